@@ -1,0 +1,13 @@
+"""Answers farming questions from a knowledge graph, with sources.
+
+>>> from agriqa import Agriqa
+>>> Agriqa().ask("what ph do tomatoes like").status
+'answered'
+"""
+
+from agriqa.api import Agriqa
+from agriqa.settings import Settings
+from kg_builder.errors import InputError, OperationError
+from qa.answer import Answer, Context
+
+__all__ = ["Agriqa", "Answer", "Context", "InputError", "OperationError", "Settings"]

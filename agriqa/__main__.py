@@ -1,0 +1,3 @@
+from agriqa.cli import main
+
+main()

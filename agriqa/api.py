@@ -1,0 +1,88 @@
+"""The Python API. It wires the packages together, and loads each only when it is first needed."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING, Self
+
+from agriqa.settings import Settings
+from kg_builder.errors import OperationError
+from qa.answer import Answer, Context
+
+if TYPE_CHECKING:
+    from kg_builder.graph.store import Store
+    from kg_builder.knowledge_base import KnowledgeBase
+    from kg_builder.vocabulary import Vocabulary
+    from qa.answerer import Answerer
+
+
+class Agriqa:
+    """One data folder and its graph. Threads may share an instance."""
+
+    def __init__(self, settings: Settings | None = None) -> None:
+        self.settings = settings or Settings.from_environment()
+
+    def ask(self, question: str, context: Context | None = None) -> Answer:
+        """Answers one question. Pass the previous answer's `context` to carry a conversation on."""
+        from qa.question import checked
+
+        question = checked(question)
+        return self.answerer.ask(question, context)
+
+    def stats(self) -> dict[str, int]:
+        edition = self.published.reader().edition
+        return {name: getattr(edition, name) for name in ("entities", "facts", "relations", "pages")}
+
+    def close(self) -> None:
+        if "knowledge" in vars(self):
+            self.knowledge.store.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @cached_property
+    def knowledge(self) -> "KnowledgeBase":
+        """The ledger and the store, for a job that will change the ledger and then publish."""
+        from kg_builder.knowledge_base import KnowledgeBase
+        from kg_builder.ledger.database import Ledger
+        from kg_builder.starter_guide import sync_starter_guide
+        from kg_builder.vocabulary import farm_vocabulary
+
+        home, vocabulary = self.settings.home, farm_vocabulary()
+        try:
+            home.mkdir(parents=True, exist_ok=True, mode=0o700)
+            (home / "publish.lock").touch()
+        except OSError as error:
+            raise OperationError(
+                f"Cannot write to the data folder {home} ({error.strerror}): set AGRIQA_HOME to a writable folder."
+            ) from error
+        knowledge = KnowledgeBase(home, Ledger(home / "ledger.sqlite"), self._open_store(vocabulary), vocabulary)
+        if knowledge.owns_graph():
+            sync_starter_guide(knowledge.ledger, vocabulary, wanted=self.settings.starter)
+        return knowledge
+
+    @cached_property
+    def published(self) -> "KnowledgeBase":
+        """The same, with a graph to read: built on first use, and completed after an interrupted publish."""
+        if self.knowledge.owns_graph():
+            self.knowledge.publish(wait=False)
+        return self.knowledge
+
+    @cached_property
+    def answerer(self) -> "Answerer":
+        from language.encoder import SHIPPED_MODEL, Encoder
+        from qa.answerer import Answerer
+
+        model = self.settings.home / "model" if (self.settings.home / "model").is_dir() else SHIPPED_MODEL
+        return Answerer(self.published.reader, self.published.vocabulary, Encoder(model), self.settings.help_contact)
+
+    def _open_store(self, vocabulary: "Vocabulary") -> "Store":
+        settings = self.settings
+        if settings.neo4j_uri:
+            from kg_builder.graph.neo4j_store import Neo4jStore
+
+            return Neo4jStore(settings.neo4j_uri, settings.neo4j_user, settings.neo4j_password, vocabulary)
+        from kg_builder.graph.ladybug_store import LadybugStore
+
+        return LadybugStore(settings.home / "graph", vocabulary)

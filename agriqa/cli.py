@@ -1,0 +1,30 @@
+"""The command line: the one place where a fault becomes a message and an exit status."""
+
+import logging
+import sqlite3
+import sys
+
+import click
+
+from agriqa.api import Agriqa
+from agriqa.commands import asking
+from kg_builder.errors import InputError, OperationError
+
+
+@click.group(commands=[*asking.COMMANDS])
+@click.version_option(package_name="agriqa")
+@click.pass_context
+def agriqa(context: click.Context) -> None:
+    """Answers farming questions from a knowledge graph, with sources."""
+    context.obj = context.with_resource(Agriqa())
+
+
+def main() -> None:
+    logging.basicConfig(format="%(message)s")
+    for package in ("agriqa", "web", "kg_builder", "crawler", "language"):
+        logging.getLogger(package).setLevel(logging.INFO)
+    try:
+        agriqa(prog_name="agriqa")
+    except (InputError, OperationError, OSError, sqlite3.Error) as error:
+        click.echo(f"agriqa: {error}", err=True)
+        sys.exit(2 if isinstance(error, InputError) else 1)

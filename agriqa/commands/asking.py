@@ -1,0 +1,75 @@
+"""`agriqa ask` and `agriqa stats`."""
+
+import json
+import re
+from pathlib import Path
+
+import click
+
+from agriqa.api import Agriqa
+from kg_builder.errors import InputError
+from qa.answer import Answer
+
+CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")  # crawled text must not drive the terminal
+
+
+@click.command()
+@click.argument("question", required=False)
+@click.option("--json", "as_json", is_flag=True, help="Print the whole answer as JSON.")
+@click.option(
+    "--file",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Answer each line of this file on its own, a JSON line each.",
+)
+@click.pass_obj
+def ask(app: Agriqa, question: str | None, as_json: bool, file: Path | None) -> None:
+    """Answer a question, with its sources."""
+    if file is None:
+        answer = app.ask(question or "")
+        click.echo(answer.to_json() if as_json else _for_terminal(answer))
+        return
+    if question:
+        raise InputError("Give a question or --file, not both.")
+    for line in _questions(file):
+        click.echo(app.ask(line).to_json())
+
+
+@click.command()
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@click.pass_obj
+def stats(app: Agriqa, as_json: bool) -> None:
+    """Count what the graph holds."""
+    counts = app.stats()
+    click.echo(json.dumps(counts) if as_json else "\n".join(f"{count:>10,} {name}" for name, count in counts.items()))
+
+
+def _questions(file: Path) -> list[str]:
+    from kg_builder.importers.text import decode
+    from qa.question import checked
+
+    questions = []
+    for number, line in enumerate(decode(file.read_bytes(), file.name).splitlines(), 1):
+        try:
+            if line.strip():
+                questions.append(checked(line))
+        except InputError as error:
+            raise InputError(f"{file}, line {number}: {error}") from error
+    return questions
+
+
+def _for_terminal(answer: Answer) -> str:
+    lines = [answer.text]
+    if answer.facts:
+        lines += ["", "Sources:"]
+        for source in dict.fromkeys(fact.source for fact in answer.facts):
+            details = (source.title, source.url, source.licence, source.retrieved)
+            lines.append("  " + " · ".join(filter(None, details)))
+    if answer.cypher:
+        lines += ["", "Cypher:"]
+        for query in dict.fromkeys(step.query for step in answer.cypher):
+            lines.append(f"  {query}")
+            lines += [f"    with {json.dumps(step.parameters)}" for step in answer.cypher if step.query == query]
+    return CONTROL_CHARACTERS.sub("", "\n".join(lines))
+
+
+COMMANDS = [ask, stats]

@@ -1,0 +1,1 @@
+"""Scrapy spiders and politeness: addresses in, saved pages out."""

@@ -1,0 +1,1 @@
+"""From saved pages to the ledger, and from the ledger to the graph."""

@@ -1,0 +1,127 @@
+"""The embedded store. Ladybug cannot write under a reader, so each publish builds a new file and readers move to it."""
+
+import csv
+import shutil
+import threading
+import uuid
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import Any, get_type_hints
+
+import ladybug
+
+from kg_builder.errors import OperationError
+from kg_builder.graph.schema import NODE_TYPES, STRUCTURAL_RELATIONSHIPS, EditionNode, Graph
+from kg_builder.graph.store import EDITION_QUERY
+from kg_builder.vocabulary import Vocabulary
+
+COLUMN_TYPES = {str: "STRING", float: "DOUBLE", float | None: "DOUBLE", int: "INT64", bool: "BOOLEAN"}
+MAX_FILE_SIZE = 1 << 34  # the default reserves 8 TB of address space, which fails under a memory limit
+READER_CACHE_SIZE = 256 << 20
+
+
+class LadybugReader:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._database = ladybug.Database(
+            path, read_only=True, max_db_size=MAX_FILE_SIZE, buffer_pool_size=READER_CACHE_SIZE, max_num_threads=1
+        )
+        self._local = threading.local()
+        self.edition = EditionNode(*self.query(EDITION_QUERY)[0])
+
+    def query(self, cypher: str, parameters: Mapping[str, Any] | None = None) -> Sequence[Sequence[Any]]:
+        if not hasattr(self._local, "connection"):
+            self._local.connection = ladybug.Connection(self._database)
+        with self._local.connection.execute(cypher, dict(parameters or {})) as result:
+            rows: list[list[Any]] = result.get_all()
+        return rows
+
+
+class LadybugStore:
+    name = "Ladybug"
+    shared = False
+
+    def __init__(self, folder: Path, vocabulary: Vocabulary) -> None:
+        self._folder = folder
+        self._pointer = folder / "CURRENT"
+        self._vocabulary = vocabulary
+        self._reader: LadybugReader | None = None
+        self._lock = threading.Lock()
+
+    def reader(self) -> LadybugReader | None:
+        with self._lock:
+            try:
+                name = self._pointer.read_text(encoding="utf-8")
+                if self._reader is None or self._reader.path.name != name:
+                    self._reader = LadybugReader(self._folder / name)
+            except (FileNotFoundError, RuntimeError):
+                return None  # never published, or damaged: the ledger can rebuild it either way
+            return self._reader
+
+    def publish(self, graph: Graph) -> None:
+        staging = self._folder / "staging"
+        shutil.rmtree(staging, ignore_errors=True)
+        staging.mkdir(parents=True)
+        target = self._folder / f"{uuid.uuid4().hex}.lbug"
+        try:
+            self._load(graph, staging)
+            (staging / "graph").replace(target)
+            (staging / "pointer").write_text(target.name, encoding="utf-8")
+            # The previous file stays, for a reader that has just read the pointer.
+            keep = {target.name, self._pointer.read_text(encoding="utf-8") if self._pointer.exists() else ""}
+            (staging / "pointer").replace(self._pointer)
+        except RuntimeError as error:
+            raise OperationError(f"Cannot write the graph in {self._folder} ({error}): check the disk.") from error
+        finally:
+            shutil.rmtree(staging, ignore_errors=True)
+        for old in self._folder.glob("*.lbug"):
+            if old.name not in keep:
+                with suppress(OSError):  # still open, on Windows
+                    old.unlink()
+
+    def close(self) -> None:
+        self._reader = None
+
+    def _load(self, graph: Graph, staging: Path) -> None:
+        with (
+            closing(ladybug.Database(staging / "graph", max_db_size=MAX_FILE_SIZE)) as database,
+            closing(ladybug.Connection(database)) as connection,
+        ):
+            for definition in self._definitions():
+                connection.execute(definition)
+            for table, rows in self._tables(graph):
+                path = staging / f"{table}.csv"
+                with path.open("w", encoding="utf-8", newline="") as file:
+                    csv.writer(file).writerows(rows)
+                if path.stat().st_size:
+                    # Only the serial reader accepts a line break inside a field.
+                    options = "header=false, auto_detect=false, parallel=false, escape='\"'"
+                    connection.execute(f"COPY {table} FROM $path ({options})", {"path": str(path)})
+
+    def _definitions(self) -> Iterator[str]:
+        for label, node_type in NODE_TYPES.items():
+            columns = ", ".join(f"`{name}` {COLUMN_TYPES[hint]}" for name, hint in get_type_hints(node_type).items())
+            yield f"CREATE NODE TABLE {label} ({columns}, PRIMARY KEY (id))"
+        for name, (start, end) in STRUCTURAL_RELATIONSHIPS.items():
+            yield f"CREATE REL TABLE {name} (FROM {start} TO {end})"
+        for name in self._vocabulary.relations:
+            yield f"CREATE REL TABLE {name.upper()} (FROM Entity TO Entity, score DOUBLE)"
+
+    def _tables(self, graph: Graph) -> Iterator[tuple[str, Iterable[Sequence[Any]]]]:
+        entities = graph.entities
+        yield "Edition", [graph.edition]
+        yield "Source", graph.sources
+        yield "LocalAnswer", graph.local_answers
+        yield "Entity", (entity.node for entity in entities)
+        yield "Fact", (fact for entity in entities for fact, _ in entity.facts)
+        yield "Passage", (passage for entity in entities for passage, _ in entity.passages)
+        yield "HAS_FACT", ((entity.node.id, fact.id) for entity in entities for fact, _ in entity.facts)
+        yield "STATED_IN", ((fact.id, source) for entity in entities for fact, source in entity.facts)
+        yield "HAS_PASSAGE", ((entity.node.id, text.id) for entity in entities for text, _ in entity.passages)
+        yield "QUOTED_FROM", ((text.id, source) for entity in entities for text, source in entity.passages)
+        edges: dict[str, list[tuple[str, str, float]]] = {name: [] for name in self._vocabulary.relations}
+        for entity in entities:
+            for (relation, other), score in entity.relations.items():
+                edges[relation].append((entity.node.id, other, score))
+        yield from ((name.upper(), rows) for name, rows in edges.items())

@@ -1,0 +1,178 @@
+"""The Neo4j store. Our nodes carry the label Agriqa, and no other node is ever changed."""
+
+import hashlib
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import msgspec
+import neo4j
+from neo4j.exceptions import AuthError, ConfigurationError, DriverError, Neo4jError
+
+from kg_builder.errors import OperationError
+from kg_builder.graph.schema import NODE_TYPES, EditionNode, EntityBundle, Graph, Node
+from kg_builder.graph.store import EDITION_QUERY
+from kg_builder.vocabulary import Vocabulary
+
+BATCH_SIZE = 10_000  # facts and passages in one transaction
+EDITION_SECONDS = 0.25  # how long a reader trusts the edition that it last saw
+
+CLEAR_ENTITIES = """UNWIND $ids AS id MATCH (e:Entity:Agriqa {id: id})
+CALL (e) { MATCH (e)-[:HAS_FACT|HAS_PASSAGE]->(owned:Agriqa) DETACH DELETE owned }
+CALL (e) { MATCH (e)-[r:%s]->(:Entity:Agriqa) DELETE r }"""
+WRITE_ENTITIES = """UNWIND $rows AS row MATCH (e:Entity:Agriqa {id: row.node.id}) SET e = row.node
+WITH e, row
+CALL (e, row) { UNWIND row.facts AS part MATCH (s:Source:Agriqa {id: part.source}) UNWIND part.nodes AS node
+  CREATE (e)-[:HAS_FACT]->(f:Fact:Agriqa)-[:STATED_IN]->(s) SET f = node }
+CALL (e, row) { UNWIND row.passages AS part MATCH (s:Source:Agriqa {id: part.source}) UNWIND part.nodes AS node
+  CREATE (e)-[:HAS_PASSAGE]->(p:Passage:Agriqa)-[:QUOTED_FROM]->(s) SET p = node }"""
+WRITE_RELATIONS = """UNWIND $rows AS row
+MATCH (a:Entity:Agriqa {id: row[0]}) MATCH (b:Entity:Agriqa {id: row[1]}) CREATE (a)-[:%s {score: row[2]}]->(b)"""
+
+
+class Neo4jReader:
+    def __init__(self, store: "Neo4jStore", edition: EditionNode) -> None:
+        self.query = store.query
+        self.edition = edition
+
+
+class Neo4jStore:
+    name = "Neo4j"
+    shared = True
+
+    def __init__(self, uri: str, user: str, password: str, vocabulary: Vocabulary) -> None:
+        self._uri = uri
+        self._vocabulary = vocabulary
+        self._reader: Neo4jReader | None = None
+        self._reader_expires = 0.0
+        with self.explained_faults():
+            self.driver = neo4j.GraphDatabase.driver(
+                uri,
+                auth=(user, password),
+                connection_timeout=5,
+                max_transaction_retry_time=2,
+                notifications_min_severity="OFF",
+            )
+            try:
+                self.driver.verify_connectivity()
+            except Exception:
+                self.driver.close()
+                raise
+
+    def query(self, cypher: str, parameters: Mapping[str, Any] | None = None) -> Sequence[Sequence[Any]]:
+        # An auto-commit read is one round trip; a managed transaction is two.
+        with self.explained_faults(), self.driver.session(default_access_mode=neo4j.READ_ACCESS) as session:
+            return session.run(cypher, dict(parameters or {})).values()
+
+    def reader(self) -> Neo4jReader | None:
+        if time.monotonic() > self._reader_expires:
+            rows = self.query(EDITION_QUERY)
+            self._reader = Neo4jReader(self, EditionNode(*rows[0])) if rows else None
+            self._reader_expires = time.monotonic() + EDITION_SECONDS if rows else 0
+        return self._reader
+
+    def publish(self, graph: Graph) -> None:
+        """Writes only the entities whose digest differs, so an interrupted publish completes on the next run."""
+        with self.explained_faults():
+            # Indexes and not constraints, which would bind other people's nodes with the same label.
+            for label in NODE_TYPES.keys() - {"Fact", "Passage"}:
+                self._write(f"CREATE INDEX agriqa_{label.lower()} IF NOT EXISTS FOR (n:{label}) ON (n.id)")
+            self._write("CALL db.awaitIndexes()")
+            stored = {row[0]: row[1] for row in self.query("MATCH (e:Entity:Agriqa) RETURN e.id, e.digest")}
+            self._upsert("Source", graph.sources)
+            self._upsert("LocalAnswer", graph.local_answers)
+            self._upsert("Entity", [entity.node for entity in graph.entities if entity.node.id not in stored])
+            for batch in _batches([entity for entity in graph.entities if stored.get(entity.node.id) != _digest(entity)]):
+                with self.driver.session() as session:
+                    session.execute_write(self._replace_entities, batch)
+            self._prune("Entity", [entity.node for entity in graph.entities])
+            self._prune("Source", graph.sources)
+            self._prune("LocalAnswer", graph.local_answers)
+            self._upsert("Edition", [graph.edition])
+        self._reader_expires = 0
+
+    def close(self) -> None:
+        self.driver.close()
+
+    @contextmanager
+    def explained_faults(self) -> Iterator[None]:
+        try:
+            yield
+        except AuthError as error:
+            raise OperationError(
+                "Neo4j refused the user or password: check AGRIQA_NEO4J_USER and AGRIQA_NEO4J_PASSWORD."
+            ) from error
+        except ConfigurationError as error:
+            raise OperationError("AGRIQA_NEO4J_URI is not a Neo4j address: write it as bolt://HOST:7687.") from error
+        except DriverError as error:
+            raise OperationError(
+                f"Cannot reach Neo4j at {self._uri}: start it, or unset AGRIQA_NEO4J_URI to use the embedded store."
+            ) from error
+        except Neo4jError as error:
+            raise OperationError(f"Neo4j reported {error.code}: see its log, then try again.") from error
+
+    def _write(self, cypher: str, **parameters: Any) -> None:
+        self.driver.execute_query(cypher, parameters)
+
+    def _upsert(self, label: str, nodes: Sequence[Node]) -> None:
+        for start in range(0, len(nodes), BATCH_SIZE):
+            rows = [_properties(node) for node in nodes[start : start + BATCH_SIZE]]
+            self._write(f"UNWIND $rows AS row MERGE (n:{label}:Agriqa {{id: row.id}}) SET n = row", rows=rows)
+
+    def _prune(self, label: str, keep: Sequence[Node]) -> None:
+        gone = list({row[0] for row in self.query(f"MATCH (n:{label}:Agriqa) RETURN n.id")} - {n.id for n in keep})
+        for start in range(0, len(gone), 100):
+            self._write(
+                f"UNWIND $ids AS id MATCH (n:{label}:Agriqa {{id: id}})"
+                " CALL (n) { MATCH (n)-[:HAS_FACT|HAS_PASSAGE]->(owned:Agriqa) DETACH DELETE owned } DETACH DELETE n",
+                ids=gone[start : start + 100],
+            )
+
+    def _replace_entities(self, transaction: neo4j.ManagedTransaction, batch: list[EntityBundle]) -> None:
+        relation_types = "|".join(name.upper() for name in self._vocabulary.relations)
+        transaction.run(CLEAR_ENTITIES % relation_types, ids=[entity.node.id for entity in batch])
+        rows = [
+            {
+                "node": _properties(entity.node) | {"digest": _digest(entity)},
+                "facts": _by_source(entity.facts),
+                "passages": _by_source(entity.passages),
+            }
+            for entity in batch
+        ]
+        transaction.run(WRITE_ENTITIES, rows=rows)
+        edges: dict[str, list[list[Any]]] = {}
+        for entity in batch:
+            for (relation, other), score in entity.relations.items():
+                edges.setdefault(relation, []).append([entity.node.id, other, score])
+        for relation, pairs in edges.items():
+            transaction.run(WRITE_RELATIONS % relation.upper(), rows=pairs)
+
+
+def _properties(node: Node) -> dict[str, Any]:
+    return {name: value for name, value in zip(node._fields, node, strict=True) if value not in ("", None)}
+
+
+def _by_source(nodes: Sequence[tuple[Node, str]]) -> list[dict[str, Any]]:
+    grouped: dict[str, list[dict[str, Any]]] = {}
+    for node, source in nodes:
+        grouped.setdefault(source, []).append(_properties(node))
+    return [{"source": source, "nodes": rows} for source, rows in grouped.items()]
+
+
+def _digest(entity: EntityBundle) -> str:
+    owned = (entity.node, entity.facts, entity.passages, sorted(entity.relations.items()))
+    return hashlib.blake2b(msgspec.msgpack.encode(owned), digest_size=12).hexdigest()
+
+
+def _batches(entities: list[EntityBundle]) -> Iterator[list[EntityBundle]]:
+    batch: list[EntityBundle] = []
+    size = 0
+    for entity in entities:
+        batch.append(entity)
+        size += 1 + len(entity.facts) + len(entity.passages)
+        if size >= BATCH_SIZE:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch

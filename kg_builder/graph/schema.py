@@ -1,0 +1,118 @@
+"""The graph's nodes and relationships. A node's fields are its properties on both stores; an empty one is null."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+# Raise this when the schema or the way it is derived changes: published graphs are then rebuilt.
+GRAPH_FORMAT = 1
+
+NAME_SEPARATOR = "; "
+
+
+class EntityNode(NamedTuple):
+    id: str
+    name: str
+    kind: str
+    category: str
+    scientific_name: str
+    aliases: str  # everyday names, from fact sheets and the administrator
+    other_names: str  # every other name that a source gave
+    prominence: float  # 1 or more with a fact sheet; settles which of two namesakes a question means
+
+
+class FactNode(NamedTuple):
+    """A statement, or one end of a relation: then `measure` is the relation and `other` the entity's id."""
+
+    id: str
+    topic: str
+    measure: str
+    text: str
+    low: float | None
+    high: float | None
+    unit: str
+    other: str
+    credit: str
+    position: int  # on its page
+    score: float
+    recency: float
+    reliability: float
+    popularity: float
+    proximity: float
+
+
+class PassageNode(NamedTuple):
+    id: str
+    heading: str
+    text: str
+
+
+class SourceNode(NamedTuple):
+    """One page or file."""
+
+    id: str
+    title: str
+    url: str
+    retrieved: str
+    licence: str
+    collection: str  # the name of the ledger's source
+    kind: str
+    region: str
+    local: bool
+    doses_approved: bool
+
+
+class LocalAnswerNode(NamedTuple):
+    id: str
+    question: str
+    answer: str
+    dated: str
+
+
+class EditionNode(NamedTuple):
+    """The one node that says which ledger the graph came from, and at which revision."""
+
+    id: str
+    ledger: str
+    version: str
+    entities: int
+    facts: int
+    relations: int
+    pages: int
+
+
+Node = EntityNode | FactNode | PassageNode | SourceNode | LocalAnswerNode | EditionNode
+
+NODE_TYPES: dict[str, type[Node]] = {
+    "Entity": EntityNode,
+    "Fact": FactNode,
+    "Passage": PassageNode,
+    "Source": SourceNode,
+    "LocalAnswer": LocalAnswerNode,
+    "Edition": EditionNode,
+}
+
+# Besides these, each relation of the vocabulary joins two entities under its name in capitals, with a `score`.
+STRUCTURAL_RELATIONSHIPS = {
+    "HAS_FACT": ("Entity", "Fact"),
+    "STATED_IN": ("Fact", "Source"),
+    "HAS_PASSAGE": ("Entity", "Passage"),
+    "QUOTED_FROM": ("Passage", "Source"),
+}
+
+
+@dataclass(slots=True)
+class EntityBundle:
+    """An entity with all that it owns: the unit that a store replaces atomically."""
+
+    node: EntityNode
+    facts: list[tuple[FactNode, str]] = field(default_factory=list)  # each with its source's id
+    passages: list[tuple[PassageNode, str]] = field(default_factory=list)
+    relations: dict[tuple[str, str], float] = field(default_factory=dict)  # (relation, object's id): score
+
+
+@dataclass(frozen=True, slots=True)
+class Graph:
+    edition: EditionNode
+    entities: list[EntityBundle]
+    sources: list[SourceNode]
+    local_answers: list[LocalAnswerNode]

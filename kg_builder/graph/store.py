@@ -1,0 +1,34 @@
+"""What the rest of the product needs from a graph database."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Protocol
+
+from kg_builder.graph.schema import EditionNode, Graph
+
+EDITION_QUERY = "MATCH (n:Edition {id: 'agriqa'}) RETURN " + ", ".join(f"n.{name}" for name in EditionNode._fields)
+
+
+class GraphReader(Protocol):
+    """A published graph. It runs our own queries only; the console guards and isolates a user's."""
+
+    @property
+    def edition(self) -> EditionNode: ...
+
+    def query(self, cypher: str, parameters: Mapping[str, Any] | None = None) -> Sequence[Sequence[Any]]: ...
+
+
+class Store(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def shared(self) -> bool:
+        """Whether other data folders can reach the same graph."""
+
+    def reader(self) -> GraphReader | None:
+        """The latest published graph, if there is one. Cheap enough to call for each question."""
+
+    def publish(self, graph: Graph) -> None:
+        """Replaces the graph, with no entity ever seen half updated. One publisher at a time."""
+
+    def close(self) -> None: ...

@@ -1,0 +1,1 @@
+"""The only record of what was collected and decided: one SQLite file."""

@@ -1,0 +1,81 @@
+"""An administrator's changes. They are laid over the pages at each publish, so a re-crawl never undoes them.
+
+Entities are named by Subject and not by id, since an id can change when a new source names the entity better.
+"""
+
+from dataclasses import dataclass
+from datetime import date
+
+import msgspec
+
+from kg_builder.errors import InputError
+from kg_builder.ledger.database import Ledger
+from kg_builder.records import Statement, Subject
+
+
+class HideFact(msgspec.Struct, frozen=True, tag="hide"):
+    subject: Subject
+    fact_id: str
+    text: str  # what was hidden, for the list of corrections
+
+
+class CorrectFact(msgspec.Struct, frozen=True, tag="correct"):
+    subject: Subject
+    fact_id: str
+    text: str
+    replacement: Statement
+
+
+class AddAlias(msgspec.Struct, frozen=True, tag="alias"):
+    subject: Subject
+    alias: str
+
+
+class MergeEntities(msgspec.Struct, frozen=True, tag="merge"):
+    subject: Subject
+    into: Subject
+
+
+class SplitEntity(msgspec.Struct, frozen=True, tag="split"):
+    """What one page says of the subject becomes an entity of its own."""
+
+    subject: Subject
+    page_id: str  # the id of the page's Source node
+    name: str
+
+
+class LocalAnswer(msgspec.Struct, frozen=True, tag="answer"):
+    """The operator's own answer to a local question, such as a subsidy or a market."""
+
+    question: str
+    answer: str
+
+
+Change = HideFact | CorrectFact | AddAlias | MergeEntities | SplitEntity | LocalAnswer
+
+
+@dataclass(frozen=True, slots=True)
+class Correction:
+    id: int
+    made: str
+    change: Change
+
+
+def all_corrections(ledger: Ledger) -> list[Correction]:
+    decoder = msgspec.json.Decoder(Change)
+    rows = ledger.execute("SELECT id, made, change FROM corrections ORDER BY id")
+    return [Correction(number, made, decoder.decode(change)) for number, made, change in rows]
+
+
+def add_correction(ledger: Ledger, change: Change) -> None:
+    with ledger.transaction():
+        row = (date.today().isoformat(), msgspec.json.encode(change))
+        ledger.execute("INSERT INTO corrections (made, change) VALUES (?, ?)", row)
+        ledger.revise()
+
+
+def undo_correction(ledger: Ledger, number: int) -> None:
+    with ledger.transaction():
+        if not ledger.execute("DELETE FROM corrections WHERE id = ?", (number,)).rowcount:
+            raise InputError(f"There is no correction {number}: it may have been undone already.")
+        ledger.revise()

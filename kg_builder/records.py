@@ -1,0 +1,65 @@
+"""What a page says. These records are stored in the ledger as JSON, so their fields are part of its format."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    """An entity as one page names it. Publishing decides which subjects are the same entity."""
+
+    name: str
+    kind: str = ""  # empty when the page does not tell
+    category: str = ""
+    scientific_name: str = ""
+    synonyms: tuple[str, ...] = ()  # other scientific names
+    aliases: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Statement:
+    """One fact in the source's own words, with its range in the measure's unit if it has one."""
+
+    topic: str
+    text: str
+    measure: str = ""
+    low: float | None = None
+    high: float | None = None
+    proximity: float = 1.0  # 1 in a fact box or table; less the more loosely prose ties it to the subject
+    credit: str = ""  # whom the page took it from
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """`subject relation other`, or `other relation subject` when inverse (a pest's page naming a host)."""
+
+    relation: str
+    other: Subject
+    inverse: bool = False
+    proximity: float = 1.0
+    credit: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    heading: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """All that one page says about one subject."""
+
+    subject: Subject
+    statements: tuple[Statement, ...] = ()
+    links: tuple[Link, ...] = ()
+    passages: tuple[Passage, ...] = ()
+    curated: bool = False  # from a fact sheet: its names are everyday ones, chosen with care
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """All that was read from one page or file."""
+
+    title: str
+    entries: tuple[Entry, ...] = ()
+    licence: str = ""

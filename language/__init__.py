@@ -1,0 +1,1 @@
+"""What reading pages and reading questions share."""

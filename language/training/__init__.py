@@ -1,0 +1,1 @@
+"""Training of the question model. Only this package imports torch."""

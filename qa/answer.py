@@ -1,0 +1,104 @@
+"""An answer: the same from the command line, HTTP and Python."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+import msgspec
+
+Status = Literal["answered", "clarify", "no_data", "unknown_entity", "out_of_scope"]
+Route = Literal["attribute", "diagnosis", "passage", "none"]
+
+
+@dataclass(frozen=True, slots=True)
+class Citation:
+    title: str
+    url: str
+    retrieved: str
+    licence: str = ""
+    region: str = ""
+    local: bool = False
+    doses_approved: bool = False
+    collection: str = ""
+    id: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    id: str
+    entity: str
+    entity_id: str
+    topic: str
+    measure: str
+    text: str
+    low: float | None
+    high: float | None
+    unit: str | None
+    other_id: str  # the entity that `text` names, when the fact is one end of a relation
+    position: int
+    score: float
+    score_parts: dict[str, float]
+    source: Citation
+
+
+@dataclass(frozen=True, slots=True)
+class LinkedEntity:
+    name: str
+    kind: str
+    mention: str
+    id: str
+
+
+@dataclass(frozen=True, slots=True)
+class Query:
+    query: str
+    parameters: dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Suggestion:
+    """A button: `question` is what to ask when it is pressed."""
+
+    label: str
+    question: str
+
+
+@dataclass(frozen=True, slots=True)
+class Disagreement:
+    entity: str
+    measure: str
+    fact_ids: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    """What a follow-up needs. The asker holds it and sends it back, so the server remembers no one."""
+
+    entity_ids: tuple[str, ...] = ()
+    labels: tuple[str, ...] = ()  # the topics and measures that were asked
+    pending: str = ""  # the question that is waiting for a clarification
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    question: str
+    status: Status
+    text: str
+    route: Route = "none"
+    values: tuple[str, ...] = ()
+    confidence: float = 0.0
+    entities: tuple[LinkedEntity, ...] = ()
+    topics: tuple[str, ...] = ()
+    facts: tuple[Fact, ...] = ()
+    cypher: tuple[Query, ...] = ()
+    disagreements: tuple[Disagreement, ...] = ()
+    choices: tuple[Suggestion, ...] = ()  # for `clarify`, and near names for `unknown_entity`
+    follow_ups: tuple[Suggestion, ...] = ()
+    referral: str = ""  # "call a vet" and the like; `text` starts with it
+    context: Context = Context()
+
+    def to_dict(self) -> dict[str, Any]:
+        plain: dict[str, Any] = msgspec.json.decode(self.to_json())
+        return plain
+
+    def to_json(self) -> str:
+        return msgspec.json.encode(self).decode()

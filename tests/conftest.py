@@ -1,0 +1,88 @@
+import os
+import shutil
+import socket
+import subprocess
+import time
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from agriqa import Agriqa, Settings
+from benchmarks._data import DATA
+
+ROOT = Path(__file__).parents[1]
+NEO4J_PASSWORD = "testpassword"
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome = "failed"
+        report.longrepr = f"CI must run every test, and this one was skipped: {report.longrepr}"
+    return report
+
+
+@pytest.fixture(scope="session")
+def shared_data():
+    if not DATA.is_dir():
+        pytest.skip("the public data sets are not beside the checkout")
+    return DATA
+
+
+@pytest.fixture(scope="session")
+def neo4j_uri(tmp_path_factory):
+    script = ROOT / "scripts" / "neo4j-server"
+    if not shutil.which("java") or subprocess.run([script, "installed"]).returncode:
+        pytest.skip("needs Java 17 and `scripts/neo4j-server install`")
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    home = tmp_path_factory.mktemp("neo4j")
+    log = home / "output.log"
+    with log.open("w") as output:
+        server = subprocess.Popen([script, "run", home, str(port), NEO4J_PASSWORD], stdout=output, stderr=output)
+    try:
+        deadline = time.monotonic() + 180
+        while "Started." not in log.read_text():
+            assert server.poll() is None and time.monotonic() < deadline, log.read_text()
+            time.sleep(0.2)
+        yield f"bolt://127.0.0.1:{port}"
+    finally:
+        server.kill()
+        server.wait()
+
+
+@pytest.fixture
+def settings(tmp_path):
+    """An empty data folder on the embedded store."""
+    return Settings(home=tmp_path / "home", starter=False)
+
+
+@pytest.fixture
+def neo4j_settings(settings, neo4j_uri):
+    """An empty data folder on an empty Neo4j."""
+    import neo4j
+
+    with neo4j.GraphDatabase.driver(neo4j_uri, auth=("neo4j", NEO4J_PASSWORD)) as driver:
+        driver.execute_query("MATCH (n) DETACH DELETE n")
+    return replace(settings, neo4j_uri=neo4j_uri, neo4j_password=NEO4J_PASSWORD)
+
+
+@pytest.fixture(params=["ladybug", "neo4j"])
+def store_settings(request):
+    """Runs the test on each real store."""
+    return request.getfixturevalue("settings" if request.param == "ladybug" else "neo4j_settings")
+
+
+@pytest.fixture
+def app(settings):
+    with Agriqa(settings) as app:
+        yield app
+
+
+@pytest.fixture(scope="session")
+def guide(tmp_path_factory):
+    """The starter guide, loaded once. Tests must not change it."""
+    with Agriqa(Settings(home=tmp_path_factory.mktemp("guide"))) as app:
+        yield app

@@ -1,0 +1,1 @@
+"""The chat page, the Cypher console, the admin pages and the JSON API."""
