@@ -1,0 +1,12 @@
+name: Angora goat
+kind: livestock
+category: ruminant
+facts:
+  description: The Angora is a small goat with long, lustrous ringlets, and chills easily after shearing.
+  origin: The Angora goat comes from the Ankara region of Anatolia.
+  uses: Angora goats are kept for mohair.
+  yield: An Angora goat gives about 3–6 kg of mohair a year.
+  harvest: Shear Angora goats twice a year.
+  weight: 30–50 kg for does
+relations:
+  is_a: [goat]

@@ -1,0 +1,12 @@
+name: Aseel
+kind: livestock
+category: poultry
+aliases: [Asil]
+facts:
+  description: The Aseel is a tall, muscular chicken whose cocks fight and whose hens are devoted mothers.
+  origin: The Aseel comes from India and Pakistan.
+  uses: Aseels are kept for meat, showing and crossbreeding.
+  egg_yield: 30–70
+  weight: 2–4 kg
+relations:
+  is_a: [chicken]

@@ -1,0 +1,32 @@
+name: camel
+kind: livestock
+category: camelid
+scientific_name: Camelus
+aliases: [dromedary, oont, ऊँट, camello, 骆驼]
+facts:
+  description: The camel is a large desert browser that stores fat in its hump and can go for days without drinking.
+  family: Camelidae
+  origin: The dromedary was domesticated in Arabia and the Bactrian camel in Central Asia.
+  uses: Camels are kept for milk, meat, hair, riding and carrying loads.
+  varieties: The one-humped dromedary suits hot deserts, and the two-humped Bactrian camel suits cold ones.
+  feed:
+    - Camels browse shrubs and trees for 6–8 hours a day, or eat about 6–12 kg of dry fodder, and need much more salt than cattle.
+    - A camel calf needs colostrum in its first hours and begins to browse at 1–2 months.
+  water: Water working and milking camels daily; a thirsty camel can drink 100 litres at once.
+  daily_water: 20–40 L
+  housing: Camels need a roomy, dry, sandy yard with shade and a high-roofed shelter against rain.
+  temperature: Dromedaries stand heat above 40 °C and Bactrian camels hard frost, but both do badly in damp climates.
+  body_temperature: 36–39 °C, swinging more widely when short of water
+  reproduction: Camels mate in the cool season and calve about every second year; males in rut can be dangerous.
+  gestation: 370–405 days
+  litter_size: 1 calf
+  breeding_age: 36–60 months
+  weaning_age: 270–540 days
+  longevity: 25–40 years
+  weight: 400–700 kg
+  height: 1.7–2 m at the shoulder
+  yield: A camel gives about 1,000–2,700 litres of milk in a lactation of 9–18 months.
+  milk_yield: 3–10 L
+  diseases: The main diseases of camels are surra, camel pox, brucellosis and mastitis.
+  pests: The main parasites of camels are mange mites, ticks, gut worms and biting flies.
+  toxicity: Oleander, lantana, a sudden feed of grain and medicated cattle or poultry feed can kill camels.

@@ -1,0 +1,23 @@
+name: catfish
+kind: livestock
+category: fish
+aliases: [channel catfish, African catfish, magur, pangasius, bagre, 鲶鱼]
+facts:
+  description: Catfish are whiskered, scaleless freshwater fish that grow fast and stand crowding.
+  origin: Channel catfish come from North America, African catfish from Africa, and pangasius and magur from Asia.
+  varieties: The main farmed catfish are channel catfish, African catfish, pangasius and magur; farming African catfish is banned in India.
+  feed:
+    - Feed catfish floating pellets of 28–40% protein, at about 2–3% of body weight a day.
+    - Catfish fry need a fine feed of 45–50% protein several times a day.
+  housing: Rear catfish in ponds or tanks, and sort the young by size so that large ones do not eat small ones.
+  temperature: Catfish grow best at 26–30 °C.
+  reproduction: Channel catfish spawn in containers sunk in ponds, while African catfish and pangasius are induced to spawn in hatcheries.
+  incubation:
+    - 1–2 days for African catfish
+    - 5–10 days for channel catfish
+  weight: 0.5–1.5 kg at harvest
+  yield: Channel catfish ponds give about 4–8 tonnes per hectare a year, and air-breathing catfish far more.
+  harvest: African catfish and pangasius reach about 1 kg in 6–8 months, and channel catfish are ready at 18–24 months.
+  diseases: The main diseases of catfish are enteric septicaemia, columnaris and white spot.
+relations:
+  is_a: [fish]

@@ -1,0 +1,12 @@
+name: catla
+kind: livestock
+category: fish
+aliases: [katla, bhakur]
+facts:
+  description: Catla is a large-headed Indian major carp that feeds on plankton at the surface.
+  origin: Catla comes from the rivers of South Asia.
+  uses: Catla is farmed for food, usually together with rohu and mrigal.
+  temperature: Catla grows best at 25–32 °C.
+  harvest: Catla reaches about 1–1.5 kg in a year.
+relations:
+  is_a: [carp]

@@ -1,0 +1,38 @@
+name: donkey
+kind: livestock
+category: equine
+scientific_name: Equus asinus
+synonyms: [Equus africanus asinus]
+aliases: [burro, gadha, गधा, asno, 驴]
+facts:
+  description: The donkey is a hardy, long-eared relative of the horse, adapted to dry land and sparse, fibrous food.
+  family: Equidae
+  origin: The donkey was domesticated from the African wild ass about 7,000 years ago.
+  uses: Donkeys carry loads, pull carts, guard flocks and sire mules.
+  varieties: Donkey breeds range from the Miniature Mediterranean to the large Poitou and American Mammoth.
+  feed:
+    - Feed a donkey mostly barley straw with a little hay or grazing, about 1.3–1.8% of its weight a day, and a mineral lick.
+    - Grain and rich grass make donkeys fat and cause laminitis, so keep treats to a few sticks of carrot or apple.
+    - A donkey foal needs colostrum within its first few hours.
+  water: Give donkeys clean water at all times, with the chill taken off in winter.
+  daily_water: 10–30 L
+  housing:
+    - Donkeys need a companion, dry ground and a roofed shelter, as their coats are not waterproof.
+    - Have a donkey's hooves trimmed every 6–10 weeks.
+  floor_space: 4.5–6 m² under cover
+  temperature: Donkeys stand heat well but need shelter from cold rain and wind.
+  body_temperature: 36.2–37.8 °C
+  reproduction: A female donkey stays in heat for about 6–9 days and carries her foal for about a year.
+  gestation: {text: about 359 days, credit: AnAge}
+  litter_size: 1 foal
+  breeding_age: 30–48 months
+  heat_cycle: 23–30 days
+  weaning_age: 150–240 days
+  longevity: 25–35 years
+  weight: 100–300 kg for most breeds
+  height: 0.9–1.4 m at the withers
+  diseases:
+    - The main ailments of donkeys are laminitis, hoof abscess, colic, bad teeth and tetanus.
+    - A dull donkey that stops eating needs a vet the same day, as it can develop fatal hyperlipaemia.
+  pests: The main parasites of donkeys are redworms, lungworm, lice and flies.
+  toxicity: Ragwort, yew, oleander, hemlock, acorns, lawn clippings and medicated cattle or poultry feed can kill donkeys.

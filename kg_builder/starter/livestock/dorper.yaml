@@ -1,0 +1,11 @@
+name: Dorper
+kind: livestock
+category: ruminant
+facts:
+  description: The Dorper is a white, often black-headed sheep of dry country that sheds its coat.
+  origin: The Dorper was bred in South Africa from the Dorset Horn and Blackhead Persian.
+  uses: Dorpers are kept for meat and skins.
+  weight: 60–90 kg for ewes
+  harvest: Dorpers usually need no shearing, and lambs reach about 36 kg at 3.5–4 months.
+relations:
+  is_a: [sheep]

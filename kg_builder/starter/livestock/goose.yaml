@@ -1,0 +1,32 @@
+name: goose
+kind: livestock
+category: poultry
+scientific_name: Anser anser domesticus
+aliases: [geese, gosling, gander, ganso, 鹅]
+facts:
+  description: Geese are large, long-lived waterfowl that live mostly on grass.
+  family: Anatidae
+  origin: European geese descend from the greylag goose, and Chinese geese from the swan goose.
+  uses: Geese are kept for meat, eggs and down, and as weeders and noisy guards.
+  varieties: Embden and Toulouse are heavy meat geese, and Chinese geese lay the most eggs.
+  feed:
+    - Geese live mainly on short, fresh grass with grit, plus about 150–200 g of wheat or waterfowl pellets a day in winter and when laying.
+    - Give goslings an unmedicated waterfowl starter for 3–4 weeks, with tender grass from the first week.
+    - Lettuce, cabbage and peas are good treats for geese.
+  water: Geese need clean water deep enough to dip their heads.
+  daily_water: 1–2 L
+  housing: Geese need a dry, fox-proof night shelter and about 200–400 m² of grass each.
+  floor_space: 0.7–1 m² in the house
+  temperature: Adult geese are very cold-hardy; brood goslings at about 30–32 °C at first.
+  reproduction: Geese lay in spring, and one gander mates with 2–4 geese.
+  incubation: 28–34 days
+  breeding_age: 9–12 months
+  longevity: 15–20 years
+  weight: 4–12 kg
+  egg_yield: 20–60
+  harvest: Geese are ready for meat at about 4–7 months.
+  diseases: The main diseases of geese are bird flu, fowl cholera, goose parvovirus and aspergillosis.
+  pests: Gizzard worm is the worst parasite of geese, and foxes and dogs are their main predators.
+  toxicity: Yew, oleander, hemlock, avocado, mouldy feed, lead shot and some medicated chicken feeds poison geese.
+relations:
+  is_a: [poultry]

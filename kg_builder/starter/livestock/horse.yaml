@@ -1,0 +1,41 @@
+name: horse
+kind: livestock
+category: equine
+scientific_name: Equus caballus
+synonyms: [Equus ferus caballus]
+aliases: [pony, mare, stallion, foal, gelding, colt, filly, equine, ghoda, घोड़ा, caballo, 马]
+facts:
+  description: The horse is a large grazing herd animal that digests fibre in its hindgut and needs to eat little and often.
+  family: Equidae
+  origin: The modern horse was domesticated on the steppes north of the Caucasus about 4,200 years ago.
+  uses: Horses are kept for riding, sport, draught work and herding.
+  varieties: Horse breeds include the Arabian, Thoroughbred, Quarter Horse and Marwari for riding, the Shire and Percheron for draught, and ponies such as the Shetland.
+  feed:
+    - Feed a horse 1.5–2.5% of its weight a day as grass or hay, with salt, and add concentrate in small meals only if work or condition demands it.
+    - A foal should suck colostrum within 2–3 hours of birth.
+    - Sliced carrot and apple are safe treats for horses.
+    - Change a horse's feed slowly and limit rich spring grass, to avoid colic and laminitis.
+  water: Give horses clean, unfrozen water at all times, as drinking too little brings on colic.
+  daily_water: 25–55 L
+  housing:
+    - A horse needs company, daily turnout on about 0.5–1 hectare, safe fencing without barbed wire, and a field shelter or airy stable.
+    - Have a horse's hooves trimmed every 6–8 weeks and its teeth checked yearly.
+  floor_space: 11–16 m² in a stable
+  temperature: Horses are comfortable at about 5–25 °C, and stand hard frost with a winter coat, shelter and extra hay.
+  body_temperature: 37.2–38.3 °C
+  reproduction:
+    - Mares come into heat in spring and summer, for about 5–7 days in each cycle.
+    - Call a vet at once if a foal is not born within 20–30 minutes of the waters breaking.
+  gestation: {text: about 337 days, credit: AnAge}
+  litter_size: 1 foal
+  breeding_age: 36–48 months
+  heat_cycle: 19–22 days
+  weaning_age: 120–210 days
+  longevity: 25–30 years
+  weight: 400–600 kg for riding horses
+  height: 1.45–1.8 m at the withers, and less for ponies
+  diseases: The main ailments of horses are colic, laminitis, hoof abscess, strangles, equine influenza and tetanus.
+  pests: The main parasites of horses are redworms, tapeworms, bots, lice, ticks and biting midges.
+  toxicity:
+    - Ragwort, yew, oleander, foxglove, hemlock, bracken, acorns, sycamore seeds and wilted red maple leaves poison horses.
+    - Never give horses lawn clippings, mouldy hay, avocado, black walnut bedding or medicated cattle or poultry feed.

@@ -1,0 +1,11 @@
+name: Merino
+kind: livestock
+category: ruminant
+facts:
+  description: The Merino is a hardy sheep of dry country with a dense, very fine fleece.
+  origin: The Merino comes from Spain and was developed further in Australia.
+  uses: Merinos are kept for fine wool.
+  yield: A Merino gives about 4–7 kg of wool a year.
+  weight: 40–70 kg for ewes
+relations:
+  is_a: [sheep]

@@ -1,0 +1,12 @@
+name: Orpington
+kind: livestock
+category: poultry
+aliases: [Buff Orpington]
+facts:
+  description: The Orpington is a big, gentle, fluffy chicken that stands cold and often goes broody.
+  origin: The Orpington comes from Kent in England.
+  uses: Orpingtons are kept for light brown eggs and meat, and as pets.
+  egg_yield: 150–200
+  weight: 3.2–4.5 kg
+relations:
+  is_a: [chicken]

@@ -1,0 +1,32 @@
+name: quail
+kind: livestock
+category: poultry
+scientific_name: Coturnix japonica
+aliases: [Japanese quail, coturnix, bater, kaadai, बटेर, codorniz, 鹌鹑]
+facts:
+  description: The Japanese quail is a very small, fast-maturing ground bird that needs little space.
+  family: Phasianidae
+  origin: The Japanese quail was domesticated in East Asia.
+  uses: Quail are kept for their small speckled eggs and for meat.
+  varieties: Common strains of Japanese quail are Pharaoh, Jumbo, Italian and Texas A&M.
+  feed:
+    - Feed adult quail about 20–30 g a day of a game bird layer feed with about 20% protein.
+    - Give quail chicks a finely ground starter of 24–28% protein.
+    - Chopped greens, millet and mealworms are good treats for quail.
+  water: Give quail water at all times, with pebbles in the dish so that chicks cannot drown.
+  daily_water: 0.04–0.08 L
+  housing: Keep quail in a fully enclosed, rat-proof pen with hiding places, a dust bath and a low or soft roof, as they fly straight up when startled.
+  floor_space: 0.05–0.1 m²
+  light: Quail need 14–16 hours of light a day to lay.
+  temperature: Adult quail do best at 18–24 °C, and chicks need 35–37 °C in their first week.
+  reproduction: Keep one male quail to 3–5 females, and use an incubator, as they seldom sit.
+  incubation: 17–18 days
+  breeding_age: 1.5–2 months
+  longevity: 2–4 years
+  weight: 0.12–0.35 kg
+  egg_yield: 200–300
+  harvest: Quail are ready for meat at 5–8 weeks.
+  diseases: The main diseases of quail are ulcerative enteritis, coccidiosis and respiratory infections.
+  pests: Quail get mites, lice and worms, and are preyed on by rats, cats and snakes.
+relations:
+  is_a: [poultry]

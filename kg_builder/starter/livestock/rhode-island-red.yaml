@@ -1,0 +1,12 @@
+name: Rhode Island Red
+kind: livestock
+category: poultry
+aliases: [RIR]
+facts:
+  description: The Rhode Island Red is a hardy, assertive chicken with deep red-brown feathers.
+  origin: The Rhode Island Red comes from New England in the United States.
+  uses: Rhode Island Reds are kept for brown eggs and meat.
+  egg_yield: 200–280
+  weight: 2.7–3.9 kg
+relations:
+  is_a: [chicken]

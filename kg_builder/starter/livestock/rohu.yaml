@@ -1,0 +1,12 @@
+name: rohu
+kind: livestock
+category: fish
+aliases: [rui, Labeo rohita]
+facts:
+  description: Rohu is an Indian major carp that feeds in mid-water.
+  origin: Rohu comes from the rivers of South Asia.
+  uses: Rohu is farmed for food, usually together with catla and mrigal.
+  temperature: Rohu grows best at 25–32 °C and does badly below about 14 °C.
+  harvest: Rohu reaches about 700–1,000 g in a year.
+relations:
+  is_a: [carp]

@@ -1,0 +1,13 @@
+name: Silkie
+kind: livestock
+category: poultry
+aliases: [silky chicken]
+facts:
+  description: The Silkie is a small, tame chicken with fur-like feathers, black skin and five toes, and must be kept dry.
+  origin: The Silkie comes from East Asia, probably China.
+  uses: Silkies are kept as pets and as broody hens to hatch other birds' eggs.
+  egg_yield: 80–120
+  weight: 0.5–1.8 kg
+  breeding_age: 7–9 months
+relations:
+  is_a: [chicken]

@@ -1,0 +1,30 @@
+name: silkworm
+kind: livestock
+category: insect
+scientific_name: Bombyx mori
+aliases: [silk worm, silk moth, sericulture, resham keet, रेशम कीट, gusano de seda, 蚕]
+facts:
+  description: The silkworm is the caterpillar of a flightless moth, and spins its cocoon from one silk thread up to 1.5 km long.
+  family: Bombycidae
+  origin: The silkworm was domesticated in China about 5,000 years ago.
+  uses: Silkworms are reared for silk, and their pupae are used as food and feed.
+  varieties: Bivoltine silkworms give the best silk in mild weather, while multivoltine races and their crosses stand tropical heat.
+  feed:
+    - Feed silkworms fresh, dry mulberry leaves 2–4 times a day, tender chopped leaves for the young and mature leaves later.
+    - Stop feeding silkworms while they are moulting.
+  water: Silkworms get all their water from fresh leaves.
+  housing: Rear silkworms on trays or racks in an airy, fly-proof room that is disinfected before each batch.
+  temperature: Keep young silkworms at 26–28 °C and 80–90% humidity, and older ones at 23–25 °C and about 70%.
+  reproduction: A silk moth mates soon after emerging and lays 300–500 eggs.
+  incubation: 10–12 days
+  life_cycle:
+    - Silkworm eggs hatch in 10–12 days.
+    - The caterpillar feeds for 24–28 days and moults four times.
+    - It spins a cocoon in 2–3 days, and the moth emerges 10–14 days later.
+  lifespan: A silkworm lives about 6–8 weeks from egg to moth.
+  size: A full-grown silkworm is about 7–8 cm long.
+  yield: A batch of 100 disease-free layings gives about 60–80 kg of cocoons.
+  harvest: Harvest silk cocoons 5–8 days after spinning starts, and sell or dry them before the moths emerge.
+  diseases: The main diseases of silkworms are pebrine, grasserie, flacherie and muscardine.
+  pests: The main pests of silkworms are the uzi fly, ants and rats.
+  toxicity: Traces of insecticide, Bacillus thuringiensis or tobacco on mulberry leaves kill silkworms.

@@ -1,0 +1,12 @@
+name: Sussex chicken
+kind: livestock
+category: poultry
+aliases: [Light Sussex, Speckled Sussex]
+facts:
+  description: The Sussex is a calm chicken that forages well.
+  origin: The Sussex chicken comes from south-east England.
+  uses: Sussex chickens are kept for cream or light brown eggs and meat.
+  egg_yield: 180–250
+  weight: 3.2–4.1 kg
+relations:
+  is_a: [chicken]

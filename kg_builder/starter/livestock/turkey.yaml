@@ -1,0 +1,32 @@
+name: turkey
+kind: livestock
+category: poultry
+scientific_name: Meleagris gallopavo
+aliases: [poult, pavo, guajolote, 火鸡]
+facts:
+  description: The turkey is a large ground bird with a bare head, whose males fan their tails and gobble.
+  family: Phasianidae
+  origin: The turkey was domesticated in Mexico about 2,000 years ago.
+  uses: Turkeys are kept mainly for meat.
+  varieties: Broad Breasted White is the commercial turkey, while Bourbon Red, Narragansett and Norfolk Black are slower heritage breeds that mate naturally.
+  feed:
+    - Give turkey poults a starter of 26–28% protein for 6–8 weeks, then a grower feed of 20–22% and a finisher of about 16%.
+    - Show newly hatched poults their feed and water, as they are slow to find them.
+    - Greens, pumpkin and a little whole grain are good treats for turkeys.
+  water: Give turkeys clean water at all times, in shallow drinkers for poults.
+  daily_water: 0.5–1 L
+  housing: Turkeys need a dry, airy house with strong, low perches, on ground apart from chickens, which carry blackhead.
+  floor_space: 0.5–1 m² in the house
+  temperature: Brood turkey poults at about 35 °C and lower the heat by 3 °C a week; adults stand cold better than heat.
+  reproduction: Keep one tom to 8–10 turkey hens; broad-breasted turkeys need artificial insemination.
+  incubation: about 28 days
+  breeding_age: 7–8 months
+  longevity: 5–10 years for heritage breeds
+  weight: 5–20 kg
+  egg_yield: 50–100
+  harvest: Commercial turkeys are ready at 14–20 weeks and heritage turkeys at 24–30 weeks.
+  diseases: The main diseases of turkeys are blackhead, bird flu, fowl cholera, mycoplasma sinusitis, fowl pox and coccidiosis.
+  pests: The main parasites of turkeys are worms, lice and mites.
+  toxicity: Mouldy feed, avocado, chocolate, yew and some medicated chicken feeds can kill turkeys.
+relations:
+  is_a: [poultry]

@@ -1,0 +1,11 @@
+name: Wyandotte
+kind: livestock
+category: poultry
+facts:
+  description: The Wyandotte is a round, cold-hardy chicken with a rose comb and often laced feathers.
+  origin: The Wyandotte comes from the United States.
+  uses: Wyandottes are kept for brown eggs, meat and showing.
+  egg_yield: 180–220
+  weight: 2.7–3.9 kg
+relations:
+  is_a: [chicken]
