@@ -1,0 +1,30 @@
+name: almond
+kind: crop
+category: nut
+scientific_name: Prunus dulcis
+synonyms: [Prunus amygdalus]
+aliases: [almond tree, badam, बादाम, almendra, almendro]
+facts:
+  description: Almond is a deciduous nut tree from western Asia that needs mild winters and hot, dry summers.
+  family: Rosaceae
+  flowering: Almonds blossom in late winter or early spring.
+  propagation: Almonds are budded onto peach, almond or hybrid rootstocks.
+  planting_time: Plant almond trees while dormant.
+  plant_spacing: 5–7 m
+  optimal_ph: 6–8
+  optimal_temperature: 15–30 °C
+  hardiness_zone: 7–9
+  time_to_bearing: 3–4 years
+  height: 4–9 m
+  crop_yield: 1–3 t/ha of kernels under irrigation
+  longevity: 25–50 years
+  light: Almonds need full sun.
+  water: Almonds survive drought but need regular deep watering for a good crop.
+  soil: Almonds need deep, well-drained soil.
+  frost_tolerance: Frost below about -2 °C kills almond blossom and young nuts.
+  pruning: Train almonds to an open vase, pruning in dry weather.
+  harvest: Shake almonds down when the hulls split, then hull and dry them.
+  pests: Almond pests include navel orangeworm, twig borer and mites.
+  diseases: Almonds get blossom blight, shot hole and hull rot.
+  toxicity: Sweet almonds are edible, but bitter almonds release cyanide and are poisonous.
+  pollination: Most almonds need bees and a second variety, though some newer ones are self-fertile.

@@ -1,0 +1,25 @@
+name: amla
+kind: crop
+category: fruit
+scientific_name: Phyllanthus emblica
+synonyms: [Emblica officinalis]
+aliases: [aonla, indian gooseberry, nellikai, nelli, आंवला]
+facts:
+  description: Amla is a tough Indian tree with sour green fruit very rich in vitamin C.
+  family: Phyllanthaceae
+  uses: Amla is made into pickles, preserves, juice and hair oil.
+  varieties: NA-7, Chakaiya, Krishna and Kanchan are common amla varieties.
+  propagation: Amla is budded or grafted onto seedlings.
+  planting_time: Plant amla at the start of the monsoon.
+  plant_spacing: 6–9 m
+  optimal_ph: 6–8.5
+  time_to_bearing: 3–5 years
+  height: 8–18 m
+  light: Amla needs full sun.
+  water: Water amla every two to three weeks in dry weather after fruit set, but not during flowering.
+  soil: Amla grows in most drained soils, including fairly alkaline ones.
+  harvest: Pick amla in late autumn or winter, when it turns greenish yellow.
+  yield: A mature amla tree gives about 50–150 kg a year.
+  pests: Amla pests include bark-eating caterpillar and shoot gall maker.
+  diseases: Rust is the main amla disease.
+  pollination: Plant two or more amla varieties for good fruit set.

@@ -1,0 +1,36 @@
+name: banana
+kind: crop
+category: fruit
+scientific_name: Musa
+synonyms: [Musa acuminata, Musa × paradisiaca]
+aliases: [banana tree, kela, vazhai, केला, plátano, banano, 香蕉]
+facts:
+  description: Banana is a giant tropical herb whose stems each bear one bunch and are then replaced by suckers.
+  family: Musaceae
+  flowering: A banana plant flowers about 7–12 months after planting.
+  origin: Banana was domesticated in South-East Asia and New Guinea.
+  uses: Bananas are eaten ripe or cooked green, and the leaves and stem fibre are also used.
+  varieties: Grand Naine, Robusta and Dwarf Cavendish are leading bananas, with Poovan, Rasthali and Nendran also common in India.
+  planting_method: Plant disease-free banana suckers or tissue-culture plants in 45–60 cm pits with rotted manure, sheltered from wind.
+  propagation: Bananas are grown from narrow-leaved sword suckers or tissue-culture plants.
+  planting_time: Plant bananas at the start of the rains, or in any warm season with irrigation.
+  plant_spacing: 1.5–3 m
+  optimal_ph: 5.5–7.5
+  optimal_temperature: 25–30 °C
+  hardiness_zone: 9–11
+  time_to_harvest: 11–15 months from planting
+  height: 2–7 m
+  crop_yield: 30–70 t/ha
+  light: Bananas need full sun.
+  water: Bananas need 25–50 mm of water a week, and more in hot, dry weather.
+  soil: Bananas need deep, rich, well-drained loam.
+  frost_tolerance: Frost kills banana leaves, and growth stops below about 14 °C.
+  fertilizer: A banana plant typically gets 10 kg manure, 150–250 g N, 40–90 g P₂O₅ and 250–400 g K₂O per crop in split doses; go by a soil test.
+  pruning: Remove surplus banana suckers, keeping one follower, and cut the old stem down after harvest.
+  harvest: Cut a banana bunch while green, once the fingers are plump, three to four months after flowering.
+  storage: Keep green bananas at 13–14 °C and ripen them at room temperature; a fridge blackens the skin.
+  pests: Banana pests include corm weevil, pseudostem weevil, aphids, thrips and nematodes.
+  diseases: The main banana diseases are Panama wilt, Sigatoka leaf spot and bunchy top.
+  toxicity: Banana plants are not toxic to people, dogs or cats.
+  pollination: Edible bananas set fruit without pollination.
+  container: Dwarf bananas grow in pots of 60 litres or more, kept frost-free.

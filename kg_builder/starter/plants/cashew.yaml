@@ -1,0 +1,26 @@
+name: cashew
+kind: crop
+category: nut
+scientific_name: Anacardium occidentale
+aliases: [cashew nut, cashewnut, kaju, munthiri, काजू, marañón, 腰果]
+facts:
+  description: Cashew is a spreading tropical tree from Brazil whose nut hangs below a fleshy cashew apple.
+  family: Anacardiaceae
+  varieties: Vengurla 4, VRI 3 and Bhaskara are common Indian cashews.
+  propagation: Cashew is best grown from softwood grafts.
+  planting_time: Plant cashew at the start of the monsoon.
+  plant_spacing: 7–8 m, or 4–5 m in high-density orchards
+  optimal_ph: 5–6.5
+  optimal_temperature: 22–32 °C
+  time_to_bearing: 3–4 years
+  height: 6–12 m
+  crop_yield: 0.7–2 t/ha of raw nuts
+  light: Cashew needs full sun.
+  water: Cashew is mostly rainfed, but young trees need water in the dry season.
+  soil: Cashew grows in sandy or laterite soil and dislikes waterlogging.
+  fertilizer: A mature cashew typically gets 500–1,000 g N, 125–250 g P₂O₅ and 125–250 g K₂O a year; go by a soil test.
+  pruning: Prune dead and crossing cashew branches after harvest.
+  harvest: Gather fallen cashews, twist off the nuts and sun-dry them for two or three days.
+  pests: Tea mosquito bug and stem and root borer are the main cashew pests.
+  diseases: Cashew gets anthracnose, dieback and powdery mildew.
+  toxicity: Cashew shells hold an oil that blisters skin, so the nuts must be steamed or roasted and shelled before eating.

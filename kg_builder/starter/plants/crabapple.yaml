@@ -1,0 +1,25 @@
+name: crabapple
+kind: plant
+category: tree
+scientific_name: Malus
+aliases: [crab apple, flowering crab, crabapple tree]
+facts:
+  description: Crabapple is a small relative of the apple, grown for its blossom and small, sour fruit.
+  family: Rosaceae
+  flowering: Crabapples flower in mid to late spring.
+  uses: Crabapples make good jelly, feed birds and pollinate orchard apples.
+  propagation: Named crabapples are grafted or budded onto apple rootstocks.
+  planting_time: Plant crabapples in autumn or early spring.
+  optimal_ph: 6–7
+  hardiness_zone: 4–8
+  height: 3–8 m
+  spread: 3–8 m
+  longevity: 30–70 years
+  light: Crabapples flower best in full sun.
+  water: Water crabapples weekly for two years, then only in drought.
+  soil: Crabapples grow in most well-drained soils, including clay.
+  pruning: Prune crabapples in late winter, removing suckers and dead or crossing branches.
+  harvest: Pick crabapples in autumn when fully coloured.
+  pests: Crabapples attract aphids, Japanese beetles and tent caterpillars.
+  diseases: Crabapples get apple scab, fire blight, rust and powdery mildew, so choose a resistant variety.
+  toxicity: Crabapple flesh is edible, but the pips and wilted leaves can release cyanide and harm pets or livestock that eat a lot.

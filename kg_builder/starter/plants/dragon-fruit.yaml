@@ -1,0 +1,26 @@
+name: dragon fruit
+kind: crop
+category: fruit
+scientific_name: Selenicereus undatus
+synonyms: [Hylocereus undatus]
+aliases: [dragonfruit, pitaya, pitahaya, kamalam, 火龙果]
+facts:
+  description: Dragon fruit is a climbing tropical American cactus with night-opening flowers and bright fruit.
+  family: Cactaceae
+  planting_method: Plant two to four dragon fruit cuttings around a strong post 1.5–2 m tall.
+  propagation: Dragon fruit roots from 20–40 cm stem cuttings, dried for a week first.
+  planting_time: Plant dragon fruit in warm weather or with the first rains.
+  plant_spacing: 2.5–3 m between posts
+  optimal_ph: 5.5–7
+  optimal_temperature: 20–30 °C
+  hardiness_zone: 10–11
+  time_to_bearing: 1–2 years
+  crop_yield: 10–30 t/ha
+  longevity: 15–25 years
+  light: Dragon fruit likes full sun, with light shade in extreme heat.
+  water: Water dragon fruit lightly when the topsoil dries.
+  soil: Dragon fruit needs free-draining soil with organic matter.
+  pruning: Train one dragon fruit stem up the post, then tip it and let the branches hang.
+  harvest: Pick dragon fruit 30–50 days after flowering, when fully coloured.
+  diseases: Dragon fruit gets stem canker, anthracnose and stem rot.
+  pollination: Some dragon fruit varieties need hand pollination at night from another variety.

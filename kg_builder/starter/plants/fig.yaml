@@ -1,0 +1,34 @@
+name: fig
+kind: crop
+category: fruit
+scientific_name: Ficus carica
+aliases: [fig tree, anjeer, anjir, अंजीर, higo, higuera, 无花果]
+facts:
+  description: Fig is a deciduous shrub or small tree with lobed leaves and soft, sweet fruit.
+  family: Moraceae
+  origin: Fig comes from western Asia and the eastern Mediterranean.
+  varieties: Brown Turkey, Celeste, Black Mission and Chicago Hardy are popular figs.
+  planting_method: Plant a fig in a warm, sheltered place, against a sunny wall in cool climates.
+  propagation: Figs root easily from 20–30 cm hardwood cuttings taken while dormant.
+  planting_time: Plant figs in early spring, or in autumn where winters are mild.
+  plant_spacing: 3–6 m
+  optimal_ph: 6–7.5
+  optimal_temperature: 20–30 °C
+  hardiness_zone: 7–10
+  time_to_bearing: 2–3 years
+  height: 3–9 m
+  spread: 3–8 m
+  longevity: 30–100 years
+  light: Figs need full sun.
+  water: Water figs regularly while they fruit, as drought makes the fruit drop.
+  soil: Figs grow in almost any well-drained soil.
+  frost_tolerance: Fig branches die back below about -10 °C, though mulched roots often resprout.
+  fertilizer: Feed figs sparingly in spring, as too much nitrogen gives leaves instead of fruit.
+  pruning: Prune figs while dormant, removing dead and crowded branches.
+  harvest: Pick figs when soft and drooping, as they do not ripen off the tree.
+  storage: Fresh figs keep for only a few days in the fridge, but dry and freeze well.
+  pests: Fig pests include birds, wasps, scale insects and root-knot nematodes.
+  diseases: Figs get rust, mosaic virus and fruit souring.
+  toxicity: Ripe figs are edible, but the milky sap can blister skin in sunlight and irritates pets that chew the leaves.
+  pollination: Common garden figs set fruit without pollination.
+  container: Figs crop well in 40–50 cm pots, overwintered in a cool shed where winters are hard.

@@ -1,0 +1,24 @@
+name: gooseberry
+kind: crop
+category: fruit
+scientific_name: Ribes uva-crispa
+synonyms: [Ribes grossularia]
+aliases: [european gooseberry]
+facts:
+  description: Gooseberry is a hardy, spiny shrub with tart green, yellow or red berries.
+  family: Grossulariaceae
+  propagation: Gooseberries are grown from hardwood cuttings or layers.
+  planting_time: Plant gooseberries from late autumn to early spring.
+  plant_spacing: 1.2–1.5 m
+  optimal_ph: 6–6.8
+  hardiness_zone: 3–8
+  time_to_bearing: 2–3 years
+  height: 1–1.5 m
+  light: Gooseberries grow in sun or partial shade.
+  water: Water gooseberries in dry spells as the fruit swells.
+  soil: Gooseberries like moist, well-drained loam.
+  pruning: Prune gooseberries in winter to an open goblet, removing the oldest stems.
+  harvest: Pick gooseberries green for cooking, or slightly soft for eating fresh.
+  pests: Sawfly larvae can strip a gooseberry bush in days, and birds take buds and fruit.
+  diseases: Powdery mildew is the main gooseberry disease.
+  pollination: Gooseberries are self-fertile.

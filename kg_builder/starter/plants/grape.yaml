@@ -1,0 +1,37 @@
+name: grape
+kind: crop
+category: fruit
+scientific_name: Vitis vinifera
+aliases: [grapevine, grape vine, angoor, angur, draksha, अंगूर, uva, 葡萄]
+facts:
+  description: Grape is a woody, deciduous vine that bears bunches of juicy berries.
+  family: Vitaceae
+  flowering: Grapevines bear tiny green flowers in late spring or early summer.
+  origin: The wine grape was domesticated in western Asia and the Caucasus.
+  uses: Grapes are eaten fresh, dried as raisins or made into juice and wine.
+  varieties: Thompson Seedless and Flame Seedless are table grapes, Cabernet Sauvignon and Chardonnay are wine grapes, and Concord is a hardy American type.
+  planting_method: Plant grapevines beside a strong trellis and train one shoot up as the trunk.
+  propagation: Grapes root from dormant hardwood cuttings, but are grafted onto resistant roots where phylloxera occurs.
+  planting_time: Plant grapevines while dormant, in late winter or early spring.
+  plant_spacing: 1.5–2.5 m
+  row_spacing: 2.5–3 m
+  optimal_ph: 5.5–7.5
+  optimal_temperature: 20–30 °C
+  hardiness_zone: 6–10, or down to 4 for hardy hybrids
+  time_to_bearing: 2–4 years
+  longevity: 30–100 years
+  crop_yield: 5–30 t/ha, with table grapes at the top end
+  light: Grapes need full sun.
+  water: Water young grapevines weekly and older ones deeply in dry spells, easing off as the fruit ripens.
+  soil: Grapes need deep, free-draining soil, which need not be rich.
+  frost_tolerance: Dormant wine grapes stand about -15 °C, but new shoots die at -1 to -2 °C.
+  fertilizer: Feed grapevines lightly in spring, as too much nitrogen gives leafy vines and poor fruit.
+  pruning:
+    - Prune grapevines hard while dormant, removing 80–90% of last year's growth; fruit comes on new shoots from the buds left.
+    - In tropical India grapevines are pruned twice, hard after harvest and again after the monsoon for fruiting.
+  harvest: Pick grapes when they taste sweet, as they do not ripen after cutting.
+  storage: Grapes keep for two to eight weeks at about 0 °C in humid air.
+  pests: Grape pests include mealybugs, thrips, flea beetles, Japanese beetles, phylloxera and birds.
+  diseases: The main grape diseases are powdery mildew, downy mildew, black rot, anthracnose and grey mould.
+  toxicity: Grapes and raisins are safe for people but can cause kidney failure in dogs, so call a vet if a dog eats any.
+  pollination: Most grapes are self-fertile.

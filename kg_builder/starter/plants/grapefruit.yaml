@@ -1,0 +1,19 @@
+name: grapefruit
+kind: crop
+category: fruit
+scientific_name: Citrus paradisi
+synonyms: [Citrus × paradisi]
+aliases: [grapefruit tree, toronja]
+facts:
+  description: Grapefruit is a large citrus tree whose big, bittersweet fruit needs long, hot summers.
+  family: Rutaceae
+  origin: Grapefruit arose in Barbados as a cross of pomelo and sweet orange.
+  varieties: Marsh is a white grapefruit, and Ruby Red, Star Ruby and Rio Red have red flesh.
+  plant_spacing: 6–8 m
+  height: 5–10 m
+  crop_yield: 20–50 t/ha
+  harvest: Grapefruit ripens 8–14 months after flowering and holds on the tree for months.
+  storage: Grapefruit keeps for six to eight weeks at 12–15 °C.
+  toxicity: Grapefruit is edible but interacts with many medicines, so ask a pharmacist; the peel and leaves can upset dogs and cats.
+relations:
+  is_a: [citrus]

@@ -1,0 +1,24 @@
+name: jackfruit
+kind: crop
+category: fruit
+scientific_name: Artocarpus heterophyllus
+aliases: [jack fruit, kathal, chakka, कटहल]
+facts:
+  description: Jackfruit is an evergreen tree from southern India that bears huge fruit on its trunk.
+  family: Moraceae
+  uses: Jackfruit is eaten ripe or cooked green, and the seeds are boiled or roasted.
+  propagation: Jackfruit is grown from fresh seed or by grafting.
+  planting_time: Plant jackfruit at the start of the rains.
+  plant_spacing: 8–12 m
+  optimal_ph: 6–7.5
+  optimal_temperature: 22–32 °C
+  hardiness_zone: 10–12
+  time_to_bearing: 3–8 years
+  height: 10–20 m
+  light: Jackfruit needs full sun.
+  water: Water young jackfruit trees in dry weather, but never let them flood.
+  soil: Jackfruit needs deep, well-drained soil.
+  harvest: Cut jackfruit when the spines flatten and it sounds hollow when tapped.
+  yield: A mature jackfruit tree gives about 20–200 fruits a year.
+  pests: Shoot and fruit borer and mealybugs attack jackfruit.
+  diseases: Rhizopus rot blackens young jackfruit in wet weather.

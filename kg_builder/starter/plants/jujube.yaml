@@ -1,0 +1,23 @@
+name: jujube
+kind: crop
+category: fruit
+scientific_name: Ziziphus
+synonyms: [Ziziphus mauritiana, Ziziphus jujuba]
+aliases: [ber, indian jujube, chinese date, apple ber, बेर, 枣]
+facts:
+  description: Jujube is a thorny, drought-hardy fruit tree; Indian ber is tropical, while Chinese jujube stands hard frost.
+  family: Rhamnaceae
+  varieties: Gola, Umran and Seb are Indian jujubes, and Li and Lang are Chinese ones.
+  propagation: Jujubes are budded or grafted onto seedlings.
+  planting_time: Plant ber at the start of the monsoon, and Chinese jujube while dormant.
+  plant_spacing: 5–8 m
+  optimal_ph: 6–8.5
+  time_to_bearing: 2–4 years
+  height: 4–12 m
+  light: Jujubes need full sun.
+  water: Jujubes stand drought but crop better if watered as the fruit swells.
+  soil: Jujubes grow in poor, sandy or alkaline soil.
+  pruning: Prune jujubes while dormant, which for ber is the hot, dry season after harvest.
+  harvest: Pick jujubes as they turn from green to yellow or reddish brown.
+  pests: Fruit fly is the main jujube pest.
+  diseases: Powdery mildew is the main disease of ber.

@@ -1,0 +1,27 @@
+name: kiwifruit
+kind: crop
+category: fruit
+scientific_name: Actinidia deliciosa
+synonyms: [Actinidia chinensis var. deliciosa]
+aliases: [kiwi, kiwi fruit, chinese gooseberry, 猕猴桃]
+facts:
+  description: Kiwifruit is a vigorous deciduous vine from China with furry brown fruit.
+  family: Actinidiaceae
+  planting_method: Grow kiwifruit on a strong pergola or T-bar trellis, sheltered from wind.
+  propagation: Kiwifruit is grown from cuttings or grafts, so that the sex of the vine is known.
+  planting_time: Plant kiwifruit in late winter or spring.
+  plant_spacing: 3–6 m
+  optimal_ph: 5.5–6.8
+  hardiness_zone: 7–9
+  time_to_bearing: 3–5 years
+  height: 5–10 m
+  crop_yield: 15–40 t/ha
+  light: Kiwifruit needs full sun.
+  water: Kiwifruit needs regular, deep watering all summer.
+  soil: Kiwifruit needs rich, well-drained soil.
+  frost_tolerance: Dormant kiwifruit vines stand about -12 °C, but any frost kills new shoots.
+  pruning: Prune kiwifruit in midwinter, replacing fruited canes with young ones, and shorten shoots in summer.
+  harvest: Pick kiwifruit hard in autumn, once the seeds are black, and ripen it indoors.
+  storage: Firm kiwifruit keeps for three to five months at 0 °C.
+  diseases: Kiwifruit gets bacterial canker, root rot and grey mould.
+  pollination: Most kiwifruit needs one male vine for every six to eight females.

@@ -1,0 +1,22 @@
+name: lemon
+kind: crop
+category: fruit
+scientific_name: Citrus limon
+synonyms: [Citrus × limon]
+aliases: [lemon tree, meyer lemon, assam lemon, nimbu, नींबू, limón, limonero, 柠檬]
+facts:
+  description: Lemon is a small, often thorny evergreen citrus tree with sour yellow fruit.
+  family: Rutaceae
+  flowering: Lemon trees can flower several times a year, most heavily in spring.
+  varieties: Eureka and Lisbon are the standard lemons, and Meyer is a sweeter, compact hybrid that suits pots.
+  propagation: Lemons are grown by budding, cuttings or air layering; fresh pips sprout in two to six weeks but take many years to fruit.
+  plant_spacing: 4–6 m
+  height: 3–6 m, or 1–2 m in a pot
+  spread: 3–5 m
+  crop_yield: 15–40 t/ha
+  frost_tolerance: Lemon trees are damaged at about -2 °C, so bring potted ones inside before frost.
+  harvest: Pick lemons six to nine months after flowering, when yellow and heavy.
+  storage: Lemons keep for about a month in the fridge, and for several months at 10–13 °C in humid air.
+  pollination: Lemons are self-fertile; indoors, brushing the flowers helps fruit to set.
+relations:
+  is_a: [citrus]

@@ -1,0 +1,20 @@
+name: lime
+kind: crop
+category: fruit
+scientific_name: Citrus aurantiifolia
+synonyms: [Citrus aurantifolia]
+aliases: [lime tree, acid lime, key lime, kagzi lime, nimbu, elumichai, नींबू, 青柠]
+facts:
+  description: Lime is a small, thorny citrus tree with sour green fruit.
+  family: Rutaceae
+  varieties: Key (Kagzi) lime is small and seedy, while the related Persian lime is larger and seedless.
+  propagation: Acid lime comes largely true from fresh seed, and is also budded or air layered.
+  plant_spacing: 4–6 m
+  height: 2–5 m
+  hardiness_zone: 10–11
+  crop_yield: 8–20 t/ha
+  frost_tolerance: Lime is among the most tender citrus and is damaged by any frost.
+  harvest: Pick limes five to six months after flowering, as they turn from dark to light green.
+  storage: Limes keep for six to eight weeks at 10–13 °C.
+relations:
+  is_a: [citrus]

@@ -1,0 +1,27 @@
+name: lychee
+kind: crop
+category: fruit
+scientific_name: Litchi chinensis
+aliases: [litchi, lichi, लीची, 荔枝]
+facts:
+  description: Lychee is an evergreen subtropical tree from southern China with sweet, red-skinned fruit.
+  family: Sapindaceae
+  flowering: Lychee flowers in late winter or spring, after a cool, dry spell.
+  varieties: Shahi, China, Mauritius and Brewster are well-known lychees.
+  propagation: Lychees are grown by air layering.
+  planting_time: Plant lychees during the monsoon.
+  plant_spacing: 8–10 m
+  optimal_ph: 5.5–7
+  optimal_temperature: 20–32 °C
+  hardiness_zone: 10–11
+  time_to_bearing: 3–6 years
+  height: 6–15 m
+  crop_yield: 5–12 t/ha
+  light: Lychees need full sun and shelter from hot wind.
+  water: Water lychees regularly from fruit set to harvest to limit cracking.
+  soil: Lychees like deep, well-drained loam.
+  fertilizer: Feed lychees after harvest and after fruit set, and avoid nitrogen before flowering.
+  harvest: Cut lychees in bunches when fully red, as they do not ripen afterwards.
+  storage: Lychees keep for three to five weeks at 2–5 °C.
+  pests: Lychee pests include fruit borer, erinose mite, birds and bats.
+  toxicity: Ripe lychee flesh is edible, but seeds and unripe fruit can dangerously lower blood sugar, especially in underfed children.

@@ -1,0 +1,17 @@
+name: mandarin
+kind: crop
+category: fruit
+scientific_name: Citrus reticulata
+aliases: [mandarin orange, tangerine, clementine, satsuma, kinnow, santra, khasi mandarin, संतरा, mandarina, 橘子]
+facts:
+  description: Mandarin is a small citrus tree with sweet, loose-skinned fruit.
+  family: Rutaceae
+  varieties: Mandarins include satsuma, clementine, Kinnow, Nagpur and Khasi.
+  plant_spacing: 4–6 m
+  height: 3–7 m
+  crop_yield: 10–30 t/ha
+  frost_tolerance: Satsuma mandarins stand brief cold to about -8 °C, but other mandarins and all the fruit are more tender.
+  harvest: Clip mandarins once they are coloured and sweet, since pulling tears the skin.
+  pollination: Many mandarins fruit alone, but clementines and some hybrids crop better, with more seeds, beside a pollinator.
+relations:
+  is_a: [citrus]

@@ -1,0 +1,26 @@
+name: mulberry
+kind: crop
+category: fruit
+scientific_name: Morus
+aliases: [mulberry tree, shahtoot, शहतूत, morera, 桑]
+facts:
+  description: Mulberry is a fast-growing deciduous tree with blackberry-like fruit.
+  family: Moraceae
+  uses: Mulberries are eaten fresh or in jam, and white mulberry leaves feed silkworms and livestock.
+  varieties: V1 and S36 are widely grown mulberries for silkworm leaf in India.
+  propagation: Mulberry roots easily from hardwood cuttings with three or four buds.
+  planting_time: Plant mulberry in early spring or at the start of the rains.
+  plant_spacing: 5–10 m for fruit trees, or about 90 cm for silkworm leaf
+  optimal_ph: 6–7
+  optimal_temperature: 20–30 °C
+  hardiness_zone: 5–9
+  time_to_bearing: 2–5 years, and longer for black mulberry
+  height: 6–15 m
+  light: Mulberries do best in full sun.
+  water: Water mulberries every week or two in dry weather.
+  soil: Mulberries like deep, well-drained loam.
+  pruning: Prune mulberry trees when fully dormant, as they bleed sap at other times.
+  harvest: Shake ripe mulberries onto a sheet and use them within a few days.
+  pests: Mulberry pests include mealybugs, thrips, whiteflies and birds.
+  diseases: Mulberries get leaf spot, powdery mildew and root rot.
+  toxicity: Ripe mulberries are edible, but unripe fruit and the sap can upset the stomach.

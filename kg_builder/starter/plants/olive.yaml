@@ -1,0 +1,28 @@
+name: olive
+kind: crop
+category: fruit
+scientific_name: Olea europaea
+aliases: [olive tree, jaitun, olivo, aceituna]
+facts:
+  description: Olive is a slow-growing evergreen Mediterranean tree with grey-green leaves and oily fruit.
+  family: Oleaceae
+  uses: Olives are pressed for oil or cured in brine, being too bitter to eat raw.
+  propagation: Olives are grown from semi-ripe cuttings or grafts.
+  planting_time: Plant olives in spring.
+  plant_spacing: 5–8 m
+  optimal_ph: 6–8
+  optimal_temperature: 20–30 °C
+  hardiness_zone: 8–10
+  time_to_bearing: 3–7 years
+  height: 4–12 m
+  crop_yield: 2–12 t/ha
+  light: Olives need full sun.
+  water: Established olives stand drought, but potted ones need water whenever the top few centimetres dry.
+  soil: Olives need sharp drainage and tolerate poor, stony soil.
+  frost_tolerance: Olive trees are damaged below about -8 °C.
+  pruning: Prune olives in spring to open the centre.
+  harvest: Pick olives in autumn for green fruit, or later for black.
+  pests: The main olive pests are olive fruit fly and scale insects.
+  diseases: Olives get peacock spot, olive knot, verticillium wilt and Xylella.
+  pollination: Olives are wind-pollinated and crop better with a second variety.
+  lifespan: Olive trees can live for many centuries.

@@ -1,0 +1,19 @@
+name: orange
+kind: crop
+category: fruit
+scientific_name: Citrus sinensis
+synonyms: [Citrus × sinensis]
+aliases: [sweet orange, orange tree, mosambi, musambi, sathgudi, naranja, 橙]
+facts:
+  description: Orange is an evergreen citrus tree grown for its sweet, juicy fruit.
+  family: Rutaceae
+  varieties: Navel oranges are best for eating and Valencia for juice; Mosambi, Sathgudi and Malta are common in India.
+  plant_spacing: 5–7 m
+  height: 4–9 m
+  spread: 4–6 m
+  crop_yield: 15–40 t/ha
+  frost_tolerance: Orange fruit and leaves are damaged by a few hours below about -3 °C.
+  harvest: Oranges ripen 8–14 months after flowering; taste one first, as ripe fruit can stay green in warm climates.
+  storage: Oranges keep for three to eight weeks at 3–8 °C.
+relations:
+  is_a: [citrus]

@@ -1,0 +1,36 @@
+name: papaya
+kind: crop
+category: fruit
+scientific_name: Carica papaya
+aliases: [papita, pappali, papaw, पपीता, lechosa, 番木瓜]
+facts:
+  description: Papaya is a fast-growing, short-lived tropical plant with large fruit clustered on a single trunk.
+  family: Caricaceae
+  origin: Papaya comes from southern Mexico and Central America.
+  uses: Papaya is eaten ripe or cooked green, and its latex gives the enzyme papain.
+  varieties: Red Lady, Solo, Pusa Delicious and Coorg Honey Dew are popular papayas.
+  planting_method: Sow papaya in bags and plant out on mounds after six to eight weeks, without disturbing the roots.
+  propagation: Papaya is grown from fresh seed, washed free of its jelly coat.
+  planting_time: Plant papaya in spring, or early or late in the monsoon, avoiding the heaviest rain.
+  sowing_depth: 1 cm
+  germination_time: 14–21 days
+  seed_rate: 250–500 g/ha
+  plant_spacing: 1.8–3 m
+  optimal_ph: 6–7
+  optimal_temperature: 22–32 °C
+  hardiness_zone: 10–11
+  time_to_harvest: 8–12 months from planting
+  height: 2–8 m
+  crop_yield: 40–100 t/ha
+  light: Papaya needs full sun.
+  water: Water papaya about weekly in dry weather, keeping water off the stem.
+  soil: Papaya needs very well-drained soil, as a day or two of waterlogging can kill it.
+  frost_tolerance: Papaya is damaged or killed by any frost.
+  fertilizer: A papaya plant typically gets 200–250 g each of N and P₂O₅ and 250–500 g K₂O a year, split every two months; go by a soil test.
+  harvest: Pick papayas when the skin starts to turn yellow.
+  storage: Papayas keep for one to three weeks at 10–13 °C.
+  pests: Papaya pests include mealybugs, aphids, whiteflies, mites and fruit flies.
+  diseases: Papaya gets ringspot virus, leaf curl, foot rot and anthracnose.
+  toxicity: Ripe papaya is edible, but the latex irritates skin and unripe fruit is best avoided in pregnancy.
+  pollination: Hermaphrodite papayas fruit alone, while female plants need about one male to every ten.
+  lifespan: Papaya crops well for two to three years.

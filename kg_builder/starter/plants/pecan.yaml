@@ -1,0 +1,25 @@
+name: pecan
+kind: crop
+category: nut
+scientific_name: Carya illinoinensis
+synonyms: [Carya illinoensis]
+aliases: [pecan tree, pacana]
+facts:
+  description: Pecan is a very large North American nut tree that needs long, hot summers.
+  family: Juglandaceae
+  propagation: Pecans are grafted onto seedlings.
+  planting_time: Plant pecans while dormant, in a hole deep enough for the taproot.
+  plant_spacing: 12–20 m
+  optimal_ph: 6–7
+  hardiness_zone: 6–9
+  time_to_bearing: 5–10 years
+  height: 20–40 m
+  light: Pecans need full sun.
+  water: Pecans need plenty of water, above all as the nuts fill in late summer.
+  soil: Pecans need deep, well-drained soil.
+  fertilizer: Pecans need nitrogen in spring and often zinc; go by a leaf test.
+  pruning: Train pecans to a central leader in winter.
+  harvest: Gather pecans in autumn when the husks open.
+  pests: Pecan pests include weevils, nut casebearer, aphids and webworm.
+  diseases: Scab is the main pecan disease.
+  pollination: Pecans are wind-pollinated, so pair an early and a late pollen-shedding variety.

@@ -1,0 +1,24 @@
+name: persimmon
+kind: crop
+category: fruit
+scientific_name: Diospyros kaki
+aliases: [kaki, sharon fruit, japani phal, caqui]
+facts:
+  description: Persimmon is a deciduous East Asian tree with sweet orange autumn fruit.
+  family: Ebenaceae
+  varieties: Fuyu persimmons can be eaten firm, while Hachiya is astringent until fully soft.
+  propagation: Persimmons are grafted onto seedling rootstocks.
+  planting_time: Plant persimmons while dormant, taking care of the taproot.
+  plant_spacing: 4–6 m
+  optimal_ph: 6–7
+  hardiness_zone: 7–10
+  time_to_bearing: 3–6 years
+  height: 4–10 m
+  light: Persimmons need full sun.
+  water: Water persimmons evenly in summer to limit fruit drop.
+  soil: Persimmons prefer deep, well-drained loam.
+  fertilizer: Feed persimmons lightly, since excess nitrogen makes the fruit drop.
+  pruning: Prune persimmons lightly in late winter.
+  harvest: Clip persimmons in autumn when fully orange.
+  pests: Persimmon pests include mealybugs, scale insects and fruit flies.
+  pollination: Most Asian persimmons fruit without pollination.

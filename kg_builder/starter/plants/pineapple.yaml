@@ -1,0 +1,30 @@
+name: pineapple
+kind: crop
+category: fruit
+scientific_name: Ananas comosus
+aliases: [ananas, अनानास, piña, 菠萝]
+facts:
+  description: Pineapple is a tropical bromeliad that bears one fruit above a rosette of stiff leaves.
+  family: Bromeliaceae
+  origin: Pineapple comes from South America.
+  varieties: Smooth Cayenne (Kew), Queen, Mauritius and MD-2 are the main pineapples.
+  planting_method: Plant pineapple suckers or slips about 8–10 cm deep in double rows, keeping soil out of the heart.
+  propagation: Pineapples grow from suckers, slips or the leafy top, dried for a few days before planting.
+  planting_time: Plant pineapples early or late in the rainy season.
+  plant_spacing: 25–45 cm
+  optimal_ph: 4.5–6.5
+  optimal_temperature: 22–32 °C
+  hardiness_zone: 10–12
+  time_to_harvest: 15–24 months from planting
+  height: 0.8–1.5 m
+  crop_yield: 40–80 t/ha
+  light: Pineapples need full sun.
+  water: Pineapples stand drought but fruit better when watered every week or two in dry weather.
+  soil: Pineapples need acid, free-draining sandy loam.
+  frost_tolerance: Pineapples are damaged by any frost.
+  fertilizer: A pineapple plant typically gets 12–16 g N, 4 g P₂O₅ and 12 g K₂O per crop in split doses; go by a soil test.
+  harvest: Cut a pineapple when the base turns yellow, as it gets no sweeter afterwards.
+  storage: Pineapples keep for two to three weeks at 8–12 °C.
+  pests: Mealybugs and nematodes are the main pineapple pests.
+  diseases: Pineapples get heart rot, root rot and mealybug wilt.
+  container: A pineapple will fruit in a 20-litre pot in a warm, bright place.

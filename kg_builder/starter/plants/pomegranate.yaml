@@ -1,0 +1,32 @@
+name: pomegranate
+kind: crop
+category: fruit
+scientific_name: Punica granatum
+aliases: [anar, anaar, dalimb, mathulai, अनार, granada, 石榴]
+facts:
+  description: Pomegranate is a shrub or small tree of hot, dry climates, with leathery fruit full of juicy seeds.
+  family: Lythraceae
+  flowering: Pomegranates bear orange-red flowers in spring and summer, and in up to three flushes a year in the tropics.
+  origin: Pomegranate comes from the region between Iran and northern India.
+  varieties: Bhagwa, Ganesh, Mridula and Wonderful are leading pomegranates.
+  planting_method: Plant disease-free pomegranate plants in 60 cm pits filled with soil and rotted manure.
+  propagation: Pomegranates are grown from hardwood cuttings, air layers or tissue culture.
+  planting_time: Plant pomegranates in spring or at the start of the monsoon.
+  plant_spacing: 3–5 m
+  optimal_ph: 6–7.5
+  optimal_temperature: 23–35 °C
+  hardiness_zone: 8–11
+  time_to_bearing: 2–3 years
+  height: 2–6 m
+  crop_yield: 10–25 t/ha
+  light: Pomegranates need full sun.
+  water: Water pomegranates evenly from flowering to harvest, since irregular watering cracks the fruit.
+  soil: Pomegranates like well-drained loam and tolerate slightly salty or alkaline soil.
+  frost_tolerance: Dormant pomegranates stand about -10 °C.
+  fertilizer: A mature pomegranate typically gets 20–40 kg manure, 600 g N, 250 g P₂O₅ and 250–500 g K₂O a year in split doses; go by a soil test.
+  pruning: Train pomegranates to three or four stems, and remove suckers and dead wood after harvest.
+  harvest: Clip pomegranates five to seven months after flowering, when well coloured; they do not ripen further.
+  storage: Pomegranates keep for about two months at 5–7 °C.
+  pests: Pomegranate pests include the fruit borer (anar butterfly), thrips, aphids and mealybugs.
+  diseases: Pomegranates get bacterial blight, wilt and fruit spots.
+  pollination: Pomegranates are self-fertile.

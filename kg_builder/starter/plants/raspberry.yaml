@@ -1,0 +1,32 @@
+name: raspberry
+kind: crop
+category: fruit
+scientific_name: Rubus idaeus
+aliases: [red raspberry, frambuesa, 树莓]
+facts:
+  description: Raspberry is a suckering cane fruit whose ripe berries pull away hollow.
+  family: Rosaceae
+  varieties: Summer raspberries such as Tulameen fruit on second-year canes, while autumn kinds such as Heritage fruit on new ones.
+  planting_method: Plant certified raspberry canes shallowly along support wires and mulch them.
+  propagation: Raspberries are increased by digging up healthy rooted suckers while dormant.
+  planting_time: Plant raspberries from late autumn to early spring.
+  plant_spacing: 45–60 cm
+  row_spacing: 1.8–3 m
+  optimal_ph: 5.6–6.5
+  optimal_temperature: 16–24 °C
+  hardiness_zone: 3–8
+  time_to_bearing: 1–2 years
+  height: 1.2–2 m
+  longevity: 10–15 years
+  crop_yield: 5–12 t/ha
+  light: Raspberries crop best in full sun but take light shade.
+  water: Give raspberries 25–40 mm of water a week from flowering to harvest.
+  soil: Raspberries need rich, well-drained soil and rot in wet ground.
+  fertilizer: Feed raspberries with compost and a balanced fertiliser in early spring.
+  pruning: Cut the fruited canes of summer raspberries to the ground after harvest; cut all canes of autumn kinds down in late winter.
+  harvest: Pick raspberries when they slip easily off the core.
+  storage: Raspberries keep for two or three days in the fridge and freeze well.
+  pests: Raspberry pests include spotted wing drosophila, raspberry beetle, cane borers and birds.
+  diseases: Raspberries get grey mould, cane blight, root rot and viruses.
+  pollination: Raspberries are self-fertile and pollinated by bees.
+  container: Compact raspberries grow in pots at least 40 cm wide.

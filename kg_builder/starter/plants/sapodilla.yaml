@@ -1,0 +1,26 @@
+name: sapodilla
+kind: crop
+category: fruit
+scientific_name: Manilkara zapota
+synonyms: [Achras zapota, Manilkara achras]
+aliases: [sapota, chikoo, chiku, चीकू, chicozapote]
+facts:
+  description: Sapodilla is an evergreen Central American tree with brown, malty-sweet fruit.
+  family: Sapotaceae
+  varieties: Kalipatti, Cricket Ball and PKM 1 are popular sapodillas.
+  propagation: Sapodilla is grafted, in India usually onto khirni seedlings.
+  planting_time: Plant sapodilla at the start of the rains.
+  plant_spacing: 8–10 m
+  optimal_ph: 6–8
+  optimal_temperature: 22–34 °C
+  hardiness_zone: 10–11
+  time_to_bearing: 3–5 years
+  height: 8–20 m
+  crop_yield: 15–25 t/ha
+  light: Sapodilla needs full sun.
+  water: Water sapodilla every two weeks or so in dry weather.
+  soil: Sapodilla likes deep, well-drained soil.
+  fertilizer: Feed sapodilla with manure and a balanced fertiliser at the start and end of the rains.
+  harvest: Pick sapodilla when a light scratch shows yellow rather than green, and ripen it indoors.
+  pests: Sapodilla pests include bud borer, leaf webber and mealybugs.
+  diseases: Sapodilla gets leaf spot and sooty mould.

@@ -1,0 +1,28 @@
+name: walnut
+kind: crop
+category: nut
+scientific_name: Juglans regia
+aliases: [walnut tree, english walnut, akhrot, अखरोट, nogal, 核桃]
+facts:
+  description: Walnut is a large deciduous tree grown for its nuts and timber.
+  family: Juglandaceae
+  propagation: Named walnuts are grafted; nuts sprout after three to four months of moist chilling.
+  planting_time: Plant walnut trees while dormant.
+  plant_spacing: 8–12 m
+  optimal_ph: 6–7.5
+  hardiness_zone: 5–9
+  time_to_bearing: 4–7 years for grafted trees
+  height: 12–25 m
+  spread: 12–18 m
+  crop_yield: 2–6 t/ha in shell
+  light: Walnuts need full sun.
+  water: Water walnuts deeply in dry summers.
+  soil: Walnuts need deep, well-drained loam.
+  pruning: Prune walnuts from late summer to early autumn, as they bleed in late winter and spring.
+  harvest: Gather walnuts when the husks split, then husk and dry them promptly.
+  storage: Dry walnuts keep for about a year in a cool place.
+  pests: Walnut pests include husk fly, codling moth and squirrels.
+  diseases: Walnuts get bacterial blight, anthracnose and crown rot.
+  companions: Walnut roots, above all those of black walnut, release juglone, which can harm tomatoes, potatoes and apples.
+  toxicity: Walnut kernels are edible, but mouldy nuts can poison dogs and black walnut shavings cause laminitis in horses.
+  pollination: Walnuts are wind-pollinated and crop best with two varieties.
