@@ -1,0 +1,24 @@
+name: azalea
+kind: plant
+category: shrub
+aliases: [azalia, 杜鹃花]
+facts:
+  description: Azaleas are small-leaved evergreen or deciduous rhododendrons with masses of funnel-shaped flowers.
+  family: Ericaceae
+  flowering: Azaleas flower in spring, and reblooming kinds again in autumn.
+  planting_time: Plant azaleas in autumn or early spring.
+  plant_spacing: 0.6–1.8 m
+  optimal_ph: 4.5–6
+  hardiness_zone: 6–9 for evergreen kinds, and 4–8 for deciduous ones
+  height: 0.5–3 m
+  light: Azaleas like morning sun or dappled shade.
+  water: Keep azaleas evenly moist and mulched, as their roots are shallow.
+  soil: Azaleas need acid, humus-rich, well-drained soil.
+  fertilizer: Feed azaleas after flowering with a fertiliser for acid-loving plants.
+  pruning: Prune azaleas within a few weeks of flowering, before next year's buds form.
+  pests: Lace bugs, spider mites and bark scale are the main azalea pests.
+  diseases: Azaleas get leaf gall, petal blight and root rot.
+  toxicity: All parts of azaleas are poisonous to people, pets and livestock; get help at once if any is eaten.
+  container: Azaleas do well in pots of ericaceous compost.
+relations:
+  is_a: [rhododendron]

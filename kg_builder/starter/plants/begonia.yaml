@@ -1,0 +1,24 @@
+name: begonia
+kind: plant
+category: flower
+scientific_name: Begonia
+aliases: [wax begonia, tuberous begonia, rex begonia]
+facts:
+  description: Begonias are tender plants with lopsided leaves, grown for flowers or foliage.
+  family: Begoniaceae
+  flowering: Bedding and tuberous begonias flower from early summer until frost.
+  planting_method: Start begonia tubers hollow side up, barely covered, indoors in early spring.
+  propagation: Begonias root from stem or leaf cuttings.
+  planting_time: Plant begonias out after the last frost.
+  plant_spacing: 20–30 cm
+  optimal_ph: 5.5–6.5
+  optimal_temperature: 16–25 °C
+  hardiness_zone: 9–11
+  height: 15–60 cm for most kinds
+  light: Begonias like partial shade or bright indirect light.
+  water: Water begonias when the top 2 cm is dry, as they rot easily.
+  soil: Begonias need light, free-draining soil.
+  storage: Lift begonia tubers before hard frost and keep them dry at 5–10 °C.
+  pests: Mealybugs, thrips and vine weevil attack begonias.
+  diseases: Begonias get powdery mildew, grey mould and stem rot.
+  toxicity: Begonias, especially the tubers, are toxic to dogs and cats.

@@ -1,0 +1,22 @@
+name: black-eyed susan
+kind: plant
+category: flower
+scientific_name: Rudbeckia hirta
+aliases: [rudbeckia, black eyed susan, gloriosa daisy]
+facts:
+  description: Black-eyed Susan is a short-lived North American plant with dark-centred golden daisies.
+  family: Asteraceae
+  flowering: Black-eyed Susans flower from summer to autumn.
+  propagation: Black-eyed Susans grow easily from barely covered seed and self-sow freely.
+  planting_time: Plant black-eyed Susans in spring or early autumn.
+  germination_time: 7–21 days
+  plant_spacing: 30–60 cm
+  optimal_ph: 6–7
+  hardiness_zone: 3–8
+  height: 0.3–1 m
+  light: Black-eyed Susans like full sun.
+  water: Established black-eyed Susans need water only in dry spells.
+  soil: Black-eyed Susans grow in most drained soils.
+  pruning: Deadhead black-eyed Susans for more flowers.
+  pests: Slugs and aphids attack black-eyed Susans.
+  diseases: Black-eyed Susans get leaf spots and mildews.

@@ -1,0 +1,24 @@
+name: bougainvillea
+kind: plant
+category: climber
+scientific_name: Bougainvillea
+aliases: [bougainvillaea, bugambilia, buganvilla]
+facts:
+  description: Bougainvillea is a thorny South American climber with brilliant papery bracts.
+  family: Nyctaginaceae
+  flowering: Bougainvillea flowers in flushes, best in strong sun when kept rather dry.
+  propagation: Bougainvillea is grown from semi-ripe or hardwood cuttings.
+  planting_time: Plant bougainvillea in warm weather, without disturbing its brittle roots.
+  plant_spacing: 2–3 m
+  optimal_ph: 5.5–6.5
+  optimal_temperature: 20–32 °C
+  hardiness_zone: 9–11
+  height: 3–12 m
+  light: Bougainvillea needs at least six hours of direct sun.
+  water: Water bougainvillea deeply, then let the soil dry.
+  soil: Bougainvillea needs sharply drained soil.
+  frost_tolerance: Frost damages bougainvillea, so overwinter it above about 7 °C.
+  fertilizer: Feed bougainvillea lightly, as too much nitrogen stops flowering.
+  pruning: Prune bougainvillea in late winter and trim it after each flush.
+  pests: Aphids, mealybugs and caterpillars attack bougainvillea.
+  container: Bougainvillea flowers well when slightly pot-bound.

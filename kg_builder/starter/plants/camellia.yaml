@@ -1,0 +1,23 @@
+name: camellia
+kind: plant
+category: shrub
+scientific_name: Camellia japonica
+aliases: [japanese camellia, camelia]
+facts:
+  description: Camellia is a glossy evergreen East Asian shrub with rose-like flowers.
+  family: Theaceae
+  flowering: Japanese camellias flower from late winter to spring, and sasanqua camellias in autumn.
+  propagation: Camellias are grown from semi-ripe cuttings or air layers.
+  planting_time: Plant camellias in autumn or spring, no deeper than in the pot.
+  plant_spacing: 1.5–3 m
+  optimal_ph: 5.5–6.5
+  hardiness_zone: 7–9
+  height: 2–5 m
+  light: Camellias like partial shade, away from early sun on frosty mornings.
+  water: Keep camellias moist in late summer, or the buds drop later.
+  soil: Camellias need acid, humus-rich, well-drained soil.
+  fertilizer: Feed camellias after flowering with a fertiliser for acid-loving plants.
+  pruning: Prune camellias just after flowering.
+  pests: Scale insects and vine weevil attack camellias.
+  diseases: Camellias get petal blight, leaf gall, dieback and root rot.
+  toxicity: Ornamental camellias are not toxic to dogs or cats.

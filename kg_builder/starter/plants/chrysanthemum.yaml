@@ -1,0 +1,25 @@
+name: chrysanthemum
+kind: plant
+category: flower
+scientific_name: Chrysanthemum × morifolium
+synonyms: [Chrysanthemum morifolium, Dendranthema grandiflorum]
+aliases: [mum, garden mum, guldaudi, sevanti, samanthi, गुलदाउदी, crisantemo, 菊花]
+facts:
+  description: Chrysanthemum is a perennial from China, grown for its autumn flowers.
+  family: Asteraceae
+  flowering: Chrysanthemums flower as the days shorten, from late summer to late autumn.
+  propagation: Chrysanthemums are grown from tip cuttings, suckers or spring division.
+  planting_time: Plant chrysanthemums in spring, so that they root well before winter.
+  plant_spacing: 30–60 cm
+  optimal_ph: 6–7
+  optimal_temperature: 15–25 °C
+  hardiness_zone: 5–9
+  height: 0.3–1.2 m
+  light: Chrysanthemums need six hours of sun, and dark nights to form buds.
+  water: Keep chrysanthemums evenly moist, watering at the base.
+  soil: Chrysanthemums need fertile, well-drained soil.
+  fertilizer: Feed chrysanthemums monthly until the buds show colour.
+  pruning: Pinch chrysanthemum tips at 15 cm tall, and again until midsummer.
+  pests: Aphids, thrips, leaf miners and mites attack chrysanthemums.
+  diseases: Chrysanthemums get white rust, leaf spot, powdery mildew and wilt.
+  toxicity: Chrysanthemums are toxic to dogs, cats and horses and can irritate skin.

@@ -1,0 +1,22 @@
+name: coneflower
+kind: plant
+category: flower
+scientific_name: Echinacea purpurea
+aliases: [echinacea, purple coneflower]
+facts:
+  description: Coneflower is a North American perennial with purple daisy flowers that draw bees and butterflies.
+  family: Asteraceae
+  flowering: Coneflowers bloom from midsummer to early autumn.
+  propagation: Grow coneflowers from seed, which sprouts better after a month of moist chilling, or divide them in spring.
+  planting_time: Plant coneflowers in spring or early autumn.
+  germination_time: 10–21 days
+  plant_spacing: 45–60 cm
+  optimal_ph: 6–7
+  hardiness_zone: 3–8
+  height: 0.6–1.2 m
+  light: Coneflowers like full sun.
+  water: Established coneflowers need water only in drought.
+  soil: Coneflowers need well-drained soil.
+  pruning: Deadhead coneflowers early on, leave late heads for birds and cut down in late winter.
+  pests: Japanese beetles, mites and rabbits attack coneflowers.
+  diseases: Coneflowers get aster yellows and powdery mildew.

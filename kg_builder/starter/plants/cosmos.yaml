@@ -1,0 +1,23 @@
+name: cosmos
+kind: plant
+category: flower
+scientific_name: Cosmos bipinnatus
+aliases: [mexican aster]
+facts:
+  description: Cosmos is a tall Mexican annual with feathery leaves and daisy flowers.
+  family: Asteraceae
+  flowering: Cosmos flowers from midsummer until frost.
+  planting_method: Sow cosmos direct, or indoors four to six weeks before the last frost.
+  planting_time: Sow or plant cosmos outside after the last frost.
+  sowing_depth: 0.5 cm
+  germination_time: 5–10 days
+  plant_spacing: 30–45 cm
+  optimal_ph: 6–7.5
+  height: 0.5–1.5 m
+  light: Cosmos needs full sun.
+  water: Established cosmos needs water only in dry spells.
+  soil: Cosmos likes light, fairly poor soil.
+  fertilizer: Feed cosmos little, as rich soil gives few flowers.
+  pruning: Pinch young cosmos and deadhead often.
+  pests: Slugs and aphids attack young cosmos.
+  diseases: Cosmos gets powdery mildew and grey mould.

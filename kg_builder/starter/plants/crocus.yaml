@@ -1,0 +1,22 @@
+name: crocus
+kind: plant
+category: flower
+scientific_name: Crocus
+aliases: [spring crocus, dutch crocus]
+facts:
+  description: Crocuses are small plants grown from corms, with purple, yellow or white goblet flowers.
+  family: Iridaceae
+  flowering: Most crocuses flower in late winter or early spring.
+  propagation: Divide crocus clumps after the leaves die down.
+  planting_time: Plant spring crocuses in autumn.
+  sowing_depth: 8–10 cm
+  plant_spacing: 5–10 cm
+  optimal_ph: 6–7.5
+  hardiness_zone: 3–8
+  height: 8–15 cm
+  light: Crocuses open best in full sun.
+  water: Rain is usually enough for crocuses, which like a dry summer.
+  soil: Crocuses need well-drained soil.
+  pruning: Leave crocus leaves uncut for six weeks after flowering.
+  pests: Squirrels, mice and voles eat crocus corms.
+  toxicity: Spring crocuses can upset pets' stomachs, and the unrelated autumn crocus (Colchicum) is deadly to people and animals.

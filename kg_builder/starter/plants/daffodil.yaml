@@ -1,0 +1,26 @@
+name: daffodil
+kind: plant
+category: flower
+scientific_name: Narcissus
+aliases: [narcissus, jonquil, paperwhite, nargis, narciso]
+facts:
+  description: Daffodils are long-lived spring bulbs with yellow or white trumpet flowers.
+  family: Amaryllidaceae
+  flowering: Daffodils flower from late winter to mid spring; crowding, shade or early leaf cutting stops them blooming.
+  planting_method: Plant daffodil bulbs pointed end up, at about three times their height.
+  propagation: Divide crowded daffodil clumps once the leaves yellow.
+  planting_time: Plant daffodils in early to mid autumn.
+  sowing_depth: 10–20 cm
+  plant_spacing: 10–15 cm
+  optimal_ph: 6–7
+  hardiness_zone: 3–8, or 8–11 for paperwhites
+  height: 15–50 cm
+  light: Daffodils like sun or light shade.
+  water: Keep daffodils moist in spring and drier in summer.
+  soil: Daffodils grow in any well-drained soil.
+  fertilizer: Give daffodils a low-nitrogen feed as the shoots appear.
+  pruning: Deadhead daffodils, but leave the leaves untied for at least six weeks after flowering.
+  pests: Bulb fly and slugs attack daffodils, while deer and rodents leave them alone.
+  diseases: Basal rot and viruses affect daffodils.
+  toxicity: All parts of daffodils, especially the bulbs, are poisonous to people, pets and livestock.
+  transplanting: Move daffodils as the leaves die down, and replant at once.

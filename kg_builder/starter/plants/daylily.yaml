@@ -1,0 +1,23 @@
+name: daylily
+kind: plant
+category: flower
+scientific_name: Hemerocallis
+aliases: [day lily, ditch lily]
+facts:
+  description: Daylily is a tough, clump-forming perennial whose flowers each last a day.
+  family: Asphodelaceae
+  flowering: Daylilies flower in summer, and some rebloom into autumn.
+  planting_method: Plant daylilies with the crown no more than 2–3 cm deep.
+  propagation: Divide daylilies every three to five years, in spring or after flowering.
+  planting_time: Plant daylilies in spring or early autumn.
+  plant_spacing: 45–60 cm
+  optimal_ph: 6–7
+  hardiness_zone: 3–9
+  height: 0.3–1.2 m
+  light: Daylilies flower best with six hours of sun.
+  water: Water daylilies weekly in dry weather.
+  soil: Daylilies grow in most drained soils.
+  pruning: Cut off finished daylily stalks and clear dead leaves by spring.
+  pests: Daylily pests include aphids, thrips, gall midge and deer.
+  diseases: Daylilies get rust and leaf streak.
+  toxicity: All parts of daylilies can cause fatal kidney failure in cats; call a vet at once.

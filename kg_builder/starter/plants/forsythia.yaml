@@ -1,0 +1,21 @@
+name: forsythia
+kind: plant
+category: shrub
+scientific_name: Forsythia
+aliases: [golden bells]
+facts:
+  description: Forsythia is a fast-growing deciduous shrub with yellow flowers on bare stems.
+  family: Oleaceae
+  flowering: Forsythia flowers in early spring, on the previous year's wood.
+  propagation: Forsythia roots easily from cuttings or layers.
+  planting_time: Plant forsythia in autumn or early spring.
+  plant_spacing: 1.2–2.5 m
+  optimal_ph: 6–7.5
+  hardiness_zone: 5–8
+  height: 1.5–3 m
+  spread: 1.5–3.5 m
+  light: Forsythia flowers best in full sun.
+  water: Water forsythia when young and in drought.
+  soil: Forsythia grows in most drained soils.
+  pruning: Prune forsythia straight after flowering, cutting a third of the oldest stems to the base.
+  diseases: Forsythia is mostly healthy but can get stem galls and twig blight.

@@ -1,0 +1,22 @@
+name: foxglove
+kind: plant
+category: flower
+scientific_name: Digitalis purpurea
+aliases: [digitalis]
+facts:
+  description: Foxglove is a European biennial with tall spires of tubular flowers.
+  family: Plantaginaceae
+  flowering: Foxgloves flower in early summer, usually in their second year.
+  planting_method: Sow foxglove seed on the surface, as it needs light.
+  planting_time: Sow foxgloves in late spring and plant them out in autumn.
+  germination_time: 14–21 days
+  plant_spacing: 30–60 cm
+  optimal_ph: 5.5–6.5
+  hardiness_zone: 4–9
+  height: 1–2 m
+  light: Foxgloves like partial shade.
+  water: Water foxgloves in dry spells.
+  soil: Foxgloves like moist, well-drained soil rich in humus.
+  pruning: Cut off the spent foxglove spike for side shoots, or leave it to seed.
+  diseases: Foxgloves get powdery mildew, leaf spot and crown rot.
+  toxicity: All parts of foxglove affect the heart and can kill people, pets and livestock; get emergency help if any is eaten.

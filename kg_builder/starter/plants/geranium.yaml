@@ -1,0 +1,25 @@
+name: geranium
+kind: plant
+category: flower
+scientific_name: Pelargonium
+aliases: [pelargonium, zonal geranium, ivy geranium, geranio]
+facts:
+  description: Bedding geraniums (Pelargonium) are tender southern African perennials, distinct from the hardy cranesbills.
+  family: Geraniaceae
+  flowering: Geraniums flower from late spring to autumn.
+  propagation: Geraniums root easily from 8–10 cm cuttings in spring or late summer.
+  planting_time: Plant geraniums out after the last frost.
+  plant_spacing: 20–40 cm
+  optimal_ph: 6–6.5
+  optimal_temperature: 16–25 °C
+  hardiness_zone: 10–11
+  height: 30–90 cm
+  light: Geraniums need about six hours of sun.
+  water: Let geraniums dry a little between waterings.
+  soil: Geraniums need free-draining soil.
+  frost_tolerance: Frost kills bedding geraniums, so overwinter them in a cool, bright room.
+  fertilizer: Give geraniums a high-potash feed every two weeks in summer.
+  pruning: Deadhead geraniums, and cut leggy plants back by half in spring.
+  pests: Aphids, whiteflies and budworms attack geraniums.
+  diseases: Geraniums get grey mould, rust and bacterial blight.
+  toxicity: Pelargonium geraniums are mildly toxic to dogs and cats.

@@ -1,0 +1,23 @@
+name: hollyhock
+kind: plant
+category: flower
+scientific_name: Alcea rosea
+synonyms: [Althaea rosea]
+facts:
+  description: Hollyhock is a tall biennial or short-lived perennial with spires of open flowers.
+  family: Malvaceae
+  flowering: Hollyhocks flower in summer, usually from their second year.
+  planting_method: Sow hollyhocks direct or in deep pots, and stake them in windy places.
+  planting_time: Sow hollyhocks from spring to late summer.
+  sowing_depth: 0.5 cm
+  germination_time: 10–21 days
+  plant_spacing: 45–60 cm
+  optimal_ph: 6–8
+  hardiness_zone: 3–8
+  height: 1.5–2.5 m
+  light: Hollyhocks need full sun.
+  water: Water hollyhocks at the base in dry spells.
+  soil: Hollyhocks like fertile, well-drained soil.
+  pruning: Cut hollyhocks down after flowering and clear the old leaves.
+  pests: Weevils, Japanese beetles and slugs attack hollyhocks.
+  diseases: Rust is the main hollyhock disease.

@@ -1,0 +1,22 @@
+name: honeysuckle
+kind: plant
+category: climber
+scientific_name: Lonicera
+aliases: [woodbine, madreselva]
+facts:
+  description: Honeysuckles are twining climbers and shrubs with tubular, often scented flowers.
+  family: Caprifoliaceae
+  flowering: Most climbing honeysuckles flower from late spring through summer.
+  varieties: Japanese and Amur honeysuckles are invasive in North America, where coral honeysuckle is a native choice.
+  propagation: Honeysuckle is grown from summer cuttings or layers.
+  planting_time: Plant honeysuckle in spring or autumn.
+  optimal_ph: 6–7.5
+  hardiness_zone: 4–9
+  height: 2–8 m
+  light: Honeysuckle likes sun or partial shade, with cool roots.
+  water: Water honeysuckle in dry spells to limit mildew.
+  soil: Honeysuckle likes moist, well-drained soil.
+  pruning: Prune early honeysuckles after flowering and late ones in early spring.
+  pests: Aphids are the main honeysuckle pest.
+  diseases: Powdery mildew is the main honeysuckle disease.
+  toxicity: The berries of ornamental honeysuckles can cause stomach upset in people and pets.

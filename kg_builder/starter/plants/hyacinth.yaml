@@ -1,0 +1,23 @@
+name: hyacinth
+kind: plant
+category: flower
+scientific_name: Hyacinthus orientalis
+aliases: [dutch hyacinth, jacinto]
+facts:
+  description: Hyacinth is a spring bulb with dense, strongly scented flower spikes.
+  family: Asparagaceae
+  flowering: Hyacinths flower in early to mid spring.
+  propagation: Hyacinths are increased from offsets in summer.
+  planting_time: Plant hyacinths in autumn.
+  sowing_depth: 10–15 cm
+  plant_spacing: 8–15 cm
+  optimal_ph: 6–7
+  hardiness_zone: 4–8
+  height: 20–30 cm
+  light: Hyacinths like sun or light shade.
+  water: Keep hyacinths just moist in growth and dry when dormant.
+  soil: Hyacinths need well-drained soil.
+  pruning: Cut off faded hyacinth spikes and let the leaves die down.
+  container: Force hyacinths with 10–13 weeks of cold and dark, and plant them outside after flowering.
+  diseases: Hyacinths get bulb rots and grey mould.
+  toxicity: Hyacinths, especially the bulbs, are poisonous to people and pets, and handling bulbs can irritate skin.

@@ -1,0 +1,22 @@
+name: ivy
+kind: plant
+category: climber
+scientific_name: Hedera helix
+aliases: [english ivy, common ivy, hiedra]
+facts:
+  description: Ivy is an evergreen, self-clinging European climber that is invasive in parts of North America and Australia.
+  family: Araliaceae
+  flowering: Mature ivy flowers in autumn.
+  propagation: Ivy cuttings root easily in water or soil.
+  planting_time: Plant ivy in spring or autumn.
+  optimal_ph: 6–7.5
+  optimal_temperature: 10–21 °C
+  hardiness_zone: 5–9
+  height: up to 25 m
+  light: Ivy grows in shade or sun, and likes bright indirect light indoors.
+  water: Water potted ivy when the top 2 cm is dry.
+  soil: Ivy grows in most drained soils.
+  pruning: Cut ivy back in spring; to remove it, sever the stems at the base and dig out the roots.
+  pests: Spider mites, scale insects and aphids attack ivy.
+  diseases: Ivy gets leaf spots and root rot.
+  toxicity: Ivy leaves and berries are poisonous to people and pets, and the sap can cause a rash.

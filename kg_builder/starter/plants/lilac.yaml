@@ -1,0 +1,25 @@
+name: lilac
+kind: plant
+category: shrub
+scientific_name: Syringa vulgaris
+aliases: [lilac bush, common lilac]
+facts:
+  description: Lilac is a hardy deciduous shrub from the Balkans with fragrant flower clusters.
+  family: Oleaceae
+  flowering: Lilacs flower in late spring; shade, late pruning or too much nitrogen stops them blooming.
+  propagation: Lilacs are grown from rooted suckers, layers or softwood cuttings.
+  planting_time: Plant lilacs in autumn or early spring.
+  plant_spacing: 1.5–4 m
+  optimal_ph: 6.5–7.5
+  hardiness_zone: 3–7
+  height: 2.5–6 m
+  spread: 2–4 m
+  light: Lilacs need at least six hours of sun.
+  water: Water lilacs when young and in drought.
+  soil: Lilacs like well-drained neutral or limy soil.
+  fertilizer: Lilacs need little more than compost in spring.
+  pruning: Prune lilacs straight after flowering, removing up to a third of the oldest stems.
+  pests: Lilac borer and scale insects attack lilacs.
+  diseases: Lilacs get powdery mildew, bacterial blight and leaf spots.
+  toxicity: Common lilac is not toxic to pets, but the unrelated Persian lilac (Melia) is.
+  transplanting: Move lilacs while dormant.

@@ -1,0 +1,23 @@
+name: lupin
+kind: plant
+category: flower
+scientific_name: Lupinus
+aliases: [lupine]
+facts:
+  description: Lupins are nitrogen-fixing plants with hand-shaped leaves and dense flower spikes.
+  family: Fabaceae
+  flowering: Lupins flower in late spring and early summer.
+  propagation: Grow lupins from nicked or soaked seed, or from basal cuttings in spring.
+  planting_time: Plant lupins in spring or autumn, while they are small.
+  sowing_depth: 0.5–1 cm
+  plant_spacing: 30–60 cm
+  optimal_ph: 5.5–7
+  hardiness_zone: 4–8
+  height: 0.6–1.2 m
+  light: Lupins like full sun and cool summers.
+  water: Water lupins in dry spells.
+  soil: Lupins like light, slightly acid, well-drained soil.
+  pruning: Cut off faded lupin spikes for a second flush.
+  pests: Aphids and slugs are the main lupin pests.
+  diseases: Lupins get anthracnose and powdery mildew.
+  toxicity: Garden lupins, especially the seeds, are poisonous to people, pets and livestock.

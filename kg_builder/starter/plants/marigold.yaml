@@ -1,0 +1,32 @@
+name: marigold
+kind: plant
+category: flower
+scientific_name: Tagetes
+synonyms: [Tagetes erecta, Tagetes patula]
+aliases: [african marigold, french marigold, genda, gainda, गेंदा, cempasúchil, 万寿菊]
+facts:
+  description: Marigolds are easy, strong-smelling annuals from Mexico with yellow or orange flowers.
+  family: Asteraceae
+  flowering: Marigolds flower from about eight to ten weeks after sowing until frost.
+  uses: Marigolds are grown for bedding, garlands and pigment, and a dense crop suppresses some root-knot nematodes.
+  varieties: African marigolds such as Pusa Narangi Gainda are tall and large-flowered, while French marigolds are compact.
+  planting_method: Sow marigolds direct, or raise seedlings and plant them out at about four weeks.
+  propagation: Marigolds grow easily from seed saved from dry flower heads.
+  planting_time: Sow marigolds after the last frost, or in almost any season in the tropics.
+  sowing_depth: 0.5–1 cm
+  germination_time: 5–10 days
+  plant_spacing: 20–45 cm
+  optimal_ph: 6–7.5
+  optimal_temperature: 18–30 °C
+  height: 0.15–1 m
+  light: Marigolds need full sun.
+  water: Water marigolds at the base when the topsoil dries.
+  soil: Marigolds grow in any well-drained soil.
+  frost_tolerance: Frost kills marigolds.
+  fertilizer: Garden marigolds need little feeding, and excess nitrogen gives leaves instead of flowers.
+  pruning: Pinch young marigolds to make them bushy, and deadhead often.
+  yield: African marigold typically gives 10–20 tonnes of flowers per hectare.
+  pests: Slugs, spider mites, thrips and bud caterpillars attack marigolds.
+  diseases: Marigolds get grey mould, leaf spot, powdery mildew and damping off.
+  lifespan: Marigolds are annuals, but often self-seed.
+  container: Marigolds grow well in pots 20–30 cm wide.

@@ -1,0 +1,22 @@
+name: morning glory
+kind: plant
+category: climber
+scientific_name: Ipomoea purpurea
+aliases: [common morning glory]
+facts:
+  description: Morning glory is a fast, twining annual whose trumpet flowers open in the morning; it can self-seed into a weed.
+  family: Convolvulaceae
+  flowering: Morning glory flowers from midsummer until frost.
+  planting_method: Nick or soak morning glory seed overnight and sow it beside a support.
+  planting_time: Sow morning glory after the last frost.
+  sowing_depth: 0.5–1 cm
+  germination_time: 5–14 days
+  plant_spacing: 15–30 cm
+  optimal_ph: 6–7.5
+  height: 2–4 m
+  light: Morning glory needs full sun.
+  water: Water morning glory weekly in dry weather.
+  soil: Morning glory likes ordinary, well-drained soil.
+  fertilizer: Feed morning glory little, as nitrogen delays flowering.
+  frost_tolerance: Frost kills morning glory.
+  toxicity: Morning glory seeds are poisonous to people and pets.

@@ -1,0 +1,23 @@
+name: nasturtium
+kind: plant
+category: flower
+scientific_name: Tropaeolum majus
+aliases: [indian cress, capuchina]
+facts:
+  description: Nasturtium is a bushy or trailing annual with round leaves and bright flowers.
+  family: Tropaeolaceae
+  flowering: Nasturtiums flower from early summer until frost.
+  uses: Nasturtium leaves, flowers and green seeds are edible and taste peppery.
+  planting_method: Sow nasturtiums where they are to grow, after soaking the seed overnight.
+  planting_time: Sow nasturtiums around the last frost.
+  sowing_depth: 1–2 cm
+  germination_time: 7–14 days
+  plant_spacing: 25–30 cm
+  optimal_ph: 6–7.5
+  height: 0.3–3 m depending on type
+  light: Nasturtiums flower best in full sun.
+  water: Water nasturtiums when the topsoil dries.
+  soil: Nasturtiums flower best in poor, well-drained soil.
+  fertilizer: Do not feed nasturtiums, or they make leaves instead of flowers.
+  frost_tolerance: Frost kills nasturtiums.
+  pests: Black aphids and cabbage white caterpillars attack nasturtiums.

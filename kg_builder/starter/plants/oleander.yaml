@@ -1,0 +1,23 @@
+name: oleander
+kind: plant
+category: shrub
+scientific_name: Nerium oleander
+synonyms: [Nerium indicum]
+aliases: [nerium, kaner, arali, कनेर, adelfa]
+facts:
+  description: Oleander is a very poisonous evergreen shrub of warm climates with pink, red or white flowers.
+  family: Apocynaceae
+  flowering: Oleander flowers from late spring to autumn.
+  propagation: Oleander roots from summer cuttings; wear gloves.
+  planting_time: Plant oleander in spring or with the rains.
+  plant_spacing: 1.5–3 m
+  optimal_ph: 6.5–8
+  hardiness_zone: 8–11
+  height: 2–6 m
+  light: Oleander needs full sun.
+  water: Established oleander stands drought well.
+  soil: Oleander grows in most drained soils, even salty ones.
+  pruning: Prune oleander after flowering, wearing gloves, and never burn the cuttings.
+  pests: Aphids, scale insects and caterpillars attack oleander.
+  diseases: Oleander gets leaf scorch and bacterial gall.
+  toxicity: All parts of oleander, fresh or dry, can kill people, pets and livestock; get emergency help if any is eaten.

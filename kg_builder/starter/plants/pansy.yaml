@@ -1,0 +1,25 @@
+name: pansy
+kind: plant
+category: flower
+scientific_name: Viola × wittrockiana
+synonyms: [Viola wittrockiana]
+aliases: [garden pansy]
+facts:
+  description: Pansy is a cool-season bedding plant with face-like flowers.
+  family: Violaceae
+  flowering: Pansies flower in spring and autumn, and through mild winters.
+  planting_method: Sow pansies 10–12 weeks before planting out, keeping the seed cool and dark.
+  planting_time: Plant pansies in early spring or autumn.
+  germination_time: 7–21 days
+  plant_spacing: 15–25 cm
+  optimal_ph: 5.4–6.2
+  optimal_temperature: 7–20 °C
+  height: 15–25 cm
+  light: Pansies like sun or partial shade.
+  water: Keep pansies evenly moist.
+  soil: Pansies like rich, well-drained soil.
+  frost_tolerance: Pansies stand frost well but fade in summer heat.
+  pruning: Deadhead pansies and trim leggy stems.
+  pests: Slugs and aphids attack pansies.
+  diseases: Pansies get leaf spots, mildews and root rot.
+  toxicity: Unsprayed pansy flowers are edible.

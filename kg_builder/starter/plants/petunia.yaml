@@ -1,0 +1,24 @@
+name: petunia
+kind: plant
+category: flower
+scientific_name: Petunia
+aliases: [wave petunia, surfinia]
+facts:
+  description: Petunias are tender South American plants with trumpet flowers, grown as annuals.
+  family: Solanaceae
+  flowering: Petunias flower from late spring until frost.
+  planting_method: Sow petunia seed on the surface indoors, 10–12 weeks before the last frost, as it needs light.
+  planting_time: Plant petunias out after the last frost.
+  germination_time: 7–14 days
+  plant_spacing: 20–40 cm
+  optimal_ph: 5.5–6.5
+  optimal_temperature: 16–27 °C
+  height: 15–40 cm
+  light: Petunias need at least six hours of sun.
+  water: Water petunias when the topsoil dries, which can be daily in baskets.
+  soil: Petunias need light, well-drained soil.
+  fertilizer: Feed potted petunias every week or two.
+  pruning: Deadhead petunias, and cut leggy plants back by half in midsummer.
+  pests: Aphids, budworms and slugs attack petunias.
+  diseases: Petunias get grey mould, root rot and viruses.
+  toxicity: Petunias are not toxic to dogs or cats.

@@ -1,0 +1,22 @@
+name: poppy
+kind: plant
+category: flower
+scientific_name: Papaver
+aliases: [oriental poppy, corn poppy, iceland poppy, amapola]
+facts:
+  description: Poppies are annuals and perennials with silky flowers and pepper-pot seed heads.
+  family: Papaveraceae
+  flowering: Poppies flower from late spring to summer.
+  planting_method: Scatter poppy seed on the surface where it is to grow, as seedlings dislike being moved.
+  propagation: Annual poppies self-seed, and oriental poppies grow from root cuttings.
+  planting_time: Sow poppies in autumn or very early spring.
+  germination_time: 7–30 days
+  plant_spacing: 15–30 cm, or 60 cm for oriental poppies
+  optimal_ph: 6–7.5
+  height: 0.3–1.2 m
+  light: Poppies need full sun.
+  water: Water poppies only in dry spells once established.
+  soil: Poppies need well-drained soil.
+  pruning: Deadhead poppies, and cut oriental kinds down when the leaves fade.
+  diseases: Poppies get downy mildew and root rot.
+  toxicity: Poppy sap, leaves and pods are poisonous to people, pets and livestock, and growing opium poppy is restricted in many countries.

@@ -1,0 +1,23 @@
+name: snapdragon
+kind: plant
+category: flower
+scientific_name: Antirrhinum majus
+aliases: [antirrhinum, dog flower]
+facts:
+  description: Snapdragon is a short-lived perennial with spikes of two-lipped flowers, usually grown as an annual.
+  family: Plantaginaceae
+  flowering: Snapdragons flower best in the cool of late spring and autumn.
+  planting_method: Surface-sow snapdragons indoors eight to ten weeks before the last frost.
+  planting_time: Plant snapdragons in early spring, or in autumn where winters are mild.
+  germination_time: 7–21 days
+  plant_spacing: 15–30 cm
+  optimal_ph: 6–7
+  hardiness_zone: 7–10
+  height: 0.2–1.2 m
+  light: Snapdragons like full sun.
+  water: Keep snapdragons moist, watering at the base.
+  soil: Snapdragons like fertile, well-drained soil.
+  frost_tolerance: Hardened snapdragons stand light frost.
+  pruning: Pinch young snapdragons and remove spent spikes.
+  diseases: Rust is the main snapdragon disease.
+  toxicity: Snapdragons are not toxic to dogs or cats.

@@ -1,0 +1,31 @@
+name: tulip
+kind: plant
+category: flower
+scientific_name: Tulipa
+aliases: [tulipán, 郁金香]
+facts:
+  description: Tulips are spring bulbs with cup-shaped flowers in almost every colour.
+  family: Liliaceae
+  flowering: Tulips flower from early to late spring, each bloom lasting one to two weeks.
+  origin: Tulips come mainly from Central Asia and Turkey.
+  planting_method: Plant tulip bulbs pointed end up, in groups; in mild climates chill them for 10–14 weeks first.
+  propagation: Tulips are increased from offsets taken when the bulbs are lifted in summer.
+  planting_time: Plant tulips in mid to late autumn, once the soil has cooled.
+  sowing_depth: 15–20 cm
+  plant_spacing: 10–15 cm
+  optimal_ph: 6–7
+  hardiness_zone: 3–8
+  height: 15–70 cm
+  light: Tulips need full sun.
+  water: Water tulips in dry spring weather and keep them dry in summer.
+  soil: Tulips need well-drained soil, as the bulbs rot in wet ground.
+  frost_tolerance: Tulips are fully hardy and their shoots stand spring frost.
+  fertilizer: Feed tulips with a bulb fertiliser as the shoots appear.
+  pruning: Snap off faded tulip flowers, but leave the leaves until they turn yellow.
+  storage: Lift tulips once the leaves yellow, and keep the bulbs dry and airy until autumn.
+  pests: Deer, squirrels, voles, slugs and aphids attack tulips.
+  diseases: Tulips get tulip fire, bulb rots and viruses.
+  toxicity: Tulips, especially the bulbs, are poisonous to people, dogs, cats and horses.
+  lifespan: Tulips are perennial, but many hybrids dwindle after a year or two; species and Darwin hybrids return best.
+  container: Plant tulips close together in a deep, drained pot and leave it somewhere cold over winter.
+  transplanting: Move tulips after their leaves have died down.

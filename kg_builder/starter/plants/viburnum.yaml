@@ -1,0 +1,22 @@
+name: viburnum
+kind: plant
+category: shrub
+scientific_name: Viburnum
+aliases: [snowball bush, arrowwood, laurustinus, guelder rose]
+facts:
+  description: Viburnums are deciduous or evergreen shrubs grown for flower clusters, berries and screening.
+  family: Viburnaceae
+  flowering: Most viburnums flower in spring, and a few in winter.
+  propagation: Viburnums are grown from summer cuttings or layers.
+  planting_time: Plant viburnums in autumn or spring.
+  plant_spacing: 1.5–3 m
+  optimal_ph: 5.5–7
+  hardiness_zone: 3–9 depending on species
+  height: 1–6 m
+  light: Viburnums grow in sun or partial shade.
+  water: Water viburnums when young and in dry spells.
+  soil: Viburnums like moist, well-drained soil.
+  pruning: Prune viburnums just after flowering.
+  pests: Viburnum leaf beetle and aphids are the main pests.
+  diseases: Viburnums get mildews, leaf spots and canker.
+  pollination: Most viburnums berry best beside another variety of the same species.

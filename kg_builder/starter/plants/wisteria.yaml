@@ -1,0 +1,21 @@
+name: wisteria
+kind: plant
+category: climber
+scientific_name: Wisteria
+aliases: [wistaria, glicinia]
+facts:
+  description: Wisteria is a powerful woody climber with hanging flower clusters; Asian kinds are invasive in parts of the USA.
+  family: Fabaceae
+  flowering: Wisteria flowers in late spring, but seed-grown plants can take ten years or more to start.
+  planting_method: Plant a grafted wisteria beside a very strong support.
+  propagation: Wisteria is grown by layering, cuttings or grafting.
+  planting_time: Plant wisteria in autumn or spring.
+  optimal_ph: 6–7
+  hardiness_zone: 5–9
+  height: 5–20 m
+  light: Wisteria needs full sun to flower.
+  water: Water wisteria when young and in late-summer drought.
+  soil: Wisteria likes fertile, well-drained soil.
+  fertilizer: Avoid giving wisteria nitrogen, which brings leaves instead of flowers.
+  pruning: Cut new wisteria shoots to five or six leaves in summer, then to two or three buds in winter.
+  toxicity: Wisteria, especially the seeds and pods, is poisonous to people and pets.

@@ -1,0 +1,25 @@
+name: zinnia
+kind: plant
+category: flower
+scientific_name: Zinnia elegans
+synonyms: [Zinnia violacea]
+facts:
+  description: Zinnia is a heat-loving Mexican annual with bright, long-lasting flowers.
+  family: Asteraceae
+  flowering: Zinnias flower from 60–75 days after sowing until frost.
+  planting_method: Sow zinnias where they are to grow, or in pots four weeks before planting out.
+  planting_time: Sow zinnias after the last frost, in warm soil.
+  sowing_depth: 0.5 cm
+  germination_time: 4–10 days
+  plant_spacing: 20–45 cm
+  optimal_ph: 5.5–7.5
+  optimal_temperature: 21–30 °C
+  height: 0.2–1.2 m
+  light: Zinnias need full sun.
+  water: Water zinnias at the base when the topsoil dries.
+  soil: Zinnias like fertile, well-drained soil.
+  frost_tolerance: Frost kills zinnias.
+  pruning: Pinch zinnias at 20–30 cm tall, and keep cutting the flowers.
+  pests: Slugs, aphids and Japanese beetles attack zinnias.
+  diseases: Zinnias get powdery mildew and leaf spots.
+  toxicity: Zinnias are not toxic to dogs or cats.
