@@ -1,0 +1,26 @@
+name: aloe vera
+kind: plant
+category: houseplant
+scientific_name: Aloe vera
+synonyms: [Aloe barbadensis]
+aliases: [aloe, aloevera, ghritkumari, gwarpatha, katralai, घृतकुमारी, sábila, 芦荟]
+facts:
+  description: Aloe vera is an Arabian succulent with thick, gel-filled leaves.
+  family: Asphodelaceae
+  uses: Aloe vera gel is used in skin products and cosmetics.
+  propagation: Grow aloe vera from rooted offsets, as leaf cuttings usually rot.
+  planting_time: Plant aloe vera in spring or with the monsoon.
+  plant_spacing: 45–60 cm
+  optimal_ph: 6–8
+  optimal_temperature: 18–30 °C
+  hardiness_zone: 10–12
+  height: 0.3–0.9 m
+  light: Aloe vera likes bright light, but turns brown if moved suddenly into strong sun.
+  water: Water aloe vera when the soil is dry, about every two to three weeks and less in winter.
+  soil: Aloe vera needs sandy, fast-draining soil.
+  frost_tolerance: Frost turns aloe vera leaves to mush.
+  pruning: Cut dead or damaged aloe vera leaves off at the base.
+  harvest: Cut a few outer aloe vera leaves at the base, from about 8–12 months after planting.
+  toxicity: Aloe vera is toxic to dogs and cats, and its yellow latex is a harsh laxative for people.
+relations:
+  is_a: [succulent]

@@ -1,0 +1,24 @@
+name: amaryllis
+kind: plant
+category: houseplant
+scientific_name: Hippeastrum
+aliases: [hippeastrum]
+facts:
+  description: Amaryllis is a tender South American bulb with huge trumpet flowers.
+  family: Amaryllidaceae
+  flowering:
+    - Amaryllis flowers six to ten weeks after potting.
+    - To make amaryllis flower again, grow the leaves all summer, then rest the bulb dry at 10–13 °C for eight to ten weeks.
+  planting_method: Plant an amaryllis in a snug pot with the top third of the bulb showing.
+  propagation: Amaryllis is increased from offsets, which flower in two to three years.
+  planting_time: Pot amaryllis bulbs from autumn to midwinter.
+  optimal_ph: 6–6.8
+  optimal_temperature: 18–24 °C
+  hardiness_zone: 9–11
+  height: 40–70 cm
+  light: Amaryllis likes a bright, sunny window.
+  water: Water amaryllis sparingly until it shoots, then whenever the surface dries.
+  fertilizer: Feed amaryllis every two to four weeks while it is in leaf.
+  pruning: Cut off the finished amaryllis stalk but keep the leaves.
+  diseases: Amaryllis gets red blotch and bulb rot.
+  toxicity: Amaryllis, especially the bulb, is poisonous to people, dogs and cats.

@@ -1,0 +1,24 @@
+name: arborvitae
+kind: plant
+category: tree
+scientific_name: Thuja
+aliases: [thuja, emerald green arborvitae, green giant arborvitae, morpankhi]
+facts:
+  description:
+    - Arborvitae is an evergreen conifer with flat sprays of foliage, much used for screens.
+    - Some browning inside an arborvitae in autumn is normal, but brown tips point to drought, winter burn or pests.
+  family: Cupressaceae
+  varieties: Emerald Green arborvitae stays narrow and about 4 m tall, while Green Giant quickly passes 12 m.
+  propagation: Arborvitae is grown from semi-ripe cuttings.
+  planting_time: Plant arborvitae in spring or early autumn.
+  plant_spacing: 0.9–1.2 m for Emerald Green, or 1.5–3 m for Green Giant
+  optimal_ph: 6–8
+  hardiness_zone: 3–8 depending on kind
+  height: 3–18 m
+  light: Arborvitae likes full sun or light shade.
+  water: Water arborvitae deeply once or twice a week for its first two years, and in drought.
+  soil: Arborvitae likes moist, well-drained soil.
+  fertilizer: Feed arborvitae in spring only if growth is poor.
+  pruning: Trim arborvitae in spring or early summer, never into bare wood.
+  pests: Bagworms, spider mites, leaf miners and deer attack arborvitae.
+  diseases: Arborvitae gets tip blights and root rot.

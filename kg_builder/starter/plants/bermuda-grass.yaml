@@ -1,0 +1,26 @@
+name: bermuda grass
+kind: plant
+category: grass
+scientific_name: Cynodon dactylon
+aliases: [bermudagrass, doob, durva, dhub, hariali, arugampul, दूब]
+facts:
+  description: Bermuda grass is a tough, creeping warm-season grass, valued for lawns and pasture but a stubborn weed in beds and fields.
+  family: Poaceae
+  uses: Bermuda grass is used for lawns, sports turf, grazing, hay and erosion control.
+  varieties: Common bermuda grass is grown from seed, while finer hybrids such as Tifway are planted as turf or sprigs.
+  propagation: Bermuda grass is grown from seed, sprigs, plugs or turf.
+  planting_time: Plant bermuda grass in late spring, once the soil is above about 18 °C.
+  optimal_ph: 6–7
+  optimal_temperature: 25–35 °C
+  hardiness_zone: 7–10
+  height: 10–40 cm unmown
+  light: Bermuda grass needs full sun and thins out in shade.
+  water: Bermuda grass survives drought but needs about 25 mm a week to stay green.
+  frost_tolerance: Bermuda grass turns brown after frost and greens up in spring.
+  fertilizer: Feed bermuda grass with nitrogen every six to eight weeks from late spring to late summer.
+  pruning: Mow bermuda grass at 2.5–5 cm.
+  weeds: To get rid of bermuda grass, dig out all its runners and rhizomes repeatedly, or solarise the soil in high summer.
+  pests: Armyworms, grubs and mole crickets attack bermuda grass.
+  diseases: Bermuda grass gets spring dead spot, dollar spot and leaf spot.
+relations:
+  is_a: [lawn grass]

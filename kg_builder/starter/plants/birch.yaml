@@ -1,0 +1,20 @@
+name: birch
+kind: plant
+category: tree
+scientific_name: Betula
+aliases: [birch tree, river birch, silver birch, paper birch, abedul]
+facts:
+  description: Birches are fast-growing, graceful deciduous trees, often with white or peeling bark.
+  family: Betulaceae
+  propagation: Birches are grown from surface-sown seed or softwood cuttings.
+  planting_time: Plant birches in early spring or autumn.
+  optimal_ph: 5–6.5
+  hardiness_zone: 2–7, or 4–9 for river birch
+  height: 10–25 m
+  longevity: 40–100 years
+  light: Birches like full sun with cool, mulched roots.
+  water: Water birches deeply in dry spells, as their roots are shallow.
+  soil: Birches like moist, slightly acid soil.
+  pruning: Prune birches from late summer to early winter, as they bleed in spring.
+  pests: Bronze birch borer, leaf miners and aphids attack birches.
+  diseases: Birches get leaf spots, rust and cankers.

@@ -1,0 +1,21 @@
+name: cactus
+kind: plant
+category: houseplant
+aliases: [cacti, 仙人掌]
+facts:
+  description: Cacti are American succulents that store water in their stems and usually bear spines.
+  family: Cactaceae
+  flowering: Many desert cacti flower in spring or summer after a cool, dry winter rest.
+  propagation: Grow cacti from seed, offsets or cuttings left to dry for about a week.
+  optimal_ph: 5.5–7
+  optimal_temperature: 18–32 °C in growth
+  light: Desert cacti need the sunniest spot, while forest cacti such as Christmas cactus like indirect light.
+  water: Water desert cacti only when the soil is fully dry, about every two to four weeks in summer and hardly at all in winter.
+  soil: Cacti need a gritty, fast-draining mix.
+  frost_tolerance: Most cacti should be kept frost-free, though some prickly pears are very hardy.
+  fertilizer: Feed cacti a weak, low-nitrogen fertiliser a few times in summer.
+  pests: Mealybugs, scale insects and spider mites attack cacti.
+  diseases: Root and stem rot from overwatering is the main cactus disease.
+  transplanting: Repot cacti every two to four years in spring, and wait a week before watering.
+relations:
+  is_a: [succulent]

@@ -1,0 +1,19 @@
+name: fern
+kind: plant
+category: fern
+aliases: [boston fern, maidenhair fern, helecho]
+facts:
+  description: Ferns are flowerless plants with fronds, which reproduce by spores.
+  propagation: Divide ferns in spring, or raise them from spores.
+  planting_time: Plant hardy ferns in spring or autumn.
+  optimal_ph: 5.5–7 for most kinds
+  optimal_temperature: 16–24 °C for indoor kinds
+  height: 0.2–1.5 m for most kinds
+  light: Most ferns like shade or bright indirect light.
+  water: Keep ferns evenly moist; dry soil or dry air turns the fronds brown.
+  soil: Ferns like moist, well-drained soil rich in leaf mould.
+  frost_tolerance: Hardy ferns survive frost, but houseplant kinds such as Boston fern do not.
+  fertilizer: Feed potted ferns monthly at half strength in spring and summer.
+  pruning: Cut off old fern fronds before the new ones unfurl.
+  pests: Scale insects, mealybugs and slugs attack ferns.
+  toxicity: Boston fern is safe for pets, but bracken poisons livestock and asparagus fern, which is not a true fern, is toxic to pets.

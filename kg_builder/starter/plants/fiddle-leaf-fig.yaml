@@ -1,0 +1,21 @@
+name: fiddle-leaf fig
+kind: plant
+category: houseplant
+scientific_name: Ficus lyrata
+aliases: [fiddle leaf fig, fiddle leaf, fiddle fig]
+facts:
+  description: Fiddle-leaf fig is a West African tree grown indoors for its large, violin-shaped leaves.
+  family: Moraceae
+  propagation: Fiddle-leaf figs are grown from stem cuttings or air layers.
+  optimal_ph: 6–7
+  optimal_temperature: 18–27 °C
+  hardiness_zone: 10–12
+  height: 2–3 m indoors
+  light: Fiddle-leaf figs need very bright light, ideally with some morning sun.
+  water: Water a fiddle-leaf fig when the top 5 cm is dry; uneven watering and draughts cause brown spots and leaf drop.
+  soil: Fiddle-leaf figs need a free-draining potting mix.
+  fertilizer: Feed a fiddle-leaf fig monthly in spring and summer.
+  pruning: Cut off a fiddle-leaf fig's tip in spring to make it branch.
+  pests: Spider mites, scale insects and mealybugs attack fiddle-leaf figs.
+  diseases: Root rot is the main fiddle-leaf fig disease.
+  toxicity: Fiddle-leaf fig sap irritates the skin, mouth and stomach of people and pets.

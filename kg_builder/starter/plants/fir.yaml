@@ -1,0 +1,20 @@
+name: fir
+kind: plant
+category: tree
+scientific_name: Abies
+aliases: [fir tree, fraser fir, balsam fir, noble fir, abeto]
+facts:
+  description: Firs are evergreen conifers of cool, moist climates, with soft, flat needles and upright cones.
+  family: Pinaceae
+  uses: Firs are grown for Christmas trees, timber and ornament.
+  propagation: Firs are grown from moist-chilled seed.
+  planting_time: Plant firs in spring or early autumn.
+  optimal_ph: 5–6.5
+  hardiness_zone: 3–7
+  height: 10–60 m
+  light: Firs like full sun and tolerate shade when young.
+  water: Water firs in dry spells, as they dislike heat and drought.
+  soil: Firs need moist, well-drained, acid soil.
+  pruning: Firs need little pruning beyond removing dead branches and a second leader.
+  pests: Adelgids, aphids, mites and bark beetles attack firs.
+  diseases: Firs get Phytophthora root rot and needle cast.

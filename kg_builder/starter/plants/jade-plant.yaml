@@ -1,0 +1,22 @@
+name: jade plant
+kind: plant
+category: houseplant
+scientific_name: Crassula ovata
+synonyms: [Crassula argentea]
+aliases: [jade, jade tree, money plant]
+facts:
+  description: Jade plant is a long-lived, tree-like South African succulent with thick oval leaves.
+  family: Crassulaceae
+  flowering: Mature jade plants may flower in winter after cool, dry nights.
+  propagation: Jade plant roots easily from stem or leaf cuttings dried for a few days.
+  optimal_temperature: 18–24 °C
+  hardiness_zone: 10–12
+  height: 0.5–2 m
+  light: Jade plants need at least four hours of sun a day.
+  water: Water a jade plant when the soil is dry, and sparingly in winter.
+  frost_tolerance: Bring jade plants indoors before frost.
+  pruning: Prune a jade plant in spring, just above a pair of leaves, to make it branch.
+  pests: Mealybugs are the main jade plant pest.
+  toxicity: Jade plant is toxic to dogs and cats.
+relations:
+  is_a: [succulent]

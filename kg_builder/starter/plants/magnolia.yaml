@@ -1,0 +1,22 @@
+name: magnolia
+kind: plant
+category: tree
+scientific_name: Magnolia
+aliases: [magnolia tree, southern magnolia, star magnolia, saucer magnolia]
+facts:
+  description: Magnolias are deciduous or evergreen trees with large, often fragrant flowers.
+  family: Magnoliaceae
+  flowering: Deciduous magnolias mostly flower in spring, and evergreen ones in summer.
+  propagation: Magnolias are grown from cuttings, layers or grafts.
+  planting_time: Plant magnolias in autumn or spring, shallowly and in shelter.
+  optimal_ph: 5.5–6.5
+  hardiness_zone: 4–9 for deciduous kinds, and 7–10 for southern magnolia
+  height: 3–25 m depending on species
+  light: Magnolias like sun or light shade.
+  water: Water young magnolias weekly in dry weather.
+  soil: Magnolias like rich, moist, well-drained soil.
+  frost_tolerance: Spring frost browns magnolia flowers but seldom harms the tree.
+  pruning: Prune magnolias as little as possible, after flowering.
+  pests: Scale insects are the main magnolia pest.
+  diseases: Magnolias get leaf spots, cankers and sooty mould.
+  toxicity: Magnolias are not toxic to dogs or cats.

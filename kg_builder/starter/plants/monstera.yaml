@@ -1,0 +1,22 @@
+name: monstera
+kind: plant
+category: houseplant
+scientific_name: Monstera deliciosa
+aliases: [swiss cheese plant, split-leaf philodendron, 龟背竹]
+facts:
+  description: Monstera is a Central American climber whose large leaves split as it matures in good light.
+  family: Araceae
+  propagation: Root a monstera stem cutting with at least one node in water or moist mix.
+  optimal_ph: 5.5–7
+  optimal_temperature: 18–29 °C
+  hardiness_zone: 10–12
+  height: 2–3 m indoors
+  light: Monstera likes bright indirect light.
+  water: Water monstera when the top 5 cm is dry, about every one to two weeks.
+  soil: Monstera likes a chunky mix of potting compost, bark and perlite.
+  fertilizer: Feed monstera monthly in spring and summer.
+  pruning: Prune monstera in spring, just above a node, and tie it to a pole.
+  pests: Thrips, spider mites, mealybugs and scale insects attack monstera.
+  diseases: Root rot is the main monstera disease.
+  toxicity: Chewing monstera leaves, stems or unripe fruit burns the mouth of people, dogs and cats.
+  transplanting: Repot monstera about every two years in spring.

@@ -1,0 +1,21 @@
+name: orchid
+kind: plant
+category: houseplant
+aliases: [phalaenopsis, moth orchid, dendrobium, cymbidium, orquídea, 兰花]
+facts:
+  description: Orchids are a huge family of plants with intricate flowers; most houseplant kinds grow on trees in the wild.
+  family: Orchidaceae
+  flowering: Moth orchids flower for two to three months, and a few weeks of cooler nights encourages a new spike.
+  varieties: Moth orchid (Phalaenopsis) is the easiest indoors; others include Dendrobium, Cymbidium and Cattleya.
+  propagation: Divide clumping orchids, or pot up plantlets once their roots are 5–8 cm long.
+  optimal_temperature: 18–29 °C for moth orchids
+  light: Most orchids like bright, indirect light.
+  water: Water potted orchids about weekly and drain them fully, keeping water out of the crown.
+  soil: Grow tree-dwelling orchids in coarse bark or moss, never in ordinary soil.
+  frost_tolerance: Tropical orchids are killed by frost.
+  fertilizer: Feed orchids a weak fertiliser every two to four weeks while growing.
+  pruning: After flowering, cut a green moth orchid spike above a node, or a brown one at the base.
+  pests: Mealybugs, scale insects and mites attack orchids.
+  diseases: Orchids get root rot, crown rot, leaf spots and viruses.
+  toxicity: Moth orchids are not toxic to dogs or cats.
+  transplanting: Repot orchids in fresh bark every one to two years, after flowering.

@@ -1,0 +1,18 @@
+name: palm
+kind: plant
+category: tree
+aliases: [palm tree, palmera]
+facts:
+  description: Palms are evergreen, mostly tropical plants with a crown of fan-shaped or feathery fronds.
+  family: Arecaceae
+  propagation: Palms are grown from seed, and clumping kinds also from offshoots; they do not root from cuttings.
+  planting_time: Plant palms in warm weather, in late spring or at the start of the rains.
+  light: Most large palms like full sun, while indoor palms prefer bright indirect light.
+  water: Water palms deeply when the topsoil dries, and regularly while they establish.
+  soil: Most palms need well-drained soil.
+  frost_tolerance: Most palms are frost-tender, though windmill palm stands about -12 °C.
+  fertilizer: Feed palms in the growing season with a fertiliser that includes potassium, magnesium and manganese.
+  pruning: Remove only dead palm fronds and never cut the growing tip, as that kills the stem.
+  pests: Palm pests include palm weevils, rhinoceros beetle, scale insects and mites.
+  diseases: Palms get bud rot, Ganoderma trunk rot and leaf spots.
+  container: Potted palms like a snug, deep pot and little root disturbance.

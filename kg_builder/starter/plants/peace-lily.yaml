@@ -1,0 +1,22 @@
+name: peace lily
+kind: plant
+category: houseplant
+scientific_name: Spathiphyllum
+aliases: [spath, 白掌]
+facts:
+  description: Peace lily is a shade-tolerant tropical houseplant with glossy leaves and white flower bracts.
+  family: Araceae
+  flowering: Peace lilies flower mainly in spring and summer, if the light is bright enough.
+  propagation: Divide peace lilies when repotting in spring.
+  optimal_ph: 5.5–6.5
+  optimal_temperature: 18–29 °C
+  hardiness_zone: 11–12
+  height: 0.3–1.2 m
+  light: Peace lilies like medium to bright indirect light.
+  water: Water a peace lily when the top 2 cm is dry; it droops when thirsty but soon recovers.
+  soil: Peace lilies like a moist, free-draining potting mix.
+  fertilizer: Feed peace lilies weakly every six weeks in spring and summer.
+  pruning: Cut faded peace lily flowers and yellow leaves off at the base.
+  pests: Mealybugs, mites and fungus gnats attack peace lilies.
+  diseases: Root rot is the main peace lily disease.
+  toxicity: Chewing peace lily burns the mouth of people, dogs and cats, but it does not cause the kidney failure that true lilies do in cats.

@@ -1,0 +1,22 @@
+name: poinsettia
+kind: plant
+category: houseplant
+scientific_name: Euphorbia pulcherrima
+aliases: [nochebuena, flor de pascua]
+facts:
+  description: Poinsettia is a tender Mexican shrub grown for its red winter bracts.
+  family: Euphorbiaceae
+  flowering: Poinsettias colour again after eight to ten weeks of 14-hour nights in complete darkness.
+  propagation: Poinsettias root from tip cuttings in early summer.
+  optimal_ph: 5.8–6.5
+  optimal_temperature: 16–22 °C
+  hardiness_zone: 9–11
+  height: 0.3–0.6 m in pots, and up to 4 m outdoors
+  light: Poinsettias like bright light away from draughts.
+  water: Water a poinsettia when the surface is dry, and let it drain.
+  frost_tolerance: Poinsettias drop leaves below about 10 °C and are killed by frost.
+  fertilizer: Feed poinsettias monthly from spring to autumn.
+  pruning: Cut poinsettias back to 10–20 cm in spring.
+  pests: Whiteflies are the main poinsettia pest.
+  diseases: Poinsettias get root rot and grey mould.
+  toxicity: Poinsettia is only mildly toxic, its sap irritating the skin, mouth and stomach of people and pets.

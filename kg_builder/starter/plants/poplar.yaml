@@ -1,0 +1,22 @@
+name: poplar
+kind: plant
+category: tree
+scientific_name: Populus
+aliases: [poplar tree, cottonwood, aspen, álamo, 杨树]
+facts:
+  description: Poplars are very fast-growing deciduous trees that include cottonwoods and aspens.
+  family: Salicaceae
+  uses: Poplars are grown for plywood, pulp, windbreaks and agroforestry.
+  planting_method: Plant poplars far from drains and buildings, as their roots spread and sucker.
+  propagation: Most poplars root easily from hardwood cuttings, while aspens are grown from suckers.
+  planting_time: Plant poplars in late winter while dormant.
+  plant_spacing: 3–5 m in plantations
+  optimal_ph: 6–8
+  hardiness_zone: 2–9 depending on species
+  height: 15–40 m
+  light: Poplars need full sun.
+  water: Poplars need plenty of water.
+  soil: Poplars like deep, moist, fertile soil.
+  pruning: Prune poplars from late summer to early winter.
+  pests: Borers, leaf beetles and caterpillars attack poplars.
+  diseases: Poplars get cankers, rust and leaf spots.

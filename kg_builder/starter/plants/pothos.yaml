@@ -1,0 +1,23 @@
+name: pothos
+kind: plant
+category: houseplant
+scientific_name: Epipremnum aureum
+synonyms: [Scindapsus aureus]
+aliases: [golden pothos, devil's ivy, money plant, 绿萝]
+facts:
+  description: Pothos is an easy trailing or climbing houseplant with heart-shaped, often marbled leaves.
+  family: Araceae
+  propagation: Pothos cuttings with at least one node root in water in two to four weeks.
+  optimal_ph: 6–6.5
+  optimal_temperature: 18–29 °C
+  hardiness_zone: 10–12
+  height: 2–3 m indoors
+  light: Pothos likes bright indirect light and tolerates low light.
+  water: Water pothos when the top 3–5 cm is dry; yellow leaves often mean overwatering.
+  soil: Pothos grows in any free-draining potting mix.
+  fertilizer: Feed pothos monthly in spring and summer.
+  pruning: Cut pothos stems back to just above a leaf to keep it bushy.
+  pests: Mealybugs, scale insects and mites attack pothos.
+  diseases: Root rot is the main pothos disease.
+  toxicity: Chewing pothos burns the mouth and throat of people, dogs and cats.
+  transplanting: Repot pothos every year or two in spring.

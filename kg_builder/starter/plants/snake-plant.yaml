@@ -1,0 +1,22 @@
+name: snake plant
+kind: plant
+category: houseplant
+scientific_name: Dracaena trifasciata
+synonyms: [Sansevieria trifasciata]
+aliases: [sansevieria, mother-in-law's tongue, 虎尾兰]
+facts:
+  description: Snake plant is a very tough West African houseplant with stiff, upright, banded leaves.
+  family: Asparagaceae
+  propagation: Divide snake plants or root leaf sections, though cuttings lose any yellow edge.
+  optimal_temperature: 18–29 °C
+  hardiness_zone: 10–12
+  height: 0.3–1.2 m
+  light: Snake plants like bright indirect light and tolerate low light.
+  water: Water a snake plant only when the soil is fully dry, about every two to six weeks.
+  soil: Snake plants need a gritty, free-draining mix.
+  frost_tolerance: Keep snake plants above about 10 °C.
+  pruning: Cut damaged snake plant leaves off at the base.
+  diseases: Root rot from overwatering is the main snake plant disease.
+  toxicity: Snake plant causes vomiting and diarrhoea in dogs and cats.
+relations:
+  is_a: [succulent]

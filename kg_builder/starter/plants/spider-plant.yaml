@@ -1,0 +1,21 @@
+name: spider plant
+kind: plant
+category: houseplant
+scientific_name: Chlorophytum comosum
+aliases: [airplane plant, 吊兰]
+facts:
+  description: Spider plant is an easy African houseplant with arching, striped leaves and dangling plantlets.
+  family: Asparagaceae
+  propagation: Root spider plant babies in water or moist compost, or divide the clump.
+  optimal_ph: 6–7
+  optimal_temperature: 15–27 °C
+  hardiness_zone: 9–11
+  height: 20–45 cm
+  light: Spider plants like bright indirect light.
+  water: Water a spider plant when the top 2–3 cm is dry; brown tips come from drought, salts or fluoride.
+  soil: Spider plants grow in any free-draining potting mix.
+  fertilizer: Feed spider plants lightly, about monthly in summer.
+  pruning: Trim off brown spider plant tips and unwanted runners.
+  pests: Scale insects, mealybugs and mites attack spider plants.
+  toxicity: Spider plant is not toxic to people, dogs or cats.
+  transplanting: Repot a spider plant in spring when its roots fill the pot.

@@ -1,0 +1,22 @@
+name: teak
+kind: plant
+category: tree
+scientific_name: Tectona grandis
+aliases: [sagwan, sagaun, thekku, सागौन, teca]
+facts:
+  description: Teak is a large deciduous tree of South and South-East Asia, grown for its durable timber.
+  family: Lamiaceae
+  uses: Teak is used for furniture, doors and boats.
+  propagation: Teak is raised from pre-soaked seed, planted out as year-old stumps, or by tissue culture.
+  planting_time: Plant teak with the first rains.
+  plant_spacing: 2–3 m at planting, thinned later
+  optimal_ph: 6.5–7.5
+  optimal_temperature: 22–35 °C
+  height: 25–40 m
+  light: Teak needs full sun.
+  water: Water young teak through its first dry seasons.
+  soil: Teak needs deep, fertile, well-drained soil.
+  pruning: Remove low side branches from young teak for a clean trunk.
+  harvest: Plantation teak is felled at about 20–25 years, or much later for the best timber.
+  pests: Teak defoliator and leaf skeletoniser are the main pests.
+  diseases: Teak gets leaf rust and powdery mildew.

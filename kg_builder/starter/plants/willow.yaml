@@ -1,0 +1,22 @@
+name: willow
+kind: plant
+category: tree
+scientific_name: Salix
+aliases: [willow tree, weeping willow, pussy willow]
+facts:
+  description: Willows are fast-growing, moisture-loving trees and shrubs with catkins.
+  family: Salicaceae
+  uses: Willows are grown for baskets, fuel, screens and holding river banks.
+  planting_method: Plant large willows well away from drains and buildings, as their roots seek water.
+  propagation: Willow cuttings root very easily in water or moist soil.
+  planting_time: Plant willows while dormant.
+  optimal_ph: 5.5–7.5
+  hardiness_zone: 4–9 for most kinds
+  height: 2–25 m depending on species
+  longevity: 30–75 years
+  light: Willows need full sun.
+  water: Willows need plenty of water.
+  soil: Willows like moist or wet soil.
+  pruning: Prune willows in late winter; they regrow well from hard cuts.
+  pests: Aphids, leaf beetles, sawflies and borers attack willows.
+  diseases: Willows get cankers, scab and rust.
