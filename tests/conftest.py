@@ -39,13 +39,12 @@ def neo4j_uri(tmp_path_factory):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     home = tmp_path_factory.mktemp("neo4j")
-    log = home / "output.log"
-    with log.open("w") as output:
-        server = subprocess.Popen([script, "run", home, str(port), NEO4J_PASSWORD], stdout=output, stderr=output)
+    log = home / "logs" / "neo4j.log"
+    server = subprocess.Popen([script, "run", home, str(port), NEO4J_PASSWORD])
     try:
         deadline = time.monotonic() + 180
-        while "Started." not in log.read_text():
-            assert server.poll() is None and time.monotonic() < deadline, log.read_text()
+        while not (log.exists() and "Started." in log.read_text()):
+            assert server.poll() is None and time.monotonic() < deadline, f"Neo4j did not start: see {log}"
             time.sleep(0.2)
         yield f"bolt://127.0.0.1:{port}"
     finally:

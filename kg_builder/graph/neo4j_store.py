@@ -83,7 +83,9 @@ class Neo4jStore:
             self._upsert("Source", graph.sources)
             self._upsert("LocalAnswer", graph.local_answers)
             self._upsert("Entity", [entity.node for entity in graph.entities if entity.node.id not in stored])
-            for batch in _batches([entity for entity in graph.entities if stored.get(entity.node.id) != _digest(entity)]):
+            for batch in _batches(
+                [entity for entity in graph.entities if stored.get(entity.node.id) != _digest(entity)]
+            ):
                 with self.driver.session() as session:
                     session.execute_write(self._replace_entities, batch)
             self._prune("Entity", [entity.node for entity in graph.entities])

@@ -31,7 +31,6 @@ class FactNode(NamedTuple):
     high: float | None
     unit: str
     other: str
-    credit: str
     position: int  # on its page
     score: float
     recency: float
@@ -47,7 +46,7 @@ class PassageNode(NamedTuple):
 
 
 class SourceNode(NamedTuple):
-    """One page or file."""
+    """One page or file, or a work that it credits."""
 
     id: str
     title: str

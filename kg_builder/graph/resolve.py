@@ -1,0 +1,185 @@
+"""Decides which subjects are one entity: by scientific name, synonym or exact name, and never by likeness."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+from kg_builder.records import Subject
+from language.names import latin_key, name_key
+
+# One source's crop is another's plant or weed, so a name is compared within its realm and not within its kind.
+REALMS = {"crop": "plant", "weed": "plant", "disease": "pest", "practice": "input"}
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    """One page's view of an entity."""
+
+    subject: Subject
+    source: str
+    curated: bool = False
+
+
+@dataclass(eq=False, slots=True)
+class Entity:
+    members: list[Member] = field(default_factory=list)  # the most trusted first
+    latin: str = ""
+    names: set[str] = field(default_factory=set)  # keys of every name and alias
+    hosts: set["Entity"] = field(default_factory=set)
+    parents: set["Entity"] = field(default_factory=set)
+
+    @property
+    def kind(self) -> str:
+        return next((member.subject.kind for member in self.members if member.subject.kind), "")
+
+
+class Resolver:
+    """Add the most trusted subjects first: later ones join them."""
+
+    def __init__(self) -> None:
+        self.entities: list[Entity] = []
+        self._by_name: dict[str, list[Entity]] = defaultdict(list)
+        self._by_alias: dict[str, list[Entity]] = defaultdict(list)
+        self._by_latin: dict[str, list[Entity]] = defaultdict(list)
+        self._by_synonym: dict[str, list[Entity]] = defaultdict(list)
+
+    def add(self, member: Member, *, parents: Iterable[Subject] = (), sole_namesake: bool = True) -> Entity:
+        """`sole_namesake` is false when the source gives this name to several species."""
+        subject = member.subject
+        above = {self.find(parent) for parent in parents}
+        entity = self._by_exact_name(subject, sole_namesake)
+        if entity is None and subject.scientific_name:
+            entity = self._by_scientific_name(member, above)
+        if entity is None and not member.curated:
+            entity = _only(
+                other
+                for other in self._by_alias.get(name_key(subject.name), ())
+                if other not in above and _same_realm(subject, other) and _may_be_species(subject, other, False)
+            )
+        return self.join(entity or self.create(), member)
+
+    def add_mentioned(self, member: Member, host: Entity | None = None) -> Entity:
+        """The entity that a relation names, made if it is new."""
+        return self.find(member.subject, host) or self.join(self.create(), member)
+
+    def find(self, subject: Subject, host: Entity | None = None) -> Entity | None:
+        """A problem's alias ("scab") counts only on a host that it is known to have, if a `host` is given."""
+        key = name_key(subject.name)
+        aliased = [other for other in self._by_alias.get(key, ()) if _same_realm(subject, other)]
+        if host is not None:
+            aliased = [other for other in aliased if other.hosts & {host, *host.parents}]
+        latin = latin_key(subject.scientific_name or subject.name)
+        return (
+            self._by_exact_name(subject, True)
+            or (_root(self._by_latin.get(latin) or self._by_synonym.get(latin, [])) if latin else None)
+            or _only(aliased)
+            or (None if subject.scientific_name else _only(self._by_name.get(key, ())))
+        )
+
+    def create(self) -> Entity:
+        self.entities.append(Entity())
+        return self.entities[-1]
+
+    def join(self, entity: Entity, member: Member) -> Entity:
+        subject = member.subject
+        entity.members.append(member)
+        entity.names.update(map(name_key, (subject.name, *subject.aliases)))
+        _index(self._by_name, name_key(subject.name), entity)
+        if member.curated:  # other sources list too many loose aliases to join on
+            for alias in subject.aliases:
+                _index(self._by_alias, name_key(alias), entity)
+        if latin := latin_key(subject.scientific_name):
+            entity.latin = entity.latin or latin
+            _index(self._by_latin if latin == entity.latin else self._by_synonym, latin, entity)
+        for synonym in subject.synonyms:
+            _index(self._by_synonym, latin_key(synonym), entity)
+        return entity
+
+    def _by_exact_name(self, subject: Subject, sole_namesake: bool) -> Entity | None:
+        namesakes = [
+            other
+            for other in self._by_name.get(name_key(subject.name), ())
+            if _same_realm(subject, other) and _may_be_species(subject, other, sole_namesake)
+        ]
+        return _only(namesakes) or _only(other for other in namesakes if other.members[0].curated)
+
+    def _by_scientific_name(self, member: Member, above: set[Entity | None]) -> Entity | None:
+        subject = member.subject
+        latin, key = latin_key(subject.scientific_name), name_key(subject.name)
+        names = {key, *map(name_key, subject.aliases)}
+        # A synonym list may hold a crop's variety or a lumped relative, so only a whole species is followed.
+        by_our_synonyms = [
+            other
+            for synonym in map(latin_key, subject.synonyms)
+            if synonym.count(" ") == 1 and synonym not in _shared_species()
+            for other in self._by_latin.get(synonym, ())
+        ]
+        for candidates in (self._by_latin.get(latin, []), self._by_synonym.get(latin, []), by_our_synonyms):
+            candidates = [other for other in candidates if other not in above and not _kept_apart(member, other)]
+            if named := _only(other for other in candidates if key in other.names):
+                return named
+            if (latin in _shared_species() or " " not in latin) and latin_key(subject.name) != latin:
+                candidates = [other for other in candidates if names & other.names or _named_in_latin(other)]
+            if entity := _root(candidates):
+                return entity
+        return None
+
+
+@cache
+def _shared_species() -> frozenset[str]:
+    return frozenset(Path(__file__).with_name("shared_species.txt").read_text(encoding="utf-8").splitlines())
+
+
+def _same_realm(subject: Subject, entity: Entity) -> bool:
+    ours, theirs = subject.kind, entity.kind
+    return not ours or not theirs or REALMS.get(ours, ours) == REALMS.get(theirs, theirs)
+
+
+def _may_be_species(subject: Subject, entity: Entity, within_genus: bool) -> bool:
+    """False when the scientific names show that two namesakes are different organisms."""
+    if not subject.scientific_name:
+        return True
+    if not entity.latin:
+        return within_genus or not entity.members[0].curated
+    ours = _species(subject)
+    theirs = set().union(*(_species(member.subject) for member in entity.members))
+    genus_wide = " " not in entity.latin or " " not in latin_key(subject.scientific_name)
+    same_genus = {name.split()[0] for name in ours} & {name.split()[0] for name in theirs}
+    return bool(ours & theirs or (within_genus and genus_wide and same_genus))
+
+
+def _species(subject: Subject) -> set[str]:
+    keys = map(latin_key, (subject.scientific_name, *subject.synonyms))
+    return {" ".join(key.split()[:2]) for key in keys if key}
+
+
+def _kept_apart(member: Member, entity: Entity) -> bool:
+    """A source that lists two things under two names has said that they differ."""
+    key = name_key(member.subject.name)
+    return any(
+        other.source == member.source
+        and name_key(other.subject.name) != key
+        and (member.curated or key not in entity.names)
+        for other in entity.members
+    )
+
+
+def _named_in_latin(entity: Entity) -> bool:
+    return all(latin_key(member.subject.name) == entity.latin for member in entity.members)
+
+
+def _root(candidates: list[Entity]) -> Entity | None:
+    """The one candidate that is not a variety of another."""
+    return _only(entity for entity in candidates if entity.parents.isdisjoint(candidates))
+
+
+def _only(entities: Iterable[Entity]) -> Entity | None:
+    distinct = set(entities)
+    return distinct.pop() if len(distinct) == 1 else None
+
+
+def _index(index: dict[str, list[Entity]], key: str, entity: Entity) -> None:
+    if key and entity not in index[key]:
+        index[key].append(entity)
