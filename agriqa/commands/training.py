@@ -1,0 +1,123 @@
+"""`agriqa train`."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+import msgspec
+
+from agriqa.api import Agriqa
+from kg_builder.errors import InputError, OperationError
+from kg_builder.graph.schema import NAME_SEPARATOR
+from kg_builder.graph.store import GraphReader
+
+if TYPE_CHECKING:
+    from language.training.examples import Example
+
+BASE_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
+MODEL_FILES = {"encoder.onnx", "labels.json", "tokenizer.json"}
+NAME_POOLS = {"crop": "plant", "plant": "plant", "livestock": "animal", "disease": "pest", "practice": "input"}
+PROSE_SAMPLE = 40_000
+
+FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+
+
+class _Row(msgspec.Struct):
+    question: str
+    topics: list[str] = []
+
+
+@click.command()
+@click.option("--questions", type=FILE, multiple=True, help="Your own labelled questions; see docs/models.md.")
+@click.option("--public-questions", type=FILE, help="The public questions that the shipped labels belong to.")
+@click.option("--base", default=BASE_ENCODER, show_default=True, help="A Hugging Face name, or a folder.")
+@click.option("--epochs", type=click.IntRange(1), default=8, show_default=True)
+@click.option("--output", type=click.Path(file_okay=False, path_type=Path), help="Default: model/ in the data folder.")
+@click.pass_obj
+def train(
+    app: Agriqa, questions: tuple[Path, ...], public_questions: Path | None, base: str, epochs: int, output: Path | None
+) -> None:
+    """Retrain the question model. A new entity needs no retraining."""
+    from language.labels import FLAGS
+    from language.training.examples import label_public_questions, own_questions
+
+    output = (output or app.settings.home / "model").resolve()
+    if output.exists() and not {path.name for path in output.iterdir()} <= MODEL_FILES:
+        raise InputError(f"{output} holds other files, and training replaces it: give an empty or new folder.")
+    vocabulary = app.published.vocabulary
+    labels = {*vocabulary.topics, *vocabulary.measures, *FLAGS}
+    examples = [*own_questions(labels), *(example for path in questions for example in _labelled(path, labels))]
+    if public_questions:
+        examples += label_public_questions(row.question for row in _rows(public_questions))
+
+    from language.training import train as recipe
+
+    graph = app.published.reader()
+    prose = _prose(graph) + [example.text for example in examples]
+    corpus = recipe.Corpus(list(vocabulary.topics), list(vocabulary.measures), examples, _name_pools(graph), prose)
+    try:
+        recipe.train(corpus, base, epochs, output)
+    except recipe.BaseModelError as error:
+        raise OperationError(
+            f"Cannot download the model {base}: check the name and the network, or give --base a folder that holds it."
+        ) from error
+    click.echo(f"The model is in {output}. Restart a running server to use it.")
+
+
+def _text(path: Path) -> str:
+    from kg_builder.importers.text import decode
+
+    return decode(path.read_bytes(), path.name)
+
+
+def _rows(path: Path) -> Iterator[_Row]:
+    for number, line in enumerate(_text(path).split("\n"), 1):
+        try:
+            if line.strip():
+                yield msgspec.json.decode(line, type=_Row)
+        except msgspec.DecodeError as error:
+            raise InputError(f"{path}, line {number}: {error}.") from error
+
+
+def _labelled(path: Path, labels: Collection[str]) -> list["Example"]:
+    from language.training.examples import parse_file
+
+    if path.suffix.lower() == ".jsonl":
+        text = "\n".join(f"{' '.join(row.topics)} | {' '.join(row.question.split())}" for row in _rows(path))
+    else:
+        text = _text(path)
+    try:
+        examples = list(parse_file(text, str(path), labels))
+    except ValueError as error:
+        raise InputError(str(error)) from error
+    # A file that marks no name at all has not said that its questions hold none.
+    marked = any(role for example in examples for _, role in example.pieces)
+    return [replace(example, names_marked=marked) for example in examples]
+
+
+def _name_pools(graph: GraphReader) -> dict[str, list[str]]:
+    """Everyday names, with a quarter as many obscure ones so that the tagger learns to go by context."""
+    everyday, obscure = defaultdict(list), defaultdict(list)
+    query = "MATCH (e:Entity) RETURN e.name, e.kind, e.aliases, e.scientific_name, e.prominence ORDER BY e.id"
+    for name, kind, aliases, scientific_name, prominence in graph.query(query):
+        pool = NAME_POOLS.get(kind, kind)
+        names = [name, name, *(aliases.split(NAME_SEPARATOR) if aliases else ())]
+        # "Blight of rice" is two names in a question.
+        (everyday if prominence >= 1 else obscure)[pool] += [name for name in names if " of " not in name]
+        obscure[pool] += filter(None, [scientific_name])
+    return {pool: everyday[pool] + _sample(names, max(50, len(everyday[pool]) // 4)) for pool, names in obscure.items()}
+
+
+def _prose(graph: GraphReader) -> list[str]:
+    rows = graph.query("MATCH (f:Fact) WHERE f.other IS NULL AND size(f.text) < 240 RETURN DISTINCT f.text")
+    return _sample(sorted(row[0] for row in rows), PROSE_SAMPLE)
+
+
+def _sample(items: list[str], count: int) -> list[str]:
+    return items[:: max(1, len(items) // count)][:count]
+
+
+COMMANDS = [train]
