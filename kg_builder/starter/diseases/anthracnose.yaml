@@ -1,0 +1,17 @@
+name: anthracnose
+kind: disease
+category: fungus
+aliases: [ripe rot, fruit rot, dieback, antracnosis, 炭疽病]
+hosts: [tomato, chili pepper, bell pepper, mango, papaya, avocado, {text: banana, credit: Plant Stress Ontology}, {text: common bean, credit: Plant Stress Ontology}, cucumber, watermelon, melon, strawberry, guava, {text: soybean, credit: Plant Stress Ontology}, {text: sorghum, credit: Plant Stress Ontology}, pomegranate]
+facts:
+  description: Anthracnose is a group of fungal diseases that spot leaves and rot ripening fruit in warm, wet weather.
+  symptoms:
+    - Round, sunken, dark spots form on ripening fruit or pods and ooze salmon-pink spores in damp weather.
+    - Leaves get brown or black spots whose centres may tear out.
+    - Flowers blacken and twigs die back from the tip, especially on mango and chili.
+  cause: Anthracnose is caused by Colletotrichum fungi, which survive on seed and dead plant parts and spread by rain splash.
+  prevention: Use clean seed, rotate vegetables, prune out dead twigs, keep fruit off the soil and pick it promptly.
+  treatment: Remove infected fruit and twigs, and in wet weather protect flowers and young fruit with a locally approved fungicide, following its label.
+relations:
+  caused_by: [Colletotrichum]
+  controlled_by: [sanitation, crop rotation, seed treatment, pruning, copper fungicide]

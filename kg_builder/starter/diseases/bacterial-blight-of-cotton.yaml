@@ -1,0 +1,17 @@
+name: bacterial blight of cotton
+kind: disease
+category: bacterium
+aliases: [bacterial blight, angular leaf spot, black arm, blackarm]
+hosts: [cotton]
+facts:
+  description: Bacterial blight is a seed-borne disease of cotton leaves, stems and bolls.
+  symptoms:
+    - Angular, water-soaked spots bounded by the veins turn brown or black on the leaves.
+    - Long black patches girdle stems and branches.
+    - Bolls get round, greasy, sunken spots and stained lint.
+  cause: Bacterial blight of cotton is caused by Xanthomonas bacteria that survive on seed and debris and spread in driving rain.
+  prevention: Sow acid-delinted seed of a resistant variety, rotate and destroy old stalks.
+  treatment: Bacterial blight of cotton cannot be cured, but early spread can be slowed with a locally approved copper spray, following its label.
+relations:
+  caused_by: [Xanthomonas citri pv. malvacearum]
+  controlled_by: [resistant varieties, seed treatment, crop rotation, copper fungicide]

@@ -1,0 +1,17 @@
+name: bacterial speck
+kind: disease
+category: bacterium
+aliases: [tomato speck]
+hosts: [tomato]
+facts:
+  description: Bacterial speck is a disease that marks tomato leaves and fruit in cool, wet weather.
+  symptoms:
+    - Tiny black specks about 1 mm across dot the green fruit and go only skin deep.
+    - Leaves get small dark brown to black spots with yellow halos.
+    - Leaf edges turn brown where the spots run together.
+  cause: Bacterial speck is caused by Pseudomonas syringae bacteria, carried on seed and spread by splashing water.
+  prevention: Use clean seed, rotate crops and water at the base of the plants.
+  treatment: Bacterial speck usually stops in hot, dry weather; until then slow it with a locally approved copper spray, following its label.
+relations:
+  caused_by: [Pseudomonas syringae pv. tomato]
+  controlled_by: [seed treatment, crop rotation, copper fungicide]

@@ -1,0 +1,17 @@
+name: bacterial spot
+kind: disease
+category: bacterium
+aliases: [bacterial leaf spot, leaf spot]
+hosts: [tomato, pepper]
+facts:
+  description: Bacterial spot is a seed-borne disease of tomato and pepper leaves and fruit in warm, rainy weather.
+  symptoms:
+    - Small, dark, water-soaked spots under 3 mm across form on the leaves, often with a yellow halo, and their centres may fall out.
+    - Green fruit gets raised, rough, scabby brown spots.
+    - Leaves turn yellow and drop, especially on peppers.
+  cause: Bacterial spot is caused by Xanthomonas bacteria, which arrive on seed or transplants and spread in splashing water at 24–30 °C.
+  prevention: Use clean seed and transplants, rotate for 2–3 years, avoid overhead watering and do not handle wet plants.
+  treatment: Bacterial spot has no cure, so remove badly spotted plants and slow its spread with a locally approved copper spray, following its label.
+relations:
+  caused_by: [Xanthomonas euvesicatoria, Xanthomonas vesicatoria]
+  controlled_by: [seed treatment, crop rotation, copper fungicide, sanitation, resistant varieties]

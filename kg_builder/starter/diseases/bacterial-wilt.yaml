@@ -1,0 +1,19 @@
+name: bacterial wilt
+kind: disease
+category: bacterium
+aliases: [wilt, southern bacterial wilt, brown rot of potato, ralstonia wilt, 青枯病]
+hosts: [tomato, {text: potato, credit: Plant Stress Ontology}, eggplant, pepper, ginger, tobacco, peanut]
+facts:
+  description: Bacterial wilt is a soil-borne disease that quickly kills tomato, eggplant, potato and ginger in hot, wet conditions.
+  symptoms:
+    - The whole plant wilts suddenly while its leaves are still green, and does not recover with water.
+    - A cut stem hung in a glass of water leaks milky threads within minutes.
+    - The lower stem is brown inside, and cut potatoes show a brown ring that oozes.
+  cause: Bacterial wilt is caused by Ralstonia solanacearum, which lives in soil and water and enters through root wounds.
+  prevention: Use clean planting material and resistant varieties or rootstocks, drain the soil and rotate with cereals for 3 years or more.
+  treatment:
+    - Bacterial wilt has no cure, so remove wilted plants with their roots and keep water from running from that spot to healthy plants.
+    - Bacterial wilt is a quarantine disease in some countries and must be reported there.
+relations:
+  caused_by: [{text: Ralstonia solanacearum, credit: Plant Stress Ontology}]
+  controlled_by: [resistant varieties, crop rotation, grafting, drainage, sanitation]

@@ -1,0 +1,17 @@
+name: bakanae
+kind: disease
+category: fungus
+aliases: [bakani, foot rot, foolish seedling, jhanda rog]
+hosts: [{text: rice, credit: Plant Stress Ontology}, basmati rice]
+facts:
+  description: Bakanae, or foot rot, is a seed-borne fungal disease of rice that is common in basmati.
+  symptoms:
+    - Scattered plants grow much taller and thinner than the rest and are pale yellow-green.
+    - Roots sprout from the lower nodes and the base rots, with a white or pink growth.
+    - Affected plants die or bear empty panicles.
+  cause: Bakanae is caused by the fungus Fusarium fujikuroi, which makes a growth hormone that stretches the plant.
+  prevention: Sow clean seed treated with Trichoderma or a locally approved fungicide, following its label.
+  treatment: Plants with bakanae cannot be cured, so pull them out and do not save seed from that field.
+relations:
+  caused_by: [{text: Fusarium fujikuroi, credit: Plant Stress Ontology}]
+  controlled_by: [seed treatment, Trichoderma, resistant varieties, sanitation]

@@ -1,0 +1,18 @@
+name: chili leaf curl
+kind: disease
+category: virus
+aliases: [chilli leaf curl, leaf curl, leaf curl virus, murda, churda murda, marodiya]
+hosts: [chili pepper, bell pepper]
+facts:
+  description: Chili leaf curl is a whitefly-borne virus disease that is a major cause of lost chili crops in South Asia.
+  symptoms:
+    - Leaves curl upwards, pucker and stay small and pale, with thickened veins.
+    - Plants are stunted and bushy.
+    - Flower buds drop and the few fruits are small and twisted.
+  cause: Chili leaf curl is caused by viruses spread by whiteflies; thrips and mites cause similar curling by feeding.
+  prevention: Raise seedlings under insect net, grow tolerant varieties and sow a border of maize or sorghum.
+  treatment: Pull out curled, stunted plants early, as they will not recover, and control whiteflies on the rest.
+relations:
+  caused_by: [Chilli leaf curl virus]
+  spread_by: [whitefly]
+  controlled_by: [resistant varieties, row cover, sticky trap, sanitation]

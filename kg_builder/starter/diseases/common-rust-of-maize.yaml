@@ -1,0 +1,17 @@
+name: common rust of maize
+kind: disease
+category: fungus
+aliases: [common rust, corn rust, maize rust, rust]
+hosts: [maize]
+facts:
+  description: Common rust is a fungal leaf disease of maize and sweet corn in cool, humid weather.
+  symptoms:
+    - Powdery, cinnamon-brown pustules are scattered on both sides of the leaves.
+    - The pustules turn black late in the season.
+    - Badly rusted leaves yellow and dry.
+  cause: Common rust of maize is caused by the wind-borne fungus Puccinia sorghi.
+  prevention: Grow resistant hybrids and sow early.
+  treatment: Common rust seldom needs treatment, but if it builds up before tasselling spray a locally approved fungicide, following its label.
+relations:
+  caused_by: [Puccinia sorghi]
+  controlled_by: [resistant varieties]

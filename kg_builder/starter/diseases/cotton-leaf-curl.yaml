@@ -1,0 +1,18 @@
+name: cotton leaf curl
+kind: disease
+category: virus
+aliases: [CLCuV, CLCuD, cotton leaf curl virus, leaf curl, patta marod]
+hosts: [cotton, okra, hibiscus]
+facts:
+  description: Cotton leaf curl is a whitefly-borne virus disease that is serious in Pakistan and north-west India.
+  symptoms:
+    - Leaves curl up or down, with thickened, dark veins and small leaf-like outgrowths underneath.
+    - Plants are stunted and twisted.
+    - Few bolls form.
+  cause: Cotton leaf curl is caused by viruses that whiteflies carry from weeds and old cotton.
+  prevention: Sow a tolerant variety on time, and clear weeds and volunteer cotton.
+  treatment: Leaf curl has no cure, so pull out early infected plants and keep whiteflies down.
+relations:
+  caused_by: [Cotton leaf curl Multan virus]
+  spread_by: [whitefly]
+  controlled_by: [resistant varieties, sanitation, hand weeding]

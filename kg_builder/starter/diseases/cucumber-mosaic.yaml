@@ -1,0 +1,18 @@
+name: cucumber mosaic
+kind: disease
+category: virus
+aliases: [CMV, cucumber mosaic virus, mosaic, mosaic virus]
+hosts: [cucumber, squash, melon, pumpkin, tomato, pepper, spinach, {text: common bean, credit: Plant Stress Ontology}, banana, chayote]
+facts:
+  description: Cucumber mosaic is an aphid-borne virus disease that affects over a thousand kinds of plant.
+  symptoms:
+    - Leaves are mottled yellow and green, wrinkled and curled down, and on tomato they narrow like shoestrings.
+    - Fruit is small, warty, blotchy or misshapen.
+    - Plants are stunted, with short stems.
+  cause: Cucumber mosaic is caused by a virus that aphids carry from weeds and pass on within seconds of probing a leaf.
+  prevention: Grow resistant varieties, clear weeds and protect young plants with row covers or reflective mulch.
+  treatment: Remove plants with cucumber mosaic, as there is no cure and spraying aphids is too slow to stop it.
+relations:
+  caused_by: [{text: Cucumber mosaic virus, credit: Plant Stress Ontology}]
+  spread_by: [aphid]
+  controlled_by: [resistant varieties, row cover, sanitation, hand weeding]

@@ -1,0 +1,17 @@
+name: downy mildew
+kind: disease
+category: oomycete
+aliases: [mildew, downy, mildiu, 霜霉病]
+hosts: [cucurbit, {text: grape, credit: Plant Stress Ontology}, onion, lettuce, spinach, basil, brassica, mustard, pea, {text: soybean, credit: Plant Stress Ontology}, sunflower, impatiens, rose, hop]
+facts:
+  description: Downy mildew is a group of diseases that blight leaves in damp weather, each kind keeping to related plants.
+  symptoms:
+    - Yellow patches, often angular and bounded by veins, show on top of the leaves, with grey, purple or white fuzz underneath.
+    - The patches turn brown and the leaves shrivel and die.
+    - On grape the spots look oily and young bunches wither.
+  cause: Downy mildew is caused by water moulds whose wind-borne spores infect leaves that stay wet for several hours.
+  prevention: Grow resistant varieties, space plants widely, water at the base in the morning and clear debris.
+  treatment: Remove infected leaves or plants and protect the rest early with a locally approved fungicide, following its label.
+relations:
+  caused_by: [{text: Plasmopara viticola, credit: Plant Stress Ontology}, Pseudoperonospora cubensis, Peronospora, Bremia lactucae]
+  controlled_by: [resistant varieties, drip irrigation, sanitation, crop rotation, copper fungicide]

@@ -1,0 +1,23 @@
+name: early blight
+kind: disease
+category: fungus
+aliases: [blight, alternaria blight, ageti jhulsa, jhulsa, अगेती झुलसा, tizón temprano, 早疫病]
+hosts: [tomato, {text: potato, credit: Plant Stress Ontology}, eggplant]
+facts:
+  description: Early blight is a fungal disease of tomato and potato that strips the leaves from the bottom up in warm, humid weather.
+  symptoms:
+    - Brown spots up to about 1 cm across, with rings like a target and a yellow halo, appear on the lower, older leaves first.
+    - Spotted leaves turn yellow, dry up and drop, and the damage climbs the plant.
+    - Stems get dark, sunken oval patches, and tomatoes get a leathery black rot at the stalk end.
+  cause: Early blight is caused by Alternaria fungi, which survive in crop debris and splash onto wet leaves, fastest at 24–29 °C.
+  prevention: Rotate away from tomato and potato for 2–3 years, mulch, stake plants, water at the base and keep them well fed.
+  treatment:
+    - Remove spotted lower leaves, and if early blight keeps spreading protect the rest with a locally approved fungicide, following its label.
+    - Sound tomatoes from a plant with early blight are fine to eat.
+  life_cycle:
+    - The fungus survives between crops in debris, seed and tubers.
+    - Spores splash or blow onto damp lower leaves.
+    - Spots appear within about a week and shed more spores.
+relations:
+  caused_by: [{text: Alternaria solani, credit: Plant Stress Ontology}, Alternaria linariae]
+  controlled_by: [crop rotation, mulch, staking, sanitation, copper fungicide]

@@ -1,0 +1,18 @@
+name: ergot
+kind: disease
+category: fungus
+aliases: [sugary disease]
+hosts: [rye, pearl millet, {text: sorghum, credit: Plant Stress Ontology}, {text: wheat, credit: Plant Stress Ontology}, barley, triticale, ryegrass]
+facts:
+  description: Ergot is a fungal disease that replaces cereal grains with poisonous hard bodies.
+  symptoms:
+    - Hard, dark brown or purple-black spurs stick out of the ear in place of grains.
+    - Earlier, the flowers ooze sticky, cream or pink honeydew.
+    - Insects swarm on the sticky ears.
+  cause: Ergot is caused by Claviceps fungi, which infect open flowers in cool, wet weather.
+  prevention: Sow ergot-free seed, rotate with a non-cereal, plough deeply and cut nearby grasses before they flower.
+  treatment: Ergot cannot be cured, so remove infected ears and keep contaminated grain out of food and feed.
+  toxicity: Ergot bodies are poisonous to people and livestock, and cooking does not make them safe.
+relations:
+  caused_by: [{text: Claviceps purpurea, credit: Plant Stress Ontology}, Claviceps fusiformis, Claviceps africana]
+  controlled_by: [crop rotation, seed treatment, tillage]

@@ -1,0 +1,17 @@
+name: false smut
+kind: disease
+category: fungus
+aliases: [rice false smut, green smut, haldi rog, smut]
+hosts: [{text: rice, credit: Plant Stress Ontology}, {text: maize, credit: Plant Stress Ontology}]
+facts:
+  description: False smut is a fungal disease that turns individual rice grains into balls of spores.
+  symptoms:
+    - A few grains in each panicle become velvety yellow-orange balls about 1 cm across.
+    - The balls later turn greenish black and powdery.
+    - Nearby grains are often empty, while the leaves look normal.
+  cause: False smut is caused by the fungus Ustilaginoidea virens and is favoured by rain at flowering and heavy nitrogen.
+  prevention: Use clean seed and avoid late nitrogen; where false smut recurs, spray at booting with a locally approved fungicide, following its label.
+  treatment: Spraying is useless once smut balls show, so bag and remove those panicles and do not save the seed.
+relations:
+  caused_by: [{text: Ustilaginoidea virens, credit: Plant Stress Ontology}]
+  controlled_by: [sanitation, seed treatment, resistant varieties]

@@ -1,0 +1,16 @@
+name: fruit cracking
+kind: disease
+category: disorder
+aliases: [fruit splitting, splitting, cracking, growth crack, split fruit]
+hosts: [tomato, pomegranate, cherry, citrus, watermelon, melon, grape, lychee, fig]
+facts:
+  description: Fruit cracking is the splitting of a fruit's skin when the flesh swells faster than the skin can stretch.
+  symptoms:
+    - Ripening fruit splits open down the side or in rings around the stalk.
+    - Cracks appear soon after heavy rain or watering.
+    - The splits heal as brown scars or turn mouldy.
+  cause: Fruit cracks when plenty of water follows a dry spell; boron shortage adds to it in pomegranate.
+  prevention: Water evenly, mulch, grow crack-resistant varieties and pick nearly ripe fruit before heavy rain.
+  treatment: Pick split fruit and use it at once, discarding any that is mouldy or smells sour.
+relations:
+  controlled_by: [watering, mulch, drip irrigation, resistant varieties]

@@ -1,0 +1,18 @@
+name: fusarium head blight
+kind: disease
+category: fungus
+aliases: [head blight, head scab, scab, FHB, ear blight]
+hosts: [{text: wheat, credit: Plant Stress Ontology}, barley, oat]
+facts:
+  description: Fusarium head blight is a fungal disease of cereal ears that follows wet weather at flowering.
+  symptoms:
+    - Part or all of an ear bleaches while the crop is still green.
+    - Pink or orange mould shows at the base of the spikelets.
+    - Grains are shrivelled and chalky white or pink.
+  cause: Head blight is caused mainly by Fusarium graminearum, which survives on maize and cereal stubble.
+  prevention: Grow tolerant varieties and avoid sowing after maize; in wet seasons spray at early flowering with a locally approved fungicide, following its label.
+  treatment: Bleached ears cannot be cured, so clean out light grains, dry the rest quickly and have it tested for toxins.
+  toxicity: Grain with head blight can hold deoxynivalenol, a toxin harmful to people and livestock, especially pigs.
+relations:
+  caused_by: [{text: Fusarium graminearum, credit: Plant Stress Ontology}]
+  controlled_by: [resistant varieties, crop rotation, tillage]

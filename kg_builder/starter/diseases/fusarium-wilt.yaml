@@ -1,0 +1,24 @@
+name: fusarium wilt
+kind: disease
+category: fungus
+aliases: [wilt, fusarium, fusarium yellows, ukhta, uktha, उकठा, 枯萎病]
+hosts: [tomato, chickpea, pigeon pea, lentil, pea, {text: common bean, credit: Plant Stress Ontology}, cotton, watermelon, melon, cucumber, eggplant, chili pepper, cumin, basil, cabbage, spinach]
+facts:
+  description: Fusarium wilt is a soil-borne fungal disease that blocks a plant's water vessels in warm soil.
+  symptoms:
+    - Lower leaves turn yellow and wilt, often on just one side of the plant or leaf.
+    - A split stem shows brown streaks under the skin, while the roots look sound.
+    - Plants droop by day though the soil is moist, then dry up and die, often in patches.
+  cause: Fusarium wilt is caused by Fusarium fungi that enter the roots and persist in soil for years; each strain attacks only one crop or a few.
+  prevention:
+    - Grow resistant varieties, rotate for at least 4 years and avoid moving infested soil.
+    - In pulses, treating the seed with Trichoderma reduces fusarium wilt.
+  treatment: Fusarium wilt has no cure, so pull up and destroy wilted plants and grow a resistant variety or another crop there.
+  life_cycle:
+    - Resting spores survive for years in the soil.
+    - They germinate beside a root and grow into it.
+    - The fungus clogs the water vessels.
+    - Dead plants return spores to the soil.
+relations:
+  caused_by: [Fusarium oxysporum, Fusarium udum]
+  controlled_by: [resistant varieties, crop rotation, Trichoderma, seed treatment, soil solarisation]

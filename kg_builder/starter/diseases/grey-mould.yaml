@@ -1,0 +1,17 @@
+name: grey mould
+kind: disease
+category: fungus
+aliases: [gray mold, grey mold, botrytis, botrytis blight, bunch rot, fruit rot]
+hosts: [strawberry, {text: grape, credit: Plant Stress Ontology}, tomato, lettuce, {text: common bean, credit: Plant Stress Ontology}, raspberry, chickpea, rose, peony, geranium, begonia, hemp]
+facts:
+  description: Grey mould is a fungal rot of flowers, fruit and soft growth in cool, damp, still air.
+  symptoms:
+    - Fuzzy grey-brown mould covers soft, rotting fruit, flowers or leaves.
+    - Buds turn brown and fail to open, and petals are spotted.
+    - Stems get tan patches at wounds, and green tomatoes show pale rings.
+  cause: Grey mould is caused by the fungus Botrytis cinerea, which starts on dead or wounded tissue and spreads by airborne spores.
+  prevention: Space and ventilate plants, keep fruit off the soil, water at the base and clear dead flowers and leaves.
+  treatment: Cut out and bag mouldy parts and dry the air; in wet seasons protect flowers with a locally approved fungicide, following its label.
+relations:
+  caused_by: [{text: Botrytis cinerea, credit: Plant Stress Ontology}]
+  controlled_by: [sanitation, pruning, mulch]

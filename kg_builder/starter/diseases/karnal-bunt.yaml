@@ -1,0 +1,17 @@
+name: karnal bunt
+kind: disease
+category: fungus
+aliases: [partial bunt, karnal smut, bunt]
+hosts: [{text: wheat, credit: Plant Stress Ontology}, triticale]
+facts:
+  description: Karnal bunt is a fungal disease of wheat grain that is under quarantine in many countries.
+  symptoms:
+    - Part of some grains turns to black powder that smells of rotten fish.
+    - Only a few grains in an ear are affected.
+    - It is usually noticed only at threshing.
+  cause: Karnal bunt is caused by the fungus Tilletia indica, which survives in soil and seed and infects in cool, humid weather at heading.
+  prevention: Sow clean seed of a tolerant variety, rotate, and avoid excess nitrogen and irrigation at flowering.
+  treatment: Bunted grain cannot be cured; do not sow it, and report it where Karnal bunt is a quarantine disease.
+relations:
+  caused_by: [{text: Tilletia indica, credit: Plant Stress Ontology}]
+  controlled_by: [resistant varieties, seed treatment, crop rotation]

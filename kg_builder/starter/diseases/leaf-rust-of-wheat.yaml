@@ -1,0 +1,17 @@
+name: leaf rust of wheat
+kind: disease
+category: fungus
+aliases: [leaf rust, brown rust, rust, wheat rust, bhura ratua]
+hosts: [{text: wheat, credit: Plant Stress Ontology}, triticale]
+facts:
+  description: Leaf rust, or brown rust, is the most widespread rust of wheat.
+  symptoms:
+    - Small, round, orange-brown pustules are scattered over the top of the leaves, not in stripes.
+    - Rusty dust rubs off on fingers.
+    - Leaves yellow early and grains are light.
+  cause: Leaf rust of wheat is caused by the wind-borne fungus Puccinia triticina, favoured by dew at 15–25 °C.
+  prevention: Sow a resistant variety on time and destroy volunteer wheat.
+  treatment: If leaf rust threatens the flag leaf before flowering, spray a locally approved fungicide, following its label.
+relations:
+  caused_by: [{text: Puccinia triticina, credit: Plant Stress Ontology}]
+  controlled_by: [resistant varieties]

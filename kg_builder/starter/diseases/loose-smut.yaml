@@ -1,0 +1,17 @@
+name: loose smut
+kind: disease
+category: fungus
+aliases: [smut, kangiyari, kandua]
+hosts: [{text: wheat, credit: Plant Stress Ontology}, barley]
+facts:
+  description: Loose smut is a seed-borne fungal disease that destroys the ears of wheat and barley.
+  symptoms:
+    - Ears emerge as a mass of black powder instead of grain.
+    - The powder blows away, leaving a bare stalk.
+    - Plants look normal until heading.
+  cause: Loose smut is caused by Ustilago fungi, which infect the flowers and lie hidden inside the seed.
+  prevention: Sow certified seed, or treat seed with a locally approved systemic fungicide, following its label.
+  treatment: Loose smut cannot be cured in the field, so bag and remove smutted ears and do not save the seed.
+relations:
+  caused_by: [{text: Ustilago tritici, credit: Plant Stress Ontology}, Ustilago nuda]
+  controlled_by: [seed treatment, resistant varieties]

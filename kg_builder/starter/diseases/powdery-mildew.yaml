@@ -1,0 +1,23 @@
+name: powdery mildew
+kind: disease
+category: fungus
+aliases: [mildew, white mildew, powdery mold, oidium, chachiya, चूर्णिल आसिता, oídio, 白粉病]
+hosts: [cucurbit, rose, {text: grape, credit: Plant Stress Ontology}, pea, tomato, pepper, {text: wheat, credit: Plant Stress Ontology}, barley, apple, mango, okra, strawberry, black gram, mung bean, mustard, coriander, cumin, jujube, lilac, peony, zinnia, dahlia, begonia, crape myrtle, dogwood, oak, sage, rosemary]
+facts:
+  description: Powdery mildew is a group of fungal diseases that coat leaves with a white, floury growth.
+  symptoms:
+    - White or grey powdery patches, like flour, spread over the leaves and rub off with a finger.
+    - Leaves turn yellow, curl and dry up.
+    - Young shoots, buds and fruit may be coated, distorted or russeted.
+  cause: Powdery mildew is caused by wind-borne fungi that like mild, dry days, humid nights and shade; most kinds keep to one group of plants.
+  prevention: Grow resistant varieties in full sun, space and prune for airflow, and avoid excess nitrogen.
+  treatment:
+    - Remove the worst leaves and, at the first spots, spray a locally approved sulphur, potassium bicarbonate or oil product, following its label.
+    - Do not use sulphur in hot weather or within two weeks of an oil spray, as it scorches leaves.
+  life_cycle:
+    - The fungus survives in buds, on living plants or as resting bodies on debris.
+    - Spores blow onto leaves and germinate without rain.
+    - White patches shed new spores in about a week.
+relations:
+  caused_by: [Erysiphe, Podosphaera, {text: Blumeria graminis, credit: Plant Stress Ontology}, Leveillula taurica]
+  controlled_by: [resistant varieties, pruning, sulphur, neem oil, horticultural oil]

@@ -1,0 +1,24 @@
+name: rice blast
+kind: disease
+category: fungus
+aliases: [blast, leaf blast, neck blast, node blast, paddy blast, jhonka, झोंका, 稻瘟病]
+hosts: [{text: rice, credit: Plant Stress Ontology}, finger millet, pearl millet, {text: wheat, credit: Plant Stress Ontology}]
+facts:
+  description: Blast is a destructive fungal disease that attacks the leaves, nodes and panicle neck of rice.
+  symptoms:
+    - Leaves get eye-shaped or spindle-shaped spots with grey centres and brown edges.
+    - The neck below the panicle turns black and breaks, leaving white, empty grains.
+    - Nodes blacken and snap, and badly hit nurseries look burnt.
+  cause: Blast is caused by the fungus Magnaporthe oryzae, also called Pyricularia oryzae, and is favoured by cool nights, long dews and heavy nitrogen.
+  prevention: Sow clean, treated seed of a resistant variety, split the nitrogen and keep paddy fields from drying out.
+  treatment:
+    - When blast spots appear, hold back nitrogen and spray a locally approved fungicide, following its label.
+    - Sprays against neck blast work best from late booting to heading.
+  life_cycle:
+    - The fungus survives in straw, seed and grasses.
+    - Wind-borne spores infect leaves wet with dew.
+    - Spots form in about a week and release more spores.
+    - Late spores infect the panicle neck.
+relations:
+  caused_by: [{text: Magnaporthe oryzae, credit: Plant Stress Ontology}]
+  controlled_by: [resistant varieties, seed treatment, sanitation]

@@ -1,0 +1,19 @@
+name: root rot
+kind: disease
+category: oomycete
+aliases: [crown rot, phytophthora root rot, pythium root rot, jad galan, जड़ गलन, 根腐病]
+hosts: [avocado, citrus, tomato, pepper, bean, pea, {text: soybean, credit: Plant Stress Ontology}, cotton, wheat, papaya, apple, strawberry, raspberry, blueberry, azalea, rhododendron, boxwood, yew, lavender, rosemary, succulent, cactus, orchid, aloe vera, pothos, monstera, snake plant, peace lily, fiddle-leaf fig]
+facts:
+  description: Root rot is the decay of roots by moulds and fungi, most often in soil that stays wet.
+  symptoms:
+    - Roots are brown or black, mushy and foul-smelling instead of firm and white.
+    - The plant wilts although the soil is wet, and its leaves turn yellow and drop.
+    - The stem base goes dark and soft, and trees thin out and die back.
+  cause: Root rot is caused by Phytophthora, Pythium and other soil organisms that attack roots weakened by overwatering or poor drainage.
+  prevention: Plant in free-draining soil, raised beds or pots with holes, and let the surface dry between waterings.
+  treatment:
+    - To save a potted plant from root rot, cut off the mushy roots, repot in fresh, free-draining mix and water less.
+    - In the ground, improve drainage, remove dying plants and replant with a tolerant species or rootstock.
+relations:
+  caused_by: [Phytophthora, Pythium, Rhizoctonia solani, Fusarium]
+  controlled_by: [drainage, raised bed, Trichoderma, resistant varieties, crop rotation]

@@ -1,0 +1,17 @@
+name: septoria leaf spot
+kind: disease
+category: fungus
+aliases: [septoria, leaf spot, septoria blight]
+hosts: [tomato, {text: potato, credit: Plant Stress Ontology}]
+facts:
+  description: Septoria leaf spot is a fungal disease that strips tomato leaves in wet summers but seldom touches the fruit.
+  symptoms:
+    - Many small round spots, 2–3 mm across, with grey or tan centres and dark brown edges, pepper the lower leaves.
+    - Tiny black dots sit in the middle of the spots.
+    - Leaves turn yellow, shrivel and fall from the bottom up, while the fruit stays unspotted.
+  cause: Septoria leaf spot is caused by the fungus Septoria lycopersici, which lives on old tomato debris and nightshade weeds and spreads by splashing water.
+  prevention: Clear old vines, rotate for 2–3 years, mulch, stake and water at the base.
+  treatment: Pick off spotted leaves when dry and protect the rest with a locally approved fungicide, following its label.
+relations:
+  caused_by: [{text: Septoria lycopersici, credit: Plant Stress Ontology}]
+  controlled_by: [sanitation, mulch, crop rotation, copper fungicide]

@@ -1,0 +1,17 @@
+name: sheath blight
+kind: disease
+category: fungus
+aliases: [rice sheath blight, banded leaf and sheath blight, 纹枯病]
+hosts: [{text: rice, credit: Plant Stress Ontology}, {text: maize, credit: Plant Stress Ontology}, {text: sorghum, credit: Plant Stress Ontology}]
+facts:
+  description: Sheath blight is a fungal disease of dense, heavily fertilised rice in hot, humid weather.
+  symptoms:
+    - Oval, greenish-grey patches with brown borders form on the leaf sheaths just above the water line.
+    - The patches merge and climb to the upper leaves in a snakeskin pattern.
+    - Small brown pellets sit on the patches, and plants lodge and fill poorly.
+  cause: Sheath blight is caused by the fungus Rhizoctonia solani, whose resting bodies survive in soil and float to the stems.
+  prevention: Avoid close planting and excess nitrogen, keep bunds free of weeds and remove infected stubble.
+  treatment: If sheath blight is climbing the plants, drain the field briefly and spray the sheaths with a locally approved fungicide, following its label.
+relations:
+  caused_by: [{text: Rhizoctonia solani, credit: Plant Stress Ontology}]
+  controlled_by: [sanitation, Trichoderma, hand weeding]

@@ -1,0 +1,17 @@
+name: southern blight
+kind: disease
+category: fungus
+aliases: [collar rot, stem rot, sclerotium rot, southern stem rot]
+hosts: [tomato, pepper, peanut, chickpea, {text: common bean, credit: Plant Stress Ontology}, {text: soybean, credit: Plant Stress Ontology}, eggplant, {text: potato, credit: Plant Stress Ontology}, hosta]
+facts:
+  description: Southern blight, or collar rot, is a soil-borne fungal disease of hot, moist weather.
+  symptoms:
+    - A white, fan-like mat with tan beads like mustard seeds grows on the stem at soil level.
+    - The stem base turns brown and is girdled.
+    - The plant yellows, wilts suddenly and dies.
+  cause: Southern blight is caused by the fungus Athelia rolfsii, also called Sclerotium rolfsii, which survives for years in the topsoil.
+  prevention: Rotate with cereals, bury debris deeply, solarise beds and keep dead leaves away from stems.
+  treatment: Dig out infected plants with the surrounding topsoil and do not compost them.
+relations:
+  caused_by: [{text: Athelia rolfsii, credit: Plant Stress Ontology}]
+  controlled_by: [crop rotation, soil solarisation, Trichoderma, sanitation]

@@ -1,0 +1,17 @@
+name: stem rust
+kind: disease
+category: fungus
+aliases: [black rust, rust, wheat rust, kala ratua]
+hosts: [{text: wheat, credit: Plant Stress Ontology}, barley, oat, rye]
+facts:
+  description: Stem rust, or black rust, is a fungal disease that can flatten cereal crops in warm weather.
+  symptoms:
+    - Long, brick-red pustules with torn edges break out on stems and leaf sheaths.
+    - The pustules turn black as the crop ripens.
+    - Stems break and grain shrivels.
+  cause: Stem rust is caused by the wind-borne fungus Puccinia graminis, which also lives on barberry.
+  prevention: Sow resistant, early-maturing varieties and remove volunteer cereals and common barberry.
+  treatment: At the first pustules of stem rust, spray a locally approved fungicide, following its label.
+relations:
+  caused_by: [{text: Puccinia graminis, credit: Plant Stress Ontology}]
+  controlled_by: [resistant varieties]

@@ -1,0 +1,21 @@
+name: stripe rust
+kind: disease
+category: fungus
+aliases: [yellow rust, rust, wheat rust, peela ratua, pila ratua, पीला रतुआ, 条锈病]
+hosts: [{text: wheat, credit: Plant Stress Ontology}, barley, triticale]
+facts:
+  description: Stripe rust, or yellow rust, is a fungal disease of wheat in cool, moist weather.
+  symptoms:
+    - Bright yellow, powdery pustules run in stripes along the leaves and leave yellow dust on fingers.
+    - It starts in patches of the field.
+    - Leaves dry early and the grain shrivels.
+  cause: Stripe rust is caused by the fungus Puccinia striiformis, whose wind-borne spores infect damp leaves at about 7–15 °C.
+  prevention: Grow a currently resistant variety, destroy volunteer wheat and avoid excess nitrogen.
+  treatment: At the first yellow stripes, spray a locally approved fungicide, following its label, aiming to keep the flag leaf clean.
+  life_cycle:
+    - The fungus survives on living wheat and grasses.
+    - Spores blow long distances and infect leaves wet with dew.
+    - New pustules release spores in about two weeks.
+relations:
+  caused_by: [{text: Puccinia striiformis, credit: Plant Stress Ontology}]
+  controlled_by: [resistant varieties]

@@ -1,0 +1,18 @@
+name: tomato yellow leaf curl
+kind: disease
+category: virus
+aliases: [TYLCV, tomato yellow leaf curl virus, tomato leaf curl, leaf curl, leaf curl virus]
+hosts: [tomato]
+facts:
+  description: Tomato yellow leaf curl is a whitefly-borne virus disease that stunts tomatoes in warm regions.
+  symptoms:
+    - New leaves are small, crumpled and cupped upwards, with yellow edges.
+    - Plants are stunted and bushy at the top.
+    - Flowers drop and little fruit sets.
+  cause: Tomato yellow leaf curl is caused by a virus that whiteflies carry from infected crops and weeds.
+  prevention: Grow resistant varieties, raise seedlings under insect-proof net and clear old crops before planting.
+  treatment: Infected tomatoes cannot be cured, so bag and remove them early and control whiteflies on the rest.
+relations:
+  caused_by: [Tomato yellow leaf curl virus]
+  spread_by: [whitefly]
+  controlled_by: [resistant varieties, row cover, sticky trap, sanitation]

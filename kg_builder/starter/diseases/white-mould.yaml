@@ -1,0 +1,17 @@
+name: white mould
+kind: disease
+category: fungus
+aliases: [white mold, sclerotinia, sclerotinia stem rot, stem rot, lettuce drop]
+hosts: [{text: common bean, credit: Plant Stress Ontology}, {text: soybean, credit: Plant Stress Ontology}, mustard, rapeseed, sunflower, lettuce, tomato, {text: potato, credit: Plant Stress Ontology}, cabbage, carrot, pea]
+facts:
+  description: White mould is a fungal stem rot of broadleaved crops in cool, moist, dense stands.
+  symptoms:
+    - Fluffy white growth like cotton wool covers watery patches on stems or pods, with hard black lumps on or inside them.
+    - Stems turn bleached and brittle.
+    - Growth above the rot wilts and dies.
+  cause: White mould is caused by the fungus Sclerotinia sclerotiorum, whose black resting bodies survive in soil for five years or more.
+  prevention: Use clean seed and wide spacing, rotate with cereals and avoid overhead watering at flowering.
+  treatment: Remove infected plants before the black lumps drop; where it recurs, protect the crop at flowering with a locally approved fungicide, following its label.
+relations:
+  caused_by: [{text: Sclerotinia sclerotiorum, credit: Plant Stress Ontology}]
+  controlled_by: [crop rotation, sanitation, Trichoderma]
