@@ -1,0 +1,17 @@
+name: alternaria leaf spot
+kind: disease
+category: fungus
+aliases: [alternaria blight, alternaria, alternaria leaf blight, leaf spot, leaf blight, blight]
+hosts: [mustard, brassica, rapeseed, radish, carrot, cumin, sunflower, melon, watermelon, cotton, zinnia]
+facts:
+  description: Alternaria leaf spot, or alternaria blight, is a fungal disease of mustard, cabbage and other crops in mild, damp weather.
+  symptoms:
+    - Round, dark brown spots with rings like a target form on older leaves, often with a yellow halo.
+    - Spots merge and the leaves dry up.
+    - Pods, stems and cauliflower or broccoli heads get black spots.
+  cause: Alternaria leaf spot is caused by Alternaria fungi, carried on seed and debris and spread by wind and rain.
+  prevention: Sow clean or treated seed on time, rotate for 3 years and clear crop debris.
+  treatment: Remove spotted lower leaves and protect the crop with a locally approved fungicide, following its label.
+relations:
+  caused_by: [Alternaria]
+  controlled_by: [seed treatment, crop rotation, sanitation]

@@ -1,0 +1,21 @@
+name: apple scab
+kind: disease
+category: fungus
+aliases: [scab]
+hosts: [apple, crabapple]
+facts:
+  description: Apple scab is a fungal disease of apple leaves and fruit that is worst after wet springs.
+  symptoms:
+    - Olive-green to black velvety spots form on the leaves.
+    - Fruit gets dark, corky scabs and may crack or grow lopsided.
+    - Spotted leaves turn yellow and drop by midsummer.
+  cause: Apple scab is caused by the fungus Venturia inaequalis, whose spores come from last year's fallen leaves in wet weather.
+  prevention: Plant resistant varieties, clear fallen leaves in autumn and prune for an open canopy.
+  treatment: Where scab returns each year, protect new growth from bud break with a locally approved fungicide, following its label.
+  life_cycle:
+    - The fungus overwinters in fallen leaves.
+    - Spring rain releases spores, which blow onto young leaves.
+    - The spots make new spores that splash onto other leaves and fruit.
+relations:
+  caused_by: [Venturia inaequalis]
+  controlled_by: [sanitation, resistant varieties, sulphur, pruning]

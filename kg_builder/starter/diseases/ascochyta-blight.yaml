@@ -1,0 +1,17 @@
+name: ascochyta blight
+kind: disease
+category: fungus
+aliases: [ascochyta, gram blight, blight]
+hosts: [chickpea, pea, lentil, broad bean]
+facts:
+  description: Ascochyta blight is a seed-borne fungal disease of pulses in cool, wet weather.
+  symptoms:
+    - Round tan spots with dark edges and rings of black dots form on leaves and pods.
+    - Stems are girdled and snap.
+    - Plants die in spreading patches.
+  cause: Ascochyta blight is caused by Ascochyta fungi, which survive on seed and stubble and spread by rain splash.
+  prevention: Sow clean, treated seed of a resistant variety and leave 3–4 years between crops.
+  treatment: At the first spots, and ahead of rain, spray a locally approved fungicide, following its label.
+relations:
+  caused_by: [Ascochyta]
+  controlled_by: [resistant varieties, seed treatment, crop rotation]

@@ -1,0 +1,17 @@
+name: bacterial soft rot
+kind: disease
+category: bacterium
+aliases: [soft rot, blackleg, black leg]
+hosts: [{text: potato, credit: Plant Stress Ontology}, carrot, onion, cabbage, lettuce, celery, iris, orchid]
+facts:
+  description: Bacterial soft rot turns fleshy roots, bulbs and stems to mush in the field or in store.
+  symptoms:
+    - Flesh turns into a wet, slimy, foul-smelling mush.
+    - The rot starts as a water-soaked patch at a wound.
+    - Potato stems go inky black at the base, and the tops yellow and wilt.
+  cause: Soft rot is caused by Pectobacterium and Dickeya bacteria, which enter wounds in warm, wet conditions.
+  prevention: Plant sound stock in drained soil, harvest gently in dry weather and store produce cool and aired.
+  treatment: Soft rot has no cure, so discard rotting plants or produce and clean tools and crates.
+relations:
+  caused_by: [{text: Pectobacterium carotovorum, credit: Plant Stress Ontology}, Dickeya]
+  controlled_by: [drainage, sanitation, crop rotation]

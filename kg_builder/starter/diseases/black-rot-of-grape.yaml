@@ -1,0 +1,17 @@
+name: black rot of grape
+kind: disease
+category: fungus
+aliases: [black rot, grape black rot]
+hosts: [grape]
+facts:
+  description: Black rot is a fungal disease that can destroy a grape crop in warm, wet summers.
+  symptoms:
+    - Berries turn brown, then shrivel into hard, black mummies.
+    - Leaves have round tan spots with dark rims and tiny black dots.
+    - Shoots get long black marks.
+  cause: Grape black rot is caused by the fungus Phyllosticta ampelicida, also called Guignardia bidwellii, which overwinters in mummified berries.
+  prevention: Remove all mummies, and train vines for sun and airflow.
+  treatment: Rotted berries cannot be saved, so protect vines from just before flowering to about five weeks after with a locally approved fungicide, following its label.
+relations:
+  caused_by: [Phyllosticta ampelicida]
+  controlled_by: [sanitation, pruning, resistant varieties]

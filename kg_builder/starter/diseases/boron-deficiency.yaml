@@ -1,0 +1,16 @@
+name: boron deficiency
+kind: disease
+category: deficiency
+aliases: [lack of boron, hollow stem, brown heart]
+hosts: [plants]
+facts:
+  description: Boron deficiency is a micronutrient shortage that harms growing points, flowers and fruit.
+  symptoms:
+    - Growing tips die and young leaves are thick, brittle and misshapen.
+    - Cauliflower has hollow stems and brown curds, and beet and turnip are dark inside.
+    - Fruit sets poorly and is lumpy, corky or cracked.
+  cause: Boron runs short in sandy, leached, overlimed or dry soil.
+  prevention: Add organic matter, water evenly and test the soil before growing brassicas or beet.
+  treatment: Apply borax only at the rate that a soil or leaf test advises, because a small excess poisons plants.
+relations:
+  controlled_by: [soil testing, compost, watering]

@@ -1,0 +1,17 @@
+name: brown rot
+kind: disease
+category: fungus
+aliases: [blossom blight, monilinia, fruit rot]
+hosts: [peach, plum, cherry, apricot, almond, apple, pear]
+facts:
+  description: Brown rot is the main fruit rot of peaches, plums and cherries.
+  symptoms:
+    - Ripening fruit gets a fast-spreading brown rot covered with grey or buff tufts.
+    - Rotten fruit shrivels and hangs on the tree.
+    - Blossoms turn brown and twigs ooze gum and die.
+  cause: Brown rot is caused by Monilinia fungi, which overwinter in mummified fruit and spread in wet weather.
+  prevention: Remove all mummified fruit, prune for airflow and thin fruit so that it does not touch.
+  treatment: Pick off rotting fruit at once, and where brown rot recurs protect blossom and ripening fruit with a locally approved fungicide, following its label.
+relations:
+  caused_by: [Monilinia fructicola, Monilinia laxa, Monilinia fructigena]
+  controlled_by: [sanitation, pruning, thinning]

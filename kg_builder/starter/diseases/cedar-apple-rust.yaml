@@ -1,0 +1,22 @@
+name: cedar apple rust
+kind: disease
+category: fungus
+aliases: [cedar-apple rust, cedar rust, apple rust, rust]
+hosts: [apple, crabapple, juniper]
+facts:
+  description: Cedar apple rust is a fungal disease that moves back and forth between junipers and apples.
+  symptoms:
+    - Apple leaves get bright yellow-orange spots, later with tiny tubes underneath.
+    - Junipers carry brown galls that sprout orange jelly horns in spring rain.
+    - Apple fruit may be spotted and leaves drop early.
+  cause: Cedar apple rust is caused by a Gymnosporangium fungus that needs both a juniper, such as eastern red cedar, and an apple.
+  prevention: Plant resistant apples and cut galls off nearby junipers in late winter.
+  treatment: Spotted leaves cannot be cured, so next spring protect apples from pink bud with a locally approved fungicide, following its label.
+  life_cycle:
+    - Juniper galls release spores in spring rain.
+    - The spores infect young apple leaves.
+    - In summer, spores from the apple blow back to junipers.
+    - New galls mature in the second spring.
+relations:
+  caused_by: [Gymnosporangium juniperi-virginianae]
+  controlled_by: [resistant varieties, pruning]

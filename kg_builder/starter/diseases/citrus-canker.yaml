@@ -1,0 +1,19 @@
+name: citrus canker
+kind: disease
+category: bacterium
+aliases: [canker, bacterial canker, lemon canker]
+hosts: [citrus]
+facts:
+  description: Citrus canker is a bacterial disease that scabs leaves, twigs and fruit, worst on lime and grapefruit.
+  symptoms:
+    - Raised, corky brown spots with yellow halos show on both sides of the leaves.
+    - Fruit and twigs get rough, crater-like scabs.
+    - Leaves and fruit drop early.
+  cause: Citrus canker is caused by Xanthomonas citri, which spreads in wind-driven rain and enters leaf miner wounds.
+  prevention: Plant certified trees, grow windbreaks and control leaf miners.
+  treatment:
+    - Prune out cankered twigs in dry weather and protect new growth with a locally approved copper spray, following its label.
+    - Citrus canker must be reported in many countries, including the United States and Australia.
+relations:
+  caused_by: [Xanthomonas citri]
+  controlled_by: [copper fungicide, pruning, sanitation]

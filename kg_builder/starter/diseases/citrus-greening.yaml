@@ -1,0 +1,18 @@
+name: citrus greening
+kind: disease
+category: bacterium
+aliases: [huanglongbing, HLB, greening, yellow dragon disease, 黄龙病]
+hosts: [citrus]
+facts:
+  description: Citrus greening, or huanglongbing, is an incurable bacterial disease that slowly kills citrus trees.
+  symptoms:
+    - Leaves have a blotchy yellow mottle that differs on the two sides of the midrib.
+    - Fruit is small, lopsided and bitter and stays green at the bottom.
+    - Single shoots turn yellow, then twigs die back and fruit drops.
+  cause: Citrus greening is caused by Liberibacter bacteria, spread by psyllids and infected budwood.
+  prevention: Plant certified trees, control psyllids and never move citrus plants out of an affected area.
+  treatment: Greening has no cure, so report suspect trees to the plant health authority and remove confirmed ones.
+relations:
+  caused_by: [Candidatus Liberibacter asiaticus]
+  spread_by: [citrus psyllid]
+  controlled_by: [sanitation]

@@ -1,0 +1,17 @@
+name: citrus gummosis
+kind: disease
+category: oomycete
+aliases: [gummosis, foot rot, phytophthora gummosis, collar rot]
+hosts: [citrus]
+facts:
+  description: Gummosis, or foot rot, is a bark disease of citrus trunks that stay wet.
+  symptoms:
+    - Amber gum oozes from dark, cracked bark near the base of the trunk.
+    - The bark dries and peels away.
+    - Leaves turn pale, with yellow veins, and branches die back.
+  cause: Citrus gummosis is caused by Phytophthora water moulds that splash up from wet soil.
+  prevention: Use a resistant rootstock, keep the graft well above the soil and keep water and mulch off the trunk.
+  treatment: Cut away the dead bark, let the wound dry and treat it with a locally approved fungicide, following its label.
+relations:
+  caused_by: [Phytophthora nicotianae, Phytophthora citrophthora]
+  controlled_by: [drainage, resistant varieties, copper fungicide]

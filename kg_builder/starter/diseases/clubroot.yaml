@@ -1,0 +1,17 @@
+name: clubroot
+kind: disease
+category: protozoan
+aliases: [club root, finger and toe]
+hosts: [brassica, rapeseed, mustard, turnip, rutabaga, radish]
+facts:
+  description: Clubroot is a long-lasting soil-borne disease of the cabbage family.
+  symptoms:
+    - Roots are swollen into thick, distorted clubs.
+    - Plants wilt on warm days and recover at night.
+    - Growth is stunted, with yellow or purplish leaves.
+  cause: Clubroot is caused by Plasmodiophora brassicae, which favours wet, acid soil and can survive there for up to 20 years.
+  prevention: Lime to about pH 7.2, improve drainage, grow resistant varieties and keep infested soil off boots and tools.
+  treatment: Clubroot has no cure, so dig up and destroy the roots and grow no brassicas there for at least 5–7 years.
+relations:
+  caused_by: [Plasmodiophora brassicae]
+  controlled_by: [liming, resistant varieties, crop rotation, drainage]

@@ -1,0 +1,17 @@
+name: common scab
+kind: disease
+category: bacterium
+aliases: [potato scab, scab]
+hosts: [{text: potato, credit: Plant Stress Ontology}, beet, radish, carrot, turnip]
+facts:
+  description: Common scab is a skin blemish of potatoes and other roots in dry, alkaline soil.
+  symptoms:
+    - Rough, corky brown patches or pits mark the skin of the tubers.
+    - The flesh beneath is sound.
+    - The leaves look normal.
+  cause: Common scab is caused by Streptomyces bacteria in the soil, which infect young tubers in dry conditions.
+  prevention: Plant clean seed of a resistant variety, avoid lime and fresh manure, and keep soil moist for 4–6 weeks as tubers start to form.
+  treatment: Scab cannot be cured, but scabby potatoes are fine to eat once peeled.
+relations:
+  caused_by: [{text: Streptomyces scabiei, credit: Plant Stress Ontology}]
+  controlled_by: [resistant varieties, watering, crop rotation]

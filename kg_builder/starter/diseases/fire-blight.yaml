@@ -1,0 +1,19 @@
+name: fire blight
+kind: disease
+category: bacterium
+aliases: [fireblight, blight]
+hosts: [pear, apple, crabapple, quince]
+facts:
+  description: Fire blight is a bacterial disease that can kill branches or whole pear and apple trees.
+  symptoms:
+    - Shoots wilt, turn black or brown as if burnt, and bend at the tip like a shepherd's crook.
+    - Dead blossoms and leaves cling to the tree.
+    - Bark has sunken cankers that ooze amber drops.
+  cause: Fire blight is caused by Erwinia amylovora, which insects and rain carry into blossoms in warm, wet springs.
+  prevention: Plant resistant varieties, avoid heavy nitrogen and cut out cankers in winter.
+  treatment:
+    - In dry weather, cut blighted shoots at least 30 cm below the damage, disinfecting tools between cuts.
+    - Fire blight must be reported in some countries.
+relations:
+  caused_by: [Erwinia amylovora]
+  controlled_by: [pruning, resistant varieties, copper fungicide]

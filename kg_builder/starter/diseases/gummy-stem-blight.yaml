@@ -1,0 +1,17 @@
+name: gummy stem blight
+kind: disease
+category: fungus
+aliases: [gummy stem, black rot of cucurbits]
+hosts: [watermelon, melon, cucumber, pumpkin, squash, bottle gourd]
+facts:
+  description: Gummy stem blight is a fungal disease of melons and other cucurbits in warm, wet weather.
+  symptoms:
+    - Stems crack near the base and ooze amber gum, with tiny black dots on the bark.
+    - Brown blotches spread in from the leaf edges.
+    - Vines wilt and fruit gets a black rot.
+  cause: Gummy stem blight is caused by Stagonosporopsis fungi, carried on seed, transplants and old vines.
+  prevention: Use clean seed, rotate for 2–3 years and avoid overhead watering.
+  treatment: Remove dying vines and protect the rest with a locally approved fungicide, following its label.
+relations:
+  caused_by: [Stagonosporopsis cucurbitacearum]
+  controlled_by: [crop rotation, seed treatment, drip irrigation]

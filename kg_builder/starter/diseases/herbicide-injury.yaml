@@ -1,0 +1,18 @@
+name: herbicide injury
+kind: disease
+category: disorder
+aliases: [herbicide damage, herbicide drift, weedkiller damage, spray drift, herbicide carryover]
+hosts: [plants]
+facts:
+  description: Herbicide injury is damage from weedkiller that has drifted or come in with manure, compost or mulch.
+  symptoms:
+    - New leaves are twisted, cupped or narrow and strap-like, with no pests present.
+    - Glyphosate turns the base of the youngest leaves bright yellow or white.
+    - Several kinds of plant are hit at once, with tomatoes, beans and grapes the worst.
+  cause: Herbicide injury comes from spray drift, a dirty sprayer, or residues in soil, hay, manure or lawn clippings.
+  prevention: Spray only in calm, cool weather, keep a separate sprayer for weedkiller and test new manure by sowing a few beans in it.
+  treatment:
+    - There is no antidote, but lightly hit plants often recover if watered and any tainted mulch is removed.
+    - Produce from plants hit by herbicide cannot be assumed safe to eat.
+relations:
+  controlled_by: [watering]

@@ -1,0 +1,17 @@
+name: honey fungus
+kind: disease
+category: fungus
+aliases: [armillaria, armillaria root rot, oak root fungus]
+hosts: [oak, apple, peach, cherry, {text: grape, credit: Plant Stress Ontology}, rose, birch, willow, lilac, rhododendron, pine]
+facts:
+  description: Honey fungus is a root rot that kills trees and shrubs.
+  symptoms:
+    - White sheets of fungus that smell of mushrooms lie under the bark at ground level.
+    - Honey-coloured toadstools grow in clumps in autumn, and black strands like bootlaces run through the soil.
+    - Leaves are small and pale, and branches die back.
+  cause: Honey fungus is caused by Armillaria species, which spread underground from infected stumps and roots.
+  prevention: Remove old stumps, keep root collars dry and uncovered, and avoid drought stress.
+  treatment: Honey fungus has no chemical cure, so dig out the plant with its stump and replant with a resistant species.
+relations:
+  caused_by: [{text: Armillaria mellea, credit: Plant Stress Ontology}]
+  controlled_by: [sanitation, resistant varieties]

@@ -1,0 +1,18 @@
+name: iron deficiency
+kind: disease
+category: deficiency
+aliases: [iron chlorosis, chlorosis, lime-induced chlorosis, lack of iron, nutrient deficiency]
+hosts: [plants]
+facts:
+  description: Iron deficiency, or iron chlorosis, is a yellowing of new growth that is common on alkaline soil.
+  symptoms:
+    - The youngest leaves turn yellow between a fine network of green veins.
+    - In bad cases new leaves are almost white, with scorched edges.
+    - Older leaves stay green, and shoots may die back.
+  cause: Iron is usually present but locked up by a high soil pH, waterlogging or damaged roots.
+  prevention: Grow plants suited to the soil pH, avoid overliming and overwatering, and give acid-loving plants rainwater.
+  treatment:
+    - Apply chelated iron or a ferrous sulphate leaf spray at the label rate, and lower the soil pH for a lasting cure.
+    - In rice nurseries, keeping the soil flooded helps to correct iron deficiency.
+relations:
+  controlled_by: [soil testing, sulphur, drainage, compost]

@@ -1,0 +1,18 @@
+name: little leaf of eggplant
+kind: disease
+category: bacterium
+aliases: [little leaf, brinjal little leaf]
+hosts: [eggplant]
+facts:
+  description: Little leaf is a leafhopper-borne disease that makes eggplants bushy and barren.
+  symptoms:
+    - Leaves are tiny, narrow, soft and pale, crowded on short shoots.
+    - The plant looks like a dense bush.
+    - Flowers turn green and set no fruit.
+  cause: Little leaf is caused by a phytoplasma, a kind of bacterium that leafhoppers carry.
+  prevention: Raise seedlings under net, clear weeds and control leafhoppers early.
+  treatment: Little leaf has no cure, so pull out affected plants promptly.
+relations:
+  caused_by: [Candidatus Phytoplasma trifolii]
+  spread_by: [leafhopper]
+  controlled_by: [sanitation, hand weeding, resistant varieties]

@@ -1,0 +1,16 @@
+name: magnesium deficiency
+kind: disease
+category: deficiency
+aliases: [lack of magnesium, Mg deficiency, nutrient deficiency]
+hosts: [plants]
+facts:
+  description: Magnesium deficiency is a nutrient shortage common in tomatoes, citrus, roses and cotton on light soil.
+  symptoms:
+    - Older, lower leaves turn yellow between the veins, while the veins stay green.
+    - The yellow areas may turn red, purple or brown.
+    - Old leaves drop early while new growth stays green.
+  cause: Magnesium runs short in acid, sandy soil or after heavy use of potash.
+  prevention: Use dolomitic lime on acid soil and avoid excess potash.
+  treatment: Apply Epsom salt to the soil or as a leaf spray in dull weather, at the rate on the pack.
+relations:
+  controlled_by: [epsom salt, liming, soil testing]

@@ -1,0 +1,16 @@
+name: manganese deficiency
+kind: disease
+category: deficiency
+aliases: [lack of manganese, Mn deficiency, grey speck, frizzle top]
+hosts: [plants]
+facts:
+  description: Manganese deficiency is a micronutrient shortage often seen in wheat after rice on sandy soil, and in soybean and palms.
+  symptoms:
+    - Young and middle leaves yellow between broad green veins and get small grey or brown dead flecks.
+    - Wheat and oat leaves show grey streaks and kink over.
+    - New palm fronds come out frizzled.
+  cause: Manganese is locked up in alkaline, overlimed, peaty or loose sandy soil.
+  prevention: Avoid overliming, and firm the seedbed on light soil.
+  treatment: Spray the leaves with manganese sulphate at the label rate and repeat as needed, as this works better than adding it to the soil.
+relations:
+  controlled_by: [soil testing]

@@ -1,0 +1,17 @@
+name: mango malformation
+kind: disease
+category: fungus
+aliases: [malformation, guchha rog]
+hosts: [mango]
+facts:
+  description: Mango malformation is a fungal disease that deforms the flowers and shoots.
+  symptoms:
+    - Flower spikes become short, thick, crowded green bunches that set no fruit.
+    - Young trees grow tufts of stubby shoots with tiny leaves.
+    - The bunches dry black and hang on for months.
+  cause: Mango malformation is caused by Fusarium fungi, spread in grafting wood and by airborne spores.
+  prevention: Plant healthy nursery stock and take no scions from affected trees.
+  treatment: Cut off malformed growth with 15–20 cm of healthy shoot behind it and destroy it, repeating every year.
+relations:
+  caused_by: [Fusarium mangiferae]
+  controlled_by: [pruning, sanitation]

@@ -1,0 +1,18 @@
+name: papaya ringspot
+kind: disease
+category: virus
+aliases: [PRSV, papaya ringspot virus, ring spot, papaya mosaic, mosaic]
+hosts: [papaya, watermelon, squash]
+facts:
+  description: Papaya ringspot is an aphid-borne virus disease that limits papaya growing across the tropics.
+  symptoms:
+    - Fruit is marked with dark green rings.
+    - Leaves are mottled yellow and narrowed like shoestrings.
+    - Leaf stalks and the upper stem have oily streaks.
+  cause: Papaya ringspot is caused by a virus that aphids pass on as they probe the leaves.
+  prevention: Raise seedlings under net, plant away from old papaya and grow tolerant varieties.
+  treatment: Ringspot has no cure, so cut down infected plants promptly.
+relations:
+  caused_by: [Papaya ringspot virus]
+  spread_by: [aphid]
+  controlled_by: [resistant varieties, sanitation]

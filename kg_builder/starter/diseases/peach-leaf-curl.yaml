@@ -1,0 +1,17 @@
+name: peach leaf curl
+kind: disease
+category: fungus
+aliases: [leaf curl, curly leaf]
+hosts: [peach, almond]
+facts:
+  description: Peach leaf curl is a fungal disease of peaches and nectarines after cool, wet springs.
+  symptoms:
+    - New spring leaves are thick, puckered and curled, with red or pink blisters.
+    - They get a whitish bloom, then yellow and drop.
+    - A second flush of leaves is usually healthy.
+  cause: Peach leaf curl is caused by the fungus Taphrina deformans, which overwinters on bark and infects swelling buds in rain.
+  prevention: After leaf fall or before the buds swell, spray the bare tree with a locally approved copper fungicide, following its label.
+  treatment: Spraying does nothing once leaves have curled, so water the tree, thin its fruit and treat it when next dormant.
+relations:
+  caused_by: [Taphrina deformans]
+  controlled_by: [copper fungicide, resistant varieties]

@@ -1,0 +1,16 @@
+name: potassium deficiency
+kind: disease
+category: deficiency
+aliases: [potash deficiency, lack of potassium, K deficiency, nutrient deficiency]
+hosts: [plants]
+facts:
+  description: Potassium deficiency is a nutrient shortage that scorches leaf edges and lowers fruit quality.
+  symptoms:
+    - The edges and tips of older leaves turn yellow and then brown and scorched, while the middle stays green.
+    - Stems are weak and cereals lodge.
+    - Fruit is small and ripens unevenly.
+  cause: Potassium runs short in sandy or leached soil, in containers and where heavy crops or straw are removed each year.
+  prevention: Return compost and crop residues, and apply potash by a soil test.
+  treatment: Apply muriate or sulphate of potash, or a high-potash liquid feed; scorched leaves will not recover.
+relations:
+  controlled_by: [muriate of potash, wood ash, compost, soil testing]

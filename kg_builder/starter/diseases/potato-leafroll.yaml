@@ -1,0 +1,18 @@
+name: potato leafroll
+kind: disease
+category: virus
+aliases: [PLRV, potato leaf roll virus, leaf roll, leaf curl]
+hosts: [{text: potato, credit: Plant Stress Ontology}]
+facts:
+  description: Potato leafroll is a virus disease that builds up in saved seed potatoes and cuts yield.
+  symptoms:
+    - Leaves roll upwards and feel stiff and leathery, rattling when shaken.
+    - Plants are stunted, upright and pale.
+    - Tubers are small and may have brown netting inside.
+  cause: Potato leafroll is caused by a virus carried in seed tubers and spread by aphids.
+  prevention: Plant certified seed potatoes and remove volunteers.
+  treatment: Leafroll has no cure, so dig out infected plants with their tubers.
+relations:
+  caused_by: [{text: Potato leafroll virus, credit: Plant Stress Ontology}]
+  spread_by: [aphid]
+  controlled_by: [sanitation, resistant varieties]

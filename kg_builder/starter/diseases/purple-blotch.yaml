@@ -1,0 +1,17 @@
+name: purple blotch
+kind: disease
+category: fungus
+aliases: [onion purple blotch, onion blight]
+hosts: [onion, garlic, leek, shallot]
+facts:
+  description: Purple blotch is a fungal leaf disease of onion and garlic in warm, humid weather.
+  symptoms:
+    - Small white, sunken spots grow into oval purple patches with yellow borders.
+    - Leaves yellow from the tip and fall over.
+    - Bulbs stay small and may rot at the neck.
+  cause: Purple blotch is caused by the fungus Alternaria porri, which survives in debris and often follows thrips damage.
+  prevention: Rotate for 3 years, space plants well and control thrips.
+  treatment: At the first purple spots, spray a locally approved fungicide, following its label.
+relations:
+  caused_by: [Alternaria porri]
+  controlled_by: [crop rotation, drainage, sanitation]

@@ -1,0 +1,17 @@
+name: quick wilt of black pepper
+kind: disease
+category: oomycete
+aliases: [quick wilt, foot rot]
+hosts: [black pepper]
+facts:
+  description: Quick wilt, or foot rot, is the most destructive disease of black pepper in the monsoon.
+  symptoms:
+    - The stem blackens at the collar and the whole vine wilts and sheds its leaves within weeks.
+    - Leaves get black spots with fringed edges.
+    - Roots rot and spikes drop.
+  cause: Quick wilt is caused by the water mould Phytophthora capsici, spread in wet soil and rain splash.
+  prevention: Plant healthy cuttings, drain well, cut off runners lying on the soil and add Trichoderma before the rains.
+  treatment: Remove dead vines with their roots and protect neighbouring vines with a locally approved fungicide, following its label.
+relations:
+  caused_by: [Phytophthora capsici]
+  controlled_by: [drainage, Trichoderma, copper fungicide, sanitation]

@@ -1,0 +1,17 @@
+name: red rot
+kind: disease
+category: fungus
+aliases: [sugarcane red rot, lal sadan, लाल सड़न]
+hosts: [sugarcane]
+facts:
+  description: Red rot is the most serious fungal disease of sugarcane in South Asia.
+  symptoms:
+    - Split canes are red inside, with white patches across the red, and smell of alcohol.
+    - The third or fourth leaf yellows, then the whole top dries.
+    - Midribs have red streaks, and canes shrink and go hollow.
+  cause: Red rot is caused by the fungus Colletotrichum falcatum, spread in infected setts and irrigation water.
+  prevention: Plant healthy setts of a resistant variety, avoid waterlogging and rotate for 2–3 years.
+  treatment: Red rot has no cure, so dig out infected clumps, harvest early and take no ratoon or seed cane from the field.
+relations:
+  caused_by: [Colletotrichum falcatum]
+  controlled_by: [resistant varieties, seed treatment, crop rotation, sanitation, drainage]

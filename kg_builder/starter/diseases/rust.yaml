@@ -1,0 +1,19 @@
+name: rust
+kind: disease
+category: fungus
+aliases: [rust fungus, leaf rust, rust disease, ratua, roya, 锈病]
+hosts: [{text: common bean, credit: Plant Stress Ontology}, broad bean, pea, lentil, peanut, {text: soybean, credit: Plant Stress Ontology}, rose, hollyhock, snapdragon, daylily, garlic, leek, asparagus, mint, sunflower, fig, raspberry, blackberry, lawn grass, sugarcane]
+facts:
+  description: Rusts are fungal diseases that raise powdery, rust-coloured pustules on leaves, each kind keeping to a few hosts.
+  symptoms:
+    - Raised orange or reddish-brown pustules, mostly under the leaves, shed dust that rubs off on fingers.
+    - Yellow spots show on the upper side.
+    - Leaves yellow, dry and fall early.
+  cause: Rust is caused by fungi whose wind-borne spores infect leaves that stay wet for several hours.
+  prevention: Grow resistant varieties, space plants well, keep leaves dry and clear debris.
+  treatment:
+    - Pick off the first rusty leaves, and if rust spreads use a locally approved fungicide, following its label.
+    - Lawns usually outgrow rust with a nitrogen feed and regular mowing.
+relations:
+  caused_by: [Puccinia, Uromyces, Phragmidium, Phakopsora]
+  controlled_by: [resistant varieties, sanitation, sulphur, crop rotation]

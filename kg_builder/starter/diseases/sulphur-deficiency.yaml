@@ -1,0 +1,16 @@
+name: sulphur deficiency
+kind: disease
+category: deficiency
+aliases: [sulfur deficiency, lack of sulphur]
+hosts: [plants]
+facts:
+  description: Sulphur deficiency is a nutrient shortage most often seen in oilseeds, pulses, onions and wheat.
+  symptoms:
+    - Young, upper leaves turn evenly pale yellow, veins included, and do not green up with nitrogen.
+    - Plants are thin and slow to mature.
+    - Mustard and rapeseed have cupped, purplish leaves and pale flowers.
+  cause: Sulphur runs short in sandy soil low in organic matter, especially where only urea and diammonium phosphate are used.
+  prevention: Add manure, or use gypsum or single superphosphate at sowing.
+  treatment: Top-dress with ammonium sulphate or gypsum and water it in; elemental sulphur acts too slowly for a standing crop.
+relations:
+  controlled_by: [gypsum, superphosphate, manure, soil testing]

@@ -1,0 +1,17 @@
+name: tar spot of maple
+kind: disease
+category: fungus
+aliases: [tar spot, maple tar spot]
+hosts: [maple]
+facts:
+  description: Tar spot is an unsightly but harmless fungal disease of maple leaves.
+  symptoms:
+    - Raised, shiny black spots like drops of tar appear on the leaves in late summer.
+    - They start as yellow spots.
+    - Leaves may fall a little early.
+  cause: Tar spot is caused by Rhytisma fungi, which overwinter in fallen leaves.
+  prevention: Rake up and remove fallen leaves each autumn.
+  treatment: Tar spot needs no spraying, as it does the tree no lasting harm.
+relations:
+  caused_by: [Rhytisma acerinum]
+  controlled_by: [sanitation]

@@ -1,0 +1,17 @@
+name: white rust
+kind: disease
+category: oomycete
+aliases: [white blister, staghead, safed roli]
+hosts: [mustard, radish, rapeseed, turnip, arugula, horseradish, broccoli]
+facts:
+  description: White rust is a disease of mustard and its relatives in cool, moist weather.
+  symptoms:
+    - Raised, chalky white blisters form under the leaves, with yellow patches above.
+    - Flower stalks swell and twist into stagheads.
+    - Deformed stalks set no seed.
+  cause: White rust is caused by the water mould Albugo candida, which survives in soil, debris and seed lots.
+  prevention: Sow clean seed of a resistant variety on time, rotate and avoid overwatering.
+  treatment: Remove stagheads and, at the first blisters, spray a locally approved fungicide, following its label.
+relations:
+  caused_by: [Albugo candida]
+  controlled_by: [resistant varieties, crop rotation, seed treatment, sanitation]

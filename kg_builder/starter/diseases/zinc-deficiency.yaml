@@ -1,0 +1,16 @@
+name: zinc deficiency
+kind: disease
+category: deficiency
+aliases: [khaira, khaira disease, khera, little leaf, white bud, lack of zinc, खैरा]
+hosts: [plants]
+facts:
+  description: Zinc deficiency is a widespread micronutrient shortage, known in rice as khaira.
+  symptoms:
+    - New leaves are small, narrow and bunched on short shoots, with yellow mottling between the veins.
+    - Rice gets rusty brown blotches and patchy, stunted growth 2–4 weeks after transplanting.
+    - Maize shows broad white or yellow bands on each side of the midrib.
+  cause: Zinc runs short in alkaline, sandy or long-flooded soil, and after heavy phosphate use.
+  prevention: On deficient soil, typically apply 25 kg of zinc sulphate per hectare before planting, going by a soil test.
+  treatment: Apply zinc sulphate to the soil or as a leaf spray at the label rate, and drain flooded rice for a few days.
+relations:
+  controlled_by: [zinc sulphate, manure, soil testing]
