@@ -1,0 +1,22 @@
+name: aphid
+kind: pest
+category: insect
+aliases: [greenfly, blackfly, plant louse, plant lice, mahu, mahoo, chepa, tela, moyla, माहू, pulgón, 蚜虫]
+hosts: [rose, tomato, pepper, brassica, mustard, wheat, barley, maize, cotton, potato, okra, eggplant, cucurbit, bean, cowpea, pea, lentil, soybean, lettuce, spinach, coriander, cumin, citrus, apple, plum, cherry, peach, banana, papaya, taro, strawberry, hibiscus, milkweed, nasturtium, chrysanthemum]
+facts:
+  description: Aphids are small, soft, sap-sucking insects that breed very fast, and many spread plant viruses.
+  symptoms:
+    - Clusters of tiny, soft, pear-shaped green, black, grey or yellow bugs crowd on shoot tips, buds and the underside of leaves.
+    - Young leaves curl, pucker and turn yellow.
+    - Leaves are sticky, with white shed skins, ants and black sooty mould.
+  prevention: Avoid excess nitrogen, check new growth often and grow flowers that attract ladybirds and hoverflies.
+  treatment:
+    - Knock aphids off with a jet of water or squash them, and if they persist spray a locally approved insecticidal soap or neem product, following its label.
+    - In field crops, spray aphids only when they pass the local threshold and natural enemies are few, using a locally approved insecticide, following its label.
+  life_cycle:
+    - Aphids overwinter as eggs, or breed all year in warm places.
+    - Females give birth to live young without mating.
+    - The young mature in 7–10 days in warm weather.
+    - Winged aphids fly to new plants when colonies get crowded.
+relations:
+  controlled_by: [ladybird, insecticidal soap, neem oil, horticultural oil, row cover]

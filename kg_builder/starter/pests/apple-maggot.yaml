@@ -1,0 +1,16 @@
+name: apple maggot
+kind: pest
+category: insect
+scientific_name: Rhagoletis pomonella
+aliases: [apple maggot fly, railroad worm]
+hosts: [apple, crabapple]
+facts:
+  description: The apple maggot is a North American fruit fly whose larvae tunnel through apples.
+  symptoms:
+    - Thin brown trails wind through the flesh.
+    - The skin is dimpled with pinpricks.
+    - Fruit is lumpy and drops early.
+  prevention: Bag fruit in early summer and pick up windfalls every few days.
+  treatment: Hang red sticky spheres from early summer, and if many flies are caught use a locally approved insecticide, following its label.
+relations:
+  controlled_by: [sticky trap, sanitation]

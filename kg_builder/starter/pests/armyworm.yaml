@@ -1,0 +1,16 @@
+name: armyworm
+kind: pest
+category: insect
+aliases: [army worm, swarming caterpillar, ear-cutting caterpillar, sainik keet]
+hosts: [rice, wheat, maize, barley, oat, sorghum, lawn grass]
+facts:
+  description: Armyworms are caterpillars that appear in sudden outbreaks and move through crops in masses.
+  symptoms:
+    - Large numbers of striped green or brown caterpillars strip leaves at night, leaving only midribs.
+    - Fields look grazed, starting from one edge.
+    - Ears and panicles are cut off.
+  prevention: Clear grassy weeds and scout at dusk when rain follows a dry spell.
+  treatment: Flood rice nurseries to bring larvae up for birds, trench around infested patches and if needed spray in the evening with a locally approved insecticide, following its label.
+relations:
+  is_a: [caterpillar]
+  controlled_by: [Bacillus thuringiensis, hand weeding, integrated pest management]

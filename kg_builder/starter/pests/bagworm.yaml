@@ -1,0 +1,17 @@
+name: bagworm
+kind: pest
+category: insect
+scientific_name: Thyridopteryx ephemeraeformis
+aliases: [bag worm, evergreen bagworm]
+hosts: [arborvitae, juniper, spruce, pine]
+facts:
+  description: Bagworms are caterpillars that live in hanging cases and can kill evergreens.
+  symptoms:
+    - Spindle-shaped bags up to 5 cm long, covered in bits of foliage, hang from the twigs like cones.
+    - Needles are eaten and branches turn brown.
+    - Damage often starts at the top.
+  prevention: Cut off and destroy the bags between autumn and spring, as they hold the eggs.
+  treatment: Pick off the bags, or in early summer treat young larvae with a locally approved Bacillus thuringiensis spray, following its label.
+relations:
+  is_a: [caterpillar]
+  controlled_by: [Bacillus thuringiensis, sanitation]

@@ -1,0 +1,15 @@
+name: bark beetle
+kind: pest
+category: insect
+aliases: [pine beetle, pine bark beetle, ips beetle, borer]
+hosts: [pine, spruce, fir, elm]
+facts:
+  description: Bark beetles are rice-sized beetles that breed under the bark of stressed trees.
+  symptoms:
+    - The trunk has many small round holes, with fine sawdust or blobs of resin.
+    - Branching tunnels lie under the bark.
+    - The crown fades to yellow and then red-brown.
+  prevention: Water trees in drought, avoid wounds and do not stack fresh logs near them.
+  treatment: A heavily attacked tree cannot be saved, so have it felled and chipped before the beetles spread.
+relations:
+  controlled_by: [watering, sanitation]

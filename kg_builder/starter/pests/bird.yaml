@@ -1,0 +1,15 @@
+name: bird
+kind: pest
+category: bird
+aliases: [bird damage, crow, pigeon, sparrow, starling, parakeet, parrot]
+hosts: [blueberry, strawberry, cherry, grape, fig, sunflower, maize, sorghum, pearl millet, rice, guava, pea, cabbage]
+facts:
+  description: Birds peck fruit, grain and seedlings, though many also eat pests.
+  symptoms:
+    - Ripe fruit has triangular peck holes or disappears.
+    - Seedlings are pulled up and leaves torn.
+    - Grain and sunflower heads are stripped.
+  prevention: Cover crops with taut, fine netting before they ripen, fixed so that birds cannot get tangled.
+  treatment: Use reflective tape and scarers, moved every few days, and harvest promptly; most wild birds are protected by law.
+relations:
+  controlled_by: [row cover]

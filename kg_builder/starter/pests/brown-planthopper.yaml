@@ -1,0 +1,20 @@
+name: brown planthopper
+kind: pest
+category: insect
+scientific_name: Nilaparvata lugens
+aliases: [BPH, brown plant hopper, planthopper, plant hopper, hopper, hopperburn, tela, bhura fudka, भूरा फुदका, 褐飞虱]
+hosts: [rice]
+facts:
+  description: The brown planthopper is a sap sucker that can kill whole patches of rice.
+  symptoms:
+    - Round patches of the crop turn yellow, then brown and dry, as if burnt.
+    - Crowds of brown hoppers 3–4 mm long sit at the base of the stems.
+    - Stem bases are sticky and sooty.
+  prevention: Grow resistant varieties, leave alleys between blocks of rows, and avoid excess nitrogen and early or pyrethroid sprays.
+  treatment: Drain the field for 3–4 days, and if hoppers pass the local threshold spray the base of the plants with a locally approved insecticide, following its label.
+  life_cycle:
+    - Eggs are laid inside leaf sheaths and hatch in 7–9 days.
+    - Nymphs feed for about two weeks.
+    - Short-winged adults breed on the spot and long-winged ones migrate.
+relations:
+  controlled_by: [resistant varieties, drainage, integrated pest management]

@@ -1,0 +1,16 @@
+name: cabbage root fly
+kind: pest
+category: insect
+scientific_name: Delia radicum
+aliases: [cabbage maggot, root maggot, cabbage root maggot]
+hosts: [brassica, radish, turnip, rutabaga]
+facts:
+  description: The cabbage root fly lays eggs beside brassica stems, and its maggots eat the roots.
+  symptoms:
+    - White, legless maggots tunnel in the roots.
+    - Young plants turn bluish, wilt and stall.
+    - Radishes and turnips have brown tunnels.
+  prevention: Rotate, and cover crops with mesh or fit collars around the stems at planting.
+  treatment: Remove dying plants with their roots, and earth up and water the rest so that they reroot.
+relations:
+  controlled_by: [row cover, crop rotation]

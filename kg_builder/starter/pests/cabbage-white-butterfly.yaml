@@ -1,0 +1,22 @@
+name: cabbage white butterfly
+kind: pest
+category: insect
+scientific_name: Pieris
+aliases: [cabbage worm, cabbageworm, cabbage butterfly, cabbage caterpillar, cabbage white, imported cabbageworm, cabbage moth, 菜青虫]
+hosts: [brassica, mustard, radish, turnip, nasturtium]
+facts:
+  description: Cabbage whites are white butterflies whose caterpillars eat the leaves of the cabbage family.
+  symptoms:
+    - Velvety green caterpillars, or groups of yellow and black ones, chew large holes in the leaves.
+    - Dark green droppings collect in the heads.
+    - White butterflies flutter about and lay yellow eggs under the leaves.
+  prevention: Cover plants with fine netting from planting, held clear of the leaves.
+  treatment: Crush the eggs, pick off caterpillars and treat young ones with a locally approved Bacillus thuringiensis spray, following its label.
+  life_cycle:
+    - Eggs hatch in about a week.
+    - Caterpillars feed for 2–4 weeks.
+    - They pupate on plants, walls or fences.
+    - There are two or more generations a year.
+relations:
+  is_a: [caterpillar]
+  controlled_by: [row cover, Bacillus thuringiensis, neem oil]

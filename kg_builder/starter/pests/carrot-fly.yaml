@@ -1,0 +1,17 @@
+name: carrot fly
+kind: pest
+category: insect
+scientific_name: Chamaepsila rosae
+synonyms: [Psila rosae]
+aliases: [carrot rust fly, carrot root fly]
+hosts: [carrot, parsnip, celery, parsley]
+facts:
+  description: The carrot fly is a small black fly whose maggots tunnel in roots.
+  symptoms:
+    - Roots have rusty-brown tunnels holding thin, cream maggots.
+    - Leaves turn reddish.
+    - Damaged roots rot in store.
+  prevention: Rotate, cover with insect mesh from sowing and sow thinly to avoid thinning.
+  treatment: Lift infested roots promptly and use the sound parts.
+relations:
+  controlled_by: [row cover, crop rotation, resistant varieties]

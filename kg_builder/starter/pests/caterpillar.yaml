@@ -1,0 +1,20 @@
+name: caterpillar
+kind: pest
+category: insect
+aliases: [sundi, illi, leaf-eating caterpillar, green caterpillar, इल्ली, सुंडी, oruga, 毛虫]
+hosts: [brassica, tomato, pepper, maize, rice, wheat, cotton, soybean, chickpea, lettuce, basil, parsley, dill, rose, apple, citrus, oak]
+facts:
+  description: Caterpillars are the larvae of moths and butterflies, and they chew leaves, stems or fruit.
+  symptoms:
+    - Leaves, buds or fruit have chewed holes, with dark pellets of droppings nearby.
+    - Soft, worm-like green, brown, striped or hairy larvae hide on the plant.
+    - Some kinds roll or web leaves together.
+  prevention: Check plants twice a week for eggs, and net small crops to keep moths and butterflies off.
+  treatment: Pick caterpillars off wearing gloves, or treat young ones while they feed in the open with a locally approved Bacillus thuringiensis spray, following its label.
+  life_cycle:
+    - A moth or butterfly lays eggs on or near the plant.
+    - The caterpillar feeds and moults several times.
+    - It pupates.
+    - The adult emerges to mate and lay.
+relations:
+  controlled_by: [Bacillus thuringiensis, row cover, neem oil]

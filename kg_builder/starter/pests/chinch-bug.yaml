@@ -1,0 +1,16 @@
+name: chinch bug
+kind: pest
+category: insect
+scientific_name: Blissus
+aliases: [chinchbug]
+hosts: [lawn grass, maize, sorghum]
+facts:
+  description: Chinch bugs are tiny sap suckers that kill grass in hot, sunny places.
+  symptoms:
+    - Yellow patches spread and turn brown in sunny lawn and do not recover with water.
+    - Black bugs about 4 mm long with white wings, and red nymphs, run in the thatch.
+    - The roots stay intact.
+  prevention: Reduce thatch, water in drought and avoid excess nitrogen.
+  treatment: Confirm the bugs at the edge of a patch, then spot-treat with a locally approved insecticide, following its label.
+relations:
+  controlled_by: [watering, resistant varieties]

@@ -1,0 +1,17 @@
+name: citrus butterfly
+kind: pest
+category: insect
+scientific_name: Papilio
+aliases: [lemon butterfly, orange dog, lemon caterpillar, citrus swallowtail]
+hosts: [citrus, curry leaf]
+facts:
+  description: Citrus butterflies are swallowtails whose caterpillars can strip young trees.
+  symptoms:
+    - Young caterpillars look like bird droppings on the leaves.
+    - Older ones are fat, green or mottled brown, and push out a smelly forked horn.
+    - Tender leaves are eaten to the midrib.
+  prevention: Check new growth on young trees for round yellow eggs.
+  treatment: Pick the caterpillars off small trees; large trees come to no harm.
+relations:
+  is_a: [caterpillar]
+  controlled_by: [Bacillus thuringiensis]

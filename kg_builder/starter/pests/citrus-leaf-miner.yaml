@@ -1,0 +1,16 @@
+name: citrus leaf miner
+kind: pest
+category: insect
+scientific_name: Phyllocnistis citrella
+aliases: [citrus leafminer, leaf miner, leafminer]
+hosts: [citrus]
+facts:
+  description: The citrus leaf miner is a tiny moth whose larvae tunnel in new citrus leaves.
+  symptoms:
+    - Young leaves have silvery, winding trails with a thin dark line.
+    - The leaves curl and twist.
+    - Older, hardened leaves are untouched.
+  prevention: Avoid summer pruning and heavy nitrogen, which bring on soft flushes.
+  treatment: Mature trees need no treatment; protect new flushes on young trees with a locally approved horticultural oil, following its label.
+relations:
+  controlled_by: [horticultural oil, neem oil]

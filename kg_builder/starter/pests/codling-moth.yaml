@@ -1,0 +1,22 @@
+name: codling moth
+kind: pest
+category: insect
+scientific_name: Cydia pomonella
+aliases: [apple worm, coddling moth]
+hosts: [apple, pear, walnut, quince]
+facts:
+  description: The codling moth is the usual worm in the core of apples and pears.
+  symptoms:
+    - Fruit has a hole plugged with crumbly brown droppings and a tunnel to the core.
+    - A pinkish-white caterpillar with a brown head is inside.
+    - Fruit ripens and drops early.
+  prevention: Bag young fruit, clear fallen fruit promptly and trap larvae in cardboard trunk bands.
+  treatment: Use pheromone traps to time sprays for egg hatch, with a locally approved granulosis virus or other insecticide, following its label.
+  life_cycle:
+    - Larvae overwinter in cocoons under bark.
+    - Moths fly from around blossom time and lay on fruit and leaves.
+    - Larvae feed in the fruit for 3–5 weeks.
+    - There are one to three generations a year.
+relations:
+  is_a: [caterpillar]
+  controlled_by: [pheromone trap, sanitation, thinning]

@@ -1,0 +1,18 @@
+name: colorado potato beetle
+kind: pest
+category: insect
+scientific_name: Leptinotarsa decemlineata
+aliases: [potato beetle, colorado beetle, potato bug]
+hosts: [potato, eggplant, tomato]
+facts:
+  description: The Colorado potato beetle is a leaf eater that readily becomes resistant to insecticides.
+  symptoms:
+    - Rounded yellow beetles with ten black stripes feed on the leaves.
+    - Humped, brick-red larvae with black side spots strip the shoots.
+    - Orange eggs are clustered under leaves.
+  prevention: Rotate potatoes far from last year's plot, mulch with straw and use row covers.
+  treatment:
+    - Pick off beetles and larvae and crush the eggs; if needed, treat young larvae with a locally approved insecticide, following its label.
+    - The Colorado beetle must be reported in the UK and other countries that are free of it.
+relations:
+  controlled_by: [crop rotation, row cover, mulch]

@@ -1,0 +1,18 @@
+name: corn earworm
+kind: pest
+category: insect
+scientific_name: Helicoverpa zea
+synonyms: [Heliothis zea]
+aliases: [earworm, tomato fruitworm, fruitworm, bollworm]
+hosts: [maize, sweet corn, tomato, cotton, pepper, soybean, sorghum]
+facts:
+  description: The corn earworm, or tomato fruitworm, is an American caterpillar that feeds inside ears and fruit.
+  symptoms:
+    - Kernels at the tip of the ear are eaten, with moist droppings and a striped green, pink or brown caterpillar.
+    - Silks are chewed off.
+    - Tomatoes have deep, watery holes near the stalk.
+  prevention: Sow early and choose corn with long, tight husks.
+  treatment: Cut off damaged ear tips; sprays work only on fresh silks, before larvae enter, so time them well and use a locally approved insecticide, following its label.
+relations:
+  is_a: [caterpillar]
+  controlled_by: [Bacillus thuringiensis, pheromone trap, resistant varieties]

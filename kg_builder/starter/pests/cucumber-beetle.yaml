@@ -1,0 +1,15 @@
+name: cucumber beetle
+kind: pest
+category: insect
+aliases: [striped cucumber beetle, spotted cucumber beetle]
+hosts: [cucumber, melon, squash, pumpkin, watermelon]
+facts:
+  description: Cucumber beetles are American leaf beetles that chew cucurbits and spread bacterial wilt.
+  symptoms:
+    - Yellow beetles about 6 mm long, with black stripes or spots, gather in flowers and on leaves.
+    - Seedlings and leaves are chewed.
+    - Fruit is scarred and vines may wilt.
+  prevention: Use row covers until flowering, rotate and clear old vines.
+  treatment: Knock beetles into soapy water in the morning; if seedlings are threatened, spray at dusk with a locally approved insecticide, following its label.
+relations:
+  controlled_by: [row cover, crop rotation, sticky trap]

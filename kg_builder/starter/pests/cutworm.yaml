@@ -1,0 +1,16 @@
+name: cutworm
+kind: pest
+category: insect
+aliases: [cut worm, black cutworm, greasy cutworm, katua]
+hosts: [tomato, pepper, brassica, maize, potato, chickpea, bean, lettuce, tobacco, sunflower]
+facts:
+  description: Cutworms are moth caterpillars that hide in the soil by day and fell seedlings at night.
+  symptoms:
+    - Seedlings are cut off at soil level overnight and left lying.
+    - Plump, greasy grey-brown caterpillars curl into a C in the soil nearby.
+    - Potato tubers may have gouged holes.
+  prevention: Clear weeds two weeks before planting and push a card collar 2–3 cm into the soil around each transplant.
+  treatment: Dig around cut plants and remove the cutworms; for heavy attacks treat in the evening with a locally approved insecticide, following its label.
+relations:
+  is_a: [caterpillar]
+  controlled_by: [tillage, hand weeding]

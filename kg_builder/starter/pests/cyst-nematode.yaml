@@ -1,0 +1,15 @@
+name: cyst nematode
+kind: pest
+category: nematode
+aliases: [nematode, molya, cereal cyst nematode, potato cyst nematode, soybean cyst nematode, eelworm]
+hosts: [{text: wheat, credit: Plant Stress Ontology}, barley, {text: potato, credit: Plant Stress Ontology}, soybean, sugar beet]
+facts:
+  description: Cyst nematodes are microscopic root pests whose eggs last for years in the soil.
+  symptoms:
+    - White, yellow or brown beads smaller than a pinhead cling to the roots.
+    - Plants are stunted and yellow in patches that widen each year.
+    - Roots are short and bushy.
+  prevention: Grow resistant varieties, rotate with non-hosts and avoid moving infested soil.
+  treatment: No treatment rescues a standing crop, so have the soil tested and lengthen the rotation; potato cyst nematode is a quarantine pest in many countries.
+relations:
+  controlled_by: [resistant varieties, crop rotation]

@@ -1,0 +1,17 @@
+name: deer
+kind: pest
+category: mammal
+aliases: [white-tailed deer, mule deer, venado]
+hosts: [hosta, rose, tulip, daylily, hydrangea, arborvitae, yew, azalea, apple, bean, lettuce, tomato, maize, soybean]
+facts:
+  description: Deer browse gardens, crops and young trees, mostly between dusk and dawn.
+  symptoms:
+    - Shoots and leaves are torn off with ragged ends, up to about 1.8 m high.
+    - Cloven hoof prints and piles of pellets lie nearby.
+    - Bark is rubbed off young trunks.
+  prevention:
+    - A fence about 2.4 m high is the only sure way to keep deer out; cage single trees and plants.
+    - Deer usually leave daffodils, lavender, sage and boxwood alone.
+  treatment: Use locally approved deer repellents, following the label, and switch between them, reapplying after rain.
+relations:
+  controlled_by: [row cover]

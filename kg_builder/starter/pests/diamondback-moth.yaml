@@ -1,0 +1,17 @@
+name: diamondback moth
+kind: pest
+category: insect
+scientific_name: Plutella xylostella
+aliases: [DBM, diamond back moth, cabbage moth, 小菜蛾]
+hosts: [brassica, mustard, rapeseed, radish]
+facts:
+  description: The diamondback moth is a small brassica pest that quickly becomes resistant to insecticides.
+  symptoms:
+    - Green caterpillars about 1 cm long wriggle backwards and drop on a thread when touched.
+    - Leaves have see-through windows and many small holes.
+    - Lacy cocoons stick to the underside of leaves.
+  prevention: Net seedlings, destroy crop remains and sow mustard as a trap crop.
+  treatment: Treat young larvae with a locally approved Bacillus thuringiensis spray, following its label, and rotate insecticide groups if more is needed.
+relations:
+  is_a: [caterpillar]
+  controlled_by: [Bacillus thuringiensis, row cover, pheromone trap, intercropping]

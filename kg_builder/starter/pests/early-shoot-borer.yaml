@@ -1,0 +1,17 @@
+name: early shoot borer
+kind: pest
+category: insect
+scientific_name: Chilo infuscatellus
+aliases: [shoot borer, sugarcane shoot borer, sugarcane borer, stem borer, kansua]
+hosts: [sugarcane]
+facts:
+  description: The early shoot borer kills young sugarcane shoots in hot, dry weather.
+  symptoms:
+    - The central shoot of cane 1–3 months old dries, pulls out easily and smells foul.
+    - Small holes show near ground level.
+    - The larva is dirty white with violet stripes.
+  prevention: Plant early, mulch with cane trash, earth up lightly and irrigate often.
+  treatment: Cut out dead hearts below ground and release Trichogramma wasps; if damage is heavy use a locally approved insecticide, following its label.
+relations:
+  is_a: [caterpillar]
+  controlled_by: [mulch, pheromone trap, integrated pest management]

@@ -1,0 +1,16 @@
+name: earwig
+kind: pest
+category: insect
+scientific_name: Forficula auricularia
+aliases: [pincher bug, pincer bug]
+hosts: [dahlia, lettuce, basil, zinnia, clematis, strawberry, apricot]
+facts:
+  description: Earwigs are night-feeding insects that nibble soft growth but also eat aphids.
+  symptoms:
+    - Brown insects with pincers on the tail hide in flowers and under pots.
+    - Petals and young leaves get ragged holes overnight.
+    - There are no slime trails.
+  prevention: Clear damp hiding places around seedlings.
+  treatment: Trap earwigs in rolled damp newspaper or shallow tins of oil and empty them each morning.
+relations:
+  controlled_by: [sanitation]

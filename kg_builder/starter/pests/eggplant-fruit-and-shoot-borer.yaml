@@ -1,0 +1,17 @@
+name: eggplant fruit and shoot borer
+kind: pest
+category: insect
+scientific_name: Leucinodes orbonalis
+aliases: [brinjal fruit and shoot borer, fruit and shoot borer, shoot and fruit borer, fruit borer, shoot borer, brinjal borer]
+hosts: [eggplant]
+facts:
+  description: The fruit and shoot borer is the most damaging pest of eggplant in South Asia.
+  symptoms:
+    - Shoot tips wilt and droop, with a pinkish caterpillar inside.
+    - Fruit has holes and is tunnelled and full of droppings.
+    - Flower buds drop.
+  prevention: Raise seedlings under net, destroy old plants and do not ratoon the crop.
+  treatment: Cut off and destroy wilted shoots and bored fruit every week and set pheromone traps; if needed, use a locally approved insecticide, following its label.
+relations:
+  is_a: [caterpillar]
+  controlled_by: [sanitation, pheromone trap, neem oil, crop rotation]

@@ -1,0 +1,16 @@
+name: emerald ash borer
+kind: pest
+category: insect
+scientific_name: Agrilus planipennis
+aliases: [EAB, ash borer, borer]
+hosts: [ash]
+facts:
+  description: The emerald ash borer is an invasive green beetle that kills ash trees within a few years.
+  symptoms:
+    - The bark has D-shaped holes about 3 mm wide, with S-shaped tunnels beneath.
+    - The crown thins from the top and shoots sprout from the trunk.
+    - Woodpeckers strip pale patches of bark.
+  prevention: Do not move firewood, and plant trees other than ash where the borer is present.
+  treatment: An arborist can protect an ash that still has most of its crown with a locally approved insecticide, used as labelled; fell badly hit trees and report new finds.
+relations:
+  controlled_by: [sanitation]

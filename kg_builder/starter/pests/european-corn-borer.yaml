@@ -1,0 +1,17 @@
+name: european corn borer
+kind: pest
+category: insect
+scientific_name: Ostrinia nubilalis
+aliases: [corn borer, ECB]
+hosts: [maize, pepper, potato, common bean]
+facts:
+  description: The European corn borer is a caterpillar that tunnels maize stalks in Europe and North America.
+  symptoms:
+    - Stalks and tassels break at holes marked by sawdust-like droppings.
+    - Whorl leaves have rows of shot holes.
+    - Pale, dark-headed larvae bore into ears and peppers.
+  prevention: Shred or plough in stalks after harvest and grow resistant hybrids.
+  treatment: Treat young larvae before they enter the stalk with a locally approved Bacillus thuringiensis spray, following its label.
+relations:
+  is_a: [caterpillar]
+  controlled_by: [resistant varieties, sanitation, Bacillus thuringiensis]

@@ -1,0 +1,22 @@
+name: fall armyworm
+kind: pest
+category: insect
+scientific_name: Spodoptera frugiperda
+aliases: [FAW, armyworm, army worm, gusano cogollero, 草地贪夜蛾]
+hosts: [maize, sorghum, rice, millet, sugarcane, lawn grass, cotton]
+facts:
+  description: The fall armyworm is an American caterpillar that is now a major maize pest in Africa and Asia too.
+  symptoms:
+    - The maize whorl is ragged with holes and packed with droppings like wet sawdust.
+    - The caterpillar has a pale upside-down Y on its head and four dark dots in a square near its tail.
+    - Young larvae scrape papery windows in leaves, and lawns turn brown in spreading patches.
+  prevention: Sow early and all at once, intercrop with legumes and scout weekly from emergence.
+  treatment: Crush egg masses, and treat the whorls while larvae are small with a locally approved biopesticide or insecticide, following its label.
+  life_cycle:
+    - Moths lay fuzzy egg masses on leaves.
+    - Larvae feed for 2–3 weeks.
+    - They pupate in the soil.
+    - A generation takes about 30 days in warm weather.
+relations:
+  is_a: [caterpillar]
+  controlled_by: [pheromone trap, Bacillus thuringiensis, neem oil, intercropping, integrated pest management]

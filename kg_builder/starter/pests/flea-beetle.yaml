@@ -1,0 +1,14 @@
+name: flea beetle
+kind: pest
+category: insect
+hosts: [eggplant, brassica, radish, arugula, turnip, potato, tomato, mustard, rapeseed]
+facts:
+  description: Flea beetles are tiny, jumping beetles that do most harm to seedlings.
+  symptoms:
+    - Leaves are peppered with tiny round holes like shot.
+    - Shiny black or striped beetles 2–3 mm long jump when disturbed.
+    - Seedlings are stunted or killed.
+  prevention: Cover crops with fine mesh from sowing, use sturdy transplants and clear debris.
+  treatment: Well-watered, established plants outgrow flea beetles; protect seedlings under heavy attack with a locally approved insecticide, following its label.
+relations:
+  controlled_by: [row cover, sanitation, neem oil]

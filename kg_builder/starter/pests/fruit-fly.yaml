@@ -1,0 +1,22 @@
+name: fruit fly
+kind: pest
+category: insect
+aliases: [oriental fruit fly, mango fruit fly, mediterranean fruit fly, medfly, queensland fruit fly, फल मक्खी, mosca de la fruta]
+hosts: [mango, guava, citrus, peach, papaya, jujube, sapodilla, fig, avocado]
+facts:
+  description: Fruit flies lay eggs in ripening fruit, which their maggots then rot from inside.
+  symptoms:
+    - White maggots wriggle in the soft, rotting flesh of ripening fruit.
+    - The skin has small punctures that ooze.
+    - Fruit drops early.
+  prevention: Bag fruit, pick it early, and collect fallen fruit twice a week to seal up or bury deeply.
+  treatment:
+    - Hang male lure traps and apply a locally approved protein bait, following its label; cover sprays do not reach maggots inside fruit.
+    - Report fruit flies in regions that are normally free of them.
+  life_cycle:
+    - Eggs laid under the skin hatch in 1–3 days.
+    - Maggots feed for 1–2 weeks.
+    - They pupate in the soil.
+    - Adults emerge in about 10 days in warm weather.
+relations:
+  controlled_by: [sanitation, pheromone trap]

@@ -1,0 +1,19 @@
+name: fungus gnat
+kind: pest
+category: insect
+aliases: [gnat, sciarid fly, soil gnat]
+hosts: [pothos, monstera, peace lily, spider plant, poinsettia, geranium, basil, mushroom]
+facts:
+  description: Fungus gnats are small flies that breed in damp potting mix.
+  symptoms:
+    - Tiny black flies hover around pots and run over the soil.
+    - Clear larvae with black heads live in the top of the mix.
+    - Seedlings may wilt from root damage.
+  prevention: Let the top 2–5 cm of mix dry between waterings and empty saucers.
+  treatment: Let the mix dry, set yellow sticky traps and drench with a locally approved Bti product, following its label.
+  life_cycle:
+    - Eggs are laid in moist mix.
+    - Larvae feed for about two weeks.
+    - Adults emerge from pupae and live for about a week.
+relations:
+  controlled_by: [sticky trap, watering, drainage]

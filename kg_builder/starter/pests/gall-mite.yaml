@@ -1,0 +1,15 @@
+name: gall mite
+kind: pest
+category: mite
+aliases: [eriophyid mite, blister mite, erineum mite, leaf gall]
+hosts: [maple, pear, grape, walnut, lychee, coconut]
+facts:
+  description: Gall mites are microscopic mites that make plants grow bumps, blisters or felt.
+  symptoms:
+    - Leaves have small red or green bumps, blisters or felty patches.
+    - No insects can be seen.
+    - Young coconuts get pale triangles that turn brown and corky.
+  prevention: Buy clean plants and avoid sprays that kill predatory mites.
+  treatment: Leaf galls on garden trees are mostly harmless; remove the worst leaves, and treat crops only if needed with a locally approved miticide, following its label.
+relations:
+  controlled_by: [pruning, horticultural oil, sulphur]

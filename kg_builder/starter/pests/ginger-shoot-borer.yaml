@@ -1,0 +1,18 @@
+name: ginger shoot borer
+kind: pest
+category: insect
+scientific_name: Conogethes punctiferalis
+synonyms: [Dichocrocis punctiferalis]
+aliases: [shoot borer, stem borer, capsule borer, yellow peach moth]
+hosts: [ginger, turmeric, cardamom, castor]
+facts:
+  description: The shoot borer is the main insect pest of ginger and turmeric.
+  symptoms:
+    - Shoots have bore holes with droppings pushed out.
+    - The central leaf yellows and dries.
+    - A pinkish-brown caterpillar is inside.
+  prevention: Check the crop every two weeks during the rains and remove wild hosts nearby.
+  treatment: Cut out and destroy freshly bored shoots, then spray a locally approved neem product or other insecticide, following its label.
+relations:
+  is_a: [caterpillar]
+  controlled_by: [sanitation, neem oil]

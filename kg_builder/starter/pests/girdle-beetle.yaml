@@ -1,0 +1,17 @@
+name: girdle beetle
+kind: pest
+category: insect
+scientific_name: Obereopsis brevis
+synonyms: [Oberea brevis]
+aliases: [soybean girdle beetle, chakra bhring]
+hosts: [soybean]
+facts:
+  description: The girdle beetle is a stem-boring pest of soybean in India.
+  symptoms:
+    - Two rings are cut around a stem or leaf stalk, and the part above wilts.
+    - A yellow grub tunnels inside the stem.
+    - Plants later break off.
+  prevention: Plough deeply in summer and avoid dense sowing and excess nitrogen.
+  treatment: Pick off wilted parts below the rings, and if damage spreads use a locally approved insecticide, following its label.
+relations:
+  controlled_by: [sanitation, tillage]

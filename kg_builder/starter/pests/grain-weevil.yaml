@@ -1,0 +1,16 @@
+name: grain weevil
+kind: pest
+category: insect
+scientific_name: Sitophilus
+aliases: [rice weevil, maize weevil, granary weevil, ghun, sursari, susri, stored grain pest, घुन, gorgojo]
+hosts: [wheat, rice, maize, sorghum, barley]
+facts:
+  description: Grain weevils are small snouted beetles that breed inside stored cereal grains.
+  symptoms:
+    - Dark brown beetles 3–4 mm long with snouts crawl in the stored grain.
+    - Kernels are hollow, with round holes.
+    - The grain turns warm, dusty and musty.
+  prevention: Dry grain to about 12% moisture or less and keep it in clean, airtight bins or bags, apart from old stock.
+  treatment: Sieve and sun-dry infested grain, or freeze small lots for a week; leave fumigation to licensed operators, as the gas is deadly.
+relations:
+  controlled_by: [grain storage, sanitation]

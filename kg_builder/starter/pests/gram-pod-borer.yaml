@@ -1,0 +1,23 @@
+name: gram pod borer
+kind: pest
+category: insect
+scientific_name: Helicoverpa armigera
+synonyms: [Heliothis armigera]
+aliases: [pod borer, fruit borer, tomato fruit borer, american bollworm, cotton bollworm, bollworm, boll worm, helicoverpa, heliothis, podborer, cob borer, फली छेदक, 棉铃虫]
+hosts: [chickpea, tomato, pigeon pea, cotton, chili pepper, okra, maize, sorghum, sunflower, pea, mung bean, lablab, common bean]
+facts:
+  description: The gram pod borer, also called tomato fruit borer or cotton bollworm, is a caterpillar that bores into pods, fruit and bolls.
+  symptoms:
+    - Pods, fruit or bolls have neat round holes, often with a caterpillar feeding half inside.
+    - The caterpillar is green to brown, striped along the sides and up to 4 cm long.
+    - Buds and flowers are eaten and bored fruit rots.
+  prevention: Plough after harvest, watch moth numbers with pheromone traps, put up bird perches and plant marigold as a trap crop.
+  treatment: Remove bored fruit and treat young larvae with a locally approved Bacillus thuringiensis, NPV or other insecticide, following its label.
+  life_cycle:
+    - Moths lay single eggs on buds and young leaves.
+    - Larvae feed for 2–3 weeks.
+    - They pupate in the soil.
+    - A generation takes 4–6 weeks in warm weather.
+relations:
+  is_a: [caterpillar]
+  controlled_by: [pheromone trap, Bacillus thuringiensis, neem oil, integrated pest management, tillage]

@@ -1,0 +1,19 @@
+name: grasshopper
+kind: pest
+category: insect
+aliases: [grass hopper, tidda, टिड्डा, saltamontes, chapulín]
+hosts: [maize, rice, wheat, sorghum, millet, alfalfa, bean, lettuce, sugarcane, cotton]
+facts:
+  description: Grasshoppers are jumping insects that chew leaves and are worst in hot, dry years.
+  symptoms:
+    - Leaves have large, ragged bites from the edges inwards.
+    - Green or brown insects with big hind legs jump or fly when disturbed.
+    - Damage starts beside dry grass or field margins.
+  prevention: Cultivate egg-laying ground after harvest and cover valued plants with strong mesh.
+  treatment: Catch grasshoppers in the cool of the morning, or treat the young along field edges with a locally approved insecticide, following its label.
+  life_cycle:
+    - Eggs are laid in pods in the soil.
+    - Wingless nymphs hatch with warmth or rain.
+    - They moult five or six times into adults.
+relations:
+  controlled_by: [row cover, tillage, integrated pest management]

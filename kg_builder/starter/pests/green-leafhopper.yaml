@@ -1,0 +1,16 @@
+name: green leafhopper
+kind: pest
+category: insect
+scientific_name: Nephotettix virescens
+aliases: [GLH, green leaf hopper, rice leafhopper, hopper, jassid]
+hosts: [rice]
+facts:
+  description: The green leafhopper is a rice pest that matters mainly because it spreads tungro.
+  symptoms:
+    - Slim, bright green hoppers, often with black wing marks, sit on the upper leaves.
+    - Leaves yellow from the tip.
+    - Plants are stunted where tungro follows.
+  prevention: Grow resistant varieties, plant at the same time as neighbours and clear grassy weeds.
+  treatment: Treat green leafhoppers only where they are numerous or tungro is present, using a locally approved insecticide, following its label.
+relations:
+  controlled_by: [resistant varieties, hand weeding]

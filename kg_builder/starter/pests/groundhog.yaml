@@ -1,0 +1,16 @@
+name: groundhog
+kind: pest
+category: mammal
+scientific_name: Marmota monax
+aliases: [woodchuck]
+hosts: [bean, pea, lettuce, broccoli, carrot, squash, soybean, alfalfa]
+facts:
+  description: The groundhog is a large North American burrowing rodent that grazes vegetables by day.
+  symptoms:
+    - Whole rows of plants are eaten down in daytime.
+    - A burrow about 25–30 cm wide has a heap of soil beside it.
+    - Fruit has broad tooth marks.
+  prevention: Build a wire fence about 1 m high with a floppy top and a buried, outward-facing apron.
+  treatment: Block burrows once they are empty, or call a licensed wildlife controller.
+relations:
+  controlled_by: [row cover]

@@ -1,0 +1,17 @@
+name: hadda beetle
+kind: pest
+category: insect
+scientific_name: Henosepilachna vigintioctopunctata
+synonyms: [Epilachna vigintioctopunctata]
+aliases: [epilachna beetle, epilachna, 28-spotted ladybird]
+hosts: [eggplant, potato, tomato, bitter melon]
+facts:
+  description: The hadda beetle is a plant-eating relative of the ladybird.
+  symptoms:
+    - Leaves are scraped into lacy, ladder-like patches.
+    - Dull orange beetles with many black spots and spiny yellow grubs feed on them.
+    - Leaves turn brown and dry.
+  prevention: Clear old crops and nightshade weeds.
+  treatment: Pick off beetles, grubs and yellow egg clusters, and if needed use a locally approved neem spray, following its label.
+relations:
+  controlled_by: [neem oil, sanitation]

@@ -1,0 +1,16 @@
+name: hairy caterpillar
+kind: pest
+category: insect
+aliases: [bihar hairy caterpillar, red hairy caterpillar, katra, kambliya]
+hosts: [peanut, soybean, mung bean, black gram, sunflower, sesame, jute, castor, mustard]
+facts:
+  description: Hairy caterpillars are tiger moth larvae that strip pulses and oilseeds during the monsoon.
+  symptoms:
+    - Densely hairy orange, brown or black caterpillars feed in groups.
+    - Leaves are skeletonised, then eaten whole.
+    - Bands of larvae march from field to field.
+  prevention: Plough in summer to expose pupae and set light traps after the first rains.
+  treatment: Wearing gloves, destroy leaves with clustered young larvae; for outbreaks use a locally approved insecticide, following its label.
+relations:
+  is_a: [caterpillar]
+  controlled_by: [tillage, neem oil]

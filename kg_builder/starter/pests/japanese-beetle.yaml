@@ -1,0 +1,20 @@
+name: japanese beetle
+kind: pest
+category: insect
+scientific_name: Popillia japonica
+hosts: [rose, grape, raspberry, common bean, soybean, maize, apple, cherry, plum, birch, basil, hibiscus, crape myrtle, lawn grass]
+facts:
+  description: The Japanese beetle eats the leaves of hundreds of plants in summer, and its grubs feed on lawn roots.
+  symptoms:
+    - Metallic green beetles about 1 cm long, with copper wing cases and white side tufts, feed in groups.
+    - Leaves are eaten to a lacy skeleton.
+    - Flowers and ripe fruit are chewed.
+  prevention: Net valued plants for the 6–8 weeks of beetle flight, and keep lure traps well away, as they attract more than they catch.
+  treatment: Knock the beetles into soapy water early each morning; for heavy attacks use a locally approved insecticide, following its label, keeping it off flowers.
+  life_cycle:
+    - Adults emerge in early summer.
+    - They lay eggs in turf.
+    - Grubs eat roots and overwinter in the soil.
+    - They pupate in late spring.
+relations:
+  controlled_by: [row cover, neem oil]

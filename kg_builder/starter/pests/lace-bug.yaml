@@ -1,0 +1,15 @@
+name: lace bug
+kind: pest
+category: insect
+aliases: [lacebug, azalea lace bug]
+hosts: [azalea, rhododendron, avocado, oak, eggplant]
+facts:
+  description: Lace bugs are small, flat sap suckers with lacy wings.
+  symptoms:
+    - Leaves are stippled white on top, with black, tar-like spots underneath.
+    - Clear-winged bugs about 3 mm long sit below.
+    - Leaves bleach and drop early.
+  prevention: Grow azaleas in part shade and keep them watered.
+  treatment: Hose the underside of leaves in spring or treat the nymphs with a locally approved insecticidal soap, following its label.
+relations:
+  controlled_by: [insecticidal soap, horticultural oil, watering]

@@ -1,0 +1,15 @@
+name: leaf miner
+kind: pest
+category: insect
+aliases: [leafminer, serpentine leaf miner, minador, 潜叶蝇]
+hosts: [tomato, spinach, chard, beet, pea, bean, cucurbit, lettuce, onion, peanut, mustard, chrysanthemum, boxwood, birch, holly]
+facts:
+  description: Leaf miners are the larvae of small flies, moths and sawflies that feed inside leaves.
+  symptoms:
+    - Winding white trails or squiggly lines, or pale blotches, run through the leaves.
+    - A tiny larva can be seen inside against the light.
+    - Badly mined leaves turn brown and dry.
+  prevention: Cover crops with fine mesh, rotate, and avoid broad-spectrum sprays that kill parasitic wasps.
+  treatment: Squash the larvae in their mines or pick off mined leaves; most plants need no spray.
+relations:
+  controlled_by: [row cover, sanitation, neem oil, sticky trap]

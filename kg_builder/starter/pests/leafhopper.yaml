@@ -1,0 +1,15 @@
+name: leafhopper
+kind: pest
+category: insect
+aliases: [leaf hopper, jassid, hopper, hara tela, tela, sucking pest, हरा तेला]
+hosts: [cotton, okra, eggplant, potato, bean, peanut, grape, alfalfa, sunflower, apple, rose]
+facts:
+  description: Leafhoppers, or jassids, are small, wedge-shaped sap suckers.
+  symptoms:
+    - Small green, wedge-shaped insects run sideways or hop from the underside of leaves.
+    - Leaf edges turn yellow, curl and then go red-brown and scorched.
+    - On grape and rose, leaves are stippled white.
+  prevention: Grow hairy-leaved or tolerant varieties, avoid excess nitrogen and cover young vegetables.
+  treatment: Spray the underside of leaves while the hoppers are young with a locally approved neem product or other insecticide, following its label.
+relations:
+  controlled_by: [resistant varieties, neem oil, sticky trap, row cover, insecticidal soap]

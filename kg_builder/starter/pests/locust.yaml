@@ -1,0 +1,16 @@
+name: locust
+kind: pest
+category: insect
+aliases: [desert locust, tiddi, tiddi dal, टिड्डी, 蝗虫]
+hosts: [wheat, maize, millet, sorghum, cotton, mustard, cumin, sugarcane]
+facts:
+  description: Locusts are grasshoppers that gather into migrating swarms and can strip fields within hours.
+  symptoms:
+    - Huge swarms of pink, yellow or brown grasshoppers settle and eat everything green.
+    - Wingless young march in dense bands.
+    - Branches break under roosting swarms.
+  prevention: Follow official locust warnings and report egg laying or hopper bands early.
+  treatment: Report a locust swarm to the agriculture department at once, since only coordinated control works; cover nurseries and trap marching hoppers in trenches.
+relations:
+  is_a: [grasshopper]
+  controlled_by: [integrated pest management]

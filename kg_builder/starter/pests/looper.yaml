@@ -1,0 +1,16 @@
+name: looper
+kind: pest
+category: insect
+aliases: [semilooper, semi looper, cabbage looper, soybean looper, cabbage worm]
+hosts: [brassica, soybean, lettuce, tomato, castor, bean]
+facts:
+  description: Loopers and semiloopers are leaf-eating caterpillars that arch their backs as they crawl.
+  symptoms:
+    - Caterpillars, usually pale green with thin white lines, move with a looping walk.
+    - Leaves have ragged holes between the veins.
+    - Droppings foul the heads of cabbage and lettuce.
+  prevention: Net vegetables, avoid overdense sowing and put up bird perches in fields.
+  treatment: Pick loopers off or treat them while small with a locally approved Bacillus thuringiensis spray, following its label.
+relations:
+  is_a: [caterpillar]
+  controlled_by: [Bacillus thuringiensis, row cover, neem oil]

@@ -1,0 +1,17 @@
+name: maize stem borer
+kind: pest
+category: insect
+scientific_name: Chilo partellus
+aliases: [stem borer, spotted stem borer, stalk borer, shoot borer]
+hosts: [maize, sorghum, pearl millet]
+facts:
+  description: The maize stem borer is a caterpillar that tunnels maize and sorghum stalks in Asia and Africa.
+  symptoms:
+    - Unfolding leaves show rows of small pinholes.
+    - The central shoot of young plants dies.
+    - Stalks are tunnelled by cream, dark-spotted larvae and snap.
+  prevention: Destroy old stalks and stubble, and intercrop with cowpea.
+  treatment: Remove dead hearts and release Trichogramma wasps; if needed, treat the whorls of young plants with a locally approved insecticide, following its label.
+relations:
+  is_a: [caterpillar]
+  controlled_by: [sanitation, intercropping, integrated pest management]

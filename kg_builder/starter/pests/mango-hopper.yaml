@@ -1,0 +1,15 @@
+name: mango hopper
+kind: pest
+category: insect
+aliases: [mango leafhopper, hopper, bhunga]
+hosts: [mango]
+facts:
+  description: Mango hoppers are sap suckers that can ruin the mango crop at flowering.
+  symptoms:
+    - Swarms of small, wedge-shaped, grey-brown insects jump from the flower spikes.
+    - Flowers turn brown and fall without setting.
+    - Leaves are sticky and black with sooty mould.
+  prevention: Thin crowded canopies to let in light and avoid excess nitrogen.
+  treatment: Treat as the flower spikes emerge with a locally approved insecticide, following its label, but never in full bloom, when pollinators are working.
+relations:
+  controlled_by: [pruning, neem oil, integrated pest management]

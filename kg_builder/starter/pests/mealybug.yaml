@@ -1,0 +1,21 @@
+name: mealybug
+kind: pest
+category: insect
+aliases: [mealy bug, mealie bug, milibug, mili bug, मिलीबग, cochinilla harinosa, 粉蚧]
+hosts: [cotton, mango, papaya, grape, citrus, guava, custard apple, pineapple, cassava, okra, hibiscus, succulent, cactus, jade plant, orchid, pothos, monstera]
+facts:
+  description: Mealybugs are soft, slow sap suckers covered in white wax.
+  symptoms:
+    - White, fluffy, cottony clumps sit in leaf joints, on stems and under leaves.
+    - The bugs are oval, 2–5 mm long and look dusted with flour.
+    - Leaves turn yellow and sticky, with ants and sooty mould.
+  prevention:
+    - Keep new plants apart for a few weeks, clear weeds and control ants.
+    - On mango, band the trunk with slippery plastic in early winter to stop young mealybugs climbing.
+  treatment: Dab small colonies with rubbing alcohol on a cotton bud, prune out heavy ones and spray a locally approved soap or oil, following its label.
+  life_cycle:
+    - Most females lay eggs in a cottony sac.
+    - Crawlers spread to new growth.
+    - Most kinds mature in 1–2 months in warm conditions.
+relations:
+  controlled_by: [insecticidal soap, horticultural oil, neem oil, ladybird, sanitation]

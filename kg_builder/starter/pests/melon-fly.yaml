@@ -1,0 +1,17 @@
+name: melon fly
+kind: pest
+category: insect
+scientific_name: Zeugodacus cucurbitae
+synonyms: [Bactrocera cucurbitae, Dacus cucurbitae]
+aliases: [fruit fly, melon fruit fly, cucurbit fruit fly]
+hosts: [cucurbit]
+facts:
+  description: The melon fly is the main pest of gourds, cucumbers and melons in tropical Asia.
+  symptoms:
+    - Young fruit has oozing punctures and white maggots inside.
+    - Fruit bends, yellows, rots and drops.
+    - Reddish-brown, wasp-like flies rest under leaves.
+  prevention: Bag young fruit, destroy all stung fruit and turn the soil after harvest.
+  treatment: Hang cue-lure traps from flowering and apply a locally approved protein bait, following its label.
+relations:
+  controlled_by: [sanitation, pheromone trap]

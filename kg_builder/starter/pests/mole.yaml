@@ -1,0 +1,15 @@
+name: mole
+kind: pest
+category: mammal
+aliases: [molehill, topo]
+hosts: [lawn grass]
+facts:
+  description: Moles are burrowing mammals that eat worms and grubs, not plants.
+  symptoms:
+    - Cone-shaped heaps of loose soil and raised ridges appear in the lawn.
+    - The ground feels spongy.
+    - Plants are loosened but not eaten.
+  prevention: Line raised beds with wire mesh to keep moles out.
+  treatment: Rake out molehills and firm the ridges; trapping in active runs, where legal, is the only reliable way to remove moles.
+relations:
+  controlled_by: [integrated pest management]

@@ -1,0 +1,17 @@
+name: mustard aphid
+kind: pest
+category: insect
+scientific_name: Lipaphis erysimi
+aliases: [turnip aphid, chepa, mahu]
+hosts: [mustard, rapeseed, radish, turnip, cabbage, cauliflower]
+facts:
+  description: The mustard aphid is the main pest of mustard in South Asia, building up in cool, cloudy weather.
+  symptoms:
+    - Dense colonies of pale grey-green aphids coat the flower stalks and young pods.
+    - Flowers dry up and pods are few and shrivelled.
+    - Plants are sticky and blackened.
+  prevention: Sow mustard early in the rabi season and avoid excess nitrogen.
+  treatment: Clip off the first infested shoots at the field edge; if aphids pass the local threshold, spray in the evening, after bees have left, with a locally approved insecticide, following its label.
+relations:
+  is_a: [aphid]
+  controlled_by: [ladybird, neem oil, integrated pest management]

@@ -1,0 +1,16 @@
+name: onion maggot
+kind: pest
+category: insect
+scientific_name: Delia antiqua
+aliases: [onion fly, root maggot]
+hosts: [onion, shallot, leek, garlic]
+facts:
+  description: The onion maggot is the larva of a grey fly that attacks onions in cool, wet seasons.
+  symptoms:
+    - White maggots feed in the base of a soft, rotting bulb.
+    - Seedlings yellow and collapse along the row.
+    - Plants break off when pulled.
+  prevention: Rotate, cover the crop with mesh, avoid fresh manure and clear waste onions.
+  treatment: Pull and destroy infested plants, as sprays do not reach maggots in the bulb.
+relations:
+  controlled_by: [row cover, crop rotation, sanitation]

@@ -1,0 +1,17 @@
+name: peach tree borer
+kind: pest
+category: insect
+scientific_name: Synanthedon exitiosa
+aliases: [peachtree borer, borer]
+hosts: [peach, cherry, plum, apricot, almond]
+facts:
+  description: The peach tree borer is a clearwing moth whose larvae girdle stone fruit trunks.
+  symptoms:
+    - Gum mixed with sawdust oozes from the base of the trunk.
+    - Cream larvae feed under the bark at soil level.
+    - The tree yellows and declines.
+  prevention: Avoid wounding trunks and keep weeds away from the base.
+  treatment: Dig out larvae carefully with a wire, and in summer protect the lower trunk with a locally approved insecticide, following its label.
+relations:
+  is_a: [caterpillar]
+  controlled_by: [pheromone trap]

@@ -1,0 +1,17 @@
+name: pink bollworm
+kind: pest
+category: insect
+scientific_name: Pectinophora gossypiella
+aliases: [bollworm, boll worm, PBW, gulabi sundi, गुलाबी सुंडी]
+hosts: [cotton, okra]
+facts:
+  description: The pink bollworm feeds on seeds inside cotton bolls and has become resistant to Bt cotton in India.
+  symptoms:
+    - Pink caterpillars about 1 cm long are found inside green bolls.
+    - Flowers are twisted shut like a rosette.
+    - Bolls open badly, with stained lint and hollow seeds.
+  prevention: Sow a short-season variety on time, end the crop promptly and destroy stalks and unopened bolls.
+  treatment: Pick off rosette flowers and use pheromone traps; if about 10% of green bolls are infested, spray a locally approved insecticide, following its label.
+relations:
+  is_a: [caterpillar]
+  controlled_by: [pheromone trap, sanitation, integrated pest management]

@@ -1,0 +1,17 @@
+name: pink stem borer
+kind: pest
+category: insect
+scientific_name: Sesamia inferens
+aliases: [stem borer, pink borer, gulabi sundi]
+hosts: [rice, wheat, maize, finger millet, sugarcane]
+facts:
+  description: The pink stem borer is a caterpillar of cereal stems that carries over from rice to wheat.
+  symptoms:
+    - A smooth pink caterpillar with a red-brown head is found inside the stem.
+    - Central shoots dry into dead hearts.
+    - Ears turn white and empty.
+  prevention: Destroy stubble after harvest and clear grassy weeds.
+  treatment: Pull out dead hearts, and if damage is spreading use a locally approved insecticide, following its label.
+relations:
+  is_a: [caterpillar]
+  controlled_by: [sanitation, tillage, integrated pest management]

@@ -1,0 +1,16 @@
+name: plum curculio
+kind: pest
+category: insect
+scientific_name: Conotrachelus nenuphar
+aliases: [curculio]
+hosts: [plum, peach, cherry, apple, apricot, blueberry]
+facts:
+  description: The plum curculio is a North American weevil that attacks young tree fruit.
+  symptoms:
+    - Young fruit has small, crescent-shaped scars.
+    - A legless white grub feeds near the stone.
+    - Fruit drops early or grows knobbly.
+  prevention: Collect fallen fruitlets promptly.
+  treatment: Shake the weevils onto a sheet in the early morning, or just after petal fall use a locally approved insecticide, following its label.
+relations:
+  controlled_by: [sanitation]

@@ -1,0 +1,18 @@
+name: pomegranate butterfly
+kind: pest
+category: insect
+scientific_name: Deudorix isocrates
+synonyms: [Virachola isocrates]
+aliases: [anar butterfly, pomegranate fruit borer, fruit borer]
+hosts: [pomegranate, guava, amla]
+facts:
+  description: The pomegranate butterfly lays eggs on flowers and young fruit, and its caterpillar eats the seeds.
+  symptoms:
+    - Fruit has a round hole with foul-smelling droppings.
+    - A stout, dark brown caterpillar feeds inside.
+    - Fruit rots and drops.
+  prevention: Bag the fruit soon after it sets.
+  treatment: Destroy bored fruit, and at fruit set treat with a locally approved Bacillus thuringiensis spray, following its label.
+relations:
+  is_a: [caterpillar]
+  controlled_by: [sanitation, Bacillus thuringiensis]

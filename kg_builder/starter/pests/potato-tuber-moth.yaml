@@ -1,0 +1,17 @@
+name: potato tuber moth
+kind: pest
+category: insect
+scientific_name: Phthorimaea operculella
+aliases: [tuber moth, tuberworm, PTM]
+hosts: [potato, tobacco, tomato]
+facts:
+  description: The potato tuber moth damages potatoes in the field and in warm stores.
+  symptoms:
+    - Tubers have dirty tunnels, with droppings heaped at the eyes.
+    - Leaves have blotch mines.
+    - Small grey-brown moths fly in the store.
+  prevention: Earth up well, keep the soil from cracking and never leave lifted tubers out overnight.
+  treatment: Sort out infested tubers, store the rest cold or screened, and set pheromone traps.
+relations:
+  is_a: [caterpillar]
+  controlled_by: [pheromone trap, sanitation, Bacillus thuringiensis]

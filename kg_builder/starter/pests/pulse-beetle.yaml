@@ -1,0 +1,16 @@
+name: pulse beetle
+kind: pest
+category: insect
+scientific_name: Callosobruchus
+aliases: [bruchid, cowpea weevil, bean weevil, dhora, stored grain pest]
+hosts: [chickpea, cowpea, mung bean, pigeon pea, black gram, lentil]
+facts:
+  description: Pulse beetles breed inside stored pulses and can ruin them in a few months.
+  symptoms:
+    - Stored seeds have neat round holes and tiny white eggs glued on.
+    - Stubby brown beetles about 3 mm long run among them.
+    - Seeds are hollow and will not sprout.
+  prevention: Harvest promptly, dry the seed well and store it in airtight containers.
+  treatment: Sieve and heat infested pulses in the sun, or freeze them for a week, then seal them.
+relations:
+  controlled_by: [grain storage, sanitation]

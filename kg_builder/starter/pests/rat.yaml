@@ -1,0 +1,16 @@
+name: rat
+kind: pest
+category: mammal
+aliases: [rodent, mouse, mice, field rat, bandicoot rat, chuha, चूहा, rata, 老鼠]
+hosts: [rice, wheat, sugarcane, maize, coconut, peanut, tomato, potato, citrus]
+facts:
+  description: Rats and mice eat crops in the field and spoil far more in store.
+  symptoms:
+    - Tillers are cut at an angle near the base, and fruit, cobs or nuts are gnawed with paired tooth marks.
+    - Burrows and runs show in bunds and along walls.
+    - Dark droppings lie near food.
+  prevention: Keep bunds narrow and weed-free, clear fallen fruit and store grain and feed in rodent-proof bins.
+  treatment: Trap along the runs and act together with neighbours early in the season; use only locally approved bait, in secure stations, following its label.
+  toxicity: Rat poisons can kill children, pets, livestock and owls.
+relations:
+  controlled_by: [sanitation, grain storage]

@@ -1,0 +1,16 @@
+name: red palm weevil
+kind: pest
+category: insect
+scientific_name: Rhynchophorus ferrugineus
+aliases: [palm weevil, RPW]
+hosts: [coconut, date palm, oil palm, areca nut]
+facts:
+  description: The red palm weevil is a large, rusty-red beetle whose grubs hollow out palms.
+  symptoms:
+    - Holes in the trunk ooze brown fluid and chewed fibre with a fermented smell.
+    - Gnawing can be heard inside.
+    - The crown wilts and topples.
+  prevention: Avoid wounding palms and destroy dead ones promptly.
+  treatment: Have early cases treated with a locally approved insecticide, following its label, and fell and destroy badly bored palms.
+relations:
+  controlled_by: [sanitation, pheromone trap]

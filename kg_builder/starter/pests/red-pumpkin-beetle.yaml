@@ -1,0 +1,17 @@
+name: red pumpkin beetle
+kind: pest
+category: insect
+scientific_name: Aulacophora foveicollis
+synonyms: [Raphidopalpa foveicollis]
+aliases: [pumpkin beetle, lalri, laladi]
+hosts: [pumpkin, bottle gourd, cucumber, melon, watermelon, sponge gourd, ridge gourd, squash]
+facts:
+  description: The red pumpkin beetle is a leaf beetle that destroys cucurbit seedlings in South Asia.
+  symptoms:
+    - Shiny orange-red beetles about 7 mm long chew round holes in the leaves.
+    - Seedlings are eaten bare.
+    - Cream grubs bore into roots and fruit lying on the soil.
+  prevention: Plough after harvest, sow early and net the seedlings.
+  treatment: Collect the beetles in the early morning, and if seedlings are threatened use a locally approved insecticide, following its label.
+relations:
+  controlled_by: [row cover, tillage, neem oil]

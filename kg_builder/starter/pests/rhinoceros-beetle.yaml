@@ -1,0 +1,16 @@
+name: rhinoceros beetle
+kind: pest
+category: insect
+scientific_name: Oryctes rhinoceros
+aliases: [coconut rhinoceros beetle, rhino beetle]
+hosts: [coconut, oil palm, date palm]
+facts:
+  description: The rhinoceros beetle is a large, horned black beetle that bores into palm crowns.
+  symptoms:
+    - Opened fronds have V-shaped cuts.
+    - Holes at the base of young fronds are plugged with chewed fibre.
+    - Young palms may lose their growing point.
+  prevention: Clear dead palms and turn the manure heaps where the grubs breed.
+  treatment: Hook beetles out of the crown, set pheromone traps and treat breeding heaps with a locally approved Metarhizium product, following its label.
+relations:
+  controlled_by: [sanitation, pheromone trap]

@@ -1,0 +1,16 @@
+name: rice bug
+kind: pest
+category: insect
+scientific_name: Leptocorisa
+aliases: [gundhi bug, gandhi bug, gundhi, gandhibug, earhead bug, rice earhead bug, गंधी कीट]
+hosts: [rice, millet]
+facts:
+  description: The rice bug, or gundhi bug, sucks rice grains at the milk stage.
+  symptoms:
+    - Slender, long-legged, green-brown bugs with a foul smell sit on the panicles.
+    - Grains are empty or shrivelled, with brown spots.
+    - Panicles stay upright.
+  prevention: Clear grassy weeds from bunds and plant at the same time as neighbours.
+  treatment: Net the bugs in the early morning, and if there is about one or more per hill at the milk stage use a locally approved insecticide, following its label.
+relations:
+  controlled_by: [hand weeding, neem oil, integrated pest management]

@@ -1,0 +1,18 @@
+name: rice caseworm
+kind: pest
+category: insect
+scientific_name: Parapoynx stagnalis
+synonyms: [Nymphula depunctalis]
+aliases: [caseworm, case worm]
+hosts: [rice]
+facts:
+  description: The rice caseworm is a caterpillar that lives in floating leaf tubes in young, flooded rice.
+  symptoms:
+    - Leaf tips are cut off square, and small tubes of leaf float on the water.
+    - Leaves are scraped into white, ladder-like patches.
+    - Damage is worst where water stands deep.
+  prevention: Transplant older seedlings and avoid stagnant water.
+  treatment: Drag a rope over the crop to dislodge the cases, then drain the field for 5–7 days.
+relations:
+  is_a: [caterpillar]
+  controlled_by: [drainage]

@@ -1,0 +1,16 @@
+name: rice gall midge
+kind: pest
+category: insect
+scientific_name: Orseolia oryzae
+aliases: [gall midge, gall fly, silver shoot, gangai]
+hosts: [rice]
+facts:
+  description: The rice gall midge is a mosquito-like fly whose maggots ruin rice tillers.
+  symptoms:
+    - Tillers turn into hollow, silvery tubes like onion leaves.
+    - These tillers bear no panicle.
+    - Plants are stunted and tiller heavily.
+  prevention: Grow a resistant variety, plant early and plough in ratoons.
+  treatment: Galled tillers cannot recover; if silver shoots pass about 5% early in tillering, use a locally approved insecticide, following its label.
+relations:
+  controlled_by: [resistant varieties, sanitation]

@@ -1,0 +1,16 @@
+name: rice hispa
+kind: pest
+category: insect
+scientific_name: Dicladispa armigera
+aliases: [hispa, black hispa, spiny beetle]
+hosts: [rice]
+facts:
+  description: Rice hispa is a small, spiny beetle that scrapes and mines rice leaves.
+  symptoms:
+    - Leaves have white parallel streaks, with spiny blue-black beetles about 5 mm long on them.
+    - Grubs make blister-like mines near the tips.
+    - Fields look whitish and dried.
+  prevention: Clip seedling tips before transplanting, clear grassy weeds and avoid excess nitrogen.
+  treatment: Sweep up the beetles with a net and remove mined tips; for heavy attacks use a locally approved insecticide, following its label.
+relations:
+  controlled_by: [hand weeding, neem oil]

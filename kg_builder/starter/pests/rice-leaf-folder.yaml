@@ -1,0 +1,17 @@
+name: rice leaf folder
+kind: pest
+category: insect
+scientific_name: Cnaphalocrocis medinalis
+aliases: [leaf folder, leaffolder, leaf roller, patta lapet, patta lapetak, पत्ता लपेटक, 稻纵卷叶螟]
+hosts: [rice]
+facts:
+  description: The rice leaf folder is a caterpillar that feeds inside folded rice leaves.
+  symptoms:
+    - Leaves are folded lengthwise and stitched with silk, with a yellow-green caterpillar inside.
+    - White, see-through streaks run along the blades.
+    - Badly hit fields look scorched.
+  prevention: Avoid excess nitrogen and early insecticide sprays, which kill spiders and wasps.
+  treatment: Young rice outgrows leaf folder damage; release Trichogramma wasps, and if flag leaves are being damaged use a locally approved insecticide, following its label.
+relations:
+  is_a: [caterpillar]
+  controlled_by: [integrated pest management, neem oil, Bacillus thuringiensis]

@@ -1,0 +1,15 @@
+name: rice root weevil
+kind: pest
+category: insect
+aliases: [root weevil, rice water weevil]
+hosts: [rice]
+facts:
+  description: Rice root weevils are small beetles whose grubs eat the roots of flooded rice.
+  symptoms:
+    - White, legless grubs are found among chewed roots.
+    - Plants are yellow and stunted in patches and pull up easily.
+    - Tillers are few.
+  prevention: Plough after harvest and clear grassy weeds.
+  treatment: Drain the field until the soil dries, and if damage continues use a locally approved insecticide, following its label.
+relations:
+  controlled_by: [drainage, tillage]

@@ -1,0 +1,21 @@
+name: root-knot nematode
+kind: pest
+category: nematode
+scientific_name: Meloidogyne
+aliases: [nematode, root knot, root knot nematode, eelworm, sutrakrimi, सूत्रकृमि, 根结线虫]
+hosts: [tomato, eggplant, pepper, okra, cucurbit, carrot, {text: potato, credit: Plant Stress Ontology}, rice, {text: wheat, credit: Plant Stress Ontology}, bean, cotton, tobacco, {text: banana, credit: Plant Stress Ontology}, {text: grape, credit: Plant Stress Ontology}, guava, pomegranate, fig, ginger]
+facts:
+  description: Root-knot nematodes are microscopic worms that gall roots, especially in warm, sandy soil.
+  symptoms:
+    - Roots are swollen with knots or galls that do not rub off.
+    - Plants are stunted and yellow in patches and wilt in the heat.
+    - Carrots fork and tubers are bumpy.
+  prevention: Use clean seedlings and resistant varieties, and rotate with a poor host such as a dense stand of marigold.
+  treatment: Nematodes cannot be cleared from a growing plant, so remove the roots after harvest, solarise the soil for 4–6 weeks and add compost or neem cake.
+  life_cycle:
+    - Young worms hatch in the soil and enter root tips.
+    - Their feeding makes galls.
+    - Each female lays hundreds of eggs.
+    - A generation takes about a month in warm soil.
+relations:
+  controlled_by: [resistant varieties, crop rotation, soil solarisation, compost]

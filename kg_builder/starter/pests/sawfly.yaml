@@ -1,0 +1,17 @@
+name: sawfly
+kind: pest
+category: insect
+aliases: [rose slug, rose sawfly, pear slug, gooseberry sawfly, mustard sawfly]
+hosts: [rose, gooseberry, currant, pear, cherry, pine, hibiscus, azalea, mustard]
+facts:
+  description: Sawflies are relatives of wasps whose larvae look like caterpillars or small slugs.
+  symptoms:
+    - Leaves are scraped into tan, see-through windows or eaten to the veins.
+    - Small green, spotted or slimy black larvae feed on them, often curling into an S.
+    - Bushes can be stripped within days.
+  prevention: Check the underside of leaves weekly from spring.
+  treatment:
+    - Pick or hose off the larvae, or use a locally approved insecticidal soap, following its label.
+    - Bacillus thuringiensis sprays for caterpillars do not work on sawflies.
+relations:
+  controlled_by: [insecticidal soap, horticultural oil, neem oil]

@@ -1,0 +1,19 @@
+name: scale insect
+kind: pest
+category: insect
+aliases: [scale, scale bug, soft scale, armoured scale, armored scale, san jose scale, 介壳虫]
+hosts: [citrus, apple, pear, peach, mango, avocado, olive, fig, coffee, sugarcane, magnolia, camellia, holly, crape myrtle, pine, bay laurel, orchid, fern, palm, cactus]
+facts:
+  description: Scale insects are sap suckers that live fixed in place under a waxy shell.
+  symptoms:
+    - Small brown, grey or white bumps that do not move line the stems and leaf veins and can be scraped off.
+    - Leaves may be sticky and sooty.
+    - Leaves yellow and drop, and twigs die back.
+  prevention: Inspect new plants, control ants and protect ladybirds and parasitic wasps.
+  treatment: Scrub off or prune out scales, then treat the young crawlers or dormant trees with a locally approved horticultural oil, following its label.
+  life_cycle:
+    - Eggs or young form under the mother's shell.
+    - Crawlers wander for a few days.
+    - They settle, feed and grow their own covering.
+relations:
+  controlled_by: [horticultural oil, pruning, ladybird, insecticidal soap]

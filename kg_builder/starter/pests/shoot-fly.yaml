@@ -1,0 +1,16 @@
+name: shoot fly
+kind: pest
+category: insect
+scientific_name: Atherigona
+aliases: [sorghum shoot fly, shootfly]
+hosts: [sorghum, maize, pearl millet, wheat]
+facts:
+  description: Shoot flies are small grey flies whose maggots kill cereal seedlings.
+  symptoms:
+    - The central leaf of a seedling under a month old dries, pulls out easily and smells rotten.
+    - White, cigar-shaped eggs lie under the leaves.
+    - Plants throw out side tillers.
+  prevention: Sow treated seed early, at the onset of the rains, and a little more thickly than usual.
+  treatment: Pull out seedlings with dead hearts when thinning, as sprays do little once the maggot is inside.
+relations:
+  controlled_by: [seed treatment, resistant varieties]

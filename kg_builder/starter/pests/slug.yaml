@@ -1,0 +1,20 @@
+name: slug
+kind: pest
+category: mollusc
+aliases: [garden slug, babosa, 蛞蝓]
+hosts: [lettuce, hosta, strawberry, brassica, bean, potato, basil, spinach, tomato, dahlia, marigold, zinnia, pansy, rapeseed, wheat]
+facts:
+  description: Slugs are soft, slimy molluscs without a shell that feed at night and in wet weather.
+  symptoms:
+    - Ragged holes appear in leaves overnight, with silvery slime trails nearby.
+    - Seedlings are eaten to the ground.
+    - Strawberries and potatoes are hollowed out.
+  prevention: Water in the morning, clear boards and debris where slugs hide and plant out sturdy seedlings.
+  treatment: Pick slugs off after dark, set beer or board traps, or use a locally approved iron phosphate bait, following its label.
+  toxicity: Slug baits, above all metaldehyde, can poison dogs and cats, so keep them out of reach.
+  life_cycle:
+    - Clusters of clear eggs are laid in damp soil.
+    - They hatch in a few weeks in mild weather.
+    - The young mature in several months to a year.
+relations:
+  controlled_by: [sanitation, integrated pest management]

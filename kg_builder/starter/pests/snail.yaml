@@ -1,0 +1,15 @@
+name: snail
+kind: pest
+category: mollusc
+aliases: [garden snail, giant african snail, apple snail, ghongha, caracol, 蜗牛]
+hosts: [lettuce, brassica, strawberry, citrus, hosta, basil, bean, papaya, banana, rice]
+facts:
+  description: Snails are shelled molluscs that graze plants at night and after rain.
+  symptoms:
+    - Leaves have irregular holes and slime trails, with coiled shells hiding nearby.
+    - Seedlings vanish and fruit skin is rasped.
+    - In paddy, apple snails cut young plants and lay bright pink egg masses.
+  prevention: Clear damp hiding places, water in the morning and keep paddy water shallow after transplanting.
+  treatment: Collect snails and their eggs wearing gloves, trap them under damp sacks, or use a locally approved bait, following its label.
+relations:
+  controlled_by: [sanitation, integrated pest management]

@@ -1,0 +1,19 @@
+name: spider mite
+kind: pest
+category: mite
+aliases: [mite, red spider mite, two-spotted spider mite, red spider, red mite, spidermite, लाल मकड़ी, araña roja, 红蜘蛛]
+hosts: [tomato, eggplant, bean, cucurbit, pepper, okra, strawberry, cotton, soybean, maize, apple, grape, citrus, avocado, tea, rose, marigold, ivy, palm, spruce, arborvitae, mint]
+facts:
+  description: Spider mites are barely visible sap suckers that multiply fast in hot, dry, dusty conditions.
+  symptoms:
+    - Leaves are finely speckled with pale yellow dots, with fine webbing underneath and between stems.
+    - Tiny red or greenish specks crawl on the underside of leaves.
+    - Leaves turn bronze, dry up and drop.
+  prevention: Keep plants watered and free of dust, and avoid broad-spectrum insecticides, which kill the mites' predators.
+  treatment: Hose the underside of leaves every few days, and if mites persist use a locally approved soap, oil or miticide, following its label.
+  life_cycle:
+    - Females lay round eggs under leaves.
+    - Six-legged larvae hatch and pass through two nymph stages.
+    - A generation takes only 1–2 weeks in hot weather.
+relations:
+  controlled_by: [insecticidal soap, horticultural oil, neem oil, watering]

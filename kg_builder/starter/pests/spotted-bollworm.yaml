@@ -1,0 +1,17 @@
+name: spotted bollworm
+kind: pest
+category: insect
+scientific_name: Earias vittella
+aliases: [shoot and fruit borer, okra fruit borer, fruit borer, shoot borer, bollworm]
+hosts: [okra, cotton]
+facts:
+  description: The spotted bollworm bores the shoots and fruit of okra and cotton.
+  symptoms:
+    - Okra pods are bent and holed, with droppings and a brown, white-mottled caterpillar inside.
+    - Shoot tips droop and dry.
+    - Cotton buds flare and fall.
+  prevention: Destroy old plants and do not grow okra beside cotton.
+  treatment: Remove bored shoots and pods at each picking and treat young larvae with a locally approved Bacillus thuringiensis spray, following its label.
+relations:
+  is_a: [caterpillar]
+  controlled_by: [sanitation, pheromone trap, Bacillus thuringiensis, neem oil]

@@ -1,0 +1,18 @@
+name: spotted pod borer
+kind: pest
+category: insect
+scientific_name: Maruca vitrata
+synonyms: [Maruca testulalis]
+aliases: [pod borer, legume pod borer, maruca, fruit borer]
+hosts: [cowpea, pigeon pea, mung bean, black gram, lablab, common bean]
+facts:
+  description: The spotted pod borer is a caterpillar that eats the flowers and pods of tropical legumes.
+  symptoms:
+    - Flowers and pods are webbed together with droppings.
+    - A cream caterpillar with rows of dark spots hides inside.
+    - Pods are holed and seeds eaten.
+  prevention: Sow on time, avoid dense stands and check flowers from bud stage.
+  treatment: Remove webbed clusters and at early flowering treat with a locally approved Bacillus thuringiensis spray, following its label.
+relations:
+  is_a: [caterpillar]
+  controlled_by: [Bacillus thuringiensis, neem oil, integrated pest management]

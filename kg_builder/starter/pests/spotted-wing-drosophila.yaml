@@ -1,0 +1,16 @@
+name: spotted wing drosophila
+kind: pest
+category: insect
+scientific_name: Drosophila suzukii
+aliases: [SWD, fruit fly, vinegar fly]
+hosts: [raspberry, blackberry, blueberry, strawberry, cherry, grape]
+facts:
+  description: Spotted wing drosophila is a vinegar fly that lays eggs in sound, ripening soft fruit.
+  symptoms:
+    - Tiny white larvae are found inside ripe berries.
+    - Fruit goes soft, leaks and collapses quickly.
+    - The male flies have one dark spot on each wing.
+  prevention: Pick every day or two, remove overripe fruit and cover plants with mesh under 1 mm.
+  treatment: Chill fruit straight after picking and bag infested berries; if needed, use a locally approved insecticide, following its label.
+relations:
+  controlled_by: [sanitation, row cover, pruning]

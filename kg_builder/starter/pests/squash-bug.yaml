@@ -1,0 +1,15 @@
+name: squash bug
+kind: pest
+category: insect
+scientific_name: Anasa tristis
+hosts: [squash, pumpkin, zucchini, melon, cucumber]
+facts:
+  description: The squash bug is a North American sap sucker that wilts squash and pumpkin vines.
+  symptoms:
+    - Flat grey-brown bugs about 15 mm long, and pale grey nymphs, hide under the leaves.
+    - Shiny bronze eggs lie in clusters between the veins.
+    - Leaves are speckled yellow, then wilt and turn crisp.
+  prevention: Clear vines after harvest and cover young plants until flowering.
+  treatment: Crush the eggs, trap adults under boards overnight and treat young nymphs with a locally approved insecticidal soap, following its label.
+relations:
+  controlled_by: [row cover, sanitation, crop rotation]

@@ -1,0 +1,15 @@
+name: squirrel
+kind: pest
+category: mammal
+aliases: [grey squirrel, gray squirrel, chipmunk, gilahri, ardilla]
+hosts: [tomato, maize, sunflower, strawberry, tulip, crocus, apple, peach, pecan, walnut, avocado]
+facts:
+  description: Squirrels are daytime raiders of fruit, nuts, seeds and bulbs.
+  symptoms:
+    - Ripening fruit is left half-eaten or vanishes by day.
+    - Small holes are dug in pots and beds, and bulbs go missing.
+    - Bark is stripped from branches.
+  prevention: Cage crops with wire mesh, lay mesh over bulbs and fit baffles on free-standing trunks.
+  treatment: Pick fruit as it starts to colour and remove spilt bird food; check local law before trapping squirrels.
+relations:
+  controlled_by: [row cover]

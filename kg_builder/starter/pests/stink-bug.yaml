@@ -1,0 +1,15 @@
+name: stink bug
+kind: pest
+category: insect
+aliases: [stinkbug, shield bug, brown marmorated stink bug, green stink bug]
+hosts: [tomato, pepper, soybean, bean, okra, maize, cotton, apple, peach]
+facts:
+  description: Stink bugs are shield-shaped insects that pierce fruit and seeds, though some kinds are useful predators.
+  symptoms:
+    - Green or brown shield-shaped bugs give off a strong smell when handled.
+    - Tomatoes get cloudy yellow spots with white, spongy flesh beneath.
+    - Fruit is dimpled and seeds shrivel.
+  prevention: Clear weeds around the plot and net crops.
+  treatment: Knock the bugs into soapy water and crush their barrel-shaped eggs; sprays work poorly on adults.
+relations:
+  controlled_by: [row cover, hand weeding]

@@ -1,0 +1,17 @@
+name: sugarcane top borer
+kind: pest
+category: insect
+scientific_name: Scirpophaga excerptalis
+aliases: [top borer, top shoot borer, sugarcane borer]
+hosts: [sugarcane]
+facts:
+  description: The top borer is a white moth whose larva destroys the growing point of sugarcane.
+  symptoms:
+    - Side shoots sprout into a bunchy top around a dead heart that will not pull out.
+    - Leaves have rows of shot holes.
+    - Midribs show reddish tunnels.
+  prevention: Collect egg masses, and avoid waterlogging and excess nitrogen.
+  treatment: Cut out attacked shoots and release Trichogramma wasps; if needed, use a locally approved insecticide, following its label.
+relations:
+  is_a: [caterpillar]
+  controlled_by: [sanitation, pheromone trap, integrated pest management]

@@ -1,0 +1,17 @@
+name: tent caterpillar
+kind: pest
+category: insect
+scientific_name: Malacosoma
+aliases: [eastern tent caterpillar]
+hosts: [cherry, apple, crabapple, plum, poplar, oak]
+facts:
+  description: Tent caterpillars are spring leaf eaters that live in colonies and seldom kill a tree.
+  symptoms:
+    - Silk tents fill the forks of branches in spring.
+    - Hairy, striped caterpillars gather in groups.
+    - Nearby branches are stripped bare.
+  prevention: Remove the dark egg bands from twigs in winter.
+  treatment: Pull tents out with a stick in the evening and drop them in soapy water; never burn them in the tree.
+relations:
+  is_a: [caterpillar]
+  controlled_by: [Bacillus thuringiensis, pruning]

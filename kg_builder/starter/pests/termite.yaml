@@ -1,0 +1,22 @@
+name: termite
+kind: pest
+category: insect
+aliases: [white ant, deemak, dimak, दीमक, termita, 白蚁]
+hosts: [wheat, sugarcane, cotton, maize, peanut, chickpea, rice, chili pepper, mango, coconut, tea, eucalyptus]
+facts:
+  description: Termites are pale, colony-living insects that eat roots and stems, mostly in dry, light soil.
+  symptoms:
+    - Plants wilt and dry in patches and pull up easily, with roots eaten and stems hollow and filled with soil.
+    - Mud tubes or sheets cover stems and trunks.
+    - Soft, creamy, ant-like insects are found beneath.
+  prevention:
+    - Use only well-rotted manure, clear stubble and dead wood, and irrigate regularly.
+    - Where termites are a regular problem, treat seed or setts with a locally approved insecticide, following its label.
+  treatment: Irrigate, scrape mud tubes off trunks and treat only the affected patches with a locally approved insecticide, following its label.
+  life_cycle:
+    - Winged adults swarm after rain.
+    - Each pair sheds its wings and starts a nest.
+    - The queen's eggs become workers and soldiers.
+    - Mature colonies release new swarms.
+relations:
+  controlled_by: [watering, seed treatment, sanitation]

@@ -1,0 +1,20 @@
+name: thrips
+kind: pest
+category: insect
+aliases: [thrip, thunderfly, onion thrips, chilli thrips, western flower thrips, sucking pest, थ्रिप्स, trips, 蓟马]
+hosts: [onion, garlic, chili pepper, bell pepper, cotton, tomato, cucumber, watermelon, rice, pea, mung bean, cluster bean, peanut, grape, mango, avocado, citrus, cardamom, rose, gladiolus, monstera]
+facts:
+  description: Thrips are slender insects 1–2 mm long that scrape and suck leaves and flowers.
+  symptoms:
+    - Leaves have silvery streaks or patches dotted with tiny black specks.
+    - Thin yellow, brown or black insects like splinters hide in flowers and leaf folds.
+    - Young leaves curl upwards, buds are deformed and fruit is scarred.
+  prevention: Check new plants, clear weeds, use reflective mulch and keep crops from drought.
+  treatment: Rinse plants, hang blue or yellow sticky traps and spray a locally approved soap, neem or spinosad product, following its label.
+  life_cycle:
+    - Eggs are laid inside leaves and petals.
+    - Larvae feed for about a week.
+    - Most pupate in soil or litter.
+    - A generation takes 2–3 weeks in warm weather.
+relations:
+  controlled_by: [sticky trap, neem oil, insecticidal soap, integrated pest management]

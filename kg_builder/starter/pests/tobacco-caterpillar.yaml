@@ -1,0 +1,18 @@
+name: tobacco caterpillar
+kind: pest
+category: insect
+scientific_name: Spodoptera litura
+synonyms: [Prodenia litura]
+aliases: [spodoptera, tobacco cutworm, cluster caterpillar, taro caterpillar]
+hosts: [soybean, peanut, tobacco, cotton, castor, cabbage, cauliflower, chili pepper, tomato, taro]
+facts:
+  description: The tobacco caterpillar is a leaf eater that attacks many crops in Asia.
+  symptoms:
+    - Groups of small larvae scrape leaves to a papery skeleton.
+    - Older caterpillars are dark with yellow stripes and black spots and strip plants at night.
+    - Egg masses under leaves are covered in buff hairs.
+  prevention: Plough in summer, set pheromone traps and sow castor as a trap crop.
+  treatment: Pick off leaves bearing eggs or clustered larvae, and treat young larvae with a locally approved NPV, neem or other insecticide, following its label.
+relations:
+  is_a: [caterpillar]
+  controlled_by: [pheromone trap, neem oil, Bacillus thuringiensis, integrated pest management]

@@ -1,0 +1,19 @@
+name: tomato hornworm
+kind: pest
+category: insect
+scientific_name: Manduca quinquemaculata
+aliases: [hornworm, horn worm, tomato worm]
+hosts: [tomato, pepper, eggplant, potato, tobacco]
+facts:
+  description: The tomato hornworm is the very large caterpillar of a North American hawk moth.
+  symptoms:
+    - A fat green caterpillar up to 10 cm long, with white side marks and a horn on its tail, clings to the stems.
+    - Top leaves are stripped to bare stalks almost overnight.
+    - Large dark droppings lie below, and green fruit is gouged.
+  prevention: Dig the soil after harvest to kill pupae and check plants twice a week.
+  treatment:
+    - Pick hornworms off by hand, or treat small ones with a locally approved Bacillus thuringiensis spray, following its label.
+    - Leave hornworms that carry white cocoons, as these are helpful wasps that will kill them.
+relations:
+  is_a: [caterpillar]
+  controlled_by: [Bacillus thuringiensis, tillage]

@@ -1,0 +1,18 @@
+name: tomato leafminer
+kind: pest
+category: insect
+scientific_name: Phthorimaea absoluta
+synonyms: [Tuta absoluta]
+aliases: [tuta, tuta absoluta, tomato pinworm, pinworm, leaf miner]
+hosts: [tomato, potato, eggplant]
+facts:
+  description: The tomato leafminer is a tiny invasive moth that can wipe out tomato crops.
+  symptoms:
+    - Leaves have broad, papery blotch mines holding dark droppings and a small greenish larva.
+    - Fruit has pinholes near the stalk.
+    - Badly mined plants look burnt.
+  prevention: Use clean seedlings, screen greenhouses and destroy old crops.
+  treatment: Remove mined leaves and fruit, set pheromone traps and treat early with a locally approved biopesticide or insecticide, following its label.
+relations:
+  is_a: [caterpillar]
+  controlled_by: [pheromone trap, Bacillus thuringiensis, sanitation, crop rotation]

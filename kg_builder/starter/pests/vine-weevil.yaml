@@ -1,0 +1,16 @@
+name: vine weevil
+kind: pest
+category: insect
+scientific_name: Otiorhynchus sulcatus
+aliases: [black vine weevil, root weevil]
+hosts: [rhododendron, yew, strawberry, azalea, begonia, camellia]
+facts:
+  description: The vine weevil is a flightless black beetle whose grubs eat roots, especially in pots.
+  symptoms:
+    - Leaf edges have neat, half-round notches.
+    - Cream, legless, C-shaped grubs lie among the roots.
+    - Plants wilt suddenly and lift away without roots.
+  prevention: Check the roots of new plants and put sticky barriers around pots.
+  treatment: Pick off adults at night and water insect-killing nematodes into warm, moist soil in late summer.
+relations:
+  controlled_by: [integrated pest management]

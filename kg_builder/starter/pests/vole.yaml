@@ -1,0 +1,15 @@
+name: vole
+kind: pest
+category: mammal
+aliases: [meadow mouse, field mouse, meadow vole, rodent]
+hosts: [apple, lawn grass, hosta, tulip, potato, carrot, sweet potato]
+facts:
+  description: Voles are short-tailed, mouse-like rodents that eat roots, bulbs and bark.
+  symptoms:
+    - Narrow runways wind through the grass between small open holes.
+    - Bark is gnawed from the base of trees in winter.
+    - Roots and bulbs are eaten from below.
+  prevention: Keep grass short, pull mulch back from trunks and fit fine mesh guards sunk into the soil.
+  treatment: Set covered snap traps across active runways.
+relations:
+  controlled_by: [sanitation]

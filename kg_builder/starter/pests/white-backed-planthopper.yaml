@@ -1,0 +1,16 @@
+name: white-backed planthopper
+kind: pest
+category: insect
+scientific_name: Sogatella furcifera
+aliases: [WBPH, white backed plant hopper, planthopper, plant hopper, hopper]
+hosts: [rice]
+facts:
+  description: The white-backed planthopper is a sap sucker of young rice.
+  symptoms:
+    - Small hoppers with a white stripe down the back gather on the stems.
+    - Leaves turn orange-yellow from the tips and dry.
+    - Plants are stunted, with few tillers.
+  prevention: Avoid close planting, excess nitrogen and needless early sprays.
+  treatment: Drain the field for a few days, and if numbers pass the local threshold use a locally approved insecticide, following its label.
+relations:
+  controlled_by: [resistant varieties, drainage, integrated pest management]

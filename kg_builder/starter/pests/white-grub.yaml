@@ -1,0 +1,20 @@
+name: white grub
+kind: pest
+category: insect
+aliases: [grub, lawn grub, grub worm, chafer grub, root grub, curl grub, june beetle, june bug, safed lat, सफेद लट]
+hosts: [lawn grass, peanut, sugarcane, potato, maize, soybean, pearl millet, strawberry, ginger]
+facts:
+  description: White grubs are the root-eating larvae of chafers and other scarab beetles.
+  symptoms:
+    - Fat, white, C-shaped grubs with brown heads and six legs lie in the soil.
+    - Lawn turns brown in patches and peels back like carpet, and animals dig it up.
+    - Crops wilt in patches with their roots eaten off.
+  prevention: Plough to expose grubs, use only well-rotted manure and collect beetles from trees after the first rains.
+  treatment: A few grubs do no harm; treat large numbers while they are young with insect-killing nematodes or a locally approved insecticide, following its label.
+  life_cycle:
+    - Beetles lay eggs in soil in summer or with the first rains.
+    - Grubs feed on roots for months.
+    - They move deeper to rest and pupate.
+    - The cycle takes 1–3 years.
+relations:
+  controlled_by: [tillage, integrated pest management]

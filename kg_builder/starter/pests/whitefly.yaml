@@ -1,0 +1,19 @@
+name: whitefly
+kind: pest
+category: insect
+aliases: [white fly, silverleaf whitefly, bemisia, safed makhi, safed makkhi, sucking pest, सफेद मक्खी, mosca blanca, 粉虱]
+hosts: [tomato, cotton, pepper, eggplant, okra, cucurbit, mung bean, black gram, soybean, cassava, cabbage, kale, sugarcane, coconut, citrus, hibiscus, poinsettia, gardenia]
+facts:
+  description: Whiteflies are tiny, white-winged sap suckers that spread leaf curl and yellow mosaic viruses.
+  symptoms:
+    - Clouds of tiny white flies rise when the plant is shaken.
+    - Flat, pale, scale-like young stick to the underside of leaves.
+    - Leaves turn yellow and sticky, with black sooty mould.
+  prevention: Start with clean seedlings raised under net, clear weeds and avoid broad-spectrum sprays that kill natural enemies.
+  treatment: Hang yellow sticky traps, remove the worst leaves and spray the undersides with a locally approved soap, oil or neem product, following its label.
+  life_cycle:
+    - Eggs are laid under leaves and hatch in 5–10 days.
+    - Crawlers settle and feed as flat nymphs.
+    - Adults emerge about 3–4 weeks after egg laying in warm weather.
+relations:
+  controlled_by: [sticky trap, insecticidal soap, neem oil, horticultural oil, row cover]

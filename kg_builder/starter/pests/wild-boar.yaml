@@ -1,0 +1,16 @@
+name: wild boar
+kind: pest
+category: mammal
+scientific_name: Sus scrofa
+aliases: [feral hog, wild pig, wild hog, jungli suar]
+hosts: [maize, potato, sugarcane, rice, peanut, cassava, sweet potato]
+facts:
+  description: Wild boar raid fields at night, rooting up and trampling crops.
+  symptoms:
+    - The ground is churned up overnight and tubers are dug out.
+    - Stalks are flattened and cobs chewed.
+    - Cloven prints and wallows lie nearby.
+  prevention: Use strong mesh fencing or an approved electric fence energiser, never mains power.
+  treatment: Report damage to the wildlife authority, as culling often needs a permit, and never approach the animals.
+relations:
+  controlled_by: [integrated pest management]

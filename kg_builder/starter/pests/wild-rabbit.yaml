@@ -1,0 +1,15 @@
+name: wild rabbit
+kind: pest
+category: mammal
+aliases: [cottontail, hare, bunny, rabbit damage]
+hosts: [lettuce, bean, pea, carrot, beet, broccoli, tulip, pansy, apple, rose]
+facts:
+  description: Wild rabbits and hares graze young plants and gnaw bark in winter.
+  symptoms:
+    - Low stems are clipped off cleanly at an angle.
+    - Round, pea-sized droppings lie nearby.
+    - Bark is gnawed near the ground.
+  prevention: Fence with 2.5 cm wire mesh 60–120 cm high, with the bottom 15 cm buried, and put guards on young trunks.
+  treatment: Cage damaged plants, clear brush piles and use a locally approved repellent, following its label.
+relations:
+  controlled_by: [row cover]

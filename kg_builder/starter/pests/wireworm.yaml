@@ -1,0 +1,15 @@
+name: wireworm
+kind: pest
+category: insect
+aliases: [wire worm, click beetle]
+hosts: [potato, carrot, maize, wheat, sweet potato, onion, lettuce]
+facts:
+  description: Wireworms are the soil-living larvae of click beetles and are most common after grass.
+  symptoms:
+    - Thin, hard, shiny orange-brown larvae up to 2.5 cm long are found in roots and soil.
+    - Potatoes and carrots have narrow, deep holes.
+    - Seeds are hollowed and seedlings wilt.
+  prevention: Avoid root crops for a few years after grass, and cultivate before planting.
+  treatment: Trap wireworms in buried pieces of potato and lift crops early; no spray rescues a growing crop.
+relations:
+  controlled_by: [crop rotation, tillage]

@@ -1,0 +1,23 @@
+name: yellow stem borer
+kind: pest
+category: insect
+scientific_name: Scirpophaga incertulas
+synonyms: [Tryporyza incertulas]
+aliases: [stem borer, rice stem borer, paddy stem borer, stemborer, dead heart, tana chhedak, तना छेदक, 三化螟]
+hosts: [rice]
+facts:
+  description: The yellow stem borer is a moth whose larvae tunnel inside rice stems.
+  symptoms:
+    - The central shoot dries into a dead heart that pulls out easily.
+    - Later, panicles stand white and empty.
+    - Stems have tiny holes and a cream larva inside, and buff, hairy egg masses sit near leaf tips.
+  prevention: Clip seedling tips before transplanting to remove eggs, avoid excess nitrogen, and cut low and plough in stubble.
+  treatment: Set pheromone traps and release Trichogramma wasps; if dead hearts pass about 5–10% of tillers, use a locally approved insecticide, following its label.
+  life_cycle:
+    - Eggs laid near leaf tips hatch in 5–8 days.
+    - Larvae feed inside the stem for about a month.
+    - They pupate at the stem base.
+    - Larvae rest in stubble between crops.
+relations:
+  is_a: [caterpillar]
+  controlled_by: [pheromone trap, sanitation, resistant varieties, integrated pest management]
