@@ -1,0 +1,16 @@
+name: annual bluegrass
+kind: weed
+category: grass weed
+scientific_name: Poa annua
+aliases: [poa, annual meadow grass, winter grass]
+hosts: [lawn grass, wheat]
+facts:
+  description: Annual bluegrass is a low, cool-season grass weed of damp, compacted lawns.
+  symptoms:
+    - Pale green tufts carry whitish seed heads even when mown short.
+    - Leaf tips are boat-shaped.
+    - Patches die out in summer heat.
+  prevention: Mow high, relieve compaction and water deeply but seldom.
+  treatment: Dig out small tufts, or before autumn germination apply a locally approved pre-emergence herbicide, following its label.
+relations:
+  controlled_by: [hand weeding]

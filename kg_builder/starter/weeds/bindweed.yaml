@@ -1,0 +1,16 @@
+name: bindweed
+kind: weed
+category: broadleaf weed
+scientific_name: Convolvulus arvensis
+aliases: [field bindweed, hirankhuri, hiran khuri, wild morning glory]
+hosts: [wheat, maize, grape, potato, raspberry, cotton, lawn grass]
+facts:
+  description: Field bindweed is a twining perennial with deep roots that regrow from fragments.
+  symptoms:
+    - Thin stems twine around other plants and bear arrow-shaped leaves.
+    - Flowers are white or pink trumpets about 2.5 cm across.
+    - Roots are white and brittle.
+  prevention: Avoid bringing in infested soil and do not rotavate the roots.
+  treatment: Remove every shoot each 2–3 weeks for several years, or spot-treat at flowering with a locally approved herbicide, following its label.
+relations:
+  controlled_by: [hand weeding, mulch]

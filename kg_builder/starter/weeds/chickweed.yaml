@@ -1,0 +1,16 @@
+name: chickweed
+kind: weed
+category: broadleaf weed
+scientific_name: Stellaria media
+aliases: [common chickweed]
+hosts: [lawn grass, wheat, lettuce, strawberry, spinach]
+facts:
+  description: Chickweed is a low annual that carpets moist soil in cool weather.
+  symptoms:
+    - Mats of weak stems carry small, pointed oval leaves and tiny, white, starry flowers.
+    - A single line of hairs runs along each stem.
+    - Roots are shallow.
+  prevention: Mulch bare soil in autumn and keep lawns thick.
+  treatment: Pull or hoe chickweed before it flowers and take it away, as it reroots in damp weather.
+relations:
+  controlled_by: [hand weeding, mulch]

@@ -1,0 +1,22 @@
+name: crabgrass
+kind: weed
+category: grass weed
+scientific_name: Digitaria
+aliases: [crab grass, finger grass, summer grass]
+hosts: [lawn grass, maize, soybean, peanut]
+facts:
+  description: Crabgrass is a summer annual grass that invades thin lawns and bare soil.
+  symptoms:
+    - Coarse, light green clumps sprawl flat from a central point.
+    - Seed heads spread like thin fingers.
+    - It dies at the first frost, leaving bare patches.
+  prevention:
+    - Keep the lawn thick and mow high, at about 8 cm for cool-season grasses.
+    - Apply a locally approved crabgrass preventer in spring before the soil stays at about 13 °C, following its label.
+  treatment: Pull crabgrass before it seeds and reseed the gaps, or treat young plants with a locally approved herbicide, following its label.
+  life_cycle:
+    - Seed germinates as the soil warms in spring.
+    - Plants spread through summer.
+    - They seed and die in autumn.
+relations:
+  controlled_by: [hand weeding, mulch]

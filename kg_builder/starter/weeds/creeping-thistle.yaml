@@ -1,0 +1,16 @@
+name: creeping thistle
+kind: weed
+category: broadleaf weed
+scientific_name: Cirsium arvense
+aliases: [canada thistle, thistle, kandai]
+hosts: [wheat, barley, maize, alfalfa, lawn grass]
+facts:
+  description: Creeping thistle, or Canada thistle, is a prickly perennial that forms colonies from spreading roots.
+  symptoms:
+    - Patches of upright stems have wavy, spiny leaves.
+    - Small lilac flower heads turn to fluffy down.
+    - New shoots rise from deep, creeping roots.
+  prevention: Use clean seed and hay, and cut thistles before they seed.
+  treatment: Cut or pull it every few weeks for two or three seasons, or treat at bud stage or in autumn with a locally approved herbicide, following its label.
+relations:
+  controlled_by: [hand weeding, cover crop]

@@ -1,0 +1,17 @@
+name: dandelion
+kind: weed
+category: broadleaf weed
+scientific_name: Taraxacum officinale
+aliases: [diente de león, 蒲公英]
+hosts: [lawn grass, alfalfa, strawberry]
+facts:
+  description: Dandelion is a perennial lawn weed with a deep taproot and wind-blown seed.
+  symptoms:
+    - Single yellow flowers on hollow stalks turn into white puffballs.
+    - Jagged leaves form a flat rosette.
+    - All parts bleed milky sap.
+  prevention: Keep the lawn dense, mow high and remove flowers before they seed.
+  treatment: Lever out the whole taproot when the soil is moist, or spot-treat in autumn with a locally approved herbicide, following its label.
+  uses: Dandelion flowers feed bees, and young leaves from unsprayed ground are edible.
+relations:
+  controlled_by: [hand weeding, mulch]

@@ -1,0 +1,16 @@
+name: dodder
+kind: weed
+category: parasitic weed
+scientific_name: Cuscuta
+aliases: [amarbel, amar bel, cuscuta, अमरबेल]
+hosts: [alfalfa, berseem, tomato, onion, chickpea, cranberry, citrus]
+facts:
+  description: Dodder is a leafless parasitic vine that feeds on other plants.
+  symptoms:
+    - Tangles of yellow or orange threads like spaghetti wrap around the stems.
+    - It has no leaves and no roots in the ground.
+    - Host plants weaken and yellow.
+  prevention: Sow dodder-free seed and rotate with cereals.
+  treatment: Cut off host stems below the dodder and destroy them before it seeds.
+relations:
+  controlled_by: [crop rotation, hand weeding, sanitation]

@@ -1,0 +1,16 @@
+name: ground ivy
+kind: weed
+category: broadleaf weed
+scientific_name: Glechoma hederacea
+aliases: [creeping charlie, creeping charley]
+hosts: [lawn grass]
+facts:
+  description: Ground ivy, or creeping Charlie, is a mat-forming perennial of damp, shady lawns.
+  symptoms:
+    - Round, scalloped leaves on creeping, square stems smell minty when crushed.
+    - Small blue-purple flowers open in spring.
+    - Stems root at every joint.
+  prevention: Reduce shade, mow high and sow shade-tolerant grass.
+  treatment: Pull all the runners from moist soil, or treat in autumn with a locally approved herbicide, following its label.
+relations:
+  controlled_by: [hand weeding]

@@ -1,0 +1,15 @@
+name: japanese knotweed
+kind: weed
+category: broadleaf weed
+scientific_name: Reynoutria japonica
+synonyms: [Fallopia japonica, Polygonum cuspidatum]
+aliases: [knotweed]
+hosts: [lawn grass]
+facts:
+  description: Japanese knotweed is an invasive perennial that forms thickets and regrows from small pieces of rhizome.
+  symptoms:
+    - Hollow, purple-speckled canes like bamboo grow 2–3 m tall.
+    - Shield-shaped leaves sit on zigzag stems.
+    - Sprays of cream flowers open in late summer.
+  prevention: Never move soil or cuttings from an infested site, and follow local law on disposal.
+  treatment: Treat knotweed in late summer for several years with a locally approved herbicide, following its label, or hire a specialist; mowing and tilling spread it.

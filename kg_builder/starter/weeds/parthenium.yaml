@@ -1,0 +1,17 @@
+name: parthenium
+kind: weed
+category: broadleaf weed
+scientific_name: Parthenium hysterophorus
+aliases: [congress grass, carrot grass, gajar ghas, gajar ghaas, famine weed, गाजर घास]
+hosts: [sorghum, maize, cotton, sugarcane, coconut, peanut]
+facts:
+  description: Parthenium, or congress grass, is an invasive annual of fields, pasture and roadsides.
+  symptoms:
+    - Pale green, deeply cut leaves look like carrot tops.
+    - Many small, white, five-cornered flower heads top the branches.
+    - It forms dense stands 1–1.5 m tall.
+  prevention: Keep the ground covered with competing plants and remove parthenium before it flowers.
+  treatment: Uproot parthenium from moist soil before flowering, wearing gloves and a mask, or treat young plants with a locally approved herbicide, following its label.
+  toxicity: Parthenium causes dermatitis and breathing allergies in people, and harms livestock that graze it.
+relations:
+  controlled_by: [hand weeding, cover crop]

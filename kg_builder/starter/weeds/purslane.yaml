@@ -1,0 +1,16 @@
+name: purslane
+kind: weed
+category: broadleaf weed
+scientific_name: Portulaca oleracea
+aliases: [common purslane, kulfa, verdolaga]
+hosts: [onion, tomato, carrot, lettuce, maize]
+facts:
+  description: Purslane is a fleshy summer annual that thrives in hot, bare soil.
+  symptoms:
+    - Smooth, reddish stems lie flat and carry thick, paddle-shaped leaves.
+    - Flowers are small and yellow.
+    - The sap is clear, unlike the milky sap of spurge.
+  prevention: Cover bare soil with about 8 cm of mulch.
+  treatment: Pull purslane young and carry it away, since stem pieces reroot and still ripen seed.
+relations:
+  controlled_by: [hand weeding, mulch, soil solarisation]

@@ -1,0 +1,16 @@
+name: wild oat
+kind: weed
+category: grass weed
+scientific_name: Avena fatua
+aliases: [jangli jai, जंगली जई]
+hosts: [wheat, barley, oat, pea, lentil, rapeseed]
+facts:
+  description: Wild oat is an annual grass weed of cereals whose seed lasts for years in the soil.
+  symptoms:
+    - Loose, drooping oat heads stand above the crop.
+    - Seeds are hairy, with a long, bent, twisted bristle.
+    - Seedling leaves twist anticlockwise and have no auricles.
+  prevention: Sow clean seed, clean machinery and rotate with fodder or broadleaved crops.
+  treatment: Pull wild oats before they shed, or treat seedlings with a locally approved herbicide, following its label.
+relations:
+  controlled_by: [crop rotation, hand weeding]

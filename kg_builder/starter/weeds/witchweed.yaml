@@ -1,0 +1,16 @@
+name: witchweed
+kind: weed
+category: parasitic weed
+scientific_name: Striga
+aliases: [striga]
+hosts: [sorghum, maize, pearl millet, sugarcane, rice, cowpea]
+facts:
+  description: Witchweed is a root parasite of cereals on poor soil in Africa and Asia.
+  symptoms:
+    - Small green plants with bright pink, red or white flowers grow at the base of the crop.
+    - The crop is stunted and looks droughted even in moist soil.
+    - Damage starts before the weed emerges.
+  prevention: Grow resistant varieties, build soil fertility and rotate or intercrop with soybean, peanut or desmodium.
+  treatment: Pull and destroy witchweed as it starts to flower, before it seeds.
+relations:
+  controlled_by: [resistant varieties, crop rotation, intercropping, hand weeding, manure]

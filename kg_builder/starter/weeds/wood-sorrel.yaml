@@ -1,0 +1,16 @@
+name: wood sorrel
+kind: weed
+category: broadleaf weed
+scientific_name: Oxalis
+aliases: [oxalis, yellow woodsorrel, sourgrass, khatti buti]
+hosts: [lawn grass, strawberry]
+facts:
+  description: Wood sorrel is a clover-like weed of pots, beds and lawns.
+  symptoms:
+    - Each leaf has three heart-shaped leaflets, green or purple.
+    - Flowers are small, usually yellow, with five petals.
+    - Ripe pods burst and fling their seed.
+  prevention: Mulch beds and check new pot plants.
+  treatment: Dig it out with its runners or bulbs before the pods form, and repeat as it returns.
+relations:
+  controlled_by: [hand weeding, mulch]
