@@ -1,7 +1,7 @@
 name: anthracnose
 kind: disease
 category: fungus
-aliases: [ripe rot, fruit rot, dieback, antracnosis, 炭疽病]
+aliases: [ripe rot, fruit rot, antracnosis, 炭疽病]
 hosts: [tomato, chili pepper, bell pepper, mango, papaya, avocado, {text: banana, credit: Plant Stress Ontology}, {text: common bean, credit: Plant Stress Ontology}, cucumber, watermelon, melon, strawberry, guava, {text: soybean, credit: Plant Stress Ontology}, {text: sorghum, credit: Plant Stress Ontology}, pomegranate]
 facts:
   description: Anthracnose is a group of fungal diseases that spot leaves and rot ripening fruit in warm, wet weather.

@@ -1,7 +1,7 @@
 name: blossom end rot
 kind: disease
 category: disorder
-aliases: [BER, end rot, bottom rot, blossom rot]
+aliases: [end rot, bottom rot, blossom rot]
 hosts: [tomato, pepper, eggplant, zucchini, squash, watermelon]
 facts:
   description: Blossom end rot is a disorder, not an infection, in which the tip of a fruit runs short of calcium.

@@ -1,7 +1,7 @@
 name: thrips
 kind: pest
 category: insect
-aliases: [thrip, thunderfly, onion thrips, chilli thrips, western flower thrips, sucking pest, थ्रिप्स, trips, 蓟马]
+aliases: [thrip, thunderfly, onion thrips, chilli thrips, western flower thrips, sucking pest, थ्रिप्स, 蓟马]
 hosts: [onion, garlic, chili pepper, bell pepper, cotton, tomato, cucumber, watermelon, rice, pea, mung bean, cluster bean, peanut, grape, mango, avocado, citrus, cardamom, rose, gladiolus, monstera]
 facts:
   description: Thrips are slender insects 1–2 mm long that scrape and suck leaves and flowers.
