@@ -1,0 +1,31 @@
+name: barley
+kind: crop
+category: cereal
+scientific_name: Hordeum vulgare
+aliases: [jau, जौ, cebada, 大麦]
+facts:
+  description: Barley is a quick, cool-season cereal that stands drought and salt better than wheat.
+  family: Poaceae
+  sowing_depth: 3–5 cm
+  seed_rate: 75–150 kg/ha
+  germination_time: 4–10 days
+  row_spacing: 15–23 cm
+  optimal_ph: 6.5–8
+  optimal_temperature: 15–22 °C
+  time_to_harvest: 90–135 days for spring and rabi barley
+  crop_yield: 2.5–7 t/ha
+  height: 0.6–1.2 m
+  origin: Barley was domesticated in the Fertile Crescent of western Asia.
+  uses: Barley is used for animal feed, malt, beer, soups and sattu.
+  varieties: Barley comes in two-row, six-row and hull-less types; Indian varieties include RD 2035, RD 2552 and BH 902.
+  planting_method: Drill barley in rows into a firm, moist seedbed.
+  planting_time: Sow barley in autumn or early rabi where winters are not severe, or in early spring.
+  light: Barley needs full sun.
+  water: Barley needs two or three irrigations in dry areas, chiefly at tillering and flowering.
+  soil: Barley likes well-drained loam; it tolerates salty soil but not acid or waterlogged ground.
+  frost_tolerance: Young barley stands frost, but it is less winter-hardy than wheat or rye.
+  fertilizer: Irrigated barley typically gets 60–90 kg N, 30 kg P2O5 and 20 kg K2O per hectare; go by a soil test.
+  harvest: Harvest barley when the ears droop and the grain is hard.
+  storage: Store barley cool and dry at 12% moisture or less.
+  pests: The main pests of barley are aphids, armyworms and cereal cyst nematode.
+  diseases: The main diseases of barley are rusts, smuts, net blotch, powdery mildew and barley yellow dwarf.

@@ -1,0 +1,34 @@
+name: black gram
+kind: crop
+category: legume
+scientific_name: Vigna mungo
+synonyms: [Phaseolus mungo]
+aliases: [urad, urd, udad, urd bean, blackgram, ulundu, उड़द]
+facts:
+  description: Black gram is a low, hairy, warm-season pulse with black seeds that are white inside.
+  family: Fabaceae
+  sowing_depth: 3–5 cm
+  seed_rate:
+    - 12–20 kg/ha in kharif
+    - 20–30 kg/ha in summer
+  germination_time: 4–7 days
+  plant_spacing: 8–10 cm
+  row_spacing: 25–45 cm
+  optimal_ph: 6–7.5
+  optimal_temperature: 25–35 °C
+  time_to_harvest: 65–95 days
+  crop_yield: 0.6–1.5 t/ha
+  height: 0.3–0.9 m
+  origin: Black gram comes from India.
+  uses: Black gram is used for dal, idli, dosa and papad.
+  varieties: Indian black grams include T 9, Pant U 31, IPU 2-43, LBG 752 and VBN 8.
+  planting_method: Coat black gram seed with Rhizobium and drill it, or broadcast it into moist rice fallows.
+  planting_time: Sow black gram at the start of the monsoon, in spring with irrigation, or in rabi where winters are warm.
+  water: In dry weather, water black gram every 10–15 days, especially at flowering and pod filling.
+  soil: Black gram likes moisture-holding but drained loam or black soil.
+  frost_tolerance: Black gram is killed by frost.
+  fertilizer: Black gram typically gets 20 kg N, 40 kg P2O5 and 20 kg K2O per hectare at sowing; go by a soil test.
+  harvest: Harvest black gram when about 80% of the pods are black.
+  pests: The main pests of black gram are whitefly, pod borers, thrips and hairy caterpillars.
+  diseases: The main diseases of black gram are yellow mosaic, leaf crinkle, powdery mildew and leaf spot.
+  weeds: Weed black gram at about 20 and 40 days.

@@ -1,0 +1,29 @@
+name: broad bean
+kind: crop
+category: legume
+scientific_name: Vicia faba
+aliases: [fava bean, fava, faba bean, horse bean, bakla, बाकला, haba, 蚕豆]
+facts:
+  description: Broad bean is an upright, cool-season legume with large seeds in padded pods.
+  sowing_depth: 5–8 cm
+  seed_rate: 80–250 kg/ha, by seed size
+  germination_time: 7–21 days
+  plant_spacing: 15–25 cm
+  row_spacing: 30–60 cm
+  optimal_ph: 6.5–7.5
+  optimal_temperature: 15–22 °C
+  time_to_harvest: 80–120 days from spring sowing
+  crop_yield: 2–5 t/ha of dry beans
+  height: 0.6–1.5 m
+  origin: Broad beans come from western Asia.
+  varieties: Well-known broad beans include Aquadulce Claudia, Windsor and The Sutton.
+  planting_method: Sow broad beans directly in double rows, and hold up tall kinds with stakes and string.
+  planting_time: Sow broad beans in early spring, or in autumn where winters are mild.
+  frost_tolerance: Young broad beans stand about -6 °C, and hardy kinds -10 °C.
+  pruning: Pinch out broad bean tips when the first pods set, to discourage blackfly.
+  harvest: Pick broad beans from the bottom up when the seeds show through the pods.
+  pests: The main pests of broad beans are black bean aphid, pea and bean weevil and seed beetles.
+  diseases: The main diseases of broad beans are chocolate spot and rust.
+  toxicity: Broad beans can cause a serious anaemia, called favism, in people with G6PD deficiency.
+relations:
+  is_a: [bean]

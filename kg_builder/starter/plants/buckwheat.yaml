@@ -1,0 +1,26 @@
+name: buckwheat
+kind: crop
+category: cereal
+scientific_name: Fagopyrum esculentum
+aliases: [kuttu, कुट्टू, trigo sarraceno, 荞麦]
+facts:
+  description: Buckwheat is a fast, broad-leaved annual with triangular seeds, unrelated to wheat.
+  family: Polygonaceae
+  sowing_depth: 2–4 cm
+  seed_rate: 40–70 kg/ha
+  germination_time: 3–6 days
+  row_spacing: 15–30 cm
+  optimal_ph: 5–7
+  optimal_temperature: 17–25 °C
+  time_to_harvest: 70–95 days
+  crop_yield: 0.8–2 t/ha
+  height: 0.5–1.2 m
+  origin: Buckwheat comes from south-western China.
+  uses: Buckwheat gives gluten-free flour and groats, feeds bees and makes a quick summer cover crop.
+  planting_method: Drill buckwheat, or broadcast it and rake it in.
+  planting_time: Sow buckwheat after the last frost and at least 10–12 weeks before the first autumn frost.
+  soil: Buckwheat grows on poor, acid soil if it drains well.
+  frost_tolerance: Buckwheat is killed by light frost.
+  harvest: Harvest buckwheat when three-quarters of the seeds are brown; cut a cover crop at early flowering, before it seeds.
+  toxicity: Buckwheat grain is edible, but eating much of the green plant makes the skin of people and livestock sensitive to sunlight.
+  pollination: Buckwheat is cross-pollinated by bees and flies.

@@ -1,0 +1,30 @@
+name: cluster bean
+kind: crop
+category: legume
+scientific_name: Cyamopsis tetragonoloba
+aliases: [guar, gwar, gawar, clusterbean, ग्वार]
+facts:
+  description: Cluster bean is an upright, drought-hardy legume that bears its pods in bunches.
+  family: Fabaceae
+  sowing_depth: 2–4 cm
+  seed_rate: 12–20 kg/ha for grain
+  plant_spacing: 10–15 cm
+  row_spacing: 30–45 cm
+  optimal_ph: 7–8.5
+  optimal_temperature: 25–35 °C
+  time_to_harvest:
+    - 45–65 days for green pods
+    - 90–120 days for seed
+  crop_yield:
+    - 0.6–1.5 t/ha of seed
+    - 5–8 t/ha of green pods
+  height: 0.5–1.5 m
+  uses: Cluster bean gives guar gum, green pods, fodder and green manure.
+  varieties: Indian cluster beans include RGC 936 and HG 365 for gum and Pusa Navbahar for pods.
+  planting_method: Drill cluster bean directly into warm, moist soil.
+  planting_time: Sow cluster bean at the start of the monsoon, or in spring with irrigation.
+  water: Cluster bean is mostly rainfed and cannot stand waterlogging.
+  soil: Cluster bean likes sandy loam and tolerates some alkalinity.
+  fertilizer: Cluster bean typically gets 20 kg N and 40 kg P2O5 per hectare; go by a soil test.
+  pests: The main pests of cluster bean are jassids, whitefly and aphids.
+  diseases: The main diseases of cluster bean are bacterial blight, alternaria leaf spot and root rot.

@@ -1,0 +1,36 @@
+name: common bean
+kind: crop
+category: legume
+scientific_name: Phaseolus vulgaris
+aliases: [green bean, french bean, frenchbean, bush bean, pole bean, snap bean, string bean, kidney bean, pinto bean, navy bean, black bean, haricot bean, rajma, rajmash, राजमा, judía, 菜豆]
+facts:
+  description: The common bean is a tender bush or climbing annual grown for green pods and for dry beans such as kidney and pinto.
+  seed_rate:
+    - 50–120 kg/ha for bush kinds, by seed size
+    - 25–35 kg/ha for pole kinds
+  germination_time: 6–10 days
+  germination_temperature: 18–30 °C
+  plant_spacing: 8–15 cm
+  row_spacing:
+    - 30–60 cm for bush kinds
+    - 90–120 cm for pole kinds
+  optimal_temperature: 18–26 °C
+  time_to_harvest:
+    - 50–70 days for green pods
+    - 85–125 days for dry beans
+  crop_yield:
+    - 6–15 t/ha of green pods
+    - 1–2.5 t/ha of dry beans
+  height:
+    - 0.3–0.6 m for bush kinds
+    - 2–3 m for pole kinds
+  origin: The common bean was domesticated in Mexico and the Andes.
+  varieties: Well-known common beans include Contender, Provider, Blue Lake, Kentucky Wonder and Arka Komal.
+  planting_time: Sow common beans after the last frost, once the soil is above 16 °C; in the Indian plains, sow in autumn or late winter.
+  frost_tolerance: Common beans are killed by frost.
+  fertilizer: Common beans fix little nitrogen, so field crops typically get 40–120 kg N, 60 kg P2O5 and 40 kg K2O per hectare; go by a soil test.
+  pollination: Common beans pollinate themselves, but drop their flowers above about 32 °C.
+  lifespan: The common bean is an annual.
+relations:
+  is_a: [bean]
+  companion_of: [maize, squash]

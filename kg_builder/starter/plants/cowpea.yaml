@@ -1,0 +1,36 @@
+name: cowpea
+kind: crop
+category: legume
+scientific_name: Vigna unguiculata
+synonyms: [Vigna sinensis]
+aliases: [cow pea, black-eyed pea, southern pea, yardlong bean, long bean, lobia, chawli, barbati, लोबिया, caupí, 豇豆]
+facts:
+  description: Cowpea is a heat- and drought-tolerant legume with bushy and climbing forms.
+  family: Fabaceae
+  sowing_depth: 3–5 cm
+  seed_rate:
+    - 15–25 kg/ha for grain
+    - 35–40 kg/ha for fodder
+  germination_time: 4–10 days
+  plant_spacing: 10–20 cm
+  row_spacing: 45–75 cm
+  optimal_ph: 5.5–7
+  optimal_temperature: 22–35 °C
+  time_to_harvest:
+    - 45–70 days for green pods
+    - 70–120 days for dry seed
+  crop_yield:
+    - 0.8–2 t/ha of grain
+    - 5–15 t/ha of green pods
+  origin: Cowpea comes from Africa.
+  uses: Cowpea is grown for dry beans, green pods, leaves, fodder and green manure.
+  varieties: Well-known cowpeas include California Blackeye, Pusa Komal and Kashi Kanchan.
+  planting_method: Sow cowpea directly, and give yardlong kinds a trellis.
+  planting_time: Sow cowpea with the rains, or after frost once the soil is above 18 °C.
+  water: Cowpea stands drought but yields more if watered at flowering and pod filling.
+  soil: Cowpea grows in most drained soils, even poor sandy ones.
+  frost_tolerance: Cowpea is killed by frost.
+  fertilizer: Cowpea typically gets 20 kg N, 40–60 kg P2O5 and 20 kg K2O per hectare; go by a soil test.
+  harvest: Pick green cowpea pods before the seeds bulge, or leave them to dry for grain.
+  pests: The main pests of cowpea are aphids, spotted pod borer, thrips, pod bugs and seed beetles.
+  diseases: The main diseases of cowpea are mosaic viruses, anthracnose, bacterial blight and root rot.

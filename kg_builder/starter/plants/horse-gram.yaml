@@ -1,0 +1,24 @@
+name: horse gram
+kind: crop
+category: legume
+scientific_name: Macrotyloma uniflorum
+synonyms: [Dolichos uniflorus]
+aliases: [horsegram, kulthi, kulith, kollu, gahat, कुलथी]
+facts:
+  description: Horse gram is a low, twining pulse that crops on poor, dry land.
+  family: Fabaceae
+  sowing_depth: 2–4 cm
+  seed_rate: 20–40 kg/ha
+  plant_spacing: 7–10 cm
+  row_spacing: 30–45 cm
+  optimal_ph: 5.5–7.5
+  optimal_temperature: 20–30 °C
+  time_to_harvest: 85–130 days
+  crop_yield: 0.5–1 t/ha
+  origin: Horse gram was domesticated in India.
+  uses: Horse gram is eaten in soups and as sprouts, and fed to cattle and horses.
+  planting_method: Drill or broadcast horse gram into moist soil.
+  planting_time: Sow horse gram late in the monsoon.
+  water: Horse gram is grown on rain alone and cannot stand waterlogging.
+  fertilizer: Horse gram typically gets 10–20 kg N and 25–30 kg P2O5 per hectare; go by a soil test.
+  harvest: Harvest horse gram when the pods turn brown and the leaves dry.

@@ -1,0 +1,28 @@
+name: lablab
+kind: crop
+category: legume
+scientific_name: Lablab purpureus
+synonyms: [Dolichos lablab]
+aliases: [hyacinth bean, dolichos bean, indian bean, lablab bean, sem, avarai, avare, सेम]
+facts:
+  description: Lablab is a climbing or bushy tropical bean with white or purple flowers and flat pods.
+  family: Fabaceae
+  sowing_depth: 3–5 cm
+  seed_rate:
+    - 20–30 kg/ha for bush kinds
+    - 5–10 kg/ha for climbers
+  plant_spacing:
+    - 15–30 cm for bush kinds
+    - 75–100 cm for climbers
+  optimal_ph: 5.5–7.5
+  optimal_temperature: 18–30 °C
+  time_to_harvest: 60–120 days for green pods
+  crop_yield: 5–15 t/ha of green pods
+  uses: Lablab is grown for pods, seeds, fodder and ornament.
+  planting_method: Sow lablab directly and train climbing kinds up a strong trellis.
+  planting_time: Sow lablab in the monsoon, or after the last frost.
+  water: Lablab stands drought once established, but water it at flowering.
+  frost_tolerance: Lablab is damaged by frost.
+  harvest: Pick lablab pods weekly while tender.
+  pests: The main pests of lablab are pod borers and aphids.
+  toxicity: Raw mature lablab seeds are poisonous to people and pets; boil them thoroughly in changes of water.

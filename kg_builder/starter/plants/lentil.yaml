@@ -1,0 +1,32 @@
+name: lentil
+kind: crop
+category: legume
+scientific_name: Lens culinaris
+synonyms: [Lens esculenta, Vicia lens]
+aliases: [masoor, masur, मसूर, lenteja, 小扁豆]
+facts:
+  description: Lentil is a short, cool-season pulse with lens-shaped seeds.
+  family: Fabaceae
+  sowing_depth: 3–5 cm
+  seed_rate: 30–60 kg/ha, by seed size
+  germination_time: 7–14 days
+  plant_spacing: 3–10 cm
+  row_spacing: 20–30 cm
+  optimal_ph: 6–8
+  optimal_temperature: 16–26 °C
+  time_to_harvest: 90–140 days
+  crop_yield: 0.8–2 t/ha
+  height: 0.2–0.5 m
+  origin: Lentil was domesticated in western Asia.
+  uses: Lentils are cooked as dal and in soups, and the straw is good fodder.
+  varieties: Lentils come in red, green and brown types; Indian varieties include IPL 316, HUL 57 and Pant L 406.
+  planting_method: Coat lentil seed with Rhizobium and drill it into a firm, clean seedbed.
+  planting_time: Sow lentil in early rabi, or in early spring in cold climates.
+  water: Lentil needs at most one or two light irrigations, at branching and pod filling.
+  soil: Lentil needs well-drained soil and dies if waterlogged.
+  frost_tolerance: Lentil seedlings stand light frost, but the flowers do not.
+  fertilizer: Lentil typically gets 20 kg N, 40 kg P2O5 and 20 kg sulphur per hectare at sowing; go by a soil test.
+  harvest: Harvest lentil when the lower pods are brown and rattle.
+  pests: The main pests of lentil are aphids, pod borers and seed beetles.
+  diseases: The main diseases of lentil are wilt, rust, and ascochyta and stemphylium blights.
+  weeds: Weed lentil at about 30 and 55 days, because it competes poorly.

@@ -1,0 +1,23 @@
+name: millet
+kind: crop
+category: cereal
+aliases: [nutri cereal, shree anna, mota anaj, mijo]
+facts:
+  description: Millets are small-seeded cereal grasses that crop in warm, dry places and on poor soil.
+  family: Poaceae
+  sowing_depth: 1–3 cm
+  optimal_ph: 5.5–7.5
+  optimal_temperature: 22–32 °C
+  time_to_harvest: 60–135 days, depending on the kind
+  origin: Millets were domesticated separately in Africa, India and China.
+  uses: Millets are eaten as porridge and flatbread and used for fodder and birdseed.
+  varieties: The main millets are pearl, finger, foxtail, proso, kodo, little and barnyard millet.
+  planting_method: Sow millet shallowly in rows in a fine, firm, moist seedbed.
+  planting_time: Sow millet at the start of the rains, or after frost once the soil is above 18 °C.
+  light: Millets need full sun.
+  water: Millets are mostly rainfed, but gain from watering at tillering and flowering in dry spells.
+  soil: Millets grow on most well-drained soils, including poor ones.
+  frost_tolerance: Millets are killed by frost.
+  harvest: Cut millet heads when the grain is hard, then dry and thresh them.
+  storage: Dry millet grain to 12% moisture or less and keep it in sealed containers.
+  weeds: Weed millet at about three and six weeks, because the seedlings compete poorly.

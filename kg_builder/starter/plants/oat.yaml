@@ -1,0 +1,32 @@
+name: oat
+kind: crop
+category: cereal
+scientific_name: Avena sativa
+aliases: [oats, jai, जई, avena, 燕麦]
+facts:
+  description: Oat is a cereal of cool, moist climates, grown for grain and green fodder.
+  family: Poaceae
+  sowing_depth: 2–5 cm
+  seed_rate: 80–120 kg/ha
+  germination_time: 5–10 days
+  row_spacing: 15–25 cm
+  optimal_ph: 5.5–7
+  optimal_temperature: 15–22 °C
+  time_to_harvest: 90–130 days for spring-sown grain
+  crop_yield:
+    - 2–6 t/ha of grain
+    - 35–50 t/ha of green fodder
+  height: 0.6–1.5 m
+  origin: Oats descend from a wild grass of western Asia and became a crop in Europe.
+  uses: Oats are used for porridge, horse feed, green fodder, hay and as a cover crop.
+  varieties: Fodder oats grown in India include Kent, OS-6 and JHO 822.
+  planting_method: Drill oats into a firm seedbed, or broadcast the seed and rake it in.
+  planting_time: Sow oats in early spring, or in autumn or rabi where winters are mild.
+  light: Oats need full sun.
+  water: Oats need steady moisture, or three to five irrigations in a dry season.
+  soil: Oats grow in most drained soils and stand acidity better than barley.
+  frost_tolerance: Oats stand light frost, but spring types are usually killed by prolonged cold below about -8 °C.
+  fertilizer: Oats typically get 60–100 kg N and 40 kg P2O5 per hectare; go by a soil test.
+  harvest: Cut oats for fodder at about half flowering, or for grain when the kernels are hard and cream-coloured.
+  pests: The main pests of oats are aphids, armyworms and frit fly.
+  diseases: The main diseases of oats are crown rust, smuts and barley yellow dwarf.

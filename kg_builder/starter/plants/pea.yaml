@@ -1,0 +1,45 @@
+name: pea
+kind: crop
+category: legume
+scientific_name: Pisum sativum
+synonyms: [Lathyrus oleraceus]
+aliases: [garden pea, green pea, field pea, snow pea, snap pea, sugar snap, mangetout, matar, मटर, guisante, arveja, 豌豆]
+facts:
+  description: Pea is a cool-season annual that climbs by tendrils and is grown for its seeds and pods.
+  family: Fabaceae
+  sowing_depth: 3–5 cm
+  seed_rate: 70–120 kg/ha
+  germination_time: 7–14 days
+  germination_temperature: 7–24 °C
+  plant_spacing: 5–10 cm
+  row_spacing: 30–60 cm
+  optimal_ph: 6–7.5
+  optimal_temperature: 13–20 °C
+  time_to_harvest: 55–100 days for green peas
+  crop_yield:
+    - 5–12 t/ha of green pods
+    - 1.5–4 t/ha of dry peas
+  height: 0.4–2 m
+  origin: Peas come from western Asia and the Mediterranean.
+  uses: Peas are eaten fresh, frozen or dried, and the young shoots are edible too.
+  varieties: Peas come in shelling, snow, snap and field types; Arkel, Azad P-1, Bonneville and Sugar Snap are well known.
+  planting_method: Sow peas directly in rows and give them netting or twigs to climb.
+  planting_time: Sow peas four to six weeks before the last spring frost, or in autumn or rabi where winters are mild.
+  light: Peas crop best in full sun but take light shade.
+  water: Water peas well at flowering and pod filling, about 25 mm a week, and never let them stand in water.
+  soil: Peas like cool, well-drained loam.
+  frost_tolerance: Young peas stand about -5 °C, but frost damages the flowers and pods.
+  fertilizer:
+    - Peas typically get 20–40 kg N, 60 kg P2O5 and 40 kg K2O per hectare at sowing; go by a soil test.
+    - In a garden, compost is enough for peas, which fix their own nitrogen.
+  harvest: Pick shelling peas when the pods are plump and bright green, and snow peas while flat; pick every few days.
+  storage: Fresh peas keep up to a week in a fridge; blanch and freeze the rest.
+  pests: The main pests of peas are aphids, pea moth, pod borers, leaf miners, weevils and birds.
+  diseases: The main diseases of peas are powdery mildew, rust, downy mildew, wilt and root rot.
+  weeds: Weed peas shallowly at about three and six weeks.
+  toxicity: Garden peas are safe to eat, unlike the seeds of ornamental sweet peas.
+  pollination: Peas are self-pollinating.
+  lifespan: Pea is an annual that dies off in hot weather.
+  container: Grow dwarf peas 5 cm apart in pots at least 20 cm deep.
+relations:
+  companion_of: [carrot, radish]

@@ -1,0 +1,26 @@
+name: rye
+kind: crop
+category: cereal
+scientific_name: Secale cereale
+aliases: [cereal rye, winter rye, centeno, 黑麦]
+facts:
+  description: Rye is a tall, very hardy cereal that crops on poor soil.
+  family: Poaceae
+  sowing_depth: 2–4 cm
+  seed_rate: 60–120 kg/ha
+  germination_time: 4–10 days
+  row_spacing: 15–20 cm
+  optimal_ph: 5.5–7
+  optimal_temperature: 13–20 °C
+  crop_yield: 2–6 t/ha
+  height: 1–1.8 m
+  origin: Rye comes from Turkey and nearby western Asia.
+  uses: Rye is used for bread, whisky and forage, and as a winter cover crop that smothers weeds.
+  planting_method: Drill rye shallowly, or broadcast the seed and rake it in.
+  planting_time: Sow rye in autumn; it can go in later than any other cereal.
+  soil: Rye tolerates sandy, acid and infertile soil.
+  frost_tolerance: Rye is the hardiest cereal and survives about -30 °C once hardened.
+  harvest: Harvest rye in summer when the grain is hard; end a rye cover crop two to three weeks before the next sowing.
+  diseases: The main diseases of rye are ergot, rusts and snow mould.
+  toxicity: Rye grain with black ergot bodies in it is poisonous to people and livestock.
+  pollination: Rye is cross-pollinated by wind.

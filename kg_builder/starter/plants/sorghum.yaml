@@ -1,0 +1,39 @@
+name: sorghum
+kind: crop
+category: cereal
+scientific_name: Sorghum bicolor
+synonyms: [Sorghum vulgare]
+aliases: [jowar, juar, milo, cholam, jonna, chari, great millet, ज्वार, sorgo, 高粱]
+facts:
+  description: Sorghum is a tall, drought-tolerant cereal of hot regions, grown for grain and fodder.
+  family: Poaceae
+  sowing_depth: 2–4 cm
+  seed_rate:
+    - 8–12 kg/ha for grain
+    - 25–40 kg/ha for fodder
+  germination_time: 4–10 days
+  germination_temperature: 18–35 °C
+  plant_spacing: 12–15 cm
+  row_spacing: 45–75 cm
+  optimal_ph: 6–7.5
+  optimal_temperature: 25–32 °C
+  time_to_harvest: 100–130 days from sowing
+  crop_yield: 1–6 t/ha of grain
+  height: 1–4 m
+  origin: Sorghum was domesticated in north-eastern Africa.
+  uses: Sorghum is used for flatbread, porridge, beer, syrup, feed grain and fodder.
+  varieties: Indian sorghums include the kharif hybrids CSH 14 and CSH 16 and the rabi variety M 35-1 (Maldandi).
+  planting_method: Drill sorghum into warm, moist soil and thin it at two to three weeks.
+  planting_time: Sow sorghum at the start of the monsoon, in early rabi on stored moisture, or in late spring once the soil is above 16–18 °C.
+  light: Sorghum needs full sun.
+  water: Sorghum is mostly rainfed; in drought, irrigate at the boot, flowering and grain-filling stages.
+  soil: Sorghum suits loam and deep black soil and tolerates some salt.
+  frost_tolerance: Sorghum is killed by frost.
+  fertilizer: Sorghum typically gets 60–100 kg N, 40 kg P2O5 and 40 kg K2O per hectare, with the nitrogen split; go by a soil test.
+  harvest: Harvest sorghum when the grain is hard and shows a black spot at its base; cut fodder at about half flowering.
+  storage: Dry sorghum grain to 12% moisture or less before storing it.
+  companions: Sorghum is often intercropped with pigeon pea or cowpea.
+  pests: The main pests of sorghum are shoot fly, stem borer, midge, aphids, fall armyworm and birds.
+  diseases: The main diseases of sorghum are grain mould, anthracnose, downy mildew, smuts and charcoal rot.
+  weeds: Weed sorghum at about three and six weeks, and pull striga before it seeds.
+  toxicity: Young, droughted, frosted or regrowing sorghum can kill livestock through cyanide or nitrate poisoning; the ripe grain is safe.

@@ -1,0 +1,25 @@
+name: sweet corn
+kind: crop
+category: vegetable
+scientific_name: Zea mays var. saccharata
+aliases: [sweetcorn, corn on the cob, sugar corn, स्वीट कॉर्न, maíz dulce, 甜玉米]
+facts:
+  description: Sweet corn is a sugary type of maize whose cobs are picked young as a vegetable.
+  sowing_depth: 2–4 cm
+  seed_rate: 8–15 kg/ha
+  plant_spacing: 20–30 cm
+  time_to_harvest: 65–100 days from sowing
+  crop_yield: 8–18 t/ha of green cobs
+  height: 1.5–2.5 m
+  storage_life: 4–7 days in a fridge
+  uses: Sweet corn is boiled, roasted, frozen or canned.
+  varieties: Sweet corn comes in standard, sugar-enhanced and supersweet types; Golden Bantam, Silver Queen and Sugar 75 are well known.
+  planting_method: Sow sweet corn directly in a block of at least four rows so that the wind can pollinate it.
+  planting_time: Sow sweet corn after the last frost, when the soil is at least 16 °C, or 18 °C for supersweet kinds.
+  harvest: Pick sweet corn about three weeks after silking, when the silks are brown and a pierced kernel runs milky.
+  yield: A sweet corn plant gives one or two cobs.
+  storage: Chill sweet corn in its husk straight after picking, or blanch and freeze it.
+  pollination: Sweet corn is wind-pollinated; keep it apart from field corn and popcorn, whose pollen makes the kernels starchy.
+  container: Dwarf sweet corn can grow in large tubs at least 30 cm deep, with a dozen or more plants grouped for pollination.
+relations:
+  is_a: [maize]

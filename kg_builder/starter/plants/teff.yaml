@@ -1,0 +1,23 @@
+name: teff
+kind: crop
+category: cereal
+scientific_name: Eragrostis tef
+aliases: [tef, teff grass]
+facts:
+  description: Teff is a fine-stemmed, warm-season grass with very tiny, gluten-free grain.
+  family: Poaceae
+  sowing_depth: 0.3–0.6 cm
+  seed_rate: 4–10 kg/ha
+  germination_time: 3–7 days
+  optimal_ph: 5.5–7.5
+  optimal_temperature: 15–27 °C
+  time_to_harvest: 80–140 days for grain
+  crop_yield: 1–2.5 t/ha
+  height: 0.4–1.2 m
+  origin: Teff comes from Ethiopia and Eritrea.
+  uses: Teff is ground for injera flatbread and cut for hay.
+  planting_method: Sow teff on a very firm, fine seedbed and roll it in.
+  planting_time: Sow teff in the main rains, or after frost once the soil reaches 18 °C.
+  frost_tolerance: Teff is killed by frost.
+  fertilizer: Teff typically gets 40–60 kg N per hectare, as more makes it fall over; go by a soil test.
+  harvest: Harvest teff grain when the plants turn yellow, or cut for hay just before heading.
