@@ -1,0 +1,27 @@
+name: artichoke
+kind: crop
+category: vegetable
+scientific_name: Cynara cardunculus var. scolymus
+synonyms: [Cynara scolymus]
+aliases: [globe artichoke, alcachofa]
+facts:
+  description: Artichoke is a large, silvery perennial thistle grown for its flower buds.
+  family: Asteraceae
+  sowing_depth: 1 cm
+  germination_time: 10–21 days
+  plant_spacing: 90–120 cm
+  optimal_ph: 6.5–7.5
+  optimal_temperature: 13–24 °C
+  height: 1–1.8 m
+  hardiness_zone: 7–10
+  longevity: 4–8 years
+  origin: Artichoke comes from the Mediterranean.
+  uses: The heart and the fleshy bases of the scales of an artichoke bud are eaten.
+  planting_method: Grow artichokes from rooted offsets, or from seed started indoors eight to ten weeks before planting.
+  planting_time: Plant artichokes in spring, or in autumn where winters are mild.
+  light: Artichokes need full sun.
+  water: Water artichokes deeply every week while buds form.
+  soil: Artichokes like rich, deep, well-drained soil.
+  frost_tolerance: Artichoke crowns need a thick, dry mulch below about -5 °C.
+  harvest: Cut artichokes while the buds are tight, with 5 cm of stem.
+  pests: The main pests of artichoke are aphids, slugs and earwigs.

@@ -1,0 +1,37 @@
+name: asparagus
+kind: crop
+category: vegetable
+scientific_name: Asparagus officinalis
+aliases: [espárrago, 芦笋]
+facts:
+  description: Asparagus is a long-lived, ferny perennial grown for its spring shoots.
+  family: Asparagaceae
+  sowing_depth: 15–20 cm for crowns
+  germination_time: 14–28 days
+  plant_spacing: 30–45 cm
+  row_spacing: 100–150 cm
+  optimal_ph: 6.5–7.5
+  optimal_temperature: 16–26 °C
+  time_to_bearing: 2–3 years
+  crop_yield: 3–8 t/ha
+  height: 1.2–2 m
+  hardiness_zone: 3–8
+  longevity: 15–20 years
+  origin: Asparagus comes from Europe and western Asia.
+  uses: Asparagus spears are steamed, grilled or roasted.
+  varieties: Well-known asparagus varieties include Jersey Knight, Gijnlim, Millennium and Purple Passion.
+  planting_method: Spread one-year-old asparagus crowns in a weed-free trench, cover with 5 cm of soil and fill in as they grow.
+  planting_time: Plant asparagus crowns in early spring while dormant.
+  light: Asparagus needs full sun.
+  water: Water asparagus weekly for its first two summers, and later only in drought.
+  soil: Asparagus needs deep, well-drained soil.
+  frost_tolerance: Asparagus crowns are very hardy, but frost spoils emerged spears.
+  fertilizer: Feed asparagus with compost and a balanced fertiliser in early spring and after the last cut.
+  pruning: Let asparagus ferns grow all summer and cut them down once they are brown.
+  harvest: Cut asparagus spears at 15–20 cm, for two weeks in the first harvest year and six to eight weeks later on; take none in the planting year.
+  storage: Asparagus keeps up to a week in a fridge, stood in a little water.
+  pests: The main pests of asparagus are asparagus beetles and slugs.
+  diseases: The main diseases of asparagus are rust and fusarium crown rot.
+  toxicity: Asparagus spears are edible, but the red berries are mildly poisonous to people and pets.
+relations:
+  companion_of: [tomato, parsley]

@@ -1,0 +1,37 @@
+name: beet
+kind: crop
+category: root
+scientific_name: Beta vulgaris subsp. vulgaris
+synonyms: [Beta vulgaris]
+aliases: [beetroot, beet root, red beet, table beet, chukandar, चुकंदर, remolacha]
+facts:
+  description: Beet is a cool-season biennial grown for its sweet, round root and its leaves.
+  family: Amaranthaceae
+  sowing_depth: 1–2.5 cm
+  seed_rate: 6–10 kg/ha
+  germination_time: 5–14 days
+  germination_temperature: 10–28 °C
+  plant_spacing: 8–10 cm
+  row_spacing: 30–45 cm
+  optimal_ph: 6.2–7.5
+  optimal_temperature: 15–22 °C
+  time_to_harvest: 50–80 days
+  crop_yield: 20–35 t/ha
+  height: 0.3–0.45 m
+  origin: Beet descends from the sea beet of Mediterranean coasts.
+  uses: Beets are boiled, roasted, pickled or juiced, and the leaves are cooked like chard.
+  varieties: Well-known beets include Detroit Dark Red, Boltardy, Chioggia and Crimson Globe.
+  planting_method: Sow beets directly and thin them, because each seed cluster gives several seedlings.
+  planting_time: Sow beets from about a month before the last frost until late summer, or in autumn in hot climates.
+  light: Beets like full sun but take light shade.
+  water: Give beets about 25 mm of water a week to keep the roots tender.
+  soil: Beets like loose, fertile soil that is not acid.
+  frost_tolerance: Beets stand light frost.
+  fertilizer: Give beets compost and a balanced fertiliser before sowing; black patches in the roots point to a lack of boron.
+  harvest: Pull beets when they are 4–8 cm across.
+  storage: Twist off the tops and keep beets for three weeks in a fridge, or for months in cold, damp sand.
+  pests: The main pests of beet are leaf miners, flea beetles and aphids.
+  diseases: The main diseases of beet are cercospora leaf spot and damping off.
+  container: Grow beets 8 cm apart in pots at least 20–25 cm deep.
+relations:
+  companion_of: [onion, lettuce]

@@ -1,0 +1,22 @@
+name: bell pepper
+kind: crop
+category: vegetable
+scientific_name: Capsicum annuum var. grossum
+synonyms: [Capsicum annuum]
+aliases: [sweet pepper, capsicum, green pepper, shimla mirch, शिमला मिर्च, pimiento morrón, 甜椒]
+facts:
+  description: Bell pepper is a mild, thick-walled pepper that ripens from green to red, yellow or orange.
+  seed_rate: 0.2–1 kg/ha, with hybrids at the low end
+  optimal_temperature: 18–27 °C
+  time_to_harvest: 60–90 days from transplanting
+  crop_yield: 15–40 t/ha in the field
+  height: 0.5–1 m
+  uses: Bell peppers are eaten raw, stuffed, roasted or stir-fried.
+  varieties: Well-known bell peppers include California Wonder, Yolo Wonder, Indra and Arka Mohini.
+  fertilizer:
+    - Field bell peppers typically get 100–150 kg N, 60–80 kg P2O5 and 60–80 kg K2O per hectare; go by a soil test.
+    - In a garden, give bell peppers a tomato feed every two weeks from flowering.
+  yield: A garden bell pepper plant typically gives five to ten fruits.
+  toxicity: Bell pepper fruit is safe for people, dogs and cats, but the leaves can upset a pet's stomach.
+relations:
+  is_a: [pepper]

@@ -1,0 +1,23 @@
+name: bitter melon
+kind: crop
+category: vegetable
+scientific_name: Momordica charantia
+aliases: [bitter gourd, bittergourd, karela, pavakkai, ampalaya, करेला, 苦瓜]
+facts:
+  description: Bitter melon is a slender tropical climber with warty, bitter fruit.
+  sowing_depth: 2–3 cm
+  seed_rate: 4–6 kg/ha
+  germination_time: 6–15 days
+  plant_spacing: 45–90 cm
+  row_spacing: 150–250 cm
+  optimal_temperature: 24–32 °C
+  time_to_harvest: 55–75 days
+  crop_yield: 10–25 t/ha
+  uses: Unripe bitter melon is fried, stuffed, curried or juiced.
+  varieties: Indian bitter melons include Pusa Do Mausami, Arka Harit, Priya and Preethi.
+  planting_method: Soak bitter melon seed for a day, sow it in manured pits and train the vines over a trellis.
+  fertilizer: Bitter melon typically gets 60–100 kg N, 40–60 kg P2O5 and 40–60 kg K2O per hectare; go by a soil test.
+  harvest: Pick bitter melons every two or three days while firm and green.
+  toxicity: Bitter melon seeds and their red coats can make children ill, and large amounts of the fruit or juice can lower blood sugar.
+relations:
+  is_a: [cucurbit]

@@ -1,0 +1,21 @@
+name: bok choy
+kind: crop
+category: vegetable
+scientific_name: Brassica rapa subsp. chinensis
+synonyms: [Brassica chinensis]
+aliases: [pak choi, pak choy, bok choi, pechay, 小白菜]
+facts:
+  description: Bok choy is a quick Chinese cabbage with crisp stalks and a loose rosette of leaves.
+  plant_spacing: 15–25 cm
+  row_spacing: 30–45 cm
+  time_to_harvest: 30–60 days
+  height: 0.15–0.5 m
+  origin: Bok choy comes from China.
+  uses: Bok choy is stir-fried, steamed or added to soup.
+  planting_method: Sow bok choy directly or transplant it young, and keep it moist.
+  planting_time: Sow bok choy in late summer or mild spring weather, as heat or a cold snap makes it bolt.
+  light: Bok choy grows in sun or part shade.
+  harvest: Cut bok choy whole at the base or pick outer leaves, before a flower stalk forms.
+  container: Bok choy grows well in pots 15–20 cm deep.
+relations:
+  is_a: [brassica]

@@ -1,0 +1,28 @@
+name: brassica
+kind: crop
+category: vegetable
+scientific_name: Brassica
+aliases: [cole crop, crucifer, cabbage family, cruciferous vegetable]
+facts:
+  description: Brassicas are cool-season crops of the cabbage family, grown for leaves, heads, stems or roots.
+  family: Brassicaceae
+  sowing_depth: 0.5–1.5 cm
+  germination_time: 4–10 days
+  germination_temperature: 10–30 °C
+  optimal_ph: 6–7.5
+  optimal_temperature: 15–21 °C
+  varieties: Brassicas include cabbage, cauliflower, broccoli, Brussels sprouts, kale, collards, kohlrabi, bok choy, turnip and rutabaga.
+  planting_method: Transplant heading brassicas firmly at four to six weeks old, and sow root and salad kinds directly.
+  planting_time: Time brassicas to mature in cool weather, by planting in early spring, late summer or rabi.
+  light: Brassicas grow best with six or more hours of sun.
+  water: Give brassicas a steady 25–40 mm of water a week.
+  soil: Brassicas like fertile, moist, well-drained soil, limed if it is acid.
+  frost_tolerance: Established brassicas stand light frost.
+  fertilizer: Give brassicas compost before planting, and top-dress leafy and heading kinds with nitrogen three to four weeks later.
+  companions: Dill, onions and nasturtium are traditional companions for brassicas; leave three years between brassica crops.
+  pests: The main pests of brassicas are diamondback moth, cabbage caterpillars, aphids, flea beetles, root fly, slugs and pigeons.
+  diseases: The main diseases of brassicas are clubroot, black rot, downy mildew, alternaria leaf spot and damping off.
+  weeds: Hoe brassicas shallowly for the first six weeks, then mulch them.
+  pollination: Brassicas need insect pollination only if you want seed.
+relations:
+  companion_of: [dill, onion, nasturtium]

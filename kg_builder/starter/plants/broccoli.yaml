@@ -1,0 +1,27 @@
+name: broccoli
+kind: crop
+category: vegetable
+scientific_name: Brassica oleracea var. italica
+aliases: [calabrese, brocoli, ब्रोकली, brócoli, 西兰花]
+facts:
+  description: Broccoli is a cool-season vegetable grown for its heads of green flower buds.
+  seed_rate: 0.3–0.5 kg/ha
+  plant_spacing: 35–60 cm
+  row_spacing: 45–75 cm
+  optimal_ph: 6–7
+  time_to_harvest: 55–100 days from transplanting
+  crop_yield: 10–20 t/ha
+  height: 0.5–0.9 m
+  origin: Broccoli comes from Italy.
+  uses: Broccoli heads, stems and leaves are eaten raw or cooked.
+  varieties: Well-known broccolis include Green Magic, Waltham 29, De Cicco, Purple Sprouting and Palam Samridhi.
+  planting_method: Raise broccoli in trays and transplant it firmly at four to six weeks old.
+  planting_time: Plant broccoli two to three weeks before the last frost, or in late summer or rabi.
+  temperature: Broccoli bolts or makes loose heads when days stay above about 27 °C.
+  frost_tolerance: Established broccoli stands about -4 °C.
+  fertilizer: Broccoli typically gets 120–150 kg N, 60–80 kg P2O5 and 60 kg K2O per hectare; go by a soil test.
+  harvest: Cut broccoli while the buds are tight, before any yellow shows, and leave the plant to make side shoots.
+  storage: Broccoli keeps about a week in a fridge and freezes well after blanching.
+  container: Grow one broccoli plant in a pot of about 20 litres.
+relations:
+  is_a: [brassica]

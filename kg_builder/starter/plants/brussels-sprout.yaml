@@ -1,0 +1,23 @@
+name: brussels sprout
+kind: crop
+category: vegetable
+scientific_name: Brassica oleracea var. gemmifera
+aliases: [brussel sprout, col de bruselas]
+facts:
+  description: Brussels sprout is a slow, hardy brassica that bears small, cabbage-like buds up a tall stem.
+  plant_spacing: 50–60 cm
+  row_spacing: 60–90 cm
+  optimal_temperature: 15–18 °C
+  time_to_harvest: 90–180 days from transplanting
+  crop_yield: 10–20 t/ha
+  height: 0.6–1 m
+  origin: Brussels sprouts were developed in what is now Belgium.
+  uses: Brussels sprouts are roasted, steamed or fried.
+  planting_method: Transplant Brussels sprouts deep into firm soil and stake them in windy places.
+  planting_time: Plant Brussels sprouts in late spring or early summer to mature in autumn and winter.
+  frost_tolerance: Brussels sprouts stand about -10 °C and taste sweeter after frost.
+  pruning: Remove yellow leaves from Brussels sprouts, and pinch out the top a month before harvest for an even crop.
+  harvest: Pick Brussels sprouts from the bottom up when firm and 2–4 cm across.
+  storage: Brussels sprouts keep one to three weeks in a fridge.
+relations:
+  is_a: [brassica]

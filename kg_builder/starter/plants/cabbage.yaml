@@ -1,0 +1,27 @@
+name: cabbage
+kind: crop
+category: vegetable
+scientific_name: Brassica oleracea var. capitata
+aliases: [patta gobhi, band gobhi, bandh gobi, patta gobi, red cabbage, savoy cabbage, पत्ता गोभी, repollo, 卷心菜]
+facts:
+  description: Cabbage is a cool-season vegetable that forms a tight head of leaves.
+  seed_rate: 0.3–0.6 kg/ha
+  plant_spacing: 30–60 cm
+  row_spacing: 45–75 cm
+  optimal_temperature: 15–20 °C
+  time_to_harvest: 60–120 days from transplanting
+  crop_yield: 25–70 t/ha
+  height: 0.3–0.5 m
+  origin: Cabbage was bred in Europe from a wild coastal plant.
+  uses: Cabbage is eaten raw, cooked or fermented as sauerkraut.
+  varieties: Well-known cabbages include Golden Acre, Pride of India, Pusa Mukta and January King.
+  planting_method: Raise cabbage in a nursery or trays and transplant it firmly at four to six weeks old.
+  planting_time: Plant cabbage two to four weeks before the last frost or in late summer; in the Indian plains, plant in autumn.
+  frost_tolerance: Hardened cabbage stands about -6 °C, and savoy kinds more.
+  fertilizer: Cabbage typically gets 120–180 kg N, 60–80 kg P2O5 and 60–80 kg K2O per hectare, with the nitrogen split; go by a soil test.
+  harvest: Cut cabbage when the head feels solid, before it splits.
+  storage: Cabbage keeps three to six weeks in a fridge, and late kinds up to five months at 0 °C.
+  lifespan: Cabbage is a biennial grown as an annual.
+  container: Grow one cabbage in a pot of about 20 litres.
+relations:
+  is_a: [brassica]

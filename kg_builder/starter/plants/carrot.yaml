@@ -1,0 +1,42 @@
+name: carrot
+kind: crop
+category: root
+scientific_name: Daucus carota subsp. sativus
+synonyms: [Daucus carota]
+aliases: [gajar, गाजर, zanahoria, 胡萝卜]
+facts:
+  description: Carrot is a cool-season plant grown for its sweet taproot.
+  family: Apiaceae
+  sowing_depth: 0.5–1.5 cm
+  seed_rate: 4–8 kg/ha
+  germination_time: 7–21 days
+  germination_temperature: 10–28 °C
+  plant_spacing: 5–8 cm
+  row_spacing: 25–45 cm
+  optimal_ph: 6–6.8
+  optimal_temperature: 15–21 °C
+  time_to_harvest: 60–110 days from sowing
+  crop_yield: 20–50 t/ha
+  height: 0.3–0.5 m
+  storage_temperature: 0–2 °C
+  origin: Carrot was domesticated in Central Asia.
+  uses: Carrots are eaten raw, cooked or juiced.
+  varieties: Well-known carrots include Nantes, Danvers, Chantenay and Imperator, and the red Pusa Kesar and Pusa Rudhira.
+  planting_method: Sow carrots directly in fine soil and keep the surface damp until they sprout; transplanting makes the roots fork.
+  spacing: Thin carrots to 5–8 cm apart when they are about 5 cm tall.
+  planting_time: Sow carrots from two to three weeks before the last frost until midsummer, or in autumn in hot climates.
+  light: Carrots grow best in full sun but take light shade.
+  water: Give carrots about 25 mm of water a week; a soaking after drought splits the roots.
+  soil: Carrots need deep, loose, stone-free soil; stones and fresh manure make them fork.
+  frost_tolerance: Carrots stand light frost, which sweetens the roots.
+  fertilizer: Carrots typically get 60–80 kg N, 40–60 kg P2O5 and 60–100 kg K2O per hectare; go by a soil test.
+  harvest: Pull carrots when their shoulders are 2–3 cm across, loosening the soil first.
+  storage: Cut the tops off carrots and keep them bagged in a fridge for a month, or in cold, damp sand for four to six months.
+  pests: The main pests of carrot are carrot fly, aphids, wireworms and root-knot nematodes.
+  diseases: The main diseases of carrot are leaf blights, cavity spot, powdery mildew and soft rot.
+  weeds: Weed carrots early and often, as the seedlings are slow.
+  toxicity: Carrot roots and tops are edible and safe for pets.
+  lifespan: Carrot is a biennial that flowers in its second year.
+  container: Grow carrots in pots at least 30 cm deep, or 20 cm for short kinds.
+relations:
+  companion_of: [onion, leek, radish]

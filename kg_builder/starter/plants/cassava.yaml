@@ -1,0 +1,30 @@
+name: cassava
+kind: crop
+category: root
+scientific_name: Manihot esculenta
+synonyms: [Manihot utilissima]
+aliases: [tapioca, manioc, yuca, kappa, कसावा, mandioca, 木薯]
+facts:
+  description: Cassava is a drought-hardy tropical shrub grown for its starchy roots.
+  family: Euphorbiaceae
+  plant_spacing: 75–100 cm
+  row_spacing: 90–100 cm
+  optimal_ph: 5.5–7
+  optimal_temperature: 25–30 °C
+  time_to_harvest: 6–18 months
+  crop_yield: 10–40 t/ha
+  height: 1.5–4 m
+  storage_life: 2–3 days when fresh
+  origin: Cassava comes from the southern Amazon region.
+  uses: Cassava is cooked as a staple and made into flour, tapioca, starch and feed.
+  planting_method: Plant 15–25 cm cuttings of healthy, mature cassava stem, buds upward, in mounds or ridges.
+  planting_time: Plant cassava at the start of the rains.
+  light: Cassava needs full sun.
+  water: Cassava needs moisture for its first three months and then stands long droughts.
+  soil: Cassava likes light, drained soil and tolerates poor, acid ground.
+  frost_tolerance: Frost kills cassava tops.
+  fertilizer: Cassava typically gets 50–100 kg N, 50 kg P2O5 and 100 kg K2O per hectare; go by a soil test.
+  harvest: Cut back cassava stems and lever the roots out only as you need them.
+  pests: The main pests of cassava are mealybugs, mites and whitefly.
+  diseases: The main diseases of cassava are mosaic, brown streak, bacterial blight and root rot.
+  toxicity: Raw cassava roots and leaves release cyanide and can kill people and livestock. Peel and cook sweet kinds well; bitter kinds must also be grated, soaked or fermented and dried.

@@ -1,0 +1,29 @@
+name: cauliflower
+kind: crop
+category: vegetable
+scientific_name: Brassica oleracea var. botrytis
+aliases: [phool gobhi, phool gobi, phulgobhi, फूलगोभी, फूल गोभी, coliflor, 花椰菜]
+facts:
+  description: Cauliflower is a cool-season vegetable grown for its dense head, called the curd.
+  seed_rate: 0.3–0.7 kg/ha
+  plant_spacing: 45–60 cm
+  row_spacing: 45–75 cm
+  optimal_temperature: 15–20 °C
+  time_to_harvest: 55–120 days from transplanting
+  crop_yield: 12–35 t/ha
+  height: 0.4–0.7 m
+  origin: Cauliflower comes from the eastern Mediterranean.
+  uses: Cauliflower curds are cooked, pickled or eaten raw.
+  varieties: Indian cauliflowers include early Pusa Meghna, mid-season Pusa Sharad and late Pusa Snowball K-1; each must be sown in its own season.
+  planting_method:
+    - Transplant cauliflower at four to six weeks old and keep it growing steadily, as any check gives tiny button heads.
+    - Fold or tie the leaves over a cauliflower curd when it is egg-sized to keep it white.
+  planting_time: Plant cauliflower in early spring or late summer; in India, sow early kinds as the monsoon starts and late kinds in autumn.
+  frost_tolerance: Cauliflower plants stand light frost, but it damages the curds.
+  fertilizer:
+    - Cauliflower typically gets 120–150 kg N, 60–80 kg P2O5 and 60–80 kg K2O per hectare; go by a soil test.
+    - Brown, hollow cauliflower points to a lack of boron, and strap-like leaves to a lack of molybdenum.
+  harvest: Cut cauliflower while the curd is tight and 15–20 cm across.
+  storage: Cauliflower keeps one to two weeks in a fridge.
+relations:
+  is_a: [brassica]

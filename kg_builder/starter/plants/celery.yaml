@@ -1,0 +1,32 @@
+name: celery
+kind: crop
+category: vegetable
+scientific_name: Apium graveolens var. dulce
+synonyms: [Apium graveolens]
+aliases: [apio, 芹菜]
+facts:
+  description: Celery is a thirsty, cool-season biennial grown for its crisp leaf stalks.
+  family: Apiaceae
+  germination_time: 14–21 days
+  germination_temperature: 15–21 °C
+  plant_spacing: 20–30 cm
+  row_spacing: 45–75 cm
+  optimal_ph: 6–7
+  optimal_temperature: 15–21 °C
+  time_to_harvest: 80–120 days from transplanting
+  height: 0.4–0.6 m
+  origin: Celery comes from Mediterranean marshland.
+  uses: Celery stalks and leaves are eaten raw or in soup, and the seed is a spice.
+  planting_method: Sow celery on the surface of damp compost, as it needs light, and transplant at 10–12 weeks.
+  propagation: A celery base stood in shallow water will sprout, and can be potted up once it roots.
+  planting_time: Plant celery out once nights stay above 10 °C, as cold makes it bolt.
+  light: Celery likes sun, with afternoon shade in heat.
+  water: Give celery 40–50 mm of water a week, as dry soil makes it stringy and bitter.
+  soil: Celery needs rich soil that stays moist.
+  frost_tolerance: Mature celery stands only light frost.
+  fertilizer: Give celery plenty of compost and a nitrogen feed every three weeks.
+  harvest: Cut outer celery stalks from 20 cm long, or take the whole head.
+  pests: The main pests of celery are slugs, aphids and leaf miners.
+  diseases: Septoria leaf spot is the main disease of celery.
+relations:
+  companion_of: [leek, cabbage]

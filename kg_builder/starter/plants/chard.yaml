@@ -1,0 +1,27 @@
+name: chard
+kind: crop
+category: vegetable
+scientific_name: Beta vulgaris var. cicla
+aliases: [swiss chard, silverbeet, rainbow chard, leaf beet, perpetual spinach, acelga]
+facts:
+  description: Chard is a leafy beet with thick, often colourful stalks.
+  family: Amaranthaceae
+  sowing_depth: 1–2.5 cm
+  germination_time: 5–14 days
+  plant_spacing: 20–30 cm
+  row_spacing: 40–50 cm
+  optimal_ph: 6–7.5
+  optimal_temperature: 15–24 °C
+  time_to_harvest: 50–65 days
+  height: 0.4–0.7 m
+  uses: Chard leaves are cooked like spinach and the stalks like celery.
+  varieties: Well-known chards include Bright Lights, Fordhook Giant and Ruby Red.
+  planting_method: Sow chard directly and thin each cluster to one seedling.
+  planting_time: Sow chard from two to three weeks before the last frost until late summer.
+  light: Chard grows in sun or part shade.
+  water: Give chard 25–40 mm of water a week.
+  frost_tolerance: Chard stands moderate frost and overwinters in mild areas.
+  harvest: Cut the outer chard leaves at the base and let the centre keep growing.
+  pests: The main pests of chard are leaf miners, slugs and aphids.
+  lifespan: Chard is a biennial that bolts in its second year.
+  container: Grow one chard plant in a pot of about 10 litres.

@@ -1,0 +1,21 @@
+name: chayote
+kind: crop
+category: vegetable
+scientific_name: Sicyos edulis
+synonyms: [Sechium edule]
+aliases: [chow chow, chowchow, choko, mirliton, iskut, 佛手瓜]
+facts:
+  description: Chayote is a perennial climber with pear-shaped, single-seeded fruit.
+  plant_spacing: 200–300 cm
+  optimal_temperature: 15–26 °C
+  time_to_harvest: 120–180 days
+  crop_yield: 25–60 t/ha
+  longevity: 3–8 years
+  origin: Chayote comes from Mexico and Central America.
+  uses: Chayote fruit, shoots and tubers are all eaten.
+  planting_method: Plant a whole sprouted chayote on its side with the shoot showing, beside a strong trellis.
+  planting_time: Plant chayote after the last frost or with the first rains.
+  frost_tolerance: Frost kills chayote vines, but mulched roots resprout if the soil does not freeze.
+  harvest: Pick chayotes at 10–15 cm long while the skin is tender.
+relations:
+  is_a: [cucurbit]

@@ -1,0 +1,28 @@
+name: chili pepper
+kind: crop
+category: spice
+scientific_name: Capsicum annuum
+aliases: [chilli, chili, chile, chilly, chillies, chilli pepper, hot pepper, green chilli, red chilli, mirch, mirchi, मिर्च, ají, 辣椒]
+facts:
+  description: Chilli is a bushy pepper whose fruit gets its heat from capsaicin.
+  seed_rate: 1–1.5 kg/ha for a nursery, or about 0.25 kg/ha for hybrids
+  plant_spacing: 30–60 cm
+  row_spacing: 60–75 cm
+  time_to_harvest: 60–90 days from transplanting for green fruit, and about a month more for red
+  crop_yield:
+    - 10–25 t/ha green
+    - 1.5–5 t/ha dried
+  uses: Chillies are used fresh, dried, powdered, pickled and in sauces.
+  varieties: Well-known chillies include jalapeno, cayenne, serrano, Pusa Jwala, Byadgi and Guntur Sannam.
+  planting_time:
+    - Sow chillies indoors eight to ten weeks before nights stay above 13 °C.
+    - In India, transplant five- to six-week-old chilli seedlings in the monsoon, in autumn or in late winter.
+  fertilizer:
+    - Irrigated chilli typically gets 100–150 kg N, 60 kg P2O5 and 60 kg K2O per hectare, with the nitrogen split; go by a soil test.
+    - Give potted chillies a tomato feed every two weeks from flowering.
+  harvest: Pick chillies green when full-sized and firm, or fully red for drying.
+  storage: Fresh chillies keep about two weeks in a fridge; dry ripe ones off the ground until brittle and store them airtight.
+  pests: The main pests of chilli are thrips, mites, whitefly, aphids and fruit borers.
+  diseases: The main diseases of chilli are leaf curl, anthracnose (dieback and fruit rot), damping off, wilt and powdery mildew.
+relations:
+  is_a: [pepper]

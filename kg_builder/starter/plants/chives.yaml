@@ -1,0 +1,25 @@
+name: chives
+kind: crop
+category: herb
+scientific_name: Allium schoenoprasum
+aliases: [chive, cebollino]
+facts:
+  description: Chives are a clump-forming herb with thin, hollow leaves and purple flowers.
+  sowing_depth: 0.5 cm
+  germination_time: 10–21 days
+  plant_spacing: 15–30 cm
+  time_to_harvest: 60–90 days from sowing
+  height: 0.25–0.5 m
+  hardiness_zone: 3–9
+  uses: Chive leaves and flowers give a mild onion flavour to salads, eggs and potatoes.
+  planting_method: Sow chives in pinches or plant divisions, and split the clumps every three years.
+  planting_time: Sow or divide chives in spring.
+  light: Chives grow in sun or light shade.
+  frost_tolerance: Chives are very hardy, dying down in winter and returning in spring.
+  pruning: Cut chives back after flowering for fresh leaves and fewer self-sown seedlings.
+  harvest: Snip chives 3–5 cm above the soil.
+  lifespan: Chives are perennial.
+  container: Chives do well in a 15–20 cm pot on a sunny sill.
+relations:
+  is_a: [allium]
+  companion_of: [carrot]

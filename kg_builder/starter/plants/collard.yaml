@@ -1,0 +1,20 @@
+name: collard
+kind: crop
+category: vegetable
+scientific_name: Brassica oleracea var. viridis
+aliases: [collard greens, collard green, sukuma wiki, haak]
+facts:
+  description: Collard is a non-heading cabbage with broad, smooth leaves that stands both heat and cold.
+  plant_spacing: 40–60 cm
+  row_spacing: 60–90 cm
+  optimal_temperature: 15–24 °C
+  time_to_harvest: 55–85 days
+  height: 0.6–1 m
+  uses: Collard leaves are braised, boiled or used as wraps.
+  varieties: Well-known collards include Georgia Southern, Vates and Champion.
+  planting_method: Sow collards directly, or transplant them at four to six weeks old.
+  planting_time: Plant collards in early spring or late summer.
+  frost_tolerance: Collards stand about -8 °C, and frost sweetens them.
+  harvest: Pick the lower collard leaves at about 25 cm long and leave the crown growing.
+relations:
+  is_a: [brassica]

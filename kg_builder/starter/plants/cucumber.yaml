@@ -1,0 +1,36 @@
+name: cucumber
+kind: crop
+category: vegetable
+scientific_name: Cucumis sativus
+aliases: [kheera, khira, cuke, gherkin, खीरा, pepino, 黄瓜]
+facts:
+  description: Cucumber is a tender annual vine grown for its crisp, watery fruit.
+  sowing_depth: 1.5–2.5 cm
+  seed_rate: 1.5–3 kg/ha
+  germination_time: 3–10 days
+  germination_temperature: 20–32 °C
+  plant_spacing: 30–60 cm
+  row_spacing: 100–180 cm
+  optimal_temperature: 20–30 °C
+  time_to_harvest: 45–70 days from sowing
+  crop_yield: 10–40 t/ha in the field
+  height: 1.5–2.5 m on a trellis
+  origin: Cucumber comes from India.
+  uses: Cucumbers are eaten raw or pickled.
+  varieties: Cucumbers come in slicing, pickling and seedless greenhouse types; Marketmore, Poinsett and Pusa Uday are well known.
+  planting_method: Sow cucumbers directly in warm soil, or transplant them gently at three weeks old, and train them up a trellis.
+  planting_time: Sow cucumbers about two weeks after the last frost, in soil above 18 °C; in India, sow in spring or with the monsoon.
+  water: Give cucumbers 25–50 mm of water a week at the base, as drought makes the fruit bitter.
+  fertilizer:
+    - Give cucumbers compost at planting and a balanced liquid feed every two weeks from flowering.
+    - Field cucumbers typically get 80–120 kg N, 50 kg P2O5 and 50–80 kg K2O per hectare; go by a soil test.
+  pruning: On trellised cucumbers, remove side shoots from the lowest 40–50 cm and pinch the tip at the top of the support.
+  harvest: Cut slicing cucumbers at 15–20 cm and pickling kinds at 5–10 cm, every day or two, before they yellow.
+  storage: Cucumbers keep 10–14 days at 10–12 °C and only a few days in a cold fridge.
+  pollination: Most outdoor cucumbers need bees, and male flowers come first; seedless greenhouse kinds fruit without pollination.
+  toxicity: Cucumbers are safe for people and pets, but discard any fruit that is intensely bitter.
+  lifespan: Cucumber is an annual.
+  container: Grow one cucumber plant in a pot of about 20 litres with a trellis.
+relations:
+  is_a: [cucurbit]
+  companion_of: [dill, nasturtium, radish]

@@ -1,0 +1,23 @@
+name: cucurbit
+kind: crop
+category: vegetable
+aliases: [gourd, gourd family, cucurbitaceae, vine crop]
+facts:
+  description: Cucurbits are warm-season, mostly vining plants of the gourd family.
+  family: Cucurbitaceae
+  optimal_ph: 6–7
+  optimal_temperature: 20–32 °C
+  varieties: Cucurbits include cucumber, squash, pumpkin, melon, watermelon, gourds and chayote.
+  planting_method: Sow cucurbits in warm, manured mounds, or start them in pots and transplant without disturbing the roots.
+  planting_time: Plant cucurbits after the last frost, once the soil is above 18 °C; in India, sow in spring or with the monsoon.
+  light: Cucurbits need six to eight hours of direct sun.
+  water: Water cucurbits deeply at the base, 25–50 mm a week, especially while fruit swells.
+  soil: Cucurbits like warm, well-drained loam with plenty of compost.
+  frost_tolerance: Cucurbit vines are killed by frost.
+  fertilizer: Give cucurbits compost or rotted manure at planting, and feed again when they start to run and to flower.
+  pests: The main pests of cucurbits are fruit fly, pumpkin and cucumber beetles, aphids, whitefly and spider mites.
+  diseases: The main diseases of cucurbits are powdery mildew, downy mildew, mosaic viruses, anthracnose and wilts.
+  weeds: Hoe cucurbits shallowly until the vines spread, then mulch them.
+  pollination:
+    - Most cucurbits have separate male and female flowers and need insects to move the pollen.
+    - If tiny cucurbit fruits yellow and drop, brush pollen from a newly opened male flower onto the female, which has a small fruit behind it.

@@ -1,0 +1,35 @@
+name: garlic
+kind: crop
+category: vegetable
+scientific_name: Allium sativum
+aliases: [lahsun, lehsun, lasun, poondu, लहसुन, ajo, 大蒜]
+facts:
+  description: Garlic is a hardy plant grown for its pungent bulb of cloves.
+  sowing_depth: 3–8 cm, deeper where winters are cold
+  seed_rate: 500–1000 kg/ha of cloves
+  plant_spacing: 8–15 cm
+  row_spacing: 15–30 cm
+  time_to_harvest:
+    - 8–9 months from autumn planting in cold climates
+    - 120–160 days in the Indian plains
+  crop_yield: 5–15 t/ha
+  height: 0.4–0.9 m
+  storage_life: 3–9 months, with softnecks keeping longest
+  origin: Garlic comes from Central Asia.
+  uses: Garlic cloves, young leaves and scapes are used to flavour food.
+  varieties:
+    - Hardneck garlic suits cold winters, while softneck garlic suits mild ones and keeps longer.
+    - Indian garlics include Yamuna Safed (G-1), G-282 and Agrifound Parvati.
+  planting_method: Plant large, healthy garlic cloves pointed end up, with their skins on, and mulch them.
+  planting_time: Plant garlic in autumn, four to six weeks before the ground freezes, or in early rabi.
+  water: Give garlic about 25 mm of water a week while it grows, and stop two weeks before harvest.
+  frost_tolerance: Rooted garlic is very hardy, and most kinds need a cool spell to divide into cloves.
+  fertilizer: Garlic typically gets 100 kg N, 50 kg P2O5 and 50 kg K2O per hectare, with all the nitrogen on before bulbs swell; go by a soil test.
+  pruning: Snap off garlic scapes when they curl, to get bigger bulbs.
+  harvest: Lift garlic when the lower third to half of the leaves have turned brown.
+  storage: Cure garlic in airy shade for two to four weeks, then keep it dry; it sprouts in a fridge.
+  lifespan: Garlic is a perennial grown as an annual.
+  container: Grow garlic 10 cm apart in pots at least 20 cm deep.
+relations:
+  is_a: [allium]
+  companion_of: [rose, carrot]

@@ -1,0 +1,24 @@
+name: jerusalem artichoke
+kind: crop
+category: root
+scientific_name: Helianthus tuberosus
+aliases: [sunchoke, sunroot, topinambur]
+facts:
+  description: Jerusalem artichoke is a tall, perennial sunflower grown for its knobbly tubers.
+  family: Asteraceae
+  sowing_depth: 10–15 cm
+  plant_spacing: 30–45 cm
+  row_spacing: 75–100 cm
+  optimal_ph: 5.8–7.5
+  optimal_temperature: 18–26 °C
+  time_to_harvest: 110–180 days
+  crop_yield: 15–40 t/ha
+  height: 1.5–3 m
+  hardiness_zone: 3–9
+  origin: Jerusalem artichoke comes from central and eastern North America.
+  uses: Jerusalem artichoke tubers are roasted or made into soup, though their inulin can cause wind.
+  planting_method: Plant Jerusalem artichoke tubers in a bed of their own, as any piece left behind regrows.
+  planting_time: Plant Jerusalem artichokes in early spring.
+  light: Jerusalem artichokes crop best in full sun.
+  frost_tolerance: Jerusalem artichoke tubers survive hard winters in the ground.
+  harvest: Dig Jerusalem artichokes as needed from the first frosts until spring.

@@ -1,0 +1,24 @@
+name: kale
+kind: crop
+category: vegetable
+scientific_name: Brassica oleracea var. sabellica
+synonyms: [Brassica oleracea var. acephala]
+aliases: [borecole, curly kale, cavolo nero, col rizada, 羽衣甘蓝]
+facts:
+  description: Kale is a hardy, leafy cabbage that forms no head.
+  plant_spacing: 30–50 cm
+  row_spacing: 45–75 cm
+  time_to_harvest: 50–75 days, or about 30 for baby leaves
+  height: 0.4–1 m
+  uses: Kale leaves are eaten raw or cooked.
+  varieties: Well-known kales include Lacinato, Red Russian, Winterbor and Dwarf Green Curled.
+  planting_method: Sow kale directly, or transplant it at four to six weeks old.
+  planting_time: Sow kale in early spring, or about three months before the first autumn frost.
+  light: Kale likes full sun but crops in part shade.
+  frost_tolerance: Kale stands about -10 °C or colder, and frost sweetens it.
+  harvest: Pick the lower kale leaves when hand-sized and leave the top to keep growing.
+  storage: Kale keeps about a week in a fridge and freezes well.
+  lifespan: Kale is a biennial that flowers in its second spring; the flower shoots are edible.
+  container: Grow one kale plant in a pot of 10–20 litres.
+relations:
+  is_a: [brassica]

@@ -1,0 +1,20 @@
+name: kohlrabi
+kind: crop
+category: vegetable
+scientific_name: Brassica oleracea var. gongylodes
+aliases: [knol khol, knolkhol, ganth gobhi, german turnip, गांठ गोभी]
+facts:
+  description: Kohlrabi is a quick brassica grown for its round, swollen stem.
+  seed_rate: 1–1.5 kg/ha
+  plant_spacing: 15–20 cm
+  row_spacing: 30–45 cm
+  time_to_harvest: 45–70 days
+  crop_yield: 15–30 t/ha
+  height: 0.3–0.45 m
+  uses: Kohlrabi is peeled and eaten raw or cooked, and its leaves are edible.
+  varieties: Well-known kohlrabis include White Vienna, Purple Vienna and Kossak.
+  planting_method: Sow kohlrabi directly or transplant it young, and do not bury the swelling stem.
+  harvest: Cut kohlrabi at 5–8 cm across, before it turns woody.
+  storage: With its leaves removed, kohlrabi keeps several weeks in a fridge.
+relations:
+  is_a: [brassica]

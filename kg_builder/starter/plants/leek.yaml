@@ -1,0 +1,26 @@
+name: leek
+kind: crop
+category: vegetable
+scientific_name: Allium ampeloprasum
+synonyms: [Allium porrum]
+aliases: [puerro]
+facts:
+  description: Leek is a hardy, mild allium grown for its thick white stem.
+  sowing_depth: 0.5–1 cm
+  germination_time: 8–16 days
+  plant_spacing: 15–20 cm
+  row_spacing: 30–45 cm
+  time_to_harvest: 90–150 days from transplanting
+  crop_yield: 20–40 t/ha
+  height: 0.5–0.9 m
+  origin: Leek comes from the Mediterranean and western Asia.
+  uses: Leeks are used in soups, stews and pies.
+  varieties: Well-known leeks include Musselburgh, King Richard and Bandit.
+  planting_method: Drop pencil-thick leek seedlings into holes 15 cm deep, water them in, and earth up later for longer white stems.
+  planting_time: Sow leeks indoors in late winter and plant out in spring or early summer.
+  frost_tolerance: Winter leeks stand about -10 °C, while early kinds take only light frost.
+  harvest: Lift leeks as needed once the stems are 2–3 cm thick.
+  storage: Leeks keep about two weeks in a fridge.
+relations:
+  is_a: [allium]
+  companion_of: [carrot]

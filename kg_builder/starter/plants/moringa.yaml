@@ -1,0 +1,28 @@
+name: moringa
+kind: crop
+category: vegetable
+scientific_name: Moringa oleifera
+synonyms: [Moringa pterygosperma]
+aliases: [drumstick, drumstick tree, sahjan, sahijan, murungai, malunggay, सहजन]
+facts:
+  description: Moringa is a fast, drought-hardy tropical tree grown for its long pods and nutritious leaves.
+  family: Moringaceae
+  sowing_depth: 2–3 cm
+  germination_time: 7–14 days
+  plant_spacing: 250–300 cm for pods
+  optimal_ph: 6.3–7.5
+  optimal_temperature: 25–35 °C
+  time_to_harvest: 6–9 months for pods of annual kinds
+  crop_yield: 25–50 t/ha of pods
+  height: 5–12 m unpruned
+  origin: Moringa comes from northern India.
+  uses: Moringa pods, leaves and flowers are eaten, and the leaves are also good fodder.
+  varieties: Well-known moringas include PKM 1, PKM 2 and Bhagya.
+  planting_method: Sow moringa in manured pits, or plant branch cuttings about 1 m long.
+  planting_time: Plant moringa in warm weather with the rains.
+  light: Moringa needs full sun.
+  water: Water moringa every 10–15 days in dry weather; it rots in waterlogged soil.
+  frost_tolerance: Frost kills moringa's top growth, though it may resprout from the base.
+  pruning: Pinch moringa at about 75 cm to make it branch, and cut it back to 1 m after harvest.
+  pests: The main pests of moringa are hairy caterpillars, pod fly and budworm.
+  toxicity: Moringa leaves and pods are edible, but the root and bark can be poisonous, especially in pregnancy.

@@ -1,0 +1,40 @@
+name: onion
+kind: crop
+category: vegetable
+scientific_name: Allium cepa
+aliases: [pyaz, pyaj, piyaz, kanda, vengayam, red onion, प्याज, cebolla, 洋葱]
+facts:
+  description: Onion is a cool-season plant grown for its pungent, layered bulb.
+  sowing_depth: 1–1.5 cm for seed
+  seed_rate: 7–10 kg/ha for a transplanted crop
+  germination_time: 7–14 days
+  germination_temperature: 10–28 °C
+  plant_spacing: 8–12 cm
+  row_spacing: 15–30 cm
+  time_to_harvest: 90–150 days from transplanting
+  crop_yield: 15–50 t/ha
+  height: 0.3–0.6 m
+  storage_life: 1–8 months, with pungent kinds keeping longest
+  origin: Onion probably comes from Central Asia.
+  uses: Onions are eaten raw, cooked, pickled or dried.
+  varieties:
+    - Choose long-day onions for high latitudes, short-day kinds for the tropics and subtropics, and intermediate kinds between.
+    - Indian onions include Agrifound Dark Red, N-53 and Bhima Super for kharif, and Agrifound Light Red and Bhima Shakti for rabi.
+  planting_method: Transplant onion seedlings at six to eight weeks old, or push in sets with their tips just showing.
+  planting_time: Plant onions in early spring, or in autumn where winters are mild; in India they are kharif, late kharif and rabi crops.
+  light: Onions need full sun, and day length tells them when to form bulbs.
+  water: Give onions about 25 mm of water a week, especially as bulbs swell, and stop 10–15 days before harvest.
+  frost_tolerance: Onions stand moderate frost, but a long cold spell can make large seedlings bolt.
+  fertilizer:
+    - Onions typically get 100–120 kg N, 40–60 kg P2O5, 50–80 kg K2O and 30 kg sulphur per hectare; go by a soil test.
+    - Split the nitrogen for onions between planting, 30 and 45 days, and stop once the bulbs swell.
+  pruning: Cut off onion flower stalks and use those bulbs first, as they will not keep.
+  harvest: Lift onions in dry weather when half or more of the tops have fallen over.
+  storage: Cure onions in airy shade for two to three weeks until the necks are dry, then keep them dry and well ventilated.
+  diseases: The main diseases of onion are purple blotch, stemphylium blight, downy mildew, basal rot, white rot and neck rot.
+  pollination: Onion seed crops are pollinated by bees and flies.
+  lifespan: Onion is a biennial grown as an annual.
+  container: Grow onions 8–10 cm apart in containers at least 25 cm deep.
+relations:
+  is_a: [allium]
+  companion_of: [carrot, beet, lettuce]

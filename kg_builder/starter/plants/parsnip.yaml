@@ -1,0 +1,27 @@
+name: parsnip
+kind: crop
+category: root
+scientific_name: Pastinaca sativa
+aliases: [chirivía]
+facts:
+  description: Parsnip is a hardy biennial with a long, sweet, cream-coloured root.
+  family: Apiaceae
+  sowing_depth: 1–1.5 cm
+  germination_time: 14–28 days
+  plant_spacing: 8–15 cm
+  row_spacing: 30–45 cm
+  optimal_ph: 6–7
+  optimal_temperature: 15–20 °C
+  time_to_harvest: 100–180 days
+  crop_yield: 20–35 t/ha
+  origin: Parsnip comes from Europe and western Asia.
+  uses: Parsnips are roasted, mashed or used in soup.
+  planting_method: Sow fresh parsnip seed directly and keep it damp, as seed over a year old sprouts poorly.
+  planting_time: Sow parsnips in spring once the soil is above 8–10 °C.
+  water: Water parsnips deeply in dry spells to prevent splitting.
+  soil: Parsnips need deep, stone-free soil without fresh manure.
+  frost_tolerance: Parsnips can stay in the ground all winter.
+  harvest: Dig parsnips after the first frosts, which sweeten them, and before they regrow in spring.
+  pests: Carrot fly is the main pest of parsnip.
+  diseases: Canker is the main disease of parsnip.
+  toxicity: Parsnip roots are edible, but sap from the leaves can blister skin in sunlight, so wear gloves.

@@ -1,0 +1,41 @@
+name: radish
+kind: crop
+category: root
+scientific_name: Raphanus sativus
+synonyms: [Raphanus raphanistrum subsp. sativus]
+aliases: [mooli, muli, daikon, मूली, rábano, 萝卜]
+facts:
+  description: Radish is a quick, cool-season crop grown for its crisp, peppery root.
+  family: Brassicaceae
+  sowing_depth: 1–2 cm
+  seed_rate: 8–12 kg/ha
+  germination_time: 3–7 days
+  germination_temperature: 10–30 °C
+  plant_spacing:
+    - 3–5 cm for salad kinds
+    - 8–15 cm for mooli
+  row_spacing: 15–45 cm
+  optimal_ph: 6–7
+  optimal_temperature: 10–22 °C
+  time_to_harvest:
+    - 22–35 days for salad kinds
+    - 45–70 days for mooli
+  crop_yield: 15–35 t/ha for mooli
+  uses: Radish roots, leaves and young seed pods are all eaten.
+  varieties: Well-known radishes include Cherry Belle, French Breakfast, Japanese White and Pusa Chetki.
+  planting_method:
+    - Sow radishes directly, a little every ten days, and thin them early.
+    - Radishes make leaves but no roots when crowded, shaded, hot or overfed with nitrogen.
+  planting_time: Sow radishes in early spring and autumn, or through the cool season in hot climates.
+  light: Radishes need about six hours of sun.
+  water: Keep radishes evenly moist, as drought makes them hot and woody.
+  soil: Radishes like loose, stone-free sandy loam.
+  frost_tolerance: Radishes stand light frost.
+  fertilizer: Garden radishes need only compost; field mooli typically gets 50–80 kg N and 40–50 kg each of P2O5 and K2O per hectare, going by a soil test.
+  harvest: Pull salad radishes at 2–3 cm across, before they turn pithy.
+  storage: With the tops cut off, radishes keep two to three weeks in a fridge.
+  pests: The main pests of radish are flea beetles, root maggots, aphids and mustard sawfly.
+  diseases: The main diseases of radish are white rust, alternaria blight and clubroot.
+  container: Salad radishes grow well in pots 15 cm deep.
+relations:
+  companion_of: [lettuce, carrot]

@@ -1,0 +1,29 @@
+name: rhubarb
+kind: crop
+category: vegetable
+scientific_name: Rheum × hybridum
+synonyms: [Rheum rhabarbarum, Rheum rhaponticum]
+aliases: [pie plant, ruibarbo]
+facts:
+  description: Rhubarb is a hardy perennial of cool climates, grown for its tart leaf stalks.
+  family: Polygonaceae
+  plant_spacing: 90–120 cm
+  optimal_ph: 6–6.8
+  optimal_temperature: 10–24 °C
+  time_to_bearing: 1–2 years from crowns
+  height: 0.6–1.2 m
+  hardiness_zone: 3–8
+  longevity: 10–15 years
+  uses: Rhubarb stalks are stewed for pies, crumbles and jam.
+  varieties: Well-known rhubarbs include Victoria, Timperley Early and Canada Red.
+  planting_method: Plant rhubarb crowns in well-manured soil with the buds at or just below the surface.
+  propagation: Divide dormant rhubarb every five years or so, keeping a bud on each piece.
+  planting_time: Plant rhubarb in early spring or late autumn.
+  light: Rhubarb likes full sun but takes light shade.
+  water: Water rhubarb deeply in dry spells, but never leave the crown waterlogged.
+  frost_tolerance: Rhubarb crowns are very hardy and need winter cold; discard stalks that frost has turned limp.
+  fertilizer: Spread compost or rotted manure around rhubarb each spring.
+  pruning: Remove rhubarb flower stalks as soon as they appear.
+  harvest: Twist and pull rhubarb stalks from spring to early summer, leaving at least half; take none in the first year.
+  diseases: Crown rot is the main disease of rhubarb.
+  toxicity: Rhubarb leaves are poisonous to people, pets and livestock; only the stalks are eaten.

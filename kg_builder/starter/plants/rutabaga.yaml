@@ -1,0 +1,24 @@
+name: rutabaga
+kind: crop
+category: root
+scientific_name: Brassica napus subsp. rapifera
+synonyms: [Brassica napus var. napobrassica]
+aliases: [swede, swedish turnip, neep]
+facts:
+  description: Rutabaga is a hardy root crop, larger and sweeter than turnip, with yellow flesh.
+  sowing_depth: 1–2 cm
+  plant_spacing: 15–25 cm
+  row_spacing: 40–60 cm
+  optimal_temperature: 15–18 °C
+  time_to_harvest: 90–150 days from sowing
+  crop_yield: 30–60 t/ha
+  origin: Rutabaga arose in northern Europe as a cross between cabbage and turnip.
+  uses: Rutabaga is mashed, roasted or stewed, and grazed by sheep and cattle.
+  varieties: Well-known rutabagas include Laurentian, Marian and American Purple Top.
+  planting_method: Sow rutabaga directly and thin it early.
+  planting_time: Sow rutabaga from late spring to midsummer so that it matures in cool weather.
+  fertilizer: Give rutabaga compost and little nitrogen; brown hearts point to a lack of boron.
+  harvest: Lift rutabagas at 10–15 cm across, ideally after a light frost.
+  storage: Rutabagas keep four to six months just above 0 °C in damp air.
+relations:
+  is_a: [brassica]

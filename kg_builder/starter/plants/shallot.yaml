@@ -1,0 +1,21 @@
+name: shallot
+kind: crop
+category: vegetable
+scientific_name: Allium cepa var. aggregatum
+synonyms: [Allium ascalonicum]
+aliases: [multiplier onion, sambar onion, small onion, chalota]
+facts:
+  description: Shallot is a kind of onion that forms a cluster of small, mild bulbs.
+  plant_spacing: 10–20 cm
+  row_spacing: 20–40 cm
+  time_to_harvest: 90–140 days, or 60–90 in the tropics
+  crop_yield: 10–20 t/ha
+  height: 0.3–0.5 m
+  uses: Shallots are used in sauces, curries and pickles.
+  planting_method: Push shallot bulbs into loose soil with their tips just showing.
+  planting_time: Plant shallots in early spring, or in autumn where winters are mild.
+  frost_tolerance: Shallots stand moderate frost.
+  harvest: Lift shallots when the leaves yellow and fall over.
+  storage: Cured shallots keep about six months in a cool, dry, airy place.
+relations:
+  is_a: [allium]

@@ -1,0 +1,24 @@
+name: sponge gourd
+kind: crop
+category: vegetable
+scientific_name: Luffa aegyptiaca
+synonyms: [Luffa cylindrica]
+aliases: [luffa, loofah, loofa, gilki, nenua, ghiya tori, 丝瓜]
+facts:
+  description: Sponge gourd is a vigorous climber whose smooth fruit turns into a fibrous sponge when ripe.
+  sowing_depth: 2–3 cm
+  seed_rate: 2.5–5 kg/ha
+  germination_time: 7–21 days
+  plant_spacing: 60–120 cm
+  row_spacing: 150–250 cm
+  optimal_temperature: 25–32 °C
+  time_to_harvest:
+    - 55–80 days for eating
+    - 130–200 days for sponges
+  crop_yield: 15–25 t/ha
+  uses: Young sponge gourds are cooked, and ripe ones make loofahs.
+  varieties: Indian sponge gourds include Pusa Chikni, Pusa Supriya and Pusa Sneha.
+  planting_method: Soak sponge gourd seed for a day, sow it in warmth and give the vines a strong trellis.
+  harvest: Pick sponge gourds at 15–20 cm to eat; for loofahs, wait until they are brown and light, then peel them.
+relations:
+  is_a: [cucurbit]

@@ -1,0 +1,23 @@
+name: spring onion
+kind: crop
+category: vegetable
+scientific_name: Allium fistulosum
+aliases: [green onion, scallion, bunching onion, welsh onion, salad onion, hara pyaz, cebolleta, 葱]
+facts:
+  description: Spring onion is grown for its hollow green leaves and slim white stem.
+  sowing_depth: 0.5–1 cm
+  germination_time: 7–14 days
+  plant_spacing: 2–5 cm
+  row_spacing: 15–30 cm
+  time_to_harvest: 55–80 days
+  height: 0.3–0.6 m
+  uses: Spring onions are eaten raw or stir-fried.
+  planting_method: Sow spring onions thinly in rows every three weeks for a steady supply.
+  propagation: Spring onions regrow from a 3 cm rooted base stood in water or, better, planted in soil.
+  planting_time: Sow spring onions from early spring to late summer.
+  frost_tolerance: Most bunching spring onions stand hard frost.
+  harvest: Pull spring onions when pencil-thick, or cut them 3 cm above the soil to regrow.
+  storage: Spring onions keep one to two weeks in a fridge.
+  container: Spring onions grow well in pots 15 cm deep.
+relations:
+  is_a: [allium]

@@ -1,0 +1,33 @@
+name: sweet potato
+kind: crop
+category: root
+scientific_name: Ipomoea batatas
+aliases: [sweetpotato, shakarkand, kumara, शकरकंद, camote, boniato, 红薯]
+facts:
+  description: Sweet potato is a trailing tropical vine grown for its sweet storage roots.
+  family: Convolvulaceae
+  plant_spacing: 20–40 cm
+  row_spacing: 60–100 cm
+  optimal_ph: 5.5–6.5
+  optimal_temperature: 22–30 °C
+  time_to_harvest: 90–150 days from planting
+  crop_yield: 10–30 t/ha
+  storage_temperature: 13–15 °C
+  storage_life: 4–7 months after curing
+  origin: Sweet potato comes from tropical America.
+  uses: Sweet potato roots are baked or boiled, the young leaves are cooked, and the vines are fodder.
+  varieties: Well-known sweet potatoes include Beauregard, Georgia Jet, Sree Bhadra and Bhu Sona.
+  planting_method: Plant sweet potato slips or 20–30 cm vine cuttings on ridges, with two or three nodes buried.
+  propagation: To make slips, half-bury a sweet potato in warm, damp compost and twist off the shoots at 15–20 cm.
+  planting_time: Plant sweet potato three to four weeks after the last frost, in soil above 18 °C, or with the monsoon.
+  light: Sweet potato needs full sun.
+  water: Give sweet potatoes about 25 mm of water a week, and stop two to three weeks before harvest.
+  soil: Sweet potato likes loose, well-drained sandy loam.
+  frost_tolerance: Sweet potato vines are killed by frost, and soil below 10 °C harms the roots.
+  fertilizer: Sweet potato typically gets 50 kg N, 25–50 kg P2O5 and 50–100 kg K2O per hectare; go by a soil test.
+  harvest: Dig sweet potatoes gently when the leaves start to yellow, and before frost.
+  storage: Cure sweet potatoes for about a week at 29 °C in humid air, then keep them cool but never in a fridge.
+  pests: Sweet potato weevil is the main pest, followed by wireworms, nematodes and rodents.
+  diseases: The main diseases of sweet potato are black rot, scurf, soft rot and viruses.
+  toxicity: Sweet potato roots and leaves are edible, but mouldy roots can kill cattle.
+  container: Grow one or two sweet potato slips in a container of 40 litres or more.

@@ -1,0 +1,28 @@
+name: taro
+kind: crop
+category: root
+scientific_name: Colocasia esculenta
+aliases: [colocasia, arbi, arvi, kachu, dasheen, eddoe, अरबी, 芋头]
+facts:
+  description: Taro is a tropical plant with large, heart-shaped leaves, grown for its starchy corms.
+  family: Araceae
+  sowing_depth: 5–10 cm
+  seed_rate: 800–1200 kg/ha of cormels
+  plant_spacing: 30–60 cm
+  row_spacing: 45–90 cm
+  optimal_ph: 5.5–7
+  optimal_temperature: 21–30 °C
+  time_to_harvest: 5–10 months
+  crop_yield: 10–25 t/ha
+  height: 1–2 m
+  origin: Taro comes from southern and south-eastern Asia.
+  uses: Taro corms, leaves and stalks are eaten after thorough cooking.
+  planting_method: Plant sprouted taro cormels, mulch them and earth up twice.
+  planting_time: Plant taro in spring with irrigation or at the start of the rains.
+  light: Taro grows in sun or part shade.
+  water: Taro needs constantly moist soil, and some kinds grow in standing water.
+  frost_tolerance: Frost kills taro leaves, and the corms die if they freeze.
+  fertilizer: Taro typically gets 80 kg N, 25–60 kg P2O5 and 80–100 kg K2O per hectare; go by a soil test.
+  harvest: Lift taro when the leaves yellow and die down.
+  diseases: The main diseases of taro are leaf blight and corm rot.
+  toxicity: All parts of raw taro burn and swell the mouth and throat of people, dogs and cats.

@@ -1,0 +1,26 @@
+name: tomatillo
+kind: crop
+category: vegetable
+scientific_name: Physalis philadelphica
+synonyms: [Physalis ixocarpa]
+aliases: [mexican husk tomato, tomate verde]
+facts:
+  description: Tomatillo is a sprawling annual with tart fruit inside a papery husk.
+  family: Solanaceae
+  sowing_depth: 0.5 cm
+  germination_time: 7–14 days
+  plant_spacing: 60–90 cm
+  optimal_ph: 6–7
+  optimal_temperature: 20–30 °C
+  time_to_harvest: 60–90 days from transplanting
+  height: 0.6–1.5 m
+  origin: Tomatillo comes from Mexico and Central America.
+  uses: Tomatillos are the base of green salsa.
+  planting_method: Raise tomatillos in pots, plant at least two out deep, and cage them.
+  planting_time: Sow tomatillos indoors about six weeks before the last frost and plant out after it.
+  light: Tomatillos need full sun.
+  water: Give tomatillos about 25 mm of water a week.
+  frost_tolerance: Tomatillos are killed by frost.
+  harvest: Pick tomatillos when the fruit fills and splits its husk.
+  pollination: Tomatillos cannot pollinate themselves, so grow two or more plants.
+  toxicity: Only the full-sized tomatillo fruit is eaten; the leaves and husks are poisonous.

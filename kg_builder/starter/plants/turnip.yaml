@@ -1,0 +1,25 @@
+name: turnip
+kind: crop
+category: root
+scientific_name: Brassica rapa subsp. rapa
+synonyms: [Brassica rapa]
+aliases: [shalgam, shaljam, शलजम, nabo]
+facts:
+  description: Turnip is a quick, cool-season crop with a round, white-fleshed root and edible leaves.
+  sowing_depth: 1–1.5 cm
+  seed_rate: 2–4 kg/ha
+  plant_spacing: 8–15 cm
+  row_spacing: 30–45 cm
+  optimal_temperature: 10–20 °C
+  time_to_harvest: 40–70 days from sowing
+  crop_yield: 20–35 t/ha
+  height: 0.3–0.45 m
+  uses: Turnip roots and greens are eaten and also fed to livestock.
+  varieties: Well-known turnips include Purple Top White Globe, Hakurei and Pusa Sweti.
+  planting_method: Sow turnips directly and thin them early.
+  planting_time: Sow turnips in early spring or late summer, or in autumn in hot climates.
+  fertilizer: Compost before sowing is usually enough for turnips; much nitrogen gives leaves instead of roots.
+  harvest: Pull turnips at 5–8 cm across, before they turn woody.
+  storage: Topped turnips keep for three or four months just above 0 °C in damp sand.
+relations:
+  is_a: [brassica]

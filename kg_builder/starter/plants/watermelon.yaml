@@ -1,0 +1,31 @@
+name: watermelon
+kind: crop
+category: fruit
+scientific_name: Citrullus lanatus
+synonyms: [Citrullus vulgaris]
+aliases: [water melon, tarbooz, tarbuj, तरबूज, sandía, 西瓜]
+facts:
+  description: Watermelon is a trailing, heat-loving annual with large, sweet, juicy fruit.
+  sowing_depth: 2–3 cm
+  seed_rate: 2.5–4 kg/ha, and much less for hybrids
+  germination_time: 4–12 days
+  germination_temperature: 24–35 °C
+  plant_spacing: 60–120 cm
+  row_spacing: 180–300 cm
+  optimal_temperature: 24–32 °C
+  time_to_harvest: 75–110 days from sowing
+  crop_yield: 25–60 t/ha
+  origin: Watermelon comes from north-eastern Africa.
+  uses: Watermelon is eaten fresh or juiced, and its seeds and rind are edible.
+  varieties: Well-known watermelons include Sugar Baby, Crimson Sweet, Charleston Gray and Arka Manik.
+  planting_method: Sow watermelon on warm, manured mounds or mulched beds, or transplant gently at three to four weeks.
+  planting_time: Sow watermelon two weeks after the last frost, in soil above 21 °C; in India, sow in late winter for a summer crop.
+  water: Give watermelons 25–50 mm of water a week, and cut back in the last week or two for sweeter fruit.
+  soil: Watermelon likes deep, warm sandy loam.
+  fertilizer: Watermelon typically gets 80–120 kg N, 50–60 kg P2O5 and 60–100 kg K2O per hectare; go by a soil test.
+  harvest: Pick a watermelon when the nearest tendril is dry and the ground spot is creamy yellow; it will not sweeten after picking.
+  storage: Whole watermelons keep two to three weeks at 10–15 °C.
+  pollination: Watermelons need bees, and seedless kinds need a seeded variety nearby for pollen.
+  container: Grow one small-fruited watermelon in a pot of at least 40 litres.
+relations:
+  is_a: [cucurbit]

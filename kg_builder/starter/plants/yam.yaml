@@ -1,0 +1,25 @@
+name: yam
+kind: crop
+category: root
+scientific_name: Dioscorea
+aliases: [greater yam, ratalu, ñame]
+facts:
+  description: Yams are tropical vines grown for large, starchy tubers, and are not related to sweet potato.
+  family: Dioscoreaceae
+  sowing_depth: 10–15 cm
+  plant_spacing: 60–100 cm
+  row_spacing: 90–120 cm
+  optimal_ph: 5.5–6.5
+  optimal_temperature: 25–30 °C
+  time_to_harvest: 7–11 months
+  crop_yield: 10–30 t/ha
+  origin: Yams were domesticated separately in West Africa, Asia and tropical America.
+  uses: Yams are boiled, roasted, fried or pounded.
+  planting_method: Plant small yams or 200–300 g tuber pieces in mounds, mulch them and stake the vines.
+  planting_time: Plant yams just before or with the first rains.
+  soil: Yams need deep, loose, fertile, well-drained soil.
+  frost_tolerance: Tropical yams are killed by frost.
+  harvest: Dig yams carefully when the vines yellow and dry.
+  storage: Keep undamaged yams in airy shade, ideally at about 15 °C, and never in a fridge.
+  diseases: The main diseases of yam are anthracnose, mosaic and tuber rots.
+  toxicity: Cook yams before eating them; some wild kinds are poisonous.
