@@ -1,0 +1,30 @@
+name: alfalfa
+kind: crop
+category: forage
+scientific_name: Medicago sativa
+aliases: [lucerne, rijka, रिजका, 苜蓿]
+facts:
+  description: Alfalfa is a deep-rooted perennial legume that gives protein-rich fodder.
+  family: Fabaceae
+  sowing_depth: 0.5–1.5 cm
+  seed_rate: 15–25 kg/ha
+  germination_time: 4–10 days
+  row_spacing: 15–30 cm
+  optimal_ph: 6.5–7.5
+  optimal_temperature: 18–28 °C
+  time_to_harvest: 55–75 days to the first cut
+  crop_yield: 8–20 t/ha of dry matter a year
+  height: 0.5–1 m
+  longevity: 3–8 years
+  origin: Alfalfa comes from Iran and nearby Asia.
+  uses: Alfalfa is used for hay, silage, green fodder and soil improvement.
+  planting_method: Inoculate alfalfa seed with its Rhizobium and sow it shallowly in a firm, clean seedbed.
+  planting_time: Sow alfalfa in spring or late summer, or in early rabi.
+  water: Alfalfa survives drought, but yields best with a deep watering once or twice per cut.
+  soil: Alfalfa needs deep, well-drained soil that is not acid.
+  frost_tolerance: Winter-dormant alfalfa varieties are very hardy.
+  fertilizer: Alfalfa fixes its own nitrogen but typically needs 60–80 kg P2O5 and 40–200 kg K2O per hectare a year; go by a soil test.
+  harvest: Cut alfalfa between late bud and first flower, about every 28–35 days.
+  pests: The main pests of alfalfa are alfalfa weevil, aphids and leafhoppers.
+  diseases: The main diseases of alfalfa are root and crown rots, wilts and leaf spots.
+  toxicity: Lush, fresh alfalfa can cause fatal bloat in cattle and sheep, so never turn hungry animals onto it.

@@ -1,0 +1,29 @@
+name: areca nut
+kind: crop
+category: plantation
+scientific_name: Areca catechu
+aliases: [arecanut, betel nut, betelnut, supari, adike, सुपारी, 槟榔]
+facts:
+  description: Areca nut is the seed of a slender palm of the humid tropics.
+  family: Arecaceae
+  plant_spacing: 270 cm each way
+  optimal_ph: 5.5–7
+  optimal_temperature: 20–32 °C
+  time_to_bearing: 4–7 years
+  crop_yield: 1.5–3 t/ha of dry nuts
+  height: 12–25 m
+  longevity: 40–60 years
+  origin: The areca palm comes from South-East Asia, probably the Philippines.
+  uses: Areca nut is chewed and used in ceremonies, and the leaf sheaths are pressed into plates.
+  varieties: Indian areca varieties include Mangala, Sumangala, Sreemangala and Mohitnagar.
+  planting_method: Sow ripe areca nuts whole in sand, and plant 12–18-month seedlings in deep pits in the rains.
+  light: Young areca palms need shade, as afternoon sun scorches their stems.
+  water: Irrigate areca every four to seven days in dry weather, and drain it well in the monsoon.
+  frost_tolerance: The areca nut palm is killed by frost.
+  fertilizer: A bearing areca palm typically gets 100 g N, 40 g P2O5 and 140 g K2O a year, with about 12 kg of compost; go by a soil test.
+  harvest: Cut areca bunches green for tender nuts, or orange-ripe for drying in the sun for about six weeks.
+  pests: The main pests of areca are root grubs, spindle bug, mites and scale.
+  diseases: The main diseases of areca are fruit rot (koleroga), bud rot, foot rot and yellow leaf disease.
+  toxicity: Chewing areca nut is addictive and causes mouth cancer, even without tobacco.
+relations:
+  is_a: [palm]

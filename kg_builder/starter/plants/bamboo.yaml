@@ -1,0 +1,27 @@
+name: bamboo
+kind: crop
+category: plantation
+aliases: [baans, बांस, bambú, 竹子]
+facts:
+  description: Bamboos are woody, evergreen grasses that grow in clumps or spread by running rhizomes.
+  family: Poaceae
+  plant_spacing:
+    - 400–600 cm for timber kinds
+    - 100–150 cm for a screen
+  optimal_ph: 5.5–7
+  time_to_bearing: 4–6 years for poles
+  height: 1–30 m, depending on the kind
+  uses: Bamboo is used for building, crafts, paper and screens, and some kinds have edible shoots.
+  varieties: Clumping bamboos such as Bambusa and Fargesia stay in place, while running kinds such as Phyllostachys can be invasive.
+  planting_method: Plant bamboo divisions in manured pits, and ring running kinds with a root barrier 60–75 cm deep.
+  planting_time: Plant bamboo in spring or at the start of the rains.
+  light: Most bamboos like sun or part shade.
+  water: Water new bamboo twice a week in dry weather; rolled leaves show that it is thirsty.
+  soil: Bamboo likes moist, fertile, well-drained soil.
+  frost_tolerance: Tropical bamboos are harmed by frost, while some Fargesia and Phyllostachys kinds stand -20 °C.
+  fertilizer: Feed bamboo with compost or a nitrogen-rich fertiliser as new shoots appear.
+  pruning:
+    - Cut dead and old bamboo canes at ground level each year.
+    - To get rid of running bamboo, dig out the rhizomes and cut every new shoot for two or three years.
+  harvest: Cut bamboo canes at three to five years old, in the dry season.
+  toxicity: Raw bamboo shoots can release cyanide, so slice and boil them well; true bamboo leaves are safe for pets.

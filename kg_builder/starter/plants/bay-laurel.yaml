@@ -1,0 +1,23 @@
+name: bay laurel
+kind: crop
+category: herb
+scientific_name: Laurus nobilis
+aliases: [bay tree, bay leaf, sweet bay, bay leaf tree]
+facts:
+  description: Bay laurel is a slow, evergreen tree with leathery, aromatic leaves.
+  family: Lauraceae
+  optimal_ph: 6–7.5
+  optimal_temperature: 15–27 °C
+  height: 2–12 m, depending on pruning
+  hardiness_zone: 8–10
+  origin: Bay laurel comes from the Mediterranean.
+  uses: Bay leaves flavour soups and stews, and the tree clips well as a hedge.
+  planting_method: Plant a young bay tree in spring in a sheltered, well-drained spot; cuttings take months to root.
+  light: Bay grows in sun or part shade.
+  water: Water bay when the top few centimetres of soil are dry.
+  frost_tolerance: Bay stands about -5 °C in a pot and somewhat more in sheltered ground.
+  pruning: Trim bay to shape in late spring or summer.
+  harvest: Pick mature bay leaves at any time.
+  pests: The main pests of bay are scale insects and bay sucker.
+  toxicity: Bay leaves are safe in cooking but can upset dogs, cats and horses; cherry laurel and mountain laurel are different, poisonous plants.
+  container: Bay grows well in a large, free-draining pot, repotted every two or three years.

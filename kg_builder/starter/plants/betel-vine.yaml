@@ -1,0 +1,22 @@
+name: betel vine
+kind: crop
+category: plantation
+scientific_name: Piper betle
+aliases: [betel leaf, betelvine, paan, पान]
+facts:
+  description: Betel vine is an evergreen tropical climber grown for its glossy, aromatic leaves.
+  family: Piperaceae
+  optimal_ph: 5.6–7.5
+  optimal_temperature: 20–32 °C
+  time_to_harvest: 4–8 months from planting
+  height: 2–4 m on supports
+  origin: Betel vine comes from South-East Asia.
+  uses: Betel leaves are chewed as paan and used in ceremonies.
+  planting_method: Plant betel cuttings with three to five nodes beside live supports or in a shade house.
+  planting_time: Plant betel vine in the monsoon or just after it.
+  light: Betel vine needs humid shade.
+  water: Water betel vine lightly and often, and never let water stand.
+  soil: Betel vine likes raised, well-drained loam rich in organic matter.
+  frost_tolerance: Betel vine is killed by frost.
+  harvest: Pick mature betel leaves with their stalks every two to four weeks.
+  diseases: The main diseases of betel vine are foot and leaf rot, anthracnose and bacterial leaf spot.

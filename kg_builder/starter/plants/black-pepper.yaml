@@ -1,0 +1,28 @@
+name: black pepper
+kind: crop
+category: spice
+scientific_name: Piper nigrum
+aliases: [kali mirch, peppercorn, pepper vine, golmirch, milagu, काली मिर्च, pimienta, 胡椒]
+facts:
+  description: Black pepper is an evergreen tropical climber whose dried berries are peppercorns.
+  family: Piperaceae
+  plant_spacing: 250–300 cm
+  optimal_ph: 5.5–6.5
+  optimal_temperature: 23–32 °C
+  time_to_bearing: 3–4 years
+  height: 4–10 m on a support
+  longevity: 20–30 years
+  origin: Black pepper comes from the Western Ghats of India.
+  uses: Black, white and green pepper are all made from the berries of this vine.
+  varieties: Indian black peppers include Panniyur 1, Karimunda, Sreekara and IISR Thevam.
+  planting_method: Plant two or three rooted black pepper cuttings beside a support tree or pole and tie them in as they climb.
+  planting_time: Plant black pepper at the start of the monsoon.
+  light: Black pepper likes light, filtered shade.
+  water: Black pepper needs humid air and moist soil, but standing water rots its roots.
+  soil: Black pepper likes well-drained loam rich in humus.
+  frost_tolerance: Black pepper is killed by frost and harmed below 10 °C.
+  fertilizer: A bearing black pepper vine typically gets 10 kg of manure, 50–140 g N, 50 g P2O5 and 150–270 g K2O a year; go by a soil test.
+  harvest: Pick black pepper spikes when one or two berries turn red, then thresh and sun-dry them.
+  yield: A mature black pepper vine gives about 1–3 kg of dry pepper a year.
+  pests: The main pests of black pepper are pollu beetle, scale, mealybugs and nematodes.
+  diseases: The main diseases of black pepper are foot rot (quick wilt), slow decline and anthracnose.

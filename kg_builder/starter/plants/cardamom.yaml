@@ -1,0 +1,27 @@
+name: cardamom
+kind: crop
+category: spice
+scientific_name: Elettaria cardamomum
+aliases: [green cardamom, small cardamom, elaichi, ilaichi, इलायची, cardamomo]
+facts:
+  description: Cardamom is a shade-loving perennial of wet tropical hills, grown for its fragrant green capsules.
+  family: Zingiberaceae
+  plant_spacing: 180–300 cm
+  optimal_ph: 5–6.5
+  optimal_temperature: 15–28 °C
+  time_to_bearing: 2–3 years
+  crop_yield: 0.15–0.8 t/ha of dry capsules
+  height: 2–4 m
+  longevity: 8–15 years in production
+  origin: Cardamom comes from the Western Ghats of India.
+  uses: Cardamom flavours sweets, curries, tea and coffee.
+  varieties: Cardamom has Malabar, Mysore and Vazhukka types, and Njallani is a popular selection.
+  planting_method: Plant cardamom suckers or nursery seedlings shallowly in compost-filled pits under trees.
+  planting_time: Plant cardamom at the start of the monsoon.
+  light: Cardamom needs about half shade.
+  water: Keep cardamom moist all year, irrigating every 10–15 days in the dry season.
+  frost_tolerance: Cardamom is killed by frost.
+  fertilizer: Cardamom typically gets 75 kg N, 75 kg P2O5 and 150 kg K2O per hectare a year; go by a soil test.
+  harvest: Pick cardamom capsules just before they are fully ripe, every two to four weeks, and dry them gently.
+  pests: The main pests of cardamom are thrips, shoot and capsule borer and root grubs.
+  diseases: The main diseases of cardamom are katte mosaic, capsule rot and rhizome rot.

@@ -1,0 +1,29 @@
+name: castor
+kind: crop
+category: oilseed
+scientific_name: Ricinus communis
+aliases: [castor bean, castor oil plant, arandi, erandi, अरंडी, ricino, 蓖麻]
+facts:
+  description: Castor is a tall, drought-hardy plant with hand-shaped leaves, grown for the oil in its poisonous seeds.
+  family: Euphorbiaceae
+  sowing_depth: 5–8 cm
+  seed_rate: 5–12 kg/ha
+  germination_time: 7–21 days
+  plant_spacing: 45–90 cm
+  row_spacing: 90–150 cm
+  optimal_ph: 6–7.5
+  optimal_temperature: 20–30 °C
+  time_to_harvest: 90–120 days to the first picking
+  crop_yield: 1–3 t/ha
+  height: 1–4 m
+  origin: Castor comes from north-eastern Africa.
+  uses: Castor oil goes into lubricants, paints and medicines, and the leaves feed eri silkworms.
+  varieties: Indian castor hybrids include GCH 4, GCH 7 and DCH 519.
+  planting_method: Dibble castor seed directly into warm, moist, well-drained soil.
+  planting_time: Sow castor in the monsoon, or after the last frost.
+  frost_tolerance: Castor is killed by frost.
+  fertilizer: Castor typically gets 40–120 kg N and 25–50 kg P2O5 per hectare, more when irrigated; go by a soil test.
+  harvest: Cut castor spikes as their capsules begin to dry, in several pickings a month apart.
+  pests: The main pests of castor are semilooper, capsule borer, tobacco caterpillar and leafhoppers.
+  diseases: The main diseases of castor are wilt, grey mould and root rot.
+  toxicity: Castor seeds contain ricin, and a few chewed seeds can kill a person, pet or farm animal; get emergency help at once.

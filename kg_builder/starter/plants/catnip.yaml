@@ -1,0 +1,22 @@
+name: catnip
+kind: crop
+category: herb
+scientific_name: Nepeta cataria
+aliases: [catmint, cat nip]
+facts:
+  description: Catnip is a grey-green perennial of the mint family whose scent excites many cats.
+  family: Lamiaceae
+  sowing_depth: 0.3 cm
+  germination_time: 7–20 days
+  plant_spacing: 45–60 cm
+  optimal_ph: 6–7.5
+  height: 0.6–1 m
+  hardiness_zone: 3–9
+  origin: Catnip comes from Europe and Asia.
+  uses: Catnip is dried for cat toys and herbal tea.
+  planting_method: Grow catnip from seed, cuttings or divisions in spring, and cage young plants against cats.
+  light: Catnip likes sun or light shade.
+  water: Water catnip when the soil is dry; established plants stand drought.
+  pruning: Cut catnip back after flowering to stop it seeding everywhere.
+  harvest: Cut catnip as it begins to flower and hang it to dry.
+  toxicity: Catnip is safe for cats in small amounts, though too much can cause vomiting or diarrhoea.

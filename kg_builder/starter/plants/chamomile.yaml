@@ -1,0 +1,26 @@
+name: chamomile
+kind: crop
+category: herb
+scientific_name: Matricaria chamomilla
+synonyms: [Matricaria recutita]
+aliases: [camomile, german chamomile, babuna, manzanilla]
+facts:
+  description: German chamomile is a feathery annual with small, apple-scented daisy flowers.
+  family: Asteraceae
+  germination_time: 7–14 days
+  plant_spacing: 15–25 cm
+  optimal_ph: 5.6–7.5
+  optimal_temperature: 15–22 °C
+  time_to_harvest: 60–90 days
+  height: 0.3–0.6 m
+  uses: Chamomile flowers are dried for tea and distilled for oil.
+  planting_method: Press chamomile seed onto the soil surface, as it needs light to sprout.
+  planting_time: Sow chamomile in spring or autumn.
+  light: Chamomile likes full sun.
+  water: Water chamomile while young, and later only in dry spells.
+  frost_tolerance: Chamomile stands light frost.
+  harvest: Pick chamomile flowers when fully open and dry them in shade.
+  toxicity: Chamomile can affect people allergic to ragweed, and can upset dogs, cats and horses.
+  lifespan: German chamomile is a self-sowing annual, while Roman chamomile is a creeping perennial.
+relations:
+  companion_of: [cabbage, onion]

@@ -1,0 +1,22 @@
+name: cinnamon
+kind: crop
+category: spice
+scientific_name: Cinnamomum verum
+synonyms: [Cinnamomum zeylanicum]
+aliases: [ceylon cinnamon, dalchini, दालचीनी, canela]
+facts:
+  description: Cinnamon is an evergreen tropical tree whose inner bark is the spice.
+  family: Lauraceae
+  plant_spacing: 100–300 cm
+  optimal_ph: 5–6.5
+  optimal_temperature: 24–30 °C
+  time_to_bearing: 3–4 years
+  crop_yield: 0.2–0.8 t/ha of dry bark
+  height: 2–3 m when coppiced, or 10–15 m as a tree
+  origin: Cinnamon comes from Sri Lanka.
+  uses: Cinnamon bark flavours food, and its bark and leaves give oil.
+  planting_method: Raise cinnamon from fresh seed, cuttings or air layers and plant it out in the rains.
+  soil: Cinnamon likes well-drained sandy loam.
+  frost_tolerance: Cinnamon is damaged by frost.
+  pruning: Cut cinnamon down to about 15 cm at two years old so that it throws up straight shoots.
+  harvest: Cut cinnamon shoots about 2 cm thick after rain, peel the inner bark and dry it in shade.

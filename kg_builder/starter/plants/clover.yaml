@@ -1,0 +1,24 @@
+name: clover
+kind: crop
+category: forage
+scientific_name: Trifolium
+aliases: [white clover, red clover, crimson clover, trébol, 三叶草]
+facts:
+  description: Clovers are low legumes with three-part leaves that add nitrogen to the soil.
+  family: Fabaceae
+  sowing_depth: 0.5–1 cm
+  seed_rate:
+    - 2–6 kg/ha for white clover
+    - 10–20 kg/ha for red or crimson clover
+  germination_time: 5–14 days
+  optimal_ph: 6–7
+  optimal_temperature: 15–25 °C
+  height: 0.1–0.8 m
+  uses: Clover is used for pasture, hay, green manure, lawns and bee forage.
+  varieties: White clover is a creeping perennial, red clover lasts two or three years, and crimson clover is an annual.
+  planting_method: Scatter inoculated clover seed on firm soil, rake or roll it in and keep it moist.
+  planting_time: Sow clover in early spring or late summer.
+  light: Clover grows in sun or light shade.
+  fertilizer: Clover needs phosphorus, potash and often lime, but little or no nitrogen.
+  harvest: Cut clover for hay, or dig it in, at early flowering.
+  toxicity: Lush clover can cause bloat in cattle and sheep, and alsike clover is poisonous to horses.

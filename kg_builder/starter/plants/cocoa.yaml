@@ -1,0 +1,29 @@
+name: cocoa
+kind: crop
+category: plantation
+scientific_name: Theobroma cacao
+aliases: [cacao, cocoa tree, कोको, 可可]
+facts:
+  description: Cocoa is a small rainforest tree that bears its pods on the trunk and main branches.
+  family: Malvaceae
+  plant_spacing: 270–300 cm
+  optimal_ph: 6–7
+  optimal_temperature: 22–30 °C
+  time_to_bearing: 3–5 years
+  crop_yield: 0.4–2 t/ha of dry beans
+  height: 4–8 m
+  longevity: 25–40 years in production
+  origin: Cocoa comes from the upper Amazon.
+  uses: Cocoa beans are made into chocolate, cocoa powder and cocoa butter.
+  varieties: The main cocoa types are Forastero, Criollo and Trinitario.
+  planting_method: Sow cocoa seed fresh from the pod and plant out under shade at four to six months, in the rains.
+  light: Cocoa needs about half shade when young and grows well under coconut or areca.
+  water: Cocoa needs moist soil all year, so irrigate weekly in a dry season.
+  frost_tolerance: Cocoa is killed by frost and harmed below 10 °C.
+  fertilizer: A bearing cocoa tree typically gets 100 g N, 40 g P2O5 and 140 g K2O a year; go by a soil test.
+  pruning: Remove upright suckers from cocoa and thin its canopy every year.
+  harvest: Cut cocoa pods when they change colour, ferment the beans for five to seven days and dry them.
+  pests: The main pests of cocoa are mirid bugs, pod borer, mealybugs and rodents.
+  diseases: The main diseases of cocoa are black pod, witches' broom, frosty pod and swollen shoot.
+  toxicity: Cocoa beans, chocolate and cocoa shell mulch are poisonous to dogs, cats and horses.
+  pollination: Cocoa is pollinated by tiny midges.

@@ -1,0 +1,38 @@
+name: coffee
+kind: crop
+category: plantation
+scientific_name: Coffea
+synonyms: [Coffea arabica]
+aliases: [coffee plant, coffee tree, arabica, robusta, कॉफी, café, 咖啡]
+facts:
+  description: Coffee is an evergreen tropical shrub whose red cherries hold the beans.
+  family: Rubiaceae
+  germination_time: 30–60 days
+  plant_spacing:
+    - 150–250 cm for arabica
+    - 250–300 cm for robusta
+  optimal_ph: 5.5–6.5
+  optimal_temperature:
+    - 18–24 °C for arabica
+    - 22–30 °C for robusta
+  time_to_bearing: 3–4 years
+  crop_yield: 0.6–2.5 t/ha of green beans
+  height: 2–3 m when pruned
+  longevity: 25–50 years in production
+  origin: Arabica coffee comes from Ethiopia, and robusta from central and western Africa.
+  uses: Coffee beans are roasted and ground for the drink.
+  varieties: Arabica coffee has the finer flavour and suits highlands, while robusta stands more heat and resists rust.
+  planting_method: Sow fresh coffee seed in a shaded nursery and plant out into pits at 6–12 months.
+  planting_time: Plant coffee in the rainy season.
+  light: Coffee likes filtered shade, or bright, indirect light indoors.
+  water: Coffee needs moist soil, with a short dry spell followed by rain or irrigation to bring on the blossom.
+  soil: Coffee likes deep, slightly acid, well-drained soil rich in humus.
+  frost_tolerance: Coffee is killed by frost.
+  fertilizer: Bearing coffee typically gets 80–160 kg N, 60–120 kg P2O5 and 80–160 kg K2O per hectare a year, in splits; go by a soil test.
+  pruning: After harvest, remove suckers and dead or crowded wood from coffee.
+  harvest: Pick coffee cherries when fully red, then pulp or dry them the same day.
+  storage: Store coffee beans dry at 10–12% moisture.
+  pests: The main pests of coffee are berry borer, white stem borer, mealybugs and scale.
+  diseases: The main diseases of coffee are leaf rust, berry disease and black rot.
+  toxicity: Coffee beans and leaves contain caffeine, which is poisonous to dogs and cats.
+  pollination: Arabica coffee pollinates itself, while robusta needs pollen from another plant.

@@ -1,0 +1,36 @@
+name: coriander
+kind: crop
+category: herb
+scientific_name: Coriandrum sativum
+aliases: [cilantro, dhania, dhaniya, kothamalli, kothimbir, धनिया, 香菜]
+facts:
+  description: Coriander is a quick, cool-season annual grown for its leaves (cilantro) and seeds.
+  family: Apiaceae
+  sowing_depth: 1–2 cm
+  seed_rate: 10–20 kg/ha
+  germination_time: 7–20 days
+  plant_spacing: 5–15 cm
+  row_spacing: 20–30 cm
+  optimal_ph: 6–7.5
+  optimal_temperature: 15–25 °C
+  time_to_harvest:
+    - 30–50 days for leaves
+    - 90–130 days for seed
+  crop_yield: 0.8–2 t/ha of seed
+  height: 0.3–0.9 m
+  origin: Coriander comes from the eastern Mediterranean and western Asia.
+  uses: Coriander leaves, roots and dried seeds all flavour food.
+  varieties: Calypso and Santo are slow-bolting leaf corianders; RCr 41 and Gujarat Coriander 2 are Indian seed varieties.
+  planting_method: Gently split coriander seeds, soak them overnight and sow directly, every three weeks for leaves.
+  planting_time: Sow coriander in spring and autumn, or in rabi.
+  temperature: Coriander bolts quickly in long days and above about 27 °C.
+  light: Coriander likes sun in cool weather and afternoon shade in heat.
+  water: Keep coriander evenly moist, as dry soil makes it bolt.
+  soil: Coriander likes light, fertile, well-drained soil.
+  frost_tolerance: Coriander leaves stand light frost, but the flowers do not.
+  fertilizer: A coriander seed crop typically gets 40–60 kg N, 30 kg P2O5 and 20 kg K2O per hectare; go by a soil test.
+  harvest: Cut outer coriander leaves from 10–15 cm tall, and gather seed as it turns brown.
+  storage: Fresh coriander keeps one to two weeks stood in water in a fridge.
+  pests: Aphids are the main pest of coriander.
+  diseases: The main diseases of coriander are powdery mildew, wilt and stem gall.
+  container: Grow coriander in pots at least 20 cm deep.

@@ -1,0 +1,30 @@
+name: cumin
+kind: crop
+category: spice
+scientific_name: Cuminum cyminum
+aliases: [jeera, jira, zeera, जीरा, comino, 孜然]
+facts:
+  description: Cumin is a small annual of cool, dry seasons, grown for its aromatic seed.
+  family: Apiaceae
+  sowing_depth: 1–1.5 cm
+  seed_rate: 10–15 kg/ha
+  germination_time: 8–18 days
+  plant_spacing: 5–10 cm
+  row_spacing: 22–30 cm
+  optimal_ph: 6.8–8.3
+  optimal_temperature: 15–27 °C
+  time_to_harvest: 100–120 days
+  crop_yield: 0.5–1 t/ha
+  height: 0.2–0.5 m
+  origin: Cumin comes from western Asia and the eastern Mediterranean.
+  uses: Cumin seed is used whole or ground as a spice.
+  varieties: Indian cumins include the wilt-tolerant GC 4, RZ 19 and RZ 209.
+  planting_method: Sow cumin shallowly in fine soil, water lightly at once and again about a week later.
+  planting_time: Sow cumin in rabi, once the weather has turned cool.
+  water: Give cumin four to six light irrigations and none while it ripens, as damp brings blight.
+  soil: Cumin likes well-drained sandy loam.
+  frost_tolerance: Frost damages cumin at flowering and seed set.
+  fertilizer: Cumin typically gets 30 kg N and 20 kg P2O5 per hectare; go by a soil test.
+  harvest: Pull cumin when the plants turn yellow-brown, then dry and thresh them.
+  pests: The main pests of cumin are aphids and thrips.
+  diseases: The main diseases of cumin are wilt, alternaria blight and powdery mildew.

@@ -1,0 +1,27 @@
+name: curry leaf
+kind: crop
+category: herb
+scientific_name: Bergera koenigii
+synonyms: [Murraya koenigii]
+aliases: [curry leaves, curry tree, curry leaf plant, kadi patta, kari patta, curry patta, meetha neem, karuveppilai, करी पत्ता]
+facts:
+  description: Curry leaf is a small tropical tree with aromatic, feather-like leaves.
+  family: Rutaceae
+  germination_time: 14–30 days
+  plant_spacing: 120–250 cm
+  optimal_ph: 6–7
+  optimal_temperature: 24–35 °C
+  time_to_bearing: 1–2 years
+  height: 2–6 m
+  hardiness_zone: 9–12
+  origin: Curry leaf comes from India and Sri Lanka.
+  uses: Curry leaves are fried to flavour curries, dals and chutneys.
+  planting_method: Grow curry leaf from fresh, cleaned seed or rooted suckers, planted in warm weather.
+  light: Curry leaf likes full sun.
+  water: Water curry leaf when the top few centimetres of soil are dry, and sparingly in winter.
+  frost_tolerance: Curry leaf is damaged by frost and may drop its leaves below about 10 °C.
+  fertilizer: Feed curry leaf with compost or a nitrogen-rich fertiliser every month or two in warm weather.
+  pruning: Cut back the tips of a curry leaf plant in spring to make it bushy.
+  harvest: Pick whole curry leaf sprigs once the plant is about a year old.
+  pests: The main pests of curry leaf are psyllids, scale, mealybugs and citrus butterfly caterpillars.
+  container: Grow curry leaf in a deep, free-draining pot and bring it indoors for cold winters.

@@ -1,0 +1,31 @@
+name: fennel
+kind: crop
+category: spice
+scientific_name: Foeniculum vulgare
+aliases: [saunf, variyali, florence fennel, सौंफ, hinojo, 茴香]
+facts:
+  description: Fennel is a tall, feathery, aniseed-scented plant grown for its seed, leaves or swollen base.
+  family: Apiaceae
+  sowing_depth: 1–2 cm
+  seed_rate: 8–12 kg/ha when drilled
+  germination_time: 8–18 days
+  plant_spacing: 20–30 cm
+  row_spacing: 45–60 cm
+  optimal_ph: 6.5–8
+  optimal_temperature: 15–25 °C
+  time_to_harvest:
+    - 70–100 days for bulbs
+    - 150–200 days for seed
+  crop_yield: 1.2–2.5 t/ha of seed
+  height: 0.6–2 m
+  origin: Fennel comes from the Mediterranean.
+  uses: Fennel seed is a spice, the leaves are a herb and the bulb is a vegetable.
+  planting_method: Sow fennel directly and thin it, and earth up bulb kinds as they swell.
+  planting_time: Sow seed fennel in spring or early rabi, and bulb fennel in early to midsummer.
+  light: Fennel needs full sun.
+  water: Keep bulb fennel moist, as drought makes it bolt.
+  fertilizer: A fennel seed crop typically gets 90 kg N and 40 kg P2O5 per hectare; go by a soil test.
+  harvest: Cut fennel bulbs at 7–10 cm across, and seed heads when full-sized and turning yellowish.
+  companions: Fennel is traditionally grown apart from other vegetables.
+  pests: Aphids are the main pest of fennel.
+  lifespan: Herb fennel is a short-lived perennial that self-sows freely.

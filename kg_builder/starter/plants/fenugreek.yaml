@@ -1,0 +1,30 @@
+name: fenugreek
+kind: crop
+category: spice
+scientific_name: Trigonella foenum-graecum
+aliases: [methi, vendhayam, मेथी, fenogreco]
+facts:
+  description: Fenugreek is a cool-season annual legume grown for its leaves and bitter, aromatic seed.
+  family: Fabaceae
+  sowing_depth: 1–3 cm
+  seed_rate: 20–25 kg/ha
+  germination_time: 3–8 days
+  plant_spacing: 5–10 cm
+  row_spacing: 20–30 cm
+  optimal_ph: 6–7.5
+  optimal_temperature: 15–27 °C
+  time_to_harvest:
+    - 20–35 days for leaves
+    - 110–150 days for seed
+  crop_yield: 1.2–2 t/ha of seed
+  height: 0.3–0.6 m
+  origin: Fenugreek comes from western Asia.
+  uses: Fenugreek leaves are cooked or dried, and the seed is a spice.
+  planting_method: Soak fenugreek seed overnight and sow it directly.
+  planting_time: Sow fenugreek in rabi, or in spring in cold climates.
+  water: Keep leaf fenugreek lightly moist, and irrigate seed crops every two to three weeks.
+  fertilizer: Fenugreek typically gets 20–25 kg N and 25–40 kg P2O5 per hectare; go by a soil test.
+  harvest: Cut fenugreek leaves at about 15 cm tall, or pull the plants for seed when the pods yellow.
+  pests: Aphids are the main pest of fenugreek.
+  diseases: The main diseases of fenugreek are powdery mildew, downy mildew and root rot.
+  container: Fenugreek greens grow well in trays 10–15 cm deep.

@@ -1,0 +1,28 @@
+name: flax
+kind: crop
+category: oilseed
+scientific_name: Linum usitatissimum
+aliases: [linseed, flaxseed, alsi, tisi, अलसी, lino, 亚麻]
+facts:
+  description: Flax is a slender, blue-flowered annual grown for linseed and linen fibre.
+  family: Linaceae
+  sowing_depth: 2–3 cm
+  seed_rate:
+    - 25–50 kg/ha for seed
+    - 80–130 kg/ha for fibre
+  germination_time: 5–10 days
+  row_spacing: 15–30 cm
+  optimal_ph: 6–7
+  optimal_temperature: 15–24 °C
+  time_to_harvest: 90–140 days
+  crop_yield: 0.8–2 t/ha of seed
+  height: 0.4–1.2 m
+  origin: Flax was domesticated in western Asia.
+  uses: Flax gives edible seed, linseed oil, oilcake and linen.
+  planting_method: Drill flax shallowly into a firm, weed-free seedbed.
+  planting_time: Sow flax in early spring, or in early rabi.
+  water: In dry areas, irrigate flax at branching and just before flowering.
+  fertilizer: Flax typically gets 40–80 kg N and 20–40 kg P2O5 per hectare; go by a soil test.
+  harvest: Harvest linseed when the bolls are brown and rattle; pull fibre flax when the lower stems yellow.
+  diseases: The main diseases of flax are wilt, rust and powdery mildew.
+  toxicity: Green or wilted flax and unripe seed can poison livestock with cyanide.

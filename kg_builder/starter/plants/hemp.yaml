@@ -1,0 +1,27 @@
+name: hemp
+kind: crop
+category: fibre
+scientific_name: Cannabis sativa
+aliases: [industrial hemp, cáñamo]
+facts:
+  description: Hemp is a tall annual form of cannabis with very little THC; most countries require a licence to grow it.
+  family: Cannabaceae
+  sowing_depth: 1.5–3 cm
+  seed_rate:
+    - 20–35 kg/ha for grain
+    - 40–70 kg/ha for fibre
+  germination_time: 3–7 days
+  row_spacing: 15–30 cm
+  optimal_ph: 6–7.5
+  optimal_temperature: 16–27 °C
+  time_to_harvest:
+    - 70–90 days for fibre
+    - 100–130 days for grain
+  height: 1.5–4 m
+  origin: Hemp comes from central and eastern Asia.
+  uses: Hemp gives fibre, edible seed, oil, bedding and building material.
+  planting_method: Check local law, then drill certified hemp seed into a firm, fine seedbed.
+  planting_time: Sow hemp in spring once the soil is above 10 °C.
+  soil: Hemp needs deep, fertile, well-drained loam.
+  harvest: Cut fibre hemp at early flowering, and grain hemp when about 70% of the seed is ripe.
+  pollination: Hemp is wind-pollinated and usually has separate male and female plants.

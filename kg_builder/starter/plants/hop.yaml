@@ -1,0 +1,26 @@
+name: hop
+kind: crop
+category: herb
+scientific_name: Humulus lupulus
+aliases: [hops, lúpulo, 啤酒花]
+facts:
+  description: Hop is a hardy perennial climber whose female cones flavour beer.
+  family: Cannabaceae
+  plant_spacing: 90–150 cm
+  optimal_ph: 6–7
+  optimal_temperature: 15–25 °C
+  time_to_bearing: 1–3 years
+  crop_yield: 1–2.5 t/ha of dry cones
+  height: 5–8 m
+  hardiness_zone: 4–8
+  longevity: 15–25 years
+  uses: Hop cones give beer its bitterness and aroma.
+  varieties: Well-known hops include Cascade, Centennial, Fuggle and Saaz.
+  planting_method: Plant female hop rhizomes about 5 cm deep in spring, and train two or three shoots clockwise up each string.
+  light: Hops need full sun and long summer days.
+  water: Water hops deeply once or twice a week in summer.
+  pruning: Cut hops to the ground after they die back in autumn.
+  harvest: Pick hop cones in late summer when papery and fragrant, and dry them at once.
+  pests: The main pests of hops are aphids and spider mites.
+  diseases: The main diseases of hops are downy mildew, powdery mildew and verticillium wilt.
+  toxicity: Hop cones, fresh or spent, can cause fatal overheating in dogs.

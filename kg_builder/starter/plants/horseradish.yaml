@@ -1,0 +1,26 @@
+name: horseradish
+kind: crop
+category: root
+scientific_name: Armoracia rusticana
+synonyms: [Cochlearia armoracia]
+aliases: [horse radish, rábano picante]
+facts:
+  description: Horseradish is a hardy, spreading perennial grown for its fiery white root.
+  family: Brassicaceae
+  sowing_depth: 5–10 cm
+  plant_spacing: 45–60 cm
+  optimal_ph: 6–7.5
+  optimal_temperature: 15–24 °C
+  time_to_harvest: 140–240 days
+  height: 0.6–1.2 m
+  hardiness_zone: 3–9
+  origin: Horseradish comes from south-eastern Europe and western Asia.
+  uses: Horseradish root is grated with vinegar to make a hot sauce.
+  planting_method: Plant pencil-thick horseradish roots at a slant in a confined bed or deep tub, as every piece left behind regrows.
+  planting_time: Plant horseradish in early spring.
+  light: Horseradish grows in sun or light shade.
+  soil: Horseradish likes deep, moist, fertile soil.
+  harvest: Dig horseradish after frost has killed the leaves.
+  storage: Horseradish roots keep one to three months bagged in a fridge.
+relations:
+  companion_of: [potato]

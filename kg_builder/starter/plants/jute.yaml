@@ -1,0 +1,26 @@
+name: jute
+kind: crop
+category: fibre
+scientific_name: Corchorus
+aliases: [tossa jute, white jute, जूट, yute, 黄麻]
+facts:
+  description: Jute is a tall annual of hot, wet lowlands, grown for its stem fibre.
+  family: Malvaceae
+  sowing_depth: 2–3 cm
+  seed_rate: 4–8 kg/ha
+  plant_spacing: 5–8 cm
+  row_spacing: 25–30 cm
+  optimal_ph: 6–7.5
+  optimal_temperature: 24–35 °C
+  time_to_harvest: 100–130 days
+  crop_yield: 2–3.5 t/ha of dry fibre
+  height: 2.5–4 m
+  uses: Jute is made into sacks, twine and carpet backing, and its young leaves are eaten.
+  varieties: Indian jutes include JRO 524 (Navin) and JRO 204 (Suren).
+  planting_method: Sow jute in rows in a very fine seedbed, then thin and weed it at three weeks.
+  planting_time: Sow jute with the pre-monsoon showers.
+  soil: Jute likes fertile alluvial loam.
+  fertilizer: Jute typically gets 40–80 kg N, 20–40 kg P2O5 and 30–40 kg K2O per hectare; go by a soil test.
+  harvest: Cut jute at about 120 days, soak the bundles in slow water for two to three weeks, then strip and dry the fibre.
+  pests: The main pests of jute are semilooper, hairy caterpillar, stem weevil and yellow mite.
+  diseases: Stem rot is the main disease of jute.

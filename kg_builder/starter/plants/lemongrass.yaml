@@ -1,0 +1,25 @@
+name: lemongrass
+kind: crop
+category: herb
+scientific_name: Cymbopogon citratus
+aliases: [lemon grass, nimbu ghas, gavati chaha, लेमन ग्रास, 柠檬草]
+facts:
+  description: Lemongrass is a clumping tropical grass with lemon-scented stems and leaves.
+  family: Poaceae
+  plant_spacing: 45–90 cm
+  optimal_ph: 5.5–7.5
+  optimal_temperature: 22–32 °C
+  time_to_harvest: 90–150 days to the first cut
+  height: 1–1.8 m
+  hardiness_zone: 9–11
+  longevity: 4–6 years
+  origin: Lemongrass comes from southern and south-eastern Asia.
+  uses: Lemongrass flavours curries, soups and tea, and is distilled for oil.
+  planting_method: Plant rooted lemongrass slips, or root fresh stalks in water for two to three weeks first.
+  planting_time: Plant lemongrass after frost or at the start of the rains.
+  light: Lemongrass needs full sun.
+  water: Keep lemongrass moist but not waterlogged.
+  frost_tolerance: Lemongrass is killed by hard frost, so overwinter it indoors in cold areas.
+  harvest: Cut lemongrass stalks at the base when about 1 cm thick; oil crops are cut every two to three months.
+  toxicity: Lemongrass can upset the stomachs of dogs and cats and is unsafe for horses.
+  container: Grow lemongrass in a pot of at least 20 litres.

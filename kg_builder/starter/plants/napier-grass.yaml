@@ -1,0 +1,26 @@
+name: napier grass
+kind: crop
+category: forage
+scientific_name: Cenchrus purpureus
+synonyms: [Pennisetum purpureum]
+aliases: [napier, elephant grass, hybrid napier, super napier, नेपियर घास, pasto elefante]
+facts:
+  description: Napier grass is a tall, clumping tropical perennial that gives very heavy fodder yields.
+  family: Poaceae
+  plant_spacing: 50–60 cm
+  row_spacing: 60–100 cm
+  optimal_ph: 5.5–7.5
+  optimal_temperature: 25–35 °C
+  time_to_harvest: 60–90 days to the first cut
+  crop_yield: 100–300 t/ha of green fodder a year
+  height: 2–4 m
+  longevity: 3–6 years in production
+  origin: Napier grass comes from tropical Africa.
+  uses: Napier grass is chopped for cattle, made into silage and planted to hold soil.
+  varieties: Hybrids of napier grass with pearl millet include CO 4, CO 5 and Pakchong 1.
+  planting_method: Plant rooted napier slips, or stem cuttings with two nodes buried and one showing.
+  planting_time: Plant napier grass with the rains, or in spring with irrigation.
+  water: Irrigate napier grass every 10–15 days in dry weather.
+  frost_tolerance: Frost kills the tops of napier grass.
+  fertilizer: Manure napier grass well and give it typically 30–75 kg N per hectare after each cut; go by a soil test.
+  harvest: Cut napier grass at 1–1.5 m tall, every six to eight weeks, leaving 10–15 cm of stubble.

@@ -1,0 +1,28 @@
+name: oil palm
+kind: crop
+category: plantation
+scientific_name: Elaeis guineensis
+aliases: [african oil palm, palm oil tree, palma aceitera, 油棕]
+facts:
+  description: Oil palm is a tropical palm that yields more oil per hectare than any other crop.
+  family: Arecaceae
+  plant_spacing: 900 cm in a triangular layout
+  optimal_ph: 4.5–6.5
+  optimal_temperature: 24–32 °C
+  time_to_bearing: 2.5–4 years
+  crop_yield: 15–30 t/ha of fruit bunches a year
+  height: 10–20 m
+  longevity: 25–30 years in production
+  origin: Oil palm comes from West Africa.
+  uses: Palm oil and palm kernel oil go into food, soap and biodiesel.
+  varieties: Nearly all planted oil palms are tenera hybrids of dura and pisifera parents.
+  planting_method: Plant oil palm seedlings 12–14 months old in the rains, about 143 per hectare.
+  light: Oil palm needs full sun.
+  water: An adult oil palm needs about 150–300 litres of water a day in dry weather.
+  frost_tolerance: Oil palm is killed by frost.
+  fertilizer: An adult oil palm typically gets 1200 g N, 600 g P2O5 and 1200 g or more of K2O a year, with magnesium and boron; go by a leaf test.
+  harvest: Cut oil palm bunches when a few fruits fall loose, and mill them within a day.
+  pests: The main pests of oil palm are rhinoceros beetle, bagworms and rats.
+  diseases: The main diseases of oil palm are ganoderma basal stem rot and bud rot.
+relations:
+  is_a: [palm]

@@ -1,0 +1,27 @@
+name: oregano
+kind: crop
+category: herb
+scientific_name: Origanum vulgare
+aliases: [wild marjoram, greek oregano, orégano]
+facts:
+  description: Oregano is a spreading perennial herb with small, pungent leaves.
+  family: Lamiaceae
+  germination_time: 7–14 days
+  plant_spacing: 25–40 cm
+  optimal_ph: 6–8
+  optimal_temperature: 16–27 °C
+  time_to_harvest: 80–90 days from sowing
+  height: 0.3–0.6 m
+  hardiness_zone: 5–10
+  origin: Oregano comes from the Mediterranean and western Asia.
+  uses: Oregano flavours pizza, sauces and grilled food.
+  planting_method: Grow oregano from cuttings or divisions, or sow it on the surface, as the seed needs light.
+  planting_time: Plant oregano in spring after frost.
+  light: Oregano needs full sun.
+  water: Water oregano only when the soil is dry.
+  soil: Oregano likes light, well-drained, fairly poor soil.
+  pruning: Pinch oregano often and cut it back after flowering.
+  harvest: Cut oregano just before it flowers, and hang it to dry.
+  toxicity: Oregano is safe in food, but eating the plant can upset the stomachs of dogs and cats.
+  lifespan: Oregano is a perennial, best divided every three years.
+  container: Oregano grows well in a pot 25–30 cm wide.

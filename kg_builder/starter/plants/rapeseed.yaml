@@ -1,0 +1,31 @@
+name: rapeseed
+kind: crop
+category: oilseed
+scientific_name: Brassica napus
+aliases: [canola, oilseed rape, gobhi sarson, colza, 油菜]
+facts:
+  description: Rapeseed is a yellow-flowered, cool-season oilseed; canola is its form that is low in erucic acid.
+  family: Brassicaceae
+  sowing_depth: 1.5–3 cm
+  seed_rate: 3–6 kg/ha
+  germination_time: 4–10 days
+  plant_spacing: 5–15 cm
+  row_spacing: 15–45 cm
+  optimal_ph: 6–7.5
+  optimal_temperature: 12–22 °C
+  time_to_harvest:
+    - 90–160 days for spring and rabi crops
+    - 270–330 days for winter crops
+  crop_yield: 1.5–4.5 t/ha
+  height: 1–1.6 m
+  uses: Rapeseed gives cooking oil, biodiesel and protein meal for livestock.
+  planting_method: Drill rapeseed shallowly into a fine, firm, moist seedbed.
+  planting_time: Sow winter rapeseed in late summer, spring kinds in early spring, and Indian crops in early rabi.
+  water: Rapeseed needs moisture most at flowering and pod filling.
+  soil: Rapeseed likes well-drained loam that does not crust.
+  frost_tolerance: Winter rapeseed rosettes stand about -15 °C, while spring kinds take only light frost.
+  fertilizer: Rapeseed typically gets 100–200 kg N, 40–60 kg P2O5 and 20–30 kg sulphur per hectare; go by a soil test.
+  harvest: Swathe rapeseed when about 60% of the seeds have changed colour, or combine it below 10% moisture.
+  companions: Grow rapeseed no more than one year in three or four, between cereals.
+  pests: The main pests of rapeseed are flea beetles, aphids, pollen beetles and slugs.
+  diseases: The main diseases of rapeseed are blackleg, sclerotinia stem rot and clubroot.

@@ -1,0 +1,34 @@
+name: rosemary
+kind: crop
+category: herb
+scientific_name: Salvia rosmarinus
+synonyms: [Rosmarinus officinalis]
+aliases: [romero, 迷迭香]
+facts:
+  description: Rosemary is an evergreen shrub with aromatic, needle-like leaves.
+  family: Lamiaceae
+  germination_time: 14–28 days
+  plant_spacing: 60–90 cm
+  optimal_ph: 6–7.5
+  optimal_temperature: 15–27 °C
+  height: 0.6–1.8 m
+  hardiness_zone: 8–10
+  longevity: 10–20 years
+  origin: Rosemary comes from the Mediterranean.
+  uses: Rosemary flavours meat, bread and potatoes, and makes a low hedge.
+  planting_method: Plant young rosemary in a sunny, sharply drained spot; seed is slow and unreliable.
+  propagation: Root 10 cm rosemary tip cuttings in gritty compost or water, which takes four to eight weeks.
+  planting_time: Plant rosemary in spring after frost.
+  light: Rosemary needs six to eight hours of sun.
+  water: Water rosemary only when the top few centimetres of soil are dry, as wet roots kill it.
+  soil: Rosemary likes light, gritty, well-drained soil.
+  frost_tolerance: Rosemary stands about -10 °C in dry soil and needs shelter where winters are colder.
+  fertilizer: Rosemary needs little feeding beyond a light dose in spring when in a pot.
+  pruning: Trim rosemary after flowering, without cutting into bare old wood.
+  harvest: Snip rosemary sprigs at any time, taking no more than a third of the plant.
+  pests: The main pests of rosemary are rosemary beetle, spittlebugs and spider mites.
+  diseases: The main diseases of rosemary are root rot and powdery mildew.
+  toxicity: Rosemary is not poisonous to dogs or cats.
+  container: Grow rosemary in a free-draining pot at least 30 cm wide.
+relations:
+  companion_of: [sage, thyme]

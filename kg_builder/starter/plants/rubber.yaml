@@ -1,0 +1,25 @@
+name: rubber
+kind: crop
+category: plantation
+scientific_name: Hevea brasiliensis
+aliases: [para rubber, natural rubber, rubber tree, रबर, caucho, 橡胶树]
+facts:
+  description: Rubber is a tall tropical tree tapped for its milky latex.
+  family: Euphorbiaceae
+  plant_spacing: 300–500 cm
+  row_spacing: 450–700 cm
+  optimal_ph: 4.5–6
+  optimal_temperature: 25–32 °C
+  time_to_bearing: 6–7 years
+  crop_yield: 1–2 t/ha of dry rubber a year
+  height: 20–30 m
+  longevity: 25–35 years in production
+  origin: The rubber tree comes from the Amazon basin.
+  uses: Rubber latex goes into tyres and gloves, and old trees give timber.
+  varieties: Well-known rubber clones include RRII 105, RRII 430, RRIM 600 and GT 1.
+  planting_method: Plant bud-grafted rubber in pits, about 420–500 trees per hectare, with a legume cover between the rows.
+  planting_time: Plant rubber at the start of the rains.
+  soil: Rubber needs acid, well-drained soil at least 1 m deep.
+  fertilizer: Mature rubber typically gets about 30 kg each of N, P2O5 and K2O per hectare a year; go by a soil test.
+  harvest: Start tapping rubber when the trunk is 50 cm round at 125 cm high, and tap at dawn every two or three days.
+  diseases: The main diseases of rubber are abnormal leaf fall, powdery mildew, pink disease and corynespora leaf fall.

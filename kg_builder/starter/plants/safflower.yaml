@@ -1,0 +1,26 @@
+name: safflower
+kind: crop
+category: oilseed
+scientific_name: Carthamus tinctorius
+aliases: [kusum, kardi, kardai, cártamo]
+facts:
+  description: Safflower is a spiny, deep-rooted annual oilseed of dry regions.
+  family: Asteraceae
+  sowing_depth: 3–5 cm
+  seed_rate: 10–25 kg/ha
+  plant_spacing: 15–20 cm
+  row_spacing: 30–45 cm
+  optimal_ph: 6–8
+  optimal_temperature: 20–30 °C
+  time_to_harvest: 115–150 days
+  crop_yield: 0.8–2 t/ha
+  height: 0.5–1.5 m
+  origin: Safflower comes from western Asia.
+  uses: Safflower gives cooking oil, birdseed and a dye from its petals.
+  planting_method: Drill safflower into deep soil with plenty of stored moisture.
+  planting_time: Sow safflower in early rabi, or in early spring in cold climates.
+  water: Safflower stands drought well and rots in wet soil.
+  fertilizer: Safflower typically gets 30–60 kg N and 20–40 kg P2O5 per hectare; go by a soil test.
+  harvest: Harvest safflower when the leaves and bracts are brown and dry.
+  pests: Aphids are the main pest of safflower.
+  diseases: The main diseases of safflower are alternaria leaf spot, wilt and root rot.

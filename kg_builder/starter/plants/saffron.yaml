@@ -1,0 +1,27 @@
+name: saffron
+kind: crop
+category: spice
+scientific_name: Crocus sativus
+aliases: [saffron crocus, kesar, zafran, केसर, azafrán, 藏红花]
+facts:
+  description: Saffron is an autumn-flowering crocus whose three red stigmas are the spice.
+  family: Iridaceae
+  sowing_depth: 10–15 cm
+  plant_spacing: 10–15 cm
+  row_spacing: 20–25 cm
+  optimal_ph: 6–8
+  height: 0.1–0.3 m
+  hardiness_zone: 6–9
+  origin: Saffron was probably domesticated in Greece and is now grown mostly in Iran.
+  uses: Saffron colours and flavours rice, sweets and drinks.
+  planting_method: Plant large saffron corms pointed end up in raised beds, and divide them every four or five years.
+  planting_time: Plant saffron corms in late summer.
+  light: Saffron needs full sun.
+  water: Water saffron lightly from autumn to spring and keep it dry in summer.
+  soil: Saffron needs light, sharply drained soil.
+  frost_tolerance: Saffron corms stand about -10 °C or colder.
+  harvest: Pick saffron flowers on the morning they open, then pull out and dry the stigmas.
+  yield: About 150 saffron flowers give one gram of dried spice.
+  pests: Rodents are the main pest of saffron.
+  diseases: Corm rot is the main disease of saffron.
+  toxicity: Only saffron's stigmas are eaten, in tiny amounts; never confuse it with autumn crocus (Colchicum), which is deadly.

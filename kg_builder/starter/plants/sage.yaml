@@ -1,0 +1,31 @@
+name: sage
+kind: crop
+category: herb
+scientific_name: Salvia officinalis
+aliases: [common sage, garden sage, culinary sage]
+facts:
+  description: Sage is a small, woody perennial with soft, grey-green, aromatic leaves.
+  family: Lamiaceae
+  sowing_depth: 0.3–0.6 cm
+  germination_time: 10–21 days
+  plant_spacing: 45–60 cm
+  optimal_ph: 6–7
+  optimal_temperature: 15–26 °C
+  height: 0.4–0.8 m
+  hardiness_zone: 5–8
+  longevity: 4–6 years
+  origin: Sage comes from the northern Mediterranean.
+  uses: Sage flavours stuffing, meat and butter sauces.
+  planting_method: Grow sage from cuttings, layered stems or spring-sown seed.
+  planting_time: Plant sage in spring.
+  light: Sage needs full sun.
+  water: Water sage only when the soil has dried.
+  soil: Sage likes light, well-drained soil.
+  frost_tolerance: Sage stands hard frost but rots in wet winter soil.
+  pruning: Cut sage back by about a third in spring and trim it after flowering.
+  harvest: Pick sage lightly in its first year and freely afterwards.
+  diseases: The main diseases of sage are powdery mildew and root rot.
+  toxicity: Garden sage is not poisonous to dogs or cats.
+  container: Grow sage in a free-draining pot about 30 cm wide.
+relations:
+  companion_of: [rosemary, cabbage]

@@ -1,0 +1,30 @@
+name: sesame
+kind: crop
+category: oilseed
+scientific_name: Sesamum indicum
+synonyms: [Sesamum orientale]
+aliases: [til, sesamum, gingelly, ellu, तिल, sésamo, ajonjolí, 芝麻]
+facts:
+  description: Sesame is an upright, drought-tolerant annual whose small seeds are about half oil.
+  family: Pedaliaceae
+  sowing_depth: 1.5–2.5 cm
+  seed_rate: 3–5 kg/ha
+  germination_time: 3–7 days
+  plant_spacing: 10–15 cm
+  row_spacing: 30–45 cm
+  optimal_ph: 5.5–7.5
+  optimal_temperature: 25–35 °C
+  time_to_harvest: 80–120 days
+  crop_yield: 0.4–1.2 t/ha
+  height: 0.6–1.5 m
+  origin: Sesame was domesticated in India.
+  uses: Sesame is used for oil, sweets, tahini and baking.
+  planting_method: Mix sesame seed with sand and drill it shallowly into a fine seedbed.
+  planting_time: Sow sesame at the start of the monsoon, or in spring once the soil is above 21 °C.
+  water: Sesame needs little water, chiefly at flowering and capsule filling, and dies if waterlogged.
+  soil: Sesame likes light, well-drained soil.
+  frost_tolerance: Sesame is killed by frost.
+  fertilizer: Sesame typically gets 30–60 kg N, 20–40 kg P2O5 and 20 kg K2O per hectare; go by a soil test.
+  harvest: Cut sesame when the lowest capsules yellow, and dry it upright in bundles before shaking out the seed.
+  pests: The main pests of sesame are leaf webber, gall fly and leafhoppers.
+  diseases: The main diseases of sesame are phyllody, phytophthora blight and root rot.

@@ -1,0 +1,26 @@
+name: sugar beet
+kind: crop
+category: root
+scientific_name: Beta vulgaris var. altissima
+synonyms: [Beta vulgaris var. saccharifera]
+aliases: [sugarbeet, remolacha azucarera, 甜菜]
+facts:
+  description: Sugar beet is a white-rooted beet that holds about 15–20% sugar.
+  family: Amaranthaceae
+  sowing_depth: 2–3 cm
+  germination_time: 7–14 days
+  plant_spacing: 15–25 cm
+  row_spacing: 45–56 cm
+  optimal_ph: 6.5–8
+  optimal_temperature: 15–24 °C
+  time_to_harvest: 150–220 days
+  crop_yield: 50–90 t/ha
+  origin: Sugar beet was bred in Germany in the late 1700s.
+  uses: Sugar beet gives sugar and ethanol, and its pulp feeds livestock.
+  planting_method: Precision-drill sugar beet into a fine seedbed and keep it weeded for eight weeks.
+  planting_time: Sow sugar beet in early spring, or in autumn in the subtropics.
+  soil: Sugar beet likes deep, stone-free loam and tolerates salt but not acidity.
+  fertilizer: Sugar beet typically gets 80–130 kg N per hectare, as more lowers the sugar; go by a soil test for the rest.
+  harvest: Top and lift sugar beet before hard frost.
+  pests: The main pests of sugar beet are aphids, cyst nematode and leaf miners.
+  diseases: The main diseases of sugar beet are cercospora leaf spot, virus yellows and rhizomania.

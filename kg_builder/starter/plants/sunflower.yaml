@@ -1,0 +1,39 @@
+name: sunflower
+kind: crop
+category: oilseed
+scientific_name: Helianthus annuus
+aliases: [surajmukhi, sun flower, सूरजमुखी, girasol, 向日葵]
+facts:
+  description: Sunflower is a tall annual with large flower heads, grown for seed, oil and ornament.
+  family: Asteraceae
+  sowing_depth: 2.5–4 cm
+  seed_rate: 5–10 kg/ha
+  germination_time: 6–12 days
+  germination_temperature: 15–30 °C
+  plant_spacing: 20–45 cm, or 60 cm for giants
+  row_spacing: 60–75 cm
+  optimal_ph: 6–7.5
+  optimal_temperature: 20–28 °C
+  time_to_harvest: 85–125 days for seed
+  crop_yield: 1–3 t/ha
+  height: 0.4–3.5 m, from dwarf to giant kinds
+  origin: Sunflower comes from North America.
+  uses: Sunflowers give cooking oil, edible seed, bird food and cut flowers.
+  varieties: Garden sunflowers include Mammoth, Autumn Beauty and the dwarf Teddy Bear; KBSH 44 and DRSH 1 are Indian oil hybrids.
+  planting_method: Sow sunflowers directly, guard the seedlings from birds and slugs, and stake tall kinds.
+  planting_time: Sow sunflowers after the last frost, in soil above 10 °C; in India they grow in kharif, rabi and spring.
+  flowering: Sunflowers bloom about 55–90 days after sowing.
+  light: Sunflowers need six to eight hours of direct sun.
+  water: Water sunflowers deeply once a week, most of all at budding, flowering and seed filling.
+  soil: Sunflowers like deep, well-drained soil.
+  frost_tolerance: Sunflower seedlings stand a light frost, but older plants do not.
+  fertilizer: Sunflowers typically get 60–90 kg N, 60 kg P2O5 and 30–60 kg K2O per hectare; go by a soil test.
+  pruning: Deadhead branching sunflowers for more blooms, but never pinch single-headed kinds.
+  harvest: Cut sunflower heads when their backs turn yellow-brown, dry them and rub out the seed.
+  storage: Dry sunflower seed to 9% moisture or less before storing it.
+  pests: The main pests of sunflower are birds, head borers, cutworms, leafhoppers and slugs.
+  diseases: The main diseases of sunflower are alternaria blight, downy mildew, rust and head rot.
+  toxicity: Sunflowers are not poisonous to people, dogs, cats or horses.
+  pollination: Sunflowers are pollinated by bees, and poor pollination leaves empty seeds.
+  lifespan: The common sunflower is an annual.
+  container: Grow dwarf sunflowers in 8–10 litre pots; giants need 40 litres or open ground.

@@ -1,0 +1,31 @@
+name: tea
+kind: crop
+category: plantation
+scientific_name: Camellia sinensis
+synonyms: [Thea sinensis]
+aliases: [tea plant, tea bush, chai, चाय, 茶]
+facts:
+  description: Tea is an evergreen shrub whose young shoots are made into black, green and oolong tea.
+  family: Theaceae
+  plant_spacing: 60–75 cm
+  row_spacing: 100–120 cm
+  optimal_ph: 4.5–5.5
+  optimal_temperature: 18–30 °C
+  time_to_bearing: 3–5 years
+  crop_yield: 1.5–3.5 t/ha of made tea a year
+  height: 0.7–1.2 m when kept for plucking
+  longevity: 40–100 years
+  origin: Tea comes from south-western China and nearby Assam and Myanmar.
+  uses: Tea leaves are withered, rolled and dried to make the drink.
+  varieties: Small-leaved China tea is hardier, while large-leaved Assam tea yields more in the tropics.
+  planting_method: Root single-leaf tea cuttings in a shaded nursery and plant them out at 12–18 months.
+  planting_time: Plant tea when the rains have wetted the soil deeply.
+  light: Tea grows in sun in cool hills and under light shade in hot lowlands.
+  water: Tea needs moist soil all year and good drainage.
+  soil: Tea needs deep, acid, well-drained soil rich in humus.
+  frost_tolerance: Frost scorches tea shoots, though China types survive about -10 °C.
+  fertilizer: Mature tea typically gets 100–160 kg N, 20–50 kg P2O5 and 80–160 kg K2O per hectare a year, in splits; go by a soil test.
+  pruning: Prune tea every three to five years to keep a low, flat plucking table.
+  harvest: Pluck two leaves and a bud from tea every 7–14 days while it is flushing.
+  pests: The main pests of tea are tea mosquito bug, red spider mite, loopers and thrips.
+  diseases: The main diseases of tea are blister blight, red rust and root rots.

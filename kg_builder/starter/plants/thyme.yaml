@@ -1,0 +1,29 @@
+name: thyme
+kind: crop
+category: herb
+scientific_name: Thymus vulgaris
+aliases: [common thyme, tomillo, 百里香]
+facts:
+  description: Thyme is a low, woody, evergreen herb with tiny aromatic leaves.
+  family: Lamiaceae
+  germination_time: 14–28 days
+  plant_spacing: 20–30 cm
+  optimal_ph: 6–8
+  optimal_temperature: 15–26 °C
+  height: 0.15–0.3 m
+  hardiness_zone: 5–9
+  longevity: 3–5 years
+  origin: Thyme comes from the western Mediterranean.
+  uses: Thyme flavours stews, meat and vegetables, and its flowers feed bees.
+  planting_method: Grow thyme from cuttings or divisions, or press seed onto the surface of gritty compost.
+  planting_time: Plant thyme in spring.
+  light: Thyme needs full sun.
+  water: Let the soil dry before watering thyme.
+  soil: Thyme likes poor, gritty, sharply drained soil.
+  frost_tolerance: Thyme stands hard frost if the soil is not wet.
+  pruning: Trim thyme by a third after flowering, avoiding bare wood.
+  harvest: Snip thyme at any time; it is strongest just before flowering.
+  toxicity: Thyme is not poisonous to dogs or cats.
+  container: Thyme grows well in a free-draining pot 15–20 cm wide.
+relations:
+  companion_of: [cabbage, rosemary]

@@ -1,0 +1,28 @@
+name: tobacco
+kind: crop
+category: plantation
+scientific_name: Nicotiana tabacum
+aliases: [tambaku, tambakhu, तंबाकू, tabaco, 烟草]
+facts:
+  description: Tobacco is a tall, sticky annual grown for its nicotine-rich leaves; growing it is regulated in many countries.
+  family: Solanaceae
+  germination_time: 7–14 days
+  plant_spacing: 45–70 cm
+  row_spacing: 70–120 cm
+  optimal_ph: 5.5–6.5
+  optimal_temperature: 20–30 °C
+  time_to_harvest: 60–130 days from transplanting
+  crop_yield: 1.5–3 t/ha of cured leaf
+  height: 1–2.5 m
+  origin: Tobacco comes from South America.
+  uses: Tobacco leaf is cured for smoking, chewing and snuff, all of which harm health.
+  planting_method: Sow tobacco on the surface of a fine nursery bed and transplant at seven to nine weeks.
+  planting_time: Transplant tobacco after the last frost, or in most of India after the monsoon.
+  soil: Tobacco likes light, well-drained soil.
+  frost_tolerance: Tobacco is killed by frost.
+  fertilizer: Give tobacco its potash as sulphate, because chloride spoils the leaf.
+  pruning: Top tobacco when flower buds show, and remove the suckers that follow.
+  harvest: Pick tobacco leaves from the bottom up as they turn yellowish, then cure them.
+  pests: The main pests of tobacco are tobacco caterpillar, budworm, hornworms, aphids and whitefly.
+  diseases: The main diseases of tobacco are mosaic, black shank, leaf curl and damping off.
+  toxicity: All parts of tobacco are poisonous to people and animals, and nicotine from wet leaves passes through the skin.
