@@ -10,8 +10,10 @@ facts:
   seed_rate: 15–25 kg/ha
   germination_time: 4–10 days
   row_spacing: 15–30 cm
-  optimal_ph: 6.5–7.5
-  optimal_temperature: 18–28 °C
+  optimal_ph: {text: 6.5–7.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.3–8.7, credit: FAO EcoCrop}
+  optimal_temperature: {text: 21–27 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 5–45 °C, credit: FAO EcoCrop}
   time_to_harvest: 55–75 days to the first cut
   crop_yield: 8–20 t/ha of dry matter a year
   height: 0.5–1 m
@@ -21,6 +23,8 @@ facts:
   planting_method: Inoculate alfalfa seed with its Rhizobium and sow it shallowly in a firm, clean seedbed.
   planting_time: Sow alfalfa in spring or late summer, or in early rabi.
   water: Alfalfa survives drought, but yields best with a deep watering once or twice per cut.
+  optimal_rainfall: {text: 600–1200 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 350–2700 mm, credit: FAO EcoCrop}
   soil: Alfalfa needs deep, well-drained soil that is not acid.
   frost_tolerance: Winter-dormant alfalfa varieties are very hardy.
   fertilizer: Alfalfa fixes its own nitrogen but typically needs 60–80 kg P2O5 and 40–200 kg K2O per hectare a year; go by a soil test.

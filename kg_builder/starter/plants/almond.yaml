@@ -11,8 +11,10 @@ facts:
   propagation: Almonds are budded onto peach, almond or hybrid rootstocks.
   planting_time: Plant almond trees while dormant.
   plant_spacing: 5–7 m
-  optimal_ph: 6–8
-  optimal_temperature: 15–30 °C
+  optimal_ph: {text: 6.5–7, credit: FAO EcoCrop}
+  absolute_ph: {text: 5.5–8, credit: FAO EcoCrop}
+  optimal_temperature: {text: 12–35 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 10–40 °C, credit: FAO EcoCrop}
   hardiness_zone: 7–9
   time_to_bearing: 3–4 years
   height: 4–9 m
@@ -20,6 +22,8 @@ facts:
   longevity: 25–50 years
   light: Almonds need full sun.
   water: Almonds survive drought but need regular deep watering for a good crop.
+  optimal_rainfall: {text: 600–900 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 250–1500 mm, credit: FAO EcoCrop}
   soil: Almonds need deep, well-drained soil.
   frost_tolerance: Frost below about -2 °C kills almond blossom and young nuts.
   pruning: Train almonds to an open vase, pruning in dry weather.

@@ -11,12 +11,16 @@ facts:
   propagation: Grow aloe vera from rooted offsets, as leaf cuttings usually rot.
   planting_time: Plant aloe vera in spring or with the monsoon.
   plant_spacing: 45–60 cm
-  optimal_ph: 6–8
-  optimal_temperature: 18–30 °C
+  optimal_ph: {text: 6.5–7.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 6–8, credit: FAO EcoCrop}
+  optimal_temperature: {text: 19–27 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 10–35 °C, credit: FAO EcoCrop}
   hardiness_zone: 10–12
   height: 0.3–0.9 m
   light: Aloe vera likes bright light, but turns brown if moved suddenly into strong sun.
   water: Water aloe vera when the soil is dry, about every two to three weeks and less in winter.
+  optimal_rainfall: {text: 1900–3000 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 700–4000 mm, credit: FAO EcoCrop}
   soil: Aloe vera needs sandy, fast-draining soil.
   frost_tolerance: Frost turns aloe vera leaves to mush.
   pruning: Cut dead or damaged aloe vera leaves off at the base.

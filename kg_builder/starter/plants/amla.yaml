@@ -12,11 +12,16 @@ facts:
   propagation: Amla is budded or grafted onto seedlings.
   planting_time: Plant amla at the start of the monsoon.
   plant_spacing: 6–9 m
-  optimal_ph: 6–8.5
+  optimal_ph: {text: 6–8, credit: FAO EcoCrop}
+  absolute_ph: {text: 5–8.5, credit: FAO EcoCrop}
+  optimal_temperature: {text: 20–29 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 14–35 °C, credit: FAO EcoCrop}
   time_to_bearing: 3–5 years
   height: 8–18 m
   light: Amla needs full sun.
   water: Water amla every two to three weeks in dry weather after fruit set, but not during flowering.
+  optimal_rainfall: {text: 1500–2500 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 700–4200 mm, credit: FAO EcoCrop}
   soil: Amla grows in most drained soils, including fairly alkaline ones.
   harvest: Pick amla in late autumn or winter, when it turns greenish yellow.
   yield: A mature amla tree gives about 50–150 kg a year.

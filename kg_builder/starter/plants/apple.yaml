@@ -17,8 +17,10 @@ facts:
     - Apple pips sprout after two to three months of moist chilling in a fridge.
   planting_time: Plant bare-root apple trees while dormant, from late autumn to early spring.
   plant_spacing: 3–5 m for dwarf and semi-dwarf trees
-  optimal_ph: 6–7
-  optimal_temperature: 15–24 °C
+  optimal_ph: {text: 6–7, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.5–8, credit: FAO EcoCrop}
+  optimal_temperature: {text: 14–27 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 8–33 °C, credit: FAO EcoCrop}
   hardiness_zone: 4–8
   time_to_bearing: 2–5 years on dwarfing rootstocks, and longer on vigorous ones
   height: 2–9 m depending on rootstock
@@ -27,6 +29,8 @@ facts:
   crop_yield: 15–60 t/ha
   light: Apple trees need at least six hours of direct sun a day.
   water: Water young apple trees deeply once a week in dry weather, and older ones while the fruit swells.
+  optimal_rainfall: {text: 700–2500 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 500–3200 mm, credit: FAO EcoCrop}
   soil: Apples do best in deep, well-drained loam and fail in waterlogged ground.
   frost_tolerance: Dormant apple trees survive about -30 °C, but open blossom is damaged at -2 °C.
   fertilizer: Feed apple trees with compost or a balanced fertiliser in early spring; too much nitrogen invites fire blight.

@@ -11,13 +11,18 @@ facts:
   propagation: Apricots are budded onto apricot, peach or plum rootstocks.
   planting_time: Plant apricot trees while dormant.
   plant_spacing: 4–7 m
-  optimal_ph: 6.5–7.5
+  optimal_ph: {text: 6.5–7, credit: FAO EcoCrop}
+  absolute_ph: {text: 5–8, credit: FAO EcoCrop}
+  optimal_temperature: {text: 14–35 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 7–40 °C, credit: FAO EcoCrop}
   hardiness_zone: 5–8
   time_to_bearing: 3–5 years
   height: 3–8 m
   longevity: 15–40 years
   light: Apricots need full sun.
   water: Water apricots deeply every week or two while the fruit swells.
+  optimal_rainfall: {text: 900–1300 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 800–1470 mm, credit: FAO EcoCrop}
   soil: Apricots need deep, well-drained loam.
   frost_tolerance: Apricot trees are winter hardy, but spring frost often kills their early blossom.
   pruning: Prune apricots in dry weather after harvest to avoid canker.

@@ -11,7 +11,8 @@ facts:
   germination_time: 10–21 days
   plant_spacing: 90–120 cm
   optimal_ph: 6.5–7.5
-  optimal_temperature: 13–24 °C
+  optimal_temperature: {text: 15–25 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 5–30 °C, credit: FAO EcoCrop}
   height: 1–1.8 m
   hardiness_zone: 7–10
   longevity: 4–8 years
@@ -21,6 +22,8 @@ facts:
   planting_time: Plant artichokes in spring, or in autumn where winters are mild.
   light: Artichokes need full sun.
   water: Water artichokes deeply every week while buds form.
+  optimal_rainfall: {text: 900–1200 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 300–1500 mm, credit: FAO EcoCrop}
   soil: Artichokes like rich, deep, well-drained soil.
   frost_tolerance: Artichoke crowns need a thick, dry mulch below about -5 °C.
   harvest: Cut artichokes while the buds are tight, with 5 cm of stem.

@@ -12,7 +12,8 @@ facts:
   plant_spacing: 8–15 cm
   row_spacing: 20–30 cm
   optimal_ph: 6–7
-  optimal_temperature: 10–20 °C
+  optimal_temperature: {text: 15–25 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 8–29 °C, credit: FAO EcoCrop}
   time_to_harvest: 20–45 days
   height: 0.2–0.6 m
   origin: Arugula comes from the Mediterranean.
@@ -21,6 +22,8 @@ facts:
   planting_time: Sow arugula in early spring and autumn, as it bolts in heat.
   light: Arugula grows in sun or part shade.
   water: Keep arugula moist, as drought makes it bitter.
+  optimal_rainfall: {text: 500–900 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 300–1100 mm, credit: FAO EcoCrop}
   frost_tolerance: Arugula stands light frost.
   harvest: Pick arugula leaves at 5–10 cm long and let the centre regrow.
   pests: Flea beetles are the main pest of arugula.

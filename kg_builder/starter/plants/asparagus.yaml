@@ -11,7 +11,8 @@ facts:
   plant_spacing: 30–45 cm
   row_spacing: 100–150 cm
   optimal_ph: 6.5–7.5
-  optimal_temperature: 16–26 °C
+  optimal_temperature: {text: 15–30 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 6–38 °C, credit: FAO EcoCrop}
   time_to_bearing: 2–3 years
   crop_yield: 3–8 t/ha
   height: 1.2–2 m
@@ -24,6 +25,8 @@ facts:
   planting_time: Plant asparagus crowns in early spring while dormant.
   light: Asparagus needs full sun.
   water: Water asparagus weekly for its first two summers, and later only in drought.
+  optimal_rainfall: {text: 800–1200 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 500–4000 mm, credit: FAO EcoCrop}
   soil: Asparagus needs deep, well-drained soil.
   frost_tolerance: Asparagus crowns are very hardy, but frost spoils emerged spears.
   fertilizer: Feed asparagus with compost and a balanced fertiliser in early spring and after the last cut.

@@ -13,7 +13,8 @@ facts:
     - Avocados for fruit are grafted, as seedlings are slow and do not come true.
   planting_time: Plant avocados in spring or at the start of the rains.
   plant_spacing: 6–10 m
-  optimal_ph: 5.5–7
+  optimal_ph: {text: 5–5.8, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.5–7, credit: FAO EcoCrop}
   optimal_temperature: 18–28 °C
   hardiness_zone: 9–11
   time_to_bearing: 3–4 years if grafted, or 5–13 years from seed
@@ -21,6 +22,8 @@ facts:
   crop_yield: 7–20 t/ha
   light: Avocados need full sun, though young bark and leaves can scorch.
   water: Water avocados deeply when the top few centimetres dry; brown leaf tips point to salt or drought.
+  optimal_rainfall: {text: 500–2000 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 300–2500 mm, credit: FAO EcoCrop}
   soil: Avocados need loose, very well-drained soil.
   frost_tolerance: Hass avocado is damaged at about -1 to -2 °C, while Mexican types stand about -6 °C.
   fertilizer: Feed avocados little and often from spring to late summer with a nitrogen-rich fertiliser containing zinc.

@@ -15,14 +15,18 @@ facts:
   propagation: Bananas are grown from narrow-leaved sword suckers or tissue-culture plants.
   planting_time: Plant bananas at the start of the rains, or in any warm season with irrigation.
   plant_spacing: 1.5–3 m
-  optimal_ph: 5.5–7.5
-  optimal_temperature: 25–30 °C
+  optimal_ph: {text: 5.5–7.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 4–8.4, credit: FAO EcoCrop}
+  optimal_temperature: {text: 23–33 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 12–42 °C, credit: FAO EcoCrop}
   hardiness_zone: 9–11
   time_to_harvest: 11–15 months from planting
   height: 2–7 m
   crop_yield: 30–70 t/ha
   light: Bananas need full sun.
   water: Bananas need 25–50 mm of water a week, and more in hot, dry weather.
+  optimal_rainfall: {text: 1200–3600 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 650–5000 mm, credit: FAO EcoCrop}
   soil: Bananas need deep, rich, well-drained loam.
   frost_tolerance: Frost kills banana leaves, and growth stops below about 14 °C.
   fertilizer: A banana plant typically gets 10 kg manure, 150–250 g N, 40–90 g P₂O₅ and 250–400 g K₂O per crop in split doses; go by a soil test.

@@ -10,9 +10,12 @@ facts:
   seed_rate: 75–150 kg/ha
   germination_time: 4–10 days
   row_spacing: 15–23 cm
-  optimal_ph: 6.5–8
-  optimal_temperature: 15–22 °C
+  optimal_ph: {text: 6.5–7.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 6–8, credit: FAO EcoCrop}
+  optimal_temperature: {text: 15–20 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 2–40 °C, credit: FAO EcoCrop}
   time_to_harvest: 90–135 days for spring and rabi barley
+  crop_cycle: {text: 90–240 days, credit: FAO EcoCrop}
   crop_yield: 2.5–7 t/ha
   height: 0.6–1.2 m
   origin: Barley was domesticated in the Fertile Crescent of western Asia.
@@ -22,6 +25,8 @@ facts:
   planting_time: Sow barley in autumn or early rabi where winters are not severe, or in early spring.
   light: Barley needs full sun.
   water: Barley needs two or three irrigations in dry areas, chiefly at tillering and flowering.
+  optimal_rainfall: {text: 500–1000 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 200–2000 mm, credit: FAO EcoCrop}
   soil: Barley likes well-drained loam; it tolerates salty soil but not acid or waterlogged ground.
   frost_tolerance: Young barley stands frost, but it is less winter-hardy than wheat or rye.
   fertilizer: Irrigated barley typically gets 60–90 kg N, 30 kg P2O5 and 20 kg K2O per hectare; go by a soil test.

@@ -11,8 +11,10 @@ facts:
   germination_temperature: 20–28 °C
   plant_spacing: 20–30 cm
   row_spacing: 40–60 cm
-  optimal_ph: 6–7.5
-  optimal_temperature: 20–30 °C
+  optimal_ph: {text: 6–7, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.3–8.2, credit: FAO EcoCrop}
+  optimal_temperature: {text: 18–27 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 7–36 °C, credit: FAO EcoCrop}
   time_to_harvest: 50–75 days from sowing
   height: 0.3–0.8 m
   origin: Basil comes from tropical Asia.
@@ -23,6 +25,8 @@ facts:
   planting_time: Sow basil indoors six weeks before the last frost, and plant out when nights stay above 10–12 °C.
   light: Basil needs six to eight hours of sun, or a grow light indoors.
   water: Water basil in the morning when the top 2 cm of soil is dry, and never leave it standing in water.
+  optimal_rainfall: {text: 1000–1600 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 600–4300 mm, credit: FAO EcoCrop}
   soil: Basil likes rich, moist, well-drained soil.
   frost_tolerance: Basil is killed by frost and blackens below about 5–10 °C.
   fertilizer: Give potted basil a weak, balanced liquid feed every two to four weeks.

@@ -6,8 +6,10 @@ aliases: [bay tree, bay leaf, sweet bay, bay leaf tree]
 facts:
   description: Bay laurel is a slow, evergreen tree with leathery, aromatic leaves.
   family: Lauraceae
-  optimal_ph: 6–7.5
-  optimal_temperature: 15–27 °C
+  optimal_ph: {text: 5–6.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.5–8.2, credit: FAO EcoCrop}
+  optimal_temperature: {text: 17–25 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 8–30 °C, credit: FAO EcoCrop}
   height: 2–12 m, depending on pruning
   hardiness_zone: 8–10
   origin: Bay laurel comes from the Mediterranean.
@@ -15,6 +17,8 @@ facts:
   planting_method: Plant a young bay tree in spring in a sheltered, well-drained spot; cuttings take months to root.
   light: Bay grows in sun or part shade.
   water: Water bay when the top few centimetres of soil are dry.
+  optimal_rainfall: {text: 600–1000 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 300–2200 mm, credit: FAO EcoCrop}
   frost_tolerance: Bay stands about -5 °C in a pot and somewhat more in sheltered ground.
   pruning: Trim bay to shape in late spring or summer.
   harvest: Pick mature bay leaves at any time.

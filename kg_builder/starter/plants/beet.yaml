@@ -13,8 +13,10 @@ facts:
   germination_temperature: 10–28 °C
   plant_spacing: 8–10 cm
   row_spacing: 30–45 cm
-  optimal_ph: 6.2–7.5
-  optimal_temperature: 15–22 °C
+  optimal_ph: {text: 6–7, credit: FAO EcoCrop}
+  absolute_ph: {text: 5.5–7.5, credit: FAO EcoCrop}
+  optimal_temperature: {text: 15–25 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 4–35 °C, credit: FAO EcoCrop}
   time_to_harvest: 50–80 days
   crop_yield: 20–35 t/ha
   height: 0.3–0.45 m
@@ -25,6 +27,8 @@ facts:
   planting_time: Sow beets from about a month before the last frost until late summer, or in autumn in hot climates.
   light: Beets like full sun but take light shade.
   water: Give beets about 25 mm of water a week to keep the roots tender.
+  optimal_rainfall: {text: 600–800 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 500–1000 mm, credit: FAO EcoCrop}
   soil: Beets like loose, fertile soil that is not acid.
   frost_tolerance: Beets stand light frost.
   fertilizer: Give beets compost and a balanced fertiliser before sowing; black patches in the roots point to a lack of boron.

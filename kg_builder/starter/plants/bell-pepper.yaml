@@ -6,9 +6,15 @@ synonyms: [Capsicum annuum]
 aliases: [sweet pepper, capsicum, green pepper, shimla mirch, शिमला मिर्च, pimiento morrón, 甜椒]
 facts:
   description: Bell pepper is a mild, thick-walled pepper that ripens from green to red, yellow or orange.
+  optimal_rainfall: {text: 600–1250 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 500–1700 mm, credit: FAO EcoCrop}
+  optimal_ph: {text: 5.5–6.8, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.5–7, credit: FAO EcoCrop}
   seed_rate: 0.2–1 kg/ha, with hybrids at the low end
-  optimal_temperature: 18–27 °C
+  optimal_temperature: {text: 17–30 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 8–35 °C, credit: FAO EcoCrop}
   time_to_harvest: 60–90 days from transplanting
+  crop_cycle: {text: 60–180 days, credit: FAO EcoCrop}
   crop_yield: 15–40 t/ha in the field
   height: 0.5–1 m
   uses: Bell peppers are eaten raw, stuffed, roasted or stir-fried.

@@ -10,12 +10,16 @@ facts:
   varieties: Common bermuda grass is grown from seed, while finer hybrids such as Tifway are planted as turf or sprigs.
   propagation: Bermuda grass is grown from seed, sprigs, plugs or turf.
   planting_time: Plant bermuda grass in late spring, once the soil is above about 18 °C.
-  optimal_ph: 6–7
-  optimal_temperature: 25–35 °C
+  optimal_ph: {text: 5.5–7, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.3–8.4, credit: FAO EcoCrop}
+  optimal_temperature: {text: 17–35 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 6–40 °C, credit: FAO EcoCrop}
   hardiness_zone: 7–10
   height: 10–40 cm unmown
   light: Bermuda grass needs full sun and thins out in shade.
   water: Bermuda grass survives drought but needs about 25 mm a week to stay green.
+  optimal_rainfall: {text: 625–1750 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 550–4300 mm, credit: FAO EcoCrop}
   frost_tolerance: Bermuda grass turns brown after frost and greens up in spring.
   fertilizer: Feed bermuda grass with nitrogen every six to eight weeks from late spring to late summer.
   pruning: Mow bermuda grass at 2.5–5 cm.

@@ -7,7 +7,8 @@ facts:
   description: Betel vine is an evergreen tropical climber grown for its glossy, aromatic leaves.
   family: Piperaceae
   optimal_ph: 5.6–7.5
-  optimal_temperature: 20–32 °C
+  optimal_temperature: {text: 22–27 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 17–31 °C, credit: FAO EcoCrop}
   time_to_harvest: 4–8 months from planting
   height: 2–4 m on supports
   origin: Betel vine comes from South-East Asia.
@@ -16,6 +17,8 @@ facts:
   planting_time: Plant betel vine in the monsoon or just after it.
   light: Betel vine needs humid shade.
   water: Water betel vine lightly and often, and never let water stand.
+  optimal_rainfall: {text: 3000–3700 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 2500–4200 mm, credit: FAO EcoCrop}
   soil: Betel vine likes raised, well-drained loam rich in organic matter.
   frost_tolerance: Betel vine is killed by frost.
   harvest: Pick mature betel leaves with their stalks every two to four weeks.

@@ -5,13 +5,19 @@ scientific_name: Momordica charantia
 aliases: [bitter gourd, bittergourd, karela, pavakkai, ampalaya, करेला, 苦瓜]
 facts:
   description: Bitter melon is a slender tropical climber with warty, bitter fruit.
+  optimal_rainfall: {text: 2000–2500 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 1000–4000 mm, credit: FAO EcoCrop}
+  optimal_ph: {text: 6–6.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.5–8, credit: FAO EcoCrop}
   sowing_depth: 2–3 cm
   seed_rate: 4–6 kg/ha
   germination_time: 6–15 days
   plant_spacing: 45–90 cm
   row_spacing: 150–250 cm
-  optimal_temperature: 24–32 °C
+  optimal_temperature: {text: 22–30 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 15–38 °C, credit: FAO EcoCrop}
   time_to_harvest: 55–75 days
+  crop_cycle: {text: 50–70 days, credit: FAO EcoCrop}
   crop_yield: 10–25 t/ha
   uses: Unripe bitter melon is fried, stuffed, curried or juiced.
   varieties: Indian bitter melons include Pusa Do Mausami, Arka Harit, Priya and Preethi.

@@ -14,9 +14,12 @@ facts:
   germination_time: 4–7 days
   plant_spacing: 8–10 cm
   row_spacing: 25–45 cm
-  optimal_ph: 6–7.5
-  optimal_temperature: 25–35 °C
+  optimal_ph: {text: 5.5–6.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.5–7.5, credit: FAO EcoCrop}
+  optimal_temperature: {text: 22–35 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 8–40 °C, credit: FAO EcoCrop}
   time_to_harvest: 65–95 days
+  crop_cycle: {text: 60–130 days, credit: FAO EcoCrop}
   crop_yield: 0.6–1.5 t/ha
   height: 0.3–0.9 m
   origin: Black gram comes from India.
@@ -25,6 +28,8 @@ facts:
   planting_method: Coat black gram seed with Rhizobium and drill it, or broadcast it into moist rice fallows.
   planting_time: Sow black gram at the start of the monsoon, in spring with irrigation, or in rabi where winters are warm.
   water: In dry weather, water black gram every 10–15 days, especially at flowering and pod filling.
+  optimal_rainfall: {text: 650–900 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 530–2430 mm, credit: FAO EcoCrop}
   soil: Black gram likes moisture-holding but drained loam or black soil.
   frost_tolerance: Black gram is killed by frost.
   fertilizer: Black gram typically gets 20 kg N, 40 kg P2O5 and 20 kg K2O per hectare at sowing; go by a soil test.

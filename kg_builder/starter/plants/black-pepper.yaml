@@ -7,8 +7,10 @@ facts:
   description: Black pepper is an evergreen tropical climber whose dried berries are peppercorns.
   family: Piperaceae
   plant_spacing: 250–300 cm
-  optimal_ph: 5.5–6.5
-  optimal_temperature: 23–32 °C
+  optimal_ph: {text: 6–7, credit: FAO EcoCrop}
+  absolute_ph: {text: 5–7.5, credit: FAO EcoCrop}
+  optimal_temperature: {text: 22–35 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 10–40 °C, credit: FAO EcoCrop}
   time_to_bearing: 3–4 years
   height: 4–10 m on a support
   longevity: 20–30 years
@@ -19,6 +21,8 @@ facts:
   planting_time: Plant black pepper at the start of the monsoon.
   light: Black pepper likes light, filtered shade.
   water: Black pepper needs humid air and moist soil, but standing water rots its roots.
+  optimal_rainfall: {text: 2500–4000 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 2000–5500 mm, credit: FAO EcoCrop}
   soil: Black pepper likes well-drained loam rich in humus.
   frost_tolerance: Black pepper is killed by frost and harmed below 10 °C.
   fertilizer: A bearing black pepper vine typically gets 10 kg of manure, 50–140 g N, 50 g P2O5 and 150–270 g K2O a year; go by a soil test.

@@ -13,8 +13,10 @@ facts:
   propagation: Blueberries are grown from softwood or hardwood cuttings.
   planting_time: Plant blueberries in early spring or autumn.
   plant_spacing: 1–1.5 m
-  optimal_ph: 4.5–5.5
-  optimal_temperature: 18–26 °C
+  optimal_ph: {text: 4–5, credit: FAO EcoCrop}
+  absolute_ph: {text: 3–5.5, credit: FAO EcoCrop}
+  optimal_temperature: {text: 18–30 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 7–42 °C, credit: FAO EcoCrop}
   hardiness_zone: 4–7 for northern highbush, and 7–10 for southern types
   time_to_bearing: 2–4 years
   height: 1–2.5 m
@@ -22,6 +24,8 @@ facts:
   longevity: 30–50 years
   light: Blueberries crop best in full sun.
   water: Give blueberries 25–50 mm of water a week, using rainwater where tap water is hard.
+  optimal_rainfall: {text: 900–1100 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 700–1300 mm, credit: FAO EcoCrop}
   soil: Blueberries need acid, moist, well-drained soil rich in organic matter, and turn yellow in limy ground.
   frost_tolerance: Dormant northern blueberries stand about -29 °C, but open flowers are damaged at -2 °C.
   fertilizer: Feed blueberries lightly in spring with a fertiliser for acid-loving plants, and avoid lime and wood ash.

@@ -6,6 +6,12 @@ synonyms: [Brassica chinensis]
 aliases: [pak choi, pak choy, bok choi, pechay, 小白菜]
 facts:
   description: Bok choy is a quick Chinese cabbage with crisp stalks and a loose rosette of leaves.
+  optimal_rainfall: {text: 800–1600 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 500–2700 mm, credit: FAO EcoCrop}
+  optimal_ph: {text: 6–7.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 5.3–8, credit: FAO EcoCrop}
+  optimal_temperature: {text: 12–22 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 8–34 °C, credit: FAO EcoCrop}
   plant_spacing: 15–25 cm
   row_spacing: 30–45 cm
   time_to_harvest: 30–60 days

@@ -5,12 +5,16 @@ scientific_name: Borago officinalis
 aliases: [starflower, borraja]
 facts:
   description: Borage is a bristly annual with blue, star-shaped flowers that bees love.
+  optimal_rainfall: {text: 500–1000 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 300–1300 mm, credit: FAO EcoCrop}
   family: Boraginaceae
   sowing_depth: 1 cm
   germination_time: 5–14 days
   plant_spacing: 30–50 cm
-  optimal_ph: 6–7.5
-  optimal_temperature: 15–25 °C
+  optimal_ph: {text: 6.5–7.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 6–8.3, credit: FAO EcoCrop}
+  optimal_temperature: {text: 15–22 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 4–26 °C, credit: FAO EcoCrop}
   time_to_harvest: 50–70 days
   height: 0.5–0.9 m
   origin: Borage comes from the Mediterranean.

@@ -6,13 +6,19 @@ synonyms: [Lagenaria vulgaris]
 aliases: [lauki, ghiya, dudhi, calabash, bottlegourd, sorakaya, birdhouse gourd, लौकी, 葫芦]
 facts:
   description: Bottle gourd is a vigorous, white-flowered climber with pale green fruit.
+  optimal_rainfall: {text: 1200–1800 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 700–2800 mm, credit: FAO EcoCrop}
+  optimal_ph: {text: 5.5–7, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.5–7.5, credit: FAO EcoCrop}
   sowing_depth: 2–3 cm
   seed_rate: 3–6 kg/ha
   germination_time: 6–14 days
   plant_spacing: 60–150 cm
   row_spacing: 200–300 cm
-  optimal_temperature: 24–32 °C
+  optimal_temperature: {text: 19–27 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 12–38 °C, credit: FAO EcoCrop}
   time_to_harvest: 55–80 days
+  crop_cycle: {text: 60–120 days, credit: FAO EcoCrop}
   crop_yield: 25–50 t/ha
   origin: Bottle gourd comes from Africa.
   uses: Young bottle gourds are cooked, and ripe ones are dried for containers and instruments.

@@ -5,14 +5,19 @@ scientific_name: Vicia faba
 aliases: [fava bean, fava, faba bean, horse bean, bakla, बाकला, haba, 蚕豆]
 facts:
   description: Broad bean is an upright, cool-season legume with large seeds in padded pods.
+  optimal_rainfall: {text: 650–1000 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 250–2600 mm, credit: FAO EcoCrop}
   sowing_depth: 5–8 cm
   seed_rate: 80–250 kg/ha, by seed size
   germination_time: 7–21 days
   plant_spacing: 15–25 cm
   row_spacing: 30–60 cm
-  optimal_ph: 6.5–7.5
-  optimal_temperature: 15–22 °C
+  optimal_ph: {text: 6–7, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.5–8.6, credit: FAO EcoCrop}
+  optimal_temperature: {text: 18–28 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 5–32 °C, credit: FAO EcoCrop}
   time_to_harvest: 80–120 days from spring sowing
+  crop_cycle: {text: 100–150 days, credit: FAO EcoCrop}
   crop_yield: 2–5 t/ha of dry beans
   height: 0.6–1.5 m
   origin: Broad beans come from western Asia.

@@ -5,11 +5,17 @@ scientific_name: Brassica oleracea var. italica
 aliases: [calabrese, brocoli, ब्रोकली, brócoli, 西兰花]
 facts:
   description: Broccoli is a cool-season vegetable grown for its heads of green flower buds.
+  optimal_rainfall: {text: 900–1500 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 350–2000 mm, credit: FAO EcoCrop}
   seed_rate: 0.3–0.5 kg/ha
   plant_spacing: 35–60 cm
   row_spacing: 45–75 cm
-  optimal_ph: 6–7
+  optimal_ph: {text: 6–6.8, credit: FAO EcoCrop}
+  absolute_ph: {text: 5.5–8.5, credit: FAO EcoCrop}
+  optimal_temperature: {text: 15–24 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 3–35 °C, credit: FAO EcoCrop}
   time_to_harvest: 55–100 days from transplanting
+  crop_cycle: {text: 80–120 days, credit: FAO EcoCrop}
   crop_yield: 10–20 t/ha
   height: 0.5–0.9 m
   origin: Broccoli comes from Italy.

@@ -5,10 +5,16 @@ scientific_name: Brassica oleracea var. gemmifera
 aliases: [brussel sprout, col de bruselas]
 facts:
   description: Brussels sprout is a slow, hardy brassica that bears small, cabbage-like buds up a tall stem.
+  optimal_rainfall: {text: 900–1600 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 500–3000 mm, credit: FAO EcoCrop}
+  optimal_ph: {text: 6–7, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.5–7.8, credit: FAO EcoCrop}
   plant_spacing: 50–60 cm
   row_spacing: 60–90 cm
-  optimal_temperature: 15–18 °C
+  optimal_temperature: {text: 12–20 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 7–25 °C, credit: FAO EcoCrop}
   time_to_harvest: 90–180 days from transplanting
+  crop_cycle: {text: 100–130 days, credit: FAO EcoCrop}
   crop_yield: 10–20 t/ha
   height: 0.6–1 m
   origin: Brussels sprouts were developed in what is now Belgium.

@@ -5,14 +5,19 @@ scientific_name: Fagopyrum esculentum
 aliases: [kuttu, कुट्टू, trigo sarraceno, 荞麦]
 facts:
   description: Buckwheat is a fast, broad-leaved annual with triangular seeds, unrelated to wheat.
+  optimal_rainfall: {text: 700–1000 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 400–1300 mm, credit: FAO EcoCrop}
   family: Polygonaceae
   sowing_depth: 2–4 cm
   seed_rate: 40–70 kg/ha
   germination_time: 3–6 days
   row_spacing: 15–30 cm
-  optimal_ph: 5–7
-  optimal_temperature: 17–25 °C
+  optimal_ph: {text: 5–6.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.4–7.5, credit: FAO EcoCrop}
+  optimal_temperature: {text: 17–27 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 7–40 °C, credit: FAO EcoCrop}
   time_to_harvest: 70–95 days
+  crop_cycle: {text: 55–85 days, credit: FAO EcoCrop}
   crop_yield: 0.8–2 t/ha
   height: 0.5–1.2 m
   origin: Buckwheat comes from south-western China.

@@ -5,9 +5,16 @@ scientific_name: Cucurbita moschata
 aliases: [butternut, butternut pumpkin]
 facts:
   description: Butternut is a pear-shaped winter squash with tan skin and sweet orange flesh.
+  optimal_rainfall: {text: 600–1600 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 300–2800 mm, credit: FAO EcoCrop}
+  optimal_ph: {text: 5.5–7.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.5–8.3, credit: FAO EcoCrop}
+  optimal_temperature: {text: 20–30 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 10–40 °C, credit: FAO EcoCrop}
   plant_spacing: 60–100 cm
   row_spacing: 150–250 cm
   time_to_harvest: 90–120 days from sowing
+  crop_cycle: {text: 80–140 days, credit: FAO EcoCrop}
   crop_yield: 20–35 t/ha
   uses: Butternut squash is roasted or made into soup.
   varieties: Well-known butternuts include Waltham, Hunter and Honeynut.

@@ -5,11 +5,17 @@ scientific_name: Brassica oleracea var. capitata
 aliases: [patta gobhi, band gobhi, bandh gobi, patta gobi, red cabbage, savoy cabbage, पत्ता गोभी, repollo, 卷心菜]
 facts:
   description: Cabbage is a cool-season vegetable that forms a tight head of leaves.
+  optimal_rainfall: {text: 500–1000 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 300–2500 mm, credit: FAO EcoCrop}
+  optimal_ph: {text: 6–7.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 5–8.3, credit: FAO EcoCrop}
   seed_rate: 0.3–0.6 kg/ha
   plant_spacing: 30–60 cm
   row_spacing: 45–75 cm
-  optimal_temperature: 15–20 °C
+  optimal_temperature: {text: 15–24 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 7–32 °C, credit: FAO EcoCrop}
   time_to_harvest: 60–120 days from transplanting
+  crop_cycle: {text: 60–200 days, credit: FAO EcoCrop}
   crop_yield: 25–70 t/ha
   height: 0.3–0.5 m
   origin: Cabbage was bred in Europe from a wild coastal plant.

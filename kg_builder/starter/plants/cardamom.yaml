@@ -7,8 +7,10 @@ facts:
   description: Cardamom is a shade-loving perennial of wet tropical hills, grown for its fragrant green capsules.
   family: Zingiberaceae
   plant_spacing: 180–300 cm
-  optimal_ph: 5–6.5
-  optimal_temperature: 15–28 °C
+  optimal_ph: {text: 5.5–6, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.8–7, credit: FAO EcoCrop}
+  optimal_temperature: {text: 22–30 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 10–35 °C, credit: FAO EcoCrop}
   time_to_bearing: 2–3 years
   crop_yield: 0.15–0.8 t/ha of dry capsules
   height: 2–4 m
@@ -20,6 +22,8 @@ facts:
   planting_time: Plant cardamom at the start of the monsoon.
   light: Cardamom needs about half shade.
   water: Keep cardamom moist all year, irrigating every 10–15 days in the dry season.
+  optimal_rainfall: {text: 3000–6000 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 1500–7000 mm, credit: FAO EcoCrop}
   frost_tolerance: Cardamom is killed by frost.
   fertilizer: Cardamom typically gets 75 kg N, 75 kg P2O5 and 150 kg K2O per hectare a year; go by a soil test.
   harvest: Pick cardamom capsules just before they are fully ripe, every two to four weeks, and dry them gently.

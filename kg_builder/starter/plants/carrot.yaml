@@ -13,9 +13,12 @@ facts:
   germination_temperature: 10–28 °C
   plant_spacing: 5–8 cm
   row_spacing: 25–45 cm
-  optimal_ph: 6–6.8
-  optimal_temperature: 15–21 °C
+  optimal_ph: {text: 5.8–6.8, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.2–8.7, credit: FAO EcoCrop}
+  optimal_temperature: {text: 15–24 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 3–30 °C, credit: FAO EcoCrop}
   time_to_harvest: 60–110 days from sowing
+  crop_cycle: {text: 40–150 days, credit: FAO EcoCrop}
   crop_yield: 20–50 t/ha
   height: 0.3–0.5 m
   storage_temperature: 0–2 °C
@@ -27,6 +30,8 @@ facts:
   planting_time: Sow carrots from two to three weeks before the last frost until midsummer, or in autumn in hot climates.
   light: Carrots grow best in full sun but take light shade.
   water: Give carrots about 25 mm of water a week; a soaking after drought splits the roots.
+  optimal_rainfall: {text: 600–1200 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 400–4000 mm, credit: FAO EcoCrop}
   soil: Carrots need deep, loose, stone-free soil; stones and fresh manure make them fork.
   frost_tolerance: Carrots stand light frost, which sweetens the roots.
   fertilizer: Carrots typically get 60–80 kg N, 40–60 kg P2O5 and 60–100 kg K2O per hectare; go by a soil test.

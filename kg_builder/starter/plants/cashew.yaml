@@ -10,13 +10,17 @@ facts:
   propagation: Cashew is best grown from softwood grafts.
   planting_time: Plant cashew at the start of the monsoon.
   plant_spacing: 7–8 m, or 4–5 m in high-density orchards
-  optimal_ph: 5–6.5
-  optimal_temperature: 22–32 °C
+  optimal_ph: {text: 4.5–6.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 3.8–8.7, credit: FAO EcoCrop}
+  optimal_temperature: {text: 15–35 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 5–46 °C, credit: FAO EcoCrop}
   time_to_bearing: 3–4 years
   height: 6–12 m
   crop_yield: 0.7–2 t/ha of raw nuts
   light: Cashew needs full sun.
   water: Cashew is mostly rainfed, but young trees need water in the dry season.
+  optimal_rainfall: {text: 750–1600 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 400–4000 mm, credit: FAO EcoCrop}
   soil: Cashew grows in sandy or laterite soil and dislikes waterlogging.
   fertilizer: A mature cashew typically gets 500–1,000 g N, 125–250 g P₂O₅ and 125–250 g K₂O a year; go by a soil test.
   pruning: Prune dead and crossing cashew branches after harvest.

@@ -9,8 +9,10 @@ facts:
   family: Euphorbiaceae
   plant_spacing: 75–100 cm
   row_spacing: 90–100 cm
-  optimal_ph: 5.5–7
-  optimal_temperature: 25–30 °C
+  optimal_ph: {text: 5.5–8, credit: FAO EcoCrop}
+  absolute_ph: {text: 4–9, credit: FAO EcoCrop}
+  optimal_temperature: {text: 20–29 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 10–35 °C, credit: FAO EcoCrop}
   time_to_harvest: 6–18 months
   crop_yield: 10–40 t/ha
   height: 1.5–4 m
@@ -21,6 +23,8 @@ facts:
   planting_time: Plant cassava at the start of the rains.
   light: Cassava needs full sun.
   water: Cassava needs moisture for its first three months and then stands long droughts.
+  optimal_rainfall: {text: 1000–1500 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 500–5000 mm, credit: FAO EcoCrop}
   soil: Cassava likes light, drained soil and tolerates poor, acid ground.
   frost_tolerance: Frost kills cassava tops.
   fertilizer: Cassava typically gets 50–100 kg N, 50 kg P2O5 and 100 kg K2O per hectare; go by a soil test.

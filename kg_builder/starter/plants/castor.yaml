@@ -5,14 +5,18 @@ scientific_name: Ricinus communis
 aliases: [castor bean, castor oil plant, arandi, erandi, अरंडी, ricino, 蓖麻]
 facts:
   description: Castor is a tall, drought-hardy plant with hand-shaped leaves, grown for the oil in its poisonous seeds.
+  optimal_rainfall: {text: 600–1000 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 400–2000 mm, credit: FAO EcoCrop}
   family: Euphorbiaceae
   sowing_depth: 5–8 cm
   seed_rate: 5–12 kg/ha
   germination_time: 7–21 days
   plant_spacing: 45–90 cm
   row_spacing: 90–150 cm
-  optimal_ph: 6–7.5
-  optimal_temperature: 20–30 °C
+  optimal_ph: {text: 5–6.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.5–8, credit: FAO EcoCrop}
+  optimal_temperature: {text: 20–30 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 15–39 °C, credit: FAO EcoCrop}
   time_to_harvest: 90–120 days to the first picking
   crop_yield: 1–3 t/ha
   height: 1–4 m

@@ -9,7 +9,8 @@ facts:
   sowing_depth: 0.3 cm
   germination_time: 7–20 days
   plant_spacing: 45–60 cm
-  optimal_ph: 6–7.5
+  optimal_ph: {text: 5.5–6.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.9–7.5, credit: FAO EcoCrop}
   height: 0.6–1 m
   hardiness_zone: 3–9
   origin: Catnip comes from Europe and Asia.
@@ -17,6 +18,8 @@ facts:
   planting_method: Grow catnip from seed, cuttings or divisions in spring, and cage young plants against cats.
   light: Catnip likes sun or light shade.
   water: Water catnip when the soil is dry; established plants stand drought.
+  optimal_rainfall: {text: 600–1000 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 400–1300 mm, credit: FAO EcoCrop}
   pruning: Cut catnip back after flowering to stop it seeding everywhere.
   harvest: Cut catnip as it begins to flower and hang it to dry.
   toxicity: Catnip is safe for cats in small amounts, though too much can cause vomiting or diarrhoea.

@@ -5,11 +5,17 @@ scientific_name: Brassica oleracea var. botrytis
 aliases: [phool gobhi, phool gobi, phulgobhi, फूलगोभी, फूल गोभी, coliflor, 花椰菜]
 facts:
   description: Cauliflower is a cool-season vegetable grown for its dense head, called the curd.
+  optimal_rainfall: {text: 600–1100 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 450–1900 mm, credit: FAO EcoCrop}
+  optimal_ph: {text: 6–7, credit: FAO EcoCrop}
+  absolute_ph: {text: 5.5–8.5, credit: FAO EcoCrop}
   seed_rate: 0.3–0.7 kg/ha
   plant_spacing: 45–60 cm
   row_spacing: 45–75 cm
-  optimal_temperature: 15–20 °C
+  optimal_temperature: {text: 10–25 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 5–30 °C, credit: FAO EcoCrop}
   time_to_harvest: 55–120 days from transplanting
+  crop_cycle: {text: 60–120 days, credit: FAO EcoCrop}
   crop_yield: 12–35 t/ha
   height: 0.4–0.7 m
   origin: Cauliflower comes from the eastern Mediterranean.

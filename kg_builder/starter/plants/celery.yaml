@@ -11,9 +11,12 @@ facts:
   germination_temperature: 15–21 °C
   plant_spacing: 20–30 cm
   row_spacing: 45–75 cm
-  optimal_ph: 6–7
-  optimal_temperature: 15–21 °C
+  optimal_ph: {text: 5.8–6.8, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.5–8.3, credit: FAO EcoCrop}
+  optimal_temperature: {text: 18–25 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 4–28 °C, credit: FAO EcoCrop}
   time_to_harvest: 80–120 days from transplanting
+  crop_cycle: {text: 80–160 days, credit: FAO EcoCrop}
   height: 0.4–0.6 m
   origin: Celery comes from Mediterranean marshland.
   uses: Celery stalks and leaves are eaten raw or in soup, and the seed is a spice.
@@ -22,6 +25,8 @@ facts:
   planting_time: Plant celery out once nights stay above 10 °C, as cold makes it bolt.
   light: Celery likes sun, with afternoon shade in heat.
   water: Give celery 40–50 mm of water a week, as dry soil makes it stringy and bitter.
+  optimal_rainfall: {text: 1000–1300 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 300–2800 mm, credit: FAO EcoCrop}
   soil: Celery needs rich soil that stays moist.
   frost_tolerance: Mature celery stands only light frost.
   fertilizer: Give celery plenty of compost and a nitrogen feed every three weeks.

@@ -9,8 +9,10 @@ facts:
   family: Asteraceae
   germination_time: 7–14 days
   plant_spacing: 15–25 cm
-  optimal_ph: 5.6–7.5
-  optimal_temperature: 15–22 °C
+  optimal_ph: {text: 5.5–6.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 5–7, credit: FAO EcoCrop}
+  optimal_temperature: {text: 19–25 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 6–30 °C, credit: FAO EcoCrop}
   time_to_harvest: 60–90 days
   height: 0.3–0.6 m
   uses: Chamomile flowers are dried for tea and distilled for oil.
@@ -18,6 +20,8 @@ facts:
   planting_time: Sow chamomile in spring or autumn.
   light: Chamomile likes full sun.
   water: Water chamomile while young, and later only in dry spells.
+  optimal_rainfall: {text: 700–1000 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 300–1300 mm, credit: FAO EcoCrop}
   frost_tolerance: Chamomile stands light frost.
   harvest: Pick chamomile flowers when fully open and dry them in shade.
   toxicity: Chamomile can affect people allergic to ragweed, and can upset dogs, cats and horses.

@@ -10,9 +10,12 @@ facts:
   germination_time: 5–14 days
   plant_spacing: 20–30 cm
   row_spacing: 40–50 cm
-  optimal_ph: 6–7.5
-  optimal_temperature: 15–24 °C
+  optimal_ph: {text: 6–6.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 5.5–8.3, credit: FAO EcoCrop}
+  optimal_temperature: {text: 15–25 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 5–35 °C, credit: FAO EcoCrop}
   time_to_harvest: 50–65 days
+  crop_cycle: {text: 50–150 days, credit: FAO EcoCrop}
   height: 0.4–0.7 m
   uses: Chard leaves are cooked like spinach and the stalks like celery.
   varieties: Well-known chards include Bright Lights, Fordhook Giant and Ruby Red.

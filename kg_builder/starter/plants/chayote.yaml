@@ -6,8 +6,13 @@ synonyms: [Sechium edule]
 aliases: [chow chow, chowchow, choko, mirliton, iskut, 佛手瓜]
 facts:
   description: Chayote is a perennial climber with pear-shaped, single-seeded fruit.
+  optimal_rainfall: {text: 800–2000 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 600–2600 mm, credit: FAO EcoCrop}
+  optimal_ph: {text: 5.5–7, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.3–8, credit: FAO EcoCrop}
   plant_spacing: 200–300 cm
-  optimal_temperature: 15–26 °C
+  optimal_temperature: {text: 19–30 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 12–40 °C, credit: FAO EcoCrop}
   time_to_harvest: 120–180 days
   crop_yield: 25–60 t/ha
   longevity: 3–8 years

@@ -13,8 +13,10 @@ facts:
   propagation: Cherries are grafted; stones need three to four months of moist chilling and do not come true.
   planting_time: Plant cherry trees while dormant, from late autumn to early spring.
   plant_spacing: 3–8 m depending on rootstock
-  optimal_ph: 6–7
-  optimal_temperature: 18–26 °C
+  optimal_ph: {text: 5.5–6.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.5–7, credit: FAO EcoCrop}
+  optimal_temperature: {text: 18–28 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 6–40 °C, credit: FAO EcoCrop}
   hardiness_zone: 5–8
   time_to_bearing: 3–7 years
   height: 3–12 m depending on rootstock
@@ -23,6 +25,8 @@ facts:
   crop_yield: 5–15 t/ha
   light: Sweet cherries need full sun.
   water: Water cherries evenly in dry weather; heavy rain or watering near harvest cracks the fruit.
+  optimal_rainfall: {text: 500–900 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 300–1500 mm, credit: FAO EcoCrop}
   soil: Cherries need deep, well-drained soil and will not stand wet roots.
   frost_tolerance: Dormant cherry trees survive about -25 °C, but blossom is damaged at -2 °C.
   fertilizer: Feed cherry trees once in early spring with compost or a balanced fertiliser.

@@ -10,12 +10,17 @@ facts:
   propagation: Chestnuts are grafted, or grown from fresh nuts kept moist and cold over winter.
   planting_time: Plant chestnuts while dormant.
   plant_spacing: 9–12 m
-  optimal_ph: 5–6.5
+  optimal_ph: {text: 5–6, credit: FAO EcoCrop}
+  absolute_ph: {text: 4–7, credit: FAO EcoCrop}
+  optimal_temperature: {text: 15–25 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 7–30 °C, credit: FAO EcoCrop}
   hardiness_zone: 5–8
   time_to_bearing: 3–8 years
   height: 12–30 m
   light: Chestnuts need full sun.
   water: Water young chestnuts in dry spells.
+  optimal_rainfall: {text: 900–1300 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 500–1600 mm, credit: FAO EcoCrop}
   soil: Chestnuts need acid, well-drained soil.
   harvest: Gather chestnuts every day or two as they fall.
   storage: Fresh chestnuts are perishable and keep for one to two months in the fridge.

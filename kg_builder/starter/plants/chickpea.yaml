@@ -13,9 +13,12 @@ facts:
   germination_time: 7–14 days
   plant_spacing: 10–15 cm
   row_spacing: 30–45 cm
-  optimal_ph: 6–8
-  optimal_temperature: 18–26 °C
+  optimal_ph: {text: 6–8.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.7–9.5, credit: FAO EcoCrop}
+  optimal_temperature: {text: 15–29 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 7–35 °C, credit: FAO EcoCrop}
   time_to_harvest: 95–150 days
+  crop_cycle: {text: 90–180 days, credit: FAO EcoCrop}
   crop_yield: 1–2.5 t/ha
   height: 0.3–0.7 m
   origin: Chickpea was domesticated in south-eastern Turkey.
@@ -25,6 +28,8 @@ facts:
   planting_time: Sow chickpea in early rabi after the monsoon, or in spring in cold climates.
   light: Chickpea needs full sun.
   water: Chickpea needs only one or two light irrigations, before flowering and at pod filling; too much water brings leaf and rot.
+  optimal_rainfall: {text: 600–1000 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 300–1800 mm, credit: FAO EcoCrop}
   soil: Chickpea likes well-drained loam or black soil and is sensitive to salt.
   frost_tolerance: Chickpea seedlings stand light frost, but it kills flowers and pods.
   fertilizer: Chickpea typically gets 20 kg N, 40–50 kg P2O5, 20 kg K2O and 20 kg sulphur per hectare at sowing; go by a soil test.

@@ -5,10 +5,17 @@ scientific_name: Capsicum annuum
 aliases: [chilli, chili, chile, chilly, chillies, chilli pepper, hot pepper, green chilli, red chilli, mirch, mirchi, मिर्च, ají, 辣椒]
 facts:
   description: Chilli is a bushy pepper whose fruit gets its heat from capsaicin.
+  optimal_rainfall: {text: 600–1250 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 500–1700 mm, credit: FAO EcoCrop}
+  optimal_ph: {text: 5.5–6.8, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.5–7, credit: FAO EcoCrop}
+  optimal_temperature: {text: 17–30 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 8–35 °C, credit: FAO EcoCrop}
   seed_rate: 1–1.5 kg/ha for a nursery, or about 0.25 kg/ha for hybrids
   plant_spacing: 30–60 cm
   row_spacing: 60–75 cm
   time_to_harvest: 60–90 days from transplanting for green fruit, and about a month more for red
+  crop_cycle: {text: 60–180 days, credit: FAO EcoCrop}
   crop_yield:
     - 10–25 t/ha green
     - 1.5–5 t/ha dried

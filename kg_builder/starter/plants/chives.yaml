@@ -5,6 +5,12 @@ scientific_name: Allium schoenoprasum
 aliases: [chive, cebollino]
 facts:
   description: Chives are a clump-forming herb with thin, hollow leaves and purple flowers.
+  optimal_rainfall: {text: 450–1600 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 300–2800 mm, credit: FAO EcoCrop}
+  optimal_ph: {text: 6–6.6, credit: FAO EcoCrop}
+  absolute_ph: {text: 5–8.2, credit: FAO EcoCrop}
+  optimal_temperature: {text: 10–20 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 2–35 °C, credit: FAO EcoCrop}
   sowing_depth: 0.5 cm
   germination_time: 10–21 days
   plant_spacing: 15–30 cm

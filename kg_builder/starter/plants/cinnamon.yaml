@@ -6,10 +6,14 @@ synonyms: [Cinnamomum zeylanicum]
 aliases: [ceylon cinnamon, dalchini, दालचीनी, canela]
 facts:
   description: Cinnamon is an evergreen tropical tree whose inner bark is the spice.
+  optimal_rainfall: {text: 2000–2600 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 1200–3000 mm, credit: FAO EcoCrop}
   family: Lauraceae
   plant_spacing: 100–300 cm
-  optimal_ph: 5–6.5
-  optimal_temperature: 24–30 °C
+  optimal_ph: {text: 5.5–6.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 5–7, credit: FAO EcoCrop}
+  optimal_temperature: {text: 24–30 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 18–36 °C, credit: FAO EcoCrop}
   time_to_bearing: 3–4 years
   crop_yield: 0.2–0.8 t/ha of dry bark
   height: 2–3 m when coppiced, or 10–15 m as a tree

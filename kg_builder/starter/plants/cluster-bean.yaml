@@ -10,8 +10,10 @@ facts:
   seed_rate: 12–20 kg/ha for grain
   plant_spacing: 10–15 cm
   row_spacing: 30–45 cm
-  optimal_ph: 7–8.5
-  optimal_temperature: 25–35 °C
+  optimal_ph: {text: 7.5–8, credit: FAO EcoCrop}
+  absolute_ph: {text: 5.5–8.5, credit: FAO EcoCrop}
+  optimal_temperature: {text: 25–35 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 10–45 °C, credit: FAO EcoCrop}
   time_to_harvest:
     - 45–65 days for green pods
     - 90–120 days for seed
@@ -24,6 +26,8 @@ facts:
   planting_method: Drill cluster bean directly into warm, moist soil.
   planting_time: Sow cluster bean at the start of the monsoon, or in spring with irrigation.
   water: Cluster bean is mostly rainfed and cannot stand waterlogging.
+  optimal_rainfall: {text: 500–800 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 400–2700 mm, credit: FAO EcoCrop}
   soil: Cluster bean likes sandy loam and tolerates some alkalinity.
   fertilizer: Cluster bean typically gets 20 kg N and 40 kg P2O5 per hectare; go by a soil test.
   pests: The main pests of cluster bean are jassids, whitefly and aphids.

@@ -7,8 +7,10 @@ facts:
   description: Cocoa is a small rainforest tree that bears its pods on the trunk and main branches.
   family: Malvaceae
   plant_spacing: 270–300 cm
-  optimal_ph: 6–7
-  optimal_temperature: 22–30 °C
+  optimal_ph: {text: 5–6.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 4–8, credit: FAO EcoCrop}
+  optimal_temperature: {text: 21–32 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 10–38 °C, credit: FAO EcoCrop}
   time_to_bearing: 3–5 years
   crop_yield: 0.4–2 t/ha of dry beans
   height: 4–8 m
@@ -19,6 +21,8 @@ facts:
   planting_method: Sow cocoa seed fresh from the pod and plant out under shade at four to six months, in the rains.
   light: Cocoa needs about half shade when young and grows well under coconut or areca.
   water: Cocoa needs moist soil all year, so irrigate weekly in a dry season.
+  optimal_rainfall: {text: 1200–3000 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 900–7600 mm, credit: FAO EcoCrop}
   frost_tolerance: Cocoa is killed by frost and harmed below 10 °C.
   fertilizer: A bearing cocoa tree typically gets 100 g N, 40 g P2O5 and 140 g K2O a year; go by a soil test.
   pruning: Remove upright suckers from cocoa and thin its canopy every year.

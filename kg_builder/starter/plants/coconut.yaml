@@ -8,8 +8,10 @@ facts:
   family: Arecaceae
   germination_time: 60–150 days
   plant_spacing: 750–900 cm
-  optimal_ph: 5.5–7.5
-  optimal_temperature: 24–32 °C
+  optimal_ph: {text: 5–8, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.3–8.7, credit: FAO EcoCrop}
+  optimal_temperature: {text: 22–34 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 14–38 °C, credit: FAO EcoCrop}
   time_to_bearing:
     - 5–8 years for tall kinds
     - 3–4 years for dwarfs and hybrids
@@ -23,6 +25,8 @@ facts:
   planting_time: Plant coconut at the start of the rains, or after them on land that floods.
   light: Coconut needs full sun.
   water: In dry weather, give a coconut palm about 200 litres every four or five days, or 30–60 litres a day by drip.
+  optimal_rainfall: {text: 1200–2400 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 650–4000 mm, credit: FAO EcoCrop}
   soil: Coconut likes deep, well-drained sandy loam, laterite or alluvial soil and tolerates salt.
   frost_tolerance: Coconut is damaged below about 5 °C and killed by frost.
   fertilizer: An adult coconut palm typically gets 500 g N, 320 g P2O5 and 1200 g K2O a year in two splits, with 25–50 kg of manure; go by a soil test.

@@ -5,6 +5,10 @@ scientific_name: Phaseolus vulgaris
 aliases: [green bean, french bean, frenchbean, bush bean, pole bean, snap bean, string bean, kidney bean, pinto bean, navy bean, black bean, haricot bean, rajma, rajmash, राजमा, judía, 菜豆]
 facts:
   description: The common bean is a tender bush or climbing annual grown for green pods and for dry beans such as kidney and pinto.
+  optimal_rainfall: {text: 500–2000 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 300–4300 mm, credit: FAO EcoCrop}
+  optimal_ph: {text: 5.5–7.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 4–9, credit: FAO EcoCrop}
   seed_rate:
     - 50–120 kg/ha for bush kinds, by seed size
     - 25–35 kg/ha for pole kinds
@@ -14,7 +18,8 @@ facts:
   row_spacing:
     - 30–60 cm for bush kinds
     - 90–120 cm for pole kinds
-  optimal_temperature: 18–26 °C
+  optimal_temperature: {text: 16–25 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 7–32 °C, credit: FAO EcoCrop}
   time_to_harvest:
     - 50–70 days for green pods
     - 85–125 days for dry beans

@@ -11,11 +11,16 @@ facts:
   planting_time: Plant coneflowers in spring or early autumn.
   germination_time: 10–21 days
   plant_spacing: 45–60 cm
-  optimal_ph: 6–7
+  optimal_ph: {text: 6.5–7.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 5.5–8, credit: FAO EcoCrop}
+  optimal_temperature: {text: 18–24 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 10–36 °C, credit: FAO EcoCrop}
   hardiness_zone: 3–8
   height: 0.6–1.2 m
   light: Coneflowers like full sun.
   water: Established coneflowers need water only in drought.
+  optimal_rainfall: {text: 400–800 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 300–1000 mm, credit: FAO EcoCrop}
   soil: Coneflowers need well-drained soil.
   pruning: Deadhead coneflowers early on, leave late heads for birds and cut down in late winter.
   pests: Japanese beetles, mites and rabbits attack coneflowers.

@@ -11,8 +11,10 @@ facts:
   germination_time: 7–20 days
   plant_spacing: 5–15 cm
   row_spacing: 20–30 cm
-  optimal_ph: 6–7.5
-  optimal_temperature: 15–25 °C
+  optimal_ph: {text: 5.5–7.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 4–8, credit: FAO EcoCrop}
+  optimal_temperature: {text: 15–25 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 4–32 °C, credit: FAO EcoCrop}
   time_to_harvest:
     - 30–50 days for leaves
     - 90–130 days for seed
@@ -26,6 +28,8 @@ facts:
   temperature: Coriander bolts quickly in long days and above about 27 °C.
   light: Coriander likes sun in cool weather and afternoon shade in heat.
   water: Keep coriander evenly moist, as dry soil makes it bolt.
+  optimal_rainfall: {text: 500–1400 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 300–2600 mm, credit: FAO EcoCrop}
   soil: Coriander likes light, fertile, well-drained soil.
   frost_tolerance: Coriander leaves stand light frost, but the flowers do not.
   fertilizer: A coriander seed crop typically gets 40–60 kg N, 30 kg P2O5 and 20 kg K2O per hectare; go by a soil test.

@@ -16,8 +16,10 @@ facts:
     - 45–60 cm for hybrids
     - 10–30 cm for ordinary varieties
   row_spacing: 60–120 cm
-  optimal_ph: 6–8
-  optimal_temperature: 22–32 °C
+  optimal_ph: {text: 6–7.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 5–9.5, credit: FAO EcoCrop}
+  optimal_temperature: {text: 22–36 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 15–42 °C, credit: FAO EcoCrop}
   time_to_harvest: 150–190 days
   crop_yield: 1–4 t/ha of seed cotton
   height: 1–1.8 m
@@ -28,6 +30,8 @@ facts:
   planting_time: Sow cotton in late spring with irrigation, once the soil is above 18 °C, or at the start of the monsoon.
   light: Cotton needs full sun.
   water: Cotton needs water most at squaring, flowering and boll filling; stop irrigating as the bolls open.
+  optimal_rainfall: {text: 750–1200 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 450–1500 mm, credit: FAO EcoCrop}
   soil: Cotton likes deep black or alluvial soil that drains well.
   frost_tolerance: Cotton is killed by frost and needs about 180–200 frost-free days.
   fertilizer:

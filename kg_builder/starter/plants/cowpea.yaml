@@ -14,8 +14,10 @@ facts:
   germination_time: 4–10 days
   plant_spacing: 10–20 cm
   row_spacing: 45–75 cm
-  optimal_ph: 5.5–7
-  optimal_temperature: 22–35 °C
+  optimal_ph: {text: 5.5–7.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 4–8.8, credit: FAO EcoCrop}
+  optimal_temperature: {text: 25–35 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 15–40 °C, credit: FAO EcoCrop}
   time_to_harvest:
     - 45–70 days for green pods
     - 70–120 days for dry seed
@@ -28,6 +30,8 @@ facts:
   planting_method: Sow cowpea directly, and give yardlong kinds a trellis.
   planting_time: Sow cowpea with the rains, or after frost once the soil is above 18 °C.
   water: Cowpea stands drought but yields more if watered at flowering and pod filling.
+  optimal_rainfall: {text: 500–1500 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 300–4100 mm, credit: FAO EcoCrop}
   soil: Cowpea grows in most drained soils, even poor sandy ones.
   frost_tolerance: Cowpea is killed by frost.
   fertilizer: Cowpea typically gets 20 kg N, 40–60 kg P2O5 and 20 kg K2O per hectare; go by a soil test.

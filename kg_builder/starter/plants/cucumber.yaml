@@ -5,14 +5,18 @@ scientific_name: Cucumis sativus
 aliases: [kheera, khira, cuke, gherkin, खीरा, pepino, 黄瓜]
 facts:
   description: Cucumber is a tender annual vine grown for its crisp, watery fruit.
+  optimal_ph: {text: 6–7.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.5–8.7, credit: FAO EcoCrop}
   sowing_depth: 1.5–2.5 cm
   seed_rate: 1.5–3 kg/ha
   germination_time: 3–10 days
   germination_temperature: 20–32 °C
   plant_spacing: 30–60 cm
   row_spacing: 100–180 cm
-  optimal_temperature: 20–30 °C
+  optimal_temperature: {text: 18–32 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 6–38 °C, credit: FAO EcoCrop}
   time_to_harvest: 45–70 days from sowing
+  crop_cycle: {text: 40–180 days, credit: FAO EcoCrop}
   crop_yield: 10–40 t/ha in the field
   height: 1.5–2.5 m on a trellis
   origin: Cucumber comes from India.
@@ -21,6 +25,8 @@ facts:
   planting_method: Sow cucumbers directly in warm soil, or transplant them gently at three weeks old, and train them up a trellis.
   planting_time: Sow cucumbers about two weeks after the last frost, in soil above 18 °C; in India, sow in spring or with the monsoon.
   water: Give cucumbers 25–50 mm of water a week at the base, as drought makes the fruit bitter.
+  optimal_rainfall: {text: 1000–1200 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 400–4300 mm, credit: FAO EcoCrop}
   fertilizer:
     - Give cucumbers compost at planting and a balanced liquid feed every two weeks from flowering.
     - Field cucumbers typically get 80–120 kg N, 50 kg P2O5 and 50–80 kg K2O per hectare; go by a soil test.

@@ -12,8 +12,10 @@ facts:
   plant_spacing: 5–10 cm
   row_spacing: 22–30 cm
   optimal_ph: 6.8–8.3
-  optimal_temperature: 15–27 °C
+  optimal_temperature: {text: 17–26 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 9–30 °C, credit: FAO EcoCrop}
   time_to_harvest: 100–120 days
+  crop_cycle: {text: 60–110 days, credit: FAO EcoCrop}
   crop_yield: 0.5–1 t/ha
   height: 0.2–0.5 m
   origin: Cumin comes from western Asia and the eastern Mediterranean.
@@ -22,6 +24,8 @@ facts:
   planting_method: Sow cumin shallowly in fine soil, water lightly at once and again about a week later.
   planting_time: Sow cumin in rabi, once the weather has turned cool.
   water: Give cumin four to six light irrigations and none while it ripens, as damp brings blight.
+  optimal_rainfall: {text: 1200–1800 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 800–2700 mm, credit: FAO EcoCrop}
   soil: Cumin likes well-drained sandy loam.
   frost_tolerance: Frost damages cumin at flowering and seed set.
   fertilizer: Cumin typically gets 30 kg N and 20 kg P2O5 per hectare; go by a soil test.

@@ -9,8 +9,10 @@ facts:
   family: Rutaceae
   germination_time: 14–30 days
   plant_spacing: 120–250 cm
-  optimal_ph: 6–7
-  optimal_temperature: 24–35 °C
+  optimal_ph: {text: 5.5–6.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 5–7, credit: FAO EcoCrop}
+  optimal_temperature: {text: 27–41 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 8–47 °C, credit: FAO EcoCrop}
   time_to_bearing: 1–2 years
   height: 2–6 m
   hardiness_zone: 9–12
@@ -19,6 +21,8 @@ facts:
   planting_method: Grow curry leaf from fresh, cleaned seed or rooted suckers, planted in warm weather.
   light: Curry leaf likes full sun.
   water: Water curry leaf when the top few centimetres of soil are dry, and sparingly in winter.
+  optimal_rainfall: {text: 1400–1800 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 500–2500 mm, credit: FAO EcoCrop}
   frost_tolerance: Curry leaf is damaged by frost and may drop its leaves below about 10 °C.
   fertilizer: Feed curry leaf with compost or a nitrogen-rich fertiliser every month or two in warm weather.
   pruning: Cut back the tips of a curry leaf plant in spring to make it bushy.

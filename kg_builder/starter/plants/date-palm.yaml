@@ -10,13 +10,17 @@ facts:
   propagation: Date palms are grown from offshoots or tissue culture, since half of seedlings are male.
   planting_time: Plant date palms in spring or late summer.
   plant_spacing: 8–10 m
-  optimal_ph: 6.5–8.5
-  optimal_temperature: 26–40 °C
+  optimal_ph: {text: 6.5–8, credit: FAO EcoCrop}
+  absolute_ph: {text: 6–8.5, credit: FAO EcoCrop}
+  optimal_temperature: {text: 26–45 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 10–52 °C, credit: FAO EcoCrop}
   hardiness_zone: 9–11
   time_to_bearing: 4–8 years
   height: 15–25 m
   light: Date palms need full sun.
   water: Date palms need deep, regular irrigation but dry air as the fruit ripens.
+  optimal_rainfall: {text: 200–300 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 100–400 mm, credit: FAO EcoCrop}
   soil: Date palms like deep sandy loam and tolerate salt.
   harvest: Dates ripen five to seven months after pollination.
   yield: A mature date palm gives about 50–120 kg a year.

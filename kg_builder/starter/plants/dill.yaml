@@ -9,8 +9,10 @@ facts:
   sowing_depth: 0.5–1 cm
   germination_time: 7–21 days
   plant_spacing: 15–30 cm
-  optimal_ph: 5.5–7
-  optimal_temperature: 15–24 °C
+  optimal_ph: {text: 6–7, credit: FAO EcoCrop}
+  absolute_ph: {text: 5–8, credit: FAO EcoCrop}
+  optimal_temperature: {text: 15–18 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 6–26 °C, credit: FAO EcoCrop}
   time_to_harvest:
     - 40–60 days for leaves
     - 90–120 days for seed
@@ -21,6 +23,8 @@ facts:
   planting_time: Sow dill from spring to midsummer, or in rabi.
   light: Dill needs full sun.
   water: Water dill when the top 2–3 cm of soil is dry.
+  optimal_rainfall: {text: 800–1200 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 500–1700 mm, credit: FAO EcoCrop}
   frost_tolerance: Dill stands light frost.
   harvest: Snip dill leaves before flowering, and cut seed heads as they turn brown.
   pests: The main pests of dill are aphids and swallowtail caterpillars.

@@ -11,14 +11,17 @@ facts:
   propagation: Dragon fruit roots from 20–40 cm stem cuttings, dried for a week first.
   planting_time: Plant dragon fruit in warm weather or with the first rains.
   plant_spacing: 2.5–3 m between posts
-  optimal_ph: 5.5–7
-  optimal_temperature: 20–30 °C
+  optimal_ph: {text: 5.3–6.7, credit: FAO EcoCrop}
+  absolute_ph: {text: 5–7.5, credit: FAO EcoCrop}
+  optimal_temperature: {text: 18–28 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 12–34 °C, credit: FAO EcoCrop}
   hardiness_zone: 10–11
   time_to_bearing: 1–2 years
   crop_yield: 10–30 t/ha
   longevity: 15–25 years
   light: Dragon fruit likes full sun, with light shade in extreme heat.
   water: Water dragon fruit lightly when the topsoil dries.
+  optimal_rainfall: {text: 350–3500 mm, credit: FAO EcoCrop}
   soil: Dragon fruit needs free-draining soil with organic matter.
   pruning: Train one dragon fruit stem up the post, then tip it and let the branches hang.
   harvest: Pick dragon fruit 30–50 days after flowering, when fully coloured.

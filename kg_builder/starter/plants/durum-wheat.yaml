@@ -6,6 +6,13 @@ synonyms: [Triticum durum]
 aliases: [durum, macaroni wheat, pasta wheat, kathia wheat]
 facts:
   description: Durum is a wheat with very hard, amber, protein-rich grain, suited to warm, dry regions.
+  crop_cycle: {text: 120–180 days, credit: FAO EcoCrop}
+  optimal_rainfall: {text: 500–700 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 400–800 mm, credit: FAO EcoCrop}
+  optimal_ph: {text: 6–7, credit: FAO EcoCrop}
+  absolute_ph: {text: 5.5–8.5, credit: FAO EcoCrop}
+  optimal_temperature: {text: 17–25 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 6–30 °C, credit: FAO EcoCrop}
   seed_rate: 100–150 kg/ha
   crop_yield: 2–5.5 t/ha
   uses: Durum wheat is milled into semolina for pasta, couscous and dalia.

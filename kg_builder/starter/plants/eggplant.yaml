@@ -12,9 +12,12 @@ facts:
   germination_temperature: 24–32 °C
   plant_spacing: 45–60 cm
   row_spacing: 60–90 cm
-  optimal_ph: 5.5–6.8
-  optimal_temperature: 21–30 °C
+  optimal_ph: {text: 5.5–6.8, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.3–8.5, credit: FAO EcoCrop}
+  optimal_temperature: {text: 20–35 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 9–40 °C, credit: FAO EcoCrop}
   time_to_harvest: 60–90 days from transplanting
+  crop_cycle: {text: 70–120 days, credit: FAO EcoCrop}
   crop_yield: 20–60 t/ha
   height: 0.6–1.5 m
   origin: Eggplant was domesticated in southern and south-eastern Asia.
@@ -26,6 +29,8 @@ facts:
     - In India, eggplant is planted in the monsoon, in autumn and in spring.
   light: Eggplant needs six to eight hours of direct sun.
   water: Give eggplant 25–50 mm of water a week, as drought makes the fruit small and bitter.
+  optimal_rainfall: {text: 1200–1600 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 800–4000 mm, credit: FAO EcoCrop}
   soil: Eggplant likes rich, well-drained loam.
   frost_tolerance: Eggplant is killed by frost.
   fertilizer:

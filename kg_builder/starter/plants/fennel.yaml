@@ -11,8 +11,10 @@ facts:
   germination_time: 8–18 days
   plant_spacing: 20–30 cm
   row_spacing: 45–60 cm
-  optimal_ph: 6.5–8
-  optimal_temperature: 15–25 °C
+  optimal_ph: {text: 6.5–7.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.8–8.2, credit: FAO EcoCrop}
+  optimal_temperature: {text: 15–25 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 6–32 °C, credit: FAO EcoCrop}
   time_to_harvest:
     - 70–100 days for bulbs
     - 150–200 days for seed
@@ -24,6 +26,8 @@ facts:
   planting_time: Sow seed fennel in spring or early rabi, and bulb fennel in early to midsummer.
   light: Fennel needs full sun.
   water: Keep bulb fennel moist, as drought makes it bolt.
+  optimal_rainfall: {text: 700–1500 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 300–2600 mm, credit: FAO EcoCrop}
   fertilizer: A fennel seed crop typically gets 90 kg N and 40 kg P2O5 per hectare; go by a soil test.
   harvest: Cut fennel bulbs at 7–10 cm across, and seed heads when full-sized and turning yellowish.
   companions: Fennel is traditionally grown apart from other vegetables.

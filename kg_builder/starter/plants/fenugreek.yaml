@@ -11,8 +11,10 @@ facts:
   germination_time: 3–8 days
   plant_spacing: 5–10 cm
   row_spacing: 20–30 cm
-  optimal_ph: 6–7.5
-  optimal_temperature: 15–27 °C
+  optimal_ph: {text: 7–7.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 5.3–8.2, credit: FAO EcoCrop}
+  optimal_temperature: {text: 13–27 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 5–32 °C, credit: FAO EcoCrop}
   time_to_harvest:
     - 20–35 days for leaves
     - 110–150 days for seed
@@ -23,6 +25,8 @@ facts:
   planting_method: Soak fenugreek seed overnight and sow it directly.
   planting_time: Sow fenugreek in rabi, or in spring in cold climates.
   water: Keep leaf fenugreek lightly moist, and irrigate seed crops every two to three weeks.
+  optimal_rainfall: {text: 600–800 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 380–1550 mm, credit: FAO EcoCrop}
   fertilizer: Fenugreek typically gets 20–25 kg N and 25–40 kg P2O5 per hectare; go by a soil test.
   harvest: Cut fenugreek leaves at about 15 cm tall, or pull the plants for seed when the pods yellow.
   pests: Aphids are the main pest of fenugreek.

@@ -12,8 +12,10 @@ facts:
   propagation: Figs root easily from 20–30 cm hardwood cuttings taken while dormant.
   planting_time: Plant figs in early spring, or in autumn where winters are mild.
   plant_spacing: 3–6 m
-  optimal_ph: 6–7.5
-  optimal_temperature: 20–30 °C
+  optimal_ph: {text: 6–7, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.3–8.6, credit: FAO EcoCrop}
+  optimal_temperature: {text: 16–26 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 4–38 °C, credit: FAO EcoCrop}
   hardiness_zone: 7–10
   time_to_bearing: 2–3 years
   height: 3–9 m
@@ -21,6 +23,8 @@ facts:
   longevity: 30–100 years
   light: Figs need full sun.
   water: Water figs regularly while they fruit, as drought makes the fruit drop.
+  optimal_rainfall: {text: 700–1500 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 300–2700 mm, credit: FAO EcoCrop}
   soil: Figs grow in almost any well-drained soil.
   frost_tolerance: Fig branches die back below about -10 °C, though mulched roots often resprout.
   fertilizer: Feed figs sparingly in spring, as too much nitrogen gives leaves instead of fruit.

@@ -5,14 +5,19 @@ scientific_name: Eleusine coracana
 aliases: [ragi, mandua, madua, nachni, रागी]
 facts:
   description: Finger millet is a tufted cereal with finger-like heads of tiny, calcium-rich grain.
+  optimal_rainfall: {text: 500–1100 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 300–4300 mm, credit: FAO EcoCrop}
   seed_rate:
     - 8–10 kg/ha when drilled
     - 4–5 kg/ha when transplanted
   plant_spacing: 8–12 cm
   row_spacing: 22–30 cm
-  optimal_ph: 5–7.5
-  optimal_temperature: 20–30 °C
+  optimal_ph: {text: 6–7, credit: FAO EcoCrop}
+  absolute_ph: {text: 5.5–8.2, credit: FAO EcoCrop}
+  optimal_temperature: {text: 18–30 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 8–35 °C, credit: FAO EcoCrop}
   time_to_harvest: 95–135 days
+  crop_cycle: {text: 75–180 days, credit: FAO EcoCrop}
   crop_yield: 1.5–4 t/ha
   height: 0.6–1.2 m
   origin: Finger millet comes from the highlands of East Africa.

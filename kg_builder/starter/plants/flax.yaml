@@ -12,8 +12,10 @@ facts:
     - 80–130 kg/ha for fibre
   germination_time: 5–10 days
   row_spacing: 15–30 cm
-  optimal_ph: 6–7
-  optimal_temperature: 15–24 °C
+  optimal_ph: {text: 6–6.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 5.5–7, credit: FAO EcoCrop}
+  optimal_temperature: {text: 16–24 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 5–30 °C, credit: FAO EcoCrop}
   time_to_harvest: 90–140 days
   crop_yield: 0.8–2 t/ha of seed
   height: 0.4–1.2 m
@@ -22,6 +24,8 @@ facts:
   planting_method: Drill flax shallowly into a firm, weed-free seedbed.
   planting_time: Sow flax in early spring, or in early rabi.
   water: In dry areas, irrigate flax at branching and just before flowering.
+  optimal_rainfall: {text: 500–800 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 250–1300 mm, credit: FAO EcoCrop}
   fertilizer: Flax typically gets 40–80 kg N and 20–40 kg P2O5 per hectare; go by a soil test.
   harvest: Harvest linseed when the bolls are brown and rattle; pull fibre flax when the lower stems yellow.
   diseases: The main diseases of flax are wilt, rust and powdery mildew.

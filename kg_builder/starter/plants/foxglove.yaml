@@ -11,11 +11,14 @@ facts:
   planting_time: Sow foxgloves in late spring and plant them out in autumn.
   germination_time: 14–21 days
   plant_spacing: 30–60 cm
-  optimal_ph: 5.5–6.5
+  optimal_ph: {text: 5.5–6.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.5–8.3, credit: FAO EcoCrop}
   hardiness_zone: 4–9
   height: 1–2 m
   light: Foxgloves like partial shade.
   water: Water foxgloves in dry spells.
+  optimal_rainfall: {text: 700–1100 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 450–1300 mm, credit: FAO EcoCrop}
   soil: Foxgloves like moist, well-drained soil rich in humus.
   pruning: Cut off the spent foxglove spike for side shoots, or leave it to seed.
   diseases: Foxgloves get powdery mildew, leaf spot and crown rot.

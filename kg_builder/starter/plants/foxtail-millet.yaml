@@ -5,11 +5,17 @@ scientific_name: Setaria italica
 aliases: [kangni, kakun, thinai, navane, korra, italian millet, कंगनी, 谷子]
 facts:
   description: Foxtail millet is a quick cereal with bristly, drooping heads.
+  optimal_rainfall: {text: 500–700 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 300–4000 mm, credit: FAO EcoCrop}
+  optimal_ph: {text: 6–6.8, credit: FAO EcoCrop}
+  absolute_ph: {text: 5.5–8.3, credit: FAO EcoCrop}
   seed_rate: 8–10 kg/ha for grain
   plant_spacing: 8–10 cm
   row_spacing: 25–30 cm
-  optimal_temperature: 20–30 °C
+  optimal_temperature: {text: 16–26 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 5–35 °C, credit: FAO EcoCrop}
   time_to_harvest: 75–100 days
+  crop_cycle: {text: 60–120 days, credit: FAO EcoCrop}
   crop_yield: 1–2.5 t/ha
   height: 0.9–1.5 m
   origin: Foxtail millet was domesticated in northern China.

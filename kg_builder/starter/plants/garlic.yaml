@@ -5,6 +5,8 @@ scientific_name: Allium sativum
 aliases: [lahsun, lehsun, lasun, poondu, लहसुन, ajo, 大蒜]
 facts:
   description: Garlic is a hardy plant grown for its pungent bulb of cloves.
+  optimal_ph: {text: 6–6.6, credit: FAO EcoCrop}
+  absolute_ph: {text: 5–8.5, credit: FAO EcoCrop}
   sowing_depth: 3–8 cm, deeper where winters are cold
   seed_rate: 500–1000 kg/ha of cloves
   plant_spacing: 8–15 cm
@@ -23,6 +25,8 @@ facts:
   planting_method: Plant large, healthy garlic cloves pointed end up, with their skins on, and mulch them.
   planting_time: Plant garlic in autumn, four to six weeks before the ground freezes, or in early rabi.
   water: Give garlic about 25 mm of water a week while it grows, and stop two weeks before harvest.
+  optimal_rainfall: {text: 750–1600 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 500–2700 mm, credit: FAO EcoCrop}
   frost_tolerance: Rooted garlic is very hardy, and most kinds need a cool spell to divide into cloves.
   fertilizer: Garlic typically gets 100 kg N, 50 kg P2O5 and 50 kg K2O per hectare, with all the nitrogen on before bulbs swell; go by a soil test.
   pruning: Snap off garlic scapes when they curl, to get bigger bulbs.

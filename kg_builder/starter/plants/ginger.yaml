@@ -11,8 +11,10 @@ facts:
   germination_time: 15–45 days to sprout
   plant_spacing: 20–25 cm
   row_spacing: 25–45 cm
-  optimal_ph: 5.5–6.5
-  optimal_temperature: 22–30 °C
+  optimal_ph: {text: 6–7, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.3–7.5, credit: FAO EcoCrop}
+  optimal_temperature: {text: 19–29 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 13–35 °C, credit: FAO EcoCrop}
   time_to_harvest: 7–9 months
   crop_yield: 12–25 t/ha fresh
   height: 0.5–1.2 m
@@ -23,6 +25,8 @@ facts:
   planting_time: Plant ginger with the pre-monsoon showers, or start it indoors in early spring.
   light: Ginger grows well in part shade.
   water: Keep ginger moist but never waterlogged, and stop watering as the leaves yellow.
+  optimal_rainfall: {text: 1400–3000 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 700–4000 mm, credit: FAO EcoCrop}
   soil: Ginger likes loose, humus-rich, well-drained loam.
   frost_tolerance: Ginger is killed by frost and goes dormant in cool weather.
   fertilizer:

@@ -10,12 +10,17 @@ facts:
   propagation: Gooseberries are grown from hardwood cuttings or layers.
   planting_time: Plant gooseberries from late autumn to early spring.
   plant_spacing: 1.2–1.5 m
-  optimal_ph: 6–6.8
+  optimal_ph: {text: 6–7, credit: FAO EcoCrop}
+  absolute_ph: {text: 5–7.5, credit: FAO EcoCrop}
+  optimal_temperature: {text: 15–25 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 3–40 °C, credit: FAO EcoCrop}
   hardiness_zone: 3–8
   time_to_bearing: 2–3 years
   height: 1–1.5 m
   light: Gooseberries grow in sun or partial shade.
   water: Water gooseberries in dry spells as the fruit swells.
+  optimal_rainfall: {text: 900–1300 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 500–1700 mm, credit: FAO EcoCrop}
   soil: Gooseberries like moist, well-drained loam.
   pruning: Prune gooseberries in winter to an open goblet, removing the oldest stems.
   harvest: Pick gooseberries green for cooking, or slightly soft for eating fresh.

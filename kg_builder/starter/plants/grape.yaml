@@ -15,14 +15,18 @@ facts:
   planting_time: Plant grapevines while dormant, in late winter or early spring.
   plant_spacing: 1.5–2.5 m
   row_spacing: 2.5–3 m
-  optimal_ph: 5.5–7.5
-  optimal_temperature: 20–30 °C
+  optimal_ph: {text: 5.5–7.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.5–8.5, credit: FAO EcoCrop}
+  optimal_temperature: {text: 18–30 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 10–38 °C, credit: FAO EcoCrop}
   hardiness_zone: 6–10, or down to 4 for hardy hybrids
   time_to_bearing: 2–4 years
   longevity: 30–100 years
   crop_yield: 5–30 t/ha, with table grapes at the top end
   light: Grapes need full sun.
   water: Water young grapevines weekly and older ones deeply in dry spells, easing off as the fruit ripens.
+  optimal_rainfall: {text: 700–850 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 400–1200 mm, credit: FAO EcoCrop}
   soil: Grapes need deep, free-draining soil, which need not be rich.
   frost_tolerance: Dormant wine grapes stand about -15 °C, but new shoots die at -1 to -2 °C.
   fertilizer: Feed grapevines lightly in spring, as too much nitrogen gives leafy vines and poor fruit.

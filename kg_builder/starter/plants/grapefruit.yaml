@@ -6,6 +6,12 @@ synonyms: [Citrus × paradisi]
 aliases: [grapefruit tree, toronja]
 facts:
   description: Grapefruit is a large citrus tree whose big, bittersweet fruit needs long, hot summers.
+  optimal_rainfall: {text: 1500–2300 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 300–4000 mm, credit: FAO EcoCrop}
+  optimal_ph: {text: 6.5–7.3, credit: FAO EcoCrop}
+  absolute_ph: {text: 6–8.3, credit: FAO EcoCrop}
+  optimal_temperature: {text: 18–32 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 13–42 °C, credit: FAO EcoCrop}
   family: Rutaceae
   origin: Grapefruit arose in Barbados as a cross of pomelo and sweet orange.
   varieties: Marsh is a white grapefruit, and Ruby Red, Star Ruby and Rio Red have red flesh.

@@ -11,8 +11,10 @@ facts:
   propagation: Guavas are grown by air layering, grafting or cuttings.
   planting_time: Plant guavas at the start of the rains.
   plant_spacing: 5–6 m, or 2–3 m in pruned high-density orchards
-  optimal_ph: 5–7.5
-  optimal_temperature: 23–30 °C
+  optimal_ph: {text: 5.5–7.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 4–8.5, credit: FAO EcoCrop}
+  optimal_temperature: {text: 20–33 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 10–45 °C, credit: FAO EcoCrop}
   hardiness_zone: 9–11
   time_to_bearing: 2–3 years
   height: 3–10 m
@@ -20,6 +22,8 @@ facts:
   longevity: 30–40 years
   light: Guavas need full sun.
   water: Water guavas every one to two weeks in dry weather while fruiting.
+  optimal_rainfall: {text: 1000–3000 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 400–5000 mm, credit: FAO EcoCrop}
   soil: Guavas grow in most drained soils.
   frost_tolerance: Young guavas are killed at about -2 °C, though older trees often resprout.
   fertilizer: A mature guava typically gets 30–50 kg manure, 500–900 g N, 300–600 g P₂O₅ and 500 g K₂O a year in two doses; go by a soil test.

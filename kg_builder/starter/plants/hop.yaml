@@ -7,8 +7,10 @@ facts:
   description: Hop is a hardy perennial climber whose female cones flavour beer.
   family: Cannabaceae
   plant_spacing: 90–150 cm
-  optimal_ph: 6–7
-  optimal_temperature: 15–25 °C
+  optimal_ph: {text: 5.5–6.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 5–8, credit: FAO EcoCrop}
+  optimal_temperature: {text: 15–19 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 8–35 °C, credit: FAO EcoCrop}
   time_to_bearing: 1–3 years
   crop_yield: 1–2.5 t/ha of dry cones
   height: 5–8 m
@@ -19,6 +21,8 @@ facts:
   planting_method: Plant female hop rhizomes about 5 cm deep in spring, and train two or three shoots clockwise up each string.
   light: Hops need full sun and long summer days.
   water: Water hops deeply once or twice a week in summer.
+  optimal_rainfall: {text: 400–700 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 300–1300 mm, credit: FAO EcoCrop}
   pruning: Cut hops to the ground after they die back in autumn.
   harvest: Pick hop cones in late summer when papery and fragrant, and dry them at once.
   pests: The main pests of hops are aphids and spider mites.

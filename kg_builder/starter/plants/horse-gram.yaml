@@ -11,14 +11,19 @@ facts:
   seed_rate: 20–40 kg/ha
   plant_spacing: 7–10 cm
   row_spacing: 30–45 cm
-  optimal_ph: 5.5–7.5
-  optimal_temperature: 20–30 °C
+  optimal_ph: {text: 5.5–7, credit: FAO EcoCrop}
+  absolute_ph: {text: 5–8, credit: FAO EcoCrop}
+  optimal_temperature: {text: 20–28 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 17–35 °C, credit: FAO EcoCrop}
   time_to_harvest: 85–130 days
+  crop_cycle: {text: 40–180 days, credit: FAO EcoCrop}
   crop_yield: 0.5–1 t/ha
   origin: Horse gram was domesticated in India.
   uses: Horse gram is eaten in soups and as sprouts, and fed to cattle and horses.
   planting_method: Drill or broadcast horse gram into moist soil.
   planting_time: Sow horse gram late in the monsoon.
   water: Horse gram is grown on rain alone and cannot stand waterlogging.
+  optimal_rainfall: {text: 500–1200 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 300–4300 mm, credit: FAO EcoCrop}
   fertilizer: Horse gram typically gets 10–20 kg N and 25–30 kg P2O5 per hectare; go by a soil test.
   harvest: Harvest horse gram when the pods turn brown and the leaves dry.

@@ -6,11 +6,15 @@ synonyms: [Cochlearia armoracia]
 aliases: [horse radish, rábano picante]
 facts:
   description: Horseradish is a hardy, spreading perennial grown for its fiery white root.
+  optimal_rainfall: {text: 600–900 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 390–1700 mm, credit: FAO EcoCrop}
   family: Brassicaceae
   sowing_depth: 5–10 cm
   plant_spacing: 45–60 cm
-  optimal_ph: 6–7.5
-  optimal_temperature: 15–24 °C
+  optimal_ph: {text: 6–7, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.5–8.7, credit: FAO EcoCrop}
+  optimal_temperature: {text: 14–20 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 6–28 °C, credit: FAO EcoCrop}
   time_to_harvest: 140–240 days
   height: 0.6–1.2 m
   hardiness_zone: 3–9

@@ -10,13 +10,17 @@ facts:
   propagation: Jackfruit is grown from fresh seed or by grafting.
   planting_time: Plant jackfruit at the start of the rains.
   plant_spacing: 8–12 m
-  optimal_ph: 6–7.5
-  optimal_temperature: 22–32 °C
+  optimal_ph: {text: 5.5–7.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.3–8, credit: FAO EcoCrop}
+  optimal_temperature: {text: 20–30 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 16–34 °C, credit: FAO EcoCrop}
   hardiness_zone: 10–12
   time_to_bearing: 3–8 years
   height: 10–20 m
   light: Jackfruit needs full sun.
   water: Water young jackfruit trees in dry weather, but never let them flood.
+  optimal_rainfall: {text: 1500–3000 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 700–4200 mm, credit: FAO EcoCrop}
   soil: Jackfruit needs deep, well-drained soil.
   harvest: Cut jackfruit when the spines flatten and it sounds hollow when tapped.
   yield: A mature jackfruit tree gives about 20–200 fruits a year.

@@ -5,12 +5,16 @@ scientific_name: Helianthus tuberosus
 aliases: [sunchoke, sunroot, topinambur]
 facts:
   description: Jerusalem artichoke is a tall, perennial sunflower grown for its knobbly tubers.
+  optimal_rainfall: {text: 700–1500 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 300–2000 mm, credit: FAO EcoCrop}
   family: Asteraceae
   sowing_depth: 10–15 cm
   plant_spacing: 30–45 cm
   row_spacing: 75–100 cm
-  optimal_ph: 5.8–7.5
-  optimal_temperature: 18–26 °C
+  optimal_ph: {text: 6–6.6, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.5–8.3, credit: FAO EcoCrop}
+  optimal_temperature: {text: 15–27 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 7–30 °C, credit: FAO EcoCrop}
   time_to_harvest: 110–180 days
   crop_yield: 15–40 t/ha
   height: 1.5–3 m

@@ -11,11 +11,14 @@ facts:
   propagation: Jujubes are budded or grafted onto seedlings.
   planting_time: Plant ber at the start of the monsoon, and Chinese jujube while dormant.
   plant_spacing: 5–8 m
-  optimal_ph: 6–8.5
+  optimal_ph: {text: 5.5–7.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 5–8.5, credit: FAO EcoCrop}
   time_to_bearing: 2–4 years
   height: 4–12 m
   light: Jujubes need full sun.
   water: Jujubes stand drought but crop better if watered as the fruit swells.
+  optimal_rainfall: {text: 300–1500 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 130–4000 mm, credit: FAO EcoCrop}
   soil: Jujubes grow in poor, sandy or alkaline soil.
   pruning: Prune jujubes while dormant, which for ber is the hot, dry season after harvest.
   harvest: Pick jujubes as they turn from green to yellow or reddish brown.

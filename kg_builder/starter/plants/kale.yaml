@@ -6,6 +6,10 @@ synonyms: [Brassica oleracea var. acephala]
 aliases: [borecole, curly kale, cavolo nero, col rizada, 羽衣甘蓝]
 facts:
   description: Kale is a hardy, leafy cabbage that forms no head.
+  optimal_rainfall: {text: 450–1000 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 300–2800 mm, credit: FAO EcoCrop}
+  optimal_temperature: {text: 15–22 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 7–30 °C, credit: FAO EcoCrop}
   plant_spacing: 30–50 cm
   row_spacing: 45–75 cm
   time_to_harvest: 50–75 days, or about 30 for baby leaves

@@ -11,13 +11,18 @@ facts:
   propagation: Kiwifruit is grown from cuttings or grafts, so that the sex of the vine is known.
   planting_time: Plant kiwifruit in late winter or spring.
   plant_spacing: 3–6 m
-  optimal_ph: 5.5–6.8
+  optimal_ph: {text: 6–7, credit: FAO EcoCrop}
+  absolute_ph: {text: 5.5–7.5, credit: FAO EcoCrop}
+  optimal_temperature: {text: 21–30 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 8–35 °C, credit: FAO EcoCrop}
   hardiness_zone: 7–9
   time_to_bearing: 3–5 years
   height: 5–10 m
   crop_yield: 15–40 t/ha
   light: Kiwifruit needs full sun.
   water: Kiwifruit needs regular, deep watering all summer.
+  optimal_rainfall: {text: 900–1300 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 700–1500 mm, credit: FAO EcoCrop}
   soil: Kiwifruit needs rich, well-drained soil.
   frost_tolerance: Dormant kiwifruit vines stand about -12 °C, but any frost kills new shoots.
   pruning: Prune kiwifruit in midwinter, replacing fruited canes with young ones, and shorten shoots in summer.

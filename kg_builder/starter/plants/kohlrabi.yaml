@@ -5,10 +5,17 @@ scientific_name: Brassica oleracea var. gongylodes
 aliases: [knol khol, knolkhol, ganth gobhi, german turnip, गांठ गोभी]
 facts:
   description: Kohlrabi is a quick brassica grown for its round, swollen stem.
+  optimal_rainfall: {text: 900–1300 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 700–1700 mm, credit: FAO EcoCrop}
+  optimal_ph: {text: 6–6.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 5.5–8.5, credit: FAO EcoCrop}
+  optimal_temperature: {text: 12–18 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 5–25 °C, credit: FAO EcoCrop}
   seed_rate: 1–1.5 kg/ha
   plant_spacing: 15–20 cm
   row_spacing: 30–45 cm
   time_to_harvest: 45–70 days
+  crop_cycle: {text: 50–70 days, credit: FAO EcoCrop}
   crop_yield: 15–30 t/ha
   height: 0.3–0.45 m
   uses: Kohlrabi is peeled and eaten raw or cooked, and its leaves are edible.

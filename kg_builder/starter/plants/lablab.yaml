@@ -14,14 +14,18 @@ facts:
   plant_spacing:
     - 15–30 cm for bush kinds
     - 75–100 cm for climbers
-  optimal_ph: 5.5–7.5
-  optimal_temperature: 18–30 °C
+  optimal_ph: {text: 5–7.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.5–8, credit: FAO EcoCrop}
+  optimal_temperature: {text: 18–32 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 3–38 °C, credit: FAO EcoCrop}
   time_to_harvest: 60–120 days for green pods
   crop_yield: 5–15 t/ha of green pods
   uses: Lablab is grown for pods, seeds, fodder and ornament.
   planting_method: Sow lablab directly and train climbing kinds up a strong trellis.
   planting_time: Sow lablab in the monsoon, or after the last frost.
   water: Lablab stands drought once established, but water it at flowering.
+  optimal_rainfall: {text: 600–1000 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 200–2500 mm, credit: FAO EcoCrop}
   frost_tolerance: Lablab is damaged by frost.
   harvest: Pick lablab pods weekly while tender.
   pests: The main pests of lablab are pod borers and aphids.

@@ -15,13 +15,18 @@ facts:
   planting_time: Plant lavender in spring once the soil warms.
   germination_time: 14–28 days
   plant_spacing: 45–90 cm
-  optimal_ph: 6.5–8
+  optimal_ph: {text: 6.5–7.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 5.8–8.3, credit: FAO EcoCrop}
+  optimal_temperature: {text: 15–24 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 7–28 °C, credit: FAO EcoCrop}
   hardiness_zone: 5–9 for English lavender
   height: 0.3–1 m
   spread: 0.5–1.2 m
   longevity: 5–15 years
   light: Lavender needs six to eight hours of direct sun and seldom thrives indoors.
   water: Water lavender only when the soil is dry, as overwatering is what usually kills it.
+  optimal_rainfall: {text: 500–1000 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 300–1300 mm, credit: FAO EcoCrop}
   soil: Lavender needs poor, gritty, sharply drained soil.
   frost_tolerance: English lavender stands about -20 °C in dry soil, but other types may die below -5 to -10 °C.
   fertilizer: Lavender needs little or no fertiliser.

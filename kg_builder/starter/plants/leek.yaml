@@ -6,11 +6,18 @@ synonyms: [Allium porrum]
 aliases: [puerro]
 facts:
   description: Leek is a hardy, mild allium grown for its thick white stem.
+  optimal_rainfall: {text: 750–1000 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 350–2800 mm, credit: FAO EcoCrop}
+  optimal_ph: {text: 6–6.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.5–7.5, credit: FAO EcoCrop}
+  optimal_temperature: {text: 18–24 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 6–27 °C, credit: FAO EcoCrop}
   sowing_depth: 0.5–1 cm
   germination_time: 8–16 days
   plant_spacing: 15–20 cm
   row_spacing: 30–45 cm
   time_to_harvest: 90–150 days from transplanting
+  crop_cycle: {text: 120–150 days, credit: FAO EcoCrop}
   crop_yield: 20–40 t/ha
   height: 0.5–0.9 m
   origin: Leek comes from the Mediterranean and western Asia.

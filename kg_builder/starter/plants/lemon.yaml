@@ -6,6 +6,12 @@ synonyms: [Citrus × limon]
 aliases: [lemon tree, meyer lemon, assam lemon, nimbu, नींबू, limón, limonero, 柠檬]
 facts:
   description: Lemon is a small, often thorny evergreen citrus tree with sour yellow fruit.
+  optimal_rainfall: {text: 1000–2300 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 300–4000 mm, credit: FAO EcoCrop}
+  optimal_ph: {text: 6.5–7, credit: FAO EcoCrop}
+  absolute_ph: {text: 5.5–8, credit: FAO EcoCrop}
+  optimal_temperature: {text: 15–28 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 12–36 °C, credit: FAO EcoCrop}
   family: Rutaceae
   flowering: Lemon trees can flower several times a year, most heavily in spring.
   varieties: Eureka and Lisbon are the standard lemons, and Meyer is a sweeter, compact hybrid that suits pots.

@@ -7,8 +7,10 @@ facts:
   description: Lemongrass is a clumping tropical grass with lemon-scented stems and leaves.
   family: Poaceae
   plant_spacing: 45–90 cm
-  optimal_ph: 5.5–7.5
-  optimal_temperature: 22–32 °C
+  optimal_ph: {text: 5–5.8, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.3–7.3, credit: FAO EcoCrop}
+  optimal_temperature: {text: 24–30 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 18–34 °C, credit: FAO EcoCrop}
   time_to_harvest: 90–150 days to the first cut
   height: 1–1.8 m
   hardiness_zone: 9–11
@@ -19,6 +21,8 @@ facts:
   planting_time: Plant lemongrass after frost or at the start of the rains.
   light: Lemongrass needs full sun.
   water: Keep lemongrass moist but not waterlogged.
+  optimal_rainfall: {text: 1500–3000 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 700–4200 mm, credit: FAO EcoCrop}
   frost_tolerance: Lemongrass is killed by hard frost, so overwinter it indoors in cold areas.
   harvest: Cut lemongrass stalks at the base when about 1 cm thick; oil crops are cut every two to three months.
   toxicity: Lemongrass can upset the stomachs of dogs and cats and is unsafe for horses.

@@ -12,9 +12,12 @@ facts:
   germination_time: 7–14 days
   plant_spacing: 3–10 cm
   row_spacing: 20–30 cm
-  optimal_ph: 6–8
-  optimal_temperature: 16–26 °C
+  optimal_ph: {text: 5.5–7.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.5–8.2, credit: FAO EcoCrop}
+  optimal_temperature: {text: 15–29 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 5–32 °C, credit: FAO EcoCrop}
   time_to_harvest: 90–140 days
+  crop_cycle: {text: 70–240 days, credit: FAO EcoCrop}
   crop_yield: 0.8–2 t/ha
   height: 0.2–0.5 m
   origin: Lentil was domesticated in western Asia.
@@ -23,6 +26,8 @@ facts:
   planting_method: Coat lentil seed with Rhizobium and drill it into a firm, clean seedbed.
   planting_time: Sow lentil in early rabi, or in early spring in cold climates.
   water: Lentil needs at most one or two light irrigations, at branching and pod filling.
+  optimal_rainfall: {text: 600–1000 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 250–2500 mm, credit: FAO EcoCrop}
   soil: Lentil needs well-drained soil and dies if waterlogged.
   frost_tolerance: Lentil seedlings stand light frost, but the flowers do not.
   fertilizer: Lentil typically gets 20 kg N, 40 kg P2O5 and 20 kg sulphur per hectare at sowing; go by a soil test.

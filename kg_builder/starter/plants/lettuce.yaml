@@ -12,8 +12,10 @@ facts:
   germination_temperature: 10–22 °C
   plant_spacing: 15–30 cm
   row_spacing: 30–45 cm
-  optimal_ph: 6–7
-  optimal_temperature: 13–20 °C
+  optimal_ph: {text: 6–7, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.2–7.5, credit: FAO EcoCrop}
+  optimal_temperature: {text: 12–21 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 5–30 °C, credit: FAO EcoCrop}
   time_to_harvest:
     - 30–55 days for leaves
     - 55–85 days for heads
@@ -27,6 +29,8 @@ facts:
   temperature: Lettuce bolts and turns bitter when days stay above about 25–27 °C.
   light: Lettuce likes full sun in cool weather and afternoon shade in heat.
   water: Water lettuce lightly and often, about 25 mm a week, so that the soil stays moist.
+  optimal_rainfall: {text: 1100–1400 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 900–4100 mm, credit: FAO EcoCrop}
   soil: Lettuce likes loose, moist soil rich in compost.
   frost_tolerance: Hardened lettuce stands light frost, to about -2 °C.
   fertilizer: Give lettuce compost before planting and a light nitrogen feed three weeks later.

@@ -5,9 +5,14 @@ scientific_name: Phaseolus lunatus
 aliases: [butter bean, lima, double bean]
 facts:
   description: Lima bean is a heat-loving bush or climbing bean with flat, starchy seeds.
+  optimal_rainfall: {text: 900–1500 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 400–4300 mm, credit: FAO EcoCrop}
+  optimal_ph: {text: 5.5–7, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.5–8.4, credit: FAO EcoCrop}
   germination_temperature: 21–30 °C
   plant_spacing: 10–25 cm
-  optimal_temperature: 20–28 °C
+  optimal_temperature: {text: 16–28 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 13–34 °C, credit: FAO EcoCrop}
   time_to_harvest: 65–95 days for fresh beans
   height: 0.5–3.5 m, from bush to pole kinds
   origin: Lima beans come from Central America and the Andes.

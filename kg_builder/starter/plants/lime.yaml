@@ -6,6 +6,12 @@ synonyms: [Citrus aurantifolia]
 aliases: [lime tree, acid lime, key lime, kagzi lime, nimbu, elumichai, नींबू, 青柠]
 facts:
   description: Lime is a small, thorny citrus tree with sour green fruit.
+  optimal_rainfall: {text: 2200–2700 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 700–3700 mm, credit: FAO EcoCrop}
+  optimal_ph: {text: 6–6.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.8–8.3, credit: FAO EcoCrop}
+  optimal_temperature: {text: 26–32 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 13–38 °C, credit: FAO EcoCrop}
   family: Rutaceae
   varieties: Key (Kagzi) lime is small and seedy, while the related Persian lime is larger and seedless.
   propagation: Acid lime comes largely true from fresh seed, and is also budded or air layered.

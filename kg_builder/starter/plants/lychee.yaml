@@ -11,14 +11,18 @@ facts:
   propagation: Lychees are grown by air layering.
   planting_time: Plant lychees during the monsoon.
   plant_spacing: 8–10 m
-  optimal_ph: 5.5–7
-  optimal_temperature: 20–32 °C
+  optimal_ph: {text: 5.5–6.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 5–8.5, credit: FAO EcoCrop}
+  optimal_temperature: {text: 20–35 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 15–40 °C, credit: FAO EcoCrop}
   hardiness_zone: 10–11
   time_to_bearing: 3–6 years
   height: 6–15 m
   crop_yield: 5–12 t/ha
   light: Lychees need full sun and shelter from hot wind.
   water: Water lychees regularly from fruit set to harvest to limit cracking.
+  optimal_rainfall: {text: 1000–1700 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 700–2800 mm, credit: FAO EcoCrop}
   soil: Lychees like deep, well-drained loam.
   fertilizer: Feed lychees after harvest and after fruit set, and avoid nitrogen before flowering.
   harvest: Cut lychees in bunches when fully red, as they do not ripen afterwards.

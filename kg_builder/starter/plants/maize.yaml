@@ -14,9 +14,12 @@ facts:
   germination_temperature: 16–32 °C
   plant_spacing: 20–25 cm
   row_spacing: 60–75 cm
-  optimal_ph: 5.8–7
-  optimal_temperature: 20–30 °C
+  optimal_ph: {text: 5–7, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.5–8.5, credit: FAO EcoCrop}
+  optimal_temperature: {text: 18–33 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 10–47 °C, credit: FAO EcoCrop}
   time_to_harvest: 90–150 days from sowing for grain
+  crop_cycle: {text: 65–365 days, credit: FAO EcoCrop}
   crop_yield: 3–11 t/ha of grain
   height: 1.5–3 m
   origin: Maize was domesticated in southern Mexico from a wild grass called teosinte.
@@ -28,6 +31,8 @@ facts:
   water:
     - Maize needs about 25–50 mm of water a week, and suffers most from drought at tasselling, silking and grain filling.
     - Maize is harmed by even a day or two of standing water when young.
+  optimal_rainfall: {text: 600–1200 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 400–1800 mm, credit: FAO EcoCrop}
   soil: Maize likes deep, fertile, well-drained loam.
   frost_tolerance: Maize is frost-tender, though small seedlings often regrow after a light frost.
   fertilizer:

@@ -5,6 +5,12 @@ scientific_name: Citrus reticulata
 aliases: [mandarin orange, tangerine, clementine, satsuma, kinnow, santra, khasi mandarin, संतरा, mandarina, 橘子]
 facts:
   description: Mandarin is a small citrus tree with sweet, loose-skinned fruit.
+  optimal_rainfall: {text: 1200–1800 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 300–4000 mm, credit: FAO EcoCrop}
+  optimal_ph: {text: 6–6.8, credit: FAO EcoCrop}
+  absolute_ph: {text: 5.5–8.3, credit: FAO EcoCrop}
+  optimal_temperature: {text: 23–34 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 12–38 °C, credit: FAO EcoCrop}
   family: Rutaceae
   varieties: Mandarins include satsuma, clementine, Kinnow, Nagpur and Khasi.
   plant_spacing: 4–6 m

@@ -18,8 +18,10 @@ facts:
     - To grow a mango from seed, remove the husk and plant the fresh seed 2–3 cm deep in a warm place; it sprouts in two to four weeks.
   planting_time: Plant mangoes at the start of the rains, or in spring with irrigation.
   plant_spacing: 8–10 m, or 3–5 m in pruned high-density orchards
-  optimal_ph: 5.5–7.5
-  optimal_temperature: 24–30 °C
+  optimal_ph: {text: 5.5–7.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.3–8.5, credit: FAO EcoCrop}
+  optimal_temperature: {text: 24–30 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 8–48 °C, credit: FAO EcoCrop}
   hardiness_zone: 10–11
   time_to_bearing: 3–5 years for grafted trees
   height: 10–30 m unpruned
@@ -30,6 +32,8 @@ facts:
   water:
     - Water young mangoes once or twice a week, and bearing trees every 10–15 days from fruit set.
     - Stop watering mature mangoes for two to three months before flowering, or they make leaves instead.
+  optimal_rainfall: {text: 600–1500 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 300–2600 mm, credit: FAO EcoCrop}
   soil: Mangoes like deep, well-drained soil that is not salty.
   frost_tolerance: Young mango trees can die at about -1 °C, and flowers are harmed below 4 °C.
   fertilizer: A mango of ten years or more typically gets 50 kg manure, 1 kg N, 0.5–1 kg P₂O₅ and 1 kg K₂O a year, mostly after harvest; go by a soil test.

@@ -5,20 +5,26 @@ scientific_name: Cucumis melo
 aliases: [muskmelon, musk melon, cantaloupe, honeydew melon, rockmelon, kharbuja, kharbooja, खरबूजा, melón, 甜瓜]
 facts:
   description: Melon is a trailing annual with sweet, fragrant fruit that ripens best in hot, dry weather.
+  optimal_ph: {text: 6–7.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 5–8.7, credit: FAO EcoCrop}
   sowing_depth: 1.5–2.5 cm
   seed_rate: 1–3 kg/ha
   germination_time: 4–10 days
   germination_temperature: 24–32 °C
   plant_spacing: 45–90 cm
   row_spacing: 150–250 cm
-  optimal_temperature: 24–32 °C
+  optimal_temperature: {text: 18–30 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 9–35 °C, credit: FAO EcoCrop}
   time_to_harvest: 75–110 days from sowing
+  crop_cycle: {text: 50–120 days, credit: FAO EcoCrop}
   crop_yield: 15–30 t/ha
   origin: Melon was domesticated in both Asia and Africa.
   uses: Melons are eaten fresh.
   varieties: Melons include cantaloupe, honeydew and Galia types; Hara Madhu and Pusa Madhuras are Indian varieties.
   planting_time: Sow melons after frost, in soil above 21 °C; in India, sow in late winter for a summer crop.
   water: Water melons deeply each week, and cut back as the fruit ripens.
+  optimal_rainfall: {text: 1000–1300 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 900–2500 mm, credit: FAO EcoCrop}
   fertilizer: Melons typically get 80–120 kg N, 50–60 kg P2O5 and 50–60 kg K2O per hectare; go by a soil test.
   pruning: In short summers, pinch melon tips and keep about four fruits per plant.
   harvest: Pick cantaloupes when fragrant and slipping easily from the stalk; cut honeydews when the skin turns creamy.

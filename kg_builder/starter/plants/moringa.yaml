@@ -10,8 +10,10 @@ facts:
   sowing_depth: 2–3 cm
   germination_time: 7–14 days
   plant_spacing: 250–300 cm for pods
-  optimal_ph: 6.3–7.5
-  optimal_temperature: 25–35 °C
+  optimal_ph: {text: 5.5–7, credit: FAO EcoCrop}
+  absolute_ph: {text: 5–8.5, credit: FAO EcoCrop}
+  optimal_temperature: {text: 20–35 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 7–48 °C, credit: FAO EcoCrop}
   time_to_harvest: 6–9 months for pods of annual kinds
   crop_yield: 25–50 t/ha of pods
   height: 5–12 m unpruned
@@ -22,6 +24,8 @@ facts:
   planting_time: Plant moringa in warm weather with the rains.
   light: Moringa needs full sun.
   water: Water moringa every 10–15 days in dry weather; it rots in waterlogged soil.
+  optimal_rainfall: {text: 700–2200 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 400–2600 mm, credit: FAO EcoCrop}
   frost_tolerance: Frost kills moringa's top growth, though it may resprout from the base.
   pruning: Pinch moringa at about 75 cm to make it branch, and cut it back to 1 m after harvest.
   pests: The main pests of moringa are hairy caterpillars, pod fly and budworm.

@@ -15,7 +15,8 @@ facts:
   plant_spacing: 7–10 cm
   row_spacing: 25–45 cm
   optimal_ph: 6.2–7.5
-  optimal_temperature: 25–35 °C
+  optimal_temperature: {text: 21–36 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 8–40 °C, credit: FAO EcoCrop}
   time_to_harvest: 55–80 days
   crop_yield: 0.6–1.5 t/ha
   height: 0.3–0.9 m
@@ -25,6 +26,8 @@ facts:
   planting_method: Coat mung bean seed with Rhizobium and drill it into moist soil.
   planting_time: Sow mung bean early in the monsoon, or in spring after the rabi harvest with irrigation.
   water: Water summer mung bean three or four times, especially at flowering and pod filling.
+  optimal_rainfall: {text: 650–900 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 500–1250 mm, credit: FAO EcoCrop}
   soil: Mung bean likes well-drained loam or sandy loam.
   frost_tolerance: Mung bean is killed by frost.
   fertilizer: Mung bean typically gets 15–20 kg N, 40 kg P2O5 and 20 kg K2O per hectare at sowing; go by a soil test.

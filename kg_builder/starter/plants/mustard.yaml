@@ -11,8 +11,10 @@ facts:
   germination_time: 4–8 days
   plant_spacing: 10–15 cm
   row_spacing: 30–45 cm
-  optimal_ph: 6–7.5
-  optimal_temperature: 15–25 °C
+  optimal_ph: {text: 5.5–6.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 5–8, credit: FAO EcoCrop}
+  optimal_temperature: {text: 15–28 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 7–40 °C, credit: FAO EcoCrop}
   time_to_harvest:
     - 110–145 days for seed
     - 30–50 days for greens
@@ -27,6 +29,8 @@ facts:
     - Sow mustard greens in early spring or autumn.
   light: Mustard needs full sun.
   water: Irrigate mustard about twice, at 30–40 days before flowering and again at pod filling.
+  optimal_rainfall: {text: 700–2400 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 500–4200 mm, credit: FAO EcoCrop}
   soil: Mustard likes well-drained sandy loam or loam.
   frost_tolerance: Mustard leaves stand light frost, but it damages flowers and young pods.
   fertilizer:

@@ -9,8 +9,10 @@ facts:
   family: Poaceae
   plant_spacing: 50–60 cm
   row_spacing: 60–100 cm
-  optimal_ph: 5.5–7.5
-  optimal_temperature: 25–35 °C
+  optimal_ph: {text: 5–6.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.5–8.2, credit: FAO EcoCrop}
+  optimal_temperature: {text: 21–40 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 15–45 °C, credit: FAO EcoCrop}
   time_to_harvest: 60–90 days to the first cut
   crop_yield: 100–300 t/ha of green fodder a year
   height: 2–4 m
@@ -21,6 +23,8 @@ facts:
   planting_method: Plant rooted napier slips, or stem cuttings with two nodes buried and one showing.
   planting_time: Plant napier grass with the rains, or in spring with irrigation.
   water: Irrigate napier grass every 10–15 days in dry weather.
+  optimal_rainfall: {text: 1500–2500 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 850–4000 mm, credit: FAO EcoCrop}
   frost_tolerance: Frost kills the tops of napier grass.
   fertilizer: Manure napier grass well and give it typically 30–75 kg N per hectare after each cut; go by a soil test.
   harvest: Cut napier grass at 1–1.5 m tall, every six to eight weeks, leaving 10–15 cm of stubble.

@@ -12,13 +12,17 @@ facts:
   propagation: Sow neem seed within a few weeks of collecting it, as it soon loses viability.
   planting_time: Plant neem at the start of the rains.
   plant_spacing: 5–8 m
-  optimal_ph: 6–8
-  optimal_temperature: 22–36 °C
+  optimal_ph: {text: 5.5–7, credit: FAO EcoCrop}
+  absolute_ph: {text: 5–7.5, credit: FAO EcoCrop}
+  optimal_temperature: {text: 26–40 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 14–46 °C, credit: FAO EcoCrop}
   hardiness_zone: 10–12
   time_to_bearing: 3–5 years
   height: 15–20 m
   light: Neem needs full sun.
   water: Established neem needs little water and dies in waterlogged ground.
+  optimal_rainfall: {text: 450–1200 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 200–2000 mm, credit: FAO EcoCrop}
   soil: Neem grows in poor, dry or stony soil.
   frost_tolerance: Frost kills young neem trees.
   pests: Tea mosquito bug and scale insects attack neem.

@@ -10,9 +10,12 @@ facts:
   seed_rate: 80–120 kg/ha
   germination_time: 5–10 days
   row_spacing: 15–25 cm
-  optimal_ph: 5.5–7
-  optimal_temperature: 15–22 °C
+  optimal_ph: {text: 5–6, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.5–7.5, credit: FAO EcoCrop}
+  optimal_temperature: {text: 16–20 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 5–30 °C, credit: FAO EcoCrop}
   time_to_harvest: 90–130 days for spring-sown grain
+  crop_cycle: {text: 110–270 days, credit: FAO EcoCrop}
   crop_yield:
     - 2–6 t/ha of grain
     - 35–50 t/ha of green fodder
@@ -24,6 +27,8 @@ facts:
   planting_time: Sow oats in early spring, or in autumn or rabi where winters are mild.
   light: Oats need full sun.
   water: Oats need steady moisture, or three to five irrigations in a dry season.
+  optimal_rainfall: {text: 600–1000 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 250–1500 mm, credit: FAO EcoCrop}
   soil: Oats grow in most drained soils and stand acidity better than barley.
   frost_tolerance: Oats stand light frost, but spring types are usually killed by prolonged cold below about -8 °C.
   fertilizer: Oats typically get 60–100 kg N and 40 kg P2O5 per hectare; go by a soil test.

@@ -7,8 +7,10 @@ facts:
   description: Oil palm is a tropical palm that yields more oil per hectare than any other crop.
   family: Arecaceae
   plant_spacing: 900 cm in a triangular layout
-  optimal_ph: 4.5–6.5
-  optimal_temperature: 24–32 °C
+  optimal_ph: {text: 4.5–6, credit: FAO EcoCrop}
+  absolute_ph: {text: 3.2–8, credit: FAO EcoCrop}
+  optimal_temperature: {text: 20–35 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 12–38 °C, credit: FAO EcoCrop}
   time_to_bearing: 2.5–4 years
   crop_yield: 15–30 t/ha of fruit bunches a year
   height: 10–20 m
@@ -19,6 +21,8 @@ facts:
   planting_method: Plant oil palm seedlings 12–14 months old in the rains, about 143 per hectare.
   light: Oil palm needs full sun.
   water: An adult oil palm needs about 150–300 litres of water a day in dry weather.
+  optimal_rainfall: {text: 1500–3000 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 1000–8000 mm, credit: FAO EcoCrop}
   frost_tolerance: Oil palm is killed by frost.
   fertilizer: An adult oil palm typically gets 1200 g N, 600 g P2O5 and 1200 g or more of K2O a year, with magnesium and boron; go by a leaf test.
   harvest: Cut oil palm bunches when a few fruits fall loose, and mill them within a day.

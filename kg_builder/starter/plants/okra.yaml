@@ -15,9 +15,12 @@ facts:
   germination_temperature: 21–35 °C
   plant_spacing: 20–45 cm
   row_spacing: 45–90 cm
-  optimal_ph: 6–7
-  optimal_temperature: 24–32 °C
+  optimal_ph: {text: 5.5–7, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.5–8.7, credit: FAO EcoCrop}
+  optimal_temperature: {text: 20–30 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 12–35 °C, credit: FAO EcoCrop}
   time_to_harvest: 45–65 days
+  crop_cycle: {text: 50–180 days, credit: FAO EcoCrop}
   crop_yield: 8–18 t/ha
   height: 1–2.5 m
   origin: Okra probably comes from north-eastern Africa or southern Asia.
@@ -27,6 +30,8 @@ facts:
   planting_time: Sow okra once the soil is above 20 °C; in India, sow in spring and at the start of the monsoon.
   light: Okra needs full sun.
   water: Give okra about 25 mm of water a week, or water every four or five days in great heat.
+  optimal_rainfall: {text: 600–1200 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 300–2500 mm, credit: FAO EcoCrop}
   soil: Okra likes fertile, well-drained loam.
   frost_tolerance: Okra is killed by frost.
   fertilizer: Okra typically gets 80–120 kg N, 50–60 kg P2O5 and 50 kg K2O per hectare, with the nitrogen split; go by a soil test.

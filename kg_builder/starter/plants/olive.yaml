@@ -10,14 +10,18 @@ facts:
   propagation: Olives are grown from semi-ripe cuttings or grafts.
   planting_time: Plant olives in spring.
   plant_spacing: 5–8 m
-  optimal_ph: 6–8
-  optimal_temperature: 20–30 °C
+  optimal_ph: {text: 6–7, credit: FAO EcoCrop}
+  absolute_ph: {text: 5.3–8.5, credit: FAO EcoCrop}
+  optimal_temperature: {text: 20–34 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 5–40 °C, credit: FAO EcoCrop}
   hardiness_zone: 8–10
   time_to_bearing: 3–7 years
   height: 4–12 m
   crop_yield: 2–12 t/ha
   light: Olives need full sun.
   water: Established olives stand drought, but potted ones need water whenever the top few centimetres dry.
+  optimal_rainfall: {text: 400–700 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 200–1200 mm, credit: FAO EcoCrop}
   soil: Olives need sharp drainage and tolerate poor, stony soil.
   frost_tolerance: Olive trees are damaged below about -8 °C.
   pruning: Prune olives in spring to open the centre.

@@ -5,6 +5,10 @@ scientific_name: Allium cepa
 aliases: [pyaz, pyaj, piyaz, kanda, vengayam, red onion, प्याज, cebolla, 洋葱]
 facts:
   description: Onion is a cool-season plant grown for its pungent, layered bulb.
+  optimal_ph: {text: 6–7, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.3–8.3, credit: FAO EcoCrop}
+  optimal_temperature: {text: 12–25 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 4–30 °C, credit: FAO EcoCrop}
   sowing_depth: 1–1.5 cm for seed
   seed_rate: 7–10 kg/ha for a transplanted crop
   germination_time: 7–14 days
@@ -12,6 +16,7 @@ facts:
   plant_spacing: 8–12 cm
   row_spacing: 15–30 cm
   time_to_harvest: 90–150 days from transplanting
+  crop_cycle: {text: 85–175 days, credit: FAO EcoCrop}
   crop_yield: 15–50 t/ha
   height: 0.3–0.6 m
   storage_life: 1–8 months, with pungent kinds keeping longest
@@ -24,6 +29,8 @@ facts:
   planting_time: Plant onions in early spring, or in autumn where winters are mild; in India they are kharif, late kharif and rabi crops.
   light: Onions need full sun, and day length tells them when to form bulbs.
   water: Give onions about 25 mm of water a week, especially as bulbs swell, and stop 10–15 days before harvest.
+  optimal_rainfall: {text: 350–600 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 300–2800 mm, credit: FAO EcoCrop}
   frost_tolerance: Onions stand moderate frost, but a long cold spell can make large seedlings bolt.
   fertilizer:
     - Onions typically get 100–120 kg N, 40–60 kg P2O5, 50–80 kg K2O and 30 kg sulphur per hectare; go by a soil test.

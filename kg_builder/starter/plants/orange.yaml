@@ -6,6 +6,10 @@ synonyms: [Citrus × sinensis]
 aliases: [sweet orange, orange tree, mosambi, musambi, sathgudi, naranja, 橙]
 facts:
   description: Orange is an evergreen citrus tree grown for its sweet, juicy fruit.
+  optimal_rainfall: {text: 1200–2000 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 450–2700 mm, credit: FAO EcoCrop}
+  optimal_temperature: {text: 20–30 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 13–38 °C, credit: FAO EcoCrop}
   family: Rutaceae
   varieties: Navel oranges are best for eating and Valencia for juice; Mosambi, Sathgudi and Malta are common in India.
   plant_spacing: 5–7 m

@@ -8,8 +8,10 @@ facts:
   family: Lamiaceae
   germination_time: 7–14 days
   plant_spacing: 25–40 cm
-  optimal_ph: 6–8
-  optimal_temperature: 16–27 °C
+  optimal_ph: {text: 5.5–7, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.5–8.7, credit: FAO EcoCrop}
+  optimal_temperature: {text: 17–28 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 4–32 °C, credit: FAO EcoCrop}
   time_to_harvest: 80–90 days from sowing
   height: 0.3–0.6 m
   hardiness_zone: 5–10
@@ -19,6 +21,8 @@ facts:
   planting_time: Plant oregano in spring after frost.
   light: Oregano needs full sun.
   water: Water oregano only when the soil is dry.
+  optimal_rainfall: {text: 700–1300 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 400–2700 mm, credit: FAO EcoCrop}
   soil: Oregano likes light, well-drained, fairly poor soil.
   pruning: Pinch oregano often and cut it back after flowering.
   harvest: Cut oregano just before it flowers, and hang it to dry.

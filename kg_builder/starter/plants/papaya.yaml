@@ -16,14 +16,18 @@ facts:
   germination_time: 14–21 days
   seed_rate: 250–500 g/ha
   plant_spacing: 1.8–3 m
-  optimal_ph: 6–7
-  optimal_temperature: 22–32 °C
+  optimal_ph: {text: 5.5–7, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.5–8, credit: FAO EcoCrop}
+  optimal_temperature: {text: 21–30 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 12–44 °C, credit: FAO EcoCrop}
   hardiness_zone: 10–11
   time_to_harvest: 8–12 months from planting
   height: 2–8 m
   crop_yield: 40–100 t/ha
   light: Papaya needs full sun.
   water: Water papaya about weekly in dry weather, keeping water off the stem.
+  optimal_rainfall: {text: 1500–2500 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 1000–3000 mm, credit: FAO EcoCrop}
   soil: Papaya needs very well-drained soil, as a day or two of waterlogging can kill it.
   frost_tolerance: Papaya is damaged or killed by any frost.
   fertilizer: A papaya plant typically gets 200–250 g each of N and P₂O₅ and 250–500 g K₂O a year, split every two months; go by a soil test.

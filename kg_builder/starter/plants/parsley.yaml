@@ -9,8 +9,10 @@ facts:
   sowing_depth: 0.5–1 cm
   germination_time: 14–28 days
   plant_spacing: 15–25 cm
-  optimal_ph: 6–7
-  optimal_temperature: 12–24 °C
+  optimal_ph: {text: 6–7.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 5.3–8.3, credit: FAO EcoCrop}
+  optimal_temperature: {text: 11–20 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 7–28 °C, credit: FAO EcoCrop}
   time_to_harvest: 70–90 days
   height: 0.25–0.5 m
   origin: Parsley comes from the Mediterranean.
@@ -19,6 +21,8 @@ facts:
   planting_time: Sow parsley from early spring to midsummer, or in autumn in hot climates.
   light: Parsley grows in sun or part shade.
   water: Keep parsley evenly moist.
+  optimal_rainfall: {text: 900–1500 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 300–2800 mm, credit: FAO EcoCrop}
   frost_tolerance: Parsley stands frost and often lives through winter.
   harvest: Cut outer parsley stems at the base and leave the centre to grow.
   pests: The main pests of parsley are aphids, carrot fly and swallowtail caterpillars.

@@ -10,15 +10,20 @@ facts:
   germination_time: 14–28 days
   plant_spacing: 8–15 cm
   row_spacing: 30–45 cm
-  optimal_ph: 6–7
-  optimal_temperature: 15–20 °C
+  optimal_ph: {text: 6–6.8, credit: FAO EcoCrop}
+  absolute_ph: {text: 5.8–8.3, credit: FAO EcoCrop}
+  optimal_temperature: {text: 15–21 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 5–25 °C, credit: FAO EcoCrop}
   time_to_harvest: 100–180 days
+  crop_cycle: {text: 80–150 days, credit: FAO EcoCrop}
   crop_yield: 20–35 t/ha
   origin: Parsnip comes from Europe and western Asia.
   uses: Parsnips are roasted, mashed or used in soup.
   planting_method: Sow fresh parsnip seed directly and keep it damp, as seed over a year old sprouts poorly.
   planting_time: Sow parsnips in spring once the soil is above 8–10 °C.
   water: Water parsnips deeply in dry spells to prevent splitting.
+  optimal_rainfall: {text: 500–800 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 300–1100 mm, credit: FAO EcoCrop}
   soil: Parsnips need deep, stone-free soil without fresh manure.
   frost_tolerance: Parsnips can stay in the ground all winter.
   harvest: Dig parsnips after the first frosts, which sweeten them, and before they regrow in spring.

@@ -10,14 +10,18 @@ facts:
   propagation: Passion fruit is grown from fresh seed, cuttings or grafts.
   planting_time: Plant passion fruit in spring or with the rains.
   plant_spacing: 2–4 m
-  optimal_ph: 5.5–7
-  optimal_temperature: 20–30 °C
+  optimal_ph: {text: 6–8, credit: FAO EcoCrop}
+  absolute_ph: {text: 5.5–8.5, credit: FAO EcoCrop}
+  optimal_temperature: {text: 20–30 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 18–34 °C, credit: FAO EcoCrop}
   hardiness_zone: 9–11
   time_to_bearing: 1–1.5 years
   longevity: 3–7 years
   crop_yield: 10–25 t/ha
   light: Passion fruit needs full sun.
   water: Keep passion fruit evenly moist while it fruits.
+  optimal_rainfall: {text: 900–2000 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 600–2500 mm, credit: FAO EcoCrop}
   soil: Passion fruit needs rich, well-drained soil.
   pruning: Shorten passion fruit side shoots after harvest, as it fruits on new growth.
   harvest: Gather passion fruit when it colours fully or drops.

@@ -13,9 +13,12 @@ facts:
   germination_temperature: 7–24 °C
   plant_spacing: 5–10 cm
   row_spacing: 30–60 cm
-  optimal_ph: 6–7.5
-  optimal_temperature: 13–20 °C
+  optimal_ph: {text: 5.5–7, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.5–8.3, credit: FAO EcoCrop}
+  optimal_temperature: {text: 10–24 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 4–30 °C, credit: FAO EcoCrop}
   time_to_harvest: 55–100 days for green peas
+  crop_cycle: {text: 60–140 days, credit: FAO EcoCrop}
   crop_yield:
     - 5–12 t/ha of green pods
     - 1.5–4 t/ha of dry peas
@@ -27,6 +30,8 @@ facts:
   planting_time: Sow peas four to six weeks before the last spring frost, or in autumn or rabi where winters are mild.
   light: Peas crop best in full sun but take light shade.
   water: Water peas well at flowering and pod filling, about 25 mm a week, and never let them stand in water.
+  optimal_rainfall: {text: 800–1200 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 350–2500 mm, credit: FAO EcoCrop}
   soil: Peas like cool, well-drained loam.
   frost_tolerance: Young peas stand about -5 °C, but frost damages the flowers and pods.
   fertilizer:

@@ -14,8 +14,10 @@ facts:
   propagation: Peaches are budded onto rootstocks; stones sprout after about three months of moist chilling but give variable trees.
   planting_time: Plant peach trees while dormant, in late winter or early spring.
   plant_spacing: 4–6 m
-  optimal_ph: 6–7
-  optimal_temperature: 20–30 °C
+  optimal_ph: {text: 5.5–6.3, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.5–7.5, credit: FAO EcoCrop}
+  optimal_temperature: {text: 20–33 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 7–35 °C, credit: FAO EcoCrop}
   hardiness_zone: 5–9
   time_to_bearing: 2–4 years
   height: 3–6 m
@@ -24,6 +26,8 @@ facts:
   crop_yield: 10–30 t/ha
   light: Peach trees need full sun.
   water: Give peach trees a deep weekly watering in dry weather, above all in the month before harvest.
+  optimal_rainfall: {text: 900–1100 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 750–1600 mm, credit: FAO EcoCrop}
   soil: Peaches need well-drained sandy loam and soon die in waterlogged soil.
   frost_tolerance: Dormant peach buds die at about -23 °C, and open blossom is damaged at -2 °C.
   fertilizer: Feed peach trees a balanced fertiliser in early spring, and give no nitrogen after midsummer.

@@ -12,9 +12,12 @@ facts:
   germination_temperature: 20–32 °C
   plant_spacing: 10–20 cm
   row_spacing: 30–45 cm, or up to 90 cm for machine harvest
-  optimal_ph: 6–7
-  optimal_temperature: 24–30 °C
+  optimal_ph: {text: 5.5–6.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.5–8.5, credit: FAO EcoCrop}
+  optimal_temperature: {text: 22–32 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 10–45 °C, credit: FAO EcoCrop}
   time_to_harvest: 100–150 days
+  crop_cycle: {text: 90–150 days, credit: FAO EcoCrop}
   crop_yield: 1.5–4 t/ha of pods
   height: 0.3–0.5 m
   origin: Peanut comes from southern Bolivia and northern Argentina.
@@ -24,6 +27,8 @@ facts:
   planting_time: Sow peanut at the start of the monsoon, or after frost once the soil is above 18 °C.
   light: Peanut needs full sun.
   water: Peanut needs water most at flowering, pegging and pod filling.
+  optimal_rainfall: {text: 600–1500 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 400–4000 mm, credit: FAO EcoCrop}
   soil: Peanut needs loose, well-drained sandy loam with plenty of calcium.
   frost_tolerance: Peanut is killed by frost.
   fertilizer:

@@ -14,8 +14,10 @@ facts:
   propagation: Pears are grafted onto pear or dwarfing quince rootstocks.
   planting_time: Plant pear trees while dormant, from late autumn to early spring.
   plant_spacing: 3–6 m
-  optimal_ph: 6–7
-  optimal_temperature: 18–25 °C
+  optimal_ph: {text: 5.5–6.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.5–8.3, credit: FAO EcoCrop}
+  optimal_temperature: {text: 20–35 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 10–37 °C, credit: FAO EcoCrop}
   hardiness_zone: 4–8
   time_to_bearing: 3–7 years
   height: 3–12 m depending on rootstock
@@ -24,6 +26,8 @@ facts:
   crop_yield: 15–40 t/ha
   light: Pear trees need full sun.
   water: Water pear trees deeply every week or two in dry spells, especially when young.
+  optimal_rainfall: {text: 600–900 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 400–2100 mm, credit: FAO EcoCrop}
   soil: Pears like deep, drained loam and cope with clay better than most fruit trees.
   frost_tolerance: Dormant pear trees are very hardy, but blossom is damaged at -2 °C.
   fertilizer: Feed pear trees lightly in early spring, as lush growth is prone to fire blight.

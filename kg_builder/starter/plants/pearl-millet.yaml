@@ -6,6 +6,8 @@ synonyms: [Pennisetum glaucum, Pennisetum typhoides]
 aliases: [bajra, bajri, kambu, cumbu, sajja, bulrush millet, बाजरा, mijo perla]
 facts:
   description: Pearl millet is a tall cereal with candle-like heads that stands more heat and drought than other grain crops.
+  optimal_rainfall: {text: 400–900 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 200–1700 mm, credit: FAO EcoCrop}
   sowing_depth: 2–3 cm
   seed_rate:
     - 3–5 kg/ha for grain
@@ -13,9 +15,12 @@ facts:
   germination_time: 3–5 days
   plant_spacing: 10–15 cm
   row_spacing: 45–60 cm
-  optimal_ph: 6–8
-  optimal_temperature: 25–35 °C
+  optimal_ph: {text: 5–6.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.5–8.3, credit: FAO EcoCrop}
+  optimal_temperature: {text: 25–35 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 12–40 °C, credit: FAO EcoCrop}
   time_to_harvest: 65–100 days
+  crop_cycle: {text: 60–120 days, credit: FAO EcoCrop}
   crop_yield: 1–3.5 t/ha
   height: 1.5–3 m
   origin: Pearl millet was domesticated in the West African Sahel.

@@ -10,12 +10,17 @@ facts:
   propagation: Pecans are grafted onto seedlings.
   planting_time: Plant pecans while dormant, in a hole deep enough for the taproot.
   plant_spacing: 12–20 m
-  optimal_ph: 6–7
+  optimal_ph: {text: 5.5–7, credit: FAO EcoCrop}
+  absolute_ph: {text: 5–7.5, credit: FAO EcoCrop}
+  optimal_temperature: {text: 15–35 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 5–40 °C, credit: FAO EcoCrop}
   hardiness_zone: 6–9
   time_to_bearing: 5–10 years
   height: 20–40 m
   light: Pecans need full sun.
   water: Pecans need plenty of water, above all as the nuts fill in late summer.
+  optimal_rainfall: {text: 600–1200 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 400–1800 mm, credit: FAO EcoCrop}
   soil: Pecans need deep, well-drained soil.
   fertilizer: Pecans need nitrogen in spring and often zinc; go by a leaf test.
   pruning: Train pecans to a central leader in winter.

@@ -6,7 +6,12 @@ synonyms: [Mentha piperita]
 aliases: [chocolate mint]
 facts:
   description: Peppermint is a sterile cross of water mint and spearmint with a strong menthol taste.
-  optimal_temperature: 15–25 °C
+  optimal_rainfall: {text: 1000–2200 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 700–4000 mm, credit: FAO EcoCrop}
+  optimal_ph: {text: 5.5–6.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.5–8.3, credit: FAO EcoCrop}
+  optimal_temperature: {text: 15–25 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 4–35 °C, credit: FAO EcoCrop}
   origin: Peppermint arose in Europe.
   uses: Peppermint is used for tea, sweets, toothpaste and essential oil.
   varieties: Well-known peppermints include Black Mitcham and chocolate mint.

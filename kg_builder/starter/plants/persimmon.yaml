@@ -10,12 +10,17 @@ facts:
   propagation: Persimmons are grafted onto seedling rootstocks.
   planting_time: Plant persimmons while dormant, taking care of the taproot.
   plant_spacing: 4–6 m
-  optimal_ph: 6–7
+  optimal_ph: {text: 5.5–6.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 5–8.3, credit: FAO EcoCrop}
+  optimal_temperature: {text: 20–31 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 8–35 °C, credit: FAO EcoCrop}
   hardiness_zone: 7–10
   time_to_bearing: 3–6 years
   height: 4–10 m
   light: Persimmons need full sun.
   water: Water persimmons evenly in summer to limit fruit drop.
+  optimal_rainfall: {text: 1000–1700 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 300–3000 mm, credit: FAO EcoCrop}
   soil: Persimmons prefer deep, well-drained loam.
   fertilizer: Feed persimmons lightly, since excess nitrogen makes the fruit drop.
   pruning: Prune persimmons lightly in late winter.

@@ -11,8 +11,10 @@ facts:
   germination_time: 5–15 days
   plant_spacing: 15–30 cm
   row_spacing: 45–120 cm, wider for late kinds
-  optimal_ph: 6–7.5
-  optimal_temperature: 20–32 °C
+  optimal_ph: {text: 5–7, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.5–8.4, credit: FAO EcoCrop}
+  optimal_temperature: {text: 18–38 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 10–45 °C, credit: FAO EcoCrop}
   time_to_harvest: 120–270 days, by variety
   crop_yield: 0.8–2.5 t/ha
   height: 1–4 m
@@ -23,6 +25,8 @@ facts:
   planting_time: Sow pigeon pea at the start of the monsoon.
   light: Pigeon pea needs full sun.
   water: Pigeon pea is mostly rainfed; in dry spells irrigate at branching, flowering and pod filling.
+  optimal_rainfall: {text: 600–1500 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 400–4000 mm, credit: FAO EcoCrop}
   soil: Pigeon pea needs deep, well-drained soil and dies in standing water.
   frost_tolerance: Pigeon pea is damaged or killed by frost.
   fertilizer: Pigeon pea typically gets 20–25 kg N, 50 kg P2O5, 20 kg K2O and 20 kg sulphur per hectare at sowing; go by a soil test.

@@ -12,14 +12,18 @@ facts:
   propagation: Pineapples grow from suckers, slips or the leafy top, dried for a few days before planting.
   planting_time: Plant pineapples early or late in the rainy season.
   plant_spacing: 25–45 cm
-  optimal_ph: 4.5–6.5
-  optimal_temperature: 22–32 °C
+  optimal_ph: {text: 4.5–8, credit: FAO EcoCrop}
+  absolute_ph: {text: 3.5–9, credit: FAO EcoCrop}
+  optimal_temperature: {text: 21–30 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 10–36 °C, credit: FAO EcoCrop}
   hardiness_zone: 10–12
   time_to_harvest: 15–24 months from planting
   height: 0.8–1.5 m
   crop_yield: 40–80 t/ha
   light: Pineapples need full sun.
   water: Pineapples stand drought but fruit better when watered every week or two in dry weather.
+  optimal_rainfall: {text: 800–2500 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 550–3500 mm, credit: FAO EcoCrop}
   soil: Pineapples need acid, free-draining sandy loam.
   frost_tolerance: Pineapples are damaged by any frost.
   fertilizer: A pineapple plant typically gets 12–16 g N, 4 g P₂O₅ and 12 g K₂O per crop in split doses; go by a soil test.

@@ -9,12 +9,17 @@ facts:
   propagation: Pistachios are budded onto seedling rootstocks.
   planting_time: Plant pistachios in late winter or spring.
   plant_spacing: 5–7 m
-  optimal_ph: 7–8
+  optimal_ph: {text: 7–8, credit: FAO EcoCrop}
+  absolute_ph: {text: 6–8.5, credit: FAO EcoCrop}
+  optimal_temperature: {text: 25–35 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 12–40 °C, credit: FAO EcoCrop}
   hardiness_zone: 7–10
   time_to_bearing: 5–8 years
   height: 5–10 m
   light: Pistachios need full sun.
   water: Pistachios stand drought but need deep summer watering to fill the nuts.
+  optimal_rainfall: {text: 400–700 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 250–1100 mm, credit: FAO EcoCrop}
   soil: Pistachios need deep, well-drained soil and tolerate some salt.
   harvest: Harvest pistachios when the hulls loosen, and hull and dry them within a day.
   pests: Navel orangeworm and plant bugs attack pistachios.

@@ -14,7 +14,8 @@ facts:
   planting_time: Plant plum trees while dormant, from late autumn to early spring.
   plant_spacing: 3–6 m
   optimal_ph: 6–7
-  optimal_temperature: 18–28 °C
+  optimal_temperature: {text: 18–33 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 6–36 °C, credit: FAO EcoCrop}
   hardiness_zone: 4–9
   time_to_bearing: 3–6 years
   height: 3–7 m
@@ -23,6 +24,8 @@ facts:
   crop_yield: 10–25 t/ha
   light: Plum trees need full sun.
   water: Water plums evenly in dry spells, since a soaking after drought splits the fruit.
+  optimal_rainfall: {text: 900–1500 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 600–1800 mm, credit: FAO EcoCrop}
   soil: Plums like fertile loam or clay loam that drains well.
   frost_tolerance: Plum trees are winter hardy, but frost below -2 °C kills the blossom.
   fertilizer: Feed plum trees with compost or a balanced fertiliser in early spring.

@@ -13,14 +13,18 @@ facts:
   propagation: Pomegranates are grown from hardwood cuttings, air layers or tissue culture.
   planting_time: Plant pomegranates in spring or at the start of the monsoon.
   plant_spacing: 3–5 m
-  optimal_ph: 6–7.5
-  optimal_temperature: 23–35 °C
+  optimal_ph: {text: 6.5–7.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 5.8–8.5, credit: FAO EcoCrop}
+  optimal_temperature: {text: 23–32 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 8–40 °C, credit: FAO EcoCrop}
   hardiness_zone: 8–11
   time_to_bearing: 2–3 years
   height: 2–6 m
   crop_yield: 10–25 t/ha
   light: Pomegranates need full sun.
   water: Water pomegranates evenly from flowering to harvest, since irregular watering cracks the fruit.
+  optimal_rainfall: {text: 900–1200 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 400–4200 mm, credit: FAO EcoCrop}
   soil: Pomegranates like well-drained loam and tolerate slightly salty or alkaline soil.
   frost_tolerance: Dormant pomegranates stand about -10 °C.
   fertilizer: A mature pomegranate typically gets 20–40 kg manure, 600 g N, 250 g P₂O₅ and 250–500 g K₂O a year in split doses; go by a soil test.

@@ -12,9 +12,12 @@ facts:
   germination_temperature: 10–20 °C
   plant_spacing: 20–35 cm
   row_spacing: 60–90 cm
-  optimal_ph: 5–6.5
-  optimal_temperature: 15–22 °C
+  optimal_ph: {text: 5–6.2, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.2–8.5, credit: FAO EcoCrop}
+  optimal_temperature: {text: 15–25 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 7–30 °C, credit: FAO EcoCrop}
   time_to_harvest: 70–130 days from planting
+  crop_cycle: {text: 90–160 days, credit: FAO EcoCrop}
   crop_yield: 20–45 t/ha
   height: 0.5–1 m
   storage_temperature:
@@ -35,6 +38,8 @@ facts:
   water:
     - Give potatoes 25–50 mm of water a week, most of all while tubers form and swell.
     - Stop watering potatoes 10–15 days before harvest.
+  optimal_rainfall: {text: 500–800 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 250–2000 mm, credit: FAO EcoCrop}
   soil: Potatoes like loose, well-drained, slightly acid sandy loam; fresh lime encourages scab.
   frost_tolerance: Frost blackens potato leaves, but young plants usually regrow from the tuber.
   fertilizer:

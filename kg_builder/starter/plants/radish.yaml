@@ -15,8 +15,10 @@ facts:
     - 3–5 cm for salad kinds
     - 8–15 cm for mooli
   row_spacing: 15–45 cm
-  optimal_ph: 6–7
-  optimal_temperature: 10–22 °C
+  optimal_ph: {text: 6–7, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.3–8.3, credit: FAO EcoCrop}
+  optimal_temperature: {text: 12–26 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 10–37 °C, credit: FAO EcoCrop}
   time_to_harvest:
     - 22–35 days for salad kinds
     - 45–70 days for mooli
@@ -29,6 +31,8 @@ facts:
   planting_time: Sow radishes in early spring and autumn, or through the cool season in hot climates.
   light: Radishes need about six hours of sun.
   water: Keep radishes evenly moist, as drought makes them hot and woody.
+  optimal_rainfall: {text: 1000–1500 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 800–2800 mm, credit: FAO EcoCrop}
   soil: Radishes like loose, stone-free sandy loam.
   frost_tolerance: Radishes stand light frost.
   fertilizer: Garden radishes need only compost; field mooli typically gets 50–80 kg N and 40–50 kg each of P2O5 and K2O per hectare, going by a soil test.

@@ -11,8 +11,10 @@ facts:
   germination_time: 4–10 days
   plant_spacing: 5–15 cm
   row_spacing: 15–45 cm
-  optimal_ph: 6–7.5
-  optimal_temperature: 12–22 °C
+  optimal_ph: {text: 6.5–7.6, credit: FAO EcoCrop}
+  absolute_ph: {text: 5.5–8, credit: FAO EcoCrop}
+  optimal_temperature: {text: 15–25 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 5–41 °C, credit: FAO EcoCrop}
   time_to_harvest:
     - 90–160 days for spring and rabi crops
     - 270–330 days for winter crops
@@ -22,6 +24,8 @@ facts:
   planting_method: Drill rapeseed shallowly into a fine, firm, moist seedbed.
   planting_time: Sow winter rapeseed in late summer, spring kinds in early spring, and Indian crops in early rabi.
   water: Rapeseed needs moisture most at flowering and pod filling.
+  optimal_rainfall: {text: 500–1000 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 400–2800 mm, credit: FAO EcoCrop}
   soil: Rapeseed likes well-drained loam that does not crust.
   frost_tolerance: Winter rapeseed rosettes stand about -15 °C, while spring kinds take only light frost.
   fertilizer: Rapeseed typically gets 100–200 kg N, 40–60 kg P2O5 and 20–30 kg sulphur per hectare; go by a soil test.

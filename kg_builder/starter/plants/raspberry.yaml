@@ -12,8 +12,10 @@ facts:
   planting_time: Plant raspberries from late autumn to early spring.
   plant_spacing: 45–60 cm
   row_spacing: 1.8–3 m
-  optimal_ph: 5.6–6.5
-  optimal_temperature: 16–24 °C
+  optimal_ph: {text: 5.5–6.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.5–7.8, credit: FAO EcoCrop}
+  optimal_temperature: {text: 17–23 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 5–28 °C, credit: FAO EcoCrop}
   hardiness_zone: 3–8
   time_to_bearing: 1–2 years
   height: 1.2–2 m
@@ -21,6 +23,8 @@ facts:
   crop_yield: 5–12 t/ha
   light: Raspberries crop best in full sun but take light shade.
   water: Give raspberries 25–40 mm of water a week from flowering to harvest.
+  optimal_rainfall: {text: 800–1200 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 300–1700 mm, credit: FAO EcoCrop}
   soil: Raspberries need rich, well-drained soil and rot in wet ground.
   fertilizer: Feed raspberries with compost and a balanced fertiliser in early spring.
   pruning: Cut the fruited canes of summer raspberries to the ground after harvest; cut all canes of autumn kinds down in late winter.

@@ -8,8 +8,10 @@ facts:
   description: Rhubarb is a hardy perennial of cool climates, grown for its tart leaf stalks.
   family: Polygonaceae
   plant_spacing: 90–120 cm
-  optimal_ph: 6–6.8
-  optimal_temperature: 10–24 °C
+  optimal_ph: {text: 6–7, credit: FAO EcoCrop}
+  absolute_ph: {text: 5.3–7.8, credit: FAO EcoCrop}
+  optimal_temperature: {text: 15–24 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 5–30 °C, credit: FAO EcoCrop}
   time_to_bearing: 1–2 years from crowns
   height: 0.6–1.2 m
   hardiness_zone: 3–8
@@ -21,6 +23,8 @@ facts:
   planting_time: Plant rhubarb in early spring or late autumn.
   light: Rhubarb likes full sun but takes light shade.
   water: Water rhubarb deeply in dry spells, but never leave the crown waterlogged.
+  optimal_rainfall: {text: 800–1300 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 400–2000 mm, credit: FAO EcoCrop}
   frost_tolerance: Rhubarb crowns are very hardy and need winter cold; discard stalks that frost has turned limp.
   fertilizer: Spread compost or rotted manure around rhubarb each spring.
   pruning: Remove rhubarb flower stalks as soon as they appear.

@@ -15,9 +15,12 @@ facts:
   germination_temperature: 20–35 °C
   plant_spacing: 10–20 cm between hills
   row_spacing: 20–25 cm
-  optimal_ph: 5.5–7
-  optimal_temperature: 22–32 °C
+  optimal_ph: {text: 5.5–7, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.5–9, credit: FAO EcoCrop}
+  optimal_temperature: {text: 20–30 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 10–36 °C, credit: FAO EcoCrop}
   time_to_harvest: 100–160 days from sowing
+  crop_cycle: {text: 80–180 days, credit: FAO EcoCrop}
   crop_yield: 3–7 t/ha of paddy
   height: 0.8–1.5 m
   origin: Rice was domesticated in the Yangtze valley of China and has been grown across Asia for thousands of years.
@@ -38,6 +41,8 @@ facts:
     - Keep 2–5 cm of water on transplanted rice, and drain the field 10–15 days before harvest.
     - Rice suffers most from lack of water at tillering, panicle formation and flowering.
     - To save water, let a rice field dry until the water is 15 cm below the surface before flooding again, but keep it flooded at flowering.
+  optimal_rainfall: {text: 1500–2000 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 1000–4000 mm, credit: FAO EcoCrop}
   soil: Rice grows best in clay or clay loam that holds water.
   frost_tolerance: Rice is killed by frost, and nights below about 15 °C before and during flowering cause empty grains.
   fertilizer:

@@ -5,13 +5,19 @@ scientific_name: Luffa acutangula
 aliases: [ridgegourd, turai, torai, tori, jhinga, beerakaya, angled luffa, chinese okra, तोरई]
 facts:
   description: Ridge gourd is a tropical climber with long, sharply ribbed fruit.
+  optimal_rainfall: {text: 1200–2000 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 700–3000 mm, credit: FAO EcoCrop}
+  optimal_ph: {text: 5.5–7, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.5–7.5, credit: FAO EcoCrop}
   sowing_depth: 2–3 cm
   seed_rate: 3–5 kg/ha
   germination_time: 6–14 days
   plant_spacing: 60–100 cm
   row_spacing: 150–250 cm
-  optimal_temperature: 25–32 °C
+  optimal_temperature: {text: 20–32 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 15–38 °C, credit: FAO EcoCrop}
   time_to_harvest: 55–75 days
+  crop_cycle: {text: 40–150 days, credit: FAO EcoCrop}
   crop_yield: 12–25 t/ha
   origin: Ridge gourd comes from India.
   uses: Young ridge gourds are cooked in curries and chutneys.

@@ -9,8 +9,10 @@ facts:
   family: Lamiaceae
   germination_time: 14–28 days
   plant_spacing: 60–90 cm
-  optimal_ph: 6–7.5
-  optimal_temperature: 15–27 °C
+  optimal_ph: {text: 6–7.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.5–8.7, credit: FAO EcoCrop}
+  optimal_temperature: {text: 18–30 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 8–38 °C, credit: FAO EcoCrop}
   height: 0.6–1.8 m
   hardiness_zone: 8–10
   longevity: 10–20 years
@@ -21,6 +23,8 @@ facts:
   planting_time: Plant rosemary in spring after frost.
   light: Rosemary needs six to eight hours of sun.
   water: Water rosemary only when the top few centimetres of soil are dry, as wet roots kill it.
+  optimal_rainfall: {text: 600–1400 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 300–2700 mm, credit: FAO EcoCrop}
   soil: Rosemary likes light, gritty, well-drained soil.
   frost_tolerance: Rosemary stands about -10 °C in dry soil and needs shelter where winters are colder.
   fertilizer: Rosemary needs little feeding beyond a light dose in spring when in a pot.

@@ -5,11 +5,15 @@ scientific_name: Hevea brasiliensis
 aliases: [para rubber, natural rubber, rubber tree, रबर, caucho, 橡胶树]
 facts:
   description: Rubber is a tall tropical tree tapped for its milky latex.
+  optimal_rainfall: {text: 2000–4000 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 1200–6000 mm, credit: FAO EcoCrop}
   family: Euphorbiaceae
   plant_spacing: 300–500 cm
   row_spacing: 450–700 cm
-  optimal_ph: 4.5–6
-  optimal_temperature: 25–32 °C
+  optimal_ph: {text: 4.5–6, credit: FAO EcoCrop}
+  absolute_ph: {text: 3.5–8, credit: FAO EcoCrop}
+  optimal_temperature: {text: 24–33 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 10–45 °C, credit: FAO EcoCrop}
   time_to_bearing: 6–7 years
   crop_yield: 1–2 t/ha of dry rubber a year
   height: 20–30 m

@@ -5,8 +5,13 @@ scientific_name: Phaseolus coccineus
 aliases: [scarlet runner, scarlet runner bean]
 facts:
   description: Runner bean is a vigorous climber with red or white flowers and long, flat pods.
+  optimal_rainfall: {text: 800–1500 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 400–2600 mm, credit: FAO EcoCrop}
+  optimal_ph: {text: 5.5–7, credit: FAO EcoCrop}
+  absolute_ph: {text: 5–8.2, credit: FAO EcoCrop}
   plant_spacing: 15–25 cm
-  optimal_temperature: 15–24 °C
+  optimal_temperature: {text: 12–26 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 5–30 °C, credit: FAO EcoCrop}
   time_to_harvest: 70–100 days
   height: 2–4 m
   origin: Runner beans come from the highlands of Mexico and Central America.

@@ -6,10 +6,15 @@ synonyms: [Brassica napus var. napobrassica]
 aliases: [swede, swedish turnip, neep]
 facts:
   description: Rutabaga is a hardy root crop, larger and sweeter than turnip, with yellow flesh.
+  optimal_rainfall: {text: 700–1000 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 300–1700 mm, credit: FAO EcoCrop}
+  optimal_ph: {text: 5.5–7, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.8–7.8, credit: FAO EcoCrop}
   sowing_depth: 1–2 cm
   plant_spacing: 15–25 cm
   row_spacing: 40–60 cm
-  optimal_temperature: 15–18 °C
+  optimal_temperature: {text: 14–24 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 5–35 °C, credit: FAO EcoCrop}
   time_to_harvest: 90–150 days from sowing
   crop_yield: 30–60 t/ha
   origin: Rutabaga arose in northern Europe as a cross between cabbage and turnip.

@@ -5,13 +5,17 @@ scientific_name: Secale cereale
 aliases: [cereal rye, winter rye, centeno, 黑麦]
 facts:
   description: Rye is a tall, very hardy cereal that crops on poor soil.
+  optimal_rainfall: {text: 600–1000 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 400–2000 mm, credit: FAO EcoCrop}
   family: Poaceae
   sowing_depth: 2–4 cm
   seed_rate: 60–120 kg/ha
   germination_time: 4–10 days
   row_spacing: 15–20 cm
-  optimal_ph: 5.5–7
-  optimal_temperature: 13–20 °C
+  optimal_ph: {text: 5.5–6, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.5–8.2, credit: FAO EcoCrop}
+  optimal_temperature: {text: 15–20 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 3–31 °C, credit: FAO EcoCrop}
   crop_yield: 2–6 t/ha
   height: 1–1.8 m
   origin: Rye comes from Turkey and nearby western Asia.
@@ -21,6 +25,7 @@ facts:
   soil: Rye tolerates sandy, acid and infertile soil.
   frost_tolerance: Rye is the hardiest cereal and survives about -30 °C once hardened.
   harvest: Harvest rye in summer when the grain is hard; end a rye cover crop two to three weeks before the next sowing.
+  crop_cycle: {text: 110–270 days, credit: FAO EcoCrop}
   diseases: The main diseases of rye are ergot, rusts and snow mould.
   toxicity: Rye grain with black ergot bodies in it is poisonous to people and livestock.
   pollination: Rye is cross-pollinated by wind.

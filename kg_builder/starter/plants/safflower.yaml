@@ -10,9 +10,12 @@ facts:
   seed_rate: 10–25 kg/ha
   plant_spacing: 15–20 cm
   row_spacing: 30–45 cm
-  optimal_ph: 6–8
-  optimal_temperature: 20–30 °C
+  optimal_ph: {text: 6.5–7.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 5–8, credit: FAO EcoCrop}
+  optimal_temperature: {text: 20–32 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 5–45 °C, credit: FAO EcoCrop}
   time_to_harvest: 115–150 days
+  crop_cycle: {text: 120–245 days, credit: FAO EcoCrop}
   crop_yield: 0.8–2 t/ha
   height: 0.5–1.5 m
   origin: Safflower comes from western Asia.
@@ -20,6 +23,8 @@ facts:
   planting_method: Drill safflower into deep soil with plenty of stored moisture.
   planting_time: Sow safflower in early rabi, or in early spring in cold climates.
   water: Safflower stands drought well and rots in wet soil.
+  optimal_rainfall: {text: 600–1000 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 300–1400 mm, credit: FAO EcoCrop}
   fertilizer: Safflower typically gets 30–60 kg N and 20–40 kg P2O5 per hectare; go by a soil test.
   harvest: Harvest safflower when the leaves and bracts are brown and dry.
   pests: Aphids are the main pest of safflower.

@@ -9,7 +9,8 @@ facts:
   sowing_depth: 10–15 cm
   plant_spacing: 10–15 cm
   row_spacing: 20–25 cm
-  optimal_ph: 6–8
+  optimal_ph: {text: 6–7, credit: FAO EcoCrop}
+  absolute_ph: {text: 5.5–7.8, credit: FAO EcoCrop}
   height: 0.1–0.3 m
   hardiness_zone: 6–9
   origin: Saffron was probably domesticated in Greece and is now grown mostly in Iran.
@@ -18,6 +19,8 @@ facts:
   planting_time: Plant saffron corms in late summer.
   light: Saffron needs full sun.
   water: Water saffron lightly from autumn to spring and keep it dry in summer.
+  optimal_rainfall: {text: 800–900 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 400–1100 mm, credit: FAO EcoCrop}
   soil: Saffron needs light, sharply drained soil.
   frost_tolerance: Saffron corms stand about -10 °C or colder.
   harvest: Pick saffron flowers on the morning they open, then pull out and dry the stigmas.

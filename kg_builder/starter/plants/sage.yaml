@@ -9,8 +9,10 @@ facts:
   sowing_depth: 0.3–0.6 cm
   germination_time: 10–21 days
   plant_spacing: 45–60 cm
-  optimal_ph: 6–7
-  optimal_temperature: 15–26 °C
+  optimal_ph: {text: 5–6.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.2–8.3, credit: FAO EcoCrop}
+  optimal_temperature: {text: 15–26 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 5–30 °C, credit: FAO EcoCrop}
   height: 0.4–0.8 m
   hardiness_zone: 5–8
   longevity: 4–6 years
@@ -20,6 +22,8 @@ facts:
   planting_time: Plant sage in spring.
   light: Sage needs full sun.
   water: Water sage only when the soil has dried.
+  optimal_rainfall: {text: 500–1000 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 300–1500 mm, credit: FAO EcoCrop}
   soil: Sage likes light, well-drained soil.
   frost_tolerance: Sage stands hard frost but rots in wet winter soil.
   pruning: Cut sage back by about a third in spring and trim it after flowering.

@@ -11,14 +11,18 @@ facts:
   propagation: Sapodilla is grafted, in India usually onto khirni seedlings.
   planting_time: Plant sapodilla at the start of the rains.
   plant_spacing: 8–10 m
-  optimal_ph: 6–8
-  optimal_temperature: 22–34 °C
+  optimal_ph: {text: 6–7, credit: FAO EcoCrop}
+  absolute_ph: {text: 5.5–8.5, credit: FAO EcoCrop}
+  optimal_temperature: {text: 20–34 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 11–42 °C, credit: FAO EcoCrop}
   hardiness_zone: 10–11
   time_to_bearing: 3–5 years
   height: 8–20 m
   crop_yield: 15–25 t/ha
   light: Sapodilla needs full sun.
   water: Water sapodilla every two weeks or so in dry weather.
+  optimal_rainfall: {text: 1000–1500 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 400–2000 mm, credit: FAO EcoCrop}
   soil: Sapodilla likes deep, well-drained soil.
   fertilizer: Feed sapodilla with manure and a balanced fertiliser at the start and end of the rains.
   harvest: Pick sapodilla when a light scratch shows yellow rather than green, and ripen it indoors.

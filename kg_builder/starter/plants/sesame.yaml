@@ -12,9 +12,12 @@ facts:
   germination_time: 3–7 days
   plant_spacing: 10–15 cm
   row_spacing: 30–45 cm
-  optimal_ph: 5.5–7.5
-  optimal_temperature: 25–35 °C
+  optimal_ph: {text: 5.5–7.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.5–8, credit: FAO EcoCrop}
+  optimal_temperature: {text: 20–30 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 10–40 °C, credit: FAO EcoCrop}
   time_to_harvest: 80–120 days
+  crop_cycle: {text: 40–180 days, credit: FAO EcoCrop}
   crop_yield: 0.4–1.2 t/ha
   height: 0.6–1.5 m
   origin: Sesame was domesticated in India.
@@ -22,6 +25,8 @@ facts:
   planting_method: Mix sesame seed with sand and drill it shallowly into a fine seedbed.
   planting_time: Sow sesame at the start of the monsoon, or in spring once the soil is above 21 °C.
   water: Sesame needs little water, chiefly at flowering and capsule filling, and dies if waterlogged.
+  optimal_rainfall: {text: 500–1000 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 300–1500 mm, credit: FAO EcoCrop}
   soil: Sesame likes light, well-drained soil.
   frost_tolerance: Sesame is killed by frost.
   fertilizer: Sesame typically gets 30–60 kg N, 20–40 kg P2O5 and 20 kg K2O per hectare; go by a soil test.

@@ -6,6 +6,10 @@ synonyms: [Allium ascalonicum]
 aliases: [multiplier onion, sambar onion, small onion, chalota]
 facts:
   description: Shallot is a kind of onion that forms a cluster of small, mild bulbs.
+  optimal_rainfall: {text: 450–600 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 300–1000 mm, credit: FAO EcoCrop}
+  optimal_ph: {text: 6–7, credit: FAO EcoCrop}
+  absolute_ph: {text: 5.5–7.5, credit: FAO EcoCrop}
   plant_spacing: 10–20 cm
   row_spacing: 20–40 cm
   time_to_harvest: 90–140 days, or 60–90 in the tropics

@@ -15,9 +15,12 @@ facts:
   germination_temperature: 18–35 °C
   plant_spacing: 12–15 cm
   row_spacing: 45–75 cm
-  optimal_ph: 6–7.5
-  optimal_temperature: 25–32 °C
+  optimal_ph: {text: 5.5–7.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 5–8, credit: FAO EcoCrop}
+  optimal_temperature: {text: 22–35 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 8–40 °C, credit: FAO EcoCrop}
   time_to_harvest: 100–130 days from sowing
+  crop_cycle: {text: 90–300 days, credit: FAO EcoCrop}
   crop_yield: 1–6 t/ha of grain
   height: 1–4 m
   origin: Sorghum was domesticated in north-eastern Africa.
@@ -27,6 +30,8 @@ facts:
   planting_time: Sow sorghum at the start of the monsoon, in early rabi on stored moisture, or in late spring once the soil is above 16–18 °C.
   light: Sorghum needs full sun.
   water: Sorghum is mostly rainfed; in drought, irrigate at the boot, flowering and grain-filling stages.
+  optimal_rainfall: {text: 400–600 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 300–700 mm, credit: FAO EcoCrop}
   soil: Sorghum suits loam and deep black soil and tolerates some salt.
   frost_tolerance: Sorghum is killed by frost.
   fertilizer: Sorghum typically gets 60–100 kg N, 40 kg P2O5 and 40 kg K2O per hectare, with the nitrogen split; go by a soil test.

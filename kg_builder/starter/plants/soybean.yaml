@@ -12,9 +12,12 @@ facts:
   germination_temperature: 15–30 °C
   plant_spacing: 5–10 cm
   row_spacing: 30–60 cm
-  optimal_ph: 6–7
-  optimal_temperature: 20–30 °C
+  optimal_ph: {text: 5.5–6.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.5–8.4, credit: FAO EcoCrop}
+  optimal_temperature: {text: 20–33 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 10–38 °C, credit: FAO EcoCrop}
   time_to_harvest: 90–140 days
+  crop_cycle: {text: 75–180 days, credit: FAO EcoCrop}
   crop_yield: 1–4 t/ha
   height: 0.4–1.2 m
   origin: Soybean was domesticated in China.
@@ -24,6 +27,8 @@ facts:
   planting_time: Sow soybean once the monsoon has brought about 100 mm of rain, or in late spring when the soil is above 13 °C.
   light: Soybean needs full sun, and most varieties flower as the days shorten.
   water: Soybean needs water most at flowering and pod filling, so irrigate then if the rain fails.
+  optimal_rainfall: {text: 600–1500 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 450–1800 mm, credit: FAO EcoCrop}
   soil: Soybean likes fertile, well-drained loam or black soil.
   frost_tolerance: Soybean is killed by frost.
   fertilizer: Soybean typically gets 20–25 kg N, 60 kg P2O5, 40 kg K2O and 20 kg sulphur per hectare at sowing; go by a soil test.

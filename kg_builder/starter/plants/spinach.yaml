@@ -14,9 +14,12 @@ facts:
   germination_temperature: 7–21 °C
   plant_spacing: 8–15 cm
   row_spacing: 20–40 cm
-  optimal_ph: 6.5–7.5
-  optimal_temperature: 10–20 °C
+  optimal_ph: {text: 6–7.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 5.3–8.3, credit: FAO EcoCrop}
+  optimal_temperature: {text: 13–20 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 2–27 °C, credit: FAO EcoCrop}
   time_to_harvest: 30–50 days
+  crop_cycle: {text: 40–120 days, credit: FAO EcoCrop}
   crop_yield: 8–20 t/ha
   height: 0.15–0.3 m
   origin: Spinach comes from Iran and nearby Asia.
@@ -27,6 +30,8 @@ facts:
   temperature: Spinach bolts in long days and above about 24 °C.
   light: Spinach grows in sun or part shade.
   water: Keep spinach evenly moist with about 25 mm of water a week.
+  optimal_rainfall: {text: 800–1200 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 300–1700 mm, credit: FAO EcoCrop}
   soil: Spinach likes rich, moist soil and fails in acid ground.
   frost_tolerance: Established spinach stands about -9 °C.
   fertilizer: Give spinach compost before sowing and a light nitrogen feed after each cutting.

@@ -6,12 +6,17 @@ synonyms: [Luffa cylindrica]
 aliases: [luffa, loofah, loofa, gilki, nenua, ghiya tori, 丝瓜]
 facts:
   description: Sponge gourd is a vigorous climber whose smooth fruit turns into a fibrous sponge when ripe.
+  optimal_rainfall: {text: 1200–2000 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 300–3000 mm, credit: FAO EcoCrop}
+  optimal_ph: {text: 5.5–6.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.3–8.3, credit: FAO EcoCrop}
   sowing_depth: 2–3 cm
   seed_rate: 2.5–5 kg/ha
   germination_time: 7–21 days
   plant_spacing: 60–120 cm
   row_spacing: 150–250 cm
-  optimal_temperature: 25–32 °C
+  optimal_temperature: {text: 23–27 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 10–38 °C, credit: FAO EcoCrop}
   time_to_harvest:
     - 55–80 days for eating
     - 130–200 days for sponges

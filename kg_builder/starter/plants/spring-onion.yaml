@@ -5,6 +5,12 @@ scientific_name: Allium fistulosum
 aliases: [green onion, scallion, bunching onion, welsh onion, salad onion, hara pyaz, cebolleta, 葱]
 facts:
   description: Spring onion is grown for its hollow green leaves and slim white stem.
+  optimal_rainfall: {text: 850–1600 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 700–2500 mm, credit: FAO EcoCrop}
+  optimal_ph: {text: 6.6–7.4, credit: FAO EcoCrop}
+  absolute_ph: {text: 5.5–8.5, credit: FAO EcoCrop}
+  optimal_temperature: {text: 12–25 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 6–30 °C, credit: FAO EcoCrop}
   sowing_depth: 0.5–1 cm
   germination_time: 7–14 days
   plant_spacing: 2–5 cm

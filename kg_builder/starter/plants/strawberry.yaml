@@ -16,14 +16,18 @@ facts:
   planting_time: Plant strawberries in early spring where winters are cold, or in late summer to autumn where they are mild.
   plant_spacing: 30–45 cm
   row_spacing: 75–100 cm
-  optimal_ph: 5.5–6.8
-  optimal_temperature: 15–26 °C
+  optimal_ph: {text: 6–6.8, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.5–8.2, credit: FAO EcoCrop}
+  optimal_temperature: {text: 11–24 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 6–28 °C, credit: FAO EcoCrop}
   hardiness_zone: 4–9
   height: 15–30 cm
   spread: 30–60 cm
   longevity: 3–5 years
   light: Strawberries need six to eight hours of sun a day.
   water: Give strawberries about 25–40 mm of water a week, keeping the fruit dry.
+  optimal_rainfall: {text: 600–900 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 300–1700 mm, credit: FAO EcoCrop}
   soil: Strawberries like well-drained loam rich in organic matter.
   frost_tolerance: Dormant strawberries survive hard winters under straw, but open flowers are killed at about -1 °C.
   fertilizer: Feed strawberries a balanced fertiliser after harvest, and give potted plants a high-potash feed every two weeks from flowering.

@@ -6,13 +6,17 @@ synonyms: [Beta vulgaris var. saccharifera]
 aliases: [sugarbeet, remolacha azucarera, 甜菜]
 facts:
   description: Sugar beet is a white-rooted beet that holds about 15–20% sugar.
+  optimal_rainfall: {text: 400–700 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 250–1000 mm, credit: FAO EcoCrop}
   family: Amaranthaceae
   sowing_depth: 2–3 cm
   germination_time: 7–14 days
   plant_spacing: 15–25 cm
   row_spacing: 45–56 cm
-  optimal_ph: 6.5–8
-  optimal_temperature: 15–24 °C
+  optimal_ph: {text: 6–6.8, credit: FAO EcoCrop}
+  absolute_ph: {text: 5.5–8.5, credit: FAO EcoCrop}
+  optimal_temperature: {text: 15–25 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 7–30 °C, credit: FAO EcoCrop}
   time_to_harvest: 150–220 days
   crop_yield: 50–90 t/ha
   origin: Sugar beet was bred in Germany in the late 1700s.

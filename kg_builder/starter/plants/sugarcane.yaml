@@ -11,8 +11,10 @@ facts:
   germination_time: 15–40 days for buds to sprout
   plant_spacing: 30–60 cm for single-bud seedlings
   row_spacing: 75–150 cm
-  optimal_ph: 6–7.5
-  optimal_temperature: 24–34 °C
+  optimal_ph: {text: 5–8, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.5–9, credit: FAO EcoCrop}
+  optimal_temperature: {text: 24–37 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 15–41 °C, credit: FAO EcoCrop}
   time_to_harvest: 10–18 months
   crop_yield: 60–120 t/ha
   height: 2.5–5 m
@@ -23,6 +25,8 @@ facts:
   planting_time: Plant sugarcane in spring or autumn; in Maharashtra an 18-month adsali crop is planted in the monsoon.
   light: Sugarcane needs full sun.
   water: Irrigate sugarcane every 7–10 days in hot weather and every 15–25 days in winter, above all during tillering.
+  optimal_rainfall: {text: 1500–2000 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 1000–5000 mm, credit: FAO EcoCrop}
   soil: Sugarcane likes deep, fertile, well-drained loam.
   frost_tolerance: Frost kills sugarcane leaves and buds and spoils the juice.
   fertilizer:

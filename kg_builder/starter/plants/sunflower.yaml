@@ -12,9 +12,12 @@ facts:
   germination_temperature: 15–30 °C
   plant_spacing: 20–45 cm, or 60 cm for giants
   row_spacing: 60–75 cm
-  optimal_ph: 6–7.5
-  optimal_temperature: 20–28 °C
+  optimal_ph: {text: 6–7.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 5.5–8, credit: FAO EcoCrop}
+  optimal_temperature: {text: 17–34 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 5–45 °C, credit: FAO EcoCrop}
   time_to_harvest: 85–125 days for seed
+  crop_cycle: {text: 70–200 days, credit: FAO EcoCrop}
   crop_yield: 1–3 t/ha
   height: 0.4–3.5 m, from dwarf to giant kinds
   origin: Sunflower comes from North America.
@@ -25,6 +28,8 @@ facts:
   flowering: Sunflowers bloom about 55–90 days after sowing.
   light: Sunflowers need six to eight hours of direct sun.
   water: Water sunflowers deeply once a week, most of all at budding, flowering and seed filling.
+  optimal_rainfall: {text: 600–1000 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 300–1600 mm, credit: FAO EcoCrop}
   soil: Sunflowers like deep, well-drained soil.
   frost_tolerance: Sunflower seedlings stand a light frost, but older plants do not.
   fertilizer: Sunflowers typically get 60–90 kg N, 60 kg P2O5 and 30–60 kg K2O per hectare; go by a soil test.

@@ -5,10 +5,17 @@ scientific_name: Zea mays var. saccharata
 aliases: [sweetcorn, corn on the cob, sugar corn, स्वीट कॉर्न, maíz dulce, 甜玉米]
 facts:
   description: Sweet corn is a sugary type of maize whose cobs are picked young as a vegetable.
+  optimal_rainfall: {text: 800–1500 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 600–1800 mm, credit: FAO EcoCrop}
+  optimal_ph: {text: 5.5–6.8, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.5–7.5, credit: FAO EcoCrop}
+  optimal_temperature: {text: 16–24 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 12–38 °C, credit: FAO EcoCrop}
   sowing_depth: 2–4 cm
   seed_rate: 8–15 kg/ha
   plant_spacing: 20–30 cm
   time_to_harvest: 65–100 days from sowing
+  crop_cycle: {text: 65–100 days, credit: FAO EcoCrop}
   crop_yield: 8–18 t/ha of green cobs
   height: 1.5–2.5 m
   storage_life: 4–7 days in a fridge

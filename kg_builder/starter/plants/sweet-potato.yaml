@@ -8,9 +8,12 @@ facts:
   family: Convolvulaceae
   plant_spacing: 20–40 cm
   row_spacing: 60–100 cm
-  optimal_ph: 5.5–6.5
-  optimal_temperature: 22–30 °C
+  optimal_ph: {text: 5–7, credit: FAO EcoCrop}
+  absolute_ph: {text: 4–8.7, credit: FAO EcoCrop}
+  optimal_temperature: {text: 18–28 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 10–38 °C, credit: FAO EcoCrop}
   time_to_harvest: 90–150 days from planting
+  crop_cycle: {text: 80–170 days, credit: FAO EcoCrop}
   crop_yield: 10–30 t/ha
   storage_temperature: 13–15 °C
   storage_life: 4–7 months after curing
@@ -22,6 +25,8 @@ facts:
   planting_time: Plant sweet potato three to four weeks after the last frost, in soil above 18 °C, or with the monsoon.
   light: Sweet potato needs full sun.
   water: Give sweet potatoes about 25 mm of water a week, and stop two to three weeks before harvest.
+  optimal_rainfall: {text: 750–2000 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 350–5000 mm, credit: FAO EcoCrop}
   soil: Sweet potato likes loose, well-drained sandy loam.
   frost_tolerance: Sweet potato vines are killed by frost, and soil below 10 °C harms the roots.
   fertilizer: Sweet potato typically gets 50 kg N, 25–50 kg P2O5 and 50–100 kg K2O per hectare; go by a soil test.

@@ -10,8 +10,10 @@ facts:
   seed_rate: 800–1200 kg/ha of cormels
   plant_spacing: 30–60 cm
   row_spacing: 45–90 cm
-  optimal_ph: 5.5–7
-  optimal_temperature: 21–30 °C
+  optimal_ph: {text: 5.5–6.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.3–8.2, credit: FAO EcoCrop}
+  optimal_temperature: {text: 21–28 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 10–35 °C, credit: FAO EcoCrop}
   time_to_harvest: 5–10 months
   crop_yield: 10–25 t/ha
   height: 1–2 m
@@ -21,6 +23,8 @@ facts:
   planting_time: Plant taro in spring with irrigation or at the start of the rains.
   light: Taro grows in sun or part shade.
   water: Taro needs constantly moist soil, and some kinds grow in standing water.
+  optimal_rainfall: {text: 1800–2700 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 1000–4100 mm, credit: FAO EcoCrop}
   frost_tolerance: Frost kills taro leaves, and the corms die if they freeze.
   fertilizer: Taro typically gets 80 kg N, 25–60 kg P2O5 and 80–100 kg K2O per hectare; go by a soil test.
   harvest: Lift taro when the leaves yellow and die down.

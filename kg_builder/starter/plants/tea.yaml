@@ -9,8 +9,10 @@ facts:
   family: Theaceae
   plant_spacing: 60–75 cm
   row_spacing: 100–120 cm
-  optimal_ph: 4.5–5.5
-  optimal_temperature: 18–30 °C
+  optimal_ph: {text: 4.5–5.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 4–6, credit: FAO EcoCrop}
+  optimal_temperature: {text: 20–30 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 8–35 °C, credit: FAO EcoCrop}
   time_to_bearing: 3–5 years
   crop_yield: 1.5–3.5 t/ha of made tea a year
   height: 0.7–1.2 m when kept for plucking
@@ -22,6 +24,8 @@ facts:
   planting_time: Plant tea when the rains have wetted the soil deeply.
   light: Tea grows in sun in cool hills and under light shade in hot lowlands.
   water: Tea needs moist soil all year and good drainage.
+  optimal_rainfall: {text: 1400–2000 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 1000–5000 mm, credit: FAO EcoCrop}
   soil: Tea needs deep, acid, well-drained soil rich in humus.
   frost_tolerance: Frost scorches tea shoots, though China types survive about -10 °C.
   fertilizer: Mature tea typically gets 100–160 kg N, 20–50 kg P2O5 and 80–160 kg K2O per hectare a year, in splits; go by a soil test.

@@ -10,11 +10,15 @@ facts:
   propagation: Teak is raised from pre-soaked seed, planted out as year-old stumps, or by tissue culture.
   planting_time: Plant teak with the first rains.
   plant_spacing: 2–3 m at planting, thinned later
-  optimal_ph: 6.5–7.5
-  optimal_temperature: 22–35 °C
+  optimal_ph: {text: 6–7.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.5–8.5, credit: FAO EcoCrop}
+  optimal_temperature: {text: 22–32 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 14–43 °C, credit: FAO EcoCrop}
   height: 25–40 m
   light: Teak needs full sun.
   water: Water young teak through its first dry seasons.
+  optimal_rainfall: {text: 1200–3000 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 500–4000 mm, credit: FAO EcoCrop}
   soil: Teak needs deep, fertile, well-drained soil.
   pruning: Remove low side branches from young teak for a clean trunk.
   harvest: Plantation teak is felled at about 20–25 years, or much later for the best timber.

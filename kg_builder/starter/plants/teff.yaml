@@ -5,13 +5,18 @@ scientific_name: Eragrostis tef
 aliases: [tef, teff grass]
 facts:
   description: Teff is a fine-stemmed, warm-season grass with very tiny, gluten-free grain.
+  optimal_rainfall: {text: 600–1200 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 300–2500 mm, credit: FAO EcoCrop}
   family: Poaceae
   sowing_depth: 0.3–0.6 cm
   seed_rate: 4–10 kg/ha
   germination_time: 3–7 days
-  optimal_ph: 5.5–7.5
-  optimal_temperature: 15–27 °C
+  optimal_ph: {text: 5.5–6.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 5–8.2, credit: FAO EcoCrop}
+  optimal_temperature: {text: 22–28 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 2–30 °C, credit: FAO EcoCrop}
   time_to_harvest: 80–140 days for grain
+  crop_cycle: {text: 65–150 days, credit: FAO EcoCrop}
   crop_yield: 1–2.5 t/ha
   height: 0.4–1.2 m
   origin: Teff comes from Ethiopia and Eritrea.

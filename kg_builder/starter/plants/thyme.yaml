@@ -8,8 +8,10 @@ facts:
   family: Lamiaceae
   germination_time: 14–28 days
   plant_spacing: 20–30 cm
-  optimal_ph: 6–8
-  optimal_temperature: 15–26 °C
+  optimal_ph: {text: 5.5–6.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.5–8, credit: FAO EcoCrop}
+  optimal_temperature: {text: 16–25 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 4–30 °C, credit: FAO EcoCrop}
   height: 0.15–0.3 m
   hardiness_zone: 5–9
   longevity: 3–5 years
@@ -19,6 +21,8 @@ facts:
   planting_time: Plant thyme in spring.
   light: Thyme needs full sun.
   water: Let the soil dry before watering thyme.
+  optimal_rainfall: {text: 700–1500 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 400–2600 mm, credit: FAO EcoCrop}
   soil: Thyme likes poor, gritty, sharply drained soil.
   frost_tolerance: Thyme stands hard frost if the soil is not wet.
   pruning: Trim thyme by a third after flowering, avoiding bare wood.

@@ -5,13 +5,18 @@ scientific_name: Nicotiana tabacum
 aliases: [tambaku, tambakhu, तंबाकू, tabaco, 烟草]
 facts:
   description: Tobacco is a tall, sticky annual grown for its nicotine-rich leaves; growing it is regulated in many countries.
+  optimal_rainfall: {text: 500–750 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 350–3000 mm, credit: FAO EcoCrop}
   family: Solanaceae
   germination_time: 7–14 days
   plant_spacing: 45–70 cm
   row_spacing: 70–120 cm
-  optimal_ph: 5.5–6.5
-  optimal_temperature: 20–30 °C
+  optimal_ph: {text: 5–6.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.5–7.5, credit: FAO EcoCrop}
+  optimal_temperature: {text: 15–30 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 7–35 °C, credit: FAO EcoCrop}
   time_to_harvest: 60–130 days from transplanting
+  crop_cycle: {text: 70–150 days, credit: FAO EcoCrop}
   crop_yield: 1.5–3 t/ha of cured leaf
   height: 1–2.5 m
   origin: Tobacco comes from South America.

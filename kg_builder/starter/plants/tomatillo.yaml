@@ -10,8 +10,10 @@ facts:
   sowing_depth: 0.5 cm
   germination_time: 7–14 days
   plant_spacing: 60–90 cm
-  optimal_ph: 6–7
-  optimal_temperature: 20–30 °C
+  optimal_ph: {text: 6–7, credit: FAO EcoCrop}
+  absolute_ph: {text: 5–8, credit: FAO EcoCrop}
+  optimal_temperature: {text: 15–25 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 8–31 °C, credit: FAO EcoCrop}
   time_to_harvest: 60–90 days from transplanting
   height: 0.6–1.5 m
   origin: Tomatillo comes from Mexico and Central America.
@@ -20,6 +22,8 @@ facts:
   planting_time: Sow tomatillos indoors about six weeks before the last frost and plant out after it.
   light: Tomatillos need full sun.
   water: Give tomatillos about 25 mm of water a week.
+  optimal_rainfall: {text: 700–1000 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 600–1100 mm, credit: FAO EcoCrop}
   frost_tolerance: Tomatillos are killed by frost.
   harvest: Pick tomatillos when the fruit fills and splits its husk.
   pollination: Tomatillos cannot pollinate themselves, so grow two or more plants.

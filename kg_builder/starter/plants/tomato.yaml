@@ -13,9 +13,12 @@ facts:
   germination_temperature: 20–30 °C
   plant_spacing: 45–60 cm
   row_spacing: 60–120 cm
-  optimal_ph: 6–6.8
-  optimal_temperature: 20–27 °C
+  optimal_ph: {text: 5.5–6.8, credit: FAO EcoCrop}
+  absolute_ph: {text: 5–7.5, credit: FAO EcoCrop}
+  optimal_temperature: {text: 20–27 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 7–35 °C, credit: FAO EcoCrop}
   time_to_harvest: 60–85 days from transplanting
+  crop_cycle: {text: 70–150 days, credit: FAO EcoCrop}
   crop_yield: 25–80 t/ha in the field
   height: 0.6–2.5 m
   storage_life: 4–7 days when ripe, at room temperature
@@ -36,6 +39,8 @@ facts:
   water:
     - Water tomatoes deeply and evenly, about 25–40 mm a week, at the base of the plant.
     - Uneven watering while tomatoes swell leads to splitting and blossom end rot.
+  optimal_rainfall: {text: 600–1300 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 400–1800 mm, credit: FAO EcoCrop}
   soil: Tomatoes like deep, well-drained loam rich in compost.
   frost_tolerance: Tomatoes are killed by frost and checked by nights below 10 °C.
   fertilizer:

@@ -12,8 +12,10 @@ facts:
   germination_time: 20–45 days to sprout
   plant_spacing: 20–30 cm
   row_spacing: 30–60 cm
-  optimal_ph: 5.5–7.5
-  optimal_temperature: 20–32 °C
+  optimal_ph: {text: 6–7, credit: FAO EcoCrop}
+  absolute_ph: {text: 5.5–7.5, credit: FAO EcoCrop}
+  optimal_temperature: {text: 20–28 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 18–32 °C, credit: FAO EcoCrop}
   time_to_harvest: 7–9 months
   crop_yield: 20–35 t/ha fresh
   height: 0.6–1.2 m
@@ -24,6 +26,8 @@ facts:
   planting_time: Plant turmeric with the pre-monsoon showers, or start it indoors in early spring.
   light: Turmeric grows in sun or light shade.
   water: Water turmeric every 7–10 days in dry weather, and stop a few weeks before harvest.
+  optimal_rainfall: {text: 1000–2000 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 800–3000 mm, credit: FAO EcoCrop}
   soil: Turmeric likes loose, fertile, well-drained loam.
   frost_tolerance: Frost kills turmeric leaves, and the rhizomes die if they freeze.
   fertilizer: Turmeric typically gets 25–30 t of manure, 60–120 kg N, 50 kg P2O5 and 60–120 kg K2O per hectare; go by a soil test.

@@ -9,7 +9,10 @@ facts:
   propagation: Named walnuts are grafted; nuts sprout after three to four months of moist chilling.
   planting_time: Plant walnut trees while dormant.
   plant_spacing: 8–12 m
-  optimal_ph: 6–7.5
+  optimal_ph: {text: 5.5–6.5, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.5–8.3, credit: FAO EcoCrop}
+  optimal_temperature: {text: 15–30 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 7–40 °C, credit: FAO EcoCrop}
   hardiness_zone: 5–9
   time_to_bearing: 4–7 years for grafted trees
   height: 12–25 m
@@ -17,6 +20,8 @@ facts:
   crop_yield: 2–6 t/ha in shell
   light: Walnuts need full sun.
   water: Water walnuts deeply in dry summers.
+  optimal_rainfall: {text: 800–1700 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 400–2200 mm, credit: FAO EcoCrop}
   soil: Walnuts need deep, well-drained loam.
   pruning: Prune walnuts from late summer to early autumn, as they bleed in late winter and spring.
   harvest: Gather walnuts when the husks split, then husk and dry them promptly.

@@ -12,7 +12,8 @@ facts:
   germination_temperature: 24–35 °C
   plant_spacing: 60–120 cm
   row_spacing: 180–300 cm
-  optimal_temperature: 24–32 °C
+  optimal_temperature: {text: 20–35 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 15–40 °C, credit: FAO EcoCrop}
   time_to_harvest: 75–110 days from sowing
   crop_yield: 25–60 t/ha
   origin: Watermelon comes from north-eastern Africa.
@@ -21,7 +22,11 @@ facts:
   planting_method: Sow watermelon on warm, manured mounds or mulched beds, or transplant gently at three to four weeks.
   planting_time: Sow watermelon two weeks after the last frost, in soil above 21 °C; in India, sow in late winter for a summer crop.
   water: Give watermelons 25–50 mm of water a week, and cut back in the last week or two for sweeter fruit.
+  optimal_rainfall: {text: 500–700 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 400–1800 mm, credit: FAO EcoCrop}
   soil: Watermelon likes deep, warm sandy loam.
+  optimal_ph: {text: 6–7, credit: FAO EcoCrop}
+  absolute_ph: {text: 5.5–7.5, credit: FAO EcoCrop}
   fertilizer: Watermelon typically gets 80–120 kg N, 50–60 kg P2O5 and 60–100 kg K2O per hectare; go by a soil test.
   harvest: Pick a watermelon when the nearest tendril is dry and the ground spot is creamy yellow; it will not sweeten after picking.
   storage: Whole watermelons keep two to three weeks at 10–15 °C.

@@ -15,8 +15,10 @@ facts:
   germination_temperature: 12–25 °C
   plant_spacing: 2–5 cm
   row_spacing: 15–23 cm
-  optimal_ph: 6–7.5
-  optimal_temperature: 15–24 °C
+  optimal_ph: {text: 6–7, credit: FAO EcoCrop}
+  absolute_ph: {text: 5.5–8.5, credit: FAO EcoCrop}
+  optimal_temperature: {text: 15–23 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 5–27 °C, credit: FAO EcoCrop}
   time_to_harvest:
     - 110–150 days for spring and rabi wheat
     - 240–300 days for winter wheat
@@ -35,6 +37,8 @@ facts:
   water:
     - Irrigated wheat needs four to six waterings, the most important at crown root initiation, 20–25 days after sowing.
     - After the first watering, irrigate wheat at tillering, jointing, flowering and the milk and dough stages.
+  optimal_rainfall: {text: 750–900 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 300–1600 mm, credit: FAO EcoCrop}
   soil: Wheat does best in fertile, well-drained loam or clay loam.
   frost_tolerance: Hardened winter wheat survives about -15 °C or colder, but frost at flowering kills the florets of any wheat.
   fertilizer:

@@ -5,11 +5,17 @@ scientific_name: Cucurbita pepo
 aliases: [courgette, marrow, baby marrow, zuchini, calabacín, 西葫芦]
 facts:
   description: Zucchini is a bushy summer squash picked while young and tender.
+  optimal_rainfall: {text: 600–1500 mm, credit: FAO EcoCrop}
+  absolute_rainfall: {text: 300–2800 mm, credit: FAO EcoCrop}
+  optimal_ph: {text: 5.5–6.8, credit: FAO EcoCrop}
+  absolute_ph: {text: 4.5–8.3, credit: FAO EcoCrop}
   seed_rate: 3–6 kg/ha
   plant_spacing: 60–90 cm
   row_spacing: 90–150 cm
-  optimal_temperature: 18–27 °C
+  optimal_temperature: {text: 17–30 °C, credit: FAO EcoCrop}
+  absolute_temperature: {text: 6–40 °C, credit: FAO EcoCrop}
   time_to_harvest: 45–60 days from sowing
+  crop_cycle: {text: 40–100 days, credit: FAO EcoCrop}
   crop_yield: 20–45 t/ha
   height: 0.5–0.9 m
   origin: Zucchini was bred in Italy from American squashes.
