@@ -1,4 +1,4 @@
-"""Ties every entry and relation in the ledger to an entity, applies the administrator's merges, and names the result."""
+"""Ties each entry and relation in the ledger to an entity, applies merges and splits, and names the result."""
 
 import hashlib
 from collections import Counter, defaultdict

@@ -1,6 +1,7 @@
 """The embedded store. Ladybug cannot write under a reader, so each publish builds a new file and readers move to it."""
 
 import csv
+import glob
 import shutil
 import threading
 import uuid
@@ -97,7 +98,9 @@ class LadybugStore:
                 if path.stat().st_size:
                     # Only the serial reader accepts a line break inside a field.
                     options = "header=false, auto_detect=false, parallel=false, escape='\"'"
-                    connection.execute(f"COPY {table} FROM $path ({options})", {"path": str(path)})
+                    # COPY takes no parameter, and reads its path as a glob.
+                    quoted = glob.escape(path.as_posix()).replace("\\", "\\\\").replace("'", "\\'")
+                    connection.execute(f"COPY {table} FROM '{quoted}' ({options})")
 
     def _definitions(self) -> Iterator[str]:
         for label, node_type in NODE_TYPES.items():

@@ -1,0 +1,197 @@
+"""The path of a question: read it, link its names, ask the graph, and word the answer."""
+
+import threading
+from collections.abc import Callable
+from dataclasses import replace
+from math import prod
+
+from kg_builder.graph.store import GraphReader
+from kg_builder.vocabulary import Vocabulary
+from language.encoder import Encoder
+from language.labels import NO_TOPIC, OUT_OF_SCOPE
+from language.quantities import restate, unit_system
+from qa import conversation, safety
+from qa.answer import Answer, Context, LinkedEntity, Suggestion
+from qa.attribute import Attributes
+from qa.catalog import Catalog, Entity
+from qa.diagnosis import Diagnostician
+from qa.dispatch import Dispatcher
+from qa.facts import FactReader
+from qa.intent import read_intent
+from qa.linking import link
+from qa.local_answers import LocalAnswers
+from qa.pairing import Request, pair
+from qa.question import checked
+from qa.ranking import Ranker
+from qa.recognition import Recogniser
+from qa.reply import Reply, combine
+from qa.wording import Wording, asking
+
+OUT_OF_SCOPE_REPLY = Reply(
+    "out_of_scope",
+    (
+        "That is outside what I know. I answer questions on growing crops and garden plants, keeping livestock, and"
+        " their pests and diseases; I have no prices, weather or recipes, and I cannot see pictures.",
+    ),
+)
+MATCH_CERTAINTY = {"exact": 0.98, "variety": 0.9, "spelling": 0.92, "partial": 0.85, "none": 1.0}
+NEXT_TOPICS = {
+    "crop": ("planting_time", "spacing", "water", "harvest", "pests"),
+    "plant": ("light", "water", "pruning", "size"),
+    "livestock": ("feed", "housing", "diseases", "lifespan"),
+    "pest": ("symptoms", "control", "hosts"),
+    "disease": ("symptoms", "cause", "control"),
+    "weed": ("description", "control"),
+}
+
+
+class _Edition:
+    """All that is worked out once for each published graph."""
+
+    def __init__(self, graph: GraphReader, encoder: Encoder) -> None:
+        self.catalog = Catalog(graph)
+        self.recogniser = Recogniser(self.catalog)
+        self.local_answers = LocalAnswers(graph, encoder)
+        self.local_subjects: list[set[str]] = []
+
+
+class Answerer:
+    """Keeps nothing about any asker, and follows the graph as it is published again. Threads may share one."""
+
+    def __init__(
+        self, latest_graph: Callable[[], GraphReader], vocabulary: Vocabulary, encoder: Encoder, help_contact: str = ""
+    ) -> None:
+        self._latest_graph = latest_graph
+        self._vocabulary = vocabulary
+        self._encoder = encoder
+        self._help_contact = help_contact
+        self._ranker = Ranker(encoder)
+        self._wording = Wording(vocabulary)
+        self._edition: _Edition | None = None
+        self._lock = threading.Lock()
+
+    def ask(self, question: str, context: Context | None = None) -> Answer:
+        question = checked(question)
+        graph = self._latest_graph()
+        edition = self._edition_of(graph)
+        request = self._understand(question, edition, context or Context())
+        reader = FactReader(graph)
+        reply = edition.local_answers.match(request.text, request.embedding, _subjects(request), edition.local_subjects)
+        if reply is None or (not request.intent.out_of_scope and reply.fit < 0.9):
+            from_graph = self._from_graph(request, reader, edition)
+            reply = from_graph if reply is None or from_graph.status == "answered" else reply
+
+        referral = safety.referral(question, request.intent.urgent)
+        return Answer(
+            question=question,
+            status=reply.status,
+            text="\n".join(filter(None, (referral, *self._final_lines(question, reply)))),
+            route=reply.route,
+            values=reply.values,
+            confidence=_confidence(request, reply),
+            entities=_linked(request, reply),
+            topics=request.topics,
+            facts=reply.facts,
+            cypher=tuple(reader.queries),
+            disagreements=reply.disagreements,
+            choices=reply.choices,
+            follow_ups=reply.follow_ups or _follow_ups(request, reply),
+            referral=referral,
+            context=conversation.next_context(request, reply),
+        )
+
+    def _edition_of(self, graph: GraphReader) -> _Edition:
+        with self._lock:
+            if self._edition is None or self._edition.catalog.version != graph.edition.version:
+                edition = _Edition(graph, self._encoder)
+                edition.local_subjects = [
+                    _subjects(self._read(q, edition, [])) for q in edition.local_answers.questions
+                ]
+                self._edition = edition
+            return self._edition
+
+    def _understand(self, question: str, edition: _Edition, context: Context) -> Request:
+        hosts = [entity for entity in conversation.remembered(context, edition.catalog) if entity.role == "host"]
+        request = self._read(question, edition, hosts)
+        if completed := conversation.completed_question(request, context, edition.catalog):
+            return self._read(completed, edition, hosts)
+        return conversation.carried_on(request, context, edition.catalog, self._vocabulary)
+
+    def _read(self, text: str, edition: _Edition, known_hosts: list[Entity]) -> Request:
+        encoded = self._encoder.read(text)
+        intent = read_intent(encoded.labels, self._encoder.thresholds, self._vocabulary)
+        mentions = link(edition.recogniser.find(text, encoded), edition.catalog, known_hosts)
+        return Request(text, encoded.embedding, tuple(mentions), intent.topics, intent)
+
+    def _from_graph(self, request: Request, reader: FactReader, edition: _Edition) -> Reply:
+        if request.intent.out_of_scope:
+            return OUT_OF_SCOPE_REPLY
+        mentions = [
+            mention
+            if mention.entity or mention.options
+            else replace(mention, options=tuple(edition.recogniser.speller.near(mention.text)))
+            for mention in request.mentions
+        ]
+        diagnostician = Diagnostician(reader, edition.catalog, self._encoder, self._ranker, self._wording)
+        dispatcher = Dispatcher(
+            reader, Attributes(reader, self._ranker, self._vocabulary), diagnostician, self._wording
+        )
+        parts = pair(replace(request, mentions=tuple(mentions)), self._encoder)
+        reply = combine([found for part in parts for found in dispatcher.replies(part)])
+        varieties = [
+            m
+            for m in mentions
+            if m.match == "variety" and m.entity and any(f.entity_id == m.entity.id for f in reply.facts)
+        ]
+        notes = [
+            f"(This is for {m.entity.name} in general; I have nothing specific to “{m.text}”.)"
+            for m in varieties
+            if m.entity
+        ]
+        return replace(reply, lines=(*reply.lines, *notes[:1]))
+
+    def _final_lines(self, question: str, reply: Reply) -> list[str]:
+        lines = list(reply.lines)
+        doses = [fact for fact in reply.facts if safety.is_dose(fact.topic, fact.text, fact.entity)]
+        if doses:  # a dose stays verbatim
+            lines.append(f"The dose is quoted from {doses[0].source.title}. {safety.LABEL_POINTER}")
+        elif reply.facts and (system := unit_system(question)):
+            lines = [restate(line, system) for line in lines]
+        if self._help_contact and reply.status not in ("answered", "clarify"):
+            lines.append(f"For more help, contact {self._help_contact}")
+        return lines
+
+
+def _subjects(request: Request) -> set[str]:
+    return {m.entity.id if m.entity else m.text.lower() for m in request.mentions if m.role != "input"}
+
+
+def _linked(request: Request, reply: Reply) -> tuple[LinkedEntity, ...]:
+    """An input or practice counts only when the answer is about it."""
+    cited = {fact.entity_id for fact in reply.facts}
+    linked: dict[str, LinkedEntity] = {}
+    for mention in request.mentions:
+        if (entity := mention.entity) and (entity.role != "input" or entity.id in cited):
+            linked.setdefault(entity.id, LinkedEntity(entity.name, entity.kind, mention.text, entity.id))
+    return tuple(linked.values())
+
+
+def _confidence(request: Request, reply: Reply) -> float:
+    probabilities = request.intent.probabilities
+    if reply.status != "answered":
+        return 0.0
+    if reply.route == "passage":
+        return round(reply.fit, 2)
+    asked = max(probabilities.get(label, 0.0) for label in (*request.topics, NO_TOPIC))
+    in_scope = 1 - probabilities[OUT_OF_SCOPE] if request.mentions and request.mentions[0].text else 1.0
+    linked = prod(MATCH_CERTAINTY[mention.match] for mention in request.mentions)
+    return round(min(asked, in_scope) * linked * reply.fit, 2)
+
+
+def _follow_ups(request: Request, reply: Reply) -> tuple[Suggestion, ...]:
+    cited = {fact.entity_id for fact in reply.facts}
+    subjects = [m.entity for m in request.mentions if m.entity and m.entity.is_everyday and m.entity.id in cited]
+    topics = [
+        topic for entity in subjects[:1] for topic in NEXT_TOPICS.get(entity.kind, ()) if topic not in request.topics
+    ]
+    return tuple(asking(topic, subjects[0]) for topic in topics[:3])

@@ -1,0 +1,54 @@
+"""What a question asks for, from the model's probabilities and its thresholds."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from kg_builder.vocabulary import Vocabulary
+from language.labels import NO_TOPIC, OUT_OF_SCOPE, SELECT, SIGNS, URGENT
+from qa.lexicon import lexicon, words
+
+SENTENCE_END = re.compile(r"(?<=[.?!])\s+")
+
+
+@dataclass(frozen=True, slots=True)
+class Intent:
+    topics: tuple[str, ...]  # the likeliest first; none when out of scope or when no topic fits
+    measures: tuple[str, ...]
+    probabilities: Mapping[str, float]
+    out_of_scope: bool = False
+    urgent: bool = False
+    selects: bool = False
+    has_signs: bool = False
+
+
+def read_intent(probabilities: Mapping[str, float], thresholds: Mapping[str, float], vocabulary: Vocabulary) -> Intent:
+    raised = {label for label, probability in probabilities.items() if probability >= thresholds[label]}
+    ranked = sorted(vocabulary.topics, key=lambda topic: -probabilities.get(topic, 0))
+    topics = [topic for topic in ranked if topic in raised]
+    likeliest = max((ranked[0], OUT_OF_SCOPE, NO_TOPIC), key=probabilities.__getitem__)
+    if likeliest == OUT_OF_SCOPE and (OUT_OF_SCOPE in raised or not topics):
+        return Intent((), (), probabilities, out_of_scope=True, urgent=URGENT in raised)
+    if not topics and likeliest != NO_TOPIC:
+        topics = [likeliest]
+    measures = [name for name, measure in vocabulary.measures.items() if name in raised and measure.topic in topics]
+    measures.sort(key=lambda name: -probabilities[name])
+    return Intent(
+        tuple(topics), tuple(measures), probabilities, False, URGENT in raised, SELECT in raised, SIGNS in raised
+    )
+
+
+def is_yes_or_no(question: str) -> bool:
+    """True for one question that opens like "can…" or "is…", and neither asks a favour nor offers a choice."""
+    asked = [sentence for sentence in SENTENCE_END.split(question) if sentence.endswith("?")] or [question]
+    said = words(asked[0])
+    if len(asked) > 1 or len(said) < 3 or said[0] not in lexicon().yes_no_openers:
+        return False
+    return said[1] not in ("anyone", "someone", "anybody", "u") and {
+        "or",
+        "what",
+        "how",
+        "when",
+        "which",
+        "tell",
+    }.isdisjoint(said)

@@ -1,0 +1,108 @@
+"""The word lists beside this file, and the terms by which a question and a fact are compared."""
+
+import threading
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+import Stemmer
+import yaml
+
+from language.names import WORD
+
+Table = TypeVar("Table")
+
+_stemmer = Stemmer.Stemmer("english")
+_stemmer_lock = threading.Lock()
+
+
+class Words(frozenset[str]):
+    """A list of words, written in a data file with spaces between them."""
+
+
+@dataclass(frozen=True)
+class Quality:
+    topic: str
+    asked: Words
+    affirms: tuple[str, ...]
+    denies: tuple[str, ...]
+    opposite: Words = Words()  # words that turn the question round: "does frost kill it?"
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    filler: Words
+    pronouns: Words
+    ordinals: tuple[Words, ...]
+    yes_no_openers: Words
+    people: Words
+    victims: dict[str, Words]
+    emergencies: tuple[tuple[Words, ...], ...]
+    medicines: Words
+    medicine_endings: Words
+    harmless_modifiers: Words
+    harmless_endings: Words
+    synonyms: tuple[str, ...]
+    qualities: tuple[Quality, ...]
+
+
+@dataclass(frozen=True)
+class TopicPlan:
+    leads: tuple[str, ...]
+    words: Words
+    ask: str
+
+
+@dataclass(frozen=True)
+class MeasurePlan:
+    words: Words = Words()
+    instead: tuple[str, ...] = ()
+
+
+def load_table(name: str, shape: type[Table]) -> Table:
+    table = yaml.load(Path(__file__).with_name(name).read_bytes(), yaml.CBaseLoader)
+    return msgspec.convert(table, shape, dec_hook=lambda _, text: Words(text.split()))
+
+
+@cache
+def lexicon() -> Lexicon:
+    return load_table("lexicon.yaml", Lexicon)
+
+
+@cache
+def topic_plans() -> dict[str, TopicPlan]:
+    return load_table("topics.yaml", dict[str, TopicPlan])
+
+
+@cache
+def measure_plans() -> dict[str, MeasurePlan]:
+    return load_table("measures.yaml", dict[str, MeasurePlan])
+
+
+def words(text: str) -> list[str]:
+    return [word.removesuffix("'s") for word in WORD.findall(text.lower().replace("’", "'"))]
+
+
+@lru_cache(maxsize=1 << 15)
+def terms(text: str) -> tuple[str, ...]:
+    """The stems of the words that carry meaning, with synonyms made one."""
+    synonyms, filler = _synonyms(), stems(lexicon().filler)
+    return tuple(synonyms.get(found, found) for found in map(stem, words(text)) if found not in filler)
+
+
+@cache
+def stems(listed: Words) -> frozenset[str]:
+    return frozenset(map(stem, listed))
+
+
+@lru_cache(maxsize=1 << 16)
+def stem(word: str) -> str:
+    with _stemmer_lock:
+        return str(_stemmer.stemWord(word))
+
+
+@cache
+def _synonyms() -> dict[str, str]:
+    return {stem(word): stem(group.split()[0]) for group in lexicon().synonyms for word in group.split()}

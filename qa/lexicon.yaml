@@ -1,0 +1,126 @@
+# Word lists for reading questions and facts. Words match whatever their inflection.
+
+# Say nothing about which fact is wanted.
+filler: >-
+  a about above actually advice advise after again all already also am an and another answer any anybody anyone anything
+  appreciate are around as ask asked at average be because been before being best better but by can could crop currently
+  d detail did do does doing don done during each else enquire enquired enquiry even ever exactly explain face farm farmer
+  few field find for from garden gardening get getting give go going good got guy had has have having he hello help her
+  here hey hi him his how i idea ideal if im in info inform information into is it its ive just kind know let like list
+  ll long look lot m make many maximum may me mean measure method might minimum more most much must my name need new
+  normal normally not now of ok okay on one only optimal optimum or other our out over per plant please pls possible
+  practice prefer problem proper properly query question re really recommend recommendation regard regarding related
+  require requirement right s same say see seem shall she should so some someone something sort suggest suggestion suit
+  suitable sure t take tell than thank that the their them then there these they thing think this those thought time tip
+  to too tree try type typical typically u up us use usual usually ve very want was way we well were what whats when
+  where whether which while who whose why will with wonder would yes yet you your
+
+pronouns: it its they them their this that these those he she him her one ones
+ordinals: [first 1 1st former, second 2 2nd, third 3 3rd, fourth 4 4th, fifth 5 5th]
+yes_no_openers: am are can could did do does has have is may must should was were will would
+people: >-
+  baby boy brother child dad daughter father friend girl grandchild granddaughter grandson human husband labourer man mom
+  mother mum myself neighbour neighbor people person sister son toddler wife woman worker
+
+# Other words by which a fact about toxicity may name the victim.
+victims:
+  people: people human person child children eat edible
+  pet: pet dog puppy cat kitten
+  livestock: livestock stock animal
+
+# A backstop to the model's `urgent` flag: a word of each list in one question is an emergency.
+emergencies:
+  - [ate swallowed drank ingested chewed licked inhaled, poison pesticide insecticide herbicide weedkiller bait antifreeze]
+  - [collapsed unconscious convulsing seizure seizures gasping choking prolapse prolapsed haemorrhaging mauled, my our he she her his]
+
+# A quantity beside one of these words, or a word with one of these endings, is a dose.
+medicines: >-
+  acephate amitraz amprolium antibiotic aspirin atrazine azadirachtin bleach bordeaux borax captan carbaryl carbendazim
+  carbofuran chlorothalonil dewormer diazinon dicamba dimethoate diquat drench drug fipronil formalin glyphosate inject
+  injection levamisole malathion mancozeb maneb medication medicine meloxicam metalaxyl metaldehyde metribuzin oxychloride
+  paraquat pendimethalin permanganate phorate pyrethrin pyrethrum rotenone roundup sevin soap spinosad streptomycin
+  tablet thiamethoxam thiram tincture triclopyr tylosin vaccine wormer zineb
+medicine_endings: azole azine cide cides cillin cloprid cycline floxacin fop fos mectin miprid mycin phos prole strobin thion thrin uron chlor
+
+# Words before a name that do not make it another organism: a dwarf apple is an apple, but a custard apple is not.
+harmless_modifiers: >-
+  adult autumn baby backyard bare bt climbing commercial container cultivated dairy desi determinate domestic domesticated
+  dwarf early everbearing farmed female fresh grafted heirloom heritage hybrid improved indeterminate indoor irrigated
+  kharif late laying little local male mature meat milch milk mini miniature newborn old organic outdoor patio pet pickling
+  potted pregnant rabi rainfed regular root seedless semi slicing small spring standard summer trailing upland variegated
+  weeping young
+# Words after a name that leave its meaning alone.
+harmless_endings: >-
+  attack bird bulb bush crop cutting damage disease flower fruit hedge infection infestation insect leaf nursery orchard
+  pest plant plantation sapling seed seedling shrub start tree variety vine virus
+
+# Different words for one sign. The first of each group stands for the rest.
+synonyms:
+  - spot lesion speck fleck dot freckle speckle stipple
+  - patch blotch splotch area
+  - yellow chlorosis chlorotic yellowish yellowed
+  - brown brownish tan necrotic necrosis
+  - black blackish blacken dark darken
+  - white whitish
+  - grey gray greyish grayish
+  - red reddish
+  - purple purplish
+  - silver silvery
+  - wilt droop limp flop wilty droopy
+  - curl roll cup
+  - distort twist deform misshapen crinkle pucker malformed
+  - ring concentric target bullseye
+  - hole chew skeletonize skeletonise munch
+  - rot decay mushy
+  - powder powdery dust dusty flour
+  - mould mold mouldy moldy fuzz fuzzy fluffy
+  - stunt dwarfed
+  - drop fall shed defoliate defoliation
+  - crack split
+  - mottle mosaic
+  - web webbing cobweb
+  - sticky honeydew
+  - tunnel mine trail squiggle
+  - caterpillar larva larvae worm grub maggot
+  - insect bug
+  - leaf leaves foliage leaflet needle
+  - stem stalk
+  - edge margin
+  - gall knot lump swelling bump
+  - ooze exude exudate gum weep
+  - dry crispy wither shrivel
+  - diarrhoea diarrhea scour runny
+  - dropping poop faeces feces dung stool
+  - lame limping lameness
+  - itch scratch itchy rub
+  - pot container planter
+  - fertiliser fertilizer fertilize fertilise
+  - colour color
+
+# Qualities that a yes-or-no question can ask about: its words, and the phrases that affirm or deny the quality.
+qualities:
+  - topic: light
+    asked: shade shady
+    affirms: [tolerates shade, shade tolerant, partial shade, part shade, semi shade, light shade, full shade, some shade, dappled shade]
+    denies: [cannot grow in the shade, not tolerate shade, intolerant of shade, no shade]
+  - topic: water
+    asked: drought
+    affirms: [drought tolerant, tolerates drought, tolerate drought, withstands drought, stands drought, drought resistant, drought hardy]
+    denies: [not tolerate drought, drought sensitive, sensitive to drought, not drought tolerant]
+  - topic: temperature
+    asked: frost freeze
+    affirms: [frost hardy, tolerates frost, stands frost, survives frost, not frost tender, frost tolerant, tolerates light frost, stands light frost]
+    denies: [frost tender, killed by frost, frost kills, not tolerate frost, no frost]
+    opposite: tender sensitive kill damage hurt harm die protect cover
+  - topic: lifespan
+    asked: perennial
+    affirms: [perennial]
+    denies: [annual, biennial]
+  - topic: lifespan
+    asked: annual
+    affirms: [annual]
+    denies: [perennial, biennial]
+  - topic: reproduction
+    asked: self
+    affirms: [self fertile, self pollinating, self pollinated]
+    denies: [not self fertile, self sterile, self incompatible]

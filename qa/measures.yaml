@@ -1,0 +1,47 @@
+# For a measure: the measures that answer in its place, and the words that ask for it or mark it in a sentence.
+flowering: {words: flower bloom blossom}
+sowing_depth: {words: deep depth}
+seed_rate: {words: rate hectare acre}
+germination_time: {words: germinate germination sprout}
+propagation: {words: propagate propagation}
+transplanting: {words: transplant repot}
+container: {words: pot}
+plant_spacing: {instead: [row_spacing], words: apart}
+row_spacing: {words: row}
+shade_tolerance: {words: shade}
+optimal_rainfall: {instead: [absolute_rainfall], words: rain rainfall}
+absolute_rainfall: {instead: [optimal_rainfall], words: rain rainfall tolerate}
+drought_tolerance: {words: drought tolerant tolerate}
+daily_water: {words: drink day daily}
+optimal_ph: {instead: [absolute_ph], words: ph}
+absolute_ph: {instead: [optimal_ph], words: ph tolerate}
+optimal_temperature: {instead: [absolute_temperature], words: comfortable}
+absolute_temperature: {instead: [optimal_temperature], words: tolerate}
+germination_temperature: {words: germinate germination}
+frost_tolerance: {instead: [killing_temperature], words: frost cold freeze survive tolerate}
+killing_temperature: {instead: [frost_tolerance], words: kill damage frost}
+hardiness_zone: {instead: [frost_tolerance], words: zone hardy hardiness}
+body_temperature: {words: body}
+time_to_harvest: {instead: [time_to_bearing, crop_cycle], words: day week month maturity grow}
+crop_cycle: {instead: [time_to_harvest], words: season duration day}
+time_to_bearing: {instead: [time_to_harvest], words: year bear fruit}
+crop_yield: {words: hectare acre}
+milk_yield: {words: milk day litre}
+egg_yield: {words: egg lay year}
+storage_temperature: {words: temperature}
+storage_life: {words: last week month shelf}
+height: {words: tall height high}
+spread: {words: wide spread width}
+weight: {words: weigh weight heavy}
+prevention: {words: prevent avoid}
+treatment: {words: treatment cure}
+floor_space: {words: space room square}
+gestation: {instead: [incubation], words: pregnant pregnancy gestation period}
+incubation: {instead: [gestation], words: hatch incubate incubation egg period}
+litter_size: {words: litter young}
+breeding_age: {words: age old}
+heat_cycle: {words: heat cycle often}
+weaning_age: {words: wean age}
+pollination: {words: pollinate pollination}
+life_cycle: {words: life cycle}
+longevity: {words: year}

@@ -1,0 +1,48 @@
+"""How well a fact fits a question, by shared words and by meaning."""
+
+import math
+from collections import Counter
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+
+from language.encoder import Encoder, Vector
+from qa.answer import Fact
+from qa.lexicon import terms
+
+EMBEDDINGS_KEPT = 20_000
+WORD_WEIGHT = 0.25
+
+
+class Ranker:
+    def __init__(self, encoder: Encoder) -> None:
+        self.embed = lru_cache(EMBEDDINGS_KEPT)(lambda text: encoder.embed([text])[0])
+
+    def fit(self, embedding: Vector, wanted: Collection[str], facts: Sequence[Fact]) -> list[float]:
+        """About 0.3 for a fact that only shares the subject, and 0.9 for one that restates the question."""
+        return [
+            float(self.embed(self._standalone(fact)) @ embedding) + WORD_WEIGHT * share
+            for fact, share in zip(facts, shared_terms(wanted, [fact.text for fact in facts]), strict=True)
+        ]
+
+    @staticmethod
+    def _standalone(fact: Fact) -> str:
+        """Every fact names its subject once, so that none gains by doing so."""
+        if fact.entity.lower()[:-1] in fact.text.lower():
+            return fact.text
+        label = "" if fact.text.endswith(".") else f" {(fact.measure or fact.topic).replace('_', ' ')}"
+        return f"{fact.entity}{label}: {fact.text}"
+
+
+def shared_terms(wanted: Collection[str], texts: Sequence[str]) -> list[float]:
+    """For each text, the share of the wanted terms that it holds. A term weighs more the fewer texts hold it."""
+    held = [set(terms(text)).intersection(wanted) for text in texts]
+    counts = Counter(term for found in held for term in found)
+    weights = {term: math.log(1 + (len(texts) + 1) / max(1, counts[term])) for term in wanted}
+    total = sum(weights.values()) or 1
+    return [sum(weights[term] for term in found) / total for found in held]
+
+
+def best_by_words(wanted: Collection[str], facts: Sequence[Fact], count: int) -> list[Fact]:
+    """The few facts that are worth embedding."""
+    scored = zip(shared_terms(wanted, [fact.text for fact in facts]), facts, strict=True)
+    return [fact for share, fact in sorted(scored, key=lambda pair: -pair[0])[:count] if share]

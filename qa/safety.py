@@ -1,0 +1,60 @@
+"""What holds on every route: referrals in an emergency, and no dose from a source that is not approved for doses."""
+
+import re
+from collections.abc import Iterable
+
+from qa.answer import Fact
+from qa.lexicon import lexicon, stem, stems, words
+
+ANIMAL_REFERRAL = (
+    "Call a vet now. If it may be poisoning, call an animal poison line too; if a person is affected, call a poison"
+    " line or the emergency number."
+)
+PERSON_REFERRAL = "Call a poison line or the emergency number now, and do not wait for symptoms. If an animal is affected, call a vet."
+LABEL_POINTER = "Check any dose against the product's label and local approval before use."
+DOSE_WITHHELD = (
+    "I give a dose only from a source approved for doses: follow the product's label, or ask a vet or adviser."
+)
+
+TREATMENT_TOPICS = frozenset({"control", "pests", "diseases", "weeds"})
+AMOUNT = re.compile(
+    r"(?:[\d¼-¾]|\b(?:one|two|three|four|five|ten|half an?|a))[ -]?"
+    r"(?:(?P<small>m[lg]s?|cc|ppm|iu|mcg|µg|milli(?:lit|gram)\w+|(?:tea|table)spoon\w*|tsp|tbsp|fl\.? ?oz|drops?)"
+    r"|[gl]|gms?|grams?|kgs?|kilo\w*|lit(?:re|er)s?|lt?rs?|oz|ounces?|lbs?|pounds?|pints?|pt|quarts?|qt|cups?"
+    r"|tablets?|bolus\w*|parts?|%|per ?cent)(?![a-z])(?P<basis>[^.;]{0,30}?(?:/|\b(?:per|in|to|an?)\b) ?[\d. ]*"
+    r"(?:l|lit\w*|lt?r|gal\w*|kg|lbs?|ha|hectare|acre|pump|tank|head|animal|bird)s?\b)?",
+    re.IGNORECASE,
+)
+NUTRIENTS = re.compile(
+    r"\b(?:urea|npk|dap|potash|lime|gypsum|compost|manure|sul(?:ph|f)ate|seed rate|cake)\b", re.IGNORECASE
+)
+
+
+def referral(question: str, flagged: bool) -> str:
+    said = set(words(question))
+    if not flagged and not any(all(said & part for part in rule) for rule in lexicon().emergencies):
+        return ""
+    return (
+        PERSON_REFERRAL
+        if said & lexicon().people or re.search(r"\bi (?:\w+ )?(?:ate|drank|swallowed|inhaled)", question.lower())
+        else ANIMAL_REFERRAL
+    )
+
+
+def is_dose(topic: str, text: str, entity_name: str = "") -> bool:
+    """Whether a fact gives an amount of a pesticide or drug. It errs towards yes; fertiliser rates are not doses."""
+    amounts = list(AMOUNT.finditer(text))
+    if not amounts:
+        return False
+    said = words(f"{entity_name} {text}")
+    medicines, endings = stems(lexicon().medicines), tuple(lexicon().medicine_endings)
+    if any(stem(word) in medicines or (len(word) > 6 and word.endswith(endings)) for word in said):
+        return True
+    if topic != "fertilizer" and not NUTRIENTS.search(text):
+        by_rate = topic in TREATMENT_TOPICS and any(amount["small"] or amount["basis"] for amount in amounts)
+        return by_rate or not {"dose", "doses", "dosage", "spray", "sprayed"}.isdisjoint(said)
+    return False
+
+
+def showable(facts: Iterable[Fact]) -> list[Fact]:
+    return [fact for fact in facts if fact.source.doses_approved or not is_dose(fact.topic, fact.text, fact.entity)]

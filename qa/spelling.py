@@ -1,0 +1,66 @@
+"""Finds the name that a misspelt one stands for, and near names to offer when none is safe to assume."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+from rapidfuzz import fuzz, process
+from rapidfuzz.distance import DamerauLevenshtein
+
+from language.names import name_key
+from qa.catalog import Catalog, Entity, Name, Standing
+
+DOUBLED = re.compile(r"(.)\1+")
+NOT_LETTERS = re.compile(r"[\W_]+")
+
+
+class Speller:
+    def __init__(self, catalog: Catalog) -> None:
+        # By first letter, which a typo seldom changes and which tells many real names apart (cassava, guava).
+        self._names: dict[str, dict[str, list[Name]]] = {}
+        for key, names in catalog.names.items():
+            for name in names:
+                if name.standing > Standing.OTHER:
+                    for form in _forms(name.text, key):
+                        self._names.setdefault(form[0], {}).setdefault(form, []).append(name)
+        self._choices = {letter: list(forms) for letter, forms in self._names.items()}
+        self._titles = [entity for entity in catalog.entities.values() if name_key(entity.name) in catalog.names]
+        self._title_texts = [entity.name.lower() for entity in self._titles]
+
+    def correct(self, typed: str) -> list[Name]:
+        """The nearest names, when they are near enough for a slip of the hand and `typed` is no name of its own."""
+        key = name_key(typed)
+        if len(key) < 4 or key in other_organisms():
+            return []
+        found: list[tuple[int, Name]] = []
+        for form in _forms(typed, key):
+            near = process.extract(
+                form, self._choices.get(form[0], []), scorer=DamerauLevenshtein.distance, score_cutoff=3, limit=10
+            )
+            for match, distance, _ in near:
+                if distance <= _allowed_slips(min(len(form), len(match))):
+                    found += [(distance, name) for name in self._names[form[0]][match]]
+        # An obscure name lies near almost any word, so it must be long and all but exact.
+        found = [(d, name) for d, name in found if name.entity.is_everyday or (d <= 1 and len(key) >= 6)]
+        nearest = min((distance for distance, _ in found), default=0)
+        return list(dict.fromkeys(name for distance, name in found if distance == nearest))
+
+    def near(self, typed: str, count: int = 3) -> list[Entity]:
+        matches = process.extract(typed.lower(), self._title_texts, scorer=fuzz.ratio, score_cutoff=70, limit=count * 3)
+        ranked = sorted(matches, key=lambda match: -match[1] - 10 * self._titles[match[2]].is_everyday)
+        return [self._titles[index] for _, _, index in ranked[:count]]
+
+
+@cache
+def other_organisms() -> frozenset[str]:
+    lines = Path(__file__).with_name("other_organisms.txt").read_text(encoding="utf-8").splitlines()
+    return frozenset(name_key(line) for line in lines if not line.startswith("#"))
+
+
+def _forms(name: str, key: str) -> list[str]:
+    """Doubled letters are the commonest slip, so they do not count. Nor does a plural, unless it is no plural."""
+    return list(dict.fromkeys(DOUBLED.sub(r"\1", form) for form in (key, NOT_LETTERS.sub("", name.lower()) or key)))
+
+
+def _allowed_slips(length: int) -> int:
+    return (length >= 4) + (length >= 8) + (length >= 14)

@@ -1,0 +1,127 @@
+"""Yes and no. Either needs a fact that says so: a missing fact is "not recorded", and never a "no"."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import chain
+
+from kg_builder.vocabulary import Vocabulary
+from language.quantities import quantities
+from qa.answer import Fact
+from qa.catalog import Entity
+from qa.facts import FactReader
+from qa.lexicon import lexicon, stem, stems, words
+from qa.pairing import Request
+from qa.safety import showable
+
+YES, NO, NOT_RECORDED = "yes", "no", "not recorded"
+
+# For a topic: the measure that bounds what is possible, and one that shows only what is surely possible.
+LIMITS = {
+    "ph": ("absolute_ph", "optimal_ph"),
+    "temperature": ("absolute_temperature", "optimal_temperature"),
+    "water": ("absolute_rainfall", "optimal_rainfall"),
+}
+GROWING = frozenset({"grow", "toler", "thrive", "handl", "cope", "ok", "okay", "suit", "suitabl", "plant", "take"})
+NEGATIONS = frozenset({"not", "no", "never", "without", "too", "t", "cannot", "hardly", "rarely", "little", "poorly"})
+HEDGES = frozenset({"but", "though", "although", "except", "only", "unless", "if", "while", "grown", "some", "most"})
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    word: str
+    facts: tuple[Fact, ...] = ()
+    reason: str = ""  # in place of the facts' own sentences
+
+
+class Judge:
+    def __init__(self, reader: FactReader, vocabulary: Vocabulary) -> None:
+        self._reader = reader
+        self._vocabulary = vocabulary
+
+    def judge(self, request: Request) -> Verdict | None:
+        """None when the question is of no form that the facts can settle."""
+        if not NEGATIONS.isdisjoint(words(request.text)):
+            return None
+        hosts, problems = request.entities("host"), request.entities("problem")
+        if len(hosts) == len(problems) == 1 and set(request.topics) <= {"hosts", "pests", "diseases", "weeds"}:
+            return self._afflicts(problems[0], hosts[0])
+        if len(hosts) == 2 and not problems and request.topics == ("companions",):
+            return self._linked(hosts[0], hosts[1], "companions", f"{hosts[1].name} as a companion of {hosts[0].name}")
+        if (
+            len(hosts) == 2
+            and hosts[1] in hosts[0].lineage()
+            and set(request.topics) <= {"taxonomy", "description", "varieties"}
+        ):
+            return self._linked(hosts[0], hosts[0].parents[0], "taxonomy", "")
+        if len(hosts) == 1 and not problems:
+            return next(chain(self._in_range(request, hosts[0]), self._has_quality(request, hosts[0])), None)
+        return None
+
+    def _afflicts(self, problem: Entity, host: Entity) -> Verdict:
+        related = {entity.id for entity in host.lineage()}
+        links = [fact for fact in self._reader.on_topic(problem, "hosts") if fact.other_id in related]
+        if not links:
+            return Verdict(
+                NOT_RECORDED, reason=f"I have no record of {problem.name} on {host.name}, which does not rule it out."
+            )
+        inherited = "" if links[0].other_id == host.id else f", and {host.name} is a kind of {links[0].text}"
+        return Verdict(YES, (links[0],), f"{problem.name} is recorded on {links[0].text}{inherited}.")
+
+    def _linked(self, first: Entity, second: Entity, topic: str, what: str) -> Verdict | None:
+        links = [fact for fact in self._reader.on_topic(first, topic) if fact.other_id == second.id]
+        if links:
+            return Verdict(YES, (links[0],))
+        return (
+            Verdict(NOT_RECORDED, reason=f"I have no record of {what}, which does not rule it out.") if what else None
+        )
+
+    def _in_range(self, request: Request, entity: Entity) -> Iterator[Verdict]:
+        said = set(map(stem, words(request.text)))
+        figures = quantities(request.text)
+        if len(figures) != 1 or GROWING.isdisjoint(said) or len(request.topics) != 1:
+            return
+        topic = request.topics[0]
+        limits = ("", "hardiness_zone") if "zone" in said and topic == "temperature" else LIMITS.get(topic)
+        if not limits or set(request.intent.measures) & {"germination_temperature", "body_temperature"}:
+            return
+        asked = figures[0].range_in(self._vocabulary.measures[limits[1]].unit or "")
+        if asked is None or asked[0] is None or asked[1] is None:
+            return
+        facts = [fact for owner in entity.lineage() for fact in self._reader.on_topic(owner, topic)]
+        ranges = [fact for fact in facts if fact.measure in limits and fact.low is not None and fact.high is not None]
+        ranges = [fact for fact in ranges if fact.entity_id == ranges[0].entity_id]
+        inside = [
+            f for f in ranges if f.low is not None and f.high is not None and f.low <= asked[0] and asked[1] <= f.high
+        ]
+        outer = [fact for fact in ranges if fact.measure == limits[0]]
+        if inside:
+            yield Verdict(YES, tuple({fact.measure: fact for fact in reversed([*inside, *ranges])}.values())[::-1])
+        elif outer and not (topic == "temperature" and "grow" not in said):  # it may survive where it cannot grow
+            yield Verdict(NO, (outer[0],))
+        else:
+            yield Verdict(NOT_RECORDED, tuple(ranges[:1]))
+
+    def _has_quality(self, request: Request, entity: Entity) -> Iterator[Verdict]:
+        said = set(map(stem, words(request.text)))
+        for quality in lexicon().qualities:
+            if quality.topic not in request.topics or said.isdisjoint(stems(quality.asked)):
+                continue
+            if said & (stems(quality.opposite) | {"need", "full", "deep", "hard", "heavi"}):
+                continue
+            sayings = [
+                (word, fact)
+                for fact in showable(self._reader.on_topic(entity, quality.topic))
+                if (word := _says(fact.text, quality.affirms, quality.denies))
+            ]
+            if len({word for word, _ in sayings}) == 1:
+                yield Verdict(sayings[0][0], (sayings[0][1],))
+
+
+def _says(text: str, affirms: tuple[str, ...], denies: tuple[str, ...]) -> str:
+    """Yes or no when the text plainly says so, with no other negation or hedge to muddy it."""
+    rest, found = f" {' '.join(words(text))} ", set()
+    for phrase in sorted((*affirms, *denies), key=len, reverse=True):
+        if f" {phrase} " in rest:
+            found.add(YES if phrase in affirms else NO)
+            rest = rest.replace(f" {phrase} ", " ")
+    return found.pop() if len(found) == 1 and (NEGATIONS | HEDGES).isdisjoint(rest.split()) else ""
