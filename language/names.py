@@ -7,12 +7,13 @@ import regex
 
 WORD = regex.compile(r"(?V1)\p{Han}|[[\p{L}\p{M}\p{N}]--\p{Han}]+(?:['’]s\b)?")
 LATIN_ACCENTS = regex.compile(r"[\u0300-\u036f]|['’]s$")
-PLURAL_ENDING = regex.compile(r"(?<=..(?:o|ch|sh|x|ss))es?$|(?<=...[ui])ses$|(?<=..[^s])s$")
+PLURAL_ENDING = regex.compile(r"(?<=..(?:o|ch|sh|x|ss))es?$|(?<=...u)ses$|(?<=..[^s])s$")
 IRREGULAR_PLURALS = {
     "cacti": "cactus",
     "calves": "calf",
     "fungi": "fungus",
     "geese": "goose",
+    "irises": "iris",
     "larvae": "larva",
     "leaves": "leaf",
     "lice": "louse",

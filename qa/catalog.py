@@ -17,7 +17,7 @@ ANY_PLANT = "plants"  # the host of disorders that can strike any plant; never a
 
 ENTITIES = (
     "MATCH (e:Entity) WHERE e.prominence IS NOT NULL"
-    " RETURN e.id, e.name, e.kind, e.category, e.prominence, e.scientific_name, e.aliases, e.other_names"
+    " RETURN e.id, e.name, e.kind, e.category, e.prominence, e.scientific_name, e.aliases, e.other_names ORDER BY e.id"
 )
 PAIRS = "MATCH (a:Entity)-[:%s]->(b:Entity) RETURN a.id, b.id ORDER BY a.id, b.id"
 
@@ -81,7 +81,7 @@ class Catalog:
         self.version = graph.edition.version
         self.entities: dict[str, Entity] = {}
         self.names: dict[str, list[Name]] = {}
-        for key, name, kind, category, prominence, scientific, aliases, others in sorted(graph.query(ENTITIES)):
+        for key, name, kind, category, prominence, scientific, aliases, others in graph.query(ENTITIES):
             everyday = tuple(aliases.split(NAME_SEPARATOR)) if aliases else ()
             entity = self.entities[key] = Entity(
                 key, name, kind, category or "", prominence, scientific or "", everyday

@@ -22,13 +22,16 @@ class Words(frozenset[str]):
     """A list of words, written in a data file with spaces between them."""
 
 
+NO_WORDS = Words()
+
+
 @dataclass(frozen=True)
 class Quality:
     topic: str
     asked: Words
     affirms: tuple[str, ...]
     denies: tuple[str, ...]
-    opposite: Words = Words()  # words that turn the question round: "does frost kill it?"
+    opposite: Words = NO_WORDS  # words that turn the question round: "does frost kill it?"
 
 
 @dataclass(frozen=True)
@@ -57,7 +60,7 @@ class TopicPlan:
 
 @dataclass(frozen=True)
 class MeasurePlan:
-    words: Words = Words()
+    words: Words = NO_WORDS
     instead: tuple[str, ...] = ()
 
 

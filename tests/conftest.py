@@ -10,6 +10,10 @@ import pytest
 
 from agriqa import Agriqa, Settings
 from benchmarks._data import DATA
+from crawler.page import Page
+from kg_builder.ledger.pages import replace_pages
+from kg_builder.ledger.sources import Source, save_source
+from kg_builder.records import Reading
 
 ROOT = Path(__file__).parents[1]
 NEO4J_PASSWORD = "testpassword"
@@ -85,3 +89,20 @@ def guide(tmp_path_factory):
     """The starter guide, loaded once. Tests must not change it."""
     with Agriqa(Settings(home=tmp_path_factory.mktemp("guide"))) as app:
         yield app
+
+
+@pytest.fixture
+def put():
+    """Makes these entries all that a source says, a page each, and publishes."""
+
+    def put(app, name, *entries, **about):
+        source = replace(Source(name, "site", f"https://{name}.example/", 0.7), **about)
+        pages = [
+            (Page(f"{source.location}{number}", b""), Reading(f"{name} {number}", (entry,)))
+            for number, entry in enumerate(entries)
+        ]
+        save_source(app.knowledge.ledger, source)
+        replace_pages(app.knowledge.ledger, name, pages)
+        app.knowledge.publish()
+
+    return put

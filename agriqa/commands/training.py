@@ -100,7 +100,8 @@ def _labelled(path: Path, labels: Collection[str]) -> list["Example"]:
 
 def _name_pools(graph: GraphReader) -> dict[str, list[str]]:
     """Everyday names, with a quarter as many obscure ones so that the tagger learns to go by context."""
-    everyday, obscure = defaultdict(list), defaultdict(list)
+    everyday: dict[str, list[str]] = defaultdict(list)
+    obscure: dict[str, list[str]] = defaultdict(list)
     query = "MATCH (e:Entity) RETURN e.name, e.kind, e.aliases, e.scientific_name, e.prominence ORDER BY e.id"
     for name, kind, aliases, scientific_name, prominence in graph.query(query):
         pool = NAME_POOLS.get(kind, kind)

@@ -87,10 +87,8 @@ class Identities:
                 continue
             on_host = self._vocabulary.relations[link.relation].inverse_topic == "hosts"
             member = Member(_with_defaults(link, account.entity), account.page.source)
-            if link.relation == "caused_by" and not link.inverse:
-                host = account.entity  # a disease's alias may be its pathogen's name, and must not match it
-            else:
-                host = account.entity if on_host and not link.inverse else None
+            # A disease's alias may be its pathogen's name, so that too must not match freely.
+            host = account.entity if (on_host or link.relation == "caused_by") and not link.inverse else None
             other = self._resolver.add_mentioned(member, host)
             account.links.append((link, other))
             if on_host and link.inverse:
@@ -139,7 +137,8 @@ def _node(entity: Entity, taken: set[str]) -> EntityNode:
     kind = entity.kind or "plant"
     category = next((s.category for s in subjects if s.category and s.kind in (kind, "")), "")
 
-    aliases, other_names = {}, {}
+    aliases: dict[str, None] = {}
+    other_names: dict[str, None] = {}
     for member in entity.members:
         subject = member.subject
         (aliases if member.curated else other_names).update(dict.fromkeys((subject.name, *subject.aliases)))

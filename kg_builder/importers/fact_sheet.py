@@ -64,7 +64,9 @@ def read_fact_sheet(content: bytes, name: str, vocabulary: Vocabulary) -> Readin
         entries = tuple(_entry(sheet, vocabulary) for sheet in sheets)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else "?"
-        raise InputError(f"{name}, line {line}: {error.problem}. Put text that holds ': ' in quotes.") from error
+        raise InputError(
+            f"{name}, line {line}: {error.problem}. Check the indents, and quote text with ': '."
+        ) from error
     except (yaml.YAMLError, msgspec.ValidationError, InputError) as error:
         raise InputError(f"{name}: {' '.join(str(error).split())}. See docs/fact-sheets.md.") from error
     if not entries:
@@ -122,7 +124,7 @@ def _items(key: str, value: object) -> list[Credited]:
     if not value:
         return []
     try:
-        items = msgspec.convert(value, Items)  # type: ignore[call-overload]
+        items = msgspec.convert(value, Items)
     except msgspec.ValidationError as error:
         raise InputError(f"{key} must be text or a list of texts; put text that holds ': ' in quotes") from error
     listed = items if isinstance(items, list) else [items]

@@ -80,7 +80,7 @@ def _thresholds(encoder: Encoder, corpus: Corpus) -> dict[str, float]:
     """The best F-score on the served model. Topics share one threshold, as do measures: each alone is too rare."""
     held_out = [example for example in corpus.questions if is_held_out(example)]
     scores = [encoder.read(example.text).labels for example in held_out]
-    thresholds = {}
+    thresholds: dict[str, float] = {}
     for group in (corpus.topics, corpus.measures, *([flag] for flag in FLAGS)):
         wanted = [label in example.labels for example in held_out for label in group]
         best = 0.5
