@@ -1,0 +1,16 @@
+name: bumblefoot
+kind: disease
+category: bacterium
+aliases: [bumble foot, pododermatitis]
+hosts: [chicken, duck, turkey]
+facts:
+  description: Bumblefoot is an abscess in the pad of a bird's foot.
+  symptoms:
+    - The foot pad is swollen, with a round black scab on the sole.
+    - The bird limps or holds the foot up.
+    - The foot is hot, and swelling may bulge between the toes.
+  cause: Bumblefoot starts when bacteria enter a cut or bruise from rough perches, wire, hard landings or wet litter.
+  prevention: To prevent bumblefoot, provide smooth, wide, low perches and deep, dry litter.
+  treatment: Soak mild bumblefoot in warm salt water, bandage it and keep the bird on clean bedding; a deep abscess needs a vet.
+relations:
+  caused_by: [Staphylococcus aureus]

@@ -1,0 +1,16 @@
+name: fin rot
+kind: disease
+category: bacterium
+aliases: [tail rot, columnaris]
+hosts: [fish]
+facts:
+  description: Fin rot is a bacterial infection of stressed or injured fish.
+  symptoms:
+    - The fins and tail fray and wear away, with white or red edges.
+    - Grey patches may form on the back, mouth or gills.
+    - Fish are sluggish and eat little.
+  cause: Fin rot follows dirty water, crowding and rough handling.
+  prevention: To prevent fin rot, keep water clean and aerated, do not overfeed and handle fish gently.
+  treatment: Change part of the water and cut back feed, and ask a fish vet for treatment if fin rot spreads.
+relations:
+  caused_by: [Flavobacterium columnare, Aeromonas hydrophila]

@@ -1,0 +1,17 @@
+name: fowl cholera
+kind: disease
+category: bacterium
+aliases: [avian cholera]
+hosts: [chicken, turkey, duck, goose]
+facts:
+  description: Fowl cholera is a bacterial disease that mostly strikes adult poultry.
+  symptoms:
+    - Well-grown birds die suddenly, and survivors develop swollen wattles or joints.
+    - Sick birds have mucus at the beak and yellow-green diarrhoea.
+    - Some go lame or twist their necks.
+  cause: Fowl cholera is spread by carrier birds, rats, wild birds and fouled water.
+  prevention: To prevent fowl cholera, control rats, keep water clean, remove carcasses and vaccinate where it recurs.
+  treatment: Call a vet at once for fowl cholera, which looks like bird flu and is notifiable in some countries.
+relations:
+  caused_by: [Pasteurella multocida]
+  controlled_by: [biosecurity, vaccination]

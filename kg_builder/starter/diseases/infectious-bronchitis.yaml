@@ -1,0 +1,17 @@
+name: infectious bronchitis
+kind: disease
+category: virus
+aliases: [avian infectious bronchitis]
+hosts: [chicken]
+facts:
+  description: Infectious bronchitis is a very contagious viral disease of chickens' airways and egg tract.
+  symptoms:
+    - The whole flock starts sneezing and coughing within a day or two, and hens lay wrinkled or soft eggs.
+    - Chicks gasp and huddle with wet eyes and nostrils.
+    - Laying falls and egg whites are watery.
+  cause: Infectious bronchitis is caused by a bird coronavirus that spreads through the air and on equipment.
+  prevention: Vaccinate chicks against infectious bronchitis and quarantine new birds.
+  treatment: Infectious bronchitis has no cure, but most adults recover in 2 weeks with warmth and fresh air; have a vet rule out bird flu and Newcastle disease.
+relations:
+  caused_by: [Infectious bronchitis virus]
+  controlled_by: [vaccination, biosecurity]

@@ -1,0 +1,17 @@
+name: lumpy skin disease
+kind: disease
+category: virus
+aliases: [lumpy, lumpy virus, लम्पी]
+hosts: [cattle, buffalo, yak]
+facts:
+  description: Lumpy skin disease is a pox virus disease of cattle that is spread by biting insects.
+  symptoms:
+    - Firm, round lumps 2–5 cm across rise all over the skin, and later scab and leave holes.
+    - The animal has a high fever, runny eyes and nose, and swollen glands.
+    - Legs and brisket may swell, and milk yield falls sharply.
+  cause: Lumpy skin virus is carried by biting flies, mosquitoes and ticks, and travels with moved cattle.
+  prevention: Vaccinate cattle against lumpy skin disease where it is allowed, quarantine new stock and keep down flies and ticks.
+  treatment: Lumpy skin disease is notifiable, so call a vet at once, isolate the animal and give it shade, water and soft feed.
+relations:
+  caused_by: [Lumpy skin disease virus]
+  controlled_by: [vaccination, biosecurity]

@@ -1,0 +1,16 @@
+name: ringworm
+kind: disease
+category: fungus
+aliases: [dermatophytosis]
+hosts: [cattle, horse, goat, sheep, rabbit]
+facts:
+  description: Ringworm is a fungal skin infection of animals that people can also catch.
+  symptoms:
+    - Round, grey, crusty bald patches appear, mostly on the head and neck.
+    - The patches widen slowly and itch little.
+    - Young housed animals are most affected.
+  cause: Ringworm spreads by contact and on brushes, halters and pen rails.
+  prevention: To prevent ringworm, avoid crowding and shared brushes, and disinfect pens between batches.
+  treatment: Ringworm usually clears in 1–4 months, and sooner with an antifungal from a vet; wear gloves to handle the animal.
+relations:
+  caused_by: [Trichophyton verrucosum, Trichophyton mentagrophytes]

@@ -1,0 +1,17 @@
+name: sheep and goat pox
+kind: disease
+category: virus
+aliases: [sheep pox, goat pox]
+hosts: [sheep, goat]
+facts:
+  description: Sheep and goat pox is a contagious viral disease that kills many young animals.
+  symptoms:
+    - Red spots turn into firm lumps and scabs over the body, most plainly under the tail and in the groin.
+    - The animal has a high fever, swollen eyelids and a runny nose.
+    - Breathing becomes laboured.
+  cause: Sheep and goat pox spreads by close contact and in scabs, wool and bedding.
+  prevention: Vaccinate against sheep and goat pox where it occurs, and quarantine new stock.
+  treatment: Sheep and goat pox is notifiable and has no cure, so isolate sick animals and call a vet at once.
+relations:
+  caused_by: [Sheeppox virus, Goatpox virus]
+  controlled_by: [vaccination, biosecurity]

@@ -1,0 +1,13 @@
+name: flystrike
+kind: pest
+category: parasite
+aliases: [fly strike, blowfly strike, myiasis, maggot wound]
+hosts: [sheep, rabbit, goat, cattle, chicken]
+facts:
+  description: Flystrike is an attack by blowfly maggots on wounds or soiled skin, which can kill in a day or two.
+  symptoms:
+    - Maggots are seen in a wound or in a damp, foul-smelling patch of wool, fur or feathers.
+    - The animal is restless and bites at the spot.
+    - It then stands apart, dull and off its feed.
+  prevention: To prevent flystrike, keep rear ends clean, shear sheep, dress wounds and check animals daily in warm weather.
+  treatment: Clip and clean the struck area, remove the maggots and call a vet the same day; screwworm maggots are notifiable in many countries.

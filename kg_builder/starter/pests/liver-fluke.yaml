@@ -1,0 +1,16 @@
+name: liver fluke
+kind: pest
+category: parasite
+scientific_name: Fasciola
+aliases: [fluke, fascioliasis, fasciolosis]
+hosts: [sheep, cattle, buffalo, goat, alpaca]
+facts:
+  description: Liver fluke is a flatworm that passes through mud snails and damages the liver of grazing animals.
+  symptoms:
+    - Animals that graze wet ground lose weight and get a soft swelling under the jaw.
+    - Gums and eyelids are pale, and milk yield falls.
+    - Heavily infected sheep may die suddenly.
+  prevention: To prevent liver fluke, drain or fence off boggy ground and water stock from troughs.
+  treatment: Have a vet test for liver fluke and choose a fluke medicine, as most ordinary wormers do not kill it.
+relations:
+  controlled_by: [deworming, drainage]

@@ -1,0 +1,13 @@
+name: livestock tick
+kind: pest
+category: parasite
+aliases: [tick, cattle tick, kilni, chichdi, garrapata]
+hosts: [cattle, buffalo, sheep, goat, horse, camel]
+facts:
+  description: Ticks are blood-sucking relatives of mites that weaken animals and spread tick fever.
+  symptoms:
+    - Grey or brown, bean-like ticks are fixed to the ears, neck, udder and under the tail.
+    - Animals rub and have sores where they were bitten.
+    - Heavy loads cause pale gums, weight loss and less milk.
+  prevention: To prevent ticks, check new animals, seal cracks in sheds, clear scrub and rest pastures.
+  treatment: Pull off a few ticks with tweezers; for many, use a tick product approved locally for that animal, following its label and withdrawal times.

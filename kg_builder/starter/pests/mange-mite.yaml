@@ -1,0 +1,15 @@
+name: mange mite
+kind: pest
+category: parasite
+aliases: [mange, scabies, sarcoptic mange, ear canker]
+hosts: [pig, goat, cattle, buffalo, camel, rabbit, alpaca]
+facts:
+  description: Mange mites live in or on the skin of animals and cause intense itching.
+  symptoms:
+    - The animal rubs and scratches constantly, and its skin turns bald, thick and crusty.
+    - Crusts often start on the ears, face or legs.
+    - It is restless and loses weight.
+  prevention: To prevent mange, quarantine new animals and clean pens and rubbing posts.
+  treatment: Have a vet confirm mange and treat all animals in contact; wear gloves, as some kinds make people itch.
+relations:
+  controlled_by: [biosecurity]

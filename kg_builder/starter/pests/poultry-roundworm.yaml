@@ -1,0 +1,16 @@
+name: poultry roundworm
+kind: pest
+category: parasite
+scientific_name: Ascaridia galli
+aliases: [chicken worm, poultry worm, roundworm]
+hosts: [chicken, turkey, guinea fowl]
+facts:
+  description: The poultry roundworm is the commonest gut worm of birds kept on the same ground for long.
+  symptoms:
+    - White, spaghetti-like worms up to about 10 cm long appear in the droppings.
+    - Birds lose weight although they eat well.
+    - Combs are pale, droppings loose and eggs fewer.
+  prevention: To prevent worms in poultry, move the run regularly, keep litter dry and keep feed off the ground.
+  treatment: Have droppings tested and use a poultry wormer as a vet directs, keeping to the egg withdrawal time; garlic and pumpkin seeds are not reliable cures.
+relations:
+  controlled_by: [deworming]

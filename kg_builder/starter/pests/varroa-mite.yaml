@@ -1,0 +1,14 @@
+name: varroa mite
+kind: pest
+category: parasite
+scientific_name: Varroa destructor
+aliases: [varroa, bee mite]
+hosts: [honey bee]
+facts:
+  description: The varroa mite feeds on bees and their brood and spreads viruses, and is the main killer of colonies.
+  symptoms:
+    - Reddish-brown mites the size of a pinhead are seen on bees and drone pupae.
+    - Young bees have shrivelled wings.
+    - Brood is patchy, and the colony dwindles in autumn or winter.
+  prevention: Count varroa monthly in season, remove capped drone brood and use resistant queens.
+  treatment: At about 2–3 mites per 100 bees, use a locally approved varroa treatment as its label says, and rotate products; varroa is notifiable in some countries.

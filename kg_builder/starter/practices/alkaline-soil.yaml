@@ -1,0 +1,12 @@
+name: alkaline soil
+kind: input
+category: soil type
+aliases: [chalky soil, calcareous soil, high pH soil, क्षारीय मिट्टी]
+facts:
+  description: Alkaline soil has a pH above 7, and is common over limestone and in dry regions.
+  uses: Mildly alkaline soil suits brassicas, asparagus, beet, barley, alfalfa, lavender and lilac.
+  ph:
+    - To lower soil pH, work in elemental sulphur by a soil test some months before planting, and add organic matter.
+    - Soil that fizzes with vinegar holds free lime and cannot practically be acidified, so grow acid lovers in pots.
+  symptoms: In alkaline soil, young leaves often turn yellow between green veins for lack of iron.
+  fertilizer: On alkaline soil use ammonium sulphate and chelated iron, and avoid lime and wood ash.

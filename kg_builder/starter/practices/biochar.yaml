@@ -1,0 +1,11 @@
+name: biochar
+kind: input
+category: amendment
+aliases: [bio char, horticultural charcoal]
+facts:
+  description: Biochar is charcoal made from wood or crop waste for use in soil.
+  uses: Biochar stores carbon and helps poor, sandy or acid soil hold water and nutrients, but does little for fertile soil.
+  soil: Mix about 0.5–2 kg of crushed, damp biochar per m² into the topsoil.
+  fertilizer: Mix biochar with compost or manure for a few weeks before use, as fresh char soaks up nutrients.
+  ph: Most biochar is alkaline and raises soil pH.
+  toxicity: Do not use barbecue briquettes as biochar, since they contain additives.

@@ -1,0 +1,21 @@
+name: compost
+kind: input
+category: amendment
+aliases: [composting, compost pile, compost heap, compost bin, composter, कम्पोस्ट, composta, 堆肥]
+facts:
+  description: Compost is dark, crumbly, rotted plant and food waste.
+  uses: Compost feeds soil life, loosens clay, helps sand hold water and releases nutrients slowly.
+  soil:
+    - To make compost, mix 2–3 parts of browns such as dry leaves and cardboard with 1 part of greens such as scraps and grass, in a heap about 1 m each way. Keep it damp and turn it every week or two.
+    - You can compost fruit and vegetable scraps, coffee grounds, eggshells, leaves, plain paper and the manure of poultry and plant eaters.
+    - Keep meat, dairy, fat, cat and dog waste, diseased plants, seeding weeds and herbicide-treated clippings out of compost.
+    - A smelly, slimy compost heap is too wet or too green, so turn it and mix in dry leaves or cardboard.
+    - Grubs, worms, woodlice and white mould in compost are normal and help it to rot.
+    - Seeds survive in a cool compost heap, so tomatoes and squash often sprout from it.
+  fertilizer:
+    - Spread 2–5 cm of compost on beds each year, or about 5–10 tonnes per hectare on fields.
+    - In pots, use compost as up to a third of the mix.
+    - Compost holds only about 1–2% nitrogen, so hungry crops may need fertiliser as well.
+  water: Keep compost as damp as a wrung-out sponge.
+  temperature: A hot compost heap reaches 55–65 °C, which kills most weed seeds and germs; one that stays cold is too small, too dry or short of greens.
+  harvest: Compost is ready when it is dark, crumbly and smells of earth, after 2–4 months if turned or 6–18 months if left.

@@ -1,0 +1,13 @@
+name: copper fungicide
+kind: input
+category: treatment
+aliases: [copper spray, Bordeaux mixture, copper oxychloride, copper hydroxide, Bordeaux paste]
+facts:
+  description: Copper fungicides, such as Bordeaux mixture, coat plants with a film that kills spores and bacteria.
+  uses: Copper protects against late blight, downy mildew, peach leaf curl and bacterial spots and cankers.
+  control:
+    - Apply a copper product approved locally before infection, following its label, as it does not cure diseased leaves.
+    - Copper can scorch young leaves and blossom, mainly in cool, damp weather.
+  soil: Copper builds up in soil and harms earthworms, so use it sparingly.
+  harvest: Keep to the waiting time on the copper label, and wash produce.
+  toxicity: Copper sprays damage the eyes, are harmful if swallowed and are very poisonous to fish and sheep.

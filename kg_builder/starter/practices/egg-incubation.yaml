@@ -1,0 +1,16 @@
+name: egg incubation
+kind: practice
+category: husbandry
+aliases: [incubator, hatching eggs, incubating eggs, candling, egg hatching]
+facts:
+  description: Egg incubation is keeping fertile eggs warm, humid and turned until they hatch.
+  uses: An incubator hatches chicks in any season without a broody hen.
+  reproduction:
+    - Chicken eggs hatch in 21 days, quail in 17–18, and duck and turkey in 28.
+    - Turn incubating eggs at least 3–5 times a day, and stop for the last 3 days.
+    - Candle eggs at 7–10 days, and remove any that are clear or show a blood ring.
+    - A cool incubator delays hatching, so give chicken eggs until day 23 and candle them before giving up.
+    - A chick can take 24 hours to hatch after first cracking the shell, so do not help it, and leave it inside until dry.
+  temperature: Run a fan incubator at 37.5 °C, or a still-air one at about 38.5 °C at the top of the eggs.
+  water: Keep incubator humidity at 45–55%, and raise it to 65–70% for the last 3 days.
+  storage: Store hatching eggs pointed end down at 13–18 °C for no more than 7 days.

@@ -1,0 +1,14 @@
+name: epsom salt
+kind: input
+category: fertilizer
+aliases: [magnesium sulphate, magnesium sulfate]
+facts:
+  description: Epsom salt is magnesium sulphate, with about 10% magnesium and 13% sulphur.
+  uses: Epsom salt helps only plants that lack magnesium, shown by older leaves yellowing between the veins.
+  fertilizer:
+    - For magnesium deficiency, spray 10–20 g of Epsom salt per litre on a dull day, or spread about 30 g per m².
+    - Epsom salt is not a complete feed, and routine use adds needless salt to soil.
+  control: Epsom salt does not cure blossom end rot and can make it worse.
+  ph: Epsom salt does not change soil pH.
+relations:
+  is_a: [fertilizer]

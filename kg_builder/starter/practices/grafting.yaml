@@ -1,0 +1,15 @@
+name: grafting
+kind: practice
+category: planting
+aliases: [graft, bud grafting, graft union, rootstock, scion, injerto, 嫁接]
+facts:
+  description: Grafting joins a shoot of one plant, the scion, to the roots of another, the rootstock.
+  uses: Grafting copies a variety exactly, brings fruit sooner and adds the rootstock's size control or disease resistance.
+  propagation:
+    - To graft, make matching clean cuts on scion and rootstock, line up the green layer under the bark, bind tightly and seal against drying.
+    - Only close relatives can be grafted, such as apple on apple or one citrus on another.
+    - Citrus and roses are usually budded, mango is cleft or veneer grafted, and apple is whip grafted.
+    - A graft takes in about 3–6 weeks, after which the tape should be loosened.
+  planting_time: Graft temperate fruit trees in early spring with dormant scions, and bud them in late summer.
+  planting_method: Plant a grafted fruit tree with the graft joint at least 5–10 cm above the soil, and higher for citrus.
+  pruning: Remove all shoots that grow from below a graft.

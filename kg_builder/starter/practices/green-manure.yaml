@@ -1,0 +1,11 @@
+name: green manure
+kind: practice
+category: soil care
+aliases: [green manuring, hari khad, हरी खाद, abono verde, 绿肥]
+facts:
+  description: A green manure is a crop grown to be dug into the soil while still green.
+  uses: Green manure adds organic matter and, if it is a legume, nitrogen for the next crop.
+  varieties: Good green manures are dhaincha, sunn hemp and cowpea in warm seasons, and clover, vetch, mustard and rye in cool ones.
+  planting_method: Sow green manure thickly, and dig or plough it in as it starts to flower, about 45–60 days later in warm weather.
+  planting_time: Sow green manure in any gap between crops, and wait 2–3 weeks after digging it in before sowing seed.
+  fertilizer: A good legume green manure supplies about 50–120 kg of nitrogen per hectare.

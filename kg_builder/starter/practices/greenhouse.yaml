@@ -1,0 +1,15 @@
+name: greenhouse
+kind: practice
+category: growing system
+aliases: [polyhouse, poly house, polytunnel, glasshouse, hoop house, high tunnel, cold frame, green house, पॉलीहाउस, invernadero, 温室]
+facts:
+  description: A greenhouse is a structure of glass or clear plastic that traps warmth and shelters plants.
+  uses: A greenhouse extends the season, raises seedlings and protects crops from rain, wind and some pests.
+  varieties: Tomatoes, peppers and cucumbers suit a greenhouse in summer, and lettuce, spinach and other salads in winter.
+  planting_method: Build a greenhouse on level, drained ground, anchor it well, and cover it with glass, twin-wall polycarbonate or UV-stabilised film of 150–200 microns.
+  light: Site a greenhouse where it gets at least 6 hours of sun, and use shade cloth in high summer.
+  temperature:
+    - Keep a greenhouse at about 18–27 °C by day, and open the vents before it gets hotter.
+    - An unheated greenhouse is only 1–3 °C warmer than outside at night, so move tomatoes in only when it stays above about 10 °C.
+  water: Water greenhouse plants in the morning so that leaves are dry by night.
+  control: To prevent mould and pests in a greenhouse, ventilate daily, space plants well, check new ones and clean it every year.

@@ -1,0 +1,12 @@
+name: integrated pest management
+kind: practice
+category: crop protection
+aliases: [IPM, organic pest control, natural pest control, biological control]
+facts:
+  description: Integrated pest management combines prevention, monitoring and natural enemies, with pesticides as a last resort.
+  uses: Integrated pest management cuts spraying costs, protects bees and slows pesticide resistance.
+  control:
+    - Inspect crops weekly, identify the pest, and act only when the damage is likely to matter.
+    - Try hand picking, water jets, barriers, traps and natural enemies before any spray.
+    - If a pesticide is needed, choose a selective one approved locally, follow its label and rotate chemical groups.
+  prevention: Prevent pests with resistant varieties, rotation, clean seed, timely sowing and moderate nitrogen.

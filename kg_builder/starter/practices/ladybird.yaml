@@ -1,0 +1,12 @@
+name: ladybird
+kind: input
+category: beneficial
+aliases: [ladybug, lady beetle, lady bug, ladybird beetle, mariquita, 瓢虫]
+facts:
+  description: Ladybirds are small, domed, often spotted beetles whose larvae look like tiny dark alligators with orange marks.
+  uses: Ladybirds and their larvae eat aphids, scale insects, mealybugs and mites.
+  feed: A ladybird can eat up to about 50 aphids a day, and also takes pollen and nectar.
+  control:
+    - Attract ladybirds with dill, fennel, yarrow and alyssum, and avoid broad-spectrum insecticides.
+    - Bought ladybirds mostly fly away, so release them at dusk on damp, infested plants.
+  life_cycle: Ladybirds lay clusters of yellow eggs under leaves, and the larvae feed for 2–4 weeks before pupating.

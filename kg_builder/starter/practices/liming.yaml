@@ -1,0 +1,13 @@
+name: liming
+kind: practice
+category: soil care
+aliases: [garden lime, agricultural lime, dolomite, dolomitic lime, ground limestone, chuna]
+facts:
+  description: Liming is adding ground limestone to make soil less acid.
+  uses: Liming raises soil pH, supplies calcium and makes phosphorus more available.
+  ph: Raising pH by one unit takes roughly 200 g of ground limestone per m² on sand, 400 g on loam and 600 g on clay; go by a soil test.
+  soil:
+    - Mix lime into the top 15 cm of soil 2–6 months before planting, and retest in about 3 years.
+    - Do not lime for blueberries, azaleas or tea, or just before potatoes.
+  fertilizer: Use dolomitic lime where magnesium is low, and apply lime some weeks apart from urea or manure.
+  toxicity: Quicklime and hydrated lime burn skin and eyes, so ground limestone is safer.

@@ -1,0 +1,17 @@
+name: manure
+kind: input
+category: amendment
+aliases: [farmyard manure, FYM, farm yard manure, organic manure, cow dung, dung, cow manure, horse manure, chicken manure, poultry manure, chicken poop, gobar, gobar khad, गोबर खाद, estiércol]
+facts:
+  description: Manure is animal dung and urine, usually mixed with bedding.
+  uses: Manure adds organic matter and a slow supply of all the main plant nutrients.
+  fertilizer:
+    - Work in typically 10–25 tonnes of well-rotted manure per hectare, or 2–4 kg per m² in a garden, 2–4 weeks before planting.
+    - Farmyard manure holds about 0.5% nitrogen, 0.2% phosphate and 0.5% potash.
+    - Poultry manure is a hot manure, rich enough in nitrogen to scorch plants, so compost it first and use about a quarter as much.
+    - Rabbit and alpaca droppings are cold manures that seldom scorch plants.
+  soil: Rot fresh manure in a damp heap for 4–6 months, until it is dark and no longer smells of ammonia.
+  storage: Store manure under cover and away from wells and streams.
+  toxicity:
+    - Fresh manure can carry E. coli and Salmonella, so apply it at least 120 days before harvesting crops that touch the soil and 90 days before others.
+    - Manure from animals fed herbicide-treated hay can twist tomatoes and beans, so test it on a few bean seedlings first.

@@ -1,0 +1,14 @@
+name: neem oil
+kind: input
+category: treatment
+aliases: [neem spray, neem extract, azadirachtin, neem seed kernel extract, NSKE, नीम का तेल]
+facts:
+  description: Neem oil is a plant-based pesticide pressed from the seeds of the neem tree.
+  uses: Neem oil works on aphids, whiteflies, mites, mealybugs and young caterpillars, and slows powdery mildew.
+  control:
+    - Use a neem product approved locally, mixed as its label says, and wet both sides of the leaves in the evening.
+    - Neem acts slowly and usually needs repeating about weekly; it does little against slugs, adult beetles or borers.
+  temperature: Neem oil can scorch leaves in strong sun or above about 30 °C, so test it on a few first.
+  harvest: Keep to the waiting time on the neem label, and wash produce before eating.
+  storage: Use mixed neem spray the same day.
+  toxicity: Neem oil is poisonous if swallowed, above all to children, and harms fish and any bees that are sprayed.

@@ -1,0 +1,13 @@
+name: no-till
+kind: practice
+category: soil care
+aliases: [no till, no-dig, no dig, zero tillage, zero till, conservation tillage, sheet mulching, lasagna gardening, 免耕]
+facts:
+  description: No-till is growing crops without ploughing or digging, leaving residues on the surface.
+  uses: No-till cuts erosion, fuel and labour, and keeps moisture and soil life.
+  planting_method:
+    - To start a no-dig bed, cover the ground with cardboard and 10–15 cm of compost and plant into that.
+    - On no-till fields, sow through the stubble with a zero-till drill.
+  soil: No-till soil improves over 3–5 years, but warms more slowly in spring.
+  fertilizer: Top up no-dig beds with 2–5 cm of compost each year.
+  weeds: Clear perennial weeds before going no-till, and then rely on mulch, cover crops and rotation.

@@ -1,0 +1,14 @@
+name: pruning
+kind: practice
+category: crop care
+aliases: [chhantai, छंटाई, poda, 修剪]
+facts:
+  description: Pruning is cutting away parts of a plant to shape it and keep it healthy and fruitful.
+  uses: Pruning lets in light and air, controls size and encourages flowers and fruit.
+  pruning:
+    - Start by removing dead, diseased and crossing branches, and take no more than about a quarter of the living growth in a year.
+    - Prune most trees and summer-flowering shrubs in late winter, and spring-flowering shrubs just after they bloom.
+    - Prune cherries and plums in dry summer weather to avoid disease.
+    - Cut just above an outward-facing bud, or just outside the collar of a branch, leaving no stub.
+    - Undercut a heavy branch first so that the bark does not tear, and leave the wound unpainted, except on oaks where oak wilt occurs.
+  control: Disinfect pruning tools after cutting diseased wood.

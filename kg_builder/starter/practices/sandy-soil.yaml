@@ -1,0 +1,11 @@
+name: sandy soil
+kind: input
+category: soil type
+aliases: [light soil, बलुई मिट्टी, suelo arenoso]
+facts:
+  description: Sandy soil is gritty, drains fast and warms early, but holds little water or nutrients.
+  uses: Sandy soil suits carrots, potatoes, peanuts, watermelon, asparagus, pearl millet and Mediterranean herbs.
+  soil: Improve sandy soil with 5 cm or so of compost or manure every year, and keep it mulched or under a cover crop.
+  water: Water sandy soil more often and in smaller amounts.
+  fertilizer: Split fertiliser into several small doses on sandy soil, as rain washes it out.
+  ph: Sandy soil turns acid quickly in wet climates, and needs light, frequent liming.

@@ -1,0 +1,15 @@
+name: seed treatment
+kind: practice
+category: crop protection
+aliases: [seed dressing, beej upchar, बीज उपचार]
+facts:
+  description: Seed treatment is coating or soaking seed before sowing to protect it or help it grow.
+  uses: Seed treatment cheaply prevents seed-borne diseases such as smut and bunt, and protects seedlings from rot and early pests.
+  control:
+    - To treat seed, coat it evenly with Trichoderma or a seed dressing approved locally for that crop, following the label, and dry it in the shade.
+    - When using several seed treatments, apply fungicide first, then insecticide, and Rhizobium or other live cultures last.
+    - Hot water at about 50 °C for 20–25 minutes kills many germs in tomato and cabbage seed, but harms peas and beans.
+    - Dip healthy ginger rhizomes, potato tubers or cane setts in a locally approved treatment as its label says, and dry them in shade before planting.
+  planting_method: Before sowing rice, stir the seed in salt water, discard what floats and rinse the rest well.
+  storage: Sow seed treated with live cultures the same day.
+  toxicity: Wear gloves to handle chemically treated seed, and never eat it or feed it to animals.

@@ -1,0 +1,14 @@
+name: silage
+kind: input
+category: feedstuff
+aliases: [silage making, ensiling, haylage, साइलेज, ensilaje, 青贮]
+facts:
+  description: Silage is green fodder preserved by fermenting it without air.
+  uses: Silage provides succulent feed for cattle, buffalo, sheep and goats in winter or the dry season.
+  storage:
+    - To make silage, chop fodder at 30–35% dry matter to 1–2 cm, pack it hard in a pit or bag, and seal it airtight for about 6 weeks.
+    - Sealed silage keeps for a year or more; once it is open, take some from the whole face daily.
+  harvest: Cut maize for silage at the dough stage, and grass just before it heads.
+  feed: A cow eats about 15–30 kg of silage a day, introduced gradually.
+  ph: Good maize or grass silage has a pH of about 3.8–4.5 and a clean, sour smell.
+  toxicity: Never feed mouldy or rotten silage, which causes listeriosis and botulism, and stay out of freshly filled silos, whose gas can kill.

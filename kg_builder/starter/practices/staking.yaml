@@ -1,0 +1,13 @@
+name: staking
+kind: practice
+category: crop care
+aliases: [trellis, trellising, plant support]
+facts:
+  description: Staking is holding plants up with canes, cages, strings or a trellis.
+  uses: Staking keeps fruit clean, saves space and prevents wind damage.
+  pruning:
+    - Tie stems to their support every 20–30 cm with soft ties in a loose figure of eight.
+    - Stake a young tree only if it cannot stand firm, tie it low and remove the stake after about a year.
+  planting_method: Put stakes in at planting time, about 30 cm deep, so as not to damage roots later.
+  size: Tall tomatoes and climbing beans need supports about 2 m high, and cucumbers and peas 1.2–1.8 m.
+  light: Put a trellis on the side of the bed away from the midday sun so that it does not shade other crops.

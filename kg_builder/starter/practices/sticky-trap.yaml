@@ -1,0 +1,12 @@
+name: sticky trap
+kind: input
+category: treatment
+aliases: [yellow sticky trap, blue sticky trap, sticky card, yellow trap]
+facts:
+  description: A sticky trap is a coloured card coated with glue that catches small flying insects.
+  uses: Yellow sticky traps catch whiteflies, winged aphids, leaf miners and fungus gnats, and blue ones catch thrips.
+  control:
+    - Hang sticky traps just above the plants, or at pot level for fungus gnats, check them weekly and replace them when covered.
+    - Sticky traps catch only flying adults, so they warn of a pest more than they control it.
+  spacing: Use about 10–25 sticky traps per hectare to monitor a field, or one per 50–100 m² in a greenhouse.
+  toxicity: Outdoors, sticky traps also catch helpful insects and small birds, so cage them in mesh.

@@ -1,0 +1,13 @@
+name: Trichoderma
+kind: input
+category: beneficial
+aliases: [Trichoderma viride, Trichoderma harzianum, ट्राइकोडर्मा]
+facts:
+  description: Trichoderma is a helpful soil fungus that colonises roots and attacks disease fungi.
+  uses: Trichoderma helps to prevent damping off, root rot, collar rot and fusarium wilt.
+  control:
+    - Apply a Trichoderma product approved locally to seed, seedling roots or soil before disease appears, following its label.
+    - Do not mix Trichoderma with chemical fungicides.
+  soil: For soil use, mix Trichoderma into damp, rotted manure, keep it shaded for 1–2 weeks and spread it on moist ground.
+  storage: Keep Trichoderma cool and use it before its expiry date.
+  toxicity: Keep Trichoderma away from mushroom beds, where it causes green mould.

@@ -1,0 +1,16 @@
+name: vermicompost
+kind: input
+category: amendment
+aliases: [vermicomposting, vermi compost, varmicompost, vermiculture, worm casting, worm bin, worm composting, wormery, worm farm, kenchua khad, केंचुआ खाद]
+facts:
+  description: Vermicompost is the fine, rich compost that worms make from dung and plant waste.
+  uses: Vermicompost improves soil and potting mixes, and feeds plants gently without scorching them.
+  soil:
+    - To make vermicompost, fill a shaded, drained bed 30–60 cm deep with damp bedding and cooled, part-rotted dung or scraps, add about 1 kg of worms per m² and cover it.
+    - A worm bin that smells or draws flies is overfed or too wet, so feed less and add shredded cardboard.
+  varieties: The best worms for vermicompost are the red wiggler Eisenia fetida, Eudrilus eugeniae and Perionyx excavatus, not ordinary garden earthworms.
+  feed: Feed compost worms vegetable scraps, coffee grounds, paper and aged dung, but no meat, dairy or oil and little citrus or onion.
+  fertilizer: Use about 2–5 tonnes of vermicompost per hectare, a handful per plant, or 10–20% of a potting mix.
+  water: Keep a worm bed moist but never waterlogged.
+  temperature: Compost worms work best at 15–27 °C and die if frozen or above about 35 °C.
+  harvest: Vermicompost is ready in 2–3 months; heap it in the light so that the worms go down, and scrape off the top.
