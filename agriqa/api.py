@@ -1,13 +1,16 @@
 """The Python API. It wires the packages together, and loads each only when it is first needed."""
 
+from collections.abc import Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from agriqa.settings import Settings
 from kg_builder.errors import OperationError
 from qa.answer import Answer, Context
 
 if TYPE_CHECKING:
+    from kg_builder.console.console import Console
+    from kg_builder.console.records import Table, Target
     from kg_builder.graph.store import Store
     from kg_builder.knowledge_base import KnowledgeBase
     from kg_builder.vocabulary import Vocabulary
@@ -27,11 +30,17 @@ class Agriqa:
         question = checked(question)
         return self.answerer.ask(question, context)
 
+    def cypher(self, query: str, parameters: Mapping[str, Any] | None = None) -> "Table":
+        """Runs one query that only reads, within the console's limits."""
+        return self.console.run(query, parameters)
+
     def stats(self) -> dict[str, int]:
         edition = self.published.reader().edition
         return {name: getattr(edition, name) for name in ("entities", "facts", "relations", "pages")}
 
     def close(self) -> None:
+        if "console" in vars(self):
+            self.console.close()
         if "knowledge" in vars(self):
             self.knowledge.store.close()
 
@@ -76,6 +85,21 @@ class Agriqa:
 
         model = self.settings.home / "model" if (self.settings.home / "model").is_dir() else SHIPPED_MODEL
         return Answerer(self.published.reader, self.published.vocabulary, Encoder(model), self.settings.help_contact)
+
+    @cached_property
+    def console(self) -> "Console":
+        from kg_builder.console.console import Console
+        from kg_builder.console.records import Limits
+
+        settings = self.settings
+        limits = Limits(settings.console_seconds, settings.console_rows, settings.console_memory_mb)
+        return Console(self._console_target, limits)
+
+    def _console_target(self) -> "Target":
+        from kg_builder.console.records import Target
+
+        path = getattr(self.published.reader(), "path", "")  # of the embedded store's latest file
+        return Target(str(path), self.settings.neo4j_uri, self.settings.neo4j_user, self.settings.neo4j_password)
 
     def _open_store(self, vocabulary: "Vocabulary") -> "Store":
         settings = self.settings

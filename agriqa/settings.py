@@ -4,6 +4,7 @@ import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
 from platformdirs import user_data_path
@@ -21,6 +22,14 @@ class Settings:
     neo4j_user: str = "neo4j"
     neo4j_password: str = field(default="", repr=False)
     admin_password: str = field(default="", repr=False)
+    allowed_hosts: str = ""  # names that the server answers to, with commas between
+    trusted_proxy: str = ""  # address of the reverse proxy whose X-Forwarded headers are believed
+    allow_private_sources: bool = False  # whether the admin pages may crawl private and loopback addresses
+    requests_per_minute: Annotated[int, msgspec.Meta(ge=1)] = 600  # from one public address
+    question_days: Annotated[int, msgspec.Meta(ge=0, le=36500)] = 90  # how long logged questions are kept
+    console_seconds: Annotated[float, msgspec.Meta(gt=0, le=86400)] = 10
+    console_rows: Annotated[int, msgspec.Meta(ge=1, le=10**7)] = 1000
+    console_memory_mb: Annotated[int, msgspec.Meta(ge=128)] = 512
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> "Settings":
@@ -30,6 +39,10 @@ class Settings:
         except msgspec.ValidationError as error:
             problem, _, name = str(error).partition(" - at `$.")
             raise InputError(f"{variable(name.rstrip('`'))} is not valid ({problem}): see docs/settings.md.") from error
+
+    def to_environment(self) -> dict[str, str]:
+        """What gives a child process the same settings."""
+        return {variable(item.name): str(getattr(self, item.name)) for item in fields(self)}
 
 
 def variable(name: str) -> str:

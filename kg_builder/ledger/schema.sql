@@ -30,3 +30,43 @@ CREATE TABLE pages (
 
 -- `change` is one of the records in corrections.py, as JSON.
 CREATE TABLE corrections (id INTEGER PRIMARY KEY AUTOINCREMENT, made TEXT NOT NULL, change BLOB NOT NULL) STRICT;
+
+-- The tables below serve the admin pages. The graph does not depend on them.
+
+CREATE TABLE admin_password (id INTEGER PRIMARY KEY CHECK (id = 1), hash TEXT NOT NULL) STRICT;
+
+-- Nothing here says who asked. `wording` is the question without case or punctuation.
+CREATE TABLE unanswered (
+    wording TEXT NOT NULL,
+    day TEXT NOT NULL,
+    question TEXT NOT NULL,
+    status TEXT NOT NULL,
+    times INTEGER NOT NULL,
+    PRIMARY KEY (wording, day)
+) STRICT;
+
+CREATE TABLE feedback (
+    id TEXT PRIMARY KEY,
+    wording TEXT NOT NULL,
+    day TEXT NOT NULL,
+    question TEXT NOT NULL,
+    answer TEXT NOT NULL,
+    helpful INTEGER NOT NULL
+) STRICT;
+
+-- A job outlives the server that started it: `pid` and `started` (Unix time) find its process again.
+CREATE TABLE jobs (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    source TEXT NOT NULL,
+    action TEXT NOT NULL,
+    state TEXT NOT NULL,
+    pid INTEGER NOT NULL,
+    started REAL NOT NULL,
+    ended REAL
+) STRICT;
+
+CREATE TABLE schedules (
+    source TEXT PRIMARY KEY REFERENCES sources ON DELETE CASCADE,
+    every_days INTEGER NOT NULL,
+    due REAL NOT NULL
+) STRICT;

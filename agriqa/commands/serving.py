@@ -1,0 +1,98 @@
+"""`agriqa serve`, `agriqa cypher` and `agriqa reset-password`."""
+
+import sys
+from typing import TYPE_CHECKING, Any
+
+import click
+import msgspec
+
+from agriqa.api import Agriqa
+from agriqa.commands.asking import CONTROL_CHARACTERS
+from kg_builder.errors import InputError
+
+if TYPE_CHECKING:
+    from kg_builder.console.records import Table
+    from web.services import Services
+
+MAX_PADDING = 40
+
+
+@click.command()
+@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 picks a free one.")
+@click.pass_obj
+def serve(app: Agriqa, host: str, port: int) -> None:
+    """Serve the chat, the Cypher console, the admin pages and the JSON API."""
+    from kg_builder.ledger import password
+    from web import server
+
+    with server.listen(host, port) as listener:
+        services = web_services(app, host)
+        services.warm_up()
+        if not services.administration:
+            click.echo("Another data folder publishes this graph, so the console and admin pages are off.", err=True)
+        elif not app.settings.admin_password and not password.password_hash(app.knowledge.ledger):
+            click.echo(
+                f"Admin password, shown only this once: {password.reset_password(app.knowledge.ledger)}", err=True
+            )
+        click.echo(f"Serving on http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/", err=True)
+        server.serve(services, listener, app.settings.trusted_proxy)
+
+
+@click.command()
+@click.argument("query")
+@click.option("--parameters", default="{}", metavar="JSON", help="""Values for $names, such as '{"id": "tomato"}'.""")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@click.pass_obj
+def cypher(app: Agriqa, query: str, parameters: str, as_json: bool) -> None:
+    """Run a Cypher query that only reads the graph."""
+    try:
+        values = msgspec.json.decode(parameters, type=dict[str, Any])
+    except (ValueError, msgspec.DecodeError, RecursionError) as error:
+        raise InputError("""--parameters is not a JSON object: write it like '{"id": "tomato"}'.""") from error
+    table = app.cypher(query, values)
+    click.echo(msgspec.json.encode(table) if as_json else _for_terminal(table))
+    if table.truncated:
+        click.echo(f"Cut short after {len(table.rows):,} rows: use SKIP and LIMIT for the rest.", err=True)
+
+
+@click.command()
+@click.pass_obj
+def reset_password(app: Agriqa) -> None:
+    """Make and print a new admin password, and sign everyone out."""
+    from kg_builder.ledger import password
+
+    if app.settings.admin_password:
+        raise InputError("AGRIQA_ADMIN_PASSWORD is set, and overrides a stored password: change or unset it.")
+    click.echo(password.reset_password(app.knowledge.ledger))
+
+
+def web_services(app: Agriqa, host: str = "") -> "Services":
+    from web.jobs import Jobs
+    from web.question_log import QuestionLog
+    from web.services import Administration, Services
+
+    settings, knowledge = app.settings, app.published
+    administration = None
+    if knowledge.owns_graph():
+        command = [sys.executable, "-P", "-m", "agriqa"]
+        jobs = Jobs(knowledge, command, settings.to_environment(), allow_private=settings.allow_private_sources)
+        questions = QuestionLog(knowledge.ledger, settings.question_days)
+        administration = Administration(app.console, jobs, questions, settings.admin_password)
+    hosts = frozenset(name.strip().lower().partition(":")[0] for name in (host, *settings.allowed_hosts.split(",")))
+    return Services(app.ask, knowledge, administration, hosts - {""}, settings.requests_per_minute)
+
+
+def _for_terminal(table: "Table") -> str:
+    lines = [[_cell(value) for value in row] for row in (table.columns, *table.rows)]
+    widths = [min(MAX_PADDING, max(map(len, column))) for column in zip(*lines, strict=True)]
+    lines.insert(1, ["-" * width for width in widths])
+    return "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)
+
+
+def _cell(value: object) -> str:
+    text = value if isinstance(value, str) else msgspec.json.encode(value).decode()
+    return CONTROL_CHARACTERS.sub("", " ".join(text.split()))
+
+
+COMMANDS = [serve, cypher, reset_password]

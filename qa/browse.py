@@ -1,0 +1,92 @@
+"""The graph for reading without a question: kinds, entity pages, completion of names and coverage."""
+
+from bisect import bisect_left
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice, takewhile
+
+from kg_builder.graph.store import GraphReader
+from kg_builder.vocabulary import Vocabulary
+from language.names import name_key
+from qa.answer import Fact
+from qa.catalog import Catalog, Entity, Standing
+from qa.facts import FactReader
+
+TOPICS_OF = "MATCH (e:Entity {id: $entity})-[:HAS_FACT]->(f:Fact) RETURN DISTINCT f.topic"
+COVERAGE = "MATCH (e:Entity)-[:HAS_FACT]->(f:Fact) RETURN e.kind, f.topic, count(DISTINCT e.id)"
+MAX_MATCHES = 500  # of one prefix, before they are ranked
+
+
+@dataclass(frozen=True, slots=True)
+class Completion:
+    name: str  # the name or alias that matched
+    entity: str
+    id: str
+    kind: str
+    replaces: str  # the end of the typed text
+
+
+class Browser:
+    """One edition of the graph."""
+
+    def __init__(self, graph: GraphReader, vocabulary: Vocabulary) -> None:
+        self._graph = graph
+        self._catalog = Catalog(graph)
+        self.version = graph.edition.version
+        self.entities = self._catalog.entities
+        self._vocabulary = vocabulary
+
+    @cached_property
+    def kinds(self) -> dict[str, Counter[str]]:
+        """The number of entities in each category of each kind, in the vocabulary's order."""
+        counts: dict[str, Counter[str]] = defaultdict(Counter, {kind: Counter() for kind in self._vocabulary.kinds})
+        for entity in self.entities.values():
+            counts[entity.kind][entity.category] += 1
+        return {kind: categories for kind, categories in counts.items() if categories}
+
+    def listing(self, kind: str = "", category: str = "", containing: str = "") -> list[Entity]:
+        """Everyday entities first. An empty filter lets all through."""
+        text = containing.strip().casefold()
+        named = {entity for name, _, entity in self._names if text in name} if text else self.entities.values()
+        found = (entity for entity in named if kind in ("", entity.kind) and category in ("", entity.category))
+        return sorted(found, key=lambda e: (e.name.casefold() != text, not e.is_everyday, e.name.casefold(), e.id))
+
+    def named(self, name: str) -> list[Entity]:
+        """The entity with this id, or else all whose own name it is."""
+        if name in self.entities:
+            return [self.entities[name]]
+        return [found.entity for found in self._catalog.names.get(name_key(name), ()) if found.standing is Standing.OWN]
+
+    def facts(self, entity: Entity) -> list[Fact]:
+        """Every fact and relation, by topic. Doses are not yet withheld."""
+        reader = FactReader(self._graph)
+        topics = {row[0] for row in self._graph.query(TOPICS_OF, {"entity": entity.id})}
+        return [fact for topic in self._vocabulary.topics if topic in topics for fact in reader.on_topic(entity, topic)]
+
+    def complete(self, typed: str, limit: int = 6) -> list[Completion]:
+        """Names that go on from the last words typed, those that match the most words first."""
+        words = typed.split(" ")
+        found: dict[Entity, Completion] = {}
+        for tail in (" ".join(words[-count:]) for count in (4, 3, 2, 1)):
+            for name, entity in self._starting_with(tail.casefold()):
+                found.setdefault(entity, Completion(name, entity.name, entity.id, entity.kind, tail))
+        return list(found.values())[:limit]
+
+    @cached_property
+    def coverage(self) -> dict[tuple[str, str], int]:
+        """How many entities of each kind have a fact on each topic."""
+        return {(kind, topic): count for kind, topic, count in self._graph.query(COVERAGE)}
+
+    @cached_property
+    def _names(self) -> list[tuple[str, str, Entity]]:
+        names = (name for known in self._catalog.names.values() for name in known)
+        return sorted(((name.text.casefold(), name.text, name.entity) for name in names), key=lambda row: row[0])
+
+    def _starting_with(self, prefix: str) -> list[tuple[str, Entity]]:
+        if len(prefix.encode()) < 3:  # three Latin letters, or one Chinese character
+            return []
+        start = bisect_left(self._names, prefix, key=lambda row: row[0])
+        rows = takewhile(lambda row: row[0].startswith(prefix), islice(self._names, start, start + MAX_MATCHES))
+        matches = [(name, entity) for _, name, entity in rows]
+        return sorted(matches, key=lambda m: (not m[1].is_everyday, m[0] != m[1].name, len(m[0])))

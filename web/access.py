@@ -1,0 +1,130 @@
+"""Signing in. Sessions live in this process, so signing out, a new password or a restart really ends them."""
+
+import hmac
+import secrets
+import threading
+import time
+
+from flask import Blueprint, Flask, abort, current_app, redirect, render_template, request, session, url_for
+from flask.sessions import SecureCookieSessionInterface
+from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import CSRFError, CSRFProtect
+from werkzeug.datastructures import WWWAuthenticate
+from werkzeug.exceptions import TooManyRequests, Unauthorized
+from werkzeug.security import check_password_hash
+
+from kg_builder.ledger.database import Ledger
+from kg_builder.ledger.password import password_hash
+from web.errors import wants_json
+from web.throttle import Throttle, client_key
+
+SESSION_SECONDS = 12 * 3600
+
+pages = Blueprint("access", __name__)
+
+
+class Gate:
+    def __init__(self, ledger: Ledger, password: str) -> None:
+        self._ledger = ledger
+        self._password = password
+        self._sessions: dict[str, tuple[float, str]] = {}  # token: when it ends, and the hash that it began under
+        self._failures = Throttle(burst=5, per_minute=2)
+        self._lock = threading.Lock()
+
+    def accepts(self, password: str, address: str) -> bool:
+        client = client_key(address)
+        with self._lock:  # so that guesses sent together are counted one by one
+            if seconds := self._failures.wait(client):
+                raise TooManyRequests(f"Too many wrong passwords: try again in {seconds} s.", retry_after=seconds)
+            if self._password:
+                right = hmac.compare_digest(password.encode(), self._password.encode(errors="surrogateescape"))
+            else:
+                right = check_password_hash(password_hash(self._ledger), password)
+            if not right:
+                self._failures.spend(client)
+            return right
+
+    def open_session(self) -> str:
+        token = secrets.token_urlsafe()
+        self._sessions[token] = (time.time() + SESSION_SECONDS, password_hash(self._ledger))
+        return token
+
+    def is_open(self, token: str) -> bool:
+        ends, began_under = self._sessions.get(token, (0, ""))
+        return time.time() < ends and began_under == password_hash(self._ledger)
+
+    def close_session(self, token: str) -> None:
+        self._sessions.pop(token, None)
+
+
+class _Cookies(SecureCookieSessionInterface):
+    def get_cookie_secure(self, app: Flask) -> bool:
+        return request.is_secure
+
+
+def install_gate(app: Flask, gate: Gate) -> None:
+    app.secret_key = secrets.token_bytes()
+    app.session_interface = _Cookies()
+    app.config.update(
+        SESSION_COOKIE_NAME="agriqa",
+        SESSION_COOKIE_SAMESITE="Lax",
+        WTF_CSRF_CHECK_DEFAULT=False,  # the chat is open, and has no session to forge
+        WTF_CSRF_TIME_LIMIT=None,
+    )
+    CSRFProtect(app)
+    app.extensions["gate"] = gate
+    app.register_blueprint(pages)
+
+
+def signed_in() -> bool:
+    return "token" in session and _gate().is_open(session["token"])
+
+
+def require_sign_in() -> ResponseReturnValue | None:
+    """Runs before each protected view. A program sends the password as a bearer token instead."""
+    scheme, _, password = request.headers.get("Authorization", "").partition(" ")
+    if scheme.lower() == "bearer":
+        if _gate().accepts(password.encode("latin-1").decode(errors="replace"), request.remote_addr or ""):
+            return None
+    elif signed_in():
+        _require_csrf_token()
+        return None
+    elif request.method == "GET" and not wants_json():
+        return redirect(url_for("access.sign_in", next=request.full_path.removesuffix("?")))
+    reason = "Sign in first, or send the admin password as a bearer token."
+    raise Unauthorized(reason, www_authenticate=WWWAuthenticate("bearer"))
+
+
+@pages.route("/sign-in", methods=["GET", "POST"])
+def sign_in() -> ResponseReturnValue:
+    if request.method != "POST":
+        return render_template("sign_in.html")
+    _require_csrf_token()
+    if not _gate().accepts(request.form.get("password", ""), request.remote_addr or ""):
+        return render_template("sign_in.html", problem="That is not the password."), 401
+    session.clear()
+    session["token"] = _gate().open_session()
+    target = request.args.get("next", "")
+    return redirect(target if target.startswith(("/admin", "/console")) and target.isprintable() else "/admin", 303)
+
+
+@pages.post("/sign-out")
+def sign_out() -> ResponseReturnValue:
+    if signed_in():
+        _require_csrf_token()
+        _gate().close_session(session["token"])
+        session.clear()
+    return redirect("/", 303)
+
+
+def _require_csrf_token() -> None:
+    if request.method == "POST":
+        try:
+            current_app.extensions["csrf"].protect()
+        except CSRFError:
+            abort(403, "This form has expired or came from elsewhere: reload the page and try again.")
+
+
+def _gate() -> Gate:
+    gate: Gate = current_app.extensions["gate"]
+    return gate

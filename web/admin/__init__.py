@@ -1,0 +1,11 @@
+"""The admin pages. All of them need a sign-in."""
+
+from flask import Blueprint
+
+from web.access import require_sign_in
+from web.admin import corrections, gaps, sources
+
+pages = Blueprint("admin", __name__, url_prefix="/admin")
+pages.before_request(require_sign_in)
+for part in (sources, corrections, gaps):
+    pages.register_blueprint(part.pages)

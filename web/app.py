@@ -1,0 +1,33 @@
+"""Puts the Flask application together."""
+
+from flask import Flask
+from jinja2 import StrictUndefined
+
+from web import admin, api, chat, console, entities, openapi
+from web.access import Gate, install_gate, signed_in
+from web.errors import explain_errors
+from web.presentation import FILTERS
+from web.protection import protect
+from web.services import Services
+
+
+def create_app(services: Services) -> Flask:
+    app = Flask(__name__)
+    app.extensions["agriqa"] = services
+    protect(app, services)
+    explain_errors(app)
+    for blueprint in (api.open_api, openapi.pages, chat.pages, entities.pages):
+        app.register_blueprint(blueprint)
+    if administration := services.administration:
+        install_gate(app, Gate(services.knowledge.ledger, administration.password))
+        for blueprint in (api.ledger_api, console.pages, admin.pages):
+            app.register_blueprint(blueprint)
+
+    templates = app.jinja_env
+    templates.undefined = StrictUndefined
+    templates.trim_blocks = templates.lstrip_blocks = True
+    templates.filters.update(FILTERS)
+    templates.globals.update(
+        vocabulary=services.knowledge.vocabulary, administration=administration, signed_in=signed_in
+    )
+    return app

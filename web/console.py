@@ -1,0 +1,23 @@
+"""The Cypher console's page. Its queries go to /api/cypher."""
+
+from flask import Blueprint, render_template, request
+
+from kg_builder.console.reference import examples, live_schema
+from web.access import require_sign_in
+from web.services import services
+
+pages = Blueprint("console", __name__)
+pages.before_request(require_sign_in)
+
+
+@pages.get("/console")
+def page() -> str:
+    knowledge = services().knowledge
+    return render_template(
+        "console.html",
+        store=knowledge.store.name,
+        schema=live_schema(knowledge.reader(), knowledge.vocabulary),
+        examples=examples(),
+        query=request.args.get("query", ""),
+        parameters=request.args.get("parameters", ""),
+    )

@@ -1,0 +1,82 @@
+"""Serves the application with waitress, and does the housekeeping beside it."""
+
+import errno
+import logging
+import signal
+import socket
+import sqlite3
+import sys
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from waitress.server import create_server
+
+from kg_builder.errors import OperationError
+from web.app import create_app
+from web.protection import MAX_UPLOAD
+from web.services import Administration, Services
+
+THREADS = 8
+CHORE_SECONDS = 1
+EXPIRY_SECONDS = 600
+
+log = logging.getLogger(__name__)
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except (OSError, TypeError) as error:
+        if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
+            raise OperationError(f"Port {port} is in use: stop what is using it, or give another --port.") from error
+        raise OperationError(f"Cannot listen on {host}, port {port} ({error}): check --host and --port.") from error
+
+
+def serve(services: Services, listener: socket.socket, trusted_proxy: str) -> None:
+    """Returns after Ctrl-C or SIGTERM."""
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a queue is normal under a batch
+    proxy = {"trusted_proxy": trusted_proxy, "trusted_proxy_headers": "x-forwarded-for x-forwarded-proto"}
+    server = create_server(
+        create_app(services),
+        sockets=[listener],
+        threads=THREADS,
+        ident="agriqa",
+        connection_limit=500,
+        asyncore_use_poll=True,
+        max_request_body_size=2 * MAX_UPLOAD,  # above ours, whose refusal gives the limit
+        **(proxy if trusted_proxy else {}),
+    )
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    with _housekeeping(services.administration):
+        server.run()
+
+
+@contextmanager
+def _housekeeping(administration: Administration | None) -> Iterator[None]:
+    if administration is None:
+        yield
+        return
+    stop = threading.Event()
+    thread = threading.Thread(target=_do_chores, args=(administration, stop), name="housekeeping")
+    thread.start()
+    try:
+        yield
+    finally:
+        stop.set()
+        thread.join()
+        administration.questions.flush()
+
+
+def _do_chores(administration: Administration, stop: threading.Event) -> None:
+    next_expiry = 0.0
+    while not stop.wait(CHORE_SECONDS):
+        try:
+            administration.questions.flush()
+            administration.jobs.tend()
+            if time.monotonic() > next_expiry:
+                administration.questions.expire()
+                next_expiry = time.monotonic() + EXPIRY_SECONDS
+        except (sqlite3.Error, OSError) as error:
+            log.warning("Housekeeping failed, and will be tried again: %s", error)

@@ -1,0 +1,3 @@
+import { drawEmbeddedGraphs } from "./graph.js";
+
+drawEmbeddedGraphs(document);
