@@ -27,7 +27,7 @@ topics:
   soil: {label: soil, headings: [soil, soil type]}
   ph: {label: soil pH, headings: [acidity]}
   temperature: {label: temperature, headings: [climate]}
-  fertilizer: {label: fertilizer, headings: [fertilizer, fertiliser, manuring, nutrition]}
+  fertilizer: {label: fertilizer, headings: [fertilizer, fertiliser, manuring]}
   pruning: {label: pruning, headings: [pruning, training]}
   harvest: {label: harvest, headings: [harvest, harvesting]}
   yield: {label: yield, headings: [productivity]}
@@ -109,3 +109,59 @@ relations:
   spread_by: {topic: cause, label: is spread by, inverse_topic: diseases, inverse_label: spreads, creates: pest, headings: [spread by, vector]}
   controlled_by: {topic: control, label: is controlled by, inverse_topic: uses, inverse_label: helps to control, creates: input, headings: [controlled by]}
   companion_of: {topic: companions, label: is a traditional companion of, inverse_topic: companions, inverse_label: is a traditional companion of, creates: plant, headings: [companions, companion of]}
+
+# A quality is a yes or no that facts give in words: the phrases that affirm or deny it.
+qualities:
+  shade_tolerant:
+    topic: light
+    label: shade tolerant
+    measure: shade_tolerance
+    asked: [shade, shady]
+    affirms: [tolerates shade, shade tolerant, partial shade, part shade, semi shade, light shade, full shade, some shade, dappled shade]
+    denies: [cannot grow in the shade, not tolerate shade, intolerant of shade, no shade]
+  sun_loving:
+    topic: light
+    label: growing in full sun
+    affirms: [full sun, direct sun]
+  drought_tolerant:
+    topic: water
+    label: drought tolerant
+    measure: drought_tolerance
+    also: [description]
+    asked: [drought]
+    affirms: [drought tolerant, tolerates drought, tolerate drought, withstands drought, stands drought, stand drought, drought resistant, drought hardy]
+    denies: [not tolerate drought, drought sensitive, sensitive to drought, not drought tolerant]
+  frost_hardy:
+    topic: temperature
+    label: frost hardy
+    measure: frost_tolerance
+    asked: [frost, freeze]
+    affirms: [frost hardy, tolerates frost, stands frost, stand frost, survives frost, not frost tender, frost tolerant, tolerates light frost, stands light frost, stand light frost, stands hard frost, stand hard frost]
+    denies: [frost tender, killed by frost, frost kills, not tolerate frost, no frost]
+    opposite: [tender, sensitive, kill, damage, hurt, harm, die, protect, cover]
+  perennial:
+    topic: lifespan
+    label: perennial
+    also: [description]
+    asked: [perennial]
+    affirms: [perennial]
+    denies: [annual, biennial]
+  annual:
+    topic: lifespan
+    label: annual
+    also: [description]
+    asked: [annual]
+    affirms: [annual]
+    denies: [perennial, biennial]
+  self_fertile:
+    topic: reproduction
+    label: self-fertile
+    asked: [self]
+    affirms: [self fertile, self pollinating, self pollinated]
+    denies: [not self fertile, self sterile, self incompatible]
+  tree_like:
+    topic: description
+    label: a tree
+    affirms: [tree, trees, palm]
+    denies: [shrub, shrubs, bush, vine, climber, climbing, creeping, trailing, cane, herb, runners, rosette]
+    hedges: []

@@ -40,7 +40,7 @@ from language.quantities import find_range, restate, unit_system
     ],
 )
 def test_ranges_are_found_and_converted(text, unit, expected):
-    assert find_range(text, unit) == pytest.approx(expected, rel=1e-4)
+    assert find_range(text, unit) == pytest.approx(expected, abs=1e-3)
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,37 @@
+"""A page with its furniture removed: what step 1 hands to step 2. Each block carries the headings above it."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Paragraph:
+    headings: tuple[str, ...]
+    text: str
+    whole: bool = False  # a list with its introduction, which must not be cut into sentences
+
+
+@dataclass(frozen=True, slots=True)
+class Pair:
+    headings: tuple[str, ...]
+    label: str
+    values: tuple[str, ...]  # one for each line or list item
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    headings: tuple[str, ...]
+    header: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]  # as wide as the header; a cell that spans columns is in the first of them
+
+
+Block = Paragraph | Pair | Table
+
+
+@dataclass(frozen=True, slots=True)
+class Article:
+    title: str
+    blocks: tuple[Block, ...] = ()
+    window_title: str = ""
+    trail: tuple[str, ...] = ()  # breadcrumbs
+    italics: tuple[str, ...] = ()  # near the top, where they mark scientific names
+    licence: str = ""

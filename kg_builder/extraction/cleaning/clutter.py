@@ -1,0 +1,69 @@
+"""Tells the furniture of a page from its article, by what the markup calls it."""
+
+import re
+from enum import Enum, auto
+from functools import lru_cache
+
+from lxml.etree import _Element
+
+from kg_builder.extraction.wording import pattern, words
+
+HIDDEN = re.compile(r"display:\s*none|visibility:\s*hidden")
+WORD_BREAK = re.compile(r"[-_]+|(?<=[a-z])(?=[A-Z])")
+FOOTNOTE_MARK = re.compile(
+    r"\s?\[(?:(?:\d{1,3}|[A-Za-z])(?:[,–-] ?(?:\d{1,3}|[A-Z])){0,20}|(?:note|nb) \d+|edit|[a-z ]{1,20}(?:needed|\?))\]"
+    r"|(?<=.{60}[.!?)]) \d{1,3}$|[\u200b\u00ad\ufeff]"
+)
+
+
+class Role(Enum):
+    CONTENT = auto()
+    LABEL = auto()
+    MARGIN = auto()
+    CLUTTER = auto()
+
+
+def role_of(element: _Element) -> Role:
+    tag = element.tag
+    if tag in words("clutter.tags"):
+        return Role.CLUTTER
+    attributes = dict(element.items())
+    if not attributes:
+        return Role.MARGIN if tag in ("aside", "form") else Role.CONTENT
+    role = attributes.get("role")
+    hidden = "hidden" in attributes or HIDDEN.search(attributes.get("style", ""))
+    if role in words("clutter.roles") or (hidden and role != "tabpanel"):
+        return Role.CLUTTER
+    # A heading's id is made of its own words, and so may be a section's.
+    classes = attributes.get("class", "")
+    named_by_words = tag in ("span", "a", "h1", "h2", "h3", "h4", "h5", "h6")
+    named = _role_named(classes if named_by_words else f"{classes} {attributes.get('id', '')}")
+    if named is not Role.CLUTTER and (tag in ("aside", "form") or role in ("complementary", "banner")):
+        return Role.MARGIN
+    return named
+
+
+@lru_cache(maxsize=1 << 13)
+def _role_named(names: str) -> Role:
+    names = WORD_BREAK.sub(" ", pattern("clutter.layout_classes").sub("", names[:500]))
+    for key, role in (("classes", Role.CLUTTER), ("margins", Role.MARGIN), ("labels", Role.LABEL)):
+        if pattern(f"clutter.{key}").search(names):
+            return role
+    return Role.CONTENT
+
+
+def tidy(text: str) -> str:
+    text = " ".join(text.split())
+    if "[" in text or text[-1:].isdigit() or not text.isascii():
+        return FOOTNOTE_MARK.sub("", text).strip()
+    return text
+
+
+@lru_cache(maxsize=1 << 13)
+def is_placeholder(text: str) -> bool:
+    return not any(map(str.isalnum, text)) or bool(pattern("clutter.placeholders").fullmatch(text.strip(" .")))
+
+
+@lru_cache(maxsize=1 << 13)
+def is_clutter_heading(text: str) -> bool:
+    return bool(pattern("clutter.headings").fullmatch(text[:200].strip(" :.!…?")))

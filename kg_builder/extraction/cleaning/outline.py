@@ -1,0 +1,168 @@
+"""Groups lines under their headings and labels, as paragraphs and pairs."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from kg_builder.extraction.article import Block, Pair, Paragraph
+from kg_builder.extraction.cleaning.clutter import is_clutter_heading, is_placeholder
+from kg_builder.extraction.cleaning.grids import pair, read_grid
+from kg_builder.extraction.cleaning.lines import MAX_LINES, Line
+from language.sentences import is_prose
+
+LABEL_RANK = 7  # below every heading
+MAX_LIST = 30
+COLON = re.compile(r"([^\W\d][^:.!?;]{0,50}?) ?:(?!//|\d\d\b(?<=\d:\d\d))[\s–—-]*(.*)")
+DASH = re.compile(r"([^\W\d][^:.!?;]{0,40}?) ?(?:[–—]+|- )\s*(.+)")
+
+
+@dataclass(slots=True)
+class _Heading:
+    text: str
+    rank: int
+    reach: int
+    skipped: bool
+    lines: list[Line] = field(default_factory=list)  # directly under it, and not yet made into blocks
+
+
+class Outline:
+    def __init__(self, is_known: Callable[[str], bool]) -> None:
+        """`is_known` tells a familiar label, which needs no markup to be taken as one."""
+        self._is_known = is_known
+        self._stack = [_Heading("", 0, MAX_LINES, False)]
+        self._blocks: list[Block] = []
+
+    def read(self, lines: list[Line]) -> list[Block]:
+        resume = 0
+        for index, line in enumerate(lines):
+            if index < resume:
+                continue
+            while self._stack[-1].reach <= index:
+                self._close()
+            if line.level:
+                self._open(line, line.level, line.reach if line.level > 2 else MAX_LINES)
+            elif line.grid:
+                self._add_table(line)
+            elif split := self._split(line):
+                resume = index + 1
+                while (
+                    resume < len(lines) and lines[resume].block is line.block and not self._starts_pair(lines[resume])
+                ):
+                    resume += 1
+                self._close_from(LABEL_RANK + line.depth + 1)
+                self._flush()
+                values = (split[1], *(more.text for more in lines[index + 1 : resume]))
+                self._keep(pair(self._path(), split[0], values), line.marginal)
+            elif self._is_label(line):
+                self._open(line, LABEL_RANK + line.depth, line.reach)
+            else:
+                self._stack[-1].lines.append(line)
+        self._flush()
+        return self._blocks
+
+    def _starts_pair(self, line: Line) -> bool:
+        return bool(self._split(line)) or line.bold or line.text.endswith(":")
+
+    def _split(self, line: Line) -> tuple[str, str] | None:
+        """The label and value of a line that holds both."""
+        text, opener = line.text, line.opener
+        if ":" in text[:55] and (found := COLON.fullmatch(text)) and _is_short(found[1]):
+            return (found[1], found[2]) if found[2] else None
+        if opener and opener != text and _is_short(opener) and text.startswith(opener):
+            rest = text[len(opener) :].lstrip()
+            parted = rest[0] in "–—-" or opener[-1] in "–—-." or rest[0].isupper() or rest[0].isdigit()
+            if (line.bold and parted) or (self._is_known(opener) and (parted or not is_prose(text))):
+                return opener.rstrip("."), rest.lstrip(" –—").removeprefix("- ")
+        found = DASH.fullmatch(text) if len(text) < 80 and not is_prose(text) else None
+        return (found[1], found[2]) if found and self._is_known(found[1]) else None
+
+    def _is_label(self, line: Line) -> bool:
+        text, above = line.text, self._stack[-1]
+        if not _is_short(text) or (text[-1] in ".!," or not text[0].isalpha()):
+            return False
+        if text[-1] == ":":
+            return not is_prose(text) or self._is_known(text)
+        awaited = above.rank >= LABEL_RANK and not above.lines and above.reach == line.reach
+        if awaited and not (line.marked and above.rank == LABEL_RANK + line.depth and self._is_known(text)):
+            return False  # the label above has no value yet, so this is it
+        if line.marked or (line.bold and line.opener == text):
+            return True
+        return not line.item and not line.linked and self._is_known(text)
+
+    def _open(self, line: Line, rank: int, reach: int) -> None:
+        self._close_from(rank)
+        self._flush()
+        above = self._stack[-1]
+        # A heading that links away heads a teaser, unless it is one of a known section's items.
+        teaser = line.linked and bool(line.level) and not self._is_known(above.text) and not self._is_known(line.text)
+        skipped = teaser or is_clutter_heading(line.text)
+        reach = min(line.reach if skipped else reach, above.reach if above.rank >= LABEL_RANK else MAX_LINES)
+        self._stack.append(_Heading(line.text.rstrip(": "), rank, reach, skipped or above.skipped))
+
+    def _close_from(self, rank: int) -> None:
+        while self._stack[-1].rank >= rank:
+            self._close()
+
+    def _close(self) -> None:
+        self._flush()
+        self._stack.pop()
+
+    def _path(self) -> tuple[str, ...]:
+        return tuple(heading.text for heading in self._stack[1:])
+
+    def _add_table(self, line: Line) -> None:
+        self._flush()
+        headings = (*self._path(), line.text) if line.text else self._path()
+        self._keep(read_grid(line.grid, headings), line.marginal)
+
+    def _flush(self) -> None:
+        heading = self._stack[-1]
+        if heading.lines:
+            lines, heading.lines = heading.lines, []
+            for marginal in (False, True):
+                if side := [line for line in lines if line.marginal is marginal]:
+                    self._keep(self._section(side), marginal)
+
+    def _section(self, lines: list[Line]) -> Iterator[Block]:
+        path = self._path()
+        if path and not any(is_prose(line.text) for line in lines) and not _is_steps(lines):
+            yield from pair(path[:-1], path[-1], tuple(line.text for line in lines))
+            return
+        index = 0
+        while index < len(lines):
+            line, start = lines[index], index
+            introduces = line.text.endswith(":") and not line.item
+            index += 1
+            while index < len(lines) and lines[index].item and (introduces or line.item == lines[index].item):
+                index += 1
+            run = [each for each in lines[start:index] if not is_placeholder(each.text)]
+            items = run[1:] if introduces else run
+            if items and line.item and path and not any(is_prose(item.text) for item in items) and not _is_steps(items):
+                yield from pair(path[:-1], path[-1], tuple(item.text for item in items))
+            elif len(run) > 1 and len(run) <= MAX_LIST and (introduces or _is_steps(run)):
+                listed = "; ".join(item.text.rstrip(".;,") for item in items)
+                yield Paragraph(path, f"{line.text} {listed}." if introduces else f"{listed}.", whole=True)
+            else:
+                yield from (Paragraph(path, each.text) for each in run if not each.linked)
+
+    def _keep(self, blocks: Iterator[Block], marginal: bool) -> None:
+        if not self._stack[-1].skipped:
+            self._blocks += (
+                block
+                for block in blocks
+                if not (isinstance(block, Pair) and is_clutter_heading(block.label))
+                and (not marginal or (isinstance(block, Pair) and self._is_known(block.label)))
+            )
+
+
+def _is_steps(lines: list[Line]) -> bool:
+    """Whether lines make a schedule: a list of short items, most of which hold a figure."""
+    with_figures = sum(any(map(str.isdigit, line.text)) for line in lines)
+    is_list = len(lines) > 1 and all(line.item and len(line.text) < 200 for line in lines)
+    return is_list and with_figures > len(lines) / 2 and lines[0].item == "ol"
+
+
+@lru_cache(maxsize=1 << 12)
+def _is_short(text: str) -> bool:
+    return len(text) <= 60 and text.count(" ") < 7

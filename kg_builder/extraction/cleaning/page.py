@@ -1,0 +1,107 @@
+"""Makes an article of a page."""
+
+import logging
+import re
+from collections.abc import Callable
+
+from lxml import etree
+from lxml.cssselect import CSSSelector
+from lxml.etree import _Element
+from w3lib.encoding import html_to_unicode
+
+from crawler.page import Page
+from kg_builder.extraction.article import Article
+from kg_builder.extraction.cleaning.clutter import tidy
+from kg_builder.extraction.cleaning.lines import MAX_LINES, Flattener, Line
+from kg_builder.extraction.cleaning.outline import Outline
+from kg_builder.extraction.profile import SiteProfile
+
+MAX_BYTES = 10 << 20
+MAX_TITLE = 300
+TITLE_PARTS = re.compile(r" [-–—|/·•»:]+ |\|")
+LICENCE_LINK = re.compile(r"creativecommons\.org/licenses/([a-z-]{2,8})/(\d\.\d)")
+LICENCE_NAME = re.compile(r"Creative Commons Attribution((?:[-– ](?:Non-?Commercial|Share[- ]?Alike|NoDeriv\w+))*)")
+LICENCE_TERMS = {"non": "NC", "sha": "SA", "nod": "ND"}
+
+log = logging.getLogger(__name__)
+
+
+def clean(page: Page, is_known: Callable[[str], bool], profile: SiteProfile) -> Article:
+    _, markup = html_to_unicode(page.content_type, page.content[:MAX_BYTES])
+    parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, collect_ids=False)
+    root = etree.fromstring(markup.replace("\0", "").encode(errors="replace") or b" ", parser)
+    if root is None:
+        return Article("")
+    for selector in profile.drop:
+        for element in CSSSelector(selector)(root):
+            element.tag = "template"
+
+    flattener = Flattener(*_landmarks(root, profile))
+    flattener.add_block(root)
+    lines = flattener.lines
+    if len(page.content) > MAX_BYTES or len(lines) >= MAX_LINES - 2:
+        log.warning(
+            "Only the start of %s was read: it is over %d MB or %d lines.", page.url, MAX_BYTES >> 20, MAX_LINES
+        )
+
+    window_title = tidy(root.findtext(".//title") or "")[:MAX_TITLE]
+    title = TITLE_PARTS.split(window_title)[0]
+    if heading := _title_line(lines, window_title):
+        title = heading.text[:MAX_TITLE]
+        for line in lines:
+            if line is heading:
+                break
+            line.marginal, line.level = True, line.level and 6
+        heading.text, heading.level = "", 1
+    blocks = Outline(is_known).read(lines)
+    trail = _trail(root) if "readcrumb" in markup else ()
+    return Article(
+        title, tuple(blocks), window_title, trail, tuple(flattener.italics), profile.licence or _licence(markup)
+    )
+
+
+def _select(root: _Element, path: str) -> list[_Element]:
+    found = root.xpath(path)
+    return [each for each in found if isinstance(each, _Element)] if isinstance(found, list) else []
+
+
+def _landmarks(root: _Element, profile: SiteProfile) -> tuple[set[_Element], set[_Element]]:
+    """The elements that must hold the article, whatever they are called, and those that mark its bounds."""
+    titles = [h1 for h1 in root.iter("h1") if next(h1.iterancestors("nav", "footer", "aside"), None) is None][:3]
+    if profile.content and (chosen := CSSSelector(profile.content)(root)):
+        main = [*chosen, *titles]
+    elif main := [*root.iter("main")][:1] or _select(root, "(//div[@role='main'])[1]"):
+        main += [parent for h1 in titles if (parent := h1.getparent()) is not None and parent.tag != "body"]
+    anchors = [*main, *titles[-1:], *titles[:1]] or [*root.iter("h2")][:1]
+    spine = {root, *root.iter("body"), *anchors, *(above for anchor in anchors for above in anchor.iterancestors())}
+    return spine, set(main)
+
+
+def _title_line(lines: list[Line], window_title: str) -> Line | None:
+    """The article's own heading. Many sites put their name in an <h1> too, or instead."""
+    parts = TITLE_PARTS.split(window_title)
+    site = parts[-1] if len(parts) > 1 else None
+    headings = [line for line in lines if 0 < line.level < 4 and any(map(str.isalpha, line.text))]
+    tops = [line for line in headings if line.level == 1]
+    choices = (
+        *(line for line in tops if line.text != site and line.text in window_title and not line.linked),
+        *(line for line in tops if line.text != site and not line.linked),
+        *(line for line in headings[:4] if line.text in parts and line.text != site),
+        *tops,
+    )
+    return next(iter(choices), None)
+
+
+def _trail(root: _Element) -> tuple[str, ...]:
+    crumbs = _select(root, "(//*[contains(@class, 'readcrumb') or contains(@aria-label, 'readcrumb')])[1]//a")
+    return tuple(tidy("".join(map(str, crumb.itertext())))[:MAX_TITLE] for crumb in crumbs[:10])
+
+
+def _licence(markup: str) -> str:
+    foot = markup[-20_000:]  # higher up, a licence is more likely to be a picture's
+    if links := LICENCE_LINK.findall(foot):
+        return f"CC {links[-1][0].upper()} {links[-1][1]}"
+    if names := LICENCE_NAME.findall(foot):
+        terms = re.findall("non|sha|nod", names[-1].lower())
+        return "-".join(["CC BY", *(LICENCE_TERMS[term] for term in terms)])
+    return "All rights reserved" if "all rights reserved" in foot.lower() else ""

@@ -1,0 +1,62 @@
+# What is no part of an article. Entries are regular expressions, matched as whole words in any case.
+
+tags: >-
+  script | style | noscript | template | head | nav | footer | button | select | textarea | input | svg | canvas |
+  iframe | object | video | audio | figcaption | dialog | menu | ins | del | s | math | map | rt
+roles: navigation | search | dialog | alertdialog | contentinfo | tablist | menu | menubar | tooltip | img | alert
+
+# In a class or id, after splitting it into words.
+classes: >-
+  nav | navbar | navigation | navbox | menu | menus | submenu | breadcrumbs? | masthead | footer | toc |
+  table of contents | pagination | pager | skip | comments? | commentlist | respond | disqus | reviews? |
+  testimonials? | replies | reply | discussion | ratings? | ads? | adverts? | advertis\w+ | adsbygoogle | adslot |
+  sponsor\w* | promo\w* | affiliate | cta | newsletter | subscribe | subscription | signup | sign up | cookies? |
+  consent | gdpr | share | sharing | sharedaddy | social | related | relatedposts | recommended | recommendations |
+  teasers? | upsells? | cross sells | recirc\w* | trending | popular | read next | more stories | outbrain | taboola |
+  modal | popup | popover | tooltip | byline | author | bio | post meta | entry meta | tags | tagcloud | price | cart |
+  references? | reflist | footnotes? | citation | hatnote | dablink | noprint | metadata | ambox | editsection |
+  catlinks | printfooter | sitesub | thumb | thumbcaption | gallery | wp caption | image caption | infobox caption |
+  credit | sr only | screen reader text | visually hidden | missing info | disclaimer | copyright | login |
+  mw category | mw pages | mw subcategories
+
+# A class that only describes the page or the layout around an article.
+layout_classes: (?:has|with|no|without|tag|category|page|layout|template|single|is)[-_]\S+
+
+# These may hold a fact box, but their prose is not the article's.
+margins: sidebar | side bar | aside | widget | rail | banner
+
+labels: label | title | key | term | heading | header | name | caption | question
+
+# Whole headings, whose sections are left out.
+headings: >-
+  (?:table of )?contents | on this page | in this (?:article|guide) | jump to.* | references?(?: and \w+)? | sources? |
+  notes and references | footnotes | citations | bibliography | further reading | literature(?: cited)? | see also |
+  external links | (?:useful|important|quick) links | links | gallery | (?:photos|images|videos?) | related\b.* |
+  you (?:may|might)\b.* | (?:readers|customers|people) also.* |
+  (?:read|learn|see|explore|discover) (?:more|next|also).* |
+  more (?:from|like|on|in|about|articles|guides|stories|posts|to|growing guides|reading).* | up next |
+  recommended(?: for you| reading| articles| products| posts)? | (?:most )?popular(?: posts| articles| guides| now)? |
+  (?:recent|latest|similar|other|featured|top) (?:posts|articles|news|stories|guides|products|comments) | trending.* |
+  (?:\d+ )?(?:(?:readers?|users?|visitors?|members?|customer|your)(?:['’]s?)? )?(?:comments?|reviews?|responses?|replies)(?: \(\d+\))? |
+  (?:\d+|one) (?:comments?|thoughts?|responses?|replies|reviews?) (?:on|to|for) .* | (?:leave|add|post|write) an? .* |
+  (?:readers?|growers?|gardeners?)(?:['’]s?)? (?:questions|tips|notes|say|letters).* |
+  what (?:our )?\w+ (?:say|are saying) | join (?:the|our) .* | have your say | discussion | share.* | subscribe.* |
+  sign up.* | .*newsletter.* | follow us.* | about (?:the authors?|us|me) | authors? | acknowledge?ments?.* |
+  advertisement | sponsored.* | shop\b.* | buy\b.* | special offers? | availability | shipping.* | tags | categories |
+  navigation.* | contact(?: us)? | disclaimer
+
+# Whole values that say nothing.
+placeholders: >-
+  (?:none|nothing|not)(?: yet)? (?:listed|specified|available|given|recorded|stated|applicable|set|entered) |
+  unknown(?: \w+)? | n/?a | no (?:data|information)(?: available)? | tb[acd] | null | nan | coming soon | x \w+
+
+# Sentences that speak of the site or sell something.
+boilerplate: >-
+  edit this page | click (?:here|the|on) |
+  this (?:page|article|table|section|post|site|website|guide|publication|list) | (?:is|are) no [\w ]{1,30} listed |
+  do you know of | help us | sign up | subscribe | newsletter | cookies | log ?in | all rights reserved | affiliate |
+  (?:buy|order|shop) (?:now|today|online|our|yours) | you can order | add to (?:cart|basket) |
+  free (?:shipping|delivery) | \d+% off | (?:discount|promo|coupon|use) code | give us a call |
+  (?:contact|call|follow) us | read more | learn more | (?:see|check out|read|visit|browse) our | may(?: also)? like |
+  jump to | from wikipedia | is a common name (?:for|used) | javascript | archived copy | links may be broken |
+  sold as | advertisement | sponsored

@@ -1,0 +1,195 @@
+# How prose shows what it is about. Entries are regular expressions, matched as whole words in any case.
+
+# What a sentence about each realm of subject may be filed under.
+realm_topics:
+  plant: >-
+    description | taxonomy | origin | uses | varieties | planting_method | planting_time | spacing | light | water |
+    soil | ph | temperature | fertilizer | pruning | harvest | yield | storage | size | companions | diseases | pests |
+    weeds | toxicity | reproduction | lifespan | control
+  animal: >-
+    description | taxonomy | origin | uses | varieties | water | temperature | yield | size | diseases | pests |
+    toxicity | feed | housing | reproduction | lifespan | harvest
+  problem: >-
+    description | taxonomy | origin | symptoms | cause | control | hosts | toxicity | reproduction | lifespan | size
+  other: description | uses | varieties | toxicity | storage
+
+# Under a heading for one of these, a sentence is about that topic or about nothing that we can vouch for.
+closed_topics: uses | varieties | origin | taxonomy | toxicity | symptoms | control | storage | diseases | pests
+
+# Without a heading to support it, the model's choice counts only if the sentence has one of the topic's words.
+topics:
+  description: >-
+    is an? | are | leaves | flowers? | flowering | blooms? | fruits? | stems? | bark | plumage | feathers | coat |
+    docile | temperament | adults? | larvae?
+  taxonomy: family | genus | subspecies | classified | synonym
+  origin: >-
+    native (?:to|of) | originat\w+ | origins? | indigenous | domesticated | endemic | (?:comes?|came) from |
+    (?:developed|bred) in
+  uses: >-
+    used? | uses | eaten | edible | raw | cooked | (?:grown|cultivated|kept|raised|bred|farmed) (?:\w+ )?(?:for|as) |
+    made (?:from|into) | obtained | source of | substitute
+  varieties: variet(?:y|ies) | cultivars? | breeds | named forms? | types | strains
+  planting_method: >-
+    sow\w* | seeds? | seedlings? | plant(?:ed|ing)? (?:out|them|the|in|into|deep\w*) | planted | transplant\w* |
+    cuttings? | division | divide | divisions | layering | graft\w* | propagat\w+ | germinat\w+ | mulch\w* |
+    stak(?:e|es|ing) | trellis | containers? | pots? | earth up | hill
+  planting_time: >-
+    (?:sow|plant|transplant|start|set|drill)\w*\b.*\b(?:spring|summer|autumn|fall|winter|frosts?|january|february|march|april|may|june|july|august|september|october|november|december|monsoon|kharif|rabi|season|rains)
+  spacing: apart | spac(?:e|ed|ing) | between (?:the )?(?:rows|plants) | thin\w* | per square
+  light: >-
+    sun | sunny | sunlight | sunshine | shade | shady | shaded | light levels? | bright light | day ?length |
+    hours of light
+  water: water(?:ed|ing|logg\w+)? | irrigat\w+ | drought | rainfall | precipitation | moist | moisture | drinks?
+  soil: soils? | loams? | loamy | clay | drain(?:ed|age|ing) | ground | chalk | humus | peat\w*
+  ph: (?-i:pH) | acid(?:ic|ity)? | alkalin\w+ | lime | calcareous | calcifuge | limy
+  temperature: >-
+    hardy | hardiness | frosts? | temperatures? | cold | heat | freez\w+ | climates? |
+    (?:cool|warm|hot) (?:season|weather|summers?) | zones? \d+
+  fertilizer: >-
+    fertili[sz]\w+ | manure | compost | feed\w* | nitrogen | phosph\w+ | potas\w+ | (?:side|top)[- ]?dress\w* | urea |
+    npk | nutrients?
+  pruning: >-
+    prun\w+ | cut(?:ting)? (?:\w+ )?(?:back|down|out) | trim\w* | coppic\w+ | pinch\w* | deadhead\w* | clipp?\w* |
+    train\w*
+  harvest: harvest\w* | pick\w* | ripe\w* | matur\w+ | lift\w* | ready | dig | pull | slaughter\w*
+  yield: yield\w* | produc\w+ | lays? | layers? | laying | crops? of
+  storage: stor(?:e|es|ed|ing|age) | keeps? | refrigerat\w+ | fridge | shelf life | cur(?:e|ed|ing) | freeze
+  size: tall | high | height | weigh\w* | wide | spread | length
+  companions: >-
+    companions? | grows? well with | rotat\w+ | intercrop\w* | interplant\w* | near(?:by)? | neighbou?r\w* | alongside |
+    next to
+  diseases: >-
+    diseases? | fung\w+ | vir(?:us|uses|al) | blight | mildew | rots? | rust | wilt | canker | mou?ld | infect\w+ |
+    scab | smut
+  pests: >-
+    pests? | aphids? | slugs? | snails? | deer | rabbits? | caterpillars? | beetles? | mites? | weevils? | nematodes? |
+    parasites? | worms? | thrips | borers? | whitefl\w+ | maggots? | moths? | fly | flies | lice | predators? | mice |
+    squirrels? | birds
+  weeds: weeds? | weeding | weeded | hoe\w* | herbicides?
+  symptoms: >-
+    symptoms? | signs? | spots? | lesions? | wilt\w* | yellow\w* | brown\w* | holes? | stunt\w+ | curl\w* | rots? |
+    damage\w* | discolou?r\w* | die | dies | pustules? | streaks? | tunnels? | fever | diarrho?ea | lame\w* | swell\w* |
+    swollen | galls? | distort\w+ | patches | mou?ld
+  cause: >-
+    caus\w+ | spread\w* | transmit\w+ | favou?r\w* | surviv\w+ | overwinter\w* | spores? | vectors? | due to |
+    infection | carried
+  control: >-
+    control\w* | manag\w+ | spray\w* | \w+icides? | remove | destroy | rotat\w+ | resistant | avoid | prevent\w* |
+    treat\w* | traps? | apply | vaccin\w+ | cover | net(?:s|ting)? | mesh | hand-?pick\w* | sanitation | clean\w*
+  hosts: hosts? | affects? | attacks? | infects? | infests? | feeds? on | pest of
+  toxicity: toxi\w+ | poison\w* | harmful | irritat\w+ | dermatitis | allerg\w+ | fatal | cyanide | bloat
+  feed: feed\w* | fed | diet | eats? | graz\w+ | forag\w+ | hay | ration | browse
+  housing: >-
+    coops? | shelter | hous(?:e|ed|ing) | fenc\w+ | pens? | bedding | roost\w* | barn | confine\w* | cages? | ponds? |
+    hutch
+  reproduction: >-
+    pollinat\w+ | self-(?:fertile|sterile|incompatible) | dioecious | male and female | gestation | incubat\w+ |
+    broody | breed(?:ing)? | mat(?:e|ing) | litters? | wean\w+ | spawn\w* | hatch\w* | life cycle | generations? |
+    pupat\w+ | eggs
+  lifespan: (?:long|short)-lived | lives? | living | life ?span | life expectancy | longevity
+
+# These are so plain that they add their topic to a sentence that is mainly about another growing condition.
+conditions:
+  light: >-
+    full sun\w* | sunny (?:\w+ )?(?:position|site|spot|place|situation|location)s? |
+    (?:partial|part|semi|light|dappled|deep|full|dense|some|afternoon)[- ]shade | in (?:the )?(?:sun|shade) |
+    shade[- ]toleran\w+ | (?:tolera\w+|dislikes?)(?: of)? shade | hours of (?:\w+ )?sun\w* | shady position
+  soil: >-
+    (?:drained|draining|sandy|loamy|clay|fertile|rich|heavy|light|poor|most|moist|garden|wet|dry|retentive)(?: \w+)? (?:soils?|loams?)
+  ph: >-
+    (?-i:pH) | (?:acid(?:ic)?|alkaline|neutral|lime-free|calcareous|limy)(?: [\w-]+)? (?:soils?|conditions|loam)
+  water: >-
+    drought[- ](?:toleran|resistan)\w+ | (?:tolera\w+|resistant)(?: of| to)? drought |
+    annual (?:rainfall|precipitation) | water (?:regularly|deeply|well|weekly)
+  temperature: >-
+    hardy to | frost[- ](?:tender|hardy|tolerant) | (?:tolerat\w+|withstands?) (?:\w+ )?(?:temperatures?|frosts?) |
+    annual temperature
+
+# Measures that are given in words.
+worded_measures:
+  shade_tolerance: >-
+    shade[- ]toleran\w+ | tolera\w+(?: \w+){0,3} (?:semi-)?shade
+  drought_tolerance: >-
+    drought[- ](?:toleran|resistan|hard)\w+ | (?:tolera\w+|resistant|withstands?)(?: \w+){0,3} droughts?
+  frost_tolerance: frosts? | hardy
+  propagation: propagat\w+ | cuttings | division | layering | graft\w+
+  transplanting: transplant\w* | harden\w* off | plant(?:ed)? (?:them )?out
+  container: containers | in pots
+  flowering: >-
+    (?:flowers?|blooms?|flowering) (?:\w+ ){0,2}(?:in|from|between) (?:early |mid-?|late )?(?:spring|summer|autumn|fall|winter|\w+(?:uary|mber|ober)|march|april|may|june|july|august)
+  pollination: pollinat\w+ | self-(?:fertile|sterile|incompatible) | dioecious | male and female (?:plants|flowers)
+  prevention: prevent\w* | rotat\w+ | resistant (?:\w+ )?(?:varieties|cultivars) | certified | vaccinat\w+
+  life_cycle: life cycle | generations (?:a|per|each) year | pupat\w+
+# A denial keeps its topic and its words, but is not filed as one of these.
+tolerances: shade_tolerance | drought_tolerance
+
+negation: >-
+  not | no | never | neither | nor | cannot | \w+n['’]t | without | intolerant | dislikes? | resents? | avoid\w* |
+  rarely | seldom | unlikely | hardly | poor(?:ly)?
+clause_break: >-
+  but | though | although | however | whereas | while | whilst | except | unless | yet | because | since | so that
+
+# A sentence that opens like this leans on the one before it.
+dependent: >-
+  (?:this|these|that|those|such)(?! (?:\w+ )?(?:species|plant|crop|tree|shrub|herb|vegetable|breed|variety|bird|chicken|disease|pest|weed|fungus|insect|genus|animal)s?\b)(?! is an? ) |
+  then | however | but | and | or | so | also | otherwise | thus | therefore | hence | instead | alternatively |
+  for (?:example|instance|this reason) | in (?:this|that|these|such|contrast|addition|either|both|the latter) |
+  as a result | the (?:latter|former|rest|remaining|remainder|other|same|second|first|third) | another | others? |
+  both | repeat | afterwards? | after (?:that|this) | thereafter | later | next | finally | here | doing so |
+  if (?:so|not) | apply the (?:rest|remaining|remainder|other|second) | follow (?:this|up|with) |
+  (?:good|high|low|fair|poor) (?:to \w+ )?percentage | (?:very|fairly) easy | one (?:report|source)
+pronoun: it | its | they | their
+# Reference works leave the subject out: "Prefers a light soil."
+subjectless: >-
+  prefers | requires | succeeds | tolerates | grows | thrives | dislikes | needs | likes | hardy | easily | plants |
+  trees | an? (?:[\w-]+ ){1,4}(?:plant|tree|shrub|species)
+self_reference: >-
+  (?:this|the|these) (?:\w+ )?(?:species|plant|crop|tree|shrub|herb|breed|variety|bird|chicken|disease|pest|weed|fungus|insect|animal)s?
+
+# Sentences that are about the writer, about a relative or about what is not known.
+aside: >-
+  (?-i:I|[Ww]e|[Oo]ur|[Mm]y|[Hh]e|[Ss]he|[Hh]is|us) | (?:following|above) notes | notes (?:below|above) |
+  see (?:above|below|also|the|\w+ for) | (?:listed|described|mentioned|shown) (?:above|below) |
+  (?:table|figure|fig\.) \d+ | no (?:\w+ ){0,2}(?:information|details|records?) |
+  (?:related|similar|allied) (?:species|to|(?-i:[A-Z]\.)) | (?:other|some|many|most|several) (?:members|species) |
+  close relatives? | confused with | (?:is|are) (?:un|not )(?:known|clear) | this (?:report|name|entry) |
+  (?:one|another) report
+
+# Dates and customs: whatever else such a sentence mentions, it is history.
+history: >-
+  in (?:the )?(?:1[0-9]|20)\d\ds? | \d+(?:st|nd|rd|th)[- ]century | (?-i:BCE?|AD) | ancient | medieval | romans? |
+  (?:million|billion) (?:metric )?(?:tons|tonnes)
+remedy: >-
+  medicin\w+ | remed(?:y|ies) | poultice | decoction | tincture | infusion | folk | herbal\w* | diuretic | astringent |
+  tonic | laxative | (?:in the treatment|for the treatment) of | to treat | rheumatism | cancer | coughs?
+
+# Relations. Names count when they follow the cue in its clause.
+attacked: >-
+  (?:susceptible|prone|vulnerable|subject|liable|attractive|hosts?) (?:to|of|for) |
+  (?:attack|affect|infect|infest|damag|troubl|bother|plagu|eat|brows|parasiti[sz])(?:ed|en) (?:\w+ )?(?:by|with) |
+  suffers? from | (?:pests?|diseases?|problems?|parasites?)(?: [\w-]+){0,5} (?:includes?|including|are|is|such as) |
+  watch (?:out )?for | look out for | can (?:get|develop|contract) | protect\w*(?: \w+){0,3} (?:from|against)
+attacks: >-
+  attacks? | affects? | infects? | infests? | damages? | feeds? on |
+  (?:is|are|be) (?:an? |the )?(?:\w+ ){0,2}(?:problems?|pests?|diseases?) | are (?:very |particularly )?fond of | love
+spared: >-
+  resist\w+ | immune | toleran\w+ | tolerates? | free (?:of|from) | repel\w* | deters? | discourag\w+ | unaffected |
+  untroubled | less | few | little | predators? of | prey | natural enem\w+ | similar | confused | mistaken |
+  resembl\w+ | unlike | trap crop | controls | kills?
+hosts: >-
+  (?:attack|affect|infect|infest|damage|parasiti[sz]e)s? | feeds? (?:\w+ )?on |
+  (?:pest|disease|parasite|pathogen|weed|disorder)s? (?:of|on|in) |
+  (?:hosts?|host plants|host range)(?: \w+){0,2} (?:includes?|are|is) | occurs? on
+caused_by: >-
+  caused by | causal (?:agent|organism)s?(?: is| are)? | due to infection (?:by|with)
+spread_by: >-
+  (?:spread|transmitted|vectored|carried)(?: \w+){0,4} by | vectors? (?:is|are|includes?)
+controlled_by: >-
+  (?:controlled|treated|managed|suppressed|killed)(?: \w+)? (?:by|with|using) |
+  spray(?:ing|ed|s)?(?: \w+){0,2} (?:with|of) | apply(?:ing)? | use | release | treat with
+companion_of: >-
+  (?:grows?|does|do|pairs?) (?:\w+ )?well (?:with|alongside|near|beside|next to) |
+  (?:good|excellent|great|ideal|best|useful) (?:companion|neighbou?r)s?(?: plants?)?(?: \w+){0,3} (?:for|to|of|includes?|are|with) |
+  (?:interplant|intercropp?)\w*(?: \w+)? with | companions? (?:plants )?(?:includes?|are)
+bad_companion: bad | inhibit\w* | retard\w* | away | stunt\w* | suppress\w* | compet\w+
+is_a: (?:is|are) (?:an?|the) (?:[\w,-]+ ){0,5}?(?:breed|cultivar|variety|landrace|strain) of

@@ -1,0 +1,229 @@
+# Headings and labels beyond the vocabulary's own. They are plain words: case, plurals and the subject's name do not count.
+# An unfamiliar heading takes the meaning of the nearest one here, so those that mean no topic matter as much.
+
+meanings:
+  description: >-
+    botanical description | appearance | identification | morphology | biology | physical characteristics | habit |
+    growth habit | growth form | form | growth rate | foliage | leaf type | leaf colour | leaf color | flower colour |
+    flower color | bloom color | flower type | fruit colour | flavour | flavor | taste | fragrance | temperament |
+    behaviour | behavior | personality | comb type | comb | plumage | coat | coat colour | colour | color |
+    wool colour | face colour | skin colour | horn status | horns | deciduous or evergreen | herbaceous or woody |
+    ecosystem niche | ecosystem niche layer | conservation status | breed status | show class | poultry show class |
+    class | what is | what are | special features | features | tolerances | environmental tolerances | tolerate |
+    difficulty | maintenance level | root type | root depth | root zone | noise level | APA | TLC | ALBC |
+    breed recognition | wind tolerance | exposure to wind
+  flowering: >-
+    flowering period | flowering season | flowering months | blooms | bloom season | bloom period | blooming time |
+    blossom time | flower time | when it flowers
+  scientific_name: binomial | trinomial name | botanic name | species name | species | latin | scientific | taxon
+  family: plant family | botanical family | crop family | family name
+  origin: >-
+    native to | native area | native region | native habitat | native geographical range | native environment |
+    habitat | range | distribution and habitat | place of origin | region of origin | geographic distribution |
+    domestication | origin and history | where it comes from | provenance | breed history | cultivation history
+  uses: >-
+    culinary uses | culinary | other uses | purpose and type | primary use | main use | used for | utilisation |
+    functions | ecological functions | landscape uses | garden uses | suggested use | edible parts | parts used |
+    economic importance | in the kitchen | as food | forage use | provides forage for | provides shelter for |
+    attracts | wildlife value
+  varieties: >-
+    recommended varieties | types | best varieties | varieties to try | varieties to grow | choosing varieties |
+    variety selection | which variety | cultivar groups | subspecies | popular varieties | what to grow |
+    choosing what to grow
+  planting_method: >-
+    how to plant | how to sow | growing | care | plant care | how to care for | growing tips | growing conditions |
+    culture | cultural practices | sowing and planting | sowing method | seed sowing | direct sowing | sowing indoors |
+    sowing outdoors | starting seeds | growing from seed | establishment | land preparation | nursery | aftercare |
+    getting started | seed treatment | method of sowing | germination | earthing up | blanching | mulching | staking |
+    support | agronomy
+  planting_time: >-
+    when to sow | sowing season | planting season | planting dates | sowing dates | time of sowing |
+    best time to plant | sow | plant out | sowing period | sowing months | planting window | season | growing season |
+    planting calendar | timing
+  sowing_depth: seed depth | sow depth | how deep | depth of sowing | seeding depth | how deep to plant | depth to sow
+  seed_rate: sowing rate | seed requirement
+  germination_time: >-
+    germination time | days to germinate | days to emergence | days to sprout | germination period | germinates in |
+    time to germination | sprouts in | emergence
+  propagation: how to propagate | propagating | propagation method | cuttings | grafting | division | making more plants
+  transplanting: planting out | how to transplant | hardening off
+  container: container growing | potting and repotting | repotting | in pots | container size | pot size
+  plant_spacing: >-
+    space between plants | distance between plants | in row spacing | spacing in row | planting distance |
+    how far apart | distance apart | thin to | plant distance | plant to plant | seed spacing | between plants | space |
+    room to grow
+  row_spacing: >-
+    between rows | distance between rows | row distance | row width | row to row | space between rows | rows apart
+  light: >-
+    light requirements | sun requirements | sun preference | exposure | aspect | position | sun or shade |
+    sun and shade | light needs | sunshine | light levels | how much sun | lighting | day length | photoperiod
+  water: >-
+    water requirements | water needs | moisture | soil moisture | how to water | how often to water | water management |
+    water use | irrigation schedule | watering needs | keeping it watered | thirst | drinking water
+  optimal_rainfall: annual rainfall | precipitation | rainfall requirement
+  drought_tolerance: drought | drought resistance | drought tolerant
+  soil: >-
+    soil texture | soil requirements | drainage | soil drainage | soil water retention | soil preparation |
+    preparing the soil | soil needs | ground | preparing the ground | growing medium | soil conditions |
+    soil preference | best soil | salinity | salt tolerance | soil fertility | soil depth | potting mix |
+    preparing the bed
+  optimal_ph: >-
+    ph range | preferred ph | ideal ph | ph level | soil acidity | soil reaction | soil ph range | ideal soil ph
+  temperature: >-
+    heat tolerance | heat hardy | heat zone | climate zones | native climate zones | adapted climate zones | humidity |
+    temperature and humidity | climate requirements | overwintering | winter care | winter protection | weather
+  optimal_temperature: >-
+    ideal temperature | growing temperature | temperature range | air temperature | preferred temperature
+  germination_temperature: soil temperature | soil temperature for germination | germination soil temperature
+  frost_tolerance: >-
+    cold hardy | cold hardiness | cold tolerance | frost hardy | winter hardiness | frost resistance | frost tender
+  killing_temperature: minimum temperature | hardy to | lowest temperature
+  hardiness_zone: >-
+    zone | usda hardiness zone | growing zone | usda plant hardiness zone | plant hardiness zone | usda |
+    usda hardiness
+  fertilizer: >-
+    fertilizing | fertilising | fertilization | how to fertilize | nutrients needed | nutrient management |
+    nutrient requirements | plant nutrition | manures and fertilizers | fertilizer requirements | fertilizer schedule |
+    fertiliser schedule | fertilizer application | fertilizer rate | top dressing | side dressing | plant food |
+    feeding schedule | manure | nitrogen
+  pruning: how to prune | pruning and training | when to prune | cutting back | deadheading | trimming | pinching out
+  harvest: >-
+    how to harvest | when to harvest | harvest time | harvest season | picking | when to pick | harvest period |
+    lifting | ripening | harvest months | bringing in the crop | harvest method | signs of ripeness
+  time_to_harvest: >-
+    maturity | time to maturity | matures in | ready in | harvest in | days to mature | weeks to harvest |
+    sowing to harvest | time from planting to harvest | growing time | ready to harvest | ready to pick | days |
+    time from seed to harvest
+  crop_cycle: crop duration | duration | growing period
+  time_to_bearing: years to fruit | years to first harvest | bearing age | time to fruit | first crop
+  yield: >-
+    egg size | egg weight | egg colour | egg color | egg shell color | egg shell colour | yield per plant |
+    fleece weight | butterfat | milk fat | dressing percentage | lactation yield | wool yield | fibre diameter |
+    staple length
+  crop_yield: expected yield | average yield | yield per acre | yield per hectare | typical yield | grain yield
+  milk_yield: milk production | milk per day
+  egg_yield: annual egg production | eggs a year | egg laying | laying rate | eggs
+  storage: >-
+    how to store | keeping | post harvest | postharvest handling | curing | preserving | storage and preservation |
+    freezing | drying | keeping the crop | keeping quality
+  storage_life: keeps for | stores for | storage time
+  size: >-
+    plant size | dimensions | height and spread | ultimate size | fruit size | length | body length | seed weight |
+    fruit weight | birth weight | flower size | leaf size | time to ultimate height | bird size | breed size
+  height: >-
+    plant height | ultimate height | max height | maximum height | height at maturity | withers height | how tall |
+    grows to
+  spread: mature spread | ultimate spread | mature width | plant spread | max spread | plant width
+  weight: body weight | mature weight | live weight | average weight | standard weight
+  companions: >-
+    crop rotation | intercropping | bad companions | avoid planting with | avoid planting near | incompatible with |
+    keep away from | antagonists | bad neighbours | foes | do not plant with | associations and interactions |
+    polycultures and guilds
+  companion_of: >-
+    companion plants | good companions | grows well with | plant with | compatible with | good neighbours |
+    good neighbors | friends
+  has_pest: >-
+    common pests | insect pests | insects | major pests | main pests | parasites | pest management | pest control |
+    insect control | nematodes parasitic | nematodes | key pests | bugs
+  has_disease: >-
+    common diseases | major diseases | main diseases | fungal diseases | bacterial diseases | viral diseases |
+    disorders | physiological disorders | disease management | disease control | health problems | health issues |
+    viruses | ailments | virus diseases | miscellaneous diseases and disorders
+  diseases: disease resistance | resistant to | vaccination
+  pests: pest resistance | deer resistance | deer resistant
+  weeds: weed management
+  symptoms: >-
+    symptoms and signs | signs and symptoms | clinical signs | damage symptoms | what to look for | nature of damage |
+    how to recognise it | how to identify | diagnosis | injury | what you see | what you will see | how to spot it |
+    telltale signs | what it looks like
+  cause: >-
+    favourable conditions | favorable conditions | conditions | epidemiology | how it spreads | survival and spread |
+    risk factors | etiology | aetiology | comments on the disease | why it happens | source of infection |
+    likely cause
+  caused_by: causal organism | causative agent | organism | causal pathogen
+  spread_by: transmitted by | carried by
+  control: >-
+    how to control | control measures | control methods | cultural control | biological control | chemical control |
+    organic control | what to do | solution | how to get rid of | remedy | integrated pest management | monitoring |
+    action | fix | how to deal with it | control and prevention | prevention and control | prevention and treatment |
+    non chemical control | management options | organically acceptable methods | treatment decisions | what you can do
+  prevention: how to prevent | preventing | preventive measures | how to avoid it
+  treatment: how to treat | cure | therapy
+  controlled_by: natural enemies | active ingredient | fungicide | insecticide | pesticide | herbicide
+  hosts: >-
+    host plants | plants affected | affected crops | crops affected | affects | susceptible plants | attacks |
+    species affected | main host
+  toxicity: >-
+    toxic parts | hazards | poisonous | toxic | toxic to | poisoning | toxicology | adverse effects | cautions |
+    warnings | potentially harmful | pet safety | toxic to pets | is it poisonous | allergies |
+    adverse effects and toxicology | poison severity
+  feed: >-
+    feeding | what to feed | ration | feed requirements | feeding and nutrition | grazing | feed intake |
+    food and water
+  housing: >-
+    coop | fencing | roost height | bedding | space requirements | confinement | bears confinement | accommodation |
+    stocking density
+  floor_space: coop space | space per bird | space per animal
+  reproduction: >-
+    broody | broodiness | mating ratio | fertility percentage | fertility | mating | lambing | kidding | calving |
+    farrowing | hatching | spawning | sexing | gender accuracy | self fertile
+  gestation: gestation length | pregnancy length
+  breeding_age: age at first egg | point of lay | age at puberty | starts laying | age at sexual maturity
+  pollination: pollinated by | pollination group
+  life_cycle: disease cycle | life history | lifecycle | life stages
+  longevity: life expectancy | average lifespan
+
+  # The rest are no topic.
+  problems: >-
+    pests and diseases | diseases and pests | problems | common problems | troubleshooting | plant protection |
+    problem solving | problems pests and diseases | common pests and plant diseases | what can go wrong |
+    pest or disease | pest disease | issues | insects and diseases | watch out for | troubles | pests and problems |
+    parasites and diseases | threats
+  aliases: >-
+    common name | other names | also known as | also called | local names | vernacular names | alternative names | aka |
+    english name | nicknames
+  synonyms: synonym | synonymy | botanical synonyms | syn
+  rank: >-
+    kingdom | phylum | division of plants | order | genus | subfamily | tribe | clade | superfamily | suborder |
+    subgenus | section | scientific classification | virus classification | domain | subtribe | infraorder | subphylum |
+    subclass | unranked
+  type: plant type | type | crop type | category | life form | breed type | plant category | group
+  cultivar: cultivar name | cultivar group | hybrid parentage | parentage
+  medicine: >-
+    medicinal uses | medicinal | medicine | traditional medicine | folk medicine | herbal medicine | health benefits |
+    medicinal properties | therapeutic uses | pharmacology | health effects | ethnobotany | herbal remedies |
+    medical uses
+  background: >-
+    etymology | names | name | nomenclature | in culture | in popular culture | folklore | mythology | symbolism |
+    religion | cultural significance | production | trade | world production | economics | market | research |
+    genetics | genome | chemistry | phytochemistry | nutritional value | nutrition facts | nutrients |
+    nutritional value per 100 g | recipes | cooking | cooking notes | ingredients | method | evolution | phylogeny |
+    fossil record | legislation | regulation | legal status | fun facts | trivia | wit and wisdom | did you know |
+    energy | protein | fat | carbohydrates | vitamins | minerals | other constituents | composition |
+    spiritual and religious uses | historical use | cuisine | nutritional information | imported references |
+    similar species
+  ignore: >-
+    price | cost | sku | stock | quantity | author | written by | posted | published | updated | last updated | date |
+    photo | image | credit | phone | email | address | opening hours | rating | reading time | prep time | cook time |
+    servings | minimum order | delivery | seeds per packet | packet size | breeder farm source | breeder source farm |
+    id | code | url | link | born | died | spouse | occupation | population | founded | text updated |
+    publication number | mode of action group name
+  neutral: >-
+    notes | note | tips | tip | quick facts | at a glance | key facts | facts | breed facts | fact file | details |
+    full data | general | general information | introduction | basics | environment | ecology | specifications |
+    quick reference guide | frequently asked questions | faq | conclusion | requirements | information | profile |
+    remarks | value | attribute | site | where to plant | where to grow | location | site selection | choosing a site |
+    life | ecosystems | crops | husbandry | raising
+
+# A label's words that add nothing to the name of its topic or measure, so that the value needs no label before it.
+fillers: >-
+  requirement | need | preference | preferred | ideal | best | range | type | level | plant | mature | ultimate |
+  average | typical | expected | annual | soil | sun | sunlight | exposure | watering | country | of | to | the | how |
+  when | day | time | botanical | usda | per | year | production | maturity | body | purpose | and | native | area |
+  planting | seed | bloom
+
+# The same heading means another thing for another kind of subject.
+instead:
+  plant: {feed: fertilizer, housing: description, life_cycle: lifespan, control: problems, symptoms: problems, treatment: problems, prevention: problems}
+  animal: {fertilizer: feed, plant_spacing: floor_space, planting_method: neutral, control: neutral, time_to_harvest: harvest, soil: neutral, spread: size}
+  problem: {spread: cause, has_pest: neutral, has_disease: neutral, problems: neutral, planting_method: control, feed: hosts, weeds: control, planting_time: description}

@@ -1,0 +1,222 @@
+"""Step 2: sends each block of an article to the entry that it is about, to be read as a field or as prose."""
+
+import re
+from dataclasses import replace
+from functools import lru_cache
+
+from kg_builder.extraction.article import Pair, Paragraph
+from kg_builder.extraction.drafts import Draft
+from kg_builder.extraction.fields import FieldReader
+from kg_builder.extraction.gazetteer import everyday_case, problem_named, realm_of, singular
+from kg_builder.extraction.headings import Headings, Meaning
+from kg_builder.extraction.kinds import category_in
+from kg_builder.extraction.latin import latin_names
+from kg_builder.extraction.prose import ProseReader
+from kg_builder.extraction.relations import host_link, problem_link
+from kg_builder.extraction.subjects import on_host
+from kg_builder.extraction.topics import TopicSorter
+from kg_builder.extraction.wording import pattern
+from kg_builder.records import Entry, Link, Statement, Subject
+from language.sentences import is_prose, split_sentences
+
+MAX_PROSE = 600_000  # characters of a page that are sorted into topics; the rest are only passages
+MAX_PASSAGE = 1500
+NO_MEANING = Meaning()
+UNREAD = ("medicine", "background", "ignore")
+PROBLEM_KINDS = {"pests": "pest", "diseases": "disease", "weeds": "weed"}
+
+
+class EntryBuilder:
+    """Reads one article."""
+
+    def __init__(self, subject: Subject, headings: Headings, fields: FieldReader, sorter: TopicSorter) -> None:
+        self.main = Draft(subject)
+        self.fields = fields
+        self._headings, self._sorter = headings, sorter
+        self._drafts = {subject.name: self.main}
+        self._readers: dict[str, ProseReader] = {}
+        self._prose_length = 0
+        self._seen: set[str] = set()  # of the things that are taken only once
+        self._own_name = _name_pattern(subject.name, *subject.aliases[:3])
+
+    def entries(self) -> tuple[Entry, ...]:
+        return tuple(draft.entry() for draft in self._drafts.values() if draft.statements or draft.links)
+
+    def draft(self, subject: Subject) -> Draft:
+        return self._drafts.setdefault(subject.name, Draft(subject))
+
+    def is_known(self, label: str) -> bool:
+        return self._headings.is_known(label) or self._headings.is_known(self._own_name.sub("", label))
+
+    def retype(self, draft: Draft, told: str) -> None:
+        """Takes a problem's category from words such as "Fungal diseases"."""
+        draft.subject = replace(draft.subject, category=draft.subject.category or category_in(told, draft.subject.kind))
+
+    def meaning(self, label: str, draft: Draft | None = None) -> Meaning | None:
+        kind = (draft or self.main).subject.kind
+        if self._headings.is_known(label):
+            return self._headings.meaning(label, kind)
+        return self._headings.meaning(self._own_name.sub("", label).strip() or "description", kind)
+
+    def section(self, headings: tuple[str, ...], draft: Draft | None = None) -> Meaning:
+        """The innermost heading's meaning, unless an outer one rules the whole section out."""
+        meanings = [
+            found for heading in headings if (found := self.meaning(heading, draft)) and found.role != "neutral"
+        ]
+        if not meanings:
+            return NO_MEANING
+        exact = [self.meaning(heading, draft) for heading in headings if self.is_known(heading)]
+        inner = meanings[-1]
+        if inner.topic != "toxicity":
+            for outer in meanings[:-1]:
+                if outer in exact and (outer.role in UNREAD or outer.topic == "varieties" or inner not in exact):
+                    return outer if outer.topic != "planting_method" else inner
+        return inner
+
+    def add_paragraph(self, paragraph: Paragraph) -> None:
+        draft, headings = self._owner(paragraph.headings)
+        if is_prose(paragraph.text):
+            self.add_prose(draft, paragraph.headings, paragraph.text, self.section(headings, draft), paragraph.whole)
+
+    def add_prose(
+        self, draft: Draft, headings: tuple[str, ...], text: str, meaning: Meaning, whole: bool = False
+    ) -> None:
+        if meaning.role == "ignore":
+            return
+        for passage in _passages(text):
+            draft.add_passage(headings, passage)
+        self._prose_length += len(text)
+        if self._prose_length > MAX_PROSE or meaning.role == "background":
+            return
+        reader = self._readers.get(draft.subject.name) or ProseReader(self._sorter, draft.subject)
+        self._readers[draft.subject.name] = reader
+        if meaning.role == "medicine":
+            if "medicine" not in self._seen and realm_of(draft.subject.kind) == "plant":
+                self._seen.add("medicine")
+                draft.add([reader.medicinal_use(text)])
+            return
+        if (
+            draft is self.main
+            and "definition" not in self._seen
+            and (definition := meaning.topic in ("", "description") and reader.definition(text))
+        ):
+            self._seen.add("definition")
+            draft.add([definition])
+        draft.add(reader.read(text, Meaning(meaning.topic, meaning.measure), whole=whole))
+
+    def add_pair(self, pair: Pair) -> None:
+        draft, headings = self._owner((*pair.headings, pair.label))
+        text = " ".join(pair.values)
+        if draft is not self.main and not headings:  # the label is the problem's name
+            self.add_causes(draft, "; ".join(pair.values))
+            if text.count(" ") > 3 and not latin_names(text[:40], trusted=True):
+                self._add_problem_notes(draft, pair, text)
+            return
+        section = self.section(headings[:-1], draft)
+        meaning = self.meaning(pair.label, draft)
+        is_known = self.is_known(pair.label)
+        if section.role in UNREAD and not (meaning and meaning.topic == "toxicity") or section.topic == "varieties":
+            meaning = section
+        elif not is_known and section.measure and not is_prose(text):
+            meaning = replace(section, plain=False)  # "Hen" under "Weight"
+            text = f"{pair.label}: {text}"
+            draft.add(self.fields.read(headings[-2], section, [text], draft.subject.kind))
+            return
+        if meaning and meaning.topic and len(split_sentences(text)) == 1 or not is_prose(text):
+            if meaning and (is_known or meaning is not section or meaning.topic == "varieties"):
+                self.add_field(
+                    draft, pair.label, replace(meaning, plain=False) if meaning is section else meaning, pair.values
+                )
+            if not is_prose(text):
+                return
+            draft.add_passage(pair.headings, f"{pair.label}: {text}")
+        elif is_known:
+            self.add_cell(draft, (*pair.headings, pair.label), text, self.section(headings, draft))
+        else:
+            self.add_prose(draft, pair.headings, f"{pair.label}: {text}", self.section(headings, draft))
+
+    def add_field(self, draft: Draft, label: str, meaning: Meaning, values: tuple[str, ...]) -> None:
+        if meaning.measure != "scientific_name" and not pattern("clutter.boilerplate").search(" ".join(values)):
+            found = self.fields.read(label, meaning, values, draft.subject.kind)
+            draft.add(self._on_host(each, draft) for each in found)
+
+    def add_cell(self, draft: Draft, headings: tuple[str, ...], text: str, meaning: Meaning) -> None:
+        """Several sentences under a label. If they give nothing as prose, the label still vouches for them."""
+        count = len(draft.statements)
+        self.add_prose(draft, headings, text, meaning)
+        if len(draft.statements) == count and len(text) < 400:
+            self.add_field(draft, headings[-1], meaning, (text,))
+
+    def problem(self, label: str, section: Meaning) -> Draft | None:
+        """The entry for a pest or disease that a heading or a row names, linked to the page's subject."""
+        name = re.sub(r" ?\(.*|^\d+\. ", "", label).strip(" .*")
+        subject = problem_named(name)
+        if subject is None and section.plain and section.topic in PROBLEM_KINDS and 0 < len(name.split()) <= 4:
+            subject = Subject(everyday_case(singular(name)), PROBLEM_KINDS[section.topic])
+        if subject is None:
+            return None
+        host = self.main.subject
+        if realm_of(host.kind) not in ("plant", "animal"):
+            return self.draft(subject)
+        draft = self.draft(on_host(subject, host))
+        draft.add([replace(host_link(draft.subject.kind, host), other=replace(host, aliases=(), synonyms=()))])
+        self.main.add([problem_link(draft.subject)])
+        self.add_causes(draft, label.partition("(")[2])
+        return draft
+
+    def add_causes(self, draft: Draft, text: str) -> None:
+        names = (
+            latin_names(text, trusted=True) if not is_prose(text[:60]) and latin_names(text[:40], trusted=True) else []
+        )
+        if draft.subject.kind == "disease":
+            accepted = [name for name in names if f"= {name}" not in text and f"{name} [" not in text]
+            draft.add(Link("caused_by", Subject(name, "pest", "pathogen", name)) for name in accepted)
+        elif len(names) == 1 and not draft.subject.scientific_name:
+            draft.add([Statement("taxonomy", names[0], "scientific_name")])
+
+    def _add_problem_notes(self, draft: Draft, pair: Pair, text: str) -> None:
+        self.add_prose(draft, (*pair.headings, pair.label), text[:1].upper() + text[1:], NO_MEANING)
+
+    def _owner(self, headings: tuple[str, ...]) -> tuple[Draft, tuple[str, ...]]:
+        """The entry that text under these headings is about, and the headings below its name."""
+        within = realm_of(self.main.subject.kind) != "problem" and self._lists_problems(headings[:-1])
+        for index, heading in enumerate(headings if within else ()):
+            section = self.section(headings[:index])
+            if self._lists_problems(headings[:index]) and not self._headings.is_known(heading):
+                if draft := self.problem(heading, replace(section, plain=False)):
+                    self.retype(draft, " ".join(headings[:index]))
+                    return draft, headings[index + 1 :]
+        return self.main, headings
+
+    def _lists_problems(self, headings: tuple[str, ...]) -> bool:
+        meanings = filter(None, map(self.meaning, headings))
+        return any(meaning.topic in PROBLEM_KINDS or meaning.role == "problems" for meaning in meanings)
+
+    def _on_host(self, found: Statement | Link, draft: Draft) -> Statement | Link:
+        if isinstance(found, Link) and found.relation == "has_disease" and not found.inverse:
+            return replace(found, other=on_host(found.other, draft.subject))
+        return found
+
+
+@lru_cache(maxsize=16)
+def _name_pattern(*names: str) -> re.Pattern[str]:
+    stems = "|".join(re.escape(name.removesuffix("y")) for name in names)
+    return re.compile(rf"(?:\b(?:of|for) )?\b(?:{stems})(?:y|ies|e?s)?\b(?: plants?| trees?)?", re.IGNORECASE)
+
+
+def _passages(text: str) -> list[str]:
+    """A paragraph without the site's talk of itself, in pieces of a size to quote."""
+    passages = [""]
+    has_boilerplate = pattern("clutter.boilerplate").search(text)
+    if not has_boilerplate and len(text) <= MAX_PASSAGE:
+        return [text]
+    for sentence in split_sentences(text):
+        if not (has_boilerplate and pattern("clutter.boilerplate").search(sentence)):
+            if len(passages[-1]) + len(sentence) > MAX_PASSAGE:
+                passages.append("")
+            passages[-1] = f"{passages[-1]} {sentence[:MAX_PASSAGE]}".strip()
+    return [
+        passage
+        for passage in passages
+        if passage and (not has_boilerplate or len(passage) > len(text) / 2 or len(text) > MAX_PASSAGE)
+    ]

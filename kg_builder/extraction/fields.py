@@ -1,0 +1,127 @@
+"""Turns a label and its value, from a fact box or a table's cell, into statements and links."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from kg_builder.extraction.gazetteer import everyday_case, gazetteer, problem_named, problems_in, realm_of, singular
+from kg_builder.extraction.headings import Meaning
+from kg_builder.extraction.latin import latin_names
+from kg_builder.extraction.measures import measures_in, rules
+from kg_builder.extraction.relations import host_link, problem_link
+from kg_builder.extraction.wording import pattern
+from kg_builder.records import Link, Statement, Subject
+from kg_builder.vocabulary import Vocabulary
+from language.quantities import Range, find_range, quantities
+from language.sentences import is_prose
+
+MAX_VALUE = 2000
+LEADER = re.compile(r" ?[—–-]{2,} ?|(?<=[a-z])—(?=\d)")  # "Hen ——- 4 lbs"
+ITEM_BREAK = re.compile(r"[;,](?![^()]*\))| and | & ")
+HEIGHT_BY_SPREAD = re.compile(r"([\d.]+(?: ?[a-z]+)?)? ?[x×] ?([\d.]+)? ?([a-z]+)")
+OTHER_PERIOD = re.compile(r"(?:\bper |\ba |/ ?)(?:week|month|lactation)|weekly", re.IGNORECASE)
+
+
+class FieldReader:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._vocabulary = vocabulary
+
+    def read(self, label: str, meaning: Meaning, values: Sequence[str], kind: str = "") -> list[Statement | Link]:
+        """`meaning` is the label's, and `kind` the subject's. A value that is not a name or a figure stays in words."""
+        text = "; ".join(LEADER.sub(" ", value).strip(" ;") for value in values)
+        if not text or len(text) > MAX_VALUE or not (meaning.topic or meaning.role in ("problems", "type")):
+            return []
+        if meaning.relation or meaning.role == "problems" or meaning.topic == "hosts":
+            links = [link for item in ITEM_BREAK.split(text) for link in self._links(item.strip(" ."), meaning, kind)]
+            if links and len(links) >= len(ITEM_BREAK.split(text)):
+                return [*links]
+            topic = meaning.topic or self._vocabulary.relations[links[0].relation if links else "has_pest"].topic
+            return [*links, Statement(topic, text if meaning.plain and is_prose(text) else f"{label}: {text}")]
+        return [*self._statements(label, replace(meaning, topic=meaning.topic or "description"), text, kind)]
+
+    def _statements(self, label: str, meaning: Meaning, text: str, kind: str) -> Iterator[Statement]:
+        measures = self._vocabulary.measures
+        if meaning.topic == "size" and realm_of(kind) == "plant" and (both := HEIGHT_BY_SPREAD.fullmatch(text)):
+            yield from self._height_and_spread(label, both)
+            return
+        ranges = self._ranges(label, meaning, text)
+        if meaning.unit and ranges and not any(figure.unit for figure in quantities(text)):
+            text = re.sub(r"^(.*\d)", rf"\1 {meaning.unit}", text) if meaning.unit not in text else text
+        for name, found in ranges.items():
+            yield Statement(
+                measures[name].topic,
+                text if meaning.plain or meaning.measure == name else f"{label}: {text}",
+                name,
+                *found,
+            )
+        if not ranges:
+            in_words = meaning.measure and measures[meaning.measure].unit is None
+            # Without its figure, a value no longer follows from the name of its measure.
+            plain = meaning.plain and (in_words or not meaning.measure or meaning.topic in label.lower())
+            yield Statement(
+                meaning.topic,
+                text if plain or is_prose(text) and " " not in label else f"{label}: {text}",
+                meaning.measure if in_words else "",
+            )
+
+    def _ranges(self, label: str, meaning: Meaning, text: str) -> dict[str, Range]:
+        if not quantities(text):
+            return {}
+        measures = self._vocabulary.measures
+        # The value's own words come first: "Spacing: 10 cm, in rows 30 cm apart" holds two measures.
+        worded = measures_in(f"{label}: {text}" if meaning.plain or meaning.measure else "", self._vocabulary)
+        ranges = {name: found for name, found in worded.items() if measures[name].topic == meaning.topic}
+        name = meaning.measure
+        unit = measures[name].unit if name else None
+        if unit is None or (OTHER_PERIOD.search(text) and "year" not in text.lower()):
+            return ranges
+        found = _adult_range(text, unit) if meaning.topic == "size" else None
+        found = found or ranges.get(name) or find_range(text, unit, meaning.unit or None)
+        if found and (name not in rules() or rules()[name].believes(found)):
+            others = {other: theirs for other, theirs in ranges.items() if other != name}
+            if found not in others.values() or name in ranges:
+                return {name: found, **others}
+            return others if meaning.plain else {name: found}
+        return ranges
+
+    def _height_and_spread(self, label: str, both: re.Match[str]) -> Iterator[Statement]:
+        for name, figure in (("height", both[1]), ("spread", both[2])):
+            text = figure and (figure if figure[-1].isalpha() else f"{figure} {both[3]}")
+            if text and (found := find_range(text, "m")):
+                yield Statement("size", text, name, *found)
+            elif text:
+                yield Statement("size", f"{label}: {both[0]}")
+
+    def _links(self, item: str, meaning: Meaning, kind: str) -> Iterator[Link]:
+        relation = meaning.relation
+        if pattern("cues.negation").search(item) or pattern("cues.spared").search(item) or item.lower() == "none":
+            return
+        name = re.sub(r" ?\(.*|^(?:and|or) ", "", item).strip()
+        is_name = 0 < len(name.split()) <= 4 and not re.search(r"[\d:]", name)
+        if relation == "caused_by" and (latin := latin_names(item, trusted=True)):
+            yield from (Link(relation, Subject(each, "pest", "pathogen", each)) for each in latin)
+        elif meaning.role == "problems" or relation in ("has_pest", "has_disease"):
+            named = [problem] if (problem := problem_named(name)) else [found.subject for found in problems_in(item)]
+            if not named and is_name and relation:
+                named = [Subject(everyday_case(singular(name)), self._vocabulary.relations[relation].creates)]
+            yield from map(problem_link, named)
+        elif is_name:
+            known = gazetteer().named(name, aliases=False)
+            other = Subject(known.name, known.kind) if known else Subject(everyday_case(singular(name)))
+            if relation:
+                yield Link(relation, replace(other, kind=other.kind or self._vocabulary.relations[relation].creates))
+            elif realm_of(kind) == "problem":
+                yield host_link(kind, other)
+
+
+def _adult_range(text: str, unit: str) -> Range | None:
+    """From the least to the greatest, where a value gives a figure for each sex."""
+    ends: list[float] = []
+    done = adults = 0
+    for figure in quantities(text):
+        before, done = text[done : figure.start], figure.end
+        named = re.search(r"[A-Za-z]{3}\W*$", before) and "(" not in before
+        if named and (found := figure.range_in(unit)) and not pattern("naming.young").search(before):
+            ends += [end for end in found if end is not None]
+            adults += 1
+    return (min(ends), max(ends)) if adults > 1 and not re.search(r"wide|spread|width", text, re.IGNORECASE) else None

@@ -1,0 +1,111 @@
+"""What a heading, a label or a column's header means: by the known ones first, then by the nearest in meaning."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from kg_builder.extraction.gazetteer import realm_of
+from kg_builder.extraction.models import encoder
+from kg_builder.extraction.wording import data_file, word_groups, words
+from kg_builder.vocabulary import Vocabulary
+from language.encoder import Vector
+from language.names import WORD, word_key
+from language.units import unit_named
+
+NEAR = 0.62  # the likeness at which a heading takes a known one's topic
+SAME = 0.86  # and its measure, relation or role too
+MAX_LABEL = 100
+ASIDE = re.compile(r"\(.*?\)|\[.*?\]|^\W*(?:step )?\d+[.):]? ")
+BRACKETED = re.compile(r"[(\[](?:in )?([^()\[\]]+)[)\]]|[ _](?:in[ _])?([^ _]+)$")
+IDLE_WORDS = frozenset({"the", "a", "an", "your", "my", "do", "i", "you", "should", "and"})
+
+
+@dataclass(frozen=True, slots=True)
+class Meaning:
+    topic: str = ""
+    measure: str = ""
+    relation: str = ""
+    role: str = ""  # for one that is no topic, such as "aliases" or "medicine"; see data/headings.yaml
+    unit: str = ""  # that the label gives for its bare figures
+    plain: bool = False  # the label says no more than the name of its topic or measure
+
+
+class Headings:
+    def __init__(self, vocabulary: Vocabulary, own: Mapping[str, str] | None = None) -> None:
+        """`own` are one site's labels, which override the rest."""
+        self._vocabulary = vocabulary
+        listed = {target: list(texts) for target, texts in word_groups("headings.meanings").items()}
+        for table in (vocabulary.topics, vocabulary.measures, vocabulary.relations):
+            for target, entry in table.items():
+                listed.setdefault(target, []).extend(entry.headings)
+        self._examples = {text: target for target, texts in listed.items() for text in texts}
+        named = {name: name for name in (*vocabulary.topics, *vocabulary.measures, *vocabulary.relations)}
+        labelled = {entry.label: name for name, entry in (vocabulary.topics | vocabulary.measures).items()}
+        self._own = {_key(text): target for text, target in (own or {}).items()}
+        self._known = {_key(text): target for text, target in (labelled | named | self._examples).items()} | self._own
+        self._fillers = set(map(word_key, words("headings.fillers")))
+        self.meaning = lru_cache(maxsize=1 << 13)(self._meaning)
+
+    def is_known(self, label: str) -> bool:
+        return len(label) <= MAX_LABEL and _key(label) in self._known
+
+    def _meaning(self, label: str, kind: str = "") -> Meaning | None:
+        """The meaning of `label` on a page about a subject of this kind, or None if nothing is near it."""
+        label = label[:MAX_LABEL].strip()
+        bracketed = BRACKETED.search(label)
+        unit = bracketed[1] or bracketed[2] if bracketed else ""
+        if (
+            bracketed
+            and unit_named(re.split(r"/| per ", unit)[0].strip())
+            and (bracketed[1] or not self.is_known(label))
+        ):
+            label = label[: bracketed.start()]
+        else:
+            unit = next((word for word in ("days", "weeks", "months", "years") if word in label.lower().split()), "")
+        key = _key(label)
+        target, exact = (self._known[key], True) if key in self._known else self._nearest(label)
+        if not target:
+            return None
+        if key not in self._own:
+            target = data_file("headings")["instead"].get(realm_of(kind), {}).get(target, target)
+        meaning = self._of_target(target)
+        if not exact:
+            return Meaning(
+                meaning.topic, role=meaning.role if meaning.role not in ("aliases", "synonyms") else "ignore"
+            )
+        names = [name for name in (meaning.topic, meaning.measure) if name]
+        entries = self._vocabulary.topics | self._vocabulary.measures
+        said = {word for name in names for word in _key(f"{name} {entries[name].label}")}
+        return replace(meaning, unit=unit, plain=set(key) <= said | self._fillers or key in self._own)
+
+    def _of_target(self, target: str) -> Meaning:
+        if measure := self._vocabulary.measures.get(target):
+            return Meaning(measure.topic, target)
+        if relation := self._vocabulary.relations.get(target):
+            return Meaning(relation.topic, relation=target)
+        return Meaning(target) if target in self._vocabulary.topics else Meaning(role=target)
+
+    def _nearest(self, label: str) -> tuple[str, bool]:
+        """The nearest known heading's target, and whether the two are as good as the same."""
+        text = " ".join(WORD.findall(ASIDE.sub("", label).lower()))
+        if not any(map(str.isalpha, text)):
+            return "", False
+        likeness = self._embeddings @ encoder().embed([text])[0]
+        best = int(np.argmax(likeness))
+        example, target = list(self._examples.items())[best]
+        # "Egg weight" is near "weight", and is another thing: a word more must be an idle one.
+        extra = set(_key(text)) - set(_key(example)) - self._fillers
+        narrower = bool(extra) and set(_key(example)) <= set(_key(text))
+        return (target if likeness[best] >= NEAR else ""), bool(likeness[best] >= SAME and not narrower)
+
+    @cached_property
+    def _embeddings(self) -> Vector:
+        return encoder().embed(list(self._examples))
+
+
+@lru_cache(maxsize=1 << 14)
+def _key(label: str) -> tuple[str, ...]:
+    return tuple(word_key(word) for word in WORD.findall(ASIDE.sub("", label).lower()) if word not in IDLE_WORDS)

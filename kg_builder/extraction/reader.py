@@ -1,0 +1,53 @@
+"""Reads any HTML page about a farm subject, with nothing written for its site."""
+
+from crawler.page import Page
+from kg_builder.extraction.article import Pair, Paragraph
+from kg_builder.extraction.cleaning.page import clean
+from kg_builder.extraction.entries import EntryBuilder
+from kg_builder.extraction.fields import FieldReader
+from kg_builder.extraction.headings import Headings
+from kg_builder.extraction.profile import SiteProfile, load_profile
+from kg_builder.extraction.subjects import SubjectFinder
+from kg_builder.extraction.tables import read_table
+from kg_builder.extraction.topics import TopicSorter
+from kg_builder.records import Reading
+from kg_builder.vocabulary import Vocabulary
+
+__all__ = ["PageReader", "SiteProfile", "load_profile"]
+
+NO_PROFILE = SiteProfile()
+
+
+class PageReader:
+    """Keep one for a whole crawl: it remembers the sentences and headings that it has met."""
+
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._vocabulary = vocabulary
+        self._fields = FieldReader(vocabulary)
+        self._sorter = TopicSorter(vocabulary)
+        self._headings: dict[tuple[tuple[str, str], ...], Headings] = {}
+
+    def read(self, page: Page, profile: SiteProfile | None = None) -> Reading:
+        """A page that is not about a farm subject gives a reading with no entries."""
+        profile = profile or NO_PROFILE
+        own = tuple(profile.headings.items())
+        if own not in self._headings:
+            self._headings[own] = Headings(self._vocabulary, profile.headings)
+        headings = self._headings[own]
+
+        article = clean(page, headings.is_known, profile)
+        found = SubjectFinder(article, headings, profile).find() if article.blocks else None
+        if found is None:
+            return Reading(article.title, (), article.licence)
+        subject, links = found
+        builder = EntryBuilder(subject, headings, self._fields, self._sorter)
+        for block in article.blocks:
+            if isinstance(block, Paragraph):
+                builder.add_paragraph(block)
+            elif isinstance(block, Pair):
+                builder.add_pair(block)
+            else:
+                read_table(block, builder)
+        if builder.entries():
+            builder.main.add(links)
+        return Reading(article.title, builder.entries(), article.licence)

@@ -1,0 +1,271 @@
+"""What an article is about: its names, its kind, and the species, hosts or pathogen that its title and top give."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+
+from kg_builder.extraction.article import Article, Pair, Paragraph, Table
+from kg_builder.extraction.gazetteer import everyday_case, gazetteer, problem_named, problems_in, realm_of, singular
+from kg_builder.extraction.headings import Headings
+from kg_builder.extraction.kinds import NOT_FARMING, category_in, classify, kind_chances, known_as, realm_shown_by
+from kg_builder.extraction.latin import latin_names, leading_name
+from kg_builder.extraction.profile import SiteProfile
+from kg_builder.extraction.relations import host_link
+from kg_builder.extraction.titles import BRACKETS, TitleName, names_in_title
+from kg_builder.extraction.wording import pattern, words
+from kg_builder.records import Link, Subject
+from language.names import name_key
+from language.sentences import is_prose, split_sentences
+
+MAX_TEXT = 30_000  # of an article, for judging what it is about
+MAX_NAMES = 20
+NAME_BREAK = re.compile(r"[,;/] ?(?:or |and )?| or | and ")
+
+
+class SubjectFinder:
+    """Reads one article."""
+
+    def __init__(self, article: Article, headings: Headings, profile: SiteProfile) -> None:
+        self._article, self._profile = article, profile
+        self._fields: dict[str, list[Pair]] = defaultdict(list)
+        for block in article.blocks:
+            if (
+                isinstance(block, Pair)
+                and headings.is_known(block.label)
+                and (meaning := headings.meaning(block.label))
+            ):
+                self._fields[meaning.role or meaning.measure or meaning.relation or meaning.topic].append(block)
+        paragraphs = [block for block in article.blocks if isinstance(block, Paragraph)]
+        prose = [
+            each
+            for each in paragraphs[:8]
+            if is_prose(each.text) and not pattern("clutter.boilerplate").search(each.text)
+        ]
+        opening = [each.text for each in prose if _opens(each, prose[0], headings)]
+        self._lead = " ".join(split_sentences(" ".join(opening)[:1500])[:2])
+        self._subtitle = " ".join(each.text for each in paragraphs[:3] if not each.headings and not is_prose(each.text))
+        self._text = " ".join(_texts(article))[:MAX_TEXT]
+
+    def find(self) -> tuple[Subject, list[Link]] | None:
+        article = self._article
+        titled = None if pattern("naming.not_a_subject").fullmatch(article.title) else self._title_name()
+        if titled is None:
+            return None
+        subject = self._classified(self._named(titled.name))
+        if not subject.kind or not (self._profile.kind or self._is_about_farming(subject)):
+            return None
+        if realm_of(subject.kind) == "problem":
+            return self._as_problem(subject, titled)
+        if parent := self._parent(subject):
+            return self._as_variety(subject, titled.name, parent), [Link("is_a", Subject(parent.name, parent.kind))]
+        return subject, []
+
+    def _values(self, field: str) -> list[str]:
+        return [value for pair in self._fields.get(field, ()) for value in pair.values]
+
+    def _title_name(self) -> TitleName | None:
+        """A name from the title that the page goes on to use; or else a known one that the title mentions."""
+        article, text = self._article, self._text.lower()
+        named = names_in_title(article.title)
+        has_box = bool(realm_shown_by(self._fields))
+        for each in named:
+            is_short = each.name.count(" ") < (6 if has_box else 4)
+            is_used = singular(each.name.lower()).removesuffix("y") in text
+            known = gazetteer().named(each.name) or problem_named(each.name)
+            if is_short and (known or is_used or (each.name == article.title and has_box)):
+                return each
+        title = f"{article.title}. {self._subtitle}"
+        mentions = problems_in(title) or list(gazetteer().mentions(title))
+        names = {singular(title[mention.start : mention.end].lower()) for mention in mentions}
+        if len(names) == 1 and text.count((name := names.pop()).removesuffix("y")) >= (0 if has_box else 2):
+            return TitleName(name, title[mentions[0].end :])
+        return named[0] if named and named[0].name.count(" ") < 4 else None
+
+    def _named(self, title_name: str) -> Subject:
+        article = self._article
+        bracketed = [each for title in (article.title, article.window_title) for each in BRACKETS.findall(title)]
+        beside_name = re.search(r"^[^.(]{0,60}?(?:\(|, )([^)]{0,120})", self._lead)
+        latin = [
+            *(name for value in self._values("scientific_name") if " " in (name := leading_name(value))),
+            *latin_names(title_name, article.italics),
+            *latin_names("; ".join(bracketed), article.italics, trusted=True),
+            *latin_names(self._subtitle, article.italics),
+            *latin_names(beside_name[1] if beside_name else "", article.italics, trusted=True),
+            *(name for value in self._values("scientific_name")[:1] if len(name := leading_name(value)) > 2),
+            *(
+                title_name
+                for pair in self._fields.get("rank", ())
+                if pair.label == "Genus" and pair.values[0].split()[0] == title_name
+            ),
+        ]
+        scientific_name = latin[0] if latin else ""
+        common = [name for value in self._values("aliases") for name in NAME_BREAK.split(BRACKETS.sub("", value))]
+        in_latin = bool(latin) and title_name.split()[:2] == scientific_name.split()[:2]
+        if in_latin:
+            scientific_name = max(scientific_name, title_name, key=len)
+            common = [name for each in bracketed for name in NAME_BREAK.split(each)] + common
+        common = [name.strip(" .\"'“”") for name in (*common, *self._other_names(in_latin))]
+        common = [
+            everyday_case(name)
+            for name in common
+            if 0 < len(name.split()) <= 5 and name not in latin and "?" not in name
+        ]
+        name = (common[0] if common else title_name) if in_latin else self._everyday(title_name)
+        synonyms = (name for value in self._values("synonyms") for name in latin_names(value, trusted=True))
+        return Subject(
+            name,
+            scientific_name=scientific_name,
+            synonyms=tuple(dict.fromkeys(each for each in synonyms if each != scientific_name))[: 2 * MAX_NAMES],
+            aliases=tuple(dict.fromkeys(each for each in common if name_key(each) != name_key(name)))[:MAX_NAMES],
+        )
+
+    def _other_names(self, in_latin: bool) -> list[str]:
+        """Those that the first sentence gives before it comes to its verb."""
+        opening = re.split(r",? (?:is|are) ", self._lead, maxsplit=1)
+        if len(opening) < 2:
+            return []
+        cue = pattern("naming.known_as").search(opening[0])
+        after_latin = re.search(r"^[^,(]+(?:, | \()(?=the |or |[a-z])", opening[0]) if in_latin else None
+        listed = opening[0][found.end() :] if (found := cue or after_latin) else ""
+        names = (
+            re.sub(r"^(?:the|or|simply|as|just) ", "", name.strip())
+            for name in NAME_BREAK.split(BRACKETS.sub("", listed).partition(")")[0])
+        )
+        return [
+            name
+            for name in names
+            if not re.search(r"[:(\d]", name) and not set(name.split()) & words("naming.not_modifiers")
+        ]
+
+    def _everyday(self, name: str) -> str:
+        known = gazetteer().named(name, aliases=False)
+        return known.name if known else everyday_case(singular(name))
+
+    def _classified(self, subject: Subject) -> Subject:
+        ranks = {pair.label: pair.values[0] for pair in self._fields.get("rank", ())}
+        given = replace(subject, kind=self._profile.kind, category=self._profile.category)
+        told = " ".join(f"{pair.label}: {', '.join(pair.values)}." for pair in self._fields.get("type", ()))
+        found = classify(given, f"{told} {self._lead}".strip(), self._fields, ranks.get("Kingdom", ""))
+        if (
+            found.kind == "plant"
+            and not (known_as(subject) or given.kind)
+            and pattern("naming.crop").search(self._text)
+        ):
+            sentence = next(
+                each for each in split_sentences(self._text) + [self._text] if pattern("naming.crop").search(each)
+            )
+            found = replace(found, kind="crop", category=category_in(f"{told} {self._lead} {sentence}", "crop"))
+        box = " ".join(
+            (*self._values("description"), *self._values("family"), *self._values("life_cycle"), *ranks.values())
+        )
+        return replace(found, category=found.category or category_in(box, found.kind))
+
+    def _is_about_farming(self, subject: Subject) -> bool:
+        """A known name is not enough: there is a country called Turkey, and a firm called Apple."""
+        if realm_shown_by(self._fields) in ("plant", realm_of(subject.kind)):
+            return True
+        hits = _farm_words().findall(self._text.lower())
+        density = len(hits) / (self._text.count(" ") + 1)
+        foreign = kind_chances(subject.name, self._lead or self._text)[NOT_FARMING]
+        if known_as(subject):
+            return foreign < 0.5 or density > 0.01
+        if self._fields.get("rank") and subject.kind in ("crop", "plant"):
+            return bool(subject.scientific_name)
+        return (foreign < 0.5 and density > 0.003 and len(set(hits)) > 1) or density > 0.03
+
+    def _as_problem(self, subject: Subject, titled: TitleName) -> tuple[Subject, list[Link]]:
+        article, links = self._article, []
+        if subject.kind == "disease" and (latin := subject.scientific_name):
+            cue = pattern("naming.causes").search(self._lead)
+            caused = problems_in(self._lead[cue.end() :]) if cue and subject.name == latin else []
+            if caused or subject.name != latin:
+                links.append(Link("caused_by", Subject(latin, "pest", "pathogen", latin, subject.synonyms)))
+                subject = Subject(
+                    caused[0].subject.name if caused else subject.name,
+                    "disease",
+                    subject.category,
+                    aliases=subject.aliases,
+                )
+        places = (*article.trail[-2:], *re.split(r" [-–/|] ", article.window_title)[1:-1])
+        named = [mention.subject for mention in gazetteer().mentions(titled.place)] + [
+            *filter(None, map(gazetteer().named, places))
+        ]
+        hosts = [host for host in dict.fromkeys(named) if realm_of(host.kind) in ("plant", "animal")]
+        if hosts:
+            subject = on_host(subject, hosts[0])
+        return subject, links + [host_link(subject.kind, host) for host in hosts]
+
+    def _parent(self, subject: Subject) -> Subject | None:
+        """The species of a breed or cultivar."""
+        if self._profile.is_a:
+            return gazetteer().named(self._profile.is_a) or Subject(self._profile.is_a, subject.kind)
+        known = gazetteer().named(subject.name)
+        if known and known.scientific_name:
+            return None
+        article, realm = self._article, realm_of(subject.kind)
+        if cue := pattern("cues.is_a").search(self._lead):
+            places = [self._lead[cue.end() :][:60], subject.name]
+        elif self._fields.get("cultivar") or re.search(r" ['‘][A-Z].*['’]", article.title):
+            return gazetteer().of_species(" ".join(subject.scientific_name.split()[:2])) or next(
+                _species(f"{article.title} {self._lead}", realm), None
+            )
+        elif realm == "animal" and not self._fields.get("rank") and re.search(r"\bbreed\b", self._text, re.IGNORECASE):
+            places = [article.title, article.window_title, " ".join(article.trail), self._text[:3000]]
+        else:
+            return None
+        counts = next(filter(None, (Counter(_species(place, realm)) for place in places)), None)
+        parent = counts.most_common(1)[0][0] if counts else None
+        return None if parent is known else parent
+
+    def _as_variety(self, subject: Subject, title_name: str, parent: Subject) -> Subject:
+        stem, _, last = title_name.rpartition(" ")
+        ends_in_species = bool(stem) and name_key(last) == name_key(parent.name)
+        name = f"{stem} {parent.name}" if ends_in_species else title_name
+        if quoted := re.search(r"['‘]([A-Z].*)['’]", title_name):
+            name = quoted[1]
+        spellings = (name, stem if ends_in_species else f"{name} {parent.name}")
+        known = next(filter(None, (gazetteer().named(each, aliases=False) for each in spellings)), None)
+        if known and not known.scientific_name:
+            name = known.name
+        elif not name[1:].islower() or " " not in name:
+            name = singular(name) if parent.kind == "livestock" else name
+        else:
+            name = subject.name
+        aliases = (*subject.aliases, *([f"{name} {parent.name}"] if parent.name not in name else []))
+        return Subject(name, parent.kind, self._profile.category or parent.category, aliases=aliases)
+
+
+def on_host(problem: Subject, host: Subject) -> Subject:
+    """ "Scab" on an apple's page is apple scab, and must not be taken for the potato's."""
+    for name in (f"{host.name} {problem.name}", f"{problem.name} of {host.name}"):
+        if known := gazetteer().named(name, aliases=False):
+            return replace(problem, name=known.name, kind=known.kind, category=known.category)
+    is_vague = problem.kind == "disease" and " " not in problem.name and len(problem.name) < 8
+    return replace(problem, name=f"{host.name} {problem.name}") if is_vague else problem
+
+
+def _species(text: str, realm: str) -> Iterator[Subject]:
+    for mention in gazetteer().mentions(text):
+        if realm_of(mention.subject.kind) == realm and mention.subject.scientific_name:
+            yield mention.subject
+
+
+def _opens(paragraph: Paragraph, first: Paragraph, headings: Headings) -> bool:
+    """Whether a paragraph introduces the subject, and is not already on some topic of it."""
+    meaning = headings.meaning(paragraph.headings[0]) if paragraph.headings else None
+    return paragraph.headings == first.headings and (not meaning or meaning.topic in ("", "description", "symptoms"))
+
+
+def _texts(article: Article) -> Iterator[str]:
+    for block in article.blocks:
+        if isinstance(block, Table):
+            yield from (" ".join(row) for row in (block.header, *block.rows))
+        else:
+            yield block.text if isinstance(block, Paragraph) else f"{block.label}: {', '.join(block.values)}."
+
+
+@cache
+def _farm_words() -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{'|'.join(sorted(words('naming.farm_words')))})")

@@ -1,0 +1,159 @@
+"""Reads a table by what its rows are: problems, treatments, varieties, other subjects, or the steps of a schedule."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+
+from kg_builder.extraction.article import Pair, Table
+from kg_builder.extraction.drafts import Draft
+from kg_builder.extraction.entries import NO_MEANING, PROBLEM_KINDS, UNREAD, EntryBuilder
+from kg_builder.extraction.gazetteer import gazetteer, problem_named, realm_of
+from kg_builder.extraction.headings import Meaning
+from kg_builder.extraction.prose import KEPT_WHOLE
+from kg_builder.extraction.wording import pattern
+from kg_builder.records import Link, Statement, Subject
+from language.quantities import quantities
+
+MAX_ROWS = 2000
+MAX_SCHEDULE = 2500
+FOOTNOTE_SIGNS = re.compile(r"[*†‡#§]+")
+LETTERED = re.compile(r"(?:[A-Z]|\d+)\.?")
+
+Row = tuple[str, ...]
+
+
+def read_table(table: Table, builder: EntryBuilder) -> None:
+    section = builder.section(table.headings)
+    rows = table.rows[:MAX_ROWS]
+    if section.role in UNREAD or not rows or len(table.header) < 2:
+        return
+    header = tuple(FOOTNOTE_SIGNS.sub("", label) for label in table.header)
+    table = Table(table.headings, header, rows)
+    first = builder.meaning(header[0]) or NO_MEANING
+    names = [re.sub(r" ?\(.*", "", row[0]) for row in rows]
+    subject = builder.main.subject
+    if realm_of(subject.kind) == "problem" and (section.topic == "control" or first.relation == "controlled_by"):
+        _read_treatments(table, builder.main)
+    elif (column := _problem_column(table, builder)) is not None:
+        _read_problems(table, column, builder)
+    elif pattern("naming.variety_columns").fullmatch(header[0]) or (
+        section.topic == "varieties" and header[0].lower() == "name"
+    ):
+        _read_varieties(table, builder)
+    elif pattern("naming.name_columns").fullmatch(header[0]) and _most(map(gazetteer().named, names)):
+        for name, row in zip(names, rows, strict=True):
+            if known := gazetteer().named(name):
+                _read_row(header[1:], row[1:], builder.draft(Subject(known.name, known.kind, known.category)), builder)
+    elif len(header) <= 3 and _most(map(builder.is_known, names)) and section.topic not in KEPT_WHOLE:
+        for row in (header, *rows) if builder.is_known(header[0]) and first.topic else rows:
+            values = row[1:2] if len(row) == 2 else tuple(_cells(header[1:], row[1:]))
+            builder.add_pair(Pair(table.headings, row[0], tuple(filter(None, values))))
+    elif len(rows) == 1 and _most(map(builder.is_known, header)):
+        _read_row(header, rows[0], builder.main, builder)
+    else:
+        _read_schedule(table, section, builder)
+
+
+def _most(tests: Iterable[object]) -> bool:
+    results = list(map(bool, tests))
+    return sum(results) * 2 >= len(results) > 0
+
+
+def _cells(header: Row, row: Row) -> list[str]:
+    return [f"{label}: {cell}" if label else cell for label, cell in zip(header, row, strict=True) if cell]
+
+
+def _read_row(header: Row, row: Row, draft: Draft, builder: EntryBuilder) -> None:
+    for label, cell in zip(header, row, strict=True):
+        if cell and (meaning := builder.meaning(label, draft)):
+            builder.add_field(draft, label, meaning, (cell,))
+    draft.add_passage((), f"{draft.subject.name}. {'; '.join(_cells(header, row))}")
+
+
+def _problem_column(table: Table, builder: EntryBuilder) -> int | None:
+    """The column that names pests or diseases. A trouble-shooting chart has the symptom first and the name after."""
+    for column, label in enumerate(table.header[:3]):
+        meaning = builder.meaning(label) or NO_MEANING
+        headed = builder.is_known(label) and meaning.relation in ("has_pest", "has_disease", "has_weed")
+        if headed or _most(problem_named(re.sub(r" ?\(.*", "", row[column])) for row in table.rows):
+            return column
+    return None
+
+
+def _read_problems(table: Table, column: int, builder: EntryBuilder) -> None:
+    named = builder.meaning(table.header[column]) or NO_MEANING
+    named = replace(named, plain=named.topic in PROBLEM_KINDS and builder.is_known(table.header[column]))
+    for row in table.rows:
+        if not row[column] or not any(row[:column] + row[column + 1 :]):
+            continue
+        draft = builder.problem(row[column], named)
+        if draft is None:
+            builder.main.add_passage(table.headings, "; ".join(_cells(table.header, row)))
+            continue
+        for index, (label, cell) in enumerate(zip(table.header, row, strict=True)):
+            meaning = builder.meaning(label, draft) or NO_MEANING
+            if index == column or not cell:
+                continue
+            if meaning.role == "type":
+                builder.retype(draft, cell)
+            elif meaning.measure == "scientific_name" or meaning.relation == "caused_by":
+                builder.add_causes(draft, cell)
+            elif index < column and not meaning.topic:  # "Problem: yellow leaves | Cause: aphids"
+                draft.add([Statement("symptoms", cell)])
+            elif meaning.topic:
+                plain = meaning.topic in ("symptoms", "control", "cause") and not any(map(str.isdigit, cell))
+                builder.add_field(draft, label, replace(meaning, plain=plain or meaning.plain), (cell,))
+            else:
+                builder.add_prose(draft, (*table.headings, label), cell, NO_MEANING)
+        draft.add_passage(table.headings, "; ".join(_cells(table.header, row)))
+
+
+def _read_treatments(table: Table, draft: Draft) -> None:
+    """A statement for each treatment, with every rate, interval and comment that the table gives for it."""
+    groups: list[tuple[str, list[str]]] = []
+    for row in table.rows:
+        filled = [cell for cell in row if cell]
+        if len(filled) == 2 and LETTERED.fullmatch(filled[0]):  # a name across the table, with its products below
+            groups.append((FOOTNOTE_SIGNS.sub("", filled[1]).strip().capitalize(), []))
+        elif row[0] and len(filled) > 1:
+            groups.append((row[0], ["; ".join(_cells(table.header[1:], row[1:]))]))
+        elif groups and not row[0]:
+            start = row.index(filled[0]) + 1
+            groups[-1][1].append(" ".join([filled[0], "; ".join(_cells(table.header[start:], row[start:]))]).strip())
+    for name, details in groups:
+        text = f"{name}: {'. '.join(detail.rstrip('.') for detail in details)}."
+        if details and len(text) <= MAX_SCHEDULE:
+            draft.add([Statement("control", text, "treatment")])
+            draft.add_passage(table.headings, text)
+            if any(pattern("naming.treatment_columns").search(label) for label in table.header[:2]):
+                draft.add([Link("controlled_by", Subject(re.sub(r" ?\(.*", "", name).lower(), "input", "treatment"))])
+
+
+def _read_varieties(table: Table, builder: EntryBuilder) -> None:
+    species = builder.main.subject
+    for row in table.rows:
+        name = re.sub(r" ?\(.*", "", row[0]).strip("'‘’\"“”* ")
+        if 0 < len(name.split()) <= 6 and any(row[1:]):
+            builder.main.add([Statement("varieties", f"{name}: {'; '.join(_cells(table.header[1:], row[1:]))}")])
+            # With its species, a name such as "Lancelot" or "Early Red" means one thing.
+            full_name = name if species.name in name.lower() else f"{name} {species.name}"
+            draft = builder.draft(
+                Subject(full_name, species.kind, species.category, aliases=(name,) if " " in name else ())
+            )
+            draft.add([Link("is_a", replace(species, aliases=(), synonyms=()))])
+            _read_row(table.header[1:], row[1:], draft, builder)
+
+
+def _read_schedule(table: Table, section: Meaning, builder: EntryBuilder) -> None:
+    """Any other table is one statement, since a row of a schedule misleads without the others."""
+    text = ". ".join("; ".join(_cells(table.header, row)).rstrip(".") for row in table.rows) + "."
+    columns = [meaning for label in table.header if builder.is_known(label) and (meaning := builder.meaning(label))]
+    topic = section.topic or next((meaning.topic for meaning in columns if meaning.topic), "")
+    if (
+        len(text) <= MAX_SCHEDULE
+        and topic not in ("", "description", "taxonomy", "origin", "uses")
+        and (quantities(text) or topic == "planting_time")
+    ):
+        builder.main.add([Statement(topic, text)])
+    if len(text) <= 4 * MAX_SCHEDULE and topic:
+        builder.main.add_passage(table.headings, text)
