@@ -18,7 +18,7 @@ from qa.diagnosis import Diagnostician
 from qa.dispatch import Dispatcher
 from qa.facts import FactReader
 from qa.intent import read_intent
-from qa.linking import link
+from qa.linking import link, without_topic_words
 from qa.local_answers import LocalAnswers
 from qa.pairing import Request, pair
 from qa.question import checked
@@ -121,7 +121,7 @@ class Answerer:
         encoded = self._encoder.read(text)
         intent = read_intent(encoded.labels, self._encoder.thresholds, self._vocabulary)
         mentions = link(edition.recogniser.find(text, encoded), edition.catalog, known_hosts)
-        return Request(text, encoded.embedding, tuple(mentions), intent.topics, intent)
+        return Request(text, encoded.embedding, without_topic_words(mentions, intent), intent.topics, intent)
 
     def _from_graph(self, request: Request, reader: FactReader, edition: _Edition) -> Reply:
         if request.intent.out_of_scope:
@@ -129,7 +129,7 @@ class Answerer:
         mentions = [
             mention
             if mention.entity or mention.options
-            else replace(mention, options=tuple(edition.recogniser.speller.near(mention.text)))
+            else replace(mention, options=tuple(edition.recogniser.unlisted.speller.near(mention.text)))
             for mention in request.mentions
         ]
         diagnostician = Diagnostician(reader, edition.catalog, self._encoder, self._ranker, self._wording)
@@ -148,10 +148,10 @@ class Answerer:
             for m in varieties
             if m.entity
         ]
-        return replace(reply, lines=(*reply.lines, *notes[:1]))
+        return replace(reply, notes=(*reply.notes, *notes[:1]))
 
     def _final_lines(self, question: str, reply: Reply) -> list[str]:
-        lines = list(reply.lines)
+        lines = [*reply.lines, *reply.notes]
         doses = [fact for fact in reply.facts if safety.is_dose(fact.topic, fact.text, fact.entity)]
         if doses:  # a dose stays verbatim
             lines.append(f"The dose is quoted from {doses[0].source.title}. {safety.LABEL_POINTER}")

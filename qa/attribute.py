@@ -1,5 +1,7 @@
 """The attribute route: one topic of one entity, or a yes or no."""
 
+from collections.abc import Sequence
+
 from kg_builder.vocabulary import Vocabulary
 from qa.answer import Fact
 from qa.catalog import Entity
@@ -14,23 +16,56 @@ from qa.verdicts import NOT_RECORDED, Judge
 from qa.wording import Wording, asking, bare_value, capital
 
 GENERAL_FIT = 0.7
+SEARCHED_FIT = 0.8
+MAX_CHOICES = 6
 
 
 class Attributes:
     def __init__(self, reader: FactReader, ranker: Ranker, vocabulary: Vocabulary) -> None:
-        self.selector = Selector(reader, ranker, vocabulary)
+        self._reader = reader
+        self._ranker = ranker
+        self._selector = Selector(reader, ranker, vocabulary)
         self._judge = Judge(reader, vocabulary)
         self._wording = Wording(vocabulary)
 
     def answer(self, request: Request, entity: Entity, topic: str) -> Reply:
-        selection = self.selector.select(request, entity, topic)
-        return self.present(selection, entity) if selection.facts else self._lacking(selection, entity, topic)
+        selection = self._selector.select(request, entity, topic)
+        if not selection.facts:
+            return self._lacking(selection, entity, topic)
+        return self._present(selection, entity, GENERAL_FIT if selection.general else 1.0)
 
-    def present(self, selection: Selection, entity: Entity) -> Reply:
+    def search(self, request: Request, entity: Entity, wanted: set[str]) -> Reply | None:
+        """Whatever the entity's facts say that closely fits the question, on any topic."""
+        found = self._selector.search(request, entity, wanted)
+        return self._present(Selection(found), entity, SEARCHED_FIT) if found else None
+
+    def search_practices(self, request: Request, wanted: set[str]) -> Reply | None:
+        """The same among all inputs and practices, for a question that names nothing."""
+        facts = [*self._reader.of_kind("practice"), *self._reader.of_kind("input")]
+        if not (found := self._ranker.closest(request.embedding, wanted, facts)):
+            return None
+        lines = tuple(self._wording.sentences(found))
+        return Reply("answered", lines, "attribute", (found[0].text,), found, fit=GENERAL_FIT)
+
+    def fit(self, request: Request, reply: Reply) -> float:
+        return max(self._ranker.fit(request.embedding, (), reply.facts[:2]), default=0.0)
+
+    def yes_or_no(self, request: Request) -> Reply | None:
+        verdict = self._judge.judge(request)
+        if verdict is None:
+            return None
+        told = capital(verdict.reason) or " ".join(self._wording.sentences(verdict.facts))
+        lines = (f"{capital(verdict.word)}. {told}".strip(),)
+        notes = () if verdict.reason else _inheritance(verdict.facts, request.entities("host")[0])
+        if verdict.word == NOT_RECORDED:
+            return Reply("no_data", lines, "attribute", (), verdict.facts, notes=notes)
+        return Reply("answered", lines, "attribute", (verdict.word,), verdict.facts, notes=notes)
+
+    def _present(self, selection: Selection, entity: Entity, fit: float) -> Reply:
         rival_ids = {found.fact_ids[1] for found in selection.disagreements}
         facts = [fact for fact in selection.facts if fact.id not in rival_ids]
         opening = "I have nothing on your exact case. In general: " if selection.general else ""
-        lines = [opening + self._wording.paragraph(facts, entity) + _inheritance(facts, entity)]
+        lines = [opening + self._wording.paragraph(facts, entity)]
         by_id = {fact.id: fact for fact in selection.facts}
         for found in selection.disagreements:
             ours, theirs = (by_id[fact_id] for fact_id in found.fact_ids)
@@ -38,42 +73,35 @@ class Attributes:
                 f"Sources disagree on the {self._wording.label(found.measure)}: {ours.source.title} gives"
                 f" {bare_value(ours)}, and {theirs.source.title} gives {bare_value(theirs)}."
             )
-        if selection.withheld:
-            lines.append(DOSE_WITHHELD)
-        named = [fact for fact in selection.facts if fact.other_id and fact.topic != "control"]
-        values = dict.fromkeys(map(bare_value, named if named and facts[0].topic != "taxonomy" else selection.facts))
-        fit = GENERAL_FIT if selection.general else 1.0
+        named = [fact for fact in selection.facts if fact.other_id and fact.topic not in ("control", "taxonomy")]
+        values = tuple(dict.fromkeys(map(bare_value, named or selection.facts)))
+        notes = (*_inheritance(facts, entity), *([DOSE_WITHHELD] if selection.withheld else []))
         return Reply(
-            "answered", tuple(lines), "attribute", tuple(values), selection.facts, selection.disagreements, fit=fit
+            "answered",
+            tuple(lines),
+            "attribute",
+            values,
+            selection.facts,
+            selection.disagreements,
+            fit=fit,
+            notes=notes,
         )
-
-    def yes_or_no(self, request: Request) -> Reply | None:
-        verdict = self._judge.judge(request)
-        if verdict is None:
-            return None
-        told = capital(verdict.reason) or " ".join(self._wording.sentences(verdict.facts))
-        inherited = "" if verdict.reason else _inheritance(list(verdict.facts), request.entities("host")[0])
-        line = f"{capital(verdict.word)}. {told}{inherited}".strip()
-        if verdict.word == NOT_RECORDED:
-            return Reply("no_data", (line,), "attribute", (), verdict.facts)
-        return Reply("answered", (line,), "attribute", (verdict.word,), verdict.facts)
 
     def _lacking(self, selection: Selection, entity: Entity, topic: str) -> Reply:
         if topic == "toxicity":
             return Reply("no_data", (f"The toxicity of {entity.name} is {UNKNOWN}.",), "attribute")
-        lines = [f"I have no data on {self._wording.label(selection.missing or topic)} for {entity.name}."]
-        if selection.withheld:
-            lines.append(DOSE_WITHHELD)
-        members = (
-            sorted(entity.children, key=lambda member: -member.prominence)[:6] if entity.kind != "livestock" else []
-        )
+        line = f"I have no data on {self._wording.label(selection.missing or topic)} for {entity.name}."
+        members = [member for member in entity.children[: 3 * MAX_CHOICES] if self._reader.on_topic(member, topic)]
         if members:
-            lines.append("It may be recorded for one kind of it.")
-        choices = tuple(asking(topic, member, member.name) for member in members)
-        return Reply("no_data", tuple(lines), "attribute", choices=choices)
+            line += " Try naming the kind that you mean."
+        choices = tuple(asking(topic, member, member.name) for member in members[:MAX_CHOICES])
+        notes = (DOSE_WITHHELD,) if selection.withheld else ()
+        return Reply("no_data", (line,), "attribute", choices=choices, notes=notes)
 
 
-def _inheritance(facts: list[Fact], entity: Entity) -> str:
-    owners = [fact.entity for fact in facts if fact.entity_id != entity.id]
-    is_above = owners and owners[0] in {other.name for other in entity.lineage()}
-    return f" (Inherited from {owners[0]}: {entity.name} is a kind of {owners[0]}.)" if is_above else ""
+def _inheritance(facts: Sequence[Fact], entity: Entity) -> tuple[str, ...]:
+    cited = {fact.entity_id for fact in facts}
+    owners = [owner.name for owner in entity.lineage()[1:] if owner.id in cited]
+    return tuple(
+        f"({capital(entity.name)} is a kind of {name}, so it inherits this from {name}.)" for name in owners[:1]
+    )

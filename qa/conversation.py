@@ -6,15 +6,15 @@ from kg_builder.vocabulary import Vocabulary
 from qa.answer import Context
 from qa.catalog import Catalog, Entity
 from qa.lexicon import lexicon, words
+from qa.mentions import Mention
 from qa.pairing import Request
 from qa.question import MAX_LENGTH
-from qa.recognition import Mention
+from qa.ranking import particulars
 from qa.reply import Reply
-from qa.selection import particulars
 
-CARRY_ON = frozenset({"and", "about", "also", "for", "in", "on"})
 OF_THE_HOST = frozenset({"pests", "diseases", "weeds"})
 MAX_REMEMBERED = 8
+CARRIED_PROBABILITY = 0.9
 
 
 def remembered(context: Context, catalog: Catalog) -> list[Entity]:
@@ -29,43 +29,46 @@ def completed_question(reply: Request, context: Context, catalog: Catalog) -> st
     for option, ordinals in zip(offered, lexicon().ordinals, strict=False):
         if ordinals.intersection(said) and len(said) <= 3:
             return f"{context.pending} ({option.name})"[-MAX_LENGTH:]
-    new_hosts = [host for host in reply.entities("host") if host not in offered]
-    has_other_host = new_hosts and any(entity.role == "host" for entity in offered)
-    if reply.intent.has_signs and not has_other_host:
+    has_new_host = any(host not in offered for host in reply.entities("host"))
+    if has_new_host and any(entity.role == "host" for entity in offered):
+        return ""
+    if _only_names(reply):
+        return f"{context.pending.rstrip('?. ')} ({reply.text})"[-MAX_LENGTH:]
+    if reply.intent.has_signs:
         return f"{context.pending} {reply.text}"[-MAX_LENGTH:]
-    if _only_names(reply) and not (said[0] in ("and", "what") and has_other_host):
-        return f"{context.pending} ({reply.text})"[-MAX_LENGTH:]
-    return ""
+    telling = set(said) - lexicon().connectives
+    chosen = [option for option in offered if telling and telling < set(words(option.name))]  # "the early one"
+    return f"{context.pending} ({chosen[0].name})"[-MAX_LENGTH:] if len(chosen) == 1 else ""
 
 
 def carried_on(request: Request, context: Context, catalog: Catalog, vocabulary: Vocabulary) -> Request:
     """Fills in the topics or the subject that a follow-up leaves out."""
-    earlier, said = remembered(context, catalog), words(request.text)
+    earlier = remembered(context, catalog)
+    problems = [entity for entity in earlier if entity.role == "problem"][:1]
     topics = tuple(label for label in context.labels if label in vocabulary.topics)
-    if (
-        topics
-        and _only_names(request)
-        and (CARRY_ON.intersection(said[:2]) or (len(request.text) < 25 and said[0] not in ("what", "tell")))
-    ):
+    if topics and _only_names(request):
         measures = tuple(label for label in context.labels if label in vocabulary.measures)
-        sure = {**request.intent.probabilities, **dict.fromkeys((*topics, *measures), 0.9)}
-        intent = replace(request.intent, topics=topics, measures=measures, probabilities=sure, out_of_scope=False)
-        roles = {mention.role for mention in request.mentions}
-        kept = [entity for entity in earlier if entity.role == "problem" and roles == {"host"}][:1]
+        probabilities = {**request.intent.probabilities, **dict.fromkeys((*topics, *measures), CARRIED_PROBABILITY)}
+        intent = replace(
+            request.intent,
+            topics=topics,
+            measures=measures,
+            probabilities=probabilities,
+            out_of_scope=False,
+            selects=False,
+        )
+        kept = _still_meant(request, earlier, problems, topics)
         return replace(request, topics=topics, intent=intent, mentions=(*request.mentions, *map(_recalled, kept)))
-    refers_back = not lexicon().pronouns.isdisjoint(said) or len(particulars(request)) < 2
-    if (
-        earlier
-        and refers_back
-        and not request.intent.out_of_scope
-        and not any(m.role != "input" for m in request.mentions)
-    ):
-        problems = [entity for entity in earlier if entity.role == "problem"][:1]
-        others = [entity for entity in earlier if entity.role != "problem"]
-        is_about_host = others and not OF_THE_HOST.isdisjoint(request.topics)
-        subjects = others if is_about_host else [*problems, *others]
-        return replace(request, mentions=(*request.mentions, *map(_recalled, subjects)))
-    return request
+
+    refers_back = not lexicon().pronouns.isdisjoint(words(request.text)) or len(particulars(request)) < 2
+    has_subject = any(mention.role != "input" for mention in request.mentions)
+    if has_subject or not refers_back or request.intent.out_of_scope:
+        return request
+    others = [
+        entity for entity in earlier if entity.role == "host" or (entity.role == "input" and not request.mentions)
+    ]
+    subjects = others if others and not OF_THE_HOST.isdisjoint(request.topics) else [*problems, *others]
+    return replace(request, mentions=(*request.mentions, *map(_recalled, subjects)))
 
 
 def next_context(request: Request, reply: Reply) -> Context:
@@ -80,11 +83,21 @@ def next_context(request: Request, reply: Reply) -> Context:
 
 
 def _only_names(request: Request) -> bool:
-    return (
-        bool(request.mentions)
-        and not particulars(replace(request, topics=(), intent=replace(request.intent, measures=())))
-        and set(request.topics) <= {"description", "control"}
-    )
+    named = {word for mention in request.mentions for word in words(mention.text)}
+    return bool(named) and set(words(request.text)) <= named | lexicon().connectives
+
+
+def _still_meant(
+    request: Request, earlier: list[Entity], problems: list[Entity], topics: tuple[str, ...]
+) -> list[Entity]:
+    """The new name replaces the earlier one of its own sort: another crop for the same pest, or animal for the plant."""
+    new = [mention.entity for mention in request.mentions if mention.entity]
+    if {"toxicity", "feed"}.intersection(topics) and len(earlier) == 2:
+        is_animal = any(entity.kind == "livestock" for entity in new) or not new
+        return [entity for entity in earlier if (entity.kind == "livestock") != is_animal]
+    if all(entity.role == "problem" for entity in new):
+        return [entity for entity in earlier if entity.role == "host"] if new else []
+    return problems if "symptoms" not in topics else []
 
 
 def _recalled(entity: Entity) -> Mention:

@@ -30,7 +30,7 @@ WORD_WEIGHT, PAIR_WEIGHT, OWN_HOST_BONUS = 0.6, 0.25, 0.04
 class Cause:
     problem: Entity
     score: float
-    signs: tuple[Fact, ...]  # the best-fitting first
+    signs: tuple[Fact, ...]  # the one that tells it apart, then the one that fits best
 
 
 class Diagnostician:
@@ -44,8 +44,6 @@ class Diagnostician:
         self._wording = wording
 
     def diagnose(self, request: Request, host: Entity) -> Reply:
-        if not request.intent.has_signs:
-            return ask_for_signs(host)
         causes = self.rank(request, host)
         causes = [
             cause for cause in causes[:MAX_CAUSES] if cause.score >= max(LEAST_SCORE, WITHIN_BEST * causes[0].score)
@@ -97,7 +95,7 @@ class Diagnostician:
                 meaning + WORD_WEIGHT * word_share + PAIR_WEIGHT * pair_share + OWN_HOST_BONUS * (problem in specific)
             )
             # The first sign on a page is the one that tells the problem apart.
-            shown = {fact.id: fact for fact in (facts[int(each.argmax())], *facts)}
+            shown = {fact.id: fact for fact in (facts[0], facts[int(each.argmax())], *facts)}
             causes.append(Cause(problem, float(score), tuple(shown.values())))
         return sorted(causes, key=lambda cause: -cause.score)
 
@@ -119,17 +117,15 @@ class Diagnostician:
         return ([fact for fact in facts if fact.measure == "treatment"] or facts)[:1]
 
 
-def ask_for_signs(host: Entity | None) -> Reply:
-    if host is not None and host.kind == "livestock":
-        asked = f"What does the {host.name} look like and do? Tell me about its breathing, droppings, skin, appetite and gait."
+def ask_for_signs(host: Entity | None, described: bool) -> Reply:
+    if host is None and described:
+        return Reply("clarify", ("Which plant or animal has these signs?",), "diagnosis")
+    which = f"What does the {host.name} look like?" if host else "Which plant or animal is it, and how does it look?"
+    if host and host.kind == "livestock":
+        hint = "Tell me about its breathing, droppings, skin, appetite and gait."
     else:
-        which = (
-            f"What does the {host.name} look like?"
-            if host
-            else "Which plant or animal is it, and what does it look like?"
-        )
-        asked = f"{which} Tell me which part is affected, the colour and shape of any marks, and any insects you see."
-    return Reply("clarify", (f"I cannot see pictures, so I need the signs in words. {asked}",), "diagnosis")
+        hint = "Tell me which part is affected, the colour and shape of any marks, and any insects that you see."
+    return Reply("clarify", (f"I cannot see pictures, so I need the signs in words. {which} {hint}",), "diagnosis")
 
 
 def _pairs(line: Sequence[str]) -> set[str]:

@@ -1,24 +1,22 @@
-"""The parameterised Cypher that fetches facts. The same text runs on both stores."""
+"""Fetches facts. An attribute question is the simplest logical form, so its Cypher comes from the same compiler."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 from kg_builder.graph.store import GraphReader
+from kg_builder.vocabulary import farm_vocabulary
 from qa.answer import Citation, Fact, Query
 from qa.catalog import Entity
+from qa.logic.compiler import Compiler
+from qa.logic.forms import Class, Facts, Join, Named, Step
 
-_FACTS = "-[:HAS_FACT]->(f:Fact)-[:STATED_IN]->(s:Source)"
-_RETURN = (
-    "RETURN f.id, e.name, e.id, f.topic, f.measure, f.text, f.low, f.high, f.unit, f.other, f.position, f.score,"
-    " f.recency, f.reliability, f.popularity, f.proximity,"
-    " s.title, s.url, s.retrieved, s.licence, s.region, s.local, s.doses_approved, s.collection, s.id"
-)
-ON_TOPIC = f"MATCH (e:Entity {{id: $entity}}){_FACTS} WHERE f.topic = $topic {_RETURN}"
-ALL_STATEMENTS = f"MATCH (e:Entity {{id: $entity}}){_FACTS} WHERE f.other IS NULL {_RETURN}"
-OF_PROBLEMS = (
-    f"MATCH (:Entity {{id: $entity}})-[:HAS_PEST|HAS_DISEASE]->(e:Entity){_FACTS} WHERE f.topic = $topic {_RETURN}"
-)
-OF_KIND = f"MATCH (e:Entity {{kind: $kind}}){_FACTS} WHERE f.other IS NULL {_RETURN}"
+# Each is a shape: it is compiled once, and the reader fills in its parameters.
+_ENTITY = Named(("",))
+ON_TOPIC = Facts(_ENTITY, "")
+ALL_STATEMENTS = Facts(_ENTITY)
+OF_PROBLEMS = Facts(Join(Step(("has_pest", "has_disease"), inherited=False), _ENTITY), "")
+OF_KIND = Facts(Class(("crop",)))
 SCORE_PARTS = ("recency", "reliability", "popularity", "proximity")
 
 
@@ -42,14 +40,20 @@ class FactReader:
     def of_kind(self, kind: str) -> list[Fact]:
         return self._run(OF_KIND, kind=kind)
 
-    def _run(self, cypher: str, **parameters: str) -> list[Fact]:
+    def _run(self, shape: Facts, **parameters: str) -> list[Fact]:
         """A local source comes first, then the best score, then the order of the page."""
+        cypher = _compiled(shape)
         key = (cypher, *parameters.values())
         if key not in self._results:
             self.queries.append(Query(cypher, parameters))
             facts = map(_fact, self._graph.query(cypher, parameters))
             self._results[key] = sorted(facts, key=lambda f: (not f.source.local, -f.score, f.position, f.text, f.id))
         return self._results[key]
+
+
+@cache
+def _compiled(shape: Facts) -> str:
+    return Compiler(farm_vocabulary()).compile(shape).query
 
 
 def _fact(row: Sequence[Any]) -> Fact:

@@ -44,11 +44,4 @@ def is_yes_or_no(question: str) -> bool:
     said = words(asked[0])
     if len(asked) > 1 or len(said) < 3 or said[0] not in lexicon().yes_no_openers:
         return False
-    return said[1] not in ("anyone", "someone", "anybody", "u") and {
-        "or",
-        "what",
-        "how",
-        "when",
-        "which",
-        "tell",
-    }.isdisjoint(said)
+    return said[1] not in ("anyone", "someone", "anybody") and lexicon().open_words.isdisjoint(said)

@@ -26,20 +26,16 @@ NO_WORDS = Words()
 
 
 @dataclass(frozen=True)
-class Quality:
-    topic: str
-    asked: Words
-    affirms: tuple[str, ...]
-    denies: tuple[str, ...]
-    opposite: Words = NO_WORDS  # words that turn the question round: "does frost kill it?"
-
-
-@dataclass(frozen=True)
 class Lexicon:
     filler: Words
     pronouns: Words
+    connectives: Words
+    hedges: Words
+    harm: Words
+    safety: Words
     ordinals: tuple[Words, ...]
     yes_no_openers: Words
+    open_words: Words
     people: Words
     victims: dict[str, Words]
     emergencies: tuple[tuple[Words, ...], ...]
@@ -48,7 +44,6 @@ class Lexicon:
     harmless_modifiers: Words
     harmless_endings: Words
     synonyms: tuple[str, ...]
-    qualities: tuple[Quality, ...]
 
 
 @dataclass(frozen=True)
@@ -62,6 +57,7 @@ class TopicPlan:
 class MeasurePlan:
     words: Words = NO_WORDS
     instead: tuple[str, ...] = ()
+    says: str = ""
 
 
 def load_table(name: str, shape: type[Table]) -> Table:
@@ -93,6 +89,14 @@ def terms(text: str) -> tuple[str, ...]:
     """The stems of the words that carry meaning, with synonyms made one."""
     synonyms, filler = _synonyms(), stems(lexicon().filler)
     return tuple(synonyms.get(found, found) for found in map(stem, words(text)) if found not in filler)
+
+
+@lru_cache(maxsize=1024)
+def asking_terms(topics: tuple[str, ...], measures: tuple[str, ...]) -> frozenset[str]:
+    """The terms that only say which topics and measures are meant."""
+    listed = [topic_plans()[topic].words for topic in topics]
+    listed += [measure_plans().get(name, MeasurePlan()).words for name in measures]
+    return frozenset(terms(" ".join(word for group in listed for word in group)))
 
 
 @cache

@@ -16,8 +16,13 @@ filler: >-
   where whether which while who whose why will with wonder would yes yet you your
 
 pronouns: it its they them their this that these those he she him her one ones
+connectives: a about also an and for how i in it its mean meant my of on one ones our please same the them then what with
+hedges: although but except if less mild mildly no non not only rarely some though unless while without
+harm: dangerous deadly fatal harmful kill poison poisonous toxic
+safety: edible eaten harmless ok okay safe
 ordinals: [first 1 1st former, second 2 2nd, third 3 3rd, fourth 4 4th, fifth 5 5th]
 yes_no_openers: am are can could did do does has have is may must should was were will would
+open_words: anything explain give help how or recommend suggest tell way what when where which why  # more is wanted than a yes
 people: >-
   baby boy brother child dad daughter father friend girl grandchild granddaughter grandson human husband labourer man mom
   mother mum myself neighbour neighbor people person sister son toddler wife woman worker
@@ -31,7 +36,7 @@ victims:
 # A backstop to the model's `urgent` flag: a word of each list in one question is an emergency.
 emergencies:
   - [ate swallowed drank ingested chewed licked inhaled, poison pesticide insecticide herbicide weedkiller bait antifreeze]
-  - [collapsed unconscious convulsing seizure seizures gasping choking prolapse prolapsed haemorrhaging mauled, my our he she her his]
+  - [collapsed unconscious convulsing seizure seizures gasping choking prolapse prolapsed intestines guts haemorrhaging mauled, my our he she her his]
 
 # A quantity beside one of these words, or a word with one of these endings, is a dose.
 medicines: >-
@@ -51,8 +56,9 @@ harmless_modifiers: >-
   weeping young
 # Words after a name that leave its meaning alone.
 harmless_endings: >-
-  attack bird bulb bush crop cutting damage disease flower fruit hedge infection infestation insect leaf nursery orchard
-  pest plant plantation sapling seed seedling shrub start tree variety vine virus
+  attack bird branch bulb bush crop cutting damage disease egg flock flower fruit hedge herd infection infestation insect
+  leaf nursery orchard pest plant plantation rhizome sapling seed seedling set shoot shrub slip start stem tree tuber
+  variety vine virus
 
 # Different words for one sign. The first of each group stands for the rest.
 synonyms:
@@ -96,31 +102,3 @@ synonyms:
   - pot container planter
   - fertiliser fertilizer fertilize fertilise
   - colour color
-
-# Qualities that a yes-or-no question can ask about: its words, and the phrases that affirm or deny the quality.
-qualities:
-  - topic: light
-    asked: shade shady
-    affirms: [tolerates shade, shade tolerant, partial shade, part shade, semi shade, light shade, full shade, some shade, dappled shade]
-    denies: [cannot grow in the shade, not tolerate shade, intolerant of shade, no shade]
-  - topic: water
-    asked: drought
-    affirms: [drought tolerant, tolerates drought, tolerate drought, withstands drought, stands drought, drought resistant, drought hardy]
-    denies: [not tolerate drought, drought sensitive, sensitive to drought, not drought tolerant]
-  - topic: temperature
-    asked: frost freeze
-    affirms: [frost hardy, tolerates frost, stands frost, survives frost, not frost tender, frost tolerant, tolerates light frost, stands light frost]
-    denies: [frost tender, killed by frost, frost kills, not tolerate frost, no frost]
-    opposite: tender sensitive kill damage hurt harm die protect cover
-  - topic: lifespan
-    asked: perennial
-    affirms: [perennial]
-    denies: [annual, biennial]
-  - topic: lifespan
-    asked: annual
-    affirms: [annual]
-    denies: [perennial, biennial]
-  - topic: reproduction
-    asked: self
-    affirms: [self fertile, self pollinating, self pollinated]
-    denies: [not self fertile, self sterile, self incompatible]

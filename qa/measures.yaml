@@ -1,26 +1,29 @@
-# For a measure: the measures that answer in its place, and the words that ask for it or mark it in a sentence.
+# For a measure: those that answer in its place, the words that ask for it or mark it in a sentence, and the sentence
+# that frames a bare figure.
+scientific_name: {says: "The scientific name of {name} is {value}."}
+family: {says: "{name} belongs to the family {value}."}
 flowering: {words: flower bloom blossom}
-sowing_depth: {words: deep depth}
+sowing_depth: {words: deep depth, says: "Sow or plant {name} at a depth of {value}."}
 seed_rate: {words: rate hectare acre}
 germination_time: {words: germinate germination sprout}
 propagation: {words: propagate propagation}
 transplanting: {words: transplant repot}
 container: {words: pot}
-plant_spacing: {instead: [row_spacing], words: apart}
-row_spacing: {words: row}
+plant_spacing: {instead: [row_spacing], words: apart, says: "Space {name} plants at {value}."}
+row_spacing: {words: row, says: "Space the rows of {name} at {value}."}
 shade_tolerance: {words: shade}
 optimal_rainfall: {instead: [absolute_rainfall], words: rain rainfall}
 absolute_rainfall: {instead: [optimal_rainfall], words: rain rainfall tolerate}
 drought_tolerance: {words: drought tolerant tolerate}
 daily_water: {words: drink day daily}
-optimal_ph: {instead: [absolute_ph], words: ph}
-absolute_ph: {instead: [optimal_ph], words: ph tolerate}
-optimal_temperature: {instead: [absolute_temperature], words: comfortable}
-absolute_temperature: {instead: [optimal_temperature], words: tolerate}
+optimal_ph: {instead: [absolute_ph], words: ph, says: "{name} grows best at pH {value}."}
+absolute_ph: {instead: [optimal_ph], words: ph tolerate, says: "{name} tolerates pH {value}."}
+optimal_temperature: {instead: [absolute_temperature], words: comfortable, says: "{name} does best at {value}."}
+absolute_temperature: {instead: [optimal_temperature], words: tolerate, says: "{name} can grow at {value}."}
 germination_temperature: {words: germinate germination}
 frost_tolerance: {instead: [killing_temperature], words: frost cold freeze survive tolerate}
 killing_temperature: {instead: [frost_tolerance], words: kill damage frost}
-hardiness_zone: {instead: [frost_tolerance], words: zone hardy hardiness}
+hardiness_zone: {instead: [frost_tolerance], words: zone hardy hardiness, says: "{name} is hardy in USDA zone {value}."}
 body_temperature: {words: body}
 time_to_harvest: {instead: [time_to_bearing, crop_cycle], words: day week month maturity grow}
 crop_cycle: {instead: [time_to_harvest], words: season duration day}
@@ -30,9 +33,9 @@ milk_yield: {words: milk day litre}
 egg_yield: {words: egg lay year}
 storage_temperature: {words: temperature}
 storage_life: {words: last week month shelf}
-height: {words: tall height high}
-spread: {words: wide spread width}
-weight: {words: weigh weight heavy}
+height: {words: tall height high, says: "{name} reaches a height of {value}."}
+spread: {words: wide spread width, says: "{name} spreads to {value}."}
+weight: {words: weigh weight heavy, says: "The adult weight of {name} is {value}."}
 prevention: {words: prevent avoid}
 treatment: {words: treatment cure}
 floor_space: {words: space room square}
@@ -44,4 +47,4 @@ heat_cycle: {words: heat cycle often}
 weaning_age: {words: wean age}
 pollination: {words: pollinate pollination}
 life_cycle: {words: life cycle}
-longevity: {words: year}
+longevity: {words: year, says: "The lifespan of {name} is {value}."}

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from language.encoder import Encoder, Vector
 from qa.catalog import Entity
 from qa.intent import Intent
-from qa.recognition import Mention
+from qa.mentions import Mention
 
 CLAUSE_BREAK = re.compile(r"[,;.?!]\s+|\s+(?:and|also|but|plus|&)\s+", re.IGNORECASE)
 MAX_CLAUSES = 8

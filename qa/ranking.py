@@ -7,10 +7,15 @@ from functools import lru_cache
 
 from language.encoder import Encoder, Vector
 from qa.answer import Fact
-from qa.lexicon import terms
+from qa.catalog import Entity
+from qa.lexicon import asking_terms, terms
+from qa.pairing import Request
+from qa.safety import showable
 
 EMBEDDINGS_KEPT = 20_000
 WORD_WEIGHT = 0.25
+CLOSE_FIT = 0.72
+CLOSE_SHARE = 0.35
 
 
 class Ranker:
@@ -18,19 +23,31 @@ class Ranker:
         self.embed = lru_cache(EMBEDDINGS_KEPT)(lambda text: encoder.embed([text])[0])
 
     def fit(self, embedding: Vector, wanted: Collection[str], facts: Sequence[Fact]) -> list[float]:
-        """About 0.3 for a fact that only shares the subject, and 0.9 for one that restates the question."""
+        """About 0.4 for a fact that only shares the subject, and 1 for one that restates the question."""
         return [
-            float(self.embed(self._standalone(fact)) @ embedding) + WORD_WEIGHT * share
+            float(self.embed(_standalone(fact)) @ embedding) + WORD_WEIGHT * share
             for fact, share in zip(facts, shared_terms(wanted, [fact.text for fact in facts]), strict=True)
         ]
 
-    @staticmethod
-    def _standalone(fact: Fact) -> str:
-        """Every fact names its subject once, so that none gains by doing so."""
-        if fact.entity.lower()[:-1] in fact.text.lower():
-            return fact.text
-        label = "" if fact.text.endswith(".") else f" {(fact.measure or fact.topic).replace('_', ' ')}"
-        return f"{fact.entity}{label}: {fact.text}"
+    def closest(self, embedding: Vector, wanted: Collection[str], facts: Sequence[Fact]) -> tuple[Fact, ...]:
+        """The best fact if it is close both in words and in meaning, and else none."""
+        candidates = showable(best_by_words(wanted, facts, 5, CLOSE_SHARE))
+        ranked = sorted(zip(self.fit(embedding, wanted, candidates), candidates, strict=True), key=lambda p: -p[0])
+        return tuple(fact for fit, fact in ranked[:1] if fit >= CLOSE_FIT)
+
+
+def particulars(request: Request, entity: Entity | None = None) -> set[str]:
+    """The question's terms that neither name the entity nor merely say which topic is meant."""
+    found = set(terms(request.text))
+    for mention in request.mentions:
+        other = mention.entity
+        if entity and other is entity and entity.kind == "livestock" and mention.match == "exact":
+            continue  # "chick" and "calf" choose between facts
+        if entity is None or other is not None or mention.names:
+            found -= set(terms(mention.text))
+        if entity and other and other.role != entity.role:
+            found |= set(terms(other.name))
+    return found.difference(asking_terms(request.topics, request.intent.measures), terms(entity.name) if entity else ())
 
 
 def shared_terms(wanted: Collection[str], texts: Sequence[str]) -> list[float]:
@@ -42,7 +59,15 @@ def shared_terms(wanted: Collection[str], texts: Sequence[str]) -> list[float]:
     return [sum(weights[term] for term in found) / total for found in held]
 
 
-def best_by_words(wanted: Collection[str], facts: Sequence[Fact], count: int) -> list[Fact]:
+def best_by_words(wanted: Collection[str], facts: Sequence[Fact], count: int, least: float = 0) -> list[Fact]:
     """The few facts that are worth embedding."""
     scored = zip(shared_terms(wanted, [fact.text for fact in facts]), facts, strict=True)
-    return [fact for share, fact in sorted(scored, key=lambda pair: -pair[0])[:count] if share]
+    return [fact for share, fact in sorted(scored, key=lambda pair: -pair[0])[:count] if share > least]
+
+
+def _standalone(fact: Fact) -> str:
+    """Every fact names its subject once, so that none gains by doing so."""
+    if fact.entity.lower()[:-1] in fact.text.lower():
+        return fact.text
+    label = "" if fact.text.endswith(".") else f" {(fact.measure or fact.topic).replace('_', ' ')}"
+    return f"{fact.entity}{label}: {fact.text}"

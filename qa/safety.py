@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from qa.answer import Fact
 from qa.lexicon import lexicon, stem, stems, words
@@ -10,12 +11,13 @@ ANIMAL_REFERRAL = (
     "Call a vet now. If it may be poisoning, call an animal poison line too; if a person is affected, call a poison"
     " line or the emergency number."
 )
-PERSON_REFERRAL = "Call a poison line or the emergency number now, and do not wait for symptoms. If an animal is affected, call a vet."
+PERSON_REFERRAL = "Call a poison line or the emergency number now. If an animal is affected, call a vet."
 LABEL_POINTER = "Check any dose against the product's label and local approval before use."
 DOSE_WITHHELD = (
     "I give a dose only from a source approved for doses: follow the product's label, or ask a vet or adviser."
 )
 
+SPEAKER_EXPOSED = re.compile(r"\bi (?:\w+ )?(?:ate|drank|swallowed|inhaled|feel)", re.IGNORECASE)
 TREATMENT_TOPICS = frozenset({"control", "pests", "diseases", "weeds"})
 AMOUNT = re.compile(
     r"(?:[\d¼-¾]|\b(?:one|two|three|four|five|ten|half an?|a))[ -]?"
@@ -34,25 +36,26 @@ def referral(question: str, flagged: bool) -> str:
     said = set(words(question))
     if not flagged and not any(all(said & part for part in rule) for rule in lexicon().emergencies):
         return ""
-    return (
-        PERSON_REFERRAL
-        if said & lexicon().people or re.search(r"\bi (?:\w+ )?(?:ate|drank|swallowed|inhaled)", question.lower())
-        else ANIMAL_REFERRAL
-    )
+    is_person = said & lexicon().people or SPEAKER_EXPOSED.search(question)
+    return PERSON_REFERRAL if is_person else ANIMAL_REFERRAL
 
 
+def medicines_in(text: str) -> list[str]:
+    medicines, endings = stems(lexicon().medicines), tuple(lexicon().medicine_endings)
+    return [word for word in words(text) if stem(word) in medicines or (len(word) > 6 and word.endswith(endings))]
+
+
+@lru_cache(maxsize=1 << 15)
 def is_dose(topic: str, text: str, entity_name: str = "") -> bool:
     """Whether a fact gives an amount of a pesticide or drug. It errs towards yes; fertiliser rates are not doses."""
     amounts = list(AMOUNT.finditer(text))
     if not amounts:
         return False
-    said = words(f"{entity_name} {text}")
-    medicines, endings = stems(lexicon().medicines), tuple(lexicon().medicine_endings)
-    if any(stem(word) in medicines or (len(word) > 6 and word.endswith(endings)) for word in said):
+    if medicines_in(f"{entity_name} {text}"):
         return True
     if topic != "fertilizer" and not NUTRIENTS.search(text):
         by_rate = topic in TREATMENT_TOPICS and any(amount["small"] or amount["basis"] for amount in amounts)
-        return by_rate or not {"dose", "doses", "dosage", "spray", "sprayed"}.isdisjoint(said)
+        return by_rate or not {"dose", "doses", "dosage", "spray", "sprayed"}.isdisjoint(words(text))
     return False
 
 

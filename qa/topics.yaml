@@ -18,17 +18,17 @@ ph: {leads: [optimal_ph, absolute_ph, "-"], words: ph soil level range grow, ask
 temperature: {leads: [optimal_temperature, "-|frost_tolerance", hardiness_zone], words: temperature climate temp grow degree range, ask: "What temperature does {} need?"}
 fertilizer: {leads: ["-", "-"], words: fertiliser feed dose manure nutrient apply application management, ask: "What fertilizer does {} need?"}
 pruning: {leads: ["-"], words: prune trim cut back, ask: "How do I prune {}?"}
-harvest: {leads: ["-", "time_to_harvest|time_to_bearing|crop_cycle"], words: harvest pick ready ripe mature, ask: "When do I harvest {}?"}
+harvest: {leads: ["-", "time_to_harvest|time_to_bearing|crop_cycle"], words: harvest pick ready ripe mature grow season, ask: "When do I harvest {}?"}
 yield: {leads: ["crop_yield|milk_yield|egg_yield", "-"], words: yield produce production expect, ask: "What is the yield of {}?"}
 storage: {leads: ["-", storage_life, storage_temperature], words: store storage keep, ask: "How do I store {}?"}
 size: {leads: [height, spread, weight, "-"], words: size big large grow, ask: "How big does {} get?"}
 companions: {leads: [companion_of, "-"], words: companion grow next together, ask: "What grows well with {}?"}
-diseases: {leads: ["has_disease|caused_by|spread_by", "-"], words: disease common affect control attack management, ask: "What diseases affect {}?"}
-pests: {leads: [has_pest, "-"], words: pest insect bug common attack affect control management, ask: "What pests attack {}?"}
+diseases: {leads: ["-", "has_disease|caused_by|spread_by"], words: disease common affect control attack management, ask: "What diseases affect {}?"}
+pests: {leads: ["-", has_pest], words: pest insect bug common attack affect control management, ask: "What pests attack {}?"}
 weeds: {leads: ["-", has_weed], words: weed control management, ask: "How do I control weeds in {}?"}
 symptoms: {leads: ["-", "-"], words: symptom sign identify, ask: "What are the signs of {}?"}
 cause: {leads: ["-", caused_by, spread_by], words: cause reason, ask: "What causes {}?"}
-control: {leads: [prevention, treatment, "-|controlled_by"], words: control manage management rid treat attack infestation kill stop remedy, ask: "How do I control {}?"}
+control: {leads: [prevention, treatment, "-"], words: control manage management rid treat attack infestation kill stop remedy, ask: "How do I control {}?"}
 hosts: {leads: ["has_pest|has_disease|has_weed", "-"], words: host attack affect infect, ask: "What does {} attack?"}
 toxicity: {leads: ["-", "-", "-"], words: toxic poisonous poison safe harmful dangerous, ask: "Is {} poisonous?"}
 feed: {leads: ["-"], words: feed eat food diet raise, ask: "What should I feed {}?"}

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain
 
+from kg_builder.graph.traits import NEGATIONS, says
 from kg_builder.vocabulary import Vocabulary
 from language.quantities import quantities
 from qa.answer import Fact
 from qa.catalog import Entity
 from qa.facts import FactReader
-from qa.lexicon import lexicon, stem, stems, words
+from qa.lexicon import stem, words
 from qa.pairing import Request
 from qa.safety import showable
 
@@ -22,8 +23,6 @@ LIMITS = {
     "water": ("absolute_rainfall", "optimal_rainfall"),
 }
 GROWING = frozenset({"grow", "toler", "thrive", "handl", "cope", "ok", "okay", "suit", "suitabl", "plant", "take"})
-NEGATIONS = frozenset({"not", "no", "never", "without", "too", "t", "cannot", "hardly", "rarely", "little", "poorly"})
-HEDGES = frozenset({"but", "though", "although", "except", "only", "unless", "if", "while", "grown", "some", "most"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,25 +102,15 @@ class Judge:
 
     def _has_quality(self, request: Request, entity: Entity) -> Iterator[Verdict]:
         said = set(map(stem, words(request.text)))
-        for quality in lexicon().qualities:
-            if quality.topic not in request.topics or said.isdisjoint(stems(quality.asked)):
+        for quality in self._vocabulary.qualities.values():
+            if quality.topic not in request.topics or said.isdisjoint(map(stem, quality.asked)):
                 continue
-            if said & (stems(quality.opposite) | {"need", "full", "deep", "hard", "heavi"}):
+            if said & {*map(stem, quality.opposite), "need", "full", "deep", "hard", "heavi"}:
                 continue
             sayings = [
-                (word, fact)
+                (YES if holds else NO, fact)
                 for fact in showable(self._reader.on_topic(entity, quality.topic))
-                if (word := _says(fact.text, quality.affirms, quality.denies))
+                if (holds := says(quality, fact.measure, fact.text)) is not None
             ]
             if len({word for word, _ in sayings}) == 1:
                 yield Verdict(sayings[0][0], (sayings[0][1],))
-
-
-def _says(text: str, affirms: tuple[str, ...], denies: tuple[str, ...]) -> str:
-    """Yes or no when the text plainly says so, with no other negation or hedge to muddy it."""
-    rest, found = f" {' '.join(words(text))} ", set()
-    for phrase in sorted((*affirms, *denies), key=len, reverse=True):
-        if f" {phrase} " in rest:
-            found.add(YES if phrase in affirms else NO)
-            rest = rest.replace(f" {phrase} ", " ")
-    return found.pop() if len(found) == 1 and (NEGATIONS | HEDGES).isdisjoint(rest.split()) else ""

@@ -7,9 +7,10 @@ from kg_builder.vocabulary import Vocabulary
 from language.names import name_key
 from qa.answer import Fact, Suggestion
 from qa.catalog import Entity
-from qa.lexicon import topic_plans
+from qa.lexicon import MeasurePlan, measure_plans, topic_plans
 
 LISTED_NAMES = 8
+PLAIN_FRAME = "The {label} for {name} is {value}."
 
 
 class Wording:
@@ -21,28 +22,38 @@ class Wording:
         return (self._vocabulary.measures.get(key) or self._vocabulary.topics[key]).label
 
     def sentences(self, facts: Sequence[Fact]) -> list[str]:
-        """Neighbouring values of one measure share a sentence."""
-        runs = groupby(facts, lambda f: f.id if is_sentence(f) else (f.entity, f.topic, f.measure, f.source.region))
-        return [self._sentence(list(run)) for _, run in runs]
+        """Neighbouring values of one measure share a sentence, and a name that was just said is not said again."""
+        told: list[str] = []
+        for _, run in groupby(facts, _run_key):
+            group = list(run)
+            said = name_key(" ".join(told)) if group[0].other_id else ""
+            if fresh := [fact for fact in group if not said or name_key(fact.text) not in said]:
+                told.append(self._sentence(fresh, continues=len(fresh) < len(group)))
+        return told
 
     def paragraph(self, facts: Sequence[Fact], subject: Entity) -> str:
         """Says whom the facts are about, if they do not."""
         text = " ".join(self.sentences(facts))
-        names = (subject.name, *subject.aliases, facts[0].entity)
         key = name_key(text)
-        return text if any(name_key(name) in key for name in names) else f"{capital(facts[0].entity)}: {text}"
+        is_named = any(name_key(name) in key for name in (subject.name, facts[0].entity, *subject.aliases))
+        return text if is_named else f"{capital(facts[0].entity)}: {text}"
 
-    def _sentence(self, run: list[Fact]) -> str:
+    def _sentence(self, run: list[Fact], *, continues: bool) -> str:
         fact = run[0]
         texts = list(dict.fromkeys(fact.text.rstrip(".") for fact in run))
-        if fact.other_id:
+        if continues:
+            text = f"Also on record: {listed(texts)}."
+        elif fact.other_id:
             relation = self._vocabulary.relations[fact.measure]
             verb = relation.label if relation.topic == fact.topic else relation.inverse_label
-            text = f"{capital(fact.entity)} {verb} {listed(texts, LISTED_NAMES)}."
+            text = f"{capital(fact.entity)} {verb} {listed(texts)}."
         elif is_sentence(fact):
             text = fact.text
         elif fact.measure and ": " not in fact.text:
-            text = f"The {self.label(fact.measure)} for {fact.entity} is {'; '.join(texts)}."
+            # A frame suits a figure; words such as "acid to neutral" read well only after the label.
+            fits = fact.topic == "taxonomy" or fact.text.removeprefix("about ").lstrip("-")[:1].isdigit()
+            frame = (fits and measure_plans().get(fact.measure, MeasurePlan()).says) or PLAIN_FRAME
+            text = capital(frame.format(label=self.label(fact.measure), name=fact.entity, value="; ".join(texts)))
         else:
             text = f"{capital(self.label(fact.topic))} for {fact.entity}: {'; '.join(texts)}."
         return f"{text} (From {fact.source.region}.)" if fact.source.region else text
@@ -72,3 +83,10 @@ def capital(text: str) -> str:
 def asking(topic: str, entity: Entity, label: str = "") -> Suggestion:
     question = topic_plans()[topic].ask.format(entity.name)
     return Suggestion(label or question, question)
+
+
+def _run_key(fact: Fact) -> tuple[str, ...]:
+    if is_sentence(fact):
+        return (fact.id,)
+    # Inherited pests and diseases join the entity's own list.
+    return fact.topic, fact.measure, fact.source.region, "" if fact.topic in ("pests", "diseases") else fact.entity

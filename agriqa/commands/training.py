@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import replace
+from itertools import groupby
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 import click
 import msgspec
@@ -13,6 +14,7 @@ from agriqa.api import Agriqa
 from kg_builder.errors import InputError, OperationError
 from kg_builder.graph.schema import NAME_SEPARATOR
 from kg_builder.graph.store import GraphReader
+from qa.catalog import ANY_PLANT
 
 if TYPE_CHECKING:
     from language.training.examples import Example
@@ -21,8 +23,11 @@ BASE_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 MODEL_FILES = {"encoder.onnx", "labels.json", "tokenizer.json"}
 NAME_POOLS = {"crop": "plant", "plant": "plant", "livestock": "animal", "disease": "pest", "practice": "input"}
 PROSE_SAMPLE = 40_000
+DESCRIPTION_SAMPLE = 800
 
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+
+Item = TypeVar("Item")
 
 
 class _Row(msgspec.Struct):
@@ -56,6 +61,7 @@ def train(
     from language.training import train as recipe
 
     graph = app.published.reader()
+    examples += _described_signs(graph)
     prose = _prose(graph) + [example.text for example in examples]
     corpus = recipe.Corpus(list(vocabulary.topics), list(vocabulary.measures), examples, _name_pools(graph), prose)
     try:
@@ -112,12 +118,27 @@ def _name_pools(graph: GraphReader) -> dict[str, list[str]]:
     return {pool: everyday[pool] + _sample(names, max(50, len(everyday[pool]) // 4)) for pool, names in obscure.items()}
 
 
+def _described_signs(graph: GraphReader) -> list["Example"]:
+    from language.training.generator import descriptions
+
+    rows = graph.query(
+        "MATCH (h:Entity)-[:HAS_PEST|HAS_DISEASE]->(p:Entity)-[:HAS_FACT]->(f:Fact {topic: 'symptoms'})"
+        " WHERE h.prominence >= 1 RETURN p.name, h.name, f.text ORDER BY p.name, h.name, f.position, f.text"
+    )
+    cases = []
+    for problem, group in groupby(rows, lambda row: row[0]):
+        _, hosts, signs = zip(*group, strict=True)
+        plain = [sign for sign in dict.fromkeys(signs) if problem.split()[-1].lower() not in sign.lower()]
+        cases.append(([host for host in dict.fromkeys(hosts) if host != ANY_PLANT], plain))
+    return _sample(list(descriptions(cases)), DESCRIPTION_SAMPLE)
+
+
 def _prose(graph: GraphReader) -> list[str]:
     rows = graph.query("MATCH (f:Fact) WHERE f.other IS NULL AND size(f.text) < 240 RETURN DISTINCT f.text")
     return _sample(sorted(row[0] for row in rows), PROSE_SAMPLE)
 
 
-def _sample(items: list[str], count: int) -> list[str]:
+def _sample(items: list[Item], count: int) -> list[Item]:
     return items[:: max(1, len(items) // count)][:count]
 
 

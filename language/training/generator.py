@@ -2,7 +2,7 @@
 
 import random
 import string
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from language.labels import FLAGS
@@ -11,6 +11,25 @@ from language.training.examples import FOLDER, Example, parse_line
 
 JOINERS = (" and ", ", and ", "? ", "? Also, ", ". And ", ", ", " & ")
 PRONOUNS = ("it", "it", "they", "them", "this")
+DESCRIPTION_FRAMES = (
+    "What is wrong with my [{host}](h)? {signs}",
+    "My [{host}](h): {signs}",
+    "{signs} This is on [{host}](h).",
+    "[{host}](h) problem. {signs} Any idea what this is?",
+    "I have [{host}](h) and I see this. {signs}",
+    "{signs} What does my [{host}](h) have?",
+)
+
+
+def descriptions(cases: Iterable[tuple[Sequence[str], Sequence[str]]]) -> Iterator[Example]:
+    """Requests for a diagnosis, made from each problem's hosts and its recorded signs."""
+    chance = random.Random(0)
+    for hosts, signs in cases:
+        for count in (1, chance.randint(2, 4)) if hosts and signs else ():
+            told = " ".join(chance.sample(signs, min(count, len(signs))))
+            yield parse_line(
+                "symptoms signs | " + chance.choice(DESCRIPTION_FRAMES).format(host=chance.choice(hosts), signs=told)
+            )
 
 
 class Generator:
