@@ -3,7 +3,7 @@ kind: livestock
 category: ruminant
 scientific_name: Capra hircus
 synonyms: [Capra aegagrus hircus]
-aliases: [nanny goat, billy goat, goat kid, doeling, buckling, caprine, bakri, bakra, aadu, बकरी, cabra, 山羊]
+aliases: [nanny goat, billy goat, goat kid, doeling, buckling, caprine, bakri, bakra, बकरी, cabra, 山羊]
 facts:
   description: Goats are agile, inquisitive ruminants that browse shrubs and weeds and thrive on land too poor for cattle.
   family: Bovidae
