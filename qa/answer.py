@@ -1,6 +1,6 @@
 """An answer: the same from the command line, HTTP and Python."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 import msgspec
@@ -86,6 +86,7 @@ class Answer:
     route: Route = "none"
     values: tuple[str, ...] = ()
     confidence: float = 0.0
+    confidence_parts: dict[str, float] = field(default_factory=dict)  # what it was worked out from
     entities: tuple[LinkedEntity, ...] = ()
     topics: tuple[str, ...] = ()
     facts: tuple[Fact, ...] = ()

@@ -3,17 +3,16 @@
 import threading
 from collections.abc import Callable
 from dataclasses import replace
-from math import prod
 
 from kg_builder.graph.store import GraphReader
 from kg_builder.vocabulary import Vocabulary
 from language.encoder import Encoder
-from language.labels import NO_TOPIC, OUT_OF_SCOPE
 from language.quantities import restate, unit_system
 from qa import conversation, safety
 from qa.answer import Answer, Context, LinkedEntity, Suggestion
 from qa.attribute import Attributes
 from qa.catalog import Catalog, Entity
+from qa.confidence import calibrated
 from qa.diagnosis import Diagnostician
 from qa.dispatch import Dispatcher
 from qa.facts import FactReader
@@ -34,7 +33,6 @@ OUT_OF_SCOPE_REPLY = Reply(
         " their pests and diseases; I have no prices, weather or recipes, and I cannot see pictures.",
     ),
 )
-MATCH_CERTAINTY = {"exact": 0.98, "variety": 0.9, "spelling": 0.92, "partial": 0.85, "none": 1.0}
 NEXT_TOPICS = {
     "crop": ("planting_time", "spacing", "water", "harvest", "pests"),
     "plant": ("light", "water", "pruning", "size"),
@@ -88,7 +86,8 @@ class Answerer:
             text="\n".join(filter(None, (referral, *self._final_lines(question, reply)))),
             route=reply.route,
             values=reply.values,
-            confidence=_confidence(request, reply),
+            confidence=round(reply.fit, 2) if reply.status == "answered" else 0.0,
+            confidence_parts=dict(reply.signals),
             entities=_linked(request, reply),
             topics=request.topics,
             facts=reply.facts,
@@ -138,17 +137,7 @@ class Answerer:
         )
         parts = pair(replace(request, mentions=tuple(mentions)), self._encoder)
         reply = combine([found for part in parts for found in dispatcher.replies(part)])
-        varieties = [
-            m
-            for m in mentions
-            if m.match == "variety" and m.entity and any(f.entity_id == m.entity.id for f in reply.facts)
-        ]
-        notes = [
-            f"(This is for {m.entity.name} in general; I have nothing specific to “{m.text}”.)"
-            for m in varieties
-            if m.entity
-        ]
-        return replace(reply, notes=(*reply.notes, *notes[:1]))
+        return calibrated(request, replace(reply, notes=(*reply.notes, *_variety_notes(request, reply))), self._ranker)
 
     def _final_lines(self, question: str, reply: Reply) -> list[str]:
         lines = [*reply.lines, *reply.notes]
@@ -176,22 +165,19 @@ def _linked(request: Request, reply: Reply) -> tuple[LinkedEntity, ...]:
     return tuple(linked.values())
 
 
-def _confidence(request: Request, reply: Reply) -> float:
-    probabilities = request.intent.probabilities
-    if reply.status != "answered":
-        return 0.0
-    if reply.route == "passage":
-        return round(reply.fit, 2)
-    asked = max(probabilities.get(label, 0.0) for label in (*request.topics, NO_TOPIC))
-    in_scope = 1 - probabilities[OUT_OF_SCOPE] if request.mentions and request.mentions[0].text else 1.0
-    linked = prod(MATCH_CERTAINTY[mention.match] for mention in request.mentions)
-    return round(min(asked, in_scope) * linked * reply.fit, 2)
+def _variety_notes(request: Request, reply: Reply) -> list[str]:
+    cited = {fact.entity_id for fact in reply.facts}
+    return [
+        f"(This is for {mention.entity.name} in general; I have nothing specific to “{mention.text}”.)"
+        for mention in request.mentions
+        if mention.match == "variety" and mention.entity and mention.entity.id in cited
+    ]
 
 
 def _follow_ups(request: Request, reply: Reply) -> tuple[Suggestion, ...]:
-    cited = {fact.entity_id for fact in reply.facts}
-    subjects = [m.entity for m in request.mentions if m.entity and m.entity.is_everyday and m.entity.id in cited]
+    subjects = [m.entity for m in request.mentions if m.entity and m.entity.is_everyday]
+    subjects.sort(key=lambda entity: entity.role != "problem")
     topics = [
         topic for entity in subjects[:1] for topic in NEXT_TOPICS.get(entity.kind, ()) if topic not in request.topics
     ]
-    return tuple(asking(topic, subjects[0]) for topic in topics[:3])
+    return tuple(asking(topic, subjects[0]) for topic in topics[:3] if reply.status in ("answered", "no_data"))

@@ -6,6 +6,7 @@ from kg_builder.vocabulary import Vocabulary
 from qa.answer import Fact
 from qa.catalog import Entity
 from qa.facts import FactReader
+from qa.lexicon import terms
 from qa.pairing import Request
 from qa.ranking import Ranker
 from qa.reply import Reply
@@ -32,11 +33,16 @@ class Attributes:
         selection = self._selector.select(request, entity, topic)
         if not selection.facts:
             return self._lacking(selection, entity, topic)
-        return self._present(selection, entity, GENERAL_FIT if selection.general else 1.0)
+        return self._present(selection, entity, GENERAL_FIT if selection.general or selection.missing else 1.0)
 
     def search(self, request: Request, entity: Entity, wanted: set[str]) -> Reply | None:
         """Whatever the entity's facts say that closely fits the question, on any topic."""
         found = self._selector.search(request, entity, wanted)
+        return self._present(Selection(found), entity, SEARCHED_FIT) if found else None
+
+    def search_for(self, request: Request, entity: Entity, other: Entity) -> Reply | None:
+        """The same, among the facts that name the other entity."""
+        found = self._selector.search(request, entity, set(terms(other.name)), share=0.99)
         return self._present(Selection(found), entity, SEARCHED_FIT) if found else None
 
     def search_practices(self, request: Request, wanted: set[str]) -> Reply | None:
@@ -65,6 +71,8 @@ class Attributes:
         rival_ids = {found.fact_ids[1] for found in selection.disagreements}
         facts = [fact for fact in selection.facts if fact.id not in rival_ids]
         opening = "I have nothing on your exact case. In general: " if selection.general else ""
+        if selection.missing:
+            opening = f"I have nothing on {self._wording.label(selection.missing)} as such. In general: "
         lines = [opening + self._wording.paragraph(facts, entity)]
         by_id = {fact.id: fact for fact in selection.facts}
         for found in selection.disagreements:

@@ -90,7 +90,7 @@ def _only_names(request: Request) -> bool:
 def _still_meant(
     request: Request, earlier: list[Entity], problems: list[Entity], topics: tuple[str, ...]
 ) -> list[Entity]:
-    """The new name replaces the earlier one of its own sort: another crop for the same pest, or animal for the plant."""
+    """A new name replaces the earlier one of its sort: another crop for the same pest, or animal for the plant."""
     new = [mention.entity for mention in request.mentions if mention.entity]
     if {"toxicity", "feed"}.intersection(topics) and len(earlier) == 2:
         is_animal = any(entity.kind == "livestock" for entity in new) or not new

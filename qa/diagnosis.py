@@ -68,7 +68,7 @@ class Diagnostician:
             tuple(problem.name for problem in problems),
             tuple(facts),
             follow_ups=tuple(asking("control", problem) for problem in problems),
-            fit=min(0.85, causes[0].score),
+            fit=min(1.2, causes[0].score),
             focus=problems,
         )
 

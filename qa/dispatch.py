@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from qa.answer import Suggestion
-from qa.attribute import MAX_CHOICES, Attributes
+from qa.attribute import GENERAL_FIT, MAX_CHOICES, Attributes
 from qa.catalog import Entity
 from qa.diagnosis import Diagnostician, ask_for_signs
 from qa.doses import dose_reply
@@ -51,6 +51,13 @@ class Dispatcher:
         if is_closed and not unsettled and (verdict := self._attributes.yes_or_no(request)):
             return [verdict]
         replies = list(self._by_topic(request))
+        # One general remark may help; several bury the answer.
+        vague = [
+            reply
+            for reply in replies
+            if reply.status == "answered" and reply.route == "attribute" and reply.fit <= GENERAL_FIT
+        ]
+        replies = [reply for reply in replies if not any(reply is other for other in vague[1:])]
         if is_closed and len(replies) == 1 and "toxicity" not in request.topics:
             replies = [_without_verdict(replies[0])]
         if replies[0].route == "diagnosis":
@@ -59,6 +66,9 @@ class Dispatcher:
 
     def _by_topic(self, request: Request) -> Iterator[Reply]:
         hosts, problems, inputs = (request.entities(role)[:MAX_SUBJECTS] for role in ("host", "problem", "input"))
+        hosts = [
+            host for host in hosts if not any(host in other.lineage()[1:] for other in hosts)
+        ]  # "beans… runner beans"
         topics = [topic for topic in request.topics if request.intent.probabilities[topic] >= SURE_TOPIC]
         wants_cause = not topics or not {"symptoms", "cause", "control", "pests", "diseases"}.isdisjoint(topics)
         if hosts and request.intent.has_signs and wants_cause and (not problems or topics[:1] == ["symptoms"]):
@@ -94,7 +104,7 @@ class Dispatcher:
         if reply.status != "answered" and len(problem.effects) == 1:  # asked by its pathogen's name
             reply = self._attributes.answer(request, problem.effects[0], topic)
         if reply.status != "answered":
-            on_host = self._attributes.search(request, hosts[0], set(terms(problem.name))) if hosts else None
+            on_host = self._attributes.search_for(request, hosts[0], problem) if hosts else None
             return on_host or reply
         if problem.hosts and hosts and not any(map(problem.afflicts, hosts)):
             caution = f"{capital(problem.name)} is not recorded on {hosts[0].name}, so check that it is the cause."
@@ -125,9 +135,11 @@ class Dispatcher:
         if not hosts:
             return own if own.status == "answered" or topic == "toxicity" else self._any_topic(request, [thing])
         for owner, other in ((hosts[0], thing), (thing, hosts[0])):
-            if found := self._attributes.search(request, owner, set(terms(other.name))):
+            if found := self._attributes.search_for(request, owner, other):
                 return found
         of_host = self._about_host(request, hosts[0], topic)
+        if own.status != "answered" and topic != "toxicity":
+            own = self._any_topic(request, [thing])
         if topic == "toxicity" or self._attributes.fit(request, own) > self._attributes.fit(request, of_host):
             return own
         return of_host

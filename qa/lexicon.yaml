@@ -58,7 +58,7 @@ harmless_modifiers: >-
 harmless_endings: >-
   attack bird branch bulb bush crop cutting damage disease egg flock flower fruit hedge herd infection infestation insect
   leaf nursery orchard pest plant plantation rhizome sapling seed seedling set shoot shrub slip start stem tree tuber
-  variety vine virus
+  var variety vine virus
 
 # Different words for one sign. The first of each group stands for the rest.
 synonyms:

@@ -29,9 +29,11 @@ class Ranker:
             for fact, share in zip(facts, shared_terms(wanted, [fact.text for fact in facts]), strict=True)
         ]
 
-    def closest(self, embedding: Vector, wanted: Collection[str], facts: Sequence[Fact]) -> tuple[Fact, ...]:
+    def closest(
+        self, embedding: Vector, wanted: Collection[str], facts: Sequence[Fact], least_share: float = CLOSE_SHARE
+    ) -> tuple[Fact, ...]:
         """The best fact if it is close both in words and in meaning, and else none."""
-        candidates = showable(best_by_words(wanted, facts, 5, CLOSE_SHARE))
+        candidates = showable(best_by_words(wanted, facts, 5, least_share))
         ranked = sorted(zip(self.fit(embedding, wanted, candidates), candidates, strict=True), key=lambda p: -p[0])
         return tuple(fact for fit, fact in ranked[:1] if fit >= CLOSE_FIT)
 

@@ -23,6 +23,7 @@ class Reply:
     choices: tuple[Suggestion, ...] = ()
     follow_ups: tuple[Suggestion, ...] = ()
     fit: float = 1.0  # how sure the route is that this is what was asked
+    signals: tuple[tuple[str, float], ...] = ()  # what a calibrated `fit` was worked out from
     notes: tuple[str, ...] = ()  # said once each, after all the parts
     focus: tuple[Entity, ...] = ()  # what "it" or "the first" will mean next, besides what the question named
 
@@ -43,8 +44,8 @@ def combine(replies: Sequence[Reply]) -> Reply:
         _distinct(choice for reply in ordered for choice in reply.choices),
         _distinct(follow_up for reply in ordered for follow_up in reply.follow_ups),
         min(reply.fit for reply in ordered if reply.status == ordered[0].status),
-        _distinct(note for reply in ordered for note in reply.notes),
-        _distinct(entity for reply in ordered for entity in reply.focus),
+        notes=_distinct(note for reply in ordered for note in reply.notes),
+        focus=_distinct(entity for reply in ordered for entity in reply.focus),
     )
 
 

@@ -18,12 +18,13 @@ DOSE_WITHHELD = (
 )
 
 SPEAKER_EXPOSED = re.compile(r"\bi (?:\w+ )?(?:ate|drank|swallowed|inhaled|feel)", re.IGNORECASE)
+STRENGTH_WORDS = frozenset({"solution", "spray", "concentration", "dust", "mixture", "oil", "ec", "wp", "sl", "sc"})
 TREATMENT_TOPICS = frozenset({"control", "pests", "diseases", "weeds"})
 AMOUNT = re.compile(
     r"(?:[\d¼-¾]|\b(?:one|two|three|four|five|ten|half an?|a))[ -]?"
     r"(?:(?P<small>m[lg]s?|cc|ppm|iu|mcg|µg|milli(?:lit|gram)\w+|(?:tea|table)spoon\w*|tsp|tbsp|fl\.? ?oz|drops?)"
     r"|[gl]|gms?|grams?|kgs?|kilo\w*|lit(?:re|er)s?|lt?rs?|oz|ounces?|lbs?|pounds?|pints?|pt|quarts?|qt|cups?"
-    r"|tablets?|bolus\w*|parts?|%|per ?cent)(?![a-z])(?P<basis>[^.;]{0,30}?(?:/|\b(?:per|in|to|an?)\b) ?[\d. ]*"
+    r"|tablets?|bolus\w*|(?<=\d )parts?|(?P<percent>%|per ?cent))(?![a-z])(?P<basis>[^.;]{0,30}?(?:/|\b(?:per|in|to|an?)\b) ?[\d. ]*"
     r"(?:l|lit\w*|lt?r|gal\w*|kg|lbs?|ha|hectare|acre|pump|tank|head|animal|bird)s?\b)?",
     re.IGNORECASE,
 )
@@ -48,7 +49,7 @@ def medicines_in(text: str) -> list[str]:
 @lru_cache(maxsize=1 << 15)
 def is_dose(topic: str, text: str, entity_name: str = "") -> bool:
     """Whether a fact gives an amount of a pesticide or drug. It errs towards yes; fertiliser rates are not doses."""
-    amounts = list(AMOUNT.finditer(text))
+    amounts = [found for found in AMOUNT.finditer(text) if not found["percent"] or _is_strength(text, found)]
     if not amounts:
         return False
     if medicines_in(f"{entity_name} {text}"):
@@ -61,3 +62,9 @@ def is_dose(topic: str, text: str, entity_name: str = "") -> bool:
 
 def showable(facts: Iterable[Fact]) -> list[Fact]:
     return [fact for fact in facts if fact.source.doses_approved or not is_dose(fact.topic, fact.text, fact.entity)]
+
+
+def _is_strength(text: str, percentage: re.Match[str]) -> bool:
+    """True of "1% Bordeaux mixture", and not of "if 10% of bolls are infested"."""
+    beside = [*words(text[: percentage.start()])[-3:], *words(text[percentage.end("percent") :])[:2]]
+    return bool(medicines_in(" ".join(beside))) or not STRENGTH_WORDS.isdisjoint(beside)

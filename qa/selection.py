@@ -11,7 +11,7 @@ from qa.catalog import Entity
 from qa.facts import FactReader
 from qa.lexicon import MeasurePlan, asking_terms, measure_plans, topic_plans
 from qa.pairing import Request
-from qa.ranking import Ranker, best_by_words, particulars
+from qa.ranking import CLOSE_SHARE, Ranker, best_by_words, particulars
 from qa.safety import showable
 from qa.wording import is_sentence
 
@@ -49,11 +49,10 @@ class Selector:
         chosen = [fact for name in asked for fact in self._for_measure(lineage, topic, name)]
         if any(fact.low is not None or fact.high is not None for fact in chosen) and len(wanted) < MANY_PARTICULARS:
             wanted = set()  # the figure is the answer
+        lacking = [name for name in asked if not chosen and request.intent.probabilities[name] >= SURE_MEASURE]
+        if lacking and self._vocabulary.measures[lacking[0]].unit is not None:
+            return Selection(missing=lacking[0])
         if not chosen:
-            for name in asked:
-                is_figure = self._vocabulary.measures[name].unit is not None
-                if is_figure and request.intent.probabilities[name] >= SURE_MEASURE:
-                    return Selection(missing=name)
             chosen = self._leads(lineage, topic)
         if not chosen:
             return Selection(() if topic == "toxicity" else self.search(request, entity, wanted), withheld=withheld)
@@ -65,9 +64,11 @@ class Selector:
         rivals = [(fact, rival) for fact in chosen for rival in self._rivals(lineage, fact)]
         disagreements = tuple(Disagreement(fact.entity, fact.measure, (fact.id, rival.id)) for fact, rival in rivals)
         facts = {fact.id: fact for fact in (*chosen, *(rival for _, rival in rivals))}
-        return Selection(tuple(facts.values()), disagreements, general, withheld=withheld)
+        return Selection(tuple(facts.values()), disagreements, general, "".join(lacking[:1]), withheld)
 
-    def search(self, request: Request, entity: Entity, wanted: set[str]) -> tuple[Fact, ...]:
+    def search(
+        self, request: Request, entity: Entity, wanted: set[str], share: float = CLOSE_SHARE
+    ) -> tuple[Fact, ...]:
         """The fact of any topic that closely fits the question, if there is one."""
         statements = [
             fact
@@ -75,7 +76,7 @@ class Selector:
             for fact in self._reader.all_statements(owner)
             if owner is entity or fact.topic not in NOT_INHERITED
         ]
-        return self._ranker.closest(request.embedding, wanted, statements)
+        return self._ranker.closest(request.embedding, wanted, statements, share)
 
     def _shown(self, entity: Entity, topic: str) -> list[Fact]:
         return showable(self._reader.on_topic(entity, topic))

@@ -46,7 +46,7 @@ class Speller:
         return list(dict.fromkeys(name for distance, name in found if distance == nearest))
 
     def near(self, typed: str, count: int = 3) -> list[Entity]:
-        matches = process.extract(typed.lower(), self._title_texts, scorer=fuzz.ratio, score_cutoff=70, limit=count * 3)
+        matches = process.extract(typed.lower(), self._title_texts, scorer=fuzz.ratio, score_cutoff=78, limit=count * 3)
         ranked = sorted(matches, key=lambda match: -match[1] - 10 * self._titles[match[2]].is_everyday)
         return [self._titles[index] for _, _, index in ranked[:count]]
 
@@ -63,4 +63,4 @@ def _forms(name: str, key: str) -> list[str]:
 
 
 def _allowed_slips(length: int) -> int:
-    return (length >= 4) + (length >= 8) + (length >= 14)
+    return (length >= 4) + (length >= 9) + (length >= 15)

@@ -50,7 +50,8 @@ class UnlistedNames:
 
     def _respelt(self, text: str, span: Span) -> list[Name]:
         # Words that are all spelt right make another name, however near: "red beech" is not "red beet".
-        return [] if is_ordinary(span) else self.speller.correct(text[span[0].start : span[-1].end])
+        names = [] if is_ordinary(span) else self.speller.correct(text[span[0].start : span[-1].end])
+        return [name for name in names if (name.entity.role == "input") == (role_of(span) == "input")]
 
     def _named(self, text: str, span: Span) -> list[Name]:
         return self._catalog.names.get(key_of(span)) or self._respelt(text, span)
@@ -64,7 +65,7 @@ class UnlistedNames:
             is_code = any(character.isdigit() for word in telling for character in word.key)
             for name in self._named(text, head):
                 known = _varieties().get(name_key(name.entity.name), frozenset())
-                if name.standing is Standing.OTHER:
+                if name.standing is Standing.OTHER or (is_code and name.entity.role != "host"):
                     continue
                 if not telling or _is_among(telling, _harmless()):
                     return mention_of(text, span, "spelling", [name])
