@@ -65,7 +65,10 @@ def comparison(facts: Sequence[Fact], vocabulary: Vocabulary) -> Comparison | No
     for fact in facts:
         if fact.entity_id and not fact.other_id:
             cells[label_of(fact, vocabulary)][fact.entity].append(fact)
+    with_figures = {label_of(fact, vocabulary) for fact in facts if fact.low is not None or fact.high is not None}
     labels = [label for label, by_entity in cells.items() if len(by_entity) > 1]
+    # Prose has just been read in the reply, so it is repeated only where there are no figures to compare.
+    labels = [label for label in labels if label in with_figures] or labels
     entities = list(dict.fromkeys(entity for label in labels for entity in cells[label]))[:MAX_ROWS]
     if not labels:
         return None

@@ -37,7 +37,6 @@ def listen(host: str, port: int) -> socket.socket:
 def serve(services: Services, listener: socket.socket, trusted_proxy: str) -> None:
     """Returns after Ctrl-C or SIGTERM."""
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a queue is normal under a batch
-    proxy = {"trusted_proxy": trusted_proxy, "trusted_proxy_headers": "x-forwarded-for x-forwarded-proto"}
     server = create_server(
         create_app(services),
         sockets=[listener],
@@ -46,7 +45,8 @@ def serve(services: Services, listener: socket.socket, trusted_proxy: str) -> No
         connection_limit=500,
         asyncore_use_poll=True,
         max_request_body_size=2 * MAX_UPLOAD,  # above ours, whose refusal gives the limit
-        **(proxy if trusted_proxy else {}),
+        trusted_proxy=trusted_proxy or None,
+        trusted_proxy_headers="x-forwarded-for x-forwarded-proto" if trusted_proxy else "",
     )
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     with _housekeeping(services.administration):

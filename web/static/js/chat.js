@@ -52,7 +52,13 @@ thread.addEventListener("click", ({ target }) => {
   if (thumb) attempt(thumb.parentElement, problem, () => giveVerdict(thumb));
 });
 
-thread.addEventListener("toggle", ({ target }) => target.open && drawEmbeddedGraphs(target), { capture: true });
+function explain({ target: details }) {
+  if (!details.open) return;
+  drawEmbeddedGraphs(details);
+  if (details.contains(document.activeElement)) details.scrollIntoView({ block: "nearest" });
+}
+
+thread.addEventListener("toggle", explain, { capture: true });
 
 find("#clear").addEventListener("click", () => {
   thread.replaceChildren();

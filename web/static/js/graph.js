@@ -5,6 +5,7 @@ import { element, shape } from "./page.js";
 const MARGIN = 52;
 const MAX_LABEL = 20;
 const MAX_LABELLED_EDGES = 10;
+const MAX_IN_COLUMNS = 30;
 
 export function drawEmbeddedGraphs(root) {
   for (const holder of root.querySelectorAll("[data-graph]")) drawGraph(holder, JSON.parse(holder.dataset.graph));
@@ -12,8 +13,16 @@ export function drawEmbeddedGraphs(root) {
 
 export function drawGraph(holder, { nodes, edges }) {
   const width = Math.max(holder.clientWidth, 280);
-  const height = Math.round(Math.min(720, 170 + (nodes.length * 5600) / Math.min(width, 480)));
-  layOut(nodes, edges, width, height);
+  const byId = new Map(nodes.map((node) => [node.id, node]));
+  for (const edge of edges) Object.assign(edge, { source: byId.get(edge.source), target: byId.get(edge.target) });
+  for (const node of nodes) node.isHub = edges.filter(({ source, target }) => [source, target].includes(node)).length > 2;
+
+  const facts = nodes.filter((node) => node.kind === "fact").length;
+  const isEvidence = facts > 0 && nodes.length <= MAX_IN_COLUMNS && edges.every(({ label }) => /HAS_FACT|STATED_IN/.test(label));
+  const height = Math.round(isEvidence ? 20 + 64 * facts : Math.min(720, 170 + (nodes.length * 5600) / Math.min(width, 480)));
+  if (isEvidence) inColumns(nodes, width, height);
+  else byForces(nodes, edges, width, height);
+
   const arrow = { id: "arrow", viewBox: "0 0 8 8", refX: 20, refY: 4, markerWidth: 7, markerHeight: 7, orient: "auto" };
   const kinds = new Set(nodes.map((node) => node.kind));
   holder.replaceChildren(
@@ -21,7 +30,7 @@ export function drawGraph(holder, { nodes, edges }) {
       "svg",
       { viewBox: `0 0 ${width} ${height}` },
       shape("marker", arrow, shape("path", { d: "M0 0 8 4 0 8Z" })),
-      ...edges.map((edge) => drawEdge(edge, edges.length <= MAX_LABELLED_EDGES)),
+      ...edges.map((edge) => drawEdge(edge, edges.length <= MAX_LABELLED_EDGES && width > 340)),
       ...nodes.map(drawNode),
     ),
     element("p", { class: "chips legend" }, ...[...kinds].map((kind) => element("span", dotted(kind), kind))),
@@ -30,10 +39,21 @@ export function drawGraph(holder, { nodes, edges }) {
 
 const dotted = (kind) => ({ class: `dotted kind-${kind}` });
 
-function layOut(nodes, edges, width, height) {
+/** An answer's evidence reads from left to right: entity, fact, source. */
+function inColumns(nodes, width, height) {
+  for (const node of nodes) {
+    const column = nodes.filter((other) => columnOf(other) === columnOf(node));
+    node.x = width / 2 + columnOf(node) * Math.min(width / 2 - MARGIN, 230);
+    node.y = (height * (column.indexOf(node) + 0.5)) / column.length - 12;
+  }
+}
+
+const columnOf = (node) => ({ fact: 0, source: 1 })[node.kind] ?? -1;
+
+function byForces(nodes, edges, width, height) {
   const simulation = d3
     .forceSimulation(nodes)
-    .force("link", d3.forceLink(edges).id((node) => node.id).distance(Math.min(width, height) / 2.4).strength(0.3))
+    .force("link", d3.forceLink(edges).distance(Math.min(width, height) / 2.4).strength(0.3))
     .force("apart", d3.forceManyBody().strength(-260))
     .force("centre", d3.forceCenter())
     .force("labels", d3.forceCollide(nodes.length > 60 ? 14 : 38))
@@ -47,7 +67,6 @@ function layOut(nodes, edges, width, height) {
   for (const node of nodes) {
     node.x += width / 2;
     node.y += height / 2 - 14;
-    node.isHub = edges.filter((edge) => edge.source === node || edge.target === node).length > 2;
   }
 }
 
