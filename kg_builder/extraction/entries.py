@@ -12,8 +12,7 @@ from kg_builder.extraction.headings import Headings, Meaning
 from kg_builder.extraction.kinds import category_in
 from kg_builder.extraction.latin import latin_names
 from kg_builder.extraction.prose import ProseReader
-from kg_builder.extraction.relations import host_link, problem_link
-from kg_builder.extraction.subjects import on_host
+from kg_builder.extraction.relations import host_link, on_host, problem_link
 from kg_builder.extraction.topics import TopicSorter
 from kg_builder.extraction.wording import pattern
 from kg_builder.records import Entry, Link, Statement, Subject
@@ -21,6 +20,7 @@ from language.sentences import is_prose, split_sentences
 
 MAX_PROSE = 600_000  # characters of a page that are sorted into topics; the rest are only passages
 MAX_PASSAGE = 1500
+MAX_FIELD = 400  # a longer value is prose
 NO_MEANING = Meaning()
 UNREAD = ("medicine", "background", "ignore")
 PROBLEM_KINDS = {"pests": "pest", "diseases": "disease", "weeds": "weed"}
@@ -59,18 +59,15 @@ class EntryBuilder:
         return self._headings.meaning(self._own_name.sub("", label).strip() or "description", kind)
 
     def section(self, headings: tuple[str, ...], draft: Draft | None = None) -> Meaning:
-        """The innermost heading's meaning, unless an outer one rules the whole section out."""
-        meanings = [
-            found for heading in headings if (found := self.meaning(heading, draft)) and found.role != "neutral"
-        ]
+        """The innermost heading's meaning, unless an outer one is surer or rules the whole section out."""
+        meanings = [found for each in headings if (found := self.meaning(each, draft)) and found.role != "neutral"]
         if not meanings:
             return NO_MEANING
-        exact = [self.meaning(heading, draft) for heading in headings if self.is_known(heading)]
         inner = meanings[-1]
-        if inner.topic != "toxicity":
-            for outer in meanings[:-1]:
-                if outer in exact and (outer.role in UNREAD or outer.topic == "varieties" or inner not in exact):
-                    return outer if outer.topic != "planting_method" else inner
+        for outer in meanings[:-1] if inner.topic != "toxicity" else ():
+            is_surer = not inner.exact and outer.topic != "planting_method"
+            if outer.exact and (outer.role in UNREAD or outer.topic == "varieties" or is_surer):
+                return outer
         return inner
 
     def add_paragraph(self, paragraph: Paragraph) -> None:
@@ -102,49 +99,43 @@ class EntryBuilder:
         ):
             self._seen.add("definition")
             draft.add([definition])
-        draft.add(reader.read(text, Meaning(meaning.topic, meaning.measure), whole=whole))
+        heading = Meaning(meaning.topic or ("pests" if meaning.role == "problems" else ""), meaning.measure)
+        draft.add(self._on_host(each, draft) for each in reader.read(text, heading, whole=whole))
 
     def add_pair(self, pair: Pair) -> None:
-        draft, headings = self._owner((*pair.headings, pair.label))
-        text = " ".join(pair.values)
-        if draft is not self.main and not headings:  # the label is the problem's name
-            self.add_causes(draft, "; ".join(pair.values))
-            if text.count(" ") > 3 and not latin_names(text[:40], trusted=True):
-                self._add_problem_notes(draft, pair, text)
+        path, text = (*pair.headings, pair.label), " ".join(pair.values)
+        draft, headings = self._owner(path)
+        if not headings:  # the label is a problem's name
+            if not self.add_causes(draft, "; ".join(pair.values)) and text.count(" ") > 3:
+                self.add_prose(draft, path, text[:1].upper() + text[1:], NO_MEANING)
             return
-        section = self.section(headings[:-1], draft)
-        meaning = self.meaning(pair.label, draft)
-        is_known = self.is_known(pair.label)
-        if section.role in UNREAD and not (meaning and meaning.topic == "toxicity") or section.topic == "varieties":
-            meaning = section
-        elif not is_known and section.measure and not is_prose(text):
-            meaning = replace(section, plain=False)  # "Hen" under "Weight"
-            text = f"{pair.label}: {text}"
-            draft.add(self.fields.read(headings[-2], section, [text], draft.subject.kind))
-            return
-        if meaning and meaning.topic and len(split_sentences(text)) == 1 or not is_prose(text):
-            if meaning and (is_known or meaning is not section or meaning.topic == "varieties"):
-                self.add_field(
-                    draft, pair.label, replace(meaning, plain=False) if meaning is section else meaning, pair.values
-                )
-            if not is_prose(text):
-                return
-            draft.add_passage(pair.headings, f"{pair.label}: {text}")
-        elif is_known:
-            self.add_cell(draft, (*pair.headings, pair.label), text, self.section(headings, draft))
+        section, meaning = self.section(headings[:-1], draft), self.meaning(pair.label, draft) or NO_MEANING
+        if (section.role in UNREAD and meaning.topic != "toxicity") or section.topic == "varieties":
+            meaning = replace(section, exact=False, plain=False)
+
+        if is_prose(text) and (len(text) > MAX_FIELD or len(split_sentences(text)) > 1 or not meaning.topic):
+            if meaning.exact:
+                self._add_section(draft, path, text, self.section(headings, draft))
+            else:
+                labelled = f"{pair.label}: {text}" if any(map(str.isalpha, pair.label)) else text
+                self.add_prose(draft, pair.headings, labelled, self.section(headings, draft))
+        elif section.exact and section.measure and not meaning.exact:  # "Hen" under "Weight"
+            self.add_field(draft, headings[-2], section, (f"{pair.label}: {text}",))
         else:
-            self.add_prose(draft, pair.headings, f"{pair.label}: {text}", self.section(headings, draft))
+            self.add_field(draft, pair.label, meaning, pair.values)
+            if is_prose(text) and meaning.topic:
+                draft.add_passage(pair.headings, f"{pair.label}: {text}")
 
     def add_field(self, draft: Draft, label: str, meaning: Meaning, values: tuple[str, ...]) -> None:
         if meaning.measure != "scientific_name" and not pattern("clutter.boilerplate").search(" ".join(values)):
             found = self.fields.read(label, meaning, values, draft.subject.kind)
             draft.add(self._on_host(each, draft) for each in found)
 
-    def add_cell(self, draft: Draft, headings: tuple[str, ...], text: str, meaning: Meaning) -> None:
+    def _add_section(self, draft: Draft, headings: tuple[str, ...], text: str, meaning: Meaning) -> None:
         """Several sentences under a label. If they give nothing as prose, the label still vouches for them."""
         count = len(draft.statements)
         self.add_prose(draft, headings, text, meaning)
-        if len(draft.statements) == count and len(text) < 400:
+        if len(draft.statements) == count and len(text) <= MAX_FIELD:
             self.add_field(draft, headings[-1], meaning, (text,))
 
     def problem(self, label: str, section: Meaning) -> Draft | None:
@@ -164,18 +155,18 @@ class EntryBuilder:
         self.add_causes(draft, label.partition("(")[2])
         return draft
 
-    def add_causes(self, draft: Draft, text: str) -> None:
-        names = (
-            latin_names(text, trusted=True) if not is_prose(text[:60]) and latin_names(text[:40], trusted=True) else []
-        )
+    def add_causes(self, draft: Draft, text: str) -> bool:
+        """Takes text that opens with scientific names as a disease's pathogens, or as a pest's own name."""
+        names = latin_names(text, trusted=True)
+        if not names or not text.startswith(names[0]):
+            return False
         if draft.subject.kind == "disease":
+            # "= X" is a synonym, and "X [teleomorph]" another stage of the same fungus.
             accepted = [name for name in names if f"= {name}" not in text and f"{name} [" not in text]
             draft.add(Link("caused_by", Subject(name, "pest", "pathogen", name)) for name in accepted)
-        elif len(names) == 1 and not draft.subject.scientific_name:
+        elif len(names) == 1:
             draft.add([Statement("taxonomy", names[0], "scientific_name")])
-
-    def _add_problem_notes(self, draft: Draft, pair: Pair, text: str) -> None:
-        self.add_prose(draft, (*pair.headings, pair.label), text[:1].upper() + text[1:], NO_MEANING)
+        return True
 
     def _owner(self, headings: tuple[str, ...]) -> tuple[Draft, tuple[str, ...]]:
         """The entry that text under these headings is about, and the headings below its name."""

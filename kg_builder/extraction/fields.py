@@ -46,31 +46,27 @@ class FieldReader:
             return
         ranges = self._ranges(label, meaning, text)
         if meaning.unit and ranges and not any(figure.unit for figure in quantities(text)):
-            text = re.sub(r"^(.*\d)", rf"\1 {meaning.unit}", text) if meaning.unit not in text else text
+            text = re.sub(r"^.*\d", lambda figure: f"{figure[0]} {meaning.unit}", text)
+        labelled = f"{label}: {text}"
         for name, found in ranges.items():
-            yield Statement(
-                measures[name].topic,
-                text if meaning.plain or meaning.measure == name else f"{label}: {text}",
-                name,
-                *found,
-            )
+            says_enough = meaning.plain or (meaning.exact and meaning.measure == name)
+            yield Statement(measures[name].topic, text if says_enough else labelled, name, *found)
         if not ranges:
-            in_words = meaning.measure and measures[meaning.measure].unit is None
+            in_words = meaning.measure if meaning.measure and measures[meaning.measure].unit is None else ""
             # Without its figure, a value no longer follows from the name of its measure.
-            plain = meaning.plain and (in_words or not meaning.measure or meaning.topic in label.lower())
-            yield Statement(
-                meaning.topic,
-                text if plain or is_prose(text) and " " not in label else f"{label}: {text}",
-                meaning.measure if in_words else "",
-            )
+            says_enough = meaning.plain and (in_words == meaning.measure or meaning.topic in label.lower())
+            yield Statement(meaning.topic, text if says_enough else labelled, in_words)
 
     def _ranges(self, label: str, meaning: Meaning, text: str) -> dict[str, Range]:
         if not quantities(text):
             return {}
         measures = self._vocabulary.measures
         # The value's own words come first: "Spacing: 10 cm, in rows 30 cm apart" holds two measures.
-        worded = measures_in(f"{label}: {text}" if meaning.plain or meaning.measure else "", self._vocabulary)
-        ranges = {name: found for name, found in worded.items() if measures[name].topic == meaning.topic}
+        ranges = {
+            name: found
+            for name, found in measures_in(f"{label}: {text}", self._vocabulary).items()
+            if measures[name].topic == meaning.topic or (meaning.topic == "planting_method" and not rules()[name].topic_needed)
+        }
         name = meaning.measure
         unit = measures[name].unit if name else None
         if unit is None or (OTHER_PERIOD.search(text) and "year" not in text.lower()):

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import Any
 
 import yaml
 
@@ -23,7 +24,9 @@ REALMS = {
     "weed": "problem",
 }
 TOKEN = re.compile(r"[^\W\d_]+(?:['’]s\b)?")
+FACTS = re.compile(r"^facts:\n(?: .*\n)*", re.MULTILINE)
 LONGEST_NAME = 5
+MANY_HOSTS = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,17 +41,29 @@ def realm_of(kind: str) -> str:
 
 
 class Gazetteer:
-    def __init__(self, subjects: list[Subject]) -> None:
-        self._by_name = {name_key(subject.name): subject for subject in subjects}
+    def __init__(self, sheets: list[dict[str, Any]]) -> None:
+        self._by_name: dict[str, Subject] = {}
+        self._hosts: dict[str, set[str]] = {}
+        self._parents: dict[str, list[str]] = {}
         aliased, species = defaultdict(set), defaultdict(list)
-        for subject in subjects:
-            for alias in subject.aliases:
+        for sheet in sheets:
+            subject = Subject(sheet["name"], sheet["kind"], sheet.get("category", ""), sheet.get("scientific_name", ""))
+            self._by_name[name_key(subject.name)] = subject
+            self._hosts[subject.name] = set(sheet_texts(sheet.get("hosts", [])))
+            self._parents[subject.name] = sheet_texts(sheet.get("relations", {}).get("is_a", []))
+            for alias in sheet.get("aliases", ()):
                 aliased[name_key(alias)].add(subject)
-            for latin in filter(None, map(latin_key, (subject.scientific_name, *subject.synonyms))):
+            for latin in filter(None, map(latin_key, (subject.scientific_name, *sheet.get("synonyms", ())))):
                 species[latin].append(subject)
+        self._by_name.pop("plant", None)  # the group of all plants is no page's subject
         self._by_alias = {key: found.pop() for key, found in aliased.items() if len(found) == 1 and len(key) > 2}
         self._by_latin = {latin: found[0] for latin, found in species.items()}
         self.genera = {latin.split()[0] for latin in species}
+
+    def may_attack(self, problem: Subject, host: Subject) -> bool:
+        """Whether a known problem is known on this host, or on so many that it may well be."""
+        hosts, known = self._hosts[problem.name], self.named(host.name) or host
+        return len(hosts) >= MANY_HOSTS or not hosts or not hosts.isdisjoint(("plants", known.name, *self._parents.get(known.name, ())))
 
     def named(self, name: str, *, aliases: bool = True) -> Subject | None:
         key = name_key(name)
@@ -68,23 +83,24 @@ class Gazetteer:
                 key = "".join(keys[start:end])
                 subject = self._by_name.get(key) or (self._by_alias.get(key) if len(key) > 3 else None)
                 span = tokens[start].start(), tokens[end - 1].end()
-                if subject and key != "plant" and "," not in text[span[0] : span[1]]:
+                if subject and "," not in text[span[0] : span[1]]:
                     yield Mention(subject, *span)
                     length = end - start
                     break
             start += length
 
 
+def sheet_texts(value: Any) -> list[str]:
+    """The texts under one key of a fact sheet, which may be one or a list, each bare or with a credit."""
+    items = value if isinstance(value, list) else [value]
+    return [item if isinstance(item, str) else item["text"] for item in items]
+
+
 @cache
 def gazetteer() -> Gazetteer:
-    subjects = []
-    for path in sorted(STARTER.glob("*/*.yaml")):
-        sheet = yaml.load(path.read_bytes().partition(b"\nfacts:")[0], yaml.CBaseLoader)
-        names = (tuple(sheet.get(key, ())) for key in ("synonyms", "aliases"))
-        subjects.append(
-            Subject(sheet["name"], sheet["kind"], sheet.get("category", ""), sheet.get("scientific_name", ""), *names)
-        )
-    return Gazetteer(subjects)
+    # The facts are nine tenths of each sheet, and are not needed here.
+    texts = (FACTS.sub("", path.read_text(encoding="utf-8")) for path in sorted(STARTER.glob("*/*.yaml")))
+    return Gazetteer([yaml.load(text, yaml.CBaseLoader) for text in texts])
 
 
 def singular(name: str) -> str:

@@ -16,10 +16,12 @@ from language.names import WORD, word_key
 from language.units import unit_named
 
 NEAR = 0.62  # the likeness at which a heading takes a known one's topic
-SAME = 0.86  # and its measure, relation or role too
+CLOSE = 0.72  # and its measure, though the label is still shown
+SAME = 0.86  # and all the rest
 MAX_LABEL = 100
 ASIDE = re.compile(r"\(.*?\)|\[.*?\]|^\W*(?:step )?\d+[.):]? ")
 BRACKETED = re.compile(r"[(\[](?:in )?([^()\[\]]+)[)\]]|[ _](?:in[ _])?([^ _]+)$")
+SECTION_ROLES = ("problems", "medicine", "background", "neutral")
 IDLE_WORDS = frozenset({"the", "a", "an", "your", "my", "do", "i", "you", "should", "and"})
 
 
@@ -30,6 +32,7 @@ class Meaning:
     relation: str = ""
     role: str = ""  # for one that is no topic, such as "aliases" or "medicine"; see data/headings.yaml
     unit: str = ""  # that the label gives for its bare figures
+    exact: bool = False  # the label is a known one, or as good as
     plain: bool = False  # the label says no more than the name of its topic or measure
 
 
@@ -66,20 +69,21 @@ class Headings:
         else:
             unit = next((word for word in ("days", "weeks", "months", "years") if word in label.lower().split()), "")
         key = _key(label)
-        target, exact = (self._known[key], True) if key in self._known else self._nearest(label)
-        if not target:
+        target, likeness = (self._known[key], 1.0) if key in self._known else self._nearest(label)
+        if likeness < NEAR:
             return None
         if key not in self._own:
             target = data_file("headings")["instead"].get(realm_of(kind), {}).get(target, target)
         meaning = self._of_target(target)
-        if not exact:
-            return Meaning(
-                meaning.topic, role=meaning.role if meaning.role not in ("aliases", "synonyms") else "ignore"
-            )
+        if likeness < SAME:
+            has_unit = meaning.measure and self._vocabulary.measures[meaning.measure].unit is not None
+            role = meaning.role if meaning.role in SECTION_ROLES else ""
+            near = Meaning(meaning.topic, meaning.measure if has_unit and likeness >= CLOSE else "", role=role, unit=unit)
+            return near if near.topic or role else None
         names = [name for name in (meaning.topic, meaning.measure) if name]
         entries = self._vocabulary.topics | self._vocabulary.measures
         said = {word for name in names for word in _key(f"{name} {entries[name].label}")}
-        return replace(meaning, unit=unit, plain=set(key) <= said | self._fillers or key in self._own)
+        return replace(meaning, unit=unit, exact=True, plain=set(key) <= said | self._fillers or key in self._own)
 
     def _of_target(self, target: str) -> Meaning:
         if measure := self._vocabulary.measures.get(target):
@@ -88,18 +92,18 @@ class Headings:
             return Meaning(relation.topic, relation=target)
         return Meaning(target) if target in self._vocabulary.topics else Meaning(role=target)
 
-    def _nearest(self, label: str) -> tuple[str, bool]:
-        """The nearest known heading's target, and whether the two are as good as the same."""
+    def _nearest(self, label: str) -> tuple[str, float]:
+        """The nearest known heading's target, and how alike the two are."""
         text = " ".join(WORD.findall(ASIDE.sub("", label).lower()))
         if not any(map(str.isalpha, text)):
-            return "", False
+            return "", 0.0
         likeness = self._embeddings @ encoder().embed([text])[0]
         best = int(np.argmax(likeness))
         example, target = list(self._examples.items())[best]
         # "Egg weight" is near "weight", and is another thing: a word more must be an idle one.
         extra = set(_key(text)) - set(_key(example)) - self._fillers
         narrower = bool(extra) and set(_key(example)) <= set(_key(text))
-        return (target if likeness[best] >= NEAR else ""), bool(likeness[best] >= SAME and not narrower)
+        return target, min(float(likeness[best]), NEAR if narrower else 1.0)
 
     @cached_property
     def _embeddings(self) -> Vector:

@@ -1,31 +1,46 @@
 """A subject's kind and category: from the starter guide, from its name, or from how it is described."""
 
 from collections.abc import Collection
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from kg_builder.extraction.gazetteer import gazetteer, problem_named, realm_of
 from kg_builder.extraction.models import head
-from kg_builder.extraction.wording import pattern, patterns_by_group, word_groups
+from kg_builder.extraction.wording import pattern, patterns, patterns_by_group, word_groups
 from kg_builder.records import Subject
 from language.names import latin_key
 
 NOT_FARMING = "other"
+NAME_ODDS = 30  # for the kind that a name such as "leek moth" shows
+SIGN_ODDS, MAX_SIGNS = 2, 6  # for each of a kind's telltale words
+SIGN_REACH = 4000  # characters from the top
+ORGANISMS = ("crop", "plant", "livestock", "weed")
 
 
-def classify(subject: Subject, description: str = "", fields: Collection[str] = (), kingdom: str = "") -> Subject:
-    """Fills in a missing kind and category. `fields` are the topics, measures and relations stated for the subject.
+@dataclass(frozen=True)
+class Evidence:
+    """What a page or a row offers on what its subject is."""
 
-    The kind stays empty when nothing shows that this is a farm subject, and the category when nothing shows which.
-    """
+    description: str = ""  # its first sentences
+    fields: Collection[str] = ()  # the topics, measures and relations that it has labels or headings for
+    text: str = ""  # all of it, if it is a page
+    kingdom: str = ""
+
+
+def classify(subject: Subject, evidence: Evidence) -> Subject:
+    """Fills in a missing kind and category. Either stays empty if nothing shows it, as for no farm subject."""
     known = known_as(subject)
-    kind = subject.kind or (known.kind if known else _kind(subject, description, fields, kingdom))
+    kind = subject.kind or (known.kind if known else _kind(subject, evidence))
+    description = f"{subject.name}. {evidence.description}"
+    if kind == "plant" and not (known or subject.kind):
+        if said := pattern("naming.crop").search(f"{description} {evidence.text}"):
+            kind, description = "crop", f"{description} {said.string[said.start() : said.end() + 12]}"
     named = known or problem_named(subject.name)
     category = subject.category or (named.category if named and named.kind == kind else "")
-    return replace(subject, kind=kind, category=category or category_in(f"{subject.name}. {description}", kind))
+    return replace(subject, kind=kind, category=category or category_in(description, kind))
 
 
 def known_as(subject: Subject) -> Subject | None:
-    """The starter guide's entry for the subject. A namesake of another species is not it."""
+    """The starter guide's entry for the subject. A namesake of another genus is not it."""
     by_name = gazetteer().named(subject.name)
     if not subject.scientific_name:
         return by_name
@@ -36,44 +51,45 @@ def known_as(subject: Subject) -> Subject | None:
     return gazetteer().of_species(subject.scientific_name) if len(ours) > 1 else None
 
 
-def kind_chances(name: str, description: str) -> dict[str, float]:
+def kind_chances(name: str, evidence: Evidence) -> dict[str, float]:
     classifier = head("kinds")
-    return dict(zip(classifier.labels, classifier.probabilities(f"{name}. {description}").tolist(), strict=True))
+    chances = classifier.probabilities(f"{name}. {evidence.description or evidence.text}")
+    odds: dict[str, float] = dict(zip(classifier.labels, chances.tolist(), strict=True))
+    top = evidence.text[:SIGN_REACH] or evidence.description
+    for kind, sign in patterns("naming.kind_signs").items():
+        odds[kind] *= 1 + SIGN_ODDS * min(len(sign.findall(top)), MAX_SIGNS)
+    total = sum(odds.values())
+    return {kind: each / total for kind, each in odds.items()}
 
 
 def realm_shown_by(fields: Collection[str]) -> str:
-    """The realm that at least two of a fact box's fields belong to."""
+    """The realm that most of the fields, and at least two, belong to."""
     counts = {realm: len(set(own) & set(fields)) for realm, own in word_groups("naming.realm_fields").items()}
     best = max(counts, key=counts.__getitem__)
     return best if counts[best] >= 2 else ""
 
 
 def category_in(text: str, kind: str) -> str:
-    found = {name: cue.search(text) for name, cue in patterns_by_group("naming.categories").get(kind, {}).items()}
-    return next((name for name, match in found.items() if match), "")
+    cues = patterns_by_group("naming.categories").get(kind, {})
+    return next((category for category, cue in cues.items() if cue.search(text)), "")
 
 
-def _kind(subject: Subject, description: str, fields: Collection[str], kingdom: str) -> str:
-    realm = realm_shown_by(fields)
-    possible = word_groups("naming.kingdoms").get(kingdom.lower())
-    problem = problem_named(subject.name)
-    if (
-        problem
-        and realm in ("", "problem")
-        and (not possible or problem.kind in possible)
-        and not (description and kingdom)
-    ):
+def _kind(subject: Subject, evidence: Evidence) -> str:
+    realm, problem = realm_shown_by(evidence.fields), problem_named(subject.name)
+    if problem and realm in ("", "problem") and not evidence.kingdom:
         return problem.kind
-    if realm == "plant" and not description:
+    if realm == "plant" and not evidence.description:
         return "plant"
-    chances = kind_chances(subject.name, description)
-    candidates = [
-        kind
-        for kind in chances
-        if (realm_of(kind) == realm or (kind, realm) == ("weed", "plant") or not realm)
-        and (not possible or kind in possible or (kind == NOT_FARMING and "plant" not in possible))
-    ]
-    best = max(candidates or chances, key=chances.__getitem__)
-    if best == "plant" and pattern("naming.crop").search(description):
-        return "crop"
+    odds = kind_chances(subject.name, evidence)
+    if problem:
+        odds[problem.kind] *= NAME_ODDS
+    if evidence.kingdom in (kingdoms := word_groups("naming.kingdoms")):
+        possible = kingdoms[evidence.kingdom]
+    elif realm:
+        possible = [kind for kind in odds if realm_of(kind) == realm or (kind, realm) == ("weed", "plant")]
+    else:
+        # A page on barns is all about animals too. One on an organism shows itself by a Latin name or a telling word.
+        is_organism = subject.scientific_name or not evidence.text or pattern("naming.organism").search(evidence.description)
+        possible = [kind for kind in odds if is_organism or kind not in ORGANISMS]
+    best = max(possible, key=odds.__getitem__)
     return "" if best == NOT_FARMING else best

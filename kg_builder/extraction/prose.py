@@ -57,9 +57,11 @@ class ProseReader:
             form = _form(sentence)
             if not (form.pronoun or form.dependent):
                 on_subject = not self._is_about_another(sentence, form)
-            found = self._sorter.statements(sentence, self._realm, heading) if form.usable and on_subject else ()
-            yield from self._links(sentence, found)
-            if held and on_subject and _continues(held[0], sentence, form, found):
+            leans = form.dependent or (form.pronoun and not on_subject)
+            wanted = form.usable and (bool(held) if leans else on_subject)
+            found = self._sorter.statements(sentence, self._realm, heading) if wanted else ()
+            yield from self._links(sentence, found if on_subject else ())
+            if held and wanted and _continues(held[0], sentence, leans, found):
                 held = [
                     replace(each, text=f"{each.text} {sentence}") if each.topic == held[0].topic else each
                     for each in held
@@ -67,7 +69,7 @@ class ProseReader:
                 held += [replace(each, text=held[0].text) for each in found if _adds_range(each, held)]
                 continue
             yield from held
-            held = [] if form.dependent else list(found)
+            held = [] if leans else list(found)
             on_subject = on_subject and (form.pronoun or self._opens_with_subject(sentence, form))
         yield from held
 
@@ -143,13 +145,13 @@ def _form(sentence: str) -> _Form:
     )
 
 
-def _continues(held: Statement, sentence: str, form: _Form, found: tuple[Statement, ...]) -> bool:
-    if not form.usable or len(held.text) + len(sentence) > MAX_STATEMENT:
+def _continues(held: Statement, sentence: str, leans: bool, found: tuple[Statement, ...]) -> bool:
+    if len(held.text) + len(sentence) > MAX_STATEMENT:
         return False
     same_topic = any(statement.topic == held.topic for statement in found)
     if held.topic in KEPT_WHOLE and any(figure.unit for figure in quantities(held.text)):
-        return same_topic or form.dependent or not found
-    return form.dependent and same_topic and len(held.text) + len(sentence) < MAX_SENTENCE
+        return same_topic or leans or not found
+    return leans and same_topic and len(held.text) + len(sentence) < MAX_SENTENCE
 
 
 def _adds_range(statement: Statement, held: list[Statement]) -> bool:

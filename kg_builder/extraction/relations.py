@@ -9,6 +9,7 @@ from kg_builder.extraction.latin import latin_names
 from kg_builder.extraction.measures import clauses
 from kg_builder.extraction.wording import pattern
 from kg_builder.records import Link, Subject
+from language.names import name_key
 
 HOST_RELATIONS = {"pest": "has_pest", "disease": "has_disease", "weed": "has_weed"}
 
@@ -19,6 +20,20 @@ def problem_link(problem: Subject) -> Link:
 
 def host_link(problem_kind: str, host: Subject) -> Link:
     return Link(HOST_RELATIONS[problem_kind], Subject(host.name, host.kind), inverse=True)
+
+
+def on_host(problem: Subject, host: Subject) -> Subject:
+    """The disease that a name means on this host: the celery's late blight is not the potato's."""
+    if problem.kind != "disease" or name_key(host.name) in name_key(problem.name):
+        return problem
+    for name in (f"{host.name} {problem.name}", f"{problem.name} of {host.name}"):
+        if known := gazetteer().named(name, aliases=False):
+            return replace(problem, name=known.name, category=known.category)
+    known = gazetteer().named(problem.name)
+    is_vague = " " not in problem.name and len(problem.name) < 8
+    if gazetteer().may_attack(known, host) if known else not is_vague:
+        return problem
+    return replace(problem, name=f"{host.name} {problem.name}", category="", aliases=(*problem.aliases, problem.name))
 
 
 @lru_cache(maxsize=1 << 16)
@@ -76,4 +91,4 @@ def _known(text: str, realm: str) -> Iterator[Subject]:
     for mention in gazetteer().mentions(text):
         within_problem = any(problem.start <= mention.start < problem.end for problem in problems)
         if realm_of(mention.subject.kind) == realm and not within_problem:
-            yield replace(mention.subject, scientific_name="", synonyms=(), aliases=())
+            yield Subject(mention.subject.name, mention.subject.kind, mention.subject.category)

@@ -9,10 +9,10 @@ from functools import cache
 from kg_builder.extraction.article import Article, Pair, Paragraph, Table
 from kg_builder.extraction.gazetteer import everyday_case, gazetteer, problem_named, problems_in, realm_of, singular
 from kg_builder.extraction.headings import Headings
-from kg_builder.extraction.kinds import NOT_FARMING, category_in, classify, kind_chances, known_as, realm_shown_by
+from kg_builder.extraction.kinds import NOT_FARMING, Evidence, category_in, classify, kind_chances, known_as, realm_shown_by
 from kg_builder.extraction.latin import latin_names, leading_name
 from kg_builder.extraction.profile import SiteProfile
-from kg_builder.extraction.relations import host_link
+from kg_builder.extraction.relations import host_link, on_host
 from kg_builder.extraction.titles import BRACKETS, TitleName, names_in_title
 from kg_builder.extraction.wording import pattern, words
 from kg_builder.records import Link, Subject
@@ -21,6 +21,7 @@ from language.sentences import is_prose, split_sentences
 
 MAX_TEXT = 30_000  # of an article, for judging what it is about
 MAX_NAMES = 20
+VERB = re.compile(r",? (?:is|are) ")
 NAME_BREAK = re.compile(r"[,;/] ?(?:or |and )?| or | and ")
 
 
@@ -47,6 +48,11 @@ class SubjectFinder:
         self._lead = " ".join(split_sentences(" ".join(opening)[:1500])[:2])
         self._subtitle = " ".join(each.text for each in paragraphs[:3] if not each.headings and not is_prose(each.text))
         self._text = " ".join(_texts(article))[:MAX_TEXT]
+        sections = {heading for block in article.blocks for heading in block.headings if headings.is_known(heading)}
+        topics = {meaning.measure or meaning.topic for meaning in map(headings.meaning, sections) if meaning}
+        typed = " ".join(f"{pair.label}: {', '.join(pair.values)}." for pair in self._fields.get("type", ()))
+        kingdom = next((pair.values[0].lower() for pair in self._fields.get("rank", ()) if pair.label == "Kingdom"), "")
+        self._evidence = Evidence(f"{typed} {self._lead}".strip(), {*self._fields, *topics}, self._text, kingdom)
 
     def find(self) -> tuple[Subject, list[Link]] | None:
         article = self._article
@@ -54,6 +60,8 @@ class SubjectFinder:
         if titled is None:
             return None
         subject = self._classified(self._named(titled.name))
+        if subject.kind == "practice" and titled.place and not known_as(subject):
+            subject = replace(subject, name=f"{subject.name} {titled.place}")
         if not subject.kind or not (self._profile.kind or self._is_about_farming(subject)):
             return None
         if realm_of(subject.kind) == "problem":
@@ -86,14 +94,15 @@ class SubjectFinder:
     def _named(self, title_name: str) -> Subject:
         article = self._article
         bracketed = [each for title in (article.title, article.window_title) for each in BRACKETS.findall(title)]
-        beside_name = re.search(r"^[^.(]{0,60}?(?:\(|, )([^)]{0,120})", self._lead)
+        beside_name = re.search(r"^[^.(]{0,60}?(?:\(|, )([^)]{0,120})", VERB.split(self._lead)[0])
+        labelled = [leading_name(pair.values[0]) for pair in self._fields.get("scientific_name", ()) if len(pair.values) < 3]
         latin = [
-            *(name for value in self._values("scientific_name") if " " in (name := leading_name(value))),
+            *(name for name in labelled if " " in name),
             *latin_names(title_name, article.italics),
             *latin_names("; ".join(bracketed), article.italics, trusted=True),
             *latin_names(self._subtitle, article.italics),
             *latin_names(beside_name[1] if beside_name else "", article.italics, trusted=True),
-            *(name for value in self._values("scientific_name")[:1] if len(name := leading_name(value)) > 2),
+            *(name for name in labelled if len(name) > 2),
             *(
                 title_name
                 for pair in self._fields.get("rank", ())
@@ -106,11 +115,11 @@ class SubjectFinder:
         if in_latin:
             scientific_name = max(scientific_name, title_name, key=len)
             common = [name for each in bracketed for name in NAME_BREAK.split(each)] + common
-        common = [name.strip(" .\"'“”") for name in (*common, *self._other_names(in_latin))]
+        common = [name.strip(" .\"'“”") for name in (*common, *self._other_names(title_name))]
         common = [
             everyday_case(name)
             for name in common
-            if 0 < len(name.split()) <= 5 and name not in latin and "?" not in name
+            if 0 < len(name.split()) <= 5 and not _is_latin(name, latin) and "?" not in name
         ]
         name = (common[0] if common else title_name) if in_latin else self._everyday(title_name)
         synonyms = (name for value in self._values("synonyms") for name in latin_names(value, trusted=True))
@@ -121,22 +130,20 @@ class SubjectFinder:
             aliases=tuple(dict.fromkeys(each for each in common if name_key(each) != name_key(name)))[:MAX_NAMES],
         )
 
-    def _other_names(self, in_latin: bool) -> list[str]:
-        """Those that the first sentence gives before it comes to its verb."""
-        opening = re.split(r",? (?:is|are) ", self._lead, maxsplit=1)
-        if len(opening) < 2:
-            return []
-        cue = pattern("naming.known_as").search(opening[0])
-        after_latin = re.search(r"^[^,(]+(?:, | \()(?=the |or |[a-z])", opening[0]) if in_latin else None
-        listed = opening[0][found.end() :] if (found := cue or after_latin) else ""
-        names = (
-            re.sub(r"^(?:the|or|simply|as|just) ", "", name.strip())
-            for name in NAME_BREAK.split(BRACKETS.sub("", listed).partition(")")[0])
-        )
+    def _other_names(self, title_name: str) -> list[str]:
+        """Those that the first sentence lists before it comes to its verb."""
+        opening, *rest = VERB.split(split_sentences(self._lead or ".")[0], maxsplit=1)
+        if cue := pattern("naming.known_as").search(opening):
+            listed = re.split(r"\)|,? from ", BRACKETS.sub("", opening[cue.end() :]))[0]
+        else:
+            listed = re.sub(r"^(?:The|An?) ", "", BRACKETS.sub("", opening))
+            if name_key(NAME_BREAK.split(listed)[0]) != name_key(title_name) or " and " in listed:
+                return []
+        names = (re.sub(r"^(?:(?:the|or|simply|as|just) )+", "", name.strip()) for name in NAME_BREAK.split(listed))
         return [
             name
             for name in names
-            if not re.search(r"[:(\d]", name) and not set(name.split()) & words("naming.not_modifiers")
+            if rest and not re.search(r"[:(\d]", name) and words("naming.not_modifiers").isdisjoint(name.split())
         ]
 
     def _everyday(self, name: str) -> str:
@@ -144,36 +151,25 @@ class SubjectFinder:
         return known.name if known else everyday_case(singular(name))
 
     def _classified(self, subject: Subject) -> Subject:
-        ranks = {pair.label: pair.values[0] for pair in self._fields.get("rank", ())}
-        given = replace(subject, kind=self._profile.kind, category=self._profile.category)
-        told = " ".join(f"{pair.label}: {', '.join(pair.values)}." for pair in self._fields.get("type", ()))
-        found = classify(given, f"{told} {self._lead}".strip(), self._fields, ranks.get("Kingdom", ""))
-        if (
-            found.kind == "plant"
-            and not (known_as(subject) or given.kind)
-            and pattern("naming.crop").search(self._text)
-        ):
-            sentence = next(
-                each for each in split_sentences(self._text) + [self._text] if pattern("naming.crop").search(each)
-            )
-            found = replace(found, kind="crop", category=category_in(f"{told} {self._lead} {sentence}", "crop"))
-        box = " ".join(
-            (*self._values("description"), *self._values("family"), *self._values("life_cycle"), *ranks.values())
-        )
+        found = classify(replace(subject, kind=self._profile.kind, category=self._profile.category), self._evidence)
+        box = " ".join(value for field in ("description", "family", "life_cycle", "rank") for value in self._values(field))
         return replace(found, category=found.category or category_in(box, found.kind))
 
     def _is_about_farming(self, subject: Subject) -> bool:
         """A known name is not enough: there is a country called Turkey, and a firm called Apple."""
         if realm_shown_by(self._fields) in ("plant", realm_of(subject.kind)):
             return True
+        known = known_as(subject)
+        if self._evidence.kingdom:
+            is_higher_group = all(pair.label != "Genus" for pair in self._fields["rank"])
+            if is_higher_group or realm_of(subject.kind) == "plant":
+                return bool(known or problem_named(subject.name)) or not is_higher_group
         hits = _farm_words().findall(self._text.lower())
         density = len(hits) / (self._text.count(" ") + 1)
-        foreign = kind_chances(subject.name, self._lead or self._text)[NOT_FARMING]
-        if known_as(subject):
-            return foreign < 0.5 or density > 0.01
-        if self._fields.get("rank") and subject.kind in ("crop", "plant"):
-            return bool(subject.scientific_name)
-        return (foreign < 0.5 and density > 0.003 and len(set(hits)) > 1) or density > 0.03
+        is_likely = kind_chances(subject.name, self._evidence)[NOT_FARMING] < 0.5
+        if known or self._evidence.kingdom:
+            return is_likely or density > 0.01
+        return (is_likely and density > 0.003 and len(set(hits)) > 1) or density > 0.03
 
     def _as_problem(self, subject: Subject, titled: TitleName) -> tuple[Subject, list[Link]]:
         article, links = self._article, []
@@ -206,7 +202,7 @@ class SubjectFinder:
             return None
         article, realm = self._article, realm_of(subject.kind)
         if cue := pattern("cues.is_a").search(self._lead):
-            places = [self._lead[cue.end() :][:60], subject.name]
+            places = [self._lead[cue.end() :][:60], article.title]
         elif self._fields.get("cultivar") or re.search(r" ['‘][A-Z].*['’]", article.title):
             return gazetteer().of_species(" ".join(subject.scientific_name.split()[:2])) or next(
                 _species(f"{article.title} {self._lead}", realm), None
@@ -237,13 +233,8 @@ class SubjectFinder:
         return Subject(name, parent.kind, self._profile.category or parent.category, aliases=aliases)
 
 
-def on_host(problem: Subject, host: Subject) -> Subject:
-    """ "Scab" on an apple's page is apple scab, and must not be taken for the potato's."""
-    for name in (f"{host.name} {problem.name}", f"{problem.name} of {host.name}"):
-        if known := gazetteer().named(name, aliases=False):
-            return replace(problem, name=known.name, kind=known.kind, category=known.category)
-    is_vague = problem.kind == "disease" and " " not in problem.name and len(problem.name) < 8
-    return replace(problem, name=f"{host.name} {problem.name}") if is_vague else problem
+def _is_latin(name: str, latin: list[str]) -> bool:
+    return any(name == each or name.startswith(f"{each.split()[0]} ") and " " in each and name.split()[1].islower() for each in latin)
 
 
 def _species(text: str, realm: str) -> Iterator[Subject]:

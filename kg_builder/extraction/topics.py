@@ -42,7 +42,7 @@ class TopicSorter:
 
         chances = _chances(sentence, heading)
         best = max(chances, key=chances.__getitem__)
-        by_heading = best == heading.topic and not _is_broad(heading) and best != "origin"
+        by_heading = best == heading.topic and not _is_broad(heading) and best not in words("cues.cue_needed")
         is_sure = chances[best] >= SURE if best in cued else by_heading and chances[best] >= SURE_WITHOUT_CUE
         topics = [best] if is_sure and best in allowed else []
         if "control" in topics and realm != "problem" and pattern("cues.remedy").search(sentence):

@@ -15,7 +15,7 @@ from safetensors.numpy import save_file
 from scipy import sparse
 from sklearn.linear_model import LogisticRegression
 
-from kg_builder.extraction.gazetteer import STARTER
+from kg_builder.extraction.gazetteer import STARTER, sheet_texts
 from kg_builder.extraction.models import MAX_CHARACTERS, WORD_WEIGHT, encoder, word_features
 from kg_builder.extraction.wording import FOLDER
 from kg_builder.vocabulary import farm_vocabulary
@@ -41,17 +41,12 @@ def written_examples(name: str) -> Iterator[Example]:
             yield Example(line, label, EXAMPLE_WEIGHT)
 
 
-def _sentences(value: Any) -> list[str]:
-    items = value if isinstance(value, list) else [value]
-    return [item if isinstance(item, str) else item["text"] for item in items]
-
-
 def _guide_sentences(sheets: list[dict[str, Any]]) -> Iterator[Example]:
     measures, by_topic = farm_vocabulary().measures, defaultdict(list)
     for sheet in sheets:
         for key, value in sheet.get("facts", {}).items() if sheet["kind"] not in ("input", "practice") else ():
             if key not in measures or (measures[key].unit is None and key != "family"):
-                by_topic[measures[key].topic if key in measures else key] += _sentences(value)
+                by_topic[measures[key].topic if key in measures else key] += sheet_texts(value)
     for topic, sentences in by_topic.items():
         yield from (
             Example(text, topic) for text in random.Random(0).sample(sentences, min(len(sentences), MAX_PER_TOPIC))
@@ -61,7 +56,7 @@ def _guide_sentences(sheets: list[dict[str, Any]]) -> Iterator[Example]:
 def _guide_descriptions(sheets: list[dict[str, Any]]) -> Iterator[Example]:
     for sheet in sheets:
         facts = sheet.get("facts", {})
-        lead = [_sentences(facts[key])[0] for key in ("description", "origin", "uses", "symptoms") if key in facts]
+        lead = [sheet_texts(facts[key])[0] for key in ("description", "origin", "uses", "symptoms") if key in facts]
         yield Example(f"{sheet['name']}. {' '.join(lead[:2])}", sheet["kind"])
 
 

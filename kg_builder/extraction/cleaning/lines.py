@@ -35,9 +35,11 @@ class Line:
     opener: str = ""  # the words of an inline element that starts the line
     bold: bool = False  # whether that element is
     linked: bool = False  # all of it is links to other pages
+    jumps: bool = False  # or to places on this one
     marked: bool = False  # the markup sets it apart as a label
     item: str = ""  # "ul" or "ol" within a list
     reach: int = MAX_LINES  # where the smallest element ends that holds this line and a later one
+    reach_depth: int = 0  # that element's depth
     grid: list[list[Cell]] = field(default_factory=list)
 
 
@@ -49,7 +51,7 @@ class Flattener:
         self._spine, self._main = spine, main
         self._open: list[int] = []  # lines whose reach is not yet known
         self._pieces: list[str] = []
-        self._opener, self._bold, self._linked_length = "", False, 0
+        self._opener, self._bold, self._linked_length, self._jump = "", False, 0, ""
         self._marginal, self._level, self._item = bool(main), 0, ""
 
     def add_block(self, element: _Element, depth: int = 0, role: Role = Role.CONTENT) -> None:
@@ -69,11 +71,12 @@ class Flattener:
         if end == start + 1 and (role is Role.LABEL or tag in LABEL_TAGS):
             lines[start].marked = True
         elif end > start + 1:
-            if end == start + 2 and len(element) == 2 and not lines[start].item and lines[start].block is not element:
-                lines[start].marked |= lines[start].block is not lines[start + 1].block and not lines[end - 1].marked
+            if end == start + 2 and len(element) == 2 and not lines[start].item and not lines[end - 1].marked:
+                lines[start].marked |= _differ(*element) and lines[start].block is not lines[end - 1].block
             self._open.pop()
             while self._open and self._open[-1] >= start:
-                lines[self._open.pop()].reach = end
+                line = lines[self._open.pop()]
+                line.reach, line.reach_depth = end, depth
             self._open.append(end - 1)
 
     def _add_content(self, element: _Element, block: _Element, depth: int) -> None:
@@ -110,6 +113,8 @@ class Flattener:
         text = "".join(pieces[start:])
         if leads_away:
             self._linked_length += sum(map(str.isalnum, text))
+        elif tag == "a" and element.get("href"):
+            self._jump = text
         elif tag in ("i", "em") and len(self.italics) < 40:
             self.italics.append(tidy(text))
         elif tag == "sup" and text.strip().isdigit() and not "".join(pieces[:start][-1:]).endswith(("m", "ft")):
@@ -127,9 +132,9 @@ class Flattener:
             linked = self._linked_length > 0 and self._linked_length >= 0.95 * sum(map(str.isalnum, text))
             opener = self._opener and tidy(self._opener)
             self._append(
-                Line(text, block, depth, self._marginal, self._level, opener, self._bold, linked, item=self._item)
+                Line(text, block, depth, self._marginal, self._level, opener, self._bold, linked, self._jump.strip() == text, item=self._item)
             )
-        self._pieces, self._opener, self._bold, self._linked_length = [], "", False, 0
+        self._pieces, self._opener, self._bold, self._linked_length, self._jump = [], "", False, 0, ""
 
     def _append(self, line: Line) -> None:
         self._open.append(len(self.lines))
@@ -160,6 +165,11 @@ class Flattener:
         spans = (element.get(name, "1").strip()[:3] for name in ("colspan", "rowspan"))
         columns, rows = (min(max(int(span), 1), MAX_SPAN) if span.isdecimal() else 1 for span in spans)
         return Cell(tuple(filter(None, texts)), element.tag == "th" or all_bold, columns, rows)
+
+
+def _differ(first: _Element, second: _Element) -> bool:
+    """Two siblings that are styled apart are a label and its value; two that are styled alike are a list."""
+    return (first.tag, first.get("class")) != (second.tag, second.get("class"))
 
 
 def _holds_data(table: _Element) -> bool:

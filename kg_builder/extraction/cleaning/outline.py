@@ -22,7 +22,10 @@ class _Heading:
     text: str
     rank: int
     reach: int
-    skipped: bool
+    skipped: bool = False
+    marginal: bool = False
+    reach_depth: int = 0
+    used: bool = False  # something under it has been read, so what comes next is not its value
     lines: list[Line] = field(default_factory=list)  # directly under it, and not yet made into blocks
 
 
@@ -30,7 +33,7 @@ class Outline:
     def __init__(self, is_known: Callable[[str], bool]) -> None:
         """`is_known` tells a familiar label, which needs no markup to be taken as one."""
         self._is_known = is_known
-        self._stack = [_Heading("", 0, MAX_LINES, False)]
+        self._stack = [_Heading("", 0, MAX_LINES)]
         self._blocks: list[Block] = []
 
     def read(self, lines: list[Line]) -> list[Block]:
@@ -42,6 +45,8 @@ class Outline:
                 self._close()
             if line.level:
                 self._open(line, line.level, line.reach if line.level > 2 else MAX_LINES)
+            elif line.jumps:
+                continue
             elif line.grid:
                 self._add_table(line)
             elif split := self._split(line):
@@ -83,7 +88,7 @@ class Outline:
             return False
         if text[-1] == ":":
             return not is_prose(text) or self._is_known(text)
-        awaited = above.rank >= LABEL_RANK and not above.lines and above.reach == line.reach
+        awaited = above.rank >= LABEL_RANK and not (above.lines or above.used) and above.reach_depth == line.reach_depth
         if awaited and not (line.marked and above.rank == LABEL_RANK + line.depth and self._is_known(text)):
             return False  # the label above has no value yet, so this is it
         if line.marked or (line.bold and line.opener == text):
@@ -98,7 +103,8 @@ class Outline:
         teaser = line.linked and bool(line.level) and not self._is_known(above.text) and not self._is_known(line.text)
         skipped = teaser or is_clutter_heading(line.text)
         reach = min(line.reach if skipped else reach, above.reach if above.rank >= LABEL_RANK else MAX_LINES)
-        self._stack.append(_Heading(line.text.rstrip(": "), rank, reach, skipped or above.skipped))
+        above.used = True
+        self._stack.append(_Heading(line.text.rstrip(": "), rank, reach, skipped or above.skipped, line.marginal, line.reach_depth))
 
     def _close_from(self, rank: int) -> None:
         while self._stack[-1].rank >= rank:
@@ -109,7 +115,7 @@ class Outline:
         self._stack.pop()
 
     def _path(self) -> tuple[str, ...]:
-        return tuple(heading.text for heading in self._stack[1:])
+        return tuple(heading.text for heading in self._stack if heading.text)
 
     def _add_table(self, line: Line) -> None:
         self._flush()
@@ -119,14 +125,14 @@ class Outline:
     def _flush(self) -> None:
         heading = self._stack[-1]
         if heading.lines:
-            lines, heading.lines = heading.lines, []
-            for marginal in (False, True):
-                if side := [line for line in lines if line.marginal is marginal]:
-                    self._keep(self._section(side), marginal)
+            lines, heading.lines = [line for line in heading.lines if line.marginal is heading.marginal or not line.marginal], []
+            if lines:
+                self._keep(self._section(lines), lines[0].marginal)
 
     def _section(self, lines: list[Line]) -> Iterator[Block]:
         path = self._path()
-        if path and not any(is_prose(line.text) for line in lines) and not _is_steps(lines):
+        heading = self._stack[-1]
+        if heading.text and not heading.used and not any(is_prose(line.text) for line in lines) and not _is_steps(lines):
             yield from pair(path[:-1], path[-1], tuple(line.text for line in lines))
             return
         index = 0
@@ -154,6 +160,7 @@ class Outline:
                 if not (isinstance(block, Pair) and is_clutter_heading(block.label))
                 and (not marginal or (isinstance(block, Pair) and self._is_known(block.label)))
             )
+        self._stack[-1].used = True
 
 
 def _is_steps(lines: list[Line]) -> bool:

@@ -53,6 +53,7 @@ def clean(page: Page, is_known: Callable[[str], bool], profile: SiteProfile) -> 
                 break
             line.marginal, line.level = True, line.level and 6
         heading.text, heading.level = "", 1
+    title = title or next(filter(None, map(_caption, lines)), "")[:MAX_TITLE]
     blocks = Outline(is_known).read(lines)
     trail = _trail(root) if "readcrumb" in markup else ()
     return Article(
@@ -90,6 +91,13 @@ def _title_line(lines: list[Line], window_title: str) -> Line | None:
         *tops,
     )
     return next(iter(choices), None)
+
+
+def _caption(line: Line) -> str:
+    """A fragment with no title may still head its fact box, or itself, with its subject."""
+    if line.grid and len(line.grid[0]) == 1:
+        return line.text or " ".join(line.grid[0][0].lines)
+    return line.text if line.level or line.grid else ""
 
 
 def _trail(root: _Element) -> tuple[str, ...]:

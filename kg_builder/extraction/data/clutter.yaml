@@ -7,7 +7,7 @@ roles: navigation | search | dialog | alertdialog | contentinfo | tablist | menu
 
 # In a class or id, after splitting it into words.
 classes: >-
-  nav | navbar | navigation | navbox | menu | menus | submenu | breadcrumbs? | masthead | footer | toc |
+  smwfact | nav | navbar | navigation | navbox | menu | menus | submenu | breadcrumbs? | masthead | footer | toc |
   table of contents | pagination | pager | skip | comments? | commentlist | respond | disqus | reviews? |
   testimonials? | replies | reply | discussion | ratings? | ads? | adverts? | advertis\w+ | adsbygoogle | adslot |
   sponsor\w* | promo\w* | affiliate | cta | newsletter | subscribe | subscription | signup | sign up | cookies? |
@@ -52,7 +52,7 @@ placeholders: >-
 
 # Sentences that speak of the site or sell something.
 boilerplate: >-
-  edit this page | click (?:here|the|on) |
+  for sale | available to order | (?:last |text |table )updated | edit this page | click (?:here|the|on) |
   this (?:page|article|table|section|post|site|website|guide|publication|list) | (?:is|are) no [\w ]{1,30} listed |
   do you know of | help us | sign up | subscribe | newsletter | cookies | log ?in | all rights reserved | affiliate |
   (?:buy|order|shop) (?:now|today|online|our|yours) | you can order | add to (?:cart|basket) |

@@ -5,7 +5,7 @@ realm_topics:
   plant: >-
     description | taxonomy | origin | uses | varieties | planting_method | planting_time | spacing | light | water |
     soil | ph | temperature | fertilizer | pruning | harvest | yield | storage | size | companions | diseases | pests |
-    weeds | toxicity | reproduction | lifespan | control
+    weeds | toxicity | reproduction | lifespan
   animal: >-
     description | taxonomy | origin | uses | varieties | water | temperature | yield | size | diseases | pests |
     toxicity | feed | housing | reproduction | lifespan | harvest
@@ -15,6 +15,8 @@ realm_topics:
 
 # Under a heading for one of these, a sentence is about that topic or about nothing that we can vouch for.
 closed_topics: uses | varieties | origin | taxonomy | toxicity | symptoms | control | storage | diseases | pests
+
+cue_needed: origin | varieties | uses | taxonomy | pests | diseases
 
 # Without a heading to support it, the model's choice counts only if the sentence has one of the topic's words.
 topics:

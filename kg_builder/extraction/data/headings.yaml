@@ -184,9 +184,9 @@ meanings:
     english name | nicknames
   synonyms: synonym | synonymy | botanical synonyms | syn
   rank: >-
-    kingdom | phylum | division of plants | order | genus | subfamily | tribe | clade | superfamily | suborder |
-    subgenus | section | scientific classification | virus classification | domain | subtribe | infraorder | subphylum |
-    subclass | unranked
+    subspecies name | kingdom | phylum | division of plants | order | genus | subfamily | tribe | clade | superfamily |
+    suborder | subgenus | section | scientific classification | virus classification | domain | subtribe | infraorder |
+    subphylum | subclass | unranked
   type: plant type | type | crop type | category | life form | breed type | plant category | group
   cultivar: cultivar name | cultivar group | hybrid parentage | parentage
   medicine: >-

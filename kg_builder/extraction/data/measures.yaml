@@ -137,14 +137,15 @@ height:
     (?:is|are) an? .*QTY(?: \(NUM\))? (?:tall|high|in height) | height:? QTY |
     ^\W*(?:[a-z ]+:\s)?QTY(?: \(NUM\))? (?:tall|high|h) | QTY at the (?:withers|shoulder)
   unless: >-
-    when | once | until | seedlings? | cuttings? | shoots | fenc\w+ | trellis | supports? | stakes? | cultivars? |
-    forms? | variet\w+ | altitudes? | elevations? | after | years? | roost | specimen | spikes?
+    flowers? height | (?:stem|head|fruit|leaf|comb|perch) height | cutting height | mowing | when | once | until |
+    seedlings? | cuttings? | shoots | fenc\w+ | trellis | supports? | stakes? | cultivars? | forms? | variet\w+ |
+    altitudes? | elevations? | after | years? | roost | specimen | spikes?
   within: [0.01, 120]
 spread:
   says: >-
     (?:tall|high|height|h)\b.{0,25}QTY(?: \(NUM\))? (?:wide|across|in spread|w) |
     (?:spread|width)(?::| of) (?:about )?QTY
-  unless: leaves | leaf | flowers? | fruits? | trunk | beds? | rows? | cultivars? | ridges?
+  unless: forms? | leaves | leaf | flowers? | fruits? | trunk | beds? | rows? | cultivars? | ridges?
   within: [0.02, 50]
   realm: plant
 weight:

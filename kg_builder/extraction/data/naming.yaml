@@ -10,9 +10,9 @@ title_openers: >-
   (?:plant|grow|sow|harvest|store|prune|raise|keep|breed|identify|control|manage|treat|prevent|propagate|use|spot)(?=,| and |
   &) | grow(?:ing)?(?: your own)? | planting | sowing | harvest(?:ing)? | storing | store | pruning | prune | raising |
   raise | keeping | rearing | cultivating | propagating | sow | (?:care|caring) (?:for|of) | look(?:ing)? after |
-  (?:cultivation|production|management|control|culture) of | package of practices (?:for|of) | managing | manage |
-  controlling | control | identifying | identify | treating | treat | preventing | prevent | get(?:ting)? rid of |
-  dealing with | understanding |
+  (?:cultivation|production|management|control|culture|aquaculture|farming) of | commercial | urban | backyard |
+  domestic(?:ated)? | package of practices (?:for|of) | managing | manage | controlling | control | identifying |
+  identify | treating | treat | preventing | prevent | get(?:ting)? rid of | dealing with | understanding |
   (?:list of )?(?:common )?(?:(?:insect )?pests|diseases)(?: (?:and|&) (?:pests|diseases))? of | list of |
   what (?:is|are) | meet | successfully | and | the | an? | your(?: own)? | great | perfect | best |
   organic(?! (?:farming|matter))
@@ -88,6 +88,20 @@ farm_words: >-
   fungicid | insecticid | herbicid | prun | mulch | yield | planting | planted | hens?\b | flock | herd | fodder |
   forage | watering | full sun | frost | germinat | hatchery | infest | dairy | coop\b | veterinar | transplant |
   egg production | pollinat | blight | mildew | hardiness | broody
+
+# Words near the top of a page that make a kind likelier.
+kind_signs:
+  livestock: >-
+    livestock | aquacultur\w+ | maricultur\w+ | farmed | fish farm\w* | poultry | reared | food fish |
+    for (?:meat|wool|milk|eggs)
+  pest: pests? | parasit(?:e|es|ic) | infest\w+ | larvae feed | damag\w+ | plant[- ]pathogenic
+  disease: plant pathogens? | diseases? | symptoms | infect\w+
+  weed: weeds? | noxious
+  other: dogs? | pets? | (?-i:born) | album | film | novel | software | tablespoons? | teaspoons? | oven
+organism: >-
+  species | breeds? | cultivars? | variet(?:y|ies) | genus |
+  (?:is|are) (?:an?|the|one of the) (?:[\w,-]+ ){0,6}(?:plant|tree|shrub|herb|vegetable|fruit|crop|grass|vine|perennial|annual|biennial|weed|legume|cereal|bird|fish|animal|flower)s? |
+  grow | growing | grown | sow | plant | planting | harvest | raising | keeping
 
 # A plant is a crop if its page says so.
 crop: >-
@@ -171,13 +185,13 @@ realm_fields:
     light | soil | ph | spacing | planting_time | hardiness_zone | sowing_depth | flowering | spread | time_to_harvest |
     germination_time | fertilizer | pruning
   animal: egg_yield | milk_yield | weight | housing | gestation | litter_size | floor_space | incubation
-  problem: symptoms | hosts | caused_by | spread_by
+  problem: symptoms | hosts | caused_by | spread_by | cause | control | life_cycle
 # A scientific kingdom allows only these kinds.
 kingdoms:
   plantae: crop | plant | weed
-  animalia: livestock | pest | input
-  fungi: disease | crop
-  bacteria: disease | input
+  animalia: livestock | pest | input | other
+  fungi: disease | crop | other
+  bacteria: disease | input | other
   chromista: disease
 # Figures for these are not an adult's.
 young: pullets? | cockerels? | chicks? | calf | calves | lambs? | kids? | piglets? | birth | eggs?
