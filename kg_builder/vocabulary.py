@@ -1,6 +1,6 @@
 """Typed access to the vocabulary table."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
@@ -33,11 +33,25 @@ class Relation:
 
 
 @dataclass(frozen=True)
+class Quality:
+    topic: str
+    label: str
+    affirms: tuple[str, ...] = ()
+    denies: tuple[str, ...] = ()
+    also: tuple[str, ...] = ()  # other topics whose facts may state it
+    measure: str = ""  # under which a bare "yes" or "low" states it
+    asked: tuple[str, ...] = ()  # the words of a yes-or-no question about it
+    opposite: tuple[str, ...] = ()  # words that turn that question round: "does frost kill it?"
+    hedges: tuple[str, ...] = ("but", "though", "although", "except", "only", "unless", "if", "while", "grown", "some", "most")  # fmt: skip
+
+
+@dataclass(frozen=True)
 class Vocabulary:
     kinds: dict[str, tuple[str, ...]]
     topics: dict[str, Topic]
     measures: dict[str, Measure]
     relations: dict[str, Relation]
+    qualities: dict[str, Quality] = field(default_factory=dict)
 
 
 @cache

@@ -17,9 +17,9 @@ filler: >-
 
 pronouns: it its they them their this that these those he she him her one ones
 connectives: a about also an and for how i in it its mean meant my of on one ones our please same the them then what with
-hedges: although but except if less mild mildly no non not only rarely some though unless while without
+hedges: although but except less mild mildly no non not only rarely some though unless while without
 harm: dangerous deadly fatal harmful kill poison poisonous toxic
-safety: edible eaten harmless ok okay safe
+safety: edible harmless ok okay safe
 ordinals: [first 1 1st former, second 2 2nd, third 3 3rd, fourth 4 4th, fifth 5 5th]
 yes_no_openers: am are can could did do does has have is may must should was were will would
 open_words: anything explain give help how or recommend suggest tell way what when where which why  # more is wanted than a yes

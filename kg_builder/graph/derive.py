@@ -17,6 +17,7 @@ from kg_builder.graph.schema import (
     PassageNode,
     SourceNode,
 )
+from kg_builder.graph.traits import settle_traits
 from kg_builder.ledger.corrections import CorrectFact, Correction, HideFact, LocalAnswer, all_corrections
 from kg_builder.ledger.database import Ledger
 from kg_builder.ledger.pages import ReadPage, read_pages
@@ -52,6 +53,7 @@ def derive_graph(ledger: Ledger, vocabulary: Vocabulary, version: str) -> Graph:
     for account in identities.accounts:
         builder.add(account)
     entities = builder.finish(corrections)
+    settle_traits(entities, {origin.node.id for origin in builder.origins.values() if origin.node.local}, vocabulary)
 
     facts = sum(not fact.other for entity in entities for fact, _ in entity.facts)
     relations = sum(len(entity.relations) for entity in entities)

@@ -13,7 +13,7 @@ from typing import Any, get_type_hints
 import ladybug
 
 from kg_builder.errors import OperationError
-from kg_builder.graph.schema import NODE_TYPES, STRUCTURAL_RELATIONSHIPS, EditionNode, Graph
+from kg_builder.graph.schema import NODE_TYPES, STRUCTURAL_RELATIONSHIPS, EditionNode, Graph, trait_types
 from kg_builder.graph.store import EDITION_QUERY
 from kg_builder.vocabulary import Vocabulary
 
@@ -104,7 +104,8 @@ class LadybugStore:
 
     def _definitions(self) -> Iterator[str]:
         for label, node_type in NODE_TYPES.items():
-            columns = ", ".join(f"`{name}` {COLUMN_TYPES[hint]}" for name, hint in get_type_hints(node_type).items())
+            hints = get_type_hints(node_type) | (trait_types(self._vocabulary) if label == "Entity" else {})
+            columns = ", ".join(f"`{name}` {COLUMN_TYPES[hint]}" for name, hint in hints.items())
             yield f"CREATE NODE TABLE {label} ({columns}, PRIMARY KEY (id))"
         for name, (start, end) in STRUCTURAL_RELATIONSHIPS.items():
             yield f"CREATE REL TABLE {name} (FROM {start} TO {end})"
@@ -112,11 +113,11 @@ class LadybugStore:
             yield f"CREATE REL TABLE {name.upper()} (FROM Entity TO Entity, score DOUBLE)"
 
     def _tables(self, graph: Graph) -> Iterator[tuple[str, Iterable[Sequence[Any]]]]:
-        entities = graph.entities
+        entities, traits = graph.entities, trait_types(self._vocabulary)
         yield "Edition", [graph.edition]
         yield "Source", graph.sources
         yield "LocalAnswer", graph.local_answers
-        yield "Entity", (entity.node for entity in entities)
+        yield "Entity", ((*entity.node, *map(entity.traits.get, traits)) for entity in entities)
         yield "Fact", (fact for entity in entities for fact, _ in entity.facts)
         yield "Passage", (passage for entity in entities for passage, _ in entity.passages)
         yield "HAS_FACT", ((entity.node.id, fact.id) for entity in entities for fact, _ in entity.facts)

@@ -136,7 +136,7 @@ class Neo4jStore:
         transaction.run(CLEAR_ENTITIES % relation_types, ids=[entity.node.id for entity in batch])
         rows = [
             {
-                "node": _properties(entity.node) | {"digest": _digest(entity)},
+                "node": _properties(entity.node) | entity.traits | {"digest": _digest(entity)},
                 "facts": _by_source(entity.facts),
                 "passages": _by_source(entity.passages),
             }
@@ -163,7 +163,7 @@ def _by_source(nodes: Sequence[tuple[Node, str]]) -> list[dict[str, Any]]:
 
 
 def _digest(entity: EntityBundle) -> str:
-    owned = (entity.node, entity.facts, entity.passages, sorted(entity.relations.items()))
+    owned = (entity.node, entity.facts, entity.passages, sorted(entity.relations.items()), entity.traits)
     return hashlib.blake2b(msgspec.msgpack.encode(owned), digest_size=12).hexdigest()
 
 

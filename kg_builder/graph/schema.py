@@ -3,8 +3,10 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from kg_builder.vocabulary import Vocabulary
+
 # Raise this when the schema or the way it is derived changes: published graphs are then rebuilt.
-GRAPH_FORMAT = 1
+GRAPH_FORMAT = 2
 
 NAME_SEPARATOR = "; "
 
@@ -99,6 +101,13 @@ STRUCTURAL_RELATIONSHIPS = {
 }
 
 
+def trait_types(vocabulary: Vocabulary) -> dict[str, type]:
+    """An entity's further properties: both ends of each measure that has a unit, and each quality."""
+    figures = [name for name, measure in vocabulary.measures.items() if measure.unit is not None]
+    ends: dict[str, type] = {f"{name}_{end}": float for name in figures for end in ("low", "high")}
+    return ends | dict.fromkeys(vocabulary.qualities, bool)
+
+
 @dataclass(slots=True)
 class EntityBundle:
     """An entity with all that it owns: the unit that a store replaces atomically."""
@@ -107,6 +116,7 @@ class EntityBundle:
     facts: list[tuple[FactNode, str]] = field(default_factory=list)  # each with its source's id
     passages: list[tuple[PassageNode, str]] = field(default_factory=list)
     relations: dict[tuple[str, str], float] = field(default_factory=dict)  # (relation, object's id): score
+    traits: dict[str, float | bool] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
