@@ -7,9 +7,9 @@ facts:
   description: African swine fever is a viral disease that kills nearly all infected pigs but does not infect people.
   symptoms:
     - Pigs of all ages die within days, with high fever and red or purple ears, belly and legs.
-    - They huddle, stop eating and may vomit or pass bloody diarrhoea.
+    - The pigs huddle, stop eating and may vomit or pass bloody diarrhoea.
     - Pregnant sows abort.
-  cause: African swine fever spreads through pigs, wild boar, pork scraps, soft ticks and dirty boots and vehicles.
+  cause: African swine fever is caused by a virus that spreads through pigs, wild boar, pork scraps, soft ticks and dirty boots and vehicles.
   prevention: To keep out African swine fever, never feed meat or kitchen waste, fence out wild boar, limit visitors and quarantine new pigs.
   treatment: African swine fever is notifiable and has no cure, so call a vet at once and move no pigs or pork.
 relations:

@@ -8,7 +8,7 @@ facts:
     - An animal is found dead with dark, unclotted blood oozing from the nose, mouth or anus.
     - The carcass bloats quickly and does not stiffen.
     - Animals seen alive have a high fever, tremble and struggle to breathe.
-  cause: Animals catch anthrax by swallowing spores, which survive for decades in soil.
+  cause: Anthrax is caused by the bacterium Bacillus anthracis, whose spores are swallowed while grazing and survive for decades in soil.
   prevention: Vaccinate yearly in districts where anthrax occurs, and keep stock off old burial sites.
   treatment: Anthrax is notifiable, so call a vet at once and do not touch, open, skin or move the carcass.
   toxicity: Anthrax can kill people who handle or eat an infected carcass, so see a doctor at once after any contact.

@@ -9,7 +9,7 @@ facts:
     - Single leaves turn dull and wilt, then the whole vine collapses while still green.
     - Cut stem ends pressed together and drawn apart show sticky threads.
     - Striped or spotted beetles have usually been feeding.
-  cause: This wilt is caused by the bacterium Erwinia tracheiphila, which cucumber beetles carry into feeding wounds.
+  cause: Bacterial wilt of cucurbits is caused by the bacterium Erwinia tracheiphila, which cucumber beetles carry into feeding wounds.
   prevention: Keep cucumber beetles off with row covers until flowering.
   treatment: Wilted vines cannot be saved, so remove them promptly.
 relations:

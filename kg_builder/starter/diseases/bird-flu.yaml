@@ -9,7 +9,7 @@ facts:
     - Many birds die suddenly, with swollen heads and purple-blue combs and wattles.
     - Survivors are very dull, gasp, tremble and have diarrhoea.
     - Laying stops, and the shanks may show red blotches.
-  cause: Bird flu is brought by wild waterfowl, and spreads in droppings, water and on boots and equipment.
+  cause: Bird flu is caused by influenza A viruses, which wild waterfowl bring and which spread in droppings, water and on boots and equipment.
   prevention: To prevent bird flu, keep poultry and their feed and water away from wild birds, and change boots before entering the run.
   treatment: Bird flu is notifiable and has no cure, so call a vet at once and do not move or handle sick or dead birds.
   toxicity: Bird flu can infect people and cats, so see a doctor if you get a fever or sore eyes after contact with sick birds.

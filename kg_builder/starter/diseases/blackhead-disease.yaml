@@ -1,13 +1,13 @@
 name: blackhead disease
 kind: disease
 category: protozoan
-aliases: [blackhead, histomoniasis]
+aliases: [histomoniasis]
 hosts: [turkey, chicken]
 facts:
   description: Blackhead is a gut and liver disease that kills turkeys but is usually mild in chickens.
   symptoms:
     - Turkeys pass sulphur-yellow droppings.
-    - They stand drowsily with drooping wings and lose weight.
+    - The birds stand drowsily with drooping wings and lose weight.
     - Many young turkeys die, and the head only sometimes darkens.
   cause: Blackhead is caused by a parasite carried in the eggs of chickens' caecal worms and in earthworms.
   prevention: To prevent blackhead, keep turkeys away from chickens and their ground, and control worms.

@@ -8,7 +8,7 @@ facts:
   symptoms:
     - A swelling on the hip or shoulder crackles when pressed.
     - The animal is suddenly lame, dull and feverish.
-    - It dies within 12–48 hours, and is often just found dead.
+    - The animal dies within 12–48 hours, and is often just found dead.
   cause: Blackleg is caused by Clostridium chauvoei, whose spores last for years in soil.
   prevention: Vaccinate calves against blackleg from about 3–6 months, with boosters as your vet advises.
   treatment: Call a vet at once for blackleg, which is notifiable in some countries, and do not open the carcass.

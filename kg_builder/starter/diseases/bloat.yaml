@@ -8,7 +8,7 @@ facts:
   symptoms:
     - The left flank swells up tight like a drum.
     - The animal stops eating, kicks at its belly and keeps getting up and down.
-    - It breathes hard with its mouth open and then collapses.
+    - The animal breathes hard with its mouth open and then collapses.
   cause: Bloat follows a feed of lush clover, alfalfa or berseem, too much grain, or a blocked gullet.
   prevention: To prevent bloat, feed hay before lush grazing, introduce it gradually and never turn hungry animals onto wet legumes.
   treatment: Bloat is an emergency, so take the animal off the feed, keep it standing or gently walking, and call a vet at once.

@@ -7,7 +7,7 @@ facts:
   description: Blossom end rot is a disorder, not an infection, in which the tip of a fruit runs short of calcium.
   symptoms:
     - The bottom of the fruit, opposite the stalk, turns brown or black, sunken and leathery.
-    - It starts as a water-soaked spot on green, half-grown fruit, often the first of the season.
+    - The rot starts as a water-soaked spot on green, half-grown fruit, often the first of the season.
     - Leaves and stems look healthy.
   cause: Blossom end rot comes from too little calcium reaching the fruit, usually through uneven watering, root damage or too much nitrogen rather than a lack in the soil.
   prevention: Keep the soil evenly moist, mulch, use large pots and go easy on nitrogen.

@@ -8,7 +8,7 @@ facts:
   symptoms:
     - The face, lips and tongue swell, and the tongue sometimes turns blue.
     - The animal has a fever, mouth ulcers, drooling and a crusty nose.
-    - It walks stiffly, with a red band above the hooves.
+    - The animal walks stiffly, with a red band above the hooves.
   cause: Bluetongue virus is carried by biting Culicoides midges in warm weather.
   prevention: Vaccinate against the local type of bluetongue before the midge season.
   treatment: Bluetongue is notifiable, so call a vet at once and give the animal shade, water and soft feed.

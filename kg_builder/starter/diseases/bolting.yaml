@@ -1,7 +1,7 @@
 name: bolting
 kind: disease
 category: disorder
-aliases: [bolt, bolted, going to seed, running to seed, premature flowering]
+aliases: [bolted, going to seed, running to seed, premature flowering]
 hosts: [lettuce, spinach, coriander, onion, radish, arugula, bok choy, broccoli, cabbage, beet, chard, basil, celery, carrot, dill, parsley, leek]
 facts:
   description: Bolting is a leaf or root crop flowering before it is ready to harvest.

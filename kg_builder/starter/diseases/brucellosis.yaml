@@ -9,7 +9,7 @@ facts:
     - Females abort late in pregnancy or bear weak young.
     - The afterbirth is retained and the animal is hard to get pregnant again.
     - Males may have swollen testicles, and joints may swell.
-  cause: Brucellosis spreads through birth fluids, afterbirth, milk and semen.
+  cause: Brucellosis is caused by Brucella bacteria, which spread through birth fluids, afterbirth, milk and semen.
   prevention: Buy only animals tested for brucellosis, and have young females vaccinated under the official programme.
   treatment: Brucellosis is notifiable and cannot be cured in livestock, so isolate any animal that aborts and call a vet at once.
   toxicity: People catch brucellosis from raw milk and birth fluids, so boil milk and wear gloves at births.

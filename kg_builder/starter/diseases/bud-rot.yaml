@@ -1,7 +1,7 @@
 name: bud rot
 kind: disease
 category: oomycete
-aliases: [coconut bud rot, heart rot, koleroga, mahali]
+aliases: [coconut bud rot, heart rot]
 hosts: [coconut, areca nut, oil palm]
 facts:
   description: Bud rot is a disease of the rainy season that kills the single growing point of a palm.

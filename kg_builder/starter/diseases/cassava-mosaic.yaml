@@ -1,7 +1,7 @@
 name: cassava mosaic
 kind: disease
 category: virus
-aliases: [cassava mosaic virus, tapioca mosaic, mosaic, CMD]
+aliases: [cassava mosaic virus, tapioca mosaic, mosaic, CMD, mosaic disease]
 hosts: [{text: cassava, credit: Plant Stress Ontology}]
 facts:
   description: Cassava mosaic is the most widespread virus disease of cassava in Africa and Asia.

@@ -1,7 +1,7 @@
 name: citrus greening
 kind: disease
 category: bacterium
-aliases: [huanglongbing, HLB, greening, yellow dragon disease, 黄龙病]
+aliases: [huanglongbing, HLB, yellow dragon disease, 黄龙病, greening disease]
 hosts: [citrus]
 facts:
   description: Citrus greening, or huanglongbing, is an incurable bacterial disease that slowly kills citrus trees.

@@ -9,7 +9,7 @@ facts:
     - Feverish pigs have gummed-up red eyes, a staggering walk and purple skin blotches.
     - Constipation is followed by diarrhoea.
     - Many young pigs die, and sows abort or bear trembling piglets.
-  cause: Classical swine fever spreads by contact with infected pigs, pork scraps and equipment.
+  cause: Classical swine fever is caused by a virus that spreads by contact with infected pigs, pork scraps and equipment.
   prevention: Vaccinate against classical swine fever where it is allowed, feed no swill and quarantine new pigs.
   treatment: Classical swine fever is notifiable and has no cure, so call a vet at once and move no pigs.
 relations:

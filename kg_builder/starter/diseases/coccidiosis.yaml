@@ -7,8 +7,8 @@ facts:
   description: Coccidiosis is a gut infection of young birds and animals kept on damp, soiled bedding.
   symptoms:
     - Chicks or other young stock have bloody or watery droppings.
-    - They stand hunched and fluffed up, look pale and stop eating.
-    - They grow poorly, and some die within days.
+    - The animals stand hunched and fluffed up, look pale and stop eating.
+    - The animals grow poorly, and some die within days.
   cause: Coccidiosis is caused by Eimeria parasites swallowed from droppings, and each kind of animal has its own species.
   prevention: To prevent coccidiosis, keep litter dry and drinkers clean and avoid crowding; for chicks use either a vaccine or a medicated starter feed.
   treatment: Get an anticoccidial medicine from a vet the same day, change the bedding and keep the sick warm and drinking.

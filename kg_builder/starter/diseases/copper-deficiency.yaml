@@ -1,7 +1,7 @@
 name: copper deficiency
 kind: disease
 category: deficiency
-aliases: [lack of copper, wither tip]
+aliases: [lack of copper]
 hosts: [plants]
 facts:
   description: Copper deficiency is an uncommon micronutrient shortage that mainly affects cereals, onions and citrus.

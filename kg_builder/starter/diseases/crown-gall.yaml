@@ -1,7 +1,6 @@
 name: crown gall
 kind: disease
 category: bacterium
-aliases: [root gall]
 hosts: [rose, {text: grape, credit: Plant Stress Ontology}, apple, peach, cherry, plum, raspberry, blackberry, walnut, willow]
 facts:
   description: Crown gall is a bacterial disease that makes tumours on roots and stems.

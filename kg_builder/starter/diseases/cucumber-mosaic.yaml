@@ -1,7 +1,7 @@
 name: cucumber mosaic
 kind: disease
 category: virus
-aliases: [CMV, cucumber mosaic virus, mosaic, mosaic virus]
+aliases: [CMV, cucumber mosaic virus, mosaic, mosaic virus, mosaic disease]
 hosts: [cucumber, squash, melon, pumpkin, tomato, pepper, spinach, {text: common bean, credit: Plant Stress Ontology}, banana, chayote]
 facts:
   description: Cucumber mosaic is an aphid-borne virus disease that affects over a thousand kinds of plant.

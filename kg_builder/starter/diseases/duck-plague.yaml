@@ -8,7 +8,7 @@ facts:
   symptoms:
     - Adult ducks die suddenly, with blood at the vent or nostrils.
     - Sick ducks shun light, are very thirsty and cannot stand.
-    - They have watery diarrhoea and stop laying.
+    - The birds have watery diarrhoea and stop laying.
   cause: Duck plague spreads from wild or carrier waterfowl through shared water.
   prevention: Vaccinate against duck plague where it occurs, and keep wild waterfowl off the pond.
   treatment: Duck plague has no cure and is notifiable in some countries, so call a vet at once.

@@ -7,8 +7,8 @@ facts:
   description: Egg binding is an egg stuck inside a hen, which can kill her within a day or two.
   symptoms:
     - The hen stands upright like a penguin and strains, pumping her tail, without laying.
-    - She keeps visiting the nest, or sits fluffed up and will not eat.
-    - She passes few droppings, and a hard egg may be felt in her belly.
+    - The hen keeps visiting the nest, or sits fluffed up and will not eat.
+    - The hen passes few droppings, and a hard egg may be felt in her belly.
   cause: Egg binding follows a lack of calcium, an oversized egg, obesity or laying too young.
   prevention: To prevent egg binding, feed layer feed with oyster shell and keep hens lean and active.
   treatment:

@@ -7,7 +7,7 @@ facts:
   description: Enterotoxaemia is a sudden poisoning by gut bacteria that kills the best-fed lambs and kids.
   symptoms:
     - A thriving young animal dies suddenly after a change to rich feed.
-    - It may stagger, then lie paddling with its head thrown back.
+    - The animal may stagger, then lie paddling with its head thrown back.
     - Goats often have belly pain and watery or bloody diarrhoea.
   cause: Enterotoxaemia comes when Clostridium perfringens multiplies in the gut after a glut of grain, milk or lush grass.
   prevention: Vaccinate mothers against enterotoxaemia about a month before birth and the young twice, and change feed slowly.

@@ -2,7 +2,7 @@ name: epizootic ulcerative syndrome
 kind: disease
 category: oomycete
 aliases: [EUS, fish ulcer disease, ulcer disease]
-hosts: [carp, catfish]
+hosts: [rohu, catla]
 facts:
   description: Epizootic ulcerative syndrome is a water mould disease of pond fish that breaks out in cool weather and after heavy rain.
   symptoms:

@@ -1,7 +1,7 @@
 name: fairy ring
 kind: disease
 category: fungus
-aliases: [lawn mushroom, toadstool]
+aliases: [lawn mushroom]
 hosts: [lawn grass]
 facts:
   description: Fairy rings are circles made in lawns by fungi that feed on buried organic matter.

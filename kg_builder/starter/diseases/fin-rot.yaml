@@ -1,7 +1,7 @@
 name: fin rot
 kind: disease
 category: bacterium
-aliases: [tail rot, columnaris]
+aliases: [tail rot]
 hosts: [fish]
 facts:
   description: Fin rot is a bacterial infection of stressed or injured fish.

@@ -1,15 +1,15 @@
 name: foot-and-mouth disease
 kind: disease
 category: virus
-aliases: [FMD, foot and mouth, khurpaka, muhpaka, khurpaka muhpaka, खुरपका मुंहपका, fiebre aftosa, 口蹄疫]
+aliases: [FMD, foot and mouth, khurpaka, muhpaka, khurpaka muhpaka, खुरपका मुंहपका, fiebre aftosa, 口蹄疫, hoof and mouth disease]
 hosts: [cattle, buffalo, pig, sheep, goat, yak]
 facts:
   description: Foot-and-mouth disease is a highly contagious viral disease of cloven-hoofed animals.
   symptoms:
     - Blisters and raw sores appear both in the mouth and between the hooves, and sometimes on the teats.
     - The animal drools in long strings, smacks its lips and goes suddenly lame.
-    - It has a high fever, stops eating and gives much less milk, and young animals may die suddenly.
-  cause: Foot-and-mouth virus spreads by contact, on the wind, and on boots, vehicles, milk and meat scraps.
+    - The animal has a high fever, stops eating and gives much less milk, and young animals may die suddenly.
+  cause: Foot-and-mouth disease is caused by a virus that spreads by contact, on the wind, and on boots, vehicles, milk and meat scraps.
   prevention: Vaccinate against foot-and-mouth disease under the official programme where there is one, quarantine new animals and never feed meat scraps to pigs.
   treatment: Foot-and-mouth disease is notifiable and has no cure, so call a vet at once and stop all movement of animals.
 relations:

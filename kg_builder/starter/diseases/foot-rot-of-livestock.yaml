@@ -8,10 +8,10 @@ facts:
   symptoms:
     - The skin between the toes is raw and smells foul, and the horn may lift away.
     - The animal limps or grazes on its knees.
-    - It loses weight.
+    - The animal loses weight.
   cause: Foot rot bacteria pass from infected feet through mud and wet bedding into softened skin.
   prevention: To prevent foot rot, keep standing areas dry, check and quarantine new stock, and cull animals that keep relapsing.
-  treatment: Separate animals with foot rot onto dry ground, get treatment from a vet within 3 days and avoid hard trimming; it is notifiable in parts of Australia.
+  treatment: Separate animals with foot rot onto dry ground, get treatment from a vet within 3 days and avoid hard trimming; where it is notifiable, as in parts of Australia, call a vet at once.
 relations:
   caused_by: [Dichelobacter nodosus, Fusobacterium necrophorum]
   controlled_by: [biosecurity]

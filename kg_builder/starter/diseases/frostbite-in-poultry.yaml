@@ -7,7 +7,7 @@ facts:
   description: Frostbite is freezing of a bird's comb, wattles or toes.
   symptoms:
     - The tips of the comb or wattles turn pale and then black after freezing weather.
-    - They may swell or blister.
+    - The comb and wattles may swell or blister.
     - A bird with frozen toes limps.
   cause: Frostbite is most likely in a damp or draughty coop and in breeds with large combs.
   prevention: To prevent frostbite, keep the coop dry and vented above the birds' heads, with wide, flat perches.

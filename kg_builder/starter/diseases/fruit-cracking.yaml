@@ -1,7 +1,7 @@
 name: fruit cracking
 kind: disease
 category: disorder
-aliases: [fruit splitting, splitting, cracking, growth crack, split fruit]
+aliases: [fruit splitting, growth crack, split fruit]
 hosts: [tomato, pomegranate, cherry, citrus, watermelon, melon, grape, lychee, fig]
 facts:
   description: Fruit cracking is the splitting of a fruit's skin when the flesh swells faster than the skin can stretch.

@@ -7,7 +7,7 @@ facts:
   description: Grey leaf spot is a fungal disease of maize in warm, humid weather, worst where maize follows maize.
   symptoms:
     - Narrow, rectangular, tan to grey spots run between the leaf veins.
-    - They start on lower leaves as small dots with yellow halos.
+    - The spots start on lower leaves as small dots with yellow halos.
     - Leaves die early and stalks weaken.
   cause: Grey leaf spot is caused by the fungus Cercospora zeae-maydis, which survives on surface residue.
   prevention: Grow resistant hybrids and rotate out of maize for at least a year.

@@ -7,11 +7,11 @@ facts:
   description: Gumboro disease is a viral disease that damages the immune system of young chickens.
   symptoms:
     - Chicks of 3–6 weeks suddenly have white, watery diarrhoea and peck at their vents.
-    - They huddle and tremble with ruffled feathers.
+    - The birds huddle and tremble with ruffled feathers.
     - Deaths peak and stop within about a week.
   cause: Gumboro virus spreads in droppings and survives for months in poultry houses.
   prevention: Vaccinate parent flocks and chicks against Gumboro disease, and disinfect houses between batches.
-  treatment: Gumboro disease has no cure, so keep chicks warm and drinking and call a vet, as it is notifiable in some countries.
+  treatment: Gumboro disease has no cure, so keep chicks warm and drinking and call a vet at once, as it is notifiable in some countries.
 relations:
   caused_by: [Infectious bursal disease virus]
   controlled_by: [vaccination, biosecurity]

@@ -1,13 +1,13 @@
 name: heat stress in livestock
 kind: disease
 category: disorder
-aliases: [heat stress, heatstroke, heat stroke]
+aliases: [heat stress, heatstroke, heat stroke, heat exhaustion]
 hosts: [chicken, cattle, buffalo, pig, rabbit, sheep, goat, turkey, alpaca]
 facts:
   description: Heat stress is overheating in hot, humid weather, which cuts milk, eggs and growth and can kill.
   symptoms:
     - Animals pant with open mouths in hot weather, and birds hold their wings out.
-    - They drink more, eat less and give less milk or fewer eggs.
+    - The animals drink more, eat less and give less milk or fewer eggs.
     - In bad cases they stagger and collapse.
   cause: Heat stress comes from high temperature and humidity together with crowding, still air or lack of shade and water.
   prevention: To prevent heat stress, give shade, moving air, more space and cool water, and feed and handle stock only in the cool hours.

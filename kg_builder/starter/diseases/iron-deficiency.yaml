@@ -1,7 +1,7 @@
 name: iron deficiency
 kind: disease
 category: deficiency
-aliases: [iron chlorosis, chlorosis, lime-induced chlorosis, lack of iron, nutrient deficiency]
+aliases: [iron chlorosis, lime-induced chlorosis, lack of iron, nutrient deficiency, deficiency of iron, ferrous deficiency, Fe deficiency]
 hosts: [plants]
 facts:
   description: Iron deficiency, or iron chlorosis, is a yellowing of new growth that is common on alkaline soil.

@@ -8,7 +8,7 @@ facts:
   symptoms:
     - Part of some grains turns to black powder that smells of rotten fish.
     - Only a few grains in an ear are affected.
-    - It is usually noticed only at threshing.
+    - The damage is usually noticed only at threshing.
   cause: Karnal bunt is caused by the fungus Tilletia indica, which survives in soil and seed and infects in cool, humid weather at heading.
   prevention: Sow clean seed of a tolerant variety, rotate, and avoid excess nitrogen and irrigation at flowering.
   treatment: Bunted grain cannot be cured; do not sow it, and report it where Karnal bunt is a quarantine disease.

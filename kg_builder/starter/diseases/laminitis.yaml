@@ -6,7 +6,7 @@ facts:
   description: Laminitis is a very painful weakening of the tissue that holds the hoof to the bone.
   symptoms:
     - The animal leans back on its heels with its front feet stretched forward.
-    - It takes short steps and is unwilling to walk or turn.
+    - The animal takes short steps and is unwilling to walk or turn.
     - The hooves are hot, with a strong pulse at the fetlock.
   cause: Laminitis is brought on by rich grass or grain, obesity, hormone disorders or severe infection.
   prevention: To prevent laminitis, keep animals lean, limit lush grass and grain, and have hooves trimmed regularly.

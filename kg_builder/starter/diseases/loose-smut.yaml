@@ -7,7 +7,7 @@ facts:
   description: Loose smut is a seed-borne fungal disease that destroys the ears of wheat and barley.
   symptoms:
     - Ears emerge as a mass of black powder instead of grain.
-    - The powder blows away, leaving a bare stalk.
+    - The black spore powder blows away, leaving a bare stalk.
     - Plants look normal until heading.
   cause: Loose smut is caused by Ustilago fungi, which infect the flowers and lie hidden inside the seed.
   prevention: Sow certified seed, or treat seed with a locally approved systemic fungicide, following its label.

@@ -1,7 +1,7 @@
 name: lumpy skin disease
 kind: disease
 category: virus
-aliases: [lumpy, lumpy virus, लम्पी]
+aliases: [lumpy virus, लम्पी, lumpy skin, lumpy disease]
 hosts: [cattle, buffalo, yak]
 facts:
   description: Lumpy skin disease is a pox virus disease of cattle that is spread by biting insects.

@@ -1,7 +1,7 @@
 name: magnesium deficiency
 kind: disease
 category: deficiency
-aliases: [lack of magnesium, Mg deficiency, nutrient deficiency]
+aliases: [lack of magnesium, Mg deficiency, nutrient deficiency, deficiency of magnesium]
 hosts: [plants]
 facts:
   description: Magnesium deficiency is a nutrient shortage common in tomatoes, citrus, roses and cotton on light soil.

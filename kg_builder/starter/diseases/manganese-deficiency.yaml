@@ -1,7 +1,7 @@
 name: manganese deficiency
 kind: disease
 category: deficiency
-aliases: [lack of manganese, Mn deficiency, grey speck, frizzle top]
+aliases: [lack of manganese, Mn deficiency, grey speck, frizzle top, deficiency of manganese]
 hosts: [plants]
 facts:
   description: Manganese deficiency is a micronutrient shortage often seen in wheat after rice on sandy soil, and in soybean and palms.

@@ -7,9 +7,9 @@ facts:
   description: Marek's disease is a herpes virus infection that causes paralysis and tumours, mostly in chickens aged 6–30 weeks.
   symptoms:
     - A young chicken cannot walk, and lies with one leg forward and one back.
-    - It stumbles as if drunk, droops a wing and wastes away.
+    - The bird stumbles as if drunk, droops a wing and wastes away.
     - An eye may turn grey with an uneven pupil.
-  cause: Marek's disease spreads in feather dust, which stays infectious for months.
+  cause: Marek's disease is caused by a herpesvirus that spreads in feather dust, which stays infectious for months.
   prevention: Buy chicks vaccinated against Marek's disease at the hatchery, and rear them away from older birds.
   treatment: Marek's disease has no cure; have a vet rule out Newcastle disease and other causes, and put paralysed birds down humanely.
 relations:

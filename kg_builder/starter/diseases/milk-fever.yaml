@@ -7,7 +7,7 @@ facts:
   description: Milk fever is a sudden fall in blood calcium around the time of birth, mostly in older, high-yielding cows.
   symptoms:
     - Within about 3 days of calving the cow goes down and cannot get up, with her head turned to her flank.
-    - Her ears are cold and she has no fever.
+    - The cow's ears are cold and she has no fever.
     - Earlier she trembles, staggers and stops eating.
   cause: Milk fever comes when the start of milking drains calcium faster than the body can replace it.
   prevention: To prevent milk fever in cows, feed a dry-cow ration low in calcium and potassium with enough magnesium for 3 weeks before calving.

@@ -1,7 +1,7 @@
 name: nitrogen deficiency
 kind: disease
 category: deficiency
-aliases: [lack of nitrogen, low nitrogen, N deficiency, nutrient deficiency]
+aliases: [lack of nitrogen, low nitrogen, N deficiency, nutrient deficiency, deficiency of nitrogen]
 hosts: [plants]
 facts:
   description: Nitrogen deficiency is the most common nutrient shortage and leaves plants pale and slow.

@@ -12,5 +12,6 @@ facts:
   cause: Orf virus enters through scratches, and survives for months in dry scabs.
   prevention: To prevent orf, quarantine new stock and disinfect pens, and vaccinate only flocks that already have it.
   treatment: Orf usually heals in 3–6 weeks; wear gloves, make sure the young feed, and call a vet if there is fever or lameness.
+  toxicity: Orf gives people painful sores on the hands, so wear gloves.
 relations:
   caused_by: [Orf virus]

@@ -1,7 +1,7 @@
 name: papaya ringspot
 kind: disease
 category: virus
-aliases: [PRSV, papaya ringspot virus, ring spot, papaya mosaic, mosaic]
+aliases: [PRSV, papaya ringspot virus, ring spot, mosaic]
 hosts: [papaya, watermelon, squash]
 facts:
   description: Papaya ringspot is an aphid-borne virus disease that limits papaya growing across the tropics.

@@ -1,7 +1,7 @@
 name: parawilt
 kind: disease
 category: disorder
-aliases: [para wilt, sudden wilt, new wilt]
+aliases: [para wilt, sudden wilt, new wilt, pera wilt]
 hosts: [cotton]
 facts:
   description: Parawilt is a sudden collapse of cotton that is not caused by any infection.

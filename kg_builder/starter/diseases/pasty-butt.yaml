@@ -8,7 +8,7 @@ facts:
   symptoms:
     - Dried droppings are stuck over the vent of a chick in its first week or two.
     - The chick strains and cheeps.
-    - It becomes listless and stops eating.
+    - The bird becomes listless and stops eating.
   cause: Pasty butt follows chilling, overheating or the stress of transport.
   prevention: To prevent pasty butt, keep the brooder at the right temperature and feed only chick starter.
   treatment: Soften the plug with warm water, ease it off without pulling, dry and warm the chick, and check it daily.

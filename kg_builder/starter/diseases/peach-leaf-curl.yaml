@@ -7,7 +7,7 @@ facts:
   description: Peach leaf curl is a fungal disease of peaches and nectarines after cool, wet springs.
   symptoms:
     - New spring leaves are thick, puckered and curled, with red or pink blisters.
-    - They get a whitish bloom, then yellow and drop.
+    - The curled leaves get a whitish bloom, then yellow and drop.
     - A second flush of leaves is usually healthy.
   cause: Peach leaf curl is caused by the fungus Taphrina deformans, which overwinters on bark and infects swelling buds in rain.
   prevention: After leaf fall or before the buds swell, spray the bare tree with a locally approved copper fungicide, following its label.

@@ -8,7 +8,7 @@ facts:
   symptoms:
     - Healthy-looking rabbits die suddenly, sometimes with blood at the nose.
     - Some are feverish, dull and off their feed for a day.
-    - They may gasp or have fits before death.
+    - The rabbits may gasp or have fits before death.
   cause: Rabbit haemorrhagic disease spreads by contact and on flies, shoes and forage soiled by wild rabbits.
   prevention: Vaccinate rabbits yearly against haemorrhagic disease, and keep wild rabbits and flies away.
   treatment: Rabbit haemorrhagic disease has no cure and is notifiable in some countries, so call a vet at once.

@@ -12,5 +12,6 @@ facts:
   cause: Ringworm spreads by contact and on brushes, halters and pen rails.
   prevention: To prevent ringworm, avoid crowding and shared brushes, and disinfect pens between batches.
   treatment: Ringworm usually clears in 1–4 months, and sooner with an antifungal from a vet; wear gloves to handle the animal.
+  toxicity: People catch ringworm from animals, so wear gloves and wash afterwards.
 relations:
   caused_by: [Trichophyton verrucosum, Trichophyton mentagrophytes]

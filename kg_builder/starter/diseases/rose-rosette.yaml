@@ -1,7 +1,7 @@
 name: rose rosette
 kind: disease
 category: virus
-aliases: [rose rosette disease, RRD, witches' broom]
+aliases: [rose rosette disease, RRD]
 hosts: [rose]
 facts:
   description: Rose rosette is a fatal, mite-borne virus disease of roses in North America.

@@ -2,7 +2,7 @@ name: septoria leaf spot
 kind: disease
 category: fungus
 aliases: [septoria, leaf spot, septoria blight]
-hosts: [tomato, {text: potato, credit: Plant Stress Ontology}]
+hosts: [tomato]
 facts:
   description: Septoria leaf spot is a fungal disease that strips tomato leaves in wet summers but seldom touches the fruit.
   symptoms:

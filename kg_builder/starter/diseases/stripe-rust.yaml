@@ -7,7 +7,7 @@ facts:
   description: Stripe rust, or yellow rust, is a fungal disease of wheat in cool, moist weather.
   symptoms:
     - Bright yellow, powdery pustules run in stripes along the leaves and leave yellow dust on fingers.
-    - It starts in patches of the field.
+    - The yellowing starts in patches of the field.
     - Leaves dry early and the grain shrivels.
   cause: Stripe rust is caused by the fungus Puccinia striiformis, whose wind-borne spores infect damp leaves at about 7–15 °C.
   prevention: Grow a currently resistant variety, destroy volunteer wheat and avoid excess nitrogen.

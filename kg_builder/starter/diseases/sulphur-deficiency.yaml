@@ -1,7 +1,7 @@
 name: sulphur deficiency
 kind: disease
 category: deficiency
-aliases: [sulfur deficiency, lack of sulphur]
+aliases: [sulfur deficiency, lack of sulphur, deficiency of sulphur]
 hosts: [plants]
 facts:
   description: Sulphur deficiency is a nutrient shortage most often seen in oilseeds, pulses, onions and wheat.

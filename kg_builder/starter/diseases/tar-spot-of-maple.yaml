@@ -7,7 +7,7 @@ facts:
   description: Tar spot is an unsightly but harmless fungal disease of maple leaves.
   symptoms:
     - Raised, shiny black spots like drops of tar appear on the leaves in late summer.
-    - They start as yellow spots.
+    - The black spots begin as yellow ones.
     - Leaves may fall a little early.
   cause: Tar spot is caused by Rhytisma fungi, which overwinter in fallen leaves.
   prevention: Rake up and remove fallen leaves each autumn.

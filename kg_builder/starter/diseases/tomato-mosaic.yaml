@@ -1,7 +1,7 @@
 name: tomato mosaic
 kind: disease
 category: virus
-aliases: [tomato mosaic virus, tobacco mosaic virus, tobacco mosaic, TMV, ToMV, mosaic, mosaic virus]
+aliases: [tomato mosaic virus, tobacco mosaic virus, tobacco mosaic, TMV, ToMV, mosaic, mosaic virus, mosaic disease]
 hosts: [tomato, pepper, tobacco, eggplant, petunia]
 facts:
   description: Tomato mosaic and the closely related tobacco mosaic are very persistent virus diseases spread by touch.

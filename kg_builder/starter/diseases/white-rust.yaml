@@ -1,7 +1,7 @@
 name: white rust
 kind: disease
 category: oomycete
-aliases: [white blister, staghead, safed roli]
+aliases: [white blister, staghead, safed roli, white blister rust]
 hosts: [mustard, radish, rapeseed, turnip, arugula, horseradish, broccoli]
 facts:
   description: White rust is a disease of mustard and its relatives in cool, moist weather.

@@ -8,7 +8,7 @@ facts:
   symptoms:
     - White dots like grains of salt cover the skin and fins.
     - Fish rub against surfaces.
-    - They gasp and stop feeding.
+    - The fish gasp and stop feeding.
   cause: White spot arrives with new fish or water, and flares up after chilling or other stress.
   prevention: To prevent white spot, quarantine new fish for 2–4 weeks and avoid crowding.
   treatment: Treat white spot with a product approved locally for food fish, repeated as its label or a fish vet directs, as only the free-swimming stage is killed.

@@ -1,7 +1,7 @@
 name: zinc deficiency
 kind: disease
 category: deficiency
-aliases: [khaira, khaira disease, khera, little leaf, white bud, lack of zinc, खैरा]
+aliases: [khaira, khaira disease, khera, little leaf, white bud, lack of zinc, खैरा, deficiency of zinc, Zn deficiency]
 hosts: [plants]
 facts:
   description: Zinc deficiency is a widespread micronutrient shortage, known in rice as khaira.

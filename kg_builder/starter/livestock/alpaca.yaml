@@ -31,4 +31,4 @@ facts:
   harvest: Shear alpacas once a year in spring.
   diseases: The main ailments of alpacas are coccidiosis, clostridial diseases, rickets, tuberculosis and heat stress.
   pests: The main parasites of alpacas are gut worms, liver fluke and mange mites.
-  toxicity: Rhododendron, azalea, yew, oleander, laurel, ragwort and medicated cattle or poultry feed poison alpacas.
+  toxicity: Rhododendron, azalea, yew, oleander, cherry laurel, mountain laurel, ragwort and medicated cattle or poultry feed poison alpacas.

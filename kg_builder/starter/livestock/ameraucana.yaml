@@ -1,7 +1,6 @@
 name: Ameraucana
 kind: livestock
 category: poultry
-aliases: [Americana chicken]
 facts:
   description: The Ameraucana is a cold-hardy, bearded chicken with a pea comb.
   origin: The Ameraucana was bred in the United States from Chilean blue-egg chickens.

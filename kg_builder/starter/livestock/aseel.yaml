@@ -8,5 +8,6 @@ facts:
   uses: Aseels are kept for meat, showing and crossbreeding.
   egg_yield: 30–70
   weight: 2–4 kg
+  height: 0.4–0.75 m
 relations:
   is_a: [chicken]

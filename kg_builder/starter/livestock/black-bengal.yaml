@@ -8,5 +8,6 @@ facts:
   uses: Black Bengal goats are kept for meat and fine skins.
   milk_yield: 0.2–0.5 L
   weight: 15–25 kg for does
+  height: 0.4–0.55 m at the shoulder
 relations:
   is_a: [goat]

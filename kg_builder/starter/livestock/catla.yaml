@@ -1,6 +1,7 @@
 name: catla
 kind: livestock
 category: fish
+scientific_name: Labeo catla
 aliases: [katla, bhakur]
 facts:
   description: Catla is a large-headed Indian major carp that feeds on plankton at the surface.

@@ -3,7 +3,7 @@ kind: livestock
 category: poultry
 scientific_name: Gallus gallus domesticus
 synonyms: [Gallus domesticus, Gallus gallus]
-aliases: [hen, rooster, cockerel, chick, pullet, chook, laying hen, bantam, murgi, murga, kozhi, मुर्गी, gallina, pollo, 鸡]
+aliases: [hen, rooster, cockerel, chick, pullet, chook, laying hen, bantam, murgi, murga, kozhi, मुर्गी, gallina, pollo, 鸡, layer hen, layer chicken, country chicken, desi murgi]
 facts:
   description: The chicken is a sociable, ground-scratching bird and the most numerous farm animal in the world.
   family: Phasianidae

@@ -47,5 +47,5 @@ facts:
   diseases: The main diseases of goats are peste des petits ruminants, enterotoxaemia, goat pox, pneumonia, coccidiosis, orf, mastitis and foot rot.
   pests: The main parasites of goats are gut worms, above all the barber's pole worm, and liver fluke, lice, mange mites and ticks.
   toxicity:
-    - Rhododendron, azalea, pieris, yew, oleander, laurel, lantana, avocado leaves and wilted cherry or plum leaves poison goats.
+    - Rhododendron, azalea, pieris, yew, oleander, cherry laurel, mountain laurel, lantana, avocado leaves and wilted cherry or plum leaves poison goats.
     - A goat that raids grain or chicken feed can die of acidosis, so lock feed away.

@@ -3,7 +3,7 @@ kind: livestock
 category: equine
 scientific_name: Equus caballus
 synonyms: [Equus ferus caballus]
-aliases: [pony, mare, stallion, foal, gelding, colt, filly, equine, ghoda, घोड़ा, caballo, 马]
+aliases: [pony, mare, stallion, foal, gelding, colt, filly, equine, ghoda, घोड़ा, caballo, 马, draft horse, draught horse]
 facts:
   description: The horse is a large grazing herd animal that digests fibre in its hindgut and needs to eat little and often.
   family: Equidae
@@ -37,5 +37,5 @@ facts:
   diseases: The main ailments of horses are colic, laminitis, hoof abscess, strangles, equine influenza and tetanus.
   pests: The main parasites of horses are redworms, tapeworms, bots, lice, ticks and biting midges.
   toxicity:
-    - Ragwort, yew, oleander, foxglove, hemlock, bracken, acorns, sycamore seeds and wilted red maple leaves poison horses.
+    - Ragwort, yew, oleander, foxglove, hemlock, bracken, acorns, sycamore maple seeds and wilted red maple leaves poison horses.
     - Never give horses lawn clippings, mouldy hay, avocado, black walnut bedding or medicated cattle or poultry feed.

@@ -8,5 +8,6 @@ facts:
   uses: Jamunapari goats are kept for milk and meat.
   milk_yield: 1–2.5 L
   weight: 35–60 kg for does
+  height: 0.7–1 m at the shoulder
 relations:
   is_a: [goat]

@@ -30,4 +30,4 @@ facts:
   harvest: Shear llamas in spring, every year or two.
   diseases: The main ailments of llamas are heat stress, coccidiosis, clostridial diseases and tooth abscesses.
   pests: The main parasites of llamas are gut worms, meningeal worm, liver fluke, lice and mange mites.
-  toxicity: Rhododendron, azalea, yew, oleander, laurel and medicated cattle or poultry feed poison llamas.
+  toxicity: Rhododendron, azalea, yew, oleander, cherry laurel, mountain laurel and medicated cattle or poultry feed poison llamas.

@@ -1,7 +1,6 @@
 name: Pekin duck
 kind: livestock
 category: poultry
-aliases: [Peking duck]
 facts:
   description: The Pekin is a large, calm, white duck that grows very fast.
   origin: The Pekin duck comes from China.

@@ -1,7 +1,7 @@
 name: Plymouth Rock
 kind: livestock
 category: poultry
-aliases: [Barred Rock]
+aliases: [Barred Rock, Barred Plymouth Rock]
 facts:
   description: The Plymouth Rock is a calm, cold-hardy chicken, most often barred black and white.
   origin: The Plymouth Rock comes from Massachusetts in the United States.

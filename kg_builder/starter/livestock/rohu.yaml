@@ -1,7 +1,8 @@
 name: rohu
 kind: livestock
 category: fish
-aliases: [rui, Labeo rohita]
+scientific_name: Labeo rohita
+aliases: [rui]
 facts:
   description: Rohu is an Indian major carp that feeds in mid-water.
   origin: Rohu comes from the rivers of South Asia.

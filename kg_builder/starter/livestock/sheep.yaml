@@ -39,5 +39,5 @@ facts:
   diseases: The main diseases of sheep are foot rot, enterotoxaemia, peste des petits ruminants, bluetongue, sheep pox, orf and pregnancy toxaemia.
   pests: The main parasites of sheep are gut worms, liver fluke, scab mites, blowfly maggots, lice and ticks.
   toxicity:
-    - Yew, rhododendron, azalea, pieris, oleander, laurel, ragwort, lantana and wilted cherry leaves poison sheep.
+    - Yew, rhododendron, azalea, pieris, oleander, cherry laurel, mountain laurel, ragwort, lantana and wilted cherry leaves poison sheep.
     - Sheep are easily poisoned by copper, so never give them feed or minerals made for cattle, goats or pigs.

@@ -9,5 +9,6 @@ facts:
   egg_yield: 80–120
   weight: 0.5–1.8 kg
   breeding_age: 7–9 months
+  height: 0.2–0.35 m
 relations:
   is_a: [chicken]

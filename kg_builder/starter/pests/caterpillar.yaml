@@ -16,5 +16,3 @@ facts:
     - The caterpillar feeds and moults several times.
     - It pupates.
     - The adult emerges to mate and lay.
-relations:
-  controlled_by: [Bacillus thuringiensis, row cover, neem oil]

@@ -12,5 +12,3 @@ facts:
     - Woodpeckers strip pale patches of bark.
   prevention: Do not move firewood, and plant trees other than ash where the borer is present.
   treatment: An arborist can protect an ash that still has most of its crown with a locally approved insecticide, used as labelled; fell badly hit trees and report new finds.
-relations:
-  controlled_by: [sanitation]

@@ -8,6 +8,6 @@ facts:
   symptoms:
     - Maggots are seen in a wound or in a damp, foul-smelling patch of wool, fur or feathers.
     - The animal is restless and bites at the spot.
-    - It then stands apart, dull and off its feed.
+    - Later the animal stands apart, dull and off its feed.
   prevention: To prevent flystrike, keep rear ends clean, shear sheep, dress wounds and check animals daily in warm weather.
-  treatment: Clip and clean the struck area, remove the maggots and call a vet the same day; screwworm maggots are notifiable in many countries.
+  treatment: Clip and clean the struck area, remove the maggots and call a vet at once; screwworm maggots are notifiable in many countries.

@@ -1,7 +1,7 @@
 name: gall mite
 kind: pest
 category: mite
-aliases: [eriophyid mite, blister mite, erineum mite, leaf gall]
+aliases: [eriophyid mite, blister mite, erineum mite]
 hosts: [maple, pear, grape, walnut, lychee, coconut]
 facts:
   description: Gall mites are microscopic mites that make plants grow bumps, blisters or felt.

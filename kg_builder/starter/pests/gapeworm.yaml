@@ -8,7 +8,7 @@ facts:
   description: Gapeworm is a red worm that lives in the windpipe of birds.
   symptoms:
     - The bird stretches its neck and gapes for air, with no discharge from its eyes or nose.
-    - It shakes its head and coughs.
+    - The bird shakes its head and coughs.
     - Young birds weaken and may suffocate.
   prevention: To prevent gapeworm, rear young birds on fresh ground away from pheasants, as earthworms and snails carry it.
   treatment: Have a vet confirm gapeworm and prescribe a wormer, as respiratory infections look much the same.

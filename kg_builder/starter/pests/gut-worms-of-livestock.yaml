@@ -7,7 +7,7 @@ facts:
   description: Gut worms are roundworms picked up from pasture, and a leading cause of poor growth in young stock.
   symptoms:
     - Animals grow thin, weak and rough-coated although they have enough to eat.
-    - They have diarrhoea or a pot belly.
+    - The animals have diarrhoea or a pot belly.
     - With barber's pole worm, the inner eyelids turn pale and a soft swelling forms under the jaw.
   prevention: To limit gut worms, rotate and rest pasture, avoid grazing below about 8–10 cm and quarantine new stock.
   treatment: Have dung tested and treat the animals that need it with a wormer chosen by a vet, as many worms are now resistant.

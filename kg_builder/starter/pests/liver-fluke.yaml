@@ -2,7 +2,7 @@ name: liver fluke
 kind: pest
 category: parasite
 scientific_name: Fasciola
-aliases: [fluke, fascioliasis, fasciolosis]
+aliases: [fascioliasis, fasciolosis]
 hosts: [sheep, cattle, buffalo, goat, alpaca]
 facts:
   description: Liver fluke is a flatworm that passes through mud snails and damages the liver of grazing animals.

@@ -11,6 +11,10 @@ facts:
     - Branches break under roosting swarms.
   prevention: Follow official locust warnings and report egg laying or hopper bands early.
   treatment: Report a locust swarm to the agriculture department at once, since only coordinated control works; cover nurseries and trap marching hoppers in trenches.
+  life_cycle:
+    - Locusts lay pods of eggs in moist, sandy soil.
+    - Wingless hoppers hatch and, when crowded, march in bands.
+    - After five or six moults they become adults that fly in swarms.
 relations:
   is_a: [grasshopper]
   controlled_by: [integrated pest management]

@@ -8,7 +8,7 @@ facts:
   symptoms:
     - The animal rubs and scratches constantly, and its skin turns bald, thick and crusty.
     - Crusts often start on the ears, face or legs.
-    - It is restless and loses weight.
+    - The animal is restless and loses weight.
   prevention: To prevent mange, quarantine new animals and clean pens and rubbing posts.
   treatment: Have a vet confirm mange and treat all animals in contact; wear gloves, as some kinds make people itch.
 relations:

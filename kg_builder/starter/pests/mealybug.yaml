@@ -1,7 +1,7 @@
 name: mealybug
 kind: pest
 category: insect
-aliases: [mealy bug, mealie bug, milibug, mili bug, मिलीबग, cochinilla harinosa, 粉蚧]
+aliases: [mealy bug, mealie bug, milibug, mili bug, मिलीबग, cochinilla harinosa, 粉蚧, pindi nalli]
 hosts: [cotton, mango, papaya, grape, citrus, guava, custard apple, pineapple, cassava, okra, hibiscus, succulent, cactus, jade plant, orchid, pothos, monstera]
 facts:
   description: Mealybugs are soft, slow sap suckers covered in white wax.

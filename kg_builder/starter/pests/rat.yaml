@@ -1,10 +1,10 @@
 name: rat
 kind: pest
 category: mammal
-aliases: [rodent, mouse, mice, field rat, bandicoot rat, chuha, चूहा, rata, 老鼠]
+aliases: [rodent, field rat, bandicoot rat, chuha, चूहा, rata, 老鼠]
 hosts: [rice, wheat, sugarcane, maize, coconut, peanut, tomato, potato, citrus]
 facts:
-  description: Rats and mice eat crops in the field and spoil far more in store.
+  description: Rats eat crops in the field and spoil far more in store.
   symptoms:
     - Tillers are cut at an angle near the base, and fruit, cobs or nuts are gnawed with paired tooth marks.
     - Burrows and runs show in bunds and along walls.

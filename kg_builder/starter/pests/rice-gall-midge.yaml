@@ -8,7 +8,7 @@ facts:
   description: The rice gall midge is a mosquito-like fly whose maggots ruin rice tillers.
   symptoms:
     - Tillers turn into hollow, silvery tubes like onion leaves.
-    - These tillers bear no panicle.
+    - Tube-like tillers bear no panicle.
     - Plants are stunted and tiller heavily.
   prevention: Grow a resistant variety, plant early and plough in ratoons.
   treatment: Galled tillers cannot recover; if silver shoots pass about 5% early in tillering, use a locally approved insecticide, following its label.

@@ -1,7 +1,7 @@
 name: rice root weevil
 kind: pest
 category: insect
-aliases: [root weevil, rice water weevil]
+aliases: [root weevil]
 hosts: [rice]
 facts:
   description: Rice root weevils are small beetles whose grubs eat the roots of flooded rice.

@@ -1,7 +1,7 @@
 name: scale insect
 kind: pest
 category: insect
-aliases: [scale, scale bug, soft scale, armoured scale, armored scale, san jose scale, 介壳虫]
+aliases: [scale bug, soft scale, armoured scale, armored scale, san jose scale, 介壳虫, euonymus scale]
 hosts: [citrus, apple, pear, peach, mango, avocado, olive, fig, coffee, sugarcane, magnolia, camellia, holly, crape myrtle, pine, bay laurel, orchid, fern, palm, cactus]
 facts:
   description: Scale insects are sap suckers that live fixed in place under a waxy shell.

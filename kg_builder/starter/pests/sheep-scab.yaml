@@ -2,14 +2,14 @@ name: sheep scab
 kind: pest
 category: parasite
 scientific_name: Psoroptes ovis
-aliases: [sheep scab mite, psoroptic mange]
+aliases: [sheep scab mite]
 hosts: [sheep]
 facts:
   description: Sheep scab is a very contagious, intensely itchy skin disease caused by a mite.
   symptoms:
     - Sheep rub and bite at their fleece, which comes away over yellow, crusty scabs.
-    - They are restless and toss their heads.
-    - They lose weight quickly.
+    - The sheep are restless and toss their heads.
+    - The sheep lose weight quickly.
   prevention: To prevent sheep scab, quarantine and test new sheep and keep boundary fences sound.
   treatment: Sheep scab is notifiable in many places, so call a vet at once and treat the whole flock together.
 relations:

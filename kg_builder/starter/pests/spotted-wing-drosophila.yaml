@@ -2,7 +2,7 @@ name: spotted wing drosophila
 kind: pest
 category: insect
 scientific_name: Drosophila suzukii
-aliases: [SWD, fruit fly, vinegar fly]
+aliases: [SWD, fruit fly]
 hosts: [raspberry, blackberry, blueberry, strawberry, cherry, grape]
 facts:
   description: Spotted wing drosophila is a vinegar fly that lays eggs in sound, ripening soft fruit.

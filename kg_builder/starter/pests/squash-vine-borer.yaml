@@ -8,7 +8,7 @@ facts:
   description: The squash vine borer is a day-flying, orange and black moth whose larva tunnels in squash stems.
   symptoms:
     - The plant wilts suddenly, with wet, orange, sawdust-like droppings at holes near the stem base.
-    - A fat white grub with a brown head is inside.
+    - A fat, white, grub-like caterpillar with a brown head is inside the stem.
     - The stem base splits and rots.
   prevention: Rotate, cover plants until flowering, or grow butternut squash, which is seldom attacked.
   treatment: Slit the stem lengthwise, remove the borer and heap moist soil over the wound so that it can root again.

@@ -1,7 +1,7 @@
 name: squirrel
 kind: pest
 category: mammal
-aliases: [grey squirrel, gray squirrel, chipmunk, gilahri, ardilla]
+aliases: [grey squirrel, gray squirrel, gilahri, ardilla]
 hosts: [tomato, maize, sunflower, strawberry, tulip, crocus, apple, peach, pecan, walnut, avocado]
 facts:
   description: Squirrels are daytime raiders of fruit, nuts, seeds and bulbs.

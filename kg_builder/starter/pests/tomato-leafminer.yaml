@@ -3,7 +3,7 @@ kind: pest
 category: insect
 scientific_name: Phthorimaea absoluta
 synonyms: [Tuta absoluta]
-aliases: [tuta, tuta absoluta, tomato pinworm, pinworm, leaf miner]
+aliases: [tuta, tuta absoluta, tomato pinworm, leaf miner]
 hosts: [tomato, potato, eggplant]
 facts:
   description: The tomato leafminer is a tiny invasive moth that can wipe out tomato crops.

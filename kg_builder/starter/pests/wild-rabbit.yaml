@@ -1,7 +1,7 @@
 name: wild rabbit
 kind: pest
 category: mammal
-aliases: [cottontail, hare, rabbit damage]
+aliases: [cottontail, rabbit damage]
 hosts: [lettuce, bean, pea, carrot, beet, broccoli, tulip, pansy, apple, rose]
 facts:
   description: Wild rabbits and hares graze young plants and gnaw bark in winter.

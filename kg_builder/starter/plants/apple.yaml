@@ -3,7 +3,7 @@ kind: crop
 category: fruit
 scientific_name: Malus domestica
 synonyms: [Malus pumila]
-aliases: [apple tree, seb, सेब, manzana, manzano, 苹果]
+aliases: [apple tree, seb, सेब, manzana, manzano, 苹果, granny smith, red delicious, honeycrisp]
 facts:
   description: Apple is a deciduous tree of cool climates, grown for its crisp fruit.
   family: Rosaceae

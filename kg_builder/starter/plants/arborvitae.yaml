@@ -22,3 +22,4 @@ facts:
   pruning: Trim arborvitae in spring or early summer, never into bare wood.
   pests: Bagworms, spider mites, leaf miners and deer attack arborvitae.
   diseases: Arborvitae gets tip blights and root rot.
+  toxicity: Arborvitae foliage can upset people and animals that eat much of it, and its oil is poisonous.

@@ -3,7 +3,7 @@ kind: crop
 category: vegetable
 scientific_name: Eruca vesicaria
 synonyms: [Eruca sativa]
-aliases: [rocket, salad rocket, roquette, rucola, taramira, rúcula]
+aliases: [salad rocket, roquette, rucola, taramira, rúcula, garden rocket]
 facts:
   description: Arugula is a quick, cool-season salad plant with peppery leaves.
   family: Brassicaceae

@@ -2,7 +2,7 @@ name: basil
 kind: crop
 category: herb
 scientific_name: Ocimum basilicum
-aliases: [sweet basil, thai basil, genovese basil, sabja, albahaca, 罗勒]
+aliases: [sweet basil, thai basil, genovese basil, sabja, albahaca, 罗勒, purple basil]
 facts:
   description: Basil is a tender, fragrant annual herb that loves warmth.
   family: Lamiaceae

@@ -3,7 +3,7 @@ kind: crop
 category: vegetable
 scientific_name: Capsicum annuum var. grossum
 synonyms: [Capsicum annuum]
-aliases: [sweet pepper, capsicum, green pepper, shimla mirch, शिमला मिर्च, pimiento morrón, 甜椒]
+aliases: [sweet pepper, capsicum, green pepper, shimla mirch, शिमला मिर्च, pimiento morrón, 甜椒, simla mirch]
 facts:
   description: Bell pepper is a mild, thick-walled pepper that ripens from green to red, yellow or orange.
   optimal_rainfall: {text: 600–1250 mm, credit: FAO EcoCrop}

@@ -2,7 +2,7 @@ name: bermuda grass
 kind: plant
 category: grass
 scientific_name: Cynodon dactylon
-aliases: [bermudagrass, doob, durva, dhub, hariali, arugampul, दूब]
+aliases: [bermudagrass, doob, durva, dhub, hariali, arugampul, दूब, doob grass]
 facts:
   description: Bermuda grass is a tough, creeping warm-season grass, valued for lawns and pasture but a stubborn weed in beds and fields.
   family: Poaceae

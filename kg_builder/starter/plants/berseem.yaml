@@ -26,5 +26,6 @@ facts:
   fertilizer: Berseem typically gets 20–25 kg N and 60–80 kg P2O5 per hectare at sowing; go by a soil test.
   harvest: Cut berseem 5–7 cm above the ground every 25–35 days, for four to six cuts.
   toxicity: Too much wet, young berseem can cause bloat, so mix it with dry straw.
+  sowing_depth: 0.5–2 cm
 relations:
   is_a: [clover]

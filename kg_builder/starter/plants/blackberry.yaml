@@ -26,3 +26,4 @@ facts:
   pests: Blackberry pests include spotted wing drosophila, cane borers, mites and birds.
   diseases: Blackberries get rusts, anthracnose and grey mould.
   pollination: Blackberries are self-fertile.
+  toxicity: Blackberry fruit is safe for people and dogs.

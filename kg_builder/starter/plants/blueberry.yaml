@@ -37,3 +37,4 @@ facts:
   diseases: Blueberries get mummy berry, stem blight, grey mould and root rot.
   pollination: Blueberries crop better with two varieties, and rabbiteye types need a partner.
   container: Blueberries do well in 40–50 cm pots of ericaceous compost.
+  toxicity: Blueberry fruit is safe for people and dogs.

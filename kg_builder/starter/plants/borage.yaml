@@ -2,7 +2,7 @@ name: borage
 kind: crop
 category: herb
 scientific_name: Borago officinalis
-aliases: [starflower, borraja]
+aliases: [borraja]
 facts:
   description: Borage is a bristly annual with blue, star-shaped flowers that bees love.
   optimal_rainfall: {text: 500–1000 mm, credit: FAO EcoCrop}

@@ -29,5 +29,6 @@ facts:
   harvest: Cut broccoli while the buds are tight, before any yellow shows, and leave the plant to make side shoots.
   storage: Broccoli keeps about a week in a fridge and freezes well after blanching.
   container: Grow one broccoli plant in a pot of about 20 litres.
+  toxicity: Broccoli is safe for people, but large amounts upset dogs and can cause bloat and anaemia in cattle and sheep.
 relations:
   is_a: [brassica]

@@ -21,5 +21,6 @@ facts:
   harvest: Cut butternut squash with 5 cm of stalk when evenly tan and hard, before frost.
   yield: A butternut plant typically gives three to six fruits.
   storage: Cure butternut squash for ten days in warmth, then keep it at 10–15 °C for three to six months.
+  toxicity: Butternut squash is safe for people and dogs, but never eat one that tastes very bitter, as it can cause severe vomiting and diarrhoea even when cooked.
 relations:
   is_a: [squash]

@@ -29,5 +29,6 @@ facts:
   storage: Cabbage keeps three to six weeks in a fridge, and late kinds up to five months at 0 °C.
   lifespan: Cabbage is a biennial grown as an annual.
   container: Grow one cabbage in a pot of about 20 litres.
+  toxicity: Cabbage is safe for people, but large amounts upset dogs and can cause bloat and anaemia in cattle and sheep.
 relations:
   is_a: [brassica]

@@ -2,7 +2,7 @@ name: catnip
 kind: crop
 category: herb
 scientific_name: Nepeta cataria
-aliases: [catmint, cat nip]
+aliases: [cat nip]
 facts:
   description: Catnip is a grey-green perennial of the mint family whose scent excites many cats.
   family: Lamiaceae

@@ -2,7 +2,7 @@ name: cauliflower
 kind: crop
 category: vegetable
 scientific_name: Brassica oleracea var. botrytis
-aliases: [phool gobhi, phool gobi, phulgobhi, फूलगोभी, फूल गोभी, coliflor, 花椰菜]
+aliases: [phool gobhi, phool gobi, phulgobhi, फूलगोभी, फूल गोभी, coliflor, 花椰菜, romanesco]
 facts:
   description: Cauliflower is a cool-season vegetable grown for its dense head, called the curd.
   optimal_rainfall: {text: 600–1100 mm, credit: FAO EcoCrop}
@@ -31,5 +31,6 @@ facts:
     - Brown, hollow cauliflower points to a lack of boron, and strap-like leaves to a lack of molybdenum.
   harvest: Cut cauliflower while the curd is tight and 15–20 cm across.
   storage: Cauliflower keeps one to two weeks in a fridge.
+  toxicity: Cauliflower is safe for people, but large amounts upset dogs and can cause bloat and anaemia in cattle and sheep.
 relations:
   is_a: [brassica]

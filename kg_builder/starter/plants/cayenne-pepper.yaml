@@ -9,5 +9,6 @@ facts:
   uses: Cayenne peppers are dried for powder and flakes or made into hot sauce.
   varieties: Well-known cayennes include Long Slim, Ring of Fire and Golden Cayenne.
   harvest: Cut cayenne peppers when fully red and 10–15 cm long.
+  toxicity: Cayenne pepper fruit is edible, but it burns the eyes and skin, and the fruit and leaves upset the stomachs of dogs and cats.
 relations:
   is_a: [chili pepper]

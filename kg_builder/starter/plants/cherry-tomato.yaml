@@ -14,5 +14,6 @@ facts:
   harvest: Pick cherry tomatoes every day or two when fully coloured, and before heavy rain splits them.
   yield: A vining cherry tomato plant can give a few hundred fruits in a season.
   container: Dwarf cherry tomatoes grow in 5–10 litre pots or hanging baskets, while vining kinds need 20 litres or more.
+  toxicity: Ripe cherry tomatoes are safe, but the leaves, stems and green fruit can poison dogs, cats and livestock.
 relations:
   is_a: [tomato]

@@ -2,7 +2,7 @@ name: chili pepper
 kind: crop
 category: spice
 scientific_name: Capsicum annuum
-aliases: [chilli, chili, chile, chilly, chillies, chilli pepper, hot pepper, green chilli, red chilli, mirch, mirchi, मिर्च, ají, 辣椒]
+aliases: [chilli, chili, chile, chilly, chillies, chilli pepper, hot pepper, green chilli, red chilli, mirch, mirchi, मिर्च, ají, 辣椒, serrano pepper, serrano]
 facts:
   description: Chilli is a bushy pepper whose fruit gets its heat from capsaicin.
   optimal_rainfall: {text: 600–1250 mm, credit: FAO EcoCrop}
@@ -31,5 +31,6 @@ facts:
   storage: Fresh chillies keep about two weeks in a fridge; dry ripe ones off the ground until brittle and store them airtight.
   pests: The main pests of chilli are thrips, mites, whitefly, aphids and fruit borers.
   diseases: The main diseases of chilli are leaf curl, anthracnose (dieback and fruit rot), damping off, wilt and powdery mildew.
+  toxicity: Chili pepper fruit is edible, but it burns the eyes and skin, and the fruit and leaves upset the stomachs of dogs and cats.
 relations:
   is_a: [pepper]

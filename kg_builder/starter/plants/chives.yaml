@@ -26,6 +26,7 @@ facts:
   harvest: Snip chives 3–5 cm above the soil.
   lifespan: Chives are perennial.
   container: Chives do well in a 15–20 cm pot on a sunny sill.
+  toxicity: Chives are safe for people but poisonous to dogs and cats.
 relations:
   is_a: [allium]
   companion_of: [carrot]

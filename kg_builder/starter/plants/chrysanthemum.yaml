@@ -3,7 +3,7 @@ kind: plant
 category: flower
 scientific_name: Chrysanthemum × morifolium
 synonyms: [Chrysanthemum morifolium, Dendranthema grandiflorum]
-aliases: [mum, garden mum, guldaudi, sevanti, samanthi, गुलदाउदी, crisantemo, 菊花]
+aliases: [garden mum, guldaudi, sevanti, samanthi, गुलदाउदी, crisantemo, 菊花, hardy mum]
 facts:
   description: Chrysanthemum is a perennial from China, grown for its autumn flowers.
   family: Asteraceae

@@ -2,7 +2,7 @@ name: clover
 kind: crop
 category: forage
 scientific_name: Trifolium
-aliases: [white clover, red clover, crimson clover, trébol, 三叶草]
+aliases: [white clover, red clover, crimson clover, trébol, 三叶草, dutch clover]
 facts:
   description: Clovers are low legumes with three-part leaves that add nitrogen to the soil.
   family: Fabaceae

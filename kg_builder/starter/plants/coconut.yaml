@@ -36,5 +36,6 @@ facts:
   companions: Banana, cocoa, black pepper, pineapple and turmeric grow well under coconut.
   pests: The main pests of coconut are rhinoceros beetle, red palm weevil, eriophyid mite, black-headed caterpillar and spiralling whitefly.
   diseases: The main diseases of coconut are bud rot, root wilt, stem bleeding, basal stem rot and lethal yellowing.
+  propagation: Coconut is grown from whole, ripe nuts, which sprout in about 2–5 months; it makes no offshoots.
 relations:
   is_a: [palm]

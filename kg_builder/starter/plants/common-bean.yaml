@@ -36,6 +36,7 @@ facts:
   fertilizer: Common beans fix little nitrogen, so field crops typically get 40–120 kg N, 60 kg P2O5 and 40 kg K2O per hectare; go by a soil test.
   pollination: Common beans pollinate themselves, but drop their flowers above about 32 °C.
   lifespan: The common bean is an annual.
+  toxicity: Raw or undercooked common bean seeds cause severe vomiting in people and animals; soak dry beans, boil them hard for at least ten minutes and cook until soft.
 relations:
   is_a: [bean]
   companion_of: [maize, squash]

@@ -10,8 +10,7 @@ facts:
   propagation: Cranberries root easily from stem cuttings.
   planting_time: Plant cranberries in spring or autumn.
   plant_spacing: 30–60 cm
-  optimal_ph: {text: 5–5.5, credit: FAO EcoCrop}
-  absolute_ph: {text: 4.5–6, credit: FAO EcoCrop}
+  optimal_ph: 4–5.5
   optimal_temperature: {text: 16–24 °C, credit: FAO EcoCrop}
   absolute_temperature: {text: 4–27 °C, credit: FAO EcoCrop}
   hardiness_zone: 3–7

@@ -21,3 +21,4 @@ facts:
   pollination:
     - Most cucurbits have separate male and female flowers and need insects to move the pollen.
     - If tiny cucurbit fruits yellow and drop, brush pollen from a newly opened male flower onto the female, which has a small fruit behind it.
+  toxicity: Never eat a cucurbit fruit that is unusually bitter, as it can cause severe vomiting and diarrhoea even when cooked.

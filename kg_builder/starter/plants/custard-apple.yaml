@@ -2,7 +2,7 @@ name: custard apple
 kind: crop
 category: fruit
 scientific_name: Annona squamosa
-aliases: [sugar apple, sweetsop, sitaphal, sharifa, सीताफल]
+aliases: [sugar apple, sweetsop, sitaphal, sharifa, सीताफल, sitapal]
 facts:
   description: Custard apple is a small tropical American tree with knobbly fruit and sweet, creamy pulp.
   family: Annonaceae

@@ -26,5 +26,6 @@ facts:
   yield: A mature date palm gives about 50–120 kg a year.
   pests: Red palm weevil is the worst date palm pest.
   pollination: Female date palms are pollinated by hand, one male serving up to about 50.
+  frost_tolerance: Mature date palms survive brief frosts to about -7 °C, though the leaves are scorched.
 relations:
   is_a: [palm]

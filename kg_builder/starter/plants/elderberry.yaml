@@ -2,7 +2,7 @@ name: elderberry
 kind: crop
 category: fruit
 scientific_name: Sambucus nigra
-aliases: [elder, elderflower, saúco]
+aliases: [elderflower, saúco, elder tree]
 facts:
   description: Elderberry is a fast-growing shrub with flat heads of cream flowers and small black berries.
   family: Viburnaceae

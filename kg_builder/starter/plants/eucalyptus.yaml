@@ -2,7 +2,7 @@ name: eucalyptus
 kind: plant
 category: tree
 scientific_name: Eucalyptus
-aliases: [gum tree, eucalypt, safeda, eucalipto, 桉树]
+aliases: [gum tree, eucalypt, safeda, eucalipto, 桉树, nilgiri tree]
 facts:
   description: Eucalyptus are fast-growing, aromatic evergreen trees, nearly all from Australia.
   family: Myrtaceae

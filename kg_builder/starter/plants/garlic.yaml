@@ -34,6 +34,7 @@ facts:
   storage: Cure garlic in airy shade for two to four weeks, then keep it dry; it sprouts in a fridge.
   lifespan: Garlic is a perennial grown as an annual.
   container: Grow garlic 10 cm apart in pots at least 20 cm deep.
+  toxicity: Garlic is safe for people but, raw, cooked or dried, is poisonous to dogs and cats, and in quantity to horses and cattle.
 relations:
   is_a: [allium]
   companion_of: [rose, carrot]

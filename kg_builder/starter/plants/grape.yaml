@@ -2,7 +2,7 @@ name: grape
 kind: crop
 category: fruit
 scientific_name: Vitis vinifera
-aliases: [grapevine, grape vine, angoor, angur, draksha, अंगूर, uva, 葡萄]
+aliases: [grapevine, grape vine, angoor, angur, draksha, अंगूर, uva, 葡萄, table grape, wine grape]
 facts:
   description: Grape is a woody, deciduous vine that bears bunches of juicy berries.
   family: Vitaceae

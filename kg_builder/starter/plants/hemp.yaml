@@ -25,3 +25,4 @@ facts:
   soil: Hemp needs deep, fertile, well-drained loam.
   harvest: Cut fibre hemp at early flowering, and grain hemp when about 70% of the seed is ripe.
   pollination: Hemp is wind-pollinated and usually has separate male and female plants.
+  toxicity: Hemp leaves and flowers can poison dogs, cats and horses, and growing hemp needs a licence in most countries.

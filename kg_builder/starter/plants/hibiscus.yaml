@@ -2,7 +2,7 @@ name: hibiscus
 kind: plant
 category: shrub
 scientific_name: Hibiscus
-aliases: [gudhal, china rose, shoe flower, chembaruthi, गुड़हल, hibisco]
+aliases: [gudhal, china rose, shoe flower, chembaruthi, गुड़हल, hibisco, tropical hibiscus, rose of sharon]
 facts:
   description: Hibiscus are tropical or hardy shrubs and perennials with large, short-lived flowers.
   family: Malvaceae

@@ -2,7 +2,7 @@ name: honeysuckle
 kind: plant
 category: climber
 scientific_name: Lonicera
-aliases: [woodbine, madreselva]
+aliases: [madreselva]
 facts:
   description: Honeysuckles are twining climbers and shrubs with tubular, often scented flowers.
   family: Caprifoliaceae

@@ -2,7 +2,7 @@ name: hydrangea
 kind: plant
 category: shrub
 scientific_name: Hydrangea
-aliases: [hortensia, 绣球花]
+aliases: [hortensia, 绣球花, endless summer hydrangea, bigleaf hydrangea, panicle hydrangea]
 facts:
   description: Hydrangeas are deciduous shrubs with large white, pink or blue flower heads.
   family: Hydrangeaceae

@@ -2,7 +2,7 @@ name: iris
 kind: plant
 category: flower
 scientific_name: Iris
-aliases: [bearded iris, siberian iris, dutch iris]
+aliases: [bearded iris, siberian iris, dutch iris, irises]
 facts:
   description: Irises are perennials with sword-shaped leaves and showy flowers, growing from rhizomes or bulbs.
   family: Iridaceae

@@ -12,5 +12,6 @@ facts:
   varieties: Well-known jalapenos include Early Jalapeno, Mucho Nacho and the mild TAM.
   harvest: Pick jalapenos when firm, dark green and 6–9 cm long, or let them turn red; fine corky lines are normal.
   storage: Jalapenos keep one to two weeks in a fridge, and pickle or freeze better than they dry.
+  toxicity: Jalapeno fruit is edible, but it burns the eyes and skin, and the fruit and leaves upset the stomachs of dogs and cats.
 relations:
   is_a: [chili pepper]

@@ -2,7 +2,7 @@ name: jasmine
 kind: plant
 category: climber
 scientific_name: Jasminum
-aliases: [mogra, chameli, malli, malligai, arabian jasmine, चमेली, jazmín, 茉莉]
+aliases: [mogra, chameli, malli, malligai, arabian jasmine, चमेली, jazmín, 茉莉, mullai]
 facts:
   description: Jasmines are climbers and shrubs grown for their mostly white, sweetly scented flowers.
   family: Oleaceae

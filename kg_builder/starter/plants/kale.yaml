@@ -24,5 +24,6 @@ facts:
   storage: Kale keeps about a week in a fridge and freezes well.
   lifespan: Kale is a biennial that flowers in its second spring; the flower shoots are edible.
   container: Grow one kale plant in a pot of 10–20 litres.
+  toxicity: Kale is safe for people, but large amounts upset dogs and can cause bloat and anaemia in cattle and sheep.
 relations:
   is_a: [brassica]

@@ -1,7 +1,7 @@
 name: lawn grass
 kind: plant
 category: grass
-aliases: [lawn, turf, grass, turfgrass, sod, césped, 草坪]
+aliases: [lawn, turf, grass, turfgrass, sod, césped, 草坪, lawn turf]
 facts:
   description: Lawn grasses are low grasses that stand mowing and form a dense turf.
   family: Poaceae

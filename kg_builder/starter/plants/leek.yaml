@@ -28,6 +28,7 @@ facts:
   frost_tolerance: Winter leeks stand about -10 °C, while early kinds take only light frost.
   harvest: Lift leeks as needed once the stems are 2–3 cm thick.
   storage: Leeks keep about two weeks in a fridge.
+  toxicity: Leek is safe for people but, raw, cooked or dried, is poisonous to dogs and cats, and in quantity to horses and cattle.
 relations:
   is_a: [allium]
   companion_of: [carrot]

@@ -3,7 +3,7 @@ kind: crop
 category: fruit
 scientific_name: Citrus limon
 synonyms: [Citrus × limon]
-aliases: [lemon tree, meyer lemon, assam lemon, nimbu, नींबू, limón, limonero, 柠檬]
+aliases: [lemon tree, assam lemon, nimbu, नींबू, limón, limonero, 柠檬]
 facts:
   description: Lemon is a small, often thorny evergreen citrus tree with sour yellow fruit.
   optimal_rainfall: {text: 1000–2300 mm, credit: FAO EcoCrop}
@@ -24,5 +24,6 @@ facts:
   harvest: Pick lemons six to nine months after flowering, when yellow and heavy.
   storage: Lemons keep for about a month in the fridge, and for several months at 10–13 °C in humid air.
   pollination: Lemons are self-fertile; indoors, brushing the flowers helps fruit to set.
+  toxicity: Lemon fruit is safe for people, but the peel, oil and leaves can upset dogs and cats.
 relations:
   is_a: [citrus]

@@ -2,7 +2,7 @@ name: lima bean
 kind: crop
 category: legume
 scientific_name: Phaseolus lunatus
-aliases: [butter bean, lima, double bean]
+aliases: [butter bean, double bean]
 facts:
   description: Lima bean is a heat-loving bush or climbing bean with flat, starchy seeds.
   optimal_rainfall: {text: 900–1500 mm, credit: FAO EcoCrop}

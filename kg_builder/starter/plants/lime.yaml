@@ -3,7 +3,7 @@ kind: crop
 category: fruit
 scientific_name: Citrus aurantiifolia
 synonyms: [Citrus aurantifolia]
-aliases: [lime tree, acid lime, key lime, kagzi lime, nimbu, elumichai, नींबू, 青柠]
+aliases: [lime tree, acid lime, key lime, kagzi lime, nimbu, elumichai, नींबू, 青柠, mexican lime]
 facts:
   description: Lime is a small, thorny citrus tree with sour green fruit.
   optimal_rainfall: {text: 2200–2700 mm, credit: FAO EcoCrop}
@@ -22,5 +22,8 @@ facts:
   frost_tolerance: Lime is among the most tender citrus and is damaged by any frost.
   harvest: Pick limes five to six months after flowering, as they turn from dark to light green.
   storage: Limes keep for six to eight weeks at 10–13 °C.
+  toxicity:
+    - Lime fruit is safe for people, but the peel, oil and leaves can upset dogs and cats.
+    - Lime juice or peel on the skin can cause blisters in sunlight.
 relations:
   is_a: [citrus]

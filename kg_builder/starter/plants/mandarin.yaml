@@ -19,5 +19,6 @@ facts:
   frost_tolerance: Satsuma mandarins stand brief cold to about -8 °C, but other mandarins and all the fruit are more tender.
   harvest: Clip mandarins once they are coloured and sweet, since pulling tears the skin.
   pollination: Many mandarins fruit alone, but clementines and some hybrids crop better, with more seeds, beside a pollinator.
+  toxicity: Mandarin fruit is safe for people, but the peel, oil and leaves can upset dogs and cats.
 relations:
   is_a: [citrus]

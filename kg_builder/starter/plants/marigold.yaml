@@ -30,3 +30,4 @@ facts:
   diseases: Marigolds get grey mould, leaf spot, powdery mildew and damping off.
   lifespan: Marigolds are annuals, but often self-seed.
   container: Marigolds grow well in pots 20–30 cm wide.
+  toxicity: Marigolds can mildly upset the stomachs of dogs and cats, and the sap can irritate skin.

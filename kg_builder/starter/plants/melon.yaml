@@ -29,5 +29,6 @@ facts:
   pruning: In short summers, pinch melon tips and keep about four fruits per plant.
   harvest: Pick cantaloupes when fragrant and slipping easily from the stalk; cut honeydews when the skin turns creamy.
   storage: Ripe melons keep about a week in a fridge.
+  toxicity: Melon flesh is safe for people and dogs, but large pieces of rind can block a dog's gut.
 relations:
   is_a: [cucurbit]

@@ -1,7 +1,7 @@
 name: mushroom
 kind: crop
 category: mushroom
-aliases: [khumbi, khumb, मशरूम, hongo, 蘑菇]
+aliases: [khumbi, khumb, मशरूम, 蘑菇, paddy straw mushroom, milky mushroom]
 facts:
   description: Mushrooms are the fruiting bodies of fungi, grown on compost, straw or wood.
   time_to_harvest: 3–8 weeks from spawning for most kinds grown on straw or compost

@@ -3,7 +3,7 @@ kind: crop
 category: forage
 scientific_name: Cenchrus purpureus
 synonyms: [Pennisetum purpureum]
-aliases: [napier, elephant grass, hybrid napier, super napier, नेपियर घास, pasto elefante]
+aliases: [napier, elephant grass, hybrid napier, super napier, नेपियर घास, pasto elefante, cumbu napier]
 facts:
   description: Napier grass is a tall, clumping tropical perennial that gives very heavy fodder yields.
   family: Poaceae
@@ -28,3 +28,4 @@ facts:
   frost_tolerance: Frost kills the tops of napier grass.
   fertilizer: Manure napier grass well and give it typically 30–75 kg N per hectare after each cut; go by a soil test.
   harvest: Cut napier grass at 1–1.5 m tall, every six to eight weeks, leaving 10–15 cm of stubble.
+  toxicity: Very young or heavily fertilised napier grass can hold enough oxalate or nitrate to harm cattle and buffalo.

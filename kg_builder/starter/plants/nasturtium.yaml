@@ -21,3 +21,4 @@ facts:
   fertilizer: Do not feed nasturtiums, or they make leaves instead of flowers.
   frost_tolerance: Frost kills nasturtiums.
   pests: Black aphids and cabbage white caterpillars attack nasturtiums.
+  toxicity: Nasturtium leaves, flowers and green seeds are edible, and the plant is not toxic to dogs or cats.

@@ -42,6 +42,7 @@ facts:
   pollination: Onion seed crops are pollinated by bees and flies.
   lifespan: Onion is a biennial grown as an annual.
   container: Grow onions 8–10 cm apart in containers at least 25 cm deep.
+  toxicity: Onion is safe for people but, raw, cooked or dried, is poisonous to dogs and cats, and in quantity to horses and cattle.
 relations:
   is_a: [allium]
   companion_of: [carrot, beet, lettuce]

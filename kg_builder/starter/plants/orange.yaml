@@ -3,7 +3,7 @@ kind: crop
 category: fruit
 scientific_name: Citrus sinensis
 synonyms: [Citrus × sinensis]
-aliases: [sweet orange, orange tree, mosambi, musambi, sathgudi, naranja, 橙]
+aliases: [sweet orange, orange tree, mosambi, musambi, sathgudi, naranja, 橙, mausambi]
 facts:
   description: Orange is an evergreen citrus tree grown for its sweet, juicy fruit.
   optimal_rainfall: {text: 1200–2000 mm, credit: FAO EcoCrop}
@@ -19,5 +19,6 @@ facts:
   frost_tolerance: Orange fruit and leaves are damaged by a few hours below about -3 °C.
   harvest: Oranges ripen 8–14 months after flowering; taste one first, as ripe fruit can stay green in warm climates.
   storage: Oranges keep for three to eight weeks at 3–8 °C.
+  toxicity: Orange fruit is safe for people, but the peel, oil and leaves can upset dogs and cats.
 relations:
   is_a: [citrus]

@@ -2,7 +2,7 @@ name: papaya
 kind: crop
 category: fruit
 scientific_name: Carica papaya
-aliases: [papita, pappali, papaw, पपीता, lechosa, 番木瓜]
+aliases: [papita, pappali, पपीता, lechosa, 番木瓜]
 facts:
   description: Papaya is a fast-growing, short-lived tropical plant with large fruit clustered on a single trunk.
   family: Caricaceae

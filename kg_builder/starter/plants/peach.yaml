@@ -2,7 +2,7 @@ name: peach
 kind: crop
 category: fruit
 scientific_name: Prunus persica
-aliases: [peach tree, nectarine, aadu, आड़ू, durazno, melocotón, 桃]
+aliases: [peach tree, nectarine, आड़ू, durazno, melocotón, 桃]
 facts:
   description: Peach is a small deciduous stone-fruit tree; the nectarine is its smooth-skinned form.
   family: Rosaceae

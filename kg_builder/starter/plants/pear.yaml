@@ -2,7 +2,7 @@ name: pear
 kind: crop
 category: fruit
 scientific_name: Pyrus communis
-aliases: [pear tree, nashpati, नाशपाती, pera, peral, 梨]
+aliases: [pear tree, nashpati, नाशपाती, pera, peral, 梨, bartlett pear, european pear]
 facts:
   description: Pear is a long-lived deciduous tree grown for its sweet, juicy fruit.
   family: Rosaceae
@@ -37,3 +37,4 @@ facts:
   pests: The main pear pests are pear psylla, codling moth, blister mite and pear slug.
   diseases: The main pear diseases are fire blight, scab, rust and brown rot.
   pollination: Most pears need a second variety that flowers at the same time.
+  toxicity: Pear flesh is safe to eat, but the pips release cyanide if chewed in quantity.

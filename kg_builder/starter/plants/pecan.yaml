@@ -28,3 +28,4 @@ facts:
   pests: Pecan pests include weevils, nut casebearer, aphids and webworm.
   diseases: Scab is the main pecan disease.
   pollination: Pecans are wind-pollinated, so pair an early and a late pollen-shedding variety.
+  toxicity: Pecans are edible, but mouldy ones can poison dogs.

@@ -2,7 +2,7 @@ name: pepper
 kind: crop
 category: vegetable
 scientific_name: Capsicum
-aliases: [pimiento]
+aliases: [pimiento, banana pepper]
 facts:
   description: Peppers are bushy, warm-season plants grown for their hollow, sweet or hot fruit.
   family: Solanaceae

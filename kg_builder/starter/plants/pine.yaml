@@ -2,7 +2,7 @@ name: pine
 kind: plant
 category: tree
 scientific_name: Pinus
-aliases: [pine tree, white pine, scots pine, ponderosa pine, mugo pine, pino, 松树]
+aliases: [pine tree, white pine, scots pine, ponderosa pine, mugo pine, pino, 松树, austrian pine]
 facts:
   description:
     - Pines are evergreen conifers with needles in bundles, usually of two, three or five.

@@ -2,7 +2,7 @@ name: poplar
 kind: plant
 category: tree
 scientific_name: Populus
-aliases: [poplar tree, cottonwood, aspen, álamo, 杨树]
+aliases: [poplar tree, cottonwood, aspen, álamo, 杨树, quaking aspen]
 facts:
   description: Poplars are very fast-growing deciduous trees that include cottonwoods and aspens.
   family: Salicaceae

@@ -18,5 +18,6 @@ facts:
   pruning: For bigger pumpkins, keep two or three fruits per plant and pinch out the vine tips.
   harvest: Cut pumpkins with 8–10 cm of stalk when fully coloured and hard, before frost.
   storage: Cure pumpkins for ten days somewhere warm, then keep them dry at 10–15 °C for two to three months or more.
+  toxicity: Pumpkin is safe for people and dogs, but never eat one that tastes very bitter, as it can cause severe vomiting and diarrhoea even when cooked.
 relations:
   is_a: [squash]

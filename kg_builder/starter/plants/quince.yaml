@@ -28,3 +28,4 @@ facts:
   storage: Quinces keep for two to three months in a cool place.
   diseases: Quince gets fire blight, leaf blight and brown rot.
   pollination: Quince is usually self-fertile.
+  toxicity: Quince flesh is safe to eat, but the pips release cyanide if chewed in quantity.

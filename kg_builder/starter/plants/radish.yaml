@@ -3,7 +3,7 @@ kind: crop
 category: root
 scientific_name: Raphanus sativus
 synonyms: [Raphanus raphanistrum subsp. sativus]
-aliases: [mooli, muli, daikon, मूली, rábano, 萝卜]
+aliases: [mooli, muli, daikon, मूली, rábano, 萝卜, daikon radish]
 facts:
   description: Radish is a quick, cool-season crop grown for its crisp, peppery root.
   family: Brassicaceae

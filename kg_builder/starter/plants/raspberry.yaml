@@ -34,3 +34,4 @@ facts:
   diseases: Raspberries get grey mould, cane blight, root rot and viruses.
   pollination: Raspberries are self-fertile and pollinated by bees.
   container: Compact raspberries grow in pots at least 40 cm wide.
+  toxicity: Raspberry fruit is safe for people and dogs.

@@ -2,7 +2,7 @@ name: rice
 kind: crop
 category: cereal
 scientific_name: Oryza sativa
-aliases: [paddy, dhan, dhaan, chawal, nellu, धान, चावल, arroz, 水稻]
+aliases: [paddy, dhan, dhaan, chawal, nellu, धान, चावल, arroz, 水稻, boro rice, boro paddy, samba paddy, samba rice]
 facts:
   description: Rice is an annual cereal grass, usually grown in flooded fields, that is the staple food of about half the world.
   family: Poaceae

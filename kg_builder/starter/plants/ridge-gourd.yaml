@@ -2,7 +2,7 @@ name: ridge gourd
 kind: crop
 category: vegetable
 scientific_name: Luffa acutangula
-aliases: [ridgegourd, turai, torai, tori, jhinga, beerakaya, angled luffa, chinese okra, तोरई]
+aliases: [ridgegourd, turai, torai, tori, beerakaya, angled luffa, chinese okra, तोरई]
 facts:
   description: Ridge gourd is a tropical climber with long, sharply ribbed fruit.
   optimal_rainfall: {text: 1200–2000 mm, credit: FAO EcoCrop}
@@ -24,5 +24,6 @@ facts:
   varieties: Indian ridge gourds include Pusa Nasdar, Arka Sujat and Arka Sumeet.
   planting_method: Soak ridge gourd seed overnight, sow it in manured pits and train the vines on a trellis.
   harvest: Pick ridge gourds about a week after flowering, before they turn fibrous.
+  toxicity: Never eat a ridge gourd fruit that is unusually bitter, as it can cause severe vomiting and diarrhoea even when cooked.
 relations:
   is_a: [cucurbit]

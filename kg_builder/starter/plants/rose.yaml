@@ -2,7 +2,7 @@ name: rose
 kind: plant
 category: shrub
 scientific_name: Rosa
-aliases: [rose bush, rosebush, gulab, गुलाब, rosal, 玫瑰, 月季]
+aliases: [rose bush, rosebush, gulab, गुलाब, rosal, 玫瑰, 月季, miniature rose, knock out rose, climbing rose]
 facts:
   description: Roses are prickly shrubs and climbers grown for their showy, often fragrant flowers.
   family: Rosaceae

@@ -21,5 +21,6 @@ facts:
   harvest: Pick runner beans every few days at 15–20 cm long, before they turn stringy.
   pollination: Runner beans need bees, and set poorly in hot weather or dry soil.
   lifespan: Runner bean is a tender perennial usually grown as an annual.
+  toxicity: Raw or undercooked runner bean seeds cause severe vomiting in people and animals; soak dry beans, boil them hard for at least ten minutes and cook until soft.
 relations:
   is_a: [bean]

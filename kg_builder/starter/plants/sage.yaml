@@ -9,7 +9,7 @@ facts:
   sowing_depth: 0.3–0.6 cm
   germination_time: 10–21 days
   plant_spacing: 45–60 cm
-  optimal_ph: {text: 5–6.5, credit: FAO EcoCrop}
+  optimal_ph: 6–7
   absolute_ph: {text: 4.2–8.3, credit: FAO EcoCrop}
   optimal_temperature: {text: 15–26 °C, credit: FAO EcoCrop}
   absolute_temperature: {text: 5–30 °C, credit: FAO EcoCrop}

@@ -3,7 +3,7 @@ kind: crop
 category: oilseed
 scientific_name: Sesamum indicum
 synonyms: [Sesamum orientale]
-aliases: [til, sesamum, gingelly, ellu, तिल, sésamo, ajonjolí, 芝麻]
+aliases: [sesamum, gingelly, ellu, तिल, sésamo, ajonjolí, 芝麻, til crop]
 facts:
   description: Sesame is an upright, drought-tolerant annual whose small seeds are about half oil.
   family: Pedaliaceae

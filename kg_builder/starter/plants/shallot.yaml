@@ -21,5 +21,6 @@ facts:
   frost_tolerance: Shallots stand moderate frost.
   harvest: Lift shallots when the leaves yellow and fall over.
   storage: Cured shallots keep about six months in a cool, dry, airy place.
+  toxicity: Shallot is safe for people but, raw, cooked or dried, is poisonous to dogs and cats, and in quantity to horses and cattle.
 relations:
   is_a: [allium]

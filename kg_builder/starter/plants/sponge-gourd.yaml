@@ -25,5 +25,6 @@ facts:
   varieties: Indian sponge gourds include Pusa Chikni, Pusa Supriya and Pusa Sneha.
   planting_method: Soak sponge gourd seed for a day, sow it in warmth and give the vines a strong trellis.
   harvest: Pick sponge gourds at 15–20 cm to eat; for loofahs, wait until they are brown and light, then peel them.
+  toxicity: Never eat a sponge gourd fruit that is unusually bitter, as it can cause severe vomiting and diarrhoea even when cooked.
 relations:
   is_a: [cucurbit]

@@ -25,5 +25,6 @@ facts:
   harvest: Pull spring onions when pencil-thick, or cut them 3 cm above the soil to regrow.
   storage: Spring onions keep one to two weeks in a fridge.
   container: Spring onions grow well in pots 15 cm deep.
+  toxicity: Spring onion is safe for people but, raw, cooked or dried, is poisonous to dogs and cats, and in quantity to horses and cattle.
 relations:
   is_a: [allium]

@@ -28,5 +28,6 @@ facts:
   storage: Chill sweet corn in its husk straight after picking, or blanch and freeze it.
   pollination: Sweet corn is wind-pollinated; keep it apart from field corn and popcorn, whose pollen makes the kernels starchy.
   container: Dwarf sweet corn can grow in large tubs at least 30 cm deep, with a dozen or more plants grouped for pollination.
+  toxicity: Sweet corn kernels are safe for people and pets, but a swallowed cob can block a dog's gut.
 relations:
   is_a: [maize]

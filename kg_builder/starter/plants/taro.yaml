@@ -29,4 +29,4 @@ facts:
   fertilizer: Taro typically gets 80 kg N, 25–60 kg P2O5 and 80–100 kg K2O per hectare; go by a soil test.
   harvest: Lift taro when the leaves yellow and die down.
   diseases: The main diseases of taro are leaf blight and corm rot.
-  toxicity: All parts of raw taro burn and swell the mouth and throat of people, dogs and cats.
+  toxicity: All parts of raw taro burn and swell the mouth and throat of people, dogs and cats; the corms and leaves are eaten only after thorough cooking.

@@ -33,3 +33,4 @@ facts:
   harvest: Pluck two leaves and a bud from tea every 7–14 days while it is flushing.
   pests: The main pests of tea are tea mosquito bug, red spider mite, loopers and thrips.
   diseases: The main diseases of tea are blister blight, red rust and root rots.
+  toxicity: Tea leaves contain caffeine, which is poisonous to dogs and cats.

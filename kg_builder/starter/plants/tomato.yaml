@@ -3,7 +3,7 @@ kind: crop
 category: vegetable
 scientific_name: Solanum lycopersicum
 synonyms: [Lycopersicon esculentum]
-aliases: [tamatar, thakkali, टमाटर, tomate, jitomate, 番茄, 西红柿]
+aliases: [tamatar, thakkali, टमाटर, tomate, jitomate, 番茄, 西红柿, san marzano tomato, roma tomato, heirloom tomato, beefsteak tomato]
 facts:
   description: Tomato is a frost-tender, bushy or vining plant grown for its juicy fruit.
   family: Solanaceae

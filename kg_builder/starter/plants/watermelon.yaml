@@ -32,5 +32,6 @@ facts:
   storage: Whole watermelons keep two to three weeks at 10–15 °C.
   pollination: Watermelons need bees, and seedless kinds need a seeded variety nearby for pollen.
   container: Grow one small-fruited watermelon in a pot of at least 40 litres.
+  toxicity: Watermelon flesh is safe for people and dogs, but large pieces of rind can block a dog's gut.
 relations:
   is_a: [cucurbit]

@@ -24,5 +24,6 @@ facts:
   harvest: Cut zucchini at 15–20 cm long, every day or two, to keep the plant cropping.
   storage: Zucchini keeps about a week in a fridge.
   container: Grow one zucchini plant in a pot of 40 litres or more.
+  toxicity: Zucchini is safe for people and dogs, but never eat one that tastes very bitter, as it can cause severe vomiting and diarrhoea even when cooked.
 relations:
   is_a: [squash]

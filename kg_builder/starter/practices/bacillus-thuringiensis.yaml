@@ -1,7 +1,7 @@
 name: Bacillus thuringiensis
 kind: input
 category: treatment
-aliases: [Bt, Btk, Bti, Bt spray, Dipel, Thuricide]
+aliases: [Btk, Bti, Bt spray, Dipel, Thuricide, Bt insecticide]
 facts:
   description: Bacillus thuringiensis, or Bt, is a soil bacterium whose proteins kill certain insect larvae that eat them.
   uses: Bt kurstaki controls caterpillars, and Bt israelensis controls the larvae of mosquitoes and fungus gnats.

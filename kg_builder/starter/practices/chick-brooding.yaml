@@ -1,7 +1,7 @@
 name: chick brooding
 kind: practice
 category: husbandry
-aliases: [brooder, brooding, raising chicks, brooder box]
+aliases: [brooder, raising chicks, brooder box]
 facts:
   description: Chick brooding is rearing chicks with artificial warmth until they are feathered, at about 6 weeks.
   uses: A brooder takes the place of the mother hen for hatchery or incubator chicks.

@@ -1,7 +1,7 @@
 name: drip irrigation
 kind: practice
 category: irrigation
-aliases: [drip, drip system, drip line, drip tape, trickle irrigation, micro irrigation, soaker hose, fertigation, टपक सिंचाई, riego por goteo, 滴灌]
+aliases: [drip system, drip line, drip tape, trickle irrigation, micro irrigation, टपक सिंचाई, riego por goteo, 滴灌]
 facts:
   description: Drip irrigation delivers water slowly to the roots through pipes with small outlets.
   uses: Drip irrigation uses about 30–60% less water than flooding, keeps leaves dry and grows fewer weeds.

@@ -1,7 +1,7 @@
 name: greenhouse
 kind: practice
 category: growing system
-aliases: [polyhouse, poly house, polytunnel, glasshouse, hoop house, high tunnel, cold frame, green house, पॉलीहाउस, invernadero, 温室]
+aliases: [polyhouse, poly house, polytunnel, glasshouse, hoop house, high tunnel, green house, पॉलीहाउस, invernadero, 温室]
 facts:
   description: A greenhouse is a structure of glass or clear plastic that traps warmth and shelters plants.
   uses: A greenhouse extends the season, raises seedlings and protects crops from rain, wind and some pests.

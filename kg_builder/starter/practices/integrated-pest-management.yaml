@@ -1,7 +1,7 @@
 name: integrated pest management
 kind: practice
 category: crop protection
-aliases: [IPM, organic pest control, natural pest control, biological control]
+aliases: [IPM]
 facts:
   description: Integrated pest management combines prevention, monitoring and natural enemies, with pesticides as a last resort.
   uses: Integrated pest management cuts spraying costs, protects bees and slows pesticide resistance.

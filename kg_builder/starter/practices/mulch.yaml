@@ -1,7 +1,7 @@
 name: mulch
 kind: input
 category: amendment
-aliases: [mulching, wood chip, woodchip, straw mulch, bark mulch, plastic mulch, mulching sheet, mulching paper, landscape fabric, मल्चिंग, acolchado]
+aliases: [mulching, wood chip, woodchip, straw mulch, bark mulch, plastic mulch, mulching sheet, mulching paper, मल्चिंग, acolchado]
 facts:
   description: Mulch is a layer of straw, leaves, bark, compost or plastic laid on top of the soil.
   uses: Mulch keeps soil moist, holds down weeds, evens out soil temperature and stops rain splashing disease onto leaves.

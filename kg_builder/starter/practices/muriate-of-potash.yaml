@@ -1,7 +1,7 @@
 name: muriate of potash
 kind: input
 category: fertilizer
-aliases: [MOP, potash, potassium chloride, 0-0-60, पोटाश]
+aliases: [MOP, potassium chloride, 0-0-60, पोटाश]
 facts:
   description: Muriate of potash is potassium chloride, a red or white fertiliser with 60% potash.
   uses: Muriate of potash supplies potassium for strong stems, good fruit and tolerance of drought.

@@ -1,7 +1,7 @@
 name: saline soil
 kind: input
 category: soil type
-aliases: [salty soil, soil salinity, sodic soil, alkali soil, usar, लवणीय मिट्टी]
+aliases: [salty soil, soil salinity, usar, लवणीय मिट्टी]
 facts:
   description: Saline soil holds enough salt to harm crops, with a conductivity above 4 dS/m.
   uses: Barley, cotton, sugar beet and date palm tolerate saline soil, while beans, onions and strawberries do not.

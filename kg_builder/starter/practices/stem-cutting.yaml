@@ -1,7 +1,7 @@
 name: stem cutting
 kind: practice
 category: planting
-aliases: [rooting cuttings, taking cuttings, water propagation, rooting hormone, esqueje, 扦插]
+aliases: [rooting cuttings, taking cuttings, water propagation, esqueje, 扦插]
 facts:
   description: A stem cutting is a piece of shoot that is rooted to make a copy of the parent plant.
   uses: Cuttings are a cheap way to multiply herbs, shrubs, vines and houseplants.

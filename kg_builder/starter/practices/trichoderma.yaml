@@ -1,6 +1,7 @@
 name: Trichoderma
 kind: input
 category: beneficial
+scientific_name: Trichoderma
 aliases: [Trichoderma viride, Trichoderma harzianum, ट्राइकोडर्मा]
 facts:
   description: Trichoderma is a helpful soil fungus that colonises roots and attacks disease fungi.

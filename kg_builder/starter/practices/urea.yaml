@@ -7,7 +7,7 @@ facts:
   uses: Urea is a cheap source of nitrogen for leafy growth.
   fertilizer:
     - Apply urea in 2–3 split doses and work or water it in at once, as it loses nitrogen to the air on the surface.
-    - It takes 2.2 kg of urea to supply 1 kg of nitrogen, so a cereal needing 100–120 kg per hectare gets about 220–260 kg; go by a soil test.
+    - About 2.2 kg of urea supplies 1 kg of nitrogen, so a cereal needing 100–120 kg per hectare gets about 220–260 kg; go by a soil test.
     - In rice, broadcast urea on drained, moist soil and flood again a day or so later.
     - Keep urea from touching seed or wet leaves, which it burns.
   ph: Long use of urea makes soil more acid.

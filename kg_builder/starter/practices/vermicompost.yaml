@@ -1,7 +1,7 @@
 name: vermicompost
 kind: input
 category: amendment
-aliases: [vermicomposting, vermi compost, varmicompost, vermiculture, worm casting, worm bin, worm composting, wormery, worm farm, kenchua khad, केंचुआ खाद]
+aliases: [vermicomposting, vermi compost, vermiculture, worm casting, worm bin, worm composting, wormery, worm farm, kenchua khad, केंचुआ खाद]
 facts:
   description: Vermicompost is the fine, rich compost that worms make from dung and plant waste.
   uses: Vermicompost improves soil and potting mixes, and feeds plants gently without scorching them.

@@ -2,7 +2,7 @@ name: annual bluegrass
 kind: weed
 category: grass weed
 scientific_name: Poa annua
-aliases: [poa, annual meadow grass, winter grass]
+aliases: [poa, annual meadow grass]
 hosts: [lawn grass, wheat]
 facts:
   description: Annual bluegrass is a low, cool-season grass weed of damp, compacted lawns.

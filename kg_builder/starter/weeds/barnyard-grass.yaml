@@ -7,7 +7,7 @@ hosts: [rice, maize, soybean, cotton]
 facts:
   description: Barnyard grass is an annual of wet ground and the leading grass weed of rice.
   symptoms:
-    - It resembles rice but has no ligule or auricles where the blade meets the stem.
+    - The plant resembles rice but has no ligule or auricles where the blade meets the stem.
     - Stems are flattened and often purplish at the base.
     - Seed heads are bristly and green or purple.
   prevention: Use clean seed, puddle and level the field, and keep about 5 cm of water after transplanting.

@@ -13,4 +13,4 @@ facts:
   prevention: Avoid bringing in infested soil and do not rotavate the roots.
   treatment: Remove every shoot each 2–3 weeks for several years, or spot-treat at flowering with a locally approved herbicide, following its label.
 relations:
-  controlled_by: [hand weeding, mulch]
+  controlled_by: [hand weeding]

@@ -8,7 +8,7 @@ facts:
   description: Broomrapes are root parasites whose dust-like seed lasts for over a decade in soil.
   symptoms:
     - Fleshy, leafless, yellow-brown spikes with purple or white flowers come up beside the crop.
-    - They are joined to the crop's roots.
+    - The spikes are joined to the crop's roots.
     - The crop is stunted and wilts.
   prevention: Use clean seed and tools, and rotate with cereals or trap crops such as flax.
   treatment: Pull and destroy the spikes before they seed, and report broomrape where it is regulated.

@@ -3,7 +3,7 @@ kind: weed
 category: grass weed
 scientific_name: Elymus repens
 synonyms: [Agropyron repens, Elytrigia repens]
-aliases: [quackgrass, quack grass, twitch]
+aliases: [quackgrass, quack grass]
 hosts: [lawn grass, wheat, potato, strawberry, asparagus]
 facts:
   description: Couch grass, or quackgrass, is a perennial that spreads by creeping underground stems.
@@ -14,4 +14,4 @@ facts:
   prevention: Edge beds with a deep barrier and avoid rotavating infested ground.
   treatment: Fork out every piece of rhizome, smother it for a full season or spot-treat with a locally approved herbicide, following its label.
 relations:
-  controlled_by: [hand weeding, mulch, tillage]
+  controlled_by: [hand weeding, tillage]

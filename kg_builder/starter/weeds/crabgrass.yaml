@@ -2,14 +2,14 @@ name: crabgrass
 kind: weed
 category: grass weed
 scientific_name: Digitaria
-aliases: [crab grass, finger grass, summer grass]
+aliases: [crab grass, finger grass]
 hosts: [lawn grass, maize, soybean, peanut]
 facts:
   description: Crabgrass is a summer annual grass that invades thin lawns and bare soil.
   symptoms:
     - Coarse, light green clumps sprawl flat from a central point.
     - Seed heads spread like thin fingers.
-    - It dies at the first frost, leaving bare patches.
+    - The plant dies at the first frost, leaving bare patches.
   prevention:
     - Keep the lawn thick and mow high, at about 8 cm for cool-season grasses.
     - Apply a locally approved crabgrass preventer in spring before the soil stays at about 13 °C, following its label.

@@ -2,7 +2,7 @@ name: creeping thistle
 kind: weed
 category: broadleaf weed
 scientific_name: Cirsium arvense
-aliases: [canada thistle, thistle, kandai]
+aliases: [canada thistle, kandai]
 hosts: [wheat, barley, maize, alfalfa, lawn grass]
 facts:
   description: Creeping thistle, or Canada thistle, is a prickly perennial that forms colonies from spreading roots.

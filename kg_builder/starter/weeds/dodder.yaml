@@ -8,7 +8,7 @@ facts:
   description: Dodder is a leafless parasitic vine that feeds on other plants.
   symptoms:
     - Tangles of yellow or orange threads like spaghetti wrap around the stems.
-    - It has no leaves and no roots in the ground.
+    - The plant has no leaves and no roots in the ground.
     - Host plants weaken and yellow.
   prevention: Sow dodder-free seed and rotate with cereals.
   treatment: Cut off host stems below the dodder and destroy them before it seeds.

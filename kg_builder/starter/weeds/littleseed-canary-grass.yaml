@@ -7,7 +7,7 @@ hosts: [wheat, barley]
 facts:
   description: Littleseed canary grass, or gulli danda, is the worst weed of wheat in the rice–wheat belt of South Asia.
   symptoms:
-    - It looks like wheat, but seedlings have a pinkish base that bleeds red sap when broken.
+    - The plant looks like wheat, but seedlings have a pinkish base that bleeds red sap when broken.
     - The leaves have a long, papery ligule and no clasping auricles.
     - Seed heads are short, dense and oval.
   prevention: Sow clean wheat seed early with zero tillage, and rotate with berseem, potato or mustard.

@@ -8,7 +8,7 @@ facts:
   description: Nutsedges are grass-like perennials that spread by underground tubers.
   symptoms:
     - Stems are triangular, with glossy, stiff leaves in sets of three.
-    - It grows faster than the lawn around it and bears yellow or purple-brown spikelets.
+    - The plant grows faster than the lawn around it and bears yellow or purple-brown spikelets.
     - Small, nut-like tubers hang on the roots.
   prevention: Fix wet spots, avoid moving infested soil and grow dense crops that shade it.
   treatment: Pull nutsedge every 2–3 weeks before it has six leaves to starve the tubers, or use a locally approved sedge herbicide, following its label.

@@ -9,7 +9,7 @@ facts:
   symptoms:
     - Pale green, deeply cut leaves look like carrot tops.
     - Many small, white, five-cornered flower heads top the branches.
-    - It forms dense stands 1–1.5 m tall.
+    - The plant forms dense stands 1–1.5 m tall.
   prevention: Keep the ground covered with competing plants and remove parthenium before it flowers.
   treatment: Uproot parthenium from moist soil before flowering, wearing gloves and a mask, or treat young plants with a locally approved herbicide, following its label.
   toxicity: Parthenium causes dermatitis and breathing allergies in people, and harms livestock that graze it.

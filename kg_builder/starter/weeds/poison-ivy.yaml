@@ -3,7 +3,7 @@ kind: weed
 category: woody weed
 scientific_name: Toxicodendron radicans
 synonyms: [Rhus radicans]
-hosts: [lawn grass, oak, maple]
+hosts: [lawn grass]
 facts:
   description: Poison ivy is a North American vine or low shrub whose oil causes a blistering rash.
   symptoms:

@@ -1,0 +1,14 @@
+name: fruit rot of areca nut
+kind: disease
+category: oomycete
+aliases: [koleroga, mahali, fruit rot]
+hosts: [areca nut]
+facts:
+  description: Koleroga is a monsoon disease that rots and sheds areca nuts.
+  symptoms: Young nuts get water-soaked patches near the stalk, grow white mould and fall in large numbers.
+  cause: Koleroga is caused by Phytophthora meadii, spread by wind-blown rain.
+  prevention: Before the monsoon, cover the bunches with polythene or protect them with a locally approved copper spray, following its label.
+  treatment: Collect and destroy fallen nuts and rotten bunches.
+relations:
+  caused_by: [Phytophthora meadii]
+  controlled_by: [copper fungicide, sanitation]

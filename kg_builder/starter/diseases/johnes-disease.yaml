@@ -1,0 +1,14 @@
+name: Johne's disease
+kind: disease
+category: bacterium
+aliases: [paratuberculosis]
+hosts: [cattle, goat, sheep, buffalo]
+facts:
+  description: Johne's disease is a slow, fatal gut infection that is caught in youth and shows years later.
+  symptoms: An adult wastes away while still eating well, and cattle have lasting, watery diarrhoea.
+  cause: Johne's disease is caused by Mycobacterium avium subsp. paratuberculosis, swallowed in dung or milk.
+  prevention: Buy from tested herds, keep birth pens clean and do not pool colostrum.
+  treatment: Johne's disease has no cure and is notifiable in some countries, so call a vet at once and keep the animal away from young stock.
+relations:
+  caused_by: [Mycobacterium avium subsp. paratuberculosis]
+  controlled_by: [biosecurity]

@@ -1,0 +1,14 @@
+name: pullorum disease
+kind: disease
+category: bacterium
+aliases: [bacillary white diarrhoea, bacillary white diarrhea, pullorum]
+hosts: [chicken, turkey]
+facts:
+  description: Pullorum disease kills young chicks and is notifiable in many countries; call a vet at once if you suspect it.
+  symptoms: Chicks under three weeks old huddle, cheep and die, with chalky white droppings pasted round the vent.
+  cause: Pullorum disease is caused by Salmonella Pullorum, passed from carrier hens through the egg.
+  prevention: Buy chicks and hatching eggs only from pullorum-tested flocks.
+  treatment: Pullorum disease is notifiable in many countries and survivors stay carriers, so call a vet at once and do not breed from them.
+relations:
+  caused_by: [Salmonella Pullorum]
+  controlled_by: [biosecurity]

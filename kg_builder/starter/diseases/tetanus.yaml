@@ -1,0 +1,14 @@
+name: tetanus
+kind: disease
+category: bacterium
+aliases: [lockjaw]
+hosts: [horse, donkey, sheep, goat, cattle, pig]
+facts:
+  description: Tetanus is an often fatal stiffening of the muscles that follows a dirty wound, castration or tail docking.
+  symptoms: The animal stands stiffly with a locked jaw, pricked ears and raised tail, and goes into spasms at a noise.
+  cause: Tetanus is caused by a toxin of the soil bacterium Clostridium tetani.
+  prevention: Vaccinate against tetanus, and keep wounds and castration tools clean.
+  treatment: For tetanus call a vet at once, and keep the animal somewhere dark and quiet.
+relations:
+  caused_by: [Clostridium tetani]
+  controlled_by: [vaccination]

@@ -1,0 +1,11 @@
+name: boxelder bug
+kind: pest
+category: insect
+scientific_name: Boisea trivittata
+aliases: [box elder beetle]
+hosts: [maple, ash]
+facts:
+  description: Boxelder bugs feed on the seeds of box elder and other maples, and are a nuisance more than a danger to trees.
+  symptoms: Flat, black bugs with red lines, and bright red young, gather on trunks and sunny walls.
+  prevention: Seal cracks in buildings before autumn and sweep up fallen maple seeds.
+  treatment: Vacuum or hose boxelder bugs away; trees need no treatment.

@@ -1,0 +1,14 @@
+name: sod webworm
+kind: pest
+category: insect
+aliases: [lawn moth]
+hosts: [lawn grass]
+facts:
+  description: Sod webworms are small caterpillars that live in silk-lined tunnels in the thatch and graze grass at night.
+  symptoms:
+    - Small brown patches of closely chewed grass hold green pellets of droppings.
+    - Small buff moths zigzag over the lawn at dusk.
+  prevention: Keep thatch thin and the lawn watered.
+  treatment: Most lawns outgrow sod webworm; for heavy damage use a locally approved product, following its label.
+relations:
+  is_a: [caterpillar]

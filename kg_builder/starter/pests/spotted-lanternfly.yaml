@@ -1,0 +1,13 @@
+name: spotted lanternfly
+kind: pest
+category: insect
+scientific_name: Lycorma delicatula
+aliases: [lanternfly]
+hosts: [grape, maple, black walnut, willow, apple, hop]
+facts:
+  description: The spotted lanternfly is an Asian sap-sucking planthopper that is invasive in the United States and does most harm to grapevines.
+  symptoms:
+    - Grey, black-spotted insects with red hind wings, or black or red nymphs with white dots, crowd on trunks.
+    - Bark is sticky and sooty, with egg masses like smears of dry mud.
+  prevention: Scrape off egg masses in winter, remove tree of heaven and check vehicles and firewood before moving them.
+  treatment: Report spotted lanternfly where it is new, and squash or trap it; on vines use a locally approved insecticide, following its label.

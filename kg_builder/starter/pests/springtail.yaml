@@ -1,0 +1,7 @@
+name: springtail
+kind: pest
+aliases: [collembola]
+facts:
+  description: Springtails are tiny, wingless, jumping animals that feed on fungi and decay in damp soil, and rarely harm plants.
+  symptoms: Tiny white or grey specks jump from the soil when a pot is watered.
+  treatment: Let the soil dry more between waterings; springtails need no other control.

@@ -1,0 +1,9 @@
+name: woodlouse
+kind: pest
+aliases: [woodlice, pill bug, sow bug, roly poly]
+hosts: [strawberry, lettuce]
+facts:
+  description: Woodlice are small, grey, armoured crustaceans that mostly eat rotting matter and only sometimes nibble seedlings.
+  symptoms: Seedlings or fruit lying on damp soil are nibbled, with grey, many-legged animals under nearby mulch.
+  prevention: Pull mulch back from seedlings, water in the morning and lift fruit off the soil.
+  treatment: Woodlice seldom need control; trap them under a board or half a potato and move them to the compost.

@@ -1,0 +1,13 @@
+name: fescue
+kind: plant
+category: grass
+aliases: [tall fescue, fine fescue, red fescue, fescue grass]
+facts:
+  description: Fescues are cool-season grasses; tall fescue stands heat and wear, and fine fescues stand shade.
+  planting_time: Sow fescue in early autumn, or else in spring.
+  germination_time: 7–21 days
+  pruning: Mow tall fescue at about 7–10 cm.
+  diseases: Brown patch is the main disease of tall fescue in hot, humid weather.
+  toxicity: A fungus inside much tall fescue causes poor growth and lameness in cattle and foaling trouble in mares, so sow safe forage varieties in pasture.
+relations:
+  is_a: [lawn grass]

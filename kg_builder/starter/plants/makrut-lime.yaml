@@ -1,0 +1,12 @@
+name: makrut lime
+kind: crop
+category: fruit
+scientific_name: Citrus hystrix
+aliases: [kaffir lime, thai lime]
+facts:
+  description: The makrut lime is a small, thorny citrus with double leaves and knobbly fruit.
+  uses: Makrut lime leaves and zest flavour South-East Asian cooking.
+  harvest: Pick mature, dark green makrut lime leaves at any time.
+  hardiness_zone: 10–12
+relations:
+  is_a: [citrus]

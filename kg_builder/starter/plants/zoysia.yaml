@@ -1,0 +1,14 @@
+name: zoysia
+kind: plant
+category: grass
+scientific_name: Zoysia
+aliases: [zoysia grass]
+facts:
+  description: Zoysia is a dense, slow-spreading, warm-season lawn grass that turns straw-coloured in winter.
+  planting_method: Start zoysia from turf or plugs, as seed is slow; plugs take two or three seasons to fill in.
+  planting_time: Plant zoysia in late spring or early summer.
+  germination_time: 14–21 days
+  pruning: Mow zoysia at about 2.5–5 cm.
+  hardiness_zone: 6–10
+relations:
+  is_a: [lawn grass]

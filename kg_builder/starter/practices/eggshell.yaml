@@ -1,0 +1,7 @@
+name: eggshell
+kind: input
+category: amendment
+aliases: [egg shell, crushed eggshell]
+facts:
+  description: Eggshells are mostly calcium carbonate and break down very slowly unless ground to powder.
+  uses: Crushed eggshells can go in compost, but they do not stop slugs or cure blossom end rot.

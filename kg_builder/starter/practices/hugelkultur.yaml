@@ -1,0 +1,8 @@
+name: hugelkultur
+kind: practice
+category: growing system
+aliases: [hugel bed]
+facts:
+  description: Hugelkultur is growing on a mound of buried logs and branches, which hold water as they rot.
+  planting_method: For a hugelkultur bed, pile up logs and twigs, pack the gaps with manure or turf, soak it and cover it with at least 15–30 cm of soil.
+  fertilizer: Give a new hugelkultur bed extra nitrogen, as rotting wood ties it up at first.

@@ -1,0 +1,10 @@
+name: neem cake
+kind: input
+category: fertilizer
+aliases: [neem seed cake, neem khali, नीम की खली]
+facts:
+  description: Neem cake is what remains after neem seed is pressed, with about 2–5% nitrogen.
+  uses: Neem cake is a slow organic fertiliser that also helps to suppress nematodes.
+  fertilizer: Neem cake is typically worked in at 250–500 kg per hectare before planting.
+relations:
+  is_a: [fertilizer]

@@ -1,0 +1,12 @@
+name: ground elder
+kind: weed
+category: broadleaf weed
+scientific_name: Aegopodium podagraria
+aliases: [goutweed, bishop's weed]
+hosts: [lawn grass]
+facts:
+  description: Ground elder is a perennial that spreads by white rhizomes and regrows from small pieces.
+  symptoms: Carpets of toothed leaves in groups of three carry flat, white flower heads in early summer.
+  treatment: Fork out every piece of ground elder, or cover it with lightproof sheeting for two seasons.
+relations:
+  controlled_by: [hand weeding]

@@ -1,0 +1,12 @@
+name: wild violet
+kind: weed
+category: broadleaf weed
+scientific_name: Viola sororia
+aliases: [common blue violet]
+hosts: [lawn grass]
+facts:
+  description: Wild violet is a low perennial of shady lawns that spreads by seed and short rhizomes.
+  symptoms: Clumps of glossy, heart-shaped leaves bear purple or white flowers in spring.
+  treatment: Dig wild violets out with their rhizomes, or spot-treat in autumn with a locally approved herbicide, following its label.
+relations:
+  controlled_by: [hand weeding]
