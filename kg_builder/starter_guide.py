@@ -12,7 +12,7 @@ from kg_builder.vocabulary import Vocabulary
 
 FOLDER = Path(__file__).with_name("starter")
 SOURCE_NAME = "starter"
-TITLE = "Starter guide (written by an AI model)"
+TITLE = "Starter guide (model-written, by an AI)"
 
 log = logging.getLogger(__name__)
 
@@ -28,7 +28,9 @@ def sync_starter_guide(ledger: Ledger, vocabulary: Vocabulary, *, wanted: bool) 
             forget_source(ledger, SOURCE_NAME)
         return
     sheets = starter_sheets()
-    edition = "edition " + hashlib.sha256(b"".join(sheet.content for sheet in sheets)).hexdigest()[:12]
+    edition = (
+        "edition " + hashlib.sha256(b"".join([TITLE.encode(), *(sheet.content for sheet in sheets)])).hexdigest()[:12]
+    )
     if stored and stored.location == edition:
         return
 

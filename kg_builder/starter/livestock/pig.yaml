@@ -3,7 +3,7 @@ kind: livestock
 category: pig
 scientific_name: Sus scrofa domesticus
 synonyms: [Sus domesticus, Sus scrofa]
-aliases: [hog, swine, piglet, boar, gilt, piggery, suar, सूअर, cerdo, 猪, sow pig]
+aliases: [hog, swine, piglet, boar, gilt, piggery, suar, सूअर, cerdo, 猪, sow]
 facts:
   description: Pigs are intelligent, fast-growing omnivores that root for food and bear large litters.
   family: Suidae
