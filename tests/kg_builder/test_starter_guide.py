@@ -24,8 +24,6 @@ MIXED_GROUPS = """
     spider mite, springtail, squirrel, stink bug, succulent, termite, thrips, vole, white grub, whitefly,
     wild rabbit, wireworm, woodlouse
 """
-# Harmless facts that the dose check holds back because it errs towards yes.
-NOT_DOSES = ("of green bolls are infested", "silver shoots pass about", "dead hearts pass about", "all play a part")
 MONTH = re.compile(
     r"\b(January(?! King)|February|March|April|May|June(?! (drop|beetle|bug|-bearing))|July|August|September|October"
     r"|November|December)\b"
@@ -109,8 +107,7 @@ def test_a_name_means_one_plant_animal_or_practice_unless_it_really_is_ambiguous
 
 
 def test_no_fact_gives_a_pesticide_or_drug_dose(facts):
-    doses = [fact.text for name, fact in facts if is_dose(fact.topic, fact.text, name)]
-    assert [text for text in doses if not any(phrase in text for phrase in NOT_DOSES)] == []
+    assert [fact.text for name, fact in facts if is_dose(fact.topic, fact.text, name)] == []
 
 
 def test_advice_to_use_an_approved_product_points_to_its_label(facts):
