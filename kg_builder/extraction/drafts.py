@@ -21,6 +21,10 @@ class Draft:
                 key = each.relation, each.other.name, each.inverse
                 self.links[key] = max(self.links.get(key, each), each, key=lambda link: link.proximity)
 
+    def define(self, definition: Statement) -> None:
+        """What the subject is goes before any detail of its description."""
+        self.statements = {(definition.topic, "", definition.text.casefold()): definition} | self.statements
+
     def add_passage(self, headings: Iterable[str], text: str) -> None:
         self.passages.setdefault(text, Passage(" › ".join(filter(None, headings)), text))
 

@@ -98,8 +98,10 @@ class EntryBuilder:
             and (definition := meaning.topic in ("", "description") and reader.definition(text))
         ):
             self._seen.add("definition")
-            draft.add([definition])
-        heading = Meaning(meaning.topic or ("pests" if meaning.role == "problems" else ""), meaning.measure)
+            draft.define(definition)
+        heading = Meaning(
+            meaning.topic or ("pests" if meaning.role == "problems" else ""), meaning.measure, exact=meaning.exact
+        )
         draft.add(self._on_host(each, draft) for each in reader.read(text, heading, whole=whole))
 
     def add_pair(self, pair: Pair) -> None:

@@ -54,7 +54,8 @@ class FieldReader:
         if not ranges:
             in_words = meaning.measure if meaning.measure and measures[meaning.measure].unit is None else ""
             # Without its figure, a value no longer follows from the name of its measure.
-            says_enough = meaning.plain and (in_words == meaning.measure or meaning.topic in label.lower())
+            says_enough = meaning.plain and (in_words == meaning.measure or meaning.topic in label.lower().split())
+            says_enough = says_enough and not (meaning.unit or meaning.role)
             yield Statement(meaning.topic, text if says_enough else labelled, in_words)
 
     def _ranges(self, label: str, meaning: Meaning, text: str) -> dict[str, Range]:
@@ -65,7 +66,8 @@ class FieldReader:
         ranges = {
             name: found
             for name, found in measures_in(f"{label}: {text}", self._vocabulary).items()
-            if measures[name].topic == meaning.topic or (meaning.topic == "planting_method" and not rules()[name].topic_needed)
+            if measures[name].topic == meaning.topic
+            or (meaning.topic == "planting_method" and not rules()[name].topic_needed)
         }
         name = meaning.measure
         unit = measures[name].unit if name else None

@@ -63,7 +63,11 @@ class Gazetteer:
     def may_attack(self, problem: Subject, host: Subject) -> bool:
         """Whether a known problem is known on this host, or on so many that it may well be."""
         hosts, known = self._hosts[problem.name], self.named(host.name) or host
-        return len(hosts) >= MANY_HOSTS or not hosts or not hosts.isdisjoint(("plants", known.name, *self._parents.get(known.name, ())))
+        return (
+            len(hosts) >= MANY_HOSTS
+            or not hosts
+            or not hosts.isdisjoint(("plants", known.name, *self._parents.get(known.name, ())))
+        )
 
     def named(self, name: str, *, aliases: bool = True) -> Subject | None:
         key = name_key(name)
@@ -129,7 +133,7 @@ def problem_named(name: str) -> Subject | None:
     if known and realm_of(known.kind) == "problem":
         return Subject(known.name, known.kind, known.category)
     parts = name.lower().split()
-    if not 0 < len(parts) <= 6 or known or parts[0] in words("naming.not_modifiers"):
+    if not 0 < len(parts) <= 6 or known or parts[0] in words("naming.not_modifiers") - {"common"}:
         return None
     if (alias := gazetteer().named(name)) and realm_of(alias.kind) == "problem":
         return Subject(everyday_case(singular(name)), alias.kind, alias.category)

@@ -20,7 +20,7 @@ CLOSE = 0.72  # and its measure, though the label is still shown
 SAME = 0.86  # and all the rest
 MAX_LABEL = 100
 ASIDE = re.compile(r"\(.*?\)|\[.*?\]|^\W*(?:step )?\d+[.):]? ")
-BRACKETED = re.compile(r"[(\[](?:in )?([^()\[\]]+)[)\]]|[ _](?:in[ _])?([^ _]+)$")
+BRACKETED = re.compile(r"[(\[](?:in )?([^()\[\]]+)[)\]]|[ _](?:in[ _])?([^ _()\[\]]+)$")
 SECTION_ROLES = ("problems", "medicine", "background", "neutral")
 IDLE_WORDS = frozenset({"the", "a", "an", "your", "my", "do", "i", "you", "should", "and"})
 
@@ -78,7 +78,9 @@ class Headings:
         if likeness < SAME:
             has_unit = meaning.measure and self._vocabulary.measures[meaning.measure].unit is not None
             role = meaning.role if meaning.role in SECTION_ROLES else ""
-            near = Meaning(meaning.topic, meaning.measure if has_unit and likeness >= CLOSE else "", role=role, unit=unit)
+            near = Meaning(
+                meaning.topic, meaning.measure if has_unit and likeness >= CLOSE else "", role=role, unit=unit
+            )
             return near if near.topic or role else None
         names = [name for name in (meaning.topic, meaning.measure) if name]
         entries = self._vocabulary.topics | self._vocabulary.measures

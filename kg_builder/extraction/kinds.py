@@ -78,6 +78,10 @@ def _kind(subject: Subject, evidence: Evidence) -> str:
     realm, problem = realm_shown_by(evidence.fields), problem_named(subject.name)
     if problem and realm in ("", "problem") and not evidence.kingdom:
         return problem.kind
+    if variety := pattern("cues.is_a").search(evidence.description):
+        species = next(gazetteer().mentions(evidence.description[variety.end() :][:30]), None)
+        if species and species.subject.kind in ORGANISMS:
+            return species.subject.kind
     if realm == "plant" and not evidence.description:
         return "plant"
     odds = kind_chances(subject.name, evidence)
@@ -89,7 +93,11 @@ def _kind(subject: Subject, evidence: Evidence) -> str:
         possible = [kind for kind in odds if realm_of(kind) == realm or (kind, realm) == ("weed", "plant")]
     else:
         # A page on barns is all about animals too. One on an organism shows itself by a Latin name or a telling word.
-        is_organism = subject.scientific_name or not evidence.text or pattern("naming.organism").search(evidence.description)
+        is_organism = (
+            subject.scientific_name or not evidence.text or pattern("naming.organism").search(evidence.description)
+        )
         possible = [kind for kind in odds if is_organism or kind not in ORGANISMS]
+    if evidence.kingdom == "animalia" and not patterns("naming.kind_signs")["livestock"].search(evidence.text):
+        possible = [kind for kind in possible if kind != "livestock"]
     best = max(possible, key=odds.__getitem__)
     return "" if best == NOT_FARMING else best

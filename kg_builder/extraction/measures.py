@@ -48,9 +48,15 @@ def measures_in(text: str, vocabulary: Vocabulary) -> dict[str, Range]:
         clause = next(part for part in clauses(masked) if "QTY" in part)
         if pattern("cues.negation").search(re.sub(r"not? (?:more|less) than", "", clause.partition("QTY")[0])):
             continue
+        taken = set()
         for name, rule in rules().items():
             stated = figure.range_in(vocabulary.measures[name].unit or "") if name in vocabulary.measures else None
-            if not stated or not rule.believes(stated) or (rule.spans and stated[0] == stated[1]):
+            if (
+                not stated
+                or vocabulary.measures[name].topic in taken
+                or not rule.believes(stated)
+                or (rule.spans and stated[0] == stated[1])
+            ):
                 continue
             if rule.says.search(clause) and not (rule.unless and rule.unless.search(clause)):
                 if name == "killing_temperature":  # "hardy to at least -10" is a figure, not an open range
@@ -59,7 +65,7 @@ def measures_in(text: str, vocabulary: Vocabulary) -> dict[str, Range]:
                         stated[1] if stated[1] is not None else stated[0],
                     )
                 found.setdefault(name, stated)
-                break
+                taken.add(vocabulary.measures[name].topic)
     return found
 
 

@@ -8,16 +8,16 @@ from functools import cache
 import numpy as np
 from safetensors import safe_open
 
-from kg_builder.extraction.wording import FOLDER
+from kg_builder.extraction.wording import FOLDER, patterns
 from language.encoder import Encoder, Vector
 
 MAX_CHARACTERS = 400  # what a text is about shows by then, and the encoder's time grows with length
-WORD_WEIGHT = 0.12  # of a word, beside an embedding of length 1
+WORD_WEIGHT = 0.22  # of a word, beside an embedding of length 1
 
 
 @dataclass(frozen=True)
 class Head:
-    """Logistic regression over a text's embedding and its words."""
+    """Logistic regression over a text's embedding, its words and the topics that they are cues for."""
 
     labels: list[str]
     words: dict[str, int]
@@ -37,7 +37,8 @@ class Head:
 
 def word_features(text: str) -> list[str]:
     stems = [word[:6].removesuffix("s") for word in re.findall(r"[a-z]+|°|%", text.lower())]
-    return sorted({*stems, *(f"^{stem}" for stem in stems[:1])})
+    cues = (f"#{topic}" for topic, cue in patterns("cues.topics").items() if cue.search(text))
+    return sorted({*stems, *cues, *(f"^{stem}" for stem in stems[:1])})
 
 
 @cache

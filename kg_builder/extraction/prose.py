@@ -17,6 +17,9 @@ from language.quantities import quantities
 from language.sentences import split_sentences
 
 MAX_SENTENCE = 500
+MAX_PLAIN_SENTENCE = 260  # a longer one tends to wander
+OPENING = 80  # characters, within which a sentence names what it is about
+TIES = ("pronoun", "self_reference", "subjectless", "instruction", "part")
 MAX_STATEMENT = 1500
 KEPT_WHOLE = ("fertilizer", "control", "feed")  # a rate is unsafe without the sentences that qualify it
 ABBREVIATED_SPECIES = re.compile(r"\b[A-Z]\. ?([a-z]{4,})")
@@ -29,6 +32,7 @@ class _Form:
     usable: bool
     dependent: bool = False
     pronoun: bool = False
+    tied: bool = False  # an instruction, or opens with a part of the subject or a word that stands for it
     opener: Subject | None = None  # a known name that it starts with
     epithets: tuple[str, ...] = ()  # of the species that it names
 
@@ -37,17 +41,21 @@ class ProseReader:
     def __init__(self, sorter: TopicSorter, subject: Subject) -> None:
         self._sorter, self._subject = sorter, subject
         self._realm = realm_of(subject.kind)
-        self._names = {name_key(name) for name in (subject.name, subject.name.rpartition(" ")[2], *subject.aliases)}
+        own = (subject.name, subject.name.rpartition(" ")[2], *subject.aliases, subject.scientific_name)
+        stem = subject.name.rpartition(" ")[0] if subject.kind == "livestock" else ""  # "the Jacob", of Jacob sheep
+        self._names = {name_key(name) for name in (*own, stem)} - {""}
         self._latin = " ".join((subject.scientific_name, *subject.synonyms))
 
     def read(self, text: str, heading: Meaning, *, whole: bool = False) -> Iterator[Statement | Link]:
-        if heading.topic == "toxicity" or (heading.measure == "life_cycle" and self._realm == "problem"):
+        if heading.exact and (
+            heading.topic == "toxicity" or (heading.measure == "life_cycle" and self._realm == "problem")
+        ):
             # A hazard keeps all its qualifications, and a cycle all its steps.
             if len(text) <= MAX_STATEMENT and not pattern("clutter.boilerplate").search(text):
                 yield Statement(heading.topic, text, heading.measure, proximity=UNDER_HEADING)
                 return
-        if whole and heading.topic and len(text) <= MAX_STATEMENT:
-            sorted_as = self._sorter.statements(text, self._realm, heading)
+        if whole and heading.exact and heading.topic and self._realm != "other" and len(text) <= MAX_STATEMENT:
+            sorted_as = self._sorter.statements(text, self._realm, heading, True)
             yield Statement(sorted_as[0].topic if sorted_as else heading.topic, text, proximity=UNDER_HEADING)
             yield from self._links(text, sorted_as[:1])
             return
@@ -59,7 +67,9 @@ class ProseReader:
                 on_subject = not self._is_about_another(sentence, form)
             leans = form.dependent or (form.pronoun and not on_subject)
             wanted = form.usable and (bool(held) if leans else on_subject)
-            found = self._sorter.statements(sentence, self._realm, heading) if wanted else ()
+            found = (
+                self._sorter.statements(sentence, self._realm, heading, self._is_tied(sentence, form)) if wanted else ()
+            )
             yield from self._links(sentence, found if on_subject else ())
             if held and wanted and _continues(held[0], sentence, leans, found):
                 held = [
@@ -77,9 +87,7 @@ class ProseReader:
         """The page's first sentence, if it says what the subject is."""
         sentence = split_sentences(text)[0]
         opening, verb, _ = re.sub(r" are | refers to ", " is ", sentence, count=1).partition(" is ")
-        named = any(
-            name and name in name_key(opening) for name in (*self._names, name_key(self._subject.scientific_name))
-        )
+        named = any(name in name_key(opening) for name in self._names)
         defines = re.search(r" (?:is|are) (?:an?|the|one|any|among) ", sentence)
         if (
             verb
@@ -88,7 +96,7 @@ class ProseReader:
             and len(sentence) <= MAX_SENTENCE
             and not pattern("clutter.boilerplate").search(sentence)
         ):
-            return Statement("description", sentence, proximity=UNDER_HEADING)
+            return Statement("description", sentence)
         return None
 
     def medicinal_use(self, text: str) -> Statement | None:
@@ -100,9 +108,17 @@ class ProseReader:
         return None
 
     def _links(self, sentence: str, found: tuple[Statement, ...]) -> Iterator[Link]:
-        for link in links_in(sentence, self._subject.kind, found[0].topic) if found else ():
+        for link in (
+            links_in(sentence, self._subject.kind, found[0].topic, found[0].proximity >= UNDER_HEADING) if found else ()
+        ):
             if name_key(link.other.name) != name_key(self._subject.name):
                 yield replace(link, proximity=found[0].proximity)
+
+    def _is_tied(self, sentence: str, form: _Form) -> bool:
+        if form.tied:
+            return True
+        key = name_key(sentence[:OPENING])
+        return len(sentence) < MAX_PLAIN_SENTENCE and any(name in key for name in self._names)
 
     def _is_about_another(self, sentence: str, form: _Form) -> bool:
         if self._realm != "problem" and any(epithet not in self._latin for epithet in form.epithets):
@@ -130,7 +146,9 @@ def _form(sentence: str) -> _Form:
     is_sentence = (
         2 <= sentence.count(" ") and len(sentence) <= MAX_SENTENCE and not sentence.endswith(("?", ":", "…", "..."))
     )
-    unusable = not is_sentence or sentence[0].islower() or sentence.count("(") != sentence.count(")")
+    unusable = (
+        not is_sentence or sentence[0].islower() or sentence[0] in "([" or sentence.count("(") != sentence.count(")")
+    )
     if unusable or pattern("cues.aside").search(sentence) or pattern("clutter.boilerplate").search(sentence):
         return _Form(False, bool(pattern("cues.dependent").match(sentence)))
     opening = re.sub(r"^(?:The|An?|Most|Many|Some|Unlike) ", "", sentence)[:50]
@@ -140,6 +158,7 @@ def _form(sentence: str) -> _Form:
         True,
         bool(pattern("cues.dependent").match(sentence)),
         bool(pattern("cues.pronoun").match(sentence)),
+        len(sentence) < MAX_PLAIN_SENTENCE and any(pattern(f"cues.{cue}").match(sentence) for cue in TIES),
         first.subject if first and first.start == 0 else None,
         epithets if ABBREVIATED_SPECIES.search(sentence[:60]) or latin_names(sentence[:40]) else (),
     )

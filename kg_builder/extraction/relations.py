@@ -24,7 +24,7 @@ def host_link(problem_kind: str, host: Subject) -> Link:
 
 def on_host(problem: Subject, host: Subject) -> Subject:
     """The disease that a name means on this host: the celery's late blight is not the potato's."""
-    if problem.kind != "disease" or name_key(host.name) in name_key(problem.name):
+    if problem.kind != "disease" or host.kind == "livestock" or name_key(host.name) in name_key(problem.name):
         return problem
     for name in (f"{host.name} {problem.name}", f"{problem.name} of {host.name}"):
         if known := gazetteer().named(name, aliases=False):
@@ -37,14 +37,14 @@ def on_host(problem: Subject, host: Subject) -> Subject:
 
 
 @lru_cache(maxsize=1 << 16)
-def links_in(sentence: str, kind: str, topic: str) -> tuple[Link, ...]:
-    """`topic` is what the sentence was filed under."""
+def links_in(sentence: str, kind: str, topic: str, is_headed: bool) -> tuple[Link, ...]:
+    """`topic` is what the sentence was filed under, and `is_headed` whether its heading says the same."""
     links: list[Link] = []
     for clause in clauses(sentence):
         if realm_of(kind) == "problem":
             links += _of_problem(clause, kind, topic)
         elif topic in ("pests", "diseases", "control"):
-            links += _problems(clause)
+            links += _problems(clause, topic if is_headed else "")
         elif topic == "companions" and not pattern("cues.bad_companion").search(clause):
             links += (Link("companion_of", other) for other in _known(_after("companion_of", clause), "plant"))
     return tuple(links)
@@ -62,11 +62,13 @@ def _denied(text: str) -> bool:
     return bool(pattern("cues.negation").search(text) or pattern("cues.spared").search(text))
 
 
-def _problems(clause: str) -> Iterator[Link]:
+def _problems(clause: str, headed: str) -> Iterator[Link]:
     named = _after("attacked", clause)
     if not named and (verb := pattern("cues.attacks").search(clause)) and not _denied(clause):
         named = clause[: verb.start()]
     yield from (problem_link(mention.subject) for mention in problems_in(named) if mention.subject.kind != "weed")
+    if headed and not _denied(clause):  # under "Pests", naming one is enough
+        yield from (problem_link(each.subject) for each in problems_in(clause) if f"{each.subject.kind}s" == headed)
 
 
 def _of_problem(clause: str, kind: str, topic: str) -> Iterator[Link]:

@@ -9,7 +9,15 @@ from functools import cache
 from kg_builder.extraction.article import Article, Pair, Paragraph, Table
 from kg_builder.extraction.gazetteer import everyday_case, gazetteer, problem_named, problems_in, realm_of, singular
 from kg_builder.extraction.headings import Headings
-from kg_builder.extraction.kinds import NOT_FARMING, Evidence, category_in, classify, kind_chances, known_as, realm_shown_by
+from kg_builder.extraction.kinds import (
+    NOT_FARMING,
+    Evidence,
+    category_in,
+    classify,
+    kind_chances,
+    known_as,
+    realm_shown_by,
+)
 from kg_builder.extraction.latin import latin_names, leading_name
 from kg_builder.extraction.profile import SiteProfile
 from kg_builder.extraction.relations import host_link, on_host
@@ -74,28 +82,32 @@ class SubjectFinder:
         return [value for pair in self._fields.get(field, ()) for value in pair.values]
 
     def _title_name(self) -> TitleName | None:
-        """A name from the title that the page goes on to use; or else a known one that the title mentions."""
+        """A name from the title that the page goes on to use; or else the one known name that the title mentions."""
         article, text = self._article, self._text.lower()
-        named = names_in_title(article.title)
+        named = names_in_title(article.title) or names_in_title(article.window_title)[:1]
         has_box = bool(realm_shown_by(self._fields))
         for each in named:
-            is_short = each.name.count(" ") < (6 if has_box else 4)
-            is_used = singular(each.name.lower()).removesuffix("y") in text
-            known = gazetteer().named(each.name) or problem_named(each.name)
-            if is_short and (known or is_used or (each.name == article.title and has_box)):
+            is_short = each.name.count(" ") < (7 if has_box else 3)
+            is_used = all(singular(word).removesuffix("y") in text for word in each.name.lower().split())
+            is_whole = each.name == article.title and has_box
+            if gazetteer().named(each.name) or problem_named(each.name) or (is_short and (is_used or is_whole)):
                 return each
+        if named and named[0].name.count(" ") < 2:
+            return named[0]
         title = f"{article.title}. {self._subtitle}"
         mentions = problems_in(title) or list(gazetteer().mentions(title))
         names = {singular(title[mention.start : mention.end].lower()) for mention in mentions}
-        if len(names) == 1 and text.count((name := names.pop()).removesuffix("y")) >= (0 if has_box else 2):
+        if len(names) == 1 and text.count((name := names.pop()).removesuffix("y")) >= 2:
             return TitleName(name, title[mentions[0].end :])
-        return named[0] if named and named[0].name.count(" ") < 4 else None
+        return named[0] if named and named[0].name.count(" ") < 5 else None
 
     def _named(self, title_name: str) -> Subject:
         article = self._article
         bracketed = [each for title in (article.title, article.window_title) for each in BRACKETS.findall(title)]
         beside_name = re.search(r"^[^.(]{0,60}?(?:\(|, )([^)]{0,120})", VERB.split(self._lead)[0])
-        labelled = [leading_name(pair.values[0]) for pair in self._fields.get("scientific_name", ()) if len(pair.values) < 3]
+        labelled = [
+            leading_name(pair.values[0]) for pair in self._fields.get("scientific_name", ()) if len(pair.values) < 3
+        ]
         latin = [
             *(name for name in labelled if " " in name),
             *latin_names(title_name, article.italics),
@@ -152,7 +164,9 @@ class SubjectFinder:
 
     def _classified(self, subject: Subject) -> Subject:
         found = classify(replace(subject, kind=self._profile.kind, category=self._profile.category), self._evidence)
-        box = " ".join(value for field in ("description", "family", "life_cycle", "rank") for value in self._values(field))
+        box = " ".join(
+            value for field in ("description", "family", "life_cycle", "rank") for value in self._values(field)
+        )
         return replace(found, category=found.category or category_in(box, found.kind))
 
     def _is_about_farming(self, subject: Subject) -> bool:
@@ -175,7 +189,7 @@ class SubjectFinder:
         article, links = self._article, []
         if subject.kind == "disease" and (latin := subject.scientific_name):
             cue = pattern("naming.causes").search(self._lead)
-            caused = problems_in(self._lead[cue.end() :]) if cue and subject.name == latin else []
+            caused = problems_in(self._lead[cue.end() :]) if cue and not problem_named(subject.name) else []
             if caused or subject.name != latin:
                 links.append(Link("caused_by", Subject(latin, "pest", "pathogen", latin, subject.synonyms)))
                 subject = Subject(
@@ -190,7 +204,7 @@ class SubjectFinder:
         ]
         hosts = [host for host in dict.fromkeys(named) if realm_of(host.kind) in ("plant", "animal")]
         if hosts:
-            subject = on_host(subject, hosts[0])
+            subject = classify(on_host(subject, hosts[0]), self._evidence)
         return subject, links + [host_link(subject.kind, host) for host in hosts]
 
     def _parent(self, subject: Subject) -> Subject | None:
@@ -207,7 +221,11 @@ class SubjectFinder:
             return gazetteer().of_species(" ".join(subject.scientific_name.split()[:2])) or next(
                 _species(f"{article.title} {self._lead}", realm), None
             )
-        elif realm == "animal" and not self._fields.get("rank") and re.search(r"\bbreed\b", self._text, re.IGNORECASE):
+        elif (
+            realm == "animal"
+            and not self._fields.get("rank")
+            and (len(self._fields) > 3 or re.search(r"\bbreed\b", self._text, re.IGNORECASE))
+        ):
             places = [article.title, article.window_title, " ".join(article.trail), self._text[:3000]]
         else:
             return None
@@ -225,7 +243,7 @@ class SubjectFinder:
         known = next(filter(None, (gazetteer().named(each, aliases=False) for each in spellings)), None)
         if known and not known.scientific_name:
             name = known.name
-        elif not name[1:].islower() or " " not in name:
+        elif parent.kind == "livestock" or not name[1:].islower() or " " not in name:
             name = singular(name) if parent.kind == "livestock" else name
         else:
             name = subject.name
@@ -234,7 +252,10 @@ class SubjectFinder:
 
 
 def _is_latin(name: str, latin: list[str]) -> bool:
-    return any(name == each or name.startswith(f"{each.split()[0]} ") and " " in each and name.split()[1].islower() for each in latin)
+    return any(
+        name == each or name.startswith(f"{each.split()[0]} ") and " " in each and name.split()[1].islower()
+        for each in latin
+    )
 
 
 def _species(text: str, realm: str) -> Iterator[Subject]:

@@ -5,15 +5,17 @@ from functools import lru_cache
 from kg_builder.extraction.headings import Meaning
 from kg_builder.extraction.measures import clauses, measures_in, rules
 from kg_builder.extraction.models import head
-from kg_builder.extraction.wording import pattern, patterns, word_groups, words
+from kg_builder.extraction.wording import data_file, pattern, patterns, word_groups, words
 from kg_builder.records import Statement
 from kg_builder.vocabulary import Vocabulary
 
 UNDER_HEADING, LOOSE = 0.8, 0.5  # proximities
 HEADING_ODDS = 6.0  # how much likelier its heading makes a topic
-BROAD_HEADING_ODDS = 1.5  # "Cultivation" heads sentences on anything
+WEAK_HEADING_ODDS = 2.0  # an unfamiliar one, or one such as "Cultivation" that heads sentences on anything
 SURE = 0.55
 SURE_WITHOUT_CUE = 0.7
+SURE_UNTIED = 0.85
+PROBLEMS = ("pests", "diseases")
 NO_TOPIC = ("none", "medicine")
 
 
@@ -23,28 +25,24 @@ class TopicSorter:
         # Sites repeat their sentences from page to page, so most are sorted already.
         self.statements = lru_cache(maxsize=1 << 16)(self._statements)
 
-    def _statements(self, sentence: str, realm: str, heading: Meaning) -> tuple[Statement, ...]:
-        """What the sentence says about a subject of this realm, its main topic first."""
-        allowed = word_groups("cues.realm_topics")[realm]
-        if heading.topic in words("cues.closed_topics"):
-            allowed = [
-                heading.topic,
-                "toxicity",
-                *(["pests", "diseases", "control"] if heading.topic in ("pests", "diseases") else []),
-            ]
-        elif heading.topic:
-            allowed = [*allowed, heading.topic]
-        if pattern("cues.history").search(sentence):
-            allowed = [topic for topic in allowed if topic == "origin"]
+    def _statements(self, sentence: str, realm: str, heading: Meaning, is_tied: bool) -> tuple[Statement, ...]:
+        """What the sentence says about a subject of this realm, its main topic first.
+
+        `is_tied` is whether its wording ties it to the subject. If not, it may be an aside, and must be surer.
+        """
+        allowed = _allowed(sentence, realm, heading)
         cued = {topic for topic in allowed if patterns("cues.topics")[topic].search(sentence)}
-        if not cued and heading.topic not in allowed:
+        vouched = heading.exact and not _is_broad(heading) and heading.topic not in words("cues.cue_needed")
+        if not cued and not (vouched and heading.topic in allowed):
             return ()
 
-        chances = _chances(sentence, heading)
+        chances = _chances(sentence, heading, realm)
         best = max(chances, key=chances.__getitem__)
-        by_heading = best == heading.topic and not _is_broad(heading) and best not in words("cues.cue_needed")
-        is_sure = chances[best] >= SURE if best in cued else by_heading and chances[best] >= SURE_WITHOUT_CUE
-        topics = [best] if is_sure and best in allowed else []
+        if best in cued:
+            is_sure = chances[best] >= (SURE if is_tied or (vouched and best == heading.topic) else SURE_UNTIED)
+        else:
+            is_sure = vouched and best == heading.topic and best in allowed and chances[best] >= SURE_WITHOUT_CUE
+        topics = [best] if is_sure and (is_tied or (best != "description" and realm != "other")) else []
         if "control" in topics and realm != "problem" and pattern("cues.remedy").search(sentence):
             return ()
         conditions = patterns("cues.conditions")
@@ -73,15 +71,28 @@ class TopicSorter:
             if name in measures and measures[name].topic == topic and cue.search(sentence):
                 denied = any(cue.search(part) and pattern("cues.negation").search(part) for part in clauses(sentence))
                 return "" if denied and name in words("cues.tolerances") else name
-        inherited = heading.topic == topic != "taxonomy" and heading.measure and measures[heading.measure].unit is None
-        return heading.measure if inherited and heading.measure not in words("cues.tolerances") else ""
+        return heading.measure if heading.topic == topic and heading.measure in words("cues.inherited") else ""
 
 
-def _chances(sentence: str, heading: Meaning) -> dict[str, float]:
+def _allowed(sentence: str, realm: str, heading: Meaning) -> list[str]:
+    allowed = word_groups("cues.realm_topics")[realm]
+    if heading.topic in PROBLEMS:
+        allowed = [*PROBLEMS, "control"] if realm != "other" else []
+    elif heading.exact and heading.topic in words("cues.closed_topics"):
+        allowed = [heading.topic, "toxicity"]
+    elif heading.exact and heading.topic:
+        allowed = [*allowed, heading.topic]
+    return [topic for topic in allowed if topic == "origin"] if pattern("cues.history").search(sentence) else allowed
+
+
+def _chances(sentence: str, heading: Meaning, realm: str) -> dict[str, float]:
     classifier = head("topics")
     odds: dict[str, float] = dict(zip(classifier.labels, classifier.probabilities(sentence).tolist(), strict=True))
-    if heading.topic in odds:
-        odds[heading.topic] *= BROAD_HEADING_ODDS if _is_broad(heading) else HEADING_ODDS
+    for topic in PROBLEMS if heading.topic in PROBLEMS else odds.keys() & {heading.topic}:
+        odds[topic] *= HEADING_ODDS if heading.exact and not _is_broad(heading) else WEAK_HEADING_ODDS
+    # What looks like one topic is another for this subject: a plant's "feed" is fertiliser, and a pest's "rotation" control.
+    for seeming, meant in data_file("cues")["instead"].get(realm, {}).items():
+        odds[meant], odds[seeming] = odds[meant] + odds[seeming], 0
     total = sum(odds.values())
     return {label: each / total for label, each in odds.items()}
 

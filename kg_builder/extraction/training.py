@@ -1,6 +1,6 @@
 """Refits the sentence-topic and kind classifiers: `python -m kg_builder.extraction.training`.
 
-Run it whenever the encoder changes. It learns from the starter guide and from the examples in data/, all model-written.
+Run it whenever the encoder or the topics' cues change. It learns from the starter guide and from the examples in data/, all model-written.
 """
 
 import json
@@ -22,7 +22,8 @@ from kg_builder.vocabulary import farm_vocabulary
 
 MAX_PER_TOPIC = 300  # of the guide's sentences
 EXAMPLE_WEIGHT = 4.0  # the examples are fewer than the guide's sentences, and more like other sites'
-STRENGTH = 12.0
+PRIORS = {"none": 4}
+STRENGTH = 6.0
 
 
 class Example(NamedTuple):
@@ -60,6 +61,15 @@ def _guide_descriptions(sheets: list[dict[str, Any]]) -> Iterator[Example]:
         yield Example(f"{sheet['name']}. {' '.join(lead[:2])}", sheet["kind"])
 
 
+def _balanced(examples: list[Example]) -> list[float]:
+    """Weights under which every label counts alike, except that most of what any page says is on no topic."""
+    totals: dict[str, float] = defaultdict(float)
+    for example in examples:
+        totals[example.label] += example.weight
+    share = len(examples) / len(totals)
+    return [example.weight * share / totals[example.label] * PRIORS.get(example.label, 1) for example in examples]
+
+
 def fit(name: str, examples: list[Example]) -> None:
     texts = [example.text[:MAX_CHARACTERS] for example in examples]
     features = [word_features(text) for text in texts]
@@ -68,8 +78,9 @@ def fit(name: str, examples: list[Example]) -> None:
     cells = [(row, words[word]) for row, each in enumerate(features) for word in each if word in words]
     present = sparse.csr_matrix(([WORD_WEIGHT] * len(cells), tuple(zip(*cells, strict=True))), (len(texts), len(words)))
     embeddings = encoder().embed(texts)
-    model = LogisticRegression(C=STRENGTH, class_weight="balanced", max_iter=300)
-    model.fit(sparse.hstack([embeddings, present], "csr"), [e.label for e in examples], [e.weight for e in examples])
+    model = LogisticRegression(C=STRENGTH, max_iter=300)
+    labels = [example.label for example in examples]
+    model.fit(sparse.hstack([embeddings, present], "csr"), labels, _balanced(examples))
 
     weights, width = np.ascontiguousarray(model.coef_.T, np.float16), embeddings.shape[1]
     arrays = {"embedding": weights[:width], "words": weights[width:], "bias": model.intercept_.astype(np.float16)}

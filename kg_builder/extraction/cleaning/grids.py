@@ -37,14 +37,15 @@ def _alternates(row: list[Cell]) -> bool:
 
 def _pairs(grid: list[list[Cell]], headings: tuple[str, ...]) -> Iterator[Pair]:
     band = ""  # a heading across the table, for the pairs or the lone cell below it
-    for row in grid:
+    for above, row in zip([[], *grid], grid, strict=False):
         if len(row) > 1:
             for label, value in zip(row[::2], row[1::2], strict=False):
                 yield from pair((*headings, band) if band else headings, " ".join(label.lines), value.lines)
         elif row[0].is_header:
             band = " ".join(row[0].lines)
         else:
-            yield from pair(headings, band, row[0].lines)
+            if above and above[0].is_header and len(above) == 1:
+                yield from pair(headings, band, row[0].lines)
             band = ""
 
 

@@ -132,7 +132,18 @@ class Flattener:
             linked = self._linked_length > 0 and self._linked_length >= 0.95 * sum(map(str.isalnum, text))
             opener = self._opener and tidy(self._opener)
             self._append(
-                Line(text, block, depth, self._marginal, self._level, opener, self._bold, linked, self._jump.strip() == text, item=self._item)
+                Line(
+                    text,
+                    block,
+                    depth,
+                    self._marginal,
+                    self._level,
+                    opener,
+                    self._bold,
+                    linked,
+                    self._jump.strip() == text,
+                    item=self._item,
+                )
             )
         self._pieces, self._opener, self._bold, self._linked_length, self._jump = [], "", False, 0, ""
 

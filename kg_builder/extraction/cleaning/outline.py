@@ -104,7 +104,9 @@ class Outline:
         skipped = teaser or is_clutter_heading(line.text)
         reach = min(line.reach if skipped else reach, above.reach if above.rank >= LABEL_RANK else MAX_LINES)
         above.used = True
-        self._stack.append(_Heading(line.text.rstrip(": "), rank, reach, skipped or above.skipped, line.marginal, line.reach_depth))
+        self._stack.append(
+            _Heading(line.text.rstrip(": "), rank, reach, skipped or above.skipped, line.marginal, line.reach_depth)
+        )
 
     def _close_from(self, rank: int) -> None:
         while self._stack[-1].rank >= rank:
@@ -125,14 +127,22 @@ class Outline:
     def _flush(self) -> None:
         heading = self._stack[-1]
         if heading.lines:
-            lines, heading.lines = [line for line in heading.lines if line.marginal is heading.marginal or not line.marginal], []
+            lines, heading.lines = (
+                [line for line in heading.lines if line.marginal is heading.marginal or not line.marginal],
+                [],
+            )
             if lines:
                 self._keep(self._section(lines), lines[0].marginal)
 
     def _section(self, lines: list[Line]) -> Iterator[Block]:
         path = self._path()
         heading = self._stack[-1]
-        if heading.text and not heading.used and not any(is_prose(line.text) for line in lines) and not _is_steps(lines):
+        if (
+            heading.text
+            and not heading.used
+            and not any(is_prose(line.text) for line in lines)
+            and not _is_steps(lines)
+        ):
             yield from pair(path[:-1], path[-1], tuple(line.text for line in lines))
             return
         index = 0

@@ -15,6 +15,7 @@ from kg_builder.extraction.cleaning.clutter import tidy
 from kg_builder.extraction.cleaning.lines import MAX_LINES, Flattener, Line
 from kg_builder.extraction.cleaning.outline import Outline
 from kg_builder.extraction.profile import SiteProfile
+from language.sentences import is_prose
 
 MAX_BYTES = 10 << 20
 MAX_TITLE = 300
@@ -46,7 +47,7 @@ def clean(page: Page, is_known: Callable[[str], bool], profile: SiteProfile) -> 
 
     window_title = tidy(root.findtext(".//title") or "")[:MAX_TITLE]
     title = TITLE_PARTS.split(window_title)[0]
-    if heading := _title_line(lines, window_title):
+    if heading := _title_line(lines, window_title, is_known):
         title = heading.text[:MAX_TITLE]
         for line in lines:
             if line is heading:
@@ -78,7 +79,7 @@ def _landmarks(root: _Element, profile: SiteProfile) -> tuple[set[_Element], set
     return spine, set(main)
 
 
-def _title_line(lines: list[Line], window_title: str) -> Line | None:
+def _title_line(lines: list[Line], window_title: str, is_known: Callable[[str], bool]) -> Line | None:
     """The article's own heading. Many sites put their name in an <h1> too, or instead."""
     parts = TITLE_PARTS.split(window_title)
     site = parts[-1] if len(parts) > 1 else None
@@ -88,9 +89,14 @@ def _title_line(lines: list[Line], window_title: str) -> Line | None:
         *(line for line in tops if line.text != site and line.text in window_title and not line.linked),
         *(line for line in tops if line.text != site and not line.linked),
         *(line for line in headings[:4] if line.text in parts and line.text != site),
+        *(line for line in headings[:1] if line.level == 2 and not is_known(line.text) and _comes_first(line, lines)),
         *tops,
     )
     return next(iter(choices), None)
+
+
+def _comes_first(heading: Line, lines: list[Line]) -> bool:
+    return next(line for line in lines if line is heading or line.grid or is_prose(line.text)) is heading
 
 
 def _caption(line: Line) -> str:

@@ -16,7 +16,13 @@ realm_topics:
 # Under a heading for one of these, a sentence is about that topic or about nothing that we can vouch for.
 closed_topics: uses | varieties | origin | taxonomy | toxicity | symptoms | control | storage | diseases | pests
 
-cue_needed: origin | varieties | uses | taxonomy | pests | diseases
+# These are too easily seen where they are not, so even under their heading they need one of their words.
+cue_needed: reproduction | origin | varieties | uses | taxonomy | pests | diseases
+
+instead:
+  plant: {feed: fertilizer}
+  animal: {fertilizer: feed}
+  problem: {companions: control, weeds: control, pruning: control, feed: hosts}
 
 # Without a heading to support it, the model's choice counts only if the sentence has one of the topic's words.
 topics:
@@ -30,7 +36,11 @@ topics:
   uses: >-
     used? | uses | eaten | edible | raw | cooked | (?:grown|cultivated|kept|raised|bred|farmed) (?:\w+ )?(?:for|as) |
     made (?:from|into) | obtained | source of | substitute
-  varieties: variet(?:y|ies) | cultivars? | breeds | named forms? | types | strains
+  varieties: >-
+    (?:varieties|cultivars|breeds|types|strains|hybrids)(?: [\w,-]+){0,5} (?:include|including|such as|are|have been (?:developed|selected|bred)) |
+    named (?:varieties|forms?|cultivars) | there are (?:\w+ ){0,4}(?:varieties|cultivars|breeds|types) |
+    (?-i:['‘][A-Z][\w ]+['’]) |
+    (?:choose|select|look for|try|recommended) (?:[\w-]+ ){0,3}(?:variet(?:y|ies)|cultivars?)
   planting_method: >-
     sow\w* | seeds? | seedlings? | plant(?:ed|ing)? (?:out|them|the|in|into|deep\w*) | planted | transplant\w* |
     cuttings? | division | divide | divisions | layering | graft\w* | propagat\w+ | germinat\w+ | mulch\w* |
@@ -122,6 +132,8 @@ worded_measures:
   pollination: pollinat\w+ | self-(?:fertile|sterile|incompatible) | dioecious | male and female (?:plants|flowers)
   prevention: prevent\w* | rotat\w+ | resistant (?:\w+ )?(?:varieties|cultivars) | certified | vaccinat\w+
   life_cycle: life cycle | generations (?:a|per|each) year | pupat\w+
+# These pass from a heading to the sentences under it.
+inherited: propagation | transplanting | container | prevention | treatment | pollination
 # A denial keeps its topic and its words, but is not filed as one of these.
 tolerances: shade_tolerance | drought_tolerance
 
@@ -133,7 +145,11 @@ clause_break: >-
 
 # A sentence that opens like this leans on the one before it.
 dependent: >-
-  (?:this|these|that|those|such)(?! (?:\w+ )?(?:species|plant|crop|tree|shrub|herb|vegetable|breed|variety|bird|chicken|disease|pest|weed|fungus|insect|genus|animal)s?\b)(?! is an? ) |
+  this is(?! (?:an?|the|one of the) (?:[\w,-]+ ){0,4}(?:species|plant|crop|tree|shrub|herb|vegetable|breed|bird|chicken|disease|pest|weed|climber|perennial|annual)s?\b) |
+  as with | usually, only | neither | within (?:these|this|those) | at (?:this|that) | during (?:this|these) |
+  under (?:these|such) | in (?:most|some) cases | sometimes it | only the | on the other hand | similarly | likewise |
+  furthermore | moreover | additionally | consequently | nevertheless | even so |
+  (?:this|these|that|those|such)(?! (?:\w+ )?(?:species|plant|crop|tree|shrub|herb|vegetable|breed|bird|chicken|disease|pest|weed|fungus|insect|genus|animal)s?\b)(?! is an? ) |
   then | however | but | and | or | so | also | otherwise | thus | therefore | hence | instead | alternatively |
   for (?:example|instance|this reason) | in (?:this|that|these|such|contrast|addition|either|both|the latter) |
   as a result | the (?:latter|former|rest|remaining|remainder|other|same|second|first|third) | another | others? |
@@ -145,11 +161,18 @@ pronoun: it | its | they | their
 subjectless: >-
   prefers | requires | succeeds | tolerates | grows | thrives | dislikes | needs | likes | hardy | easily | plants |
   trees | an? (?:[\w-]+ ){1,4}(?:plant|tree|shrub|species)
+instruction: >-
+  (?:(?:to|for|in|when|once|if|after|before|as|during|at) [^,]{3,70}, )?(?:do not |don['’]t |never |always |simply |just |gently |lightly )?(?:sow|plant|water|feed|apply|give|keep|use|add|set|space|thin|harvest|pick|cut|prune|pinch|store|remove|cover|grow|choose|avoid|allow|leave|dig|lift|pull|spray|provide|protect|mulch|start|transplant|prick|pot|place|mix|work|make|take|wait|let|aim|rotate|destroy|irrigate|fertili[sz]e|(?:side|top)[- ]?dress|check|watch|look|loosen|wrap|cure|dry|soak|stake|train|treat|expect|select|prepare|direct|drill|hoe|weed|divide|offer|maintain|ensure|try)
+part: >-
+  (?:the |its |their |an? )?(?:[\w-]+ ){0,2}(?:seeds?|seedlings|leaf|leaves|flowers?|fruits?|roots?|stems?|bark|wood|bulbs?|tubers?|pods?|shoots?|heads?|foliage|plants?|trees?|crops?|cuttings|divisions?|layering|germination|transplants|rows|soil|yields?|adults?|larvae|males?|females?|hens?|roosters?|birds|plumage|eggs|spores|symptoms|spots|lesions|oil|dye|fib(?:re|er)|gestation|temperatures?)
 self_reference: >-
   (?:this|the|these) (?:\w+ )?(?:species|plant|crop|tree|shrub|herb|breed|variety|bird|chicken|disease|pest|weed|fungus|insect|animal)s?
 
 # Sentences that are about the writer, about a relative or about what is not known.
 aside: >-
+  the (?:\w+ )?(?:name|term|word|epithet) | refers? to | publish\w* | trial data | written records? | \w+[®™] |
+  stud(?:y|ies) | research\w* | scientists | experiments? | according to | et al |
+  (?:largest|oldest|heaviest) .{0,60}(?:ever|on record|recorded) | record (?:weight|size|yield) |
   (?-i:I|[Ww]e|[Oo]ur|[Mm]y|[Hh]e|[Ss]he|[Hh]is|us) | (?:following|above) notes | notes (?:below|above) |
   see (?:above|below|also|the|\w+ for) | (?:listed|described|mentioned|shown) (?:above|below) |
   (?:table|figure|fig\.) \d+ | no (?:\w+ ){0,2}(?:information|details|records?) |
@@ -159,7 +182,8 @@ aside: >-
 
 # Dates and customs: whatever else such a sentence mentions, it is history.
 history: >-
-  in (?:the )?(?:1[0-9]|20)\d\ds? | \d+(?:st|nd|rd|th)[- ]century | (?-i:BCE?|AD) | ancient | medieval | romans? |
+  (?:was|were|had)(?! (?:sown|planted|grown|raised|started|taken)) | in (?:the )?(?:1[0-9]|20)\d\ds? |
+  \d+(?:st|nd|rd|th)[- ]century | (?-i:BCE?|AD) | ancient | medieval | romans? |
   (?:million|billion) (?:metric )?(?:tons|tonnes)
 remedy: >-
   medicin\w+ | remed(?:y|ies) | poultice | decoction | tincture | infusion | folk | herbal\w* | diuretic | astringent |
@@ -175,6 +199,7 @@ attacks: >-
   attacks? | affects? | infects? | infests? | damages? | feeds? on |
   (?:is|are|be) (?:an? |the )?(?:\w+ ){0,2}(?:problems?|pests?|diseases?) | are (?:very |particularly )?fond of | love
 spared: >-
+  predator\w* | beneficial | parasitoids? | lad(?:ybird|ybug|y beetle)s? | attract (?:\w+ )?(?:bees|pollinators) |
   resist\w+ | immune | toleran\w+ | tolerates? | free (?:of|from) | repel\w* | deters? | discourag\w+ | unaffected |
   untroubled | less | few | little | predators? of | prey | natural enem\w+ | similar | confused | mistaken |
   resembl\w+ | unlike | trap crop | controls | kills?

@@ -1,6 +1,6 @@
 # When a figure in a sentence is a measure. In `says`, QTY stands for the figure in question and NUM for any other.
 # `unless` is looked for in the figure's clause. `within` bounds what is believable, in the measure's unit.
-# The first measure that fits takes the figure.
+# Within a topic, the first measure that fits takes the figure.
 
 row_spacing:
   says: >-

@@ -42,11 +42,10 @@ causes: (?:causal|causative) (?:agent|organism) of | (?:that|which) causes
 
 # Plain words that keep their capital in a name.
 proper: >-
-  african | alpine | american | arabian | asian | australian | brazilian | british | californian | california |
-  canadian | chilean | chinese | colorado | dutch | egyptian | english | european | french | german | greek |
-  himalayan | indian | irish | italian | japanese | jerusalem | korean | mexican | manchurian | persian | peruvian |
-  russian | scotch | scots | siberian | spanish | swiss | tasmanian | turkish | virginia | welsh | atlantic | pacific |
-  brussels
+  african | american | arabian | asian | australian | brazilian | british | californian | california | canadian |
+  chilean | chinese | colorado | dutch | egyptian | english | european | french | german | greek | himalayan | indian |
+  irish | italian | japanese | jerusalem | korean | mexican | manchurian | persian | peruvian | russian | scotch |
+  scots | siberian | spanish | swiss | tasmanian | turkish | virginia | welsh | atlantic | pacific | brussels
 latin_ending: \w+(?:a|ae|um|us|is|ii|i|ens|ans|es|ex|ix|ox|or|on|ale|are|ense|er|o|os|as|ys|e)
 
 # The last word of a problem's name gives its kind and category.
@@ -69,17 +68,22 @@ problem_heads:
     chafers?
 # Plain words that are no part of a problem's name.
 not_modifiers: >-
-  a | an | the | of | to | by | from | for | with | in | on | at | as | and | or | but | is | are | be | was | were |
-  been | has | have | can | may | will | not | no | this | that | these | those | some | many | most | several |
-  various | other | such | any | all | few | its | their | also | like | include | includes | against | get | gets |
-  cause | causes | serious | severe | major | minor | main | important | fungal | viral | insect | pest | plant |
-  especially | often | very | more | certain | adult | young | small | large | tiny | two | three | both | when | if |
-  where | which | than | prevent | control | avoid | reduce | attract | attracts | develop | encourage | encourages |
-  kill | deter | repel | called | known | different | new | same | similar | each | one | about | into | through |
-  between | infectious | foliar | destructive | harmful | beneficial | predatory | parasitic | it | they | even
+  tree | crop | fatal | non-fatal | longest-known | well-known | widespread | common | frequent | occasional | worst |
+  dangerous | deadly | contagious | soil-borne | soilborne | seed-borne | potential | first | only | another |
+  possible | your | our | his | them | remove | destroy | watch | see | find | suffer | carry | spread | transmit |
+  while | during | after | before | then | so | too | less | least | much | a | an | the | of | to | by | from | for |
+  with | in | on | at | as | and | or | but | is | are | be | was | were | been | has | have | can | may | will | not |
+  no | this | that | these | those | some | many | most | several | various | other | such | any | all | few | its |
+  their | also | like | include | includes | against | get | gets | cause | causes | serious | severe | major | minor |
+  main | important | fungal | viral | insect | pest | plant | especially | often | very | more | certain | adult |
+  young | small | large | tiny | two | three | both | when | if | where | which | than | prevent | control | avoid |
+  reduce | attract | attracts | develop | encourage | encourages | kill | deter | repel | called | known | different |
+  new | same | similar | each | one | about | into | through | between | infectious | foliar | destructive | harmful |
+  beneficial | predatory | parasitic | it | they | even
 participle_modifiers: >-
-  red | seed | weed | spotted | striped | banded | winged | footed | backed | tarnished | imported | ring | curly |
-  woolly | early | mealy | scaly | damping | belly | lily
+  mottled | bearded | horned | legged | lined | tailed | headed | marmorated | red | seed | weed | spotted | striped |
+  banded | winged | footed | backed | tarnished | imported | ring | curly | woolly | early | mealy | scaly | damping |
+  belly | lily
 
 # Plain words that a page about farming is thick with, as they start.
 farm_words: >-
