@@ -7,6 +7,8 @@ from pathlib import Path
 import msgspec
 import yaml
 
+HEDGES = ("but", "though", "although", "except", "only", "unless", "if", "while", "grown", "some", "most")
+
 
 @dataclass(frozen=True)
 class Topic:
@@ -42,7 +44,7 @@ class Quality:
     measure: str = ""  # under which a bare "yes" or "low" states it
     asked: tuple[str, ...] = ()  # the words of a yes-or-no question about it
     opposite: tuple[str, ...] = ()  # words that turn that question round: "does frost kill it?"
-    hedges: tuple[str, ...] = ("but", "though", "although", "except", "only", "unless", "if", "while", "grown", "some", "most")  # fmt: skip
+    hedges: tuple[str, ...] = HEDGES
 
 
 @dataclass(frozen=True)

@@ -117,8 +117,9 @@ qualities:
     label: shade tolerant
     measure: shade_tolerance
     asked: [shade, shady]
-    affirms: [tolerates shade, shade tolerant, partial shade, part shade, semi shade, light shade, full shade, some shade, dappled shade]
+    affirms: [tolerates shade, tolerate shade, shade tolerant, partial shade, part shade, semi shade, light shade, full shade, some shade, dappled shade]
     denies: [cannot grow in the shade, not tolerate shade, intolerant of shade, no shade]
+    hedges: [except, only, unless, if]
   sun_loving:
     topic: light
     label: growing in full sun

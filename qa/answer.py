@@ -6,7 +6,7 @@ from typing import Any, Literal
 import msgspec
 
 Status = Literal["answered", "clarify", "no_data", "unknown_entity", "out_of_scope"]
-Route = Literal["attribute", "diagnosis", "passage", "none"]
+Route = Literal["attribute", "diagnosis", "logical_form", "passage", "none"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,6 +91,7 @@ class Answer:
     topics: tuple[str, ...] = ()
     facts: tuple[Fact, ...] = ()
     cypher: tuple[Query, ...] = ()
+    logical_form: str = ""  # how the `logical_form` route read the question
     disagreements: tuple[Disagreement, ...] = ()
     choices: tuple[Suggestion, ...] = ()  # for `clarify`, and near names for `unknown_entity`
     follow_ups: tuple[Suggestion, ...] = ()

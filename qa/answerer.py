@@ -19,6 +19,7 @@ from qa.facts import FactReader
 from qa.intent import read_intent
 from qa.linking import link, without_topic_words
 from qa.local_answers import LocalAnswers
+from qa.logic.route import LogicalRoute
 from qa.pairing import Request, pair
 from qa.question import checked
 from qa.ranking import Ranker
@@ -46,9 +47,10 @@ NEXT_TOPICS = {
 class _Edition:
     """All that is worked out once for each published graph."""
 
-    def __init__(self, graph: GraphReader, encoder: Encoder) -> None:
+    def __init__(self, graph: GraphReader, encoder: Encoder, vocabulary: Vocabulary) -> None:
         self.catalog = Catalog(graph)
         self.recogniser = Recogniser(self.catalog)
+        self.logic = LogicalRoute(graph, self.catalog, vocabulary)
         self.local_answers = LocalAnswers(graph, encoder)
         self.local_subjects: list[set[str]] = []
 
@@ -76,7 +78,7 @@ class Answerer:
         reader = FactReader(graph)
         reply = edition.local_answers.match(request.text, request.embedding, _subjects(request), edition.local_subjects)
         if reply is None or (not request.intent.out_of_scope and reply.fit < 0.9):
-            from_graph = self._from_graph(request, reader, edition)
+            from_graph = edition.logic.reply(request, reader) or self._from_graph(request, reader, edition)
             reply = from_graph if reply is None or from_graph.status == "answered" else reply
 
         referral = safety.referral(question, request.intent.urgent)
@@ -92,6 +94,7 @@ class Answerer:
             topics=request.topics,
             facts=reply.facts,
             cypher=tuple(reader.queries),
+            logical_form=reply.logical_form,
             disagreements=reply.disagreements,
             choices=reply.choices,
             follow_ups=reply.follow_ups or _follow_ups(request, reply),
@@ -102,7 +105,7 @@ class Answerer:
     def _edition_of(self, graph: GraphReader) -> _Edition:
         with self._lock:
             if self._edition is None or self._edition.catalog.version != graph.edition.version:
-                edition = _Edition(graph, self._encoder)
+                edition = _Edition(graph, self._encoder, self._vocabulary)
                 edition.local_subjects = [
                     _subjects(self._read(q, edition, [])) for q in edition.local_answers.questions
                 ]

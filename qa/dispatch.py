@@ -11,6 +11,7 @@ from qa.doses import dose_reply
 from qa.facts import FactReader
 from qa.intent import is_yes_or_no
 from qa.lexicon import terms
+from qa.logic.replies import CANNOT_SELECT
 from qa.pairing import Request
 from qa.ranking import particulars
 from qa.reply import Reply
@@ -158,9 +159,7 @@ class Dispatcher:
         if "toxicity" in request.topics:
             return Reply("clarify", (f"Which plant or substance do you mean? Until then it is {UNKNOWN}.",))
         if request.intent.selects:
-            return Reply(
-                "no_data", ("I cannot yet list or rank by a condition. Ask about one crop or animal at a time.",)
-            )
+            return Reply("no_data", (CANNOT_SELECT,))
         if found := self._attributes.search_practices(request, set(terms(request.text))):
             return found
         if not request.topics:

@@ -16,6 +16,7 @@ _ENTITY = Named(("",))
 ON_TOPIC = Facts(_ENTITY, "")
 ALL_STATEMENTS = Facts(_ENTITY)
 OF_PROBLEMS = Facts(Join(Step(("has_pest", "has_disease"), inherited=False), _ENTITY), "")
+OF_SEVERAL = Facts(Named(("", "")), "")
 OF_KIND = Facts(Class(("crop",)))
 SCORE_PARTS = ("recency", "reliability", "popularity", "proximity")
 
@@ -40,10 +41,13 @@ class FactReader:
     def of_kind(self, kind: str) -> list[Fact]:
         return self._run(OF_KIND, kind=kind)
 
-    def _run(self, shape: Facts, **parameters: str) -> list[Fact]:
+    def of_several(self, ids: Sequence[str], topic: str) -> list[Fact]:
+        return self._run(OF_SEVERAL, entities=list(ids), topic=topic)
+
+    def _run(self, shape: Facts, **parameters: str | list[str]) -> list[Fact]:
         """A local source comes first, then the best score, then the order of the page."""
         cypher = _compiled(shape)
-        key = (cypher, *parameters.values())
+        key = (cypher, *map(str, parameters.values()))
         if key not in self._results:
             self.queries.append(Query(cypher, parameters))
             facts = map(_fact, self._graph.query(cypher, parameters))

@@ -26,6 +26,7 @@ class Reply:
     signals: tuple[tuple[str, float], ...] = ()  # what a calibrated `fit` was worked out from
     notes: tuple[str, ...] = ()  # said once each, after all the parts
     focus: tuple[Entity, ...] = ()  # what "it" or "the first" will mean next, besides what the question named
+    logical_form: str = ""
 
 
 def combine(replies: Sequence[Reply]) -> Reply:

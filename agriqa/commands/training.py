@@ -73,6 +73,18 @@ def train(
     click.echo(f"The model is in {output}. Restart a running server to use it.")
 
 
+@click.command("train-parser")
+@click.pass_obj
+def train_parser(app: Agriqa) -> None:
+    """Retrain the ranker of logical forms, in place. It needs the starter guide."""
+    from qa.logic.learning import save_weights
+    from qa.logic.route import WEIGHTS
+    from qa.logic.training import train_ranker
+
+    save_weights(train_ranker(app.published.reader(), app.published.vocabulary), WEIGHTS)
+    click.echo(f"The weights are in {WEIGHTS}. Restart a running server to use them.")
+
+
 def _text(path: Path) -> str:
     from kg_builder.importers.text import decode
 
@@ -142,4 +154,4 @@ def _sample(items: list[Item], count: int) -> list[Item]:
     return items[:: max(1, len(items) // count)][:count]
 
 
-COMMANDS = [train]
+COMMANDS = [train, train_parser]

@@ -1,21 +1,25 @@
 """Runs logical forms on a graph. A ranking is a query of its own, whose winners the outer query then names."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from kg_builder.graph.store import GraphReader
 from qa.answer import Query
 from qa.logic.compiler import Compiler
-from qa.logic.forms import Best, Beyond, Count, Form, Named, Set, Total, Values, Whether, rewritten
+from qa.logic.forms import Best, Beyond, Count, Form, Named, Not, Set, Total, Values, Whether, all_of, rewritten
 
 
 class Executor:
-    """Works for one question, and adds each query that it runs to `queries`."""
+    """Works for one question, and adds each query that it runs to `queries`. No result holds a `hidden` id."""
 
-    def __init__(self, graph: GraphReader, compiler: Compiler, queries: list[Query]) -> None:
+    def __init__(
+        self, graph: GraphReader, compiler: Compiler, queries: list[Query], hidden: Sequence[str] = ()
+    ) -> None:
         self._graph = graph
         self._compiler = compiler
         self._queries = queries
+        self._visible = [Not(Named(tuple(hidden)))] if hidden else []
         self._results: dict[Form, Sequence[Sequence[Any]]] = {}
 
     def members(self, form: Set) -> list[str]:
@@ -45,7 +49,12 @@ class Executor:
 
     def _rows(self, form: Form) -> Sequence[Sequence[Any]]:
         if form not in self._results:
-            query = self._compiler.compile(rewritten(form, self._ranked))
+            ready = rewritten(form, self._ranked)
+            if isinstance(ready, Set):
+                ready = all_of(ready, *self._visible)
+            else:
+                ready = replace(ready, of=all_of(ready.of, *self._visible))
+            query = self._compiler.compile(ready)
             self._queries.append(query)
             self._results[form] = self._graph.query(query.query, query.parameters)
         return self._results[form]
