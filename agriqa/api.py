@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self
 
+from agriqa.collecting import Collecting
 from agriqa.settings import Settings
 from kg_builder.errors import OperationError
 from qa.answer import Answer, Context
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     from qa.answerer import Answerer
 
 
-class Agriqa:
+class Agriqa(Collecting):
     """One data folder and its graph. Threads may share an instance."""
 
     def __init__(self, settings: Settings | None = None) -> None:

@@ -17,6 +17,7 @@ class Settings:
     home: Path = field(default_factory=lambda: user_data_path("agriqa"))
     starter: bool = True
     contact: str = ""  # of the operator, for the crawler's User-Agent
+    wikipedia_url: str = "https://en.wikipedia.org"  # or a mirror of it
     help_contact: str = ""  # whom askers should turn to when there is no answer
     neo4j_uri: str = ""
     neo4j_user: str = "neo4j"

@@ -23,6 +23,39 @@ CREATE TABLE pages (
     last_modified TEXT NOT NULL,
     digest TEXT NOT NULL,
     retrieved TEXT NOT NULL,
+    fingerprint TEXT NOT NULL,
+    facts INTEGER NOT NULL,
+    links BLOB NOT NULL,
+    reading BLOB NOT NULL,
+    content BLOB NOT NULL,
+    PRIMARY KEY (source, url)
+) STRICT;
+
+-- `site` is a crawls.Site as JSON.
+CREATE TABLE sites (source TEXT PRIMARY KEY REFERENCES sources ON DELETE CASCADE, site BLOB NOT NULL) STRICT;
+
+-- A crawl under way or interrupted. Its source may not exist yet. `seen` is Unix time.
+CREATE TABLE staged_visits (
+    source TEXT NOT NULL,
+    url TEXT NOT NULL,
+    outcome TEXT NOT NULL,
+    detail TEXT NOT NULL,
+    seen REAL NOT NULL,
+    profile BLOB NOT NULL,
+    links BLOB NOT NULL,
+    PRIMARY KEY (source, url)
+) STRICT;
+
+CREATE TABLE staged_pages (
+    source TEXT NOT NULL,
+    url TEXT NOT NULL,
+    content_type TEXT NOT NULL,
+    etag TEXT NOT NULL,
+    last_modified TEXT NOT NULL,
+    digest TEXT NOT NULL,
+    fingerprint TEXT NOT NULL,
+    facts INTEGER NOT NULL,
+    links BLOB NOT NULL,
     reading BLOB NOT NULL,
     content BLOB NOT NULL,
     PRIMARY KEY (source, url)

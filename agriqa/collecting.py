@@ -1,0 +1,108 @@
+"""The half of the Python API that changes what is known. Each method publishes the graph before it returns."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from threading import Event
+from typing import TYPE_CHECKING, Any, TextIO
+
+from agriqa.settings import Settings
+from kg_builder.errors import InputError
+
+if TYPE_CHECKING:
+    from kg_builder.collecting.reports import Preview, Progress, Report
+    from kg_builder.collecting.targets import CrawlOptions, Target
+    from kg_builder.collecting.upkeep import Holding
+    from kg_builder.knowledge_base import KnowledgeBase
+    from kg_builder.ledger.sources import Source
+
+
+class Collecting(ABC):
+    """`marks` are a source's `reliability`, `region`, `local` and `doses_approved`."""
+
+    settings: Settings
+
+    @property
+    @abstractmethod
+    def knowledge(self) -> "KnowledgeBase": ...
+
+    @property
+    @abstractmethod
+    def published(self) -> "KnowledgeBase": ...
+
+    def crawl(
+        self,
+        source_or_url: str,
+        *,
+        on_progress: "Callable[[Progress], None] | None" = None,
+        cancel: Event | None = None,
+        **options: Any,
+    ) -> "Report":
+        """`options` are marks and the fields of CrawlOptions. A crawl that fails says so in its report."""
+        from kg_builder.collecting.crawling import CrawlJob
+        from kg_builder.collecting.targets import CrawlOptions
+        from kg_builder.ledger.sources import Marks
+
+        marks = Marks(**{name: options.pop(name) for name in Marks.__slots__ if name in options})
+        chosen = CrawlOptions(**options)
+        job = CrawlJob(self.knowledge, self._target(source_or_url, chosen), marks, chosen.accept_losses)
+        return job.run(on_progress, cancel)
+
+    def preview_site(self, source_or_url: str, *, max_pages: int = 5, **options: Any) -> "list[Preview]":
+        """What a crawl would take from its first pages. Nothing is stored."""
+        from kg_builder.collecting.crawling import preview_site
+        from kg_builder.collecting.targets import CrawlOptions
+
+        return preview_site(self._target(source_or_url, CrawlOptions(max_pages, **options)), self.knowledge.vocabulary)
+
+    def import_files(self, paths: Iterable[str | Path], *, name: str = "", **marks: Any) -> "list[Report]":
+        """All of the files and folders, or none. With `name`, one file becomes or replaces the source of that name."""
+        from kg_builder.collecting.importing import import_files, open_files
+        from kg_builder.ledger.sources import Marks
+
+        return import_files(self.knowledge, open_files(paths), Marks(**marks), name)
+
+    def preview_files(self, paths: Iterable[str | Path]) -> "list[Preview]":
+        from kg_builder.collecting.importing import open_files, preview_files
+        from kg_builder.vocabulary import farm_vocabulary
+
+        return preview_files(open_files(paths), farm_vocabulary())
+
+    def export(self, output: TextIO, form: str = "csv") -> None:
+        """`form` is "csv", or "rdf" for Turtle."""
+        from kg_builder.export import Export
+
+        if form not in ("csv", "rdf"):
+            raise InputError(f"Cannot export as {form!r}: choose csv or rdf.")
+        export = Export(self.published.reader())
+        (export.write_csv if form == "csv" else export.write_rdf)(output)
+
+    def sources(self) -> "list[Holding]":
+        from kg_builder.collecting.upkeep import holdings
+
+        return holdings(self.knowledge.ledger)
+
+    def mark_source(self, source: str, **marks: Any) -> "Source":
+        from kg_builder.collecting.upkeep import mark_source
+        from kg_builder.ledger.sources import Marks
+
+        return mark_source(self.knowledge, source, Marks(**marks))
+
+    def forget(self, source: str) -> "Report":
+        from kg_builder.collecting.upkeep import forget
+
+        return forget(self.knowledge, source)
+
+    def rebuild(self, *, take_over: bool = False) -> "list[Report]":
+        """Reads every saved page again, with no network. `take_over` replaces another data folder's Neo4j graph."""
+        from kg_builder.collecting.rebuilding import rebuild
+        from kg_builder.starter_guide import sync_starter_guide
+
+        if take_over:  # it was skipped while the graph was another's
+            sync_starter_guide(self.knowledge.ledger, self.knowledge.vocabulary, wanted=self.settings.starter)
+        return rebuild(self.knowledge, take_over)
+
+    def _target(self, asked: str, options: "CrawlOptions") -> "Target":
+        from kg_builder.collecting.targets import find_target
+
+        return find_target(self.knowledge.ledger, asked, options, self.settings.contact, self.settings.wikipedia_url)

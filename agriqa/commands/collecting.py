@@ -1,0 +1,236 @@
+"""`agriqa crawl`, `import`, `export`, `sources`, `forget` and `rebuild`."""
+
+import signal
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+import msgspec
+
+from agriqa.api import Agriqa
+from agriqa.commands.asking import CONTROL_CHARACTERS
+from kg_builder.errors import InputError, OperationError
+
+if TYPE_CHECKING:
+    from kg_builder.collecting.reports import Preview, Progress, Report
+
+PREVIEW_PAGES = 5
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+def mark_options(command: Callable[..., None]) -> Callable[..., None]:
+    for option in (
+        click.option(
+            "--approve-doses/--no-approve-doses",
+            "doses_approved",
+            default=None,
+            help="Whether answers may quote its doses of pesticides and medicines.",
+        ),
+        click.option("--local/--not-local", default=None, help="Whether it comes first for its entities and topics."),
+        click.option("--region", help="Where its advice applies; '' for anywhere."),
+        click.option("--reliability", type=float, help="How far to trust it, from 0 to 1."),
+    ):
+        command = option(command)
+    return command
+
+
+@click.command()
+@click.argument("source_or_url")
+@click.option("--max-pages", type=int, help="Stop after this many pages.  [default: 20000]")
+@click.option("--delay", type=float, help="Seconds between requests.  [default: 1]")
+@click.option("--timeout", type=float, default=20, show_default=True, help="Seconds to wait for each reply.")
+@click.option("--profile", type=click.File("rb"), help="A file that refines how the site is read. It is remembered.")
+@click.option("--public-only", is_flag=True, help="Refuse to connect to private and loopback addresses.")
+@click.option("--accept-losses", is_flag=True, help="Apply the crawl even if most of the site's facts vanish.")
+@click.option("--preview", is_flag=True, help=f"Show what {PREVIEW_PAGES} pages would give, and store nothing.")
+@mark_options
+@click.option("--json", "as_json", is_flag=True, help="Print the report as JSON, and progress as JSON lines.")
+@click.pass_obj
+def crawl(app: Agriqa, /, source_or_url: str, preview: bool, as_json: bool, **options: Any) -> None:
+    """Crawl a site from a start page, `wikipedia`, or a source again."""
+    if file := options["profile"]:
+        from kg_builder.extraction.profile import MAX_BYTES, load_profile
+
+        options["profile"] = file.read(MAX_BYTES + 1)
+        load_profile(options["profile"], file.name)
+    if preview:
+        given = {name: options[name] for name in ("delay", "timeout", "profile", "public_only")}
+        _show_previews(
+            app.preview_site(source_or_url, max_pages=options["max_pages"] or PREVIEW_PAGES, **given), as_json
+        )
+        return
+    with _cancelled_by_signals() as cancel:
+        report = app.crawl(source_or_url, on_progress=_ProgressLines(as_json), cancel=cancel, **options)
+    _show(report if as_json else _report_lines(report), as_json)
+    if report.problem:
+        raise OperationError(CONTROL_CHARACTERS.sub("", report.problem))
+
+
+@click.command("import")
+@click.argument("files", nargs=-1, required=True, type=click.Path(path_type=Path))
+@click.option("--name", default="", help="The source's name, if not the file's. A file of that name is replaced.")
+@click.option("--preview", is_flag=True, help="Show what the files would give, and store nothing.")
+@mark_options
+@json_option
+@click.pass_obj
+def import_(app: Agriqa, /, files: tuple[Path, ...], preview: bool, as_json: bool, **options: Any) -> None:
+    """Import tables, fact sheets and documents, or folders of them."""
+    if preview:
+        _show_previews(app.preview_files(files), as_json)
+    else:
+        _show_reports(app.import_files(files, **options), as_json)
+
+
+@click.command()
+@click.argument("file", required=False, type=click.Path(dir_okay=False, path_type=Path))
+@click.option("--format", "form", type=click.Choice(["csv", "rdf"]), help="[default: rdf for a .ttl file, else csv]")
+@click.pass_obj
+def export(app: Agriqa, file: Path | None, form: str | None) -> None:
+    """Write the graph, with its sources, to FILE or to standard output."""
+    form = form or {"": "csv", ".csv": "csv", ".ttl": "rdf"}.get(file.suffix.lower() if file else "")
+    if form is None:
+        raise InputError(f"Cannot tell the format of {file}: end its name in .csv or .ttl, or give --format.")
+    if file and not file.parent.is_dir():
+        raise InputError(f"There is no folder {file.parent}: make it, or choose another.")
+    if file is None:
+        app.export(sys.stdout, form)
+        return
+    partial = file.with_name(f".{file.name}.part")  # a failure leaves an earlier export whole
+    try:  # without a byte-order mark, Excel takes UTF-8 for a code page
+        with partial.open("w", encoding="utf-8-sig" if form == "csv" else "utf-8", newline="") as output:
+            app.export(output, form)
+        partial.replace(file)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+@click.command()
+@click.argument("source", required=False)
+@mark_options
+@json_option
+@click.pass_obj
+def sources(app: Agriqa, /, source: str | None, as_json: bool, **marks: Any) -> None:
+    """List the sources, or set how one of them is trusted."""
+    if source is None and any(value is not None for value in marks.values()):
+        raise InputError("Name the source to change, as in `agriqa sources NAME --local`.")
+    name = app.mark_source(source, **marks).name if source is not None else None
+    holdings = [holding for holding in app.sources() if name in (None, holding.source.name)]
+    if as_json:
+        _show(
+            [
+                msgspec.to_builtins(each.source) | {"pages": each.pages, "facts": each.facts, "changed": each.changed}
+                for each in holdings
+            ],
+            True,
+        )
+        return
+    rows = [("source", "kind", "pages", "facts", "changed", "reliability", "marks")]
+    for each in holdings:
+        held = each.source
+        labels = ", ".join(filter(None, (held.region, "local" * held.local, "doses approved" * held.doses_approved)))
+        rows.append(
+            (held.name, held.kind, f"{each.pages:,}", f"{each.facts:,}", each.changed, f"{held.reliability:g}", labels)
+        )
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    _show(("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows), False)
+
+
+@click.command()
+@click.argument("source")
+@json_option
+@click.pass_obj
+def forget(app: Agriqa, source: str, as_json: bool) -> None:
+    """Remove a source, and all that it said."""
+    report = app.forget(source)
+    _show(report if as_json else _report_lines(report), as_json)
+
+
+@click.command()
+@click.option("--take-over", is_flag=True, help="Replace a Neo4j graph that another data folder published.")
+@json_option
+@click.pass_obj
+def rebuild(app: Agriqa, take_over: bool, as_json: bool) -> None:
+    """Read the saved pages again and publish the graph afresh, with no network."""
+    _show_reports(app.rebuild(take_over=take_over), as_json)
+    click.echo("The graph is rebuilt.", err=True)
+
+
+class _ProgressLines:
+    """Often for a program or a terminal, and seldom for a log."""
+
+    def __init__(self, as_json: bool) -> None:
+        self._as_json = as_json
+        self._in_place = sys.stderr.isatty() and not as_json
+        self._interval = 0.5 if as_json or self._in_place else 10
+        self._due = 0.0
+
+    def __call__(self, progress: "Progress") -> None:
+        if progress.stage == "crawling" and time.monotonic() < self._due:
+            return
+        self._due = time.monotonic() + self._interval
+        line = f"{progress.stage.capitalize()}: {progress.pages:,} pages from {progress.requests:,} addresses"
+        line += f", {progress.failed:,} failed" if progress.failed else ""
+        if self._in_place:
+            click.echo(f"\x1b[K{line}\r", nl=progress.stage != "crawling", err=True)
+        else:
+            click.echo(msgspec.json.encode(progress) if self._as_json else line, err=True)
+
+
+@contextmanager
+def _cancelled_by_signals() -> Iterator[threading.Event]:
+    cancel = threading.Event()
+    before = {number: signal.signal(number, lambda *_: cancel.set()) for number in (signal.SIGINT, signal.SIGTERM)}
+    try:
+        yield cancel
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
+
+
+def _show(result: Any, as_json: bool) -> None:
+    """A record as JSON, or else lines of text."""
+    for line in [msgspec.json.encode(result).decode()] if as_json else result:
+        click.echo(CONTROL_CHARACTERS.sub("", line))
+
+
+def _show_reports(reports: "list[Report]", as_json: bool) -> None:
+    _show(reports if as_json else (line for report in reports for line in _report_lines(report)), as_json)
+
+
+def _report_lines(report: "Report") -> Iterable[str]:
+    yield report.source
+    yield f"  pages: {report.pages}"
+    yield f"  facts: {report.facts}"
+    if visits := ", ".join(f"{count:,} {outcome}" for outcome, count in report.visits.items() if count):
+        yield f"  addresses: {visits}"
+    yield from (f"  {note}" for note in report.notes)
+
+
+def _show_previews(previews: "list[Preview]", as_json: bool) -> None:
+    _show(previews if as_json else (line for preview in previews for line in _preview_lines(preview)), as_json)
+
+
+def _preview_lines(preview: "Preview") -> Iterable[str]:
+    yield preview.url + ("" if preview.reading.entries else ": no farm subject")
+    for entry in preview.reading.entries:
+        subject = entry.subject
+        yield f"  {subject.name} ({', '.join(filter(None, (subject.kind, subject.category, subject.scientific_name)))})"
+        for fact in entry.statements:
+            figures = "" if fact.low is fact.high is None else f"  [{fact.low}, {fact.high}]"
+            yield f"    {fact.measure or fact.topic}: {fact.text}{figures}"
+        for link in entry.links:
+            yield (
+                f"    {link.other.name} {link.relation} it"
+                if link.inverse
+                else f"    {link.relation}: {link.other.name}"
+            )
+    yield from (f"  {note}" for note in preview.notes)
+
+
+COMMANDS = [crawl, import_, export, sources, forget, rebuild]

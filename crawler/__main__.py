@@ -1,0 +1,67 @@
+"""The process that runs one crawl: a plan on standard input, visits on standard output. See process.py."""
+
+import asyncio
+import os
+import pickle
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
+
+from scrapy.crawler import AsyncCrawlerProcess
+
+from crawler.plan import MAX_PAGE_BYTES, Ending, Plan, Visit
+from crawler.politeness import PaceMiddleware
+from crawler.resolver import PublicResolver
+from crawler.spider import SiteSpider
+from crawler.wikipedia import WikipediaSpider
+
+
+def scrapy_settings(plan: Plan) -> dict[str, Any]:
+    settings = {
+        "USER_AGENT": plan.user_agent,
+        "DOWNLOAD_TIMEOUT": plan.timeout,
+        "DNS_TIMEOUT": plan.timeout,
+        "DOWNLOAD_MAXSIZE": MAX_PAGE_BYTES,
+        "DOWNLOAD_VERIFY_CERTIFICATES": True,
+        "DOWNLOAD_HANDLERS": dict.fromkeys(("data", "file", "ftp", "s3")),
+        "DOWNLOADER_MIDDLEWARES": {PaceMiddleware: 560},  # sees a reply before it is retried
+        "CONCURRENT_REQUESTS_PER_DOMAIN": SiteSpider.parallel,
+        "RESPONSE_MAX_ACTIVE_SIZE": 0,  # the spider's own workers bound it
+        "REDIRECT_ENABLED": False,
+        "METAREFRESH_ENABLED": False,
+        "COOKIES_ENABLED": False,
+        "TELNETCONSOLE_ENABLED": False,
+        "REMOTE_CONTROL_ENABLED": False,
+        "LOG_LEVEL": "CRITICAL",  # every failed request is reported as a visit
+    }
+    if plan.public_only:  # a proxy would resolve names out of the resolver's sight
+        settings |= {"TWISTED_DNS_RESOLVER": PublicResolver, "HTTPPROXY_ENABLED": False}
+    return settings
+
+
+def main() -> None:
+    plan: Plan = pickle.load(sys.stdin.buffer)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    writer = ThreadPoolExecutor(1)  # a full pipe must not stall the downloads under way
+
+    async def sink(message: Visit | Ending) -> None:
+        await asyncio.wrap_future(writer.submit(_send, message))
+
+    process = AsyncCrawlerProcess(scrapy_settings(plan))
+    process.crawl(WikipediaSpider if plan.wikipedia else SiteSpider, plan=plan, sink=sink)
+    process.start(install_signal_handlers=False)
+
+
+def _send(message: Visit | Ending) -> None:
+    pickle.dump(message, sys.stdout.buffer)
+    sys.stdout.buffer.flush()
+
+
+def _exit_with_parent() -> None:
+    os.read(sys.stdin.fileno(), 1)
+    os._exit(1)
+
+
+if __name__ == "__main__":
+    main()

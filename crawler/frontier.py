@@ -1,0 +1,63 @@
+"""The order of a crawl: breadth first, and the same on every run however the replies are timed."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from crawler.plan import KnownPage, Links, Outcome, Visit
+
+MAX_DEPTH = 100  # ends a calendar's "next month"
+REQUESTS_PER_PAGE = 20  # dead links and redirects do not count as pages, so they have a limit of their own
+
+
+class Frontier:
+    """Hands out addresses a level at a time. With a fixed order, a limited re-crawl meets the same pages again."""
+
+    def __init__(self, starts: Iterable[str], known: Mapping[str, KnownPage], max_pages: int) -> None:
+        self.pages = 0
+        self.at_limit = False
+        self._starts = list(starts)
+        self._known = known
+        self._max_pages = max_pages
+        self._requests_left = 1000 + REQUESTS_PER_PAGE * max_pages
+        self._seen: set[str] = set()
+        self._open: set[str] = set()
+        self._found: dict[str, Links] = {}
+
+    def levels(self) -> Iterator[list[str]]:
+        """Each level must be visited in full before the next is asked for."""
+        yield from self._levels_from(self._starts)
+        if self.pages or any(start in self._known for start in self._starts):
+            # A page that nothing links to any more may have been edited or removed all the same.
+            yield from self._levels_from(self._known)
+
+    def has_room(self) -> bool:
+        """Whether one more request fits the limits, even if all those under way bring a page."""
+        return self.pages + len(self._open) < self._max_pages and self._requests_left > 0
+
+    def begin(self, url: str) -> None:
+        self._open.add(url)
+        self._requests_left -= 1
+
+    def finish(self, visit: Visit) -> None:
+        self._open.remove(visit.url)
+        self.pages += visit.outcome.is_page
+        links = Links((visit.detail,)) if visit.outcome.is_redirect else Links.unpack(visit.links)
+        if known := self._known.get(visit.url):
+            before = Links.unpack(known.links)
+            if visit.outcome in (Outcome.UNCHANGED, Outcome.FAILED):
+                links = before
+            else:  # a link that was dropped often means that its page was
+                dropped = (url for url in before.content + before.navigation if url in self._known)
+                links = Links(links.content, (*links.navigation, *dropped))
+        self._found[visit.url] = Links(*(tuple(url for url in urls if url not in self._seen) for urls in links))
+
+    def _levels_from(self, starts: Iterable[str]) -> Iterator[list[str]]:
+        for _ in range(MAX_DEPTH):
+            level = [url for url in dict.fromkeys(starts) if url not in self._seen]
+            if not level or self.at_limit:
+                return
+            self._seen.update(level)
+            yield level
+            self.at_limit = len(self._found) < len(level)
+            found = [self._found.pop(url) for url in level if url in self._found]
+            starts = [url for links in found for url in links.content]
+            starts += [url for links in found for url in links.navigation]

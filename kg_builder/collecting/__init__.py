@@ -1,0 +1,1 @@
+"""The jobs that change the ledger's pages: crawling, importing, forgetting and rebuilding."""

@@ -1,0 +1,175 @@
+"""The crawl job: fetch, read what is new, stage it, and accept it all at once or not at all."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import replace
+from threading import Event
+
+from crawler.page import Page
+from crawler.plan import Ending, KnownPage, Outcome, Plan, Visit
+from crawler.process import Crawl
+from kg_builder.collecting.locks import sole_job
+from kg_builder.collecting.reports import Preview, Progress, Report, abridged
+from kg_builder.collecting.site_reader import SiteReader
+from kg_builder.collecting.targets import WIKIPEDIA, Target
+from kg_builder.collecting.verdict import Verdict
+from kg_builder.errors import OperationError
+from kg_builder.knowledge_base import KnowledgeBase
+from kg_builder.ledger.changes import Changes
+from kg_builder.ledger.crawls import Stage, save_site, stored_site
+from kg_builder.ledger.pages import HeldPage, PageRow, digest_of, held_pages, saved_page, update_pages
+from kg_builder.ledger.sources import DEFAULT_RELIABILITY, Marks, Source, all_sources, save_source
+from kg_builder.vocabulary import Vocabulary
+
+KEPT = "The old facts are kept"
+
+
+class CrawlJob:
+    """Runs once."""
+
+    def __init__(self, knowledge: KnowledgeBase, target: Target, marks: Marks, accept_losses: bool = False) -> None:
+        self._knowledge, self._ledger = knowledge, knowledge.ledger
+        self._target, self._source = target, target.source
+        self._marks = marks
+        self._accept_losses = accept_losses
+        self._reader = SiteReader(target.source, target.site.profile, knowledge.vocabulary)
+        self._stage = Stage(knowledge.ledger, target.source, target.site.profile)
+        self._held: dict[str, HeldPage] = {}
+        self._visits: dict[str, Visit] = {}
+        self._outcomes: Counter[Outcome] = Counter()
+        self._extracted = 0
+
+    def run(self, on_progress: Callable[[Progress], None] | None = None, cancel: Event | None = None) -> Report:
+        tell = on_progress or (lambda _: None)
+        self._knowledge.require_ownership()
+        with sole_job(self._knowledge.home, self._source):
+            plan = self._plan()
+            with Crawl(plan, cancel) as crawl:
+                for visits in crawl.batches():
+                    self._take(visits, plan)
+                    tell(Progress("crawling", *self._counts()))
+            report = self._conclude(crawl.ending, resumed=len(plan.done))
+        if report.status in ("done", "partial"):
+            tell(Progress("publishing", *self._counts()))
+            self._knowledge.publish()
+        return report
+
+    def _plan(self) -> Plan:
+        self._held = held_pages(self._ledger, self._source)
+        stored = stored_site(self._ledger, self._source)
+        if stored and stored.profile != self._target.site.profile:  # so every page is fetched and read again
+            self._held = {url: page._replace(etag="", last_modified="", digest="") for url, page in self._held.items()}
+        known = {url: KnownPage(page.etag, page.last_modified, page.links) for url, page in self._held.items()}
+        return replace(self._target.plan, known=known, done=self._stage.resume())
+
+    def _take(self, visits: list[Visit], plan: Plan) -> None:
+        staged, rows = [], []
+        for visit in visits:
+            if visit.page:
+                if (found := self._rows(visit.page, visit.links)) is not None:
+                    rows += found
+                else:
+                    visit = Visit(visit.url, Outcome.SKIPPED, "its HTML could not be read")
+            if visit.url not in plan.done and visit.outcome not in (Outcome.FAILED, Outcome.SKIPPED):
+                staged.append(visit)
+            self._visits[visit.url] = Visit(visit.url, visit.outcome, visit.detail)
+            self._outcomes[visit.outcome] += 1
+        if staged:
+            self._stage.add(staged, rows)
+
+    def _rows(self, page: Page, links: bytes) -> list[PageRow] | None:
+        """What there is to save, or None if it is unreadable. A page whose bytes are the same is not read again."""
+        held = self._held.get(page.url)
+        if held and held.digest == digest_of(page.content):
+            if (held.etag, held.last_modified, held.links) == (page.etag, page.last_modified, links):
+                return []
+            saved = saved_page(self._ledger, self._source, page.url)
+            return [saved._replace(etag=page.etag, last_modified=page.last_modified, links=links)]
+        self._extracted += 1
+        reading = self._reader.read(page)
+        return [PageRow.of(page, reading, links)] if reading else None
+
+    def _conclude(self, ending: Ending | None, resumed: int) -> Report:
+        verdict = Verdict(self._target.plan.starts, self._held, self._visits, self._stage.facts())
+        unread = [] if self._accept_losses else verdict.unread()
+        notes = abridged([f"{visit.url}: {_why(visit)}" for visit in dict.fromkeys([*unread, *verdict.failures()])])
+        if resumed:
+            notes = (f"Resumed an interrupted crawl, after {resumed:,} addresses.", *notes)
+        report = Report(self._source, extracted=self._extracted, visits=self._visit_counts(), notes=notes)
+        if ending is None:
+            return replace(
+                report, status="cancelled", problem=f"The crawl was cancelled. {KEPT}: crawl again to resume."
+            )
+        if problem := self._refusal(ending, verdict):
+            return replace(report, status="failed", problem=f"The crawl of {self._source} failed: {problem}")
+
+        changes = self._accept(verdict)
+        report = replace(report, pages=changes.pages, facts=changes.facts)
+        if ending.at_limit:
+            limit = (
+                f"Stopped at the limit set by --max-pages {self._target.plan.max_pages}; pages beyond it are as before."
+            )
+            report = replace(report, notes=(*report.notes, limit))
+        if not any(page.facts for page in held_pages(self._ledger, self._source).values()):
+            report = replace(report, notes=(*report.notes, "No page gave a fact about a farm subject."))
+        missed = [visit for visit in verdict.unread() if unread or visit.outcome is Outcome.FAILED]
+        if missed := missed or (verdict.failures() if verdict.is_patchy() else []):
+            problem = (
+                f"The crawl of {self._source} was partial: {len(missed):,} of its pages could not be read, such as"
+                f" {missed[0].url} ({_why(missed[0])}). {KEPT} for those: crawl again later."
+            )
+            return replace(report, status="partial", problem=problem)
+        return report
+
+    def _refusal(self, ending: Ending, verdict: Verdict) -> str:
+        if ending.failure:  # what was staged stays, for the next crawl to resume
+            return f"{ending.failure}. {KEPT}: check the address, or try again later."
+        if cause := verdict.false_start():
+            problem = f"{cause}. {KEPT}: check the start address, or try again later."
+        elif not self._accept_losses and (fall := verdict.collapse()):
+            problem = (
+                f"its yield collapsed, as after a redesign ({fall}). {KEPT}: look at the site, then give a --profile,"
+                " or --accept-losses if the change is real."
+            )
+        else:
+            return ""
+        self._stage.clear()
+        return problem
+
+    def _accept(self, verdict: Verdict) -> Changes:
+        ledger, name, site = self._ledger, self._source, self._target.site
+        removed = verdict.retracted()
+        if self._accept_losses:
+            removed |= {visit.url for visit in verdict.unread() if visit.outcome is not Outcome.FAILED}
+        with ledger.transaction():
+            location = WIKIPEDIA if name == WIKIPEDIA else site.starts[0]
+            source = all_sources(ledger).get(name) or Source(name, "site", location, DEFAULT_RELIABILITY["site"])
+            if source.kind != "site":
+                raise OperationError(f"The name {name} is taken by another source: `agriqa forget` it first.")
+            save_source(ledger, self._marks.on(source))
+            save_site(ledger, name, site)
+            changes = update_pages(ledger, name, (r for r in self._stage.rows() if r.url in self._visits), removed)
+            self._stage.clear()
+        return changes
+
+    def _counts(self) -> tuple[int, int, int]:
+        outcomes = self._outcomes
+        return outcomes.total(), outcomes[Outcome.FETCHED] + outcomes[Outcome.UNCHANGED], outcomes[Outcome.FAILED]
+
+    def _visit_counts(self) -> dict[str, int]:
+        return {outcome.value: self._outcomes[outcome] for outcome in Outcome}
+
+
+def preview_site(target: Target, vocabulary: Vocabulary, cancel: Event | None = None) -> list[Preview]:
+    """What a crawl would take from its first pages. Nothing is stored."""
+    reader = SiteReader(target.source, target.site.profile, vocabulary)
+    with Crawl(target.plan, cancel) as crawl:
+        visits = {visit.url: visit for batch in crawl.batches() for visit in batch}
+    if crawl.ending and (cause := crawl.ending.failure or Verdict(target.plan.starts, {}, visits, {}).false_start()):
+        raise OperationError(f"Cannot read {target.source}: {cause}. Check the address, or try again later.")
+    readings = ((url, reader.read(visit.page)) for url, visit in visits.items() if visit.page)
+    return [Preview(url, reading) for url, reading in readings if reading]
+
+
+def _why(visit: Visit) -> str:
+    return f"redirects to {visit.detail}" if visit.outcome.is_redirect else visit.detail

@@ -1,0 +1,123 @@
+"""The import job: every file is read before any is stored, so nothing is half imported."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import count
+from pathlib import Path, PurePath
+
+from crawler.page import Page
+from kg_builder.collecting.reports import Preview, Report, abridged
+from kg_builder.collecting.targets import WIKIPEDIA
+from kg_builder.errors import InputError
+from kg_builder.graph.identify import ADMINISTRATOR
+from kg_builder.importers.files import FORMATS, MAX_BYTES, FileReader, check_file
+from kg_builder.knowledge_base import KnowledgeBase
+from kg_builder.ledger.database import Ledger
+from kg_builder.ledger.pages import PageRow, digest_of, file_digests, held_pages, update_pages
+from kg_builder.ledger.sources import DEFAULT_RELIABILITY, Marks, Source, all_sources, save_source
+from kg_builder.starter_guide import SOURCE_NAME as STARTER
+from kg_builder.vocabulary import Vocabulary
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    name: str  # with no folders, since answers cite it
+    content: bytes
+    path: str  # with links and dots resolved
+
+
+def open_files(paths: Iterable[str | Path]) -> Iterator[File]:
+    """Each file once, however it is spelt. A folder stands for the files below it that are in a known format."""
+    found: dict[Path, None] = {}
+    try:
+        for path in map(Path, paths):
+            inside = [each for each in sorted(path.rglob("*")) if _is_wanted(each, path)] if path.is_dir() else [path]
+            if not inside:
+                raise InputError(f"The folder {path} has no file to import: agriqa reads {', '.join(FORMATS)}.")
+            found.update(dict.fromkeys(each.resolve(strict=True) for each in inside))
+        for path in found:
+            check_file(path.name, path.stat().st_size)
+            with path.open("rb") as file:
+                yield File(_printable(path.name), file.read(MAX_BYTES + 1), _printable(str(path)))
+    except OSError as error:
+        raise InputError(f"Cannot read {error.filename} ({error.strerror}): check the path.") from error
+
+
+def import_files(knowledge: KnowledgeBase, files: Iterable[File], marks: Marks, name: str = "") -> list[Report]:
+    """`name` names the source, and replaces the file that has that name. It needs exactly one file."""
+    knowledge.require_ownership()
+    ledger, reader = knowledge.ledger, FileReader(knowledge.vocabulary)
+    catalogue = _Catalogue(ledger)
+    jobs: list[tuple[Source, list[PageRow], Report]] = []
+    for file in files:
+        if name and jobs:
+            raise InputError("--name names one file: import the files one at a time, or leave it out.")
+        source, is_unchanged, notes = catalogue.place(file, name)
+        rows = []
+        if not is_unchanged:
+            page = Page(file.name, file.content)
+            reading, remarks = reader.read(page)
+            rows, notes = [PageRow.of(page, reading)], (*notes, *abridged(remarks))
+        jobs.append((source, rows, Report(source.name, extracted=len(rows), notes=notes)))
+
+    reports = []
+    with ledger.transaction():
+        for source, rows, report in jobs:
+            save_source(ledger, marks.on(source))
+            replaced = held_pages(ledger, source.name).keys() - {rows[0].url} if rows else set()
+            changes = update_pages(ledger, source.name, rows, replaced)
+            reports.append(replace(report, pages=changes.pages, facts=changes.facts))
+    knowledge.publish()
+    return reports
+
+
+def preview_files(files: Iterable[File], vocabulary: Vocabulary) -> list[Preview]:
+    reader = FileReader(vocabulary)
+    results = ((file.name, *reader.read(Page(file.name, file.content))) for file in files)
+    return [Preview(name, reading, abridged(notes)) for name, reading, notes in results]
+
+
+class _Catalogue:
+    """Decides which source a file is: the one from its path, else one with the same bytes, else a new one."""
+
+    def __init__(self, ledger: Ledger) -> None:
+        self._sources = all_sources(ledger)
+        self._digests = file_digests(ledger)
+        self._by_digest = {digest: name for name, digest in self._digests.items()}
+        self._by_path = {source.location: source.name for source in self._sources.values() if source.kind == "file"}
+
+    def place(self, file: File, name: str) -> tuple[Source, bool, tuple[str, ...]]:
+        """Its source, whether that already holds these bytes, and what the operator should know."""
+        digest, location = digest_of(file.content), file.path
+        notes: tuple[str, ...] = ()
+        twin = self._by_digest.get(digest, "")
+        twin = twin if self._digests.get(twin) == digest else ""
+        name = _printable(name.strip()) or self._by_path.get(location) or twin
+        if not name:
+            name = self._free_name(file.name)
+            if name != file.name:
+                notes = (f"Another file is named {file.name}. If this one replaces it, `agriqa forget` the old one.",)
+        source = self._sources.get(name) or Source(name, "file", location, DEFAULT_RELIABILITY["file"])
+        if source.kind != "file" or name in (STARTER, ADMINISTRATOR, WIKIPEDIA):
+            raise InputError(f"The name {name} is taken by a source that is not a file: choose another with --name.")
+        is_unchanged = self._digests.get(name) == digest
+        if is_unchanged and source.location != location and Path(source.location).exists():
+            return source, True, (f"{file.name} is a copy of this file, so nothing was added.",)
+        self._sources[name] = replace(source, location=location)
+        self._digests[name], self._by_digest[digest] = digest, name
+        return self._sources[name], is_unchanged, notes
+
+    def _free_name(self, name: str) -> str:
+        path = PurePath(name)
+        numbered = (f"{path.stem} ({number}){path.suffix}" if number > 1 else name for number in count(1))
+        return next(each for each in numbered if each not in self._sources)
+
+
+def _is_wanted(path: Path, folder: Path) -> bool:
+    """Hidden files and an office suite's lock files are not."""
+    parts: Sequence[str] = path.relative_to(folder).parts
+    return path.suffix.lower() in FORMATS and path.is_file() and not any(p.startswith((".", "~$")) for p in parts)
+
+
+def _printable(name: str) -> str:
+    return "".join(character if character.isprintable() else "\ufffd" for character in name)

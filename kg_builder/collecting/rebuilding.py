@@ -1,0 +1,55 @@
+"""Reads the saved pages again, as after an upgrade that reads them better."""
+
+from crawler.page import Page
+from kg_builder.collecting.locks import sole_job
+from kg_builder.collecting.reports import Report, abridged
+from kg_builder.collecting.site_reader import SiteReader
+from kg_builder.errors import InputError
+from kg_builder.importers.files import FileReader
+from kg_builder.knowledge_base import KnowledgeBase
+from kg_builder.ledger.crawls import stored_site
+from kg_builder.ledger.pages import PageRow, held_pages, saved_page, update_pages
+from kg_builder.ledger.sources import Source, all_sources
+from kg_builder.records import Reading
+
+
+def rebuild(knowledge: KnowledgeBase, take_over: bool = False) -> list[Report]:
+    """Reads every saved page again, with no network, and publishes the graph afresh."""
+    if not take_over:
+        knowledge.require_ownership()
+    sources = [source for source in all_sources(knowledge.ledger).values() if source.kind in ("site", "file")]
+    rereader = _Rereader(knowledge)
+    reports = [rereader.reread(source) for source in sources]
+    knowledge.ledger.revise()  # the store may have been damaged, even if no page has changed
+    knowledge.publish(take_over=take_over)
+    return reports
+
+
+class _Rereader:
+    def __init__(self, knowledge: KnowledgeBase) -> None:
+        self._knowledge = knowledge
+        self._files = FileReader(knowledge.vocabulary)
+
+    def reread(self, source: Source) -> Report:
+        ledger, name = self._knowledge.ledger, source.name
+        with sole_job(self._knowledge.home, name):
+            site = stored_site(ledger, name)
+            read = SiteReader(name, site.profile, self._knowledge.vocabulary).read if site else self._read_file
+            held = held_pages(ledger, name)
+            rows, notes = [], []
+            for url in held:
+                saved = saved_page(ledger, name, url)
+                if (reading := read(page := saved.page())) is None:
+                    notes.append(f"{url} could not be read again, and keeps its old facts.")
+                elif (row := PageRow.of(page, reading, saved.links)).reading != saved.reading:
+                    rows.append(row)
+            with ledger.transaction():
+                now = held_pages(ledger, name)  # a file may have been imported again meanwhile
+                changes = update_pages(ledger, name, (row for row in rows if now.get(row.url) == held[row.url]))
+        return Report(name, pages=changes.pages, facts=changes.facts, extracted=len(held), notes=abridged(notes))
+
+    def _read_file(self, page: Page) -> Reading | None:
+        try:
+            return self._files.read(page)[0]
+        except InputError:
+            return None

@@ -1,0 +1,87 @@
+"""Turns what the operator asked to crawl into a source and a plan, or refuses it."""
+
+import re
+from dataclasses import dataclass
+from importlib.metadata import version
+
+from crawler.addresses import host_of, is_local, normalise
+from crawler.plan import Plan
+from crawler.wikipedia_titles import start_pages
+from kg_builder.errors import InputError
+from kg_builder.ledger.crawls import Site, stored_site
+from kg_builder.ledger.database import Ledger
+from kg_builder.ledger.sources import all_sources
+
+WIKIPEDIA = "wikipedia"
+DEFAULT_MAX_PAGES = 20_000
+DEFAULT_DELAY = 1.0
+DEFAULT_TIMEOUT = 20.0
+
+
+@dataclass(frozen=True, slots=True)
+class CrawlOptions:
+    max_pages: int | None = None  # None is the default, or for a source crawled by name, as last time
+    delay: float | None = None
+    timeout: float = DEFAULT_TIMEOUT
+    profile: bytes | None = None  # a site profile's YAML; None keeps the stored one
+    public_only: bool = False  # refuse to connect to private and loopback addresses
+    accept_losses: bool = False  # apply a crawl even if most facts vanish
+
+    def __post_init__(self) -> None:
+        if self.max_pages is not None and self.max_pages < 1:
+            raise InputError("--max-pages must be 1 or more.")
+        if not (0 <= (self.delay or 0) <= 3600 and 0 < self.timeout <= 3600):
+            raise InputError("--delay and --timeout must be seconds, up to 3600. Only the delay may be 0.")
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    source: str
+    site: Site  # as it will be stored
+    plan: Plan
+
+
+def find_target(ledger: Ledger, asked: str, options: CrawlOptions, contact: str, wikipedia_url: str) -> Target:
+    """A host is one source, whichever page a crawl starts from, so no page is held twice."""
+    address = normalise(asked.strip())
+    source = asked if address is None else host_of(address)
+    if source.lower() == WIKIPEDIA or source == host_of(normalise(wikipedia_url) or ""):
+        source = WIKIPEDIA
+    stored = stored_site(ledger, source)
+    if address:
+        starts: tuple[str, ...] = (address,)
+    elif source == WIKIPEDIA:
+        starts = tuple(filter(None, map(normalise, start_pages(wikipedia_url))))
+        if not starts:
+            raise InputError("AGRIQA_WIKIPEDIA_URL is not a web address: begin it with https://, or unset it.")
+    elif stored:
+        starts = stored.starts
+    elif asked in all_sources(ledger):
+        raise InputError(f"{asked} is not a web site, so it cannot be crawled: update a file with `agriqa import`.")
+    else:
+        raise InputError(
+            f"{asked[:200]!r} is neither a source nor a web address: give an address that begins with http:// or"
+            " https://, `wikipedia`, or a name from `agriqa sources`."
+        )
+
+    usual = stored if stored and not address else Site((), DEFAULT_MAX_PAGES, DEFAULT_DELAY)
+    site = Site(
+        starts=tuple(dict.fromkeys((*(stored.starts if stored else ()), *starts))),
+        max_pages=options.max_pages or usual.max_pages,
+        delay=usual.delay if options.delay is None else options.delay,
+        profile=(stored.profile if stored else b"") if options.profile is None else options.profile,
+    )
+    agent = user_agent(starts[0], contact)
+    plan = Plan(starts, agent, site.max_pages, site.delay, options.timeout, source == WIKIPEDIA, options.public_only)
+    return Target(source, site, plan)
+
+
+def user_agent(url: str, contact: str) -> str:
+    contact = contact.strip()
+    if not contact and not is_local(url):
+        raise InputError(
+            "A public site must be told who is crawling it: set AGRIQA_CONTACT to your email or web address."
+        )
+    if not re.fullmatch(r"[ -~]{0,200}", contact):
+        raise InputError("AGRIQA_CONTACT cannot go in a request: give one line of up to 200 ASCII characters.")
+    return f"agriqa/{version('agriqa')}" + (f" ({contact})" if contact else "")

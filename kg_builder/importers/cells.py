@@ -1,0 +1,173 @@
+"""Turns the labelled cells that a table gives for one subject into its entry."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from kg_builder.errors import InputError
+from kg_builder.extraction.drafts import Draft
+from kg_builder.extraction.fields import MAX_VALUE, FieldReader
+from kg_builder.extraction.gazetteer import everyday_case, gazetteer, realm_of
+from kg_builder.extraction.headings import Headings, Meaning
+from kg_builder.extraction.kinds import Evidence, category_in, classify
+from kg_builder.extraction.latin import leading_name
+from kg_builder.extraction.relations import host_link, on_host
+from kg_builder.extraction.wording import pattern
+from kg_builder.records import Entry, Link, Statement, Subject
+from kg_builder.vocabulary import Vocabulary
+from language.names import name_key
+from language.sentences import is_prose
+
+MAX_NAME = 200
+MAX_NAME_WORDS = 6
+
+_FIGURES_ONLY = re.compile(r"[-−]?[\d.]+(?: ?(?:[-–]|to) ?[-−]?[\d.]+)?")
+_DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?-(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)", re.IGNORECASE)
+
+
+class Cell(NamedTuple):
+    place: str  # the file and line
+    label: str
+    text: str
+    other_kind: str = ""  # of the entity that it names, if the table says
+
+
+@dataclass
+class Remarks:
+    """Labels that the operator should hear about, each once."""
+
+    unmapped: dict[str, None]
+    unitless: dict[str, None]
+
+
+class CellReader:
+    def __init__(self, vocabulary: Vocabulary, headings: Headings) -> None:
+        self.remarks = Remarks({}, {})
+        self._vocabulary = vocabulary
+        self._headings = headings
+        self._fields = FieldReader(vocabulary)
+        self._kinds = {name_key(kind): kind for kind in vocabulary.kinds}
+
+    def entry(self, subject: Subject, cells: Sequence[Cell]) -> Entry:
+        subject, rest = self._identified(subject, cells)
+        draft = Draft(subject)
+        for cell in rest:
+            meaning = self._headings.meaning(cell.label, subject.kind)
+            found = list(self._read(cell, meaning, subject)) if meaning else []
+            draft.add(found)
+            if not found and not (meaning and meaning.role == "ignore"):
+                self.remarks.unmapped[cell.label] = None
+                draft.add_passage((cell.label,), f"{subject.name}, {cell.label}: {cell.text}")
+            elif found and is_prose(cell.text):
+                draft.add_passage((cell.label,), cell.text)
+        return draft.entry()
+
+    def kind_named(self, cell: Cell) -> str:
+        if (kind := self._kinds.get(name_key(cell.text))) is None:
+            raise InputError(f"{cell.place}: {cell.text[:50]!r} is not a kind. Use {', '.join(self._kinds.values())}.")
+        return kind
+
+    def _identified(self, subject: Subject, cells: Sequence[Cell]) -> tuple[Subject, list[Cell]]:
+        """The subject with its names, kind and category, and the cells that say something else."""
+        rest, told, fields, description = [], [], set(), ""
+        for cell in cells:
+            meaning = self._headings.meaning(cell.label) or Meaning()
+            if cell.label.lower() == "kind":
+                subject = replace(subject, kind=self.kind_named(cell))
+            elif meaning.role == "type":
+                told.append(cell)
+            elif meaning.role == "aliases":
+                subject = replace(subject, aliases=(*subject.aliases, *_items(cell.text)))
+            elif meaning.role == "synonyms":  # a spreadsheet's synonyms are as often everyday names
+                latin = [item for item in _items(cell.text) if " " in leading_name(item)]
+                everyday = [item for item in _items(cell.text) if item not in latin]
+                subject = replace(subject, synonyms=(*subject.synonyms, *latin), aliases=(*subject.aliases, *everyday))
+            elif meaning.measure == "scientific_name" and " " in (latin_name := _binomial(cell)):
+                subject = replace(subject, scientific_name=subject.scientific_name or latin_name)
+            elif name_key(cell.text) != name_key(subject.name):
+                rest.append(cell)
+                fields |= {meaning.topic, meaning.measure, meaning.relation}
+                description = description or (cell.text if meaning.topic == "description" else "")
+        for cell in told:
+            if not subject.kind and name_key(cell.text) in self._kinds:
+                subject = replace(subject, kind=self.kind_named(cell))
+            elif category := self._category(cell.text, subject.kind):
+                subject = replace(subject, kind=category[0], category=category[1])
+            else:
+                rest.append(cell)
+        return classify(subject, Evidence(description, fields)), rest
+
+    def _category(self, text: str, kind: str) -> tuple[str, str] | None:
+        """With its kind. "Insect" alone settles nothing, since it may be a pest or livestock."""
+        found = [
+            (each, category)
+            for each, categories in self._vocabulary.kinds.items()
+            for category in categories
+            if kind in (each, "") and name_key(category) == name_key(text)
+        ]
+        cued = category_in(text, kind)
+        return found[0] if len(found) == 1 else (kind, cued) if cued else None
+
+    def _read(self, cell: Cell, meaning: Meaning, subject: Subject) -> Iterator[Statement | Link]:
+        if len(cell.text) > MAX_VALUE and meaning.topic:
+            yield Statement(meaning.topic, cell.text)
+        elif meaning.relation or (meaning.topic == "hosts" and realm_of(subject.kind) == "problem"):
+            for item in _items(cell.text):
+                link = self._link(cell._replace(text=item), meaning, subject)
+                yield from [link] if link else self._fields.read(cell.label, meaning, [item], subject.kind)
+        elif (measure := self._vocabulary.measures.get(meaning.measure)) and measure.unit is not None:
+            yield from self._figures(cell, meaning, subject.kind, measure.unit)
+        else:
+            items = [item.strip() for item in cell.text.split(";") if item.strip()]
+            is_list = all(len(item.split()) <= 4 for item in items) and not re.search(r"\d", cell.text)
+            for item in items if is_list else [cell.text]:  # a schedule stays whole
+                yield from self._fields.read(cell.label, meaning, [item], subject.kind)
+
+    def _figures(self, cell: Cell, meaning: Meaning, kind: str, unit: str) -> list[Statement | Link]:
+        if _DATE.fullmatch(cell.text):
+            raise InputError(
+                f"{cell.place}: {cell.label} holds the date {cell.text}, which a spreadsheet may have made of a range."
+                " Format the column as text, and type it again."
+            )
+        found = self._fields.read(cell.label, meaning, [cell.text], kind)
+        if _FIGURES_ONLY.fullmatch(cell.text) and not any(
+            isinstance(each, Statement) and each.measure for each in found
+        ):
+            if unit == "pH":
+                raise InputError(f"{cell.place}: {cell.text} is not a possible soil pH. Correct it, or leave it empty.")
+            self.remarks.unitless[cell.label] = None
+        return found
+
+    def _link(self, cell: Cell, meaning: Meaning, subject: Subject) -> Link | None:
+        """In a relation's column a short item is a name, known or not. Anything else is read as a fact box is."""
+        name, _, aside = (part.strip(" .)") for part in cell.text.partition("("))
+        if not 0 < len(name.split()) <= MAX_NAME_WORDS or ":" in name or pattern("cues.negation").search(cell.text):
+            return None
+        latin = leading_name(name if meaning.relation == "caused_by" else aside)
+        other = Subject(entity_name(name, cell.place), cell.other_kind, "", latin if " " in latin else "")
+        if not meaning.relation:
+            return host_link(subject.kind, other)
+        kind = other.kind or self._vocabulary.relations[meaning.relation].creates
+        return Link(meaning.relation, on_host(replace(other, kind=kind), subject))
+
+
+def entity_name(text: str, place: str) -> str:
+    if len(text) > MAX_NAME or not any(map(str.isalnum, text)):
+        raise InputError(f"{place}: {text[:50]!r} is not a name. Give one of up to {MAX_NAME} characters.")
+    known = gazetteer().named(text, aliases=False)
+    return known.name if known else everyday_case(text) if text.isupper() and len(text) > 4 else text
+
+
+def _items(text: str) -> Iterable[str]:
+    """Split at `;`, or where a short list has none, at commas. "Foot and mouth" is one item."""
+    if ";" not in text and text.endswith(".") and is_prose(text):
+        return [text]
+    return filter(None, map(str.strip, re.split(r";(?![^()]*\))" if ";" in text else r",(?![^()]*\))", text)))
+
+
+def _binomial(cell: Cell) -> str:
+    """Under "Species" there may be an everyday name, so only a column that says so is trusted whatever its case."""
+    if cell.label.lower() == "species":
+        return "" if gazetteer().named(cell.text) else leading_name(cell.text)
+    return leading_name(cell.text.capitalize() if cell.text.isupper() or cell.text.islower() else cell.text)

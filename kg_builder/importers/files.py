@@ -1,0 +1,50 @@
+"""Sends a file to the reader for its format."""
+
+from functools import cached_property
+from pathlib import PurePath
+
+from crawler.page import Page
+from kg_builder.errors import InputError
+from kg_builder.extraction.reader import PageReader
+from kg_builder.importers import documents, grids
+from kg_builder.importers.fact_sheet import read_fact_sheet
+from kg_builder.importers.tables import TableReader
+from kg_builder.records import Reading
+from kg_builder.vocabulary import Vocabulary
+
+FACT_SHEETS = (".yaml", ".yml")
+FORMATS = (*grids.FORMATS, *FACT_SHEETS, *documents.FORMATS)
+MAX_BYTES = 50_000_000
+
+
+def check_file(name: str, size: int) -> None:
+    if PurePath(name).suffix.lower() not in FORMATS:
+        raise InputError(f"{name} is not in a format that agriqa reads: save it as one of {', '.join(FORMATS)}.")
+    if size > MAX_BYTES:
+        raise InputError(f"{name} is over {MAX_BYTES // 1_000_000} MB: split it into smaller files.")
+
+
+class FileReader:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._vocabulary = vocabulary
+
+    def read(self, file: Page) -> tuple[Reading, list[str]]:
+        """What the file says, and notes on what was left out. Its `url` is its name."""
+        name, suffix = file.url, PurePath(file.url).suffix.lower()
+        check_file(name, len(file.content))
+        if not file.content.strip():
+            raise InputError(f"{name} is empty: check that it was saved.")
+        if suffix in FACT_SHEETS:
+            return read_fact_sheet(file.content, name, self._vocabulary), []
+        if suffix in grids.FORMATS or (suffix == ".txt" and self._tables.is_table(file.content, name)):
+            return self._tables.read(file.content, name)
+        reading = self._pages.read(documents.as_web_page(file.content, name))
+        return reading, [] if reading.entries else ["It gave no facts: its title must name a farm subject."]
+
+    @cached_property
+    def _tables(self) -> TableReader:
+        return TableReader(self._vocabulary)
+
+    @cached_property
+    def _pages(self) -> PageReader:
+        return PageReader(self._vocabulary)

@@ -1,0 +1,124 @@
+"""Delimited text and workbooks as rows of text, each with its line."""
+
+import csv
+import io
+import re
+import warnings
+import zipfile
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
+from itertools import islice
+from typing import NamedTuple
+
+from kg_builder.errors import InputError
+from kg_builder.importers.text import decode
+
+FORMATS = (".csv", ".tsv", ".xlsx")
+SEPARATORS = ",;\t|"
+HEADER_WITHIN = 30  # rows
+MAX_ROWS = 200_000
+MAX_COLUMNS = 500
+MAX_UNPACKED = 300_000_000
+
+Score = Callable[[Sequence[str]], int]  # how much a row looks like a header; 0 if it cannot be one
+
+
+class Row(NamedTuple):
+    line: int
+    cells: tuple[str, ...]  # with no empty ones at the end
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    place: str  # the file, and the sheet if it has several
+    header: Row | None
+    rows: list[Row]  # below the header
+
+
+def read_grids(content: bytes, name: str, score: Score) -> list[Grid]:
+    if name.lower().endswith(".xlsx"):
+        sheets = _sheets(content, name)
+        return [_grid(f"{name}, sheet {title}" if len(sheets) > 1 else name, rows, score) for title, rows in sheets]
+    text = decode(content, name)
+    return [_grid(name, list(_delimited(text, name, best_separator(text, score)[0], strict=True)), score)]
+
+
+def best_separator(text: str, score: Score) -> tuple[str, int]:
+    """The one that gives the best header. Counting would not do, since `;` also separates the items in a cell."""
+    scores = {}
+    for separator in SEPARATORS:
+        rows = islice(_delimited(text[:100_000], "", separator, strict=False), HEADER_WITHIN)
+        scores[separator] = max((score(row.cells) for row in rows), default=0)
+    return max(scores.items(), key=lambda pair: pair[1])
+
+
+def _grid(place: str, rows: list[Row], score: Score) -> Grid:
+    scores = [score(row.cells) for row in rows[:HEADER_WITHIN]]
+    if not any(scores):
+        return Grid(place, None, rows)
+    index = scores.index(max(scores))
+    header = rows[index]
+    return Grid(place, header, [row for row in rows[index + 1 :] if row.cells != header.cells])
+
+
+def _delimited(text: str, name: str, separator: str, *, strict: bool) -> Iterator[Row]:
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=strict)
+    line = 1
+
+    def numbered() -> Iterator[tuple[int, Sequence[object]]]:
+        nonlocal line
+        for cells in reader:
+            yield line, cells
+            line = reader.line_num + 1
+
+    try:
+        yield from _rows(numbered(), name) if strict else (Row(n, tuple(map(_text, cells))) for n, cells in numbered())
+    except csv.Error as error:
+        raise InputError(f"{name}, line {line}: {error}. Check its quotation marks.") from error
+
+
+def _sheets(content: bytes, name: str) -> list[tuple[str, list[Row]]]:
+    import openpyxl  # slow to import
+
+    try:
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED:
+                raise InputError(f"{name} unpacks to over {MAX_UNPACKED // 1_000_000} MB: split it into smaller files.")
+        sheets = []
+        with warnings.catch_warnings(action="ignore"):  # of styles and extensions, which are not read
+            for sheet in openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True).worksheets:
+                if sheet.sheet_state == "visible":
+                    sheet.reset_dimensions()  # some programs state them wrongly
+                    sheets.append((sheet.title, list(_rows(enumerate(sheet.values, 1), name))))
+    except InputError:
+        raise
+    except Exception as error:  # a damaged file fails in many ways
+        raise InputError(f"{name} is damaged, has a password, or is not a workbook: save it again as .xlsx.") from error
+    return [(title, rows) for title, rows in sheets if rows]
+
+
+def _rows(lines: Iterable[tuple[int, Sequence[object]]], name: str) -> Iterator[Row]:
+    """Those that are neither empty nor comments."""
+    count = 0
+    for line, values in lines:
+        cells = [_text(value) for value in values]
+        while cells and not cells[-1]:
+            cells.pop()
+        count += bool(cells)
+        if count > MAX_ROWS or len(cells) > MAX_COLUMNS:
+            raise InputError(
+                f"{name} has over {MAX_ROWS:,} rows or {MAX_COLUMNS} columns: split it into smaller files."
+            )
+        if cells and not cells[0].startswith("# "):
+            yield Row(line, tuple(cells))
+
+
+def _text(value: object) -> str:
+    if isinstance(value, str):  # an apostrophe is how a spreadsheet keeps "-5" as text
+        return re.sub(r"^'(?=[-+=@])", "", " ".join(value.replace("\u200b", "").split()))
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, date):
+        return value.isoformat()[:10]
+    return "" if value is None else f"{value:.12g}" if isinstance(value, float) else str(value)

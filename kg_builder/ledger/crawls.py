@@ -1,0 +1,73 @@
+"""How each site is crawled, and the visits of a crawl that is not yet accepted. The graph depends on neither."""
+
+import time
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+import msgspec
+
+from crawler.plan import Outcome, Visit
+from kg_builder.ledger.database import Ledger
+from kg_builder.ledger.pages import COLUMNS, PLACES, PageRow
+
+RESUME_WITHIN = 12 * 3600  # seconds; after that, what an interrupted crawl saw may have changed
+
+
+@dataclass(frozen=True, slots=True)
+class Site:
+    starts: tuple[str, ...]
+    max_pages: int
+    delay: float
+    profile: bytes = b""  # the operator's file, as written
+
+
+def stored_site(ledger: Ledger, source: str) -> Site | None:
+    row = ledger.execute("SELECT site FROM sites WHERE source = ?", (source,)).fetchone()
+    return msgspec.json.decode(row[0], type=Site) if row else None
+
+
+def save_site(ledger: Ledger, source: str, site: Site) -> None:
+    ledger.execute("REPLACE INTO sites VALUES (?, ?)", (source, msgspec.json.encode(site)))
+
+
+class Stage:
+    """Any process may publish the ledger at any time, so a crawl's pages wait here until it has ended well."""
+
+    def __init__(self, ledger: Ledger, source: str, profile: bytes = b"") -> None:
+        self._ledger = ledger
+        self._source = source
+        self._profile = profile
+
+    def resume(self) -> dict[str, Visit]:
+        """The visits of an interrupted crawl, if it was recent and read pages in the same way."""
+        latest = self._ledger.execute(
+            "SELECT seen, profile FROM staged_visits WHERE source = ? ORDER BY seen DESC LIMIT 1", (self._source,)
+        ).fetchone()
+        if latest and (time.time() - latest[0] > RESUME_WITHIN or latest[1] != self._profile):
+            self.clear()
+        rows = self._ledger.execute(
+            "SELECT url, outcome, detail, links FROM staged_visits WHERE source = ?", (self._source,)
+        )
+        return {url: Visit(url, Outcome(outcome), detail, links) for url, outcome, detail, links in rows}
+
+    def add(self, visits: Iterable[Visit], rows: Iterable[PageRow]) -> None:
+        with self._ledger.transaction():
+            for visit in visits:
+                self._ledger.execute(
+                    "REPLACE INTO staged_visits VALUES (?, ?, ?, ?, ?, ?, ?)",
+                    (self._source, visit.url, visit.outcome, visit.detail, time.time(), self._profile, visit.links),
+                )
+            for row in rows:
+                self._ledger.execute(f"REPLACE INTO staged_pages VALUES (?, {PLACES})", (self._source, *row))
+
+    def facts(self) -> dict[str, int]:
+        return dict(self._ledger.execute("SELECT url, facts FROM staged_pages WHERE source = ?", (self._source,)))
+
+    def rows(self) -> Iterator[PageRow]:
+        found = self._ledger.execute(f"SELECT {COLUMNS} FROM staged_pages WHERE source = ?", (self._source,))
+        return map(PageRow._make, found)
+
+    def clear(self) -> None:
+        with self._ledger.transaction():
+            self._ledger.execute("DELETE FROM staged_visits WHERE source = ?", (self._source,))
+            self._ledger.execute("DELETE FROM staged_pages WHERE source = ?", (self._source,))
