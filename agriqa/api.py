@@ -1,13 +1,14 @@
 """The Python API. It wires the packages together, and loads each only when it is first needed."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self
 
 from agriqa.collecting import Collecting
 from agriqa.settings import Settings
 from kg_builder.errors import OperationError
-from qa.answer import Answer, Context
+from qa.answer import Answer, Context, Route
+from qa.documents import Document, check_documents
 
 if TYPE_CHECKING:
     from kg_builder.console.console import Console
@@ -24,12 +25,24 @@ class Agriqa(Collecting):
     def __init__(self, settings: Settings | None = None) -> None:
         self.settings = settings or Settings.from_environment()
 
-    def ask(self, question: str, context: Context | None = None) -> Answer:
-        """Answers one question. Pass the previous answer's `context` to carry a conversation on."""
+    def ask(
+        self,
+        question: str,
+        context: Context | None = None,
+        documents: Sequence[Document] = (),
+        route: Route | None = None,
+    ) -> Answer:
+        """Answers one question. Pass the previous answer's `context` to carry a conversation on.
+
+        With `documents`, the answer comes from them alone. With `route`, it comes by that route or not at all.
+        """
+        from qa.forcing import check_route
         from qa.question import checked
 
         question = checked(question)
-        return self.answerer.ask(question, context)
+        check_documents(documents)
+        check_route(route, self.settings.ngm)
+        return self.answerer.ask(question, context, documents, route)
 
     def cypher(self, query: str, parameters: Mapping[str, Any] | None = None) -> "Table":
         """Runs one query that only reads, within the console's limits."""
@@ -83,9 +96,15 @@ class Agriqa(Collecting):
     def answerer(self) -> "Answerer":
         from language.encoder import SHIPPED_MODEL, Encoder
         from qa.answerer import Answerer
+        from qa.fallback import Fallback, FreeFormRoute
+        from qa.quotation import Quotation
+        from qa.retrieval.library import Library
 
         model = self.settings.home / "model" if (self.settings.home / "model").is_dir() else SHIPPED_MODEL
-        return Answerer(self.published.reader, self.published.vocabulary, Encoder(model), self.settings.help_contact)
+        encoder = Encoder(model)
+        routes: list[FreeFormRoute] = [Quotation()]
+        fallback = Fallback(Library(encoder, self.settings.home / "passages"), routes)
+        return Answerer(self.published.reader, self.published.vocabulary, encoder, fallback, self.settings.help_contact)
 
     @cached_property
     def console(self) -> "Console":

@@ -19,6 +19,7 @@ class Settings:
     contact: str = ""  # of the operator, for the crawler's User-Agent
     wikipedia_url: str = "https://en.wikipedia.org"  # or a mirror of it
     help_contact: str = ""  # whom askers should turn to when there is no answer
+    ngm: bool = True  # whether the N-Gram Machine, a patented method, may answer
     neo4j_uri: str = ""
     neo4j_user: str = "neo4j"
     neo4j_password: str = field(default="", repr=False)

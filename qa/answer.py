@@ -6,7 +6,7 @@ from typing import Any, Literal
 import msgspec
 
 Status = Literal["answered", "clarify", "no_data", "unknown_entity", "out_of_scope"]
-Route = Literal["attribute", "diagnosis", "logical_form", "passage", "none"]
+Route = Literal["attribute", "diagnosis", "logical_form", "ngm", "passage", "none"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,6 +92,7 @@ class Answer:
     facts: tuple[Fact, ...] = ()
     cypher: tuple[Query, ...] = ()
     logical_form: str = ""  # how the `logical_form` route read the question
+    program: str = ""  # what the `ngm` route ran, and the n-gram that it matched
     disagreements: tuple[Disagreement, ...] = ()
     choices: tuple[Suggestion, ...] = ()  # for `clarify`, and near names for `unknown_entity`
     follow_ups: tuple[Suggestion, ...] = ()

@@ -1,7 +1,7 @@
 """The path of a question: read it, link its names, ask the graph, and word the answer."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from kg_builder.graph.store import GraphReader
@@ -9,13 +9,16 @@ from kg_builder.vocabulary import Vocabulary
 from language.encoder import Encoder
 from language.quantities import restate, unit_system
 from qa import conversation, safety
-from qa.answer import Answer, Context, LinkedEntity, Suggestion
+from qa.answer import Answer, Context, LinkedEntity, Query, Route, Suggestion
 from qa.attribute import Attributes
 from qa.catalog import Catalog, Entity
 from qa.confidence import calibrated
 from qa.diagnosis import Diagnostician
 from qa.dispatch import Dispatcher
+from qa.documents import Document
 from qa.facts import FactReader
+from qa.fallback import Fallback, may_fall_back
+from qa.forcing import kept_to, steered
 from qa.intent import read_intent
 from qa.linking import link, without_topic_words
 from qa.local_answers import LocalAnswers
@@ -59,28 +62,51 @@ class Answerer:
     """Keeps nothing about any asker, and follows the graph as it is published again. Threads may share one."""
 
     def __init__(
-        self, latest_graph: Callable[[], GraphReader], vocabulary: Vocabulary, encoder: Encoder, help_contact: str = ""
+        self,
+        latest_graph: Callable[[], GraphReader],
+        vocabulary: Vocabulary,
+        encoder: Encoder,
+        fallback: Fallback,
+        help_contact: str = "",
     ) -> None:
         self._latest_graph = latest_graph
         self._vocabulary = vocabulary
         self._encoder = encoder
+        self._fallback = fallback
         self._help_contact = help_contact
         self._ranker = Ranker(encoder)
         self._wording = Wording(vocabulary)
         self._edition: _Edition | None = None
         self._lock = threading.Lock()
 
-    def ask(self, question: str, context: Context | None = None) -> Answer:
+    def ask(
+        self,
+        question: str,
+        context: Context | None = None,
+        documents: Sequence[Document] = (),
+        route: Route | None = None,
+    ) -> Answer:
         question = checked(question)
+        if documents:
+            encoded = self._encoder.read(question)
+            intent = read_intent(encoded.labels, self._encoder.thresholds, self._vocabulary)
+            request = Request(question, encoded.embedding, (), intent.topics, intent)
+            return self._answer(question, request, self._fallback.from_documents(question, documents, route), ())
         graph = self._latest_graph()
         edition = self._edition_of(graph)
-        request = self._understand(question, edition, context or Context())
+        request = steered(self._understand(question, edition, context or Context()), route)
         reader = FactReader(graph)
         reply = edition.local_answers.match(request.text, request.embedding, _subjects(request), edition.local_subjects)
         if reply is None or (not request.intent.out_of_scope and reply.fit < 0.9):
-            from_graph = edition.logic.reply(request, reader) or self._from_graph(request, reader, edition)
+            logical = edition.logic.reply(request, reader) if route in (None, "logical_form") else None
+            from_graph = logical or self._from_graph(request, reader, edition)
             reply = from_graph if reply is None or from_graph.status == "answered" else reply
+        is_open, reply = may_fall_back(request, reply, forced=route is not None), kept_to(route, reply)
+        if is_open and reply.status != "answered":
+            reply = self._fallback.from_graph(request, graph, route) or reply
+        return self._answer(question, request, reply, reader.queries)
 
+    def _answer(self, question: str, request: Request, reply: Reply, queries: Sequence[Query]) -> Answer:
         referral = safety.referral(question, request.intent.urgent)
         return Answer(
             question=question,
@@ -93,8 +119,9 @@ class Answerer:
             entities=_linked(request, reply),
             topics=request.topics,
             facts=reply.facts,
-            cypher=tuple(reader.queries),
+            cypher=tuple(queries),
             logical_form=reply.logical_form,
+            program=reply.program,
             disagreements=reply.disagreements,
             choices=reply.choices,
             follow_ups=reply.follow_ups or _follow_ups(request, reply),

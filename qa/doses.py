@@ -11,11 +11,15 @@ from qa.wording import Wording
 ASKS_AMOUNT = frozenset({"dose", "dosag", "much", "mani", "rate", "quantiti", "concentr", "dilut", "ratio", "ml"})
 
 
+def asks_dose(question: str) -> bool:
+    return bool(medicines_in(question)) and not ASKS_AMOUNT.isdisjoint(map(stem, words(question)))
+
+
 def dose_reply(request: Request, reader: FactReader, wording: Wording) -> Reply | None:
     """A dose is given only for the product, and for the crop or animal, that the question names."""
-    medicines = medicines_in(request.text)
-    if not medicines or ASKS_AMOUNT.isdisjoint(map(stem, words(request.text))):
+    if not asks_dose(request.text):
         return None
+    medicines = medicines_in(request.text)
     hosts = request.entities("host")
     products = [word for word in medicines if not word.endswith(("cide", "cides", "wormer"))]
     for entity in (*request.entities("problem"), *hosts, *request.entities("input")):

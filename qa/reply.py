@@ -27,6 +27,7 @@ class Reply:
     notes: tuple[str, ...] = ()  # said once each, after all the parts
     focus: tuple[Entity, ...] = ()  # what "it" or "the first" will mean next, besides what the question named
     logical_form: str = ""
+    program: str = ""
 
 
 def combine(replies: Sequence[Reply]) -> Reply:

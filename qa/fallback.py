@@ -1,0 +1,86 @@
+"""The fallback chain: each free-form route in turn, then a quoted passage. With nothing sure, the decline stands."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Protocol
+
+from kg_builder.graph.store import GraphReader
+from qa.answer import Route
+from qa.documents import Document
+from qa.doses import asks_dose
+from qa.lexicon import stem, terms, words
+from qa.mentions import Mention
+from qa.pairing import Request
+from qa.reply import Reply
+from qa.retrieval.library import Library
+from qa.retrieval.retriever import Hit, Retriever
+from qa.safety import DOSE_WITHHELD
+from qa.verdicts import NOT_RECORDED
+
+NOT_IN_TEXT = Reply("no_data", ("I found nothing in the text that I am sure answers this.",))
+
+
+@dataclass(frozen=True, slots=True)
+class Search:
+    """What a free-form route works from."""
+
+    question: str
+    hits: Sequence[Hit]  # best first, never empty, and only about what the question names
+    retriever: Retriever  # for a route that looks further
+    own_documents: bool = False
+
+
+class FreeFormRoute(Protocol):
+    @property
+    def name(self) -> Route: ...
+
+    def answer(self, search: Search) -> Reply | None:
+        """An answer whose `fit` is its calibrated confidence, or None to pass the question on."""
+
+
+class Fallback:
+    def __init__(self, library: Library, routes: Sequence[FreeFormRoute]) -> None:
+        self._library = library
+        self._routes = routes
+
+    def from_graph(self, request: Request, graph: GraphReader, only: Route | None = None) -> Reply | None:
+        if only and all(only != route.name for route in self._routes):
+            return None
+        retriever = self._library.of_graph(graph)
+        about = {mention.entity.id for mention in request.mentions if mention.entity}
+        # When there is one subject, every passage is about it, so its name is no sign of a fit.
+        known = terms(" ".join(m.text for m in request.mentions if m.entity)) if len(about) == 1 else ()
+        hits = retriever.search(request.text, about, known)
+        hits = [hit for hit in hits if all(_is_about(hit, mention) for mention in request.mentions)]
+        return self._first(Search(request.text, hits, retriever), only)
+
+    def from_documents(self, question: str, documents: Sequence[Document], only: Route | None = None) -> Reply:
+        if asks_dose(question):
+            return replace(NOT_IN_TEXT, lines=(DOSE_WITHHELD,))
+        retriever = self._library.of_documents(documents)
+        search = Search(question, retriever.search(question), retriever, own_documents=True)
+        return self._first(search, only) or NOT_IN_TEXT
+
+    def _first(self, search: Search, only: Route | None) -> Reply | None:
+        replies = (route.answer(search) for route in self._routes if search.hits and only in (None, route.name))
+        return next(filter(None, replies), None)
+
+
+def may_fall_back(request: Request, reply: Reply, forced: bool = False) -> bool:
+    """Loose text must not settle a poisoning, a dose or a diagnosis, nor overturn a verdict of "not recorded"."""
+    intent = request.intent
+    if (not forced and reply.status not in ("no_data", "unknown_entity")) or reply.route == "diagnosis":
+        return False
+    if intent.out_of_scope or intent.urgent or intent.has_signs or "toxicity" in request.topics:
+        return False
+    return not asks_dose(request.text) and not any(line.lower().startswith(NOT_RECORDED) for line in reply.lines)
+
+
+def _is_about(hit: Hit, mention: Mention) -> bool:
+    """The passage is the entity's own, or the sentence names it. Another's passage must be of one that was named."""
+    entity = mention.entity
+    if entity and entity.id == hit.passage.entity_id and mention.match != "variety":
+        return True
+    names = [mention.text, *((entity.name, *entity.aliases) if entity and mention.match != "variety" else ())]
+    said = f" {' '.join(map(stem, words(hit.sentence)))} "
+    return any(f" {' '.join(map(stem, words(name)))} " in said for name in names if name)

@@ -1,0 +1,40 @@
+"""Hands out retrievers, building each index when it is first needed."""
+
+import threading
+from collections.abc import Sequence
+from pathlib import Path
+from weakref import WeakKeyDictionary
+
+from kg_builder.graph.schema import EditionNode
+from kg_builder.graph.store import GraphReader
+from language.encoder import Encoder
+from qa.documents import Document
+from qa.retrieval.index import index_in_memory, index_of_graph
+from qa.retrieval.passages import document_passages
+from qa.retrieval.retriever import Retriever
+
+
+class Library:
+    """Safe to share between threads."""
+
+    def __init__(self, encoder: Encoder, cache: Path) -> None:
+        self._encoder = encoder
+        self._cache = cache
+        self._latest: tuple[EditionNode, Retriever] | None = None
+        self._lock = threading.Lock()
+        # An asker's text is kept only for as long as the caller holds it, to ask again.
+        self._own: WeakKeyDictionary[Document, tuple[tuple[Document, ...], Retriever]] = WeakKeyDictionary()
+
+    def of_graph(self, graph: GraphReader) -> Retriever:
+        with self._lock:
+            if self._latest is None or self._latest[0] != graph.edition:
+                self._latest = (graph.edition, Retriever(index_of_graph(graph, self._cache), self._encoder))
+            return self._latest[1]
+
+    def of_documents(self, documents: Sequence[Document]) -> Retriever:
+        first, *others = documents
+        kept = self._own.get(first)
+        if kept is None or kept[0] != tuple(others):
+            retriever = Retriever(index_in_memory(document_passages(documents)), self._encoder)
+            kept = self._own[first] = (tuple(others), retriever)
+        return kept[1]

@@ -1,0 +1,98 @@
+"""Finds the sentences that may answer a question: BM25 picks passages, then words and meaning rank their sentences."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+from datetime import date
+
+from kg_builder.graph import scores
+from kg_builder.graph.identify import short_id
+from language.encoder import Encoder
+from qa.answer import Fact
+from qa.lexicon import terms
+from qa.retrieval.index import PassageIndex
+from qa.retrieval.passages import Passage
+
+PASSAGES_READ = 12
+SENTENCES_EMBEDDED = 8
+LONGEST_SENTENCE = 1000  # characters; anything longer is a table or a list that has lost its breaks
+NEARBY_WORD = 0.4  # what a word of the question counts for in the sentence before, against 1 in the sentence itself
+BM25_WEIGHT = 0.15
+
+
+@dataclass(frozen=True, slots=True)
+class Hit:
+    passage: Passage
+    sentence: str
+    before: str  # the sentence before it, if the passage has one
+    coverage: float  # the share of the question's terms, weighed by rarity, that it or its passage's title holds
+    bm25: float  # its passage's score, as a share of the best passage's
+    meaning: float = 0.0  # the cosine of its embedding and the question's
+
+    @property
+    def relevance(self) -> float:
+        return self.coverage + self.meaning + BM25_WEIGHT * self.bm25
+
+    def as_fact(self, witnesses: int = 1, proximity: float = 1.0) -> Fact:
+        """The sentence as evidence, with the association score that a fact of its source would have."""
+        passage = self.passage
+        parts = {
+            "recency": scores.recency(passage.source.retrieved, date.today()),
+            "reliability": passage.reliability,
+            "popularity": scores.popularity(witnesses),
+            "proximity": round(proximity, 3),
+        }
+        return Fact(
+            id=short_id(passage.id, self.sentence),
+            entity=passage.title if passage.entity_id else "",
+            entity_id=passage.entity_id,
+            topic="",
+            measure="",
+            text=self.sentence,
+            low=None,
+            high=None,
+            unit=None,
+            other_id="",
+            position=0,
+            score=scores.association_score(**parts),
+            score_parts=parts,
+            source=passage.source,
+        )
+
+
+class Retriever:
+    """Safe to share between threads. No hit holds a dose from a source that is not approved for doses."""
+
+    def __init__(self, index: PassageIndex, encoder: Encoder) -> None:
+        self.index = index
+        self._encoder = encoder
+
+    def search(self, question: str, about: Collection[str] = (), known: Collection[str] = ()) -> list[Hit]:
+        """Best first. `about` keeps to these entities' passages; `known` terms, their names, need not be matched."""
+        by_words = sorted(self._sentences(question, about, known), key=lambda hit: -hit.relevance)
+        hits = by_words[:SENTENCES_EMBEDDED]
+        asked, *told = self._encoder.embed([question, *map(_standalone, hits)])
+        hits = [replace(hit, meaning=float(vector @ asked)) for hit, vector in zip(hits, told, strict=True)]
+        return sorted(hits, key=lambda hit: -hit.relevance)
+
+    def _sentences(self, question: str, about: Collection[str], known: Collection[str]) -> Iterator[Hit]:
+        weights = {term: self.index.rarity(term) for term in terms(question) if term not in known}
+        total = sum(weights.values()) or 1
+        found = self.index.search(question, PASSAGES_READ, about)
+        for score, passage in found:
+            titled, before = terms(passage.title), ""
+            for sentence in passage.sentences():
+                if len(sentence) <= LONGEST_SENTENCE:
+                    nearby = dict.fromkeys((*terms(before), *terms(passage.heading)), NEARBY_WORD)
+                    held = nearby | dict.fromkeys((*terms(sentence), *titled), 1.0)
+                    coverage = sum(weight * held.get(term, 0) for term, weight in weights.items()) / total
+                    yield Hit(passage, sentence, before, coverage, score / found[0][0])
+                    before = sentence
+
+
+def _standalone(hit: Hit) -> str:
+    title = hit.passage.title
+    return (
+        hit.sentence
+        if not hit.passage.entity_id or title.lower() in hit.sentence.lower()
+        else f"{title}: {hit.sentence}"
+    )
