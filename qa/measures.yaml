@@ -33,8 +33,8 @@ milk_yield: {words: milk day litre}
 egg_yield: {words: egg lay year}
 storage_temperature: {words: temperature}
 storage_life: {words: last week month shelf}
-height: {words: tall height high, says: "{name} reaches a height of {value}."}
-spread: {words: wide spread width, says: "{name} spreads to {value}."}
+height: {words: tall height high, says: "The height of {name} is {value}."}
+spread: {words: wide spread width, says: "The spread of {name} is {value}."}
 weight: {words: weigh weight heavy, says: "The adult weight of {name} is {value}."}
 prevention: {words: prevent avoid}
 treatment: {words: treatment cure}

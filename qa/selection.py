@@ -20,6 +20,7 @@ NOT_INHERITED = frozenset({"toxicity", "description", "origin", "varieties", "ho
 SURE_MEASURE = 0.75
 MAX_SLOTS = 3
 MAX_VALUES = 8
+MAX_LABELLED_VALUES = 3
 MANY_PARTICULARS = 4
 FAIR_FIT = 0.58
 LEAD_ADVANTAGE = 0.04
@@ -45,7 +46,8 @@ class Selector:
         lineage = [entity] if topic in NOT_INHERITED else entity.lineage()
         asked = [name for name in request.intent.measures if self._vocabulary.measures[name].topic == topic]
         wanted = particulars(request, entity)
-        withheld = len(self._shown(entity, topic)) < len(self._reader.on_topic(entity, topic))
+        stored = self._reader.on_topic(entity, topic)
+        withheld = len(showable(stored)) < len(stored)
         chosen = [fact for name in asked for fact in self._for_measure(lineage, topic, name)]
         if any(fact.low is not None or fact.high is not None for fact in chosen) and len(wanted) < MANY_PARTICULARS:
             wanted = set()  # the figure is the answer
@@ -79,7 +81,10 @@ class Selector:
         return self._ranker.closest(request.embedding, wanted, statements, share)
 
     def _shown(self, entity: Entity, topic: str) -> list[Fact]:
-        return showable(self._reader.on_topic(entity, topic))
+        facts = showable(self._reader.on_topic(entity, topic))
+        if any(fact.text == entity.scientific_name for fact in facts):  # a trusted table may use an old synonym
+            return [fact for fact in facts if fact.measure != "scientific_name" or fact.text == entity.scientific_name]
+        return facts
 
     def _for_measure(self, lineage: list[Entity], topic: str, measure: str) -> list[Fact]:
         plan = measure_plans().get(measure, MeasurePlan())
@@ -111,6 +116,11 @@ class Selector:
         # What a more trusted source says goes first, whatever the usual order.
         slots.sort(key=lambda slot: -slot[0].score_parts["reliability"])
         chosen = [fact for slot in slots[:MAX_SLOTS] for fact in slot]
+        # A table's codes or a stray sentence seldom answer alone, so another source's own summary follows them.
+        plain = [fact for fact in chosen if not fact.measure]
+        if plain and not any(map(_is_summary, plain)):
+            summary = [fact for fact in facts if _is_summary(fact)][:1]
+            chosen = summary or chosen if topic == "description" and not is_sentence(plain[0]) else chosen + summary
         told = name_key(" ".join(fact.text for fact in chosen if is_sentence(fact)))
         return sorted(chosen, key=lambda fact: _place_in(told, fact)) if told else chosen
 
@@ -167,7 +177,12 @@ def _slot(facts: Sequence[Fact], measure: str) -> list[Fact]:
     first = found[0]
     if is_sentence(first):
         return [first]
-    return [fact for fact in found if fact.source.id == first.source.id and not is_sentence(fact)][:MAX_VALUES]
+    values = [fact for fact in found if fact.source.id == first.source.id and not is_sentence(fact)]
+    return values[: MAX_LABELLED_VALUES if ": " in first.text else MAX_VALUES]
+
+
+def _is_summary(fact: Fact) -> bool:
+    return not fact.measure and is_sentence(fact) and fact.score_parts["proximity"] == 1
 
 
 def _place_in(told: str, fact: Fact) -> tuple[bool, int]:

@@ -10,7 +10,8 @@ from qa.catalog import Entity
 from qa.lexicon import MeasurePlan, measure_plans, topic_plans
 
 LISTED_NAMES = 8
-PLAIN_FRAME = "The {label} for {name} is {value}."
+FIGURE_FRAME = "The {label} for {name} is {value}."
+WORDS_FRAME = "{label} for {name}: {value}."
 
 
 class Wording:
@@ -40,7 +41,7 @@ class Wording:
 
     def _sentence(self, run: list[Fact], *, continues: bool) -> str:
         fact = run[0]
-        texts = list(dict.fromkeys(fact.text.rstrip(".") for fact in run))
+        texts = list(dict.fromkeys(bare_value(fact).rstrip(".") for fact in run))
         if continues:
             text = f"Also on record: {listed(texts)}."
         elif fact.other_id:
@@ -51,9 +52,11 @@ class Wording:
             text = fact.text
         elif fact.measure and ": " not in fact.text:
             # A frame suits a figure; words such as "acid to neutral" read well only after the label.
-            fits = fact.topic == "taxonomy" or fact.text.removeprefix("about ").lstrip("-")[:1].isdigit()
-            frame = (fits and measure_plans().get(fact.measure, MeasurePlan()).says) or PLAIN_FRAME
+            fits = fact.topic == "taxonomy" or texts[0].removeprefix("about ").lstrip("-")[:1].isdigit()
+            frame = (measure_plans().get(fact.measure, MeasurePlan()).says or FIGURE_FRAME) if fits else WORDS_FRAME
             text = capital(frame.format(label=self.label(fact.measure), name=fact.entity, value="; ".join(texts)))
+        elif all(": " in text for text in texts):
+            text = f"{capital(fact.entity)} – {'; '.join(text[0].lower() + text[1:] for text in texts)}."
         else:
             text = f"{capital(self.label(fact.topic))} for {fact.entity}: {'; '.join(texts)}."
         return f"{text} (From {fact.source.region}.)" if fact.source.region else text
@@ -65,7 +68,7 @@ def is_sentence(fact: Fact) -> bool:
 
 def bare_value(fact: Fact) -> str:
     if not is_sentence(fact) or (fact.low is None and fact.high is None):
-        return fact.text
+        return fact.text.removeprefix("pH ") if fact.unit == "pH" else fact.text
     ends = "–".join(dict.fromkeys(f"{end:g}" for end in (fact.low, fact.high) if end is not None))
     bound = "up to " if fact.low is None else "at least " if fact.high is None else ""
     return f"{bound}{ends} {fact.unit if fact.unit and fact.unit != 'pH' else ''}".strip()
