@@ -19,7 +19,9 @@ facts:
   floor_space: 2–3 m² under cover
   temperature: Alpacas stand cold well but need shearing, shade and moving air in hot, humid weather.
   body_temperature: 37.5–38.9 °C
-  reproduction: Alpacas have no regular heat cycle, as mating triggers ovulation, and they usually give birth in the morning.
+  reproduction:
+    - Alpacas have no regular heat cycle, as mating triggers ovulation, and they usually give birth in the morning.
+    - The female alpaca has no regular heat cycle, because mating itself triggers ovulation.
   gestation: {text: about 345 days, credit: AnAge}
   litter_size: 1 cria
   breeding_age: 14–24 months
@@ -29,6 +31,8 @@ facts:
   height: 0.8–1 m at the shoulder
   yield: An alpaca gives about 2–4 kg of fleece a year.
   harvest: Shear alpacas once a year in spring.
-  diseases: The main ailments of alpacas are coccidiosis, clostridial diseases, rickets, tuberculosis and heat stress.
+  diseases:
+    - The main ailments of alpacas are coccidiosis, clostridial diseases, rickets, tuberculosis and heat stress.
+    - Tuberculosis is notifiable in many countries, so call a vet at once if any alpaca wastes away or has a lasting cough.
   pests: The main parasites of alpacas are gut worms, liver fluke and mange mites.
   toxicity: Rhododendron, azalea, yew, oleander, cherry laurel, mountain laurel, ragwort and medicated cattle or poultry feed poison alpacas.

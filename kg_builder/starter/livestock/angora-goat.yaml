@@ -8,5 +8,6 @@ facts:
   yield: An Angora goat gives about 3–6 kg of mohair a year.
   harvest: Shear Angora goats twice a year.
   weight: 30–50 kg for does
+  milk_yield: 0.5–2 L, suckled by the kids, as this fibre breed is not normally milked
 relations:
   is_a: [goat]

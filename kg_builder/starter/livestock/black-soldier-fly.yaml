@@ -8,3 +8,12 @@ facts:
   uses: Black soldier fly larvae turn food waste and manure into protein feed for poultry, pigs and fish.
   feed: Black soldier fly larvae eat moist fruit, vegetable and grain waste.
   temperature: Black soldier fly larvae grow best at about 27–30 °C.
+  family: Stratiomyidae
+  origin: Black soldier fly comes from the Americas, and now lives in warm regions worldwide.
+  water: Black soldier fly larvae get their water from their food, which should be moist but never sodden.
+  housing: Keep black soldier fly larvae in shaded, drained, ventilated bins, and the adults in a sunlit net cage.
+  reproduction: Black soldier flies mate in bright light, and each female lays about 500–900 eggs in dry crevices near rotting food.
+  lifespan: A black soldier fly lives about six to eight weeks from egg to death, with only one or two of them as an adult.
+  yield: Black soldier fly larvae turn 100 kg of wet food waste into about 10–20 kg of live larvae.
+  harvest: Sieve out black soldier fly larvae at about two weeks old, before they darken, or let mature ones crawl up a ramp into a bucket.
+  pests: Ants, rats, birds and house flies are the main nuisances in black soldier fly bins.

@@ -6,5 +6,7 @@ facts:
   origin: The Boer goat was bred in South Africa.
   uses: Boer goats are kept for meat.
   weight: 70–100 kg for does
+  yield: Boer goats are kept for meat, not milk, and the carcass is about 48–55% of live weight.
+  milk_yield: 1–2.5 L, suckled by the kids, as this meat breed is not normally milked
 relations:
   is_a: [goat]

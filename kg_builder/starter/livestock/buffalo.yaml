@@ -33,6 +33,8 @@ facts:
   yield: A dairy buffalo gives about 1,500–2,500 litres in a lactation of 270–305 days.
   milk_yield: 6–15 L for dairy breeds
   harvest: Milk buffalo twice a day in a calm, fixed routine, and dry them off at least 60 days before calving.
-  diseases: The main diseases of buffalo are haemorrhagic septicaemia, foot-and-mouth disease, mastitis, brucellosis and milk fever.
+  diseases:
+    - The main diseases of buffalo are haemorrhagic septicaemia, foot-and-mouth disease, mastitis, brucellosis and milk fever.
+    - Foot-and-mouth disease, lumpy skin disease, anthrax, brucellosis and rabies are notifiable in most countries, so call a vet at once if you suspect one in buffalo.
   pests: The main parasites of buffalo are liver fluke, lice, mange mites and ticks, and roundworms in young calves.
   toxicity: Lantana, oleander, castor beans, young or droughted sorghum, mouldy feed and urea fertiliser poison buffalo.

@@ -17,7 +17,9 @@ facts:
   housing: Camels need a roomy, dry, sandy yard with shade and a high-roofed shelter against rain.
   temperature: Dromedaries stand heat above 40 °C and Bactrian camels hard frost, but both do badly in damp climates.
   body_temperature: 36–39 °C, swinging more widely when short of water
-  reproduction: Camels mate in the cool season and calve about every second year; males in rut can be dangerous.
+  reproduction:
+    - Camels mate in the cool season and calve about every second year; males in rut can be dangerous.
+    - The female camel has no regular heat cycle, because mating itself triggers ovulation.
   gestation: 370–405 days
   litter_size: 1 calf
   breeding_age: 36–60 months
@@ -27,6 +29,9 @@ facts:
   height: 1.7–2 m at the shoulder
   yield: A camel gives about 1,000–2,700 litres of milk in a lactation of 9–18 months.
   milk_yield: 3–10 L
-  diseases: The main diseases of camels are surra, camel pox, brucellosis and mastitis.
+  diseases:
+    - The main diseases of camels are surra, camel pox, brucellosis and mastitis.
+    - Brucellosis and camel pox are notifiable in many countries, so call a vet at once if a camel aborts or has pox sores.
   pests: The main parasites of camels are mange mites, ticks, gut worms and biting flies.
   toxicity: Oleander, lantana, a sudden feed of grain and medicated cattle or poultry feed can kill camels.
+  harvest: Milk camels two or more times a day with the calf nearby, as most will not let their milk down without it.

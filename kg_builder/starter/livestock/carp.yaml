@@ -18,6 +18,8 @@ facts:
   weight: 0.8–3 kg at harvest
   yield: A well-managed pond of mixed carp gives about 3–6 tonnes per hectare a year.
   harvest: Carp reach about 1 kg in 10–12 months in the tropics, and in 2–3 summers in cool climates.
-  diseases: The main diseases of carp are epizootic ulcerative syndrome, dropsy, fin rot and white spot.
+  diseases:
+    - The main diseases of carp are epizootic ulcerative syndrome, dropsy, fin rot and white spot.
+    - Several fish diseases are notifiable, so call a vet or fish health inspector at once if many fish die or develop ulcers.
 relations:
   is_a: [fish]

@@ -18,6 +18,8 @@ facts:
   weight: 0.5–1.5 kg at harvest
   yield: Channel catfish ponds give about 4–8 tonnes per hectare a year, and air-breathing catfish far more.
   harvest: African catfish and pangasius reach about 1 kg in 6–8 months, and channel catfish are ready at 18–24 months.
-  diseases: The main diseases of catfish are enteric septicaemia, columnaris and white spot.
+  diseases:
+    - The main diseases of catfish are enteric septicaemia, columnaris and white spot.
+    - Several fish diseases are notifiable, so call a vet or fish health inspector at once if many fish die or develop ulcers.
 relations:
   is_a: [fish]

@@ -9,5 +9,6 @@ facts:
   uses: Catla is farmed for food, usually together with rohu and mrigal.
   temperature: Catla grows best at 25–32 °C.
   harvest: Catla reaches about 1–1.5 kg in a year.
+  family: Cyprinidae
 relations:
   is_a: [carp]

@@ -61,6 +61,7 @@ facts:
     - The main diseases of cattle are mastitis, foot-and-mouth disease, lumpy skin disease, blackleg, brucellosis, milk fever, bloat and calf scours.
     - Call a vet for a cow that is feverish, off her feed, not chewing the cud or unable to rise.
     - A thin, weak cow is most often underfed or carrying worms or fluke, so check her ration and have her dung tested.
+    - Foot-and-mouth disease, lumpy skin disease, anthrax, brucellosis and rabies are notifiable in most countries, so call a vet at once if you suspect one in cattle.
   pests: The main parasites of cattle are ticks, gut worms, liver fluke, lice, mange mites and flies.
   toxicity:
     - Yew, oleander, ragwort, bracken, lantana, water hemlock, castor beans and large amounts of acorns poison cattle.

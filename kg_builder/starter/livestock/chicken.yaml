@@ -57,6 +57,7 @@ facts:
   diseases:
     - The main diseases of chickens are coccidiosis, Newcastle disease, Marek's disease, bird flu, fowl pox, Gumboro disease and respiratory infections.
     - A sick chicken stands hunched and fluffed up with a pale comb and stops eating; isolate it somewhere warm with water, and ask a vet.
+    - Bird flu and Newcastle disease are notifiable, so call a vet at once if birds die suddenly or several fall ill together.
   pests:
     - The main parasites of chickens are red mite, northern fowl mite, scaly leg mite, lice and worms.
     - Foxes, dogs, raccoons, weasels, rats, snakes and hawks prey on chickens or their eggs.

@@ -34,5 +34,7 @@ facts:
   diseases:
     - The main ailments of donkeys are laminitis, hoof abscess, colic, bad teeth and tetanus.
     - A dull donkey that stops eating needs a vet the same day, as it can develop fatal hyperlipaemia.
+    - Glanders, African horse sickness, anthrax and rabies are notifiable, so call a vet at once if a donkey has a high fever, laboured breathing, skin ulcers or odd behaviour.
   pests: The main parasites of donkeys are redworms, lungworm, lice and flies.
   toxicity: Ragwort, yew, oleander, hemlock, acorns, lawn clippings and medicated cattle or poultry feed can kill donkeys.
+  yield: Donkeys are kept mostly for work, and a fit adult can carry about a quarter to a third of its own weight.

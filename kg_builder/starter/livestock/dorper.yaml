@@ -7,5 +7,7 @@ facts:
   uses: Dorpers are kept for meat and skins.
   weight: 60–90 kg for ewes
   harvest: Dorpers usually need no shearing, and lambs reach about 36 kg at 3.5–4 months.
+  yield: Dorper sheep are kept for meat and give no usable fleece; a lamb's carcass is about half its live weight.
+  milk_yield: 1–2.5 L at peak, suckled by the lambs, as this breed is not normally milked
 relations:
   is_a: [sheep]

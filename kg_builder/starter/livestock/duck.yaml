@@ -28,7 +28,9 @@ facts:
   weight: 1.5–4.5 kg
   egg_yield: 100–300, depending on breed
   harvest: Ducks lay early in the morning, so collect eggs when letting them out; Pekin ducks are ready for meat at 7–8 weeks.
-  diseases: The main diseases of ducks are duck plague, duck viral hepatitis, bird flu, fowl cholera, botulism and bumblefoot.
+  diseases:
+    - The main diseases of ducks are duck plague, duck viral hepatitis, bird flu, fowl cholera, botulism and bumblefoot.
+    - Bird flu and Newcastle disease are notifiable, so call a vet at once if birds die suddenly or several fall ill together.
   pests: Ducks get worms and lice, and are preyed on by foxes, dogs, mink and rats.
   toxicity: Mouldy grain or peanuts, avocado, chocolate, onion, green potatoes, yew, lead shot and stagnant water with rotting matter can kill ducks.
 relations:

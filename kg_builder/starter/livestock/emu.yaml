@@ -12,3 +12,14 @@ facts:
   breeding_age: 18–36 months
   weight: 30–55 kg
   height: 1.5–1.9 m
+  toxicity: Keep emu away from mouldy feed, treated seed, rat bait, lead and avocado, all of which can poison birds.
+  family: Casuariidae
+  origin: Emus come from Australia.
+  water: Give emus clean water at all times, and more in hot weather.
+  temperature: Adult emus stand both heat and frost if they have shade and shelter, but chicks need a heated brooder.
+  longevity: 10–20 years, and sometimes over 30 in captivity
+  egg_yield: 20–40, laid in the cool season
+  diseases:
+    - Emus can get leg deformities, aspergillosis, gut impaction, equine encephalitis and bird flu.
+    - Bird flu and Newcastle disease are notifiable, so call a vet at once if birds die suddenly or several fall ill together.
+  pests: The main parasites of emus are lice, ticks and gut worms.

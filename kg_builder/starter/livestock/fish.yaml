@@ -19,6 +19,8 @@ facts:
   temperature: Warm-water fish grow best at 25–30 °C, and cold-water fish such as trout at 12–16 °C.
   reproduction: Most farmed fish are spawned in hatcheries, and growers buy them as fingerlings.
   harvest: Stop feeding fish a day or two before harvest, net them in the cool of the morning and put them on ice at once.
-  diseases: Common diseases of farmed fish are white spot, fin rot and ulcers, which mostly follow crowding or poor water.
+  diseases:
+    - Common diseases of farmed fish are white spot, fin rot and ulcers, which mostly follow crowding or poor water.
+    - Several fish diseases are notifiable, so call a vet or fish health inspector at once if many fish die or develop ulcers.
   pests: Fish lice, anchor worms and flukes live on fish, and herons, cormorants and otters prey on them.
   toxicity: Ammonia, nitrite, chlorinated tap water, pesticide run-off and mouldy feed kill fish.

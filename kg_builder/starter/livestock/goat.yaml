@@ -44,7 +44,9 @@ facts:
     - 2–4 L for dairy breeds
     - 0.5–1.5 L for village goats
   harvest: Milk goats once or twice a day and dry them off 2 months before kidding; meat goats are sold at about 6–12 months.
-  diseases: The main diseases of goats are peste des petits ruminants, enterotoxaemia, goat pox, pneumonia, coccidiosis, orf, mastitis and foot rot.
+  diseases:
+    - The main diseases of goats are peste des petits ruminants, enterotoxaemia, goat pox, pneumonia, coccidiosis, orf, mastitis and foot rot.
+    - Foot-and-mouth disease, peste des petits ruminants, pox, bluetongue and anthrax are notifiable in most countries, so call a vet at once if you suspect one in a goat.
   pests: The main parasites of goats are gut worms, above all the barber's pole worm, and liver fluke, lice, mange mites and ticks.
   toxicity:
     - Rhododendron, azalea, pieris, yew, oleander, cherry laurel, mountain laurel, lantana, avocado leaves and wilted cherry or plum leaves poison goats.

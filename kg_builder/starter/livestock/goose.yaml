@@ -25,8 +25,11 @@ facts:
   weight: 4–12 kg
   egg_yield: 20–60
   harvest: Geese are ready for meat at about 4–7 months.
-  diseases: The main diseases of geese are bird flu, fowl cholera, goose parvovirus and aspergillosis.
+  diseases:
+    - The main diseases of geese are bird flu, fowl cholera, goose parvovirus and aspergillosis.
+    - Bird flu and Newcastle disease are notifiable, so call a vet at once if birds die suddenly or several fall ill together.
   pests: Gizzard worm is the worst parasite of geese, and foxes and dogs are their main predators.
   toxicity: Yew, oleander, hemlock, avocado, mouldy feed, lead shot and some medicated chicken feeds poison geese.
+  height: 0.6–1 m
 relations:
   is_a: [poultry]

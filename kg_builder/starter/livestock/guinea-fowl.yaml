@@ -23,6 +23,9 @@ facts:
   weight: 1.2–2 kg
   egg_yield: 60–120
   harvest: Guinea fowl are ready for meat at 12–16 weeks.
-  diseases: Guinea fowl are hardy, but can get coccidiosis, Newcastle disease and bird flu.
+  diseases:
+    - Guinea fowl are hardy, but can get coccidiosis, Newcastle disease and bird flu.
+    - Bird flu and Newcastle disease are notifiable, so call a vet at once if birds die suddenly or several fall ill together.
+  toxicity: Keep guinea fowl away from mouldy feed, treated seed, rat bait, lead and avocado, all of which can poison birds.
 relations:
   is_a: [poultry]

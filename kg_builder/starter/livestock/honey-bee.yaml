@@ -26,11 +26,13 @@ facts:
     - Honey bees fly above about 10–13 °C and keep their brood at 34–35 °C.
     - For a cold winter a colony needs 20–40 kg of stores, few mites and a dry hive with a mouse guard.
     - Bees clustering outside the hive on hot evenings are just cooling it, and need shade and water.
+    - Honey bees keep their brood nest at about 34–35 °C.
   reproduction:
     - A honey bee queen mates in flight early in life and then lays up to 1,500–2,000 eggs a day.
     - Colonies multiply by swarming in spring; sealed queen cells are the warning, and giving room or splitting the colony early prevents it.
     - A colony with no eggs or young brood may be queenless, so give it a frame of eggs or a new queen.
     - Unite two colonies, with only one queen between them, through a sheet of newspaper.
+    - A honey bee queen mates about a week after emerging and starts laying a few days later.
   life_cycle:
     - The queen lays an egg in a cell, and it hatches in 3 days.
     - Workers feed the larva for about 6 days and then cap the cell.
@@ -40,7 +42,9 @@ facts:
   yield: A hive typically gives 10–40 kg of honey a year, and often none in its first year.
   harvest: Take honey when at least four-fifths of the comb is capped, and leave the bees enough for winter or the lean season.
   storage: Honey with under about 18% water keeps for years in sealed jars at room temperature.
-  diseases: The main diseases of honey bees are American and European foulbrood, nosema, chalkbrood and viruses spread by varroa.
+  diseases:
+    - The main diseases of honey bees are American and European foulbrood, nosema, chalkbrood and viruses spread by varroa.
+    - American foulbrood is notifiable in most countries, so call a bee inspector or vet at once if brood is sunken, ropy or foul-smelling.
   pests: The main pests of honey bees are varroa mite, wax moth, small hive beetle, wasps, hornets, ants and mice.
   toxicity:
     - Many insecticides kill bees, so never spray plants in flower, and warn nearby beekeepers before spraying.

@@ -34,8 +34,11 @@ facts:
   longevity: 25–30 years
   weight: 400–600 kg for riding horses
   height: 1.45–1.8 m at the withers, and less for ponies
-  diseases: The main ailments of horses are colic, laminitis, hoof abscess, strangles, equine influenza and tetanus.
+  diseases:
+    - The main ailments of horses are colic, laminitis, hoof abscess, strangles, equine influenza and tetanus.
+    - Glanders, African horse sickness, anthrax and rabies are notifiable, so call a vet at once if a horse has a high fever, laboured breathing, skin ulcers or odd behaviour.
   pests: The main parasites of horses are redworms, tapeworms, bots, lice, ticks and biting midges.
   toxicity:
     - Ragwort, yew, oleander, foxglove, hemlock, bracken, acorns, sycamore maple seeds and wilted red maple leaves poison horses.
     - Never give horses lawn clippings, mouldy hay, avocado, black walnut bedding or medicated cattle or poultry feed.
+  yield: Horses are kept mostly for riding and work, and can carry about a fifth of their own weight.

@@ -7,5 +7,7 @@ facts:
   uses: Katahdins are kept for meat.
   weight: 55–75 kg for ewes
   harvest: Katahdins need no shearing, and lambs are sold at about 5–9 months.
+  yield: Katahdin sheep are kept for meat and give no usable fleece; a lamb's carcass is about half its live weight.
+  milk_yield: 1–2.5 L at peak, suckled by the lambs, as this breed is not normally milked
 relations:
   is_a: [sheep]

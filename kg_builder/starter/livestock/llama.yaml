@@ -18,7 +18,9 @@ facts:
   floor_space: 3.5–5 m² under cover
   temperature: Llamas stand cold well but need shade and shearing in hot, humid weather.
   body_temperature: 37.5–38.9 °C
-  reproduction: Llamas have no regular heat cycle, as mating triggers ovulation.
+  reproduction:
+    - Llamas have no regular heat cycle, as mating triggers ovulation.
+    - The female llama has no regular heat cycle, because mating itself triggers ovulation.
   gestation: 335–360 days
   litter_size: 1 cria
   breeding_age: 18–24 months
@@ -28,6 +30,8 @@ facts:
   height: 1–1.2 m at the shoulder
   yield: A llama gives about 1–3 kg of fibre a year.
   harvest: Shear llamas in spring, every year or two.
-  diseases: The main ailments of llamas are heat stress, coccidiosis, clostridial diseases and tooth abscesses.
+  diseases:
+    - The main ailments of llamas are heat stress, coccidiosis, clostridial diseases and tooth abscesses.
+    - Tuberculosis is notifiable in many countries, so call a vet at once if any llama wastes away or has a lasting cough.
   pests: The main parasites of llamas are gut worms, meningeal worm, liver fluke, lice and mange mites.
   toxicity: Rhododendron, azalea, yew, oleander, cherry laurel, mountain laurel and medicated cattle or poultry feed poison llamas.

@@ -7,5 +7,6 @@ facts:
   uses: Merinos are kept for fine wool.
   yield: A Merino gives about 4–7 kg of wool a year.
   weight: 40–70 kg for ewes
+  milk_yield: 1–2.5 L at peak, suckled by the lambs, as this breed is not normally milked
 relations:
   is_a: [sheep]

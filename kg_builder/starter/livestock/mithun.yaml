@@ -10,4 +10,16 @@ facts:
   feed: Mithun browse freely on forest leaves, shrubs and grasses, and need regular salt and minerals.
   gestation: 270–300 days
   litter_size: 1 calf
-  diseases: Foot-and-mouth disease is the most serious disease of mithun.
+  diseases:
+    - Foot-and-mouth disease is the most serious disease of mithun.
+    - Foot-and-mouth disease is notifiable, so call a vet at once if a mithun drools, goes lame or has blisters.
+  origin: Mithun come from the hills of north-east India, Myanmar, Bhutan and Yunnan, and descend from the wild gaur.
+  varieties: Indian mithun strains are named after Arunachal, Nagaland, Manipur and Mizoram.
+  water: Mithun need free access to streams or troughs of clean water.
+  housing: Mithun usually range free in fenced forest, with a simple night shelter where they can be checked and given salt.
+  temperature: Mithun prefer cool, shady hill forest and suffer in strong sun and heat.
+  reproduction: Mithun breed all year and usually have one calf every 12–15 months.
+  weight: 350–600 kg
+  heat_cycle: 19–24 days
+  milk_yield: 1–1.5 L of very rich milk
+  pests: The main parasites of mithun are ticks, leeches and gut worms.

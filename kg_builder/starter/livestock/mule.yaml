@@ -8,3 +8,17 @@ facts:
   feed: Feed mules mainly on grass, hay and straw, as they need less rich feed than horses.
   reproduction: Mules are almost always sterile, as they have 63 chromosomes.
   longevity: 30–40 years
+  family: Equidae
+  origin: Mules have been bred from donkeys and horses since ancient times in western Asia.
+  varieties: Mules range from miniature to saddle, pack and draught types, depending on the mare.
+  water: Give mules clean water at all times, and more in heat or hard work.
+  daily_water: 20–45 L
+  housing: Mules need a dry shelter from rain and wind, strong fencing and the company of other equines.
+  body_temperature: 37–38.3 °C
+  weight: 350–600 kg for most working mules
+  height: 1.2–1.7 m at the withers
+  diseases:
+    - The main ailments of mules are colic, laminitis, hoof abscess, harness sores and tetanus.
+    - Glanders, African horse sickness, anthrax and rabies are notifiable, so call a vet at once if a mule has a high fever, laboured breathing, skin ulcers or odd behaviour.
+  pests: The main parasites of mules are gut worms, bots, lice and ticks.
+  toxicity: Ragwort, yew, oleander, bracken and mouldy feed poison mules, and cattle or poultry feed containing ionophores can kill them.

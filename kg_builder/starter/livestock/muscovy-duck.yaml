@@ -11,5 +11,13 @@ facts:
   weight:
     - 2.5–3.5 kg for ducks
     - 4.5–7 kg for drakes
+  family: Anatidae
+  origin: Muscovy ducks come from Mexico and Central and South America.
+  varieties: Muscovy ducks come in white, black, pied, blue and chocolate colours.
+  egg_yield: 60–120, laid in several clutches
+  breeding_age: 6–7 months
+  longevity: 8–12 years
+  floor_space: 0.4–0.6 m² indoors
+  toxicity: Mouldy feed is very poisonous to Muscovy ducks, as are avocado, lead shot and rotting matter that carries botulism.
 relations:
   is_a: [poultry]

@@ -9,5 +9,13 @@ facts:
   feed: Give pheasant chicks a game bird starter of about 28% protein.
   housing: Pheasants need roomy, netted pens with cover, as they fly well and peck each other when crowded.
   incubation: 23–26 days
+  family: Phasianidae
+  origin: The common pheasant comes from Asia.
+  varieties: Kept pheasants include the ring-necked, golden, silver and Reeves's.
+  egg_yield: 40–60 in the spring laying season when penned
+  breeding_age: 8–12 months
+  weight: 0.9–1.5 kg
+  longevity: 5–10 years in captivity, but seldom more than 2 in the wild
+  toxicity: Keep pheasant away from mouldy feed, treated seed, rat bait, lead and avocado, all of which can poison birds.
 relations:
   is_a: [poultry]

@@ -43,6 +43,8 @@ facts:
   height: 0.6–1 m at the shoulder
   yield: A pig gains about 1 kg for every 2.5–3.5 kg of feed, and its carcass is 72–78% of live weight.
   harvest: Pigs of modern breeds reach a market weight of 90–125 kg at about 5–7 months.
-  diseases: The main diseases of pigs are African swine fever, classical swine fever, foot-and-mouth disease, erysipelas, pneumonia and piglet scours.
+  diseases:
+    - The main diseases of pigs are African swine fever, classical swine fever, foot-and-mouth disease, erysipelas, pneumonia and piglet scours.
+    - African and classical swine fever and foot-and-mouth disease are notifiable, so call a vet at once if pigs have high fever or blisters, or die suddenly.
   pests: The main parasites of pigs are roundworms, mange mites and lice.
   toxicity: Green or sprouted potatoes, nightshade, hemlock, cocklebur seedlings, bracken, yew, foxglove, rhubarb leaves and mouldy grain poison pigs.

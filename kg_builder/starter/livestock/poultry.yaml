@@ -20,6 +20,7 @@ facts:
   diseases:
     - The main diseases of poultry include bird flu, Newcastle disease, coccidiosis, fowl cholera and respiratory infections.
     - Isolate any sick bird, and call a vet at once if several die suddenly.
+    - Bird flu and Newcastle disease are notifiable, so call a vet at once if birds die suddenly or several fall ill together.
   pests: Poultry suffer from mites, lice and worms, and are preyed on by foxes, dogs, rats and birds of prey.
   toxicity:
     - Avocado, chocolate, coffee, raw dried beans, green potatoes, very salty food and mouldy feed are poisonous to poultry.

@@ -26,7 +26,10 @@ facts:
   weight: 0.12–0.35 kg
   egg_yield: 200–300
   harvest: Quail are ready for meat at 5–8 weeks.
-  diseases: The main diseases of quail are ulcerative enteritis, coccidiosis and respiratory infections.
+  diseases:
+    - The main diseases of quail are ulcerative enteritis, coccidiosis and respiratory infections.
+    - Bird flu and Newcastle disease are notifiable, so call a vet at once if birds die suddenly or several fall ill together.
   pests: Quail get mites, lice and worms, and are preyed on by rats, cats and snakes.
+  toxicity: Keep quail away from mouldy feed, treated seed, rat bait, lead and avocado, all of which can poison birds.
 relations:
   is_a: [poultry]

@@ -23,6 +23,7 @@ facts:
   reproduction:
     - Take the doe to the buck's cage to mate, and give her a nest box about 27 days later.
     - Rabbits have no regular heat cycle, as mating itself triggers ovulation.
+    - The female rabbit has no regular heat cycle, because mating itself triggers ovulation.
   gestation: {text: about 30 days, credit: AnAge}
   litter_size: 5–10 kits
   breeding_age: 5–8 months
@@ -34,6 +35,7 @@ facts:
   diseases:
     - The main diseases of rabbits are rabbit haemorrhagic disease, myxomatosis, coccidiosis, snuffles and overgrown teeth.
     - A rabbit that stops eating or passing droppings for 12 hours needs a vet urgently.
+    - Rabbit haemorrhagic disease and myxomatosis are notifiable in some countries, so call a vet at once if rabbits die suddenly or have swollen eyelids.
   pests: The main parasites of rabbits are ear mites, fur mites, fleas and blowfly maggots.
   control: Keep wild rabbits out of a garden with 25 mm wire mesh, 90 cm high and buried 15–30 cm, and put guards round young trees.
   toxicity: Avocado, chocolate, onion, garlic, rhubarb, potato leaves, foxglove, yew, oleander and flower bulbs poison rabbits.

@@ -9,5 +9,6 @@ facts:
   uses: Rohu is farmed for food, usually together with catla and mrigal.
   temperature: Rohu grows best at 25–32 °C and does badly below about 14 °C.
   harvest: Rohu reaches about 700–1,000 g in a year.
+  family: Cyprinidae
 relations:
   is_a: [carp]

@@ -36,7 +36,9 @@ facts:
   yield: A wool sheep gives about 2–5 kg of fleece a year, and a lamb's carcass is 45–50% of its live weight.
   milk_yield: 1–3 L for dairy breeds
   harvest: Shear wool sheep at least once a year before hot weather, and sell lambs for meat at about 4–10 months.
-  diseases: The main diseases of sheep are foot rot, enterotoxaemia, peste des petits ruminants, bluetongue, sheep pox, orf and pregnancy toxaemia.
+  diseases:
+    - The main diseases of sheep are foot rot, enterotoxaemia, peste des petits ruminants, bluetongue, sheep pox, orf and pregnancy toxaemia.
+    - Foot-and-mouth disease, peste des petits ruminants, pox, bluetongue and anthrax are notifiable in most countries, so call a vet at once if you suspect one in a sheep.
   pests: The main parasites of sheep are gut worms, liver fluke, scab mites, blowfly maggots, lice and ticks.
   toxicity:
     - Yew, rhododendron, azalea, pieris, oleander, cherry laurel, mountain laurel, ragwort, lantana and wilted cherry leaves poison sheep.

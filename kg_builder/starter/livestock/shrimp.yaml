@@ -19,6 +19,9 @@ facts:
   weight: 0.015–0.04 kg at harvest
   yield: Shrimp ponds give about 1–4 tonnes per hectare per crop, and intensive ponds 7–20.
   harvest: Marine shrimp are harvested after 90–150 days, and must be iced at once.
-  diseases: The main diseases of shrimp are white spot syndrome, early mortality syndrome, vibriosis and the gut parasite EHP.
+  diseases:
+    - The main diseases of shrimp are white spot syndrome, early mortality syndrome, vibriosis and the gut parasite EHP.
+    - White spot syndrome is notifiable in many countries, so call a vet or fish health inspector at once if shrimp die suddenly in numbers.
   pests: Crabs, wild fish and birds eat shrimp or bring disease into the pond.
   toxicity: Ammonia, nitrite, hydrogen sulphide from pond sludge and even traces of insecticide kill shrimp.
+  family: Penaeidae

@@ -20,6 +20,8 @@ facts:
   weight: 0.4–1 kg at harvest
   yield: Tilapia ponds give about 3–8 tonnes per hectare per crop, and more with aeration.
   harvest: Tilapia reach about 500 g in 6–8 months in warm water.
-  diseases: The main diseases of tilapia are streptococcosis, columnaris, white spot and tilapia lake virus.
+  diseases:
+    - The main diseases of tilapia are streptococcosis, columnaris, white spot and tilapia lake virus.
+    - Several fish diseases are notifiable, so call a vet or fish health inspector at once if many fish die or develop ulcers.
 relations:
   is_a: [fish]

@@ -22,6 +22,8 @@ facts:
   weight: 0.3–3 kg at harvest
   yield: Trout gain about 1 kg for every 1–1.5 kg of feed.
   harvest: Trout reach a plate size of 300–400 g in 10–15 months.
-  diseases: The main diseases of trout are furunculosis, enteric redmouth, gill disease, whirling disease and white spot.
+  diseases:
+    - The main diseases of trout are furunculosis, enteric redmouth, gill disease, whirling disease and white spot.
+    - Several fish diseases are notifiable, so call a vet or fish health inspector at once if many fish die or develop ulcers.
 relations:
   is_a: [fish]

@@ -25,8 +25,11 @@ facts:
   weight: 5–20 kg
   egg_yield: 50–100
   harvest: Commercial turkeys are ready at 14–20 weeks and heritage turkeys at 24–30 weeks.
-  diseases: The main diseases of turkeys are blackhead, bird flu, fowl cholera, mycoplasma sinusitis, fowl pox and coccidiosis.
+  diseases:
+    - The main diseases of turkeys are blackhead, bird flu, fowl cholera, mycoplasma sinusitis, fowl pox and coccidiosis.
+    - Bird flu and Newcastle disease are notifiable, so call a vet at once if birds die suddenly or several fall ill together.
   pests: The main parasites of turkeys are worms, lice and mites.
   toxicity: Mouldy feed, avocado, chocolate, yew and some medicated chicken feeds can kill turkeys.
+  height: 0.75–1.2 m
 relations:
   is_a: [poultry]

@@ -27,6 +27,9 @@ facts:
   yield: A yak gives about 150–500 litres of milk in a lactation, with 5–7% fat.
   milk_yield: 1–3 L
   harvest: Comb out a yak's soft undercoat as it sheds in late spring.
-  diseases: The main diseases of yaks are foot-and-mouth disease, brucellosis, haemorrhagic septicaemia and calf scours.
+  diseases:
+    - The main diseases of yaks are foot-and-mouth disease, brucellosis, haemorrhagic septicaemia and calf scours.
+    - Foot-and-mouth disease is notifiable, so call a vet at once if a yak drools, goes lame or has blisters.
   pests: The main parasites of yaks are gut worms, liver fluke, warble flies, ticks and lice.
   toxicity: Monkshood, rhododendron, ragwort, locoweed and yew poison yaks.
+  varieties: Yak breeds include the Jiulong, Maiwa and Tianzhu White, and crosses with cattle are called dzo.

@@ -13,5 +13,6 @@ facts:
   treatment:
     - Most ants can be left alone; where they are a problem, use a locally approved ant bait, following its label.
     - Ants on peony buds are only drinking nectar and do no harm.
+  cause: Ants on plants are usually after honeydew from aphids, scale insects or mealybugs, and they nest in dry, undisturbed soil.
 relations:
   controlled_by: [sanitation, integrated pest management]

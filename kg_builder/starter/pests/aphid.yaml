@@ -18,5 +18,6 @@ facts:
     - Females give birth to live young without mating.
     - The young mature in 7–10 days in warm weather.
     - Winged aphids fly to new plants when colonies get crowded.
+  cause: Aphids fly in or arrive on new plants, and multiply on soft growth from too much nitrogen, especially where ants guard them or sprays have killed their enemies.
 relations:
   controlled_by: [ladybird, insecticidal soap, neem oil, horticultural oil, row cover]

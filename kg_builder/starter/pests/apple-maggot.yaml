@@ -12,5 +12,6 @@ facts:
     - Fruit is lumpy and drops early.
   prevention: Bag fruit in early summer and pick up windfalls every few days.
   treatment: Hang red sticky spheres from early summer, and if many flies are caught use a locally approved insecticide, following its label.
+  cause: Apple maggot flies emerge in summer from soil under fallen fruit, often from neglected apples or hawthorns nearby.
 relations:
   controlled_by: [sticky trap, sanitation]

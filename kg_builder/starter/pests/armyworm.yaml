@@ -11,6 +11,7 @@ facts:
     - Ears and panicles are cut off.
   prevention: Clear grassy weeds and scout at dusk when rain follows a dry spell.
   treatment: Flood rice nurseries to bring larvae up for birds, trench around infested patches and if needed spray in the evening with a locally approved insecticide, following its label.
+  cause: Armyworm outbreaks start when migrating moths lay on lush grass or cereals, often when rain follows a dry spell.
 relations:
   is_a: [caterpillar]
   controlled_by: [Bacillus thuringiensis, hand weeding, integrated pest management]

@@ -12,6 +12,7 @@ facts:
     - Damage often starts at the top.
   prevention: Cut off and destroy the bags between autumn and spring, as they hold the eggs.
   treatment: Pick off the bags, or in early summer treat young larvae with a locally approved Bacillus thuringiensis spray, following its label.
+  cause: Bagworms hatch from last year's bags, and spread on silk threads in the wind or on nursery plants.
 relations:
   is_a: [caterpillar]
   controlled_by: [Bacillus thuringiensis, sanitation]

@@ -9,5 +9,6 @@ facts:
   symptoms: Jelly oozes from small holes in the stem, and the plant yellows and may snap.
   prevention: Plant clean suckers, strip dry leaves and chop up old stems after harvest.
   treatment: Trap the weevils under split pieces of stem and destroy badly bored plants; if needed use a locally approved insecticide, following its label.
+  cause: Banana pseudostem borer breeds in old stems left after harvest, and spreads in infested suckers and trash.
 relations:
   controlled_by: [sanitation]

@@ -12,5 +12,6 @@ facts:
     - Plants topple easily.
   prevention: Plant tissue-cultured plants or pared suckers, and chop up old stems after harvest.
   treatment: Trap weevils under pieces of split stem or in pheromone traps, and dig out badly bored corms.
+  cause: Banana weevil spreads in infested suckers and breeds in old corms and cut stems.
 relations:
   controlled_by: [sanitation, pheromone trap]

@@ -11,5 +11,6 @@ facts:
     - The crown fades to yellow and then red-brown.
   prevention: Water trees in drought, avoid wounds and do not stack fresh logs near them.
   treatment: A heavily attacked tree cannot be saved, so have it felled and chipped before the beetles spread.
+  cause: Bark beetles attack trees weakened by drought, damage or disease, and breed in fresh logs and firewood.
 relations:
   controlled_by: [watering, sanitation]

@@ -11,5 +11,6 @@ facts:
     - Grain and sunflower heads are stripped.
   prevention: Cover crops with taut, fine netting before they ripen, fixed so that birds cannot get tangled.
   treatment: Use reflective tape and scarers, moved every few days, and harvest promptly; most wild birds are protected by law.
+  cause: Birds are drawn to newly sown seed, seedlings and ripening fruit or grain, above all near trees and other perches.
 relations:
   controlled_by: [row cover]

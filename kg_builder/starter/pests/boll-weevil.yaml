@@ -9,5 +9,6 @@ facts:
   symptoms: Punctured cotton buds flare open, turn yellow and drop, with a white grub inside.
   prevention: Plant early-maturing cotton and destroy the stalks straight after harvest.
   treatment: Report boll weevils in eradication areas; elsewhere monitor with traps and use a locally approved insecticide, following its label.
+  cause: Boll weevils overwinter in litter near cotton fields, and build up after mild winters and where stalks are left standing.
 relations:
   controlled_by: [pheromone trap, sanitation]

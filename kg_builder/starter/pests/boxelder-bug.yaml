@@ -9,3 +9,4 @@ facts:
   symptoms: Flat, black bugs with red lines, and bright red young, gather on trunks and sunny walls.
   prevention: Seal cracks in buildings before autumn and sweep up fallen maple seeds.
   treatment: Vacuum or hose boxelder bugs away; trees need no treatment.
+  cause: Boxelder bugs breed on seed-bearing boxelder and maple trees, and gather on sunny walls in autumn.

@@ -12,5 +12,6 @@ facts:
     - Fruit is russeted and corky.
   prevention: Start with clean transplants and remove the first distorted plants.
   treatment: Cut off damaged tips and spray new growth with a locally approved miticide, following its label.
+  cause: Broad mites thrive in warm, humid conditions, and spread on new plants, on hands and on whiteflies.
 relations:
   controlled_by: [sulphur, horticultural oil, sanitation]

@@ -16,5 +16,6 @@ facts:
     - Eggs are laid inside leaf sheaths and hatch in 7–9 days.
     - Nymphs feed for about two weeks.
     - Short-winged adults breed on the spot and long-winged ones migrate.
+  cause: Brown planthopper is favoured by heavy nitrogen, close planting, constant flooding and early sprays that kill its natural enemies.
 relations:
   controlled_by: [resistant varieties, drainage, integrated pest management]

@@ -12,5 +12,6 @@ facts:
     - Radishes and turnips have brown tunnels.
   prevention: Rotate, and cover crops with mesh or fit collars around the stems at planting.
   treatment: Remove dying plants with their roots, and earth up and water the rest so that they reroot.
+  cause: Cabbage root flies emerge from soil where brassicas grew, and lay beside young plants in cool, moist weather.
 relations:
   controlled_by: [row cover, crop rotation]

@@ -17,6 +17,7 @@ facts:
     - Caterpillars feed for 2–4 weeks.
     - They pupate on plants, walls or fences.
     - There are two or more generations a year.
+  cause: Cabbage white butterflies find uncovered brassicas by scent and lay on them from spring to autumn.
 relations:
   is_a: [caterpillar]
   controlled_by: [row cover, Bacillus thuringiensis, neem oil]

@@ -13,5 +13,6 @@ facts:
     - Damaged roots rot in store.
   prevention: Rotate, cover with insect mesh from sowing and sow thinly to avoid thinning.
   treatment: Lift infested roots promptly and use the sound parts.
+  cause: Carrot flies are drawn by the smell of bruised carrot leaves, and are worst in sheltered plots where carrots or parsnips grew before.
 relations:
   controlled_by: [row cover, crop rotation, resistant varieties]

@@ -16,3 +16,4 @@ facts:
     - The caterpillar feeds and moults several times.
     - It pupates.
     - The adult emerges to mate and lay.
+  cause: Caterpillars hatch from eggs that butterflies and moths lay on their food plants, and build up in warm weather where natural enemies are few.

@@ -12,5 +12,6 @@ facts:
     - The roots stay intact.
   prevention: Reduce thatch, water in drought and avoid excess nitrogen.
   treatment: Confirm the bugs at the edge of a patch, then spot-treat with a locally approved insecticide, following its label.
+  cause: Chinch bugs thrive in hot, dry, sunny lawns with thick thatch and heavy nitrogen feeding.
 relations:
   controlled_by: [watering, resistant varieties]

@@ -8,3 +8,4 @@ facts:
   symptoms: Bulbs and seeds are dug up and fruit is nibbled, near neat holes about 5 cm wide with no mound.
   prevention: Cover bulbs and beds with 6–12 mm wire mesh, and clear up spilt bird seed.
   treatment: Fence chipmunks out, and check local law before trapping them.
+  cause: Chipmunks are drawn by spilt bird seed, bulbs and fruit near walls, woodpiles and other cover.

@@ -12,6 +12,7 @@ facts:
     - Tender leaves are eaten to the midrib.
   prevention: Check new growth on young trees for round yellow eggs.
   treatment: Pick the caterpillars off small trees; large trees come to no harm.
+  cause: Citrus butterflies lay on tender new leaves, so nurseries and young trees suffer most after the rains.
 relations:
   is_a: [caterpillar]
   controlled_by: [Bacillus thuringiensis]

@@ -12,5 +12,6 @@ facts:
     - Older, hardened leaves are untouched.
   prevention: Avoid summer pruning and heavy nitrogen, which bring on soft flushes.
   treatment: Mature trees need no treatment; protect new flushes on young trees with a locally approved horticultural oil, following its label.
+  cause: Citrus leaf miner lays only on tender new leaves, so it follows flushes brought on by pruning, nitrogen or rain.
 relations:
   controlled_by: [horticultural oil, neem oil]

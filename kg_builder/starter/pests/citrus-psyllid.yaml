@@ -12,5 +12,6 @@ facts:
     - New leaves are twisted and sooty.
   prevention: Buy certified trees, check each new flush and control ants.
   treatment: Treat new flushes with a locally approved insecticide, following its label, and report psyllids in areas where they are new.
+  cause: Citrus psyllid breeds on new flushes of growth, and spreads on nursery citrus and curry leaf plants.
 relations:
   controlled_by: [horticultural oil, integrated pest management]

@@ -17,6 +17,7 @@ facts:
     - Moths fly from around blossom time and lay on fruit and leaves.
     - Larvae feed in the fruit for 3–5 weeks.
     - There are one to three generations a year.
+  cause: Codling moth overwinters under loose bark and in litter, and builds up where wormy fruit and neglected trees are left.
 relations:
   is_a: [caterpillar]
   controlled_by: [pheromone trap, sanitation, thinning]

@@ -14,5 +14,6 @@ facts:
   treatment:
     - Pick off beetles and larvae and crush the eggs; if needed, treat young larvae with a locally approved insecticide, following its label.
     - The Colorado beetle must be reported in the UK and other countries that are free of it.
+  cause: Colorado potato beetles overwinter in the soil, so they are worst where potatoes are grown in or near the same ground each year.
 relations:
   controlled_by: [crop rotation, row cover, mulch]

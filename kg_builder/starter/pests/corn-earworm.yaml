@@ -13,6 +13,7 @@ facts:
     - Tomatoes have deep, watery holes near the stalk.
   prevention: Sow early and choose corn with long, tight husks.
   treatment: Cut off damaged ear tips; sprays work only on fresh silks, before larvae enter, so time them well and use a locally approved insecticide, following its label.
+  cause: Corn earworms hatch from eggs that moths lay on fresh silks, and are worst on late crops.
 relations:
   is_a: [caterpillar]
   controlled_by: [Bacillus thuringiensis, pheromone trap, resistant varieties]

@@ -9,5 +9,6 @@ facts:
   feed: Crickets eat leaves, seeds, fruit and dead insects.
   prevention: Clear weeds and debris beside seedbeds, and cover seedlings.
   treatment: Crickets rarely need control; in an outbreak use a locally approved bait, following its label.
+  cause: Crickets build up in warm weather where weeds, mulch and debris give cover, and are drawn to lights.
 relations:
   controlled_by: [row cover, sanitation]

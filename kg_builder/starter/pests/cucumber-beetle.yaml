@@ -11,5 +11,6 @@ facts:
     - Fruit is scarred and vines may wilt.
   prevention: Use row covers until flowering, rotate and clear old vines.
   treatment: Knock beetles into soapy water in the morning; if seedlings are threatened, spray at dusk with a locally approved insecticide, following its label.
+  cause: Cucumber beetles overwinter in debris and field edges, and are drawn to the scent of young cucurbits in spring.
 relations:
   controlled_by: [row cover, crop rotation, sticky trap]

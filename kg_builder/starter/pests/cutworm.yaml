@@ -11,6 +11,7 @@ facts:
     - Potato tubers may have gouged holes.
   prevention: Clear weeds two weeks before planting and push a card collar 2–3 cm into the soil around each transplant.
   treatment: Dig around cut plants and remove the cutworms; for heavy attacks treat in the evening with a locally approved insecticide, following its label.
+  cause: Cutworms hatch from eggs that moths lay on weeds and crop remains, so they are worst on newly dug grass or weedy ground.
 relations:
   is_a: [caterpillar]
   controlled_by: [tillage, hand weeding]

@@ -11,5 +11,6 @@ facts:
     - Roots are short and bushy.
   prevention: Grow resistant varieties, rotate with non-hosts and avoid moving infested soil.
   treatment: No treatment rescues a standing crop, so have the soil tested and lengthen the rotation; potato cyst nematode is a quarantine pest in many countries.
+  cause: Cyst nematodes arrive in soil on tools, machinery and planting stock, and build up when the same crop is grown too often.
 relations:
   controlled_by: [resistant varieties, crop rotation]

@@ -13,5 +13,6 @@ facts:
     - A fence about 2.4 m high is the only sure way to keep deer out; cage single trees and plants.
     - Deer usually leave daffodils, lavender, sage and boxwood alone.
   treatment: Use locally approved deer repellents, following the label, and switch between them, reapplying after rain.
+  cause: Deer are drawn to lush, unfenced plants near woodland, most of all in winter and drought.
 relations:
   controlled_by: [row cover]

@@ -12,6 +12,7 @@ facts:
     - Lacy cocoons stick to the underside of leaves.
   prevention: Net seedlings, destroy crop remains and sow mustard as a trap crop.
   treatment: Treat young larvae with a locally approved Bacillus thuringiensis spray, following its label, and rotate insecticide groups if more is needed.
+  cause: Diamondback moth thrives in warm, dry weather where brassicas grow all year and sprays have killed its natural enemies.
 relations:
   is_a: [caterpillar]
   controlled_by: [Bacillus thuringiensis, row cover, pheromone trap, intercropping]

@@ -12,6 +12,7 @@ facts:
     - The larva is dirty white with violet stripes.
   prevention: Plant early, mulch with cane trash, earth up lightly and irrigate often.
   treatment: Cut out dead hearts below ground and release Trichogramma wasps; if damage is heavy use a locally approved insecticide, following its label.
+  cause: Early shoot borer is favoured by hot, dry weather and late-planted, thirsty young cane.
 relations:
   is_a: [caterpillar]
   controlled_by: [mulch, pheromone trap, integrated pest management]

@@ -12,5 +12,6 @@ facts:
     - There are no slime trails.
   prevention: Clear damp hiding places around seedlings.
   treatment: Trap earwigs in rolled damp newspaper or shallow tins of oil and empty them each morning.
+  cause: Earwigs gather where mulch, boards and dense growth give damp, dark shelter by day.
 relations:
   controlled_by: [sanitation]

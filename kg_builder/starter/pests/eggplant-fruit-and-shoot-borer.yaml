@@ -12,6 +12,7 @@ facts:
     - Flower buds drop.
   prevention: Raise seedlings under net, destroy old plants and do not ratoon the crop.
   treatment: Cut off and destroy wilted shoots and bored fruit every week and set pheromone traps; if needed, use a locally approved insecticide, following its label.
+  cause: Eggplant fruit and shoot borer thrives in warm, humid weather where eggplant is grown all year or old stalks are left nearby.
 relations:
   is_a: [caterpillar]
   controlled_by: [sanitation, pheromone trap, neem oil, crop rotation]

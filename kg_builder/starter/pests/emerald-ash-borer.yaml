@@ -12,3 +12,4 @@ facts:
     - Woodpeckers strip pale patches of bark.
   prevention: Do not move firewood, and plant trees other than ash where the borer is present.
   treatment: An arborist can protect an ash that still has most of its crown with a locally approved insecticide, used as labelled; fell badly hit trees and report new finds.
+  cause: Emerald ash borer flies between nearby ash trees, and travels long distances in firewood, logs and nursery stock.

@@ -12,6 +12,7 @@ facts:
     - Pale, dark-headed larvae bore into ears and peppers.
   prevention: Shred or plough in stalks after harvest and grow resistant hybrids.
   treatment: Treat young larvae before they enter the stalk with a locally approved Bacillus thuringiensis spray, following its label.
+  cause: European corn borer overwinters in maize stalks left in the field, and is favoured by warm, calm, humid nights.
 relations:
   is_a: [caterpillar]
   controlled_by: [resistant varieties, sanitation, Bacillus thuringiensis]

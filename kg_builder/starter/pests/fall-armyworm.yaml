@@ -17,6 +17,7 @@ facts:
     - Larvae feed for 2–3 weeks.
     - They pupate in the soil.
     - A generation takes about 30 days in warm weather.
+  cause: Fall armyworm moths migrate long distances on the wind, and are worst in warm weather on late or staggered maize.
 relations:
   is_a: [caterpillar]
   controlled_by: [pheromone trap, Bacillus thuringiensis, neem oil, intercropping, integrated pest management]

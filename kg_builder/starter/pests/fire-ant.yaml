@@ -13,5 +13,6 @@ facts:
   prevention: Check turf, mulch and potted plants before bringing them in.
   treatment: Spread a locally approved fire ant bait when ants are foraging, following its label, and report them where they are new.
   toxicity: Fire ant stings can cause a severe allergic reaction in people, which needs emergency care.
+  cause: Fire ants spread by mating flights and in moved soil, turf and hay, and favour sunny, disturbed ground.
 relations:
   controlled_by: [integrated pest management]

@@ -10,5 +10,6 @@ facts:
     - Seedlings are stunted or killed.
   prevention: Cover crops with fine mesh from sowing, use sturdy transplants and clear debris.
   treatment: Well-watered, established plants outgrow flea beetles; protect seedlings under heavy attack with a locally approved insecticide, following its label.
+  cause: Flea beetles overwinter in litter and weeds, and do most harm to seedlings in warm, dry spring weather.
 relations:
   controlled_by: [row cover, sanitation, neem oil]

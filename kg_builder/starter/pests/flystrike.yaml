@@ -11,3 +11,4 @@ facts:
     - Later the animal stands apart, dull and off its feed.
   prevention: To prevent flystrike, keep rear ends clean, shear sheep, dress wounds and check animals daily in warm weather.
   treatment: Clip and clean the struck area, remove the maggots and call a vet at once; screwworm maggots are notifiable in many countries.
+  cause: Flystrike starts when blowflies lay on wounds or on wet, dung-soiled wool or fur in warm, humid weather.

@@ -9,3 +9,4 @@ facts:
   symptoms: Birds vanish, leaving scattered feathers, or many are killed at once with bites to the neck.
   prevention: Shut poultry in at dusk, and fence the run 1.8 m high with a buried skirt or electric wires.
   treatment: After a fox attack, find and close the way in at once, as it will return.
+  cause: Foxes are drawn by poultry left out at night, weak fencing and food scraps, above all when feeding cubs in spring.

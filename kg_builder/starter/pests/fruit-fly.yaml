@@ -18,5 +18,6 @@ facts:
     - Maggots feed for 1–2 weeks.
     - They pupate in the soil.
     - Adults emerge in about 10 days in warm weather.
+  cause: Fruit flies build up in warm, humid weather wherever ripe or fallen fruit is left lying.
 relations:
   controlled_by: [sanitation, pheromone trap]

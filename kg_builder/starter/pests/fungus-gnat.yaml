@@ -15,5 +15,6 @@ facts:
     - Eggs are laid in moist mix.
     - Larvae feed for about two weeks.
     - Adults emerge from pupae and live for about a week.
+  cause: Fungus gnats breed in potting mix that stays wet, and often arrive in new plants or compost.
 relations:
   controlled_by: [sticky trap, watering, drainage]

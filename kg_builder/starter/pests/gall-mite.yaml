@@ -11,5 +11,6 @@ facts:
     - Young coconuts get pale triangles that turn brown and corky.
   prevention: Buy clean plants and avoid sprays that kill predatory mites.
   treatment: Leaf galls on garden trees are mostly harmless; remove the worst leaves, and treat crops only if needed with a locally approved miticide, following its label.
+  cause: Gall mites overwinter in buds and bark, and spread on the wind and on cuttings.
 relations:
   controlled_by: [pruning, horticultural oil, sulphur]

@@ -12,5 +12,6 @@ facts:
     - Young birds weaken and may suffocate.
   prevention: To prevent gapeworm, rear young birds on fresh ground away from pheasants, as earthworms and snails carry it.
   treatment: Have a vet confirm gapeworm and prescribe a wormer, as respiratory infections look much the same.
+  cause: Birds get gapeworm by swallowing its eggs, or earthworms, slugs and snails that carry it, on ground used by poultry or game birds.
 relations:
   controlled_by: [deworming]

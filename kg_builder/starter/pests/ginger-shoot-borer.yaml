@@ -13,6 +13,7 @@ facts:
     - A pinkish-brown caterpillar is inside.
   prevention: Check the crop every two weeks during the rains and remove wild hosts nearby.
   treatment: Cut out and destroy freshly bored shoots, then spray a locally approved neem product or other insecticide, following its label.
+  cause: Ginger shoot borer builds up during and just after the monsoon, on ginger, turmeric and related plants.
 relations:
   is_a: [caterpillar]
   controlled_by: [sanitation, neem oil]

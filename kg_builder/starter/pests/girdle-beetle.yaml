@@ -13,5 +13,6 @@ facts:
     - Plants later break off.
   prevention: Plough deeply in summer and avoid dense sowing and excess nitrogen.
   treatment: Pick off wilted parts below the rings, and if damage spreads use a locally approved insecticide, following its label.
+  cause: Girdle beetle carries over in soybean stems left in the field, and is favoured by dense crops in wet monsoon weather.
 relations:
   controlled_by: [sanitation, tillage]

@@ -11,5 +11,6 @@ facts:
     - Buried drip lines are chewed.
   prevention: Line beds and planting holes with wire mesh.
   treatment: Set gopher traps in pairs in the main tunnel, where local law allows.
+  cause: Gophers move into loose, watered soil with fleshy roots to eat, often from pasture or alfalfa nearby.
 relations:
   controlled_by: [raised bed]

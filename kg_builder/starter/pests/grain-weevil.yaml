@@ -12,5 +12,6 @@ facts:
     - The grain turns warm, dusty and musty.
   prevention: Dry grain to about 12% moisture or less and keep it in clean, airtight bins or bags, apart from old stock.
   treatment: Sieve and sun-dry infested grain, or freeze small lots for a week; leave fumigation to licensed operators, as the gas is deadly.
+  cause: Grain weevils come from infested grain, old sacks and uncleaned bins, and multiply in warm grain that is not fully dry.
 relations:
   controlled_by: [grain storage, sanitation]

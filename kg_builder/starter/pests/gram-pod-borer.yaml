@@ -18,6 +18,7 @@ facts:
     - Larvae feed for 2–3 weeks.
     - They pupate in the soil.
     - A generation takes 4–6 weeks in warm weather.
+  cause: Gram pod borer flares in warm, cloudy weather at flowering and podding, and moves between pulses, cotton and tomato.
 relations:
   is_a: [caterpillar]
   controlled_by: [pheromone trap, Bacillus thuringiensis, neem oil, integrated pest management, tillage]

@@ -15,5 +15,6 @@ facts:
     - Eggs are laid in pods in the soil.
     - Wingless nymphs hatch with warmth or rain.
     - They moult five or six times into adults.
+  cause: Grasshoppers hatch in undisturbed grassy ground, build up in warm, dry years and move onto crops as the grass dries.
 relations:
   controlled_by: [row cover, tillage, integrated pest management]

@@ -12,5 +12,6 @@ facts:
     - Plants are stunted where tungro follows.
   prevention: Grow resistant varieties, plant at the same time as neighbours and clear grassy weeds.
   treatment: Treat green leafhoppers only where they are numerous or tungro is present, using a locally approved insecticide, following its label.
+  cause: Green leafhopper is favoured by staggered rice planting, heavy nitrogen, ratoons and grassy weeds.
 relations:
   controlled_by: [resistant varieties, hand weeding]

@@ -12,5 +12,6 @@ facts:
     - Fruit has broad tooth marks.
   prevention: Build a wire fence about 1 m high with a floppy top and a buried, outward-facing apron.
   treatment: Block burrows once they are empty, or call a licensed wildlife controller.
+  cause: Groundhogs settle where lush vegetables or clover grow near sheds, banks or brush to burrow under.
 relations:
   controlled_by: [row cover]

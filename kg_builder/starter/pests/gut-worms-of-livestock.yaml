@@ -11,5 +11,6 @@ facts:
     - With barber's pole worm, the inner eyelids turn pale and a soft swelling forms under the jaw.
   prevention: To limit gut worms, rotate and rest pasture, avoid grazing below about 8–10 cm and quarantine new stock.
   treatment: Have dung tested and treat the animals that need it with a wormer chosen by a vet, as many worms are now resistant.
+  cause: Animals swallow worm larvae from pasture fouled with dung, most of all on short, overstocked grazing in warm, wet weather.
 relations:
   controlled_by: [deworming, rotational grazing]

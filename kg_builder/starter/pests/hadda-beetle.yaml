@@ -13,5 +13,6 @@ facts:
     - Leaves turn brown and dry.
   prevention: Clear old crops and nightshade weeds.
   treatment: Pick off beetles, grubs and yellow egg clusters, and if needed use a locally approved neem spray, following its label.
+  cause: Hadda beetles build up in warm, humid weather, and carry over on nightshade weeds and old crops.
 relations:
   controlled_by: [neem oil, sanitation]

@@ -11,6 +11,7 @@ facts:
     - Bands of larvae march from field to field.
   prevention: Plough in summer to expose pupae and set light traps after the first rains.
   treatment: Wearing gloves, destroy leaves with clustered young larvae; for outbreaks use a locally approved insecticide, following its label.
+  cause: Hairy caterpillars appear after the first heavy rains bring the moths out of the soil, and spread from weedy field edges.
 relations:
   is_a: [caterpillar]
   controlled_by: [tillage, neem oil]

@@ -16,5 +16,6 @@ facts:
     - They lay eggs in turf.
     - Grubs eat roots and overwinter in the soil.
     - They pupate in late spring.
+  cause: Japanese beetles grow up as grubs in moist turf, and the adults are drawn to leaves that others are already eating.
 relations:
   controlled_by: [row cover, neem oil]

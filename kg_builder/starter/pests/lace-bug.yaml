@@ -11,5 +11,6 @@ facts:
     - Leaves bleach and drop early.
   prevention: Grow azaleas in part shade and keep them watered.
   treatment: Hose the underside of leaves in spring or treat the nymphs with a locally approved insecticidal soap, following its label.
+  cause: Lace bugs build up in summer, above all on shrubs stressed by too much sun and dry soil.
 relations:
   controlled_by: [insecticidal soap, horticultural oil, watering]

@@ -12,5 +12,6 @@ facts:
     - Fruit has yellow, hard or sunken spots.
   prevention: Clear weeds, old fruit and woodpiles where the adults overwinter.
   treatment: Shake the bugs into soapy water and treat young nymphs with a locally approved insecticidal soap, following its label.
+  cause: Leaf-footed bugs overwinter in woodpiles and debris, and move from weeds onto fruit, most heavily after mild winters.
 relations:
   controlled_by: [row cover, hand weeding, insecticidal soap]

@@ -11,5 +11,6 @@ facts:
     - Badly mined leaves turn brown and dry.
   prevention: Cover crops with fine mesh, rotate, and avoid broad-spectrum sprays that kill parasitic wasps.
   treatment: Squash the larvae in their mines or pick off mined leaves; most plants need no spray.
+  cause: Leaf miners hatch from eggs laid in or on leaves, and flare up where broad-spectrum sprays have killed the wasps that control them.
 relations:
   controlled_by: [row cover, sanitation, neem oil, sticky trap]

@@ -11,5 +11,6 @@ facts:
     - On grape and rose, leaves are stippled white.
   prevention: Grow hairy-leaved or tolerant varieties, avoid excess nitrogen and cover young vegetables.
   treatment: Spray the underside of leaves while the hoppers are young with a locally approved neem product or other insecticide, following its label.
+  cause: Leafhoppers move in from weeds and nearby crops, and multiply in warm weather on lush growth.
 relations:
   controlled_by: [resistant varieties, neem oil, sticky trap, row cover, insecticidal soap]

@@ -12,5 +12,6 @@ facts:
     - Heavily infected sheep may die suddenly.
   prevention: To prevent liver fluke, drain or fence off boggy ground and water stock from troughs.
   treatment: Have a vet test for liver fluke and choose a fluke medicine, as most ordinary wormers do not kill it.
+  cause: Animals pick up liver fluke by grazing wet ground where its host snails live, most of all after a wet season.
 relations:
   controlled_by: [deworming, drainage]

@@ -11,3 +11,4 @@ facts:
     - Heavy loads cause pale gums, weight loss and less milk.
   prevention: To prevent ticks, check new animals, seal cracks in sheds, clear scrub and rest pastures.
   treatment: Pull off a few ticks with tweezers; for many, use a tick product approved locally for that animal, following its label and withdrawal times.
+  cause: Livestock pick up ticks from long grass, scrub and cracks in sheds, most of all in warm, humid weather.

@@ -15,6 +15,7 @@ facts:
     - Locusts lay pods of eggs in moist, sandy soil.
     - Wingless hoppers hatch and, when crowded, march in bands.
     - After five or six moults they become adults that fly in swarms.
+  cause: Locust swarms form when good rains after drought let them breed in crowds, and then travel with the wind.
 relations:
   is_a: [grasshopper]
   controlled_by: [integrated pest management]

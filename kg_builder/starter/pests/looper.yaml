@@ -11,6 +11,7 @@ facts:
     - Droppings foul the heads of cabbage and lettuce.
   prevention: Net vegetables, avoid overdense sowing and put up bird perches in fields.
   treatment: Pick loopers off or treat them while small with a locally approved Bacillus thuringiensis spray, following its label.
+  cause: Loopers hatch from eggs that night-flying moths lay on leaves, and build up through warm weather.
 relations:
   is_a: [caterpillar]
   controlled_by: [Bacillus thuringiensis, row cover, neem oil]

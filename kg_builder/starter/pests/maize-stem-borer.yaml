@@ -12,6 +12,7 @@ facts:
     - Stalks are tunnelled by cream, dark-spotted larvae and snap.
   prevention: Destroy old stalks and stubble, and intercrop with cowpea.
   treatment: Remove dead hearts and release Trichogramma wasps; if needed, treat the whorls of young plants with a locally approved insecticide, following its label.
+  cause: Maize stem borer carries over in old stalks and stubble, and is worst on young crops in warm weather.
 relations:
   is_a: [caterpillar]
   controlled_by: [sanitation, intercropping, integrated pest management]

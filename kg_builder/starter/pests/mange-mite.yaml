@@ -11,5 +11,6 @@ facts:
     - The animal is restless and loses weight.
   prevention: To prevent mange, quarantine new animals and clean pens and rubbing posts.
   treatment: Have a vet confirm mange and treat all animals in contact; wear gloves, as some kinds make people itch.
+  cause: Mange mites spread by contact and on shared bedding and brushes, and are worst on crowded, underfed animals in winter.
 relations:
   controlled_by: [biosecurity]

@@ -11,5 +11,6 @@ facts:
     - Leaves are sticky and black with sooty mould.
   prevention: Thin crowded canopies to let in light and avoid excess nitrogen.
   treatment: Treat as the flower spikes emerge with a locally approved insecticide, following its label, but never in full bloom, when pollinators are working.
+  cause: Mango hoppers multiply at flowering, above all in crowded, shady, humid orchards.
 relations:
   controlled_by: [pruning, neem oil, integrated pest management]

@@ -17,5 +17,6 @@ facts:
     - Most females lay eggs in a cottony sac.
     - Crawlers spread to new growth.
     - Most kinds mature in 1–2 months in warm conditions.
+  cause: Mealybugs usually arrive on new plants, and thrive in warm, sheltered places on soft growth, often guarded by ants.
 relations:
   controlled_by: [insecticidal soap, horticultural oil, neem oil, ladybird, sanitation]

@@ -13,5 +13,6 @@ facts:
     - Reddish-brown, wasp-like flies rest under leaves.
   prevention: Bag young fruit, destroy all stung fruit and turn the soil after harvest.
   treatment: Hang cue-lure traps from flowering and apply a locally approved protein bait, following its label.
+  cause: Melon fly builds up in warm, humid weather where infested gourds are left in the field.
 relations:
   controlled_by: [sanitation, pheromone trap]

@@ -10,5 +10,6 @@ facts:
     - Grass and seedlings dry out in patches.
   prevention: Keep paddy fields level and flooded, and lawns healthy.
   treatment: Treat the young with insect-killing nematodes or a locally approved bait, following its label.
+  cause: Mole crickets favour warm, moist, sandy soil, and the adults fly to lights in spring.
 relations:
   controlled_by: [integrated pest management, tillage]

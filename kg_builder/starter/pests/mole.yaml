@@ -11,5 +11,6 @@ facts:
     - Plants are loosened but not eaten.
   prevention: Line raised beds with wire mesh to keep moles out.
   treatment: Rake out molehills and firm the ridges; trapping in active runs, where legal, is the only reliable way to remove moles.
+  cause: Moles are drawn to moist, loose soil rich in earthworms and grubs.
 relations:
   controlled_by: [integrated pest management]

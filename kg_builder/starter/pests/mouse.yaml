@@ -12,5 +12,6 @@ facts:
   prevention: Seal gaps wider than 6 mm and keep grain and feed in metal bins.
   treatment: Set snap traps along walls; use only locally approved bait, in secure stations, following its label.
   toxicity: Mouse poisons can kill children, pets, livestock and owls, and droppings carry disease, so wet them before clearing them.
+  cause: Mice are drawn by spilt grain, feed and shelter, and move indoors as the weather cools.
 relations:
   controlled_by: [sanitation, grain storage]

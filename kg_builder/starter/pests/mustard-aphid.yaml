@@ -12,6 +12,7 @@ facts:
     - Plants are sticky and blackened.
   prevention: Sow mustard early in the rabi season and avoid excess nitrogen.
   treatment: Clip off the first infested shoots at the field edge; if aphids pass the local threshold, spray in the evening, after bees have left, with a locally approved insecticide, following its label.
+  cause: Mustard aphid multiplies in cool, cloudy, humid weather and is worst on late-sown crops.
 relations:
   is_a: [aphid]
   controlled_by: [ladybird, neem oil, integrated pest management]

@@ -12,3 +12,4 @@ facts:
     - The comb pales and laying drops.
   prevention: To prevent fowl mites, check and quarantine new birds, keep wild birds out and provide a dust bath.
   treatment: Treat the whole flock for fowl mites with a product approved locally for poultry, following its label and egg withdrawal time, and change the bedding.
+  cause: Northern fowl mites come from wild birds, new stock and crates, and multiply fastest in cool weather.

@@ -12,5 +12,6 @@ facts:
     - Plants break off when pulled.
   prevention: Rotate, cover the crop with mesh, avoid fresh manure and clear waste onions.
   treatment: Pull and destroy infested plants, as sprays do not reach maggots in the bulb.
+  cause: Onion maggot is worst in cool, wet springs, on soil rich in fresh organic matter or where onions grew before.
 relations:
   controlled_by: [row cover, crop rotation, sanitation]

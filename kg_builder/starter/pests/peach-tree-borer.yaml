@@ -12,6 +12,7 @@ facts:
     - The tree yellows and declines.
   prevention: Avoid wounding trunks and keep weeds away from the base.
   treatment: Dig out larvae carefully with a wire, and in summer protect the lower trunk with a locally approved insecticide, following its label.
+  cause: Peach tree borer moths lay on the lower trunk in summer, and favour wounded or stressed trees.
 relations:
   is_a: [caterpillar]
   controlled_by: [pheromone trap]

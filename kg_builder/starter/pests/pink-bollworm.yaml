@@ -12,6 +12,7 @@ facts:
     - Bolls open badly, with stained lint and hollow seeds.
   prevention: Sow a short-season variety on time, end the crop promptly and destroy stalks and unopened bolls.
   treatment: Pick off rosette flowers and use pheromone traps; if about 10% of green bolls are infested, spray a locally approved insecticide, following its label.
+  cause: Pink bollworm carries over in cotton seed, old bolls and stalks, and builds up when the crop is kept beyond its season.
 relations:
   is_a: [caterpillar]
   controlled_by: [pheromone trap, sanitation, integrated pest management]

@@ -12,6 +12,7 @@ facts:
     - Ears turn white and empty.
   prevention: Destroy stubble after harvest and clear grassy weeds.
   treatment: Pull out dead hearts, and if damage is spreading use a locally approved insecticide, following its label.
+  cause: Pink stem borer carries over in stubble and grasses, and builds up where rice, wheat and maize follow one another.
 relations:
   is_a: [caterpillar]
   controlled_by: [sanitation, tillage, integrated pest management]

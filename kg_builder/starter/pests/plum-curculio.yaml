@@ -12,5 +12,6 @@ facts:
     - Fruit drops early or grows knobbly.
   prevention: Collect fallen fruitlets promptly.
   treatment: Shake the weevils onto a sheet in the early morning, or just after petal fall use a locally approved insecticide, following its label.
+  cause: Plum curculio overwinters in leaf litter near woods, and moves into fruit trees in warm weather around petal fall.
 relations:
   controlled_by: [sanitation]

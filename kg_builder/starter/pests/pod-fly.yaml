@@ -12,5 +12,6 @@ facts:
     - Damaged seeds go mouldy.
   prevention: Grow early or tolerant varieties, and avoid mixing varieties that mature at different times.
   treatment: Where pod fly is a regular problem, treat at early pod set with a locally approved insecticide, following its label.
+  cause: Pod fly is worst on late-maturing pigeon pea, whose young pods it lays in as the weather warms.
 relations:
   controlled_by: [resistant varieties, neem oil]

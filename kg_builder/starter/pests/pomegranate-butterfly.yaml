@@ -13,6 +13,7 @@ facts:
     - Fruit rots and drops.
   prevention: Bag the fruit soon after it sets.
   treatment: Destroy bored fruit, and at fruit set treat with a locally approved Bacillus thuringiensis spray, following its label.
+  cause: Pomegranate butterfly lays on flowers and young fruit, and is worst in the rainy season where bored fruit is left about.
 relations:
   is_a: [caterpillar]
   controlled_by: [sanitation, Bacillus thuringiensis]

@@ -12,6 +12,7 @@ facts:
     - Small grey-brown moths fly in the store.
   prevention: Earth up well, keep the soil from cracking and never leave lifted tubers out overnight.
   treatment: Sort out infested tubers, store the rest cold or screened, and set pheromone traps.
+  cause: Potato tuber moth is favoured by warm, dry weather, cracked soil that exposes tubers and infested stores.
 relations:
   is_a: [caterpillar]
   controlled_by: [pheromone trap, sanitation, Bacillus thuringiensis]

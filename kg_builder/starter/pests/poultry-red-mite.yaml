@@ -13,3 +13,4 @@ facts:
   prevention: To prevent red mite, check perches weekly, seal cracks and clean second-hand housing thoroughly.
   treatment: For red mite, strip and scrub or steam the coop, apply a product approved locally for poultry houses as its label says, and repeat in 5–7 days.
   life_cycle: Red mites grow from egg to adult in about a week in warm weather, and survive 8 months or more without feeding.
+  cause: Red mites arrive with new birds, wild birds or used equipment, and multiply in the cracks of the house in warm weather.

@@ -12,5 +12,6 @@ facts:
     - Combs are pale, droppings loose and eggs fewer.
   prevention: To prevent worms in poultry, move the run regularly, keep litter dry and keep feed off the ground.
   treatment: Have droppings tested and use a poultry wormer as a vet directs, keeping to the egg withdrawal time; garlic and pumpkin seeds are not reliable cures.
+  cause: Birds pick up roundworms by swallowing eggs from droppings, which build up in damp litter and long-used runs.
 relations:
   controlled_by: [deworming]

@@ -12,5 +12,6 @@ facts:
     - Seeds are hollow and will not sprout.
   prevention: Harvest promptly, dry the seed well and store it in airtight containers.
   treatment: Sieve and heat infested pulses in the sun, or freeze them for a week, then seal them.
+  cause: Pulse beetles come in from the field on ripe pods or from old stock, and multiply in warm, damp stores.
 relations:
   controlled_by: [grain storage, sanitation]

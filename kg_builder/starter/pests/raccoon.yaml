@@ -12,3 +12,4 @@ facts:
   prevention: Lock poultry in at night behind 12 mm welded mesh, and fence crops with two low electric wires.
   treatment: Remove pet food and rubbish, and call a licensed wildlife controller for a persistent raccoon.
   toxicity: Raccoons can carry rabies and a dangerous roundworm, so never handle them or their droppings.
+  cause: Raccoons are drawn by pet food, rubbish, ripe sweet corn, lawn grubs and poorly latched coops.

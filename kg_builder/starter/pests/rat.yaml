@@ -12,5 +12,6 @@ facts:
   prevention: Keep bunds narrow and weed-free, clear fallen fruit and store grain and feed in rodent-proof bins.
   treatment: Trap along the runs and act together with neighbours early in the season; use only locally approved bait, in secure stations, following its label.
   toxicity: Rat poisons can kill children, pets, livestock and owls.
+  cause: Rats are drawn by spilt feed, grain, food waste and water, with clutter or weedy banks to nest in.
 relations:
   controlled_by: [sanitation, grain storage]

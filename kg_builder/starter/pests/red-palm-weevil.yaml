@@ -12,5 +12,6 @@ facts:
     - The crown wilts and topples.
   prevention: Avoid wounding palms and destroy dead ones promptly.
   treatment: Have early cases treated with a locally approved insecticide, following its label, and fell and destroy badly bored palms.
+  cause: Red palm weevils are drawn to fresh wounds on palms, and spread in infested offshoots and transplanted trees.
 relations:
   controlled_by: [sanitation, pheromone trap]

@@ -13,5 +13,6 @@ facts:
     - Cream grubs bore into roots and fruit lying on the soil.
   prevention: Plough after harvest, sow early and net the seedlings.
   treatment: Collect the beetles in the early morning, and if seedlings are threatened use a locally approved insecticide, following its label.
+  cause: Red pumpkin beetles shelter in soil and old vines over winter, and attack cucurbit seedlings as the weather warms.
 relations:
   controlled_by: [row cover, tillage, neem oil]

@@ -12,5 +12,6 @@ facts:
     - Young palms may lose their growing point.
   prevention: Clear dead palms and turn the manure heaps where the grubs breed.
   treatment: Hook beetles out of the crown, set pheromone traps and treat breeding heaps with a locally approved Metarhizium product, following its label.
+  cause: Rhinoceros beetles breed in manure heaps, compost and rotting palm trunks near the plantation.
 relations:
   controlled_by: [sanitation, pheromone trap]

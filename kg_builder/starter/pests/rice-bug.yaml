@@ -12,5 +12,6 @@ facts:
     - Panicles stay upright.
   prevention: Clear grassy weeds from bunds and plant at the same time as neighbours.
   treatment: Net the bugs in the early morning, and if there is about one or more per hill at the milk stage use a locally approved insecticide, following its label.
+  cause: Rice bugs breed on grassy weeds and move to rice at the milky stage, above all where planting is staggered.
 relations:
   controlled_by: [hand weeding, neem oil, integrated pest management]

@@ -13,6 +13,7 @@ facts:
     - Damage is worst where water stands deep.
   prevention: Transplant older seedlings and avoid stagnant water.
   treatment: Drag a rope over the crop to dislodge the cases, then drain the field for 5–7 days.
+  cause: Rice caseworm is favoured by young rice in standing water, on which the larvae float from plant to plant.
 relations:
   is_a: [caterpillar]
   controlled_by: [drainage]

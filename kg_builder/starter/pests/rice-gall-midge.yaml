@@ -12,5 +12,6 @@ facts:
     - Plants are stunted and tiller heavily.
   prevention: Grow a resistant variety, plant early and plough in ratoons.
   treatment: Galled tillers cannot recover; if silver shoots pass about 5% early in tillering, use a locally approved insecticide, following its label.
+  cause: Rice gall midge is favoured by cloudy, rainy weather, late planting and wild rice nearby.
 relations:
   controlled_by: [resistant varieties, sanitation]

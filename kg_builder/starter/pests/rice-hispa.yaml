@@ -12,5 +12,6 @@ facts:
     - Fields look whitish and dried.
   prevention: Clip seedling tips before transplanting, clear grassy weeds and avoid excess nitrogen.
   treatment: Sweep up the beetles with a net and remove mined tips; for heavy attacks use a locally approved insecticide, following its label.
+  cause: Rice hispa is favoured by humid, rainy weather, close planting, heavy nitrogen and grassy weeds.
 relations:
   controlled_by: [hand weeding, neem oil]

@@ -12,6 +12,7 @@ facts:
     - Badly hit fields look scorched.
   prevention: Avoid excess nitrogen and early insecticide sprays, which kill spiders and wasps.
   treatment: Young rice outgrows leaf folder damage; release Trichogramma wasps, and if flag leaves are being damaged use a locally approved insecticide, following its label.
+  cause: Rice leaf folder is favoured by heavy nitrogen, humid weather, shade and grassy weeds.
 relations:
   is_a: [caterpillar]
   controlled_by: [integrated pest management, neem oil, Bacillus thuringiensis]

@@ -11,5 +11,6 @@ facts:
     - Tillers are few.
   prevention: Plough after harvest and clear grassy weeds.
   treatment: Drain the field until the soil dries, and if damage continues use a locally approved insecticide, following its label.
+  cause: Rice root weevils are drawn to newly flooded or transplanted fields, and carry over in the soil or nearby grasses.
 relations:
   controlled_by: [drainage, tillage]

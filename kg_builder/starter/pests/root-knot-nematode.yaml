@@ -17,5 +17,6 @@ facts:
     - Their feeding makes galls.
     - Each female lays hundreds of eggs.
     - A generation takes about a month in warm soil.
+  cause: Root-knot nematodes arrive in infested soil and transplants, and build up in warm, sandy ground under repeated susceptible crops.
 relations:
   controlled_by: [resistant varieties, crop rotation, soil solarisation, compost]

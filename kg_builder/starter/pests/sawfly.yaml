@@ -13,5 +13,6 @@ facts:
   treatment:
     - Pick or hose off the larvae, or use a locally approved insecticidal soap, following its label.
     - Bacillus thuringiensis sprays for caterpillars do not work on sawflies.
+  cause: Sawflies mostly overwinter as cocoons in the soil under their host plants, so they return to the same plants each year.
 relations:
   controlled_by: [insecticidal soap, horticultural oil, neem oil]

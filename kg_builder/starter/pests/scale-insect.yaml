@@ -15,5 +15,6 @@ facts:
     - Eggs or young form under the mother's shell.
     - Crawlers wander for a few days.
     - They settle, feed and grow their own covering.
+  cause: Scale insects usually arrive on new plants, and build up on stressed or dusty ones, especially where ants guard them.
 relations:
   controlled_by: [horticultural oil, pruning, ladybird, insecticidal soap]

@@ -12,5 +12,6 @@ facts:
     - The sheep lose weight quickly.
   prevention: To prevent sheep scab, quarantine and test new sheep and keep boundary fences sound.
   treatment: Sheep scab is notifiable in many places, so call a vet at once and treat the whole flock together.
+  cause: Sheep scab is caused by the mite Psoroptes ovis, which spreads by contact and on fences, trailers and shearing gear.
 relations:
   controlled_by: [biosecurity]

@@ -12,5 +12,6 @@ facts:
     - Plants throw out side tillers.
   prevention: Sow treated seed early, at the onset of the rains, and a little more thickly than usual.
   treatment: Pull out seedlings with dead hearts when thinning, as sprays do little once the maggot is inside.
+  cause: Shoot fly is worst on late or staggered sowings in humid weather.
 relations:
   controlled_by: [seed treatment, resistant varieties]

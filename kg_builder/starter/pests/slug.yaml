@@ -16,5 +16,6 @@ facts:
     - Clusters of clear eggs are laid in damp soil.
     - They hatch in a few weeks in mild weather.
     - The young mature in several months to a year.
+  cause: Slugs thrive in mild, wet weather, wherever mulch, weeds or debris give damp shelter by day.
 relations:
   controlled_by: [sanitation, integrated pest management]

@@ -12,3 +12,4 @@ facts:
     - Grubs mass in the comb without webbing.
   prevention: To prevent hive beetle, keep colonies strong and in the sun, and extract honey promptly.
   treatment: Trap hive beetles and freeze affected frames; in Europe and other places free of it, tell the bee inspector at once, as it is notifiable.
+  cause: Small hive beetles fly in or arrive with moved colonies, and thrive in weak hives in warm, humid weather.

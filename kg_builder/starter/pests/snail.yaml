@@ -11,5 +11,6 @@ facts:
     - In paddy, apple snails cut young plants and lay bright pink egg masses.
   prevention: Clear damp hiding places, water in the morning and keep paddy water shallow after transplanting.
   treatment: Collect snails and their eggs wearing gloves, trap them under damp sacks, or use a locally approved bait, following its label.
+  cause: Snails thrive in mild, wet weather, wherever mulch, weeds or debris give damp shelter by day.
 relations:
   controlled_by: [sanitation, integrated pest management]

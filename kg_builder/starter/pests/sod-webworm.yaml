@@ -10,5 +10,6 @@ facts:
     - Small buff moths zigzag over the lawn at dusk.
   prevention: Keep thatch thin and the lawn watered.
   treatment: Most lawns outgrow sod webworm; for heavy damage use a locally approved product, following its label.
+  cause: Sod webworms hatch from eggs that small moths drop on lawns at dusk, and do most harm in hot, dry weather on thatchy turf.
 relations:
   is_a: [caterpillar]

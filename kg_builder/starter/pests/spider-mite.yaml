@@ -15,5 +15,6 @@ facts:
     - Females lay round eggs under leaves.
     - Six-legged larvae hatch and pass through two nymph stages.
     - A generation takes only 1–2 weeks in hot weather.
+  cause: Spider mites flare in hot, dry, dusty conditions, on thirsty plants and after sprays that kill their predators.
 relations:
   controlled_by: [insecticidal soap, horticultural oil, neem oil, watering]

@@ -12,6 +12,7 @@ facts:
   prevention: Scrape spongy moth egg masses into soapy water in winter, and do not move firewood.
   treatment: Trap the caterpillars under hessian bands, or treat young ones with a locally approved Bacillus thuringiensis spray, following its label.
   toxicity: Spongy moth caterpillar hairs can cause a rash.
+  cause: Spongy moth spreads as egg masses on firewood and vehicles, and outbreaks follow dry springs in oak woods.
 relations:
   is_a: [caterpillar]
   controlled_by: [Bacillus thuringiensis]

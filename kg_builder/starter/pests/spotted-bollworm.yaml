@@ -12,6 +12,7 @@ facts:
     - Cotton buds flare and fall.
   prevention: Destroy old plants and do not grow okra beside cotton.
   treatment: Remove bored shoots and pods at each picking and treat young larvae with a locally approved Bacillus thuringiensis spray, following its label.
+  cause: Spotted bollworm builds up in warm weather where cotton, okra and related weeds follow one another.
 relations:
   is_a: [caterpillar]
   controlled_by: [sanitation, pheromone trap, Bacillus thuringiensis, neem oil]

@@ -11,3 +11,4 @@ facts:
     - Bark is sticky and sooty, with egg masses like smears of dry mud.
   prevention: Scrape off egg masses in winter, remove tree of heaven and check vehicles and firewood before moving them.
   treatment: Report spotted lanternfly where it is new, and squash or trap it; on vines use a locally approved insecticide, following its label.
+  cause: Spotted lanternfly spreads as egg masses on vehicles, stone and firewood, and thrives near tree of heaven.

@@ -13,6 +13,7 @@ facts:
     - Pods are holed and seeds eaten.
   prevention: Sow on time, avoid dense stands and check flowers from bud stage.
   treatment: Remove webbed clusters and at early flowering treat with a locally approved Bacillus thuringiensis spray, following its label.
+  cause: Spotted pod borer builds up in warm, humid weather on dense legume crops in flower.
 relations:
   is_a: [caterpillar]
   controlled_by: [Bacillus thuringiensis, neem oil, integrated pest management]

@@ -12,5 +12,6 @@ facts:
     - The male flies have one dark spot on each wing.
   prevention: Pick every day or two, remove overripe fruit and cover plants with mesh under 1 mm.
   treatment: Chill fruit straight after picking and bag infested berries; if needed, use a locally approved insecticide, following its label.
+  cause: Spotted wing drosophila thrives in mild, humid weather, in dense canopies with overripe or fallen fruit.
 relations:
   controlled_by: [sanitation, row cover, pruning]

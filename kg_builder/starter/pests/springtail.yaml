@@ -5,3 +5,4 @@ facts:
   description: Springtails are tiny, wingless, jumping animals that feed on fungi and decay in damp soil, and rarely harm plants.
   symptoms: Tiny white or grey specks jump from the soil when a pot is watered.
   treatment: Let the soil dry more between waterings; springtails need no other control.
+  cause: Springtails thrive in constantly damp soil and decaying matter, so in pots they usually point to overwatering.

@@ -11,5 +11,6 @@ facts:
     - Leaves are speckled yellow, then wilt and turn crisp.
   prevention: Clear vines after harvest and cover young plants until flowering.
   treatment: Crush the eggs, trap adults under boards overnight and treat young nymphs with a locally approved insecticidal soap, following its label.
+  cause: Squash bugs overwinter under old vines, boards and debris, and fly to squash in early summer.
 relations:
   controlled_by: [row cover, sanitation, crop rotation]

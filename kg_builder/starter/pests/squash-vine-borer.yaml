@@ -12,6 +12,7 @@ facts:
     - The stem base splits and rots.
   prevention: Rotate, cover plants until flowering, or grow butternut squash, which is seldom attacked.
   treatment: Slit the stem lengthwise, remove the borer and heap moist soil over the wound so that it can root again.
+  cause: Squash vine borers come from moths that lay at the stem base in early summer, after overwintering in soil where squash grew.
 relations:
   is_a: [caterpillar]
   controlled_by: [row cover, crop rotation, resistant varieties]

@@ -11,5 +11,6 @@ facts:
     - Bark is stripped from branches.
   prevention: Cage crops with wire mesh, lay mesh over bulbs and fit baffles on free-standing trunks.
   treatment: Pick fruit as it starts to colour and remove spilt bird food; check local law before trapping squirrels.
+  cause: Squirrels are drawn by bird feeders, nuts, fruit and freshly dug soil near trees.
 relations:
   controlled_by: [row cover]

@@ -11,5 +11,6 @@ facts:
     - Fruit is dimpled and seeds shrivel.
   prevention: Clear weeds around the plot and net crops.
   treatment: Knock the bugs into soapy water and crush their barrel-shaped eggs; sprays work poorly on adults.
+  cause: Stink bugs move in from weeds, hedges and harvested crops as fruit and pods form, and overwinter in litter and buildings.
 relations:
   controlled_by: [row cover, hand weeding]

@@ -12,5 +12,6 @@ facts:
     - Leaves turn yellow, sticky and black.
   prevention: Avoid excess nitrogen and strip dry lower leaves.
   treatment: Remove egg masses and bring in cocoons of the parasitic moth Epiricania, avoiding sprays where it is active.
+  cause: Pyrilla is favoured by humid weather with breaks in the monsoon, and by dense, heavily fertilised cane.
 relations:
   controlled_by: [integrated pest management, sanitation]

@@ -12,6 +12,7 @@ facts:
     - Midribs show reddish tunnels.
   prevention: Collect egg masses, and avoid waterlogging and excess nitrogen.
   treatment: Cut out attacked shoots and release Trichogramma wasps; if needed, use a locally approved insecticide, following its label.
+  cause: Sugarcane top borer is favoured by warm, humid monsoon weather, and overwinters in cane tops.
 relations:
   is_a: [caterpillar]
   controlled_by: [sanitation, pheromone trap, integrated pest management]

@@ -12,6 +12,7 @@ facts:
     - Nearby branches are stripped bare.
   prevention: Remove the dark egg bands from twigs in winter.
   treatment: Pull tents out with a stick in the evening and drop them in soapy water; never burn them in the tree.
+  cause: Tent caterpillars hatch at bud break from egg bands laid on twigs the summer before, with outbreaks about every ten years.
 relations:
   is_a: [caterpillar]
   controlled_by: [Bacillus thuringiensis, pruning]

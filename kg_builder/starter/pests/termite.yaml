@@ -18,5 +18,6 @@ facts:
     - Each pair sheds its wings and starts a nest.
     - The queen's eggs become workers and soldiers.
     - Mature colonies release new swarms.
+  cause: Termites are drawn by dead wood, stubble and unrotted manure, and attack crops most in dry, light soil.
 relations:
   controlled_by: [watering, seed treatment, sanitation]

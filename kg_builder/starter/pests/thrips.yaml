@@ -16,5 +16,6 @@ facts:
     - Larvae feed for about a week.
     - Most pupate in soil or litter.
     - A generation takes 2–3 weeks in warm weather.
+  cause: Thrips multiply in hot, dry weather, and arrive on new plants or from drying weeds and crops nearby.
 relations:
   controlled_by: [sticky trap, neem oil, insecticidal soap, integrated pest management]

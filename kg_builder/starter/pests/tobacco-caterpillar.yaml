@@ -13,6 +13,7 @@ facts:
     - Egg masses under leaves are covered in buff hairs.
   prevention: Plough in summer, set pheromone traps and sow castor as a trap crop.
   treatment: Pick off leaves bearing eggs or clustered larvae, and treat young larvae with a locally approved NPV, neem or other insecticide, following its label.
+  cause: Tobacco caterpillar builds up in warm, humid weather, especially where host crops and weeds grow all year.
 relations:
   is_a: [caterpillar]
   controlled_by: [pheromone trap, neem oil, Bacillus thuringiensis, integrated pest management]

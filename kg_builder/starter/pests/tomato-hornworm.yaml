@@ -14,6 +14,7 @@ facts:
   treatment:
     - Pick hornworms off by hand, or treat small ones with a locally approved Bacillus thuringiensis spray, following its label.
     - Leave hornworms that carry white cocoons, as these are helpful wasps that will kill them.
+  cause: Tomato hornworms hatch from eggs laid by large hawk moths, which overwinter as pupae in the soil.
 relations:
   is_a: [caterpillar]
   controlled_by: [Bacillus thuringiensis, tillage]

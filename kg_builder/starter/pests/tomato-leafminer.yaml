@@ -13,6 +13,7 @@ facts:
     - Badly mined plants look burnt.
   prevention: Use clean seedlings, screen greenhouses and destroy old crops.
   treatment: Remove mined leaves and fruit, set pheromone traps and treat early with a locally approved biopesticide or insecticide, following its label.
+  cause: Tomato leafminer arrives on seedlings, fruit and crates, and breeds all year in warmth where tomatoes or nightshades are present.
 relations:
   is_a: [caterpillar]
   controlled_by: [pheromone trap, Bacillus thuringiensis, sanitation, crop rotation]

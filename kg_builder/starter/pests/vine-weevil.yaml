@@ -12,5 +12,6 @@ facts:
     - Plants wilt suddenly and lift away without roots.
   prevention: Check the roots of new plants and put sticky barriers around pots.
   treatment: Pick off adults at night and water insect-killing nematodes into warm, moist soil in late summer.
+  cause: Vine weevils usually arrive as grubs in potted plants, and the flightless adults walk to nearby pots.
 relations:
   controlled_by: [integrated pest management]

@@ -11,5 +11,6 @@ facts:
     - Roots and bulbs are eaten from below.
   prevention: Keep grass short, pull mulch back from trunks and fit fine mesh guards sunk into the soil.
   treatment: Set covered snap traps across active runways.
+  cause: Voles build up under long grass, thick mulch and snow, which hide them from predators.
 relations:
   controlled_by: [sanitation]

@@ -12,3 +12,4 @@ facts:
     - Tough white cocoons are stuck to the frames.
   prevention: To prevent wax moth, keep colonies strong, remove comb the bees cannot cover and store it in light and air.
   treatment: Freeze combs for 48 hours to kill wax moth, destroy badly damaged ones and never use mothballs.
+  cause: Wax moths take over weak colonies and stored brood comb kept in warm, dark, still places.

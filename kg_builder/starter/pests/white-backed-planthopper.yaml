@@ -12,5 +12,6 @@ facts:
     - Plants are stunted, with few tillers.
   prevention: Avoid close planting, excess nitrogen and needless early sprays.
   treatment: Drain the field for a few days, and if numbers pass the local threshold use a locally approved insecticide, following its label.
+  cause: White-backed planthopper migrates on the wind, and thrives on young, dense, heavily fertilised rice in humid weather.
 relations:
   controlled_by: [resistant varieties, drainage, integrated pest management]

@@ -16,5 +16,6 @@ facts:
     - Grubs feed on roots for months.
     - They move deeper to rest and pupate.
     - The cycle takes 1–3 years.
+  cause: White grubs hatch from eggs that chafer beetles lay in moist soil or turf, in summer or after the first monsoon rains.
 relations:
   controlled_by: [tillage, integrated pest management]

@@ -15,5 +15,6 @@ facts:
     - Eggs are laid under leaves and hatch in 5–10 days.
     - Crawlers settle and feed as flat nymphs.
     - Adults emerge about 3–4 weeks after egg laying in warm weather.
+  cause: Whiteflies arrive on new plants or from nearby crops, and multiply in warm, dry, sheltered conditions with plenty of nitrogen.
 relations:
   controlled_by: [sticky trap, insecticidal soap, neem oil, horticultural oil, row cover]

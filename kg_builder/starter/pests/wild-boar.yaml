@@ -12,5 +12,6 @@ facts:
     - Cloven prints and wallows lie nearby.
   prevention: Use strong mesh fencing or an approved electric fence energiser, never mains power.
   treatment: Report damage to the wildlife authority, as culling often needs a permit, and never approach the animals.
+  cause: Wild boar raid at night where root crops or ripening grain lie near forest or scrub.
 relations:
   controlled_by: [integrated pest management]

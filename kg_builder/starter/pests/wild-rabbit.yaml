@@ -11,5 +11,6 @@ facts:
     - Bark is gnawed near the ground.
   prevention: Fence with 2.5 cm wire mesh 60–120 cm high, with the bottom 15 cm buried, and put guards on young trunks.
   treatment: Cage damaged plants, clear brush piles and use a locally approved repellent, following its label.
+  cause: Wild rabbits feed where tender plants grow near hedges, brush or banks, and turn to bark in winter.
 relations:
   controlled_by: [row cover]

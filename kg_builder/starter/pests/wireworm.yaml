@@ -11,5 +11,6 @@ facts:
     - Seeds are hollowed and seedlings wilt.
   prevention: Avoid root crops for a few years after grass, and cultivate before planting.
   treatment: Trap wireworms in buried pieces of potato and lift crops early; no spray rescues a growing crop.
+  cause: Wireworms are the larvae of click beetles, which lay in grass, so they are worst for a few years after turf or pasture is dug.
 relations:
   controlled_by: [crop rotation, tillage]

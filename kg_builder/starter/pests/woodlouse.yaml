@@ -7,3 +7,4 @@ facts:
   symptoms: Seedlings or fruit lying on damp soil are nibbled, with grey, many-legged animals under nearby mulch.
   prevention: Pull mulch back from seedlings, water in the morning and lift fruit off the soil.
   treatment: Woodlice seldom need control; trap them under a board or half a potato and move them to the compost.
+  cause: Woodlice gather wherever there is damp shelter and rotting plant matter.

@@ -18,6 +18,7 @@ facts:
     - Larvae feed inside the stem for about a month.
     - They pupate at the stem base.
     - Larvae rest in stubble between crops.
+  cause: Yellow stem borer carries over in rice stubble, and is favoured by continuous rice, late planting and heavy nitrogen.
 relations:
   is_a: [caterpillar]
   controlled_by: [pheromone trap, sanitation, resistant varieties, integrated pest management]

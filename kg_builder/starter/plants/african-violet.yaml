@@ -11,3 +11,17 @@ facts:
   water: Water African violets from below with tepid water, as cold drops mark the leaves.
   propagation: African violets grow from a leaf with its stalk set in damp mix.
   toxicity: African violets are not toxic to dogs or cats.
+  origin: African violet comes from the mountains of Tanzania and Kenya.
+  uses: African violet is grown as a small flowering houseplant.
+  varieties: Well-known kinds of African violet include standard, miniature and trailing types.
+  planting_method: Plant African violet in a small, shallow pot with the crown just above the mix.
+  planting_time: Pot or repot African violet in spring or early summer, as new growth starts.
+  soil: African violet grows best in a loose, free-draining potting mix.
+  optimal_ph: 6–6.5
+  optimal_temperature: 18–26 °C
+  fertilizer: Feed African violet every two to four weeks with a weak, balanced liquid fertiliser.
+  height: 0.1–0.15 m
+  lifespan: African violet is an evergreen perennial that lives for many years if kept from frost.
+  pests: The main pests of African violet are mealybugs, cyclamen mites and thrips.
+  diseases: The main diseases of African violet are crown rot, powdery mildew and grey mould.
+  pruning: Prune African violet by removing spent flowers, old outer leaves and side shoots.

@@ -32,3 +32,10 @@ facts:
   pests: The main pests of alfalfa are alfalfa weevil, aphids and leafhoppers.
   diseases: The main diseases of alfalfa are root and crown rots, wilts and leaf spots.
   toxicity: Lush, fresh alfalfa can cause fatal bloat in cattle and sheep, so never turn hungry animals onto it.
+  varieties: Well-known kinds of alfalfa include winter-dormant types for cold areas and non-dormant types for warm ones.
+  light: Alfalfa needs full sun.
+  propagation: Propagate alfalfa from seed inoculated with its Rhizobium.
+  storage: Bale alfalfa hay at below about 15–18% moisture and keep it dry, as damp hay moulds and can catch fire.
+  companions: Rotate alfalfa with maize or small grains, and never resow it straight after itself, as old plants poison the seedlings.
+  weeds: Sow alfalfa into a clean seedbed using seed free of dodder, and cut on time to keep the stand thick.
+  pollination: Alfalfa is pollinated by bees, above all leafcutter bees, when grown for seed.

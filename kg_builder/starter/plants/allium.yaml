@@ -19,3 +19,4 @@ facts:
   diseases: The main diseases of alliums are white rot, downy mildew, purple blotch and rust.
   weeds: Weed alliums often and shallowly, as their thin leaves cannot shade weeds out.
   toxicity: Onions, garlic, leeks and chives, raw or cooked, are poisonous to dogs and cats, and in quantity to horses and cattle.
+  uses: Alliums are grown for their pungent bulbs, stems or leaves, or for their flowers.

@@ -32,3 +32,11 @@ facts:
   diseases: Almonds get blossom blight, shot hole and hull rot.
   toxicity: Sweet almonds are edible, but bitter almonds release cyanide and are poisonous.
   pollination: Most almonds need bees and a second variety, though some newer ones are self-fertile.
+  companions: Grow clover or another low legume between rows of almond, keeping the ground next to the trunks clear.
+  weeds: Keep a weed-free, mulched circle at least a metre wide around young almond trees, with the mulch clear of the trunk.
+  origin: Almond comes from western and Central Asia.
+  uses: Almond is grown for its kernels, which are eaten whole or made into flour, oil and drinks.
+  varieties: Well-known kinds of almond include Nonpareil, Carmel, Marcona and the self-fertile Independence and All-in-One.
+  planting_method: Plant grafted almond in a wide hole with the graft well above the soil, then stake, water and mulch it.
+  fertilizer: Feed almond with compost and a balanced fertiliser as growth starts each year, going by a soil test.
+  storage: Dry almonds until the kernels snap, then keep them airtight and cool for up to a year.

@@ -26,5 +26,8 @@ facts:
   pruning: Cut dead or damaged aloe vera leaves off at the base.
   harvest: Cut a few outer aloe vera leaves at the base, from about 8–12 months after planting.
   toxicity: Aloe vera is toxic to dogs and cats, and its yellow latex is a harsh laxative for people.
+  origin: Aloe vera comes from the Arabian Peninsula.
+  planting_method: Plant aloe vera in a wide pot of gritty mix with drainage holes, and wait about a week before watering.
+  lifespan: Aloe vera is an evergreen perennial that lives for many years if kept from frost.
 relations:
   is_a: [succulent]

@@ -29,3 +29,13 @@ facts:
   frost_tolerance: Amaranth is killed by frost.
   harvest: Cut amaranth shoots young, and harvest the grain when it falls from a rubbed head.
   pests: The main pests of amaranth are leaf webbers, stem weevils and flea beetles.
+  varieties: Well-known kinds of amaranth include green and red leaf types, grain types and the ornamental love-lies-bleeding.
+  soil: Amaranth grows best in fertile, well-drained loam.
+  fertilizer: Feed amaranth with compost before sowing and a little nitrogen after each cut.
+  lifespan: Amaranth is an annual.
+  diseases: The main diseases of amaranth are damping off, white rust and leaf blight.
+  toxicity: Amaranth leaves and grain are eaten cooked, but the plants can hold enough nitrate and oxalate to poison livestock that eat a lot.
+  propagation: Propagate amaranth from seed.
+  storage: Amaranth leaves keep only a few days in a fridge, while the dried grain keeps for months in an airtight jar.
+  weeds: Weed amaranth by hand or with a shallow hoe while the plants are small, then mulch between them.
+  pollination: Amaranth is mostly self-pollinating, with some crossing by wind.

@@ -22,3 +22,9 @@ facts:
   pruning: Cut off the finished amaryllis stalk but keep the leaves.
   diseases: Amaryllis gets red blotch and bulb rot.
   toxicity: Amaryllis, especially the bulb, is poisonous to people, dogs and cats.
+  origin: Amaryllis comes from South America.
+  uses: Amaryllis is grown for its huge winter or spring flowers, mostly in pots.
+  varieties: Well-known kinds of amaryllis include Red Lion, Apple Blossom and Minerva.
+  soil: Amaryllis grows best in a loose, free-draining potting mix.
+  lifespan: Amaryllis is a perennial bulb that can flower each year for decades.
+  pests: The main pests of amaryllis are mealybugs, bulb mites and narcissus bulb fly.

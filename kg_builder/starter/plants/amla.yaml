@@ -28,3 +28,12 @@ facts:
   pests: Amla pests include bark-eating caterpillar and shoot gall maker.
   diseases: Rust is the main amla disease.
   pollination: Plant two or more amla varieties for good fruit set.
+  companions: Low crops such as cowpea, other pulses or vegetables can be grown between young amla trees until the canopy closes.
+  weeds: Keep a weed-free, mulched circle at least a metre wide around young amla trees, with the mulch clear of the trunk.
+  origin: Amla comes from India and tropical South-East Asia.
+  planting_method: Plant grafted amla in a wide hole with the graft well above the soil, then stake, water and mulch it.
+  fertilizer: Give amla well-rotted manure each year, and split a balanced fertiliser between the start and end of the rains, going by a soil test.
+  lifespan: Amla is a tree that can crop for 50 years or more.
+  toxicity: Amla fruit is safe to eat, fresh or preserved.
+  pruning: Prune amla after harvest to remove dead and crossing wood, keeping four to six main branches.
+  storage: Amla keeps for about a week fresh, and for months when dried, candied or pickled.

@@ -10,3 +10,16 @@ facts:
   water: Water an anthurium when the top 2–3 cm is dry, and keep the air humid.
   soil: Anthuriums need a coarse, airy mix of bark and coir or peat.
   toxicity: Chewing anthurium burns the mouth of people, dogs and cats.
+  origin: Anthurium comes from the rainforests of Central and South America.
+  uses: Anthurium is grown as a houseplant and for long-lasting cut flowers.
+  planting_method: Grow anthurium in a pot with drainage holes, only a little wider than its roots, and move it up one size when they fill it.
+  planting_time: Pot or repot anthurium in spring or early summer, as new growth starts.
+  optimal_ph: 5.5–6.5
+  frost_tolerance: Anthurium is frost tender, so keep it above about 10 °C.
+  fertilizer: Feed anthurium about monthly in spring and summer with a weak liquid houseplant fertiliser, and not in winter.
+  height: 0.3–0.6 m indoors
+  lifespan: Anthurium is an evergreen perennial that lives for many years if kept from frost.
+  pests: The main pests of anthurium are mealybugs, scale insects and spider mites.
+  diseases: The main diseases of anthurium are root rot and bacterial blight.
+  propagation: Propagate anthurium by division or from stem cuttings with aerial roots.
+  pruning: Prune anthurium by cutting faded flowers and yellow leaves off at the base.

@@ -45,3 +45,5 @@ facts:
   pollination: Most apples need bees and a different apple or crabapple variety flowering nearby to set fruit.
   container: An apple on a dwarfing rootstock will crop in a pot 45–50 cm wide.
   transplanting: Move a young apple tree while it is dormant, keeping as much root as possible.
+  companions: Chives, nasturtium and clover are traditional companions for apple trees; avoid replanting where an old apple stood.
+  weeds: Keep a weed-free, mulched circle at least a metre wide around young apple trees, with the mulch clear of the trunk.

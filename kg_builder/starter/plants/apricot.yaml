@@ -31,3 +31,11 @@ facts:
   diseases: Apricots get brown rot, bacterial canker and shot hole.
   toxicity: Apricot flesh is safe, but the kernels and leaves release cyanide and can poison people and animals.
   pollination: Many apricots are self-fertile, but crop better with a second variety.
+  companions: Grow clover or another low legume between rows of apricot, keeping the ground next to the trunks clear.
+  weeds: Keep a weed-free, mulched circle at least a metre wide around young apricot trees, with the mulch clear of the trunk.
+  uses: Apricot is grown for fruit that is eaten fresh, dried or made into jam.
+  varieties: Well-known kinds of apricot include Moorpark, Blenheim, Goldcot, Harcot and Tomcot.
+  planting_method: Plant grafted apricot in a wide hole with the graft well above the soil, then stake, water and mulch it.
+  fertilizer: Feed apricot with compost and a balanced fertiliser as growth starts each year, going by a soil test.
+  crop_yield: 5–20 t/ha
+  storage: Apricot keeps for a few days at room temperature, and one to two weeks in a fridge.

@@ -23,3 +23,7 @@ facts:
   pests: Bagworms, spider mites, leaf miners and deer attack arborvitae.
   diseases: Arborvitae gets tip blights and root rot.
   toxicity: Arborvitae foliage can upset people and animals that eat much of it, and its oil is poisonous.
+  origin: Arborvitae comes from North America and East Asia.
+  uses: Arborvitae is grown for evergreen hedges, screens and windbreaks.
+  planting_method: Plant arborvitae in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
+  lifespan: Arborvitae is an evergreen tree that commonly lives for 50 years or more.

@@ -29,5 +29,9 @@ facts:
   pests: The main pests of areca are root grubs, spindle bug, mites and scale.
   diseases: The main diseases of areca are fruit rot (koleroga), bud rot, foot rot and yellow leaf disease.
   toxicity: Chewing areca nut is addictive and causes mouth cancer, even without tobacco.
+  storage: Dry ripe areca nuts in the sun for six to seven weeks, then store them in dry sacks off the floor.
+  companions: Banana, black pepper, cocoa and cardamom are commonly grown under areca palms.
+  weeds: Weed areca nut two or three times a year, and mulch around the palms.
+  pollination: Areca nut is mainly cross-pollinated by wind.
 relations:
   is_a: [palm]

@@ -28,3 +28,11 @@ facts:
   frost_tolerance: Artichoke crowns need a thick, dry mulch below about -5 °C.
   harvest: Cut artichokes while the buds are tight, with 5 cm of stem.
   pests: The main pests of artichoke are aphids, slugs and earwigs.
+  varieties: Well-known kinds of artichoke include Green Globe, Imperial Star and Violetto.
+  fertilizer: Feed artichoke with plenty of compost and a balanced fertiliser in spring.
+  diseases: The main diseases of artichoke are grey mould, powdery mildew, verticillium wilt and crown rot.
+  toxicity: Artichoke buds are safe to eat once the hairy choke is removed, and the plant is not known to be poisonous to pets.
+  propagation: Propagate artichoke from rooted offsets or seed.
+  storage: Artichoke keeps for one to two weeks in a fridge.
+  weeds: Weed artichoke by hand or with a shallow hoe while the plants are small, then mulch between them.
+  pollination: Artichoke needs no pollination to give a crop, unless you want seed.

@@ -28,3 +28,14 @@ facts:
   harvest: Pick arugula leaves at 5–10 cm long and let the centre regrow.
   pests: Flea beetles are the main pest of arugula.
   container: Arugula grows well in pots 15 cm deep.
+  varieties: Well-known kinds of arugula include Astro and other salad rockets, and the hotter wild rocket.
+  soil: Arugula grows best in moist but well-drained soil rich in organic matter.
+  fertilizer: Arugula needs little more than compost worked in before sowing.
+  lifespan: Arugula is an annual, though wild rocket is a short-lived perennial.
+  diseases: The main diseases of arugula are downy mildew and damping off.
+  toxicity: Arugula leaves and flowers are safe to eat.
+  propagation: Propagate arugula from seed.
+  storage: Arugula keeps for up to a week in a fridge.
+  companions: Arugula grows well between lettuce, onions or taller crops; rotate it with the other brassicas.
+  weeds: Weed arugula by hand or with a shallow hoe while the plants are small, then mulch between them.
+  pollination: Arugula needs no pollination to give a crop, unless you want seed.

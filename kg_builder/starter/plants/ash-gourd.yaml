@@ -7,5 +7,16 @@ facts:
   description: Ash gourd is a large trailing vine whose big fruit gets a white, waxy coat when ripe.
   time_to_harvest: 90–150 days
   storage: Whole ripe ash gourds keep for several months in a cool, dry place.
+  lifespan: Ash gourd is an annual vine.
+  size: Ash gourd vines run for 5 m or more.
+  origin: Ash gourd comes from South and South-East Asia.
+  uses: Ash gourd is grown for its large fruit, used in curries, soups, juice and the sweet petha.
+  plant_spacing: 1–2 m
+  toxicity: Ash gourd is safe to eat, but discard any that tastes bitter.
+  harvest: Harvest ash gourd when the fruit is full-sized and covered in white wax.
+  crop_yield: 20–35 t/ha
+  sowing_depth: 2–3 cm
+  germination_time: 6–12 days
+  planting_method: Sow two or three ash gourd seeds per spot in warm soil enriched with compost, and thin to the strongest one or two.
 relations:
   is_a: [cucurbit]

@@ -18,3 +18,9 @@ facts:
   pruning: Prune ash while dormant, and leave dead or dying trees to a professional, as they turn brittle.
   pests: Emerald ash borer is by far the worst ash pest.
   diseases: Ash gets ash dieback, anthracnose and ash yellows.
+  origin: Ash comes from Europe, Asia and North America.
+  varieties: Well-known kinds of ash include European, white, green and manna ash.
+  planting_time: Plant ash in autumn or early spring, when the ground is neither frozen nor waterlogged.
+  plant_spacing: 10–15 m
+  fertilizer: Established ash rarely needs fertiliser; mulch it with compost, and feed in spring only if a soil test shows a shortage.
+  lifespan: Ash is a tree that can live for 200 years, unless ash dieback or emerald ash borer kills it.

@@ -11,3 +11,23 @@ facts:
   pollination: Asian pears crop best with a second variety nearby.
   harvest: Let Asian pears ripen on the tree, unlike European pears.
   diseases: Fire blight is the main disease of Asian pears.
+  companions: Grow clover or another low legume between rows of Asian pear, keeping the ground next to the trunks clear.
+  weeds: Keep a weed-free, mulched circle at least a metre wide around young Asian pear trees, with the mulch clear of the trunk.
+  origin: Asian pear comes from China, Korea and Japan.
+  uses: Asian pear is grown for crisp, juicy fruit that is eaten fresh.
+  varieties: Well-known kinds of Asian pear include Hosui, Shinseiki, Nijisseiki and Olympic.
+  planting_method: Plant grafted Asian pear in a wide hole with the graft well above the soil, then stake, water and mulch it.
+  planting_time: Plant Asian pear in autumn or early spring, when the ground is neither frozen nor waterlogged.
+  plant_spacing: 4–5 m
+  light: Asian pear needs full sun.
+  water: Water Asian pear deeply once a week in dry weather for its first two years, and after that in long droughts.
+  soil: Asian pear grows best in deep, well-drained loam.
+  optimal_ph: 6–7
+  fertilizer: Feed Asian pear lightly in spring, as too much nitrogen invites fire blight.
+  height: 3–6 m when pruned
+  lifespan: Asian pear is a tree that crops for decades.
+  pests: The main pests of Asian pear are codling moth, pear psylla and stink bugs.
+  toxicity: Asian pear flesh is safe to eat, but the pips release cyanide if many are chewed.
+  propagation: Propagate Asian pear by grafting onto a pear rootstock.
+  pruning: Prune Asian pear in late winter, and thin the fruit to one per cluster.
+  storage: Asian pear keeps for one to three months in a fridge.

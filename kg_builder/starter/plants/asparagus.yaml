@@ -36,5 +36,9 @@ facts:
   pests: The main pests of asparagus are asparagus beetles and slugs.
   diseases: The main diseases of asparagus are rust and fusarium crown rot.
   toxicity: Asparagus spears are edible, but the red berries are mildly poisonous to people and pets.
+  propagation: Propagate asparagus from one-year-old crowns, or from seed, which takes a year longer.
+  companions: Tomato, parsley and basil are traditional companions for asparagus; never replant an old asparagus bed with it.
+  weeds: Clear perennial weeds before planting asparagus, then mulch and pull weeds by hand, as deep hoeing harms the roots.
+  pollination: Asparagus needs no pollination for spears, and male plants give the bigger crop.
 relations:
   companion_of: [tomato, parsley]

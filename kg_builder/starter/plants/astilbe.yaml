@@ -10,3 +10,15 @@ facts:
   light: Astilbes like partial shade.
   water: Astilbes need constantly moist soil and scorch when dry.
   propagation: Divide astilbes every three or four years in early spring.
+  origin: Astilbe comes from East Asia and North America.
+  uses: Astilbe is grown for its feathery flowers in damp shade.
+  varieties: Well-known kinds of astilbe include Fanal, Deutschland, Visions and Bridal Veil.
+  planting_method: Plant astilbe in soil loosened with compost, with the crown at soil level, and water it in.
+  planting_time: Plant astilbe in spring or early autumn.
+  plant_spacing: 30–60 cm
+  soil: Astilbe grows best in moist but well-drained soil rich in organic matter.
+  fertilizer: Feed astilbe once in spring with compost or a light dressing of balanced fertiliser.
+  lifespan: Astilbe is a perennial.
+  pests: The main pests of astilbe are vine weevil and Japanese beetles.
+  diseases: The main diseases of astilbe are powdery mildew and root rot.
+  pruning: Prune astilbe to the ground in late winter, as deadheading brings no more flowers.

@@ -20,5 +20,9 @@ facts:
   diseases: Azaleas get leaf gall, petal blight and root rot.
   toxicity: All parts of azaleas are poisonous to people, pets and livestock; get help at once if any is eaten.
   container: Azaleas do well in pots of ericaceous compost.
+  origin: Azalea comes from East Asia and North America.
+  uses: Azalea is grown for its bright spring flowers, in shady borders and pots.
+  varieties: Well-known kinds of azalea include the evergreen Kurume, Satsuki and Encore azaleas and the deciduous Exbury hybrids.
+  planting_method: Plant azalea in acid soil with the top of the root ball slightly above ground, then water it and mulch with bark.
 relations:
   is_a: [rhododendron]

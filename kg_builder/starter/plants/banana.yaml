@@ -38,3 +38,6 @@ facts:
   toxicity: Banana plants are not toxic to people, dogs or cats.
   pollination: Edible bananas set fruit without pollination.
   container: Dwarf bananas grow in pots of 60 litres or more, kept frost-free.
+  lifespan: Banana is a perennial whose stems each fruit once and die, and are replaced by suckers.
+  companions: Cowpea, beans or other short crops can be grown between young bananas; avoid cucurbits, which share mosaic virus with them.
+  weeds: Weed banana regularly for the first four to six months and mulch it, hoeing only shallowly.

@@ -9,3 +9,14 @@ facts:
   light: Barberries colour best in full sun.
   soil: Barberries grow in any well-drained soil.
   pruning: Prune barberry after flowering or in winter, wearing thick gloves.
+  origin: Barberry comes from Asia, Europe and the Americas.
+  uses: Barberry is grown for thorny hedges and coloured foliage, though Japanese barberry is invasive and banned in parts of North America.
+  varieties: Well-known kinds of barberry include Crimson Pygmy, Rose Glow and Darwin's barberry.
+  planting_method: Plant barberry in a hole twice as wide as its root ball, no deeper than it grew in the pot, then water well and mulch.
+  planting_time: Plant barberry in autumn or early spring, when the ground is neither frozen nor waterlogged.
+  water: Water barberry deeply once a week in dry weather for its first two years, and after that in long droughts.
+  fertilizer: Barberry needs little feeding, and a thin layer of compost in spring is enough.
+  lifespan: Barberry is a perennial shrub that lives for decades.
+  pests: The main pests of barberry are berberis sawfly, aphids and scale insects.
+  diseases: The main diseases of barberry are powdery mildew and rust.
+  propagation: Propagate barberry from semi-ripe cuttings in summer.

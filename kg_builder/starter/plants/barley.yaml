@@ -21,7 +21,9 @@ facts:
   origin: Barley was domesticated in the Fertile Crescent of western Asia.
   uses: Barley is used for animal feed, malt, beer, soups and sattu.
   varieties: Barley comes in two-row, six-row and hull-less types; Indian varieties include RD 2035, RD 2552 and BH 902.
-  planting_method: Drill barley in rows into a firm, moist seedbed.
+  planting_method:
+    - Drill barley in rows into a firm, moist seedbed.
+    - For seed treatment of barley, dress clean seed with a locally approved fungicide, following its label, against smuts and leaf stripe.
   planting_time: Sow barley in autumn or early rabi where winters are not severe, or in early spring.
   light: Barley needs full sun.
   water: Barley needs two or three irrigations in dry areas, chiefly at tillering and flowering.
@@ -34,3 +36,9 @@ facts:
   storage: Store barley cool and dry at 12% moisture or less.
   pests: The main pests of barley are aphids, armyworms and cereal cyst nematode.
   diseases: The main diseases of barley are rusts, smuts, net blotch, powdery mildew and barley yellow dwarf.
+  propagation: Barley is grown from seed.
+  lifespan: Barley is an annual.
+  toxicity: Barley grain is safe to eat except for people with coeliac disease; its awns can lodge in animals' mouths and ears, and a sudden large feed of grain causes acidosis in cattle and sheep.
+  companions: Rotate barley with pulses, oilseeds or potatoes to break cereal diseases.
+  weeds: Weed barley about 30–35 days after sowing, before the crop closes over.
+  pollination: Barley is mainly self-pollinating.

@@ -38,5 +38,9 @@ facts:
   toxicity: Basil is safe for people, dogs and cats.
   lifespan: Basil is grown as an annual and declines after it sets seed.
   container: Grow basil in a pot at least 20 cm wide, and split crowded supermarket plants into several pots.
+  yield: A basil plant picked regularly gives roughly 200–500 g of fresh leaves in a season.
+  companions: Basil is a traditional companion for tomatoes and peppers, and likes the same warmth and watering.
+  weeds: Weed basil by hand or with a shallow hoe while the plants are small, then mulch between them.
+  pollination: Basil needs no pollination to give a crop, unless you want seed.
 relations:
   companion_of: [tomato, pepper]

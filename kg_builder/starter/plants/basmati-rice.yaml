@@ -16,5 +16,9 @@ facts:
     - Basmati typically gets 40–90 kg N, 30 kg P2O5 and 30 kg K2O per hectare, with the least nitrogen for tall kinds; go by a soil test.
     - Too much nitrogen makes basmati rice fall over and invites blast.
   diseases: The main diseases of basmati rice are bakanae, blast, bacterial leaf blight and sheath blight.
+  toxicity: The basmati plant is not poisonous, but cooked rice left warm for hours can cause food poisoning.
+  planting_method:
+    - Raise basmati seedlings in a nursery and transplant them at 25–30 days old into a puddled, level field.
+    - For seed treatment of basmati, dress clean seed with a locally approved fungicide or Trichoderma product, following its label, against bakanae (foot rot).
 relations:
   is_a: [rice]

@@ -25,3 +25,13 @@ facts:
   pests: The main pests of bay are scale insects and bay sucker.
   toxicity: Bay leaves are safe in cooking but can upset dogs, cats and horses; cherry laurel and mountain laurel are different, poisonous plants.
   container: Bay grows well in a large, free-draining pot, repotted every two or three years.
+  weeds: Keep a weed-free, mulched circle at least a metre wide around young bay laurel trees, with the mulch clear of the trunk.
+  varieties: Well-known kinds of bay laurel include the common green bay, golden Aurea and narrow willow-leaf bay.
+  planting_time: Plant bay laurel outdoors in spring, once frost has passed.
+  soil: Bay laurel grows in most soils that drain well.
+  fertilizer: Feed bay laurel once in spring with compost or a light dressing of balanced fertiliser.
+  lifespan: Bay laurel is an evergreen tree that lives for many decades.
+  diseases: The main diseases of bay laurel are leaf spot and root rot.
+  propagation: Propagate bay laurel from semi-ripe cuttings in late summer, or by layering.
+  storage: Dry bay laurel in airy shade and keep it in an airtight jar away from light for up to a year.
+  pollination: Bay laurel needs no pollination to give a crop, unless you want seed.

@@ -35,3 +35,7 @@ facts:
   weeds: Hoe beans shallowly for the first five weeks, then mulch them.
   toxicity: Raw or undercooked dry beans, especially kidney beans, cause vomiting in people; soak them and boil hard for at least ten minutes, then cook until soft.
   container: Grow beans in pots at least 20–30 cm deep, with a firm support for climbing kinds.
+  propagation: Propagate bean from seed sown straight into the ground.
+  size: Bush beans grow about 0.3–0.6 m tall, and climbing beans 2–3 m.
+  lifespan: Beans are grown as annuals.
+  pollination: Most beans are self-pollinating, but runner and broad beans set more pods when bees visit.

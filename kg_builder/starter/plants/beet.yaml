@@ -37,5 +37,11 @@ facts:
   pests: The main pests of beet are leaf miners, flea beetles and aphids.
   diseases: The main diseases of beet are cercospora leaf spot and damping off.
   container: Grow beets 8 cm apart in pots at least 20–25 cm deep.
+  lifespan: Beet is a biennial that is grown as an annual.
+  toxicity: Beet roots and leaves are safe to eat and can harmlessly turn urine red, but the leaves are high in oxalate.
+  propagation: Propagate beet from seed.
+  companions: Onions, lettuce and brassicas are traditional companions for beet; do not follow chard or spinach with it.
+  weeds: Weed beet by hand or with a shallow hoe while the plants are small, then mulch between them.
+  pollination: Beet needs no pollination to give a crop, unless you want seed.
 relations:
   companion_of: [onion, lettuce]

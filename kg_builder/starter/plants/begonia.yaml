@@ -22,3 +22,9 @@ facts:
   pests: Mealybugs, thrips and vine weevil attack begonias.
   diseases: Begonias get powdery mildew, grey mould and stem rot.
   toxicity: Begonias, especially the tubers, are toxic to dogs and cats.
+  origin: Begonia comes from the moist tropics and subtropics of the Americas, Africa and Asia.
+  uses: Begonia is grown for its flowers or patterned leaves, in shady beds, baskets and indoors.
+  varieties: Well-known kinds of begonia include wax, tuberous, rex and cane begonias.
+  fertilizer: Feed begonia about monthly in spring and summer with a weak liquid houseplant fertiliser, and not in winter.
+  lifespan: Begonia is a tender perennial that is usually grown as an annual.
+  pruning: Prune begonia by pinching the tips and removing spent flowers.

@@ -24,5 +24,10 @@ facts:
     - In a garden, give bell peppers a tomato feed every two weeks from flowering.
   yield: A garden bell pepper plant typically gives five to ten fruits.
   toxicity: Bell pepper fruit is safe for people, dogs and cats, but the leaves can upset a pet's stomach.
+  light: Bell pepper needs six to eight hours of sun a day, with light afternoon shade in very hot weather to prevent sunscald.
+  water: Water bell pepper evenly with about 25–50 mm a week, as uneven watering brings blossom end rot.
+  soil: Bell pepper grows best in warm, fertile, well-drained loam with plenty of compost.
+  origin: Bell pepper comes from Mexico and Central America, and is a mild form of the chilli.
+  planting_method: Raise bell pepper in warm trays for six to ten weeks, then harden it off, plant it out once nights are warm and stake it.
 relations:
   is_a: [pepper]

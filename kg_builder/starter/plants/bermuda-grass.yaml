@@ -26,5 +26,9 @@ facts:
   weeds: To get rid of bermuda grass, dig out all its runners and rhizomes repeatedly, or solarise the soil in high summer.
   pests: Armyworms, grubs and mole crickets attack bermuda grass.
   diseases: Bermuda grass gets spring dead spot, dollar spot and leaf spot.
+  origin: Bermuda grass comes from Africa and southern Asia.
+  lifespan: Bermuda grass is a perennial warm-season grass.
+  plant_spacing: 15–30 cm between plugs or sprigs
+  planting_method: Start Bermuda grass from seed, sprigs, plugs or turf on warm, firm soil, and keep it moist until it has rooted.
 relations:
   is_a: [lawn grass]

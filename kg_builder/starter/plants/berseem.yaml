@@ -17,7 +17,9 @@ facts:
   origin: Berseem comes from the eastern Mediterranean and has long been grown in Egypt.
   uses: Berseem is a main winter fodder for dairy cattle and buffalo.
   varieties: Indian berseems include Mescavi, Wardan, BL 10 and BL 42.
-  planting_method: Coat berseem seed with Rhizobium and broadcast it into shallow standing water on level beds.
+  planting_method:
+    - Coat berseem seed with Rhizobium and broadcast it into shallow standing water on level beds.
+    - For seed treatment of berseem, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
   planting_time: Sow berseem in early rabi.
   water: Irrigate berseem every 10–15 days and after each cut.
   optimal_rainfall: {text: 450–900 mm, credit: FAO EcoCrop}
@@ -27,5 +29,8 @@ facts:
   harvest: Cut berseem 5–7 cm above the ground every 25–35 days, for four to six cuts.
   toxicity: Too much wet, young berseem can cause bloat, so mix it with dry straw.
   sowing_depth: 0.5–2 cm
+  propagation: Berseem is grown from seed.
+  lifespan: Berseem is a winter annual.
+  companions: Berseem is often sown with a little mustard or oats for a bigger first cut, and rotated with rice or maize.
 relations:
   is_a: [clover]

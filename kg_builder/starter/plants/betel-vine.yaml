@@ -23,3 +23,13 @@ facts:
   frost_tolerance: Betel vine is killed by frost.
   harvest: Pick mature betel leaves with their stalks every two to four weeks.
   diseases: The main diseases of betel vine are foot and leaf rot, anthracnose and bacterial leaf spot.
+  varieties: Well-known kinds of betel vine include Bangla, Meetha, Kapoori, Sanchi and Maghai.
+  fertilizer: Feed betel vine little and often with manure or oilcake through the growing season.
+  lifespan: Betel vine is a perennial climber.
+  pests: The main pests of betel vine are mealybugs, scale insects, mites and nematodes.
+  toxicity: Betel leaf is chewed and eaten, but chewing it with areca nut or tobacco causes mouth cancer.
+  propagation: Propagate betel vine from stem cuttings with three to five nodes.
+  pruning: Lower betel vines about once a year, coiling and earthing over the bare stem so that it roots.
+  storage: Betel leaves keep one to two weeks in a cool, damp, ventilated basket.
+  companions: Betel vine is trained up living supports such as Sesbania, moringa or areca.
+  pollination: Betel vine needs no pollination to give a crop, unless you want seed.

@@ -18,3 +18,9 @@ facts:
   pruning: Prune birches from late summer to early winter, as they bleed in spring.
   pests: Bronze birch borer, leaf miners and aphids attack birches.
   diseases: Birches get leaf spots, rust and cankers.
+  origin: Birch comes from the cool parts of the northern hemisphere.
+  uses: Birch is grown for its bark and light shade, and for plywood and firewood.
+  varieties: Well-known kinds of birch include silver, paper, river and Himalayan birch.
+  planting_method: Plant birch in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
+  plant_spacing: 5–10 m, or closer in a group
+  fertilizer: Established birch rarely needs fertiliser; mulch it with compost, and feed in spring only if a soil test shows a shortage.

@@ -11,3 +11,16 @@ facts:
   water: Water bird of paradise when the top 5 cm of soil is dry, and less in winter.
   flowering: Bird of paradise usually flowers only once it is four to six years old.
   toxicity: Bird of paradise, mainly its fruit and seeds, upsets the stomachs of dogs and cats.
+  origin: Bird of paradise comes from South Africa.
+  uses: Bird of paradise is grown for its bold leaves and bird-like flowers.
+  varieties: Well-known kinds of bird of paradise include the orange Strelitzia reginae and the giant white Strelitzia nicolai.
+  planting_method: Plant bird of paradise at the depth it grew before, as deep planting delays flowering.
+  planting_time: Pot or repot bird of paradise in spring or early summer, as new growth starts.
+  soil: Bird of paradise grows best in moist but well-drained soil rich in organic matter.
+  fertilizer: Feed bird of paradise about monthly in spring and summer with a weak liquid houseplant fertiliser, and not in winter.
+  height: 1–2 m for the orange kind
+  lifespan: Bird of paradise is an evergreen perennial that lives for many years if kept from frost.
+  pests: The main pests of bird of paradise are mealybugs, scale insects and spider mites.
+  diseases: The main disease of bird of paradise is root rot, which follows overwatering or poor drainage.
+  propagation: Propagate bird of paradise by dividing large clumps in spring.
+  pruning: Prune bird of paradise by cutting dead leaves and spent flower stalks off at the base.

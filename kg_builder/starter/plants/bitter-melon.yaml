@@ -25,5 +25,9 @@ facts:
   fertilizer: Bitter melon typically gets 60–100 kg N, 40–60 kg P2O5 and 40–60 kg K2O per hectare; go by a soil test.
   harvest: Pick bitter melons every two or three days while firm and green.
   toxicity: Bitter melon seeds and their red coats can make children ill, and large amounts of the fruit or juice can lower blood sugar.
+  lifespan: Bitter melon is an annual vine.
+  origin: Bitter melon comes from Africa, and was domesticated in southern Asia.
+  size: Bitter melon vines climb for 3–5 m.
+  storage: Bitter melon keeps for two to three weeks at 10–12 °C, but only a few days in warmth.
 relations:
   is_a: [cucurbit]

@@ -20,3 +20,9 @@ facts:
   pruning: Deadhead black-eyed Susans for more flowers.
   pests: Slugs and aphids attack black-eyed Susans.
   diseases: Black-eyed Susans get leaf spots and mildews.
+  origin: Black-eyed Susan comes from North America.
+  uses: Black-eyed Susan is grown for yellow flowers from summer into autumn.
+  varieties: Well-known kinds of black-eyed Susan include Goldsturm, Indian Summer and Cherry Brandy.
+  planting_method: Plant black-eyed Susan in soil loosened with compost, with the crown at soil level, and water it in.
+  fertilizer: Black-eyed Susan needs little feeding, and a thin layer of compost in spring is enough.
+  lifespan: Black-eyed Susan is an annual, biennial or perennial, depending on the kind.

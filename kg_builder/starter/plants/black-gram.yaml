@@ -25,7 +25,9 @@ facts:
   origin: Black gram comes from India.
   uses: Black gram is used for dal, idli, dosa and papad.
   varieties: Indian black grams include T 9, Pant U 31, IPU 2-43, LBG 752 and VBN 8.
-  planting_method: Coat black gram seed with Rhizobium and drill it, or broadcast it into moist rice fallows.
+  planting_method:
+    - Coat black gram seed with Rhizobium and drill it, or broadcast it into moist rice fallows.
+    - For seed treatment of black gram, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
   planting_time: Sow black gram at the start of the monsoon, in spring with irrigation, or in rabi where winters are warm.
   water: In dry weather, water black gram every 10–15 days, especially at flowering and pod filling.
   optimal_rainfall: {text: 650–900 mm, credit: FAO EcoCrop}
@@ -37,3 +39,10 @@ facts:
   pests: The main pests of black gram are whitefly, pod borers, thrips and hairy caterpillars.
   diseases: The main diseases of black gram are yellow mosaic, leaf crinkle, powdery mildew and leaf spot.
   weeds: Weed black gram at about 20 and 40 days.
+  propagation: Black gram is grown from seed.
+  light: Black gram needs full sun.
+  lifespan: Black gram is an annual.
+  toxicity: Black gram is safe to eat cooked, and its haulms make good fodder.
+  storage: Dry black gram seed to about 9–10% moisture and store it in clean, airtight containers to keep out pulse beetles.
+  companions: Rotate black gram with rice, wheat or maize; it is often sown into rice stubble.
+  pollination: Black gram is mainly self-pollinating.

@@ -30,3 +30,9 @@ facts:
   yield: A mature black pepper vine gives about 1–3 kg of dry pepper a year.
   pests: The main pests of black pepper are pollu beetle, scale, mealybugs and nematodes.
   diseases: The main diseases of black pepper are foot rot (quick wilt), slow decline and anthracnose.
+  toxicity: Black pepper is safe for people in food amounts.
+  propagation: Propagate black pepper from cuttings of runner shoots with two or three nodes.
+  storage: Dry black pepper to about 10–11% moisture and keep it whole in airtight containers.
+  companions: Black pepper is trained up areca, coconut, silver oak or Erythrina, often in coffee gardens.
+  weeds: Weed black pepper by hand and mulch it, as digging near the vine lets in foot rot.
+  pollination: Black pepper is mainly self-pollinating.

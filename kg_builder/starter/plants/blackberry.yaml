@@ -27,3 +27,8 @@ facts:
   diseases: Blackberries get rusts, anthracnose and grey mould.
   pollination: Blackberries are self-fertile.
   toxicity: Blackberry fruit is safe for people and dogs.
+  origin: Blackberry comes from Europe and North America.
+  uses: Blackberry is grown for berries that are eaten fresh, frozen, baked or made into jam.
+  crop_yield: 5–20 t/ha
+  companions: Keep blackberries away from wild brambles and from ground that recently grew potatoes, tomatoes or peppers.
+  weeds: Clear perennial weeds before planting blackberry, then mulch and pull weeds by hand, as deep hoeing harms the roots.

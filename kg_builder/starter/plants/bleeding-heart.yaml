@@ -11,3 +11,17 @@ facts:
   light: Bleeding heart likes partial shade.
   soil: Bleeding heart needs moist, humus-rich, well-drained soil.
   toxicity: All parts of bleeding heart are poisonous to people, pets and livestock.
+  origin: Bleeding heart comes from northern China and Korea.
+  uses: Bleeding heart is grown for its heart-shaped spring flowers in shady borders.
+  varieties: Well-known kinds of bleeding heart include Alba, Gold Heart and Valentine.
+  planting_method: Plant bleeding heart in soil loosened with compost, with the crown at soil level, and water it in.
+  planting_time: Plant bleeding heart in autumn or early spring, when the ground is neither frozen nor waterlogged.
+  plant_spacing: 45–75 cm
+  water: Water bleeding heart whenever the top few centimetres of soil are dry, without leaving it waterlogged.
+  optimal_ph: 6–7.5
+  fertilizer: Bleeding heart needs little feeding, and a thin layer of compost in spring is enough.
+  lifespan: Bleeding heart is a perennial that dies down in summer and returns in spring.
+  pests: The main pests of bleeding heart are slugs and aphids.
+  diseases: The main disease of bleeding heart is root rot, which follows overwatering or poor drainage.
+  propagation: Propagate bleeding heart by division while dormant, or from root cuttings.
+  pruning: Prune bleeding heart to the ground once the leaves have yellowed.

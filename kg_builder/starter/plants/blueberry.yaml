@@ -38,3 +38,6 @@ facts:
   pollination: Blueberries crop better with two varieties, and rabbiteye types need a partner.
   container: Blueberries do well in 40–50 cm pots of ericaceous compost.
   toxicity: Blueberry fruit is safe for people and dogs.
+  uses: Blueberry is grown for berries that are eaten fresh, frozen, baked or made into jam.
+  companions: Grow blueberries with other acid-loving plants such as cranberry and heather, and with a second variety for better crops.
+  weeds: Clear perennial weeds before planting blueberry, then mulch and pull weeds by hand, as deep hoeing harms the roots.

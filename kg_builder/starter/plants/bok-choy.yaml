@@ -23,5 +23,10 @@ facts:
   light: Bok choy grows in sun or part shade.
   harvest: Cut bok choy whole at the base or pick outer leaves, before a flower stalk forms.
   container: Bok choy grows well in pots 15–20 cm deep.
+  varieties: Well-known kinds of bok choy include white-stemmed Joi Choi, green-stemmed Shanghai and the baby types.
+  lifespan: Bok choy is a biennial that is grown as an annual.
+  toxicity: Bok choy leaves and stalks are safe to eat, raw or cooked, in normal amounts.
+  storage: Bok choy keeps for about a week in a fridge.
+  crop_yield: 15–30 t/ha
 relations:
   is_a: [brassica]

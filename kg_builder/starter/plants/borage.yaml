@@ -24,5 +24,15 @@ facts:
   light: Borage likes sun or light shade.
   toxicity: Borage contains alkaloids that harm the liver, so people should eat it only sparingly and pets not at all.
   lifespan: Borage is an annual that sows itself freely.
+  varieties: Well-known kinds of borage include the common blue borage and the white Alba.
+  water: Water borage whenever the top few centimetres of soil are dry, without leaving it waterlogged.
+  soil: Borage grows in most soils that drain well.
+  fertilizer: Borage needs little feeding, and a thin layer of compost in spring is enough.
+  pests: The main pests of borage are aphids and slugs.
+  diseases: The main diseases of borage are powdery mildew and root rot.
+  propagation: Propagate borage from seed.
+  harvest: Harvest borage flowers as they open, and use them the same day.
+  companions: Borage is a traditional companion for strawberries, tomatoes and squash, as it draws bees.
+  pollination: Borage is pollinated by bees and other insects.
 relations:
   companion_of: [tomato, strawberry, squash]

@@ -29,5 +29,8 @@ facts:
   harvest: Cut bottle gourds while a fingernail still pierces the skin easily.
   pollination: Bottle gourd flowers open in the evening for moths, so hand-pollinate at dusk if fruit fails to set.
   toxicity: Never eat or juice a bottle gourd that tastes bitter, as it can cause severe and even fatal poisoning.
+  lifespan: Bottle gourd is an annual vine.
+  size: Bottle gourd vines run for 5 m or more.
+  storage: Bottle gourd keeps for one to two weeks in a cool place when picked tender.
 relations:
   is_a: [cucurbit]

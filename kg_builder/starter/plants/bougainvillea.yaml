@@ -22,3 +22,10 @@ facts:
   pruning: Prune bougainvillea in late winter and trim it after each flush.
   pests: Aphids, mealybugs and caterpillars attack bougainvillea.
   container: Bougainvillea flowers well when slightly pot-bound.
+  origin: Bougainvillea comes from South America.
+  uses: Bougainvillea is grown for its bright bracts, on walls, as a hedge or in pots.
+  varieties: Well-known kinds of bougainvillea include Barbara Karst, San Diego Red and California Gold.
+  planting_method: Plant bougainvillea in a hot, sunny spot without breaking the root ball, as its roots are brittle.
+  lifespan: Bougainvillea is a woody perennial that lives for decades where there is little frost.
+  diseases: The main diseases of bougainvillea are leaf spot and root rot.
+  toxicity: Bougainvillea is at most mildly poisonous, but its thorns can cause a rash and chewing it can upset a pet's stomach.

@@ -21,3 +21,8 @@ facts:
   pests: Box tree moth, leaf miner, psyllid and mites attack boxwood.
   diseases: Boxwood gets box blight, Volutella blight and root rot.
   toxicity: Boxwood is poisonous to people, pets and livestock if eaten.
+  origin: Boxwood comes from Europe, North Africa and Asia.
+  uses: Boxwood is grown for clipped hedges, edging and topiary.
+  varieties: Well-known kinds of boxwood include Suffruticosa, Green Velvet, Green Mountain and Winter Gem.
+  planting_method: Plant boxwood in a hole twice as wide as its root ball, no deeper than it grew in the pot, then water well and mulch.
+  lifespan: Boxwood is a slow-growing evergreen shrub that can live for a century or more.

@@ -24,5 +24,8 @@ facts:
   diseases: The main diseases of brassicas are clubroot, black rot, downy mildew, alternaria leaf spot and damping off.
   weeds: Hoe brassicas shallowly for the first six weeks, then mulch them.
   pollination: Brassicas need insect pollination only if you want seed.
+  propagation: Propagate brassica from seed.
+  uses: Brassicas are grown for their leaves, heads, stems or roots.
+  origin: Brassicas come from Europe, the Mediterranean and Asia.
 relations:
   companion_of: [dill, onion, nasturtium]

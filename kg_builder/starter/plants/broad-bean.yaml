@@ -22,7 +22,9 @@ facts:
   height: 0.6–1.5 m
   origin: Broad beans come from western Asia.
   varieties: Well-known broad beans include Aquadulce Claudia, Windsor and The Sutton.
-  planting_method: Sow broad beans directly in double rows, and hold up tall kinds with stakes and string.
+  planting_method:
+    - Sow broad beans directly in double rows, and hold up tall kinds with stakes and string.
+    - For seed treatment of broad bean, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
   planting_time: Sow broad beans in early spring, or in autumn where winters are mild.
   frost_tolerance: Young broad beans stand about -6 °C, and hardy kinds -10 °C.
   pruning: Pinch out broad bean tips when the first pods set, to discourage blackfly.
@@ -30,5 +32,8 @@ facts:
   pests: The main pests of broad beans are black bean aphid, pea and bean weevil and seed beetles.
   diseases: The main diseases of broad beans are chocolate spot and rust.
   toxicity: Broad beans can cause a serious anaemia, called favism, in people with G6PD deficiency.
+  propagation: Broad bean is grown from seed.
+  lifespan: Broad bean is an annual.
+  pollination: Broad bean is partly self-pollinating, and sets more pods when bees visit.
 relations:
   is_a: [bean]

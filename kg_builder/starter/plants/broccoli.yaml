@@ -30,5 +30,10 @@ facts:
   storage: Broccoli keeps about a week in a fridge and freezes well after blanching.
   container: Grow one broccoli plant in a pot of about 20 litres.
   toxicity: Broccoli is safe for people, but large amounts upset dogs and can cause bloat and anaemia in cattle and sheep.
+  light: Broccoli needs full sun, at least six hours a day, and makes small heads in shade.
+  water: Water broccoli at the base with about 25–40 mm a week, above all while the heads form.
+  soil: Broccoli grows best in firm, fertile, well-drained loam with plenty of compost.
+  lifespan: Broccoli is grown as an annual, though sprouting kinds stand through winter and crop in spring.
+  propagation: Propagate broccoli from seed.
 relations:
   is_a: [brassica]

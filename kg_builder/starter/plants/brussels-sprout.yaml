@@ -25,5 +25,8 @@ facts:
   pruning: Remove yellow leaves from Brussels sprouts, and pinch out the top a month before harvest for an even crop.
   harvest: Pick Brussels sprouts from the bottom up when firm and 2–4 cm across.
   storage: Brussels sprouts keep one to three weeks in a fridge.
+  varieties: Well-known kinds of Brussels sprout include Long Island Improved, Jade Cross, Diablo and the red Rubine.
+  lifespan: Brussels sprout is a biennial that is grown as an annual.
+  toxicity: Brussels sprouts are safe for people, but large amounts give dogs wind and stomach upsets.
 relations:
   is_a: [brassica]

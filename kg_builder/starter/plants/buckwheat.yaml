@@ -29,3 +29,14 @@ facts:
   harvest: Harvest buckwheat when three-quarters of the seeds are brown; cut a cover crop at early flowering, before it seeds.
   toxicity: Buckwheat grain is edible, but eating much of the green plant makes the skin of people and livestock sensitive to sunlight.
   pollination: Buckwheat is cross-pollinated by bees and flies.
+  varieties: Well-known kinds of buckwheat include common buckwheat and the hardier, bitter Tartary buckwheat.
+  light: Buckwheat needs full sun.
+  water: Buckwheat is usually grown on rain alone, but sets little seed in hot, dry weather.
+  fertilizer: Feed buckwheat sparingly, as much nitrogen makes it fall over.
+  lifespan: Buckwheat is an annual.
+  pests: The main pests of buckwheat are birds, deer and aphids.
+  diseases: Buckwheat has few diseases, apart from root rot in wet soil.
+  propagation: Buckwheat is grown from seed.
+  storage: Dry buckwheat seed well, to about 10–12% moisture, and store it in clean, airtight containers in a cool place.
+  companions: Rotate buckwheat with cereals or vegetables, as a quick summer crop between them.
+  weeds: Buckwheat grows fast enough to smother most weeds.

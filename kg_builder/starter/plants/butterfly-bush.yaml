@@ -11,3 +11,16 @@ facts:
   light: Butterfly bush needs full sun.
   soil: Butterfly bush needs well-drained soil.
   pruning: Cut butterfly bush back to 30–60 cm in early spring, and deadhead it to stop seeding.
+  origin: Butterfly bush comes from central China.
+  uses: Butterfly bush is grown for scented flowers that draw butterflies, though it is invasive in many regions.
+  varieties: Well-known kinds of butterfly bush include Black Knight, Royal Red and the nearly seedless Miss Molly and Blue Chip.
+  planting_method: Plant butterfly bush in a hole twice as wide as its root ball, no deeper than it grew in the pot, then water well and mulch.
+  planting_time: Plant butterfly bush in spring, so that it roots well before winter.
+  plant_spacing: 1.5–3 m
+  water: Water butterfly bush deeply once a week in dry weather for its first two years, and after that in long droughts.
+  optimal_ph: 6–7.5
+  fertilizer: Butterfly bush needs little feeding, and a thin layer of compost in spring is enough.
+  lifespan: Butterfly bush is a perennial shrub that lives about 10–20 years.
+  pests: The main pests of butterfly bush are spider mites and caterpillars.
+  diseases: The main diseases of butterfly bush are root rot and downy mildew.
+  propagation: Propagate butterfly bush from softwood cuttings in summer or hardwood cuttings in autumn.

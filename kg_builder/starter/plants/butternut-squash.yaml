@@ -22,5 +22,6 @@ facts:
   yield: A butternut plant typically gives three to six fruits.
   storage: Cure butternut squash for ten days in warmth, then keep it at 10–15 °C for three to six months.
   toxicity: Butternut squash is safe for people and dogs, but never eat one that tastes very bitter, as it can cause severe vomiting and diarrhoea even when cooked.
+  origin: Butternut squash was bred in the United States from a species domesticated in tropical America.
 relations:
   is_a: [squash]

@@ -8,5 +8,10 @@ facts:
   planting_method: Mix button mushroom spawn into pasteurised compost, keep it at 22–25 °C for about two weeks, then cover it with 3–4 cm of casing soil and cool it.
   optimal_temperature: 14–18 °C for fruiting
   time_to_harvest: 5–6 weeks from spawning
+  family: Agaricaceae
+  origin: Button mushroom comes from the grasslands of Europe and North America, and was first farmed in France.
+  varieties: Well-known kinds of button mushroom include white button, brown cremini or chestnut, and the fully open portobello.
+  toxicity: Cultivated button mushrooms are safe to eat, but deadly wild species look like them, so never eat a wild one without expert identification.
+  yield: Button mushroom typically gives 10–25 kg per 100 kg of compost.
 relations:
   is_a: [mushroom]

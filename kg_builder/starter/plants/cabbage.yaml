@@ -21,7 +21,9 @@ facts:
   origin: Cabbage was bred in Europe from a wild coastal plant.
   uses: Cabbage is eaten raw, cooked or fermented as sauerkraut.
   varieties: Well-known cabbages include Golden Acre, Pride of India, Pusa Mukta and January King.
-  planting_method: Raise cabbage in a nursery or trays and transplant it firmly at four to six weeks old.
+  planting_method:
+    - Raise cabbage in a nursery or trays and transplant it firmly at four to six weeks old.
+    - For seed treatment of cabbage, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
   planting_time: Plant cabbage two to four weeks before the last frost or in late summer; in the Indian plains, plant in autumn.
   frost_tolerance: Hardened cabbage stands about -6 °C, and savoy kinds more.
   fertilizer: Cabbage typically gets 120–180 kg N, 60–80 kg P2O5 and 60–80 kg K2O per hectare, with the nitrogen split; go by a soil test.
@@ -30,5 +32,9 @@ facts:
   lifespan: Cabbage is a biennial grown as an annual.
   container: Grow one cabbage in a pot of about 20 litres.
   toxicity: Cabbage is safe for people, but large amounts upset dogs and can cause bloat and anaemia in cattle and sheep.
+  light: Cabbage needs full sun, at least six hours a day, to form firm heads.
+  water: Water cabbage evenly, about 25–40 mm a week, as a soaking after a dry spell splits the heads.
+  soil: Cabbage grows best in firm, fertile, moist but well-drained loam, limed if it is acid.
+  propagation: Propagate cabbage from seed.
 relations:
   is_a: [brassica]

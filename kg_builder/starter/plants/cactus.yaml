@@ -17,5 +17,9 @@ facts:
   pests: Mealybugs, scale insects and spider mites attack cacti.
   diseases: Root and stem rot from overwatering is the main cactus disease.
   transplanting: Repot cacti every two to four years in spring, and wait a week before watering.
+  origin: Cactus comes from the Americas.
+  varieties: Well-known kinds of cactus include prickly pear, barrel, pincushion, saguaro and Christmas cactus.
+  toxicity: Most house cacti are not poisonous, but their spines injure people and pets, and look-alike euphorbias have a caustic milky sap.
+  planting_method: Plant cactus in gritty mix in a snug pot with drainage holes, and wait about a week before watering.
 relations:
   is_a: [succulent]

@@ -21,3 +21,8 @@ facts:
   pests: Scale insects and vine weevil attack camellias.
   diseases: Camellias get petal blight, leaf gall, dieback and root rot.
   toxicity: Ornamental camellias are not toxic to dogs or cats.
+  origin: Camellia comes from China, Japan and Korea.
+  uses: Camellia is grown for its flowers from autumn to spring.
+  varieties: Well-known kinds of camellia include spring-flowering japonicas, autumn-flowering sasanquas and williamsii hybrids such as Donation.
+  planting_method: Plant camellia in acid soil with the top of the root ball slightly high, sheltered from morning sun, and mulch it.
+  lifespan: Camellia is an evergreen shrub that can live for over a century.

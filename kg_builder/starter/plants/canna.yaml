@@ -12,3 +12,15 @@ facts:
   water: Cannas like plenty of water.
   frost_tolerance: Where the ground freezes, lift canna rhizomes after the first frost and store them frost-free.
   toxicity: Cannas are not toxic to dogs or cats.
+  origin: Canna comes from tropical and subtropical America.
+  uses: Canna is grown for its bold leaves and summer flowers.
+  varieties: Well-known kinds of canna include Tropicanna, The President, Wyoming and Pretoria.
+  planting_method: Plant canna rhizomes about 10 cm deep in warm soil, with the buds facing up.
+  plant_spacing: 45–75 cm
+  soil: Canna grows best in moist but well-drained soil rich in organic matter.
+  fertilizer: Feed canna monthly in summer with a balanced fertiliser.
+  lifespan: Canna is a tender perennial whose rhizomes must be lifted where the ground freezes.
+  pests: The main pests of canna are leaf rollers, slugs and Japanese beetles.
+  diseases: The main diseases of canna are canna viruses and rust.
+  propagation: Propagate canna by dividing the rhizomes in spring.
+  pruning: Prune canna by removing spent flowers, and cut it down after the first frost.

@@ -29,3 +29,10 @@ facts:
   harvest: Pick cardamom capsules just before they are fully ripe, every two to four weeks, and dry them gently.
   pests: The main pests of cardamom are thrips, shoot and capsule borer and root grubs.
   diseases: The main diseases of cardamom are katte mosaic, capsule rot and rhizome rot.
+  soil: Cardamom grows best in moist, well-drained forest loam rich in humus.
+  toxicity: Cardamom seed is safe for people in food amounts.
+  propagation: Propagate cardamom from suckers or fresh seed.
+  storage: Dry cardamom capsules soon after picking, and keep them airtight and dark to hold their colour and scent.
+  companions: Cardamom is grown under tall shade trees, often with coffee, areca or black pepper.
+  weeds: Weed cardamom by hand two or three times a year, and mulch it.
+  pollination: Cardamom is pollinated mainly by honey bees.

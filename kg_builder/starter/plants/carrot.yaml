@@ -43,5 +43,8 @@ facts:
   toxicity: Carrot roots and tops are edible and safe for pets.
   lifespan: Carrot is a biennial that flowers in its second year.
   container: Grow carrots in pots at least 30 cm deep, or 20 cm for short kinds.
+  propagation: Propagate carrot from seed sown where it is to grow, as transplants fork.
+  companions: Onions and leeks are traditional companions for carrots; leave three years between carrots, parsnips or celery.
+  pollination: Carrot needs no pollination for its roots; insects pollinate the second-year flowers if you want seed.
 relations:
   companion_of: [onion, leek, radish]

@@ -32,3 +32,9 @@ facts:
   pests: The main pests of cassava are mealybugs, mites and whitefly.
   diseases: The main diseases of cassava are mosaic, brown streak, bacterial blight and root rot.
   toxicity: Raw cassava roots and leaves release cyanide and can kill people and livestock. Peel and cook sweet kinds well; bitter kinds must also be grated, soaked or fermented and dried.
+  varieties: Well-known kinds of cassava include sweet types for the table and bitter types that must be processed.
+  lifespan: Cassava is a perennial shrub that is usually harvested within one or two years.
+  propagation: Propagate cassava from stem cuttings 20–25 cm long, taken from healthy plants.
+  companions: Cassava is often intercropped with peanut, cowpea or maize in its first months.
+  weeds: Weed cassava two or three times in the first three to four months.
+  pollination: Cassava needs no pollination to give a crop, unless you want seed.

@@ -23,3 +23,11 @@ facts:
   pruning: Cut catnip back after flowering to stop it seeding everywhere.
   harvest: Cut catnip as it begins to flower and hang it to dry.
   toxicity: Catnip is safe for cats in small amounts, though too much can cause vomiting or diarrhoea.
+  planting_time: Plant catnip in spring.
+  soil: Catnip grows in most soils that drain well.
+  fertilizer: Catnip needs little feeding, and a thin layer of compost in spring is enough.
+  lifespan: Catnip is a short-lived perennial.
+  diseases: The main disease of catnip is root rot, which follows overwatering or poor drainage.
+  propagation: Propagate catnip from seed, cuttings or division.
+  storage: Dry catnip in airy shade and keep it in an airtight jar away from light for up to a year.
+  pollination: Catnip is pollinated by bees and other insects.

@@ -24,6 +24,7 @@ facts:
   planting_method:
     - Transplant cauliflower at four to six weeks old and keep it growing steadily, as any check gives tiny button heads.
     - Fold or tie the leaves over a cauliflower curd when it is egg-sized to keep it white.
+    - For seed treatment of cauliflower, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
   planting_time: Plant cauliflower in early spring or late summer; in India, sow early kinds as the monsoon starts and late kinds in autumn.
   frost_tolerance: Cauliflower plants stand light frost, but it damages the curds.
   fertilizer:
@@ -32,5 +33,10 @@ facts:
   harvest: Cut cauliflower while the curd is tight and 15–20 cm across.
   storage: Cauliflower keeps one to two weeks in a fridge.
   toxicity: Cauliflower is safe for people, but large amounts upset dogs and can cause bloat and anaemia in cattle and sheep.
+  light: Cauliflower needs full sun, at least six hours a day, though white curds stay whiter if shaded by their leaves.
+  water: Water cauliflower steadily, about 25–50 mm a week, as any dry spell leads to small, early curds.
+  soil: Cauliflower grows best in deep, firm, fertile loam that holds moisture but drains well.
+  lifespan: Cauliflower is a biennial that is grown as an annual.
+  propagation: Propagate cauliflower from seed.
 relations:
   is_a: [brassica]

@@ -10,5 +10,6 @@ facts:
   varieties: Well-known cayennes include Long Slim, Ring of Fire and Golden Cayenne.
   harvest: Cut cayenne peppers when fully red and 10–15 cm long.
   toxicity: Cayenne pepper fruit is edible, but it burns the eyes and skin, and the fruit and leaves upset the stomachs of dogs and cats.
+  origin: Cayenne pepper comes from tropical America.
 relations:
   is_a: [chili pepper]

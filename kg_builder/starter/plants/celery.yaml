@@ -33,5 +33,14 @@ facts:
   harvest: Cut outer celery stalks from 20 cm long, or take the whole head.
   pests: The main pests of celery are slugs, aphids and leaf miners.
   diseases: Septoria leaf spot is the main disease of celery.
+  varieties: Well-known kinds of celery include Tall Utah, Tango, Golden Self-Blanching and Giant Pascal.
+  lifespan: Celery is a biennial that is grown as an annual.
+  toxicity: Celery is safe for most people and for dogs and cats, but some people are allergic to it and its sap can blister skin in sunlight.
+  crop_yield: 40–70 t/ha
+  storage: Celery keeps for two weeks or more wrapped in a fridge.
+  companions: Leeks, beans and brassicas are traditional companions for celery; do not follow carrots or parsnips with it.
+  weeds: Weed celery by hand or with a shallow hoe while the plants are small, then mulch between them.
+  pollination: Celery needs no pollination to give a crop, unless you want seed.
+  sowing_depth: 0–0.3 cm, as light helps it to sprout
 relations:
   companion_of: [leek, cabbage]

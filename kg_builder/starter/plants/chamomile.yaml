@@ -26,5 +26,17 @@ facts:
   harvest: Pick chamomile flowers when fully open and dry them in shade.
   toxicity: Chamomile can affect people allergic to ragweed, and can upset dogs, cats and horses.
   lifespan: German chamomile is a self-sowing annual, while Roman chamomile is a creeping perennial.
+  origin: Chamomile comes from Europe and western Asia.
+  varieties: Well-known kinds of chamomile include annual German chamomile and perennial Roman chamomile.
+  soil: Chamomile grows best in light, well-drained soil, even if it is poor.
+  fertilizer: Chamomile needs little feeding, and a thin layer of compost in spring is enough.
+  pests: The main pests of chamomile are aphids and thrips.
+  diseases: The main diseases of chamomile are powdery mildew and damping off.
+  propagation: Propagate chamomile from seed sown on the surface, or by division for Roman chamomile.
+  pruning: Pick chamomile flowers often, and trim leggy plants to bring new growth.
+  storage: Dry chamomile in airy shade and keep it in an airtight jar away from light for up to a year.
+  companions: Chamomile is a traditional companion for cabbages and onions.
+  weeds: Weed chamomile by hand or with a shallow hoe while the plants are small, then mulch between them.
+  pollination: Chamomile is pollinated by bees and other insects.
 relations:
   companion_of: [cabbage, onion]

@@ -28,3 +28,14 @@ facts:
   pests: The main pests of chard are leaf miners, slugs and aphids.
   lifespan: Chard is a biennial that bolts in its second year.
   container: Grow one chard plant in a pot of about 10 litres.
+  origin: Chard comes from the Mediterranean.
+  soil: Chard grows best in moist but well-drained soil rich in organic matter.
+  fertilizer: Feed chard with compost before sowing, and a little nitrogen after heavy picking.
+  diseases: The main diseases of chard are cercospora leaf spot and downy mildew.
+  toxicity: Chard leaves and stalks are safe to eat but high in oxalate, so people prone to kidney stones should have little.
+  propagation: Propagate chard from seed.
+  storage: Chard keeps for up to a week in a fridge.
+  companions: Beans, onions and brassicas are traditional companions for chard; do not follow beet or spinach with it.
+  weeds: Weed chard by hand or with a shallow hoe while the plants are small, then mulch between them.
+  pollination: Chard needs no pollination to give a crop, unless you want seed.
+  crop_yield: 20–40 t/ha

@@ -22,5 +22,10 @@ facts:
   planting_time: Plant chayote after the last frost or with the first rains.
   frost_tolerance: Frost kills chayote vines, but mulched roots resprout if the soil does not freeze.
   harvest: Pick chayotes at 10–15 cm long while the skin is tender.
+  size: Chayote vines climb for 10 m or more.
+  toxicity: Chayote fruit, shoots and tubers are all eaten, though the raw sap can irritate the hands.
+  storage: Chayote keeps for about four weeks at 7–10 °C, and sprouts if kept warm.
+  propagation: Propagate chayote by planting a whole sprouted fruit.
+  lifespan: Chayote is a perennial vine where the ground does not freeze.
 relations:
   is_a: [cucurbit]

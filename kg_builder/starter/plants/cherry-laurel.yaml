@@ -12,3 +12,15 @@ facts:
   pruning: Trim cherry laurel in late spring or early summer; it regrows from hard pruning.
   diseases: Cherry laurel gets shot hole, powdery mildew and root rot.
   toxicity: Cherry laurel leaves and seeds release cyanide and can kill livestock and poison people and pets; never use them as bay leaves.
+  origin: Cherry laurel comes from south-east Europe and the Black Sea region.
+  uses: Cherry laurel is grown for evergreen hedges and screens.
+  varieties: Well-known kinds of cherry laurel include Rotundifolia, Otto Luyken and Schipkaensis.
+  planting_method: Plant cherry laurel in a hole twice as wide as its root ball, no deeper than it grew in the pot, then water well and mulch.
+  planting_time: Plant cherry laurel in autumn or early spring, when the ground is neither frozen nor waterlogged.
+  plant_spacing: 60–100 cm for a hedge
+  water: Water cherry laurel deeply once a week in dry weather for its first two years, and after that in long droughts.
+  fertilizer: Feed cherry laurel once in spring with compost or a light dressing of balanced fertiliser.
+  height: 4–8 m unclipped, or 1–2 m for compact kinds
+  lifespan: Cherry laurel is an evergreen shrub that lives for decades.
+  pests: The main pests of cherry laurel are vine weevil, scale insects and borers.
+  propagation: Propagate cherry laurel from semi-ripe cuttings in late summer.

@@ -15,5 +15,7 @@ facts:
   yield: A vining cherry tomato plant can give a few hundred fruits in a season.
   container: Dwarf cherry tomatoes grow in 5–10 litre pots or hanging baskets, while vining kinds need 20 litres or more.
   toxicity: Ripe cherry tomatoes are safe, but the leaves, stems and green fruit can poison dogs, cats and livestock.
+  origin: Cherry tomato comes from western South America.
+  planting_method: Raise cherry tomato in trays, plant it out deep when 15–20 cm tall, and stake or cage tall kinds.
 relations:
   is_a: [tomato]

@@ -28,3 +28,12 @@ facts:
   diseases: Chestnut blight and Phytophthora root rot are the main chestnut diseases.
   toxicity: Sweet chestnuts are edible, but the unrelated horse chestnut is poisonous.
   pollination: Chestnuts need a second variety or seedling nearby.
+  companions: Grow clover or another low legume between rows of chestnut, keeping the ground next to the trunks clear.
+  weeds: Keep a weed-free, mulched circle at least a metre wide around young chestnut trees, with the mulch clear of the trunk.
+  origin: Chestnut comes from southern Europe, East Asia and eastern North America.
+  uses: Chestnut is grown for its starchy nuts and durable timber.
+  varieties: Well-known kinds of chestnut include European, Chinese, Japanese and American chestnuts and hybrids such as Colossal.
+  planting_method: Plant chestnut in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
+  fertilizer: Feed chestnut with compost and a balanced fertiliser as growth starts each year, going by a soil test.
+  lifespan: Chestnut is a tree that can live for centuries.
+  pruning: Prune chestnut in dry weather while young, to form one strong leader.

@@ -24,7 +24,9 @@ facts:
   origin: Chickpea was domesticated in south-eastern Turkey.
   uses: Chickpeas are eaten whole, split as dal, ground into besan and made into hummus.
   varieties: Chickpeas are small, brown desi or large, cream kabuli types; Indian varieties include JG 11, JAKI 9218, GNG 1581 and KAK 2.
-  planting_method: Coat chickpea seed with its Rhizobium and drill it deep into moist soil.
+  planting_method:
+    - Coat chickpea seed with its Rhizobium and drill it deep into moist soil.
+    - For seed treatment of chickpea, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
   planting_time: Sow chickpea in early rabi after the monsoon, or in spring in cold climates.
   light: Chickpea needs full sun.
   water: Chickpea needs only one or two light irrigations, before flowering and at pod filling; too much water brings leaf and rot.
@@ -41,3 +43,6 @@ facts:
   diseases: The main diseases of chickpea are fusarium wilt, ascochyta blight, root and collar rots and grey mould.
   weeds: Weed chickpea about 30 and 60 days after sowing.
   pollination: Chickpea is self-pollinating.
+  propagation: Chickpea is grown from seed.
+  lifespan: Chickpea is an annual.
+  toxicity: Cooked chickpeas and the green seeds are safe to eat, but dry seed should be soaked and cooked.

@@ -32,5 +32,12 @@ facts:
   pests: The main pests of chilli are thrips, mites, whitefly, aphids and fruit borers.
   diseases: The main diseases of chilli are leaf curl, anthracnose (dieback and fruit rot), damping off, wilt and powdery mildew.
   toxicity: Chili pepper fruit is edible, but it burns the eyes and skin, and the fruit and leaves upset the stomachs of dogs and cats.
+  light: Chilli plants need full sun, six to eight hours a day.
+  water: Water chilli plants deeply when the top 2–3 cm of soil is dry; both drought and waterlogging make the flowers drop.
+  soil: Chilli grows best in warm, well-drained loam or sandy loam with plenty of compost.
+  origin: Chilli comes from tropical America and was domesticated in Mexico.
+  planting_method:
+    - Raise chilli in trays or a raised nursery bed, and plant it out when 10–15 cm tall, once nights are warm.
+    - For seed treatment of chilli, dress seed from healthy fruit with a locally approved Trichoderma product or fungicide, following its label, against damping off and fruit rot.
 relations:
   is_a: [pepper]

@@ -27,6 +27,11 @@ facts:
   lifespan: Chives are perennial.
   container: Chives do well in a 15–20 cm pot on a sunny sill.
   toxicity: Chives are safe for people but poisonous to dogs and cats.
+  origin: Chives come from Europe, Asia and North America.
+  fertilizer: Chives need only a thin layer of compost in spring.
+  propagation: Propagate chives by dividing clumps in spring or autumn, or from seed.
+  storage: Fresh chives keep about a week in a fridge, and freeze better than they dry.
+  pollination: Chives need no pollination to give a crop, though bees love the flowers.
 relations:
   is_a: [allium]
   companion_of: [carrot]

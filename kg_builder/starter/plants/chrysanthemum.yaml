@@ -23,3 +23,8 @@ facts:
   pests: Aphids, thrips, leaf miners and mites attack chrysanthemums.
   diseases: Chrysanthemums get white rust, leaf spot, powdery mildew and wilt.
   toxicity: Chrysanthemums are toxic to dogs, cats and horses and can irritate skin.
+  origin: Chrysanthemum comes from China.
+  uses: Chrysanthemum is grown for autumn flowers, in pots and borders and for cutting and garlands.
+  varieties: Well-known kinds of chrysanthemum include cushion, pompon, spray, spider and incurved types.
+  planting_method: Plant chrysanthemum in soil loosened with compost, with the crown at soil level, and water it in.
+  lifespan: Chrysanthemum is a perennial, though potted florists' kinds often die over winter.

@@ -24,3 +24,13 @@ facts:
   frost_tolerance: Cinnamon is damaged by frost.
   pruning: Cut cinnamon down to about 15 cm at two years old so that it throws up straight shoots.
   harvest: Cut cinnamon shoots about 2 cm thick after rain, peel the inner bark and dry it in shade.
+  weeds: Keep a weed-free, mulched circle at least a metre wide around young cinnamon trees, with the mulch clear of the trunk.
+  planting_time: Plant cinnamon at the start of the rainy season.
+  light: Cinnamon grows best in full sun, with light shade while young.
+  water: Water cinnamon in dry spells for its first two or three years.
+  fertilizer: Give cinnamon well-rotted manure each year, and split a balanced fertiliser between the start and end of the rains, going by a soil test.
+  lifespan: Cinnamon is an evergreen tree that can be coppiced for 40 years or more.
+  diseases: The main diseases of cinnamon are leaf spot and dieback.
+  propagation: Propagate cinnamon from fresh seed, cuttings or air layers.
+  storage: Keep dried cinnamon quills airtight, away from light and damp.
+  pollination: Cinnamon needs no pollination to give a crop, unless you want seed.

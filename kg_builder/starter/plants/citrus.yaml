@@ -36,3 +36,6 @@ facts:
   pollination: Most citrus are self-fertile, so one tree will fruit.
   container: Grow dwarf citrus in a 40–60 cm pot of free-draining mix, and overwinter it in a bright, frost-free room.
   transplanting: Repot or move citrus in spring, keeping the root ball whole.
+  varieties: Well-known kinds of citrus include orange, mandarin, lemon, lime, grapefruit and pomelo.
+  weeds: Keep a weed-free, mulched circle at least a metre wide around young citrus trees, with the mulch clear of the trunk.
+  companions: Low legumes such as cowpea or clover can be grown between young citrus trees, kept well clear of the trunks.

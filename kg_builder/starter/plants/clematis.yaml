@@ -21,3 +21,7 @@ facts:
   pests: Slugs, earwigs and aphids attack clematis.
   diseases: Clematis wilt and powdery mildew are the main diseases.
   toxicity: Clematis irritates the mouth and stomach of people and pets.
+  origin: The garden clematis come mainly from China, Japan and Europe.
+  uses: Clematis is grown on walls, trellises and arches for its flowers.
+  varieties: Well-known kinds of clematis include Jackmanii, Nelly Moser, The President and the montana and viticella groups.
+  lifespan: Clematis is a perennial climber that can live for decades.

@@ -12,3 +12,14 @@ facts:
   time_to_bearing: 6–8 years
   light: Young clove trees need shade.
   harvest: Pick clove buds when they turn from green to pink, before they open, and dry them in the sun.
+  weeds: Keep a weed-free, mulched circle at least a metre wide around young clove tree trees, with the mulch clear of the trunk.
+  uses: The clove tree is grown for its dried flower buds, used as a spice and for oil.
+  planting_method: Plant clove seedlings 18–24 months old in compost-filled pits, and shade them while young.
+  planting_time: Plant clove trees at the start of the rainy season.
+  water: Water clove trees through the dry season, above all in their first three or four years.
+  soil: Clove trees grow best in deep, well-drained loam rich in humus.
+  height: 8–15 m
+  lifespan: The clove tree is an evergreen that can live for over a century.
+  propagation: Propagate clove trees from fresh seed.
+  storage: Dry cloves in the sun for four or five days until they snap, then keep them airtight.
+  companions: Clove trees are often grown among coconut, areca or coffee.

@@ -22,3 +22,14 @@ facts:
   fertilizer: Clover needs phosphorus, potash and often lime, but little or no nitrogen.
   harvest: Cut clover for hay, or dig it in, at early flowering.
   toxicity: Lush clover can cause bloat in cattle and sheep, and alsike clover is poisonous to horses.
+  origin: Clover comes from Europe, western Asia and North Africa, for the farmed kinds.
+  water: Clover grows best with steady moisture and slows down in drought.
+  soil: Clover grows best in moist, well-drained loam or clay loam that is not very acid.
+  lifespan: White clover is a perennial, red clover lasts two to three years, and crimson clover and berseem are annuals.
+  pests: The main pests of clover are weevils, aphids, slugs and stem nematode.
+  diseases: The main diseases of clover are clover rot, root rots and powdery mildew.
+  propagation: Propagate clover from seed.
+  storage: Store clover as well-dried hay or wilted silage, and never feed it mouldy.
+  companions: Clover is sown with grasses for pasture, or before cereals, which use the nitrogen it leaves.
+  weeds: Sow clover into a clean seedbed, and mow above the seedlings to check annual weeds.
+  pollination: Clover is pollinated by bees.

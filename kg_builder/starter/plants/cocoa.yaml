@@ -31,3 +31,9 @@ facts:
   diseases: The main diseases of cocoa are black pod, witches' broom, frosty pod and swollen shoot.
   toxicity: Cocoa beans, chocolate and cocoa shell mulch are poisonous to dogs, cats and horses.
   pollination: Cocoa is pollinated by tiny midges.
+  planting_time: Plant cocoa at the start of the rainy season.
+  soil: Cocoa grows best in deep, well-drained loam rich in organic matter.
+  propagation: Propagate cocoa from fresh hybrid seed, or by budding or grafting.
+  storage: Ferment cocoa beans, dry them to about 7% moisture and store them in jute sacks away from smoke and damp.
+  companions: Cocoa is grown in the shade of banana, coconut, areca or Gliricidia.
+  weeds: Weed cocoa three or four times a year until the canopy closes.

@@ -37,5 +37,9 @@ facts:
   pests: The main pests of coconut are rhinoceros beetle, red palm weevil, eriophyid mite, black-headed caterpillar and spiralling whitefly.
   diseases: The main diseases of coconut are bud rot, root wilt, stem bleeding, basal stem rot and lethal yellowing.
   propagation: Coconut is grown from whole, ripe nuts, which sprout in about 2–5 months; it makes no offshoots.
+  toxicity: Coconut flesh, water and oil are safe to eat, though a lot of the fatty flesh upsets the stomachs of dogs and cats.
+  storage: Mature coconuts in the husk keep for two to three months somewhere dry and airy; refrigerate opened flesh and use it within a few days.
+  weeds: Keep a circle of about 2 m around each coconut palm weeded and mulched, and slash or grow a cover crop between the palms.
+  pollination: Coconut is pollinated by insects and wind; tall kinds mostly cross, while dwarfs mostly pollinate themselves.
 relations:
   is_a: [palm]

@@ -36,3 +36,6 @@ facts:
   diseases: The main diseases of coffee are leaf rust, berry disease and black rot.
   toxicity: Coffee beans and leaves contain caffeine, which is poisonous to dogs and cats.
   pollination: Arabica coffee pollinates itself, while robusta needs pollen from another plant.
+  propagation: Propagate coffee from fresh seed for arabica, and from seed or cuttings for robusta.
+  companions: Coffee is often grown under shade trees such as silver oak or Erythrina, with black pepper, banana or orange.
+  weeds: Weed coffee three or four times a year while young, and mulch it or slash between the rows.

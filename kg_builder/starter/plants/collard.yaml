@@ -16,5 +16,10 @@ facts:
   planting_time: Plant collards in early spring or late summer.
   frost_tolerance: Collards stand about -8 °C, and frost sweetens them.
   harvest: Pick the lower collard leaves at about 25 cm long and leave the crown growing.
+  origin: Collard comes from the eastern Mediterranean.
+  lifespan: Collard is a biennial that is grown as an annual.
+  toxicity: Collard leaves are safe for people, but large amounts can cause bloat and anaemia in cattle and sheep.
+  storage: Collard keeps for one to two weeks in a fridge, and freezes well after blanching.
+  crop_yield: 15–30 t/ha
 relations:
   is_a: [brassica]

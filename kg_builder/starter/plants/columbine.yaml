@@ -11,3 +11,15 @@ facts:
   light: Columbines like sun or partial shade.
   planting_method: Sow columbine seed on the surface in autumn, or chill it for three to four weeks first.
   pests: Leaf miners and sawfly larvae are the main pests of columbine.
+  origin: Columbine comes from the temperate northern hemisphere.
+  uses: Columbine is grown for its spurred spring flowers.
+  varieties: Well-known kinds of columbine include McKana Giants, Nora Barlow and the Songbird series.
+  planting_time: Plant columbine in spring or early autumn.
+  plant_spacing: 30–45 cm
+  water: Water columbine whenever the top few centimetres of soil are dry, without leaving it waterlogged.
+  soil: Columbine grows best in moist but well-drained soil rich in organic matter.
+  fertilizer: Columbine needs little feeding, and a thin layer of compost in spring is enough.
+  lifespan: Columbine is a short-lived perennial that seeds itself freely.
+  diseases: The main diseases of columbine are powdery mildew and downy mildew.
+  propagation: Propagate columbine from seed.
+  pruning: Prune columbine after flowering, cutting tired leaves to the ground.

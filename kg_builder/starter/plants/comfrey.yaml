@@ -19,3 +19,13 @@ facts:
   soil: Comfrey likes deep, moist, fertile soil.
   harvest: From its second year, cut comfrey to 5 cm three or four times a season, wearing gloves.
   toxicity: Comfrey can damage the liver of people and animals, so do not eat it or drink it as tea.
+  origin: Comfrey comes from Europe and western Asia.
+  water: Water comfrey whenever the top few centimetres of soil are dry, without leaving it waterlogged.
+  fertilizer: Feed comfrey with manure or compost in spring.
+  lifespan: Comfrey is a long-lived perennial that is hard to dig out.
+  pests: The main pests of comfrey are slugs and snails.
+  diseases: The main diseases of comfrey are rust and powdery mildew.
+  propagation: Propagate comfrey from root cuttings or by division.
+  pruning: Prune comfrey to about 5 cm three or four times a season.
+  companions: Comfrey is traditionally planted near fruit trees and cut as mulch.
+  pollination: Comfrey is pollinated by bumblebees.

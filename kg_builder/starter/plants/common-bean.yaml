@@ -37,6 +37,12 @@ facts:
   pollination: Common beans pollinate themselves, but drop their flowers above about 32 °C.
   lifespan: The common bean is an annual.
   toxicity: Raw or undercooked common bean seeds cause severe vomiting in people and animals; soak dry beans, boil them hard for at least ten minutes and cook until soft.
+  light: Common bean needs full sun, six to eight hours a day.
+  water: Water common bean at the base with about 25 mm a week, above all during flowering and pod fill.
+  soil: Common bean grows best in warm, loose, well-drained loam, and dislikes salty or waterlogged soil.
+  planting_method:
+    - Sow common bean straight into warm soil, and put up poles for climbing kinds at sowing.
+    - For seed treatment of common bean, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
 relations:
   is_a: [bean]
   companion_of: [maize, squash]

@@ -25,3 +25,9 @@ facts:
   pruning: Deadhead coneflowers early on, leave late heads for birds and cut down in late winter.
   pests: Japanese beetles, mites and rabbits attack coneflowers.
   diseases: Coneflowers get aster yellows and powdery mildew.
+  origin: Coneflower comes from central and eastern North America.
+  uses: Coneflower is grown for summer flowers that feed bees, butterflies and finches.
+  varieties: Well-known kinds of coneflower include Magnus, White Swan, PowWow Wild Berry and Cheyenne Spirit.
+  planting_method: Plant coneflower in soil loosened with compost, with the crown at soil level, and water it in.
+  fertilizer: Coneflower needs little feeding, and a thin layer of compost in spring is enough.
+  lifespan: Coneflower is a perennial.

@@ -11,3 +11,15 @@ facts:
   soil: Coreopsis likes well-drained soil and stands drought.
   pruning: Shear coreopsis after each flush to keep it flowering.
   toxicity: Coreopsis is not toxic to dogs or cats.
+  origin: Coreopsis comes from the Americas.
+  uses: Coreopsis is grown for long-lasting, mostly yellow summer flowers.
+  varieties: Well-known kinds of coreopsis include Moonbeam, Zagreb and Early Sunrise.
+  planting_method: Plant coreopsis in soil loosened with compost, with the crown at soil level, and water it in.
+  planting_time: Plant coreopsis in spring or early autumn.
+  plant_spacing: 30–45 cm
+  water: Water coreopsis whenever the top few centimetres of soil are dry, without leaving it waterlogged.
+  fertilizer: Coreopsis needs little feeding, and a thin layer of compost in spring is enough.
+  lifespan: Most coreopsis are short-lived perennials, and plains coreopsis is an annual.
+  pests: The main pests of coreopsis are aphids and slugs.
+  diseases: The main diseases of coreopsis are powdery mildew and crown rot.
+  propagation: Propagate coreopsis from seed or by division.

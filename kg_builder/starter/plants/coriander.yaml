@@ -23,7 +23,9 @@ facts:
   origin: Coriander comes from the eastern Mediterranean and western Asia.
   uses: Coriander leaves, roots and dried seeds all flavour food.
   varieties: Calypso and Santo are slow-bolting leaf corianders; RCr 41 and Gujarat Coriander 2 are Indian seed varieties.
-  planting_method: Gently split coriander seeds, soak them overnight and sow directly, every three weeks for leaves.
+  planting_method:
+    - Gently split coriander seeds, soak them overnight and sow directly, every three weeks for leaves.
+    - For seed treatment of coriander, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
   planting_time: Sow coriander in spring and autumn, or in rabi.
   temperature: Coriander bolts quickly in long days and above about 27 °C.
   light: Coriander likes sun in cool weather and afternoon shade in heat.
@@ -38,3 +40,10 @@ facts:
   pests: Aphids are the main pest of coriander.
   diseases: The main diseases of coriander are powdery mildew, wilt and stem gall.
   container: Grow coriander in pots at least 20 cm deep.
+  propagation: Coriander is grown from seed.
+  lifespan: Coriander is an annual.
+  toxicity: Coriander leaves, roots and seeds are safe to eat, and the plant is not poisonous to dogs or cats.
+  pruning: Pick the outer leaves of coriander often and pinch out flower stems, unless you want seed.
+  companions: Rotate coriander with cereals or pulses, and avoid following cumin, fennel or carrot.
+  weeds: Weed coriander about three weeks after sowing, and again two to three weeks later.
+  pollination: Coriander needs no pollination for leaves, but bees improve its seed yield.

@@ -21,3 +21,9 @@ facts:
   pruning: Pinch young cosmos and deadhead often.
   pests: Slugs and aphids attack young cosmos.
   diseases: Cosmos gets powdery mildew and grey mould.
+  origin: Cosmos comes from Mexico.
+  uses: Cosmos is grown for summer flowers, for cutting and for pollinators.
+  varieties: Well-known kinds of cosmos include Sensation, Sonata, Purity and the orange Bright Lights.
+  frost_tolerance: Cosmos is killed by frost.
+  lifespan: Cosmos is an annual.
+  propagation: Propagate cosmos from seed.

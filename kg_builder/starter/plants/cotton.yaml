@@ -26,7 +26,9 @@ facts:
   origin: Upland cotton, the main kind, comes from Mexico, while desi cotton comes from the Indian subcontinent.
   uses: Cotton gives textile fibre, cottonseed oil and oilcake for cattle.
   varieties: The cultivated cottons are upland, extra-long-staple Egyptian or Pima, and two desi species; most Indian cotton is Bt hybrid upland.
-  planting_method: Dibble or drill delinted cotton seed on ridges in warm, moist soil, and fill gaps within ten days.
+  planting_method:
+    - Dibble or drill delinted cotton seed on ridges in warm, moist soil, and fill gaps within ten days.
+    - For seed treatment of cotton, buy delinted, treated seed or use a locally approved dressing, following its label, against seedling rots and early sucking pests.
   planting_time: Sow cotton in late spring with irrigation, once the soil is above 18 °C, or at the start of the monsoon.
   light: Cotton needs full sun.
   water: Cotton needs water most at squaring, flowering and boll filling; stop irrigating as the bolls open.
@@ -47,3 +49,4 @@ facts:
   toxicity: Cottonseed contains gossypol, which poisons people, pigs, poultry and young calves; adult cattle tolerate limited amounts.
   pollination: Cotton mostly pollinates itself.
   lifespan: Cotton is a perennial grown as an annual.
+  propagation: Cotton is grown from seed.

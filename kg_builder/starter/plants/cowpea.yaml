@@ -27,7 +27,9 @@ facts:
   origin: Cowpea comes from Africa.
   uses: Cowpea is grown for dry beans, green pods, leaves, fodder and green manure.
   varieties: Well-known cowpeas include California Blackeye, Pusa Komal and Kashi Kanchan.
-  planting_method: Sow cowpea directly, and give yardlong kinds a trellis.
+  planting_method:
+    - Sow cowpea directly, and give yardlong kinds a trellis.
+    - For seed treatment of cowpea, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
   planting_time: Sow cowpea with the rains, or after frost once the soil is above 18 °C.
   water: Cowpea stands drought but yields more if watered at flowering and pod filling.
   optimal_rainfall: {text: 500–1500 mm, credit: FAO EcoCrop}
@@ -38,3 +40,12 @@ facts:
   harvest: Pick green cowpea pods before the seeds bulge, or leave them to dry for grain.
   pests: The main pests of cowpea are aphids, spotted pod borer, thrips, pod bugs and seed beetles.
   diseases: The main diseases of cowpea are mosaic viruses, anthracnose, bacterial blight and root rot.
+  propagation: Cowpea is grown from seed.
+  light: Cowpea needs full sun.
+  height: 0.3–0.8 m for bush kinds, while climbers reach 2 m or more
+  lifespan: Cowpea is an annual.
+  toxicity: Cowpea leaves, green pods and seeds are all eaten, but dry seed should be cooked well.
+  storage: Dry cowpea seed to about 9–10% moisture and store it in clean, airtight containers to keep out pulse beetles.
+  companions: Rotate cowpea with maize, sorghum or millet, or grow it between their rows.
+  weeds: Weed cowpea about three weeks after sowing, and again two to three weeks later.
+  pollination: Cowpea is mainly self-pollinating.

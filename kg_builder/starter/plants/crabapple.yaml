@@ -23,3 +23,8 @@ facts:
   pests: Crabapples attract aphids, Japanese beetles and tent caterpillars.
   diseases: Crabapples get apple scab, fire blight, rust and powdery mildew, so choose a resistant variety.
   toxicity: Crabapple flesh is edible, but the pips and wilted leaves can release cyanide and harm pets or livestock that eat a lot.
+  origin: Crabapple comes from the temperate parts of Europe, Asia and North America.
+  varieties: Well-known kinds of crabapple include Prairifire, Evereste, John Downie, Golden Hornet and Dolgo.
+  planting_method: Plant grafted crabapple in a wide hole with the graft well above the soil, then stake, water and mulch it.
+  plant_spacing: 4–8 m
+  fertilizer: Established crabapple rarely needs fertiliser; mulch it with compost, and feed in spring only if a soil test shows a shortage.

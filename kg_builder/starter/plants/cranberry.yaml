@@ -25,3 +25,12 @@ facts:
   harvest: Pick cranberries in autumn when deep red.
   storage: Cranberries keep for one to two months in the fridge.
   diseases: Cranberries get fruit rots and root rot.
+  origin: Cranberry comes from north-eastern North America.
+  varieties: Well-known kinds of cranberry include Stevens, Ben Lear, Pilgrim and Early Black.
+  planting_method: Plant cranberry as rooted cuttings in a weed-free bed of moist, acid sand and peat.
+  fertilizer: Feed cranberry sparingly, with a fertiliser for acid-loving plants.
+  lifespan: Cranberry is an evergreen perennial whose beds can crop for many decades.
+  pests: The main pests of cranberry are cranberry fruitworm, fireworm and tipworm.
+  toxicity: Cranberries are safe to eat, and the plant is not known to be poisonous to pets.
+  weeds: Clear perennial weeds before planting cranberry, then mulch and pull weeds by hand, as deep hoeing harms the roots.
+  pollination: Cranberry is pollinated by bees and needs no second variety.

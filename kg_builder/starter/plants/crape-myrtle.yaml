@@ -19,3 +19,10 @@ facts:
   pests: Aphids, bark scale and Japanese beetles attack crape myrtles.
   diseases: Crape myrtles get powdery mildew, leaf spot and sooty mould.
   toxicity: Crape myrtle is not toxic to dogs or cats.
+  origin: Crape myrtle comes from China, Korea and other parts of eastern Asia.
+  uses: Crape myrtle is grown for its summer flowers, autumn colour and peeling bark.
+  varieties: Well-known kinds of crape myrtle include Natchez, Muskogee, Tuscarora and Dynamite.
+  planting_method: Plant crape myrtle in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
+  plant_spacing: 1–8 m, depending on the variety
+  fertilizer: Feed crape myrtle once in spring with compost or a light dressing of balanced fertiliser.
+  lifespan: Crape myrtle is a shrub or small tree that can live for 50 years or more.

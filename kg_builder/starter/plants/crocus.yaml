@@ -20,3 +20,10 @@ facts:
   pruning: Leave crocus leaves uncut for six weeks after flowering.
   pests: Squirrels, mice and voles eat crocus corms.
   toxicity: Spring crocuses can upset pets' stomachs, and the unrelated autumn crocus (Colchicum) is deadly to people and animals.
+  origin: Crocus comes from southern Europe, North Africa and western and Central Asia.
+  uses: Crocus is grown for early spring or autumn flowers in lawns, borders and pots.
+  varieties: Well-known kinds of crocus include the large Dutch crocuses, snow crocus and Crocus tommasinianus.
+  planting_method: Plant crocus corms pointed end up, in groups, in well-drained soil.
+  fertilizer: Crocus needs little feeding, and a thin layer of compost in spring is enough.
+  lifespan: Crocus is a perennial that returns from its corms each year.
+  diseases: Crocus corms rot in soil that stays wet.

@@ -37,6 +37,10 @@ facts:
   toxicity: Cucumbers are safe for people and pets, but discard any fruit that is intensely bitter.
   lifespan: Cucumber is an annual.
   container: Grow one cucumber plant in a pot of about 20 litres with a trellis.
+  light: Cucumber needs full sun, six to eight hours a day.
+  soil: Cucumber grows best in warm, loose, well-drained loam rich in compost.
+  propagation: Propagate cucumber from seed.
+  companions: Beans, maize, radish and dill are traditional companions for cucumber; leave two to three years between cucurbit crops.
 relations:
   is_a: [cucurbit]
   companion_of: [dill, nasturtium, radish]

@@ -22,3 +22,7 @@ facts:
     - Most cucurbits have separate male and female flowers and need insects to move the pollen.
     - If tiny cucurbit fruits yellow and drop, brush pollen from a newly opened male flower onto the female, which has a small fruit behind it.
   toxicity: Never eat a cucurbit fruit that is unusually bitter, as it can cause severe vomiting and diarrhoea even when cooked.
+  propagation: Propagate cucurbit from seed, disturbing the roots as little as possible.
+  companions: Rotate cucurbit with beans, maize or other unrelated crops, leaving two to three years between cucurbits.
+  uses: Cucurbits are grown for fruit that is eaten raw or cooked.
+  lifespan: Most cucurbits are grown as annuals.

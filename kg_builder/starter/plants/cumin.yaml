@@ -21,7 +21,9 @@ facts:
   origin: Cumin comes from western Asia and the eastern Mediterranean.
   uses: Cumin seed is used whole or ground as a spice.
   varieties: Indian cumins include the wilt-tolerant GC 4, RZ 19 and RZ 209.
-  planting_method: Sow cumin shallowly in fine soil, water lightly at once and again about a week later.
+  planting_method:
+    - Sow cumin shallowly in fine soil, water lightly at once and again about a week later.
+    - For seed treatment of cumin, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
   planting_time: Sow cumin in rabi, once the weather has turned cool.
   water: Give cumin four to six light irrigations and none while it ripens, as damp brings blight.
   optimal_rainfall: {text: 1200–1800 mm, credit: FAO EcoCrop}
@@ -32,3 +34,11 @@ facts:
   harvest: Pull cumin when the plants turn yellow-brown, then dry and thresh them.
   pests: The main pests of cumin are aphids and thrips.
   diseases: The main diseases of cumin are wilt, alternaria blight and powdery mildew.
+  propagation: Cumin is grown from seed.
+  light: Cumin needs full sun.
+  lifespan: Cumin is an annual.
+  toxicity: Cumin seed is safe for people in food amounts.
+  storage: Dry cumin seed well and keep it whole in airtight containers, away from light.
+  companions: Rotate cumin with pearl millet, cluster bean or wheat, leaving three years between cumin crops to limit wilt.
+  weeds: Weed cumin about 30 and 60 days after sowing.
+  pollination: Cumin is pollinated by bees and other insects.

@@ -22,3 +22,12 @@ facts:
   pests: Currant pests include aphids, sawfly, big bud mite and birds.
   diseases: Currants get powdery mildew and white pine blister rust, for which some US states restrict planting.
   pollination: Most currants are self-fertile.
+  origin: Currant comes from northern and central Europe and northern Asia.
+  uses: Currant is grown for tart berries used in jam, juice and puddings.
+  varieties: Well-known kinds of currant include black Ben Sarek and Titania, red Rovada and Red Lake, and White Versailles.
+  planting_method: Plant currant in soil enriched with compost, setting blackcurrants about 5 cm deeper than they grew before.
+  fertilizer: Feed currant with compost and a balanced fertiliser as growth starts each year, going by a soil test.
+  toxicity: Fresh black, red and white currants are safe to eat, but the dried currants used in baking are grapes and are poisonous to dogs.
+  yield: A mature currant bush gives about 2–5 kg of fruit a year.
+  storage: Currant keeps for about a week in a fridge and freezes well.
+  weeds: Clear perennial weeds before planting currant, then mulch and pull weeds by hand, as deep hoeing harms the roots.

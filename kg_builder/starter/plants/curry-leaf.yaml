@@ -29,3 +29,13 @@ facts:
   harvest: Pick whole curry leaf sprigs once the plant is about a year old.
   pests: The main pests of curry leaf are psyllids, scale, mealybugs and citrus butterfly caterpillars.
   container: Grow curry leaf in a deep, free-draining pot and bring it indoors for cold winters.
+  weeds: Keep a weed-free, mulched circle at least a metre wide around young curry leaf trees, with the mulch clear of the trunk.
+  varieties: Well-known kinds of curry leaf include regular, dwarf and the fragrant Gamthi types.
+  planting_time: Plant curry leaf in warm weather or at the start of the monsoon.
+  soil: Curry leaf grows best in fertile, well-drained loam.
+  lifespan: Curry leaf is an evergreen perennial that lives for many years if kept from frost.
+  diseases: The main diseases of curry leaf are leaf spot and root rot.
+  toxicity: Curry leaves are safe to eat, but the seeds should not be eaten.
+  propagation: Propagate curry leaf from fresh seed or root suckers.
+  storage: Curry leaf keeps for one to two weeks in a fridge and freezes well.
+  pollination: Curry leaf needs no pollination to give a crop, unless you want seed.

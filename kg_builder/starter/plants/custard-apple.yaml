@@ -27,3 +27,12 @@ facts:
   pests: Mealybug is the main custard apple pest.
   toxicity: Custard apple pulp is edible, but the seeds are poisonous and their powder can injure the eyes.
   pollination: Hand pollination in the early morning improves custard apple fruit set.
+  companions: Low crops such as cowpea, other pulses or vegetables can be grown between young custard apple trees until the canopy closes.
+  weeds: Keep a weed-free, mulched circle at least a metre wide around young custard apple trees, with the mulch clear of the trunk.
+  origin: Custard apple comes from tropical America.
+  uses: Custard apple is grown for its sweet, creamy pulp.
+  planting_method: Plant grafted custard apple in a wide hole with the graft well above the soil, then stake, water and mulch it.
+  fertilizer: Give custard apple well-rotted manure each year, and split a balanced fertiliser between the start and end of the rains, going by a soil test.
+  lifespan: Custard apple is a small tree that crops well for about 15–20 years.
+  diseases: The main diseases of custard apple are anthracnose and leaf spot.
+  storage: Custard apple keeps for only two to four days once ripe, and blackens in a fridge.

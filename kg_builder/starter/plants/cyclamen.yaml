@@ -9,3 +9,16 @@ facts:
   water: Water cyclamens from below when the soil is nearly dry, and keep them almost dry while dormant.
   temperature: Indoor cyclamens last longest at about 10–18 °C.
   toxicity: Cyclamen, above all the tuber, is poisonous to people, dogs and cats.
+  origin: Cyclamen comes from the Mediterranean and western Asia.
+  uses: Cyclamen is grown for its autumn and winter flowers, indoors or under trees.
+  varieties: Well-known kinds of cyclamen include the tender florist's cyclamen and the hardy Cyclamen hederifolium and Cyclamen coum.
+  planting_method: Pot florist's cyclamen with the top of the tuber just showing, and plant hardy kinds just below the surface.
+  planting_time: Plant cyclamen in late summer or autumn, as growth restarts.
+  soil: Cyclamen grows best in a loose, free-draining potting mix.
+  fertilizer: Feed cyclamen about monthly in spring and summer with a weak liquid houseplant fertiliser, and not in winter.
+  height: 0.1–0.3 m
+  lifespan: Cyclamen is a perennial that rests as a tuber in summer.
+  pests: The main pests of cyclamen are cyclamen mite, vine weevil and aphids.
+  diseases: The main diseases of cyclamen are grey mould and tuber rot.
+  propagation: Propagate cyclamen from seed.
+  pruning: Prune cyclamen by twisting spent flowers and yellow leaves off at the base.

@@ -24,3 +24,7 @@ facts:
   diseases: Basal rot and viruses affect daffodils.
   toxicity: All parts of daffodils, especially the bulbs, are poisonous to people, pets and livestock.
   transplanting: Move daffodils as the leaves die down, and replant at once.
+  origin: Daffodil comes from western Europe and the Mediterranean, above all Spain and Portugal.
+  uses: Daffodil is grown for spring flowers in beds, grass and pots, and for cutting.
+  varieties: Well-known kinds of daffodil include Dutch Master, Tete-a-Tete, Ice Follies, Thalia and the tender paperwhites.
+  lifespan: Daffodil is a perennial that returns from its bulbs for many years.

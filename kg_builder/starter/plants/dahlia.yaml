@@ -27,3 +27,7 @@ facts:
   diseases: Dahlias get powdery mildew, viruses and tuber rot.
   toxicity: Dahlias can mildly upset the stomachs of dogs and cats.
   container: Compact dahlias do well in pots at least 30–40 cm wide.
+  origin: Dahlia comes from the highlands of Mexico and Central America.
+  uses: Dahlia is grown for summer and autumn flowers, in borders and for cutting.
+  varieties: Well-known kinds of dahlia include decorative, cactus, pompon, ball and single dahlias.
+  lifespan: Dahlia is a tender perennial that regrows from tubers kept free of frost.

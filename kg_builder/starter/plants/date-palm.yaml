@@ -27,5 +27,13 @@ facts:
   pests: Red palm weevil is the worst date palm pest.
   pollination: Female date palms are pollinated by hand, one male serving up to about 50.
   frost_tolerance: Mature date palms survive brief frosts to about -7 °C, though the leaves are scorched.
+  weeds: Keep a weed-free, mulched circle at least a metre wide around young date palm trees, with the mulch clear of the trunk.
+  origin: Date palm comes from the region around the Persian Gulf.
+  uses: Date palm is grown for its sweet fruit, and for leaves used in thatch and baskets.
+  planting_method: Plant date palm as a rooted offshoot or tissue-cultured plant, with its heart above the soil and water line.
+  lifespan: Date palm is a palm that crops for 60 years or more.
+  toxicity: Dates are safe to eat, but the stones can choke pets and the leaf spines cause deep wounds.
+  storage: Dried dates keep for months in an airtight box, and about a year in a fridge.
+  companions: Alfalfa, vegetables and citrus are traditionally grown under date palms.
 relations:
   is_a: [palm]

@@ -21,3 +21,8 @@ facts:
   pests: Daylily pests include aphids, thrips, gall midge and deer.
   diseases: Daylilies get rust and leaf streak.
   toxicity: All parts of daylilies can cause fatal kidney failure in cats; call a vet at once.
+  origin: Daylily comes from China, Korea and Japan.
+  uses: Daylily is grown for its summer flowers, in borders and on banks.
+  varieties: Well-known kinds of daylily include Stella de Oro, Happy Returns, Hyperion and Pardon Me.
+  fertilizer: Feed daylily once in spring with compost or a light dressing of balanced fertiliser.
+  lifespan: Daylily is a long-lived perennial whose flowers each last one day.

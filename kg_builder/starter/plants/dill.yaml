@@ -30,5 +30,16 @@ facts:
   pests: The main pests of dill are aphids and swallowtail caterpillars.
   lifespan: Dill is an annual that readily sows itself.
   container: Grow dill in a pot at least 30 cm deep.
+  varieties: Well-known kinds of dill include Bouquet, Mammoth, Dukat and the compact Fernleaf.
+  soil: Dill grows best in light, well-drained soil.
+  fertilizer: Dill needs little feeding, and a thin layer of compost in spring is enough.
+  diseases: The main diseases of dill are powdery mildew and damping off.
+  toxicity: Dill leaves and seed are safe to eat and not poisonous to dogs or cats, though the sap can irritate skin in sunlight.
+  propagation: Propagate dill from seed sown where it is to grow.
+  pruning: Pinch out dill's flower buds to keep leaves coming, or leave them for seed.
+  storage: Dill keeps for about a week in a fridge, and freezes better than it dries.
+  companions: Dill is a traditional companion for cabbages and cucumbers, and its flowers feed hoverflies.
+  weeds: Weed dill by hand or with a shallow hoe while the plants are small, then mulch between them.
+  pollination: Dill is pollinated by bees and other insects.
 relations:
   companion_of: [cabbage, cucumber]

@@ -19,3 +19,9 @@ facts:
   pruning: Prune tree dogwoods lightly while dormant, and cut red-stemmed shrubs hard in early spring.
   pests: Borers, scale insects and sawfly attack dogwoods.
   diseases: Anthracnose and powdery mildew are the main dogwood diseases.
+  origin: Dogwood comes from North America, Europe and East Asia.
+  uses: Dogwood is grown for its spring flowers, autumn colour or bright winter stems.
+  varieties: Well-known kinds of dogwood include flowering, kousa and red-twig dogwood and cornelian cherry.
+  planting_method: Plant dogwood in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
+  spacing: Space dogwood trees 5–7 m apart, and shrubby kinds 1–2 m.
+  lifespan: Dogwood is a perennial shrub or small tree that lives for decades.

@@ -10,3 +10,17 @@ facts:
   water: Water a dracaena when the top half of the pot is dry; fluoride or salts in water brown the leaf tips.
   propagation: Dracaenas root from tip cuttings or pieces of cane.
   toxicity: Dracaenas cause vomiting and drooling in dogs and cats.
+  origin: Dracaena comes from tropical Africa and Madagascar, for most house kinds.
+  uses: Dracaena is grown as a foliage houseplant.
+  varieties: Well-known kinds of dracaena include dragon tree, corn plant, Janet Craig and lucky bamboo.
+  planting_method: Grow dracaena in a pot with drainage holes, only a little wider than its roots, and move it up one size when they fill it.
+  planting_time: Pot or repot dracaena in spring or early summer, as new growth starts.
+  soil: Dracaena grows best in a loose, free-draining potting mix.
+  optimal_ph: 6–6.5
+  frost_tolerance: Dracaena is frost tender, so keep it above about 10 °C.
+  fertilizer: Feed dracaena about monthly in spring and summer with a weak liquid houseplant fertiliser, and not in winter.
+  height: 1–3 m indoors
+  lifespan: Dracaena is an evergreen perennial that lives for many years if kept from frost.
+  pests: The main pests of dracaena are mealybugs, scale insects and spider mites.
+  diseases: The main disease of dracaena is root rot, which follows overwatering or poor drainage.
+  pruning: Prune dracaena by cutting tall canes back in spring, and they will sprout below the cut.

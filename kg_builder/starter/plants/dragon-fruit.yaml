@@ -27,3 +27,12 @@ facts:
   harvest: Pick dragon fruit 30–50 days after flowering, when fully coloured.
   diseases: Dragon fruit gets stem canker, anthracnose and stem rot.
   pollination: Some dragon fruit varieties need hand pollination at night from another variety.
+  origin: Dragon fruit comes from Mexico and Central America.
+  uses: Dragon fruit is grown for fruit that is eaten fresh or juiced.
+  varieties: Well-known kinds of dragon fruit include white-fleshed, red-fleshed and yellow-skinned types.
+  fertilizer: Feed dragon fruit with compost and small, frequent dressings of balanced fertiliser through the growing season.
+  height: 1.5–2.5 m when trained on a post
+  pests: The main pests of dragon fruit are mealybugs, ants, scale insects, fruit flies and birds.
+  toxicity: Dragon fruit is safe to eat, though red kinds can harmlessly colour urine.
+  storage: Dragon fruit keeps for two to three weeks at about 10 °C.
+  weeds: Clear perennial weeds before planting dragon fruit, then mulch and pull weeds by hand, as deep hoeing harms the roots.

@@ -23,7 +23,9 @@ facts:
   origin: Eggplant was domesticated in southern and south-eastern Asia.
   uses: Eggplant is fried, roasted, curried or pickled.
   varieties: Well-known eggplants include Black Beauty, Ping Tung, Pusa Purple Long and Pusa Kranti.
-  planting_method: Raise eggplant seedlings in warmth, transplant them with four or five leaves and stake them.
+  planting_method:
+    - Raise eggplant seedlings in warmth, transplant them with four or five leaves and stake them.
+    - For seed treatment of eggplant, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
   planting_time:
     - Sow eggplant indoors eight weeks before planting out, once nights stay above 13–15 °C.
     - In India, eggplant is planted in the monsoon, in autumn and in spring.
@@ -46,5 +48,7 @@ facts:
   pollination: Eggplant mostly pollinates itself, helped by bees.
   lifespan: Eggplant is a tender perennial grown as an annual.
   container: Grow one eggplant in a pot of about 20 litres.
+  propagation: Propagate eggplant from seed, or by grafting onto a wilt-resistant rootstock.
+  companions: Beans and marigold are traditional companions for eggplant; leave three years after tomato, potato or pepper.
 relations:
   companion_of: [marigold]

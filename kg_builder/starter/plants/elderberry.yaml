@@ -26,3 +26,12 @@ facts:
   harvest: Cut whole elderberry clusters when fully black.
   toxicity: Elder leaves, stems, roots and raw or unripe berries are poisonous to people and animals; use only the flowers and cooked ripe berries.
   pollination: Elderberries crop better with two varieties.
+  origin: Elderberry comes from Europe and North America.
+  varieties: Well-known kinds of elderberry include Adams, York, Bob Gordon and Haschberg.
+  planting_method: Plant elderberry in a hole twice as wide as its root ball, no deeper than it grew in the pot, then water well and mulch.
+  fertilizer: Feed elderberry once in spring with compost or a light dressing of balanced fertiliser.
+  lifespan: Elderberry is a perennial shrub that renews itself from the base.
+  pests: The main pests of elderberry are birds, aphids, borers and spotted wing drosophila.
+  diseases: The main diseases of elderberry are cankers, leaf spot and powdery mildew.
+  storage: Refrigerate or freeze elderberries the day they are picked, and cook them before eating.
+  weeds: Clear perennial weeds before planting elderberry, then mulch and pull weeds by hand, as deep hoeing harms the roots.

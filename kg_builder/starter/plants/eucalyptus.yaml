@@ -20,3 +20,9 @@ facts:
   harvest: Eucalyptus is cut for pulp or poles at about four to eight years in warm climates.
   pests: Gall wasps, psyllids and termites attack eucalyptus.
   toxicity: Eucalyptus leaves are toxic to dogs, cats and horses, and the oil is poisonous if swallowed.
+  origin: Eucalyptus comes from Australia and nearby islands.
+  varieties: Well-known kinds of eucalyptus include blue gum, river red gum, cider gum and silver dollar.
+  planting_method: Plant eucalyptus while small, before its roots coil in the pot, and well away from buildings and drains.
+  fertilizer: Established eucalyptus rarely needs fertiliser; mulch it with compost, and feed in spring only if a soil test shows a shortage.
+  lifespan: Eucalyptus is an evergreen tree, and many kinds live for over a century.
+  diseases: The main diseases of eucalyptus are root rot, leaf blights and stem cankers.

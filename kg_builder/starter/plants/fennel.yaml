@@ -22,7 +22,9 @@ facts:
   height: 0.6–2 m
   origin: Fennel comes from the Mediterranean.
   uses: Fennel seed is a spice, the leaves are a herb and the bulb is a vegetable.
-  planting_method: Sow fennel directly and thin it, and earth up bulb kinds as they swell.
+  planting_method:
+    - Sow fennel directly and thin it, and earth up bulb kinds as they swell.
+    - For seed treatment of fennel, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
   planting_time: Sow seed fennel in spring or early rabi, and bulb fennel in early to midsummer.
   light: Fennel needs full sun.
   water: Keep bulb fennel moist, as drought makes it bolt.
@@ -33,3 +35,11 @@ facts:
   companions: Fennel is traditionally grown apart from other vegetables.
   pests: Aphids are the main pest of fennel.
   lifespan: Herb fennel is a short-lived perennial that self-sows freely.
+  propagation: Fennel is grown from seed.
+  varieties: Well-known kinds of fennel include herb, bronze and bulbing Florence fennel.
+  soil: Fennel grows best in fertile, well-drained loam.
+  diseases: The main diseases of fennel are blight, powdery mildew and damping off.
+  toxicity: Fennel bulbs, leaves and seed are safe in food amounts, but never gather it wild unless you can tell it from poison hemlock.
+  storage: Fennel bulbs keep about a week in a fridge, and the dried seed a year or more in an airtight jar.
+  weeds: Weed fennel about three weeks after sowing, and again two to three weeks later.
+  pollination: Fennel is pollinated by bees and other insects.

@@ -22,7 +22,9 @@ facts:
   height: 0.3–0.6 m
   origin: Fenugreek comes from western Asia.
   uses: Fenugreek leaves are cooked or dried, and the seed is a spice.
-  planting_method: Soak fenugreek seed overnight and sow it directly.
+  planting_method:
+    - Soak fenugreek seed overnight and sow it directly.
+    - For seed treatment of fenugreek, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
   planting_time: Sow fenugreek in rabi, or in spring in cold climates.
   water: Keep leaf fenugreek lightly moist, and irrigate seed crops every two to three weeks.
   optimal_rainfall: {text: 600–800 mm, credit: FAO EcoCrop}
@@ -32,3 +34,13 @@ facts:
   pests: Aphids are the main pest of fenugreek.
   diseases: The main diseases of fenugreek are powdery mildew, downy mildew and root rot.
   container: Fenugreek greens grow well in trays 10–15 cm deep.
+  propagation: Fenugreek is grown from seed.
+  varieties: Well-known kinds of fenugreek include common methi, such as Pusa Early Bunching, and the fragrant kasuri methi.
+  light: Fenugreek needs full sun.
+  soil: Fenugreek grows best in well-drained loam.
+  lifespan: Fenugreek is an annual.
+  toxicity: Fenugreek leaves and seed are safe in food amounts, though people allergic to peanut or chickpea may react.
+  storage: Fenugreek leaves keep a few days in a fridge, and the dry seed a year or more in an airtight jar.
+  companions: Rotate fenugreek with cereals, which use the nitrogen it leaves, and avoid growing it straight after another legume.
+  weeds: Weed fenugreek about three weeks after sowing, and again two to three weeks later.
+  pollination: Fenugreek is mainly self-pollinating.

@@ -17,3 +17,10 @@ facts:
   pruning: Cut off old fern fronds before the new ones unfurl.
   pests: Scale insects, mealybugs and slugs attack ferns.
   toxicity: Boston fern is safe for pets, but bracken poisons livestock and asparagus fern, which is not a true fern, is toxic to pets.
+  origin: Ferns grow wild almost worldwide, mostly in damp, shady places.
+  uses: Fern is grown for its foliage, in shady gardens and indoors.
+  varieties: Well-known kinds of fern include Boston, maidenhair, bird's nest, ostrich and lady ferns.
+  planting_method: Plant fern in soil loosened with compost, with the crown at soil level, and water it in.
+  plant_spacing: 30–90 cm
+  lifespan: Fern is a perennial.
+  diseases: The main disease of fern is root rot, which follows overwatering or poor drainage.

@@ -9,5 +9,11 @@ facts:
   pruning: Mow tall fescue at about 7–10 cm.
   diseases: Brown patch is the main disease of tall fescue in hot, humid weather.
   toxicity: A fungus inside much tall fescue causes poor growth and lameness in cattle and foaling trouble in mares, so sow safe forage varieties in pasture.
+  origin: Fescue comes from Europe and temperate Asia, for most sown kinds.
+  varieties: Well-known kinds of fescue include tall, creeping red, Chewings and hard fescue.
+  lifespan: Fescue is a perennial cool-season grass.
+  temperature: Fescue grows best at about 15–24 °C and slows in summer heat.
+  uses: Fescue is grown for lawns and pasture in cool climates.
+  planting_method: Sow fescue on firm, raked soil, cover it lightly and keep it moist until it is established.
 relations:
   is_a: [lawn grass]

@@ -19,3 +19,9 @@ facts:
   pests: Spider mites, scale insects and mealybugs attack fiddle-leaf figs.
   diseases: Root rot is the main fiddle-leaf fig disease.
   toxicity: Fiddle-leaf fig sap irritates the skin, mouth and stomach of people and pets.
+  origin: Fiddle-leaf fig comes from the lowland rainforest of West Africa.
+  uses: Fiddle-leaf fig is grown as a large foliage houseplant.
+  varieties: Well-known kinds of fiddle-leaf fig include the full-sized species and the compact Bambino.
+  planting_method: Grow fiddle-leaf fig in a pot with drainage holes, only a little wider than its roots, and move it up one size when they fill it.
+  planting_time: Pot or repot fiddle-leaf fig in spring or early summer, as new growth starts.
+  lifespan: Fiddle-leaf fig is an evergreen perennial that lives for many years if kept from frost.

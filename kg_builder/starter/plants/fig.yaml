@@ -36,3 +36,7 @@ facts:
   toxicity: Ripe figs are edible, but the milky sap can blister skin in sunlight and irritates pets that chew the leaves.
   pollination: Common garden figs set fruit without pollination.
   container: Figs crop well in 40–50 cm pots, overwintered in a cool shed where winters are hard.
+  companions: Grow clover or another low legume between rows of fig, keeping the ground next to the trunks clear.
+  weeds: Keep a weed-free, mulched circle at least a metre wide around young fig trees, with the mulch clear of the trunk.
+  uses: Fig is grown for fruit that is eaten fresh, dried or made into jam.
+  yield: A mature fig tree in the ground typically gives 10–30 kg of fruit a year.

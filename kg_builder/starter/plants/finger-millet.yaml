@@ -22,9 +22,14 @@ facts:
   height: 0.6–1.2 m
   origin: Finger millet comes from the highlands of East Africa.
   varieties: Indian finger millets include GPU 28, GPU 67, ML 365 and Indaf 9.
-  planting_method: Drill finger millet shallowly, or transplant seedlings three to four weeks old.
+  planting_method:
+    - Drill finger millet shallowly, or transplant seedlings three to four weeks old.
+    - For seed treatment of finger millet, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
   fertilizer: Finger millet typically gets 40–60 kg N, 20–40 kg P2O5 and 20–30 kg K2O per hectare; go by a soil test.
   pests: The main pests of finger millet are pink stem borer, aphids and earhead caterpillars.
   diseases: Blast is the main disease of finger millet.
+  propagation: Finger millet is grown from seed.
+  toxicity: Finger millet grain is safe to eat and has no gluten.
+  pollination: Finger millet is mainly self-pollinating.
 relations:
   is_a: [millet]

@@ -18,3 +18,9 @@ facts:
   pruning: Firs need little pruning beyond removing dead branches and a second leader.
   pests: Adelgids, aphids, mites and bark beetles attack firs.
   diseases: Firs get Phytophthora root rot and needle cast.
+  origin: Fir comes from the mountains and cool forests of the northern hemisphere.
+  varieties: Well-known kinds of fir include balsam, Fraser, Nordmann, noble and Korean fir.
+  planting_method: Plant fir in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
+  plant_spacing: 4–8 m, or about 2 m for Christmas trees
+  fertilizer: Established fir rarely needs fertiliser; mulch it with compost, and feed in spring only if a soil test shows a shortage.
+  lifespan: Fir is an evergreen tree that can live for a century or more.

@@ -21,7 +21,9 @@ facts:
   height: 0.4–1.2 m
   origin: Flax was domesticated in western Asia.
   uses: Flax gives edible seed, linseed oil, oilcake and linen.
-  planting_method: Drill flax shallowly into a firm, weed-free seedbed.
+  planting_method:
+    - Drill flax shallowly into a firm, weed-free seedbed.
+    - For seed treatment of flax, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
   planting_time: Sow flax in early spring, or in early rabi.
   water: In dry areas, irrigate flax at branching and just before flowering.
   optimal_rainfall: {text: 500–800 mm, credit: FAO EcoCrop}
@@ -30,3 +32,13 @@ facts:
   harvest: Harvest linseed when the bolls are brown and rattle; pull fibre flax when the lower stems yellow.
   diseases: The main diseases of flax are wilt, rust and powdery mildew.
   toxicity: Green or wilted flax and unripe seed can poison livestock with cyanide.
+  propagation: Flax is grown from seed.
+  varieties: Well-known kinds of flax include short, branching linseed types and tall fibre types.
+  light: Flax needs full sun.
+  soil: Flax grows best in well-drained loam or clay loam.
+  lifespan: Flax is an annual.
+  pests: The main pests of flax are linseed bud fly, flea beetles and cutworms.
+  storage: Dry flax seed to about 8% moisture and store it somewhere cool and dry, as damp oilseed soon heats and turns rancid.
+  companions: Rotate flax with cereals or pulses, leaving at least three years between flax crops.
+  weeds: Weed flax about three weeks after sowing, and again two to three weeks later.
+  pollination: Flax is mainly self-pollinating.

@@ -12,3 +12,15 @@ facts:
   pruning: Prune flowering cherries lightly in dry summer weather, and remove shoots from below the graft.
   diseases: Flowering cherries get bacterial canker, shot hole, brown rot and black knot.
   toxicity: Flowering cherry leaves, above all when wilted, and crushed stones release cyanide and can poison pets and livestock.
+  origin: Flowering cherry comes from Japan, Korea and China.
+  uses: Flowering cherry is grown for its spring blossom.
+  varieties: Well-known kinds of flowering cherry include Yoshino, Kanzan, Okame and weeping Higan.
+  planting_method: Plant grafted flowering cherry in a wide hole with the graft well above the soil, then stake, water and mulch it.
+  planting_time: Plant flowering cherry in autumn or early spring, when the ground is neither frozen nor waterlogged.
+  plant_spacing: 5–10 m
+  water: Water flowering cherry deeply once a week in dry weather for its first two years, and after that in long droughts.
+  optimal_ph: 6–7
+  fertilizer: Established flowering cherry rarely needs fertiliser; mulch it with compost, and feed in spring only if a soil test shows a shortage.
+  lifespan: Flowering cherry is a fairly short-lived tree, often lasting 25–50 years.
+  pests: The main pests of flowering cherry are aphids, caterpillars, borers and scale insects.
+  propagation: Propagate flowering cherry by grafting or budding onto a cherry rootstock.

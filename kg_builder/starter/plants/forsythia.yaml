@@ -19,3 +19,11 @@ facts:
   soil: Forsythia grows in most drained soils.
   pruning: Prune forsythia straight after flowering, cutting a third of the oldest stems to the base.
   diseases: Forsythia is mostly healthy but can get stem galls and twig blight.
+  origin: Forsythia comes from East Asia, for most kinds.
+  uses: Forsythia is grown for yellow flowers in early spring, often as a hedge.
+  varieties: Well-known kinds of forsythia include Lynwood Gold, Meadowlark and the dwarf Gold Tide.
+  planting_method: Plant forsythia in a hole twice as wide as its root ball, no deeper than it grew in the pot, then water well and mulch.
+  fertilizer: Feed forsythia once in spring with compost or a light dressing of balanced fertiliser.
+  lifespan: Forsythia is a perennial shrub that lives for decades.
+  pests: Forsythia has few pests, though birds may strip the buds.
+  toxicity: Forsythia is not known to be poisonous to people, dogs or cats.

@@ -23,3 +23,10 @@ facts:
   pruning: Cut off the spent foxglove spike for side shoots, or leave it to seed.
   diseases: Foxgloves get powdery mildew, leaf spot and crown rot.
   toxicity: All parts of foxglove affect the heart and can kill people, pets and livestock; get emergency help if any is eaten.
+  origin: Foxglove comes from western Europe.
+  uses: Foxglove is grown for its tall flower spikes, which feed bumblebees.
+  varieties: Well-known kinds of foxglove include the Excelsior, Camelot and Dalmatian series.
+  fertilizer: Foxglove needs little feeding, and a thin layer of compost in spring is enough.
+  lifespan: Foxglove is usually a biennial, flowering in its second year and then seeding itself.
+  pests: The main pests of foxglove are aphids and slugs.
+  propagation: Propagate foxglove from seed sown on the surface.

@@ -22,5 +22,11 @@ facts:
   fertilizer: Foxtail millet typically gets 40 kg N, 20 kg P2O5 and 20 kg K2O per hectare; go by a soil test.
   pests: Shoot fly and birds are the main pests of foxtail millet.
   diseases: The main diseases of foxtail millet are blast, rust, smut and downy mildew.
+  propagation: Foxtail millet is grown from seed.
+  toxicity: Foxtail millet grain is safe to eat and has no gluten.
+  pollination: Foxtail millet is mainly self-pollinating.
+  planting_method:
+    - Drill foxtail millet shallowly in rows into a fine, moist seedbed, and thin it after two to three weeks.
+    - For seed treatment of foxtail millet, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
 relations:
   is_a: [millet]

@@ -23,3 +23,8 @@ facts:
   pests: Whiteflies, mealybugs, scale insects and mites attack gardenias.
   diseases: Gardenias get root rot, canker and sooty mould.
   toxicity: Gardenias can mildly upset dogs and cats.
+  origin: Gardenia comes from southern China, Japan and Vietnam.
+  uses: Gardenia is grown for its strongly scented white flowers.
+  varieties: Well-known kinds of gardenia include Mystery, Kleim's Hardy, Frostproof and Radicans.
+  planting_method: Plant gardenia in acid soil or ericaceous mix with the root ball slightly high, then water and mulch it.
+  lifespan: Gardenia is an evergreen shrub that can live for decades in a mild climate.

@@ -22,7 +22,9 @@ facts:
   varieties:
     - Hardneck garlic suits cold winters, while softneck garlic suits mild ones and keeps longer.
     - Indian garlics include Yamuna Safed (G-1), G-282 and Agrifound Parvati.
-  planting_method: Plant large, healthy garlic cloves pointed end up, with their skins on, and mulch them.
+  planting_method:
+    - Plant large, healthy garlic cloves pointed end up, with their skins on, and mulch them.
+    - Before planting garlic, discard soft or mouldy cloves, and where rots are common dip the rest in a locally approved Trichoderma product or fungicide, following its label.
   planting_time: Plant garlic in autumn, four to six weeks before the ground freezes, or in early rabi.
   water: Give garlic about 25 mm of water a week while it grows, and stop two weeks before harvest.
   optimal_rainfall: {text: 750–1600 mm, credit: FAO EcoCrop}
@@ -35,6 +37,11 @@ facts:
   lifespan: Garlic is a perennial grown as an annual.
   container: Grow garlic 10 cm apart in pots at least 20 cm deep.
   toxicity: Garlic is safe for people but, raw, cooked or dried, is poisonous to dogs and cats, and in quantity to horses and cattle.
+  light: Garlic needs full sun, six or more hours a day, to make large bulbs.
+  soil: Garlic grows best in loose, fertile, well-drained loam, and rots where the ground stays wet.
+  propagation: Propagate garlic by planting single cloves, as it rarely sets seed.
+  pollination: Garlic needs no pollination, because it is grown from cloves.
+  germination_time: 1–3 weeks to sprout in mild soil, though shoots may wait until spring in cold areas
 relations:
   is_a: [allium]
   companion_of: [rose, carrot]

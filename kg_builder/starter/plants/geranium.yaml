@@ -23,3 +23,8 @@ facts:
   pests: Aphids, whiteflies and budworms attack geraniums.
   diseases: Geraniums get grey mould, rust and bacterial blight.
   toxicity: Pelargonium geraniums are mildly toxic to dogs and cats.
+  origin: Geranium comes from southern Africa, for the bedding and pot kinds (Pelargonium).
+  uses: Geranium is grown for its long-lasting flowers in pots, window boxes and beds.
+  varieties: Well-known kinds of geranium include zonal, ivy-leaved, regal and scented geraniums.
+  planting_method: Plant geranium in free-draining soil or potting mix, at the depth it grew before, and pinch the tips.
+  lifespan: Geranium is a tender perennial that is usually grown as an annual.

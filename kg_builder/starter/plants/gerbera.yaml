@@ -15,3 +15,13 @@ facts:
   frost_tolerance: Gerberas are damaged by frost, so bring them indoors for winter in cold areas.
   pests: Gerberas get whitefly, thrips, leaf miners and mites.
   toxicity: Gerberas are not toxic to dogs or cats.
+  origin: Gerbera comes from South Africa.
+  uses: Gerbera is grown for cut flowers, pots and bedding.
+  varieties: Well-known kinds of gerbera include the Garvinea garden series and the Festival and Revolution pot series.
+  planting_time: Plant gerbera outdoors in spring, once frost has passed.
+  soil: Gerbera grows best in loose, rich, very well-drained soil.
+  fertilizer: Feed gerbera every two to four weeks while it grows, with a balanced liquid fertiliser.
+  lifespan: Gerbera is a tender perennial that is usually grown as an annual.
+  diseases: The main diseases of gerbera are crown rot, powdery mildew and grey mould.
+  propagation: Propagate gerbera by division or from fresh seed.
+  pruning: Remove gerbera's spent flower stalks and old leaves at the base.

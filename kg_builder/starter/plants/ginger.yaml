@@ -21,7 +21,9 @@ facts:
   origin: Ginger comes from tropical Asia.
   uses: Ginger is used fresh, dried, pickled or candied.
   varieties: Indian gingers include Nadia, Rio de Janeiro, Maran, Suprabha and IISR Varada.
-  planting_method: Plant healthy 20–50 g ginger pieces, each with a bud or two, in raised beds and mulch thickly with leaves.
+  planting_method:
+    - Plant healthy 20–50 g ginger pieces, each with a bud or two, in raised beds and mulch thickly with leaves.
+    - For seed treatment of ginger, choose firm, healthy rhizomes, dip them in a locally approved Trichoderma product or fungicide, following its label, and dry them in shade.
   planting_time: Plant ginger with the pre-monsoon showers, or start it indoors in early spring.
   light: Ginger grows well in part shade.
   water: Keep ginger moist but never waterlogged, and stop watering as the leaves yellow.
@@ -39,3 +41,7 @@ facts:
   diseases: The main diseases of ginger are soft rot, bacterial wilt and leaf spot.
   weeds: Weed ginger before each top-dressing and renew the mulch.
   container: Grow ginger in a wide pot about 30 cm deep.
+  propagation: Propagate ginger from pieces of rhizome with one or two buds each.
+  lifespan: Ginger is a perennial that is usually lifted and replanted each year.
+  pollination: Ginger needs no pollination, because it is grown from rhizomes.
+  toxicity: Ginger rhizome is safe for people in food amounts, and the plant is not known to be poisonous to dogs or cats.

@@ -10,3 +10,17 @@ facts:
   height: 15–30 m
   light: Ginkgo needs full sun.
   toxicity: Ginkgo seeds are poisonous raw or in quantity, above all to children, and their pulp causes a rash.
+  origin: Ginkgo comes from China.
+  uses: Ginkgo is grown as a street and shade tree with golden autumn leaves.
+  varieties: Well-known kinds of ginkgo include Autumn Gold and Princeton Sentry, which are male and bear no smelly fruit.
+  planting_method: Plant ginkgo in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
+  planting_time: Plant ginkgo in autumn or early spring, when the ground is neither frozen nor waterlogged.
+  plant_spacing: 8–12 m
+  water: Water ginkgo deeply once a week in dry weather for its first two years, and after that in long droughts.
+  soil: Ginkgo grows in most soils that drain well.
+  fertilizer: Established ginkgo rarely needs fertiliser; mulch it with compost, and feed in spring only if a soil test shows a shortage.
+  lifespan: Ginkgo is a tree that can live for over a thousand years.
+  pests: Ginkgo has almost no pests.
+  diseases: Ginkgo is rarely troubled by disease.
+  propagation: Propagate ginkgo from cuttings or by grafting, to be sure of its sex.
+  pruning: Prune ginkgo while young and dormant, to keep one leader.

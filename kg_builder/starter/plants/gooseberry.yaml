@@ -27,3 +27,13 @@ facts:
   pests: Sawfly larvae can strip a gooseberry bush in days, and birds take buds and fruit.
   diseases: Powdery mildew is the main gooseberry disease.
   pollination: Gooseberries are self-fertile.
+  origin: Gooseberry comes from Europe and western Asia, with related species in North America.
+  uses: Gooseberry is grown for berries that are cooked, made into jam or eaten ripe.
+  varieties: Well-known kinds of gooseberry include Invicta, Hinnonmaki Red, Captivator and Pixwell.
+  planting_method: Plant gooseberry in a hole twice as wide as its root ball, no deeper than it grew in the pot, then water well and mulch.
+  fertilizer: Feed gooseberry with compost and a potash-rich fertiliser in early spring, avoiding much nitrogen.
+  lifespan: Gooseberry is a perennial bush that crops for 15–20 years.
+  toxicity: Gooseberries are safe for people to eat, green or ripe.
+  yield: A mature gooseberry bush gives about 2–4 kg of fruit a year.
+  storage: Gooseberry keeps for one to two weeks in a fridge and freezes well.
+  weeds: Clear perennial weeds before planting gooseberry, then mulch and pull weeds by hand, as deep hoeing harms the roots.

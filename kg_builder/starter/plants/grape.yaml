@@ -39,3 +39,6 @@ facts:
   diseases: The main grape diseases are powdery mildew, downy mildew, black rot, anthracnose and grey mould.
   toxicity: Grapes and raisins are safe for people but can cause kidney failure in dogs, so call a vet if a dog eats any.
   pollination: Most grapes are self-fertile.
+  size: Grape vines are usually trained to about 1.5–2 m, but can climb 15 m or more if left unpruned.
+  companions: Clover or mown grass is often grown between grape rows, and roses are traditionally planted at the row ends.
+  weeds: Keep a strip about a metre wide under grape vines free of weeds by mulching or shallow hoeing, and avoid drift from lawn weedkillers.

@@ -33,3 +33,8 @@ facts:
   pests: Guava pests include fruit flies, mealybugs, bark-eating caterpillar and root-knot nematodes.
   diseases: Wilt and anthracnose are the main guava diseases.
   pollination: Guavas are self-fertile.
+  companions: Low crops such as cowpea, other pulses or vegetables can be grown between young guava trees until the canopy closes.
+  weeds: Keep a weed-free, mulched circle at least a metre wide around young guava trees, with the mulch clear of the trunk.
+  origin: Guava comes from tropical America.
+  uses: Guava is grown for fruit that is eaten fresh or made into juice, jelly and paste.
+  toxicity: Guava fruit is safe to eat, skin and seeds included.

@@ -8,5 +8,8 @@ facts:
   germination_time: 10–28 days
   time_to_harvest: 90–120 days from transplanting
   toxicity: Habanero fruit is edible but burns the skin and eyes, so wear gloves and keep it from children and pets.
+  origin: Habanero comes from the Amazon basin, and is now grown above all in Mexico's Yucatán.
+  varieties: Well-known kinds of habanero include Orange, Red Savina, Caribbean Red and Chocolate.
+  planting_method: Start habanero in warm trays 8–12 weeks before planting out, and move it outside only once nights are warm.
 relations:
   is_a: [pepper]

@@ -27,3 +27,13 @@ facts:
   pests: Hazelnut pests include squirrels, nut weevil and bud mite.
   diseases: Eastern filbert blight and bacterial blight are the main hazelnut diseases.
   pollination: Hazelnuts are wind-pollinated and need a second, compatible variety.
+  companions: Grow clover or another low legume between rows of hazelnut, keeping the ground next to the trunks clear.
+  weeds: Keep a weed-free, mulched circle at least a metre wide around young hazelnut trees, with the mulch clear of the trunk.
+  origin: Hazelnut comes from Europe and western Asia.
+  uses: Hazelnut is grown for its nuts, and for poles when coppiced.
+  varieties: Well-known kinds of hazelnut include Barcelona, Jefferson, Tonda Gentile and Kentish Cob.
+  planting_method: Plant hazelnut in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
+  fertilizer: Feed hazelnut with compost and a balanced fertiliser as growth starts each year, going by a soil test.
+  lifespan: Hazelnut is a shrub or small tree that crops for 40 years or more.
+  toxicity: Hazelnuts are safe for most people, but can cause severe reactions in those with a nut allergy.
+  storage: Dry hazelnuts well, and they keep for about a year in the shell somewhere cool.

@@ -26,3 +26,14 @@ facts:
   harvest: Cut fibre hemp at early flowering, and grain hemp when about 70% of the seed is ripe.
   pollination: Hemp is wind-pollinated and usually has separate male and female plants.
   toxicity: Hemp leaves and flowers can poison dogs, cats and horses, and growing hemp needs a licence in most countries.
+  varieties: Well-known kinds of hemp include fibre, grain and dual-purpose types, such as Finola and Futura 75.
+  light: Hemp needs full sun.
+  water: Hemp needs steady moisture for its first six weeks and cannot stand waterlogging.
+  fertilizer: Feed hemp much like wheat or maize, with most of the nitrogen early; go by a soil test.
+  lifespan: Hemp is an annual.
+  pests: The main pests of hemp are corn earworm, borers, aphids and russet mites.
+  diseases: The main diseases of hemp are grey mould, white mould and powdery mildew.
+  propagation: Propagate hemp from certified seed.
+  storage: Dry hemp seed to about 8% moisture and store it somewhere cool and dry, as damp oilseed soon heats and turns rancid.
+  companions: Rotate hemp with cereals or legumes.
+  weeds: Sow hemp thickly into a clean seedbed, and it soon shades out most weeds.

@@ -24,3 +24,7 @@ facts:
   pests: Hibiscus pests include aphids, mealybugs, whiteflies, spider mites and sawfly.
   diseases: Hibiscus gets leaf spots and root rot.
   container: Tropical hibiscus flowers well in a snug, well-drained pot.
+  origin: The garden hibiscuses come mainly from Asia and the Pacific, and the hardy swamp kinds from North America.
+  uses: Hibiscus is grown for its large flowers, as a hedge or in pots.
+  planting_method: Plant hibiscus in a hole twice as wide as its root ball, no deeper than it grew in the pot, then water well and mulch.
+  lifespan: Hibiscus is a perennial, though tropical kinds die in frost.

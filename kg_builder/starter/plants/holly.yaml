@@ -20,3 +20,9 @@ facts:
   diseases: Holly gets leaf blight, leaf spots and root rot.
   toxicity: Holly berries cause vomiting and diarrhoea in people and pets.
   pollination: Only female hollies bear berries, and most need a male nearby.
+  origin: Holly comes from Europe, Asia and the Americas.
+  uses: Holly is grown for hedges, winter berries and festive greenery.
+  varieties: Well-known kinds of holly include English, American and Japanese holly, Nellie R. Stevens and the deciduous winterberry.
+  planting_method: Plant holly in a hole twice as wide as its root ball, no deeper than it grew in the pot, then water well and mulch.
+  spacing: Space holly 45–60 cm apart for a hedge, or 2–6 m apart as specimens.
+  lifespan: Holly is a slow-growing shrub or tree that can live for a century or more.

@@ -21,3 +21,10 @@ facts:
   pruning: Cut hollyhocks down after flowering and clear the old leaves.
   pests: Weevils, Japanese beetles and slugs attack hollyhocks.
   diseases: Rust is the main hollyhock disease.
+  origin: Hollyhock comes from Asia, probably China.
+  uses: Hollyhock is grown for its tall flower spikes, against walls and at the back of borders.
+  varieties: Well-known kinds of hollyhock include Chater's Double, Nigra and the Halo series.
+  fertilizer: Feed hollyhock once in spring with compost or a light dressing of balanced fertiliser.
+  lifespan: Hollyhock is a biennial or short-lived perennial that seeds itself.
+  toxicity: Hollyhock is not known to be poisonous to people, dogs or cats, though its hairy leaves can irritate skin.
+  propagation: Propagate hollyhock from seed.

@@ -20,3 +20,9 @@ facts:
   pests: Aphids are the main honeysuckle pest.
   diseases: Powdery mildew is the main honeysuckle disease.
   toxicity: The berries of ornamental honeysuckles can cause stomach upset in people and pets.
+  origin: Honeysuckle comes from Europe, Asia and North America.
+  uses: Honeysuckle is grown for its often scented flowers, though Japanese and bush honeysuckles are invasive in North America.
+  planting_method: Plant honeysuckle in a hole twice as wide as its root ball, no deeper than it grew in the pot, then water well and mulch.
+  plant_spacing: 1–3 m
+  fertilizer: Feed honeysuckle once in spring with compost or a light dressing of balanced fertiliser.
+  lifespan: Honeysuckle is a woody perennial that lives for 20 years or more.

@@ -28,3 +28,11 @@ facts:
   pests: The main pests of hops are aphids and spider mites.
   diseases: The main diseases of hops are downy mildew, powdery mildew and verticillium wilt.
   toxicity: Hop cones, fresh or spent, can cause fatal overheating in dogs.
+  origin: Hop comes from Europe, western Asia and North America.
+  planting_time: Plant hop in early spring, from rhizomes or potted plants.
+  soil: Hop grows best in deep, fertile, well-drained loam.
+  fertilizer: Feed hop with compost in spring and nitrogen while the bines climb, stopping at flowering.
+  propagation: Propagate hop from rhizome pieces or soft cuttings of female plants.
+  storage: Dry hop cones straight after picking, then seal them airtight and freeze them.
+  weeds: Clear perennial weeds before planting hop, then mulch and pull weeds by hand, as deep hoeing harms the roots.
+  pollination: Hop is pollinated by wind, but only female plants are needed, as brewers prefer seedless cones.

@@ -20,10 +20,25 @@ facts:
   crop_yield: 0.5–1 t/ha
   origin: Horse gram was domesticated in India.
   uses: Horse gram is eaten in soups and as sprouts, and fed to cattle and horses.
-  planting_method: Drill or broadcast horse gram into moist soil.
+  planting_method:
+    - Drill or broadcast horse gram into moist soil.
+    - For seed treatment of horse gram, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
   planting_time: Sow horse gram late in the monsoon.
   water: Horse gram is grown on rain alone and cannot stand waterlogging.
   optimal_rainfall: {text: 500–1200 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 300–4300 mm, credit: FAO EcoCrop}
   fertilizer: Horse gram typically gets 10–20 kg N and 25–30 kg P2O5 per hectare; go by a soil test.
   harvest: Harvest horse gram when the pods turn brown and the leaves dry.
+  propagation: Horse gram is grown from seed.
+  light: Horse gram needs full sun.
+  soil: Horse gram grows best in well-drained soil, even if it is poor and stony.
+  height: 0.3–0.6 m
+  lifespan: Horse gram is an annual.
+  pests: The main pests of horse gram are pod borers, aphids and hairy caterpillars.
+  diseases: The main diseases of horse gram are yellow mosaic, powdery mildew and root rot.
+  toxicity: Horse gram is safe to eat once soaked and cooked, and the plants make good fodder.
+  storage: Dry horse gram seed to about 9–10% moisture and store it in clean, airtight containers to keep out pulse beetles.
+  companions: Rotate horse gram with millets, sorghum or sesame.
+  weeds: Weed horse gram once, about 20–25 days after sowing.
+  pollination: Horse gram is mainly self-pollinating.
+  germination_time: 3–7 days

@@ -26,5 +26,16 @@ facts:
   soil: Horseradish likes deep, moist, fertile soil.
   harvest: Dig horseradish after frost has killed the leaves.
   storage: Horseradish roots keep one to three months bagged in a fridge.
+  varieties: Well-known kinds of horseradish include common and Bohemian types.
+  water: Water horseradish whenever the top few centimetres of soil are dry, without leaving it waterlogged.
+  fertilizer: Horseradish needs little feeding, and a thin layer of compost in spring is enough.
+  lifespan: Horseradish is a perennial that regrows from any piece of root.
+  pests: The main pests of horseradish are flea beetles and cabbage caterpillars.
+  diseases: The main diseases of horseradish are white rust and turnip mosaic virus.
+  toxicity: Horseradish root is safe as a condiment, but large amounts irritate the gut and can poison livestock.
+  propagation: Propagate horseradish from root cuttings.
+  companions: Horseradish is a traditional companion for potatoes, but spreads, so give it its own bed.
+  weeds: Weed horseradish by hand or with a shallow hoe while the plants are small, then mulch between them.
+  pollination: Horseradish needs no pollination to give a crop, unless you want seed.
 relations:
   companion_of: [potato]

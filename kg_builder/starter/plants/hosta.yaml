@@ -26,3 +26,7 @@ facts:
   toxicity: Hostas cause vomiting and diarrhoea in dogs and cats.
   container: Hostas do well in drained pots kept moist.
   transplanting: Move hostas as the shoots appear in spring, or in early autumn.
+  origin: Hosta comes from Japan, Korea and China.
+  uses: Hosta is grown for its foliage in shady borders and pots.
+  varieties: Well-known kinds of hosta include Halcyon, Patriot, Sum and Substance, Francee and Blue Mouse Ears.
+  lifespan: Hosta is a perennial that dies down each winter and can live for decades.

@@ -21,3 +21,10 @@ facts:
   container: Force hyacinths with 10–13 weeks of cold and dark, and plant them outside after flowering.
   diseases: Hyacinths get bulb rots and grey mould.
   toxicity: Hyacinths, especially the bulbs, are poisonous to people and pets, and handling bulbs can irritate skin.
+  origin: Hyacinth comes from Turkey and the eastern Mediterranean.
+  uses: Hyacinth is grown for its scented spring flowers, outdoors or forced in pots.
+  varieties: Well-known kinds of hyacinth include Delft Blue, Pink Pearl, Carnegie and Woodstock.
+  planting_method: Plant hyacinth bulbs pointed end up in well-drained soil, wearing gloves as they can irritate skin.
+  fertilizer: Feed hyacinth once in spring with compost or a light dressing of balanced fertiliser.
+  lifespan: Hyacinth is a perennial bulb, though its flower spikes get looser after the first year.
+  pests: The main pests of hyacinth are slugs and bulb mites.

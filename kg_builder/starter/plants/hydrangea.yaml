@@ -33,3 +33,6 @@ facts:
   toxicity: Hydrangea leaves and flowers cause stomach upset in people, dogs, cats and horses.
   container: Grow compact hydrangeas in pots at least 45 cm wide and never let them dry out.
   transplanting: Move hydrangeas while dormant, in autumn or early spring.
+  origin: Hydrangea comes from East Asia and the Americas.
+  uses: Hydrangea is grown for its large flower heads, in borders and pots and for cutting or drying.
+  lifespan: Hydrangea is a perennial shrub that can live for decades.

@@ -21,3 +21,9 @@ facts:
   pests: Slugs, thrips and spider mites attack impatiens.
   diseases: Downy mildew is the worst impatiens disease; New Guinea types resist it.
   toxicity: Impatiens is not toxic to dogs or cats.
+  origin: Impatiens comes from East Africa, with the New Guinea kinds from New Guinea.
+  uses: Impatiens is grown for summer colour in shady beds and pots.
+  varieties: Well-known kinds of impatiens include busy Lizzie, New Guinea impatiens, SunPatiens and the mildew-resistant Beacon.
+  planting_method: Plant impatiens in moist soil mixed with compost, at the depth it grew in the pot.
+  fertilizer: Feed impatiens every two to four weeks with a balanced liquid fertiliser.
+  lifespan: Impatiens is a tender perennial that is usually grown as an annual.

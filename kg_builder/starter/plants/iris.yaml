@@ -23,3 +23,7 @@ facts:
   diseases: Irises get soft rot and leaf spot.
   toxicity: Irises, especially the rhizomes, cause stomach upset in people, pets and livestock.
   transplanting: Move irises in late summer, trimming the leaves to about 15 cm.
+  origin: Iris comes from the temperate northern hemisphere.
+  uses: Iris is grown for its flowers, in borders, beside ponds and for cutting.
+  varieties: Well-known kinds of iris include bearded, Siberian, Japanese, Dutch and dwarf reticulata irises.
+  lifespan: Iris is a perennial that regrows from rhizomes or bulbs.

@@ -20,3 +20,10 @@ facts:
   pests: Spider mites, scale insects and aphids attack ivy.
   diseases: Ivy gets leaf spots and root rot.
   toxicity: Ivy leaves and berries are poisonous to people and pets, and the sap can cause a rash.
+  origin: Ivy comes from Europe and western Asia.
+  uses: Ivy is grown as evergreen cover for walls and shady ground, and as a houseplant, but is invasive in parts of North America and Australia.
+  varieties: Well-known kinds of ivy include Glacier, Goldchild, Buttercup and Needlepoint.
+  planting_method: Plant ivy in a hole twice as wide as its root ball, no deeper than it grew in the pot, then water well and mulch.
+  plant_spacing: 30–60 cm as ground cover
+  fertilizer: Ivy needs little feeding, and a thin layer of compost in spring is enough.
+  lifespan: Ivy is a woody evergreen perennial that can live for many decades.

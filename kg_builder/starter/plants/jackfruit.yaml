@@ -26,3 +26,14 @@ facts:
   yield: A mature jackfruit tree gives about 20–200 fruits a year.
   pests: Shoot and fruit borer and mealybugs attack jackfruit.
   diseases: Rhizopus rot blackens young jackfruit in wet weather.
+  companions: Low crops such as cowpea, other pulses or vegetables can be grown between young jackfruit trees until the canopy closes.
+  weeds: Keep a weed-free, mulched circle at least a metre wide around young jackfruit trees, with the mulch clear of the trunk.
+  origin: Jackfruit comes from the Western Ghats of India.
+  varieties: Well-known kinds of jackfruit include firm-fleshed (varikka) and soft-fleshed (koozha) types.
+  planting_method: Plant grafted jackfruit in a wide hole with the graft well above the soil, then stake, water and mulch it.
+  fertilizer: Give jackfruit well-rotted manure each year, and split a balanced fertiliser between the start and end of the rains, going by a soil test.
+  lifespan: Jackfruit is an evergreen tree that can live for 60–100 years.
+  toxicity: Jackfruit flesh and cooked seeds are safe to eat, though people allergic to latex or birch pollen may react.
+  pruning: Prune jackfruit after harvest, to remove dead wood and keep it low enough to pick.
+  storage: Jackfruit keeps for a few days once ripe, and the cut segments for about a week in a fridge.
+  pollination: Jackfruit bears male and female flowers on the same tree and is pollinated by insects and wind.

@@ -18,5 +18,10 @@ facts:
   pruning: Prune a jade plant in spring, just above a pair of leaves, to make it branch.
   pests: Mealybugs are the main jade plant pest.
   toxicity: Jade plant is toxic to dogs and cats.
+  origin: Jade plant comes from South Africa and Mozambique.
+  uses: Jade plant is grown as a houseplant or bonsai, and as a shrub in frost-free gardens.
+  varieties: Well-known kinds of jade plant include Hobbit, Gollum, Tricolor and Hummel's Sunset.
+  lifespan: Jade plant is an evergreen perennial that can live for 50 years or more.
+  planting_method: Plant jade plant in gritty mix in a snug pot with drainage holes, and wait about a week before watering.
 relations:
   is_a: [succulent]

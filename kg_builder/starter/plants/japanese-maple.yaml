@@ -22,5 +22,7 @@ facts:
   pests: Aphids, scale insects and vine weevil attack Japanese maples.
   diseases: Japanese maples get verticillium wilt, root rot and anthracnose.
   container: Japanese maples do well in pots of loam-based compost, repotted every two or three years and insulated in winter.
+  plant_spacing: 3–5 m
+  planting_method: Plant Japanese maple in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
 relations:
   is_a: [maple]

@@ -25,3 +25,6 @@ facts:
   pests: Jasmine pests include budworm, blossom midge, spider mites and mealybugs.
   diseases: Jasmine gets leaf blight, rust and root rot.
   toxicity: True jasmine is not toxic to pets, but Carolina jessamine and night-blooming jasmine (Cestrum) are poisonous.
+  origin: Jasmine comes from the warm parts of Asia, with other species in Africa and Australia.
+  planting_method: Plant jasmine at the depth it grew in the pot, in soil mixed with compost, and give climbing kinds a support.
+  lifespan: Jasmine is a woody perennial that lives for many years.

@@ -10,3 +10,14 @@ facts:
   propagation: Jatropha grows from seed or large stem cuttings.
   soil: Jatropha survives on poor, well-drained soil, but yields little there.
   toxicity: Jatropha seeds are poisonous to people and livestock, and a few can make a child seriously ill; get emergency help if any are eaten.
+  origin: Jatropha comes from Mexico and Central America.
+  uses: Jatropha is grown as a living fence and for inedible seed oil used in biodiesel and soap.
+  planting_method: Plant jatropha from nursery seedlings or thick cuttings, in pits mixed with compost.
+  planting_time: Plant jatropha at the start of the rainy season.
+  light: Jatropha needs full sun.
+  water: Jatropha stands drought by dropping its leaves, but seeds well only with regular moisture.
+  frost_tolerance: Jatropha is frost tender.
+  height: 3–6 m
+  lifespan: Jatropha is a perennial shrub that lives for 30–50 years.
+  harvest: Harvest jatropha when the capsules turn yellow to brown, keeping the poisonous seed away from children.
+  pollination: Jatropha is pollinated by bees and other insects.

@@ -26,3 +26,14 @@ facts:
   light: Jerusalem artichokes crop best in full sun.
   frost_tolerance: Jerusalem artichoke tubers survive hard winters in the ground.
   harvest: Dig Jerusalem artichokes as needed from the first frosts until spring.
+  varieties: Well-known kinds of Jerusalem artichoke include Fuseau, Stampede and Red Fuseau.
+  water: Water Jerusalem artichoke in dry spells in late summer, while the tubers swell.
+  soil: Jerusalem artichoke grows in most soils that drain well.
+  fertilizer: Jerusalem artichoke needs little feeding, and a thin layer of compost in spring is enough.
+  lifespan: Jerusalem artichoke is a perennial that regrows from any tuber left in the ground.
+  pests: The main pests of Jerusalem artichoke are slugs and voles.
+  diseases: The main diseases of Jerusalem artichoke are white mould, rust and powdery mildew.
+  toxicity: Jerusalem artichoke tubers are safe to eat, but their inulin often causes wind.
+  propagation: Propagate Jerusalem artichoke from tubers.
+  storage: Jerusalem artichoke keeps best in the ground, or for a few weeks in a bag in a fridge.
+  pollination: Jerusalem artichoke needs no pollination to give a crop, unless you want seed.

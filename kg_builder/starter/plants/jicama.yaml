@@ -10,3 +10,16 @@ facts:
   time_to_harvest: 5–9 months
   frost_tolerance: Jicama is killed by frost.
   toxicity: Only the peeled root of jicama is eaten; the seeds, pods and leaves are poisonous to people and animals.
+  origin: Jicama comes from Mexico and Central America.
+  uses: Jicama is grown for its crisp, sweet root.
+  planting_method: Sow soaked jicama seed in warm soil, and pinch off the flowers for bigger roots.
+  planting_time: Plant jicama outdoors in spring, once frost has passed.
+  light: Jicama needs full sun.
+  water: Water jicama whenever the top few centimetres of soil are dry, without leaving it waterlogged.
+  soil: Jicama grows best in loose, well-drained sandy loam.
+  lifespan: Jicama is a tender perennial that is usually grown as an annual.
+  propagation: Propagate jicama from seed.
+  harvest: Harvest jicama before frost, when the roots are about 10–15 cm across.
+  storage: Jicama keeps for one to two months somewhere dry at 13–15 °C.
+  weeds: Weed jicama by hand or with a shallow hoe while the plants are small, then mulch between them.
+  pollination: Jicama needs no pollination to give a crop, unless you want seed.

@@ -25,5 +25,7 @@ facts:
   lifespan: Kale is a biennial that flowers in its second spring; the flower shoots are edible.
   container: Grow one kale plant in a pot of 10–20 litres.
   toxicity: Kale is safe for people, but large amounts upset dogs and can cause bloat and anaemia in cattle and sheep.
+  origin: Kale comes from the eastern Mediterranean and Asia Minor.
+  crop_yield: 10–25 t/ha
 relations:
   is_a: [brassica]

@@ -30,3 +30,11 @@ facts:
   storage: Firm kiwifruit keeps for three to five months at 0 °C.
   diseases: Kiwifruit gets bacterial canker, root rot and grey mould.
   pollination: Most kiwifruit needs one male vine for every six to eight females.
+  origin: Kiwifruit comes from China.
+  uses: Kiwifruit is grown for fruit that is eaten fresh.
+  varieties: Well-known kinds of kiwifruit include green Hayward, gold kiwifruit and the small hardy kiwi.
+  fertilizer: Feed kiwifruit with compost and a balanced fertiliser as growth starts each year, going by a soil test.
+  lifespan: Kiwifruit is a woody perennial vine that can crop for 30–50 years.
+  pests: The main pests of kiwifruit are scale insects, leafroller caterpillars and root-knot nematodes.
+  toxicity: Kiwifruit is safe for most people, but some are allergic to it.
+  weeds: Clear perennial weeds before planting kiwifruit, then mulch and pull weeds by hand, as deep hoeing harms the roots.

@@ -23,5 +23,8 @@ facts:
   planting_method: Sow kohlrabi directly or transplant it young, and do not bury the swelling stem.
   harvest: Cut kohlrabi at 5–8 cm across, before it turns woody.
   storage: With its leaves removed, kohlrabi keeps several weeks in a fridge.
+  origin: Kohlrabi comes from Europe.
+  lifespan: Kohlrabi is a biennial that is grown as an annual.
+  toxicity: Kohlrabi stems and leaves are safe to eat, raw or cooked.
 relations:
   is_a: [brassica]

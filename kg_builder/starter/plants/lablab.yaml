@@ -21,7 +21,9 @@ facts:
   time_to_harvest: 60–120 days for green pods
   crop_yield: 5–15 t/ha of green pods
   uses: Lablab is grown for pods, seeds, fodder and ornament.
-  planting_method: Sow lablab directly and train climbing kinds up a strong trellis.
+  planting_method:
+    - Sow lablab directly and train climbing kinds up a strong trellis.
+    - For seed treatment of lablab, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
   planting_time: Sow lablab in the monsoon, or after the last frost.
   water: Lablab stands drought once established, but water it at flowering.
   optimal_rainfall: {text: 600–1000 mm, credit: FAO EcoCrop}
@@ -30,3 +32,17 @@ facts:
   harvest: Pick lablab pods weekly while tender.
   pests: The main pests of lablab are pod borers and aphids.
   toxicity: Raw mature lablab seeds are poisonous to people and pets; boil them thoroughly in changes of water.
+  propagation: Lablab is grown from seed.
+  origin: Lablab comes from Africa, and has been grown in India for thousands of years.
+  varieties: Well-known kinds of lablab include bushy field types and climbing garden types.
+  light: Lablab needs full sun.
+  soil: Lablab grows in most soils that drain well.
+  fertilizer: Feed lablab with compost and phosphorus at sowing, and little nitrogen.
+  size: Bush lablab grows to about 0.6–1 m, and climbing kinds to 3–6 m.
+  lifespan: Lablab is a tender perennial that is usually grown as an annual.
+  diseases: The main diseases of lablab are anthracnose, bacterial blight and yellow mosaic.
+  storage: Dry lablab seed to about 9–10% moisture and store it in clean, airtight containers to keep out pulse beetles.
+  companions: Rotate lablab with finger millet, sorghum or maize, or grow it between their rows.
+  weeds: Weed lablab about three weeks after sowing, and again two to three weeks later.
+  pollination: Lablab is mainly self-pollinating.
+  germination_time: 5–10 days

@@ -10,3 +10,16 @@ facts:
   water: Established lantana stands drought.
   control: Dig out wild lantana with its root crown before it fruits, and pull the seedlings that follow.
   toxicity: Lantana leaves cause liver failure and sunburn in cattle, buffalo, sheep and goats, and the leaves and green berries can poison children and pets.
+  origin: Lantana comes from tropical America.
+  uses: Lantana is grown for heat-proof flowers, but is a serious invasive weed in India, Africa and Australia.
+  varieties: Well-known kinds of lantana include New Gold, Miss Huff and the Bandana series.
+  planting_method: Plant lantana in a hole twice as wide as its root ball, no deeper than it grew in the pot, then water well and mulch.
+  planting_time: Plant lantana outdoors in spring, once frost has passed.
+  soil: Lantana grows in most soils that drain well.
+  fertilizer: Lantana needs little feeding, and a thin layer of compost in spring is enough.
+  height: 0.5–2 m
+  lifespan: Lantana is a perennial shrub that is grown as an annual in cold climates.
+  pests: The main pests of lantana are whiteflies, lace bugs and spider mites.
+  diseases: The main diseases of lantana are powdery mildew and root rot.
+  propagation: Propagate lantana from cuttings in summer.
+  pruning: Prune lantana hard in spring, and remove the berries.

@@ -23,3 +23,9 @@ facts:
   weeds: A thick, well-fed lawn that is not mown too short keeps out most weeds; dig out the rest or spot-treat with a locally approved product, following its label.
   pests: Lawn pests include white grubs, chinch bugs, armyworms, leatherjackets and moles.
   diseases: Lawns get brown patch, dollar spot, red thread, rust, snow mould and fairy rings.
+  uses: Lawn grass is grown for lawns, play areas and sports turf, and to hold soil.
+  temperature: Cool-season lawn grasses grow best at about 15–24 °C, and warm-season ones at about 27–35 °C.
+  lifespan: Most lawn grasses are perennial.
+  propagation: Propagate lawn grass from seed or turf, or from plugs or sprigs for creeping kinds.
+  size: Most lawns are kept mown at about 3–10 cm, depending on the grass.
+  toxicity: Lawn grass is not poisonous to dogs or cats, but keep pets off freshly treated turf, and never feed mower clippings to horses.

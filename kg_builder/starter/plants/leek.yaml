@@ -29,6 +29,10 @@ facts:
   harvest: Lift leeks as needed once the stems are 2–3 cm thick.
   storage: Leeks keep about two weeks in a fridge.
   toxicity: Leek is safe for people but, raw, cooked or dried, is poisonous to dogs and cats, and in quantity to horses and cattle.
+  fertilizer: Feed leek with plenty of compost before planting and nitrogen once or twice in summer.
+  lifespan: Leek is a biennial that is grown as an annual.
+  propagation: Propagate leek from seed.
+  pollination: Leek needs no pollination to give a crop, unless you want seed.
 relations:
   is_a: [allium]
   companion_of: [carrot]

@@ -11,3 +11,17 @@ facts:
   hardiness_zone: 4–9
   light: Lemon balm grows in sun or partial shade.
   pruning: Cut lemon balm back hard as it flowers, for fresh leaves and fewer seedlings.
+  origin: Lemon balm comes from southern Europe and western Asia.
+  varieties: Well-known kinds of lemon balm include the common green form and the golden Aurea and All Gold.
+  planting_method: Plant lemon balm in soil loosened with compost, with the crown at soil level, and water it in.
+  planting_time: Plant lemon balm in spring or early autumn.
+  water: Water lemon balm whenever the top few centimetres of soil are dry, without leaving it waterlogged.
+  soil: Lemon balm grows in most soils that drain well.
+  fertilizer: Lemon balm needs little feeding, and a thin layer of compost in spring is enough.
+  lifespan: Lemon balm is a perennial.
+  diseases: The main diseases of lemon balm are powdery mildew and leaf spot.
+  toxicity: Lemon balm is not known to be poisonous to people, dogs or cats.
+  propagation: Propagate lemon balm by division, from cuttings or from seed.
+  harvest: Harvest lemon balm just before it flowers, when the scent is strongest.
+  storage: Dry lemon balm in airy shade and keep it in an airtight jar away from light for up to a year.
+  pollination: Lemon balm needs no pollination to give a crop, unless you want seed.

@@ -25,5 +25,11 @@ facts:
   storage: Lemons keep for about a month in the fridge, and for several months at 10–13 °C in humid air.
   pollination: Lemons are self-fertile; indoors, brushing the flowers helps fruit to set.
   toxicity: Lemon fruit is safe for people, but the peel, oil and leaves can upset dogs and cats.
+  light: A lemon tree needs six to eight hours of direct sun a day, and the brightest window or a grow light indoors.
+  water: Water a lemon tree deeply when the top 5 cm of soil is dry, about weekly in warm weather, and never leave its pot standing in water.
+  soil: Lemon grows best in well-drained sandy loam, or a gritty citrus mix in pots.
+  fertilizer: Feed a lemon tree with a nitrogen-rich citrus fertiliser containing magnesium, iron and zinc, three times between early spring and late summer, or monthly in a pot.
+  origin: Lemon comes from South Asia, where it arose as a hybrid of citron and sour orange.
+  planting_method: Plant a lemon tree in a sunny, well-drained spot with the root ball slightly high and any graft well above the soil, then water it deeply.
 relations:
   is_a: [citrus]

@@ -27,3 +27,12 @@ facts:
   harvest: Cut lemongrass stalks at the base when about 1 cm thick; oil crops are cut every two to three months.
   toxicity: Lemongrass can upset the stomachs of dogs and cats and is unsafe for horses.
   container: Grow lemongrass in a pot of at least 20 litres.
+  varieties: Well-known kinds of lemongrass include West Indian lemongrass for cooking and East Indian lemongrass for oil.
+  soil: Lemongrass grows best in fertile, well-drained loam or sandy loam.
+  fertilizer: Feed lemongrass with a nitrogen-rich fertiliser during warm weather and after each cut.
+  diseases: The main diseases of lemongrass are rust and leaf blight.
+  propagation: Propagate lemongrass by dividing clumps or rooting fresh stalks in water.
+  pruning: Prune lemongrass to about 15 cm in late winter or early spring.
+  storage: Lemongrass keeps for about two weeks in a fridge and freezes well.
+  weeds: Weed lemongrass for the first three months and after each cut.
+  pollination: Lemongrass needs no pollination to give a crop, unless you want seed.

@@ -23,7 +23,9 @@ facts:
   origin: Lentil was domesticated in western Asia.
   uses: Lentils are cooked as dal and in soups, and the straw is good fodder.
   varieties: Lentils come in red, green and brown types; Indian varieties include IPL 316, HUL 57 and Pant L 406.
-  planting_method: Coat lentil seed with Rhizobium and drill it into a firm, clean seedbed.
+  planting_method:
+    - Coat lentil seed with Rhizobium and drill it into a firm, clean seedbed.
+    - For seed treatment of lentil, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
   planting_time: Sow lentil in early rabi, or in early spring in cold climates.
   water: Lentil needs at most one or two light irrigations, at branching and pod filling.
   optimal_rainfall: {text: 600–1000 mm, credit: FAO EcoCrop}
@@ -35,3 +37,10 @@ facts:
   pests: The main pests of lentil are aphids, pod borers and seed beetles.
   diseases: The main diseases of lentil are wilt, rust, and ascochyta and stemphylium blights.
   weeds: Weed lentil at about 30 and 55 days, because it competes poorly.
+  propagation: Lentil is grown from seed.
+  light: Lentil needs full sun.
+  lifespan: Lentil is an annual.
+  toxicity: Lentils are safe to eat cooked, but raw dry seed can upset the stomach.
+  storage: Dry lentil seed to about 9–10% moisture and store it in clean, airtight containers to keep out pulse beetles.
+  companions: Rotate lentil with cereals, which use the nitrogen it leaves, and avoid growing it straight after another legume.
+  pollination: Lentil is mainly self-pollinating.

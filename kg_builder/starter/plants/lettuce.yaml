@@ -41,5 +41,9 @@ facts:
   toxicity: Lettuce is safe for people, dogs and cats; bolted lettuce is bitter but not poisonous.
   pollination: Lettuce is self-pollinating.
   container: Lettuce grows well in pots or troughs 15–20 cm deep.
+  lifespan: Lettuce is an annual.
+  propagation: Propagate lettuce from seed.
+  companions: Carrots, radish, onions and strawberries are traditional companions for lettuce, and taller crops can shade it in summer.
+  weeds: Weed lettuce by hand or with a shallow hoe while the plants are small, then mulch between them.
 relations:
   companion_of: [carrot, radish, chives]

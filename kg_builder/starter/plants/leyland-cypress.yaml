@@ -12,3 +12,14 @@ facts:
   light: Leyland cypress needs full sun.
   pruning: Trim Leyland cypress once or twice a year within the green growth, as bare wood does not resprout.
   diseases: Leyland cypress gets cankers and root rot, above all when crowded or short of water.
+  origin: Leyland cypress comes from Wales, where it arose as a hybrid of two North American conifers.
+  uses: Leyland cypress is grown for fast-growing hedges and screens.
+  varieties: Well-known kinds of Leyland cypress include Leighton Green, Castlewellan and Naylor's Blue.
+  planting_method: Plant Leyland cypress in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
+  planting_time: Plant Leyland cypress in autumn or early spring, when the ground is neither frozen nor waterlogged.
+  spacing: Space Leyland cypress 0.6–1 m apart for a clipped hedge, or 3–4.5 m for a tall screen.
+  water: Water Leyland cypress deeply once a week in dry weather for its first two years, and after that in long droughts.
+  soil: Leyland cypress grows in most soils that drain well.
+  fertilizer: Established Leyland cypress rarely needs fertiliser; mulch it with compost, and feed in spring only if a soil test shows a shortage.
+  pests: The main pests of Leyland cypress are bagworms, cypress aphid and spider mites.
+  propagation: Propagate Leyland cypress from semi-ripe cuttings.

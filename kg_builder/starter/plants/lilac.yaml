@@ -23,3 +23,8 @@ facts:
   diseases: Lilacs get powdery mildew, bacterial blight and leaf spots.
   toxicity: Common lilac is not toxic to pets, but the unrelated Persian lilac (Melia) is.
   transplanting: Move lilacs while dormant.
+  origin: Lilac comes from the Balkans in south-east Europe.
+  uses: Lilac is grown for its scented spring flowers and as an informal hedge.
+  varieties: Well-known kinds of lilac include Sensation, Madame Lemoine, Charles Joly and the compact Miss Kim.
+  planting_method: Plant lilac in a hole twice as wide as its root ball, no deeper than it grew in the pot, then water well and mulch.
+  lifespan: Lilac is a perennial shrub that can live for a century.

@@ -25,3 +25,7 @@ facts:
   toxicity: All parts of lilies, even pollen and vase water, can cause fatal kidney failure in cats; call a vet at once.
   container: Lilies grow well in pots at least 30 cm deep.
   transplanting: Move or divide lilies in autumn.
+  origin: Lily comes from the temperate northern hemisphere, above all East Asia.
+  uses: Lily is grown for its large, often scented flowers, in borders and pots and for cutting.
+  varieties: Well-known kinds of lily include Asiatic, Oriental, trumpet, martagon and Easter lilies.
+  lifespan: Lily is a perennial that regrows from its bulb each year.

@@ -21,5 +21,6 @@ facts:
   frost_tolerance: Lima beans are killed by frost.
   harvest: Pick lima beans when the pods are plump but still green.
   toxicity: Raw lima beans can release cyanide, so boil them well in an open pan and discard the water.
+  pollination: Lima bean is mainly self-pollinating.
 relations:
   is_a: [bean]

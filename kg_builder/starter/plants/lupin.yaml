@@ -21,3 +21,9 @@ facts:
   pests: Aphids and slugs are the main lupin pests.
   diseases: Lupins get anthracnose and powdery mildew.
   toxicity: Garden lupins, especially the seeds, are poisonous to people, pets and livestock.
+  origin: Lupin comes from the Americas and the Mediterranean.
+  uses: Lupin is grown for its flower spikes and as green manure, and sweet kinds for grain.
+  varieties: Well-known kinds of lupin include the Russell hybrids, the Gallery series and the white and narrow-leaved field lupins.
+  planting_method: Plant lupin while young, as it has a taproot, or sow soaked seed where it is to grow.
+  fertilizer: Lupin fixes its own nitrogen and needs little feeding.
+  lifespan: Garden lupins are short-lived perennials, and field lupins are annuals.

@@ -29,3 +29,12 @@ facts:
   storage: Lychees keep for three to five weeks at 2–5 °C.
   pests: Lychee pests include fruit borer, erinose mite, birds and bats.
   toxicity: Ripe lychee flesh is edible, but seeds and unripe fruit can dangerously lower blood sugar, especially in underfed children.
+  companions: Low crops such as cowpea, other pulses or vegetables can be grown between young lychee trees until the canopy closes.
+  weeds: Keep a weed-free, mulched circle at least a metre wide around young lychee trees, with the mulch clear of the trunk.
+  origin: Lychee comes from southern China and northern Vietnam.
+  uses: Lychee is grown for fruit that is eaten fresh, canned or juiced.
+  planting_method: Plant lychee as an air-layered sapling in a wide pit mixed with compost, sheltered from wind.
+  lifespan: Lychee is an evergreen tree that can live for over a century.
+  diseases: The main diseases of lychee are anthracnose and fruit rots.
+  pruning: Prune lychee lightly straight after harvest.
+  pollination: Lychee is pollinated by bees and other insects.

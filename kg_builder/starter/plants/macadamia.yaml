@@ -27,3 +27,13 @@ facts:
   pests: Macadamia pests include nut borer, stink bugs and rats.
   toxicity: Macadamia nuts are safe for people but poisonous to dogs.
   pollination: Macadamias crop better with two varieties.
+  companions: Grow clover or another low legume between rows of macadamia, keeping the ground next to the trunks clear.
+  weeds: Keep a weed-free, mulched circle at least a metre wide around young macadamia trees, with the mulch clear of the trunk.
+  origin: Macadamia comes from eastern Australia.
+  uses: Macadamia is grown for its rich nuts and oil.
+  varieties: Well-known kinds of macadamia include Beaumont, A4, A16 and the Hawaiian selections.
+  planting_method: Plant grafted macadamia in a wide hole with the graft well above the soil, then stake, water and mulch it.
+  lifespan: Macadamia is an evergreen tree that crops for 40 years or more.
+  diseases: The main diseases of macadamia are husk spot, blossom blight and phytophthora trunk canker.
+  pruning: Prune macadamia to one leader while young, then lightly after harvest.
+  storage: Husk macadamias within a day, dry them in the shell for a few weeks and keep the kernels airtight and cool.

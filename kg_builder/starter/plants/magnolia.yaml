@@ -20,3 +20,10 @@ facts:
   pests: Scale insects are the main magnolia pest.
   diseases: Magnolias get leaf spots, cankers and sooty mould.
   toxicity: Magnolias are not toxic to dogs or cats.
+  origin: Magnolia comes from East and South-East Asia and the Americas.
+  uses: Magnolia is grown as an ornamental for its large flowers.
+  varieties: Well-known kinds of magnolia include saucer, star, southern and sweetbay magnolia.
+  planting_method: Plant magnolia in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
+  plant_spacing: 3–12 m, depending on the kind
+  fertilizer: Feed magnolia once in spring with compost or a light dressing of balanced fertiliser.
+  lifespan: Magnolia is a long-lived tree or shrub that often lasts 50–100 years.

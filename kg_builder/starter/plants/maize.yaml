@@ -25,7 +25,9 @@ facts:
   origin: Maize was domesticated in southern Mexico from a wild grass called teosinte.
   uses: Maize is grown for food, animal feed, silage, starch, oil and ethanol.
   varieties: The main types of maize are dent, flint, flour, sweet and popcorn; hybrids yield most but need new seed each season.
-  planting_method: Sow maize directly in rows, on ridges where water may stand; in a garden, sow a block of at least four rows.
+  planting_method:
+    - Sow maize directly in rows, on ridges where water may stand; in a garden, sow a block of at least four rows.
+    - For seed treatment of maize, buy treated seed or use a locally approved dressing, following its label, against seed rots and early pests; never eat or feed treated seed.
   planting_time: Sow maize after the last frost, once the soil is above 10–12 °C; in India, sow at the start of the monsoon, or in rabi or spring with irrigation.
   light: Maize needs full sun.
   water:
@@ -51,5 +53,6 @@ facts:
     - A swallowed maize cob can block a dog's gut.
   pollination: Maize is pollinated by wind, which carries pollen from the tassels to the silks; poor pollination leaves gaps on the cob.
   lifespan: Maize is an annual.
+  propagation: Propagate maize from seed, bought fresh each season for hybrids.
 relations:
   companion_of: [common bean, squash]

@@ -8,5 +8,8 @@ facts:
   uses: Makrut lime leaves and zest flavour South-East Asian cooking.
   harvest: Pick mature, dark green makrut lime leaves at any time.
   hardiness_zone: 10–12
+  origin: Makrut lime comes from tropical South-East Asia.
+  height: 2–8 m, and much less in a pot
+  toxicity: Makrut lime leaves and zest are safe in cooking, but the peel oil can blister skin in sunlight and upset dogs and cats.
 relations:
   is_a: [citrus]

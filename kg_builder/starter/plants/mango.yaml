@@ -44,3 +44,5 @@ facts:
   diseases: The main mango diseases are anthracnose, powdery mildew, malformation and dieback.
   toxicity: Mango flesh is edible, but the sap and peel give some people a rash.
   pollination: Mangoes are pollinated by flies and bees, and one tree usually fruits alone.
+  companions: Low crops such as cowpea, other pulses or vegetables can be grown between young mango trees until the canopy closes.
+  weeds: Keep a weed-free, mulched circle at least a metre wide around young mango trees, with the mulch clear of the trunk.

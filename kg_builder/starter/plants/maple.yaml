@@ -23,3 +23,6 @@ facts:
   diseases: Maples get tar spot, anthracnose, verticillium wilt and cankers.
   toxicity: Wilted red maple leaves, and the seeds of sycamore maple and box elder, can kill horses.
   transplanting: Move young maples while dormant.
+  origin: The maples are native across Asia, Europe, North Africa and North America.
+  varieties: Well-known kinds of maple include sugar, red, silver, Norway, field and Japanese maple.
+  spacing: Space large maples 10–15 m apart, and small kinds 3–5 m.

@@ -31,3 +31,4 @@ facts:
   lifespan: Marigolds are annuals, but often self-seed.
   container: Marigolds grow well in pots 20–30 cm wide.
   toxicity: Marigolds can mildly upset the stomachs of dogs and cats, and the sap can irritate skin.
+  origin: Marigold comes from Mexico and Central America.

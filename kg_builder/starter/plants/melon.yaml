@@ -30,5 +30,8 @@ facts:
   harvest: Pick cantaloupes when fragrant and slipping easily from the stalk; cut honeydews when the skin turns creamy.
   storage: Ripe melons keep about a week in a fridge.
   toxicity: Melon flesh is safe for people and dogs, but large pieces of rind can block a dog's gut.
+  size: Melon vines stay about 0.3–0.5 m high and trail for 1.5–3 m.
+  lifespan: Melon is an annual.
+  planting_method: Sow two or three melon seeds per spot in warm soil enriched with compost, and thin to the strongest one or two.
 relations:
   is_a: [cucurbit]

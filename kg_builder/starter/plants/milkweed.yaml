@@ -21,3 +21,9 @@ facts:
   transplanting: Move milkweed only when small, as it has deep roots.
   pests: Orange aphids and milkweed bugs are common on milkweed; avoid insecticides, which kill monarchs.
   toxicity: Milkweed is poisonous to people, pets and livestock, and the sap can injure the eyes.
+  origin: Milkweed comes from the Americas.
+  uses: Milkweed is grown to feed monarch caterpillars and pollinators.
+  planting_method: Plant milkweed as young seedlings, or sow it in autumn so that winter cold breaks the seed's dormancy.
+  fertilizer: Milkweed needs little feeding, and a thin layer of compost in spring is enough.
+  lifespan: Milkweed is a perennial, though tropical milkweed is killed by hard frost.
+  diseases: The main diseases of milkweed are leaf spots, rust and root rot.

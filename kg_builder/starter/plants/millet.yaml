@@ -21,3 +21,7 @@ facts:
   harvest: Cut millet heads when the grain is hard, then dry and thresh them.
   storage: Dry millet grain to 12% moisture or less and keep it in sealed containers.
   weeds: Weed millet at about three and six weeks, because the seedlings compete poorly.
+  propagation: Millet is grown from seed.
+  lifespan: Millet is an annual.
+  companions: Rotate millet with pulses or oilseeds, or grow them between its rows.
+  germination_time: 3–7 days

@@ -32,5 +32,9 @@ facts:
   toxicity: Culinary mint is safe for people, but large amounts upset dogs and cats, and pennyroyal is poisonous to all three.
   lifespan: Mint is a perennial, best divided every two or three years.
   container: Grow mint on its own in a pot at least 30 cm wide.
+  crop_yield: 15–30 t/ha of fresh herb a year
+  companions: Mint is a traditional companion for cabbages, but keep it in a pot because it overruns its neighbours.
+  weeds: Weed mint by hand until it covers the ground, after clearing perennial weeds before planting.
+  pollination: Mint needs no pollination to give a crop, though bees love its flowers.
 relations:
   companion_of: [cabbage]

@@ -10,3 +10,15 @@ facts:
   water: Water a money tree when the top half of the pot is dry, as wet soil rots the trunk.
   temperature: Keep a money tree at about 18–27 °C, away from cold draughts.
   toxicity: Money tree leaves are not toxic to dogs or cats.
+  origin: Money tree comes from the wetlands of Central and South America.
+  uses: Money tree is grown as a houseplant, often with plaited stems.
+  planting_method: Grow money tree in a pot with drainage holes, only a little wider than its roots, and move it up one size when they fill it.
+  planting_time: Pot or repot money tree in spring or early summer, as new growth starts.
+  soil: Money tree grows best in a loose, free-draining potting mix.
+  fertilizer: Feed money tree about monthly in spring and summer with a weak liquid houseplant fertiliser, and not in winter.
+  height: 1–2.5 m indoors
+  lifespan: Money tree is an evergreen perennial that lives for many years if kept from frost.
+  pests: The main pests of money tree are mealybugs, scale insects and spider mites.
+  diseases: The main disease of money tree is root rot, which follows overwatering or poor drainage.
+  propagation: Propagate money tree from stem cuttings in spring or summer, or from seed.
+  pruning: Prune money tree in spring, cutting just above a leaf joint to keep it compact.

@@ -20,3 +20,9 @@ facts:
   diseases: Root rot is the main monstera disease.
   toxicity: Chewing monstera leaves, stems or unripe fruit burns the mouth of people, dogs and cats.
   transplanting: Repot monstera about every two years in spring.
+  origin: Monstera comes from southern Mexico and Central America.
+  uses: Monstera is grown as a large-leaved houseplant.
+  varieties: Well-known kinds of monstera include the green Monstera deliciosa and the variegated Thai Constellation and Albo.
+  planting_method: Plant monstera in a chunky, free-draining mix in a pot with drainage holes, with a pole to climb.
+  planting_time: Pot or repot monstera in spring or early summer, as new growth starts.
+  lifespan: Monstera is an evergreen perennial that lives for many years if kept from frost.

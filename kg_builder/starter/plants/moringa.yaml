@@ -30,3 +30,13 @@ facts:
   pruning: Pinch moringa at about 75 cm to make it branch, and cut it back to 1 m after harvest.
   pests: The main pests of moringa are hairy caterpillars, pod fly and budworm.
   toxicity: Moringa leaves and pods are edible, but the root and bark can be poisonous, especially in pregnancy.
+  weeds: Keep a weed-free, mulched circle at least a metre wide around young moringa trees, with the mulch clear of the trunk.
+  soil: Moringa grows best in well-drained sandy loam, and rots in waterlogged ground.
+  fertilizer: Give moringa well-rotted manure each year, and split a balanced fertiliser between the start and end of the rains, going by a soil test.
+  lifespan: Moringa is a fast-growing perennial tree, though some kinds are grown as annuals.
+  diseases: The main diseases of moringa are root rot and twig canker.
+  propagation: Propagate moringa from seed or large branch cuttings.
+  harvest: Harvest moringa pods while they are tender and snap easily, and leaves at any time.
+  storage: Moringa pods keep about a week in a fridge, and the leaves can be dried in shade and powdered.
+  companions: Low crops such as cowpea, other pulses or vegetables can be grown between young moringa trees until the canopy closes.
+  pollination: Moringa is pollinated by bees and other insects.

@@ -20,3 +20,11 @@ facts:
   fertilizer: Feed morning glory little, as nitrogen delays flowering.
   frost_tolerance: Frost kills morning glory.
   toxicity: Morning glory seeds are poisonous to people and pets.
+  origin: Morning glory comes from Mexico and Central America.
+  uses: Morning glory is grown as a quick climber for its funnel-shaped flowers.
+  varieties: Well-known kinds of morning glory include Heavenly Blue, Grandpa Ott's and Scarlett O'Hara.
+  lifespan: Morning glory is usually grown as an annual, and seeds itself freely.
+  pests: The main pests of morning glory are aphids and spider mites.
+  diseases: The main diseases of morning glory are rust and leaf spot.
+  propagation: Propagate morning glory from seed, nicked or soaked overnight.
+  pruning: Remove the spent flowers of morning glory to stop it seeding everywhere.

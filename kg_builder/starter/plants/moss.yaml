@@ -5,3 +5,11 @@ facts:
   description: Mosses are tiny, rootless plants that spread by spores on damp, shaded or bare surfaces.
   cause: Moss takes over a lawn where grass is weakened by shade, wet, compacted or acid soil, or close mowing.
   control: Rake moss out, then aerate, feed and reseed the lawn, let in more light and mow higher; lime only if a soil test calls for it.
+  light: Moss grows best in shade, though some kinds stand sun.
+  water: Moss needs steady moisture to grow, but most kinds survive drying out and green up again after rain.
+  soil: Moss has no true roots and grows on firm, damp soil, stone or bark.
+  uses: Moss is grown as green cover in shady gardens and terrariums.
+  propagation: Propagate moss by pressing small patches onto firm, damp ground; in the wild it spreads by spores.
+  fertilizer: Moss needs no fertiliser.
+  lifespan: Most mosses are perennial.
+  planting_method: Press patches of moss onto firm, weed-free, shaded soil, and keep them damp for several weeks.

@@ -24,3 +24,11 @@ facts:
   pests: Mulberry pests include mealybugs, thrips, whiteflies and birds.
   diseases: Mulberries get leaf spot, powdery mildew and root rot.
   toxicity: Ripe mulberries are edible, but unripe fruit and the sap can upset the stomach.
+  companions: Grow clover or another low legume between rows of mulberry, keeping the ground next to the trunks clear.
+  weeds: Keep a weed-free, mulched circle at least a metre wide around young mulberry trees, with the mulch clear of the trunk.
+  origin: White mulberry comes from China, black mulberry from western Asia and red mulberry from eastern North America.
+  planting_method: Plant mulberry in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
+  fertilizer: Feed mulberry with compost and a balanced fertiliser as growth starts each year, going by a soil test.
+  lifespan: Mulberry is a long-lived tree, and black mulberries can last for centuries.
+  storage: Mulberries keep only two or three days in a fridge, but freeze and dry well.
+  pollination: Mulberry is pollinated by wind, and most fruiting varieties crop on their own.

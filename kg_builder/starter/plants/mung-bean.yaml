@@ -23,7 +23,9 @@ facts:
   origin: Mung bean comes from India.
   uses: Mung beans are used for dal, sprouts, noodles and green manure.
   varieties: Indian mung beans include SML 668, Samrat, Virat, IPM 02-3 and MH 421.
-  planting_method: Coat mung bean seed with Rhizobium and drill it into moist soil.
+  planting_method:
+    - Coat mung bean seed with Rhizobium and drill it into moist soil.
+    - For seed treatment of mung bean, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
   planting_time: Sow mung bean early in the monsoon, or in spring after the rabi harvest with irrigation.
   water: Water summer mung bean three or four times, especially at flowering and pod filling.
   optimal_rainfall: {text: 650–900 mm, credit: FAO EcoCrop}
@@ -36,3 +38,9 @@ facts:
   pests: The main pests of mung bean are whitefly, thrips, pod borers and hairy caterpillars.
   diseases: The main diseases of mung bean are yellow mosaic, cercospora leaf spot and powdery mildew.
   weeds: Weed mung bean at about 20 and 35 days.
+  propagation: Mung bean is grown from seed.
+  light: Mung bean needs full sun.
+  lifespan: Mung bean is an annual.
+  toxicity: Mung beans are safe to eat cooked or sprouted, though raw sprouts can carry food-poisoning bacteria.
+  companions: Rotate mung bean with rice or wheat; as a short summer crop it fits between them and leaves nitrogen.
+  pollination: Mung bean is mainly self-pollinating.

@@ -21,3 +21,5 @@ facts:
   pests: The main pests of mushrooms are sciarid and phorid flies and mites.
   diseases: The main diseases of mushrooms are green mould, bacterial blotch and wet and dry bubble.
   toxicity: Eat only mushrooms grown from known spawn or identified by an expert, as some wild ones kill people and pets.
+  propagation: Propagate mushroom from spawn, which is grain or sawdust already colonised by the fungus.
+  pollination: Mushrooms are fungi that make spores, so they need no pollination.

@@ -23,7 +23,9 @@ facts:
   origin: Indian mustard comes from western and central Asia.
   uses: Mustard gives cooking oil, spice, greens and oilcake, and is also a green manure.
   varieties: Indian mustards include Pusa Bold, Varuna, RH 749, RH 725 and Giriraj.
-  planting_method: Drill mustard into a fine, moist seedbed and thin it at about three weeks.
+  planting_method:
+    - Drill mustard into a fine, moist seedbed and thin it at about three weeks.
+    - For seed treatment of mustard, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
   planting_time:
     - Sow mustard in early rabi, once days fall below about 32 °C, as late crops suffer more from aphids.
     - Sow mustard greens in early spring or autumn.
@@ -43,3 +45,6 @@ facts:
   diseases: The main diseases of mustard are alternaria blight, white rust, sclerotinia stem rot and downy and powdery mildew.
   weeds: Weed mustard at 20–25 days and again at 40, and pull broomrape before it seeds.
   pollination: Mustard is largely self-pollinating, but bees raise the yield.
+  propagation: Mustard is grown from seed.
+  lifespan: Mustard is an annual.
+  toxicity: Mustard leaves and seed are safe for people in food amounts, but a lot of seed or seeding plants irritates the gut of livestock and pets.

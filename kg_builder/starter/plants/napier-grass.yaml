@@ -29,3 +29,11 @@ facts:
   fertilizer: Manure napier grass well and give it typically 30–75 kg N per hectare after each cut; go by a soil test.
   harvest: Cut napier grass at 1–1.5 m tall, every six to eight weeks, leaving 10–15 cm of stubble.
   toxicity: Very young or heavily fertilised napier grass can hold enough oxalate or nitrate to harm cattle and buffalo.
+  light: Napier grass needs full sun.
+  soil: Napier grass grows best in deep, fertile, well-drained loam.
+  diseases: The main diseases of Napier grass are napier stunt and head smut.
+  propagation: Propagate Napier grass from stem cuttings with two or three nodes, or from rooted slips.
+  storage: Feed Napier grass fresh, or chop, wilt and ensile it with molasses, as the thick stems make poor hay.
+  companions: Napier grass is often grown with a fodder legume such as cowpea or desmodium.
+  weeds: Weed Napier grass a few weeks after planting and after each cut.
+  pollination: Napier grass needs no pollination, because it is grown from cuttings.

@@ -22,3 +22,9 @@ facts:
   frost_tolerance: Frost kills nasturtiums.
   pests: Black aphids and cabbage white caterpillars attack nasturtiums.
   toxicity: Nasturtium leaves, flowers and green seeds are edible, and the plant is not toxic to dogs or cats.
+  origin: Nasturtium comes from the Andes of South America.
+  varieties: Well-known kinds of nasturtium include Jewel, Alaska, Empress of India and trailing types.
+  lifespan: Nasturtium is grown as an annual.
+  diseases: The main diseases of nasturtium are bacterial leaf spot and mosaic viruses.
+  propagation: Propagate nasturtium from seed.
+  pruning: Deadhead nasturtium and trim long stems to keep it flowering.

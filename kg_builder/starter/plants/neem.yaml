@@ -27,3 +27,9 @@ facts:
   frost_tolerance: Frost kills young neem trees.
   pests: Tea mosquito bug and scale insects attack neem.
   toxicity: Neem seeds and oil are poisonous if swallowed, especially to children.
+  origin: Neem comes from the Indian subcontinent and Myanmar.
+  planting_method: Plant neem in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
+  fertilizer: Established neem rarely needs fertiliser; mulch it with compost, and feed in spring only if a soil test shows a shortage.
+  lifespan: Neem is an evergreen tree that can live for 150–200 years.
+  pruning: Prune neem only to remove dead or low branches; it regrows well after lopping.
+  diseases: The main diseases of neem are dieback, powdery mildew and, in nurseries, damping off.

@@ -13,3 +13,17 @@ facts:
   pollination: Most nutmeg trees are either male or female, so plant about one male to ten females.
   harvest: Harvest nutmeg when the fruit splits open.
   toxicity: Nutmeg is safe as a seasoning, but a few grams or more can poison people and dogs.
+  weeds: Keep a weed-free, mulched circle at least a metre wide around young nutmeg trees, with the mulch clear of the trunk.
+  uses: Nutmeg is grown for two spices, nutmeg from the seed and mace from its red covering.
+  planting_method: Plant nutmeg as a grafted female tree in a compost-filled pit under light shade, with a male for every 10–20 females.
+  planting_time: Plant nutmeg at the start of the rainy season.
+  water: Water nutmeg through the dry season, as its roots are shallow.
+  soil: Nutmeg grows best in moist but well-drained soil rich in organic matter.
+  frost_tolerance: Nutmeg is frost tender.
+  fertilizer: Give nutmeg well-rotted manure each year, and split a balanced fertiliser between the start and end of the rains, going by a soil test.
+  height: 10–20 m
+  lifespan: Nutmeg is an evergreen tree that crops for 60 years or more.
+  diseases: The main diseases of nutmeg are fruit rot, dieback and thread blight.
+  propagation: Propagate nutmeg by grafting or budding from female trees, as about half of seedlings are male.
+  storage: Dry nutmeg until the kernel rattles in its shell, dry the mace separately and keep both airtight.
+  companions: Nutmeg is often grown among coconut, areca or clove.

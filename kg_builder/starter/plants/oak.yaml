@@ -22,3 +22,7 @@ facts:
   pests: Oak pests include caterpillars, borers, scale insects and mostly harmless gall wasps.
   diseases: Oaks get oak wilt, anthracnose, powdery mildew, leaf scorch and root rots.
   toxicity: Acorns and young oak leaves can poison cattle, sheep, horses and dogs.
+  origin: The oaks are native across the northern hemisphere, with most species in North America and East Asia.
+  varieties: Well-known kinds of oak include English, sessile, white, red, pin, live and holm oak.
+  plant_spacing: 10–20 m for full-sized trees
+  fertilizer: Established oak rarely needs fertiliser; mulch it with compost, and feed in spring only if a soil test shows a shortage.

@@ -23,7 +23,9 @@ facts:
   origin: Oats descend from a wild grass of western Asia and became a crop in Europe.
   uses: Oats are used for porridge, horse feed, green fodder, hay and as a cover crop.
   varieties: Fodder oats grown in India include Kent, OS-6 and JHO 822.
-  planting_method: Drill oats into a firm seedbed, or broadcast the seed and rake it in.
+  planting_method:
+    - Drill oats into a firm seedbed, or broadcast the seed and rake it in.
+    - For seed treatment of oat, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
   planting_time: Sow oats in early spring, or in autumn or rabi where winters are mild.
   light: Oats need full sun.
   water: Oats need steady moisture, or three to five irrigations in a dry season.
@@ -35,3 +37,10 @@ facts:
   harvest: Cut oats for fodder at about half flowering, or for grain when the kernels are hard and cream-coloured.
   pests: The main pests of oats are aphids, armyworms and frit fly.
   diseases: The main diseases of oats are crown rust, smuts and barley yellow dwarf.
+  propagation: Oat is grown from seed.
+  lifespan: Oat is an annual.
+  toxicity: Oat grain is safe for people and animals, but droughted or heavily fertilised green oats can hold enough nitrate to poison cattle.
+  storage: Dry oat seed well, to about 10–12% moisture, and store it in clean, airtight containers in a cool place.
+  companions: Rotate oat with pulses, oilseeds or root crops, or sow it with peas or vetch for fodder.
+  weeds: Weed oat once, about a month after sowing; a thick stand smothers later weeds.
+  pollination: Oat is mainly self-pollinating.

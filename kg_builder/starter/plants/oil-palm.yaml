@@ -28,5 +28,9 @@ facts:
   harvest: Cut oil palm bunches when a few fruits fall loose, and mill them within a day.
   pests: The main pests of oil palm are rhinoceros beetle, bagworms and rats.
   diseases: The main diseases of oil palm are ganoderma basal stem rot and bud rot.
+  storage: Oil palm bunches cannot be stored, and should reach the mill within a day of cutting.
+  companions: A legume cover crop is usually grown between oil palms, or vegetables and banana for the first three years.
+  weeds: Keep a circle of about 2 m around each oil palm free of weeds.
+  pollination: Oil palm is pollinated mainly by the weevil Elaeidobius kamerunicus.
 relations:
   is_a: [palm]

@@ -26,7 +26,9 @@ facts:
   origin: Okra probably comes from north-eastern Africa or southern Asia.
   uses: Okra pods are fried, curried, pickled or used to thicken stews.
   varieties: Well-known okras include Clemson Spineless, Arka Anamika, Parbhani Kranti and Kashi Pragati.
-  planting_method: Soak okra seed overnight and sow it directly in warm soil.
+  planting_method:
+    - Soak okra seed overnight and sow it directly in warm soil.
+    - For seed treatment of okra, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
   planting_time: Sow okra once the soil is above 20 °C; in India, sow in spring and at the start of the monsoon.
   light: Okra needs full sun.
   water: Give okra about 25 mm of water a week, or water every four or five days in great heat.
@@ -42,3 +44,7 @@ facts:
   weeds: Weed okra at about 20 and 40 days.
   pollination: Okra mostly pollinates itself.
   container: Grow one okra plant in a pot of about 20 litres.
+  lifespan: Okra is grown as an annual.
+  toxicity: Okra pods are safe to eat, though the hairs on the plant can make skin itch.
+  propagation: Propagate okra from seed, soaked overnight.
+  companions: Rotate okra with pulses or cereals, and avoid following cotton, which shares its pests.

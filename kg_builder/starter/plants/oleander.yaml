@@ -21,3 +21,8 @@ facts:
   pests: Aphids, scale insects and caterpillars attack oleander.
   diseases: Oleander gets leaf scorch and bacterial gall.
   toxicity: All parts of oleander, fresh or dry, can kill people, pets and livestock; get emergency help if any is eaten.
+  origin: Oleander comes from the Mediterranean and southern Asia.
+  uses: Oleander is grown as a flowering hedge or tub plant in hot, dry places.
+  planting_method: Plant oleander in a hole twice as wide as its root ball, no deeper than it grew in the pot, then water well and mulch.
+  fertilizer: Oleander needs little feeding, and a thin layer of compost in spring is enough.
+  lifespan: Oleander is an evergreen shrub that lives for decades.

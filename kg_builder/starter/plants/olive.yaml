@@ -30,3 +30,11 @@ facts:
   diseases: Olives get peacock spot, olive knot, verticillium wilt and Xylella.
   pollination: Olives are wind-pollinated and crop better with a second variety.
   lifespan: Olive trees can live for many centuries.
+  companions: Grow clover or another low legume between rows of olive, keeping the ground next to the trunks clear.
+  weeds: Keep a weed-free, mulched circle at least a metre wide around young olive trees, with the mulch clear of the trunk.
+  origin: Olive comes from the eastern Mediterranean.
+  varieties: Well-known kinds of olive include Arbequina, Picual, Frantoio, Koroneiki, Kalamata and Manzanilla.
+  planting_method: Plant olive in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
+  fertilizer: Feed olive with compost and a balanced fertiliser as growth starts each year, going by a soil test.
+  toxicity: The olive tree is not poisonous to people, dogs, cats or horses, but raw olives are too bitter to eat until cured.
+  storage: Press olives within a day or two of picking or cure them in brine, and keep the oil cool and dark.

@@ -25,7 +25,9 @@ facts:
   varieties:
     - Choose long-day onions for high latitudes, short-day kinds for the tropics and subtropics, and intermediate kinds between.
     - Indian onions include Agrifound Dark Red, N-53 and Bhima Super for kharif, and Agrifound Light Red and Bhima Shakti for rabi.
-  planting_method: Transplant onion seedlings at six to eight weeks old, or push in sets with their tips just showing.
+  planting_method:
+    - Transplant onion seedlings at six to eight weeks old, or push in sets with their tips just showing.
+    - For seed treatment of onion, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
   planting_time: Plant onions in early spring, or in autumn where winters are mild; in India they are kharif, late kharif and rabi crops.
   light: Onions need full sun, and day length tells them when to form bulbs.
   water: Give onions about 25 mm of water a week, especially as bulbs swell, and stop 10–15 days before harvest.
@@ -43,6 +45,8 @@ facts:
   lifespan: Onion is a biennial grown as an annual.
   container: Grow onions 8–10 cm apart in containers at least 25 cm deep.
   toxicity: Onion is safe for people but, raw, cooked or dried, is poisonous to dogs and cats, and in quantity to horses and cattle.
+  soil: Onion grows best in loose, fertile, well-drained sandy loam or loam that does not crust.
+  propagation: Propagate onion from seed, transplants or small bulbs called sets.
 relations:
   is_a: [allium]
   companion_of: [carrot, beet, lettuce]

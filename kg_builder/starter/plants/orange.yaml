@@ -20,5 +20,10 @@ facts:
   harvest: Oranges ripen 8–14 months after flowering; taste one first, as ripe fruit can stay green in warm climates.
   storage: Oranges keep for three to eight weeks at 3–8 °C.
   toxicity: Orange fruit is safe for people, but the peel, oil and leaves can upset dogs and cats.
+  light: An orange tree needs full sun, six to eight hours a day, to ripen sweet fruit.
+  water: Water an orange tree deeply every one to two weeks in dry weather, more often when young, and keep it evenly moist while fruit sets and swells.
+  soil: Orange grows best in deep, well-drained sandy loam or loam, and fails in waterlogged or salty ground.
+  fertilizer: Feed an orange tree with a nitrogen-rich citrus fertiliser in three parts, from just before flowering to late summer, spread under the canopy; go by a soil or leaf test.
+  origin: Orange comes from southern China and nearby South-East Asia, where it arose from pomelo and mandarin.
 relations:
   is_a: [citrus]

@@ -19,3 +19,9 @@ facts:
   diseases: Orchids get root rot, crown rot, leaf spots and viruses.
   toxicity: Moth orchids are not toxic to dogs or cats.
   transplanting: Repot orchids in fresh bark every one to two years, after flowering.
+  origin: Orchids grow wild almost worldwide, and most house orchids come from tropical Asia and America.
+  uses: Orchid is grown for its long-lasting flowers, in pots and for cutting.
+  planting_method: Pot most house orchids in coarse bark in a snug pot with plenty of holes, never in ordinary soil.
+  planting_time: Repot an orchid every one to three years, after flowering, as new roots appear.
+  lifespan: Orchid is a perennial that can flower each year for a decade or more.
+  height: 0.2–1 m for most house orchids

@@ -29,3 +29,12 @@ facts:
   toxicity: Oregano is safe in food, but eating the plant can upset the stomachs of dogs and cats.
   lifespan: Oregano is a perennial, best divided every three years.
   container: Oregano grows well in a pot 25–30 cm wide.
+  varieties: Well-known kinds of oregano include Greek, Italian and golden oregano.
+  fertilizer: Oregano needs little feeding, and a thin layer of compost in spring is enough.
+  pests: The main pests of oregano are aphids and spider mites.
+  diseases: The main disease of oregano is root rot, which follows overwatering or poor drainage.
+  propagation: Propagate oregano by division, from cuttings or from seed.
+  storage: Dry oregano in airy shade and keep it in an airtight jar away from light for up to a year.
+  companions: Oregano grows well with thyme, sage and rosemary, which like the same dry soil.
+  weeds: Weed oregano by hand or with a shallow hoe while the plants are small, then mulch between them.
+  pollination: Oregano needs no pollination to give a crop, unless you want seed.

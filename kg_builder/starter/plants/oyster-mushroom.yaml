@@ -17,5 +17,7 @@ facts:
   harvest: Twist off oyster mushroom clusters before the cap edges turn up.
   yield: A kilogram of dry straw gives about 0.5–1 kg of fresh oyster mushrooms over three flushes.
   toxicity: Oyster mushrooms are edible when cooked, but their spores can irritate the lungs, so wear a mask in the growing room.
+  family: Pleurotaceae
+  origin: Oyster mushroom grows wild on dead hardwood in temperate and subtropical forests across much of the world.
 relations:
   is_a: [mushroom]

@@ -16,3 +16,9 @@ facts:
   pests: Palm pests include palm weevils, rhinoceros beetle, scale insects and mites.
   diseases: Palms get bud rot, Ganoderma trunk rot and leaf spots.
   container: Potted palms like a snug, deep pot and little root disturbance.
+  origin: Palms are native to tropical and subtropical regions around the world.
+  uses: Palms are grown for food, oil, fibre, thatch or ornament, depending on the kind.
+  varieties: Well-known kinds of palm include coconut, date, oil, areca, fan and parlour palms.
+  planting_method: Plant a palm in warm weather at the depth it grew before, disturb the roots as little as possible and water it well.
+  lifespan: Palms are evergreen perennials, and many live for decades.
+  toxicity: Most true palms, such as parlour and kentia palms, are not poisonous to pets, but the so-called sago palm is a cycad and can kill them.

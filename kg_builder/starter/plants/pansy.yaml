@@ -23,3 +23,9 @@ facts:
   pests: Slugs and aphids attack pansies.
   diseases: Pansies get leaf spots, mildews and root rot.
   toxicity: Unsprayed pansy flowers are edible.
+  origin: Pansy comes from Europe, where it was bred from wild violas.
+  uses: Pansy is grown for cool-season colour in beds and pots.
+  varieties: Well-known kinds of pansy include the Matrix, Delta, Majestic Giants and trailing Cool Wave series.
+  fertilizer: Feed pansy every three to four weeks while it grows, with a balanced liquid fertiliser.
+  lifespan: Pansy is a short-lived perennial that is usually grown as an annual or biennial.
+  propagation: Propagate pansy from seed sown in cool conditions and covered.

@@ -38,3 +38,6 @@ facts:
   toxicity: Ripe papaya is edible, but the latex irritates skin and unripe fruit is best avoided in pregnancy.
   pollination: Hermaphrodite papayas fruit alone, while female plants need about one male to every ten.
   lifespan: Papaya crops well for two to three years.
+  pruning: Papaya needs little pruning; remove side shoots, dead leaves and crowded fruit.
+  companions: Grow low legumes between young papayas, and keep cucurbits away, as they host its ringspot virus.
+  weeds: Weed papaya shallowly and mulch it, keeping the mulch off the stem.

@@ -28,5 +28,16 @@ facts:
   pests: The main pests of parsley are aphids, carrot fly and swallowtail caterpillars.
   lifespan: Parsley is a biennial that flowers and dies in its second year.
   container: Grow parsley in a pot at least 20 cm deep.
+  varieties: Well-known kinds of parsley include curly, flat-leaf and Hamburg root parsley.
+  soil: Parsley grows best in moist but well-drained soil rich in organic matter.
+  fertilizer: Feed parsley with compost at planting and a light liquid feed after heavy picking.
+  diseases: The main diseases of parsley are leaf spot and crown and root rots.
+  toxicity: Parsley is safe for people in food amounts, but a lot can make the skin of pets and livestock sensitive to sunlight.
+  propagation: Propagate parsley from seed, which is slow to sprout.
+  pruning: Cut the outer stalks of parsley at the base, and remove flower stems.
+  storage: Parsley keeps for one to two weeks in a fridge and freezes well.
+  companions: Parsley is a traditional companion for tomatoes and asparagus.
+  weeds: Weed parsley by hand or with a shallow hoe while the plants are small, then mulch between them.
+  pollination: Parsley needs no pollination to give a crop, unless you want seed.
 relations:
   companion_of: [tomato, asparagus]

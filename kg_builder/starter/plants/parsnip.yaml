@@ -30,3 +30,13 @@ facts:
   pests: Carrot fly is the main pest of parsnip.
   diseases: Canker is the main disease of parsnip.
   toxicity: Parsnip roots are edible, but sap from the leaves can blister skin in sunlight, so wear gloves.
+  varieties: Well-known kinds of parsnip include Gladiator, Hollow Crown, Javelin and Tender and True.
+  light: Parsnip grows best in full sun or light shade.
+  fertilizer: Feed parsnip lightly with a balanced fertiliser before sowing, and avoid fresh manure.
+  height: 0.4–0.8 m in leaf
+  lifespan: Parsnip is a biennial that is grown as an annual.
+  propagation: Propagate parsnip from fresh seed, as old seed sprouts poorly.
+  storage: Parsnip keeps for months in damp sand just above freezing, or in the ground over winter.
+  companions: Rotate parsnip with unrelated crops, leaving three years after carrots or celery.
+  weeds: Weed parsnip by hand or with a shallow hoe while the plants are small, then mulch between them.
+  pollination: Parsnip needs no pollination to give a crop, unless you want seed.

@@ -27,3 +27,12 @@ facts:
   harvest: Gather passion fruit when it colours fully or drops.
   diseases: Passion fruit gets fusarium wilt, brown spot and woodiness virus.
   pollination: Purple passion fruit is mostly self-fertile, while yellow kinds need cross-pollination by large bees or by hand.
+  origin: Passion fruit comes from southern Brazil, Paraguay and northern Argentina.
+  uses: Passion fruit is grown for its aromatic pulp and juice.
+  varieties: Well-known kinds of passion fruit include purple and yellow types and hybrids such as Kaveri.
+  fertilizer: Feed passion fruit with compost and a balanced fertiliser in spring and after fruiting, as too much nitrogen gives leaves instead of fruit.
+  size: Passion fruit vines climb for 5–10 m.
+  pests: The main pests of passion fruit are fruit flies, aphids, scale insects and mites.
+  toxicity: Ripe passion fruit pulp is safe to eat, but the leaves and unripe fruit can release cyanide and harm people and animals.
+  storage: Passion fruit keeps for about a week at room temperature, and two to four weeks at 7–10 °C.
+  weeds: Clear perennial weeds before planting passion fruit, then mulch and pull weeds by hand, as deep hoeing harms the roots.

@@ -11,3 +11,20 @@ facts:
   light: Young pawpaws need shade, and older trees fruit best in sun.
   pollination: Pawpaws need a second, unrelated tree to set fruit.
   toxicity: Ripe pawpaw pulp is edible, but the seeds and skin are not.
+  weeds: Keep a weed-free, mulched circle at least a metre wide around young pawpaw trees, with the mulch clear of the trunk.
+  origin: Pawpaw comes from eastern North America.
+  uses: Pawpaw is grown for its custard-like fruit.
+  varieties: Well-known kinds of pawpaw include Shenandoah, Susquehanna, Sunflower and Overleese.
+  planting_method: Plant pawpaw as a young potted tree without breaking the taproot, and shade it for the first year or two.
+  planting_time: Plant pawpaw in spring.
+  plant_spacing: 2.5–4 m
+  water: Water pawpaw deeply once a week in dry weather for its first two years, and after that in long droughts.
+  soil: Pawpaw grows best in moist but well-drained soil rich in organic matter.
+  optimal_ph: 5.5–7
+  fertilizer: Feed pawpaw with compost and a balanced fertiliser as growth starts each year, going by a soil test.
+  height: 4–9 m
+  lifespan: Pawpaw is a perennial tree that renews itself from suckers.
+  propagation: Propagate pawpaw from chilled seed that has never dried out, or by grafting.
+  pruning: Prune pawpaw lightly in late winter, and remove unwanted suckers.
+  harvest: Harvest pawpaw when the fruit is fragrant and gives slightly.
+  storage: Pawpaw keeps for two or three days when ripe, or one to three weeks in a fridge.

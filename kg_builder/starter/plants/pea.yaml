@@ -26,7 +26,9 @@ facts:
   origin: Peas come from western Asia and the Mediterranean.
   uses: Peas are eaten fresh, frozen or dried, and the young shoots are edible too.
   varieties: Peas come in shelling, snow, snap and field types; Arkel, Azad P-1, Bonneville and Sugar Snap are well known.
-  planting_method: Sow peas directly in rows and give them netting or twigs to climb.
+  planting_method:
+    - Sow peas directly in rows and give them netting or twigs to climb.
+    - For seed treatment of pea, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
   planting_time: Sow peas four to six weeks before the last spring frost, or in autumn or rabi where winters are mild.
   light: Peas crop best in full sun but take light shade.
   water: Water peas well at flowering and pod filling, about 25 mm a week, and never let them stand in water.
@@ -46,5 +48,7 @@ facts:
   pollination: Peas are self-pollinating.
   lifespan: Pea is an annual that dies off in hot weather.
   container: Grow dwarf peas 5 cm apart in pots at least 20 cm deep.
+  propagation: Pea is grown from seed.
+  companions: Carrots, radish and lettuce are traditional companions for peas; follow them with brassicas or a cereal, and wait three to four years before peas return.
 relations:
   companion_of: [carrot, radish]

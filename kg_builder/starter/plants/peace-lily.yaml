@@ -20,3 +20,9 @@ facts:
   pests: Mealybugs, mites and fungus gnats attack peace lilies.
   diseases: Root rot is the main peace lily disease.
   toxicity: Chewing peace lily burns the mouth of people, dogs and cats, but it does not cause the kidney failure that true lilies do in cats.
+  origin: Peace lily comes from tropical America and South-East Asia.
+  uses: Peace lily is grown as a houseplant for low light.
+  varieties: Well-known kinds of peace lily include Mauna Loa, Sensation and the variegated Domino.
+  planting_method: Grow peace lily in a pot with drainage holes, only a little wider than its roots, and move it up one size when they fill it.
+  planting_time: Pot or repot peace lily in spring or early summer, as new growth starts.
+  lifespan: Peace lily is an evergreen perennial that lives for many years if kept from frost.

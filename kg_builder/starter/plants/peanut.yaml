@@ -23,7 +23,9 @@ facts:
   origin: Peanut comes from southern Bolivia and northern Argentina.
   uses: Peanuts are roasted, crushed for oil or made into butter, and the tops are good fodder.
   varieties: Peanuts come in bunch and spreading types; Indian varieties include TAG 24, GG 20, Kadiri 6 and TG 37A.
-  planting_method: Sow raw, freshly shelled peanuts with their skins on, in loose soil.
+  planting_method:
+    - Sow raw, freshly shelled peanuts with their skins on, in loose soil.
+    - For seed treatment of peanut, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
   planting_time: Sow peanut at the start of the monsoon, or after frost once the soil is above 18 °C.
   light: Peanut needs full sun.
   water: Peanut needs water most at flowering, pegging and pod filling.
@@ -41,3 +43,6 @@ facts:
   weeds: Weed peanut at about 20 and 40 days, and stop hoeing once the pegs enter the soil.
   toxicity: Peanuts cause severe allergy in some people, and mouldy ones can carry aflatoxin, which harms people and animals.
   pollination: Peanut is self-pollinating.
+  propagation: Peanut is grown from seed.
+  lifespan: Peanut is an annual.
+  companions: Rotate peanut with maize, sorghum, millet or cotton, leaving two to three years between peanut crops.

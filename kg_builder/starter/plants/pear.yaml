@@ -38,3 +38,5 @@ facts:
   diseases: The main pear diseases are fire blight, scab, rust and brown rot.
   pollination: Most pears need a second variety that flowers at the same time.
   toxicity: Pear flesh is safe to eat, but the pips release cyanide if chewed in quantity.
+  companions: Grow clover or another low legume between rows of pear, keeping the ground next to the trunks clear.
+  weeds: Keep a weed-free, mulched circle at least a metre wide around young pear trees, with the mulch clear of the trunk.

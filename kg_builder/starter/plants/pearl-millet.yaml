@@ -30,5 +30,12 @@ facts:
   pests: The main pests of pearl millet are white grubs, shoot fly, stem borers and birds.
   diseases: The main diseases of pearl millet are downy mildew (green ear), blast, ergot, smut and rust.
   pollination: Pearl millet is mostly cross-pollinated by wind.
+  propagation: Pearl millet is grown from seed.
+  lifespan: Pearl millet is an annual.
+  companions: Rotate pearl millet with cluster bean, cowpea, mung bean or chickpea.
+  toxicity: Pearl millet grain is safe to eat unless it carries ergot, but droughted or heavily fertilised fodder can hold enough nitrate to poison cattle.
+  planting_method:
+    - Drill pearl millet shallowly in rows into a fine, moist seedbed, and thin it after two to three weeks.
+    - For seed treatment of pearl millet, float off ergot bodies in salt water, rinse and dry the seed, and use a locally approved dressing against downy mildew, following its label.
 relations:
   is_a: [millet]

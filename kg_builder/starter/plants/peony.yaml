@@ -27,3 +27,5 @@ facts:
   diseases: Peonies get botrytis blight, powdery mildew and leaf blotch.
   toxicity: Peonies can cause vomiting and diarrhoea in dogs and cats.
   transplanting: Move peonies in autumn; they may take two or three years to flower again.
+  origin: Peony comes from Asia, southern Europe and western North America.
+  uses: Peony is grown for its large flowers in late spring, in borders and for cutting.

@@ -38,5 +38,8 @@ facts:
   pollination: Peppers pollinate themselves, but drop flowers when days pass about 32–35 °C or nights are cold.
   lifespan: Peppers are tender perennials, usually grown as annuals, and can be overwintered indoors.
   container: Grow one pepper plant in a pot of 10–20 litres.
+  propagation: Propagate pepper from seed sown in warmth.
+  companions: Basil, onion and marigold are traditional companions for peppers; leave three years after tomato, potato or eggplant.
+  yield: A pepper plant typically gives about 0.5–2 kg of fresh fruit in a season, depending on the kind.
 relations:
   companion_of: [basil, onion]

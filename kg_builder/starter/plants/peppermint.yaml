@@ -17,5 +17,6 @@ facts:
   varieties: Well-known peppermints include Black Mitcham and chocolate mint.
   propagation: Peppermint sets almost no true seed, so grow it from cuttings or runners.
   toxicity: Peppermint leaves are safe for people, but the concentrated oil is poisonous to cats and dogs.
+  planting_method: Plant rooted peppermint cuttings or runners in moist soil, in a pot or behind a barrier to stop it spreading.
 relations:
   is_a: [mint]

@@ -27,3 +27,12 @@ facts:
   harvest: Clip persimmons in autumn when fully orange.
   pests: Persimmon pests include mealybugs, scale insects and fruit flies.
   pollination: Most Asian persimmons fruit without pollination.
+  companions: Grow clover or another low legume between rows of persimmon, keeping the ground next to the trunks clear.
+  weeds: Keep a weed-free, mulched circle at least a metre wide around young persimmon trees, with the mulch clear of the trunk.
+  origin: Persimmon comes from China, with the American persimmon from the eastern United States.
+  uses: Persimmon is grown for fruit that is eaten fresh or dried.
+  planting_method: Plant grafted persimmon in a wide hole with the graft well above the soil, then stake, water and mulch it.
+  lifespan: Persimmon is a tree that can live for 50 years or more.
+  diseases: The main diseases of persimmon are leaf spot, anthracnose and crown gall.
+  toxicity: Ripe persimmon is safe to eat, but a lot of unripe fruit or seed can block the gut of people, dogs and horses.
+  storage: Persimmon keeps for a few weeks if firm and cool, and only days once soft.

@@ -22,3 +22,8 @@ facts:
   pests: Aphids, budworms and slugs attack petunias.
   diseases: Petunias get grey mould, root rot and viruses.
   toxicity: Petunias are not toxic to dogs or cats.
+  origin: Petunia comes from South America.
+  uses: Petunia is grown for summer colour in beds, pots and hanging baskets.
+  varieties: Well-known kinds of petunia include grandiflora, multiflora and the trailing Wave and Surfinia types.
+  lifespan: Petunia is a tender perennial that is usually grown as an annual.
+  propagation: Propagate petunia from seed sown on the surface, or from cuttings.

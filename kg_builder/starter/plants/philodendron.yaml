@@ -11,3 +11,16 @@ facts:
   propagation: Philodendron stem cuttings with a node root in water in two to four weeks.
   temperature: Keep philodendrons at about 18–27 °C, and above 13 °C.
   toxicity: Chewing philodendron burns the mouth and throat of people, dogs and cats.
+  origin: Philodendron comes from tropical America.
+  uses: Philodendron is grown as a foliage houseplant.
+  varieties: Well-known kinds of philodendron include heartleaf, Brasil, Birkin and Pink Princess.
+  planting_method: Grow philodendron in a pot with drainage holes, only a little wider than its roots, and move it up one size when they fill it.
+  planting_time: Pot or repot philodendron in spring or early summer, as new growth starts.
+  soil: Philodendron grows best in a loose, free-draining potting mix.
+  optimal_ph: 5.5–6.5
+  fertilizer: Feed philodendron about monthly in spring and summer with a weak liquid houseplant fertiliser, and not in winter.
+  height: 0.5–3 m indoors
+  lifespan: Philodendron is an evergreen perennial that lives for many years if kept from frost.
+  pests: The main pests of philodendron are mealybugs, scale insects and spider mites.
+  diseases: The main disease of philodendron is root rot, which follows overwatering or poor drainage.
+  pruning: Prune philodendron in spring or summer, cutting just above a leaf joint and wearing gloves.

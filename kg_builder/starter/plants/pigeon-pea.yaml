@@ -21,7 +21,9 @@ facts:
   origin: Pigeon pea comes from India.
   uses: Pigeon pea gives toor dal, green peas, fodder and firewood.
   varieties: Indian pigeon peas include Asha (ICPL 87119), Maruti, BSMR 736, UPAS 120 and Pusa 992.
-  planting_method: Coat pigeon pea seed with Rhizobium and sow it on ridges so that water drains away.
+  planting_method:
+    - Coat pigeon pea seed with Rhizobium and sow it on ridges so that water drains away.
+    - For seed treatment of pigeon pea, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
   planting_time: Sow pigeon pea at the start of the monsoon.
   light: Pigeon pea needs full sun.
   water: Pigeon pea is mostly rainfed; in dry spells irrigate at branching, flowering and pod filling.
@@ -37,3 +39,6 @@ facts:
   diseases: The main diseases of pigeon pea are fusarium wilt, sterility mosaic and phytophthora blight.
   weeds: Keep pigeon pea weeded for its slow first 60 days.
   lifespan: Pigeon pea can live three to five years but is usually grown as an annual.
+  propagation: Pigeon pea is grown from seed.
+  toxicity: Pigeon peas are safe to eat cooked, and the leaves and pod husks make good fodder.
+  pollination: Pigeon pea is mostly self-pollinating, though bees cause a good deal of crossing.

@@ -22,3 +22,8 @@ facts:
   pests: Pine pests include bark beetles, sawflies, scale insects and shoot moths.
   diseases: Pines get needle blights, tip blight, rusts and pine wilt.
   toxicity: Ponderosa pine needles can cause abortion in cattle.
+  origin: The pines are native across the northern hemisphere.
+  varieties: Well-known kinds of pine include Scots, eastern white, ponderosa, Austrian, mugo and chir pine.
+  planting_method: Plant pine in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
+  spacing: Space large pines 6–10 m apart in gardens, or 2–3 m in plantations that will be thinned.
+  fertilizer: Established pine rarely needs fertiliser; mulch it with compost, and feed in spring only if a soil test shows a shortage.

@@ -32,3 +32,9 @@ facts:
   pests: Mealybugs and nematodes are the main pineapple pests.
   diseases: Pineapples get heart rot, root rot and mealybug wilt.
   container: A pineapple will fruit in a 20-litre pot in a warm, bright place.
+  uses: Pineapple is grown for fruit that is eaten fresh, canned or juiced.
+  lifespan: Pineapple is a perennial whose shoots each fruit once, with suckers giving one or two further crops.
+  toxicity: Ripe pineapple is safe to eat, but unripe fruit irritates the mouth and is a strong purgative.
+  pruning: Pineapple needs no pruning, but after harvest remove all but one or two suckers.
+  weeds: Weed pineapple often in its first year or plant it through mulch, as it competes poorly.
+  pollination: Pineapple fruits without pollination, which only makes it seedy.

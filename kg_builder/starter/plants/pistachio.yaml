@@ -25,3 +25,13 @@ facts:
   pests: Navel orangeworm and plant bugs attack pistachios.
   diseases: Pistachios get verticillium wilt and shoot blight.
   pollination: Pistachios are wind-pollinated and need about one male tree to every 10–20 females.
+  weeds: Keep a weed-free, mulched circle at least a metre wide around young pistachio trees, with the mulch clear of the trunk.
+  origin: Pistachio comes from Iran and Central Asia.
+  uses: Pistachio is grown for its nuts.
+  varieties: Well-known kinds of pistachio include the female Kerman and Golden Hills, with Peters or Randy as males.
+  planting_method: Plant grafted pistachio in a wide hole with the graft well above the soil, then stake, water and mulch it.
+  fertilizer: Feed pistachio with compost and a balanced fertiliser as growth starts each year, going by a soil test.
+  lifespan: Pistachio is a tree that can crop for over a century.
+  toxicity: Pistachios are safe for most people, but can cause severe nut allergy, and mouldy ones may carry aflatoxin.
+  pruning: Prune pistachio in winter, to an open vase shape.
+  storage: Hull and dry pistachios within a day of picking, then keep them airtight and cool.

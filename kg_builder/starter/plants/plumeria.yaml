@@ -12,3 +12,15 @@ facts:
   propagation: Dry a 30–45 cm plumeria cutting for one to two weeks, then plant it in gritty mix.
   frost_tolerance: Plumeria is killed by frost.
   toxicity: Plumeria's milky sap irritates the skin, eyes and stomach of people and pets.
+  origin: Plumeria comes from Mexico, Central America and the Caribbean.
+  uses: Plumeria is grown for its scented flowers, which are used in garlands.
+  planting_method: Plant plumeria in gritty soil or a pot with drainage holes, and stake it until it roots firmly.
+  planting_time: Plant plumeria in spring or early summer, once nights are warm.
+  plant_spacing: 3–6 m
+  soil: Plumeria grows in most soils that drain well.
+  fertilizer: Feed plumeria every few weeks in the growing season with a flowering-plant fertiliser, and not while it is dormant.
+  height: 3–8 m in the ground
+  lifespan: Plumeria is a long-lived, frost-tender shrub or tree.
+  pests: The main pests of plumeria are mealybugs, scale insects and spider mites.
+  diseases: The main diseases of plumeria are rust and stem rot.
+  pruning: Prune plumeria in late winter or early spring, wearing gloves against the sap.

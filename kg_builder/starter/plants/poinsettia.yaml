@@ -20,3 +20,10 @@ facts:
   pests: Whiteflies are the main poinsettia pest.
   diseases: Poinsettias get root rot and grey mould.
   toxicity: Poinsettia is only mildly toxic, its sap irritating the skin, mouth and stomach of people and pets.
+  origin: Poinsettia comes from Mexico and Guatemala.
+  uses: Poinsettia is grown as a winter pot plant for its coloured bracts.
+  varieties: Well-known kinds of poinsettia include red, white, pink and marbled types.
+  planting_method: Grow poinsettia in a pot with drainage holes, only a little wider than its roots, and move it up one size when they fill it.
+  planting_time: Pot or repot poinsettia in spring or early summer, as new growth starts.
+  soil: Poinsettia grows best in a loose, free-draining potting mix.
+  lifespan: Poinsettia is a tender perennial shrub.

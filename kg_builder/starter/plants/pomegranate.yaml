@@ -34,3 +34,8 @@ facts:
   pests: Pomegranate pests include the fruit borer (anar butterfly), thrips, aphids and mealybugs.
   diseases: Pomegranates get bacterial blight, wilt and fruit spots.
   pollination: Pomegranates are self-fertile.
+  companions: Low crops such as cowpea, other pulses or vegetables can be grown between young pomegranate trees until the canopy closes.
+  weeds: Keep a weed-free, mulched circle at least a metre wide around young pomegranate trees, with the mulch clear of the trunk.
+  uses: Pomegranate is grown for its juicy seeds, which are eaten fresh, juiced or dried as anardana.
+  lifespan: Pomegranate is a long-lived shrub or small tree that crops well for 25 years or more.
+  toxicity: Pomegranate seeds and juice are safe for people, but the root and stem bark are poisonous, and the fruit can upset dogs' stomachs.

@@ -20,3 +20,7 @@ facts:
   pruning: Prune poplars from late summer to early winter.
   pests: Borers, leaf beetles and caterpillars attack poplars.
   diseases: Poplars get cankers, rust and leaf spots.
+  origin: Poplar comes from the temperate northern hemisphere.
+  varieties: Well-known kinds of poplar include cottonwood, aspen, white poplar and Lombardy poplar.
+  fertilizer: Established poplar rarely needs fertiliser; mulch it with compost, and feed in spring only if a soil test shows a shortage.
+  lifespan: Poplar is a fast-growing tree, and many planted kinds decline after 30–50 years.

@@ -33,6 +33,7 @@ facts:
     - Plant sprouted, certified seed potatoes with the eyes up, and earth up the stems as they grow.
     - Cut large seed potatoes into 40–50 g pieces with one or two eyes each, and let the cuts heal for two days.
     - Earth up (hill) potatoes when the stems are about 20 cm tall, and again three weeks later, to keep light off the tubers.
+    - For seed treatment of potato, discard diseased tubers, let cut pieces heal for a few days and, where black scurf is common, use a locally approved tuber dressing, following its label.
   planting_time: Plant potatoes two to four weeks before the last frost, once the soil is above 7 °C; in the Indian plains, plant in early rabi.
   light: Potatoes need at least six hours of sun.
   water:
@@ -56,5 +57,6 @@ facts:
   pollination: Potatoes need no pollination to make tubers.
   lifespan: Potato is a perennial grown as an annual.
   container: Plant two or three seed potatoes in a 40-litre bag, and add compost as the stems grow.
+  propagation: Propagate potato from certified seed tubers, planted whole or cut into pieces with one or two eyes each.
 relations:
   companion_of: [bean, horseradish]

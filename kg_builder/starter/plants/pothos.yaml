@@ -21,3 +21,9 @@ facts:
   diseases: Root rot is the main pothos disease.
   toxicity: Chewing pothos burns the mouth and throat of people, dogs and cats.
   transplanting: Repot pothos every year or two in spring.
+  origin: Pothos comes from the Society Islands of French Polynesia.
+  uses: Pothos is grown as a trailing or climbing houseplant.
+  varieties: Well-known kinds of pothos include Golden, Marble Queen, Neon and Jade.
+  planting_method: Grow pothos in a pot with drainage holes, only a little wider than its roots, and move it up one size when they fill it.
+  planting_time: Pot or repot pothos in spring or early summer, as new growth starts.
+  lifespan: Pothos is an evergreen perennial that lives for many years if kept from frost.

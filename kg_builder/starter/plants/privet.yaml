@@ -10,3 +10,16 @@ facts:
   light: Privet grows in sun or partial shade.
   pruning: Trim privet two or three times from late spring to late summer; it regrows from hard pruning.
   toxicity: Privet leaves and berries are poisonous to people, pets and livestock.
+  origin: Privet comes from Europe, North Africa and East Asia.
+  uses: Privet is grown for clipped hedges, though several kinds are invasive outside their range.
+  varieties: Well-known kinds of privet include common, oval-leaved, golden and Japanese privet.
+  planting_method: Plant privet in a hole twice as wide as its root ball, no deeper than it grew in the pot, then water well and mulch.
+  planting_time: Plant privet in autumn or early spring, when the ground is neither frozen nor waterlogged.
+  water: Water privet deeply once a week in dry weather for its first two years, and after that in long droughts.
+  soil: Privet grows in most soils that drain well.
+  fertilizer: Feed privet once in spring with compost or a light dressing of balanced fertiliser.
+  height: 2–5 m unclipped
+  lifespan: Privet is a perennial shrub that lives for decades.
+  pests: The main pests of privet are aphids, thrips and scale insects.
+  diseases: The main diseases of privet are honey fungus and leaf spot.
+  propagation: Propagate privet from hardwood cuttings in late autumn.

@@ -30,3 +30,14 @@ facts:
   frost_tolerance: Quinoa stands light frost except while it flowers.
   harvest: Harvest quinoa in dry weather when the leaves have dropped and the seed is hard.
   toxicity: Quinoa seed has a bitter saponin coat that should be rinsed off before cooking.
+  varieties: Well-known kinds of quinoa include Titicaca, Puno and the Real types.
+  light: Quinoa needs full sun.
+  fertilizer: Feed quinoa with moderate nitrogen, as too much makes it fall over; go by a soil test.
+  lifespan: Quinoa is an annual.
+  pests: The main pests of quinoa are aphids, leaf miners, flea beetles and birds.
+  diseases: The main diseases of quinoa are downy mildew and damping off.
+  propagation: Quinoa is grown from seed.
+  storage: Dry quinoa seed well, to about 10–12% moisture, and store it in clean, airtight containers in a cool place.
+  companions: Rotate quinoa with potatoes, cereals or legumes.
+  weeds: Weed quinoa about three weeks after sowing, and again two to three weeks later.
+  pollination: Quinoa is mainly self-pollinating.

@@ -41,5 +41,13 @@ facts:
   pests: The main pests of radish are flea beetles, root maggots, aphids and mustard sawfly.
   diseases: The main diseases of radish are white rust, alternaria blight and clubroot.
   container: Salad radishes grow well in pots 15 cm deep.
+  origin: Radish comes from Asia, and has been grown since ancient times around the Mediterranean and in China.
+  height: 0.15–0.5 m in leaf
+  lifespan: Radish is an annual or biennial that is pulled in its first season.
+  toxicity: Radish roots and leaves are safe for people to eat, and the root is not poisonous to dogs or cats.
+  propagation: Propagate radish from seed sown where it is to grow.
+  companions: Lettuce, peas and carrots are traditional companions for radish; rotate it with the other brassicas.
+  weeds: Weed radish by hand or with a shallow hoe while the plants are small, then mulch between them.
+  pollination: Radish needs no pollination to give a crop, unless you want seed.
 relations:
   companion_of: [lettuce, carrot]

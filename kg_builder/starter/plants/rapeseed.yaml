@@ -21,7 +21,9 @@ facts:
   crop_yield: 1.5–4.5 t/ha
   height: 1–1.6 m
   uses: Rapeseed gives cooking oil, biodiesel and protein meal for livestock.
-  planting_method: Drill rapeseed shallowly into a fine, firm, moist seedbed.
+  planting_method:
+    - Drill rapeseed shallowly into a fine, firm, moist seedbed.
+    - For seed treatment of rapeseed, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
   planting_time: Sow winter rapeseed in late summer, spring kinds in early spring, and Indian crops in early rabi.
   water: Rapeseed needs moisture most at flowering and pod filling.
   optimal_rainfall: {text: 500–1000 mm, credit: FAO EcoCrop}
@@ -33,3 +35,12 @@ facts:
   companions: Grow rapeseed no more than one year in three or four, between cereals.
   pests: The main pests of rapeseed are flea beetles, aphids, pollen beetles and slugs.
   diseases: The main diseases of rapeseed are blackleg, sclerotinia stem rot and clubroot.
+  propagation: Rapeseed is grown from seed.
+  origin: Rapeseed comes from Europe, where it arose as a hybrid of cabbage and turnip.
+  varieties: Well-known kinds of rapeseed include winter and spring types, and the low-erucic kinds sold as canola.
+  light: Rapeseed needs full sun.
+  lifespan: Rapeseed is an annual, sown in autumn or spring.
+  toxicity: Canola-type rapeseed oil is safe to eat, but grazing a lot of the green crop can cause bloat, anaemia and nitrate poisoning in livestock.
+  storage: Dry rapeseed to about 8% moisture and store it somewhere cool and dry, as damp oilseed soon heats and turns rancid.
+  weeds: Weed rapeseed early, in the first four to six weeks, after which the crop smothers most weeds.
+  pollination: Rapeseed is mostly self-pollinating, though bees raise the yield.

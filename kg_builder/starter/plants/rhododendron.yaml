@@ -23,3 +23,7 @@ facts:
   diseases: Rhododendrons get Phytophthora root rot, dieback, leaf spots and bud blast.
   toxicity: All parts of rhododendrons are poisonous to people, pets and livestock, and a little can kill sheep and goats.
   transplanting: Move rhododendrons in autumn or early spring with a wide, shallow root ball.
+  origin: Rhododendron comes from Asia, above all the Himalaya and south-west China, with some species in North America and Europe.
+  uses: Rhododendron is grown for its spring flowers in woodland gardens and shady borders.
+  varieties: Well-known kinds of rhododendron include PJM, Nova Zembla, Cunningham's White and the compact yakushimanum hybrids.
+  lifespan: Rhododendron is a perennial shrub that can live for 50 years or more.

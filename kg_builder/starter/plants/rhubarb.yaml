@@ -31,3 +31,10 @@ facts:
   harvest: Twist and pull rhubarb stalks from spring to early summer, leaving at least half; take none in the first year.
   diseases: Crown rot is the main disease of rhubarb.
   toxicity: Rhubarb leaves are poisonous to people, pets and livestock; only the stalks are eaten.
+  origin: Rhubarb comes from Asia, probably Siberia and northern China.
+  soil: Rhubarb grows best in moist but well-drained soil rich in organic matter.
+  pests: The main pests of rhubarb are slugs, aphids and rhubarb curculio.
+  yield: An established rhubarb plant gives about 1–3 kg of stalks a year.
+  storage: Rhubarb stalks keep two to three weeks in a fridge with the leaves cut off, and freeze well.
+  weeds: Clear perennial weeds before planting rhubarb, then mulch and pull weeds by hand, as deep hoeing harms the roots.
+  pollination: Rhubarb needs no pollination, so cut off its flower stalks.

@@ -32,6 +32,7 @@ facts:
     - Raise rice seedlings in a nursery and transplant them into a puddled, level field, or drill the seed directly into moist soil.
     - For a rice nursery, soak seed for a day, keep it damp until it sprouts and scatter it on beds covering a twentieth to a tenth of the field's area.
     - In the System of Rice Intensification (SRI), single seedlings 8–12 days old are set 25 cm apart in soil kept moist rather than flooded.
+    - For seed treatment of rice, float off light grains in salt water, rinse the rest and dress them with a locally approved fungicide, Trichoderma or Pseudomonas product, following its label.
   transplanting: Transplant rice at 20–30 days old, with two or three seedlings per hill, 2–3 cm deep.
   planting_time:
     - Sow kharif rice nurseries at or just before the start of the monsoon; irrigated boro rice is sown in early winter.
@@ -58,3 +59,4 @@ facts:
   toxicity: The rice plant is not poisonous, but cooked rice left warm for hours can cause food poisoning.
   pollination: Rice is self-pollinating.
   lifespan: Rice is grown as an annual, though the stubble can regrow to give a smaller ratoon crop.
+  propagation: Rice is grown from seed.

@@ -25,5 +25,8 @@ facts:
   planting_method: Soak ridge gourd seed overnight, sow it in manured pits and train the vines on a trellis.
   harvest: Pick ridge gourds about a week after flowering, before they turn fibrous.
   toxicity: Never eat a ridge gourd fruit that is unusually bitter, as it can cause severe vomiting and diarrhoea even when cooked.
+  lifespan: Ridge gourd is an annual vine.
+  size: Ridge gourd vines run for 5 m or more.
+  storage: Ridge gourd keeps for only a few days at room temperature, and about a week at 10–12 °C.
 relations:
   is_a: [cucurbit]

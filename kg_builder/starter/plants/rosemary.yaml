@@ -34,5 +34,11 @@ facts:
   diseases: The main diseases of rosemary are root rot and powdery mildew.
   toxicity: Rosemary is not poisonous to dogs or cats.
   container: Grow rosemary in a free-draining pot at least 30 cm wide.
+  varieties: Well-known kinds of rosemary include Tuscan Blue, Miss Jessopp's Upright, the hardy Arp and trailing Prostratus.
+  time_to_harvest: 2–4 months from planting out, for light picking
+  storage: Dry rosemary in airy shade and keep it in an airtight jar away from light for up to a year.
+  companions: Rosemary grows well with sage, thyme and lavender, which like the same dry soil.
+  weeds: Weed rosemary by hand or with a shallow hoe while the plants are small, then mulch between them.
+  pollination: Rosemary needs no pollination to give a crop, unless you want seed.
 relations:
   companion_of: [sage, thyme]

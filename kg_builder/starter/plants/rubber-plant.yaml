@@ -10,3 +10,16 @@ facts:
   water: Water a rubber plant when the top 5 cm of soil is dry; overwatering or cold makes it drop leaves.
   propagation: Rubber plants are grown from tip cuttings or air layers.
   toxicity: Rubber plant sap irritates the skin, mouth and stomach of people, dogs and cats.
+  origin: Rubber plant comes from South and South-East Asia.
+  uses: Rubber plant is grown as a glossy-leaved houseplant.
+  varieties: Well-known kinds of rubber plant include Robusta, Burgundy, Tineke and Ruby.
+  planting_method: Grow rubber plant in a pot with drainage holes, only a little wider than its roots, and move it up one size when they fill it.
+  planting_time: Pot or repot rubber plant in spring or early summer, as new growth starts.
+  soil: Rubber plant grows best in a loose, free-draining potting mix.
+  frost_tolerance: Rubber plant is frost tender, so keep it above about 10 °C.
+  fertilizer: Feed rubber plant about monthly in spring and summer with a weak liquid houseplant fertiliser, and not in winter.
+  height: 1–3 m indoors
+  lifespan: Rubber plant is an evergreen perennial that lives for many years if kept from frost.
+  pests: The main pests of rubber plant are mealybugs, scale insects and spider mites.
+  diseases: The main disease of rubber plant is root rot, which follows overwatering or poor drainage.
+  pruning: Prune rubber plant in spring just above a leaf, wearing gloves against the milky sap.

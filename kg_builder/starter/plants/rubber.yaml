@@ -27,3 +27,10 @@ facts:
   fertilizer: Mature rubber typically gets about 30 kg each of N, P2O5 and K2O per hectare a year; go by a soil test.
   harvest: Start tapping rubber when the trunk is 50 cm round at 125 cm high, and tap at dawn every two or three days.
   diseases: The main diseases of rubber are abnormal leaf fall, powdery mildew, pink disease and corynespora leaf fall.
+  light: Rubber needs full sun.
+  water: Rubber is rain-fed and needs plenty of well-spread rain; water young plants in the dry season.
+  propagation: Propagate rubber by budding chosen clones onto seedling rootstocks.
+  pruning: Remove side shoots from young rubber trees up to about 2.5 m, to leave a clean trunk for tapping.
+  companions: Banana, pineapple or ginger can be grown between young rubber trees, followed by a legume cover crop.
+  weeds: Weed rubber along the planting strips for the first four or five years.
+  pollination: Rubber is pollinated by small insects, but needs no pollination to give latex.

@@ -22,5 +22,6 @@ facts:
   pollination: Runner beans need bees, and set poorly in hot weather or dry soil.
   lifespan: Runner bean is a tender perennial usually grown as an annual.
   toxicity: Raw or undercooked runner bean seeds cause severe vomiting in people and animals; soak dry beans, boil them hard for at least ten minutes and cook until soft.
+  yield: Runner beans give about 2–5 kg of pods per metre of row.
 relations:
   is_a: [bean]

@@ -25,5 +25,8 @@ facts:
   fertilizer: Give rutabaga compost and little nitrogen; brown hearts point to a lack of boron.
   harvest: Lift rutabagas at 10–15 cm across, ideally after a light frost.
   storage: Rutabagas keep four to six months just above 0 °C in damp air.
+  height: 0.3–0.6 m
+  lifespan: Rutabaga is a biennial that is grown as an annual.
+  toxicity: Rutabaga is safe for people, but bring livestock onto it gradually, as large amounts cause bloat and anaemia.
 relations:
   is_a: [brassica]

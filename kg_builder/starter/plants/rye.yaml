@@ -29,3 +29,13 @@ facts:
   diseases: The main diseases of rye are ergot, rusts and snow mould.
   toxicity: Rye grain with black ergot bodies in it is poisonous to people and livestock.
   pollination: Rye is cross-pollinated by wind.
+  varieties: Well-known kinds of rye include winter and spring types, and higher-yielding hybrids.
+  light: Rye needs full sun.
+  water: Rye is usually grown on rain alone and stands drought better than wheat.
+  fertilizer: Feed rye with less nitrogen than wheat, mostly in spring, as too much flattens it.
+  lifespan: Rye is an annual.
+  pests: The main pests of rye are aphids, slugs and armyworms.
+  propagation: Rye is grown from seed.
+  storage: Dry rye seed well, to about 10–12% moisture, and store it in clean, airtight containers in a cool place.
+  companions: Rotate rye with potatoes, legumes or oilseeds, or sow it with vetch as a cover crop.
+  weeds: Rye smothers most weeds if it is sown thickly into a clean seedbed.

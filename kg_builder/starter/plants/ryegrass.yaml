@@ -26,3 +26,14 @@ facts:
   fertilizer: Ryegrass typically gets 30–60 kg N per hectare after each cut or grazing in the growing season; go by a soil test.
   harvest: Graze ryegrass at three leaves per tiller, down to about 5 cm.
   toxicity: A fungus inside some perennial ryegrass causes staggers in livestock, so sow forage varieties, not turf ones.
+  origin: Ryegrass comes from Europe, temperate Asia and North Africa.
+  light: Ryegrass needs full sun.
+  soil: Ryegrass grows best in fertile, moist, well-drained loam or clay.
+  lifespan: Perennial ryegrass lasts for many years, while Italian ryegrass lasts one or two.
+  pests: The main pests of ryegrass are leatherjackets, frit fly and armyworms.
+  diseases: The main diseases of ryegrass are crown rust, leaf spots and red thread.
+  propagation: Propagate ryegrass from seed.
+  storage: Store ryegrass as wilted silage or well-dried hay.
+  companions: Ryegrass is usually sown with white or red clover, which supplies nitrogen.
+  weeds: Sow ryegrass into a clean seedbed, and mow or graze it early to check annual weeds.
+  pollination: Ryegrass is pollinated by wind.

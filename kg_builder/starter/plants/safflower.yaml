@@ -20,7 +20,9 @@ facts:
   height: 0.5–1.5 m
   origin: Safflower comes from western Asia.
   uses: Safflower gives cooking oil, birdseed and a dye from its petals.
-  planting_method: Drill safflower into deep soil with plenty of stored moisture.
+  planting_method:
+    - Drill safflower into deep soil with plenty of stored moisture.
+    - For seed treatment of safflower, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
   planting_time: Sow safflower in early rabi, or in early spring in cold climates.
   water: Safflower stands drought well and rots in wet soil.
   optimal_rainfall: {text: 600–1000 mm, credit: FAO EcoCrop}
@@ -29,3 +31,13 @@ facts:
   harvest: Harvest safflower when the leaves and bracts are brown and dry.
   pests: Aphids are the main pest of safflower.
   diseases: The main diseases of safflower are alternaria leaf spot, wilt and root rot.
+  propagation: Safflower is grown from seed.
+  varieties: Well-known kinds of safflower include spiny and spineless types, and high-oleic and high-linoleic oil types.
+  light: Safflower needs full sun.
+  soil: Safflower grows best in deep, well-drained soil that stores moisture, such as black cotton soil.
+  lifespan: Safflower is an annual.
+  storage: Dry safflower seed to about 8% moisture and store it somewhere cool and dry, as damp oilseed soon heats and turns rancid.
+  companions: Rotate safflower with sorghum, wheat or chickpea.
+  weeds: Weed safflower about three weeks after sowing, and again two to three weeks later.
+  pollination: Safflower is mostly self-pollinating, though bees raise the yield.
+  germination_time: 4–14 days

@@ -28,3 +28,9 @@ facts:
   pests: Rodents are the main pest of saffron.
   diseases: Corm rot is the main disease of saffron.
   toxicity: Only saffron's stigmas are eaten, in tiny amounts; never confuse it with autumn crocus (Colchicum), which is deadly.
+  fertilizer: Feed saffron with well-rotted manure before planting and a little compost each year.
+  lifespan: Saffron is a perennial whose corms are lifted and divided every four to six years.
+  propagation: Propagate saffron from daughter corms, as it sets no seed.
+  storage: Dry saffron threads the day they are picked, and keep them airtight and dark for up to two years.
+  weeds: Weed saffron by hand, and hoe shallowly while the corms are dormant in summer.
+  pollination: Saffron is sterile and needs no pollination.

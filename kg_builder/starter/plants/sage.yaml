@@ -31,5 +31,14 @@ facts:
   diseases: The main diseases of sage are powdery mildew and root rot.
   toxicity: Garden sage is not poisonous to dogs or cats.
   container: Grow sage in a free-draining pot about 30 cm wide.
+  varieties: Well-known kinds of sage include common, Berggarten, purple, golden and Tricolor sage.
+  fertilizer: Sage needs little feeding, and a thin layer of compost in spring is enough.
+  pests: The main pests of sage are leafhoppers, spider mites and slugs.
+  propagation: Propagate sage from cuttings in early summer, by layering or from seed.
+  time_to_harvest: 75–90 days from planting, for light picking
+  storage: Dry sage in airy shade and keep it in an airtight jar away from light for up to a year.
+  companions: Sage is a traditional companion for cabbages and carrots, and grows well with rosemary and thyme.
+  weeds: Weed sage by hand or with a shallow hoe while the plants are small, then mulch between them.
+  pollination: Sage needs no pollination to give a crop, unless you want seed.
 relations:
   companion_of: [rosemary, cabbage]

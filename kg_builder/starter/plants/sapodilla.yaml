@@ -28,3 +28,12 @@ facts:
   harvest: Pick sapodilla when a light scratch shows yellow rather than green, and ripen it indoors.
   pests: Sapodilla pests include bud borer, leaf webber and mealybugs.
   diseases: Sapodilla gets leaf spot and sooty mould.
+  companions: Low crops such as cowpea, other pulses or vegetables can be grown between young sapodilla trees until the canopy closes.
+  weeds: Keep a weed-free, mulched circle at least a metre wide around young sapodilla trees, with the mulch clear of the trunk.
+  origin: Sapodilla comes from southern Mexico and Central America.
+  uses: Sapodilla is grown for its sweet brown fruit, and formerly for chewing-gum latex.
+  planting_method: Plant grafted sapodilla in a wide hole with the graft well above the soil, then stake, water and mulch it.
+  lifespan: Sapodilla is a slow-growing evergreen tree that crops for many decades.
+  toxicity: Ripe sapodilla flesh is safe to eat, but remove the hooked seeds, which can catch in the throat.
+  pruning: Prune sapodilla only to remove rootstock shoots and dead or crowded branches.
+  storage: Sapodilla keeps for about a week while it ripens, then a few days in a fridge.

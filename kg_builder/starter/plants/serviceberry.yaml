@@ -13,3 +13,15 @@ facts:
   pruning: Prune serviceberry in late winter, removing dead wood and unwanted suckers.
   diseases: Serviceberries get rust, fire blight, leaf spot and powdery mildew.
   toxicity: Ripe serviceberries are edible, but the leaves and twigs can release cyanide and harm livestock.
+  origin: Serviceberry comes from North America, for most kinds.
+  uses: Serviceberry is grown for its spring blossom, edible berries and autumn colour.
+  varieties: Well-known kinds of serviceberry include Autumn Brilliance, Ballerina and the saskatoons Smoky and Thiessen.
+  planting_method: Plant serviceberry in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
+  planting_time: Plant serviceberry in autumn or early spring, when the ground is neither frozen nor waterlogged.
+  plant_spacing: 2–6 m
+  water: Water serviceberry deeply once a week in dry weather for its first two years, and after that in long droughts.
+  optimal_ph: 5.5–7
+  fertilizer: Established serviceberry rarely needs fertiliser; mulch it with compost, and feed in spring only if a soil test shows a shortage.
+  lifespan: Serviceberry is a perennial shrub or small tree that lives for decades.
+  pests: The main pests of serviceberry are birds, lace bugs and sawflies.
+  propagation: Propagate serviceberry from suckers, softwood cuttings or chilled seed.

@@ -22,7 +22,9 @@ facts:
   height: 0.6–1.5 m
   origin: Sesame was domesticated in India.
   uses: Sesame is used for oil, sweets, tahini and baking.
-  planting_method: Mix sesame seed with sand and drill it shallowly into a fine seedbed.
+  planting_method:
+    - Mix sesame seed with sand and drill it shallowly into a fine seedbed.
+    - For seed treatment of sesame, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
   planting_time: Sow sesame at the start of the monsoon, or in spring once the soil is above 21 °C.
   water: Sesame needs little water, chiefly at flowering and capsule filling, and dies if waterlogged.
   optimal_rainfall: {text: 500–1000 mm, credit: FAO EcoCrop}
@@ -33,3 +35,12 @@ facts:
   harvest: Cut sesame when the lowest capsules yellow, and dry it upright in bundles before shaking out the seed.
   pests: The main pests of sesame are leaf webber, gall fly and leafhoppers.
   diseases: The main diseases of sesame are phyllody, phytophthora blight and root rot.
+  propagation: Sesame is grown from seed.
+  varieties: Well-known kinds of sesame include white-, brown- and black-seeded types.
+  light: Sesame needs full sun.
+  lifespan: Sesame is an annual.
+  toxicity: Sesame seed is safe for most people, but can cause severe allergic reactions in some.
+  storage: Dry sesame seed to about 8% moisture and store it somewhere cool and dry, as damp oilseed soon heats and turns rancid.
+  companions: Rotate sesame with cereals or pulses.
+  weeds: Weed sesame about three weeks after sowing, and again two to three weeks later.
+  pollination: Sesame is mainly self-pollinating.

@@ -22,5 +22,11 @@ facts:
   harvest: Lift shallots when the leaves yellow and fall over.
   storage: Cured shallots keep about six months in a cool, dry, airy place.
   toxicity: Shallot is safe for people but, raw, cooked or dried, is poisonous to dogs and cats, and in quantity to horses and cattle.
+  origin: Shallot comes from Central or south-west Asia.
+  varieties: Well-known kinds of shallot include French grey, banana or echalion, Golden Gourmet and Red Sun.
+  fertilizer: Feed shallot with compost before planting and a little nitrogen early on, stopping when the bulbs swell.
+  lifespan: Shallot is a perennial that is grown as an annual.
+  propagation: Propagate shallot by replanting single bulbs, or from seed.
+  pollination: Shallot needs no pollination to give a crop, unless you want seed.
 relations:
   is_a: [allium]

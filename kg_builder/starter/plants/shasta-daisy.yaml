@@ -9,3 +9,16 @@ facts:
   height: 0.3–1 m
   light: Shasta daisies need full sun.
   propagation: Divide Shasta daisies every two or three years, in spring or early autumn.
+  origin: Shasta daisy comes from California, where it was bred from European and Japanese daisies.
+  uses: Shasta daisy is grown for white summer flowers, in borders and for cutting.
+  varieties: Well-known kinds of Shasta daisy include Becky, Alaska and Snowcap.
+  planting_method: Plant Shasta daisy in soil loosened with compost, with the crown at soil level, and water it in.
+  planting_time: Plant Shasta daisy in spring or early autumn.
+  plant_spacing: 30–60 cm
+  water: Water Shasta daisy whenever the top few centimetres of soil are dry, without leaving it waterlogged.
+  soil: Shasta daisy grows in most soils that drain well.
+  fertilizer: Shasta daisy needs little feeding, and a thin layer of compost in spring is enough.
+  lifespan: Shasta daisy is a short-lived perennial that lasts longer if divided every two or three years.
+  pests: The main pests of Shasta daisy are aphids, slugs and earwigs.
+  diseases: The main diseases of Shasta daisy are leaf spot and crown rot.
+  pruning: Prune Shasta daisy by deadheading through summer, and cut it back after flowering.

@@ -7,5 +7,15 @@ facts:
   description: Snake gourd is a tropical climber with very long, slender fruit.
   planting_method: Grow snake gourd on an overhead trellis about 2 m high, so that the fruit hangs straight.
   harvest: Pick snake gourds while tender, about two weeks after the flower opens.
+  lifespan: Snake gourd is an annual vine.
+  storage: Snake gourd keeps for only a few days at room temperature, and about a week at 10–12 °C.
+  origin: Snake gourd comes from South and South-East Asia.
+  uses: Snake gourd is grown for its long young fruit, which is cooked as a vegetable.
+  plant_spacing: 1.5–2.5 m
+  toxicity: Young snake gourd is safe to eat cooked, but discard any that tastes very bitter.
+  time_to_harvest: 60–90 days from sowing
+  crop_yield: 15–25 t/ha
+  sowing_depth: 2–3 cm
+  germination_time: 6–12 days
 relations:
   is_a: [cucurbit]

@@ -18,5 +18,10 @@ facts:
   pruning: Cut damaged snake plant leaves off at the base.
   diseases: Root rot from overwatering is the main snake plant disease.
   toxicity: Snake plant causes vomiting and diarrhoea in dogs and cats.
+  origin: Snake plant comes from tropical West and Central Africa.
+  uses: Snake plant is grown as a tough foliage houseplant.
+  varieties: Well-known kinds of snake plant include Laurentii, Moonshine and the dwarf Hahnii.
+  lifespan: Snake plant is an evergreen perennial that lives for many years if kept from frost.
+  planting_method: Plant snake plant in gritty mix in a snug pot with drainage holes, and wait about a week before watering.
 relations:
   is_a: [succulent]

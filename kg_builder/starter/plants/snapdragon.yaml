@@ -21,3 +21,10 @@ facts:
   pruning: Pinch young snapdragons and remove spent spikes.
   diseases: Rust is the main snapdragon disease.
   toxicity: Snapdragons are not toxic to dogs or cats.
+  origin: Snapdragon comes from the western Mediterranean.
+  uses: Snapdragon is grown for bedding and cut flowers in cool weather.
+  varieties: Well-known kinds of snapdragon include the tall Rocket, medium Sonnet and dwarf Floral Showers series.
+  fertilizer: Feed snapdragon once in spring with compost or a light dressing of balanced fertiliser.
+  lifespan: Snapdragon is a short-lived perennial that is usually grown as an annual.
+  pests: The main pests of snapdragon are aphids and thrips.
+  propagation: Propagate snapdragon from seed sown on the surface.

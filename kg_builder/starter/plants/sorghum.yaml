@@ -26,7 +26,9 @@ facts:
   origin: Sorghum was domesticated in north-eastern Africa.
   uses: Sorghum is used for flatbread, porridge, beer, syrup, feed grain and fodder.
   varieties: Indian sorghums include the kharif hybrids CSH 14 and CSH 16 and the rabi variety M 35-1 (Maldandi).
-  planting_method: Drill sorghum into warm, moist soil and thin it at two to three weeks.
+  planting_method:
+    - Drill sorghum into warm, moist soil and thin it at two to three weeks.
+    - For seed treatment of sorghum, use a locally approved dressing, following its label, against smuts and shoot fly.
   planting_time: Sow sorghum at the start of the monsoon, in early rabi on stored moisture, or in late spring once the soil is above 16–18 °C.
   light: Sorghum needs full sun.
   water: Sorghum is mostly rainfed; in drought, irrigate at the boot, flowering and grain-filling stages.
@@ -42,3 +44,6 @@ facts:
   diseases: The main diseases of sorghum are grain mould, anthracnose, downy mildew, smuts and charcoal rot.
   weeds: Weed sorghum at about three and six weeks, and pull striga before it seeds.
   toxicity: Young, droughted, frosted or regrowing sorghum can kill livestock through cyanide or nitrate poisoning; the ripe grain is safe.
+  propagation: Sorghum is grown from seed.
+  lifespan: Sorghum is grown as an annual, though the stubble can regrow for a ratoon crop.
+  pollination: Sorghum is mainly self-pollinating, with some crossing by wind.

@@ -12,3 +12,22 @@ facts:
   pollination: Most sour cherries are self-fertile, so one tree will fruit.
   pruning: Prune sour cherries after harvest, removing some old wood to bring on new shoots.
   toxicity: Sour cherry flesh is safe, but crushed stones and wilted leaves release cyanide and can poison people, pets and livestock.
+  companions: Grow clover or another low legume between rows of sour cherry, keeping the ground next to the trunks clear.
+  weeds: Keep a weed-free, mulched circle at least a metre wide around young sour cherry trees, with the mulch clear of the trunk.
+  origin: Sour cherry comes from the region between the Black and Caspian seas.
+  uses: Sour cherry is grown for tart fruit used in pies, jam and juice.
+  varieties: Well-known kinds of sour cherry include Montmorency, Morello and North Star.
+  planting_method: Plant grafted sour cherry in a wide hole with the graft well above the soil, then stake, water and mulch it.
+  planting_time: Plant sour cherry in autumn or early spring, when the ground is neither frozen nor waterlogged.
+  plant_spacing: 4–6 m
+  light: Sour cherry grows best in full sun, though Morello crops in part shade.
+  water: Water sour cherry deeply once a week in dry weather for its first two years, and after that in long droughts.
+  soil: Sour cherry grows in most soils that drain well.
+  optimal_ph: 6–7
+  fertilizer: Feed sour cherry with compost and a balanced fertiliser as growth starts each year, going by a soil test.
+  lifespan: Sour cherry is a tree that crops for about 20–30 years.
+  pests: The main pests of sour cherry are cherry fruit fly, spotted wing drosophila, aphids and birds.
+  diseases: The main diseases of sour cherry are cherry leaf spot, brown rot and bacterial canker.
+  propagation: Propagate sour cherry by budding or grafting onto a cherry rootstock.
+  harvest: Harvest sour cherry when the fruit is fully red and comes away easily.
+  storage: Sour cherry keeps for a few days in a fridge and freezes well.

@@ -23,7 +23,9 @@ facts:
   origin: Soybean was domesticated in China.
   uses: Soybean gives cooking oil, feed meal, tofu, soy milk and green edamame.
   varieties: Indian soybeans include JS 335, JS 95-60, JS 20-34, JS 20-98 and NRC 37.
-  planting_method: Coat soybean seed with Bradyrhizobium and drill it into moist soil, on ridges or broad beds where rain is heavy.
+  planting_method:
+    - Coat soybean seed with Bradyrhizobium and drill it into moist soil, on ridges or broad beds where rain is heavy.
+    - For seed treatment of soybean, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
   planting_time: Sow soybean once the monsoon has brought about 100 mm of rain, or in late spring when the soil is above 13 °C.
   light: Soybean needs full sun, and most varieties flower as the days shorten.
   water: Soybean needs water most at flowering and pod filling, so irrigate then if the rain fails.
@@ -43,3 +45,4 @@ facts:
   toxicity: Raw soybeans hinder digestion in people, pigs and poultry, so cook or roast them; soy is also a common allergen.
   pollination: Soybean is self-pollinating.
   lifespan: Soybean is an annual.
+  propagation: Soybean is grown from seed.

@@ -19,3 +19,10 @@ facts:
   pests: Scale insects, mealybugs and mites attack spider plants.
   toxicity: Spider plant is not toxic to people, dogs or cats.
   transplanting: Repot a spider plant in spring when its roots fill the pot.
+  origin: Spider plant comes from tropical and southern Africa.
+  uses: Spider plant is grown as a houseplant, often in hanging baskets.
+  varieties: Well-known kinds of spider plant include Vittatum, Variegatum and the curly Bonnie.
+  planting_method: Grow spider plant in a pot with drainage holes, only a little wider than its roots, and move it up one size when they fill it.
+  planting_time: Pot or repot spider plant in spring or early summer, as new growth starts.
+  lifespan: Spider plant is an evergreen perennial that lives for many years if kept from frost.
+  diseases: The main disease of spider plant is root rot, which follows overwatering or poor drainage.

@@ -40,5 +40,11 @@ facts:
   pests: The main pests of spinach are leaf miners, aphids and slugs.
   diseases: The main diseases of spinach are downy mildew, leaf spot and damping off.
   container: Spinach grows well in pots 15–20 cm deep.
+  lifespan: Spinach is an annual.
+  toxicity: Spinach leaves are safe to eat but high in oxalate, so people and pets prone to kidney stones should have little.
+  propagation: Propagate spinach from seed.
+  companions: Peas, radish and strawberries are traditional companions for spinach; do not follow beet or chard with it.
+  weeds: Weed spinach by hand or with a shallow hoe while the plants are small, then mulch between them.
+  pollination: Spinach needs no pollination for its leaves, and is pollinated by wind if left to seed.
 relations:
   companion_of: [strawberry, pea]

@@ -26,5 +26,9 @@ facts:
   planting_method: Soak sponge gourd seed for a day, sow it in warmth and give the vines a strong trellis.
   harvest: Pick sponge gourds at 15–20 cm to eat; for loofahs, wait until they are brown and light, then peel them.
   toxicity: Never eat a sponge gourd fruit that is unusually bitter, as it can cause severe vomiting and diarrhoea even when cooked.
+  lifespan: Sponge gourd is an annual vine.
+  size: Sponge gourd vines run for 5 m or more.
+  storage: Sponge gourd keeps for only a few days at room temperature, and about a week at 10–12 °C.
+  origin: Sponge gourd comes from South and South-East Asia.
 relations:
   is_a: [cucurbit]

@@ -26,5 +26,11 @@ facts:
   storage: Spring onions keep one to two weeks in a fridge.
   container: Spring onions grow well in pots 15 cm deep.
   toxicity: Spring onion is safe for people but, raw, cooked or dried, is poisonous to dogs and cats, and in quantity to horses and cattle.
+  origin: Spring onion comes from Asia, and the bunching kind from China.
+  varieties: Well-known kinds of spring onion include White Lisbon, Evergreen Hardy White and Ishikura.
+  fertilizer: Feed spring onion with compost before sowing, and a little nitrogen if growth is slow or pale.
+  lifespan: Spring onion is grown as an annual, though bunching kinds are perennial.
+  pollination: Spring onion needs no pollination to give a crop, unless you want seed.
+  crop_yield: 10–25 t/ha
 relations:
   is_a: [allium]

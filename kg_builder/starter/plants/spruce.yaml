@@ -18,3 +18,11 @@ facts:
   pruning: Trim only a spruce's new growth, as bare wood does not resprout.
   pests: Spider mites, bagworms, aphids, adelgids and budworm attack spruces.
   diseases: Needle cast and Cytospora canker kill spruce branches from the bottom up.
+  origin: Spruce comes from the cool and cold parts of the northern hemisphere.
+  uses: Spruce is grown for timber, paper, windbreaks and Christmas trees.
+  varieties: Well-known kinds of spruce include Norway, Colorado blue, white, Sitka and dwarf Alberta spruce.
+  planting_method: Plant spruce in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
+  plant_spacing: 4–8 m for full-sized kinds
+  fertilizer: Established spruce rarely needs fertiliser; mulch it with compost, and feed in spring only if a soil test shows a shortage.
+  lifespan: Spruce is an evergreen tree that can live for centuries in the wild.
+  toxicity: Spruce is not known to be poisonous, though swallowed needles can irritate a pet's mouth and gut; do not confuse it with deadly yew.

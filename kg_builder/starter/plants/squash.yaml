@@ -26,6 +26,9 @@ facts:
     - If baby squash yellow and rot, hand-pollinate in the morning by dabbing a male flower into each female.
   toxicity: Never eat a squash that tastes very bitter, as it can cause severe vomiting and diarrhoea even when cooked.
   lifespan: Squash plants are annuals.
+  size: Bush squashes grow about 0.5–1 m tall, while trailing kinds run for 3–6 m.
+  crop_yield: 15–40 t/ha
+  companions: Maize and climbing beans are the traditional companions of squash; leave two to three years between cucurbit crops.
 relations:
   is_a: [cucurbit]
   companion_of: [maize, common bean, nasturtium]

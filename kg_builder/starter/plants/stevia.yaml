@@ -25,3 +25,13 @@ facts:
   frost_tolerance: Stevia is killed by hard frost.
   pruning: Pinch stevia tips every few weeks to keep it bushy.
   harvest: Cut stevia just before it flowers, when it is sweetest, and dry the leaves.
+  planting_time: Plant stevia outdoors in spring, once frost has passed.
+  soil: Stevia grows best in moist, well-drained sandy loam.
+  fertilizer: Feed stevia lightly with compost, as much nitrogen makes the leaves less sweet.
+  lifespan: Stevia is a tender perennial that is usually grown as an annual.
+  pests: The main pests of stevia are aphids, whiteflies and slugs.
+  diseases: The main diseases of stevia are septoria leaf spot and root rot.
+  propagation: Propagate stevia from stem cuttings, as seed sprouts poorly.
+  storage: Dry stevia in airy shade and keep it in an airtight jar away from light for up to a year.
+  weeds: Weed stevia by hand or with a shallow hoe while the plants are small, then mulch between them.
+  pollination: Stevia needs no pollination to give a crop, unless you want seed.

@@ -43,3 +43,6 @@ facts:
   pollination: Strawberries are self-fertile, but bees give larger, better-shaped fruit.
   container: Strawberries grow well in pots or baskets at least 20 cm deep.
   transplanting: Move young strawberry plants in early spring or early autumn, without burying the crown.
+  time_to_harvest: 3–4 months from spring planting for day-neutral kinds, while summer-fruiting kinds crop fully the next year
+  companions: Borage, lettuce and onions are traditional companions for strawberries; avoid ground that recently grew tomatoes or potatoes.
+  weeds: Weed strawberry by hand and mulch it with straw or sheeting, after clearing perennial weeds before planting.

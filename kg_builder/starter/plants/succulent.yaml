@@ -20,3 +20,9 @@ facts:
   toxicity: Some succulents, including jade, aloe, kalanchoe and euphorbias, are toxic to pets.
   container: Grow succulents in snug pots with drainage holes.
   transplanting: Repot succulents in spring, and wait a few days before watering.
+  uses: Succulents are grown in pots, rock gardens and dry gardens for their fleshy leaves or stems.
+  varieties: Well-known kinds of succulent include aloe, echeveria, jade plant, haworthia, sedum and cacti.
+  planting_method: Plant succulents in gritty mix in a pot with drainage holes, and wait a few days before watering.
+  planting_time: Plant or repot succulents at the start of their growing season, which is spring for most.
+  lifespan: Most succulents are perennials that live for many years.
+  origin: Succulents come from dry places around the world, above all southern Africa and Mexico.

@@ -21,10 +21,22 @@ facts:
   crop_yield: 50–90 t/ha
   origin: Sugar beet was bred in Germany in the late 1700s.
   uses: Sugar beet gives sugar and ethanol, and its pulp feeds livestock.
-  planting_method: Precision-drill sugar beet into a fine seedbed and keep it weeded for eight weeks.
+  planting_method:
+    - Precision-drill sugar beet into a fine seedbed and keep it weeded for eight weeks.
+    - For seed treatment of sugar beet, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
   planting_time: Sow sugar beet in early spring, or in autumn in the subtropics.
   soil: Sugar beet likes deep, stone-free loam and tolerates salt but not acidity.
   fertilizer: Sugar beet typically gets 80–130 kg N per hectare, as more lowers the sugar; go by a soil test for the rest.
   harvest: Top and lift sugar beet before hard frost.
   pests: The main pests of sugar beet are aphids, cyst nematode and leaf miners.
   diseases: The main diseases of sugar beet are cercospora leaf spot, virus yellows and rhizomania.
+  propagation: Sugar beet is grown from seed.
+  light: Sugar beet needs full sun.
+  water: Water sugar beet evenly while it establishes and through midsummer, and stop a few weeks before lifting.
+  height: 0.4–0.6 m in leaf
+  lifespan: Sugar beet is a biennial that is grown as an annual.
+  toxicity: Sugar beet is not poisonous to people, but a lot of roots or fresh tops causes acidosis or oxalate poisoning in livestock.
+  storage: Sugar beet keeps for several weeks in a cool, ventilated clamp protected from frost, slowly losing sugar.
+  companions: Rotate sugar beet with cereals, leaving three or more years between beet crops.
+  weeds: Weed sugar beet for the first eight weeks, until the leaves meet across the rows.
+  pollination: Sugar beet needs no pollination to give a crop, unless you want seed.

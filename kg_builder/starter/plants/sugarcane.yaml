@@ -40,3 +40,6 @@ facts:
   diseases: The main diseases of sugarcane are red rot, smut, wilt, grassy shoot and pokkah boeng.
   weeds: Hoe sugarcane at about 30, 60 and 90 days, or mulch it with cane trash.
   lifespan: Sugarcane is perennial, and is usually kept for one to three ratoon crops after the first harvest.
+  toxicity: Sugarcane is not poisonous, but mouldy cane can be, so never chew cane that is discoloured inside or smells off.
+  propagation: Propagate sugarcane from stem pieces called setts, each with one to three buds.
+  pollination: Sugarcane needs no pollination, because it is grown from stem cuttings.

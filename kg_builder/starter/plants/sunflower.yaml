@@ -23,7 +23,9 @@ facts:
   origin: Sunflower comes from North America.
   uses: Sunflowers give cooking oil, edible seed, bird food and cut flowers.
   varieties: Garden sunflowers include Mammoth, Autumn Beauty and the dwarf Teddy Bear; KBSH 44 and DRSH 1 are Indian oil hybrids.
-  planting_method: Sow sunflowers directly, guard the seedlings from birds and slugs, and stake tall kinds.
+  planting_method:
+    - Sow sunflowers directly, guard the seedlings from birds and slugs, and stake tall kinds.
+    - For seed treatment of sunflower, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
   planting_time: Sow sunflowers after the last frost, in soil above 10 °C; in India they grow in kharif, rabi and spring.
   flowering: Sunflowers bloom about 55–90 days after sowing.
   light: Sunflowers need six to eight hours of direct sun.
@@ -42,3 +44,6 @@ facts:
   pollination: Sunflowers are pollinated by bees, and poor pollination leaves empty seeds.
   lifespan: The common sunflower is an annual.
   container: Grow dwarf sunflowers in 8–10 litre pots; giants need 40 litres or open ground.
+  propagation: Sunflower is grown from seed.
+  companions: Rotate sunflower with cereals or pulses, leaving three to four years between sunflower crops.
+  weeds: Weed sunflower about three weeks after sowing, and again two to three weeks later.

@@ -12,3 +12,14 @@ facts:
   light: Sweet alyssum likes sun, with afternoon shade in hot places.
   pruning: Shear sweet alyssum by half in midsummer for a second flush.
   toxicity: Sweet alyssum is not toxic to dogs or cats.
+  origin: Sweet alyssum comes from the Mediterranean.
+  uses: Sweet alyssum is grown for scented edging and to attract hoverflies.
+  varieties: Well-known kinds of sweet alyssum include Carpet of Snow, Royal Carpet and Snow Princess.
+  planting_time: Plant sweet alyssum in spring, or in autumn where winters are mild.
+  water: Water sweet alyssum whenever the top few centimetres of soil are dry, without leaving it waterlogged.
+  soil: Sweet alyssum grows in most soils that drain well.
+  fertilizer: Sweet alyssum needs little feeding, and a thin layer of compost in spring is enough.
+  lifespan: Sweet alyssum is a short-lived perennial that is usually grown as an annual.
+  pests: The main pests of sweet alyssum are flea beetles and aphids.
+  diseases: The main diseases of sweet alyssum are downy mildew and root rot.
+  propagation: Propagate sweet alyssum from seed sown on the surface.

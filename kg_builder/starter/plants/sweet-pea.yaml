@@ -22,3 +22,9 @@ facts:
   pests: Slugs, aphids and mice attack sweet peas.
   diseases: Sweet peas get powdery mildew and viruses.
   toxicity: Sweet pea seeds and pods are poisonous to people and animals, unlike garden peas.
+  origin: Sweet pea comes from Sicily and southern Italy.
+  uses: Sweet pea is grown for its scented flowers, which are good for cutting.
+  varieties: Well-known kinds of sweet pea include the Spencer types, Cupani and the dwarf Cupid.
+  fertilizer: Feed sweet pea with compost before planting and a potash-rich liquid feed every two weeks in flower.
+  lifespan: Sweet pea is an annual.
+  propagation: Propagate sweet pea from seed.

@@ -36,3 +36,8 @@ facts:
   diseases: The main diseases of sweet potato are black rot, scurf, soft rot and viruses.
   toxicity: Sweet potato roots and leaves are edible, but mouldy roots can kill cattle.
   container: Grow one or two sweet potato slips in a container of 40 litres or more.
+  size: Sweet potato vines stay about 0.3–0.5 m high and trail for 1–4 m.
+  lifespan: Sweet potato is a tender perennial that is usually grown as an annual.
+  companions: Rotate sweet potato with cereals or legumes, leaving two to three years between sweet potato crops.
+  weeds: Weed sweet potato for the first six weeks, until the vines cover the ground.
+  pollination: Sweet potato needs no pollination to give a crop, unless you want seed.

@@ -12,3 +12,23 @@ facts:
     - 7–12 years for seedlings
   water: Established tamarind stands drought, and needs a dry season to ripen its pods.
   harvest: Pick tamarind when the shells are brown and brittle.
+  companions: Low crops such as cowpea, other pulses or vegetables can be grown between young tamarind trees until the canopy closes.
+  weeds: Keep a weed-free, mulched circle at least a metre wide around young tamarind trees, with the mulch clear of the trunk.
+  origin: Tamarind comes from tropical Africa, and has been grown in India since ancient times.
+  uses: Tamarind is grown for the sour pulp of its pods, and for shade and timber.
+  varieties: Well-known kinds of tamarind include sour types such as PKM 1 and Urigam, and sweet Thai types.
+  planting_method: Plant tamarind in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
+  planting_time: Plant tamarind at the start of the rainy season.
+  light: Tamarind needs full sun.
+  soil: Tamarind grows in most soils that drain well.
+  frost_tolerance: Tamarind is frost tender while young.
+  fertilizer: Give tamarind well-rotted manure each year, and split a balanced fertiliser between the start and end of the rains, going by a soil test.
+  height: 12–25 m
+  lifespan: Tamarind is a tree that can live for 200 years.
+  pests: The main pests of tamarind are scale insects, mealybugs and pod borers.
+  diseases: The main diseases of tamarind are powdery mildew and leaf spot.
+  toxicity: Tamarind pulp is safe for people, but its tartaric acid can damage the kidneys of dogs.
+  propagation: Propagate tamarind from seed, or by grafting for earlier crops.
+  pruning: Prune tamarind while young to form a few strong branches, and later only to remove dead wood.
+  storage: Shelled, dried tamarind pulp keeps for up to a year in airtight containers.
+  pollination: Tamarind is pollinated by bees and other insects.

@@ -30,3 +30,12 @@ facts:
   harvest: Lift taro when the leaves yellow and die down.
   diseases: The main diseases of taro are leaf blight and corm rot.
   toxicity: All parts of raw taro burn and swell the mouth and throat of people, dogs and cats; the corms and leaves are eaten only after thorough cooking.
+  varieties: Well-known kinds of taro include dasheen, with one large corm, and eddoe, with many small ones.
+  soil: Taro grows best in deep, moist, fertile loam.
+  lifespan: Taro is a perennial that is grown as an annual.
+  pests: The main pests of taro are taro beetles, aphids, planthoppers and armyworms.
+  propagation: Propagate taro from small side corms or corm tops.
+  storage: Taro keeps for only a few weeks in a cool, airy place, with eddoes lasting longest.
+  companions: Rotate taro with rice or legumes.
+  weeds: Weed taro for the first three months, earthing it up as you go.
+  pollination: Taro needs no pollination to give a crop, unless you want seed.

@@ -34,3 +34,8 @@ facts:
   pests: The main pests of tea are tea mosquito bug, red spider mite, loopers and thrips.
   diseases: The main diseases of tea are blister blight, red rust and root rots.
   toxicity: Tea leaves contain caffeine, which is poisonous to dogs and cats.
+  propagation: Propagate tea from single-leaf cuttings raised in a shaded nursery, or from fresh seed.
+  storage: Process plucked tea leaves the same day, and keep the dried tea airtight, away from light and strong smells.
+  companions: Tea is often grown under light shade trees such as silver oak or Albizia.
+  weeds: Weed tea regularly and mulch it until the bushes meet and shade the ground.
+  pollination: Tea needs no pollination to give a leaf crop, unless you want seed.

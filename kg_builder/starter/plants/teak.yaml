@@ -24,3 +24,8 @@ facts:
   harvest: Plantation teak is felled at about 20–25 years, or much later for the best timber.
   pests: Teak defoliator and leaf skeletoniser are the main pests.
   diseases: Teak gets leaf rust and powdery mildew.
+  origin: Teak comes from India, Myanmar, Thailand and Laos.
+  planting_method: Plant teak as year-old stumps or potted seedlings, in pits at the start of the rains.
+  fertilizer: Feed teak with manure and a balanced fertiliser during the rains for its first three years.
+  lifespan: Teak is a tree that can live for over a century, and is usually felled at 20–60 years.
+  toxicity: Teak sawdust can irritate the skin and airways.

@@ -26,3 +26,16 @@ facts:
   frost_tolerance: Teff is killed by frost.
   fertilizer: Teff typically gets 40–60 kg N per hectare, as more makes it fall over; go by a soil test.
   harvest: Harvest teff grain when the plants turn yellow, or cut for hay just before heading.
+  varieties: Well-known kinds of teff include white-, red- and brown-seeded types.
+  light: Teff needs full sun.
+  water: Teff is mostly rain-fed, and needs a moist surface until its tiny seedlings have rooted.
+  soil: Teff grows in soils from sandy loam to heavy black clay.
+  lifespan: Teff is an annual.
+  pests: The main pests of teff are shoot fly, armyworms and grasshoppers.
+  diseases: The main diseases of teff are rust and head smudge.
+  toxicity: Teff grain is safe to eat and has no gluten.
+  propagation: Teff is grown from seed.
+  storage: Dry teff seed well, to about 10–12% moisture, and store it in clean, airtight containers in a cool place.
+  companions: Rotate teff with chickpea, lentil or other pulses.
+  weeds: Weed teff about three weeks after sowing, and again two to three weeks later.
+  pollination: Teff is mainly self-pollinating.

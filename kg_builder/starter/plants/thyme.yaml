@@ -29,5 +29,15 @@ facts:
   harvest: Snip thyme at any time; it is strongest just before flowering.
   toxicity: Thyme is not poisonous to dogs or cats.
   container: Thyme grows well in a free-draining pot 15–20 cm wide.
+  varieties: Well-known kinds of thyme include common, lemon, creeping and woolly thyme.
+  fertilizer: Thyme needs little feeding, and a thin layer of compost in spring is enough.
+  pests: The main pests of thyme are aphids and spider mites.
+  diseases: The main disease of thyme is root rot, which follows overwatering or poor drainage.
+  propagation: Propagate thyme from cuttings, by division or layering, or from seed.
+  time_to_harvest: 2–3 months from planting out, for light picking
+  storage: Dry thyme in airy shade and keep it in an airtight jar away from light for up to a year.
+  companions: Thyme grows well with rosemary and sage, and is a traditional companion for cabbages.
+  weeds: Weed thyme by hand or with a shallow hoe while the plants are small, then mulch between them.
+  pollination: Thyme needs no pollination to give a crop, unless you want seed.
 relations:
   companion_of: [cabbage, rosemary]

@@ -21,7 +21,9 @@ facts:
   height: 1–2.5 m
   origin: Tobacco comes from South America.
   uses: Tobacco leaf is cured for smoking, chewing and snuff, all of which harm health.
-  planting_method: Sow tobacco on the surface of a fine nursery bed and transplant at seven to nine weeks.
+  planting_method:
+    - Sow tobacco on the surface of a fine nursery bed and transplant at seven to nine weeks.
+    - For seed treatment of tobacco, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
   planting_time: Transplant tobacco after the last frost, or in most of India after the monsoon.
   soil: Tobacco likes light, well-drained soil.
   frost_tolerance: Tobacco is killed by frost.
@@ -31,3 +33,12 @@ facts:
   pests: The main pests of tobacco are tobacco caterpillar, budworm, hornworms, aphids and whitefly.
   diseases: The main diseases of tobacco are mosaic, black shank, leaf curl and damping off.
   toxicity: All parts of tobacco are poisonous to people and animals, and nicotine from wet leaves passes through the skin.
+  propagation: Tobacco is grown from seed.
+  varieties: Well-known kinds of tobacco include flue-cured Virginia, burley, oriental and cigar types.
+  light: Tobacco needs full sun.
+  water: Water tobacco moderately and evenly, as even a day or two of waterlogging can kill it.
+  lifespan: Tobacco is grown as an annual.
+  storage: Keep cured tobacco leaf baled in a cool, dry store, and check it for mould and cigarette beetle.
+  companions: Rotate tobacco with cereals or grasses, never with tomato, potato or pepper.
+  weeds: Weed tobacco for the first six weeks after transplanting, and pull broomrape before it seeds.
+  pollination: Tobacco is mainly self-pollinating.

@@ -28,3 +28,12 @@ facts:
   harvest: Pick tomatillos when the fruit fills and splits its husk.
   pollination: Tomatillos cannot pollinate themselves, so grow two or more plants.
   toxicity: Only the full-sized tomatillo fruit is eaten; the leaves and husks are poisonous.
+  varieties: Well-known kinds of tomatillo include Toma Verde, Rendidora and Purple.
+  soil: Tomatillo grows best in warm, well-drained loam.
+  fertilizer: Feed tomatillo with compost at planting and little nitrogen, which gives leaves rather than fruit.
+  lifespan: Tomatillo is an annual.
+  pests: The main pests of tomatillo are flea beetles, three-lined potato beetles and aphids.
+  propagation: Propagate tomatillo from seed.
+  storage: Tomatillo keeps for two to three weeks in its husks in a fridge.
+  companions: Rotate tomatillo with beans or cereals, and avoid following tomato, pepper or potato.
+  weeds: Weed tomatillo by hand or with a shallow hoe while the plants are small, then mulch between them.

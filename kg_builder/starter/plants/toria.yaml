@@ -11,3 +11,24 @@ facts:
   time_to_harvest: 80–100 days
   planting_time: Sow toria in early autumn, as the monsoon ends.
   harvest: Harvest toria when most pods have turned yellow.
+  origin: Toria is an oilseed form of Brassica rapa long grown in northern and eastern India.
+  uses: Toria is grown for its oilseed, as a short catch crop between kharif and late rabi crops.
+  varieties: Well-known kinds of toria include T-9, PT-303, Bhawani and TL-15.
+  planting_method:
+    - Sow toria in rows in a fine, moist seedbed and thin it at about three weeks.
+    - For seed treatment of toria, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
+  light: Toria needs full sun.
+  water: Water toria once at flowering if the soil is dry.
+  soil: Toria grows best in well-drained sandy loam or loam.
+  fertilizer: Feed toria with nitrogen, phosphorus and sulphur at sowing; go by a soil test.
+  lifespan: Toria is an annual.
+  pests: The main pests of toria are mustard aphid, sawfly and painted bug.
+  diseases: The main diseases of toria are alternaria blight, white rust and downy mildew.
+  propagation: Toria is grown from seed.
+  crop_yield: 0.8–1.5 t/ha
+  storage: Dry toria seed to about 8% moisture and store it somewhere cool and dry, as damp oilseed soon heats and turns rancid.
+  companions: Rotate toria with maize or rice before it and late wheat or sugarcane after it.
+  weeds: Weed toria once, about three weeks after sowing.
+  pollination: Toria is cross-pollinated by bees.
+  sowing_depth: 2–4 cm
+  germination_time: 3–7 days

@@ -20,3 +20,16 @@ facts:
   soil: Triticale does better than wheat on light, acid or poor soil.
   harvest: Cut triticale for silage between the boot and soft dough stages, or for grain when it is hard and dry.
   diseases: The main diseases of triticale are yellow rust, ergot and fusarium head blight.
+  varieties: Well-known kinds of triticale include winter and spring types, for grain or forage.
+  light: Triticale needs full sun.
+  water: Triticale is mostly rain-fed, and gains most from water at tillering, flowering and grain fill.
+  fertilizer: Feed triticale much like wheat, with a little less nitrogen; go by a soil test.
+  lifespan: Triticale is an annual.
+  pests: The main pests of triticale are aphids and armyworms.
+  toxicity: Triticale contains gluten, and grain with ergot is poisonous to people and livestock.
+  propagation: Triticale is grown from seed.
+  storage: Dry triticale seed well, to about 10–12% moisture, and store it in clean, airtight containers in a cool place.
+  companions: Rotate triticale with legumes or oilseeds.
+  weeds: Weed triticale once, about a month after sowing.
+  pollination: Triticale is mainly self-pollinating.
+  germination_time: 5–10 days

@@ -29,3 +29,5 @@ facts:
   lifespan: Tulips are perennial, but many hybrids dwindle after a year or two; species and Darwin hybrids return best.
   container: Plant tulips close together in a deep, drained pot and leave it somewhere cold over winter.
   transplanting: Move tulips after their leaves have died down.
+  uses: Tulip is grown for spring flowers in beds and pots, and for cutting.
+  varieties: Well-known kinds of tulip include Darwin Hybrid, Triumph, parrot, lily-flowered and species tulips.

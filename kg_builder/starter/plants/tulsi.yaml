@@ -14,3 +14,18 @@ facts:
   water: Water tulsi when the surface dries, and never leave it standing in water.
   pruning: Pinch off tulsi's flower spikes to keep it leafy.
   frost_tolerance: Tulsi is killed by frost.
+  origin: Tulsi comes from the Indian subcontinent.
+  uses: Tulsi is grown for worship, herbal tea and traditional medicine.
+  varieties: Well-known kinds of tulsi include green Rama tulsi and purple Krishna tulsi.
+  planting_time: Plant tulsi once frost has passed, or at the start of the monsoon.
+  soil: Tulsi grows best in fertile, well-drained loam.
+  fertilizer: Feed tulsi with a little compost every month or two while it grows.
+  lifespan: Tulsi is a short-lived perennial that is grown as an annual where there is frost.
+  pests: The main pests of tulsi are aphids, mealybugs, whiteflies and lace bugs.
+  diseases: The main diseases of tulsi are root rot, leaf spot and powdery mildew.
+  propagation: Propagate tulsi from seed or stem cuttings.
+  harvest: Harvest tulsi by pinching off the shoot tips, taking no more than a third of the plant.
+  time_to_harvest: 60–90 days from planting
+  storage: Dry tulsi in airy shade and keep it in an airtight jar away from light for up to a year.
+  weeds: Weed tulsi by hand or with a shallow hoe while the plants are small, then mulch between them.
+  pollination: Tulsi needs no pollination to give a crop, unless you want seed.

@@ -22,7 +22,9 @@ facts:
   origin: Turmeric comes from southern Asia.
   uses: Turmeric is a spice and a yellow dye.
   varieties: Indian turmerics include Lakadong, Megha Turmeric 1, IISR Pratibha, Salem and Rajendra Sonia.
-  planting_method: Plant healthy mother or finger rhizomes of turmeric on ridges or raised beds and mulch them.
+  planting_method:
+    - Plant healthy mother or finger rhizomes of turmeric on ridges or raised beds and mulch them.
+    - For seed treatment of turmeric, choose firm, healthy rhizomes, dip them in a locally approved Trichoderma product or fungicide, following its label, and dry them in shade.
   planting_time: Plant turmeric with the pre-monsoon showers, or start it indoors in early spring.
   light: Turmeric grows in sun or light shade.
   water: Water turmeric every 7–10 days in dry weather, and stop a few weeks before harvest.
@@ -36,3 +38,9 @@ facts:
   pests: The main pests of turmeric are shoot borer, rhizome scale and thrips.
   diseases: The main diseases of turmeric are rhizome rot, leaf blotch and leaf spot.
   container: Grow turmeric in a pot at least 30 cm wide and deep.
+  propagation: Propagate turmeric from pieces of rhizome with one or two buds each.
+  lifespan: Turmeric is a perennial that is usually lifted and replanted each year.
+  pollination: Turmeric needs no pollination, because it is grown from rhizomes.
+  toxicity: Turmeric rhizome is safe for people in food amounts, and the plant is not known to be poisonous to dogs or cats.
+  companions: Rotate turmeric with rice, pulses or maize, and do not grow it straight after ginger.
+  weeds: Weed turmeric about 60, 90 and 120 days after planting, and keep the beds mulched.

@@ -21,5 +21,8 @@ facts:
   fertilizer: Compost before sowing is usually enough for turnips; much nitrogen gives leaves instead of roots.
   harvest: Pull turnips at 5–8 cm across, before they turn woody.
   storage: Topped turnips keep for three or four months just above 0 °C in damp sand.
+  origin: Turnip comes from Europe and western and Central Asia.
+  lifespan: Turnip is a biennial that is grown as an annual.
+  toxicity: Turnip roots and leaves are safe for people, but bring livestock onto them gradually to avoid bloat and nitrate poisoning.
 relations:
   is_a: [brassica]

@@ -27,3 +27,11 @@ facts:
   pollination: Hand-pollinate each vanilla flower on the morning that it opens, as it lasts only a day.
   harvest: Pick vanilla pods when their tips turn yellow, then scald, sweat and slowly dry them.
   diseases: Fusarium root and stem rot is the main disease of vanilla.
+  planting_time: Plant vanilla in the rainy season, once the heaviest rain has passed.
+  soil: Vanilla grows best in a loose, well-drained layer of leaf mould and mulch.
+  fertilizer: Feed vanilla mainly with a thick mulch of leaves and compost, renewed two or three times a year.
+  size: Vanilla vines can climb over 10 m, but are looped down to about 1.5–2 m for hand pollination.
+  propagation: Propagate vanilla from stem cuttings about a metre long.
+  storage: Keep cured vanilla pods airtight in a cool, dark place, not in a fridge.
+  companions: Vanilla is trained up living supports such as Gliricidia, often under coconut or areca.
+  weeds: Weed vanilla by hand only, as its roots lie at the surface.

@@ -25,3 +25,13 @@ facts:
   harvest: Cut or dig in vetch at flowering, before it sets seed.
   crop_cycle: {text: 80–170 days, credit: FAO EcoCrop}
   toxicity: Vetch seed is poisonous to people, pigs and poultry, and grazing hairy vetch can make cattle and horses seriously ill.
+  origin: Vetch comes from Europe and western Asia.
+  varieties: Well-known kinds of vetch include common, hairy and woollypod vetch.
+  light: Vetch needs full sun.
+  water: Vetch is usually grown on rain alone and dislikes waterlogging.
+  soil: Vetch grows in most soils that drain well.
+  fertilizer: Vetch fixes its own nitrogen, and needs only phosphorus and potash where a soil test shows a shortage.
+  lifespan: Farmed vetches are annuals.
+  pests: The main pests of vetch are aphids and weevils.
+  propagation: Propagate vetch from seed.
+  companions: Vetch is often sown with rye or oats, which hold it up, ahead of maize or vegetables.

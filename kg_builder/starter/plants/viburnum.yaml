@@ -20,3 +20,9 @@ facts:
   pests: Viburnum leaf beetle and aphids are the main pests.
   diseases: Viburnums get mildews, leaf spots and canker.
   pollination: Most viburnums berry best beside another variety of the same species.
+  origin: Viburnum comes from the temperate northern hemisphere, for most kinds.
+  uses: Viburnum is grown for its flowers and berries, and as a hedge.
+  varieties: Well-known kinds of viburnum include Korean spice, doublefile, arrowwood, snowball and laurustinus.
+  planting_method: Plant viburnum in a hole twice as wide as its root ball, no deeper than it grew in the pot, then water well and mulch.
+  fertilizer: Feed viburnum once in spring with compost or a light dressing of balanced fertiliser.
+  lifespan: Viburnum is a perennial shrub that lives for decades.

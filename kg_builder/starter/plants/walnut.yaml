@@ -31,3 +31,10 @@ facts:
   companions: Walnut roots, above all those of black walnut, release juglone, which can harm tomatoes, potatoes and apples.
   toxicity: Walnut kernels are edible, but mouldy nuts can poison dogs and black walnut shavings cause laminitis in horses.
   pollination: Walnuts are wind-pollinated and crop best with two varieties.
+  weeds: Keep a weed-free, mulched circle at least a metre wide around young walnut trees, with the mulch clear of the trunk.
+  origin: Walnut comes from Central Asia and the region from the Balkans to the Himalaya.
+  uses: Walnut is grown for its nuts, oil and fine timber.
+  varieties: Well-known kinds of walnut include Chandler, Franquette, Hartley and Howard.
+  planting_method: Plant grafted walnut in a wide hole with the graft well above the soil, then stake, water and mulch it.
+  fertilizer: Feed walnut with compost and a balanced fertiliser as growth starts each year, going by a soil test.
+  lifespan: Walnut is a tree that can live for well over a century.

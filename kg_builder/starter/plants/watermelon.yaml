@@ -33,5 +33,8 @@ facts:
   pollination: Watermelons need bees, and seedless kinds need a seeded variety nearby for pollen.
   container: Grow one small-fruited watermelon in a pot of at least 40 litres.
   toxicity: Watermelon flesh is safe for people and dogs, but large pieces of rind can block a dog's gut.
+  size: Watermelon vines stay about 0.3–0.5 m high and trail for 2–4 m.
+  lifespan: Watermelon is an annual.
+  pruning: Watermelon needs no pruning, but removing misshapen fruit and leaving two or three per vine gives larger melons.
 relations:
   is_a: [cucurbit]

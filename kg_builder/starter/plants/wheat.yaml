@@ -29,7 +29,9 @@ facts:
   varieties:
     - Well-known Indian wheat varieties include HD 2967, HD 3086, DBW 187, DBW 303, GW 322 and Lok 1.
     - Winter wheat needs a cold spell before it will flower, while spring wheat does not.
-  planting_method: Drill wheat in rows into a firm, moist seedbed, or straight into stubble with a zero-till drill.
+  planting_method:
+    - Drill wheat in rows into a firm, moist seedbed, or straight into stubble with a zero-till drill.
+    - For seed treatment of wheat, dress clean seed with a locally approved fungicide, following its label, against loose smut and bunt; never eat or feed treated grain.
   planting_time:
     - Sow rabi wheat in late autumn, when the daily mean temperature has fallen to 20–22 °C.
     - In cold climates, sow winter wheat about six weeks before the ground freezes and spring wheat as soon as the soil can be worked.
@@ -53,3 +55,4 @@ facts:
   toxicity: Wheat contains gluten, which harms people with coeliac disease; mouldy or scabby grain is unsafe for people and livestock.
   pollination: Wheat is self-pollinating.
   lifespan: Wheat is an annual.
+  propagation: Wheat is grown from seed.

@@ -19,3 +19,10 @@ facts:
   fertilizer: Avoid giving wisteria nitrogen, which brings leaves instead of flowers.
   pruning: Cut new wisteria shoots to five or six leaves in summer, then to two or three buds in winter.
   toxicity: Wisteria, especially the seeds and pods, is poisonous to people and pets.
+  origin: Wisteria comes from China, Japan and the eastern United States.
+  uses: Wisteria is grown over walls and pergolas for its hanging, scented flowers.
+  varieties: Well-known kinds of wisteria include Chinese, Japanese and the less vigorous American wisteria, such as Amethyst Falls.
+  plant_spacing: 3–5 m
+  lifespan: Wisteria is a woody perennial climber that can live for over a century.
+  pests: The main pests of wisteria are scale insects and aphids.
+  diseases: The main diseases of wisteria are root rots, crown gall and graft failure.

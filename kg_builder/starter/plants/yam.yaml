@@ -23,3 +23,14 @@ facts:
   storage: Keep undamaged yams in airy shade, ideally at about 15 °C, and never in a fridge.
   diseases: The main diseases of yam are anthracnose, mosaic and tuber rots.
   toxicity: Cook yams before eating them; some wild kinds are poisonous.
+  varieties: Well-known kinds of yam include white Guinea yam, yellow yam, water or greater yam and lesser yam.
+  light: Yam needs full sun.
+  water: Yam needs steady moisture for its first five months and cannot stand waterlogging.
+  fertilizer: Feed yam with manure at planting, and nitrogen and potash once the vines are growing; go by a soil test.
+  size: Yam vines climb for 3–10 m.
+  lifespan: Yam is a perennial that is grown as an annual.
+  pests: The main pests of yam are yam beetles, nematodes, scale insects and mealybugs.
+  propagation: Propagate yam from small whole tubers or pieces of tuber.
+  companions: Rotate yam with maize or legumes.
+  weeds: Weed yam three or four times in the first four months.
+  pollination: Yam needs no pollination to give a crop, unless you want seed.

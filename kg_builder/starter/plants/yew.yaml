@@ -19,3 +19,9 @@ facts:
   pests: Vine weevil, scale insects and deer attack yew.
   diseases: Root rot in wet soil is the main yew disease.
   toxicity: Yew needles, bark and seeds can kill people, pets and livestock, even as dry clippings; get emergency help if any is eaten.
+  origin: Yew comes from Europe, Asia and North America.
+  uses: Yew is grown for clipped hedges and topiary, well away from livestock.
+  varieties: Well-known kinds of yew include English, Irish and Japanese yew, Hicksii and Densiformis.
+  planting_method: Plant yew in a hole twice as wide as its root ball, no deeper than it grew in the pot, then water well and mulch.
+  fertilizer: Feed yew once in spring with compost or a light dressing of balanced fertiliser.
+  lifespan: Yew is an evergreen that can live for many centuries.

@@ -10,3 +10,14 @@ facts:
   water: Let the soil dry out between waterings of a yucca.
   soil: Yuccas need sharply drained soil.
   toxicity: Yucca causes vomiting in dogs and cats.
+  origin: Yucca comes from the dry parts of North and Central America.
+  uses: Yucca is grown for its bold leaves, in dry gardens and indoors.
+  varieties: Well-known kinds of yucca include Adam's needle, Color Guard, Spanish dagger and the indoor spineless yucca.
+  planting_method: Plant yucca in gritty soil with the crown slightly raised, away from paths.
+  planting_time: Plant yucca in spring.
+  fertilizer: Yucca needs little feeding, and a thin layer of compost in spring is enough.
+  lifespan: Yucca is a long-lived evergreen perennial.
+  pests: The main pests of yucca are scale insects, mealybugs and yucca plant bugs.
+  diseases: The main diseases of yucca are leaf spot and root rot.
+  propagation: Propagate yucca from offsets or stem cuttings.
+  pruning: Prune yucca by removing dead leaves and spent flower stalks; tall indoor canes resprout if cut in spring.

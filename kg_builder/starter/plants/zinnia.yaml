@@ -23,3 +23,9 @@ facts:
   pests: Slugs, aphids and Japanese beetles attack zinnias.
   diseases: Zinnias get powdery mildew and leaf spots.
   toxicity: Zinnias are not toxic to dogs or cats.
+  origin: Zinnia comes from Mexico.
+  uses: Zinnia is grown for summer bedding, for cutting and for butterflies.
+  varieties: Well-known kinds of zinnia include Benary's Giant, State Fair, Profusion and Zahara.
+  fertilizer: Feed zinnia once in spring with compost or a light dressing of balanced fertiliser.
+  lifespan: Zinnia is an annual.
+  propagation: Propagate zinnia from seed.

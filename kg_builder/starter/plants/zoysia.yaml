@@ -10,5 +10,9 @@ facts:
   germination_time: 14–21 days
   pruning: Mow zoysia at about 2.5–5 cm.
   hardiness_zone: 6–10
+  origin: Zoysia comes from East and South-East Asia.
+  varieties: Well-known kinds of zoysia include Meyer, Emerald, Zenith and Empire.
+  lifespan: Zoysia is a perennial warm-season grass.
+  plant_spacing: 15–30 cm between plugs
 relations:
   is_a: [lawn grass]

@@ -25,5 +25,6 @@ facts:
   storage: Zucchini keeps about a week in a fridge.
   container: Grow one zucchini plant in a pot of 40 litres or more.
   toxicity: Zucchini is safe for people and dogs, but never eat one that tastes very bitter, as it can cause severe vomiting and diarrhoea even when cooked.
+  planting_method: Sow two or three zucchini seeds per spot in warm soil enriched with compost, and thin to the strongest one or two.
 relations:
   is_a: [squash]

@@ -9,3 +9,17 @@ facts:
   light: ZZ plants grow in low to bright, indirect light.
   water: Water a ZZ plant only when the soil is completely dry, about every two to four weeks.
   toxicity: Chewing ZZ plant irritates the mouth and stomach of people, dogs and cats.
+  origin: ZZ plant comes from eastern Africa.
+  uses: ZZ plant is grown as a tough houseplant for low light.
+  varieties: Well-known kinds of ZZ plant include the black-leaved Raven and the compact Zenzi.
+  planting_method: Grow ZZ plant in a pot with drainage holes, only a little wider than its roots, and move it up one size when they fill it.
+  planting_time: Pot or repot ZZ plant in spring or early summer, as new growth starts.
+  soil: ZZ plant grows best in a loose, free-draining potting mix.
+  frost_tolerance: ZZ plant is frost tender, so keep it above about 10 °C.
+  fertilizer: Feed ZZ plant two or three times in spring and summer with a weak houseplant fertiliser.
+  height: 0.4–1 m
+  lifespan: ZZ plant is an evergreen perennial that lives for many years if kept from frost.
+  pests: The main pests of ZZ plant are mealybugs, scale insects and spider mites.
+  diseases: The main disease of ZZ plant is root rot, which follows overwatering or poor drainage.
+  propagation: Propagate ZZ plant by division, or slowly from leaf cuttings.
+  pruning: Prune ZZ plant by cutting yellow or stray stalks off at the base.

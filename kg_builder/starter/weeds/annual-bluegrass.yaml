@@ -12,5 +12,6 @@ facts:
     - Patches die out in summer heat.
   prevention: Mow high, relieve compaction and water deeply but seldom.
   treatment: Dig out small tufts, or before autumn germination apply a locally approved pre-emergence herbicide, following its label.
+  toxicity: Annual bluegrass is not poisonous to people, pets or livestock, unless it has been treated with chemicals.
 relations:
   controlled_by: [hand weeding]

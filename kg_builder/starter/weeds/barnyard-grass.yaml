@@ -12,5 +12,6 @@ facts:
     - Seed heads are bristly and green or purple.
   prevention: Use clean seed, puddle and level the field, and keep about 5 cm of water after transplanting.
   treatment: Weed rice about 20 and 40 days after transplanting, or treat early with a locally approved herbicide, following its label.
+  toxicity: Barnyard grass can gather enough nitrate on heavily fertilised land to poison cattle.
 relations:
   controlled_by: [hand weeding, tillage, crop rotation]

@@ -12,5 +12,6 @@ facts:
     - Roots are white and brittle.
   prevention: Avoid bringing in infested soil and do not rotavate the roots.
   treatment: Remove every shoot each 2–3 weeks for several years, or spot-treat at flowering with a locally approved herbicide, following its label.
+  toxicity: Bindweed can cause colic in horses that eat a lot, and upsets the stomach of people and pets.
 relations:
   controlled_by: [hand weeding]

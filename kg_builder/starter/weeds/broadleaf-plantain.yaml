@@ -12,5 +12,6 @@ facts:
     - The leaf stalks are stringy.
   prevention: Aerate compacted soil and overseed thin turf.
   treatment: Dig out the crown, or spot-treat in autumn with a locally approved herbicide, following its label.
+  toxicity: Broadleaf plantain is not poisonous to people, pets or livestock.
 relations:
   controlled_by: [hand weeding]

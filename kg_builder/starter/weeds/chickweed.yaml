@@ -12,5 +12,6 @@ facts:
     - Roots are shallow.
   prevention: Mulch bare soil in autumn and keep lawns thick.
   treatment: Pull or hoe chickweed before it flowers and take it away, as it reroots in damp weather.
+  toxicity: Common chickweed is eaten by people and poultry, but large amounts can upset livestock, and look-alike spurges with milky sap are poisonous.
 relations:
   controlled_by: [hand weeding, mulch]

@@ -13,5 +13,6 @@ facts:
     - Seed spikes are narrow, like slim wheat.
   prevention: Edge beds with a deep barrier and avoid rotavating infested ground.
   treatment: Fork out every piece of rhizome, smother it for a full season or spot-treat with a locally approved herbicide, following its label.
+  toxicity: Couch grass is not poisonous to people, pets or livestock.
 relations:
   controlled_by: [hand weeding, tillage]

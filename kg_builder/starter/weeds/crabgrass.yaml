@@ -18,5 +18,6 @@ facts:
     - Seed germinates as the soil warms in spring.
     - Plants spread through summer.
     - They seed and die in autumn.
+  toxicity: Crabgrass is not poisonous to people, pets or livestock, unless it has been treated with chemicals.
 relations:
   controlled_by: [hand weeding, mulch]

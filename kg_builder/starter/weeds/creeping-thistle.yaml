@@ -12,5 +12,6 @@ facts:
     - New shoots rise from deep, creeping roots.
   prevention: Use clean seed and hay, and cut thistles before they seed.
   treatment: Cut or pull it every few weeks for two or three seasons, or treat at bud stage or in autumn with a locally approved herbicide, following its label.
+  toxicity: Creeping thistle is not generally poisonous, but its spines injure animals' mouths and it can gather nitrate on rich soil.
 relations:
   controlled_by: [hand weeding, cover crop]

@@ -12,5 +12,6 @@ facts:
     - The taproot is thick and yellowish inside.
   prevention: Avoid bare, trampled ground and cut docks before they seed.
   treatment: Dig out at least the top 15 cm of root, or treat leafy rosettes with a locally approved herbicide, following its label.
+  toxicity: Dock leaves contain oxalates, and large amounts can poison sheep, cattle, horses and dogs.
 relations:
   controlled_by: [hand weeding]

@@ -12,5 +12,6 @@ facts:
     - Host plants weaken and yellow.
   prevention: Sow dodder-free seed and rotate with cereals.
   treatment: Cut off host stems below the dodder and destroy them before it seeds.
+  toxicity: Fodder heavily infested with dodder can upset the gut of horses and cattle.
 relations:
   controlled_by: [crop rotation, hand weeding, sanitation]

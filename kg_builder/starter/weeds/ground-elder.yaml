@@ -8,5 +8,6 @@ facts:
   description: Ground elder is a perennial that spreads by white rhizomes and regrows from small pieces.
   symptoms: Carpets of toothed leaves in groups of three carry flat, white flower heads in early summer.
   treatment: Fork out every piece of ground elder, or cover it with lightproof sheeting for two seasons.
+  toxicity: Ground elder is not poisonous, but it has deadly relatives such as hemlock, so never eat it without sure identification.
 relations:
   controlled_by: [hand weeding]

@@ -12,5 +12,6 @@ facts:
     - Stems root at every joint.
   prevention: Reduce shade, mow high and sow shade-tolerant grass.
   treatment: Pull all the runners from moist soil, or treat in autumn with a locally approved herbicide, following its label.
+  toxicity: Ground ivy is poisonous to horses that eat a lot of it, fresh or in hay.
 relations:
   controlled_by: [hand weeding]

@@ -13,3 +13,4 @@ facts:
     - Sprays of cream flowers open in late summer.
   prevention: Never move soil or cuttings from an infested site, and follow local law on disposal.
   treatment: Treat knotweed in late summer for several years with a locally approved herbicide, following its label, or hire a specialist; mowing and tilling spread it.
+  toxicity: Japanese knotweed is not known to be poisonous, but it contains oxalates and has often been sprayed, so do not feed it to animals.

@@ -13,5 +13,6 @@ facts:
   prevention: Hoe off a flush of seedlings before sowing and never let plants seed.
   treatment: Hoe or pull it young; in wheat, treat about 30–35 days after sowing with a locally approved broadleaf herbicide, following its label.
   uses: Young bathua leaves from unsprayed ground are cooked like spinach.
+  toxicity: Young lambsquarters leaves are eaten cooked, but the plant holds oxalate and nitrate that can poison livestock in quantity.
 relations:
   controlled_by: [hand weeding, mulch]

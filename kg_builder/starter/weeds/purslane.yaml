@@ -12,5 +12,6 @@ facts:
     - The sap is clear, unlike the milky sap of spurge.
   prevention: Cover bare soil with about 8 cm of mulch.
   treatment: Pull purslane young and carry it away, since stem pieces reroot and still ripen seed.
+  toxicity: Purslane is eaten by people, but its oxalates are poisonous to dogs, cats and horses, and in quantity to sheep and goats.
 relations:
   controlled_by: [hand weeding, mulch, soil solarisation]

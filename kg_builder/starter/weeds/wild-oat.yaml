@@ -12,5 +12,6 @@ facts:
     - Seedling leaves twist anticlockwise and have no auricles.
   prevention: Sow clean seed, clean machinery and rotate with fodder or broadleaved crops.
   treatment: Pull wild oats before they shed, or treat seedlings with a locally approved herbicide, following its label.
+  toxicity: Wild oat is not generally poisonous, but its bristles can lodge in animals' mouths and lush growth can gather nitrate.
 relations:
   controlled_by: [crop rotation, hand weeding]

@@ -8,5 +8,6 @@ facts:
   description: Wild violet is a low perennial of shady lawns that spreads by seed and short rhizomes.
   symptoms: Clumps of glossy, heart-shaped leaves bear purple or white flowers in spring.
   treatment: Dig wild violets out with their rhizomes, or spot-treat in autumn with a locally approved herbicide, following its label.
+  toxicity: Wild violet flowers and leaves are not poisonous, but the roots and seeds can cause vomiting.
 relations:
   controlled_by: [hand weeding]

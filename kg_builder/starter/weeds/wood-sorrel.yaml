@@ -12,5 +12,6 @@ facts:
     - Ripe pods burst and fling their seed.
   prevention: Mulch beds and check new pot plants.
   treatment: Dig it out with its runners or bulbs before the pods form, and repeat as it returns.
+  toxicity: Wood sorrel contains oxalates, so a nibble is harmless to people but large amounts can poison sheep, horses, dogs and cats.
 relations:
   controlled_by: [hand weeding, mulch]
