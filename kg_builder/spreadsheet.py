@@ -6,12 +6,13 @@ from collections.abc import Iterable, Sequence
 
 import msgspec
 
-FORMULA_STARTS = ("=", "+", "-", "@")
+FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
 
 def csv_text(rows: Iterable[Sequence[object]]) -> str:
     file = io.StringIO()
-    csv.writer(file).writerows(map(_cell, row) for row in rows)
+    writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)  # quoted, so that no other separator splits a cell
+    writer.writerows(map(_cell, row) for row in rows)
     return "\ufeff" + file.getvalue()  # without the mark, Excel does not read UTF-8
 
 

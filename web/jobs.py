@@ -1,27 +1,128 @@
-"""Runs each crawl or import as a command in a process of its own, which outlives the tab and even the server."""
+"""Starts and watches the jobs. Each runs in a process of its own, which outlives the tab and even the server."""
 
+import os
 import subprocess
-import threading
+import time
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 
+import msgspec
+import psutil
+
+from kg_builder.collecting.reports import Report
+from kg_builder.errors import InputError
 from kg_builder.knowledge_base import KnowledgeBase
+from kg_builder.ledger import jobs as records
+from kg_builder.ledger.jobs import Job
+from web.tasks import CrawlPolicy, CrawlTask, News, Task, UploadTask, job_file, task_of
 
 MAX_RUNNING = 4
-KEPT_JOBS = 200
-LOG_TAIL_BYTES = 32_000
+KEPT_JOBS = 100
+LOG_LINES = 200
 
 
 class Jobs:
+    """The ledger's write lock keeps two threads, or two servers, from starting the same job."""
+
     def __init__(
-        self, knowledge: KnowledgeBase, command: Sequence[str], environment: Mapping[str, str], *, allow_private: bool
+        self, knowledge: KnowledgeBase, policy: CrawlPolicy, command: Sequence[str], environment: Mapping[str, str]
     ) -> None:
-        self.allow_private = allow_private
-        self._ledger = knowledge.ledger
-        self._folder = knowledge.home / "jobs"
+        """`command`, followed by a job's number, must end up in job_process.perform."""
+        self.policy = policy
+        self._knowledge, self._ledger, self._home = knowledge, knowledge.ledger, knowledge.home
         self._command = command
         self._environment = environment
         self._children: dict[int, subprocess.Popen[bytes]] = {}
-        self._lock = threading.RLock()
+
+    def start(self, task: Task, *, preview: bool = False, upload: bytes = b"") -> int:
+        source = task.target.source if isinstance(task, CrawlTask) else task.file_name
+        action: records.Action = "preview" if preview else "crawl" if isinstance(task, CrawlTask) else "import"
+        with self._ledger.transaction():
+            running = records.unfinished_jobs(self._ledger)
+            if problem := _obstacle(source, running):
+                raise InputError(problem)
+            self._tidy(running)
+            number = records.add_job(self._ledger, source, action, msgspec.json.encode(task))
+            if isinstance(task, UploadTask):
+                job_file(self._home, number, "upload").write_bytes(upload)
+            records.set_process(self._ledger, number, self._spawn(number))
+        return number
+
+    def accept(self, preview: Job) -> int:
+        """Does for real what was previewed."""
+        task, upload = task_of(preview), job_file(self._home, preview.id, "upload")
+        if preview.action != "preview" or (isinstance(task, UploadTask) and not upload.exists()):
+            raise InputError("That preview is no longer held: add the source again.")
+        return self.start(task, upload=upload.read_bytes() if isinstance(task, UploadTask) else b"")
+
+    def cancel(self, job: Job) -> None:
+        records.set_state(self._ledger, job.id, "stopping")
+        if self._is_alive(job):
+            with suppress(psutil.NoSuchProcess):
+                psutil.Process(job.pid).terminate()
+
+    def log(self, job: Job) -> str:
+        path = job_file(self._home, job.id, "log")
+        lines = path.read_text(encoding="utf-8", errors="replace").splitlines() if path.exists() else []
+        return "\n".join(lines[-LOG_LINES:])
 
     def tend(self) -> None:
-        pass
+        """Closes the jobs whose process has died, and starts the crawls that are due."""
+        for job in records.unfinished_jobs(self._ledger):
+            if not self._is_alive(job):
+                records.set_state(self._ledger, job.id, "cancelled" if job.state == "stopping" else "interrupted")
+                self._knowledge.publish(wait=False)  # it may have died between storing and publishing
+        for number, child in list(self._children.items()):
+            if child.poll() is not None:
+                del self._children[number]
+        for source, schedule in records.all_schedules(self._ledger).items():
+            if schedule.due <= time.time():
+                self._start_due(source, schedule)
+
+    def _start_due(self, source: str, schedule: records.Schedule) -> None:
+        with self._ledger.transaction():
+            if _obstacle(source, records.unfinished_jobs(self._ledger)):
+                return
+            records.set_schedule(self._ledger, source, schedule.every_days)
+            try:
+                self.start(self.policy.known_site(self._ledger, source))
+            except InputError as error:  # no one is there to be told, so it is listed as a job that failed
+                number = records.add_job(self._ledger, source, "crawl", b"")
+                news = News(report=Report(source, "failed", str(error)))
+                records.set_news(self._ledger, number, msgspec.json.encode(news))
+                records.set_state(self._ledger, number, "failed")
+
+    def _spawn(self, number: int) -> int:
+        with job_file(self._home, number, "log").open("wb") as log:
+            child = self._children[number] = subprocess.Popen(
+                [*self._command, str(number)],
+                env={**os.environ, **self._environment},
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                start_new_session=True,  # out of reach of the server's Ctrl-C
+            )
+        return child.pid
+
+    def _is_alive(self, job: Job) -> bool:
+        if child := self._children.get(job.id):
+            return child.poll() is None
+        try:  # an earlier server started it, and its process id may have been given out again
+            return psutil.Process(job.pid).cmdline()[-2:] == [self._command[-1], str(job.id)]
+        except psutil.Error:
+            return False
+
+    def _tidy(self, running: list[Job]) -> None:
+        """A previewed upload is held only until the next job starts."""
+        folder = self._home / "jobs"
+        folder.mkdir(exist_ok=True)
+        needed = {job_file(self._home, job.id, "upload") for job in running}
+        logs = [job_file(self._home, number, "log") for number in records.drop_old_jobs(self._ledger, KEPT_JOBS)]
+        for path in {*folder.glob("*.upload"), *logs} - needed:
+            path.unlink(missing_ok=True)
+
+
+def _obstacle(source: str, running: list[Job]) -> str:
+    if any(job.source == source for job in running):
+        return f"A job is already working on {source}: wait for it to end, or cancel it."
+    return f"{MAX_RUNNING} jobs are running: wait for one to end." if len(running) >= MAX_RUNNING else ""

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
+from kg_builder.records import Statement
 from kg_builder.vocabulary import Vocabulary
 from qa.answer import Citation, Fact
 from qa.wording import capital
@@ -37,7 +38,7 @@ class Comparison:
     rows: dict[str, list[list[Fact]]]
 
 
-def label_of(fact: Fact, vocabulary: Vocabulary) -> str:
+def label_of(fact: Fact | Statement, vocabulary: Vocabulary) -> str:
     return (vocabulary.measures.get(fact.measure) or vocabulary.topics[fact.topic]).label
 
 

@@ -26,6 +26,8 @@ def protect(app: Flask, services: Services) -> None:
 
     @app.before_request
     def screen() -> None:
+        if request.endpoint == "admin.sources.upload":  # before the CSRF check reads the form
+            request.max_content_length = MAX_UPLOAD
         if request.path != "/healthz" and not _is_ours(request.host, services.allowed_hosts):
             abort(400, "This server does not answer to that host name: add it to AGRIQA_ALLOWED_HOSTS.")
         if request.method == "POST" and request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site"):

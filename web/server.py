@@ -78,5 +78,5 @@ def _do_chores(administration: Administration, stop: threading.Event) -> None:
             if time.monotonic() > next_expiry:
                 administration.questions.expire()
                 next_expiry = time.monotonic() + EXPIRY_SECONDS
-        except (sqlite3.Error, OSError) as error:
+        except (OperationError, sqlite3.Error, OSError) as error:
             log.warning("Housekeeping failed, and will be tried again: %s", error)

@@ -71,12 +71,13 @@ def web_services(app: Agriqa, host: str = "") -> "Services":
     from web.jobs import Jobs
     from web.question_log import QuestionLog
     from web.services import Administration, Services
+    from web.tasks import CrawlPolicy
 
     settings, knowledge = app.settings, app.published
     administration = None
     if knowledge.owns_graph():
-        command = [sys.executable, "-P", "-m", "agriqa"]
-        jobs = Jobs(knowledge, command, settings.to_environment(), allow_private=settings.allow_private_sources)
+        policy = CrawlPolicy(settings.contact, settings.wikipedia_url, settings.allow_private_sources)
+        jobs = Jobs(knowledge, policy, [sys.executable, "-P", "-m", "agriqa.job"], settings.to_environment())
         questions = QuestionLog(knowledge.ledger, settings.question_days)
         administration = Administration(app.console, jobs, questions, settings.admin_password)
     hosts = frozenset(name.strip().lower().partition(":")[0] for name in (host, *settings.allowed_hosts.split(",")))

@@ -4,10 +4,11 @@ import time
 from dataclasses import dataclass
 from typing import Literal
 
+from kg_builder.errors import InputError
 from kg_builder.ledger.database import Ledger
 
 Action = Literal["crawl", "import", "preview"]
-State = Literal["running", "stopping", "finished", "failed", "cancelled", "interrupted"]
+State = Literal["running", "stopping", "finished", "partial", "failed", "cancelled", "interrupted"]
 
 DAY_SECONDS = 86_400
 
@@ -21,6 +22,8 @@ class Job:
     pid: int
     started: float
     ended: float | None
+    task: bytes
+    news: bytes
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,16 +41,27 @@ def unfinished_jobs(ledger: Ledger) -> list[Job]:
     return [Job(*row) for row in ledger.execute("SELECT * FROM jobs WHERE ended IS NULL")]
 
 
-def add_job(ledger: Ledger, source: str, action: Action) -> int:
-    row = (source, action, time.time())
-    return ledger.execute("INSERT INTO jobs VALUES (NULL, ?, ?, 'running', 0, ?, NULL)", row).lastrowid or 0
+def find_job(ledger: Ledger, number: int) -> Job:
+    if row := ledger.execute("SELECT * FROM jobs WHERE id = ?", (number,)).fetchone():
+        return Job(*row)
+    raise InputError(f"There is no job {number}: only the latest are kept, under Sources.")
 
 
-def record_process(ledger: Ledger, number: int, pid: int, started: float) -> None:
-    ledger.execute("UPDATE jobs SET pid = ?, started = ? WHERE id = ?", (pid, started, number))
+def add_job(ledger: Ledger, source: str, action: Action, task: bytes) -> int:
+    row = (source, action, time.time(), task, b"{}")
+    return ledger.execute("INSERT INTO jobs VALUES (NULL, ?, ?, 'running', 0, ?, NULL, ?, ?)", row).lastrowid or 0
+
+
+def set_process(ledger: Ledger, number: int, pid: int) -> None:
+    ledger.execute("UPDATE jobs SET pid = ? WHERE id = ?", (pid, number))
+
+
+def set_news(ledger: Ledger, number: int, news: bytes) -> None:
+    ledger.execute("UPDATE jobs SET news = ? WHERE id = ?", (news, number))
 
 
 def set_state(ledger: Ledger, number: int, state: State) -> None:
+    """A job that has ended stays as it ended."""
     ended = None if state in ("running", "stopping") else time.time()
     ledger.execute("UPDATE jobs SET state = ?, ended = ? WHERE id = ? AND ended IS NULL", (state, ended, number))
 

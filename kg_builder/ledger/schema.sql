@@ -87,7 +87,7 @@ CREATE TABLE feedback (
     helpful INTEGER NOT NULL
 ) STRICT;
 
--- A job outlives the server that started it: `pid` and `started` (Unix time) find its process again.
+-- Times are Unix times. `task` and `news` are the records in web/tasks.py, as JSON.
 CREATE TABLE jobs (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     source TEXT NOT NULL,
@@ -95,7 +95,9 @@ CREATE TABLE jobs (
     state TEXT NOT NULL,
     pid INTEGER NOT NULL,
     started REAL NOT NULL,
-    ended REAL
+    ended REAL,
+    task BLOB NOT NULL,
+    news BLOB NOT NULL
 ) STRICT;
 
 CREATE TABLE schedules (

@@ -2,8 +2,10 @@ import os
 import re
 import subprocess
 import sys
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from threading import Event, Thread
 from types import SimpleNamespace
 
 import pytest
@@ -50,6 +52,36 @@ source: <img src=x onerror=alert(1)>
 facts: {optimal_ph: 7.5–8, origin: "=1+1 <script>alert(1)</script> Potatoes come from the Andes."}
 """,
 }
+
+LEEK_PAGE = """<!doctype html><title>How to Grow Leeks</title><main><h1>How to Grow Leeks</h1>
+<table><tr><th>Botanical name</th><td>Allium porrum</td></tr><tr><th>Soil pH</th><td>{ph}</td></tr>
+<tr><th>Sun exposure</th><td>Full sun</td></tr></table>
+<h2>Harvesting</h2><p>Lift leeks with a fork once the stems are as thick as a thumb.</p></main>"""
+
+
+@pytest.fixture
+def leek_site():
+    """A one-page site on loopback. Change `ph` to edit it, and clear `open` to make it hang."""
+    site = SimpleNamespace(ph="6.0–7.0", open=Event(), requests=[])
+    site.open.set()
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            site.requests.append(self.path)
+            site.open.wait()
+            with suppress(ConnectionError):
+                self.send_response(200 if self.path == "/leeks" else 404)
+                self.send_header("Content-Type", "text/html; charset=utf-8")
+                self.end_headers()
+                self.wfile.write(LEEK_PAGE.format(ph=site.ph).encode())
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        site.name = f"127.0.0.1:{server.server_port}"
+        site.url = f"http://{site.name}/leeks"
+        Thread(target=server.serve_forever, args=(0.01,)).start()
+        yield site
+        site.open.set()
+        server.shutdown()
 
 
 @pytest.fixture

@@ -150,6 +150,27 @@ def test_the_console_highlights_draws_downloads_remembers_and_points_at_errors(p
     expect(page.locator("#history li").last).to_have_text(query)
 
 
+def test_an_edit_shows_in_the_next_answer_after_a_recrawl(page, leek_site):
+    sign_in(page, "/admin")
+    page.get_by_label("Start page").fill(leek_site.url)
+    page.get_by_label("Delay in seconds").fill("0")
+    tab_to(page, page.get_by_role("button", name="Preview").first)
+    expect(page.locator(".sample")).to_contain_text("6.0–7.0")
+    tab_to(page, page.get_by_role("button", name="Add this source"))
+    expect(page.get_by_label("What changed")).to_be_visible()
+    page.goto("/")
+    expect(ask(page, "what pH do leeks like?").locator(".reply")).to_contain_text("6.0–7.0")
+
+    leek_site.ph = "6.2–6.6"
+    page.goto("/admin")
+    tab_to(page, page.get_by_role("button", name="Re-crawl"))
+    page.wait_for_url("**/admin/jobs/*")
+    page.goto("/admin")  # the job does not need its page
+    expect(page.locator("#jobs li").first).to_contain_text("1 changed")
+    page.goto("/")
+    expect(ask(page, "what pH do leeks like?").locator(".reply")).to_contain_text("6.2–6.6")
+
+
 def test_a_refused_form_keeps_what_was_typed(page):
     sign_in(page, "/admin/entity/spud")
     page.get_by_label("Into the entity named").fill("potatto")
@@ -186,7 +207,12 @@ def test_every_page_passes_axe_and_fits_the_screen(page, width, scheme):
         run_query(page, query)
         expect(page.locator(view)).to_be_visible()
         inspect()
-    for path in ("", "/corrections?name=pot", "/entity/potato", "/answers", "/gaps"):
+    page.goto("/admin")
+    page.set_input_files("[type=file]", {"name": "okra.csv", "mimeType": "text/csv", "buffer": b"name,pH\nokra,6-7"})
+    page.get_by_role("button", name="Preview").last.click()
+    expect(page.locator(".sample")).to_be_visible()
+    inspect()
+    for path in ("", "/source?name=notes", "/corrections?name=pot", "/entity/potato", "/answers", "/gaps"):
         page.goto(f"/admin{path}")
         inspect()
     assert not faults
