@@ -117,13 +117,13 @@ qualities:
     label: shade tolerant
     measure: shade_tolerance
     asked: [shade, shady]
-    affirms: [tolerates shade, tolerate shade, shade tolerant, partial shade, part shade, semi shade, light shade, full shade, some shade, dappled shade]
+    affirms: [tolerates shade, tolerate shade, shade tolerant, partial shade, part shade, semi shade, light shade, full shade, heavy shade, some shade, dappled shade]
     denies: [cannot grow in the shade, not tolerate shade, intolerant of shade, no shade]
     hedges: [except, only, unless, if]
   sun_loving:
     topic: light
     label: growing in full sun
-    affirms: [full sun, direct sun]
+    affirms: [full sun, direct sun, best light very bright, best light clear skies]
   drought_tolerant:
     topic: water
     label: drought tolerant
@@ -131,7 +131,7 @@ qualities:
     also: [description]
     asked: [drought]
     affirms: [drought tolerant, tolerates drought, tolerate drought, withstands drought, stands drought, stand drought, drought resistant, drought hardy]
-    denies: [not tolerate drought, drought sensitive, sensitive to drought, not drought tolerant]
+    denies: [not tolerate drought, drought sensitive, sensitive to drought, susceptible to drought, not drought tolerant]
   frost_hardy:
     topic: temperature
     label: frost hardy

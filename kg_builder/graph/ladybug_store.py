@@ -17,7 +17,13 @@ from kg_builder.graph.schema import NODE_TYPES, STRUCTURAL_RELATIONSHIPS, Editio
 from kg_builder.graph.store import EDITION_QUERY
 from kg_builder.vocabulary import Vocabulary
 
-COLUMN_TYPES = {str: "STRING", float: "DOUBLE", float | None: "DOUBLE", int: "INT64", bool: "BOOLEAN"}
+COLUMN_TYPES: dict[object, str] = {
+    str: "STRING",
+    float: "DOUBLE",
+    float | None: "DOUBLE",
+    int: "INT64",
+    bool: "BOOLEAN",
+}
 MAX_FILE_SIZE = 1 << 34  # the default reserves 8 TB of address space, which fails under a memory limit
 READER_CACHE_SIZE = 256 << 20
 

@@ -98,9 +98,10 @@ class _Writer:
                 return f"coalesce({self._trait(node, quality)} = {self._bind('holds', holds)}, false)"
             case forms.Stated(measure, text):
                 fact = next(self._variables)
+                is_measure = f"= {self._bind('measure', measure)}" if measure else "IS NULL"
                 return (
                     f"EXISTS {{ MATCH ({node}){self._lineage('up')}-[:HAS_FACT]->({fact}:Fact)"
-                    f" WHERE {fact}.measure = {self._bind('measure', measure)}"
+                    f" WHERE {fact}.measure {is_measure}"
                     f" AND {fact}.text = {self._bind('text', text)} }}"
                 )
         raise ValueError(f"{forms.notation(form)} must be ranked before it is compiled")
@@ -108,6 +109,8 @@ class _Writer:
     def _in_class(self, name: str, node: str) -> str:
         if name in self._kinds:
             return f"coalesce({node}.kind = {self._bind('kind', name)}, false)"
+        if name.endswith(":") and name[:-1] in self._kinds:
+            return f"({self._in_class(name[:-1], node)} AND {node}.category IS NULL)"
         category = self._bind("category", name)
         if "is_a" not in self._relations:
             return f"coalesce({node}.category = {category}, false)"

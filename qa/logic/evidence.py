@@ -73,7 +73,7 @@ class Evidence:
                     m: [f for f in facts if says(quality, f.measure, f.text) is holds] for m, facts in found.items()
                 }
             case forms.Stated(name, text):
-                found = self.with_inherited(members, measures[name].topic)
+                found = self.with_inherited(members, measures[name].topic if name else "description")
                 fitting = {member: [f for f in facts if f.text == text] for member, facts in found.items()}
             case forms.Join(step, of):
                 fitting = self._links(step, of, members)

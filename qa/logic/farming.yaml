@@ -1,15 +1,20 @@
 # Farming words for the parser. Each kind, category and measure of the graph is also known by its own name.
 
 filler: >-
+  receive, rise, climbs to, go up, drops to, falls to, pick, peak, hover, run, sit, read, show, result, reading, soil test, tested,
+  property, acreage, paddock, bed, orchard, location, district, village, earth, environment, raise, rear, succeed, perform,
+  fare, work, viable, feasible, fit, appropriate, right for, become, attain, achieve, develop, finish, continue, carry on,
+  keep, own, degrees, range of, figure, seen, appear, turn up, show up, present, gives,
+  yard, backyard, allotment, cultivate, put, try, region,
   soil, ground, land, field, plot, garden, farm, site, area, climate, conditions, spot, place, weather, get, got, stay,
-  remain, keep to, reach, take, well, good, do well, happy, ok, okay, fine, species, test, reads, level, range, value,
+  remain, keep to, keep growing, reach, take, well, good, do well, happy, ok, okay, fine, species, test, reads, level, range, value,
   hit, goes, come, grown, growing, plant, use, found, occur, problem,
   member, belong, full grown, fully grown, adult, when mature, at maturity, requirement, go, see, measures
 
 cues:
-  prefer: prefer, preferred, preference, ideal, optimal, optimum, best, thrive, need, require, want, like, love, loving, favour, favor, use
+  prefer: happiest, flourish, enjoy, favourite, favorite, perfect, ideally, prefer, preferred, preference, ideal, optimal, optimum, best, thrive, need, require, want, like, love, loving, favour, favor, use
   tolerate: >-
-    tolerate, tolerant, tolerance, stand, withstand, handle, cope, survive, bear, endure, put up with, take, grow, get by,
+    tolerate, put up, get on, deal with, hold up, stand up to, tolerant, tolerance, stand, withstand, handle, cope, survive, bear, endure, put up with, take, grow, get by,
     manage, suit, suitable, suited, my, we get, it gets, absolute, accept, adapted, live in, live with, for
   kinds: variety, breed, cultivar
 
@@ -17,7 +22,7 @@ classes:
   growable:
     names: [crop, plant]
     words: plant, i grow, we grow, i plant, we plant, i sow, to grow, to plant, to sow, what grows, be grown, what will grow, what would grow, what can grow, thing
-  crop: {words: crop}
+  crop: {names: [crop, "plant:"], words: crop}  # a plant in a grower's table is a crop, unless it is said to be else
   livestock: {words: "animal, farm animal, livestock", plural: livestock}
   pest: {words: "pest, bug"}
   disease: {words: "disease, illness, infection"}
@@ -48,7 +53,7 @@ links:
     path: [has_pest|has_disease]
     verbs: >-
       attack, affect, infect, infest, eat, eaten, feed on, damage, harm, bother, trouble, plague, strike, hit, get, catch,
-      suffer, suffer from, susceptible, prone, vulnerable, go for, go after, target, host, afflict, contract, prey on
+      suffer, suffer from, susceptible, prone, vulnerable, go for, go after, target, host, afflict, contract, prey on, hurt, destroy, ravage, beset, get attacked, fall to, come down with, known from
     reverse_nouns: host, host plant, host crop
     implicit: true
     reads: [recorded on, recorded with]
@@ -79,7 +84,7 @@ links:
     path: [controlled_by]
     verbs: >-
       control, treat, manage, kill, stop, get rid of, work on, work against, work for, against, help with, help against,
-      deal with, fight, combat, suppress, tackle, effective against
+      deal with, fight, combat, suppress, tackle, cure, prevent, reduce, curb, eliminate, keep down, useful against, effective against
     nouns: control
     implicit: true
     reads: [that help to control, controlled by]
@@ -102,7 +107,7 @@ scales:
   temperature:
     measures: [absolute_temperature, optimal_temperature]
     preferred: [optimal_temperature]
-    words: temperature, temp, heat, hot, warm, c, summer
+    words: temperature, temp, heat, hot, warm, c, summer, highs
     opposites: cool
     most: hottest, warmest
     more: hotter, warmer
@@ -135,7 +140,8 @@ scales:
     preferred: [optimal_rainfall]
     words: >-
       rain, rainfall, precipitation, water, annual rain, annual rainfall, yearly rain, yearly rainfall, rain a year, rain per year,
-      rainfall a year, rainfall per year, rain annually, rainfall annually
+      rainfall a year, rainfall per year, rain annually, rainfall annually, rain yearly, rainfall yearly,
+      rain each year, rainfall each year, annual precipitation, wet
     opposites: drought
     most: wettest
     more: wetter
@@ -147,7 +153,7 @@ scales:
   drink: {measures: [daily_water], words: "drink, water", most: thirstiest, more: thirstier}
   maturity:
     measures: [time_to_harvest, crop_cycle]
-    words: mature, maturity, ripen, harvest, ready, days to maturity, days to harvest, time to harvest, duration, to grow
+    words: mature, maturity, ripen, ripe, harvest, harvestable, ready, pick, days, time, growing time, to crop, days to maturity, days to harvest, time to harvest, duration, to grow
     most: slowest, latest
     more: slower, later
     least: fastest, quickest, earliest, soonest
@@ -204,7 +210,7 @@ scales:
 
 conditions:
   shade: {has: shade_tolerant, words: "shade, shady, shaded, under shade, partial shade, part shade, light shade, semi shade, some shade"}
-  sun: {has: sun_loving, words: "full sun, sun, sunny"}
+  sun: {has: sun_loving, words: "full sun, sun, sunny, full sunlight, direct sun, direct sunlight"}
   drought: {has: drought_tolerant, words: "drought, drought resistant, drought hardy, drought proof, resist drought, resistant to drought"}
   frost: {has: frost_hardy, words: "frost, frost hardy, light frost, frost resistant, resist frost"}
   tender: {has: frost_hardy, holds: false, words: "frost tender, killed by frost, frost sensitive, sensitive to frost"}
@@ -222,4 +228,5 @@ conditions:
   daisies: {stated: [family, Asteraceae], words: "daisy family, aster family"}
   carrots: {stated: [family, Apiaceae], words: "carrot family, umbellifer"}
 
+class_labels: category, type, group, class, crop type, plant type, crop group, crop category
 stated_measures: family

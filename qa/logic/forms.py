@@ -45,7 +45,7 @@ class Named:
 
 @dataclass(frozen=True, slots=True)
 class Class:
-    """The entities of some kinds or categories, and every kind of those entities."""
+    """The entities of some kinds or categories, and their kinds. "plant:" is the plants that have no category."""
 
     names: tuple[str, ...]
 
@@ -106,7 +106,7 @@ class Has:
 class Stated:
     """The entities with a fact in exactly these words, such as a family's name, and their kinds."""
 
-    measure: str
+    measure: str  # empty for a fact that has none
     text: str
 
 

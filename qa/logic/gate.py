@@ -13,7 +13,6 @@ def selects(parse: Parse, cues: Collection[str], flagged: bool, kinds: Collectio
     subject = form if isinstance(form, Set) else form.of
     ranks = any(isinstance(part, Best | Beyond) for part in walk(subject))
     tests = any(isinstance(part, Figure | Has | forms.Stated) for part in walk(subject))
-    asks = flagged or "asks" in cues
     if isinstance(form, forms.Values):
         return ranks
     if "how" in cues and not flagged:
@@ -31,11 +30,22 @@ def selects(parse: Parse, cues: Collection[str], flagged: bool, kinds: Collectio
         return True
     if is_bare(subject):
         return not _is_broad(subject, kinds) and (flagged or "lists" in cues)
+    if "whether" in cues and not (flagged or isinstance(form, forms.Whether) or "asks" in cues):
+        return False
     if ranks or tests:
-        return asks or things.role == "noun"
+        return flagged or "asks" in cues or things.role == "noun"
     if _is_one_hop(subject, kinds):
         return False
-    return asks or "both" in cues or (things.role == "noun" and _hops(subject) < 2)
+    is_negated = any(isinstance(part, forms.Not) for part in conjuncts(subject)) and things.role == "noun"
+    return flagged or is_negated or "opens" in cues or "both" in cues
+
+
+def is_membership(parse: Parse, kinds: Collection[str]) -> bool:
+    """ "Is durum wheat a cereal?"."""
+    if not isinstance(parse.form, forms.Whether) or parse.things.role != "name":
+        return False
+    classes = [part for part in conjuncts(parse.form.of) if not isinstance(part, Named)]
+    return bool(classes) and all(isinstance(part, Class) and not _is_broad(part, kinds) for part in classes)
 
 
 def is_bare(form: Set) -> bool:
@@ -50,7 +60,7 @@ def is_bare(form: Set) -> bool:
 def _is_broad(form: Set, kinds: Collection[str]) -> bool:
     if isinstance(form, forms.And | forms.Or):
         return all(_is_broad(part, kinds) for part in form.parts)
-    return isinstance(form, Class) and all(name in kinds for name in form.names)
+    return isinstance(form, Class) and all(name.rstrip(":") in kinds for name in form.names)
 
 
 def _is_one_hop(form: Set, kinds: Collection[str]) -> bool:

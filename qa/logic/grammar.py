@@ -82,7 +82,9 @@ class Grammar:
             yield "negate-relation", replace(relation, negated=True)
 
     def _bound(self, operator: Operator, amount: Amount) -> Made:
-        if operator.name in BOUNDS and not amount.bound:
+        if operator.name == "merely":
+            yield "merely", amount
+        elif operator.name in BOUNDS and not amount.bound:
             yield "bound", replace(amount, bound=operator.name)
 
     def _bound_after(self, amount: Amount, operator: Operator) -> Made:
@@ -148,7 +150,7 @@ class Grammar:
             yield "standard", replace(grade, standard=things)
         if things.marker or things.grade:
             return
-        if grade.key is None and things.role == "noun" and grade.count:
+        if grade.key is None and things.role == "noun" and grade.count == 1:
             for link in self._sets.implicit:
                 for rule, tally in self._tally_by(replace(grade, tallied=things), Relation(link)):
                     yield f"implicit-{rule}", tally

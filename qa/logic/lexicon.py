@@ -78,6 +78,7 @@ class Lexicon:
     links: dict[str, LinkWords] = field(default_factory=dict)
     scales: dict[str, ScaleWords] = field(default_factory=dict)
     conditions: dict[str, ConditionWords] = field(default_factory=dict)
+    class_labels: Phrases = field(default_factory=Phrases)  # a table's columns whose own words name classes
     stated_measures: Phrases = field(default_factory=Phrases)  # each of their values in the graph is a condition
 
 

@@ -17,6 +17,10 @@ INHERITED_CATEGORIES = (
 )
 ENDS = "MATCH (a:Entity)-[:%s]->(b:Entity) RETURN DISTINCT a.kind, a.category, b.kind, b.category"
 STATED = "MATCH (f:Fact) WHERE f.measure = $measure RETURN DISTINCT f.text"
+LABELLED = (
+    "MATCH (f:Fact) WHERE f.topic = 'description' AND f.measure IS NULL AND size(f.text) < 60"
+    " AND f.text CONTAINS ': ' RETURN DISTINCT f.text"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +56,7 @@ class Ontology:
         for kind, category, within in sorted([part or "" for part in row] for row in rows):
             bit = self._types.setdefault((kind, category), 1 << len(self._types))
             self._kinds[kind] |= bit
-            for name in filter(None, (kind, within)):
+            for name in filter(None, (kind, within, "" if category else f"{kind}:")):
                 self.classes[name] |= bit
         self.everything = (1 << len(self._types)) - 1
         self.kind_of = cache(self._kind_of)
@@ -73,6 +77,10 @@ class Ontology:
 
     def values_of(self, measure: str) -> list[str]:
         return sorted(row[0] for row in self._graph.query(STATED, {"measure": measure}))
+
+    def labelled_values(self) -> list[str]:
+        """The cells of a table's columns that the vocabulary does not know, such as "category: cover crop"."""
+        return sorted(row[0] for row in self._graph.query(LABELLED))
 
     def _kind_of(self, types: int) -> str:
         return "+".join(kind for kind, mask in self._kinds.items() if mask & types)

@@ -114,10 +114,10 @@ class _Chart:
 
     def _questions(self, meaning: Meaning | None) -> Iterator[tuple[Form, Things]]:
         cues = self._sentence.cues
-        if isinstance(meaning, Grade) and meaning.superlative:  # "what grows tallest?"
+        if isinstance(meaning, Grade) and meaning.superlative and "opens" in cues:  # "what grows tallest?"
             meaning = Things(all_of(), meaning.types & self._parser.ontology.everything, "modifier", grade=meaning)
         things = meaning.things if isinstance(meaning, Readout) else meaning
-        if not isinstance(things, Things) or things.marker or (form := things.closed) is None:
+        if not isinstance(things, Things) or things.marker or not things.types or (form := things.closed) is None:
             return
         is_one = things.role == "name" and not things.members
         if isinstance(meaning, Readout):
@@ -153,16 +153,11 @@ class _Chart:
     def _combinations(
         self, lefts: list[Derivation], gap: Derivation, rights: list[Derivation], between: list[str]
     ) -> Iterator[Derivation]:
-        is_universal = not self._may_drop and any(
-            word in self._parser.phrasebook.lexicon.universals for word in between
-        )
         for left in lefts:
             for right in rights:
                 if left.meaning is None or right.meaning is None:
                     continue
                 for rule, meaning in self._grammar.combine(left.meaning, right.meaning):
-                    if is_universal and rule.startswith(("join", "bridge")):
-                        continue  # a join means "some", so it cannot stand for "attacks every cereal"
                     family, first, second = rule.split()[0], self._sort(left.meaning), self._sort(right.meaning)
                     features = [*family.split("-"), rule, f"{rule}|{first[1]}|{second[1]}"]
                     features.append(f"{family}|{first[0]}|{second[0]}")

@@ -46,7 +46,7 @@ class Phrasebook:
     def _classes(self) -> Iterator[Entry]:
         held, given = self._ontology.classes, self.lexicon.classes
         for name, words in given.items():
-            if name in held and words.names:  # the graph has a category of that very name
+            if name in held and name not in (words.names or (name,)):  # the graph has a category of that very name
                 continue
             names = tuple(within for within in words.names or (name,) if within in held)
             types = reduce(or_, (held[within] for within in names), 0)
@@ -58,9 +58,11 @@ class Phrasebook:
                 denied = [Not(Has(words.unless_denied, False))] if words.unless_denied else []
                 things = Things(all_of(any_of(*forms), *denied), types, "noun")
                 yield from (Entry(phrase, f"class {name}", things) for phrase in (name, *words.words))
-        taken = {phrase for name, words in given.items() if name not in held for phrase in words.words}
-        for name in sorted(held.keys() - (taken & self._ontology.vocabulary.kinds.keys())):
-            yield Entry(name, f"class {name}", Things(Class((name,)), held[name], "noun"))
+        # A kind's name may be a wider word: "plants" takes in the crops.
+        taken = {phrase for words in given.values() for phrase in words.words} & self._ontology.vocabulary.kinds.keys()
+        for name in sorted(held.keys() - taken):
+            if not name.endswith(":"):
+                yield Entry(name, f"class {name}", Things(Class((name,)), held[name], "noun"))
 
     def _relations(self) -> Iterator[Entry]:
         for name, words in self.lexicon.links.items():
@@ -82,11 +84,14 @@ class Phrasebook:
                 yield from (Entry(phrase, f"{degree} {name}", grade) for phrase in getattr(words, degree))
         taken = {phrase for words in given.values() for phrase in words.words}
         by_measure = {words.measures[0]: words for words in reversed(given.values())}
-        lived_within = {name for words in given.values() if words.tolerance for name in words.measures}
+        preferred = {name for words in given.values() for name in words.preferred}
         for name, measure in self._ontology.vocabulary.measures.items():
             if measure.unit is not None:
-                dimension = Dimension(by_measure.get(name) or ScaleWords((name,), tolerance=name in lived_within))
-                phrases = {measure.label.lower(), *measure.headings} - taken
+                # A table's "soil pH" is the best range, but a question's is whatever its verb says.
+                is_best = name in preferred
+                own = ScaleWords((name,), tolerance=is_best)
+                dimension = Dimension(own if is_best else by_measure.get(name, own))
+                phrases = {measure.label.lower(), *(() if is_best else measure.headings)} - taken
                 yield from (Entry(phrase, f"measure {name}", dimension) for phrase in sorted(phrases))
 
     def _conditions(self) -> Iterator[Entry]:
@@ -96,6 +101,10 @@ class Phrasebook:
                 conditions[text] = ConditionWords(
                     Phrases([text, f"{text} {measure}", f"{measure} {text}"]), stated=(measure, text)
                 )
+        for text in self._ontology.labelled_values() if self.lexicon.class_labels else ():
+            label, _, value = text.partition(": ")
+            if label.lower() in self.lexicon.class_labels:
+                conditions[text] = ConditionWords(Phrases([value]), stated=("", text))
         for name, words in conditions.items():
             if words.figure:
                 scale_name, test, value = words.figure

@@ -39,7 +39,7 @@ class Reading:
                 names = frozenset(part for part in conjuncts(of) if isinstance(part, forms.Named))
                 if names:
                     rest = forms.all_of(*(conjuncts(of) - names))
-                    verb = "is" if isinstance(rest, forms.Best) else "is among"
+                    verb = "is" if isinstance(rest, forms.Best) else "is among the"
                     return f"whether {self.things(forms.all_of(*names))} {verb} {self.things(rest)}"
                 return f"whether there are any {self.things(of)}"
             case forms.Facts(of):
@@ -54,7 +54,7 @@ class Reading:
             return f"{which} with the {_extreme(form)} {self.label(form.key)} among {self.things(form.of)}"
         if isinstance(form, forms.Beyond):
             return f"{self.things(form.of)} with {self._excess(form)}"
-        parts = ordered(conjuncts(form))
+        parts = _said(conjuncts(form))
         nouns = {part: noun for part in parts if (noun := self._noun(part))}
         head = " that are also ".join(nouns.values()) or self._implied_noun(form)
         return f"{head} {' and '.join(self._clause(part) for part in parts if part not in nouns)}".strip()
@@ -76,12 +76,13 @@ class Reading:
             case forms.Named(ids):
                 return listed([self._entities[key].name for key in ids])
             case forms.Class(names):
-                return listed([self._plural(name) for name in names])
+                return listed([self._plural(name) for name in names if not name.endswith(":")] or ["crops"])
             case forms.Kinds(of, itself):
                 return self.things(of) if itself else f"kinds of {self.things(of)}"
             case forms.Best() | forms.Beyond():
                 return self.things(form)
             case forms.Or(parts) if any(self._noun(part) for part in parts):
+                parts = frozenset(part for part in parts if not isinstance(part, forms.Has))  # a tree by description
                 return " or ".join(self._noun(part) or f"those {self._clause(part)}" for part in ordered(parts))
         return ""
 
@@ -95,10 +96,12 @@ class Reading:
                 return f"{self._link(step).reads[step.reverse]} {self.things(of)}"
             case forms.Figure(scale, test, low, high):
                 return f"whose {self.label(scale)} {TEST_WORDS[test]} {self._amount(scale, low, high)}"
-            case forms.Measured(scale):
-                return f"with a recorded {self.label(scale)}"
+            case forms.Not(forms.Figure(scale, "covers", low, high)):
+                return f"whose {self.label(scale)} does not include {self._amount(scale, low, high)}"
             case forms.Has(quality, holds):
                 return f"recorded as {'' if holds else 'not '}{self._vocabulary.qualities[quality].label}"
+            case forms.Stated("", text):
+                return f"whose {text.replace(': ', ' is ', 1)}"
             case forms.Stated(measure, text):
                 return f"whose {self._vocabulary.measures[measure].label} is {text}"
             case forms.Not(forms.Has(quality, False)):
@@ -111,7 +114,7 @@ class Reading:
                     f"not {clause}" if isinstance(of, forms.Join) and clause[:4] != "that" else f"except those {clause}"
                 )
             case forms.And(parts) | forms.Or(parts):
-                return (" and " if isinstance(form, forms.And) else " or ").join(map(self._clause, ordered(parts)))
+                return (" and " if isinstance(form, forms.And) else " or ").join(map(self._clause, _said(parts)))
         return f"that are {self.things(form)}"
 
     def _amount(self, scale: Scale, low: float, high: float) -> str:
@@ -130,6 +133,10 @@ class Reading:
     def _link(self, step: Step) -> LinkWords:
         links = self._lexicon.links.values()
         return next(link for link in links if len(link.path) == 1 and step.relations[0] in link.path[0].split("|"))
+
+
+def _said(parts: frozenset[Set]) -> list[Set]:
+    return [part for part in ordered(parts) if not isinstance(part, forms.Measured)]
 
 
 def _extreme(form: forms.Best) -> str:

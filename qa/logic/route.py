@@ -34,6 +34,7 @@ MOST_UNKNOWN = 3  # with more unknown words than this, only the question model c
 MOST_UNKNOWN_IF_FLAGGED = 8
 MOST_COMPARED = 6
 SUREST = 0.97
+CANNOT_RANK = "I cannot rank them on that, but here is what is recorded for each."
 
 
 class LogicalRoute:
@@ -68,11 +69,18 @@ class LogicalRoute:
         is_ours = parse is not None and gate.selects(parse, sentence.cues, flagged, self._vocabulary.kinds)
         if parse and is_ours and not parse.unread:
             return replace(replies.answer(self._with_head(parse)), fit=min(parse.probability, SUREST))
+        if parse and not parse.unread and gate.is_membership(parse, self._vocabulary.kinds):
+            reply = replies.answer(parse.form)
+            if reply.values == ("yes",):  # categories overlap, so being filed under another is not a no
+                return replace(reply, fit=min(parse.probability, SUREST))
         # Whether something is safe is never inferred here.
         if request.intent.out_of_scope or "toxicity" in request.topics or any(m.ambiguous for m in request.mentions):
             return None
         if compared := self._compared(request, sentence):
-            return replace(side_by_side(*compared, evidence, self._vocabulary), fit=0.8 if sentence.unknown else 0.9)
+            reply = side_by_side(*compared, evidence, self._vocabulary)
+            if "compare" in sentence.cues:
+                return replace(reply, fit=0.8 if sentence.unknown else 0.9)
+            return replace(reply, lines=(CANNOT_RANK, *reply.lines), values=(), fit=0.6)
         if parse and parse.unread and _should_decline(parse, request, sentence, is_ours):
             return replies.decline(request.text, self._with_head(parse), _spans(sentence, parse.unread))
         return None
@@ -83,6 +91,8 @@ class LogicalRoute:
         forms_named = [m.form for m in meanings if isinstance(m, Things) and isinstance(m.form, Named)]
         named = list(dict.fromkeys(self._catalog.entities[key] for form in forms_named for key in form.ids))
         is_graded = request.intent.selects and any(isinstance(m, Grade) and not m.superlative for m in meanings)
+        if len(sentence.unknown) > MOST_UNKNOWN:
+            return None
         if not ("compare" in sentence.cues or is_graded) or not 2 <= len(named) <= MOST_COMPARED:
             return None
         if any(entity.role != "host" for entity in named) or any(m.entity is None for m in request.mentions):
@@ -115,9 +125,11 @@ def _should_decline(parse: Parse, request: Request, sentence: Sentence, is_ours:
     if parse.things.role == "name" or isinstance(parse.form, forms.Values):
         return False
     if gate.is_bare(subject):
-        return request.intent.selects and not any(mention.entity for mention in request.mentions)
-    is_listing = request.intent.selects or ("lists" in sentence.cues and len(parse.unread) <= MOST_UNKNOWN)
-    return is_listing and (is_ours or (request.intent.selects and parse.things.role == "noun"))
+        is_plain = len(parse.unread) <= MOST_UNKNOWN and not any(mention.entity for mention in request.mentions)
+        return request.intent.selects and is_plain
+    if request.intent.selects:
+        return is_ours or parse.things.role == "noun"
+    return is_ours and parse.things.role == "noun" and "opens" in sentence.cues and len(parse.unread) <= MOST_UNKNOWN
 
 
 def _narrowed(form: Form, head: Set) -> Form:

@@ -12,12 +12,16 @@ from qa.logic.phrasebook import Phrasebook
 
 Made = Iterator[tuple[str, Things]]
 
+OPPOSITE_TESTS = {"over": "at_most", "at_least": "under", "under": "at_least", "at_most": "over"}
+
 
 def negation(form: Set) -> Set:
     """A missing figure or quality is not a no. A missing relation is, and the answer says "none recorded"."""
     match form:
         case Has(quality, holds):
             return Has(quality, not holds)
+        case Figure(test=test) if test in OPPOSITE_TESTS:  # "not over 2 m" holds of the whole range too
+            return replace(form, test=OPPOSITE_TESTS[test])
         case Figure(scale):
             return all_of(Measured(scale), Not(form))
         case Or(parts):
@@ -132,7 +136,7 @@ class SetRules:
         implied = {
             wide
             for wide in types
-            if kinds >= set(wide.names)
+            if kinds >= {name.rstrip(":") for name in wide.names}
             and any(types[part] != types[wide] == types[part] | types[wide] for part in types)
         }
         return all_of(*(parts - implied)) if implied else form

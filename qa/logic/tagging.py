@@ -11,12 +11,13 @@ from language.names import WORD, word_key
 from language.quantities import Quantity, quantities
 from qa.lexicon import stem
 from qa.logic.forms import Kinds, Named, Set
-from qa.logic.meanings import Amount, Dimension, Grade, Meaning, Operator, Things
+from qa.logic.meanings import Amount, Dimension, Grade, Meaning, Operator, Relation, Things
 from qa.logic.ontology import Ontology
 from qa.logic.phrasebook import Phrasebook
 
 TOKEN = regex.compile(rf"{WORD.pattern}|[<>]=?|[≤≥,]")
 LONGEST_PHRASE = 5
+OPENING_CUES = frozenset({"whether", "lists", "opens"})  # these count only as the first words
 MOODS = ("prefer", "tolerate")
 
 
@@ -68,6 +69,7 @@ def _stem(word: str) -> str:
 class Tagger:
     def __init__(self, phrasebook: Phrasebook, ontology: Ontology) -> None:
         self._ontology = ontology
+        self._universals = phrasebook.lexicon.universals
         self._numbers = {word: float(value) for value, word in enumerate(phrasebook.lexicon.numbers, 1)}
         # A class matches only its plural, so "flowering" is not "flower"; other words match in any inflection.
         self._tables: dict[Callable[[str], str], dict[tuple[str, ...], list[tuple[str, Meaning | None]]]] = {
@@ -97,17 +99,19 @@ class Tagger:
             (start, label)
             for start, end, label in marks
             if label != "filler"
-            and (label != "whether" or start == 0)
+            and (label not in OPENING_CUES or start == 0)
             and not any(a <= start and end <= b and b - a > end - start for a, b in spans)
         }
         moods = sorted(cue for cue in cues if cue[1] in MOODS)
         commas = [at for at, token in enumerate(tokens) if token.text == ","]
         lexemes += [Lexeme(at, at + 1, "comma", Operator("and")) for at in commas if _lists_names(at, lexemes)]
+        optional = {at for start, end, _ in marks for at in range(start, end)}.union(commas)
+        optional -= {at for at, token in enumerate(tokens) if token.text in self._universals and _is_inner(at, lexemes)}
         return Sentence(
             tokens,
             tuple(_in_mood(lexeme, moods) for lexeme in lexemes),
             frozenset(label for _, label in cues),
-            frozenset(at for start, end, _ in marks for at in range(start, end)).union(commas),
+            frozenset(optional),
         )
 
     def _phrases(self, tokens: Sequence[Token]) -> Iterator[tuple[int, int, str, Meaning | None]]:
@@ -151,6 +155,13 @@ def _covering(tokens: Sequence[Token], start: int, end: int) -> tuple[int, int]:
 def _lists_names(comma: int, lexemes: Sequence[Lexeme]) -> bool:
     things = [lexeme for lexeme in lexemes if isinstance(lexeme.meaning, Things)]
     return any(lexeme.end == comma for lexeme in things) and any(lexeme.start == comma + 1 for lexeme in things)
+
+
+def _is_inner(at: int, lexemes: Sequence[Lexeme]) -> bool:
+    """A join means "some", so the "every" of "attacks every cereal" is a condition that cannot be passed over."""
+    follows = any(isinstance(x.meaning, Things | Relation) and x.end <= at for x in lexemes)
+    nouns = [x for x in lexemes if isinstance(x.meaning, Things) and x.meaning.role == "noun"]
+    return follows and any(0 < noun.start - at <= 3 for noun in nouns)
 
 
 def _in_mood(lexeme: Lexeme, moods: Sequence[tuple[int, str]]) -> Lexeme:
