@@ -2,9 +2,8 @@
 
 import re
 
-_ABBREVIATIONS = frozenset(
-    "al approx ca cf co cv cvs dr eg etc fig fl ie inc ltd mr mrs ms mt no nos prof pv sp spp sq ssp st subsp syn var "
-    "viz vol vs".split()
+_ABBREVIATION = re.compile(
+    r"al|approx|c[afo]|cvs?|[dm]r|eg|fig|fl|ie|inc|ltd|mr?s|mt|prof|pv|s?sp|s[qt]|subsp|syn|var|viz|vs"
 )
 _BOUNDARY = re.compile(r"""[.!?]["'”’)]*(\s+)(?=["'“‘(]?[^\W_a-z])|[。।]()""")
 _LAST_WORD = re.compile(r"[\w.]+$")
@@ -36,4 +35,8 @@ def _is_abbreviation(before: str, following: str) -> bool:
     if word.lower() in ("etc", "spp", "no"):  # these end sentences too
         return following.isdigit()
     is_unit = re.search(r"(?:\d ?|[°º] ?|degrees |vitamin |and )[A-Z]$", before) is not None
-    return word.lower() in _ABBREVIATIONS or (len(word) == 1 and word.isupper() and not is_unit) or word == "US"
+    return (
+        bool(_ABBREVIATION.fullmatch(word.lower()))
+        or (len(word) == 1 and word.isupper() and not is_unit)
+        or word == "US"
+    )

@@ -7,12 +7,13 @@ from functools import lru_cache
 from kg_builder.extraction.article import Pair, Paragraph
 from kg_builder.extraction.drafts import Draft
 from kg_builder.extraction.fields import FieldReader
-from kg_builder.extraction.gazetteer import everyday_case, problem_named, realm_of, singular
+from kg_builder.extraction.gazetteer import everyday_case, gazetteer, problem_named, realm_of, singular
 from kg_builder.extraction.headings import Headings, Meaning
 from kg_builder.extraction.kinds import category_in
 from kg_builder.extraction.latin import latin_names
-from kg_builder.extraction.prose import ProseReader
-from kg_builder.extraction.relations import host_link, on_host, problem_link
+from kg_builder.extraction.prose import KEPT_WHOLE, ProseReader
+from kg_builder.extraction.relations import host_link, on_host, pathogen_link, problem_link
+from kg_builder.extraction.titles import names_in_title
 from kg_builder.extraction.topics import TopicSorter
 from kg_builder.extraction.wording import pattern
 from kg_builder.records import Entry, Link, Statement, Subject
@@ -29,18 +30,25 @@ PROBLEM_KINDS = {"pests": "pest", "diseases": "disease", "weeds": "weed"}
 class EntryBuilder:
     """Reads one article."""
 
-    def __init__(self, subject: Subject, headings: Headings, fields: FieldReader, sorter: TopicSorter) -> None:
+    def __init__(
+        self, subject: Subject, headings: Headings, fields: FieldReader, sorter: TopicSorter, title: str
+    ) -> None:
         self.main = Draft(subject)
         self.fields = fields
         self._headings, self._sorter = headings, sorter
         self._drafts = {subject.name: self.main}
         self._readers: dict[str, ProseReader] = {}
+        self._all_problems = bool(pattern("naming.problem_titles").search(title))
         self._prose_length = 0
         self._seen: set[str] = set()  # of the things that are taken only once
         self._own_name = _name_pattern(subject.name, *subject.aliases[:3])
 
     def entries(self) -> tuple[Entry, ...]:
-        return tuple(draft.entry() for draft in self._drafts.values() if draft.statements or draft.links)
+        return tuple(
+            draft.entry()
+            for draft in self._drafts.values()
+            if draft.statements or draft.links or len(draft.passages) > 1
+        )
 
     def draft(self, subject: Subject) -> Draft:
         return self._drafts.setdefault(subject.name, Draft(subject))
@@ -102,7 +110,7 @@ class EntryBuilder:
         heading = Meaning(
             meaning.topic or ("pests" if meaning.role == "problems" else ""), meaning.measure, exact=meaning.exact
         )
-        draft.add(self._on_host(each, draft) for each in reader.read(text, heading, whole=whole))
+        draft.add_steps(headings, (self._on_host(each, draft) for each in reader.read(text, heading, whole=whole)))
 
     def add_pair(self, pair: Pair) -> None:
         path, text = (*pair.headings, pair.label), " ".join(pair.values)
@@ -123,13 +131,26 @@ class EntryBuilder:
                 self.add_prose(draft, pair.headings, labelled, self.section(headings, draft))
         elif section.exact and section.measure and not meaning.exact:  # "Hen" under "Weight"
             self.add_field(draft, headings[-2], section, (f"{pair.label}: {text}",))
+        elif (
+            section.exact
+            and section.topic in KEPT_WHOLE
+            and meaning.topic not in ("toxicity", "symptoms")
+            and not (meaning.exact and (meaning.measure or meaning.relation or meaning.role))
+        ):
+            # "At planting: 40 kg N/ha" is a step of this section, whatever its label would mean elsewhere.
+            steps = self.fields.read(pair.label, Meaning(section.topic), pair.values, draft.subject.kind)
+            draft.add_steps(
+                pair.headings, steps if not pattern("clutter.boilerplate").search(f"{pair.label} {text}") else ()
+            )
         else:
             self.add_field(draft, pair.label, meaning, pair.values)
             if is_prose(text) and meaning.topic:
                 draft.add_passage(pair.headings, f"{pair.label}: {text}")
 
     def add_field(self, draft: Draft, label: str, meaning: Meaning, values: tuple[str, ...]) -> None:
-        if meaning.measure != "scientific_name" and not pattern("clutter.boilerplate").search(" ".join(values)):
+        if meaning.measure != "scientific_name" and not pattern("clutter.boilerplate").search(
+            " ".join((label, *values))
+        ):
             found = self.fields.read(label, meaning, values, draft.subject.kind)
             draft.add(self._on_host(each, draft) for each in found)
 
@@ -165,25 +186,34 @@ class EntryBuilder:
         if draft.subject.kind == "disease":
             # "= X" is a synonym, and "X [teleomorph]" another stage of the same fungus.
             accepted = [name for name in names if f"= {name}" not in text and f"{name} [" not in text]
-            draft.add(Link("caused_by", Subject(name, "pest", "pathogen", name)) for name in accepted)
+            draft.add(map(pathogen_link, accepted))
         elif len(names) == 1:
             draft.add([Statement("taxonomy", names[0], "scientific_name")])
         return True
 
     def _owner(self, headings: tuple[str, ...]) -> tuple[Draft, tuple[str, ...]]:
         """The entry that text under these headings is about, and the headings below its name."""
-        within = realm_of(self.main.subject.kind) != "problem" and self._lists_problems(headings[:-1])
-        for index, heading in enumerate(headings if within else ()):
-            section = self.section(headings[:index])
-            if self._lists_problems(headings[:index]) and not self._headings.is_known(heading):
-                if draft := self.problem(heading, replace(section, plain=False)):
+        among_problems = self._all_problems
+        for index, heading in enumerate(headings if realm_of(self.main.subject.kind) in ("plant", "animal") else ()):
+            if not self.is_known(heading):
+                if among_problems and (draft := self.problem(heading, NO_MEANING)):
                     self.retype(draft, " ".join(headings[:index]))
                     return draft, headings[index + 1 :]
+                if self._names_another(heading) and not self.section(headings[:index]).topic:
+                    return Draft(self.main.subject), ("see also",)
+            meaning = self.meaning(heading) or NO_MEANING
+            among_problems = among_problems or meaning.topic in PROBLEM_KINDS or meaning.role == "problems"
         return self.main, headings
 
-    def _lists_problems(self, headings: tuple[str, ...]) -> bool:
-        meanings = filter(None, map(self.meaning, headings))
-        return any(meaning.topic in PROBLEM_KINDS or meaning.role == "problems" for meaning in meanings)
+    def _names_another(self, heading: str) -> bool:
+        """ "How to grow tomatoes", on a page about leeks, heads a teaser."""
+        subject = self.main.subject
+        other = next((gazetteer().named(each.name, aliases=False) for each in names_in_title(heading)), None)
+        return (
+            other is not None
+            and realm_of(other.kind) == realm_of(subject.kind)
+            and other.name not in subject.name.lower()
+        )
 
     def _on_host(self, found: Statement | Link, draft: Draft) -> Statement | Link:
         if isinstance(found, Link) and found.relation == "has_disease" and not found.inverse:
@@ -193,23 +223,22 @@ class EntryBuilder:
 
 @lru_cache(maxsize=16)
 def _name_pattern(*names: str) -> re.Pattern[str]:
-    stems = "|".join(re.escape(name.removesuffix("y")) for name in names)
+    stems = "|".join(re.escape(name.removesuffix("y")) for name in names if name) or "(?!)"
     return re.compile(rf"(?:\b(?:of|for) )?\b(?:{stems})(?:y|ies|e?s)?\b(?: plants?| trees?)?", re.IGNORECASE)
 
 
 def _passages(text: str) -> list[str]:
     """A paragraph without the site's talk of itself, in pieces of a size to quote."""
-    passages = [""]
-    has_boilerplate = pattern("clutter.boilerplate").search(text)
-    if not has_boilerplate and len(text) <= MAX_PASSAGE:
+    boilerplate = pattern("clutter.boilerplate")
+    if len(text) <= MAX_PASSAGE and not boilerplate.search(text):
         return [text]
-    for sentence in split_sentences(text):
-        if not (has_boilerplate and pattern("clutter.boilerplate").search(sentence)):
-            if len(passages[-1]) + len(sentence) > MAX_PASSAGE:
-                passages.append("")
-            passages[-1] = f"{passages[-1]} {sentence[:MAX_PASSAGE]}".strip()
-    return [
-        passage
-        for passage in passages
-        if passage and (not has_boilerplate or len(passage) > len(text) / 2 or len(text) > MAX_PASSAGE)
-    ]
+    kept = [sentence[:MAX_PASSAGE] for sentence in split_sentences(text) if not boilerplate.search(sentence)]
+    if sum(map(len, kept)) < min(len(text), MAX_PASSAGE) / 2:
+        return []
+    passages = kept[:1]
+    for sentence in kept[1:]:
+        if len(passages[-1]) + len(sentence) < MAX_PASSAGE:
+            passages[-1] += f" {sentence}"
+        else:
+            passages.append(sentence)
+    return passages

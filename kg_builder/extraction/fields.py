@@ -8,7 +8,7 @@ from kg_builder.extraction.gazetteer import everyday_case, gazetteer, problem_na
 from kg_builder.extraction.headings import Meaning
 from kg_builder.extraction.latin import latin_names
 from kg_builder.extraction.measures import measures_in, rules
-from kg_builder.extraction.relations import host_link, problem_link
+from kg_builder.extraction.relations import host_link, pathogen_link, problem_link
 from kg_builder.extraction.wording import pattern
 from kg_builder.records import Link, Statement, Subject
 from kg_builder.vocabulary import Vocabulary
@@ -29,19 +29,25 @@ class FieldReader:
     def read(self, label: str, meaning: Meaning, values: Sequence[str], kind: str = "") -> list[Statement | Link]:
         """`meaning` is the label's, and `kind` the subject's. A value that is not a name or a figure stays in words."""
         text = "; ".join(LEADER.sub(" ", value).strip(" ;") for value in values)
+        if meaning.role == "medicine" and meaning.exact:
+            meaning = Meaning("uses")
+        elif meaning.topic in ("pests", "diseases") and not meaning.exact and not pattern("cues.spared").search(label):
+            meaning = replace(meaning, role="problems")
         if not text or len(text) > MAX_VALUE or not (meaning.topic or meaning.role in ("problems", "type")):
             return []
         if meaning.relation or meaning.role == "problems" or meaning.topic == "hosts":
             links = [link for item in ITEM_BREAK.split(text) for link in self._links(item.strip(" ."), meaning, kind)]
             if links and len(links) >= len(ITEM_BREAK.split(text)):
                 return [*links]
+            if not links and pattern("naming.not_names").search(text) and not is_prose(text.partition(";")[0]):
+                return []  # a list of other pages
             topic = meaning.topic or self._vocabulary.relations[links[0].relation if links else "has_pest"].topic
             return [*links, Statement(topic, text if meaning.plain and is_prose(text) else f"{label}: {text}")]
         return [*self._statements(label, replace(meaning, topic=meaning.topic or "description"), text, kind)]
 
     def _statements(self, label: str, meaning: Meaning, text: str, kind: str) -> Iterator[Statement]:
         measures = self._vocabulary.measures
-        if meaning.topic == "size" and realm_of(kind) == "plant" and (both := HEIGHT_BY_SPREAD.fullmatch(text)):
+        if meaning.topic == "size" and kind in ("crop", "plant", "weed") and (both := HEIGHT_BY_SPREAD.fullmatch(text)):
             yield from self._height_and_spread(label, both)
             return
         ranges = self._ranges(label, meaning, text)
@@ -55,7 +61,7 @@ class FieldReader:
             in_words = meaning.measure if meaning.measure and measures[meaning.measure].unit is None else ""
             # Without its figure, a value no longer follows from the name of its measure.
             says_enough = meaning.plain and (in_words == meaning.measure or meaning.topic in label.lower().split())
-            says_enough = says_enough and not (meaning.unit or meaning.role)
+            says_enough = says_enough and not (meaning.unit or meaning.role) and bool(re.search(r"[^\W\d]{2}", text))
             yield Statement(meaning.topic, text if says_enough else labelled, in_words)
 
     def _ranges(self, label: str, meaning: Meaning, text: str) -> dict[str, Range]:
@@ -95,9 +101,13 @@ class FieldReader:
         if pattern("cues.negation").search(item) or pattern("cues.spared").search(item) or item.lower() == "none":
             return
         name = re.sub(r" ?\(.*|^(?:and|or) ", "", item).strip()
-        is_name = 0 < len(name.split()) <= 4 and not re.search(r"[\d:]", name)
+        is_name = (
+            0 < len(name.split()) <= 4
+            and not re.search(r"[\d:]", name)
+            and not pattern("naming.not_names").search(name)
+        )
         if relation == "caused_by" and (latin := latin_names(item, trusted=True)):
-            yield from (Link(relation, Subject(each, "pest", "pathogen", each)) for each in latin)
+            yield from map(pathogen_link, latin)
         elif meaning.role == "problems" or relation in ("has_pest", "has_disease"):
             named = [problem] if (problem := problem_named(name)) else [found.subject for found in problems_in(item)]
             if not named and is_name and relation:

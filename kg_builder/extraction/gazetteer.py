@@ -25,6 +25,7 @@ REALMS = {
 }
 TOKEN = re.compile(r"[^\W\d_]+(?:['’]s\b)?")
 FACTS = re.compile(r"^facts:\n(?: .*\n)*", re.MULTILINE)
+LINKS = frozenset({"and", "common"})  # within a whole name: "fruit and shoot borer", "common scab"
 LONGEST_NAME = 5
 MANY_HOSTS = 8
 
@@ -38,6 +39,11 @@ class Mention:
 
 def realm_of(kind: str) -> str:
     return REALMS.get(kind, "other") if kind else ""
+
+
+def topic_realm(kind: str) -> str:
+    """A weed is a problem to one page and a plant to another, so it takes the topics of both."""
+    return kind if kind == "weed" else realm_of(kind)
 
 
 class Gazetteer:
@@ -133,13 +139,14 @@ def problem_named(name: str) -> Subject | None:
     if known and realm_of(known.kind) == "problem":
         return Subject(known.name, known.kind, known.category)
     parts = name.lower().split()
-    if not 0 < len(parts) <= 6 or known or parts[0] in words("naming.not_modifiers") - {"common"}:
+    if not 0 < len(parts) <= 6 or known or not (words("naming.not_modifiers") - LINKS).isdisjoint(parts):
         return None
     if (alias := gazetteer().named(name)) and realm_of(alias.kind) == "problem":
         return Subject(everyday_case(singular(name)), alias.kind, alias.category)
-    for kind, head in patterns("naming.problem_heads").items():
+    for shown, head in patterns("naming.problem_heads").items():
         if not alias and (head.fullmatch(parts[-1]) or head.fullmatch(singular(parts[-1]))):
-            return Subject(everyday_case(singular(name)), *kind.split())
+            kind, _, category = shown.partition(" ")
+            return Subject(everyday_case(singular(name)), kind, category)
     return None
 
 

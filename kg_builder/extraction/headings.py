@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
-from kg_builder.extraction.gazetteer import realm_of
+from kg_builder.extraction.gazetteer import topic_realm
 from kg_builder.extraction.models import encoder
 from kg_builder.extraction.wording import data_file, word_groups, words
 from kg_builder.vocabulary import Vocabulary
@@ -73,7 +73,7 @@ class Headings:
         if likeness < NEAR:
             return None
         if key not in self._own:
-            target = data_file("headings")["instead"].get(realm_of(kind), {}).get(target, target)
+            target = data_file("headings")["instead"].get(topic_realm(kind), {}).get(target, target)
         meaning = self._of_target(target)
         if likeness < SAME:
             has_unit = meaning.measure and self._vocabulary.measures[meaning.measure].unit is not None
@@ -97,7 +97,7 @@ class Headings:
     def _nearest(self, label: str) -> tuple[str, float]:
         """The nearest known heading's target, and how alike the two are."""
         text = " ".join(WORD.findall(ASIDE.sub("", label).lower()))
-        if not any(map(str.isalpha, text)):
+        if sum(map(str.isalpha, text)) < 3:
             return "", 0.0
         likeness = self._embeddings @ encoder().embed([text])[0]
         best = int(np.argmax(likeness))

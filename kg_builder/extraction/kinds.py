@@ -31,9 +31,9 @@ def classify(subject: Subject, evidence: Evidence) -> Subject:
     known = known_as(subject)
     kind = subject.kind or (known.kind if known else _kind(subject, evidence))
     description = f"{subject.name}. {evidence.description}"
-    if kind == "plant" and not (known or subject.kind):
-        if said := pattern("naming.crop").search(f"{description} {evidence.text}"):
-            kind, description = "crop", f"{description} {said.string[said.start() : said.end() + 12]}"
+    is_open = kind == "plant" and not (known or subject.kind)
+    if is_open and (said := pattern("naming.crop").search(f"{description} {evidence.text}")):
+        kind, description = "crop", f"{description} {said.string[said.start() : said.end() + 12]}"
     named = known or problem_named(subject.name)
     category = subject.category or (named.category if named and named.kind == kind else "")
     return replace(subject, kind=kind, category=category or category_in(description, kind))
@@ -85,12 +85,13 @@ def _kind(subject: Subject, evidence: Evidence) -> str:
     if realm == "plant" and not evidence.description:
         return "plant"
     odds = kind_chances(subject.name, evidence)
+    is_called_weed = patterns("naming.kind_signs")["weed"].search(evidence.description)
     if problem:
         odds[problem.kind] *= NAME_ODDS
     if evidence.kingdom in (kingdoms := word_groups("naming.kingdoms")):
         possible = kingdoms[evidence.kingdom]
     elif realm:
-        possible = [kind for kind in odds if realm_of(kind) == realm or (kind, realm) == ("weed", "plant")]
+        possible = [kind for kind in odds if realm_of(kind) == realm or (kind == "weed" and is_called_weed)]
     else:
         # A page on barns is all about animals too. One on an organism shows itself by a Latin name or a telling word.
         is_organism = (

@@ -1,4 +1,4 @@
-"""The two small classifiers that sit on the sentence encoder. `python -m kg_builder.extraction.training` refits them."""
+"""Two small classifiers on the sentence encoder. `python -m kg_builder.extraction.training` refits them."""
 
 import json
 import re

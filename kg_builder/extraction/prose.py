@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from kg_builder.extraction.gazetteer import gazetteer, realm_of
+from kg_builder.extraction.gazetteer import gazetteer, realm_of, topic_realm
 from kg_builder.extraction.headings import Meaning
 from kg_builder.extraction.latin import latin_names
 from kg_builder.extraction.relations import links_in
@@ -22,6 +22,8 @@ OPENING = 80  # characters, within which a sentence names what it is about
 TIES = ("pronoun", "self_reference", "subjectless", "instruction", "part")
 MAX_STATEMENT = 1500
 KEPT_WHOLE = ("fertilizer", "control", "feed")  # a rate is unsafe without the sentences that qualify it
+DETERMINER = re.compile(r"^(?:The|An?|Most|Many|Some) ")
+DEFINING_VERB = re.compile(r" (?:is|are) (?:an?|the|one|any|among) ")
 ABBREVIATED_SPECIES = re.compile(r"\b[A-Z]\. ?([a-z]{4,})")
 
 
@@ -40,64 +42,56 @@ class _Form:
 class ProseReader:
     def __init__(self, sorter: TopicSorter, subject: Subject) -> None:
         self._sorter, self._subject = sorter, subject
-        self._realm = realm_of(subject.kind)
+        self._realm, self._topic_realm = realm_of(subject.kind), topic_realm(subject.kind)
         own = (subject.name, subject.name.rpartition(" ")[2], *subject.aliases, subject.scientific_name)
         stem = subject.name.rpartition(" ")[0] if subject.kind == "livestock" else ""  # "the Jacob", of Jacob sheep
         self._names = {name_key(name) for name in (*own, stem)} - {""}
         self._latin = " ".join((subject.scientific_name, *subject.synonyms))
 
     def read(self, text: str, heading: Meaning, *, whole: bool = False) -> Iterator[Statement | Link]:
-        if heading.exact and (
-            heading.topic == "toxicity" or (heading.measure == "life_cycle" and self._realm == "problem")
-        ):
-            # A hazard keeps all its qualifications, and a cycle all its steps.
-            if len(text) <= MAX_STATEMENT and not pattern("clutter.boilerplate").search(text):
-                yield Statement(heading.topic, text, heading.measure, proximity=UNDER_HEADING)
-                return
-        if whole and heading.exact and heading.topic and self._realm != "other" and len(text) <= MAX_STATEMENT:
-            sorted_as = self._sorter.statements(text, self._realm, heading, True)
-            yield Statement(sorted_as[0].topic if sorted_as else heading.topic, text, proximity=UNDER_HEADING)
-            yield from self._links(text, sorted_as[:1])
-            return
+        """`whole` is for a list with its introduction."""
+        fits = heading.exact and len(text) <= MAX_STATEMENT
+        # A hazard keeps all its qualifications, and a cycle all its steps.
+        is_indivisible = heading.topic == "toxicity" or (heading.measure, self._realm) == ("life_cycle", "problem")
+        if fits and is_indivisible and not pattern("clutter.boilerplate").search(text):
+            yield Statement(heading.topic, text, heading.measure, proximity=UNDER_HEADING)
+        elif fits and whole and heading.topic and self._realm != "other":
+            found = self._sorter.statements(text, self._topic_realm, heading, True)
+            yield from found or [Statement(heading.topic, text, proximity=UNDER_HEADING)]
+            yield from self._links(text, found)
+        else:
+            yield from self._read_sentences([text] if whole else split_sentences(text), heading)
+
+    def _read_sentences(self, sentences: list[str], heading: Meaning) -> Iterator[Statement | Link]:
         held: list[Statement] = []  # the last sentence's, which the next may complete
         on_subject = True
-        for sentence in [text] if whole else split_sentences(text):
+        for sentence in sentences:
             form = _form(sentence)
             if not (form.pronoun or form.dependent):
                 on_subject = not self._is_about_another(sentence, form)
             leans = form.dependent or (form.pronoun and not on_subject)
             wanted = form.usable and (bool(held) if leans else on_subject)
-            found = (
-                self._sorter.statements(sentence, self._realm, heading, self._is_tied(sentence, form)) if wanted else ()
-            )
+            found: tuple[Statement, ...] = ()
+            if wanted:
+                found = self._sorter.statements(sentence, self._topic_realm, heading, self._is_tied(sentence, form))
             yield from self._links(sentence, found if on_subject else ())
             if held and wanted and _continues(held[0], sentence, leans, found):
-                held = [
-                    replace(each, text=f"{each.text} {sentence}") if each.topic == held[0].topic else each
-                    for each in held
-                ]
-                held += [replace(each, text=held[0].text) for each in found if _adds_range(each, held)]
+                topic, text = held[0].topic, f"{held[0].text} {sentence}"
+                held = [replace(each, text=text) if each.topic == topic else each for each in held]
+                held += [replace(each, text=text) for each in found if _adds_range(each, held)]
                 continue
             yield from held
             held = [] if leans else list(found)
-            on_subject = on_subject and (form.pronoun or self._opens_with_subject(sentence, form))
+            on_subject = on_subject and (form.pronoun or self._opens_with_subject(sentence))
         yield from held
 
     def definition(self, text: str) -> Statement | None:
-        """The page's first sentence, if it says what the subject is."""
+        """A paragraph's first sentence, if it says what the subject is."""
         sentence = split_sentences(text)[0]
-        opening, verb, _ = re.sub(r" are | refers to ", " is ", sentence, count=1).partition(" is ")
-        named = any(name in name_key(opening) for name in self._names)
-        defines = re.search(r" (?:is|are) (?:an?|the|one|any|among) ", sentence)
-        if (
-            verb
-            and named
-            and defines
-            and len(sentence) <= MAX_SENTENCE
-            and not pattern("clutter.boilerplate").search(sentence)
-        ):
-            return Statement("description", sentence)
-        return None
+        verb = DEFINING_VERB.search(sentence)
+        if not verb or len(sentence) > MAX_SENTENCE or pattern("clutter.boilerplate").search(sentence):
+            return None
+        return Statement("description", sentence) if self._is_named_in(sentence[: verb.start()]) else None
 
     def medicinal_use(self, text: str) -> Statement | None:
         """Folk medicine is a use and nothing else, and is marked as what it is."""
@@ -108,60 +102,62 @@ class ProseReader:
         return None
 
     def _links(self, sentence: str, found: tuple[Statement, ...]) -> Iterator[Link]:
-        for link in (
-            links_in(sentence, self._subject.kind, found[0].topic, found[0].proximity >= UNDER_HEADING) if found else ()
-        ):
-            if name_key(link.other.name) != name_key(self._subject.name):
-                yield replace(link, proximity=found[0].proximity)
+        for main in found[:1]:
+            for link in links_in(sentence, self._subject.kind, main.topic, main.proximity >= UNDER_HEADING):
+                if name_key(link.other.name) != name_key(self._subject.name):
+                    yield replace(link, proximity=main.proximity)
+
+    def _is_named_in(self, text: str) -> bool:
+        key = name_key(text)
+        return any(name in key for name in self._names)
 
     def _is_tied(self, sentence: str, form: _Form) -> bool:
-        if form.tied:
-            return True
-        key = name_key(sentence[:OPENING])
-        return len(sentence) < MAX_PLAIN_SENTENCE and any(name in key for name in self._names)
+        return len(sentence) < MAX_PLAIN_SENTENCE and (form.tied or self._is_named_in(sentence[:OPENING]))
 
     def _is_about_another(self, sentence: str, form: _Form) -> bool:
         if self._realm != "problem" and any(epithet not in self._latin for epithet in form.epithets):
-            return not any(name in name_key(sentence[:60]) for name in self._names if len(name) > 3)
+            return not self._is_named_in(sentence[:OPENING])
         other = form.opener
-        if other is None or realm_of(other.kind) != self._realm:
+        # "Hens" and "lambs" are known names too, and open sentences about a breed.
+        if other is None or self._realm == "animal" or realm_of(other.kind) != self._realm:
             return False
-        return not any(name in name_key(sentence) for name in self._names) and not self._is_subject(other)
+        is_same_species = bool(other.scientific_name) and other.scientific_name in self._latin
+        return not (is_same_species or self._is_named_in(f"{other.name} {sentence}"))
 
-    def _is_subject(self, known: Subject) -> bool:
-        same_species = bool(known.scientific_name) and known.scientific_name in self._latin
-        return same_species or self._realm == "animal" or name_key(known.name) in self._names
-
-    def _opens_with_subject(self, sentence: str, form: _Form) -> bool:
+    def _opens_with_subject(self, sentence: str) -> bool:
         """Whether an "it" in the next sentence would mean the subject, and not its seed or the soil."""
-        opening = " ".join(sentence.split(maxsplit=5)[:5])
         if pattern("cues.self_reference").match(sentence) or pattern("cues.subjectless").match(sentence):
             return True
-        key = name_key(opening)
-        return any(name in key for name in self._names) or opening.split()[0] in self._latin.split()
+        return self._is_named_in(" ".join(sentence.split(maxsplit=5)[:5]))
 
 
 @lru_cache(maxsize=1 << 16)
 def _form(sentence: str) -> _Form:
-    is_sentence = (
-        2 <= sentence.count(" ") and len(sentence) <= MAX_SENTENCE and not sentence.endswith(("?", ":", "…", "..."))
-    )
-    unusable = (
-        not is_sentence or sentence[0].islower() or sentence[0] in "([" or sentence.count("(") != sentence.count(")")
-    )
-    if unusable or pattern("cues.aside").search(sentence) or pattern("clutter.boilerplate").search(sentence):
-        return _Form(False, bool(pattern("cues.dependent").match(sentence)))
-    opening = re.sub(r"^(?:The|An?|Most|Many|Some|Unlike) ", "", sentence)[:50]
-    first = next(gazetteer().mentions(opening), None)
-    epithets = (*ABBREVIATED_SPECIES.findall(sentence), *(name.split()[1] for name in latin_names(sentence[:40])))
+    dependent = bool(pattern("cues.dependent").match(sentence))
+    if not _is_statement(sentence) or any(
+        pattern(key).search(sentence) for key in ("cues.aside", "clutter.boilerplate")
+    ):
+        return _Form(False, dependent)
+    first = next(gazetteer().mentions(DETERMINER.sub("", sentence)[:OPENING]), None)
+    species = (name.split()[1] for name in latin_names(sentence[: OPENING // 2]))
     return _Form(
         True,
-        bool(pattern("cues.dependent").match(sentence)),
+        dependent,
         bool(pattern("cues.pronoun").match(sentence)),
-        len(sentence) < MAX_PLAIN_SENTENCE and any(pattern(f"cues.{cue}").match(sentence) for cue in TIES),
+        any(pattern(f"cues.{cue}").match(sentence) for cue in TIES),
         first.subject if first and first.start == 0 else None,
-        epithets if ABBREVIATED_SPECIES.search(sentence[:60]) or latin_names(sentence[:40]) else (),
+        (*ABBREVIATED_SPECIES.findall(sentence[:OPENING]), *species),
     )
+
+
+def _is_statement(sentence: str) -> bool:
+    """Not a fragment, a question or a title."""
+    parts = sentence.split()
+    if len(parts) < 3 or len(sentence) > MAX_SENTENCE or sentence.endswith(("?", ":", "…", "...")):
+        return False
+    if sentence[0].islower() or sentence[0] in "([" or sentence.count("(") != sentence.count(")"):
+        return False
+    return "," in sentence or sum(word[0].isupper() for word in parts) <= max(5, 0.6 * len(parts))
 
 
 def _continues(held: Statement, sentence: str, leans: bool, found: tuple[Statement, ...]) -> bool:

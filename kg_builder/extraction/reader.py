@@ -1,21 +1,23 @@
 """Reads any HTML page about a farm subject, with nothing written for its site."""
 
 from crawler.page import Page
-from kg_builder.extraction.article import Pair, Paragraph
+from kg_builder.extraction.article import Pair, Paragraph, Table
 from kg_builder.extraction.cleaning.page import clean
 from kg_builder.extraction.entries import EntryBuilder
 from kg_builder.extraction.fields import FieldReader
 from kg_builder.extraction.headings import Headings
 from kg_builder.extraction.profile import SiteProfile, load_profile
-from kg_builder.extraction.subjects import SubjectFinder
-from kg_builder.extraction.tables import read_table
+from kg_builder.extraction.subjects import find_subject
+from kg_builder.extraction.survey import Survey
+from kg_builder.extraction.tables import read_subjects, read_table
 from kg_builder.extraction.topics import TopicSorter
-from kg_builder.records import Reading
+from kg_builder.records import Reading, Subject
 from kg_builder.vocabulary import Vocabulary
 
 __all__ = ["PageReader", "SiteProfile", "load_profile"]
 
 NO_PROFILE = SiteProfile()
+NO_SUBJECT = Subject("")
 
 
 class PageReader:
@@ -36,18 +38,19 @@ class PageReader:
         headings = self._headings[own]
 
         article = clean(page, headings.is_known, profile)
-        found = SubjectFinder(article, headings, profile).find() if article.blocks else None
-        if found is None:
-            return Reading(article.title, (), article.licence)
-        subject, links = found
-        builder = EntryBuilder(subject, headings, self._fields, self._sorter)
+        found = find_subject(Survey(article, headings), profile) if article.blocks else None
+        subject, links = found or (NO_SUBJECT, [])
+        builder = EntryBuilder(subject, headings, self._fields, self._sorter, article.title)
         for block in article.blocks:
-            if isinstance(block, Paragraph):
-                builder.add_paragraph(block)
-            elif isinstance(block, Pair):
-                builder.add_pair(block)
-            else:
-                read_table(block, builder)
+            match block:
+                case Table() if not found:
+                    read_subjects(block, builder)
+                case Table():
+                    read_table(block, builder)
+                case Pair() if found:
+                    builder.add_pair(block)
+                case Paragraph() if found:
+                    builder.add_paragraph(block)
         if builder.entries():
             builder.main.add(links)
         return Reading(article.title, builder.entries(), article.licence)

@@ -22,6 +22,10 @@ def host_link(problem_kind: str, host: Subject) -> Link:
     return Link(HOST_RELATIONS[problem_kind], Subject(host.name, host.kind), inverse=True)
 
 
+def pathogen_link(scientific_name: str, synonyms: tuple[str, ...] = ()) -> Link:
+    return Link("caused_by", Subject(scientific_name, "pest", "pathogen", scientific_name, synonyms))
+
+
 def on_host(problem: Subject, host: Subject) -> Subject:
     """The disease that a name means on this host: the celery's late blight is not the potato's."""
     if problem.kind != "disease" or host.kind == "livestock" or name_key(host.name) in name_key(problem.name):
@@ -82,8 +86,7 @@ def _of_problem(clause: str, kind: str, topic: str) -> Iterator[Link]:
     hosts = pattern("cues.spread_by").split(pattern("cues.caused_by").split(_after("hosts", clause))[0])[0]
     yield from (host_link(kind, host) for realm in ("plant", "animal") for host in _known(hosts, realm))
     if kind == "disease":
-        for name in latin_names(_after("caused_by", clause)[:120], trusted=True):
-            yield Link("caused_by", Subject(name, "pest", "pathogen", name))
+        yield from map(pathogen_link, latin_names(_after("caused_by", clause)[:120], trusted=True))
         carriers = problems_in(_after("spread_by", clause))
         yield from (Link("spread_by", found.subject) for found in carriers if found.subject.kind == "pest")
 

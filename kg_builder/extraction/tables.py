@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from kg_builder.extraction.article import Pair, Table
-from kg_builder.extraction.drafts import Draft
+from kg_builder.extraction.drafts import MAX_SCHEDULE, Draft
 from kg_builder.extraction.entries import NO_MEANING, PROBLEM_KINDS, UNREAD, EntryBuilder
 from kg_builder.extraction.gazetteer import gazetteer, problem_named, realm_of
 from kg_builder.extraction.headings import Meaning
@@ -15,7 +15,6 @@ from kg_builder.records import Link, Statement, Subject
 from language.quantities import quantities
 
 MAX_ROWS = 2000
-MAX_SCHEDULE = 2500
 FOOTNOTE_SIGNS = re.compile(r"[*†‡#§]+")
 LETTERED = re.compile(r"(?:[A-Z]|\d+)\.?")
 
@@ -40,10 +39,8 @@ def read_table(table: Table, builder: EntryBuilder) -> None:
         section.topic == "varieties" and header[0].lower() == "name"
     ):
         _read_varieties(table, builder)
-    elif pattern("naming.name_columns").fullmatch(header[0]) and _most(map(gazetteer().named, names)):
-        for name, row in zip(names, rows, strict=True):
-            if known := gazetteer().named(name):
-                _read_row(header[1:], row[1:], builder.draft(Subject(known.name, known.kind, known.category)), builder)
+    elif _lists_subjects(table):
+        read_subjects(table, builder)
     elif len(header) <= 3 and _most(map(builder.is_known, names)) and section.topic not in KEPT_WHOLE:
         for row in (header, *rows) if builder.is_known(header[0]) and first.topic else rows:
             values = row[1:2] if len(row) == 2 else tuple(_cells(header[1:], row[1:]))
@@ -52,6 +49,21 @@ def read_table(table: Table, builder: EntryBuilder) -> None:
         _read_row(header, rows[0], builder.main, builder)
     else:
         _read_schedule(table, section, builder)
+
+
+def read_subjects(table: Table, builder: EntryBuilder) -> None:
+    """A chart with a row for each crop or animal, which needs no subject of its page's own."""
+    columns = [meaning for label in table.header[1:] if (meaning := builder.meaning(label)) and meaning.exact]
+    if _lists_subjects(table) and any(meaning.topic and meaning.measure != "scientific_name" for meaning in columns):
+        for row in table.rows[:MAX_ROWS]:
+            if known := gazetteer().named(row[0]):  # with a note, as in "beans (pole)", it is not the whole crop
+                draft = builder.draft(Subject(known.name, known.kind, known.category))
+                _read_row(table.header[1:], row[1:], draft, builder)
+
+
+def _lists_subjects(table: Table) -> bool:
+    is_headed = bool(table.header and pattern("naming.name_columns").fullmatch(table.header[0]))
+    return is_headed and _most(gazetteer().named(re.sub(r" ?[(,].*", "", row[0])) for row in table.rows[:MAX_ROWS])
 
 
 def _most(tests: Iterable[object]) -> bool:
@@ -136,7 +148,11 @@ def _read_varieties(table: Table, builder: EntryBuilder) -> None:
         if 0 < len(name.split()) <= 6 and any(row[1:]):
             builder.main.add([Statement("varieties", f"{name}: {'; '.join(_cells(table.header[1:], row[1:]))}")])
             # With its species, a name such as "Lancelot" or "Early Red" means one thing.
-            full_name = name if species.name in name.lower() else f"{name} {species.name}"
+            known = gazetteer().named(name, aliases=False)
+            is_clear = species.name in name.lower() or (
+                known and known.kind == species.kind and not known.scientific_name
+            )
+            full_name = name if is_clear else f"{name} {species.name}"
             draft = builder.draft(
                 Subject(full_name, species.kind, species.category, aliases=(name,) if " " in name else ())
             )

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from kg_builder.extraction.gazetteer import gazetteer, problem_named
 from kg_builder.extraction.wording import pattern
@@ -17,6 +17,7 @@ class TitleName:
     place: str = ""  # what followed it: "of tomato", "in pots"
 
 
+@lru_cache(maxsize=1 << 10)
 def names_in_title(title: str) -> list[TitleName]:
     """What each part of the title may name, the known names first."""
     parts = PARTS.split(BRACKETS.sub("", title).replace("®", "").replace("™", ""))

@@ -46,7 +46,7 @@ class TopicSorter:
         if "control" in topics and realm != "problem" and pattern("cues.remedy").search(sentence):
             return ()
         conditions = patterns("cues.conditions")
-        if realm == "plant" and sum(chances[topic] for topic in conditions) >= SURE:
+        if realm in ("plant", "weed") and sum(chances[topic] for topic in conditions) >= SURE:
             topics += [t for t, cue in conditions.items() if t in allowed and t not in topics and cue.search(sentence)]
         if best == "planting_method" and "planting_time" in cued and chances["planting_time"] > 0.1:
             topics = [*topics, "planting_time"]
@@ -90,7 +90,7 @@ def _chances(sentence: str, heading: Meaning, realm: str) -> dict[str, float]:
     odds: dict[str, float] = dict(zip(classifier.labels, classifier.probabilities(sentence).tolist(), strict=True))
     for topic in PROBLEMS if heading.topic in PROBLEMS else odds.keys() & {heading.topic}:
         odds[topic] *= HEADING_ODDS if heading.exact and not _is_broad(heading) else WEAK_HEADING_ODDS
-    # What looks like one topic is another for this subject: a plant's "feed" is fertiliser, and a pest's "rotation" control.
+    # For a plant, what looks like feed is fertiliser; for a pest, what looks like rotation is control.
     for seeming, meant in data_file("cues")["instead"].get(realm, {}).items():
         odds[meant], odds[seeming] = odds[meant] + odds[seeming], 0
     total = sum(odds.values())

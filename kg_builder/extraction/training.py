@@ -1,6 +1,7 @@
 """Refits the sentence-topic and kind classifiers: `python -m kg_builder.extraction.training`.
 
-Run it whenever the encoder or the topics' cues change. It learns from the starter guide and from the examples in data/, all model-written.
+Run it whenever the encoder or the topics' cues change.
+It learns from the starter guide and from the examples in data/, all model-written.
 """
 
 import json
@@ -43,7 +44,8 @@ def written_examples(name: str) -> Iterator[Example]:
 
 
 def _guide_sentences(sheets: list[dict[str, Any]]) -> Iterator[Example]:
-    measures, by_topic = farm_vocabulary().measures, defaultdict(list)
+    measures = farm_vocabulary().measures
+    by_topic: dict[str, list[str]] = defaultdict(list)
     for sheet in sheets:
         for key, value in sheet.get("facts", {}).items() if sheet["kind"] not in ("input", "practice") else ():
             if key not in measures or (measures[key].unit is None and key != "family"):

@@ -3,6 +3,7 @@
 import re
 from enum import Enum, auto
 from functools import lru_cache
+from typing import cast
 
 from lxml.etree import _Element
 
@@ -27,7 +28,7 @@ def role_of(element: _Element) -> Role:
     tag = element.tag
     if tag in words("clutter.tags"):
         return Role.CLUTTER
-    attributes = dict(element.items())
+    attributes = cast("dict[str, str]", dict(element.items()))
     if not attributes:
         return Role.MARGIN if tag in ("aside", "form") else Role.CONTENT
     role = attributes.get("role")

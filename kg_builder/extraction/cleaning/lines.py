@@ -5,13 +5,10 @@ from dataclasses import dataclass, field
 from lxml.etree import _Element
 
 from kg_builder.extraction.cleaning.clutter import Role, role_of, tidy
+from kg_builder.extraction.wording import words
 
 MAX_LINES = 50_000
 MAX_SPAN = 30
-INLINE = frozenset(
-    "a abbr b bdi bdo big cite code data dfn em font i img kbd label mark nobr q small span strong sub sup time tt u "
-    "var wbr".split()
-)
 LEVELS = {f"h{level}": level for level in range(1, 7)}
 OPENERS = frozenset({"b", "strong", "span", "label", "em", "u", "dfn"})
 LABEL_TAGS = frozenset({"dt", "summary", "caption", "legend"})
@@ -45,10 +42,11 @@ class Line:
 
 class Flattener:
     def __init__(self, spine: set[_Element], main: set[_Element]) -> None:
-        """`spine` holds the article, and so is never clutter. All that is outside `main` is marginal, if any is given."""
+        """`spine` holds the article, and so is never clutter. If there is a `main`, all outside it is marginal."""
         self.lines: list[Line] = []
         self.italics: list[str] = []
         self._spine, self._main = spine, main
+        self._inline = words("clutter.inline_tags")
         self._open: list[int] = []  # lines whose reach is not yet known
         self._pieces: list[str] = []
         self._opener, self._bold, self._linked_length, self._jump = "", False, 0, ""
@@ -89,7 +87,7 @@ class Flattener:
                 pass
             elif tag == "br":
                 self._end_line(block, depth)
-            elif tag in INLINE:
+            elif tag in self._inline:
                 self._add_inline(child, block, depth, role)
             else:
                 self._end_line(block, depth)

@@ -143,7 +143,8 @@ class Outline:
             and not any(is_prose(line.text) for line in lines)
             and not _is_steps(lines)
         ):
-            yield from pair(path[:-1], path[-1], tuple(line.text for line in lines))
+            if self._is_known(heading.text) or len(lines) < 2 or not all(line.linked for line in lines):  # no index
+                yield from pair(path[:-1], path[-1], tuple(line.text for line in lines))
             return
         index = 0
         while index < len(lines):
@@ -154,7 +155,14 @@ class Outline:
                 index += 1
             run = [each for each in lines[start:index] if not is_placeholder(each.text)]
             items = run[1:] if introduces else run
-            if items and line.item and path and not any(is_prose(item.text) for item in items) and not _is_steps(items):
+            if (
+                items
+                and line.item
+                and path
+                and (self._is_known(path[-1]) or not all(each.linked for each in items))
+                and not any(is_prose(item.text) for item in items)
+                and not _is_steps(items)
+            ):
                 yield from pair(path[:-1], path[-1], tuple(item.text for item in items))
             elif len(run) > 1 and len(run) <= MAX_LIST and (introduces or _is_steps(run)):
                 listed = "; ".join(item.text.rstrip(".;,") for item in items)

@@ -34,7 +34,7 @@ def clean(page: Page, is_known: Callable[[str], bool], profile: SiteProfile) -> 
     if root is None:
         return Article("")
     for selector in profile.drop:
-        for element in CSSSelector(selector)(root):
+        for element in _select(root, CSSSelector(selector).path):
             element.tag = "template"
 
     flattener = Flattener(*_landmarks(root, profile))
@@ -70,7 +70,7 @@ def _select(root: _Element, path: str) -> list[_Element]:
 def _landmarks(root: _Element, profile: SiteProfile) -> tuple[set[_Element], set[_Element]]:
     """The elements that must hold the article, whatever they are called, and those that mark its bounds."""
     titles = [h1 for h1 in root.iter("h1") if next(h1.iterancestors("nav", "footer", "aside"), None) is None][:3]
-    if profile.content and (chosen := CSSSelector(profile.content)(root)):
+    if profile.content and (chosen := _select(root, CSSSelector(profile.content).path)):
         main = [*chosen, *titles]
     elif main := [*root.iter("main")][:1] or _select(root, "(//div[@role='main'])[1]"):
         main += [parent for h1 in titles if (parent := h1.getparent()) is not None and parent.tag != "body"]

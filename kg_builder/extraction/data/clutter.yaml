@@ -1,8 +1,11 @@
 # What is no part of an article. Entries are regular expressions, matched as whole words in any case.
 
 tags: >-
-  script | style | noscript | template | head | nav | footer | button | select | textarea | input | svg | canvas |
+  script | style | noscript | template | title | nav | footer | button | select | textarea | input | svg | canvas |
   iframe | object | video | audio | figcaption | dialog | menu | ins | del | s | math | map | rt
+inline_tags: >-
+  a | abbr | b | bdi | bdo | big | cite | code | data | dfn | em | font | i | img | kbd | label | mark | nobr | q |
+  small | span | strong | sub | sup | time | tt | u | var | wbr
 roles: navigation | search | dialog | alertdialog | contentinfo | tablist | menu | menubar | tooltip | img | alert
 
 # In a class or id, after splitting it into words.
@@ -52,7 +55,8 @@ placeholders: >-
 
 # Sentences that speak of the site or sell something.
 boilerplate: >-
-  for sale | available to order | (?:last |text |table )updated | edit this page | click (?:here|the|on) |
+  click link | has \d+ \w+ uses listed | for sale | available to order | (?:last |text |table )updated |
+  edit this page | click (?:here|the|on) |
   this (?:page|article|table|section|post|site|website|guide|publication|list) | (?:is|are) no [\w ]{1,30} listed |
   do you know of | help us | sign up | subscribe | newsletter | cookies | log ?in | all rights reserved | affiliate |
   (?:buy|order|shop) (?:now|today|online|our|yours) | you can order | add to (?:cart|basket) |

@@ -11,6 +11,9 @@ realm_topics:
     toxicity | feed | housing | reproduction | lifespan | harvest
   problem: >-
     description | taxonomy | origin | symptoms | cause | control | hosts | toxicity | reproduction | lifespan | size
+  weed: >-
+    description | taxonomy | origin | uses | light | soil | ph | water | temperature | size | control | toxicity |
+    reproduction | lifespan
   other: description | uses | varieties | toxicity | storage
 
 # Under a heading for one of these, a sentence is about that topic or about nothing that we can vouch for.
@@ -22,6 +25,7 @@ cue_needed: reproduction | origin | varieties | uses | taxonomy | pests | diseas
 instead:
   plant: {feed: fertilizer}
   animal: {fertilizer: feed}
+  weed: {weeds: control}
   problem: {companions: control, weeds: control, pruning: control, feed: hosts}
 
 # Without a heading to support it, the model's choice counts only if the sentence has one of the topic's words.

@@ -203,11 +203,11 @@ meanings:
     spiritual and religious uses | historical use | cuisine | nutritional information | imported references |
     similar species
   ignore: >-
-    price | cost | sku | stock | quantity | author | written by | posted | published | updated | last updated | date |
-    photo | image | credit | phone | email | address | opening hours | rating | reading time | prep time | cook time |
-    servings | minimum order | delivery | seeds per packet | packet size | breeder farm source | breeder source farm |
-    id | code | url | link | born | died | spouse | occupation | population | founded | text updated |
-    publication number | mode of action group name
+    see | see also | source | more | price | cost | sku | stock | quantity | author | written by | posted | published |
+    updated | last updated | date | photo | image | credit | phone | email | address | opening hours | rating |
+    reading time | prep time | cook time | servings | minimum order | delivery | seeds per packet | packet size |
+    breeder farm source | breeder source farm | id | code | url | link | born | died | spouse | occupation |
+    population | founded | text updated | publication number | mode of action group name
   neutral: >-
     notes | note | tips | tip | quick facts | at a glance | key facts | facts | breed facts | fact file | details |
     full data | general | general information | introduction | basics | environment | ecology | specifications |
@@ -226,4 +226,5 @@ fillers: >-
 instead:
   plant: {feed: fertilizer, housing: description, life_cycle: lifespan, control: problems, symptoms: problems, treatment: problems, prevention: problems}
   animal: {fertilizer: feed, plant_spacing: floor_space, planting_method: neutral, control: neutral, time_to_harvest: harvest, soil: neutral, spread: size}
+  weed: {life_cycle: lifespan, weeds: control, has_weed: neutral}
   problem: {spread: cause, has_pest: neutral, has_disease: neutral, problems: neutral, planting_method: control, feed: hosts, weeds: control, planting_time: description}

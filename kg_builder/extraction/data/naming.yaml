@@ -18,6 +18,7 @@ title_openers: >-
   organic(?! (?:farming|matter))
 after_how_to: plant | keep | breed | use | spot | make | feed | water
 title_closers: >-
+  (?:breeds? |variety )?(?:list |comparison )*(?:charts?|tables?|list) | breeds |
   (?:(?:plant|growing|grow|care|planting|production|breed|crop|farming|growers?['’]?s?|complete|management|pest management) )*(?:guides?|guidelines|profile|fact ?sheet|facts|information|info|basics|tips|101|overview|notes|manual|handbook) |
   (?:plant )?care | growing | cultivation(?: practices)? | production(?: technology)? | planting | harvesting | seeds |
   plants | breed | for sale | successfully | organically | (?:common )?(?:diseases|pests|problems) | identification |
@@ -135,7 +136,7 @@ categories:
     tree: trees? | canopy
     shrub: shrubs? | bush
     flower: (?:cut|bedding|garden) flowers? | ornamental
-    herbaceous: herbaceous(?! or) | herbs? | annual | biennial
+    herbaceous: herbaceous(?! or) | herbs? | annual | biennial | ^(?!.*woody).*perennial
   livestock:
     poultry: chickens? | poultry | ducks? | goose | geese | turkeys? | fowl | hens?
     ruminant: cattle | sheep | goats? | buffalo | cows?
@@ -201,6 +202,11 @@ kingdoms:
 young: pullets? | cockerels? | chicks? | calf | calves | lambs? | kids? | piglets? | birth | eggs?
 # The first column of a table of varieties.
 variety_columns: >-
-  variet(?:y|ies) | cultivars? | breeds?(?: name)?
+  (?:\w+ )?(?:variet(?:y|ies)|cultivars?|breeds?|hybrids?)(?: name)?
 name_columns: name | crops? | plants? | vegetables? | fruits? | herbs? | species | animals?
 treatment_columns: \w+icides? | active ingredients? | common name | products? | chemicals? | materials?
+# In a list of names, an item with one of these is a page's title or a vague word.
+not_names: >-
+  management | control | tables? | problems? | guides? | names? | treatment | monitoring | others? | various | many |
+  most | several | all | any | few | common$ | see | etc
+problem_titles: pests | diseases | problems | disorders | troubleshooting

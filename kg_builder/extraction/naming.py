@@ -1,0 +1,107 @@
+"""The names of an article's subject: everyday, scientific and other."""
+
+import re
+
+from kg_builder.extraction.cleaning.page import TITLE_PARTS
+from kg_builder.extraction.gazetteer import everyday_case, gazetteer, problem_named, problems_in, realm_of, singular
+from kg_builder.extraction.latin import latin_names, leading_name
+from kg_builder.extraction.survey import Survey
+from kg_builder.extraction.titles import BRACKETS, TitleName, names_in_title
+from kg_builder.extraction.wording import pattern, words
+from kg_builder.records import Subject
+from language.names import name_key
+from language.sentences import split_sentences
+
+MAX_NAMES = 40
+VERB = re.compile(r",? (?:is|are) ")
+NAME_BREAK = re.compile(r"[,;/] ?(?:or |and )?| or | and ")
+BESIDE_NAME = re.compile(r"[^.(]{0,60}?(?:\(|, )([^)]{0,120})")
+
+
+def title_name(survey: Survey) -> TitleName | None:
+    """A name from the title that the page goes on to use; or else the one known name that the title mentions."""
+    article, text = survey.article, survey.text.lower()
+    if pattern("naming.not_a_subject").fullmatch(article.title):
+        return None
+    named = names_in_title(article.title) or names_in_title(TITLE_PARTS.split(article.window_title)[0])
+    if named and len(several := [*filter(None, map(gazetteer().named, NAME_BREAK.split(named[0].name)))]) > 1:
+        # "Slugs and snails" share their facts. "Onions and leeks" do not, and nothing shows which is whose.
+        return TitleName(several[0].name, named[0].place) if realm_of(several[0].kind) == "problem" else None
+    for each in named:
+        is_short = each.name.count(" ") < (7 if survey.boxed_realm else 5)
+        is_used = all(singular(word).removesuffix("y") in text for word in each.name.lower().split())
+        is_whole = each.name == article.title and survey.boxed_realm
+        if gazetteer().named(each.name) or problem_named(each.name) or (is_short and (is_used or is_whole)):
+            return each
+    if named and named[0].name.count(" ") < 2:
+        return named[0]
+    title = f"{article.title}. {survey.subtitle}"
+    mentions = problems_in(title) or list(gazetteer().mentions(title))
+    names = {singular(title[mention.start : mention.end].lower()) for mention in mentions}
+    if len(names) == 1 and text.count((name := names.pop()).removesuffix("y")) >= 2:
+        return TitleName(name, title[mentions[0].end :])
+    return named[0] if named and named[0].name.count(" ") < 5 else None
+
+
+def named_subject(survey: Survey, titled: str) -> Subject:
+    """Under its everyday name where the page gives one, though the title be in Latin."""
+    bracketed = BRACKETS.findall(f"{survey.article.title} {survey.article.window_title}")
+    latin = _scientific_names(survey, titled, bracketed)
+    scientific_name = latin[0] if latin else ""
+    is_latin_title = titled.split()[:2] == scientific_name.split()[:2]
+
+    listed = (*(bracketed if is_latin_title else ()), *(BRACKETS.sub("", each) for each in survey.values("aliases")))
+    given = (*(name for each in listed for name in NAME_BREAK.split(each)), *_names_in_lead(survey.lead, titled))
+    common = [everyday_case(name) for each in given if _is_common_name(name := each.strip(" .\"'“”"), latin)]
+    if is_latin_title:
+        name, scientific_name = next(iter(common), titled), max(scientific_name, titled, key=len)
+    else:
+        known = gazetteer().named(titled, aliases=False)
+        name = known.name if known else everyday_case(singular(titled))
+    synonyms = (each for value in survey.values("synonyms") for each in latin_names(value, trusted=True))
+    return Subject(
+        name,
+        scientific_name=scientific_name,
+        synonyms=tuple(dict.fromkeys(each for each in synonyms if each != scientific_name))[:MAX_NAMES],
+        aliases=tuple(dict.fromkeys(each for each in common if name_key(each) != name_key(name)))[:MAX_NAMES],
+    )
+
+
+def _scientific_names(survey: Survey, titled: str, bracketed: list[str]) -> list[str]:
+    """The surest first. A long list under "Species" is a genus's members, and none of them is the subject."""
+    italics = survey.article.italics
+    labelled = [leading_name(pair.values[0]) for pair in survey.pairs("scientific_name") if len(pair.values) < 3]
+    beside_name = BESIDE_NAME.match(VERB.split(survey.lead)[0])
+    return [
+        *(name for name in labelled if " " in name),
+        *latin_names(titled, italics),
+        *latin_names("; ".join(bracketed), italics, trusted=True),
+        *latin_names(survey.subtitle, italics),
+        *latin_names(beside_name[1] if beside_name else "", italics, trusted=True),
+        *(name for name in labelled if len(name) > 2),
+        *([titled] if survey.rank("Genus") == titled else []),
+    ]
+
+
+def _names_in_lead(lead: str, titled: str) -> list[str]:
+    """Those that the first sentence lists before it comes to its verb."""
+    opening, *rest = VERB.split(split_sentences(lead or ".")[0], maxsplit=1)
+    if not rest:
+        return []
+    if cue := pattern("naming.known_as").search(opening):
+        listed = re.split(r"\)|,? from ", BRACKETS.sub("", opening[cue.end() :]))[0]
+    else:
+        listed = re.sub(r"^(?:The|An?) ", "", BRACKETS.sub("", opening))
+        if name_key(NAME_BREAK.split(listed)[0]) != name_key(titled) or " and " in listed:
+            return []
+    names = (re.sub(r"^(?:(?:the|or|simply|as|just) )+", "", name.strip()) for name in NAME_BREAK.split(listed))
+    idle = words("naming.not_modifiers") - {"common", "tree", "plant"}
+    return [name for name in names if idle.isdisjoint(name.split()) and not re.match(r"\w+(?:ing|ed) ", name)]
+
+
+def _is_common_name(name: str, latin: list[str]) -> bool:
+    parts = name.split()
+    if not 0 < len(parts) <= 5 or re.search(r"[:(?\d]", name) or name in latin:
+        return False
+    is_binomial = len(parts) > 1 and parts[1].islower() and any(each.startswith(f"{parts[0]} ") for each in latin)
+    return not is_binomial
