@@ -14,4 +14,4 @@ facts:
   treatment: Lawns usually recover from brown patch when the weather changes; reseed thin spots, and in bad cases use a locally approved fungicide, following its label.
 relations:
   caused_by: [Rhizoctonia solani]
-  controlled_by: [watering, drainage]
+  controlled_by: [drainage]

@@ -13,4 +13,4 @@ facts:
   prevention: Water less in dull weather and give plants space and moving air.
   treatment: Let the soil dry a little and ventilate; old marks stay but new leaves grow clean.
 relations:
-  controlled_by: [watering, drainage]
+  controlled_by: [drainage]

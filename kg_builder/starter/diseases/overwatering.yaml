@@ -15,4 +15,4 @@ facts:
     - Stop watering until the soil has partly dried, and repot in fresh mix if the roots are rotting.
     - Drain a waterlogged field quickly and top-dress with nitrogen once growth restarts.
 relations:
-  controlled_by: [drainage, watering, raised bed, perlite]
+  controlled_by: [drainage, raised bed, perlite]

@@ -13,4 +13,4 @@ facts:
   prevention: Irrigate before the crop is badly stressed and keep the field well drained.
   treatment: Drain standing water at once and loosen the soil; fungicides do not cure parawilt.
 relations:
-  controlled_by: [drainage, watering]
+  controlled_by: [drainage]

@@ -37,4 +37,4 @@ facts:
     - Glanders, African horse sickness, anthrax and rabies are notifiable, so call a vet at once if a donkey has a high fever, laboured breathing, skin ulcers or odd behaviour.
   pests: The main parasites of donkeys are redworms, lungworm, lice and flies.
   toxicity: Ragwort, yew, oleander, hemlock, acorns, lawn clippings and medicated cattle or poultry feed can kill donkeys.
-  yield: Donkeys are kept mostly for work, and a fit adult can carry about a quarter to a third of its own weight.
+  yield: Donkeys are kept mostly for work, and a fit adult should carry no more than about a fifth to a quarter of its own weight, saddle included.

@@ -12,7 +12,7 @@ facts:
   breeding_age: 18–36 months
   weight: 30–55 kg
   height: 1.5–1.9 m
-  toxicity: Keep emu away from mouldy feed, treated seed, rat bait, lead and avocado, all of which can poison birds.
+  toxicity: Keep emus away from mouldy feed, treated seed, rat bait, lead and avocado, all of which can poison birds.
   family: Casuariidae
   origin: Emus come from Australia.
   water: Give emus clean water at all times, and more in hot weather.

@@ -16,6 +16,6 @@ facts:
   breeding_age: 8–12 months
   weight: 0.9–1.5 kg
   longevity: 5–10 years in captivity, but seldom more than 2 in the wild
-  toxicity: Keep pheasant away from mouldy feed, treated seed, rat bait, lead and avocado, all of which can poison birds.
+  toxicity: Keep pheasants away from mouldy feed, treated seed, rat bait, lead and avocado, all of which can poison birds.
 relations:
   is_a: [poultry]

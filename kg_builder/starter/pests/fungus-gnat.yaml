@@ -17,4 +17,4 @@ facts:
     - Adults emerge from pupae and live for about a week.
   cause: Fungus gnats breed in potting mix that stays wet, and often arrive in new plants or compost.
 relations:
-  controlled_by: [sticky trap, watering, drainage]
+  controlled_by: [sticky trap, drainage]

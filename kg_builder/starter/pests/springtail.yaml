@@ -1,5 +1,6 @@
 name: springtail
 kind: pest
+category: insect
 aliases: [collembola]
 facts:
   description: Springtails are tiny, wingless, jumping animals that feed on fungi and decay in damp soil, and rarely harm plants.

@@ -1,5 +1,6 @@
 name: woodlouse
 kind: pest
+category: insect
 aliases: [woodlice, pill bug, sow bug, roly poly]
 hosts: [strawberry, lettuce]
 facts:

@@ -32,7 +32,7 @@ facts:
   diseases: Almonds get blossom blight, shot hole and hull rot.
   toxicity: Sweet almonds are edible, but bitter almonds release cyanide and are poisonous.
   pollination: Most almonds need bees and a second variety, though some newer ones are self-fertile.
-  companions: Grow clover or another low legume between rows of almond, keeping the ground next to the trunks clear.
+  companions: Clover or another low legume can grow between rows of almond, but keep it clear of the trunks and mow it close well before the nuts fall.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young almond trees, with the mulch clear of the trunk.
   origin: Almond comes from western and Central Asia.
   uses: Almond is grown for its kernels, which are eaten whole or made into flour, oil and drinks.

@@ -15,7 +15,7 @@ facts:
   planting_method: Grow anthurium in a pot with drainage holes, only a little wider than its roots, and move it up one size when they fill it.
   planting_time: Pot or repot anthurium in spring or early summer, as new growth starts.
   optimal_ph: 5.5–6.5
-  frost_tolerance: Anthurium is frost tender, so keep it above about 10 °C.
+  frost_tolerance: Anthurium is frost tender, so keep it above about 15 °C.
   fertilizer: Feed anthurium about monthly in spring and summer with a weak liquid houseplant fertiliser, and not in winter.
   height: 0.3–0.6 m indoors
   lifespan: Anthurium is an evergreen perennial that lives for many years if kept from frost.

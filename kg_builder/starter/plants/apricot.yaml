@@ -31,7 +31,7 @@ facts:
   diseases: Apricots get brown rot, bacterial canker and shot hole.
   toxicity: Apricot flesh is safe, but the kernels and leaves release cyanide and can poison people and animals.
   pollination: Many apricots are self-fertile, but crop better with a second variety.
-  companions: Grow clover or another low legume between rows of apricot, keeping the ground next to the trunks clear.
+  companions: Keep mown grass between rows of apricot and the ground by the trunks clear, as clover and broadleaf weeds harbour bugs that scar the fruit.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young apricot trees, with the mulch clear of the trunk.
   uses: Apricot is grown for fruit that is eaten fresh, dried or made into jam.
   varieties: Well-known kinds of apricot include Moorpark, Blenheim, Goldcot, Harcot and Tomcot.

@@ -20,7 +20,7 @@ facts:
   planting_time: Plant Asian pear in autumn or early spring, when the ground is neither frozen nor waterlogged.
   plant_spacing: 4–5 m
   light: Asian pear needs full sun.
-  water: Water Asian pear deeply once a week in dry weather for its first two years, and after that in long droughts.
+  water: Water Asian pear deeply once a week in dry weather for its first two years, and after that in any dry spell while the fruit is swelling.
   soil: Asian pear grows best in deep, well-drained loam.
   optimal_ph: 6–7
   fertilizer: Feed Asian pear lightly in spring, as too much nitrogen invites fire blight.

@@ -12,7 +12,7 @@ facts:
   origin: Barberry comes from Asia, Europe and the Americas.
   uses: Barberry is grown for thorny hedges and coloured foliage, though Japanese barberry is invasive and banned in parts of North America.
   varieties: Well-known kinds of barberry include Crimson Pygmy, Rose Glow and Darwin's barberry.
-  planting_method: Plant barberry in a hole twice as wide as its root ball, no deeper than it grew in the pot, then water well and mulch.
+  planting_method: Check first that your kind of barberry is not invasive or banned locally, then plant it at its pot depth in a hole twice as wide as the root ball, and water well.
   planting_time: Plant barberry in autumn or early spring, when the ground is neither frozen nor waterlogged.
   water: Water barberry deeply once a week in dry weather for its first two years, and after that in long droughts.
   fertilizer: Barberry needs little feeding, and a thin layer of compost in spring is enough.

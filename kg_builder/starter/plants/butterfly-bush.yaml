@@ -14,7 +14,7 @@ facts:
   origin: Butterfly bush comes from central China.
   uses: Butterfly bush is grown for scented flowers that draw butterflies, though it is invasive in many regions.
   varieties: Well-known kinds of butterfly bush include Black Knight, Royal Red and the nearly seedless Miss Molly and Blue Chip.
-  planting_method: Plant butterfly bush in a hole twice as wide as its root ball, no deeper than it grew in the pot, then water well and mulch.
+  planting_method: Check first that your kind of butterfly bush is not invasive or banned locally, then plant it at its pot depth in a hole twice as wide as the root ball, and water well.
   planting_time: Plant butterfly bush in spring, so that it roots well before winter.
   plant_spacing: 1.5–3 m
   water: Water butterfly bush deeply once a week in dry weather for its first two years, and after that in long droughts.

@@ -39,7 +39,7 @@ facts:
   crop_yield: 40–70 t/ha
   storage: Celery keeps for two weeks or more wrapped in a fridge.
   companions: Leeks, beans and brassicas are traditional companions for celery; do not follow carrots or parsnips with it.
-  weeds: Weed celery by hand or with a shallow hoe while the plants are small, then mulch between them.
+  weeds: Weed celery by hand or with a shallow hoe while the plants are small, wearing gloves and long sleeves, as the sap can blister skin in sunlight.
   pollination: Celery needs no pollination to give a crop, unless you want seed.
   sowing_depth: 0–0.3 cm, as light helps it to sprout
 relations:

@@ -37,6 +37,6 @@ facts:
   diseases: The main cherry diseases are brown rot, bacterial canker, leaf spot and silver leaf.
   toxicity: Cherry flesh is safe, but crushed stones and wilted leaves release cyanide and can poison people, pets and livestock.
   pollination: Many sweet cherries need a compatible partner, but Stella, Lapins and most sour cherries are self-fertile.
-  companions: Grow clover or another low legume between rows of cherry, keeping the ground next to the trunks clear.
+  companions: Keep mown grass between rows of cherry and the ground by the trunks clear, as clover and broadleaf weeds can harbour X-disease and its leafhoppers.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young cherry trees, with the mulch clear of the trunk.
   uses: Cherry is grown for fruit that is eaten fresh, baked, dried or made into jam.

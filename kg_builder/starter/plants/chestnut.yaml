@@ -28,7 +28,7 @@ facts:
   diseases: Chestnut blight and Phytophthora root rot are the main chestnut diseases.
   toxicity: Sweet chestnuts are edible, but the unrelated horse chestnut is poisonous.
   pollination: Chestnuts need a second variety or seedling nearby.
-  companions: Grow clover or another low legume between rows of chestnut, keeping the ground next to the trunks clear.
+  companions: Clover or another low legume can grow between rows of chestnut, but keep it clear of the trunks and mow it close well before the nuts fall.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young chestnut trees, with the mulch clear of the trunk.
   origin: Chestnut comes from southern Europe, East Asia and eastern North America.
   uses: Chestnut is grown for its starchy nuts and durable timber.

@@ -32,5 +32,5 @@ facts:
   lifespan: Cranberry is an evergreen perennial whose beds can crop for many decades.
   pests: The main pests of cranberry are cranberry fruitworm, fireworm and tipworm.
   toxicity: Cranberries are safe to eat, and the plant is not known to be poisonous to pets.
-  weeds: Clear perennial weeds before planting cranberry, then mulch and pull weeds by hand, as deep hoeing harms the roots.
+  weeds: Clear perennial weeds before planting cranberry, then pull weeds by hand, as hoeing tears the runners and shallow roots.
   pollination: Cranberry is pollinated by bees and needs no second variety.

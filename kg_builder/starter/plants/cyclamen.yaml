@@ -14,8 +14,8 @@ facts:
   varieties: Well-known kinds of cyclamen include the tender florist's cyclamen and the hardy Cyclamen hederifolium and Cyclamen coum.
   planting_method: Pot florist's cyclamen with the top of the tuber just showing, and plant hardy kinds just below the surface.
   planting_time: Plant cyclamen in late summer or autumn, as growth restarts.
-  soil: Cyclamen grows best in a loose, free-draining potting mix.
-  fertilizer: Feed cyclamen about monthly in spring and summer with a weak liquid houseplant fertiliser, and not in winter.
+  soil: Grow florist's cyclamen in a loose, free-draining potting mix, and hardy kinds in well-drained soil rich in leaf mould.
+  fertilizer: Feed potted cyclamen a weak liquid fertiliser about monthly while it is in leaf, from autumn to spring, and not during its summer rest.
   height: 0.1–0.3 m
   lifespan: Cyclamen is a perennial that rests as a tuber in summer.
   pests: The main pests of cyclamen are cyclamen mite, vine weevil and aphids.

@@ -15,7 +15,7 @@ facts:
   planting_method: Grow dieffenbachia in a pot with drainage holes, only a little wider than its roots, and move it up one size when they fill it.
   planting_time: Pot or repot dieffenbachia in spring or early summer, as new growth starts.
   soil: Dieffenbachia grows best in a loose, free-draining potting mix.
-  frost_tolerance: Dieffenbachia is frost tender, so keep it above about 10 °C.
+  frost_tolerance: Dieffenbachia is frost tender, so keep it above about 15 °C.
   fertilizer: Feed dieffenbachia about monthly in spring and summer with a weak liquid houseplant fertiliser, and not in winter.
   height: 0.6–2 m indoors
   lifespan: Dieffenbachia is an evergreen perennial that lives for many years if kept from frost.

@@ -10,14 +10,14 @@ facts:
   water: Water a dracaena when the top half of the pot is dry; fluoride or salts in water brown the leaf tips.
   propagation: Dracaenas root from tip cuttings or pieces of cane.
   toxicity: Dracaenas cause vomiting and drooling in dogs and cats.
-  origin: Dracaena comes from tropical Africa and Madagascar, for most house kinds.
+  origin: Most house kinds of dracaena come from tropical Africa and Madagascar.
   uses: Dracaena is grown as a foliage houseplant.
   varieties: Well-known kinds of dracaena include dragon tree, corn plant, Janet Craig and lucky bamboo.
   planting_method: Grow dracaena in a pot with drainage holes, only a little wider than its roots, and move it up one size when they fill it.
   planting_time: Pot or repot dracaena in spring or early summer, as new growth starts.
   soil: Dracaena grows best in a loose, free-draining potting mix.
   optimal_ph: 6–6.5
-  frost_tolerance: Dracaena is frost tender, so keep it above about 10 °C.
+  frost_tolerance: Dracaena is frost tender, so keep it above about 13 °C.
   fertilizer: Feed dracaena about monthly in spring and summer with a weak liquid houseplant fertiliser, and not in winter.
   height: 1–3 m indoors
   lifespan: Dracaena is an evergreen perennial that lives for many years if kept from frost.

@@ -20,7 +20,7 @@ facts:
   planting_time: Sow durum wheat in autumn where winters are mild, and in early spring where they are hard.
   frost_tolerance: Durum is less winter-hardy than bread wheat, and frost at flowering damages it.
   origin: Durum wheat comes from the Fertile Crescent of western Asia.
-  toxicity: Durum wheat is safe to eat, except for people with coeliac disease or a wheat allergy.
+  toxicity: Durum wheat is safe to eat, except for people with coeliac disease or a wheat allergy; a sudden large feed of the grain can kill cattle, sheep and horses.
   planting_method:
     - Drill durum wheat in rows into a firm, moist seedbed.
     - For seed treatment of durum wheat, dress clean seed with a locally approved fungicide, following its label, against smut and bunt.

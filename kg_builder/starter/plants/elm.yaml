@@ -20,7 +20,7 @@ facts:
   diseases: Dutch elm disease is the worst elm disease.
   origin: Elm comes from the temperate northern hemisphere.
   uses: Elm is grown as a shade and street tree, and for tough timber.
-  planting_method: Plant elm in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
+  planting_method: Choose an elm that resists Dutch elm disease, plant it in a wide hole with the root flare at soil level, then water well and mulch.
   plant_spacing: 10–20 m
   fertilizer: Established elm rarely needs fertiliser; mulch it with compost, and feed in spring only if a soil test shows a shortage.
   lifespan: Elm is a tree that can live for centuries, unless Dutch elm disease kills it.

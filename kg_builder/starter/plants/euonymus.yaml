@@ -10,10 +10,10 @@ facts:
   pruning: Prune euonymus in late winter or spring.
   pests: Scale insects are the main pest of euonymus.
   toxicity: Euonymus fruit and leaves are poisonous to people, pets and livestock.
-  origin: Euonymus comes from East Asia, for most garden kinds.
+  origin: Most garden kinds of euonymus come from East Asia.
   uses: Euonymus is grown for hedges, ground cover or autumn colour, though burning bush and wintercreeper are invasive in North America.
   varieties: Well-known kinds of euonymus include Japanese spindle, burning bush and Emerald Gaiety.
-  planting_method: Plant euonymus in a hole twice as wide as its root ball, no deeper than it grew in the pot, then water well and mulch.
+  planting_method: Check first that your kind of euonymus is not invasive or banned locally, then plant it at its pot depth in a hole twice as wide as the root ball, and water well.
   planting_time: Plant euonymus in autumn or early spring, when the ground is neither frozen nor waterlogged.
   water: Water euonymus deeply once a week in dry weather for its first two years, and after that in long droughts.
   soil: Euonymus grows in most soils that drain well.

@@ -9,7 +9,7 @@ facts:
   pruning: Mow tall fescue at about 7–10 cm.
   diseases: Brown patch is the main disease of tall fescue in hot, humid weather.
   toxicity: A fungus inside much tall fescue causes poor growth and lameness in cattle and foaling trouble in mares, so sow safe forage varieties in pasture.
-  origin: Fescue comes from Europe and temperate Asia, for most sown kinds.
+  origin: Most sown kinds of fescue come from Europe and temperate Asia.
   varieties: Well-known kinds of fescue include tall, creeping red, Chewings and hard fescue.
   lifespan: Fescue is a perennial cool-season grass.
   temperature: Fescue grows best at about 15–24 °C and slows in summer heat.

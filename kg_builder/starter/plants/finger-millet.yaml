@@ -29,7 +29,7 @@ facts:
   pests: The main pests of finger millet are pink stem borer, aphids and earhead caterpillars.
   diseases: Blast is the main disease of finger millet.
   propagation: Finger millet is grown from seed.
-  toxicity: Finger millet grain is safe to eat and has no gluten.
+  toxicity: Finger millet grain is safe to eat and has no gluten, but droughted or heavily fertilised green fodder can poison cattle.
   pollination: Finger millet is mainly self-pollinating.
 relations:
   is_a: [millet]

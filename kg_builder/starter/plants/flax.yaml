@@ -23,7 +23,7 @@ facts:
   uses: Flax gives edible seed, linseed oil, oilcake and linen.
   planting_method:
     - Drill flax shallowly into a firm, weed-free seedbed.
-    - For seed treatment of flax, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
+    - For seed treatment of flax, use a locally approved dry dressing, following its label, as wetted seed turns slimy and clumps.
   planting_time: Sow flax in early spring, or in early rabi.
   water: In dry areas, irrigate flax at branching and just before flowering.
   optimal_rainfall: {text: 500–800 mm, credit: FAO EcoCrop}

@@ -19,7 +19,7 @@ facts:
   soil: Forsythia grows in most drained soils.
   pruning: Prune forsythia straight after flowering, cutting a third of the oldest stems to the base.
   diseases: Forsythia is mostly healthy but can get stem galls and twig blight.
-  origin: Forsythia comes from East Asia, for most kinds.
+  origin: Most kinds of forsythia come from East Asia.
   uses: Forsythia is grown for yellow flowers in early spring, often as a hedge.
   varieties: Well-known kinds of forsythia include Lynwood Gold, Meadowlark and the dwarf Gold Tide.
   planting_method: Plant forsythia in a hole twice as wide as its root ball, no deeper than it grew in the pot, then water well and mulch.

@@ -23,7 +23,7 @@ facts:
   pests: Shoot fly and birds are the main pests of foxtail millet.
   diseases: The main diseases of foxtail millet are blast, rust, smut and downy mildew.
   propagation: Foxtail millet is grown from seed.
-  toxicity: Foxtail millet grain is safe to eat and has no gluten.
+  toxicity: Foxtail millet grain is safe for people and has no gluten, but its hay can damage the kidneys and joints of horses, and stressed fodder can hold enough nitrate to poison cattle.
   pollination: Foxtail millet is mainly self-pollinating.
   planting_method:
     - Drill foxtail millet shallowly in rows into a fine, moist seedbed, and thin it after two to three weeks.

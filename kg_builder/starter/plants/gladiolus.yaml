@@ -22,7 +22,7 @@ facts:
   pests: Thrips are the main gladiolus pest.
   diseases: Gladioli get fusarium corm rot and grey mould.
   toxicity: Gladioli, especially the corms, are poisonous to dogs, cats and horses.
-  origin: Gladiolus comes from southern Africa, for most kinds.
+  origin: Most kinds of gladiolus come from southern Africa.
   uses: Gladiolus is grown for its tall flower spikes, mainly for cutting.
   varieties: Well-known kinds of gladiolus include large-flowered, butterfly and dwarf Nanus types.
   planting_method: Plant gladiolus corms pointed end up, a batch every two weeks, and stake tall kinds.

@@ -33,7 +33,7 @@ facts:
   planting_method: Plant gooseberry in a hole twice as wide as its root ball, no deeper than it grew in the pot, then water well and mulch.
   fertilizer: Feed gooseberry with compost and a potash-rich fertiliser in early spring, avoiding much nitrogen.
   lifespan: Gooseberry is a perennial bush that crops for 15–20 years.
-  toxicity: Gooseberries are safe for people to eat, green or ripe.
+  toxicity: Gooseberries are safe for people to eat, green or ripe, but the unrelated cape gooseberry, in its papery husk, is poisonous until ripe.
   yield: A mature gooseberry bush gives about 2–4 kg of fruit a year.
   storage: Gooseberry keeps for one to two weeks in a fridge and freezes well.
   weeds: Clear perennial weeds before planting gooseberry, then mulch and pull weeds by hand, as deep hoeing harms the roots.

@@ -27,7 +27,7 @@ facts:
   pests: Hazelnut pests include squirrels, nut weevil and bud mite.
   diseases: Eastern filbert blight and bacterial blight are the main hazelnut diseases.
   pollination: Hazelnuts are wind-pollinated and need a second, compatible variety.
-  companions: Grow clover or another low legume between rows of hazelnut, keeping the ground next to the trunks clear.
+  companions: Clover or another low legume can grow between rows of hazelnut, but keep it clear of the trunks and mow it close well before the nuts fall.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young hazelnut trees, with the mulch clear of the trunk.
   origin: Hazelnut comes from Europe and western Asia.
   uses: Hazelnut is grown for its nuts, and for poles when coppiced.

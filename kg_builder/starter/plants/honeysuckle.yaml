@@ -22,7 +22,7 @@ facts:
   toxicity: The berries of ornamental honeysuckles can cause stomach upset in people and pets.
   origin: Honeysuckle comes from Europe, Asia and North America.
   uses: Honeysuckle is grown for its often scented flowers, though Japanese and bush honeysuckles are invasive in North America.
-  planting_method: Plant honeysuckle in a hole twice as wide as its root ball, no deeper than it grew in the pot, then water well and mulch.
+  planting_method: Check first that your kind of honeysuckle is not invasive or banned locally, then plant it at its pot depth in a hole twice as wide as the root ball, and water well.
   plant_spacing: 1–3 m
   fertilizer: Feed honeysuckle once in spring with compost or a light dressing of balanced fertiliser.
   lifespan: Honeysuckle is a woody perennial that lives for 20 years or more.

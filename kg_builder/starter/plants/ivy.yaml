@@ -23,7 +23,7 @@ facts:
   origin: Ivy comes from Europe and western Asia.
   uses: Ivy is grown as evergreen cover for walls and shady ground, and as a houseplant, but is invasive in parts of North America and Australia.
   varieties: Well-known kinds of ivy include Glacier, Goldchild, Buttercup and Needlepoint.
-  planting_method: Plant ivy in a hole twice as wide as its root ball, no deeper than it grew in the pot, then water well and mulch.
+  planting_method: Check first that your kind of ivy is not invasive or banned locally, then plant it at its pot depth in a hole twice as wide as the root ball, and water well.
   plant_spacing: 30–60 cm as ground cover
   fertilizer: Ivy needs little feeding, and a thin layer of compost in spring is enough.
   lifespan: Ivy is a woody evergreen perennial that can live for many decades.

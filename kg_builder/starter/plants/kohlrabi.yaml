@@ -2,6 +2,7 @@ name: kohlrabi
 kind: crop
 category: vegetable
 scientific_name: Brassica oleracea var. gongylodes
+synonyms: [Brassica oleracea var. gongyloides]
 aliases: [knol khol, knolkhol, ganth gobhi, german turnip, गांठ गोभी]
 facts:
   description: Kohlrabi is a quick brassica grown for its round, swollen stem.

@@ -13,7 +13,7 @@ facts:
   origin: Lantana comes from tropical America.
   uses: Lantana is grown for heat-proof flowers, but is a serious invasive weed in India, Africa and Australia.
   varieties: Well-known kinds of lantana include New Gold, Miss Huff and the Bandana series.
-  planting_method: Plant lantana in a hole twice as wide as its root ball, no deeper than it grew in the pot, then water well and mulch.
+  planting_method: Check first that your kind of lantana is not invasive or banned locally, then plant it at its pot depth in a hole twice as wide as the root ball, and water well.
   planting_time: Plant lantana outdoors in spring, once frost has passed.
   soil: Lantana grows in most soils that drain well.
   fertilizer: Lantana needs little feeding, and a thin layer of compost in spring is enough.

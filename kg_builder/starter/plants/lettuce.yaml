@@ -2,6 +2,7 @@ name: lettuce
 kind: crop
 category: vegetable
 scientific_name: Lactuca sativa
+synonyms: [Lactuca sativa var. capitata]
 aliases: [romaine, romaine lettuce, iceberg lettuce, cos lettuce, butterhead, salad patta, lechuga, 生菜]
 facts:
   description: Lettuce is a quick, cool-season annual grown for its salad leaves.

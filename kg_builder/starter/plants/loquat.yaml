@@ -19,7 +19,7 @@ facts:
   planting_method: Plant grafted loquat in a wide hole with the graft well above the soil, then stake, water and mulch it.
   planting_time: Plant loquat in spring, or at the start of the rains.
   plant_spacing: 6–8 m
-  water: Water loquat deeply once a week in dry weather for its first two years, and after that in long droughts.
+  water: Water loquat deeply once a week in dry weather for its first two years, and after that in any dry spell while the fruit is swelling.
   soil: Loquat grows in most soils that drain well.
   fertilizer: Feed loquat with compost and a balanced fertiliser as growth starts each year, going by a soil test.
   lifespan: Loquat is an evergreen tree that lives for decades.

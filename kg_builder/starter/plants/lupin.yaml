@@ -9,7 +9,9 @@ facts:
   flowering: Lupins flower in late spring and early summer.
   propagation: Grow lupins from nicked or soaked seed, or from basal cuttings in spring.
   planting_time: Plant lupins in spring or autumn, while they are small.
-  sowing_depth: 0.5–1 cm
+  sowing_depth:
+    - 0.5–1 cm for garden lupins
+    - 3–5 cm for field lupins
   plant_spacing: 30–60 cm
   optimal_ph: 5.5–7
   hardiness_zone: 4–8

@@ -27,7 +27,7 @@ facts:
   pests: Macadamia pests include nut borer, stink bugs and rats.
   toxicity: Macadamia nuts are safe for people but poisonous to dogs.
   pollination: Macadamias crop better with two varieties.
-  companions: Grow clover or another low legume between rows of macadamia, keeping the ground next to the trunks clear.
+  companions: Clover or another low legume can grow between rows of macadamia, but keep it clear of the trunks and mow it close well before the nuts fall.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young macadamia trees, with the mulch clear of the trunk.
   origin: Macadamia comes from eastern Australia.
   uses: Macadamia is grown for its rich nuts and oil.

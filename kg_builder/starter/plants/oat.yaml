@@ -39,7 +39,7 @@ facts:
   diseases: The main diseases of oats are crown rust, smuts and barley yellow dwarf.
   propagation: Oat is grown from seed.
   lifespan: Oat is an annual.
-  toxicity: Oat grain is safe for people and animals, but droughted or heavily fertilised green oats can hold enough nitrate to poison cattle.
+  toxicity: Oat grain is safe for people, but a sudden large feed of it causes acidosis or laminitis in livestock, and droughted or heavily fertilised green oats can hold enough nitrate to poison cattle.
   storage: Dry oat seed well, to about 10–12% moisture, and store it in clean, airtight containers in a cool place.
   companions: Rotate oat with pulses, oilseeds or root crops, or sow it with peas or vetch for fodder.
   weeds: Weed oat once, about a month after sowing; a thick stand smothers later weeds.

@@ -30,7 +30,7 @@ facts:
   diseases: Olives get peacock spot, olive knot, verticillium wilt and Xylella.
   pollination: Olives are wind-pollinated and crop better with a second variety.
   lifespan: Olive trees can live for many centuries.
-  companions: Grow clover or another low legume between rows of olive, keeping the ground next to the trunks clear.
+  companions: Grow clover or another low legume between rows of olive in winter, and mow it in spring before it competes for water.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young olive trees, with the mulch clear of the trunk.
   origin: Olive comes from the eastern Mediterranean.
   varieties: Well-known kinds of olive include Arbequina, Picual, Frantoio, Koroneiki, Kalamata and Manzanilla.

@@ -36,5 +36,5 @@ facts:
   propagation: Propagate oregano by division, from cuttings or from seed.
   storage: Dry oregano in airy shade and keep it in an airtight jar away from light for up to a year.
   companions: Oregano grows well with thyme, sage and rosemary, which like the same dry soil.
-  weeds: Weed oregano by hand or with a shallow hoe while the plants are small, then mulch between them.
+  weeds: Weed oregano by hand or with a shallow hoe while the plants are small, then mulch with gravel, as damp mulch can rot the stems.
   pollination: Oregano needs no pollination to give a crop, unless you want seed.

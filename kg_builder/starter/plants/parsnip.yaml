@@ -38,5 +38,5 @@ facts:
   propagation: Propagate parsnip from fresh seed, as old seed sprouts poorly.
   storage: Parsnip keeps for months in damp sand just above freezing, or in the ground over winter.
   companions: Rotate parsnip with unrelated crops, leaving three years after carrots or celery.
-  weeds: Weed parsnip by hand or with a shallow hoe while the plants are small, then mulch between them.
+  weeds: Weed parsnip by hand or with a shallow hoe while the plants are small, wearing gloves and long sleeves, as the sap can blister skin in sunlight.
   pollination: Parsnip needs no pollination to give a crop, unless you want seed.

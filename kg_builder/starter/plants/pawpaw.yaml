@@ -18,7 +18,7 @@ facts:
   planting_method: Plant pawpaw as a young potted tree without breaking the taproot, and shade it for the first year or two.
   planting_time: Plant pawpaw in spring.
   plant_spacing: 2.5–4 m
-  water: Water pawpaw deeply once a week in dry weather for its first two years, and after that in long droughts.
+  water: Water pawpaw deeply once a week in dry weather for its first two years, and after that in any dry spell while the fruit is swelling.
   soil: Pawpaw grows best in moist but well-drained soil rich in organic matter.
   optimal_ph: 5.5–7
   fertilizer: Feed pawpaw with compost and a balanced fertiliser as growth starts each year, going by a soil test.

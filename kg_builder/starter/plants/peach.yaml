@@ -41,5 +41,5 @@ facts:
   toxicity: Peach flesh is safe, but the kernels and wilted leaves release cyanide and can poison people, pets and livestock.
   pollination: Most peaches are self-fertile, so one tree will crop.
   container: Dwarf peaches grow well in pots at least 45 cm wide.
-  companions: Grow clover or another low legume between rows of peach, keeping the ground next to the trunks clear.
+  companions: Keep mown grass between rows of peach and the ground by the trunks clear, as clover and broadleaf weeds harbour bugs that scar the fruit.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young peach trees, with the mulch clear of the trunk.

@@ -36,6 +36,6 @@ facts:
   diseases: The main plum diseases are brown rot, black knot, silver leaf and bacterial canker.
   toxicity: Plum flesh is safe, but the kernels and wilted leaves release cyanide and can poison people, pets and livestock.
   pollination: Many European plums are self-fertile, while most Japanese plums need a second Japanese variety.
-  companions: Grow clover or another low legume between rows of plum, keeping the ground next to the trunks clear.
+  companions: Keep mown grass between rows of plum and the ground by the trunks clear, as clover and broadleaf weeds harbour bugs that scar the fruit.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young plum trees, with the mulch clear of the trunk.
   origin: European plums come from the region of the Caucasus, and Japanese plums from China.

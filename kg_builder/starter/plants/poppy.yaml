@@ -20,7 +20,7 @@ facts:
   pruning: Deadhead poppies, and cut oriental kinds down when the leaves fade.
   diseases: Poppies get downy mildew and root rot.
   toxicity: Poppy sap, leaves and pods are poisonous to people, pets and livestock, and growing opium poppy is restricted in many countries.
-  origin: Poppy comes from Europe and Asia, for most garden kinds.
+  origin: Most garden kinds of poppy come from Europe and Asia.
   uses: Poppy is grown for its flowers, and some kinds for edible seed; growing opium poppy is restricted in many countries.
   varieties: Well-known kinds of poppy include corn, Shirley, Oriental and Iceland poppies.
   temperature: Poppies grow and flower best in cool weather, and fade in summer heat.

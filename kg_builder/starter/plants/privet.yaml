@@ -13,7 +13,7 @@ facts:
   origin: Privet comes from Europe, North Africa and East Asia.
   uses: Privet is grown for clipped hedges, though several kinds are invasive outside their range.
   varieties: Well-known kinds of privet include common, oval-leaved, golden and Japanese privet.
-  planting_method: Plant privet in a hole twice as wide as its root ball, no deeper than it grew in the pot, then water well and mulch.
+  planting_method: Check first that your kind of privet is not invasive or banned locally, then plant it at its pot depth in a hole twice as wide as the root ball, and water well.
   planting_time: Plant privet in autumn or early spring, when the ground is neither frozen nor waterlogged.
   water: Water privet deeply once a week in dry weather for its first two years, and after that in long droughts.
   soil: Privet grows in most soils that drain well.

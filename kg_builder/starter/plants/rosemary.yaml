@@ -38,7 +38,7 @@ facts:
   time_to_harvest: 2–4 months from planting out, for light picking
   storage: Dry rosemary in airy shade and keep it in an airtight jar away from light for up to a year.
   companions: Rosemary grows well with sage, thyme and lavender, which like the same dry soil.
-  weeds: Weed rosemary by hand or with a shallow hoe while the plants are small, then mulch between them.
+  weeds: Weed rosemary by hand or with a shallow hoe while the plants are small, then mulch with gravel, as damp mulch can rot the stems.
   pollination: Rosemary needs no pollination to give a crop, unless you want seed.
 relations:
   companion_of: [sage, thyme]

@@ -38,7 +38,7 @@ facts:
   time_to_harvest: 75–90 days from planting, for light picking
   storage: Dry sage in airy shade and keep it in an airtight jar away from light for up to a year.
   companions: Sage is a traditional companion for cabbages and carrots, and grows well with rosemary and thyme.
-  weeds: Weed sage by hand or with a shallow hoe while the plants are small, then mulch between them.
+  weeds: Weed sage by hand or with a shallow hoe while the plants are small, then mulch with gravel, as damp mulch can rot the stems.
   pollination: Sage needs no pollination to give a crop, unless you want seed.
 relations:
   companion_of: [rosemary, cabbage]

@@ -8,7 +8,7 @@ facts:
   family: Crassulaceae
   light: Sedums grow best in full sun.
   frost_tolerance: Many sedums are fully hardy, but Mexican kinds such as burro's tail are killed by frost.
-  origin: Sedum comes from the northern hemisphere, for most kinds.
+  origin: Most kinds of sedum come from the northern hemisphere.
   uses: Sedum is grown in rock gardens, borders and green roofs.
   varieties: Well-known kinds of sedum include Autumn Joy, Angelina, Dragon's Blood and burro's tail.
   height: 0.05–0.6 m, from creeping to upright kinds

@@ -13,7 +13,7 @@ facts:
   pruning: Prune serviceberry in late winter, removing dead wood and unwanted suckers.
   diseases: Serviceberries get rust, fire blight, leaf spot and powdery mildew.
   toxicity: Ripe serviceberries are edible, but the leaves and twigs can release cyanide and harm livestock.
-  origin: Serviceberry comes from North America, for most kinds.
+  origin: Most kinds of serviceberry come from North America.
   uses: Serviceberry is grown for its spring blossom, edible berries and autumn colour.
   varieties: Well-known kinds of serviceberry include Autumn Brilliance, Ballerina and the saskatoons Smoky and Thiessen.
   planting_method: Plant serviceberry in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.

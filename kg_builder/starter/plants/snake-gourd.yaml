@@ -12,7 +12,7 @@ facts:
   origin: Snake gourd comes from South and South-East Asia.
   uses: Snake gourd is grown for its long young fruit, which is cooked as a vegetable.
   plant_spacing: 1.5–2.5 m
-  toxicity: Young snake gourd is safe to eat cooked, but discard any that tastes very bitter.
+  toxicity: Young snake gourd is safe to eat cooked, but discard any that tastes bitter.
   time_to_harvest: 60–90 days from sowing
   crop_yield: 15–25 t/ha
   sowing_depth: 2–3 cm

@@ -12,7 +12,7 @@ facts:
   pollination: Most sour cherries are self-fertile, so one tree will fruit.
   pruning: Prune sour cherries after harvest, removing some old wood to bring on new shoots.
   toxicity: Sour cherry flesh is safe, but crushed stones and wilted leaves release cyanide and can poison people, pets and livestock.
-  companions: Grow clover or another low legume between rows of sour cherry, keeping the ground next to the trunks clear.
+  companions: Keep mown grass between rows of sour cherry and the ground by the trunks clear, as clover and broadleaf weeds can harbour X-disease and its leafhoppers.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young sour cherry trees, with the mulch clear of the trunk.
   origin: Sour cherry comes from the region between the Black and Caspian seas.
   uses: Sour cherry is grown for tart fruit used in pies, jam and juice.
@@ -21,7 +21,7 @@ facts:
   planting_time: Plant sour cherry in autumn or early spring, when the ground is neither frozen nor waterlogged.
   plant_spacing: 4–6 m
   light: Sour cherry grows best in full sun, though Morello crops in part shade.
-  water: Water sour cherry deeply once a week in dry weather for its first two years, and after that in long droughts.
+  water: Water sour cherry deeply once a week in dry weather for its first two years, and after that in any dry spell while the fruit is swelling.
   soil: Sour cherry grows in most soils that drain well.
   optimal_ph: 6–7
   fertilizer: Feed sour cherry with compost and a balanced fertiliser as growth starts each year, going by a soil test.

@@ -16,7 +16,7 @@ facts:
   planting_method: Plant soursop in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
   planting_time: Plant soursop at the start of the rainy season.
   light: Soursop needs full sun.
-  water: Water soursop deeply once a week in dry weather for its first two years, and after that in long droughts.
+  water: Water soursop deeply once a week in dry weather for its first two years, and after that in any dry spell while the fruit is swelling.
   soil: Soursop grows in most soils that drain well.
   fertilizer: Give soursop well-rotted manure each year, and split a balanced fertiliser between the start and end of the rains, going by a soil test.
   height: 5–9 m

@@ -37,7 +37,7 @@ facts:
   time_to_harvest: 2–3 months from planting out, for light picking
   storage: Dry thyme in airy shade and keep it in an airtight jar away from light for up to a year.
   companions: Thyme grows well with rosemary and sage, and is a traditional companion for cabbages.
-  weeds: Weed thyme by hand or with a shallow hoe while the plants are small, then mulch between them.
+  weeds: Weed thyme by hand or with a shallow hoe while the plants are small, then mulch with gravel, as damp mulch can rot the stems.
   pollination: Thyme needs no pollination to give a crop, unless you want seed.
 relations:
   companion_of: [cabbage, rosemary]

@@ -20,7 +20,7 @@ facts:
   pests: Viburnum leaf beetle and aphids are the main pests.
   diseases: Viburnums get mildews, leaf spots and canker.
   pollination: Most viburnums berry best beside another variety of the same species.
-  origin: Viburnum comes from the temperate northern hemisphere, for most kinds.
+  origin: Most kinds of viburnum come from the temperate northern hemisphere.
   uses: Viburnum is grown for its flowers and berries, and as a hedge.
   varieties: Well-known kinds of viburnum include Korean spice, doublefile, arrowwood, snowball and laurustinus.
   planting_method: Plant viburnum in a hole twice as wide as its root ball, no deeper than it grew in the pot, then water well and mulch.

@@ -20,7 +20,7 @@ facts:
   pruning: Prune willows in late winter; they regrow well from hard cuts.
   pests: Aphids, leaf beetles, sawflies and borers attack willows.
   diseases: Willows get cankers, scab and rust.
-  origin: Willow comes from the temperate and cold parts of the northern hemisphere, for most kinds.
+  origin: Most kinds of willow come from the temperate and cold parts of the northern hemisphere.
   varieties: Well-known kinds of willow include weeping, white, pussy, corkscrew and basket willow.
   spacing: Space large willows 10–15 m apart, and well away from drains and buildings.
   fertilizer: Established willow rarely needs fertiliser; mulch it with compost, and feed in spring only if a soil test shows a shortage.

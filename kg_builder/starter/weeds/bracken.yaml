@@ -1,5 +1,6 @@
 name: bracken
 kind: weed
+category: broadleaf weed
 scientific_name: Pteridium aquilinum
 aliases: [bracken fern]
 facts:

@@ -15,4 +15,4 @@ facts:
   treatment: Fork out every piece of rhizome, smother it for a full season or spot-treat with a locally approved herbicide, following its label.
   toxicity: Couch grass is not poisonous to people, pets or livestock.
 relations:
-  controlled_by: [hand weeding, tillage]
+  controlled_by: [hand weeding]

@@ -13,6 +13,6 @@ facts:
   prevention: Keep the lawn dense, mow high and remove flowers before they seed.
   treatment: Lever out the whole taproot when the soil is moist, or spot-treat in autumn with a locally approved herbicide, following its label.
   uses: Dandelion flowers feed bees, and young leaves from unsprayed ground are edible.
-  toxicity: Dandelion is not poisonous to people, pets or livestock, but do not eat it from sprayed ground.
+  toxicity: Dandelion is not poisonous to people, pets or livestock, but do not eat it from sprayed ground; the look-alike cat's ear can cause stringhalt in horses.
 relations:
   controlled_by: [hand weeding, mulch]
