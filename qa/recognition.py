@@ -41,7 +41,10 @@ class Recogniser:
                 mentions += self._host_within(text, span)
             elif touching != [(first, last)]:
                 inner = [(a - first, b - first) for a, b in touching]
-                if resolved := self.unlisted.resolve(text, span, inner):
+                resolved = self.unlisted.resolve(text, span, inner)
+                if first and resolved and resolved[0].match == "none":  # the tagger may drop the "Big" of "Big Boy"
+                    resolved = [self.unlisted.variety(text, words[first - 1 : last]) or resolved[0]]
+                if resolved:
                     mentions += resolved
                     listed = {place: names for place, names in listed.items() if place not in touching}
         mentions += [

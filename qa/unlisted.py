@@ -33,7 +33,7 @@ class UnlistedNames:
         if names := self._respelt(text, span):
             return [mention_of(text, span, "spelling", names)]
         if key_of(span) not in other_organisms():
-            if variety := self._variety(text, span):
+            if variety := self.variety(text, span):
                 return [variety]
             if role_of(span) == "problem" and (parts := self._problem(text, span)):
                 return parts
@@ -56,7 +56,7 @@ class UnlistedNames:
     def _named(self, text: str, span: Span) -> list[Name]:
         return self._catalog.names.get(key_of(span)) or self._respelt(text, span)
 
-    def _variety(self, text: str, span: Span) -> Mention | None:
+    def variety(self, text: str, span: Span) -> Mention | None:
         """A listed name with a known variety, a variety's code or a harmless word beside it."""
         cuts = [(span[at:], span[:at]) for at in range(1, len(span))]
         cuts += [(span[:at], span[at:]) for at in range(len(span) - 1, 0, -1)]
