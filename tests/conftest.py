@@ -3,6 +3,7 @@ import shutil
 import socket
 import subprocess
 import time
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
@@ -106,3 +107,12 @@ def put():
         app.knowledge.publish()
 
     return put
+
+
+@pytest.fixture
+def site():
+    """A web site on loopback, with no pages yet."""
+    from tests.sites import Site
+
+    with closing(Site()) as site:
+        yield site

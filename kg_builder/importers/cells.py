@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from kg_builder.errors import InputError
@@ -10,8 +10,8 @@ from kg_builder.extraction.drafts import Draft
 from kg_builder.extraction.fields import MAX_VALUE, FieldReader
 from kg_builder.extraction.gazetteer import everyday_case, gazetteer, realm_of
 from kg_builder.extraction.headings import Headings, Meaning
-from kg_builder.extraction.kinds import Evidence, category_in, classify
-from kg_builder.extraction.latin import leading_name
+from kg_builder.extraction.kinds import Evidence, category_in, classify, kind_chances
+from kg_builder.extraction.latin import latin_names, leading_name
 from kg_builder.extraction.relations import host_link, on_host
 from kg_builder.extraction.wording import pattern
 from kg_builder.records import Entry, Link, Statement, Subject
@@ -33,70 +33,87 @@ class Cell(NamedTuple):
     other_kind: str = ""  # of the entity that it names, if the table says
 
 
-@dataclass
-class Remarks:
-    """Labels that the operator should hear about, each once."""
-
-    unmapped: dict[str, None]
-    unitless: dict[str, None]
-
-
 class CellReader:
     def __init__(self, vocabulary: Vocabulary, headings: Headings) -> None:
-        self.remarks = Remarks({}, {})
         self._vocabulary = vocabulary
         self._headings = headings
         self._fields = FieldReader(vocabulary)
         self._kinds = {name_key(kind): kind for kind in vocabulary.kinds}
+        self._guessed: dict[str, None] = {}
+        self._unmapped: dict[str, None] = {}
+        self._unitless: dict[str, None] = {}
 
     def entry(self, subject: Subject, cells: Sequence[Cell]) -> Entry:
-        subject, rest = self._identified(subject, cells)
+        subject, cells = self._named(subject, cells)
+        subject, cells = self._classified(subject, cells)
         draft = Draft(subject)
-        for cell in rest:
-            meaning = self._headings.meaning(cell.label, subject.kind)
-            found = list(self._read(cell, meaning, subject)) if meaning else []
+        for cell in cells:
+            meaning = self._headings.meaning(cell.label, subject.kind) or Meaning()
+            found = list(self._read(cell, meaning, subject))
             draft.add(found)
-            if not found and not (meaning and meaning.role == "ignore"):
-                self.remarks.unmapped[cell.label] = None
-                draft.add_passage((cell.label,), f"{subject.name}, {cell.label}: {cell.text}")
-            elif found and is_prose(cell.text):
+            if is_prose(cell.text):
                 draft.add_passage((cell.label,), cell.text)
+            elif not found and meaning.role != "ignore":
+                draft.add_passage((cell.label,), f"{subject.name}, {cell.label}: {cell.text}")
+            if not meaning.topic and not meaning.role:
+                self._unmapped[cell.label] = None
+            elif found and not self._headings.is_known(cell.label):
+                self._guessed[f"{cell.label} as {meaning.relation or meaning.measure or meaning.topic}"] = None
         return draft.entry()
 
-    def kind_named(self, cell: Cell) -> str:
-        if (kind := self._kinds.get(name_key(cell.text))) is None:
-            raise InputError(f"{cell.place}: {cell.text[:50]!r} is not a kind. Use {', '.join(self._kinds.values())}.")
-        return kind
+    def notes(self) -> Iterator[str]:
+        """What the operator should know of the labels met so far."""
+        for labels, note in (
+            (self._guessed, "These headers were read by their likely meaning, so rename any that is wrong: {}."),
+            (self._unmapped, "No topic fits these headers, so their values are kept only as text to quote: {}."),
+            (self._unitless, "These have figures that are kept only as words: {}. Give a unit, as in `Height (cm)`."),
+        ):
+            if labels:
+                yield note.format("; ".join(labels))
 
-    def _identified(self, subject: Subject, cells: Sequence[Cell]) -> tuple[Subject, list[Cell]]:
-        """The subject with its names, kind and category, and the cells that say something else."""
-        rest, told, fields, description = [], [], set(), ""
+    def kind_named(self, text: str, place: str) -> str:
+        if text and name_key(text) not in self._kinds:
+            raise InputError(f"{place}: {text[:50]!r} is not a kind. Use one of {', '.join(self._kinds.values())}.")
+        return text and self._kinds[name_key(text)]
+
+    def _named(self, subject: Subject, cells: Sequence[Cell]) -> tuple[Subject, list[Cell]]:
+        """The subject with its other names, and the cells that say something else."""
+        rest = []
         for cell in cells:
             meaning = self._headings.meaning(cell.label) or Meaning()
-            if cell.label.lower() == "kind":
-                subject = replace(subject, kind=self.kind_named(cell))
-            elif meaning.role == "type":
-                told.append(cell)
-            elif meaning.role == "aliases":
-                subject = replace(subject, aliases=(*subject.aliases, *_items(cell.text)))
-            elif meaning.role == "synonyms":  # a spreadsheet's synonyms are as often everyday names
-                latin = [item for item in _items(cell.text) if " " in leading_name(item)]
-                everyday = [item for item in _items(cell.text) if item not in latin]
+            if meaning.role in ("aliases", "synonyms"):  # a spreadsheet's synonyms are as often everyday names
+                names = list(_items(cell.text))
+                latin = [name for name in names if meaning.role == "synonyms" and latin_names(name, trusted=True)]
+                everyday = [name for name in names if name not in latin]
                 subject = replace(subject, synonyms=(*subject.synonyms, *latin), aliases=(*subject.aliases, *everyday))
-            elif meaning.measure == "scientific_name" and " " in (latin_name := _binomial(cell)):
-                subject = replace(subject, scientific_name=subject.scientific_name or latin_name)
-            elif name_key(cell.text) != name_key(subject.name):
+            elif meaning.measure == "scientific_name":
+                name = _scientific_name(cell, _labelled(cells, "genus"))
+                subject = replace(subject, scientific_name=subject.scientific_name or name)
+            else:
+                rest.append(cell)
+        return subject, rest
+
+    def _classified(self, subject: Subject, cells: Sequence[Cell]) -> tuple[Subject, list[Cell]]:
+        """The subject with its kind and category, and the cells that say something else."""
+        rest, fields, description = [], set(), ""
+        for cell in sorted(cells, key=lambda cell: cell.label.lower() != "kind"):
+            meaning = self._headings.meaning(cell.label) or Meaning()
+            is_type = meaning.role == "type"
+            if cell.label.lower() == "kind" or (is_type and name_key(cell.text) in self._kinds):
+                subject = replace(subject, kind=self.kind_named(cell.text, cell.place))
+            elif is_type and (found := self._category(cell.text, subject.kind)):
+                subject = replace(subject, kind=found[0], category=found[1])
+            else:
                 rest.append(cell)
                 fields |= {meaning.topic, meaning.measure, meaning.relation}
                 description = description or (cell.text if meaning.topic == "description" else "")
-        for cell in told:
-            if not subject.kind and name_key(cell.text) in self._kinds:
-                subject = replace(subject, kind=self.kind_named(cell))
-            elif category := self._category(cell.text, subject.kind):
-                subject = replace(subject, kind=category[0], category=category[1])
-            else:
-                rest.append(cell)
-        return classify(subject, Evidence(description, fields)), rest
+        evidence = Evidence(description, fields, kingdom=_labelled(cells, "kingdom"))
+        if not (classified := classify(subject, evidence)).kind:  # whatever an operator imports is a farm subject
+            chances = kind_chances(subject.name, evidence)
+            classified = classify(
+                replace(subject, kind=max(self._vocabulary.kinds, key=lambda k: chances[k])), evidence
+            )
+        return classified, rest
 
     def _category(self, text: str, kind: str) -> tuple[str, str] | None:
         """With its kind. "Insect" alone settles nothing, since it may be a pest or livestock."""
@@ -136,7 +153,8 @@ class CellReader:
         ):
             if unit == "pH":
                 raise InputError(f"{cell.place}: {cell.text} is not a possible soil pH. Correct it, or leave it empty.")
-            self.remarks.unitless[cell.label] = None
+            self._unitless[cell.label] = None
+            return [Statement(meaning.topic, f"{cell.label}: {cell.text}")]
         return found
 
     def _link(self, cell: Cell, meaning: Meaning, subject: Subject) -> Link | None:
@@ -144,8 +162,10 @@ class CellReader:
         name, _, aside = (part.strip(" .)") for part in cell.text.partition("("))
         if not 0 < len(name.split()) <= MAX_NAME_WORDS or ":" in name or pattern("cues.negation").search(cell.text):
             return None
-        latin = leading_name(name if meaning.relation == "caused_by" else aside)
-        other = Subject(entity_name(name, cell.place), cell.other_kind, "", latin if " " in latin else "")
+        latin = latin_names(cell.text if meaning.relation == "caused_by" else aside, trusted=True)
+        other = Subject(entity_name(name, cell.place), cell.other_kind, "", latin[0] if latin else "")
+        if name_key(other.name) == name_key(subject.name):
+            return None
         if not meaning.relation:
             return host_link(subject.kind, other)
         kind = other.kind or self._vocabulary.relations[meaning.relation].creates
@@ -166,8 +186,13 @@ def _items(text: str) -> Iterable[str]:
     return filter(None, map(str.strip, re.split(r";(?![^()]*\))" if ";" in text else r",(?![^()]*\))", text)))
 
 
-def _binomial(cell: Cell) -> str:
-    """Under "Species" there may be an everyday name, so only a column that says so is trusted whatever its case."""
-    if cell.label.lower() == "species":
-        return "" if gazetteer().named(cell.text) else leading_name(cell.text)
-    return leading_name(cell.text.capitalize() if cell.text.isupper() or cell.text.islower() else cell.text)
+def _labelled(cells: Sequence[Cell], label: str) -> str:
+    return next((cell.text for cell in cells if cell.label.lower() == label), "")
+
+
+def _scientific_name(cell: Cell, genus: str) -> str:
+    """Under "Species" there may be an epithet or an everyday name. Other headers are trusted, in any case."""
+    if cell.label.lower() != "species":
+        return leading_name(cell.text.capitalize() if cell.text.isupper() or cell.text.islower() else cell.text)
+    text = f"{genus} {cell.text}" if genus and cell.text.islower() else cell.text
+    return next(iter(latin_names(text, trusted=True)), "")

@@ -53,13 +53,15 @@ def words() -> Words:
     return msgspec.convert(yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), yaml.CBaseLoader), Words)
 
 
+def is_blank(cell: str) -> bool:
+    return not cell or cell.lower() in words().blanks
+
+
 def spelt_out(header: str) -> str:
-    """ "rowSpacing" and "ROW_SPACING" give "row spacing"; "pH" and a unit in brackets stay as they are."""
-    label, bracket, rest = header.partition("(")
-    label = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])|[_.](?=\w)|(?<=\w)-(?=\w)", " ", label)
-    return (label.lower() if label.isupper() and "°" not in label else label).strip(
-        " :*"
-    ) + f" {bracket}{rest}".rstrip()
+    """Makes words of "rowSpacing" and "ROW_SPACING", and leaves "pH" whole."""
+    label, bracket, rest = (header.lower() if header.isupper() else header).partition("(")
+    label = re.sub(r"(?<=[a-z]{2})(?=[A-Z])|[_.](?=\w)|(?<=\w)-(?=\w)", " ", label)
+    return re.sub(r"°[cf]\b", lambda unit: unit[0].upper(), f"{label.strip(' :*')} {bracket}{rest}".rstrip())
 
 
 def triple_columns(header: Sequence[str]) -> dict[str, int] | None:
@@ -102,7 +104,7 @@ def entity_layout(header: Sequence[str], headings: Headings) -> Layout:
 
 
 def _paired(labels: Sequence[str]) -> list[Column]:
-    """ "pH min" and "pH max" are one range."""
+    """Makes one range of "pH min" and "pH max"."""
     columns: list[Column] = []
     ends: dict[str, dict[str, int]] = {}
     for index, label in enumerate(labels):

@@ -45,5 +45,5 @@ triple:
   object_kind: [object kind, object type, tail type]
 
 # Cells that say nothing, and rows that are not a subject.
-blanks: [na, n/a, n.a., "#n/a", nan, "null", none, none listed, unknown, not known, tbd, "-", "--", "–", "—", "?"]
+blanks: [na, n/a, n.a., "#n/a", "#div/0!", "#ref!", "#value!", "#name?", nan, "null", none, none listed, unknown, not known, tbd, "-", "--", "–", "—", "?"]
 totals: [total, totals, grand total, subtotal, sum, average, mean]

@@ -11,7 +11,7 @@ import yaml
 from kg_builder.errors import InputError
 from kg_builder.extraction.gazetteer import gazetteer
 from kg_builder.extraction.latin import leading_name
-from kg_builder.importers.columns import words
+from kg_builder.importers.columns import is_blank
 from kg_builder.importers.grids import Grid
 from kg_builder.records import Entry, Statement, Subject
 from kg_builder.vocabulary import farm_vocabulary
@@ -48,10 +48,7 @@ def is_ecocrop(header: Sequence[str]) -> bool:
 def entries(grid: Grid, header: Sequence[str]) -> Iterator[Entry]:
     codes = [_code(cell) for cell in header]
     for row in grid.rows:
-        values = {
-            code: cell for code, cell in zip(codes, row.cells, strict=False) if cell.lower() not in words().blanks
-        }
-        values = {code: cell for code, cell in values.items() if cell}
+        values = {code: cell for code, cell in zip(codes, row.cells, strict=False) if not is_blank(cell)}
         try:
             if NAME not in values:
                 raise ValueError("its ScientificName is empty")

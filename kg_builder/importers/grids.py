@@ -21,6 +21,9 @@ MAX_ROWS = 200_000
 MAX_COLUMNS = 500
 MAX_UNPACKED = 300_000_000
 
+# Full-width forms become ASCII, and control characters and zero-width spaces go. NFKC would also make "m²" into "m2".
+_TYPED = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | dict.fromkeys([*range(9), *range(14, 32), 0x200B])
+
 Score = Callable[[Sequence[str]], int]  # how much a row looks like a header; 0 if it cannot be one
 
 
@@ -116,7 +119,7 @@ def _rows(lines: Iterable[tuple[int, Sequence[object]]], name: str) -> Iterator[
 
 def _text(value: object) -> str:
     if isinstance(value, str):  # an apostrophe is how a spreadsheet keeps "-5" as text
-        return re.sub(r"^'(?=[-+=@])", "", " ".join(value.replace("\u200b", "").split()))
+        return re.sub(r"^'(?=[-+=@])", "", " ".join(value.translate(_TYPED).split()))
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, date):

@@ -4,21 +4,33 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import zip_longest
 
 from kg_builder.errors import InputError
+from kg_builder.extraction.gazetteer import gazetteer
 from kg_builder.extraction.headings import Headings
 from kg_builder.importers import ecocrop
 from kg_builder.importers.cells import Cell, CellReader, entity_name
-from kg_builder.importers.columns import Column, entity_layout, naming_columns, spelt_out, triple_columns, words
-from kg_builder.importers.decimals import with_decimal_points
+from kg_builder.importers.columns import (
+    Column,
+    entity_layout,
+    is_blank,
+    naming_columns,
+    spelt_out,
+    triple_columns,
+    words,
+)
+from kg_builder.importers.figures import with_plain_figures
 from kg_builder.importers.grids import Grid, Row, best_separator, read_grids
 from kg_builder.importers.text import decode
 from kg_builder.records import Entry, Reading, Subject
 from kg_builder.vocabulary import Vocabulary
 from language.names import name_key
+from language.units import unit_named
 
 HEADERS = "a `name` column and others such as `soil pH` or `pests`, or `subject`, `predicate` and `object`"
 CERTAIN = 1000  # the score of a header that can be nothing else
+_IDENTIFYING = re.compile(r"^(kind|is a|species)$|scientific|botanical|latin", re.IGNORECASE)
 
 
 class TableReader:
@@ -42,30 +54,32 @@ class TableReader:
             if grid.header is None:
                 notes.append(f"{grid.place} was left out: it has no header row.")
                 continue
-            header = grid.header.cells
-            grid = with_decimal_points(_checked(grid, header))
+            header, grid = _with_units(grid.header.cells, _checked(grid, grid.header.cells))
+            grid = with_plain_figures(grid)
             if ecocrop.is_ecocrop(header):
                 reading = replace(reading, title=ecocrop.TITLE)
                 entries += ecocrop.entries(grid, header)
             else:
                 parts = triple_columns(header)
-                rows = self._triples(grid, parts) if parts else self._entities(grid, header, notes)
+                rows = self._triples(grid, parts, reader) if parts else self._entities(grid, header, notes)
                 entries += [reader.entry(subject, cells) for subject, cells in _by_subject(rows)]
         if not entries:
             raise InputError(f"{name} has a header but no rows with values: check that the right sheet was saved.")
-        if labels := ", ".join(reader.remarks.unmapped):
-            notes.append(f"No topic fits these columns, so they are kept only as text to quote: {labels}.")
-        if labels := ", ".join(reader.remarks.unitless):
-            notes.append(f"These have figures that are kept only as words: {labels}. Give a unit, as in `Height (cm)`.")
-        return replace(reading, entries=tuple(entries)), notes
+        return replace(reading, entries=tuple(entries)), [*reader.notes(), *notes]
 
     def _header_score(self, cells: Sequence[str]) -> int:
         if ecocrop.is_ecocrop(cells) or triple_columns(cells):
             return CERTAIN
         if sum(map(bool, cells)) < 2 or not naming_columns(cells):
             return 0
-        labels = (spelt_out(cell[:200]) for cell in cells)
-        return 1 + sum(label.lower() in ("name", "kind") or self._headings.is_known(label) for label in labels)
+        labels = [spelt_out(cell[:200]) for cell in cells]
+        unknown = [
+            label for label in labels if label.lower() not in ("name", "kind") and not self._headings.is_known(label)
+        ]
+        known = len(labels) - len(unknown)
+        # A row of data may hold the word "crop" too.
+        is_data = known < 3 and any(label[:1].isdigit() or gazetteer().named(label, aliases=False) for label in unknown)
+        return 0 if is_data and "name" not in map(str.lower, labels) else 1 + known
 
     def _entities(self, grid: Grid, header: Sequence[str], notes: list[str]) -> Iterator[tuple[Subject, list[Cell]]]:
         layout = entity_layout(header, self._headings)
@@ -83,8 +97,7 @@ class TableReader:
                     cells + parent,
                 )
 
-    def _triples(self, grid: Grid, parts: dict[str, int]) -> Iterator[tuple[Subject, list[Cell]]]:
-        kinds = CellReader(self._vocabulary, self._headings)
+    def _triples(self, grid: Grid, parts: dict[str, int], reader: CellReader) -> Iterator[tuple[Subject, list[Cell]]]:
         for row in grid.rows:
             place = f"{grid.place}, line {row.line}"
             given = defaultdict(str, {part: _value(row, index) for part, index in parts.items()})
@@ -93,10 +106,7 @@ class TableReader:
             label = spelt_out(given["predicate"])
             if label.lower() != "kind" and not self._headings.meaning(label):
                 raise InputError(f"{place}: {label[:50]!r} is not a topic or relation. See docs/sources.md for them.")
-            kind, other = (
-                given[part] and kinds.kind_named(Cell(place, "kind", given[part]))
-                for part in ("subject_kind", "object_kind")
-            )
+            kind, other = (reader.kind_named(given[part], place) for part in ("subject_kind", "object_kind"))
             if given["object"]:
                 yield Subject(entity_name(given["subject"], place), kind), [Cell(place, label, given["object"], other)]
 
@@ -111,6 +121,17 @@ def _checked(grid: Grid, header: Sequence[str]) -> Grid:
     return grid
 
 
+def _with_units(header: Sequence[str], grid: Grid) -> tuple[Sequence[str], Grid]:
+    """Moves a row of units up into the header."""
+    units = [cell.strip("()[]-") for cell in grid.rows[0].cells] if grid.rows else []
+    if not any(units) or not all(unit_named(unit.partition("/")[0]) for unit in units if unit):
+        return header, grid
+    labels = zip_longest(header, units, fillvalue="")
+    return [f"{label} ({unit})" if unit and "(" not in label else label for label, unit in labels], replace(
+        grid, rows=grid.rows[1:]
+    )
+
+
 def _by_subject(rows: Iterator[tuple[Subject, list[Cell]]]) -> list[tuple[Subject, list[Cell]]]:
     """Rows of one name are one subject, unless they differ in kind, species or parent."""
     subjects: dict[tuple[str, ...], tuple[Subject, list[Cell]]] = {}
@@ -120,16 +141,13 @@ def _by_subject(rows: Iterator[tuple[Subject, list[Cell]]]) -> list[tuple[Subjec
     return list(subjects.values())
 
 
-_IDENTIFYING = re.compile(r"^(kind|is a|species)$|scientific|botanical|latin", re.IGNORECASE)
-
-
 def _raw(row: Row, index: int | None) -> str:
     return row.cells[index] if index is not None and index < len(row.cells) else ""
 
 
 def _value(row: Row, index: int | None) -> str:
     text = _raw(row, index)
-    return "" if text.lower() in words().blanks else text
+    return "" if is_blank(text) else text
 
 
 def _joined(row: Row, column: Column) -> str:

@@ -1,0 +1,82 @@
+from dataclasses import replace
+
+import pytest
+
+from agriqa import Agriqa, InputError, OperationError
+from kg_builder.ledger.changes import Counts
+
+TABLE = "name,kind,soil pH,pests\nleek,crop,6-7,leek moth; thrips\n"
+
+
+@pytest.fixture
+def table(tmp_path):
+    path = tmp_path / "private" / "crops.csv"
+    path.parent.mkdir()
+    path.write_text(TABLE)
+    return path
+
+
+def test_importing_again_replaces_the_file(app, table):
+    assert app.import_files([table])[0].facts == Counts(added=3)
+    table.write_text("name,kind,soil pH,pests\nleek,crop,6-7.5,thrips\n")
+    assert app.import_files([table])[0].facts == Counts(changed=1, removed=1)
+    assert app.stats() == {"entities": 2, "facts": 1, "relations": 1, "pages": 1}
+
+
+def test_the_same_file_by_any_path_or_a_copy_changes_nothing(app, table, tmp_path):
+    app.import_files([table])
+    before = app.knowledge.ledger.state()
+    (tmp_path / "link.csv").symlink_to(table)
+    (tmp_path / "copy.csv").write_text(TABLE)
+    reports = app.import_files([table.parent / ".." / "private" / table.name, *tmp_path.glob("*.csv"), table.parent])
+    assert [(report.source, report.extracted) for report in reports] == [("crops.csv", 0)] * 2
+    assert app.knowledge.ledger.state() == before
+
+
+def test_another_file_of_the_same_name_replaces_the_first_only_when_told_to(app, table, tmp_path):
+    other = tmp_path / "crops.csv"
+    other.write_text("name,soil pH\nokra,6-7\n")
+    assert [report.source for report in app.import_files([table, other])] == ["crops.csv", "crops (2).csv"]
+    app.forget(str(other))
+    assert app.import_files([other], name="crops.csv")[0].facts == Counts(added=1, removed=3)
+
+
+def test_one_bad_file_imports_none(app, table):
+    (table.parent / "wrong.csv").write_text("name,kind\nokra,crop\nleek,mineral\n")
+    with pytest.raises(InputError, match=r"wrong\.csv, line 3"):
+        app.import_files([table.parent])
+    assert app.sources() == []
+
+
+def test_a_citation_names_the_file_but_not_its_folder(app, table):
+    app.import_files([table])
+    cited = str(app.published.reader().query("MATCH (s:Source) RETURN s.title, s.url, s.collection"))
+    assert "crops.csv" in cited and "private" not in cited
+
+
+def test_marks_reach_the_graph_and_outlive_a_new_import(app, table):
+    app.import_files([table], region="Kerala", reliability=0.9)
+    app.mark_source("crops.csv", local=True)
+    table.write_text(TABLE.replace("6-7", "6-8"))
+    app.import_files([table])
+    query = "MATCH (f:Fact)-[:STATED_IN]->(s:Source) RETURN DISTINCT f.reliability, s.region, s.local"
+    assert list(map(tuple, app.published.reader().query(query))) == [(0.9, "Kerala", True)]
+
+
+def test_forgetting_removes_all_that_a_source_said(app, table):
+    app.import_files([table])
+    assert app.forget("crops.csv").facts == Counts(removed=3)
+    assert not any(app.stats().values())
+    with pytest.raises(InputError, match="no source named"):
+        app.forget("crops.csv")
+
+
+def test_another_folders_graph_is_changed_only_by_taking_it_over(neo4j_settings, table, tmp_path):
+    with Agriqa(neo4j_settings) as owner:
+        owner.import_files([table])
+    with Agriqa(replace(neo4j_settings, home=tmp_path / "second")) as second:
+        with pytest.raises(OperationError, match="--take-over"):
+            second.import_files([table])
+        assert second.sources() == []
+        second.rebuild(take_over=True)
+        assert second.stats()["entities"] == 0
