@@ -71,6 +71,7 @@ class EntryBuilder:
         meanings = [found for each in headings if (found := self.meaning(each, draft)) and found.role != "neutral"]
         if not meanings:
             return NO_MEANING
+        meanings = [Meaning("varieties", exact=True) if each.role == "type" else each for each in meanings]  # "Types"
         inner = meanings[-1]
         for outer in meanings[:-1] if inner.topic != "toxicity" else ():
             is_surer = not inner.exact and outer.topic != "planting_method"
@@ -93,8 +94,7 @@ class EntryBuilder:
         self._prose_length += len(text)
         if self._prose_length > MAX_PROSE or meaning.role == "background":
             return
-        reader = self._readers.get(draft.subject.name) or ProseReader(self._sorter, draft.subject)
-        self._readers[draft.subject.name] = reader
+        reader = self._reader(draft)
         if meaning.role == "medicine":
             if "medicine" not in self._seen and realm_of(draft.subject.kind) == "plant":
                 self._seen.add("medicine")
@@ -142,6 +142,14 @@ class EntryBuilder:
             draft.add_steps(
                 pair.headings, steps if not pattern("clutter.boilerplate").search(f"{pair.label} {text}") else ()
             )
+        elif (
+            not meaning.exact
+            and section.topic != "varieties"
+            and (not meaning.topic or text.count(" ") > 5)
+            and meaning.role in ("", "neutral")
+        ):
+            # The label tells little, so the value must show its own topic.
+            draft.add_steps(pair.headings, self._reader(draft).read(f"{pair.label}: {text}", NO_MEANING))
         else:
             self.add_field(draft, pair.label, meaning, pair.values)
             if is_prose(text) and meaning.topic:
@@ -190,6 +198,11 @@ class EntryBuilder:
         elif len(names) == 1:
             draft.add([Statement("taxonomy", names[0], "scientific_name")])
         return True
+
+    def _reader(self, draft: Draft) -> ProseReader:
+        if draft.subject.name not in self._readers:
+            self._readers[draft.subject.name] = ProseReader(self._sorter, draft.subject)
+        return self._readers[draft.subject.name]
 
     def _owner(self, headings: tuple[str, ...]) -> tuple[Draft, tuple[str, ...]]:
         """The entry that text under these headings is about, and the headings below its name."""

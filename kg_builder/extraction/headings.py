@@ -3,12 +3,12 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 
 from kg_builder.extraction.gazetteer import topic_realm
-from kg_builder.extraction.models import encoder
+from kg_builder.extraction.models import encoder, head
 from kg_builder.extraction.wording import data_file, word_groups, words
 from kg_builder.vocabulary import Vocabulary
 from language.encoder import Vector
@@ -18,6 +18,7 @@ from language.units import unit_named
 NEAR = 0.62  # the likeness at which a heading takes a known one's topic
 CLOSE = 0.72  # and its measure, though the label is still shown
 SAME = 0.86  # and all the rest
+SURE = 0.7  # the classifier's probability, for a heading that is near no known one
 MAX_LABEL = 100
 ASIDE = re.compile(r"\(.*?\)|\[.*?\]|^\W*(?:step )?\d+[.):]? ")
 BRACKETED = re.compile(r"[(\[](?:in )?([^()\[\]]+)[)\]]|[ _](?:in[ _])?([^ _()\[\]]+)$")
@@ -69,7 +70,7 @@ class Headings:
         else:
             unit = next((word for word in ("days", "weeks", "months", "years") if word in label.lower().split()), "")
         key = _key(label)
-        target, likeness = (self._known[key], 1.0) if key in self._known else self._nearest(label)
+        target, likeness = (self._known[key], 1.0) if key in self._known else self._joint(label) or self._nearest(label)
         if likeness < NEAR:
             return None
         if key not in self._own:
@@ -94,22 +95,34 @@ class Headings:
             return Meaning(relation.topic, relation=target)
         return Meaning(target) if target in self._vocabulary.topics else Meaning(role=target)
 
+    def _joint(self, label: str) -> tuple[str, float] | None:
+        """ "Shelter and fencing" is housing. "Harvest and storage" is two topics, so it is sure of neither."""
+        targets = [self._known.get(_key(part)) for part in re.split(r" and | & |, |/", label, flags=re.IGNORECASE)]
+        if len(targets) < 2 or not all(targets):
+            return None
+        topics = [self._of_target(target).topic for target in targets if target]
+        return (topics[0], 1.0 if len(set(topics)) == 1 else NEAR) if topics[0] else None
+
     def _nearest(self, label: str) -> tuple[str, float]:
         """The nearest known heading's target, and how alike the two are."""
         text = " ".join(WORD.findall(ASIDE.sub("", label).lower()))
         if sum(map(str.isalpha, text)) < 3:
             return "", 0.0
-        likeness = self._embeddings @ encoder().embed([text])[0]
+        likeness = _embeddings(tuple(self._examples)) @ encoder().embed([text])[0]
         best = int(np.argmax(likeness))
         example, target = list(self._examples.items())[best]
         # "Egg weight" is near "weight", and is another thing: a word more must be an idle one.
         extra = set(_key(text)) - set(_key(example)) - self._fillers
         narrower = bool(extra) and set(_key(example)) <= set(_key(text))
+        if likeness[best] < NEAR and " " in text:  # a phrase may still say what it is about as a sentence would
+            topic, chance = head("topics").likeliest(text)
+            return (topic, NEAR) if chance >= SURE and topic in self._vocabulary.topics else ("", 0.0)
         return target, min(float(likeness[best]), NEAR if narrower else 1.0)
 
-    @cached_property
-    def _embeddings(self) -> Vector:
-        return encoder().embed(list(self._examples))
+
+@cache
+def _embeddings(texts: tuple[str, ...]) -> Vector:
+    return encoder().embed(texts)
 
 
 @lru_cache(maxsize=1 << 14)

@@ -51,10 +51,14 @@ def known_as(subject: Subject) -> Subject | None:
     return gazetteer().of_species(subject.scientific_name) if len(ours) > 1 else None
 
 
+def group_named(name: str) -> Subject | None:
+    """The known crop or animal that a longer name ends in: goat for "pygmy goat"."""
+    last = gazetteer().named(name.rpartition(" ")[2], aliases=False) if " " in name else None
+    return last if last and last.kind in ("crop", "livestock") else None
+
+
 def kind_chances(name: str, evidence: Evidence) -> dict[str, float]:
-    classifier = head("kinds")
-    chances = classifier.probabilities(f"{name}. {evidence.description or evidence.text}")
-    odds: dict[str, float] = dict(zip(classifier.labels, chances.tolist(), strict=True))
+    odds = head("kinds").chances(f"{name}. {evidence.description or evidence.text}")
     top = evidence.text[:SIGN_REACH] or evidence.description
     for kind, sign in patterns("naming.kind_signs").items():
         odds[kind] *= 1 + SIGN_ODDS * min(len(sign.findall(top)), MAX_SIGNS)
@@ -78,6 +82,12 @@ def _kind(subject: Subject, evidence: Evidence) -> str:
     realm, problem = realm_shown_by(evidence.fields), problem_named(subject.name)
     if problem and realm in ("", "problem") and not evidence.kingdom:
         return problem.kind
+    if (
+        not evidence.kingdom
+        and (group := group_named(subject.name))
+        and not (subject.scientific_name and group.kind == "crop")
+    ):
+        return group.kind
     if variety := pattern("cues.is_a").search(evidence.description):
         species = next(gazetteer().mentions(evidence.description[variety.end() :][:30]), None)
         if species and species.subject.kind in ORGANISMS:

@@ -25,14 +25,16 @@ class Head:
     word_weights: Vector
     bias: Vector
 
-    def probabilities(self, text: str) -> Vector:
+    def likeliest(self, text: str) -> tuple[str, float]:
+        return max(self.chances(text).items(), key=lambda each: each[1])
+
+    def chances(self, text: str) -> dict[str, float]:
         text = text[:MAX_CHARACTERS]
         rows = [self.words[word] for word in word_features(text) if word in self.words]
         scores = encoder().embed([text])[0] @ self.embedding_weights + self.bias
         scores += WORD_WEIGHT * self.word_weights[rows].sum(axis=0)
-        odds: Vector = np.exp(scores - scores.max())
-        odds /= odds.sum()
-        return odds
+        odds = np.exp(scores - scores.max())
+        return dict(zip(self.labels, (odds / odds.sum()).tolist(), strict=True))
 
 
 def word_features(text: str) -> list[str]:

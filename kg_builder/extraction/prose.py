@@ -23,7 +23,6 @@ TIES = ("pronoun", "self_reference", "subjectless", "instruction", "part")
 MAX_STATEMENT = 1500
 KEPT_WHOLE = ("fertilizer", "control", "feed")  # a rate is unsafe without the sentences that qualify it
 DETERMINER = re.compile(r"^(?:The|An?|Most|Many|Some) ")
-DEFINING_VERB = re.compile(r" (?:is|are) (?:an?|the|one|any|among) ")
 ABBREVIATED_SPECIES = re.compile(r"\b[A-Z]\. ?([a-z]{4,})")
 
 
@@ -73,7 +72,12 @@ class ProseReader:
             wanted = form.usable and (bool(held) if leans else on_subject)
             found: tuple[Statement, ...] = ()
             if wanted:
-                found = self._sorter.statements(sentence, self._topic_realm, heading, self._is_tied(sentence, form))
+                # On a problem's page, whatever the reader is told to do is its control.
+                is_advice = (
+                    self._realm == "problem" and not heading.topic and pattern("cues.instruction").match(sentence)
+                )
+                context = Meaning("control", exact=True) if is_advice else heading
+                found = self._sorter.statements(sentence, self._topic_realm, context, self._is_tied(sentence, form))
             yield from self._links(sentence, found if on_subject else ())
             if held and wanted and _continues(held[0], sentence, leans, found):
                 topic, text = held[0].topic, f"{held[0].text} {sentence}"
@@ -86,12 +90,13 @@ class ProseReader:
         yield from held
 
     def definition(self, text: str) -> Statement | None:
-        """A paragraph's first sentence, if it says what the subject is."""
-        sentence = split_sentences(text)[0]
-        verb = DEFINING_VERB.search(sentence)
-        if not verb or len(sentence) > MAX_SENTENCE or pattern("clutter.boilerplate").search(sentence):
-            return None
-        return Statement("description", sentence) if self._is_named_in(sentence[: verb.start()]) else None
+        """One of a paragraph's first sentences that says what the subject is."""
+        for sentence in split_sentences(text)[:3]:
+            verb = pattern("cues.defines").search(sentence)
+            is_plain = len(sentence) <= MAX_SENTENCE and not pattern("clutter.boilerplate").search(sentence)
+            if verb and is_plain and self._is_named_in(sentence[: min(verb.start(), OPENING // 2)]):
+                return Statement("description", sentence)
+        return None
 
     def medicinal_use(self, text: str) -> Statement | None:
         """Folk medicine is a use and nothing else, and is marked as what it is."""

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache
 
 from kg_builder.extraction.gazetteer import gazetteer, problem_named, problems_in, realm_of, singular
-from kg_builder.extraction.kinds import NOT_FARMING, category_in, classify, kind_chances, known_as
+from kg_builder.extraction.kinds import NOT_FARMING, category_in, classify, group_named, kind_chances, known_as
 from kg_builder.extraction.naming import named_subject, title_name
 from kg_builder.extraction.profile import SiteProfile
 from kg_builder.extraction.relations import host_link, on_host, pathogen_link
@@ -52,7 +52,9 @@ def _is_about_farming(subject: Subject, survey: Survey) -> bool:
         return True
     hits = _farm_words().findall(survey.text.lower())
     density = len(hits) / (survey.text.count(" ") + 1)
-    is_likely = kind_chances(subject.name, survey.evidence)[NOT_FARMING] < 0.5
+    is_likely = kind_chances(subject.name, survey.evidence)[NOT_FARMING] < (
+        0.5 if known or realm_of(subject.kind) != "other" else 0.2
+    )
     if known or has_taxobox or pattern("cues.is_a").search(survey.lead):
         return is_likely or density > KNOWN_DENSITY
     return len(set(hits)) > 1 and density > (LIKELY_DENSITY if is_likely else SURE_DENSITY)
@@ -88,6 +90,8 @@ def _species_above(subject: Subject, survey: Survey) -> Subject | None:
         if species := gazetteer().of_species(" ".join(subject.scientific_name.split()[:2])):
             return species
         places = [article.title, survey.lead]
+    elif realm == "animal" and not survey.evidence.kingdom and (group := group_named(subject.name)):
+        return group
     elif is_unranked_animal and (survey.label_count > 3 or re.search(r"\bbreed\b", survey.text, re.IGNORECASE)):
         places = [" / ".join((article.title, article.window_title, *article.trail)), survey.text[:3000]]
     else:

@@ -15,6 +15,7 @@ WEAK_HEADING_ODDS = 2.0  # an unfamiliar one, or one such as "Cultivation" that 
 SURE = 0.55
 SURE_WITHOUT_CUE = 0.7
 SURE_UNTIED = 0.85
+UNLIKELY = 0.15
 PROBLEMS = ("pests", "diseases")
 NO_TOPIC = ("none", "medicine")
 
@@ -43,6 +44,9 @@ class TopicSorter:
         else:
             is_sure = vouched and best == heading.topic and best in allowed and chances[best] >= SURE_WITHOUT_CUE
         topics = [best] if is_sure and (is_tied or (best != "description" and realm != "other")) else []
+        if not topics and vouched and is_tied and heading.topic in allowed:
+            is_plausible = chances[heading.topic] >= (UNLIKELY if heading.topic in cued else SURE)
+            topics = [heading.topic] if is_plausible and chances["none"] < chances[heading.topic] else []
         if "control" in topics and realm != "problem" and pattern("cues.remedy").search(sentence):
             return ()
         conditions = patterns("cues.conditions")
@@ -86,13 +90,12 @@ def _allowed(sentence: str, realm: str, heading: Meaning) -> list[str]:
 
 
 def _chances(sentence: str, heading: Meaning, realm: str) -> dict[str, float]:
-    classifier = head("topics")
-    odds: dict[str, float] = dict(zip(classifier.labels, classifier.probabilities(sentence).tolist(), strict=True))
-    for topic in PROBLEMS if heading.topic in PROBLEMS else odds.keys() & {heading.topic}:
-        odds[topic] *= HEADING_ODDS if heading.exact and not _is_broad(heading) else WEAK_HEADING_ODDS
+    odds = head("topics").chances(sentence)
     # For a plant, what looks like feed is fertiliser; for a pest, what looks like rotation is control.
     for seeming, meant in data_file("cues")["instead"].get(realm, {}).items():
         odds[meant], odds[seeming] = odds[meant] + odds[seeming], 0
+    for topic in PROBLEMS if heading.topic in PROBLEMS else odds.keys() & {heading.topic}:
+        odds[topic] *= HEADING_ODDS if heading.exact and not _is_broad(heading) else WEAK_HEADING_ODDS
     total = sum(odds.values())
     return {label: each / total for label, each in odds.items()}
 
@@ -102,4 +105,4 @@ def _is_broad(heading: Meaning) -> bool:
 
 
 def _proximity(topic: str, heading: Meaning) -> float:
-    return UNDER_HEADING if topic == heading.topic else LOOSE
+    return UNDER_HEADING if topic == heading.topic or {topic, heading.topic} == {*PROBLEMS} else LOOSE

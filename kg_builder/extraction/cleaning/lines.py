@@ -10,7 +10,7 @@ from kg_builder.extraction.wording import words
 MAX_LINES = 50_000
 MAX_SPAN = 30
 LEVELS = {f"h{level}": level for level in range(1, 7)}
-OPENERS = frozenset({"b", "strong", "span", "label", "em", "u", "dfn"})
+OPENERS = frozenset({"b", "strong", "span", "label", "em", "u", "dfn", "small", "i"})
 LABEL_TAGS = frozenset({"dt", "summary", "caption", "legend"})
 
 
@@ -98,7 +98,7 @@ class Flattener:
     def _add_inline(self, element: _Element, block: _Element, depth: int, role: Role) -> None:
         tag = element.tag
         bold = tag in ("b", "strong") or role is Role.LABEL
-        if bold and (element.text or "").rstrip().endswith(":") and ":" in "".join(self._pieces[-20:]):
+        if tag in OPENERS and (element.text or "").rstrip().endswith(":") and ":" in "".join(self._pieces[-20:]):
             self._end_line(block, depth)  # several pairs run on in one line
         pieces, line_count = self._pieces, len(self.lines)
         start = len(pieces)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import pairwise
 
 from kg_builder.extraction.article import Block, Pair, Paragraph
 from kg_builder.extraction.cleaning.clutter import is_clutter_heading, is_placeholder
@@ -37,6 +38,7 @@ class Outline:
         self._blocks: list[Block] = []
 
     def read(self, lines: list[Line]) -> list[Block]:
+        self._put_labels_first(lines)
         resume = 0
         for index, line in enumerate(lines):
             if index < resume:
@@ -66,6 +68,14 @@ class Outline:
         self._flush()
         return self._blocks
 
+    def _put_labels_first(self, lines: list[Line]) -> None:
+        """A card may show its figure above its label."""
+        for index, (figure, label) in enumerate(pairwise(lines)):
+            is_card = figure.reach == index + 2 and figure.text[:1].isdigit() and not figure.level
+            if is_card and figure.block is not label.block and _is_short(figure.text) and self._is_known(label.text):
+                figure.text, label.text = label.text, figure.text
+                figure.marked, label.marked, label.level = True, False, 0
+
     def _starts_pair(self, line: Line) -> bool:
         return bool(self._split(line)) or line.bold or line.text.endswith(":")
 
@@ -76,9 +86,9 @@ class Outline:
             return (found[1], found[2]) if found[2] else None
         if opener and opener != text and _is_short(opener) and text.startswith(opener):
             rest = text[len(opener) :].lstrip()
-            parted = rest[0] in "–—-" or opener[-1] in "–—-." or rest[0].isupper() or rest[0].isdigit()
+            parted = rest[0] in ":–—-" or opener[-1] in "–—-." or rest[0].isupper() or rest[0].isdigit()
             if (line.bold and parted) or (self._is_known(opener) and (parted or not is_prose(text))):
-                return opener.rstrip("."), rest.lstrip(" –—").removeprefix("- ")
+                return opener.rstrip("."), rest.lstrip(" :–—").removeprefix("- ")
         found = DASH.fullmatch(text) if len(text) < 80 and not is_prose(text) else None
         return (found[1], found[2]) if found and self._is_known(found[1]) else None
 

@@ -32,11 +32,13 @@ labels: label | title | key | term | heading | header | name | caption | questio
 
 # Whole headings, whose sections are left out.
 headings: >-
-  (?:table of )?contents | on this page | in this (?:article|guide) | jump to.* | references?(?: and \w+)? | sources? |
-  notes and references | footnotes | citations | bibliography | further reading | literature(?: cited)? | see also |
-  external links | (?:useful|important|quick) links | links | gallery | (?:photos|images|videos?) | related\b.* |
-  you (?:may|might)\b.* | (?:readers|customers|people) also.* |
-  (?:read|learn|see|explore|discover) (?:more|next|also).* |
+  (?:keep|continue) reading | from (?:our|the) (?:readers|community|forum|shop|sponsors?|partners?) |
+  .* (?:wrote|writes|says|said|replied|commented) | community (?:tips|notes|comments) |
+  (?:a )?(?:word|message) from .* | partner content | promotion | don[\'’]t miss | (?:table of )?contents |
+  on this page | in this (?:article|guide) | jump to.* | references?(?: and \w+)? | sources? | notes and references |
+  footnotes | citations | bibliography | further reading | literature(?: cited)? | see also | external links |
+  (?:useful|important|quick) links | links | gallery | (?:photos|images|videos?) | related\b.* | you (?:may|might)\b.* |
+  (?:readers|customers|people) also.* | (?:read|learn|see|explore|discover) (?:more|next|also).* |
   more (?:from|like|on|in|about|articles|guides|stories|posts|to|growing guides|reading).* | up next |
   recommended(?: for you| reading| articles| products| posts)? | (?:most )?popular(?: posts| articles| guides| now)? |
   (?:recent|latest|similar|other|featured|top) (?:posts|articles|news|stories|guides|products|comments) | trending.* |
@@ -55,8 +57,8 @@ placeholders: >-
 
 # Sentences that speak of the site or sell something.
 boilerplate: >-
-  click link | has \d+ \w+ uses listed | for sale | available to order | (?:last |text |table )updated |
-  edit this page | click (?:here|the|on) |
+  [$£€₹] ?\d+(?:[.,]\d+)? | click link | has \d+ \w+ uses listed | for sale | available to order |
+  (?:last |text |table )updated | edit this page | click (?:here|the|on) |
   this (?:page|article|table|section|post|site|website|guide|publication|list) | (?:is|are) no [\w ]{1,30} listed |
   do you know of | help us | sign up | subscribe | newsletter | cookies | log ?in | all rights reserved | affiliate |
   (?:buy|order|shop) (?:now|today|online|our|yours) | you can order | add to (?:cart|basket) |

@@ -26,7 +26,7 @@ instead:
   plant: {feed: fertilizer}
   animal: {fertilizer: feed}
   weed: {weeds: control}
-  problem: {companions: control, weeds: control, pruning: control, feed: hosts}
+  problem: {pests: symptoms, diseases: symptoms, companions: control, weeds: control, pruning: control, harvest: control, feed: hosts}
 
 # Without a heading to support it, the model's choice counts only if the sentence has one of the topic's words.
 topics:
@@ -55,11 +55,13 @@ topics:
   light: >-
     sun | sunny | sunlight | sunshine | shade | shady | shaded | light levels? | bright light | day ?length |
     hours of light
-  water: water(?:ed|ing|logg\w+)? | irrigat\w+ | drought | rainfall | precipitation | moist | moisture | drinks?
+  water: >-
+    dry(?:ing)? out | dry (?:spells?|weather) | soak | waterings | thirsty | water(?:ed|ing|logg\w+)? | irrigat\w+ |
+    drought | rainfall | precipitation | moist | moisture | drinks?
   soil: soils? | loams? | loamy | clay | drain(?:ed|age|ing) | ground | chalk | humus | peat\w*
   ph: (?-i:pH) | acid(?:ic|ity)? | alkalin\w+ | lime | calcareous | calcifuge | limy
   temperature: >-
-    hardy | hardiness | frosts? | temperatures? | cold | heat | freez\w+ | climates? |
+    \d+ ?[°º] ?[CF] | degrees | hardy | hardiness | frosts? | temperatures? | cold | heat | freez\w+ | climates? |
     (?:cool|warm|hot) (?:season|weather|summers?) | zones? \d+
   fertilizer: >-
     fertili[sz]\w+ | manure | compost | feed\w* | nitrogen | phosph\w+ | potas\w+ | (?:side|top)[- ]?dress\w* | urea |
@@ -72,8 +74,8 @@ topics:
   storage: stor(?:e|es|ed|ing|age) | keeps? | refrigerat\w+ | fridge | shelf life | cur(?:e|ed|ing) | freeze
   size: tall | high | height | weigh\w* | wide | spread | length
   companions: >-
-    companions? | grows? well with | rotat\w+ | intercrop\w* | interplant\w* | near(?:by)? | neighbou?r\w* | alongside |
-    next to
+    away from | follow it | companions? | grows? well with | rotat\w+ | intercrop\w* | interplant\w* | near(?:by)? |
+    neighbou?r\w* | alongside | next to
   diseases: >-
     diseases? | fung\w+ | vir(?:us|uses|al) | blight | mildew | rots? | rust | wilt | canker | mou?ld | infect\w+ |
     scab | smut
@@ -83,9 +85,9 @@ topics:
     squirrels? | birds
   weeds: weeds? | weeding | weeded | hoe\w* | herbicides?
   symptoms: >-
-    symptoms? | signs? | spots? | lesions? | wilt\w* | yellow\w* | brown\w* | holes? | stunt\w+ | curl\w* | rots? |
-    damage\w* | discolou?r\w* | die | dies | pustules? | streaks? | tunnels? | fever | diarrho?ea | lame\w* | swell\w* |
-    swollen | galls? | distort\w+ | patches | mou?ld
+    chew\w* | eat\w* | ragged | webbing | sticky | collaps\w+ | symptoms? | signs? | spots? | lesions? | wilt\w* |
+    yellow\w* | brown\w* | holes? | stunt\w+ | curl\w* | rots? | damage\w* | discolou?r\w* | die | dies | pustules? |
+    streaks? | tunnels? | fever | diarrho?ea | lame\w* | swell\w* | swollen | galls? | distort\w+ | patches | mou?ld
   cause: >-
     caus\w+ | spread\w* | transmit\w+ | favou?r\w* | surviv\w+ | overwinter\w* | spores? | vectors? | due to |
     infection | carried
@@ -156,10 +158,13 @@ dependent: >-
   (?:this|these|that|those|such)(?! (?:\w+ )?(?:species|plant|crop|tree|shrub|herb|vegetable|breed|bird|chicken|disease|pest|weed|fungus|insect|genus|animal)s?\b)(?! is an? ) |
   then | however | but | and | or | so | also | otherwise | thus | therefore | hence | instead | alternatively |
   for (?:example|instance|this reason) | in (?:this|that|these|such|contrast|addition|either|both|the latter) |
-  as a result | the (?:latter|former|rest|remaining|remainder|other|same|second|first|third) | another | others? |
-  both | repeat | afterwards? | after (?:that|this) | thereafter | later | next | finally | here | doing so |
-  if (?:so|not) | apply the (?:rest|remaining|remainder|other|second) | follow (?:this|up|with) |
+  as a result | the (?:latter|former|rest|remaining|remainder|other|same|second|third) | another | others? | both |
+  repeat | afterwards? | after (?:that|this) | thereafter | later | next | finally | here | doing so | if (?:so|not) |
+  apply the (?:rest|remaining|remainder|other|second) | follow (?:this|up|with) |
   (?:good|high|low|fair|poor) (?:to \w+ )?percentage | (?:very|fairly) easy | one (?:report|source)
+defines: >-
+  (?:is|are) (?:an?|the|one of|any|among) |
+  are (?:(?!\w+(?:ed|ly) |not )[\w-]+,? ){0,4}(?:plants|trees|shrubs|herbs|vegetables|crops|perennials|annuals|animals|birds|insects|pests|mites|fungi|weeds)
 pronoun: it | its | they | their
 # Reference works leave the subject out: "Prefers a light soil."
 subjectless: >-

@@ -3,15 +3,15 @@
 
 meanings:
   description: >-
-    botanical description | appearance | identification | morphology | biology | physical characteristics | habit |
-    growth habit | growth form | form | growth rate | foliage | leaf type | leaf colour | leaf color | flower colour |
-    flower color | bloom color | flower type | fruit colour | flavour | flavor | taste | fragrance | temperament |
-    behaviour | behavior | personality | comb type | comb | plumage | coat | coat colour | colour | color |
-    wool colour | face colour | skin colour | horn status | horns | deciduous or evergreen | herbaceous or woody |
-    ecosystem niche | ecosystem niche layer | conservation status | breed status | show class | poultry show class |
-    class | what is | what are | special features | features | tolerances | environmental tolerances | tolerate |
-    difficulty | maintenance level | root type | root depth | root zone | noise level | APA | TLC | ALBC |
-    breed recognition | wind tolerance | exposure to wind
+    why grow | wingspan | botanical description | appearance | identification | morphology | biology |
+    physical characteristics | habit | growth habit | growth form | form | growth rate | foliage | leaf type |
+    leaf colour | leaf color | flower colour | flower color | bloom color | flower type | fruit colour | flavour |
+    flavor | taste | fragrance | temperament | behaviour | behavior | personality | comb type | comb | plumage | coat |
+    coat colour | colour | color | wool colour | face colour | skin colour | horn status | horns |
+    deciduous or evergreen | herbaceous or woody | ecosystem niche | ecosystem niche layer | conservation status |
+    breed status | show class | poultry show class | class | what is | what are | special features | features |
+    tolerances | environmental tolerances | tolerate | difficulty | maintenance level | root type | root depth |
+    root zone | noise level | APA | TLC | ALBC | breed recognition | wind tolerance | exposure to wind
   flowering: >-
     flowering period | flowering season | flowering months | blooms | bloom season | bloom period | blooming time |
     blossom time | flower time | when it flowers
@@ -48,52 +48,63 @@ meanings:
   propagation: how to propagate | propagating | propagation method | cuttings | grafting | division | making more plants
   transplanting: planting out | how to transplant | hardening off
   container: container growing | potting and repotting | repotting | in pots | container size | pot size
+  spacing: plant density | plant population | planting density | plants per square foot | plants per square metre
   plant_spacing: >-
-    space between plants | distance between plants | in row spacing | spacing in row | planting distance |
-    how far apart | distance apart | thin to | plant distance | plant to plant | seed spacing | between plants | space |
-    room to grow
+    intra row distance | intra row spacing | within row spacing | spacing between plants | final spacing |
+    spacing within rows | plant apart | space between plants | distance between plants | in row spacing |
+    spacing in row | planting distance | how far apart | distance apart | thin to | plant distance | plant to plant |
+    seed spacing | between plants | space | room to grow
   row_spacing: >-
-    between rows | distance between rows | row distance | row width | row to row | space between rows | rows apart
+    inter row distance | inter row spacing | between row spacing | spacing between rows | row gap | between rows |
+    distance between rows | row distance | row width | row to row | space between rows | rows apart
   light: >-
     light requirements | sun requirements | sun preference | exposure | aspect | position | sun or shade |
     sun and shade | light needs | sunshine | light levels | how much sun | lighting | day length | photoperiod
   water: >-
-    water requirements | water needs | moisture | soil moisture | how to water | how often to water | water management |
-    water use | irrigation schedule | watering needs | keeping it watered | thirst | drinking water
+    irrigate | how much water | how much to irrigate | water requirement per week | watering frequency |
+    soil moisture needs | drink | water requirements | water needs | moisture | soil moisture | how to water |
+    how often to water | water management | water use | irrigation schedule | watering needs | keeping it watered |
+    thirst | drinking water
   optimal_rainfall: annual rainfall | precipitation | rainfall requirement
   drought_tolerance: drought | drought resistance | drought tolerant
   soil: >-
-    soil texture | soil requirements | drainage | soil drainage | soil water retention | soil preparation |
-    preparing the soil | soil needs | ground | preparing the ground | growing medium | soil conditions |
-    soil preference | best soil | salinity | salt tolerance | soil fertility | soil depth | potting mix |
-    preparing the bed
+    earth | ideal soil | soil and site | site and soil | bed preparation | soil texture | soil requirements | drainage |
+    soil drainage | soil water retention | soil preparation | preparing the soil | soil needs | ground |
+    preparing the ground | growing medium | soil conditions | soil preference | best soil | salinity | salt tolerance |
+    soil fertility | soil depth | potting mix | preparing the bed
   optimal_ph: >-
     ph range | preferred ph | ideal ph | ph level | soil acidity | soil reaction | soil ph range | ideal soil ph
   temperature: >-
-    heat tolerance | heat hardy | heat zone | climate zones | native climate zones | adapted climate zones | humidity |
+    cold | cold weather | cold protection | heat | protecting from cold | warmth | hot weather | heat tolerance |
+    heat hardy | heat zone | climate zones | native climate zones | adapted climate zones | humidity |
     temperature and humidity | climate requirements | overwintering | winter care | winter protection | weather
   optimal_temperature: >-
     ideal temperature | growing temperature | temperature range | air temperature | preferred temperature
   germination_temperature: soil temperature | soil temperature for germination | germination soil temperature
   frost_tolerance: >-
-    cold hardy | cold hardiness | cold tolerance | frost hardy | winter hardiness | frost resistance | frost tender
+    frost protection | frost sensitivity | frost hardiness | cold hardy | cold hardiness | cold tolerance |
+    frost hardy | winter hardiness | frost resistance | frost tender
   killing_temperature: minimum temperature | hardy to | lowest temperature
   hardiness_zone: >-
     zone | usda hardiness zone | growing zone | usda plant hardiness zone | plant hardiness zone | usda |
     usda hardiness
   fertilizer: >-
-    fertilizing | fertilising | fertilization | how to fertilize | nutrients needed | nutrient management |
-    nutrient requirements | plant nutrition | manures and fertilizers | fertilizer requirements | fertilizer schedule |
-    fertiliser schedule | fertilizer application | fertilizer rate | top dressing | side dressing | plant food |
-    feeding schedule | manure | nitrogen
+    fertility needs | fertility requirements | soil fertility needs | nourishment | nourishing | feed and fertiliser |
+    soil amendments | NPK | fertilizer dose | fertiliser needs | fertilizing | fertilising | fertilization |
+    how to fertilize | nutrients needed | nutrient management | nutrient requirements | plant nutrition |
+    manures and fertilizers | fertilizer requirements | fertilizer schedule | fertiliser schedule |
+    fertilizer application | fertilizer rate | top dressing | side dressing | plant food | feeding schedule | manure |
+    nitrogen
   pruning: how to prune | pruning and training | when to prune | cutting back | deadheading | trimming | pinching out
   harvest: >-
     how to harvest | when to harvest | harvest time | harvest season | picking | when to pick | harvest period |
     lifting | ripening | harvest months | bringing in the crop | harvest method | signs of ripeness
   time_to_harvest: >-
-    maturity | time to maturity | matures in | ready in | harvest in | days to mature | weeks to harvest |
-    sowing to harvest | time from planting to harvest | growing time | ready to harvest | ready to pick | days |
-    time from seed to harvest
+    weeks until picking | time to first pick | days to first harvest | days from transplant | months to harvest |
+    days until harvest | maturation time | growing days | seed to table | seed to harvest | time until harvest |
+    first harvest | maturity | time to maturity | matures in | ready in | harvest in | days to mature |
+    weeks to harvest | sowing to harvest | time from planting to harvest | growing time | ready to harvest |
+    ready to pick | days | time from seed to harvest
   crop_cycle: crop duration | duration | growing period
   time_to_bearing: years to fruit | years to first harvest | bearing age | time to fruit | first crop
   yield: >-
@@ -101,24 +112,27 @@ meanings:
     fleece weight | butterfat | milk fat | dressing percentage | lactation yield | wool yield | fibre diameter |
     staple length
   crop_yield: expected yield | average yield | yield per acre | yield per hectare | typical yield | grain yield
-  milk_yield: milk production | milk per day
+  milk_yield: milk | milk production | milk per day
   egg_yield: annual egg production | eggs a year | egg laying | laying rate | eggs
   storage: >-
-    how to store | keeping | post harvest | postharvest handling | curing | preserving | storage and preservation |
-    freezing | drying | keeping the crop | keeping quality
+    putting by | winter storage | storing the harvest | after harvest | keeping the harvest | how to store | keeping |
+    post harvest | postharvest handling | curing | preserving | storage and preservation | freezing | drying |
+    keeping the crop | keeping quality
   storage_life: keeps for | stores for | storage time
   size: >-
     plant size | dimensions | height and spread | ultimate size | fruit size | length | body length | seed weight |
     fruit weight | birth weight | flower size | leaf size | time to ultimate height | bird size | breed size
   height: >-
-    plant height | ultimate height | max height | maximum height | height at maturity | withers height | how tall |
-    grows to
+    how tall does it get | full grown height | final height | eventual height | plant height | ultimate height |
+    max height | maximum height | height at maturity | withers height | how tall | grows to
   spread: mature spread | ultimate spread | mature width | plant spread | max spread | plant width
-  weight: body weight | mature weight | live weight | average weight | standard weight
+  weight: >-
+    hen weight | rooster weight | cock weight | male weight | female weight | cow weight | bull weight | ewe weight |
+    ram weight | adult weight | body weight | mature weight | live weight | average weight | standard weight
   companions: >-
-    crop rotation | intercropping | bad companions | avoid planting with | avoid planting near | incompatible with |
-    keep away from | antagonists | bad neighbours | foes | do not plant with | associations and interactions |
-    polycultures and guilds
+    bedfellows | neighbours | neighbors | what to plant nearby | friends and foes | crop rotation | intercropping |
+    bad companions | avoid planting with | avoid planting near | incompatible with | keep away from | antagonists |
+    bad neighbours | foes | do not plant with | associations and interactions | polycultures and guilds
   companion_of: >-
     companion plants | good companions | grows well with | plant with | compatible with | good neighbours |
     good neighbors | friends
@@ -133,9 +147,10 @@ meanings:
   pests: pest resistance | deer resistance | deer resistant
   weeds: weed management
   symptoms: >-
-    symptoms and signs | signs and symptoms | clinical signs | damage symptoms | what to look for | nature of damage |
-    how to recognise it | how to identify | diagnosis | injury | what you see | what you will see | how to spot it |
-    telltale signs | what it looks like
+    spotting an outbreak | recognition | how to tell | what you notice | description of damage | damage caused |
+    evidence | symptoms and signs | signs and symptoms | clinical signs | damage symptoms | what to look for |
+    nature of damage | how to recognise it | how to identify | diagnosis | injury | what you see | what you will see |
+    how to spot it | telltale signs | what it looks like
   cause: >-
     favourable conditions | favorable conditions | conditions | epidemiology | how it spreads | survival and spread |
     risk factors | etiology | aetiology | comments on the disease | why it happens | source of infection |
@@ -143,9 +158,11 @@ meanings:
   caused_by: causal organism | causative agent | organism | causal pathogen
   spread_by: transmitted by | carried by
   control: >-
-    how to control | control measures | control methods | cultural control | biological control | chemical control |
-    organic control | what to do | solution | how to get rid of | remedy | integrated pest management | monitoring |
-    action | fix | how to deal with it | control and prevention | prevention and control | prevention and treatment |
+    fighting back | stopping the spread | how to stop it | getting rid of it | what works | how to manage |
+    recommended action | organic solution | treatment and control | how to control | control measures |
+    control methods | cultural control | biological control | chemical control | organic control | what to do |
+    solution | how to get rid of | remedy | integrated pest management | monitoring | action | fix |
+    how to deal with it | control and prevention | prevention and control | prevention and treatment |
     non chemical control | management options | organically acceptable methods | treatment decisions | what you can do
   prevention: how to prevent | preventing | preventive measures | how to avoid it
   treatment: how to treat | cure | therapy
@@ -154,9 +171,10 @@ meanings:
     host plants | plants affected | affected crops | crops affected | affects | susceptible plants | attacks |
     species affected | main host
   toxicity: >-
-    toxic parts | hazards | poisonous | toxic | toxic to | poisoning | toxicology | adverse effects | cautions |
-    warnings | potentially harmful | pet safety | toxic to pets | is it poisonous | allergies |
-    adverse effects and toxicology | poison severity
+    is poisonous | is toxic | are poisonous | are toxic | is safe to eat | toxic to cats | toxic to dogs | toxic parts |
+    hazards | poisonous | toxic | toxic to | poisoning | toxicology | adverse effects | cautions | warnings |
+    potentially harmful | pet safety | toxic to pets | is it poisonous | allergies | adverse effects and toxicology |
+    poison severity
   feed: >-
     feeding | what to feed | ration | feed requirements | feeding and nutrition | grazing | feed intake |
     food and water
@@ -175,10 +193,12 @@ meanings:
 
   # The rest are no topic.
   problems: >-
-    pests and diseases | diseases and pests | problems | common problems | troubleshooting | plant protection |
-    problem solving | problems pests and diseases | common pests and plant diseases | what can go wrong |
-    pest or disease | pest disease | issues | insects and diseases | watch out for | troubles | pests and problems |
-    parasites and diseases | threats
+    unwelcome visitors | enemies | pests and other problems | potential problems | pest and disease problems |
+    pest and disease control | pest and disease management | pests diseases and disorders | trouble |
+    health and disease | pests and diseases | diseases and pests | problems | common problems | troubleshooting |
+    plant protection | problem solving | problems pests and diseases | common pests and plant diseases |
+    what can go wrong | pest or disease | pest disease | issues | insects and diseases | watch out for | troubles |
+    pests and problems | parasites and diseases | threats
   aliases: >-
     common name | other names | also known as | also called | local names | vernacular names | alternative names | aka |
     english name | nicknames
@@ -203,11 +223,12 @@ meanings:
     spiritual and religious uses | historical use | cuisine | nutritional information | imported references |
     similar species
   ignore: >-
-    see | see also | source | more | price | cost | sku | stock | quantity | author | written by | posted | published |
-    updated | last updated | date | photo | image | credit | phone | email | address | opening hours | rating |
-    reading time | prep time | cook time | servings | minimum order | delivery | seeds per packet | packet size |
-    breeder farm source | breeder source farm | id | code | url | link | born | died | spouse | occupation |
-    population | founded | text updated | publication number | mode of action group name
+    cost per plant | seed count | our top picks | nationality | awards | see | see also | source | more | price | cost |
+    sku | stock | quantity | author | written by | posted | published | updated | last updated | date | photo | image |
+    credit | phone | email | address | opening hours | rating | reading time | prep time | cook time | servings |
+    minimum order | delivery | seeds per packet | packet size | breeder farm source | breeder source farm | id | code |
+    url | link | born | died | spouse | occupation | population | founded | text updated | publication number |
+    mode of action group name
   neutral: >-
     notes | note | tips | tip | quick facts | at a glance | key facts | facts | breed facts | fact file | details |
     full data | general | general information | introduction | basics | environment | ecology | specifications |
@@ -217,10 +238,10 @@ meanings:
 
 # A label's words that add nothing to the name of its topic or measure, so that the value needs no label before it.
 fillers: >-
-  requirement | need | preference | preferred | ideal | best | range | type | level | plant | mature | ultimate |
-  average | typical | expected | annual | soil | sun | sunlight | exposure | watering | country | of | to | the | how |
-  when | day | time | botanical | usda | per | year | production | maturity | body | purpose | and | native | area |
-  planting | seed | bloom
+  management | sign | damage | requirement | need | preference | preferred | ideal | best | range | type | level |
+  plant | mature | ultimate | average | typical | expected | annual | soil | sun | sunlight | exposure | watering |
+  country | of | to | the | how | when | day | time | botanical | usda | per | year | production | maturity | body |
+  purpose | and | native | area | planting | seed | bloom
 
 # The same heading means another thing for another kind of subject.
 instead:

@@ -4,9 +4,9 @@
 
 row_spacing:
   says: >-
-    rows? (?:[a-z]+ ){0,3}QTY(?: \(NUM\))? apart | QTY(?: \(NUM\))? (?:apart )?between (?:the |each )?rows? |
-    row (?:spacing|width)s?:? (?:[a-z]+ ){0,2}QTY | rows?:? (?:spaced |at )*QTY(?! deep| long| wide) |
-    between (?:the )?rows:? (?:is |of )?QTY | QTY(?: \(NUM\))? rows
+    (?:rows?|drills|ridges|furrows) (?:[a-z]+ |NUM ){0,3}QTY(?: \(NUM\))? apart |
+    QTY(?: \(NUM\))? (?:apart )?between (?:the |each )?rows? | row (?:spacing|width)s?:? (?:[a-z]+ ){0,2}QTY |
+    rows?:? (?:spaced |at )*QTY(?! deep| long| wide) | between (?:the )?rows:? (?:is |of )?QTY | QTY(?: \(NUM\))? rows
   within: [5, 2000]
 plant_spacing:
   says: >-

@@ -3,7 +3,9 @@
 
 # Around the subject in a title. They are taken off either end, again and again.
 title_openers: >-
-  how (?:to|do (?:i|you)) | when to |
+  common(?=.* (?:diseases|pests|problems)) |
+  (?:dairy|meat|laying)(?= (?:goats|cows|cattle|sheep|chickens|hens|rabbits|ducks)) | how (?:to|do (?:i|you)) |
+  when to |
   (?:the |an? |your )?(?:\w+['’]s? )?(?:complete |ultimate |essential |beginners? |quick |practical |simple )*guide (?:to|for|on) |
   (?:all|everything(?: you need to know)?|facts|learn) about | about |
   (?:\d+ )?(?:\w+ )?(?:tips|secrets|steps|ways|advice|notes|instructions) (?:for|on|to) | an? introduction to |
@@ -19,10 +21,10 @@ title_openers: >-
 after_how_to: plant | keep | breed | use | spot | make | feed | water
 title_closers: >-
   (?:breeds? |variety )?(?:list |comparison )*(?:charts?|tables?|list) | breeds |
-  (?:(?:plant|growing|grow|care|planting|production|breed|crop|farming|growers?['’]?s?|complete|management|pest management) )*(?:guides?|guidelines|profile|fact ?sheet|facts|information|info|basics|tips|101|overview|notes|manual|handbook) |
-  (?:plant )?care | growing | cultivation(?: practices)? | production(?: technology)? | planting | harvesting | seeds |
-  plants | breed | for sale | successfully | organically | (?:common )?(?:diseases|pests|problems) | identification |
-  and | & | varieties
+  (?:(?:growing|grow|care|planting|production|breed|crop|farming|growers?['’]?s?|complete|management|pest management) )*(?:guides?|guidelines|profile|fact ?sheet|facts|information|info|basics|tips|101|overview|notes|manual|handbook) |
+  care | growing | cultivation(?: practices)? | production(?: technology)? | planting | harvesting | seeds | plants |
+  breed | for sale | successfully | organically | (?:common )?(?:diseases|pests|problems) | identification | and | & |
+  varieties
 # These end a subject's name only when what is left is a known name: "goat farming", but not "organic farming".
 soft_closers: >-
   farming | keeping | management | control | plant | trees? | bush(?:es)? | vines? | crops? | disease | culture |
@@ -30,6 +32,7 @@ soft_closers: >-
 prepositions: >-
   in | on | of | for | from | at | with | under | without | like | that | this | indoors | outdoors | step by step
 not_a_subject: >-
+  (?:choosing|buying|building|installing) an? .* | .* review |
   (?:category|template|talk|user|special|file|help|portal|property|wikipedia|form|concept)(?: talk)?:\S.* |
   .*\(disambiguation\) | .*\brecipes?\b.* |
   .*\b(?:soups?|salads?|pies?|tarts?|cakes?|stews?|gratin|risotto|sauce|chutney|casserole|smoothie|jam)$ |
