@@ -26,6 +26,7 @@ COLUMN_TYPES: dict[object, str] = {
 }
 MAX_FILE_SIZE = 1 << 34  # the default reserves 8 TB of address space, which fails under a memory limit
 READER_CACHE_SIZE = 256 << 20
+KEPT_PLANS = 40
 
 
 class LadybugReader:
@@ -34,14 +35,31 @@ class LadybugReader:
         self._database = ladybug.Database(
             path, read_only=True, max_db_size=MAX_FILE_SIZE, buffer_pool_size=READER_CACHE_SIZE, max_num_threads=1
         )
-        self._local = threading.local()
+        self._connection = ladybug.Connection(self._database)
+        self._plans: dict[str, ladybug.PreparedStatement] = {}  # the least recently used first
+        self._lock = threading.Lock()
         self.edition = EditionNode(*self.query(EDITION_QUERY)[0])
 
     def query(self, cypher: str, parameters: Mapping[str, Any] | None = None) -> Sequence[Sequence[Any]]:
-        if not hasattr(self._local, "connection"):
-            self._local.connection = ladybug.Connection(self._database)
-        with self._local.connection.execute(cypher, dict(parameters or {})) as result:
+        with self._lock:
+            try:
+                return self._run(cypher, dict(parameters or {}))
+            except RuntimeError as error:
+                if "buffer pool is full" not in str(error):
+                    raise
+            self._plans.clear()
+            return self._run(cypher, dict(parameters or {}))
+
+    def _run(self, cypher: str, parameters: dict[str, Any]) -> Sequence[Sequence[Any]]:
+        """A plan pins megabytes of the cache, and a connection left to itself keeps every plan until that is full."""
+        plan = self._plans.pop(cypher, None) or ladybug.PreparedStatement(self._connection, cypher, parameters)
+        executed: Any = self._connection.execute(plan, parameters)
+        with executed as result:
             rows: list[list[Any]] = result.get_all()
+        if parameters:
+            self._plans[cypher] = plan
+        if len(self._plans) > KEPT_PLANS:
+            del self._plans[next(iter(self._plans))]
         return rows
 
 
