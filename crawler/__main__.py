@@ -10,6 +10,7 @@ from typing import Any
 
 from scrapy.crawler import AsyncCrawlerProcess
 
+from crawler.addresses import is_local
 from crawler.plan import MAX_PAGE_BYTES, Ending, Plan, Visit
 from crawler.politeness import PaceMiddleware
 from crawler.resolver import PublicResolver
@@ -30,13 +31,15 @@ def scrapy_settings(plan: Plan) -> dict[str, Any]:
         "RESPONSE_MAX_ACTIVE_SIZE": 0,  # the spider's own workers bound it
         "REDIRECT_ENABLED": False,
         "METAREFRESH_ENABLED": False,
+        # A proxy cannot reach a local site, and would resolve names out of PublicResolver's sight.
+        "HTTPPROXY_ENABLED": not (plan.public_only or is_local(plan.starts[0])),
         "COOKIES_ENABLED": False,
         "TELNETCONSOLE_ENABLED": False,
         "REMOTE_CONTROL_ENABLED": False,
         "LOG_LEVEL": "CRITICAL",  # every failed request is reported as a visit
     }
-    if plan.public_only:  # a proxy would resolve names out of the resolver's sight
-        settings |= {"TWISTED_DNS_RESOLVER": PublicResolver, "HTTPPROXY_ENABLED": False}
+    if plan.public_only:
+        settings["TWISTED_DNS_RESOLVER"] = PublicResolver
     return settings
 
 

@@ -14,6 +14,7 @@ class Frontier:
     def __init__(self, starts: Iterable[str], known: Mapping[str, KnownPage], max_pages: int) -> None:
         self.pages = 0
         self.at_limit = False
+        self.too_deep = False
         self._starts = list(starts)
         self._known = known
         self._max_pages = max_pages
@@ -61,3 +62,4 @@ class Frontier:
             found = [self._found.pop(url) for url in level if url in self._found]
             starts = [url for links in found for url in links.content]
             starts += [url for links in found for url in links.navigation]
+        self.too_deep |= any(url not in self._seen for url in starts)

@@ -65,6 +65,7 @@ class KnownPage:
 @dataclass(frozen=True, slots=True)
 class Ending:
     at_limit: bool = False
+    too_deep: bool = False  # some links were too far from the start to follow
     failure: str = ""  # why the crawl broke off
 
 

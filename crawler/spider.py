@@ -60,7 +60,7 @@ class SiteSpider(Spider):
             self.logger.critical("The spider failed", exc_info=True)
             await self.sink(Ending(failure=f"the crawler failed with {type(error).__name__}"))
         else:
-            await self.sink(Ending(at_limit=self._frontier.at_limit))
+            await self.sink(Ending(self._frontier.at_limit, self._frontier.too_deep))
         return
         yield  # Scrapy wants a generator, though every request here goes straight to the downloader
 

@@ -24,7 +24,7 @@ PREFIXES = {
     "prov": "http://www.w3.org/ns/prov#",
     "xsd": "http://www.w3.org/2001/XMLSchema#",
 }
-_FORMULA = re.compile(r"^(?=\s*[-+=@＝＋－＠]|[\t\r\n])")
+_FORMULA = "[-+=@＝＋－＠]"
 
 
 class _Entity(NamedTuple):
@@ -76,11 +76,11 @@ class Export:
 
     def write_csv(self, output: TextIO) -> None:
         """A row for each fact or relation, after those for the entities' categories and other names."""
-        writer = csv.writer(output, quoting=csv.QUOTE_NONNUMERIC)  # quoted, so that no other separator splits a cell
+        writer = csv.writer(output, quoting=csv.QUOTE_NONNUMERIC)
         writer.writerow(CSV_HEADER)
         for row in self._rows():
             cells = (row.get(column) for column in CSV_HEADER)
-            writer.writerow(_FORMULA.sub("'", cell) if isinstance(cell, str) else cell for cell in cells)
+            writer.writerow(_as_text(cell) if isinstance(cell, str) else cell for cell in cells)
 
     def write_rdf(self, output: TextIO) -> None:
         """Each fact is a plain triple, and an rdf:Statement with its range, score and source."""
@@ -125,6 +125,11 @@ class Export:
                 "source_title": source.title,
                 "source_url": source.url,
             }
+
+
+def _as_text(cell: str) -> str:
+    """A spreadsheet runs a cell that begins like a formula. Where its separator is `;`, that too begins a cell."""
+    return re.sub(rf"^(?=\s*{_FORMULA}|[\t\r\n])", "'", re.sub(rf';(?="*{_FORMULA})', "; ", cell))
 
 
 def _naming(entity: _Entity) -> dict[str, str]:

@@ -3,21 +3,17 @@
 import signal
 import sys
 import threading
-import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
-import msgspec
 
 from agriqa.api import Agriqa
+from agriqa.commands import reporting
 from agriqa.commands.asking import CONTROL_CHARACTERS
 from kg_builder.errors import InputError, OperationError
-
-if TYPE_CHECKING:
-    from kg_builder.collecting.reports import Preview, Progress, Report
 
 PREVIEW_PAGES = 5
 
@@ -61,13 +57,13 @@ def crawl(app: Agriqa, /, source_or_url: str, preview: bool, as_json: bool, **op
         load_profile(options["profile"], file.name)
     if preview:
         given = {name: options[name] for name in ("delay", "timeout", "profile", "public_only")}
-        _show_previews(
+        reporting.show_previews(
             app.preview_site(source_or_url, max_pages=options["max_pages"] or PREVIEW_PAGES, **given), as_json
         )
         return
     with _cancelled_by_signals() as cancel:
-        report = app.crawl(source_or_url, on_progress=_ProgressLines(as_json), cancel=cancel, **options)
-    _show(report if as_json else _report_lines(report), as_json)
+        report = app.crawl(source_or_url, on_progress=reporting.ProgressLines(as_json), cancel=cancel, **options)
+    reporting.show_report(report, as_json)
     if report.problem:
         raise OperationError(CONTROL_CHARACTERS.sub("", report.problem))
 
@@ -82,9 +78,9 @@ def crawl(app: Agriqa, /, source_or_url: str, preview: bool, as_json: bool, **op
 def import_(app: Agriqa, /, files: tuple[Path, ...], preview: bool, as_json: bool, **options: Any) -> None:
     """Import tables, fact sheets and documents, or folders of them."""
     if preview:
-        _show_previews(app.preview_files(files), as_json)
+        reporting.show_previews(app.preview_files(files), as_json)
     else:
-        _show_reports(app.import_files(files, **options), as_json)
+        reporting.show_reports(app.import_files(files, **options), as_json)
 
 
 @click.command()
@@ -101,13 +97,10 @@ def export(app: Agriqa, file: Path | None, form: str | None) -> None:
     if file is None:
         app.export(sys.stdout, form)
         return
-    partial = file.with_name(f".{file.name}.part")  # a failure leaves an earlier export whole
-    try:  # without a byte-order mark, Excel takes UTF-8 for a code page
-        with partial.open("w", encoding="utf-8-sig" if form == "csv" else "utf-8", newline="") as output:
-            app.export(output, form)
-        partial.replace(file)
-    finally:
-        partial.unlink(missing_ok=True)
+    app.published.reader()  # a missing graph must not cost an earlier export
+    # Without a byte-order mark, Excel takes UTF-8 for a code page.
+    with file.open("w", encoding="utf-8-sig" if form == "csv" else "utf-8", newline="") as output:
+        app.export(output, form)
 
 
 @click.command()
@@ -120,25 +113,7 @@ def sources(app: Agriqa, /, source: str | None, as_json: bool, **marks: Any) -> 
     if source is None and any(value is not None for value in marks.values()):
         raise InputError("Name the source to change, as in `agriqa sources NAME --local`.")
     name = app.mark_source(source, **marks).name if source is not None else None
-    holdings = [holding for holding in app.sources() if name in (None, holding.source.name)]
-    if as_json:
-        _show(
-            [
-                msgspec.to_builtins(each.source) | {"pages": each.pages, "facts": each.facts, "changed": each.changed}
-                for each in holdings
-            ],
-            True,
-        )
-        return
-    rows = [("source", "kind", "pages", "facts", "changed", "reliability", "marks")]
-    for each in holdings:
-        held = each.source
-        labels = ", ".join(filter(None, (held.region, "local" * held.local, "doses approved" * held.doses_approved)))
-        rows.append(
-            (held.name, held.kind, f"{each.pages:,}", f"{each.facts:,}", each.changed, f"{held.reliability:g}", labels)
-        )
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    _show(("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows), False)
+    reporting.show_sources([holding for holding in app.sources() if name in (None, holding.source.name)], as_json)
 
 
 @click.command()
@@ -148,7 +123,7 @@ def sources(app: Agriqa, /, source: str | None, as_json: bool, **marks: Any) -> 
 def forget(app: Agriqa, source: str, as_json: bool) -> None:
     """Remove a source, and all that it said."""
     report = app.forget(source)
-    _show(report if as_json else _report_lines(report), as_json)
+    reporting.show_report(report, as_json)
 
 
 @click.command()
@@ -157,29 +132,8 @@ def forget(app: Agriqa, source: str, as_json: bool) -> None:
 @click.pass_obj
 def rebuild(app: Agriqa, take_over: bool, as_json: bool) -> None:
     """Read the saved pages again and publish the graph afresh, with no network."""
-    _show_reports(app.rebuild(take_over=take_over), as_json)
+    reporting.show_reports(app.rebuild(take_over=take_over), as_json)
     click.echo("The graph is rebuilt.", err=True)
-
-
-class _ProgressLines:
-    """Often for a program or a terminal, and seldom for a log."""
-
-    def __init__(self, as_json: bool) -> None:
-        self._as_json = as_json
-        self._in_place = sys.stderr.isatty() and not as_json
-        self._interval = 0.5 if as_json or self._in_place else 10
-        self._due = 0.0
-
-    def __call__(self, progress: "Progress") -> None:
-        if progress.stage == "crawling" and time.monotonic() < self._due:
-            return
-        self._due = time.monotonic() + self._interval
-        line = f"{progress.stage.capitalize()}: {progress.pages:,} pages from {progress.requests:,} addresses"
-        line += f", {progress.failed:,} failed" if progress.failed else ""
-        if self._in_place:
-            click.echo(f"\x1b[K{line}\r", nl=progress.stage != "crawling", err=True)
-        else:
-            click.echo(msgspec.json.encode(progress) if self._as_json else line, err=True)
 
 
 @contextmanager
@@ -191,46 +145,6 @@ def _cancelled_by_signals() -> Iterator[threading.Event]:
     finally:
         for number, handler in before.items():
             signal.signal(number, handler)
-
-
-def _show(result: Any, as_json: bool) -> None:
-    """A record as JSON, or else lines of text."""
-    for line in [msgspec.json.encode(result).decode()] if as_json else result:
-        click.echo(CONTROL_CHARACTERS.sub("", line))
-
-
-def _show_reports(reports: "list[Report]", as_json: bool) -> None:
-    _show(reports if as_json else (line for report in reports for line in _report_lines(report)), as_json)
-
-
-def _report_lines(report: "Report") -> Iterable[str]:
-    yield report.source
-    yield f"  pages: {report.pages}"
-    yield f"  facts: {report.facts}"
-    if visits := ", ".join(f"{count:,} {outcome}" for outcome, count in report.visits.items() if count):
-        yield f"  addresses: {visits}"
-    yield from (f"  {note}" for note in report.notes)
-
-
-def _show_previews(previews: "list[Preview]", as_json: bool) -> None:
-    _show(previews if as_json else (line for preview in previews for line in _preview_lines(preview)), as_json)
-
-
-def _preview_lines(preview: "Preview") -> Iterable[str]:
-    yield preview.url + ("" if preview.reading.entries else ": no farm subject")
-    for entry in preview.reading.entries:
-        subject = entry.subject
-        yield f"  {subject.name} ({', '.join(filter(None, (subject.kind, subject.category, subject.scientific_name)))})"
-        for fact in entry.statements:
-            figures = "" if fact.low is fact.high is None else f"  [{fact.low}, {fact.high}]"
-            yield f"    {fact.measure or fact.topic}: {fact.text}{figures}"
-        for link in entry.links:
-            yield (
-                f"    {link.other.name} {link.relation} it"
-                if link.inverse
-                else f"    {link.relation}: {link.other.name}"
-            )
-    yield from (f"  {note}" for note in preview.notes)
 
 
 COMMANDS = [crawl, import_, export, sources, forget, rebuild]

@@ -1,10 +1,11 @@
 """The crawl job: fetch, read what is new, stage it, and accept it all at once or not at all."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from threading import Event
 
+from crawler.frontier import MAX_DEPTH
 from crawler.page import Page
 from crawler.plan import Ending, KnownPage, Outcome, Plan, Visit
 from crawler.process import Crawl
@@ -17,7 +18,7 @@ from kg_builder.errors import OperationError
 from kg_builder.knowledge_base import KnowledgeBase
 from kg_builder.ledger.changes import Changes
 from kg_builder.ledger.crawls import Stage, save_site, stored_site
-from kg_builder.ledger.pages import HeldPage, PageRow, digest_of, held_pages, saved_page, update_pages
+from kg_builder.ledger.pages import HeldPage, PageRow, digest_of, held_pages, page_counts, saved_page, update_pages
 from kg_builder.ledger.sources import DEFAULT_RELIABILITY, Marks, Source, all_sources, save_source
 from kg_builder.vocabulary import Vocabulary
 
@@ -91,35 +92,35 @@ class CrawlJob:
 
     def _conclude(self, ending: Ending | None, resumed: int) -> Report:
         verdict = Verdict(self._target.plan.starts, self._held, self._visits, self._stage.facts())
-        unread = [] if self._accept_losses else verdict.unread()
-        notes = abridged([f"{visit.url}: {_why(visit)}" for visit in dict.fromkeys([*unread, *verdict.failures()])])
-        if resumed:
-            notes = (f"Resumed an interrupted crawl, after {resumed:,} addresses.", *notes)
-        report = Report(self._source, extracted=self._extracted, visits=self._visit_counts(), notes=notes)
+        dropped = {visit for visit in verdict.unread() if self._accept_losses and visit.outcome is not Outcome.FAILED}
+        unread = [visit for visit in verdict.unread() if visit not in dropped]
+        notes = [f"Resumed an interrupted crawl, after {resumed:,} addresses."] if resumed else []
+        notes += abridged([f"{visit.url}: {_why(visit)}" for visit in dict.fromkeys([*unread, *verdict.failures()])])
+        visits = {outcome.value: self._outcomes[outcome] for outcome in Outcome}
+        report = Report(self._source, extracted=self._extracted, visits=visits, notes=tuple(notes))
         if ending is None:
-            return replace(
-                report, status="cancelled", problem=f"The crawl was cancelled. {KEPT}: crawl again to resume."
-            )
+            return replace(report, status="cancelled", problem=f"Cancelled. {KEPT}: crawl again to resume.")
         if problem := self._refusal(ending, verdict):
             return replace(report, status="failed", problem=f"The crawl of {self._source} failed: {problem}")
 
-        changes = self._accept(verdict)
-        report = replace(report, pages=changes.pages, facts=changes.facts)
-        if ending.at_limit:
-            limit = (
-                f"Stopped at the limit set by --max-pages {self._target.plan.max_pages}; pages beyond it are as before."
-            )
-            report = replace(report, notes=(*report.notes, limit))
-        if not any(page.facts for page in held_pages(self._ledger, self._source).values()):
-            report = replace(report, notes=(*report.notes, "No page gave a fact about a farm subject."))
-        missed = [visit for visit in verdict.unread() if unread or visit.outcome is Outcome.FAILED]
-        if missed := missed or (verdict.failures() if verdict.is_patchy() else []):
+        changes = self._accept(verdict.retracted() | {visit.url for visit in dropped})
+        report = replace(report, pages=changes.pages, facts=changes.facts, notes=(*notes, *self._remarks(ending)))
+        if missed := unread or (verdict.failures() if verdict.is_patchy() else []):
+            lasting = "" if missed[0].outcome is Outcome.FAILED else ", or drop them with --accept-losses"
             problem = (
                 f"The crawl of {self._source} was partial: {len(missed):,} of its pages could not be read, such as"
-                f" {missed[0].url} ({_why(missed[0])}). {KEPT} for those: crawl again later."
+                f" {missed[0].url} ({_why(missed[0])}). {KEPT} for those: crawl again later{lasting}."
             )
             return replace(report, status="partial", problem=problem)
         return report
+
+    def _remarks(self, ending: Ending) -> Iterator[str]:
+        if ending.at_limit:
+            yield f"Stopped at --max-pages {self._target.plan.max_pages}. Pages beyond it are as they were."
+        if ending.too_deep:
+            yield f"Links over {MAX_DEPTH} steps from the start were not followed."
+        if not page_counts(self._ledger).get(self._source, (0, 0))[1]:
+            yield "No page gave a fact about a farm subject."
 
     def _refusal(self, ending: Ending, verdict: Verdict) -> str:
         if ending.failure:  # what was staged stays, for the next crawl to resume
@@ -136,11 +137,8 @@ class CrawlJob:
         self._stage.clear()
         return problem
 
-    def _accept(self, verdict: Verdict) -> Changes:
+    def _accept(self, removed: set[str]) -> Changes:
         ledger, name, site = self._ledger, self._source, self._target.site
-        removed = verdict.retracted()
-        if self._accept_losses:
-            removed |= {visit.url for visit in verdict.unread() if visit.outcome is not Outcome.FAILED}
         with ledger.transaction():
             location = WIKIPEDIA if name == WIKIPEDIA else site.starts[0]
             source = all_sources(ledger).get(name) or Source(name, "site", location, DEFAULT_RELIABILITY["site"])
@@ -155,9 +153,6 @@ class CrawlJob:
     def _counts(self) -> tuple[int, int, int]:
         outcomes = self._outcomes
         return outcomes.total(), outcomes[Outcome.FETCHED] + outcomes[Outcome.UNCHANGED], outcomes[Outcome.FAILED]
-
-    def _visit_counts(self) -> dict[str, int]:
-        return {outcome.value: self._outcomes[outcome] for outcome in Outcome}
 
 
 def preview_site(target: Target, vocabulary: Vocabulary, cancel: Event | None = None) -> list[Preview]:

@@ -23,7 +23,7 @@ from kg_builder.vocabulary import Vocabulary
 class File:
     name: str  # with no folders, since answers cite it
     content: bytes
-    path: str  # with links and dots resolved
+    path: str  # what it is known by: its real path, or for an upload a description
 
 
 def open_files(paths: Iterable[str | Path]) -> Iterator[File]:

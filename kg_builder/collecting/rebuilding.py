@@ -1,5 +1,7 @@
 """Reads the saved pages again, as after an upgrade that reads them better."""
 
+import logging
+
 from crawler.page import Page
 from kg_builder.collecting.locks import sole_job
 from kg_builder.collecting.reports import Report, abridged
@@ -11,6 +13,8 @@ from kg_builder.ledger.crawls import stored_site
 from kg_builder.ledger.pages import PageRow, held_pages, saved_page, update_pages
 from kg_builder.ledger.sources import Source, all_sources
 from kg_builder.records import Reading
+
+log = logging.getLogger(__name__)
 
 
 def rebuild(knowledge: KnowledgeBase, take_over: bool = False) -> list[Report]:
@@ -36,6 +40,7 @@ class _Rereader:
             site = stored_site(ledger, name)
             read = SiteReader(name, site.profile, self._knowledge.vocabulary).read if site else self._read_file
             held = held_pages(ledger, name)
+            log.info("Reading %s again…", name)
             rows, notes = [], []
             for url in held:
                 saved = saved_page(ledger, name, url)

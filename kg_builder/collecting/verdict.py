@@ -31,7 +31,8 @@ class Verdict:
 
     def unread(self) -> list[Visit]:
         """The held pages that could not be checked, and so keep their facts."""
-        visits = (self.visits[url] for url in self.held if url in self.visits)
+        visits = [self.visits[url] for url in self.held if url in self.visits]
+        visits = [visit for visit in visits if self.held[visit.url].facts or visit.outcome is Outcome.FAILED]
         return [
             visit
             for visit in visits

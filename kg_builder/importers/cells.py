@@ -21,6 +21,7 @@ from language.sentences import is_prose
 
 MAX_NAME = 200
 MAX_NAME_WORDS = 6
+KIND = Meaning(role="kind")
 
 _FIGURES_ONLY = re.compile(r"[-−]?[\d.]+(?: ?(?:[-–]|to) ?[-−]?[\d.]+)?")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?-(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)", re.IGNORECASE)
@@ -48,7 +49,7 @@ class CellReader:
         subject, cells = self._classified(subject, cells)
         draft = Draft(subject)
         for cell in cells:
-            meaning = self._headings.meaning(cell.label, subject.kind) or Meaning()
+            meaning = self._meaning(cell, subject.kind)
             found = list(self._read(cell, meaning, subject))
             draft.add(found)
             if is_prose(cell.text):
@@ -76,11 +77,14 @@ class CellReader:
             raise InputError(f"{place}: {text[:50]!r} is not a kind. Use one of {', '.join(self._kinds.values())}.")
         return text and self._kinds[name_key(text)]
 
+    def _meaning(self, cell: Cell, kind: str = "") -> Meaning:
+        return KIND if cell.label.lower() == "kind" else self._headings.meaning(cell.label, kind) or Meaning()
+
     def _named(self, subject: Subject, cells: Sequence[Cell]) -> tuple[Subject, list[Cell]]:
         """The subject with its other names, and the cells that say something else."""
         rest = []
         for cell in cells:
-            meaning = self._headings.meaning(cell.label) or Meaning()
+            meaning = self._meaning(cell)
             if meaning.role in ("aliases", "synonyms"):  # a spreadsheet's synonyms are as often everyday names
                 names = list(_items(cell.text))
                 latin = [name for name in names if meaning.role == "synonyms" and latin_names(name, trusted=True)]
@@ -96,10 +100,10 @@ class CellReader:
     def _classified(self, subject: Subject, cells: Sequence[Cell]) -> tuple[Subject, list[Cell]]:
         """The subject with its kind and category, and the cells that say something else."""
         rest, fields, description = [], set(), ""
-        for cell in sorted(cells, key=lambda cell: cell.label.lower() != "kind"):
-            meaning = self._headings.meaning(cell.label) or Meaning()
+        for cell in sorted(cells, key=lambda cell: self._meaning(cell) is not KIND):
+            meaning = self._meaning(cell)
             is_type = meaning.role == "type"
-            if cell.label.lower() == "kind" or (is_type and name_key(cell.text) in self._kinds):
+            if meaning is KIND or (is_type and name_key(cell.text) in self._kinds):
                 subject = replace(subject, kind=self.kind_named(cell.text, cell.place))
             elif is_type and (found := self._category(cell.text, subject.kind)):
                 subject = replace(subject, kind=found[0], category=found[1])

@@ -40,11 +40,10 @@ class Stage:
 
     def resume(self) -> dict[str, Visit]:
         """The visits of an interrupted crawl, if it was recent and read pages in the same way."""
-        latest = self._ledger.execute(
-            "SELECT seen, profile FROM staged_visits WHERE source = ? ORDER BY seen DESC LIMIT 1", (self._source,)
-        ).fetchone()
-        if latest and (time.time() - latest[0] > RESUME_WITHIN or latest[1] != self._profile):
-            self.clear()
+        query = "SELECT source, profile, max(seen) FROM staged_visits GROUP BY source"
+        for source, profile, seen in self._ledger.execute(query).fetchall():
+            if time.time() - seen > RESUME_WITHIN or (source == self._source and profile != self._profile):
+                Stage(self._ledger, source).clear()  # another's too, or an abandoned crawl would stay for ever
         rows = self._ledger.execute(
             "SELECT url, outcome, detail, links FROM staged_visits WHERE source = ?", (self._source,)
         )

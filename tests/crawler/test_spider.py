@@ -101,8 +101,8 @@ def test_what_is_huge_slow_or_not_html_is_not_saved(site):
 
 def test_an_endless_chain_of_pages_ends(site):
     site.pages = {f"/{number}": links(f"/{number + 1}") for number in range(2 * MAX_DEPTH)}
-    visits, _ = crawl(site, "/0")
-    assert len(visits) == MAX_DEPTH
+    visits, ending = crawl(site, "/0")
+    assert len(visits) == MAX_DEPTH and ending.too_deep
 
 
 def test_a_broken_section_is_passed_but_a_dead_site_is_given_up(site):
