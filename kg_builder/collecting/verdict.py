@@ -51,7 +51,9 @@ class Verdict:
         """How the yield fell, if it looks more like a redesign, a block page or a broken server than like edits."""
         retracted = self.retracted()
         whole_site = len(self.held) > 1 and not any(visit.outcome.is_page for visit in self.visits.values())
-        doubted = retracted if len(retracted) > FEW or whole_site else set()
+        yielding = {url for url, page in self.held.items() if page.facts}
+        whole_yield = len(yielding) >= 3 and yielding <= retracted
+        doubted = retracted if len(retracted) > FEW or whole_site or whole_yield else set()
         checked = {
             url: (page.facts, 0 if url in doubted else self._facts(url))
             for url, page in self.held.items()

@@ -14,9 +14,10 @@ from kg_builder.extraction.kinds import Evidence, category_in, classify, kind_ch
 from kg_builder.extraction.latin import latin_names, leading_name
 from kg_builder.extraction.relations import host_link, on_host
 from kg_builder.extraction.wording import pattern
+from kg_builder.importers.columns import is_blank, words
 from kg_builder.records import Entry, Link, Statement, Subject
 from kg_builder.vocabulary import Vocabulary
-from language.names import name_key
+from language.names import WORD, name_key
 from language.sentences import is_prose
 
 MAX_NAME = 200
@@ -135,8 +136,12 @@ class CellReader:
             yield Statement(meaning.topic, cell.text)
         elif meaning.relation or (meaning.topic == "hosts" and realm_of(subject.kind) == "problem"):
             for item in _items(cell.text):
-                link = self._link(cell._replace(text=item), meaning, subject)
-                yield from [link] if link else self._fields.read(cell.label, meaning, [item], subject.kind)
+                if len(item.partition("(")[0].split()) > MAX_NAME_WORDS:
+                    yield from self._fields.read(cell.label, meaning, [item], subject.kind)
+                elif _is_remark(item):
+                    yield Statement(meaning.topic, f"{cell.label}: {item}")
+                elif link := self._link(cell._replace(text=item), meaning, subject):
+                    yield link
         elif (measure := self._vocabulary.measures.get(meaning.measure)) and measure.unit is not None:
             yield from self._figures(cell, meaning, subject.kind, measure.unit)
         else:
@@ -162,10 +167,8 @@ class CellReader:
         return found
 
     def _link(self, cell: Cell, meaning: Meaning, subject: Subject) -> Link | None:
-        """In a relation's column a short item is a name, known or not. Anything else is read as a fact box is."""
+        """In a relation's column a short item is a name, known or not."""
         name, _, aside = (part.strip(" .)") for part in cell.text.partition("("))
-        if not 0 < len(name.split()) <= MAX_NAME_WORDS or ":" in name or pattern("cues.negation").search(cell.text):
-            return None
         latin = latin_names(cell.text if meaning.relation == "caused_by" else aside, trusted=True)
         other = Subject(entity_name(name, cell.place), cell.other_kind, "", latin[0] if latin else "")
         if name_key(other.name) == name_key(subject.name):
@@ -187,7 +190,15 @@ def _items(text: str) -> Iterable[str]:
     """Split at `;`, or where a short list has none, at commas. "Foot and mouth" is one item."""
     if ";" not in text and text.endswith(".") and is_prose(text):
         return [text]
-    return filter(None, map(str.strip, re.split(r";(?![^()]*\))" if ";" in text else r",(?![^()]*\))", text)))
+    items = re.split(r";(?![^()]*\))" if ";" in text else r",(?![^()]*\))", text)
+    return [item for item in (re.sub("^(and|or) ", "", item.strip()) for item in items) if not is_blank(item)]
+
+
+def _is_remark(item: str) -> bool:
+    """As in "few serious pests" and "rust (resistant)"."""
+    said = WORD.findall(item.lower())
+    denies = pattern("cues.negation").search(item) or not words().remarks.isdisjoint(said)
+    return bool(denies) or ":" in item or not WORD.search(item.partition("(")[0])
 
 
 def _labelled(cells: Sequence[Cell], label: str) -> str:

@@ -25,6 +25,7 @@ class Words(msgspec.Struct):
     scientific: list[str]
     triple: dict[str, list[str]]
     blanks: frozenset[str]
+    remarks: frozenset[str]
     totals: frozenset[str]
 
 

@@ -47,3 +47,7 @@ triple:
 # Cells that say nothing, and rows that are not a subject.
 blanks: [na, n/a, n.a., "#n/a", "#div/0!", "#ref!", "#value!", "#name?", nan, "null", none, none listed, unknown, not known, tbd, "-", "--", "–", "—", "?"]
 totals: [total, totals, grand total, subtotal, sum, average, mean]
+
+# In a relation's column, an item with one of these words is a remark and not a name.
+remarks: [is, are, may, can, see, few, many, most, several, various, usually, rarely, seldom, generally, relatively,
+  free, resistant, tolerant, immune, none, etc, problems, issues, pests, diseases, weeds]

@@ -77,8 +77,9 @@ def test_a_redesign_keeps_the_facts_until_the_losses_are_accepted(crawled, site)
     assert crawled.crawl(site.name, accept_losses=True).facts == Counts(removed=12)
 
 
-def test_a_server_that_has_lost_every_page_is_not_believed(crawled, site):
-    site.pages.clear()
+@pytest.mark.parametrize("left", [{}, {"/": "<p>Welcome to our new site"}])
+def test_a_server_that_has_lost_every_article_is_not_believed(crawled, site, left):
+    site.pages = left
     assert crawled.crawl(site.name).status == "failed"
     assert ph(crawled) == ALL
 

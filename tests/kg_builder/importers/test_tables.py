@@ -84,6 +84,12 @@ def test_files_as_people_save_them_give_the_same_entries(read, name, content):
     assert read(content, name)[0].entries == read(joined())[0].entries
 
 
+def test_a_remark_in_a_relations_column_is_not_a_name(read):
+    (entry,) = read("name,diseases\nleek,none; few serious diseases; rust (resistant); white tip\n")[0].entries
+    assert [link.other.name for link in entry.links] == ["white tip"]
+    assert [fact.text for fact in entry.statements] == ["diseases: few serious diseases", "diseases: rust (resistant)"]
+
+
 def test_a_row_per_triple(read):
     (entry,) = read("Subject,Relation,Object\nleek,HAS_PEST,leek moth\nleek,soil pH,6-7\nleek,kind,crop\n")[0].entries
     assert named(entry) == [("has_pest", "leek moth", "pest", False)]
