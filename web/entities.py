@@ -22,7 +22,7 @@ pages = Blueprint("entities", __name__)
 
 @dataclass
 class Section:
-    statements: list[Fact] = field(default_factory=list)
+    statements: dict[tuple[str, str], list[Fact]] = field(default_factory=dict)  # those that say the same, together
     relations: dict[str, dict[str, Fact]] = field(default_factory=dict)  # by label, then by the other entity
 
 
@@ -82,5 +82,5 @@ def _sections(facts: Sequence[Fact]) -> dict[str, Section]:
         if fact.other_id:
             section.relations.setdefault(relation_label(fact), {}).setdefault(fact.other_id, fact)
         else:
-            section.statements.append(fact)
+            section.statements.setdefault((fact.measure, fact.text.casefold()), []).append(fact)
     return sections

@@ -39,7 +39,9 @@ class Comparison:
 
 
 def label_of(fact: Fact | Statement, vocabulary: Vocabulary) -> str:
-    return (vocabulary.measures.get(fact.measure) or vocabulary.topics[fact.topic]).label
+    """Empty for evidence that has no topic, such as a quoted passage."""
+    known = vocabulary.measures.get(fact.measure) or vocabulary.topics.get(fact.topic)
+    return known.label if known else ""
 
 
 def cited(fact: Fact) -> Citation:
@@ -64,7 +66,7 @@ def comparison(facts: Sequence[Fact], vocabulary: Vocabulary) -> Comparison | No
     """A table of the measures that several entities share, with its longer side down the page."""
     cells: dict[str, dict[str, list[Fact]]] = defaultdict(lambda: defaultdict(list))
     for fact in facts:
-        if fact.entity_id and not fact.other_id:
+        if fact.topic and not fact.other_id:
             cells[label_of(fact, vocabulary)][fact.entity].append(fact)
     with_figures = {label_of(fact, vocabulary) for fact in facts if fact.low is not None or fact.high is not None}
     labels = [label for label, by_entity in cells.items() if len(by_entity) > 1]

@@ -55,8 +55,9 @@ def evidence(facts: Sequence[Fact], entities: Mapping[str, Entity]) -> dict[str,
     for fact in [fact for fact in facts if fact.entity_id and not fact.other_id][:MAX_FACTS]:
         label = fact.text if fact.low is fact.high is None else figure(fact)
         node = drawing.node(f"fact {fact.id}", label, "fact")
-        drawing.edge(drawing.entity(fact.entity_id, fact.entity), node, "HAS_FACT")
-        drawing.edge(node, drawing.node(f"source {fact.source.id}", fact.source.title, "source"), "STATED_IN")
+        owned, stated = ("HAS_FACT", "STATED_IN") if fact.topic else ("HAS_PASSAGE", "QUOTED_FROM")
+        drawing.edge(drawing.entity(fact.entity_id, fact.entity), node, owned)
+        drawing.edge(node, drawing.node(f"source {fact.source.id}", fact.source.title, "source"), stated)
     return drawing.finished()
 
 

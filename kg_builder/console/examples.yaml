@@ -2,6 +2,7 @@
 - title: Facts about one crop
   query: |-
     MATCH (e:Entity {id: $id})-[:HAS_FACT]->(f:Fact)-[:STATED_IN]->(s:Source)
+    WHERE f.other IS NULL
     RETURN f.topic AS topic, f.text AS text, f.score AS score, s.title AS source
     ORDER BY topic, score DESC
   parameters: {id: tomato}

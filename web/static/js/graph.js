@@ -4,8 +4,9 @@ import { element, shape } from "./page.js";
 
 const MARGIN = 52;
 const MAX_LABEL = 20;
-const MAX_LABELLED_EDGES = 10;
+const MAX_LABELLED_EDGES = 5;
 const MAX_IN_COLUMNS = 30;
+const EVIDENCE = ["HAS_FACT", "STATED_IN", "HAS_PASSAGE", "QUOTED_FROM"];
 
 export function drawEmbeddedGraphs(root) {
   for (const holder of root.querySelectorAll("[data-graph]")) drawGraph(holder, JSON.parse(holder.dataset.graph));
@@ -18,8 +19,9 @@ export function drawGraph(holder, { nodes, edges }) {
   for (const node of nodes) node.isHub = edges.filter(({ source, target }) => [source, target].includes(node)).length > 2;
 
   const facts = nodes.filter((node) => node.kind === "fact").length;
-  const isEvidence = facts > 0 && nodes.length <= MAX_IN_COLUMNS && edges.every(({ label }) => /HAS_FACT|STATED_IN/.test(label));
-  const height = Math.round(isEvidence ? 20 + 64 * facts : Math.min(720, 170 + (nodes.length * 5600) / Math.min(width, 480)));
+  const isEvidence = facts && nodes.length <= MAX_IN_COLUMNS && edges.every(({ label }) => EVIDENCE.includes(label));
+  const roomForAll = Math.round(170 + (nodes.length * 5600) / Math.min(width, 480));
+  const height = isEvidence ? 20 + 64 * facts : Math.min(720, roomForAll);
   if (isEvidence) inColumns(nodes, width, height);
   else byForces(nodes, edges, width, height);
 
@@ -30,7 +32,7 @@ export function drawGraph(holder, { nodes, edges }) {
       "svg",
       { viewBox: `0 0 ${width} ${height}` },
       shape("marker", arrow, shape("path", { d: "M0 0 8 4 0 8Z" })),
-      ...edges.map((edge) => drawEdge(edge, edges.length <= MAX_LABELLED_EDGES && width > 340)),
+      ...edges.map((edge) => drawEdge(edge, width > 400 && (isEvidence || edges.length <= MAX_LABELLED_EDGES))),
       ...nodes.map(drawNode),
     ),
     element("p", { class: "chips legend" }, ...[...kinds].map((kind) => element("span", dotted(kind), kind))),
