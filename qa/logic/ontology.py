@@ -11,7 +11,7 @@ from qa.logic.compiler import DEEPEST_KIND
 from qa.logic.forms import Step
 from qa.logic.lexicon import LinkWords
 
-OWN_CATEGORIES = "MATCH (e:Entity) WHERE e.prominence IS NOT NULL RETURN DISTINCT e.kind, e.category, e.category"
+OWN_CATEGORIES = "MATCH (e:Entity) WHERE e.prominence IS NOT NULL RETURN DISTINCT e.kind, e.category, e.category AS own"
 INHERITED_CATEGORIES = (
     f"MATCH (e:Entity)-[:IS_A*1..{DEEPEST_KIND}]->(above:Entity) RETURN DISTINCT e.kind, e.category, above.category"
 )
