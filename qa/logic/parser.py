@@ -6,7 +6,7 @@ from heapq import nlargest
 from math import exp
 from typing import NamedTuple
 
-from qa.logic.forms import Count, Form, Total, Values, Whether, all_of
+from qa.logic.forms import Class, Count, Form, Join, Total, Values, Whether, all_of, conjuncts
 from qa.logic.grammar import Grammar
 from qa.logic.lexicon import Lexicon
 from qa.logic.meanings import Grade, Meaning, Readout, Things
@@ -161,6 +161,7 @@ class _Chart:
                     family, first, second = rule.split()[0], self._sort(left.meaning), self._sort(right.meaning)
                     features = [*family.split("-"), rule, f"{rule}|{first[1]}|{second[1]}"]
                     features.append(f"{family}|{first[0]}|{second[0]}")
+                    features += _repeats(meaning, left.meaning, right.meaning)
                     features += [f"{name}|over {word}" for word in between or [""] for name in {family, rule}]
                     yield self._derive(meaning, features, (left, gap, right))
 
@@ -179,3 +180,14 @@ class _Chart:
             score += child.score
             dropped += child.dropped
         return Derivation(meaning, score, tuple(features), children, tuple(dropped))
+
+
+def _repeats(made: Meaning, left: Meaning, right: Meaning) -> list[str]:
+    """Features for joins that are seldom meant: to a whole class, or by a link that the phrase has just used."""
+    if not isinstance(made, Things):
+        return []
+    before = [conjuncts(side.form) for side in (left, right) if isinstance(side, Things)]
+    joins = [part for part in conjuncts(made.form) if isinstance(part, Join)]
+    features = ["to a class" for join in joins if isinstance(join.of, Class) and all(join not in old for old in before)]
+    is_new = all(not old.issuperset(joins) for old in before)
+    return features + ["same step twice"] * (is_new and len({join.step for join in joins}) < len(joins))

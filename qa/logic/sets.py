@@ -41,9 +41,10 @@ class SetRules:
         if things.link == relation.link and not (relation.negated or things.marker):  # "hosts that it attacks"
             yield "repeat-link", things
         if things.marker in ("", "not"):
+            echo = "-back" if things.link == relation.link.reversed() else ""
             for rule, joined in self._follow(relation.link, things, relation.negated):
                 is_noun = relation.is_noun and not relation.negated
-                yield f"join{rule}", replace(joined, role="noun" if is_noun else "modifier")
+                yield f"join{echo}{rule}", replace(joined, role="noun" if is_noun else "modifier")
 
     def combine(self, left: Things, right: Things) -> Made:
         if left.marker in ("", "not") and right.marker in ("and", "or"):
@@ -80,7 +81,7 @@ class SetRules:
                 del options["-each"]
         for how, form in options.items():
             made = Things(Not(form) if negated else form, types, "modifier", link=link, origin=things.origin)
-            returns = things.origin and things.link and things.origin[1] & types and not negated
+            returns = things.origin and (things.link or link.steps[1:]) and things.origin[1] & types and not negated
             if returns and things.origin:  # back among the kind of thing that the chain began at
                 yield f"{how}-apart{detail}", replace(made, form=all_of(form, Not(things.origin[0])), origin=None)
             if not (returns and "other" in self._cues):
