@@ -25,6 +25,7 @@ VERDICTS = Path(__file__).with_name("data") / "prose_verdicts.tsv"
 ORACLES = {"practical-plants": _fact_boxes.practical_plants, "chicken-breeds": _fact_boxes.chicken_breeds}
 # How many prose facts and relations are judged from each site. Drawn from all at once, 99% would be the first's.
 SAMPLES = {"practical-plants": (100, 20), "chicken-breeds": (15, 0), "wikipedia": (40, 10), "tomato-diseases": (15, 0)}
+SAMPLED_PAGES = {"practical-plants": 25}  # prose is drawn from every 25th page, so `--every 25` judges the same items
 
 
 @dataclass
@@ -58,7 +59,8 @@ def read_site(site: str, every: int) -> Tally:
         for expected in ORACLES[site](page.content) if site in ORACLES and page.content.strip() else ():
             tally.values[expected.label] += 1
             tally.missed[expected.label] += not any(_fact_boxes.is_stated(expected, e) for e in reading.entries[:1])
-        _note_prose(reading, tally)
+        if index % SAMPLED_PAGES.get(site, 1) == 0:
+            _note_prose(reading, tally)
     return tally
 
 
@@ -101,7 +103,7 @@ def main() -> None:
             sample = {_hash(item): item for item in sorted(items, key=_hash)[:size]}
             judged = Counter(verdicts.get(key, "unjudged") for key in sample)
             overall += judged
-            print(f"  prose {what}: {len(items)}" + (f"; sampled: {dict(judged)}" if sample else ""))
+            print(f"  prose {what} to draw from: {len(items)}" + (f"; sampled: {dict(judged)}" if sample else ""))
             for key in (key for key in sample if options.unjudged and key not in verdicts):
                 print(f"{key}\t{sample[key]}")
     if count := overall["right"] + overall["wrong"]:

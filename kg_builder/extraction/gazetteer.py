@@ -61,6 +61,8 @@ class Gazetteer:
                 aliased[name_key(alias)].add(subject)
             for latin in filter(None, map(latin_key, (subject.scientific_name, *sheet.get("synonyms", ())))):
                 species[latin].append(subject)
+        for vague in words("naming.vague_aliases"):
+            aliased.pop(name_key(vague), None)
         self._by_name.pop("plant", None)  # the group of all plants is no page's subject
         self._by_alias = {key: found.pop() for key, found in aliased.items() if len(found) == 1 and len(key) > 2}
         self._by_latin = {latin: found[0] for latin, found in species.items()}

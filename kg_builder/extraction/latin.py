@@ -18,16 +18,12 @@ def latin_names(text: str, italics: Collection[str] = (), *, trusted: bool = Fal
     names = []
     for match in BINOMIAL.finditer(text):
         genus, epithet = match["genus"].lower(), match["epithet"]
-        if {genus, epithet} & words("naming.not_modifiers") or any(
-            known.scientific_name.lower() != match[0].lower() for known in [gazetteer().named(match[0])] if known
-        ):
+        known = gazetteer().named(match[0])
+        is_english = {genus, epithet} & words("naming.not_modifiers") or pattern("naming.not_latin").search(match[0])
+        if is_english or (known and known.scientific_name != match[0]):
             continue
         in_italics = any(each.startswith(match["genus"]) and epithet in each for each in italics)
-        looks_latin = pattern("naming.latin_ending").fullmatch(epithet) and epithet not in (
-            "species",
-            "disease",
-            "virus",
-        )
+        looks_latin = pattern("naming.latin_ending").fullmatch(epithet)
         if in_italics or (looks_latin and (trusted or genus in gazetteer().genera)):
             names.append(match[0])
     return list(dict.fromkeys(names))

@@ -9,10 +9,11 @@ from kg_builder.extraction.survey import Survey
 from kg_builder.extraction.titles import BRACKETS, TitleName, names_in_title
 from kg_builder.extraction.wording import pattern, words
 from kg_builder.records import Subject
-from language.names import name_key
+from language.names import WORD, name_key
 from language.sentences import split_sentences
 
 MAX_NAMES = 40
+TOP = 4000  # characters, within which a page names its subject
 VERB = re.compile(r",? (?:is|are) ")
 NAME_BREAK = re.compile(r"[,;/] ?(?:or |and )?| or | and ")
 BESIDE_NAME = re.compile(r"[^.(]{0,60}?(?:\(|, )([^)]{0,120})")
@@ -29,18 +30,26 @@ def title_name(survey: Survey) -> TitleName | None:
         return TitleName(several[0].name, named[0].place) if realm_of(several[0].kind) == "problem" else None
     for each in named:
         is_short = each.name.count(" ") < (7 if survey.boxed_realm else 5)
-        is_used = all(singular(word).removesuffix("y") in text for word in each.name.lower().split())
-        is_whole = each.name == article.title and survey.boxed_realm
-        if gazetteer().named(each.name) or problem_named(each.name) or (is_short and (is_used or is_whole)):
+        if gazetteer().named(each.name) or problem_named(each.name) or (is_short and _is_used(each.name, text)):
             return each
-    if named and named[0].name.count(" ") < 2:
+    is_brief = len(text) < TOP  # a fact box with a line or two need not repeat its title
+    if named and is_brief and (named[0].name.count(" ") < 2 or (survey.boxed_realm and named[0].name == article.title)):
         return named[0]
-    title = f"{article.title}. {survey.subtitle}"
+    title = article.title
     mentions = problems_in(title) or list(gazetteer().mentions(title))
     names = {singular(title[mention.start : mention.end].lower()) for mention in mentions}
     if len(names) == 1 and text.count((name := names.pop()).removesuffix("y")) >= 2:
         return TitleName(name, title[mentions[0].end :])
-    return named[0] if named and named[0].name.count(" ") < 5 else None
+    # Some pages are headed by the site or a stray line, and name their subject in the next heading.
+    below = names_in_title(next((block.headings[0] for block in article.blocks[:3] if block.headings), ""))
+    if below and gazetteer().named(below[0].name) and _is_used(below[0].name, text):
+        return below[0]
+    return named[0] if named and named[0].name.count(" ") < 5 and is_brief else None
+
+
+def _is_used(name: str, text: str) -> bool:
+    stems = [singular(word).removesuffix("y") for word in WORD.findall(name.lower())]
+    return all(stem in text[:TOP] or text.count(stem) > 2 for stem in stems)
 
 
 def named_subject(survey: Survey, titled: str) -> Subject:
@@ -70,7 +79,13 @@ def named_subject(survey: Survey, titled: str) -> Subject:
 def _scientific_names(survey: Survey, titled: str, bracketed: list[str]) -> list[str]:
     """The surest first. A long list under "Species" is a genus's members, and none of them is the subject."""
     italics = survey.article.italics
-    labelled = [leading_name(pair.values[0]) for pair in survey.pairs("scientific_name") if len(pair.values) < 3]
+    boxed = [pair.values for pair in survey.pairs("scientific_name") if len(pair.values) < 3]
+    labelled = [
+        leading_name(each[0])
+        for each in boxed
+        if len(latin_names("; ".join(each), trusted=True)) < 2 or "syn" in each[0]
+    ]
+    labelled = [name for name in labelled if not pattern("naming.not_latin").search(name)]
     beside_name = BESIDE_NAME.match(VERB.split(survey.lead)[0])
     return [
         *(name for name in labelled if " " in name),

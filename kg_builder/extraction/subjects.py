@@ -65,7 +65,7 @@ def _as_problem(subject: Subject, place: str, survey: Survey) -> tuple[Subject, 
     links = []
     if subject.kind == "disease" and (latin := subject.scientific_name):
         cue = pattern("naming.causes").search(survey.lead)
-        caused = problems_in(survey.lead[cue.end() :]) if cue and not problem_named(subject.name) else []
+        caused = problems_in(survey.lead[cue.end() :]) if cue and survey.article.title in latin else []
         if caused or subject.name != latin:
             links.append(pathogen_link(latin, subject.synonyms))
             name = caused[0].subject.name if caused else subject.name

@@ -179,8 +179,9 @@ self_reference: >-
 
 # Sentences that are about the writer, about a relative or about what is not known.
 aside: >-
-  the (?:\w+ )?(?:name|term|word|epithet) | refers? to | publish\w* | trial data | written records? | \w+[®™] |
-  stud(?:y|ies) | research\w* | scientists | experiments? | according to | et al |
+  steep(?:ing|ed) | brew(?:ed|ing)? (?:for|at|in) | tea ?pots? | is an? (?:\w+ )?relative of | largest .{0,60}caught |
+  see also | the (?:\w+ )?(?:name|term|word|epithet) | refers? to | publish\w* | trial data | written records? |
+  \w+[®™] | stud(?:y|ies) | research\w* | scientists | experiments? | according to | et al |
   (?:largest|oldest|heaviest) .{0,60}(?:ever|on record|recorded) | record (?:weight|size|yield) |
   (?-i:I|[Ww]e|[Oo]ur|[Mm]y|[Hh]e|[Ss]he|[Hh]is|us) | (?:following|above) notes | notes (?:below|above) |
   see (?:above|below|also|the|\w+ for) | (?:listed|described|mentioned|shown) (?:above|below) |

@@ -214,12 +214,13 @@ meanings:
     medicinal properties | therapeutic uses | pharmacology | health effects | ethnobotany | herbal remedies |
     medical uses
   background: >-
-    etymology | names | name | nomenclature | in culture | in popular culture | folklore | mythology | symbolism |
-    religion | cultural significance | production | trade | world production | economics | market | research |
-    genetics | genome | chemistry | phytochemistry | nutritional value | nutrition facts | nutrients |
-    nutritional value per 100 g | recipes | cooking | cooking notes | ingredients | method | evolution | phylogeny |
-    fossil record | legislation | regulation | legal status | fun facts | trivia | wit and wisdom | did you know |
-    energy | protein | fat | carbohydrates | vitamins | minerals | other constituents | composition |
+    brewing | steeping | processing | packaging | chemical composition | conservation | relationship with humans |
+    environmental impact | etymology | names | name | nomenclature | in culture | in popular culture | folklore |
+    mythology | symbolism | religion | cultural significance | production | trade | world production | economics |
+    market | research | genetics | genome | chemistry | phytochemistry | nutritional value | nutrition facts |
+    nutrients | nutritional value per 100 g | recipes | cooking | cooking notes | ingredients | method | evolution |
+    phylogeny | fossil record | legislation | regulation | legal status | fun facts | trivia | wit and wisdom |
+    did you know | energy | protein | fat | carbohydrates | vitamins | minerals | other constituents | composition |
     spiritual and religious uses | historical use | cuisine | nutritional information | imported references |
     similar species
   ignore: >-

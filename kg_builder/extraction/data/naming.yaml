@@ -50,6 +50,9 @@ proper: >-
   chilean | chinese | colorado | dutch | egyptian | english | european | french | german | greek | himalayan | indian |
   irish | italian | japanese | jerusalem | korean | mexican | manchurian | persian | peruvian | russian | scotch |
   scots | siberian | spanish | swiss | tasmanian | turkish | virginia | welsh | atlantic | pacific | brussels
+not_latin: >-
+  see | text | there | many | various | several | about | latin | greek | species | disease | virus | family | genus |
+  \w+ation | also
 latin_ending: \w+(?:a|ae|um|us|is|ii|i|ens|ans|es|ex|ix|ox|or|on|ale|are|ense|er|o|os|as|ys|e)
 
 # The last word of a problem's name gives its kind and category.
@@ -213,3 +216,5 @@ not_names: >-
   management | control | tables? | problems? | guides? | names? | treatment | monitoring | others? | various | many |
   most | several | all | any | few | common$ | see | etc
 problem_titles: pests | diseases | problems | disorders | troubleshooting
+# Plain words that a question may use for one entity, but that in prose mean a whole class.
+vague_aliases: grass | tree | shrub | flower | weed | crop | seed | fruit | worm | bug | fly | fungus | animal

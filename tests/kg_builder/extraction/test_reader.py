@@ -172,8 +172,10 @@ def test_broken_or_huge_markup_is_read_without_fault(reader, content):
 
 
 PIECES = (
-    "<table> </table> <tr> <td> <th> <h1> </h1> <h2> </h2> <h3> <p> <ul> <ol> <li> <dl> <dt> <dd> <b> </b> <br> <div> </div> "
-    "<span> <a_href=x> Leeks Pests Rust Aphids Spacing Variety Name Weight Kingdom Species Control Fertilizer : - ( ) . x "
+    "<table> </table> <tr> <td> <th> <h1> </h1> <h2> </h2> <h3> <p> <ul> <ol> <li> <dl> <dt> <dd> <b> </b> <br> "
+    "<div> </div> "
+    "<span> <a_href=x> Leeks Pests Rust Aphids Spacing Variety Name Weight Kingdom Species Control Fertilizer "
+    ": - ( ) . x "
     "10_cm 2_kg/ha Allium_porrum Sow_in_full_sun_in_spring. are_a_crop_grown_in_soil."
 )
 
