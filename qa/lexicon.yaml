@@ -52,7 +52,7 @@ harmless_modifiers: >-
   adult autumn baby backyard bare bt climbing commercial container cultivated dairy desi determinate domestic domesticated
   dwarf early everbearing farmed female fresh grafted heirloom heritage hybrid improved indeterminate indoor irrigated
   kharif late laying little local male mature meat milch milk mini miniature newborn old organic outdoor patio pet pickling
-  potted pregnant rabi rainfed regular root seedless semi slicing small spring standard summer trailing upland variegated
+  potted pregnant rabi rainfed regular ripe root seedless semi slicing small spring standard summer trailing upland variegated
   weeping young
 # Words after a name that leave its meaning alone.
 harmless_endings: >-

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from language.encoder import Encoded
+from language.labels import OUT_OF_SCOPE
 from qa.catalog import Catalog, Name, Standing
 from qa.mentions import (
     TAGGED,
@@ -21,6 +22,8 @@ from qa.unlisted import UnlistedNames
 
 LONGEST_NAME = 7  # words
 EVERYDAY_TAGGED = 0.2  # a fact sheet's name needs only a hint from the tagger
+FAINTLY_TAGGED = 0.02  # and less still when a farm question seems to name nothing
+SURELY_IN_SCOPE = 0.1
 
 Listed = dict[tuple[int, int], list[Name]]
 
@@ -32,7 +35,9 @@ class Recogniser:
 
     def find(self, text: str, encoded: Encoded) -> list[Mention]:
         words = tagged_words(text, encoded)
-        listed = self._longest_names(words)
+        listed = self._longest_names(words, EVERYDAY_TAGGED)
+        if not any(word.tagged >= TAGGED for word in words) and encoded.labels[OUT_OF_SCOPE] < SURELY_IN_SCOPE:
+            listed = self._longest_names(words, FAINTLY_TAGGED)
         mentions = []
         for first, last in _with_modifiers(words, listed):
             span = words[first:last]
@@ -53,7 +58,7 @@ class Recogniser:
         ]
         return sorted(mentions, key=lambda mention: mention.start)
 
-    def _longest_names(self, words: Span) -> Listed:
+    def _longest_names(self, words: Span, everyday_bar: float) -> Listed:
         """The listed names that are meant as names here. An organism that the graph lacks gets an empty list."""
         hits: Listed = {}
         for first in range(len(words)):
@@ -63,7 +68,7 @@ class Recogniser:
                     break
                 key += words[last - 1].key
                 span = words[first:last]
-                names = [name for name in self._catalog.names.get(key, ()) if _is_meant(name, span)]
+                names = [name for name in self._catalog.names.get(key, ()) if _is_meant(name, span, everyday_bar)]
                 if names or (len(span) > 1 and key in other_organisms() and words[last - 1].tagged >= TAGGED):
                     hits[first, last] = names
         longest: Listed = {}
@@ -96,7 +101,7 @@ def _with_modifiers(words: Span, listed: Listed) -> Iterator[tuple[int, int]]:
         yield waiting
 
 
-def _is_meant(name: Name, span: Span) -> bool:
+def _is_meant(name: Name, span: Span, everyday_bar: float) -> bool:
     ordinary = is_ordinary(span)
     if not name.text.isascii() and not ordinary and (name.standing > Standing.OTHER or len(name.text) > 3):
         return True
@@ -105,5 +110,5 @@ def _is_meant(name: Name, span: Span) -> bool:
     if not ordinary and len(name.text) > 5 and (name.standing is Standing.OWN or len(span) > 1):
         return True
     if len(span) > 1 and name.entity.is_everyday and name.entity.role == "problem":
-        return name.standing is Standing.OWN or mean_tagged(span) >= EVERYDAY_TAGGED
-    return mean_tagged(span) >= (EVERYDAY_TAGGED if name.entity.is_everyday else TAGGED)
+        return name.standing is Standing.OWN or mean_tagged(span) >= everyday_bar
+    return mean_tagged(span) >= (everyday_bar if name.entity.is_everyday else TAGGED)

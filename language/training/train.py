@@ -12,7 +12,7 @@ from sklearn.metrics import precision_recall_curve
 from transformers import AutoTokenizer
 
 from language.encoder import Encoder
-from language.labels import FLAGS, URGENT
+from language.labels import FLAGS, SIGNS, URGENT
 from language.training.examples import Example, question_hash
 from language.training.fit import fit
 from language.training.generator import Generator
@@ -21,6 +21,8 @@ from language.training.network import QuestionNetwork, export
 TRAINING_TOKENS = 96
 HELD_OUT_ONE_IN = 12
 GENERATED_SHARE = 0.2
+# A missed emergency costs far more than a needless referral, and a diagnosis from weak signs is withdrawn later.
+RECALL_FIRST = (URGENT, SIGNS)
 
 
 class BaseModelError(Exception):
@@ -86,9 +88,10 @@ def _thresholds(encoder: Encoder, corpus: Corpus) -> dict[str, float]:
         best = 0.5
         if any(wanted):
             precision, recall, cuts = precision_recall_curve(wanted, [row[label] for row in scores for label in group])
-            weight = 9 if group == [URGENT] else 1  # a missed emergency costs far more than a needless referral
+            recall_first = group[0] in RECALL_FIRST
+            weight = 9 if recall_first else 1
             f_score = (1 + weight) * precision * recall / np.maximum(weight * precision + recall, 1e-9)
             near_best = cuts[f_score[:-1] >= f_score.max() - 0.005]
-            best = float(np.clip(np.median(near_best), 0.1, 0.3 if group == [URGENT] else 0.7))
+            best = float(np.clip(np.median(near_best), 0.1, 0.3 if recall_first else 0.7))
         thresholds |= dict.fromkeys(group, round(best, 3))
     return thresholds
