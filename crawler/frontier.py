@@ -21,6 +21,7 @@ class Frontier:
         self._requests_left = 1000 + REQUESTS_PER_PAGE * max_pages
         self._seen: set[str] = set()
         self._open: set[str] = set()
+        self._had: set[str] = set()  # the pages' addresses, with no closing slash
         self._found: dict[str, Links] = {}
 
     def levels(self) -> Iterator[list[str]]:
@@ -40,7 +41,9 @@ class Frontier:
 
     def finish(self, visit: Visit) -> None:
         self._open.remove(visit.url)
-        self.pages += visit.outcome.is_page
+        if visit.outcome.is_page:
+            self.pages += 1
+            self._had.add(visit.url.rstrip("/"))
         links = Links((visit.detail,)) if visit.outcome.is_redirect else Links.unpack(visit.links)
         if known := self._known.get(visit.url):
             before = Links.unpack(known.links)
@@ -53,7 +56,7 @@ class Frontier:
 
     def _levels_from(self, starts: Iterable[str]) -> Iterator[list[str]]:
         for _ in range(MAX_DEPTH):
-            level = [url for url in dict.fromkeys(starts) if url not in self._seen]
+            level = [url for url in dict.fromkeys(starts) if self._is_due(url)]
             if not level or self.at_limit:
                 return
             self._seen.update(level)
@@ -62,4 +65,8 @@ class Frontier:
             found = [self._found.pop(url) for url in level if url in self._found]
             starts = [url for links in found for url in links.content]
             starts += [url for links in found for url in links.navigation]
-        self.too_deep |= any(url not in self._seen for url in starts)
+        self.too_deep |= any(map(self._is_due, starts))
+
+    def _is_due(self, url: str) -> bool:
+        """A site that serves both /leek and /leek/ would otherwise be fetched twice over."""
+        return url not in self._seen and (url in self._known or url.rstrip("/") not in self._had)

@@ -35,6 +35,12 @@ def test_the_limit_counts_pages_breadth_first_with_content_before_menus(site):
     assert "/menu" not in site.paths()
 
 
+def test_a_closing_slash_makes_no_second_page_unless_it_was_missing(site):
+    site.pages = {"/": links("/a", "/b"), "/a": links("/a/"), "/a/": "<p>a", "/b/": "<p>b"}
+    site.pages["/b"] = Reply(status=301, headers={"Location": "/b/"})
+    assert pages(crawl(site)[0]) == {"/", "/a", "/b/"}
+
+
 def test_robots_txt_is_obeyed_with_its_crawl_delay(site):
     site.pages = {"/robots.txt": "User-agent: *\nDisallow: /private\nCrawl-delay: 0.3", "/a": "<p>a"}
     site.pages["/"] = links("/private", "/a", "/b")
