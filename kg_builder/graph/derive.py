@@ -116,6 +116,8 @@ class _Builder:
                 self._claims[self._bundles[entity].node.id][claim.id] = claim
         for bundle in self._bundles.values():
             claims = self._claims.pop(bundle.node.id, {}).values()
+            for text in [claim.statement.text for claim in claims if claim.id in hidden]:  # or it would be quoted
+                bundle.passages = [(node, source) for node, source in bundle.passages if text not in node.text]
             self._score(bundle, [claim for claim in claims if not hidden or claim.id.rstrip("<>") not in hidden])
         return list(self._bundles.values())
 
