@@ -9,5 +9,6 @@ from agriqa.api import Agriqa
 from agriqa.settings import Settings
 from kg_builder.errors import InputError, OperationError
 from qa.answer import Answer, Context
+from qa.documents import Document
 
-__all__ = ["Agriqa", "Answer", "Context", "InputError", "OperationError", "Settings"]
+__all__ = ["Agriqa", "Answer", "Context", "Document", "InputError", "OperationError", "Settings"]

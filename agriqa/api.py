@@ -97,12 +97,15 @@ class Agriqa(Collecting):
         from language.encoder import SHIPPED_MODEL, Encoder
         from qa.answerer import Answerer
         from qa.fallback import Fallback, FreeFormRoute
+        from qa.ngm.route import SHIPPED_WEIGHTS, NgmRoute
         from qa.quotation import Quotation
         from qa.retrieval.library import Library
 
         model = self.settings.home / "model" if (self.settings.home / "model").is_dir() else SHIPPED_MODEL
         encoder = Encoder(model)
-        routes: list[FreeFormRoute] = [Quotation()]
+        own_weights = self.settings.home / "ngm.safetensors"
+        ngm = NgmRoute(self.settings.ngm_base, own_weights if own_weights.exists() else SHIPPED_WEIGHTS)
+        routes: list[FreeFormRoute] = [ngm, Quotation()] if self.settings.ngm else [Quotation()]
         fallback = Fallback(Library(encoder, self.settings.home / "passages"), routes)
         return Answerer(self.published.reader, self.published.vocabulary, encoder, fallback, self.settings.help_contact)
 

@@ -7,11 +7,11 @@ import sys
 import click
 
 from agriqa.api import Agriqa
-from agriqa.commands import asking, collecting, serving, training
+from agriqa.commands import asking, collecting, ngm, serving, training
 from kg_builder.errors import InputError, OperationError
 
 
-@click.group(commands=[*asking.COMMANDS, *collecting.COMMANDS, *serving.COMMANDS, *training.COMMANDS])
+@click.group(commands=[*asking.COMMANDS, *collecting.COMMANDS, *ngm.COMMANDS, *serving.COMMANDS, *training.COMMANDS])
 @click.version_option(package_name="agriqa")
 @click.pass_context
 def agriqa(context: click.Context) -> None:

@@ -20,6 +20,9 @@ class Settings:
     wikipedia_url: str = "https://en.wikipedia.org"  # or a mirror of it
     help_contact: str = ""  # whom askers should turn to when there is no answer
     ngm: bool = True  # whether the N-Gram Machine, a patented method, may answer
+    ngm_base: str = "deepset/tinyroberta-squad2"  # its pretrained features: a Hugging Face name, or a folder
+    multi_hop: bool = True  # whether the multi-hop reader may answer
+    reader_encoder: str = "deepset/tinyroberta-squad2"  # its pretrained encoder: a Hugging Face name, or a folder
     neo4j_uri: str = ""
     neo4j_user: str = "neo4j"
     neo4j_password: str = field(default="", repr=False)

@@ -27,6 +27,7 @@ class Search:
     question: str
     hits: Sequence[Hit]  # best first, never empty, and only about what the question names
     retriever: Retriever  # for a route that looks further
+    subject: str = ""  # the asker's word for the one entity that every hit is about
     own_documents: bool = False
 
 
@@ -49,10 +50,10 @@ class Fallback:
         retriever = self._library.of_graph(graph)
         about = {mention.entity.id for mention in request.mentions if mention.entity}
         # When there is one subject, every passage is about it, so its name is no sign of a fit.
-        known = terms(" ".join(m.text for m in request.mentions if m.entity)) if len(about) == 1 else ()
-        hits = retriever.search(request.text, about, known)
+        subject = next(m.text for m in request.mentions if m.entity) if len(about) == 1 else ""
+        hits = retriever.search(request.text, about, terms(subject))
         hits = [hit for hit in hits if all(_is_about(hit, mention) for mention in request.mentions)]
-        return self._first(Search(request.text, hits, retriever), only)
+        return self._first(Search(request.text, hits, retriever, subject), only)
 
     def from_documents(self, question: str, documents: Sequence[Document], only: Route | None = None) -> Reply:
         if asks_dose(question):

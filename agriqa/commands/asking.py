@@ -3,12 +3,14 @@
 import json
 import re
 from pathlib import Path
+from typing import get_args
 
 import click
 
 from agriqa.api import Agriqa
 from kg_builder.errors import InputError
-from qa.answer import Answer
+from qa.answer import Answer, Route
+from qa.documents import Document
 
 CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")  # crawled text must not drive the terminal
 
@@ -21,17 +23,28 @@ CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")  # crawled tex
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     help="Answer each line of this file on its own, a JSON line each.",
 )
+@click.option(
+    "--text",
+    "texts",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    multiple=True,
+    help="Answer from this document alone, whatever its subject. Repeat it for several.",
+)
+@click.option("--route", type=click.Choice(get_args(Route)), help="Answer by this route or not at all.")
 @click.pass_obj
-def ask(app: Agriqa, question: str | None, as_json: bool, file: Path | None) -> None:
+def ask(
+    app: Agriqa, question: str | None, as_json: bool, file: Path | None, texts: tuple[Path, ...], route: Route | None
+) -> None:
     """Answer a question, with its sources."""
+    documents = [_document(path) for path in texts]
     if file is None:
-        answer = app.ask(question or "")
+        answer = app.ask(question or "", documents=documents, route=route)
         click.echo(answer.to_json() if as_json else _for_terminal(answer))
         return
     if question:
         raise InputError("Give a question or --file, not both.")
     for line in _questions(file):
-        click.echo(app.ask(line).to_json())
+        click.echo(app.ask(line, documents=documents, route=route).to_json())
 
 
 @click.command()
@@ -41,6 +54,12 @@ def stats(app: Agriqa, as_json: bool) -> None:
     """Count what the graph holds."""
     counts = app.stats()
     click.echo(json.dumps(counts) if as_json else "\n".join(f"{count:>10,} {name}" for name, count in counts.items()))
+
+
+def _document(path: Path) -> Document:
+    from qa.document_files import read_document
+
+    return read_document(path)
 
 
 def _questions(file: Path) -> list[str]:
@@ -64,6 +83,8 @@ def _for_terminal(answer: Answer) -> str:
         for source in dict.fromkeys(fact.source for fact in answer.facts):
             details = (source.title, source.url, source.licence, source.retrieved)
             lines.append("  " + " · ".join(filter(None, details)))
+    if answer.program:
+        lines += ["", "Program:", *(f"  {line}" for line in answer.program.splitlines())]
     if answer.cypher:
         lines += ["", "Cypher:"]
         for query in dict.fromkeys(step.query for step in answer.cypher):

@@ -1,5 +1,6 @@
 """The text that can be searched: the graph's passages and sentence facts, or the asker's own documents."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -26,6 +27,7 @@ STATEMENTS = (
     " RETURN f.id, e.id, e.name, f.topic, f.text, s.id"
 )
 RELIABILITIES = "MATCH (f:Fact)-[:STATED_IN]->(s:Source) RETURN s.collection, max(f.reliability)"
+QUALIFIER = re.compile(r" \([^()]*\)$|, .*")
 SENTENCES_IN_PASSAGE = 12  # a document with no blank lines is still searched in pieces
 
 
@@ -48,6 +50,11 @@ class Passage:
         return [
             s for before, s in zip(befores, found, strict=False) if not is_dose("control", s, f"{self.title} {before}")
         ]
+
+
+def everyday_name(title: str) -> str:
+    """What running text calls the subject: "Mustard" for "Mustard_(plant)"."""
+    return QUALIFIER.sub("", title.replace("_", " ")) or title
 
 
 def graph_passages(graph: GraphReader) -> Iterator[Passage]:
@@ -74,7 +81,7 @@ def graph_passages(graph: GraphReader) -> Iterator[Passage]:
 
 def document_passages(documents: Iterable[Document]) -> Iterator[Passage]:
     for number, document in enumerate(documents):
-        source = Citation(document.title, "", date.today().isoformat(), local=True)
+        source = Citation(document.title, "", date.today().isoformat())
         for place, paragraph in enumerate(document.paragraphs()):
             sentences = split_sentences(paragraph)
             for first in range(0, len(sentences), SENTENCES_IN_PASSAGE):

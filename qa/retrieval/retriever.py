@@ -8,7 +8,7 @@ from kg_builder.graph import scores
 from kg_builder.graph.identify import short_id
 from language.encoder import Encoder
 from qa.answer import Fact
-from qa.lexicon import terms
+from qa.lexicon import terms, words
 from qa.retrieval.index import PassageIndex
 from qa.retrieval.passages import Passage
 
@@ -77,11 +77,13 @@ class Retriever:
     def _sentences(self, question: str, about: Collection[str], known: Collection[str]) -> Iterator[Hit]:
         weights = {term: self.index.rarity(term) for term in terms(question) if term not in known}
         total = sum(weights.values()) or 1
+        asked = set(words(question))
         found = self.index.search(question, PASSAGES_READ, about)
         for score, passage in found:
             titled, before = terms(passage.title), ""
             for sentence in passage.sentences():
-                if len(sentence) <= LONGEST_SENTENCE:
+                # A heading that only repeats the question matches it best, and tells nothing.
+                if len(sentence) <= LONGEST_SENTENCE and not asked.issuperset(words(sentence)):
                     nearby = dict.fromkeys((*terms(before), *terms(passage.heading)), NEARBY_WORD)
                     held = nearby | dict.fromkeys((*terms(sentence), *titled), 1.0)
                     coverage = sum(weight * held.get(term, 0) for term, weight in weights.items()) / total

@@ -1,0 +1,64 @@
+"""`agriqa train-ngm`."""
+
+import logging
+import random
+from pathlib import Path
+
+import click
+
+from agriqa.api import Agriqa
+from kg_builder.errors import InputError, OperationError
+
+LEAST_SENTENCES = 100
+
+
+@click.command("train-ngm")
+@click.option(
+    "--text",
+    "texts",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    multiple=True,
+    help="A document to learn from, besides the graph's text.",
+)
+@click.option(
+    "--sentences", type=click.IntRange(LEAST_SENTENCES), default=3000, show_default=True, help="To ask about."
+)
+@click.option("--epochs", type=click.IntRange(1), default=5, show_default=True)
+@click.pass_obj
+def train_ngm(app: Agriqa, texts: tuple[Path, ...], sentences: int, epochs: int) -> None:
+    """Retrain the N-Gram Machine on questions made from your own text."""
+    from qa.document_files import read_document
+    from qa.ngm.base_model import base_folder
+    from qa.ngm.training.sentences import teachable
+    from qa.retrieval.passages import document_passages, graph_passages
+
+    draw = random.Random(0)
+    given = list(teachable(document_passages([read_document(path) for path in texts])))
+    collected = list(teachable(graph_passages(app.published.reader())))
+    chosen = draw.sample(given, min(len(given), sentences * 3 // 4))
+    chosen += draw.sample(collected, min(len(collected), sentences - len(chosen)))
+    if len(chosen) < LEAST_SENTENCES:
+        raise InputError(f"There are only {len(chosen)} sentences to learn from: collect a source, or give --text.")
+    base = base_folder(app.settings.ngm_base)
+
+    from safetensors.torch import save
+
+    from qa.ngm.prose.features import Features
+    from qa.ngm.training.fit import fit, lessons
+    from qa.ngm.training.pairs import ASKER, CHECKER, make_pairs
+
+    logging.getLogger("qa.ngm").setLevel(logging.INFO)
+    try:
+        pairs = list(make_pairs(chosen))
+    except OSError as error:
+        raise OperationError(f"Cannot download {ASKER} and {CHECKER}: check the network.") from error
+    weights = app.settings.home / "ngm.safetensors"
+    partial = weights.with_suffix(".partial")
+    partial.write_bytes(save(fit(list(lessons(pairs, Features(base))), epochs).state_dict()))
+    partial.replace(weights)
+    click.echo(
+        f"Trained on {len(pairs):,} questions. The weights are in {weights}. Restart a running server to use them."
+    )
+
+
+COMMANDS = [train_ngm]

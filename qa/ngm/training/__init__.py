@@ -1,0 +1,1 @@
+"""Teaches the prose machine, from questions that are made out of our own sentences."""
