@@ -8,7 +8,8 @@ from flask import Blueprint, Response, request
 
 from kg_builder.errors import InputError
 from kg_builder.spreadsheet import csv_text
-from qa.answer import Context
+from qa.answer import Answer, Context, Route
+from qa.documents import Document
 from qa.question import checked
 from web.access import require_sign_in
 from web.services import administration, services
@@ -24,6 +25,8 @@ ledger_api = Blueprint("ledger_api", __name__)  # served only where the ledger i
 class AskRequest(msgspec.Struct):
     question: Annotated[str, msgspec.Meta(description="Up to 2,000 characters.", examples=["when do I sow carrots?"])]
     context: Annotated[Context | None, msgspec.Meta(description="The previous answer's, for a follow-up.")] = None
+    documents: Annotated[tuple[Document, ...], msgspec.Meta(description="Answer from these alone.")] = ()
+    route: Annotated[Route | None, msgspec.Meta(description="Answer by this route or not at all.")] = None
 
 
 class FeedbackRequest(msgspec.Struct):
@@ -55,14 +58,14 @@ def read_body(shape: type[Body]) -> Body:
         raise InputError('The body is not JSON in UTF-8: send an object such as {"question": "…"}.') from error
 
 
-def read_question() -> AskRequest:
+def answer_request() -> Answer:
     body = read_body(AskRequest)
     if context := body.context:
         if len(context.entity_ids) + len(context.labels) > MAX_CONTEXT_ITEMS:
             raise InputError("The context is too long: send back the previous answer's as it came.")
         if context.pending:
             checked(context.pending)
-    return body
+    return services().answer(body.question, body.context, body.documents, body.route)
 
 
 def json_response(value: object) -> Response:
@@ -71,8 +74,7 @@ def json_response(value: object) -> Response:
 
 @open_api.post("/api/ask")
 def ask() -> Response:
-    body = read_question()
-    return json_response(services().answer(body.question, body.context))
+    return json_response(answer_request())
 
 
 @open_api.get("/api/complete")

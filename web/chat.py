@@ -9,7 +9,7 @@ from flask import Blueprint, render_template, request
 from markupsafe import Markup
 
 from qa.answer import Answer
-from web.api import read_question
+from web.api import answer_request
 from web.services import services
 from web.subgraphs import evidence
 
@@ -28,8 +28,7 @@ def page() -> str:
 
 @pages.post("/turn")
 def turn() -> str:
-    body = read_question()
-    return _render(services().answer(body.question, body.context))
+    return _render(answer_request())
 
 
 def _render(answer: Answer) -> Markup:

@@ -1,16 +1,24 @@
 """What the views are given. The application is handed these, and makes none of them."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Protocol
 
 from flask import current_app
 
 from kg_builder.console.console import Console
 from kg_builder.knowledge_base import KnowledgeBase
-from qa.answer import Answer, Context
+from qa.answer import Answer, Context, Route
 from qa.browse import Browser
+from qa.documents import Document
 from web.jobs import Jobs
 from web.question_log import QuestionLog
+
+
+class Ask(Protocol):
+    def __call__(
+        self, question: str, context: Context | None, documents: Sequence[Document] = (), route: Route | None = None
+    ) -> Answer: ...
 
 
 @dataclass(frozen=True)
@@ -25,7 +33,7 @@ class Administration:
 
 @dataclass
 class Services:
-    ask: Callable[[str, Context | None], Answer]
+    ask: Ask
     knowledge: KnowledgeBase
     administration: Administration | None
     allowed_hosts: frozenset[str]
@@ -44,10 +52,12 @@ class Services:
         self.ask("when do I sow carots?", None)
         self.browser().complete("car")
 
-    def answer(self, question: str, context: Context | None) -> Answer:
-        """Asks, and notes a question that was declined."""
-        answer = self.ask(question, context)
-        if self.administration:
+    def answer(
+        self, question: str, context: Context | None, documents: Sequence[Document], route: Route | None
+    ) -> Answer:
+        """Asks, and notes a question that was declined for a gap in the graph."""
+        answer = self.ask(question, context, documents, route)
+        if self.administration and not documents and not route:
             self.administration.questions.note(answer)
         return answer
 

@@ -19,7 +19,9 @@ function showLatest() {
 
 async function ask(question, earlierTurn) {
   const context = earlierTurn && JSON.parse(earlierTurn.dataset.context);
-  const response = await postJson("/turn", { question, context });
+  const text = find("#pasted").value;
+  const documents = text.trim() ? [{ title: "Your text", text }] : [];
+  const response = await postJson("/turn", { question, context, documents });
   thread.insertAdjacentHTML("beforeend", await response.text());
   if (input.value === question) input.value = "";
   save();
@@ -62,6 +64,7 @@ thread.addEventListener("toggle", explain, { capture: true });
 
 find("#clear").addEventListener("click", () => {
   thread.replaceChildren();
+  find("#pasted").value = "";
   save();
   input.focus();
 });
