@@ -2,7 +2,7 @@ name: anthracnose
 kind: disease
 category: fungus
 aliases: [ripe rot, fruit rot, antracnosis, 炭疽病]
-hosts: [tomato, chili pepper, bell pepper, mango, papaya, avocado, {text: banana, credit: Plant Stress Ontology}, {text: common bean, credit: Plant Stress Ontology}, cucumber, watermelon, melon, strawberry, guava, {text: soybean, credit: Plant Stress Ontology}, {text: sorghum, credit: Plant Stress Ontology}, pomegranate]
+hosts: [tomato, chili pepper, bell pepper, mango, papaya, avocado, {text: banana, credit: Plant Stress Ontology}, {text: common bean, credit: Plant Stress Ontology}, cucumber, watermelon, melon, strawberry, guava, {text: soybean, credit: Plant Stress Ontology}, {text: sorghum, credit: Plant Stress Ontology}, pomegranate, bean, betel vine, black pepper, blackberry, cashew, cowpea, cucurbit, custard apple, dragon fruit, grape, hosta, jamun, lablab, lupin, lychee, pepper, persimmon, soursop, sunn hemp, yam, euonymus, orchid, anthurium, passion fruit, citrus, coffee, olive, blueberry, raspberry, jackfruit, cassava, mung bean, black gram, spinach, almond, snake plant]
 facts:
   description: Anthracnose is a group of fungal diseases that spot leaves and rot ripening fruit in warm, wet weather.
   symptoms:

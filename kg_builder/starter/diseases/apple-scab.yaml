@@ -2,7 +2,7 @@ name: apple scab
 kind: disease
 category: fungus
 aliases: [scab]
-hosts: [apple, crabapple]
+hosts: [apple, crabapple, hawthorn]
 facts:
   description: Apple scab is a fungal disease of apple leaves and fruit that is worst after wet springs.
   symptoms:

@@ -2,7 +2,7 @@ name: bacterial blight of beans
 kind: disease
 category: bacterium
 aliases: [bacterial blight, common blight, halo blight, bacterial leaf blight]
-hosts: [{text: common bean, credit: Plant Stress Ontology}, runner bean, lima bean, cluster bean, cowpea, {text: soybean, credit: Plant Stress Ontology}]
+hosts: [{text: common bean, credit: Plant Stress Ontology}, runner bean, lima bean, cluster bean, cowpea, {text: soybean, credit: Plant Stress Ontology}, lablab]
 facts:
   description: Bacterial blights are seed-borne diseases of bean leaves and pods in wet weather.
   symptoms:

@@ -2,7 +2,7 @@ name: bacterial canker of stone fruit
 kind: disease
 category: bacterium
 aliases: [bacterial canker, canker, gummosis]
-hosts: [cherry, plum, apricot, peach, almond]
+hosts: [cherry, plum, apricot, peach, almond, flowering cherry, sour cherry, cherry laurel]
 facts:
   description: Bacterial canker is a bark disease that kills branches of cherries and other stone fruit.
   symptoms:

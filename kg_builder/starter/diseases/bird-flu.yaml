@@ -2,7 +2,7 @@ name: bird flu
 kind: disease
 category: virus
 aliases: [avian influenza, avian flu, H5N1, HPAI, बर्ड फ्लू, gripe aviar, 禽流感]
-hosts: [chicken, turkey, duck, goose, quail, guinea fowl]
+hosts: [chicken, turkey, duck, goose, quail, guinea fowl, emu, pheasant]
 facts:
   description: Bird flu is a viral disease whose severe strains kill most of a flock within days.
   symptoms:

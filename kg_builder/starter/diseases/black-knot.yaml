@@ -1,7 +1,7 @@
 name: black knot
 kind: disease
 category: fungus
-hosts: [plum, cherry]
+hosts: [plum, cherry, flowering cherry]
 facts:
   description: Black knot is a fungal disease that galls the branches of plums and cherries.
   symptoms:

@@ -2,7 +2,7 @@ name: brown rot
 kind: disease
 category: fungus
 aliases: [blossom blight, monilinia, fruit rot]
-hosts: [peach, plum, cherry, apricot, almond, apple, pear]
+hosts: [peach, plum, cherry, apricot, almond, apple, pear, flowering cherry, quince, sour cherry]
 facts:
   description: Brown rot is the main fruit rot of peaches, plums and cherries.
   symptoms:

@@ -2,7 +2,7 @@ name: bumblefoot
 kind: disease
 category: bacterium
 aliases: [bumble foot, pododermatitis]
-hosts: [chicken, duck, turkey]
+hosts: [chicken, duck, turkey, goose]
 facts:
   description: Bumblefoot is an abscess in the pad of a bird's foot.
   symptoms:

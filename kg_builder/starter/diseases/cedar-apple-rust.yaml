@@ -2,7 +2,7 @@ name: cedar apple rust
 kind: disease
 category: fungus
 aliases: [cedar-apple rust, cedar rust, apple rust, rust]
-hosts: [apple, crabapple, juniper]
+hosts: [apple, crabapple, juniper, hawthorn]
 facts:
   description: Cedar apple rust is a fungal disease that moves back and forth between junipers and apples.
   symptoms:

@@ -2,7 +2,7 @@ name: colic
 kind: disease
 category: disorder
 aliases: [equine colic]
-hosts: [horse, donkey]
+hosts: [horse, donkey, mule]
 facts:
   description: Colic is belly pain in horses and donkeys, ranging from passing gas to a fatal twisted gut.
   symptoms:

@@ -2,7 +2,7 @@ name: cucumber mosaic
 kind: disease
 category: virus
 aliases: [CMV, cucumber mosaic virus, mosaic, mosaic virus, mosaic disease]
-hosts: [cucumber, squash, melon, pumpkin, tomato, pepper, spinach, {text: common bean, credit: Plant Stress Ontology}, banana, chayote]
+hosts: [cucumber, squash, melon, pumpkin, tomato, pepper, spinach, {text: common bean, credit: Plant Stress Ontology}, banana, chayote, lily, nasturtium, lettuce, celery, petunia, gladiolus, dahlia]
 facts:
   description: Cucumber mosaic is an aphid-borne virus disease that affects over a thousand kinds of plant.
   symptoms:

@@ -2,7 +2,7 @@ name: downy mildew of millet and maize
 kind: disease
 category: oomycete
 aliases: [downy mildew, green ear, green ear disease, crazy top, jogia]
-hosts: [pearl millet, {text: maize, credit: Plant Stress Ontology}, {text: sorghum, credit: Plant Stress Ontology}]
+hosts: [pearl millet, {text: maize, credit: Plant Stress Ontology}, {text: sorghum, credit: Plant Stress Ontology}, foxtail millet]
 facts:
   description: Downy mildews of millet, maize and sorghum invade the whole plant and can leave it barren.
   symptoms:

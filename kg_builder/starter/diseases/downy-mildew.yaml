@@ -2,7 +2,7 @@ name: downy mildew
 kind: disease
 category: oomycete
 aliases: [mildew, downy, mildiu, 霜霉病]
-hosts: [cucurbit, {text: grape, credit: Plant Stress Ontology}, onion, lettuce, spinach, basil, brassica, mustard, pea, {text: soybean, credit: Plant Stress Ontology}, sunflower, impatiens, rose, hop]
+hosts: [cucurbit, {text: grape, credit: Plant Stress Ontology}, onion, lettuce, spinach, basil, brassica, mustard, pea, {text: soybean, credit: Plant Stress Ontology}, sunflower, impatiens, rose, hop, allium, arugula, butterfly bush, chard, columbine, fenugreek, mesclun, poppy, quinoa, sweet alyssum, toria, pansy, snapdragon, radish, rapeseed, beet, alfalfa]
 facts:
   description: Downy mildew is a group of diseases that blight leaves in damp weather, each kind keeping to related plants.
   symptoms:

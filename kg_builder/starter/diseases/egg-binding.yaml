@@ -2,7 +2,7 @@ name: egg binding
 kind: disease
 category: disorder
 aliases: [egg bound, eggbound, stuck egg]
-hosts: [chicken, duck, quail]
+hosts: [chicken, duck, quail, goose, turkey]
 facts:
   description: Egg binding is an egg stuck inside a hen, which can kill her within a day or two.
   symptoms:

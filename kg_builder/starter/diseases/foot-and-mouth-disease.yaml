@@ -2,7 +2,7 @@ name: foot-and-mouth disease
 kind: disease
 category: virus
 aliases: [FMD, foot and mouth, khurpaka, muhpaka, khurpaka muhpaka, खुरपका मुंहपका, fiebre aftosa, 口蹄疫, hoof and mouth disease]
-hosts: [cattle, buffalo, pig, sheep, goat, yak]
+hosts: [cattle, buffalo, pig, sheep, goat, yak, mithun]
 facts:
   description: Foot-and-mouth disease is a highly contagious viral disease of cloven-hoofed animals.
   symptoms:

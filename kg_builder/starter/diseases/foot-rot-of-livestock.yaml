@@ -2,7 +2,7 @@ name: foot rot of livestock
 kind: disease
 category: bacterium
 aliases: [foot rot, footrot, hoof rot, foot scald]
-hosts: [sheep, goat, cattle]
+hosts: [sheep, goat, cattle, buffalo]
 facts:
   description: Foot rot is a painful bacterial infection of the hoof that spreads in warm, wet weather.
   symptoms:

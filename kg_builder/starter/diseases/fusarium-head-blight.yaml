@@ -2,7 +2,7 @@ name: fusarium head blight
 kind: disease
 category: fungus
 aliases: [head blight, head scab, scab, FHB, ear blight]
-hosts: [{text: wheat, credit: Plant Stress Ontology}, barley, oat]
+hosts: [{text: wheat, credit: Plant Stress Ontology}, barley, oat, triticale]
 facts:
   description: Fusarium head blight is a fungal disease of cereal ears that follows wet weather at flowering.
   symptoms:

@@ -2,7 +2,7 @@ name: heat stress in livestock
 kind: disease
 category: disorder
 aliases: [heat stress, heatstroke, heat stroke, heat exhaustion]
-hosts: [chicken, cattle, buffalo, pig, rabbit, sheep, goat, turkey, alpaca]
+hosts: [chicken, cattle, buffalo, pig, rabbit, sheep, goat, turkey, alpaca, horse, llama, duck, quail]
 facts:
   description: Heat stress is overheating in hot, humid weather, which cuts milk, eggs and growth and can kill.
   symptoms:

@@ -1,7 +1,7 @@
 name: laminitis
 kind: disease
 category: disorder
-hosts: [horse, donkey]
+hosts: [horse, donkey, mule]
 facts:
   description: Laminitis is a very painful weakening of the tissue that holds the hoof to the bone.
   symptoms:

@@ -2,9 +2,9 @@ name: loose smut
 kind: disease
 category: fungus
 aliases: [smut, kangiyari, kandua]
-hosts: [{text: wheat, credit: Plant Stress Ontology}, barley]
+hosts: [{text: wheat, credit: Plant Stress Ontology}, barley, oat]
 facts:
-  description: Loose smut is a seed-borne fungal disease that destroys the ears of wheat and barley.
+  description: Loose smut is a seed-borne fungal disease that destroys the ears of wheat, barley and oats.
   symptoms:
     - Ears emerge as a mass of black powder instead of grain.
     - The black spore powder blows away, leaving a bare stalk.

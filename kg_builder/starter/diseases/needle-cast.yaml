@@ -2,7 +2,7 @@ name: needle cast
 kind: disease
 category: fungus
 aliases: [needlecast, rhizosphaera needle cast, needle blight]
-hosts: [spruce, pine, fir]
+hosts: [spruce, pine, fir, douglas fir]
 facts:
   description: Needle cast is a group of fungal diseases that thin conifers, especially blue spruce.
   symptoms:

@@ -2,7 +2,7 @@ name: Newcastle disease
 kind: disease
 category: virus
 aliases: [Ranikhet, Ranikhet disease, रानीखेत, 新城疫]
-hosts: [chicken, turkey, quail, guinea fowl]
+hosts: [chicken, turkey, quail, guinea fowl, pheasant]
 facts:
   description: Newcastle disease is a very contagious viral disease that can kill a whole unvaccinated flock.
   symptoms:

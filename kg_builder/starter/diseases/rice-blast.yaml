@@ -2,7 +2,7 @@ name: rice blast
 kind: disease
 category: fungus
 aliases: [blast, leaf blast, neck blast, node blast, paddy blast, jhonka, झोंका, 稻瘟病]
-hosts: [{text: rice, credit: Plant Stress Ontology}, finger millet, pearl millet, {text: wheat, credit: Plant Stress Ontology}]
+hosts: [{text: rice, credit: Plant Stress Ontology}, finger millet, pearl millet, {text: wheat, credit: Plant Stress Ontology}, foxtail millet]
 facts:
   description: Blast is a destructive fungal disease that attacks the leaves, nodes and panicle neck of rice.
   symptoms:

@@ -2,7 +2,7 @@ name: ringworm
 kind: disease
 category: fungus
 aliases: [dermatophytosis]
-hosts: [cattle, horse, goat, sheep, rabbit]
+hosts: [cattle, horse, goat, sheep, rabbit, buffalo, pig, donkey, camel, alpaca, llama]
 facts:
   description: Ringworm is a fungal skin infection of animals that people can also catch.
   symptoms:

@@ -2,7 +2,7 @@ name: shot hole
 kind: disease
 category: fungus
 aliases: [shothole, shot hole disease, coryneum blight]
-hosts: [peach, apricot, almond, cherry, plum]
+hosts: [peach, apricot, almond, cherry, plum, cherry laurel, flowering cherry]
 facts:
   description: Shot hole is a fungal disease of stone fruit after wet winters and springs.
   symptoms:

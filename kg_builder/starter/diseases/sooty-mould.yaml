@@ -2,7 +2,7 @@ name: sooty mould
 kind: disease
 category: fungus
 aliases: [sooty mold, black mold, black mould]
-hosts: [citrus, mango, guava, gardenia, camellia, crape myrtle, hibiscus, holly, cotton, coconut, sapodilla]
+hosts: [citrus, mango, guava, gardenia, camellia, crape myrtle, hibiscus, holly, cotton, coconut, sapodilla, magnolia, oleander, bay laurel, maple, jasmine, plumeria, curry leaf, coffee, olive, fig, palm, pecan, rubber plant, custard apple, lychee]
 facts:
   description: Sooty mould is a black surface growth that lives on insect honeydew and does not infect the plant.
   symptoms:

@@ -2,7 +2,7 @@ name: tetanus
 kind: disease
 category: bacterium
 aliases: [lockjaw]
-hosts: [horse, donkey, sheep, goat, cattle, pig]
+hosts: [horse, donkey, sheep, goat, cattle, pig, mule, buffalo]
 facts:
   description: Tetanus is an often fatal stiffening of the muscles that follows a dirty wound, castration or tail docking.
   symptoms: The animal stands stiffly with a locked jaw, pricked ears and raised tail, and goes into spasms at a noise.

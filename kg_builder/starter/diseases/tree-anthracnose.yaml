@@ -2,7 +2,7 @@ name: tree anthracnose
 kind: disease
 category: fungus
 aliases: [anthracnose, shade tree anthracnose]
-hosts: [maple, oak, ash, dogwood, walnut, elm]
+hosts: [maple, oak, ash, dogwood, walnut, elm, american sycamore, black walnut, birch, beech]
 facts:
   description: Tree anthracnose is a group of fungal leaf diseases of cool, wet springs.
   symptoms:

@@ -2,14 +2,14 @@ name: white rust
 kind: disease
 category: oomycete
 aliases: [white blister, staghead, safed roli, white blister rust]
-hosts: [mustard, radish, rapeseed, turnip, arugula, horseradish, broccoli]
+hosts: [mustard, radish, rapeseed, turnip, arugula, horseradish, broccoli, amaranth, toria]
 facts:
   description: White rust is a disease of mustard and its relatives in cool, moist weather.
   symptoms:
     - Raised, chalky white blisters form under the leaves, with yellow patches above.
     - Flower stalks swell and twist into stagheads.
     - Deformed stalks set no seed.
-  cause: White rust is caused by the water mould Albugo candida, which survives in soil, debris and seed lots.
+  cause: White rust is caused by the water mould Albugo candida, which survives in soil, debris and seed lots. A related mould causes it on amaranth.
   prevention: Sow clean seed of a resistant variety on time, rotate and avoid overwatering.
   treatment: Remove stagheads and, at the first blisters, spray a locally approved fungicide, following its label.
 relations:

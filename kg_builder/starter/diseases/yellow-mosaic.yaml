@@ -2,7 +2,7 @@ name: yellow mosaic
 kind: disease
 category: virus
 aliases: [yellow mosaic virus, YMV, MYMV, mungbean yellow mosaic, mosaic, peela mosaic, पीला मोज़ेक, mosaic disease]
-hosts: [mung bean, black gram, {text: soybean, credit: Plant Stress Ontology}, cowpea, horse gram, pigeon pea]
+hosts: [mung bean, black gram, {text: soybean, credit: Plant Stress Ontology}, cowpea, horse gram, pigeon pea, lablab]
 facts:
   description: Yellow mosaic is a whitefly-borne virus disease of pulses and soybean in South Asia.
   symptoms:

@@ -7,7 +7,9 @@ aliases: [羊驼]
 facts:
   description: The alpaca is a small, gentle South American camelid bred for its soft fleece.
   family: Camelidae
-  origin: The alpaca was domesticated from the vicuña in the Andes about 6,000 years ago.
+  origin:
+    - The alpaca was domesticated from the vicuña in the Andes about 6,000 years ago.
+    - Most of the world's alpacas are kept in Peru.
   uses: Alpacas are kept for fine fibre, and also for meat and to guard flocks against foxes.
   varieties: The two kinds of alpaca are the Huacaya, with a crimped, fluffy fleece, and the Suri, with long, silky locks.
   feed:

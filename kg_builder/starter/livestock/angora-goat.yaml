@@ -3,7 +3,9 @@ kind: livestock
 category: ruminant
 facts:
   description: The Angora is a small goat with long, lustrous ringlets, and chills easily after shearing.
-  origin: The Angora goat comes from the Ankara region of Anatolia.
+  origin:
+    - The Angora goat comes from the Ankara region of Anatolia.
+    - South Africa and Lesotho keep the most Angora goats for mohair today.
   uses: Angora goats are kept for mohair.
   yield: An Angora goat gives about 3–6 kg of mohair a year.
   harvest: Shear Angora goats twice a year.

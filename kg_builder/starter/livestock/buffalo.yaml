@@ -6,7 +6,9 @@ aliases: [water buffalo, carabao, bhains, bhais, erumai, भैंस, búfalo, 
 facts:
   description: The water buffalo is a heavy, dark-skinned ruminant of warm, wet regions that gives rich milk and does well on coarse fodder.
   family: Bovidae
-  origin: The river buffalo was domesticated in South Asia, and the swamp buffalo in the borderlands of China and South-East Asia.
+  origin:
+    - The river buffalo was domesticated in South Asia, and the swamp buffalo in the borderlands of China and South-East Asia.
+    - Most of the world's buffaloes are kept in India, followed by Pakistan and China.
   uses: Buffalo are kept for milk of 6–8% fat, used for ghee, paneer and mozzarella, and for meat, hides and draught work.
   varieties: The main dairy breeds of buffalo are Murrah, Nili-Ravi, Jaffarabadi, Mehsana and Surti, while swamp buffalo are kept for work.
   feed:

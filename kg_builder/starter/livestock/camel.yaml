@@ -6,7 +6,9 @@ aliases: [dromedary, oont, ऊँट, camello, 骆驼]
 facts:
   description: The camel is a large desert browser that stores fat in its hump and can go for days without drinking.
   family: Camelidae
-  origin: The dromedary was domesticated in Arabia and the Bactrian camel in Central Asia.
+  origin:
+    - The dromedary was domesticated in Arabia and the Bactrian camel in Central Asia.
+    - Most of the world's camels are kept in Africa, above all in Chad, Somalia and Sudan.
   uses: Camels are kept for milk, meat, hair, riding and carrying loads.
   varieties: The one-humped dromedary suits hot deserts, and the two-humped Bactrian camel suits cold ones.
   feed:

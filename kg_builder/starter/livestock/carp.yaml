@@ -4,7 +4,9 @@ category: fish
 aliases: [common carp, grass carp, silver carp, Indian major carp, carpa, 鲤鱼]
 facts:
   description: Carp are a group of hardy freshwater pond fish, and the most farmed fish in the world.
-  origin: Farmed carp come from the rivers and lakes of Asia and eastern Europe.
+  origin:
+    - Farmed carp come from the rivers and lakes of Asia and eastern Europe.
+    - Most of the world's farmed carp are raised in China.
   varieties: The main farmed carp are common, grass, silver and bighead carp, and the Indian major carps catla, rohu and mrigal.
   feed:
     - Carp eat natural pond food, topped up with pellets or equal parts of rice bran and oil cake at 2–3% of body weight a day.

@@ -6,7 +6,9 @@ aliases: [cow, bull, calf, calves, heifer, steer, ox, oxen, bullock, dairy cow, 
 facts:
   description: Cattle are large, cud-chewing herd animals that turn grass and crop residues into milk and meat.
   family: Bovidae
-  origin: Cattle were domesticated from the wild aurochs, about 10,000 years ago in the Near East and later, as humped zebu, in the Indus region.
+  origin:
+    - Cattle were domesticated from the wild aurochs, about 10,000 years ago in the Near East and later, as humped zebu, in the Indus region.
+    - Brazil and India keep the most cattle today.
   uses: Cattle are kept for milk, beef, hides, draught power and manure.
   varieties:
     - The main dairy breeds of cattle are Holstein, Jersey and Brown Swiss, and the main beef breeds Angus, Hereford, Charolais and Brahman.

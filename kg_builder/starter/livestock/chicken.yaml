@@ -7,7 +7,9 @@ aliases: [hen, rooster, cockerel, chick, pullet, chook, laying hen, bantam, murg
 facts:
   description: The chicken is a sociable, ground-scratching bird and the most numerous farm animal in the world.
   family: Phasianidae
-  origin: The chicken was domesticated from the red junglefowl of South-East Asia.
+  origin:
+    - The chicken was domesticated from the red junglefowl of South-East Asia.
+    - China, the United States and Brazil produce the most chicken meat, and China the most eggs.
   uses: Chickens are kept for eggs and meat, and their manure makes rich compost.
   varieties:
     - Good laying chickens are Leghorn, ISA Brown and Australorp, while Rhode Island Red, Plymouth Rock, Orpington and Sussex are easy dual-purpose breeds for beginners.

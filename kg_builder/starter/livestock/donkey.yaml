@@ -7,7 +7,9 @@ aliases: [burro, gadha, गधा, asno, 驴]
 facts:
   description: The donkey is a hardy, long-eared relative of the horse, adapted to dry land and sparse, fibrous food.
   family: Equidae
-  origin: The donkey was domesticated from the African wild ass about 7,000 years ago.
+  origin:
+    - The donkey was domesticated from the African wild ass about 7,000 years ago.
+    - Ethiopia, Sudan and Pakistan keep the most donkeys today.
   uses: Donkeys carry loads, pull carts, guard flocks and sire mules.
   varieties: Donkey breeds range from the Miniature Mediterranean to the large Poitou and American Mammoth.
   feed:

@@ -7,7 +7,9 @@ aliases: [duckling, drake, batakh, बत्तख, pato, 鸭]
 facts:
   description: Ducks are hardy, web-footed waterfowl that forage well in wet ground.
   family: Anatidae
-  origin: All domestic ducks but the Muscovy descend from the wild mallard.
+  origin:
+    - All domestic ducks but the Muscovy descend from the wild mallard.
+    - Most of the world's ducks are kept in Asia, above all in China.
   uses: Ducks are kept for eggs, meat and down, and to eat slugs and snails.
   varieties: Khaki Campbell and Indian Runner are the best laying ducks, and Pekin and Muscovy are kept for meat.
   feed:

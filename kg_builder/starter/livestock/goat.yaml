@@ -7,7 +7,9 @@ aliases: [nanny goat, billy goat, goat kid, doeling, buckling, caprine, bakri, b
 facts:
   description: Goats are agile, inquisitive ruminants that browse shrubs and weeds and thrive on land too poor for cattle.
   family: Bovidae
-  origin: Goats were domesticated from the wild bezoar in south-west Asia about 10,000 years ago.
+  origin:
+    - Goats were domesticated from the wild bezoar in south-west Asia about 10,000 years ago.
+    - Most of the world's goats are kept in Asia and Africa, with the largest numbers in India and China.
   uses: Goats are kept for milk, meat, mohair, cashmere and skins, and to clear scrub.
   varieties:
     - Saanen, Alpine, Nubian and Nigerian Dwarf are dairy goats, Boer is the main meat breed, and Angora gives mohair.

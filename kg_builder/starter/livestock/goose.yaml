@@ -6,7 +6,9 @@ aliases: [geese, gosling, gander, ganso, 鹅]
 facts:
   description: Geese are large, long-lived waterfowl that live mostly on grass.
   family: Anatidae
-  origin: European geese descend from the greylag goose, and Chinese geese from the swan goose.
+  origin:
+    - European geese descend from the greylag goose, and Chinese geese from the swan goose.
+    - Most of the world's farmed geese are kept in China.
   uses: Geese are kept for meat, eggs and down, and as weeders and noisy guards.
   varieties: Embden and Toulouse are heavy meat geese, and Chinese geese lay the most eggs.
   feed:

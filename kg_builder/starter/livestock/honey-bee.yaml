@@ -6,7 +6,9 @@ aliases: [bee, honeybee, beekeeping, bee keeping, apiculture, beehive, hive, que
 facts:
   description: The honey bee is a social insect that lives in colonies of one queen, some drones and 20,000–60,000 workers.
   family: Apidae
-  origin: The western honey bee is native to Europe, Africa and western Asia.
+  origin:
+    - The western honey bee is native to Europe, Africa and western Asia.
+    - Honey bees are kept on every continent but Antarctica, and China produces the most honey.
   uses: Honey bees pollinate crops and give honey, beeswax, pollen, propolis and royal jelly.
   varieties: The main races of honey bee are Italian, Carniolan and Caucasian, and the Buckfast hybrid; in Asia the smaller Apis cerana is also kept.
   feed:

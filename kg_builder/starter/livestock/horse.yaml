@@ -7,7 +7,9 @@ aliases: [pony, mare, stallion, foal, gelding, colt, filly, equine, ghoda, à¤˜à¥
 facts:
   description: The horse is a large grazing herd animal that digests fibre in its hindgut and needs to eat little and often.
   family: Equidae
-  origin: The modern horse was domesticated on the steppes north of the Caucasus about 4,200 years ago.
+  origin:
+    - The modern horse was domesticated on the steppes north of the Caucasus about 4,200 years ago.
+    - The United States, Mexico and Brazil are among the countries that keep the most horses today.
   uses: Horses are kept for riding, sport, draught work and herding.
   varieties: Horse breeds include the Arabian, Thoroughbred, Quarter Horse and Marwari for riding, the Shire and Percheron for draught, and ponies such as the Shetland.
   feed:

@@ -6,7 +6,9 @@ aliases: [大羊驼]
 facts:
   description: The llama is a tall, sure-footed South American camelid, about twice the weight of an alpaca.
   family: Camelidae
-  origin: The llama was domesticated from the guanaco in the Andes about 5,000–6,000 years ago.
+  origin:
+    - The llama was domesticated from the guanaco in the Andes about 5,000–6,000 years ago.
+    - Most of the world's llamas are kept in Bolivia and Peru.
   uses: Llamas carry packs, guard sheep and give fibre and meat.
   varieties: The two main kinds of llama are the short-coated Ccara, used for packing, and the woolly Chaku.
   feed:

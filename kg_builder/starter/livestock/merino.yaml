@@ -3,7 +3,9 @@ kind: livestock
 category: ruminant
 facts:
   description: The Merino is a hardy sheep of dry country with a dense, very fine fleece.
-  origin: The Merino comes from Spain and was developed further in Australia.
+  origin:
+    - The Merino comes from Spain and was developed further in Australia.
+    - Australia is the main producer of Merino wool today.
   uses: Merinos are kept for fine wool.
   yield: A Merino gives about 4–7 kg of wool a year.
   weight: 40–70 kg for ewes

@@ -13,7 +13,9 @@ facts:
   diseases:
     - Foot-and-mouth disease is the most serious disease of mithun.
     - Foot-and-mouth disease is notifiable, so call a vet at once if a mithun drools, goes lame or has blisters.
-  origin: Mithun come from the hills of north-east India, Myanmar, Bhutan and Yunnan, and descend from the wild gaur.
+  origin:
+    - Mithun come from the hills of north-east India, Myanmar, Bhutan and Yunnan, and descend from the wild gaur.
+    - Most mithun are kept in north-east India, above all in Arunachal Pradesh.
   varieties: Indian mithun strains are named after Arunachal, Nagaland, Manipur and Mizoram.
   water: Mithun need free access to streams or troughs of clean water.
   housing: Mithun usually range free in fenced forest, with a simple night shelter where they can be checked and given salt.

@@ -7,7 +7,9 @@ aliases: [hog, swine, piglet, boar, gilt, piggery, suar, सूअर, cerdo, �
 facts:
   description: Pigs are intelligent, fast-growing omnivores that root for food and bear large litters.
   family: Suidae
-  origin: Pigs were domesticated from wild boar about 9,000–10,000 years ago, separately in the Near East and in China.
+  origin:
+    - Pigs were domesticated from wild boar about 9,000–10,000 years ago, separately in the Near East and in China.
+    - China keeps nearly half of the world's pigs.
   uses: Pigs are kept for pork, bacon, lard, leather and manure.
   varieties: The main pig breeds are Large White, Landrace, Duroc, Hampshire and Berkshire, and most market pigs are crosses of them.
   feed:

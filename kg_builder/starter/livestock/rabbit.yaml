@@ -6,7 +6,9 @@ aliases: [bunny, khargosh, खरगोश, conejo, 兔]
 facts:
   description: The rabbit is a small, fast-breeding plant eater whose teeth grow all its life.
   family: Leporidae
-  origin: The domestic rabbit descends from the wild rabbit of Spain, Portugal and southern France.
+  origin:
+    - The domestic rabbit descends from the wild rabbit of Spain, Portugal and southern France.
+    - China raises more rabbits for meat than any other country.
   uses: Rabbits are kept for meat, fur, angora wool and manure, and as pets.
   varieties: New Zealand White and Californian are the main meat rabbits, Angora gives wool and Rex gives fur.
   feed:

@@ -6,7 +6,9 @@ aliases: [lamb, ewe, ram, hogget, ovine, bhed, भेड़, oveja, cordero, 绵
 facts:
   description: Sheep are small, flock-living ruminants that graze short grass, and most breeds grow a woolly fleece.
   family: Bovidae
-  origin: Sheep were domesticated from the wild mouflon in south-west Asia about 10,000 years ago.
+  origin:
+    - Sheep were domesticated from the wild mouflon in south-west Asia about 10,000 years ago.
+    - China keeps the most sheep today, followed by India and Australia.
   uses: Sheep are kept for meat, wool, milk, skins and manure, and to graze down grass and weeds.
   varieties: Merino is the main fine-wool sheep, Suffolk and Texel are meat breeds, and Dorper and Katahdin shed their coats and need no shearing.
   feed:

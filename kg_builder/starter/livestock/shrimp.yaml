@@ -4,7 +4,9 @@ category: fish
 aliases: [prawn, vannamei, whiteleg shrimp, tiger prawn, jhinga, झींगा, camarón, 虾]
 facts:
   description: Shrimp are crustaceans farmed in warm ponds, mostly in brackish water.
-  origin: Whiteleg shrimp comes from the Pacific coast of Latin America, and the black tiger prawn from the Indo-Pacific.
+  origin:
+    - Whiteleg shrimp comes from the Pacific coast of Latin America, and the black tiger prawn from the Indo-Pacific.
+    - China, Ecuador, India, Vietnam and Indonesia farm the most shrimp today.
   uses: Shrimp are farmed as a high-value food.
   varieties: The main farmed shrimp are whiteleg or vannamei shrimp, the black tiger prawn and the giant freshwater prawn.
   feed:

@@ -6,7 +6,9 @@ aliases: [silk worm, silk moth, sericulture, resham keet, रेशम कीट
 facts:
   description: The silkworm is the caterpillar of a flightless moth, and spins its cocoon from one silk thread up to 1.5 km long.
   family: Bombycidae
-  origin: The silkworm was domesticated in China about 5,000 years ago.
+  origin:
+    - The silkworm was domesticated in China about 5,000 years ago.
+    - Most of the world's silkworms are reared in China and India.
   uses: Silkworms are reared for silk, and their pupae are used as food and feed.
   varieties: Bivoltine silkworms give the best silk in mild weather, while multivoltine races and their crosses stand tropical heat.
   feed:

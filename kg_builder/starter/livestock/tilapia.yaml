@@ -6,7 +6,9 @@ aliases: [Nile tilapia, jalebi fish, तिलापिया, 罗非鱼]
 facts:
   description: Tilapia is a hardy, fast-growing tropical freshwater fish with mild white flesh.
   family: Cichlidae
-  origin: Tilapia comes from Africa and the Middle East, and keeping it needs a permit in many places.
+  origin:
+    - Tilapia comes from Africa and the Middle East, and keeping it needs a permit in many places.
+    - China, Indonesia and Egypt farm the most tilapia today.
   varieties: Nile tilapia, including the GIFT strain, is the most farmed, while blue tilapia stands more cold and Mozambique tilapia more salt.
   feed:
     - Tilapia graze on plankton and grow fastest on pellets of 28–32% protein, at 2–3% of body weight a day.

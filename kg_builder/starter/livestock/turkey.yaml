@@ -6,7 +6,9 @@ aliases: [poult, pavo, guajolote, 火鸡]
 facts:
   description: The turkey is a large ground bird with a bare head, whose males fan their tails and gobble.
   family: Phasianidae
-  origin: The turkey was domesticated in Mexico about 2,000 years ago.
+  origin:
+    - The turkey was domesticated in Mexico about 2,000 years ago.
+    - The United States raises more turkeys than any other country.
   uses: Turkeys are kept mainly for meat.
   varieties: Broad Breasted White is the commercial turkey, while Bourbon Red, Narragansett and Norfolk Black are slower heritage breeds that mate naturally.
   feed:

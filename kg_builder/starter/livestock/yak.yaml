@@ -6,7 +6,9 @@ aliases: [याक, 牦牛]
 facts:
   description: The yak is a long-haired relative of cattle, adapted to cold pastures at 3,000–5,000 m.
   family: Bovidae
-  origin: The yak was domesticated on the Tibetan Plateau.
+  origin:
+    - The yak was domesticated on the Tibetan Plateau.
+    - Most of the world's yaks are kept in China, on the Tibetan Plateau.
   uses: Yaks give milk, meat, fibre, hides and dung for fuel, and carry loads.
   feed:
     - Yaks live on mountain grazing, and need hay and salt in winter to limit weight loss.

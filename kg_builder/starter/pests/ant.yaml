@@ -2,7 +2,7 @@ name: ant
 kind: pest
 category: insect
 aliases: [black ant, red ant, chinti, चींटी, hormiga, 蚂蚁]
-hosts: [citrus, lawn grass, cowpea, okra, potato, strawberry, rose, hibiscus]
+hosts: [citrus, lawn grass, cowpea, okra, potato, strawberry, rose, hibiscus, dragon fruit, peony]
 facts:
   description: Ants seldom harm plants directly, but many protect aphids, scales and mealybugs for their honeydew.
   symptoms:

@@ -2,7 +2,7 @@ name: armyworm
 kind: pest
 category: insect
 aliases: [army worm, swarming caterpillar, ear-cutting caterpillar, sainik keet]
-hosts: [rice, wheat, maize, barley, oat, sorghum, lawn grass]
+hosts: [rice, wheat, maize, barley, oat, sorghum, lawn grass, rye, ryegrass, taro, teff, triticale]
 facts:
   description: Armyworms are caterpillars that appear in sudden outbreaks and move through crops in masses.
   symptoms:

@@ -2,7 +2,7 @@ name: bark beetle
 kind: pest
 category: insect
 aliases: [pine beetle, pine bark beetle, ips beetle, borer]
-hosts: [pine, spruce, fir, elm]
+hosts: [pine, spruce, fir, elm, douglas fir]
 facts:
   description: Bark beetles are rice-sized beetles that breed under the bark of stressed trees.
   symptoms:

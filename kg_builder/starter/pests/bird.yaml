@@ -2,7 +2,7 @@ name: bird
 kind: pest
 category: bird
 aliases: [bird damage, crow, pigeon, sparrow, starling, parakeet, parrot]
-hosts: [blueberry, strawberry, cherry, grape, fig, sunflower, maize, sorghum, pearl millet, rice, guava, pea, cabbage]
+hosts: [blueberry, strawberry, cherry, grape, fig, sunflower, maize, sorghum, pearl millet, rice, guava, pea, cabbage, blackberry, buckwheat, currant, dragon fruit, elderberry, forsythia, gooseberry, jamun, loquat, lychee, mulberry, quinoa, raspberry, serviceberry, sour cherry, foxtail millet]
 facts:
   description: Birds peck fruit, grain and seedlings, though many also eat pests.
   symptoms:

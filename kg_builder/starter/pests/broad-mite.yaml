@@ -3,7 +3,7 @@ kind: pest
 category: mite
 scientific_name: Polyphagotarsonemus latus
 aliases: [yellow mite, chilli mite, mite]
-hosts: [chili pepper, bell pepper, eggplant, tomato, potato, jute, citrus, begonia]
+hosts: [chili pepper, bell pepper, eggplant, tomato, potato, jute, citrus, begonia, african violet, gerbera, cyclamen, impatiens, hemp, tea]
 facts:
   description: The broad mite is a microscopic pest of growing tips in warm, humid weather.
   symptoms:

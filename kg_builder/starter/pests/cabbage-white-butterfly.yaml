@@ -3,7 +3,7 @@ kind: pest
 category: insect
 scientific_name: Pieris
 aliases: [cabbage worm, cabbageworm, cabbage butterfly, cabbage caterpillar, cabbage white, imported cabbageworm, cabbage moth, 菜青虫]
-hosts: [brassica, mustard, radish, turnip, nasturtium]
+hosts: [brassica, mustard, radish, turnip, nasturtium, horseradish]
 facts:
   description: Cabbage whites are white butterflies whose caterpillars eat the leaves of the cabbage family.
   symptoms:

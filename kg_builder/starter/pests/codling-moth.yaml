@@ -3,7 +3,7 @@ kind: pest
 category: insect
 scientific_name: Cydia pomonella
 aliases: [apple worm, coddling moth]
-hosts: [apple, pear, walnut, quince]
+hosts: [apple, pear, walnut, quince, asian pear]
 facts:
   description: The codling moth is the usual worm in the core of apples and pears.
   symptoms:

@@ -3,7 +3,7 @@ kind: pest
 category: insect
 scientific_name: Leptinotarsa decemlineata
 aliases: [potato beetle, colorado beetle, potato bug]
-hosts: [potato, eggplant, tomato]
+hosts: [potato, eggplant, tomato, ground cherry, tomatillo]
 facts:
   description: The Colorado potato beetle is a leaf eater that readily becomes resistant to insecticides.
   symptoms:

@@ -4,7 +4,7 @@ category: insect
 scientific_name: Helicoverpa zea
 synonyms: [Heliothis zea]
 aliases: [earworm, tomato fruitworm, fruitworm, bollworm]
-hosts: [maize, sweet corn, tomato, cotton, pepper, soybean, sorghum]
+hosts: [maize, sweet corn, tomato, cotton, pepper, soybean, sorghum, hemp]
 facts:
   description: The corn earworm, or tomato fruitworm, is an American caterpillar that feeds inside ears and fruit.
   symptoms:

@@ -2,7 +2,7 @@ name: gall mite
 kind: pest
 category: mite
 aliases: [eriophyid mite, blister mite, erineum mite]
-hosts: [maple, pear, grape, walnut, lychee, coconut]
+hosts: [maple, pear, grape, walnut, lychee, coconut, currant, hazelnut, coneflower, blackberry]
 facts:
   description: Gall mites are microscopic mites that make plants grow bumps, blisters or felt.
   symptoms:

@@ -3,7 +3,7 @@ kind: pest
 category: parasite
 scientific_name: Syngamus trachea
 aliases: [gapes]
-hosts: [chicken, turkey, guinea fowl]
+hosts: [chicken, turkey, guinea fowl, pheasant]
 facts:
   description: Gapeworm is a red worm that lives in the windpipe of birds.
   symptoms:

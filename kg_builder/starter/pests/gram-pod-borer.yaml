@@ -4,7 +4,7 @@ category: insect
 scientific_name: Helicoverpa armigera
 synonyms: [Heliothis armigera]
 aliases: [pod borer, fruit borer, tomato fruit borer, american bollworm, cotton bollworm, bollworm, boll worm, helicoverpa, heliothis, podborer, cob borer, फली छेदक, 棉铃虫]
-hosts: [chickpea, tomato, pigeon pea, cotton, chili pepper, okra, maize, sorghum, sunflower, pea, mung bean, lablab, common bean]
+hosts: [chickpea, tomato, pigeon pea, cotton, chili pepper, okra, maize, sorghum, sunflower, pea, mung bean, lablab, common bean, horse gram, lentil]
 facts:
   description: The gram pod borer, also called tomato fruit borer or cotton bollworm, is a caterpillar that bores into pods, fruit and bolls.
   symptoms:

@@ -2,7 +2,7 @@ name: grasshopper
 kind: pest
 category: insect
 aliases: [grass hopper, tidda, टिड्डा, saltamontes, chapulín]
-hosts: [maize, rice, wheat, sorghum, millet, alfalfa, bean, lettuce, sugarcane, cotton]
+hosts: [maize, rice, wheat, sorghum, millet, alfalfa, bean, lettuce, sugarcane, cotton, teff]
 facts:
   description: Grasshoppers are jumping insects that chew leaves and are worst in hot, dry years.
   symptoms:

@@ -2,7 +2,7 @@ name: gut worms of livestock
 kind: pest
 category: parasite
 aliases: [stomach worm, gut worm, intestinal worm, barber's pole worm, barber pole worm, Haemonchus, roundworm]
-hosts: [sheep, goat, cattle, buffalo, horse, pig, alpaca]
+hosts: [sheep, goat, cattle, buffalo, horse, pig, alpaca, donkey, mule, llama, camel, yak, mithun]
 facts:
   description: Gut worms are roundworms picked up from pasture, and a leading cause of poor growth in young stock.
   symptoms:

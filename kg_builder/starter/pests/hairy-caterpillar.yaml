@@ -2,7 +2,7 @@ name: hairy caterpillar
 kind: pest
 category: insect
 aliases: [bihar hairy caterpillar, red hairy caterpillar, katra, kambliya]
-hosts: [peanut, soybean, mung bean, black gram, sunflower, sesame, jute, castor, mustard]
+hosts: [peanut, soybean, mung bean, black gram, sunflower, sesame, jute, castor, mustard, horse gram, moringa]
 facts:
   description: Hairy caterpillars are tiger moth larvae that strip pulses and oilseeds during the monsoon.
   symptoms:

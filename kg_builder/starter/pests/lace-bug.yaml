@@ -2,7 +2,7 @@ name: lace bug
 kind: pest
 category: insect
 aliases: [lacebug, azalea lace bug]
-hosts: [azalea, rhododendron, avocado, oak, eggplant]
+hosts: [azalea, rhododendron, avocado, oak, eggplant, american sycamore, hawthorn, lantana, serviceberry, tulsi]
 facts:
   description: Lace bugs are small, flat sap suckers with lacy wings.
   symptoms:

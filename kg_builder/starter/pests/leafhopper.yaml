@@ -2,7 +2,7 @@ name: leafhopper
 kind: pest
 category: insect
 aliases: [leaf hopper, jassid, hopper, hara tela, tela, sucking pest, हरा तेला]
-hosts: [cotton, okra, eggplant, potato, bean, peanut, grape, alfalfa, sunflower, apple, rose]
+hosts: [cotton, okra, eggplant, potato, bean, peanut, grape, alfalfa, sunflower, apple, rose, castor, sage, sesame, cluster bean]
 facts:
   description: Leafhoppers, or jassids, are small, wedge-shaped sap suckers.
   symptoms:

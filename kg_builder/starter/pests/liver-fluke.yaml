@@ -3,7 +3,7 @@ kind: pest
 category: parasite
 scientific_name: Fasciola
 aliases: [fascioliasis, fasciolosis]
-hosts: [sheep, cattle, buffalo, goat, alpaca]
+hosts: [sheep, cattle, buffalo, goat, alpaca, llama, yak]
 facts:
   description: Liver fluke is a flatworm that passes through mud snails and damages the liver of grazing animals.
   symptoms:

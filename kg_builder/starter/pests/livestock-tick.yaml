@@ -2,7 +2,7 @@ name: livestock tick
 kind: pest
 category: parasite
 aliases: [tick, cattle tick, kilni, chichdi, garrapata]
-hosts: [cattle, buffalo, sheep, goat, horse, camel]
+hosts: [cattle, buffalo, sheep, goat, horse, camel, donkey, mule, yak, mithun]
 facts:
   description: Ticks are blood-sucking relatives of mites that weaken animals and spread tick fever.
   symptoms:

@@ -2,7 +2,7 @@ name: looper
 kind: pest
 category: insect
 aliases: [semilooper, semi looper, cabbage looper, soybean looper, cabbage worm]
-hosts: [brassica, soybean, lettuce, tomato, castor, bean]
+hosts: [brassica, soybean, lettuce, tomato, castor, bean, tea, jute]
 facts:
   description: Loopers and semiloopers are leaf-eating caterpillars that arch their backs as they crawl.
   symptoms:

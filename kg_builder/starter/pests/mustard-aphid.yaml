@@ -3,7 +3,7 @@ kind: pest
 category: insect
 scientific_name: Lipaphis erysimi
 aliases: [turnip aphid, chepa, mahu]
-hosts: [mustard, rapeseed, radish, turnip, cabbage, cauliflower]
+hosts: [mustard, rapeseed, radish, turnip, cabbage, cauliflower, toria]
 facts:
   description: The mustard aphid is the main pest of mustard in South Asia, building up in cool, cloudy weather.
   symptoms:

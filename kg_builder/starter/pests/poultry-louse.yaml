@@ -2,7 +2,7 @@ name: poultry louse
 kind: pest
 category: parasite
 aliases: [poultry lice, chicken lice, chicken louse, feather lice, lice]
-hosts: [chicken, turkey, duck, guinea fowl]
+hosts: [chicken, turkey, duck, guinea fowl, goose, quail, pheasant]
 facts:
   description: Poultry lice are flat, straw-coloured insects that chew feathers and skin, and cannot live on people.
   symptoms:

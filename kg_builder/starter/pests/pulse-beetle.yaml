@@ -3,7 +3,7 @@ kind: pest
 category: insect
 scientific_name: Callosobruchus
 aliases: [bruchid, cowpea weevil, bean weevil, dhora, stored grain pest]
-hosts: [chickpea, cowpea, mung bean, pigeon pea, black gram, lentil]
+hosts: [chickpea, cowpea, mung bean, pigeon pea, black gram, lentil, broad bean]
 facts:
   description: Pulse beetles breed inside stored pulses and can ruin them in a few months.
   symptoms:

@@ -2,7 +2,7 @@ name: rat
 kind: pest
 category: mammal
 aliases: [rodent, field rat, bandicoot rat, chuha, चूहा, rata, 老鼠]
-hosts: [rice, wheat, sugarcane, maize, coconut, peanut, tomato, potato, citrus]
+hosts: [rice, wheat, sugarcane, maize, coconut, peanut, tomato, potato, citrus, macadamia, oil palm]
 facts:
   description: Rats eat crops in the field and spoil far more in store.
   symptoms:

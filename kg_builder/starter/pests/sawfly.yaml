@@ -2,7 +2,7 @@ name: sawfly
 kind: pest
 category: insect
 aliases: [rose slug, rose sawfly, pear slug, gooseberry sawfly, mustard sawfly]
-hosts: [rose, gooseberry, currant, pear, cherry, pine, hibiscus, azalea, mustard]
+hosts: [rose, gooseberry, currant, pear, cherry, pine, hibiscus, azalea, mustard, barberry, columbine, dogwood, serviceberry, toria, willow, radish]
 facts:
   description: Sawflies are relatives of wasps whose larvae look like caterpillars or small slugs.
   symptoms:

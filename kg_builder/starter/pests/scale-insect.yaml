@@ -2,7 +2,7 @@ name: scale insect
 kind: pest
 category: insect
 aliases: [scale bug, soft scale, armoured scale, armored scale, san jose scale, 介壳虫, euonymus scale]
-hosts: [citrus, apple, pear, peach, mango, avocado, olive, fig, coffee, sugarcane, magnolia, camellia, holly, crape myrtle, pine, bay laurel, orchid, fern, palm, cactus]
+hosts: [citrus, apple, pear, peach, mango, avocado, olive, fig, coffee, sugarcane, magnolia, camellia, holly, crape myrtle, pine, bay laurel, orchid, fern, palm, cactus, american sycamore, anthurium, barberry, betel vine, bird of paradise, cherry laurel, dieffenbachia, dogwood, dracaena, dragon fruit, elm, euonymus, fiddle-leaf fig, flowering cherry, gardenia, horse chestnut, hydrangea, ivy, juniper, kiwifruit, lilac, loquat, maple, money tree, monstera, neem, oak, oleander, passion fruit, persimmon, philodendron, plumeria, pothos, privet, redbud, rhododendron, rubber plant, soursop, spider plant, succulent, tamarind, wisteria, yam, yew, yucca, ZZ plant, sago palm, peace lily, hibiscus, jasmine, bougainvillea, curry leaf, guava, pomegranate, plum, cherry, apricot, blueberry, grape, mulberry, lychee, sapodilla, jackfruit, tea, bamboo, black pepper, boxwood, ash, beech, willow, viburnum, arborvitae, currant, rose]
 facts:
   description: Scale insects are sap suckers that live fixed in place under a waxy shell.
   symptoms:

@@ -3,7 +3,7 @@ kind: pest
 category: insect
 scientific_name: Atherigona
 aliases: [sorghum shoot fly, shootfly]
-hosts: [sorghum, maize, pearl millet, wheat]
+hosts: [sorghum, maize, pearl millet, wheat, teff, foxtail millet]
 facts:
   description: Shoot flies are small grey flies whose maggots kill cereal seedlings.
   symptoms:

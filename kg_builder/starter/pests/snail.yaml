@@ -2,7 +2,7 @@ name: snail
 kind: pest
 category: mollusc
 aliases: [garden snail, giant african snail, apple snail, ghongha, caracol, 蜗牛]
-hosts: [lettuce, brassica, strawberry, citrus, hosta, basil, bean, papaya, banana, rice]
+hosts: [lettuce, brassica, strawberry, citrus, hosta, basil, bean, papaya, banana, rice, comfrey, lily of the valley]
 facts:
   description: Snails are shelled molluscs that graze plants at night and after rain.
   symptoms:

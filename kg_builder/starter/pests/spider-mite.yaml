@@ -2,7 +2,7 @@ name: spider mite
 kind: pest
 category: mite
 aliases: [mite, red spider mite, two-spotted spider mite, red spider, red mite, spidermite, लाल मकड़ी, araña roja, 红蜘蛛]
-hosts: [tomato, eggplant, bean, cucurbit, pepper, okra, strawberry, cotton, soybean, maize, apple, grape, citrus, avocado, tea, rose, marigold, ivy, palm, spruce, arborvitae, mint]
+hosts: [tomato, eggplant, bean, cucurbit, pepper, okra, strawberry, cotton, soybean, maize, apple, grape, citrus, avocado, tea, rose, marigold, ivy, palm, spruce, arborvitae, mint, anthurium, bird of paradise, butterfly bush, dahlia, dieffenbachia, dracaena, fiddle-leaf fig, hibiscus, hop, hydrangea, impatiens, jasmine, juniper, lantana, leyland cypress, money tree, monstera, morning glory, oregano, philodendron, phlox, plumeria, rosemary, rubber plant, sage, spirea, thyme, ZZ plant, almond, bamboo, betel vine, blackberry, boxwood, cassava, chrysanthemum, fir, gardenia, gerbera, hemp, holly, orchid, papaya, passion fruit, peace lily, pothos, spider plant, raspberry, peach, plum, cherry, pear, fig, hollyhock, poinsettia, oleander, lemon balm, tulsi, curry leaf, euonymus, daylily, zinnia, pansy, elderberry, currant, walnut, peanut, gladiolus, camellia, azalea, cactus, snake plant, jade plant]
 facts:
   description: Spider mites are barely visible sap suckers that multiply fast in hot, dry, dusty conditions.
   symptoms:

@@ -3,7 +3,7 @@ kind: pest
 category: insect
 scientific_name: Drosophila suzukii
 aliases: [SWD, fruit fly]
-hosts: [raspberry, blackberry, blueberry, strawberry, cherry, grape]
+hosts: [raspberry, blackberry, blueberry, strawberry, cherry, grape, elderberry, sour cherry]
 facts:
   description: Spotted wing drosophila is a vinegar fly that lays eggs in sound, ripening soft fruit.
   symptoms:

@@ -2,7 +2,7 @@ name: squirrel
 kind: pest
 category: mammal
 aliases: [grey squirrel, gray squirrel, gilahri, ardilla]
-hosts: [tomato, maize, sunflower, strawberry, tulip, crocus, apple, peach, pecan, walnut, avocado]
+hosts: [tomato, maize, sunflower, strawberry, tulip, crocus, apple, peach, pecan, walnut, avocado, hazelnut]
 facts:
   description: Squirrels are daytime raiders of fruit, nuts, seeds and bulbs.
   symptoms:

@@ -2,7 +2,7 @@ name: vole
 kind: pest
 category: mammal
 aliases: [meadow mouse, field mouse, meadow vole, rodent]
-hosts: [apple, lawn grass, hosta, tulip, potato, carrot, sweet potato]
+hosts: [apple, lawn grass, hosta, tulip, potato, carrot, sweet potato, crocus, jerusalem artichoke]
 facts:
   description: Voles are short-tailed, mouse-like rodents that eat roots, bulbs and bark.
   symptoms:

@@ -18,7 +18,9 @@ facts:
   crop_yield: 8–20 t/ha of dry matter a year
   height: 0.5–1 m
   longevity: 3–8 years
-  origin: Alfalfa comes from Iran and nearby Asia.
+  origin:
+    - Alfalfa comes from Iran and nearby Asia.
+    - The United States and Argentina are among the largest growers of alfalfa today.
   uses: Alfalfa is used for hay, silage, green fodder and soil improvement.
   planting_method: Inoculate alfalfa seed with its Rhizobium and sow it shallowly in a firm, clean seedbed.
   planting_time: Sow alfalfa in spring or late summer, or in early rabi.

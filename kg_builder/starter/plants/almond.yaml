@@ -34,7 +34,9 @@ facts:
   pollination: Most almonds need bees and a second variety, though some newer ones are self-fertile.
   companions: Clover or another low legume can grow between rows of almond, but keep it clear of the trunks and mow it close well before the nuts fall.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young almond trees, with the mulch clear of the trunk.
-  origin: Almond comes from western and Central Asia.
+  origin:
+    - Almond comes from western and Central Asia.
+    - The leading producers of almond today are the United States, Spain and Australia.
   uses: Almond is grown for its kernels, which are eaten whole or made into flour, oil and drinks.
   varieties: Well-known kinds of almond include Nonpareil, Carmel, Marcona and the self-fertile Independence and All-in-One.
   planting_method: Plant grafted almond in a wide hole with the graft well above the soil, then stake, water and mulch it.

@@ -30,7 +30,9 @@ facts:
   pollination: Plant two or more amla varieties for good fruit set.
   companions: Low crops such as cowpea, other pulses or vegetables can be grown between young amla trees until the canopy closes.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young amla trees, with the mulch clear of the trunk.
-  origin: Amla comes from India and tropical South-East Asia.
+  origin:
+    - Amla comes from India and tropical South-East Asia.
+    - Most of the world's amla crop is grown in India.
   planting_method: Plant grafted amla in a wide hole with the graft well above the soil, then stake, water and mulch it.
   fertilizer: Give amla well-rotted manure each year, and split a balanced fertiliser between the start and end of the rains, going by a soil test.
   lifespan: Amla is a tree that can crop for 50 years or more.

@@ -8,7 +8,9 @@ facts:
   description: Apple is a deciduous tree of cool climates, grown for its crisp fruit.
   family: Rosaceae
   flowering: Apple trees blossom in mid to late spring.
-  origin: Apple descends mainly from wild trees in the mountains of Central Asia.
+  origin:
+    - Apple descends mainly from wild trees in the mountains of Central Asia.
+    - The leading producers of apple today are China, the United States, Turkey and Poland.
   uses: Apples are eaten fresh, cooked, dried or pressed for juice, cider and vinegar.
   varieties: Popular apples include Gala, Fuji, Honeycrisp, Golden Delicious and Granny Smith; Anna and Dorsett Golden suit mild winters.
   planting_method: Plant a grafted apple tree in a wide hole with the graft 5–10 cm above the soil, then stake, water and mulch it.

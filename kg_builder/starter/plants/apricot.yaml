@@ -7,7 +7,9 @@ facts:
   description: Apricot is a small stone-fruit tree that suits cold winters and warm, dry summers.
   family: Rosaceae
   flowering: Apricots blossom very early in spring.
-  origin: Apricot comes from Central Asia and China.
+  origin:
+    - Apricot comes from Central Asia and China.
+    - The leading producers of apricot today are Turkey and Uzbekistan.
   propagation: Apricots are budded onto apricot, peach or plum rootstocks.
   planting_time: Plant apricot trees while dormant.
   plant_spacing: 4–7 m

@@ -15,7 +15,9 @@ facts:
   crop_yield: 1.5–3 t/ha of dry nuts
   height: 12–25 m
   longevity: 40–60 years
-  origin: The areca palm comes from South-East Asia, probably the Philippines.
+  origin:
+    - The areca palm comes from South-East Asia, probably the Philippines.
+    - Most of the world's areca nut crop is grown in India.
   uses: Areca nut is chewed and used in ceremonies, and the leaf sheaths are pressed into plates.
   varieties: Indian areca varieties include Mangala, Sumangala, Sreemangala and Mohitnagar.
   planting_method: Sow ripe areca nuts whole in sand, and plant 12–18-month seedlings in deep pits in the rains.

@@ -16,7 +16,9 @@ facts:
   height: 1–1.8 m
   hardiness_zone: 7–10
   longevity: 4–8 years
-  origin: Artichoke comes from the Mediterranean.
+  origin:
+    - Artichoke comes from the Mediterranean.
+    - The leading producers of artichoke today are Egypt, Italy and Spain.
   uses: The heart and the fleshy bases of the scales of an artichoke bud are eaten.
   planting_method: Grow artichokes from rooted offsets, or from seed started indoors eight to ten weeks before planting.
   planting_time: Plant artichokes in spring, or in autumn where winters are mild.

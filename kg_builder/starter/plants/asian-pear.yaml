@@ -13,7 +13,9 @@ facts:
   diseases: Fire blight is the main disease of Asian pears.
   companions: Grow clover or another low legume between rows of Asian pear, keeping the ground next to the trunks clear.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young Asian pear trees, with the mulch clear of the trunk.
-  origin: Asian pear comes from China, Korea and Japan.
+  origin:
+    - Asian pear comes from China, Korea and Japan.
+    - The largest producer of Asian pear today is China.
   uses: Asian pear is grown for crisp, juicy fruit that is eaten fresh.
   varieties: Well-known kinds of Asian pear include Hosui, Shinseiki, Nijisseiki and Olympic.
   planting_method: Plant grafted Asian pear in a wide hole with the graft well above the soil, then stake, water and mulch it.

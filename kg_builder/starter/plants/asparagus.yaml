@@ -18,7 +18,9 @@ facts:
   height: 1.2–2 m
   hardiness_zone: 3–8
   longevity: 15–20 years
-  origin: Asparagus comes from Europe and western Asia.
+  origin:
+    - Asparagus comes from Europe and western Asia.
+    - Most of the world's asparagus crop is grown in China.
   uses: Asparagus spears are steamed, grilled or roasted.
   varieties: Well-known asparagus varieties include Jersey Knight, Gijnlim, Millennium and Purple Passion.
   planting_method: Spread one-year-old asparagus crowns in a weed-free trench, cover with 5 cm of soil and fill in as they grow.

@@ -37,6 +37,8 @@ facts:
   container: Pot an avocado seedling in free-draining mix with the top of the stone showing; it seldom fruits indoors.
   transplanting: Pot up a water-grown avocado once it has good roots and its first leaves.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young avocado trees, with the mulch clear of the trunk.
-  origin: Avocado comes from Mexico and Central America.
+  origin:
+    - Avocado comes from Mexico and Central America.
+    - The largest producer of avocado today is Mexico.
   uses: Avocado is grown for its rich, oily fruit, which is eaten fresh or pressed for oil.
   lifespan: Avocado is a long-lived evergreen tree that can crop for 50 years or more.

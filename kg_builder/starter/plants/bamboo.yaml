@@ -25,7 +25,9 @@ facts:
     - To get rid of running bamboo, dig out the rhizomes and cut every new shoot for two or three years.
   harvest: Cut bamboo canes at three to five years old, in the dry season.
   toxicity: Raw bamboo shoots can release cyanide, so slice and boil them well; true bamboo leaves are safe for pets.
-  origin: Bamboos are native to Asia, the Americas, Africa and northern Australia, with most kinds in Asia.
+  origin:
+    - Bamboos are native to Asia, the Americas, Africa and northern Australia, with most kinds in Asia.
+    - The largest producer of bamboo today is China.
   lifespan: Bamboo is an evergreen perennial, and many kinds flower only once after decades and then die.
   pests: The main pests of bamboo are bamboo mites, aphids, mealybugs and shoot borers.
   propagation: Propagate bamboo by dividing clumps or rhizomes, or from culm cuttings for tropical kinds.

@@ -8,7 +8,9 @@ facts:
   description: Banana is a giant tropical herb whose stems each bear one bunch and are then replaced by suckers.
   family: Musaceae
   flowering: A banana plant flowers about 7–12 months after planting.
-  origin: Banana was domesticated in South-East Asia and New Guinea.
+  origin:
+    - Banana was domesticated in South-East Asia and New Guinea.
+    - The leading producers of banana today are India, China and Indonesia.
   uses: Bananas are eaten ripe or cooked green, and the leaves and stem fibre are also used.
   varieties: Grand Naine, Robusta and Dwarf Cavendish are leading bananas, with Poovan, Rasthali and Nendran also common in India.
   planting_method: Plant disease-free banana suckers or tissue-culture plants in 45–60 cm pits with rotted manure, sheltered from wind.

@@ -18,7 +18,9 @@ facts:
   crop_cycle: {text: 90–240 days, credit: FAO EcoCrop}
   crop_yield: 2.5–7 t/ha
   height: 0.6–1.2 m
-  origin: Barley was domesticated in the Fertile Crescent of western Asia.
+  origin:
+    - Barley was domesticated in the Fertile Crescent of western Asia.
+    - The leading producers of barley today are Russia, Australia, France and Germany.
   uses: Barley is used for animal feed, malt, beer, soups and sattu.
   varieties: Barley comes in two-row, six-row and hull-less types; Indian varieties include RD 2035, RD 2552 and BH 902.
   planting_method:

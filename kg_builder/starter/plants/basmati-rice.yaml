@@ -8,7 +8,9 @@ facts:
   time_to_harvest: 115–155 days from sowing
   crop_yield: 2.5–5.5 t/ha of paddy
   plant_spacing: 15–20 cm between hills
-  origin: Basmati rice comes from the plains and Himalayan foothills of northern India and Pakistan.
+  origin:
+    - Basmati rice comes from the plains and Himalayan foothills of northern India and Pakistan.
+    - Most of the world's basmati rice crop is grown in India and Pakistan.
   uses: Basmati rice is prized for biryani and pulao and is a major export crop.
   varieties: Popular basmati varieties include Pusa Basmati 1121, 1509 and 1718, Basmati 370 and Taraori Basmati.
   planting_time: Sow basmati nurseries shortly before the monsoon and transplant after it arrives, so the grain ripens in cool weather.

@@ -27,7 +27,9 @@ facts:
   light: Bell pepper needs six to eight hours of sun a day, with light afternoon shade in very hot weather to prevent sunscald.
   water: Water bell pepper evenly with about 25–50 mm a week, as uneven watering brings blossom end rot.
   soil: Bell pepper grows best in warm, fertile, well-drained loam with plenty of compost.
-  origin: Bell pepper comes from Mexico and Central America, and is a mild form of the chilli.
+  origin:
+    - Bell pepper comes from Mexico and Central America, and is a mild form of the chilli.
+    - The largest producer of bell pepper today is China.
   planting_method: Raise bell pepper in warm trays for six to ten weeks, then harden it off, plant it out once nights are warm and stake it.
 relations:
   is_a: [pepper]

@@ -14,7 +14,9 @@ facts:
   time_to_harvest: 50–60 days to the first cut
   crop_yield: 60–100 t/ha of green fodder
   height: 0.4–0.8 m
-  origin: Berseem comes from the eastern Mediterranean and has long been grown in Egypt.
+  origin:
+    - Berseem comes from the eastern Mediterranean and has long been grown in Egypt.
+    - Berseem is mainly grown in Egypt, India and Pakistan.
   uses: Berseem is a main winter fodder for dairy cattle and buffalo.
   varieties: Indian berseems include Mescavi, Wardan, BL 10 and BL 42.
   planting_method:

@@ -22,7 +22,9 @@ facts:
   crop_cycle: {text: 60–130 days, credit: FAO EcoCrop}
   crop_yield: 0.6–1.5 t/ha
   height: 0.3–0.9 m
-  origin: Black gram comes from India.
+  origin:
+    - Black gram comes from India.
+    - Most of the world's black gram crop is grown in India.
   uses: Black gram is used for dal, idli, dosa and papad.
   varieties: Indian black grams include T 9, Pant U 31, IPU 2-43, LBG 752 and VBN 8.
   planting_method:

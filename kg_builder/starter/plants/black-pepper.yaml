@@ -14,7 +14,9 @@ facts:
   time_to_bearing: 3–4 years
   height: 4–10 m on a support
   longevity: 20–30 years
-  origin: Black pepper comes from the Western Ghats of India.
+  origin:
+    - Black pepper comes from the Western Ghats of India.
+    - The leading producers of black pepper today are Vietnam, Brazil, Indonesia and India.
   uses: Black, white and green pepper are all made from the berries of this vine.
   varieties: Indian black peppers include Panniyur 1, Karimunda, Sreekara and IISR Thevam.
   planting_method: Plant two or three rooted black pepper cuttings beside a support tree or pole and tie them in as they climb.

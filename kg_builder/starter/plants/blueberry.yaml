@@ -7,7 +7,9 @@ facts:
   description: Blueberry is a shallow-rooted shrub of acid soils, grown for its sweet blue berries.
   family: Ericaceae
   flowering: Blueberries bear white, bell-shaped flowers in spring.
-  origin: Blueberry is native to eastern North America.
+  origin:
+    - Blueberry is native to eastern North America.
+    - The leading producers of blueberry today are China, the United States and Peru.
   varieties: Northern highbush blueberries such as Bluecrop and Duke suit cold winters, while southern highbush and rabbiteye types suit mild ones.
   planting_method: Acidify the soil before planting blueberries, loosen the root ball and mulch with pine bark.
   propagation: Blueberries are grown from softwood or hardwood cuttings.

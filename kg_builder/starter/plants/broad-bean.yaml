@@ -20,7 +20,9 @@ facts:
   crop_cycle: {text: 100–150 days, credit: FAO EcoCrop}
   crop_yield: 2–5 t/ha of dry beans
   height: 0.6–1.5 m
-  origin: Broad beans come from western Asia.
+  origin:
+    - Broad beans come from western Asia.
+    - The leading producers of broad bean today are China and Ethiopia.
   varieties: Well-known broad beans include Aquadulce Claudia, Windsor and The Sutton.
   planting_method:
     - Sow broad beans directly in double rows, and hold up tall kinds with stakes and string.

@@ -18,7 +18,9 @@ facts:
   crop_cycle: {text: 80–120 days, credit: FAO EcoCrop}
   crop_yield: 10–20 t/ha
   height: 0.5–0.9 m
-  origin: Broccoli comes from Italy.
+  origin:
+    - Broccoli comes from Italy.
+    - The leading producers of broccoli today are China, India and the United States.
   uses: Broccoli heads, stems and leaves are eaten raw or cooked.
   varieties: Well-known broccolis include Green Magic, Waltham 29, De Cicco, Purple Sprouting and Palam Samridhi.
   planting_method: Raise broccoli in trays and transplant it firmly at four to six weeks old.

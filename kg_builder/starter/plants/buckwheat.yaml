@@ -20,7 +20,9 @@ facts:
   crop_cycle: {text: 55–85 days, credit: FAO EcoCrop}
   crop_yield: 0.8–2 t/ha
   height: 0.5–1.2 m
-  origin: Buckwheat comes from south-western China.
+  origin:
+    - Buckwheat comes from south-western China.
+    - The leading producers of buckwheat today are Russia and China.
   uses: Buckwheat gives gluten-free flour and groats, feeds bees and makes a quick summer cover crop.
   planting_method: Drill buckwheat, or broadcast it and rake it in.
   planting_time: Sow buckwheat after the last frost and at least 10–12 weeks before the first autumn frost.

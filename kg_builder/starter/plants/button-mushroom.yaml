@@ -9,7 +9,9 @@ facts:
   optimal_temperature: 14–18 °C for fruiting
   time_to_harvest: 5–6 weeks from spawning
   family: Agaricaceae
-  origin: Button mushroom comes from the grasslands of Europe and North America, and was first farmed in France.
+  origin:
+    - Button mushroom comes from the grasslands of Europe and North America, and was first farmed in France.
+    - The largest producer of button mushroom today is China.
   varieties: Well-known kinds of button mushroom include white button, brown cremini or chestnut, and the fully open portobello.
   toxicity: Cultivated button mushrooms are safe to eat, but deadly wild species look like them, so never eat a wild one without expert identification.
   yield: Button mushroom typically gives 10–25 kg per 100 kg of compost.

@@ -18,7 +18,9 @@ facts:
   crop_cycle: {text: 60–200 days, credit: FAO EcoCrop}
   crop_yield: 25–70 t/ha
   height: 0.3–0.5 m
-  origin: Cabbage was bred in Europe from a wild coastal plant.
+  origin:
+    - Cabbage was bred in Europe from a wild coastal plant.
+    - The leading producers of cabbage today are China and India.
   uses: Cabbage is eaten raw, cooked or fermented as sauerkraut.
   varieties: Well-known cabbages include Golden Acre, Pride of India, Pusa Mukta and January King.
   planting_method:

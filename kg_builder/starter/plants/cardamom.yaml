@@ -15,7 +15,9 @@ facts:
   crop_yield: 0.15–0.8 t/ha of dry capsules
   height: 2–4 m
   longevity: 8–15 years in production
-  origin: Cardamom comes from the Western Ghats of India.
+  origin:
+    - Cardamom comes from the Western Ghats of India.
+    - The leading producers of cardamom today are Guatemala and India.
   uses: Cardamom flavours sweets, curries, tea and coffee.
   varieties: Cardamom has Malabar, Mysore and Vazhukka types, and Njallani is a popular selection.
   planting_method: Plant cardamom suckers or nursery seedlings shallowly in compost-filled pits under trees.

@@ -22,7 +22,9 @@ facts:
   crop_yield: 20–50 t/ha
   height: 0.3–0.5 m
   storage_temperature: 0–2 °C
-  origin: Carrot was domesticated in Central Asia.
+  origin:
+    - Carrot was domesticated in Central Asia.
+    - The leading producers of carrot today are China and Uzbekistan.
   uses: Carrots are eaten raw, cooked or juiced.
   varieties: Well-known carrots include Nantes, Danvers, Chantenay and Imperator, and the red Pusa Kesar and Pusa Rudhira.
   planting_method: Sow carrots directly in fine soil and keep the surface damp until they sprout; transplanting makes the roots fork.

@@ -30,7 +30,9 @@ facts:
   toxicity: Cashew shells hold an oil that blisters skin, so the nuts must be steamed or roasted and shelled before eating.
   companions: Low crops such as cowpea, other pulses or vegetables can be grown between young cashew trees until the canopy closes.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young cashew trees, with the mulch clear of the trunk.
-  origin: Cashew comes from north-east Brazil.
+  origin:
+    - Cashew comes from north-east Brazil.
+    - The leading producers of cashew today are Côte d'Ivoire and India.
   uses: Cashew is grown for its kernels, its juicy cashew apples and an industrial oil from the shells.
   planting_method: Plant grafted cashew in a wide hole with the graft well above the soil, then stake, water and mulch it.
   lifespan: Cashew is an evergreen tree that crops for 30–40 years.

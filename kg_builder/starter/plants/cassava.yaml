@@ -17,7 +17,9 @@ facts:
   crop_yield: 10–40 t/ha
   height: 1.5–4 m
   storage_life: 2–3 days when fresh
-  origin: Cassava comes from the southern Amazon region.
+  origin:
+    - Cassava comes from the southern Amazon region.
+    - The leading producers of cassava today are Nigeria, the Democratic Republic of the Congo and Thailand.
   uses: Cassava is cooked as a staple and made into flour, tapioca, starch and feed.
   planting_method: Plant 15–25 cm cuttings of healthy, mature cassava stem, buds upward, in mounds or ridges.
   planting_time: Plant cassava at the start of the rains.

@@ -20,7 +20,9 @@ facts:
   time_to_harvest: 90–120 days to the first picking
   crop_yield: 1–3 t/ha
   height: 1–4 m
-  origin: Castor comes from north-eastern Africa.
+  origin:
+    - Castor comes from north-eastern Africa.
+    - Most of the world's castor crop is grown in India.
   uses: Castor oil goes into lubricants, paints and medicines, and the leaves feed eri silkworms.
   varieties: Indian castor hybrids include GCH 4, GCH 7 and DCH 519.
   planting_method:

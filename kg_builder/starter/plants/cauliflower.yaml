@@ -18,7 +18,9 @@ facts:
   crop_cycle: {text: 60–120 days, credit: FAO EcoCrop}
   crop_yield: 12–35 t/ha
   height: 0.4–0.7 m
-  origin: Cauliflower comes from the eastern Mediterranean.
+  origin:
+    - Cauliflower comes from the eastern Mediterranean.
+    - Most of the world's cauliflower crop is grown in China and India.
   uses: Cauliflower curds are cooked, pickled or eaten raw.
   varieties: Indian cauliflowers include early Pusa Meghna, mid-season Pusa Sharad and late Pusa Snowball K-1; each must be sown in its own season.
   planting_method:

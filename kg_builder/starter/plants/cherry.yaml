@@ -7,7 +7,9 @@ facts:
   description: Cherry is a deciduous tree grown for its spring blossom and small stone fruit.
   family: Rosaceae
   flowering: Cherries blossom in early to mid spring.
-  origin: Sweet cherry comes from Europe and western Asia.
+  origin:
+    - Sweet cherry comes from Europe and western Asia.
+    - The leading producers of cherry today are Turkey, Chile and the United States.
   varieties: Bing, Rainier, Stella and Lapins are sweet cherries; Montmorency and Morello belong to the related sour cherry.
   planting_method: Plant a grafted cherry tree on a well-drained site with the graft above the soil, and stake it.
   propagation: Cherries are grafted; stones need three to four months of moist chilling and do not come true.

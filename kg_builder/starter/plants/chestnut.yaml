@@ -30,7 +30,9 @@ facts:
   pollination: Chestnuts need a second variety or seedling nearby.
   companions: Clover or another low legume can grow between rows of chestnut, but keep it clear of the trunks and mow it close well before the nuts fall.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young chestnut trees, with the mulch clear of the trunk.
-  origin: Chestnut comes from southern Europe, East Asia and eastern North America.
+  origin:
+    - Chestnut comes from southern Europe, East Asia and eastern North America.
+    - Most of the world's chestnut crop is grown in China.
   uses: Chestnut is grown for its starchy nuts and durable timber.
   varieties: Well-known kinds of chestnut include European, Chinese, Japanese and American chestnuts and hybrids such as Colossal.
   planting_method: Plant chestnut in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.

@@ -21,7 +21,9 @@ facts:
   crop_cycle: {text: 90–180 days, credit: FAO EcoCrop}
   crop_yield: 1–2.5 t/ha
   height: 0.3–0.7 m
-  origin: Chickpea was domesticated in south-eastern Turkey.
+  origin:
+    - Chickpea was domesticated in south-eastern Turkey.
+    - Most of the world's chickpea crop is grown in India.
   uses: Chickpeas are eaten whole, split as dal, ground into besan and made into hummus.
   varieties: Chickpeas are small, brown desi or large, cream kabuli types; Indian varieties include JG 11, JAKI 9218, GNG 1581 and KAK 2.
   planting_method:

@@ -35,7 +35,9 @@ facts:
   light: Chilli plants need full sun, six to eight hours a day.
   water: Water chilli plants deeply when the top 2–3 cm of soil is dry; both drought and waterlogging make the flowers drop.
   soil: Chilli grows best in warm, well-drained loam or sandy loam with plenty of compost.
-  origin: Chilli comes from tropical America and was domesticated in Mexico.
+  origin:
+    - Chilli comes from tropical America and was domesticated in Mexico.
+    - India grows the most chillies for drying, and China the most for eating fresh.
   planting_method:
     - Raise chilli in trays or a raised nursery bed, and plant it out when 10–15 cm tall, once nights are warm.
     - For seed treatment of chilli, dress seed from healthy fruit with a locally approved Trichoderma product or fungicide, following its label, against damping off and fruit rot.

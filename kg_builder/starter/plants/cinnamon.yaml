@@ -17,7 +17,9 @@ facts:
   time_to_bearing: 3–4 years
   crop_yield: 0.2–0.8 t/ha of dry bark
   height: 2–3 m when coppiced, or 10–15 m as a tree
-  origin: Cinnamon comes from Sri Lanka.
+  origin:
+    - Cinnamon comes from Sri Lanka.
+    - The leading producers of cinnamon today are Sri Lanka for true cinnamon, and China, Vietnam and Indonesia for cassia.
   uses: Cinnamon bark flavours food, and its bark and leaves give oil.
   planting_method: Raise cinnamon from fresh seed, cuttings or air layers and plant it out in the rains.
   soil: Cinnamon likes well-drained sandy loam.

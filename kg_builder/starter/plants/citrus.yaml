@@ -7,7 +7,9 @@ facts:
   description: Citrus are evergreen trees of warm climates, including oranges, mandarins, lemons, limes and grapefruit.
   family: Rutaceae
   flowering: Citrus bear fragrant white flowers mainly in spring, and in several flushes in the tropics.
-  origin: Citrus come from southern and eastern Asia.
+  origin:
+    - Citrus come from southern and eastern Asia.
+    - The leading producers of citrus today are China, Brazil and India.
   uses: Citrus fruit is eaten fresh, juiced or preserved, and the peel gives flavouring oil.
   planting_method: Plant certified disease-free citrus at the depth it grew in the nursery, with any graft well above the soil.
   propagation: Citrus are usually budded onto rootstocks; pips sprout easily if sown fresh but may take 5–15 years to fruit.

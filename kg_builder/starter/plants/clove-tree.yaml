@@ -7,7 +7,9 @@ aliases: [laung, लौंग]
 facts:
   description: Clove is a tropical evergreen tree whose dried flower buds are the spice.
   family: Myrtaceae
-  origin: Clove comes from the Maluku Islands of Indonesia.
+  origin:
+    - Clove comes from the Maluku Islands of Indonesia.
+    - Most of the world's clove crop is grown in Indonesia, followed by Madagascar.
   plant_spacing: 6–8 m
   time_to_bearing: 6–8 years
   light: Young clove trees need shade.

@@ -35,7 +35,9 @@ facts:
   pests: The main pests of cluster bean are jassids, whitefly and aphids.
   diseases: The main diseases of cluster bean are bacterial blight, alternaria leaf spot and root rot.
   propagation: Cluster bean is grown from seed.
-  origin: Cluster bean was domesticated in north-west India and Pakistan.
+  origin:
+    - Cluster bean was domesticated in north-west India and Pakistan.
+    - Most of the world's cluster bean crop is grown in India.
   light: Cluster bean needs full sun.
   lifespan: Cluster bean is an annual.
   harvest: Harvest cluster bean as tender pods for a vegetable, or for grain when the pods are brown and dry.

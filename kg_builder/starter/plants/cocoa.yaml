@@ -15,7 +15,9 @@ facts:
   crop_yield: 0.4–2 t/ha of dry beans
   height: 4–8 m
   longevity: 25–40 years in production
-  origin: Cocoa comes from the upper Amazon.
+  origin:
+    - Cocoa comes from the upper Amazon.
+    - Most of the world's cocoa crop is grown in West Africa, above all Côte d'Ivoire and Ghana.
   uses: Cocoa beans are made into chocolate, cocoa powder and cocoa butter.
   varieties: The main cocoa types are Forastero, Criollo and Trinitario.
   planting_method: Sow cocoa seed fresh from the pod and plant out under shade at four to six months, in the rains.

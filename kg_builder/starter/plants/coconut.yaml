@@ -18,7 +18,9 @@ facts:
   time_to_harvest: 11–12 months from flowering for ripe nuts
   height: 15–30 m for tall kinds
   longevity: 60–80 years for tall kinds
-  origin: Coconut comes from the coasts and islands of tropical Asia and the western Pacific.
+  origin:
+    - Coconut comes from the coasts and islands of tropical Asia and the western Pacific.
+    - Most of the world's coconut crop is grown in Indonesia, the Philippines and India.
   uses: Coconut gives water, kernel, oil, coir, thatch and timber.
   varieties: Indian coconuts include West Coast Tall, East Coast Tall, Chowghat Orange Dwarf and tall-by-dwarf hybrids.
   planting_method: Plant sturdy coconut seedlings 9–12 months old in pits about 1 m wide and deep, part-filled with topsoil and manure.

@@ -19,7 +19,9 @@ facts:
   crop_yield: 0.6–2.5 t/ha of green beans
   height: 2–3 m when pruned
   longevity: 25–50 years in production
-  origin: Arabica coffee comes from Ethiopia, and robusta from central and western Africa.
+  origin:
+    - Arabica coffee comes from Ethiopia, and robusta from central and western Africa.
+    - The leading producers of coffee today are Brazil, Vietnam, Colombia and Indonesia.
   uses: Coffee beans are roasted and ground for the drink.
   varieties: Arabica coffee has the finer flavour and suits highlands, while robusta stands more heat and resists rust.
   planting_method: Sow fresh coffee seed in a shaded nursery and plant out into pits at 6–12 months.

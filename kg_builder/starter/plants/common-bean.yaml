@@ -29,7 +29,9 @@ facts:
   height:
     - 0.3–0.6 m for bush kinds
     - 2–3 m for pole kinds
-  origin: The common bean was domesticated in Mexico and the Andes.
+  origin:
+    - The common bean was domesticated in Mexico and the Andes.
+    - India, Brazil, Myanmar and East Africa are among the main growers of dry beans, and China grows the most green beans.
   varieties: Well-known common beans include Contender, Provider, Blue Lake, Kentucky Wonder and Arka Komal.
   planting_time: Sow common beans after the last frost, once the soil is above 16 °C; in the Indian plains, sow in autumn or late winter.
   frost_tolerance: Common beans are killed by frost.

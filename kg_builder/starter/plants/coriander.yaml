@@ -20,7 +20,9 @@ facts:
     - 90–130 days for seed
   crop_yield: 0.8–2 t/ha of seed
   height: 0.3–0.9 m
-  origin: Coriander comes from the eastern Mediterranean and western Asia.
+  origin:
+    - Coriander comes from the eastern Mediterranean and western Asia.
+    - The largest producer of coriander today is India.
   uses: Coriander leaves, roots and dried seeds all flavour food.
   varieties: Calypso and Santo are slow-bolting leaf corianders; RCr 41 and Gujarat Coriander 2 are Indian seed varieties.
   planting_method:

@@ -23,7 +23,9 @@ facts:
   time_to_harvest: 150–190 days
   crop_yield: 1–4 t/ha of seed cotton
   height: 1–1.8 m
-  origin: Upland cotton, the main kind, comes from Mexico, while desi cotton comes from the Indian subcontinent.
+  origin:
+    - Upland cotton, the main kind, comes from Mexico, while desi cotton comes from the Indian subcontinent.
+    - The leading producers of cotton today are China, India, Brazil and the United States.
   uses: Cotton gives textile fibre, cottonseed oil and oilcake for cattle.
   varieties: The cultivated cottons are upland, extra-long-staple Egyptian or Pima, and two desi species; most Indian cotton is Bt hybrid upland.
   planting_method:

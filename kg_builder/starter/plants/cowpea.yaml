@@ -24,7 +24,9 @@ facts:
   crop_yield:
     - 0.8–2 t/ha of grain
     - 5–15 t/ha of green pods
-  origin: Cowpea comes from Africa.
+  origin:
+    - Cowpea comes from Africa.
+    - Most of the world's cowpea crop is grown in West Africa, above all Nigeria and Niger.
   uses: Cowpea is grown for dry beans, green pods, leaves, fodder and green manure.
   varieties: Well-known cowpeas include California Blackeye, Pusa Komal and Kashi Kanchan.
   planting_method:

@@ -25,7 +25,9 @@ facts:
   harvest: Pick cranberries in autumn when deep red.
   storage: Cranberries keep for one to two months in the fridge.
   diseases: Cranberries get fruit rots and root rot.
-  origin: Cranberry comes from north-eastern North America.
+  origin:
+    - Cranberry comes from north-eastern North America.
+    - Most of the world's cranberry crop is grown in the United States and Canada.
   varieties: Well-known kinds of cranberry include Stevens, Ben Lear, Pilgrim and Early Black.
   planting_method: Plant cranberry as rooted cuttings in a weed-free bed of moist, acid sand and peat.
   fertilizer: Feed cranberry sparingly, with a fertiliser for acid-loving plants.

@@ -19,7 +19,9 @@ facts:
   crop_cycle: {text: 40–180 days, credit: FAO EcoCrop}
   crop_yield: 10–40 t/ha in the field
   height: 1.5–2.5 m on a trellis
-  origin: Cucumber comes from India.
+  origin:
+    - Cucumber comes from India.
+    - Most of the world's cucumber crop is grown in China.
   uses: Cucumbers are eaten raw or pickled.
   varieties: Cucumbers come in slicing, pickling and seedless greenhouse types; Marketmore, Poinsett and Pusa Uday are well known.
   planting_method: Sow cucumbers directly in warm soil, or transplant them gently at three weeks old, and train them up a trellis.

@@ -18,7 +18,9 @@ facts:
   crop_cycle: {text: 60–110 days, credit: FAO EcoCrop}
   crop_yield: 0.5–1 t/ha
   height: 0.2–0.5 m
-  origin: Cumin comes from western Asia and the eastern Mediterranean.
+  origin:
+    - Cumin comes from western Asia and the eastern Mediterranean.
+    - Most of the world's cumin crop is grown in India.
   uses: Cumin seed is used whole or ground as a spice.
   varieties: Indian cumins include the wilt-tolerant GC 4, RZ 19 and RZ 209.
   planting_method:

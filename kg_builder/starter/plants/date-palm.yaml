@@ -28,7 +28,9 @@ facts:
   pollination: Female date palms are pollinated by hand, one male serving up to about 50.
   frost_tolerance: Mature date palms survive brief frosts to about -7 °C, though the leaves are scorched.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young date palm trees, with the mulch clear of the trunk.
-  origin: Date palm comes from the region around the Persian Gulf.
+  origin:
+    - Date palm comes from the region around the Persian Gulf.
+    - The leading producers of dates today are Egypt, Saudi Arabia, Algeria and Iran.
   uses: Date palm is grown for its sweet fruit, and for leaves used in thatch and baskets.
   planting_method: Plant date palm as a rooted offshoot or tissue-cultured plant, with its heart above the soil and water line.
   lifespan: Date palm is a palm that crops for 60 years or more.

@@ -27,7 +27,9 @@ facts:
   harvest: Pick dragon fruit 30–50 days after flowering, when fully coloured.
   diseases: Dragon fruit gets stem canker, anthracnose and stem rot.
   pollination: Some dragon fruit varieties need hand pollination at night from another variety.
-  origin: Dragon fruit comes from Mexico and Central America.
+  origin:
+    - Dragon fruit comes from Mexico and Central America.
+    - The leading producers of dragon fruit today are China and Vietnam.
   uses: Dragon fruit is grown for fruit that is eaten fresh or juiced.
   varieties: Well-known kinds of dragon fruit include white-fleshed, red-fleshed and yellow-skinned types.
   fertilizer: Feed dragon fruit with compost and small, frequent dressings of balanced fertiliser through the growing season.

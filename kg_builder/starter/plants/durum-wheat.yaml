@@ -19,7 +19,9 @@ facts:
   varieties: Indian durum varieties include HI 8498 (Malav Shakti), HI 8713 (Pusa Mangal) and HI 8759 (Pusa Tejas).
   planting_time: Sow durum wheat in autumn where winters are mild, and in early spring where they are hard.
   frost_tolerance: Durum is less winter-hardy than bread wheat, and frost at flowering damages it.
-  origin: Durum wheat comes from the Fertile Crescent of western Asia.
+  origin:
+    - Durum wheat comes from the Fertile Crescent of western Asia.
+    - The leading producers of durum wheat today are Canada, Italy and Turkey.
   toxicity: Durum wheat is safe to eat, except for people with coeliac disease or a wheat allergy; a sudden large feed of the grain can kill cattle, sheep and horses.
   planting_method:
     - Drill durum wheat in rows into a firm, moist seedbed.

@@ -20,7 +20,9 @@ facts:
   crop_cycle: {text: 70–120 days, credit: FAO EcoCrop}
   crop_yield: 20–60 t/ha
   height: 0.6–1.5 m
-  origin: Eggplant was domesticated in southern and south-eastern Asia.
+  origin:
+    - Eggplant was domesticated in southern and south-eastern Asia.
+    - Most of the world's eggplant crop is grown in China, followed by India.
   uses: Eggplant is fried, roasted, curried or pickled.
   varieties: Well-known eggplants include Black Beauty, Ping Tung, Pusa Purple Long and Pusa Kranti.
   planting_method:

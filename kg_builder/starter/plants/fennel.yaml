@@ -20,7 +20,9 @@ facts:
     - 150–200 days for seed
   crop_yield: 1.2–2.5 t/ha of seed
   height: 0.6–2 m
-  origin: Fennel comes from the Mediterranean.
+  origin:
+    - Fennel comes from the Mediterranean.
+    - The largest producer of fennel today is India.
   uses: Fennel seed is a spice, the leaves are a herb and the bulb is a vegetable.
   planting_method:
     - Sow fennel directly and thin it, and earth up bulb kinds as they swell.

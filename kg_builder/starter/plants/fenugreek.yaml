@@ -20,7 +20,9 @@ facts:
     - 110–150 days for seed
   crop_yield: 1.2–2 t/ha of seed
   height: 0.3–0.6 m
-  origin: Fenugreek comes from western Asia.
+  origin:
+    - Fenugreek comes from western Asia.
+    - Most of the world's fenugreek crop is grown in India.
   uses: Fenugreek leaves are cooked or dried, and the seed is a spice.
   planting_method:
     - Soak fenugreek seed overnight and sow it directly.

@@ -6,7 +6,9 @@ aliases: [fig tree, anjeer, anjir, अंजीर, higo, higuera, 无花果]
 facts:
   description: Fig is a deciduous shrub or small tree with lobed leaves and soft, sweet fruit.
   family: Moraceae
-  origin: Fig comes from western Asia and the eastern Mediterranean.
+  origin:
+    - Fig comes from western Asia and the eastern Mediterranean.
+    - The leading producers of fig today are Turkey and Egypt.
   varieties: Brown Turkey, Celeste, Black Mission and Chicago Hardy are popular figs.
   planting_method: Plant a fig in a warm, sheltered place, against a sunny wall in cool climates.
   propagation: Figs root easily from 20–30 cm hardwood cuttings taken while dormant.

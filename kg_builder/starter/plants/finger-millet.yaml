@@ -20,7 +20,9 @@ facts:
   crop_cycle: {text: 75–180 days, credit: FAO EcoCrop}
   crop_yield: 1.5–4 t/ha
   height: 0.6–1.2 m
-  origin: Finger millet comes from the highlands of East Africa.
+  origin:
+    - Finger millet comes from the highlands of East Africa.
+    - Most of the world's finger millet crop is grown in India and East Africa.
   varieties: Indian finger millets include GPU 28, GPU 67, ML 365 and Indaf 9.
   planting_method:
     - Drill finger millet shallowly, or transplant seedlings three to four weeks old.

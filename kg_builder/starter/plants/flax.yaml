@@ -19,7 +19,9 @@ facts:
   time_to_harvest: 90–140 days
   crop_yield: 0.8–2 t/ha of seed
   height: 0.4–1.2 m
-  origin: Flax was domesticated in western Asia.
+  origin:
+    - Flax was domesticated in western Asia.
+    - The leading producers of flax today are Russia, Kazakhstan and Canada for linseed, and France for fibre.
   uses: Flax gives edible seed, linseed oil, oilcake and linen.
   planting_method:
     - Drill flax shallowly into a firm, weed-free seedbed.

@@ -18,7 +18,9 @@ facts:
   crop_cycle: {text: 60–120 days, credit: FAO EcoCrop}
   crop_yield: 1–2.5 t/ha
   height: 0.9–1.5 m
-  origin: Foxtail millet was domesticated in northern China.
+  origin:
+    - Foxtail millet was domesticated in northern China.
+    - The largest producer of foxtail millet today is China.
   fertilizer: Foxtail millet typically gets 40 kg N, 20 kg P2O5 and 20 kg K2O per hectare; go by a soil test.
   pests: Shoot fly and birds are the main pests of foxtail millet.
   diseases: The main diseases of foxtail millet are blast, rust, smut and downy mildew.

@@ -17,7 +17,9 @@ facts:
   crop_yield: 5–15 t/ha
   height: 0.4–0.9 m
   storage_life: 3–9 months, with softnecks keeping longest
-  origin: Garlic comes from Central Asia.
+  origin:
+    - Garlic comes from Central Asia.
+    - Most of the world's garlic crop is grown in China, followed by India.
   uses: Garlic cloves, young leaves and scapes are used to flavour food.
   varieties:
     - Hardneck garlic suits cold winters, while softneck garlic suits mild ones and keeps longer.

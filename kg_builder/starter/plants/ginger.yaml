@@ -18,7 +18,9 @@ facts:
   time_to_harvest: 7–9 months
   crop_yield: 12–25 t/ha fresh
   height: 0.5–1.2 m
-  origin: Ginger comes from tropical Asia.
+  origin:
+    - Ginger comes from tropical Asia.
+    - The leading producers of ginger today are India, Nigeria and China.
   uses: Ginger is used fresh, dried, pickled or candied.
   varieties: Indian gingers include Nadia, Rio de Janeiro, Maran, Suprabha and IISR Varada.
   planting_method:

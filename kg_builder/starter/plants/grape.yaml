@@ -7,7 +7,9 @@ facts:
   description: Grape is a woody, deciduous vine that bears bunches of juicy berries.
   family: Vitaceae
   flowering: Grapevines bear tiny green flowers in late spring or early summer.
-  origin: The wine grape was domesticated in western Asia and the Caucasus.
+  origin:
+    - The wine grape was domesticated in western Asia and the Caucasus.
+    - The leading producers of grape today are China, Italy, France, Spain and the United States.
   uses: Grapes are eaten fresh, dried as raisins or made into juice and wine.
   varieties: Thompson Seedless and Flame Seedless are table grapes, Cabernet Sauvignon and Chardonnay are wine grapes, and Concord is a hardy American type.
   planting_method: Plant grapevines beside a strong trellis and train one shoot up as the trunk.

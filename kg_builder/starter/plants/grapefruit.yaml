@@ -13,7 +13,9 @@ facts:
   optimal_temperature: {text: 18–32 °C, credit: FAO EcoCrop}
   absolute_temperature: {text: 13–42 °C, credit: FAO EcoCrop}
   family: Rutaceae
-  origin: Grapefruit arose in Barbados as a cross of pomelo and sweet orange.
+  origin:
+    - Grapefruit arose in Barbados as a cross of pomelo and sweet orange.
+    - The largest producer of grapefruit today is China.
   varieties: Marsh is a white grapefruit, and Ruby Red, Star Ruby and Rio Red have red flesh.
   plant_spacing: 6–8 m
   height: 5–10 m

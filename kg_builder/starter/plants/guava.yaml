@@ -35,6 +35,8 @@ facts:
   pollination: Guavas are self-fertile.
   companions: Low crops such as cowpea, other pulses or vegetables can be grown between young guava trees until the canopy closes.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young guava trees, with the mulch clear of the trunk.
-  origin: Guava comes from tropical America.
+  origin:
+    - Guava comes from tropical America.
+    - The largest producer of guava today is India.
   uses: Guava is grown for fruit that is eaten fresh or made into juice, jelly and paste.
   toxicity: Guava fruit is safe to eat, skin and seeds included.

@@ -29,7 +29,9 @@ facts:
   pollination: Hazelnuts are wind-pollinated and need a second, compatible variety.
   companions: Clover or another low legume can grow between rows of hazelnut, but keep it clear of the trunks and mow it close well before the nuts fall.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young hazelnut trees, with the mulch clear of the trunk.
-  origin: Hazelnut comes from Europe and western Asia.
+  origin:
+    - Hazelnut comes from Europe and western Asia.
+    - Most of the world's hazelnut crop is grown in Turkey.
   uses: Hazelnut is grown for its nuts, and for poles when coppiced.
   varieties: Well-known kinds of hazelnut include Barcelona, Jefferson, Tonda Gentile and Kentish Cob.
   planting_method: Plant hazelnut in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.

@@ -28,7 +28,9 @@ facts:
   pests: The main pests of hops are aphids and spider mites.
   diseases: The main diseases of hops are downy mildew, powdery mildew and verticillium wilt.
   toxicity: Hop cones, fresh or spent, can cause fatal overheating in dogs.
-  origin: Hop comes from Europe, western Asia and North America.
+  origin:
+    - Hop comes from Europe, western Asia and North America.
+    - Most of the world's hop crop is grown in the United States and Germany.
   planting_time: Plant hop in early spring, from rhizomes or potted plants.
   soil: Hop grows best in deep, fertile, well-drained loam.
   fertilizer: Feed hop with compost in spring and nitrogen while the bines climb, stopping at flowering.

@@ -18,7 +18,9 @@ facts:
   time_to_harvest: 85–130 days
   crop_cycle: {text: 40–180 days, credit: FAO EcoCrop}
   crop_yield: 0.5–1 t/ha
-  origin: Horse gram was domesticated in India.
+  origin:
+    - Horse gram was domesticated in India.
+    - Most of the world's horse gram crop is grown in India.
   uses: Horse gram is eaten in soups and as sprouts, and fed to cattle and horses.
   planting_method:
     - Drill or broadcast horse gram into moist soil.

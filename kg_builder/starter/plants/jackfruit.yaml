@@ -28,7 +28,9 @@ facts:
   diseases: Rhizopus rot blackens young jackfruit in wet weather.
   companions: Low crops such as cowpea, other pulses or vegetables can be grown between young jackfruit trees until the canopy closes.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young jackfruit trees, with the mulch clear of the trunk.
-  origin: Jackfruit comes from the Western Ghats of India.
+  origin:
+    - Jackfruit comes from the Western Ghats of India.
+    - The leading producers of jackfruit today are India and Bangladesh.
   varieties: Well-known kinds of jackfruit include firm-fleshed (varikka) and soft-fleshed (koozha) types.
   planting_method: Plant grafted jackfruit in a wide hole with the graft well above the soil, then stake, water and mulch it.
   fertilizer: Give jackfruit well-rotted manure each year, and split a balanced fertiliser between the start and end of the rains, going by a soil test.

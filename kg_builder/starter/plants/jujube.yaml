@@ -26,7 +26,9 @@ facts:
   diseases: Powdery mildew is the main disease of ber.
   companions: Low crops such as cowpea, other pulses or vegetables can be grown between young jujube trees until the canopy closes.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young jujube trees, with the mulch clear of the trunk.
-  origin: Chinese jujube comes from China, and the Indian jujube or ber from South Asia.
+  origin:
+    - Chinese jujube comes from China, and the Indian jujube or ber from South Asia.
+    - The largest producer of jujube today is China.
   uses: Jujube is grown for fruit that is eaten fresh, dried or candied.
   planting_method: Plant grafted jujube in a wide hole with the graft well above the soil, then stake, water and mulch it.
   fertilizer: Feed jujube with compost and a balanced fertiliser as growth starts each year, going by a soil test.

@@ -27,7 +27,9 @@ facts:
   pests: The main pests of jute are semilooper, hairy caterpillar, stem weevil and yellow mite.
   diseases: Stem rot is the main disease of jute.
   propagation: Jute is grown from seed.
-  origin: White jute comes from South Asia, and tossa jute probably from Africa.
+  origin:
+    - White jute comes from South Asia, and tossa jute probably from Africa.
+    - Most of the world's jute crop is grown in India and Bangladesh.
   light: Jute needs full sun.
   water: Jute is mostly rain-fed, but needs watering before the monsoon, and seedlings cannot stand waterlogging.
   lifespan: Jute is an annual.

@@ -30,7 +30,9 @@ facts:
   storage: Firm kiwifruit keeps for three to five months at 0 °C.
   diseases: Kiwifruit gets bacterial canker, root rot and grey mould.
   pollination: Most kiwifruit needs one male vine for every six to eight females.
-  origin: Kiwifruit comes from China.
+  origin:
+    - Kiwifruit comes from China.
+    - The leading producers of kiwifruit today are China, New Zealand and Italy.
   uses: Kiwifruit is grown for fruit that is eaten fresh.
   varieties: Well-known kinds of kiwifruit include green Hayward, gold kiwifruit and the small hardy kiwi.
   fertilizer: Feed kiwifruit with compost and a balanced fertiliser as growth starts each year, going by a soil test.

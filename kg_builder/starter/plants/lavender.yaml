@@ -37,4 +37,6 @@ facts:
   toxicity: Lavender can upset dogs and cats that eat it, and the essential oil is more harmful.
   container: Grow lavender in a 30–40 cm pot of gritty mix with good drainage holes.
   transplanting: Move lavender in spring while young, as old plants seldom recover.
-  origin: Lavender comes from the Mediterranean region.
+  origin:
+    - Lavender comes from the Mediterranean region.
+    - Bulgaria and France are the leading growers of lavender for oil.

@@ -29,7 +29,9 @@ facts:
   water: Water a lemon tree deeply when the top 5 cm of soil is dry, about weekly in warm weather, and never leave its pot standing in water.
   soil: Lemon grows best in well-drained sandy loam, or a gritty citrus mix in pots.
   fertilizer: Feed a lemon tree with a nitrogen-rich citrus fertiliser containing magnesium, iron and zinc, three times between early spring and late summer, or monthly in a pot.
-  origin: Lemon comes from South Asia, where it arose as a hybrid of citron and sour orange.
+  origin:
+    - Lemon comes from South Asia, where it arose as a hybrid of citron and sour orange.
+    - The leading producers of lemon today are India, Mexico, China, Turkey and Argentina.
   planting_method: Plant a lemon tree in a sunny, well-drained spot with the root ball slightly high and any graft well above the soil, then water it deeply.
 relations:
   is_a: [citrus]

@@ -20,7 +20,9 @@ facts:
   crop_cycle: {text: 70–240 days, credit: FAO EcoCrop}
   crop_yield: 0.8–2 t/ha
   height: 0.2–0.5 m
-  origin: Lentil was domesticated in western Asia.
+  origin:
+    - Lentil was domesticated in western Asia.
+    - The leading producers of lentil today are Canada, India and Australia.
   uses: Lentils are cooked as dal and in soups, and the straw is good fodder.
   varieties: Lentils come in red, green and brown types; Indian varieties include IPL 316, HUL 57 and Pant L 406.
   planting_method:

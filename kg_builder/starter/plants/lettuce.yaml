@@ -22,7 +22,9 @@ facts:
     - 55–85 days for heads
   crop_yield: 15–40 t/ha
   height: 0.15–0.3 m
-  origin: Lettuce comes from western Asia and was grown in ancient Egypt.
+  origin:
+    - Lettuce comes from western Asia and was grown in ancient Egypt.
+    - The leading producers of lettuce today are China and the United States.
   uses: Lettuce is eaten raw in salads and sandwiches.
   varieties: The main lettuce types are loose-leaf, butterhead, romaine (cos) and crisphead (iceberg).
   planting_method: Sow lettuce thinly every two weeks, barely covering the seed, either directly or in trays.

@@ -25,7 +25,9 @@ facts:
   toxicity:
     - Lime fruit is safe for people, but the peel, oil and leaves can upset dogs and cats.
     - Lime juice or peel on the skin can cause blisters in sunlight.
-  origin: Lime comes from tropical South and South-East Asia.
+  origin:
+    - Lime comes from tropical South and South-East Asia.
+    - The leading producers of lime today are India and Mexico.
   planting_method: Plant a lime tree in a sunny, well-drained spot with the root ball slightly high and any graft well above the soil, then water it deeply.
 relations:
   is_a: [citrus]

@@ -13,7 +13,9 @@ facts:
   toxicity: Loquat flesh is edible, but the seeds release cyanide if chewed.
   companions: Grow clover or another low legume between rows of loquat, keeping the ground next to the trunks clear.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young loquat trees, with the mulch clear of the trunk.
-  origin: Loquat comes from south-central China.
+  origin:
+    - Loquat comes from south-central China.
+    - The largest producer of loquat today is China.
   uses: Loquat is grown for its fruit and as an evergreen shade tree.
   varieties: Well-known kinds of loquat include Champagne, Gold Nugget, Big Jim and Tanaka.
   planting_method: Plant grafted loquat in a wide hole with the graft well above the soil, then stake, water and mulch it.

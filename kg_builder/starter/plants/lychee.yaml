@@ -31,7 +31,9 @@ facts:
   toxicity: Ripe lychee flesh is edible, but seeds and unripe fruit can dangerously lower blood sugar, especially in underfed children.
   companions: Low crops such as cowpea, other pulses or vegetables can be grown between young lychee trees until the canopy closes.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young lychee trees, with the mulch clear of the trunk.
-  origin: Lychee comes from southern China and northern Vietnam.
+  origin:
+    - Lychee comes from southern China and northern Vietnam.
+    - Most of the world's lychee crop is grown in China, India and Vietnam.
   uses: Lychee is grown for fruit that is eaten fresh, canned or juiced.
   planting_method: Plant lychee as an air-layered sapling in a wide pit mixed with compost, sheltered from wind.
   lifespan: Lychee is an evergreen tree that can live for over a century.

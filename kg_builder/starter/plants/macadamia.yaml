@@ -29,7 +29,9 @@ facts:
   pollination: Macadamias crop better with two varieties.
   companions: Clover or another low legume can grow between rows of macadamia, but keep it clear of the trunks and mow it close well before the nuts fall.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young macadamia trees, with the mulch clear of the trunk.
-  origin: Macadamia comes from eastern Australia.
+  origin:
+    - Macadamia comes from eastern Australia.
+    - The leading producers of macadamia today are South Africa, China and Australia.
   uses: Macadamia is grown for its rich nuts and oil.
   varieties: Well-known kinds of macadamia include Beaumont, A4, A16 and the Hawaiian selections.
   planting_method: Plant grafted macadamia in a wide hole with the graft well above the soil, then stake, water and mulch it.

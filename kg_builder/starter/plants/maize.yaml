@@ -22,7 +22,9 @@ facts:
   crop_cycle: {text: 65–365 days, credit: FAO EcoCrop}
   crop_yield: 3–11 t/ha of grain
   height: 1.5–3 m
-  origin: Maize was domesticated in southern Mexico from a wild grass called teosinte.
+  origin:
+    - Maize was domesticated in southern Mexico from a wild grass called teosinte.
+    - The leading producers of maize today are the United States, China and Brazil.
   uses: Maize is grown for food, animal feed, silage, starch, oil and ethanol.
   varieties: The main types of maize are dent, flint, flour, sweet and popcorn; hybrids yield most but need new seed each season.
   planting_method:

@@ -20,6 +20,8 @@ facts:
   harvest: Clip mandarins once they are coloured and sweet, since pulling tears the skin.
   pollination: Many mandarins fruit alone, but clementines and some hybrids crop better, with more seeds, beside a pollinator.
   toxicity: Mandarin fruit is safe for people, but the peel, oil and leaves can upset dogs and cats.
-  origin: Mandarin comes from southern China.
+  origin:
+    - Mandarin comes from southern China.
+    - Most of the world's mandarin crop is grown in China.
 relations:
   is_a: [citrus]

@@ -9,7 +9,9 @@ facts:
   flowering:
     - Mango flowers in winter to early spring, after a cool or dry spell.
     - Most mango flowers and fruitlets drop naturally, but hoppers, mildew and drought after fruit set make the loss worse.
-  origin: Mango comes from the region of north-eastern India and Myanmar.
+  origin:
+    - Mango comes from the region of north-eastern India and Myanmar.
+    - The leading producers of mango today are India, Indonesia and China.
   uses: Mangoes are eaten ripe, juiced or dried, and green ones are pickled.
   varieties: Leading mangoes include Alphonso, Dashehari, Langra, Kesar, Banganapalli, Amrapali, Tommy Atkins and Kent.
   planting_method: Plant a grafted mango in a 1 m pit refilled with soil and rotted manure, keeping the graft above ground.

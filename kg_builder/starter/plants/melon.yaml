@@ -18,7 +18,9 @@ facts:
   time_to_harvest: 75–110 days from sowing
   crop_cycle: {text: 50–120 days, credit: FAO EcoCrop}
   crop_yield: 15–30 t/ha
-  origin: Melon was domesticated in both Asia and Africa.
+  origin:
+    - Melon was domesticated in both Asia and Africa.
+    - The largest producer of melon today is China.
   uses: Melons are eaten fresh.
   varieties: Melons include cantaloupe, honeydew and Galia types; Hara Madhu and Pusa Madhuras are Indian varieties.
   planting_time: Sow melons after frost, in soil above 21 °C; in India, sow in late winter for a summer crop.

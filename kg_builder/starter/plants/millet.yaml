@@ -9,7 +9,9 @@ facts:
   optimal_ph: 5.5–7.5
   optimal_temperature: 22–32 °C
   time_to_harvest: 60–135 days, depending on the kind
-  origin: Millets were domesticated separately in Africa, India and China.
+  origin:
+    - Millets were domesticated separately in Africa, India and China.
+    - The leading producers of millet today are India, Niger and China.
   uses: Millets are eaten as porridge and flatbread and used for fodder and birdseed.
   varieties: The main millets are pearl, finger, foxtail, proso, kodo, little and barnyard millet.
   planting_method: Sow millet shallowly in rows in a fine, firm, moist seedbed.

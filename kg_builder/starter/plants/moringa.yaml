@@ -17,7 +17,9 @@ facts:
   time_to_harvest: 6–9 months for pods of annual kinds
   crop_yield: 25–50 t/ha of pods
   height: 5–12 m unpruned
-  origin: Moringa comes from northern India.
+  origin:
+    - Moringa comes from northern India.
+    - The largest producer of moringa today is India.
   uses: Moringa pods, leaves and flowers are eaten, and the leaves are also good fodder.
   varieties: Well-known moringas include PKM 1, PKM 2 and Bhagya.
   planting_method: Sow moringa in manured pits, or plant branch cuttings about 1 m long.

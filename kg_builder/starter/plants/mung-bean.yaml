@@ -20,7 +20,9 @@ facts:
   time_to_harvest: 55–80 days
   crop_yield: 0.6–1.5 t/ha
   height: 0.3–0.9 m
-  origin: Mung bean comes from India.
+  origin:
+    - Mung bean comes from India.
+    - The leading producers of mung bean today are India and Myanmar.
   uses: Mung beans are used for dal, sprouts, noodles and green manure.
   varieties: Indian mung beans include SML 668, Samrat, Virat, IPM 02-3 and MH 421.
   planting_method:

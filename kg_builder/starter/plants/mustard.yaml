@@ -20,7 +20,9 @@ facts:
     - 30–50 days for greens
   crop_yield: 1.2–2.8 t/ha of seed
   height: 1–2 m
-  origin: Indian mustard comes from western and central Asia.
+  origin:
+    - Indian mustard comes from western and central Asia.
+    - Mustard is mainly grown in India for oil, above all in Rajasthan, while Canada is a leading exporter of the seed for spice.
   uses: Mustard gives cooking oil, spice, greens and oilcake, and is also a green manure.
   varieties: Indian mustards include Pusa Bold, Varuna, RH 749, RH 725 and Giriraj.
   planting_method:

@@ -6,7 +6,9 @@ aliases: [jaiphal, जायफल]
 facts:
   description: Nutmeg is a tropical evergreen tree whose seed is nutmeg and whose red seed covering is mace.
   family: Myristicaceae
-  origin: Nutmeg comes from the Banda Islands of Indonesia.
+  origin:
+    - Nutmeg comes from the Banda Islands of Indonesia.
+    - The leading producers of nutmeg today are Indonesia and India.
   plant_spacing: 8–9 m
   time_to_bearing: 6–9 years for seedlings
   light: Young nutmeg trees need shade.

@@ -20,7 +20,9 @@ facts:
     - 2–6 t/ha of grain
     - 35–50 t/ha of green fodder
   height: 0.6–1.5 m
-  origin: Oats descend from a wild grass of western Asia and became a crop in Europe.
+  origin:
+    - Oats descend from a wild grass of western Asia and became a crop in Europe.
+    - The leading producers of oat today are Russia and Canada.
   uses: Oats are used for porridge, horse feed, green fodder, hay and as a cover crop.
   varieties: Fodder oats grown in India include Kent, OS-6 and JHO 822.
   planting_method:

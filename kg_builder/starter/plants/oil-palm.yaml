@@ -15,7 +15,9 @@ facts:
   crop_yield: 15–30 t/ha of fruit bunches a year
   height: 10–20 m
   longevity: 25–30 years in production
-  origin: Oil palm comes from West Africa.
+  origin:
+    - Oil palm comes from West Africa.
+    - Most of the world's oil palm crop is grown in Indonesia and Malaysia.
   uses: Palm oil and palm kernel oil go into food, soap and biodiesel.
   varieties: Nearly all planted oil palms are tenera hybrids of dura and pisifera parents.
   planting_method: Plant oil palm seedlings 12–14 months old in the rains, about 143 per hectare.

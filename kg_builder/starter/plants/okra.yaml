@@ -23,7 +23,9 @@ facts:
   crop_cycle: {text: 50–180 days, credit: FAO EcoCrop}
   crop_yield: 8–18 t/ha
   height: 1–2.5 m
-  origin: Okra probably comes from north-eastern Africa or southern Asia.
+  origin:
+    - Okra probably comes from north-eastern Africa or southern Asia.
+    - Most of the world's okra crop is grown in India, followed by Nigeria.
   uses: Okra pods are fried, curried, pickled or used to thicken stews.
   varieties: Well-known okras include Clemson Spineless, Arka Anamika, Parbhani Kranti and Kashi Pragati.
   planting_method:

@@ -32,7 +32,9 @@ facts:
   lifespan: Olive trees can live for many centuries.
   companions: Grow clover or another low legume between rows of olive in winter, and mow it in spring before it competes for water.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young olive trees, with the mulch clear of the trunk.
-  origin: Olive comes from the eastern Mediterranean.
+  origin:
+    - Olive comes from the eastern Mediterranean.
+    - Most of the world's olive crop is grown in the Mediterranean countries, above all Spain.
   varieties: Well-known kinds of olive include Arbequina, Picual, Frantoio, Koroneiki, Kalamata and Manzanilla.
   planting_method: Plant olive in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
   fertilizer: Feed olive with compost and a balanced fertiliser as growth starts each year, going by a soil test.

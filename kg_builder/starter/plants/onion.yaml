@@ -20,7 +20,9 @@ facts:
   crop_yield: 15–50 t/ha
   height: 0.3–0.6 m
   storage_life: 1–8 months, with pungent kinds keeping longest
-  origin: Onion probably comes from Central Asia.
+  origin:
+    - Onion probably comes from Central Asia.
+    - The leading producers of onion today are China and India.
   uses: Onions are eaten raw, cooked, pickled or dried.
   varieties:
     - Choose long-day onions for high latitudes, short-day kinds for the tropics and subtropics, and intermediate kinds between.

@@ -24,6 +24,8 @@ facts:
   water: Water an orange tree deeply every one to two weeks in dry weather, more often when young, and keep it evenly moist while fruit sets and swells.
   soil: Orange grows best in deep, well-drained sandy loam or loam, and fails in waterlogged or salty ground.
   fertilizer: Feed an orange tree with a nitrogen-rich citrus fertiliser in three parts, from just before flowering to late summer, spread under the canopy; go by a soil or leaf test.
-  origin: Orange comes from southern China and nearby South-East Asia, where it arose from pomelo and mandarin.
+  origin:
+    - Orange comes from southern China and nearby South-East Asia, where it arose from pomelo and mandarin.
+    - The leading producers of orange today are Brazil, India and China.
 relations:
   is_a: [citrus]

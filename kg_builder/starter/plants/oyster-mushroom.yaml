@@ -18,6 +18,8 @@ facts:
   yield: A kilogram of dry straw gives about 0.5–1 kg of fresh oyster mushrooms over three flushes.
   toxicity: Oyster mushrooms are edible when cooked, but their spores can irritate the lungs, so wear a mask in the growing room.
   family: Pleurotaceae
-  origin: Oyster mushroom grows wild on dead hardwood in temperate and subtropical forests across much of the world.
+  origin:
+    - Oyster mushroom grows wild on dead hardwood in temperate and subtropical forests across much of the world.
+    - The largest producer of oyster mushroom today is China.
 relations:
   is_a: [mushroom]

@@ -6,7 +6,9 @@ aliases: [papita, pappali, पपीता, lechosa, 番木瓜]
 facts:
   description: Papaya is a fast-growing, short-lived tropical plant with large fruit clustered on a single trunk.
   family: Caricaceae
-  origin: Papaya comes from southern Mexico and Central America.
+  origin:
+    - Papaya comes from southern Mexico and Central America.
+    - The largest producer of papaya today is India.
   uses: Papaya is eaten ripe or cooked green, and its latex gives the enzyme papain.
   varieties: Red Lady, Solo, Pusa Delicious and Coorg Honey Dew are popular papayas.
   planting_method: Sow papaya in bags and plant out on mounds after six to eight weeks, without disturbing the roots.

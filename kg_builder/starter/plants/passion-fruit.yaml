@@ -27,7 +27,9 @@ facts:
   harvest: Gather passion fruit when it colours fully or drops.
   diseases: Passion fruit gets fusarium wilt, brown spot and woodiness virus.
   pollination: Purple passion fruit is mostly self-fertile, while yellow kinds need cross-pollination by large bees or by hand.
-  origin: Passion fruit comes from southern Brazil, Paraguay and northern Argentina.
+  origin:
+    - Passion fruit comes from southern Brazil, Paraguay and northern Argentina.
+    - The largest producer of passion fruit today is Brazil.
   uses: Passion fruit is grown for its aromatic pulp and juice.
   varieties: Well-known kinds of passion fruit include purple and yellow types and hybrids such as Kaveri.
   fertilizer: Feed passion fruit with compost and a balanced fertiliser in spring and after fruiting, as too much nitrogen gives leaves instead of fruit.

@@ -23,7 +23,9 @@ facts:
     - 5–12 t/ha of green pods
     - 1.5–4 t/ha of dry peas
   height: 0.4–2 m
-  origin: Peas come from western Asia and the Mediterranean.
+  origin:
+    - Peas come from western Asia and the Mediterranean.
+    - The leading producers of pea today are Russia and Canada for dry peas, and China and India for green peas.
   uses: Peas are eaten fresh, frozen or dried, and the young shoots are edible too.
   varieties: Peas come in shelling, snow, snap and field types; Arkel, Azad P-1, Bonneville and Sugar Snap are well known.
   planting_method:

@@ -7,7 +7,9 @@ facts:
   description: Peach is a small deciduous stone-fruit tree; the nectarine is its smooth-skinned form.
   family: Rosaceae
   flowering: Peaches bear pink blossom in early spring.
-  origin: Peach was domesticated in China.
+  origin:
+    - Peach was domesticated in China.
+    - Most of the world's peach crop is grown in China.
   uses: Peaches are eaten fresh, canned, dried or made into jam.
   varieties: Redhaven and Elberta are classic peaches, Reliance suits cold areas and Flordaprince suits mild winters.
   planting_method: Plant a budded peach tree on a sunny, well-drained site away from frost hollows, with the graft above the soil.

@@ -20,7 +20,9 @@ facts:
   crop_cycle: {text: 90–150 days, credit: FAO EcoCrop}
   crop_yield: 1.5–4 t/ha of pods
   height: 0.3–0.5 m
-  origin: Peanut comes from southern Bolivia and northern Argentina.
+  origin:
+    - Peanut comes from southern Bolivia and northern Argentina.
+    - The leading producers of peanut today are China and India.
   uses: Peanuts are roasted, crushed for oil or made into butter, and the tops are good fodder.
   varieties: Peanuts come in bunch and spreading types; Indian varieties include TAG 24, GG 20, Kadiri 6 and TG 37A.
   planting_method:

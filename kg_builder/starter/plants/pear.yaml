@@ -7,7 +7,9 @@ facts:
   description: Pear is a long-lived deciduous tree grown for its sweet, juicy fruit.
   family: Rosaceae
   flowering: Pears blossom in mid spring, a little before apples.
-  origin: The common pear comes from Europe and western Asia.
+  origin:
+    - The common pear comes from Europe and western Asia.
+    - Most of the world's pear crop is grown in China.
   uses: Pears are eaten fresh, cooked, canned or pressed for perry.
   varieties: Well-known pears include Bartlett (Williams), Conference, Bosc, Anjou and Comice.
   planting_method: Plant a grafted pear tree in a sheltered spot with the graft above the soil, then stake and water it.

@@ -23,7 +23,9 @@ facts:
   crop_cycle: {text: 60–120 days, credit: FAO EcoCrop}
   crop_yield: 1–3.5 t/ha
   height: 1.5–3 m
-  origin: Pearl millet was domesticated in the West African Sahel.
+  origin:
+    - Pearl millet was domesticated in the West African Sahel.
+    - Most of the world's pearl millet crop is grown in India and the dry parts of Africa.
   varieties: Indian pearl millets include HHB 67 Improved, RHB 177 and the iron-rich Dhanashakti.
   soil: Pearl millet does best in light, sandy loam and cannot stand waterlogging.
   fertilizer: Pearl millet typically gets 40–80 kg N and 20–40 kg P2O5 per hectare, with half the nitrogen at sowing; go by a soil test.

@@ -31,7 +31,9 @@ facts:
   toxicity: Pecans are edible, but mouldy ones can poison dogs.
   companions: Grow clover or another low legume between rows of pecan, keeping the ground next to the trunks clear.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young pecan trees, with the mulch clear of the trunk.
-  origin: Pecan comes from the south-central United States and Mexico.
+  origin:
+    - Pecan comes from the south-central United States and Mexico.
+    - Most of the world's pecan crop is grown in the United States and Mexico.
   uses: Pecan is grown for its nuts and timber.
   varieties: Well-known kinds of pecan include Pawnee, Desirable, Elliott, Kanza and Stuart.
   planting_method: Plant grafted pecan in a wide hole with the graft well above the soil, then stake, water and mulch it.

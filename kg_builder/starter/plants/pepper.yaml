@@ -15,7 +15,9 @@ facts:
   optimal_temperature: 20–30 °C
   time_to_harvest: 60–100 days from transplanting
   height: 0.5–1.2 m
-  origin: Peppers come from Mexico and Central and South America.
+  origin:
+    - Peppers come from Mexico and Central and South America.
+    - The largest producer of fresh peppers today is China.
   uses: Peppers are eaten raw, cooked or pickled, or dried as spice.
   varieties: Peppers range from sweet bell and banana types to hot jalapeno, cayenne and habanero.
   planting_method: Start pepper seed in warm trays, plant out at 10–15 cm tall and stake plants that carry a heavy crop.

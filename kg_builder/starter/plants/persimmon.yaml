@@ -29,7 +29,9 @@ facts:
   pollination: Most Asian persimmons fruit without pollination.
   companions: Grow clover or another low legume between rows of persimmon, keeping the ground next to the trunks clear.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young persimmon trees, with the mulch clear of the trunk.
-  origin: Persimmon comes from China, with the American persimmon from the eastern United States.
+  origin:
+    - Persimmon comes from China, with the American persimmon from the eastern United States.
+    - Most of the world's persimmon crop is grown in China.
   uses: Persimmon is grown for fruit that is eaten fresh or dried.
   planting_method: Plant grafted persimmon in a wide hole with the graft well above the soil, then stake, water and mulch it.
   lifespan: Persimmon is a tree that can live for 50 years or more.

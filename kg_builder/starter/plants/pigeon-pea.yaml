@@ -18,7 +18,9 @@ facts:
   time_to_harvest: 120–270 days, by variety
   crop_yield: 0.8–2.5 t/ha
   height: 1–4 m
-  origin: Pigeon pea comes from India.
+  origin:
+    - Pigeon pea comes from India.
+    - Most of the world's pigeon pea crop is grown in India.
   uses: Pigeon pea gives toor dal, green peas, fodder and firewood.
   varieties: Indian pigeon peas include Asha (ICPL 87119), Maruti, BSMR 736, UPAS 120 and Pusa 992.
   planting_method:

@@ -6,7 +6,9 @@ aliases: [ananas, अनानास, piña, 菠萝]
 facts:
   description: Pineapple is a tropical bromeliad that bears one fruit above a rosette of stiff leaves.
   family: Bromeliaceae
-  origin: Pineapple comes from South America.
+  origin:
+    - Pineapple comes from South America.
+    - The leading producers of pineapple today are Indonesia, the Philippines and Costa Rica.
   varieties: Smooth Cayenne (Kew), Queen, Mauritius and MD-2 are the main pineapples.
   planting_method: Plant pineapple suckers or slips about 8–10 cm deep in double rows, keeping soil out of the heart.
   propagation: Pineapples grow from suckers, slips or the leafy top, dried for a few days before planting.

@@ -26,7 +26,9 @@ facts:
   diseases: Pistachios get verticillium wilt and shoot blight.
   pollination: Pistachios are wind-pollinated and need about one male tree to every 10–20 females.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young pistachio trees, with the mulch clear of the trunk.
-  origin: Pistachio comes from Iran and Central Asia.
+  origin:
+    - Pistachio comes from Iran and Central Asia.
+    - Most of the world's pistachio crop is grown in the United States, Iran and Turkey.
   uses: Pistachio is grown for its nuts.
   varieties: Well-known kinds of pistachio include the female Kerman and Golden Hills, with Peters or Randy as males.
   planting_method: Plant grafted pistachio in a wide hole with the graft well above the soil, then stake, water and mulch it.

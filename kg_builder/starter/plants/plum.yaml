@@ -38,4 +38,6 @@ facts:
   pollination: Many European plums are self-fertile, while most Japanese plums need a second Japanese variety.
   companions: Keep mown grass between rows of plum and the ground by the trunks clear, as clover and broadleaf weeds harbour bugs that scar the fruit.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young plum trees, with the mulch clear of the trunk.
-  origin: European plums come from the region of the Caucasus, and Japanese plums from China.
+  origin:
+    - European plums come from the region of the Caucasus, and Japanese plums from China.
+    - Most of the world's plum crop is grown in China.

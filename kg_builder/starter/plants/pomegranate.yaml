@@ -7,7 +7,9 @@ facts:
   description: Pomegranate is a shrub or small tree of hot, dry climates, with leathery fruit full of juicy seeds.
   family: Lythraceae
   flowering: Pomegranates bear orange-red flowers in spring and summer, and in up to three flushes a year in the tropics.
-  origin: Pomegranate comes from the region between Iran and northern India.
+  origin:
+    - Pomegranate comes from the region between Iran and northern India.
+    - The leading producers of pomegranate today are India, Iran and China.
   varieties: Bhagwa, Ganesh, Mridula and Wonderful are leading pomegranates.
   planting_method: Plant disease-free pomegranate plants in 60 cm pits filled with soil and rotted manure.
   propagation: Pomegranates are grown from hardwood cuttings, air layers or tissue culture.

@@ -24,7 +24,9 @@ facts:
     - 7–10 °C for eating
     - 2–4 °C for seed
   storage_life: 2–8 months in cool, dark storage
-  origin: Potato was domesticated in the Andes of Peru and Bolivia.
+  origin:
+    - Potato was domesticated in the Andes of Peru and Bolivia.
+    - The leading producers of potato today are China and India.
   uses: Potatoes are boiled, baked or fried, and processed into crisps and starch.
   varieties:
     - Well-known potatoes include Russet Burbank, Yukon Gold, Maris Piper and Desiree.

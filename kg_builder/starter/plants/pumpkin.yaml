@@ -19,7 +19,9 @@ facts:
   harvest: Cut pumpkins with 8–10 cm of stalk when fully coloured and hard, before frost.
   storage: Cure pumpkins for ten days somewhere warm, then keep them dry at 10–15 °C for two to three months or more.
   toxicity: Pumpkin is safe for people and dogs, but never eat one that tastes very bitter, as it can cause severe vomiting and diarrhoea even when cooked.
-  origin: Pumpkin comes from the Americas, and was first domesticated in Mexico.
+  origin:
+    - Pumpkin comes from the Americas, and was first domesticated in Mexico.
+    - The leading producers of pumpkin today are China and India.
   planting_method: Sow two or three pumpkin seeds per spot in warm soil enriched with compost, and thin to the strongest one or two.
 relations:
   is_a: [squash]

@@ -31,7 +31,9 @@ facts:
   toxicity: Quince flesh is safe to eat, but the pips release cyanide if chewed in quantity.
   companions: Grow clover or another low legume between rows of quince, keeping the ground next to the trunks clear.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young quince trees, with the mulch clear of the trunk.
-  origin: Quince comes from the Caucasus and northern Iran.
+  origin:
+    - Quince comes from the Caucasus and northern Iran.
+    - The leading producers of quince today are Turkey and China.
   varieties: Well-known kinds of quince include Smyrna, Champion, Vranja and Pineapple.
   planting_method: Plant grafted quince in a wide hole with the graft well above the soil, then stake, water and mulch it.
   fertilizer: Feed quince with compost and a balanced fertiliser as growth starts each year, going by a soil test.

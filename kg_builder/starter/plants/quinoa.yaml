@@ -19,7 +19,9 @@ facts:
   crop_cycle: {text: 90–240 days, credit: FAO EcoCrop}
   crop_yield: 1–3 t/ha
   height: 1–2 m
-  origin: Quinoa comes from the Andes.
+  origin:
+    - Quinoa comes from the Andes.
+    - Most of the world's quinoa crop is grown in Peru and Bolivia.
   uses: Quinoa seed is cooked like rice or ground into gluten-free flour.
   planting_method: Sow quinoa shallowly in a fine, weed-free seedbed and thin the seedlings.
   planting_time: Sow quinoa in spring or in rabi, so that it flowers before days pass about 32 °C.

@@ -41,7 +41,9 @@ facts:
   pests: The main pests of radish are flea beetles, root maggots, aphids and mustard sawfly.
   diseases: The main diseases of radish are white rust, alternaria blight and clubroot.
   container: Salad radishes grow well in pots 15 cm deep.
-  origin: Radish comes from Asia, and has been grown since ancient times around the Mediterranean and in China.
+  origin:
+    - Radish comes from Asia, and has been grown since ancient times around the Mediterranean and in China.
+    - The largest producer of radish today is China.
   height: 0.15–0.5 m in leaf
   lifespan: Radish is an annual or biennial that is pulled in its first season.
   toxicity: Radish roots and leaves are safe for people to eat, and the root is not poisonous to dogs or cats.

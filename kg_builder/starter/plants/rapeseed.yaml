@@ -36,7 +36,9 @@ facts:
   pests: The main pests of rapeseed are flea beetles, aphids, pollen beetles and slugs.
   diseases: The main diseases of rapeseed are blackleg, sclerotinia stem rot and clubroot.
   propagation: Rapeseed is grown from seed.
-  origin: Rapeseed comes from Europe, where it arose as a hybrid of cabbage and turnip.
+  origin:
+    - Rapeseed comes from Europe, where it arose as a hybrid of cabbage and turnip.
+    - The leading producers of rapeseed today are Canada, China and India.
   varieties: Well-known kinds of rapeseed include winter and spring types, and the low-erucic kinds sold as canola.
   light: Rapeseed needs full sun.
   lifespan: Rapeseed is an annual, sown in autumn or spring.

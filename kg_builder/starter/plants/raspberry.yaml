@@ -35,7 +35,9 @@ facts:
   pollination: Raspberries are self-fertile and pollinated by bees.
   container: Compact raspberries grow in pots at least 40 cm wide.
   toxicity: Raspberry fruit is safe for people and dogs.
-  origin: Raspberry comes from Europe, northern Asia and North America.
+  origin:
+    - Raspberry comes from Europe, northern Asia and North America.
+    - The leading producers of raspberry today are Russia, Mexico, Serbia and Poland.
   uses: Raspberry is grown for berries that are eaten fresh, frozen or made into jam.
   companions: Keep raspberries away from wild brambles and from ground that recently grew potatoes, tomatoes or strawberries, which share wilt with them.
   weeds: Clear perennial weeds before planting raspberry, then mulch and pull weeds by hand, as deep hoeing harms the roots.

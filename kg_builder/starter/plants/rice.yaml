@@ -23,7 +23,9 @@ facts:
   crop_cycle: {text: 80–180 days, credit: FAO EcoCrop}
   crop_yield: 3–7 t/ha of paddy
   height: 0.8–1.5 m
-  origin: Rice was domesticated in the Yangtze valley of China and has been grown across Asia for thousands of years.
+  origin:
+    - Rice was domesticated in the Yangtze valley of China and has been grown across Asia for thousands of years.
+    - Most of the world's rice crop is grown in Asia, above all India and China.
   uses: Rice grain is boiled, puffed or milled into flour, the bran gives oil, and the straw serves as fodder and bedding.
   varieties:
     - Well-known Indian rice varieties include Swarna, IR64, MTU 1010, Samba Mahsuri and Pusa Basmati 1121.

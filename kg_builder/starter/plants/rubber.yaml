@@ -18,7 +18,9 @@ facts:
   crop_yield: 1–2 t/ha of dry rubber a year
   height: 20–30 m
   longevity: 25–35 years in production
-  origin: The rubber tree comes from the Amazon basin.
+  origin:
+    - The rubber tree comes from the Amazon basin.
+    - The leading producers of natural rubber today are Thailand, Indonesia, Vietnam and Côte d'Ivoire.
   uses: Rubber latex goes into tyres and gloves, and old trees give timber.
   varieties: Well-known rubber clones include RRII 105, RRII 430, RRIM 600 and GT 1.
   planting_method: Plant bud-grafted rubber in pits, about 420–500 trees per hectare, with a legume cover between the rows.

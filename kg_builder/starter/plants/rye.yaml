@@ -18,7 +18,9 @@ facts:
   absolute_temperature: {text: 3–31 °C, credit: FAO EcoCrop}
   crop_yield: 2–6 t/ha
   height: 1–1.8 m
-  origin: Rye comes from Turkey and nearby western Asia.
+  origin:
+    - Rye comes from Turkey and nearby western Asia.
+    - The leading producers of rye today are Germany, Poland and Russia.
   uses: Rye is used for bread, whisky and forage, and as a winter cover crop that smothers weeds.
   planting_method: Drill rye shallowly, or broadcast the seed and rake it in.
   planting_time: Sow rye in autumn; it can go in later than any other cereal.

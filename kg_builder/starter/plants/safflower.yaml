@@ -18,7 +18,9 @@ facts:
   crop_cycle: {text: 120–245 days, credit: FAO EcoCrop}
   crop_yield: 0.8–2 t/ha
   height: 0.5–1.5 m
-  origin: Safflower comes from western Asia.
+  origin:
+    - Safflower comes from western Asia.
+    - The leading producers of safflower today are Kazakhstan and Russia.
   uses: Safflower gives cooking oil, birdseed and a dye from its petals.
   planting_method:
     - Drill safflower into deep soil with plenty of stored moisture.

@@ -30,7 +30,9 @@ facts:
   diseases: Sapodilla gets leaf spot and sooty mould.
   companions: Low crops such as cowpea, other pulses or vegetables can be grown between young sapodilla trees until the canopy closes.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young sapodilla trees, with the mulch clear of the trunk.
-  origin: Sapodilla comes from southern Mexico and Central America.
+  origin:
+    - Sapodilla comes from southern Mexico and Central America.
+    - The largest producer of sapodilla today is India.
   uses: Sapodilla is grown for its sweet brown fruit, and formerly for chewing-gum latex.
   planting_method: Plant grafted sapodilla in a wide hole with the graft well above the soil, then stake, water and mulch it.
   lifespan: Sapodilla is a slow-growing evergreen tree that crops for many decades.

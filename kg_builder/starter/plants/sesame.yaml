@@ -20,7 +20,9 @@ facts:
   crop_cycle: {text: 40–180 days, credit: FAO EcoCrop}
   crop_yield: 0.4–1.2 t/ha
   height: 0.6–1.5 m
-  origin: Sesame was domesticated in India.
+  origin:
+    - Sesame was domesticated in India.
+    - The leading producers of sesame today are Sudan, India and Myanmar.
   uses: Sesame is used for oil, sweets, tahini and baking.
   planting_method:
     - Mix sesame seed with sand and drill it shallowly into a fine seedbed.

@@ -23,7 +23,9 @@ facts:
   crop_cycle: {text: 90–300 days, credit: FAO EcoCrop}
   crop_yield: 1–6 t/ha of grain
   height: 1–4 m
-  origin: Sorghum was domesticated in north-eastern Africa.
+  origin:
+    - Sorghum was domesticated in north-eastern Africa.
+    - The leading producers of sorghum today are the United States, Nigeria, India, Sudan and Mexico.
   uses: Sorghum is used for flatbread, porridge, beer, syrup, feed grain and fodder.
   varieties: Indian sorghums include the kharif hybrids CSH 14 and CSH 16 and the rabi variety M 35-1 (Maldandi).
   planting_method:

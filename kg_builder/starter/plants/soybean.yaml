@@ -20,7 +20,9 @@ facts:
   crop_cycle: {text: 75–180 days, credit: FAO EcoCrop}
   crop_yield: 1–4 t/ha
   height: 0.4–1.2 m
-  origin: Soybean was domesticated in China.
+  origin:
+    - Soybean was domesticated in China.
+    - Most of the world's soybean crop is grown in Brazil, the United States and Argentina.
   uses: Soybean gives cooking oil, feed meal, tofu, soy milk and green edamame.
   varieties: Indian soybeans include JS 335, JS 95-60, JS 20-34, JS 20-98 and NRC 37.
   planting_method:

@@ -22,7 +22,9 @@ facts:
   crop_cycle: {text: 40–120 days, credit: FAO EcoCrop}
   crop_yield: 8–20 t/ha
   height: 0.15–0.3 m
-  origin: Spinach comes from Iran and nearby Asia.
+  origin:
+    - Spinach comes from Iran and nearby Asia.
+    - Most of the world's spinach crop is grown in China.
   uses: Spinach is eaten raw or cooked.
   varieties: Well-known spinaches include Bloomsdale, Space and Giant Winter, and Indian palaks include All Green and Pusa Bharati.
   planting_method: Sow spinach directly in cool soil every two to three weeks and thin it.

@@ -15,7 +15,9 @@ facts:
   time_to_harvest: 90–120 days from planting
   height: 0.4–0.8 m
   hardiness_zone: 9–11
-  origin: Stevia comes from Paraguay and Brazil.
+  origin:
+    - Stevia comes from Paraguay and Brazil.
+    - The largest producer of stevia today is China.
   uses: Stevia leaves are used as a calorie-free sweetener.
   planting_method: Grow stevia from cuttings, as its seed sprouts poorly, and plant out after frost.
   light: Stevia likes full sun, with afternoon shade in great heat.

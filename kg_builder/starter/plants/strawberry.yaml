@@ -8,7 +8,9 @@ facts:
   description: Strawberry is a low perennial that spreads by runners and bears sweet red fruit.
   family: Rosaceae
   flowering: Strawberries flower in spring, and day-neutral kinds carry on until autumn.
-  origin: The garden strawberry arose in 18th-century France as a cross of two American species.
+  origin:
+    - The garden strawberry arose in 18th-century France as a cross of two American species.
+    - The leading producers of strawberry today are China and the United States.
   uses: Strawberries are eaten fresh, frozen or made into jam.
   varieties: Short-day strawberries such as Honeoye, Chandler and Camarosa give one big crop, while day-neutrals such as Albion fruit for months.
   planting_method: Plant strawberries with the crown level with the soil and the roots spread, then mulch with straw.

@@ -19,7 +19,9 @@ facts:
   absolute_temperature: {text: 7–30 °C, credit: FAO EcoCrop}
   time_to_harvest: 150–220 days
   crop_yield: 50–90 t/ha
-  origin: Sugar beet was bred in Germany in the late 1700s.
+  origin:
+    - Sugar beet was bred in Germany in the late 1700s.
+    - The leading producers of sugar beet today are Russia, France, the United States and Germany.
   uses: Sugar beet gives sugar and ethanol, and its pulp feeds livestock.
   planting_method:
     - Precision-drill sugar beet into a fine seedbed and keep it weeded for eight weeks.

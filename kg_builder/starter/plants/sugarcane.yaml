@@ -18,7 +18,9 @@ facts:
   time_to_harvest: 10–18 months
   crop_yield: 60–120 t/ha
   height: 2.5–5 m
-  origin: Sugarcane was domesticated in New Guinea.
+  origin:
+    - Sugarcane was domesticated in New Guinea.
+    - The leading producers of sugarcane today are Brazil and India.
   uses: Sugarcane gives sugar, jaggery, juice, molasses and ethanol, and its tops are fodder.
   varieties: Indian sugarcanes include Co 86032, Co 0118, CoM 0265 and Co 0238, which now suffers badly from red rot.
   planting_method: Lay healthy two- or three-bud sugarcane setts end to end in furrows, cover and irrigate them, and earth up at three to four months.

@@ -20,7 +20,9 @@ facts:
   crop_cycle: {text: 70–200 days, credit: FAO EcoCrop}
   crop_yield: 1–3 t/ha
   height: 0.4–3.5 m, from dwarf to giant kinds
-  origin: Sunflower comes from North America.
+  origin:
+    - Sunflower comes from North America.
+    - The leading producers of sunflower today are Russia and Ukraine.
   uses: Sunflowers give cooking oil, edible seed, bird food and cut flowers.
   varieties: Garden sunflowers include Mammoth, Autumn Beauty and the dwarf Teddy Bear; KBSH 44 and DRSH 1 are Indian oil hybrids.
   planting_method:

@@ -29,6 +29,8 @@ facts:
   pollination: Sweet corn is wind-pollinated; keep it apart from field corn and popcorn, whose pollen makes the kernels starchy.
   container: Dwarf sweet corn can grow in large tubs at least 30 cm deep, with a dozen or more plants grouped for pollination.
   toxicity: Sweet corn kernels are safe for people and pets, but a swallowed cob can block a dog's gut.
-  origin: Sweet corn comes from the Americas, where it arose as a sugary form of maize.
+  origin:
+    - Sweet corn comes from the Americas, where it arose as a sugary form of maize.
+    - The largest producer of sweet corn today is the United States.
 relations:
   is_a: [maize]

@@ -17,7 +17,9 @@ facts:
   crop_yield: 10–30 t/ha
   storage_temperature: 13–15 °C
   storage_life: 4–7 months after curing
-  origin: Sweet potato comes from tropical America.
+  origin:
+    - Sweet potato comes from tropical America.
+    - Most of the world's sweet potato crop is grown in China.
   uses: Sweet potato roots are baked or boiled, the young leaves are cooked, and the vines are fodder.
   varieties: Well-known sweet potatoes include Beauregard, Georgia Jet, Sree Bhadra and Bhu Sona.
   planting_method: Plant sweet potato slips or 20–30 cm vine cuttings on ridges, with two or three nodes buried.

@@ -14,7 +14,9 @@ facts:
   harvest: Pick tamarind when the shells are brown and brittle.
   companions: Low crops such as cowpea, other pulses or vegetables can be grown between young tamarind trees until the canopy closes.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young tamarind trees, with the mulch clear of the trunk.
-  origin: Tamarind comes from tropical Africa, and has been grown in India since ancient times.
+  origin:
+    - Tamarind comes from tropical Africa, and has been grown in India since ancient times.
+    - The largest producer of tamarind today is India.
   uses: Tamarind is grown for the sour pulp of its pods, and for shade and timber.
   varieties: Well-known kinds of tamarind include sour types such as PKM 1 and Urigam, and sweet Thai types.
   planting_method: Plant tamarind in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.

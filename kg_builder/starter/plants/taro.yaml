@@ -17,7 +17,9 @@ facts:
   time_to_harvest: 5–10 months
   crop_yield: 10–25 t/ha
   height: 1–2 m
-  origin: Taro comes from southern and south-eastern Asia.
+  origin:
+    - Taro comes from southern and south-eastern Asia.
+    - The leading producers of taro today are Nigeria, Cameroon, China and Ghana.
   uses: Taro corms, leaves and stalks are eaten after thorough cooking.
   planting_method: Plant sprouted taro cormels, mulch them and earth up twice.
   planting_time: Plant taro in spring with irrigation or at the start of the rains.

@@ -17,7 +17,9 @@ facts:
   crop_yield: 1.5–3.5 t/ha of made tea a year
   height: 0.7–1.2 m when kept for plucking
   longevity: 40–100 years
-  origin: Tea comes from south-western China and nearby Assam and Myanmar.
+  origin:
+    - Tea comes from south-western China and nearby Assam and Myanmar.
+    - The leading producers of tea today are China, India and Kenya.
   uses: Tea leaves are withered, rolled and dried to make the drink.
   varieties: Small-leaved China tea is hardier, while large-leaved Assam tea yields more in the tropics.
   planting_method: Root single-leaf tea cuttings in a shaded nursery and plant them out at 12–18 months.

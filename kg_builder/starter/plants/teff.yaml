@@ -19,7 +19,9 @@ facts:
   crop_cycle: {text: 65–150 days, credit: FAO EcoCrop}
   crop_yield: 1–2.5 t/ha
   height: 0.4–1.2 m
-  origin: Teff comes from Ethiopia and Eritrea.
+  origin:
+    - Teff comes from Ethiopia and Eritrea.
+    - Most of the world's teff crop is grown in Ethiopia.
   uses: Teff is ground for injera flatbread and cut for hay.
   planting_method: Sow teff on a very firm, fine seedbed and roll it in.
   planting_time: Sow teff in the main rains, or after frost once the soil reaches 18 °C.

@@ -19,7 +19,9 @@ facts:
   crop_cycle: {text: 70–150 days, credit: FAO EcoCrop}
   crop_yield: 1.5–3 t/ha of cured leaf
   height: 1–2.5 m
-  origin: Tobacco comes from South America.
+  origin:
+    - Tobacco comes from South America.
+    - The leading producers of tobacco today are China, India and Brazil.
   uses: Tobacco leaf is cured for smoking, chewing and snuff, all of which harm health.
   planting_method:
     - Sow tobacco on the surface of a fine nursery bed and transplant at seven to nine weeks.

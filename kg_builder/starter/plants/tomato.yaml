@@ -22,7 +22,9 @@ facts:
   crop_yield: 25–80 t/ha in the field
   height: 0.6–2.5 m
   storage_life: 4–7 days when ripe, at room temperature
-  origin: Tomato comes from western South America and was domesticated in Mexico.
+  origin:
+    - Tomato comes from western South America and was domesticated in Mexico.
+    - The leading producers of tomato today are China, India and Turkey.
   uses: Tomatoes are eaten raw or cooked and made into sauce, paste and juice.
   varieties:
     - Determinate tomatoes such as Roma stay bushy and crop at once, while indeterminate ones such as Brandywine climb and crop all season.

@@ -13,7 +13,9 @@ facts:
   optimal_temperature: 15–22 °C
   crop_yield: 3–7 t/ha
   height: 0.9–1.4 m
-  origin: Triticale was first bred in Scotland and Germany in the late 1800s.
+  origin:
+    - Triticale was first bred in Scotland and Germany in the late 1800s.
+    - The leading producers of triticale today are Poland, Germany and France.
   uses: Triticale is grown mainly for feed grain, grazing and silage.
   planting_method: Drill triticale into a firm seedbed, as for wheat.
   planting_time: Sow winter triticale in autumn and spring types in early spring.

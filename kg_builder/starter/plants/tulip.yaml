@@ -7,7 +7,9 @@ facts:
   description: Tulips are spring bulbs with cup-shaped flowers in almost every colour.
   family: Liliaceae
   flowering: Tulips flower from early to late spring, each bloom lasting one to two weeks.
-  origin: Tulips come mainly from Central Asia and Turkey.
+  origin:
+    - Tulips come mainly from Central Asia and Turkey.
+    - Most of the world's tulip bulbs are grown in the Netherlands.
   planting_method: Plant tulip bulbs pointed end up, in groups; in mild climates chill them for 10–14 weeks first.
   propagation: Tulips are increased from offsets taken when the bulbs are lifted in summer.
   planting_time: Plant tulips in mid to late autumn, once the soil has cooled.

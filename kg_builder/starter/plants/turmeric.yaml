@@ -19,7 +19,9 @@ facts:
   time_to_harvest: 7–9 months
   crop_yield: 20–35 t/ha fresh
   height: 0.6–1.2 m
-  origin: Turmeric comes from southern Asia.
+  origin:
+    - Turmeric comes from southern Asia.
+    - Most of the world's turmeric crop is grown in India.
   uses: Turmeric is a spice and a yellow dye.
   varieties: Indian turmerics include Lakadong, Megha Turmeric 1, IISR Pratibha, Salem and Rajendra Sonia.
   planting_method:

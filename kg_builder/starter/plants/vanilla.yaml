@@ -16,7 +16,9 @@ facts:
   time_to_bearing: 3–4 years
   time_to_harvest: 7–9 months from pollination
   longevity: 10–15 years in production
-  origin: Vanilla comes from Mexico and Central America.
+  origin:
+    - Vanilla comes from Mexico and Central America.
+    - Most of the world's vanilla crop is grown in Madagascar and Indonesia.
   uses: Cured vanilla pods flavour sweets, ice cream and drinks.
   planting_method: Plant vanilla cuttings about 1 m long in leaf mulch beside a support, and loop the vines within reach.
   light: Vanilla needs about half shade.

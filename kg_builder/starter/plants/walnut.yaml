@@ -32,7 +32,9 @@ facts:
   toxicity: Walnut kernels are edible, but mouldy nuts can poison dogs and black walnut shavings cause laminitis in horses.
   pollination: Walnuts are wind-pollinated and crop best with two varieties.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young walnut trees, with the mulch clear of the trunk.
-  origin: Walnut comes from Central Asia and the region from the Balkans to the Himalaya.
+  origin:
+    - Walnut comes from Central Asia and the region from the Balkans to the Himalaya.
+    - The leading producers of walnut today are China and the United States.
   uses: Walnut is grown for its nuts, oil and fine timber.
   varieties: Well-known kinds of walnut include Chandler, Franquette, Hartley and Howard.
   planting_method: Plant grafted walnut in a wide hole with the graft well above the soil, then stake, water and mulch it.

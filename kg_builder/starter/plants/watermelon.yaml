@@ -16,7 +16,9 @@ facts:
   absolute_temperature: {text: 15–40 °C, credit: FAO EcoCrop}
   time_to_harvest: 75–110 days from sowing
   crop_yield: 25–60 t/ha
-  origin: Watermelon comes from north-eastern Africa.
+  origin:
+    - Watermelon comes from north-eastern Africa.
+    - Most of the world's watermelon crop is grown in China.
   uses: Watermelon is eaten fresh or juiced, and its seeds and rind are edible.
   varieties: Well-known watermelons include Sugar Baby, Crimson Sweet, Charleston Gray and Arka Manik.
   planting_method: Sow watermelon on warm, manured mounds or mulched beds, or transplant gently at three to four weeks.

@@ -24,7 +24,9 @@ facts:
     - 240–300 days for winter wheat
   crop_yield: 3–6 t/ha, and 8 or more in cool, moist climates
   height: 0.7–1.2 m
-  origin: Wheat was domesticated in the Fertile Crescent of western Asia about 10,000 years ago.
+  origin:
+    - Wheat was domesticated in the Fertile Crescent of western Asia about 10,000 years ago.
+    - The leading producers of wheat today are China, India, Russia and the United States.
   uses: Wheat flour makes bread, chapati, noodles and biscuits, while the bran and straw feed livestock.
   varieties:
     - Well-known Indian wheat varieties include HD 2967, HD 3086, DBW 187, DBW 303, GW 322 and Lok 1.

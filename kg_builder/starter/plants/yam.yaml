@@ -13,7 +13,9 @@ facts:
   optimal_temperature: 25–30 °C
   time_to_harvest: 7–11 months
   crop_yield: 10–30 t/ha
-  origin: Yams were domesticated separately in West Africa, Asia and tropical America.
+  origin:
+    - Yams were domesticated separately in West Africa, Asia and tropical America.
+    - Most of the world's yam crop is grown in West Africa, above all Nigeria.
   uses: Yams are boiled, roasted, fried or pounded.
   planting_method: Plant small yams or 200–300 g tuber pieces in mounds, mulch them and stake the vines.
   planting_time: Plant yams just before or with the first rains.
