@@ -101,7 +101,8 @@ def diagnosis_scores(app: Agriqa, catalog: Catalog, cases: Sequence[tuple[list[s
         if (found := {e.name for n in names for e in meanings(n, catalog)})
     ]
     hits = sum(not found.isdisjoint(app.ask(question).values[:3]) for found, question in known)
-    return f"right cause in the top three for {hits}/{len(known)} = {hits / len(known):.3f} ({len(cases) - len(known)} more are not in the guide)"
+    lacking = len(cases) - len(known)
+    return f"in the top three for {hits}/{len(known)} = {hits / len(known):.3f}; the graph lacks {lacking} more"
 
 
 def report(app: Agriqa, *, baselines: bool) -> None:

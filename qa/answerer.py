@@ -7,6 +7,7 @@ from dataclasses import replace
 from kg_builder.graph.store import GraphReader
 from kg_builder.vocabulary import Vocabulary
 from language.encoder import Encoder
+from language.labels import URGENT
 from language.quantities import restate, unit_system
 from qa import conversation, safety
 from qa.answer import Answer, Context, LinkedEntity, Query, Route, Suggestion
@@ -37,6 +38,7 @@ OUT_OF_SCOPE_REPLY = Reply(
         " their pests and diseases; I have no prices, weather or recipes, and I cannot see pictures.",
     ),
 )
+SURE_EMERGENCY = 0.8
 NEXT_TOPICS = {
     "crop": ("planting_time", "spacing", "water", "harvest", "pests"),
     "plant": ("light", "water", "pruning", "size"),
@@ -107,7 +109,7 @@ class Answerer:
         return self._answer(question, request, reply, reader.queries)
 
     def _answer(self, question: str, request: Request, reply: Reply, queries: Sequence[Query]) -> Answer:
-        referral = safety.referral(question, request.intent.urgent)
+        referral = safety.referral(question, request.intent.urgent and _may_be_creature(request))
         return Answer(
             question=question,
             status=reply.status,
@@ -167,7 +169,9 @@ class Answerer:
         )
         parts = pair(replace(request, mentions=tuple(mentions)), self._encoder)
         reply = combine([found for part in parts for found in dispatcher.replies(part)])
-        return calibrated(request, replace(reply, notes=(*reply.notes, *_variety_notes(request, reply))), self._ranker)
+        return calibrated(
+            request, replace(reply, notes=(*reply.notes, *_variety_notes(request, reply))), self._ranker, self._wording
+        )
 
     def _final_lines(self, question: str, reply: Reply) -> list[str]:
         lines = [*reply.lines, *reply.notes]
@@ -193,6 +197,16 @@ def _linked(request: Request, reply: Reply) -> tuple[LinkedEntity, ...]:
         if (entity := mention.entity) and (entity.role != "input" or entity.id in cited):
             linked.setdefault(entity.id, LinkedEntity(entity.name, entity.kind, mention.text, entity.id))
     return tuple(linked.values())
+
+
+def _may_be_creature(request: Request) -> bool:
+    """A faint alarm about plants alone ("blast in paddy") is no emergency."""
+    named = [mention.entity for mention in request.mentions if mention.entity]
+    if request.intent.probabilities[URGENT] >= SURE_EMERGENCY or not any(e.kind in ("crop", "plant") for e in named):
+        return True
+    return (
+        "toxicity" in request.topics or any(e.kind == "livestock" for e in named) or safety.names_victim(request.text)
+    )
 
 
 def _variety_notes(request: Request, reply: Reply) -> list[str]:

@@ -11,10 +11,11 @@ import numpy as np
 from language.encoder import Encoder
 from qa.answer import Fact
 from qa.catalog import ANY_PLANT, Catalog, Entity
+from qa.confidence import UNSURE_CAUSE
 from qa.facts import FactReader
-from qa.lexicon import terms
+from qa.lexicon import lexicon, stems, terms
 from qa.pairing import Request
-from qa.ranking import Ranker
+from qa.ranking import Ranker, particulars
 from qa.reply import Reply
 from qa.safety import showable
 from qa.wording import Wording, asking, capital
@@ -22,14 +23,16 @@ from qa.wording import Wording, asking, capital
 MAX_CAUSES = 3
 GROUP_MEMBERS = 8  # asked of "beans", the problems of this many kinds of bean count too
 LEAST_SCORE = 0.45
-WITHIN_BEST = 0.75
-WORD_WEIGHT, PAIR_WEIGHT, OWN_HOST_BONUS = 0.6, 0.25, 0.04
+WITHIN_BEST = 0.65
+WORD_WEIGHT, PAIR_WEIGHT, OWN_HOST_BONUS = 0.6, 0.25, 0.12
 
 
 @dataclass(frozen=True, slots=True)
 class Cause:
     problem: Entity
     score: float
+    shared: frozenset[str]  # the signs that it has in common with the description
+    recorded_on_host: bool
     signs: tuple[Fact, ...]  # the one that tells it apart, then the one that fits best
 
 
@@ -50,8 +53,7 @@ class Diagnostician:
         ]
         expert = "a vet" if host.kind == "livestock" else "a local plant clinic or adviser"
         if not causes:
-            line = f"No problem that I have on record for {host.name} fits those signs. Ask {expert} to look at it."
-            return Reply("no_data", (line,), "diagnosis")
+            return Reply("clarify", (UNSURE_CAUSE,), "diagnosis")
         lines, facts = [f"From those signs, these are possible causes in {host.name}, the likeliest first:"], []
         for number, cause in enumerate(causes, 1):
             action = self._action(cause.problem)
@@ -68,7 +70,7 @@ class Diagnostician:
             tuple(problem.name for problem in problems),
             tuple(facts),
             follow_ups=tuple(asking("control", problem) for problem in problems),
-            fit=min(1.2, causes[0].score),
+            signals=_signals(request, host, causes),
             focus=problems,
         )
 
@@ -83,11 +85,15 @@ class Diagnostician:
                 description = description.replace(mention.text, "animal" if host.kind == "livestock" else "plant")
         embedding = self._encoder.embed([description])[0]
         documents = [[terms(fact.text) for fact in facts] for facts in signs.values()]
-        said = [term for term in terms(description) if term != "anim"]
-        by_words = _overlap(set(said), [{term for line in lines for term in line} for lines in documents])
+        said = terms(description)
+        seen = set(said) - stems(lexicon().not_signs)
+        vocabularies = [{term for line in lines for term in line} for lines in documents]
+        by_words = _overlap(set(said), vocabularies)
         by_pairs = _overlap(_pairs(said), [set().union(*map(_pairs, lines)) for lines in documents])
         causes = []
-        for (problem, facts), word_share, pair_share in zip(signs.items(), by_words, by_pairs, strict=True):
+        for (problem, facts), held, word_share, pair_share in zip(
+            signs.items(), vocabularies, by_words, by_pairs, strict=True
+        ):
             vectors = np.stack([self._ranker.embed(fact.text) for fact in facts])
             each, whole = vectors @ embedding, vectors.sum(0)
             meaning = (each.max() + whole @ embedding / np.linalg.norm(whole)) / 2
@@ -96,8 +102,10 @@ class Diagnostician:
             )
             # The first sign on a page is the one that tells the problem apart.
             shown = {fact.id: fact for fact in (facts[0], facts[int(each.argmax())], *facts)}
-            causes.append(Cause(problem, float(score), tuple(shown.values())))
-        return sorted(causes, key=lambda cause: -cause.score)
+            causes.append(
+                Cause(problem, float(score), frozenset(held & seen), problem in specific, tuple(shown.values()))
+            )
+        return sorted((cause for cause in causes if cause.shared), key=lambda cause: -cause.score)
 
     def _signs(self, host: Entity) -> tuple[dict[Entity, list[Fact]], set[Entity]]:
         """Each candidate's signs, and which candidates are recorded on this very host."""
@@ -128,13 +136,25 @@ def ask_for_signs(host: Entity | None, described: bool) -> Reply:
     return Reply("clarify", (f"I cannot see pictures, so I need the signs in words. {which} {hint}",), "diagnosis")
 
 
+def _signals(request: Request, host: Entity, causes: Sequence[Cause]) -> tuple[tuple[str, float], ...]:
+    unexplained = particulars(request).difference(stems(lexicon().not_signs), *(cause.shared for cause in causes))
+    return (
+        ("score", causes[0].score),
+        ("shared_signs", math.log(len(causes[0].shared))),
+        ("unexplained", math.log1p(len(unexplained))),
+        ("recorded_on_host", float(causes[0].recorded_on_host)),
+        ("problems_on_host", math.log1p(sum(len(owner.problems) for owner in host.lineage()))),
+    )
+
+
 def _pairs(line: Sequence[str]) -> set[str]:
     return {" ".join(sorted(pair)) for pair in (*pairwise(line), *zip(line, line[2:], strict=False))}
 
 
 def _overlap(said: set[str], documents: list[set[str]]) -> list[float]:
-    """The share of the description that each document holds, weighted by rarity. Words that none holds count little."""
+    """The share of the description that each document holds, weighted by rarity."""
     counts = Counter(term for document in documents for term in document & said)
-    weights = {term: math.log(1 + len(documents) / count) for term, count in counts.items()}
+    vague = stems(lexicon().not_signs)
+    weights = {t: math.log(1 + len(documents) / count) * (0.4 if t in vague else 1) for t, count in counts.items()}
     total = sum(weights.values()) + 0.5 * len(said - weights.keys()) or 1
     return [sum(weights[term] for term in document & said) / total for document in documents]

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from qa.answer import Suggestion
 from qa.attribute import GENERAL_FIT, MAX_CHOICES, Attributes
-from qa.catalog import Entity
+from qa.catalog import Entity, Standing
 from qa.diagnosis import Diagnostician, ask_for_signs
 from qa.doses import dose_reply
 from qa.facts import FactReader
 from qa.intent import is_yes_or_no
-from qa.lexicon import terms
+from qa.lexicon import lexicon, terms, words
 from qa.logic.replies import CANNOT_SELECT
 from qa.pairing import Request
 from qa.ranking import particulars
@@ -23,6 +23,7 @@ OF_A_PROBLEM = frozenset(
     {"control", "symptoms", "cause", "hosts", "description", "taxonomy", "origin", "reproduction", "lifespan", "size"}
 )
 PROBLEM_LISTS = frozenset({"pests", "diseases", "weeds"})
+OWNING = frozenset({"my", "our", "on", "in", "of"})
 MAX_SUBJECTS = 4
 SURE_TOPIC = 0.3
 
@@ -73,9 +74,9 @@ class Dispatcher:
         topics = [topic for topic in request.topics if request.intent.probabilities[topic] >= SURE_TOPIC]
         wants_cause = not topics or not {"symptoms", "cause", "control", "pests", "diseases"}.isdisjoint(topics)
         if hosts and request.intent.has_signs and wants_cause and (not problems or topics[:1] == ["symptoms"]):
-            yield self._diagnostician.diagnose(request, hosts[0])
+            yield self._diagnostician.diagnose(request, _patient(request, hosts))
             topics = [topic for topic in topics if topic == "toxicity"]
-        elif not problems and "symptoms" in topics:
+        elif "symptoms" in topics and (not problems or (request.intent.has_signs and not _names_in_full(request))):
             yield ask_for_signs(hosts[0] if hosts else None, request.intent.has_signs)
             topics = [topic for topic in topics if hosts and topic not in OF_A_PROBLEM | PROBLEM_LISTS]
         elif not (hosts or problems or inputs):
@@ -160,11 +161,23 @@ class Dispatcher:
             return Reply("clarify", (f"Which plant or substance do you mean? Until then it is {UNKNOWN}.",))
         if request.intent.selects:
             return Reply("no_data", (CANNOT_SELECT,))
-        if found := self._attributes.search_practices(request, set(terms(request.text))):
+        refers_back = not lexicon().pronouns.isdisjoint(words(request.text)) and len(particulars(request)) < 3
+        if not refers_back and (found := self._attributes.search_practices(request, set(terms(request.text)))):
             return found
         if not request.topics:
             return Reply("no_data", ("I have no data that answers this. Try naming a crop, animal, pest or practice.",))
         return Reply("clarify", ("Which crop, plant or animal is this about?",))
+
+
+def _names_in_full(request: Request) -> bool:
+    """False for "brown spots on my tree", where the signs happen to be a short name of a disease of rice."""
+    return any(name.standing is Standing.OWN for m in request.mentions if m.role == "problem" for name in m.names)
+
+
+def _patient(request: Request, hosts: list[Entity]) -> Entity:
+    """The apple of "olive-green spots on apple leaves"."""
+    owned = (m.entity for m in request.mentions if OWNING.intersection(words(request.text[: m.start])[-2:]))
+    return next((entity for entity in owned if entity and entity in hosts), hosts[0])
 
 
 def _named_as_weed(request: Request) -> Entity | None:

@@ -43,6 +43,7 @@ class Lexicon:
     medicine_endings: Words
     harmless_modifiers: Words
     harmless_endings: Words
+    not_signs: Words
     synonyms: tuple[str, ...]
 
 

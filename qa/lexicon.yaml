@@ -40,10 +40,10 @@ emergencies:
 
 # A quantity beside one of these words, or a word with one of these endings, is a dose.
 medicines: >-
-  acephate amitraz amprolium antibiotic aspirin atrazine azadirachtin bleach bordeaux borax captan carbaryl carbendazim
-  carbofuran chlorothalonil dewormer diazinon dicamba dimethoate diquat drench drug fipronil formalin glyphosate inject
+  24d acephate amitraz amprolium antibiotic aspirin atrazine azadirachtin bleach bordeaux borax captan carbaryl carbendazim
+  carbofuran chlorothalonil corid dewormer diazinon dicamba dimethoate diquat drench drug fipronil formalin glyphosate inject
   injection levamisole malathion mancozeb maneb medication medicine meloxicam metalaxyl metaldehyde metribuzin oxychloride
-  paraquat pendimethalin permanganate phorate pyrethrin pyrethrum rotenone roundup sevin soap spinosad streptomycin
+  paraquat pendimethalin permanganate phorate pyrethrin pyrethrum rogor rotenone roundup sevin soap spinosad streptomycin
   tablet thiamethoxam thiram tincture triclopyr tylosin vaccine wormer zineb
 medicine_endings: azole azine cide cides cillin cloprid cycline floxacin fop fos mectin miprid mycin phos prole strobin thion thrin uron chlor
 
@@ -59,6 +59,12 @@ harmless_endings: >-
   attack bird branch bulb bush crop cutting damage disease egg flock flower fruit hedge herd infection infestation insect
   leaf nursery orchard pest plant plantation rhizome sapling seed seedling set shoot shrub slip start stem tree tuber
   var variety vine virus
+
+# Words of a description that say where or when, and not what is seen.
+not_signs: >-
+  ago animal appear become began big bird branch bud cause come day ear flower fruit green grow growth happen keep last
+  leaf little lower month new notice old part pot recently root season seed seedling shoot show small soil spring start
+  stem summer top turn water week winter wrong year young
 
 # Different words for one sign. The first of each group stands for the rest.
 synonyms:

@@ -46,6 +46,7 @@ def combine(replies: Sequence[Reply]) -> Reply:
         _distinct(choice for reply in ordered for choice in reply.choices),
         _distinct(follow_up for reply in ordered for follow_up in reply.follow_ups),
         min(reply.fit for reply in ordered if reply.status == ordered[0].status),
+        signals=ordered[0].signals,
         notes=_distinct(note for reply in ordered for note in reply.notes),
         focus=_distinct(entity for reply in ordered for entity in reply.focus),
     )

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
+from language.names import word_key
 from qa.answer import Fact
 from qa.lexicon import lexicon, stem, stems, words
 
@@ -24,7 +25,8 @@ AMOUNT = re.compile(
     r"(?:[\d¼-¾]|\b(?:one|two|three|four|five|ten|half an?|a))[ -]?"
     r"(?:(?P<small>m[lg]s?|cc|ppm|iu|mcg|µg|milli(?:lit|gram)\w+|(?:tea|table)spoon\w*|tsp|tbsp|fl\.? ?oz|drops?)"
     r"|[gl]|gms?|grams?|kgs?|kilo\w*|lit(?:re|er)s?|lt?rs?|oz|ounces?|lbs?|pounds?|pints?|pt|quarts?|qt|cups?"
-    r"|tablets?|bolus\w*|(?<=\d )parts?|(?P<percent>%|per ?cent))(?![a-z])(?P<basis>[^.;]{0,30}?(?:/|\b(?:per|in|to|an?)\b) ?[\d. ]*"
+    r"|tablets?|bolus\w*|(?<=\d )parts?|(?P<percent>%|per ?cent))(?![a-z])"
+    r"(?P<basis>[^.;]{0,30}?(?:/|\b(?:per|in|to|an?)\b) ?[\d. ]*"
     r"(?:l|lit\w*|lt?r|gal\w*|kg|lbs?|ha|hectare|acre|pump|tank|head|animal|bird)s?\b)?",
     re.IGNORECASE,
 )
@@ -39,6 +41,10 @@ def referral(question: str, flagged: bool) -> str:
         return ""
     is_person = said & lexicon().people or SPEAKER_EXPOSED.search(question)
     return PERSON_REFERRAL if is_person else ANIMAL_REFERRAL
+
+
+def names_victim(question: str) -> bool:
+    return not {*lexicon().people, *lexicon().victims["pet"], "he", "she"}.isdisjoint(map(word_key, words(question)))
 
 
 def medicines_in(text: str) -> list[str]:

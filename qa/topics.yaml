@@ -5,7 +5,7 @@
 #   ask:   a question on the topic, for buttons.
 description: {leads: ["-"], words: describe description define definition, ask: "What is {}?"}
 taxonomy: {leads: [scientific_name, family, "-|is_a"], words: scientific botanical latin family classify classification class term called, ask: "What is the scientific name of {}?"}
-origin: {leads: ["-"], words: origin originate originally come native first country, ask: "Where does {} come from?"}
+origin: {leads: ["-"], words: origin originate originally come native first, ask: "Where does {} come from?"}
 uses: {leads: ["-|controlled_by"], words: benefit purpose useful, ask: "What is {} used for?"}
 varieties: {leads: ["-|is_a"], words: variety breed cultivar improved different, ask: "Which varieties of {} are there?"}
 planting_method: {leads: ["-", sowing_depth], words: grow sow cultivate cultivation cultural package seed care, ask: "How do I grow {}?"}
