@@ -4,6 +4,7 @@ import ast
 import json
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from benchmarks._small_graphs import entity
 from kg_builder.graph.schema import EntityBundle
@@ -71,9 +72,11 @@ def read_geobase(path: Path) -> tuple[list[EntityBundle], dict[str, str]]:
     return list(found.values()), {row[1]: row[0] for row in base["state"]}
 
 
-def _entities(base: dict[str, list[list]]) -> Iterator[tuple[EntityBundle, list[str]]]:  # type: ignore[type-arg]
+def _entities(base: dict[str, list[list[Any]]]) -> Iterator[tuple[EntityBundle, list[str]]]:
     capitals = {(row[2], row[0]) for row in base["state"]}
-    regions = [("state", row[0], row[3], row[4]) for row in base["state"]] + [("country", *base["country"][0])]
+    regions: list[Any] = [("state", row[0], row[3], row[4]) for row in base["state"]] + [
+        ("country", *base["country"][0])
+    ]
     for kind, name, people, area in regions:
         yield entity(f"{kind}:{name}", name, kind, population=people, area=area, size=area, density=people / area), []
     for state, _, name, people in base["city"]:

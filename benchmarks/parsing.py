@@ -57,7 +57,7 @@ def speed() -> None:
 
 def _invented_crops(path: Path, facts: int) -> Path:
     chance = random.Random(0)
-    measures = {"pH": (4, 8), "temperature (°C)": (5, 30), "rainfall (mm)": (200, 2000), "height (m)": (1, 9)}
+    measures = {"pH": (4, 6), "temperature (°C)": (5, 30), "rainfall (mm)": (200, 2000), "height (m)": (1, 9)}
     measures |= {"days to maturity": (40, 200), "yield (t/ha)": (1, 30), "row spacing (cm)": (10, 90)}
     with path.open("w", encoding="utf-8", newline="") as file:
         table = csv.writer(file)

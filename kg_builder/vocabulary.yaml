@@ -123,7 +123,8 @@ qualities:
   sun_loving:
     topic: light
     label: growing in full sun
-    affirms: [full sun, direct sun, best light very bright, best light clear skies]
+    affirms: [full sun, direct sun]
+    denies: [no direct sun, out of direct sun, away from direct sun, indirect light]
   drought_tolerant:
     topic: water
     label: drought tolerant

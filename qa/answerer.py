@@ -104,7 +104,7 @@ class Answerer:
             from_graph = logical or self._from_graph(request, reader, edition)
             reply = from_graph if reply is None or from_graph.status == "answered" else reply
         is_open, reply = may_fall_back(request, reply, forced=route is not None), kept_to(route, reply)
-        if is_open and reply.status != "answered":
+        if is_open and reply.status != "answered" and not reply.logical_form:  # a quotation would drop its conditions
             reply = self._fallback.from_graph(request, graph, route) or reply
         return self._answer(question, request, reply, reader.queries)
 

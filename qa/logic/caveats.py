@@ -1,21 +1,21 @@
 """What a result leaves out or assumes: entities with no data, stand-in measures, inheritance and silence."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from kg_builder.vocabulary import Vocabulary
 from qa.logic import forms
 from qa.logic.evidence import Reasons, conditions, has_figure
-from qa.logic.executor import Executor
 from qa.logic.forms import Form, Scale, Set, Tally, all_of, conjuncts, ordered, walk
 from qa.logic.reading import Reading
 from qa.wording import listed
 
+Ranking = forms.Best | forms.Beyond
 NONE_RECORDED = "“Not” here means none recorded, which does not rule it out."
 
 
 class Caveats:
-    def __init__(self, executor: Executor, reading: Reading, vocabulary: Vocabulary) -> None:
-        self._executor = executor
+    def __init__(self, count: Callable[[Set], int], reading: Reading, vocabulary: Vocabulary) -> None:
+        self._count = count
         self._reading = reading
         self._vocabulary = vocabulary
 
@@ -31,16 +31,26 @@ class Caveats:
                 known = forms.Join(forms.Step(condition.step.relations, not condition.step.reverse), condition.among)
             else:
                 label, known = self._reading.label(condition), forms.Measured(condition)
-            total = self._executor.number(forms.Count(candidates))
-            if lacking := total - self._executor.number(forms.Count(all_of(candidates, known))):
-                found.append((label, int(lacking), int(total)))
+            total = self._count(candidates)
+            if lacking := total - self._count(all_of(candidates, known)):
+                found.append((label, lacking, total))
         return found
+
+    def stand_ins(self, asked: Form, run: Form) -> Iterator[str]:
+        """A comparison may have gone by another measure than the first that its words mean."""
+        meant, used = (
+            {part.key.measures[0] for part in walk(form) if isinstance(part, Ranking) and isinstance(part.key, Scale)}
+            for form in (asked, run)
+        )
+        for first, other in zip(sorted(meant - used), sorted(used - meant), strict=False):
+            lacking, instead = (self._vocabulary.measures[name].label for name in (first, other))
+            yield f"The {lacking} is not recorded for all of them, so I went by the {instead}."
 
     def assumptions(self, form: Form, reasons: Reasons) -> Iterator[str]:
         measures, inside = self._vocabulary.measures, list(walk(form))
         used = {fact.measure for facts in reasons.values() for fact in facts if has_figure(fact)}
         scales = [part.scale for part in inside if isinstance(part, forms.Figure)]
-        ranked = [part for part in inside if isinstance(part, forms.Best | forms.Beyond)]
+        ranked = [part for part in inside if isinstance(part, Ranking)]
         for scale in dict.fromkeys([*scales, *(part.key for part in ranked if isinstance(part.key, Scale))]):
             first, *others = scale.measures
             if others and (scale in scales or used.intersection(others)):
@@ -68,15 +78,15 @@ def _needs(form: Form) -> Iterator[tuple[Set, Scale | Tally | forms.Has]]:
         yield from _needs(form.of)
         return
     base = form
-    while isinstance(base, forms.Best | forms.Beyond):
+    while isinstance(base, Ranking):
         base = base.of
     parts = ordered(conjuncts(base))
     candidates = all_of(*(part for part in parts if not _tests_data(part)))
     for part in parts:
-        if isinstance(part, forms.Join | forms.Best | forms.Beyond):
+        if isinstance(part, forms.Join | Ranking):
             yield from _needs(part.of if isinstance(part, forms.Join) else part)
     tested = [condition for part in parts if _tests_data(part) for condition in conditions(part)]
-    while isinstance(form, forms.Best | forms.Beyond):
+    while isinstance(form, Ranking):
         tested.append(form.key)
         form = form.of
     yield from ((candidates, need) for need in tested if isinstance(need, Scale | Tally | forms.Has))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from kg_builder.vocabulary import Vocabulary
 from qa.answer import Fact
 from qa.catalog import Entity
-from qa.logic.evidence import Evidence, has_figure
+from qa.logic.evidence import Evidence, cited, has_figure
 from qa.logic.forms import Facts, Named, notation
 from qa.reply import Reply
 from qa.wording import Wording, bare_value, capital, listed
@@ -37,7 +37,7 @@ def side_by_side(
         for entity, facts in chosen.items()
     ]
     lines.append(f"I read this as: {listed([entity.name for entity in entities])} side by side, on {subject}.")
-    shown = tuple({fact.id: fact for facts in chosen.values() for fact in facts}.values())
+    shown = cited(chosen)
     named = Named(tuple(entity.id for entity in entities))
     return Reply(
         "answered" if shown else "no_data",

@@ -14,6 +14,7 @@ filler: >-
   reported, on file, listed as, considered, classed as, entries, data, database, records, according to, i'm after, i am after,
   interested in, choose, pick out, choice, candidates, example, plenty, exist, available, distinct, separate, in all, in total,
   out there, okay, ok, comes to, come to, turns out, sits at, stands at, measured, averaging, average of, typical, upon, onto, into,
+  where the, where it, where there, where soil, when it, when the, always, often, sometimes, ever, regularly,
   include, possible, end up, come back, came back
 
 operators:

@@ -101,5 +101,9 @@ class Evidence:
         }
 
 
+def cited(reasons: Reasons) -> tuple[Fact, ...]:
+    return tuple({fact.id: fact for facts in reasons.values() for fact in facts}.values())
+
+
 def has_figure(fact: Fact) -> bool:
     return fact.low is not None or fact.high is not None

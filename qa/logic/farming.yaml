@@ -12,7 +12,7 @@ filler: >-
   member, belong, full grown, fully grown, adult, when mature, at maturity, requirement, go, see, measures
 
 cues:
-  prefer: happiest, flourish, enjoy, favourite, favorite, perfect, ideally, prefer, preferred, preference, ideal, optimal, optimum, best, thrive, need, require, want, like, love, loving, favour, favor, use
+  prefer: happiest, flourish, enjoy, perfect, ideally, prefer, preferred, preference, ideal, optimal, optimum, best, thrive, need, require, want, like, love, loving, favour, favor, use
   tolerate: >-
     tolerate, put up, get on, deal with, hold up, stand up to, tolerant, tolerance, stand, withstand, handle, cope, survive, bear, endure, put up with, take, grow, get by,
     manage, suit, suitable, suited, my, we get, it gets, absolute, accept, adapted, live in, live with, for
@@ -41,7 +41,7 @@ classes:
   climber: {words: vine}
   houseplant: {words: "house plant, indoor plant"}
   poultry: {words: "bird, fowl", plural: poultry}
-  tree: {words: tree, or_has: tree_like}
+  tree: {words: tree, or_has: [crop, tree_like]}
   fruit tree: {names: [fruit], words: fruit tree, unless_denied: tree_like}
   nut tree: {names: [nut], words: nut tree, unless_denied: tree_like}
   fungus: {words: fungal, plural: fungal diseases}

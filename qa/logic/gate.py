@@ -12,7 +12,7 @@ def selects(parse: Parse, cues: Collection[str], flagged: bool, kinds: Collectio
     form, things = parse.form, parse.things
     subject = form if isinstance(form, Set) else form.of
     ranks = any(isinstance(part, Best | Beyond) for part in walk(subject))
-    tests = any(isinstance(part, Figure | Has | forms.Stated) for part in walk(subject))
+    tests = _tests(subject)
     if isinstance(form, forms.Values):
         return ranks
     if "how" in cues and not flagged:
@@ -50,11 +50,22 @@ def is_membership(parse: Parse, kinds: Collection[str]) -> bool:
 
 def is_bare(form: Set) -> bool:
     """Nothing but nouns."""
-    if isinstance(form, forms.Or):  # a tree is one by its category or by its description
-        return any(map(is_bare, form.parts))
+    if isinstance(form, forms.Or):  # a tree is one by its category, or a crop described as one
+        return any(map(is_bare, form.parts)) and not any(isinstance(part, Figure | Join) for part in walk(form))
     if isinstance(form, forms.And):
         return all(is_bare(part) or (isinstance(part, forms.Not) and isinstance(part.of, Has)) for part in form.parts)
     return isinstance(form, Class | Kinds | Named)
+
+
+def _tests(form: Set) -> bool:
+    """Whether there is a condition on figures or qualities, besides any that only says what a tree is."""
+    if isinstance(form, Figure | Has | forms.Stated):
+        return True
+    if is_bare(form):
+        return False
+    if isinstance(form, forms.And | forms.Or):
+        return any(map(_tests, form.parts))
+    return isinstance(form, Join | forms.Not | Best | Beyond) and _tests(form.of)
 
 
 def _is_broad(form: Set, kinds: Collection[str]) -> bool:

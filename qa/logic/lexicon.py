@@ -21,7 +21,7 @@ class Phrases(list[str]):
 class ClassWords:
     words: Phrases
     names: tuple[str, ...] = ()  # kinds or categories; by default the entry's own name
-    or_has: str = ""  # a quality that also makes a member
+    or_has: tuple[str, str] | None = None  # another class, whose members belong if they have this quality
     unless_denied: str = ""  # a quality that a member's facts must not deny
     plural: str = ""  # how an answer says it, if not by adding an s
 

@@ -51,9 +51,9 @@ class Phrasebook:
             names = tuple(within for within in words.names or (name,) if within in held)
             types = reduce(or_, (held[within] for within in names), 0)
             forms: list[Set] = [Class(names)] if names else []
-            if words.or_has:
-                forms.append(Has(words.or_has))
-                types |= self._ontology.having(words.or_has)
+            if words.or_has and (other := words.or_has[0]) in held:
+                forms.append(all_of(Class((other,)), Has(words.or_has[1])))
+                types |= held[other]
             if forms:
                 denied = [Not(Has(words.unless_denied, False))] if words.unless_denied else []
                 things = Things(all_of(any_of(*forms), *denied), types, "noun")
@@ -107,9 +107,9 @@ class Phrasebook:
                 conditions[text] = ConditionWords(Phrases([value]), stated=("", text))
         for name, words in conditions.items():
             if words.figure:
-                scale_name, test, value = words.figure
+                scale_name, test, figure = words.figure
                 scale = Dimension(self.lexicon.scales[scale_name]).scale
-                things = Things(Figure(scale, test, value, value), self.measured(scale), "modifier")
+                things = Things(Figure(scale, test, figure, figure), self.measured(scale), "modifier")
             elif words.stated:
                 things = Things(Stated(*words.stated), self._ontology.everything, "noun")
             else:

@@ -82,9 +82,14 @@ class Reading:
             case forms.Best() | forms.Beyond():
                 return self.things(form)
             case forms.Or(parts) if any(self._noun(part) for part in parts):
-                parts = frozenset(part for part in parts if not isinstance(part, forms.Has))  # a tree by description
+                parts = frozenset(part for part in parts if not self._only_widens(part))
                 return " or ".join(self._noun(part) or f"those {self._clause(part)}" for part in ordered(parts))
         return ""
+
+    def _only_widens(self, form: Set) -> bool:
+        """The crops that are trees go without saying beside "trees"."""
+        widenings = [words.or_has for words in self._lexicon.classes.values() if words.or_has]
+        return any(form == forms.all_of(forms.Class((name,)), forms.Has(quality)) for name, quality in widenings)
 
     def _implied_noun(self, form: Form) -> str:
         join = next((inner for inner in forms.walk(form) if isinstance(inner, forms.Join)), None)

@@ -8,7 +8,7 @@ from qa.answer import Fact, Suggestion
 from qa.catalog import Catalog, Entity
 from qa.logic import forms
 from qa.logic.caveats import Caveats
-from qa.logic.evidence import Evidence, Reasons, conditions, has_figure
+from qa.logic.evidence import Evidence, Reasons, cited, conditions, has_figure
 from qa.logic.executor import Executor
 from qa.logic.forms import Best, Beyond, Form, Named, Scale, Set, Tally, Values, notation, rewritten
 from qa.logic.reading import Reading
@@ -27,17 +27,23 @@ class Replies:
     """Works for one question."""
 
     def __init__(
-        self, executor: Executor, evidence: Evidence, reading: Reading, catalog: Catalog, vocabulary: Vocabulary
+        self,
+        executor: Executor,
+        evidence: Evidence,
+        reading: Reading,
+        caveats: Caveats,
+        catalog: Catalog,
+        vocabulary: Vocabulary,
     ) -> None:
         self._executor = executor
         self._evidence = evidence
         self._reading = reading
         self._entities = catalog.entities
         self._vocabulary = vocabulary
-        self._caveats = Caveats(executor, reading, vocabulary)
+        self._caveats = caveats
 
     def answer(self, form: Form) -> Reply:
-        form = self._like_for_like(form) if isinstance(form, Set) else rewritten(form, self._like_for_like)
+        asked, form = form, self._like_for_like(form) if isinstance(form, Set) else rewritten(form, self._like_for_like)
         subject = form if isinstance(form, Set) else form.of
         members = self._members(subject)
         rivals = self._rivals(subject)
@@ -53,7 +59,7 @@ class Replies:
             "answered",
             (),
             "logical_form",
-            facts=tuple({fact.id: fact for facts in reasons.values() for fact in facts}.values()),
+            facts=cited(reasons),
             focus=tuple(members[:SHOWN]),
             logical_form=notation(form),
         )
@@ -65,6 +71,8 @@ class Replies:
             return replace(reply, status="no_data", lines=(f"I have no data on {blank[0]} for these.", reading))
 
         values, result = self._result(form, members, reasons, told)
+        if not members and (ruled_out := self._all_ruled_out(subject)):
+            result, reply = ruled_out[0], replace(reply, facts=ruled_out[1])
         if others := [told[entity] for entity in rivals if entity not in members or isinstance(form, forms.Whether)]:
             is_choice = members and not isinstance(form, forms.Whether)
             result += f" {'Compared with' if is_choice else 'Recorded'}: {'; '.join(others)}."
@@ -74,7 +82,7 @@ class Replies:
             f"{lacking} of the {total} had no data on {label}, and so could not qualify."
             for label, lacking, total in gaps
         ]
-        notes += self._caveats.assumptions(form, reasons)
+        notes += [*self._caveats.stand_ins(asked, form), *self._caveats.assumptions(form, reasons)]
         return replace(reply, lines=(result, reading, *([" ".join(notes)] if notes else [])), values=values)
 
     def decline(self, question: str, form: Form, unread: Sequence[tuple[int, int]]) -> Reply:
@@ -88,7 +96,7 @@ class Replies:
             return Reply("no_data", (line, CANNOT_SELECT.partition(". ")[2]), "logical_form")
         offer = Suggestion("Answer without it", " ".join(rest.split()))
         understood = f"Without it, I would read this as: {self._reading.question(form)}."
-        return Reply("no_data", (line, understood), "logical_form", follow_ups=(offer,))
+        return Reply("no_data", (line, understood), "logical_form", follow_ups=(offer,), logical_form=notation(form))
 
     def _result(
         self, form: Form, members: list[Entity], reasons: Reasons, told: dict[Entity, str]
@@ -111,6 +119,16 @@ class Replies:
             ]
             values = tuple(dict.fromkeys(map(bare_value, facts)))
         return values, f"{len(members):,} recorded: {names}." if len(members) > 3 else f"{capital(names)}."
+
+    def _all_ruled_out(self, form: Set) -> tuple[str, tuple[Fact, ...]] | None:
+        """Why nothing is free of a problem: every candidate has it."""
+        parts = forms.conjuncts(form)
+        negated = [part for part in parts if isinstance(part, forms.Not) and isinstance(part.of, forms.Join)]
+        if len(negated) != 1 or not (candidates := self._members(forms.all_of(*(parts - {negated[0]})))):
+            return None
+        reasons = self._evidence.reasons([negated[0].of], candidates[:SHOWN])
+        line = f"None: all {len(candidates):,} are {self._reading.things(negated[0].of)}."
+        return line, cited(reasons)
 
     def _members(self, form: Set) -> list[Entity]:
         members = [self._entities[key] for key in self._executor.members(form) if key in self._entities]

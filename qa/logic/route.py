@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import groupby
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from kg_builder.vocabulary import Vocabulary
 from qa.catalog import ANY_PLANT, Catalog, Entity
 from qa.facts import FactReader
 from qa.logic import forms, gate
+from qa.logic.caveats import Caveats
 from qa.logic.compiler import Compiler
 from qa.logic.contrast import side_by_side
 from qa.logic.evidence import Evidence
@@ -45,6 +46,8 @@ class LogicalRoute:
         self._catalog = catalog
         self._vocabulary = vocabulary
         self._compiler = Compiler(vocabulary)
+        self._hidden = [ANY_PLANT] if ANY_PLANT in catalog.entities else []
+        self._count = lru_cache(maxsize=512)(self._count_afresh)  # how many cereals have a height is asked often
 
     @cached_property
     def parser(self) -> Parser:
@@ -61,11 +64,11 @@ class LogicalRoute:
         parses = self.parser.parse(sentence, partly=flagged or "lists" in sentence.cues)
         parse = parses[0] if parses and not self._is_of_any_plant(parses[0].form) else None
 
-        hidden = [ANY_PLANT] if ANY_PLANT in self._catalog.entities else []
-        executor = Executor(self._graph, self._compiler, reader.queries, hidden)
+        executor = Executor(self._graph, self._compiler, reader.queries, self._hidden)
         evidence = Evidence(reader, executor, self._catalog, self._vocabulary)
         reading = Reading(self.parser.phrasebook.lexicon, self._vocabulary, self._catalog)
-        replies = Replies(executor, evidence, reading, self._catalog, self._vocabulary)
+        caveats = Caveats(self._count, reading, self._vocabulary)
+        replies = Replies(executor, evidence, reading, caveats, self._catalog, self._vocabulary)
         is_ours = parse is not None and gate.selects(parse, sentence.cues, flagged, self._vocabulary.kinds)
         if parse and is_ours and not parse.unread:
             return replace(replies.answer(self._with_head(parse)), fit=min(parse.probability, SUREST))
@@ -84,6 +87,9 @@ class LogicalRoute:
         if parse and parse.unread and _should_decline(parse, request, sentence, is_ours):
             return replies.decline(request.text, self._with_head(parse), _spans(sentence, parse.unread))
         return None
+
+    def _count_afresh(self, form: Set) -> int:
+        return int(Executor(self._graph, self._compiler, [], self._hidden).number(forms.Count(form)))
 
     def _compared(self, request: Request, sentence: Sentence) -> tuple[list[Entity], list[str]] | None:
         """The entities and topics of a comparison that has no single figure to settle it."""

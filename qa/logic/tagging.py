@@ -16,6 +16,7 @@ from qa.logic.ontology import Ontology
 from qa.logic.phrasebook import Phrasebook
 
 TOKEN = regex.compile(rf"{WORD.pattern}|[<>]=?|[≤≥,]")
+SENTENCE_BREAK = regex.compile(r"[.?!]\s+\w")
 LONGEST_PHRASE = 5
 OPENING_CUES = frozenset({"whether", "lists", "opens"})  # these count only as the first words
 MOODS = ("prefer", "tolerate")
@@ -100,6 +101,7 @@ class Tagger:
             for start, end, label in marks
             if label != "filler"
             and (label not in OPENING_CUES or start == 0)
+            and not (label == "opens" and SENTENCE_BREAK.search(text))
             and not any(a <= start and end <= b and b - a > end - start for a, b in spans)
         }
         moods = sorted(cue for cue in cues if cue[1] in MOODS)
