@@ -4,9 +4,8 @@ No labelled question is trained on. The first 150 were read while developing; th
 """
 
 import json
-import re
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -15,10 +14,10 @@ import click
 from agriqa import Agriqa, Answer, Settings
 from benchmarks._baselines import keyword_lists, patterns_only
 from benchmarks._data import DATA
+from benchmarks._symptoms import Case, symptom_sets
 from language.labels import OUT_OF_SCOPE
 from language.names import name_key
 from qa.catalog import Catalog, Entity
-from qa.question import MAX_LENGTH
 
 DEVELOPMENT_ROWS = 150
 
@@ -66,43 +65,16 @@ def scope_scores(rows: Sequence[Row], answers: Sequence[Answer]) -> str:
     return f"declined {sum(outside)}/{len(outside)} out of scope, kept {sum(inside)}/{len(inside)} in scope"
 
 
-def own_descriptions() -> Iterator[tuple[list[str], str]]:
-    for line in (Path(__file__).with_name("data") / "symptoms.tsv").read_text(encoding="utf-8").splitlines():
-        if not line.startswith("#"):
-            name, question = line.split("\t")
-            yield [name], question
-
-
-def plantvillage_descriptions() -> Iterator[tuple[list[str], str]]:
-    """Each problem's names, and a question made of its symptoms with those names taken out."""
-    folder, problems = DATA / "tables" / "plantvillage", []
-    for host in ("tomato", "avocado"):
-        page = json.loads((folder / f"{host}_data_web.json").read_bytes())
-        for row in (row for part in ("diseases", "pests") for rows in page[part].values() for row in rows):
-            latin = row.get("pathogen") or row.get("scientific_name") or ""
-            problems.append((host, row["name"].removesuffix(latin), row["symptoms"]))
-    for host, rows in json.loads((folder / "plantvillage_kb.json").read_bytes()).items():
-        if host != "Tomato":
-            crop = re.split(r"[(,]", host)[0].strip().lower()
-            problems += [(crop, name, row["symptoms"]) for name, row in rows.items() if row.get("symptoms")]
-    for host, title, symptoms in problems:
-        names = [
-            name.strip() for name in re.split(r"[(),&/]|(?<=[a-z])(?=[A-Z])| (?=[A-Z][a-z])", title) if name.strip()
-        ]
-        for name in names:
-            symptoms = re.sub(re.escape(name), "it", symptoms, flags=re.IGNORECASE)
-        yield [title, *names], f"What is wrong with my {host}? {symptoms}"[:MAX_LENGTH]
-
-
-def diagnosis_scores(app: Agriqa, catalog: Catalog, cases: Sequence[tuple[list[str], str]]) -> str:
-    known = [
-        (found, question)
-        for names, question in cases
-        if (found := {e.name for n in names for e in meanings(n, catalog)})
-    ]
-    hits = sum(not found.isdisjoint(app.ask(question).values[:3]) for found, question in known)
-    lacking = len(cases) - len(known)
-    return f"in the top three for {hits}/{len(known)} = {hits / len(known):.3f}; the graph lacks {lacking} more"
+def diagnosis_scores(app: Agriqa, catalog: Catalog, cases: Sequence[Case]) -> str:
+    """A cause that the graph does not record on that host cannot be found, so those cases are counted apart."""
+    hits = known = 0
+    for case in cases:
+        causes = {entity for name in case.names for entity in meanings(name, catalog)}
+        if case.host:
+            causes = {cause for cause in causes if any(map(cause.afflicts, meanings(case.host, catalog)))}
+        known += bool(causes)
+        hits += not {cause.name for cause in causes}.isdisjoint(app.ask(case.question).values[:3])
+    return f"{hits}/{known} = {hits / known:.3f} of the causes that the graph has; {hits}/{len(cases)} of all"
 
 
 def report(app: Agriqa, *, baselines: bool) -> None:
@@ -125,8 +97,9 @@ def report(app: Agriqa, *, baselines: bool) -> None:
             print(f"  {name:<14} {topic_scores(rows, [classify(row['question']) for row in rows])}")
         print(f"  entities       {entity_scores(rows, answers, catalog)}")
         print(f"  scope          {scope_scores(rows, answers)}")
-    print(f"diagnosis, our descriptions (development): {diagnosis_scores(app, catalog, list(own_descriptions()))}")
-    print(f"diagnosis, PlantVillage (untouched): {diagnosis_scores(app, catalog, list(plantvillage_descriptions()))}")
+    print("diagnosis: the right cause among the first three")
+    for title, cases in symptom_sets().items():
+        print(f"  {title}: {diagnosis_scores(app, catalog, cases)}")
 
 
 @click.command(help=__doc__)

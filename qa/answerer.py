@@ -150,8 +150,9 @@ class Answerer:
 
     def _read(self, text: str, edition: _Edition, known_hosts: list[Entity]) -> Request:
         encoded = self._encoder.read(text)
-        intent = read_intent(encoded.labels, self._encoder.thresholds, self._vocabulary)
         mentions = link(edition.recogniser.find(text, encoded), edition.catalog, known_hosts)
+        names_entity = any(mention.names for mention in mentions)
+        intent = read_intent(encoded.labels, self._encoder.thresholds, self._vocabulary, names_entity)
         return Request(text, encoded.embedding, without_topic_words(mentions, intent), intent.topics, intent)
 
     def _from_graph(self, request: Request, reader: FactReader, edition: _Edition) -> Reply:

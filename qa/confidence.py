@@ -61,7 +61,7 @@ def _shared_signals(request: Request) -> dict[str, float]:
 
 def _signals(request: Request, reply: Reply, ranker: Ranker) -> dict[str, float]:
     probabilities = request.intent.probabilities
-    wanted = particulars(request)
+    wanted = {term for term in particulars(request) if term.isascii()}
     told = {term for line in reply.lines for term in terms(line)}
     linked = [mention.entity for mention in request.mentions if mention.entity]
     measures = [probabilities.get(fact.measure, 0.0) for fact in reply.facts[:1] if fact.measure]

@@ -8,6 +8,8 @@ from kg_builder.vocabulary import Vocabulary
 from language.labels import NO_TOPIC, OUT_OF_SCOPE, SELECT, SIGNS, URGENT
 from qa.lexicon import lexicon, words
 
+# How likely "out of scope" must be to decline. Less will do when the question names nothing that the graph has.
+DOUBT_WITH_ENTITY, DOUBT_WITHOUT_ENTITY = 0.4, 0.1
 SENTENCE_END = re.compile(r"(?<=[.?!])\s+")
 
 
@@ -22,12 +24,20 @@ class Intent:
     has_signs: bool = False
 
 
-def read_intent(probabilities: Mapping[str, float], thresholds: Mapping[str, float], vocabulary: Vocabulary) -> Intent:
+def read_intent(
+    probabilities: Mapping[str, float],
+    thresholds: Mapping[str, float],
+    vocabulary: Vocabulary,
+    names_entity: bool = True,
+) -> Intent:
     raised = {label for label, probability in probabilities.items() if probability >= thresholds[label]}
     ranked = sorted(vocabulary.topics, key=lambda topic: -probabilities.get(topic, 0))
     topics = [topic for topic in ranked if topic in raised]
     likeliest = max((ranked[0], OUT_OF_SCOPE, NO_TOPIC), key=probabilities.__getitem__)
-    if likeliest == OUT_OF_SCOPE and (OUT_OF_SCOPE in raised or not topics):
+    doubt = DOUBT_WITH_ENTITY if names_entity else DOUBT_WITHOUT_ENTITY
+    if probabilities[OUT_OF_SCOPE] >= min(doubt, thresholds[OUT_OF_SCOPE]) or (
+        likeliest == OUT_OF_SCOPE and not topics
+    ):
         return Intent((), (), probabilities, out_of_scope=True, urgent=URGENT in raised)
     if not topics and likeliest != NO_TOPIC:
         topics = [likeliest]

@@ -38,6 +38,7 @@ class Recogniser:
         listed = self._longest_names(words, EVERYDAY_TAGGED)
         if not any(word.tagged >= TAGGED for word in words) and encoded.labels[OUT_OF_SCOPE] < SURELY_IN_SCOPE:
             listed = self._longest_names(words, FAINTLY_TAGGED)
+        listed = _without_asides(words, listed, encoded.labels[OUT_OF_SCOPE] >= TAGGED)
         mentions = []
         for first, last in _with_modifiers(words, listed):
             span = words[first:last]
@@ -82,6 +83,18 @@ class Recogniser:
         mention = mention_of(text, span, "exact", self._catalog.names.get(key_of(span), ()))
         is_apart = text[: mention.start].lower().endswith((" of ", " in ", " on "))
         return [mention] if mention.names and mention.role == "host" and is_apart else []
+
+
+def _without_asides(words: Span, listed: Listed, out_of_scope: bool) -> Listed:
+    """Drops a name that the tagger passes over beside one that it is sure of, or in a question on something else."""
+    tagged = {place: mean_tagged(words[place[0] : place[1]]) for place in listed}
+    sure_roles = {names[0].entity.role for place, names in listed.items() if names and tagged[place] >= TAGGED}
+    return {
+        place: names
+        for place, names in listed.items()
+        if not (names and names[0].text.isascii())
+        or tagged[place] >= (TAGGED if out_of_scope else EVERYDAY_TAGGED * (names[0].entity.role in sure_roles))
+    }
 
 
 def _with_modifiers(words: Span, listed: Listed) -> Iterator[tuple[int, int]]:
