@@ -87,3 +87,10 @@ def test_the_description_is_valid_and_matches_the_replies(admin):
         ("Health", admin.get("/healthz").json),
     ):
         validate(reply, {"$ref": f"#/components/schemas/{name}", "components": description["components"]})
+
+
+def test_documents_and_a_route_can_be_sent(client):
+    documents = [{"title": "minutes", "text": "The chess club meets in the town library."}]
+    answer = ask(client, "where does the chess club meet?", documents=documents, route="passage")
+    assert (answer["route"], answer["facts"][0]["source"]["title"]) == ("passage", "minutes")
+    assert "route" in ask(client, "where does the chess club meet?", route="guess")["error"]

@@ -216,3 +216,17 @@ def test_every_page_passes_axe_and_fits_the_screen(page, width, scheme):
         page.goto(f"/admin{path}")
         inspect()
     assert not faults
+
+
+def test_pasted_text_is_answered_from_with_its_sentence_and_program(page):
+    sentence = "Ilse Quennevaux mended the <b>north</b> gate on Monday."
+    page.goto("/")
+    page.get_by_text("Ask about your own text").click()
+    page.get_by_label("Your text").fill(f"It rained all week. {sentence}")
+    expect(page.get_by_text("Answering from your text alone")).to_be_visible()
+    turn = ask(page, "who mended the north gate?")
+    turn.get_by_text("How I got this").click()
+    expect(turn.locator(".pairs")).to_contain_text(sentence)
+    expect(turn.locator(".pairs code").first).to_contain_text("V1 = ")
+    page.get_by_label("Your text").clear()
+    expect(ask(page, "what pH do tomatoes like?")).to_contain_text("6–6.8")

@@ -1,7 +1,7 @@
 """Trains the three networks together, on reconstruction plus expected answer reward."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import torch
@@ -20,6 +20,8 @@ OWN_NGRAMS = 8
 RATE = 0.01
 RECONSTRUCTION = 1.5  # its weight at first; it fades as the answers take over
 TWEAK_CHANCE = 0.002
+CHECKED = 200  # training examples that tell whether an attempt has worked
+LEARNED = 95
 TINY = 1e-12
 
 
@@ -36,6 +38,23 @@ class Recipe:
     warm_up: int = 150  # steps of auto-encoding alone
     steps: int = 600
     seed: int = 0
+    attempts: int = 5
+
+
+def train(examples: Sequence[Example], recipe: Recipe) -> tuple[WordMachine, int]:
+    """A run can settle on a program that half works; it then starts afresh. Also gives the number of attempts."""
+    tried = []
+    for attempt in range(recipe.attempts):
+        machine = Trainer(examples, replace(recipe, seed=recipe.seed + 1000 * attempt)).train()
+        tried.append((accuracy(machine, examples[:CHECKED]), machine))
+        if tried[-1][0] >= LEARNED:
+            break
+    return max(tried, key=lambda pair: pair[0])[1], len(tried)
+
+
+def accuracy(machine: WordMachine, examples: Sequence[Example]) -> float:
+    right = sum(machine.answer(question, machine.read(story)) == answer for story, question, answer in examples)
+    return 100 * right / len(examples)
 
 
 class Trainer:

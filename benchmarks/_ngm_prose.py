@@ -1,0 +1,88 @@
+"""Measures and calibrates the prose machine and the quoted passage."""
+
+import statistics
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+from sklearn.linear_model import LogisticRegression
+
+from agriqa import Settings
+from benchmarks._prose import RIGHT, Asked, agxqa, farm_questions
+from language.encoder import Encoder
+from qa import quotation
+from qa.calibration import Calibration
+from qa.documents import Document
+from qa.fallback import Search
+from qa.ngm.route import CALIBRATION, NgmRoute
+from qa.retrieval.index import index_in_memory
+from qa.retrieval.passages import document_passages
+from qa.retrieval.retriever import Retriever
+
+WANTED_PRECISION = 0.92  # among dev questions, nearly half of which are near misses
+
+Judged = list[tuple[dict[str, float], bool]]
+
+
+def report() -> None:
+    route, quoter = NgmRoute(Settings.from_environment().ngm_base), quotation.Quotation()
+    for name, (documents, asked) in (("farm articles", farm_questions("test")), ("AgXQA", agxqa())):
+        answerable = sum(bool(question.answers) for question in asked)
+        spans, quotes = [], []
+        for question, search in _searches(documents, asked):
+            if reply := route.answer(search):
+                spans.append((question, question.f1(reply.values[0])))
+            elif reply := quoter.answer(search):
+                quotes.append(question.is_in(reply.values[0]))
+        given = [f1 for question, f1 in spans if question.answers]
+        print(f"{name}: {answerable} questions with an answer, {len(asked) - answerable} without")
+        precision = statistics.mean(f1 >= RIGHT for _, f1 in spans)
+        print(f"  ngm: coverage {len(given) / answerable:.1%}, precision {precision:.1%},")
+        print(f"       mean F1 {statistics.mean(given):.1%}; {len(spans) - len(given)} answers where there is none")
+        print(f"  then quoted: {len(quotes)}, of which {sum(quotes)} hold the answer", flush=True)
+
+    machine = route.machine()
+    assert machine
+    documents, asked = farm_questions("test")
+    for machine.looks_ahead in (True, False):
+        scores = []
+        for question, search in _searches(documents, [question for question in asked if question.answers]):
+            findings = machine.find(search.question, search.hits[:1])
+            scores.append(any(question.f1(found.span) >= RIGHT for found in findings))
+        right = statistics.mean(scores)
+        print(f"farm articles, best sentence, no threshold, look-ahead {machine.looks_ahead}: {right:.1%} right")
+
+
+def calibrate() -> None:
+    """Each question is asked again with the sentences that answer it taken away, which makes near misses."""
+    route = NgmRoute(Settings.from_environment().ngm_base)
+    spans: Judged = []
+    quotes: Judged = []
+    for question, whole in _searches(*farm_questions("dev")):
+        others = [hit for hit in whole.hits if not question.is_in(hit.sentence)]
+        for search in [whole, replace(whole, hits=others)] if 0 < len(others) < len(whole.hits) else [whole]:
+            spans += [(signals, question.f1(found.span) >= RIGHT) for found, signals in route.findings(search)]
+            quotes.append((quotation.fit_signals(search, search.hits[0]), question.is_in(search.hits[0].sentence)))
+    for judged, path in ((spans, CALIBRATION), (quotes, quotation.WEIGHTS)):
+        fitted(judged).save(path)
+        print(f"{path.name}: {len(judged)} candidates, {sum(right for _, right in judged)} right")
+
+
+def fitted(judged: Judged) -> Calibration:
+    """The threshold is the lowest above which the model expects the wanted precision."""
+    names = list(judged[0][0])
+    signals, right = np.array([list(row.values()) for row, _ in judged]), np.array([right for _, right in judged])
+    scale = signals.std(0) + 1e-6
+    model = LogisticRegression(C=3).fit(signals / scale, right)
+    chances = np.sort(model.predict_proba(signals / scale)[:, 1])[::-1]
+    expected = chances.cumsum() / np.arange(1, len(chances) + 1)
+    weights = dict(zip(names, (model.coef_[0] / scale).round(3).tolist(), strict=True))
+    threshold = chances[expected >= WANTED_PRECISION].min(initial=WANTED_PRECISION)
+    return Calibration(weights, round(float(model.intercept_[0]), 3), round(float(threshold), 3))
+
+
+def _searches(documents: Sequence[Document], asked: Sequence[Asked]) -> Iterator[tuple[Asked, Search]]:
+    retriever = Retriever(index_in_memory(document_passages(documents)), Encoder())
+    for question in asked:
+        if hits := retriever.search(question.question):
+            yield question, Search(question.question, hits, retriever, own_documents=True)
