@@ -9,6 +9,8 @@ facts:
     - Round, dark brown spots with rings like a target form on older leaves, often with a yellow halo.
     - Spots merge and the leaves dry up.
     - Pods, stems and cauliflower or broccoli heads get black spots.
+    - Lesions begin as black pinpoints, grow to 1–2 cm with concentric zones of sooty spores, and turn brittle and drop out as shot holes.
+    - Seedlings get dark streaks on the stem and may damp off.
   cause: Alternaria leaf spot is caused by Alternaria fungi, carried on seed and debris and spread by wind and rain.
   prevention: Sow clean or treated seed on time, rotate for 3 years and clear crop debris.
   treatment: Remove spotted lower leaves and protect the crop with a locally approved fungicide, following its label.

@@ -9,6 +9,9 @@ facts:
     - Round, sunken, dark spots form on ripening fruit or pods and ooze salmon-pink spores in damp weather.
     - Leaves get brown or black spots whose centres may tear out.
     - Flowers blacken and twigs die back from the tip, especially on mango and chili.
+    - On ripe tomatoes and peppers, small, water-soaked, circular dents widen to 1 cm or more, with concentric rings of black specks (acervuli) in a tan centre.
+    - Bean pods get sunken cankers with reddish-brown rims, and the veins under the leaves turn brick red to black.
+    - Avocados develop round black patches as they soften, with rot reaching into the flesh in a half sphere.
   cause: Anthracnose is caused by Colletotrichum fungi, which survive on seed and dead plant parts and spread by rain splash.
   prevention: Use clean seed, rotate vegetables, prune out dead twigs, keep fruit off the soil and pick it promptly.
   treatment: Remove infected fruit and twigs, and in wet weather protect flowers and young fruit with a locally approved fungicide, following its label.

@@ -9,6 +9,8 @@ facts:
     - Olive-green to black velvety spots form on the leaves.
     - Fruit gets dark, corky scabs and may crack or grow lopsided.
     - Spotted leaves turn yellow and drop by midsummer.
+    - Young lesions have feathery, indistinct margins, often start under the leaf and later pucker the blade.
+    - Leaf stalks and flower stalks are also spotted, and late infections show as black pinpoint spots on stored fruit.
   cause: Apple scab is caused by the fungus Venturia inaequalis, whose spores come from last year's fallen leaves in wet weather.
   prevention: Plant resistant varieties, clear fallen leaves in autumn and prune for an open canopy.
   treatment: Where scab returns each year, protect new growth from bud break with a locally approved fungicide, following its label.

@@ -9,6 +9,8 @@ facts:
     - Leaves dry from the tip down along the edges in yellow to straw-coloured stripes with wavy margins.
     - Milky or amber beads of ooze show on young stripes in the morning.
     - Young transplants may wilt and die completely.
+    - Lesions start as water-soaked streaks near the leaf tip and end greyish white.
+    - A cut leaf placed in clear water gives off a cloudy stream of bacteria.
   cause: Bacterial blight of rice is caused by Xanthomonas oryzae, which enters through wounds and leaf pores and spreads in wind-driven rain and irrigation water.
   prevention: Grow a resistant variety from clean seed, avoid excess nitrogen, do not clip seedling tips and plough in stubble.
   treatment: Sprays do little against bacterial blight of rice, so stop nitrogen top dressing, drain the field for a few days and keep its water out of other fields.

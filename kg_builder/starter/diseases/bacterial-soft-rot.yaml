@@ -9,6 +9,8 @@ facts:
     - Flesh turns into a wet, slimy, foul-smelling mush.
     - The rot starts as a water-soaked patch at a wound.
     - Potato stems go inky black at the base, and the tops yellow and wilt.
+    - Rotten tuber flesh is cream to tan and grainy, with a dark brown or black line dividing it from sound tissue.
+    - In potato blackleg the decay climbs from the seed piece, the pith rots hollow and the upper leaflets roll upwards.
   cause: Soft rot is caused by Pectobacterium and Dickeya bacteria, which enter wounds in warm, wet conditions.
   prevention: Plant sound stock in drained soil, harvest gently in dry weather and store produce cool and aired.
   treatment: Soft rot has no cure, so discard rotting plants or produce and clean tools and crates.

@@ -9,6 +9,8 @@ facts:
     - Single leaves turn dull and wilt, then the whole vine collapses while still green.
     - Cut stem ends pressed together and drawn apart show sticky threads.
     - Striped or spotted beetles have usually been feeding.
+    - The wilt starts around beetle bites and moves down one runner, which may recover at night at first.
+    - Leaves yellow and brown at the margins, and the cut vascular tissue oozes white slime.
   cause: Bacterial wilt of cucurbits is caused by the bacterium Erwinia tracheiphila, which cucumber beetles carry into feeding wounds.
   prevention: Keep cucumber beetles off with row covers until flowering.
   treatment: Wilted vines cannot be saved, so remove them promptly.

@@ -9,6 +9,9 @@ facts:
     - The whole plant wilts suddenly while its leaves are still green, and does not recover with water.
     - A cut stem hung in a glass of water leaks milky threads within minutes.
     - The lower stem is brown inside, and cut potatoes show a brown ring that oozes.
+    - The youngest leaves go limp first in the heat of the day and may recover at night before the wilt becomes permanent.
+    - The vascular tissue turns yellow-brown, the pith later goes water-soaked and hollow, and extra (adventitious) roots may sprout along the stem.
+    - Grey-white bacterial slime seeps from the eyes and heel end of potato tubers, so that soil sticks to them.
   cause: Bacterial wilt is caused by Ralstonia solanacearum, which lives in soil and water and enters through root wounds.
   prevention: Use clean planting material and resistant varieties or rootstocks, drain the soil and rotate with cereals for 3 years or more.
   treatment:

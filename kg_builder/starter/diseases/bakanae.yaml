@@ -9,6 +9,8 @@ facts:
     - Scattered plants grow much taller and thinner than the rest and are pale yellow-green.
     - Roots sprout from the lower nodes and the base rots, with a white or pink growth.
     - Affected plants die or bear empty panicles.
+    - Infected seedlings may instead be stunted, with rotten roots and crowns.
+    - Older plants have few tillers and pale flag leaves that stand above the crop.
   cause: Bakanae is caused by the fungus Fusarium fujikuroi, which makes a growth hormone that stretches the plant.
   prevention: Sow clean seed treated with Trichoderma or a locally approved fungicide, following its label.
   treatment: Plants with bakanae cannot be cured, so pull them out and do not save seed from that field.

@@ -9,6 +9,8 @@ facts:
     - Yellow V-shaped patches with blackened veins spread in from the leaf edges.
     - A cut stem shows a black ring.
     - Leaves dry and drop, and heads may rot.
+    - Seed leaves blacken at the margins and drop, and older plants may be stunted on one side.
+    - The lesions point towards the midrib and turn brown and papery, and the black vascular strands may ooze yellow slime.
   cause: Black rot of brassicas is caused by Xanthomonas campestris, which spreads on seed and in splashing water.
   prevention: Use tested or hot-water-treated seed, rotate for 3 years and keep out of wet crops.
   treatment: Black rot has no cure, so remove infected plants and slow its spread with a locally approved copper spray, following its label.

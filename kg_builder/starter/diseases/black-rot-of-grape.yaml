@@ -9,6 +9,8 @@ facts:
     - Berries turn brown, then shrivel into hard, black mummies.
     - Leaves have round tan spots with dark rims and tiny black dots.
     - Shoots get long black marks.
+    - Berry infection starts as a pale dot with a reddish-brown ring and takes over the fruit in a few days.
+    - The black pimples (pycnidia) form a ring just inside the margin of leaf spots and cover the wrinkled berries.
   cause: Grape black rot is caused by the fungus Phyllosticta ampelicida, also called Guignardia bidwellii, which overwinters in mummified berries.
   prevention: Remove all mummies, and train vines for sun and airflow.
   treatment: Rotted berries cannot be saved, so protect vines from just before flowering to about five weeks after with a locally approved fungicide, following its label.

@@ -9,6 +9,9 @@ facts:
     - Hard black specks like dirt that will not wash off stick to the tubers.
     - Sprouts and underground stems have sunken brown patches.
     - Plants come up unevenly and may form small tubers above ground.
+    - Reddish-brown cankers girdle sprouts and stolons, and the top leaves may roll and turn purple.
+    - A grey-white, felt-like collar can form on the stem just above the soil.
+    - Tubers may be cracked or misshapen, and the black resting bodies (sclerotia) sit only on the skin.
   cause: Black scurf is caused by the fungus Rhizoctonia solani, carried on seed tubers and in soil.
   prevention: Plant clean, sprouted seed in warm soil and rotate for 3 years.
   treatment: Black scurf cannot be cured in the crop, so lift tubers as soon as the skins set and do not keep them for seed.

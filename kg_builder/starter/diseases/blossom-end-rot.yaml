@@ -9,6 +9,9 @@ facts:
     - The bottom of the fruit, opposite the stalk, turns brown or black, sunken and leathery.
     - The rot starts as a water-soaked spot on green, half-grown fruit, often the first of the season.
     - Leaves and stems look healthy.
+    - A small, light tan patch at the blossom end enlarges into a dry, flattened lesion that can cover half the fruit and grow black mould.
+    - On peppers the patch is pale and papery and often on the side near the tip.
+    - Affected fruit ripens early, and some has hard, black tissue inside with no outer mark.
   cause: Blossom end rot comes from too little calcium reaching the fruit, usually through uneven watering, root damage or too much nitrogen rather than a lack in the soil.
   prevention: Keep the soil evenly moist, mulch, use large pots and go easy on nitrogen.
   treatment:

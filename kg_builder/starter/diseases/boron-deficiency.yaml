@@ -9,6 +9,7 @@ facts:
     - Growing tips die and young leaves are thick, brittle and misshapen.
     - Cauliflower has hollow stems and brown curds, and beet and turnip are dark inside.
     - Fruit sets poorly and is lumpy, corky or cracked.
+    - Tomato leaf stalks snap easily and the fruit has corky patches near the calyx, while celery stalks crack crosswise.
   cause: Boron runs short in sandy, leached, overlimed or dry soil.
   prevention: Add organic matter, water evenly and test the soil before growing brassicas or beet.
   treatment: Apply borax only at the rate that a soil or leaf test advises, because a small excess poisons plants.

@@ -9,6 +9,7 @@ facts:
     - Ripening fruit gets a fast-spreading brown rot covered with grey or buff tufts.
     - Rotten fruit shrivels and hangs on the tree.
     - Blossoms turn brown and twigs ooze gum and die.
+    - The rot starts as a small, round brown spot, often at a wound, and on apples and plums the spore cushions form concentric rings.
   cause: Brown rot is caused by Monilinia fungi, which overwinter in mummified fruit and spread in wet weather.
   prevention: Remove all mummified fruit, prune for airflow and thin fruit so that it does not touch.
   treatment: Pick off rotting fruit at once, and where brown rot recurs protect blossom and ripening fruit with a locally approved fungicide, following its label.

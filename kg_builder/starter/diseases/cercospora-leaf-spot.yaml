@@ -9,6 +9,8 @@ facts:
     - Small round spots with pale grey or tan centres and reddish-purple or brown borders dot the leaves.
     - Older leaves are hit first, and the centres may drop out.
     - Badly spotted leaves yellow and fall.
+    - On pepper the circular frog-eye lesions reach about 1 cm, with a whitish centre, a dark ring and a yellow halo, and crack as they dry.
+    - Elongated lesions form on stems and leaf stalks, and the centres turn grey and velvety with spores in humid weather.
   cause: Cercospora leaf spot is caused by Cercospora fungi, which survive on seed and fallen leaves and spread by wind and splash.
   prevention: Use clean seed, rotate for 2–3 years, clear fallen leaves and water at the base.
   treatment: Remove spotted leaves, and if the disease keeps spreading use a locally approved fungicide, following its label.

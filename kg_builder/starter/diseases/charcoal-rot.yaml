@@ -9,6 +9,7 @@ facts:
     - The lower stem and taproot are dry, grey and shredded, with tiny black specks like charcoal dust under the skin.
     - Plants dry up in patches around flowering, with dead leaves still attached.
     - The roots are brittle and plants pull up easily.
+    - Seedlings get sunken, dark lesions at the soil line, and split older stems show grey pith peppered with resting bodies (microsclerotia).
   cause: Charcoal rot is caused by the fungus Macrophomina phaseolina, which thrives in dry soil above about 30 °C.
   prevention: Avoid drought at flowering, do not overcrowd, add organic matter and treat seed with Trichoderma.
   treatment: Infected plants cannot be cured, but irrigating limits further loss.

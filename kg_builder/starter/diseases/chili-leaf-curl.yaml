@@ -9,6 +9,8 @@ facts:
     - Leaves curl upwards, pucker and stay small and pale, with thickened veins.
     - Plants are stunted and bushy.
     - Flower buds drop and the few fruits are small and twisted.
+    - The first signs are vein clearing and yellow margins on the young leaves, with whiteflies underneath.
+    - Internodes and leaf stalks shorten so that the leaves crowd together, and older leaves turn leathery and brittle.
   cause: Chili leaf curl is caused by viruses spread by whiteflies; thrips and mites cause similar curling by feeding.
   prevention: Raise seedlings under insect net, grow tolerant varieties and sow a border of maize or sorghum.
   treatment: Pull out curled, stunted plants early, as they will not recover, and control whiteflies on the rest.

@@ -9,6 +9,8 @@ facts:
     - Raised, corky brown spots with yellow halos show on both sides of the leaves.
     - Fruit and twigs get rough, crater-like scabs.
     - Leaves and fruit drop early.
+    - Lesions begin as pinpoint blisters under the leaf and reach 2–10 mm, with an oily, water-soaked margin.
+    - Old leaf lesions may fall out as shot holes, and those on fruit go only rind deep.
   cause: Citrus canker is caused by Xanthomonas citri, which spreads in wind-driven rain and enters leaf miner wounds.
   prevention: Plant certified trees, grow windbreaks and control leaf miners.
   treatment:

@@ -9,6 +9,8 @@ facts:
     - Leaves have a blotchy yellow mottle that differs on the two sides of the midrib.
     - Fruit is small, lopsided and bitter and stays green at the bottom.
     - Single shoots turn yellow, then twigs die back and fruit drops.
+    - Leaf veins may be yellow, thick and corky, and new leaves are small and upright, as if short of zinc.
+    - Cut fruit has a curved core, dark aborted seeds and an orange-brown stain below the stalk.
   cause: Citrus greening is caused by Liberibacter bacteria, spread by psyllids and infected budwood.
   prevention: Plant certified trees, control psyllids and never move citrus plants out of an affected area.
   treatment: Greening has no cure, so report suspect trees to the plant health authority and remove confirmed ones.

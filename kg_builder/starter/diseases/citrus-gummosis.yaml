@@ -9,6 +9,8 @@ facts:
     - Amber gum oozes from dark, cracked bark near the base of the trunk.
     - The bark dries and peels away.
     - Leaves turn pale, with yellow veins, and branches die back.
+    - The bark first looks water-soaked, and the wood beneath is stained brown.
+    - The canker can girdle the trunk, and low fruit may get a leathery brown rot with a sharp smell.
   cause: Citrus gummosis is caused by Phytophthora water moulds that splash up from wet soil.
   prevention: Use a resistant rootstock, keep the graft well above the soil and keep water and mulch off the trunk.
   treatment: Cut away the dead bark, let the wound dry and treat it with a locally approved fungicide, following its label.

@@ -9,6 +9,8 @@ facts:
     - Roots are swollen into thick, distorted clubs.
     - Plants wilt on warm days and recover at night.
     - Growth is stunted, with yellow or purplish leaves.
+    - The spindle-shaped galls are solid, white and marbled inside at first, and later decay into a foul brown mass.
+    - Young plants may die, and older ones form small heads or none.
   cause: Clubroot is caused by Plasmodiophora brassicae, which favours wet, acid soil and can survive there for up to 20 years.
   prevention: Lime to about pH 7.2, improve drainage, grow resistant varieties and keep infested soil off boots and tools.
   treatment: Clubroot has no cure, so dig up and destroy the roots and grow no brassicas there for at least 5–7 years.

@@ -9,6 +9,8 @@ facts:
     - Rough, corky brown patches or pits mark the skin of the tubers.
     - The flesh beneath is sound.
     - The leaves look normal.
+    - Lesions start as small reddish-brown spots around the pores (lenticels) of young tubers and grow to 5–10 mm across.
+    - The scabs may be shallow and russeted, raised and warty, or deeply pitted, and can merge over most of the tuber.
   cause: Common scab is caused by Streptomyces bacteria in the soil, which infect young tubers in dry conditions.
   prevention: Plant clean seed of a resistant variety, avoid lime and fresh manure, and keep soil moist for 4–6 weeks as tubers start to form.
   treatment: Scab cannot be cured, but scabby potatoes are fine to eat once peeled.

@@ -9,6 +9,8 @@ facts:
     - Swollen, silvery-white or grey galls grow on the ears in place of kernels.
     - The galls burst into black powder.
     - Smaller galls form on tassels, stalks and leaves.
+    - Young galls are firm and spongy, with black streaks inside, and can reach 15 cm across.
+    - Leaf galls stay pea-sized and turn hard and dry.
   cause: Corn smut is caused by the fungus Ustilago maydis, which survives in soil and enters through silks and wounds.
   prevention: Grow tolerant varieties, avoid wounding plants and do not overdo nitrogen.
   treatment: Cut off and destroy the galls before they burst, as fungicides do not control corn smut.

@@ -9,6 +9,9 @@ facts:
     - Leaves are mottled yellow and green, wrinkled and curled down, and on tomato they narrow like shoestrings.
     - Fruit is small, warty, blotchy or misshapen.
     - Plants are stunted, with short stems.
+    - Tomato plants are yellowish and bushy, with some leaf blades reduced to little more than the midrib (filiform leaves).
+    - Pepper leaves are dull and narrow, with dead rings or oak-leaf patterns, and the fruit may have ringspots.
+    - Cucurbit flowers may have green petals, and cucumbers can turn almost white.
   cause: Cucumber mosaic is caused by a virus that aphids carry from weeds and pass on within seconds of probing a leaf.
   prevention: Grow resistant varieties, clear weeds and protect young plants with row covers or reflective mulch.
   treatment: Remove plants with cucumber mosaic, as there is no cure and spraying aphids is too slow to stop it.

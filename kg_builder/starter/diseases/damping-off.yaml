@@ -9,6 +9,8 @@ facts:
     - Seedlings topple over and die, with the stem thin, pinched and brown at soil level.
     - Seeds rot and fail to come up, leaving bare patches.
     - Roots are brown and mushy, and white threads may show on the soil.
+    - A soft, water-soaked lesion forms on the stem below the seed leaves (hypocotyl), and the seedling collapses while still green.
+    - Losses spread in circles through a tray or bed, and survivors are stunted, with tough, wiry stems.
   cause: Damping off is caused by soil moulds such as Pythium and Rhizoctonia, favoured by overwatering, crowding, cold soil and still air.
   prevention: Sow thinly in clean trays of fresh mix or in raised nursery beds, water sparingly and give warmth, light and moving air.
   treatment: Collapsed seedlings cannot be saved, so remove them, let the surface dry and resow in clean mix.

@@ -9,6 +9,7 @@ facts:
     - Leaves are striped pale yellow from the base, with white down underneath in the morning.
     - Ears or tassels turn into a tuft of small, twisted leaves.
     - Plants are stunted and may tiller heavily.
+    - Infected leaves are narrow and erect, and may later brown and shred lengthwise.
   cause: The downy mildews of millet and maize are caused by water moulds that survive in soil and seed and infect seedlings in wet ground.
   prevention: Sow treated seed of a resistant hybrid early, drain the field and rotate crops.
   treatment: Pull out and destroy striped plants in the first month, as they will not recover.

@@ -9,6 +9,9 @@ facts:
     - Yellow patches, often angular and bounded by veins, show on top of the leaves, with grey, purple or white fuzz underneath.
     - The patches turn brown and the leaves shrivel and die.
     - On grape the spots look oily and young bunches wither.
+    - Lesions begin pale green or water-soaked on older leaves, and the downy spore growth is clearest on damp mornings.
+    - Cucurbit leaves die and curl inwards while the leaf stalks stay green.
+    - Brassica seedlings get black speckling, and heads may be streaked grey or black inside.
   cause: Downy mildew is caused by water moulds whose wind-borne spores infect leaves that stay wet for several hours.
   prevention: Grow resistant varieties, space plants widely, water at the base in the morning and clear debris.
   treatment: Remove infected leaves or plants and protect the rest early with a locally approved fungicide, following its label.

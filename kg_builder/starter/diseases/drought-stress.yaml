@@ -9,6 +9,7 @@ facts:
     - Leaves droop, curl and turn dry, brown and crispy at the tips and edges while the soil is dry.
     - Potting mix shrinks from the pot, which feels light.
     - Growth stalls, flowers and fruit drop, and lawns turn blue-grey and then straw-coloured.
+    - Maize and rice leaves roll tightly by midday, and older leaves yellow and die first.
   cause: Drought stress comes from too little or too shallow watering, hot wind, sandy soil or cramped roots.
   prevention: Water deeply rather than little and often, mulch and add organic matter.
   treatment: Soak the root zone slowly, or stand a dry pot in water for half an hour, and hold off feeding until the plant recovers.

@@ -9,6 +9,9 @@ facts:
     - Brown spots up to about 1 cm across, with rings like a target and a yellow halo, appear on the lower, older leaves first.
     - Spotted leaves turn yellow, dry up and drop, and the damage climbs the plant.
     - Stems get dark, sunken oval patches, and tomatoes get a leathery black rot at the stalk end.
+    - Lesions start as small brown-black flecks and grow into dry, round or angular bull's-eye spots with concentric ridges, often bounded by veins.
+    - Seedlings get a dark collar rot that girdles the stem at the soil line.
+    - Potato tubers have dark, sunken lesions with raised purplish borders, over dry, corky brown flesh.
   cause: Early blight is caused by Alternaria fungi, which survive in crop debris and splash onto wet leaves, fastest at 24–29 °C.
   prevention: Rotate away from tomato and potato for 2–3 years, mulch, stake plants, water at the base and keep them well fed.
   treatment:

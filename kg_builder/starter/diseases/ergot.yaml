@@ -9,6 +9,7 @@ facts:
     - Hard, dark brown or purple-black spurs stick out of the ear in place of grains.
     - Earlier, the flowers ooze sticky, cream or pink honeydew.
     - Insects swarm on the sticky ears.
+    - The spurs (sclerotia) can be several times as long as a grain and are grey-white inside.
   cause: Ergot is caused by Claviceps fungi, which infect open flowers in cool, wet weather.
   prevention: Sow ergot-free seed, rotate with a non-cereal, plough deeply and cut nearby grasses before they flower.
   treatment: Ergot cannot be cured, so remove infected ears and keep contaminated grain out of food and feed.

@@ -9,6 +9,7 @@ facts:
     - A few grains in each panicle become velvety yellow-orange balls about 1 cm across.
     - The balls later turn greenish black and powdery.
     - Nearby grains are often empty, while the leaves look normal.
+    - Each spore ball starts small and whitish between the husks (glumes), covered by a membrane that later bursts.
   cause: False smut is caused by the fungus Ustilaginoidea virens and is favoured by rain at flowering and heavy nitrogen.
   prevention: Use clean seed and avoid late nitrogen; where false smut recurs, spray at booting with a locally approved fungicide, following its label.
   treatment: Spraying is useless once smut balls show, so bag and remove those panicles and do not save the seed.

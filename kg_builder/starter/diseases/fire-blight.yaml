@@ -9,6 +9,8 @@ facts:
     - Shoots wilt, turn black or brown as if burnt, and bend at the tip like a shepherd's crook.
     - Dead blossoms and leaves cling to the tree.
     - Bark has sunken cankers that ooze amber drops.
+    - Blossoms first look water-soaked, and leaves blacken from the stalk along the midrib.
+    - Wood under the cankers is streaked reddish brown, and young fruit turns black, oozes and shrivels.
   cause: Fire blight is caused by Erwinia amylovora, which insects and rain carry into blossoms in warm, wet springs.
   prevention: Plant resistant varieties, avoid heavy nitrogen and cut out cankers in winter.
   treatment:

@@ -9,6 +9,7 @@ facts:
     - Leaves and shoot tips go limp and water-soaked after a cold night, then turn black or brown.
     - The top and outer growth is worst hit.
     - Blossoms have black centres, and cereal ears turn white and empty.
+    - Apples and pears that survive a frost may carry a russet ring, and frozen potato tubers turn grey and leak.
   cause: Frost damage happens at or below 0 °C, most often on clear, still nights and in low spots.
   prevention:
     - Cover tender plants before dusk, move pots indoors and plant out only after the last frost.

@@ -9,6 +9,8 @@ facts:
     - Ripening fruit splits open down the side or in rings around the stalk.
     - Cracks appear soon after heavy rain or watering.
     - The splits heal as brown scars or turn mouldy.
+    - Radial cracks run outwards from the stem scar, while concentric cracks circle the shoulders.
+    - Very fine cracks can leave the skin rough and russeted.
   cause: Fruit cracks when plenty of water follows a dry spell; boron shortage adds to it in pomegranate.
   prevention: Water evenly, mulch, grow crack-resistant varieties and pick nearly ripe fruit before heavy rain.
   treatment: Pick split fruit and use it at once, discarding any that is mouldy or smells sour.

@@ -9,6 +9,8 @@ facts:
     - Part or all of an ear bleaches while the crop is still green.
     - Pink or orange mould shows at the base of the spikelets.
     - Grains are shrivelled and chalky white or pink.
+    - The first sign is a water-soaked brown spot on a husk (glume), and the stem just below the ear may turn purple-brown.
+    - Blue-black fruiting bodies can speckle the ear by harvest.
   cause: Head blight is caused mainly by Fusarium graminearum, which survives on maize and cereal stubble.
   prevention: Grow tolerant varieties and avoid sowing after maize; in wet seasons spray at early flowering with a locally approved fungicide, following its label.
   treatment: Bleached ears cannot be cured, so clean out light grains, dry the rest quickly and have it tested for toxins.

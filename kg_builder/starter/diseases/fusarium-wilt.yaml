@@ -9,6 +9,9 @@ facts:
     - Lower leaves turn yellow and wilt, often on just one side of the plant or leaf.
     - A split stem shows brown streaks under the skin, while the roots look sound.
     - Plants droop by day though the soil is moist, then dry up and die, often in patches.
+    - The first signs are clearing of the small veins and drooping leaf stalks, and then the leaflets on one side of a leaf turn bright yellow.
+    - The reddish-brown stain in the water-conducting (vascular) tissue runs far up the stem and into the leaf stalks, while the pith stays pale.
+    - Infected seedlings are stunted, and their older leaves curve downwards and die.
   cause: Fusarium wilt is caused by Fusarium fungi that enter the roots and persist in soil for years; each strain attacks only one crop or a few.
   prevention:
     - Grow resistant varieties, rotate for at least 4 years and avoid moving infested soil.

@@ -9,6 +9,9 @@ facts:
     - Fuzzy grey-brown mould covers soft, rotting fruit, flowers or leaves.
     - Buds turn brown and fail to open, and petals are spotted.
     - Stems get tan patches at wounds, and green tomatoes show pale rings.
+    - Leaf lesions are light brown and often V-shaped from the tip or edge, with concentric zones, and release a cloud of spores when shaken.
+    - Stem cankers spread from pruning stubs and can girdle the stem, wilting the growth above.
+    - Tomatoes get whitish ghost spots 3–8 mm across, or a grey-white watery rot from the calyx end.
   cause: Grey mould is caused by the fungus Botrytis cinerea, which starts on dead or wounded tissue and spreads by airborne spores.
   prevention: Space and ventilate plants, keep fruit off the soil, water at the base and clear dead flowers and leaves.
   treatment: Cut out and bag mouldy parts and dry the air; in wet seasons protect flowers with a locally approved fungicide, following its label.

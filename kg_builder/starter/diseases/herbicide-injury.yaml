@@ -9,6 +9,8 @@ facts:
     - New leaves are twisted, cupped or narrow and strap-like, with no pests present.
     - Glyphosate turns the base of the youngest leaves bright yellow or white.
     - Several kinds of plant are hit at once, with tomatoes, beans and grapes the worst.
+    - Hormone weedkillers bend leaf stalks downwards (epinasty), make veins run parallel and cause stems to split or sprout root bumps.
+    - Drift from contact weedkillers leaves scattered dead spots on the side facing the spray.
   cause: Herbicide injury comes from spray drift, a dirty sprayer, or residues in soil, hay, manure or lawn clippings.
   prevention: Spray only in calm, cool weather, keep a separate sprayer for weedkiller and test new manure by sowing a few beans in it.
   treatment:

@@ -9,6 +9,7 @@ facts:
     - The youngest leaves turn yellow between a fine network of green veins.
     - In bad cases new leaves are almost white, with scorched edges.
     - Older leaves stay green, and shoots may die back.
+    - The interveinal chlorosis is sharply defined, and on tomato starts at the base of the top leaflets.
   cause: Iron is usually present but locked up by a high soil pH, waterlogging or damaged roots.
   prevention: Grow plants suited to the soil pH, avoid overliming and overwatering, and give acid-loving plants rainwater.
   treatment:

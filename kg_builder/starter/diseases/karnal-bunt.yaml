@@ -9,6 +9,7 @@ facts:
     - Part of some grains turns to black powder that smells of rotten fish.
     - Only a few grains in an ear are affected.
     - The damage is usually noticed only at threshing.
+    - The blackening starts at the germ end and runs along the crease, leaving the grain fragile and partly hollow.
   cause: Karnal bunt is caused by the fungus Tilletia indica, which survives in soil and seed and infects in cool, humid weather at heading.
   prevention: Sow clean seed of a tolerant variety, rotate, and avoid excess nitrogen and irrigation at flowering.
   treatment: Bunted grain cannot be cured; do not sow it, and report it where Karnal bunt is a quarantine disease.

@@ -10,6 +10,9 @@ facts:
     - Stems get dark brown or black patches, and whole plants blacken and collapse within days.
     - Tomatoes get firm, greasy brown patches, even while green.
     - Potato tubers have sunken purplish skin over a reddish-brown, grainy rot.
+    - Lesions begin as small, irregular, water-soaked spots near leaf tips and edges, often with a pale green border, and cross the veins.
+    - The white spore growth (sporulation) rings the edge of lesions on the underside of the leaf, and in dry weather the patches go brown and brittle.
+    - Leaf stalks blacken and snap, blighted crops smell foul, and tubers often turn to a wet rot in store.
   cause: Late blight is caused by the water mould Phytophthora infestans, whose spores blow for kilometres and infect wet leaves at about 10–24 °C.
   prevention:
     - Plant certified seed potatoes and resistant varieties, destroy volunteers and cull piles, earth up well and keep the leaves dry.

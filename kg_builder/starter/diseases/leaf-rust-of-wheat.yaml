@@ -9,6 +9,7 @@ facts:
     - Small, round, orange-brown pustules are scattered over the top of the leaves, not in stripes.
     - Rusty dust rubs off on fingers.
     - Leaves yellow early and grains are light.
+    - The pustules are about 1.5 mm long and may have a yellow halo, and black ones form under the leaf as the crop ripens.
   cause: Leaf rust of wheat is caused by the wind-borne fungus Puccinia triticina, favoured by dew at 15–25 °C.
   prevention: Sow a resistant variety on time and destroy volunteer wheat.
   treatment: If leaf rust threatens the flag leaf before flowering, spray a locally approved fungicide, following its label.

@@ -9,6 +9,7 @@ facts:
     - Ears emerge as a mass of black powder instead of grain.
     - The black spore powder blows away, leaving a bare stalk.
     - Plants look normal until heading.
+    - Smutted heads emerge slightly early, with the olive-black spores under a thin grey membrane that soon tears.
   cause: Loose smut is caused by Ustilago fungi, which infect the flowers and lie hidden inside the seed.
   prevention: Sow certified seed, or treat seed with a locally approved systemic fungicide, following its label.
   treatment: Loose smut cannot be cured in the field, so bag and remove smutted ears and do not save the seed.

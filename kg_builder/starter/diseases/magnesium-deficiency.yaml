@@ -9,6 +9,8 @@ facts:
     - Older, lower leaves turn yellow between the veins, while the veins stay green.
     - The yellow areas may turn red, purple or brown.
     - Old leaves drop early while new growth stays green.
+    - The interveinal chlorosis starts near the margins and leaves a green wedge along the midrib.
+    - Tomato leaves turn brittle and curl upwards, and maize leaves are striped.
   cause: Magnesium runs short in acid, sandy soil or after heavy use of potash.
   prevention: Use dolomitic lime on acid soil and avoid excess potash.
   treatment: Apply Epsom salt to the soil or as a leaf spray in dull weather, at the rate on the pack.

@@ -9,6 +9,8 @@ facts:
     - Young and middle leaves yellow between broad green veins and get small grey or brown dead flecks.
     - Wheat and oat leaves show grey streaks and kink over.
     - New palm fronds come out frizzled.
+    - The yellowing between veins (interveinal chlorosis) is finely mottled, on leaves of normal size.
+    - Potato leaves get black specks along the veins, and peas have a brown spot inside the seed.
   cause: Manganese is locked up in alkaline, overlimed, peaty or loose sandy soil.
   prevention: Avoid overliming, and firm the seedbed on light soil.
   treatment: Spray the leaves with manganese sulphate at the label rate and repeat as needed, as this works better than adding it to the soil.

@@ -9,6 +9,8 @@ facts:
     - Long, cigar-shaped, grey-green to tan patches, 3–15 cm long, form on the leaves.
     - Lower leaves are hit first.
     - Patches merge until the leaves look frosted or burnt.
+    - Lesions start as small, water-soaked ovals, taper at both ends and are not confined by the veins.
+    - In damp weather, olive-black spores make the lesions look dirty, especially underneath.
   cause: Northern corn leaf blight is caused by the fungus Exserohilum turcicum, which survives in maize residue.
   prevention: Grow resistant hybrids, rotate and bury old stalks.
   treatment: If the blight nears the ear leaf around tasselling, spray a locally approved fungicide, following its label.

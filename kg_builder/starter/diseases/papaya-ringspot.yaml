@@ -9,6 +9,7 @@ facts:
     - Fruit is marked with dark green rings.
     - Leaves are mottled yellow and narrowed like shoestrings.
     - Leaf stalks and the upper stem have oily streaks.
+    - Cucurbit leaves are blistered and distorted with a strong mosaic, and the fruit is knobbly, with broken colour.
   cause: Papaya ringspot is caused by a virus that aphids pass on as they probe the leaves.
   prevention: Raise seedlings under net, plant away from old papaya and grow tolerant varieties.
   treatment: Ringspot has no cure, so cut down infected plants promptly.

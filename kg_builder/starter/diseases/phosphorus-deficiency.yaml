@@ -9,6 +9,7 @@ facts:
     - Older leaves turn dull dark green and then purple or reddish, especially underneath.
     - Plants are stunted, with thin, purplish stems and weak roots.
     - Flowering and ripening are late.
+    - Tomato seedlings in cold soil have small, stiff leaves with purple veins, and young maize has purple leaf margins.
   cause: Phosphorus runs short in cold, wet, very acid or very alkaline soil.
   prevention: Keep the pH near 6–7 and place phosphate near the seed at planting, going by a soil test.
   treatment: Purple seedlings often recover as the soil warms; if a test shows low phosphorus, work in superphosphate or diammonium phosphate.

@@ -9,6 +9,8 @@ facts:
     - A dark brown or black band girdles the stem base and the plant wilts suddenly after heavy rain.
     - Fruit gets soft, water-soaked patches coated with white growth like icing sugar.
     - Plants in low, wet spots die first.
+    - Leaves get dark green, water-soaked spots that enlarge and dry to a bleached tan, as if scalded.
+    - Roots and crown turn brown and rot, seedlings damp off, and infected peppers shrivel but stay on the plant.
   cause: Phytophthora blight is caused by the water mould Phytophthora capsici, which lasts for years in soil and moves in water.
   prevention: Grow on raised beds, avoid irrigating from ponds that take field runoff and rotate for at least 3 years.
   treatment: Remove infected plants and fruit, drain the bed and protect the rest with a locally approved fungicide, following its label.

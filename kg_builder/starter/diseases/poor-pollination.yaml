@@ -9,6 +9,7 @@ facts:
     - Baby squash, gourds or cucumbers turn yellow, shrivel from the tip and fall off.
     - Fruit is lopsided or pinched at one end.
     - Corn cobs have missing kernels.
+    - Cut fruit has few developed seeds, and none on the shrunken side.
   cause: Pollination fails when bees are few, the weather is cold, wet or very hot, or no compatible flowers are open.
   prevention: Attract bees, take covers off at flowering, avoid insecticides on open flowers and sow corn in blocks.
   treatment: Pollinate by hand in the early morning, brushing pollen from a male flower onto each female flower.

@@ -9,6 +9,8 @@ facts:
     - The edges and tips of older leaves turn yellow and then brown and scorched, while the middle stays green.
     - Stems are weak and cereals lodge.
     - Fruit is small and ripens unevenly.
+    - The marginal scorch spreads inwards between the veins, and the leaves curl and get small dead spots.
+    - Tomatoes have hard yellow shoulders and white tissue inside.
   cause: Potassium runs short in sandy or leached soil, in containers and where heavy crops or straw are removed each year.
   prevention: Return compost and crop residues, and apply potash by a soil test.
   treatment: Apply muriate or sulphate of potash, or a high-potash liquid feed; scorched leaves will not recover.

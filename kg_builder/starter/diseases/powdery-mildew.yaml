@@ -9,6 +9,9 @@ facts:
     - White or grey powdery patches, like flour, spread over the leaves and rub off with a finger.
     - Leaves turn yellow, curl and dry up.
     - Young shoots, buds and fruit may be coated, distorted or russeted.
+    - On tomato and pepper the first sign may be light green or bright yellow blotches on top of the leaf, with only a faint powder beneath.
+    - The coating starts as small round colonies on shaded, older leaves and stems, and later may hold tiny black spore cases (chasmothecia).
+    - Infected grapes turn ash grey and split, and the canes carry reddish-brown, web-like stains.
   cause: Powdery mildew is caused by wind-borne fungi that like mild, dry days, humid nights and shade; most kinds keep to one group of plants.
   prevention: Grow resistant varieties in full sun, space and prune for airflow, and avoid excess nitrogen.
   treatment:

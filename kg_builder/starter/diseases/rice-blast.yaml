@@ -9,6 +9,8 @@ facts:
     - Leaves get eye-shaped or spindle-shaped spots with grey centres and brown edges.
     - The neck below the panicle turns black and breaks, leaving white, empty grains.
     - Nodes blacken and snap, and badly hit nurseries look burnt.
+    - Lesions begin as small, water-soaked, grey-green dots and grow into diamonds 1–1.5 cm long with pointed ends.
+    - A brown collar rot where the blade meets the sheath can kill the whole leaf.
   cause: Blast is caused by the fungus Magnaporthe oryzae, also called Pyricularia oryzae, and is favoured by cool nights, long dews and heavy nitrogen.
   prevention: Sow clean, treated seed of a resistant variety, split the nitrogen and keep paddy fields from drying out.
   treatment:

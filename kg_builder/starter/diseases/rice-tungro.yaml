@@ -9,6 +9,7 @@ facts:
     - Leaves turn yellow-orange from the tip down, often with rusty specks.
     - Plants are stunted, with few tillers, in patches across the field.
     - Flowering is late and panicles are small and partly empty.
+    - Young leaves are mottled or striped pale green, roots are poor, and green leafhoppers are usually present.
   cause: Tungro is caused by two viruses that green leafhoppers carry from infected rice and stubble.
   prevention: Grow resistant varieties, plant at the same time as neighbours and plough in stubble after harvest.
   treatment: Tungro has no cure, so remove the first infected hills and watch for green leafhoppers.

@@ -9,6 +9,8 @@ facts:
     - Roots are brown or black, mushy and foul-smelling instead of firm and white.
     - The plant wilts although the soil is wet, and its leaves turn yellow and drop.
     - The stem base goes dark and soft, and trees thin out and die back.
+    - Fine feeder roots are few or missing, and the outer layer (cortex) of larger roots slips off to leave a thread-like core.
+    - Avocado trees have small, pale, wilted leaves, a sparse canopy, black, brittle feeder roots and often a heavy set of small fruit.
   cause: Root rot is caused by Phytophthora, Pythium and other soil organisms that attack roots weakened by overwatering or poor drainage.
   prevention: Plant in free-draining soil, raised beds or pots with holes, and let the surface dry between waterings.
   treatment:

@@ -9,6 +9,8 @@ facts:
     - Raised orange or reddish-brown pustules, mostly under the leaves, shed dust that rubs off on fingers.
     - Yellow spots show on the upper side.
     - Leaves yellow, dry and fall early.
+    - The first signs are tiny, pale, raised flecks, which burst into pustules 1–2 mm across, often with a yellow halo.
+    - Pustules also form on stems and pods and turn black late in the season.
   cause: Rust is caused by fungi whose wind-borne spores infect leaves that stay wet for several hours.
   prevention: Grow resistant varieties, space plants well, keep leaves dry and clear debris.
   treatment:

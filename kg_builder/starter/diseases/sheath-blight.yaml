@@ -9,6 +9,8 @@ facts:
     - Oval, greenish-grey patches with brown borders form on the leaf sheaths just above the water line.
     - The patches merge and climb to the upper leaves in a snakeskin pattern.
     - Small brown pellets sit on the patches, and plants lodge and fill poorly.
+    - Lesions start water-soaked and 1–3 cm long, then bleach in the centre, with cobwebby threads between tillers.
+    - The resting bodies (sclerotia) are white at first and fall off easily once brown.
   cause: Sheath blight is caused by the fungus Rhizoctonia solani, whose resting bodies survive in soil and float to the stems.
   prevention: Avoid close planting and excess nitrogen, keep bunds free of weeds and remove infected stubble.
   treatment: If sheath blight is climbing the plants, drain the field briefly and spray the sheaths with a locally approved fungicide, following its label.

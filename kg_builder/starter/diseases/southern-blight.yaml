@@ -9,6 +9,9 @@ facts:
     - A white, fan-like mat with tan beads like mustard seeds grows on the stem at soil level.
     - The stem base turns brown and is girdled.
     - The plant yellows, wilts suddenly and dies.
+    - A water-soaked lesion at the soil line comes first, and coarse white threads (mycelium) spread from it over the nearby soil.
+    - The round resting bodies (sclerotia) are 1–2 mm across and turn from white to reddish brown.
+    - Fruit touching the soil gets sunken, yellowish patches that split and collapse.
   cause: Southern blight is caused by the fungus Athelia rolfsii, also called Sclerotium rolfsii, which survives for years in the topsoil.
   prevention: Rotate with cereals, bury debris deeply, solarise beds and keep dead leaves away from stems.
   treatment: Dig out infected plants with the surrounding topsoil and do not compost them.

@@ -9,6 +9,7 @@ facts:
     - Black patches form on the sheaths at water level, and split stems hold many tiny black beads.
     - Stems soften and the crop lodges.
     - Grain is light and chalky.
+    - The stem (culm) rots after tillering and is lined with dark grey fungal threads and resting bodies (sclerotia).
   cause: Stem rot of rice is caused by the fungus Sclerotium oryzae, which survives in stubble and floats on flood water.
   prevention: Remove infected straw, avoid stagnant water and balance nitrogen with potash.
   treatment: Drain the field until the soil starts to crack, and where stem rot is severe use a locally approved fungicide, following its label.

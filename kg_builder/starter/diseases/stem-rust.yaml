@@ -9,6 +9,7 @@ facts:
     - Long, brick-red pustules with torn edges break out on stems and leaf sheaths.
     - The pustules turn black as the crop ripens.
     - Stems break and grain shrivels.
+    - The pustules break through both sides of the leaves and also form on husks and awns, making the plant rough to touch.
   cause: Stem rust is caused by the wind-borne fungus Puccinia graminis, which also lives on barberry.
   prevention: Sow resistant, early-maturing varieties and remove volunteer cereals and common barberry.
   treatment: At the first pustules of stem rust, spray a locally approved fungicide, following its label.

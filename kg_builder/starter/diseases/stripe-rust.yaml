@@ -9,6 +9,8 @@ facts:
     - Bright yellow, powdery pustules run in stripes along the leaves and leave yellow dust on fingers.
     - The yellowing starts in patches of the field.
     - Leaves dry early and the grain shrivels.
+    - The first signs are yellow flecks, and on seedlings the pustules form clusters instead of stripes.
+    - Spores also form inside the husks (glumes), and the stripes turn black late in the season.
   cause: Stripe rust is caused by the fungus Puccinia striiformis, whose wind-borne spores infect damp leaves at about 7–15 °C.
   prevention: Grow a currently resistant variety, destroy volunteer wheat and avoid excess nitrogen.
   treatment: At the first yellow stripes, spray a locally approved fungicide, following its label, aiming to keep the flag leaf clean.

@@ -9,6 +9,7 @@ facts:
     - Young, upper leaves turn evenly pale yellow, veins included, and do not green up with nitrogen.
     - Plants are thin and slow to mature.
     - Mustard and rapeseed have cupped, purplish leaves and pale flowers.
+    - Tomato stems are stiff, thin and woody, and the veins and leaf stalks may turn purple.
   cause: Sulphur runs short in sandy soil low in organic matter, especially where only urea and diammonium phosphate are used.
   prevention: Add manure, or use gypsum or single superphosphate at sowing.
   treatment: Top-dress with ammonium sulphate or gypsum and water it in; elemental sulphur acts too slowly for a standing crop.

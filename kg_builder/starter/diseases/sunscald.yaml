@@ -9,6 +9,7 @@ facts:
     - Bleached white or tan, papery patches form on the side of the leaves or fruit that faces the sun.
     - The patches on tomatoes and peppers blister, sink and may turn mouldy.
     - Bark on young trees cracks on the sunny side.
+    - Exposed green fruit first shows a shiny white or yellow area that wrinkles and flattens, often after leaves have been lost.
   cause: Sunscald follows a sudden move into full sun, a heatwave or the loss of shading leaves.
   prevention: Move plants into sun gradually over 7–14 days, keep leaves over the fruit, and use shade cloth or white trunk guards.
   treatment: Scalded tissue will not heal, so give afternoon shade, water well and pick damaged fruit.

@@ -9,6 +9,9 @@ facts:
     - Young leaves turn bronze or purplish, with many small dark spots or rings.
     - Fruit shows yellow or brown rings and blotches.
     - Shoot tips die back, stems are streaked and growth is stunted or one-sided.
+    - The bronzed top leaves cup downwards and droop as if wilting, and their leaf stalks carry dark brown dead (necrotic) streaks.
+    - Green fruit has slightly raised bumps with faint concentric rings, which ripen into red and yellow ringspots.
+    - Pepper leaves show yellow (chlorotic) rings, wavy line patterns or mosaic, and the fruit is distorted.
   cause: Tomato spotted wilt is caused by a virus that thrips pick up as larvae and carry for life.
   prevention: Grow resistant varieties, start with thrips-free transplants, and use reflective mulch and good weed control.
   treatment: Spotted wilt has no cure, so remove infected plants promptly.

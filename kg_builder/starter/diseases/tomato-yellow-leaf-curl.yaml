@@ -9,6 +9,9 @@ facts:
     - New leaves are small, crumpled and cupped upwards, with yellow edges.
     - Plants are stunted and bushy at the top.
     - Flowers drop and little fruit sets.
+    - Leaflets are much reduced in size and yellow (chlorotic) at the margins and between the veins.
+    - Shoots stand erect with shortened internodes, and the first leaves after infection may cup downwards.
+    - Whiteflies are usually present, and fruit set before infection ripens normally.
   cause: Tomato yellow leaf curl is caused by a virus that whiteflies carry from infected crops and weeds.
   prevention: Grow resistant varieties, raise seedlings under insect-proof net and clear old crops before planting.
   treatment: Infected tomatoes cannot be cured, so bag and remove them early and control whiteflies on the rest.

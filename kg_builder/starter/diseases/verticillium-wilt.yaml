@@ -2,13 +2,16 @@ name: verticillium wilt
 kind: disease
 category: fungus
 aliases: [wilt, verticillium]
-hosts: [tomato, {text: potato, credit: Plant Stress Ontology}, eggplant, pepper, strawberry, cotton, maple, japanese maple, redbud, olive, raspberry, mint, artichoke, hop, pistachio, chrysanthemum, dahlia, alfalfa, okra]
+hosts: [tomato, {text: potato, credit: Plant Stress Ontology}, eggplant, pepper, strawberry, cotton, maple, japanese maple, redbud, olive, raspberry, mint, artichoke, hop, pistachio, chrysanthemum, dahlia, alfalfa, okra, avocado]
 facts:
   description: Verticillium wilt is a soil-borne fungal disease of vegetables, fruit and trees that favours cool soil.
   symptoms:
     - Lower leaves get V-shaped yellow patches from the edge inwards, which turn brown.
     - Plants wilt at midday and stay stunted, and the stem base is streaked tan inside.
     - On trees, single branches wilt and die, with olive or brown streaks in the sapwood.
+    - The fan-shaped lesions die between the veins, with a yellow border, and often appear only once the plant is carrying fruit.
+    - A cut across the lower stem shows light brown flecks in the vascular ring, while the pith stays sound.
+    - Potato plants die early with their stems still upright, and tubers have a brown ring at the stem end.
   cause: Verticillium wilt is caused by Verticillium fungi, which enter through the roots and can survive in soil for 10 years or more.
   prevention: Plant resistant varieties and rotate with cereals or grasses, which the fungus does not harm.
   treatment: No spray cures verticillium wilt; remove sick vegetables, and help trees by watering in drought and cutting out dead branches.

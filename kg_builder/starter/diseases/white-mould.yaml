@@ -9,6 +9,8 @@ facts:
     - Fluffy white growth like cotton wool covers watery patches on stems or pods, with hard black lumps on or inside them.
     - Stems turn bleached and brittle.
     - Growth above the rot wilts and dies.
+    - Water-soaked lesions start where fallen petals lodge in stem forks, then girdle the stem and dry to the colour of bone.
+    - A split stem is hollow and holds black resting bodies (sclerotia) like mouse droppings, which are white inside.
   cause: White mould is caused by the fungus Sclerotinia sclerotiorum, whose black resting bodies survive in soil for five years or more.
   prevention: Use clean seed and wide spacing, rotate with cereals and avoid overhead watering at flowering.
   treatment: Remove infected plants before the black lumps drop; where it recurs, protect the crop at flowering with a locally approved fungicide, following its label.

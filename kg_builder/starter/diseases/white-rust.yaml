@@ -9,6 +9,7 @@ facts:
     - Raised, chalky white blisters form under the leaves, with yellow patches above.
     - Flower stalks swell and twist into stagheads.
     - Deformed stalks set no seed.
+    - The pustules are 1–2 mm across and shiny at first, then merge and burst to release powdery white spores.
   cause: White rust is caused by the water mould Albugo candida, which survives in soil, debris and seed lots. A related mould causes it on amaranth.
   prevention: Sow clean seed of a resistant variety on time, rotate and avoid overwatering.
   treatment: Remove stagheads and, at the first blisters, spray a locally approved fungicide, following its label.

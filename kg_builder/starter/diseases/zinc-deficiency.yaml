@@ -9,6 +9,7 @@ facts:
     - New leaves are small, narrow and bunched on short shoots, with yellow mottling between the veins.
     - Rice gets rusty brown blotches and patchy, stunted growth 2–4 weeks after transplanting.
     - Maize shows broad white or yellow bands on each side of the midrib.
+    - Shortened internodes give a rosette of little leaves, and citrus and avocado bear small fruit.
   cause: Zinc runs short in alkaline, sandy or long-flooded soil, and after heavy phosphate use.
   prevention: On deficient soil, typically apply 25 kg of zinc sulphate per hectare before planting, going by a soil test.
   treatment: Apply zinc sulphate to the soil or as a leaf spray at the label rate, and drain flooded rice for a few days.

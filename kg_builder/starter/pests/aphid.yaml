@@ -9,6 +9,8 @@ facts:
     - Clusters of tiny, soft, pear-shaped green, black, grey or yellow bugs crowd on shoot tips, buds and the underside of leaves.
     - Young leaves curl, pucker and turn yellow.
     - Leaves are sticky, with white shed skins, ants and black sooty mould.
+    - The insects are 1–3 mm long, winged or wingless, and slow-moving, with a pair of tubes (cornicles) at the rear.
+    - Heavy colonies stunt and distort shoots, cause dead spots on leaves and coat everything below in shiny honeydew.
   prevention: Avoid excess nitrogen, check new growth often and grow flowers that attract ladybirds and hoverflies.
   treatment:
     - Knock aphids off with a jet of water or squash them, and if they persist spray a locally approved insecticidal soap or neem product, following its label.

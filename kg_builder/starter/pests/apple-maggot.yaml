@@ -10,6 +10,7 @@ facts:
     - Thin brown trails wind through the flesh.
     - The skin is dimpled with pinpricks.
     - Fruit is lumpy and drops early.
+    - The cream, legless maggots reach 8 mm, and the black fly has dark zigzag bands on its wings and a white spot on its back.
   prevention: Bag fruit in early summer and pick up windfalls every few days.
   treatment: Hang red sticky spheres from early summer, and if many flies are caught use a locally approved insecticide, following its label.
   cause: Apple maggot flies emerge in summer from soil under fallen fruit, often from neglected apples or hawthorns nearby.

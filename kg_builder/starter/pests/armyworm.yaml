@@ -9,6 +9,8 @@ facts:
     - Large numbers of striped green or brown caterpillars strip leaves at night, leaving only midribs.
     - Fields look grazed, starting from one edge.
     - Ears and panicles are cut off.
+    - Eggs are laid in masses or rows on leaves, and young larvae skeletonise the foliage in groups.
+    - Older larvae are smooth and 3–4 cm long, and some kinds gouge shallow, dry holes in tomatoes and peppers.
   prevention: Clear grassy weeds and scout at dusk when rain follows a dry spell.
   treatment: Flood rice nurseries to bring larvae up for birds, trench around infested patches and if needed spray in the evening with a locally approved insecticide, following its label.
   cause: Armyworm outbreaks start when migrating moths lay on lush grass or cereals, often when rain follows a dry spell.

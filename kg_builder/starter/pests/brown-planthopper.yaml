@@ -10,6 +10,7 @@ facts:
     - Round patches of the crop turn yellow, then brown and dry, as if burnt.
     - Crowds of brown hoppers 3–4 mm long sit at the base of the stems.
     - Stem bases are sticky and sooty.
+    - Eggs are slit into the leaf sheaths, the nymphs are white at first, and white cast skins float on the water under hopperburn.
   prevention: Grow resistant varieties, leave alleys between blocks of rows, and avoid excess nitrogen and early or pyrethroid sprays.
   treatment: Drain the field for 3–4 days, and if hoppers pass the local threshold spray the base of the plants with a locally approved insecticide, following its label.
   life_cycle:

@@ -10,6 +10,7 @@ facts:
     - White, legless maggots tunnel in the roots.
     - Young plants turn bluish, wilt and stall.
     - Radishes and turnips have brown tunnels.
+    - Small white eggs lie by the stem base, the maggots reach 8 mm, and brown pupae like rice grains lie among the roots.
   prevention: Rotate, and cover crops with mesh or fit collars around the stems at planting.
   treatment: Remove dying plants with their roots, and earth up and water the rest so that they reroot.
   cause: Cabbage root flies emerge from soil where brassicas grew, and lay beside young plants in cool, moist weather.

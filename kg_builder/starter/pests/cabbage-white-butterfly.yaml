@@ -10,6 +10,7 @@ facts:
     - Velvety green caterpillars, or groups of yellow and black ones, chew large holes in the leaves.
     - Dark green droppings collect in the heads.
     - White butterflies flutter about and lay yellow eggs under the leaves.
+    - The ribbed, bullet-shaped eggs stand singly or in batches, and the sluggish green larvae reach 3 cm, with a faint yellow line down the back.
   prevention: Cover plants with fine netting from planting, held clear of the leaves.
   treatment: Crush the eggs, pick off caterpillars and treat young ones with a locally approved Bacillus thuringiensis spray, following its label.
   life_cycle:

@@ -10,6 +10,7 @@ facts:
     - Young caterpillars look like bird droppings on the leaves.
     - Older ones are fat, green or mottled brown, and push out a smelly forked horn.
     - Tender leaves are eaten to the midrib.
+    - Round, pale yellow eggs are laid singly on new leaves by a large, black and yellow swallowtail butterfly.
   prevention: Check new growth on young trees for round yellow eggs.
   treatment: Pick the caterpillars off small trees; large trees come to no harm.
   cause: Citrus butterflies lay on tender new leaves, so nurseries and young trees suffer most after the rains.

@@ -10,6 +10,7 @@ facts:
     - Young leaves have silvery, winding trails with a thin dark line.
     - The leaves curl and twist.
     - Older, hardened leaves are untouched.
+    - A translucent larva up to 3 mm long lies at the end of the mine and pupates in a rolled leaf edge.
   prevention: Avoid summer pruning and heavy nitrogen, which bring on soft flushes.
   treatment: Mature trees need no treatment; protect new flushes on young trees with a locally approved horticultural oil, following its label.
   cause: Citrus leaf miner lays only on tender new leaves, so it follows flushes brought on by pruning, nitrogen or rain.

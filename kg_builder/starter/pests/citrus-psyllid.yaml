@@ -10,6 +10,7 @@ facts:
     - Mottled brown insects 3–4 mm long feed on new shoots with their tails tilted up.
     - Yellow nymphs give off curly white wax.
     - New leaves are twisted and sooty.
+    - Yellow-orange, almond-shaped eggs are tucked into the tips of unopened shoots.
   prevention: Buy certified trees, check each new flush and control ants.
   treatment: Treat new flushes with a locally approved insecticide, following its label, and report psyllids in areas where they are new.
   cause: Citrus psyllid breeds on new flushes of growth, and spreads on nursery citrus and curry leaf plants.

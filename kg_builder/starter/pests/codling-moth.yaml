@@ -10,6 +10,8 @@ facts:
     - Fruit has a hole plugged with crumbly brown droppings and a tunnel to the core.
     - A pinkish-white caterpillar with a brown head is inside.
     - Fruit ripens and drops early.
+    - Flat, translucent eggs are laid singly on or near fruit, and the larvae reach 2 cm and eat the seeds.
+    - The grey moth is about 1 cm long, with a coppery patch at each wing tip.
   prevention: Bag young fruit, clear fallen fruit promptly and trap larvae in cardboard trunk bands.
   treatment: Use pheromone traps to time sprays for egg hatch, with a locally approved granulosis virus or other insecticide, following its label.
   life_cycle:

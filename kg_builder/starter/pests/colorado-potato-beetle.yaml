@@ -10,6 +10,8 @@ facts:
     - Rounded yellow beetles with ten black stripes feed on the leaves.
     - Humped, brick-red larvae with black side spots strip the shoots.
     - Orange eggs are clustered under leaves.
+    - Adults are about 1 cm long, and the larvae have black heads and two rows of spots on each side.
+    - Feeding starts at the leaf edges and can defoliate the plant, leaving stems smeared with black frass.
   prevention: Rotate potatoes far from last year's plot, mulch with straw and use row covers.
   treatment:
     - Pick off beetles and larvae and crush the eggs; if needed, treat young larvae with a locally approved insecticide, following its label.

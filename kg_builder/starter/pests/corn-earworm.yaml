@@ -11,6 +11,8 @@ facts:
     - Kernels at the tip of the ear are eaten, with moist droppings and a striped green, pink or brown caterpillar.
     - Silks are chewed off.
     - Tomatoes have deep, watery holes near the stalk.
+    - Ribbed, creamy white eggs are laid singly on fresh silks or on leaves near flowers.
+    - Larvae reach 4 cm, with a tan head and tiny spines on the skin, and leave cavities full of frass and cast skins in fruit.
   prevention: Sow early and choose corn with long, tight husks.
   treatment: Cut off damaged ear tips; sprays work only on fresh silks, before larvae enter, so time them well and use a locally approved insecticide, following its label.
   cause: Corn earworms hatch from eggs that moths lay on fresh silks, and are worst on late crops.

@@ -9,6 +9,7 @@ facts:
     - Yellow beetles about 6 mm long, with black stripes or spots, gather in flowers and on leaves.
     - Seedlings and leaves are chewed.
     - Fruit is scarred and vines may wilt.
+    - Orange-yellow eggs lie in the soil by the stem, and slender white larvae with brown heads tunnel in roots and rind.
   prevention: Use row covers until flowering, rotate and clear old vines.
   treatment: Knock beetles into soapy water in the morning; if seedlings are threatened, spray at dusk with a locally approved insecticide, following its label.
   cause: Cucumber beetles overwinter in debris and field edges, and are drawn to the scent of young cucurbits in spring.

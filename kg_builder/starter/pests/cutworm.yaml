@@ -9,6 +9,8 @@ facts:
     - Seedlings are cut off at soil level overnight and left lying.
     - Plump, greasy grey-brown caterpillars curl into a C in the soil nearby.
     - Potato tubers may have gouged holes.
+    - The smooth larvae are 2.5–5 cm long, feed at night and hide by day in the top few centimetres of soil.
+    - Young larvae chew small, irregular holes in leaves, and some kinds climb to bite into low fruit.
   prevention: Clear weeds two weeks before planting and push a card collar 2–3 cm into the soil around each transplant.
   treatment: Dig around cut plants and remove the cutworms; for heavy attacks treat in the evening with a locally approved insecticide, following its label.
   cause: Cutworms hatch from eggs that moths lay on weeds and crop remains, so they are worst on newly dug grass or weedy ground.

@@ -9,6 +9,8 @@ facts:
     - White, yellow or brown beads smaller than a pinhead cling to the roots.
     - Plants are stunted and yellow in patches that widen each year.
     - Roots are short and bushy.
+    - The beads are swollen females, round or lemon-shaped, which harden into brown, egg-filled cysts.
+    - Potato plants wilt by day, die down early and give small tubers.
   prevention: Grow resistant varieties, rotate with non-hosts and avoid moving infested soil.
   treatment: No treatment rescues a standing crop, so have the soil tested and lengthen the rotation; potato cyst nematode is a quarantine pest in many countries.
   cause: Cyst nematodes arrive in soil on tools, machinery and planting stock, and build up when the same crop is grown too often.

@@ -10,6 +10,8 @@ facts:
     - Green caterpillars about 1 cm long wriggle backwards and drop on a thread when touched.
     - Leaves have see-through windows and many small holes.
     - Lacy cocoons stick to the underside of leaves.
+    - The larvae taper at both ends, have a forked rear and first mine inside the leaf.
+    - The slender, grey-brown moth is about 8 mm long, with a row of pale diamonds along its folded wings.
   prevention: Net seedlings, destroy crop remains and sow mustard as a trap crop.
   treatment: Treat young larvae with a locally approved Bacillus thuringiensis spray, following its label, and rotate insecticide groups if more is needed.
   cause: Diamondback moth thrives in warm, dry weather where brassicas grow all year and sprays have killed its natural enemies.

@@ -10,6 +10,8 @@ facts:
     - Stalks and tassels break at holes marked by sawdust-like droppings.
     - Whorl leaves have rows of shot holes.
     - Pale, dark-headed larvae bore into ears and peppers.
+    - Flat white eggs overlap like fish scales under the leaves.
+    - Larvae are about 2.5 cm long and pinkish grey with small brown spots, and enter peppers under the cap.
   prevention: Shred or plough in stalks after harvest and grow resistant hybrids.
   treatment: Treat young larvae before they enter the stalk with a locally approved Bacillus thuringiensis spray, following its label.
   cause: European corn borer overwinters in maize stalks left in the field, and is favoured by warm, calm, humid nights.

@@ -10,6 +10,7 @@ facts:
     - The maize whorl is ragged with holes and packed with droppings like wet sawdust.
     - The caterpillar has a pale upside-down Y on its head and four dark dots in a square near its tail.
     - Young larvae scrape papery windows in leaves, and lawns turn brown in spreading patches.
+    - Eggs are laid in masses of 100–200 under a felt of grey scales, and larvae reach 4 cm and also bore into cobs.
   prevention: Sow early and all at once, intercrop with legumes and scout weekly from emergence.
   treatment: Crush egg masses, and treat the whorls while larvae are small with a locally approved biopesticide or insecticide, following its label.
   life_cycle:

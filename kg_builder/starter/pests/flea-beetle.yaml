@@ -8,6 +8,8 @@ facts:
     - Leaves are peppered with tiny round holes like shot.
     - Shiny black or striped beetles 2–3 mm long jump when disturbed.
     - Seedlings are stunted or killed.
+    - Feeding leaves shallow pits and shot holes 1–3 mm wide, first on the seed leaves (cotyledons).
+    - The beetles have enlarged hind legs, and their thin white larvae feed on roots and etch tracks in potato tubers.
   prevention: Cover crops with fine mesh from sowing, use sturdy transplants and clear debris.
   treatment: Well-watered, established plants outgrow flea beetles; protect seedlings under heavy attack with a locally approved insecticide, following its label.
   cause: Flea beetles overwinter in litter and weeds, and do most harm to seedlings in warm, dry spring weather.

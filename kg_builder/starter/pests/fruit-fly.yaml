@@ -9,6 +9,8 @@ facts:
     - White maggots wriggle in the soft, rotting flesh of ripening fruit.
     - The skin has small punctures that ooze.
     - Fruit drops early.
+    - The legless maggots reach about 1 cm, taper to black mouth hooks and leave the fruit to pupate in the soil.
+    - Adults are about the size of a housefly or smaller, with yellow markings and clear or banded wings.
   prevention: Bag fruit, pick it early, and collect fallen fruit twice a week to seal up or bury deeply.
   treatment:
     - Hang male lure traps and apply a locally approved protein bait, following its label; cover sprays do not reach maggots inside fruit.

@@ -11,6 +11,8 @@ facts:
     - Pods, fruit or bolls have neat round holes, often with a caterpillar feeding half inside.
     - The caterpillar is green to brown, striped along the sides and up to 4 cm long.
     - Buds and flowers are eaten and bored fruit rots.
+    - Ribbed, yellowish-white eggs are laid singly on tender leaves and buds, and young larvae graze there before boring into fruit.
+    - The stout, buff moth has a dark dot on each forewing and a dark border to the hindwings.
   prevention: Plough after harvest, watch moth numbers with pheromone traps, put up bird perches and plant marigold as a trap crop.
   treatment: Remove bored fruit and treat young larvae with a locally approved Bacillus thuringiensis, NPV or other insecticide, following its label.
   life_cycle:

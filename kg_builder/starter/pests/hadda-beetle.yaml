@@ -11,6 +11,8 @@ facts:
     - Leaves are scraped into lacy, ladder-like patches.
     - Dull orange beetles with many black spots and spiny yellow grubs feed on them.
     - Leaves turn brown and dry.
+    - Yellow, cigar-shaped eggs stand in clusters under leaves.
+    - The domed beetles are 6–8 mm long and finely downy, with up to 28 spots.
   prevention: Clear old crops and nightshade weeds.
   treatment: Pick off beetles, grubs and yellow egg clusters, and if needed use a locally approved neem spray, following its label.
   cause: Hadda beetles build up in warm, humid weather, and carry over on nightshade weeds and old crops.

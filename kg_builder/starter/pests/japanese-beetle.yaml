@@ -9,6 +9,7 @@ facts:
     - Metallic green beetles about 1 cm long, with copper wing cases and white side tufts, feed in groups.
     - Leaves are eaten to a lacy skeleton.
     - Flowers and ripe fruit are chewed.
+    - The larvae are C-shaped white grubs up to 2.5 cm long that eat grass roots.
   prevention: Net valued plants for the 6–8 weeks of beetle flight, and keep lure traps well away, as they attract more than they catch.
   treatment: Knock the beetles into soapy water early each morning; for heavy attacks use a locally approved insecticide, following its label, keeping it off flowers.
   life_cycle:

@@ -9,6 +9,7 @@ facts:
     - Leaves are stippled white on top, with black, tar-like spots underneath.
     - Clear-winged bugs about 3 mm long sit below.
     - Leaves bleach and drop early.
+    - Spiny, dark nymphs and their cast skins lie under the leaves, and avocado leaves get brown dead patches.
   prevention: Grow azaleas in part shade and keep them watered.
   treatment: Hose the underside of leaves in spring or treat the nymphs with a locally approved insecticidal soap, following its label.
   cause: Lace bugs build up in summer, above all on shrubs stressed by too much sun and dry soil.

@@ -9,6 +9,9 @@ facts:
     - Winding white trails or squiggly lines, or pale blotches, run through the leaves.
     - A tiny larva can be seen inside against the light.
     - Badly mined leaves turn brown and dry.
+    - The mines widen as they go and hold a thin, dark line of droppings (frass).
+    - Adults are black and yellow flies about 2 mm long, whose feeding and egg laying stipple the leaves with white dots.
+    - The yellow maggots drop out of the leaf and turn into brown, seed-like pupae.
   prevention: Cover crops with fine mesh, rotate, and avoid broad-spectrum sprays that kill parasitic wasps.
   treatment: Squash the larvae in their mines or pick off mined leaves; most plants need no spray.
   cause: Leaf miners hatch from eggs laid in or on leaves, and flare up where broad-spectrum sprays have killed the wasps that control them.

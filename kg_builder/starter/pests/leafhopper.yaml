@@ -9,6 +9,8 @@ facts:
     - Small green, wedge-shaped insects run sideways or hop from the underside of leaves.
     - Leaf edges turn yellow, curl and then go red-brown and scorched.
     - On grape and rose, leaves are stippled white.
+    - Adults are about 3 mm long, and the wingless nymphs leave white cast skins under leaves.
+    - On potato and beans, hopperburn starts as a V-shaped yellow or brown patch at the leaflet tip.
   prevention: Grow hairy-leaved or tolerant varieties, avoid excess nitrogen and cover young vegetables.
   treatment: Spray the underside of leaves while the hoppers are young with a locally approved neem product or other insecticide, following its label.
   cause: Leafhoppers move in from weeds and nearby crops, and multiply in warm weather on lush growth.

@@ -2,13 +2,15 @@ name: looper
 kind: pest
 category: insect
 aliases: [semilooper, semi looper, cabbage looper, soybean looper, cabbage worm]
-hosts: [brassica, soybean, lettuce, tomato, castor, bean, tea, jute]
+hosts: [brassica, soybean, lettuce, tomato, castor, bean, tea, jute, avocado]
 facts:
   description: Loopers and semiloopers are leaf-eating caterpillars that arch their backs as they crawl.
   symptoms:
     - Caterpillars, usually pale green with thin white lines, move with a looping walk.
     - Leaves have ragged holes between the veins.
     - Droppings foul the heads of cabbage and lettuce.
+    - Larvae grow to 3–4 cm, taper towards the head and arch the back because they lack legs (prolegs) in the middle.
+    - Pale, dome-shaped eggs are laid singly under leaves, and the brown moth often has a silver mark on each forewing.
   prevention: Net vegetables, avoid overdense sowing and put up bird perches in fields.
   treatment: Pick loopers off or treat them while small with a locally approved Bacillus thuringiensis spray, following its label.
   cause: Loopers hatch from eggs that night-flying moths lay on leaves, and build up through warm weather.

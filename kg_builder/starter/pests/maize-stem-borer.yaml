@@ -10,6 +10,7 @@ facts:
     - Unfolding leaves show rows of small pinholes.
     - The central shoot of young plants dies.
     - Stalks are tunnelled by cream, dark-spotted larvae and snap.
+    - Flat, scale-like eggs overlap under the leaves, and larvae reach 2.5 cm and fill their tunnels with frass.
   prevention: Destroy old stalks and stubble, and intercrop with cowpea.
   treatment: Remove dead hearts and release Trichogramma wasps; if needed, treat the whorls of young plants with a locally approved insecticide, following its label.
   cause: Maize stem borer carries over in old stalks and stubble, and is worst on young crops in warm weather.

@@ -2,13 +2,14 @@ name: mealybug
 kind: pest
 category: insect
 aliases: [mealy bug, mealie bug, milibug, mili bug, मिलीबग, cochinilla harinosa, 粉蚧, pindi nalli]
-hosts: [cotton, mango, papaya, grape, citrus, guava, custard apple, pineapple, cassava, okra, hibiscus, succulent, cactus, jade plant, orchid, pothos, monstera, african violet, amaryllis, anthurium, bamboo, begonia, betel vine, bird of paradise, black pepper, bougainvillea, cocoa, coffee, curry leaf, dieffenbachia, dracaena, dragon fruit, fern, fiddle-leaf fig, gardenia, jackfruit, jasmine, money tree, mulberry, peace lily, persimmon, philodendron, plumeria, pomegranate, rubber plant, sago palm, sapodilla, soursop, spider plant, tamarind, tulsi, yam, yucca, ZZ plant, palm, poinsettia, oleander, ivy, fig, amla, jujube, lantana, rosemary]
+hosts: [cotton, mango, papaya, grape, citrus, guava, custard apple, pineapple, cassava, okra, hibiscus, succulent, cactus, jade plant, orchid, pothos, monstera, african violet, amaryllis, anthurium, bamboo, begonia, betel vine, bird of paradise, black pepper, bougainvillea, cocoa, coffee, curry leaf, dieffenbachia, dracaena, dragon fruit, fern, fiddle-leaf fig, gardenia, jackfruit, jasmine, money tree, mulberry, peace lily, persimmon, philodendron, plumeria, pomegranate, rubber plant, sago palm, sapodilla, soursop, spider plant, tamarind, tulsi, yam, yucca, ZZ plant, palm, poinsettia, oleander, ivy, fig, amla, jujube, lantana, rosemary, avocado]
 facts:
   description: Mealybugs are soft, slow sap suckers covered in white wax.
   symptoms:
     - White, fluffy, cottony clumps sit in leaf joints, on stems and under leaves.
     - The bugs are oval, 2–5 mm long and look dusted with flour.
     - Leaves turn yellow and sticky, with ants and sooty mould.
+    - Females have waxy filaments around the body and lay eggs in cottony sacs, often under the calyx or where fruits touch.
   prevention:
     - Keep new plants apart for a few weeks, clear weeds and control ants.
     - On mango, band the trunk with slippery plastic in early winter to stop young mealybugs climbing.

@@ -11,6 +11,7 @@ facts:
     - Young fruit has oozing punctures and white maggots inside.
     - Fruit bends, yellows, rots and drops.
     - Reddish-brown, wasp-like flies rest under leaves.
+    - The adult is 6–8 mm long, with three yellow stripes on its back and a dark spot at each wing tip.
   prevention: Bag young fruit, destroy all stung fruit and turn the soil after harvest.
   treatment: Hang cue-lure traps from flowering and apply a locally approved protein bait, following its label.
   cause: Melon fly builds up in warm, humid weather where infested gourds are left in the field.

@@ -10,6 +10,7 @@ facts:
     - Dense colonies of pale grey-green aphids coat the flower stalks and young pods.
     - Flowers dry up and pods are few and shrivelled.
     - Plants are sticky and blackened.
+    - The aphids are about 2 mm long and lightly waxy, and make leaves curl and yellow.
   prevention: Sow mustard early in the rabi season and avoid excess nitrogen.
   treatment: Clip off the first infested shoots at the field edge; if aphids pass the local threshold, spray in the evening, after bees have left, with a locally approved insecticide, following its label.
   cause: Mustard aphid multiplies in cool, cloudy, humid weather and is worst on late-sown crops.

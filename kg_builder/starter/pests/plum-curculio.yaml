@@ -10,6 +10,7 @@ facts:
     - Young fruit has small, crescent-shaped scars.
     - A legless white grub feeds near the stone.
     - Fruit drops early or grows knobbly.
+    - The adult is a mottled brown weevil about 6 mm long, with a curved snout and four humps on its back.
   prevention: Collect fallen fruitlets promptly.
   treatment: Shake the weevils onto a sheet in the early morning, or just after petal fall use a locally approved insecticide, following its label.
   cause: Plum curculio overwinters in leaf litter near woods, and moves into fruit trees in warm weather around petal fall.

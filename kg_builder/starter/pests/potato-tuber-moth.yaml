@@ -10,6 +10,8 @@ facts:
     - Tubers have dirty tunnels, with droppings heaped at the eyes.
     - Leaves have blotch mines.
     - Small grey-brown moths fly in the store.
+    - The larvae are about 1 cm long, whitish, pink or greenish with a brown head, and also bore into leaf stalks and shoots.
+    - Tunnels are lined with silk and frass, and the tubers often rot.
   prevention: Earth up well, keep the soil from cracking and never leave lifted tubers out overnight.
   treatment: Sort out infested tubers, store the rest cold or screened, and set pheromone traps.
   cause: Potato tuber moth is favoured by warm, dry weather, cracked soil that exposes tubers and infested stores.

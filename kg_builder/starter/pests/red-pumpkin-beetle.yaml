@@ -11,6 +11,7 @@ facts:
     - Shiny orange-red beetles about 7 mm long chew round holes in the leaves.
     - Seedlings are eaten bare.
     - Cream grubs bore into roots and fruit lying on the soil.
+    - Yellow-orange eggs are laid in moist soil by the stem, and plants with bored roots wilt.
   prevention: Plough after harvest, sow early and net the seedlings.
   treatment: Collect the beetles in the early morning, and if seedlings are threatened use a locally approved insecticide, following its label.
   cause: Red pumpkin beetles shelter in soil and old vines over winter, and attack cucurbit seedlings as the weather warms.

@@ -10,6 +10,7 @@ facts:
     - Slender, long-legged, green-brown bugs with a foul smell sit on the panicles.
     - Grains are empty or shrivelled, with brown spots.
     - Panicles stay upright.
+    - Dark reddish-brown eggs lie in rows on the leaves, and green nymphs suck the grains at the milk stage.
   prevention: Clear grassy weeds from bunds and plant at the same time as neighbours.
   treatment: Net the bugs in the early morning, and if there is about one or more per hill at the milk stage use a locally approved insecticide, following its label.
   cause: Rice bugs breed on grassy weeds and move to rice at the milky stage, above all where planting is staggered.

@@ -11,6 +11,7 @@ facts:
     - Leaf tips are cut off square, and small tubes of leaf float on the water.
     - Leaves are scraped into white, ladder-like patches.
     - Damage is worst where water stands deep.
+    - Translucent green larvae with thread-like gills live inside the leaf cases, and the moths are small and white.
   prevention: Transplant older seedlings and avoid stagnant water.
   treatment: Drag a rope over the crop to dislodge the cases, then drain the field for 5–7 days.
   cause: Rice caseworm is favoured by young rice in standing water, on which the larvae float from plant to plant.

@@ -10,6 +10,7 @@ facts:
     - Tillers turn into hollow, silvery tubes like onion leaves.
     - Tube-like tillers bear no panicle.
     - Plants are stunted and tiller heavily.
+    - A pale maggot or pink pupa lies at the base of the silver shoot, and the adult looks like an orange mosquito.
   prevention: Grow a resistant variety, plant early and plough in ratoons.
   treatment: Galled tillers cannot recover; if silver shoots pass about 5% early in tillering, use a locally approved insecticide, following its label.
   cause: Rice gall midge is favoured by cloudy, rainy weather, late planting and wild rice nearby.

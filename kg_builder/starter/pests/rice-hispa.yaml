@@ -10,6 +10,7 @@ facts:
     - Leaves have white parallel streaks, with spiny blue-black beetles about 5 mm long on them.
     - Grubs make blister-like mines near the tips.
     - Fields look whitish and dried.
+    - Adults scrape the upper leaf surface, and the flat, pale yellow grubs pupate inside their mines.
   prevention: Clip seedling tips before transplanting, clear grassy weeds and avoid excess nitrogen.
   treatment: Sweep up the beetles with a net and remove mined tips; for heavy attacks use a locally approved insecticide, following its label.
   cause: Rice hispa is favoured by humid, rainy weather, close planting, heavy nitrogen and grassy weeds.

@@ -10,6 +10,7 @@ facts:
     - Leaves are folded lengthwise and stitched with silk, with a yellow-green caterpillar inside.
     - White, see-through streaks run along the blades.
     - Badly hit fields look scorched.
+    - The small, yellow-brown moths have dark wavy lines on the wings and lay flat eggs along the midrib.
   prevention: Avoid excess nitrogen and early insecticide sprays, which kill spiders and wasps.
   treatment: Young rice outgrows leaf folder damage; release Trichogramma wasps, and if flag leaves are being damaged use a locally approved insecticide, following its label.
   cause: Rice leaf folder is favoured by heavy nitrogen, humid weather, shade and grassy weeds.

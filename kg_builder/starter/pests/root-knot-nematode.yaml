@@ -10,6 +10,8 @@ facts:
     - Roots are swollen with knots or galls that do not rub off.
     - Plants are stunted and yellow in patches and wilt in the heat.
     - Carrots fork and tubers are bumpy.
+    - The galls range from pinheads to lumps over 2 cm wide, and hold tiny, pearly, pear-shaped females when cut open.
+    - Plants lack vigour and respond poorly to water and fertiliser, and potato tubers have brown specks just under the skin.
   prevention: Use clean seedlings and resistant varieties, and rotate with a poor host such as a dense stand of marigold.
   treatment: Nematodes cannot be cleared from a growing plant, so remove the roots after harvest, solarise the soil for 4–6 weeks and add compost or neem cake.
   life_cycle:

@@ -9,6 +9,8 @@ facts:
     - Small brown, grey or white bumps that do not move line the stems and leaf veins and can be scraped off.
     - Leaves may be sticky and sooty.
     - Leaves yellow and drop, and twigs die back.
+    - Soft scales are domed and excrete honeydew, while armoured scales have a flat, separate cover 1–3 mm wide and make none.
+    - Tiny yellow crawlers hatch under the females, and fruit may be pitted or spotted with red halos.
   prevention: Inspect new plants, control ants and protect ladybirds and parasitic wasps.
   treatment: Scrub off or prune out scales, then treat the young crawlers or dormant trees with a locally approved horticultural oil, following its label.
   life_cycle:

@@ -10,6 +10,7 @@ facts:
     - The central leaf of a seedling under a month old dries, pulls out easily and smells rotten.
     - White, cigar-shaped eggs lie under the leaves.
     - Plants throw out side tillers.
+    - A yellowish maggot cuts the growing point to cause the dead heart, and the adult is a small grey fly.
   prevention: Sow treated seed early, at the onset of the rains, and a little more thickly than usual.
   treatment: Pull out seedlings with dead hearts when thinning, as sprays do little once the maggot is inside.
   cause: Shoot fly is worst on late or staggered sowings in humid weather.

@@ -9,6 +9,8 @@ facts:
     - Ragged holes appear in leaves overnight, with silvery slime trails nearby.
     - Seedlings are eaten to the ground.
     - Strawberries and potatoes are hollowed out.
+    - Slugs are soft, legless, grey, brown or black animals that hide by day under pots, boards and mulch.
+    - Clusters of round, translucent eggs lie in damp soil.
   prevention: Water in the morning, clear boards and debris where slugs hide and plant out sturdy seedlings.
   treatment: Pick slugs off after dark, set beer or board traps, or use a locally approved iron phosphate bait, following its label.
   toxicity: Slug baits, above all metaldehyde, can poison dogs and cats, so keep them out of reach.

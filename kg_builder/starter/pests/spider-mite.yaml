@@ -9,6 +9,9 @@ facts:
     - Leaves are finely speckled with pale yellow dots, with fine webbing underneath and between stems.
     - Tiny red or greenish specks crawl on the underside of leaves.
     - Leaves turn bronze, dry up and drop.
+    - The stippling starts near the midrib of lower leaves in hot, dry, dusty conditions and spreads until the whole leaf is yellow or bronzed.
+    - A hand lens shows oval, eight-legged mites about 0.5 mm long, often with two dark spots, among round, clear eggs and white cast skins.
+    - Heavy infestations wrap shoot tips in silk and leave golden flecks on tomato fruit.
   prevention: Keep plants watered and free of dust, and avoid broad-spectrum insecticides, which kill the mites' predators.
   treatment: Hose the underside of leaves every few days, and if mites persist use a locally approved soap, oil or miticide, following its label.
   life_cycle:

@@ -11,6 +11,7 @@ facts:
     - Flowers and pods are webbed together with droppings.
     - A cream caterpillar with rows of dark spots hides inside.
     - Pods are holed and seeds eaten.
+    - Larvae reach about 18 mm, and the moth has brown forewings with white patches.
   prevention: Sow on time, avoid dense stands and check flowers from bud stage.
   treatment: Remove webbed clusters and at early flowering treat with a locally approved Bacillus thuringiensis spray, following its label.
   cause: Spotted pod borer builds up in warm, humid weather on dense legume crops in flower.

@@ -10,6 +10,7 @@ facts:
     - Tiny white larvae are found inside ripe berries.
     - Fruit goes soft, leaks and collapses quickly.
     - The male flies have one dark spot on each wing.
+    - The tan, red-eyed flies are 2–3 mm long and leave pinprick egg scars in sound fruit.
   prevention: Pick every day or two, remove overripe fruit and cover plants with mesh under 1 mm.
   treatment: Chill fruit straight after picking and bag infested berries; if needed, use a locally approved insecticide, following its label.
   cause: Spotted wing drosophila thrives in mild, humid weather, in dense canopies with overripe or fallen fruit.

@@ -9,6 +9,7 @@ facts:
     - Flat grey-brown bugs about 15 mm long, and pale grey nymphs, hide under the leaves.
     - Shiny bronze eggs lie in clusters between the veins.
     - Leaves are speckled yellow, then wilt and turn crisp.
+    - Young nymphs are greenish with black legs and feed in groups, and adults have orange-striped edges to the abdomen.
   prevention: Clear vines after harvest and cover young plants until flowering.
   treatment: Crush the eggs, trap adults under boards overnight and treat young nymphs with a locally approved insecticidal soap, following its label.
   cause: Squash bugs overwinter under old vines, boards and debris, and fly to squash in early summer.

@@ -10,6 +10,7 @@ facts:
     - The plant wilts suddenly, with wet, orange, sawdust-like droppings at holes near the stem base.
     - A fat, white, grub-like caterpillar with a brown head is inside the stem.
     - The stem base splits and rots.
+    - Flat brown eggs about 1 mm wide are laid singly low on the stem by a day-flying, wasp-like, orange and black moth.
   prevention: Rotate, cover plants until flowering, or grow butternut squash, which is seldom attacked.
   treatment: Slit the stem lengthwise, remove the borer and heap moist soil over the wound so that it can root again.
   cause: Squash vine borers come from moths that lay at the stem base in early summer, after overwintering in soil where squash grew.

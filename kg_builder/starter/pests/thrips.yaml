@@ -9,6 +9,9 @@ facts:
     - Leaves have silvery streaks or patches dotted with tiny black specks.
     - Thin yellow, brown or black insects like splinters hide in flowers and leaf folds.
     - Young leaves curl upwards, buds are deformed and fruit is scarred.
+    - Adults are 1–2 mm long with narrow, fringed wings, and the pale, wingless larvae fall out when a flower is tapped over paper.
+    - Feeding leaves coarse stippling and black droppings (frass), and egg laying leaves small dimples with white halos on tomatoes.
+    - Avocado and citrus fruit get leathery brown or silvery scars that spread from the stalk end.
   prevention: Check new plants, clear weeds, use reflective mulch and keep crops from drought.
   treatment: Rinse plants, hang blue or yellow sticky traps and spray a locally approved soap, neem or spinosad product, following its label.
   life_cycle:

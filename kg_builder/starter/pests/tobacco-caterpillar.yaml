@@ -11,6 +11,8 @@ facts:
     - Groups of small larvae scrape leaves to a papery skeleton.
     - Older caterpillars are dark with yellow stripes and black spots and strip plants at night.
     - Egg masses under leaves are covered in buff hairs.
+    - Full-grown larvae are 4–5 cm long, with black crescents along the back, and bore large, irregular holes in fruit.
+    - The moth has brown forewings criss-crossed with cream lines, and white hindwings.
   prevention: Plough in summer, set pheromone traps and sow castor as a trap crop.
   treatment: Pick off leaves bearing eggs or clustered larvae, and treat young larvae with a locally approved NPV, neem or other insecticide, following its label.
   cause: Tobacco caterpillar builds up in warm, humid weather, especially where host crops and weeds grow all year.

@@ -10,6 +10,8 @@ facts:
     - A fat green caterpillar up to 10 cm long, with white side marks and a horn on its tail, clings to the stems.
     - Top leaves are stripped to bare stalks almost overnight.
     - Large dark droppings lie below, and green fruit is gouged.
+    - Smooth, round, pale green eggs are laid singly on leaves by a large grey-brown hawk moth.
+    - Larvae have V-shaped marks or diagonal stripes, and parasitised ones carry white cocoons like grains of rice.
   prevention: Dig the soil after harvest to kill pupae and check plants twice a week.
   treatment:
     - Pick hornworms off by hand, or treat small ones with a locally approved Bacillus thuringiensis spray, following its label.

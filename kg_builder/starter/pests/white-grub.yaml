@@ -9,6 +9,8 @@ facts:
     - Fat, white, C-shaped grubs with brown heads and six legs lie in the soil.
     - Lawn turns brown in patches and peels back like carpet, and animals dig it up.
     - Crops wilt in patches with their roots eaten off.
+    - Potato tubers have broad, shallow, rounded cavities.
+    - The adults are stout brown chafer beetles that fly at dusk and chew tree leaves.
   prevention: Plough to expose grubs, use only well-rotted manure and collect beetles from trees after the first rains.
   treatment: A few grubs do no harm; treat large numbers while they are young with insect-killing nematodes or a locally approved insecticide, following its label.
   life_cycle:

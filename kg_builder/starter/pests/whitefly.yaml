@@ -2,13 +2,15 @@ name: whitefly
 kind: pest
 category: insect
 aliases: [white fly, silverleaf whitefly, bemisia, safed makhi, safed makkhi, sucking pest, सफेद मक्खी, mosca blanca, 粉虱]
-hosts: [tomato, cotton, pepper, eggplant, okra, cucurbit, mung bean, black gram, soybean, cassava, cabbage, kale, sugarcane, coconut, citrus, hibiscus, poinsettia, gardenia, basil, cluster bean, geranium, gerbera, lantana, mint, mulberry, papaya, stevia, tobacco, tulsi, begonia, petunia, zinnia, chrysanthemum, sage, jasmine, guava, pomegranate, sweet potato, tomatillo, ground cherry, sunflower, plumeria, potato, cowpea, castor, azalea]
+hosts: [tomato, cotton, pepper, eggplant, okra, cucurbit, mung bean, black gram, soybean, cassava, cabbage, kale, sugarcane, coconut, citrus, hibiscus, poinsettia, gardenia, basil, cluster bean, geranium, gerbera, lantana, mint, mulberry, papaya, stevia, tobacco, tulsi, begonia, petunia, zinnia, chrysanthemum, sage, jasmine, guava, pomegranate, sweet potato, tomatillo, ground cherry, sunflower, plumeria, potato, cowpea, castor, azalea, avocado]
 facts:
   description: Whiteflies are tiny, white-winged sap suckers that spread leaf curl and yellow mosaic viruses.
   symptoms:
     - Clouds of tiny white flies rise when the plant is shaken.
     - Flat, pale, scale-like young stick to the underside of leaves.
     - Leaves turn yellow and sticky, with black sooty mould.
+    - Adults are 1–2 mm long, with yellowish bodies and powdery white wings, and lay tiny eggs under young leaves, often in arcs.
+    - The oval nymphs excrete honeydew, and heavy feeding causes uneven ripening in tomato and silvering of squash leaves.
   prevention: Start with clean seedlings raised under net, clear weeds and avoid broad-spectrum sprays that kill natural enemies.
   treatment: Hang yellow sticky traps, remove the worst leaves and spray the undersides with a locally approved soap, oil or neem product, following its label.
   life_cycle:

@@ -11,6 +11,7 @@ facts:
     - The central shoot dries into a dead heart that pulls out easily.
     - Later, panicles stand white and empty.
     - Stems have tiny holes and a cream larva inside, and buff, hairy egg masses sit near leaf tips.
+    - The female moth is straw yellow, with one black dot on each forewing, and bored stems hold frass.
   prevention: Clip seedling tips before transplanting to remove eggs, avoid excess nitrogen, and cut low and plough in stubble.
   treatment: Set pheromone traps and release Trichogramma wasps; if dead hearts pass about 5–10% of tillers, use a locally approved insecticide, following its label.
   life_cycle:
