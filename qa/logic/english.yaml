@@ -48,6 +48,7 @@ cues:
   lists: list, name, show, which
   opens: what, which, who, list, name, show, give, find, tell, can you, could you
   how: how
+  which: which, what
   count: how many, number of, count the, count how many, count of
   both: both, alike, common to, in common, share, shared, all of, same
   other: other, else, share, same, also, another

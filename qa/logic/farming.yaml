@@ -28,7 +28,7 @@ classes:
   disease: {words: "disease, illness, infection"}
   weed: {words: weed}
   problem: {names: [pest, disease], words: problem}
-  remedy: {names: [input, practice], words: "treatment, remedy, control method, control measure, method, measure, product"}
+  remedy: {names: [input, practice], words: "treatment, remedy, control method, control measure, method, way, measure, product"}
   cereal: {words: "grain, grain crop, cereal grain"}
   legume: {words: "pulse, leguminous"}
   oilseed: {words: "oil crop, oil seed"}

@@ -124,7 +124,11 @@ class _Chart:
             yield (Total if "total" in cues else Values)(form, meaning.dimension.scale), things
         elif "count" in cues:
             yield Count(form), things
-        elif "whether" in cues and (is_one or (things.role != "name" and not cues.isdisjoint({"any", "both"}))):
+        elif (
+            "whether" in cues
+            and "which" not in cues
+            and (is_one or (things.role != "name" and not cues.isdisjoint({"any", "both"})))
+        ):
             yield Whether(form), things
         else:
             yield form, things

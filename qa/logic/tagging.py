@@ -105,6 +105,8 @@ class Tagger:
             and not any(a <= start and end <= b and b - a > end - start for a, b in spans)
         }
         moods = sorted(cue for cue in cues if cue[1] in MOODS)
+        if len(amounts) == 1:  # "for which crops is pH 5 ideal?"
+            moods = [cue for cue in moods if cue[1] == "prefer" and cue[0] >= amounts[0].end] or moods
         commas = [at for at, token in enumerate(tokens) if token.text == ","]
         lexemes += [Lexeme(at, at + 1, "comma", Operator("and")) for at in commas if _lists_names(at, lexemes)]
         optional = {at for start, end, _ in marks for at in range(start, end)}.union(commas)
@@ -163,7 +165,10 @@ def _is_inner(at: int, lexemes: Sequence[Lexeme]) -> bool:
     """A join means "some", so the "every" of "attacks every cereal" is a condition that cannot be passed over."""
     follows = any(isinstance(x.meaning, Things | Relation) and x.end <= at for x in lexemes)
     nouns = [x for x in lexemes if isinstance(x.meaning, Things) and x.meaning.role == "noun"]
-    return follows and any(0 < noun.start - at <= 3 for noun in nouns)
+    heads_a_list = any(x.label.startswith("name") and x.start == at + 2 for x in lexemes) and any(
+        x.label in ("and", "comma") and x.start > at for x in lexemes
+    )
+    return follows and not heads_a_list and any(0 < noun.start - at <= 3 for noun in nouns)
 
 
 def _in_mood(lexeme: Lexeme, moods: Sequence[tuple[int, str]]) -> Lexeme:

@@ -33,6 +33,7 @@ def read(guide):
     [
         ("that tolerate pH 5.5", f"{PH}, covers, 5.5, 5.5"),
         ("that prefer pH 5.5", "optimal_ph, covers, 5.5, 5.5"),
+        ("for which pH 5.5 is ideal", "optimal_ph, covers, 5.5, 5.5"),
         ("that tolerate a pH under 5", f"{PH}, reaches_below, 5, 5"),
         ("that stand 95 °F", f"{HEAT}, covers, 35, 35"),
         ("that stand 95 degrees", f"{HEAT}, covers, 35, 35"),
