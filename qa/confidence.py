@@ -19,6 +19,7 @@ PLAIN_FIT = 0.75  # stands for the fit in meaning when the question has no parti
 # An attribute answer below the first is withdrawn; below the second it says what it is about, and that it may miss.
 WITHDRAWN, DOUBTED = 0.42, 0.62
 DIAGNOSIS_WITHDRAWN = 0.72
+SURE_TOXICITY = 0.6
 
 UNSURE = "I have nothing that I am sure answers this. Try asking one thing at a time, in a short question."
 UNSURE_CAUSE = (
@@ -35,7 +36,7 @@ def calibrated(request: Request, reply: Reply, ranker: Ranker, wording: Wording)
     model = _models()[reply.route]
     probability = 1 / (1 + math.exp(-model["bias"] - sum(model[name] * value for name, value in found.items())))
     reply = replace(reply, fit=probability, signals=tuple((name, round(value, 3)) for name, value in found.items()))
-    if request.topics[:1] == ("toxicity",) or ("toxicity" in request.topics and not is_diagnosis):
+    if request.intent.probabilities["toxicity"] >= SURE_TOXICITY and not is_diagnosis:
         return reply  # a warning of poison, or that safety is unknown, is never withdrawn
     if is_diagnosis:
         is_sure = probability >= DIAGNOSIS_WITHDRAWN

@@ -1,6 +1,7 @@
 """From a description of signs to the likeliest causes among the host's own problems."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -22,9 +23,14 @@ from qa.wording import Wording, asking, capital
 
 MAX_CAUSES = 3
 GROUP_MEMBERS = 8  # asked of "beans", the problems of this many kinds of bean count too
-LEAST_SCORE = 0.45
+LEAST_SCORE = 0.4
 WITHIN_BEST = 0.65
-WORD_WEIGHT, PAIR_WEIGHT, OWN_HOST_BONUS = 0.6, 0.25, 0.12
+MAX_CLAUSES = 12
+CLAUSE_END = re.compile(r"[;.?!]\s")
+
+# Fitted to the development descriptions of `python -m benchmarks questions`.
+CLAUSE_WEIGHT, WHOLE_WEIGHT, FIRST_SIGN_WEIGHT = 0.5, 0.2, 0.3
+WORD_WEIGHT, PAIR_WEIGHT, OWN_HOST_BONUS = 0.5, 0.13, 0.1
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,10 +89,13 @@ class Diagnostician:
         for mention in reversed(request.mentions):
             if mention.role == "host":  # the host's name would favour the problems whose text repeats it
                 description = description.replace(mention.text, "animal" if host.kind == "livestock" else "plant")
-        embedding = self._encoder.embed([description])[0]
+        vague = stems(lexicon().not_signs)
+        clauses = [clause for clause in CLAUSE_END.split(description) if set(terms(clause)) - vague][:MAX_CLAUSES]
+        vectors = self._encoder.embed([description, *clauses] if len(clauses) > 1 else [description])
+        embedding, parts = vectors[0], vectors[-max(1, len(clauses)) :]
         documents = [[terms(fact.text) for fact in facts] for facts in signs.values()]
         said = terms(description)
-        seen = set(said) - stems(lexicon().not_signs)
+        seen = set(said) - vague
         vocabularies = [{term for line in lines for term in line} for lines in documents]
         by_words = _overlap(set(said), vocabularies)
         by_pairs = _overlap(_pairs(said), [set().union(*map(_pairs, lines)) for lines in documents])
@@ -94,11 +103,15 @@ class Diagnostician:
         for (problem, facts), held, word_share, pair_share in zip(
             signs.items(), vocabularies, by_words, by_pairs, strict=True
         ):
-            vectors = np.stack([self._ranker.embed(fact.text) for fact in facts])
-            each, whole = vectors @ embedding, vectors.sum(0)
-            meaning = (each.max() + whole @ embedding / np.linalg.norm(whole)) / 2
+            known = np.stack([self._ranker.embed(fact.text) for fact in facts])
+            each, whole = known @ embedding, known.sum(0)
             score = (
-                meaning + WORD_WEIGHT * word_share + PAIR_WEIGHT * pair_share + OWN_HOST_BONUS * (problem in specific)
+                CLAUSE_WEIGHT * (known @ parts.T).max(0).mean()
+                + WHOLE_WEIGHT * whole @ embedding / np.linalg.norm(whole)
+                + FIRST_SIGN_WEIGHT * each[0]
+                + WORD_WEIGHT * word_share
+                + PAIR_WEIGHT * pair_share
+                + OWN_HOST_BONUS * (problem in specific)
             )
             # The first sign on a page is the one that tells the problem apart.
             shown = {fact.id: fact for fact in (facts[0], facts[int(each.argmax())], *facts)}

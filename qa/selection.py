@@ -101,10 +101,12 @@ class Selector:
 
     def _leads(self, lineage: list[Entity], topic: str) -> list[Fact]:
         """The usual answer to a general question on the topic."""
+        leading = {name.strip("-") for options in topic_plans()[topic].leads for name in options.split("|")}
         facts: list[Fact] = []
         for owner in lineage:
             facts += self._shown(owner, topic)
-            if facts and topic not in ("pests", "diseases"):  # a variety has its species' problems besides its own
+            # A variety has its species' problems besides its own.
+            if topic not in ("pests", "diseases") and any(fact.measure in leading for fact in facts):
                 break
         facts = [fact for fact in facts if fact.source.local] or facts
         slots: list[list[Fact]] = []

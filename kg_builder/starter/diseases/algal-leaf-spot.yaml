@@ -1,5 +1,6 @@
 name: algal leaf spot
 kind: disease
+category: alga
 aliases: [algal spot, red rust, green scurf]
 hosts: [avocado, mango, guava, tea, citrus, lychee, camellia, magnolia]
 facts:
