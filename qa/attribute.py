@@ -104,7 +104,9 @@ class Attributes:
             line += " Try naming the kind that you mean."
         choices = tuple(asking(topic, member, member.name) for member in members[:MAX_CHOICES])
         notes = (DOSE_WITHHELD,) if selection.withheld else ()
-        return Reply("no_data", (line,), "attribute", choices=choices, notes=notes)
+        known = dict.fromkeys(fact.topic for fact in self._reader.all_statements(entity) if fact.topic != topic)
+        follow_ups = tuple(asking(other, entity) for other in list(known)[:3])
+        return Reply("no_data", (line,), "attribute", choices=choices, follow_ups=follow_ups, notes=notes)
 
 
 def _inheritance(facts: Sequence[Fact], entity: Entity) -> tuple[str, ...]:

@@ -15,7 +15,7 @@ from qa.logic.replies import CANNOT_SELECT
 from qa.pairing import Request
 from qa.ranking import particulars
 from qa.reply import Reply
-from qa.toxicity import UNKNOWN, pair_safety
+from qa.toxicity import UNKNOWN, harm_verdict, pair_safety
 from qa.unsettled import blocks, unsettled_reply
 from qa.wording import Wording, asking, capital, listed
 
@@ -60,8 +60,8 @@ class Dispatcher:
             if reply.status == "answered" and reply.route == "attribute" and reply.fit <= GENERAL_FIT
         ]
         replies = [reply for reply in replies if not any(reply is other for other in vague[1:])]
-        if is_closed and len(replies) == 1 and "toxicity" not in request.topics:
-            replies = [_without_verdict(replies[0])]
+        if is_closed and len(replies) == 1:
+            replies = [_as_closed(request, replies[0])]
         if replies[0].route == "diagnosis":
             return replies
         return replies + [unsettled_reply(request, mention) for mention in unsettled[:2] if mention.role != "input"]
@@ -186,7 +186,11 @@ def _named_as_weed(request: Request) -> Entity | None:
     return next((entity for entity in named if entity and entity.kind in ("crop", "plant")), None)
 
 
-def _without_verdict(reply: Reply) -> Reply:
+def _as_closed(request: Request, reply: Reply) -> Reply:
     if reply.status != "answered" or reply.route != "attribute" or reply.fit < 1:
         return reply
+    if "toxicity" in request.topics:
+        verdict = harm_verdict(request.text, reply.facts)
+        lines = (f"{capital(verdict)}. {reply.lines[0]}", *reply.lines[1:])
+        return replace(reply, lines=lines, values=(verdict,)) if verdict else reply
     return replace(reply, lines=(f"A plain yes or no is not recorded. {reply.lines[0]}", *reply.lines[1:]))

@@ -29,9 +29,10 @@ people: >-
 
 # Other words by which a fact about toxicity may name the victim.
 victims:
-  people: people human person child children eat edible
+  people: people human person child children
   pet: pet dog puppy cat kitten
   livestock: livestock stock animal
+  farm: cattle chicken cow duck goat hen horse pig rabbit sheep  # victims even when the graph lacks them
 
 # A backstop to the model's `urgent` flag: a word of each list in one question is an emergency.
 emergencies:

@@ -20,7 +20,8 @@ MAX_THINGS = 3
 def pair_safety(request: Request, reader: FactReader, wording: Wording, is_closed: bool) -> Reply | None:
     """For "can goats eat ivy?" and "is ivy toxic to cats?". None unless the question names a thing and a victim."""
     animal = next((entity for entity in request.entities("host") if entity.kind == "livestock"), None)
-    pet = next((word for word in words(request.text) if word_key(word) in _keys("pet")), "")
+    unlisted = _keys("pet") if animal else _keys("pet") | _keys("farm")
+    pet = next((word for word in words(request.text) if word_key(word) in unlisted), "")
     things = [mention.entity or mention.text for mention in request.mentions if not _is_victim(mention, animal)]
     if not things or not (animal or pet):
         return None
@@ -29,7 +30,8 @@ def pair_safety(request: Request, reader: FactReader, wording: Wording, is_close
         about_victim = showable([*reader.on_topic(animal, "toxicity"), *reader.on_topic(animal, "feed")])
     else:
         victim, about_victim = pet, []
-        victim_names = [{"puppy": "dog", "kitten": "cat"}.get(word_key(pet), pet), "pet"]
+        victim_names = [{"puppy": "dog", "kitten": "cat"}.get(word_key(pet), pet)]
+        victim_names += ["pet"] if word_key(pet) in _keys("pet") else ["livestock"]
 
     lines, facts, direct = [], [], []
     for thing in list(dict.fromkeys(things))[:MAX_THINGS]:
@@ -71,7 +73,7 @@ def naming(facts: Sequence[Fact], names: Sequence[str]) -> list[Fact]:
 def _is_victim(mention: Mention, animal: Entity | None) -> bool:
     if mention.entity:
         return mention.entity is animal
-    return word_key(mention.text.split()[-1]) in _keys("pet") | _keys("people")
+    return word_key(mention.text.split()[-1]) in _keys("pet") | _keys("farm") | _keys("people")
 
 
 def _keys(victim: str) -> frozenset[str]:
