@@ -1,14 +1,13 @@
 """Writes the published graph, with its sources, as CSV or as RDF (Turtle)."""
 
-import csv
 import json
-import re
 from collections.abc import Iterator
 from typing import NamedTuple, TextIO
 from urllib.parse import quote
 
 from kg_builder.graph.schema import NAME_SEPARATOR
 from kg_builder.graph.store import GraphReader
+from kg_builder.spreadsheet import write_csv
 
 # The first five are those that `agriqa import` reads as triples.
 CSV_HEADER = (
@@ -24,7 +23,6 @@ PREFIXES = {
     "prov": "http://www.w3.org/ns/prov#",
     "xsd": "http://www.w3.org/2001/XMLSchema#",
 }
-_FORMULA = "[-+=@＝＋－＠]"
 
 
 class _Entity(NamedTuple):
@@ -76,11 +74,8 @@ class Export:
 
     def write_csv(self, output: TextIO) -> None:
         """A row for each fact or relation, after those for the entities' categories and other names."""
-        writer = csv.writer(output, quoting=csv.QUOTE_NONNUMERIC)
-        writer.writerow(CSV_HEADER)
-        for row in self._rows():
-            cells = (row.get(column) for column in CSV_HEADER)
-            writer.writerow(_as_text(cell) if isinstance(cell, str) else cell for cell in cells)
+        write_csv([CSV_HEADER], output)
+        write_csv(([row.get(column) for column in CSV_HEADER] for row in self._rows()), output)
 
     def write_rdf(self, output: TextIO) -> None:
         """Each fact is a plain triple, and an rdf:Statement with its range, score and source."""
@@ -125,11 +120,6 @@ class Export:
                 "source_title": source.title,
                 "source_url": source.url,
             }
-
-
-def _as_text(cell: str) -> str:
-    """A spreadsheet runs a cell that begins like a formula. Where its separator is `;`, that too begins a cell."""
-    return re.sub(rf"^(?=\s*{_FORMULA}|[\t\r\n])", "'", re.sub(rf';(?="*{_FORMULA})', "; ", cell))
 
 
 def _naming(entity: _Entity) -> dict[str, str]:
