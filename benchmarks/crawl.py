@@ -33,6 +33,10 @@ class WikiHandler(SimpleHTTPRequestHandler):
         target = super().translate_path(path)
         return next((page for page in (f"{target}/index.html", f"{target}.html") if os.path.isfile(page)), target)  # noqa: PTH113
 
+    def list_directory(self, path: str | os.PathLike[str]) -> None:
+        """A wiki has no such listing, whose links would give every page a second address."""
+        self.send_error(404)
+
     def log_request(self, code: int | str = "-", size: int | str = "-") -> None:
         self.statuses.append(int(code))
 
