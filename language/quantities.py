@@ -22,9 +22,10 @@ _NUMBER = (
 )
 _MINUS = r"[-−–]|minus "
 _CEILING = (
-    r"up ?to|at most|(?:no|not) more than|less than|under|below|as (?:much|high|many|long) as|max(?:imum)?\.?|<|≤"
+    r"up ?to|at most|(?:no|not|not be) more than|not exceed(?:ing)?|less than|under|below"
+    r"|as (?:much|high|many|long) as|max(?:imum)?\.?|<|≤"
 )
-_FLOOR = r"at least|(?:no|not) less than|more than|over|above|min(?:imum)?\.?|>|≥"
+_FLOOR = r"at least|(?:no|not|not be) less than|more than|over|above|min(?:imum)?\.?|>|≥"
 _BARE = ("", "pH")
 
 
@@ -34,7 +35,8 @@ def _pattern() -> re.Pattern[str]:
     first = rf"(?P<minus>(?<![\d)%] )(?:{_MINUS}))?(?P<first>{_NUMBER})"
     joint = r"(?: ?[-−–—~] ?|[ -]?to[ -]?| or |(?(between) and |(?!)))"
     second = (
-        rf"(?:[ -]?(?P<first_unit>{SPELLING})(?: ?\([^()]{{1,20}}\))?|[ab])?{joint}"
+        rf"(?:[ -]?(?P<first_unit>{SPELLING})(?:\.? ?(?P<first_inches>\d{{1,2}}) ?(?:in\b|[\"″]))?"
+        rf"(?:\.(?= ?[-–]| to ))?(?: ?\([^()]{{1,20}}\))?|[ab])?{joint}"
         rf"(?P<second_minus>{_MINUS})?\+?(?P<second>{_NUMBER})"
     )
     minor = r"\.? ?(?P<minor>\d{1,2}) ?(?P<minor_unit>(?:inch(?:es)?|in|oz|ounces?)\b|[\"″])"  # 5 ft 6 in
@@ -74,7 +76,8 @@ class Quantity:
             return None  # litres a day are litres, but kilos a hectare are no weight
         if not target or (found := conversion(source, target)) is None:
             return None
-        low, high = (v if v is None else round(v * found[0] / self.count + found[1], 4) for v in (self.low, self.high))
+        scale = found[0] / self.count
+        low, high = (v if v is None else round(v * scale + found[1], 4) or 0.0 for v in (self.low, self.high))
         return low, high
 
 
@@ -136,6 +139,8 @@ def _quantity(match: re.Match[str]) -> Quantity | None:
     first = _number(match["first"]) * (-1 if match["minus"] else 1)
     second = _number(match["second"]) * (-1 if match["second_minus"] else 1) if match["second"] else first
     first_unit = unit_named(match["first_unit"] or "")
+    if match["first_inches"] and first_unit == "foot":
+        first += int(match["first_inches"]) / 12
     if first_unit not in ("", "degree", unit):
         if not unit:
             unit = first_unit

@@ -34,6 +34,8 @@ def _is_abbreviation(before: str, following: str) -> bool:
     word = found[0].replace(".", "")
     if word.lower() in ("etc", "spp", "no"):  # these end sentences too
         return following.isdigit()
+    if word in ("ft", "in", "lb", "lbs", "oz") and re.search(r"\d ?[a-z]+$", before):  # "3 ft. 6 in.", "75 lb. (34 kg)"
+        return following.isdigit() or following == "("
     is_unit = re.search(r"(?:\d ?|[°º] ?|degrees |vitamin |and )[A-Z]$", before) is not None
     return (
         bool(_ABBREVIATION.fullmatch(word.lower()))

@@ -3,10 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
+from kg_builder.extraction.wording import pattern
 from kg_builder.records import Entry, Link, Passage, Statement, Subject
 from language.quantities import quantities
+from language.sentences import split_sentences
 
 MAX_SCHEDULE = 2500  # characters
+MAX_PASSAGE = 1500
 
 
 @dataclass(slots=True)
@@ -49,6 +52,10 @@ class Draft:
     def add_passage(self, headings: Iterable[str], text: str) -> None:
         self.passages.setdefault(text, Passage(" › ".join(filter(None, headings)), text))
 
+    def add_paragraph(self, headings: tuple[str, ...], text: str) -> None:
+        for passage in _passages(text):
+            self.add_passage(headings, passage)
+
     def entry(self) -> Entry:
         return Entry(
             self.subject, tuple(self.statements.values()), tuple(self.links.values()), tuple(self.passages.values())
@@ -57,3 +64,20 @@ class Draft:
 
 def _key(statement: Statement) -> tuple[str, str, str]:
     return statement.topic, statement.measure, statement.text.casefold()
+
+
+def _passages(text: str) -> list[str]:
+    """A paragraph without the site's talk of itself, in pieces of a size to quote."""
+    boilerplate = pattern("clutter.boilerplate")
+    if len(text) <= MAX_PASSAGE and not boilerplate.search(text):
+        return [text]
+    kept = [sentence[:MAX_PASSAGE] for sentence in split_sentences(text) if not boilerplate.search(sentence)]
+    if sum(map(len, kept)) < min(len(text), MAX_PASSAGE) / 2:
+        return []
+    passages = kept[:1]
+    for sentence in kept[1:]:
+        if len(passages[-1]) + len(sentence) < MAX_PASSAGE:
+            passages[-1] += f" {sentence}"
+        else:
+            passages.append(sentence)
+    return passages

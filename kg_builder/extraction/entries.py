@@ -7,7 +7,7 @@ from functools import lru_cache
 from kg_builder.extraction.article import Pair, Paragraph
 from kg_builder.extraction.drafts import Draft
 from kg_builder.extraction.fields import FieldReader
-from kg_builder.extraction.gazetteer import everyday_case, gazetteer, problem_named, realm_of, singular
+from kg_builder.extraction.gazetteer import bare_name, everyday_case, gazetteer, problem_named, realm_of, singular
 from kg_builder.extraction.headings import Headings, Meaning
 from kg_builder.extraction.kinds import category_in
 from kg_builder.extraction.latin import latin_names
@@ -15,15 +15,15 @@ from kg_builder.extraction.prose import KEPT_WHOLE, ProseReader
 from kg_builder.extraction.relations import host_link, on_host, pathogen_link, problem_link
 from kg_builder.extraction.titles import names_in_title
 from kg_builder.extraction.topics import TopicSorter
-from kg_builder.extraction.wording import pattern
+from kg_builder.extraction.wording import pattern, words
 from kg_builder.records import Entry, Link, Statement, Subject
 from language.sentences import is_prose, split_sentences
 
 MAX_PROSE = 600_000  # characters of a page that are sorted into topics; the rest are only passages
-MAX_PASSAGE = 1500
 MAX_FIELD = 400  # a longer value is prose
 NO_MEANING = Meaning()
 UNREAD = ("medicine", "background", "ignore")
+NAME_FIRST = re.compile(r"(.{3,40}?) [-–—] (.+)")  # "Slugs - Pick them off at night."
 PROBLEM_KINDS = {"pests": "pest", "diseases": "disease", "weeds": "weed"}
 
 
@@ -81,16 +81,21 @@ class EntryBuilder:
 
     def add_paragraph(self, paragraph: Paragraph) -> None:
         draft, headings = self._owner(paragraph.headings)
-        if is_prose(paragraph.text):
-            self.add_prose(draft, paragraph.headings, paragraph.text, self.section(headings, draft), paragraph.whole)
+        text, section = paragraph.text, self.section(headings, draft)
+        named = NAME_FIRST.fullmatch(text)
+        if named and (section.topic in PROBLEM_KINDS or section.role == "problems") and problem_named(named[1]):
+            self.add_pair(Pair(paragraph.headings, named[1], (named[2],)))
+        elif section.exact and self.fields.gives_figure(section, text) and section == self.meaning(headings[-1], draft):
+            self._add_section(draft, paragraph.headings, text, section)
+        elif is_prose(text):
+            self.add_prose(draft, paragraph.headings, text, section, paragraph.whole)
 
     def add_prose(
         self, draft: Draft, headings: tuple[str, ...], text: str, meaning: Meaning, whole: bool = False
     ) -> None:
         if meaning.role == "ignore":
             return
-        for passage in _passages(text):
-            draft.add_passage(headings, passage)
+        draft.add_paragraph(headings, text)
         self._prose_length += len(text)
         if self._prose_length > MAX_PROSE or meaning.role == "background":
             return
@@ -110,26 +115,33 @@ class EntryBuilder:
         heading = Meaning(
             meaning.topic or ("pests" if meaning.role == "problems" else ""), meaning.measure, exact=meaning.exact
         )
-        draft.add_steps(headings, (self._on_host(each, draft) for each in reader.read(text, heading, whole=whole)))
+        answer = reader.answer(headings[-1], text) if headings and headings[-1].endswith("?") else ()
+        found = answer or reader.read(text, heading, whole=whole)
+        draft.add_steps(headings, (self._on_host(each, draft) for each in found))
 
     def add_pair(self, pair: Pair) -> None:
         path, text = (*pair.headings, pair.label), " ".join(pair.values)
         draft, headings = self._owner(path)
         if not headings:  # the label is a problem's name
-            if not self.add_causes(draft, "; ".join(pair.values)) and text.count(" ") > 3:
+            if not self.add_causes(draft, "; ".join(pair.values)) and (text.count(" ") > 3 or is_prose(text)):
                 self.add_prose(draft, path, text[:1].upper() + text[1:], NO_MEANING)
             return
+        if draft is not self.main and draft.subject != self.main.subject and self._is_of_host(pair.label):
+            draft, headings = self.main, (pair.label,)
         section, meaning = self.section(headings[:-1], draft), self.meaning(pair.label, draft) or NO_MEANING
         if (section.role in UNREAD and meaning.topic != "toxicity") or section.topic == "varieties":
             meaning = replace(section, exact=False, plain=False)
 
-        if is_prose(text) and (len(text) > MAX_FIELD or len(split_sentences(text)) > 1 or not meaning.topic):
+        if pair.label.endswith("?") and not meaning.exact and section.role not in UNREAD and text.endswith("."):
+            self.add_prose(draft, path, text, section)
+        elif is_prose(text) and (len(text) > MAX_FIELD or len(split_sentences(text)) > 1 or not meaning.topic):
             if meaning.exact:
                 self._add_section(draft, path, text, self.section(headings, draft))
             else:
                 labelled = f"{pair.label}: {text}" if any(map(str.isalpha, pair.label)) else text
                 self.add_prose(draft, pair.headings, labelled, self.section(headings, draft))
-        elif section.exact and section.measure and not meaning.exact:  # "Hen" under "Weight"
+        elif section.exact and section.measure and (not meaning.exact or meaning.topic == "varieties"):
+            # "Hen" under "Weight", or "Varieties" and "Hybrids" under "Seed rate".
             self.add_field(draft, headings[-2], section, (f"{pair.label}: {text}",))
         elif (
             section.exact
@@ -149,7 +161,9 @@ class EntryBuilder:
             and meaning.role in ("", "neutral")
         ):
             # The label tells little, so the value must show its own topic.
-            draft.add_steps(pair.headings, self._reader(draft).read(f"{pair.label}: {text}", NO_MEANING))
+            reader, labelled = self._reader(draft), f"{pair.label}: {text}"
+            found = list(reader.read(labelled, NO_MEANING))
+            draft.add_steps(pair.headings, found if found or not meaning.exact else reader.conditions(labelled))
         else:
             self.add_field(draft, pair.label, meaning, pair.values)
             if is_prose(text) and meaning.topic:
@@ -171,8 +185,8 @@ class EntryBuilder:
 
     def problem(self, label: str, section: Meaning) -> Draft | None:
         """The entry for a pest or disease that a heading or a row names, linked to the page's subject."""
-        name = re.sub(r" ?\(.*|^\d+\. ", "", label).strip(" .*")
-        subject = problem_named(name)
+        name = bare_name(label)
+        subject = problem_named(re.sub(r" ?\(.*?\)", "", label)) or problem_named(name)  # "black (Itersonilia) canker"
         if subject is None and section.plain and section.topic in PROBLEM_KINDS and 0 < len(name.split()) <= 4:
             subject = Subject(everyday_case(singular(name)), PROBLEM_KINDS[section.topic])
         if subject is None:
@@ -215,8 +229,14 @@ class EntryBuilder:
                 if self._names_another(heading) and not self.section(headings[:index]).topic:
                     return Draft(self.main.subject), ("see also",)
             meaning = self.meaning(heading) or NO_MEANING
-            among_problems = among_problems or meaning.topic in PROBLEM_KINDS or meaning.role == "problems"
+            lists_problems = meaning.topic in PROBLEM_KINDS or meaning.role == "problems"
+            among_problems = (among_problems or lists_problems) and not pattern("cues.spared").search(heading)
         return self.main, headings
+
+    def _is_of_host(self, label: str) -> bool:
+        """Nothing may mark where the last pest's section ends, but no pest has a "Yield"."""
+        meaning = self.meaning(label) or NO_MEANING
+        return self.is_known(label) and meaning.topic in words("cues.host_topics")
 
     def _names_another(self, heading: str) -> bool:
         """ "How to grow tomatoes", on a page about leeks, heads a teaser."""
@@ -238,20 +258,3 @@ class EntryBuilder:
 def _name_pattern(*names: str) -> re.Pattern[str]:
     stems = "|".join(re.escape(name.removesuffix("y")) for name in names if name) or "(?!)"
     return re.compile(rf"(?:\b(?:of|for) )?\b(?:{stems})(?:y|ies|e?s)?\b(?: plants?| trees?)?", re.IGNORECASE)
-
-
-def _passages(text: str) -> list[str]:
-    """A paragraph without the site's talk of itself, in pieces of a size to quote."""
-    boilerplate = pattern("clutter.boilerplate")
-    if len(text) <= MAX_PASSAGE and not boilerplate.search(text):
-        return [text]
-    kept = [sentence[:MAX_PASSAGE] for sentence in split_sentences(text) if not boilerplate.search(sentence)]
-    if sum(map(len, kept)) < min(len(text), MAX_PASSAGE) / 2:
-        return []
-    passages = kept[:1]
-    for sentence in kept[1:]:
-        if len(passages[-1]) + len(sentence) < MAX_PASSAGE:
-            passages[-1] += f" {sentence}"
-        else:
-            passages.append(sentence)
-    return passages

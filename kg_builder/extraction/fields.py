@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from kg_builder.extraction.gazetteer import everyday_case, gazetteer, problem_named, problems_in, realm_of, singular
 from kg_builder.extraction.headings import Meaning
@@ -16,9 +17,11 @@ from language.quantities import Range, find_range, quantities
 from language.sentences import is_prose
 
 MAX_VALUE = 2000
+MAX_FIGURE_LINE = 120
 LEADER = re.compile(r" ?[—–-]{2,} ?|(?<=[a-z])—(?=\d)")  # "Hen ——- 4 lbs"
 ITEM_BREAK = re.compile(r"[;,](?![^()]*\))| and | & ")
 HEIGHT_BY_SPREAD = re.compile(r"([\d.]+(?: ?[a-z]+)?)? ?[x×] ?([\d.]+)? ?([a-z]+)")
+ZONE_LIST = re.compile(r"(?:(?:zones? )?(?:1[0-3]|[1-9])[ab]?(?:[;,] ?| |$)){2,26}", re.IGNORECASE)
 OTHER_PERIOD = re.compile(r"(?:\bper |\ba |/ ?)(?:week|month|lactation)|weekly", re.IGNORECASE)
 
 
@@ -33,6 +36,9 @@ class FieldReader:
             meaning = Meaning("uses")
         elif meaning.topic in ("pests", "diseases") and not meaning.exact and not pattern("cues.spared").search(label):
             meaning = replace(meaning, role="problems")
+        elif meaning.topic in ("planting_method", "spacing") and pattern("cues.dates").fullmatch(text):
+            # "Sowing: March to April" is a planting time. "Cuttings: July" stays with propagation.
+            meaning = meaning if meaning.measure == "propagation" else Meaning("planting_time")
         if not text or len(text) > MAX_VALUE or not (meaning.topic or meaning.role in ("problems", "type")):
             return []
         if meaning.relation or meaning.role == "problems" or meaning.topic == "hosts":
@@ -45,10 +51,19 @@ class FieldReader:
             return [*links, Statement(topic, text if meaning.plain and is_prose(text) else f"{label}: {text}")]
         return [*self._statements(label, replace(meaning, topic=meaning.topic or "description"), text, kind)]
 
+    def gives_figure(self, meaning: Meaning, text: str) -> bool:
+        """Whether a line under a measure's own heading is brief, and holds a figure of its kind."""
+        unit = self._vocabulary.measures[meaning.measure].unit if meaning.measure else None
+        return bool(unit and len(text) <= MAX_FIGURE_LINE and any(each.unit for each in quantities(text)))
+
     def _statements(self, label: str, meaning: Meaning, text: str, kind: str) -> Iterator[Statement]:
         measures = self._vocabulary.measures
         if meaning.topic == "size" and kind in ("crop", "plant", "weed") and (both := HEIGHT_BY_SPREAD.fullmatch(text)):
             yield from self._height_and_spread(label, both)
+            return
+        if meaning.measure == "hardiness_zone" and ZONE_LIST.fullmatch(text):
+            zones = [int(zone) for zone in re.findall(r"\d+", text)]
+            yield Statement(meaning.topic, text.replace(";", ","), meaning.measure, min(zones), max(zones))
             return
         ranges = self._ranges(label, meaning, text)
         if meaning.unit and ranges and not any(figure.unit for figure in quantities(text)):
@@ -79,7 +94,7 @@ class FieldReader:
         unit = measures[name].unit if name else None
         if unit is None or (OTHER_PERIOD.search(text) and "year" not in text.lower()):
             return ranges
-        found = _adult_range(text, unit) if meaning.topic == "size" else None
+        found = _adult_range(text, unit) if meaning.topic == "size" else _joined_bands(text, unit)
         found = found or ranges.get(name) or find_range(text, unit, meaning.unit or None)
         if found and (name not in rules() or rules()[name].believes(found)):
             others = {other: theirs for other, theirs in ranges.items() if other != name}
@@ -120,6 +135,13 @@ class FieldReader:
                 yield Link(relation, replace(other, kind=other.kind or self._vocabulary.relations[relation].creates))
             elif realm_of(kind) == "problem":
                 yield host_link(kind, other)
+
+
+def _joined_bands(text: str, unit: str) -> Range | None:
+    """One range from classes that adjoin: "Acid (<6.0); Neutral (6.0-8.0)"."""
+    bands = [found for part in text.split(";") if (found := find_range(part, unit))]
+    adjoin = len(bands) > 1 and all(low[1] is not None and low[1] == high[0] for low, high in pairwise(bands))
+    return (bands[0][0], bands[-1][1]) if adjoin else None
 
 
 def _adult_range(text: str, unit: str) -> Range | None:

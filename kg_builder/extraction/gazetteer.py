@@ -130,6 +130,11 @@ def singular(name: str) -> str:
     )
 
 
+def bare_name(label: str) -> str:
+    """Without the number before it, or the remark and footnote sign after it."""
+    return re.sub(r" ?\(.*|^\d+\. ", "", label).strip(" .*")
+
+
 def everyday_case(name: str) -> str:
     return " ".join(word.capitalize() if word in words("naming.proper") else word for word in name.lower().split())
 

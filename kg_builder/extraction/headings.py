@@ -97,6 +97,9 @@ class Headings:
 
     def _joint(self, label: str) -> tuple[str, float] | None:
         """ "Shelter and fencing" is housing. "Harvest and storage" is two topics, so it is sure of neither."""
+        opening, *rest = re.split(r" (?:with|for|by) ", label, flags=re.IGNORECASE)
+        if rest and (target := self._known.get(_key(opening), "")) in self._vocabulary.topics:
+            return target, SAME  # "Varieties for the north"
         targets = [self._known.get(_key(part)) for part in re.split(r" and | & |, |/", label, flags=re.IGNORECASE)]
         if len(targets) < 2 or not all(targets):
             return None
@@ -113,8 +116,12 @@ class Headings:
         example, target = list(self._examples.items())[best]
         # "Egg weight" is near "weight", and is another thing: a word more must be an idle one.
         extra = set(_key(text)) - set(_key(example)) - self._fillers
-        narrower = bool(extra) and set(_key(example)) <= set(_key(text))
+        topics = {self._of_target(self._known[(word,)]).topic for word in extra if (word,) in self._known}
+        elsewhere = topics - {self._of_target(target).topic, ""}  # as in "harvesting temperature"
+        narrower = bool(elsewhere or (extra and set(_key(example)) <= set(_key(text))))
         if likeness[best] < NEAR and " " in text:  # a phrase may still say what it is about as a sentence would
+            if (last := self._known.get(_key(text)[-1:], "")) in self._vocabulary.measures:  # "tuber weight"
+                return last, NEAR
             topic, chance = head("topics").likeliest(text)
             return (topic, NEAR) if chance >= SURE and topic in self._vocabulary.topics else ("", 0.0)
         return target, min(float(likeness[best]), NEAR if narrower else 1.0)

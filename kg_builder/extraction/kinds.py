@@ -108,6 +108,8 @@ def _kind(subject: Subject, evidence: Evidence) -> str:
             subject.scientific_name or not evidence.text or pattern("naming.organism").search(evidence.description)
         )
         possible = [kind for kind in odds if is_organism or kind not in ORGANISMS]
+        if not (is_organism or problem or category_in(evidence.description, "pest")):
+            possible.remove("pest")
     if evidence.kingdom == "animalia" and not patterns("naming.kind_signs")["livestock"].search(evidence.text):
         possible = [kind for kind in possible if kind != "livestock"]
     best = max(possible, key=odds.__getitem__)

@@ -25,12 +25,16 @@ def title_name(survey: Survey) -> TitleName | None:
     if pattern("naming.not_a_subject").fullmatch(article.title):
         return None
     named = names_in_title(article.title) or names_in_title(TITLE_PARTS.split(article.window_title)[0])
+    if article.window_title.startswith(article.title) and not any(_is_known(each.name) for each in named):
+        # With no heading of its own, a page may be titled "Site - Subject".
+        last = TITLE_PARTS.split(article.window_title)[-1]
+        named = [TitleName(last)] if _is_known(last) and not _is_used(article.title, text) else named
     if named and len(several := [*filter(None, map(gazetteer().named, NAME_BREAK.split(named[0].name)))]) > 1:
         # "Slugs and snails" share their facts. "Onions and leeks" do not, and nothing shows which is whose.
         return TitleName(several[0].name, named[0].place) if realm_of(several[0].kind) == "problem" else None
     for each in named:
         is_short = each.name.count(" ") < (7 if survey.boxed_realm else 5)
-        if gazetteer().named(each.name) or problem_named(each.name) or (is_short and _is_used(each.name, text)):
+        if _is_known(each.name) or (is_short and _is_used(each.name, text)):
             return each
     is_brief = len(text) < TOP  # a fact box with a line or two need not repeat its title
     if named and is_brief and (named[0].name.count(" ") < 2 or (survey.boxed_realm and named[0].name == article.title)):
@@ -45,6 +49,10 @@ def title_name(survey: Survey) -> TitleName | None:
     if below and gazetteer().named(below[0].name) and _is_used(below[0].name, text):
         return below[0]
     return named[0] if named and named[0].name.count(" ") < 5 and is_brief else None
+
+
+def _is_known(name: str) -> bool:
+    return bool(gazetteer().named(name) or problem_named(name))
 
 
 def _is_used(name: str, text: str) -> bool:
@@ -87,12 +95,14 @@ def _scientific_names(survey: Survey, titled: str, bracketed: list[str]) -> list
     ]
     labelled = [name for name in labelled if not pattern("naming.not_latin").search(name)]
     beside_name = BESIDE_NAME.match(VERB.split(survey.lead)[0])
+    in_brackets = re.search(rf"\b{re.escape(singular(titled))}e?s? \(([^)]{{0,120}})", survey.text[:TOP], re.IGNORECASE)
     return [
         *(name for name in labelled if " " in name),
         *latin_names(titled, italics),
         *latin_names("; ".join(bracketed), italics, trusted=True),
         *latin_names(survey.subtitle, italics),
         *latin_names(beside_name[1] if beside_name else "", italics, trusted=True),
+        *latin_names(in_brackets[1] if in_brackets else "", italics, trusted=True),
         *(name for name in labelled if len(name) > 2),
         *([titled] if survey.rank("Genus") == titled else []),
     ]

@@ -10,7 +10,7 @@ from kg_builder.extraction.headings import Meaning
 from kg_builder.extraction.latin import latin_names
 from kg_builder.extraction.relations import links_in
 from kg_builder.extraction.topics import LOOSE, UNDER_HEADING, TopicSorter
-from kg_builder.extraction.wording import pattern
+from kg_builder.extraction.wording import pattern, patterns
 from kg_builder.records import Link, Statement, Subject
 from language.names import name_key
 from language.quantities import quantities
@@ -68,7 +68,8 @@ class ProseReader:
             form = _form(sentence)
             if not (form.pronoun or form.dependent):
                 on_subject = not self._is_about_another(sentence, form)
-            leans = form.dependent or (form.pronoun and not on_subject)
+            follows_up = self._realm == "problem" and bool(pattern("cues.follows_up").match(sentence))
+            leans = form.dependent or (form.pronoun and not on_subject) or (follows_up and bool(held))
             wanted = form.usable and (bool(held) if leans else on_subject)
             found: tuple[Statement, ...] = ()
             if wanted:
@@ -78,6 +79,8 @@ class ProseReader:
                 )
                 context = Meaning("control", exact=True) if is_advice else heading
                 found = self._sorter.statements(sentence, self._topic_realm, context, self._is_tied(sentence, form))
+                if not found and heading.exact and heading.topic in KEPT_WHOLE and _orders_a_rate(sentence):
+                    found = (Statement(heading.topic, sentence, proximity=UNDER_HEADING),)
             yield from self._links(sentence, found if on_subject else ())
             if held and wanted and _continues(held[0], sentence, leans, found):
                 topic, text = held[0].topic, f"{held[0].text} {sentence}"
@@ -88,6 +91,20 @@ class ProseReader:
             held = [] if leans else list(found)
             on_subject = on_subject and (form.pronoun or self._opens_with_subject(sentence))
         yield from held
+
+    def answer(self, question: str, text: str) -> tuple[Statement, ...]:
+        """A brief answer, such as "No." or "About two weeks.", makes sense only with its question."""
+        is_direct = pattern("cues.open_question").match(question) or pattern("cues.yes_or_no").match(text)
+        is_fragment = len(text) < MAX_PLAIN_SENTENCE and not self._is_tied(text, _form(text))
+        if not (is_direct and is_fragment and self._is_named_in(question)):
+            return ()
+        return self._sorter.statements(f"{question} {text}", self._topic_realm, Meaning(), True)
+
+    def conditions(self, text: str) -> Iterator[Statement]:
+        """What a plant's "Site: sunny, sheltered" gives, which is too brief for the classifier."""
+        for topic, cue in patterns("cues.conditions").items() if self._realm == "plant" else ():
+            if cue.search(text):
+                yield Statement(topic, text)
 
     def definition(self, text: str) -> Statement | None:
         """One of a paragraph's first sentences that says what the subject is."""
@@ -163,6 +180,10 @@ def _is_statement(sentence: str) -> bool:
     if sentence[0].islower() or sentence[0] in "([" or sentence.count("(") != sentence.count(")"):
         return False
     return "," in sentence or sum(word[0].isupper() for word in parts) <= max(5, 0.6 * len(parts))
+
+
+def _orders_a_rate(sentence: str) -> bool:
+    return bool(pattern("cues.instruction").match(sentence)) and any(each.unit for each in quantities(sentence))
 
 
 def _continues(held: Statement, sentence: str, leans: bool, found: tuple[Statement, ...]) -> bool:

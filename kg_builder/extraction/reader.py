@@ -38,7 +38,8 @@ class PageReader:
         headings = self._headings[own]
 
         article = clean(page, headings.is_known, profile)
-        found = find_subject(Survey(article, headings), profile) if article.blocks else None
+        survey = Survey(article, headings)
+        found = find_subject(survey, profile) if article.blocks else None
         subject, links = found or (NO_SUBJECT, [])
         builder = EntryBuilder(subject, headings, self._fields, self._sorter, article.title)
         for block in article.blocks:
@@ -47,7 +48,7 @@ class PageReader:
                     read_subjects(block, builder)
                 case Table():
                     read_table(block, builder)
-                case Pair() if found:
+                case Pair() if found and not survey.is_rank(block):
                     builder.add_pair(block)
                 case Paragraph() if found:
                     builder.add_paragraph(block)

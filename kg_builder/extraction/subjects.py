@@ -13,7 +13,7 @@ from kg_builder.extraction.relations import host_link, on_host, pathogen_link
 from kg_builder.extraction.survey import Survey
 from kg_builder.extraction.wording import pattern, words
 from kg_builder.records import Link, Subject
-from language.names import name_key
+from language.names import latin_key, name_key
 
 # The share of farming words that settles it for a known name, that bears out the classifier, and that is enough alone.
 KNOWN_DENSITY, LIKELY_DENSITY, SURE_DENSITY = 0.01, 0.003, 0.03
@@ -22,7 +22,7 @@ CULTIVAR_NAME = re.compile(r" ['‘]([A-Z].*)['’]")
 
 def find_subject(survey: Survey, profile: SiteProfile) -> tuple[Subject, list[Link]] | None:
     titled = title_name(survey)
-    if titled is None:
+    if titled is None or pattern("naming.disambiguation").search(survey.text[: len(titled.name) + 30]):
         return None
     given = replace(named_subject(survey, titled.name), kind=profile.kind, category=profile.category)
     subject = classify(given, survey.evidence)
@@ -44,6 +44,8 @@ def find_subject(survey: Survey, profile: SiteProfile) -> tuple[Subject, list[Li
 def _is_about_farming(subject: Subject, survey: Survey) -> bool:
     """A known name is not enough: there is a country called Turkey, and a firm called Apple."""
     if survey.boxed_realm in ("plant", realm_of(subject.kind)):
+        return True
+    if problem_named(subject.name) and any(each.subject.kind == "crop" for each in gazetteer().mentions(subject.name)):
         return True
     known, has_taxobox = known_as(subject), bool(survey.evidence.kingdom)
     if has_taxobox and not survey.rank("Genus"):  # a whole family or order
@@ -90,7 +92,7 @@ def _species_above(subject: Subject, survey: Survey) -> Subject | None:
         if species := gazetteer().of_species(" ".join(subject.scientific_name.split()[:2])):
             return species
         places = [article.title, survey.lead]
-    elif realm == "animal" and not survey.evidence.kingdom and (group := group_named(subject.name)):
+    elif (group := group_named(subject.name)) and _is_of(subject, group, survey):
         return group
     elif is_unranked_animal and (survey.label_count > 3 or re.search(r"\bbreed\b", survey.text, re.IGNORECASE)):
         places = [" / ".join((article.title, article.window_title, *article.trail)), survey.text[:3000]]
@@ -101,6 +103,16 @@ def _species_above(subject: Subject, survey: Survey) -> Subject | None:
         if counts := Counter(each for each in named if realm_of(each.kind) == realm and each.scientific_name):
             return counts.most_common(1)[0][0]
     return None
+
+
+def _is_of(subject: Subject, group: Subject, survey: Survey) -> bool:
+    """ "Red Ace Beet Seeds" sells a variety of the beet, whereas the water chestnut is no chestnut."""
+    if group.kind == "livestock":
+        return subject.kind == group.kind and not survey.evidence.kingdom
+    same_species = latin_key(subject.scientific_name).split()[:2] == latin_key(group.scientific_name).split()[:2]
+    return bool(pattern("naming.variety_titles").search(survey.article.title)) and (
+        same_species if subject.scientific_name else not known_as(subject)
+    )
 
 
 def _as_variety(subject: Subject, titled: str, species: Subject) -> Subject:
@@ -121,7 +133,9 @@ def _as_variety(subject: Subject, titled: str, species: Subject) -> Subject:
     if (namesake := gazetteer().named(name, aliases=False)) and namesake.kind != species.kind:
         name = f"{name} {species.name}"
     other = stem if ends_in_species and " " in stem else "" if species.name in name else f"{name} {species.name}"
-    return Subject(name, species.kind, species.category, aliases=(*subject.aliases, *filter(None, [other])))
+    everyday = re.sub(r" (?:F1|Hybrid)\b", "", name)  # as a grower would say it
+    aliases = (each for each in (*subject.aliases, other, everyday) if each not in ("", name))
+    return Subject(name, species.kind, species.category, aliases=tuple(dict.fromkeys(aliases)))
 
 
 @cache

@@ -44,6 +44,9 @@ class Survey:
     def values(self, *fields: str) -> list[str]:
         return [value for field in fields for pair in self.pairs(field) for value in pair.values]
 
+    def is_rank(self, pair: Pair) -> bool:
+        return bool(self.evidence.kingdom and pattern("naming.rank_labels").fullmatch(pair.label))
+
     def rank(self, label: str) -> str:
         return next((pair.values[0].split()[0] for pair in self.pairs("rank") if pair.label == label), "")
 

@@ -5,10 +5,12 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from kg_builder.extraction.article import Pair, Table
+from kg_builder.extraction.calendars import calendar_pairs, is_calendar
 from kg_builder.extraction.drafts import MAX_SCHEDULE, Draft
 from kg_builder.extraction.entries import NO_MEANING, PROBLEM_KINDS, UNREAD, EntryBuilder
-from kg_builder.extraction.gazetteer import gazetteer, problem_named, realm_of
+from kg_builder.extraction.gazetteer import bare_name, gazetteer, problem_named, realm_of
 from kg_builder.extraction.headings import Meaning
+from kg_builder.extraction.kinds import category_in
 from kg_builder.extraction.prose import KEPT_WHOLE
 from kg_builder.extraction.wording import pattern
 from kg_builder.records import Link, Statement, Subject
@@ -29,9 +31,12 @@ def read_table(table: Table, builder: EntryBuilder) -> None:
     header = tuple(FOOTNOTE_SIGNS.sub("", label) for label in table.header)
     table = Table(table.headings, header, rows)
     first = builder.meaning(header[0]) or NO_MEANING
-    names = [re.sub(r" ?\(.*", "", row[0]) for row in rows]
+    names = [bare_name(row[0]) for row in rows]
     subject = builder.main.subject
-    if realm_of(subject.kind) == "problem" and (section.topic == "control" or first.relation == "controlled_by"):
+    if is_calendar(table):
+        for pair in calendar_pairs(table):
+            builder.add_pair(pair)
+    elif realm_of(subject.kind) == "problem" and (section.topic == "control" or first.relation == "controlled_by"):
         _read_treatments(table, builder.main)
     elif (column := _problem_column(table, builder)) is not None:
         _read_problems(table, column, builder)
@@ -41,7 +46,7 @@ def read_table(table: Table, builder: EntryBuilder) -> None:
         _read_varieties(table, builder)
     elif _lists_subjects(table):
         read_subjects(table, builder)
-    elif len(header) <= 3 and _most(map(builder.is_known, names)) and section.topic not in KEPT_WHOLE:
+    elif len(header) <= 3 and _lists_fields(names, section, builder):
         for row in (header, *rows) if builder.is_known(header[0]) and first.topic else rows:
             values = row[1:2] if len(row) == 2 else tuple(_cells(header[1:], row[1:]))
             builder.add_pair(Pair(table.headings, row[0], tuple(filter(None, values))))
@@ -66,6 +71,14 @@ def _lists_subjects(table: Table) -> bool:
     return is_headed and _most(gazetteer().named(re.sub(r" ?[(,].*", "", row[0])) for row in table.rows[:MAX_ROWS])
 
 
+def _lists_fields(names: list[str], section: Meaning, builder: EntryBuilder) -> bool:
+    """In a schedule, a row such as "Planting" is a stage. A measure's name never is."""
+    known = [meaning for name in names if builder.is_known(name) and (meaning := builder.meaning(name))]
+    if section.topic in KEPT_WHOLE:
+        return sum(bool(meaning.measure) for meaning in known) == len(names)
+    return len(known) * 2 >= len(names)
+
+
 def _most(tests: Iterable[object]) -> bool:
     results = list(map(bool, tests))
     return sum(results) * 2 >= len(results) > 0
@@ -87,7 +100,7 @@ def _problem_column(table: Table, builder: EntryBuilder) -> int | None:
     for column, label in enumerate(table.header[:3]):
         meaning = builder.meaning(label) or NO_MEANING
         headed = builder.is_known(label) and meaning.relation in ("has_pest", "has_disease", "has_weed")
-        if headed or _most(problem_named(re.sub(r" ?\(.*", "", row[column])) for row in table.rows):
+        if headed or _most(problem_named(bare_name(row[column])) for row in table.rows):
             return column
     return None
 
@@ -98,7 +111,7 @@ def _read_problems(table: Table, column: int, builder: EntryBuilder) -> None:
     for row in table.rows:
         if not row[column] or not any(row[:column] + row[column + 1 :]):
             continue
-        draft = builder.problem(row[column], named)
+        draft = builder.problem(row[column], _typed(table.header, row, builder) or named)
         if draft is None:
             builder.main.add_passage(table.headings, "; ".join(_cells(table.header, row)))
             continue
@@ -120,6 +133,16 @@ def _read_problems(table: Table, column: int, builder: EntryBuilder) -> None:
         draft.add_passage(table.headings, "; ".join(_cells(table.header, row)))
 
 
+def _typed(header: Row, row: Row, builder: EntryBuilder) -> Meaning | None:
+    """Whether a row is a pest or a disease, by its cell under "Type"."""
+    for label, cell in zip(header, row, strict=True):
+        if (builder.meaning(label) or NO_MEANING).role == "type":
+            for topic in ("diseases", "pests"):
+                if category_in(cell, PROBLEM_KINDS[topic]):
+                    return Meaning(topic, plain=True)
+    return None
+
+
 def _read_treatments(table: Table, draft: Draft) -> None:
     """A statement for each treatment, with every rate, interval and comment that the table gives for it."""
     groups: list[tuple[str, list[str]]] = []
@@ -138,13 +161,13 @@ def _read_treatments(table: Table, draft: Draft) -> None:
             draft.add([Statement("control", text, "treatment")])
             draft.add_passage(table.headings, text)
             if any(pattern("naming.treatment_columns").search(label) for label in table.header[:2]):
-                draft.add([Link("controlled_by", Subject(re.sub(r" ?\(.*", "", name).lower(), "input", "treatment"))])
+                draft.add([Link("controlled_by", Subject(bare_name(name).lower(), "input", "treatment"))])
 
 
 def _read_varieties(table: Table, builder: EntryBuilder) -> None:
     species = builder.main.subject
     for row in table.rows:
-        name = re.sub(r" ?\(.*", "", row[0]).strip("'‘’\"“”* ")
+        name = bare_name(row[0]).strip("'‘’\"“”* ")
         if 0 < len(name.split()) <= 6 and any(row[1:]):
             builder.main.add([Statement("varieties", f"{name}: {'; '.join(_cells(table.header[1:], row[1:]))}")])
             # With its species, a name such as "Lancelot" or "Early Red" means one thing.
@@ -163,6 +186,9 @@ def _read_varieties(table: Table, builder: EntryBuilder) -> None:
 def _read_schedule(table: Table, section: Meaning, builder: EntryBuilder) -> None:
     """Any other table is one statement, since a row of a schedule misleads without the others."""
     text = ". ".join("; ".join(_cells(table.header, row)).rstrip(".") for row in table.rows) + "."
+    caption = table.headings[-1] if table.headings else ""
+    if "(" in caption or (caption and not builder.is_known(caption)):  # it may hold the unit, or a condition
+        text = f"{caption}. {text}"
     columns = [meaning for label in table.header if builder.is_known(label) and (meaning := builder.meaning(label))]
     topic = section.topic or next((meaning.topic for meaning in columns if meaning.topic), "")
     if (

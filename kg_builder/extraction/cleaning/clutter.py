@@ -11,6 +11,9 @@ from kg_builder.extraction.wording import pattern, words
 
 HIDDEN = re.compile(r"display:\s*none|visibility:\s*hidden")
 WORD_BREAK = re.compile(r"[-_]+|(?<=[a-z])(?=[A-Z])")
+TICKS = frozenset("✓✔✅●■")
+# Ticks, crosses, stars and the signs of the sexes say something. Other pictures only adorn a label.
+PICTURE = re.compile(r"(?![★☆♀♂✅✓✔✖✗✘❌])[\u23e9-\u23fa\u2600-\u27bf\ufe0f\U0001f300-\U0001faff] ?")
 FOOTNOTE_MARK = re.compile(
     r"\s?\[(?:(?:\d{1,3}|[A-Za-z])(?:[,–-] ?(?:\d{1,3}|[A-Z])){0,20}|(?:note|nb) \d+|edit|[a-z ]{1,20}(?:needed|\?))\]"
     r"|(?<=.{60}[.!?)]) \d{1,3}$|[\u200b\u00ad\ufeff]"
@@ -27,13 +30,13 @@ class Role(Enum):
 def role_of(element: _Element) -> Role:
     tag = element.tag
     if tag in words("clutter.tags"):
-        return Role.CLUTTER
+        return Role.LABEL if tag == "button" and _opens_panel(element) else Role.CLUTTER
     attributes = cast("dict[str, str]", dict(element.items()))
     if not attributes:
         return Role.MARGIN if tag in ("aside", "form") else Role.CONTENT
     role = attributes.get("role")
     hidden = "hidden" in attributes or HIDDEN.search(attributes.get("style", ""))
-    if role in words("clutter.roles") or (hidden and role != "tabpanel"):
+    if role in words("clutter.roles") or (hidden and not _is_panel(attributes)):
         return Role.CLUTTER
     # A heading's id is made of its own words, and so may be a section's.
     classes = attributes.get("class", "")
@@ -42,6 +45,18 @@ def role_of(element: _Element) -> Role:
     if named is not Role.CLUTTER and (tag in ("aside", "form") or role in ("complementary", "banner")):
         return Role.MARGIN
     return named
+
+
+def _opens_panel(button: _Element) -> bool:
+    """An accordion's headings are buttons."""
+    in_heading = next(button.iterancestors("h2", "h3", "h4", "h5", "dt"), None) is not None
+    return in_heading or "accordion" in button.get("class", "")
+
+
+def _is_panel(attributes: dict[str, str]) -> bool:
+    """A closed tab or accordion is hidden, and is still the article."""
+    names = " ".join(attributes.get(name, "") for name in ("role", "class", "id"))
+    return bool(pattern("clutter.panels").search(WORD_BREAK.sub(" ", names[:500])))
 
 
 @lru_cache(maxsize=1 << 13)
@@ -56,12 +71,14 @@ def _role_named(names: str) -> Role:
 def tidy(text: str) -> str:
     text = " ".join(text.split())
     if "[" in text or text[-1:].isdigit() or not text.isascii():
-        return FOOTNOTE_MARK.sub("", text).strip()
+        return FOOTNOTE_MARK.sub("", PICTURE.sub("", text)).strip()
     return text
 
 
 @lru_cache(maxsize=1 << 13)
 def is_placeholder(text: str) -> bool:
+    if text in TICKS:
+        return False
     return not any(map(str.isalnum, text)) or bool(pattern("clutter.placeholders").fullmatch(text.strip(" .")))
 
 

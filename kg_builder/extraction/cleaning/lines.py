@@ -56,7 +56,7 @@ class Flattener:
         tag, start = element.tag, len(self.lines)
         outer = self._marginal, self._level, self._item
         self._marginal = element not in self._main and (self._marginal or role is Role.MARGIN)
-        self._level = LEVELS.get(tag, 0) or (self._level if start and self.lines[-1].level != self._level else 0)
+        self._level = _level_of(element) or (self._level if start and self.lines[-1].level != self._level else 0)
         self._item = tag if tag in ("ul", "ol") else self._item
         if tag == "table" and element not in self._spine and _holds_data(element):
             self._add_table(element, depth)
@@ -119,7 +119,7 @@ class Flattener:
             del pieces[start:]  # a footnote's number, and no square metre
         elif tag == "span" and not element.tail and (after := element.getnext()) is not None and after.tag == "span":
             pieces.append(" " if text[-1:].isalpha() and (after.text or "")[:1].isalnum() else "")
-        if tag in OPENERS and start < 6 and text.strip() and not "".join(pieces[:start]).strip():
+        if tag in OPENERS and start < 6 and text.strip() and not tidy("".join(pieces[:start])):
             self._bold = bold or (self._bold and self._opener.strip() == text.strip())
             self._opener = text
 
@@ -176,6 +176,13 @@ class Flattener:
         return Cell(tuple(filter(None, texts)), element.tag == "th" or all_bold, columns, rows)
 
 
+def _level_of(element: _Element) -> int:
+    """As the whole of a term or its definition, a heading's tag is only there for its type size."""
+    level = LEVELS.get(element.tag, 0)
+    parent = element.getparent() if level else None
+    return 0 if parent is not None and parent.tag in ("dt", "dd") and len(parent) == 1 else level
+
+
 def _differ(first: _Element, second: _Element) -> bool:
     """Two siblings that are styled apart are a label and its value; two that are styled alike are a list."""
     return (first.tag, first.get("class")) != (second.tag, second.get("class"))
@@ -183,6 +190,9 @@ def _differ(first: _Element, second: _Element) -> bool:
 
 def _holds_data(table: _Element) -> bool:
     """Older sites lay the whole page out in a table."""
-    if table.xpath("boolean(.//h1 | .//h2 | .//h3 | (tr | */tr)/td[count(p) > 3 or string-length() > 3000])"):
+    if table.xpath("boolean((tr | */tr)/td[.//table and count(.//p | .//br) > 8])"):
+        return False
+    is_long = "count(.//p) > 3 or count(.//b | .//strong) > 5 or string-length() > 3000"
+    if table.xpath(f"boolean(.//h1 | .//h2 | .//h3 | (tr | */tr)/td[{is_long}])"):
         return bool(table.xpath("count((tr | */tr)[count(th | td) > 1]) > 4"))
     return bool(table.xpath("boolean((tr | */tr)[count(th | td) > 1])"))

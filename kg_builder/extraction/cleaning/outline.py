@@ -14,18 +14,21 @@ from language.sentences import is_prose
 
 LABEL_RANK = 7  # below every heading
 MAX_LIST = 30
-COLON = re.compile(r"([^\W\d][^:.!?;]{0,50}?) ?:(?!//|\d\d\b(?<=\d:\d\d))[\s–—-]*(.*)")
+COLON = re.compile(
+    r"((?i:(?:min|max|avg|approx|no)\. )?[^\W\d][^:.!?;]{0,50}?) ?:(?!:|//|\d\d\b(?<=\d:\d\d))[\s–—-]*(.*)"
+)
 DASH = re.compile(r"([^\W\d][^:.!?;]{0,40}?) ?(?:[–—]+|- )\s*(.+)")
 
 
 @dataclass(slots=True)
 class _Heading:
     text: str
-    rank: int
+    rank: float
     reach: int
     skipped: bool = False
     marginal: bool = False
     reach_depth: int = 0
+    bold: bool = False
     used: bool = False  # something under it has been read, so what comes next is not its value
     lines: list[Line] = field(default_factory=list)  # directly under it, and not yet made into blocks
 
@@ -62,7 +65,7 @@ class Outline:
                 values = (split[1], *(more.text for more in lines[index + 1 : resume]))
                 self._keep(pair(self._path(), split[0], values), line.marginal)
             elif self._is_label(line):
-                self._open(line, LABEL_RANK + line.depth, line.reach)
+                self._open(line, self._label_rank(line), line.reach)
             else:
                 self._stack[-1].lines.append(line)
         self._flush()
@@ -97,15 +100,24 @@ class Outline:
         if not _is_short(text) or (text[-1] in ".!," or not text[0].isalpha()):
             return False
         if text[-1] == ":":
-            return not is_prose(text) or self._is_known(text)
+            return line.marked or not is_prose(text) or self._is_known(text)
         awaited = above.rank >= LABEL_RANK and not (above.lines or above.used) and above.reach_depth == line.reach_depth
-        if awaited and not (line.marked and above.rank == LABEL_RANK + line.depth and self._is_known(text)):
+        is_bold = line.bold and line.opener == text
+        is_peer = (line.marked and self._is_known(text)) or (is_bold and above.bold)
+        if awaited and not (is_peer and int(above.rank) == LABEL_RANK + line.depth):
             return False  # the label above has no value yet, so this is it
-        if line.marked or (line.bold and line.opener == text):
+        if line.marked or is_bold:
             return True
         return not line.item and not line.linked and self._is_known(text)
 
-    def _open(self, line: Line, rank: int, reach: int) -> None:
+    def _label_rank(self, line: Line) -> float:
+        """Where bold lines are the only headings, a familiar one with no text of its own heads the unfamiliar."""
+        rank, above = LABEL_RANK + line.depth, self._stack[-1]
+        is_group = above.rank == rank and not (above.lines or above.used) and self._is_known(above.text)
+        in_group = any(heading.rank == rank + 0.5 for heading in self._stack)
+        return rank + 0.5 if (is_group or in_group) and not self._is_known(line.text) else rank
+
+    def _open(self, line: Line, rank: float, reach: int) -> None:
         self._close_from(rank)
         self._flush()
         above = self._stack[-1]
@@ -114,11 +126,10 @@ class Outline:
         skipped = teaser or is_clutter_heading(line.text)
         reach = min(line.reach if skipped else reach, above.reach if above.rank >= LABEL_RANK else MAX_LINES)
         above.used = True
-        self._stack.append(
-            _Heading(line.text.rstrip(": "), rank, reach, skipped or above.skipped, line.marginal, line.reach_depth)
-        )
+        text, bold = line.text.rstrip(": "), line.bold and not line.text.endswith(":")
+        self._stack.append(_Heading(text, rank, reach, skipped or above.skipped, line.marginal, line.reach_depth, bold))
 
-    def _close_from(self, rank: int) -> None:
+    def _close_from(self, rank: float) -> None:
         while self._stack[-1].rank >= rank:
             self._close()
 

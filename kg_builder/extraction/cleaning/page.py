@@ -46,7 +46,8 @@ def clean(page: Page, is_known: Callable[[str], bool], profile: SiteProfile) -> 
         )
 
     window_title = tidy(root.findtext(".//title") or "")[:MAX_TITLE]
-    title = TITLE_PARTS.split(window_title)[0]
+    # "Horticulture :: Vegetables :: Brinjal" is a path, which ends in its subject.
+    title = window_title.rpartition(" :: ")[2] if window_title.count(" :: ") > 1 else TITLE_PARTS.split(window_title)[0]
     if heading := _title_line(lines, window_title, is_known):
         title = heading.text[:MAX_TITLE]
         for line in lines:

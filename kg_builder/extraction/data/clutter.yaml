@@ -4,7 +4,7 @@ tags: >-
   script | style | noscript | template | title | nav | footer | button | select | textarea | input | svg | canvas |
   iframe | object | video | audio | figcaption | dialog | menu | ins | del | s | math | map | rt
 inline_tags: >-
-  a | abbr | b | bdi | bdo | big | cite | code | data | dfn | em | font | i | img | kbd | label | mark | nobr | q |
+  a | abbr | b | bdi | bdo | big | button | cite | code | data | dfn | em | font | i | img | kbd | label | mark | nobr | q |
   small | span | strong | sub | sup | time | tt | u | var | wbr
 roles: navigation | search | dialog | alertdialog | contentinfo | tablist | menu | menubar | tooltip | img | alert
 
@@ -20,10 +20,16 @@ classes: >-
   references? | reflist | footnotes? | citation | hatnote | dablink | noprint | metadata | ambox | editsection |
   catlinks | printfooter | sitesub | thumb | thumbcaption | gallery | wp caption | image caption | infobox caption |
   credit | sr only | screen reader text | visually hidden | missing info | disclaimer | copyright | login |
-  mw category | mw pages | mw subcategories
+  mw category | mw pages | mw subcategories | doc info | page id | lastmod
+
+# A hidden element that the reader can open.
+panels: tabpanel | tabs? | tabcontent | pane | panel | accordion\w* | collaps\w+ | toggle content | answer
 
 # A class that only describes the page or the layout around an article.
-layout_classes: (?:has|with|no|without|tag|category|page|layout|template|single|is)[-_]\S+
+# A page builder calls every block a widget.
+layout_classes: >-
+  (?:has|with|no|without|tag|category|page|layout|template|single|is)[-_]\S+ |
+  (?:elementor|so|siteorigin|hs_cos_wrapper)[-_]\S*widget\S* | widget Blog
 
 # These may hold a fact box, but their prose is not the article's.
 margins: sidebar | side bar | aside | widget | rail | banner
@@ -48,7 +54,7 @@ headings: >-
   what (?:our )?\w+ (?:say|are saying) | join (?:the|our) .* | have your say | discussion | share.* | subscribe.* |
   sign up.* | .*newsletter.* | follow us.* | about (?:the authors?|us|me) | authors? | acknowledge?ments?.* |
   advertisement | sponsored.* | shop\b.* | buy\b.* | special offers? | availability | shipping.* | tags | categories |
-  navigation.* | contact(?: us)? | disclaimer
+  navigation.* | contact(?: us)? | disclaimer | get involved | donate.* | support us
 
 # Whole values that say nothing.
 placeholders: >-
@@ -58,7 +64,7 @@ placeholders: >-
 # Sentences that speak of the site or sell something.
 boilerplate: >-
   [$£€₹] ?\d+(?:[.,]\d+)? | click link | has \d+ \w+ uses listed | for sale | available to order |
-  (?:last |text |table )updated | edit this page | click (?:here|the|on) |
+  (?:last |text |table )updated | last (?:modified|edited|reviewed) | edit this page | click (?:here|the|on) |
   this (?:page|article|table|section|post|site|website|guide|publication|list) | (?:is|are) no [\w ]{1,30} listed |
   do you know of | help us | sign up | subscribe | newsletter | cookies | log ?in | all rights reserved | affiliate |
   (?:buy|order|shop) (?:now|today|online|our|yours) | you can order | add to (?:cart|basket) |

@@ -109,7 +109,7 @@ topics:
 # These are so plain that they add their topic to a sentence that is mainly about another growing condition.
 conditions:
   light: >-
-    full sun\w* | sunny (?:\w+ )?(?:position|site|spot|place|situation|location)s? |
+    full sun\w* | (?<=: )sunny | sunny (?:\w+ )?(?:position|site|spot|place|situation|location)s? |
     (?:partial|part|semi|light|dappled|deep|full|dense|some|afternoon)[- ]shade | in (?:the )?(?:sun|shade) |
     shade[- ]toleran\w+ | (?:tolera\w+|dislikes?)(?: of)? shade | hours of (?:\w+ )?sun\w* | shady position
   soil: >-
@@ -143,6 +143,12 @@ inherited: propagation | transplanting | container | prevention | treatment | po
 # A denial keeps its topic and its words, but is not filed as one of these.
 tolerances: shade_tolerance | drought_tolerance
 
+# A whole value that gives only times of the year.
+dates: >-
+  (?:(?:(?:early|mid|late|in|from|to|until|through|and|or|indoors|outdoors|\d\d?)\W{1,3}){0,4}(?:jan\w* | feb\w* |
+  march | mar | apr\w* | may | june? | july? | aug\w* | sept?\w* | oct\w* | nov\w* | dec\w* | spring | summer | autumn |
+  fall | winter)\b\W{0,3}){1,12}(?:\d\d?|indoors|outdoors|under cover)?\W?
+
 negation: >-
   not | no | never | neither | nor | cannot | \w+n['’]t | without | intolerant | dislikes? | resents? | avoid\w* |
   rarely | seldom | unlikely | hardly | poor(?:ly)?
@@ -162,16 +168,22 @@ dependent: >-
   repeat | afterwards? | after (?:that|this) | thereafter | later | next | finally | here | doing so | if (?:so|not) |
   apply the (?:rest|remaining|remainder|other|second) | follow (?:this|up|with) |
   (?:good|high|low|fair|poor) (?:to \w+ )?percentage | (?:very|fairly) easy | one (?:report|source)
+# An instruction on something that the sentence before has named.
+follows_up: \w+ (?:them|it|these)
+# Topics of a crop or animal that none of its pests and diseases has.
+host_topics: harvest | yield | storage | spacing | planting_time | varieties
 defines: >-
   (?:is|are) (?:an?|the|one of|any|among) |
   are (?:(?!\w+(?:ed|ly) |not )[\w-]+,? ){0,4}(?:plants|trees|shrubs|herbs|vegetables|crops|perennials|annuals|animals|birds|insects|pests|mites|fungi|weeds)
+open_question: how | when | what | where | which
+yes_or_no: yes | no
 pronoun: it | its | they | their
 # Reference works leave the subject out: "Prefers a light soil."
 subjectless: >-
   prefers | requires | succeeds | tolerates | grows | thrives | dislikes | needs | likes | hardy | easily | plants |
   trees | an? (?:[\w-]+ ){1,4}(?:plant|tree|shrub|species)
 instruction: >-
-  (?:(?:to|for|in|when|once|if|after|before|as|during|at) [^,]{3,70}, )?(?:do not |don['’]t |never |always |simply |just |gently |lightly )?(?:sow|plant|water|feed|apply|give|keep|use|add|set|space|thin|harvest|pick|cut|prune|pinch|store|remove|cover|grow|choose|avoid|allow|leave|dig|lift|pull|spray|provide|protect|mulch|start|transplant|prick|pot|place|mix|work|make|take|wait|let|aim|rotate|destroy|irrigate|fertili[sz]e|(?:side|top)[- ]?dress|check|watch|look|loosen|wrap|cure|dry|soak|stake|train|treat|expect|select|prepare|direct|drill|hoe|weed|divide|offer|maintain|ensure|try)
+  (?:(?:to|for|in|when|once|if|after|before|as|during|at) [^,]{3,70}, )?(?:do not |don['’]t |never |always |simply |just |gently |lightly )?(?:sow|plant|water|feed|apply|give|keep|use|add|set|space|thin|harvest|pick|cut|prune|pinch|store|remove|cover|grow|choose|avoid|allow|leave|dig|lift|pull|spray|provide|protect|mulch|start|transplant|prick|pot|place|mix|work|make|take|wait|let|aim|rotate|destroy|irrigate|fertili[sz]e|(?:side|top)[- ]?dress|check|watch|look|loosen|wrap|cure|dry|soak|stake|train|treat|expect|select|prepare|direct|drill|drench|dust|release|monitor|collect|uproot|hand[- ]?pick|hoe|weed|divide|offer|maintain|ensure|try)
 part: >-
   (?:the |its |their |an? )?(?:[\w-]+ ){0,2}(?:seeds?|seedlings|leaf|leaves|flowers?|fruits?|roots?|stems?|bark|wood|bulbs?|tubers?|pods?|shoots?|heads?|foliage|plants?|trees?|crops?|cuttings|divisions?|layering|germination|transplants|rows|soil|yields?|adults?|larvae|males?|females?|hens?|roosters?|birds|plumage|eggs|spores|symptoms|spots|lesions|oil|dye|fib(?:re|er)|gestation|temperatures?)
 self_reference: >-

@@ -9,7 +9,7 @@ meanings:
     flavor | taste | fragrance | temperament | behaviour | behavior | personality | comb type | comb | plumage | coat |
     coat colour | colour | color | wool colour | face colour | skin colour | horn status | horns |
     deciduous or evergreen | herbaceous or woody | ecosystem niche | ecosystem niche layer | conservation status |
-    breed status | show class | poultry show class | class | what is | what are | special features | features |
+    breed status | status | experience level | show class | poultry show class | class | what is | what are | special features | features |
     tolerances | environmental tolerances | tolerate | difficulty | maintenance level | root type | root depth |
     root zone | noise level | APA | TLC | ALBC | breed recognition | wind tolerance | exposure to wind
   flowering: >-
@@ -18,7 +18,7 @@ meanings:
   scientific_name: binomial | trinomial name | botanic name | species name | species | latin | scientific | taxon
   family: plant family | botanical family | crop family | family name
   origin: >-
-    native to | native area | native region | native habitat | native geographical range | native environment |
+    country or region of origin | native to | native area | native region | native habitat | native geographical range | native environment |
     habitat | range | distribution and habitat | place of origin | region of origin | geographic distribution |
     domestication | origin and history | where it comes from | provenance | breed history | cultivation history
   uses: >-
@@ -38,7 +38,7 @@ meanings:
     support | agronomy
   planting_time: >-
     when to sow | sowing season | planting season | planting dates | sowing dates | time of sowing |
-    best time to plant | sow | plant out | sowing period | sowing months | planting window | season | growing season |
+    best time to plant | sow | plant out | season of sowing | sowing period | sowing months | planting window | season | growing season |
     planting calendar | timing
   sowing_depth: seed depth | sow depth | how deep | depth of sowing | seeding depth | how deep to plant | depth to sow
   seed_rate: sowing rate | seed requirement
@@ -53,7 +53,7 @@ meanings:
     intra row distance | intra row spacing | within row spacing | spacing between plants | final spacing |
     spacing within rows | plant apart | space between plants | distance between plants | in row spacing |
     spacing in row | planting distance | how far apart | distance apart | thin to | plant distance | plant to plant |
-    seed spacing | between plants | space | room to grow
+    seed spacing | between plants | space | room to grow | available space to plant
   row_spacing: >-
     inter row distance | inter row spacing | between row spacing | spacing between rows | row gap | between rows |
     distance between rows | row distance | row width | row to row | space between rows | rows apart
@@ -75,7 +75,7 @@ meanings:
   optimal_ph: >-
     ph range | preferred ph | ideal ph | ph level | soil acidity | soil reaction | soil ph range | ideal soil ph
   temperature: >-
-    cold | cold weather | cold protection | heat | protecting from cold | warmth | hot weather | heat tolerance |
+    climate tolerance | cold | cold weather | cold protection | heat | protecting from cold | warmth | hot weather | heat tolerance |
     heat hardy | heat zone | climate zones | native climate zones | adapted climate zones | humidity |
     temperature and humidity | climate requirements | overwintering | winter care | winter protection | weather
   optimal_temperature: >-
@@ -124,7 +124,8 @@ meanings:
     fruit weight | birth weight | flower size | leaf size | time to ultimate height | bird size | breed size
   height: >-
     how tall does it get | full grown height | final height | eventual height | plant height | ultimate height |
-    max height | maximum height | height at maturity | withers height | how tall | grows to
+    max height | maximum height | height at maturity | withers height | height at withers | height at shoulder | height to withers |
+    shoulder height | how tall | grows to
   spread: mature spread | ultimate spread | mature width | plant spread | max spread | plant width
   weight: >-
     hen weight | rooster weight | cock weight | male weight | female weight | cow weight | bull weight | ewe weight |
@@ -132,10 +133,10 @@ meanings:
   companions: >-
     bedfellows | neighbours | neighbors | what to plant nearby | friends and foes | crop rotation | intercropping |
     bad companions | avoid planting with | avoid planting near | incompatible with | keep away from | antagonists |
-    bad neighbours | foes | do not plant with | associations and interactions | polycultures and guilds
+    bad neighbours | foes | avoid | repels | do not plant with | associations and interactions | polycultures and guilds
   companion_of: >-
     companion plants | good companions | grows well with | plant with | compatible with | good neighbours |
-    good neighbors | friends
+    good neighbors | friends | helps | helped by
   has_pest: >-
     common pests | insect pests | insects | major pests | main pests | parasites | pest management | pest control |
     insect control | nematodes parasitic | nematodes | key pests | bugs
@@ -158,7 +159,8 @@ meanings:
   caused_by: causal organism | causative agent | organism | causal pathogen
   spread_by: transmitted by | carried by
   control: >-
-    fighting back | stopping the spread | how to stop it | getting rid of it | what works | how to manage |
+    fighting back | stopping the spread | how to protect your plants | how to protect your plants from |
+    how to stop it | getting rid of it | what works | how to manage |
     recommended action | organic solution | treatment and control | how to control | control measures |
     control methods | cultural control | biological control | chemical control | organic control | what to do |
     solution | how to get rid of | remedy | integrated pest management | monitoring | action | fix |
@@ -188,7 +190,7 @@ meanings:
   gestation: gestation length | pregnancy length
   breeding_age: age at first egg | point of lay | age at puberty | starts laying | age at sexual maturity
   pollination: pollinated by | pollination group
-  life_cycle: disease cycle | life history | lifecycle | life stages
+  life_cycle: disease cycle | life history | most active | lifecycle | life stages
   longevity: life expectancy | average lifespan
 
   # The rest are no topic.
@@ -198,6 +200,7 @@ meanings:
     health and disease | pests and diseases | diseases and pests | problems | common problems | troubleshooting |
     plant protection | problem solving | problems pests and diseases | common pests and plant diseases |
     what can go wrong | pest or disease | pest disease | issues | insects and diseases | watch out for | troubles |
+    insects diseases or other plant problems | disease and their control | pests and their control |
     pests and problems | parasites and diseases | threats
   aliases: >-
     common name | other names | also known as | also called | local names | vernacular names | alternative names | aka |

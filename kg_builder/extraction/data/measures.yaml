@@ -10,7 +10,7 @@ row_spacing:
   within: [5, 2000]
 plant_spacing:
   says: >-
-    QTY(?: \(NUM\))? (?:apart|between (?:the |each )?(?:plants?|trees|seedlings|bushes|sets|cloves)|each way|(?:with)?in (?:the )?rows?) |
+    QTY(?: \(NUM\))? (?:apart|between (?:the |each |two )?(?:plants?|trees|seedlings|bushes|sets|cloves)|each way|(?:with)?in (?:the )?rows?) |
     (?:spac(?:e|ed|ing)|thin(?:ned|ning)?):? (?:[a-z]+ ){0,3}QTY(?! tall| high| deep| x| ×) |
     (?:between|^) ?plants:? QTY
   unless: emitters? | posts? | wires? | traps? | stakes? | drains? | nodes?
@@ -64,7 +64,7 @@ optimal_temperature:
   unless: >-
     germinat\w+ | stor\w+ | seeds? | sow\w* | night\w* | soil | below | above | tolerat\w+ | cuttings | water |
     incubat\w+
-  within: [5, 40]
+  within: [4, 40]
 absolute_temperature:
   says: tolerat\w+\b.*annual temperature (?:[a-z]+ ){0,4}QTY
   within: [-10, 45]
@@ -109,7 +109,7 @@ time_to_bearing:
 time_to_harvest:
   says: >-
     (?:ready|matur(?:e|es|ity)|harvest(?:ed)?):? (?:[a-z]+ ){0,4}(?:in|within) (?:[a-z]+ ){0,2}QTY |
-    QTY (?:[a-z]+ ){0,3}to (?:reach )?(?:matur\w+|harvest) |
+    ^harvest: QTY$ | QTY (?:[a-z]+ ){0,3}to (?:reach )?(?:matur\w+|harvest) |
     (?:ready|matur\w+|harvest\w*|crop)\b.*QTY (?:after|from) (?:\w+ )?(?:sowing|seed\w*|planting|transplant\w+)
   unless: (?:after|of|from) (?:\w+ )?(?:flowering|pollination|bloom\w*|fruit set|silking) | before | every | spray\w*
   within: [14, 730]

@@ -36,6 +36,7 @@ not_a_subject: >-
   (?:category|template|talk|user|special|file|help|portal|property|wikipedia|form|concept)(?: talk)?:\S.* |
   .*\(disambiguation\) | .*\brecipes?\b.* |
   .*\b(?:soups?|salads?|pies?|tarts?|cakes?|stews?|gratin|risotto|sauce|chutney|casserole|smoothie|jam)$ |
+  .*\b(?:fork|spade|trowel|hoe|rake|shears|secateurs|pruner|glove|sprayer|wheelbarrow|planter|kit|gift card)s?$ |
   .*\b(?:not found|privacy|terms of|log ?in|search results|festival|prices?)\b.* | home(?: ?page)? | welcome\b.* |
   index | about(?: us)? | contact(?: us)? | main page | news | blog | shop | list of (?!.*(?:diseases|pests)).*
 
@@ -206,6 +207,12 @@ kingdoms:
   chromista: disease
 # Figures for these are not an adult's.
 young: pullets? | cockerels? | chicks? | calf | calves | lambs? | kids? | piglets? | birth | eggs?
+# Beside a kingdom, these are ranks, and no show class or way to propagate.
+rank_labels: class | division
+# A page that opens like this is about a word.
+disambiguation: may refer to | may also refer to | can refer to
+# A title that names a variety before its crop.
+variety_titles: f1 | hybrid | heirloom | seeds$
 # The first column of a table of varieties.
 variety_columns: >-
   (?:\w+ )?(?:variet(?:y|ies)|cultivars?|breeds?|hybrids?)(?: name)?
