@@ -135,7 +135,7 @@ class CellReader:
         if len(cell.text) > MAX_VALUE and meaning.topic:
             yield Statement(meaning.topic, cell.text)
         elif meaning.relation or (meaning.topic == "hosts" and realm_of(subject.kind) == "problem"):
-            for item in _items(cell.text):
+            for item in (name for each in _items(cell.text) for name in _apart(each)):
                 if len(item.partition("(")[0].split()) > MAX_NAME_WORDS:
                     yield from self._fields.read(cell.label, meaning, [item], subject.kind)
                 elif _is_remark(item):
@@ -192,6 +192,12 @@ def _items(text: str) -> Iterable[str]:
         return [text]
     items = re.split(r";(?![^()]*\))" if ";" in text else r",(?![^()]*\))", text)
     return [item for item in (re.sub("^(and|or) ", "", item.strip()) for item in items) if not is_blank(item)]
+
+
+def _apart(item: str) -> list[str]:
+    """ "Peas and beans" are two, and "foot and mouth" is one."""
+    parts = re.split(r" and | & |(?<=[a-z]{4})\. ", item)
+    return parts if all(map(gazetteer().named, parts)) and not gazetteer().named(item) else [item]
 
 
 def _is_remark(item: str) -> bool:

@@ -50,4 +50,4 @@ totals: [total, totals, grand total, subtotal, sum, average, mean]
 
 # In a relation's column, an item with one of these words is a remark and not a name.
 remarks: [is, are, may, can, see, few, many, most, several, various, usually, rarely, seldom, generally, relatively,
-  free, resistant, tolerant, immune, none, etc, problems, issues, pests, diseases, weeds]
+  free, resistant, tolerant, immune, none, etc, such, like, including, together, needed, problems, issues, pests, diseases, weeds]

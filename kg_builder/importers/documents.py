@@ -5,6 +5,7 @@ import logging
 import re
 from collections.abc import Iterator
 from html import escape
+from itertools import dropwhile
 from pathlib import PurePath
 
 from markdown_it import MarkdownIt
@@ -18,10 +19,11 @@ MAX_PDF_PAGES = 1000
 MAX_CHARACTERS = 5_000_000
 
 _FRONT_MATTER = re.compile(r"\A---\n(.*?)\n---\n", re.DOTALL)
-_MARKED_HEADING = re.compile(r"(#{1,6}|={1,6}) *([^=#].{0,100}?)[ =#]*")
+_MARKED_HEADING = re.compile(r"(#{1,6}(?= )|={1,6}) *([^=#].{0,100}?)[ =#]*")
 _RULE = re.compile(r"[-=_*~ ]{3,}|(?:page )?\d{1,4}(?: of \d+)?", re.IGNORECASE)  # or a page's number
 _BULLET = re.compile(r"(?:[-*•▪◦]|\d{1,2}[.)]) +")
 _LABELLED = re.compile(r"([A-Z][^:.,]{1,40}): +(\S.*)")
+_RUN_ON = re.compile(r"(?<=[a-z)]{2}\.)(?=[A-Z][a-z]+ )")  # where a footnote mark was cut out with its space
 _SENTENCE_END = re.compile(r"[.!?:][\"'”’)]*$")
 
 
@@ -64,7 +66,9 @@ def _pdf_text(content: bytes, name: str) -> str:
 
 
 def _marked_up(text: str) -> Iterator[str]:
-    for number, block in enumerate(_blocks(text)):
+    # A stray mark, such as "#copyright", may come before the title.
+    blocks = dropwhile(lambda block: " " not in block and not block[0].isalnum(), _blocks(text))
+    for number, block in enumerate(blocks):
         if marked := _MARKED_HEADING.fullmatch(block):
             level = max(len(marked[1]), 2 if number else 1)
             yield f"<h{level}>{escape(marked[2])}</h{level}>"
@@ -81,6 +85,7 @@ def _marked_up(text: str) -> Iterator[str]:
 
 def _blocks(text: str) -> Iterator[str]:
     """Wrapped lines, joined. A PDF has no empty line between paragraphs, so a line that ends early ends one."""
+    text = _RUN_ON.sub(" ", text)
     lines = ["" if _RULE.fullmatch(line) else line for line in (" ".join(raw.split()) for raw in text.split("\n"))]
     lengths = sorted(len(line) for line in lines if line)
     width = min(max(lengths[len(lengths) * 9 // 10], 50), 120) if lengths else 0

@@ -32,11 +32,13 @@ class _Worded(msgspec.Struct):
     topic: str
     text: str
     measure: str = ""
+    glosses: str = ""  # a key of `_Columns.glosses`
 
 
 class _Columns(msgspec.Struct):
     ranges: dict[str, _Range]
     worded: list[_Worded]
+    glosses: dict[str, dict[str, str]]
     classes: dict[str, tuple[str, str]]
 
 
@@ -95,8 +97,10 @@ def _worded(values: Mapping[str, str]) -> Iterator[Statement]:
     for field in _columns().worded:
         given = dict.fromkeys(values[column] for column in field.columns if values.get(column, "0") != "0")
         figure = _number(values, field.columns[0]) if field.measure else None
+        glosses = _columns().glosses.get(field.glosses, {})
+        ends = (", ".join(glosses.get(code, code) for code in end.split(", ")) for end in given)
         if given:
-            yield Statement(field.topic, field.text.format(" to ".join(given)), field.measure, figure, figure)
+            yield Statement(field.topic, field.text.format(" to ".join(ends)), field.measure, figure, figure)
 
 
 def _number(values: Mapping[str, str], column: str) -> float | None:

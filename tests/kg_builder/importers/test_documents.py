@@ -71,3 +71,10 @@ def test_a_file_that_cannot_be_read_is_refused_with_the_cause(reader, name, cont
 @pytest.mark.parametrize("text", ["5°C", "name\njalapeño – ½ m²\n"])
 def test_short_files_are_decoded_rightly(text, encoding):
     assert decode(text.encode(encoding), "a.txt") == text
+
+
+def test_a_stray_mark_is_no_title_and_a_rank_is_no_advice(reader):
+    text = "#copyright\n\nLeek\n\nKingdom: Plantae\nDivision: Magnoliophyta\n\nThe leek is a vegetable crop.\n"
+    (entry,) = reader.read(Page("saved.txt", text.encode()))[0].entries
+    assert entry.subject.name == "leek"
+    assert [statement.text for statement in entry.statements] == ["The leek is a vegetable crop."]

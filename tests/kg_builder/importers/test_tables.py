@@ -90,6 +90,14 @@ def test_a_remark_in_a_relations_column_is_not_a_name(read):
     assert [fact.text for fact in entry.statements] == ["diseases: few serious diseases", "diseases: rust (resistant)"]
 
 
+def test_plants_to_avoid_are_neither_pests_nor_companions(read):
+    (entry,) = read('name,Helps,Helped by,Avoid\nleek,carrots and celery,"onions, such as these",beans\n')[0].entries
+    assert {(link.relation, link.other.name) for link in entry.links} == {
+        ("companion_of", name) for name in ("carrot", "celery", "onion")
+    }
+    assert ("companions", "Avoid: beans") in facts(entry)
+
+
 def test_a_row_per_triple(read):
     (entry,) = read("Subject,Relation,Object\nleek,HAS_PEST,leek moth\nleek,soil pH,6-7\nleek,kind,crop\n")[0].entries
     assert named(entry) == [("has_pest", "leek moth", "pest", False)]
@@ -134,7 +142,7 @@ def test_ecocrop_is_known_by_its_header_and_loses_its_placeholders(read):
         ("optimal_temperature", (18, 25)),
         ("absolute_temperature", (0, 30)),
         ("family", "Fictaceae"),
-        ("light", "Best light: very bright to light shade"),
+        ("light", "Best light: full sun (very bright) to light shade"),
         ("uses", "Grown for: roots/tubers"),
     ]
 
