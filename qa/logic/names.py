@@ -30,7 +30,8 @@ def _spelt_out(sentence: Sentence, catalog: Catalog) -> Iterator[Name]:
         key = ""
         for last in range(first, min(first + LONGEST_NAME, len(tokens))):
             key += word_key(tokens[last].text)
-            listed = [name for name in catalog.names.get(key, ()) if name.standing > Standing.OTHER]
+            longest = tokens[last].end - tokens[first].start + 1  # "rabi" has the key of "rabies", but is not it
+            listed = [n for n in catalog.names.get(key, ()) if n.standing > Standing.OTHER and len(n.text) <= longest]
             ranks = sorted(map(_rank, listed))
             if not ranks or ranks[-1] in ranks[:-1]:
                 continue

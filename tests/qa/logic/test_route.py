@@ -113,6 +113,7 @@ def test_a_condition_that_cannot_be_tested_is_named(guide, question, dropped):
         "non toxic shrubs under 2 m",
         "which houseplants are safe for cats and tolerate shade",
         "what pH do tomatoes like",
+        "varieties of rabi maize",
         "can tomatoes grow at pH 5",
         "what pests attack cabbage",
         "what controls aphids on roses",
