@@ -25,7 +25,9 @@ def selects(parse: Parse, cues: Collection[str], flagged: bool, kinds: Collectio
     if is_of_kinds and not ranks:
         if is_bare(subject):
             return isinstance(form, forms.Count) and "kinds" in cues
-        return (flagged or "kinds" in cues or "lists" in cues) and ("whether" not in cues or "any" in cues)
+        return (flagged or "lists" in cues or ("kinds" in cues and (tests or "asks" in cues))) and (
+            "whether" not in cues or "any" in cues
+        )
     if isinstance(form, forms.Count):
         return True
     if is_bare(subject):
