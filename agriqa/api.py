@@ -41,7 +41,7 @@ class Agriqa(Collecting):
 
         question = checked(question)
         check_documents(documents)
-        check_route(route, self.settings.ngm)
+        check_route(route, self.settings.routes_off)
         return self.answerer.ask(question, context, documents, route)
 
     def cypher(self, query: str, parameters: Mapping[str, Any] | None = None) -> "Table":
@@ -97,6 +97,8 @@ class Agriqa(Collecting):
         from language.encoder import SHIPPED_MODEL, Encoder
         from qa.answerer import Answerer
         from qa.fallback import Fallback, FreeFormRoute
+        from qa.multi_hop.loading import SHIPPED_READER, LazyReader
+        from qa.multi_hop.route import MultiHop
         from qa.ngm.route import SHIPPED_WEIGHTS, NgmRoute
         from qa.quotation import Quotation
         from qa.retrieval.library import Library
@@ -105,7 +107,10 @@ class Agriqa(Collecting):
         encoder = Encoder(model)
         own_weights = self.settings.home / "ngm.safetensors"
         ngm = NgmRoute(self.settings.ngm_base, own_weights if own_weights.exists() else SHIPPED_WEIGHTS)
-        routes: list[FreeFormRoute] = [ngm, Quotation()] if self.settings.ngm else [Quotation()]
+        own_reader = self.settings.home / "reader"
+        reader = LazyReader(self.settings.reader_encoder, own_reader if own_reader.is_dir() else SHIPPED_READER)
+        chain: list[FreeFormRoute] = [ngm, MultiHop(reader), Quotation()]
+        routes = [route for route in chain if route.name not in self.settings.routes_off]
         fallback = Fallback(Library(encoder, self.settings.home / "passages"), routes)
         return Answerer(self.published.reader, self.published.vocabulary, encoder, fallback, self.settings.help_contact)
 

@@ -7,11 +7,13 @@ import sys
 import click
 
 from agriqa.api import Agriqa
-from agriqa.commands import asking, collecting, ngm, serving, training
+from agriqa.commands import asking, collecting, ngm, reader, serving, training
 from kg_builder.errors import InputError, OperationError
 
+MODULES = (asking, collecting, ngm, reader, serving, training)
 
-@click.group(commands=[*asking.COMMANDS, *collecting.COMMANDS, *ngm.COMMANDS, *serving.COMMANDS, *training.COMMANDS])
+
+@click.group(commands=[command for module in MODULES for command in module.COMMANDS])
 @click.version_option(package_name="agriqa")
 @click.pass_context
 def agriqa(context: click.Context) -> None:

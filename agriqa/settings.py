@@ -36,6 +36,10 @@ class Settings:
     console_rows: Annotated[int, msgspec.Meta(ge=1, le=10**7)] = 1000
     console_memory_mb: Annotated[int, msgspec.Meta(ge=128)] = 512
 
+    @property
+    def routes_off(self) -> list[str]:
+        return [route for route, is_on in (("ngm", self.ngm), ("multi_hop", self.multi_hop)) if not is_on]
+
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> "Settings":
         given = {item.name: value for item in fields(cls) if (value := environment.get(variable(item.name)))}

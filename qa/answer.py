@@ -6,7 +6,7 @@ from typing import Any, Literal
 import msgspec
 
 Status = Literal["answered", "clarify", "no_data", "unknown_entity", "out_of_scope"]
-Route = Literal["attribute", "diagnosis", "logical_form", "ngm", "passage", "none"]
+Route = Literal["attribute", "diagnosis", "logical_form", "ngm", "multi_hop", "passage", "none"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,6 @@
 """Keeps a question to the one route that the asker chose."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import get_args
 
@@ -9,11 +10,11 @@ from qa.pairing import Request
 from qa.reply import Reply
 
 
-def check_route(route: str | None, has_ngm: bool) -> None:
+def check_route(route: str | None, turned_off: Collection[str]) -> None:
     if route is not None and route not in get_args(Route):
         raise InputError(f"There is no route {route!r}: choose one of {', '.join(get_args(Route))}.")
-    if route == "ngm" and not has_ngm:
-        raise InputError("The ngm route is turned off: choose another, or set AGRIQA_NGM=1.")
+    if route and route in turned_off:
+        raise InputError(f"The {route} route is turned off: choose another, or set AGRIQA_{route.upper()}=1.")
 
 
 def steered(request: Request, route: Route | None) -> Request:

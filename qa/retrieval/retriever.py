@@ -1,5 +1,6 @@
 """Finds the sentences that may answer a question: BM25 picks passages, then words and meaning rank their sentences."""
 
+import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from datetime import date
@@ -73,6 +74,12 @@ class Retriever:
         asked, *told = self._encoder.embed([question, *map(_standalone, hits)])
         hits = [replace(hit, meaning=float(vector @ asked)) for hit, vector in zip(hits, told, strict=True)]
         return sorted(hits, key=lambda hit: -hit.relevance)
+
+    def named_terms(self, question: str) -> set[str]:
+        """The terms of the words that the question model takes for names, whether or not any passage has them."""
+        encoded = self._encoder.read(question)
+        starts = {start for (start, _), tags in zip(encoded.offsets, encoded.tags, strict=True) if tags[0] < 0.5}
+        return {term for word in re.finditer(r"\w+", question) if word.start() in starts for term in terms(word[0])}
 
     def _sentences(self, question: str, about: Collection[str], known: Collection[str]) -> Iterator[Hit]:
         weights = {term: self.index.rarity(term) for term in terms(question) if term not in known}

@@ -73,7 +73,7 @@ def test_an_attribute_question_builds_no_index(farm):
     assert not (farm.settings.home / "passages").exists()
 
 
-@pytest.mark.parametrize("route", [route for route in get_args(Route) if route != "ngm"])
+@pytest.mark.parametrize("route", [route for route in get_args(Route) if route not in ("ngm", "multi_hop")])
 def test_a_forced_route_answers_or_nothing_does(farm, route):
     for question in ("how much sun does alfalfa need?", "who brought alfalfa to Chile?"):
         answer = farm.ask(question, route=route)

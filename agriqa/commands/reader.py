@@ -1,0 +1,49 @@
+"""`agriqa train-reader`."""
+
+import logging
+import shutil
+import tempfile
+from pathlib import Path
+
+import click
+
+from agriqa.api import Agriqa
+from agriqa.commands.training import FILE
+from kg_builder.errors import InputError
+
+FEWEST_QUESTIONS = 16
+
+
+@click.command("train-reader")
+@click.argument("hotpot", type=FILE)
+@click.option("--wikipedia", type=FILE, help="The articles that the shipped farm questions ask about.")
+@click.option("--epochs", type=click.IntRange(1), default=3, show_default=True)
+@click.pass_obj
+def train_reader(app: Agriqa, hotpot: Path, wikipedia: Path | None, epochs: int) -> None:
+    """Retrain the multi-hop reader on HotpotQA questions, for the encoder that is set."""
+    from language.encoder import Encoder
+    from qa.multi_hop.loading import ENCODER_SETTING
+    from qa.multi_hop.training.examples import read_hotpot
+    from qa.multi_hop.training.farm import farm_examples
+    from qa.multi_hop.training.wikipedia import read_articles
+    from qa.ngm.base_model import base_folder
+    from qa.retrieval.library import Library
+
+    if len(examples := read_hotpot(hotpot)) < FEWEST_QUESTIONS:
+        raise InputError(f"{hotpot} has {len(examples)} questions: give at least {FEWEST_QUESTIONS}.")
+    articles = read_articles(wikipedia) if wikipedia else []
+    base, output = base_folder(app.settings.reader_encoder, ENCODER_SETTING), app.settings.home / "reader"
+    farm = list(farm_examples(Library(Encoder(), output).of_documents(articles))) if articles else []
+
+    from qa.multi_hop.encoder import PretrainedEncoder
+    from qa.multi_hop.training.train import train
+
+    logging.getLogger("qa.multi_hop").setLevel(logging.INFO)
+    app.settings.home.mkdir(parents=True, exist_ok=True, mode=0o700)
+    with tempfile.TemporaryDirectory(dir=app.settings.home) as work:  # the reader in use stays until this one is whole
+        train(PretrainedEncoder(base), examples, farm, epochs, Path(work))
+        shutil.copytree(work, output, dirs_exist_ok=True)
+    click.echo(f"The reader is in {output}. Restart a running server to use it.")
+
+
+COMMANDS = [train_reader]

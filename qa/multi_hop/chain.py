@@ -1,0 +1,73 @@
+"""The chain of sentences behind a reading, and the checks that it must pass whatever the reader's confidence."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from qa.fallback import Search
+from qa.lexicon import terms
+from qa.multi_hop.hops import Asked, Candidate
+from qa.multi_hop.paragraphs import names
+from qa.retrieval.passages import everyday_name
+from qa.retrieval.retriever import Hit
+
+LONGEST_CHAIN = 4
+# The question describes its subject instead of naming it: "the virus that…", "the host of…", "the crop attacked by…".
+DESCRIPTION = re.compile(r"\w (?:that|which|whose|whom|who)\b|\bthe (?:[\w-]+ ){1,4}(?:of|by|as|to|from)\b|'s ", re.I)
+
+
+@dataclass(frozen=True, slots=True)
+class Chain:
+    steps: tuple[Hit, ...]  # from the question to the answer, which is in the last
+    coverage: float  # the share of the question's terms, weighed by rarity, that the steps hold
+
+
+def chain_of(
+    candidates: Sequence[Candidate], support: Sequence[tuple[int, int]], last: tuple[int, int] | None, asked: Asked
+) -> Chain:
+    """Keeps the supporting sentences that add a word of the question."""
+
+    def hit(place: tuple[int, int]) -> Hit:
+        candidate = candidates[place[0]]
+        sentence = candidate.paragraph.sentences[place[1]]
+        return Hit(candidate.passage, sentence, "", asked.coverage(candidate.paragraph.name, sentence), bm25=0.0)
+
+    if last is None:  # a verdict or a comparison rests on all its sentences alike
+        steps = [hit(place) for place in sorted(support[:LONGEST_CHAIN])]
+        return Chain(tuple(steps), _coverage(steps, asked))
+    steps = [hit(last)]
+    for step in (hit(place) for place in support if place != last):
+        if len(steps) < LONGEST_CHAIN and _coverage([step, *steps], asked) > _coverage(steps, asked):
+            steps.insert(0, step)
+    destination = steps[-1].passage.title
+    steps.sort(key=lambda step: step.passage.title == destination)
+    return Chain(tuple(steps), _coverage(steps, asked))
+
+
+def is_about_the_subject(chain: Chain, search: Search, asked: Asked) -> bool:
+    """An answer from another subject's article needs a question that describes it, and a sentence that leads there."""
+    *earlier, last = chain.steps
+    if search.own_documents:
+        return _names_its_subject(chain, search)
+    subjects = {hit.passage.entity_id for hit in search.hits}
+    if last.passage.entity_id in subjects:
+        return bool(search.subject) or any(step.sentence == hit.sentence for step in chain.steps for hit in search.hits)
+    name = everyday_name(last.passage.title)
+    return bool(DESCRIPTION.search(search.question)) and any(
+        step.passage.entity_id in subjects
+        and names(step.sentence, name)
+        and _coverage([step, last], asked) > asked.coverage(step.passage.title, search.subject, name, last.sentence)
+        for step in earlier
+    )
+
+
+def _names_its_subject(chain: Chain, search: Search) -> bool:
+    """The chain's passages have most of the names in the question, and one of the titles in it."""
+    told = " ".join(f"{step.passage.title} {step.passage.text}" for step in chain.steps)
+    named, titles = search.retriever.named_terms(search.question), search.retriever.index.titles_in(search.question)
+    has_names = not named or len(named.intersection(terms(told))) > len(named) / 2
+    return has_names and (not titles or any(title in search.retriever.index.titles_in(told) for title in titles))
+
+
+def _coverage(steps: Sequence[Hit], asked: Asked) -> float:
+    return asked.coverage(*(text for step in steps for text in (everyday_name(step.passage.title), step.sentence)))

@@ -1,0 +1,66 @@
+"""Loads the reader on first use, and lends it to a few threads at a time."""
+
+import logging
+import threading
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from kg_builder.errors import OperationError
+from qa.multi_hop.paragraphs import Paragraph
+from qa.ngm.base_model import base_folder
+
+if TYPE_CHECKING:
+    from qa.multi_hop.reader import Reader
+    from qa.multi_hop.readings import Reading
+
+SHIPPED_READER = Path(__file__).with_name("model")
+ENCODER_SETTING = "AGRIQA_READER_ENCODER"
+AT_ONCE = 2
+LONGEST_WAIT = 20.0  # seconds, for a turn or for another thread's loading
+RETRY_AFTER = 600.0
+
+log = logging.getLogger(__name__)
+
+
+class LazyReader:
+    """When the reader cannot be had, or is too busy, there is no reading, and the question passes on."""
+
+    def __init__(self, encoder: str, folder: Path = SHIPPED_READER) -> None:
+        self._encoder = encoder
+        self._folder = folder
+        self._reader: Reader | None = None
+        self._next_try = 0.0
+        self._loading = threading.Lock()
+        self._turns = threading.BoundedSemaphore(AT_ONCE)
+
+    def answer(self, question: str, paragraphs: Sequence[Paragraph]) -> "Reading | None":
+        if (reader := self.loaded()) is None:
+            return None
+        if not self._turns.acquire(timeout=LONGEST_WAIT):
+            log.warning("The multi-hop reader is busy, so a question was passed on.")
+            return None
+        try:
+            return reader.answer(question, paragraphs)
+        finally:
+            self._turns.release()
+
+    def loaded(self) -> "Reader | None":
+        if self._reader is None and self._loading.acquire(timeout=LONGEST_WAIT):
+            try:
+                if self._reader is None and time.monotonic() >= self._next_try:
+                    self._load()
+            finally:
+                self._loading.release()
+        return self._reader
+
+    def _load(self) -> None:
+        try:
+            encoder = base_folder(self._encoder, ENCODER_SETTING)
+            from qa.multi_hop.reader import Reader  # only now: torch takes seconds to import
+
+            self._reader = Reader.load(encoder, self._folder)
+        except OperationError as error:
+            self._next_try = time.monotonic() + RETRY_AFTER
+            log.warning("%s Until then the multi_hop route passes its questions on.", error)

@@ -1,0 +1,52 @@
+"""The reader: chooses paragraphs, encodes them, reasons over their graph, and keeps the surer of two readings."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import torch
+
+from qa.calibration import Calibration
+from qa.multi_hop.encoder import PretrainedEncoder
+from qa.multi_hop.graph import build_graph
+from qa.multi_hop.network import Network
+from qa.multi_hop.paragraphs import Paragraph
+from qa.multi_hop.readings import Reading, readings
+from qa.multi_hop.weights import load_calibrations, load_network
+
+
+@dataclass(frozen=True, slots=True)
+class Read:
+    readings: list[Reading]
+    without_graph: list[Reading]  # for the benchmark
+
+
+class Reader:
+    """Safe to share between threads."""
+
+    def __init__(self, encoder: PretrainedEncoder, network: Network, calibrations: dict[str, Calibration]) -> None:
+        self._encoder = encoder
+        self._network = network
+        self._calibrations = calibrations
+
+    @classmethod
+    def load(cls, encoder_folder: Path, folder: Path) -> "Reader":
+        encoder = PretrainedEncoder(encoder_folder)
+        return cls(encoder, load_network(encoder, folder), load_calibrations(folder))
+
+    def answer(self, question: str, paragraphs: Sequence[Paragraph]) -> Reading | None:
+        return self.surest(self.read(question, paragraphs).readings)
+
+    def read(self, question: str, paragraphs: Sequence[Paragraph], links: bool = True) -> Read:
+        network = self._network
+        with torch.inference_mode():
+            ranked, count = (network.selector if links else network.unlinked_selector).rank(question, paragraphs, links)
+            chosen = ranked[:count]
+            picked, priors = [paragraphs[c.index] for c in chosen], [c.probability for c in chosen]
+            graph = build_graph(self._encoder.tokenizer, question, picked, priors, links)
+            encoded = self._encoder.encode(graph)
+            return Read(*(readings(question, graph, chosen, found, encoded.ends) for found in network(graph, encoded)))
+
+    def surest(self, found: Sequence[Reading]) -> Reading | None:
+        rated = [replace(r, confidence=self._calibrations[r.head].probability(r.signals)) for r in found]
+        return max(rated, key=lambda reading: reading.confidence, default=None)

@@ -1,0 +1,78 @@
+"""The `multi_hop` route: gathers paragraphs in hops, has them read, and answers with the chain or not at all."""
+
+import re
+from dataclasses import dataclass
+
+from qa.answer import Route
+from qa.fallback import Search
+from qa.lexicon import words
+from qa.multi_hop.chain import Chain, chain_of, is_about_the_subject
+from qa.multi_hop.hops import Asked, gather
+from qa.multi_hop.loading import LazyReader
+from qa.quotation import quoted
+from qa.reply import Reply
+
+
+@dataclass(frozen=True, slots=True)
+class Bar:
+    confidence: float
+    coverage: float
+
+
+# Someone who hands over a text expects the answer to be in it, and can check it there.
+COLLECTED, OWN_DOCUMENTS = Bar(confidence=0.7, coverage=0.65), Bar(confidence=0.2, coverage=0.35)
+UNSURE_BELOW = 0.5
+LONGEST_QUESTION = 30  # words
+ASKS_A_FACT = re.compile(
+    r"\b(?:what|which|whose|whom?|where|when|why|how (?!to|do|can|should|would|is|are)\w+)\b", re.I
+)
+ASKS_ADVICE = re.compile(r"\b(?:i|my|me|we|our|you|should|best|this|these)\b|[.?!] +\w.{10}", re.I)
+
+
+class MultiHop:
+    name: Route = "multi_hop"
+
+    def __init__(self, reader: LazyReader, links: bool = True, bar: Bar | None = None) -> None:
+        """The benchmark turns `links` off, and lowers the `bar`, to measure what they do."""
+        self._reader = reader
+        self._links = links
+        self._bar = bar
+
+    def answer(self, search: Search) -> Reply | None:
+        if not search.own_documents and not asks_a_short_fact(search.question):
+            return None
+        bar = self._bar or (OWN_DOCUMENTS if search.own_documents else COLLECTED)
+        asked, candidates = Asked(search.question, search.retriever.index, search.subject), gather(search, self._links)
+        paragraphs = [candidate.paragraph for candidate in candidates]
+        if not paragraphs or asked.coverage(*(f"{p.name} {p.text}" for p in paragraphs)) < bar.coverage:
+            return None  # no chain could pass, so the reader need not be loaded
+        reading = self._reader.answer(search.question, paragraphs)
+        if reading is None or reading.confidence < bar.confidence:
+            return None
+        if reading.signals["echo"] and not search.own_documents:  # it only repeats the question's words
+            return None
+        chain = chain_of(candidates, reading.support, reading.place, asked)
+        if chain.coverage < bar.coverage or not is_about_the_subject(chain, search, asked):
+            return None
+        return Reply(
+            "answered",
+            _lines(reading.text, reading.confidence, chain),
+            self.name,
+            (reading.text,),
+            tuple(step.as_fact() for step in chain.steps),
+            fit=reading.confidence,
+            signals=tuple(reading.signals.items()),
+        )
+
+
+def asks_a_short_fact(question: str) -> bool:
+    """A few words out of an encyclopedia cannot settle what someone should do, or what is wrong with their own crop."""
+    is_short = len(words(question)) <= LONGEST_QUESTION
+    return is_short and bool(ASKS_A_FACT.search(question)) and not ASKS_ADVICE.search(question)
+
+
+def _lines(answer: str, confidence: float, chain: Chain) -> tuple[str, ...]:
+    opening = "I am not sure; the text suggests: " if confidence < UNSURE_BELOW else ""
+    if len(chain.steps) == 1:
+        return f"{opening}{answer}", quoted(chain.steps[0])
+    return f"{opening}{answer}", *(f"{number}. {quoted(step)}" for number, step in enumerate(chain.steps, 1))

@@ -1,0 +1,61 @@
+"""The recipe: mostly HotpotQA, with our farm questions, and some of each spoiled to teach "no answer"."""
+
+import logging
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import torch
+
+from qa.multi_hop.encoder import PretrainedEncoder
+from qa.multi_hop.network import Network
+from qa.multi_hop.reader import Reader
+from qa.multi_hop.training.calibrate import calibrate
+from qa.multi_hop.training.examples import Example
+from qa.multi_hop.training.fit import fit_reader, fit_selector, lesson
+from qa.multi_hop.weights import save_calibrations, save_network
+
+HOTPOT_KEPT_BACK, FARM_KEPT_BACK = 8, 3  # one question in so many is not trained on, and calibrates the confidence
+HOTPOT_SPOILED, FARM_SPOILED = 0.08, 0.5
+LOWER_CASED = 0.15  # askers seldom type capitals
+FARM_WEIGHT = 3  # in the selector, whose features differ most between HotpotQA and an encyclopedia
+
+log = logging.getLogger(__name__)
+
+
+def train(
+    encoder: PretrainedEncoder, hotpot: Sequence[Example], farm: Sequence[Example], epochs: int, folder: Path
+) -> None:
+    torch.manual_seed(0)
+    network = Network(encoder)
+    held = kept_back(hotpot, farm)
+    hotpot, farm = _share(hotpot, HOTPOT_KEPT_BACK, kept_back=False), _share(farm, FARM_KEPT_BACK, kept_back=False)
+    fit_selector(network.selector, [*hotpot, *farm * FARM_WEIGHT], links=True)
+    fit_selector(network.unlinked_selector, [*hotpot, *farm * FARM_WEIGHT], links=False)
+    examples = [*_varied(hotpot, HOTPOT_SPOILED), *_varied(farm, FARM_SPOILED)]
+    log.info("Encoding %d examples", len(examples))
+    for _ in fit_reader(network, [lesson(encoder, network.selector, example) for example in examples], epochs):
+        save_network(network, encoder, folder)
+    save_calibrations(calibrate(Reader(encoder, network, {}), held), folder)
+
+
+def kept_back(hotpot: Sequence[Example], farm: Sequence[Example]) -> list[Example]:
+    return [
+        *_varied(_share(hotpot, HOTPOT_KEPT_BACK, kept_back=True), HOTPOT_SPOILED),
+        *_varied(_share(farm, FARM_KEPT_BACK, kept_back=True), 1),
+    ]
+
+
+def _share(examples: Sequence[Example], one_in: int, kept_back: bool) -> list[Example]:
+    return [example for number, example in enumerate(examples) if (number % one_in == 0) == kept_back]
+
+
+def _varied(examples: Sequence[Example], spoiled: float) -> Iterator[Example]:
+    chance = random.Random(0)
+    for example in examples:
+        if chance.random() < LOWER_CASED:
+            example = replace(example, question=example.question.lower())
+        yield example
+        if chance.random() < spoiled and (unanswerable := example.spoiled()):
+            yield unanswerable
