@@ -20,6 +20,7 @@ IRREGULAR_PLURALS = {
     "mice": "mouse",
     "oxen": "ox",
 }
+NOT_PLURALS = frozenset({"rabies", "scabies"})  # else "rabi", the season, is rabies
 RANKS = frozenset({"x", "var", "ssp", "subsp", "spp", "sp", "cv", "convar", "forma", "pv", "group", "ex", "et", "de"})
 
 
@@ -27,6 +28,8 @@ RANKS = frozenset({"x", "var", "ssp", "subsp", "spp", "sp", "cv", "convar", "for
 def word_key(word: str) -> str:
     """Not a word itself: "chilli", "chilly" and "chillies" all give "chilly"."""
     word = LATIN_ACCENTS.sub("", unicodedata.normalize("NFKD", word.casefold()))
+    if word in NOT_PLURALS:
+        return word
     word = PLURAL_ENDING.sub("", IRREGULAR_PLURALS.get(word, word))
     return word.removesuffix("e")[:-1] + "y" if len(word) > 3 and word.endswith(("i", "ie")) else word
 

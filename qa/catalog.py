@@ -93,6 +93,8 @@ class Catalog:
         for child, parent in self._pairs(graph, "IS_A"):
             child.parents.append(parent)
             parent.children.append(child)
+            if parent.kind == "livestock" and child.name.lower().endswith(f" {parent.name.lower()}"):
+                self._index(child, Standing.OTHER, [child.name[: -len(parent.name)].strip()])  # a "Red Poll"
         for host, problem in self._pairs(graph, "HAS_PEST|HAS_DISEASE|HAS_WEED"):
             host.problems.append(problem)
             problem.hosts.append(host)

@@ -7,7 +7,7 @@ maize: [dent, flint, field, flour, pop, baby, yellow, white, blue, waxy, fodder,
 sweet corn: [silver queen, golden bantam, peaches and cream, ambrosia, honey select, supersweet, bicolor, swift, lark, incredible]
 barley: [winter, spring, malting, feed, hulless, naked, two row, six row, maris otter, golden promise]
 oat: [winter, spring, hulless, naked, forage, fodder, kent]
-rye: [winter, cereal, fall, spring, elbon]
+rye: [winter, fall, spring, elbon]
 sorghum: [grain, sweet, forage, fodder, white, red, maldandi]
 millet: [proso, kodo, little, barnyard, browntop, japanese]
 amaranth: [grain, leaf, red, green, hopi red dye, golden giant]

@@ -34,6 +34,7 @@ def examples() -> list[Example]:
 
 def live_schema(reader: GraphReader, vocabulary: Vocabulary) -> list[SchemaItem]:
     patterns: dict[str, tuple[str, ...]] = {f"(:{label})": node._fields for label, node in NODE_TYPES.items()}
+    patterns["(:Entity)"] += ("MEASURE_low", "MEASURE_high", *vocabulary.qualities)
     patterns |= {f"(:{start})-[:{name}]->(:{end})": () for name, (start, end) in STRUCTURAL_RELATIONSHIPS.items()}
     patterns |= {f"(:Entity)-[:{name.upper()}]->(:Entity)": ("score",) for name in vocabulary.relations}
     return [

@@ -24,7 +24,9 @@ def test_spellings_of_one_name_share_a_key(spellings):
     assert len({name_key(spelling) for spelling in spellings}) == 1
 
 
-@pytest.mark.parametrize("names", [("pea", "pear"), ("lime", "liming"), ("धान", "धन"), ("rye", "rice")])
+@pytest.mark.parametrize(
+    "names", [("pea", "pear"), ("lime", "liming"), ("धान", "धन"), ("rye", "rice"), ("rabi", "rabies")]
+)
 def test_different_names_do_not(names):
     assert name_key(names[0]) != name_key(names[1])
 
