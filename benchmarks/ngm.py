@@ -22,12 +22,8 @@ RECIPES = {
 TRAINING_QUESTIONS = 9000  # the other 1,000 were for tuning
 STORY_LENGTHS = (1_000, 10_000, 100_000, 1_000_000)
 LATENCY_QUESTIONS = 100
-LOOK_UPS = (
-    "what is {} used to make?",
-    "what pollinates the flowers of {}?",
-    "what do the leaves of {} taste like?",
-    "where does {} grow in the wild?",
-)
+CUE = " is obtained from "
+SENTENCES = "MATCH (e:Entity)-[:HAS_FACT]->(f:Fact) WHERE f.text CONTAINS $words RETURN DISTINCT e.name, f.text"
 
 
 @click.group(help=__doc__, invoke_without_command=True)
@@ -82,13 +78,12 @@ def calibrate() -> None:
 @main.command()
 @click.option("--home", type=click.Path(exists=True, path_type=Path), help="Default: the data folder.")
 def latency(home: Path | None) -> None:
-    """The forced route from question to answer, on questions that reach the machine."""
+    """The forced route from question to answer, on questions made from the graph's own sentences."""
     settings = Settings.from_environment()
     with Agriqa(replace(settings, home=home or settings.home)) as app:
-        query = "MATCH (e:Entity)-[:HAS_FACT]->(f:Fact) WHERE e.kind IN ['crop', 'plant'] RETURN DISTINCT e.name"
-        draw = random.Random(0)
-        names = sorted(row[0] for row in app.published.reader().query(query))
-        questions = [draw.choice(LOOK_UPS).format(name) for name in draw.sample(names, LATENCY_QUESTIONS)]
+        rows = sorted(map(tuple, app.published.reader().query(SENTENCES, {"words": CUE})))
+        chosen = random.Random(0).sample(rows, min(len(rows), LATENCY_QUESTIONS))
+        questions = [f"what part of {name} is {text.partition(CUE)[0].lower()} obtained from?" for name, text in chosen]
         routes: list[str] = []
 
         def ask(question: str) -> None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from logging import ERROR
 from pathlib import Path
 
 import torch
@@ -38,7 +39,7 @@ class Features:
     """Safe to share between threads."""
 
     def __init__(self, folder: Path) -> None:
-        logging.set_verbosity(logging.ERROR)
+        logging.set_verbosity(ERROR)
         logging.disable_progress_bar()  # type: ignore[no-untyped-call]
         abilities = torch.cpu.get_capabilities()
         dtype = torch.bfloat16 if abilities.get("avx512_bf16") or abilities.get("amx_bf16") else torch.float32

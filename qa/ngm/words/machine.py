@@ -65,7 +65,7 @@ class WordMachine(nn.Module):
         beam = [Draft(s, (), h, w, (w,)) for s, h, w in zip(starts[0].tolist(), states[0], words, strict=True)]
         best: tuple[float, Program] = (-torch.inf, ())
         for _ in range(STATEMENTS):
-            beam = self._extended([draft for draft in beam if draft.score > best[0]], store)
+            beam = self._extended(beam, store, best[0])
             for draft in beam:
                 score = draft.score + float(self.programmer.choices(draft.state)[1])
                 best = max(best, (score, draft.program), key=lambda scored: scored[0])
@@ -75,7 +75,7 @@ class WordMachine(nn.Module):
         matches = run(self.program(question, store), store)
         return matches[-1].symbol if matches else ""
 
-    def _extended(self, beam: Sequence[Draft], store: Store) -> list[Draft]:
+    def _extended(self, beam: Sequence[Draft], store: Store, to_beat: float) -> list[Draft]:
         options = []
         for draft in beam:
             scores = self.programmer.choices(draft.state)[0].tolist()
@@ -89,7 +89,9 @@ class WordMachine(nn.Module):
         for score, token, draft, statement in options[:BEAM]:
             # An unlikely rival is not worth running: its `Pref` may return much of the store.
             program = (*draft.program, statement)
-            if score > options[0][0] - 2 and (held := tuple({match.symbol for match in run(program, store)})):
+            if score > max(to_beat, options[0][0] - 2) and (
+                held := tuple({match.symbol for match in run(program, store)})
+            ):
                 state = self.programmer.advance(draft.state, torch.tensor(token))
                 extended.append(Draft(score, program, state, len(draft.program), held))
         return extended
