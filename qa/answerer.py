@@ -18,15 +18,15 @@ from qa.diagnosis import Diagnostician
 from qa.dispatch import Dispatcher
 from qa.documents import Document
 from qa.facts import FactReader
-from qa.fallback import Fallback, may_fall_back
+from qa.fallback import Fallback, may_fall_back, unmet_particulars
 from qa.forcing import kept_to, steered
-from qa.intent import read_intent
+from qa.intent import given_some_label, read_intent
 from qa.linking import link, without_topic_words
 from qa.local_answers import LocalAnswers
 from qa.logic.route import LogicalRoute
 from qa.pairing import Request, pair
 from qa.question import checked
-from qa.ranking import Ranker
+from qa.ranking import Ranker, particulars
 from qa.recognition import Recogniser
 from qa.reply import Reply, combine
 from qa.wording import Wording, asking
@@ -106,6 +106,8 @@ class Answerer:
         is_open, reply = may_fall_back(request, reply, forced=route is not None), kept_to(route, reply)
         if is_open and reply.status != "answered" and not reply.logical_form:  # a quotation would drop its conditions
             reply = self._fallback.from_graph(request, graph, route) or reply
+        elif route is None and (unmet := unmet_particulars(request, reply)):
+            reply = self._fallback.from_graph(request, graph, holding=unmet) or reply
         return self._answer(question, request, reply, reader.queries)
 
     def _answer(self, question: str, request: Request, reply: Reply, queries: Sequence[Query]) -> Answer:
@@ -153,7 +155,9 @@ class Answerer:
         mentions = link(edition.recogniser.find(text, encoded), edition.catalog, known_hosts)
         names_entity = any(mention.names for mention in mentions)
         intent = read_intent(encoded.labels, self._encoder.thresholds, self._vocabulary, names_entity)
-        return Request(text, encoded.embedding, without_topic_words(mentions, intent), intent.topics, intent)
+        request = Request(text, encoded.embedding, without_topic_words(mentions, intent), intent.topics, intent)
+        # With no word besides the names and the topic's own, nothing else can be meant.
+        return request if particulars(request) else replace(request, intent=given_some_label(intent, self._vocabulary))
 
     def _from_graph(self, request: Request, reader: FactReader, edition: _Edition) -> Reply:
         if request.intent.out_of_scope:

@@ -6,17 +6,20 @@ from typing import Protocol
 
 from kg_builder.graph.store import GraphReader
 from qa.answer import Route
+from qa.confidence import DOUBTED
 from qa.documents import Document
 from qa.doses import asks_dose
 from qa.lexicon import stem, terms, words
 from qa.mentions import Mention
 from qa.pairing import Request
+from qa.ranking import particulars
 from qa.reply import Reply
 from qa.retrieval.library import Library
 from qa.retrieval.retriever import Hit, Retriever
 from qa.safety import DOSE_WITHHELD
 from qa.verdicts import NOT_RECORDED
 
+OPEN_TOPICS = frozenset({"description", "origin", "uses"})  # these take in almost any question
 NOT_IN_TEXT = Reply("no_data", ("I found nothing in the text that I am sure answers this.",))
 
 
@@ -44,7 +47,10 @@ class Fallback:
         self._library = library
         self._routes = routes
 
-    def from_graph(self, request: Request, graph: GraphReader, only: Route | None = None) -> Reply | None:
+    def from_graph(
+        self, request: Request, graph: GraphReader, only: Route | None = None, holding: frozenset[str] = frozenset()
+    ) -> Reply | None:
+        """A sentence counts only if it has at least half of the terms in `holding`."""
         if only and all(only != route.name for route in self._routes):
             return None
         retriever = self._library.of_graph(graph)
@@ -53,6 +59,7 @@ class Fallback:
         subject = next(m.text for m in request.mentions if m.entity) if len(about) == 1 else ""
         hits = retriever.search(request.text, about, terms(subject))
         hits = [hit for hit in hits if all(_is_about(hit, mention) for mention in request.mentions)]
+        hits = [hit for hit in hits if 2 * len(holding.intersection(terms(hit.sentence))) >= len(holding)]
         return self._first(Search(request.text, hits, retriever, subject), only)
 
     def from_documents(self, question: str, documents: Sequence[Document], only: Route | None = None) -> Reply:
@@ -75,6 +82,15 @@ def may_fall_back(request: Request, reply: Reply, forced: bool = False) -> bool:
     if intent.out_of_scope or intent.urgent or intent.has_signs or "toxicity" in request.topics:
         return False
     return not asks_dose(request.text) and not any(line.lower().startswith(NOT_RECORDED) for line in reply.lines)
+
+
+def unmet_particulars(request: Request, reply: Reply) -> frozenset[str]:
+    """What a loosely fitting attribute answer leaves open: "who brought alfalfa to Chile?" is not just its origin."""
+    if reply.status != "answered" or reply.route != "attribute" or not may_fall_back(request, reply, forced=True):
+        return frozenset()
+    if reply.fit >= DOUBTED and not OPEN_TOPICS.issuperset(request.topics):
+        return frozenset()
+    return frozenset(particulars(request).difference(*map(terms, reply.lines)))
 
 
 def _is_about(hit: Hit, mention: Mention) -> bool:

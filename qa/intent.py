@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from math import prod
 
 from kg_builder.vocabulary import Vocabulary
 from language.labels import NO_TOPIC, OUT_OF_SCOPE, SELECT, SIGNS, URGENT
@@ -45,6 +46,15 @@ def read_intent(
     measures.sort(key=lambda name: -probabilities[name])
     return Intent(
         tuple(topics), tuple(measures), probabilities, False, URGENT in raised, SELECT in raised, SIGNS in raised
+    )
+
+
+def given_some_label(intent: Intent, vocabulary: Vocabulary) -> Intent:
+    """The topics' probabilities given that some label applies, which lifts a faint topic that has no rival."""
+    found = intent.probabilities
+    some = 1 - prod(1 - found[label] for label in (*vocabulary.topics, OUT_OF_SCOPE, NO_TOPIC))
+    return replace(
+        intent, probabilities={**found, **{topic: found[topic] / max(some, found[topic]) for topic in intent.topics}}
     )
 
 

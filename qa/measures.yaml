@@ -1,4 +1,4 @@
-# For a measure: those that answer in its place, the words that ask for it or mark it in a sentence, and the sentence
+# For a measure: those that answer in its place ("" is the topic itself), the words that mark it, and the sentence
 # that frames a bare figure.
 scientific_name: {says: "The scientific name of {name} is {value}."}
 family: {says: "{name} belongs to the family {value}."}
@@ -47,4 +47,4 @@ heat_cycle: {words: heat cycle often}
 weaning_age: {words: wean age}
 pollination: {words: pollinate pollination}
 life_cycle: {words: life cycle}
-longevity: {words: year, says: "The lifespan of {name} is {value}."}
+longevity: {instead: [""], words: year, says: "The lifespan of {name} is {value}."}
