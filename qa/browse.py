@@ -10,7 +10,7 @@ from kg_builder.graph.store import GraphReader
 from kg_builder.vocabulary import Vocabulary
 from language.names import name_key
 from qa.answer import Fact
-from qa.catalog import Catalog, Entity, Standing
+from qa.catalog import Entity, Standing, catalog_of
 from qa.facts import FactReader
 
 TOPICS_OF = "MATCH (e:Entity {id: $entity})-[:HAS_FACT]->(f:Fact) RETURN DISTINCT f.topic"
@@ -32,7 +32,7 @@ class Browser:
 
     def __init__(self, graph: GraphReader, vocabulary: Vocabulary) -> None:
         self._graph = graph
-        self._catalog = Catalog(graph)
+        self._catalog = catalog_of(graph)
         self.version = graph.edition.version
         self.entities = self._catalog.entities
         self._vocabulary = vocabulary

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cached_property
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 from kg_builder.graph.schema import NAME_SEPARATOR
 from kg_builder.graph.store import GraphReader
@@ -36,6 +37,7 @@ class Entity:
     hosts: list["Entity"] = field(default_factory=list, repr=False)
     problems: list["Entity"] = field(default_factory=list, repr=False)
     effects: list["Entity"] = field(default_factory=list, repr=False)  # the diseases that a pathogen causes
+    longer_names: list[str] = field(default_factory=list, repr=False)  # others' that end in its own: "sweet potato"
 
     @property
     def role(self) -> str:
@@ -100,6 +102,11 @@ class Catalog:
             problem.hosts.append(host)
         for disease, pathogen in self._pairs(graph, "CAUSED_BY"):
             pathogen.effects.append(disease)
+        for entity in self.entities.values():
+            if entity.is_everyday and entity.role == "host" and " " in entity.name:
+                for shorter in self.names.get(name_key(entity.name.split()[-1]), ()):
+                    if shorter.entity not in entity.lineage():
+                        shorter.entity.longer_names.append(entity.name)
 
     @cached_property
     def partial_names(self) -> dict[str, list[Entity]]:
@@ -123,3 +130,12 @@ class Catalog:
     def _pairs(self, graph: GraphReader, types: str) -> list[tuple[Entity, Entity]]:
         known = self.entities
         return [(known[a], known[b]) for a, b in graph.query(PAIRS % types) if a in known and b in known]
+
+
+_in_use: WeakValueDictionary[str, Catalog] = WeakValueDictionary()
+
+
+def catalog_of(graph: GraphReader) -> Catalog:
+    """One for all who read this edition, for as long as any of them holds it."""
+    version = graph.edition.version
+    return _in_use.get(version) or _in_use.setdefault(version, Catalog(graph))
