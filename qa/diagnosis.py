@@ -13,6 +13,7 @@ from language.encoder import Encoder
 from qa.answer import Fact
 from qa.catalog import ANY_PLANT, Catalog, Entity
 from qa.confidence import UNSURE_CAUSE
+from qa.doses import without_others_doses
 from qa.facts import FactReader
 from qa.lexicon import lexicon, stems, terms
 from qa.pairing import Request
@@ -62,7 +63,7 @@ class Diagnostician:
             return Reply("clarify", (UNSURE_CAUSE,), "diagnosis")
         lines, facts = [f"From those signs, these are possible causes in {host.name}, the likeliest first:"], []
         for number, cause in enumerate(causes, 1):
-            action = self._action(cause.problem)
+            action = self._action(request, cause.problem)
             told = " ".join(self._wording.sentences(cause.signs[:2]))
             todo = f" What to do: {' '.join(self._wording.sentences(action))}" if action else ""
             lines.append(f"{number}. {capital(cause.problem.name)}. {told}{todo}")
@@ -133,8 +134,9 @@ class Diagnostician:
         specific = {problem for relative in relatives for problem in relative.problems}
         return {problem: list(facts.values())[:12] for problem, facts in signs.items()}, specific
 
-    def _action(self, problem: Entity) -> list[Fact]:
+    def _action(self, request: Request, problem: Entity) -> list[Fact]:
         facts = [fact for fact in showable(self._reader.on_topic(problem, "control")) if not fact.other_id]
+        facts = without_others_doses(facts, request, problem)
         return ([fact for fact in facts if fact.measure == "treatment"] or facts)[:1]
 
 

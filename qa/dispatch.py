@@ -15,7 +15,7 @@ from qa.logic.replies import CANNOT_SELECT
 from qa.pairing import Request
 from qa.ranking import particulars
 from qa.reply import Reply
-from qa.toxicity import UNKNOWN, harm_verdict, pair_safety
+from qa.toxicity import WHICH_THING, about_people, is_victim, pair_safety, with_verdict
 from qa.unsettled import blocks, unsettled_reply
 from qa.wording import Wording, asking, capital, listed
 
@@ -47,6 +47,8 @@ class Dispatcher:
                 rest = tuple(topic for topic in request.topics if topic in ("control", "weeds"))
                 return [safety, *(self.replies(replace(request, topics=rest)) if rest else ())]
         unsettled = [mention for mention in request.mentions if mention.entity is None]
+        if "toxicity" in request.topics and unsettled == list(request.mentions) and all(map(is_victim, unsettled)):
+            return [WHICH_THING]
         for mention in unsettled:
             if blocks(mention, request):
                 return [unsettled_reply(request, mention)]
@@ -157,8 +159,6 @@ class Dispatcher:
         return Reply("no_data", (line,), follow_ups=(asking("description", entities[0]),))
 
     def _without_subject(self, request: Request) -> Reply:
-        if "toxicity" in request.topics:
-            return Reply("clarify", (f"Which plant or substance do you mean? Until then it is {UNKNOWN}.",))
         if request.intent.selects:
             return Reply("no_data", (CANNOT_SELECT,))
         refers_back = not lexicon().pronouns.isdisjoint(words(request.text)) and len(particulars(request)) < 3
@@ -190,7 +190,6 @@ def _as_closed(request: Request, reply: Reply) -> Reply:
     if reply.status != "answered" or reply.route != "attribute" or reply.fit < 1:
         return reply
     if "toxicity" in request.topics:
-        verdict = harm_verdict(request.text, reply.facts)
-        lines = (f"{capital(verdict)}. {reply.lines[0]}", *reply.lines[1:])
-        return replace(reply, lines=lines, values=(verdict,)) if verdict else reply
+        names_one = len({mention.entity for mention in request.mentions}) == 1  # a second name may be the victim
+        return with_verdict(request, reply, about_people(reply.facts)) if names_one else reply
     return replace(reply, lines=(f"A plain yes or no is not recorded. {reply.lines[0]}", *reply.lines[1:]))

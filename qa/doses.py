@@ -1,10 +1,14 @@
-"""Questions that ask how much of a pesticide or drug to use."""
+"""Questions that ask how much of a pesticide or drug to use, and whom a dose is for."""
 
+from collections.abc import Sequence
+
+from qa.answer import Fact
+from qa.catalog import Entity
 from qa.facts import FactReader
 from qa.lexicon import stem, words
 from qa.pairing import Request
 from qa.reply import Reply
-from qa.safety import DOSE_WITHHELD, is_dose, medicines_in
+from qa.safety import DOSE_WITHHELD, is_dose, medicines_in, showable
 from qa.toxicity import naming
 from qa.wording import Wording
 
@@ -19,21 +23,31 @@ def dose_reply(request: Request, reader: FactReader, wording: Wording) -> Reply 
     """A dose is given only for the product, and for the crop or animal, that the question names."""
     if not asks_dose(request.text):
         return None
-    medicines = medicines_in(request.text)
-    hosts = request.entities("host")
-    products = [word for word in medicines if not word.endswith(("cide", "cides", "wormer"))]
-    for entity in (*request.entities("problem"), *hosts, *request.entities("input")):
+    products = [word for word in medicines_in(request.text) if not word.endswith(("cide", "cides", "wormer"))]
+    problems = request.entities("problem")
+    for entity in (*problems, *request.entities("host"), *request.entities("input")):
         doses = [
             fact
-            for fact in reader.all_statements(entity)
-            if fact.source.doses_approved and is_dose(fact.topic, fact.text, fact.entity)
+            for fact in without_others_doses(showable(reader.all_statements(entity)), request, entity)
+            if is_dose(fact.topic, fact.text, fact.entity)
         ]
         for product in products:
-            doses = doses if product in entity.name.lower() else naming(doses, [product])
-        for other in (*hosts, *request.entities("problem")):
-            is_implied = other is entity or entity.hosts == [other]
-            doses = doses if is_implied else naming(doses, [other.name, *other.aliases])
+            doses = doses if product in entity.name.lower() else naming(doses, product)
+        for problem in problems:
+            doses = doses if problem is entity else naming(doses, problem)
         if doses:
             lines = (wording.paragraph(doses[:2], entity),)
             return Reply("answered", lines, "attribute", tuple(fact.text for fact in doses[:2]), tuple(doses[:2]))
     return Reply("no_data", (f"I have no approved dose for that. {DOSE_WITHHELD}",), "attribute")
+
+
+def without_others_doses(facts: Sequence[Fact], request: Request, owner: Entity) -> list[Fact]:
+    """Leaves out each of the owner's doses that is not for every crop or animal that the question names."""
+    unlisted = (mention.text for mention in request.mentions if not mention.entity and mention.role == "host")
+    hosts: list[Entity | str] = [*request.entities("host"), *unlisted]
+    others = [host for host in hosts if host is not owner and owner.hosts != [host]]
+    return [
+        fact
+        for fact in facts
+        if not is_dose(fact.topic, fact.text, fact.entity) or all(naming([fact], host) for host in others)
+    ]

@@ -33,6 +33,8 @@ class Lexicon:
     hedges: Words
     harm: Words
     safety: Words
+    parts_and_states: Words
+    plain: Words
     ordinals: tuple[Words, ...]
     yes_no_openers: Words
     open_words: Words
@@ -40,6 +42,7 @@ class Lexicon:
     victims: dict[str, Words]
     emergencies: tuple[tuple[Words, ...], ...]
     medicines: Words
+    dosing: Words
     medicine_endings: Words
     harmless_modifiers: Words
     harmless_endings: Words
@@ -97,7 +100,12 @@ def asking_terms(topics: tuple[str, ...], measures: tuple[str, ...]) -> frozense
     """The terms that only say which topics and measures are meant."""
     listed = [topic_plans()[topic].words for topic in topics]
     listed += [measure_plans().get(name, MeasurePlan()).words for name in measures]
-    return frozenset(terms(" ".join(word for group in listed for word in group)))
+    return frozenset().union(*map(terms_of, listed))
+
+
+@cache
+def terms_of(listed: Words) -> frozenset[str]:
+    return frozenset(terms(" ".join(listed)))
 
 
 @cache

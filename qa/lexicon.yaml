@@ -20,6 +20,16 @@ connectives: a about also an and for how i in it its mean meant my of on one one
 hedges: although but except less mild mildly no non not only rarely some though unless while without
 harm: dangerous deadly fatal harmful kill poison poisonous toxic
 safety: edible harmless ok okay safe
+# What is safe in one part or state may be deadly in another.
+parts_and_states: >-
+  bark berry bulb clipping cooked core dried droughted fermented flower frosted frozen fruit green husk leaf mouldy
+  peel pip pit pod raw root rotten sap seed shell shoot skin spoiled spoilt sprayed sprout stem stone treated tuber uncooked
+  unripe vine wet wilted
+# All that a question may add to its names and still get a yes or no. Any other word ("immune") might turn it round.
+plain: >-
+  affect affected alongside attack attacked below beside c catch celsius companion cope degree eat f fahrenheit grow grown handle hardy
+  host inch infect infected infest light mm near next partial prone rain rainfall soil stand suffer survive susceptible
+  thrive together tolerant tolerate usda withstand year zone
 ordinals: [first 1 1st former, second 2 2nd, third 3 3rd, fourth 4 4th, fifth 5 5th]
 yes_no_openers: am are can could did do does has have is may must should was were will would
 open_words: anything explain give help how or recommend suggest tell way what when where which why  # more is wanted than a yes
@@ -29,8 +39,8 @@ people: >-
 
 # Other words by which a fact about toxicity may name the victim.
 victims:
-  people: people human person child children
-  pet: pet dog puppy cat kitten
+  people: people human person child children baby toddler
+  pet: pet dog puppy cat kitten parrot budgie hamster ferret tortoise
   livestock: livestock stock animal
   farm: cattle chicken cow duck goat hen horse pig rabbit sheep  # victims even when the graph lacks them
 
@@ -38,14 +48,17 @@ victims:
 emergencies:
   - [ate swallowed drank ingested chewed licked inhaled, poison pesticide insecticide herbicide weedkiller bait antifreeze]
   - [collapsed unconscious convulsing seizure seizures gasping choking prolapse prolapsed intestines guts haemorrhaging mauled, my our he she her his]
+  - [colic colicking bloated, my our he she her his has]
 
 # A quantity beside one of these words, or a word with one of these endings, is a dose.
 medicines: >-
-  24d acephate amitraz amprolium antibiotic aspirin atrazine azadirachtin bleach bordeaux borax captan carbaryl carbendazim
-  carbofuran chlorothalonil corid dewormer diazinon dicamba dimethoate diquat drench drug fipronil formalin glyphosate inject
-  injection levamisole malathion mancozeb maneb medication medicine meloxicam metalaxyl metaldehyde metribuzin oxychloride
-  paraquat pendimethalin permanganate phorate pyrethrin pyrethrum rogor rotenone roundup sevin soap spinosad streptomycin
-  tablet thiamethoxam thiram tincture triclopyr tylosin vaccine wormer zineb
+  24d acephate amitraz amprolium antibiotic aspirin atrazine atropine azadirachtin bleach bordeaux borax bute captan carbaryl
+  carbendazim carbofuran chlorothalonil copper corid dewormer diazinon dicamba dimethoate diquat drench drug fipronil
+  formalin glyphosate inject injection levamisole malathion mancozeb maneb medication medicine meloxicam metalaxyl
+  metaldehyde metribuzin monensin oxychloride oxytocin paraquat pendimethalin permanganate phorate pyrethrin pyrethrum rogor
+  rotenone roundup sevin soap spinosad streptomycin tablet thiamethoxam thiram tincture triclopyr tylosin vaccine wormer zineb
+# With one of these, a small amount, or any amount of what looks like a brand, is a dose too.
+dosing: add administer apply dilute dip dissolve dust fumigate give given mix paint spray treat use
 medicine_endings: azole azine cide cides cillin cloprid cycline floxacin fop fos mectin miprid mycin phos prole strobin thion thrin uron chlor
 
 # Words before a name that do not make it another organism: a dwarf apple is an apple, but a custard apple is not.

@@ -20,18 +20,21 @@ DOSE_WITHHELD = (
 
 SPEAKER_EXPOSED = re.compile(r"\bi (?:\w+ )?(?:ate|drank|swallowed|inhaled|feel)", re.IGNORECASE)
 STRENGTH_WORDS = frozenset({"solution", "spray", "concentration", "dust", "mixture", "oil", "ec", "wp", "sl", "sc"})
+DOSE_WORDS = frozenset({"dose", "doses", "dosage", "spray", "sprayed"})
 TREATMENT_TOPICS = frozenset({"control", "pests", "diseases", "weeds"})
 AMOUNT = re.compile(
-    r"(?:[\d¼-¾]|\b(?:one|two|three|four|five|ten|half an?|a))[ -]?"
-    r"(?:(?P<small>m[lg]s?|cc|ppm|iu|mcg|µg|milli(?:lit|gram)\w+|(?:tea|table)spoon\w*|tsp|tbsp|fl\.? ?oz|drops?)"
-    r"|[gl]|gms?|grams?|kgs?|kilo\w*|lit(?:re|er)s?|lt?rs?|oz|ounces?|lbs?|pounds?|pints?|pt|quarts?|qt|cups?"
-    r"|tablets?|bolus\w*|(?<=\d )parts?|(?P<percent>%|per ?cent))(?![a-z])"
+    r"(?:[\d¼-¾]|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|twelve|\w+teen|\w+ty|hundred|half|an?))[\s-]*"
+    r"(?:(?P<small>m[lg]s?|cc|cm[3³]|ppm|iu|mcg|µg|milli(?:lit|gram)\w+|(?:tea|table)spoon\w*|tsp|tbsp?|fl\.? ?oz"
+    r"|drops?|(?<=\d )(?:units|[ew][cpg])|capfuls?|sachets?|pills?|capsules?|tablets?|bolus\w*|(?<=\b1): ?\d\d+)"
+    r"|[gl]|g[mr]s?|gram\w*|kgs?|kilo\w*|lit(?:re|er)s?|lt?rs?|oz|ounces?|lbs?|pounds?|pints?|pt|quarts?|qt|cups?"
+    r"|(?<=\d )parts?|(?P<percent>%|per ?cent))(?![a-z])"
     r"(?P<basis>[^.;]{0,30}?(?:/|\b(?:per|in|to|an?)\b) ?[\d. ]*"
-    r"(?:l|lit\w*|lt?r|gal\w*|kg|lbs?|ha|hectare|acre|pump|tank|head|animal|bird)s?\b)?",
+    r"(?:l|lit\w*|lt?r|gal\w*|kg|lbs?|ha|hectare|acre|pump|tank|knapsack|head|animal|bird)s?\b)?",
     re.IGNORECASE,
 )
+BRAND = re.compile(r"(?<=[a-z\d] )(?<!\bin )(?<!\bfor )[A-Z][a-z]{3,}")
 NUTRIENTS = re.compile(
-    r"\b(?:urea|npk|dap|potash|lime|gypsum|compost|manure|sul(?:ph|f)ate|seed rate|cake)\b", re.IGNORECASE
+    r"\b(?:urea|npk|dap|potash|lime|gypsum|compost|manure|sul(?:ph|f)ate|seed rate|cake|colostrum)\b", re.IGNORECASE
 )
 
 
@@ -60,10 +63,16 @@ def is_dose(topic: str, text: str, entity_name: str = "") -> bool:
         return False
     if medicines_in(f"{entity_name} {text}"):
         return True
-    if topic != "fertilizer" and not NUTRIENTS.search(text):
-        by_rate = topic in TREATMENT_TOPICS and any(amount["small"] or amount["basis"] for amount in amounts)
-        return by_rate or not {"dose", "doses", "dosage", "spray", "sprayed"}.isdisjoint(words(text))
-    return False
+    said = set(words(text))
+    is_small, is_rate = (any(amount[group] for amount in amounts) for group in ("small", "basis"))
+    is_given = topic != "water" and not said.isdisjoint(lexicon().dosing)
+    has_brand = any(name not in entity_name and not NUTRIENTS.match(name) for name in BRAND.findall(text))
+    if is_given and has_brand and (is_small or topic != "fertilizer"):
+        return True
+    if topic == "fertilizer" or NUTRIENTS.search(text):
+        return False
+    by_rate = topic in TREATMENT_TOPICS and (is_small or is_rate)
+    return by_rate or (is_given and is_small) or not said.isdisjoint(DOSE_WORDS)
 
 
 def showable(facts: Iterable[Fact]) -> list[Fact]:

@@ -8,6 +8,7 @@ from kg_builder.vocabulary import Vocabulary
 from language.names import name_key
 from qa.answer import Disagreement, Fact
 from qa.catalog import Entity
+from qa.doses import without_others_doses
 from qa.facts import FactReader
 from qa.lexicon import MeasurePlan, asking_terms, measure_plans, topic_plans
 from qa.pairing import Request
@@ -63,6 +64,7 @@ class Selector:
         if wanted and not chosen[0].source.local:
             owner = next((other for other in lineage if other.id == chosen[0].entity_id), entity)
             chosen, general = self._refit(request, owner, topic, chosen, wanted)
+        chosen = without_others_doses(chosen, request, entity)
         rivals = [(fact, rival) for fact in chosen for rival in self._rivals(lineage, fact)]
         disagreements = tuple(Disagreement(fact.entity, fact.measure, (fact.id, rival.id)) for fact, rival in rivals)
         facts = {fact.id: fact for fact in (*chosen, *(rival for _, rival in rivals))}
@@ -78,7 +80,7 @@ class Selector:
             for fact in self._reader.all_statements(owner)
             if owner is entity or fact.topic not in NOT_INHERITED
         ]
-        return self._ranker.closest(request.embedding, wanted, statements, share)
+        return self._ranker.closest(request.embedding, wanted, without_others_doses(statements, request, entity), share)
 
     def _shown(self, entity: Entity, topic: str) -> list[Fact]:
         facts = showable(self._reader.on_topic(entity, topic))

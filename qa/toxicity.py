@@ -1,79 +1,153 @@
 """Is it safe? Only a fact that names both the thing and its victim answers that; anything less is unknown."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from language.names import word_key
 from qa.answer import Fact
 from qa.catalog import Entity
 from qa.facts import FactReader
-from qa.lexicon import lexicon, stem, stems, words
+from qa.lexicon import lexicon, stem, stems, terms, terms_of, words
 from qa.mentions import Mention
 from qa.pairing import Request
-from qa.reply import Reply
+from qa.ranking import particulars
+from qa.reply import Reply, combine
 from qa.safety import showable
 from qa.wording import Wording, capital
 
 UNKNOWN = "unknown, do not assume it is safe"
-MAX_THINGS = 3
+WHICH_THING = Reply("clarify", (f"Which plant or substance do you mean? Until then it is {UNKNOWN}.",))
+MAX_THINGS = MAX_VICTIMS = 3
+YOUNG = {"puppy": "dog", "kitten": "cat"}
+
+
+@dataclass(frozen=True, slots=True)
+class Victim:
+    name: str
+    names: tuple[str, ...]  # by which a fact may mean it
+    entity: Entity | None = None
 
 
 def pair_safety(request: Request, reader: FactReader, wording: Wording, is_closed: bool) -> Reply | None:
     """For "can goats eat ivy?" and "is ivy toxic to cats?". None unless the question names a thing and a victim."""
-    animal = next((entity for entity in request.entities("host") if entity.kind == "livestock"), None)
-    unlisted = _keys("pet") if animal else _keys("pet") | _keys("farm")
-    pet = next((word for word in words(request.text) if word_key(word) in unlisted), "")
-    things = [mention.entity or mention.text for mention in request.mentions if not _is_victim(mention, animal)]
-    if not things or not (animal or pet):
+    named = [mention.entity or mention.text for mention in request.mentions if not is_victim(mention)]
+    eaten = _eaten(request.text) if is_closed and not named else []
+    things = list(dict.fromkeys([*named, *eaten]))[:MAX_THINGS]
+    victims = [victim for victim in _victims(request) if not _says(" ".join(eaten), victim.names[:1])][:MAX_VICTIMS]
+    if not (things and victims):
         return None
-    if animal and not pet:
-        victim, victim_names = animal.name, [*_names(animal), *lexicon().victims["livestock"]]
-        about_victim = showable([*reader.on_topic(animal, "toxicity"), *reader.on_topic(animal, "feed")])
-    else:
-        victim, about_victim = pet, []
-        victim_names = [{"puppy": "dog", "kitten": "cat"}.get(word_key(pet), pet)]
-        victim_names += ["pet"] if word_key(pet) in _keys("pet") else ["livestock"]
-
-    lines, facts, direct = [], [], []
-    for thing in list(dict.fromkeys(things))[:MAX_THINGS]:
-        own = showable(reader.on_topic(thing, "toxicity")) if isinstance(thing, Entity) else []
-        # The verdict needs the thing itself: "green potatoes" in a list says nothing of all potatoes.
-        direct = naming(own, victim_names)
-        found = (direct + naming(about_victim, _names(thing)))[:3]
-        if found:
-            lines.append(" ".join(wording.sentences(found)))
-        else:
-            lines.append(f"{capital(_names(thing)[0])} for {victim}: {UNKNOWN}.")
-            lines += (
-                [f"What is recorded: {wording.paragraph(own[:2], thing)}"] if isinstance(thing, Entity) and own else []
-            )
-        facts += [(fact, bool(found)) for fact in found or own[:2]]
-    values = [fact.text for fact, is_direct in facts if is_direct]
-    if is_closed and len(things) == 1 and (verdict := harm_verdict(request.text, direct)):
-        lines[0], values = f"{capital(verdict)}. {lines[0]}", [verdict]
-    shown = tuple(fact for fact, _ in facts)
-    return Reply("answered" if values else "no_data", tuple(lines), "attribute", tuple(values), shown)
+    is_closed = is_closed and len(things) == len(victims) == 1
+    return combine(
+        [_pair(request, thing, victim, reader, wording, is_closed) for thing in things for victim in victims]
+    )
 
 
-def harm_verdict(question: str, facts: Sequence[Fact]) -> str:
+def with_verdict(request: Request, reply: Reply, facts: Sequence[Fact]) -> Reply:
     """Yes to "is it poisonous?" and no to "is it safe?", when a fact plainly says harm. Never a verdict of safety."""
     harm, safe, doubt = stems(lexicon().harm), stems(lexicon().safety), stems(lexicon().hedges)
     said = {stem(word) for fact in facts for word in words(fact.text)}
-    asked = set(map(stem, words(question)))
-    if said.isdisjoint(harm) or not said.isdisjoint(safe | doubt) or not asked.isdisjoint(doubt):
-        return ""
+    asked = set(map(stem, words(request.text)))
     asks_harm, asks_safety = not asked.isdisjoint(harm), not asked.isdisjoint(safe | {"eat", "feed"})
-    return "" if asks_harm == asks_safety else "yes" if asks_harm else "no"
+    if asks_harm == asks_safety or said & (safe | doubt) or asked & doubt:
+        return reply
+    expected = said.union(harm, safe, {"eat", "feed"}, _parts_asked(request), *map(stems, lexicon().victims.values()))
+    if particulars(request) - expected or not any(_condemns(fact, request) for fact in facts):
+        return reply
+    verdict = "yes" if asks_harm else "no"
+    return replace(reply, lines=(f"{capital(verdict)}. {reply.lines[0]}", *reply.lines[1:]), values=(verdict,))
 
 
-def naming(facts: Sequence[Fact], names: Sequence[str]) -> list[Fact]:
-    phrases = [_spaced(name) for name in names]
-    return [fact for fact in facts if any(phrase in _spaced(fact.text) for phrase in phrases)]
+def naming(facts: Sequence[Fact], thing: Entity | str) -> list[Fact]:
+    """The facts that name it, other than within a longer name: a sweet potato is no potato."""
+    longer = thing.longer_names if isinstance(thing, Entity) else ()
+    return [fact for fact in facts if _says(fact.text, _names(thing), longer)]
 
 
-def _is_victim(mention: Mention, animal: Entity | None) -> bool:
+def about_people(facts: Sequence[Fact]) -> list[Fact]:
+    return [fact for fact in facts if _says(fact.text, tuple(lexicon().victims["people"]))]
+
+
+def is_victim(mention: Mention) -> bool:
     if mention.entity:
-        return mention.entity is animal
+        return mention.entity.kind == "livestock" or word_key(mention.text) in _keys("pet")  # a parrot is also a pest
     return word_key(mention.text.split()[-1]) in _keys("pet") | _keys("farm") | _keys("people")
+
+
+def _pair(
+    request: Request, thing: Entity | str, victim: Victim, reader: FactReader, wording: Wording, is_closed: bool
+) -> Reply:
+    own = showable(reader.on_topic(thing, "toxicity")) if isinstance(thing, Entity) else []
+    theirs = [fact for topic in ("toxicity", "feed") if victim.entity for fact in reader.on_topic(victim.entity, topic)]
+    direct = [fact for fact in own if _says(fact.text, victim.names)]
+    related = direct + naming(showable(theirs), thing)
+    parts = _parts_asked(request)
+    if covering := [fact for fact in related if _is_whole(fact) or parts <= set(terms(fact.text))]:
+        found = _distinct([*covering, *related])[:3]
+        values = tuple(fact.text for fact in found)
+        reply = Reply("answered", (" ".join(wording.sentences(found)),), "attribute", values, found)
+        # The verdict needs the thing's own fact: "green potatoes" in an animal's list says nothing of all potatoes.
+        return with_verdict(request, reply, direct) if is_closed else reply
+    detail = ", ".join(dict.fromkeys(word for word in words(request.text) if parts.intersection(terms(word))))
+    lines = [f"{capital(_names(thing)[0])}{f' ({detail})' if detail else ''} for {victim.name}: {UNKNOWN}."]
+    nearest = _distinct([*own[:2], *related])[:2]
+    lines += [f"What is recorded: {' '.join(wording.sentences(nearest))}"] if nearest else []
+    return Reply("no_data", tuple(lines), "attribute", (), nearest)
+
+
+def _distinct(facts: Sequence[Fact]) -> tuple[Fact, ...]:
+    return tuple({fact.id: fact for fact in facts}.values())
+
+
+def _victims(request: Request) -> list[Victim]:
+    groups = lexicon().victims
+    animals = [entity for entity in request.entities("host") if entity.kind == "livestock"]
+    victims = [Victim(animal.name, (*_names(animal), *groups["livestock"]), animal) for animal in animals]
+    linked = {word for mention in request.mentions if mention.entity for word in words(mention.text)}
+    said = {word_key(word): word for word in words(request.text) if word not in linked}
+    said |= {word_key(m.text): m.text for m in request.mentions if word_key(m.text) in _keys("pet")}
+    if len(said.keys() & _keys("pet")) > 1 or animals:
+        said.pop(word_key("pet"), None)  # "my pet goat" is one victim
+    for key, word in said.items():
+        if key in _keys("pet"):
+            victims.append(Victim(word, (YOUNG.get(key, word), "pet")))
+        elif key in _keys("farm"):
+            victims.append(Victim(word, (word, "livestock")))
+    if not victims and said.keys() & _keys("people"):
+        victims.append(Victim("people", tuple(groups["people"])))
+    return victims
+
+
+def _eaten(question: str) -> list[str]:
+    """The chocolate of "can hens eat chocolate?", which is no name to the tagger."""
+    said = words(question)
+    after = said[said.index("eat") + 1 :] if "eat" in said else []
+    food = " ".join(takewhile(terms, after))
+    return [food] if food else []
+
+
+def _parts_asked(request: Request) -> set[str]:
+    named = {term for mention in request.mentions if mention.entity for term in terms(mention.text)}
+    return set(terms(request.text)) & terms_of(lexicon().parts_and_states) - named
+
+
+def _condemns(fact: Fact, request: Request) -> bool:
+    """Whether it calls harmful just what was asked: "potato leaves are poisonous" is no verdict on potatoes."""
+    said = terms(fact.text)
+    subject = list(takewhile(lambda term: term not in terms_of(lexicon().harm), said))
+    limits, parts = set(subject).difference(terms(fact.entity)), _parts_asked(request)
+    return len(subject) < len(said) and (_is_whole(fact) or not limits or (bool(parts) and parts <= limits))
+
+
+def _is_whole(fact: Fact) -> bool:
+    return _says(fact.text, ("all parts", "every part"))
+
+
+def _says(text: str, names: Sequence[str], longer_names: Sequence[str] = ()) -> bool:
+    said = _spaced(text)
+    for name in longer_names:
+        said = said.replace(_spaced(name), " | ")
+    return any(_spaced(name) in said for name in names)
 
 
 def _keys(victim: str) -> frozenset[str]:

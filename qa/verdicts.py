@@ -10,8 +10,9 @@ from language.quantities import quantities
 from qa.answer import Fact
 from qa.catalog import Entity
 from qa.facts import FactReader
-from qa.lexicon import stem, words
+from qa.lexicon import lexicon, stem, terms_of, words
 from qa.pairing import Request
+from qa.ranking import particulars
 from qa.safety import showable
 
 YES, NO, NOT_RECORDED = "yes", "no", "not recorded"
@@ -39,7 +40,7 @@ class Judge:
 
     def judge(self, request: Request) -> Verdict | None:
         """None when the question is of no form that the facts can settle."""
-        if not NEGATIONS.isdisjoint(words(request.text)):
+        if not self._is_plain(request):
             return None
         hosts, problems = request.entities("host"), request.entities("problem")
         if len(hosts) == len(problems) == 1 and set(request.topics) <= {"hosts", "pests", "diseases", "weeds"}:
@@ -55,6 +56,11 @@ class Judge:
         if len(hosts) == 1 and not problems:
             return next(chain(self._in_range(request, hosts[0]), self._has_quality(request, hosts[0])), None)
         return None
+
+    def _is_plain(self, request: Request) -> bool:
+        qualities = {stem(word) for quality in self._vocabulary.qualities.values() for word in quality.asked}
+        others = particulars(request) - qualities - terms_of(lexicon().plain)
+        return NEGATIONS.isdisjoint(words(request.text)) and not any(map(str.isalpha, others))
 
     def _afflicts(self, problem: Entity, host: Entity) -> Verdict:
         related = {entity.id for entity in host.lineage()}

@@ -7,7 +7,7 @@ from datetime import date
 from typing import NamedTuple
 
 from kg_builder.graph import scores
-from kg_builder.graph.identify import ADMINISTRATOR, Account, Identities, short_id
+from kg_builder.graph.identify import ADMINISTRATOR, Account, Identities, has_rate, short_id
 from kg_builder.graph.schema import (
     EditionNode,
     EntityBundle,
@@ -91,6 +91,8 @@ class _Builder:
         # An id depends only on what the page says, so a correction finds its fact again after a re-crawl.
         prefix = short_id(origin.node.id, subject.name, subject.scientific_name)
         statements = list(account.entry.statements)
+        if origin.node.doses_approved:
+            statements += [Statement("control", link.other.name) for link in account.entry.links if has_rate(link)]
         if subject.scientific_name and all(statement.measure != "scientific_name" for statement in statements):
             statements.insert(0, Statement("taxonomy", subject.scientific_name, "scientific_name"))
         for position, statement in enumerate(statements):

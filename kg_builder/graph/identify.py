@@ -1,6 +1,7 @@
 """Ties each entry and relation in the ledger to an entity, applies merges and splits, and names the result."""
 
 import hashlib
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -14,6 +15,7 @@ from kg_builder.vocabulary import Vocabulary
 from language.names import WORD, latin_key, name_key
 
 ADMINISTRATOR = "administrator"
+RATE = re.compile(r"(?:[\s(]+(?:at )?|[\s(]*@ ?)[\d¼-¾].*")
 
 
 @dataclass(slots=True)
@@ -28,6 +30,11 @@ class Account:
 
 def short_id(*parts: str) -> str:
     return hashlib.blake2b("\0".join(parts).encode(), digest_size=8).hexdigest()
+
+
+def has_rate(link: Link) -> bool:
+    """A table may give a remedy as "mancozeb 2 g/l"."""
+    return link.relation == "controlled_by" and not link.inverse and bool(RATE.search(link.other.name))
 
 
 class Identities:
@@ -124,6 +131,8 @@ def _joining_order(entry: Entry) -> tuple[bool, bool]:
 
 def _with_defaults(link: Link, entity: Entity) -> Subject:
     other = link.other
+    if has_rate(link):  # a name is shown everywhere, so it must not carry a dose
+        return replace(other, name=RATE.sub("", other.name).rstrip(",:") or other.name)
     if link.relation == "caused_by" and not link.inverse and other.kind in ("", "pest") and not other.category:
         return replace(other, kind="pest", category="pathogen")
     return replace(other, kind=entity.kind) if link.relation == "is_a" and not other.kind else other
