@@ -12,7 +12,7 @@ from language.quantities import restate, unit_system
 from qa import conversation, safety
 from qa.answer import Answer, Context, LinkedEntity, Query, Route, Suggestion
 from qa.attribute import Attributes
-from qa.catalog import Catalog, Entity
+from qa.catalog import Entity, catalog_of
 from qa.confidence import calibrated
 from qa.diagnosis import Diagnostician
 from qa.dispatch import Dispatcher
@@ -53,7 +53,7 @@ class _Edition:
     """All that is worked out once for each published graph."""
 
     def __init__(self, graph: GraphReader, encoder: Encoder, vocabulary: Vocabulary) -> None:
-        self.catalog = Catalog(graph)
+        self.catalog = catalog_of(graph)
         self.recogniser = Recogniser(self.catalog)
         self.logic = LogicalRoute(graph, self.catalog, vocabulary)
         self.local_answers = LocalAnswers(graph, encoder)

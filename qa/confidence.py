@@ -23,8 +23,8 @@ SURE_TOXICITY = 0.6
 
 UNSURE = "I have nothing that I am sure answers this. Try asking one thing at a time, in a short question."
 UNSURE_CAUSE = (
-    "I cannot tell the cause from that, and I cannot see pictures. Which part is affected, what colour and shape are"
-    " any marks, and are there insects? A local adviser or vet can look at it."
+    "I cannot tell the cause from that, and I cannot see pictures. Which part is affected, and what exactly do you"
+    " see there? A local adviser or vet can look at it."
 )
 
 
