@@ -4,13 +4,14 @@ import re
 from dataclasses import replace
 from functools import lru_cache
 
-from kg_builder.extraction.article import Pair, Paragraph
+from kg_builder.extraction.article import Article, Pair, Paragraph
+from kg_builder.extraction.case_notes import PROBLEM_KINDS, case_notes, topic_shown_by
 from kg_builder.extraction.drafts import Draft
-from kg_builder.extraction.fields import FieldReader
+from kg_builder.extraction.fields import ITEM_BREAK, FieldReader, topic_of_value
 from kg_builder.extraction.gazetteer import bare_name, everyday_case, gazetteer, problem_named, realm_of, singular
 from kg_builder.extraction.headings import Headings, Meaning
 from kg_builder.extraction.kinds import category_in
-from kg_builder.extraction.latin import latin_names
+from kg_builder.extraction.latin import bracket_latin, latin_names
 from kg_builder.extraction.prose import KEPT_WHOLE, ProseReader
 from kg_builder.extraction.relations import host_link, on_host, pathogen_link, problem_link
 from kg_builder.extraction.titles import names_in_title
@@ -24,21 +25,21 @@ MAX_FIELD = 400  # a longer value is prose
 NO_MEANING = Meaning()
 UNREAD = ("medicine", "background", "ignore")
 NAME_FIRST = re.compile(r"(.{3,40}?) [-–—] (.+)")  # "Slugs - Pick them off at night."
-PROBLEM_KINDS = {"pests": "pest", "diseases": "disease", "weeds": "weed"}
 
 
 class EntryBuilder:
     """Reads one article."""
 
     def __init__(
-        self, subject: Subject, headings: Headings, fields: FieldReader, sorter: TopicSorter, title: str
+        self, subject: Subject, headings: Headings, fields: FieldReader, sorter: TopicSorter, article: Article
     ) -> None:
         self.main = Draft(subject)
         self.fields = fields
         self._headings, self._sorter = headings, sorter
         self._drafts = {subject.name: self.main}
         self._readers: dict[str, ProseReader] = {}
-        self._all_problems = bool(pattern("naming.problem_titles").search(title))
+        self._all_problems = bool(pattern("naming.problem_titles").search(article.title))
+        self._case_notes = case_notes(article, headings)
         self._prose_length = 0
         self._seen: set[str] = set()  # of the things that are taken only once
         self._own_name = _name_pattern(subject.name, *subject.aliases[:3])
@@ -87,8 +88,12 @@ class EntryBuilder:
             self.add_pair(Pair(paragraph.headings, named[1], (named[2],)))
         elif section.exact and self.fields.gives_figure(section, text) and section == self.meaning(headings[-1], draft):
             self._add_section(draft, paragraph.headings, text, section)
+        elif section.relation == "companion_of" and all(map(gazetteer().named, ITEM_BREAK.split(text))):
+            self.add_field(draft, headings[-1], section, (text,))
         elif is_prose(text):
             self.add_prose(draft, paragraph.headings, text, section, paragraph.whole)
+        elif not headings and (topic := topic_of_value(text, draft.subject.kind)):
+            draft.add([Statement(topic, text)])
 
     def add_prose(
         self, draft: Draft, headings: tuple[str, ...], text: str, meaning: Meaning, whole: bool = False
@@ -123,7 +128,8 @@ class EntryBuilder:
         path, text = (*pair.headings, pair.label), " ".join(pair.values)
         draft, headings = self._owner(path)
         if not headings:  # the label is a problem's name
-            if not self.add_causes(draft, "; ".join(pair.values)) and (text.count(" ") > 3 or is_prose(text)):
+            is_sentence = text.count(" ") > 3 or is_prose(text) or pattern("cues.instruction").match(text)
+            if not self.add_causes(draft, "; ".join(pair.values)) and is_sentence:
                 self.add_prose(draft, path, text[:1].upper() + text[1:], NO_MEANING)
             return
         if draft is not self.main and draft.subject != self.main.subject and self._is_of_host(pair.label):
@@ -137,6 +143,9 @@ class EntryBuilder:
         elif is_prose(text) and (len(text) > MAX_FIELD or len(split_sentences(text)) > 1 or not meaning.topic):
             if meaning.exact:
                 self._add_section(draft, path, text, self.section(headings, draft))
+            elif section.exact and section.topic == "varieties" and pair.label.istitle() and len(text) <= MAX_FIELD:
+                self.add_field(draft, pair.label, meaning, pair.values)
+                draft.add_passage(pair.headings, f"{pair.label}: {text}")
             else:
                 labelled = f"{pair.label}: {text}" if any(map(str.isalpha, pair.label)) else text
                 self.add_prose(draft, pair.headings, labelled, self.section(headings, draft))
@@ -185,6 +194,7 @@ class EntryBuilder:
 
     def problem(self, label: str, section: Meaning) -> Draft | None:
         """The entry for a pest or disease that a heading or a row names, linked to the page's subject."""
+        label = bracket_latin(label)
         name = bare_name(label)
         subject = problem_named(re.sub(r" ?\(.*?\)", "", label)) or problem_named(name)  # "black (Itersonilia) canker"
         if subject is None and section.plain and section.topic in PROBLEM_KINDS and 0 < len(name.split()) <= 4:
@@ -223,9 +233,14 @@ class EntryBuilder:
         among_problems = self._all_problems
         for index, heading in enumerate(headings if realm_of(self.main.subject.kind) in ("plant", "animal") else ()):
             if not self.is_known(heading):
-                if among_problems and (draft := self.problem(heading, NO_MEANING)):
-                    self.retype(draft, " ".join(headings[:index]))
+                cause = self._case_notes.get(headings[: index + 1])
+                shown = NO_MEANING if cause is None else Meaning(topic_shown_by(cause), plain=True)
+                if (among_problems or cause is not None) and (draft := self.problem(heading, shown)):
+                    self.retype(draft, " ".join((cause or "", *headings[:index])))
                     return draft, headings[index + 1 :]
+                if among_problems and cause is not None:
+                    # Without the problem's name, its symptoms and cure would pass for the crop's own.
+                    return Draft(self.main.subject, passages=self.main.passages), headings[index:]
                 if self._names_another(heading) and not self.section(headings[:index]).topic:
                     return Draft(self.main.subject), ("see also",)
             meaning = self.meaning(heading) or NO_MEANING
@@ -245,7 +260,7 @@ class EntryBuilder:
         return (
             other is not None
             and realm_of(other.kind) == realm_of(subject.kind)
-            and other.name not in subject.name.lower()
+            and other.name.lower() not in subject.name.lower()
         )
 
     def _on_host(self, found: Statement | Link, draft: Draft) -> Statement | Link:

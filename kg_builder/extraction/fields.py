@@ -10,7 +10,7 @@ from kg_builder.extraction.headings import Meaning
 from kg_builder.extraction.latin import latin_names
 from kg_builder.extraction.measures import measures_in, rules
 from kg_builder.extraction.relations import host_link, pathogen_link, problem_link
-from kg_builder.extraction.wording import pattern
+from kg_builder.extraction.wording import pattern, patterns
 from kg_builder.records import Link, Statement, Subject
 from kg_builder.vocabulary import Vocabulary
 from language.quantities import Range, find_range, quantities
@@ -18,6 +18,7 @@ from language.sentences import is_prose
 
 MAX_VALUE = 2000
 MAX_FIGURE_LINE = 120
+VAGUE_TOPICS = ("", "planting_method", "light")  # of labels such as "Site", "Growing conditions" and "Exposure"
 LEADER = re.compile(r" ?[—–-]{2,} ?|(?<=[a-z])—(?=\d)")  # "Hen ——- 4 lbs"
 ITEM_BREAK = re.compile(r"[;,](?![^()]*\))| and | & ")
 HEIGHT_BY_SPREAD = re.compile(r"([\d.]+(?: ?[a-z]+)?)? ?[x×] ?([\d.]+)? ?([a-z]+)")
@@ -39,6 +40,8 @@ class FieldReader:
         elif meaning.topic in ("planting_method", "spacing") and pattern("cues.dates").fullmatch(text):
             # "Sowing: March to April" is a planting time. "Cuttings: July" stays with propagation.
             meaning = meaning if meaning.measure == "propagation" else Meaning("planting_time")
+        elif meaning.topic in VAGUE_TOPICS and (shown := topic_of_value(text, kind)) not in ("", meaning.topic):
+            meaning = Meaning(shown)
         if not text or len(text) > MAX_VALUE or not (meaning.topic or meaning.role in ("problems", "type")):
             return []
         if meaning.relation or meaning.role == "problems" or meaning.topic == "hosts":
@@ -68,11 +71,11 @@ class FieldReader:
         ranges = self._ranges(label, meaning, text)
         if meaning.unit and ranges and not any(figure.unit for figure in quantities(text)):
             text = re.sub(r"^.*\d", lambda figure: f"{figure[0]} {meaning.unit}", text)
-        labelled = f"{label}: {text}"
+        labelled, is_narrowed = f"{label}: {text}", bool(pattern("headings.narrowing").search(label))
         for name, found in ranges.items():
-            says_enough = meaning.plain or (meaning.exact and meaning.measure == name)
+            says_enough = (meaning.plain or (meaning.exact and meaning.measure == name)) and not is_narrowed
             yield Statement(measures[name].topic, text if says_enough else labelled, name, *found)
-        if not ranges:
+        if not ranges or meaning.topic == "soil":
             in_words = meaning.measure if meaning.measure and measures[meaning.measure].unit is None else ""
             # Without its figure, a value no longer follows from the name of its measure.
             says_enough = meaning.plain and (in_words == meaning.measure or meaning.topic in label.lower().split())
@@ -88,6 +91,7 @@ class FieldReader:
             name: found
             for name, found in measures_in(f"{label}: {text}", self._vocabulary).items()
             if measures[name].topic == meaning.topic
+            or (meaning.topic, measures[name].topic) == ("soil", "ph")
             or (meaning.topic == "planting_method" and not rules()[name].topic_needed)
         }
         name = meaning.measure
@@ -135,6 +139,14 @@ class FieldReader:
                 yield Link(relation, replace(other, kind=other.kind or self._vocabulary.relations[relation].creates))
             elif realm_of(kind) == "problem":
                 yield host_link(kind, other)
+
+
+def topic_of_value(text: str, kind: str) -> str:
+    """The topic to which every item of a plant's value belongs by its very words: "Clay; Loam"."""
+    if realm_of(kind) != "plant":
+        return ""
+    items = [item.strip() for item in ITEM_BREAK.split(text)]
+    return next((topic for topic, cue in patterns("headings.values").items() if all(map(cue.fullmatch, items))), "")
 
 
 def _joined_bands(text: str, unit: str) -> Range | None:

@@ -1,6 +1,7 @@
 """What a heading, a label or a column's header means: by the known ones first, then by the nearest in meaning."""
 
 import re
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
@@ -50,11 +51,22 @@ class Headings:
         labelled = {entry.label: name for name, entry in (vocabulary.topics | vocabulary.measures).items()}
         self._own = {_key(text): target for text, target in (own or {}).items()}
         self._known = {_key(text): target for text, target in (labelled | named | self._examples).items()} | self._own
+        self._qualifiers = set(map(word_key, words("headings.qualifiers")))
+        shared: dict[frozenset[str], set[str]] = defaultdict(set)
+        for key, target in self._known.items():
+            shared[frozenset(key) - self._qualifiers].add(target)
+        # "Harvest time" and "time to harvest" share their words, which therefore settle nothing.
+        self._by_words = {core: targets.pop() for core, targets in shared.items() if core and len(targets) == 1}
         self._fillers = set(map(word_key, words("headings.fillers")))
         self.meaning = lru_cache(maxsize=1 << 13)(self._meaning)
 
     def is_known(self, label: str) -> bool:
-        return len(label) <= MAX_LABEL and _key(label) in self._known
+        return len(label) <= MAX_LABEL and bool(self._target(label))
+
+    def _target(self, label: str) -> str:
+        """What a known label means, however it is qualified or ordered."""
+        key = _key(label)
+        return self._known.get(key) or self._by_words.get(frozenset(key) - self._qualifiers, "")
 
     def _meaning(self, label: str, kind: str = "") -> Meaning | None:
         """The meaning of `label` on a page about a subject of this kind, or None if nothing is near it."""
@@ -69,8 +81,8 @@ class Headings:
             label = label[: bracketed.start()]
         else:
             unit = next((word for word in ("days", "weeks", "months", "years") if word in label.lower().split()), "")
-        key = _key(label)
-        target, likeness = (self._known[key], 1.0) if key in self._known else self._joint(label) or self._nearest(label)
+        key, known = _key(label), self._target(label)
+        target, likeness = (known, 1.0) if known else self._joint(label) or self._nearest(label)
         if likeness < NEAR:
             return None
         if key not in self._own:
@@ -98,9 +110,9 @@ class Headings:
     def _joint(self, label: str) -> tuple[str, float] | None:
         """ "Shelter and fencing" is housing. "Harvest and storage" is two topics, so it is sure of neither."""
         opening, *rest = re.split(r" (?:with|for|by) ", label, flags=re.IGNORECASE)
-        if rest and (target := self._known.get(_key(opening), "")) in self._vocabulary.topics:
+        if rest and (target := self._target(opening)) in self._vocabulary.topics:
             return target, SAME  # "Varieties for the north"
-        targets = [self._known.get(_key(part)) for part in re.split(r" and | & |, |/", label, flags=re.IGNORECASE)]
+        targets = [self._target(part) for part in re.split(r" and | & |, |/", label, flags=re.IGNORECASE)]
         if len(targets) < 2 or not all(targets):
             return None
         topics = [self._of_target(target).topic for target in targets if target]
@@ -134,4 +146,5 @@ def _embeddings(texts: tuple[str, ...]) -> Vector:
 
 @lru_cache(maxsize=1 << 14)
 def _key(label: str) -> tuple[str, ...]:
-    return tuple(word_key(word) for word in WORD.findall(ASIDE.sub("", label).lower()) if word not in IDLE_WORDS)
+    spelt = (data_file("headings")["spellings"].get(word, word) for word in WORD.findall(ASIDE.sub("", label).lower()))
+    return tuple(word_key(word) for word in spelt if word not in IDLE_WORDS)

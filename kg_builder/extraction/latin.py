@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from kg_builder.extraction.gazetteer import gazetteer
+from kg_builder.extraction.gazetteer import gazetteer, problem_named
 from kg_builder.extraction.wording import pattern, words
 
 BINOMIAL = re.compile(
@@ -27,6 +27,16 @@ def latin_names(text: str, italics: Collection[str] = (), *, trusted: bool = Fal
         if in_italics or (looks_latin and (trusted or genus in gazetteer().genera)):
             names.append(match[0])
     return list(dict.fromkeys(names))
+
+
+def bracket_latin(label: str) -> str:
+    """ "Anthracnose Colletotrichum lindemuthianum" is two names, as if the second were in brackets."""
+    names = [] if "(" in label else latin_names(label, trusted=True)
+    for name in names:
+        before, _, after = label.partition(name)
+        if problem_named(common := before.strip(" ,:-–—")):
+            return f"{common} ({name}{after})"
+    return label
 
 
 def leading_name(value: str) -> str:

@@ -16,6 +16,8 @@ MAX_NAMES = 40
 TOP = 4000  # characters, within which a page names its subject
 VERB = re.compile(r",? (?:is|are) ")
 NAME_BREAK = re.compile(r"[,;/] ?(?:or |and )?| or | and ")
+DEFINED = re.compile(r"(?:The |An? )?([^,.(]{3,50}?)(?: \(.*?\))? is an? ")
+AUTHORITY = re.compile(r"[ -]+(?:L\.|\(?[A-Z][A-Za-z]{0,7}\.\)?)(?: ?[A-Z][\w.]*)?")
 BESIDE_NAME = re.compile(r"[^.(]{0,60}?(?:\(|, )([^)]{0,120})")
 
 
@@ -31,7 +33,9 @@ def title_name(survey: Survey) -> TitleName | None:
         named = [TitleName(last)] if _is_known(last) and not _is_used(article.title, text) else named
     if named and len(several := [*filter(None, map(gazetteer().named, NAME_BREAK.split(named[0].name)))]) > 1:
         # "Slugs and snails" share their facts. "Onions and leeks" do not, and nothing shows which is whose.
-        return TitleName(several[0].name, named[0].place) if realm_of(several[0].kind) == "problem" else None
+        if realm_of(several[0].kind) == "problem":
+            return TitleName(several[0].name, named[0].place)
+        return named[0] if problem_named(named[0].name) else None  # "pea and bean weevil"
     for each in named:
         is_short = each.name.count(" ") < (7 if survey.boxed_realm else 5)
         if _is_known(each.name) or (is_short and _is_used(each.name, text)):
@@ -43,6 +47,10 @@ def title_name(survey: Survey) -> TitleName | None:
     mentions = problems_in(title) or list(gazetteer().mentions(title))
     names = {singular(title[mention.start : mention.end].lower()) for mention in mentions}
     if len(names) == 1 and text.count((name := names.pop()).removesuffix("y")) >= 2:
+        # "The Toggenburg goat is a…" shows that the title's goat is not every goat.
+        defined = DEFINED.match(survey.lead)
+        if defined and defined[1].lower().endswith(f" {name}") and defined[1].lower() in title.lower():
+            name = defined[1]
         return TitleName(name, title[mentions[0].end :])
     # Some pages are headed by the site or a stray line, and name their subject in the next heading.
     below = names_in_title(next((block.headings[0] for block in article.blocks[:3] if block.headings), ""))
@@ -98,7 +106,7 @@ def _scientific_names(survey: Survey, titled: str, bracketed: list[str]) -> list
     in_brackets = re.search(rf"\b{re.escape(singular(titled))}e?s? \(([^)]{{0,120}})", survey.text[:TOP], re.IGNORECASE)
     return [
         *(name for name in labelled if " " in name),
-        *latin_names(titled, italics),
+        *latin_names(titled, italics, trusted=bool(AUTHORITY.fullmatch(survey.article.title.removeprefix(titled)))),
         *latin_names("; ".join(bracketed), italics, trusted=True),
         *latin_names(survey.subtitle, italics),
         *latin_names(beside_name[1] if beside_name else "", italics, trusted=True),

@@ -23,6 +23,7 @@ TIES = ("pronoun", "self_reference", "subjectless", "instruction", "part")
 MAX_STATEMENT = 1500
 KEPT_WHOLE = ("fertilizer", "control", "feed")  # a rate is unsafe without the sentences that qualify it
 DETERMINER = re.compile(r"^(?:The|An?|Most|Many|Some) ")
+QUOTED_NAME = re.compile(r"['‘][A-Z][\w .-]{2,30}['’]")
 ABBREVIATED_SPECIES = re.compile(r"\b[A-Z]\. ?([a-z]{4,})")
 
 
@@ -79,7 +80,7 @@ class ProseReader:
                 )
                 context = Meaning("control", exact=True) if is_advice else heading
                 found = self._sorter.statements(sentence, self._topic_realm, context, self._is_tied(sentence, form))
-                if not found and heading.exact and heading.topic in KEPT_WHOLE and _orders_a_rate(sentence):
+                if not found and heading.exact and _heading_vouches(heading.topic, sentence):
                     found = (Statement(heading.topic, sentence, proximity=UNDER_HEADING),)
             yield from self._links(sentence, found if on_subject else ())
             if held and wanted and _continues(held[0], sentence, leans, found):
@@ -182,8 +183,12 @@ def _is_statement(sentence: str) -> bool:
     return "," in sentence or sum(word[0].isupper() for word in parts) <= max(5, 0.6 * len(parts))
 
 
-def _orders_a_rate(sentence: str) -> bool:
-    return bool(pattern("cues.instruction").match(sentence)) and any(each.unit for each in quantities(sentence))
+def _heading_vouches(topic: str, sentence: str) -> bool:
+    """For a sentence that opens with a cultivar's name, or orders a rate, the heading is enough."""
+    if topic == "varieties":
+        return bool(QUOTED_NAME.match(sentence))
+    is_order = topic in KEPT_WHOLE and bool(pattern("cues.instruction").match(sentence))
+    return is_order and any(each.unit for each in quantities(sentence))
 
 
 def _continues(held: Statement, sentence: str, leans: bool, found: tuple[Statement, ...]) -> bool:

@@ -41,7 +41,7 @@ class PageReader:
         survey = Survey(article, headings)
         found = find_subject(survey, profile) if article.blocks else None
         subject, links = found or (NO_SUBJECT, [])
-        builder = EntryBuilder(subject, headings, self._fields, self._sorter, article.title)
+        builder = EntryBuilder(subject, headings, self._fields, self._sorter, article)
         for block in article.blocks:
             match block:
                 case Table() if not found:

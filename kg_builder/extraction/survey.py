@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from kg_builder.extraction.article import Article, Pair, Paragraph, Table
 from kg_builder.extraction.headings import Headings
 from kg_builder.extraction.kinds import Evidence, realm_shown_by
+from kg_builder.extraction.latin import BINOMIAL
 from kg_builder.extraction.wording import pattern
 from language.sentences import is_prose, split_sentences
 
@@ -28,6 +29,8 @@ class Survey:
         top = [block for block in article.blocks if isinstance(block, Paragraph)][:TOP]
         self.lead = _lead(top, headings)
         self.subtitle = " ".join(each.text for each in top[:3] if not each.headings and not is_prose(each.text))
+        first = article.blocks[0].headings[:1] if article.blocks else ()
+        self.subtitle += "".join(f"; {each}" for each in first if BINOMIAL.match(each))
         self.text = " ".join(_texts(article))[:MAX_TEXT]
 
         sections = filter(headings.is_known, {heading for block in article.blocks for heading in block.headings})

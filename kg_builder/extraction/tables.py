@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from kg_builder.extraction.article import Pair, Table
 from kg_builder.extraction.calendars import calendar_pairs, is_calendar
+from kg_builder.extraction.case_notes import PROBLEM_KINDS, topic_shown_by
 from kg_builder.extraction.drafts import MAX_SCHEDULE, Draft
-from kg_builder.extraction.entries import NO_MEANING, PROBLEM_KINDS, UNREAD, EntryBuilder
+from kg_builder.extraction.entries import NO_MEANING, UNREAD, EntryBuilder
 from kg_builder.extraction.gazetteer import bare_name, gazetteer, problem_named, realm_of
 from kg_builder.extraction.headings import Meaning
-from kg_builder.extraction.kinds import category_in
 from kg_builder.extraction.prose import KEPT_WHOLE
 from kg_builder.extraction.wording import pattern
 from kg_builder.records import Link, Statement, Subject
@@ -136,10 +136,8 @@ def _read_problems(table: Table, column: int, builder: EntryBuilder) -> None:
 def _typed(header: Row, row: Row, builder: EntryBuilder) -> Meaning | None:
     """Whether a row is a pest or a disease, by its cell under "Type"."""
     for label, cell in zip(header, row, strict=True):
-        if (builder.meaning(label) or NO_MEANING).role == "type":
-            for topic in ("diseases", "pests"):
-                if category_in(cell, PROBLEM_KINDS[topic]):
-                    return Meaning(topic, plain=True)
+        if (builder.meaning(label) or NO_MEANING).role == "type" and (topic := topic_shown_by(cell)):
+            return Meaning(topic, plain=True)
     return None
 
 

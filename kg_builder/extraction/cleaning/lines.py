@@ -188,6 +188,13 @@ def _differ(first: _Element, second: _Element) -> bool:
     return (first.tag, first.get("class")) != (second.tag, second.get("class"))
 
 
+def is_two_spans(block: _Element) -> bool:
+    """Whether a block is nothing but a label and its value, side by side."""
+    if len(block) != 2 or any(child.tag != "span" for child in block):
+        return False
+    return _differ(*block) and not "".join(text or "" for text in (block.text, block[0].tail, block[1].tail)).strip()
+
+
 def _holds_data(table: _Element) -> bool:
     """Older sites lay the whole page out in a table."""
     if table.xpath("boolean((tr | */tr)/td[.//table and count(.//p | .//br) > 8])"):

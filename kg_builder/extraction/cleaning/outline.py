@@ -9,7 +9,7 @@ from itertools import pairwise
 from kg_builder.extraction.article import Block, Pair, Paragraph
 from kg_builder.extraction.cleaning.clutter import is_clutter_heading, is_placeholder
 from kg_builder.extraction.cleaning.grids import pair, read_grid
-from kg_builder.extraction.cleaning.lines import MAX_LINES, Line
+from kg_builder.extraction.cleaning.lines import MAX_LINES, Line, is_two_spans
 from language.sentences import is_prose
 
 LABEL_RANK = 7  # below every heading
@@ -17,7 +17,8 @@ MAX_LIST = 30
 COLON = re.compile(
     r"((?i:(?:min|max|avg|approx|no)\. )?[^\W\d][^:.!?;]{0,50}?) ?:(?!:|//|\d\d\b(?<=\d:\d\d))[\s–—-]*(.*)"
 )
-DASH = re.compile(r"([^\W\d][^:.!?;]{0,40}?) ?(?:[–—]+|- )\s*(.+)")
+DASH = re.compile(r"([^\W\d][^:.!?;]{0,40}?) ?(?:[–—]+|- |\. )\s*(.+)")
+UNPARTED = re.compile(r"([A-Za-z ]{2,40}?) ((?<=known as ).+|\d.*)")  # "Sprouts in 7-14 days"
 
 
 @dataclass(slots=True)
@@ -39,6 +40,7 @@ class Outline:
         self._is_known = is_known
         self._stack = [_Heading("", 0, MAX_LINES)]
         self._blocks: list[Block] = []
+        self._box: tuple[str, ...] = ()  # the headings above the last familiar label in a sidebar
 
     def read(self, lines: list[Line]) -> list[Block]:
         self._put_labels_first(lines)
@@ -49,7 +51,7 @@ class Outline:
             while self._stack[-1].reach <= index:
                 self._close()
             if line.level:
-                self._open(line, line.level, line.reach if line.level > 2 else MAX_LINES)
+                self._open(line, line.level, line.reach if line.level > 2 or line.marginal else MAX_LINES)
             elif line.jumps:
                 continue
             elif line.grid:
@@ -90,9 +92,15 @@ class Outline:
         if opener and opener != text and _is_short(opener) and text.startswith(opener):
             rest = text[len(opener) :].lstrip()
             parted = rest[0] in ":–—-" or opener[-1] in "–—-." or rest[0].isupper() or rest[0].isdigit()
-            if (line.bold and parted) or (self._is_known(opener) and (parted or not is_prose(text))):
+            if (parted and (line.bold or is_two_spans(line.block))) or (
+                self._is_known(opener) and (parted or not is_prose(text))
+            ):
                 return opener.rstrip("."), rest.lstrip(" :–—").removeprefix("- ")
-        found = DASH.fullmatch(text) if len(text) < 80 and not is_prose(text) else None
+        if len(text) >= 80 or is_prose(text):
+            return None
+        found = DASH.fullmatch(text)
+        if not found and not self._is_known(self._stack[-1].text):  # under a known label, "Zone 5" is its value
+            found = UNPARTED.fullmatch(text)
         return (found[1], found[2]) if found and self._is_known(found[1]) else None
 
     def _is_label(self, line: Line) -> bool:
@@ -101,7 +109,7 @@ class Outline:
             return False
         if text[-1] == ":":
             return line.marked or not is_prose(text) or self._is_known(text)
-        awaited = above.rank >= LABEL_RANK and not (above.lines or above.used) and above.reach_depth == line.reach_depth
+        awaited = above.rank >= LABEL_RANK and not (above.lines or above.used) and above.reach_depth >= line.reach_depth
         is_bold = line.bold and line.opener == text
         is_peer = (line.marked and self._is_known(text)) or (is_bold and above.bold)
         if awaited and not (is_peer and int(above.rank) == LABEL_RANK + line.depth):
@@ -197,9 +205,18 @@ class Outline:
                 block
                 for block in blocks
                 if not (isinstance(block, Pair) and is_clutter_heading(block.label))
-                and (not marginal or (isinstance(block, Pair) and self._is_known(block.label)))
+                and (not marginal or self._is_in_fact_box(block))
             )
         self._stack[-1].used = True
+
+    def _is_in_fact_box(self, block: Block) -> bool:
+        """Of a sidebar, the familiar labels count, and so do the brief pairs that carry on from one."""
+        if not isinstance(block, Pair):
+            return False
+        if self._is_known(block.label):
+            self._box = block.headings
+            return True
+        return bool(block.headings) and block.headings == self._box and all(map(_is_short, block.values))
 
 
 def _is_steps(lines: list[Line]) -> bool:

@@ -49,6 +49,8 @@ headings: >-
   recommended(?: for you| reading| articles| products| posts)? | (?:most )?popular(?: posts| articles| guides| now)? |
   (?:recent|latest|similar|other|featured|top) (?:posts|articles|news|stories|guides|products|comments) | trending.* |
   (?:\d+ )?(?:(?:readers?|users?|visitors?|members?|customer|your)(?:['’]s?)? )?(?:comments?|reviews?|responses?|replies)(?: \(\d+\))? |
+  (?:your|readers?|users?|members?|visitors?)(?:['’]s?)? (?:\w+ (?:and|&) )?(?:comments?|questions|tips|experiences?|feedback).* |
+  comments (?:and|&) (?:tips|questions|reviews|feedback) | ask (?:a|an|our|the) .* |
   (?:\d+|one) (?:comments?|thoughts?|responses?|replies|reviews?) (?:on|to|for) .* | (?:leave|add|post|write) an? .* |
   (?:readers?|growers?|gardeners?)(?:['’]s?)? (?:questions|tips|notes|say|letters).* |
   what (?:our )?\w+ (?:say|are saying) | join (?:the|our) .* | have your say | discussion | share.* | subscribe.* |

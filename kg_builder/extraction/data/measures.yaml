@@ -5,14 +5,15 @@
 row_spacing:
   says: >-
     (?:rows?|drills|ridges|furrows) (?:[a-z]+ |NUM ){0,3}QTY(?: \(NUM\))? apart |
-    QTY(?: \(NUM\))? (?:apart )?between (?:the |each )?rows? | row (?:spacing|width)s?:? (?:[a-z]+ ){0,2}QTY |
-    rows?:? (?:spaced |at )*QTY(?! deep| long| wide) | between (?:the )?rows:? (?:is |of )?QTY | QTY(?: \(NUM\))? rows
+    QTY(?: \(NUM\))? (?:apart )?between (?:the |each )?rows? | row (?:spacing|width|distance)s?:? (?:[a-z]+ ){0,2}QTY |
+    rows?:? (?:spaced |at )*QTY(?! deep| long| wide|.* row gap) | between (?:the )?rows:? (?:is |of )?QTY |
+    QTY(?: \(NUM\))? rows | QTY(?: \([^)]*\))? row gap
   within: [5, 2000]
 plant_spacing:
   says: >-
     QTY(?: \(NUM\))? (?:apart|between (?:the |each |two )?(?:plants?|trees|seedlings|bushes|sets|cloves)|each way|(?:with)?in (?:the )?rows?) |
     (?:spac(?:e|ed|ing)|thin(?:ned|ning)?):? (?:[a-z]+ ){0,3}QTY(?! tall| high| deep| x| ×) |
-    (?:between|^) ?plants:? QTY
+    (?:between|^) ?plants:? QTY | plant[- ]to[- ]plant:? (?:[a-z]+ ){0,3}QTY
   unless: emitters? | posts? | wires? | traps? | stakes? | drains? | nodes?
   within: [1, 2500]
 sowing_depth:

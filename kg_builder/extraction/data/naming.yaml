@@ -24,7 +24,7 @@ title_closers: >-
   (?:(?:growing|grow|care|planting|production|breed|crop|farming|growers?['’]?s?|complete|management|pest management) )*(?:guides?|guidelines|profile|fact ?sheet|facts|information|info|basics|tips|101|overview|notes|manual|handbook) |
   care | growing | cultivation(?: practices)? | production(?: technology)? | planting | harvesting | seeds | plants |
   breed | for sale | successfully | organically | (?:common )?(?:diseases|pests|problems) | identification | and | & |
-  varieties
+  varieties | characteristics | uses | origin | history | benefits | traits | temperament | description | pictures | photos
 # These end a subject's name only when what is left is a known name: "goat farming", but not "organic farming".
 soft_closers: >-
   farming | keeping | management | control | plant | trees? | bush(?:es)? | vines? | crops? | disease | culture |

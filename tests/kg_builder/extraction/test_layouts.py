@@ -97,3 +97,60 @@ def test_a_seed_packet_is_a_variety_of_its_crop(read):
 )
 def test_a_tool_or_a_word_is_no_subject(read, title, body):
     assert not read(body, title).entries
+
+
+@pytest.mark.parametrize(
+    ("body", "measure", "expected"),
+    [
+        ("<p>Recommended spacing of rows: 40 cm</p>", "row_spacing", (40, 40)),
+        ("<p>Germ temp: 20 °C</p>", "germination_temperature", (20, 20)),
+        ("<ul><li>Sprouts in 7-14 days</li></ul>", "germination_time", (7, 14)),
+        ("<p>Soil: Stone-free loam, pH 6.0-6.8</p>", "optimal_ph", (6, 6.8)),
+        ("<h2>Variety Info</h2><p>Days to maturity: 80 days</p>", "time_to_harvest", (80, 80)),
+    ],
+)
+def test_a_known_label_is_read_however_it_is_worded(read, body, measure, expected):
+    assert read(LEAD + body).range(measure) == expected
+
+
+def test_a_value_shows_its_own_topic_under_a_vague_label(read):
+    page = read(f"{LEAD}<dl><dt>Growing conditions<dd>Clay<dd>Loam<dt>Exposure<dd>Sheltered</dl>")
+    assert page.texts("soil") == ["Growing conditions: Clay; Loam"]
+    assert page.texts("light") == []
+
+
+def case_note(name, cause):
+    return f"{LEAD}<h2>Problems</h2><h3>{name}</h3><h4>Symptoms</h4><p>Small yellow leaves</p>{cause}"
+
+
+def test_a_heading_with_symptoms_and_a_cause_names_a_problem(read):
+    page = read(case_note("Little leaf", "<h4>Cause</h4><p>Phytoplasma</p>"))
+    assert page.linked("has_disease") == {"little leaf"}
+    assert page["little leaf"].texts("symptoms") == ["Small yellow leaves"]
+
+
+def test_the_symptoms_of_an_unrecognised_problem_are_not_the_crops(read):
+    assert [each.topic for each in read(case_note("Little leaf", "")).statements] == ["description"]
+
+
+def test_a_scientific_name_after_a_diseases_name_is_its_pathogen(read):
+    page = read(case_note("Purple blotch <i>Alternaria porri</i>", ""))
+    assert page["purple blotch"].linked("caused_by") == {"Alternaria porri"}
+
+
+def test_a_fact_box_in_a_sidebar_is_read_whole_and_keeps_the_sex_of_a_weight(read):
+    box = "<aside><h2>Pekin duck</h2><p>Weight (male): 4 kg</p><p>Wing colour: White</p></aside>"
+    page = read(f"{box}<p>The Pekin is a breed of domestic duck raised for meat.</p>", "Pekin duck")
+    assert page.texts("weight") == ["Weight (male): 4 kg"]
+    assert "Wing colour: White" in page.texts("description")
+
+
+@pytest.mark.parametrize(
+    ("title", "lead", "name"),
+    [
+        ("Toggenburg Goat Quirks Explained", "The Toggenburg goat is a breed of dairy goat.", "Toggenburg goat"),
+        ("Pea and bean weevil", "The pea and bean weevil is a beetle pest of legume crops.", "pea and bean weevil"),
+    ],
+)
+def test_a_known_name_within_a_longer_one_is_not_the_subject(read, title, lead, name):
+    assert read(f"<p>{lead}</p>", title).subject.name == name
