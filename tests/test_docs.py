@@ -28,7 +28,9 @@ def test_every_setting_is_documented_and_no_other():
 @pytest.mark.parametrize(("command", "output"), re.findall(r"^\$ (.*)\n(.*)", text(PAGES[0]), re.MULTILINE))
 def test_the_readmes_examples_run(guide, command, output):
     environment = {**os.environ, "AGRIQA_HOME": str(guide.settings.home)}
-    result = subprocess.run([sys.executable, "-m", *shlex.split(command)], env=environment, capture_output=True, text=True)
+    result = subprocess.run(
+        [sys.executable, "-m", *shlex.split(command)], env=environment, capture_output=True, text=True
+    )
     assert output in result.stdout, result.stderr
 
 

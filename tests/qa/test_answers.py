@@ -3,6 +3,7 @@ import pytest
 from agriqa import Agriqa
 from kg_builder.ledger.corrections import AddAlias, LocalAnswer, add_correction
 from kg_builder.records import Entry, Statement, Subject
+from qa.lexicon import topic_plans
 
 
 def leek(*statements):
@@ -138,3 +139,10 @@ def test_an_added_alias_is_understood(app, put):
     add_correction(app.knowledge.ledger, AddAlias(Subject("leek", "crop"), "cennin"))
     app.knowledge.publish()
     assert app.ask("what ph does cennin like").values == ("6–7",)
+
+
+@pytest.mark.parametrize("topic", sorted(topic_plans().keys() - {"symptoms", "cause", "control", "hosts"}))
+def test_the_question_on_each_button_is_answered_on_its_topic(guide, topic):
+    name = "goat" if topic in ("feed", "housing", "reproduction") else "onion" if topic != "pruning" else "apple"
+    answer = guide.ask(topic_plans()[topic].ask.format(name))
+    assert (answer.route, answer.facts[0].topic) == ("attribute", topic)
