@@ -12,6 +12,7 @@ from qa.retrieval.passages import everyday_name
 from qa.retrieval.retriever import Hit
 
 LONGEST_CHAIN = 4
+WORTH_ADDING = 0.25  # of the question
 # The question describes its subject instead of naming it: "the virus that…", "the host of…", "the crop attacked by…".
 DESCRIPTION = re.compile(r"\w (?:that|which|whose|whom|who)\b|\bthe (?:[\w-]+ ){1,4}(?:of|by|as|to|from)\b|'s ", re.I)
 
@@ -39,6 +40,13 @@ def chain_of(
     for step in (hit(place) for place in support if place != last):
         if len(steps) < LONGEST_CHAIN and _coverage([step, *steps], asked) > _coverage(steps, asked):
             steps.insert(0, step)
+    # The support head often skips a neighbour that only gives the subject's other name.
+    for neighbour in (hit((last[0], index)) for index in range(len(candidates[last[0]].paragraph.sentences))):
+        if (
+            len(steps) < LONGEST_CHAIN
+            and _coverage([neighbour, *steps], asked) > _coverage(steps, asked) + WORTH_ADDING
+        ):
+            steps.insert(-1, neighbour)
     destination = steps[-1].passage.title
     steps.sort(key=lambda step: step.passage.title == destination)
     return Chain(tuple(steps), _coverage(steps, asked))
