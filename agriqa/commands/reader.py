@@ -22,11 +22,11 @@ FEWEST_QUESTIONS = 16
 def train_reader(app: Agriqa, hotpot: Path, wikipedia: Path | None, epochs: int) -> None:
     """Retrain the multi-hop reader on HotpotQA questions, for the encoder that is set."""
     from language.encoder import Encoder
+    from qa.base_model import base_folder
     from qa.multi_hop.loading import ENCODER_SETTING
     from qa.multi_hop.training.examples import read_hotpot
     from qa.multi_hop.training.farm import farm_examples
     from qa.multi_hop.training.wikipedia import read_articles
-    from qa.ngm.base_model import base_folder
     from qa.retrieval.library import Library
 
     if len(examples := read_hotpot(hotpot)) < FEWEST_QUESTIONS:

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kg_builder.errors import OperationError
+from qa.base_model import base_folder
 from qa.multi_hop.paragraphs import Paragraph
-from qa.ngm.base_model import base_folder
 
 if TYPE_CHECKING:
     from qa.multi_hop.reader import Reader

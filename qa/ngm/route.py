@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from qa.answer import Route
+from qa.base_model import BaseModelError, base_folder
 from qa.calibration import Calibration
 from qa.fallback import Search
 from qa.intent import is_yes_or_no
 from qa.lexicon import terms
-from qa.ngm.base_model import BaseModelError, base_folder
 from qa.ngm.executor import written
 from qa.quotation import fit_signals, quoted
 from qa.reply import Reply
