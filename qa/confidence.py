@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from language.labels import NO_TOPIC, OUT_OF_SCOPE, SELECT, SIGNS
-from qa.lexicon import terms
+from qa.lexicon import lexicon, stem, stems, terms, words
 from qa.pairing import Request
 from qa.ranking import Ranker, particulars
 from qa.reply import Reply
@@ -19,7 +19,6 @@ PLAIN_FIT = 0.75  # stands for the fit in meaning when the question has no parti
 # An attribute answer below the first is withdrawn; below the second it says what it is about, and that it may miss.
 WITHDRAWN, DOUBTED = 0.42, 0.62
 DIAGNOSIS_WITHDRAWN = 0.72
-SURE_TOXICITY = 0.6
 
 UNSURE = "I have nothing that I am sure answers this. Try asking one thing at a time, in a short question."
 UNSURE_CAUSE = (
@@ -36,7 +35,7 @@ def calibrated(request: Request, reply: Reply, ranker: Ranker, wording: Wording)
     model = _models()[reply.route]
     probability = 1 / (1 + math.exp(-model["bias"] - sum(model[name] * value for name, value in found.items())))
     reply = replace(reply, fit=probability, signals=tuple((name, round(value, 3)) for name, value in found.items()))
-    if request.intent.probabilities["toxicity"] >= SURE_TOXICITY and not is_diagnosis:
+    if "toxicity" in request.topics and not is_diagnosis and (request.intent.urgent or _speaks_of_harm(request.text)):
         return reply  # a warning of poison, or that safety is unknown, is never withdrawn
     if is_diagnosis:
         is_sure = probability >= DIAGNOSIS_WITHDRAWN
@@ -48,6 +47,12 @@ def calibrated(request: Request, reply: Reply, ranker: Ranker, wording: Wording)
         caveat = f"This may not be what you asked, but here is what I have on {topics}."
         return replace(reply, lines=(f"{caveat} {reply.lines[0]}", *reply.lines[1:]))
     return reply
+
+
+def _speaks_of_harm(question: str) -> bool:
+    return not {*stems(lexicon().harm), *stems(lexicon().safety), "eat", "ate", "feed"}.isdisjoint(
+        map(stem, words(question))
+    )
 
 
 def _shared_signals(request: Request) -> dict[str, float]:

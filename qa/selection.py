@@ -126,7 +126,8 @@ class Selector:
             summary = [fact for fact in facts if _is_summary(fact)][:1]
             chosen = summary or chosen if topic == "description" and not is_sentence(plain[0]) else chosen + summary
         told = name_key(" ".join(fact.text for fact in chosen if is_sentence(fact)))
-        return sorted(chosen, key=lambda fact: _place_in(told, fact)) if told else chosen
+        measures = [fact.measure for fact in chosen]
+        return sorted(chosen, key=lambda fact: _place_in(told, fact, measures)) if told else chosen
 
     def _refit(
         self, request: Request, owner: Entity, topic: str, leads: list[Fact], wanted: set[str]
@@ -189,7 +190,7 @@ def _is_summary(fact: Fact) -> bool:
     return not fact.measure and is_sentence(fact) and fact.score_parts["proximity"] == 1
 
 
-def _place_in(told: str, fact: Fact) -> tuple[bool, int]:
+def _place_in(told: str, fact: Fact, measures: list[str]) -> tuple[int, int]:
     """Related entities follow the sentences, and those that a sentence picks out go first, in its order."""
     at = told.find(name_key(fact.text)) if fact.other_id else 0
-    return bool(fact.other_id), at if at >= 0 else len(told)
+    return measures.index(fact.measure) if fact.other_id else -1, at if at >= 0 else len(told)

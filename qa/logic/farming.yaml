@@ -1,10 +1,12 @@
 # Farming words for the parser. Each kind, category and measure of the graph is also known by its own name.
 
+# What spreads or attacks is recorded of a disease, so "the virus that causes tungro" reads as tungro itself.
 filler: >-
   receive, rise, climbs to, go up, drops to, falls to, pick, peak, hover, run, sit, read, show, result, reading, soil test, tested,
   property, acreage, paddock, bed, orchard, location, district, village, earth, environment, raise, rear, succeed, perform,
   fare, work, viable, feasible, fit, appropriate, right for, become, attain, achieve, develop, finish, continue, carry on,
   keep, own, degrees, range of, figure, seen, appear, turn up, show up, present, gives,
+  virus that causes, fungus that causes, bacterium that causes, bacteria that cause,
   yard, backyard, allotment, cultivate, put, try, region,
   soil, ground, land, field, plot, garden, farm, site, area, climate, conditions, spot, place, weather, get, got, stay,
   remain, keep to, keep growing, reach, take, well, good, do well, happy, ok, okay, fine, species, test, reads, level, range, value,
