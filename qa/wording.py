@@ -56,7 +56,7 @@ class Wording:
             frame = (measure_plans().get(fact.measure, MeasurePlan()).says or FIGURE_FRAME) if fits else WORDS_FRAME
             text = capital(frame.format(label=self.label(fact.measure), name=fact.entity, value="; ".join(texts)))
         elif all(": " in text for text in texts):
-            text = f"{capital(fact.entity)} – {'; '.join(text[0].lower() + text[1:] for text in texts)}."
+            text = f"{capital(fact.entity)} – {'; '.join(map(_quiet_label, texts))}."
         else:
             text = f"{capital(self.label(fact.topic))} for {fact.entity}: {'; '.join(texts)}."
         return f"{text} (From {fact.source.region}.)" if fact.source.region else text
@@ -86,6 +86,12 @@ def capital(text: str) -> str:
 def asking(topic: str, entity: Entity, label: str = "") -> Suggestion:
     question = topic_plans()[topic].ask.format(entity.name)
     return Suggestion(label or question, question)
+
+
+def _quiet_label(text: str) -> str:
+    """A page's "Soil Texture: sandy", as part of a sentence. "pH" and "USDA" keep their capitals."""
+    label, _, value = text.partition(": ")
+    return " ".join(word.lower() if word.istitle() else word for word in label.split()) + f": {value}"
 
 
 def _run_key(fact: Fact) -> tuple[str, ...]:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from kg_builder.graph.store import GraphReader
 from kg_builder.vocabulary import Vocabulary
+from language.labels import SELECT
 from qa.catalog import ANY_PLANT, Catalog, Entity
 from qa.facts import FactReader
 from qa.logic import forms, gate
@@ -27,6 +28,7 @@ from qa.logic.reading import Reading
 from qa.logic.replies import Replies
 from qa.logic.tagging import Sentence, tokenise
 from qa.pairing import Request
+from qa.ranking import particulars
 from qa.reply import Reply
 
 WEIGHTS = Path(__file__).with_name("weights.json")
@@ -34,6 +36,7 @@ LONGEST_QUESTION = 45  # tokens
 MOST_UNKNOWN = 3  # with more unknown words than this, only the question model can say that it selects
 MOST_UNKNOWN_IF_FLAGGED = 8
 MOST_COMPARED = 6
+SURELY_PLAIN = 0.005
 SUREST = 0.97
 CANNOT_RANK = "I cannot rank them on that, but here is what is recorded for each."
 
@@ -55,7 +58,7 @@ class LogicalRoute:
         return Parser(load_lexicon(FARMING), ontology, json.loads(WEIGHTS.read_bytes()))
 
     def reply(self, request: Request, reader: FactReader) -> Reply | None:
-        if request.intent.urgent or len(tokenise(request.text)) > LONGEST_QUESTION:
+        if request.intent.urgent or _is_plain(request) or len(tokenise(request.text)) > LONGEST_QUESTION:
             return None
         flagged = request.intent.selects
         sentence = tag_with_names(request.text, request.mentions, self._catalog, self.parser)
@@ -123,6 +126,12 @@ class LogicalRoute:
         joins = [part for part in forms.walk(form) if isinstance(part, forms.Join) and part.step.reverse]
         named = [key for join in joins if isinstance(join.of, Named) for key in join.of.ids]
         return any(host.id == ANY_PLANT for key in named for host in self._catalog.entities[key].hosts)
+
+
+def _is_plain(request: Request) -> bool:
+    """One topic of one entity and not a word more: the commonest question, and not worth a parse."""
+    is_single = len(request.topics) == len(request.mentions) == 1 and request.mentions[0].entity is not None
+    return is_single and request.intent.probabilities[SELECT] < SURELY_PLAIN and not particulars(request)
 
 
 def _should_decline(parse: Parse, request: Request, sentence: Sentence, is_ours: bool) -> bool:
