@@ -57,7 +57,7 @@ class _Loader(yaml.CBaseLoader):
 def read_fact_sheet(content: bytes, name: str, vocabulary: Vocabulary) -> Reading:
     if len(content) > MAX_BYTES:
         raise InputError(f"{name} is over {MAX_BYTES >> 20} MB: split it into smaller fact sheets.")
-    text = decode(content, name)
+    text = decode(content, name).replace("\xa0", " ")  # pasted from a web page
     try:
         _refuse_bombs(text)
         sheets = [msgspec.convert(document, Sheet) for document in yaml.load_all(text, _Loader) if document]

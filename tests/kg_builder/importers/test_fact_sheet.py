@@ -37,6 +37,10 @@ def test_a_sheet_saved_on_windows_reads_the_same(encoding):
     assert read(SHEET.replace("\n", "\r\n"), encoding) == read(SHEET)
 
 
+def test_no_break_spaces_read_as_spaces():
+    assert read(SHEET.replace(" ", "\xa0")) == read(SHEET)
+
+
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
