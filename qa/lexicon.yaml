@@ -66,12 +66,14 @@ harmless_modifiers: >-
   adult autumn baby backyard bare bt climbing commercial container cultivated dairy desi determinate domestic domesticated
   dwarf early everbearing farmed female fresh grafted heirloom heritage hybrid improved indeterminate indoor irrigated
   kharif late laying little local male mature meat milch milk mini miniature newborn old organic outdoor patio pet pickling
-  potted pregnant rabi rainfed regular ripe root seedless semi slicing small spring standard summer trailing upland variegated
+  potted pregnant rabi rainfed regular ripe sprouted stored
+  germinated transplanted root seedless semi slicing small spring standard summer trailing upland variegated
   weeping young
 # Words after a name that leave its meaning alone.
 harmless_endings: >-
   attack bird branch bulb bush crop cutting damage disease egg flock flower fruit hedge herd infection infestation insect
-  leaf nursery orchard pest plant plantation rhizome sapling seed seedling set shoot shrub slip start stem tree tuber
+  bed leaf nursery orchard patch
+  pest plant plantation rhizome sapling seed seedling set shoot shrub slip start stem tree tuber
   var variety vine virus
 
 # Words of a description that say where or when, and not what is seen.

@@ -134,6 +134,8 @@ class Selector:
     ) -> tuple[list[Fact], bool]:
         """Puts first the fact that speaks to the question's particulars, if one does better than the usual lead."""
         on_topic = [fact for fact in self._shown(owner, topic) if not fact.other_id]
+        if leads[0].measure in request.intent.measures:  # a chance word must not swap it for another measure
+            on_topic = [fact for fact in on_topic if fact.measure in ("", *request.intent.measures)]
         sharing = best_by_words(wanted, on_topic, 5)
         if not sharing and topic != "toxicity" and len(wanted) > 1:
             elsewhere = [fact for fact in self._reader.all_statements(owner) if fact.topic not in request.topics]

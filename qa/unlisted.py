@@ -78,17 +78,20 @@ class UnlistedNames:
         return None
 
     def _problem(self, text: str, span: Span) -> list[Mention]:
-        """The end of a longer name ("blight"), or a host with its problem ("wheat termite")."""
+        """The end of a longer name ("blight"), or a problem with its host before or after it ("wheat termite")."""
         bare = span[:-1] if len(span) > 1 and span[-1].key in _harmless() else span
         if partial := self._catalog.partial_names.get(key_of(bare)):
             return [mention_of(text, bare, "partial", (Name(e, Standing.OTHER, e.name) for e in partial))]
         for at in range(1, len(span)):
-            hosts = [name for name in self._named(text, span[:at]) if name.entity.role == "host" and name.standing]
-            if hosts:
-                host = replace(mention_of(text, span[:at], "exact", hosts), role="host")
-                if names := self._named(text, span[at:]):
-                    return [host, mention_of(text, span[at:], "exact", names)]
-                return [host, *(self._problem(text, span[at:]) or [mention_of(text, span, "none")])]
+            for named, rest in ((span[:at], span[at:]), (span[at:], span[:at])):
+                hosts = [name for name in self._named(text, named) if name.entity.role == "host" and name.standing]
+                if not hosts:
+                    continue
+                host = replace(mention_of(text, named, "exact", hosts), role="host")
+                if names := [name for name in self._named(text, rest) if name.entity.role == "problem"]:
+                    return [host, mention_of(text, rest, "exact", names)]
+                if named[0] is span[0]:  # an unknown word before a plant's name may make it a weed: "wild oat"
+                    return [host, *(self._problem(text, rest) or [mention_of(text, span, "none")])]
         return []
 
 

@@ -17,6 +17,8 @@ def names(answer):
         ("spacing for brinjal", {"eggplant"}),
         ("how tall does Solanum tuberosum get", {"potato"}),
         ("how to get rid of white fly on my okra", {"whitefly", "okra"}),
+        ("HOW TO CONTROL THRIPS CHILLIE", {"thrips", "chili pepper"}),
+        ("how deep do I plant sprouted garlic", {"garlic"}),
         ("when to harvest टमाटर", {"tomato"}),
         ("when do I plant sweet potatoes", {"sweet potato"}),
         ("how to control bacterial blight in cotton", {"bacterial blight of cotton", "cotton"}),
