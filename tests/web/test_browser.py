@@ -53,6 +53,7 @@ def sign_in(page, path):
     page.get_by_label("Password").fill(PASSWORD)
     page.keyboard.press("Enter")
     expect(page.get_by_role("button", name="Sign out")).to_be_visible()
+    page.wait_for_load_state()  # the page shows before its scripts have run
 
 
 def tab_to(page, target):
