@@ -27,7 +27,7 @@ LEAST_SENTENCES = 100
 @click.pass_obj
 def train_ngm(app: Agriqa, texts: tuple[Path, ...], sentences: int, epochs: int) -> None:
     """Retrain the N-Gram Machine on questions made from your own text."""
-    from qa.base_model import base_folder
+    from kg_builder.pretrained.hub import base_folder
     from qa.document_files import read_document
     from qa.ngm.training.sentences import teachable
     from qa.retrieval.passages import document_passages, graph_passages

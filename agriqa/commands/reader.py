@@ -21,8 +21,8 @@ FEWEST_QUESTIONS = 16
 @click.pass_obj
 def train_reader(app: Agriqa, hotpot: Path, wikipedia: Path | None, epochs: int) -> None:
     """Retrain the multi-hop reader on HotpotQA questions, for the encoder that is set."""
+    from kg_builder.pretrained.hub import base_folder
     from language.encoder import Encoder
-    from qa.base_model import base_folder
     from qa.multi_hop.loading import ENCODER_SETTING
     from qa.multi_hop.training.examples import read_hotpot
     from qa.multi_hop.training.farm import farm_examples
@@ -35,7 +35,7 @@ def train_reader(app: Agriqa, hotpot: Path, wikipedia: Path | None, epochs: int)
     base, output = base_folder(app.settings.reader_encoder, ENCODER_SETTING), app.settings.home / "reader"
     farm = list(farm_examples(Library(Encoder(), output).of_documents(articles))) if articles else []
 
-    from qa.multi_hop.encoder import PretrainedEncoder
+    from kg_builder.pretrained.encoder import PretrainedEncoder
     from qa.multi_hop.training.train import train
 
     logging.getLogger("qa.multi_hop").setLevel(logging.INFO)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kg_builder.errors import OperationError
-from qa.base_model import base_folder
+from kg_builder.pretrained.hub import base_folder
 from qa.multi_hop.paragraphs import Paragraph
 
 if TYPE_CHECKING:

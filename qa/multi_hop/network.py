@@ -6,7 +6,8 @@ from enum import IntEnum
 import torch
 from torch import Tensor, nn
 
-from qa.multi_hop.encoder import Encoded, PretrainedEncoder, adapted_layers
+from kg_builder.pretrained.adapters import adapted_layers
+from kg_builder.pretrained.encoder import PretrainedEncoder
 from qa.multi_hop.graph import NODE_FEATURES, Edge, Graph, Level
 from qa.multi_hop.selector import Selector
 
@@ -26,6 +27,19 @@ class Logits:
     ends: Tensor  # 2 by tokens
     support: Tensor  # for each node
     winner: Tensor  # for each of the graph's options
+
+
+@dataclass(frozen=True, slots=True)
+class Encoded:
+    halfway: Tensor  # tokens by width, as they leave the lower layers
+    ends: Tensor  # 2 by tokens: the pretrained head's logits for the start and the end of a span
+
+
+def encode(encoder: PretrainedEncoder, graph: Graph) -> Encoded:
+    with torch.no_grad():
+        found = encoder.model(**graph.inputs, output_hidden_states=True)
+    halfway = found.hidden_states[-1 - len(encoder.upper_layers)][0]
+    return Encoded(halfway, torch.cat([found.start_logits, found.end_logits]).float())
 
 
 class GraphAttention(nn.Module):
@@ -86,7 +100,7 @@ class Network(nn.Module):
     def __init__(self, encoder: PretrainedEncoder) -> None:
         super().__init__()
         self.selector, self.unlinked_selector = Selector(), Selector()
-        self.upper = adapted_layers(encoder)
+        self.upper = adapted_layers(encoder.upper_layers)
         self.span = encoder.model.qa_outputs
         self.reasoner, self.flat = Reasoner(encoder.width, GRAPH_LAYERS), Reasoner(encoder.width, 0)
 
@@ -97,9 +111,6 @@ class Network(nn.Module):
             states = layer(states)
         read = (graph, states[0].float(), self.span(states[0]).float().T)
         return self.reasoner(*read), self.flat(*read)
-
-    def trained(self) -> dict[str, nn.Parameter]:
-        return {name: weight for name, weight in self.named_parameters() if weight.requires_grad}
 
 
 def _head(width: int, outputs: int) -> nn.Module:

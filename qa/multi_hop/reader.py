@@ -6,10 +6,10 @@ from pathlib import Path
 
 import torch
 
+from kg_builder.pretrained.encoder import PretrainedEncoder
 from qa.calibration import Calibration
-from qa.multi_hop.encoder import PretrainedEncoder
 from qa.multi_hop.graph import build_graph
-from qa.multi_hop.network import Network
+from qa.multi_hop.network import Network, encode
 from qa.multi_hop.paragraphs import Paragraph
 from qa.multi_hop.readings import Reading, readings
 from qa.multi_hop.weights import load_calibrations, load_network
@@ -31,7 +31,7 @@ class Reader:
 
     @classmethod
     def load(cls, encoder_folder: Path, folder: Path) -> "Reader":
-        encoder = PretrainedEncoder(encoder_folder)
+        encoder = PretrainedEncoder.shared(encoder_folder)
         return cls(encoder, load_network(encoder, folder), load_calibrations(folder))
 
     def answer(self, question: str, paragraphs: Sequence[Paragraph]) -> Reading | None:
@@ -44,7 +44,7 @@ class Reader:
             chosen = ranked[:count]
             picked, priors = [paragraphs[c.index] for c in chosen], [c.probability for c in chosen]
             graph = build_graph(self._encoder.tokenizer, question, picked, priors, links)
-            encoded = self._encoder.encode(graph)
+            encoded = encode(self._encoder, graph)
             return Read(*(readings(question, graph, chosen, found, encoded.ends) for found in network(graph, encoded)))
 
     def surest(self, found: Sequence[Reading]) -> Reading | None:

@@ -1,14 +1,13 @@
-"""The trained weights on disk. They fit one encoder only, so the file says which."""
+"""The reader's folder: its trained weights and its confidence models."""
 
 from pathlib import Path
 
 import msgspec
-from safetensors import SafetensorError, safe_open
-from safetensors.torch import save
 
 from kg_builder.errors import OperationError
+from kg_builder.pretrained.encoder import PretrainedEncoder
+from kg_builder.pretrained.weights import load_weights, save_weights
 from qa.calibration import Calibration
-from qa.multi_hop.encoder import PretrainedEncoder
 from qa.multi_hop.network import Network
 
 WEIGHTS = "reader.safetensors"
@@ -16,24 +15,13 @@ HEADS = ("graph", "plain")
 
 
 def save_network(network: Network, encoder: PretrainedEncoder, folder: Path) -> None:
-    weights = {name: weight.detach().half() for name, weight in network.trained().items()}
-    partial = folder / f"{WEIGHTS}.partial"
-    partial.write_bytes(save(weights, {"encoder": encoder.fingerprint}))
-    partial.replace(folder / WEIGHTS)
+    save_weights(network, encoder, folder / WEIGHTS)
 
 
 def load_network(encoder: PretrainedEncoder, folder: Path) -> Network:
-    try:
-        with safe_open(folder / WEIGHTS, "pt") as file:
-            trained_on, weights = file.metadata()["encoder"], {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118
-    except (OSError, SafetensorError) as error:
-        raise OperationError(f"Cannot read {folder / WEIGHTS}: run `agriqa train-reader`.") from error
-    if trained_on != encoder.fingerprint:
-        raise OperationError("The reader was trained on another encoder: run `agriqa train-reader` for this one.")
     network = Network(encoder)
-    for name, weight in network.trained().items():
-        weight.data.copy_(weights[name])
-    return network.eval()
+    load_weights(network, encoder, folder / WEIGHTS, "agriqa train-reader")
+    return network
 
 
 def save_calibrations(calibrations: dict[str, Calibration], folder: Path) -> None:

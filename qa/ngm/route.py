@@ -7,8 +7,9 @@ import time
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from kg_builder.errors import OperationError
+from kg_builder.pretrained.hub import base_folder
 from qa.answer import Route
-from qa.base_model import BaseModelError, base_folder
 from qa.calibration import Calibration
 from qa.fallback import Search
 from qa.intent import is_yes_or_no
@@ -80,13 +81,12 @@ class NgmRoute:
             if self._machine is None and time.monotonic() - self._failed > RETRY_SECONDS:
                 try:
                     folder = base_folder(self._base)
-                except BaseModelError as error:
-                    self._failed = time.monotonic()
-                    log.warning("%s Until then the ngm route passes its questions on.", error)
-                else:
                     from qa.ngm.prose.machine import ProseMachine
 
                     self._machine = ProseMachine(folder, self._weights)
+                except OperationError as error:
+                    self._failed = time.monotonic()
+                    log.warning("%s Until then the ngm route passes its questions on.", error)
             return self._machine
 
 

@@ -9,9 +9,9 @@ import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 
-from qa.multi_hop.encoder import Encoded, PretrainedEncoder
+from kg_builder.pretrained.encoder import PretrainedEncoder
 from qa.multi_hop.graph import Graph, Level, build_graph
-from qa.multi_hop.network import Kind, Logits, Network
+from qa.multi_hop.network import Encoded, Kind, Logits, Network, encode
 from qa.multi_hop.paragraphs import names
 from qa.multi_hop.selector import Selector, pair_features
 from qa.multi_hop.training.examples import Example
@@ -74,7 +74,7 @@ def lesson(encoder: PretrainedEncoder, selector: Selector, example: Example) -> 
     else:
         kind = Kind.SPAN if spans else Kind.NONE
     winner = winners[0] if kind == Kind.WINNER else -1
-    return Lesson(graph, encoder.encode(graph), kind, spans, torch.tensor(support).float(), winner)
+    return Lesson(graph, encode(encoder, graph), kind, spans, torch.tensor(support).float(), winner)
 
 
 def fit_reader(network: Network, course: list[Lesson], epochs: int) -> Iterator[int]:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import torch
 
-from qa.multi_hop.encoder import PretrainedEncoder
+from kg_builder.pretrained.encoder import PretrainedEncoder
 from qa.multi_hop.network import Network
 from qa.multi_hop.reader import Reader
 from qa.multi_hop.training.calibrate import calibrate

@@ -3,15 +3,13 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from logging import ERROR
 from pathlib import Path
 
 import torch
 from tokenizers import Encoding, Tokenizer
 from torch import Tensor
-from transformers import AutoModel, AutoModelForQuestionAnswering
-from transformers.utils import logging
 
+from kg_builder.pretrained.encoder import PretrainedEncoder
 from qa.lexicon import stem
 
 WORD = re.compile(r"\w+(?:[-'’.,–/]\w+)*%?|[^\w\s]")
@@ -39,15 +37,8 @@ class Features:
     """Safe to share between threads."""
 
     def __init__(self, folder: Path) -> None:
-        logging.set_verbosity(ERROR)
-        logging.disable_progress_bar()  # type: ignore[no-untyped-call]
-        abilities = torch.cpu.get_capabilities()
-        dtype = torch.bfloat16 if abilities.get("avx512_bf16") or abilities.get("amx_bf16") else torch.float32
-        self._reader = AutoModelForQuestionAnswering.from_pretrained(folder, dtype=dtype)
-        self._shallow = AutoModel.from_pretrained(
-            folder, dtype=dtype, num_hidden_layers=SENTENCE_LAYERS, add_pooling_layer=False
-        )
-        self._shallow.embeddings = self._reader.base_model.embeddings
+        self._encoder = PretrainedEncoder.shared(folder)
+        self._reader, self._shallow = self._encoder.model, self._encoder.shallow(SENTENCE_LAYERS)
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._tokenizer.enable_padding(pad_id=self._reader.config.pad_token_id)
         self._tokenizer.enable_truncation(MAX_TOKENS)

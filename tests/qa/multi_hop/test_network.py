@@ -10,10 +10,10 @@ from transformers import ElectraConfig, ElectraForQuestionAnswering, ElectraMode
 from agriqa import Agriqa
 from agriqa.commands.reader import train_reader
 from kg_builder.errors import InputError, OperationError
-from qa.multi_hop.encoder import PretrainedEncoder
+from kg_builder.pretrained.encoder import PretrainedEncoder
 from qa.multi_hop.graph import MOST_TOKENS, Edge, Level, build_graph
 from qa.multi_hop.loading import SHIPPED_READER
-from qa.multi_hop.network import Network
+from qa.multi_hop.network import Network, encode
 from qa.multi_hop.paragraphs import Paragraph
 from qa.multi_hop.reader import Reader
 from qa.multi_hop.training.examples import read_hotpot
@@ -95,7 +95,7 @@ def test_only_the_heads_with_graph_attention_depend_on_the_edges(electra):
     encoder = PretrainedEncoder(electra)
     network = Network(encoder).eval()
     graphs = [build_graph(encoder.tokenizer, QUESTION, paragraphs("mite", "soil"), [1, 1, 0], on) for on in (1, 0)]
-    (linked, flat), (unlinked, flat_unlinked) = (network(graph, encoder.encode(graph)) for graph in graphs)
+    (linked, flat), (unlinked, flat_unlinked) = (network(graph, encode(encoder, graph)) for graph in graphs)
     assert not torch.equal(linked.support, unlinked.support)
     assert torch.equal(flat.support, flat_unlinked.support)
 

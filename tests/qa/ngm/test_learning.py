@@ -3,7 +3,7 @@ import random
 import torch
 
 from agriqa import Settings
-from qa.base_model import base_folder
+from kg_builder.pretrained.hub import base_folder
 from qa.ngm.prose.features import Features
 from qa.ngm.training.fit import fit, lessons
 from qa.ngm.training.pairs import Pair

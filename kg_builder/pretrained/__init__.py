@@ -1,0 +1,1 @@
+"""The pretrained reader under the free-form routes and the process tracker."""
