@@ -1,0 +1,1 @@
+"""Life cycles and farm processes: who exists where after each step."""
