@@ -11,7 +11,8 @@ from filelock import FileLock
 
 from kg_builder.errors import OperationError
 
-FORMAT = 1
+FORMAT = 2
+FORMATS = Path(__file__).with_name("formats")  # N.sql takes a ledger from format N - 1 to N
 
 
 class Ledger:
@@ -21,7 +22,8 @@ class Ledger:
         self.path = path
         self._local = threading.local()
         try:
-            found = self._format() or self._create()
+            if (found := self._format()) < FORMAT:
+                self._migrate()
         except sqlite3.DatabaseError as error:
             raise OperationError(f"Cannot open the ledger {path} ({error}): check the file, or restore it.") from error
         if found > FORMAT:
@@ -60,11 +62,12 @@ class Ledger:
     def _format(self) -> int:
         return int(self.execute("PRAGMA user_version").fetchone()[0])
 
-    def _create(self) -> int:
-        schema = Path(__file__).with_name("schema.sql").read_text(encoding="utf-8")
+    def _migrate(self) -> None:
+        """A new ledger takes every step. Each is one transaction, so an interrupted one is simply taken again."""
         with FileLock(self.path.with_suffix(".lock")):
-            if not self._format():
-                self._connection.executescript(
-                    f"PRAGMA journal_mode = WAL; BEGIN; {schema} PRAGMA user_version = {FORMAT}; COMMIT;"
-                )
-        return self._format()
+            for number in range(self._format() + 1, FORMAT + 1):
+                step = (FORMATS / f"{number}.sql").read_text(encoding="utf-8")
+                with self._connection:
+                    self._connection.executescript(
+                        f"PRAGMA journal_mode = WAL; BEGIN IMMEDIATE; {step} PRAGMA user_version = {number}; COMMIT;"
+                    )
