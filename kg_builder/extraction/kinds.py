@@ -66,11 +66,20 @@ def kind_chances(name: str, evidence: Evidence) -> dict[str, float]:
     return {kind: each / total for kind, each in odds.items()}
 
 
-def realm_shown_by(fields: Collection[str]) -> str:
-    """The realm that most of the fields, and at least two, belong to."""
+def likeliest_farm_kind(name: str, evidence: Evidence) -> str:
+    """For a subject that must have one. A name alone tells nothing, so one field decides, or else it is a plant."""
+    chances, realm = kind_chances(name, evidence), realm_shown_by(evidence.fields, least=1)
+    if realm in ("", "plant") and not evidence.description:
+        return "plant"
+    possible = [kind for kind in chances if kind != NOT_FARMING and realm in ("", realm_of(kind))]
+    return max(possible, key=chances.__getitem__)
+
+
+def realm_shown_by(fields: Collection[str], least: int = 2) -> str:
+    """The realm that most of the fields, and at least so many, belong to."""
     counts = {realm: len(set(own) & set(fields)) for realm, own in word_groups("naming.realm_fields").items()}
     best = max(counts, key=counts.__getitem__)
-    return best if counts[best] >= 2 else ""
+    return best if counts[best] >= least else ""
 
 
 def category_in(text: str, kind: str) -> str:

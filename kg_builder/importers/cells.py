@@ -10,7 +10,7 @@ from kg_builder.extraction.drafts import Draft
 from kg_builder.extraction.fields import MAX_VALUE, FieldReader
 from kg_builder.extraction.gazetteer import everyday_case, gazetteer, realm_of
 from kg_builder.extraction.headings import Headings, Meaning
-from kg_builder.extraction.kinds import Evidence, category_in, classify, kind_chances
+from kg_builder.extraction.kinds import Evidence, category_in, classify, likeliest_farm_kind
 from kg_builder.extraction.latin import latin_names, leading_name
 from kg_builder.extraction.relations import host_link, on_host
 from kg_builder.extraction.wording import pattern
@@ -114,10 +114,7 @@ class CellReader:
                 description = description or (cell.text if meaning.topic == "description" else "")
         evidence = Evidence(description, fields, kingdom=_labelled(cells, "kingdom"))
         if not (classified := classify(subject, evidence)).kind:  # whatever an operator imports is a farm subject
-            chances = kind_chances(subject.name, evidence)
-            classified = classify(
-                replace(subject, kind=max(self._vocabulary.kinds, key=lambda k: chances[k])), evidence
-            )
+            classified = classify(replace(subject, kind=likeliest_farm_kind(subject.name, evidence)), evidence)
         return classified, rest
 
     def _category(self, text: str, kind: str) -> tuple[str, str] | None:

@@ -170,3 +170,10 @@ def test_a_bad_table_is_refused_with_its_line(read, content, message):
 def test_a_range_that_a_spreadsheet_made_a_date_is_refused(read):
     with pytest.raises(InputError, match=r"line 2: .* date"):
         read(workbook([["name", "soil pH"], ["leek", datetime(2026, 6, 7)]]), "t.xlsx")
+
+
+@pytest.mark.parametrize(("column", "kind"), [("soil pH,6-7", "plant"), ("gestation,150 days", "livestock")])
+def test_one_telling_column_settles_the_kind_of_an_unknown_name(read, column, kind):
+    label, value = column.split(",")
+    reading, _ = read(f"name,{label}\nlovage,{value}\nzorbel,{value}\n")
+    assert {entry.subject.kind for entry in reading.entries} == {kind}
