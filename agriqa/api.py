@@ -42,7 +42,8 @@ class Agriqa(Collecting):
         question = checked(question)
         check_documents(documents)
         check_route(route, self.settings.routes_off)
-        return self.answerer.ask(question, context, documents, route)
+        answerer = self.answerer  # it may have to publish first
+        return self.knowledge.store.as_one(lambda: answerer.ask(question, context, documents, route))
 
     def cypher(self, query: str, parameters: Mapping[str, Any] | None = None) -> "Table":
         """Runs one query that only reads, within the console's limits."""

@@ -20,7 +20,11 @@ class KnowledgeBase:
     vocabulary: Vocabulary
 
     def reader(self) -> GraphReader:
+        """A graph file that was damaged or deleted is built again, even under a running server."""
         reader = self.store.reader()
+        if reader is None and not self.store.shared:
+            self.publish()
+            reader = self.store.reader()
         if reader is None:
             raise OperationError(f"The graph in {self.store.name} is missing or damaged: run `agriqa rebuild`.")
         return reader
@@ -47,6 +51,8 @@ class KnowledgeBase:
 
         try:
             with FileLock(self.home / "publish.lock", blocking=wait or self.store.reader() is None):
+                if self.store.reader() is None:
+                    self.ledger.revise()  # a new version, so that nothing goes on using a damaged file
                 if not self._is_current():
                     with self.ledger.transaction(write=False):
                         graph = derive_graph(self.ledger, self.vocabulary, self._version())

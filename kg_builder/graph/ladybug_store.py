@@ -4,8 +4,7 @@ import csv
 import glob
 import shutil
 import threading
-import uuid
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, get_type_hints
@@ -14,7 +13,8 @@ import ladybug
 
 from kg_builder.errors import OperationError
 from kg_builder.graph.schema import NODE_TYPES, STRUCTURAL_RELATIONSHIPS, EditionNode, Graph, trait_types
-from kg_builder.graph.store import EDITION_QUERY
+from kg_builder.graph.seal import Stamp, is_intact, sealed_name, stamp_of
+from kg_builder.graph.store import EDITION_QUERY, Result
 from kg_builder.vocabulary import Vocabulary
 
 COLUMN_TYPES: dict[object, str] = {
@@ -72,31 +72,34 @@ class LadybugStore:
         self._pointer = folder / "CURRENT"
         self._vocabulary = vocabulary
         self._reader: LadybugReader | None = None
+        self._stamp: Stamp | None = None
         self._lock = threading.Lock()
 
     def reader(self) -> LadybugReader | None:
         with self._lock:
             try:
-                name = self._pointer.read_text(encoding="utf-8")
-                if self._reader is None or self._reader.path.name != name:
-                    self._reader = LadybugReader(self._folder / name)
-            except (FileNotFoundError, RuntimeError):
+                path = self._folder / self._current()
+                if (stamp := stamp_of(path)) != self._stamp:
+                    self._reader, self._stamp = LadybugReader(path) if is_intact(path) else None, stamp
+            except (OSError, ValueError, RuntimeError):
                 return None  # never published, or damaged: the ledger can rebuild it either way
             return self._reader
+
+    def as_one(self, work: Callable[[], Result]) -> Result:
+        return work()  # a reader's file never changes
 
     def publish(self, graph: Graph) -> None:
         staging = self._folder / "staging"
         shutil.rmtree(staging, ignore_errors=True)
         staging.mkdir(parents=True)
-        target = self._folder / f"{uuid.uuid4().hex}.lbug"
         try:
             self._load(graph, staging)
-            (staging / "graph").replace(target)
+            target = (staging / "graph").replace(self._folder / sealed_name(staging / "graph"))
             (staging / "pointer").write_text(target.name, encoding="utf-8")
             # The previous file stays, for a reader that has just read the pointer.
-            keep = {target.name, self._pointer.read_text(encoding="utf-8") if self._pointer.exists() else ""}
+            keep = {target.name, self._current() if self._pointer.exists() else ""}
             (staging / "pointer").replace(self._pointer)
-        except RuntimeError as error:
+        except (RuntimeError, OSError) as error:
             raise OperationError(f"Cannot write the graph in {self._folder} ({error}): check the disk.") from error
         finally:
             shutil.rmtree(staging, ignore_errors=True)
@@ -106,7 +109,10 @@ class LadybugStore:
                     old.unlink()
 
     def close(self) -> None:
-        self._reader = None
+        self._reader = self._stamp = None
+
+    def _current(self) -> str:
+        return self._pointer.read_text(encoding="utf-8", errors="replace")
 
     def _load(self, graph: Graph, staging: Path) -> None:
         with (

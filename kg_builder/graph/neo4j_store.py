@@ -1,24 +1,26 @@
 """The Neo4j store. Our nodes carry the label Agriqa, and no other node is ever changed."""
 
 import hashlib
-import time
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from functools import partial
 from typing import Any
 
 import msgspec
 import neo4j
-from neo4j.exceptions import AuthError, ConfigurationError, DriverError, Neo4jError
+from neo4j.exceptions import AuthError, ConfigurationError, DriverError, Neo4jError, ServiceUnavailable, SessionExpired
 
 from kg_builder.errors import OperationError
 from kg_builder.graph.schema import NODE_TYPES, EditionNode, EntityBundle, Graph, Node
-from kg_builder.graph.store import EDITION_QUERY
+from kg_builder.graph.store import Result
+from kg_builder.graph.turns import Turns
 from kg_builder.vocabulary import Vocabulary
 
 BATCH_SIZE = 10_000  # facts and passages in one transaction
-EDITION_SECONDS = 0.25  # how long a reader trusts the edition that it last saw
 
-CLEAR_ENTITIES = """UNWIND $ids AS id MATCH (e:Entity:Agriqa {id: id})
+# SET takes the entity's lock first, in case the last commit of a publisher that was killed is still landing.
+CLEAR_ENTITIES = """UNWIND $ids AS id MATCH (e:Entity:Agriqa {id: id}) SET e.digest = ''
+WITH e
 CALL (e) { MATCH (e)-[:HAS_FACT|HAS_PASSAGE]->(owned:Agriqa) DETACH DELETE owned }
 CALL (e) { MATCH (e)-[r:%s]->(:Entity:Agriqa) DELETE r }"""
 WRITE_ENTITIES = """UNWIND $rows AS row MATCH (e:Entity:Agriqa {id: row.node.id}) SET e = row.node
@@ -44,8 +46,7 @@ class Neo4jStore:
     def __init__(self, uri: str, user: str, password: str, vocabulary: Vocabulary) -> None:
         self._uri = uri
         self._vocabulary = vocabulary
-        self._reader: Neo4jReader | None = None
-        self._reader_expires = 0.0
+        self._turns = Turns(self._read, self._write)
         with self.explained_faults():
             self.driver = neo4j.GraphDatabase.driver(
                 uri,
@@ -61,16 +62,16 @@ class Neo4jStore:
                 raise
 
     def query(self, cypher: str, parameters: Mapping[str, Any] | None = None) -> Sequence[Sequence[Any]]:
-        # An auto-commit read is one round trip; a managed transaction is two.
-        with self.explained_faults(), self.driver.session(default_access_mode=neo4j.READ_ACCESS) as session:
-            return session.run(cypher, dict(parameters or {})).values()
+        # One with no parameters scans the graph for an index, which is built again when a publish ends.
+        read = partial(self._read, cypher, dict(parameters or {}))
+        return self._turns.between_commits(read) if parameters else read()
 
     def reader(self) -> Neo4jReader | None:
-        if time.monotonic() > self._reader_expires:
-            rows = self.query(EDITION_QUERY)
-            self._reader = Neo4jReader(self, EditionNode(*rows[0])) if rows else None
-            self._reader_expires = time.monotonic() + EDITION_SECONDS if rows else 0
-        return self._reader
+        edition = self._turns.now().edition
+        return Neo4jReader(self, edition) if edition else None
+
+    def as_one(self, work: Callable[[], Result]) -> Result:
+        return self._turns.as_one(work)
 
     def publish(self, graph: Graph) -> None:
         """Writes only the entities whose digest differs, so an interrupted publish completes on the next run."""
@@ -79,6 +80,7 @@ class Neo4jStore:
             for label in NODE_TYPES.keys() - {"Fact", "Passage"}:
                 self._write(f"CREATE INDEX agriqa_{label.lower()} IF NOT EXISTS FOR (n:{label}) ON (n.id)")
             self._write("CALL db.awaitIndexes()")
+            self._turns.announce()
             stored = {row[0]: row[1] for row in self.query("MATCH (e:Entity:Agriqa) RETURN e.id, e.digest")}
             self._upsert("Source", graph.sources)
             self._upsert("LocalAnswer", graph.local_answers)
@@ -86,13 +88,11 @@ class Neo4jStore:
             for batch in _batches(
                 [entity for entity in graph.entities if stored.get(entity.node.id) != _digest(entity)]
             ):
-                with self.driver.session() as session:
-                    session.execute_write(self._replace_entities, batch)
+                self._commit(partial(self._replace_entities, batch=batch))
             self._prune("Entity", [entity.node for entity in graph.entities])
             self._prune("Source", graph.sources)
             self._prune("LocalAnswer", graph.local_answers)
-            self._upsert("Edition", [graph.edition])
-        self._reader_expires = 0
+            self._write("MERGE (n:Edition:Agriqa {id: $row.id}) SET n = $row", row=_properties(graph.edition))
 
     def close(self) -> None:
         self.driver.close()
@@ -114,18 +114,39 @@ class Neo4jStore:
         except Neo4jError as error:
             raise OperationError(f"Neo4j reported {error.code}: see its log, then try again.") from error
 
-    def _write(self, cypher: str, **parameters: Any) -> None:
-        self.driver.execute_query(cypher, parameters)
+    def _read(self, cypher: str, parameters: dict[str, Any] | None = None) -> Sequence[Sequence[Any]]:
+        # An auto-commit read is one round trip; a managed transaction is two.
+        with self.explained_faults(), self.driver.session(default_access_mode=neo4j.READ_ACCESS) as session:
+            with suppress(ServiceUnavailable, SessionExpired):  # the pooled connection may be from before a restart
+                return session.run(cypher, parameters).values()
+            return session.run(cypher, parameters).values()
+
+    def _write(self, cypher: str, **parameters: Any) -> Sequence[Sequence[Any]]:
+        return self.driver.execute_query(cypher, parameters).records
+
+    def _change(self, cypher: str, **parameters: Any) -> None:
+        self._commit(lambda transaction: transaction.run(cypher, parameters).consume())
+
+    def _commit(self, work: Callable[[neo4j.ManagedTransaction], object]) -> None:
+        """Every change to what readers read goes through here, one at a time: see turns.py."""
+
+        def in_turn(transaction: neo4j.ManagedTransaction) -> None:
+            work(transaction)
+            self._turns.before_commit()
+
+        with self.driver.session() as session:
+            session.execute_write(in_turn)
+        self._turns.after_commit()
 
     def _upsert(self, label: str, nodes: Sequence[Node]) -> None:
         for start in range(0, len(nodes), BATCH_SIZE):
             rows = [_properties(node) for node in nodes[start : start + BATCH_SIZE]]
-            self._write(f"UNWIND $rows AS row MERGE (n:{label}:Agriqa {{id: row.id}}) SET n = row", rows=rows)
+            self._change(f"UNWIND $rows AS row MERGE (n:{label}:Agriqa {{id: row.id}}) SET n = row", rows=rows)
 
     def _prune(self, label: str, keep: Sequence[Node]) -> None:
         gone = list({row[0] for row in self.query(f"MATCH (n:{label}:Agriqa) RETURN n.id")} - {n.id for n in keep})
         for start in range(0, len(gone), 100):
-            self._write(
+            self._change(
                 f"UNWIND $ids AS id MATCH (n:{label}:Agriqa {{id: id}})"
                 " CALL (n) { MATCH (n)-[:HAS_FACT|HAS_PASSAGE]->(owned:Agriqa) DETACH DELETE owned } DETACH DELETE n",
                 ids=gone[start : start + 100],

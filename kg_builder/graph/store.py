@@ -1,9 +1,11 @@
 """What the rest of the product needs from a graph database."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, Protocol
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Protocol, TypeVar
 
 from kg_builder.graph.schema import EditionNode, Graph
+
+Result = TypeVar("Result")
 
 EDITION_QUERY = "MATCH (n:Edition {id: 'agriqa'}) RETURN " + ", ".join(f"n.{name}" for name in EditionNode._fields)
 
@@ -27,6 +29,9 @@ class Store(Protocol):
 
     def reader(self) -> GraphReader | None:
         """The latest published graph, if there is one. Cheap enough to call for each question."""
+
+    def as_one(self, work: Callable[[], Result]) -> Result:
+        """Does work that reads the graph, again if need be, so that all of its queries see the same facts."""
 
     def publish(self, graph: Graph) -> None:
         """Replaces the graph, with no entity ever seen half updated. One publisher at a time."""
