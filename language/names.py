@@ -8,6 +8,7 @@ import regex
 WORD = regex.compile(r"(?V1)\p{Han}|[[\p{L}\p{M}\p{N}]--\p{Han}]+(?:['’]s\b)?")
 LATIN_ACCENTS = regex.compile(r"[\u0300-\u036f]|['’]s$")
 PLURAL_ENDING = regex.compile(r"(?<=..(?:o|ch|sh|x|ss))es?$|(?<=...u)ses$|(?<=..[^s])s$")
+ASIDE_OR_CROSS = regex.compile(r"\(.*?\)|×")
 IRREGULAR_PLURALS = {
     "cacti": "cactus",
     "calves": "calf",
@@ -34,13 +35,15 @@ def word_key(word: str) -> str:
     return word.removesuffix("e")[:-1] + "y" if len(word) > 3 and word.endswith(("i", "ie")) else word
 
 
+@lru_cache(maxsize=1 << 12)
 def name_key(name: str) -> str:
     return "".join(map(word_key, WORD.findall(name)))
 
 
+@lru_cache(maxsize=1 << 12)
 def latin_key(name: str) -> str:
     """Genus, species and lower ranks with no authority: "Beta vulgaris L. var. cicla" gives "beta vulgaris cicla"."""
-    words = [word for word in regex.sub(r"\(.*?\)|×", " ", name).split() if word.lower() != "x"]
+    words = [word for word in ASIDE_OR_CROSS.sub(" ", name).split() if word.lower() != "x"]
     kept: list[str] = []
     for index, word in enumerate(words):
         cultivar = word[0] in "'‘\"" or word[-1] in "'’\"" or words[index + 1 : index + 2] in (["Group"], ["group"])

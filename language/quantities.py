@@ -4,7 +4,7 @@ import math
 import re
 import unicodedata
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from language.units import SPELLING, UNITS, System, conversion, unit_named
 
@@ -81,11 +81,12 @@ class Quantity:
         return low, high
 
 
-def quantities(text: str) -> list[Quantity]:
+@lru_cache(maxsize=16)  # several readers look at one text in turn
+def quantities(text: str) -> tuple[Quantity, ...]:
     """Every figure and range, in order. Number words count only with a unit: "one" is mostly a pronoun."""
     plain = re.sub(r"\s", " ", text)
     found = (_quantity(match) for match in _pattern().finditer(plain))
-    return [quantity for quantity in found if quantity]
+    return tuple(quantity for quantity in found if quantity)
 
 
 def find_range(text: str, unit: str, assume: str | None = None) -> Range | None:

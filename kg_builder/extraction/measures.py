@@ -1,6 +1,7 @@
 """Which of a sentence's figures are measures, going by the words around each."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -43,14 +44,17 @@ def measures_in(text: str, vocabulary: Vocabulary) -> dict[str, Range]:
     """Each measure that the text states. A figure that is denied ("not hardy to -10 °C") states none."""
     found: dict[str, Range] = {}
     figures = quantities(text)[:MAX_FIGURES]
+    ruled = rules().keys() if figures else ()
+    units = {name: vocabulary.measures[name].unit or "" for name in ruled if name in vocabulary.measures}
     for figure in figures:
         masked = _masked(text, figures, figure)
         clause = next(part for part in clauses(masked) if "QTY" in part)
         if pattern("cues.negation").search(re.sub(r"not? (?:more|less) than", "", clause.partition("QTY")[0])):
             continue
         taken = set()
-        for name, rule in rules().items():
-            stated = figure.range_in(vocabulary.measures[name].unit or "") if name in vocabulary.measures else None
+        ranges = {unit: figure.range_in(unit) for unit in set(units.values())}
+        for name, unit in units.items():
+            stated, rule = ranges[unit], rules()[name]
             if (
                 not stated
                 or vocabulary.measures[name].topic in taken
@@ -73,7 +77,7 @@ def clauses(sentence: str) -> list[str]:
     return [part for piece in sentence.split(";") for part in pattern("cues.clause_break").split(piece)]
 
 
-def _masked(text: str, figures: list[Quantity], chosen: Quantity) -> str:
+def _masked(text: str, figures: Sequence[Quantity], chosen: Quantity) -> str:
     pieces, done = [], 0
     for figure in figures:
         pieces += [text[done : figure.start], "QTY" if figure is chosen else "NUM"]

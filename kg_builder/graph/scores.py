@@ -1,6 +1,7 @@
 """Association scores: how strongly a statement belongs to its entity, from four parts between 0 and 1."""
 
 from datetime import date
+from functools import cache, lru_cache
 
 # Reliability weighs most, so that loose prose from a collected source outranks the starter guide.
 WEIGHTS = {"recency": 0.1, "reliability": 0.55, "popularity": 0.15, "proximity": 0.2}
@@ -13,10 +14,12 @@ def recency(retrieved: str, today: date) -> float:
     return round(float(0.5 ** (years / HALF_LIFE_YEARS)), 3)
 
 
+@cache
 def popularity(independent_sources: int) -> float:
     return round(1 - float(0.5**independent_sources), 3)
 
 
+@lru_cache(maxsize=1 << 10)  # a graph has few distinct parts, and rounding is slow
 def association_score(recency: float, reliability: float, popularity: float, proximity: float) -> float:
     return round(
         WEIGHTS["recency"] * recency
