@@ -50,6 +50,7 @@ topics:
 # A finer measure within a topic. One with a unit holds a range in that unit; "" is a plain count.
 measures:
   flowering: {topic: description, label: flowering time, headings: [flowering, bloom time]}
+  process_steps: {topic: description, label: steps of the process, headings: []}
   scientific_name: {topic: taxonomy, label: scientific name, headings: [scientific name, botanical name, latin name, binomial name]}
   family: {topic: taxonomy, label: family, headings: [family]}
   sowing_depth: {topic: planting_method, label: sowing depth, unit: cm, headings: [sowing depth, planting depth, depth]}

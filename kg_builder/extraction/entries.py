@@ -17,6 +17,7 @@ from kg_builder.extraction.relations import host_link, on_host, pathogen_link, p
 from kg_builder.extraction.titles import names_in_title
 from kg_builder.extraction.topics import TopicSorter
 from kg_builder.extraction.wording import pattern, words
+from kg_builder.processes.choosing import announced_kind, as_sentences, is_step_label, is_step_list, procedures_in
 from kg_builder.records import Entry, Link, Statement, Subject
 from language.sentences import is_prose, split_sentences
 
@@ -38,6 +39,7 @@ class EntryBuilder:
         self._headings, self._sorter = headings, sorter
         self._drafts = {subject.name: self.main}
         self._readers: dict[str, ProseReader] = {}
+        self._title = article.title
         self._all_problems = bool(pattern("naming.problem_titles").search(article.title))
         self._case_notes = case_notes(article, headings)
         self._prose_length = 0
@@ -48,7 +50,10 @@ class EntryBuilder:
         return tuple(
             draft.entry()
             for draft in self._drafts.values()
-            if draft.statements or draft.links or len(draft.passages) > 1
+            if draft.statements
+            or draft.links
+            or len(draft.passages) > 1
+            or any(procedures_in(draft.entry(), self._title))
         )
 
     def draft(self, subject: Subject) -> Draft:
@@ -94,6 +99,11 @@ class EntryBuilder:
             self.add_prose(draft, paragraph.headings, text, section, paragraph.whole)
         elif not headings and (topic := topic_of_value(text, draft.subject.kind)):
             draft.add([Statement(topic, text)])
+        elif " " in text and text.endswith(".") and self._tells_steps(headings):  # as short as "Drain the whey."
+            draft.add_passage(paragraph.headings, text)
+
+    def _tells_steps(self, headings: tuple[str, ...]) -> bool:
+        return any(map(announced_kind, headings or (self._title,)))
 
     def add_prose(
         self, draft: Draft, headings: tuple[str, ...], text: str, meaning: Meaning, whole: bool = False
@@ -132,6 +142,10 @@ class EntryBuilder:
             if not self.add_causes(draft, "; ".join(pair.values)) and is_sentence:
                 self.add_prose(draft, path, text[:1].upper() + text[1:], NO_MEANING)
             return
+        if is_step_list(pair.label, pair.values):
+            draft.add_passage(path, as_sentences(pair.values))
+        elif not is_prose(text) and is_step_label(pair.label):
+            draft.add_passage(pair.headings, f"{pair.label}: {as_sentences(pair.values)}")
         if draft is not self.main and draft.subject != self.main.subject and self._is_of_host(pair.label):
             draft, headings = self.main, (pair.label,)
         section, meaning = self.section(headings[:-1], draft), self.meaning(pair.label, draft) or NO_MEANING

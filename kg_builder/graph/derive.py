@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from kg_builder.graph import scores
 from kg_builder.graph.identify import ADMINISTRATOR, Account, Identities, has_rate, short_id
+from kg_builder.graph.processes import derive_process, holds_fact
 from kg_builder.graph.schema import (
     EditionNode,
     EntityBundle,
@@ -22,6 +23,7 @@ from kg_builder.ledger.corrections import CorrectFact, Correction, HideFact, Loc
 from kg_builder.ledger.database import Ledger
 from kg_builder.ledger.pages import ReadPage, read_pages
 from kg_builder.ledger.sources import DEFAULT_RELIABILITY, Source, all_sources
+from kg_builder.processes.choosing import procedures_in
 from kg_builder.records import Entry, Reading, Statement
 from kg_builder.vocabulary import Vocabulary
 
@@ -49,7 +51,7 @@ def derive_graph(ledger: Ledger, vocabulary: Vocabulary, version: str) -> Graph:
     sources, corrections = all_sources(ledger), all_corrections(ledger)
     pages = sorted(read_pages(ledger), key=lambda page: _naming_order(sources[page.source]))
     identities = Identities(pages, [correction.change for correction in corrections], vocabulary)
-    builder = _Builder(identities, sources, vocabulary)
+    builder = _Builder(ledger, identities, sources, vocabulary)
     for account in identities.accounts:
         builder.add(account)
     entities = builder.finish(corrections)
@@ -72,7 +74,10 @@ def _naming_order(source: Source) -> tuple[bool, float]:
 
 
 class _Builder:
-    def __init__(self, identities: Identities, sources: dict[str, Source], vocabulary: Vocabulary) -> None:
+    def __init__(
+        self, ledger: Ledger, identities: Identities, sources: dict[str, Source], vocabulary: Vocabulary
+    ) -> None:
+        self._ledger = ledger
         administrator = Source(ADMINISTRATOR, "administrator", "", DEFAULT_RELIABILITY["administrator"])
         self._sources = {ADMINISTRATOR: administrator} | sources
         self._identities = identities
@@ -104,6 +109,7 @@ class _Builder:
                 self._passage_ids.add(passage_id)
                 bundle.passages.append((PassageNode(passage_id, passage.heading, passage.text), origin.node.id))
         self._add_links(account, bundle, prefix)
+        self._add_processes(bundle, account.entry, page)
 
     def finish(self, corrections: list[Correction]) -> list[EntityBundle]:
         hidden = set()
@@ -116,12 +122,24 @@ class _Builder:
                 origin = self._origin(ReadPage(ADMINISTRATOR, str(correction.id), correction.made, reading))
                 claim = Claim(short_id(ADMINISTRATOR, str(correction.id)), change.replacement, origin, 0)
                 self._claims[self._bundles[entity].node.id][claim.id] = claim
+                corrected = ReadPage(ADMINISTRATOR, str(correction.id), correction.made, reading)
+                self._add_processes(self._bundles[entity], Entry(change.subject, (change.replacement,)), corrected)
         for bundle in self._bundles.values():
             claims = self._claims.pop(bundle.node.id, {}).values()
             for text in [claim.statement.text for claim in claims if claim.id in hidden]:  # or it would be quoted
                 bundle.passages = [(node, source) for node, source in bundle.passages if text not in node.text]
+            for claim in [claim for claim in claims if claim.id in hidden]:
+                said = (claim.origin.node.id, claim.statement.text)
+                bundle.processes = [process for process in bundle.processes if not holds_fact(process, *said)]
             self._score(bundle, [claim for claim in claims if not hidden or claim.id.rstrip("<>") not in hidden])
         return list(self._bundles.values())
+
+    def _add_processes(self, bundle: EntityBundle, entry: Entry, page: ReadPage) -> None:
+        for procedure in procedures_in(entry, page.reading.title):
+            origin = self._origin(page, procedure.credit)
+            process = derive_process(self._ledger, procedure, bundle.node.id, origin.node.id, origin.reliability)
+            if all(process.node.id != other.node.id for other in bundle.processes):
+                bundle.processes.append(process)
 
     def _add_links(self, account: Account, bundle: EntityBundle, prefix: str) -> None:
         for position, (link, entity) in enumerate(account.links):

@@ -154,6 +154,15 @@ class LadybugStore:
         yield "STATED_IN", ((fact.id, source) for entity in entities for fact, source in entity.facts)
         yield "HAS_PASSAGE", ((entity.node.id, text.id) for entity in entities for text, _ in entity.passages)
         yield "QUOTED_FROM", ((text.id, source) for entity in entities for text, source in entity.passages)
+        processes = [process for entity in entities for process in entity.processes]
+        steps = [pair for process in processes for pair in zip(process.steps, process.states, strict=True)]
+        yield "Process", (process.node for process in processes)
+        yield "Step", (step for step, _ in steps)
+        yield "State", (state for _, states in steps for state in states)
+        yield "HAS_PROCESS", ((entity.node.id, process.node.id) for entity in entities for process in entity.processes)
+        yield "DESCRIBED_IN", ((process.node.id, process.source) for process in processes)
+        yield "HAS_STEP", ((process.node.id, step.id) for process in processes for step in process.steps)
+        yield "HAS_STATE", ((step.id, state.id) for step, states in steps for state in states)
         edges: dict[str, list[tuple[str, str, float]]] = {name: [] for name in self._vocabulary.relations}
         for entity in entities:
             for (relation, other), score in entity.relations.items():

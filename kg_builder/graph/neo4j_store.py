@@ -11,7 +11,7 @@ import neo4j
 from neo4j.exceptions import AuthError, ConfigurationError, DriverError, Neo4jError, ServiceUnavailable, SessionExpired
 
 from kg_builder.errors import OperationError
-from kg_builder.graph.schema import NODE_TYPES, EditionNode, EntityBundle, Graph, Node
+from kg_builder.graph.schema import NODE_TYPES, EditionNode, EntityBundle, Graph, Node, ProcessBundle
 from kg_builder.graph.store import Result
 from kg_builder.graph.turns import Turns
 from kg_builder.vocabulary import Vocabulary
@@ -22,6 +22,7 @@ BATCH_SIZE = 10_000  # facts and passages in one transaction
 CLEAR_ENTITIES = """UNWIND $ids AS id MATCH (e:Entity:Agriqa {id: id}) SET e.digest = ''
 WITH e
 CALL (e) { MATCH (e)-[:HAS_FACT|HAS_PASSAGE]->(owned:Agriqa) DETACH DELETE owned }
+CALL (e) { MATCH (e)-[:HAS_PROCESS|HAS_STEP|HAS_STATE*1..3]->(owned:Agriqa) DETACH DELETE owned }
 CALL (e) { MATCH (e)-[r:%s]->(:Entity:Agriqa) DELETE r }"""
 WRITE_ENTITIES = """UNWIND $rows AS row MATCH (e:Entity:Agriqa {id: row.node.id}) SET e = row.node
 WITH e, row
@@ -29,6 +30,11 @@ CALL (e, row) { UNWIND row.facts AS part MATCH (s:Source:Agriqa {id: part.source
   CREATE (e)-[:HAS_FACT]->(f:Fact:Agriqa)-[:STATED_IN]->(s) SET f = node }
 CALL (e, row) { UNWIND row.passages AS part MATCH (s:Source:Agriqa {id: part.source}) UNWIND part.nodes AS node
   CREATE (e)-[:HAS_PASSAGE]->(p:Passage:Agriqa)-[:QUOTED_FROM]->(s) SET p = node }"""
+WRITE_PROCESSES = """UNWIND $rows AS row
+MATCH (e:Entity:Agriqa {id: row.entity}) MATCH (s:Source:Agriqa {id: row.source})
+CREATE (e)-[:HAS_PROCESS]->(p:Process:Agriqa)-[:DESCRIBED_IN]->(s) SET p = row.node
+FOREACH (step IN row.steps | CREATE (p)-[:HAS_STEP]->(t:Step:Agriqa) SET t = step.node
+  FOREACH (state IN step.states | CREATE (t)-[:HAS_STATE]->(x:State:Agriqa) SET x = state))"""
 WRITE_RELATIONS = """UNWIND $rows AS row
 MATCH (a:Entity:Agriqa {id: row[0]}) MATCH (b:Entity:Agriqa {id: row[1]}) CREATE (a)-[:%s {score: row[2]}]->(b)"""
 
@@ -77,7 +83,7 @@ class Neo4jStore:
         """Writes only the entities whose digest differs, so an interrupted publish completes on the next run."""
         with self.explained_faults():
             # Indexes and not constraints, which would bind other people's nodes with the same label.
-            for label in NODE_TYPES.keys() - {"Fact", "Passage"}:
+            for label in NODE_TYPES.keys() - {"Fact", "Passage", "Process", "Step", "State"}:
                 self._write(f"CREATE INDEX agriqa_{label.lower()} IF NOT EXISTS FOR (n:{label}) ON (n.id)")
             self._write("CALL db.awaitIndexes()")
             self._turns.announce()
@@ -148,6 +154,7 @@ class Neo4jStore:
         for start in range(0, len(gone), 100):
             self._change(
                 f"UNWIND $ids AS id MATCH (n:{label}:Agriqa {{id: id}})"
+                " CALL (n) { MATCH (n)-[:HAS_PROCESS|HAS_STEP|HAS_STATE*1..3]->(owned:Agriqa) DETACH DELETE owned }"
                 " CALL (n) { MATCH (n)-[:HAS_FACT|HAS_PASSAGE]->(owned:Agriqa) DETACH DELETE owned } DETACH DELETE n",
                 ids=gone[start : start + 100],
             )
@@ -164,6 +171,8 @@ class Neo4jStore:
             for entity in batch
         ]
         transaction.run(WRITE_ENTITIES, rows=rows)
+        if processes := [_process_row(entity, process) for entity in batch for process in entity.processes]:
+            transaction.run(WRITE_PROCESSES, rows=processes)
         edges: dict[str, list[list[Any]]] = {}
         for entity in batch:
             for (relation, other), score in entity.relations.items():
@@ -183,9 +192,17 @@ def _by_source(nodes: Sequence[tuple[Node, str]]) -> list[dict[str, Any]]:
     return [{"source": source, "nodes": rows} for source, rows in grouped.items()]
 
 
+def _process_row(entity: EntityBundle, process: ProcessBundle) -> dict[str, Any]:
+    steps = [
+        {"node": _properties(step), "states": list(map(_properties, states))}
+        for step, states in zip(process.steps, process.states, strict=True)
+    ]
+    return {"entity": entity.node.id, "source": process.source, "node": _properties(process.node), "steps": steps}
+
+
 def _digest(entity: EntityBundle) -> str:
     owned = (entity.node, entity.facts, entity.passages, sorted(entity.relations.items()), entity.traits)
-    return hashlib.blake2b(msgspec.msgpack.encode(owned), digest_size=12).hexdigest()
+    return hashlib.blake2b(msgspec.msgpack.encode((*owned, *entity.processes)), digest_size=12).hexdigest()
 
 
 def _batches(entities: list[EntityBundle]) -> Iterator[list[EntityBundle]]:
@@ -194,6 +211,7 @@ def _batches(entities: list[EntityBundle]) -> Iterator[list[EntityBundle]]:
     for entity in entities:
         batch.append(entity)
         size += 1 + len(entity.facts) + len(entity.passages)
+        size += sum(1 + len(states) for process in entity.processes for states in process.states)
         if size >= BATCH_SIZE:
             yield batch
             batch, size = [], 0

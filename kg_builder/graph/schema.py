@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kg_builder.vocabulary import Vocabulary
 
 # Raise this when the schema or the way it is derived changes: published graphs are then rebuilt.
-GRAPH_FORMAT = 2
+GRAPH_FORMAT = 3
 
 NAME_SEPARATOR = "; "
 
@@ -47,6 +47,36 @@ class PassageNode(NamedTuple):
     text: str
 
 
+class ProcessNode(NamedTuple):
+    """A life cycle or a how-to."""
+
+    id: str
+    kind: str
+    heading: str
+    steps: int
+    reliability: float  # of its source
+    digest: str  # of its steps
+    tracker: str  # the identity of the one that gave its states; empty while it waits
+
+
+class StepNode(NamedTuple):
+    id: str
+    number: int  # from 1
+    text: str
+
+
+class StateNode(NamedTuple):
+    """One participant at one step. A place is empty if it does not exist, and "?" if the text does not say where."""
+
+    id: str
+    participant: str
+    action: str  # create, move or destroy, if anything happens to it
+    place_before: str
+    place: str
+    confidence_before: float
+    confidence: float
+
+
 class SourceNode(NamedTuple):
     """One page or file, or a work that it credits."""
 
@@ -81,12 +111,16 @@ class EditionNode(NamedTuple):
     pages: int
 
 
-Node = EntityNode | FactNode | PassageNode | SourceNode | LocalAnswerNode | EditionNode
+ProcessPart = ProcessNode | StepNode | StateNode
+Node = EntityNode | FactNode | PassageNode | ProcessPart | SourceNode | LocalAnswerNode | EditionNode
 
 NODE_TYPES: dict[str, type[Node]] = {
     "Entity": EntityNode,
     "Fact": FactNode,
     "Passage": PassageNode,
+    "Process": ProcessNode,
+    "Step": StepNode,
+    "State": StateNode,
     "Source": SourceNode,
     "LocalAnswer": LocalAnswerNode,
     "Edition": EditionNode,
@@ -98,6 +132,10 @@ STRUCTURAL_RELATIONSHIPS = {
     "STATED_IN": ("Fact", "Source"),
     "HAS_PASSAGE": ("Entity", "Passage"),
     "QUOTED_FROM": ("Passage", "Source"),
+    "HAS_PROCESS": ("Entity", "Process"),
+    "DESCRIBED_IN": ("Process", "Source"),
+    "HAS_STEP": ("Process", "Step"),
+    "HAS_STATE": ("Step", "State"),
 }
 
 
@@ -108,6 +146,13 @@ def trait_types(vocabulary: Vocabulary) -> dict[str, type]:
     return ends | dict.fromkeys(vocabulary.qualities, bool)
 
 
+class ProcessBundle(NamedTuple):
+    node: ProcessNode
+    source: str  # its id
+    steps: list[StepNode]
+    states: list[list[StateNode]]  # for each step
+
+
 @dataclass(slots=True)
 class EntityBundle:
     """An entity with all that it owns: the unit that a store replaces atomically."""
@@ -115,6 +160,7 @@ class EntityBundle:
     node: EntityNode
     facts: list[tuple[FactNode, str]] = field(default_factory=list)  # each with its source's id
     passages: list[tuple[PassageNode, str]] = field(default_factory=list)
+    processes: list[ProcessBundle] = field(default_factory=list)
     relations: dict[tuple[str, str], float] = field(default_factory=dict)  # (relation, object's id): score
     traits: dict[str, float | bool] = field(default_factory=dict)
 

@@ -9,6 +9,7 @@ import yaml
 
 from kg_builder.errors import InputError
 from kg_builder.importers.text import decode
+from kg_builder.processes.choosing import KIND_OF_MEASURE, as_sentences
 from kg_builder.records import Entry, Link, Reading, Statement, Subject
 from kg_builder.vocabulary import Vocabulary
 from language.quantities import find_range
@@ -98,8 +99,8 @@ def _statements(key: str, value: object, vocabulary: Vocabulary) -> Iterator[Sta
         yield from (Statement(key, item.text, credit=item.credit) for item in items)
         return
     measure = vocabulary.measures[key]
-    if key == "life_cycle" and items:  # steps make sense only together
-        items = [Credited(" ".join(item.text for item in items), items[0].credit)]
+    if key in KIND_OF_MEASURE and len(items) > 1:  # steps make sense only together
+        items = [Credited(as_sentences(item.text for item in items), items[0].credit)]
     for item in items:
         found = (None, None) if measure.unit is None else find_range(item.text, measure.unit)
         if found is None:

@@ -5,10 +5,12 @@ from pathlib import PurePath
 
 from crawler.page import Page
 from kg_builder.errors import InputError
-from kg_builder.extraction.reader import PageReader
+from kg_builder.extraction.gazetteer import problem_named
+from kg_builder.extraction.reader import PageReader, SiteProfile
 from kg_builder.importers import documents, grids
 from kg_builder.importers.fact_sheet import read_fact_sheet
 from kg_builder.importers.tables import TableReader
+from kg_builder.processes.choosing import procedures_in
 from kg_builder.records import Reading
 from kg_builder.vocabulary import Vocabulary
 
@@ -38,8 +40,19 @@ class FileReader:
             return read_fact_sheet(file.content, name, self._vocabulary), []
         if suffix in grids.FORMATS or (suffix == ".txt" and self._tables.is_table(file.content, name)):
             return self._tables.read(file.content, name)
-        reading = self._pages.read(documents.as_web_page(file.content, name))
+        page = documents.as_web_page(file.content, name)
+        reading = self._pages.read(page)
+        if not reading.entries and (told := self._as_process(page)):
+            subject = told.entries[0].subject
+            return told, [f"Its steps were filed under a {subject.kind} named {subject.name}."]
         return reading, [] if reading.entries else ["It gave no facts: its title must name a farm subject."]
+
+    def _as_process(self, page: Page) -> Reading | None:
+        """A life cycle or a how-to that was imported on purpose is kept, though little shows it to be on farming."""
+        reading = self._pages.read(page, SiteProfile(kind="practice"))
+        if reading.entries and (problem := problem_named(reading.entries[0].subject.name)):
+            reading = self._pages.read(page, SiteProfile(kind=problem.kind))
+        return reading if any(any(procedures_in(entry, reading.title)) for entry in reading.entries) else None
 
     @cached_property
     def _tables(self) -> TableReader:

@@ -17,18 +17,20 @@ title_openers: >-
   identify | treating | treat | preventing | prevent | get(?:ting)? rid of | dealing with | understanding |
   (?:list of )?(?:common )?(?:(?:insect )?pests|diseases)(?: (?:and|&) (?:pests|diseases))? of | list of |
   what (?:is|are) | meet | successfully | and | the | an? | your(?: own)? | great | perfect | best |
-  organic(?! (?:farming|matter))
+  organic(?! (?:farming|matter)) | (?:life[- ]?cycles?|life history|disease cycle|biology) of | making |
+  how(?= .* (?:is|are) (?:made|produced)$)
 after_how_to: plant | keep | breed | use | spot | make | feed | water
 title_closers: >-
   (?:breeds? |variety )?(?:list |comparison )*(?:charts?|tables?|list) | breeds |
   (?:(?:growing|grow|care|planting|production|breed|crop|farming|growers?['’]?s?|complete|management|pest management) )*(?:guides?|guidelines|profile|fact ?sheet|facts|information|info|basics|tips|101|overview|notes|manual|handbook) |
   care | growing | cultivation(?: practices)? | production(?: technology)? | planting | harvesting | seeds | plants |
   breed | for sale | successfully | organically | (?:common )?(?:diseases|pests|problems) | identification | and | & |
-  varieties | characteristics | uses | origin | history | benefits | traits | temperament | description | pictures | photos
+  varieties | characteristics | uses | origin | history | benefits | traits | temperament | description | pictures | photos |
+  life[- ]?cycles? | life history | (?:is|are) (?:made|produced)
 # These end a subject's name only when what is left is a known name: "goat farming", but not "organic farming".
 soft_closers: >-
   farming | keeping | management | control | plant | trees? | bush(?:es)? | vines? | crops? | disease | culture |
-  husbandry
+  husbandry | making | biology | disease cycle
 prepositions: >-
   in | on | of | for | from | at | with | under | without | like | that | this | indoors | outdoors | step by step
 not_a_subject: >-
