@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING, Any, Self
 
 from agriqa.collecting import Collecting
 from agriqa.settings import Settings
-from kg_builder.errors import OperationError
+from kg_builder.errors import InputError, OperationError
 from qa.answer import Answer, Context, Route
 from qa.documents import Document, check_documents
 
 if TYPE_CHECKING:
     from kg_builder.console.console import Console
     from kg_builder.console.records import Table, Target
-    from kg_builder.graph.store import Store
+    from kg_builder.graph.store import GraphReader, Store
     from kg_builder.knowledge_base import KnowledgeBase
     from kg_builder.vocabulary import Vocabulary
     from qa.answerer import Answerer
@@ -42,8 +42,7 @@ class Agriqa(Collecting):
         question = checked(question)
         check_documents(documents)
         check_route(route, self.settings.routes_off)
-        answerer = self.answerer  # it may have to publish first
-        return self.knowledge.store.as_one(lambda: answerer.ask(question, context, documents, route))
+        return self.published.store.as_one(lambda: self.answerer.ask(question, context, documents, route))
 
     def cypher(self, query: str, parameters: Mapping[str, Any] | None = None) -> "Table":
         """Runs one query that only reads, within the console's limits."""
@@ -69,7 +68,6 @@ class Agriqa(Collecting):
     def knowledge(self) -> "KnowledgeBase":
         """The ledger and the store, for a job that will change the ledger and then publish."""
         from kg_builder.knowledge_base import KnowledgeBase
-        from kg_builder.ledger.database import Ledger
         from kg_builder.starter_guide import sync_starter_guide
         from kg_builder.vocabulary import farm_vocabulary
 
@@ -81,7 +79,7 @@ class Agriqa(Collecting):
             raise OperationError(
                 f"Cannot write to the data folder {home} ({error.strerror}): set AGRIQA_HOME to a writable folder."
             ) from error
-        knowledge = KnowledgeBase(home, Ledger(home / "ledger.sqlite"), self._open_store(vocabulary), vocabulary)
+        knowledge = KnowledgeBase(home, self._open_store(vocabulary), vocabulary, self.settings.read_only, self._index)
         if knowledge.owns_graph():
             sync_starter_guide(knowledge.ledger, vocabulary, wanted=self.settings.starter)
         return knowledge
@@ -113,7 +111,8 @@ class Agriqa(Collecting):
         chain: list[FreeFormRoute] = [ngm, MultiHop(reader), Quotation()]
         routes = [route for route in chain if route.name not in self.settings.routes_off]
         fallback = Fallback(Library(encoder, self.settings.home / "passages"), routes)
-        return Answerer(self.published.reader, self.published.vocabulary, encoder, fallback, self.settings.help_contact)
+        surveys, contact = self.settings.home / "surveys", self.settings.help_contact
+        return Answerer(lambda: self.published.reader(), self.knowledge.vocabulary, encoder, fallback, surveys, contact)
 
     @cached_property
     def console(self) -> "Console":
@@ -123,6 +122,11 @@ class Agriqa(Collecting):
         settings = self.settings
         limits = Limits(settings.console_seconds, settings.console_rows, settings.console_memory_mb)
         return Console(self._console_target, limits)
+
+    def _index(self, graph: "GraphReader") -> None:
+        """Whoever publishes a large graph builds its indexes too, so that no asker has to."""
+        if graph.edition.is_large:
+            self.answerer.index(graph)
 
     def _console_target(self) -> "Target":
         from kg_builder.console.records import Target
@@ -136,6 +140,8 @@ class Agriqa(Collecting):
             from kg_builder.graph.neo4j_store import Neo4jStore
 
             return Neo4jStore(settings.neo4j_uri, settings.neo4j_user, settings.neo4j_password, vocabulary)
+        if settings.read_only:
+            raise InputError("AGRIQA_READ_ONLY is for a process that answers from Neo4j: set AGRIQA_NEO4J_URI too.")
         from kg_builder.graph.ladybug_store import LadybugStore
 
         return LadybugStore(settings.home / "graph", vocabulary)

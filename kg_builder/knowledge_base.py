@@ -1,23 +1,34 @@
 """A ledger with the store that its graph is published to."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
 from kg_builder.errors import OperationError
+from kg_builder.graph.garbage import collector_paused
 from kg_builder.graph.schema import GRAPH_FORMAT
 from kg_builder.graph.store import GraphReader, Store
 from kg_builder.ledger.database import Ledger
 from kg_builder.vocabulary import Vocabulary
 
+LEDGER_FILE = "ledger.sqlite"
+
 
 @dataclass(frozen=True)
 class KnowledgeBase:
     home: Path
-    ledger: Ledger
     store: Store
     vocabulary: Vocabulary
+    read_only: bool = False  # never publishes to a shared store, even an empty one
+    on_publish: Callable[[GraphReader], None] = lambda _: None
+
+    @cached_property
+    def ledger(self) -> Ledger:
+        """Made on first use, so a process that only reads another's graph has none."""
+        return Ledger(self.home / LEDGER_FILE)
 
     def reader(self) -> GraphReader:
         """A graph file that was damaged or deleted is built again, even under a running server."""
@@ -25,16 +36,24 @@ class KnowledgeBase:
         if reader is None and not self.store.shared:
             self.publish()
             reader = self.store.reader()
+        if reader is None and not self.owns_graph():
+            raise OperationError(f"{self.store.name} holds no graph yet: publish one from the folder with the ledger.")
         if reader is None:
             raise OperationError(f"The graph in {self.store.name} is missing or damaged: run `agriqa rebuild`.")
         return reader
 
     def owns_graph(self) -> bool:
         """False for a Neo4j that another data folder publishes to. This one may then only read it."""
-        reader = self.store.reader()
-        return not self.store.shared or reader is None or reader.edition.ledger == self.ledger.state()[0]
+        if not self.store.shared:
+            return True
+        if self.read_only:
+            return False
+        owner = self.store.owner()
+        return not owner or ((self.home / LEDGER_FILE).exists() and owner == self.ledger.state()[0])
 
     def require_ownership(self) -> None:
+        if self.read_only:
+            raise OperationError("AGRIQA_READ_ONLY is set, so the graph cannot be changed from here: unset it.")
         if not self.owns_graph():
             raise OperationError(
                 f"The graph in {self.store.name} comes from another data folder: set AGRIQA_HOME to that folder,"
@@ -43,27 +62,33 @@ class KnowledgeBase:
 
     def publish(self, *, wait: bool = True, take_over: bool = False) -> None:
         """Brings the graph up to date with the ledger. Without `wait`, a publish under way is left to do it."""
-        if not take_over:
+        if self.read_only or not take_over:
             self.require_ownership()
-        if self._is_current():
+        if self.is_current():
             return
-        from kg_builder.graph.derive import derive_graph  # not needed to answer a question
-
         try:
             with FileLock(self.home / "publish.lock", blocking=wait or self.store.reader() is None):
                 if self.store.reader() is None:
                     self.ledger.revise()  # a new version, so that nothing goes on using a damaged file
-                if not self._is_current():
-                    with self.ledger.transaction(write=False):
-                        graph = derive_graph(self.ledger, self.vocabulary, self._version())
-                    self.store.publish(graph)
+                if not self.is_current():
+                    with collector_paused():
+                        self._derive_and_store()
         except Timeout:
             return
+        if reader := self.store.reader():
+            self.on_publish(reader)
+
+    def is_current(self) -> bool:
+        reader = self.store.reader()
+        return reader is not None and reader.edition.version == self._version()
+
+    def _derive_and_store(self) -> None:
+        from kg_builder.graph.derive import derive_graph  # not needed to answer a question
+
+        with self.ledger.transaction(write=False):
+            graph = derive_graph(self.ledger, self.vocabulary, self._version())
+        self.store.publish(graph)
 
     def _version(self) -> str:
         identity, revision = self.ledger.state()
         return f"{GRAPH_FORMAT}-{identity}-{revision}"
-
-    def _is_current(self) -> bool:
-        reader = self.store.reader()
-        return reader is not None and reader.edition.version == self._version()

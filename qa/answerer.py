@@ -1,8 +1,8 @@
 """The path of a question: read it, link its names, ask the graph, and word the answer."""
 
-import threading
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from kg_builder.graph.store import GraphReader
 from kg_builder.vocabulary import Vocabulary
@@ -12,22 +12,21 @@ from language.quantities import restate, unit_system
 from qa import conversation, safety
 from qa.answer import Answer, Context, LinkedEntity, Query, Route, Suggestion
 from qa.attribute import Attributes
-from qa.catalog import Entity, catalog_of
+from qa.catalog import Entity
 from qa.confidence import calibrated
 from qa.diagnosis import Diagnostician
 from qa.dispatch import Dispatcher
 from qa.documents import Document
+from qa.edition import Edition, is_prepared
 from qa.facts import FactReader
 from qa.fallback import Fallback, may_fall_back, unmet_particulars
+from qa.following import Follower
 from qa.forcing import kept_to, steered
 from qa.intent import given_some_label, read_intent
 from qa.linking import link, without_topic_words
-from qa.local_answers import LocalAnswers
-from qa.logic.route import LogicalRoute
 from qa.pairing import Request, pair
 from qa.question import checked
 from qa.ranking import Ranker, particulars
-from qa.recognition import Recogniser
 from qa.reply import Reply, combine
 from qa.wording import Wording, asking
 
@@ -49,17 +48,6 @@ NEXT_TOPICS = {
 }
 
 
-class _Edition:
-    """All that is worked out once for each published graph."""
-
-    def __init__(self, graph: GraphReader, encoder: Encoder, vocabulary: Vocabulary) -> None:
-        self.catalog = catalog_of(graph)
-        self.recogniser = Recogniser(self.catalog)
-        self.logic = LogicalRoute(graph, self.catalog, vocabulary)
-        self.local_answers = LocalAnswers(graph, encoder)
-        self.local_subjects: list[set[str]] = []
-
-
 class Answerer:
     """Keeps nothing about any asker, and follows the graph as it is published again. Threads may share one."""
 
@@ -69,6 +57,7 @@ class Answerer:
         vocabulary: Vocabulary,
         encoder: Encoder,
         fallback: Fallback,
+        cache: Path,
         help_contact: str = "",
     ) -> None:
         self._latest_graph = latest_graph
@@ -78,8 +67,8 @@ class Answerer:
         self._help_contact = help_contact
         self._ranker = Ranker(encoder)
         self._wording = Wording(vocabulary)
-        self._edition: _Edition | None = None
-        self._lock = threading.Lock()
+        self._cache = cache
+        self.editions = Follower(latest_graph, self._load)
 
     def ask(
         self,
@@ -94,8 +83,8 @@ class Answerer:
             intent = read_intent(encoded.labels, self._encoder.thresholds, self._vocabulary)
             request = Request(question, encoded.embedding, (), intent.topics, intent)
             return self._answer(question, request, self._fallback.from_documents(question, documents, route), ())
-        graph = self._latest_graph()
-        edition = self._edition_of(graph)
+        edition = self.editions.current()
+        graph = edition.graph
         request = steered(self._understand(question, edition, context or Context()), route)
         reader = FactReader(graph)
         reply = edition.local_answers.match(request.text, request.embedding, _subjects(request), edition.local_subjects)
@@ -109,6 +98,23 @@ class Answerer:
         elif route is None and (unmet := unmet_particulars(request, reply)):
             reply = self._fallback.from_graph(request, graph, holding=unmet) or reply
         return self._answer(question, request, reply, reader.queries)
+
+    def index(self, graph: GraphReader) -> None:
+        """Builds on disk any of the graph's indexes that no process has built yet."""
+        if not is_prepared(graph, self._cache):
+            self._prepared(self._load(graph))
+
+    def keep_ready(self, index_elsewhere: Callable[[], None]) -> None:
+        """For a server: loads every index now, and those of each later large graph before any asker meets it."""
+
+        def latest_indexed() -> GraphReader:
+            if (graph := self._latest_graph()).edition.is_large and not is_prepared(graph, self._cache):
+                index_elsewhere()
+            return self._latest_graph()
+
+        self.editions.load_aside(lambda: self._prepared(self._load(latest_indexed())))
+        latest_indexed()
+        self._prepared(self.editions.current())
 
     def _answer(self, question: str, request: Request, reply: Reply, queries: Sequence[Query]) -> Answer:
         referral = safety.referral(question, request.intent.urgent and _may_be_creature(request))
@@ -133,24 +139,23 @@ class Answerer:
             context=conversation.next_context(request, reply),
         )
 
-    def _edition_of(self, graph: GraphReader) -> _Edition:
-        with self._lock:
-            if self._edition is None or self._edition.catalog.version != graph.edition.version:
-                edition = _Edition(graph, self._encoder, self._vocabulary)
-                edition.local_subjects = [
-                    _subjects(self._read(q, edition, [])) for q in edition.local_answers.questions
-                ]
-                self._edition = edition
-            return self._edition
+    def _load(self, graph: GraphReader) -> Edition:
+        edition = Edition(graph, self._encoder, self._vocabulary, self._cache)
+        edition.local_subjects = [_subjects(self._read(q, edition, [])) for q in edition.local_answers.questions]
+        return edition
 
-    def _understand(self, question: str, edition: _Edition, context: Context) -> Request:
+    def _prepared(self, edition: Edition) -> Edition:
+        edition.prepare(self._fallback.library)
+        return edition
+
+    def _understand(self, question: str, edition: Edition, context: Context) -> Request:
         hosts = [entity for entity in conversation.remembered(context, edition.catalog) if entity.role == "host"]
         request = self._read(question, edition, hosts)
         if completed := conversation.completed_question(request, context, edition.catalog):
             return self._read(completed, edition, hosts)
         return conversation.carried_on(request, context, edition.catalog, self._vocabulary)
 
-    def _read(self, text: str, edition: _Edition, known_hosts: list[Entity]) -> Request:
+    def _read(self, text: str, edition: Edition, known_hosts: list[Entity]) -> Request:
         encoded = self._encoder.read(text)
         mentions = link(edition.recogniser.find(text, encoded), edition.catalog, known_hosts)
         names_entity = any(mention.names for mention in mentions)
@@ -159,7 +164,7 @@ class Answerer:
         # With no word besides the names and the topic's own, nothing else can be meant.
         return request if particulars(request) else replace(request, intent=given_some_label(intent, self._vocabulary))
 
-    def _from_graph(self, request: Request, reader: FactReader, edition: _Edition) -> Reply:
+    def _from_graph(self, request: Request, reader: FactReader, edition: Edition) -> Reply:
         if request.intent.out_of_scope:
             return OUT_OF_SCOPE_REPLY
         mentions = [

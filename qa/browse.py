@@ -4,13 +4,13 @@ from bisect import bisect_left
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice, takewhile
+from itertools import takewhile
 
 from kg_builder.graph.store import GraphReader
 from kg_builder.vocabulary import Vocabulary
 from language.names import name_key
 from qa.answer import Fact
-from qa.catalog import Entity, Standing, catalog_of
+from qa.catalog import Entity, Name, Standing, catalog_of
 from qa.facts import FactReader
 
 TOPICS_OF = "MATCH (e:Entity {id: $entity})-[:HAS_FACT]->(f:Fact) RETURN DISTINCT f.topic"
@@ -33,9 +33,11 @@ class Browser:
     def __init__(self, graph: GraphReader, vocabulary: Vocabulary) -> None:
         self._graph = graph
         self._catalog = catalog_of(graph)
-        self.version = graph.edition.version
         self.entities = self._catalog.entities
         self._vocabulary = vocabulary
+
+    def prepare(self) -> None:
+        _ = self.kinds, self._names, self.coverage
 
     @cached_property
     def kinds(self) -> dict[str, Counter[str]]:
@@ -48,7 +50,7 @@ class Browser:
     def listing(self, kind: str = "", category: str = "", containing: str = "") -> list[Entity]:
         """Everyday entities first. An empty filter lets all through."""
         text = containing.strip().casefold()
-        named = {entity for name, _, entity in self._names if text in name} if text else self.entities.values()
+        named = {n.entity for n in self._names if text in n.text.casefold()} if text else self.entities.values()
         found = (entity for entity in named if kind in ("", entity.kind) and category in ("", entity.category))
         return sorted(found, key=lambda e: (e.name.casefold() != text, not e.is_everyday, e.name.casefold(), e.id))
 
@@ -76,17 +78,20 @@ class Browser:
     @cached_property
     def coverage(self) -> dict[tuple[str, str], int]:
         """How many entities of each kind have a fact on each topic."""
-        return {(kind, topic): count for kind, topic, count in self._graph.query(COVERAGE)}
+        return {(kind, topic): count for kind, topic, count in self._catalog.surveys.query(COVERAGE)}
 
     @cached_property
-    def _names(self) -> list[tuple[str, str, Entity]]:
-        names = (name for known in self._catalog.names.values() for name in known)
-        return sorted(((name.text.casefold(), name.text, name.entity) for name in names), key=lambda row: row[0])
+    def _names(self) -> list[Name]:
+        return sorted((name for known in self._catalog.names.values() for name in known), key=_folded)
 
     def _starting_with(self, prefix: str) -> list[tuple[str, Entity]]:
         if len(prefix.encode()) < 3:  # three Latin letters, or one Chinese character
             return []
-        start = bisect_left(self._names, prefix, key=lambda row: row[0])
-        rows = takewhile(lambda row: row[0].startswith(prefix), islice(self._names, start, start + MAX_MATCHES))
-        matches = [(name, entity) for _, name, entity in rows]
+        start = bisect_left(self._names, prefix, key=_folded)
+        names = takewhile(lambda name: _folded(name).startswith(prefix), self._names[start : start + MAX_MATCHES])
+        matches = [(name.text, name.entity) for name in names]
         return sorted(matches, key=lambda m: (not m[1].is_everyday, m[0] != m[1].name, len(m[0])))
+
+
+def _folded(name: Name) -> str:
+    return name.text.casefold()

@@ -44,7 +44,7 @@ class FreeFormRoute(Protocol):
 
 class Fallback:
     def __init__(self, library: Library, routes: Sequence[FreeFormRoute]) -> None:
-        self._library = library
+        self.library = library
         self._routes = routes
 
     def from_graph(
@@ -53,7 +53,7 @@ class Fallback:
         """A sentence counts only if it has at least half of the terms in `holding`."""
         if only and all(only != route.name for route in self._routes):
             return None
-        retriever = self._library.of_graph(graph)
+        retriever = self.library.of_graph(graph)
         about = {mention.entity.id for mention in request.mentions if mention.entity}
         # When there is one subject, every passage is about it, so its name is no sign of a fit.
         subject = next(m.text for m in request.mentions if m.entity) if len(about) == 1 else ""
@@ -65,7 +65,7 @@ class Fallback:
     def from_documents(self, question: str, documents: Sequence[Document], only: Route | None = None) -> Reply:
         if asks_dose(question):
             return replace(NOT_IN_TEXT, lines=(DOSE_WITHHELD,))
-        retriever = self._library.of_documents(documents)
+        retriever = self.library.of_documents(documents)
         search = Search(question, retriever.search(question), retriever, own_documents=True)
         return self._first(search, only) or NOT_IN_TEXT
 

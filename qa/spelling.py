@@ -13,18 +13,18 @@ from qa.catalog import Catalog, Entity, Name, Standing
 DOUBLED = re.compile(r"(.)\1+")
 NOT_LETTERS = re.compile(r"[\W_]+")
 
+# The keys of the names that have each form, a line each. The forms go by first letter, which a typo seldom changes and
+# which tells many real names apart (cassava, guava).
+Spellings = dict[str, dict[str, str]]
+
 
 class Speller:
     def __init__(self, catalog: Catalog) -> None:
-        # By first letter, which a typo seldom changes and which tells many real names apart (cassava, guava).
-        self._names: dict[str, dict[str, list[Name]]] = {}
-        for key, names in catalog.names.items():
-            for name in names:
-                if name.standing > Standing.OTHER:
-                    for form in _forms(name.text, key):
-                        self._names.setdefault(form[0], {}).setdefault(form, []).append(name)
-        self._choices = {letter: list(forms) for letter, forms in self._names.items()}
-        self._titles = [entity for entity in catalog.entities.values() if name_key(entity.name) in catalog.names]
+        self._catalog = catalog
+        self._keys = catalog.surveys.kept("spellings", Spellings, lambda: _spellings(catalog))
+        self._choices = {letter: list(forms) for letter, forms in self._keys.items()}
+        owners = {name.entity for names in catalog.names.values() for name in names if name.standing is Standing.OWN}
+        self._titles = [entity for entity in catalog.entities.values() if entity in owners]
         self._title_texts = [entity.name.lower() for entity in self._titles]
 
     def correct(self, typed: str) -> list[Name]:
@@ -39,7 +39,7 @@ class Speller:
             )
             for match, distance, _ in near:
                 if distance <= _allowed_slips(min(len(form), len(match))):
-                    found += [(distance, name) for name in self._names[form[0]][match]]
+                    found += [(distance, name) for name in self._spelt(match)]
         # An obscure name lies near almost any word, so it must be long and all but exact.
         found = [(d, name) for d, name in found if name.entity.is_everyday or (d <= 1 and len(key) >= 6)]
         nearest = min((distance for distance, _ in found), default=0)
@@ -50,11 +50,28 @@ class Speller:
         ranked = sorted(matches, key=lambda match: -match[1] - 10 * self._titles[match[2]].is_everyday)
         return [self._titles[index] for _, _, index in ranked[:count]]
 
+    def _spelt(self, form: str) -> list[Name]:
+        return [
+            name
+            for key in self._keys[form[0]][form].split("\n")
+            for name in self._catalog.names.get(key, ())
+            if name.standing > Standing.OTHER and form in _forms(name.text, key)
+        ]
+
 
 @cache
 def other_organisms() -> frozenset[str]:
     lines = Path(__file__).with_name("other_organisms.txt").read_text(encoding="utf-8").splitlines()
     return frozenset(name_key(line) for line in lines if not line.startswith("#"))
+
+
+def _spellings(catalog: Catalog) -> Spellings:
+    spellings: Spellings = {}
+    for key, names in catalog.names.items():
+        for form in {form: None for n in names if n.standing > Standing.OTHER for form in _forms(n.text, key)}:
+            forms = spellings.setdefault(form[0], {})
+            forms[form] = f"{forms[form]}\n{key}" if form in forms else key
+    return spellings
 
 
 def _forms(name: str, key: str) -> list[str]:

@@ -84,9 +84,8 @@ def complete() -> Response:
 
 @open_api.get("/healthz")
 def health() -> Response:
-    knowledge = services().knowledge
-    edition = knowledge.reader().edition
-    return json_response(Health("ok", knowledge.store.name, edition.entities, edition.facts))
+    edition = services().edition().graph.edition
+    return json_response(Health("ok", services().knowledge.store.name, edition.entities, edition.facts))
 
 
 @ledger_api.post("/api/feedback")

@@ -9,14 +9,14 @@ import sys
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from waitress.server import create_server
 
 from kg_builder.errors import OperationError
 from web.app import create_app
 from web.protection import MAX_UPLOAD
-from web.services import Administration, Services
+from web.services import Services
 
 THREADS = 8
 CHORE_SECONDS = 1
@@ -49,29 +49,31 @@ def serve(services: Services, listener: socket.socket, trusted_proxy: str) -> No
         trusted_proxy_headers="x-forwarded-for x-forwarded-proto" if trusted_proxy else "",
     )
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-    with _housekeeping(services.administration):
+    with _housekeeping(services):
         server.run()
 
 
 @contextmanager
-def _housekeeping(administration: Administration | None) -> Iterator[None]:
-    if administration is None:
-        yield
-        return
+def _housekeeping(services: Services) -> Iterator[None]:
     stop = threading.Event()
-    thread = threading.Thread(target=_do_chores, args=(administration, stop), name="housekeeping")
+    thread = threading.Thread(target=_do_chores, args=(services, stop), name="housekeeping")
     thread.start()
     try:
         yield
     finally:
         stop.set()
         thread.join()
-        administration.questions.flush()
+        if services.administration:
+            services.administration.questions.flush()
 
 
-def _do_chores(administration: Administration, stop: threading.Event) -> None:
+def _do_chores(services: Services, stop: threading.Event) -> None:
     next_expiry = 0.0
     while not stop.wait(CHORE_SECONDS):
+        with suppress(OperationError, sqlite3.Error, OSError):  # an asker would be told of it
+            services.edition()  # so that an idle server moves on to a new graph too
+        if not (administration := services.administration):
+            continue
         try:
             administration.questions.flush()
             administration.jobs.tend()

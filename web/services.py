@@ -1,17 +1,18 @@
 """What the views are given. The application is handed these, and makes none of them."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import Protocol
 
 from flask import current_app
 
 from kg_builder.console.console import Console
-from kg_builder.knowledge_base import KnowledgeBase
 from qa.answer import Answer, Context, Route
 from qa.browse import Browser
 from qa.documents import Document
+from qa.edition import Edition
 from web.jobs import Jobs
+from web.publishing import ServedKnowledge
 from web.question_log import QuestionLog
 
 
@@ -31,26 +32,21 @@ class Administration:
     password: str  # from the settings; when empty, the ledger's hash counts
 
 
-@dataclass
+@dataclass(frozen=True)
 class Services:
     ask: Ask
-    knowledge: KnowledgeBase
+    knowledge: ServedKnowledge
     administration: Administration | None
     allowed_hosts: frozenset[str]
     requests_per_minute: int
-    _browser: Browser | None = field(default=None, init=False)
+    edition: Callable[[], Edition]  # the one that askers are answered from
 
     def browser(self) -> Browser:
-        """Of the latest graph."""
-        graph = self.knowledge.reader()
-        if self._browser is None or self._browser.version != graph.edition.version:
-            self._browser = Browser(graph, self.knowledge.vocabulary)
-        return self._browser
+        return self.edition().browser
 
-    def warm_up(self) -> None:
-        """Loads the model and the indexes, so that the first asker does not wait for them."""
-        self.ask("when do I sow carots?", None)
-        self.browser().complete("car")
+    def is_behind(self) -> bool:
+        """Whether the ledger holds changes that askers do not see yet."""
+        return not self.knowledge.is_current() or self.edition().graph.edition != self.knowledge.reader().edition
 
     def answer(
         self, question: str, context: Context | None, documents: Sequence[Document], route: Route | None

@@ -8,7 +8,7 @@ import msgspec
 
 from agriqa.api import Agriqa
 from agriqa.commands.asking import CONTROL_CHARACTERS
-from kg_builder.errors import InputError
+from kg_builder.errors import InputError, OperationError
 
 if TYPE_CHECKING:
     from kg_builder.console.records import Table
@@ -28,7 +28,7 @@ def serve(app: Agriqa, host: str, port: int) -> None:
 
     with server.listen(host, port) as listener:
         services = web_services(app, host)
-        services.warm_up()
+        _warm_up(app, services)
         if not services.administration:
             click.echo("Another data folder publishes this graph, so the console and admin pages are off.", err=True)
         elif not app.settings.admin_password and not password.password_hash(app.knowledge.ledger):
@@ -69,11 +69,14 @@ def reset_password(app: Agriqa) -> None:
 
 def web_services(app: Agriqa, host: str = "") -> "Services":
     from web.jobs import Jobs
+    from web.publishing import Publisher, ServedKnowledge
     from web.question_log import QuestionLog
     from web.services import Administration, Services
     from web.tasks import CrawlPolicy
 
-    settings, knowledge = app.settings, app.published
+    settings, own = app.settings, app.published
+    publisher = Publisher([sys.executable, "-P", "-m", "agriqa.publisher"], settings.to_environment())
+    knowledge = ServedKnowledge(own.home, own.store, own.vocabulary, own.read_only, publisher=publisher)
     administration = None
     if knowledge.owns_graph():
         policy = CrawlPolicy(settings.contact, settings.wikipedia_url, settings.allow_private_sources)
@@ -81,7 +84,19 @@ def web_services(app: Agriqa, host: str = "") -> "Services":
         questions = QuestionLog(knowledge.ledger, settings.question_days)
         administration = Administration(app.console, jobs, questions, settings.admin_password)
     hosts = frozenset(name.strip().lower().partition(":")[0] for name in (host, *settings.allowed_hosts.split(",")))
-    return Services(app.ask, knowledge, administration, hosts - {""}, settings.requests_per_minute)
+    edition = app.answerer.editions.current
+    return Services(app.ask, knowledge, administration, hosts - {""}, settings.requests_per_minute, edition)
+
+
+def _warm_up(app: Agriqa, services: "Services") -> None:
+    """Loads the model and the indexes, so that the first asker does not wait for them."""
+    try:
+        app.answerer.keep_ready(services.knowledge.publisher.run)
+        app.ask("when do I sow carots?")
+    except OperationError as error:
+        if services.administration:
+            raise
+        click.echo(str(error), err=True)  # the graph is another's to publish, and may yet come
 
 
 def _for_terminal(table: "Table") -> str:

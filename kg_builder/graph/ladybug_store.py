@@ -32,6 +32,7 @@ KEPT_PLANS = 40
 class LadybugReader:
     def __init__(self, path: Path) -> None:
         self.path = path
+        self._stamp = stamp_of(path)
         self._database = ladybug.Database(
             path, read_only=True, max_db_size=MAX_FILE_SIZE, buffer_pool_size=READER_CACHE_SIZE, max_num_threads=1
         )
@@ -49,6 +50,12 @@ class LadybugReader:
                     raise
             self._plans.clear()
             return self._run(cypher, dict(parameters or {}))
+
+    def is_sound(self) -> bool:
+        try:
+            return stamp_of(self.path) == self._stamp
+        except FileNotFoundError:  # an open file outlives its name
+            return True
 
     def _run(self, cypher: str, parameters: dict[str, Any]) -> Sequence[Sequence[Any]]:
         """A plan pins megabytes of the cache, and a connection left to itself keeps every plan until that is full."""
@@ -74,6 +81,9 @@ class LadybugStore:
         self._reader: LadybugReader | None = None
         self._stamp: Stamp | None = None
         self._lock = threading.Lock()
+
+    def owner(self) -> str:
+        return ""
 
     def reader(self) -> LadybugReader | None:
         with self._lock:

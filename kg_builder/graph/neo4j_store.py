@@ -18,6 +18,9 @@ from kg_builder.vocabulary import Vocabulary
 
 BATCH_SIZE = 10_000  # facts and passages in one transaction
 
+# An edition with no version: the store has an owner, but no graph to read yet.
+CLAIM = """MERGE (n:Edition:Agriqa {claim: true}) ON CREATE SET n.id = 'agriqa', n.ledger = $ledger, n.turn = 0
+RETURN n.ledger"""
 # SET takes the entity's lock first, in case the last commit of a publisher that was killed is still landing.
 CLEAR_ENTITIES = """UNWIND $ids AS id MATCH (e:Entity:Agriqa {id: id}) SET e.digest = ''
 WITH e
@@ -43,6 +46,9 @@ class Neo4jReader:
     def __init__(self, store: "Neo4jStore", edition: EditionNode) -> None:
         self.query = store.query
         self.edition = edition
+
+    def is_sound(self) -> bool:
+        return True
 
 
 class Neo4jStore:
@@ -72,9 +78,13 @@ class Neo4jStore:
         read = partial(self._read, cypher, dict(parameters or {}))
         return self._turns.between_commits(read) if parameters else read()
 
+    def owner(self) -> str:
+        edition = self._turns.now().edition
+        return edition.ledger if edition else ""
+
     def reader(self) -> Neo4jReader | None:
         edition = self._turns.now().edition
-        return Neo4jReader(self, edition) if edition else None
+        return Neo4jReader(self, edition) if edition and edition.version else None
 
     def as_one(self, work: Callable[[], Result]) -> Result:
         return self._turns.as_one(work)
@@ -82,6 +92,8 @@ class Neo4jStore:
     def publish(self, graph: Graph) -> None:
         """Writes only the entities whose digest differs, so an interrupted publish completes on the next run."""
         with self.explained_faults():
+            if not self.owner():
+                self._claim(graph.edition.ledger)
             # Indexes and not constraints, which would bind other people's nodes with the same label.
             for label in NODE_TYPES.keys() - {"Fact", "Passage", "Process", "Step", "State"}:
                 self._write(f"CREATE INDEX agriqa_{label.lower()} IF NOT EXISTS FOR (n:{label}) ON (n.id)")
@@ -119,6 +131,12 @@ class Neo4jStore:
             ) from error
         except Neo4jError as error:
             raise OperationError(f"Neo4j reported {error.code}: see its log, then try again.") from error
+
+    def _claim(self, ledger: str) -> None:
+        """Of two data folders that find the store empty at once, only one may fill it."""
+        self._write("CREATE CONSTRAINT agriqa_claim IF NOT EXISTS FOR (n:Agriqa) REQUIRE n.claim IS UNIQUE")
+        if self._write(CLAIM, ledger=ledger)[0][0] != ledger:
+            raise OperationError("Another data folder has just begun to publish to Neo4j: set AGRIQA_HOME to that one.")
 
     def _read(self, cypher: str, parameters: dict[str, Any] | None = None) -> Sequence[Sequence[Any]]:
         # An auto-commit read is one round trip; a managed transaction is two.

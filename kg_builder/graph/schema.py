@@ -8,7 +8,9 @@ from kg_builder.vocabulary import Vocabulary
 # Raise this when the schema or the way it is derived changes: published graphs are then rebuilt.
 GRAPH_FORMAT = 3
 
+LARGE_GRAPH = 50_000  # facts
 NAME_SEPARATOR = "; "
+ANY_PLANT = "plants"  # the host of disorders that can strike any plant; never a question's subject
 
 
 class EntityNode(NamedTuple):
@@ -109,6 +111,11 @@ class EditionNode(NamedTuple):
     facts: int
     relations: int
     pages: int
+
+    @property
+    def is_large(self) -> bool:
+        """Whether publishing and indexing it take too long to do while an asker waits."""
+        return self.facts >= LARGE_GRAPH
 
 
 ProcessPart = ProcessNode | StepNode | StateNode

@@ -18,6 +18,9 @@ class GraphReader(Protocol):
 
     def query(self, cypher: str, parameters: Mapping[str, Any] | None = None) -> Sequence[Sequence[Any]]: ...
 
+    def is_sound(self) -> bool:
+        """Whether it is still safe to read, though a later graph may have been published."""
+
 
 class Store(Protocol):
     @property
@@ -26,6 +29,9 @@ class Store(Protocol):
     @property
     def shared(self) -> bool:
         """Whether other data folders can reach the same graph."""
+
+    def owner(self) -> str:
+        """The identity of the ledger that publishes to a shared store, or "" if none does yet."""
 
     def reader(self) -> GraphReader | None:
         """The latest published graph, if there is one. Cheap enough to call for each question."""

@@ -67,6 +67,12 @@ class Ontology:
     def has_kinds(self) -> bool:
         return "is_a" in self.vocabulary.relations
 
+    def prepare(self) -> None:
+        """Reads now all that a parse may ask of the graph."""
+        self.having()
+        for relation in self.vocabulary.relations:
+            self._ends(relation)
+
     def type_of(self, kind: str | None, category: str | None) -> int:
         return self._types.get((kind or "", category or ""), 0)
 

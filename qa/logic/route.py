@@ -7,10 +7,11 @@ from functools import cached_property, lru_cache
 from itertools import groupby
 from pathlib import Path
 
+from kg_builder.graph.schema import ANY_PLANT
 from kg_builder.graph.store import GraphReader
 from kg_builder.vocabulary import Vocabulary
 from language.labels import SELECT
-from qa.catalog import ANY_PLANT, Catalog, Entity
+from qa.catalog import Catalog, Entity
 from qa.facts import FactReader
 from qa.logic import forms, gate
 from qa.logic.caveats import Caveats
@@ -54,7 +55,7 @@ class LogicalRoute:
 
     @cached_property
     def parser(self) -> Parser:
-        ontology = Ontology(self._graph, self._vocabulary)
+        ontology = Ontology(self._catalog.surveys, self._vocabulary)
         return Parser(load_lexicon(FARMING), ontology, json.loads(WEIGHTS.read_bytes()))
 
     def reply(self, request: Request, reader: FactReader) -> Reply | None:

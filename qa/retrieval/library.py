@@ -1,11 +1,9 @@
 """Hands out retrievers, building each index when it is first needed."""
 
-import threading
 from collections.abc import Sequence
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
-from kg_builder.graph.schema import EditionNode
 from kg_builder.graph.store import GraphReader
 from language.encoder import Encoder
 from qa.documents import Document
@@ -20,16 +18,15 @@ class Library:
     def __init__(self, encoder: Encoder, cache: Path) -> None:
         self._encoder = encoder
         self._cache = cache
-        self._latest: tuple[EditionNode, Retriever] | None = None
-        self._lock = threading.Lock()
+        # A server answers from the last graph while it loads the latest.
+        self._of_graph: WeakKeyDictionary[GraphReader, Retriever] = WeakKeyDictionary()
         # An asker's text is kept only for as long as the caller holds it, to ask again.
         self._own: WeakKeyDictionary[Document, tuple[tuple[Document, ...], Retriever]] = WeakKeyDictionary()
 
     def of_graph(self, graph: GraphReader) -> Retriever:
-        with self._lock:
-            if self._latest is None or self._latest[0] != graph.edition:
-                self._latest = (graph.edition, Retriever(index_of_graph(graph, self._cache), self._encoder))
-            return self._latest[1]
+        if graph not in self._of_graph:
+            self._of_graph[graph] = Retriever(index_of_graph(graph, self._cache), self._encoder)
+        return self._of_graph[graph]
 
     def of_documents(self, documents: Sequence[Document]) -> Retriever:
         first, *others = documents

@@ -1,0 +1,56 @@
+"""Keeps work on a large graph out of the server's process, where it would hold up askers and keep its memory."""
+
+import logging
+import os
+import subprocess
+import threading
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from kg_builder.errors import OperationError
+from kg_builder.knowledge_base import KnowledgeBase
+
+log = logging.getLogger(__name__)
+
+
+class Publisher:
+    def __init__(self, command: Sequence[str], environment: Mapping[str, str]) -> None:
+        """`command` must publish what is waiting to be, if its data folder may, and then build the graph's indexes."""
+        self._command = command
+        self._environment = environment
+        self._is_waiting = False
+        self._turn = threading.Lock()
+
+    def run(self) -> None:
+        with self._turn:
+            self._is_waiting = False
+            environment = {**os.environ, **self._environment}
+            ended = subprocess.run(self._command, env=environment, stdin=subprocess.DEVNULL, capture_output=True)
+        if ended.returncode:
+            cause = ended.stderr.decode(errors="replace").strip().rpartition("\n")[2] or f"status {ended.returncode}"
+            raise OperationError(f"Publishing failed ({cause}): run `agriqa doctor`.")
+
+    def start(self) -> None:
+        """Returns at once. Changes that are made during one run go out together in the next."""
+        if not self._is_waiting:
+            self._is_waiting = True
+            threading.Thread(target=self._run_and_log, name="publisher", daemon=True).start()
+
+    def _run_and_log(self) -> None:
+        try:
+            self.run()
+        except (OperationError, OSError) as error:
+            log.warning("%s", error)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ServedKnowledge(KnowledgeBase):
+    publisher: Publisher
+
+    def publish(self, *, wait: bool = True, take_over: bool = False) -> None:
+        """A small graph is published before this returns, and a large one afterwards."""
+        reader = self.store.reader()
+        if reader and reader.edition.is_large:
+            self.publisher.start()
+        else:
+            super().publish(wait=wait, take_over=take_over)
