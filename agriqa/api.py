@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any, Self
 
 from agriqa.collecting import Collecting
 from agriqa.settings import Settings
-from kg_builder.errors import InputError, OperationError
+from agriqa.upkeep import Upkeep
+from kg_builder.errors import InputError
 from qa.answer import Answer, Context, Route
 from qa.documents import Document, check_documents
 
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     from qa.answerer import Answerer
 
 
-class Agriqa(Collecting):
+class Agriqa(Upkeep, Collecting):
     """One data folder and its graph. Threads may share an instance."""
 
     def __init__(self, settings: Settings | None = None) -> None:
@@ -71,14 +72,7 @@ class Agriqa(Collecting):
         from kg_builder.starter_guide import sync_starter_guide
         from kg_builder.vocabulary import farm_vocabulary
 
-        home, vocabulary = self.settings.home, farm_vocabulary()
-        try:
-            home.mkdir(parents=True, exist_ok=True, mode=0o700)
-            (home / "publish.lock").touch()
-        except OSError as error:
-            raise OperationError(
-                f"Cannot write to the data folder {home} ({error.strerror}): set AGRIQA_HOME to a writable folder."
-            ) from error
+        home, vocabulary = self._make_home(), farm_vocabulary()
         knowledge = KnowledgeBase(home, self._open_store(vocabulary), vocabulary, self.settings.read_only, self._index)
         if knowledge.owns_graph():
             sync_starter_guide(knowledge.ledger, vocabulary, wanted=self.settings.starter)

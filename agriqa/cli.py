@@ -1,16 +1,16 @@
 """The command line: the one place where a fault becomes a message and an exit status."""
 
-import logging
 import sqlite3
 import sys
 
 import click
 
 from agriqa.api import Agriqa
-from agriqa.commands import asking, collecting, ngm, reader, serving, training
+from agriqa.commands import asking, collecting, ngm, reader, serving, training, upkeep
+from agriqa.logs import start_logging, without_secrets
 from kg_builder.errors import InputError, OperationError
 
-MODULES = (asking, collecting, ngm, reader, serving, training)
+MODULES = (asking, collecting, ngm, reader, serving, training, upkeep)
 
 
 @click.group(commands=[command for module in MODULES for command in module.COMMANDS])
@@ -19,14 +19,12 @@ MODULES = (asking, collecting, ngm, reader, serving, training)
 def agriqa(context: click.Context) -> None:
     """Answers farming questions from a knowledge graph, with sources."""
     context.obj = context.with_resource(Agriqa())
+    start_logging(context.obj.settings, timestamps=context.invoked_subcommand == "serve")
 
 
 def main() -> None:
-    logging.basicConfig(format="%(message)s")
-    for package in ("agriqa", "web", "kg_builder", "crawler", "language"):
-        logging.getLogger(package).setLevel(logging.INFO)
     try:
         agriqa(prog_name="agriqa")
     except (InputError, OperationError, OSError, sqlite3.Error) as error:
-        click.echo(f"agriqa: {error}", err=True)
+        click.echo(without_secrets(f"agriqa: {error}"), err=True)
         sys.exit(2 if isinstance(error, InputError) else 1)

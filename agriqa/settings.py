@@ -4,7 +4,7 @@ import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import msgspec
 from platformdirs import user_data_path
@@ -16,6 +16,7 @@ from kg_builder.errors import InputError
 class Settings:
     home: Path = field(default_factory=lambda: user_data_path("agriqa"))
     starter: bool = True
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
     contact: str = ""  # of the operator, for the crawler's User-Agent
     wikipedia_url: str = "https://en.wikipedia.org"  # or a mirror of it
     help_contact: str = ""  # whom askers should turn to when there is no answer
@@ -40,6 +41,11 @@ class Settings:
     @property
     def routes_off(self) -> list[str]:
         return [route for route, is_on in (("ngm", self.ngm), ("multi_hop", self.multi_hop)) if not is_on]
+
+    @property
+    def encoders(self) -> dict[str, str]:
+        """The pretrained encoders in use, each with the field that names it."""
+        return ({self.ngm_base: "ngm_base"} if self.ngm else {}) | {self.reader_encoder: "reader_encoder"}
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> "Settings":

@@ -1,6 +1,7 @@
 """A ledger with the store that its graph is published to."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -78,6 +79,11 @@ class KnowledgeBase:
         if reader := self.store.reader():
             self.on_publish(reader)
 
+    def is_publishing(self) -> bool:
+        with suppress(Timeout), FileLock(self.home / "publish.lock", blocking=False):
+            return False
+        return True
+
     def is_current(self) -> bool:
         reader = self.store.reader()
         return reader is not None and reader.edition.version == self._version()
@@ -90,5 +96,8 @@ class KnowledgeBase:
         self.store.publish(graph)
 
     def _version(self) -> str:
-        identity, revision = self.ledger.state()
-        return f"{GRAPH_FORMAT}-{identity}-{revision}"
+        return graph_version(*self.ledger.state())
+
+
+def graph_version(identity: str, revision: int) -> str:
+    return f"{GRAPH_FORMAT}-{identity}-{revision}"

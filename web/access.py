@@ -1,6 +1,7 @@
 """Signing in. Sessions live in this process, so signing out, a new password or a restart really ends them."""
 
 import hmac
+import logging
 import secrets
 import threading
 import time
@@ -20,6 +21,7 @@ from web.throttle import Throttle, client_key
 
 SESSION_SECONDS = 12 * 3600
 
+log = logging.getLogger(__name__)
 pages = Blueprint("access", __name__)
 
 
@@ -42,6 +44,7 @@ class Gate:
                 right = check_password_hash(password_hash(self._ledger), password)
             if not right:
                 self._failures.spend(client)
+                log.warning("A wrong admin password came from %s.", address)
             return right
 
     def open_session(self) -> str:

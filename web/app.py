@@ -5,7 +5,7 @@ from jinja2 import StrictUndefined
 
 from web import admin, api, chat, console, entities, openapi
 from web.access import Gate, install_gate, signed_in
-from web.errors import explain_errors
+from web.errors import explain_errors, log_requests
 from web.presentation import FILTERS
 from web.protection import protect
 from web.services import Services
@@ -14,6 +14,7 @@ from web.services import Services
 def create_app(services: Services) -> Flask:
     app = Flask(__name__)
     app.extensions["agriqa"] = services
+    log_requests(app)
     protect(app, services)
     explain_errors(app)
     for blueprint in (api.open_api, openapi.pages, chat.pages, entities.pages):

@@ -34,7 +34,7 @@ def perform(knowledge: KnowledgeBase, number: int) -> None:
     task = task_of(job)
     try:
         news = _crawl(knowledge, job, task) if isinstance(task, CrawlTask) else _read_upload(knowledge, job, task)
-    except (InputError, OperationError) as error:
+    except (InputError, OperationError, OSError) as error:
         news = News(report=Report(job.source, "failed", str(error)))
     assert news.report
     for line in (*news.report.notes, news.report.problem or "Finished."):

@@ -4,25 +4,17 @@ import errno
 import logging
 import signal
 import socket
-import sqlite3
 import sys
-import threading
-import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 
 from waitress.server import create_server
 
 from kg_builder.errors import OperationError
 from web.app import create_app
+from web.housekeeping import housekeeping
 from web.protection import MAX_UPLOAD
 from web.services import Services
 
 THREADS = 8
-CHORE_SECONDS = 1
-EXPIRY_SECONDS = 600
-
-log = logging.getLogger(__name__)
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -49,36 +41,5 @@ def serve(services: Services, listener: socket.socket, trusted_proxy: str) -> No
         trusted_proxy_headers="x-forwarded-for x-forwarded-proto" if trusted_proxy else "",
     )
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-    with _housekeeping(services):
+    with housekeeping(services):
         server.run()
-
-
-@contextmanager
-def _housekeeping(services: Services) -> Iterator[None]:
-    stop = threading.Event()
-    thread = threading.Thread(target=_do_chores, args=(services, stop), name="housekeeping")
-    thread.start()
-    try:
-        yield
-    finally:
-        stop.set()
-        thread.join()
-        if services.administration:
-            services.administration.questions.flush()
-
-
-def _do_chores(services: Services, stop: threading.Event) -> None:
-    next_expiry = 0.0
-    while not stop.wait(CHORE_SECONDS):
-        with suppress(OperationError, sqlite3.Error, OSError):  # an asker would be told of it
-            services.edition()  # so that an idle server moves on to a new graph too
-        if not (administration := services.administration):
-            continue
-        try:
-            administration.questions.flush()
-            administration.jobs.tend()
-            if time.monotonic() > next_expiry:
-                administration.questions.expire()
-                next_expiry = time.monotonic() + EXPIRY_SECONDS
-        except (OperationError, sqlite3.Error, OSError) as error:
-            log.warning("Housekeeping failed, and will be tried again: %s", error)

@@ -1,18 +1,16 @@
 """`agriqa ask` and `agriqa stats`."""
 
 import json
-import re
 from pathlib import Path
 from typing import get_args
 
 import click
 
 from agriqa.api import Agriqa
+from agriqa.logs import CONTROL_CHARACTERS
 from kg_builder.errors import InputError
 from qa.answer import Answer, Route
 from qa.documents import Document
-
-CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")  # crawled text must not drive the terminal
 
 
 @click.command()

@@ -12,7 +12,7 @@ import click
 
 from agriqa.api import Agriqa
 from agriqa.commands import reporting
-from agriqa.commands.asking import CONTROL_CHARACTERS
+from agriqa.logs import CONTROL_CHARACTERS
 from kg_builder.errors import InputError, OperationError
 
 PREVIEW_PAGES = 5

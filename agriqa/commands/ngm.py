@@ -1,6 +1,5 @@
 """`agriqa train-ngm`."""
 
-import logging
 import random
 from pathlib import Path
 
@@ -47,7 +46,6 @@ def train_ngm(app: Agriqa, texts: tuple[Path, ...], sentences: int, epochs: int)
     from qa.ngm.training.fit import fit, lessons
     from qa.ngm.training.pairs import ASKER, CHECKER, make_pairs
 
-    logging.getLogger("qa.ngm").setLevel(logging.INFO)
     try:
         pairs = list(make_pairs(chosen))
     except OSError as error:

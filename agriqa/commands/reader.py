@@ -1,6 +1,5 @@
 """`agriqa train-reader`."""
 
-import logging
 import shutil
 import tempfile
 from pathlib import Path
@@ -38,7 +37,6 @@ def train_reader(app: Agriqa, hotpot: Path, wikipedia: Path | None, epochs: int)
     from kg_builder.pretrained.encoder import PretrainedEncoder
     from qa.multi_hop.training.train import train
 
-    logging.getLogger("qa.multi_hop").setLevel(logging.INFO)
     app.settings.home.mkdir(parents=True, exist_ok=True, mode=0o700)
     with tempfile.TemporaryDirectory(dir=app.settings.home) as work:  # the reader in use stays until this one is whole
         train(PretrainedEncoder(base), examples, farm, epochs, Path(work))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 import msgspec
 
-from agriqa.commands.asking import CONTROL_CHARACTERS
+from agriqa.logs import CONTROL_CHARACTERS
 
 if TYPE_CHECKING:
     from kg_builder.collecting.reports import Preview, Progress, Report

@@ -1,13 +1,17 @@
 """`agriqa serve`, `agriqa cypher` and `agriqa reset-password`."""
 
+import os
+import subprocess
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 import click
 import msgspec
 
 from agriqa.api import Agriqa
-from agriqa.commands.asking import CONTROL_CHARACTERS
+from agriqa.logs import CONTROL_CHARACTERS
 from kg_builder.errors import InputError, OperationError
 
 if TYPE_CHECKING:
@@ -36,7 +40,8 @@ def serve(app: Agriqa, host: str, port: int) -> None:
                 f"Admin password, shown only this once: {password.reset_password(app.knowledge.ledger)}", err=True
             )
         click.echo(f"Serving on http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/", err=True)
-        server.serve(services, listener, app.settings.trusted_proxy)
+        with _downloading(app):
+            server.serve(services, listener, app.settings.trusted_proxy)
 
 
 @click.command()
@@ -97,6 +102,18 @@ def _warm_up(app: Agriqa, services: "Services") -> None:
         if services.administration:
             raise
         click.echo(str(error), err=True)  # the graph is another's to publish, and may yet come
+
+
+@contextmanager
+def _downloading(app: Agriqa) -> Iterator[None]:
+    """Fetches a missing encoder while the network is there. In another process, it costs the server no memory."""
+    environment = os.environ | app.settings.to_environment() | {"HF_HUB_DISABLE_PROGRESS_BARS": "1"}
+    command = [sys.executable, "-P", "-m", "agriqa.downloader"]
+    with subprocess.Popen(command, env=environment, stdin=subprocess.DEVNULL, start_new_session=True) as process:
+        try:
+            yield
+        finally:
+            process.terminate()
 
 
 def _for_terminal(table: "Table") -> str:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from threading import Event
 
@@ -39,6 +40,7 @@ class CrawlJob:
         self._visits: dict[str, Visit] = {}
         self._outcomes: Counter[Outcome] = Counter()
         self._extracted = 0
+        self._restores = knowledge.ledger.restores()
 
     def run(self, on_progress: Callable[[Progress], None] | None = None, cancel: Event | None = None) -> Report:
         tell = on_progress or (lambda _: None)
@@ -47,13 +49,26 @@ class CrawlJob:
             plan = self._plan()
             with Crawl(plan, cancel) as crawl:
                 for visits in crawl.batches():
-                    self._take(visits, plan)
+                    with self._same_ledger(write=False):
+                        staged, rows = self._take(visits, plan)
+                    if staged:
+                        with self._same_ledger():
+                            self._stage.add(staged, rows)
                     tell(Progress("crawling", *self._counts()))
-            report = self._conclude(crawl.ending, resumed=len(plan.done))
+            with self._same_ledger():
+                report = self._conclude(crawl.ending, resumed=len(plan.done))
         if report.status in ("done", "partial"):
             tell(Progress("publishing", *self._counts()))
             self._knowledge.publish()
         return report
+
+    @contextmanager
+    def _same_ledger(self, *, write: bool = True) -> Iterator[None]:
+        """A transaction. What the crawl has staged, or has found unchanged, means nothing to a restored ledger."""
+        with self._ledger.transaction(write=write):
+            if self._ledger.restores() != self._restores:
+                raise OperationError(f"A backup was restored during the crawl of {self._source}: crawl it again.")
+            yield
 
     def _plan(self) -> Plan:
         self._held = held_pages(self._ledger, self._source)
@@ -63,7 +78,8 @@ class CrawlJob:
         known = {url: KnownPage(page.etag, page.last_modified, page.links) for url, page in self._held.items()}
         return replace(self._target.plan, known=known, done=self._stage.resume())
 
-    def _take(self, visits: list[Visit], plan: Plan) -> None:
+    def _take(self, visits: list[Visit], plan: Plan) -> tuple[list[Visit], list[PageRow]]:
+        """Reads the pages, and returns what is to be staged."""
         staged, rows = [], []
         for visit in visits:
             if visit.page:
@@ -75,8 +91,7 @@ class CrawlJob:
                 staged.append(visit)
             self._visits[visit.url] = Visit(visit.url, visit.outcome, visit.detail)
             self._outcomes[visit.outcome] += 1
-        if staged:
-            self._stage.add(staged, rows)
+        return staged, rows
 
     def _rows(self, page: Page, links: bytes) -> list[PageRow] | None:
         """What there is to save, or None if it is unreadable. A page whose bytes are the same is not read again."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import count
 from pathlib import Path, PurePath
 
@@ -47,26 +48,34 @@ def import_files(knowledge: KnowledgeBase, files: Iterable[File], marks: Marks, 
     """`name` names the source, and replaces the file that has that name. It needs exactly one file."""
     knowledge.require_ownership()
     ledger, reader = knowledge.ledger, FileReader(knowledge.vocabulary)
+    files = list(files)
+    if name and len(files) > 1:
+        raise InputError("--name names one file: import the files one at a time, or leave it out.")
+
+    @cache
+    def read(file: File) -> tuple[PageRow, tuple[str, ...]]:
+        page = Page(file.name, file.content)
+        reading, remarks = reader.read(page)
+        return PageRow.of(page, reading), abridged(remarks)
+
     catalogue = _Catalogue(ledger)
-    jobs: list[tuple[Source, list[PageRow], Report]] = []
-    for file in files:
-        if name and jobs:
-            raise InputError("--name names one file: import the files one at a time, or leave it out.")
-        source, is_unchanged, notes = catalogue.place(file, name)
-        rows = []
-        if not is_unchanged:
-            page = Page(file.name, file.content)
-            reading, remarks = reader.read(page)
-            rows, notes = [PageRow.of(page, reading)], (*notes, *abridged(remarks))
-        jobs.append((source, rows, Report(source.name, extracted=len(rows), notes=notes)))
+    for file in files:  # the slow part, before other writers are locked out
+        if not catalogue.place(file, name)[1]:
+            read(file)
 
     reports = []
     with ledger.transaction():
-        for source, rows, report in jobs:
+        catalogue = _Catalogue(ledger)  # another writer may have taken a name, or changed a source, meanwhile
+        for file in files:
+            source, is_unchanged, notes = catalogue.place(file, name)
             save_source(ledger, marks.on(source))
-            replaced = held_pages(ledger, source.name).keys() - {rows[0].url} if rows else set()
-            changes = update_pages(ledger, source.name, rows, replaced)
-            reports.append(replace(report, pages=changes.pages, facts=changes.facts))
+            if is_unchanged:
+                reports.append(Report(source.name, notes=notes))
+                continue
+            row, remarks = read(file)
+            changes = update_pages(ledger, source.name, [row], held_pages(ledger, source.name).keys() - {row.url})
+            notes = (*notes, *remarks)
+            reports.append(Report(source.name, pages=changes.pages, facts=changes.facts, extracted=1, notes=notes))
     knowledge.publish()
     return reports
 

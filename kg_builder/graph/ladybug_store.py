@@ -4,6 +4,7 @@ import csv
 import glob
 import shutil
 import threading
+import uuid
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
@@ -13,7 +14,7 @@ import ladybug
 
 from kg_builder.errors import OperationError
 from kg_builder.graph.schema import NODE_TYPES, STRUCTURAL_RELATIONSHIPS, EditionNode, Graph, trait_types
-from kg_builder.graph.seal import Stamp, is_intact, sealed_name, stamp_of
+from kg_builder.graph.seal import Stamp, checksum, stamp_of
 from kg_builder.graph.store import EDITION_QUERY, Result
 from kg_builder.vocabulary import Vocabulary
 
@@ -90,7 +91,8 @@ class LadybugStore:
             try:
                 path = self._folder / self._current()
                 if (stamp := stamp_of(path)) != self._stamp:
-                    self._reader, self._stamp = LadybugReader(path) if is_intact(path) else None, stamp
+                    self._reader = LadybugReader(path) if path.name.endswith(_seal(path)) else None
+                    self._stamp = stamp
             except (OSError, ValueError, RuntimeError):
                 return None  # never published, or damaged: the ledger can rebuild it either way
             return self._reader
@@ -104,7 +106,7 @@ class LadybugStore:
         staging.mkdir(parents=True)
         try:
             self._load(graph, staging)
-            target = (staging / "graph").replace(self._folder / sealed_name(staging / "graph"))
+            target = (staging / "graph").replace(self._folder / (uuid.uuid4().hex + _seal(staging / "graph")))
             (staging / "pointer").write_text(target.name, encoding="utf-8")
             # The previous file stays, for a reader that has just read the pointer.
             keep = {target.name, self._current() if self._pointer.exists() else ""}
@@ -178,3 +180,8 @@ class LadybugStore:
             for (relation, other), score in entity.relations.items():
                 edges[relation].append((entity.node.id, other, score))
         yield from ((name.upper(), rows) for name, rows in edges.items())
+
+
+def _seal(path: Path) -> str:
+    """How the file's name ends, unless it is damaged or another version of Ladybug wrote it."""
+    return f"-{checksum(path, salt=ladybug.__version__)}.lbug"

@@ -1,7 +1,7 @@
 """The Neo4j store. Our nodes carry the label Agriqa, and no other node is ever changed."""
 
 import hashlib
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any
@@ -38,8 +38,10 @@ MATCH (e:Entity:Agriqa {id: row.entity}) MATCH (s:Source:Agriqa {id: row.source}
 CREATE (e)-[:HAS_PROCESS]->(p:Process:Agriqa)-[:DESCRIBED_IN]->(s) SET p = row.node
 FOREACH (step IN row.steps | CREATE (p)-[:HAS_STEP]->(t:Step:Agriqa) SET t = step.node
   FOREACH (state IN step.states | CREATE (t)-[:HAS_STATE]->(x:State:Agriqa) SET x = state))"""
+# One statement for every type, since a server that has just started takes most of a second to plan each.
 WRITE_RELATIONS = """UNWIND $rows AS row
-MATCH (a:Entity:Agriqa {id: row[0]}) MATCH (b:Entity:Agriqa {id: row[1]}) CREATE (a)-[:%s {score: row[2]}]->(b)"""
+MATCH (a:Entity:Agriqa {id: row[0]}) MATCH (b:Entity:Agriqa {id: row[1]})
+CREATE (a)-[:$(row[2]) {score: row[3]}]->(b)"""
 
 
 class Neo4jReader:
@@ -59,6 +61,10 @@ class Neo4jStore:
         self._uri = uri
         self._vocabulary = vocabulary
         self._turns = Turns(self._read, self._write)
+        if "@" in uri:  # the driver's refusal, and ours below, would repeat the password
+            raise OperationError(
+                "AGRIQA_NEO4J_URI holds a user or password: give them their own settings."
+            )
         with self.explained_faults():
             self.driver = neo4j.GraphDatabase.driver(
                 uri,
@@ -106,7 +112,7 @@ class Neo4jStore:
             for batch in _batches(
                 [entity for entity in graph.entities if stored.get(entity.node.id) != _digest(entity)]
             ):
-                self._commit(partial(self._replace_entities, batch=batch))
+                self._commit(partial(self._replace_entities, batch=batch, stored=stored))
             self._prune("Entity", [entity.node for entity in graph.entities])
             self._prune("Source", graph.sources)
             self._prune("LocalAnswer", graph.local_answers)
@@ -177,9 +183,11 @@ class Neo4jStore:
                 ids=gone[start : start + 100],
             )
 
-    def _replace_entities(self, transaction: neo4j.ManagedTransaction, batch: list[EntityBundle]) -> None:
-        relation_types = "|".join(name.upper() for name in self._vocabulary.relations)
-        transaction.run(CLEAR_ENTITIES % relation_types, ids=[entity.node.id for entity in batch])
+    def _replace_entities(
+        self, transaction: neo4j.ManagedTransaction, batch: list[EntityBundle], stored: Container[str]
+    ) -> None:
+        if old := [entity.node.id for entity in batch if entity.node.id in stored]:
+            transaction.run(CLEAR_ENTITIES % "|".join(map(str.upper, self._vocabulary.relations)), ids=old)
         rows = [
             {
                 "node": _properties(entity.node) | entity.traits | {"digest": _digest(entity)},
@@ -191,12 +199,12 @@ class Neo4jStore:
         transaction.run(WRITE_ENTITIES, rows=rows)
         if processes := [_process_row(entity, process) for entity in batch for process in entity.processes]:
             transaction.run(WRITE_PROCESSES, rows=processes)
-        edges: dict[str, list[list[Any]]] = {}
-        for entity in batch:
-            for (relation, other), score in entity.relations.items():
-                edges.setdefault(relation, []).append([entity.node.id, other, score])
-        for relation, pairs in edges.items():
-            transaction.run(WRITE_RELATIONS % relation.upper(), rows=pairs)
+        edges = [
+            (entity.node.id, other, relation.upper(), score)
+            for entity in batch
+            for (relation, other), score in entity.relations.items()
+        ]
+        transaction.run(WRITE_RELATIONS, rows=edges)
 
 
 def _properties(node: Node) -> dict[str, Any]:

@@ -1,0 +1,77 @@
+"""The part of the Python API that looks after an installation. It works when the ledger itself cannot be opened."""
+
+from abc import ABC, abstractmethod
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from agriqa.settings import Settings, variable
+from kg_builder.errors import InputError, OperationError
+
+if TYPE_CHECKING:
+    from agriqa.doctor import Finding
+    from kg_builder.graph.store import Store
+    from kg_builder.knowledge_base import KnowledgeBase
+    from kg_builder.vocabulary import Vocabulary
+
+
+class Upkeep(ABC):
+    settings: Settings
+
+    @property
+    @abstractmethod
+    def knowledge(self) -> "KnowledgeBase": ...
+
+    @abstractmethod
+    def _open_store(self, vocabulary: "Vocabulary") -> "Store": ...
+
+    def backup(self, target: str | Path) -> Path:
+        """Copies the ledger to a new file, or to a dated one in a folder, and returns its path."""
+        from kg_builder.ledger.backups import back_up
+
+        return back_up(self._ledger_file, Path(target))
+
+    def restore(self, backup: str | Path, *, take_over: bool = False) -> Path | None:
+        """Replaces the ledger and publishes. Returns where the old ledger is kept, if there was one."""
+        from kg_builder.collecting.restoring import restore_ledger
+        from kg_builder.starter_guide import sync_starter_guide
+        from kg_builder.vocabulary import farm_vocabulary
+
+        if self.settings.read_only:
+            raise InputError("AGRIQA_READ_ONLY is set, so nothing can be restored here: unset it.")
+        self._make_home()
+        with closing(self._open_store(farm_vocabulary())) as store:
+            kept = restore_ledger(self._ledger_file, Path(backup), store, take_over)
+        sync_starter_guide(self.knowledge.ledger, self.knowledge.vocabulary, wanted=self.settings.starter)
+        self.knowledge.publish(take_over=take_over)
+        return kept
+
+    def doctor(self) -> "list[Finding]":
+        """Checks the data folder, the ledger, the store and the models, and changes nothing."""
+        from agriqa.doctor import examine
+
+        return examine(self.settings, self._open_store)
+
+    def download(self, *, again: bool = False) -> list[Path]:
+        """Fetches the pretrained encoders that are missing, after which nothing needs a network."""
+        from kg_builder.pretrained.hub import base_folder
+
+        encoders = self.settings.encoders
+        return [base_folder(name, variable(setting), again=again) for name, setting in encoders.items()]
+
+    @property
+    def _ledger_file(self) -> Path:
+        from kg_builder.knowledge_base import LEDGER_FILE
+
+        return self.settings.home / LEDGER_FILE
+
+    def _make_home(self) -> Path:
+        home = self.settings.home
+        try:
+            home.mkdir(parents=True, exist_ok=True, mode=0o700)
+            (home / "publish.lock").touch()
+        except OSError as error:
+            raise OperationError(
+                f"Cannot write to the data folder {home} ({error.strerror}): set AGRIQA_HOME to a writable folder."
+            ) from error
+        return home

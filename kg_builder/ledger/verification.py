@@ -1,0 +1,35 @@
+"""Checks a whole ledger, as before it is backed up or restored."""
+
+import zlib
+from pathlib import Path
+
+import msgspec
+
+from kg_builder.ledger.faults import damaged
+from kg_builder.ledger.inspection import inspecting
+from kg_builder.ledger.pages import digest_of
+
+
+class _StoredReading(msgspec.Struct):
+    entries: msgspec.Raw
+
+
+def verify(path: Path) -> int:
+    """Reads the whole file, and returns the number of saved pages.
+
+    SQLite checks its structure but not what it holds, so each page and its facts are held against their digests.
+    """
+    with inspecting(path) as connection:
+        [verdict] = connection.execute("PRAGMA integrity_check(1)").fetchone()
+        if verdict != "ok":
+            raise damaged(path, verdict)
+        count = 0
+        for url, digest, fingerprint, reading, content in connection.execute(
+            "SELECT url, digest, fingerprint, reading, content FROM pages"
+        ):
+            entries = bytes(msgspec.json.decode(reading, type=_StoredReading).entries)
+            found = digest_of(zlib.decompress(content))
+            if (digest, fingerprint) != (found, found if entries == b"[]" else digest_of(entries)):
+                raise damaged(path, f"{url} is not as it was saved")
+            count += 1
+        return count
