@@ -1,23 +1,16 @@
 import os
-import shutil
-import socket
-import subprocess
-import time
 from contextlib import closing
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
 from agriqa import Agriqa, Settings
+from benchmarks import _neo4j
 from benchmarks._data import DATA
 from crawler.page import Page
 from kg_builder.ledger.pages import replace_pages
 from kg_builder.ledger.sources import Source, save_source
 from kg_builder.records import Reading
-
-ROOT = Path(__file__).parents[1]
-NEO4J_PASSWORD = "testpassword"
 
 
 @pytest.hookimpl(wrapper=True)
@@ -38,23 +31,10 @@ def shared_data():
 
 @pytest.fixture(scope="session")
 def neo4j_uri(tmp_path_factory):
-    script = ROOT / "scripts" / "neo4j-server"
-    if not shutil.which("java") or subprocess.run([script, "installed"]).returncode:
+    if not _neo4j.is_installed():
         pytest.skip("needs Java 17 and `scripts/neo4j-server install`")
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    home = tmp_path_factory.mktemp("neo4j")
-    log = home / "logs" / "neo4j.log"
-    server = subprocess.Popen([script, "run", home, str(port), NEO4J_PASSWORD])
-    try:
-        deadline = time.monotonic() + 180
-        while not (log.exists() and "Started." in log.read_text()):
-            assert server.poll() is None and time.monotonic() < deadline, f"Neo4j did not start: see {log}"
-            time.sleep(0.2)
-        yield f"bolt://127.0.0.1:{port}"
-    finally:
-        server.kill()
-        server.wait()
+    with _neo4j.Neo4jServer(tmp_path_factory.mktemp("neo4j")) as server:
+        yield server.uri
 
 
 @pytest.fixture
@@ -68,9 +48,9 @@ def neo4j_settings(settings, neo4j_uri):
     """An empty data folder on an empty Neo4j."""
     import neo4j
 
-    with neo4j.GraphDatabase.driver(neo4j_uri, auth=("neo4j", NEO4J_PASSWORD)) as driver:
+    with neo4j.GraphDatabase.driver(neo4j_uri, auth=("neo4j", _neo4j.PASSWORD)) as driver:
         driver.execute_query("MATCH (n) DETACH DELETE n")
-    return replace(settings, neo4j_uri=neo4j_uri, neo4j_password=NEO4J_PASSWORD)
+    return replace(settings, neo4j_uri=neo4j_uri, neo4j_password=_neo4j.PASSWORD)
 
 
 @pytest.fixture(params=["ladybug", "neo4j"])
