@@ -93,6 +93,7 @@ class Agriqa(Upkeep, Collecting):
         from qa.multi_hop.loading import SHIPPED_READER, LazyReader
         from qa.multi_hop.route import MultiHop
         from qa.ngm.route import SHIPPED_WEIGHTS, NgmRoute
+        from qa.process.route import ProcessRoute
         from qa.quotation import Quotation
         from qa.retrieval.library import Library
 
@@ -106,7 +107,8 @@ class Agriqa(Upkeep, Collecting):
         routes = [route for route in chain if route.name not in self.settings.routes_off]
         fallback = Fallback(Library(encoder, self.settings.home / "passages"), routes)
         surveys, contact = self.settings.home / "surveys", self.settings.help_contact
-        return Answerer(lambda: self.published.reader(), self.knowledge.vocabulary, encoder, fallback, surveys, contact)
+        processes, vocabulary = ProcessRoute(None), self.knowledge.vocabulary
+        return Answerer(lambda: self.published.reader(), vocabulary, encoder, fallback, processes, surveys, contact)
 
     @cached_property
     def console(self) -> "Console":

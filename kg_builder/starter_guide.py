@@ -7,7 +7,9 @@ from pathlib import Path
 
 from crawler.page import Page
 from kg_builder.ledger.database import Ledger
+from kg_builder.ledger.processes import save_trackings
 from kg_builder.ledger.sources import DEFAULT_RELIABILITY, Source, all_sources, forget_source, save_source
+from kg_builder.processes.shipped import SHIPPED_TRACKINGS, read_shipped
 from kg_builder.vocabulary import Vocabulary
 
 FOLDER = Path(__file__).with_name("starter")
@@ -28,9 +30,8 @@ def sync_starter_guide(ledger: Ledger, vocabulary: Vocabulary, *, wanted: bool) 
             forget_source(ledger, SOURCE_NAME)
         return
     sheets = starter_sheets()
-    edition = (
-        "edition " + hashlib.sha256(b"".join([TITLE.encode(), *(sheet.content for sheet in sheets)])).hexdigest()[:12]
-    )
+    contents = [TITLE.encode(), SHIPPED_TRACKINGS.read_bytes(), *(sheet.content for sheet in sheets)]
+    edition = "edition " + hashlib.sha256(b"".join(contents)).hexdigest()[:12]
     if stored and stored.location == edition:
         return
 
@@ -43,3 +44,14 @@ def sync_starter_guide(ledger: Ledger, vocabulary: Vocabulary, *, wanted: bool) 
     with ledger.transaction():
         save_source(ledger, replace(source, location=edition))
         replace_pages(ledger, SOURCE_NAME, pages)
+        shipped = read_shipped()
+        save_trackings(ledger, shipped.tracker, shipped.trackings)
+
+
+def starter_processes(vocabulary: Vocabulary) -> list[tuple[str, ...]]:
+    """The steps of each."""
+    from kg_builder.importers.fact_sheet import read_fact_sheet
+    from kg_builder.processes.choosing import procedures_in
+
+    readings = (read_fact_sheet(sheet.content, sheet.url, vocabulary) for sheet in starter_sheets())
+    return [found.steps for reading in readings for entry in reading.entries for found in procedures_in(entry)]

@@ -6,7 +6,7 @@ from typing import Any, Literal
 import msgspec
 
 Status = Literal["answered", "clarify", "no_data", "unknown_entity", "out_of_scope"]
-Route = Literal["attribute", "diagnosis", "logical_form", "ngm", "multi_hop", "passage", "none"]
+Route = Literal["attribute", "diagnosis", "logical_form", "process", "ngm", "multi_hop", "passage", "none"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,12 +70,36 @@ class Disagreement:
 
 
 @dataclass(frozen=True, slots=True)
+class Change:
+    participant: str
+    action: Literal["create", "move", "destroy"]
+    place: str  # in the step's words, such as "into the soil"; empty if it does not say
+
+
+@dataclass(frozen=True, slots=True)
+class TimelineStep:
+    number: int
+    text: str
+    cited: bool  # the answer rests on it
+    changes: tuple[Change, ...]  # those that the tracker is sure of and the step bears out
+
+
+@dataclass(frozen=True, slots=True)
+class Timeline:
+    id: str
+    title: str
+    steps: tuple[TimelineStep, ...]
+    focus: int  # the number of the step that answers, or 0
+
+
+@dataclass(frozen=True, slots=True)
 class Context:
     """What a follow-up needs. The asker holds it and sends it back, so the server remembers no one."""
 
     entity_ids: tuple[str, ...] = ()
     labels: tuple[str, ...] = ()  # the topics and measures that were asked
     pending: str = ""  # the question that is waiting for a clarification
+    step: str = ""  # of a process, which "what happens next?" goes on from
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +117,7 @@ class Answer:
     cypher: tuple[Query, ...] = ()
     logical_form: str = ""  # how the `logical_form` route read the question
     program: str = ""  # what the `ngm` route ran, and the n-gram that it matched
+    timeline: Timeline | None = None  # the process that the `process` route read
     disagreements: tuple[Disagreement, ...] = ()
     choices: tuple[Suggestion, ...] = ()  # for `clarify`, and near names for `unknown_entity`
     follow_ups: tuple[Suggestion, ...] = ()

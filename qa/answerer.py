@@ -25,6 +25,8 @@ from qa.forcing import kept_to, steered
 from qa.intent import given_some_label, read_intent
 from qa.linking import link, without_topic_words
 from qa.pairing import Request, pair
+from qa.process.process import ProcessReader
+from qa.process.route import ProcessRoute
 from qa.question import checked
 from qa.ranking import Ranker, particulars
 from qa.reply import Reply, combine
@@ -57,6 +59,7 @@ class Answerer:
         vocabulary: Vocabulary,
         encoder: Encoder,
         fallback: Fallback,
+        processes: ProcessRoute,
         cache: Path,
         help_contact: str = "",
     ) -> None:
@@ -64,6 +67,7 @@ class Answerer:
         self._vocabulary = vocabulary
         self._encoder = encoder
         self._fallback = fallback
+        self._processes = processes
         self._help_contact = help_contact
         self._ranker = Ranker(encoder)
         self._wording = Wording(vocabulary)
@@ -77,20 +81,19 @@ class Answerer:
         documents: Sequence[Document] = (),
         route: Route | None = None,
     ) -> Answer:
-        question = checked(question)
+        question, context = checked(question), context or Context()
         if documents:
             encoded = self._encoder.read(question)
             intent = read_intent(encoded.labels, self._encoder.thresholds, self._vocabulary)
             request = Request(question, encoded.embedding, (), intent.topics, intent)
-            return self._answer(question, request, self._fallback.from_documents(question, documents, route), ())
+            return self._answer(question, request, self._from_documents(question, documents, context, route), ())
         edition = self.editions.current()
         graph = edition.graph
-        request = steered(self._understand(question, edition, context or Context()), route)
+        request = steered(self._understand(question, edition, context), route)
         reader = FactReader(graph)
         reply = edition.local_answers.match(request.text, request.embedding, _subjects(request), edition.local_subjects)
         if reply is None or (not request.intent.out_of_scope and reply.fit < 0.9):
-            logical = edition.logic.reply(request, reader) if route in (None, "logical_form") else None
-            from_graph = logical or self._from_graph(request, reader, edition)
+            from_graph = self._by_any_route(request, context, reader, edition, route)
             reply = from_graph if reply is None or from_graph.status == "answered" else reply
         is_open, reply = may_fall_back(request, reply, forced=route is not None), kept_to(route, reply)
         if is_open and reply.status != "answered" and not reply.logical_form:  # a quotation would drop its conditions
@@ -132,6 +135,7 @@ class Answerer:
             cypher=tuple(queries),
             logical_form=reply.logical_form,
             program=reply.program,
+            timeline=reply.timeline,
             disagreements=reply.disagreements,
             choices=reply.choices,
             follow_ups=reply.follow_ups or _follow_ups(request, reply),
@@ -163,6 +167,29 @@ class Answerer:
         request = Request(text, encoded.embedding, without_topic_words(mentions, intent), intent.topics, intent)
         # With no word besides the names and the topic's own, nothing else can be meant.
         return request if particulars(request) else replace(request, intent=given_some_label(intent, self._vocabulary))
+
+    def _from_documents(
+        self, question: str, documents: Sequence[Document], context: Context, route: Route | None
+    ) -> Reply:
+        forced, found = route == "process", None
+        if forced or route is None:
+            found = self._processes.from_documents(question, documents, context, forced=forced)
+        if found and (forced or found.is_stated):
+            return found.reply
+        read = self._fallback.from_documents(question, documents, route)
+        return found.reply if found and read.status != "answered" else read
+
+    def _by_any_route(
+        self, request: Request, context: Context, reader: FactReader, edition: Edition, route: Route | None
+    ) -> Reply:
+        process = (request, context, edition.catalog, ProcessReader(edition.graph, reader.queries))
+        if found := self._processes.before_others(*process) if route is None else None:
+            return found
+        if found := self._processes.after_others(*process, None) if route == "process" else None:
+            return found
+        logical = edition.logic.reply(request, reader) if route in (None, "logical_form") else None
+        reply = logical or self._from_graph(request, reader, edition)
+        return (self._processes.after_others(*process, reply) if route is None else None) or reply
 
     def _from_graph(self, request: Request, reader: FactReader, edition: Edition) -> Reply:
         if request.intent.out_of_scope:

@@ -79,6 +79,7 @@ def next_context(request: Request, reply: Reply) -> Context:
         tuple(dict.fromkeys(entity.id for entity in entities))[:MAX_REMEMBERED],
         (*request.topics, *request.intent.measures),
         request.text if waiting else "",
+        f"{reply.timeline.id}.{reply.timeline.focus}" if reply.timeline else "",
     )
 
 

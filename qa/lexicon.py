@@ -46,6 +46,8 @@ class Lexicon:
     medicine_endings: Words
     harmless_modifiers: Words
     harmless_endings: Words
+    life_stages: Words
+    life_events: Words
     not_signs: Words
     synonyms: tuple[str, ...]
 
@@ -65,8 +67,8 @@ class MeasurePlan:
 
 
 def load_table(name: str, shape: type[Table]) -> Table:
-    table = yaml.load(Path(__file__).with_name(name).read_bytes(), yaml.CBaseLoader)
-    return msgspec.convert(table, shape, dec_hook=lambda _, text: Words(text.split()))
+    table = yaml.load((Path(__file__).parent / name).read_bytes(), yaml.CBaseLoader)
+    return msgspec.convert(table, shape, strict=False, dec_hook=lambda _, text: Words(text.split()))
 
 
 @cache

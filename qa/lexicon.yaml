@@ -76,6 +76,14 @@ harmless_endings: >-
   pest plant plantation rhizome sapling seed seedling set shoot shrub slip start stem tree tuber
   var variety vine virus
 
+# After a pest's or a disease's name, these are its stages: "codling moth larvae".
+life_stages: >-
+  adult adults bacteria butterflies caterpillar caterpillars cocoon cocoons crawlers egg eggs female females fungus grub
+  grubs larva larvae maggot maggots nymph nymphs pupa pupae spore spores young
+
+# Or they are the question's verb, which the tagger may take for part of the name.
+life_events: develop emerge form go hatch hibernate lay move overwinter pupate
+
 # Words of a description that say where or when, and not what is seen.
 not_signs: >-
   ago animal appear become began big bird branch bud cause come day ear flower fruit green grow growth happen keep last

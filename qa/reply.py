@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from qa.answer import Disagreement, Fact, Route, Status, Suggestion
+from qa.answer import Disagreement, Fact, Route, Status, Suggestion, Timeline
 from qa.catalog import Entity
 
 Item = TypeVar("Item")
@@ -28,6 +28,7 @@ class Reply:
     focus: tuple[Entity, ...] = ()  # what "it" or "the first" will mean next, besides what the question named
     logical_form: str = ""
     program: str = ""
+    timeline: Timeline | None = None
 
 
 def combine(replies: Sequence[Reply]) -> Reply:

@@ -33,6 +33,8 @@ class UnlistedNames:
         if names := self._respelt(text, span):
             return [mention_of(text, span, "spelling", names)]
         if key_of(span) not in other_organisms():
+            if staged := self._life_stage(text, span):
+                return staged
             if variety := self.variety(text, span):
                 return [variety]
             if role_of(span) == "problem" and (parts := self._problem(text, span)):
@@ -76,6 +78,19 @@ class UnlistedNames:
             names = [name for name in self._catalog.names.get(owners[0], ()) if name.standing is Standing.OWN]
             return mention_of(text, span, "variety", names) if names else None
         return None
+
+    def _life_stage(self, text: str, span: Span) -> list[Mention]:
+        """The problem of "apple scab spores". A "cabbage maggot" is no stage of the cabbage."""
+        name, endings = span, lexicon().life_stages | lexicon().life_events
+        while name[1:] and text[name[-1].start : name[-1].end].lower() in endings:
+            if key_of(name := name[:-1]) in self._catalog.names:
+                break
+        if len(name) == len(span):
+            return []
+        if names := [found for found in self._named(text, name) if found.entity.role != "host"]:
+            return [mention_of(text, name, "exact" if key_of(name) in self._catalog.names else "spelling", names)]
+        parts = self._problem(text, name) if role_of(span) == "problem" else []
+        return parts if all(part.names for part in parts) else []
 
     def _problem(self, text: str, span: Span) -> list[Mention]:
         """The end of a longer name ("blight"), or a problem with its host before or after it ("wheat termite")."""

@@ -76,7 +76,7 @@ def _from_statements(statements: Sequence[Statement]) -> Iterator[Procedure]:
     for statement in statements:
         if statement.measure in KIND_OF_MEASURE and len(steps := split_sentences(statement.text)) > 1:
             kind = KIND_OF_MEASURE[statement.measure]
-            yield from (Procedure(kind, "", part, statement.credit) for part in _parts(steps))
+            yield from (Procedure(kind, "", part, statement.credit) for part in in_parts(steps))
 
 
 @lru_cache(maxsize=1 << 12)
@@ -90,18 +90,18 @@ def _section(path: str) -> tuple[Kind | None, str]:
 
 
 def _from_passages(kind: Kind, heading: str, passages: list[Passage], least_share: float) -> Iterator[Procedure]:
-    paragraphs = [_steps(passage.text) for passage in passages]
+    paragraphs = [steps_of(passage.text) for passage in passages]
     is_list = max(map(len, paragraphs)) < FEWEST_STEPS or any(NUMBERED.search(each.heading) for each in passages)
     # A cycle runs on from one paragraph to the next, whereas each paragraph of a how-to is a method of its own.
     if is_list or (kind == "life_cycle" and least_share < UNANNOUNCED):
         paragraphs = [tuple(step for paragraph in paragraphs for step in paragraph)]
     for steps in paragraphs:
         if len(steps) >= FEWEST_STEPS and _tells_process(kind, steps, least_share):
-            yield from (Procedure(kind, heading, part) for part in _parts(steps))
+            yield from (Procedure(kind, heading, part) for part in in_parts(steps))
 
 
 @lru_cache(maxsize=1 << 12)
-def _steps(text: str) -> tuple[str, ...]:
+def steps_of(text: str) -> tuple[str, ...]:
     sentences = split_sentences(text[number.end() :] if (number := NUMBERED.match(text)) else text)
     if len(sentences) == 1 and text.count("; ") >= FEWEST_STEPS - 1:  # a list, which cleaning made one sentence
         first, *others = sentences[0].rstrip(".").split("; ")
@@ -125,7 +125,7 @@ def _order() -> re.Pattern[str]:
     return re.compile(rf"(?:^|[,;:–-] |\b(?:and|then) ){pattern('processes.order').pattern}", re.IGNORECASE)
 
 
-def _parts(steps: Sequence[str]) -> Iterator[tuple[str, ...]]:
+def in_parts(steps: Sequence[str]) -> Iterator[tuple[str, ...]]:
     """A long process is cut evenly into parts that the tracker can take."""
     if any(len(step) > LONGEST_STEP for step in steps):  # a table or a list that lost its shape
         return

@@ -15,6 +15,12 @@ facts:
   cause: Anthracnose is caused by Colletotrichum fungi, which survive on seed and dead plant parts and spread by rain splash.
   prevention: Use clean seed, rotate vegetables, prune out dead twigs, keep fruit off the soil and pick it promptly.
   treatment: Remove infected fruit and twigs, and in wet weather protect flowers and young fruit with a locally approved fungicide, following its label.
+  life_cycle:
+    - The fungus survives between crops in seed, debris and dead twigs.
+    - Rain splashes spores onto leaves and fruit.
+    - The spores germinate, and the fungus may lie dormant in green fruit.
+    - Sunken spots appear, often as the fruit ripens.
+    - New spores form on the spots in wet weather.
 relations:
   caused_by: [Colletotrichum]
   controlled_by: [sanitation, crop rotation, seed treatment, pruning, copper fungicide]

@@ -16,8 +16,11 @@ facts:
   treatment: Where scab returns each year, protect new growth from bud break with a locally approved fungicide, following its label.
   life_cycle:
     - The fungus overwinters in fallen leaves.
-    - Spring rain releases spores, which blow onto young leaves.
-    - The spots make new spores that splash onto other leaves and fruit.
+    - Spores form in the fallen leaves in early spring.
+    - Rain releases the spores, which blow onto young leaves and fruit.
+    - The spores germinate on wet leaves, and spots appear in 9–17 days.
+    - New spores form on the spots through summer and splash onto other leaves and fruit.
+    - Infected leaves fall to the ground in autumn.
 relations:
   caused_by: [Venturia inaequalis]
   controlled_by: [sanitation, resistant varieties, sulphur, pruning]

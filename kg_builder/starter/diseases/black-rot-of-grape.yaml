@@ -14,6 +14,12 @@ facts:
   cause: Grape black rot is caused by the fungus Phyllosticta ampelicida, also called Guignardia bidwellii, which overwinters in mummified berries.
   prevention: Remove all mummies, and train vines for sun and airflow.
   treatment: Rotted berries cannot be saved, so protect vines from just before flowering to about five weeks after with a locally approved fungicide, following its label.
+  life_cycle:
+    - The fungus overwinters in mummified berries and on canes.
+    - Spring rain releases spores from the mummies.
+    - The spores land on young leaves and berries and infect them.
+    - New spores form in black specks on the spots in about two weeks.
+    - The infected berries shrivel into mummies.
 relations:
   caused_by: [Phyllosticta ampelicida]
   controlled_by: [sanitation, pruning, resistant varieties]

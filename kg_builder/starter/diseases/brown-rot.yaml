@@ -13,6 +13,12 @@ facts:
   cause: Brown rot is caused by Monilinia fungi, which overwinter in mummified fruit and spread in wet weather.
   prevention: Remove all mummified fruit, prune for airflow and thin fruit so that it does not touch.
   treatment: Pick off rotting fruit at once, and where brown rot recurs protect blossom and ripening fruit with a locally approved fungicide, following its label.
+  life_cycle:
+    - The fungus overwinters in mummified fruit and twig cankers.
+    - Spores form on the mummies in wet spring weather.
+    - The spores blow onto the blossom and infect it.
+    - New spores form on the dead blossom and spread to ripening fruit.
+    - The rotten fruit shrivels into mummies.
 relations:
   caused_by: [Monilinia fructicola, Monilinia laxa, Monilinia fructigena]
   controlled_by: [sanitation, pruning, thinning]

@@ -15,10 +15,11 @@ facts:
   prevention: Plant resistant apples and cut galls off nearby junipers in late winter.
   treatment: Spotted leaves cannot be cured, so next spring protect apples from pink bud with a locally approved fungicide, following its label.
   life_cycle:
-    - Juniper galls release spores in spring rain.
-    - The spores infect young apple leaves.
-    - In summer, spores from the apple blow back to junipers.
-    - New galls mature in the second spring.
+    - The fungus overwinters in galls on junipers.
+    - The galls release spores in spring rain.
+    - The spores blow onto young apple leaves and infect them.
+    - In summer, new spores form under the apple leaves and blow back to junipers.
+    - New galls form on the junipers and mature in the second spring.
 relations:
   caused_by: [Gymnosporangium juniperi-virginianae]
   controlled_by: [resistant varieties, pruning]

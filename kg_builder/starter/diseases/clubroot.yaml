@@ -14,6 +14,12 @@ facts:
   cause: Clubroot is caused by Plasmodiophora brassicae, which favours wet, acid soil and can survive there for up to 20 years.
   prevention: Lime to about pH 7.2, improve drainage, grow resistant varieties and keep infested soil off boots and tools.
   treatment: Clubroot has no cure, so dig up and destroy the roots and grow no brassicas there for at least 5–7 years.
+  life_cycle:
+    - Resting spores survive in the soil for up to 20 years.
+    - The resting spores germinate near a root and release swimming spores.
+    - The swimming spores enter the root hairs.
+    - The roots swell into clubs, and new resting spores form in the clubs.
+    - The clubs rot and release the resting spores into the soil.
 relations:
   caused_by: [Plasmodiophora brassicae]
   controlled_by: [liming, resistant varieties, crop rotation, drainage]

@@ -12,5 +12,11 @@ facts:
   cause: Coccidiosis is caused by Eimeria parasites swallowed from droppings, and each kind of animal has its own species.
   prevention: To prevent coccidiosis, keep litter dry and drinkers clean and avoid crowding; for chicks use either a vaccine or a medicated starter feed.
   treatment: Get an anticoccidial medicine from a vet the same day, change the bedding and keep the sick warm and drinking.
+  life_cycle:
+    - An infected animal passes egg-like oocysts into the litter in its droppings.
+    - The oocysts become infective in 1–2 days or more in warm, damp litter.
+    - Another animal swallows the oocysts.
+    - The parasites invade the gut lining and multiply.
+    - New oocysts form in the gut, in about a week in chickens and 2–3 weeks in calves and lambs.
 relations:
   caused_by: [Eimeria]

@@ -14,6 +14,12 @@ facts:
   cause: Corn smut is caused by the fungus Ustilago maydis, which survives in soil and enters through silks and wounds.
   prevention: Grow tolerant varieties, avoid wounding plants and do not overdo nitrogen.
   treatment: Cut off and destroy the galls before they burst, as fungicides do not control corn smut.
+  life_cycle:
+    - Resting spores overwinter in soil and debris.
+    - The spores germinate, and wind and rain carry the fungus to silks and wounds.
+    - Galls form on the ears, stalks and leaves.
+    - Black spores form inside the galls.
+    - The galls burst, and the spores fall to the soil.
 relations:
   caused_by: [{text: Ustilago maydis, credit: Plant Stress Ontology}]
   controlled_by: [resistant varieties, sanitation, crop rotation]

@@ -15,6 +15,11 @@ facts:
   cause: Downy mildew is caused by water moulds whose wind-borne spores infect leaves that stay wet for several hours.
   prevention: Grow resistant varieties, space plants widely, water at the base in the morning and clear debris.
   treatment: Remove infected leaves or plants and protect the rest early with a locally approved fungicide, following its label.
+  life_cycle:
+    - The pathogen overwinters in debris and soil as resting spores, or on living plants.
+    - Spores splash or blow onto wet leaves.
+    - The spores germinate, and the pathogen grows inside the leaf.
+    - New spores form under the leaves on humid nights, 4–10 days later.
 relations:
   caused_by: [{text: Plasmopara viticola, credit: Plant Stress Ontology}, Pseudoperonospora cubensis, Peronospora, Bremia lactucae]
   controlled_by: [resistant varieties, drip irrigation, sanitation, crop rotation, copper fungicide]

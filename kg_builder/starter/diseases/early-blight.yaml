@@ -19,8 +19,10 @@ facts:
     - Sound tomatoes from a plant with early blight are fine to eat.
   life_cycle:
     - The fungus survives between crops in debris, seed and tubers.
-    - Spores splash or blow onto damp lower leaves.
-    - Spots appear within about a week and shed more spores.
+    - Spores form on the debris in warm, damp weather.
+    - The spores splash or blow onto damp lower leaves.
+    - Spots appear on the leaves within about a week.
+    - New spores form on the spots and spread up the plant.
 relations:
   caused_by: [{text: Alternaria solani, credit: Plant Stress Ontology}, Alternaria linariae]
   controlled_by: [crop rotation, mulch, staking, sanitation, copper fungicide]

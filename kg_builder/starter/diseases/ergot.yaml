@@ -14,6 +14,13 @@ facts:
   prevention: Sow ergot-free seed, rotate with a non-cereal, plough deeply and cut nearby grasses before they flower.
   treatment: Ergot cannot be cured, so remove infected ears and keep contaminated grain out of food and feed.
   toxicity: Ergot bodies are poisonous to people and livestock, and cooking does not make them safe.
+  life_cycle:
+    - Hard, black ergots overwinter in the soil.
+    - The ergots germinate in spring and release spores.
+    - The spores blow into open flowers and infect them.
+    - The flowers ooze a honeydew of new spores, which insects carry to other flowers.
+    - New ergots form in the ear in place of grain.
+    - The ergots fall to the ground or go into the harvested grain.
 relations:
   caused_by: [{text: Claviceps purpurea, credit: Plant Stress Ontology}, Claviceps fusiformis, Claviceps africana]
   controlled_by: [crop rotation, seed treatment, tillage]

@@ -16,6 +16,12 @@ facts:
   treatment:
     - In dry weather, cut blighted shoots at least 30 cm below the damage, disinfecting tools between cuts.
     - Fire blight must be reported in some countries.
+  life_cycle:
+    - The bacteria overwinter in cankers on the branches.
+    - In spring the bacteria ooze from the cankers.
+    - Insects and rain carry the bacteria to the flowers.
+    - The bacteria move from the flowers into shoots and branches.
+    - New cankers form on the branches in summer.
 relations:
   caused_by: [Erwinia amylovora]
   controlled_by: [pruning, resistant varieties, copper fungicide]

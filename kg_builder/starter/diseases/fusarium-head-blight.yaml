@@ -15,6 +15,11 @@ facts:
   prevention: Grow tolerant varieties and avoid sowing after maize; in wet seasons spray at early flowering with a locally approved fungicide, following its label.
   treatment: Bleached ears cannot be cured, so clean out light grains, dry the rest quickly and have it tested for toxins.
   toxicity: Grain with head blight can hold deoxynivalenol, a toxin harmful to people and livestock, especially pigs.
+  life_cycle:
+    - The fungus overwinters in maize and cereal stubble.
+    - Spores form on the stubble in warm, wet weather.
+    - The spores blow or splash onto the ears at flowering.
+    - The fungus grows into the grain and produces toxins there.
 relations:
   caused_by: [{text: Fusarium graminearum, credit: Plant Stress Ontology}]
   controlled_by: [resistant varieties, crop rotation, tillage]

@@ -19,9 +19,10 @@ facts:
   treatment: Fusarium wilt has no cure, so pull up and destroy wilted plants and grow a resistant variety or another crop there.
   life_cycle:
     - Resting spores survive for years in the soil.
-    - They germinate beside a root and grow into it.
-    - The fungus clogs the water vessels.
-    - Dead plants return spores to the soil.
+    - The spores germinate beside a root, and the fungus grows into the root.
+    - The fungus moves into the water vessels and clogs them.
+    - New spores form in the dying plant.
+    - Dead plants return the spores to the soil.
 relations:
   caused_by: [Fusarium oxysporum, Fusarium udum]
   controlled_by: [resistant varieties, crop rotation, Trichoderma, seed treatment, soil solarisation]

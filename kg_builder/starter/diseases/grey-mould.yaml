@@ -15,6 +15,12 @@ facts:
   cause: Grey mould is caused by the fungus Botrytis cinerea, which starts on dead or wounded tissue and spreads by airborne spores.
   prevention: Space and ventilate plants, keep fruit off the soil, water at the base and clear dead flowers and leaves.
   treatment: Cut out and bag mouldy parts and dry the air; in wet seasons protect flowers with a locally approved fungicide, following its label.
+  life_cycle:
+    - The fungus survives in plant debris and as resting bodies in the soil.
+    - Spores form on dead tissue in cool, humid weather.
+    - The spores blow onto flowers, fruit and wounds.
+    - The spores germinate on wet tissue, which rots.
+    - New spores form on the rot within days.
 relations:
   caused_by: [{text: Botrytis cinerea, credit: Plant Stress Ontology}]
   controlled_by: [sanitation, pruning, mulch]

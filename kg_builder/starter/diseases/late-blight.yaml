@@ -22,9 +22,10 @@ facts:
     - Cut off blighted potato tops, wait 2–3 weeks before lifting, and store only sound tubers.
   life_cycle:
     - The pathogen survives between crops in infected tubers.
-    - Infected shoots release spores into wind and rain.
-    - Spores infect wet leaves, which make new spores in 3–7 days.
-    - Rain washes spores down to the new tubers.
+    - Spores form on the infected shoots in cool, damp weather.
+    - Wind and rain carry the spores to wet leaves.
+    - The spores infect the leaves, which make new spores in 3–7 days.
+    - Rain washes the spores down to the new tubers.
 relations:
   caused_by: [{text: Phytophthora infestans, credit: Plant Stress Ontology}]
   controlled_by: [resistant varieties, sanitation, copper fungicide, crop rotation]

@@ -13,6 +13,12 @@ facts:
   cause: Loose smut is caused by Ustilago fungi, which infect the flowers and lie hidden inside the seed.
   prevention: Sow certified seed, or treat seed with a locally approved systemic fungicide, following its label.
   treatment: Loose smut cannot be cured in the field, so bag and remove smutted ears and do not save the seed.
+  life_cycle:
+    - The fungus survives between crops inside the seed.
+    - The seed germinates, and the fungus grows up the plant into the ear.
+    - Black spores form in the ear in place of grain.
+    - The spores blow into the open flowers of healthy plants.
+    - The fungus grows into the new seed.
 relations:
   caused_by: [{text: Ustilago tritici, credit: Plant Stress Ontology}, Ustilago nuda]
   controlled_by: [seed treatment, resistant varieties]

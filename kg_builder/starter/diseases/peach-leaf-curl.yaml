@@ -14,6 +14,12 @@ facts:
   cause: Peach leaf curl is caused by the fungus Taphrina deformans, which overwinters on bark and infects swelling buds in rain.
   prevention: After leaf fall or before the buds swell, spray the bare tree with a locally approved copper fungicide, following its label.
   treatment: Spraying does nothing once leaves have curled, so water the tree, thin its fruit and treat it when next dormant.
+  life_cycle:
+    - Spores overwinter on the bark and bud scales.
+    - Rain washes the spores into the opening buds in early spring.
+    - The fungus grows in the young leaves, which thicken and curl.
+    - New spores form on the curled leaves in late spring.
+    - The spores blow onto the bark.
 relations:
   caused_by: [Taphrina deformans]
   controlled_by: [copper fungicide, resistant varieties]

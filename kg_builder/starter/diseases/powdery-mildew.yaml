@@ -18,9 +18,10 @@ facts:
     - Remove the worst leaves and, at the first spots, spray a locally approved sulphur, potassium bicarbonate or oil product, following its label.
     - Do not use sulphur in hot weather or within two weeks of an oil spray, as it scorches leaves.
   life_cycle:
-    - The fungus survives in buds, on living plants or as resting bodies on debris.
-    - Spores blow onto leaves and germinate without rain.
-    - White patches shed new spores in about a week.
+    - The fungus overwinters in buds, on living plants or as resting bodies on debris.
+    - Spores blow onto the leaves and germinate without rain.
+    - The fungus grows into white patches on the leaves.
+    - New spores form on the patches in about a week.
 relations:
   caused_by: [Erysiphe, Podosphaera, {text: Blumeria graminis, credit: Plant Stress Ontology}, Leveillula taurica]
   controlled_by: [resistant varieties, pruning, sulphur, neem oil, horticultural oil]

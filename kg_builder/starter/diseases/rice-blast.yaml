@@ -17,9 +17,10 @@ facts:
     - When blast spots appear, hold back nitrogen and spray a locally approved fungicide, following its label.
     - Sprays against neck blast work best from late booting to heading.
   life_cycle:
-    - The fungus survives in straw, seed and grasses.
-    - Wind-borne spores infect leaves wet with dew.
-    - Spots form in about a week and release more spores.
+    - The fungus survives between crops in straw, seed and grasses.
+    - Spores blow onto leaves wet with dew and infect them.
+    - Spots form on the leaves in about a week.
+    - New spores form on the spots in humid weather.
     - Late spores infect the panicle neck.
 relations:
   caused_by: [{text: Magnaporthe oryzae, credit: Plant Stress Ontology}]

@@ -15,6 +15,11 @@ facts:
   cause: Septoria leaf spot is caused by the fungus Septoria lycopersici, which lives on old tomato debris and nightshade weeds and spreads by splashing water.
   prevention: Clear old vines, rotate for 2–3 years, mulch, stake and water at the base.
   treatment: Pick off spotted leaves when dry and protect the rest with a locally approved fungicide, following its label.
+  life_cycle:
+    - The fungus overwinters in crop debris and on related weeds.
+    - Rain splashes spores onto the lower leaves.
+    - Spots appear on the leaves in about a week.
+    - New spores form in black specks in the spots and splash up the plant.
 relations:
   caused_by: [{text: Septoria lycopersici, credit: Plant Stress Ontology}]
   controlled_by: [sanitation, mulch, crop rotation, copper fungicide]

@@ -14,6 +14,12 @@ facts:
   cause: Sheath blight is caused by the fungus Rhizoctonia solani, whose resting bodies survive in soil and float to the stems.
   prevention: Avoid close planting and excess nitrogen, keep bunds free of weeds and remove infected stubble.
   treatment: If sheath blight is climbing the plants, drain the field briefly and spray the sheaths with a locally approved fungicide, following its label.
+  life_cycle:
+    - Resting bodies survive between crops in the soil.
+    - The resting bodies float on the flood water to the stems.
+    - The fungus infects the leaf sheath at the water line and grows up the plant.
+    - New resting bodies form on the lesions.
+    - The resting bodies drop to the soil by harvest.
 relations:
   caused_by: [{text: Rhizoctonia solani, credit: Plant Stress Ontology}]
   controlled_by: [sanitation, Trichoderma, hand weeding]

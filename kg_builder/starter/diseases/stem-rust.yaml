@@ -13,6 +13,13 @@ facts:
   cause: Stem rust is caused by the wind-borne fungus Puccinia graminis, which also lives on barberry.
   prevention: Sow resistant, early-maturing varieties and remove volunteer cereals and common barberry.
   treatment: At the first pustules of stem rust, spray a locally approved fungicide, following its label.
+  life_cycle:
+    - Red spores blow onto wheat and infect the stems.
+    - New red spores form in pustules in 1–2 weeks and spread through the crop.
+    - Black resting spores form on the stems as the crop ripens.
+    - The black spores overwinter on stubble.
+    - In spring the black spores germinate, and the fungus moves to barberry.
+    - Spores from the barberry blow back to wheat.
 relations:
   caused_by: [{text: Puccinia graminis, credit: Plant Stress Ontology}]
   controlled_by: [resistant varieties]

@@ -15,9 +15,10 @@ facts:
   prevention: Grow a currently resistant variety, destroy volunteer wheat and avoid excess nitrogen.
   treatment: At the first yellow stripes, spray a locally approved fungicide, following its label, aiming to keep the flag leaf clean.
   life_cycle:
-    - The fungus survives on living wheat and grasses.
-    - Spores blow long distances and infect leaves wet with dew.
-    - New pustules release spores in about two weeks.
+    - The fungus survives between crops on living wheat and grasses.
+    - Spores blow long distances and land on leaves wet with dew.
+    - The spores germinate and infect the leaves.
+    - New spores form in yellow pustules in about two weeks.
 relations:
   caused_by: [{text: Puccinia striiformis, credit: Plant Stress Ontology}]
   controlled_by: [resistant varieties]

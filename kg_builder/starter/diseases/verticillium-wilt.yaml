@@ -15,6 +15,12 @@ facts:
   cause: Verticillium wilt is caused by Verticillium fungi, which enter through the roots and can survive in soil for 10 years or more.
   prevention: Plant resistant varieties and rotate with cereals or grasses, which the fungus does not harm.
   treatment: No spray cures verticillium wilt; remove sick vegetables, and help trees by watering in drought and cutting out dead branches.
+  life_cycle:
+    - Tiny resting bodies survive for ten years or more in the soil.
+    - The resting bodies germinate beside a root, and the fungus grows into the root.
+    - The fungus spreads up the water vessels.
+    - New resting bodies form in the dying plant.
+    - Rotting debris returns the resting bodies to the soil.
 relations:
   caused_by: [{text: Verticillium dahliae, credit: Plant Stress Ontology}]
   controlled_by: [resistant varieties, crop rotation, soil solarisation]

@@ -14,6 +14,12 @@ facts:
   cause: White mould is caused by the fungus Sclerotinia sclerotiorum, whose black resting bodies survive in soil for five years or more.
   prevention: Use clean seed and wide spacing, rotate with cereals and avoid overhead watering at flowering.
   treatment: Remove infected plants before the black lumps drop; where it recurs, protect the crop at flowering with a locally approved fungicide, following its label.
+  life_cycle:
+    - Black resting bodies survive for years in the soil.
+    - In cool, moist soil the resting bodies sprout tiny cups, which release spores.
+    - The spores blow onto fading flowers.
+    - The fungus grows from the flowers into the stems.
+    - New resting bodies form in the stems and fall to the soil.
 relations:
   caused_by: [{text: Sclerotinia sclerotiorum, credit: Plant Stress Ontology}]
   controlled_by: [crop rotation, sanitation, Trichoderma]

@@ -17,3 +17,9 @@ facts:
   yield: Black soldier fly larvae turn 100 kg of wet food waste into about 10–20 kg of live larvae.
   harvest: Sieve out black soldier fly larvae at about two weeks old, before they darken, or let mature ones crawl up a ramp into a bucket.
   pests: Ants, rats, birds and house flies are the main nuisances in black soldier fly bins.
+  life_cycle:
+    - Females lay eggs in dry cracks near rotting waste.
+    - The eggs hatch into larvae in about 4 days.
+    - The larvae feed in the waste for 2–3 weeks.
+    - The larvae leave the waste and crawl to a dry place.
+    - The larvae turn into pupae, and flies emerge in about two weeks.

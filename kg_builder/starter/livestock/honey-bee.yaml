@@ -36,8 +36,10 @@ facts:
     - Unite two colonies, with only one queen between them, through a sheet of newspaper.
     - A honey bee queen mates about a week after emerging and starts laying a few days later.
   life_cycle:
-    - The queen lays an egg in a cell, and it hatches in 3 days.
+    - The queen lays an egg in a cell.
+    - The egg hatches into a larva in 3 days.
     - Workers feed the larva for about 6 days and then cap the cell.
+    - The larva turns into a pupa in the capped cell.
     - A queen emerges 16 days after the egg was laid, a worker after 21 and a drone after 24.
   lifespan: A worker bee lives about 6 weeks in summer and 4–6 months in winter, and a queen 2–5 years.
   size: A worker honey bee is 12–15 mm long, and a queen about 20 mm.

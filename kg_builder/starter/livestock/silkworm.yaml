@@ -20,9 +20,11 @@ facts:
   reproduction: A silk moth mates soon after emerging and lays 300–500 eggs.
   incubation: 10–12 days
   life_cycle:
-    - Silkworm eggs hatch in 10–12 days.
-    - The caterpillar feeds for 24–28 days and moults four times.
-    - It spins a cocoon in 2–3 days, and the moth emerges 10–14 days later.
+    - Silkworm eggs hatch into caterpillars in 10–12 days.
+    - The caterpillars feed on mulberry leaves for 24–28 days and moult four times.
+    - Each caterpillar spins a cocoon in 2–3 days.
+    - The caterpillar turns into a pupa inside the cocoon.
+    - The moth emerges from the cocoon 10–14 days later, mates and lays eggs.
   lifespan: A silkworm lives about 6–8 weeks from egg to moth.
   size: A full-grown silkworm is about 7–8 cm long.
   yield: A batch of 100 disease-free layings gives about 60–80 kg of cocoons.

@@ -16,10 +16,12 @@ facts:
     - Knock aphids off with a jet of water or squash them, and if they persist spray a locally approved insecticidal soap or neem product, following its label.
     - In field crops, spray aphids only when they pass the local threshold and natural enemies are few, using a locally approved insecticide, following its label.
   life_cycle:
-    - Aphids overwinter as eggs, or breed all year in warm places.
-    - Females give birth to live young without mating.
+    - Aphids overwinter as eggs on trees and shrubs, or breed all year in warm places.
+    - The eggs hatch into wingless females in spring.
+    - The females give birth to live young without mating.
     - The young mature in 7–10 days in warm weather.
     - Winged aphids fly to new plants when colonies get crowded.
+    - In autumn, mated females lay eggs on the winter host.
   cause: Aphids fly in or arrive on new plants, and multiply on soft growth from too much nitrogen, especially where ants guard them or sprays have killed their enemies.
 relations:
   controlled_by: [ladybird, insecticidal soap, neem oil, horticultural oil, row cover]

@@ -14,9 +14,11 @@ facts:
   prevention: Grow resistant varieties, leave alleys between blocks of rows, and avoid excess nitrogen and early or pyrethroid sprays.
   treatment: Drain the field for 3–4 days, and if hoppers pass the local threshold spray the base of the plants with a locally approved insecticide, following its label.
   life_cycle:
-    - Eggs are laid inside leaf sheaths and hatch in 7–9 days.
-    - Nymphs feed for about two weeks.
-    - Short-winged adults breed on the spot and long-winged ones migrate.
+    - Females lay eggs inside leaf sheaths.
+    - The eggs hatch into nymphs in 7–9 days.
+    - The nymphs feed at the base of the plant for about two weeks.
+    - The nymphs moult into adults.
+    - Short-winged adults breed on the spot, and long-winged ones migrate to other fields.
   cause: Brown planthopper is favoured by heavy nitrogen, close planting, constant flooding and early sprays that kill its natural enemies.
 relations:
   controlled_by: [resistant varieties, drainage, integrated pest management]

@@ -14,10 +14,11 @@ facts:
   prevention: Cover plants with fine netting from planting, held clear of the leaves.
   treatment: Crush the eggs, pick off caterpillars and treat young ones with a locally approved Bacillus thuringiensis spray, following its label.
   life_cycle:
-    - Eggs hatch in about a week.
-    - Caterpillars feed for 2–4 weeks.
-    - They pupate on plants, walls or fences.
-    - There are two or more generations a year.
+    - Butterflies lay eggs under the leaves.
+    - The eggs hatch into caterpillars in about a week.
+    - The caterpillars feed on the leaves for 2–4 weeks.
+    - The caterpillars pupate on plants, walls or fences, and the last brood overwinters there.
+    - Butterflies emerge from the pupae, in two or more generations a year.
   cause: Cabbage white butterflies find uncovered brassicas by scent and lay on them from spring to autumn.
 relations:
   is_a: [caterpillar]

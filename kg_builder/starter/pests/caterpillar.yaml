@@ -13,7 +13,8 @@ facts:
   treatment: Pick caterpillars off wearing gloves, or treat young ones while they feed in the open with a locally approved Bacillus thuringiensis spray, following its label.
   life_cycle:
     - A moth or butterfly lays eggs on or near the plant.
-    - The caterpillar feeds and moults several times.
-    - It pupates.
-    - The adult emerges to mate and lay.
+    - The eggs hatch into caterpillars.
+    - The caterpillars feed and moult several times.
+    - The caterpillars turn into pupae.
+    - Adult moths or butterflies emerge from the pupae to mate and lay.
   cause: Caterpillars hatch from eggs that butterflies and moths lay on their food plants, and build up in warm weather where natural enemies are few.

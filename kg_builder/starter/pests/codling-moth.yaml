@@ -15,10 +15,13 @@ facts:
   prevention: Bag young fruit, clear fallen fruit promptly and trap larvae in cardboard trunk bands.
   treatment: Use pheromone traps to time sprays for egg hatch, with a locally approved granulosis virus or other insecticide, following its label.
   life_cycle:
-    - Larvae overwinter in cocoons under bark.
-    - Moths fly from around blossom time and lay on fruit and leaves.
-    - Larvae feed in the fruit for 3–5 weeks.
-    - There are one to three generations a year.
+    - Moths lay eggs on fruit and leaves from around blossom time.
+    - The eggs hatch into larvae in 1–3 weeks.
+    - The larvae bore into the fruit and feed there for 3–5 weeks.
+    - The larvae leave the fruit and crawl under loose bark or into litter.
+    - The larvae spin cocoons, and those of the last brood overwinter under the bark.
+    - The larvae pupate in the cocoons, in spring or after a few days in summer.
+    - Moths emerge from the pupae, in one to three generations a year.
   cause: Codling moth overwinters under loose bark and in litter, and builds up where wormy fruit and neglected trees are left.
 relations:
   is_a: [caterpillar]

@@ -17,5 +17,13 @@ facts:
     - Pick off beetles and larvae and crush the eggs; if needed, treat young larvae with a locally approved insecticide, following its label.
     - The Colorado beetle must be reported in the UK and other countries that are free of it.
   cause: Colorado potato beetles overwinter in the soil, so they are worst where potatoes are grown in or near the same ground each year.
+  life_cycle:
+    - Adults overwinter in the soil.
+    - In spring the adults emerge and walk or fly to potato plants.
+    - The females lay orange eggs under the leaves.
+    - The eggs hatch into larvae in 4–10 days.
+    - The larvae feed on the leaves for 2–3 weeks.
+    - The larvae drop to the ground and pupate in the soil.
+    - New adults emerge from the pupae in 5–10 days.
 relations:
   controlled_by: [crop rotation, row cover, mulch]

@@ -16,6 +16,12 @@ facts:
   prevention: Sow early and choose corn with long, tight husks.
   treatment: Cut off damaged ear tips; sprays work only on fresh silks, before larvae enter, so time them well and use a locally approved insecticide, following its label.
   cause: Corn earworms hatch from eggs that moths lay on fresh silks, and are worst on late crops.
+  life_cycle:
+    - Moths lay single eggs on fresh silks.
+    - The eggs hatch into larvae in 2–5 days.
+    - The larvae crawl into the ear and feed for 2–3 weeks.
+    - The larvae drop to the ground and pupate in the soil.
+    - Moths emerge in about two weeks, or the pupae overwinter in the soil where winters are mild.
 relations:
   is_a: [caterpillar]
   controlled_by: [Bacillus thuringiensis, pheromone trap, resistant varieties]

@@ -14,6 +14,13 @@ facts:
   prevention: Clear weeds two weeks before planting and push a card collar 2–3 cm into the soil around each transplant.
   treatment: Dig around cut plants and remove the cutworms; for heavy attacks treat in the evening with a locally approved insecticide, following its label.
   cause: Cutworms hatch from eggs that moths lay on weeds and crop remains, so they are worst on newly dug grass or weedy ground.
+  life_cycle:
+    - Moths lay eggs on low plants, debris or soil.
+    - The eggs hatch into larvae.
+    - The larvae hide in the soil by day and cut stems at night.
+    - The larvae pupate in the soil.
+    - Moths emerge from the pupae.
+    - Many kinds overwinter in the soil as part-grown larvae.
 relations:
   is_a: [caterpillar]
   controlled_by: [tillage, hand weeding]

@@ -14,5 +14,11 @@ facts:
   prevention: Grow resistant varieties, rotate with non-hosts and avoid moving infested soil.
   treatment: No treatment rescues a standing crop, so have the soil tested and lengthen the rotation; potato cyst nematode is a quarantine pest in many countries.
   cause: Cyst nematodes arrive in soil on tools, machinery and planting stock, and build up when the same crop is grown too often.
+  life_cycle:
+    - Eggs survive for years inside cysts in the soil.
+    - The eggs hatch into young worms when a host's roots grow near.
+    - The young worms enter the roots and feed.
+    - The females swell, burst through the root surface and fill with eggs.
+    - The dead females harden into cysts, which drop into the soil.
 relations:
   controlled_by: [resistant varieties, crop rotation]

@@ -15,6 +15,12 @@ facts:
   prevention: Net seedlings, destroy crop remains and sow mustard as a trap crop.
   treatment: Treat young larvae with a locally approved Bacillus thuringiensis spray, following its label, and rotate insecticide groups if more is needed.
   cause: Diamondback moth thrives in warm, dry weather where brassicas grow all year and sprays have killed its natural enemies.
+  life_cycle:
+    - Moths lay tiny eggs on the leaves.
+    - The eggs hatch into larvae in 3–6 days.
+    - The larvae mine the leaves at first, and then feed on the undersides.
+    - The larvae pupate in net-like cocoons on the leaves.
+    - Moths emerge from the pupae, and a generation takes 2–4 weeks in warm weather.
 relations:
   is_a: [caterpillar]
   controlled_by: [Bacillus thuringiensis, row cover, pheromone trap, intercropping]

@@ -15,6 +15,12 @@ facts:
   prevention: Shred or plough in stalks after harvest and grow resistant hybrids.
   treatment: Treat young larvae before they enter the stalk with a locally approved Bacillus thuringiensis spray, following its label.
   cause: European corn borer overwinters in maize stalks left in the field, and is favoured by warm, calm, humid nights.
+  life_cycle:
+    - Full-grown larvae overwinter in old stalks.
+    - The larvae pupate in the stalks in spring.
+    - Moths emerge from the pupae and lay eggs under the leaves.
+    - The eggs hatch into larvae in 4–9 days.
+    - The larvae feed in the whorl and then bore into the stalks and ears.
 relations:
   is_a: [caterpillar]
   controlled_by: [resistant varieties, sanitation, Bacillus thuringiensis]

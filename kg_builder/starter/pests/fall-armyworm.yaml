@@ -15,9 +15,10 @@ facts:
   treatment: Crush egg masses, and treat the whorls while larvae are small with a locally approved biopesticide or insecticide, following its label.
   life_cycle:
     - Moths lay fuzzy egg masses on leaves.
-    - Larvae feed for 2–3 weeks.
-    - They pupate in the soil.
-    - A generation takes about 30 days in warm weather.
+    - The eggs hatch into larvae in 2–4 days.
+    - The larvae crawl into the whorl and feed for 2–3 weeks.
+    - The larvae drop to the ground and pupate in the soil.
+    - Moths emerge from the pupae, and a generation takes about 30 days in warm weather.
   cause: Fall armyworm moths migrate long distances on the wind, and are worst in warm weather on late or staggered maize.
 relations:
   is_a: [caterpillar]

@@ -13,5 +13,12 @@ facts:
   prevention: Cover crops with fine mesh from sowing, use sturdy transplants and clear debris.
   treatment: Well-watered, established plants outgrow flea beetles; protect seedlings under heavy attack with a locally approved insecticide, following its label.
   cause: Flea beetles overwinter in litter and weeds, and do most harm to seedlings in warm, dry spring weather.
+  life_cycle:
+    - Adults overwinter in leaf litter and hedges.
+    - In spring the adults move to seedlings and feed on the leaves.
+    - The females lay eggs in the soil near the plants.
+    - The eggs hatch into larvae, most of which feed on roots.
+    - The larvae pupate in the soil.
+    - New adults emerge from the pupae in summer.
 relations:
   controlled_by: [row cover, sanitation, neem oil]

@@ -12,3 +12,9 @@ facts:
   prevention: To prevent flystrike, keep rear ends clean, shear sheep, dress wounds and check animals daily in warm weather.
   treatment: Clip and clean the struck area, remove the maggots and call a vet at once; screwworm maggots are notifiable in many countries.
   cause: Flystrike starts when blowflies lay on wounds or on wet, dung-soiled wool or fur in warm, humid weather.
+  life_cycle:
+    - Blowflies lay eggs in damp or soiled wool and in wounds.
+    - The eggs hatch into maggots within a day.
+    - The maggots feed on the skin for 3–5 days.
+    - The maggots drop to the ground and pupate in the soil.
+    - Flies emerge from the pupae in 1–3 weeks in warm weather.

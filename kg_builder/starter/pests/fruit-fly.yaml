@@ -16,10 +16,12 @@ facts:
     - Hang male lure traps and apply a locally approved protein bait, following its label; cover sprays do not reach maggots inside fruit.
     - Report fruit flies in regions that are normally free of them.
   life_cycle:
-    - Eggs laid under the skin hatch in 1–3 days.
-    - Maggots feed for 1–2 weeks.
-    - They pupate in the soil.
-    - Adults emerge in about 10 days in warm weather.
+    - Females lay eggs under the skin of the fruit.
+    - The eggs hatch into maggots in 1–3 days.
+    - The maggots feed in the fruit for 1–2 weeks.
+    - The maggots leave the fruit and burrow into the soil.
+    - The maggots pupate in the soil.
+    - Adults emerge from the pupae in about 10 days in warm weather.
   cause: Fruit flies build up in warm, humid weather wherever ripe or fallen fruit is left lying.
 relations:
   controlled_by: [sanitation, pheromone trap]

@@ -12,9 +12,11 @@ facts:
   prevention: Let the top 2–5 cm of mix dry between waterings and empty saucers.
   treatment: Let the mix dry, set yellow sticky traps and drench with a locally approved Bti product, following its label.
   life_cycle:
-    - Eggs are laid in moist mix.
-    - Larvae feed for about two weeks.
-    - Adults emerge from pupae and live for about a week.
+    - Females lay eggs in moist potting mix.
+    - The eggs hatch into larvae in 3–6 days.
+    - The larvae feed in the mix for about two weeks.
+    - The larvae pupate near the surface of the mix.
+    - Adults emerge from the pupae and live for about a week.
   cause: Fungus gnats breed in potting mix that stays wet, and often arrive in new plants or compost.
 relations:
   controlled_by: [sticky trap, drainage]

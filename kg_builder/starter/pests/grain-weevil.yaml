@@ -13,5 +13,10 @@ facts:
   prevention: Dry grain to about 12% moisture or less and keep it in clean, airtight bins or bags, apart from old stock.
   treatment: Sieve and sun-dry infested grain, or freeze small lots for a week; leave fumigation to licensed operators, as the gas is deadly.
   cause: Grain weevils come from infested grain, old sacks and uncleaned bins, and multiply in warm grain that is not fully dry.
+  life_cycle:
+    - The female lays each egg inside a kernel and plugs the hole.
+    - The egg hatches into a larva, which eats the kernel from within.
+    - The larva pupates inside the kernel.
+    - The adult chews its way out of the kernel, about 4–6 weeks after egg laying in warm grain.
 relations:
   controlled_by: [grain storage, sanitation]

@@ -17,9 +17,10 @@ facts:
   treatment: Remove bored fruit and treat young larvae with a locally approved Bacillus thuringiensis, NPV or other insecticide, following its label.
   life_cycle:
     - Moths lay single eggs on buds and young leaves.
-    - Larvae feed for 2–3 weeks.
-    - They pupate in the soil.
-    - A generation takes 4–6 weeks in warm weather.
+    - The eggs hatch into larvae in 2–5 days.
+    - The larvae bore into the pods and feed for 2–3 weeks.
+    - The larvae drop to the ground and pupate in the soil.
+    - Moths emerge from the pupae, and a generation takes 4–6 weeks in warm weather.
   cause: Gram pod borer flares in warm, cloudy weather at flowering and podding, and moves between pulses, cotton and tomato.
 relations:
   is_a: [caterpillar]

@@ -12,9 +12,9 @@ facts:
   prevention: Cultivate egg-laying ground after harvest and cover valued plants with strong mesh.
   treatment: Catch grasshoppers in the cool of the morning, or treat the young along field edges with a locally approved insecticide, following its label.
   life_cycle:
-    - Eggs are laid in pods in the soil.
-    - Wingless nymphs hatch with warmth or rain.
-    - They moult five or six times into adults.
+    - Females lay pods of eggs in the soil.
+    - The eggs hatch into wingless nymphs with warmth or rain.
+    - The nymphs moult five or six times and become adults.
   cause: Grasshoppers hatch in undisturbed grassy ground, build up in warm, dry years and move onto crops as the grass dries.
 relations:
   controlled_by: [row cover, tillage, integrated pest management]

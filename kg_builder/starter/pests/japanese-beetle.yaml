@@ -13,10 +13,11 @@ facts:
   prevention: Net valued plants for the 6–8 weeks of beetle flight, and keep lure traps well away, as they attract more than they catch.
   treatment: Knock the beetles into soapy water early each morning; for heavy attacks use a locally approved insecticide, following its label, keeping it off flowers.
   life_cycle:
-    - Adults emerge in early summer.
-    - They lay eggs in turf.
-    - Grubs eat roots and overwinter in the soil.
-    - They pupate in late spring.
+    - Adults emerge from the soil in early summer.
+    - The females lay eggs in turf.
+    - The eggs hatch into grubs, which eat grass roots.
+    - The grubs move deeper in autumn and overwinter in the soil.
+    - The grubs pupate in the soil in late spring.
   cause: Japanese beetles grow up as grubs in moist turf, and the adults are drawn to leaves that others are already eating.
 relations:
   controlled_by: [row cover, neem oil]

@@ -15,5 +15,11 @@ facts:
   prevention: Cover crops with fine mesh, rotate, and avoid broad-spectrum sprays that kill parasitic wasps.
   treatment: Squash the larvae in their mines or pick off mined leaves; most plants need no spray.
   cause: Leaf miners hatch from eggs laid in or on leaves, and flare up where broad-spectrum sprays have killed the wasps that control them.
+  life_cycle:
+    - Females lay eggs in or on the leaves.
+    - The eggs hatch into larvae within a week.
+    - The larvae tunnel inside the leaf for 1–3 weeks.
+    - The larvae pupate in the leaf or drop to pupate in the soil.
+    - Adults emerge from the pupae.
 relations:
   controlled_by: [row cover, sanitation, neem oil, sticky trap]

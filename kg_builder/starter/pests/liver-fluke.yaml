@@ -13,5 +13,13 @@ facts:
   prevention: To prevent liver fluke, drain or fence off boggy ground and water stock from troughs.
   treatment: Have a vet test for liver fluke and choose a fluke medicine, as most ordinary wormers do not kill it.
   cause: Animals pick up liver fluke by grazing wet ground where its host snails live, most of all after a wet season.
+  life_cycle:
+    - Adult flukes lay eggs in the bile ducts.
+    - The eggs pass onto the pasture in dung.
+    - The eggs hatch into swimming larvae in water.
+    - The larvae enter a mud snail and multiply.
+    - The larvae leave the snail and form cysts on the grass.
+    - A grazing animal swallows the cysts, which release young flukes in the gut.
+    - The young flukes burrow through the liver to the bile ducts, and mature in 10–12 weeks.
 relations:
   controlled_by: [deworming, drainage]

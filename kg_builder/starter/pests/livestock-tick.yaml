@@ -12,3 +12,9 @@ facts:
   prevention: To prevent ticks, check new animals, seal cracks in sheds, clear scrub and rest pastures.
   treatment: Pull off a few ticks with tweezers; for many, use a tick product approved locally for that animal, following its label and withdrawal times.
   cause: Livestock pick up ticks from long grass, scrub and cracks in sheds, most of all in warm, humid weather.
+  life_cycle:
+    - A fed female drops to the ground and lays thousands of eggs in the litter.
+    - The eggs hatch into larvae, which climb onto the grass.
+    - The larvae attach to a passing animal and feed.
+    - The larvae moult into nymphs, on the animal or on the ground according to the kind.
+    - The nymphs feed and moult into adults, which feed and mate on an animal.

@@ -13,8 +13,9 @@ facts:
   treatment: Report a locust swarm to the agriculture department at once, since only coordinated control works; cover nurseries and trap marching hoppers in trenches.
   life_cycle:
     - Locusts lay pods of eggs in moist, sandy soil.
-    - Wingless hoppers hatch and, when crowded, march in bands.
-    - After five or six moults they become adults that fly in swarms.
+    - The eggs hatch into wingless hoppers.
+    - When crowded, the hoppers march in bands.
+    - After five or six moults the hoppers become adults that fly in swarms.
   cause: Locust swarms form when good rains after drought let them breed in crowds, and then travel with the wind.
 relations:
   is_a: [grasshopper]

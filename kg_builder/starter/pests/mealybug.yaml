@@ -16,7 +16,8 @@ facts:
   treatment: Dab small colonies with rubbing alcohol on a cotton bud, prune out heavy ones and spray a locally approved soap or oil, following its label.
   life_cycle:
     - Most females lay eggs in a cottony sac.
-    - Crawlers spread to new growth.
+    - The eggs hatch into crawlers.
+    - The crawlers move to new growth and feed.
     - Most kinds mature in 1–2 months in warm conditions.
   cause: Mealybugs usually arrive on new plants, and thrive in warm, sheltered places on soft growth, often guarded by ants.
 relations:

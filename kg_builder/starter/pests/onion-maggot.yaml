@@ -13,5 +13,11 @@ facts:
   prevention: Rotate, cover the crop with mesh, avoid fresh manure and clear waste onions.
   treatment: Pull and destroy infested plants, as sprays do not reach maggots in the bulb.
   cause: Onion maggot is worst in cool, wet springs, on soil rich in fresh organic matter or where onions grew before.
+  life_cycle:
+    - Flies emerge from the soil in spring.
+    - The females lay eggs at the base of the plants.
+    - The eggs hatch into maggots within a week.
+    - The maggots bore into the bulb and feed for 2–3 weeks.
+    - The maggots pupate in the soil, and the last brood overwinters there.
 relations:
   controlled_by: [row cover, crop rotation, sanitation]

@@ -13,6 +13,12 @@ facts:
   prevention: Sow a short-season variety on time, end the crop promptly and destroy stalks and unopened bolls.
   treatment: Pick off rosette flowers and use pheromone traps; if about 10% of green bolls are infested, spray a locally approved insecticide, following its label.
   cause: Pink bollworm carries over in cotton seed, old bolls and stalks, and builds up when the crop is kept beyond its season.
+  life_cycle:
+    - Moths lay eggs on buds and young bolls.
+    - The eggs hatch into larvae in 3–6 days.
+    - The larvae bore into the bolls and eat the seeds for 2–3 weeks.
+    - The larvae leave the bolls and pupate in soil or litter.
+    - Between crops, larvae rest inside seeds and old bolls.
 relations:
   is_a: [caterpillar]
   controlled_by: [pheromone trap, sanitation, integrated pest management]

@@ -14,5 +14,12 @@ facts:
   prevention: Collect fallen fruitlets promptly.
   treatment: Shake the weevils onto a sheet in the early morning, or just after petal fall use a locally approved insecticide, following its label.
   cause: Plum curculio overwinters in leaf litter near woods, and moves into fruit trees in warm weather around petal fall.
+  life_cycle:
+    - Adults overwinter in leaf litter near the orchard.
+    - The adults move into the trees around blossom time.
+    - The females lay eggs in young fruit, beside a crescent-shaped cut.
+    - The eggs hatch into grubs, which feed in the fruit for 2–3 weeks.
+    - The grubs leave the fallen fruit and burrow into the soil.
+    - The grubs pupate in the soil, and new adults emerge in mid to late summer.
 relations:
   controlled_by: [sanitation]

@@ -12,5 +12,10 @@ facts:
     - Combs turn pale, laying drops and eggs have blood specks on the shell.
   prevention: To prevent red mite, check perches weekly, seal cracks and clean second-hand housing thoroughly.
   treatment: For red mite, strip and scrub or steam the coop, apply a product approved locally for poultry houses as its label says, and repeat in 5–7 days.
-  life_cycle: Red mites grow from egg to adult in about a week in warm weather, and survive 8 months or more without feeding.
+  life_cycle:
+    - Red mites lay eggs in cracks of the hen house.
+    - The eggs hatch into larvae, which moult into nymphs.
+    - At night, nymphs and adults crawl onto the birds and suck blood.
+    - By day, the mites hide in cracks, where they can survive 8 months or more without feeding.
+    - Red mites grow from egg to adult in about a week in warm weather.
   cause: Red mites arrive with new birds, wild birds or used equipment, and multiply in the cracks of the house in warm weather.

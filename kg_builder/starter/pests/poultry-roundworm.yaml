@@ -13,5 +13,11 @@ facts:
   prevention: To prevent worms in poultry, move the run regularly, keep litter dry and keep feed off the ground.
   treatment: Have droppings tested and use a poultry wormer as a vet directs, keeping to the egg withdrawal time; garlic and pumpkin seeds are not reliable cures.
   cause: Birds pick up roundworms by swallowing eggs from droppings, which build up in damp litter and long-used runs.
+  life_cycle:
+    - Adult worms lay eggs in the bird's intestine.
+    - The eggs pass into the litter in droppings.
+    - Larvae form inside the eggs in about 2–3 weeks.
+    - A bird swallows the eggs, which hatch in its gut.
+    - The larvae become adult worms in the intestine in 4–8 weeks.
 relations:
   controlled_by: [deworming]

@@ -13,5 +13,11 @@ facts:
   prevention: Clear dead palms and turn the manure heaps where the grubs breed.
   treatment: Hook beetles out of the crown, set pheromone traps and treat breeding heaps with a locally approved Metarhizium product, following its label.
   cause: Rhinoceros beetles breed in manure heaps, compost and rotting palm trunks near the plantation.
+  life_cycle:
+    - Females lay eggs in manure heaps and rotting wood.
+    - The eggs hatch into grubs in 8–12 days.
+    - The grubs feed in the rotting matter for 3–6 months.
+    - The grubs pupate in the heap or the soil below it.
+    - Adults emerge from the pupae and fly to the palm crowns to feed.
 relations:
   controlled_by: [sanitation, pheromone trap]

@@ -15,9 +15,10 @@ facts:
   prevention: Use clean seedlings and resistant varieties, and rotate with a poor host such as a dense stand of marigold.
   treatment: Nematodes cannot be cleared from a growing plant, so remove the roots after harvest, solarise the soil for 4–6 weeks and add compost or neem cake.
   life_cycle:
-    - Young worms hatch in the soil and enter root tips.
-    - Their feeding makes galls.
-    - Each female lays hundreds of eggs.
+    - The eggs hatch into young worms in the soil.
+    - The young worms enter the root tips.
+    - The worms settle and feed, and the root forms galls around them.
+    - Each female lays hundreds of eggs in a jelly on the root.
     - A generation takes about a month in warm soil.
   cause: Root-knot nematodes arrive in infested soil and transplants, and build up in warm, sandy ground under repeated susceptible crops.
 relations:

@@ -15,8 +15,8 @@ facts:
   treatment: Scrub off or prune out scales, then treat the young crawlers or dormant trees with a locally approved horticultural oil, following its label.
   life_cycle:
     - Eggs or young form under the mother's shell.
-    - Crawlers wander for a few days.
-    - They settle, feed and grow their own covering.
+    - Crawlers leave the shell and wander over the plant for a few days.
+    - The crawlers settle on stems or leaves, feed and grow their own covering.
   cause: Scale insects usually arrive on new plants, and build up on stressed or dusty ones, especially where ants guard them.
 relations:
   controlled_by: [horticultural oil, pruning, ladybird, insecticidal soap]

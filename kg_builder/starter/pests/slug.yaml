@@ -15,9 +15,9 @@ facts:
   treatment: Pick slugs off after dark, set beer or board traps, or use a locally approved iron phosphate bait, following its label.
   toxicity: Slug baits, above all metaldehyde, can poison dogs and cats, so keep them out of reach.
   life_cycle:
-    - Clusters of clear eggs are laid in damp soil.
-    - They hatch in a few weeks in mild weather.
-    - The young mature in several months to a year.
+    - Slugs lay clusters of clear eggs in damp soil.
+    - The eggs hatch into young slugs in a few weeks in mild weather.
+    - The young slugs mature in several months to a year.
   cause: Slugs thrive in mild, wet weather, wherever mulch, weeds or debris give damp shelter by day.
 relations:
   controlled_by: [sanitation, integrated pest management]

@@ -12,5 +12,10 @@ facts:
   prevention: Clear damp hiding places, water in the morning and keep paddy water shallow after transplanting.
   treatment: Collect snails and their eggs wearing gloves, trap them under damp sacks, or use a locally approved bait, following its label.
   cause: Snails thrive in mild, wet weather, wherever mulch, weeds or debris give damp shelter by day.
+  life_cycle:
+    - Snails lay batches of round, white eggs in damp soil.
+    - The eggs hatch into tiny snails in 2–4 weeks.
+    - The young snails mature in one or two years.
+    - In cold or drought, the snails seal their shells and rest under stones or in crevices.
 relations:
   controlled_by: [sanitation, integrated pest management]

@@ -16,8 +16,9 @@ facts:
   treatment: Hose the underside of leaves every few days, and if mites persist use a locally approved soap, oil or miticide, following its label.
   life_cycle:
     - Females lay round eggs under leaves.
-    - Six-legged larvae hatch and pass through two nymph stages.
-    - A generation takes only 1–2 weeks in hot weather.
+    - The eggs hatch into six-legged larvae.
+    - The larvae pass through two nymph stages and become adults, in only 1–2 weeks in hot weather.
+    - In cold climates, adult females overwinter under bark and in litter.
   cause: Spider mites flare in hot, dry, dusty conditions, on thirsty plants and after sprays that kill their predators.
 relations:
   controlled_by: [insecticidal soap, horticultural oil, neem oil, watering]

@@ -14,5 +14,11 @@ facts:
   prevention: Pick every day or two, remove overripe fruit and cover plants with mesh under 1 mm.
   treatment: Chill fruit straight after picking and bag infested berries; if needed, use a locally approved insecticide, following its label.
   cause: Spotted wing drosophila thrives in mild, humid weather, in dense canopies with overripe or fallen fruit.
+  life_cycle:
+    - Females lay eggs inside ripening fruit.
+    - The eggs hatch into larvae in 1–3 days.
+    - The larvae feed in the fruit for about a week.
+    - The larvae pupate in the fruit or in the soil.
+    - Adults emerge from the pupae, and the last ones overwinter in sheltered litter.
 relations:
   controlled_by: [sanitation, row cover, pruning]

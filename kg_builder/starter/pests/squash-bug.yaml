@@ -13,5 +13,11 @@ facts:
   prevention: Clear vines after harvest and cover young plants until flowering.
   treatment: Crush the eggs, trap adults under boards overnight and treat young nymphs with a locally approved insecticidal soap, following its label.
   cause: Squash bugs overwinter under old vines, boards and debris, and fly to squash in early summer.
+  life_cycle:
+    - Adults overwinter under debris and in buildings.
+    - In early summer the adults fly to squash plants.
+    - The females lay bronze eggs under the leaves.
+    - The eggs hatch into nymphs in about 10 days.
+    - The nymphs become adults in 4–6 weeks.
 relations:
   controlled_by: [row cover, sanitation, crop rotation]

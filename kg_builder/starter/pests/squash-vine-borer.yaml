@@ -14,6 +14,13 @@ facts:
   prevention: Rotate, cover plants until flowering, or grow butternut squash, which is seldom attacked.
   treatment: Slit the stem lengthwise, remove the borer and heap moist soil over the wound so that it can root again.
   cause: Squash vine borers come from moths that lay at the stem base in early summer, after overwintering in soil where squash grew.
+  life_cycle:
+    - Moths emerge from the soil in early summer.
+    - The moths lay single eggs at the base of the stems.
+    - The eggs hatch into larvae in 1–2 weeks.
+    - The larvae bore into the stem and feed for 4–6 weeks.
+    - The larvae leave the stem and burrow into the soil.
+    - The larvae overwinter in cocoons in the soil and pupate there.
 relations:
   is_a: [caterpillar]
   controlled_by: [row cover, crop rotation, resistant varieties]

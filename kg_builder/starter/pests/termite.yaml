@@ -14,8 +14,8 @@ facts:
     - Where termites are a regular problem, treat seed or setts with a locally approved insecticide, following its label.
   treatment: Irrigate, scrape mud tubes off trunks and treat only the affected patches with a locally approved insecticide, following its label.
   life_cycle:
-    - Winged adults swarm after rain.
-    - Each pair sheds its wings and starts a nest.
+    - Winged adults swarm from the nest after rain.
+    - Each pair sheds its wings and starts a nest in soil or wood.
     - The queen's eggs become workers and soldiers.
     - Mature colonies release new swarms.
   cause: Termites are drawn by dead wood, stubble and unrotted manure, and attack crops most in dry, light soil.

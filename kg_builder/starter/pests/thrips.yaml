@@ -15,10 +15,11 @@ facts:
   prevention: Check new plants, clear weeds, use reflective mulch and keep crops from drought.
   treatment: Rinse plants, hang blue or yellow sticky traps and spray a locally approved soap, neem or spinosad product, following its label.
   life_cycle:
-    - Eggs are laid inside leaves and petals.
-    - Larvae feed for about a week.
-    - Most pupate in soil or litter.
-    - A generation takes 2–3 weeks in warm weather.
+    - Females lay eggs inside leaves and petals.
+    - The eggs hatch into larvae, which feed for about a week.
+    - Most larvae drop to the soil or litter.
+    - The larvae pupate in the soil.
+    - Adults emerge from the pupae, and a generation takes 2–3 weeks in warm weather.
   cause: Thrips multiply in hot, dry weather, and arrive on new plants or from drying weeds and crops nearby.
 relations:
   controlled_by: [sticky trap, neem oil, insecticidal soap, integrated pest management]

@@ -17,6 +17,13 @@ facts:
     - Pick hornworms off by hand, or treat small ones with a locally approved Bacillus thuringiensis spray, following its label.
     - Leave hornworms that carry white cocoons, as these are helpful wasps that will kill them.
   cause: Tomato hornworms hatch from eggs laid by large hawk moths, which overwinter as pupae in the soil.
+  life_cycle:
+    - Moths lay single eggs on the leaves.
+    - The eggs hatch into caterpillars in about a week.
+    - The caterpillars feed on leaves and fruit for 3–4 weeks.
+    - The caterpillars drop to the ground and burrow into the soil.
+    - The caterpillars pupate in the soil, and the last brood overwinters there.
+    - Moths emerge from the pupae.
 relations:
   is_a: [caterpillar]
   controlled_by: [Bacillus thuringiensis, tillage]

@@ -13,3 +13,9 @@ facts:
   prevention: Count varroa monthly in season, remove capped drone brood and use resistant queens.
   treatment: At about 2–3 mites per 100 bees, use a locally approved varroa treatment as its label says, and rotate products; where varroa is notifiable, tell a bee inspector or vet at once.
   cause: Varroa spreads between colonies on drifting and robbing bees, swarms and moved frames, and breeds in capped brood.
+  life_cycle:
+    - A female mite rides on an adult bee.
+    - The mite enters a brood cell just before it is capped.
+    - The mite lays eggs in the capped cell.
+    - The eggs hatch into young mites, which feed on the bee pupa and mate.
+    - The mites leave the cell with the emerging bee.

@@ -13,5 +13,11 @@ facts:
   prevention: Check the roots of new plants and put sticky barriers around pots.
   treatment: Pick off adults at night and water insect-killing nematodes into warm, moist soil in late summer.
   cause: Vine weevils usually arrive as grubs in potted plants, and the flightless adults walk to nearby pots.
+  life_cycle:
+    - Adults emerge from the soil in late spring and notch leaves at night.
+    - The females lay eggs in the soil through summer.
+    - The eggs hatch into grubs, which feed on roots.
+    - The grubs overwinter in the soil.
+    - The grubs pupate in the soil in spring.
 relations:
   controlled_by: [integrated pest management]

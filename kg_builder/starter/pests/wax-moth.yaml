@@ -13,3 +13,9 @@ facts:
   prevention: To prevent wax moth, keep colonies strong, remove comb the bees cannot cover and store it in light and air.
   treatment: Freeze combs for 48 hours to kill wax moth, destroy badly damaged ones and never use mothballs.
   cause: Wax moths take over weak colonies and stored brood comb kept in warm, dark, still places.
+  life_cycle:
+    - Moths lay eggs in cracks of the hive or in stored comb.
+    - The eggs hatch into larvae in about a week.
+    - The larvae tunnel through the comb and feed for a month or more.
+    - The larvae pupate in tough cocoons on the frames and hive walls.
+    - Moths emerge from the pupae.

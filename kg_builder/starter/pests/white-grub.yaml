@@ -14,10 +14,11 @@ facts:
   prevention: Plough to expose grubs, use only well-rotted manure and collect beetles from trees after the first rains.
   treatment: A few grubs do no harm; treat large numbers while they are young with insect-killing nematodes or a locally approved insecticide, following its label.
   life_cycle:
-    - Beetles lay eggs in soil in summer or with the first rains.
-    - Grubs feed on roots for months.
-    - They move deeper to rest and pupate.
-    - The cycle takes 1–3 years.
+    - Beetles lay eggs in the soil in summer or with the first rains.
+    - The eggs hatch into grubs, which feed on roots for months.
+    - The grubs move deeper into the soil to rest through the cold or dry season.
+    - The grubs pupate in the soil.
+    - Beetles emerge from the pupae, and the cycle takes 1–3 years.
   cause: White grubs hatch from eggs that chafer beetles lay in moist soil or turf, in summer or after the first monsoon rains.
 relations:
   controlled_by: [tillage, integrated pest management]

@@ -14,8 +14,9 @@ facts:
   prevention: Start with clean seedlings raised under net, clear weeds and avoid broad-spectrum sprays that kill natural enemies.
   treatment: Hang yellow sticky traps, remove the worst leaves and spray the undersides with a locally approved soap, oil or neem product, following its label.
   life_cycle:
-    - Eggs are laid under leaves and hatch in 5–10 days.
-    - Crawlers settle and feed as flat nymphs.
+    - Females lay eggs under leaves.
+    - The eggs hatch into crawlers in 5–10 days.
+    - The crawlers settle on the leaf and become flat, feeding nymphs.
     - Adults emerge about 3–4 weeks after egg laying in warm weather.
   cause: Whiteflies arrive on new plants or from nearby crops, and multiply in warm, dry, sheltered conditions with plenty of nitrogen.
 relations:

@@ -14,5 +14,11 @@ facts:
   prevention: Avoid root crops for a few years after grass, and cultivate before planting.
   treatment: Trap wireworms in buried pieces of potato and lift crops early; no spray rescues a growing crop.
   cause: Wireworms are the larvae of click beetles, which lay in grass, so they are worst for a few years after turf or pasture is dug.
+  life_cycle:
+    - Click beetles lay eggs in the soil of grassy ground.
+    - The eggs hatch into larvae, the wireworms.
+    - The larvae feed on roots and tubers for 2–5 years.
+    - The larvae pupate in the soil in summer.
+    - Beetles emerge from the pupae and overwinter in the soil.
 relations:
   controlled_by: [crop rotation, tillage]

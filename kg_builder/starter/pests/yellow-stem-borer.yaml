@@ -15,10 +15,12 @@ facts:
   prevention: Clip seedling tips before transplanting to remove eggs, avoid excess nitrogen, and cut low and plough in stubble.
   treatment: Set pheromone traps and release Trichogramma wasps; if dead hearts pass about 5–10% of tillers, use a locally approved insecticide, following its label.
   life_cycle:
-    - Eggs laid near leaf tips hatch in 5–8 days.
-    - Larvae feed inside the stem for about a month.
-    - They pupate at the stem base.
-    - Larvae rest in stubble between crops.
+    - Moths lay eggs near the leaf tips.
+    - The eggs hatch into larvae in 5–8 days.
+    - The larvae bore into the stem and feed there for about a month.
+    - The larvae pupate at the stem base.
+    - Moths emerge from the pupae.
+    - Between crops, larvae rest in the stubble.
   cause: Yellow stem borer carries over in rice stubble, and is favoured by continuous rice, late planting and heavy nitrogen.
 relations:
   is_a: [caterpillar]

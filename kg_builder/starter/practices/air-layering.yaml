@@ -5,3 +5,8 @@ aliases: [marcotting, gootee]
 facts:
   description: Air layering roots a branch while it is still on the plant, and suits lychee, guava, citrus and figs.
   propagation: To air layer, remove a 2–3 cm ring of bark, wrap the wound in damp moss and plastic, and cut the branch off when roots show, after one to three months.
+  process_steps:
+    - A ring of bark is cut from a healthy branch.
+    - Damp moss is packed around the wound and wrapped in plastic.
+    - Roots form in the moss in 1–3 months.
+    - The rooted branch is cut off and moved to a pot.

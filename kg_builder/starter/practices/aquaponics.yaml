@@ -11,3 +11,10 @@ facts:
   optimal_ph: 6.4–7 in the water
   fertilizer: Aquaponic plants often need extra iron, potassium and calcium.
   toxicity: Most pesticides, including many organic ones, kill the fish in an aquaponic system.
+  process_steps:
+    - Fish eat feed in the tank and release ammonia into the water.
+    - The water is pumped to a filter or grow bed.
+    - Bacteria turn the ammonia into nitrite.
+    - Other bacteria turn the nitrite into nitrate.
+    - Plant roots take up the nitrate.
+    - The cleaned water flows back to the tank.

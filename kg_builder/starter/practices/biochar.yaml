@@ -9,3 +9,9 @@ facts:
   fertilizer: Mix biochar with compost or manure for a few weeks before use, as fresh char soaks up nutrients.
   ph: Most biochar is alkaline and raises soil pH.
   toxicity: Do not use barbecue briquettes as biochar, since they contain additives.
+  process_steps:
+    - Dry wood or crop waste is loaded into a kiln.
+    - The wood is heated with very little air.
+    - The heat drives gases out of the wood, and the gases burn.
+    - The wood turns into biochar.
+    - The biochar is quenched with water, mixed with compost and dug into the soil.

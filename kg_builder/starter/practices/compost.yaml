@@ -19,3 +19,10 @@ facts:
   water: Keep compost as damp as a wrung-out sponge.
   temperature: A hot compost heap reaches 55–65 °C, which kills most weed seeds and germs; one that stays cold is too small, too dry or short of greens.
   harvest: Compost is ready when it is dark, crumbly and smells of earth, after 2–4 months if turned or 6–18 months if left.
+  process_steps:
+    - Green and brown wastes are mixed in a heap and wetted.
+    - Microbes feed on the wastes and use up oxygen.
+    - The microbes produce heat and carbon dioxide in the heap.
+    - The heap is turned every week or two to let in air.
+    - The heap cools, and fungi and worms move into the heap.
+    - The wastes become compost in 2–4 months.

@@ -14,3 +14,9 @@ facts:
   temperature: Run a fan incubator at 37.5 °C, or a still-air one at about 38.5 °C at the top of the eggs.
   water: Keep incubator humidity at 45–55%, and raise it to 65–70% for the last 3 days.
   storage: Store hatching eggs pointed end down at 13–18 °C for no more than 7 days.
+  process_steps:
+    - Fertile eggs are put in a warm, humid incubator.
+    - The eggs are turned several times a day, until three days before hatching.
+    - An embryo grows inside each egg and uses up the white and the yolk.
+    - The eggs hatch into chicks, after 21 days for hens' eggs.
+    - The dry chicks are moved to a brooder.

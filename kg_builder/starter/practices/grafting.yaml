@@ -13,3 +13,9 @@ facts:
   planting_time: Graft temperate fruit trees in early spring with dormant scions, and bud them in late summer.
   planting_method: Plant a grafted fruit tree with the graft joint at least 5–10 cm above the soil, and higher for citrus.
   pruning: Remove all shoots that grow from below a graft.
+  process_steps:
+    - A scion with two or three buds is cut from the chosen variety.
+    - Matching cuts are made on the scion and the rootstock.
+    - The scion is set on the rootstock with the layers under the bark touching.
+    - The join is bound with tape and sealed.
+    - Callus forms at the join, and the two unite in about 3–6 weeks.

@@ -9,3 +9,9 @@ facts:
   planting_method: Sow green manure thickly, and dig or plough it in as it starts to flower, about 45–60 days later in warm weather.
   planting_time: Sow green manure in any gap between crops, and wait 2–3 weeks after digging it in before sowing seed.
   fertilizer: A good legume green manure supplies about 50–120 kg of nitrogen per hectare.
+  process_steps:
+    - A legume or other quick crop is sown in the field.
+    - Bacteria in a legume's roots turn nitrogen from the air into plant food.
+    - At early flowering the crop is cut and dug into the soil.
+    - Microbes break down the crop and release nutrients into the soil.
+    - The next crop is sown 2–3 weeks later.

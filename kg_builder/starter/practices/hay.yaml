@@ -11,3 +11,9 @@ facts:
     - Cattle, sheep, goats and horses eat about 2–3% of their weight in hay a day.
     - Good hay is green, leafy, sweet-smelling and free of dust.
   toxicity: Do not feed mouldy hay, or hay containing ragwort, which stays poisonous when dry.
+  process_steps:
+    - Grass is cut in the field at early flowering.
+    - The grass is turned for 2–5 days, and its water evaporates into the air.
+    - The dried grass becomes hay at 15–18% moisture.
+    - The hay is raked into rows and pressed into bales.
+    - The bales are carried to a dry barn.

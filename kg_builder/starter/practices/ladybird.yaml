@@ -9,4 +9,9 @@ facts:
   control:
     - Attract ladybirds with dill, fennel, yarrow and alyssum, and avoid broad-spectrum insecticides.
     - Bought ladybirds mostly fly away, so release them at dusk on damp, infested plants.
-  life_cycle: Ladybirds lay clusters of yellow eggs under leaves, and the larvae feed for 2–4 weeks before pupating.
+  life_cycle:
+    - Ladybirds lay clusters of yellow eggs under leaves.
+    - The eggs hatch into larvae in about a week.
+    - The larvae feed on aphids for 2–4 weeks.
+    - The larvae pupate on leaves or stems.
+    - Adults emerge from the pupae, and later overwinter in litter, bark or buildings.

@@ -15,3 +15,9 @@ facts:
   toxicity:
     - Fresh manure can carry E. coli and Salmonella, so apply it at least 120 days before harvesting crops that touch the soil and 90 days before others.
     - Manure from animals fed herbicide-treated hay can twist tomatoes and beans, so test it on a few bean seedlings first.
+  process_steps:
+    - Dung and soiled bedding are collected from the shed.
+    - The dung and bedding are piled in a covered heap or pit.
+    - Microbes break down the dung and produce heat.
+    - The dung and bedding become rotted manure in 4–6 months.
+    - The manure is spread on the field.

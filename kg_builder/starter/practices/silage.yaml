@@ -12,3 +12,10 @@ facts:
   feed: A cow eats about 15–30 kg of silage a day, introduced gradually.
   ph: Good maize or grass silage has a pH of about 3.8–4.5 and a clean, sour smell.
   toxicity: Never feed mouldy or rotten silage, which causes listeriosis and botulism, and stay out of freshly filled silos, whose gas can kill.
+  process_steps:
+    - Green fodder is cut in the field and chopped.
+    - The fodder is carried to a pit or silo.
+    - The fodder is packed hard and sealed under plastic.
+    - The fodder and its microbes use up the oxygen in the pit.
+    - Bacteria turn the sugars in the fodder into lactic acid.
+    - The acid stops decay, and the fodder becomes silage in about 6 weeks.

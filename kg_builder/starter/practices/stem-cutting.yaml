@@ -13,3 +13,9 @@ facts:
   planting_time: Take soft cuttings in spring and early summer, and hardwood cuttings after leaf fall.
   light: Keep cuttings in bright light but out of direct sun.
   temperature: Cuttings root best at 18–24 °C.
+  process_steps:
+    - A healthy shoot is cut just below a leaf joint.
+    - The lower leaves are stripped from the cutting.
+    - The cutting is pushed into moist, gritty mix and kept humid.
+    - Roots form at the base of the cutting, in 2–6 weeks if it is soft.
+    - The rooted cutting is moved to its own pot.

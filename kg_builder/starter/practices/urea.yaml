@@ -13,5 +13,11 @@ facts:
   ph: Long use of urea makes soil more acid.
   storage: Keep urea sealed and off the floor, as it absorbs moisture and cakes.
   toxicity: Urea fertiliser can quickly kill cattle, sheep and goats that eat it.
+  process_steps:
+    - Urea is spread on the soil and dissolves in soil water.
+    - Soil enzymes turn the urea into ammonium within days.
+    - Some ammonium escapes into the air as ammonia if the urea lies on the surface.
+    - Bacteria turn the ammonium into nitrate over a few weeks.
+    - Roots take up the nitrate, or rain washes it into the subsoil.
 relations:
   is_a: [fertilizer]

@@ -14,3 +14,9 @@ facts:
   water: Keep a worm bed moist but never waterlogged.
   temperature: Compost worms work best at 15–27 °C and die if frozen or above about 35 °C.
   harvest: Vermicompost is ready in 2–3 months; heap it in the light so that the worms go down, and scrape off the top.
+  process_steps:
+    - Damp bedding and part-rotted dung or plant waste are put in a shaded bed.
+    - Composting worms are added to the bed.
+    - The worms eat the waste and turn it into castings.
+    - After 2–3 months the castings are sieved out as vermicompost.
+    - The worms are moved to a fresh bed.

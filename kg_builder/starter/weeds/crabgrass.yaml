@@ -15,9 +15,10 @@ facts:
     - Apply a locally approved crabgrass preventer in spring before the soil stays at about 13 °C, following its label.
   treatment: Pull crabgrass before it seeds and reseed the gaps, or treat young plants with a locally approved herbicide, following its label.
   life_cycle:
-    - Seed germinates as the soil warms in spring.
-    - Plants spread through summer.
-    - They seed and die in autumn.
+    - Seed germinates in the soil as it warms in spring.
+    - The plants spread through summer.
+    - The plants set seed and die in autumn.
+    - The seed overwinters in the soil.
   toxicity: Crabgrass is not poisonous to people, pets or livestock, unless it has been treated with chemicals.
 relations:
   controlled_by: [hand weeding, mulch]

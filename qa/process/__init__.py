@@ -1,0 +1,1 @@
+"""The process route: questions on life cycles and how-tos, answered from their steps and tracked states."""

@@ -1,0 +1,70 @@
+"""What the tracker says, kept to what it is sure of and what the step's own words bear out."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from kg_builder.processes.events import Action, Conversion, Event, conversions, events, inputs, outputs
+from kg_builder.processes.tracking import SOMEWHERE, Place, Track, Tracking
+from qa.process.step import Phrase, Step
+from qa.process.wording import terms_in, verbs
+
+SURE = 0.5
+VERBS_OF: dict[Action, tuple[str, ...]] = {
+    "create": ("makes", "appears", "changes"),
+    "destroy": ("uses", "vanishes", "changes"),
+    "move": ("goes", "carries", "enters"),
+}
+
+
+class Evidence:
+    def __init__(self, steps: Sequence[Step], tracking: Tracking | None) -> None:
+        self.steps = steps
+        self.tracks = tracking.tracks if tracking else ()
+        self._events = events(tracking) if tracking else []
+
+    @cached_property
+    def confirmed(self) -> list[Event]:
+        return [event for event in self._events if self._is_borne_out(event)]
+
+    def named(self, participant: Sequence[str]) -> list[Track]:
+        """The tracks that a question's terms mean: "the spores" are the "resting spores" too. With no terms, all."""
+        return [track for track in self.tracks if not participant or participant[-1] == head(track.participant)]
+
+    def of(self, participant: Sequence[str], action: Action | None = None, *, checked: bool = True) -> list[Event]:
+        names = {track.participant for track in self.named(participant)}
+        found = self.confirmed if checked else [event for event in self._events if event.confidence >= SURE]
+        return [event for event in found if event.participant in names and action in (None, event.action)]
+
+    def inputs(self) -> list[Event]:
+        return [event for event in inputs(self._events) if self._is_all(event, "create", self.steps[: event.step - 1])]
+
+    def outputs(self) -> list[Event]:
+        return [event for event in outputs(self._events) if self._is_all(event, "destroy", self.steps[event.step :])]
+
+    def conversions(self) -> list[Conversion]:
+        return conversions(self.confirmed, len(self.steps))
+
+    def place_of(self, event: Event, *, origin: bool = False, start: int = 0) -> Phrase | None:
+        """The step's words for where the event happens, if they are the tracker's place. `start` is a position."""
+        step = self.steps[event.step - 1]
+        wanted = verbs(*VERBS_OF[event.action], *(("others",) if origin else ()))
+        phrases = (step.place_after(verb, origin) for verb in step.positions(wanted) if verb >= start)
+        return next((phrase for phrase in phrases if names(phrase, event.before if origin else event.place)), None)
+
+    def _is_borne_out(self, event: Event) -> bool:
+        step = self.steps[event.step - 1]
+        return event.confidence >= SURE and not step.is_denial and step.tells(event.action, head(event.participant))
+
+    def _is_all(self, event: Event, missed: Action, steps: Sequence[Step]) -> bool:
+        """An input was not made on the way, nor an output used up, whatever the tracker missed."""
+        return event in self.confirmed and not any(step.tells(missed, head(event.participant)) for step in steps)
+
+
+def head(name: str) -> str:
+    """The term of the noun that a name ends in: "acid" for "lactic acid", and "pod" for "pods of eggs"."""
+    found = terms_in(name.partition(";")[0].partition(" of ")[0])
+    return found[-1] if found else "\0"
+
+
+def names(phrase: Phrase | None, place: Place) -> bool:
+    return phrase is not None and place is not None and place != SOMEWHERE and head(place) in phrase.terms

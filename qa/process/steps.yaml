@@ -1,0 +1,88 @@
+# How the steps of a process are worded. Words match whatever their inflection.
+
+forms:  # that a stemmer does not bring together
+  {is: be, are: be, was: be, were: be, been: be, being: be, gets: be, get: be, leaves: leaf, laid: lay, made: make,
+   eaten: eat, ate: eat, fed: feed, goes: go, gone: go, went: go, fell: fall, fallen: fallen, flew: fly, blown: blow,
+   taken: take, broken: break, became: become, grown: grow, dug: dig, sown: sow, spun: spin, fungi: fungus,
+   bacterium: bacteria, ground: soil, burnt: burn, dies: die, dying: dying, brought: bring, sunk: sink, resting: resting}
+
+same:  # the first of each group stands for the rest
+  - larva larvae caterpillar grub maggot
+  - pupa pupae chrysalis
+  - lay deposit oviposit
+  - overwinter hibernate
+  - feed eat
+  - spore conidia ascospore sporangia zoospore
+  - fungus pathogen
+  - moult molt
+  - dung faeces feces
+near:  # enough to choose a step, but not to state an answer
+  - overwinter survive rest
+  - pupate pupa cocoon
+  - adult female moth butterfly beetle fly
+  - larva nymph crawler hopper worm young
+  - grass fodder
+  - fruit apple berry pod
+
+# A question with one of these is on a life cycle.
+stage_verbs: emerge germinate hatch lay mate moult overwinter pupate release spin survive sporulate
+
+# `a_b` is two words. The lists' names are used in the patterns below.
+verbs:
+  makes: build create deposit emit excrete form generate give_birth give_off grow lay make produce release secrete shed spin sprout
+  appears: appear develop emerge form grow hatch
+  changes: >-
+    break break_down change combine compress condense convert crush develop dissolve freeze grind grow harden hatch mature melt
+    mix moult press process refine separate shrivel split swell transform turn
+  uses: absorb break_down burn consume destroy digest eat kill swallow take_up use use_up
+  vanishes: >-
+    burn burst combine condense decay decompose die disappear dissolve evaporate explode freeze germinate hatch melt mix pupate rot
+  goes: >-
+    blow bore burrow circulate climb crawl drift drop escape evaporate fall float flow fly go land migrate move pass return
+    ride rise run seep settle sink splash spread swim travel tunnel walk wander
+  carries: >-
+    absorb add blow bring bury carry collect deliver dig drain dump load move pass pile place pour pull pump push put release
+    return send splash spread take transfer transport wash
+  enters: enter infect invade reach
+  others: attach feed hide leave live mate overwinter rest sit stay store suck survive
+
+# What a step must say of a participant, IT, to bear an event out. FEW is a few words within a phrase, and ANY a few more.
+events:
+  create:
+    - "{makes}FEW IT"
+    - "{changes}ANY (?:into|to)FEW IT"
+    - "(?:become|call)FEW IT"
+    - "ITFEW {appears}(?: {function_word}| [,.;]|$)"
+    - "ITFEW beFEW {makes}"
+  destroy:
+    - "ITANY {changes} (?:into|to)"
+    - "ITANY (?:become|(?:to|and) form)"
+    - "{changes}FEW ITANY into"
+    - "{uses}FEW IT"
+    - "ITANY beFEW {uses}"
+    - "ITFEW {vanishes}"
+    - "(?:emerge|hatch) fromFEW IT"
+  move:
+    - "ITANY (?:{goes}|{enters}|leave) "
+    - "ITANY {carries}(?: \\S+)? {toward}"
+    - "{carries}FEW IT"
+
+toward: >-
+  across against along among around at behind below beneath beside between down in inside into near on onto outside over
+  through to toward towards under underneath up upon within
+away: from off out
+determiners: a an another each its other some the their
+clause_ends: after although as because before but by for if once since so that then until when where which while with without
+pronouns: it them these they this
+denials: cannot don doesn never no nor not rarely seldom
+
+# Regular expressions on the step as it is written, each in parts that follow one another.
+duration:
+  - '(?:(?:in|for|after|within|over) )?(?:(?:about|only|around|up to|another) )*'
+  - '(?:\d[\d.]*(?: ?(?:[–-]|to|or) ?\d[\d.]*)? ?|(?:an?|a few|several) |(?:one|two|three|four|five|six|ten)(?: (?:or|to) \w+)? |(?<=in |or ))'
+  - '(?:hour|day|week|month|year)s?(?: or more| later| to a year)?'
+time:
+  - '(?:in|during|through|from|until|by|at|around|over|on|before|after) '
+  - '(?:(?:the|around|early|mid|late|to|first|following|next|second|cool|cold|warm|hot|wet|dry|rainy|damp|humid|mild),?[ -])*'
+  - '(?:(?:spring|summer|autumn|fall|winter)(?: rain| weather)?|weather|season|nights?|day|dusk|dawn|rains?|harvest|flowering'
+  - '|blossom time|bloom|petal fall|bud break|january|february|march|april|may|june|july|august|september|october|november|december)'

@@ -1,0 +1,62 @@
+"""Which processes a question may be on: those of what it names, or of what the conversation is about."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from qa.catalog import Entity
+from qa.mentions import Mention
+from qa.process.process import Process, ProcessReader
+from qa.process.wording import life_stages, terms_in
+
+ROLES = ("problem", "input", "host")  # "the life cycle of scab on apple" is the scab's
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    process: Process
+    names: tuple[str, ...]  # the question's words that only say which process is meant
+    is_recalled: bool = False
+
+
+def candidates(mentions: Sequence[Mention], earlier: Sequence[Entity], reader: ProcessReader) -> list[Candidate]:
+    """Those of the likeliest subject that has any. "The caterpillars" are first of all the conversation's."""
+    said = [mention for mention in mentions if mention.text]
+    linked = sorted(((m, m.entity) for m in said if m.entity), key=lambda pair: ROLES.index(pair[1].role))
+    specific = [(mention, entity) for mention, entity in linked if not is_stage(mention)]
+    general = [(mention, entity) for mention, entity in linked if is_stage(mention)]
+    for mention, entity in (*specific, *((None, entity) for entity in earlier[:2]), *general):
+        others = [other for other in said if other is not mention and not (mention and _is_within(other, mention))]
+        found = (_candidate(process, mention, others) for process in _processes(entity, reader))
+        if fitting := list(filter(None, found)):
+            return fitting
+    return []
+
+
+def is_stage(mention: Mention) -> bool:
+    return life_stages().issuperset(terms_in(mention.text))
+
+
+def _processes(entity: Entity, reader: ProcessReader) -> Iterator[Process]:
+    """A breed has its species' processes, and a pathogen its disease's. One pest's cycle is never another's."""
+    owners = entity.lineage() if entity.role == "host" else [entity, *entity.effects[: len(entity.effects) == 1]]
+    for owner in owners:
+        if found := list(reader.of_entity(owner)):
+            yield from found
+            return
+
+
+def _candidate(process: Process, subject: Mention | None, others: Sequence[Mention]) -> Candidate | None:
+    """Any other organism that the question names must be in the steps, or be the subject's host."""
+    names = [subject.text] if subject else []
+    for other in others:
+        if is_stage(other) or process.terms.issuperset(terms_in(other.text)):
+            continue
+        if other.entity and process.entity and process.entity.afflicts(other.entity):
+            names.append(other.text)
+        elif other.role != "input" and (other.entity or subject is None or other.role == "problem"):
+            return None
+    return Candidate(process, tuple(names), subject is None)
+
+
+def _is_within(inner: Mention, outer: Mention) -> bool:
+    return outer.start <= inner.start and inner.end <= outer.end
