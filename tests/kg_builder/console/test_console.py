@@ -4,17 +4,17 @@ from dataclasses import replace
 import pytest
 
 from agriqa import Agriqa, InputError, OperationError, Settings
+from benchmarks._neo4j import PASSWORD
 from kg_builder.console import console
 from kg_builder.console.reference import examples, live_schema
 from kg_builder.ledger.corrections import LocalAnswer, add_correction
-from tests.conftest import NEO4J_PASSWORD
 
 ENDLESS = "MATCH (a:Fact), (b:Fact), (c:Fact) WHERE a.score + b.score + c.score < 0 RETURN count(*)"
 
 
 @pytest.fixture(scope="module")
 def on_neo4j(neo4j_uri, tmp_path_factory):
-    settings = Settings(home=tmp_path_factory.mktemp("console"), neo4j_uri=neo4j_uri, neo4j_password=NEO4J_PASSWORD)
+    settings = Settings(home=tmp_path_factory.mktemp("console"), neo4j_uri=neo4j_uri, neo4j_password=PASSWORD)
     with Agriqa(settings) as app:
         app.knowledge.store.driver.execute_query("MATCH (n) DETACH DELETE n")
     with Agriqa(settings) as app:
