@@ -51,6 +51,6 @@ class Encoder:
         """A unit vector for each text. They run singly: int8 scales are set per run, so a batch would shift them."""
         runs = (
             self._session.run(["embedding"], {"input_ids": np.array([tokens.ids], np.int64)})[0]
-            for tokens in self._tokenizer.encode_batch_fast(list(texts))
+            for tokens in map(self._tokenizer.encode, texts)  # a batch would wake a pool of threads
         )
         return np.concatenate(list(runs)) if texts else np.empty((0, 0), np.float32)

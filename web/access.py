@@ -6,8 +6,8 @@ import secrets
 import threading
 import time
 
-from flask import Blueprint, Flask, abort, current_app, redirect, render_template, request, session, url_for
-from flask.sessions import SecureCookieSessionInterface
+from flask import Blueprint, Flask, Request, abort, current_app, redirect, render_template, request, session, url_for
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError, CSRFProtect
 from werkzeug.datastructures import WWWAuthenticate
@@ -61,6 +61,10 @@ class Gate:
 
 
 class _Cookies(SecureCookieSessionInterface):
+    def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
+        """An asker sends no cookie, so nothing need be set up to check a signature."""
+        return super().open_session(app, request) if "HTTP_COOKIE" in request.environ else self.session_class()
+
     def get_cookie_secure(self, app: Flask) -> bool:
         return request.is_secure
 

@@ -89,7 +89,8 @@ class LadybugStore:
     def reader(self) -> LadybugReader | None:
         with self._lock:
             try:
-                path = self._folder / self._current()
+                name, known = self._current(), self._reader
+                path = known.path if known and known.path.name == name else self._folder / name
                 if (stamp := stamp_of(path)) != self._stamp:
                     self._reader = LadybugReader(path) if path.name.endswith(_seal(path)) else None
                     self._stamp = stamp
@@ -124,7 +125,8 @@ class LadybugStore:
         self._reader = self._stamp = None
 
     def _current(self) -> str:
-        return self._pointer.read_text(encoding="utf-8", errors="replace")
+        with self._pointer.open("rb", buffering=0) as pointer:  # read for each question, so with the fewest calls
+            return pointer.read(1 << 10).decode(errors="replace")
 
     def _load(self, graph: Graph, staging: Path) -> None:
         with (
@@ -159,6 +161,7 @@ class LadybugStore:
         yield "Edition", [graph.edition]
         yield "Source", graph.sources
         yield "LocalAnswer", graph.local_answers
+        yield "Rejection", graph.rejections
         yield "Entity", ((*entity.node, *map(entity.traits.get, traits)) for entity in entities)
         yield "Fact", (fact for entity in entities for fact, _ in entity.facts)
         yield "Passage", (passage for entity in entities for passage, _ in entity.passages)

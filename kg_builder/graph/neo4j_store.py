@@ -108,6 +108,7 @@ class Neo4jStore:
             stored = {row[0]: row[1] for row in self.query("MATCH (e:Entity:Agriqa) RETURN e.id, e.digest")}
             self._upsert("Source", graph.sources)
             self._upsert("LocalAnswer", graph.local_answers)
+            self._upsert("Rejection", graph.rejections)
             self._upsert("Entity", [entity.node for entity in graph.entities if entity.node.id not in stored])
             for batch in _batches(
                 [entity for entity in graph.entities if stored.get(entity.node.id) != _digest(entity)]
@@ -116,6 +117,7 @@ class Neo4jStore:
             self._prune("Entity", [entity.node for entity in graph.entities])
             self._prune("Source", graph.sources)
             self._prune("LocalAnswer", graph.local_answers)
+            self._prune("Rejection", graph.rejections)
             self._write("MERGE (n:Edition:Agriqa {id: $row.id}) SET n = $row", row=_properties(graph.edition))
 
     def close(self) -> None:
