@@ -8,7 +8,7 @@
 from agriqa.api import Agriqa
 from agriqa.settings import Settings
 from kg_builder.errors import InputError, OperationError
-from qa.answer import Answer, Context
+from qa.answer import Answer, Context, Prediction
 from qa.documents import Document
 
-__all__ = ["Agriqa", "Answer", "Context", "Document", "InputError", "OperationError", "Settings"]
+__all__ = ["Agriqa", "Answer", "Context", "Document", "InputError", "OperationError", "Prediction", "Settings"]

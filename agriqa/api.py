@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 from agriqa.collecting import Collecting
 from agriqa.settings import Settings
+from agriqa.suggesting import Suggesting
 from agriqa.upkeep import Upkeep
 from kg_builder.errors import InputError
 from qa.answer import Answer, Context, Route
@@ -16,11 +18,14 @@ if TYPE_CHECKING:
     from kg_builder.console.records import Table, Target
     from kg_builder.graph.store import GraphReader, Store
     from kg_builder.knowledge_base import KnowledgeBase
+    from kg_builder.processes.backlog import Backlog
+    from kg_builder.processes.tracker import Tracker
+    from kg_builder.processes.tracking import Tracking
     from kg_builder.vocabulary import Vocabulary
     from qa.answerer import Answerer
 
 
-class Agriqa(Upkeep, Collecting):
+class Agriqa(Suggesting, Upkeep, Collecting):
     """One data folder and its graph. Threads may share an instance."""
 
     def __init__(self, settings: Settings | None = None) -> None:
@@ -45,6 +50,14 @@ class Agriqa(Upkeep, Collecting):
         check_route(route, self.settings.routes_off)
         return self.published.store.as_one(lambda: self.answerer.ask(question, context, documents, route))
 
+    def track(self, text: str | Sequence[str], participants: Sequence[str] = ()) -> "Tracking":
+        """Where each participant is after each step of a text, or of a list of steps. Given none, it finds them."""
+        from kg_builder.processes.steps import checked, split_steps
+
+        steps = split_steps(text) if isinstance(text, str) else text
+        steps, participants = checked(steps, [participants] if isinstance(participants, str) else participants)
+        return self.tracker.track(steps, participants)
+
     def cypher(self, query: str, parameters: Mapping[str, Any] | None = None) -> "Table":
         """Runs one query that only reads, within the console's limits."""
         return self.console.run(query, parameters)
@@ -54,6 +67,8 @@ class Agriqa(Upkeep, Collecting):
         return {name: getattr(edition, name) for name in ("entities", "facts", "relations", "pages")}
 
     def close(self) -> None:
+        if "forecaster" in vars(self):
+            self.forecaster.close()
         if "console" in vars(self):
             self.console.close()
         if "knowledge" in vars(self):
@@ -107,8 +122,25 @@ class Agriqa(Upkeep, Collecting):
         routes = [route for route in chain if route.name not in self.settings.routes_off]
         fallback = Fallback(Library(encoder, self.settings.home / "passages"), routes)
         surveys, contact = self.settings.home / "surveys", self.settings.help_contact
-        processes, vocabulary = ProcessRoute(None), self.knowledge.vocabulary
-        return Answerer(lambda: self.published.reader(), vocabulary, encoder, fallback, processes, surveys, contact)
+        processes = ProcessRoute((lambda: self.backlog) if self.settings.tracking else None)
+        vocabulary = self.knowledge.vocabulary
+        forecaster = self.forecaster if self.settings.prediction else None
+        return Answerer(
+            lambda: self.published.reader(), vocabulary, encoder, fallback, processes, surveys, contact, forecaster
+        )
+
+    @cached_property
+    def tracker(self) -> "Tracker":
+        from kg_builder.processes.tracker import Tracker
+
+        return Tracker.load(self.settings.reader_encoder, self._tracker_folder())
+
+    @cached_property
+    def backlog(self) -> "Backlog":
+        """The published processes that wait for the tracker."""
+        from kg_builder.processes.backlog import Backlog, tracker_identity
+
+        return Backlog(self.knowledge, lambda: self.tracker, lambda: tracker_identity(self._tracker_folder()))
 
     @cached_property
     def console(self) -> "Console":
@@ -123,6 +155,12 @@ class Agriqa(Upkeep, Collecting):
         """Whoever publishes a large graph builds its indexes too, so that no asker has to."""
         if graph.edition.is_large:
             self.answerer.index(graph)
+
+    def _tracker_folder(self) -> Path:
+        from kg_builder.processes.tracker import SHIPPED
+
+        own = self.settings.home / "tracker"
+        return own if own.is_dir() else SHIPPED
 
     def _console_target(self) -> "Target":
         from kg_builder.console.records import Target

@@ -24,6 +24,8 @@ class Settings:
     ngm_base: str = "deepset/tinyroberta-squad2"  # its pretrained features: a Hugging Face name, or a folder
     multi_hop: bool = True  # whether the multi-hop reader may answer
     reader_encoder: str = "deepset/tinyroberta-squad2"  # its pretrained encoder: a Hugging Face name, or a folder
+    prediction: bool = True  # whether a model is trained on the graph to suggest missing relations
+    tracking: bool = True  # whether crawls, imports, questions and the server run the tracker unasked
     neo4j_uri: str = ""
     neo4j_user: str = "neo4j"
     neo4j_password: str = field(default="", repr=False)
@@ -40,7 +42,7 @@ class Settings:
 
     @property
     def routes_off(self) -> list[str]:
-        return [route for route, is_on in (("ngm", self.ngm), ("multi_hop", self.multi_hop)) if not is_on]
+        return [route for route in ("ngm", "multi_hop", "prediction") if not getattr(self, route)]
 
     @property
     def encoders(self) -> dict[str, str]:

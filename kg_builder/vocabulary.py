@@ -55,6 +55,11 @@ class Vocabulary:
     relations: dict[str, Relation]
     qualities: dict[str, Quality] = field(default_factory=dict)
 
+    @property
+    def host_relations(self) -> list[str]:
+        """Those that join a host to a pest, a disease or a weed."""
+        return [name for name, relation in self.relations.items() if relation.inverse_topic == "hosts"]
+
 
 @cache
 def farm_vocabulary() -> Vocabulary:

@@ -6,7 +6,7 @@ from typing import Any, Literal
 import msgspec
 
 Status = Literal["answered", "clarify", "no_data", "unknown_entity", "out_of_scope"]
-Route = Literal["attribute", "diagnosis", "logical_form", "process", "ngm", "multi_hop", "passage", "none"]
+Route = Literal["attribute", "diagnosis", "logical_form", "process", "prediction", "ngm", "multi_hop", "passage", "none"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +93,20 @@ class Timeline:
 
 
 @dataclass(frozen=True, slots=True)
+class Prediction:
+    """A relation that no source records: `host relation problem`."""
+
+    relation: str
+    entity: str  # the end that was not asked about
+    probability: float  # the share of pairs with such evidence that the graph records
+    host: str
+    problem: str
+    likely: bool
+    reason: str
+    recorded_on: tuple[str, ...]  # the problem's known hosts that `reason` names
+
+
+@dataclass(frozen=True, slots=True)
 class Context:
     """What a follow-up needs. The asker holds it and sends it back, so the server remembers no one."""
 
@@ -118,6 +132,7 @@ class Answer:
     logical_form: str = ""  # how the `logical_form` route read the question
     program: str = ""  # what the `ngm` route ran, and the n-gram that it matched
     timeline: Timeline | None = None  # the process that the `process` route read
+    predictions: tuple[Prediction, ...] = ()  # from the `prediction` route; `facts` then holds their grounds
     disagreements: tuple[Disagreement, ...] = ()
     choices: tuple[Suggestion, ...] = ()  # for `clarify`, and near names for `unknown_entity`
     follow_ups: tuple[Suggestion, ...] = ()

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from kg_builder.completion.forecaster import Forecaster
 from kg_builder.graph.store import GraphReader
 from kg_builder.vocabulary import Vocabulary
 from language.encoder import Encoder
@@ -25,8 +26,9 @@ from qa.forcing import kept_to, steered
 from qa.intent import given_some_label, read_intent
 from qa.linking import link, without_topic_words
 from qa.pairing import Request, pair
+from qa.prediction import PredictionRoute
 from qa.process.process import ProcessReader
-from qa.process.route import ProcessRoute
+from qa.process.route import ProcessRoute, Turn
 from qa.question import checked
 from qa.ranking import Ranker, particulars
 from qa.reply import Reply, combine
@@ -62,6 +64,7 @@ class Answerer:
         processes: ProcessRoute,
         cache: Path,
         help_contact: str = "",
+        forecaster: Forecaster | None = None,
     ) -> None:
         self._latest_graph = latest_graph
         self._vocabulary = vocabulary
@@ -72,6 +75,7 @@ class Answerer:
         self._ranker = Ranker(encoder)
         self._wording = Wording(vocabulary)
         self._cache = cache
+        self._forecaster = forecaster
         self.editions = Follower(latest_graph, self._load)
 
     def ask(
@@ -136,6 +140,7 @@ class Answerer:
             logical_form=reply.logical_form,
             program=reply.program,
             timeline=reply.timeline,
+            predictions=reply.predictions,
             disagreements=reply.disagreements,
             choices=reply.choices,
             follow_ups=reply.follow_ups or _follow_ups(request, reply),
@@ -144,7 +149,7 @@ class Answerer:
         )
 
     def _load(self, graph: GraphReader) -> Edition:
-        edition = Edition(graph, self._encoder, self._vocabulary, self._cache)
+        edition = Edition(graph, self._encoder, self._vocabulary, self._cache, self._forecaster)
         edition.local_subjects = [_subjects(self._read(q, edition, [])) for q in edition.local_answers.questions]
         return edition
 
@@ -173,7 +178,7 @@ class Answerer:
     ) -> Reply:
         forced, found = route == "process", None
         if forced or route is None:
-            found = self._processes.from_documents(question, documents, context, forced=forced)
+            found = self._processes.own_text.answer(question, documents, context, forced=forced)
         if found and (forced or found.is_stated):
             return found.reply
         read = self._fallback.from_documents(question, documents, route)
@@ -182,14 +187,18 @@ class Answerer:
     def _by_any_route(
         self, request: Request, context: Context, reader: FactReader, edition: Edition, route: Route | None
     ) -> Reply:
-        process = (request, context, edition.catalog, ProcessReader(edition.graph, reader.queries))
-        if found := self._processes.before_others(*process) if route is None else None:
+        if edition.suggester and route in (None, "prediction"):
+            predictor = PredictionRoute(edition.suggester, reader, self._vocabulary)
+            if predicted := predictor.reply(request, forced=route is not None):
+                return predicted
+        turn = Turn(request, context, edition.catalog, ProcessReader(edition.graph, reader.queries))
+        if route is None and (found := self._processes.before_others(turn)):
             return found
-        if found := self._processes.after_others(*process, None) if route == "process" else None:
+        if route == "process" and (found := self._processes.forced(turn)):
             return found
         logical = edition.logic.reply(request, reader) if route in (None, "logical_form") else None
         reply = logical or self._from_graph(request, reader, edition)
-        return (self._processes.after_others(*process, reply) if route is None else None) or reply
+        return (self._processes.after_others(turn, reply) if route is None else None) or reply
 
     def _from_graph(self, request: Request, reader: FactReader, edition: Edition) -> Reply:
         if request.intent.out_of_scope:

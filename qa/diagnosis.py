@@ -9,9 +9,10 @@ from itertools import pairwise
 
 import numpy as np
 
+from kg_builder.graph.schema import ANY_PLANT
 from language.encoder import Encoder
 from qa.answer import Fact
-from qa.catalog import ANY_PLANT, Catalog, Entity
+from qa.catalog import Catalog, Entity
 from qa.confidence import UNSURE_CAUSE
 from qa.doses import without_others_doses
 from qa.facts import FactReader

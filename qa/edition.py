@@ -3,6 +3,7 @@
 from functools import cached_property
 from pathlib import Path
 
+from kg_builder.completion.forecaster import Forecaster
 from kg_builder.graph.garbage import collector_paused
 from kg_builder.graph.store import GraphReader
 from kg_builder.vocabulary import Vocabulary
@@ -13,6 +14,7 @@ from qa.local_answers import LocalAnswers
 from qa.logic.route import LogicalRoute
 from qa.recognition import Recogniser
 from qa.retrieval.library import Library
+from qa.suggestions import Suggester
 from qa.surveys import Surveys
 
 PREPARED = "prepared"
@@ -21,12 +23,15 @@ PREPARED = "prepared"
 class Edition:
     """Only the catalog is loaded at once. The rest waits for a question that needs it, or for `prepare`."""
 
-    def __init__(self, graph: GraphReader, encoder: Encoder, vocabulary: Vocabulary, cache: Path) -> None:
+    def __init__(
+        self, graph: GraphReader, encoder: Encoder, vocabulary: Vocabulary, cache: Path, forecaster: Forecaster | None
+    ) -> None:
         self.graph = graph
         self._vocabulary = vocabulary
         self.catalog = catalog_of(graph, cache)
         self.recogniser = Recogniser(self.catalog)
         self.logic = LogicalRoute(graph, self.catalog, vocabulary)
+        self.suggester = forecaster and Suggester(graph, self.catalog, forecaster)
         self.local_answers = LocalAnswers(graph, encoder)
         self.local_subjects: list[set[str]] = []
 

@@ -35,6 +35,8 @@ class Lexicon:
     safety: Words
     parts_and_states: Words
     plain: Words
+    afflicting: Words
+    risk: Words
     ordinals: tuple[Words, ...]
     yes_no_openers: Words
     open_words: Words

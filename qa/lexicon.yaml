@@ -29,9 +29,18 @@ parts_and_states: >-
 plain: >-
   affect affected alongside attack attacked below beside c catch celsius companion cope degree eat f fahrenheit grow grown handle hardy
   host inch infect infected infest light mm near next partial prone rain rainfall soil stand suffer survive susceptible
-  thrive together tolerant tolerate usda withstand year zone
+  thrive together tolerant tolerate usda vulnerable withstand year zone
+# All that "can X get Y?" may hold besides its names and its opener, and still get a prediction.
+afflicting: >-
+  a about actually affect afflict after all also an and any at attack attacked attract be become been being bother by can
+  catch caught come contract crop damage develop disease do down eat eaten ever feed find for found from garden get go got grow
+  happen have hello hi hit host how i if in infect infest into is it its jump keep know like live may me might move my next
+  occur of on onto or our parasite pass pest pick plant please possible problem prone really s spread strike suffer
+  susceptible target tell that the their them there these they this to too transfer tree trouble up vulnerable we weed well
+  what whether will with you
+risk: chance concern concerned likelihood likely odds probability probable probably risk threat worried worry
 ordinals: [first 1 1st former, second 2 2nd, third 3 3rd, fourth 4 4th, fifth 5 5th]
-yes_no_openers: am are can could did do does has have is may must should was were will would
+yes_no_openers: am are can could did do does has have is may might must should was were will would
 open_words: anything explain give help how or recommend suggest tell way what when where which why  # more is wanted than a yes
 people: >-
   baby boy brother child dad daughter father friend girl grandchild granddaughter grandson human husband labourer man mom

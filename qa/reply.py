@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from qa.answer import Disagreement, Fact, Route, Status, Suggestion, Timeline
+from qa.answer import Disagreement, Fact, Prediction, Route, Status, Suggestion, Timeline
 from qa.catalog import Entity
 
 Item = TypeVar("Item")
@@ -29,6 +29,7 @@ class Reply:
     logical_form: str = ""
     program: str = ""
     timeline: Timeline | None = None
+    predictions: tuple[Prediction, ...] = ()
 
 
 def combine(replies: Sequence[Reply]) -> Reply:
@@ -50,6 +51,7 @@ def combine(replies: Sequence[Reply]) -> Reply:
         signals=ordered[0].signals,
         notes=_distinct(note for reply in ordered for note in reply.notes),
         focus=_distinct(entity for reply in ordered for entity in reply.focus),
+        predictions=_distinct(found for reply in ordered for found in reply.predictions),
     )
 
 

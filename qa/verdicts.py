@@ -44,7 +44,7 @@ class Judge:
             return None
         hosts, problems = request.entities("host"), request.entities("problem")
         if len(hosts) == len(problems) == 1 and set(request.topics) <= {"hosts", "pests", "diseases", "weeds"}:
-            return self._afflicts(problems[0], hosts[0])
+            return self.afflicts(problems[0], hosts[0])
         if len(hosts) == 2 and not problems and request.topics == ("companions",):
             return self._linked(hosts[0], hosts[1], "companions", f"{hosts[1].name} as a companion of {hosts[0].name}")
         if (
@@ -62,7 +62,7 @@ class Judge:
         others = particulars(request) - qualities - terms_of(lexicon().plain)
         return NEGATIONS.isdisjoint(words(request.text)) and not any(map(str.isalpha, others))
 
-    def _afflicts(self, problem: Entity, host: Entity) -> Verdict:
+    def afflicts(self, problem: Entity, host: Entity) -> Verdict:
         related = {entity.id for entity in host.lineage()}
         links = [fact for fact in self._reader.on_topic(problem, "hosts") if fact.other_id in related]
         if not links:

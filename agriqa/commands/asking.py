@@ -77,7 +77,7 @@ def _questions(file: Path) -> list[str]:
 def _for_terminal(answer: Answer) -> str:
     lines = [answer.text]
     if answer.facts:
-        lines += ["", "Sources:"]
+        lines += ["", "Sources of the similar records:" if answer.predictions else "Sources:"]
         for source in dict.fromkeys(fact.source for fact in answer.facts):
             details = (source.title, source.url, source.licence, source.retrieved)
             lines.append("  " + " · ".join(filter(None, details)))

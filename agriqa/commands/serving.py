@@ -89,6 +89,7 @@ def web_services(app: Agriqa, host: str = "") -> "Services":
         questions = QuestionLog(knowledge.ledger, settings.question_days)
         administration = Administration(app.console, jobs, questions, settings.admin_password)
     hosts = frozenset(name.strip().lower().partition(":")[0] for name in (host, *settings.allowed_hosts.split(",")))
+    app.forecaster.in_background = True
     edition = app.answerer.editions.current
     return Services(app.ask, knowledge, administration, hosts - {""}, settings.requests_per_minute, edition)
 

@@ -12,9 +12,8 @@ import msgspec
 
 from agriqa.api import Agriqa
 from kg_builder.errors import InputError, OperationError
-from kg_builder.graph.schema import NAME_SEPARATOR
+from kg_builder.graph.schema import ANY_PLANT, NAME_SEPARATOR
 from kg_builder.graph.store import GraphReader
-from qa.catalog import ANY_PLANT
 
 if TYPE_CHECKING:
     from language.training.examples import Example

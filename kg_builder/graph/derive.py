@@ -7,6 +7,7 @@ from datetime import date
 from typing import NamedTuple
 
 from kg_builder.graph import scores
+from kg_builder.graph.decisions import Decisions
 from kg_builder.graph.identify import ADMINISTRATOR, Account, Identities, has_rate, short_id
 from kg_builder.graph.processes import derive_process, holds_fact
 from kg_builder.graph.schema import (
@@ -16,6 +17,7 @@ from kg_builder.graph.schema import (
     Graph,
     LocalAnswerNode,
     PassageNode,
+    RejectionNode,
     SourceNode,
 )
 from kg_builder.graph.traits import settle_traits
@@ -65,7 +67,8 @@ def derive_graph(ledger: Ledger, vocabulary: Vocabulary, version: str) -> Graph:
         for correction in corrections
         if isinstance(change := correction.change, LocalAnswer)
     ]
-    return Graph(edition, entities, [origin.node for origin in builder.origins.values()], local_answers)
+    rejections = [RejectionNode(short_id(*pair), *pair) for pair in sorted(builder.rejected)]
+    return Graph(edition, entities, [origin.node for origin in builder.origins.values()], local_answers, rejections)
 
 
 def _naming_order(source: Source) -> tuple[bool, float]:
@@ -87,6 +90,7 @@ class _Builder:
         self._passage_ids: set[str] = set()
         self._today = date.today()
         self.origins: dict[tuple[str, str, str], Origin] = {}
+        self.rejected: set[tuple[str, str]] = set()
 
     def add(self, account: Account) -> None:
         bundle = self._bundles[self._identities.current(account.entity)]
@@ -112,6 +116,11 @@ class _Builder:
         self._add_processes(bundle, account.entry, page)
 
     def finish(self, corrections: list[Correction]) -> list[EntityBundle]:
+        decisions = Decisions(corrections, self._identities, self._bundles)
+        self.rejected.update(decisions.rejected())
+        for account in decisions.accepted():
+            prefix = short_id(ADMINISTRATOR, account.page.url, account.entry.subject.name)
+            self._add_links(account, self._bundles[account.entity], prefix)
         hidden = set()
         for correction in corrections:
             change = correction.change
@@ -131,6 +140,9 @@ class _Builder:
             for claim in [claim for claim in claims if claim.id in hidden]:
                 said = (claim.origin.node.id, claim.statement.text)
                 bundle.processes = [process for process in bundle.processes if not holds_fact(process, *said)]
+            for claim in [claim for claim in claims if claim.is_subject and claim.id.rstrip(">") in hidden]:
+                if claim.statement.measure in self._vocabulary.host_relations:  # or the model would offer it back
+                    self.rejected.add((bundle.node.id, claim.other))
             self._score(bundle, [claim for claim in claims if not hidden or claim.id.rstrip("<>") not in hidden])
         return list(self._bundles.values())
 

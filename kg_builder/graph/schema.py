@@ -101,6 +101,14 @@ class LocalAnswerNode(NamedTuple):
     dated: str
 
 
+class RejectionNode(NamedTuple):
+    """A pair that the administrator rejected or hid, and that is never suggested. Both ends are entities' ids."""
+
+    id: str
+    host: str
+    problem: str
+
+
 class EditionNode(NamedTuple):
     """The one node that says which ledger the graph came from, and at which revision."""
 
@@ -119,7 +127,7 @@ class EditionNode(NamedTuple):
 
 
 ProcessPart = ProcessNode | StepNode | StateNode
-Node = EntityNode | FactNode | PassageNode | ProcessPart | SourceNode | LocalAnswerNode | EditionNode
+Node = EntityNode | FactNode | PassageNode | ProcessPart | SourceNode | LocalAnswerNode | RejectionNode | EditionNode
 
 NODE_TYPES: dict[str, type[Node]] = {
     "Entity": EntityNode,
@@ -130,6 +138,7 @@ NODE_TYPES: dict[str, type[Node]] = {
     "State": StateNode,
     "Source": SourceNode,
     "LocalAnswer": LocalAnswerNode,
+    "Rejection": RejectionNode,
     "Edition": EditionNode,
 }
 
@@ -178,3 +187,4 @@ class Graph:
     entities: list[EntityBundle]
     sources: list[SourceNode]
     local_answers: list[LocalAnswerNode]
+    rejections: list[RejectionNode] = field(default_factory=list)

@@ -8,6 +8,7 @@ from kg_builder.graph.schema import EditionNode, Graph
 Result = TypeVar("Result")
 
 EDITION_QUERY = "MATCH (n:Edition {id: 'agriqa'}) RETURN " + ", ".join(f"n.{name}" for name in EditionNode._fields)
+FAMILIES = "MATCH (e:Entity)-[:HAS_FACT]->(f:Fact) WHERE f.measure = 'family' RETURN DISTINCT e.id, f.text"
 
 
 class GraphReader(Protocol):

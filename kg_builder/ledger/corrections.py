@@ -51,7 +51,23 @@ class LocalAnswer(msgspec.Struct, frozen=True, tag="answer"):
     answer: str
 
 
-Change = HideFact | CorrectFact | AddAlias | MergeEntities | SplitEntity | LocalAnswer
+class AcceptRelation(msgspec.Struct, frozen=True, tag="accept"):
+    """A suggested relation becomes a fact, with the administrator as its source."""
+
+    subject: Subject
+    relation: str
+    other: Subject
+
+
+class RejectRelation(msgspec.Struct, frozen=True, tag="reject"):
+    """The pair is never suggested again."""
+
+    subject: Subject
+    relation: str
+    other: Subject
+
+
+Change = HideFact | CorrectFact | AddAlias | MergeEntities | SplitEntity | LocalAnswer | AcceptRelation | RejectRelation
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,18 @@
+"""The process that learns which relations the graph may lack: `python -m agriqa.learner`."""
+
+from functools import cache
+
+from agriqa.api import Agriqa
+from kg_builder.completion.refreshing import refresh
+from language.encoder import Encoder
+
+if __name__ == "__main__":
+    encoder = cache(Encoder)
+    with Agriqa() as app:
+        knowledge = app.knowledge
+        refresh(
+            app.forecaster.forecast.path.parent,
+            knowledge.reader(),
+            knowledge.vocabulary,
+            lambda texts: encoder().embed(texts),
+        )

@@ -1,0 +1,60 @@
+"""The part of the Python API that suggests missing relations."""
+
+import logging
+import sys
+from abc import ABC, abstractmethod
+from functools import cached_property
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from agriqa.settings import Settings
+from kg_builder.errors import InputError
+from qa.answer import Prediction
+
+if TYPE_CHECKING:
+    from kg_builder.completion.forecaster import Forecaster
+    from qa.answerer import Answerer
+    from qa.catalog import Entity
+    from qa.suggestions import Suggester
+
+log = logging.getLogger(__name__)
+
+
+class Suggesting(ABC):
+    settings: Settings
+
+    @property
+    @abstractmethod
+    def answerer(self) -> "Answerer": ...
+
+    @cached_property
+    def forecaster(self) -> "Forecaster":
+        from kg_builder.completion.forecaster import Forecaster
+
+        command = [sys.executable, "-P", "-m", "agriqa.learner"]
+        return Forecaster(self.settings.home / "suggestions", command, self.settings.to_environment())
+
+    def suggest(self, entity: str, limit: int = 10) -> list[Prediction]:
+        """The relations of a host or a problem that the graph probably lacks, the likeliest first.
+
+        It trains a model on first use, and after the graph's relations change. When there are none, the log says why.
+        """
+        from qa.lookup import entity_named
+
+        if limit < 1:
+            raise InputError(f"The limit is {limit}: give 1 or more.")
+        edition = self.answerer.editions.current()
+        if edition.suggester is None:
+            raise InputError("Suggestions are turned off: set AGRIQA_PREDICTION=1.")
+        found = entity_named(entity, edition.catalog, edition.recogniser)
+        predictions = [lead.prediction(found) for lead in islice(edition.suggester.of(found), limit)]
+        if not predictions:
+            log.warning("Nothing is suggested for %s: %s.", found.name, _why_none(found, edition.suggester))
+        return predictions
+
+
+def _why_none(entity: "Entity", suggester: "Suggester") -> str:
+    if entity.role == "input":
+        return "only pests, diseases, weeds and their hosts are predicted, and never treatments"
+    silences = [f"for {skill.relation}, {skill.silence}" for skill in suggester.skills() or () if skill.silence]
+    return "; ".join(["no unrecorded relation has enough evidence", *silences])

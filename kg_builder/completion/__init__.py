@@ -1,0 +1,1 @@
+"""Knowledge-base completion: which relations the graph probably lacks."""

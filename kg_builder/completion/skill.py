@@ -1,0 +1,43 @@
+"""Decides from held-out links whether the model may speak about a relation, and whether it may say "likely"."""
+
+from dataclasses import replace
+
+import numpy as np
+from scipy.special import betaincinv, expit
+
+from kg_builder.completion.forecast import LIKELY, Skill
+from kg_builder.completion.judge import Cases, Schooling, train_panel
+from kg_builder.completion.matrices import Floats
+from kg_builder.completion.model import Model
+
+SURE_GAIN = 3.0  # standard errors
+DOUBT = 0.05
+BASELINE = Schooling(steps=100, width=8, decay=0.1)
+NO_SKILL = "on held-out links the model did no better than guessing the most frequent"
+
+
+def measured(model: Model, skills: list[Skill]) -> list[Skill]:
+    """`skills` has one for each relation, in order. One that is silent already stays so."""
+    cases = model.cases
+    guessing = train_panel(replace(cases, figures=cases.figures[:, : model.score_column]), BASELINE)[1]
+    gains = cases.losses(guessing) - cases.losses(model.held_out_odds)
+    owned = [np.flatnonzero(cases.relations == relation) for relation in range(len(skills))]
+    return [
+        skill if skill.silence else _measured(skill, cases[own], model.held_out_odds[own], gains[own])
+        for skill, own in zip(skills, owned, strict=True)
+    ]
+
+
+def _measured(skill: Skill, cases: Cases, log_odds: Floats, gains: Floats) -> Skill:
+    if not len(gains) or gains.sum() <= SURE_GAIN * gains.std() * len(gains) ** 0.5:
+        return replace(skill, silence=NO_SKILL)
+    is_called = expit(log_odds) >= LIKELY
+    right, wrong = float(cases.truth[is_called].sum()), float((1 - cases.truth[is_called]).sum())
+    if not right:
+        return skill
+    # The false cases are a sample, so the bound is taken on the sample and then scaled as odds.
+    weight = float(np.exp(cases.offsets).mean())
+    least = float(betaincinv(right, wrong + 1, DOUBT))
+    called = right + weight * wrong
+    earned = least / (least + weight * (1 - least)) >= LIKELY
+    return replace(skill, called_likely=round(called), precision=round(right / called, 3), may_say_likely=earned)

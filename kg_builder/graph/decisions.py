@@ -1,0 +1,51 @@
+"""Ties the administrator's decisions on suggested relations to the entities that they now mean."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+
+from kg_builder.graph.identify import ADMINISTRATOR, Account, Identities
+from kg_builder.graph.resolve import Entity
+from kg_builder.graph.schema import EntityBundle
+from kg_builder.ledger.corrections import AcceptRelation, Correction, RejectRelation
+from kg_builder.ledger.pages import ReadPage
+from kg_builder.records import Entry, Link, Reading, Subject
+
+
+class Decisions:
+    def __init__(
+        self, corrections: Sequence[Correction], identities: Identities, bundles: Mapping[Entity, EntityBundle]
+    ) -> None:
+        self._corrections = corrections
+        self._identities = identities
+        self._bundles = bundles
+        self._named: dict[Subject, list[Entity]] = defaultdict(list)
+        if any(isinstance(correction.change, AcceptRelation | RejectRelation) for correction in corrections):
+            for entity, bundle in bundles.items():
+                node = bundle.node
+                self._named[Subject(node.name, node.kind, node.category, node.scientific_name)].append(entity)
+
+    def accepted(self) -> Iterator[Account]:
+        """Each as a page of the administrator's. One whose entity has gone, or cannot be told apart, waits."""
+        for correction in self._corrections:
+            if isinstance(change := correction.change, AcceptRelation):
+                hosts, problems = self._meant(change.subject), self._meant(change.other)
+                if len(hosts) == len(problems) == 1:
+                    reading = Reading("Accepted by the administrator", ())
+                    page = ReadPage(ADMINISTRATOR, str(correction.id), correction.made, reading)
+                    link = Link(change.relation, change.other)
+                    yield Account(page, Entry(change.subject), hosts[0], [(link, problems[0])])
+
+    def rejected(self) -> Iterator[tuple[str, str]]:
+        """The ids of each host and problem. If namesakes cannot be told apart, the rejection holds for them all."""
+        for correction in self._corrections:
+            if isinstance(change := correction.change, RejectRelation):
+                for host in self._meant(change.subject):
+                    for problem in self._meant(change.other):
+                        yield self._bundles[host].node.id, self._bundles[problem].node.id
+
+    def _meant(self, subject: Subject) -> list[Entity]:
+        """The entities that are still described just so, or else the one that it has become."""
+        if subject in self._named:
+            return self._named[subject]
+        found = self._identities.find(subject)
+        return [found] if found in self._bundles else []
