@@ -6,7 +6,9 @@ from typing import Any, Literal
 import msgspec
 
 Status = Literal["answered", "clarify", "no_data", "unknown_entity", "out_of_scope"]
-Route = Literal["attribute", "diagnosis", "logical_form", "process", "prediction", "ngm", "multi_hop", "passage", "none"]
+Route = Literal[
+    "attribute", "diagnosis", "logical_form", "process", "prediction", "ngm", "multi_hop", "passage", "none"
+]
 
 
 @dataclass(frozen=True, slots=True)
