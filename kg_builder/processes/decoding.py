@@ -1,0 +1,143 @@
+"""From a reading to tracks that obey common sense, with a confidence for each place."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+import torch
+from torch import Tensor
+
+from kg_builder.processes.graph_reader import NAMED, NOWHERE, UNKNOWN, Reading
+from kg_builder.processes.lattice import CHANGES, EXISTS_AFTER, EXISTS_BEFORE, NEVER, Lattice, Tag
+from kg_builder.processes.tracking import SOMEWHERE, Place, Track
+from kg_builder.processes.words import ProcessText
+
+CANDIDATES = 4  # places weighed for each stay
+ARRIVAL_WEIGHT = 3.0  # the step that brings a thing to a place says most about that place
+FLOOR = 1e-6
+
+Signals = tuple[float, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Decoding:
+    """What is chosen on held-out processes once the network is trained."""
+
+    change: float = 0.0  # added to the score of creating or destroying
+    move: float = 0.0
+    unknown: float = 0.0  # added to the log-probability of "place unknown"
+    false_move: float = -2.0  # the cost of dropping a move, because both its ends look like one place
+    found: float = 0.5  # the probability at which a phrase counts as a participant
+    confidence: tuple[float, ...] = (0.0, 0.0, 0.0, 1.0, 0.5, 0.5)  # logistic weights of a place's signals
+
+    def probability(self, signals: Signals) -> float:
+        logit = sum(weight * signal for weight, signal in zip(self.confidence, signals, strict=True))
+        return (1 + math.tanh(logit / 2)) / 2
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    """All that decoding needs of a reading. Phrases that are worded alike are pooled under one name."""
+
+    text: ProcessText
+    participants: Sequence[str]
+    lattice: Lattice
+    tags: Tensor  # participants by steps by tags, with every change before the first mention ruled out
+    phrases: Tensor  # participants by 1 + steps by phrases: probabilities
+    names: Tensor  # participants by 1 + steps by NAMED + names: probabilities, given that it exists
+    mentioned: Sequence[bool]
+
+    @classmethod
+    def of(cls, text: ProcessText, participants: Sequence[str], lattice: Lattice, reading: Reading) -> "Evidence":
+        tags, mentions = reading.tags.clone(), [text.first_mention(participant) for participant in participants]
+        for row, mention in enumerate(mentions):
+            tags[row, : mention - 1 if mention else None, CHANGES] = NEVER
+        places = reading.places.index_fill(2, torch.tensor(NOWHERE), NEVER).softmax(2)
+        columns = torch.tensor([*range(NAMED), *(NAMED + phrase.name for phrase in text.phrases)])
+        names = places.new_zeros(*places.shape[:2], NAMED + len(text.names)).index_add(2, columns, places)
+        return cls(text, participants, lattice, tags, places[..., NAMED:], names, list(map(bool, mentions)))
+
+
+def decode(evidence: Evidence, decoding: Decoding) -> list[Track]:
+    return [
+        Track(participant, places, tuple(map(decoding.probability, signals)) if is_named else (0.0,) * len(places))
+        for participant, is_named, (places, signals) in zip(
+            evidence.participants, evidence.mentioned, places_and_signals(evidence, decoding), strict=True
+        )
+    ]
+
+
+def places_and_signals(evidence: Evidence, decoding: Decoding) -> list[tuple[tuple[Place, ...], list[Signals]]]:
+    bias = torch.zeros(len(Tag))
+    bias[[Tag.CREATE, Tag.DESTROY]], bias[Tag.MOVE] = decoding.change, decoding.move
+    marginals = evidence.lattice.marginals(evidence.tags)
+    exists = torch.cat([marginals[:, :1, EXISTS_BEFORE].sum(2), marginals[..., EXISTS_AFTER].sum(2)], 1).tolist()
+    found = []
+    for row, tags in enumerate(evidence.lattice.best(evidence.tags + bias)):
+        stays = _stays(tags)
+        places: list[Place] = [None] * (len(tags) + 1)
+        signals = [_signals(None, 1 - chance, 1.0, 1.0) for chance in exists[row]]
+        wordings = {UNKNOWN: SOMEWHERE}
+        for stay, (name, chance) in zip(stays, _names(stays, evidence.names[row], decoding), strict=True):
+            name = name if evidence.mentioned[row] else UNKNOWN
+            if name not in wordings:  # one wording for each name, or "leaf" and then "leaves" would be a move
+                wordings[name] = _wording(evidence.text, name - NAMED, evidence.phrases[row, stay[0]])
+            for time in stay:
+                places[time] = wordings[name]
+                signals[time] = _signals(
+                    places[time], exists[row][time], chance, float(evidence.names[row, time, name])
+                )
+        found.append((tuple(places), signals))
+    return found
+
+
+def _stays(tags: Sequence[Tag]) -> list[list[int]]:
+    """The runs of times that a participant spends in one place."""
+    stays = [[0]] if tags[0] in EXISTS_BEFORE else []
+    for step, tag in enumerate(tags, 1):
+        if tag == Tag.STAY:
+            stays[-1].append(step)
+        elif tag in EXISTS_AFTER:
+            stays.append([step])
+    return stays
+
+
+def _names(stays: Sequence[Sequence[int]], names: Tensor, decoding: Decoding) -> list[tuple[int, float]]:
+    """The best place for each stay, and its probability, where a move should end somewhere else than it began."""
+    routes: list[tuple[float, list[tuple[int, float]]]] = [(0.0, [])]
+    for earlier, stay in pairwise([(-2,), *stays]):
+        weights = torch.tensor([ARRIVAL_WEIGHT] + [1.0] * (len(stay) - 1))
+        chances = weights @ names[list(stay)] / weights.sum()
+        scores = (chances + FLOOR).log()
+        scores[UNKNOWN] += decoding.unknown
+        scores[NOWHERE] = NEVER
+        cost = decoding.false_move if earlier[-1] + 1 == stay[0] else 0.0
+        routes = [
+            max(
+                (
+                    total + float(scores[name]) + (cost if cost and route[-1][0] == name else 0.0),
+                    [*route, (name, float(chances[name]))],
+                )
+                for total, route in routes
+            )
+            for name in scores.topk(min(CANDIDATES, len(scores) - 1)).indices.tolist()
+        ]
+    return max(routes)[1]
+
+
+def _wording(text: ProcessText, name: int, chances: Tensor) -> str:
+    alike = (index for index, phrase in enumerate(text.phrases) if phrase.name == name)
+    return text.wording(text.phrases[max(alike, key=lambda index: float(chances[index]))])
+
+
+def _signals(place: Place, existence: float, throughout: float, now: float) -> Signals:
+    """`existence` is the chance that it exists, or does not, as decoded; the others are chances of the place."""
+    if place is None:
+        return 1.0, 0.0, 0.0, _odds(existence), 0.0, 0.0
+    is_unknown = float(place == SOMEWHERE)
+    return 0.0, is_unknown, 1 - is_unknown, 0.0, _odds(existence * throughout), _odds(existence * now)
+
+
+def _odds(chance: float) -> float:
+    return math.log(max(chance, FLOOR) / max(1 - chance, FLOOR))

@@ -1,0 +1,1 @@
+"""Training the tracker: `agriqa train-tracker`."""

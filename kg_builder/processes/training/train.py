@@ -1,0 +1,99 @@
+"""Trains the whole tracker, and chooses its decoding on processes that it was not trained on."""
+
+import logging
+import random
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import product
+
+import torch
+from sklearn.linear_model import LogisticRegression
+from torch import Tensor, nn
+
+from kg_builder.pretrained.encoder import PretrainedEncoder
+from kg_builder.processes.decoding import Decoding, Evidence, decode, places_and_signals
+from kg_builder.processes.encoding import Window
+from kg_builder.processes.finder import QUESTION, choose
+from kg_builder.processes.models import Model
+from kg_builder.processes.network import READERS
+from kg_builder.processes.tracking import Tracking
+from kg_builder.processes.training.examples import Example
+from kg_builder.processes.training.fit import Lesson, descend
+from kg_builder.processes.training.scoring import Grid, document_score, finding_score, is_right
+from kg_builder.processes.words import ProcessText, alias_keys
+
+FINDER_EPOCHS = 4
+BIASES = {"change": (0.0, 0.5, 1.0), "move": (0.0, 0.5, 1.0, 1.5), "unknown": (-1.0, -0.5, 0.0)}
+THRESHOLDS = (0.2, 0.25, 0.3, 0.35, 0.4, 0.45, 0.5)
+
+log = logging.getLogger(__name__)
+
+
+def train(encoder: PretrainedEncoder, examples: Sequence[Example], held_out: Sequence[Example], epochs: int) -> Model:
+    random.seed(0)
+    torch.manual_seed(0)
+    model = Model(encoder)
+    train_network(model, examples, epochs)
+    train_finder(model, examples, min(epochs, FINDER_EPOCHS))
+    choose_decodings(model, held_out)
+    return model
+
+
+def train_network(model: Model, examples: Sequence[Example], epochs: int) -> None:
+    lessons = [Lesson.of(example, model.lower) for example in examples]
+    for epoch, mean in enumerate(descend(model.network, lessons, lambda one: one.loss(model.network), epochs), 1):
+        log.info("Readers, epoch %d of %d: loss %.2f", epoch, epochs, mean)
+
+
+def train_finder(model: Model, examples: Sequence[Example], epochs: int) -> None:
+    def loss(lesson: tuple[ProcessText, list[Window], Tensor]) -> Tensor:
+        text, windows, wanted = lesson
+        return nn.functional.binary_cross_entropy_with_logits(model.finder(text, windows), wanted, reduction="sum")
+
+    lessons = []
+    for example in examples:
+        text = ProcessText(example.gold.steps)
+        aliases = {key for participant in example.participants for key in alias_keys(participant)}
+        wanted = torch.tensor([float(key in aliases) for key in text.names])
+        lessons.append((text, model.lower.read(text, [QUESTION]), wanted))
+    for epoch, mean in enumerate(descend(model.finder, lessons, loss, epochs), 1):
+        log.info("Finder, epoch %d of %d: loss %.2f", epoch, epochs, mean)
+
+
+@torch.inference_mode()
+def choose_decodings(model: Model, held_out: Sequence[Example]) -> None:
+    texts = [ProcessText(example.gold.steps) for example in held_out]
+    chances = [model.chances(text) for text in texts]
+    wanted = [example.participants for example in held_out]
+    found = max(
+        THRESHOLDS,
+        key=lambda bar: finding_score(wanted, [choose(*pair, bar) for pair in zip(texts, chances, strict=True)])[2],
+    )
+    readings = [model.evidence(*pair, list(READERS)) for pair in zip(texts, wanted, strict=True)]
+    for reader in READERS:
+        evidence = [reading[reader] for reading in readings]
+        options = [Decoding(change, move, unknown, found=found) for change, move, unknown in product(*BIASES.values())]
+        scores = {option: _f1(held_out, evidence, option) for option in options}
+        best = max(scores, key=scores.__getitem__)
+        model.decodings[reader] = replace(best, confidence=_calibrate(held_out, evidence, best))
+        log.info("Reader (%s): document-level F1 %.1f on the held-out processes", reader, 100 * scores[best])
+
+
+def _f1(examples: Sequence[Example], evidence: Sequence[Evidence], decoding: Decoding) -> float:
+    predicted = {
+        example.name: Grid.of(Tracking(example.gold.steps, tuple(decode(one, decoding))))
+        for example, one in zip(examples, evidence, strict=True)
+    }
+    return document_score({example.name: Grid.of(example.gold) for example in examples}, predicted).f1
+
+
+def _calibrate(examples: Sequence[Example], evidence: Sequence[Evidence], decoding: Decoding) -> tuple[float, ...]:
+    rows, outcomes = [], []
+    for example, one in zip(examples, evidence, strict=True):
+        for labels, (places, signals) in zip(example.gold.tracks, places_and_signals(one, decoding), strict=True):
+            rows += signals
+            outcomes += map(is_right, places, labels.places)
+    if len(set(outcomes)) < 2:
+        return decoding.confidence
+    fitted = LogisticRegression(fit_intercept=False).fit(rows, outcomes)
+    return tuple(round(float(weight), 4) for weight in fitted.coef_[0])
