@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from kg_builder.collecting.upkeep import Holding
     from kg_builder.knowledge_base import KnowledgeBase
     from kg_builder.ledger.sources import Source
+    from kg_builder.processes.backlog import Backlog
 
 
 class Collecting(ABC):
@@ -29,6 +30,10 @@ class Collecting(ABC):
     @property
     @abstractmethod
     def published(self) -> "KnowledgeBase": ...
+
+    @property
+    @abstractmethod
+    def backlog(self) -> "Backlog": ...
 
     def crawl(
         self,
@@ -46,7 +51,7 @@ class Collecting(ABC):
         marks = Marks(**{name: options.pop(name) for name in Marks.__slots__ if name in options})
         chosen = CrawlOptions(**options)
         job = CrawlJob(self.knowledge, self._target(source_or_url, chosen), marks, chosen.accept_losses)
-        return job.run(on_progress, cancel)
+        return self._tracked([job.run(on_progress, cancel)], cancel)[0]
 
     def preview_site(self, source_or_url: str, *, max_pages: int = 5, **options: Any) -> "list[Preview]":
         """What a crawl would take from its first pages. Nothing is stored."""
@@ -60,7 +65,7 @@ class Collecting(ABC):
         from kg_builder.collecting.importing import import_files, open_files
         from kg_builder.ledger.sources import Marks
 
-        return import_files(self.knowledge, open_files(paths), Marks(**marks), name)
+        return self._tracked(import_files(self.knowledge, open_files(paths), Marks(**marks), name))
 
     def preview_files(self, paths: Iterable[str | Path]) -> "list[Preview]":
         from kg_builder.collecting.importing import open_files, preview_files
@@ -91,7 +96,9 @@ class Collecting(ABC):
     def forget(self, source: str) -> "Report":
         from kg_builder.collecting.upkeep import forget
 
-        return forget(self.knowledge, source)
+        report = forget(self.knowledge, source)
+        self.backlog.tidy()
+        return report
 
     def rebuild(self, *, take_over: bool = False) -> "list[Report]":
         """Reads every saved page again, with no network. `take_over` replaces another data folder's Neo4j graph."""
@@ -101,6 +108,11 @@ class Collecting(ABC):
         if take_over:  # it was skipped while the graph was another's
             sync_starter_guide(self.knowledge.ledger, self.knowledge.vocabulary, wanted=self.settings.starter)
         return rebuild(self.knowledge, take_over)
+
+    def _tracked(self, reports: "list[Report]", cancel: Event | None = None) -> "list[Report]":
+        from kg_builder.processes.after_collecting import track_collected
+
+        return track_collected(self.backlog, reports, cancel) if self.settings.tracking else reports
 
     def _target(self, asked: str, options: "CrawlOptions") -> "Target":
         from kg_builder.collecting.targets import find_target

@@ -61,9 +61,10 @@ def report_questions() -> None:
             answers, seconds = zip(*(converse(app, case) for case in asked), strict=True)
             counts = Counter(map(verdict, asked, answers))
             lacking = [answer for case, answer in zip(asked, answers, strict=True) if case.step == UNANSWERABLE]
+            declined = sum(answer.status != "answered" for answer in lacking)
             print(
                 f"  {split} ({len(asked)}): {', '.join(f'{counts[name]} {name}' for name in VERDICTS)};"
-                f" {sum(answer.status != 'answered' for answer in lacking)} of the {len(lacking)} unanswerable declined;"
+                f" {declined} of the {len(lacking)} unanswerable declined;"
                 f" median {1000 * median(seconds):.1f} ms"
             )
 

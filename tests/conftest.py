@@ -40,7 +40,7 @@ def neo4j_uri(tmp_path_factory):
 @pytest.fixture
 def settings(tmp_path):
     """An empty data folder on the embedded store."""
-    return Settings(home=tmp_path / "home", starter=False)
+    return Settings(home=tmp_path / "home", starter=False, tracking=False)
 
 
 @pytest.fixture

@@ -42,3 +42,10 @@
     WHERE NOT EXISTS { MATCH (e)-[:HAS_FACT]->(f:Fact) WHERE f.topic = 'storage' }
     RETURN e.name AS crop
     ORDER BY crop
+- title: A life cycle, with what changes at each step
+  query: |-
+    MATCH (:Entity {id: $id})-[:HAS_PROCESS]->(:Process)-[:HAS_STEP]->(t:Step)
+    OPTIONAL MATCH (t)-[:HAS_STATE]->(x:State) WHERE x.action IS NOT NULL
+    RETURN t.number AS step, t.text AS text, x.participant AS participant, x.action AS action, x.place AS place
+    ORDER BY step, participant
+  parameters: {id: codling-moth}

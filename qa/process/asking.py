@@ -17,6 +17,7 @@ Particular = Literal["where", "when", "duration", "whether", "fate", "product", 
 Ask = Summary | Order | Particular
 
 END = -1  # as a moment: after the last step
+PLACING = ("where", "when", "duration", "whether")  # these fit many questions that are on no process
 IMPLIED: dict[Ask, Action] = {"product": "destroy", "material": "create"}
 
 
@@ -27,6 +28,9 @@ class Frame:
     leads: bool = False
     of: str = ""
     action: Action | None = None
+
+
+OUTLINE = Frame("outline", "", leads=True)
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,7 @@ class _Rules:
     at_start: str
     at_end: str
     setting: str
+    vague: Words
     idle: Words
 
 
@@ -69,6 +74,15 @@ class Asked:
     @property
     def is_on_stages(self) -> bool:
         return self.verb in verbs("stage_verbs") or not life_stages().isdisjoint(self.participant)
+
+    @property
+    def is_staged(self) -> bool:
+        """It asks of an event, a moment or a stage of life."""
+        return self.action is not None or self.moment is not None or (self.is_on_stages and self.ask != "whether")
+
+    @property
+    def is_on_process(self) -> bool:
+        return self.ask not in PLACING or self.is_staged
 
 
 def frame_of(question: str) -> Frame | None:
@@ -100,9 +114,10 @@ def read_question(question: str, frame: Frame, names: Iterable[str] = (), held: 
         moment = at if count else moment
     anchor = re.search(rules.anchor, text)
     said = words(text.replace(anchor[0], " ") if anchor else text)
+    said = [word for word in said if word not in rules.vague or term(word) in held]
     if frame.ask in ("product", "material", "outline"):  # their verbs only say what is asked
         said = [word for word in said if term(word) not in verbs("changes", "makes")]
-    at, action, verb = _main_verb(said) if frame.ask in ("where", "when", "duration", "whether") else (0, None, "")
+    at, action, verb = _main_verb(said) if frame.ask in PLACING else (0, None, "")
     participant = _participant(said, at if action or verb else None)
     rest = [word for index, word in enumerate(said) if word not in participant and (index != at or not action)]
     return Asked(

@@ -1,4 +1,4 @@
-"""The answers that may be stated outright. Each is None when the evidence falls short, and the steps are shown instead."""
+"""The answers that may be stated outright. Where the evidence falls short there is none, and the steps are shown."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -39,9 +39,9 @@ def claim(asked: Asked, fit: Fit, evidence: Evidence, is_cycle: bool) -> Claim |
 def _where(asked: Asked, fit: Fit, evidence: Evidence) -> Claim | None:
     step = fit.steps[0]
     if asked.action:
-        start = min(step.positions(asked.anchor), default=0) if step is fit.anchor else 0
         for event in _events_at(asked, step, evidence):
-            if phrase := evidence.place_of(event, origin=asked.origin, start=start):
+            phrase = evidence.place_of(event, origin=asked.origin)
+            if phrase and phrase.terms.isdisjoint(asked.anchor):
                 return _place(phrase, [step.number], event.confidence)
         return None
     tracks = [track for track in evidence.named(asked.participant) if step.mentions(head(track.participant))]

@@ -44,11 +44,11 @@ class Evidence:
     def conversions(self) -> list[Conversion]:
         return conversions(self.confirmed, len(self.steps))
 
-    def place_of(self, event: Event, *, origin: bool = False, start: int = 0) -> Phrase | None:
-        """The step's words for where the event happens, if they are the tracker's place. `start` is a position."""
+    def place_of(self, event: Event, *, origin: bool = False) -> Phrase | None:
+        """The step's words for where the event happens, if they are the tracker's place."""
         step = self.steps[event.step - 1]
         wanted = verbs(*VERBS_OF[event.action], *(("others",) if origin else ()))
-        phrases = (step.place_after(verb, origin) for verb in step.positions(wanted) if verb >= start)
+        phrases = (step.place_after(verb, origin) for verb in step.positions(wanted))
         return next((phrase for phrase in phrases if names(phrase, event.before if origin else event.place)), None)
 
     def _is_borne_out(self, event: Event) -> bool:

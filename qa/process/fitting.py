@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from kg_builder.processes.events import Action
 from qa.process.asking import END, Asked
 from qa.process.step import NEAR_CREDIT, Step
-from qa.process.wording import life_stages, term, verbs
+from qa.process.wording import life_stages, near_terms, term, verbs
 
 LEAST_SHARE = 0.5
 UNTOLD = 0.6  # for a step that names the participant, but not in words that tell the event
@@ -41,13 +42,22 @@ def head_of(asked: Asked) -> str:
     return asked.participant[-1] if asked.participant else ""
 
 
+def _anchor_position(asked: Asked, step: Step) -> int:
+    """Where the step names the anchor, or -1."""
+    near = {each for found in asked.anchor for each in near_terms(found)}
+    return min(step.positions(asked.anchor) or step.positions(near), default=-1)
+
+
 def _step(asked: Asked, steps: Sequence[Step]) -> Fit:
     if asked.step is not None:
         numbered = steps[asked.step - 1]
         return _beside(steps, numbered, 1.0, asked.is_before) if asked.has_anchor else Fit((numbered,), 1.0)
-    found = _best(asked.anchor or asked.terms, steps)
+    found = _best(asked.anchor or asked.terms, steps) if asked.anchor or asked.terms else Fit()
     if not (asked.anchor and found.steps):
         return found
+    if not asked.is_before and verbs().isdisjoint(asked.anchor):  # "after the larva" is the step that ends it
+        ending = [step for step in steps if step.tells("destroy", asked.anchor[-1])]
+        return Fit(tuple(ending[:1]), found.share) if ending else _beside(steps, found.steps[-1], found.share)
     return _beside(steps, found.steps[0], found.share, asked.is_before)
 
 
@@ -79,7 +89,7 @@ def _particular(asked: Asked, steps: Sequence[Step]) -> Fit:
     elif anchored.steps:
         steps = _beyond(asked, steps, anchored.steps[0])
     steps = [step for step in steps if step.credit(asked.verb)] if asked.verb else steps
-    wants_event = asked.action is not None or asked.ask == "fate"
+    wants_event = asked.action is not None or (asked.ask == "fate" and not asked.others)
     told = [step for step in steps if _tells(asked, step)] if wants_event else list(steps)
     found = _best(asked.terms, told or (steps if head else []), head)
     share = found.share * (1 if told else UNTOLD) * (max(anchored.share, LEAST_SHARE) if asked.anchor else 1)
@@ -87,7 +97,9 @@ def _particular(asked: Asked, steps: Sequence[Step]) -> Fit:
 
 
 def _tells(asked: Asked, step: Step) -> bool:
-    actions = (asked.action,) if asked.action else ("create", "destroy", "move")
+    if asked.origin and not any(step.place_after(verb, origin=True) for verb in step.positions(verbs())):
+        return False
+    actions: tuple[Action, ...] = (asked.action,) if asked.action else ("create", "destroy", "move")
     return any(step.tells(action, head_of(asked)) for action in actions)
 
 
@@ -100,13 +112,17 @@ def _anchor(asked: Asked, steps: Sequence[Step]) -> Fit:
 
 
 def _beyond(asked: Asked, steps: Sequence[Step], anchor: Step) -> list[Step]:
-    """The anchor's own step counts if it goes on from there: "they leave the fruit and crawl under bark"."""
+    """A step that has the anchor counts if it goes on from there: "they leave the fruit and crawl under bark"."""
     if asked.is_before:
         return list(reversed(steps[: anchor.number - 1]))
-    at = min(anchor.positions(asked.anchor), default=0)
-    wanted = {asked.verb} if asked.verb else verbs("goes", "enters")
-    goes_on = any(verb > at for verb in anchor.positions(wanted)) or at - 2 in anchor.positions({term("from")})
-    return list(steps[anchor.number - goes_on :])
+
+    def goes_on(step: Step) -> bool:
+        at = _anchor_position(asked, step)
+        onward = step.positions({asked.verb} if asked.verb else verbs("goes", "enters", "carries"))
+        is_left = any(0 < at - before <= 3 for before in step.positions({term("from"), term("leave")}))
+        return is_left or any(verb > at for verb in onward) or (at < 0 and step is not anchor)
+
+    return list(filter(goes_on, steps[anchor.number - 1 :]))
 
 
 def _best(wanted: Sequence[str], steps: Sequence[Step], head: str = "") -> Fit:

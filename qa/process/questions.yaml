@@ -30,13 +30,14 @@ frames:
   - {ask: last, leads: true, says: '\b(?:last|final) (?:step|stage)\b|\bwhat (?:happens|comes) (?:last|at the end)\b'}
   - {ask: fate, leads: true, says: '\bwhat (?:happen(?:s|ed)? to|becomes of)\b'}
   - {ask: next, leads: true, says: '^(?:and |so )?(?:then(?: what(?: happens)?)?|what (?:happens |comes )?(?:next|then|after th(?:at|is))|after that|next(?: step)?)\W*$|\bwhat is the next (?:step|stage)\W*$'}
-  - {ask: step, leads: true, says: '\bwhat (?:\w+ )?(?:happen(?:s|ed)?|comes|follows|occurs|takes place)\b|\bwhat is (?:step \d|the next (?:step|stage))|\bwhat do(?:es)? (?!i |you |we ).* do (?:after|before)\b'}
+  - {ask: step, leads: true, says: '\bwhat (?:\w+ )?(?:happen(?:s|ed)?|comes|follows|occurs|takes place)\b(?! if)|\bwhat is (?:step \d|the next (?:step|stage))|\bwhat do(?:es)? (?!i |you |we ).* do (?:after|before)\b'}
   - {ask: where, action: create, says: '\bwhere (?:do|does|did)\b.*\bcome from\b'}
-  - {ask: where, leads: true, says: '\bwhere\b(?! to )'}
+  - {ask: where, leads: true, says: '\bwhere\b(?! to )|\bhow do(?:es)?\b.*\boverwinter\b'}
+  - {ask: outline, leads: true, says: '\bhow long (?:is|does) (?:the |its )?(?:\w+ ){0,3}life[- ]?cycle\b'}
   - {ask: duration, leads: true, says: '\bhow (?:long|many (?:days|weeks|months|years))\b'}
   - {ask: when, leads: true, says: '(?:^|, |\band )\s*when\b(?! to | making )|\bwhen (?:do|does|did|is|are|was|were|will)\b'}
   - {ask: outline, leads: true, of: how_to, says: '\bhow\b.*\b(?:is|are|gets?)\b.*\b(?:made|produced|prepared|formed|processed|done)\b|\b(?:steps?|stages|process|procedure) (?:\w+ ){0,2}(?:mak|prepar|produc)\w+|\bmaking (?:process|steps)\b'}
-  - {ask: outline, leads: true, says: '\b(?:life[- ]?(?:cycles?|history|stages)|disease cycle|stages|steps|step by step|timeline|process of)\b'}
+  - {ask: outline, leads: true, says: '\b(?:life[- ]?(?:cycles?|history|stages)|disease cycle|stages|steps|step by step|timeline|process of|process$)\b'}
   - {ask: outline, of: how_to, says: '\bhow (?:to|(?:do|can) (?:i|you|we)) (?:make|prepare|produce)\b|\bhow does\b.*\bwork\b'}
   - {ask: whether, leads: true, says: '^\s*(?:and )?(?:is|are|was|were|do|does|did|will|if|whether)\b'}
 
@@ -53,6 +54,7 @@ at_start: '\b(?:at the (?:start|beginning)|initially|to (?:start|begin) with|at 
 at_end: '\b(?:at the end|in the end|finally)\b'
 setting: '\b(?:during|in the process of|in the course of)\b([^,?()]*)'  # names the process, which its steps may not
 
+vague: crop crops plant plants tree trees  # count only where the steps have them
 # Say nothing about which step is meant.
 idle: >-
   a about actually all an and any are as at be been before being by can come comes cycle describe did disease do does during

@@ -17,7 +17,7 @@ same:  # the first of each group stands for the rest
   - moult molt
   - dung faeces feces
 near:  # enough to choose a step, but not to state an answer
-  - overwinter survive rest
+  - overwinter survive rest winter
   - pupate pupa cocoon
   - adult female moth butterfly beetle fly
   - larva nymph crawler hopper worm young
@@ -50,7 +50,8 @@ verbs:
 events:
   create:
     - "{makes}FEW IT"
-    - "{changes}ANY (?:into|to)FEW IT"
+    - "{changes}ANY intoFEW IT"
+    - "{changes}(?: \\S+){{0,2}} toFEW IT"
     - "(?:become|call)FEW IT"
     - "ITFEW {appears}(?: {function_word}| [,.;]|$)"
     - "ITFEW beFEW {makes}"

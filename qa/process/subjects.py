@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from qa.catalog import Entity
+from language.names import WORD, name_key
+from qa.catalog import Catalog, Entity, Standing
 from qa.mentions import Mention
 from qa.process.process import Process, ProcessReader
 from qa.process.wording import life_stages, terms_in
 
+LONGEST_NAME = 3  # words
 ROLES = ("problem", "input", "host")  # "the life cycle of scab on apple" is the scab's
 
 
@@ -15,7 +17,21 @@ ROLES = ("problem", "input", "host")  # "the life cycle of scab on apple" is the
 class Candidate:
     process: Process
     names: tuple[str, ...]  # the question's words that only say which process is meant
-    is_recalled: bool = False
+
+
+def with_overlooked(question: str, mentions: Sequence[Mention], catalog: Catalog) -> Sequence[Mention]:
+    """The tagger passes over the silage of "does the fodder move in silage?", which it takes for no farm question."""
+    if any(mention.entity and not is_stage(mention) for mention in mentions):
+        return mentions
+    said = list(WORD.finditer(question))
+    for size in range(LONGEST_NAME, 0, -1):
+        for first, last in zip(said, said[size - 1 :], strict=False):
+            text, span = question[first.start() : last.end()], (first.start(), last.end())
+            if all(mention.end <= span[0] or mention.start >= span[1] for mention in mentions):
+                for name in catalog.names.get(name_key(text), ()):
+                    if name.standing is Standing.OWN and name.entity.role == "input":
+                        return (*mentions, Mention(text, *span, "input", "exact", (name,), name.entity))
+    return mentions
 
 
 def candidates(mentions: Sequence[Mention], earlier: Sequence[Entity], reader: ProcessReader) -> list[Candidate]:
@@ -55,7 +71,7 @@ def _candidate(process: Process, subject: Mention | None, others: Sequence[Menti
             names.append(other.text)
         elif other.role != "input" and (other.entity or subject is None or other.role == "problem"):
             return None
-    return Candidate(process, tuple(names), subject is None)
+    return Candidate(process, tuple(names))
 
 
 def _is_within(inner: Mention, outer: Mention) -> bool:

@@ -15,7 +15,7 @@ facts:
   prevention: Bag young fruit, clear fallen fruit promptly and trap larvae in cardboard trunk bands.
   treatment: Use pheromone traps to time sprays for egg hatch, with a locally approved granulosis virus or other insecticide, following its label.
   life_cycle:
-    - Moths lay eggs on fruit and leaves from around blossom time.
+    - Moths fly from around blossom time and lay eggs on fruit and leaves.
     - The eggs hatch into larvae in 1–3 weeks.
     - The larvae bore into the fruit and feed there for 3–5 weeks.
     - The larvae leave the fruit and crawl under loose bark or into litter.
