@@ -2,15 +2,16 @@
 
 from bisect import bisect_left
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import takewhile
+from itertools import chain, compress, takewhile
 
 from kg_builder.graph.store import GraphReader
 from kg_builder.vocabulary import Vocabulary
 from language.names import name_key
 from qa.answer import Fact
-from qa.catalog import Entity, Name, Standing, catalog_of
+from qa.catalog import Entity, Standing, catalog_of
 from qa.facts import FactReader
 
 TOPICS_OF = "MATCH (e:Entity {id: $entity})-[:HAS_FACT]->(f:Fact) RETURN DISTINCT f.topic"
@@ -50,7 +51,9 @@ class Browser:
     def listing(self, kind: str = "", category: str = "", containing: str = "") -> list[Entity]:
         """Everyday entities first. An empty filter lets all through."""
         text = containing.strip().casefold()
-        named = {n.entity for n in self._names if text in n.text.casefold()} if text else self.entities.values()
+        named: Iterable[Entity] = self.entities.values()
+        if text:
+            named = {entity for name, entity in zip(*self._names, strict=True) if text in name.casefold()}
         found = (entity for entity in named if kind in ("", entity.kind) and category in ("", entity.category))
         return sorted(found, key=lambda e: (e.name.casefold() != text, not e.is_everyday, e.name.casefold(), e.id))
 
@@ -81,17 +84,22 @@ class Browser:
         return {(kind, topic): count for kind, topic, count in self._catalog.surveys.query(COVERAGE)}
 
     @cached_property
-    def _names(self) -> list[Name]:
-        return sorted((name for known in self._catalog.names.values() for name in known), key=_folded)
+    def _names(self) -> tuple[list[str], list[Entity]]:
+        """Every name in order, and the entity of each."""
+        texts, ids = self._catalog.surveys.kept("sorted-names", tuple[list[str], str], self._sorted_names)
+        # Another process may have surveyed a Neo4j in mid-publish, and seen an entity that this one has not.
+        entities = list(map(self.entities.get, ids.split()))
+        return list(compress(texts, entities)), list(filter(None, entities))
+
+    def _sorted_names(self) -> tuple[list[str], str]:
+        names = sorted(chain.from_iterable(self._catalog.names.values()), key=lambda name: name.text.casefold())
+        return [name.text for name in names], " ".join(name.entity.id for name in names)
 
     def _starting_with(self, prefix: str) -> list[tuple[str, Entity]]:
         if len(prefix.encode()) < 3:  # three Latin letters, or one Chinese character
             return []
-        start = bisect_left(self._names, prefix, key=_folded)
-        names = takewhile(lambda name: _folded(name).startswith(prefix), self._names[start : start + MAX_MATCHES])
-        matches = [(name.text, name.entity) for name in names]
+        texts, entities = self._names
+        start = bisect_left(texts, prefix, key=str.casefold)
+        following = zip(texts[start : start + MAX_MATCHES], entities[start : start + MAX_MATCHES], strict=True)
+        matches = takewhile(lambda match: match[0].casefold().startswith(prefix), following)
         return sorted(matches, key=lambda m: (not m[1].is_everyday, m[0] != m[1].name, len(m[0])))
-
-
-def _folded(name: Name) -> str:
-    return name.text.casefold()

@@ -2,13 +2,16 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cached_property
 from pathlib import Path
+from sys import intern
 from typing import NamedTuple
 from weakref import WeakValueDictionary
+
+import msgspec
 
 from kg_builder.graph.garbage import collector_paused
 from kg_builder.graph.schema import ANY_PLANT, NAME_SEPARATOR
@@ -24,6 +27,12 @@ ENTITIES = (
     " RETURN e.id, e.name, e.kind, e.category, e.prominence, e.scientific_name, e.aliases, e.other_names ORDER BY e.id"
 )
 PAIRS = "MATCH (a:Entity)-[:%s]->(b:Entity) RETURN a.id, b.id"
+# Types of relationship, with the field that lists them on the entity at their start, and on that at their end.
+LINKS = {
+    "IS_A": ("parents", "children"),
+    "HAS_PEST|HAS_DISEASE|HAS_WEED": ("problems", "hosts"),
+    "CAUSED_BY": ("", "effects"),
+}
 
 
 @dataclass(eq=False, slots=True)
@@ -35,12 +44,12 @@ class Entity:
     prominence: float
     scientific_name: str
     aliases: tuple[str, ...]
-    parents: list["Entity"] = field(default_factory=list, repr=False)
-    children: list["Entity"] = field(default_factory=list, repr=False)
-    hosts: list["Entity"] = field(default_factory=list, repr=False)
-    problems: list["Entity"] = field(default_factory=list, repr=False)
-    effects: list["Entity"] = field(default_factory=list, repr=False)  # the diseases that a pathogen causes
-    longer_names: list[str] = field(default_factory=list, repr=False)  # others' that end in its own: "sweet potato"
+    parents: tuple["Entity", ...] = field(default=(), repr=False)
+    children: tuple["Entity", ...] = field(default=(), repr=False)
+    hosts: tuple["Entity", ...] = field(default=(), repr=False)
+    problems: tuple["Entity", ...] = field(default=(), repr=False)
+    effects: tuple["Entity", ...] = field(default=(), repr=False)  # the diseases that a pathogen causes
+    longer_names: tuple[str, ...] = field(default=(), repr=False)  # others' that end in its own: "sweet potato"
 
     @property
     def role(self) -> str:
@@ -81,27 +90,52 @@ class Name(NamedTuple):
     text: str
 
 
-_Row = tuple[str, str, str, str, float, str, tuple[str, ...]]  # an Entity's own fields
+class Names(Mapping[str, list[Name]]):
+    """The names under each key, unpacked when they are looked up: as objects they would take thrice the memory."""
+
+    _unpack = msgspec.msgpack.Decoder(list[tuple[int, Standing, str]]).decode
+
+    def __init__(self, packed: dict[str, bytes], entities: list[Entity]) -> None:
+        self._packed = packed
+        self._entities = entities
+
+    def __getitem__(self, key: str) -> list[Name]:
+        return [
+            Name(self._entities[place], standing, text) for place, standing, text in self._unpack(self._packed[key])
+        ]
+
+    def __contains__(self, key: object) -> bool:
+        return key in self._packed
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._packed)
+
+    def __len__(self) -> int:
+        return len(self._packed)
 
 
 class _Listing(NamedTuple):
-    """A catalog as plain values, which load several times faster than the graph is read. A number is a row's place."""
+    """A catalog as plain values, which load many times faster than the graph is read. A number is an entity's place."""
 
-    entities: list[_Row]
-    names: list[tuple[int, str, Standing, str]]  # each with its key
-    kinds: list[tuple[int, int]]
-    problems: list[tuple[int, int]]
-    causes: list[tuple[int, int]]
+    entities: list[bytes]  # each one's own fields, packed
+    names: dict[str, bytes]
+    links: dict[str, bytes]  # by the field that holds them: each entity's place, with those that it is linked to
 
 
 class Catalog:
     def __init__(self, graph: GraphReader, cache: Path | None = None) -> None:
         self.version = graph.edition.version
         self.surveys = Surveys(graph, cache)
-        self.entities: dict[str, Entity] = {}
-        self.names: dict[str, list[Name]] = {}
         with collector_paused():
-            self._fill(self.surveys.kept("catalog", _Listing, lambda: _listing_of(graph)))
+            listing = self.surveys.kept("catalog", _Listing, lambda: _listing_of(graph))
+            entities = _entities_in(listing)
+        self.entities = {entity.id: entity for entity in entities}
+        self.names = Names(listing.names, entities)
+        for entity in entities:
+            if entity.is_everyday and entity.role == "host" and " " in entity.name:
+                for shorter in self.names.get(name_key(entity.name.split()[-1]), ()):
+                    if shorter.entity not in entity.lineage():
+                        shorter.entity.longer_names += (entity.name,)
 
     @cached_property
     def partial_names(self) -> dict[str, list[Entity]]:
@@ -119,58 +153,50 @@ class Catalog:
                         index[name_key(" ".join(parts[start:]))][entity.id] = None
         return {key: list(ids) for key, ids in index.items()}
 
-    def _fill(self, listing: _Listing) -> None:
-        entities = [Entity(*row) for row in listing.entities]
-        self.entities.update((entity.id, entity) for entity in entities)
-        for place, key, standing, text in listing.names:
-            self._index(key, Name(entities[place], standing, text))
-        for child, parent in _pairs(entities, listing.kinds):
-            child.parents.append(parent)
-            parent.children.append(child)
-            if parent.kind == "livestock" and child.name.lower().endswith(f" {parent.name.lower()}"):
-                breed = child.name[: -len(parent.name)].strip()  # a "Red Poll"
-                self._index(name_key(breed), Name(child, Standing.OTHER, breed))
-        for host, problem in _pairs(entities, listing.problems):
-            host.problems.append(problem)
-            problem.hosts.append(host)
-        for disease, pathogen in _pairs(entities, listing.causes):
-            pathogen.effects.append(disease)
-        for entity in entities:
-            if entity.is_everyday and entity.role == "host" and " " in entity.name:
-                for shorter in self.names.get(name_key(entity.name.split()[-1]), ()):
-                    if shorter.entity not in entity.lineage():
-                        shorter.entity.longer_names.append(entity.name)
-
-    def _index(self, key: str, name: Name) -> None:
-        if key and key not in self.names:
-            self.names[key] = [name]
-        elif key and self.names[key][-1].entity is not name.entity:
-            self.names[key].append(name)
-
 
 def _listing_of(graph: GraphReader) -> _Listing:
-    entities: list[_Row] = []
-    names: list[tuple[int, str, Standing, str]] = []
-    for key, name, kind, category, prominence, scientific, aliases, others in graph.query(ENTITIES):
+    entities: list[Entity] = []
+    names: dict[str, list[tuple[int, Standing, str]]] = defaultdict(list)
+
+    def index(place: int, standing: Standing, texts: Iterable[str]) -> None:
+        for text in texts:
+            if (key := name_key(text)) and not (names[key] and names[key][-1][0] == place):
+                names[key].append((place, standing, text))
+
+    rows = graph.query(ENTITIES)
+    for place, (key, name, kind, category, prominence, scientific, aliases, others) in enumerate(rows):
         everyday = tuple(aliases.split(NAME_SEPARATOR)) if aliases else ()
-        by_standing = {
-            Standing.OWN: [name],
-            Standing.ALIAS: [*everyday, scientific or ""],
-            Standing.OTHER: others.split(NAME_SEPARATOR) if others else [],
-        }
-        for standing, texts in by_standing.items() if key != ANY_PLANT else ():
-            names += [(len(entities), name_key(text), standing, text) for text in texts]
-        entities.append((key, name, kind, category or "", prominence, scientific or "", everyday))
-    places = {row[0]: place for place, row in enumerate(entities)}
+        entities.append(Entity(key, name, kind, category or "", prominence, scientific or "", everyday))
+        if key != ANY_PLANT:
+            index(place, Standing.OWN, [name])
+            index(place, Standing.ALIAS, [*everyday, scientific or ""])
+            index(place, Standing.OTHER, others.split(NAME_SEPARATOR) if others else [])
+    places = {entity.id: place for place, entity in enumerate(entities)}
+    links: dict[str, dict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
+    for types, (of_start, of_end) in LINKS.items():
+        pairs = [(places[a], places[b]) for a, b in graph.query(PAIRS % types) if a in places and b in places]
+        for start, end in sorted(pairs):
+            links[of_start][start].append(end)
+            links[of_end][end].append(start)
+    for place, parents in links["parents"].items():
+        for parent in (entities[above] for above in parents):
+            if parent.kind == "livestock" and entities[place].name.lower().endswith(f" {parent.name.lower()}"):
+                index(place, Standing.OTHER, [entities[place].name[: -len(parent.name)].strip()])  # a "Red Poll"
+    pack = msgspec.msgpack.encode
+    return _Listing(
+        [pack((e.id, e.name, e.kind, e.category, e.prominence, e.scientific_name, e.aliases)) for e in entities],
+        {key: pack(listed) for key, listed in names.items()},
+        {name: pack(linked) for name, linked in links.items() if name},
+    )
 
-    def joined_by(types: str) -> list[tuple[int, int]]:
-        return sorted((places[a], places[b]) for a, b in graph.query(PAIRS % types) if a in places and b in places)
 
-    return _Listing(entities, names, *map(joined_by, ("IS_A", "HAS_PEST|HAS_DISEASE|HAS_WEED", "CAUSED_BY")))
-
-
-def _pairs(entities: list[Entity], places: list[tuple[int, int]]) -> Iterator[tuple[Entity, Entity]]:
-    return ((entities[a], entities[b]) for a, b in places)
+def _entities_in(listing: _Listing) -> list[Entity]:
+    rows = map(msgspec.msgpack.Decoder(tuple[str, str, str, str, float, str, tuple[str, ...]]).decode, listing.entities)
+    entities = [Entity(key, name, intern(kind), intern(category), *rest) for key, name, kind, category, *rest in rows]
+    for name, packed in listing.links.items():
+        for place, others in msgspec.msgpack.decode(packed).items():
+            setattr(entities[place], name, tuple(map(entities.__getitem__, others)))
+    return entities
 
 
 _in_use: WeakValueDictionary[str, Catalog] = WeakValueDictionary()

@@ -1,30 +1,35 @@
 """Finds the name that a misspelt one stands for, and near names to offer when none is safe to assume."""
 
 import re
+from collections import defaultdict
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import DamerauLevenshtein
 
+from kg_builder.graph.schema import ANY_PLANT
 from language.names import name_key
 from qa.catalog import Catalog, Entity, Name, Standing
 
 DOUBLED = re.compile(r"(.)\1+")
 NOT_LETTERS = re.compile(r"[\W_]+")
 
-# The keys of the names that have each form, a line each. The forms go by first letter, which a typo seldom changes and
-# which tells many real names apart (cassava, guava).
-Spellings = dict[str, dict[str, str]]
+
+class _Spellings(NamedTuple):
+    """A line for each form. As separate strings, those of a large graph would take tens of megabytes."""
+
+    forms: str = ""
+    keys: str = ""  # of the names that have the form, with tabs between
 
 
 class Speller:
     def __init__(self, catalog: Catalog) -> None:
         self._catalog = catalog
-        self._keys = catalog.surveys.kept("spellings", Spellings, lambda: _spellings(catalog))
-        self._choices = {letter: list(forms) for letter, forms in self._keys.items()}
-        owners = {name.entity for names in catalog.names.values() for name in names if name.standing is Standing.OWN}
-        self._titles = [entity for entity in catalog.entities.values() if entity in owners]
+        # By first letter, which a typo seldom changes and which tells many real names apart (cassava, guava).
+        self._spellings = catalog.surveys.kept("spellings", dict[str, _Spellings], lambda: _spellings(catalog))
+        self._titles = [entity for entity in catalog.entities.values() if entity.id != ANY_PLANT]
         self._title_texts = [entity.name.lower() for entity in self._titles]
 
     def correct(self, typed: str) -> list[Name]:
@@ -34,12 +39,13 @@ class Speller:
             return []
         found: list[tuple[int, Name]] = []
         for form in _forms(typed, key):
+            alike = self._spellings.get(form[0], _Spellings())
             near = process.extract(
-                form, self._choices.get(form[0], []), scorer=DamerauLevenshtein.distance, score_cutoff=3, limit=10
+                form, alike.forms.splitlines(), scorer=DamerauLevenshtein.distance, score_cutoff=3, limit=10
             )
-            for match, distance, _ in near:
-                if distance <= _allowed_slips(min(len(form), len(match))):
-                    found += [(distance, name) for name in self._spelt(match)]
+            matches = [match for match in near if match[1] <= _allowed_slips(min(len(form), len(match[0])))]
+            keys = alike.keys.splitlines() if matches else []
+            found += [(distance, name) for match, distance, line in matches for name in self._spelt(match, keys[line])]
         # An obscure name lies near almost any word, so it must be long and all but exact.
         found = [(d, name) for d, name in found if name.entity.is_everyday or (d <= 1 and len(key) >= 6)]
         nearest = min((distance for distance, _ in found), default=0)
@@ -50,10 +56,10 @@ class Speller:
         ranked = sorted(matches, key=lambda match: -match[1] - 10 * self._titles[match[2]].is_everyday)
         return [self._titles[index] for _, _, index in ranked[:count]]
 
-    def _spelt(self, form: str) -> list[Name]:
+    def _spelt(self, form: str, keys: str) -> list[Name]:
         return [
             name
-            for key in self._keys[form[0]][form].split("\n")
+            for key in keys.split("\t")
             for name in self._catalog.names.get(key, ())
             if name.standing > Standing.OTHER and form in _forms(name.text, key)
         ]
@@ -65,13 +71,15 @@ def other_organisms() -> frozenset[str]:
     return frozenset(name_key(line) for line in lines if not line.startswith("#"))
 
 
-def _spellings(catalog: Catalog) -> Spellings:
-    spellings: Spellings = {}
+def _spellings(catalog: Catalog) -> dict[str, _Spellings]:
+    by_letter: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
     for key, names in catalog.names.items():
         for form in {form: None for n in names if n.standing > Standing.OTHER for form in _forms(n.text, key)}:
-            forms = spellings.setdefault(form[0], {})
-            forms[form] = f"{forms[form]}\n{key}" if form in forms else key
-    return spellings
+            by_letter[form[0]][form].append(key)
+    return {
+        letter: _Spellings("\n".join(forms), "\n".join(map("\t".join, forms.values())))
+        for letter, forms in by_letter.items()
+    }
 
 
 def _forms(name: str, key: str) -> list[str]:

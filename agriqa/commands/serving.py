@@ -4,7 +4,7 @@ import os
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -16,6 +16,7 @@ from kg_builder.errors import InputError, OperationError
 
 if TYPE_CHECKING:
     from kg_builder.console.records import Table
+    from web.publishing import Publisher
     from web.services import Services
 
 MAX_PADDING = 40
@@ -31,6 +32,7 @@ def serve(app: Agriqa, host: str, port: int) -> None:
     from web import server
 
     with server.listen(host, port) as listener:
+        _publish_elsewhere(app)
         services = web_services(app, host)
         _warm_up(app, services)
         if not services.administration:
@@ -74,31 +76,50 @@ def reset_password(app: Agriqa) -> None:
 
 def web_services(app: Agriqa, host: str = "") -> "Services":
     from web.jobs import Jobs
-    from web.publishing import Publisher, ServedKnowledge
+    from web.publishing import ServedKnowledge
     from web.question_log import QuestionLog
     from web.services import Administration, Services
     from web.tasks import CrawlPolicy
+    from web.tracking import BackgroundTracking
 
-    settings, own = app.settings, app.published
-    publisher = Publisher([sys.executable, "-P", "-m", "agriqa.publisher"], settings.to_environment())
+    settings, own, publisher = app.settings, app.published, _publisher(app)
     knowledge = ServedKnowledge(own.home, own.store, own.vocabulary, own.read_only, publisher=publisher)
     administration = None
     if knowledge.owns_graph():
         policy = CrawlPolicy(settings.contact, settings.wikipedia_url, settings.allow_private_sources)
         jobs = Jobs(knowledge, policy, [sys.executable, "-P", "-m", "agriqa.job"], settings.to_environment())
         questions = QuestionLog(knowledge.ledger, settings.question_days)
-        administration = Administration(app.console, jobs, questions, settings.admin_password)
+        command = [sys.executable, "-P", "-m", "agriqa", "track-waiting"]
+        tracking = BackgroundTracking(knowledge, app.backlog, command, settings.to_environment())
+        administration = Administration(
+            app.console, jobs, questions, settings.admin_password, tracking if settings.tracking else None
+        )
     hosts = frozenset(name.strip().lower().partition(":")[0] for name in (host, *settings.allowed_hosts.split(",")))
     app.forecaster.in_background = True
     edition = app.answerer.editions.current
     return Services(app.ask, knowledge, administration, hosts - {""}, settings.requests_per_minute, edition)
 
 
+def _publisher(app: Agriqa) -> "Publisher":
+    from web.publishing import Publisher
+
+    return Publisher([sys.executable, "-P", "-m", "agriqa.publisher"], app.settings.to_environment())
+
+
+def _publish_elsewhere(app: Agriqa) -> None:
+    """After an upgrade, say. A process that has published a large graph keeps most of that memory."""
+    knowledge = app.knowledge
+    if knowledge.owns_graph() and not knowledge.is_current() and not knowledge.is_publishing():
+        with suppress(OperationError):  # it is then tried here, and the fault is named
+            _publisher(app).run()
+
+
 def _warm_up(app: Agriqa, services: "Services") -> None:
     """Loads the model and the indexes, so that the first asker does not wait for them."""
     try:
         app.answerer.keep_ready(services.knowledge.publisher.run)
-        app.ask("when do I sow carots?")
+        app.ask("when do I sow carots?", route="attribute")
+        app.ask("which crops are taller than 5 feet?", route="logical_form")
     except OperationError as error:
         if services.administration:
             raise

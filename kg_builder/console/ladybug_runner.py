@@ -9,8 +9,9 @@ import ladybug
 
 from kg_builder.console.records import QueryError, Request, Target
 from kg_builder.errors import OperationError
-from kg_builder.graph.ladybug_store import MAX_FILE_SIZE, READER_CACHE_SIZE
+from kg_builder.graph.ladybug_store import MAX_FILE_SIZE
 
+CACHE_SIZE = 256 << 20
 POSITION = re.compile(r"\s*\(line: (\d+), offset: (\d+)\)")
 
 
@@ -21,7 +22,7 @@ class LadybugRunner:
                 target.path,
                 read_only=True,
                 max_db_size=MAX_FILE_SIZE,
-                buffer_pool_size=READER_CACHE_SIZE,
+                buffer_pool_size=CACHE_SIZE,
                 max_num_threads=1,
             )
         except RuntimeError as error:

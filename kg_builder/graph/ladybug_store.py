@@ -26,16 +26,17 @@ COLUMN_TYPES: dict[object, str] = {
     bool: "BOOLEAN",
 }
 MAX_FILE_SIZE = 1 << 34  # the default reserves 8 TB of address space, which fails under a memory limit
-READER_CACHE_SIZE = 256 << 20
+READER_CACHE_SIZE = 64 << 20  # it fills up in time, and the system caches the file too
+SCAN_CACHE_SIZE = 2 << 30  # for one query that needs more
 KEPT_PLANS = 40
 
 
 class LadybugReader:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, cache_size: int = READER_CACHE_SIZE) -> None:
         self.path = path
         self._stamp = stamp_of(path)
         self._database = ladybug.Database(
-            path, read_only=True, max_db_size=MAX_FILE_SIZE, buffer_pool_size=READER_CACHE_SIZE, max_num_threads=1
+            path, read_only=True, max_db_size=MAX_FILE_SIZE, buffer_pool_size=cache_size, max_num_threads=1
         )
         self._connection = ladybug.Connection(self._database)
         self._plans: dict[str, ladybug.PreparedStatement] = {}  # the least recently used first
@@ -43,14 +44,18 @@ class LadybugReader:
         self.edition = EditionNode(*self.query(EDITION_QUERY)[0])
 
     def query(self, cypher: str, parameters: Mapping[str, Any] | None = None) -> Sequence[Sequence[Any]]:
+        values = dict(parameters or {})
         with self._lock:
-            try:
-                return self._run(cypher, dict(parameters or {}))
-            except RuntimeError as error:
-                if "buffer pool is full" not in str(error):
-                    raise
-            self._plans.clear()
-            return self._run(cypher, dict(parameters or {}))
+            while True:
+                try:
+                    return self._run(cypher, values)
+                except RuntimeError as error:
+                    if "buffer pool is full" not in str(error):
+                        raise
+                if not self._plans:
+                    break
+                self._plans.clear()
+        return LadybugReader(self.path, SCAN_CACHE_SIZE)._run(cypher, values)
 
     def is_sound(self) -> bool:
         try:
@@ -113,13 +118,20 @@ class LadybugStore:
             keep = {target.name, self._current() if self._pointer.exists() else ""}
             (staging / "pointer").replace(self._pointer)
         except (RuntimeError, OSError) as error:
-            raise OperationError(f"Cannot write the graph in {self._folder} ({error}): check the disk.") from error
+            cause = getattr(error, "strerror", None) or str(error).rpartition("Error: ")[2].rpartition("restart: ")[2]
+            raise OperationError(
+                f"Cannot write the graph in {self._folder} ({cause}): check that the disk has room, and the next run"
+                " will publish what the ledger holds."
+            ) from error
         finally:
             shutil.rmtree(staging, ignore_errors=True)
         for old in self._folder.glob("*.lbug"):
             if old.name not in keep:
                 with suppress(OSError):  # still open, on Windows
                     old.unlink()
+
+    def distrust(self) -> None:
+        pass  # every publish starts from nothing
 
     def close(self) -> None:
         self._reader = self._stamp = None
@@ -145,6 +157,7 @@ class LadybugStore:
                     # COPY takes no parameter, and reads its path as a glob.
                     quoted = glob.escape(path.as_posix()).replace("\\", "\\\\").replace("'", "\\'")
                     connection.execute(f"COPY {table} FROM '{quoted}' ({options})")
+            connection.execute("CHECKPOINT")  # closing would do it too, but keep quiet about a full disk
 
     def _definitions(self) -> Iterator[str]:
         for label, node_type in NODE_TYPES.items():

@@ -120,6 +120,10 @@ class Neo4jStore:
             self._prune("Rejection", graph.rejections)
             self._write("MERGE (n:Edition:Agriqa {id: $row.id}) SET n = $row", row=_properties(graph.edition))
 
+    def distrust(self) -> None:
+        with self.explained_faults(), self.driver.session() as session:
+            session.run("MATCH (e:Entity:Agriqa) CALL (e) { SET e.digest = '' } IN TRANSACTIONS").consume()
+
     def close(self) -> None:
         self.driver.close()
 
@@ -146,9 +150,15 @@ class Neo4jStore:
         if self._write(CLAIM, ledger=ledger)[0][0] != ledger:
             raise OperationError("Another data folder has just begun to publish to Neo4j: set AGRIQA_HOME to that one.")
 
+    def _session(self, mode: str) -> neo4j.Session:
+        """In a cluster, bookmarks keep a query off any member that is behind what this process has seen or written."""
+        is_routed = isinstance(self.driver, neo4j.Neo4jDriver)
+        bookmarks = self.driver.execute_query_bookmark_manager if is_routed else None
+        return self.driver.session(default_access_mode=mode, bookmark_manager=bookmarks)
+
     def _read(self, cypher: str, parameters: dict[str, Any] | None = None) -> Sequence[Sequence[Any]]:
         # An auto-commit read is one round trip; a managed transaction is two.
-        with self.explained_faults(), self.driver.session(default_access_mode=neo4j.READ_ACCESS) as session:
+        with self.explained_faults(), self._session(neo4j.READ_ACCESS) as session:
             with suppress(ServiceUnavailable, SessionExpired):  # the pooled connection may be from before a restart
                 return session.run(cypher, parameters).values()
             return session.run(cypher, parameters).values()
@@ -166,7 +176,7 @@ class Neo4jStore:
             work(transaction)
             self._turns.before_commit()
 
-        with self.driver.session() as session:
+        with self._session(neo4j.WRITE_ACCESS) as session:
             session.execute_write(in_turn)
         self._turns.after_commit()
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from agriqa import Agriqa, OperationError
+from kg_builder.graph.ladybug_store import LadybugReader
 from kg_builder.graph.neo4j_store import Neo4jStore
 from kg_builder.ledger.sources import forget_source
 from kg_builder.records import Entry, Link, Passage, Statement, Subject
@@ -127,3 +128,13 @@ def test_another_data_folder_reads_a_neo4j_graph_but_cannot_replace_it(neo4j_set
 def test_a_wrong_neo4j_password_is_named(neo4j_settings):
     with pytest.raises(OperationError, match="AGRIQA_NEO4J_PASSWORD"):
         Agriqa(replace(neo4j_settings, neo4j_password="wrong")).stats()
+
+
+def test_a_query_that_overflows_the_readers_cache_is_still_answered(settings, put):
+    with Agriqa(settings) as app:
+        put(app, "wiki", crop("leek", *(f"soil {number}" for number in range(600))))
+        reader = LadybugReader(app.knowledge.reader().path, cache_size=16 << 20)
+    pairs = "MATCH (a:Fact), (b:Fact) WITH DISTINCT a.text + b.text AS both RETURN count(both)"
+    with pytest.raises(RuntimeError, match="buffer pool is full"):
+        reader._run(pairs, {})
+    assert reader.query(pairs) == [[600 * 600]]
