@@ -1,6 +1,7 @@
 """The order of a crawl: breadth first, and the same on every run however the replies are timed."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import islice
 
 from crawler.plan import KnownPage, Links, Outcome, Visit
 
@@ -22,7 +23,7 @@ class Frontier:
         self._seen: set[str] = set()
         self._open: set[str] = set()
         self._had: set[str] = set()  # the pages' addresses, with no closing slash
-        self._found: dict[str, Links] = {}
+        self._found: dict[str, bytes] = {}  # packed: each page of a trap may bring thousands of new links
 
     def levels(self) -> Iterator[list[str]]:
         """Each level must be visited in full before the next is asked for."""
@@ -52,21 +53,29 @@ class Frontier:
             else:  # a link that was dropped often means that its page was
                 dropped = (url for url in before.content + before.navigation if url in self._known)
                 links = Links(links.content, (*links.navigation, *dropped))
-        self._found[visit.url] = Links(*(tuple(url for url in urls if url not in self._seen) for urls in links))
+        self._found[visit.url] = Links(*(tuple(url for url in urls if url not in self._seen) for urls in links)).pack()
 
     def _levels_from(self, starts: Iterable[str]) -> Iterator[list[str]]:
         for _ in range(MAX_DEPTH):
-            level = [url for url in dict.fromkeys(starts) if self._is_due(url)]
+            level = list(islice(self._claim(starts), self._requests_left + 1))  # one more shows that it was cut
             if not level or self.at_limit:
                 return
-            self._seen.update(level)
             yield level
             self.at_limit = len(self._found) < len(level)
             found = [self._found.pop(url) for url in level if url in self._found]
-            starts = [url for links in found for url in links.content]
-            starts += [url for links in found for url in links.navigation]
+            starts = _content_first(found)
         self.too_deep |= any(map(self._is_due, starts))
+
+    def _claim(self, urls: Iterable[str]) -> Iterator[str]:
+        for url in filter(self._is_due, urls):
+            self._seen.add(url)
+            yield url
 
     def _is_due(self, url: str) -> bool:
         """A site that serves both /leek and /leek/ would otherwise be fetched twice over."""
         return url not in self._seen and (url in self._known or url.rstrip("/") not in self._had)
+
+
+def _content_first(found: list[bytes]) -> Iterator[str]:
+    yield from (url for packed in found for url in Links.unpack(packed).content)
+    yield from (url for packed in found for url in Links.unpack(packed).navigation)

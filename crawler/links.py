@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Iterable
+from itertools import islice
 
 from lxml import etree
 from lxml.html import HtmlElement
 
 from crawler.addresses import joined, may_be_article, on_site
 from crawler.plan import Links
+
+MAX_LINKS = 50_000  # of a page's content, and of its menus
 
 _MENU_TAGS = frozenset({"nav", "header", "footer", "aside"})
 _MENU_NAME = re.compile(r"(^|[\s_-])(nav|navbar|navbox|navigation|menu|footer|breadcrumbs?|catlinks)($|\s)", re.I)
@@ -36,17 +39,19 @@ def page_links(root: HtmlElement, url: str, site: str) -> Links:
 
 def followable(targets: Iterable[str], base: str, site: str) -> tuple[str, ...]:
     """The targets that may be articles on the site, as full addresses, each once."""
-    distinct = dict.fromkeys(target.partition("#")[0].strip() for target in targets)
+    distinct = islice(dict.fromkeys(target.partition("#")[0].strip() for target in targets), MAX_LINKS)
     addresses = (on_site(joined(base, target), site) for target in distinct if target and may_be_article(target))
     return tuple(dict.fromkeys(address for address in addresses if address and may_be_article(address)))
 
 
 def _is_in_menu(element: etree._Element | None, decided: dict[etree._Element, bool]) -> bool:
-    if element is None or element.tag == "body":
-        return False
-    if element not in decided:
-        names = f"{element.get('id', '')} {element.get('class', '')} {element.get('role', '')}"
-        decided[element] = (
-            element.tag in _MENU_TAGS or bool(_MENU_NAME.search(names)) or _is_in_menu(element.getparent(), decided)
-        )
-    return decided[element]
+    """A loop, since a page may nest deeper than Python can recurse."""
+    path = []
+    while element is not None and element.tag != "body" and element not in decided:
+        path.append(element)
+        element = element.getparent()
+    verdict = element is not None and decided.get(element, False)
+    for inner in reversed(path):
+        names = f"{inner.get('id', '')} {inner.get('class', '')} {inner.get('role', '')}"
+        verdict = decided[inner] = verdict or inner.tag in _MENU_TAGS or bool(_MENU_NAME.search(names))
+    return verdict

@@ -15,6 +15,7 @@ from crawler.addresses import host_of, joined, on_site
 from crawler.failures import describe
 from crawler.frontier import Frontier
 from crawler.links import page_links
+from crawler.markup import OVERLOADED, is_overloaded
 from crawler.page import Page
 from crawler.plan import MAX_PAGE_BYTES, Ending, Links, Outcome, Plan, Visit
 from crawler.politeness import ROBOT_NAME, CrawlStopped, PaceMiddleware, header
@@ -22,6 +23,8 @@ from crawler.politeness import ROBOT_NAME, CrawlStopped, PaceMiddleware, header
 Sink = Callable[[Visit | Ending], Awaitable[None]]
 
 REDIRECTS = {301: Outcome.MOVED, 308: Outcome.MOVED} | dict.fromkeys((302, 303, 307), Outcome.DIVERTED)
+ROBOTS_BYTES = 512_000  # as much as RFC 9309 asks a crawler to read
+TOO_LARGE = f"larger than {MAX_PAGE_BYTES // 1_000_000} MB"
 FAILURES_IN_A_ROW = 8  # before asking whether the whole site is down
 
 
@@ -83,8 +86,10 @@ class SiteSpider(Spider):
         for _ in range(5):
             reply = await self._download(url, {})
             if isinstance(reply, Response) and reply.status == 200:
-                return Protego.parse(reply.body.decode("utf-8-sig", errors="replace"))
+                return Protego.parse(reply.body[:ROBOTS_BYTES].decode("utf-8-sig", errors="replace"))
             visit = self._without_page(url, reply) if isinstance(reply, Response) else reply
+            if visit.detail == TOO_LARGE:
+                raise CrawlStopped(f"its robots.txt is {TOO_LARGE}")
             if visit.outcome is Outcome.FAILED:
                 raise CrawlStopped(f"{visit.detail} when asked for robots.txt")
             if not visit.outcome.is_redirect:
@@ -108,6 +113,8 @@ class SiteSpider(Spider):
             return self._without_page(url, reply)
         if not isinstance(reply, HtmlResponse):
             return Visit(url, Outcome.SKIPPED, "not a web page")
+        if is_overloaded(reply.text):
+            return Visit(url, Outcome.SKIPPED, OVERLOADED)
         modified = header(reply, "Last-Modified")
         if modified == header(reply, "Date"):
             modified = ""  # another edit within the same second would go unnoticed
@@ -121,7 +128,7 @@ class SiteSpider(Spider):
         except CrawlStopped:
             raise
         except (DownloadCancelledError, IgnoreRequest):
-            return Visit(url, Outcome.SKIPPED, f"larger than {MAX_PAGE_BYTES // 1_000_000} MB")
+            return Visit(url, Outcome.SKIPPED, TOO_LARGE)
         except Exception as error:
             return Visit(url, Outcome.FAILED, describe(error))
 

@@ -3,6 +3,7 @@
 import hashlib
 import threading
 import time
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import NamedTuple
@@ -14,6 +15,7 @@ class Reply:
     status: int = 200
     headers: dict = field(default_factory=dict)
     hold: threading.Event | None = None  # the reply waits for it
+    stream: Iterable[bytes] | None = None  # sent in place of the body, with no length
 
 
 class Asked(NamedTuple):
@@ -91,10 +93,13 @@ class _Handler(BaseHTTPRequestHandler):
         if reply.hold:
             reply.hold.wait(60)
         self.send_response(status)
-        for name, value in ({"Content-Length": len(body)} | headers).items():
+        for name, value in (({} if reply.stream else {"Content-Length": len(body)}) | headers).items():
             self.send_header(name, value)
         self.end_headers()
-        self.wfile.write(body)
+        if self.command == "GET":
+            self.wfile.writelines(reply.stream or [body])
+
+    do_HEAD = do_GET
 
     def log_message(self, *_):
         pass

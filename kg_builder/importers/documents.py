@@ -1,7 +1,5 @@
 """Markdown, plain text and PDF as simple HTML, so that they are read as a crawled page is."""
 
-import io
-import logging
 import re
 from collections.abc import Iterator
 from html import escape
@@ -15,8 +13,8 @@ from kg_builder.errors import InputError
 from kg_builder.importers.text import decode
 
 FORMATS = (".html", ".htm", ".md", ".markdown", ".txt", ".pdf")
-MAX_PDF_PAGES = 1000
 MAX_CHARACTERS = 5_000_000
+MAX_MARKS = 200_000  # in Markdown, where each sets off a search for its partner
 
 _FRONT_MATTER = re.compile(r"\A---\n(.*?)\n---\n", re.DOTALL)
 _MARKED_HEADING = re.compile(r"(#{1,6}(?= )|={1,6}) *([^=#].{0,100}?)[ =#]*")
@@ -32,11 +30,18 @@ def as_web_page(content: bytes, name: str) -> Page:
     suffix = path.suffix.lower()
     if suffix in (".html", ".htm"):
         return Page(name, content, "text/html")
-    text = _pdf_text(content, name) if suffix == ".pdf" else decode(content, name)
+    if suffix == ".pdf":
+        from kg_builder.importers.pdf import pdf_text  # slow to import
+
+        text = pdf_text(content, name, MAX_CHARACTERS)
+    else:
+        text = decode(content, name)
     if len(text) > MAX_CHARACTERS:
         raise InputError(f"{name} has over {MAX_CHARACTERS:,} characters: split it into a document for each subject.")
     text, title = "\n".join(text.splitlines()), re.sub(r"[_-]+", " ", path.stem)
     if suffix in (".md", ".markdown"):
+        if sum(map(text.count, "[*_`<")) > MAX_MARKS:
+            raise InputError(f"{name} has over {MAX_MARKS:,} marks such as * and [: split it, or rename it to .txt.")
         if (front := _FRONT_MATTER.match(text)) and (given := re.search(r"^title: *(.+)", front[1], re.MULTILINE)):
             title = given[1].strip("'\" ")
         body = MarkdownIt("commonmark").enable("table").render(_FRONT_MATTER.sub("", text))
@@ -45,24 +50,6 @@ def as_web_page(content: bytes, name: str) -> Page:
     heading = "" if "<h1" in body else f"<h1>{escape(title)}</h1>"
     html = f"<html><body><article>{heading}{body}</article></body></html>"
     return Page(name, html.encode(errors="replace"), "text/html; charset=utf-8")
-
-
-def _pdf_text(content: bytes, name: str) -> str:
-    from pypdf import PdfReader, errors  # slow to import
-
-    logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # it logs each flaw that it repairs
-    try:
-        pages = PdfReader(io.BytesIO(content)).pages
-        texts = [page.extract_text() for page in pages] if len(pages) <= MAX_PDF_PAGES else None
-    except errors.FileNotDecryptedError as error:
-        raise InputError(f"{name} needs a password: save a copy without one.") from error
-    except Exception as error:  # a damaged file fails in many ways
-        raise InputError(f"{name} is damaged, or is not a PDF: save or download it again.") from error
-    if texts is None:
-        raise InputError(f"{name} has over {MAX_PDF_PAGES:,} pages: split it into a document for each subject.")
-    if not any(text.strip() for text in texts):
-        raise InputError(f"{name} has no text, so it is probably a scan: run it through OCR first.")
-    return "\n".join(text.strip() for text in texts)
 
 
 def _marked_up(text: str) -> Iterator[str]:

@@ -19,7 +19,12 @@ SEPARATORS = ",;\t|"
 HEADER_WITHIN = 30  # rows
 MAX_ROWS = 200_000
 MAX_COLUMNS = 500
+MAX_CELLS = 25_000_000  # with the empty ones, of which a spreadsheet may save a million rows
+LEAST_ROW_COST = 10  # cells
+MAX_TEXT = 100_000_000  # characters; a workbook stores a text once, however many cells repeat it
 MAX_UNPACKED = 300_000_000
+MAX_ELEMENTS = 10_000_000  # of a workbook's XML, where a filled cell takes two
+EMPTY = {None, ""}
 
 # Full-width forms become ASCII, and control characters and zero-width spaces go. NFKC would also make "m²" into "m2".
 _TYPED = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | dict.fromkeys([*range(9), *range(14, 32), 0x200B])
@@ -76,7 +81,8 @@ def _delimited(text: str, name: str, separator: str, *, strict: bool) -> Iterato
             line = reader.line_num + 1
 
     try:
-        yield from _rows(numbered(), name) if strict else (Row(n, tuple(map(_text, cells))) for n, cells in numbered())
+        loose = (Row(number, tuple(map(_text, cells))) for number, cells in numbered())
+        yield from _Allowance(name).rows(numbered()) if strict else loose
     except csv.Error as error:
         raise InputError(f"{name}, line {line}: {error}. Check its quotation marks.") from error
 
@@ -85,15 +91,13 @@ def _sheets(content: bytes, name: str) -> list[tuple[str, list[Row]]]:
     import openpyxl  # slow to import
 
     try:
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED:
-                raise InputError(f"{name} unpacks to over {MAX_UNPACKED // 1_000_000} MB: split it into smaller files.")
-        sheets = []
+        _refuse_bomb(content, name)
+        sheets, allowance = [], _Allowance(name)
         with warnings.catch_warnings(action="ignore"):  # of styles and extensions, which are not read
             for sheet in openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True).worksheets:
                 if sheet.sheet_state == "visible":
                     sheet.reset_dimensions()  # some programs state them wrongly
-                    sheets.append((sheet.title, list(_rows(enumerate(sheet.values, 1), name))))
+                    sheets.append((sheet.title, list(allowance.rows(enumerate(sheet.values, 1)))))
     except InputError:
         raise
     except Exception as error:  # a damaged file fails in many ways
@@ -101,20 +105,51 @@ def _sheets(content: bytes, name: str) -> list[tuple[str, list[Row]]]:
     return [(title, rows) for title, rows in sheets if rows]
 
 
-def _rows(lines: Iterable[tuple[int, Sequence[object]]], name: str) -> Iterator[Row]:
-    """Those that are neither empty nor comments."""
-    count = 0
-    for line, values in lines:
-        cells = [_text(value) for value in values]
-        while cells and not cells[-1]:
-            cells.pop()
-        count += bool(cells)
-        if count > MAX_ROWS or len(cells) > MAX_COLUMNS:
-            raise InputError(
-                f"{name} has over {MAX_ROWS:,} rows or {MAX_COLUMNS} columns: split it into smaller files."
-            )
-        if cells and not cells[0].startswith("# "):
-            yield Row(line, tuple(cells))
+def _refuse_bomb(content: bytes, name: str) -> None:
+    """Counting the XML's elements takes a hundredth of the time that parsing them would."""
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED:
+            raise _too_large(name, f"{MAX_UNPACKED // 1_000_000} MB once unpacked")
+        elements = 0
+        for member in archive.infolist():
+            with archive.open(member) as part:
+                while block := part.read(1 << 20):
+                    elements += block.count(b"<") - block.count(b"</")
+            if elements > MAX_ELEMENTS:
+                raise _too_large(name, f"{MAX_ELEMENTS:,} XML elements")
+
+
+class _Allowance:
+    """What one file may cost, over all of its sheets."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+        self._cells = self._characters = 0
+
+    def rows(self, lines: Iterable[tuple[int, Sequence[object]]]) -> Iterator[Row]:
+        """Those that are neither empty nor comments."""
+        count = 0
+        for line, values in lines:
+            self._cells += max(len(values), LEAST_ROW_COST)
+            if self._cells > MAX_CELLS:
+                raise _too_large(self._name, f"{MAX_CELLS:,} cells, with the empty ones")
+            if EMPTY.issuperset(values):
+                continue
+            self._characters += sum(len(value) for value in values[:MAX_COLUMNS] if isinstance(value, str))
+            if self._characters > MAX_TEXT:
+                raise _too_large(self._name, f"{MAX_TEXT:,} characters")
+            cells = [_text(value) for value in values[:MAX_COLUMNS]]
+            while cells and not cells[-1]:
+                cells.pop()
+            count += bool(cells)
+            if count > MAX_ROWS or not EMPTY.issuperset(values[MAX_COLUMNS:]):
+                raise _too_large(self._name, f"{MAX_ROWS:,} rows or {MAX_COLUMNS} columns")
+            if cells and not cells[0].startswith("# "):
+                yield Row(line, tuple(cells))
+
+
+def _too_large(name: str, limit: str) -> InputError:
+    return InputError(f"{name} has over {limit}: split it into smaller files.")
 
 
 def _text(value: object) -> str:

@@ -1,6 +1,7 @@
 """Flattens a tree of elements into the lines that a browser would show, noting what the markup says of each."""
 
 from dataclasses import dataclass, field
+from itertools import islice
 
 from lxml.etree import _Element
 
@@ -153,7 +154,7 @@ class Flattener:
         rows = table.xpath("tr | */tr")
         assert isinstance(rows, list)
         grid = [
-            [self._cell(cell) for cell in row if cell.tag in ("td", "th")][:MAX_SPAN]
+            [self._cell(cell) for cell in islice(row.iterchildren("td", "th"), MAX_SPAN)]
             for row in rows[:MAX_LINES]
             if isinstance(row, _Element) and role_of(row) is not Role.CLUTTER
         ]

@@ -9,7 +9,9 @@ from lxml.cssselect import CSSSelector
 from lxml.etree import _Element
 from w3lib.encoding import html_to_unicode
 
+from crawler.markup import OVERLOADED, is_overloaded
 from crawler.page import Page
+from kg_builder.errors import InputError
 from kg_builder.extraction.article import Article
 from kg_builder.extraction.cleaning.clutter import tidy
 from kg_builder.extraction.cleaning.lines import MAX_LINES, Flattener, Line
@@ -18,6 +20,8 @@ from kg_builder.extraction.profile import SiteProfile
 from language.sentences import is_prose
 
 MAX_BYTES = 10 << 20
+MAX_TAGS = 500_000
+LIMITS = f"{MAX_BYTES >> 20} MB, {MAX_TAGS:,} tags or {MAX_LINES:,} lines, or nested 256 deep"  # the last is libxml2's
 MAX_TITLE = 300
 TITLE_PARTS = re.compile(r" [-–—|/·•»:]+ |\|")
 LICENCE_LINK = re.compile(r"creativecommons\.org/licenses/([a-z-]{2,8})/(\d\.\d)")
@@ -29,6 +33,11 @@ log = logging.getLogger(__name__)
 
 def clean(page: Page, is_known: Callable[[str], bool], profile: SiteProfile) -> Article:
     _, markup = html_to_unicode(page.content_type, page.content[:MAX_BYTES])
+    is_cut = len(page.content) > MAX_BYTES or markup.count("<") > MAX_TAGS
+    if is_cut:
+        markup = "<".join(markup.split("<", MAX_TAGS + 1)[: MAX_TAGS + 1])
+    if is_overloaded(markup):
+        raise InputError(f"{page.url} is no ordinary page, as {OVERLOADED}: save its text instead.")
     parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, collect_ids=False)
     root = etree.fromstring(markup.replace("\0", "").encode(errors="replace") or b" ", parser)
     if root is None:
@@ -40,10 +49,9 @@ def clean(page: Page, is_known: Callable[[str], bool], profile: SiteProfile) -> 
     flattener = Flattener(*_landmarks(root, profile))
     flattener.add_block(root)
     lines = flattener.lines
-    if len(page.content) > MAX_BYTES or len(lines) >= MAX_LINES - 2:
-        log.warning(
-            "Only the start of %s was read: it is over %d MB or %d lines.", page.url, MAX_BYTES >> 20, MAX_LINES
-        )
+    is_too_deep = any("Excessive depth" in fault.message for fault in parser.error_log)
+    if is_cut or is_too_deep or len(lines) >= MAX_LINES - 2:
+        log.warning("Only the start of %s was read: it is over %s.", page.url, LIMITS)
 
     window_title = tidy(root.findtext(".//title") or "")[:MAX_TITLE]
     # "Horticulture :: Vegetables :: Brinjal" is a path, which ends in its subject.
