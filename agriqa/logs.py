@@ -8,7 +8,8 @@ from agriqa.settings import Settings
 PACKAGES = ("agriqa", "web", "qa", "kg_builder", "crawler", "language")
 CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")  # crawled text must not drive the terminal
 CREDENTIALS = re.compile(
-    r"(?<=://)[^\s/]*(?::\S*)?(?=@)|(?P<name>[?&;][\w-]{0,40}(?:password|secret|token|key|sig|signature)=)[^\s&'\"]+",
+    r"(?<=://)(?![^\s/@]*:\d+/)[^\s/:]*(?::\S*)?(?=@)"  # a user and password, and not a port
+    r"|(?P<name>[?&;][\w-]{0,40}(?:password|secret|token|key|sig|signature)=)[^\s&'\"]+",
     re.IGNORECASE,
 )
 SHORTEST_STRUCK = 8  # a shorter password may be an ordinary word, which its gaps would give away

@@ -24,7 +24,8 @@ def rebuild(knowledge: KnowledgeBase, take_over: bool = False) -> list[Report]:
     sources = [source for source in all_sources(knowledge.ledger).values() if source.kind in ("site", "file")]
     rereader = _Rereader(knowledge)
     reports = [rereader.reread(source) for source in sources]
-    knowledge.ledger.revise()  # the store may have been damaged, even if no page has changed
+    knowledge.store.distrust()  # it may have been damaged, even if no page has changed
+    knowledge.ledger.revise()
     knowledge.publish(take_over=take_over)
     return reports
 

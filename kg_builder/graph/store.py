@@ -43,4 +43,7 @@ class Store(Protocol):
     def publish(self, graph: Graph) -> None:
         """Replaces the graph, with no entity ever seen half updated. One publisher at a time."""
 
+    def distrust(self) -> None:
+        """Makes the next publish write everything, in case something else has changed the graph."""
+
     def close(self) -> None: ...
