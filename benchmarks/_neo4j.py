@@ -40,6 +40,11 @@ class Neo4jServer:
                 raise RuntimeError(f"Neo4j did not start: see {log}")
             time.sleep(0.2)
 
+    def stop(self) -> None:
+        """In good order, so that it has nothing to recover when it next starts."""
+        self._process.terminate()
+        self._process.wait()
+
     def kill(self) -> None:
         self._process.kill()
         self._process.wait()

@@ -11,7 +11,7 @@ import torch
 
 from agriqa import Agriqa, Settings
 from benchmarks import _babi, _ngm_prose
-from benchmarks.latency import summary, timed
+from benchmarks._timing import summary, timed
 from qa.ngm.words.training import Recipe, accuracy, train
 
 RECIPES = {

@@ -3,7 +3,6 @@
 No labelled question is trained on. The first 150 were read while developing; the other 137 only ever scored.
 """
 
-import json
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
@@ -13,20 +12,13 @@ import click
 
 from agriqa import Agriqa, Answer, Settings
 from benchmarks._baselines import keyword_lists, patterns_only
-from benchmarks._data import DATA
+from benchmarks._data import labelled_questions
 from benchmarks._symptoms import Case, symptom_sets
 from language.labels import OUT_OF_SCOPE
 from language.names import name_key
 from qa.catalog import Catalog, Entity
 
-DEVELOPMENT_ROWS = 150
-
 Row = dict[str, Any]
-
-
-def labelled_questions() -> dict[str, list[Row]]:
-    rows = [json.loads(line) for line in (DATA / "questions" / "labelled.jsonl").read_bytes().splitlines()]
-    return {"development": rows[:DEVELOPMENT_ROWS], "untouched": rows[DEVELOPMENT_ROWS:]}
 
 
 def topics_of(answer: Answer) -> set[str]:
