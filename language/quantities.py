@@ -3,7 +3,7 @@
 import math
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
 from language.units import SPELLING, UNITS, System, conversion, unit_named
@@ -84,9 +84,12 @@ class Quantity:
 @lru_cache(maxsize=16)  # several readers look at one text in turn
 def quantities(text: str) -> tuple[Quantity, ...]:
     """Every figure and range, in order. Number words count only with a unit: "one" is mostly a pronoun."""
-    plain = re.sub(r"\s", " ", text)
-    found = (_quantity(match) for match in _pattern().finditer(plain))
-    return tuple(quantity for quantity in found if quantity)
+    plain = re.sub(r"\s+", " ", text)
+    found = tuple(filter(None, map(_quantity, _pattern().finditer(plain))))
+    if len(plain) == len(text) or not found:
+        return found
+    places = [match.start() for match in re.finditer(r"\s+|\S|\Z", text)]  # of each of the plain text's characters
+    return tuple(replace(each, start=places[each.start], end=places[each.end]) for each in found)
 
 
 def find_range(text: str, unit: str, assume: str | None = None) -> Range | None:

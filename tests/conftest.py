@@ -1,7 +1,9 @@
 import os
+import shutil
 from contextlib import closing
 from dataclasses import replace
 
+import hypothesis
 import pytest
 
 from agriqa import Agriqa, Settings
@@ -11,6 +13,11 @@ from crawler.page import Page
 from kg_builder.ledger.pages import replace_pages
 from kg_builder.ledger.sources import Source, save_source
 from kg_builder.records import Reading
+
+# The same examples on every run. `pytest --hypothesis-profile=search` tries many more, and new ones.
+hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+hypothesis.settings.register_profile("search", derandomize=False, deadline=None, max_examples=5000)
+hypothesis.settings.load_profile("seeded")
 
 
 @pytest.hookimpl(wrapper=True)
@@ -72,7 +79,7 @@ def guide(tmp_path_factory):
         yield app
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def put():
     """Makes these entries all that a source says, a page each, and publishes."""
 
@@ -87,6 +94,24 @@ def put():
         app.knowledge.publish()
 
     return put
+
+
+@pytest.fixture(scope="session")
+def learned_home(tmp_path_factory, put):
+    from tests import small_farm
+
+    with Agriqa(Settings(home=tmp_path_factory.mktemp("learned"), starter=False)) as app:
+        put(app, "handbook", *small_farm.entries())
+        app.suggest("kohlrabi")
+        return app.settings.home
+
+
+@pytest.fixture
+def learned(learned_home, settings):
+    """A copy of the small farm, whose suggestions have been learned."""
+    shutil.copytree(learned_home, settings.home)
+    with Agriqa(settings) as app:
+        yield app
 
 
 @pytest.fixture

@@ -73,6 +73,10 @@ def test_short_files_are_decoded_rightly(text, encoding):
     assert decode(text.encode(encoding), "a.txt") == text
 
 
+def test_an_accent_that_is_saved_apart_joins_its_letter():
+    assert decode("jalapen\u0303o".encode(), "a.txt") == "jalapeño"
+
+
 def test_a_stray_mark_is_no_title_and_a_rank_is_no_advice(reader):
     text = "#copyright\n\nLeek\n\nKingdom: Plantae\nDivision: Magnoliophyta\n\nThe leek is a vegetable crop.\n"
     (entry,) = reader.read(Page("saved.txt", text.encode()))[0].entries
