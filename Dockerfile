@@ -10,6 +10,7 @@ RUN pip install --no-cache-dir --constraint requirements.txt --index-url https:/
 
 USER agriqa
 WORKDIR /data
-ENV AGRIQA_HOME=/data
+# The downloaded encoder goes in the volume too, so that a new container needs no network.
+ENV AGRIQA_HOME=/data HF_HOME=/data/huggingface
 EXPOSE 8000
 CMD ["agriqa", "serve", "--host", "0.0.0.0", "--port", "8000"]

@@ -26,5 +26,6 @@ def main() -> None:
     try:
         agriqa(prog_name="agriqa")
     except (InputError, OperationError, OSError, sqlite3.Error) as error:
-        click.echo(without_secrets(f"agriqa: {error}"), err=True)
+        remedy = "" if isinstance(error, InputError | OperationError) else ". Run `agriqa doctor`."
+        click.echo(without_secrets(f"agriqa: {error}{remedy}"), err=True)
         sys.exit(2 if isinstance(error, InputError) else 1)
