@@ -34,7 +34,7 @@ def neo4j(folder: Path, times: int, seed: int) -> None:
     with Neo4jServer(folder / "neo4j") as server:
         settings = server.settings(home=folder / "home", starter=False)
         _report("Neo4j, publish killed", kill_repeatedly(settings, "publish", times, seed, PADDING))
-        _report("Neo4j killed in a load and restarted", _restarts(server, settings, max(1, times // 10), seed))
+        _report("Neo4j killed in a load and restarted", _restarts(server, settings, max(1, times // 5), seed))
 
 
 def _restarts(server: Neo4jServer, settings: Settings, times: int, seed: int) -> Counter[str]:

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Callable, Container, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from typing import Any
 
@@ -62,22 +62,25 @@ class Neo4jStore:
         self._vocabulary = vocabulary
         self._turns = Turns(self._read, self._write)
         if "@" in uri:  # the driver's refusal, and ours below, would repeat the password
-            raise OperationError(
-                "AGRIQA_NEO4J_URI holds a user or password: give them their own settings."
-            )
+            raise OperationError("AGRIQA_NEO4J_URI holds a user or password: give them their own settings.")
         with self.explained_faults():
+            try:
+                self._connect(user, password)
+            except ValueError as error:  # a port that is no number, or a broken IPv6 address
+                raise ConfigurationError from error
+
+    def _connect(self, user: str, password: str) -> None:
+        with ExitStack() as on_failure:
             self.driver = neo4j.GraphDatabase.driver(
-                uri,
+                self._uri,
                 auth=(user, password),
                 connection_timeout=5,
                 max_transaction_retry_time=2,
                 notifications_min_severity="OFF",
             )
-            try:
-                self.driver.verify_connectivity()
-            except Exception:
-                self.driver.close()
-                raise
+            on_failure.callback(self.driver.close)
+            self.driver.verify_connectivity()
+            on_failure.pop_all()
 
     def query(self, cypher: str, parameters: Mapping[str, Any] | None = None) -> Sequence[Sequence[Any]]:
         # One with no parameters scans the graph for an index, which is built again when a publish ends.

@@ -80,6 +80,10 @@ def test_an_unreachable_neo4j_is_named(run):
     assert_one_line(result, 1, "Cannot reach Neo4j")
 
 
+def test_a_mistyped_neo4j_address_is_named(run):
+    assert_one_line(run("stats", AGRIQA_NEO4J_URI="bolt://127.0.0.1:port"), 1, "not a Neo4j address")
+
+
 def test_a_model_that_cannot_be_downloaded_is_named(run, tmp_path):
     result = run("train", "--base", "nobody/nothing", "--output", tmp_path / "model", HF_HUB_OFFLINE="1")
     assert_one_line(result, 1, "Cannot download the model nobody/nothing")
