@@ -25,6 +25,6 @@ def is_overloaded(markup: str) -> bool:
     if len(markup) <= HARMLESS_LENGTH:
         return False
     widest = _Widest()
-    parser = etree.HTMLParser(encoding="utf-8", huge_tree=True, target=widest)  # type: ignore[call-arg]
+    parser = etree.HTMLParser(encoding="utf-8", huge_tree=True, target=widest)  # type: ignore[arg-type]
     etree.fromstring(markup.replace("\0", "").encode(errors="replace"), parser)
     return widest.attributes > MAX_ATTRIBUTES

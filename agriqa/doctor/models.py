@@ -58,7 +58,7 @@ def _loads(path: Path) -> bool:
         elif path.suffix == ".json":
             json.loads(path.read_bytes())
         else:
-            safe_open(path, "numpy")  # type: ignore[no-untyped-call]
+            safe_open(path, "numpy")
     except Exception:  # each library fails in its own way
         return False
     return True
