@@ -7,7 +7,7 @@ from pathlib import Path
 
 from crawler.page import Page
 from kg_builder.ledger.database import Ledger
-from kg_builder.ledger.processes import save_trackings
+from kg_builder.ledger.processes import Tracked, save_tracked, steps_digest
 from kg_builder.ledger.sources import DEFAULT_RELIABILITY, Source, all_sources, forget_source, save_source
 from kg_builder.processes.shipped import SHIPPED_TRACKINGS, read_shipped
 from kg_builder.vocabulary import Vocabulary
@@ -45,7 +45,8 @@ def sync_starter_guide(ledger: Ledger, vocabulary: Vocabulary, *, wanted: bool) 
         save_source(ledger, replace(source, location=edition))
         replace_pages(ledger, SOURCE_NAME, pages)
         shipped = read_shipped()
-        save_trackings(ledger, shipped.tracker, shipped.trackings)
+        for tracking in shipped.trackings:
+            save_tracked(ledger, steps_digest(tracking.steps), Tracked(shipped.tracker, tracking.tracks))
 
 
 def starter_processes(vocabulary: Vocabulary) -> list[tuple[str, ...]]:

@@ -71,6 +71,7 @@ def housekeeping(services: Services) -> Iterator[None]:
             _Chore("Tending the jobs", administration.jobs.tend, 1),
             _Chore("Publishing the graph", _CatchUp(services.knowledge), 2),
         ]
+        chores += [_Chore("Tracking processes", administration.tracking.tend, 2)] if administration.tracking else []
     stop = Event()
     threads = [Thread(target=chore.repeat, args=(stop,), name=chore.name, daemon=True) for chore in chores]
     for thread in threads:
@@ -81,5 +82,7 @@ def housekeeping(services: Services) -> Iterator[None]:
         stop.set()
         for thread in threads:
             thread.join(PARTING_SECONDS)
+        if administration and administration.tracking:
+            administration.tracking.stop()
         if administration:
             administration.questions.flush()

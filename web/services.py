@@ -14,6 +14,7 @@ from qa.edition import Edition
 from web.jobs import Jobs
 from web.publishing import ServedKnowledge
 from web.question_log import QuestionLog
+from web.tracking import BackgroundTracking
 
 
 class Ask(Protocol):
@@ -30,6 +31,7 @@ class Administration:
     jobs: Jobs
     questions: QuestionLog
     password: str  # from the settings; when empty, the ledger's hash counts
+    tracking: BackgroundTracking | None = None
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,13 @@
 """What the tracker made of each process, kept under a digest of its steps so that the same text is tracked once."""
 
 import hashlib
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 import msgspec
 
 from kg_builder.ledger.database import Ledger
-from kg_builder.processes.tracking import Track, Tracking
+from kg_builder.processes.tracking import Track
 
 _decoder = msgspec.json.Decoder(tuple[Track, ...])
 
@@ -30,12 +30,10 @@ def tracked_digests(ledger: Ledger, tracker: str) -> set[str]:
     return {digest for (digest,) in ledger.execute("SELECT digest FROM trackings WHERE tracker = ?", (tracker,))}
 
 
-def save_trackings(ledger: Ledger, tracker: str, trackings: Iterable[Tracking]) -> None:
+def save_tracked(ledger: Ledger, digest: str, tracked: Tracked) -> None:
     """Revises nothing: if it did, every command would publish the graph again for as long as tracking went on."""
-    with ledger.transaction():
-        for tracking in trackings:
-            row = (steps_digest(tracking.steps), tracker, msgspec.json.encode(tracking.tracks))
-            ledger.execute("REPLACE INTO trackings VALUES (?, ?, ?)", row)
+    row = (digest, tracked.tracker, msgspec.json.encode(tracked.tracks))
+    ledger.execute("REPLACE INTO trackings VALUES (?, ?, ?)", row)
 
 
 def keep_trackings(ledger: Ledger, digests: Collection[str]) -> None:

@@ -16,7 +16,14 @@ from filelock import FileLock, Timeout
 from kg_builder.errors import InputError, OperationError
 from kg_builder.knowledge_base import KnowledgeBase
 from kg_builder.ledger.database import Ledger
-from kg_builder.ledger.processes import find_tracked, keep_trackings, save_trackings, steps_digest, tracked_digests
+from kg_builder.ledger.processes import (
+    Tracked,
+    find_tracked,
+    keep_trackings,
+    save_tracked,
+    steps_digest,
+    tracked_digests,
+)
 from kg_builder.processes.tracking import Tracking
 
 RETRY_AFTER = 600.0  # seconds, when the tracker cannot be had
@@ -87,7 +94,7 @@ class Backlog:
             rows = self._knowledge.reader().query(STEPS, {"entity": process.entity, "process": process.process})
             tracked = find_tracked(self._ledger, process.digest)  # a question or an import may have got there first
             if rows and not (tracked and tracked.tracker == self.identity):
-                save_trackings(self._ledger, self.identity, [_tracking(tracker, [text for (text,) in rows])])
+                self._save(process.digest, _tracking(tracker, [text for (text,) in rows]))
             yield process
             if seconds is not None and time.monotonic() - started > seconds:
                 return
@@ -126,7 +133,7 @@ class Backlog:
             return Tracking(tuple(steps), tracked.tracks)
         if tracking := self.for_text(steps):
             with suppress(sqlite3.Error):  # the asker still gets the answer
-                save_trackings(self._ledger, self.identity, [tracking])
+                self._save(steps_digest(steps), tracking)
         return tracking
 
     def for_text(self, steps: Sequence[str], participants: Sequence[str] = ()) -> Tracking | None:
@@ -141,6 +148,9 @@ class Backlog:
             return None
         finally:
             self._turn.release()
+
+    def _save(self, digest: str, tracking: Tracking) -> None:
+        save_tracked(self._ledger, digest, Tracked(self.identity, tracking.tracks))
 
     def _stateless(self) -> Iterator[Waiting]:
         return (Waiting(*row) for row in self._knowledge.reader().query(WAITING, {"tracker": self.identity}))

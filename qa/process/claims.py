@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from kg_builder.processes.events import Conversion, Event, moves
 from kg_builder.processes.tracking import Track
 from qa.process.asking import END, Ask, Asked
-from qa.process.evidence import SURE, VERBS_OF, Evidence, head, names
+from qa.process.evidence import SURE_OF_PLACE, VERBS_OF, Evidence, head, names
 from qa.process.fitting import Fit, head_of
 from qa.process.step import Phrase, Step
 from qa.process.wording import verbs
 from qa.wording import capital, listed
 
 READ_OFF = 0.85  # the confidence of what is read off a step that meets the whole question, with no tracker
-SURE_OF_NOTHING = 0.8  # the least confidence, at every step, with which the tracker may say that nothing happened
+SURE_OF_NOTHING = 0.7  # the least confidence with which the tracker may say that nothing happened
 DONE = {"create": "made", "destroy": "used up or changed", "move": "moved"}
 
 
@@ -42,7 +42,7 @@ def _where(asked: Asked, fit: Fit, evidence: Evidence) -> Claim | None:
         for event in _events_at(asked, step, evidence):
             phrase = evidence.place_of(event, origin=asked.origin)
             if phrase and phrase.terms.isdisjoint(asked.anchor):
-                return _place(phrase, [step.number], event.confidence)
+                return _place(phrase, [step.number], evidence.chance_of_place(event, origin=asked.origin))
         return None
     tracks = [track for track in evidence.named(asked.participant) if step.mentions(head(track.participant))]
     if asked.verb or asked.moment is None:
@@ -100,11 +100,12 @@ def _yes(asked: Asked, fit: Fit, evidence: Evidence) -> Claim | None:
 
 
 def _no(asked: Asked, fit: Fit, evidence: Evidence) -> Claim | None:
-    """Needs both: a tracker that is sure throughout, and no step whose words tell of the event."""
+    """Needs both: a tracker that is sure, and no step whose words tell of the event."""
     tracks, action = evidence.named(asked.participant), asked.action
     if not (action and asked.participant and tracks) or asked.others or asked.anchor or asked.step is not None:
         return None
-    confidence = min(chance for track in tracks for chance in track.confidences)
+    telling = {"create": slice(1), "destroy": slice(-1, None), "move": slice(None)}[action]  # the states that show it
+    confidence = min(chance for track in tracks for chance in track.confidences[telling])
     is_told = any(step.tells(action, head_of(asked)) for step in evidence.steps)
     if is_told or confidence < SURE_OF_NOTHING or evidence.of(asked.participant, action, checked=False):
         return None
@@ -155,7 +156,7 @@ def _events_at(asked: Asked, step: Step, evidence: Evidence) -> list[Event]:
 
 
 def _agreeing(phrases: Iterable[Phrase | None], track: Track, moment: int) -> Phrase | None:
-    is_sure = track.confidences[moment] >= SURE
+    is_sure = track.confidences[moment] >= SURE_OF_PLACE
     return next((phrase for phrase in phrases if is_sure and names(phrase, track.places[moment])), None)
 
 

@@ -1,6 +1,7 @@
 """What the tracker says, kept to what it is sure of and what the step's own words bear out."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 
 from kg_builder.processes.events import Action, Conversion, Event, conversions, events, inputs, outputs
@@ -9,6 +10,7 @@ from qa.process.step import Phrase, Step
 from qa.process.wording import terms_in, verbs
 
 SURE = 0.5
+SURE_OF_PLACE = 0.3
 VERBS_OF: dict[Action, tuple[str, ...]] = {
     "create": ("makes", "appears", "changes"),
     "destroy": ("uses", "vanishes", "changes"),
@@ -20,7 +22,7 @@ class Evidence:
     def __init__(self, steps: Sequence[Step], tracking: Tracking | None) -> None:
         self.steps = steps
         self.tracks = tracking.tracks if tracking else ()
-        self._events = events(tracking) if tracking else []
+        self._events = [self._reweighed(event) for event in events(tracking)] if tracking else []
 
     @cached_property
     def confirmed(self) -> list[Event]:
@@ -49,11 +51,26 @@ class Evidence:
         step = self.steps[event.step - 1]
         wanted = verbs(*VERBS_OF[event.action], *(("others",) if origin else ()))
         phrases = (step.place_after(verb, origin) for verb in step.positions(wanted))
-        return next((phrase for phrase in phrases if names(phrase, event.before if origin else event.place)), None)
+        place = event.before if origin else event.place
+        is_sure = self.chance_of_place(event, origin=origin) >= SURE_OF_PLACE
+        return next((phrase for phrase in phrases if is_sure and names(phrase, place)), None)
+
+    def chance_of_place(self, event: Event, *, origin: bool = False) -> float:
+        return self._chances(event)[not origin and event.action != "destroy"]
+
+    def _reweighed(self, event: Event) -> Event:
+        """Whether a thing is made or ends does not hang on where it is, nor a move on where it was."""
+        return replace(event, confidence=self._chances(event)[event.action != "create"])
+
+    def _chances(self, event: Event) -> tuple[float, ...]:
+        """Of the places before and after it."""
+        track = next(track for track in self.tracks if track.participant == event.participant)
+        return track.confidences[event.step - 1 : event.step + 1]
 
     def _is_borne_out(self, event: Event) -> bool:
         step = self.steps[event.step - 1]
-        return event.confidence >= SURE and not step.is_denial and step.tells(event.action, head(event.participant))
+        is_sure = event.confidence >= (SURE_OF_PLACE if event.action == "move" else SURE)
+        return is_sure and not step.is_denial and step.tells(event.action, head(event.participant))
 
     def _is_all(self, event: Event, missed: Action, steps: Sequence[Step]) -> bool:
         """An input was not made on the way, nor an output used up, whatever the tracker missed."""

@@ -4,7 +4,8 @@ forms:  # that a stemmer does not bring together
   {is: be, are: be, was: be, were: be, been: be, being: be, gets: be, get: be, leaves: leaf, laid: lay, made: make,
    eaten: eat, ate: eat, fed: feed, goes: go, gone: go, went: go, fell: fall, fallen: fallen, flew: fly, blown: blow,
    taken: take, broken: break, became: become, grown: grow, dug: dig, sown: sow, spun: spin, fungi: fungus,
-   bacterium: bacteria, ground: soil, burnt: burn, dies: die, dying: dying, brought: bring, sunk: sink, resting: resting}
+   bacterium: bacteria, ground: soil, burnt: burn, dies: die, dying: dying, brought: bring, sunk: sink, sent: send,
+   drawn: draw, resting: resting}
 
 same:  # the first of each group stands for the rest
   - larva larvae caterpillar grub maggot
@@ -29,20 +30,26 @@ stage_verbs: emerge germinate hatch lay mate moult overwinter pupate release spi
 
 # `a_b` is two words. The lists' names are used in the patterns below.
 verbs:
-  makes: build create deposit emit excrete form generate give_birth give_off grow lay make produce release secrete shed spin sprout
-  appears: appear develop emerge form grow hatch
+  makes: >-
+    build create deposit emit excrete form generate give_birth give_off grow lay make produce release secrete shed spin
+    sprout
+  appears: appear arise build_up develop emerge form grow hatch occur
   changes: >-
-    break break_down change combine compress condense convert crush develop dissolve freeze grind grow harden hatch mature melt
-    mix moult press process refine separate shrivel split swell transform turn
+    break break_down change combine compact compress condense convert crush develop dissolve ferment freeze grind grow
+    harden hatch mature melt mix moult press process refine roll separate shape shrivel solidify split swell transform
+    turn
   uses: absorb break_down burn consume destroy digest eat kill swallow take_up use use_up
   vanishes: >-
-    burn burst combine condense decay decompose die disappear dissolve evaporate explode freeze germinate hatch melt mix pupate rot
+    burn burst combine condense crystallise crystallize decay decompose die disappear dissolve erode evaporate explode
+    ferment freeze germinate hatch liquefy melt mix pupate react rot split sprout
   goes: >-
-    blow bore burrow circulate climb crawl drift drop escape evaporate fall float flow fly go land migrate move pass return
-    ride rise run seep settle sink splash spread swim travel tunnel walk wander
+    blow bore burrow circulate climb come crawl diffuse drain drift drip drop erupt escape evaporate exit fall float
+    flow fly go land leak migrate move ooze pass return ride rise run seep settle sink spill splash spread swim travel
+    tunnel walk wander
   carries: >-
-    absorb add blow bring bury carry collect deliver dig drain dump load move pass pile place pour pull pump push put release
-    return send splash spread take transfer transport wash
+    absorb add blow bring bury carry collect deliver deposit dig distribute drain draw drop dump exhale expel extract
+    force haul inhale insert lift load move pass pile place pour pull pump push put release remove return scatter send
+    ship sow splash spread take throw transfer transport wash
   enters: enter infect invade reach
   others: attach feed hide leave live mate overwinter rest sit stay store suck survive
 
@@ -58,14 +65,14 @@ events:
   destroy:
     - "ITANY {changes} (?:into|to)"
     - "ITANY (?:become|(?:to|and) form)"
-    - "{changes}FEW ITANY into"
+    - "{changes}FEW IT(?:ANY into| to)"
     - "{uses}FEW IT"
     - "ITANY beFEW {uses}"
     - "ITFEW {vanishes}"
     - "(?:emerge|hatch) fromFEW IT"
   move:
     - "ITANY (?:{goes}|{enters}|leave) "
-    - "ITANY {carries}(?: \\S+)? {toward}"
+    - "ITANY {carries}(?: \\S+)? (?:{toward}|from|out)"
     - "{carries}FEW IT"
 
 toward: >-

@@ -74,7 +74,7 @@ def event_pattern(action: str) -> re.Pattern[str]:
     }
     stops = "|".join(sorted({*map(term, table.function_words), *verbs("makes", "changes", "uses", "goes"), "be"}))
     text = "|".join(_in_terms(template).format(**choices) for template in table.events[action])
-    text = text.replace("FEW", rf"(?: (?!(?:{stops}) )[^\s,;.]+){{0,5}}").replace("ANY", r"(?: [^\s;.]+){0,8}")
+    text = text.replace("FEW", rf"(?: (?!(?:{stops}) )[^\s,;.]+){{0,5}}").replace("ANY", r"(?: [^\s;.]+){0,12}")
     return re.compile(rf" (?:{text})(?:(?<= )|(?= ))")
 
 

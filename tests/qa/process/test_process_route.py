@@ -70,7 +70,7 @@ def test_the_timeline_marks_the_step_and_has_only_changes_that_the_steps_bear_ou
 @pytest.mark.parametrize(
     "larvae",
     [
-        track("larvae", "- - - buds fruit soil -", confidence=0.3),
+        track("larvae", "- - - buds fruit soil -", confidence=0.2),
         track("larvae", "- - - buds fruit buds -"),
         track("larvae", "- - - buds soil fruit -"),
         track("larvae", "- - - buds fruit fruit soil"),
