@@ -51,7 +51,7 @@ def track(app: Agriqa, file: BinaryIO, participants: tuple[str, ...], as_json: b
 @click.command("train-tracker")
 @click.argument("propara", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.option("--processes", type=FILE, multiple=True, help="Your own labelled processes; see docs/tracking.md.")
-@click.option("--epochs", type=click.IntRange(1), default=6, show_default=True)
+@click.option("--epochs", type=click.IntRange(1), default=5, show_default=True)
 @click.pass_obj
 def train_tracker(app: Agriqa, propara: Path, processes: tuple[Path, ...], epochs: int) -> None:
     """Retrain the process tracker on a copy of ProPara and the shipped farm processes, for the encoder that is set."""

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 import torch
 from torch import Tensor
@@ -11,13 +12,20 @@ from torch import Tensor
 from kg_builder.processes.graph_reader import NAMED, NOWHERE, UNKNOWN, Reading
 from kg_builder.processes.lattice import CHANGES, EXISTS_AFTER, EXISTS_BEFORE, NEVER, Lattice, Tag
 from kg_builder.processes.tracking import SOMEWHERE, Place, Track
-from kg_builder.processes.words import ProcessText
+from kg_builder.processes.words import Key, ProcessText
 
 CANDIDATES = 4  # places weighed for each stay
 ARRIVAL_WEIGHT = 3.0  # the step that brings a thing to a place says most about that place
+DISPLACEMENT_WEIGHT = 0.5
+FALSE_MOVE = 1.0  # the cost of dropping a move, because both its ends look like one place
 FLOOR = 1e-6
 
 Signals = tuple[float, ...]
+
+
+class Choice(NamedTuple):
+    name: int
+    chance: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +35,6 @@ class Decoding:
     change: float = 0.0  # added to the score of creating or destroying
     move: float = 0.0
     unknown: float = 0.0  # added to the log-probability of "place unknown"
-    false_move: float = -2.0  # the cost of dropping a move, because both its ends look like one place
     found: float = 0.5  # the probability at which a phrase counts as a participant
     confidence: tuple[float, ...] = (0.0, 0.0, 0.0, 1.0, 0.5, 0.5)  # logistic weights of a place's signals
 
@@ -73,13 +80,17 @@ def places_and_signals(evidence: Evidence, decoding: Decoding) -> list[tuple[tup
     bias[[Tag.CREATE, Tag.DESTROY]], bias[Tag.MOVE] = decoding.change, decoding.move
     marginals = evidence.lattice.marginals(evidence.tags)
     exists = torch.cat([marginals[:, :1, EXISTS_BEFORE].sum(2), marginals[..., EXISTS_AFTER].sum(2)], 1).tolist()
+    scores = evidence.tags + bias
+    scores[..., Tag.MOVE] += DISPLACEMENT_WEIGHT * _displacement(evidence.names)
+    keys = [(SOMEWHERE,)] * NAMED + list(evidence.text.names)
     found = []
-    for row, tags in enumerate(evidence.lattice.best(evidence.tags + bias)):
+    for row, tags in enumerate(evidence.lattice.best(scores)):
         stays = _stays(tags)
         places: list[Place] = [None] * (len(tags) + 1)
         signals = [_signals(None, 1 - chance, 1.0, 1.0) for chance in exists[row]]
         wordings = {UNKNOWN: SOMEWHERE}
-        for stay, (name, chance) in zip(stays, _names(stays, evidence.names[row], decoding), strict=True):
+        choices = _names(stays, evidence.names[row], keys, decoding.unknown)
+        for stay, (name, chance) in zip(stays, choices, strict=True):
             name = name if evidence.mentioned[row] else UNKNOWN
             if name not in wordings:  # one wording for each name, or "leaf" and then "leaves" would be a move
                 wordings[name] = _wording(evidence.text, name - NAMED, evidence.phrases[row, stay[0]])
@@ -103,27 +114,36 @@ def _stays(tags: Sequence[Tag]) -> list[list[int]]:
     return stays
 
 
-def _names(stays: Sequence[Sequence[int]], names: Tensor, decoding: Decoding) -> list[tuple[int, float]]:
-    """The best place for each stay, and its probability, where a move should end somewhere else than it began."""
-    routes: list[tuple[float, list[tuple[int, float]]]] = [(0.0, [])]
+def _names(stays: Sequence[Sequence[int]], names: Tensor, keys: Sequence[Key], unknown: float) -> list[Choice]:
+    """The best place for each stay. A move should end somewhere else than it began, or else it is dropped."""
+    routes: list[tuple[float, list[Choice]]] = [(0.0, [])]
     for earlier, stay in pairwise([(-2,), *stays]):
         weights = torch.tensor([ARRIVAL_WEIGHT] + [1.0] * (len(stay) - 1))
         chances = weights @ names[list(stay)] / weights.sum()
         scores = (chances + FLOOR).log()
-        scores[UNKNOWN] += decoding.unknown
+        scores[UNKNOWN] += unknown
         scores[NOWHERE] = NEVER
-        cost = decoding.false_move if earlier[-1] + 1 == stay[0] else 0.0
-        routes = [
-            max(
-                (
-                    total + float(scores[name]) + (cost if cost and route[-1][0] == name else 0.0),
-                    [*route, (name, float(chances[name]))],
-                )
-                for total, route in routes
-            )
-            for name in scores.topk(min(CANDIDATES, len(scores) - 1)).indices.tolist()
-        ]
+        longer = []
+        for name in scores.topk(min(CANDIDATES, len(scores) - 1)).indices.tolist():
+            options = []
+            for total, route in routes:
+                is_false = earlier[-1] + 1 == stay[0] and _is_one_place(keys[route[-1].name], keys[name])
+                choice = Choice(route[-1].name if is_false else name, float(chances[name]))
+                options.append((total + float(scores[name]) - FALSE_MOVE * is_false, [*route, choice]))
+            longer.append(max(options))
+        routes = longer
     return max(routes)[1]
+
+
+def _is_one_place(one: Key, other: Key) -> bool:
+    """As "soil" and "damp soil" are."""
+    return one[-len(other) :] == other or other[-len(one) :] == one
+
+
+def _displacement(names: Tensor) -> Tensor:
+    """For each step, the log-odds that the reader puts the participant somewhere else after it than before."""
+    same = torch.cosine_similarity(names[:, 1:], names[:, :-1], 2)
+    return ((1.05 - same) / (0.05 + same)).log()
 
 
 def _wording(text: ProcessText, name: int, chances: Tensor) -> str:

@@ -23,7 +23,7 @@ from kg_builder.processes.training.scoring import Grid, document_score, finding_
 from kg_builder.processes.words import ProcessText, alias_keys
 
 FINDER_EPOCHS = 4
-BIASES = {"change": (0.0, 0.5, 1.0), "move": (0.0, 0.5, 1.0, 1.5), "unknown": (-1.0, -0.5, 0.0)}
+BIASES = {"change": (0.0, 0.5, 1.0), "move": (0.0, 0.5, 1.0), "unknown": (-1.0, 0.0)}
 THRESHOLDS = (0.2, 0.25, 0.3, 0.35, 0.4, 0.45, 0.5)
 
 log = logging.getLogger(__name__)
