@@ -1,9 +1,15 @@
-"""The process in which a server has a large graph published and indexed: `python -m agriqa.publisher`."""
+"""The process in which a server has the graph published and indexed: `python -m agriqa.publisher`."""
+
+import sys
 
 from agriqa.api import Agriqa
+from kg_builder.errors import OperationError
 
 if __name__ == "__main__":
-    with Agriqa() as app:
-        if app.knowledge.owns_graph():
-            app.knowledge.publish()
-        app.answerer.index(app.knowledge.reader())
+    try:
+        with Agriqa() as app:
+            if app.knowledge.owns_graph():
+                app.knowledge.publish()
+            app.knowledge.on_publish(app.knowledge.reader())  # another process may have published it, and died
+    except OperationError as error:
+        sys.exit(str(error))

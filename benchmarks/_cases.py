@@ -77,6 +77,7 @@ ROUTES = (
     _route("passage", 20, forced=True),
     _route("ngm", 10, forced=True),
     _route("multi_hop", 6, forced=True),
+    replace(_route("none", 6), name="declined", given=lambda material: material.question("declined")),
 )
 REAL = replace(_route("none", 130), name="real questions", given=Material.real_question, command=None)
 

@@ -4,6 +4,7 @@ import random
 import re
 import threading
 import uuid
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -20,7 +21,11 @@ from benchmarks.crawl import WikiHandler
 
 SITE_PAGES = 40
 TABLE_ROWS = 10
-ENTITIES = "MATCH (e:Entity) RETURN e.id, e.name, e.kind, e.prominence ORDER BY e.id"
+ENTITIES = (
+    "MATCH (e:Entity)-[:HAS_FACT]->(f:Fact)"
+    " RETURN e.id, e.name, e.kind, e.prominence, collect(DISTINCT coalesce(f.measure, f.topic))"
+)
+STAGED = "MATCH (e:Entity {kind: 'pest'})-[:HAS_PROCESS]->(:Process) RETURN DISTINCT e.name"
 STEPS = (
     "The female {0} lays eggs on the underside of a leaf.",
     "The eggs hatch into larvae, which bore into the stem.",
@@ -96,11 +101,15 @@ def material_for(settings: Settings, folder: Path) -> Iterator[Material]:
 
 
 def _pools_of(settings: Settings) -> dict[str, list[str]]:
+    """What may fill each slot of a wording."""
+    pools = defaultdict(list)
     with Agriqa(settings) as app:
-        rows = app.published.reader().query(ENTITIES)
-    return {
-        "id": [row[0] for row in rows],
-        "plant": [name for _, name, kind, _ in rows if kind in ("crop", "plant")],
-        "crop": [name for _, name, kind, prominence in rows if kind == "crop" and prominence >= 1],
-        "pest": [name for _, name, kind, prominence in rows if kind == "pest" and prominence >= 1],
-    }
+        graph = app.published.reader()
+        pools["staged"] = sorted(name for (name,) in graph.query(STAGED))
+        for key, name, kind, prominence, known in sorted(graph.query(ENTITIES)):
+            pools["id"].append(key)
+            for slot in (*known, "plant") if kind in ("crop", "plant") else ():
+                pools[slot].append(name)
+            if prominence >= 1 and kind in ("crop", "pest"):
+                pools[kind].append(name)
+    return pools

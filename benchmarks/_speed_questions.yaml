@@ -1,34 +1,47 @@
 # Model-written wordings for timing each route. Nothing was trained or tuned on them.
-# {plant} is any crop or plant of the graph, {crop} and {pest} are everyday ones, and {sign} is a line of `signs`.
+# {plant} is any crop or plant of the graph, and a topic or measure in braces is one that has such a fact. {crop} and
+# {pest} are everyday ones, {staged} is a pest with a life cycle, and {sign} is a line of `signs`.
 
 attribute:
-  - what soil acidity suits {plant}?
-  - best ph for growing {plant}
-  - which pH range does {plant} prefer
-  - how much sunlight should {plant} get?
-  - light requirements of {plant}
-  - what spacing should I use for {plant}?
-  - how far apart do {plant} plants go
-  - distance between rows of {plant}
-  - how tall will {plant} grow?
-  - what height does {plant} reach
-  - how often should {plant} be watered?
-  - watering needs of {plant}
-  - what kind of soil is best for {plant}?
-  - which soil does {plant} do well in
-  - when is {plant} ready to pick?
-  - how many days until I can harvest {plant}
-  - what can {plant} be used for?
-  - where is {plant} originally from
-  - what is the latin name for {plant}?
-  - which plant family is {plant} in
-  - ideal temperature for {plant}
-  - what should I fertilise {plant} with?
-  - which insects go for {plant}?
-  - what diseases does {plant} get
-  - how can I propagate {plant}?
-  - how deep should {plant} seed be sown
-  - tell me about {plant}
+  - what soil acidity suits {optimal_ph}?
+  - best ph for growing {optimal_ph}
+  - which pH range does {optimal_ph} prefer
+  - how much sunlight should {light} get?
+  - light requirements of {light}
+  - sun or shade for {light}
+  - what spacing should I use for {plant_spacing}?
+  - how far apart do {plant_spacing} plants go
+  - distance between rows of {row_spacing}
+  - how tall will {height} grow?
+  - what height does {height} reach
+  - how often should {water} be watered?
+  - watering needs of {water}
+  - how should I irrigate {water}
+  - what kind of soil is best for {soil}?
+  - which soil does {soil} do well in
+  - when is {harvest} ready to pick?
+  - best time to harvest {harvest}
+  - how many days until I can harvest {time_to_harvest}
+  - what can {uses} be used for?
+  - main uses of {uses}
+  - where is {origin} originally from
+  - what is the native region of {origin}?
+  - what is the latin name for {scientific_name}?
+  - botanical name of {scientific_name} please
+  - which plant family is {family} in
+  - ideal temperature for {optimal_temperature}
+  - what should I fertilise {fertilizer} with?
+  - recommended manure for {fertilizer}
+  - which insects go for {has_pest}?
+  - usual pests of {has_pest}
+  - what diseases does {has_disease} get
+  - how can I propagate {propagation}?
+  - how deep should {sowing_depth} seed be sown
+  - tell me about {description}
+  - what sort of plant is {description}?
+declined:
+  - how do I prune the side shoots of {plant} after a hailstorm?
+  - what is the best way to wax {plant} for export?
 diagnosis:
   - my {crop} has {sign}, what is wrong with it?
   - why is there {sign} on my {crop}?
@@ -40,21 +53,21 @@ logical_form:
   - which pests attack both {crop} and {crop}?
   - which is taller, {crop} or {crop}?
 process:
-  - what is the life cycle of {pest}?
-  - where does {pest} lay its eggs?
-  - what happens after the eggs of {pest} hatch?
+  - what is the life cycle of {staged}?
+  - where does {staged} lay its eggs?
+  - what happens after the eggs of {staged} hatch?
 prediction:
   - could {pest} attack {crop}?
   - what other pests might attack {crop}?
-ngm:
-  - who first grew {plant}?
-  - which part of {plant} is eaten?
-multi_hop:
-  - where is the plant that is grown beside {plant} native to?
-  - in which season is the host of {pest} harvested?
 passage:
-  - what old customs involve {plant}?
-  - which traders carried {plant} abroad?
+  - where was {origin} first grown?
+  - when is {harvest} harvested?
+ngm:
+  - what is {uses} grown for?
+  - where is {origin} native to?
+multi_hop:
+  - where does the crop that {pest} attacks come from?
+  - which part of {uses} is eaten?
 
 signs:
   - yellow patches and curling leaves

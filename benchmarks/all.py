@@ -120,6 +120,9 @@ def _of_graph(parts: Collection[str], cases: Collection[str], settings: Settings
             yield from in_python(asked, settings, material)
         if "cold" in parts:
             yield from by_command(reading, settings, material)
+        if upkeep:
+            yield from by_command(upkeep, settings, material)
+            yield from in_python(upkeep, settings, material)
         if "load" in parts:
             yield from attempted("server memory, no reader", memory_without_readers(settings, material))
         if asked or upkeep or "load" in parts:
@@ -128,9 +131,6 @@ def _of_graph(parts: Collection[str], cases: Collection[str], settings: Settings
                 yield from over_http([*asked, *upkeep], server, material)
                 if "load" in parts:
                     yield from attempted("load", under_load(settings, server, material))
-        if upkeep:
-            yield from by_command(upkeep, settings, material)
-            yield from in_python(upkeep, settings, material)
 
 
 if __name__ == "__main__":

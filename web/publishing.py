@@ -1,4 +1,4 @@
-"""Keeps work on a large graph out of the server's process, where it would hold up askers and keep its memory."""
+"""Keeps publishing out of the server's process, where it would hold up askers and never give its memory back."""
 
 import logging
 import os
@@ -15,7 +15,7 @@ log = logging.getLogger(__name__)
 
 class Publisher:
     def __init__(self, command: Sequence[str], environment: Mapping[str, str]) -> None:
-        """`command` must publish what is waiting to be, if its data folder may, and then build the graph's indexes."""
+        """`command` must publish what is waiting to be, if its data folder may, and then index a large graph."""
         self._command = command
         self._environment = environment
         self._is_waiting = False
@@ -49,8 +49,11 @@ class ServedKnowledge(KnowledgeBase):
 
     def publish(self, *, wait: bool = True, take_over: bool = False) -> None:
         """A small graph is published before this returns, and a large one afterwards."""
+        self.require_ownership()
+        if self.is_current():
+            return
         reader = self.store.reader()
-        if reader and reader.edition.is_large:
+        if reader and (reader.edition.is_large or not wait):
             self.publisher.start()
         else:
-            super().publish(wait=wait, take_over=take_over)
+            self.publisher.run()

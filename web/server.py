@@ -14,7 +14,7 @@ from web.housekeeping import housekeeping
 from web.protection import MAX_UPLOAD
 from web.services import Services
 
-THREADS = 8
+THREADS = 16  # so that some are free while others wait on a free-form reader or the console
 
 
 def listen(host: str, port: int) -> socket.socket:
