@@ -31,7 +31,7 @@ class Edition:
         self.catalog = catalog_of(graph, cache)
         self.recogniser = Recogniser(self.catalog)
         self.logic = LogicalRoute(graph, self.catalog, vocabulary)
-        self.suggester = forecaster and Suggester(graph, self.catalog, forecaster)
+        self.suggester = Suggester(graph, self.catalog, forecaster) if forecaster else None
         self.local_answers = LocalAnswers(graph, encoder)
         self.local_subjects: list[set[str]] = []
 

@@ -37,6 +37,7 @@ class Lexicon:
     plain: Words
     afflicting: Words
     risk: Words
+    poisonings: Words
     ordinals: tuple[Words, ...]
     yes_no_openers: Words
     open_words: Words

@@ -39,6 +39,7 @@ afflicting: >-
   susceptible target tell that the their them there these they this to too transfer tree trouble up vulnerable we weed well
   what whether will with you
 risk: chance concern concerned likelihood likely odds probability probable probably risk threat worried worry
+poisonings: poison toxic toxin  # a problem with one of these in its name, even within a word, is never predicted
 ordinals: [first 1 1st former, second 2 2nd, third 3 3rd, fourth 4 4th, fifth 5 5th]
 yes_no_openers: am are can could did do does has have is may might must should was were will would
 open_words: anything explain give help how or recommend suggest tell way what when where which why  # more is wanted than a yes
@@ -88,7 +89,7 @@ harmless_endings: >-
 # After a pest's or a disease's name, these are its stages: "codling moth larvae".
 life_stages: >-
   adult adults bacteria butterflies caterpillar caterpillars cocoon cocoons crawlers egg eggs female females fungus grub
-  grubs larva larvae maggot maggots nymph nymphs pupa pupae spore spores young
+  grubs larva larvae maggot maggots nymph nymphs pupa pupae spore spores worms young
 
 # Or they are the question's verb, which the tagger may take for part of the name.
 life_events: develop emerge form go hatch hibernate lay move overwinter pupate

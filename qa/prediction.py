@@ -58,7 +58,7 @@ class PredictionRoute:
     def _unrecorded(self, host: Entity, problem: Entity, plain: Reply, forced: bool) -> Reply:
         try:
             lead = self._suggester.between(host, problem)
-        except OperationError as error:
+        except (OperationError, OSError) as error:
             if forced:
                 raise
             log.warning("%s", error)  # "not recorded" is still true

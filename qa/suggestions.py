@@ -13,8 +13,10 @@ from kg_builder.graph.store import GraphReader
 from qa.answer import Prediction
 from qa.catalog import Catalog, Entity
 from qa.kinship import Grounds, Kinship
+from qa.lexicon import lexicon
 
 REJECTIONS = "MATCH (r:Rejection) RETURN r.host, r.problem"
+FEW_RECORDS = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,14 +49,14 @@ class Suggester:
 
     def __init__(self, graph: GraphReader, catalog: Catalog, forecaster: Forecaster) -> None:
         self.forecaster = forecaster
-        self.kinship = Kinship(catalog)
+        self._kinship = Kinship(catalog)
         self._graph = graph
         self._entities = catalog.entities
 
     def skills(self) -> tuple[Skill, ...] | None:
         """None while a server is first learning. Anywhere else this waits for the training, if one is due."""
         about = self._about()
-        return about and about.skills
+        return about.skills if about else None
 
     def of(self, entity: Entity) -> Iterator[Lead]:
         """For a host or a problem, the likeliest first."""
@@ -69,7 +71,7 @@ class Suggester:
 
     def between(self, host: Entity, problem: Entity) -> Lead | None:
         # A pair with nothing to show for it could not be suggested, so it is no reason to train.
-        if not self.is_open(host, problem) or not self.kinship.grounds(host, problem) or not (about := self._about()):
+        if not self._grounds(host, problem) or not (about := self._about()):
             return None
         found = (guess for guess in self._inherited(host) if guess.problem == problem.id)
         return next(self._checked(islice(found, 1), about), None)
@@ -91,13 +93,20 @@ class Suggester:
     def _universal(self) -> set[Entity]:
         return set(self._entities[ANY_PLANT].problems) if ANY_PLANT in self._entities else set()
 
+    def _grounds(self, host: Entity, problem: Entity) -> Grounds | None:
+        """None for a pair that may not be suggested. A poisoning is a matter of toxicity, which is never predicted."""
+        names = " ".join((problem.name, *problem.aliases)).lower()
+        if (host.role, problem.role) != ("host", "problem") or any(part in names for part in lexicon().poisonings):
+            return None
+        return self._kinship.grounds(host, problem) if self.is_open(host, problem) else None
+
     def _about(self) -> About | None:
         return self.forecaster.latest(self._graph.edition.version)
 
     def _inherited(self, host: Entity) -> Iterator[Guess]:
-        """A breed or variety with no records of its own also takes the guesses for what it is a kind of."""
+        """A breed or variety with few records of its own also takes the guesses for what it is a kind of."""
         owners = host.lineage()
-        last = next((place for place, owner in enumerate(owners) if owner.problems), len(owners))
+        last = next((place for place, owner in enumerate(owners) if len(owner.problems) > FEW_RECORDS), len(owners))
         rows = (self.forecaster.forecast.of_host(owner.id) for owner in owners[: last + 1])
         seen = set()
         for guess in merge(*rows, key=lambda guess: -guess.probability):
@@ -109,6 +118,6 @@ class Suggester:
         trusted = {skill.relation for skill in about.skills if skill.may_say_likely}
         for guess in guesses:
             host, problem = self._entities.get(guess.host), self._entities.get(guess.problem)
-            if host and problem and self.is_open(host, problem) and (grounds := self.kinship.grounds(host, problem)):
+            if host and problem and (grounds := self._grounds(host, problem)):
                 is_likely = guess.probability >= LIKELY and guess.relation in trusted
                 yield Lead(host, guess.relation, problem, guess.probability, is_likely, grounds)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import reduce
+from itertools import product
 from operator import add
 
 import numpy as np
@@ -42,15 +43,15 @@ class Evidence:
         yield from (self._degrees[heads], self._degrees[tails])
         for ours in (texts[heads] for texts in self._texts):
             yield from (np.einsum("ij,ij->i", ours, texts[tails]) for texts in self._texts)
-        for ours, theirs in ((0, 0), (0, 1), (1, 0), (1, 1)):  # paths of two, three and four steps
-            yield _faint(self._walks[ours][heads].multiply(self._walks[theirs][tails]).sum(axis=1))
+        for out, back in product(self._walks, repeat=2):  # paths of two, three and four steps
+            yield _faint(out[heads].multiply(back[tails]).sum(axis=1))
         for traits in self._traits[1:]:
             yield np.sqrt(traits[heads].multiply(traits[tails]).sum(axis=1))
 
 
 class RelationEvidence:
     def __init__(self, shared: Evidence, links: Matrix, traits: list[Matrix], entities: Entities) -> None:
-        self._shared = shared
+        self._shared, self._links = shared, links
         self._texts = entities.texts
         ends = (links, links.T.tocsr())
         self._tallies = [[_Tally(own, end) for own in traits] for end in ends]
@@ -61,13 +62,13 @@ class RelationEvidence:
     def popularity(self, heads: Ids, tails: Ids) -> tuple[Floats, Floats]:
         return self._degrees[0][heads], self._degrees[1][tails]
 
-    def shortlist(self, heads: Ids, count: int, known: Matrix) -> tuple[Ids, Ids]:
-        """For each head, the `count` tails that are commonest among those that share its traits, less the `known`."""
+    def shortlist(self, heads: Ids, count: int) -> tuple[Ids, Ids]:
+        """For each head, the `count` tails that are commonest among those that share its traits, and not its own."""
         rates = [(tally.weights, strongest(tally.rates(), max(count, MOST_STEPS))) for tally in self._tallies[0]]
         found = []
         for part in np.array_split(heads, 1 + len(heads) // HEADS_AT_ONCE):
             votes = reduce(add, (weights[part] @ rate for weights, rate in rates))
-            best = strongest(votes - votes.multiply(known[part] > 0), count).tocoo()
+            best = strongest(votes - votes.multiply(self._links[part]), count).tocoo()
             found.append(np.stack([part[best.row], best.col]))
         pairs = np.concatenate(found, axis=1)
         return pairs[0], pairs[1]

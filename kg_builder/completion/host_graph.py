@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -17,7 +18,10 @@ from kg_builder.graph.store import FAMILIES, GraphReader
 from kg_builder.vocabulary import Vocabulary
 from language.names import WORD, word_key
 
-ENTITIES = "MATCH (e:Entity) RETURN e.id, e.name, e.kind, e.category, e.scientific_name, e.aliases ORDER BY e.id"
+ENTITIES = (
+    "MATCH (e:Entity) WHERE e.prominence IS NOT NULL"
+    " RETURN e.id, e.name, e.kind, e.category, e.scientific_name, e.aliases ORDER BY e.id"
+)
 LINKS = "MATCH (a:Entity)-[:%s]->(b:Entity) RETURN a.id, collect(b.id)"
 DESCRIPTIONS = (
     "MATCH (e:Entity)-[:HAS_FACT]->(f:Fact) WHERE f.topic = 'description' AND f.measure IS NULL AND f.position < 3"
@@ -160,5 +164,5 @@ def _key(words: Iterable[str]) -> str:
 def _pairs(graph: GraphReader, relation: str, numbers: Mapping[str, int]) -> Ids:
     rows = graph.query(LINKS % relation.upper())
     known = ((numbers.get(start, -1), numbers.get(end, -1)) for start, ends in rows for end in ends)
-    pairs = np.fromiter(known, np.dtype((np.int64, 2)))
+    pairs = np.fromiter(chain.from_iterable(known), np.int64).reshape(-1, 2)
     return np.unique(pairs[(pairs >= 0).all(axis=1)], axis=0)  # Neo4j may be published to between two queries

@@ -22,7 +22,7 @@ class Cases:
     relations: Ids
     figures: Floats
     truth: Floats
-    offsets: Floats  # the log of how many false pairs each false case stands for
+    offsets: Floats  # the log of how many false pairs of its sort a sampled one stands for
 
     @classmethod
     def joined(cls, parts: Sequence["Cases"]) -> "Cases":
@@ -68,7 +68,8 @@ class Panel:
 
     @torch.no_grad()
     def log_odds(self, figures: Floats) -> Floats:
-        return self.slope * torch.stack([judge(figures) for judge in self.judges]).mean(0).numpy() + self.intercept
+        mean = torch.stack([judge(figures) for judge in self.judges]).mean(0)
+        return (self.slope * mean + self.intercept).numpy()
 
 
 def train_panel(cases: Cases, schooling: Schooling) -> tuple[Panel, Floats]:

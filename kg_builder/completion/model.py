@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,8 +15,16 @@ from kg_builder.completion.training import Recipe, train_network
 
 PAIRS_AT_ONCE = 20_000
 
-# Given one relation's held-out triples and their share of it: false heads and tails, and how many each stands for.
-Contrast = Callable[[Triples, float, np.random.Generator], tuple[Ids, Ids, float]]
+
+class Sample(NamedTuple):
+    """One relation's held-out triples, followed by false ones."""
+
+    heads: Ids
+    tails: Ids
+    weights: Floats  # for each, how many false pairs of its sort a sampled one stands for
+
+
+Contrast = Callable[[Triples, RelationEvidence, np.random.Generator], Sample]
 
 
 @dataclass(frozen=True)
@@ -78,7 +87,7 @@ def learn(entities: Entities, triples: Triples, judged: Sequence[int], contrast:
         for relation in np.unique(held[:, 1]).tolist():
             true = held[held[:, 1] == relation]
             inputs = Inputs(relation, networks[-1:], evidence.about(relation))
-            parts.append(_cases(inputs, true, *contrast(true, plan.share, chance)))
+            parts.append(_cases(inputs, contrast(true, inputs.evidence, chance), len(true)))
             del inputs  # or two relations' tallies would be held at once
         del evidence
     cases = Cases.joined(parts)
@@ -99,11 +108,10 @@ def folds(
         yield triples[~np.isin(pair_of, pair_of[held])], triples[held]
 
 
-def _cases(inputs: Inputs, true: Triples, false_heads: Ids, false_tails: Ids, weight: float) -> Cases:
-    heads, tails = np.concatenate([true[:, 0], false_heads]), np.concatenate([true[:, 2], false_tails])
+def _cases(inputs: Inputs, sample: Sample, true: int) -> Cases:
     return Cases(
-        np.full(len(heads), inputs.relation),
-        np.concatenate(list(inputs.in_parts(heads, tails))),
-        (np.arange(len(heads)) < len(true)).astype(np.float32),
-        np.full(len(heads), np.log(weight), np.float32),
+        np.full(len(sample.heads), inputs.relation),
+        np.concatenate(list(inputs.in_parts(sample.heads, sample.tails))),
+        (np.arange(len(sample.heads)) < true).astype(np.float32),
+        np.log(sample.weights).astype(np.float32),
     )

@@ -25,7 +25,7 @@ class EntityVectors(nn.Module):
         self._texts = torch.from_numpy(entities.texts)
         start = 0.01 * torch.randn(self._parts.shape[1], DIMENSIONS)
         start[: len(entities.word_vectors)] += torch.from_numpy(entities.word_vectors)
-        self.table = nn.EmbeddingBag(*start.shape, mode="sum", sparse=True, include_last_offset=True, _weight=start)
+        self.table = nn.EmbeddingBag.from_pretrained(start, False, mode="sum", sparse=True, include_last_offset=True)
         self.from_text = nn.Linear(DIMENSIONS, DIMENSIONS, bias=False) if enriched else None
 
     def forward(self, ids: Ids) -> Tensor:
@@ -67,7 +67,8 @@ class NeuralTensorNetwork(nn.Module):
     def __init__(self, entities: Entities, relations: int, enriched: bool) -> None:
         super().__init__()
         self.vectors = EntityVectors(entities, enriched)
-        self.layers = nn.ModuleList(TensorLayer() for _ in range(relations))
+        self.layers = [TensorLayer() for _ in range(relations)]
+        self._registered = nn.ModuleList(self.layers)  # which would lose their type
 
     @torch.no_grad()
     def score(self, relation: int, heads: Ids, tails: Ids) -> Floats:

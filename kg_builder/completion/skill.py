@@ -32,12 +32,10 @@ def _measured(skill: Skill, cases: Cases, log_odds: Floats, gains: Floats) -> Sk
     if not len(gains) or gains.sum() <= SURE_GAIN * gains.std() * len(gains) ** 0.5:
         return replace(skill, silence=NO_SKILL)
     is_called = expit(log_odds) >= LIKELY
-    right, wrong = float(cases.truth[is_called].sum()), float((1 - cases.truth[is_called]).sum())
+    right = float(cases.truth[is_called].sum())
+    wrong = float(((1 - cases.truth) * np.exp(cases.offsets))[is_called].sum())
     if not right:
         return skill
-    # The false cases are a sample, so the bound is taken on the sample and then scaled as odds.
-    weight = float(np.exp(cases.offsets).mean())
-    least = float(betaincinv(right, wrong + 1, DOUBT))
-    called = right + weight * wrong
-    earned = least / (least + weight * (1 - least)) >= LIKELY
-    return replace(skill, called_likely=round(called), precision=round(right / called, 3), may_say_likely=earned)
+    earned = bool(betaincinv(right, wrong + 1, DOUBT) >= LIKELY)  # the lower end of the share's confidence interval
+    precision = round(right / (right + wrong), 3)
+    return replace(skill, called_likely=round(right + wrong), precision=precision, may_say_likely=earned)

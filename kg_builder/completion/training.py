@@ -64,7 +64,7 @@ def train_network(
         loss += loss_of(*layer.against(tail, 1, head, other_head), recorded[other_heads][:, tails].toarray().T)
         network.zero_grad()
         loss.backward()  # type: ignore[no-untyped-call]
-        with torch.sparse.check_sparse_tensor_invariants(enable=False):
+        with torch.sparse.check_sparse_tensor_invariants(enable=False):  # type: ignore[no-untyped-call]
             for optimiser in optimisers:
                 optimiser.step()
         fading.step()

@@ -48,4 +48,4 @@ class Decisions:
         if subject in self._named:
             return self._named[subject]
         found = self._identities.find(subject)
-        return [found] if found in self._bundles else []
+        return [found] if found and found in self._bundles else []
