@@ -114,10 +114,15 @@ class Agriqa(Suggesting, Upkeep, Collecting):
 
         model = self.settings.home / "model" if (self.settings.home / "model").is_dir() else SHIPPED_MODEL
         encoder = Encoder(model)
-        own_weights = self.settings.home / "ngm.safetensors"
-        ngm = NgmRoute(self.settings.ngm_base, own_weights if own_weights.exists() else SHIPPED_WEIGHTS)
         own_reader = self.settings.home / "reader"
         reader = LazyReader(self.settings.reader_encoder, own_reader if own_reader.is_dir() else SHIPPED_READER)
+        own_weights = self.settings.home / "ngm.safetensors"
+        may_split = self.settings.multi_hop or self.settings.reader_encoder == self.settings.ngm_base
+        ngm = NgmRoute(
+            self.settings.ngm_base,
+            own_weights if own_weights.exists() else SHIPPED_WEIGHTS,
+            lambda question: may_split and reader.describes(question),
+        )
         chain: list[FreeFormRoute] = [ngm, MultiHop(reader), Quotation()]
         routes = [route for route in chain if route.name not in self.settings.routes_off]
         fallback = Fallback(Library(encoder, self.settings.home / "passages"), routes)

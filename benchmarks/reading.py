@@ -37,7 +37,7 @@ def main(parts: Sequence[str], limit: int | None, unlinked: bool, folder: Path) 
         raise SystemExit(1)
     parts = parts or PARTS
     if "hotpot" in parts:
-        report_hotpot(loaded, limit, unlinked)
+        report_hotpot(loaded.reader, limit, unlinked)
     if "agxqa" in parts:
         report_agxqa(settings)
     if "farm" in parts:

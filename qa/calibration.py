@@ -21,6 +21,8 @@ class Calibration:
     def save(self, path: Path) -> None:
         path.write_bytes(msgspec.json.format(msgspec.json.encode(self)) + b"\n")
 
+    def logit(self, signals: Mapping[str, float]) -> float:
+        return self.bias + sum(weight * signals[name] for name, weight in self.weights.items())
+
     def probability(self, signals: Mapping[str, float]) -> float:
-        logit = self.bias + sum(weight * signals[name] for name, weight in self.weights.items())
-        return (1 + math.tanh(logit / 2)) / 2
+        return (1 + math.tanh(self.logit(signals) / 2)) / 2

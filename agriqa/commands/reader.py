@@ -16,15 +16,17 @@ FEWEST_QUESTIONS = 16
 @click.command("train-reader")
 @click.argument("hotpot", type=FILE)
 @click.option("--wikipedia", type=FILE, help="The articles that the shipped farm questions ask about.")
-@click.option("--epochs", type=click.IntRange(1), default=3, show_default=True)
+@click.option(
+    "--epochs", type=click.IntRange(0), default=3, show_default=True, help="0 keeps the network, and refits the rest."
+)
 @click.pass_obj
 def train_reader(app: Agriqa, hotpot: Path, wikipedia: Path | None, epochs: int) -> None:
     """Retrain the multi-hop reader on HotpotQA questions, for the encoder that is set."""
     from kg_builder.pretrained.hub import base_folder
     from language.encoder import Encoder
-    from qa.multi_hop.loading import ENCODER_SETTING
+    from qa.multi_hop.loading import ENCODER_SETTING, SHIPPED_READER
+    from qa.multi_hop.training.cases import farm_cases
     from qa.multi_hop.training.examples import read_hotpot
-    from qa.multi_hop.training.farm import farm_examples
     from qa.multi_hop.training.wikipedia import read_articles
     from qa.retrieval.library import Library
 
@@ -32,15 +34,19 @@ def train_reader(app: Agriqa, hotpot: Path, wikipedia: Path | None, epochs: int)
         raise InputError(f"{hotpot} has {len(examples)} questions: give at least {FEWEST_QUESTIONS}.")
     articles = read_articles(wikipedia) if wikipedia else []
     base, output = base_folder(app.settings.reader_encoder, ENCODER_SETTING), app.settings.home / "reader"
-    farm = list(farm_examples(Library(Encoder(), output).of_documents(articles))) if articles else []
+    library = Library(Encoder(), output)
+    farm = list(farm_cases(library.of_documents(articles))) if articles else []
 
     from kg_builder.pretrained.encoder import PretrainedEncoder
     from qa.multi_hop.training.train import train
 
     app.settings.home.mkdir(parents=True, exist_ok=True, mode=0o700)
     with tempfile.TemporaryDirectory(dir=app.settings.home) as work:  # the reader in use stays until this one is whole
-        train(PretrainedEncoder(base), examples, farm, epochs, Path(work))
-        shutil.copytree(work, output, dirs_exist_ok=True)
+        if not epochs:
+            shutil.copytree(output if output.is_dir() else SHIPPED_READER, work, dirs_exist_ok=True)
+        train(PretrainedEncoder(base), examples, farm, library, epochs, Path(work))
+        shutil.rmtree(output, ignore_errors=True)
+        Path(work).rename(output)
     click.echo(f"The reader is in {output}. Restart a running server to use it.")
 
 

@@ -13,6 +13,7 @@ from qa.retrieval.retriever import Hit
 
 LONGEST_CHAIN = 4
 WORTH_ADDING = 0.25  # of the question
+FITS_DESCRIPTION = 0.4  # of its terms
 # The question describes its subject instead of naming it: "the virus that…", "the host of…", "the crop attacked by…".
 DESCRIPTION = re.compile(r"\w (?:that|which|whose|whom|who)\b|\bthe (?:[\w-]+ ){1,4}(?:of|by|as|to|from)\b|'s ", re.I)
 
@@ -21,6 +22,7 @@ DESCRIPTION = re.compile(r"\w (?:that|which|whose|whom|who)\b|\bthe (?:[\w-]+ ){
 class Chain:
     steps: tuple[Hit, ...]  # from the question to the answer, which is in the last
     coverage: float  # the share of the question's terms, weighed by rarity, that the steps hold
+    is_bridged: bool = False  # the first step was chosen for naming the subject of the last
 
 
 def chain_of(
@@ -52,12 +54,24 @@ def chain_of(
     return Chain(tuple(steps), _coverage(steps, asked))
 
 
+def chain_across(first: Hit, last: Hit, asked: Asked) -> Chain:
+    steps = (first,) if first.sentence == last.sentence else (first, last)
+    return Chain(steps, _coverage(steps, asked), is_bridged=True)
+
+
 def is_about_the_subject(chain: Chain, search: Search, asked: Asked) -> bool:
     """An answer from another subject's article needs a question that describes it, and a sentence that leads there."""
     *earlier, last = chain.steps
-    if search.own_documents:
-        return _names_its_subject(chain, search)
     subjects = {hit.passage.entity_id for hit in search.hits}
+    if chain.is_bridged:
+        first = chain.steps[0]
+        return (
+            first.passage.entity_id in subjects
+            and first.coverage >= FITS_DESCRIPTION
+            and _names_held(chain, search) >= 0.5
+        )
+    if search.own_documents:
+        return _names_held(chain, search) > 0.5 and _has_a_title_asked_for(chain, search)
     if last.passage.entity_id in subjects:
         return bool(search.subject) or any(step.sentence == hit.sentence for step in chain.steps for hit in search.hits)
     name = everyday_name(last.passage.title)
@@ -69,12 +83,19 @@ def is_about_the_subject(chain: Chain, search: Search, asked: Asked) -> bool:
     )
 
 
-def _names_its_subject(chain: Chain, search: Search) -> bool:
-    """The chain's passages have most of the names in the question, and one of the titles in it."""
-    told = " ".join(f"{step.passage.title} {step.passage.text}" for step in chain.steps)
-    named, titles = search.retriever.named_terms(search.question), search.retriever.index.titles_in(search.question)
-    has_names = not named or len(named.intersection(terms(told))) > len(named) / 2
-    return has_names and (not titles or any(title in search.retriever.index.titles_in(told) for title in titles))
+def _names_held(chain: Chain, search: Search) -> float:
+    """The share of the names in the question that the chain's passages have."""
+    named = search.retriever.named_terms(search.question)
+    return len(named.intersection(terms(_told(chain)))) / len(named) if named else 1.0
+
+
+def _has_a_title_asked_for(chain: Chain, search: Search) -> bool:
+    titles = search.retriever.index.titles_in(search.question)
+    return not titles or not set(titles).isdisjoint(search.retriever.index.titles_in(_told(chain)))
+
+
+def _told(chain: Chain) -> str:
+    return " ".join(f"{step.passage.title} {step.passage.text}" for step in chain.steps)
 
 
 def _coverage(steps: Sequence[Hit], asked: Asked) -> float:

@@ -53,6 +53,10 @@ class Graph:
     def at(self, level: Level) -> list[int]:
         return [number for number, node in enumerate(self.nodes) if node.level == level]
 
+    def tokens_of(self, start: int, end: int) -> Tensor:
+        """Which tokens overlap these characters of the context."""
+        return (self.offsets[:, 1] > start) & (self.offsets[:, 0] < end)
+
 
 def build_graph(
     tokenizer: Tokenizer, question: str, paragraphs: Sequence[Paragraph], priors: Sequence[float], links: bool = True

@@ -10,13 +10,12 @@ from qa.lexicon import terms, words
 from qa.multi_hop.paragraphs import Paragraph
 from qa.retrieval.index import PassageIndex
 from qa.retrieval.passages import Passage, everyday_name
-from qa.retrieval.retriever import LONGEST_SENTENCE, Hit
+from qa.retrieval.retriever import LONGEST_SENTENCE, Hit, Retriever
 
 WINDOW = 5  # sentences: passages are cut to the size of the paragraphs that the reader learned from
 FIRST_HOP, SECOND_HOP = 10, 20  # the most paragraphs that each hop brings
 STEPPING_STONES = 5  # sentences of the first hop whose names are followed
 NAMES_FOLLOWED = 3  # in each, the rarest
-FRONT_MATTER = 15  # passages, such as captions and fact boxes, that may come before an article opens
 WHOLE_TEXT = 12  # a text of so few passages is not searched: they are all candidates
 
 
@@ -67,14 +66,13 @@ def _followed(search: Search, asked: Asked) -> Iterator[Candidate]:
         rest = " ".join(word for word in words(question) if not matched.issuperset(terms(word)) or not terms(word))
         passages = [passage for _, passage in index.search(rest, 3, title=title)]
         best = _best(passages, asked, stone)
-        found.append([*best[:1], *_opening(index, title), *best[1:2]])
+        found.append([*best[:1], *_opening(search.retriever, title), *best[1:2]])
     for rank in range(3):
         yield from (windows[rank] for windows in reversed(found) if rank < len(windows))
 
 
-def _opening(index: PassageIndex, title: str) -> list[Candidate]:
-    """An article opens with its subject's main facts, seldom in the question's words."""
-    windows = (window for _, passage in index.search("", FRONT_MATTER, title=title) for window in _windows(passage))
+def _opening(retriever: Retriever, title: str) -> list[Candidate]:
+    windows = (window for passage in retriever.opening(title) for window in _windows(passage))
     return list(islice((window for window in windows if len(window.paragraph.sentences) > 1), 1))
 
 

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING
 
 from kg_builder.errors import OperationError
 from kg_builder.pretrained.hub import base_folder
-from qa.multi_hop.paragraphs import Paragraph
+from qa.fallback import Search
+from qa.multi_hop.hops import Candidate
 
 if TYPE_CHECKING:
-    from qa.multi_hop.reader import Reader
-    from qa.multi_hop.readings import Reading
+    from qa.multi_hop.finder import Finder, Finding
 
 SHIPPED_READER = Path(__file__).with_name("model")
 ENCODER_SETTING = "AGRIQA_READER_ENCODER"
@@ -25,28 +25,33 @@ log = logging.getLogger(__name__)
 
 
 class LazyReader:
-    """When the reader cannot be had, or is too busy, there is no reading, and the question passes on."""
+    """When the reader cannot be had, or is too busy, nothing is found, and the question passes on."""
 
     def __init__(self, encoder: str, folder: Path = SHIPPED_READER) -> None:
         self._encoder = encoder
         self._folder = folder
-        self._reader: Reader | None = None
+        self._reader: Finder | None = None
         self._next_try = 0.0
         self._loading = threading.Lock()
         self._turns = threading.BoundedSemaphore(AT_ONCE)
 
-    def answer(self, question: str, paragraphs: Sequence[Paragraph]) -> "Reading | None":
+    def find(self, search: Search, candidates: Sequence[Candidate], links: bool = True) -> "list[Finding]":
         if (reader := self.loaded()) is None:
-            return None
+            return []
         if not self._turns.acquire(timeout=LONGEST_WAIT):
             log.warning("The multi-hop reader is busy, so a question was passed on.")
-            return None
+            return []
         try:
-            return reader.answer(question, paragraphs)
+            return reader.find(search, candidates, links)
         finally:
             self._turns.release()
 
-    def loaded(self) -> "Reader | None":
+    def describes(self, question: str) -> bool:
+        """Whether the question describes its subject instead of naming it, as far as can be told."""
+        stepper = reader.stepper if (reader := self.loaded()) else None
+        return stepper is not None and stepper.splitter.split(question) is not None
+
+    def loaded(self) -> "Finder | None":
         if self._reader is None and self._loading.acquire(timeout=LONGEST_WAIT):
             try:
                 if self._reader is None and time.monotonic() >= self._next_try:
@@ -58,9 +63,9 @@ class LazyReader:
     def _load(self) -> None:
         try:
             encoder = base_folder(self._encoder, ENCODER_SETTING)
-            from qa.multi_hop.reader import Reader  # only now: torch takes seconds to import
+            from qa.multi_hop.finder import Finder  # only now: torch takes seconds to import
 
-            self._reader = Reader.load(encoder, self._folder)
+            self._reader = Finder.load(encoder, self._folder)
         except OperationError as error:
             self._next_try = time.monotonic() + RETRY_AFTER
             log.warning("%s Until then the multi_hop route passes its questions on.", error)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 import torch
 
@@ -11,8 +10,7 @@ from qa.calibration import Calibration
 from qa.multi_hop.graph import build_graph
 from qa.multi_hop.network import Network, encode
 from qa.multi_hop.paragraphs import Paragraph
-from qa.multi_hop.readings import Reading, readings
-from qa.multi_hop.weights import load_calibrations, load_network
+from qa.multi_hop.readings import Focus, Reading, readings
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,11 +27,6 @@ class Reader:
         self._network = network
         self._calibrations = calibrations
 
-    @classmethod
-    def load(cls, encoder_folder: Path, folder: Path) -> "Reader":
-        encoder = PretrainedEncoder.shared(encoder_folder)
-        return cls(encoder, load_network(encoder, folder), load_calibrations(folder))
-
     def answer(self, question: str, paragraphs: Sequence[Paragraph]) -> Reading | None:
         return self.surest(self.read(question, paragraphs).readings)
 
@@ -46,6 +39,11 @@ class Reader:
             graph = build_graph(self._encoder.tokenizer, question, picked, priors, links)
             encoded = encode(self._encoder, graph)
             return Read(*(readings(question, graph, chosen, found, encoded.ends) for found in network(graph, encoded)))
+
+    def focus(self, question: str, paragraphs: Sequence[Paragraph]) -> Focus:
+        """Where the pretrained head looks for the answer."""
+        graph = build_graph(self._encoder.tokenizer, question, paragraphs, [1.0] * len(paragraphs))
+        return Focus(graph, encode(self._encoder, graph).ends)
 
     def surest(self, found: Sequence[Reading]) -> Reading | None:
         rated = [replace(r, confidence=self._calibrations[r.head].probability(r.signals)) for r in found]

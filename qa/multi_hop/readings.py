@@ -1,6 +1,7 @@
 """Turns the heads' outputs into readings: an answer, the sentences behind it, and signs of how far to trust it."""
 
 import math
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,7 +12,7 @@ from torch import Tensor
 from qa.lexicon import terms
 from qa.multi_hop.graph import Graph, Level, Node
 from qa.multi_hop.network import MASKED, Kind, Logits
-from qa.multi_hop.paragraphs import key
+from qa.multi_hop.paragraphs import key, mentions
 from qa.multi_hop.selector import Chosen
 
 Place = tuple[int, int]  # a paragraph, and a sentence in it
@@ -19,6 +20,7 @@ Place = tuple[int, int]  # a paragraph, and a sentence in it
 LONGEST_SPAN = 50  # tokens
 SPANS_WEIGHED = 12
 SUPPORTS = 0.45
+CHOICE = re.compile(r"\b(?:or|between)\b")  # then the answer may be in the question's own words
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +43,22 @@ class _Proposal:
     margin: float = 0.0  # over the pretrained head's "no answer"
 
 
+class Focus:
+    """How much of a head's belief about where the answer lies falls on a name."""
+
+    def __init__(self, graph: Graph, ends: Tensor) -> None:
+        self._graph = graph
+        self._chances = ends.masked_fill(graph.offsets[:, 1] == 0, MASKED).softmax(1).mean(0)
+
+    def on(self, paragraph: int, name: str) -> float:
+        graph, total = self._graph, 0.0
+        for node in (graph.nodes[n] for n in graph.at(Level.PARAGRAPH) + graph.at(Level.SENTENCE)):
+            if node.paragraph == paragraph:
+                for start, end in mentions(graph.context[node.start : node.end], name):
+                    total += float(self._chances[graph.tokens_of(node.start + start, node.start + end)].sum())
+        return total
+
+
 def readings(
     question: str, graph: Graph, chosen: Sequence[Chosen], logits: Logits, plain_ends: Tensor
 ) -> list[Reading]:
@@ -49,9 +67,9 @@ def readings(
     sentences = {graph.nodes[n]: strengths[n] for n in sorted(graph.at(Level.SENTENCE), key=lambda n: -strengths[n])}
     if not sentences:
         return []
-    kinds = logits.kind.softmax(0).tolist()
-    ours, plain = _graph_proposal(graph, logits, kinds, plain_ends), _span(graph, plain_ends, plain_ends)
-    asked = set(terms(question))
+    kinds, asked = logits.kind.softmax(0).tolist(), set(terms(question))
+    old = set() if len(graph.options) > 1 or CHOICE.search(question) else asked
+    ours, plain = _graph_proposal(graph, logits, kinds, plain_ends, old), _span(graph, plain_ends, plain_ends, old)
 
     def coverage(nodes: Sequence[Node]) -> float:
         titles = [graph.nodes[n] for n in graph.at(Level.PARAGRAPH)]
@@ -68,7 +86,7 @@ def readings(
             "answer": proposal.probability,
             "log_answer": math.log(proposal.probability + 0.01),
             "margin": max(-10, min(10, proposal.margin)) / 5,
-            "agreement": _agreement(ours.text, plain.text),
+            "agreement": agreement(ours.text, plain.text),
             "no_answer": kinds[Kind.NONE],
             "holder": sentences[holder] if holder else min(sentences[node] for node in chain),
             "chain_coverage": coverage(chain),
@@ -84,7 +102,9 @@ def readings(
     return [reading("graph", ours), reading("plain", plain)]
 
 
-def _graph_proposal(graph: Graph, logits: Logits, kinds: Sequence[float], plain_ends: Tensor) -> _Proposal:
+def _graph_proposal(
+    graph: Graph, logits: Logits, kinds: Sequence[float], plain_ends: Tensor, old: set[str]
+) -> _Proposal:
     """The best answer, even when "no answer" is likelier: that lowers its confidence."""
     if kinds[Kind.YES] + kinds[Kind.NO] > kinds[Kind.SPAN] + kinds[Kind.WINNER]:
         kind = max(Kind.YES, Kind.NO, key=kinds.__getitem__)
@@ -92,11 +112,11 @@ def _graph_proposal(graph: Graph, logits: Logits, kinds: Sequence[float], plain_
     if kinds[Kind.WINNER] > kinds[Kind.SPAN] and len(graph.options) > 1:
         chances = logits.winner.softmax(0)
         return _Proposal(Kind.WINNER, graph.nodes[graph.options[int(chances.argmax())]].name, float(chances.max()))
-    return _span(graph, logits.ends, plain_ends)
+    return _span(graph, logits.ends, plain_ends, old)
 
 
-def _span(graph: Graph, ends: Tensor, plain_ends: Tensor) -> _Proposal:
-    """A span stays inside one sentence or title. Spans that say the same pool their probability."""
+def _span(graph: Graph, ends: Tensor, plain_ends: Tensor, old: set[str]) -> _Proposal:
+    """A span stays inside one sentence or title, and adds to the `old` terms if any can. Like spans pool chances."""
     holders = graph.at(Level.SENTENCE) + graph.at(Level.PARAGRAPH)
     members = graph.members[holders].float()
     allowed = (members.T @ members).triu().tril(LONGEST_SPAN) > 0
@@ -106,7 +126,8 @@ def _span(graph: Graph, ends: Tensor, plain_ends: Tensor) -> _Proposal:
         first, last = divmod(position, len(allowed))
         text = _whole_words(graph.context, int(graph.offsets[first, 0]), int(graph.offsets[last, 1]))
         pooled[key(text)].append((float(chances[position]), first, last, text))
-    alike = max(pooled.values(), key=lambda spans: sum(span[0] for span in spans))
+    news = [spans for spans in pooled.values() if not old.issuperset(terms(spans[0][3]))]
+    alike = max(news or pooled.values(), key=lambda spans: sum(span[0] for span in spans))
     _, first, last, text = alike[0]
     margin = float(plain_ends[0, first] + plain_ends[1, last] - plain_ends[:, 0].sum())
     node = graph.nodes[holders[int(members[:, first].argmax())]]
@@ -128,6 +149,6 @@ def _sentence_of(node: Node | None, strongest_first: Sequence[Node]) -> Node | N
     return next((sentence for sentence in strongest_first if sentence.paragraph == node.paragraph), None)
 
 
-def _agreement(first: str, second: str) -> float:
+def agreement(first: str, second: str) -> float:
     ours, theirs = set(key(first).split()), set(key(second).split())
     return 2 * len(ours & theirs) / (len(ours) + len(theirs) or 1)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from qa.answer import Route
 from qa.fallback import Search
 from qa.lexicon import words
-from qa.multi_hop.chain import Chain, chain_of, is_about_the_subject
+from qa.multi_hop.chain import Chain, is_about_the_subject
 from qa.multi_hop.hops import Asked, gather
 from qa.multi_hop.loading import LazyReader
 from qa.quotation import quoted
@@ -20,7 +20,7 @@ class Bar:
 
 
 # Someone who hands over a text expects the answer to be in it, and can check it there.
-COLLECTED, OWN_DOCUMENTS = Bar(confidence=0.7, coverage=0.65), Bar(confidence=0.2, coverage=0.35)
+COLLECTED, OWN_DOCUMENTS = Bar(confidence=0.7, coverage=0.65), Bar(confidence=0.3, coverage=0.35)
 UNSURE_BELOW = 0.5
 LONGEST_QUESTION = 30  # words
 ASKS_A_FACT = re.compile(
@@ -46,23 +46,20 @@ class MultiHop:
         paragraphs = [candidate.paragraph for candidate in candidates]
         if not paragraphs or asked.coverage(*(f"{p.name} {p.text}" for p in paragraphs)) < bar.coverage:
             return None  # no chain could pass, so the reader need not be loaded
-        reading = self._reader.answer(search.question, paragraphs)
-        if reading is None or reading.confidence < bar.confidence:
-            return None
-        if reading.signals["echo"] and not search.own_documents:  # it only repeats the question's words
-            return None
-        chain = chain_of(candidates, reading.support, reading.place, asked)
-        if chain.coverage < bar.coverage or not is_about_the_subject(chain, search, asked):
-            return None
-        return Reply(
-            "answered",
-            _lines(reading.text, reading.confidence, chain),
-            self.name,
-            (reading.text,),
-            tuple(step.as_fact() for step in chain.steps),
-            fit=reading.confidence,
-            signals=tuple(reading.signals.items()),
-        )
+        for found in self._reader.find(search, candidates, self._links)[:1]:
+            chain, is_echo = found.chain, found.signals["echo"] and not search.own_documents
+            is_sure = found.confidence >= bar.confidence and chain.coverage >= bar.coverage and not is_echo
+            if is_sure and is_about_the_subject(chain, search, asked):
+                return Reply(
+                    "answered",
+                    _lines(found.text, found.confidence, chain),
+                    self.name,
+                    (found.text,),
+                    tuple(step.as_fact() for step in chain.steps),
+                    fit=found.confidence,
+                    signals=tuple(found.signals.items()),
+                )
+        return None
 
 
 def asks_a_short_fact(question: str) -> bool:

@@ -1,5 +1,6 @@
 """The reader's folder: its trained weights and its confidence models."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 import msgspec
@@ -9,8 +10,11 @@ from kg_builder.pretrained.encoder import PretrainedEncoder
 from kg_builder.pretrained.weights import load_weights, save_weights
 from qa.calibration import Calibration
 from qa.multi_hop.network import Network
+from qa.multi_hop.reader import Reader
+from qa.multi_hop.splitter import Splitter
+from qa.multi_hop.steps import MODELS, Stepper
 
-WEIGHTS = "reader.safetensors"
+WEIGHTS, SPLITTER = "reader.safetensors", "splitter.safetensors"
 HEADS = ("graph", "plain")
 
 
@@ -24,13 +28,26 @@ def load_network(encoder: PretrainedEncoder, folder: Path) -> Network:
     return network
 
 
+def save_stepper(stepper: Stepper, encoder: PretrainedEncoder, folder: Path) -> None:
+    save_calibrations(stepper.models, folder)
+    save_weights(stepper.splitter, encoder, folder / SPLITTER)
+
+
+def load_stepper(encoder: PretrainedEncoder, reader: Reader, folder: Path) -> Stepper | None:
+    if not (folder / SPLITTER).exists():
+        return None
+    splitter = Splitter(encoder)
+    load_weights(splitter, encoder, folder / SPLITTER, "agriqa train-reader")
+    return Stepper(reader, splitter, load_calibrations(folder, MODELS))
+
+
 def save_calibrations(calibrations: dict[str, Calibration], folder: Path) -> None:
     for head, calibration in calibrations.items():
         calibration.save(folder / f"{head}.json")
 
 
-def load_calibrations(folder: Path) -> dict[str, Calibration]:
+def load_calibrations(folder: Path, models: Sequence[str] = HEADS) -> dict[str, Calibration]:
     try:
-        return {head: Calibration.load(folder / f"{head}.json") for head in HEADS}
+        return {name: Calibration.load(folder / f"{name}.json") for name in models}
     except (OSError, msgspec.DecodeError) as error:
         raise OperationError(f"The reader in {folder} is not calibrated: run `agriqa train-reader`.") from error

@@ -4,6 +4,7 @@ import logging
 import math
 import threading
 import time
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -37,7 +38,10 @@ log = logging.getLogger(__name__)
 class NgmRoute:
     name: Route = "ngm"
 
-    def __init__(self, base: str, weights: Path = SHIPPED_WEIGHTS) -> None:
+    def __init__(
+        self, base: str, weights: Path = SHIPPED_WEIGHTS, needs_two_hops: Callable[[str], bool] = lambda _: False
+    ) -> None:
+        self._needs_two_hops = needs_two_hops
         self.calibration = Calibration.load(CALIBRATION)
         self._base, self._weights = base, weights
         self._machine: ProseMachine | None = None
@@ -47,7 +51,7 @@ class NgmRoute:
     def answer(self, search: Search) -> Reply | None:
         scored = [(self.calibration.probability(signals), found, signals) for found, signals in self.findings(search)]
         sure = [entry for entry in scored if entry[0] >= self.calibration.threshold]
-        if not sure:
+        if not sure or self._needs_two_hops(search.question):  # it would give the first hop as the answer
             return None
         confidence, found, signals = max(sure, key=lambda entry: entry[0] * entry[1].fact.score)
         return Reply(

@@ -24,7 +24,7 @@ class Library:
         self._own: WeakKeyDictionary[Document, tuple[tuple[Document, ...], Retriever]] = WeakKeyDictionary()
 
     def of_graph(self, graph: GraphReader) -> Retriever:
-        if graph not in self._of_graph:
+        if graph not in self._of_graph or not self._of_graph[graph].index.is_sound():
             self._of_graph[graph] = Retriever(index_of_graph(graph, self._cache), self._encoder)
         return self._of_graph[graph]
 

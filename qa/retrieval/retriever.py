@@ -1,20 +1,23 @@
 """Finds the sentences that may answer a question: BM25 picks passages, then words and meaning rank their sentences."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from itertools import islice
 
 from kg_builder.graph import scores
 from kg_builder.graph.identify import short_id
 from language.encoder import Encoder
 from qa.answer import Fact
 from qa.lexicon import terms, words
+from qa.retrieval.definitions import defines
 from qa.retrieval.index import PassageIndex
-from qa.retrieval.passages import Passage
+from qa.retrieval.passages import FRONT_MATTER, Passage, everyday_name
 
 PASSAGES_READ = 12
 SENTENCES_EMBEDDED = 8
+OPENING_SENTENCES = 7
 LONGEST_SENTENCE = 1000  # characters; anything longer is a table or a list that has lost its breaks
 NEARBY_WORD = 0.4  # what a word of the question counts for in the sentence before, against 1 in the sentence itself
 BM25_WEIGHT = 0.15
@@ -69,11 +72,28 @@ class Retriever:
 
     def search(self, question: str, about: Collection[str] = (), known: Collection[str] = ()) -> list[Hit]:
         """Best first. `about` keeps to these entities' passages; `known` terms, their names, need not be matched."""
-        by_words = sorted(self._sentences(question, about, known), key=lambda hit: -hit.relevance)
-        hits = by_words[:SENTENCES_EMBEDDED]
-        asked, *told = self._encoder.embed([question, *map(_standalone, hits)])
-        hits = [replace(hit, meaning=float(vector @ asked)) for hit, vector in zip(hits, told, strict=True)]
-        return sorted(hits, key=lambda hit: -hit.relevance)
+        found = self.index.search(question, PASSAGES_READ, about)
+        return self._by_meaning(question, _best(self._sentences(question, found, known))[:SENTENCES_EMBEDDED])
+
+    def search_article(self, question: str, title: str) -> list[Hit]:
+        """Its opening is always weighed: that holds the main facts, seldom in the question's words."""
+        known = terms(title)
+        rest = " ".join(word for word in words(question) if not set(known).intersection(terms(word)))
+        matching = _best(self._sentences(question, self.index.search(rest, PASSAGES_READ, title=title), known))
+        opening = self._sentences(question, [(0.0, passage) for passage in self.opening(title)], known)
+        hits = [*islice(opening, OPENING_SENTENCES), *matching[:SENTENCES_EMBEDDED]]
+        return self._by_meaning(question, list({hit.sentence: hit for hit in hits}.values()))
+
+    def opening(self, title: str) -> list[Passage]:
+        """An article's first passages, from its definition on if it has one: captions may come before."""
+        passages = [passage for _, passage in self.index.search("", FRONT_MATTER, title=title)]
+        starts = (n for n, passage in enumerate(passages) if defines(everyday_name(passage.title), passage.text))
+        return passages[next(starts, 0) :]
+
+    def likeness(self, text: str, others: Sequence[str]) -> list[float]:
+        """The cosine of the text's embedding and each other's."""
+        asked, *told = self._encoder.embed([text, *others])
+        return [float(vector @ asked) for vector in told]
 
     def named_terms(self, question: str) -> set[str]:
         """The terms of the words that the question model takes for names, whether or not any passage has them."""
@@ -81,11 +101,16 @@ class Retriever:
         starts = {start for (start, _), tags in zip(encoded.offsets, encoded.tags, strict=True) if tags[0] < 0.5}
         return {term for word in re.finditer(r"\w+", question) if word.start() in starts for term in terms(word[0])}
 
-    def _sentences(self, question: str, about: Collection[str], known: Collection[str]) -> Iterator[Hit]:
+    def _by_meaning(self, question: str, hits: Sequence[Hit]) -> list[Hit]:
+        meanings = self.likeness(question, [_standalone(hit) for hit in hits])
+        return _best(replace(hit, meaning=meaning) for hit, meaning in zip(hits, meanings, strict=True))
+
+    def _sentences(
+        self, question: str, found: Sequence[tuple[float, Passage]], known: Collection[str]
+    ) -> Iterator[Hit]:
         weights = {term: self.index.rarity(term) for term in terms(question) if term not in known}
         total = sum(weights.values()) or 1
         asked = set(words(question))
-        found = self.index.search(question, PASSAGES_READ, about)
         for score, passage in found:
             titled, before = terms(passage.title), ""
             for sentence in passage.sentences():
@@ -94,8 +119,12 @@ class Retriever:
                     nearby = dict.fromkeys((*terms(before), *terms(passage.heading)), NEARBY_WORD)
                     held = nearby | dict.fromkeys((*terms(sentence), *titled), 1.0)
                     coverage = sum(weight * held.get(term, 0) for term, weight in weights.items()) / total
-                    yield Hit(passage, sentence, before, coverage, score / found[0][0])
+                    yield Hit(passage, sentence, before, coverage, score / (found[0][0] or 1))
                     before = sentence
+
+
+def _best(hits: Iterable[Hit]) -> list[Hit]:
+    return sorted(hits, key=lambda hit: -hit.relevance)
 
 
 def _standalone(hit: Hit) -> str:

@@ -6,7 +6,6 @@ from sklearn.linear_model import LogisticRegression
 
 from qa.calibration import Calibration
 from qa.multi_hop.reader import Reader
-from qa.multi_hop.readings import Reading
 from qa.multi_hop.training.examples import Example
 from qa.multi_hop.training.scoring import is_right
 from qa.multi_hop.weights import HEADS
@@ -18,12 +17,12 @@ def calibrate(reader: Reader, examples: Sequence[Example]) -> dict[str, Calibrat
         for example in examples
         for reading in reader.read(example.question, example.paragraphs).readings
     ]
-    return {head: _fit([case for case in judged if case[0].head == head]) for head in HEADS}
+    return {head: fit_logistic([(r.signals, right) for r, right in judged if r.head == head]) for head in HEADS}
 
 
-def _fit(judged: Sequence[tuple[Reading, bool]]) -> Calibration:
-    names = list(judged[0][0].signals)
-    rows, verdicts = [list(reading.signals.values()) for reading, _ in judged], [right for _, right in judged]
+def fit_logistic(judged: Sequence[tuple[dict[str, float], bool]]) -> Calibration:
+    names = list(judged[0][0])
+    rows, verdicts = [list(signals.values()) for signals, _ in judged], [right for _, right in judged]
     # One neutral case of each verdict, so that a small set that is all right or all wrong can still be fitted.
     model = LogisticRegression(C=2, max_iter=1000).fit([*rows, *[[0.0] * len(names)] * 2], [*verdicts, True, False])
     weights = {name: round(float(weight), 3) for name, weight in zip(names, model.coef_[0], strict=True)}

@@ -109,7 +109,7 @@ def _spans(graph: Graph, answer: str, support: Sequence[bool]) -> list[tuple[int
     for node, supports in zip(graph.nodes, support, strict=True):
         start = graph.context.find(answer, node.start, node.end)
         if supports and node.level != Level.ENTITY and start >= 0:
-            tokens = ((graph.offsets[:, 1] > start) & (graph.offsets[:, 0] < start + len(answer))).nonzero()
+            tokens = graph.tokens_of(start, start + len(answer)).nonzero()
             spans += [(int(tokens[0]), int(tokens[-1]))] if len(tokens) else []
     return spans
 

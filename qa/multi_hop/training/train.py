@@ -12,9 +12,12 @@ from kg_builder.pretrained.encoder import PretrainedEncoder
 from qa.multi_hop.network import Network
 from qa.multi_hop.reader import Reader
 from qa.multi_hop.training.calibrate import calibrate
+from qa.multi_hop.training.cases import Case, hotpot_cases
 from qa.multi_hop.training.examples import Example
 from qa.multi_hop.training.fit import fit_reader, fit_selector, lesson
-from qa.multi_hop.weights import save_calibrations, save_network
+from qa.multi_hop.training.stepping import fit_stepper
+from qa.multi_hop.weights import load_network, save_calibrations, save_network, save_stepper
+from qa.retrieval.library import Library
 
 HOTPOT_KEPT_BACK, FARM_KEPT_BACK = 8, 3  # one question in so many is not trained on, and calibrates the confidence
 HOTPOT_SPOILED, FARM_SPOILED = 0.08, 0.5
@@ -25,11 +28,32 @@ log = logging.getLogger(__name__)
 
 
 def train(
+    encoder: PretrainedEncoder,
+    hotpot: Sequence[Example],
+    farm: Sequence[Case],
+    library: Library,
+    epochs: int,
+    folder: Path,
+) -> None:
+    """With no `epochs`, the network in the folder stays, and all that rests on it is fitted again."""
+    torch.manual_seed(0)
+    examples = [case.example() for case in farm]
+    if epochs:
+        _train_network(encoder, hotpot, examples, epochs, folder)
+    network = load_network(encoder, folder)
+    held = _share(hotpot, HOTPOT_KEPT_BACK, kept_back=True)
+    varied = [*_varied(held, HOTPOT_SPOILED), *_varied(_share(examples, FARM_KEPT_BACK, kept_back=True), FARM_SPOILED)]
+    log.info("Calibrating on %d examples", len(varied))
+    save_calibrations(calibrations := calibrate(Reader(encoder, network, {}), varied), folder)
+    if farm:
+        reader = Reader(encoder, network, calibrations)
+        save_stepper(fit_stepper(encoder, reader, farm, list(hotpot_cases(held, library))), encoder, folder)
+
+
+def _train_network(
     encoder: PretrainedEncoder, hotpot: Sequence[Example], farm: Sequence[Example], epochs: int, folder: Path
 ) -> None:
-    torch.manual_seed(0)
     network = Network(encoder)
-    held = kept_back(hotpot, farm)
     hotpot, farm = _share(hotpot, HOTPOT_KEPT_BACK, kept_back=False), _share(farm, FARM_KEPT_BACK, kept_back=False)
     fit_selector(network.selector, [*hotpot, *farm * FARM_WEIGHT], links=True)
     fit_selector(network.unlinked_selector, [*hotpot, *farm * FARM_WEIGHT], links=False)
@@ -37,14 +61,6 @@ def train(
     log.info("Encoding %d examples", len(examples))
     for _ in fit_reader(network, [lesson(encoder, network.selector, example) for example in examples], epochs):
         save_network(network, encoder, folder)
-    save_calibrations(calibrate(Reader(encoder, network, {}), held), folder)
-
-
-def kept_back(hotpot: Sequence[Example], farm: Sequence[Example]) -> list[Example]:
-    return [
-        *_varied(_share(hotpot, HOTPOT_KEPT_BACK, kept_back=True), HOTPOT_SPOILED),
-        *_varied(_share(farm, FARM_KEPT_BACK, kept_back=True), 1),
-    ]
 
 
 def _share(examples: Sequence[Example], one_in: int, kept_back: bool) -> list[Example]:

@@ -11,11 +11,11 @@ from agriqa import Agriqa
 from agriqa.commands.reader import train_reader
 from kg_builder.errors import InputError, OperationError
 from kg_builder.pretrained.encoder import PretrainedEncoder
+from qa.multi_hop.finder import Finder
 from qa.multi_hop.graph import MOST_TOKENS, Edge, Level, build_graph
 from qa.multi_hop.loading import SHIPPED_READER
 from qa.multi_hop.network import Network, encode
 from qa.multi_hop.paragraphs import Paragraph
-from qa.multi_hop.reader import Reader
 from qa.multi_hop.training.examples import read_hotpot
 
 PESTS = ["mite", "aphid", "thrips", "weevil", "midge"]
@@ -68,13 +68,13 @@ def test_electra_is_trained_by_the_command_and_then_finds_the_chain(electra, set
         result = CliRunner().invoke(train_reader, [str(tmp_path / "questions.jsonl"), "--epochs", "8"], obj=app)
     assert result.exit_code == 0, result.exception
 
-    reading = Reader.load(electra, settings.home / "reader").answer(QUESTION, paragraphs("mite", "soil"))
+    reading = Finder.load(electra, settings.home / "reader").reader.answer(QUESTION, paragraphs("mite", "soil"))
     assert (reading.text, set(reading.support)) == ("soil", {(0, 0), (1, 0)})
 
 
 def test_weights_for_another_encoder_are_refused(electra):
     with pytest.raises(OperationError, match="another encoder"):
-        Reader.load(electra, SHIPPED_READER)
+        Finder.load(electra, SHIPPED_READER)
 
 
 def test_an_encoder_that_was_never_tuned_to_answer_is_refused(tmp_path):

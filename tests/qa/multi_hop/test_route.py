@@ -79,12 +79,12 @@ def test_a_setting_turns_the_route_off(settings, documents):
 def test_a_hub_that_never_answers_costs_one_line_in_the_log_and_no_torch(tmp_path):
     script = (
         "import sys; from qa.multi_hop.loading import LazyReader; reader = LazyReader('some/encoder');"
-        "print(reader.answer('why?', []), reader.answer('why?', []), 'torch' in sys.modules)"
+        "print(reader.find('why?', []), reader.find('why?', []), 'torch' in sys.modules)"
     )
     with socket.create_server(("127.0.0.1", 0)) as silent:
         hub = {"HF_HOME": str(tmp_path), "HF_ENDPOINT": f"http://127.0.0.1:{silent.getsockname()[1]}"}
         done = subprocess.run([sys.executable, "-c", script], env=os.environ | hub, capture_output=True, timeout=60)
-    assert done.stdout.split() == [b"None", b"None", b"False"]
+    assert done.stdout.split() == [b"[]", b"[]", b"False"]
     assert len(done.stderr.splitlines()) == 1
     assert b"AGRIQA_READER_ENCODER" in done.stderr
 
@@ -97,12 +97,12 @@ def test_a_question_passes_on_when_all_the_turns_are_taken(monkeypatch):
         return finish.wait(30)
 
     reader = loading.LazyReader("unused")
-    monkeypatch.setattr(reader, "loaded", lambda: SimpleNamespace(answer=slowly))
+    monkeypatch.setattr(reader, "loaded", lambda: SimpleNamespace(find=slowly))
     monkeypatch.setattr(loading, "LONGEST_WAIT", 0.01)
     with ThreadPoolExecutor() as pool:
-        busy = [pool.submit(reader.answer, "why?", []) for _ in range(loading.AT_ONCE)]
+        busy = [pool.submit(reader.find, "why?", []) for _ in range(loading.AT_ONCE)]
         assert all(reading.acquire(timeout=30) for _ in busy)
-        assert reader.answer("why?", []) is None
+        assert reader.find("why?", []) == []
         finish.set()
     assert all(turn.result() for turn in busy)
-    assert reader.answer("why?", [])
+    assert reader.find("why?", [])

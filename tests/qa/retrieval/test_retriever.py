@@ -47,7 +47,7 @@ def test_the_index_follows_the_graph_and_leaves_no_old_copy(app, put, library, t
 def test_an_interrupted_index_is_built_again(app, put, library, tmp_path):
     put(app, "wiki", entry("leek", EMBLEM))
     found(library, app, "emblem")
-    for name in ("complete", "meta.json"):
+    for name in ("checksum", "meta.json"):
         next((tmp_path / "passages").glob(f"*/{name}")).unlink()
     assert found(Library(Encoder(), tmp_path / "passages"), app, "emblem") == [EMBLEM]
 
