@@ -12,6 +12,7 @@ from pathlib import Path
 import click
 
 from agriqa import Settings
+from benchmarks._process_questions import report_questions
 from benchmarks._propara import PROPARA, read_grids, read_sentence_predictions, sentence_score, under_scorer_names
 from kg_builder.processes.decoding import decode
 from kg_builder.processes.events import track_events
@@ -25,7 +26,7 @@ from kg_builder.processes.training.scoring import Grid, document_score, finding_
 from kg_builder.processes.words import ProcessText
 
 FARM = Path(__file__).with_name("data") / "farm_processes.txt"
-PARTS = ("scorers", "propara", "farm", "speed")
+PARTS = ("scorers", "propara", "farm", "speed", "questions")
 # What the official scorers give: precision, recall and F1; and the three categories, macro and micro.
 DOCUMENT_CHECKS = {
     "case1": (0.743, 0.430, 0.545),
@@ -58,6 +59,8 @@ def main(parts: Sequence[str], split: str, folder: Path) -> None:
         _report_farm(tracker)
     if "speed" in parts:
         _report_speed(tracker)
+    if "questions" in parts:
+        report_questions()
 
 
 def document_check(case: str) -> tuple[float, ...] | None:
@@ -122,11 +125,10 @@ def _report_propara(tracker: Tracker, split: str) -> None:
 def _report_farm(tracker: Tracker) -> None:
     examples = read_farm(FARM)
     gold = [example.gold for example in examples]
+    grids = {example.name: Grid.of(example.gold) for example in examples}
     print(f"{len(examples)} farm processes (model-labelled), with the participants given")
     for reader, trackings in (found := _read(tracker, examples)).items():
-        score = document_score(
-            *({n: Grid.of(t) for n, t in zip(trackings, s, strict=True)} for s in (gold, trackings.values()))
-        )
+        score = document_score(grids, {name: Grid.of(tracking) for name, tracking in trackings.items()})
         print(
             f"  {reader}: {share_of_states(gold, trackings.values()):.1%} of states right,"
             f" document-level F1 {score.f1:.1%}, {sum(map(violations, trackings.values()))} violations"

@@ -117,4 +117,4 @@ class GraphReader(nn.Module):
 
 
 def _attention(queries: Tensor, keys: Tensor) -> Tensor:
-    return (queries @ keys.T / WIDTH**0.5).softmax(1)
+    return torch.softmax(queries @ keys.T / WIDTH**0.5, 1)

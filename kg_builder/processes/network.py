@@ -63,7 +63,7 @@ class Network(nn.Module):
         return reader
 
     def forward(self, inputs: Inputs) -> Context:
-        marks = inputs.marks.split([window.words.shape[1] for window in inputs.windows], 1)
+        marks = torch.split(inputs.marks, [window.words.shape[1] for window in inputs.windows], 1)
         states = torch.cat([self._encode(*pair) for pair in zip(inputs.windows, marks, strict=True)], 1)
         starts, ends, own, rest, salience = self.words(self.dropout(states)).split(WIDTH, 2)
         word_steps = torch.tensor([word.step for word in inputs.text.words])

@@ -19,7 +19,7 @@ NUMBER = re.compile(
 BULLET = re.compile(r"[-*+–—>] +|[•◦▪●·‣\uf0b7] *")
 HEADING = re.compile(r"#{1,6} ")
 ENDING = re.compile(r"""[.!?。।:]["'”’)]*$""")
-INVISIBLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u00ad\u200b\ufeff\ud800-\udfff]")
+INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x1f\x7f-\x9f\u00ad\u200b\ufeff\ud800-\udfff]")
 WRAPPED_AT = 60  # characters: a shorter line was ended on purpose
 LONGEST_TITLE = 10  # words
 

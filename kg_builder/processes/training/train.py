@@ -11,7 +11,7 @@ from sklearn.linear_model import LogisticRegression
 from torch import Tensor, nn
 
 from kg_builder.pretrained.encoder import PretrainedEncoder
-from kg_builder.processes.decoding import Decoding, Evidence, decode, places_and_signals
+from kg_builder.processes.decoding import Decoding, Evidence, Signals, decode, places_and_signals
 from kg_builder.processes.encoding import Window
 from kg_builder.processes.finder import QUESTION, choose
 from kg_builder.processes.models import Model
@@ -88,7 +88,8 @@ def _f1(examples: Sequence[Example], evidence: Sequence[Evidence], decoding: Dec
 
 
 def _calibrate(examples: Sequence[Example], evidence: Sequence[Evidence], decoding: Decoding) -> tuple[float, ...]:
-    rows, outcomes = [], []
+    rows: list[Signals] = []
+    outcomes: list[bool] = []
     for example, one in zip(examples, evidence, strict=True):
         for labels, (places, signals) in zip(example.gold.tracks, places_and_signals(one, decoding), strict=True):
             rows += signals
