@@ -32,10 +32,10 @@ plain: >-
   thrive together tolerant tolerate usda vulnerable withstand year zone
 # All that "can X get Y?" may hold besides its names and its opener, and still get a prediction.
 afflicting: >-
-  a about actually affect afflict after all also an and any at attack attacked attract be become been being bother by can
-  catch caught come contract crop damage develop disease do down eat eaten ever feed find for found from garden get go got grow
+  a about actually affect afflict after all also an and any at attack attacked attract be become been being both bother by can
+  catch caught come contract crop damage develop disease do down eat eaten either ever feed find for found from garden get go got grow
   happen have hello hi hit host how i if in infect infest into is it its jump keep know like live may me might move my next
-  occur of on onto or our parasite pass pest pick plant please possible problem prone really s spread strike suffer
+  occur of on onto or other our parasite pass pest pick plant please possible problem prone really s spread strike suffer
   susceptible target tell that the their them there these they this to too transfer tree trouble up vulnerable we weed well
   what whether will with you
 risk: chance concern concerned likelihood likely odds probability probable probably risk threat worried worry
@@ -89,7 +89,8 @@ harmless_endings: >-
 # After a pest's or a disease's name, these are its stages: "codling moth larvae".
 life_stages: >-
   adult adults bacteria butterflies caterpillar caterpillars cocoon cocoons crawlers egg eggs female females fungus grub
-  grubs larva larvae maggot maggots nymph nymphs pupa pupae spore spores worms young
+  grubs larva larvae maggot maggots nymph nymphs pupa pupae spore spores worms young ascospores conidia oospores sporangia
+  zoospores
 
 # Or they are the question's verb, which the tagger may take for part of the name.
 life_events: develop emerge form go hatch hibernate lay move overwinter pupate

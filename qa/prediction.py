@@ -21,7 +21,7 @@ NEVER_PREDICTED = frozenset({"toxicity", "feed"})
 MOST_PAIRS = 6
 MOST_LISTED = 5
 
-CAVEAT = "This is a prediction from similar records, and no source says so: check before you act on it."
+CAVEAT = "This is a prediction from similar records, and no source says so: check with {} before you act on it."
 STILL_LEARNING = "I am still working out whether it is likely: ask again in a minute."
 
 log = logging.getLogger(__name__)
@@ -90,7 +90,7 @@ class PredictionRoute:
             "prediction",
             facts=tuple(lead.grounds.facts(self._reader, self._vocabulary.relations[lead.relation].topic)),
             fit=lead.probability,
-            notes=(CAVEAT,),
+            notes=(CAVEAT.format("a vet" if lead.host.kind == "livestock" else "a local adviser"),),
             predictions=(lead.prediction(asked),),
         )
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain
 
+from kg_builder.graph.schema import ANY_PLANT
 from kg_builder.graph.traits import NEGATIONS, says
 from kg_builder.vocabulary import Vocabulary
 from language.quantities import quantities
@@ -63,13 +64,13 @@ class Judge:
         return NEGATIONS.isdisjoint(words(request.text)) and not any(map(str.isalpha, others))
 
     def afflicts(self, problem: Entity, host: Entity) -> Verdict:
-        related = {entity.id for entity in host.lineage()}
+        related = {entity.id for entity in host.lineage()} | ({ANY_PLANT} if host.kind != "livestock" else set())
         links = [fact for fact in self._reader.on_topic(problem, "hosts") if fact.other_id in related]
         if not links:
             return Verdict(
                 NOT_RECORDED, reason=f"I have no record of {problem.name} on {host.name}, which does not rule it out."
             )
-        inherited = "" if links[0].other_id == host.id else f", and {host.name} is a kind of {links[0].text}"
+        inherited = "" if links[0].other_id in (host.id, ANY_PLANT) else f", and {host.name} is a kind of {links[0].text}"
         return Verdict(YES, (links[0],), f"{problem.name} is recorded on {links[0].text}{inherited}.")
 
     def _linked(self, first: Entity, second: Entity, topic: str, what: str) -> Verdict | None:

@@ -84,6 +84,7 @@ def test_forcing_the_route_keeps_to_it_and_forcing_another_keeps_from_it(farm):
 
 
 def test_the_starter_guide_tells_a_near_relative_from_a_stranger(guide):
+    assert guide.ask("can tomatoes get iron deficiency?").values == ("yes",)  # recorded for every plant
     assert guide.ask("can eggplant get potato tuber moth?").route == "prediction"
     for question in ("can cows get late blight?", "can tomatoes get rice blast?", "can wheat get clubroot?"):
         assert guide.ask(question).status == "no_data"
