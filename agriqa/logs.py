@@ -20,6 +20,7 @@ def start_logging(settings: Settings, *, timestamps: bool = False) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(_Formatter(settings, "%(asctime)s %(levelname)s %(message)s" if timestamps else "%(message)s"))
     logging.basicConfig(handlers=[handler], force=True)
+    logging.getLogger("neo4j").setLevel(logging.CRITICAL)  # its faults reach us as exceptions, and are reported once
     for package in PACKAGES:
         logging.getLogger(package).setLevel(settings.log_level.upper())
 

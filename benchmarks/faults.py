@@ -47,6 +47,7 @@ def _restarts(server: Neo4jServer, settings: Settings, times: int, seed: int) ->
         start(settings, ["serve", "--port", 0]) as web,
     ):
         try:
+            assert web.stderr and any(line.startswith("Serving on") for line in web.stderr)
             for edition in range(200, 200 + times):
                 words = [*job.prepare(edition), "--name", editions.TABLE]
                 with start(settings, words, app.knowledge.is_publishing) as load:
@@ -61,8 +62,8 @@ def _restarts(server: Neo4jServer, settings: Settings, times: int, seed: int) ->
                 assert editions.in_graph(app) == {edition}
         finally:
             web.terminate()
-        log = web.communicate()[1]
-    assert "Traceback" not in log, log
+            print(log := web.communicate()[1], file=sys.stderr)
+    assert "Traceback" not in log
     assert not watch.faults, watch.faults
     return tally + Counter({"reads": watch.reads, "reads refused with a reason": len(watch.refusals)})
 
@@ -84,7 +85,7 @@ def disk(folder: Path, times: int, seed: int) -> None:
                 for edition in range(1, times + 1):
                     choices: list[list[object]] = [job.prepare(edition), ["backup", folder], ["restore", backup]]
                     [words], before = chance.choices(choices, (3, 1, 1)), editions.in_ledger(app)
-                    ballast.write_bytes(bytes(shutil.disk_usage(folder).free - int(2 ** chance.uniform(12, 24))))
+                    ballast.write_bytes(bytes(shutil.disk_usage(folder).free - int(2 ** chance.uniform(15, 26.5))))
                     with start(settings, words) as process:
                         tally[f"{words[0]} {(outcome := _outcome(process))}"] += 1
                     ballast.unlink()
@@ -108,7 +109,7 @@ def _outcome(process: "subprocess.Popen[str]") -> str:
         return "done"
     assert process.returncode == 1 and "Traceback" not in errors, (process.returncode, errors)
     assert errors.splitlines()[-1].startswith("agriqa: "), errors
-    print(f"  {errors.splitlines()[-1]}", file=sys.stderr)
+    print(errors, end="", file=sys.stderr)
     return "failed with one line"
 
 

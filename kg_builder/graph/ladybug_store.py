@@ -1,6 +1,7 @@
 """The embedded store. Ladybug cannot write under a reader, so each publish builds a new file and readers move to it."""
 
 import csv
+import errno
 import glob
 import shutil
 import threading
@@ -28,6 +29,7 @@ COLUMN_TYPES: dict[object, str] = {
 MAX_FILE_SIZE = 1 << 34  # the default reserves 8 TB of address space, which fails under a memory limit
 READER_CACHE_SIZE = 64 << 20  # it fills up in time, and the system caches the file too
 SCAN_CACHE_SIZE = 2 << 30  # for one query that needs more
+SPARE_BYTES = 16 << 20
 KEPT_PLANS = 40
 
 
@@ -109,8 +111,8 @@ class LadybugStore:
     def publish(self, graph: Graph) -> None:
         staging = self._folder / "staging"
         shutil.rmtree(staging, ignore_errors=True)
-        staging.mkdir(parents=True)
         try:
+            staging.mkdir(parents=True)
             self._load(graph, staging)
             target = (staging / "graph").replace(self._folder / (uuid.uuid4().hex + _seal(staging / "graph")))
             (staging / "pointer").write_text(target.name, encoding="utf-8")
@@ -141,6 +143,7 @@ class LadybugStore:
             return pointer.read(1 << 10).decode(errors="replace")
 
     def _load(self, graph: Graph, staging: Path) -> None:
+        _require_room(staging)
         with (
             closing(ladybug.Database(staging / "graph", max_db_size=MAX_FILE_SIZE)) as database,
             closing(ladybug.Connection(database)) as connection,
@@ -151,7 +154,8 @@ class LadybugStore:
                 path = staging / f"{table}.csv"
                 with path.open("w", encoding="utf-8", newline="") as file:
                     csv.writer(file).writerows(rows)
-                if path.stat().st_size:
+                if size := path.stat().st_size:
+                    _require_room(staging, size)
                     # Only the serial reader accepts a line break inside a field.
                     options = "header=false, auto_detect=false, parallel=false, escape='\"'"
                     # COPY takes no parameter, and reads its path as a glob.
@@ -196,6 +200,12 @@ class LadybugStore:
             for (relation, other), score in entity.relations.items():
                 edges[relation].append((entity.node.id, other, score))
         yield from ((name.upper(), rows) for name, rows in edges.items())
+
+
+def _require_room(folder: Path, csv_size: int = 0) -> None:
+    """If the disk fills while Ladybug writes its log, it aborts the whole process."""
+    if shutil.disk_usage(folder).free < SPARE_BYTES + 3 * csv_size:
+        raise OSError(errno.ENOSPC, "too little space is left")
 
 
 def _seal(path: Path) -> str:

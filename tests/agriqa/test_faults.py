@@ -1,6 +1,7 @@
 """A little of each fault that `python -m benchmarks faults` causes many times."""
 
 import resource
+import shutil
 import socket
 import subprocess
 import threading
@@ -48,6 +49,13 @@ def test_a_full_disk_gets_one_line_and_the_next_run_recovers(app, settings, tmp_
     with Agriqa(settings) as again:
         again.stats()
         assert editions.in_graph(again) == editions.in_ledger(again) == {2 if failing == "graph" else 1}
+
+
+def test_ladybug_is_not_started_on_a_nearly_full_disk(app, tmp_path, monkeypatch):
+    usage = shutil.disk_usage(tmp_path)._replace(free=1_000_000)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: usage)
+    with pytest.raises(OperationError, match="too little space"):
+        app.stats()
 
 
 def test_a_running_server_publishes_what_a_killed_process_stored(store_settings):
