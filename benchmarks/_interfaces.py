@@ -25,6 +25,7 @@ Result = TypeVar("Result")
 
 AGRIQA = (sys.executable, "-m", "agriqa")
 POLL_SECONDS = 0.05
+IDLE_SECONDS = 60  # the server closes an idle connection after twice this
 
 
 class Request(NamedTuple):
@@ -59,8 +60,9 @@ class Server:
         self._thread = threading.local()
 
     def send(self, request: Request) -> bytes:
-        if not hasattr(self._thread, "connection"):
+        if time.monotonic() > getattr(self._thread, "expires", 0):
             self._thread.connection = HTTPConnection("127.0.0.1", self._port)
+        self._thread.expires = time.monotonic() + IDLE_SECONDS
         connection: HTTPConnection = self._thread.connection
         headers = {"Content-Type": request.content_type}
         if request.path.startswith(("/admin", "/api/cypher")):

@@ -65,9 +65,10 @@ passage:
 ngm:
   - what is {uses} grown for?
   - where is {origin} native to?
-multi_hop:
-  - where does the crop that {pest} attacks come from?
-  - which part of {uses} is eaten?
+multi_hop:  # each is read from one passage; `python -m benchmarks reading` times chains
+  - what is {uses} grown for?
+  - where does {origin} come from?
+  - where is {origin} native to?
 
 signs:
   - yellow patches and curling leaves

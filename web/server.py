@@ -1,7 +1,9 @@
 """Serves the application with waitress, and does the housekeeping beside it."""
 
+import ctypes
 import errno
 import logging
+import platform
 import signal
 import socket
 import sys
@@ -15,6 +17,13 @@ from web.protection import MAX_UPLOAD
 from web.services import Services
 
 THREADS = 16  # so that some are free while others wait on a free-form reader or the console
+M_ARENA_MAX = -8  # from malloc.h
+
+
+def pool_memory() -> None:
+    """glibc gives each thread a heap that keeps all it frees. Python's lock leaves our threads no gain from that."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
 
 
 def listen(host: str, port: int) -> socket.socket:

@@ -31,6 +31,7 @@ def serve(app: Agriqa, host: str, port: int) -> None:
     from kg_builder.ledger import password
     from web import server
 
+    server.pool_memory()
     with server.listen(host, port) as listener:
         _publish_elsewhere(app)
         services = web_services(app, host)
