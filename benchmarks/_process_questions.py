@@ -71,9 +71,5 @@ def report_questions() -> None:
 
 def _stated_rightly(case: Case, answer: Answer) -> list[bool]:
     """Every input and output must be right. Otherwise later values only say the first in another way."""
-    values = answer.values if answer.text.startswith(("Goes in", "Comes out")) else answer.values[:1]
+    values = answer.values if answer.text.startswith(("Used up", "Made:")) else answer.values[:1]
     return [re.search(case.value, value) is not None for value in values]
-
-
-if __name__ == "__main__":
-    report_questions()

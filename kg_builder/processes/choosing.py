@@ -15,12 +15,13 @@ Kind = Literal["life_cycle", "how_to"]
 
 KIND_OF_MEASURE: dict[str, Kind] = {"life_cycle": "life_cycle", "process_steps": "how_to"}
 HAVE_CYCLES = frozenset({"pest", "disease", "weed", "livestock"})  # whose prose is searched though no heading tells
-FEWEST_STEPS, MOST_STEPS = 3, 20
+FEWEST_STEPS, MOST_STEPS = 3, 30
 LONGEST_STEP = 500  # characters
 # The share of its sentences that must tell of something happening.
-UNDER_HEADING, UNDER_TITLE, UNANNOUNCED = 0.4, 0.6, 0.75
+UNDER_HEADING, UNDER_TITLE, UNANNOUNCED = 0.3, 0.6, 0.75
 PATH_SEPARATOR = " › "
 NUMBERED = re.compile(r"(?:step|stage) \d{1,2}\b[:.) –—-]*", re.IGNORECASE)
+PART = re.compile(r" ?\(part (\d+) of \d+\)$")  # ends the heading of a process that was cut
 ENDED = re.compile(r"""[.!?。।]["'”’)]*$""")
 
 
@@ -75,8 +76,7 @@ def _from_statements(statements: Sequence[Statement]) -> Iterator[Procedure]:
     """A fact sheet or a table says outright that these are steps."""
     for statement in statements:
         if statement.measure in KIND_OF_MEASURE and len(steps := split_sentences(statement.text)) > 1:
-            kind = KIND_OF_MEASURE[statement.measure]
-            yield from (Procedure(kind, "", part, statement.credit) for part in in_parts(steps))
+            yield from _procedures(KIND_OF_MEASURE[statement.measure], "", steps, statement.credit)
 
 
 @lru_cache(maxsize=1 << 12)
@@ -97,7 +97,14 @@ def _from_passages(kind: Kind, heading: str, passages: list[Passage], least_shar
         paragraphs = [tuple(step for paragraph in paragraphs for step in paragraph)]
     for steps in paragraphs:
         if len(steps) >= FEWEST_STEPS and _tells_process(kind, steps, least_share):
-            yield from (Procedure(kind, heading, part) for part in in_parts(steps))
+            yield from _procedures(kind, heading, steps)
+
+
+def _procedures(kind: Kind, heading: str, steps: Sequence[str], credit: str = "") -> Iterator[Procedure]:
+    parts = list(in_parts(steps))
+    for number, part in enumerate(parts, 1):
+        label = f" (part {number} of {len(parts)})" if len(parts) > 1 else ""
+        yield Procedure(kind, f"{heading}{label}".strip(), part, credit)
 
 
 @lru_cache(maxsize=1 << 12)

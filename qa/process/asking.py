@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import takewhile
-from typing import Literal
+from typing import Literal, get_args
 
 from kg_builder.processes.events import Action
 from qa.lexicon import Words, load_table, stem, stems, words
@@ -18,6 +18,7 @@ Ask = Summary | Order | Particular
 
 END = -1  # as a moment: after the last step
 PLACING = ("where", "when", "duration", "whether")  # these fit many questions that are on no process
+SUMMARIES = get_args(Summary)
 IMPLIED: dict[Ask, Action] = {"product": "destroy", "material": "create"}
 
 
@@ -44,6 +45,7 @@ class _Rules:
     at_start: str
     at_end: str
     setting: str
+    summary_words: Words
     vague: Words
     idle: Words
 
@@ -115,8 +117,10 @@ def read_question(question: str, frame: Frame, names: Iterable[str] = (), held: 
     anchor = re.search(rules.anchor, text)
     said = words(text.replace(anchor[0], " ") if anchor else text)
     said = [word for word in said if word not in rules.vague or term(word) in held]
-    if frame.ask in ("product", "material", "outline"):  # their verbs only say what is asked
+    if frame.ask in ("product", "material", "outline", *SUMMARIES):  # their verbs only say what is asked
         said = [word for word in said if term(word) not in verbs("changes", "makes")]
+    if frame.ask in SUMMARIES:
+        said = [word for word in said if stem(word) not in stems(rules.summary_words)]
     at, action, verb = _main_verb(said) if frame.ask in PLACING else (0, None, "")
     participant = _participant(said, at if action or verb else None)
     rest = [word for index, word in enumerate(said) if word not in participant and (index != at or not action)]

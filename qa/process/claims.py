@@ -41,8 +41,10 @@ def _where(asked: Asked, fit: Fit, evidence: Evidence) -> Claim | None:
     if asked.action:
         for event in _events_at(asked, step, evidence):
             phrase = evidence.place_of(event, origin=asked.origin)
-            if phrase and phrase.terms.isdisjoint(asked.anchor):
-                return _place(phrase, [step.number], evidence.chance_of_place(event, origin=asked.origin))
+            if phrase and phrase.terms.isdisjoint((*asked.anchor, *asked.others)):  # or it repeats the question
+                steps = fit.steps[:1] if asked.anchor else fit.steps  # it may be made, or move, more than once
+                numbers = [each.number for each in steps]
+                return _place(phrase, numbers, evidence.chance_of_place(event, origin=asked.origin))
         return None
     tracks = [track for track in evidence.named(asked.participant) if step.mentions(head(track.participant))]
     if asked.verb or asked.moment is None:
@@ -64,8 +66,7 @@ def _whereabouts(track: Track, moment: int, evidence: Evidence) -> Claim | None:
             origin = step.number > moment and step.tells("move", name)
             starts = step.positions(verbs() | {name, "be"})
             if found := _agreeing([step.place_after(at, origin) for at in reversed(starts)], track, moment):
-                text = found.bare if origin else found.text
-                return Claim(f"{capital(text)}.", (found.bare,), (step.number,), track.confidences[moment])
+                return Claim(f"{capital(found.bare)}.", (found.bare,), (step.number,), track.confidences[moment])
             if step.tells("move", name) or step.tells("destroy", name):
                 break
     return None
@@ -126,7 +127,7 @@ def _converted(asked: Asked, fit: Fit, evidence: Evidence) -> Claim | None:
 
 
 def _flow(asked: Asked, fit: Fit, evidence: Evidence) -> Claim | None:
-    sides = {"inputs": ("Goes in", evidence.inputs()), "outputs": ("Comes out", evidence.outputs())}
+    sides = {"inputs": ("Used up or changed", evidence.inputs()), "outputs": ("Made", evidence.outputs())}
     wanted = [side for ask, side in sides.items() if asked.ask in (ask, "flow")]
     found = [event for _, each in wanted for event in each]
     told = [f"{label}: {_names(each) if each else 'I am not sure; see the steps'}." for label, each in wanted]

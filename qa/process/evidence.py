@@ -26,7 +26,10 @@ class Evidence:
 
     @cached_property
     def confirmed(self) -> list[Event]:
-        return [event for event in self._events if self._is_borne_out(event)]
+        """Each once, though the tracker may follow both "lactic acid" and "acid"."""
+        fullest_last = sorted(filter(self._is_borne_out, self._events), key=lambda event: len(event.participant))
+        kept = {(event.step, event.action, head(event.participant)): event for event in fullest_last}
+        return [event for event in self._events if event in kept.values()]
 
     def named(self, participant: Sequence[str]) -> list[Track]:
         """The tracks that a question's terms mean: "the spores" are the "resting spores" too. With no terms, all."""
@@ -38,13 +41,16 @@ class Evidence:
         return [event for event in found if event.participant in names and action in (None, event.action)]
 
     def inputs(self) -> list[Event]:
-        return [event for event in inputs(self._events) if self._is_all(event, "create", self.steps[: event.step - 1])]
+        """None that an earlier step tells the making of, whatever the tracker missed; and likewise for outputs."""
+        return [e for e in inputs(self.confirmed) if not _is_told(e, "create", self.steps[: e.step - 1])]
 
     def outputs(self) -> list[Event]:
-        return [event for event in outputs(self._events) if self._is_all(event, "destroy", self.steps[event.step :])]
+        return [e for e in outputs(self.confirmed) if not _is_told(e, "destroy", self.steps[e.step :])]
 
     def conversions(self) -> list[Conversion]:
-        return conversions(self.confirmed, len(self.steps))
+        """Only those of one step, since no step's words can bear out one that spans two."""
+        found = conversions(self.confirmed, len(self.steps))
+        return [each for each in found if each.destroyed[0].step == each.created[0].step]
 
     def place_of(self, event: Event, *, origin: bool = False) -> Phrase | None:
         """The step's words for where the event happens, if they are the tracker's place."""
@@ -72,9 +78,9 @@ class Evidence:
         is_sure = event.confidence >= (SURE_OF_PLACE if event.action == "move" else SURE)
         return is_sure and not step.is_denial and step.tells(event.action, head(event.participant))
 
-    def _is_all(self, event: Event, missed: Action, steps: Sequence[Step]) -> bool:
-        """An input was not made on the way, nor an output used up, whatever the tracker missed."""
-        return event in self.confirmed and not any(step.tells(missed, head(event.participant)) for step in steps)
+
+def _is_told(event: Event, action: Action, steps: Sequence[Step]) -> bool:
+    return any(step.tells(action, head(event.participant)) for step in steps)
 
 
 def head(name: str) -> str:

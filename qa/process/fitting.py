@@ -34,7 +34,7 @@ def fit(asked: Asked, steps: Sequence[Step], latest: int = 0) -> Fit:
         case "outline":
             return Fit(tuple(steps), _held(asked.terms, steps))
         case "flow" | "inputs" | "outputs" | "conversions" | "moves":
-            return Fit(_telling(asked, steps), 1.0)
+            return Fit(_telling(asked, steps), _held(asked.terms, steps))
     return _particular(asked, steps)
 
 
@@ -97,7 +97,8 @@ def _particular(asked: Asked, steps: Sequence[Step]) -> Fit:
 
 
 def _tells(asked: Asked, step: Step) -> bool:
-    if asked.origin and not any(step.place_after(verb, origin=True) for verb in step.positions(verbs())):
+    asks_way = (asked.ask, asked.action) == ("where", "move")
+    if asks_way and not any(step.place_after(verb, asked.origin) for verb in step.positions(verbs())):
         return False
     actions: tuple[Action, ...] = (asked.action,) if asked.action else ("create", "destroy", "move")
     return any(step.tells(action, head_of(asked)) for action in actions)

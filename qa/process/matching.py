@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Protocol
 
+from kg_builder.processes.choosing import PART
 from kg_builder.processes.tracking import Tracking
 from qa.answer import Context
 from qa.process import replies
@@ -63,7 +64,8 @@ def best_match(question: str, frame: Frame, found: Iterable[Candidate], context:
 def _rank(match: Match) -> tuple[float, ...]:
     process = match.process
     is_cycle = match.asked.ask == "outline" and process.kind == "life_cycle"
-    return match.is_meant, match.fit.share, match.is_latest, is_cycle, process.source.local, process.reliability
+    part = int(found[1]) if (found := PART.search(process.heading)) else 1
+    return match.is_meant, match.fit.share, match.is_latest, is_cycle, process.source.local, process.reliability, -part
 
 
 def _match(question: str, frame: Frame, candidate: Candidate, context: Context) -> Match:

@@ -7,7 +7,7 @@ from kg_builder.processes.tracking import Tracking
 from qa.answer import Context
 from qa.documents import Document
 from qa.doses import asks_dose
-from qa.process.asking import OUTLINE, asks_advice, frame_of, telling_words
+from qa.process.asking import OUTLINE, SUMMARIES, asks_advice, frame_of, telling_words
 from qa.process.fitting import UNTOLD
 from qa.process.matching import Match, Outcome, Trackings, best_match
 from qa.process.process import Process, document_processes
@@ -15,7 +15,7 @@ from qa.process.subjects import Candidate
 from qa.process.wording import term, terms_in, verbs
 
 MOST_PROCESSES = 8  # of a long document, that are read closely
-FEWEST_STEPS = 3  # unless the asker chose the route
+FEWEST_STEPS, MOST_TERMS = 3, 5  # unless the asker chose the route
 
 
 class OwnText:
@@ -37,8 +37,7 @@ class OwnText:
         found = (Candidate(process, _title_words(question, process)) for process in processes[:MOST_PROCESSES])
         if (match := best_match(question, frame, found, context)) is None:
             return None
-        is_on_process = len(match.process.texts) >= FEWEST_STEPS and match.asked.is_on_process
-        if not (forced or (is_on_process and match.fit.share >= UNTOLD)):
+        if not (forced or _is_plain(match)):
             return None
         reply, is_stated = match.outcome(self._tracking(match) if match.needs_tracker else None)
         is_pointed = len(processes) == 1 or bool(match.asked.terms or match.asked.anchor)
@@ -57,6 +56,13 @@ class OwnText:
         if self._trackings and not kept.get(name):
             kept[name] = self._trackings().for_text(match.process.texts, [name] if name else [])
         return kept.get(name)
+
+
+def _is_plain(match: Match) -> bool:
+    """A question with many words of its own is for a reader, whatever cue it happens to hold."""
+    asked = match.asked
+    is_brief = len(asked.terms) + len(asked.anchor) <= (1 if asked.ask in (*SUMMARIES, "outline") else MOST_TERMS)
+    return is_brief and asked.is_on_process and len(match.process.texts) >= FEWEST_STEPS and match.fit.share >= UNTOLD
 
 
 def _title_words(question: str, process: Process) -> tuple[str, ...]:

@@ -11,7 +11,7 @@ from typing import Any
 from kg_builder.graph.store import GraphReader
 from kg_builder.ledger.processes import steps_digest
 from kg_builder.ledger.sources import DEFAULT_RELIABILITY
-from kg_builder.processes.choosing import ENDED, in_parts, steps_of
+from kg_builder.processes.choosing import ENDED, MOST_STEPS, in_parts, steps_of
 from kg_builder.processes.steps import MAX_CHARACTERS, split_steps
 from kg_builder.processes.tracking import Track, Tracking
 from qa.answer import Citation, Query
@@ -36,7 +36,6 @@ TELLING = (
     " RETURN DISTINCT e.id AS id ORDER BY id LIMIT 7"
 )
 WITHHELD_STEP = "(This step gives a dose, which is withheld.)"
-MOST_STEPS_AS_ONE = 30
 LONGEST_HEADING = 4  # words
 
 
@@ -108,7 +107,7 @@ def document_processes(document: Document) -> Iterator[Process]:
     """A short text is one process, with the steps that `agriqa track` gives it. A long one is cut at its headings."""
     source = Citation(document.title, "", date.today().isoformat())
     whole = split_steps(document.text) if len(document.text) <= MAX_CHARACTERS else []
-    is_short = 0 < len(whole) <= MOST_STEPS_AS_ONE
+    is_short = 0 < len(whole) <= MOST_STEPS
     lines = whole if is_short else document.paragraphs()
     is_punctuated = 2 * sum(bool(ENDED.search(line)) for line in lines) > len(lines)
     sections: list[tuple[str, list[str]]] = [("", [])]

@@ -12,7 +12,9 @@ rewordings:
   '\b(?:used|uses?) up\b': consumed
   '\bcomes? into (?:being|existence)\b': created
   '\b(?:ceases? to exist|stops? existing)\b': destroyed
-  '\bonce (?=they|it|the)': 'after '
+  '\bonce (?=they|it|the)|\b(?:when|as) (?=(?:they|it|the \w+) (?:have |has )?(?:leaves?|left|finish))|\b(?:up)?on (?=leaving)': 'after '
+  '\b(go|move|travel) from (?=the )': '\1 after '
+  '(\bwhere (?:is|are)\b.*) (?:in|during|over) (?:the )?winter\b': '\1 overwinter'
 
 # The first that matches says what is asked. One that `leads` is tried before the attribute route, and any other after
 # it has declined. `of` keeps it to one kind of process.
@@ -30,6 +32,7 @@ frames:
   - {ask: last, leads: true, says: '\b(?:last|final) (?:step|stage)\b|\bwhat (?:happens|comes) (?:last|at the end)\b'}
   - {ask: fate, leads: true, says: '\bwhat (?:happen(?:s|ed)? to|becomes of)\b'}
   - {ask: next, leads: true, says: '^(?:and |so )?(?:then(?: what(?: happens)?)?|what (?:happens |comes )?(?:next|then|after th(?:at|is))|after that|next(?: step)?)\W*$|\bwhat is the next (?:step|stage)\W*$'}
+  - {ask: outline, leads: true, says: '\bwhat happens during (?!step|stage)|\bhow do(?:es)?\b.*\b(?:turn|change) into\b'}
   - {ask: step, leads: true, says: '\bwhat (?:\w+ )?(?:happen(?:s|ed)?|comes|follows|occurs|takes place)\b(?! if)|\bwhat is (?:step \d|the next (?:step|stage))|\bwhat do(?:es)? (?!i |you |we ).* do (?:after|before)\b'}
   - {ask: where, action: create, says: '\bwhere (?:do|does|did)\b.*\bcome from\b'}
   - {ask: where, leads: true, says: '\bwhere\b(?! to )|\bhow do(?:es)?\b.*\boverwinter\b'}
@@ -54,6 +57,10 @@ at_start: '\b(?:at the (?:start|beginning)|initially|to (?:start|begin) with|at 
 at_end: '\b(?:at the end|in the end|finally)\b'
 setting: '\b(?:during|in the process of|in the course of)\b([^,?()]*)'  # names the process, which its steps may not
 
+# These only say that inputs, outputs, conversions or moves are meant.
+summary_words: >-
+  by consumed conversion converted created destroyed end formed go goes ingredient input left material move movement output
+  participant product raw result start thing transformation transformed
 vague: crop crops plant plants tree trees  # count only where the steps have them
 # Say nothing about which step is meant.
 idle: >-
@@ -62,4 +69,4 @@ idle: >-
   into involved is it its last leave leaves life lifecycle list located location long making many me next occur occurs of on
   onto or out place procedure process production so stage stages step steps take takes tell that the their them then there
   these they this those through timeline to typically usually walk was were what when where whether which while will with you
-  after first final follows found becomes become done prepare prepared work works
+  after first final follows found becomes become done prepare prepared work works leaving left finish finished

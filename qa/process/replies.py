@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from kg_builder.processes.choosing import PART
 from qa.answer import Change, Fact, Suggestion, Timeline, TimelineStep
 from qa.process.asking import Asked
 from qa.process.claims import READ_OFF, Claim
@@ -23,7 +24,8 @@ def answered(process: Process, asked: Asked, fit: Fit, evidence: Evidence, claim
     numbers = claim.steps if claim else tuple(step.number for step in fit.steps)
     texts = tuple(process.steps[number - 1].text for number in numbers)
     if claim:
-        reply = Reply("answered", (claim.text, *_quoted(process, numbers)), values=claim.values, fit=claim.confidence)
+        lines = (claim.text, *_quoted(process, numbers))
+        reply = Reply("answered", lines, values=claim.values, fit=min(claim.confidence, READ_OFF))
     elif asked.ask == "outline":
         reply = Reply("answered", _listing(process, f"{title(process)}:"), values=texts, fit=READ_OFF * fit.share)
     elif asked.ask in IN_ORDER and fit.share == 1:
@@ -43,11 +45,14 @@ def unanswered(process: Process, evidence: Evidence) -> Reply:
 
 def title(process: Process) -> str:
     if process.entity is None:
-        return process.source.title
+        return capital(process.source.title)
+    name, heading = process.entity.name, PART.sub("", process.heading).rpartition(" › ")[2]
+    part = f" {found[0].strip()}" if (found := PART.search(process.heading)) else ""
     if process.kind == "life_cycle":
-        return f"{capital(process.entity.name)}, life cycle"
-    heading = process.heading.rpartition(" › ")[2]
-    return f"{capital(process.entity.name)}, {heading[:1].lower() + heading[1:] if heading else 'step by step'}"
+        heading = "life cycle"
+    elif name.lower() in heading.lower():
+        return heading + part
+    return f"{capital(name)}, {heading[:1].lower() + heading[1:] or 'step by step'}{part}"
 
 
 def _in_order(process: Process, asked: Asked, fit: Fit) -> tuple[str, ...]:
@@ -55,7 +60,7 @@ def _in_order(process: Process, asked: Asked, fit: Fit) -> tuple[str, ...]:
     if fit.anchor is None:
         return _quoted(process, numbers)
     if fit.anchor is fit.steps[0]:
-        return (f"That is the {'first' if asked.is_before else 'last'} step that I have.", *_quoted(process, numbers))
+        return (f"That is the {'first' if asked.is_before else 'last'} step here.", *_quoted(process, numbers))
     relation = "comes before" if asked.is_before else "follows"
     return (*_quoted(process, numbers), f"It {relation} step {fit.anchor.number}: “{fit.anchor.text}”")
 

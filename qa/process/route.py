@@ -1,6 +1,7 @@
 """The process route: when it takes a question from the other routes, and when it takes what they leave."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from kg_builder.processes.choosing import KIND_OF_MEASURE
@@ -11,7 +12,7 @@ from qa.confidence import DOUBTED
 from qa.doses import asks_dose
 from qa.pairing import Request
 from qa.process.asking import OUTLINE, PLACING, Frame, asks_advice, frame_of, read_question
-from qa.process.fitting import UNTOLD
+from qa.process.fitting import UNTOLD, Fit
 from qa.process.matching import Match, Trackings, best_match
 from qa.process.own_text import OwnText
 from qa.process.process import ProcessReader
@@ -57,10 +58,12 @@ class ProcessRoute:
             return None
         if (match := _best(turn, frame)) is None:
             return None if is_answered else self._unnamed(turn, frame)
+        if match.fit.share < UNTOLD:  # so loose a fit is none
+            match = replace(match, fit=Fit())
         if match.fit.steps and match.fit.share == 1 and _is_pointed(match):
             is_wanted = True
         elif _is_steps(other):  # right in general, but no answer to "where do aphids pupate?"
-            is_wanted = match.asked.verb in verbs("stage_verbs")
+            is_wanted = match.asked.verb in verbs("stage_verbs") and len(match.asked.terms) <= 2
         else:
             is_declined = not is_answered and other.status != "clarify"
             is_wanted = is_declined and match.is_meant and frame.leads and match.asked.is_on_process

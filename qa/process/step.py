@@ -3,7 +3,6 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 
 from kg_builder.processes.events import Action
 from qa.process.wording import event_pattern, near_terms, term, time_pattern, verbs, wording
@@ -34,10 +33,13 @@ class Step:
         self.number, self.text = number, text
         self._times = list(time_pattern(False).finditer(text))
         self._words = list(self._read())
-        self.terms = frozenset(word.term for word in self._words)
+        self.terms = frozenset(found for word in self._words for found in (word.term, term(word.text)))
         self.is_denial = any(word.text in wording().denials for word in self._words)
         leans = previous is not None and any(word.text in wording().pronouns for word in self._words[:4])
         self._carried: frozenset[str] = previous.terms | previous._carried if previous and leans else frozenset()
+        makings = ((term(verb), term(made)) for verb, made in wording().makings.items())
+        self._implied = {made: verb for verb, made in makings if self.tells("create", made)}
+        self.terms |= set(self._implied.values())
 
     def credit(self, wanted: str) -> float:
         """1 if the step has the term, and less if it has only one that is near."""
@@ -58,15 +60,19 @@ class Step:
         return is_known and event_pattern(action).search(f" {' '.join(marked)} ") is not None
 
     def positions(self, wanted: Collection[str]) -> list[int]:
-        return [at for at, word in enumerate(self._words) if word.term in wanted]
+        return [
+            at for at, word in enumerate(self._words) if word.term in wanted or self._implied.get(word.term) in wanted
+        ]
 
     def place_after(self, verb: int, origin: bool = False) -> Phrase | None:
         """The phrase that says where the verb at that position happens or leads, or else where it leads from."""
-        table, clause = wording(), self._clause(verb)
-        openers = table.away if origin else table.toward
-        takes_object = self._words[verb].term in ({term("leave")} if origin else verbs("enters"))
+        table, clause, doing = wording(), self._clause(verb), self._words[verb].term
+        # What a thing turns into is no place.
+        products = {"into", "to"} if doing in verbs("changes") - verbs("goes") else set()
+        openers = (table.away if origin else table.toward) - products
+        takes_object = doing in ({term("leave")} if origin else verbs("enters"))
         start = 0 if takes_object else next((at for at, word in enumerate(clause) if word.text in openers), len(clause))
-        stops = table.clause_ends | (table.toward if origin else table.away)
+        stops = table.clause_ends | (table.toward if origin else table.away) | products
         phrase = clause[start : next((at for at in range(start + 1, len(clause)) if _ends(clause, at, stops)), None)]
         while phrase and (phrase[-1].text in JOINERS or phrase[-1].text in table.toward):
             phrase = phrase[:-1]
@@ -74,7 +80,8 @@ class Step:
         if not named:
             return None
         text, bare = (self.text[first.start : phrase[-1].end] for first in (phrase[0], named[0]))
-        return Phrase(text, bare, frozenset(word.term for word in named))
+        opener = "" if not takes_object else "from " if origin else "into "
+        return Phrase(opener + text, bare, frozenset(word.term for word in named))
 
     def time_of(self, verb: int, only_duration: bool = False) -> str:
         """From the verb's own clause, or from the start of the sentence."""
@@ -100,12 +107,12 @@ class Step:
 
     def _read(self) -> Iterator[Word]:
         tokens = list(TOKEN.finditer(self.text))
-        for token, following in pairwise([*tokens, None]):
-            assert token
-            text = token[0].lower()
-            is_verb = text == "leaves" and following is not None and following[0] in wording().determiners
+        texts, determiners = ["", *(token[0].lower() for token in tokens), ""], wording().determiners
+        for token, before, text, after in zip(tokens, texts, texts[1:], texts[2:], strict=False):
+            found = term("leave" if text == "leaves" and after in determiners else text)
+            is_adjective = before in determiners and text.endswith("ed") and found in verbs()  # "the infected shoots"
             in_time = any(span.start() <= token.start() < span.end() for span in self._times)
-            yield Word(text, term("leave" if is_verb else text), token.start(), token.end(), in_time)
+            yield Word(text, text if is_adjective else found, token.start(), token.end(), in_time)
 
 
 def read_steps(texts: Sequence[str]) -> list[Step]:

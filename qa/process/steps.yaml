@@ -24,6 +24,7 @@ near:  # enough to choose a step, but not to state an answer
   - larva nymph crawler hopper worm young
   - grass fodder
   - fruit apple berry pod
+makings: {pupate: pupa}  # a step that makes the second does the first
 
 # A question with one of these is on a life cycle.
 stage_verbs: emerge germinate hatch lay mate moult overwinter pupate release spin survive sporulate
@@ -51,7 +52,7 @@ verbs:
     force haul inhale insert lift load move pass pile place pour pull pump push put release remove return scatter send
     ship sow splash spread take throw transfer transport wash
   enters: enter infect invade reach
-  others: attach feed hide leave live mate overwinter rest sit stay store suck survive
+  others: attach feed hide leave live mate multiply overwinter rest sit stay store suck survive
 
 # What a step must say of a participant, IT, to bear an event out. FEW is a few words within a phrase, and ANY a few more.
 events:
@@ -68,7 +69,7 @@ events:
     - "{changes}FEW IT(?:ANY into| to)"
     - "{uses}FEW IT"
     - "ITANY beFEW {uses}"
-    - "ITFEW {vanishes}"
+    - "IT(?:FEW|ANY and) {vanishes}"
     - "(?:emerge|hatch) fromFEW IT"
   move:
     - "ITANY (?:{goes}|{enters}|leave) "

@@ -7,7 +7,7 @@ from language.names import WORD, name_key
 from qa.catalog import Catalog, Entity, Standing
 from qa.mentions import Mention
 from qa.process.process import Process, ProcessReader
-from qa.process.wording import life_stages, terms_in
+from qa.process.wording import life_stages, near_terms, terms_in
 
 LONGEST_NAME = 3  # words
 ROLES = ("problem", "input", "host")  # "the life cycle of scab on apple" is the scab's
@@ -65,7 +65,8 @@ def _candidate(process: Process, subject: Mention | None, others: Sequence[Menti
     """Any other organism that the question names must be in the steps, or be the subject's host."""
     names = [subject.text] if subject else []
     for other in others:
-        if is_stage(other) or process.terms.issuperset(terms_in(other.text)):
+        lacking = set(terms_in(other.text)) - process.terms
+        if is_stage(other) or all(subject and near_terms(found) & process.terms for found in lacking):
             continue
         if other.entity and process.entity and process.entity.afflicts(other.entity):
             names.append(other.text)

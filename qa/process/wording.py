@@ -6,12 +6,15 @@ from functools import cache, lru_cache
 
 from qa.lexicon import Words, lexicon, load_table, stem, words
 
+ANY_WORDS = r"(?:(?! , and | and the ) [^\s;.]+){0,12}"  # short of a clause with another subject
+
 
 @dataclass(frozen=True)
 class StepWording:
     forms: dict[str, str]
     same: tuple[str, ...]
     near: tuple[Words, ...]
+    makings: dict[str, str]
     stage_verbs: Words
     verbs: dict[str, Words]
     events: dict[str, tuple[str, ...]]
@@ -74,7 +77,7 @@ def event_pattern(action: str) -> re.Pattern[str]:
     }
     stops = "|".join(sorted({*map(term, table.function_words), *verbs("makes", "changes", "uses", "goes"), "be"}))
     text = "|".join(_in_terms(template).format(**choices) for template in table.events[action])
-    text = text.replace("FEW", rf"(?: (?!(?:{stops}) )[^\s,;.]+){{0,5}}").replace("ANY", r"(?: [^\s;.]+){0,12}")
+    text = text.replace("FEW", rf"(?: (?!(?:{stops}) )[^\s,;.]+){{0,5}}").replace("ANY", ANY_WORDS)
     return re.compile(rf" (?:{text})(?:(?<= )|(?= ))")
 
 

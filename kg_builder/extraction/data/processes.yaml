@@ -14,7 +14,7 @@ headings:
 # What a step of each kind says. A life cycle's are grouped, since it must show several different ones.
 life_events:
   laying: lays? | laid | laying | oviposit\w* | deposit(?:s|ed)? | gives? birth
-  hatching: hatch\w* | germinat\w+ | sprouts?
+  hatching: hatch\w* | germinat\w+ | sprout(?:s|ing)?
   growing: >-
     mou?lt\w* | instars? | matures? | develops? | grow(?:s)? (?:in|into|to|through) | becomes? | turns? into |
     (?:change|transform)s? into
@@ -24,9 +24,9 @@ life_events:
   resting: over-?winter\w* | hibernat\w+ | survives? | diapause | dormant
   moving: >-
     crawls? | drops? | falls? | fl(?:y|ies) (?:to|off|away) | migrates? | moves? | swims? | leaves? the | pass(?:es|ed)? |
-    blows? | blown | splash\w* | carried | lands?
+    blows? | blown | splash\w* | carried | lands? | spread(?:s|ing)? | travels? | wash(?:es|ed)?
   infecting: infect(?:s|ion)? | penetrat\w+ | enters? | invades? | coloni[sz]es?
-  shedding: releas\w+ | sporulat\w+ | sheds? | discharg\w+ | eject\w* | produce[sd]? | forms? | dies?
+  shedding: releas\w+ | sporulat\w+ | sheds? | discharg\w+ | eject\w* | produce[sd]? | form(?:s|ed|ation)? | dies?
 order: >-
   add | allow | apply | bale | bend | bind | blend | boil | break | bring | bury | carry | check | chop | clean | close |
   collect | combine | cook | cool | cover | crush | cut | dig | dip | dissolve | divide | drain | dry | empty | feed |

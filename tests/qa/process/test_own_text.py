@@ -48,7 +48,11 @@ def test_in_a_long_text_only_the_section_that_fits_is_tracked(app):
 
 
 def test_a_question_on_no_process_goes_to_the_other_routes_without_the_tracker(app):
-    for question in ("When is the milk poured into a vat?", "Who owns the dairy?", "Where should I keep the whey?"):
+    for question in (
+        "When is the milk poured into a vat?",
+        "Where should I keep the whey?",
+        "What is the result of pressing the curd and draining the whey?",
+    ):
         assert app.ask(question, documents=[DAIRY]).route != "process"
     assert app.tracker.calls == []
 

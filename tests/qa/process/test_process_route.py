@@ -5,7 +5,7 @@ import pytest
 from agriqa import Agriqa, Settings
 from qa.answer import Context
 from qa.safety import DOSE_WITHHELD
-from tests.trackers import MIDGE, MIDGE_PAGE, WHEY, WHEY_PAGE, import_text, track, with_tracker
+from tests.trackers import MIDGE, MIDGE_PAGE, WHEY, WHEY_PAGE, as_list, import_text, track, with_tracker
 
 AFTER_FRUIT = "where do pear midge larvae go after the fruit?"
 
@@ -32,6 +32,7 @@ def converse(app, *questions):
     ("question", "values", "steps"),
     [
         (AFTER_FRUIT, ("soil",), MIDGE[4:5]),
+        ("where do pear midge larvae go when they leave the fruit", ("soil",), MIDGE[4:5]),
         ("Where does the pear midge lay its eggs?", ("flower buds",), MIDGE[1:2]),
         ("can you tell me where pear midge maggots pupate", ("soil",), MIDGE[5:]),
         ("where are the pear midge larvae after step 4", ("fruit",), MIDGE[3:4]),
@@ -164,6 +165,13 @@ def test_an_attribute_question_is_left_alone_and_costs_no_query_on_processes(gui
 def test_one_pests_cycle_is_never_given_for_anothers(guide):
     for question in ("where does the bagworm pupate", "where do slugs pupate"):
         assert guide.ask(question, route="process").status != "answered"
+
+
+def test_a_process_that_was_cut_says_so_and_starts_at_its_start(app):
+    steps = [f"Add layer {number} to the heap." for number in range(40)]
+    import_text(app, "heap.md", f"# How to make bokashi\n\n{as_list(steps)}")
+    answer = app.ask("how is bokashi made?")
+    assert answer.values[0] == steps[0] and "(part 1 of 2)" in answer.timeline.title
 
 
 def test_a_plants_how_to_is_not_its_life_cycle(app):

@@ -18,7 +18,7 @@ def at(step, verb):
         ("Spores splash or blow onto wet leaves.", "splash", "onto wet leaves"),
         ("Spores form in spring in the fallen leaves.", "form", "in the fallen leaves"),
         ("The bacteria move from the flowers into shoots.", "move", "into shoots"),
-        ("The worms enter the root tips.", "enter", "the root tips"),
+        ("The worms enter the root tips.", "enter", "into the root tips"),
         ("The eggs hatch in about a week.", "hatch", None),
         ("Grubs feed for months and adults hide in bark.", "feed", None),
     ],
