@@ -70,7 +70,8 @@ class Judge:
             return Verdict(
                 NOT_RECORDED, reason=f"I have no record of {problem.name} on {host.name}, which does not rule it out."
             )
-        inherited = "" if links[0].other_id in (host.id, ANY_PLANT) else f", and {host.name} is a kind of {links[0].text}"
+        is_direct = links[0].other_id in (host.id, ANY_PLANT)
+        inherited = "" if is_direct else f", and {host.name} is a kind of {links[0].text}"
         return Verdict(YES, (links[0],), f"{problem.name} is recorded on {links[0].text}{inherited}.")
 
     def _linked(self, first: Entity, second: Entity, topic: str, what: str) -> Verdict | None:
