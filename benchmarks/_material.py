@@ -57,7 +57,7 @@ class Material:
 
     def real_question(self) -> str:
         """A forum post or a search that was never trained on or read. It needs the public data sets."""
-        asked = (row["question"] for row in labelled_questions()["untouched"])
+        asked = (str(row["question"]) for row in labelled_questions()["untouched"])
         self._given.add(text := next(text for text in asked if text not in self._given))
         return text
 
@@ -106,7 +106,7 @@ def _pools_of(settings: Settings) -> dict[str, list[str]]:
     with Agriqa(settings) as app:
         graph = app.published.reader()
         pools["staged"] = sorted(name for (name,) in graph.query(STAGED))
-        for key, name, kind, prominence, known in sorted(graph.query(ENTITIES)):
+        for key, name, kind, prominence, known in sorted(graph.query(ENTITIES), key=lambda row: row[0]):
             pools["id"].append(key)
             for slot in (*known, "plant") if kind in ("crop", "plant") else ():
                 pools[slot].append(name)

@@ -192,7 +192,7 @@ def _listing_of(graph: GraphReader) -> _Listing:
 
 def _entities_in(listing: _Listing) -> list[Entity]:
     rows = map(msgspec.msgpack.Decoder(tuple[str, str, str, str, float, str, tuple[str, ...]]).decode, listing.entities)
-    entities = [Entity(key, name, intern(kind), intern(category), *rest) for key, name, kind, category, *rest in rows]
+    entities = [Entity(row[0], row[1], intern(row[2]), intern(row[3]), *row[4:]) for row in rows]
     for name, packed in listing.links.items():
         for place, others in msgspec.msgpack.decode(packed).items():
             setattr(entities[place], name, tuple(map(entities.__getitem__, others)))

@@ -1,7 +1,7 @@
 """Finds the sentences that may answer a question: BM25 picks passages, then words and meaning rank their sentences."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from itertools import islice
@@ -70,10 +70,20 @@ class Retriever:
         self.index = index
         self._encoder = encoder
 
-    def search(self, question: str, about: Collection[str] = (), known: Collection[str] = ()) -> list[Hit]:
-        """Best first. `about` keeps to these entities' passages; `known` terms, their names, need not be matched."""
+    def search(
+        self,
+        question: str,
+        about: Collection[str] = (),
+        known: Collection[str] = (),
+        wanted: Callable[[Hit], bool] | None = None,
+    ) -> list[Hit]:
+        """Best first. `about` keeps to these entities' passages; `known` terms, their names, need not be matched.
+
+        A hit that is not `wanted` is dropped before it costs an embedding.
+        """
         found = self.index.search(question, PASSAGES_READ, about)
-        return self._by_meaning(question, _best(self._sentences(question, found, known))[:SENTENCES_EMBEDDED])
+        hits = list(filter(wanted, _best(self._sentences(question, found, known))[:SENTENCES_EMBEDDED]))
+        return self._by_meaning(question, hits) if hits else []
 
     def search_article(self, question: str, title: str) -> list[Hit]:
         """Its opening is always weighed: that holds the main facts, seldom in the question's words."""
