@@ -17,6 +17,7 @@ from qa.safety import DOSE_WITHHELD
 from qa.wording import capital
 
 STEPS_SHOWN = 0.7  # the confidence that a step which meets the whole question answers it
+UNTITLED = "step by step"
 IN_ORDER = ("outline", "first", "last", "next", "step")  # these need only the steps
 
 
@@ -52,7 +53,7 @@ def title(process: Process) -> str:
         heading = "life cycle"
     elif name.lower() in heading.lower():
         return heading + part
-    return f"{capital(name)}, {heading[:1].lower() + heading[1:] or 'step by step'}{part}"
+    return f"{capital(name)}, {heading[:1].lower() + heading[1:] or UNTITLED}{part}"
 
 
 def _in_order(process: Process, asked: Asked, fit: Fit) -> tuple[str, ...]:
@@ -67,7 +68,10 @@ def _in_order(process: Process, asked: Asked, fit: Fit) -> tuple[str, ...]:
 
 def _quoted(process: Process, numbers: Sequence[int]) -> tuple[str, ...]:
     """The first says which process it is, since a step often leaves that to its page."""
-    labels = [f"{title(process)}, step {numbers[0]}", *(f"Step {number}" for number in numbers[1:])]
+    labels = [
+        f"{title(process).removesuffix(f', {UNTITLED}')}, step {numbers[0]}",
+        *(f"Step {number}" for number in numbers[1:]),
+    ]
     return tuple(f"{label}: “{process.steps[n - 1].text}”" for label, n in zip(labels, numbers, strict=True))
 
 

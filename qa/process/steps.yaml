@@ -52,6 +52,7 @@ verbs:
     force haul inhale insert lift load move pass pile place pour pull pump push put release remove return scatter send
     ship sow splash spread take throw transfer transport wash
   enters: enter infect invade reach
+  hinders: prevent resist slow stop
   others: attach feed hide leave live mate multiply overwinter rest sit stay store suck survive
 
 # What a step must say of a participant, IT, to bear an event out. FEW is a few words within a phrase, and ANY a few more.

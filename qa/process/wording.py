@@ -75,7 +75,9 @@ def event_pattern(action: str) -> re.Pattern[str]:
         name: "(?:" + "|".join(" ".join(map(term, entry.split("_"))) for entry in sorted(entries)) + ")"
         for name, entries in lists.items()
     }
-    stops = "|".join(sorted({*map(term, table.function_words), *verbs("makes", "changes", "uses", "goes"), "be"}))
+    stops = "|".join(
+        sorted({*map(term, table.function_words), *verbs("makes", "changes", "uses", "goes", "hinders"), "be"})
+    )
     text = "|".join(_in_terms(template).format(**choices) for template in table.events[action])
     text = text.replace("FEW", rf"(?: (?!(?:{stops}) )[^\s,;.]+){{0,5}}").replace("ANY", ANY_WORDS)
     return re.compile(rf" (?:{text})(?:(?<= )|(?= ))")

@@ -52,6 +52,7 @@ def test_a_verb_has_only_the_time_of_its_own_clause(text, verb, time):
         ("The larvae form cysts on the grass.", "larva", []),
         ("The larvae form cysts on the grass.", "cyst", ["create"]),
         ("Rain washes the spores down to the tubers.", "spore", ["move"]),
+        ("The acid stops decay, and the fodder becomes silage.", "acid", []),
         ("The hay is turned for two days.", "hay", []),
     ],
 )
