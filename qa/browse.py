@@ -5,7 +5,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain, compress, takewhile
+from itertools import chain, groupby, takewhile
+
+from msgspec import msgpack
 
 from kg_builder.graph.store import GraphReader
 from kg_builder.vocabulary import Vocabulary
@@ -53,7 +55,8 @@ class Browser:
         text = containing.strip().casefold()
         named: Iterable[Entity] = self.entities.values()
         if text:
-            named = {entity for name, entity in zip(*self._names, strict=True) if text in name.casefold()}
+            ids = {key for letter in self._names for name, key in self._under(letter) if text in name.casefold()}
+            named = (entity for entity in self.entities.values() if entity.id in ids)
         found = (entity for entity in named if kind in ("", entity.kind) and category in ("", entity.category))
         return sorted(found, key=lambda e: (e.name.casefold() != text, not e.is_everyday, e.name.casefold(), e.id))
 
@@ -84,22 +87,23 @@ class Browser:
         return {(kind, topic): count for kind, topic, count in self._catalog.surveys.query(COVERAGE)}
 
     @cached_property
-    def _names(self) -> tuple[list[str], list[Entity]]:
-        """Every name in order, and the entity of each."""
-        texts, ids = self._catalog.surveys.kept("sorted-names", tuple[list[str], str], self._sorted_names)
-        # Another process may have surveyed a Neo4j in mid-publish, and seen an entity that this one has not.
-        entities = list(map(self.entities.get, ids.split()))
-        return list(compress(texts, entities)), list(filter(None, entities))
+    def _names(self) -> dict[str, bytes]:
+        """By first letter, every name in order with its entity's id. They stay packed, to save memory."""
+        return self._catalog.surveys.kept("sorted-names", dict[str, bytes], self._sorted_names)
 
-    def _sorted_names(self) -> tuple[list[str], str]:
+    def _sorted_names(self) -> dict[str, bytes]:
         names = sorted(chain.from_iterable(self._catalog.names.values()), key=lambda name: name.text.casefold())
-        return [name.text for name in names], " ".join(name.entity.id for name in names)
+        by_letter = groupby(names, key=lambda name: name.text.casefold()[0])
+        return {letter: msgpack.encode([(n.text, n.entity.id) for n in alike]) for letter, alike in by_letter}
+
+    def _under(self, letter: str) -> list[tuple[str, str]]:
+        return msgpack.decode(self._names[letter], type=list[tuple[str, str]]) if letter in self._names else []
 
     def _starting_with(self, prefix: str) -> list[tuple[str, Entity]]:
         if len(prefix.encode()) < 3:  # three Latin letters, or one Chinese character
             return []
-        texts, entities = self._names
-        start = bisect_left(texts, prefix, key=str.casefold)
-        following = zip(texts[start : start + MAX_MATCHES], entities[start : start + MAX_MATCHES], strict=True)
-        matches = takewhile(lambda match: match[0].casefold().startswith(prefix), following)
+        names = self._under(prefix[0])
+        start = bisect_left(names, prefix, key=lambda row: row[0].casefold())
+        rows = takewhile(lambda row: row[0].casefold().startswith(prefix), names[start : start + MAX_MATCHES])
+        matches = [(name, self.entities[key]) for name, key in rows if key in self.entities]
         return sorted(matches, key=lambda m: (not m[1].is_everyday, m[0] != m[1].name, len(m[0])))

@@ -14,7 +14,7 @@ from kg_builder.graph.store import GraphReader
 
 Survey = TypeVar("Survey")
 
-SURVEY_FORMAT = 3  # raise it when a survey's shape changes, or the way that it is worked out
+SURVEY_FORMAT = 4  # raise it when a survey's shape changes, or the way that it is worked out
 EDITIONS_KEPT = 2  # a server goes on with the last while it loads the latest
 
 

@@ -27,7 +27,7 @@ COLUMN_TYPES: dict[object, str] = {
     bool: "BOOLEAN",
 }
 MAX_FILE_SIZE = 1 << 34  # the default reserves 8 TB of address space, which fails under a memory limit
-READER_CACHE_SIZE = 64 << 20  # it fills up in time, and the system caches the file too
+READER_CACHE_SIZE = 48 << 20  # it fills up in time, and the system caches the file too
 SCAN_CACHE_SIZE = 2 << 30  # for one query that needs more
 SPARE_BYTES = 16 << 20
 KEPT_PLANS = 40

@@ -99,7 +99,7 @@ def index_in_memory(passages: Iterable[Passage]) -> PassageIndex:
 
 def index_of_graph(graph: GraphReader, cache: Path) -> PassageIndex:
     """Built once for each edition, by whichever process needs it first. Those of other editions are deleted."""
-    folder = cache / short_id(INDEX_FORMAT, version("tantivy"), graph.edition.ledger, graph.edition.version)
+    folder = _folder_of(graph, cache)
     cache.mkdir(exist_ok=True)
     with FileLock(cache / "lock"):
         if not _is_intact(folder):
@@ -113,6 +113,14 @@ def index_of_graph(graph: GraphReader, cache: Path) -> PassageIndex:
                 shutil.rmtree(folder, ignore_errors=True)
                 raise OperationError(f"Cannot write the passage index in {cache} ({error}): check the disk.") from error
         return PassageIndex(tantivy.Index.open(str(folder)), _files(folder))
+
+
+def is_indexed(graph: GraphReader, cache: Path) -> bool:
+    return _is_intact(_folder_of(graph, cache))
+
+
+def _folder_of(graph: GraphReader, cache: Path) -> Path:
+    return cache / short_id(INDEX_FORMAT, version("tantivy"), graph.edition.ledger, graph.edition.version)
 
 
 def _files(folder: Path) -> list[Path]:

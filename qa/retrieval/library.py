@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 from kg_builder.graph.store import GraphReader
 from language.encoder import Encoder
 from qa.documents import Document
-from qa.retrieval.index import index_in_memory, index_of_graph
+from qa.retrieval.index import index_in_memory, index_of_graph, is_indexed
 from qa.retrieval.passages import document_passages
 from qa.retrieval.retriever import Retriever
 
@@ -22,6 +22,9 @@ class Library:
         self._of_graph: WeakKeyDictionary[GraphReader, Retriever] = WeakKeyDictionary()
         # An asker's text is kept only for as long as the caller holds it, to ask again.
         self._own: WeakKeyDictionary[Document, tuple[tuple[Document, ...], Retriever]] = WeakKeyDictionary()
+
+    def has(self, graph: GraphReader) -> bool:
+        return is_indexed(graph, self._cache)
 
     def of_graph(self, graph: GraphReader) -> Retriever:
         if graph not in self._of_graph or not self._of_graph[graph].index.is_sound():
