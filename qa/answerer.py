@@ -108,14 +108,14 @@ class Answerer:
 
     def index(self, graph: GraphReader) -> None:
         """Builds on disk any of the graph's indexes that no process has built yet."""
-        if not is_prepared(graph, self._cache):
+        if not self._is_prepared(graph):
             self._prepared(self._load(graph))
 
     def keep_ready(self, index_elsewhere: Callable[[], None]) -> None:
         """For a server: loads every index now, and those of each later large graph before any asker meets it."""
 
         def latest_indexed() -> GraphReader:
-            if (graph := self._latest_graph()).edition.is_large and not is_prepared(graph, self._cache):
+            if (graph := self._latest_graph()).edition.is_large and not self._is_prepared(graph):
                 index_elsewhere()
             return self._latest_graph()
 
@@ -152,6 +152,9 @@ class Answerer:
         edition = Edition(graph, self._encoder, self._vocabulary, self._cache, self._forecaster)
         edition.local_subjects = [_subjects(self._read(q, edition, [])) for q in edition.local_answers.questions]
         return edition
+
+    def _is_prepared(self, graph: GraphReader) -> bool:
+        return is_prepared(graph, self._cache, self._fallback.library)
 
     def _prepared(self, edition: Edition) -> Edition:
         edition.prepare(self._fallback.library)

@@ -49,6 +49,6 @@ class Edition:
         self.catalog.surveys.kept(PREPARED, bool, lambda: True)
 
 
-def is_prepared(graph: GraphReader, cache: Path) -> bool:
+def is_prepared(graph: GraphReader, cache: Path, library: Library) -> bool:
     """Whether some process has built every index of this graph, so that loading them is quick."""
-    return Surveys(graph, cache).has(PREPARED)
+    return Surveys(graph, cache).has(PREPARED) and library.has(graph)
