@@ -106,11 +106,10 @@ def dist_mult(graph: HostGraph, dimensions: int, penalty: float, steps: int = 15
     optimiser = torch.optim.Adam([entities, relations], 0.05)
     ends = [[torch.unique(torch.from_numpy(own[:, end]), return_inverse=True) for end in (0, 1)] for own in pairs]
     for _ in range(steps):
-        loss = torch.zeros(())
+        loss, cubes = torch.zeros(()), entities.abs().pow(3).sum(1)
         for weights, ((heads, rows), (tails, columns)) in zip(relations, ends, strict=True):
             scores = (entities[heads] * weights) @ entities[tails].T
             loss -= (scores.log_softmax(0) + scores.log_softmax(1))[rows, columns].sum()
-            cubes = entities.abs().pow(3).sum(1)
             loss += penalty * (cubes[heads][rows] + cubes[tails][columns] + weights.abs().pow(3).sum() / 2).sum()
         optimiser.zero_grad()
         loss.backward()  # type: ignore[no-untyped-call]

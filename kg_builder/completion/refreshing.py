@@ -39,7 +39,7 @@ def refresh(folder: Path, graph: GraphReader, vocabulary: Vocabulary, embed: Emb
 def _unmeasured(hosts: HostGraph, relation: int) -> Skill:
     skill = Skill(hosts.relations[relation], int((hosts.triples[:, 1] == relation).sum()))
     if skill.links < FEWEST_LINKS:
-        return replace(skill, silence=f"the graph has {skill.links} such links, and the model needs {FEWEST_LINKS}")
+        return replace(skill, silence=f"the model needs {FEWEST_LINKS} such links, and the graph has {skill.links}")
     heads, tails = hosts.candidates(relation)
     if len(heads) * len(tails) - hosts.implied[heads][:, tails].nnz < FEWEST_OPEN_PAIRS:
         return replace(skill, silence="nearly every pair is recorded already")

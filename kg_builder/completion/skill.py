@@ -36,6 +36,8 @@ def _measured(skill: Skill, cases: Cases, log_odds: Floats, gains: Floats) -> Sk
     wrong = float(((1 - cases.truth) * np.exp(cases.offsets))[is_called].sum())
     if not right:
         return skill
-    earned = bool(betaincinv(right, wrong + 1, DOUBT) >= LIKELY)  # the lower end of the share's confidence interval
+    # Where the false pairs were thinly sampled, the counts are worth that much less.
+    thinning = float(np.exp(cases.offsets[is_called]).mean())
+    earned = bool(betaincinv(right / thinning, wrong / thinning + 1, DOUBT) >= LIKELY)  # a lower confidence bound
     precision = round(right / (right + wrong), 3)
     return replace(skill, called_likely=round(right + wrong), precision=precision, may_say_likely=earned)

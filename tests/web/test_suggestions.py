@@ -35,7 +35,7 @@ def test_the_queue_needs_a_sign_in(client):
 def test_the_queue_is_searched_by_name_and_says_where_it_is_silent(admin):
     assert queued(admin, name="eggplants")[0] == "hornworm on eggplant"
     page = admin.get("/admin/suggestions?name=<zorblax>&page=-4").text
-    assert "has no &#39;&lt;zorblax&gt;&#39;" in page and "Silent: the graph has 0 such links" in page
+    assert "has no &#39;&lt;zorblax&gt;&#39;" in page and "Silent: the model needs 30 such links" in page
 
 
 def test_accepting_makes_a_fact_of_the_administrators_until_it_is_undone(admin):
