@@ -16,9 +16,9 @@ from agriqa import Agriqa, OperationError
 from benchmarks import _editions as editions
 from benchmarks._kills import JOBS, kill_repeatedly
 from kg_builder.collecting.importing import File, import_files
-from kg_builder.graph import neo4j_store
 from kg_builder.importers.files import FileReader
 from kg_builder.ledger.sources import Marks
+from kg_builder.records import Entry, Statement, Subject
 from tests.web.conftest import command, running_server
 
 
@@ -84,16 +84,20 @@ def test_two_files_of_one_name_that_are_imported_at_once_are_both_kept(app, monk
     assert {each.source.name for each in app.sources()} == {"crops.csv", "crops (2).csv"}
 
 
-def test_neither_a_query_nor_an_answer_mixes_two_editions_while_neo4j_is_written(neo4j_settings, monkeypatch):
-    monkeypatch.setattr(neo4j_store, "BATCH_SIZE", 150)
-    with Agriqa(neo4j_settings) as writer, Agriqa(neo4j_settings) as reader:
-        editions.store_unpublished(writer, 0, padding=100)
-        writer.knowledge.publish()
-        with editions.watching(reader, pause=0) as watch:
-            for edition in range(1, 6):
-                editions.store_unpublished(writer, edition, padding=100)
-                writer.knowledge.publish()
-    assert watch.reads > 10 and not watch.faults and not watch.refusals
+def test_a_query_that_overlaps_a_neo4j_commit_sees_one_whole_entity(neo4j_settings, put):
+    def publish(edition):
+        facts = tuple(Statement("soil", f"{edition} is the edition of fact {number}") for number in range(1000))
+        put(writer, "wiki", Entry(Subject("leek", "crop"), facts))
+
+    # It reads the entity many times over, so that it is sure to be running when a commit lands.
+    query = "UNWIND $ids AS id MATCH (:Entity {id: id})-[:HAS_FACT]->(f:Fact) RETURN left(f.text, 1), count(*)"
+    with Agriqa(neo4j_settings) as writer, Agriqa(neo4j_settings) as reader, ThreadPoolExecutor(1) as pool:
+        publish(0)
+        seen, publishing = set(), [pool.submit(publish, edition) for edition in range(1, 4)]
+        while not publishing[-1].done():
+            seen.add(tuple(map(tuple, reader.knowledge.reader().query(query, {"ids": ["leek"] * 200}))))
+        publishing[-1].result()
+    assert seen and seen <= {((str(edition), 200_000),) for edition in range(4)}
 
 
 def test_work_that_a_publish_falls_into_is_done_again(neo4j_settings):
