@@ -107,6 +107,6 @@ def _run_away(server: Server) -> None:
 
 def _await_name(server: Server, name: str) -> None:
     deadline = time.monotonic() + LONGEST_LAG_SECONDS
-    while name.encode() not in server.send(Request(f"/browse?name={quote(name[:-1])}")):
+    while name.encode() not in server.send(Request(f"/api/complete?text={quote(name[:-1])}")):
         assert time.monotonic() < deadline, "the server never saw the re-crawl"
         time.sleep(0.1)

@@ -44,11 +44,11 @@ DONE = "done"  # a file in each folder that was built to the end
 Command = Callable[..., None]
 
 
-def _some_of(name: str, choices: Collection[str]) -> Callable[[Command], Command]:
+def _some_of(name: str, choices: Collection[str], *, all_by_default: bool = True) -> Callable[[Command], Command]:
     def chosen(context: click.Context, option: click.Parameter, text: str) -> list[str]:
-        return [click.Choice(list(choices)).convert(each, option, context) for each in text.split(",")]
+        return [click.Choice(list(choices)).convert(each, option, context) for each in text.split(",") if each]
 
-    return click.option(name, default=",".join(choices), show_default=True, callback=chosen)
+    return click.option(name, default=",".join(choices) if all_by_default else "", show_default=True, callback=chosen)
 
 
 @click.command(help=__doc__)
@@ -56,14 +56,18 @@ def _some_of(name: str, choices: Collection[str]) -> Callable[[Command], Command
 @_some_of("--sizes", SIZES)
 @_some_of("--stores", STORES)
 @_some_of("--cases", CASES)
+@_some_of("--without", CASES, all_by_default=False)
 @click.option(
     "--folder",
     type=click.Path(file_okay=False, resolve_path=True, path_type=Path),
     help="Keeps what `import`, `publish` and `learn` build. Without those parts, only what is missing is built.",
 )
-def main(parts: list[str], sizes: list[str], stores: list[str], cases: list[str], folder: Path | None) -> None:
+def main(
+    parts: list[str], sizes: list[str], stores: list[str], cases: list[str], without: list[str], folder: Path | None
+) -> None:
     if "neo4j" in stores and not _neo4j.is_installed():
         raise click.UsageError("Neo4j needs Java 17 and `scripts/neo4j-server install`; or give --stores ladybug.")
+    cases = [case for case in cases if case not in without]
     for package in PACKAGES:  # as an installation does, or each cold command might compile the source
         compileall.compile_dir(Path(__file__).parents[1] / package, quiet=1)
     card, started = Scorecard((store, size) for store in stores for size in sizes), time.monotonic()
