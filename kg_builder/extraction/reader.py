@@ -1,20 +1,18 @@
 """Reads any HTML page about a farm subject, with nothing written for its site."""
 
 from crawler.page import Page
-from kg_builder.extraction.article import Pair, Paragraph, Table
+from kg_builder.extraction.article import Article, Pair, Paragraph, Table
 from kg_builder.extraction.cleaning.page import clean
 from kg_builder.extraction.entries import EntryBuilder
 from kg_builder.extraction.fields import FieldReader
 from kg_builder.extraction.headings import Headings
-from kg_builder.extraction.profile import SiteProfile, load_profile
+from kg_builder.extraction.profile import SiteProfile
 from kg_builder.extraction.subjects import find_subject
 from kg_builder.extraction.survey import Survey
 from kg_builder.extraction.tables import read_subjects, read_table
 from kg_builder.extraction.topics import TopicSorter
 from kg_builder.records import Reading, Subject
 from kg_builder.vocabulary import Vocabulary
-
-__all__ = ["PageReader", "SiteProfile", "load_profile"]
 
 NO_PROFILE = SiteProfile()
 NO_SUBJECT = Subject("")
@@ -32,12 +30,13 @@ class PageReader:
     def read(self, page: Page, profile: SiteProfile | None = None) -> Reading:
         """A page that is not about a farm subject gives a reading with no entries."""
         profile = profile or NO_PROFILE
-        own = tuple(profile.headings.items())
-        if own not in self._headings:
-            self._headings[own] = Headings(self._vocabulary, profile.headings)
-        headings = self._headings[own]
+        return self.read_article(self.article(page, profile), profile)
 
-        article = clean(page, headings.is_known, profile)
+    def article(self, page: Page, profile: SiteProfile = NO_PROFILE) -> Article:
+        return clean(page, self._headings_of(profile).is_known, profile)
+
+    def read_article(self, article: Article, profile: SiteProfile = NO_PROFILE) -> Reading:
+        headings = self._headings_of(profile)
         survey = Survey(article, headings)
         found = find_subject(survey, profile) if article.blocks else None
         subject, links = found or (NO_SUBJECT, [])
@@ -55,3 +54,9 @@ class PageReader:
         if builder.entries():
             builder.main.add(links)
         return Reading(article.title, builder.entries(), article.licence)
+
+    def _headings_of(self, profile: SiteProfile) -> Headings:
+        own = tuple(profile.headings.items())
+        if own not in self._headings:
+            self._headings[own] = Headings(self._vocabulary, profile.headings)
+        return self._headings[own]

@@ -31,7 +31,7 @@ class Survey:
         self.subtitle = " ".join(each.text for each in top[:3] if not each.headings and not is_prose(each.text))
         first = article.blocks[0].headings[:1] if article.blocks else ()
         self.subtitle += "".join(f"; {each}" for each in first if BINOMIAL.match(each))
-        self.text = " ".join(_texts(article))[:MAX_TEXT]
+        self.text = article_text(article)
 
         sections = filter(headings.is_known, {heading for block in article.blocks for heading in block.headings})
         headed = {meaning.measure or meaning.topic for meaning in map(headings.meaning, sections) if meaning}
@@ -65,6 +65,10 @@ def _lead(top: list[Paragraph], headings: Headings) -> str:
         if topic == "description" or (paragraph.headings == prose[0].headings and topic in ("", "symptoms")):
             opening.append(paragraph.text)
     return " ".join(split_sentences(" ".join(opening)[:1500])[:2])
+
+
+def article_text(article: Article) -> str:
+    return " ".join(_texts(article))[:MAX_TEXT]
 
 
 def _texts(article: Article) -> Iterator[str]:

@@ -1,12 +1,16 @@
 """Sends a file to the reader for its format."""
 
+from dataclasses import replace
 from functools import cached_property
 from pathlib import PurePath
 
 from crawler.page import Page
 from kg_builder.errors import InputError
+from kg_builder.extraction.article import Article
 from kg_builder.extraction.gazetteer import problem_named
-from kg_builder.extraction.reader import PageReader, SiteProfile
+from kg_builder.extraction.profile import SiteProfile
+from kg_builder.extraction.reader import PageReader
+from kg_builder.extraction.untitled import plain_subject
 from kg_builder.importers import documents, grids
 from kg_builder.importers.fact_sheet import read_fact_sheet
 from kg_builder.importers.tables import TableReader
@@ -17,6 +21,10 @@ from kg_builder.vocabulary import Vocabulary
 FACT_SHEETS = (".yaml", ".yml")
 FORMATS = (*grids.FORMATS, *FACT_SHEETS, *documents.FORMATS)
 MAX_BYTES = 50_000_000
+NO_FACTS = (
+    "It gave no facts. A document must be about one farm subject: name that in a first line or heading, such as"
+    ' "Leek", and import it again.'
+)
 
 
 def check_file(name: str, size: int) -> None:
@@ -40,18 +48,27 @@ class FileReader:
             return read_fact_sheet(file.content, name, self._vocabulary), []
         if suffix in grids.FORMATS or (suffix == ".txt" and self._tables.is_table(file.content, name)):
             return self._tables.read(file.content, name)
-        page = documents.as_web_page(file.content, name)
-        reading = self._pages.read(page)
-        if not reading.entries and (told := self._as_process(page)):
+        return self._read_document(self._pages.article(documents.as_web_page(file.content, name)))
+
+    def _read_document(self, article: Article) -> tuple[Reading, list[str]]:
+        reading = self._pages.read_article(article)
+        if reading.entries:
+            return reading, []
+        if told := self._as_process(article):
             subject = told.entries[0].subject
             return told, [f"Its steps were filed under a {subject.kind} named {subject.name}."]
-        return reading, [] if reading.entries else ["It gave no facts: its title must name a farm subject."]
+        if (name := plain_subject(article)) and (
+            entries := self._pages.read_article(replace(article, title=name, window_title="")).entries
+        ):
+            note = f"Its title names no subject, so it was read as about {name}. If not, name that in its first line."
+            return replace(reading, entries=entries), [note]
+        return reading, [NO_FACTS]
 
-    def _as_process(self, page: Page) -> Reading | None:
+    def _as_process(self, article: Article) -> Reading | None:
         """A life cycle or a how-to that was imported on purpose is kept, though little shows it to be on farming."""
-        reading = self._pages.read(page, SiteProfile(kind="practice"))
+        reading = self._pages.read_article(article, SiteProfile(kind="practice"))
         if reading.entries and (problem := problem_named(reading.entries[0].subject.name)):
-            reading = self._pages.read(page, SiteProfile(kind=problem.kind))
+            reading = self._pages.read_article(article, SiteProfile(kind=problem.kind))
         return reading if any(any(procedures_in(entry, reading.title)) for entry in reading.entries) else None
 
     @cached_property

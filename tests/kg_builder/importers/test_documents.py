@@ -82,3 +82,43 @@ def test_a_stray_mark_is_no_title_and_a_rank_is_no_advice(reader):
     (entry,) = reader.read(Page("saved.txt", text.encode()))[0].entries
     assert entry.subject.name == "leek"
     assert [statement.text for statement in entry.statements] == ["The leek is a vegetable crop."]
+
+
+LEEKS = "Leeks are sown in spring and moved when as thick as a pencil. Plant leeks in rows 30 cm apart."
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "subject"),
+    [
+        ("notes.txt", LEEKS, "leek"),
+        ("2024-03.md", f"# Meeting minutes\n\n{LEEKS}", "leek"),
+        ("page.html", f"<p>{LEEKS}</p>", "leek"),
+        ("notes.txt", "Sow carrots thinly in April, about 1 cm deep. Carrots need loose soil.", "carrot"),
+        ("notes.txt", "The codling moth is a pest of apples. Control codling moth with traps.", "codling moth"),
+    ],
+)
+def test_a_document_with_no_telling_title_is_about_the_subject_that_it_keeps_to(reader, name, text, subject):
+    reading, (note,) = reader.read(Page(name, text.encode()))
+    assert reading.entries[0].subject.name == subject and reading.entries[0].statements
+    assert f"read as about {subject}" in note
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("notes.txt", f"{LEEKS} Onions are planted 10 cm apart."),
+        ("notes.txt", "The water chestnut grows in flooded soil. Plant each chestnut 10 cm deep in spring."),
+        ("notes.txt", "Water chestnuts grow in flooded soil. Plant them 10 cm deep in spring."),
+        ("notes.txt", "Apple cactus grows in dry soil. Plant it 2 m apart in full sun."),
+        ("notes.txt", "Turkey is a country between Europe and Asia. The capital of Turkey is Ankara."),
+        ("onions and leeks.txt", LEEKS),
+    ],
+)
+def test_a_document_whose_subject_is_not_plain_gives_nothing_and_says_what_to_do(reader, name, text):
+    reading, (note,) = reader.read(Page(name, text.encode()))
+    assert not reading.entries and "name that in a first line" in note
+
+
+def test_a_page_that_gives_no_facts_is_warned_of_once(reader, caplog):
+    reader.read(Page("deep.html", b"<h1>Minutes</h1>" + b"<div>" * 3000 + b"Nothing was decided."))
+    assert caplog.text.count("Only the start of deep.html") == 1
