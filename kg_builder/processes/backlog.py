@@ -132,7 +132,7 @@ class Backlog:
         if tracked := find_tracked(self._ledger, steps_digest(steps)):
             return Tracking(tuple(steps), tracked.tracks)
         if tracking := self.for_text(steps):
-            with suppress(sqlite3.Error):  # the asker still gets the answer
+            with suppress(OperationError, sqlite3.Error):  # the asker still gets the answer
                 self._save(steps_digest(steps), tracking)
         return tracking
 

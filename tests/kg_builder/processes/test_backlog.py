@@ -70,6 +70,11 @@ def test_a_question_has_a_waiting_process_tracked_once_and_only_if_it_needs_that
     assert [process.source for process in app.backlog.waiting()] == ["cheese.md"]
 
 
+def test_an_asker_is_answered_though_the_result_cannot_be_saved(app, waiting):
+    app.knowledge.ledger.execute("PRAGMA query_only = ON")
+    assert app.ask(QUESTION).values == ("soil",)
+
+
 def test_a_run_that_dies_is_resumed_and_its_results_published(app, waiting, settings):
     next(app.backlog.track(app.backlog.waiting()))
     assert waiting.calls == [MIDGE], "life cycles go first"
