@@ -4,7 +4,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +14,7 @@ from agriqa.api import Agriqa
 from agriqa.commands import reporting
 from agriqa.logs import CONTROL_CHARACTERS
 from kg_builder.errors import InputError, OperationError
+from kg_builder.replacing import replacing
 
 PREVIEW_PAGES = 5
 
@@ -97,10 +98,16 @@ def export(app: Agriqa, file: Path | None, form: str | None) -> None:
     if file is None:
         app.export(sys.stdout, form)
         return
-    app.published.reader()  # a missing graph must not cost an earlier export
-    # Without a byte-order mark, Excel takes UTF-8 for a code page.
-    with file.open("w", encoding="utf-8-sig" if form == "csv" else "utf-8", newline="") as output:
-        app.export(output, form)
+    encoding = "utf-8-sig" if form == "csv" else "utf-8"  # without the mark, Excel takes UTF-8 for a code page
+    is_stream = file.exists() and not file.is_file()  # a pipe or a device must not be replaced
+    try:
+        with (
+            nullcontext(file) if is_stream else replacing(file) as path,
+            path.open("w", encoding=encoding, newline="") as output,
+        ):
+            app.export(output, form)
+    except OSError as error:
+        raise OperationError(f"Cannot write {file} ({error.strerror}): check its folder and the free space.") from error
 
 
 @click.command()

@@ -7,6 +7,7 @@ import click
 
 from agriqa.api import Agriqa
 from kg_builder.errors import InputError, OperationError
+from kg_builder.replacing import replacing
 
 LEAST_SENTENCES = 100
 
@@ -51,9 +52,9 @@ def train_ngm(app: Agriqa, texts: tuple[Path, ...], sentences: int, epochs: int)
     except OSError as error:
         raise OperationError(f"Cannot download {ASKER} and {CHECKER}: check the network.") from error
     weights = app.settings.home / "ngm.safetensors"
-    partial = weights.with_suffix(".partial")
-    partial.write_bytes(save(fit(list(lessons(pairs, Features(base))), epochs).state_dict()))
-    partial.replace(weights)
+    networks = fit(list(lessons(pairs, Features(base))), epochs)
+    with replacing(weights) as new:
+        new.write_bytes(save(networks.state_dict()))
     click.echo(
         f"Trained on {len(pairs):,} questions. The weights are in {weights}. Restart a running server to use them."
     )

@@ -1,7 +1,6 @@
 """`agriqa train-reader`."""
 
 import shutil
-import tempfile
 from pathlib import Path
 
 import click
@@ -9,6 +8,7 @@ import click
 from agriqa.api import Agriqa
 from agriqa.commands.training import FILE
 from kg_builder.errors import InputError
+from kg_builder.replacing import replacing
 
 FEWEST_QUESTIONS = 16
 
@@ -41,12 +41,11 @@ def train_reader(app: Agriqa, hotpot: Path, wikipedia: Path | None, epochs: int)
     from qa.multi_hop.training.train import train
 
     app.settings.home.mkdir(parents=True, exist_ok=True, mode=0o700)
-    with tempfile.TemporaryDirectory(dir=app.settings.home) as work:  # the reader in use stays until this one is whole
+    with replacing(output) as new:
+        new.mkdir()
         if not epochs:
-            shutil.copytree(output if output.is_dir() else SHIPPED_READER, work, dirs_exist_ok=True)
-        train(PretrainedEncoder(base), examples, farm, library, epochs, Path(work))
-        shutil.rmtree(output, ignore_errors=True)
-        Path(work).rename(output)
+            shutil.copytree(output if output.is_dir() else SHIPPED_READER, new, dirs_exist_ok=True)
+        train(PretrainedEncoder(base), examples, farm, library, epochs, new)
     click.echo(f"The reader is in {output}. Restart a running server to use it.")
 
 

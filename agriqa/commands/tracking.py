@@ -2,8 +2,6 @@
 
 import json
 import logging
-import shutil
-import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
@@ -14,6 +12,7 @@ from agriqa.api import Agriqa
 from agriqa.commands.training import FILE
 from kg_builder.errors import InputError
 from kg_builder.processes.tracking import Track, Tracking
+from kg_builder.replacing import replacing
 
 MAX_BYTES = 200_000  # more than the longest text takes in any encoding
 UNSURE_BELOW = 0.5
@@ -67,9 +66,9 @@ def train_tracker(app: Agriqa, propara: Path, processes: tuple[Path, ...], epoch
 
     model = train(PretrainedEncoder(base), examples, held_out, epochs)
     app.settings.home.mkdir(parents=True, exist_ok=True, mode=0o700)
-    with tempfile.TemporaryDirectory(dir=app.settings.home) as work:  # the tracker in use stays until this one is whole
-        model.save(Path(work))
-        shutil.copytree(work, output, dirs_exist_ok=True)
+    with replacing(output) as new:
+        new.mkdir()
+        model.save(new)
     click.echo(f"The tracker is in {output}. Restart a running server to use it.")
 
 

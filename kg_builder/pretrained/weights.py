@@ -8,6 +8,7 @@ from torch import nn
 
 from kg_builder.errors import OperationError
 from kg_builder.pretrained.encoder import PretrainedEncoder
+from kg_builder.replacing import replacing
 
 
 def trained_weights(network: nn.Module) -> dict[str, nn.Parameter]:
@@ -16,9 +17,8 @@ def trained_weights(network: nn.Module) -> dict[str, nn.Parameter]:
 
 def save_weights(network: nn.Module, encoder: PretrainedEncoder, path: Path) -> None:
     weights = {name: weight.detach().half() for name, weight in trained_weights(network).items()}
-    partial = path.with_suffix(".partial")
-    partial.write_bytes(save(weights, {"encoder": encoder.fingerprint}))
-    partial.replace(path)
+    with replacing(path) as new:
+        new.write_bytes(save(weights, {"encoder": encoder.fingerprint}))
 
 
 def load_weights(network: nn.Module, encoder: PretrainedEncoder, path: Path, training_command: str) -> None:

@@ -1,3 +1,4 @@
+import errno
 import json
 import os
 import signal
@@ -6,7 +7,10 @@ import sys
 import threading
 
 import pytest
+from click.testing import CliRunner
 
+from agriqa.commands.collecting import export
+from kg_builder.errors import OperationError
 from tests.sites import Reply, guide, links
 
 
@@ -60,6 +64,25 @@ def test_import_sources_export_and_forget(run, tmp_path):
     assert run("export", tmp_path / "graph.ttl")[0] == 0
     assert "agriqa:optimal_ph" in (tmp_path / "graph.ttl").read_text()
     assert "1 removed" in run("forget", "crops.csv")[1]
+
+
+def test_an_export_that_fails_leaves_the_earlier_one(app, tmp_path, monkeypatch):
+    def fill_disk(output, form):
+        output.write("half")
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    (tmp_path / "graph.csv").write_text("earlier")
+    monkeypatch.setattr(app, "export", fill_disk)
+    fault = CliRunner().invoke(export, [str(tmp_path / "graph.csv")], obj=app).exception
+    assert isinstance(fault, OperationError) and "No space left" in str(fault)
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"graph.csv": "earlier"}
+
+
+def test_an_export_writes_into_a_pipe_and_does_not_replace_it(app, tmp_path):
+    os.mkfifo(pipe := tmp_path / "graph.csv")
+    with os.fdopen(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
+        CliRunner().invoke(export, [str(pipe)], obj=app, catch_exceptions=False)
+        assert b"subject" in reader.read() and pipe.is_fifo()
 
 
 @pytest.mark.parametrize("words", [("crawl", "leeks"), ("import", "missing.csv"), ("sources", "--local")])
