@@ -16,6 +16,7 @@ from kg_builder.ledger.database import Ledger
 from kg_builder.vocabulary import Vocabulary
 
 LEDGER_FILE = "ledger.sqlite"
+PUBLISH_LOCK = "publish.lock"
 
 
 @dataclass(frozen=True)
@@ -68,7 +69,7 @@ class KnowledgeBase:
         if self.is_current():
             return
         try:
-            with FileLock(self.home / "publish.lock", blocking=wait or self.store.reader() is None):
+            with FileLock(self.home / PUBLISH_LOCK, blocking=wait or self.store.reader() is None):
                 if self.store.reader() is None:
                     self.ledger.revise()  # a new version, so that nothing goes on using a damaged file
                 if not self.is_current():
@@ -80,7 +81,7 @@ class KnowledgeBase:
             self.on_publish(reader)
 
     def is_publishing(self) -> bool:
-        with suppress(Timeout), FileLock(self.home / "publish.lock", blocking=False):
+        with suppress(Timeout), FileLock(self.home / PUBLISH_LOCK, blocking=False):
             return False
         return True
 

@@ -10,7 +10,6 @@ from crawler.frontier import MAX_DEPTH
 from crawler.page import Page
 from crawler.plan import Ending, KnownPage, Outcome, Plan, Visit
 from crawler.process import Crawl
-from kg_builder.collecting.locks import sole_job
 from kg_builder.collecting.reports import Preview, Progress, Report, abridged
 from kg_builder.collecting.site_reader import SiteReader
 from kg_builder.collecting.targets import WIKIPEDIA, Target
@@ -21,6 +20,7 @@ from kg_builder.ledger.changes import Changes
 from kg_builder.ledger.crawls import Stage, save_site, stored_site
 from kg_builder.ledger.pages import HeldPage, PageRow, digest_of, held_pages, page_counts, saved_page, update_pages
 from kg_builder.ledger.sources import DEFAULT_RELIABILITY, Marks, Source, all_sources, save_source
+from kg_builder.locks import sole_job
 from kg_builder.vocabulary import Vocabulary
 
 KEPT = "The old facts are kept"

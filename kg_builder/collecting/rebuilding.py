@@ -3,7 +3,6 @@
 import logging
 
 from crawler.page import Page
-from kg_builder.collecting.locks import sole_job
 from kg_builder.collecting.reports import Report, abridged
 from kg_builder.collecting.site_reader import SiteReader
 from kg_builder.errors import InputError
@@ -12,6 +11,7 @@ from kg_builder.knowledge_base import KnowledgeBase
 from kg_builder.ledger.crawls import stored_site
 from kg_builder.ledger.pages import PageRow, held_pages, saved_page, update_pages
 from kg_builder.ledger.sources import Source, all_sources
+from kg_builder.locks import sole_job
 from kg_builder.records import Reading
 
 log = logging.getLogger(__name__)

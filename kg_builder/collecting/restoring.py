@@ -8,6 +8,7 @@ from filelock import FileLock
 
 from kg_builder.errors import InputError
 from kg_builder.graph.store import Store
+from kg_builder.knowledge_base import PUBLISH_LOCK
 from kg_builder.ledger.backups import checked_copy, restore, set_aside_if_unusable
 from kg_builder.ledger.database import Ledger
 from kg_builder.ledger.faults import UnusableLedger
@@ -23,7 +24,7 @@ def restore_ledger(path: Path, backup: Path, store: Store, take_over: bool = Fal
         raise InputError(f"{backup} is the ledger in use: give a file that `agriqa backup` wrote.")
     with FileLock(home / "restore.lock"), checked_copy(backup, home / "restoring") as copy:
         identity = _identity(path, copy, store, take_over)
-        with FileLock(home / "publish.lock"):  # or a server could publish the empty ledger that is about to be filled
+        with FileLock(home / PUBLISH_LOCK):  # or a server could publish the empty ledger that is about to be filled
             unusable = set_aside_if_unusable(path, replaced)
             keep_in = replaced if path.exists() else None
             with closing(Ledger(path)) as ledger:

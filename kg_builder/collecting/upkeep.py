@@ -4,7 +4,6 @@ import os
 from dataclasses import dataclass
 
 from crawler.addresses import host_of, normalise
-from kg_builder.collecting.locks import sole_job
 from kg_builder.collecting.reports import Report
 from kg_builder.errors import InputError
 from kg_builder.knowledge_base import KnowledgeBase
@@ -12,6 +11,7 @@ from kg_builder.ledger.crawls import Stage
 from kg_builder.ledger.database import Ledger
 from kg_builder.ledger.pages import held_pages, page_counts, update_pages
 from kg_builder.ledger.sources import Marks, Source, all_sources, forget_source, save_source
+from kg_builder.locks import sole_job
 
 
 @dataclass(frozen=True, slots=True)

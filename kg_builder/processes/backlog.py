@@ -6,12 +6,10 @@ import sqlite3
 import threading
 import time
 from collections.abc import Callable, Collection, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, suppress
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple, Protocol
-
-from filelock import FileLock, Timeout
 
 from kg_builder.errors import InputError, OperationError
 from kg_builder.knowledge_base import KnowledgeBase
@@ -24,6 +22,7 @@ from kg_builder.ledger.processes import (
     steps_digest,
     tracked_digests,
 )
+from kg_builder.locks import alone
 from kg_builder.processes.tracking import Tracking
 
 RETRY_AFTER = 600.0  # seconds, when the tracker cannot be had
@@ -116,14 +115,10 @@ class Backlog:
             if self._knowledge.is_current():
                 keep_trackings(self._ledger, {digest for (digest,) in self._knowledge.reader().query(DIGESTS)})
 
-    @contextmanager
-    def sole_run(self) -> Iterator[None]:
+    def sole_run(self) -> AbstractContextManager[None]:
         """Two long runs would take the same texts in the same order."""
-        try:
-            with FileLock(self._knowledge.home / "tracking.lock", blocking=False):
-                yield
-        except Timeout as error:
-            raise OperationError("The server or another command is tracking already: leave it to finish.") from error
+        refusal = "The server or another command is tracking already: leave it to finish."
+        return alone(self._knowledge.home / "tracking.lock", refusal)
 
     def for_question(self, steps: Sequence[str]) -> Tracking | None:
         """For a process of the graph that is still waiting."""

@@ -4,9 +4,9 @@ from dataclasses import replace
 import pytest
 
 from agriqa import Agriqa, InputError, OperationError
-from kg_builder.collecting.locks import sole_job
 from kg_builder.collecting.targets import user_agent
 from kg_builder.ledger.changes import Counts
+from kg_builder.locks import sole_job
 from tests.sites import Reply, guide, links
 
 CROPS = ("leek", "carrot", "okra")
