@@ -7,7 +7,7 @@ _ABBREVIATION = re.compile(
 )
 _BOUNDARY = re.compile(r"""[.!?]["'”’)]*(\s+)(?=["'“‘(]?[^\W_a-z])|[。।]()""")
 _LAST_WORD = re.compile(r"[\w.]+$")
-_ENDING = re.compile(r"""[.!?。।:]["'”’)]*$""")
+ENDING = re.compile(r"""[.!?。।:]["'”’)]*$""")
 
 
 def split_sentences(text: str) -> list[str]:
@@ -25,7 +25,7 @@ def split_sentences(text: str) -> list[str]:
 def is_prose(text: str) -> bool:
     """Whether text reads as a sentence or more, and not as a label or a value."""
     spaces = text.count(" ")
-    return spaces > 14 or (spaces > 2 and _ENDING.search(text[-4:]) is not None)
+    return spaces > 14 or (spaces > 2 and ENDING.search(text[-4:]) is not None)
 
 
 def _is_abbreviation(before: str, following: str) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from kg_builder.errors import InputError
 from language.names import WORD
-from language.sentences import split_sentences
+from language.sentences import ENDING, split_sentences
 
 MAX_STEPS = 60
 MAX_CHARACTERS = 12_000
@@ -18,7 +18,6 @@ NUMBER = re.compile(
 )
 BULLET = re.compile(r"[-*+–—>] +|[•◦▪●·‣\uf0b7] *")
 HEADING = re.compile(r"#{1,6} ")
-ENDING = re.compile(r"""[.!?。।:]["'”’)]*$""")
 INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x1f\x7f-\x9f\u00ad\u200b\ufeff\ud800-\udfff]")
 WRAPPED_AT = 60  # characters: a shorter line was ended on purpose
 LONGEST_TITLE = 10  # words
