@@ -5,9 +5,10 @@ from jinja2 import StrictUndefined
 
 from web import admin, api, chat, console, entities, openapi
 from web.access import Gate, install_gate, signed_in
-from web.errors import explain_errors, log_requests
+from web.errors import explain_errors
 from web.presentation import FILTERS
 from web.protection import protect
+from web.request_log import log_requests
 from web.services import Services
 
 

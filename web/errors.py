@@ -1,17 +1,12 @@
 """Turns a fault into a status and a reason: JSON for programs and scripts, a page for a browser."""
 
-import logging
-import time
-
-from flask import Flask, Response, g, jsonify, render_template, request
+from flask import Flask, g, jsonify, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 from werkzeug.http import HTTP_STATUS_CODES
 
 from kg_builder.console.records import QueryError
 from kg_builder.errors import InputError, OperationError
-
-log = logging.getLogger(__name__)
 
 
 def wants_json() -> bool:
@@ -25,7 +20,7 @@ def explain_errors(app: Flask) -> None:
 
     @app.errorhandler(OperationError)
     def unavailable(error: OperationError) -> ResponseReturnValue:
-        g.reason = str(error)
+        g.reason = str(error)  # for the request log
         return _reply(503, str(error))
 
     @app.errorhandler(HTTPException)
@@ -35,23 +30,6 @@ def explain_errors(app: Flask) -> None:
             reason = f"The request is too large: send at most {(request.max_content_length or 0) >> 10:,} KiB."
         response = app.make_response(_reply(error.code or 500, reason))
         response.headers.extend((name, value) for name, value in error.get_headers() if name != "Content-Type")
-        return response
-
-
-def log_requests(app: Flask) -> None:
-    """Neither the asker's address nor the query, which may hold a question, nor a refusal's reason, which may too."""
-
-    @app.before_request
-    def note_time() -> None:
-        g.started = time.perf_counter()
-
-    @app.after_request
-    def write(response: Response) -> Response:
-        status = response.status_code
-        level = logging.ERROR if status >= 500 else logging.INFO if status >= 400 else logging.DEBUG
-        if log.isEnabledFor(level):
-            took, reason = 1000 * (time.perf_counter() - g.started), f": {g.reason}" if "reason" in g else ""
-            log.log(level, "%s %s gave %d in %.0f ms%s", request.method, request.path[:200], status, took, reason)
         return response
 
 
