@@ -44,9 +44,10 @@ class OwnText:
         return Outcome(reply, is_stated and is_pointed)
 
     def _processes_of(self, document: Document) -> list[Process]:
-        if document not in self._processes:
-            self._processes[document] = list(document_processes(document))
-        return self._processes[document]
+        # One look-up, since the entry may be that of another asker's equal document, and go at any moment.
+        if (processes := self._processes.get(document)) is None:
+            processes = self._processes[document] = list(document_processes(document))
+        return processes
 
     def _tracking(self, match: Match) -> Tracking | None:
         """The tracker is told whom to follow, unless it must find what else takes part."""
