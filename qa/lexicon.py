@@ -51,6 +51,8 @@ class Lexicon:
     harmless_endings: Words
     life_stages: Words
     life_events: Words
+    larval_endings: Words
+    adult_forms: Words
     not_signs: Words
     synonyms: tuple[str, ...]
 

@@ -95,6 +95,10 @@ life_stages: >-
 # Or they are the question's verb, which the tagger may take for part of the name.
 life_events: develop emerge form go hatch hibernate lay move overwinter pupate
 
+# A pest that is named for its larva has these adults: "cutworm moths". A "slug moth" is another creature.
+larval_endings: borer caterpillar grub looper maggot miner worm
+adult_forms: beetle beetles butterfly flies fly moth moths
+
 # Words of a description that say where or when, and not what is seen.
 not_signs: >-
   ago animal appear become began big bird branch bud cause come day ear flower fruit green grow growth happen keep last

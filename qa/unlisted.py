@@ -82,6 +82,8 @@ class UnlistedNames:
     def _life_stage(self, text: str, span: Span) -> list[Mention]:
         """The problem of "apple scab spores". A "cabbage maggot" is no stage of the cabbage."""
         name, endings = span, lexicon().life_stages | lexicon().life_events
+        if any(word.key.endswith(tuple(lexicon().larval_endings)) for word in span):
+            endings |= lexicon().adult_forms
         while name[1:] and text[name[-1].start : name[-1].end].lower() in endings:
             if key_of(name := name[:-1]) in self._catalog.names:
                 break
