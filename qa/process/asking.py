@@ -19,6 +19,7 @@ Ask = Summary | Order | Particular
 END = -1  # as a moment: after the last step
 PLACING = ("where", "when", "duration", "whether")  # these fit many questions that are on no process
 SUMMARIES = get_args(Summary)
+IN_ORDER = get_args(Order)  # these need only the steps
 IMPLIED: dict[Ask, Action] = {"product": "destroy", "material": "create"}
 
 
@@ -60,6 +61,7 @@ class Asked:
     others: tuple[str, ...] = ()  # the remaining terms
     anchor: tuple[str, ...] = ()  # the terms of "after…" or "before…"
     has_anchor: bool = False
+    anchor_is_event: bool = False  # "after it is baled", unlike "after the larva"
     is_before: bool = False
     step: int | None = None  # a step that is asked by its number
     moment: int | None = None  # "after step 2" is 2, and "at the start" 0
@@ -124,19 +126,21 @@ def read_question(question: str, frame: Frame, names: Iterable[str] = (), held: 
     at, action, verb = _main_verb(said) if frame.ask in PLACING else (0, None, "")
     participant = _participant(said, at if action or verb else None)
     rest = [word for index, word in enumerate(said) if word not in participant and (index != at or not action)]
+    anchoring = words(anchor[2]) if anchor else []
     return Asked(
         frame.ask,
-        action or (None if verb else frame.action or IMPLIED.get(frame.ask)),
-        verb,
-        _content(participant),
-        " ".join(participant),
-        _content(rest),
-        _content(words(anchor[2])) if anchor else (),
-        anchor is not None,
-        bool(anchor and anchor[1] == "before"),
-        step,
-        moment,
-        action == "move" and "from" in (said[0], *said[at + 1 : at + 2]) and not _content(said[at + 1 :]),
+        action=action or (None if verb else frame.action or IMPLIED.get(frame.ask)),
+        verb=verb,
+        participant=_content(participant),
+        name=" ".join(participant),
+        others=_content(rest),
+        anchor=_content(anchoring),
+        has_anchor=anchor is not None,
+        anchor_is_event="be" in map(term, anchoring) or not verbs().isdisjoint(_content(anchoring)),
+        is_before=bool(anchor and anchor[1] == "before"),
+        step=step,
+        moment=moment,
+        origin=action == "move" and "from" in (said[0], *said[at + 1 : at + 2]) and not _content(said[at + 1 :]),
     )
 
 

@@ -41,7 +41,8 @@ def _where(asked: Asked, fit: Fit, evidence: Evidence) -> Claim | None:
     if asked.action:
         for event in _events_at(asked, step, evidence):
             phrase = evidence.place_of(event, origin=asked.origin)
-            if phrase and phrase.terms.isdisjoint((*asked.anchor, *asked.others)):  # or it repeats the question
+            repeated = (*asked.anchor, *asked.others)  # the question's own words are no answer
+            if phrase and phrase.is_whole and phrase.terms.isdisjoint(repeated):
                 steps = fit.steps[:1] if asked.anchor else fit.steps  # it may be made, or move, more than once
                 numbers = [each.number for each in steps]
                 return _place(phrase, numbers, evidence.chance_of_place(event, origin=asked.origin))
@@ -158,7 +159,8 @@ def _events_at(asked: Asked, step: Step, evidence: Evidence) -> list[Event]:
 
 def _agreeing(phrases: Iterable[Phrase | None], track: Track, moment: int) -> Phrase | None:
     is_sure = track.confidences[moment] >= SURE_OF_PLACE
-    return next((phrase for phrase in phrases if is_sure and names(phrase, track.places[moment])), None)
+    whole = (phrase for phrase in phrases if phrase and phrase.is_whole)
+    return next((phrase for phrase in whole if is_sure and names(phrase, track.places[moment])), None)
 
 
 def _place(phrase: Phrase, steps: Sequence[int], confidence: float) -> Claim:

@@ -25,6 +25,8 @@ def fit(asked: Asked, steps: Sequence[Step], latest: int = 0) -> Fit:
     if asked.step is not None and not 0 < asked.step <= len(steps):
         return Fit()
     match asked.ask:
+        case "first" | "last" if asked.has_anchor:  # "the last step before…" is the one beside it
+            return _step(asked, steps) if asked.is_before == (asked.ask == "last") else Fit()
         case "first" | "last":
             return Fit((steps[0 if asked.ask == "first" else -1],), _held(asked.terms, steps))
         case "next":
@@ -55,7 +57,7 @@ def _step(asked: Asked, steps: Sequence[Step]) -> Fit:
     found = _best(asked.anchor or asked.terms, steps) if asked.anchor or asked.terms else Fit()
     if not (asked.anchor and found.steps):
         return found
-    if not asked.is_before and verbs().isdisjoint(asked.anchor):  # "after the larva" is the step that ends it
+    if not (asked.is_before or asked.anchor_is_event):  # "after the larva" is the step that ends it
         ending = [step for step in steps if step.tells("destroy", asked.anchor[-1])]
         return Fit(tuple(ending[:1]), found.share) if ending else _beside(steps, found.steps[-1], found.share)
     return _beside(steps, found.steps[0], found.share, asked.is_before)

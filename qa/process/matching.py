@@ -8,7 +8,7 @@ from kg_builder.processes.choosing import PART
 from kg_builder.processes.tracking import Tracking
 from qa.answer import Context
 from qa.process import replies
-from qa.process.asking import PLACING, Asked, Frame, read_question
+from qa.process.asking import IN_ORDER, PLACING, Asked, Frame, read_question
 from qa.process.claims import claim, needs_tracker
 from qa.process.evidence import Evidence, head
 from qa.process.fitting import UNTOLD, Fit, fit
@@ -53,7 +53,7 @@ class Match:
             # Where the wording does not show which step it is, the tracker may.
             tracked = evidence.of(asked.participant, asked.action, checked=False)
             found = replace(found, steps=tuple({process.steps[e.step - 1]: None for e in tracked}) or found.steps)
-        is_stated = stated is not None or (asked.ask in replies.IN_ORDER and found.share == 1)
+        is_stated = stated is not None or (asked.ask in IN_ORDER and found.share == 1)
         return Outcome(replies.answered(process, asked, found, evidence, stated), is_stated)
 
 

@@ -21,6 +21,7 @@ from qa.process.step import Step, read_steps
 from qa.process.wording import terms_in
 from qa.safety import is_dose
 
+MOST_CHOICES = 6  # of processes, that an asker is offered
 STEPS = (
     "MATCH (e:Entity {id: $entity})-[:HAS_PROCESS]->(p:Process)-[:DESCRIBED_IN]->(s:Source), (p)-[:HAS_STEP]->(t:Step)"
     " RETURN t.text, p.id, p.kind, p.heading, p.reliability, p.tracker, s.title, s.url, s.retrieved, s.licence,"
@@ -33,7 +34,7 @@ STATES = (
 )
 TELLING = (
     "MATCH (e:Entity)-[:HAS_PROCESS]->(:Process)-[:HAS_STEP]->(t:Step) WHERE t.text CONTAINS $words"
-    " RETURN DISTINCT e.id AS id ORDER BY id LIMIT 7"
+    f" RETURN DISTINCT e.id AS id ORDER BY id LIMIT {MOST_CHOICES + 1}"
 )
 WITHHELD_STEP = "(This step gives a dose, which is withheld.)"
 LONGEST_HEADING = 4  # words

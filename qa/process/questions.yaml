@@ -8,6 +8,13 @@ rewordings:
   '\b(?:(?:at|in|during|on) )?wh(?:at|ich) (?:step|stage|point|season|time(?: of (?:the )?year)?)\b(?! comes)': when
   '\b(?:(?:spend|survive|pass|get through)s? (?:the )?winter|(?:(?:go|hide|live|stay|hibernate|shelter|survive)s? )(?:in|during|over|for|through) (?:the )?winter|over[ -]winter)\b': overwinter
   '\b(?:turns?|changes?) into (?:a )?(?:pupae?|chrysalis)\b': pupate
+  '\bhow long before\b': how long until
+  '\b(?:the )?(\d+)(?:st|nd|rd|th) step\b': 'step \1'
+  '\b(?:the )?second step\b': step 2
+  '\b(?:the )?third step\b': step 3
+  '\b(?:the )?fourth step\b': step 4
+  '\b(?:the )?fifth step\b': step 5
+  '\b(?:the )?sixth step\b': step 6
   '\b(?:ends?|winds?) up\b': go
   '\b(?:used|uses?) up\b': consumed
   '\bcomes? into (?:being|existence)\b': created

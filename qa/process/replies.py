@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from kg_builder.processes.choosing import PART
 from qa.answer import Change, Fact, Suggestion, Timeline, TimelineStep
-from qa.process.asking import Asked
+from qa.process.asking import IN_ORDER, Asked
 from qa.process.claims import READ_OFF, Claim
 from qa.process.evidence import Evidence
 from qa.process.fitting import Fit
@@ -18,7 +18,6 @@ from qa.wording import capital
 
 STEPS_SHOWN = 0.7  # the confidence that a step which meets the whole question answers it
 UNTITLED = "step by step"
-IN_ORDER = ("outline", "first", "last", "next", "step")  # these need only the steps
 
 
 def answered(process: Process, asked: Asked, fit: Fit, evidence: Evidence, claim: Claim | None) -> Reply:

@@ -15,14 +15,13 @@ from qa.process.asking import OUTLINE, PLACING, Frame, asks_advice, frame_of, re
 from qa.process.fitting import UNTOLD, Fit
 from qa.process.matching import Match, Trackings, best_match
 from qa.process.own_text import OwnText
-from qa.process.process import ProcessReader
+from qa.process.process import MOST_CHOICES, ProcessReader
 from qa.process.subjects import candidates, is_stage, with_overlooked
 from qa.process.wording import verbs
 from qa.reply import Reply
 from qa.selection import SURE_MEASURE
 
 SURE_CYCLE = 0.9  # the encoder's probability of "life cycle", for a wording that no frame has
-MOST_CHOICES = 6
 WHICH = "Which pest, disease or process is this about?"
 
 
@@ -66,7 +65,8 @@ class ProcessRoute:
             is_wanted = match.asked.verb in verbs("stage_verbs") and len(match.asked.terms) <= 2
         else:
             is_declined = not is_answered and other.status != "clarify"
-            is_wanted = is_declined and match.is_meant and frame.leads and match.asked.is_on_process
+            is_for_steps = bool(match.fit.steps) or not asks_advice(turn.request.text)  # not "where can I buy worms?"
+            is_wanted = is_declined and is_for_steps and match.is_meant and frame.leads and match.asked.is_on_process
         return self._reply(match, turn) if is_wanted else None
 
     def forced(self, turn: Turn) -> Reply | None:

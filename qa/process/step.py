@@ -3,11 +3,14 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain, dropwhile
 
 from kg_builder.processes.events import Action
-from qa.process.wording import event_pattern, near_terms, term, time_pattern, verbs, wording
+from qa.process.times import is_one_of_several, times_in
+from qa.process.wording import event_pattern, life_stages, near_terms, term, verbs, wording
 
 TOKEN = re.compile(r"\w+|[,;.]")
+GERUND = re.compile(r"\w*[aeiouy]\w*ings?")  # not "bring"
 NEAR_CREDIT = 0.7
 JOINERS = frozenset({"and", "or", ",", "to"})
 
@@ -26,12 +29,13 @@ class Phrase:
     text: str  # "under loose bark"
     bare: str  # "loose bark"
     terms: frozenset[str]
+    is_whole: bool  # else the step goes on to another place: "in the leaf, or drop to pupate in the soil"
 
 
 class Step:
     def __init__(self, number: int, text: str, previous: "Step | None" = None) -> None:
         self.number, self.text = number, text
-        self._times = list(time_pattern(False).finditer(text))
+        self._times = times_in(text)
         self._words = list(self._read())
         self.terms = frozenset(found for word in self._words for found in (word.term, term(word.text)))
         self.is_denial = any(word.text in wording().denials for word in self._words)
@@ -81,23 +85,30 @@ class Step:
             return None
         text, bare = (self.text[first.start : phrase[-1].end] for first in (phrase[0], named[0]))
         opener = "" if not takes_object else "from " if origin else "into "
-        return Phrase(opener + text, bare, frozenset(word.term for word in named))
+        return Phrase(opener + text, bare, frozenset(word.term for word in named), self._is_all(phrase[-1], doing))
 
     def time_of(self, verb: int, only_duration: bool = False) -> str:
         """From the verb's own clause, or from the start of the sentence."""
         clause = self._clause(verb, with_times=True)
         start, end = self._words[verb].end, clause[-1].end if clause else 0
-        spans = list(time_pattern(True).finditer(self.text)) if only_duration else self._times
-        own = (span for span in spans if start <= span.start() <= end)
-        opening = (span for span in spans if span.start() == 0 and verb == min(self.positions(verbs()), default=verb))
-        return next((span[0][:1].lower() + span[0][1:] for span in (*own, *opening)), "")
+        times = [time for time in self._times if time.is_duration or not only_duration]
+        own = (time for time in times if start <= time.start <= end)
+        opening = (time for time in times if time.start == 0 and verb == min(self.positions(verbs()), default=verb))
+        if (time := next(chain(own, opening), None)) is None or is_one_of_several(time, self.text):
+            return ""
+        return self.text[time.start].lower() + self.text[time.start + 1 : time.end]
+
+    def _is_all(self, last: Word, doing: str) -> bool:
+        rest = (word for word in self._words if word.start > last.start and not word.in_time)
+        other = list(dropwhile(lambda word: word.text != "or", rest))[1:]
+        return not (other and (other[0].text in wording().function_words or any(w.term == doing for w in other)))
 
     def _clause(self, verb: int, *, with_times: bool = False) -> list[Word]:
         """What follows a verb, up to the next that has a phrase of its own: "splash or blow onto…" is one clause."""
         clause: list[Word] = []
         rest = self._words[verb + 1 :]
         for at, word in enumerate(rest):
-            ahead = [following.term for following in rest[at + 1 : at + 5]]
+            ahead = rest[at + 1 : at + 5]
             if word.text in (";", ".") or (word.text in ("which", "while", "but", "where", "if") and clause):
                 break
             if word.text in JOINERS and not word.in_time and (at or word.text == ",") and _opens_clause(word, ahead):
@@ -110,8 +121,9 @@ class Step:
         texts, determiners = ["", *(token[0].lower() for token in tokens), ""], wording().determiners
         for token, before, text, after in zip(tokens, texts, texts[1:], texts[2:], strict=False):
             found = term("leave" if text == "leaves" and after in determiners else text)
-            is_adjective = before in determiners and text.endswith("ed") and found in verbs()  # "the infected shoots"
-            in_time = any(span.start() <= token.start() < span.end() for span in self._times)
+            opens_phrase = before in determiners or (before in ("", ",") and term(after) in life_stages())
+            is_adjective = opens_phrase and text.endswith("ed") and found in verbs()  # "the infected shoots"
+            in_time = any(time.start <= token.start() < time.end for time in self._times)
             yield Word(text, text if is_adjective else found, token.start(), token.end(), in_time)
 
 
@@ -122,16 +134,25 @@ def read_steps(texts: Sequence[str]) -> list[Step]:
     return steps
 
 
-def _opens_clause(joiner: Word, ahead: list[str]) -> bool:
-    """ "And pupate", "and the adults fly" and ", and" do; "and leaves" and ", walls or fences" do not."""
-    if joiner.text == "," and ahead[:1] in (["and"], ["or"]):
+def _opens_clause(joiner: Word, ahead: list[Word]) -> bool:
+    """ "And pupate", "and plugs the hole" and ", and" do; "and rotting wood" and ", walls or fences" do not."""
+    table, said = wording(), [word.text for word in ahead]
+    if joiner.text == "," and said[:1] in (["and"], ["or"]):
         return True
-    for found in ahead[: 1 if joiner.text == "to" else None]:
-        if found in verbs() or found == "be":
+    if joiner.text == "and" and said[1:] and said[0] not in table.function_words and said[1] in ("a", "an", "the"):
+        return True
+    if joiner.text == "," and said[1:2] == ["or"] and not any(map(_is_verb, ahead[2:3])):  # ", sheds or barns"
+        return False
+    for word in ahead[: 1 if joiner.text == "to" else None]:
+        if _is_verb(word):
             return True
-        if found in wording().toward or found in JOINERS:
+        if word.term in table.toward or word.term in JOINERS:
             break
     return False
+
+
+def _is_verb(word: Word) -> bool:
+    return word.term == "be" or (word.term in verbs() and not GERUND.fullmatch(word.text))
 
 
 def _ends(clause: list[Word], at: int, stops: frozenset[str]) -> bool:

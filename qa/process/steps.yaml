@@ -82,17 +82,23 @@ toward: >-
   through to toward towards under underneath up upon within
 away: from off out
 determiners: a an another each its other some the their
-clause_ends: after although as because before but by for if once since so that then until when where which while with without
+clause_ends: >-
+  according after although as because before but by depending for if once since so that then until when where which while
+  with without
 pronouns: it them these they this
 denials: cannot don doesn never no nor not rarely seldom
+seasons: autumn fall spring summer winter
 
 # Regular expressions on the step as it is written, each in parts that follow one another.
 duration:
+  - '(?!(?:(?<=s )|(?<=once )|(?<=twice ))an? (?!few))'  # "three generations a year" is a rate
   - '(?:(?:in|for|after|within|over) )?(?:(?:about|only|around|up to|another) )*'
   - '(?:\d[\d.]*(?: ?(?:[–-]|to|or) ?\d[\d.]*)? ?|(?:an?|a few|several) |(?:one|two|three|four|five|six|ten)(?: (?:or|to) \w+)? |(?<=in |or ))'
   - '(?:hour|day|week|month|year)s?(?: or more| later| to a year)?'
 time:
-  - '(?:in|during|through|from|until|by|at|around|over|on|before|after) '
+  - '(?:in|during|through|from|until|by|at|around|over|on|before|after|with) '
   - '(?:(?:the|around|early|mid|late|to|first|following|next|second|cool|cold|warm|hot|wet|dry|rainy|damp|humid|mild),?[ -])*'
-  - '(?:(?:spring|summer|autumn|fall|winter)(?: rain| weather)?|weather|season|nights?|day|dusk|dawn|rains?|harvest|flowering'
+  - '(?:(?:{seasons})(?: rain| weather)?|weather|season|nights?|day|dusk|dawn|rains?|harvest|flowering'
   - '|blossom time|bloom|petal fall|bud break|january|february|march|april|may|june|july|august|september|october|november|december)'
+between_times: '(?:,? (?:or|and again))? '
+other_times: ',? or\b|.*\b(?:after|in) \d+(?: and\b|[,;]|\.?$)'  # what follows: "in 16 days, and a worker after 21"

@@ -24,8 +24,11 @@ class StepWording:
     clause_ends: Words
     pronouns: Words
     denials: Words
+    seasons: Words
     duration: tuple[str, ...]
     time: tuple[str, ...]
+    between_times: str
+    other_times: str
 
     @property
     def function_words(self) -> frozenset[str]:
@@ -81,13 +84,6 @@ def event_pattern(action: str) -> re.Pattern[str]:
     text = "|".join(_in_terms(template).format(**choices) for template in table.events[action])
     text = text.replace("FEW", rf"(?: (?!(?:{stops}) )[^\s,;.]+){{0,5}}").replace("ANY", ANY_WORDS)
     return re.compile(rf" (?:{text})(?:(?<= )|(?= ))")
-
-
-@cache
-def time_pattern(only_duration: bool) -> re.Pattern[str]:
-    table = wording()
-    given = (table.duration,) if only_duration else (table.duration, table.time)
-    return re.compile(rf"\b(?:{'|'.join(map(''.join, given))})\b", re.IGNORECASE)
 
 
 def _in_terms(template: str) -> str:

@@ -19,6 +19,9 @@ def at(step, verb):
         ("Spores form in spring in the fallen leaves.", "form", "in the fallen leaves"),
         ("The bacteria move from the flowers into shoots.", "move", "into shoots"),
         ("The worms enter the root tips.", "enter", "into the root tips"),
+        ("She lays an egg in a bean and seals the hole.", "lay", "in a bean"),
+        ("Adults overwinter in hedges, sheds or buildings.", "overwinter", "in hedges, sheds or buildings"),
+        ("Flies lay eggs on winter wheat.", "lay", "on winter wheat"),
         ("The eggs hatch in about a week.", "hatch", None),
         ("Grubs feed for months and adults hide in bark.", "feed", None),
     ],
@@ -30,12 +33,32 @@ def test_a_verb_has_only_the_place_of_its_own_clause(text, verb, place):
 
 
 @pytest.mark.parametrize(
+    ("text", "is_whole"),
+    [
+        ("They pupate in the stem or in the soil.", True),
+        ("They pupate in the stem, in spring or in summer.", True),
+        ("They pupate in the stem or drop to pupate in the soil.", False),
+        ("They pupate in the stem as a rule, or under stones.", False),
+    ],
+)
+def test_a_place_is_not_whole_if_the_step_goes_on_to_another(text, is_whole):
+    step = Step(1, text)
+    assert step.place_after(at(step, "pupate")).is_whole == is_whole
+
+
+@pytest.mark.parametrize(
     ("text", "verb", "time"),
     [
         ("The grubs move deeper in autumn and pupate in late spring.", "pupate", "in late spring"),
         ("In spring the adults fly to the crop.", "fly", "in spring"),
         ("The eggs hatch in 5–10 days.", "hatch", "in 5–10 days"),
         ("The grubs pupate in the soil, and adults emerge in summer.", "pupate", ""),
+        ("Flies lay eggs on winter wheat.", "lay", ""),
+        ("Overwintered females lay eggs in spring or in early summer.", "lay", "in spring or in early summer"),
+        ("In autumn, mated females lay eggs.", "lay", "in autumn"),
+        ("The eggs hatch in 3 days in warm weather.", "hatch", "in 3 days in warm weather"),
+        ("Moths emerge in two broods a year.", "emerge", ""),
+        ("Males emerge after 9 days, and females after 12.", "emerge", ""),
     ],
 )
 def test_a_verb_has_only_the_time_of_its_own_clause(text, verb, time):
