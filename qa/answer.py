@@ -5,6 +5,8 @@ from typing import Any, Literal
 
 import msgspec
 
+from language.units import System
+
 Status = Literal["answered", "clarify", "no_data", "unknown_entity", "out_of_scope"]
 Route = Literal[
     "attribute", "diagnosis", "logical_form", "process", "prediction", "ngm", "multi_hop", "passage", "none"
@@ -116,6 +118,8 @@ class Context:
     labels: tuple[str, ...] = ()  # the topics and measures that were asked
     pending: str = ""  # the question that is waiting for a clarification
     step: str = ""  # of a process, which "what happens next?" goes on from
+    asked: str = ""  # a question on a process with a gap for its subject, which "and cutworms?" fills
+    units: System | None = None  # those that the asker last asked for or used
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,12 +8,11 @@ from kg_builder.completion.forecaster import Forecaster
 from kg_builder.graph.store import GraphReader
 from kg_builder.vocabulary import Vocabulary
 from language.encoder import Encoder
-from language.labels import URGENT
-from language.quantities import restate, unit_system
-from qa import conversation, safety
-from qa.answer import Answer, Context, LinkedEntity, Query, Route, Suggestion
+from qa import conversation
+from qa.answer import Answer, Context, Route
 from qa.attribute import Attributes
 from qa.catalog import Entity
+from qa.composing import compose
 from qa.confidence import calibrated
 from qa.diagnosis import Diagnostician
 from qa.dispatch import Dispatcher
@@ -32,7 +31,7 @@ from qa.process.route import ProcessRoute, Turn
 from qa.question import checked
 from qa.ranking import Ranker, particulars
 from qa.reply import Reply, combine
-from qa.wording import Wording, asking
+from qa.wording import Wording
 
 OUT_OF_SCOPE_REPLY = Reply(
     "out_of_scope",
@@ -41,15 +40,6 @@ OUT_OF_SCOPE_REPLY = Reply(
         " their pests and diseases; I have no prices, weather or recipes, and I cannot see pictures.",
     ),
 )
-SURE_EMERGENCY = 0.8
-NEXT_TOPICS = {
-    "crop": ("planting_time", "spacing", "water", "harvest", "pests"),
-    "plant": ("light", "water", "pruning", "size"),
-    "livestock": ("feed", "housing", "diseases", "lifespan"),
-    "pest": ("symptoms", "control", "hosts"),
-    "disease": ("symptoms", "cause", "control"),
-    "weed": ("description", "control"),
-}
 
 
 class Answerer:
@@ -90,7 +80,8 @@ class Answerer:
             encoded = self._encoder.read(question)
             intent = read_intent(encoded.labels, self._encoder.thresholds, self._vocabulary)
             request = Request(question, encoded.embedding, (), intent.topics, intent)
-            return self._answer(question, request, self._from_documents(question, documents, context, route), ())
+            read = self._from_documents(question, documents, context, route)
+            return compose(question, context, request, read, (), self._help_contact)
         edition = self.editions.current()
         graph = edition.graph
         request = steered(self._understand(question, edition, context), route)
@@ -104,7 +95,7 @@ class Answerer:
             reply = self._fallback.from_graph(request, graph, route) or reply
         elif route is None and (unmet := unmet_particulars(request, reply)):
             reply = self._fallback.from_graph(request, graph, holding=unmet) or reply
-        return self._answer(question, request, reply, reader.queries)
+        return compose(question, context, request, reply, reader.queries, self._help_contact)
 
     def index(self, graph: GraphReader) -> None:
         """Builds on disk any of the graph's indexes that no process has built yet."""
@@ -122,31 +113,6 @@ class Answerer:
         self.editions.load_aside(lambda: self._prepared(self._load(latest_indexed())))
         latest_indexed()
         self._prepared(self.editions.current())
-
-    def _answer(self, question: str, request: Request, reply: Reply, queries: Sequence[Query]) -> Answer:
-        referral = safety.referral(question, request.intent.urgent and _may_be_creature(request))
-        return Answer(
-            question=question,
-            status=reply.status,
-            text="\n".join(filter(None, (referral, *self._final_lines(question, reply)))),
-            route=reply.route,
-            values=reply.values,
-            confidence=round(reply.fit, 2) if reply.status == "answered" else 0.0,
-            confidence_parts=dict(reply.signals),
-            entities=_linked(request, reply),
-            topics=request.topics,
-            facts=reply.facts,
-            cypher=tuple(queries),
-            logical_form=reply.logical_form,
-            program=reply.program,
-            timeline=reply.timeline,
-            predictions=reply.predictions,
-            disagreements=reply.disagreements,
-            choices=reply.choices,
-            follow_ups=reply.follow_ups or _follow_ups(request, reply),
-            referral=referral,
-            context=conversation.next_context(request, reply),
-        )
 
     def _load(self, graph: GraphReader) -> Edition:
         edition = Edition(graph, self._encoder, self._vocabulary, self._cache, self._forecaster)
@@ -170,11 +136,18 @@ class Answerer:
     def _read(self, text: str, edition: Edition, known_hosts: list[Entity]) -> Request:
         encoded = self._encoder.read(text)
         mentions = link(edition.recogniser.find(text, encoded), edition.catalog, known_hosts)
-        names_entity = any(mention.names for mention in mentions)
-        intent = read_intent(encoded.labels, self._encoder.thresholds, self._vocabulary, names_entity)
-        request = Request(text, encoded.embedding, without_topic_words(mentions, intent), intent.topics, intent)
+
+        def reading(has_subject: bool) -> Request:
+            intent = read_intent(encoded.labels, self._encoder.thresholds, self._vocabulary, has_subject)
+            return Request(text, encoded.embedding, without_topic_words(mentions, intent), intent.topics, intent)
+
+        request = reading(any(mention.names for mention in mentions))
         # With no word besides the names and the topic's own, nothing else can be meant.
-        return request if particulars(request) else replace(request, intent=given_some_label(intent, self._vocabulary))
+        if request.intent.out_of_scope and known_hosts and not particulars(follow_up := reading(True)):
+            request = follow_up  # "how far apart?"
+        if particulars(request):
+            return request
+        return replace(request, intent=given_some_label(request.intent, self._vocabulary))
 
     def _from_documents(
         self, question: str, documents: Sequence[Document], context: Context, route: Route | None
@@ -222,40 +195,9 @@ class Answerer:
             request, replace(reply, notes=(*reply.notes, *_variety_notes(request, reply))), self._ranker, self._wording
         )
 
-    def _final_lines(self, question: str, reply: Reply) -> list[str]:
-        lines = [*reply.lines, *reply.notes]
-        doses = [fact for fact in reply.facts if safety.is_dose(fact.topic, fact.text, fact.entity)]
-        if doses:  # a dose stays verbatim
-            lines.append(f"The dose is quoted from {doses[0].source.title}. {safety.LABEL_POINTER}")
-        elif reply.facts and (system := unit_system(question)):
-            lines = [restate(line, system) for line in lines]
-        if self._help_contact and reply.status not in ("answered", "clarify"):
-            lines.append(f"For more help, contact {self._help_contact}")
-        return lines
-
 
 def _subjects(request: Request) -> set[str]:
     return {m.entity.id if m.entity else m.text.lower() for m in request.mentions if m.role != "input"}
-
-
-def _linked(request: Request, reply: Reply) -> tuple[LinkedEntity, ...]:
-    """An input or practice counts only when the answer is about it."""
-    cited = {fact.entity_id for fact in reply.facts}
-    linked: dict[str, LinkedEntity] = {}
-    for mention in request.mentions:
-        if (entity := mention.entity) and (entity.role != "input" or entity.id in cited):
-            linked.setdefault(entity.id, LinkedEntity(entity.name, entity.kind, mention.text, entity.id))
-    return tuple(linked.values())
-
-
-def _may_be_creature(request: Request) -> bool:
-    """A faint alarm about plants alone ("blast in paddy") is no emergency."""
-    named = [mention.entity for mention in request.mentions if mention.entity]
-    if request.intent.probabilities[URGENT] >= SURE_EMERGENCY or not any(e.kind in ("crop", "plant") for e in named):
-        return True
-    return (
-        "toxicity" in request.topics or any(e.kind == "livestock" for e in named) or safety.names_victim(request.text)
-    )
 
 
 def _variety_notes(request: Request, reply: Reply) -> list[str]:
@@ -265,12 +207,3 @@ def _variety_notes(request: Request, reply: Reply) -> list[str]:
         for mention in request.mentions
         if mention.match == "variety" and mention.entity and mention.entity.id in cited
     ]
-
-
-def _follow_ups(request: Request, reply: Reply) -> tuple[Suggestion, ...]:
-    subjects = [m.entity for m in request.mentions if m.entity and m.entity.is_everyday]
-    subjects.sort(key=lambda entity: entity.role != "problem")
-    topics = [
-        topic for entity in subjects[:1] for topic in NEXT_TOPICS.get(entity.kind, ()) if topic not in request.topics
-    ]
-    return tuple(asking(topic, subjects[0]) for topic in topics[:3] if reply.status in ("answered", "no_data"))

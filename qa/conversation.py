@@ -1,8 +1,10 @@
 """Carries a conversation on from the context that the asker sent back: "and potatoes?", "how do I treat it?"."""
 
 from dataclasses import replace
+from typing import get_args
 
 from kg_builder.vocabulary import Vocabulary
+from language.units import System, unit_named
 from qa.answer import Context
 from qa.catalog import Catalog, Entity
 from qa.lexicon import lexicon, words
@@ -15,6 +17,8 @@ from qa.reply import Reply
 OF_THE_HOST = frozenset({"pests", "diseases", "weeds"})
 MAX_REMEMBERED = 8
 CARRIED_PROBABILITY = 0.9
+GAP = "{}"
+SYSTEMS = get_args(System)
 
 
 def remembered(context: Context, catalog: Catalog) -> list[Entity]:
@@ -22,9 +26,11 @@ def remembered(context: Context, catalog: Catalog) -> list[Entity]:
 
 
 def completed_question(reply: Request, context: Context, catalog: Catalog) -> str:
-    """The waiting question with this reply worked in, or "" if this is a new question."""
+    """The earlier question with this reply worked in, or "" if this is a new question."""
     if not context.pending:
-        return ""
+        return _asked_again(reply, context)
+    if _only_units(reply) and not any(mention.entity for mention in reply.mentions):
+        return context.pending
     said, offered = words(reply.text), remembered(context, catalog)
     for option, ordinals in zip(offered, lexicon().ordinals, strict=False):
         if ordinals.intersection(said) and len(said) <= 3:
@@ -46,7 +52,9 @@ def carried_on(request: Request, context: Context, catalog: Catalog, vocabulary:
     earlier = remembered(context, catalog)
     problems = [entity for entity in earlier if entity.role == "problem"][:1]
     topics = tuple(label for label in context.labels if label in vocabulary.topics)
-    if topics and _only_names(request):
+    if is_restated := _only_units(request):  # the tagger may take "imperial" for a name
+        request = replace(request, mentions=tuple(m for m in request.mentions if m.text.lower() not in SYSTEMS))
+    if topics and (is_restated or _only_names(request)):
         measures = tuple(label for label in context.labels if label in vocabulary.measures)
         probabilities = {**request.intent.probabilities, **dict.fromkeys((*topics, *measures), CARRIED_PROBABILITY)}
         intent = replace(
@@ -57,7 +65,7 @@ def carried_on(request: Request, context: Context, catalog: Catalog, vocabulary:
             out_of_scope=False,
             selects=False,
         )
-        kept = _still_meant(request, earlier, problems, topics)
+        kept = _still_meant(request, earlier, problems, topics) if request.mentions else earlier
         return replace(request, topics=topics, intent=intent, mentions=(*request.mentions, *map(_recalled, kept)))
 
     refers_back = not lexicon().pronouns.isdisjoint(words(request.text)) or len(particulars(request)) < 2
@@ -71,7 +79,7 @@ def carried_on(request: Request, context: Context, catalog: Catalog, vocabulary:
     return replace(request, mentions=(*request.mentions, *map(_recalled, subjects)))
 
 
-def next_context(request: Request, reply: Reply) -> Context:
+def next_context(request: Request, reply: Reply, units: System | None) -> Context:
     named = [mention.entity for mention in request.mentions if mention.entity]
     waiting = reply.status == "clarify" or (reply.status == "answered" and bool(reply.choices))
     entities = [*reply.focus, *named] if reply.status in ("answered", "clarify") else named
@@ -80,12 +88,40 @@ def next_context(request: Request, reply: Reply) -> Context:
         (*request.topics, *request.intent.measures),
         request.text if waiting else "",
         f"{reply.timeline.id}.{reply.timeline.focus}" if reply.timeline else "",
+        _with_gap(request, reply.focus[0]) if reply.timeline and reply.focus else "",
+        units,
     )
+
+
+def _with_gap(request: Request, subject: Entity) -> str:
+    for mention in request.mentions:
+        if mention.text and mention.entity and subject in (*mention.entity.lineage(), *mention.entity.effects):
+            return request.text[: mention.start] + GAP + request.text[mention.end :]
+    return f"{request.text.rstrip('?. ')} ({GAP})"
+
+
+def _asked_again(reply: Request, context: Context) -> str:
+    """A plant is where the process happens ("and on pears?"), and a stage is part of it: neither is a new subject."""
+    if GAP not in context.asked or len(reply.mentions) != 1 or not _only_names(reply):
+        return ""
+    [mention] = reply.mentions
+    if not mention.entity or mention.entity.kind in ("crop", "plant") or mention.text.lower() in lexicon().life_stages:
+        return ""
+    return context.asked.replace(GAP, mention.text, 1)[-MAX_LENGTH:]
 
 
 def _only_names(request: Request) -> bool:
     named = {word for mention in request.mentions for word in words(mention.text)}
     return bool(named) and set(words(request.text)) <= named | lexicon().connectives
+
+
+def _only_units(request: Request) -> bool:
+    """ "What is that in inches?", or "and potatoes in metric?"."""
+    said = words(request.text)
+    if said[-2:-1] != ["in"] or not (unit_named(said[-1]) or said[-1] in SYSTEMS):
+        return False
+    named = {word for mention in request.mentions for word in words(mention.text)}
+    return set(said[:-1]) <= named | lexicon().connectives | lexicon().pronouns | {"is", "that"}
 
 
 def _still_meant(

@@ -1,3 +1,5 @@
+import pytest
+
 from agriqa import Context
 
 
@@ -17,8 +19,30 @@ def test_a_new_name_keeps_the_topic(guide):
     assert cited(talk(guide, "how deep do I sow carrots", "and potatoes?")) == {("potato", "sowing_depth")}
 
 
+def test_a_follow_up_keeps_the_units_until_others_are_wanted(guide):
+    first = "how deep do I sow carrots in inches"
+    assert " in)" in talk(guide, first, "and potatoes?", "and garlic?").text
+    assert " in)" not in talk(guide, first, "how deep do I plant garlic in cm", "and potatoes?").text
+
+
+@pytest.mark.parametrize("follow_up", ["in inches?", "what is that in imperial", "and potatoes in inches"])
+def test_units_alone_ask_for_the_same_again(guide, follow_up):
+    answer = talk(guide, "how deep do I plant potatoes", follow_up)
+    assert cited(answer) == {("potato", "sowing_depth")} and " in)" in answer.text
+
+
+def test_units_do_not_settle_a_clarifying_question(guide):
+    assert talk(guide, "how do I treat blight", "in inches").status == "clarify"
+
+
 def test_a_new_topic_keeps_the_name(guide):
     assert cited(talk(guide, "what causes apple scab", "how do I treat it?")) == {("apple scab", "treatment")}
+
+
+def test_a_bare_topic_is_in_scope_only_in_a_conversation(guide):
+    assert {entity for entity, _ in cited(talk(guide, "how deep do I sow carrots", "how far apart?"))} == {"carrot"}
+    assert talk(guide, "how deep do I sow carrots", "how far apart are Paris and Rome?").status != "answered"
+    assert not guide.ask("how far apart?").facts
 
 
 def test_a_clarifying_question_takes_a_name_a_host_or_an_ordinal(guide):

@@ -42,6 +42,10 @@ def converse(app, *questions):
         ("do pear midge larvae move to the soil?", ("yes",), MIDGE[4:5]),
         ("what happens after pear midge eggs hatch", MIDGE[3:4], MIDGE[3:4]),
         ("what happens before the pear midge pupates", MIDGE[4:5], MIDGE[4:5]),
+        ("what is the last step before the pear midge pupates", MIDGE[4:5], MIDGE[4:5]),
+        ("what is the first step after pear midge eggs hatch", MIDGE[3:4], MIDGE[3:4]),
+        ("what is the third step in making cheese", WHEY[2:3], WHEY[2:3]),
+        ("how long before pear midge eggs hatch", ("4–6 days",), MIDGE[2:3]),
         ("life cycle of the pear midge", MIDGE, MIDGE),
         ("how is cheese made?", WHEY, WHEY),
         ("what goes into cheese, and what comes out?", ("milk", "whey", "cheese"), (WHEY[1], WHEY[3])),
@@ -138,6 +142,10 @@ def test_a_dose_in_a_step_is_withheld_until_its_source_is_approved(app):
         (["life cycle of Venturia inaequalis"], "fallen leaves"),
         (["life cycle of the liver fluke", "life cycle of the snail"], "Snails lay"),
         (["life cycle of the codling moth", "where do the caterpillars pupate"], "Codling moth"),
+        (["where does the fall armyworm pupate", "and cutworms?"], "In the soil.\nCutworm"),
+        (["life cycle of thrips", "where do they lay eggs", "and the codling moth?"], "On fruit and leaves.\n"),
+        (["where do cutworm moths lay eggs"], "On low plants"),
+        (["what happens after the hay is baled"], "It follows step 4"),
     ],
 )
 def test_the_guide_answers_what_growers_ask(guide, questions, words):
@@ -160,6 +168,11 @@ def test_an_attribute_question_is_left_alone_and_costs_no_query_on_processes(gui
     answer = guide.ask(question)
     assert answer.route == "attribute" and answer.timeline is None
     assert answer.confidence < 0.62 or not any("Process" in query.query for query in answer.cypher)
+
+
+def test_one_of_two_places_is_not_stated_as_the_place(guide):
+    answer = guide.ask("where do leaf miners pupate")
+    assert answer.route == "process" and answer.values == (answer.facts[0].text,)
 
 
 def test_one_pests_cycle_is_never_given_for_anothers(guide):
