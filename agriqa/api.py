@@ -121,7 +121,7 @@ class Agriqa(Suggesting, Upkeep, Collecting):
         ngm = NgmRoute(
             self.settings.ngm_base,
             own_weights if own_weights.exists() else SHIPPED_WEIGHTS,
-            lambda question: may_split and reader.describes(question),
+            lambda question, sentence: may_split and reader.is_first_hop(question, sentence),
         )
         chain: list[FreeFormRoute] = [ngm, MultiHop(reader), Quotation()]
         routes = [route for route in chain if route.name not in self.settings.routes_off]

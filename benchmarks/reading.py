@@ -19,9 +19,10 @@ from qa.multi_hop.loading import SHIPPED_READER, LazyReader
 from qa.multi_hop.route import Bar, MultiHop, asks_a_short_fact
 from qa.multi_hop.training.scoring import is_right
 from qa.multi_hop.training.wikipedia import read_articles
+from qa.ngm.route import NgmRoute
 from qa.retrieval.library import Library
 
-TWO_HOP = Path(__file__).with_name("data") / "two_hop_questions.txt"
+TWO_HOP = Path(__file__).with_name("data")
 PARTS = ("hotpot", "agxqa", "farm", "speed")
 
 
@@ -41,37 +42,35 @@ def main(parts: Sequence[str], limit: int | None, unlinked: bool, folder: Path) 
     if "agxqa" in parts:
         report_agxqa(settings)
     if "farm" in parts:
-        _report_farm(reader, unlinked)
+        _report_farm(NgmRoute(settings.ngm_base, is_first_hop=reader.is_first_hop), reader, unlinked)
     if "speed" in parts:
         _report_speed(settings, reader)
 
 
-def _two_hop_questions() -> Iterator[tuple[str, bool, list[str]]]:
+def _two_hop_questions(split: str) -> Iterator[tuple[str, bool, list[str]]]:
     """Each with whether it needs two articles, and its accepted answers."""
-    for line in TWO_HOP.read_text(encoding="utf-8").splitlines():
+    for line in (TWO_HOP / f"two_hop_{split}.txt").read_text(encoding="utf-8").splitlines():
         if not line.startswith("#"):
             question, first, second, answers = line.split(" | ")
             yield question, first != second, answers.split("; ")
 
 
-def _report_farm(reader: LazyReader, unlinked: bool) -> None:
+def _report_farm(ngm: NgmRoute, reader: LazyReader, unlinked: bool) -> None:
+    """As with --text, where the N-Gram Machine comes first."""
     articles = read_articles(DATA / "text" / "wikipedia.tar.xz")
     with tempfile.TemporaryDirectory() as cache:
         library = Library(Encoder(), Path(cache))
-        for links in (True, False) if unlinked else (True,):
-            fallback = Fallback(library, [MultiHop(reader, links)])
+        for split, links in [("dev", True), ("test", True), *[("test", False)] * unlinked]:
+            fallback = Fallback(library, [ngm, MultiHop(reader, links)])
             verdicts: dict[str, list[bool]] = defaultdict(list)
-            for question, crosses, accepted in _two_hop_questions():
+            for question, crosses, accepted in _two_hop_questions(split):
                 reply = fallback.from_documents(question, articles)
                 groups = ["all", "across two articles" if crosses else "within one article"]
-                groups += ["answered"] * bool(reply.values) + ["confidence 0.7 or more"] * bool(
-                    reply.values and reply.fit >= 0.7
-                )
+                if reply.values:
+                    groups += ["answered", f"confidence {'0.7 or more' if reply.fit >= 0.7 else 'under 0.7'}"]
                 for group in groups:
                     verdicts[group].append(bool(reply.values) and is_right(reply.values[0], accepted))
-            print(
-                f"Two-hop farm questions over {len(articles)} articles, {'with' if links else 'without'} outside links"
-            )
+            print(f"Two-hop farm questions ({split}), {len(articles)} articles{'' if links else ', without links'}")
             for group, found in sorted(verdicts.items()):
                 print(f"  {group}: {sum(found)} of {len(found)} right")
 
@@ -82,7 +81,7 @@ def _report_speed(settings: Settings, reader: LazyReader) -> None:
         retriever = Library(Encoder(), settings.home / "passages").of_graph(app.published.reader())
         entities = app.stats()["entities"]
     route, wall, processor = MultiHop(reader, bar=Bar(0, 0)), [], []
-    for question in filter(asks_a_short_fact, (question for question, _, _ in _two_hop_questions())):
+    for question in filter(asks_a_short_fact, (question for question, _, _ in _two_hop_questions("test"))):
         started = time.perf_counter(), time.process_time()
         route.answer(Search(question, retriever.search(question), retriever))
         wall.append(time.perf_counter() - started[0])

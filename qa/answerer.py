@@ -19,7 +19,7 @@ from qa.dispatch import Dispatcher
 from qa.documents import Document
 from qa.edition import Edition, is_prepared
 from qa.facts import FactReader
-from qa.fallback import Fallback, may_fall_back, unmet_particulars
+from qa.fallback import Fallback
 from qa.following import Follower
 from qa.forcing import kept_to, steered
 from qa.intent import given_some_label, read_intent
@@ -90,11 +90,7 @@ class Answerer:
         if reply is None or (not request.intent.out_of_scope and reply.fit < 0.9):
             from_graph = self._by_any_route(request, context, reader, edition, route)
             reply = from_graph if reply is None or from_graph.status == "answered" else reply
-        is_open, reply = may_fall_back(request, reply, forced=route is not None), kept_to(route, reply)
-        if is_open and reply.status != "answered" and not reply.logical_form:  # a quotation would drop its conditions
-            reply = self._fallback.from_graph(request, graph, route) or reply
-        elif route is None and (unmet := unmet_particulars(request, reply)):
-            reply = self._fallback.from_graph(request, graph, holding=unmet) or reply
+        reply = self._fallback.instead_of(reply, request, graph, route) or kept_to(route, reply)
         return compose(question, context, request, reply, reader.queries, self._help_contact)
 
     def index(self, graph: GraphReader) -> None:

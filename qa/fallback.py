@@ -9,8 +9,10 @@ from qa.answer import Route
 from qa.confidence import DOUBTED
 from qa.documents import Document
 from qa.doses import asks_dose
+from qa.forcing import kept_to
 from qa.lexicon import stem, terms, words
 from qa.mentions import Mention
+from qa.multi_hop.description import DESCRIBING, PLAINLY_DESCRIBING
 from qa.pairing import Request
 from qa.ranking import particulars
 from qa.reply import Reply
@@ -32,6 +34,7 @@ class Search:
     retriever: Retriever  # for a route that looks further
     subject: str = ""  # the asker's word for the one entity that every hit is about
     own_documents: bool = False
+    described: bool = False  # the subject is not what the question names, so the hits are about anything
 
 
 class FreeFormRoute(Protocol):
@@ -47,6 +50,17 @@ class Fallback:
         self.library = library
         self._routes = routes
 
+    def instead_of(self, reply: Reply, request: Request, graph: GraphReader, only: Route | None) -> Reply | None:
+        """A better reply than the graph's facts gave, from the collected text."""
+        if _may_take_two_hops(request, kept_to(only, reply)) and (found := self._in_two_hops(request, graph, only)):
+            return found
+        is_open, reply = may_fall_back(request, reply, forced=only is not None), kept_to(only, reply)
+        if is_open and reply.status != "answered" and not reply.logical_form:  # a quotation would drop its conditions
+            return self.from_graph(request, graph, only)
+        if only is None and (unmet := unmet_particulars(request, reply)):
+            return self.from_graph(request, graph, holding=unmet)
+        return None
+
     def from_graph(
         self, request: Request, graph: GraphReader, only: Route | None = None, holding: frozenset[str] = frozenset()
     ) -> Reply | None:
@@ -57,9 +71,12 @@ class Fallback:
         about = {mention.entity.id for mention in request.mentions if mention.entity}
         # When there is one subject, every passage is about it, so its name is no sign of a fit.
         subject = next(m.text for m in request.mentions if m.entity) if len(about) == 1 else ""
-        hits = retriever.search(request.text, about, terms(subject))
-        hits = [hit for hit in hits if all(_is_about(hit, mention) for mention in request.mentions)]
-        hits = [hit for hit in hits if 2 * len(holding.intersection(terms(hit.sentence))) >= len(holding)]
+
+        def is_wanted(hit: Hit) -> bool:
+            holds_enough = 2 * len(holding.intersection(terms(hit.sentence))) >= len(holding)
+            return holds_enough and all(_is_about(hit, mention) for mention in request.mentions)
+
+        hits = retriever.search(request.text, about, terms(subject), is_wanted)
         return self._first(Search(request.text, hits, retriever, subject), only)
 
     def from_documents(self, question: str, documents: Sequence[Document], only: Route | None = None) -> Reply:
@@ -69,19 +86,20 @@ class Fallback:
         search = Search(question, retriever.search(question), retriever, own_documents=True)
         return self._first(search, only) or NOT_IN_TEXT
 
+    def _in_two_hops(self, request: Request, graph: GraphReader, only: Route | None) -> Reply | None:
+        if only not in (None, "multi_hop") or all(route.name != "multi_hop" for route in self._routes):
+            return None
+        retriever = self.library.of_graph(graph)
+        return self._first(Search(request.text, retriever.search(request.text), retriever, described=True), "multi_hop")
+
     def _first(self, search: Search, only: Route | None) -> Reply | None:
         replies = (route.answer(search) for route in self._routes if search.hits and only in (None, route.name))
         return next(filter(None, replies), None)
 
 
 def may_fall_back(request: Request, reply: Reply, forced: bool = False) -> bool:
-    """Loose text must not settle a poisoning, a dose or a diagnosis, nor overturn a verdict of "not recorded"."""
-    intent = request.intent
-    if (not forced and reply.status not in ("no_data", "unknown_entity")) or reply.route == "diagnosis":
-        return False
-    if intent.out_of_scope or intent.urgent or intent.has_signs or "toxicity" in request.topics:
-        return False
-    return not asks_dose(request.text) and not any(line.lower().startswith(NOT_RECORDED) for line in reply.lines)
+    is_open = forced or reply.status in ("no_data", "unknown_entity")
+    return is_open and not request.intent.out_of_scope and _may_rest_on_text(request, reply)
 
 
 def unmet_particulars(request: Request, reply: Reply) -> frozenset[str]:
@@ -91,6 +109,25 @@ def unmet_particulars(request: Request, reply: Reply) -> frozenset[str]:
     if reply.fit >= DOUBTED and not OPEN_TOPICS.issuperset(request.topics):
         return frozenset()
     return frozenset(particulars(request).difference(*map(terms, reply.lines)))
+
+
+def _may_rest_on_text(request: Request, reply: Reply) -> bool:
+    """Loose text must not settle a poisoning, a dose or a diagnosis, nor overturn a verdict of "not recorded"."""
+    intent = request.intent
+    if reply.route == "diagnosis" or intent.urgent or intent.has_signs or "toxicity" in request.topics:
+        return False
+    return not asks_dose(request.text) and not any(line.lower().startswith(NOT_RECORDED) for line in reply.lines)
+
+
+def _may_take_two_hops(request: Request, reply: Reply) -> bool:
+    """The other routes answer about what a question names, even where that only serves to describe its subject."""
+    if reply.status == "answered" and reply.route != "attribute":
+        return False
+    is_unsettled = reply.status not in ("answered", "out_of_scope")
+    if not (DESCRIBING if is_unsettled else PLAINLY_DESCRIBING).search(request.text):
+        return False
+    is_met = reply.status == "answered" and not particulars(request).difference(*map(terms, reply.lines))
+    return not is_met and _may_rest_on_text(request, reply)
 
 
 def _is_about(hit: Hit, mention: Mention) -> bool:

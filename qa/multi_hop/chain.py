@@ -1,21 +1,19 @@
 """The chain of sentences behind a reading, and the checks that it must pass whatever the reader's confidence."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from qa.fallback import Search
 from qa.lexicon import terms
+from qa.multi_hop.description import CHOICE, DESCRIBING
 from qa.multi_hop.hops import Asked, Candidate
 from qa.multi_hop.paragraphs import names
+from qa.retrieval.index import title_key
 from qa.retrieval.passages import everyday_name
 from qa.retrieval.retriever import Hit
 
 LONGEST_CHAIN = 4
 WORTH_ADDING = 0.25  # of the question
-FITS_DESCRIPTION = 0.4  # of its terms
-# The question describes its subject instead of naming it: "the virus that…", "the host of…", "the crop attacked by…".
-DESCRIPTION = re.compile(r"\w (?:that|which|whose|whom|who)\b|\bthe (?:[\w-]+ ){1,4}(?:of|by|as|to|from)\b|'s ", re.I)
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,9 +52,9 @@ def chain_of(
     return Chain(tuple(steps), _coverage(steps, asked))
 
 
-def chain_across(first: Hit, last: Hit, asked: Asked) -> Chain:
-    steps = (first,) if first.sentence == last.sentence else (first, last)
-    return Chain(steps, _coverage(steps, asked), is_bridged=True)
+def chain_across(first: Hit, last: Hit) -> Chain:
+    """What matters is how much of the description the first step covers: the second has a confidence of its own."""
+    return Chain((first,) if first.sentence == last.sentence else (first, last), first.coverage, is_bridged=True)
 
 
 def is_about_the_subject(chain: Chain, search: Search, asked: Asked) -> bool:
@@ -64,18 +62,14 @@ def is_about_the_subject(chain: Chain, search: Search, asked: Asked) -> bool:
     *earlier, last = chain.steps
     subjects = {hit.passage.entity_id for hit in search.hits}
     if chain.is_bridged:
-        first = chain.steps[0]
-        return (
-            first.passage.entity_id in subjects
-            and first.coverage >= FITS_DESCRIPTION
-            and _names_held(chain, search) >= 0.5
-        )
+        return _names_held(chain, search) > (0 if search.own_documents else 0.4)
     if search.own_documents:
-        return _names_held(chain, search) > 0.5 and _has_a_title_asked_for(chain, search)
+        enough = 0.3 if CHOICE.search(search.question) else 0.5  # the winner's own sentence may settle a choice
+        return _names_held(chain, search) > enough and _has_a_title_asked_for(chain, search)
     if last.passage.entity_id in subjects:
         return bool(search.subject) or any(step.sentence == hit.sentence for step in chain.steps for hit in search.hits)
     name = everyday_name(last.passage.title)
-    return bool(DESCRIPTION.search(search.question)) and any(
+    return bool(DESCRIBING.search(search.question)) and any(
         step.passage.entity_id in subjects
         and names(step.sentence, name)
         and _coverage([step, last], asked) > asked.coverage(step.passage.title, search.subject, name, last.sentence)
@@ -84,14 +78,22 @@ def is_about_the_subject(chain: Chain, search: Search, asked: Asked) -> bool:
 
 
 def _names_held(chain: Chain, search: Search) -> float:
-    """The share of the names in the question that the chain's passages have."""
+    """The share of the names in the question that the chain's passages have, or that name their subjects."""
     named = search.retriever.named_terms(search.question)
-    return len(named.intersection(terms(_told(chain)))) / len(named) if named else 1.0
+    held = terms(" ".join([_told(chain), *_subjects_asked_for(chain, search)]))
+    return len(named.intersection(held)) / len(named) if named else 1.0
 
 
 def _has_a_title_asked_for(chain: Chain, search: Search) -> bool:
-    titles = search.retriever.index.titles_in(search.question)
-    return not titles or not set(titles).isdisjoint(search.retriever.index.titles_in(_told(chain)))
+    index = search.retriever.index
+    titles = set(index.titles_in(search.question))
+    return not titles or bool(titles.intersection(index.titles_in(_told(chain))) or _subjects_asked_for(chain, search))
+
+
+def _subjects_asked_for(chain: Chain, search: Search) -> list[str]:
+    """The question's words for the subjects of the chain's articles."""
+    titles = {title_key(step.passage.title) for step in chain.steps}
+    return [naming.said for naming in search.retriever.index.subjects_in(search.question) if naming.title in titles]
 
 
 def _told(chain: Chain) -> str:

@@ -5,8 +5,20 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
+from qa.lexicon import terms
+
 PIECE = re.compile(r"\s*(?:['’]s\b|\w+(?:[-.,]\w+)*|\S)")  # a word or a mark, with the space before it
 MARKED = re.compile(r"\{(?P<head>[^{}]*)\}|\[(?P<clue>[^\[\]]*)\]|(?P<rest>[^{\[]+)")
+CHOICE = re.compile(r"\b(?:or|between)\b")  # then the answer may be in the question's own words
+
+# Cheap signs of a description, which decide whether the tagger is worth loading. "The virus that…", "…a nut. How tall
+# is that…"; less plainly "the host of…", "the crop attacked by…", "leek moth's…".
+PLAINLY_DESCRIBING = re.compile(
+    r"\bthe [^.?]+\w,? (?:that|which|whose|whom|who)\b|\w\. .*\b(?:that|those|its) \w", re.I
+)
+DESCRIBING = re.compile(
+    rf"{PLAINLY_DESCRIBING.pattern}|\bthe (?:[\w-]+ ){{1,4}}(?:of|by|as|to|from|into)\b|\w's ", re.I
+)
 
 
 class Part(IntEnum):
@@ -38,6 +50,14 @@ class Description:
 
     def text(self, *parts: Part) -> str:
         return "".join(piece for piece, part in zip(self.pieces, self.parts, strict=True) if part in parts).strip()
+
+    def unmet_by(self, sentence: str) -> float:
+        """The share of the terms of the question proper that the sentence lacks."""
+        asked = set(terms(self.text(Part.REST)))
+        return len(asked.difference(terms(sentence))) / (len(asked) or 1)
+
+    def is_met_by(self, sentence: str) -> bool:
+        return bool(terms(self.text(Part.REST))) and not self.unmet_by(sentence)
 
     def which(self) -> str:
         """The question that the first hop answers."""

@@ -9,6 +9,7 @@ from kg_builder.pretrained.encoder import PretrainedEncoder
 from qa.fallback import Search
 from qa.multi_hop.chain import Chain, chain_across, chain_of
 from qa.multi_hop.hops import Asked, Candidate
+from qa.multi_hop.paragraphs import names
 from qa.multi_hop.reader import Reader
 from qa.multi_hop.readings import Reading, agreement
 from qa.multi_hop.steps import Stepper, Steps
@@ -44,28 +45,37 @@ class Finder:
         asked, found = Asked(search.question, search.retriever.index, search.subject), []
         steps = self.stepper.take(search.question, search.retriever) if self.stepper and links else None
         if steps and (crossing := steps.crossing):
-            chain = chain_across(crossing.bridge.lead.hit, crossing.hit, asked)
+            chain = chain_across(crossing.bridge.lead.hit, crossing.hit)
             found.append(Finding(crossing.text, steps.confidence, chain, crossing.signals))
             if steps.confidence >= SETTLED:
                 return found
-        if reading := self.reader.answer(search.question, [candidate.paragraph for candidate in candidates]):
+        paragraphs = [candidate.paragraph for candidate in candidates]
+        if not search.described and (reading := self.reader.answer(search.question, paragraphs)):
             if steps and self.stepper:
                 signals = second_opinion(reading, candidates, steps)
                 reading = replace(reading, confidence=self.stepper.models["whole"].probability(signals))
             chain = chain_of(candidates, reading.support, reading.place, asked)
+            if found and agreement(found[0].text, reading.text) == 1:
+                chain = found[0].chain
             found.append(Finding(reading.text, reading.confidence, chain, reading.signals))
         return sorted(found, key=lambda finding: -finding.confidence)
 
 
 def second_opinion(reading: Reading, candidates: Sequence[Candidate], steps: Steps) -> dict[str, float]:
     """What the steps say of a reading of the whole question. It often takes the first hop's subject for the bridge."""
-    source = title_key(candidates[reading.place[0]].paragraph.title) if reading.place else ""
+    source = sentence = ""
+    if reading.place:
+        paragraph = candidates[reading.place[0]].paragraph
+        source, sentence = title_key(paragraph.title), paragraph.sentences[reading.place[1]]
     agrees = agreement(reading.text, steps.crossing.text) if steps.crossing else 0.0
     return {
         "reading": math.log((reading.confidence + 0.01) / (1.01 - reading.confidence)),
         "split": steps.description.probability,
         "from_bridge": sum(b.probability for b in steps.bridges if b.lead.naming.title == source),
         "other_bridge": sum(b.probability for b in steps.bridges if b.lead.naming.title != source),
+        "in_first_hop": float(any(lead.hit.sentence == sentence and lead.signals["first"] for lead in steps.leads)),
+        "names_bridge": sum(b.probability for b in steps.bridges if names(reading.text, b.lead.naming.said)),
+        "rest_unmet": steps.description.unmet_by(sentence),
         "steps_agree": steps.confidence * agrees,
         "steps_differ": steps.confidence * (1 - agrees),
     }

@@ -55,7 +55,9 @@ def gather(search: Search, links: bool = True) -> list[Candidate]:
 
 def _followed(search: Search, asked: Asked) -> Iterator[Candidate]:
     index, question = search.retriever.index, search.question
-    steps = [(title, "") for title in _rarest(index, question)]
+    # "Foeniculum vulgare" leads to Fennel. One word alone is too often some other article's other name.
+    also = [naming.title for naming in index.subjects_in(question) if " " in naming.said]
+    steps = [(title, "") for title in (*_rarest(index, question), *also[:NAMES_FOLLOWED])]
     for hit in search.hits[:STEPPING_STONES]:
         named = [*index.titles_in(everyday_name(hit.passage.title))[-1:], *_rarest(index, hit.sentence)]
         steps += [(title, hit.sentence) for title in named]

@@ -1,7 +1,6 @@
 """Turns the heads' outputs into readings: an answer, the sentences behind it, and signs of how far to trust it."""
 
 import math
-import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,6 +9,7 @@ import torch
 from torch import Tensor
 
 from qa.lexicon import terms
+from qa.multi_hop.description import CHOICE
 from qa.multi_hop.graph import Graph, Level, Node
 from qa.multi_hop.network import MASKED, Kind, Logits
 from qa.multi_hop.paragraphs import key, mentions
@@ -20,7 +20,6 @@ Place = tuple[int, int]  # a paragraph, and a sentence in it
 LONGEST_SPAN = 50  # tokens
 SPANS_WEIGHED = 12
 SUPPORTS = 0.45
-CHOICE = re.compile(r"\b(?:or|between)\b")  # then the answer may be in the question's own words
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,13 +20,15 @@ class Bar:
 
 
 # Someone who hands over a text expects the answer to be in it, and can check it there.
-COLLECTED, OWN_DOCUMENTS = Bar(confidence=0.7, coverage=0.65), Bar(confidence=0.3, coverage=0.35)
+COLLECTED, OWN_DOCUMENTS = Bar(confidence=0.7, coverage=0.65), Bar(confidence=0.3, coverage=0.3)
+DESCRIBED = Bar(confidence=0.7, coverage=0.4)
 UNSURE_BELOW = 0.5
 LONGEST_QUESTION = 30  # words
 ASKS_A_FACT = re.compile(
     r"\b(?:what|which|whose|whom?|where|when|why|how (?!to|do|can|should|would|is|are)\w+)\b", re.I
 )
-ASKS_ADVICE = re.compile(r"\b(?:i|my|me|we|our|you|should|best|this|these)\b|[.?!] +\w.{10}", re.I)
+ASKS_ADVICE = re.compile(r"\b(?:i|my|me|we|our|you|should|best|this|these)\b", re.I)
+SECOND_SENTENCE = re.compile(r"[.?!] +\w.{10}")
 
 
 class MultiHop:
@@ -39,9 +41,9 @@ class MultiHop:
         self._bar = bar
 
     def answer(self, search: Search) -> Reply | None:
-        if not search.own_documents and not asks_a_short_fact(search.question):
+        if not search.own_documents and not asks_a_short_fact(search.question, search.described):
             return None
-        bar = self._bar or (OWN_DOCUMENTS if search.own_documents else COLLECTED)
+        bar = self._bar or (OWN_DOCUMENTS if search.own_documents else DESCRIBED if search.described else COLLECTED)
         asked, candidates = Asked(search.question, search.retriever.index, search.subject), gather(search, self._links)
         paragraphs = [candidate.paragraph for candidate in candidates]
         if not paragraphs or asked.coverage(*(f"{p.name} {p.text}" for p in paragraphs)) < bar.coverage:
@@ -62,9 +64,9 @@ class MultiHop:
         return None
 
 
-def asks_a_short_fact(question: str) -> bool:
+def asks_a_short_fact(question: str, described: bool = False) -> bool:
     """A few words out of an encyclopedia cannot settle what someone should do, or what is wrong with their own crop."""
-    is_short = len(words(question)) <= LONGEST_QUESTION
+    is_short = len(words(question)) <= LONGEST_QUESTION and (described or not SECOND_SENTENCE.search(question))
     return is_short and bool(ASKS_A_FACT.search(question)) and not ASKS_ADVICE.search(question)
 
 

@@ -9,6 +9,7 @@ from kg_builder.pretrained.encoder import PretrainedEncoder
 from qa.multi_hop.description import PIECE, Description, Part
 
 WIDTH = 96
+LEAST_PROBABILITY = 0.35  # a long plain question often has some split, but never a sure one
 LONGEST_QUESTION = 300  # characters
 
 
@@ -41,7 +42,7 @@ class Splitter(nn.Module):
         chances = self(self.word_states(question)[None])[0].softmax(1)
         parts = _with_one_head([Part(part) for part in chances.argmax(1).tolist()], chances[:, Part.HEAD].tolist())
         found = Description(tuple(PIECE.findall(question)), parts, float(chances.amax(1).prod()))
-        return found if found.is_whole else None
+        return found if found.is_whole and found.probability >= LEAST_PROBABILITY else None
 
 
 def _with_one_head(parts: list[Part], chances: list[float]) -> tuple[Part, ...]:

@@ -4,9 +4,10 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from language.sentences import is_prose
 from qa.calibration import Calibration
 from qa.lexicon import terms
-from qa.multi_hop.bridges import Bridge, bridges, leads, near_side
+from qa.multi_hop.bridges import Bridge, Lead, bridges, leads, near_side
 from qa.multi_hop.description import Description
 from qa.multi_hop.paragraphs import Paragraph
 from qa.multi_hop.reader import Reader
@@ -33,6 +34,7 @@ class Crossing:
 @dataclass(frozen=True, slots=True)
 class Steps:
     description: Description
+    leads: list[Lead]
     bridges: list[Bridge]
     confidence: float
     crossing: Crossing | None
@@ -55,7 +57,7 @@ class Stepper:
             for bridge in likely
             for crossing in cross(description, bridge, far_side(description, bridge, retriever), self.reader)
         ]
-        return Steps(description, likely, *surest(crossings, self.models["crossing"]))
+        return Steps(description, found, likely, *surest(crossings, self.models["crossing"]))
 
 
 def surest(crossings: Sequence[Crossing], model: Calibration) -> tuple[float, Crossing | None]:
@@ -93,6 +95,7 @@ def _signals(description: Description, bridge: Bridge, reading: Reading, hit: Hi
         "coverage": hit.coverage,
         "meaning": hit.meaning,
         "behind": best.relevance - hit.relevance,
+        "prose": float(is_prose(hit.sentence)),
         "pretrained_head": float(reading.head == "plain"),
         "echo": float(set(terms(f"{description.question} {lead.naming.said}")).issuperset(terms(reading.text))),
         **{name: own[name] for name in ("answer", "log_answer", "margin", "agreement", "no_answer", "holder")},

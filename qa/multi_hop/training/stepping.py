@@ -59,7 +59,8 @@ def fit_stepper(encoder: PretrainedEncoder, reader: Reader, farm: Sequence[Case]
     log.info("Asking for second opinions")
     opinions = []
     for trial, found in zip(trials, crossings, strict=True):
-        steps = Steps(trial.description, worth_crossing(bridges(trial.leads, bridge)), *surest(found, crossing))
+        likely = worth_crossing(bridges(trial.leads, bridge))
+        steps = Steps(trial.description, trial.leads, likely, *surest(found, crossing))
         opinions += _opinion(trial, steps, reader) if steps.confidence < SETTLED else []
     return Stepper(reader, splitter, {"bridge": bridge, "crossing": crossing, "whole": fit_logistic(opinions)})
 
