@@ -1,39 +1,22 @@
-"""The half of the Python API that changes what is known. Each method publishes the graph before it returns."""
+"""The part of the Python API that changes what is known. Each method publishes the graph before it returns."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from threading import Event
 from typing import TYPE_CHECKING, Any, TextIO
 
-from agriqa.settings import Settings
+from agriqa.wiring import Wiring
 from kg_builder.errors import InputError
 
 if TYPE_CHECKING:
     from kg_builder.collecting.reports import Preview, Progress, Report
     from kg_builder.collecting.targets import CrawlOptions, Target
     from kg_builder.collecting.upkeep import Holding
-    from kg_builder.knowledge_base import KnowledgeBase
     from kg_builder.ledger.sources import Source
-    from kg_builder.processes.backlog import Backlog
 
 
-class Collecting(ABC):
+class Collecting(Wiring):
     """`marks` are a source's `reliability`, `region`, `local` and `doses_approved`."""
-
-    settings: Settings
-
-    @property
-    @abstractmethod
-    def knowledge(self) -> "KnowledgeBase": ...
-
-    @property
-    @abstractmethod
-    def published(self) -> "KnowledgeBase": ...
-
-    @property
-    @abstractmethod
-    def backlog(self) -> "Backlog": ...
 
     def crawl(
         self,

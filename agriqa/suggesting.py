@@ -1,39 +1,21 @@
 """The part of the Python API that suggests missing relations."""
 
 import logging
-import sys
-from abc import ABC, abstractmethod
-from functools import cached_property
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from agriqa.settings import Settings
+from agriqa.wiring import Wiring
 from kg_builder.errors import InputError
 from qa.answer import Prediction
 
 if TYPE_CHECKING:
-    from kg_builder.completion.forecaster import Forecaster
-    from qa.answerer import Answerer
     from qa.catalog import Entity
     from qa.suggestions import Suggester
 
 log = logging.getLogger(__name__)
 
 
-class Suggesting(ABC):
-    settings: Settings
-
-    @property
-    @abstractmethod
-    def answerer(self) -> "Answerer": ...
-
-    @cached_property
-    def forecaster(self) -> "Forecaster":
-        from kg_builder.completion.forecaster import Forecaster
-
-        command = [sys.executable, "-P", "-m", "agriqa.learner"]
-        return Forecaster(self.settings.home / "suggestions", command, self.settings.to_environment())
-
+class Suggesting(Wiring):
     def suggest(self, entity: str, limit: int = 10) -> list[Prediction]:
         """The relations of a host or a problem that the graph probably lacks, the likeliest first.
 

@@ -1,30 +1,18 @@
 """The part of the Python API that looks after an installation. It works when the ledger itself cannot be opened."""
 
-from abc import ABC, abstractmethod
 from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from agriqa.settings import Settings, variable
-from kg_builder.errors import InputError, OperationError
+from agriqa.settings import variable
+from agriqa.wiring import Wiring
+from kg_builder.errors import InputError
 
 if TYPE_CHECKING:
     from agriqa.doctor import Finding
-    from kg_builder.graph.store import Store
-    from kg_builder.knowledge_base import KnowledgeBase
-    from kg_builder.vocabulary import Vocabulary
 
 
-class Upkeep(ABC):
-    settings: Settings
-
-    @property
-    @abstractmethod
-    def knowledge(self) -> "KnowledgeBase": ...
-
-    @abstractmethod
-    def _open_store(self, vocabulary: "Vocabulary") -> "Store": ...
-
+class Upkeep(Wiring):
     def backup(self, target: str | Path) -> Path:
         """Copies the ledger to a new file, or to a dated one in a folder, and returns its path."""
         from kg_builder.ledger.backups import back_up
@@ -39,7 +27,7 @@ class Upkeep(ABC):
 
         if self.settings.read_only:
             raise InputError("AGRIQA_READ_ONLY is set, so nothing can be restored here: unset it.")
-        self._make_home()
+        self.make_home()
         with closing(self._open_store(farm_vocabulary())) as store:
             kept = restore_ledger(self._ledger_file, Path(backup), store, take_over)
         sync_starter_guide(self.knowledge.ledger, self.knowledge.vocabulary, wanted=self.settings.starter)
@@ -64,14 +52,3 @@ class Upkeep(ABC):
         from kg_builder.knowledge_base import LEDGER_FILE
 
         return self.settings.home / LEDGER_FILE
-
-    def _make_home(self) -> Path:
-        home = self.settings.home
-        try:
-            home.mkdir(parents=True, exist_ok=True, mode=0o700)
-            (home / "publish.lock").touch()
-        except OSError as error:
-            raise OperationError(
-                f"Cannot write to the data folder {home} ({error.strerror}): set AGRIQA_HOME to a writable folder."
-            ) from error
-        return home

@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from agriqa.api import Agriqa
+from agriqa.wiring import OWN_NGM
 from kg_builder.errors import InputError, OperationError
 from kg_builder.replacing import replacing
 
@@ -51,7 +52,7 @@ def train_ngm(app: Agriqa, texts: tuple[Path, ...], sentences: int, epochs: int)
         pairs = list(make_pairs(chosen))
     except OSError as error:
         raise OperationError(f"Cannot download {ASKER} and {CHECKER}: check the network.") from error
-    weights = app.settings.home / "ngm.safetensors"
+    weights = app.settings.home / OWN_NGM
     networks = fit(list(lessons(pairs, Features(base))), epochs)
     with replacing(weights) as new:
         new.write_bytes(save(networks.state_dict()))

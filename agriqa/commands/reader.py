@@ -7,6 +7,7 @@ import click
 
 from agriqa.api import Agriqa
 from agriqa.commands.training import FILE
+from agriqa.wiring import OWN_READER
 from kg_builder.errors import InputError
 from kg_builder.replacing import replacing
 
@@ -33,14 +34,13 @@ def train_reader(app: Agriqa, hotpot: Path, wikipedia: Path | None, epochs: int)
     if len(examples := read_hotpot(hotpot)) < FEWEST_QUESTIONS:
         raise InputError(f"{hotpot} has {len(examples)} questions: give at least {FEWEST_QUESTIONS}.")
     articles = read_articles(wikipedia) if wikipedia else []
-    base, output = base_folder(app.settings.reader_encoder, ENCODER_SETTING), app.settings.home / "reader"
+    base, output = base_folder(app.settings.reader_encoder, ENCODER_SETTING), app.make_home() / OWN_READER
     library = Library(Encoder(), output)
     farm = list(farm_cases(library.of_documents(articles))) if articles else []
 
     from kg_builder.pretrained.encoder import PretrainedEncoder
     from qa.multi_hop.training.train import train
 
-    app.settings.home.mkdir(parents=True, exist_ok=True, mode=0o700)
     with replacing(output) as new:
         new.mkdir()
         if not epochs:

@@ -2,7 +2,6 @@
 
 import os
 import subprocess
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any
@@ -12,6 +11,7 @@ import msgspec
 
 from agriqa.api import Agriqa
 from agriqa.logs import CONTROL_CHARACTERS
+from agriqa.wiring import child_command
 from kg_builder.errors import InputError, OperationError
 
 if TYPE_CHECKING:
@@ -88,9 +88,9 @@ def web_services(app: Agriqa, host: str = "") -> "Services":
     administration = None
     if knowledge.owns_graph():
         policy = CrawlPolicy(settings.contact, settings.wikipedia_url, settings.allow_private_sources)
-        jobs = Jobs(knowledge, policy, [sys.executable, "-P", "-m", "agriqa.job"], settings.to_environment())
+        jobs = Jobs(knowledge, policy, child_command("agriqa.job"), settings.to_environment())
         questions = QuestionLog(knowledge.ledger, settings.question_days)
-        command = [sys.executable, "-P", "-m", "agriqa", "track-waiting"]
+        command = child_command("agriqa", "track-waiting")
         tracking = BackgroundTracking(knowledge, app.backlog, command, settings.to_environment())
         administration = Administration(
             app.console, jobs, questions, settings.admin_password, tracking if settings.tracking else None
@@ -104,7 +104,7 @@ def web_services(app: Agriqa, host: str = "") -> "Services":
 def _publisher(app: Agriqa) -> "Publisher":
     from web.publishing import Publisher
 
-    return Publisher([sys.executable, "-P", "-m", "agriqa.publisher"], app.settings.to_environment())
+    return Publisher(child_command("agriqa.publisher"), app.settings.to_environment())
 
 
 def _publish_elsewhere(app: Agriqa) -> None:
@@ -131,7 +131,7 @@ def _warm_up(app: Agriqa, services: "Services") -> None:
 def _downloading(app: Agriqa) -> Iterator[None]:
     """Fetches a missing encoder while the network is there. In another process, it costs the server no memory."""
     environment = os.environ | app.settings.to_environment() | {"HF_HUB_DISABLE_PROGRESS_BARS": "1"}
-    command = [sys.executable, "-P", "-m", "agriqa.downloader"]
+    command = child_command("agriqa.downloader")
     with subprocess.Popen(command, env=environment, stdin=subprocess.DEVNULL, start_new_session=True) as process:
         try:
             yield

@@ -10,6 +10,7 @@ import click
 
 from agriqa.api import Agriqa
 from agriqa.commands.training import FILE
+from agriqa.wiring import OWN_TRACKER
 from kg_builder.errors import InputError
 from kg_builder.processes.tracking import Track, Tracking
 from kg_builder.replacing import replacing
@@ -59,13 +60,12 @@ def train_tracker(app: Agriqa, propara: Path, processes: tuple[Path, ...], epoch
     from kg_builder.processes.training.examples import training_sets
 
     examples, held_out = training_sets(propara, processes)
-    base, output = base_folder(app.settings.reader_encoder, ENCODER_SETTING), app.settings.home / "tracker"
+    base, output = base_folder(app.settings.reader_encoder, ENCODER_SETTING), app.make_home() / OWN_TRACKER
 
     from kg_builder.pretrained.encoder import PretrainedEncoder
     from kg_builder.processes.training.train import train
 
     model = train(PretrainedEncoder(base), examples, held_out, epochs)
-    app.settings.home.mkdir(parents=True, exist_ok=True, mode=0o700)
     with replacing(output) as new:
         new.mkdir()
         model.save(new)

@@ -11,6 +11,7 @@ import click
 import msgspec
 
 from agriqa.api import Agriqa
+from agriqa.wiring import OWN_MODEL
 from kg_builder.errors import InputError, OperationError
 from kg_builder.graph.schema import ANY_PLANT, NAME_SEPARATOR
 from kg_builder.graph.store import GraphReader
@@ -48,7 +49,7 @@ def train(
     from language.labels import FLAGS
     from language.training.examples import label_public_questions, own_questions
 
-    output = (output or app.settings.home / "model").resolve()
+    output = (output or app.settings.home / OWN_MODEL).resolve()
     if output.exists() and not {path.name for path in output.iterdir()} <= MODEL_FILES:
         raise InputError(f"{output} holds other files, and training replaces it: give an empty or new folder.")
     vocabulary = app.published.vocabulary

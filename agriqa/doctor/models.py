@@ -12,6 +12,7 @@ from safetensors import safe_open
 
 from agriqa.doctor.finding import Finding
 from agriqa.settings import variable
+from agriqa.wiring import OWN_MODEL
 from kg_builder.pretrained.hub import FILES, local_folder
 from language.encoder import SHIPPED_MODEL, Encoder
 
@@ -23,7 +24,7 @@ def check_own_models(home: Path) -> Iterator[Finding]:
     finding = partial(Finding, "models")
     installed = SHIPPED_MODEL.parents[1]
     shipped = [path for package in ("qa", "kg_builder") for path in (installed / package).rglob("*.safetensors")]
-    retrained = [path for pattern in ("model", "*.safetensors", "*/*.safetensors") for path in home.glob(pattern)]
+    retrained = [path for pattern in (OWN_MODEL, "*.safetensors", "*/*.safetensors") for path in home.glob(pattern)]
     remedies = dict.fromkeys((SHIPPED_MODEL, *shipped), REINSTALL) | dict.fromkeys(retrained, RETRAIN)
     problems = [
         *(finding("problem", f"{path} is damaged.", remedy) for path, remedy in remedies.items() if not _loads(path)),

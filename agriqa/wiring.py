@@ -1,0 +1,180 @@
+"""Wires the packages together for the Python API, and loads each only when it is first needed."""
+
+import sys
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Self
+
+from agriqa.settings import Settings
+from kg_builder.errors import InputError, OperationError
+
+if TYPE_CHECKING:
+    from kg_builder.completion.forecaster import Forecaster
+    from kg_builder.console.console import Console
+    from kg_builder.console.records import Target
+    from kg_builder.graph.store import GraphReader, Store
+    from kg_builder.knowledge_base import KnowledgeBase
+    from kg_builder.processes.backlog import Backlog
+    from kg_builder.processes.tracker import Tracker
+    from kg_builder.vocabulary import Vocabulary
+    from language.encoder import Encoder
+    from qa.answerer import Answerer
+    from qa.fallback import Fallback
+
+# In the data folder, where a retrained model takes the place of the shipped one.
+OWN_MODEL, OWN_NGM, OWN_READER, OWN_TRACKER = "model", "ngm.safetensors", "reader", "tracker"
+
+
+def child_command(module: str, *arguments: str) -> list[str]:
+    """-P keeps a folder named agriqa in the working directory from being run in place of ours."""
+    return [sys.executable, "-P", "-m", module, *arguments]
+
+
+class Wiring:
+    def __init__(self, settings: Settings | None = None) -> None:
+        self.settings = settings or Settings.from_environment()
+
+    def close(self) -> None:
+        if "forecaster" in vars(self):
+            self.forecaster.close()
+        if "console" in vars(self):
+            self.console.close()
+        if "knowledge" in vars(self):
+            self.knowledge.store.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @cached_property
+    def knowledge(self) -> "KnowledgeBase":
+        """The ledger and the store, for a job that will change the ledger and then publish."""
+        from kg_builder.knowledge_base import KnowledgeBase
+        from kg_builder.starter_guide import sync_starter_guide
+        from kg_builder.vocabulary import farm_vocabulary
+
+        home, vocabulary = self.make_home(), farm_vocabulary()
+        knowledge = KnowledgeBase(home, self._open_store(vocabulary), vocabulary, self.settings.read_only, self._index)
+        if knowledge.owns_graph():
+            sync_starter_guide(knowledge.ledger, vocabulary, wanted=self.settings.starter)
+        return knowledge
+
+    @cached_property
+    def published(self) -> "KnowledgeBase":
+        """The same, with a graph to read: built on first use, and completed after an interrupted publish."""
+        if self.knowledge.owns_graph():
+            self.knowledge.publish(wait=False)
+        return self.knowledge
+
+    @cached_property
+    def answerer(self) -> "Answerer":
+        from language.encoder import SHIPPED_MODEL, Encoder
+        from qa.answerer import Answerer
+        from qa.process.route import ProcessRoute
+
+        settings, encoder = self.settings, Encoder(self._own_or(OWN_MODEL, SHIPPED_MODEL))
+        return Answerer(
+            lambda: self.published.reader(),
+            self.knowledge.vocabulary,
+            encoder,
+            self._fallback(encoder),
+            ProcessRoute((lambda: self.backlog) if settings.tracking else None),
+            settings.home / "surveys",
+            settings.help_contact,
+            self.forecaster if settings.prediction else None,
+        )
+
+    @cached_property
+    def forecaster(self) -> "Forecaster":
+        from kg_builder.completion.forecaster import Forecaster
+
+        folder = self.settings.home / "suggestions"
+        return Forecaster(folder, child_command("agriqa.learner"), self.settings.to_environment())
+
+    @cached_property
+    def tracker(self) -> "Tracker":
+        from kg_builder.processes.tracker import SHIPPED, Tracker
+
+        return Tracker.load(self.settings.reader_encoder, self._own_or(OWN_TRACKER, SHIPPED))
+
+    @cached_property
+    def backlog(self) -> "Backlog":
+        """The published processes that wait for the tracker."""
+        from kg_builder.processes.backlog import Backlog, tracker_identity
+        from kg_builder.processes.tracker import SHIPPED
+
+        return Backlog(
+            self.knowledge, lambda: self.tracker, lambda: tracker_identity(self._own_or(OWN_TRACKER, SHIPPED))
+        )
+
+    @cached_property
+    def console(self) -> "Console":
+        from kg_builder.console.console import Console
+        from kg_builder.console.records import Limits
+
+        settings = self.settings
+        limits = Limits(settings.console_seconds, settings.console_rows, settings.console_memory_mb)
+        return Console(self._console_target, limits)
+
+    def make_home(self) -> Path:
+        """Makes the data folder if need be, and checks that it can be written to."""
+        from kg_builder.knowledge_base import PUBLISH_LOCK
+
+        home = self.settings.home
+        try:
+            home.mkdir(parents=True, exist_ok=True, mode=0o700)
+            (home / PUBLISH_LOCK).touch()
+        except OSError as error:
+            raise OperationError(
+                f"Cannot write to the data folder {home} ({error.strerror}): set AGRIQA_HOME to a writable folder."
+            ) from error
+        return home
+
+    def _fallback(self, encoder: "Encoder") -> "Fallback":
+        from qa.fallback import Fallback, FreeFormRoute
+        from qa.multi_hop.loading import SHIPPED_READER, LazyReader
+        from qa.multi_hop.route import MultiHop
+        from qa.ngm.route import SHIPPED_WEIGHTS, NgmRoute
+        from qa.quotation import Quotation
+        from qa.retrieval.library import Library
+
+        settings = self.settings
+        reader = LazyReader(settings.reader_encoder, self._own_or(OWN_READER, SHIPPED_READER))
+        may_split = settings.multi_hop or settings.reader_encoder == settings.ngm_base
+        ngm = NgmRoute(
+            settings.ngm_base,
+            self._own_or(OWN_NGM, SHIPPED_WEIGHTS),
+            lambda question, sentence: may_split and reader.is_first_hop(question, sentence),
+        )
+        chain: list[FreeFormRoute] = [ngm, MultiHop(reader), Quotation()]
+        routes = [route for route in chain if route.name not in settings.routes_off]
+        return Fallback(Library(encoder, settings.home / "passages"), routes)
+
+    def _own_or(self, name: str, shipped: Path) -> Path:
+        own = self.settings.home / name
+        return own if own.exists() else shipped
+
+    def _index(self, graph: "GraphReader") -> None:
+        """Whoever publishes a large graph builds its indexes too, so that no asker has to."""
+        if graph.edition.is_large:
+            self.answerer.index(graph)
+
+    def _console_target(self) -> "Target":
+        from kg_builder.console.records import Target
+
+        path = getattr(self.published.reader(), "path", "")  # of the embedded store's latest file
+        return Target(str(path), self.settings.neo4j_uri, self.settings.neo4j_user, self.settings.neo4j_password)
+
+    def _open_store(self, vocabulary: "Vocabulary") -> "Store":
+        settings = self.settings
+        if settings.neo4j_uri:
+            from kg_builder.graph.neo4j_store import Neo4jStore
+
+            return Neo4jStore(settings.neo4j_uri, settings.neo4j_user, settings.neo4j_password, vocabulary)
+        if settings.read_only:
+            raise InputError("AGRIQA_READ_ONLY is for a process that answers from Neo4j: set AGRIQA_NEO4J_URI too.")
+        from kg_builder.graph.ladybug_store import LadybugStore
+
+        return LadybugStore(settings.home / "graph", vocabulary)
