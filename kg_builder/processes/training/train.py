@@ -14,6 +14,7 @@ from kg_builder.pretrained.encoder import PretrainedEncoder
 from kg_builder.processes.decoding import Decoding, Evidence, Signals, decode, places_and_signals
 from kg_builder.processes.encoding import Window
 from kg_builder.processes.finder import QUESTION, choose
+from kg_builder.processes.lattice import path_of
 from kg_builder.processes.models import Model
 from kg_builder.processes.network import READERS
 from kg_builder.processes.tracking import Tracking
@@ -40,7 +41,7 @@ def train(encoder: PretrainedEncoder, examples: Sequence[Example], held_out: Seq
 
 
 def train_network(model: Model, examples: Sequence[Example], epochs: int) -> None:
-    lessons = [Lesson.of(example, model.lower) for example in examples]
+    lessons = [Lesson.of(example, model.lower) for example in examples if _is_teachable(example)]
     for epoch, mean in enumerate(descend(model.network, lessons, lambda one: one.loss(model.network), epochs), 1):
         log.info("Readers, epoch %d of %d: loss %.2f", epoch, epochs, mean)
 
@@ -77,6 +78,13 @@ def choose_decodings(model: Model, held_out: Sequence[Example]) -> None:
         best = max(scores, key=scores.__getitem__)
         model.decodings[reader] = replace(best, confidence=_calibrate(held_out, evidence, best))
         log.info("Reader (%s): document-level F1 %.1f on the held-out processes", reader, 100 * scores[best])
+
+
+def _is_teachable(example: Example) -> bool:
+    if any(path_of(track.places) for track in (*example.gold.tracks, *example.opinions)):
+        return True
+    log.warning("%s is left out: a participant must exist at some time, and be created at most once.", example.name)
+    return False
 
 
 def _f1(examples: Sequence[Example], evidence: Sequence[Evidence], decoding: Decoding) -> float:

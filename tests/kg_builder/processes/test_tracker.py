@@ -129,7 +129,7 @@ def test_a_retrained_tracker_has_learnt_its_own_labels_and_is_used(app, tmp_path
     grid = {"para_id": "1", "sentence_texts": STEPS, "participants": ["eggs"], "states": [[p or "-" for p in taught]]}
     for split in ("train", "dev"):
         (tmp_path / f"grids.v1.{split}.json").write_text(json.dumps(grid))
-    (tmp_path / "farm.txt").write_text("Hay\nMow the grass.\n> grass: field\n")
+    (tmp_path / "farm.txt").write_text("Hay\nMow the grass.\n> grass: field\n\nNever there\nRake it.\n> hay: -\n")
     monkeypatch.setattr(examples, "FARM_PROCESSES", tmp_path / "farm.txt")
     own = Agriqa(replace(app.settings, home=tmp_path / "home"))
     CliRunner().invoke(train_tracker, [str(tmp_path), "--epochs", "25"], obj=own, catch_exceptions=False)
