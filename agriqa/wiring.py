@@ -146,7 +146,7 @@ class Wiring:
         ngm = NgmRoute(
             settings.ngm_base,
             self._own_or(OWN_NGM, SHIPPED_WEIGHTS),
-            lambda question, sentence: may_split and reader.is_first_hop(question, sentence),
+            lambda question: may_split and reader.describes(question),
         )
         chain: list[FreeFormRoute] = [ngm, MultiHop(reader), Quotation()]
         routes = [route for route in chain if route.name not in settings.routes_off]

@@ -42,7 +42,7 @@ def main(parts: Sequence[str], limit: int | None, unlinked: bool, folder: Path) 
     if "agxqa" in parts:
         report_agxqa(settings)
     if "farm" in parts:
-        _report_farm(NgmRoute(settings.ngm_base, is_first_hop=reader.is_first_hop), reader, unlinked)
+        _report_farm(NgmRoute(settings.ngm_base, needs_two_hops=reader.describes), reader, unlinked)
     if "speed" in parts:
         _report_speed(settings, reader)
 

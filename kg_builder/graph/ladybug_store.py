@@ -210,4 +210,4 @@ def _require_room(folder: Path, csv_size: int = 0) -> None:
 
 def _seal(path: Path) -> str:
     """How the file's name ends, unless it is damaged or another version of Ladybug wrote it."""
-    return f"-{checksum(path, salt=ladybug.__version__)}.lbug"
+    return f"-{checksum(path, salt=str(ladybug.__version__))}.lbug"

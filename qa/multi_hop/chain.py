@@ -4,12 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from qa.fallback import Search
-from qa.lexicon import terms
 from qa.multi_hop.description import CHOICE, DESCRIBING
 from qa.multi_hop.hops import Asked, Candidate
 from qa.multi_hop.paragraphs import names
-from qa.retrieval.index import title_key
-from qa.retrieval.passages import everyday_name
+from qa.retrieval.passages import Passage, everyday_name
 from qa.retrieval.retriever import Hit
 
 LONGEST_CHAIN = 4
@@ -59,13 +57,15 @@ def chain_across(first: Hit, last: Hit) -> Chain:
 
 def is_about_the_subject(chain: Chain, search: Search, asked: Asked) -> bool:
     """An answer from another subject's article needs a question that describes it, and a sentence that leads there."""
-    *earlier, last = chain.steps
+    (*earlier, last), passages = chain.steps, [step.passage for step in chain.steps]
     subjects = {hit.passage.entity_id for hit in search.hits}
     if chain.is_bridged:
-        return _names_held(chain, search) > (0 if search.own_documents else 0.4)
+        return search.retriever.names_held(search.question, passages) > (0 if search.own_documents else 0.4)
     if search.own_documents:
         enough = 0.3 if CHOICE.search(search.question) else 0.5  # the winner's own sentence may settle a choice
-        return _names_held(chain, search) > enough and _has_a_title_asked_for(chain, search)
+        return search.retriever.names_held(search.question, passages) > enough and _has_a_title_asked_for(
+            passages, search
+        )
     if last.passage.entity_id in subjects:
         return bool(search.subject) or any(step.sentence == hit.sentence for step in chain.steps for hit in search.hits)
     name = everyday_name(last.passage.title)
@@ -77,27 +77,10 @@ def is_about_the_subject(chain: Chain, search: Search, asked: Asked) -> bool:
     )
 
 
-def _names_held(chain: Chain, search: Search) -> float:
-    """The share of the names in the question that the chain's passages have, or that name their subjects."""
-    named = search.retriever.named_terms(search.question)
-    held = terms(" ".join([_told(chain), *_subjects_asked_for(chain, search)]))
-    return len(named.intersection(held)) / len(named) if named else 1.0
-
-
-def _has_a_title_asked_for(chain: Chain, search: Search) -> bool:
+def _has_a_title_asked_for(passages: Sequence[Passage], search: Search) -> bool:
     index = search.retriever.index
-    titles = set(index.titles_in(search.question))
-    return not titles or bool(titles.intersection(index.titles_in(_told(chain))) or _subjects_asked_for(chain, search))
-
-
-def _subjects_asked_for(chain: Chain, search: Search) -> list[str]:
-    """The question's words for the subjects of the chain's articles."""
-    titles = {title_key(step.passage.title) for step in chain.steps}
-    return [naming.said for naming in search.retriever.index.subjects_in(search.question) if naming.title in titles]
-
-
-def _told(chain: Chain) -> str:
-    return " ".join(f"{step.passage.title} {step.passage.text}" for step in chain.steps)
+    titles, told = set(index.titles_in(search.question)), " ".join(f"{p.title} {p.text}" for p in passages)
+    return not titles or bool(titles.intersection(index.titles_in(told)) or index.names_for(passages, search.question))
 
 
 def _coverage(steps: Sequence[Hit], asked: Asked) -> float:

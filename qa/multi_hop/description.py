@@ -56,9 +56,6 @@ class Description:
         asked = set(terms(self.text(Part.REST)))
         return len(asked.difference(terms(sentence))) / (len(asked) or 1)
 
-    def is_met_by(self, sentence: str) -> bool:
-        return bool(terms(self.text(Part.REST))) and not self.unmet_by(sentence)
-
     def which(self) -> str:
         """The question that the first hop answers."""
         head, clue = self.text(Part.HEAD), self.text(Part.CLUE)

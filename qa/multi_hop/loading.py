@@ -46,11 +46,10 @@ class LazyReader:
         finally:
             self._turns.release()
 
-    def is_first_hop(self, question: str, sentence: str) -> bool:
-        """Whether the question describes its subject, and the sentence does not go on to what is asked about it."""
+    def describes(self, question: str) -> bool:
+        """Whether the question describes its subject instead of naming it, as far as can be told."""
         stepper = reader.stepper if (reader := self.loaded()) else None
-        description = stepper.splitter.split(question) if stepper else None
-        return description is not None and not description.is_met_by(sentence)
+        return stepper is not None and stepper.splitter.split(question) is not None
 
     def loaded(self) -> "Finder | None":
         if self._reader is None and self._loading.acquire(timeout=LONGEST_WAIT):

@@ -20,7 +20,7 @@ class Bar:
 
 
 # Someone who hands over a text expects the answer to be in it, and can check it there.
-COLLECTED, OWN_DOCUMENTS = Bar(confidence=0.7, coverage=0.65), Bar(confidence=0.3, coverage=0.3)
+COLLECTED, OWN_DOCUMENTS = Bar(confidence=0.7, coverage=0.65), Bar(confidence=0.2, coverage=0.3)
 DESCRIBED = Bar(confidence=0.7, coverage=0.4)
 UNSURE_BELOW = 0.5
 LONGEST_QUESTION = 30  # words
@@ -48,7 +48,7 @@ class MultiHop:
         paragraphs = [candidate.paragraph for candidate in candidates]
         if not paragraphs or asked.coverage(*(f"{p.name} {p.text}" for p in paragraphs)) < bar.coverage:
             return None  # no chain could pass, so the reader need not be loaded
-        for found in self._reader.find(search, candidates, self._links)[:1]:
+        for found in self._reader.find(search, candidates, self._links):
             chain, is_echo = found.chain, found.signals["echo"] and not search.own_documents
             is_sure = found.confidence >= bar.confidence and chain.coverage >= bar.coverage and not is_echo
             if is_sure and is_about_the_subject(chain, search, asked):

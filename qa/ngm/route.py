@@ -39,9 +39,9 @@ class NgmRoute:
     name: Route = "ngm"
 
     def __init__(
-        self, base: str, weights: Path = SHIPPED_WEIGHTS, is_first_hop: Callable[[str, str], bool] = lambda *_: False
+        self, base: str, weights: Path = SHIPPED_WEIGHTS, needs_two_hops: Callable[[str], bool] = lambda _: False
     ) -> None:
-        self._is_first_hop = is_first_hop
+        self._needs_two_hops = needs_two_hops
         self.calibration = Calibration.load(CALIBRATION)
         self._base, self._weights = base, weights
         self._machine: ProseMachine | None = None
@@ -51,9 +51,9 @@ class NgmRoute:
     def answer(self, search: Search) -> Reply | None:
         scored = [(self.calibration.probability(signals), found, signals) for found, signals in self.findings(search)]
         sure = [entry for entry in scored if entry[0] >= self.calibration.threshold]
-        # One sentence may fit a question's description of its subject, and so only name that.
-        sure = [entry for entry in sure if not self._is_first_hop(search.question, entry[1].hit.sentence)]
-        if not sure:
+        if sure and search.own_documents:  # collected text is kept to the question's entities before it gets here
+            sure = [entry for entry in sure if search.retriever.names_held(search.question, [entry[1].hit.passage])]
+        if not sure or self._needs_two_hops(search.question):  # it would give the first hop as the answer
             return None
         confidence, found, signals = max(sure, key=lambda entry: entry[0] * entry[1].fact.score)
         return Reply(

@@ -72,6 +72,11 @@ class PassageIndex:
                 for _, passage in self._found(Query.term_query(self._schema, "other_name", run, "basic"), namesakes):
                     yield Naming(said, title_key(passage.title))
 
+    def names_for(self, passages: Iterable[Passage], text: str) -> list[str]:
+        """The text's words for the subjects of these passages."""
+        titles = {title_key(passage.title) for passage in passages}
+        return [naming.said for naming in self.subjects_in(text) if naming.title in titles]
+
     def count(self, text: str, title: str = "") -> int:
         """How many passages have all of the text's words; of those with the `title`, if given."""
         wanted = [("stems", term) for term in _stems(text)] + [("title", title)] * bool(title)

@@ -105,7 +105,13 @@ class Retriever:
         asked, *told = self._encoder.embed([text, *others])
         return [float(vector @ asked) for vector in told]
 
-    def named_terms(self, question: str) -> set[str]:
+    def names_held(self, question: str, passages: Sequence[Passage]) -> float:
+        """The share of the names in the question that the passages have, or that are other names of their subjects."""
+        told = [*(f"{passage.title} {passage.text}" for passage in passages), *self.index.names_for(passages, question)]
+        named = self._named_terms(question)
+        return len(named.intersection(terms(" ".join(told)))) / len(named) if named else 1.0
+
+    def _named_terms(self, question: str) -> set[str]:
         """The terms of the words that the question model takes for names, whether or not any passage has them."""
         encoded = self._encoder.read(question)
         starts = {start for (start, _), tags in zip(encoded.offsets, encoded.tags, strict=True) if tags[0] < 0.5}

@@ -37,8 +37,8 @@ def test_a_description_makes_two_simple_questions(marked, first, second):
 
 def test_a_description_is_told_from_a_name():
     reader = LazyReader(Settings().reader_encoder)
-    assert reader.is_first_hop(FIRST_GROWN, BRANDY.text)
-    assert not reader.is_first_hop("Where was the quince first grown?", BRANDY.text)
+    assert reader.describes(FIRST_GROWN)
+    assert not reader.describes("Where was the quince first grown?")
 
 
 def test_a_hop_follows_another_name_of_an_article(app, documents):
