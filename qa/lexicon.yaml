@@ -29,7 +29,7 @@ parts_and_states: >-
 plain: >-
   affect affected alongside attack attacked below beside c catch celsius companion cope degree eat f fahrenheit grow grown handle hardy
   host inch infect infected infest light mm near next partial prone rain rainfall soil stand suffer survive susceptible
-  thrive together tolerant tolerate usda vulnerable withstand year zone
+  chief main principal thrive together tolerant tolerate usda vulnerable withstand year zone
 # All that "can X get Y?" may hold besides its names and its opener, and still get a prediction.
 afflicting: >-
   a about actually affect afflict after all also an and any at attack attacked attract be become been being both bother by can

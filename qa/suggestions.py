@@ -17,6 +17,7 @@ from qa.lexicon import lexicon
 
 REJECTIONS = "MATCH (r:Rejection) RETURN r.host, r.problem"
 FEW_RECORDS = 3
+WELL_RECORDED = 0.5  # of the problems of the best-recorded relative
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,5 +120,13 @@ class Suggester:
         for guess in guesses:
             host, problem = self._entities.get(guess.host), self._entities.get(guess.problem)
             if host and problem and (grounds := self._grounds(host, problem)):
-                is_likely = guess.probability >= LIKELY and guess.relation in trusted
+                is_likely = (
+                    guess.probability >= LIKELY and guess.relation in trusted and not _is_telling_gap(host, grounds)
+                )
                 yield Lead(host, guess.relation, problem, guess.probability, is_likely, grounds)
+
+
+def _is_telling_gap(host: Entity, grounds: Grounds) -> bool:
+    """Sources list an animal disease's species in full, so what a well-recorded animal lacks is its relatives' own."""
+    recorded = max(len(owner.problems) for owner in host.lineage())
+    return host.kind == "livestock" and recorded >= WELL_RECORDED * max(len(kin.problems) for kin in grounds.hosts)

@@ -82,7 +82,7 @@ class UnlistedNames:
     def _life_stage(self, text: str, span: Span) -> list[Mention]:
         """The problem of "apple scab spores". A "cabbage maggot" is no stage of the cabbage."""
         name, endings = span, lexicon().life_stages | lexicon().life_events
-        if any(word.key.endswith(tuple(lexicon().larval_endings)) for word in span):
+        if is_larval := any(word.key.endswith(tuple(lexicon().larval_endings)) for word in span):
             endings |= lexicon().adult_forms
         while name[1:] and text[name[-1].start : name[-1].end].lower() in endings:
             if key_of(name := name[:-1]) in self._catalog.names:
@@ -92,7 +92,8 @@ class UnlistedNames:
         if names := [found for found in self._named(text, name) if found.entity.role != "host"]:
             return [mention_of(text, name, "exact" if key_of(name) in self._catalog.names else "spelling", names)]
         parts = self._problem(text, name) if role_of(span) == "problem" else []
-        return parts if all(part.names for part in parts) else []
+        is_disease = any(found.entity.kind == "disease" for part in parts for found in part.names)
+        return parts if all(part.names for part in parts) and not (is_larval and is_disease) else []
 
     def _problem(self, text: str, span: Span) -> list[Mention]:
         """The end of a longer name ("blight"), or a problem with its host before or after it ("wheat termite")."""

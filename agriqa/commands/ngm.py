@@ -40,7 +40,7 @@ def train_ngm(app: Agriqa, texts: tuple[Path, ...], sentences: int, epochs: int)
     chosen += draw.sample(collected, min(len(collected), sentences - len(chosen)))
     if len(chosen) < LEAST_SENTENCES:
         raise InputError(f"There are only {len(chosen)} sentences to learn from: collect a source, or give --text.")
-    base = base_folder(app.settings.ngm_base)
+    base = base_folder(app.settings.ngm_base, "AGRIQA_NGM_BASE")
 
     from safetensors.torch import save
 

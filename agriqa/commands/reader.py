@@ -25,7 +25,7 @@ def train_reader(app: Agriqa, hotpot: Path, wikipedia: Path | None, epochs: int)
     """Retrain the multi-hop reader on HotpotQA questions, for the encoder that is set."""
     from kg_builder.pretrained.hub import base_folder
     from language.encoder import Encoder
-    from qa.multi_hop.loading import ENCODER_SETTING, SHIPPED_READER
+    from qa.multi_hop.loading import SHIPPED_READER
     from qa.multi_hop.training.cases import farm_cases
     from qa.multi_hop.training.examples import read_hotpot
     from qa.multi_hop.training.wikipedia import read_articles
@@ -34,7 +34,7 @@ def train_reader(app: Agriqa, hotpot: Path, wikipedia: Path | None, epochs: int)
     if len(examples := read_hotpot(hotpot)) < FEWEST_QUESTIONS:
         raise InputError(f"{hotpot} has {len(examples)} questions: give at least {FEWEST_QUESTIONS}.")
     articles = read_articles(wikipedia) if wikipedia else []
-    base, output = base_folder(app.settings.reader_encoder, ENCODER_SETTING), app.make_home() / OWN_READER
+    base, output = base_folder(app.settings.reader_encoder), app.make_home() / OWN_READER
     library = Library(Encoder(), output)
     farm = list(farm_cases(library.of_documents(articles))) if articles else []
 

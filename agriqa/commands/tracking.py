@@ -56,11 +56,10 @@ def track(app: Agriqa, file: BinaryIO, participants: tuple[str, ...], as_json: b
 def train_tracker(app: Agriqa, propara: Path, processes: tuple[Path, ...], epochs: int) -> None:
     """Retrain the process tracker on a copy of ProPara and the shipped farm processes, for the encoder that is set."""
     from kg_builder.pretrained.hub import base_folder
-    from kg_builder.processes.tracker import ENCODER_SETTING
     from kg_builder.processes.training.examples import training_sets
 
     examples, held_out = training_sets(propara, processes)
-    base, output = base_folder(app.settings.reader_encoder, ENCODER_SETTING), app.make_home() / OWN_TRACKER
+    base, output = base_folder(app.settings.reader_encoder), app.make_home() / OWN_TRACKER
 
     from kg_builder.pretrained.encoder import PretrainedEncoder
     from kg_builder.processes.training.train import train

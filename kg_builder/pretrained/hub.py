@@ -23,7 +23,7 @@ def local_folder(name: str) -> Path | None:
     return Path(str(paths[0])).parent if all(isinstance(path, str) for path in paths) else None
 
 
-def base_folder(name: str, setting: str = "AGRIQA_NGM_BASE", *, again: bool = False) -> Path:
+def base_folder(name: str, setting: str = "AGRIQA_READER_ENCODER", *, again: bool = False) -> Path:
     """Downloads it if need be, or `again`."""
     try:
         if (folder := local_folder(name)) is None or (again and not Path(name).expanduser().is_dir()):

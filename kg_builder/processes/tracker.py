@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from kg_builder.processes.models import Model
 
 SHIPPED = Path(__file__).with_name("model")
-ENCODER_SETTING = "AGRIQA_READER_ENCODER"
 
 
 class Tracker:
@@ -24,7 +23,7 @@ class Tracker:
 
     @classmethod
     def load(cls, encoder_name: str, folder: Path = SHIPPED) -> "Tracker":
-        base = base_folder(encoder_name, ENCODER_SETTING)
+        base = base_folder(encoder_name)
         with collector_paused():  # it would take a quarter of the time of these imports
             from kg_builder.pretrained.encoder import PretrainedEncoder  # only now: torch takes seconds to import
             from kg_builder.processes.models import Model

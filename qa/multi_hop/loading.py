@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from qa.multi_hop.finder import Finder, Finding
 
 SHIPPED_READER = Path(__file__).with_name("model")
-ENCODER_SETTING = "AGRIQA_READER_ENCODER"
 AT_ONCE = 2
 LONGEST_WAIT = 20.0  # seconds, for a turn or for another thread's loading
 RETRY_AFTER = 600.0
@@ -62,7 +61,7 @@ class LazyReader:
 
     def _load(self) -> None:
         try:
-            encoder = base_folder(self._encoder, ENCODER_SETTING)
+            encoder = base_folder(self._encoder)
             from qa.multi_hop.finder import Finder  # only now: torch takes seconds to import
 
             self._reader = Finder.load(encoder, self._folder)

@@ -86,7 +86,7 @@ class NgmRoute:
         with self._loading:
             if self._machine is None and time.monotonic() - self._failed > RETRY_SECONDS:
                 try:
-                    folder = base_folder(self._base)
+                    folder = base_folder(self._base, "AGRIQA_NGM_BASE")
                     from qa.ngm.prose.machine import ProseMachine
 
                     self._machine = ProseMachine(folder, self._weights)
