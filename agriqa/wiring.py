@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from agriqa.settings import Settings
+from kg_builder.child import Child
 from kg_builder.errors import InputError, OperationError
 
 if TYPE_CHECKING:
@@ -23,11 +24,7 @@ if TYPE_CHECKING:
 
 # In the data folder, where a retrained model takes the place of the shipped one.
 OWN_MODEL, OWN_NGM, OWN_READER, OWN_TRACKER = "model", "ngm.safetensors", "reader", "tracker"
-
-
-def child_command(module: str, *arguments: str) -> list[str]:
-    """-P keeps a folder named agriqa in the working directory from being run in place of ours."""
-    return [sys.executable, "-P", "-m", module, *arguments]
+ONE_THREAD = {"OMP_NUM_THREADS": "1"}  # for work in the background: a server needs the other cores
 
 
 class Wiring:
@@ -91,7 +88,7 @@ class Wiring:
         from kg_builder.completion.forecaster import Forecaster
 
         folder = self.settings.home / "suggestions"
-        return Forecaster(folder, child_command("agriqa.learner"), self.settings.to_environment())
+        return Forecaster(folder, self.child("agriqa.learner", **ONE_THREAD))
 
     @cached_property
     def tracker(self) -> "Tracker":
@@ -151,6 +148,10 @@ class Wiring:
         chain: list[FreeFormRoute] = [ngm, MultiHop(reader), Quotation()]
         routes = [route for route in chain if route.name not in settings.routes_off]
         return Fallback(Library(encoder, settings.home / "passages"), routes)
+
+    def child(self, module: str, *arguments: str, **environment: str) -> Child:
+        """With these settings. -P keeps a folder named agriqa in the working directory from being run for ours."""
+        return Child([sys.executable, "-P", "-m", module, *arguments], self.settings.to_environment() | environment)
 
     def _own_or(self, name: str, shipped: Path) -> Path:
         own = self.settings.home / name

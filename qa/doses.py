@@ -45,7 +45,7 @@ def without_others_doses(facts: Sequence[Fact], request: Request, owner: Entity)
     """Leaves out each of the owner's doses that is not for every crop or animal that the question names."""
     unlisted = (mention.text for mention in request.mentions if not mention.entity and mention.role == "host")
     hosts: list[Entity | str] = [*request.entities("host"), *unlisted]
-    others = [host for host in hosts if host is not owner and owner.hosts != [host]]
+    others = [host for host in hosts if host is not owner and owner.hosts != (host,)]
     return [
         fact
         for fact in facts

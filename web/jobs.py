@@ -1,14 +1,13 @@
 """Starts and watches the jobs. Each runs in a process of its own, which outlives the tab and even the server."""
 
-import os
 import subprocess
 import time
-from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 import msgspec
 import psutil
 
+from kg_builder.child import Child
 from kg_builder.collecting.reports import Report
 from kg_builder.errors import InputError
 from kg_builder.knowledge_base import KnowledgeBase
@@ -24,14 +23,11 @@ LOG_LINES = 200
 class Jobs:
     """The ledger's write lock keeps two threads, or two servers, from starting the same job."""
 
-    def __init__(
-        self, knowledge: KnowledgeBase, policy: CrawlPolicy, command: Sequence[str], environment: Mapping[str, str]
-    ) -> None:
-        """`command`, followed by a job's number, must end up in job_process.perform."""
+    def __init__(self, knowledge: KnowledgeBase, policy: CrawlPolicy, child: Child) -> None:
+        """`child`, given a job's number, must end up in job_process.perform."""
         self.policy = policy
         self._knowledge, self._ledger, self._home = knowledge, knowledge.ledger, knowledge.home
-        self._command = command
-        self._environment = environment
+        self._child = child
         self._children: dict[int, subprocess.Popen[bytes]] = {}
 
     def start(self, task: Task, *, preview: bool = False, upload: bytes = b"") -> int:
@@ -94,10 +90,8 @@ class Jobs:
 
     def _spawn(self, number: int) -> int:
         with job_file(self._home, number, "log").open("wb") as log:
-            child = self._children[number] = subprocess.Popen(
-                [*self._command, str(number)],
-                env={**os.environ, **self._environment},
-                stdin=subprocess.DEVNULL,
+            child = self._children[number] = self._child.start(
+                str(number),
                 stdout=log,
                 stderr=log,
                 start_new_session=True,  # out of reach of the server's Ctrl-C
@@ -108,7 +102,7 @@ class Jobs:
         if child := self._children.get(job.id):
             return child.poll() is None
         try:  # an earlier server started it, and its process id may have been given out again
-            return psutil.Process(job.pid).cmdline()[-2:] == [self._command[-1], str(job.id)]
+            return psutil.Process(job.pid).cmdline()[-2:] == [self._child.command[-1], str(job.id)]
         except psutil.Error:
             return False
 

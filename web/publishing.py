@@ -1,12 +1,11 @@
 """Keeps publishing out of the server's process, where it would hold up askers and never give its memory back."""
 
 import logging
-import os
 import subprocess
 import threading
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from kg_builder.child import Child, failure_of
 from kg_builder.errors import OperationError
 from kg_builder.knowledge_base import KnowledgeBase
 
@@ -14,20 +13,17 @@ log = logging.getLogger(__name__)
 
 
 class Publisher:
-    def __init__(self, command: Sequence[str], environment: Mapping[str, str]) -> None:
-        """`command` must publish what is waiting to be, if its data folder may, and then index a large graph."""
-        self._command = command
-        self._environment = environment
+    def __init__(self, child: Child) -> None:
+        """`child` must publish what is waiting to be, if its data folder may, and then index a large graph."""
+        self._child = child
         self._is_waiting = False
         self._turn = threading.Lock()
 
     def run(self) -> None:
         with self._turn:
             self._is_waiting = False
-            environment = {**os.environ, **self._environment}
-            ended = subprocess.run(self._command, env=environment, stdin=subprocess.DEVNULL, capture_output=True)
-        if ended.returncode:
-            cause = ended.stderr.decode(errors="replace").strip().rpartition("\n")[2] or f"status {ended.returncode}"
+            cause = failure_of(self._child.start(stdout=subprocess.DEVNULL, stderr=subprocess.PIPE))
+        if cause:
             raise OperationError(f"Publishing failed ({cause}): run `agriqa doctor`.")
 
     def start(self) -> None:

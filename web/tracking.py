@@ -1,13 +1,12 @@
 """Works off the processes that wait for the tracker, in a child process, so that the server loads no torch for it."""
 
-import os
 import subprocess
 import time
-from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 import psutil
 
+from kg_builder.child import Child
 from kg_builder.processes.backlog import RETRY_AFTER, Backlog
 from web.publishing import ServedKnowledge
 
@@ -18,23 +17,20 @@ LOWEST_PRIORITY: int = getattr(psutil, "IDLE_PRIORITY_CLASS", 19)
 class BackgroundTracking:
     """The child only tracks. At its priority it must not hold the lock on publishing, which a crawl may need."""
 
-    def __init__(
-        self, knowledge: ServedKnowledge, backlog: Backlog, command: Sequence[str], environment: Mapping[str, str]
-    ) -> None:
-        """`command` runs `agriqa track-waiting`."""
+    def __init__(self, knowledge: ServedKnowledge, backlog: Backlog, child: Child) -> None:
+        """`child` runs `agriqa track-waiting`."""
         self._knowledge = knowledge
         self._backlog = backlog
-        self._command = [*command, "--quiet", "--no-publish", "--minutes", str(STINT_MINUTES)]
-        self._environment = {**os.environ, **environment, "OMP_NUM_THREADS": "1"}
-        self._child: subprocess.Popen[bytes] | None = None
+        self._child = child
+        self._process: subprocess.Popen[bytes] | None = None
         self._settled = ""  # the version of the graph that left nothing to do
         self._next_try = 0.0
 
     def tend(self) -> None:
-        if self._child:
-            if (status := self._child.poll()) is None:
+        if self._process:
+            if (status := self._process.poll()) is None:
                 return
-            self._child, self._next_try = None, time.monotonic() + (RETRY_AFTER if status else 0)
+            self._process, self._next_try = None, time.monotonic() + (RETRY_AFTER if status else 0)
         version = self._knowledge.reader().edition.version
         if version == self._settled or time.monotonic() < self._next_try or not self._knowledge.is_current():
             return
@@ -47,16 +43,17 @@ class BackgroundTracking:
             self._settled = version
 
     def stop(self) -> None:
-        if self._child:
-            self._child.terminate()
-            self._child.wait()
+        if self._process:
+            self._process.terminate()
+            self._process.wait()
 
     def _start(self) -> None:
-        self._child = subprocess.Popen(
-            self._command,
-            env=self._environment,
-            stdin=subprocess.DEVNULL,
+        self._process = self._child.start(
+            "--quiet",
+            "--no-publish",
+            "--minutes",
+            str(STINT_MINUTES),
             start_new_session=True,  # out of reach of the server's Ctrl-C
         )
         with suppress(psutil.Error):
-            psutil.Process(self._child.pid).nice(LOWEST_PRIORITY)
+            psutil.Process(self._process.pid).nice(LOWEST_PRIORITY)

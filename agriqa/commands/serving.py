@@ -1,7 +1,5 @@
 """`agriqa serve`, `agriqa cypher` and `agriqa reset-password`."""
 
-import os
-import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any
@@ -11,7 +9,7 @@ import msgspec
 
 from agriqa.api import Agriqa
 from agriqa.logs import CONTROL_CHARACTERS
-from agriqa.wiring import child_command
+from agriqa.wiring import ONE_THREAD
 from kg_builder.errors import InputError, OperationError
 
 if TYPE_CHECKING:
@@ -88,10 +86,9 @@ def web_services(app: Agriqa, host: str = "") -> "Services":
     administration = None
     if knowledge.owns_graph():
         policy = CrawlPolicy(settings.contact, settings.wikipedia_url, settings.allow_private_sources)
-        jobs = Jobs(knowledge, policy, child_command("agriqa.job"), settings.to_environment())
+        jobs = Jobs(knowledge, policy, app.child("agriqa.job"))
         questions = QuestionLog(knowledge.ledger, settings.question_days)
-        command = child_command("agriqa", "track-waiting")
-        tracking = BackgroundTracking(knowledge, app.backlog, command, settings.to_environment())
+        tracking = BackgroundTracking(knowledge, app.backlog, app.child("agriqa", "track-waiting", **ONE_THREAD))
         administration = Administration(
             app.console, jobs, questions, settings.admin_password, tracking if settings.tracking else None
         )
@@ -104,7 +101,7 @@ def web_services(app: Agriqa, host: str = "") -> "Services":
 def _publisher(app: Agriqa) -> "Publisher":
     from web.publishing import Publisher
 
-    return Publisher(child_command("agriqa.publisher"), app.settings.to_environment())
+    return Publisher(app.child("agriqa.publisher"))
 
 
 def _publish_elsewhere(app: Agriqa) -> None:
@@ -130,9 +127,7 @@ def _warm_up(app: Agriqa, services: "Services") -> None:
 @contextmanager
 def _downloading(app: Agriqa) -> Iterator[None]:
     """Fetches a missing encoder while the network is there. In another process, it costs the server no memory."""
-    environment = os.environ | app.settings.to_environment() | {"HF_HUB_DISABLE_PROGRESS_BARS": "1"}
-    command = child_command("agriqa.downloader")
-    with subprocess.Popen(command, env=environment, stdin=subprocess.DEVNULL, start_new_session=True) as process:
+    with app.child("agriqa.downloader", HF_HUB_DISABLE_PROGRESS_BARS="1").start(start_new_session=True) as process:
         try:
             yield
         finally:

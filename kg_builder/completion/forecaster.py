@@ -5,14 +5,13 @@ import os
 import subprocess
 import threading
 import time
-from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from kg_builder.child import Child, failure_of
 from kg_builder.completion.forecast import About, Forecast
 from kg_builder.errors import OperationError
 
 RETRY_SECONDS = 60
-ONE_THREAD = {"OMP_NUM_THREADS": "1"}  # the steps are too small to gain from more, and a server needs the rest
 
 log = logging.getLogger(__name__)
 
@@ -20,13 +19,12 @@ log = logging.getLogger(__name__)
 class Forecaster:
     """Threads may share one."""
 
-    def __init__(self, folder: Path, command: Sequence[str], environment: Mapping[str, str]) -> None:
-        """`command` must refresh the forecast in `folder` from the latest graph."""
+    def __init__(self, folder: Path, child: Child) -> None:
+        """`child` must refresh the forecast in `folder` from the latest graph."""
         self.forecast = Forecast(folder)
         self.in_background = False  # a server goes on with the last forecast, and anything else waits for the next
         self.failure = ""  # of the last attempt
-        self._command = command
-        self._environment = environment
+        self._child = child
         self._attempt = ("", 0.0)  # the version that was last asked for, and when it may be asked for again
         self._worker: threading.Thread | None = None
         self._process: subprocess.Popen[bytes] | None = None
@@ -64,13 +62,7 @@ class Forecaster:
             is_due = version != tried or time.monotonic() > again or (is_missing and not self.failure)
             if is_due and not self.is_learning:
                 log.info("Learning which relations the graph may lack…")
-                self._process = subprocess.Popen(
-                    self._command,
-                    env={**os.environ, **self._environment, **ONE_THREAD},
-                    stdin=subprocess.DEVNULL,
-                    stdout=subprocess.DEVNULL,
-                    stderr=subprocess.PIPE,
-                )
+                self._process = self._child.start(stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
                 if self.in_background and hasattr(os, "setpriority"):
                     os.setpriority(os.PRIO_PROCESS, self._process.pid, min(19, os.nice(0) + 5))  # questions come first
                 self._worker = threading.Thread(target=self._await, args=(self._process, version), daemon=True)
@@ -78,11 +70,10 @@ class Forecaster:
             return self._worker
 
     def _await(self, process: subprocess.Popen[bytes], version: str) -> None:
-        complaint = process.communicate()[1].decode(errors="replace").strip().rpartition("\n")[2]
+        cause = failure_of(process)
         self._attempt = (version, time.monotonic() + RETRY_SECONDS)
         self.failure = ""
-        if process.returncode and process is self._process:
-            cause = complaint or f"status {process.returncode}"
+        if cause and process is self._process:
             self.failure = f"Cannot learn suggestions from the graph ({cause}): run `agriqa doctor`."
             if self.in_background:
                 log.warning("%s", self.failure)

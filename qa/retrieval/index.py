@@ -81,7 +81,7 @@ class PassageIndex:
         """How many passages have all of the text's words; of those with the `title`, if given."""
         wanted = [("stems", term) for term in _stems(text)] + [("title", title)] * bool(title)
         query = Query.boolean_query([(Occur.Must, Query.term_query(self._schema, *term, "basic")) for term in wanted])
-        return self._searcher.search(query, 1).count or 0
+        return int(self._searcher.search(query, 1).count)  # type: ignore[attr-defined]
 
     def rarity(self, term: str) -> float:
         """A stem's inverse document frequency, kept above zero so that it still tells in a text of one passage."""

@@ -84,6 +84,13 @@ def test_an_approved_dose_is_not_offered_for_another_crop(app, put):
         assert "55 ml" not in app.ask(f"how much imidacloprid for aphids on {crop}").text
 
 
+def test_the_dose_for_a_pest_with_one_host_need_not_name_that_host(app, put):
+    advice, host = Statement("control", "Spray spinosad at 55 ml per acre."), Subject("leek", "crop")
+    pest = Entry(Subject("leek moth", "pest"), (advice,), (Link("has_pest", host, inverse=True),), curated=True)
+    put(app, "leaflet", pest, Entry(host, curated=True), doses_approved=True)
+    assert "55 ml" in app.ask("how much spinosad for leek moth on leeks").text
+
+
 def test_a_dose_in_a_remedys_name_shows_only_from_an_approved_source(app, put):
     aphid = Entry(Subject("aphid", "pest"), links=(Link("controlled_by", Subject("Mancozeb @ 77 g/l", "input")),))
     put(app, "table", aphid)

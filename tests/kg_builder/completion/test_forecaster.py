@@ -2,6 +2,7 @@ import sys
 
 import pytest
 
+from kg_builder.child import Child
 from kg_builder.completion.forecast import About, Forecast, Guess
 from kg_builder.completion.forecaster import Forecaster
 from kg_builder.errors import OperationError
@@ -10,7 +11,7 @@ EARLIER = About("1", "abc", ())
 
 
 def running(folder, program):
-    return Forecaster(folder, [sys.executable, "-c", program], {})
+    return Forecaster(folder, Child([sys.executable, "-c", program]))
 
 
 def test_a_server_goes_on_with_the_last_forecast_and_stops_the_training_as_it_closes(tmp_path):
