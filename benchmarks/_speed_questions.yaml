@@ -23,7 +23,6 @@ attribute:
   - best time to harvest {harvest}
   - how many days until I can harvest {time_to_harvest}
   - what can {uses} be used for?
-  - main uses of {uses}
   - where is {origin} originally from
   - what is the native region of {origin}?
   - what is the latin name for {scientific_name}?
