@@ -24,7 +24,7 @@ class Tracker:
     @classmethod
     def load(cls, encoder_name: str, folder: Path = SHIPPED) -> "Tracker":
         base = base_folder(encoder_name)
-        with collector_paused():  # it would take a quarter of the time of these imports
+        with collector_paused():
             from kg_builder.pretrained.encoder import PretrainedEncoder  # only now: torch takes seconds to import
             from kg_builder.processes.models import Model
 

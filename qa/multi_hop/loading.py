@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kg_builder.errors import OperationError
+from kg_builder.graph.garbage import collector_paused
 from kg_builder.pretrained.hub import base_folder
 from qa.fallback import Search
 from qa.multi_hop.hops import Candidate
@@ -62,9 +63,10 @@ class LazyReader:
     def _load(self) -> None:
         try:
             encoder = base_folder(self._encoder)
-            from qa.multi_hop.finder import Finder  # only now: torch takes seconds to import
+            with collector_paused():
+                from qa.multi_hop.finder import Finder  # only now: torch takes seconds to import
 
-            self._reader = Finder.load(encoder, self._folder)
+                self._reader = Finder.load(encoder, self._folder)
         except OperationError as error:
             self._next_try = time.monotonic() + RETRY_AFTER
             log.warning("%s Until then the multi_hop route passes its questions on.", error)

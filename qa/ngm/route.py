@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kg_builder.errors import OperationError
+from kg_builder.graph.garbage import collector_paused
 from kg_builder.pretrained.hub import base_folder
 from qa.answer import Route
 from qa.calibration import Calibration
@@ -87,9 +88,10 @@ class NgmRoute:
             if self._machine is None and time.monotonic() - self._failed > RETRY_SECONDS:
                 try:
                     folder = base_folder(self._base, "AGRIQA_NGM_BASE")
-                    from qa.ngm.prose.machine import ProseMachine
+                    with collector_paused():
+                        from qa.ngm.prose.machine import ProseMachine
 
-                    self._machine = ProseMachine(folder, self._weights)
+                        self._machine = ProseMachine(folder, self._weights)
                 except OperationError as error:
                     self._failed = time.monotonic()
                     log.warning("%s Until then the ngm route passes its questions on.", error)
