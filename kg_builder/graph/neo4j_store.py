@@ -21,26 +21,29 @@ BATCH_SIZE = 10_000  # facts and passages in one transaction
 # An edition with no version: the store has an owner, but no graph to read yet.
 CLAIM = """MERGE (n:Edition:Agriqa {claim: true}) ON CREATE SET n.id = 'agriqa', n.ledger = $ledger, n.turn = 0
 RETURN n.ledger"""
+CLEAR_OWNED = """CALL (e) { MATCH (e)-[:HAS_FACT|HAS_PASSAGE]->(owned:Agriqa) DETACH DELETE owned }
+CALL (e) { MATCH (e)-[:HAS_PROCESS|HAS_STEP|HAS_STATE*1..3]->(owned:Agriqa) DETACH DELETE owned }"""
 # SET takes the entity's lock first, in case the last commit of a publisher that was killed is still landing.
-CLEAR_ENTITIES = """UNWIND $ids AS id MATCH (e:Entity:Agriqa {id: id}) SET e.digest = ''
-WITH e
-CALL (e) { MATCH (e)-[:HAS_FACT|HAS_PASSAGE]->(owned:Agriqa) DETACH DELETE owned }
-CALL (e) { MATCH (e)-[:HAS_PROCESS|HAS_STEP|HAS_STATE*1..3]->(owned:Agriqa) DETACH DELETE owned }
-CALL (e) { MATCH (e)-[r:%s]->(:Entity:Agriqa) DELETE r }"""
-WRITE_ENTITIES = """UNWIND $rows AS row MATCH (e:Entity:Agriqa {id: row.node.id}) SET e = row.node
+CLEAR_ENTITIES = f"""UNWIND $ids AS id MATCH (e:Entity:Agriqa {{id: id}}) SET e.digest = ''
+WITH e {CLEAR_OWNED}
+CALL (e) {{ MATCH (e)-[r:%s]->(:Entity:Agriqa) DELETE r }}"""
+# The hints hold these plans to the index, though they may be made while the store is empty.
+WRITE_ENTITIES = """UNWIND $rows AS row MATCH (e:Entity:Agriqa {id: row.node.id}) USING INDEX e:Entity(id)
+SET e = row.node
 WITH e, row
 CALL (e, row) { UNWIND row.facts AS part MATCH (s:Source:Agriqa {id: part.source}) UNWIND part.nodes AS node
   CREATE (e)-[:HAS_FACT]->(f:Fact:Agriqa)-[:STATED_IN]->(s) SET f = node }
 CALL (e, row) { UNWIND row.passages AS part MATCH (s:Source:Agriqa {id: part.source}) UNWIND part.nodes AS node
   CREATE (e)-[:HAS_PASSAGE]->(p:Passage:Agriqa)-[:QUOTED_FROM]->(s) SET p = node }"""
 WRITE_PROCESSES = """UNWIND $rows AS row
-MATCH (e:Entity:Agriqa {id: row.entity}) MATCH (s:Source:Agriqa {id: row.source})
+MATCH (e:Entity:Agriqa {id: row.entity}) USING INDEX e:Entity(id) MATCH (s:Source:Agriqa {id: row.source})
 CREATE (e)-[:HAS_PROCESS]->(p:Process:Agriqa)-[:DESCRIBED_IN]->(s) SET p = row.node
 FOREACH (step IN row.steps | CREATE (p)-[:HAS_STEP]->(t:Step:Agriqa) SET t = step.node
   FOREACH (state IN step.states | CREATE (t)-[:HAS_STATE]->(x:State:Agriqa) SET x = state))"""
 # One statement for every type, since a server that has just started takes most of a second to plan each.
 WRITE_RELATIONS = """UNWIND $rows AS row
-MATCH (a:Entity:Agriqa {id: row[0]}) MATCH (b:Entity:Agriqa {id: row[1]})
+MATCH (a:Entity:Agriqa {id: row[0]}) USING INDEX a:Entity(id)
+MATCH (b:Entity:Agriqa {id: row[1]}) USING INDEX b:Entity(id)
 CREATE (a)-[:$(row[2]) {score: row[3]}]->(b)"""
 
 
@@ -192,9 +195,7 @@ class Neo4jStore:
         gone = list({row[0] for row in self.query(f"MATCH (n:{label}:Agriqa) RETURN n.id")} - {n.id for n in keep})
         for start in range(0, len(gone), 100):
             self._change(
-                f"UNWIND $ids AS id MATCH (n:{label}:Agriqa {{id: id}})"
-                " CALL (n) { MATCH (n)-[:HAS_PROCESS|HAS_STEP|HAS_STATE*1..3]->(owned:Agriqa) DETACH DELETE owned }"
-                " CALL (n) { MATCH (n)-[:HAS_FACT|HAS_PASSAGE]->(owned:Agriqa) DETACH DELETE owned } DETACH DELETE n",
+                f"UNWIND $ids AS id MATCH (e:{label}:Agriqa {{id: id}}) {CLEAR_OWNED} DETACH DELETE e",
                 ids=gone[start : start + 100],
             )
 
