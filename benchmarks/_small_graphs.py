@@ -1,4 +1,4 @@
-"""Graphs made by hand, and the meaning of a logical form on one, worked out with sets and no Cypher."""
+"""Graphs built in code, and the meaning of a logical form on one, worked out with sets and no Cypher."""
 
 import operator
 from collections import defaultdict

@@ -124,7 +124,6 @@ class _Listing(NamedTuple):
 
 class Catalog:
     def __init__(self, graph: GraphReader, cache: Path | None = None) -> None:
-        self.version = graph.edition.version
         self.surveys = Surveys(graph, cache)
         with collector_paused():
             listing = self.surveys.kept("catalog", _Listing, lambda: _listing_of(graph))

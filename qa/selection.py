@@ -14,7 +14,7 @@ from qa.lexicon import MeasurePlan, asking_terms, measure_plans, topic_plans
 from qa.pairing import Request
 from qa.ranking import CLOSE_SHARE, Ranker, best_by_words, particulars
 from qa.safety import showable
-from qa.wording import is_sentence
+from qa.wording import has_figure, is_sentence
 
 # What is true of a species need not be true of its variety on these topics, and safety is never assumed.
 NOT_INHERITED = frozenset({"toxicity", "description", "origin", "varieties", "hosts"})
@@ -50,7 +50,7 @@ class Selector:
         stored = self._reader.on_topic(entity, topic)
         withheld = len(showable(stored)) < len(stored)
         chosen = [fact for name in asked for fact in self._for_measure(lineage, topic, name)]
-        if any(fact.low is not None or fact.high is not None for fact in chosen) and len(wanted) < MANY_PARTICULARS:
+        if any(map(has_figure, chosen)) and len(wanted) < MANY_PARTICULARS:
             wanted = set()  # the figure is the answer
         lacking = [name for name in asked if not chosen and request.intent.probabilities[name] >= SURE_MEASURE]
         if lacking and self._vocabulary.measures[lacking[0]].unit is not None:
@@ -157,14 +157,14 @@ class Selector:
 
     def _rivals(self, lineage: list[Entity], fact: Fact) -> Iterator[Fact]:
         """The best range from another source that does not even overlap this one."""
-        if fact.low is None and fact.high is None:
+        if not has_figure(fact):
             return
         alike = [
             other
             for owner in lineage
             if owner.id == fact.entity_id
             for other in self._shown(owner, fact.topic)
-            if other.measure == fact.measure and (other.low is not None or other.high is not None)
+            if other.measure == fact.measure and has_figure(other)
         ]
         # A source may give several ranges, for hybrids and for ordinary seed, say. It disagrees only if all do.
         ours = [(other.low, other.high) for other in alike if other.source.id == fact.source.id]

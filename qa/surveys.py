@@ -2,7 +2,6 @@
 
 import hashlib
 import shutil
-import uuid
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -11,6 +10,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from kg_builder.graph.store import GraphReader
+from kg_builder.replacing import replacing
 
 Survey = TypeVar("Survey")
 
@@ -56,12 +56,8 @@ def _write(path: Path, content: bytes) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         for old in sorted(folder.parent.iterdir(), key=lambda other: other.stat().st_mtime_ns)[:-EDITIONS_KEPT]:
             shutil.rmtree(old, ignore_errors=True)
-    partial = folder / uuid.uuid4().hex
-    try:
-        partial.write_bytes(msgspec.msgpack.encode((_digest(content), content)))
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
+    with replacing(path) as new:
+        new.write_bytes(msgspec.msgpack.encode((_digest(content), content)))
 
 
 def _digest(value: object) -> str:

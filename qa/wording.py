@@ -66,8 +66,12 @@ def is_sentence(fact: Fact) -> bool:
     return not fact.other_id and fact.text.rstrip("\"')”").endswith((".", "!")) and fact.text.count(" ") >= 2
 
 
+def has_figure(fact: Fact) -> bool:
+    return fact.low is not None or fact.high is not None
+
+
 def bare_value(fact: Fact) -> str:
-    if not is_sentence(fact) or (fact.low is None and fact.high is None):
+    if not is_sentence(fact) or not has_figure(fact):
         return fact.text.removeprefix("pH ") if fact.unit == "pH" else fact.text
     ends = "–".join(dict.fromkeys(f"{end:g}" for end in (fact.low, fact.high) if end is not None))
     bound = "up to " if fact.low is None else "at least " if fact.high is None else ""

@@ -128,10 +128,10 @@ class _Builder:
                 hidden.add(change.fact_id.rstrip("<>"))
             if isinstance(change, CorrectFact) and (entity := self._identities.find(change.subject)) in self._bundles:
                 reading = Reading("Corrected by the administrator", (Entry(change.subject),))
-                origin = self._origin(ReadPage(ADMINISTRATOR, str(correction.id), correction.made, reading))
+                corrected = ReadPage(ADMINISTRATOR, str(correction.id), correction.made, reading)
+                origin = self._origin(corrected)
                 claim = Claim(short_id(ADMINISTRATOR, str(correction.id)), change.replacement, origin, 0)
                 self._claims[self._bundles[entity].node.id][claim.id] = claim
-                corrected = ReadPage(ADMINISTRATOR, str(correction.id), correction.made, reading)
                 self._add_processes(self._bundles[entity], Entry(change.subject, (change.replacement,)), corrected)
         for bundle in self._bundles.values():
             claims = self._claims.pop(bundle.node.id, {}).values()

@@ -1,1 +1,1 @@
-"""Training of the question model. Only this package imports torch."""
+"""Training of the question model. No other part of `language` imports torch."""

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 
 from kg_builder.vocabulary import Vocabulary
 from qa.logic import forms
-from qa.logic.evidence import Reasons, conditions, has_figure
+from qa.logic.evidence import Reasons, conditions
 from qa.logic.forms import Form, Scale, Set, Tally, all_of, conjuncts, ordered, walk
 from qa.logic.reading import Reading
-from qa.wording import listed
+from qa.wording import has_figure, listed
 
 Ranking = forms.Best | forms.Beyond
 NONE_RECORDED = "“Not” here means none recorded, which does not rule it out."

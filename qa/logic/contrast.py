@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from kg_builder.vocabulary import Vocabulary
 from qa.answer import Fact
 from qa.catalog import Entity
-from qa.logic.evidence import Evidence, cited, has_figure
+from qa.logic.evidence import Evidence, cited
 from qa.logic.forms import Facts, Named, notation
 from qa.reply import Reply
-from qa.wording import Wording, bare_value, capital, listed
+from qa.wording import Wording, bare_value, capital, has_figure, listed
 
 USUAL_TOPICS = ("ph", "temperature", "water", "harvest", "yield", "size", "lifespan")
 MOST_MEASURES = 8

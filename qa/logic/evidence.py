@@ -11,6 +11,7 @@ from qa.logic import forms
 from qa.logic.executor import Executor
 from qa.logic.forms import Key, Scale, Set, Step, Tally, ordered
 from qa.safety import showable
+from qa.wording import has_figure
 
 Reasons = dict[Entity, list[Fact]]
 
@@ -103,7 +104,3 @@ class Evidence:
 
 def cited(reasons: Reasons) -> tuple[Fact, ...]:
     return tuple({fact.id: fact for facts in reasons.values() for fact in facts}.values())
-
-
-def has_figure(fact: Fact) -> bool:
-    return fact.low is not None or fact.high is not None

@@ -8,12 +8,12 @@ from qa.answer import Fact, Suggestion
 from qa.catalog import Catalog, Entity
 from qa.logic import forms
 from qa.logic.caveats import Caveats
-from qa.logic.evidence import Evidence, Reasons, cited, conditions, has_figure
+from qa.logic.evidence import Evidence, Reasons, cited, conditions
 from qa.logic.executor import Executor
 from qa.logic.forms import Best, Beyond, Form, Named, Scale, Set, Tally, Values, notation, rewritten
 from qa.logic.reading import Reading
 from qa.reply import Reply
-from qa.wording import bare_value, capital, listed
+from qa.wording import bare_value, capital, has_figure, listed
 
 SHOWN = 20
 RUNNERS_UP = 3

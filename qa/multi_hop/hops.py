@@ -49,7 +49,7 @@ def gather(search: Search, links: bool = True) -> list[Candidate]:
         else:
             found = _distinct([*found[:6], *windows], FIRST_HOP)
     if links:
-        found = _distinct([*found, *_followed(search, asked)], FIRST_HOP + SECOND_HOP)
+        found += _followed(search, asked)
     return _distinct(found, FIRST_HOP + SECOND_HOP)
 
 
