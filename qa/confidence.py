@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -19,6 +20,7 @@ PLAIN_FIT = 0.75  # stands for the fit in meaning when the question has no parti
 # An attribute answer below the first is withdrawn; below the second it says what it is about, and that it may miss.
 WITHDRAWN, DOUBTED = 0.42, 0.62
 DIAGNOSIS_WITHDRAWN = 0.72
+NEEDS_NO_CAVEAT = re.compile(r"(?:I have nothing|Yes|No|Not recorded)\b")
 
 UNSURE = "I have nothing that I am sure answers this. Try asking one thing at a time, in a short question."
 UNSURE_CAUSE = (
@@ -42,7 +44,7 @@ def calibrated(request: Request, reply: Reply, ranker: Ranker, wording: Wording)
         return reply if is_sure else Reply("clarify", (UNSURE_CAUSE,), "diagnosis", signals=reply.signals)
     if probability < WITHDRAWN:
         return Reply("no_data", (UNSURE,), signals=reply.signals)
-    if probability < DOUBTED and reply.facts and not reply.lines[0].startswith(("I have nothing", "Yes", "No")):
+    if probability < DOUBTED and reply.facts and not NEEDS_NO_CAVEAT.match(reply.lines[0]):
         topics = listed(list(dict.fromkeys(wording.label(fact.topic) for fact in reply.facts)))
         caveat = f"This may not be what you asked, but here is what I have on {topics}."
         return replace(reply, lines=(f"{caveat} {reply.lines[0]}", *reply.lines[1:]))

@@ -25,7 +25,7 @@ DESCRIBED = Bar(confidence=0.7, coverage=0.4)
 UNSURE_BELOW = 0.5
 LONGEST_QUESTION = 30  # words
 ASKS_A_FACT = re.compile(
-    r"\b(?:what|which|whose|whom?|where|when|why|how (?!to|do|can|should|would|is|are)\w+)\b", re.I
+    r"\b(?:what|which|whose|whom?|where|when|why|how (?!(?:to|do|does|can|should|would|is|are)\b)\w+)\b", re.I
 )
 ASKS_ADVICE = re.compile(r"\b(?:i|my|me|we|our|you|should|best|this|these)\b", re.I)
 SECOND_SENTENCE = re.compile(r"[.?!] +\w.{10}")

@@ -5,8 +5,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 import torch
+from safetensors import SafetensorError
 from safetensors.torch import load_file
 
+from kg_builder.errors import OperationError
 from qa.answer import Fact
 from qa.lexicon import terms
 from qa.ngm.executor import Function, Program, Statement, run
@@ -53,7 +55,10 @@ class ProseMachine:
     def __init__(self, base: Path, weights: Path) -> None:
         self._features = Features(base)
         self._networks = ProseNetworks().eval()
-        self._networks.load_state_dict(load_file(weights))
+        try:
+            self._networks.load_state_dict(load_file(weights))
+        except (OSError, RuntimeError, SafetensorError) as error:
+            raise OperationError(f"Cannot read {weights}: delete it, or run `agriqa train-ngm`.") from error
         self.looks_ahead = True  # off only to measure what the look-ahead is worth
 
     @torch.no_grad()

@@ -66,7 +66,7 @@ def test_no_chain_shows_a_dose(app, documents):
 )
 def test_advice_and_verdicts_are_not_taken_from_collected_text(question):
     assert not asks_a_short_fact(question)
-    assert asks_a_short_fact(TWO_HOPS)
+    assert asks_a_short_fact(TWO_HOPS) and asks_a_short_fact("How tolerant is rye of frost?")
 
 
 def test_a_setting_turns_the_route_off(settings, documents):

@@ -51,3 +51,11 @@ def test_without_its_base_model_the_passage_is_quoted_and_one_line_is_logged(set
     with Agriqa(replace(settings, ngm_base=str(tmp_path), multi_hop=False)) as app:
         assert [app.ask(QUESTION, documents=NOTES).route for _ in range(2)] == ["passage", "passage"]
     assert ["AGRIQA_NGM_BASE" in record.message for record in caplog.records if record.name == "qa.ngm.route"] == [True]
+
+
+def test_damaged_retrained_weights_pass_the_question_on(settings, caplog):
+    settings.home.mkdir()
+    (settings.home / "ngm.safetensors").write_bytes(b"cut short")
+    with Agriqa(replace(settings, multi_hop=False)) as app:
+        assert app.ask(QUESTION, documents=NOTES).route == "passage"
+    assert "train-ngm" in caplog.text
