@@ -52,9 +52,9 @@ class Fallback:
 
     def instead_of(self, reply: Reply, request: Request, graph: GraphReader, only: Route | None) -> Reply | None:
         """A better reply than the graph's facts gave, from the collected text."""
-        if _may_take_two_hops(request, kept_to(only, reply)) and (found := self._in_two_hops(request, graph, only)):
-            return found
         is_open, reply = may_fall_back(request, reply, forced=only is not None), kept_to(only, reply)
+        if _may_take_two_hops(request, reply) and (found := self._in_two_hops(request, graph, only)):
+            return found
         if is_open and reply.status != "answered" and not reply.logical_form:  # a quotation would drop its conditions
             return self.from_graph(request, graph, only)
         if only is None and (unmet := unmet_particulars(request, reply)):
