@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+PATH_SEPARATOR = " > "  # between the headings above a passage
+
 
 @dataclass(frozen=True, slots=True)
 class Subject:
@@ -26,6 +28,8 @@ class Statement:
     high: float | None = None
     proximity: float = 1.0  # 1 in a fact box or table; less the more loosely prose ties it to the subject
     credit: str = ""  # whom the page took it from
+    conditions: tuple[str, ...] = ()  # where or when it holds: "South Asia", "irrigated"
+    page: int = 0  # from 1, in a file that has pages
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,8 +45,13 @@ class Link:
 
 @dataclass(frozen=True, slots=True)
 class Passage:
-    heading: str
+    """What an answer quotes: a paragraph, a list with its lead-in, or a table's row with its headers."""
+
+    heading: str  # the headings above it, outermost first
     text: str
+    page: int = 0
+    conditions: tuple[str, ...] = ()
+    position: int = 0  # from 1, among all the passages of its page or file
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,3 +72,4 @@ class Reading:
     title: str
     entries: tuple[Entry, ...] = ()
     licence: str = ""
+    passages: tuple[Passage, ...] = ()  # of the sections that have no known subject

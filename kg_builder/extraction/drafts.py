@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from kg_builder.extraction.wording import pattern
-from kg_builder.records import Entry, Link, Passage, Statement, Subject
+from kg_builder.records import PATH_SEPARATOR, Entry, Link, Passage, Statement, Subject
 from language.quantities import quantities
 from language.sentences import split_sentences
 
@@ -50,7 +50,7 @@ class Draft:
         self.statements = {_key(definition): definition} | self.statements
 
     def add_passage(self, headings: Iterable[str], text: str) -> None:
-        self.passages.setdefault(text, Passage(" › ".join(filter(None, headings)), text))
+        self.passages.setdefault(text, Passage(PATH_SEPARATOR.join(filter(None, headings)), text))
 
     def add_paragraph(self, headings: tuple[str, ...], text: str) -> None:
         for passage in _passages(text):

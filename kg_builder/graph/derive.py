@@ -1,7 +1,7 @@
 """Derives the whole graph from the ledger: entities, scored facts and relations, passages and sources."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
@@ -11,6 +11,7 @@ from kg_builder.graph.decisions import Decisions
 from kg_builder.graph.identify import ADMINISTRATOR, Account, Identities, has_rate, short_id
 from kg_builder.graph.processes import derive_process, holds_fact
 from kg_builder.graph.schema import (
+    CONDITION_SEPARATOR,
     EditionNode,
     EntityBundle,
     FactNode,
@@ -26,7 +27,7 @@ from kg_builder.ledger.database import Ledger
 from kg_builder.ledger.pages import ReadPage, read_pages
 from kg_builder.ledger.sources import DEFAULT_RELIABILITY, Source, all_sources
 from kg_builder.processes.choosing import procedures_in
-from kg_builder.records import Entry, Reading, Statement
+from kg_builder.records import Entry, Passage, Reading, Statement
 from kg_builder.vocabulary import Vocabulary
 
 
@@ -56,6 +57,8 @@ def derive_graph(ledger: Ledger, vocabulary: Vocabulary, version: str) -> Graph:
     builder = _Builder(ledger, identities, sources, vocabulary)
     for account in identities.accounts:
         builder.add(account)
+    for page in pages:
+        builder.add_subjectless(page)
     entities = builder.finish(corrections)
     settle_traits(entities, {origin.node.id for origin in builder.origins.values() if origin.node.local}, vocabulary)
 
@@ -68,7 +71,8 @@ def derive_graph(ledger: Ledger, vocabulary: Vocabulary, version: str) -> Graph:
         if isinstance(change := correction.change, LocalAnswer)
     ]
     rejections = [RejectionNode(short_id(*pair), *pair) for pair in sorted(builder.rejected)]
-    return Graph(edition, entities, [origin.node for origin in builder.origins.values()], local_answers, rejections)
+    origins = [origin.node for origin in builder.origins.values()]
+    return Graph(edition, entities, origins, local_answers, rejections, builder.subjectless)
 
 
 def _naming_order(source: Source) -> tuple[bool, float]:
@@ -91,6 +95,7 @@ class _Builder:
         self._today = date.today()
         self.origins: dict[tuple[str, str, str], Origin] = {}
         self.rejected: set[tuple[str, str]] = set()
+        self.subjectless: list[tuple[PassageNode, str]] = []
 
     def add(self, account: Account) -> None:
         bundle = self._bundles[self._identities.current(account.entity)]
@@ -105,15 +110,17 @@ class _Builder:
         if subject.scientific_name and all(statement.measure != "scientific_name" for statement in statements):
             statements.insert(0, Statement("taxonomy", subject.scientific_name, "scientific_name"))
         for position, statement in enumerate(statements):
-            claim_id = short_id(prefix, statement.topic, statement.measure, statement.text)
+            claim_id = short_id(prefix, statement.topic, statement.measure, statement.text, *statement.conditions)
             credited = self._origin(page, statement.credit) if statement.credit else origin
             claims.setdefault(claim_id, Claim(claim_id, statement, credited, position))
-        for passage in account.entry.passages:
-            if (passage_id := short_id(prefix, passage.text)) not in self._passage_ids:
-                self._passage_ids.add(passage_id)
-                bundle.passages.append((PassageNode(passage_id, passage.heading, passage.text), origin.node.id))
+        bundle.passages += self._passages(account.entry.passages, prefix, origin)
         self._add_links(account, bundle, prefix)
         self._add_processes(bundle, account.entry, page)
+
+    def add_subjectless(self, page: ReadPage) -> None:
+        if page.reading.passages:
+            origin = self._origin(page)
+            self.subjectless += self._passages(page.reading.passages, origin.node.id, origin)
 
     def finish(self, corrections: list[Correction]) -> list[EntityBundle]:
         decisions = Decisions(corrections, self._identities, self._bundles)
@@ -145,6 +152,14 @@ class _Builder:
                     self.rejected.add((bundle.node.id, claim.other))
             self._score(bundle, [claim for claim in claims if not hidden or claim.id.rstrip("<>") not in hidden])
         return list(self._bundles.values())
+
+    def _passages(self, passages: Sequence[Passage], prefix: str, origin: Origin) -> Iterator[tuple[PassageNode, str]]:
+        for number, passage in enumerate(passages, 1):
+            if (key := short_id(prefix, passage.heading, passage.text, *passage.conditions)) not in self._passage_ids:
+                self._passage_ids.add(key)
+                conditions, position = CONDITION_SEPARATOR.join(passage.conditions), passage.position or number
+                node = PassageNode(key, passage.heading, passage.text, conditions, passage.page, position)
+                yield node, origin.node.id
 
     def _add_processes(self, bundle: EntityBundle, entry: Entry, page: ReadPage) -> None:
         for procedure in procedures_in(entry, page.reading.title):
@@ -188,6 +203,8 @@ class _Builder:
                 claim.position,
                 score,
                 *parts,
+                CONDITION_SEPARATOR.join(statement.conditions),
+                statement.page,
             )
             bundle.facts.append((fact, origin.node.id))
             if claim.is_subject:

@@ -181,11 +181,12 @@ class LadybugStore:
         yield "Rejection", graph.rejections
         yield "Entity", ((*entity.node, *map(entity.traits.get, traits)) for entity in entities)
         yield "Fact", (fact for entity in entities for fact, _ in entity.facts)
-        yield "Passage", (passage for entity in entities for passage, _ in entity.passages)
+        passages = [*(pair for entity in entities for pair in entity.passages), *graph.passages]
+        yield "Passage", (passage for passage, _ in passages)
         yield "HAS_FACT", ((entity.node.id, fact.id) for entity in entities for fact, _ in entity.facts)
         yield "STATED_IN", ((fact.id, source) for entity in entities for fact, source in entity.facts)
         yield "HAS_PASSAGE", ((entity.node.id, text.id) for entity in entities for text, _ in entity.passages)
-        yield "QUOTED_FROM", ((text.id, source) for entity in entities for text, source in entity.passages)
+        yield "QUOTED_FROM", ((text.id, source) for text, source in passages)
         processes = [process for entity in entities for process in entity.processes]
         steps = [pair for process in processes for pair in zip(process.steps, process.states, strict=True)]
         yield "Process", (process.node for process in processes)

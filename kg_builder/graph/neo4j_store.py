@@ -17,6 +17,7 @@ from kg_builder.graph.turns import Turns
 from kg_builder.vocabulary import Vocabulary
 
 BATCH_SIZE = 10_000  # facts and passages in one transaction
+SOURCES_AT_ONCE = 50
 
 # An edition with no version: the store has an owner, but no graph to read yet.
 CLAIM = """MERGE (n:Edition:Agriqa {claim: true}) ON CREATE SET n.id = 'agriqa', n.ledger = $ledger, n.turn = 0
@@ -35,6 +36,13 @@ CALL (e, row) { UNWIND row.facts AS part MATCH (s:Source:Agriqa {id: part.source
   CREATE (e)-[:HAS_FACT]->(f:Fact:Agriqa)-[:STATED_IN]->(s) SET f = node }
 CALL (e, row) { UNWIND row.passages AS part MATCH (s:Source:Agriqa {id: part.source}) UNWIND part.nodes AS node
   CREATE (e)-[:HAS_PASSAGE]->(p:Passage:Agriqa)-[:QUOTED_FROM]->(s) SET p = node }"""
+# A source owns the passages that no entity has, and its digest is theirs.
+REPLACE_SUBJECTLESS = """UNWIND $rows AS row MATCH (s:Source:Agriqa {id: row.source}) SET s.digest = row.digest
+WITH s, row
+CALL (s) { MATCH (p:Passage:Agriqa)-[:QUOTED_FROM]->(s) WHERE NOT (p)<-[:HAS_PASSAGE]-(:Agriqa) DETACH DELETE p }
+FOREACH (node IN row.nodes | CREATE (p:Passage:Agriqa)-[:QUOTED_FROM]->(s) SET p = node)"""
+UPSERT = """UNWIND $rows AS row MERGE (n:%s:Agriqa {id: row.id})
+WITH n, row, n.digest AS digest SET n = row SET n.digest = digest"""
 WRITE_PROCESSES = """UNWIND $rows AS row
 MATCH (e:Entity:Agriqa {id: row.entity}) USING INDEX e:Entity(id) MATCH (s:Source:Agriqa {id: row.source})
 CREATE (e)-[:HAS_PROCESS]->(p:Process:Agriqa)-[:DESCRIBED_IN]->(s) SET p = row.node
@@ -120,6 +128,7 @@ class Neo4jStore:
                 [entity for entity in graph.entities if stored.get(entity.node.id) != _digest(entity)]
             ):
                 self._commit(partial(self._replace_entities, batch=batch, stored=stored))
+            self._replace_subjectless(graph.passages)
             self._prune("Entity", [entity.node for entity in graph.entities])
             self._prune("Source", graph.sources)
             self._prune("LocalAnswer", graph.local_answers)
@@ -129,6 +138,7 @@ class Neo4jStore:
     def distrust(self) -> None:
         with self.explained_faults(), self.driver.session() as session:
             session.run("MATCH (e:Entity:Agriqa) CALL (e) { SET e.digest = '' } IN TRANSACTIONS").consume()
+            session.run("MATCH (s:Source:Agriqa) WHERE s.digest IS NOT NULL SET s.digest = ''").consume()
 
     def close(self) -> None:
         self.driver.close()
@@ -189,7 +199,7 @@ class Neo4jStore:
     def _upsert(self, label: str, nodes: Sequence[Node]) -> None:
         for start in range(0, len(nodes), BATCH_SIZE):
             rows = [_properties(node) for node in nodes[start : start + BATCH_SIZE]]
-            self._change(f"UNWIND $rows AS row MERGE (n:{label}:Agriqa {{id: row.id}}) SET n = row", rows=rows)
+            self._change(UPSERT % label, rows=rows)
 
     def _prune(self, label: str, keep: Sequence[Node]) -> None:
         gone = list({row[0] for row in self.query(f"MATCH (n:{label}:Agriqa) RETURN n.id")} - {n.id for n in keep})
@@ -198,6 +208,15 @@ class Neo4jStore:
                 f"UNWIND $ids AS id MATCH (e:{label}:Agriqa {{id: id}}) {CLEAR_OWNED} DETACH DELETE e",
                 ids=gone[start : start + 100],
             )
+
+    def _replace_subjectless(self, passages: Sequence[tuple[Node, str]]) -> None:
+        query = "MATCH (s:Source:Agriqa) WHERE s.digest IS NOT NULL RETURN s.id, s.digest"
+        stored = {row[0]: row[1] for row in self.query(query)}
+        rows = {source: {"source": source, "digest": None, "nodes": []} for source in stored}
+        rows |= {row["source"]: row | {"digest": _checksum(row)} for row in _by_source(passages)}
+        changed = [row for source, row in rows.items() if row["digest"] != stored.get(source)]
+        for start in range(0, len(changed), SOURCES_AT_ONCE):
+            self._change(REPLACE_SUBJECTLESS, rows=changed[start : start + SOURCES_AT_ONCE])
 
     def _replace_entities(
         self, transaction: neo4j.ManagedTransaction, batch: list[EntityBundle], stored: Container[str]
@@ -244,7 +263,11 @@ def _process_row(entity: EntityBundle, process: ProcessBundle) -> dict[str, Any]
 
 def _digest(entity: EntityBundle) -> str:
     owned = (entity.node, entity.facts, entity.passages, sorted(entity.relations.items()), entity.traits)
-    return hashlib.blake2b(msgspec.msgpack.encode((*owned, *entity.processes)), digest_size=12).hexdigest()
+    return _checksum((*owned, *entity.processes))
+
+
+def _checksum(value: object) -> str:
+    return hashlib.blake2b(msgspec.msgpack.encode(value), digest_size=12).hexdigest()
 
 
 def _batches(entities: list[EntityBundle]) -> Iterator[list[EntityBundle]]:

@@ -6,10 +6,11 @@ from typing import NamedTuple
 from kg_builder.vocabulary import Vocabulary
 
 # Raise this when the schema or the way it is derived changes: published graphs are then rebuilt.
-GRAPH_FORMAT = 3
+GRAPH_FORMAT = 4
 
 LARGE_GRAPH = 50_000  # facts
 NAME_SEPARATOR = "; "
+CONDITION_SEPARATOR = "; "
 ANY_PLANT = "plants"  # the host of disorders that can strike any plant; never a question's subject
 
 
@@ -41,12 +42,19 @@ class FactNode(NamedTuple):
     reliability: float
     popularity: float
     proximity: float
+    conditions: str = ""
+    page: int = 0  # 0 where the source has no pages
 
 
 class PassageNode(NamedTuple):
+    """No entity has one whose section has no known subject."""
+
     id: str
     heading: str
     text: str
+    conditions: str = ""
+    page: int = 0
+    position: int = 0  # in its source
 
 
 class ProcessNode(NamedTuple):
@@ -188,3 +196,4 @@ class Graph:
     sources: list[SourceNode]
     local_answers: list[LocalAnswerNode]
     rejections: list[RejectionNode] = field(default_factory=list)
+    passages: list[tuple[PassageNode, str]] = field(default_factory=list)  # those that no entity has

@@ -12,7 +12,7 @@ from kg_builder.importers.text import decode
 from kg_builder.processes.choosing import KIND_OF_MEASURE, as_sentences
 from kg_builder.records import Entry, Link, Reading, Statement, Subject
 from kg_builder.vocabulary import Vocabulary
-from language.quantities import find_range
+from language.quantities import Range, find_range
 
 MAX_BYTES = 5 << 20
 MAX_DEPTH = 6
@@ -24,6 +24,11 @@ Text = Annotated[str, msgspec.Meta(pattern=r"\S")]
 class Credited(msgspec.Struct, forbid_unknown_fields=True):
     text: Text
     credit: str = ""
+    conditions: Text | list[Text] = []
+
+    def statement(self, topic: str, measure: str = "", ends: Range = (None, None)) -> Statement:
+        conditions = (self.conditions,) if isinstance(self.conditions, str) else tuple(self.conditions)
+        return Statement(topic, self.text, measure, *ends, credit=self.credit, conditions=conditions)
 
 
 Items = Text | Credited | list[Text | Credited]
@@ -96,29 +101,36 @@ def _statements(key: str, value: object, vocabulary: Vocabulary) -> Iterator[Sta
     key = _known(key, [*vocabulary.topics, *vocabulary.measures], "topic or measure")
     items = _items(key, value)
     if key in vocabulary.topics:
-        yield from (Statement(key, item.text, credit=item.credit) for item in items)
+        yield from (item.statement(key) for item in items)
         return
     measure = vocabulary.measures[key]
     if key in KIND_OF_MEASURE and len(items) > 1:  # steps make sense only together
-        items = [Credited(as_sentences(item.text for item in items), items[0].credit)]
+        items = [Credited(as_sentences(item.text for item in items), items[0].credit, items[0].conditions)]
     for item in items:
         found = (None, None) if measure.unit is None else find_range(item.text, measure.unit)
         if found is None:
             raise InputError(f"{key} needs a figure, with a unit like {measure.unit or 'a count'}, not {item.text!r}")
-        yield Statement(measure.topic, item.text, key, *found, credit=item.credit)
+        yield item.statement(measure.topic, key, found)
 
 
 def _links(sheet: Sheet, kind: str, vocabulary: Vocabulary) -> Iterator[Link]:
     if sheet.hosts and kind not in HOST_RELATIONS:
         raise InputError(f"only a pest, disease or weed has hosts, and {sheet.name} is of kind {kind}")
-    for rank, host in enumerate(_items("hosts", sheet.hosts)):
+    for rank, host in enumerate(_names("hosts", sheet.hosts)):
         proximity = max(0.6, 1 - 0.05 * rank)  # the main host comes first
         yield Link(HOST_RELATIONS[kind], Subject(host.text), True, proximity, host.credit)
     for key, value in sheet.relations.items():
         relation = _known(key, vocabulary.relations, "relation")
-        for item in _items(key, value):
+        for item in _names(key, value):
             other = Subject(item.text, vocabulary.relations[relation].creates or kind)
             yield Link(relation, other, credit=item.credit)
+
+
+def _names(key: str, value: object) -> list[Credited]:
+    items = _items(key, value)
+    if any(item.conditions for item in items):
+        raise InputError(f"only facts have conditions, and {key} is a relation")
+    return items
 
 
 def _items(key: str, value: object) -> list[Credited]:

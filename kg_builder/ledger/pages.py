@@ -46,7 +46,7 @@ class PageRow(NamedTuple):
             page.etag,
             page.last_modified,
             digest,
-            digest_of(msgspec.json.encode(reading.entries)) if reading.entries else digest,
+            fingerprint_of(msgspec.json.encode(reading.entries), msgspec.json.encode(reading.passages)) or digest,
             sum(len(entry.statements) + len(entry.links) for entry in reading.entries),
             links,
             msgspec.json.encode(reading),
@@ -74,6 +74,12 @@ PLACES = ", ".join("?" * len(PageRow._fields))
 
 def digest_of(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
+
+
+def fingerprint_of(entries: bytes, passages: bytes) -> str:
+    """Of a reading's two lists, as JSON. Empty if both are."""
+    said = b"".join(part for part in (entries, passages) if part != b"[]")
+    return digest_of(said) if said else ""
 
 
 def read_pages(ledger: Ledger) -> Iterator[ReadPage]:

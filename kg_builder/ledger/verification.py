@@ -10,11 +10,12 @@ import msgspec
 from kg_builder.ledger.database import FORMATS
 from kg_builder.ledger.faults import damaged
 from kg_builder.ledger.inspection import format_of, inspecting
-from kg_builder.ledger.pages import digest_of
+from kg_builder.ledger.pages import digest_of, fingerprint_of
 
 
 class _StoredReading(msgspec.Struct):
     entries: msgspec.Raw
+    passages: msgspec.Raw = msgspec.Raw(b"[]")
 
 
 def verify(path: Path) -> int:
@@ -32,9 +33,9 @@ def verify(path: Path) -> int:
         for url, digest, fingerprint, reading, content in connection.execute(
             "SELECT url, digest, fingerprint, reading, content FROM pages"
         ):
-            entries = bytes(msgspec.json.decode(reading, type=_StoredReading).entries)
+            stored = msgspec.json.decode(reading, type=_StoredReading)
             found = digest_of(zlib.decompress(content))
-            if (digest, fingerprint) != (found, found if entries == b"[]" else digest_of(entries)):
+            if (digest, fingerprint) != (found, fingerprint_of(bytes(stored.entries), bytes(stored.passages)) or found):
                 raise damaged(path, f"{url} is not as it was saved")
             count += 1
         return count

@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import Literal
 
 from kg_builder.extraction.wording import pattern, patterns
-from kg_builder.records import Entry, Passage, Statement
+from kg_builder.records import PATH_SEPARATOR, Entry, Passage, Statement
 from language.sentences import is_prose, split_sentences
 
 Kind = Literal["life_cycle", "how_to"]
@@ -19,7 +19,6 @@ FEWEST_STEPS, MOST_STEPS = 3, 30
 LONGEST_STEP = 500  # characters
 # The share of its sentences that must tell of something happening.
 UNDER_HEADING, UNDER_TITLE, UNANNOUNCED = 0.3, 0.6, 0.75
-PATH_SEPARATOR = " › "
 NUMBERED = re.compile(r"(?:step|stage) \d{1,2}\b[:.) –—-]*", re.IGNORECASE)
 PART = re.compile(r" ?\(part (\d+) of \d+\)$")  # ends the heading of a process that was cut
 ENDED = re.compile(r"""[.!?。।]["'”’)]*$""")

@@ -46,7 +46,7 @@ def unanswered(process: Process, evidence: Evidence) -> Reply:
 def title(process: Process) -> str:
     if process.entity is None:
         return capital(process.source.title)
-    name, heading = process.entity.name, PART.sub("", process.heading).rpartition(" › ")[2]
+    name, heading = process.entity.name, PART.sub("", process.heading).rpartition(" > ")[2]
     part = f" {found[0].strip()}" if (found := PART.search(process.heading)) else ""
     if process.kind == "life_cycle":
         heading = "life cycle"

@@ -5,10 +5,13 @@ from dataclasses import replace
 import pytest
 
 from agriqa import Agriqa, OperationError
+from crawler.page import Page
 from kg_builder.graph.ladybug_store import LadybugReader
 from kg_builder.graph.neo4j_store import Neo4jStore
-from kg_builder.ledger.sources import forget_source
-from kg_builder.records import Entry, Link, Passage, Statement, Subject
+from kg_builder.ledger.pages import replace_pages
+from kg_builder.ledger.sources import Source, forget_source, save_source
+from kg_builder.ledger.verification import verify
+from kg_builder.records import Entry, Link, Passage, Reading, Statement, Subject
 
 FACTS = "MATCH (:Entity {id: $id})-[:HAS_FACT]->(f:Fact) WHERE f.other IS NULL RETURN f.text ORDER BY f.text"
 
@@ -48,6 +51,38 @@ def test_facts_relations_passages_and_sources_are_reachable(app, put):
     ) == [[6.0, 7.0, "pH", "https://wiki.example/0", False]]
     assert query("MATCH (:Entity)-[:HAS_PASSAGE]->(p:Passage) RETURN p.text") == [["First line.\nSecond line."]]
     assert app.stats() == {"entities": 2, "facts": 1, "relations": 1, "pages": 1}
+
+
+def test_conditions_and_pages_are_kept_and_tell_like_facts_apart(app, put):
+    facts = tuple(Statement("soil", "loam", conditions=zone, page=3) for zone in [(), ("hills", "irrigated")])
+    put(app, "wiki", Entry(Subject("leek", "crop"), facts, passages=(Passage("Soil", "Loam.", 3, ("hills",), 7),)))
+    query = app.knowledge.reader().query
+    assert query("MATCH (f:Fact) RETURN f.conditions, f.page ORDER BY f.position") == [
+        [None, 3],
+        ["hills; irrigated", 3],
+    ]
+    assert query("MATCH (p:Passage) RETURN p.conditions, p.page, p.position") == [["hills", 3, 7]]
+
+
+def test_a_passage_with_no_subject_belongs_to_its_source_alone(app):
+    def publish(*notes):
+        owned = Entry(Subject("leek", "crop"), passages=(Passage("", "Leeks."),))
+        reading = Reading("Notes", (owned,), passages=tuple(Passage("", note) for note in notes))
+        replace_pages(ledger, "notes", [(Page("notes.md", b""), reading)])
+        app.knowledge.publish()
+        quoted = "MATCH (p:Passage)-[:QUOTED_FROM]->(:Source) RETURN p.text ORDER BY p.text"
+        return [text for (text,) in app.knowledge.reader().query(quoted)]
+
+    ledger = app.knowledge.ledger
+    save_source(ledger, Source("notes", "file", "notes.md", 0.8))
+    assert publish("A.", "B.") == publish("A.", "B.") == ["A.", "B.", "Leeks."]
+    assert app.knowledge.reader().query("MATCH (:Entity)-[:HAS_PASSAGE]->(p) RETURN p.text") == [["Leeks."]]
+    assert publish() == ["Leeks."]
+    assert publish("C.") == ["C.", "Leeks."]
+    assert verify(ledger.path) == 1
+    forget_source(ledger, "notes")
+    app.knowledge.publish()
+    assert app.knowledge.reader().query("MATCH (p:Passage) RETURN count(p)") == [[0]]
 
 
 @pytest.mark.parametrize("text", ['"a", b', "it's \\ \\n", "'}) DETACH DELETE e //", "[1, 2]", "NULL", "धान 水稻 🌾"])

@@ -60,3 +60,10 @@ def test_no_break_spaces_read_as_spaces():
 def test_a_mistake_is_named(old, new, message):
     with pytest.raises(InputError, match=message):
         read(SHEET.replace(old, new))
+
+
+def test_a_fact_keeps_its_conditions():
+    sheet = "name: oca\nkind: crop\nfacts:\n  sowing_depth: [5 cm, {text: 8 cm, conditions: [South Asia, dry]}]\n"
+    assert [fact.conditions for fact in read(sheet).entries[0].statements] == [(), ("South Asia", "dry")]
+    with pytest.raises(InputError, match="only facts have conditions"):
+        read("name: oca\nkind: crop\nrelations:\n  has_pest: {text: slug, conditions: [wet]}\n")
