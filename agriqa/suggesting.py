@@ -9,8 +9,8 @@ from kg_builder.errors import InputError
 from qa.answer import Prediction
 
 if TYPE_CHECKING:
-    from qa.catalog import Entity
-    from qa.suggestions import Suggester
+    from qa.knowledge.catalog import Entity
+    from qa.routes.prediction.suggestions import Suggester
 
 log = logging.getLogger(__name__)
 
@@ -21,17 +21,17 @@ class Suggesting(Wiring):
 
         It trains a model on first use, and after the graph's relations change. When there are none, the log says why.
         """
-        from qa.lookup import entity_named
+        from qa.understanding.lookup import entity_named
 
         if limit < 1:
             raise InputError(f"The limit is {limit}: give 1 or more.")
-        edition = self.answerer.editions.current()
-        if edition.suggester is None:
+        snapshot = self.answerer.snapshots.current()
+        if snapshot.suggester is None:
             raise InputError("Suggestions are turned off: set AGRIQA_PREDICTION=1.")
-        found = entity_named(entity, edition.catalog, edition.recogniser)
-        predictions = [lead.prediction(found) for lead in islice(edition.suggester.of(found), limit)]
+        found = entity_named(entity, snapshot.catalog, snapshot.recogniser)
+        predictions = [lead.prediction(found) for lead in islice(snapshot.suggester.of(found), limit)]
         if not predictions:
-            log.warning("Nothing is suggested for %s: %s.", found.name, _why_none(found, edition.suggester))
+            log.warning("Nothing is suggested for %s: %s.", found.name, _why_none(found, snapshot.suggester))
         return predictions
 
 

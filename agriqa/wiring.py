@@ -69,7 +69,7 @@ class Wiring:
     def answerer(self) -> "Answerer":
         from language.encoder import SHIPPED_MODEL, Encoder
         from qa.answerer import Answerer
-        from qa.process.route import ProcessRoute
+        from qa.routes.process.route import ProcessRoute
 
         settings, encoder = self.settings, Encoder(self._own_or(OWN_MODEL, SHIPPED_MODEL))
         return Answerer(
@@ -131,11 +131,11 @@ class Wiring:
 
     def _fallback(self, encoder: "Encoder") -> "Fallback":
         from qa.fallback import Fallback, FreeFormRoute
-        from qa.multi_hop.loading import SHIPPED_READER, LazyReader
-        from qa.multi_hop.route import MultiHop
-        from qa.ngm.route import SHIPPED_WEIGHTS, NgmRoute
+        from qa.knowledge.retrieval.library import Library
         from qa.quotation import Quotation
-        from qa.retrieval.library import Library
+        from qa.routes.multi_hop.loading import SHIPPED_READER, LazyReader
+        from qa.routes.multi_hop.route import MultiHop
+        from qa.routes.ngm.route import SHIPPED_WEIGHTS, NgmRoute
 
         settings = self.settings
         reader = LazyReader(settings.reader_encoder, self._own_or(OWN_READER, SHIPPED_READER))

@@ -3,7 +3,7 @@
 import gzip
 
 from benchmarks._data import DATA
-from qa.ngm.words.training import Example
+from qa.routes.ngm.words.training import Example
 
 TASKS = (1, 2, 11, 15, 16)
 

@@ -9,9 +9,9 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import MultiLabelBinarizer
 
 from kg_builder.vocabulary import Vocabulary
+from language.en.lexicon import measure_plans, stem, stems, topic_plans, words
 from language.labels import OUT_OF_SCOPE
 from language.training.generator import Generator
-from qa.lexicon import measure_plans, stem, stems, topic_plans, words
 
 Classifier = Callable[[str], set[str]]
 

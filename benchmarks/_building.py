@@ -12,7 +12,7 @@ from benchmarks._scorecard import Figure
 from kg_builder.graph.schema import Graph
 from kg_builder.knowledge_base import KnowledgeBase
 from kg_builder.ledger.sources import all_sources, forget_source
-from qa.facts import FactReader
+from qa.knowledge.facts import FactReader
 
 JAVA_WARM_UP = 6000
 SAMPLE = 1500  # of triples, after as many to warm up
@@ -77,7 +77,7 @@ def get_ready(settings: Settings) -> list[tuple[str, Figure]]:
     with Agriqa(settings) as app:
         app.answerer.index(graph := app.published.reader())
         if settings.neo4j_uri:  # Java takes thousands of queries to compile its code, as a server in use has done
-            for entity in islice(cycle(app.answerer.editions.current().catalog.entities.values()), JAVA_WARM_UP):
+            for entity in islice(cycle(app.answerer.snapshots.current().catalog.entities.values()), JAVA_WARM_UP):
                 FactReader(graph).on_topic(entity, "description")
         return [(name, Figure(app.stats()[name], "")) for name in ("entities", "facts", "relations")]
 

@@ -9,8 +9,8 @@ from typing import Any
 from benchmarks._small_graphs import entity
 from kg_builder.graph.schema import EntityBundle
 from kg_builder.vocabulary import Measure, Quality, Relation, Vocabulary
-from qa.logic import forms
-from qa.logic.forms import Best, Beyond, Class, Form, Join, Named, Not, Scale, Set, Step, Tally, all_of
+from qa.knowledge import forms
+from qa.knowledge.forms import Best, Beyond, Class, Form, Join, Named, Not, Scale, Set, Step, Tally, all_of
 
 USA = "country:usa"
 MAJOR = {"city": 150_000, "river": 750, "lake": 5_000}

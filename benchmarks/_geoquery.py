@@ -14,14 +14,14 @@ from benchmarks._data import DATA
 from benchmarks._geobase import USA, VOCABULARY, Funql, read_geobase
 from benchmarks._small_graphs import NaiveEvaluator, Result, graph_of, on_store
 from kg_builder.graph.ladybug_store import LadybugStore
-from qa.logic.compiler import Compiler
-from qa.logic.executor import Executor
-from qa.logic.forms import Form, Join, Tally, notation, walk
-from qa.logic.learning import Lesson, learn
-from qa.logic.lexicon import load_lexicon
-from qa.logic.ontology import Ontology
-from qa.logic.parser import Parser
-from qa.logic.tagging import Name, Sentence
+from qa.knowledge.compiler import Compiler
+from qa.knowledge.forms import Form, Join, Tally, notation, walk
+from qa.routes.logic.executor import Executor
+from qa.routes.logic.learning import Lesson, learn
+from qa.routes.logic.lexicon import load_lexicon
+from qa.routes.logic.ontology import Ontology
+from qa.routes.logic.parser import Parser
+from qa.routes.logic.tagging import Name, Sentence
 
 FOLDER = DATA / "benchmarks" / "geoquery"
 NAMES_OF_USA = ("usa", "us", "u.s.", "united states", "united states of america", "america", "country", "nation")

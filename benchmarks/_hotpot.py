@@ -5,10 +5,10 @@ from statistics import mean
 
 from benchmarks._data import DATA
 from benchmarks._prose import token_f1
-from qa.multi_hop.reader import Reader
-from qa.multi_hop.route import OWN_DOCUMENTS
-from qa.multi_hop.training.examples import read_hotpot
-from qa.multi_hop.training.scoring import is_right
+from qa.routes.multi_hop.reader import Reader
+from qa.routes.multi_hop.route import OWN_DOCUMENTS
+from qa.routes.multi_hop.training.examples import read_hotpot
+from qa.routes.multi_hop.training.scoring import is_right
 
 
 def report_hotpot(reader: Reader, limit: int | None, unlinked: bool) -> None:

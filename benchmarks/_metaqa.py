@@ -13,14 +13,14 @@ from benchmarks._small_graphs import NaiveEvaluator, entity, graph_of
 from kg_builder.graph.ladybug_store import LadybugStore
 from kg_builder.graph.schema import EntityBundle
 from kg_builder.vocabulary import Relation, Vocabulary
-from qa.logic.compiler import Compiler
-from qa.logic.executor import Executor
-from qa.logic.forms import Form, Set, notation
-from qa.logic.learning import Lesson, learn
-from qa.logic.lexicon import load_lexicon
-from qa.logic.ontology import Ontology
-from qa.logic.parser import Parser
-from qa.logic.tagging import Name, Sentence
+from qa.knowledge.compiler import Compiler
+from qa.knowledge.forms import Form, Set, notation
+from qa.routes.logic.executor import Executor
+from qa.routes.logic.learning import Lesson, learn
+from qa.routes.logic.lexicon import load_lexicon
+from qa.routes.logic.ontology import Ontology
+from qa.routes.logic.parser import Parser
+from qa.routes.logic.tagging import Name, Sentence
 
 FOLDER = DATA / "benchmarks" / "metaqa"
 OBJECTS = {

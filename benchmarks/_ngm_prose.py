@@ -10,14 +10,14 @@ from sklearn.linear_model import LogisticRegression
 from agriqa import Settings
 from benchmarks._prose import RIGHT, Asked, agxqa, farm_questions
 from language.encoder import Encoder
+from language.models.calibration import Calibration
 from qa import quotation
-from qa.calibration import Calibration
 from qa.documents import Document
 from qa.fallback import Search
-from qa.ngm.route import CALIBRATION, NgmRoute
-from qa.retrieval.index import index_in_memory
-from qa.retrieval.passages import document_passages
-from qa.retrieval.retriever import Retriever
+from qa.knowledge.retrieval.index import index_in_memory
+from qa.knowledge.retrieval.passages import document_passages
+from qa.knowledge.retrieval.retriever import Retriever
+from qa.routes.ngm.route import CALIBRATION, NgmRoute
 
 WANTED_PRECISION = 0.92  # among dev questions, nearly half of which are near misses
 

@@ -7,9 +7,9 @@ from functools import cache
 
 from kg_builder.graph.schema import EditionNode, EntityBundle, EntityNode, Graph
 from kg_builder.vocabulary import Vocabulary
-from qa.logic import forms
-from qa.logic.executor import Executor
-from qa.logic.forms import Form, Key, Set, Step, Tally
+from qa.knowledge import forms
+from qa.knowledge.forms import Form, Key, Set, Step, Tally
+from qa.routes.logic.executor import Executor
 
 Result = frozenset[str] | frozenset[float]
 

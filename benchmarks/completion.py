@@ -129,7 +129,7 @@ def farm(home: Path | None, name: str) -> None:
 def latency(home: Path | None) -> None:
     """The first suggestion, which trains unless the folder has a forecast, and then those for every entity."""
     with _app(home) as app:
-        entities = [e for e in app.answerer.editions.current().catalog.entities.values() if e.hosts or e.problems]
+        entities = [e for e in app.answerer.snapshots.current().catalog.entities.values() if e.hosts or e.problems]
         first, *times = timed(app.suggest, [entity.id for entity in (entities[0], *entities)])
     print(f"first {first / 1000:.1f} s; then {summary(times)} over {len(entities)} entities")
 

@@ -12,7 +12,7 @@ import torch
 from agriqa import Agriqa, Settings
 from benchmarks import _babi, _ngm_prose
 from benchmarks._timing import summary, timed
-from qa.ngm.words.training import Recipe, accuracy, train
+from qa.routes.ngm.words.training import Recipe, accuracy, train
 
 RECIPES = {
     **{f"whole machine, seed {seed}": Recipe(seed=seed) for seed in range(3)},

@@ -13,8 +13,8 @@ from pathlib import Path
 from agriqa import Agriqa, Settings
 from benchmarks import _farm, _geoquery, _metaqa
 from benchmarks._data import DATA
-from qa.logic.training import read_examples
 from qa.question import MAX_LENGTH
+from qa.routes.logic.training import read_examples
 
 PARTS = ("farm", "geoquery", "metaqa", "routing", "speed")
 FACTS = 100_000

@@ -16,7 +16,7 @@ from benchmarks._data import labelled_questions
 from benchmarks._symptoms import Case, symptom_sets
 from language.labels import OUT_OF_SCOPE
 from language.names import name_key
-from qa.catalog import Catalog, Entity
+from qa.knowledge.catalog import Catalog, Entity
 
 Row = dict[str, Any]
 

@@ -15,12 +15,12 @@ from benchmarks._data import DATA
 from benchmarks._hotpot import report_hotpot
 from language.encoder import Encoder
 from qa.fallback import Fallback, Search
-from qa.multi_hop.loading import SHIPPED_READER, LazyReader
-from qa.multi_hop.route import Bar, MultiHop, asks_a_short_fact
-from qa.multi_hop.training.scoring import is_right
-from qa.multi_hop.training.wikipedia import read_articles
-from qa.ngm.route import NgmRoute
-from qa.retrieval.library import Library
+from qa.knowledge.retrieval.library import Library
+from qa.routes.multi_hop.loading import SHIPPED_READER, LazyReader
+from qa.routes.multi_hop.route import MultiHop, Threshold, asks_a_short_fact
+from qa.routes.multi_hop.training.scoring import is_right
+from qa.routes.multi_hop.training.wikipedia import read_articles
+from qa.routes.ngm.route import NgmRoute
 
 TWO_HOP = Path(__file__).with_name("data")
 PARTS = ("hotpot", "agxqa", "farm", "speed")
@@ -76,11 +76,11 @@ def _report_farm(ngm: NgmRoute, reader: LazyReader, unlinked: bool) -> None:
 
 
 def _report_speed(settings: Settings, reader: LazyReader) -> None:
-    """Retrieval over all that AGRIQA_HOME holds, with no bar, so that each question is read in full."""
+    """Retrieval over all that AGRIQA_HOME holds, with no threshold, so that each question is read in full."""
     with Agriqa(settings) as app:
         retriever = Library(Encoder(), settings.home / "passages").of_graph(app.published.reader())
         entities = app.stats()["entities"]
-    route, wall, processor = MultiHop(reader, bar=Bar(0, 0)), [], []
+    route, wall, processor = MultiHop(reader, threshold=Threshold(0, 0)), [], []
     for question in filter(asks_a_short_fact, (question for question, _, _ in _two_hop_questions("test"))):
         started = time.perf_counter(), time.process_time()
         route.answer(Search(question, retriever.search(question), retriever))

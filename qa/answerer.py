@@ -8,30 +8,30 @@ from kg_builder.completion.forecaster import Forecaster
 from kg_builder.graph.store import GraphReader
 from kg_builder.vocabulary import Vocabulary
 from language.encoder import Encoder
-from qa import conversation
 from qa.answer import Answer, Context, Route
-from qa.attribute import Attributes
-from qa.catalog import Entity
 from qa.composing import compose
 from qa.confidence import calibrated
-from qa.diagnosis import Diagnostician
 from qa.dispatch import Dispatcher
 from qa.documents import Document
-from qa.edition import Edition, is_prepared
-from qa.facts import FactReader
 from qa.fallback import Fallback
 from qa.following import Follower
 from qa.forcing import kept_to, steered
-from qa.intent import given_some_label, read_intent
-from qa.linking import link, without_topic_words
+from qa.knowledge.catalog import Entity
+from qa.knowledge.facts import FactReader
 from qa.pairing import Request, pair
-from qa.prediction import PredictionRoute
-from qa.process.process import ProcessReader
-from qa.process.route import ProcessRoute, Turn
 from qa.question import checked
 from qa.ranking import Ranker, particulars
 from qa.reply import Reply, combine
-from qa.wording import Wording
+from qa.routes.attribute import Attributes
+from qa.routes.diagnosis import Diagnostician
+from qa.routes.prediction.route import PredictionRoute
+from qa.routes.process.process import ProcessReader
+from qa.routes.process.route import ProcessRoute, Turn
+from qa.snapshot import Snapshot, is_prepared
+from qa.understanding import conversation
+from qa.understanding.intent import given_some_label, read_intent
+from qa.understanding.linking import link, without_topic_words
+from qa.wording.facts import Wording
 
 OUT_OF_SCOPE_REPLY = Reply(
     "out_of_scope",
@@ -66,7 +66,7 @@ class Answerer:
         self._wording = Wording(vocabulary)
         self._cache = cache
         self._forecaster = forecaster
-        self.editions = Follower(latest_graph, self._load)
+        self.snapshots = Follower(latest_graph, self._load)
 
     def ask(
         self,
@@ -82,13 +82,15 @@ class Answerer:
             request = Request(question, encoded.embedding, (), intent.topics, intent)
             read = self._from_documents(question, documents, context, route)
             return compose(question, context, request, read, (), self._help_contact)
-        edition = self.editions.current()
-        graph = edition.graph
-        request = steered(self._understand(question, edition, context), route)
+        snapshot = self.snapshots.current()
+        graph = snapshot.graph
+        request = steered(self._understand(question, snapshot, context), route)
         reader = FactReader(graph)
-        reply = edition.local_answers.match(request.text, request.embedding, _subjects(request), edition.local_subjects)
+        reply = snapshot.local_answers.match(
+            request.text, request.embedding, _subjects(request), snapshot.local_subjects
+        )
         if reply is None or (not request.intent.out_of_scope and reply.fit < 0.9):
-            from_graph = self._by_any_route(request, context, reader, edition, route)
+            from_graph = self._by_any_route(request, context, reader, snapshot, route)
             reply = from_graph if reply is None or from_graph.status == "answered" else reply
         reply = self._fallback.instead_of(reply, request, graph, route) or kept_to(route, reply)
         return compose(question, context, request, reply, reader.queries, self._help_contact)
@@ -106,32 +108,32 @@ class Answerer:
                 index_elsewhere()
             return self._latest_graph()
 
-        self.editions.load_aside(lambda: self._prepared(self._load(latest_indexed())))
+        self.snapshots.load_aside(lambda: self._prepared(self._load(latest_indexed())))
         latest_indexed()
-        self._prepared(self.editions.current())
+        self._prepared(self.snapshots.current())
 
-    def _load(self, graph: GraphReader) -> Edition:
-        edition = Edition(graph, self._encoder, self._vocabulary, self._cache, self._forecaster)
-        edition.local_subjects = [_subjects(self._read(q, edition, [])) for q in edition.local_answers.questions]
-        return edition
+    def _load(self, graph: GraphReader) -> Snapshot:
+        snapshot = Snapshot(graph, self._encoder, self._vocabulary, self._cache, self._forecaster)
+        snapshot.local_subjects = [_subjects(self._read(q, snapshot, [])) for q in snapshot.local_answers.questions]
+        return snapshot
 
     def _is_prepared(self, graph: GraphReader) -> bool:
         return is_prepared(graph, self._cache, self._fallback.library)
 
-    def _prepared(self, edition: Edition) -> Edition:
-        edition.prepare(self._fallback.library)
-        return edition
+    def _prepared(self, snapshot: Snapshot) -> Snapshot:
+        snapshot.prepare(self._fallback.library)
+        return snapshot
 
-    def _understand(self, question: str, edition: Edition, context: Context) -> Request:
-        hosts = [entity for entity in conversation.remembered(context, edition.catalog) if entity.role == "host"]
-        request = self._read(question, edition, hosts)
-        if completed := conversation.completed_question(request, context, edition.catalog):
-            return self._read(completed, edition, hosts)
-        return conversation.carried_on(request, context, edition.catalog, self._vocabulary)
+    def _understand(self, question: str, snapshot: Snapshot, context: Context) -> Request:
+        hosts = [entity for entity in conversation.remembered(context, snapshot.catalog) if entity.role == "host"]
+        request = self._read(question, snapshot, hosts)
+        if completed := conversation.completed_question(request, context, snapshot.catalog):
+            return self._read(completed, snapshot, hosts)
+        return conversation.carried_on(request, context, snapshot.catalog, self._vocabulary)
 
-    def _read(self, text: str, edition: Edition, known_hosts: list[Entity]) -> Request:
+    def _read(self, text: str, snapshot: Snapshot, known_hosts: list[Entity]) -> Request:
         encoded = self._encoder.read(text)
-        mentions = link(edition.recogniser.find(text, encoded), edition.catalog, known_hosts)
+        mentions = link(snapshot.recogniser.find(text, encoded), snapshot.catalog, known_hosts)
 
         def reading(has_subject: bool) -> Request:
             intent = read_intent(encoded.labels, self._encoder.thresholds, self._vocabulary, has_subject)
@@ -157,31 +159,31 @@ class Answerer:
         return found.reply if found and read.status != "answered" else read
 
     def _by_any_route(
-        self, request: Request, context: Context, reader: FactReader, edition: Edition, route: Route | None
+        self, request: Request, context: Context, reader: FactReader, snapshot: Snapshot, route: Route | None
     ) -> Reply:
-        if edition.suggester and route in (None, "prediction"):
-            predictor = PredictionRoute(edition.suggester, reader, self._vocabulary)
+        if snapshot.suggester and route in (None, "prediction"):
+            predictor = PredictionRoute(snapshot.suggester, reader, self._vocabulary)
             if predicted := predictor.reply(request, forced=route is not None):
                 return predicted
-        turn = Turn(request, context, edition.catalog, ProcessReader(edition.graph, reader.queries))
+        turn = Turn(request, context, snapshot.catalog, ProcessReader(snapshot.graph, reader.queries))
         if route is None and (found := self._processes.before_others(turn)):
             return found
         if route == "process" and (found := self._processes.forced(turn)):
             return found
-        logical = edition.logic.reply(request, reader) if route in (None, "logical_form") else None
-        reply = logical or self._from_graph(request, reader, edition)
+        logical = snapshot.logic.reply(request, reader) if route in (None, "logical_form") else None
+        reply = logical or self._from_graph(request, reader, snapshot)
         return (self._processes.after_others(turn, reply) if route is None else None) or reply
 
-    def _from_graph(self, request: Request, reader: FactReader, edition: Edition) -> Reply:
+    def _from_graph(self, request: Request, reader: FactReader, snapshot: Snapshot) -> Reply:
         if request.intent.out_of_scope:
             return OUT_OF_SCOPE_REPLY
         mentions = [
             mention
             if mention.entity or mention.options
-            else replace(mention, options=tuple(edition.recogniser.unlisted.speller.near(mention.text)))
+            else replace(mention, options=tuple(snapshot.recogniser.unlisted.speller.near(mention.text)))
             for mention in request.mentions
         ]
-        diagnostician = Diagnostician(reader, edition.catalog, self._encoder, self._ranker, self._wording)
+        diagnostician = Diagnostician(reader, snapshot.catalog, self._encoder, self._ranker, self._wording)
         dispatcher = Dispatcher(
             reader, Attributes(reader, self._ranker, self._vocabulary), diagnostician, self._wording
         )

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from language.labels import URGENT
 from language.quantities import restate, unit_system
 from language.units import System
-from qa import conversation, safety
+from qa import safety
 from qa.answer import Answer, Context, LinkedEntity, Query, Suggestion
 from qa.pairing import Request
 from qa.reply import Reply
-from qa.wording import asking
+from qa.understanding import conversation
+from qa.wording.facts import asking
 
 SURE_EMERGENCY = 0.8
 NEXT_TOPICS = {

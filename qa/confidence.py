@@ -7,12 +7,12 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
+from language.en.lexicon import lexicon, stem, stems, terms, words
 from language.labels import NO_TOPIC, OUT_OF_SCOPE, SELECT, SIGNS
-from qa.lexicon import lexicon, stem, stems, terms, words
 from qa.pairing import Request
 from qa.ranking import Ranker, particulars
 from qa.reply import Reply
-from qa.wording import Wording, listed
+from qa.wording.facts import Wording, listed
 
 WEIGHTS = Path(__file__).with_suffix(".json")
 PLAIN_FIT = 0.75  # stands for the fit in meaning when the question has no particulars to fit

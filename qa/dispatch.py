@@ -3,21 +3,21 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from language.en.lexicon import lexicon, terms, words
 from qa.answer import Suggestion
-from qa.attribute import GENERAL_FIT, MAX_CHOICES, Attributes
-from qa.catalog import Entity, Standing
-from qa.diagnosis import Diagnostician, ask_for_signs
 from qa.doses import dose_reply
-from qa.facts import FactReader
-from qa.intent import is_yes_or_no
-from qa.lexicon import lexicon, terms, words
-from qa.logic.replies import CANNOT_SELECT
+from qa.knowledge.catalog import Entity, Standing
+from qa.knowledge.facts import FactReader
 from qa.pairing import Request
 from qa.ranking import particulars
 from qa.reply import Reply
-from qa.toxicity import WHICH_THING, about_people, is_victim, pair_safety, with_verdict
+from qa.routes.attribute import GENERAL_FIT, MAX_CHOICES, Attributes
+from qa.routes.diagnosis import Diagnostician, ask_for_signs
+from qa.routes.logic.replies import CANNOT_SELECT
+from qa.routes.toxicity import WHICH_THING, about_people, is_victim, pair_safety, with_verdict
+from qa.understanding.intent import is_yes_or_no
 from qa.unsettled import blocks, unsettled_reply
-from qa.wording import Wording, asking, capital, listed
+from qa.wording.facts import Wording, asking, capital, listed
 
 OF_A_PROBLEM = frozenset(
     {"control", "symptoms", "cause", "hosts", "description", "taxonomy", "origin", "reproduction", "lifespan", "size"}

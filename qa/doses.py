@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
+from language.en.lexicon import stem, words
 from qa.answer import Fact
-from qa.catalog import Entity
-from qa.facts import FactReader
-from qa.lexicon import stem, words
+from qa.knowledge.catalog import Entity
+from qa.knowledge.facts import FactReader
 from qa.pairing import Request
 from qa.reply import Reply
+from qa.routes.toxicity import naming
 from qa.safety import DOSE_WITHHELD, is_dose, medicines_in, showable
-from qa.toxicity import naming
-from qa.wording import Wording
+from qa.wording.facts import Wording
 
 ASKS_AMOUNT = frozenset({"dose", "dosag", "much", "mani", "rate", "quantiti", "concentr", "dilut", "ratio", "ml"})
 

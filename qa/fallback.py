@@ -5,21 +5,21 @@ from dataclasses import dataclass, replace
 from typing import Protocol
 
 from kg_builder.graph.store import GraphReader
+from language.en.lexicon import stem, terms, words
 from qa.answer import Route
 from qa.confidence import DOUBTED
 from qa.documents import Document
 from qa.doses import asks_dose
 from qa.forcing import kept_to
-from qa.lexicon import stem, terms, words
-from qa.mentions import Mention
-from qa.multi_hop.description import DESCRIBING, PLAINLY_DESCRIBING
+from qa.knowledge.retrieval.library import Library
+from qa.knowledge.retrieval.retriever import Hit, Retriever
 from qa.pairing import Request
 from qa.ranking import particulars
 from qa.reply import Reply
-from qa.retrieval.library import Library
-from qa.retrieval.retriever import Hit, Retriever
+from qa.routes.multi_hop.description import DESCRIBING, PLAINLY_DESCRIBING
+from qa.routes.yes_or_no import NOT_RECORDED
 from qa.safety import DOSE_WITHHELD
-from qa.verdicts import NOT_RECORDED
+from qa.understanding.mentions import Mention
 
 OPEN_TOPICS = frozenset({"description", "origin", "uses"})  # these take in almost any question
 NOT_IN_TEXT = Reply("no_data", ("I found nothing in the text that I am sure answers this.",))

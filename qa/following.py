@@ -7,35 +7,35 @@ import time
 from collections.abc import Callable
 
 from kg_builder.graph.store import GraphReader
-from qa.edition import Edition
+from qa.snapshot import Snapshot
 
 RETRY_SECONDS = 30
-LINGER_SECONDS = 2  # by when the questions that began on the old edition have been answered
+LINGER_SECONDS = 2  # by when the questions that began on the old snapshot have been answered
 
 log = logging.getLogger(__name__)
 
 
 class Follower:
-    """An asker waits for the latest graph's edition, unless it can be loaded aside. Threads may share one."""
+    """An asker waits for the latest graph's snapshot, unless it can be loaded aside. Threads may share one."""
 
-    def __init__(self, latest_graph: Callable[[], GraphReader], load: Callable[[GraphReader], Edition]) -> None:
+    def __init__(self, latest_graph: Callable[[], GraphReader], load: Callable[[GraphReader], Snapshot]) -> None:
         self._latest_graph = latest_graph
         self._load = load
-        self._load_aside: Callable[[], Edition] | None = None
-        self._edition: Edition | None = None
+        self._load_aside: Callable[[], Snapshot] | None = None
+        self._snapshot: Snapshot | None = None
         self._loader: threading.Thread | None = None
         self._lock = threading.Lock()
 
-    def load_aside(self, load_latest: Callable[[], Edition]) -> None:
+    def load_aside(self, load_latest: Callable[[], Snapshot]) -> None:
         """For a server: from now on a large graph is loaded in a thread, while askers go on with the old one."""
         self._load_aside = load_latest
 
-    def current(self) -> Edition:
-        held = self._edition
+    def current(self) -> Snapshot:
+        held = self._snapshot
         if held and held.graph.edition == self._latest_graph().edition:
             return held
         with self._lock:
-            held, graph = self._edition, self._latest_graph()  # another thread may have moved on meanwhile
+            held, graph = self._snapshot, self._latest_graph()  # another thread may have moved on meanwhile
             if held and held.graph.edition == graph.edition:
                 return held
             if held and self._load_aside and graph.edition.is_large and held.graph.is_sound():
@@ -43,21 +43,21 @@ class Follower:
                     self._loader = threading.Thread(target=self._replace, args=(held,), name="loader", daemon=True)
                     self._loader.start()
                 return held
-            self._edition = self._load(graph)
-            return self._edition
+            self._snapshot = self._load(graph)
+            return self._snapshot
 
-    def _replace(self, held: Edition) -> None:
+    def _replace(self, held: Snapshot) -> None:
         assert self._load_aside
         try:
-            edition = self._load_aside()
+            snapshot = self._load_aside()
         except Exception as error:
             log.warning("The new graph could not be loaded, and will be tried again: %s", error)
             time.sleep(RETRY_SECONDS)
             return
         with self._lock:
-            if self._edition is held:
-                self._edition = edition
-        # Entities refer to each other, so only the cycle collector frees the old edition and closes its file.
+            if self._snapshot is held:
+                self._snapshot = snapshot
+        # Entities refer to each other, so only the cycle collector frees the old snapshot and closes its file.
         freeing = threading.Timer(LINGER_SECONDS, gc.collect)
         freeing.daemon = True
         freeing.start()

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from language.encoder import Encoder, Vector
-from qa.catalog import Entity
-from qa.intent import Intent
-from qa.mentions import Mention
+from qa.knowledge.catalog import Entity
+from qa.understanding.intent import Intent
+from qa.understanding.mentions import Mention
 
 CLAUSE_BREAK = re.compile(r"[,;.?!]\s+|\s+(?:and|also|but|plus|&)\s+", re.IGNORECASE)
 MAX_CLAUSES = 8

@@ -3,12 +3,12 @@
 import math
 from pathlib import Path
 
+from language.en.lexicon import terms
+from language.models.calibration import Calibration
 from qa.answer import Route
-from qa.calibration import Calibration
 from qa.fallback import Search
-from qa.lexicon import terms
+from qa.knowledge.retrieval.retriever import Hit
 from qa.reply import Reply
-from qa.retrieval.retriever import Hit
 
 WEIGHTS = Path(__file__).with_suffix(".json")
 

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from functools import lru_cache
 
+from language.en.lexicon import asking_terms, terms
 from language.encoder import Encoder, Vector
 from qa.answer import Fact
-from qa.catalog import Entity
-from qa.lexicon import asking_terms, terms
+from qa.knowledge.catalog import Entity
 from qa.pairing import Request
 from qa.safety import showable
 

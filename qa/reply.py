@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from qa.answer import Disagreement, Fact, Prediction, Route, Status, Suggestion, Timeline
-from qa.catalog import Entity
+from qa.knowledge.catalog import Entity
 
 Item = TypeVar("Item")
 

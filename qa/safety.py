@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
+from language.en.lexicon import lexicon, stem, stems, words
 from language.names import word_key
 from qa.answer import Fact
-from qa.lexicon import lexicon, stem, stems, words
 
 ANIMAL_REFERRAL = (
     "Call a vet now. If it may be poisoning, call an animal poison line too; if a person is affected, call a poison"

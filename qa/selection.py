@@ -5,16 +5,16 @@ from dataclasses import dataclass
 
 from kg_builder.graph.scores import ranges_overlap
 from kg_builder.vocabulary import Vocabulary
+from language.en.lexicon import MeasurePlan, asking_terms, measure_plans, topic_plans
 from language.names import name_key
 from qa.answer import Disagreement, Fact
-from qa.catalog import Entity
 from qa.doses import without_others_doses
-from qa.facts import FactReader
-from qa.lexicon import MeasurePlan, asking_terms, measure_plans, topic_plans
+from qa.knowledge.catalog import Entity
+from qa.knowledge.facts import FactReader
 from qa.pairing import Request
 from qa.ranking import CLOSE_SHARE, Ranker, best_by_words, particulars
 from qa.safety import showable
-from qa.wording import has_figure, is_sentence
+from qa.wording.facts import has_figure, is_sentence
 
 # What is true of a species need not be true of its variety on these topics, and safety is never assumed.
 NOT_INHERITED = frozenset({"toxicity", "description", "origin", "varieties", "hosts"})

@@ -1,13 +1,13 @@
 """What to say about a name that is unknown or ambiguous."""
 
 from qa.answer import Suggestion
-from qa.catalog import Entity
-from qa.linking import GENERALIST_HOSTS
-from qa.mentions import Mention
+from qa.knowledge.catalog import Entity
 from qa.pairing import Request
 from qa.reply import Reply
-from qa.toxicity import UNKNOWN
-from qa.wording import asking, listed
+from qa.routes.toxicity import UNKNOWN
+from qa.understanding.linking import GENERALIST_HOSTS
+from qa.understanding.mentions import Mention
+from qa.wording.facts import asking, listed
 
 
 def blocks(mention: Mention, request: Request) -> bool:

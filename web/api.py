@@ -84,7 +84,7 @@ def complete() -> Response:
 
 @open_api.get("/healthz")
 def health() -> Response:
-    edition = services().edition().graph.edition
+    edition = services().snapshot().graph.edition
     return json_response(Health("ok", services().knowledge.store.name, edition.entities, edition.facts))
 
 

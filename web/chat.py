@@ -22,7 +22,7 @@ pages = Blueprint("chat", __name__)
 def page() -> str:
     question = request.args.get("q", "").strip()
     turn = _render(services().ask(question, None)) if question else ""
-    edition = services().edition().graph.edition
+    edition = services().snapshot().graph.edition
     return render_template("chat.html", turn=turn, edition=edition, examples=_examples(edition.version))
 
 

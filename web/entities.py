@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from flask import Blueprint, abort, render_template, request
 
 from qa.answer import Fact
-from qa.browse import Browser
-from qa.catalog import Entity
+from qa.knowledge.browse import Browser
+from qa.knowledge.catalog import Entity
 from qa.safety import DOSE_WITHHELD, showable
 from web.presentation import citations
 from web.services import services

@@ -9,7 +9,7 @@ from flask import Blueprint, Response
 
 from kg_builder.console.records import Table
 from qa.answer import Answer
-from qa.browse import Completion
+from qa.knowledge.browse import Completion
 from web.api import AskRequest, CypherRequest, FeedbackRequest, Health, json_response
 
 pages = Blueprint("openapi", __name__)

@@ -8,9 +8,9 @@ from flask import current_app
 
 from kg_builder.console.console import Console
 from qa.answer import Answer, Context, Route
-from qa.browse import Browser
 from qa.documents import Document
-from qa.edition import Edition
+from qa.knowledge.browse import Browser
+from qa.snapshot import Snapshot
 from web.jobs import Jobs
 from web.publishing import ServedKnowledge
 from web.question_log import QuestionLog
@@ -41,14 +41,14 @@ class Services:
     administration: Administration | None
     allowed_hosts: frozenset[str]
     requests_per_minute: int
-    edition: Callable[[], Edition]  # the one that askers are answered from
+    snapshot: Callable[[], Snapshot]  # the one that askers are answered from
 
     def browser(self) -> Browser:
-        return self.edition().browser
+        return self.snapshot().browser
 
     def is_behind(self) -> bool:
         """Whether the ledger holds changes that askers do not see yet."""
-        return not self.knowledge.is_current() or self.edition().graph.edition != self.knowledge.reader().edition
+        return not self.knowledge.is_current() or self.snapshot().graph.edition != self.knowledge.reader().edition
 
     def answer(
         self, question: str, context: Context | None, documents: Sequence[Document], route: Route | None

@@ -8,7 +8,7 @@ from typing import Any
 from flask import url_for
 
 from qa.answer import Fact
-from qa.catalog import Entity
+from qa.knowledge.catalog import Entity
 from web.presentation import figure
 
 MAX_NEIGHBOURS = 24

@@ -55,7 +55,7 @@ def stats(app: Agriqa, as_json: bool) -> None:
 
 
 def _document(path: Path) -> Document:
-    from qa.document_files import read_document
+    from qa.knowledge.retrieval.document_files import read_document
 
     return read_document(path)
 

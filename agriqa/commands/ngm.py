@@ -29,9 +29,9 @@ LEAST_SENTENCES = 100
 def train_ngm(app: Agriqa, texts: tuple[Path, ...], sentences: int, epochs: int) -> None:
     """Retrain the N-Gram Machine on questions made from your own text."""
     from kg_builder.pretrained.hub import base_folder
-    from qa.document_files import read_document
-    from qa.ngm.training.sentences import teachable
-    from qa.retrieval.passages import document_passages, graph_passages
+    from qa.knowledge.retrieval.document_files import read_document
+    from qa.knowledge.retrieval.passages import document_passages, graph_passages
+    from qa.routes.ngm.training.sentences import teachable
 
     draw = random.Random(0)
     given = list(teachable(document_passages([read_document(path) for path in texts])))
@@ -44,9 +44,9 @@ def train_ngm(app: Agriqa, texts: tuple[Path, ...], sentences: int, epochs: int)
 
     from safetensors.torch import save
 
-    from qa.ngm.prose.features import Features
-    from qa.ngm.training.fit import fit, lessons
-    from qa.ngm.training.pairs import ASKER, CHECKER, make_pairs
+    from qa.routes.ngm.prose.features import Features
+    from qa.routes.ngm.training.fit import fit, lessons
+    from qa.routes.ngm.training.pairs import ASKER, CHECKER, make_pairs
 
     try:
         pairs = list(make_pairs(chosen))

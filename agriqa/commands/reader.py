@@ -25,11 +25,11 @@ def train_reader(app: Agriqa, hotpot: Path, wikipedia: Path | None, epochs: int)
     """Retrain the multi-hop reader on HotpotQA questions, for the encoder that is set."""
     from kg_builder.pretrained.hub import base_folder
     from language.encoder import Encoder
-    from qa.multi_hop.loading import SHIPPED_READER
-    from qa.multi_hop.training.cases import farm_cases
-    from qa.multi_hop.training.examples import read_hotpot
-    from qa.multi_hop.training.wikipedia import read_articles
-    from qa.retrieval.library import Library
+    from qa.knowledge.retrieval.library import Library
+    from qa.routes.multi_hop.loading import SHIPPED_READER
+    from qa.routes.multi_hop.training.cases import farm_cases
+    from qa.routes.multi_hop.training.examples import read_hotpot
+    from qa.routes.multi_hop.training.wikipedia import read_articles
 
     if len(examples := read_hotpot(hotpot)) < FEWEST_QUESTIONS:
         raise InputError(f"{hotpot} has {len(examples)} questions: give at least {FEWEST_QUESTIONS}.")
@@ -39,7 +39,7 @@ def train_reader(app: Agriqa, hotpot: Path, wikipedia: Path | None, epochs: int)
     farm = list(farm_cases(library.of_documents(articles))) if articles else []
 
     from kg_builder.pretrained.encoder import PretrainedEncoder
-    from qa.multi_hop.training.train import train
+    from qa.routes.multi_hop.training.train import train
 
     with replacing(output) as new:
         new.mkdir()

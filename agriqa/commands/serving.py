@@ -94,8 +94,8 @@ def web_services(app: Agriqa, host: str = "") -> "Services":
         )
     hosts = frozenset(name.strip().lower().partition(":")[0] for name in (host, *settings.allowed_hosts.split(",")))
     app.forecaster.in_background = True
-    edition = app.answerer.editions.current
-    return Services(app.ask, knowledge, administration, hosts - {""}, settings.requests_per_minute, edition)
+    snapshot = app.answerer.snapshots.current
+    return Services(app.ask, knowledge, administration, hosts - {""}, settings.requests_per_minute, snapshot)
 
 
 def _publisher(app: Agriqa) -> "Publisher":

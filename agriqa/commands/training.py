@@ -77,9 +77,9 @@ def train(
 @click.pass_obj
 def train_parser(app: Agriqa) -> None:
     """Retrain the ranker of logical forms, in place. It needs the starter guide."""
-    from qa.logic.learning import save_weights
-    from qa.logic.route import WEIGHTS
-    from qa.logic.training import train_ranker
+    from qa.routes.logic.learning import save_weights
+    from qa.routes.logic.route import WEIGHTS
+    from qa.routes.logic.training import train_ranker
 
     save_weights(train_ranker(app.published.reader(), app.published.vocabulary), WEIGHTS)
     click.echo(f"The weights are in {WEIGHTS}. Restart a running server to use them.")

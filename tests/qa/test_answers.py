@@ -3,7 +3,7 @@ import pytest
 from agriqa import Agriqa
 from kg_builder.ledger.corrections import AddAlias, LocalAnswer, add_correction
 from kg_builder.records import Entry, Statement, Subject
-from qa.lexicon import topic_plans
+from language.en.lexicon import topic_plans
 
 
 def leek(*statements):

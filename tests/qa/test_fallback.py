@@ -12,8 +12,8 @@ from kg_builder.errors import InputError
 from kg_builder.ledger.corrections import HideFact, add_correction
 from kg_builder.records import Entry, Passage, Statement, Subject
 from qa.answer import Route
-from qa.document_files import read_document
 from qa.documents import MAX_CHARACTERS, Document
+from qa.knowledge.retrieval.document_files import read_document
 
 BROUGHT = "Alfalfa was brought to Chile by Spanish colonists."
 ALFALFA = (

@@ -11,7 +11,7 @@ from agriqa import Agriqa, InputError, OperationError
 from kg_builder.graph.derive import derive_graph
 from kg_builder.graph.schema import LARGE_GRAPH
 from kg_builder.records import Entry, Statement, Subject
-from tests.qa.test_editions import eventually
+from tests.qa.test_snapshots import eventually
 from tests.web.conftest import PASSWORD, running_server
 
 

@@ -15,7 +15,7 @@ from kg_builder.records import Statement
 from language.names import name_key
 from language.quantities import find_range
 from qa.answer import Fact
-from qa.catalog import Entity
+from qa.knowledge.catalog import Entity
 from web.admin.forms import Name, Text, done, read_form
 from web.entities import known_entity, relation_label
 from web.services import services

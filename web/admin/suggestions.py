@@ -11,10 +11,10 @@ from flask.typing import ResponseReturnValue
 from kg_builder.errors import InputError
 from kg_builder.ledger.corrections import AcceptRelation, RejectRelation, add_correction, all_corrections
 from kg_builder.records import Subject
-from qa.facts import FactReader
-from qa.lookup import entity_named
-from qa.suggestions import Lead
-from qa.wording import capital
+from qa.knowledge.facts import FactReader
+from qa.routes.prediction.suggestions import Lead
+from qa.understanding.lookup import entity_named
+from qa.wording.facts import capital
 from web.admin.forms import Name, Text, done, read_form
 from web.entities import known_entity
 from web.services import services
@@ -34,18 +34,20 @@ class Decision(msgspec.Struct):
 
 @pages.get("/suggestions")
 def page() -> str:
-    edition, vocabulary = services().edition(), services().knowledge.vocabulary
+    snapshot, vocabulary = services().snapshot(), services().knowledge.vocabulary
     name = request.args.get("name", "").strip()
     number = min(max(1, request.args.get("page", 1, int)), LAST_PAGE)
-    suggester, refusal = edition.suggester, ""
+    suggester, refusal = snapshot.suggester, ""
     leads: list[Lead] = []
     try:
         if suggester:
-            found = suggester.of(entity_named(name, edition.catalog, edition.recogniser)) if name else suggester.best()
+            found = (
+                suggester.of(entity_named(name, snapshot.catalog, snapshot.recogniser)) if name else suggester.best()
+            )
             leads = list(islice(_undecided(found), (number - 1) * LISTED, number * LISTED + 1))
     except InputError as error:
         refusal = str(error)
-    reader = FactReader(edition.graph)
+    reader = FactReader(snapshot.graph)
     return render_template(
         "admin/suggestions.html",
         name=name,

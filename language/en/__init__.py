@@ -1,0 +1,1 @@
+"""All that depends on English: word lists, messages and the question model."""

@@ -1,0 +1,1 @@
+"""What the learned models share: loading, the training loop and calibration."""

@@ -1,0 +1,1 @@
+"""One published graph: its catalog, facts, Cypher compiler and passage index, and their caches."""

@@ -1,0 +1,85 @@
+"""Fetches facts. An attribute question is the simplest logical form, so its Cypher comes from the same compiler."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+from kg_builder.graph.store import GraphReader
+from kg_builder.vocabulary import farm_vocabulary
+from qa.answer import Citation, Fact, Query
+from qa.knowledge.catalog import Entity
+from qa.knowledge.compiler import Compiler
+from qa.knowledge.forms import Class, Facts, Join, Named, Step
+
+# Each is a shape: it is compiled once, and the reader fills in its parameters.
+_ENTITY = Named(("",))
+ON_TOPIC = Facts(_ENTITY, "")
+ALL_STATEMENTS = Facts(_ENTITY)
+OF_PROBLEMS = Facts(Join(Step(("has_pest", "has_disease"), inherited=False), _ENTITY), "")
+OF_SEVERAL = Facts(Named(("", "")), "")
+OF_KIND = Facts(Class(("crop",)))
+SCORE_PARTS = ("recency", "reliability", "popularity", "proximity")
+
+
+class FactReader:
+    """Reads for one question, and remembers the queries that it ran."""
+
+    def __init__(self, graph: GraphReader) -> None:
+        self._graph = graph
+        self._results: dict[tuple[str, ...], list[Fact]] = {}
+        self.queries: list[Query] = []
+
+    def on_topic(self, entity: Entity, topic: str) -> list[Fact]:
+        return self._run(ON_TOPIC, entity=entity.id, topic=topic)
+
+    def all_statements(self, entity: Entity) -> list[Fact]:
+        return self._run(ALL_STATEMENTS, entity=entity.id)
+
+    def of_problems(self, host: Entity, topic: str) -> list[Fact]:
+        return self._run(OF_PROBLEMS, entity=host.id, topic=topic)
+
+    def of_kind(self, kind: str) -> list[Fact]:
+        return self._run(OF_KIND, kind=kind)
+
+    def of_several(self, ids: Sequence[str], topic: str) -> list[Fact]:
+        return self._run(OF_SEVERAL, entities=list(ids), topic=topic)
+
+    def _run(self, shape: Facts, **parameters: str | list[str]) -> list[Fact]:
+        """A local source comes first, then the best score, then the order of the page."""
+        cypher = _compiled(shape)
+        key = (cypher, *map(str, parameters.values()))
+        if key not in self._results:
+            self.queries.append(Query(cypher, parameters))
+            facts = map(_fact, self._graph.query(cypher, parameters))
+            self._results[key] = sorted(facts, key=lambda f: (not f.source.local, -f.score, f.position, f.text, f.id))
+        return self._results[key]
+
+
+@cache
+def _compiled(shape: Facts) -> str:
+    return Compiler(farm_vocabulary()).compile(shape).query
+
+
+def _fact(row: Sequence[Any]) -> Fact:
+    key, entity, entity_id, topic, measure, text, low, high, unit, other, position, score = row[:12]
+    title, url, retrieved, licence, region, local, doses_approved, collection, source_id = row[16:]
+    source = Citation(
+        title, url or "", retrieved, licence or "", region or "", local, doses_approved, collection, source_id
+    )
+    parts = dict(zip(SCORE_PARTS, row[12:16], strict=True))
+    return Fact(
+        key,
+        entity,
+        entity_id,
+        topic,
+        measure or "",
+        text or "",
+        low,
+        high,
+        unit,
+        other or "",
+        position,
+        score,
+        parts,
+        source,
+    )

@@ -1,0 +1,162 @@
+"""The `logical_form` route: parse the question, and answer it, decline it, or leave it to the other routes."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property, lru_cache
+from itertools import groupby
+from pathlib import Path
+
+from kg_builder.graph.schema import ANY_PLANT
+from kg_builder.graph.store import GraphReader
+from kg_builder.vocabulary import Vocabulary
+from language.labels import SELECT
+from qa.knowledge import forms
+from qa.knowledge.catalog import Catalog, Entity
+from qa.knowledge.compiler import Compiler
+from qa.knowledge.facts import FactReader
+from qa.knowledge.forms import Best, Beyond, Class, Form, Named, Set
+from qa.pairing import Request
+from qa.ranking import particulars
+from qa.reply import Reply
+from qa.routes.logic import gate
+from qa.routes.logic.caveats import Caveats
+from qa.routes.logic.contrast import side_by_side
+from qa.routes.logic.evidence import Evidence
+from qa.routes.logic.executor import Executor
+from qa.routes.logic.lexicon import FARMING, load_lexicon
+from qa.routes.logic.meanings import Dimension, Grade, Things
+from qa.routes.logic.names import tag_with_names
+from qa.routes.logic.ontology import Ontology
+from qa.routes.logic.parser import Parse, Parser
+from qa.routes.logic.reading import Reading
+from qa.routes.logic.replies import Replies
+from qa.routes.logic.tagging import Sentence, tokenise
+
+WEIGHTS = Path(__file__).with_name("weights.json")
+LONGEST_QUESTION = 45  # tokens
+MOST_UNKNOWN = 3  # with more unknown words than this, only the question model can say that it selects
+MOST_UNKNOWN_IF_FLAGGED = 8
+MOST_COMPARED = 6
+SURELY_PLAIN = 0.005
+SUREST = 0.97
+CANNOT_RANK = "I cannot rank them on that, but here is what is recorded for each."
+
+
+class LogicalRoute:
+    """For one edition of the graph. Threads may share one."""
+
+    def __init__(self, graph: GraphReader, catalog: Catalog, vocabulary: Vocabulary) -> None:
+        self._graph = graph
+        self._catalog = catalog
+        self._vocabulary = vocabulary
+        self._compiler = Compiler(vocabulary)
+        self._hidden = [ANY_PLANT] if ANY_PLANT in catalog.entities else []
+        self._count = lru_cache(maxsize=512)(self._count_afresh)  # how many cereals have a height is asked often
+
+    @cached_property
+    def parser(self) -> Parser:
+        ontology = Ontology(self._catalog.cache, self._vocabulary)
+        return Parser(load_lexicon(FARMING), ontology, json.loads(WEIGHTS.read_bytes()))
+
+    def reply(self, request: Request, reader: FactReader) -> Reply | None:
+        if request.intent.urgent or _is_plain(request) or len(tokenise(request.text)) > LONGEST_QUESTION:
+            return None
+        flagged = request.intent.selects
+        sentence = tag_with_names(request.text, request.mentions, self._catalog, self.parser)
+        if len(sentence.unknown) > (MOST_UNKNOWN_IF_FLAGGED if flagged else MOST_UNKNOWN):
+            return None
+        parses = self.parser.parse(sentence, partly=flagged or "lists" in sentence.cues)
+        parse = parses[0] if parses and not self._is_of_any_plant(parses[0].form) else None
+
+        executor = Executor(self._graph, self._compiler, reader.queries, self._hidden)
+        evidence = Evidence(reader, executor, self._catalog, self._vocabulary)
+        reading = Reading(self.parser.phrasebook.lexicon, self._vocabulary, self._catalog)
+        caveats = Caveats(self._count, reading, self._vocabulary)
+        replies = Replies(executor, evidence, reading, caveats, self._catalog, self._vocabulary)
+        is_ours = parse is not None and gate.selects(parse, sentence.cues, flagged, self._vocabulary.kinds)
+        if parse and is_ours and not parse.unread:
+            return replace(replies.answer(self._with_head(parse)), fit=min(parse.probability, SUREST))
+        if parse and not parse.unread and gate.is_membership(parse, self._vocabulary.kinds):
+            reply = replies.answer(parse.form)
+            if reply.values == ("yes",):  # categories overlap, so being filed under another is not a no
+                return replace(reply, fit=min(parse.probability, SUREST))
+        # Whether something is safe is never inferred here.
+        if request.intent.out_of_scope or "toxicity" in request.topics or any(m.ambiguous for m in request.mentions):
+            return None
+        if compared := self._compared(request, sentence):
+            reply = side_by_side(*compared, evidence, self._vocabulary)
+            if "compare" in sentence.cues:
+                return replace(reply, fit=0.8 if sentence.unknown else 0.9)
+            return replace(reply, lines=(CANNOT_RANK, *reply.lines), values=(), fit=0.6)
+        if parse and parse.unread and _should_decline(parse, request, sentence, is_ours):
+            return replies.decline(request.text, self._with_head(parse), _spans(sentence, parse.unread))
+        return None
+
+    def _count_afresh(self, form: Set) -> int:
+        return int(Executor(self._graph, self._compiler, [], self._hidden).number(forms.Count(form)))
+
+    def _compared(self, request: Request, sentence: Sentence) -> tuple[list[Entity], list[str]] | None:
+        """The entities and topics of a comparison that has no single figure to settle it."""
+        meanings = [lexeme.meaning for lexeme in sentence.lexemes]
+        forms_named = [m.form for m in meanings if isinstance(m, Things) and isinstance(m.form, Named)]
+        named = list(dict.fromkeys(self._catalog.entities[key] for form in forms_named for key in form.ids))
+        is_graded = request.intent.selects and any(isinstance(m, Grade) and not m.superlative for m in meanings)
+        if len(sentence.unknown) > MOST_UNKNOWN:
+            return None
+        if not ("compare" in sentence.cues or is_graded) or not 2 <= len(named) <= MOST_COMPARED:
+            return None
+        if any(entity.role != "host" for entity in named) or any(m.entity is None for m in request.mentions):
+            return None
+        measures = self._vocabulary.measures
+        scales = [measures[m.scale.measures[0]].topic for m in meanings if isinstance(m, Dimension)]
+        if sentence.unknown or len(meanings) > 2 * len(named) or scales:
+            topics = [topic for topic in request.topics if topic != "description"] or scales
+            return (named, list(dict.fromkeys(topics))) if topics else None
+        return named, []
+
+    def _with_head(self, parse: Parse) -> Form:
+        """ "What tolerates pH 5?" is about crops and plants, and not all else that has a pH."""
+        if parse.things.role != "modifier" or parse.things.link:
+            return parse.form
+        kinds = self.parser.ontology.kind_of(parse.things.types).split("+")
+        grown = [kind for kind in kinds if kind in self.parser.phrasebook.lexicon.classes["growable"].names]
+        return _narrowed(parse.form, Class(tuple(grown or kinds)))
+
+    def _is_of_any_plant(self, form: Form) -> bool:
+        """A disorder that can strike any plant has no list of hosts to filter by."""
+        joins = [part for part in forms.walk(form) if isinstance(part, forms.Join) and part.step.reverse]
+        named = [key for join in joins if isinstance(join.of, Named) for key in join.of.ids]
+        return any(host.id == ANY_PLANT for key in named for host in self._catalog.entities[key].hosts)
+
+
+def _is_plain(request: Request) -> bool:
+    """One topic of one entity and not a word more: the commonest question, and not worth a parse."""
+    is_single = len(request.topics) == len(request.mentions) == 1 and request.mentions[0].entity is not None
+    return is_single and request.intent.probabilities[SELECT] < SURELY_PLAIN and not particulars(request)
+
+
+def _should_decline(parse: Parse, request: Request, sentence: Sentence, is_ours: bool) -> bool:
+    """Otherwise another route would answer about what is named, as though the rest had not been asked."""
+    subject = parse.form if isinstance(parse.form, Set) else parse.form.of
+    if parse.things.role == "name" or isinstance(parse.form, forms.Values):
+        return False
+    if gate.is_bare(subject):
+        is_plain = len(parse.unread) <= MOST_UNKNOWN and not any(mention.entity for mention in request.mentions)
+        return request.intent.selects and is_plain
+    if request.intent.selects:
+        return is_ours or parse.things.role == "noun"
+    return is_ours and parse.things.role == "noun" and "opens" in sentence.cues and len(parse.unread) <= MOST_UNKNOWN
+
+
+def _narrowed(form: Form, head: Set) -> Form:
+    if isinstance(form, Set) and not isinstance(form, Best | Beyond):
+        return forms.all_of(form, head)
+    return replace(form, of=_narrowed(form.of, head))  # type: ignore[arg-type]
+
+
+def _spans(sentence: Sentence, unread: frozenset[int]) -> Sequence[tuple[int, int]]:
+    """Neighbouring tokens make one span of characters."""
+    runs = groupby(enumerate(sentence.tokens), key=lambda item: item[0] in unread)
+    spans = [[token for _, token in run] for is_unread, run in runs if is_unread]
+    return [(run[0].start, run[-1].end) for run in spans]

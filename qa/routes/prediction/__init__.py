@@ -1,0 +1,1 @@
+"""Relations that no source records, and the grounds for expecting them."""

@@ -1,0 +1,124 @@
+"""Yes and no. Either needs a fact that says so: a missing fact is "not recorded", and never a "no"."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import chain
+
+from kg_builder.graph.schema import ANY_PLANT
+from kg_builder.graph.traits import NEGATIONS, says
+from kg_builder.vocabulary import Vocabulary
+from language.en.lexicon import lexicon, stem, terms_of, words
+from language.quantities import quantities
+from qa.answer import Fact
+from qa.knowledge.catalog import Entity
+from qa.knowledge.facts import FactReader
+from qa.pairing import Request
+from qa.ranking import particulars
+from qa.safety import showable
+
+YES, NO, NOT_RECORDED = "yes", "no", "not recorded"
+
+# For a topic: the measure that bounds what is possible, and one that shows only what is surely possible.
+LIMITS = {
+    "ph": ("absolute_ph", "optimal_ph"),
+    "temperature": ("absolute_temperature", "optimal_temperature"),
+    "water": ("absolute_rainfall", "optimal_rainfall"),
+}
+GROWING = frozenset({"grow", "toler", "thrive", "handl", "cope", "ok", "okay", "suit", "suitabl", "plant", "take"})
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    word: str
+    facts: tuple[Fact, ...] = ()
+    reason: str = ""  # in place of the facts' own sentences
+
+
+class Judge:
+    def __init__(self, reader: FactReader, vocabulary: Vocabulary) -> None:
+        self._reader = reader
+        self._vocabulary = vocabulary
+
+    def judge(self, request: Request) -> Verdict | None:
+        """None when the question is of no form that the facts can settle."""
+        if not self._is_plain(request):
+            return None
+        hosts, problems = request.entities("host"), request.entities("problem")
+        if len(hosts) == len(problems) == 1 and set(request.topics) <= {"hosts", "pests", "diseases", "weeds"}:
+            return self.afflicts(problems[0], hosts[0])
+        if len(hosts) == 2 and not problems and request.topics == ("companions",):
+            return self._linked(hosts[0], hosts[1], "companions", f"{hosts[1].name} as a companion of {hosts[0].name}")
+        if (
+            len(hosts) == 2
+            and hosts[1] in hosts[0].lineage()
+            and set(request.topics) <= {"taxonomy", "description", "varieties"}
+        ):
+            return self._linked(hosts[0], hosts[0].parents[0], "taxonomy", "")
+        if len(hosts) == 1 and not problems:
+            return next(chain(self._in_range(request, hosts[0]), self._has_quality(request, hosts[0])), None)
+        return None
+
+    def _is_plain(self, request: Request) -> bool:
+        qualities = {stem(word) for quality in self._vocabulary.qualities.values() for word in quality.asked}
+        others = particulars(request) - qualities - terms_of(lexicon().plain)
+        return NEGATIONS.isdisjoint(words(request.text)) and not any(map(str.isalpha, others))
+
+    def afflicts(self, problem: Entity, host: Entity) -> Verdict:
+        related = {entity.id for entity in host.lineage()} | ({ANY_PLANT} if host.kind != "livestock" else set())
+        links = [fact for fact in self._reader.on_topic(problem, "hosts") if fact.other_id in related]
+        if not links:
+            return Verdict(
+                NOT_RECORDED, reason=f"I have no record of {problem.name} on {host.name}, which does not rule it out."
+            )
+        is_direct = links[0].other_id in (host.id, ANY_PLANT)
+        inherited = "" if is_direct else f", and {host.name} is a kind of {links[0].text}"
+        return Verdict(YES, (links[0],), f"{problem.name} is recorded on {links[0].text}{inherited}.")
+
+    def _linked(self, first: Entity, second: Entity, topic: str, what: str) -> Verdict | None:
+        links = [fact for fact in self._reader.on_topic(first, topic) if fact.other_id == second.id]
+        if links:
+            return Verdict(YES, (links[0],))
+        return (
+            Verdict(NOT_RECORDED, reason=f"I have no record of {what}, which does not rule it out.") if what else None
+        )
+
+    def _in_range(self, request: Request, entity: Entity) -> Iterator[Verdict]:
+        said = set(map(stem, words(request.text)))
+        figures = quantities(request.text)
+        if len(figures) != 1 or GROWING.isdisjoint(said) or len(request.topics) != 1:
+            return
+        topic = request.topics[0]
+        limits = ("", "hardiness_zone") if "zone" in said and topic == "temperature" else LIMITS.get(topic)
+        if not limits or set(request.intent.measures) & {"germination_temperature", "body_temperature"}:
+            return
+        asked = figures[0].range_in(self._vocabulary.measures[limits[1]].unit or "")
+        if asked is None or asked[0] is None or asked[1] is None:
+            return
+        facts = [fact for owner in entity.lineage() for fact in self._reader.on_topic(owner, topic)]
+        ranges = [fact for fact in facts if fact.measure in limits and fact.low is not None and fact.high is not None]
+        ranges = [fact for fact in ranges if fact.entity_id == ranges[0].entity_id]
+        inside = [
+            f for f in ranges if f.low is not None and f.high is not None and f.low <= asked[0] and asked[1] <= f.high
+        ]
+        outer = [fact for fact in ranges if fact.measure == limits[0]]
+        if inside:
+            yield Verdict(YES, tuple({fact.measure: fact for fact in reversed([*inside, *ranges])}.values())[::-1])
+        elif outer and not (topic == "temperature" and "grow" not in said):  # it may survive where it cannot grow
+            yield Verdict(NO, (outer[0],))
+        else:
+            yield Verdict(NOT_RECORDED, tuple(ranges[:1]))
+
+    def _has_quality(self, request: Request, entity: Entity) -> Iterator[Verdict]:
+        said = set(map(stem, words(request.text)))
+        for quality in self._vocabulary.qualities.values():
+            if quality.topic not in request.topics or said.isdisjoint(map(stem, quality.asked)):
+                continue
+            if said & {*map(stem, quality.opposite), "need", "full", "deep", "hard", "heavi"}:
+                continue
+            sayings = [
+                (YES if holds else NO, fact)
+                for fact in showable(self._reader.on_topic(entity, quality.topic))
+                if (holds := says(quality, fact.measure, fact.text)) is not None
+            ]
+            if len({word for word, _ in sayings}) == 1:
+                yield Verdict(sayings[0][0], (sayings[0][1],))

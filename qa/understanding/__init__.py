@@ -1,0 +1,1 @@
+"""From a question's text and context to a description of what it asks."""
