@@ -7,10 +7,11 @@ from pathlib import Path
 import msgspec
 import yaml
 
+from language.en.lexicon import FOLDER
 from qa.knowledge.forms import End
 
-ENGLISH = Path(__file__).with_name("english.yaml")
-FARMING = Path(__file__).with_name("farming.yaml")
+ENGLISH = FOLDER / "logic" / "english.yaml"
+FARMING = FOLDER / "logic" / "farming.yaml"
 
 
 class Phrases(list[str]):
