@@ -66,6 +66,17 @@ class Entry:
 
 
 @dataclass(frozen=True, slots=True)
+class StoredAnswer:
+    """A row of a table of questions and answers."""
+
+    question: str
+    answer: str  # with its line breaks
+    wordings: tuple[str, ...] = ()  # other ways in which the question was put
+    conditions: tuple[str, ...] = ()
+    dated: str = ""
+
+
+@dataclass(frozen=True, slots=True)
 class Reading:
     """All that was read from one page or file."""
 
@@ -73,3 +84,4 @@ class Reading:
     entries: tuple[Entry, ...] = ()
     licence: str = ""
     passages: tuple[Passage, ...] = ()  # of the sections that have no known subject
+    answers: tuple[StoredAnswer, ...] = ()

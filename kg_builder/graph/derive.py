@@ -65,7 +65,7 @@ def derive_graph(ledger: Ledger, vocabulary: Vocabulary, version: str) -> Graph:
     facts = sum(not fact.other for entity in entities for fact, _ in entity.facts)
     relations = sum(len(entity.relations) for entity in entities)
     edition = EditionNode("agriqa", ledger.state()[0], version, len(entities), facts, relations, len(pages))
-    local_answers = [
+    local_answers = [*builder.answers.values()] + [
         LocalAnswerNode(str(correction.id), change.question, change.answer, correction.made)
         for correction in corrections
         if isinstance(change := correction.change, LocalAnswer)
@@ -94,6 +94,7 @@ class _Builder:
         self._passage_ids: set[str] = set()
         self._today = date.today()
         self.origins: dict[tuple[str, str, str], Origin] = {}
+        self.answers: dict[str, LocalAnswerNode] = {}
         self.rejected: set[tuple[str, str]] = set()
         self.subjectless: list[tuple[PassageNode, str]] = []
 
@@ -121,6 +122,12 @@ class _Builder:
         if page.reading.passages:
             origin = self._origin(page)
             self.subjectless += self._passages(page.reading.passages, origin.node.id, origin)
+        for each in page.reading.answers:
+            source = self._origin(page).node.id
+            key = short_id(source, each.question, each.answer, *each.wordings, *each.conditions)
+            wordings, conditions = "\n".join(each.wordings), CONDITION_SEPARATOR.join(each.conditions)
+            dated = each.dated or page.retrieved
+            self.answers[key] = LocalAnswerNode(key, each.question, each.answer, dated, wordings, conditions, source)
 
     def finish(self, corrections: list[Correction]) -> list[EntityBundle]:
         decisions = Decisions(corrections, self._identities, self._bundles)

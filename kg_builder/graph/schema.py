@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kg_builder.vocabulary import Vocabulary
 
 # Raise this when the schema or the way it is derived changes: published graphs are then rebuilt.
-GRAPH_FORMAT = 4
+GRAPH_FORMAT = 5
 
 LARGE_GRAPH = 50_000  # facts
 NAME_SEPARATOR = "; "
@@ -105,8 +105,11 @@ class SourceNode(NamedTuple):
 class LocalAnswerNode(NamedTuple):
     id: str
     question: str
-    answer: str
+    answer: str  # with its line breaks
     dated: str
+    wordings: str = ""  # other wordings of the question, one on each line
+    conditions: str = ""
+    source: str = ""  # the id of the imported file's Source node; empty for one that the operator typed in
 
 
 class RejectionNode(NamedTuple):

@@ -27,6 +27,8 @@ class Words(msgspec.Struct):
     blanks: frozenset[str]
     remarks: frozenset[str]
     totals: frozenset[str]
+    conditions: list[str]
+    answers: dict[str, list[str]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +65,11 @@ def spelt_out(header: str) -> str:
     label, bracket, rest = (header.lower() if header.isupper() else header).partition("(")
     label = re.sub(r"(?<=[a-z]{2})(?=[A-Z])|[_.](?=\w)|(?<=\w)-(?=\w)", " ", label)
     return re.sub(r"°[cf]\b", lambda unit: unit[0].upper(), f"{label.strip(' :*')} {bracket}{rest}".rstrip())
+
+
+def header_key(header: str) -> str:
+    """As the headers of columns.yaml are written."""
+    return re.sub(r"(?<=.) names?$", "", spelt_out(header[:80].partition("(")[0]).lower().strip(" ?."))
 
 
 def triple_columns(header: Sequence[str]) -> dict[str, int] | None:

@@ -51,3 +51,17 @@ totals: [total, totals, grand total, subtotal, sum, average, mean]
 # In a relation's column, an item with one of these words is a remark and not a name.
 remarks: [is, are, may, can, see, few, many, most, several, various, usually, rarely, seldom, generally, relatively,
   free, resistant, tolerant, immune, none, etc, such, like, including, together, needed, problems, issues, pests, diseases, weeds]
+
+# These say where or when a row's values hold.
+conditions: [zone, agro ecological zone, agroecological zone, agro climatic zone, aez, natural region, region, state, province,
+  district, county, country, ward, village, place, location, site, trial site, station, season]
+
+# A row per question and answer. Of several question columns, the first listed here is the question.
+answers:
+  question: [question, questions, faq, frequently asked question, farmer's question, farmer question, question text, query,
+    query text, querytext, enquiry, inquiry, q]
+  answer: [answer, answers, answer text, expert answer, response, reply, kcc ans, advice, recommendation, solution, a]
+  wordings: [as logged, as asked, also asked, also asked as, original question, other wordings, wording, wordings, variants,
+    alternative question, similar questions, paraphrase, paraphrases]
+  about: [crop, animal, livestock, variety, breed]
+  dated: [updated, last updated, date, dated, answered on, created on]

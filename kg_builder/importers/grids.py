@@ -5,7 +5,7 @@ import io
 import re
 import warnings
 import zipfile
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from itertools import islice
@@ -35,6 +35,13 @@ Score = Callable[[Sequence[str]], int]  # how much a row looks like a header; 0 
 class Row(NamedTuple):
     line: int
     cells: tuple[str, ...]  # with no empty ones at the end
+    broken: Mapping[int, str] = {}  # the cells that have line breaks, as they were typed
+
+    def cell(self, index: int | None) -> str:
+        return self.cells[index] if index is not None and index < len(self.cells) else ""
+
+    def typed(self, index: int) -> str:
+        return self.broken.get(index) or self.cell(index)
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,7 +152,14 @@ class _Allowance:
             if count > MAX_ROWS or not EMPTY.issuperset(values[MAX_COLUMNS:]):
                 raise _too_large(self._name, f"{MAX_ROWS:,} rows or {MAX_COLUMNS} columns")
             if cells and not cells[0].startswith("# "):
-                yield Row(line, tuple(cells))
+                broken = {
+                    at: _lines(value) for at, value in enumerate(values) if isinstance(value, str) and "\n" in value
+                }
+                yield Row(line, tuple(cells), broken)
+
+
+def _lines(value: str) -> str:
+    return "\n".join(map(_text, value.splitlines())).strip()
 
 
 def _too_large(name: str, limit: str) -> InputError:

@@ -10,6 +10,7 @@ from kg_builder.errors import InputError
 from kg_builder.extraction.gazetteer import gazetteer
 from kg_builder.extraction.headings import Headings
 from kg_builder.importers import ecocrop
+from kg_builder.importers.answers import answer_columns, stored_answers
 from kg_builder.importers.cells import Cell, CellReader, entity_name
 from kg_builder.importers.columns import (
     Column,
@@ -54,6 +55,10 @@ class TableReader:
             if grid.header is None:
                 notes.append(f"{grid.place} was left out: it has no header row.")
                 continue
+            if asked := answer_columns(grid.header.cells):
+                answers = stored_answers(_checked(grid, grid.header.cells), asked, notes)
+                reading = replace(reading, answers=(*reading.answers, *answers))
+                continue
             header, grid = _with_units(grid.header.cells, _checked(grid, grid.header.cells))
             grid = with_plain_figures(grid)
             if ecocrop.is_ecocrop(header):
@@ -63,12 +68,12 @@ class TableReader:
                 parts = triple_columns(header)
                 rows = self._triples(grid, parts, reader) if parts else self._entities(grid, header, notes)
                 entries += [reader.entry(subject, cells) for subject, cells in _by_subject(rows)]
-        if not entries:
+        if not entries and not reading.answers:
             raise InputError(f"{name} has a header but no rows with values: check that the right sheet was saved.")
         return replace(reading, entries=tuple(entries)), [*reader.notes(), *notes]
 
     def _header_score(self, cells: Sequence[str]) -> int:
-        if ecocrop.is_ecocrop(cells) or triple_columns(cells):
+        if ecocrop.is_ecocrop(cells) or triple_columns(cells) or answer_columns(cells):
             return CERTAIN
         if sum(map(bool, cells)) < 2 or not naming_columns(cells):
             return 0

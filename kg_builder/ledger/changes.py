@@ -27,7 +27,7 @@ class Counts:
 @dataclass(frozen=True, slots=True)
 class Changes:
     pages: Counts = Counts()
-    facts: Counts = Counts()  # statements and relations
+    facts: Counts = Counts()  # statements, relations and stored answers
 
 
 class Tally:
@@ -66,6 +66,8 @@ class Tally:
 
 def _facts(reading: Reading) -> Iterator[tuple[int, int]]:
     """Each fact's place and value, hashed since a large site has several hundred thousand."""
+    for answer in reading.answers:
+        yield hash((answer.question, answer.conditions)), hash(answer.answer)
     for entry in reading.entries:
         name = entry.subject.name
         for fact in entry.statements:

@@ -46,8 +46,8 @@ class PageRow(NamedTuple):
             page.etag,
             page.last_modified,
             digest,
-            fingerprint_of(msgspec.json.encode(reading.entries), msgspec.json.encode(reading.passages)) or digest,
-            sum(len(entry.statements) + len(entry.links) for entry in reading.entries),
+            fingerprint_of(*map(msgspec.json.encode, (reading.entries, reading.passages, reading.answers))) or digest,
+            sum(len(entry.statements) + len(entry.links) for entry in reading.entries) + len(reading.answers),
             links,
             msgspec.json.encode(reading),
             zlib.compress(page.content, 1),
@@ -76,9 +76,9 @@ def digest_of(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
 
 
-def fingerprint_of(entries: bytes, passages: bytes) -> str:
-    """Of a reading's two lists, as JSON. Empty if both are."""
-    said = b"".join(part for part in (entries, passages) if part != b"[]")
+def fingerprint_of(*lists: bytes) -> str:
+    """Of a reading's entries, passages and answers, as JSON. Empty if they all are."""
+    said = b"".join(part for part in lists if part != b"[]")
     return digest_of(said) if said else ""
 
 

@@ -16,6 +16,7 @@ from kg_builder.ledger.pages import digest_of, fingerprint_of
 class _StoredReading(msgspec.Struct):
     entries: msgspec.Raw
     passages: msgspec.Raw = msgspec.Raw(b"[]")
+    answers: msgspec.Raw = msgspec.Raw(b"[]")
 
 
 def verify(path: Path) -> int:
@@ -35,7 +36,8 @@ def verify(path: Path) -> int:
         ):
             stored = msgspec.json.decode(reading, type=_StoredReading)
             found = digest_of(zlib.decompress(content))
-            if (digest, fingerprint) != (found, fingerprint_of(bytes(stored.entries), bytes(stored.passages)) or found):
+            said = fingerprint_of(*map(bytes, msgspec.structs.astuple(stored)))
+            if (digest, fingerprint) != (found, said or found):
                 raise damaged(path, f"{url} is not as it was saved")
             count += 1
         return count

@@ -64,7 +64,8 @@ def entity(key: str) -> str:
 @pages.post("/answers")
 def add_answer() -> ResponseReturnValue:
     form = read_form(AnswerForm)
-    return _apply(changes.LocalAnswer(form.question, form.answer), "The answer is in use.", url_for(".answers"))
+    answer = "\n".join(request.form["answer"].replace("\0", "").strip().splitlines())
+    return _apply(changes.LocalAnswer(form.question, answer), "The answer is in use.", url_for(".answers"))
 
 
 @pages.post("/entity/<key>/hide")
