@@ -14,7 +14,14 @@ facts:
     - Avocados develop round black patches as they soften, with rot reaching into the flesh in a half sphere.
   cause: Anthracnose is caused by Colletotrichum fungi, which survive on seed and dead plant parts and spread by rain splash.
   prevention: Use clean seed, rotate vegetables, prune out dead twigs, keep fruit off the soil and pick it promptly.
-  treatment: Remove infected fruit and twigs, and in wet weather protect flowers and young fruit with a locally approved fungicide, following its label.
+  treatment:
+    - Remove infected fruit and twigs, and in wet weather protect flowers and young fruit with a locally approved fungicide, following its label.
+    - For anthracnose (dieback and ripe fruit rot) in chilli, use treated seed from healthy pods and remove dead twigs and spotted fruit. Spray mancozeb, azoxystrobin or difenoconazole at flowering and as the fruit develops, following the label.
+    - To control anthracnose in papaya, remove spotted fruit and old leaves, and spray mancozeb, copper oxychloride or azoxystrobin from fruit set in wet weather, following the label. Harvest at the first yellow streak and avoid bruising.
+    - For anthracnose in banana, remove dry leaves and the male bud, spray the young bunch with copper oxychloride or carbendazim and sleeve it, following the label. Harvest at the right maturity and handle without bruising.
+    - For anthracnose in mango, prune dead twigs after harvest and spray copper oxychloride on the new flush, and carbendazim or azoxystrobin at flowering and fruit set in wet weather, following the label. Dipping fruit in water at 52 °C for five minutes reduces storage rot.
+    - To control anthracnose on vegetables and fruit trees, cut out and destroy spotted fruit and dead twigs, use clean seed and avoid overhead watering. Spray mancozeb, copper oxychloride or azoxystrobin at the first sunken spots, repeating in wet weather and following the label.
+    - For anthracnose in grape, cut out cankered canes at pruning and spray Bordeaux mixture or copper. Protect tender shoots in rainy spells with carbendazim or thiophanate-methyl, following the label.
   life_cycle:
     - The fungus survives between crops in seed, debris and dead twigs.
     - Rain splashes spores onto leaves and fruit.

@@ -13,7 +13,9 @@ facts:
     - Internodes and leaf stalks shorten so that the leaves crowd together, and older leaves turn leathery and brittle.
   cause: Chili leaf curl is caused by viruses spread by whiteflies; thrips and mites cause similar curling by feeding.
   prevention: Raise seedlings under insect net, grow tolerant varieties and sow a border of maize or sorghum.
-  treatment: Pull out curled, stunted plants early, as they will not recover, and control whiteflies on the rest.
+  treatment:
+    - Pull out curled, stunted plants early, as they will not recover, and control whiteflies on the rest.
+    - To manage leaf curl (murda) in chilli, uproot virus-stunted plants early, as they do not recover. Use netted seedlings, a maize border and sticky traps, and spray neem, diafenthiuron or spiromesifen against whitefly and mites, following the label.
 relations:
   caused_by: [Chilli leaf curl virus]
   spread_by: [whitefly]

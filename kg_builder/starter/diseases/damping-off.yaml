@@ -13,7 +13,11 @@ facts:
     - Losses spread in circles through a tray or bed, and survivors are stunted, with tough, wiry stems.
   cause: Damping off is caused by soil moulds such as Pythium and Rhizoctonia, favoured by overwatering, crowding, cold soil and still air.
   prevention: Sow thinly in clean trays of fresh mix or in raised nursery beds, water sparingly and give warmth, light and moving air.
-  treatment: Collapsed seedlings cannot be saved, so remove them, let the surface dry and resow in clean mix.
+  treatment:
+    - Collapsed seedlings cannot be saved, so remove them, let the surface dry and resow in clean mix.
+    - To control damping off in a tomato, chilli or brinjal nursery, sow thinly on raised, solarised beds, using seed treated with Trichoderma or captan. Water lightly in the morning. If seedlings topple, remove them and drench with copper oxychloride or metalaxyl-mancozeb, following the label.
+    - For damping off in cowpea, beans or peas, treat seed with Trichoderma or thiram, sow on ridges and avoid waterlogging. Pull out collapsed seedlings and drench the patch with copper oxychloride, following the label.
+    - For damping off in cabbage, cauliflower, onion or papaya nurseries, use raised beds or trays, treated seed and a rain shelter. Thin the seedlings, water less and drench with captan or copper oxychloride, following the label.
 relations:
   caused_by: [{text: Pythium, credit: Plant Stress Ontology}, {text: Rhizoctonia solani, credit: Plant Stress Ontology}, Fusarium]
   controlled_by: [drainage, potting mix, seed treatment, Trichoderma, sanitation, soil solarisation]

@@ -17,6 +17,7 @@ facts:
   treatment:
     - Remove spotted lower leaves, and if early blight keeps spreading protect the rest with a locally approved fungicide, following its label.
     - Sound tomatoes from a plant with early blight are fine to eat.
+    - To control early blight (Alternaria) in tomato and potato fields, remove spotted lower leaves, keep the crop well fed and destroy crop debris. Spray mancozeb or chlorothalonil at the first ringed spots, alternating with azoxystrobin or difenoconazole, following the label. Rotate for two or three years.
   life_cycle:
     - The fungus survives between crops in debris, seed and tubers.
     - Spores form on the debris in warm, damp weather.

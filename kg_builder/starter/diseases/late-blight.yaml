@@ -20,6 +20,8 @@ facts:
   treatment:
     - Late blight cannot be cured, so bag or bury infected plants at once and protect the rest with a locally approved fungicide, following its label.
     - Cut off blighted potato tops, wait 2–3 weeks before lifting, and store only sound tubers.
+    - To control late blight in a potato crop, spray mancozeb or chlorothalonil before symptoms when weather turns cool, foggy or wet. Once patches appear, alternate cymoxanil-mancozeb, dimethomorph or metalaxyl-mancozeb, following the label. Stop irrigating, earth up well and cut badly blighted haulms two weeks before digging.
+    - For late blight on tomato in the field, remove blighted leaves and fruit, stake the plants and keep foliage dry. Spray cymoxanil-mancozeb or dimethomorph at once, and protect with mancozeb or copper while cool, wet weather lasts, following the label.
   life_cycle:
     - The pathogen survives between crops in infected tubers.
     - Spores form on the infected shoots in cool, damp weather.

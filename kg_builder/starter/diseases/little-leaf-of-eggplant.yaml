@@ -11,7 +11,9 @@ facts:
     - Flowers turn green and set no fruit.
   cause: Little leaf is caused by a phytoplasma, a kind of bacterium that leafhoppers carry.
   prevention: Raise seedlings under net, clear weeds and control leafhoppers early.
-  treatment: Little leaf has no cure, so pull out affected plants promptly.
+  treatment:
+    - Little leaf has no cure, so pull out affected plants promptly.
+    - To control little leaf in brinjal, uproot bushy, tiny-leaved plants at once, as they will not fruit. Clear weeds and control the leafhoppers that spread it with neem or imidacloprid from the nursery stage, following the label.
 relations:
   caused_by: [Candidatus Phytoplasma trifolii]
   spread_by: [leafhopper]

@@ -17,6 +17,11 @@ facts:
   treatment:
     - Remove the worst leaves and, at the first spots, spray a locally approved sulphur, potassium bicarbonate or oil product, following its label.
     - Do not use sulphur in hot weather or within two weeks of an oil spray, as it scorches leaves.
+    - To control powdery mildew on okra (lady's finger), remove the worst leaves and spray wettable sulphur or hexaconazole at the first white patches, repeating after about two weeks, following the label. Do not use sulphur in great heat.
+    - For powdery mildew in tomato or chilli crops, remove yellowed lower leaves, improve airflow and spray wettable sulphur, azoxystrobin or hexaconazole on both leaf surfaces, following the label.
+    - For powdery mildew in pea, fenugreek or coriander, sow on time and spray wettable sulphur or hexaconazole at the first white patches, following the label. Late-sown crops suffer most.
+    - For powdery mildew in mango, spray wettable sulphur as the panicles emerge, and hexaconazole before the flowers open and again after fruit set, following the label. Untreated, it whitens the panicles and makes flowers and fruitlets drop.
+    - For powdery mildew in ber, spray wettable sulphur or hexaconazole at flowering, when fruit is pea-sized and again about three weeks later, following the label. Prune yearly and remove wild ber nearby.
   life_cycle:
     - The fungus overwinters in buds, on living plants or as resting bodies on debris.
     - Spores blow onto the leaves and germinate without rain.

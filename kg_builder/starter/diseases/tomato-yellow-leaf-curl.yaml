@@ -14,7 +14,9 @@ facts:
     - Whiteflies are usually present, and fruit set before infection ripens normally.
   cause: Tomato yellow leaf curl is caused by a virus that whiteflies carry from infected crops and weeds.
   prevention: Grow resistant varieties, raise seedlings under insect-proof net and clear old crops before planting.
-  treatment: Infected tomatoes cannot be cured, so bag and remove them early and control whiteflies on the rest.
+  treatment:
+    - Infected tomatoes cannot be cured, so bag and remove them early and control whiteflies on the rest.
+    - To control leaf curl virus in a tomato field, grow a resistant hybrid, raise seedlings under insect net and uproot curled, stunted plants early. Check whitefly with a maize border, yellow traps and neem, thiamethoxam or spiromesifen, following the label.
 relations:
   caused_by: [Tomato yellow leaf curl virus]
   spread_by: [whitefly]

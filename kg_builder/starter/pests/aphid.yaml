@@ -15,6 +15,15 @@ facts:
   treatment:
     - Knock aphids off with a jet of water or squash them, and if they persist spray a locally approved insecticidal soap or neem product, following its label.
     - In field crops, spray aphids only when they pass the local threshold and natural enemies are few, using a locally approved insecticide, following its label.
+    - To control aphids in bhendi (okra), pinch off crowded tips and spray neem oil or soap solution under the leaves. Spare the ladybirds. If leaves keep curling, use imidacloprid, thiamethoxam or flonicamid, away from bee hours and following the label.
+    - To control aphids in chilli, hang yellow sticky traps, avoid excess urea and spray neem oil on the shoot tips and leaf undersides. For heavy attacks use imidacloprid or acetamiprid, following the label. Pull out plants with mosaic, which aphids spread.
+    - To control aphids in potato, watch with yellow traps and spray imidacloprid, thiamethoxam or flonicamid when colonies start; neem oil suits light attacks. In seed crops, cut the haulms once there are about 20 aphids per 100 leaves. Use sprays following the label.
+    - To control aphids on coriander, fenugreek, fennel or cumin, sow on time and spray neem oil or soap solution when colonies first appear. On seed crops, thiamethoxam before flowering also works, following the label. Avoid chemicals on leaves for eating and while bees visit.
+    - For aphids on colocasia (taro), remove badly infested leaves and spray neem oil or soap solution with a sticker under the rest. If they persist, use imidacloprid, following the label. Do not eat freshly sprayed leaves.
+    - For aphids or whitefly on tapioca (cassava), remove infested tips, set yellow sticky traps and spray neem oil under the leaves; use thiamethoxam only for severe attacks, following the label. White, waxy clusters on bunched tips are mealybugs instead.
+    - For black aphids on cowpea, French bean or lablab, nip off the worst shoots and spray neem oil or soap solution. If pods are being covered, use thiamethoxam or imidacloprid after a picking, following the label.
+    - For aphids on cucumber, pumpkin and gourds, remove curled leaves, hang yellow traps and spray neem oil underneath in the evening. Use flonicamid or, before flowering, imidacloprid for heavy attacks, following the label.
+    - For aphids on citrus, spray each new flush with neem oil or horticultural oil when black colonies appear, and control ants. Use imidacloprid outside flowering if shoots keep curling, following the label.
   life_cycle:
     - Aphids overwinter as eggs on trees and shrubs, or breed all year in warm places.
     - The eggs hatch into wingless females in spring.

@@ -11,7 +11,10 @@ facts:
     - Fruit has holes and is tunnelled and full of droppings.
     - Flower buds drop.
   prevention: Raise seedlings under net, destroy old plants and do not ratoon the crop.
-  treatment: Cut off and destroy wilted shoots and bored fruit every week and set pheromone traps; if needed, use a locally approved insecticide, following its label.
+  treatment:
+    - Cut off and destroy wilted shoots and bored fruit every week and set pheromone traps; if needed, use a locally approved insecticide, following its label.
+    - To control fruit and shoot borer in brinjal, cut off wilted shoots and holed fruit every week and bury them. Set pheromone traps at crop height and spray neem seed kernel extract or Bt early. If damage continues, alternate emamectin benzoate, chlorantraniliprole and spinosad, spraying after a picking and following the label.
+    - For organic control of brinjal fruit borer, remove bored shoots and fruit weekly, mass-trap moths with pheromone lures and release Trichogramma wasps from flowering. Spray Bt or neem in the evening, following the label. Do not ratoon the crop.
   cause: Eggplant fruit and shoot borer thrives in warm, humid weather where eggplant is grown all year or old stalks are left nearby.
   life_cycle:
     - Moths lay eggs under the leaves and on shoots and buds.

@@ -12,7 +12,10 @@ facts:
     - The central leaf yellows and dries.
     - A pinkish-brown caterpillar is inside.
   prevention: Check the crop every two weeks during the rains and remove wild hosts nearby.
-  treatment: Cut out and destroy freshly bored shoots, then spray a locally approved neem product or other insecticide, following its label.
+  treatment:
+    - Cut out and destroy freshly bored shoots, then spray a locally approved neem product or other insecticide, following its label.
+    - To control shoot borer in ginger, slit and destroy freshly bored shoots with the caterpillar inside every two weeks through the rains. When feeding first shows on the top leaf, spray neem oil, spinosad or chlorantraniliprole, and repeat if new dead hearts appear, following the label.
+    - For shoot borer in turmeric or shoot and capsule borer in cardamom, remove tillers with fresh droppings at the bore hole. Spray neem, spinosad or chlorantraniliprole while the larvae are young, avoiding the hours when bees fly, following the label.
   cause: Ginger shoot borer builds up during and just after the monsoon, on ginger, turmeric and related plants.
 relations:
   is_a: [caterpillar]

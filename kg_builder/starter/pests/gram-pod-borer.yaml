@@ -14,7 +14,11 @@ facts:
     - Ribbed, yellowish-white eggs are laid singly on tender leaves and buds, and young larvae graze there before boring into fruit.
     - The stout, buff moth has a dark dot on each forewing and a dark border to the hindwings.
   prevention: Plough after harvest, watch moth numbers with pheromone traps, put up bird perches and plant marigold as a trap crop.
-  treatment: Remove bored fruit and treat young larvae with a locally approved Bacillus thuringiensis, NPV or other insecticide, following its label.
+  treatment:
+    - Remove bored fruit and treat young larvae with a locally approved Bacillus thuringiensis, NPV or other insecticide, following its label.
+    - To control fruit borer in tomato, plant a row of marigold to every 16 of tomato, set pheromone traps and destroy holed fruit. Spray Helicoverpa NPV, Bt or neem on young caterpillars in the evening; if needed use chlorantraniliprole, indoxacarb or flubendiamide, following the label.
+    - For fruit borer in chilli or capsicum, collect holed pods, set pheromone traps and put up bird perches. Spray Bt or NPV on small caterpillars, or emamectin benzoate or chlorantraniliprole if damage grows, following the label.
+    - For pod borer in vegetable pea, set pheromone traps at flowering and pick off holed pods. Spray Bt or neem at early podding, or emamectin benzoate if damage continues, following the label.
   life_cycle:
     - Moths lay single eggs on buds and young leaves.
     - The eggs hatch into larvae in 2–5 days.

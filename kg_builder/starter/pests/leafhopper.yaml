@@ -12,7 +12,9 @@ facts:
     - Adults are about 3 mm long, and the wingless nymphs leave white cast skins under leaves.
     - On potato and beans, hopperburn starts as a V-shaped yellow or brown patch at the leaflet tip.
   prevention: Grow hairy-leaved or tolerant varieties, avoid excess nitrogen and cover young vegetables.
-  treatment: Spray the underside of leaves while the hoppers are young with a locally approved neem product or other insecticide, following its label.
+  treatment:
+    - Spray the underside of leaves while the hoppers are young with a locally approved neem product or other insecticide, following its label.
+    - For jassids in okra or brinjal, which cup the leaves and scorch their edges, spray neem seed kernel extract under the leaves early. If hopper burn spreads, use thiamethoxam, imidacloprid or flonicamid, following the label.
   cause: Leafhoppers move in from weeds and nearby crops, and multiply in warm weather on lush growth.
 relations:
   controlled_by: [resistant varieties, neem oil, sticky trap, row cover, insecticidal soap]

@@ -13,7 +13,10 @@ facts:
     - The galls range from pinheads to lumps over 2 cm wide, and hold tiny, pearly, pear-shaped females when cut open.
     - Plants lack vigour and respond poorly to water and fertiliser, and potato tubers have brown specks just under the skin.
   prevention: Use clean seedlings and resistant varieties, and rotate with a poor host such as a dense stand of marigold.
-  treatment: Nematodes cannot be cleared from a growing plant, so remove the roots after harvest, solarise the soil for 4–6 weeks and add compost or neem cake.
+  treatment:
+    - Nematodes cannot be cleared from a growing plant, so remove the roots after harvest, solarise the soil for 4–6 weeks and add compost or neem cake.
+    - To control root-knot nematode in field tomato, brinjal or okra, solarise the nursery, plough deep in summer and rotate with marigold or cereals. Mix neem cake and manure enriched with Purpureocillium or Pochonia into the soil. For severe cases use fluopyram or fluensulfone, following the label.
+    - For root-knot nematode in guava or pomegranate, which bronzes leaves and galls the roots, buy only clean nursery plants. Apply neem cake with Purpureocillium to the basins, grow marigold around the trees and use an approved nematicide if severe, following the label.
   life_cycle:
     - The eggs hatch into young worms in the soil.
     - The young worms enter the root tips.

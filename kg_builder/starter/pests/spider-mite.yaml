@@ -13,7 +13,11 @@ facts:
     - A hand lens shows oval, eight-legged mites about 0.5 mm long, often with two dark spots, among round, clear eggs and white cast skins.
     - Heavy infestations wrap shoot tips in silk and leave golden flecks on tomato fruit.
   prevention: Keep plants watered and free of dust, and avoid broad-spectrum insecticides, which kill the mites' predators.
-  treatment: Hose the underside of leaves every few days, and if mites persist use a locally approved soap, oil or miticide, following its label.
+  treatment:
+    - Hose the underside of leaves every few days, and if mites persist use a locally approved soap, oil or miticide, following its label.
+    - For red spider mite on brinjal, okra or beans, remove webbed leaves and keep the crop well watered. Spray leaf undersides with neem oil, spiromesifen, fenazaquin or propargite, following the label. Pyrethroids make mites worse.
+    - For red spider mite in tea, keep shade trees, improve drainage and reduce roadside dust. After plucking, spot-spray an approved miticide such as wettable sulphur, propargite or spiromesifen, following the label.
+    - For red spider mite on rose, carnation, gerbera or jasmine, remove webbed leaves and wash the plants with a strong water spray. Alternate abamectin, fenazaquin and spiromesifen under the leaves, following the label.
   life_cycle:
     - Females lay round eggs under leaves.
     - The eggs hatch into six-legged larvae.

@@ -11,7 +11,9 @@ facts:
     - Shoot tips droop and dry.
     - Cotton buds flare and fall.
   prevention: Destroy old plants and do not grow okra beside cotton.
-  treatment: Remove bored shoots and pods at each picking and treat young larvae with a locally approved Bacillus thuringiensis spray, following its label.
+  treatment:
+    - Remove bored shoots and pods at each picking and treat young larvae with a locally approved Bacillus thuringiensis spray, following its label.
+    - To control shoot and fruit borer in okra (bhindi), remove drooping shoots and bent, holed pods at every picking and set pheromone traps. Spray Bt or neem early, or emamectin benzoate or chlorantraniliprole just after a picking, following the label.
   cause: Spotted bollworm builds up in warm weather where cotton, okra and related weeds follow one another.
 relations:
   is_a: [caterpillar]

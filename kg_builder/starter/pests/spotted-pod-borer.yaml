@@ -13,7 +13,9 @@ facts:
     - Pods are holed and seeds eaten.
     - Larvae reach about 18 mm, and the moth has brown forewings with white patches.
   prevention: Sow on time, avoid dense stands and check flowers from bud stage.
-  treatment: Remove webbed clusters and at early flowering treat with a locally approved Bacillus thuringiensis spray, following its label.
+  treatment:
+    - Remove webbed clusters and at early flowering treat with a locally approved Bacillus thuringiensis spray, following its label.
+    - To manage pod borer in lablab, cowpea or French bean, remove webbed flowers and bored pods and spray neem seed kernel extract or Bt from bud stage. If damage continues, use emamectin benzoate or chlorantraniliprole just after a picking, following the label.
   cause: Spotted pod borer builds up in warm, humid weather on dense legume crops in flower.
 relations:
   is_a: [caterpillar]

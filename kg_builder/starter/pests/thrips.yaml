@@ -13,7 +13,15 @@ facts:
     - Feeding leaves coarse stippling and black droppings (frass), and egg laying leaves small dimples with white halos on tomatoes.
     - Avocado and citrus fruit get leathery brown or silvery scars that spread from the stalk end.
   prevention: Check new plants, clear weeds, use reflective mulch and keep crops from drought.
-  treatment: Rinse plants, hang blue or yellow sticky traps and spray a locally approved soap, neem or spinosad product, following its label.
+  treatment:
+    - Rinse plants, hang blue or yellow sticky traps and spray a locally approved soap, neem or spinosad product, following its label.
+    - To control thrips in chilli or capsicum, hang blue sticky traps, avoid water stress and excess nitrogen, and spray neem early. Rotate spinosad, spinetoram and cyantraniliprole when leaves curl upwards or flowers are infested, following the label.
+    - To control thrips in onion and garlic, keep the crop watered, use blue sticky traps and grow a maize border. When silvery streaks appear, spray neem, spinosad, fipronil or lambda-cyhalothrin with a sticker into the leaf bases, changing product each time and following the label.
+    - To control thrips in pea, keep the soil moist, hang blue sticky traps and spray neem oil when flowers and pods show silvery scars. For heavy attacks use spinosad or thiamethoxam in the evening, following the label.
+    - For thrips and lace wing bugs on banana, turmeric, coconut seedlings or brinjal, remove the worst leaves and spray the undersides with neem oil and soap. Use imidacloprid or thiamethoxam outside flowering only if damage spreads, following the label.
+    - For thrips in cardamom, which scab the capsules, strip dry leaf sheaths before flowering and regulate shade. Spray the panicles with spinosad or another approved insecticide in dry months, when bees are not flying, following the label.
+    - For thrips on grape, pomegranate or mango, which scar young fruit, tap shoots over white paper to check numbers. Spray spinosad, spinetoram or cyantraniliprole on the new flush and at fruit set, following the label.
+    - For thrips on rose, gerbera or chrysanthemum, remove distorted buds and open flowers, and hang blue sticky traps. Alternate neem, spinosad and fipronil sprays into the buds, following the label.
   life_cycle:
     - Females lay eggs inside leaves and petals.
     - The eggs hatch into larvae, which feed for about a week.

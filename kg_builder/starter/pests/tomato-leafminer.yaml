@@ -14,7 +14,9 @@ facts:
     - Larvae reach about 8 mm, are cream to green or pink with a dark band behind the head, and also tunnel into buds and stems.
     - Black droppings (frass) collect under the calyx, and the grey-brown moths are about 6 mm long.
   prevention: Use clean seedlings, screen greenhouses and destroy old crops.
-  treatment: Remove mined leaves and fruit, set pheromone traps and treat early with a locally approved biopesticide or insecticide, following its label.
+  treatment:
+    - Remove mined leaves and fruit, set pheromone traps and treat early with a locally approved biopesticide or insecticide, following its label.
+    - To control pinworm (Tuta) in tomato, destroy mined leaves and pinholed fruit and mass-trap moths with pheromone lures from transplanting. Alternate Bt, spinetoram and cyantraniliprole, following the label.
   cause: Tomato leafminer arrives on seedlings, fruit and crates, and breeds all year in warmth where tomatoes or nightshades are present.
 relations:
   is_a: [caterpillar]

@@ -12,7 +12,12 @@ facts:
     - Adults are 1–2 mm long, with yellowish bodies and powdery white wings, and lay tiny eggs under young leaves, often in arcs.
     - The oval nymphs excrete honeydew, and heavy feeding causes uneven ripening in tomato and silvering of squash leaves.
   prevention: Start with clean seedlings raised under net, clear weeds and avoid broad-spectrum sprays that kill natural enemies.
-  treatment: Hang yellow sticky traps, remove the worst leaves and spray the undersides with a locally approved soap, oil or neem product, following its label.
+  treatment:
+    - Hang yellow sticky traps, remove the worst leaves and spray the undersides with a locally approved soap, oil or neem product, following its label.
+    - To control whitefly in okra, hang yellow sticky traps, clear weeds and pull out yellow-veined plants. Spray neem oil under the leaves, then alternate acetamiprid, pyriproxyfen or spiromesifen if needed, following the label. Avoid pyrethroids, which make it worse.
+    - For whitefly in tomato, chilli or brinjal, raise seedlings under insect net, sow a maize border and hang yellow sticky traps. Spray neem oil under the leaves, and rotate spiromesifen, pyriproxyfen or cyantraniliprole if it builds up, following the label.
+    - To control whitefly in gerbera, remove old lower leaves, net the polyhouse vents and hang yellow sticky traps just above the plants. Spray leaf undersides with neem oil or Lecanicillium, and rotate spiromesifen, diafenthiuron and acetamiprid if needed, following the label.
+    - For spiralling whitefly on coconut, guava or banana, jet water under the leaves, tie yellow sticky sheets to the trunks and spray neem oil, following the label. Avoid chemical insecticides, since Encarsia wasps and lacewings usually bring it under control.
   life_cycle:
     - Females lay eggs under leaves.
     - The eggs hatch into crawlers in 5–10 days.

@@ -3,7 +3,7 @@ kind: crop
 category: vegetable
 scientific_name: Capsicum annuum var. grossum
 synonyms: [Capsicum annuum]
-aliases: [sweet pepper, capsicum, green pepper, shimla mirch, शिमला मिर्च, pimiento morrón, 甜椒, simla mirch]
+aliases: [sweet pepper, capsicum, green pepper, shimla mirch, शिमला मिर्च, pimiento morrón, 甜椒, simla mirch, capcicum, shimla mirchi]
 facts:
   description: Bell pepper is a mild, thick-walled pepper that ripens from green to red, yellow or orange.
   optimal_rainfall: {text: 600–1250 mm, credit: FAO EcoCrop}
@@ -18,10 +18,13 @@ facts:
   crop_yield: 15–40 t/ha in the field
   height: 0.5–1 m
   uses: Bell peppers are eaten raw, stuffed, roasted or stir-fried.
-  varieties: Well-known bell peppers include California Wonder, Yolo Wonder, Indra and Arka Mohini.
+  varieties:
+    - Well-known bell peppers include California Wonder, Yolo Wonder, Indra and Arka Mohini.
+    - {text: "Capsicum varieties grown in India include California Wonder, Yolo Wonder, Arka Mohini, Arka Gaurav and Pusa Deepti. Polyhouse growers use hybrids such as Indra (green), Bomby (red) and Orobelle (yellow).", conditions: [South Asia]}
   fertilizer:
     - Field bell peppers typically get 100–150 kg N, 60–80 kg P2O5 and 60–80 kg K2O per hectare; go by a soil test.
     - In a garden, give bell peppers a tomato feed every two weeks from flowering.
+    - Field capsicum needs about 25 t of farmyard manure, 120 kg N, 75 kg P2O5 and 60 kg K2O per hectare. Give a third of the nitrogen with everything else at planting, and the rest at 30 and 60 days.
   yield: A garden bell pepper plant typically gives five to ten fruits.
   toxicity: Bell pepper fruit is safe for people, dogs and cats, but the leaves can upset a pet's stomach.
   light: Bell pepper needs six to eight hours of sun a day, with light afternoon shade in very hot weather to prevent sunscald.
@@ -30,6 +33,11 @@ facts:
   origin:
     - Bell pepper comes from Mexico and Central America, and is a mild form of the chilli.
     - The largest producer of bell pepper today is China.
-  planting_method: Raise bell pepper in warm trays for six to ten weeks, then harden it off, plant it out once nights are warm and stake it.
+  planting_method:
+    - Raise bell pepper in warm trays for six to ten weeks, then harden it off, plant it out once nights are warm and stake it.
+    - To grow capsicum, transplant five- to six-week-old seedlings at 60 × 45 cm on raised, manured beds in mild weather of 18–28 °C. Stake them, water evenly, remove the first flower and guard against thrips and mites. Green fruit is ready in 60–75 days.
+    - The best colour of mulching paper for capsicum (Shimla mirch) is silver-on-black, 25–30 microns thick, laid silver side up over the drip line. The silver repels thrips, aphids and whitefly and keeps soil cooler; the black stops weeds. Plain black suits cold seasons.
+  planting_time: {text: "In the north Indian plains, sow capsicum in October–November, protect the seedlings from frost and transplant in February; or sow in July–August for autumn. In the hills sow in February–April, and in south India in June–July or September–October.", conditions: [South Asia]}
+  diseases: For disease control in capsicum, use treated seed, raised beds and rotation, and uproot wilted or virus-infected plants. Spray mancozeb or azoxystrobin for fruit rot and leaf spot, sulphur for powdery mildew, and metalaxyl-mancozeb for Phytophthora blight, following the label.
 relations:
   is_a: [pepper]

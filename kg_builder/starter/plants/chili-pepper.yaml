@@ -2,7 +2,7 @@ name: chili pepper
 kind: crop
 category: spice
 scientific_name: Capsicum annuum
-aliases: [chilli, chili, chile, chilly, chillies, chilli pepper, hot pepper, green chilli, red chilli, mirch, mirchi, मिर्च, ají, 辣椒, serrano pepper, serrano]
+aliases: [chilli, chili, chile, chilly, chillies, chilli pepper, hot pepper, green chilli, red chilli, mirch, mirchi, मिर्च, ají, 辣椒, serrano pepper, serrano, milagai]
 facts:
   description: Chilli is a bushy pepper whose fruit gets its heat from capsaicin.
   optimal_rainfall: {text: 600–1250 mm, credit: FAO EcoCrop}
@@ -20,17 +20,26 @@ facts:
     - 10–25 t/ha green
     - 1.5–5 t/ha dried
   uses: Chillies are used fresh, dried, powdered, pickled and in sauces.
-  varieties: Well-known chillies include jalapeno, cayenne, serrano, Pusa Jwala, Byadgi and Guntur Sannam.
+  varieties:
+    - Well-known chillies include jalapeno, cayenne, serrano, Pusa Jwala, Byadgi and Guntur Sannam.
+    - {text: "Improved chilli varieties in India include Pusa Jwala, Pusa Sadabahar, Pant C-1, Kashi Anmol and Arka Lohit, and the hybrids Arka Meghana, Arka Harita and CH-1. For dry chilli, the south grows G-4, LCA 334, Byadgi and K 1.", conditions: [South Asia]}
   planting_time:
     - Sow chillies indoors eight to ten weeks before nights stay above 13 °C.
     - In India, transplant five- to six-week-old chilli seedlings in the monsoon, in autumn or in late winter.
+    - {text: "In India, sow the chilli nursery in May–June for the monsoon crop, September–October for the winter crop in the south, and November–January for the spring crop in the north. In the north-eastern hills sow in February–April.", conditions: [South Asia]}
   fertilizer:
     - Irrigated chilli typically gets 100–150 kg N, 60 kg P2O5 and 60 kg K2O per hectare, with the nitrogen split; go by a soil test.
     - Give potted chillies a tomato feed every two weeks from flowering.
+    - For chilli, apply 25 t/ha of farmyard manure, 60 kg P2O5, 30 kg K2O and 30 kg N per hectare at transplanting. Top-dress 30 kg N at each of 30, 60 and 90 days, with another 30 kg K2O at flowering. Halve this for a rainfed crop.
+    - The micronutrients to spray on chilli are mainly zinc and boron, with iron on limy soil. Apply a vegetable micronutrient mixture, or zinc sulphate and borax, two or three times from about 40 days after transplanting, in the cool of the day and following the label.
   harvest: Pick chillies green when full-sized and firm, or fully red for drying.
   storage: Fresh chillies keep about two weeks in a fridge; dry ripe ones off the ground until brittle and store them airtight.
-  pests: The main pests of chilli are thrips, mites, whitefly, aphids and fruit borers.
-  diseases: The main diseases of chilli are leaf curl, anthracnose (dieback and fruit rot), damping off, wilt and powdery mildew.
+  pests:
+    - The main pests of chilli are thrips, mites, whitefly, aphids and fruit borers.
+    - For pest control in chilli, use a maize border, marigold trap rows, blue and yellow sticky traps and neem sprays. If needed, use spinosad for thrips, spiromesifen for mites and whitefly, imidacloprid for aphids, and emamectin benzoate for fruit borers, following the label.
+  diseases:
+    - The main diseases of chilli are leaf curl, anthracnose (dieback and fruit rot), damping off, wilt and powdery mildew.
+    - For disease control in chilli, treat the seed, raise seedlings under net and plant on ridges. Uproot plants with leaf curl or wilt. Spray mancozeb or azoxystrobin for dieback and fruit rot, copper for bacterial spot, and sulphur for powdery mildew, following the label.
   toxicity: Chili pepper fruit is edible, but it burns the eyes and skin, and the fruit and leaves upset the stomachs of dogs and cats.
   light: Chilli plants need full sun, six to eight hours a day.
   water: Water chilli plants deeply when the top 2–3 cm of soil is dry; both drought and waterlogging make the flowers drop.
@@ -41,5 +50,11 @@ facts:
   planting_method:
     - Raise chilli in trays or a raised nursery bed, and plant it out when 10–15 cm tall, once nights are warm.
     - For seed treatment of chilli, dress seed from healthy fruit with a locally approved Trichoderma product or fungicide, following its label, against damping off and fruit rot.
+    - To grow chilli, raise 1 kg/ha of seed (250 g for hybrids) in a netted nursery and transplant at five to six weeks on ridges, 60 × 45 cm. Give 25 t/ha of manure and about 120:60:60 kg/ha NPK, water without flooding, and watch for thrips and mites. Green picking starts at 60–75 days.
+  symptoms:
+    - To control flower drop in chilli, keep the soil evenly moist, avoid waterlogging and excess urea, and control thrips, mites and midges in the flowers. Spray NAA (Planofix) at flowering and again about three weeks later, following the label. Drop caused by great heat stops when the weather cools.
+    - Chilli leaves curling upwards mean thrips, leaves curling downwards like an upturned boat mean mites, and small, puckered, yellowish leaves on a stunted plant mean leaf curl virus. Use spinosad for thrips or spiromesifen for mites, following the label. Uproot virus plants and control whitefly.
+    - Wilting in chilli usually follows waterlogging, root rot or bacterial wilt. Drain the field, uproot dead plants and drench the neighbours with copper oxychloride or Trichoderma, following the label. Plant on ridges and rotate with cereals.
+  weeds: For weed control in chilli, apply pendimethalin to moist soil just before transplanting, following the label. Hoe and earth up at about 30 and 60 days, or plant through plastic mulch.
 relations:
   is_a: [pepper]

@@ -2,7 +2,7 @@ name: eggplant
 kind: crop
 category: vegetable
 scientific_name: Solanum melongena
-aliases: [brinjal, aubergine, egg plant, baingan, vankaya, बैंगन, berenjena, 茄子]
+aliases: [brinjal, aubergine, egg plant, baingan, vankaya, बैंगन, berenjena, 茄子, wanga, vangi, kathirikai, begun, bringal, brinjol, baigan]
 facts:
   description: Eggplant is a bushy, heat-loving plant with glossy purple, green or white fruit.
   family: Solanaceae
@@ -24,13 +24,17 @@ facts:
     - Eggplant was domesticated in southern and south-eastern Asia.
     - Most of the world's eggplant crop is grown in China, followed by India.
   uses: Eggplant is fried, roasted, curried or pickled.
-  varieties: Well-known eggplants include Black Beauty, Ping Tung, Pusa Purple Long and Pusa Kranti.
+  varieties:
+    - Well-known eggplants include Black Beauty, Ping Tung, Pusa Purple Long and Pusa Kranti.
+    - {text: "Good brinjal varieties in India are Pusa Purple Long, Pusa Kranti and Punjab Sadabahar (long), and Pusa Purple Round, Pusa Uttam, Hisar Shyamal and Pant Rituraj (round). Maharashtra grows Manjari Gota and Phule Harit, and Tamil Nadu CO 2, PLR 1 and Annamalai.", conditions: [South Asia]}
   planting_method:
     - Raise eggplant seedlings in warmth, transplant them with four or five leaves and stake them.
     - For seed treatment of eggplant, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
+    - To grow brinjal, raise 400–500 g/ha of seed (200 g for hybrids) in a raised nursery and transplant at four to five weeks, 60–75 cm by 60 cm. Give 25 t/ha of manure and about 100:50:50 kg/ha NPK, water weekly, earth up at a month and remove bored shoots. Picking starts in 60–70 days.
   planting_time:
     - Sow eggplant indoors eight weeks before planting out, once nights stay above 13–15 °C.
     - In India, eggplant is planted in the monsoon, in autumn and in spring.
+    - {text: "In the north Indian plains, sow the brinjal nursery in June–July for autumn, October–November for spring, and February–March for the rainy season. In south India sow in December–January or May–June, and in the hills in March–April. Transplant four to six weeks later.", conditions: [South Asia]}
   light: Eggplant needs six to eight hours of direct sun.
   water: Give eggplant 25–50 mm of water a week, as drought makes the fruit small and bitter.
   optimal_rainfall: {text: 1200–1600 mm, credit: FAO EcoCrop}
@@ -40,17 +44,27 @@ facts:
   fertilizer:
     - Eggplant typically gets 100–150 kg N, 50–75 kg P2O5 and 50–75 kg K2O per hectare, with the nitrogen split; go by a soil test.
     - In a garden, give eggplant a tomato feed every two weeks once fruit sets.
+    - For brinjal, work in 20–25 t/ha of farmyard manure with 50 kg each of N, P2O5 and K2O before transplanting. Top-dress another 50 kg N (about 110 kg urea) in halves at 30 and 60 days. Hybrids need up to twice as much.
   pruning: Remove the lowest leaves and shoots of eggplant, and limit large kinds to five or six fruits in short summers.
   harvest: Cut eggplants while the skin is glossy; dull fruit is seedy and bitter.
   storage: Eggplants keep about a week at 10–12 °C.
-  pests: The main pests of eggplant are shoot and fruit borer, flea beetles, jassids, whitefly, hadda beetle and spider mites.
-  diseases: The main diseases of eggplant are bacterial wilt, verticillium wilt, phomopsis blight, little leaf and damping off.
-  weeds: Hoe eggplant shallowly two or three times, then mulch it.
+  pests:
+    - The main pests of eggplant are shoot and fruit borer, flea beetles, jassids, whitefly, hadda beetle and spider mites.
+    - For pest control in brinjal, clip bored shoots and fruit weekly, set pheromone traps and yellow sticky traps, and hand-pick hadda beetles. Spray neem first; if needed use emamectin benzoate for borer, thiamethoxam before flowering for jassids and whitefly, or spiromesifen for mites, following the label.
+  diseases:
+    - The main diseases of eggplant are bacterial wilt, verticillium wilt, phomopsis blight, little leaf and damping off.
+    - For disease control in brinjal, treat seed with Trichoderma, use raised nursery beds and rotate with cereals. Uproot plants with wilt or little leaf, as neither can be cured. Spray mancozeb or copper oxychloride for leaf spot and fruit rot, following the label.
+  weeds:
+    - Hoe eggplant shallowly two or three times, then mulch it.
+    - For weed control in brinjal, hoe at about 20 and 45 days after transplanting and earth up, or use plastic mulch. Pendimethalin on moist soil just before transplanting stops early weeds, following the label.
   toxicity: Eggplant fruit is edible, but the leaves and stems are poisonous to people and pets.
   pollination: Eggplant mostly pollinates itself, helped by bees.
   lifespan: Eggplant is a tender perennial grown as an annual.
   container: Grow one eggplant in a pot of about 20 litres.
   propagation: Propagate eggplant from seed, or by grafting onto a wilt-resistant rootstock.
   companions: Beans and marigold are traditional companions for eggplant; leave three years after tomato, potato or pepper.
+  symptoms:
+    - Drooping brinjal shoot tips mean shoot borer; a whole plant wilting while green means bacterial wilt. Tiny, bunched leaves are little leaf disease, cupped yellow edges are jassids, and speckled, webbed leaves are mites. Clip bored shoots, uproot wilted or little-leaf plants and spray neem for sucking pests, following the label.
+    - Flower drop in brinjal is partly normal, as short-styled flowers never set. Heavy drop comes from heat, dry or waterlogged soil, or borers in the buds. Water evenly, avoid excess urea, control borer and, if needed, spray NAA at flowering, following the label.
 relations:
   companion_of: [marigold]

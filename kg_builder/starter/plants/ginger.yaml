@@ -22,11 +22,19 @@ facts:
     - Ginger comes from tropical Asia.
     - The leading producers of ginger today are India, Nigeria and China.
   uses: Ginger is used fresh, dried, pickled or candied.
-  varieties: Indian gingers include Nadia, Rio de Janeiro, Maran, Suprabha and IISR Varada.
+  varieties:
+    - Indian gingers include Nadia, Rio de Janeiro, Maran, Suprabha and IISR Varada.
+    - {text: "In north-east India, Nadia is the favourite low-fibre ginger for fresh sale, with Thingpui, Thinglaidum and Bhaise grown locally. In south India, IISR Varada, IISR Mahima, IISR Rejatha and Rio de Janeiro yield well; Maran suits drying.", conditions: [South Asia]}
   planting_method:
     - Plant healthy 20–50 g ginger pieces, each with a bud or two, in raised beds and mulch thickly with leaves.
     - For seed treatment of ginger, choose firm, healthy rhizomes, dip them in a locally approved Trichoderma product or fungicide, following its label, and dry them in shade.
-  planting_time: Plant ginger with the pre-monsoon showers, or start it indoors in early spring.
+    - To grow ginger, plant treated 20–25 g seed pieces 20–25 cm apart on raised beds with the first rains, using 1,500–1,800 kg/ha. Mix in 25–30 t/ha of manure, mulch thickly with leaves, and weed, top-dress and earth up at 45 and 90 days. Keep drains open and lift at about eight months.
+    - For field preparation in ginger, plough or dig four or five times to a fine tilth and mix in 25–30 t/ha of rotted manure. Make raised beds 1 m wide and 15–30 cm high with 40–50 cm drains between; on slopes, run them along the contour. Avoid land that grew ginger in the last three years.
+    - Earth up ginger at about 45 and 90 days after planting, straight after weeding and top dressing. Draw soil from the channels over the base of the clumps so no rhizome is exposed, then renew the mulch. This gives bigger rhizomes and better drainage.
+    - Mulch ginger at planting with 10–12 t/ha of green leaves, and add about 7.5 t/ha at 45 and again at 90 days. Straw or dry leaves also serve. Mulch speeds sprouting, stops soil washing away and smothers weeds.
+  planting_time:
+    - Plant ginger with the pre-monsoon showers, or start it indoors in early spring.
+    - {text: "In north-east India, plant ginger from late March to early May; in Kerala and Karnataka, in the first half of May with the summer showers. Irrigated ginger can go in from February to March. Early planting yields more.", conditions: [South Asia]}
   light: Ginger grows well in part shade.
   water: Keep ginger moist but never waterlogged, and stop watering as the leaves yellow.
   optimal_rainfall: {text: 1400–3000 mm, credit: FAO EcoCrop}
@@ -36,14 +44,25 @@ facts:
   fertilizer:
     - Ginger typically gets 25–30 t of manure, 75–100 kg N, 50 kg P2O5 and 50–80 kg K2O per hectare; go by a soil test.
     - Top-dress and earth up ginger at about 45 and 90 days.
-  harvest: Lift ginger when the leaves yellow and dry, or at about six months for tender green ginger.
-  storage: Keep seed ginger in a cool, shaded pit layered with dry sand; eating ginger keeps about a month in a fridge.
+    - "Manure ginger with 25–30 t/ha of farmyard manure and 2 t/ha of neem cake at planting. Give about 75 kg N, 50 kg P2O5 and 50 kg K2O per hectare: all the phosphate at planting, and the nitrogen and potash in halves at 45 and 90 days, earthing up each time."
+    - For organic ginger, apply 20–25 t/ha of Trichoderma-enriched farmyard manure and 2 t/ha of neem cake at planting. Top-dress with 2 t/ha of vermicompost and some wood ash at 45 and 90 days, under fresh green-leaf mulch.
+  harvest:
+    - Lift ginger when the leaves yellow and dry, or at about six months for tender green ginger.
+    - To make dry ginger, harvest at eight months, wash, scrape off only the outer skin with a bamboo splinter and sun-dry for 7–10 days to about 10% moisture. Five kilograms of fresh ginger give about one of dry.
+  storage:
+    - Keep seed ginger in a cool, shaded pit layered with dry sand; eating ginger keeps about a month in a fridge.
+    - To store seed ginger, pick plump rhizomes from healthy clumps, treat them and dry them in shade. Layer them with dry sand or sawdust in a shaded pit under a ventilated cover, and remove rotten pieces every three weeks.
   companions: Leave at least three years between ginger crops, and avoid following tomato, potato or chilli, which share bacterial wilt.
-  pests: The main pests of ginger are shoot borer, rhizome fly, rhizome scale, white grubs and nematodes.
-  diseases: The main diseases of ginger are soft rot, bacterial wilt and leaf spot.
+  pests:
+    - The main pests of ginger are shoot borer, rhizome fly, rhizome scale, white grubs and nematodes.
+    - For pest control in ginger, cut out shoots with borer holes every fortnight in the rains and spray neem or spinosad, following the label. Reject seed with scale, remove rotting clumps that breed rhizome fly, and use only rotted manure with Metarhizium against white grubs.
+  diseases:
+    - The main diseases of ginger are soft rot, bacterial wilt and leaf spot.
+    - For disease control in ginger, plant healthy, treated seed on raised, drained beds, add Trichoderma and rotate for three years. Dig out clumps with soft rot or bacterial wilt and drench around them with copper oxychloride, or metalaxyl-mancozeb for soft rot. Spray Bordeaux mixture or mancozeb for leaf spot, following the label.
   weeds: Weed ginger before each top-dressing and renew the mulch.
   container: Grow ginger in a wide pot about 30 cm deep.
   propagation: Propagate ginger from pieces of rhizome with one or two buds each.
   lifespan: Ginger is a perennial that is usually lifted and replanted each year.
   pollination: Ginger needs no pollination, because it is grown from rhizomes.
   toxicity: Ginger rhizome is safe for people in food amounts, and the plant is not known to be poisonous to dogs or cats.
+  symptoms: Yellowing ginger leaves usually mean soft rot if the shoot base is watery and pulls out, bacterial wilt if leaves roll and cut stems ooze, or shoot borer if only the central leaf yellows. Remove rotting clumps, drain, and drench with a copper fungicide, following the label. Even paleness needs nitrogen; yellowing at seven to eight months is normal ripening.

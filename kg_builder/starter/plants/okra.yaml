@@ -3,7 +3,7 @@ kind: crop
 category: vegetable
 scientific_name: Abelmoschus esculentus
 synonyms: [Hibiscus esculentus]
-aliases: [bhindi, bhendi, lady finger, ladyfinger, lady's finger, ladies finger, vendakkai, भिंडी, quimbombó, 秋葵]
+aliases: [bhindi, bhendi, lady finger, ladyfinger, lady's finger, ladies finger, vendakkai, भिंडी, quimbombó, 秋葵, bindhi, bendi, vendai, dherosh]
 facts:
   description: Okra is a tall, heat-loving annual grown for its tender green pods.
   family: Malvaceae
@@ -11,6 +11,7 @@ facts:
   seed_rate:
     - 8–12 kg/ha in the rains
     - 15–20 kg/ha in summer
+    - 8–10 kg/ha (3–4 kg an acre) of okra seed for the rainy crop, 18–20 kg/ha (7–8 kg an acre) for the closer-sown summer crop, and about 5–8 kg/ha for hybrids
   germination_time: 5–14 days
   germination_temperature: 21–35 °C
   plant_spacing: 20–45 cm
@@ -27,26 +28,43 @@ facts:
     - Okra probably comes from north-eastern Africa or southern Asia.
     - Most of the world's okra crop is grown in India, followed by Nigeria.
   uses: Okra pods are fried, curried, pickled or used to thicken stews.
-  varieties: Well-known okras include Clemson Spineless, Arka Anamika, Parbhani Kranti and Kashi Pragati.
+  varieties:
+    - Well-known okras include Clemson Spineless, Arka Anamika, Parbhani Kranti and Kashi Pragati.
+    - {text: "Improved okra (bhindi) varieties in India include Arka Anamika, Parbhani Kranti, Varsha Uphar, Hisar Unnat, Pusa A-4, Pusa Bhindi 5, Kashi Pragati and Kashi Kranti. Hybrids include Arka Nikita and, in Tamil Nadu, CO 4. Choose one that still resists yellow vein mosaic locally.", conditions: [South Asia]}
   planting_method:
     - Soak okra seed overnight and sow it directly in warm soil.
     - For seed treatment of okra, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
-  planting_time: Sow okra once the soil is above 20 °C; in India, sow in spring and at the start of the monsoon.
+    - To grow okra (bhindi), sow soaked seed of a virus-resistant variety directly on ridges, at 60 × 30 cm in the rains or 45 × 20 cm in summer. Give 20 t/ha of manure and about 100:50:50 kg/ha NPK, weed at 20 and 40 days and water every 5–7 days. Pick every other day from 45 days.
+  planting_time:
+    - Sow okra once the soil is above 20 °C; in India, sow in spring and at the start of the monsoon.
+    - {text: "In north India, sow okra (bhindi) in February–March for the summer crop and June–July for the rainy crop. In south India sow in June–August or January–February, and in the north-eastern hills from March to June.", conditions: [South Asia]}
   light: Okra needs full sun.
   water: Give okra about 25 mm of water a week, or water every four or five days in great heat.
   optimal_rainfall: {text: 600–1200 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 300–2500 mm, credit: FAO EcoCrop}
   soil: Okra likes fertile, well-drained loam.
   frost_tolerance: Okra is killed by frost.
-  fertilizer: Okra typically gets 80–120 kg N, 50–60 kg P2O5 and 50 kg K2O per hectare, with the nitrogen split; go by a soil test.
+  fertilizer:
+    - Okra typically gets 80–120 kg N, 50–60 kg P2O5 and 50 kg K2O per hectare, with the nitrogen split; go by a soil test.
+    - For okra, apply 20–25 t/ha of farmyard manure with 50 kg P2O5, 50 kg K2O and a third of 100 kg N per hectare at sowing. Top-dress the remaining nitrogen at 30 days and at flowering. Hybrids need about half as much again, or more.
   harvest: Cut okra every day or two at 7–10 cm long, before the pods turn woody.
   storage: Okra keeps about a week at 7–10 °C.
-  pests: The main pests of okra are shoot and fruit borer, jassids, whitefly, aphids, mites and root-knot nematodes.
-  diseases: The main diseases of okra are yellow vein mosaic, leaf curl, powdery mildew and wilt.
-  weeds: Weed okra at about 20 and 40 days.
+  pests:
+    - The main pests of okra are shoot and fruit borer, jassids, whitefly, aphids, mites and root-knot nematodes.
+    - To control sucking pests in okra (jassids, whitefly and aphids), sow treated seed, hang yellow sticky traps and avoid excess urea. Spray neem oil under the leaves; if numbers keep rising, use thiamethoxam, acetamiprid or flonicamid, away from bee hours and following the label.
+    - For pest control in okra, remove bored shoots and pods at each picking, and use pheromone and yellow sticky traps. Start with neem sprays, then use emamectin benzoate for borers, thiamethoxam for jassids and whitefly, or spiromesifen for mites, following the label.
+  diseases:
+    - The main diseases of okra are yellow vein mosaic, leaf curl, powdery mildew and wilt.
+    - For disease control in okra, sow a virus-resistant variety with Trichoderma-treated seed, uproot yellow-veined plants early and control whitefly. Spray wettable sulphur for powdery mildew and mancozeb for leaf spot, following the label. Rotate fields that have wilt.
+  weeds:
+    - Weed okra at about 20 and 40 days.
+    - For weed control in okra (lady's finger), spray the pre-emergence herbicide pendimethalin on moist soil within two days after sowing, then hand-weed at about 30 days. Once the crop is up, quizalofop kills only grass weeds. Use either where approved, following the label.
   pollination: Okra mostly pollinates itself.
   container: Grow one okra plant in a pot of about 20 litres.
   lifespan: Okra is grown as an annual.
   toxicity: Okra pods are safe to eat, though the hairs on the plant can make skin itch.
   propagation: Propagate okra from seed, soaked overnight.
   companions: Rotate okra with pulses or cereals, and avoid following cotton, which shares its pests.
+  symptoms:
+    - Flower drop in okra comes from heat above about 40 °C, dry or waterlogged soil, excess nitrogen, or borers in the buds. Irrigate lightly every four or five days in summer, drain in the rains, pick pods regularly and control borers and jassids. Petals falling after one day is normal.
+    - Okra leaves with a yellow network of veins have yellow vein mosaic; uproot those plants. Yellow, cupped edges that turn brown mean jassids, fine speckling means mites, and evenly pale old leaves mean too little nitrogen. Stunted plants with knotted roots have nematodes.

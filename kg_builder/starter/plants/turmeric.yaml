@@ -27,18 +27,29 @@ facts:
   planting_method:
     - Plant healthy mother or finger rhizomes of turmeric on ridges or raised beds and mulch them.
     - For seed treatment of turmeric, choose firm, healthy rhizomes, dip them in a locally approved Trichoderma product or fungicide, following its label, and dry them in shade.
-  planting_time: Plant turmeric with the pre-monsoon showers, or start it indoors in early spring.
+    - To grow turmeric, plant 2,000–2,500 kg/ha of treated rhizomes on ridges or raised beds at 45 × 20 cm with the first rains. Add 25–30 t/ha of manure, mulch with leaves, and weed, top-dress and earth up two or three times. Lift at 7–9 months when leaves dry.
+  planting_time:
+    - Plant turmeric with the pre-monsoon showers, or start it indoors in early spring.
+    - {text: "In India, plant turmeric in April–May in the north-east and Kerala, May–June in Tamil Nadu, Telangana and Maharashtra, and late April to May under irrigation in the north.", conditions: [South Asia]}
   light: Turmeric grows in sun or light shade.
   water: Water turmeric every 7–10 days in dry weather, and stop a few weeks before harvest.
   optimal_rainfall: {text: 1000–2000 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 800–3000 mm, credit: FAO EcoCrop}
   soil: Turmeric likes loose, fertile, well-drained loam.
   frost_tolerance: Frost kills turmeric leaves, and the rhizomes die if they freeze.
-  fertilizer: Turmeric typically gets 25–30 t of manure, 60–120 kg N, 50 kg P2O5 and 60–120 kg K2O per hectare; go by a soil test.
-  harvest: Lift turmeric when the leaves dry, boil the fingers for 45–60 minutes and sun-dry them for 10–15 days.
+  fertilizer:
+    - Turmeric typically gets 25–30 t of manure, 60–120 kg N, 50 kg P2O5 and 60–120 kg K2O per hectare; go by a soil test.
+    - Give turmeric all its phosphate with the manure and neem cake at planting. Split the nitrogen and potash into three top dressings at about 45, 90 and 120 days, earthing up after each. Add 25 kg/ha of zinc sulphate on deficient soil.
+  harvest:
+    - Lift turmeric when the leaves dry, boil the fingers for 45–60 minutes and sun-dry them for 10–15 days.
+    - To cure turmeric, boil the fingers in clean water within two or three days of harvest until soft, about 45–60 minutes. Sun-dry them on a clean floor for 10–15 days until they snap, then polish in a drum. Expect about a fifth of the fresh weight.
   storage: Keep seed turmeric under leaves or sand in a cool, airy, shaded place.
-  pests: The main pests of turmeric are shoot borer, rhizome scale and thrips.
-  diseases: The main diseases of turmeric are rhizome rot, leaf blotch and leaf spot.
+  pests:
+    - The main pests of turmeric are shoot borer, rhizome scale and thrips.
+    - For pest control in turmeric, cut out shoots bored by caterpillars, discard seed rhizomes with scale, and spray neem oil under the leaves for thrips and lace wing bugs, following the label. Neem cake at planting reduces nematodes.
+  diseases:
+    - The main diseases of turmeric are rhizome rot, leaf blotch and leaf spot.
+    - For disease control in turmeric, plant treated seed on well-drained ridges and rotate. For leaf spot and leaf blotch, remove affected leaves and spray mancozeb or propiconazole; for rhizome rot, drench with copper oxychloride, following the label.
   container: Grow turmeric in a pot at least 30 cm wide and deep.
   propagation: Propagate turmeric from pieces of rhizome with one or two buds each.
   lifespan: Turmeric is a perennial that is usually lifted and replanted each year.
@@ -46,3 +57,4 @@ facts:
   toxicity: Turmeric rhizome is safe for people in food amounts, and the plant is not known to be poisonous to dogs or cats.
   companions: Rotate turmeric with rice, pulses or maize, and do not grow it straight after ginger.
   weeds: Weed turmeric about 60, 90 and 120 days after planting, and keep the beds mulched.
+  symptoms: Yellow turmeric leaves with a soft collar mean rhizome rot; drain and remove those clumps. Pale young leaves with green veins on limy soil mean iron shortage, helped by ferrous sulphate sprays. Brown spots are leaf spot or blotch. General yellowing after seven months is ripening.
