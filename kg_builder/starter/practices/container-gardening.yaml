@@ -5,9 +5,29 @@ aliases: [container garden, balcony garden, terrace garden, grow bag, fabric pot
 facts:
   description: Container gardening is growing plants in pots, tubs or bags.
   uses: Containers let you grow on balconies, roofs and paving, and move tender plants indoors.
-  varieties: Herbs, salad leaves, radishes, chillies, bush tomatoes, dwarf beans and strawberries all do well in containers.
+  varieties:
+    - Herbs, salad leaves, radishes, chillies, bush tomatoes, dwarf beans and strawberries all do well in containers.
+    - For window boxes, railing planters and hanging baskets in full sun, plant geraniums, petunias, calibrachoa, verbena, lantana or trailing herbs. In shade use begonias, impatiens, fuchsias, coleus and ivy. Fix boxes on strong brackets with a drip tray, water daily in heat and feed weekly.
+    - For pots by a shaded front door or porch, use begonias, impatiens, coleus, caladiums, fuchsias, ferns or hostas; red begonias and impatiens flower all summer. Box, yew, skimmia and camellia give year-round structure. Pots under an overhang need watering even in wet weather.
+    - Good small trees for pots are Japanese maple, bay, olive, dwarf crab apple, dwarf conifers and, if brought in for winter, citrus. Use a container at least 45–60 cm (18–24 in) wide with a loam-based mix, and refresh the top layer each spring.
   size: Allow a pot of 3–5 litres for herbs and lettuce, 10–20 litres for a pepper and 20–40 litres for a tomato.
   soil: Fill containers that have drainage holes with potting mix, as garden soil packs down in pots.
-  water: Water containers when the top 2–3 cm is dry, which can be daily in hot weather.
-  fertilizer: Feed container plants with a liquid fertiliser every 1–2 weeks from about a month after planting.
+  water:
+    - Water containers when the top 2–3 cm is dry, which can be daily in hot weather.
+    - Water pots on a porch or balcony when the top 2–3 cm (1 in) is dry, until it runs from the bottom; in summer that may be daily, and pots under a roof get no rain. Terracotta, fabric and small pots dry much faster than plastic or glazed ones.
+  fertilizer:
+    - Feed container plants with a liquid fertiliser every 1–2 weeks from about a month after planting.
+    - Potted plants need regular feeding because watering washes nutrients out. Give a balanced liquid fertiliser every one or two weeks in the growing season, changing to tomato feed for flowers and fruit, or mix in slow-release granules in spring. Feed houseplants about monthly, and stop in winter.
   light: Fruiting crops in pots need 6–8 hours of sun, and leafy ones about 4.
+  planting_method: To start a container garden, choose the biggest pots you can, with drainage holes, and fill them with potting mix. Match plants to the hours of sun, check the water daily in summer and feed from a month after planting. On a hot driveway or patio, use pale pots and raise them on feet.
+  companions: Different plants can share one pot or planter if they want the same sun and water and each has room. Lavender, thyme and sage go together, as do tomato and basil, or petunias and verbena. Keep mint alone, and do not mix succulents with thirsty plants. Mixing early and late bloomers lengthens the display.
+  container:
+    - Fabric pots and grow bags drain well, stop roots circling and store flat, and large ones work as cheap raised beds for several seasons. Buckets with holes drilled in them hold water longer, which is better in hot, dry weather. Woven or non-woven polypropylene shopping bags work too, but crumble in sun after a season or so.
+    - A pot with no drainage hole is best drilled, or used as a cover for a plain plastic pot that you lift out to water. Rocks or charcoal in the bottom do not replace a hole. For a large planter, drill holes 1–2 cm (½–¾ in) wide about every 15 cm (6 in).
+    - Line a wooden planter or half barrel with plastic on the sides only, to slow rot, and keep the drainage holes open. For gaps between boards, landscape fabric, hessian or fine mesh holds the soil in and lets water out.
+    - To fill a very large planter cheaply, put upturned pots or coarse branches in the bottom and leave at least 30–45 cm (12–18 in) of potting mix on top. Shrubs and trees need mix all the way down. Old barrels, tubs and boxes make good planters once they have holes.
+  toxicity:
+    - Do not grow food or store irrigation water in drums that held oil, fuel, coolant or unknown chemicals, as residues cannot be washed out reliably, and never cut such drums. Use food-grade barrels and buckets. Tyres slowly shed zinc and other chemicals, so keep them for flowers.
+    - Plastics marked 2 (HDPE) or 5 (polypropylene), such as food buckets and most storage bins, are considered safe for planters and plant labels. Replace them when sunlight makes them brittle.
+  temperature: Roots in pots get much colder than in the ground, so choose plants two hardiness zones tougher than yours to stay outside all winter. Dwarf spruce, juniper, mugo pine, sedum and houseleeks are very hardy. Use large frost-proof pots, grouped by a wall, and water during thaws.
+  pests: Woodlice, millipedes, earwigs and springtails gather under pots because it is damp, and mostly eat dead matter. Raise pots on feet, empty the saucers and sweep up debris; no spray is needed. Remove any slugs hiding with them.

@@ -10,6 +10,18 @@ facts:
     - Reuse potting mix from healthy plants by removing old roots and adding a third of fresh compost and some fertiliser.
     - For cacti and succulents, blend potting mix half and half with grit or perlite.
     - White mould or small mushrooms on potting mix seldom harm plants; scrape them off and water less.
+    - Bagged garden soil and topsoil are meant for mixing into the ground. In a container they pack down, drain badly and suffocate roots, so use potting mix for pots. If you have already bought garden soil, lighten it with equal amounts of compost and perlite or fine bark.
+    - To make potting mix cheaply in bulk, blend equal volumes of coir or peat, finished compost, and perlite or fine composted bark. Add a slow-release fertiliser, and a little garden lime if you use peat. Keep aged manure to a fifth or a quarter of a container mix.
+    - White or green mould in a bag of potting soil or compost is a harmless decomposer, and the mix is fine to use. Break it up outdoors, stir it in and let it air, without breathing the dust. Use a fresh bag for starting seeds.
+    - Potting mix that stays wet for many days is too fine, or the pot is too big or has no holes. Slide the plant out to dry on newspaper, then repot with about a third perlite or bark mixed in. Sodden loose mix can be spread in the sun to dry.
+    - Seed starting mix is fine and almost free of nutrients; potting mix is coarser and fed; raised bed mix and garden soil are heavier. Raised bed mix or potting mix can be dug into the ground, and either will start large seeds. Ordinary bagged seed and potting mixes are suitable for food crops unless the label says otherwise.
+    - Cheap bagged soil that is mostly bark or wood will rot into decent soil in a year or two, but ties up nitrogen and dries fast meanwhile. Mix in compost or rotted manure, give extra nitrogen feed and sow seeds in a top layer of finer mix. Mulch alone is no substitute for soil.
+    - Small round yellow, green or blue beads in potting soil that pop when squeezed are slow-release fertiliser, not insect eggs, and white crumbly bits are perlite. Slug and snail eggs are soft, pearly or clear, and lie in clusters.
+    - A white or yellowish crust on potting soil or clay pots is mineral salt from hard water and fertiliser; mould, by contrast, is fuzzy. Scrape it off, replace the top layer and flush the pot with plenty of water every few months.
+    - Do not grow food in potting soil that cats have used as a toilet, as rinsing removes urine salts but not parasites from faeces. Wear gloves, remove any droppings and use that soil only under ornamental plants.
+    - Bought potting mix needs no sterilising. A black bag in the sun seldom gets hot enough to sterilise soil and may only sprout the weeds. Use moist soil in a thin layer under clear plastic for 4–6 weeks in high summer, or heat small amounts to 82 °C (180 °F) for 30 minutes.
   water: If dry potting mix sheds water, stand the pot in water for half an hour.
-  fertilizer: The fertiliser in most potting mix runs out after 4–6 weeks.
+  fertilizer:
+    - The fertiliser in most potting mix runs out after 4–6 weeks.
+    - Store-bought potting mix needs no additives for most plants, and usually holds enough fertiliser for the first month or more. After that, feed regularly or add slow-release granules. Mix in extra perlite for succulents and other plants that need sharp drainage.
   toxicity: Dampen potting mix before use and avoid breathing its dust, which can carry Legionella.

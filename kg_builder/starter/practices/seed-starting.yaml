@@ -9,8 +9,38 @@ facts:
     - Sow seeds in damp, fresh seed mix at a depth of about twice their width, cover the tray and keep it warm until they sprout.
     - Seeds fail to come up when they are old, sown too deep, too cold, or too wet or dry.
     - Move seedlings to larger pots at 1–2 pairs of true leaves, holding them by a leaf.
-  planting_time: Start tomatoes indoors 6–8 weeks before planting out, peppers 8–10 weeks, and cucumbers and squash 3–4 weeks.
-  temperature: Most seeds sprout best at 18–27 °C.
+    - To grow plants from seed for the first time, fill pots that have drainage holes with damp seed mix, sow two seeds in each and keep them covered at about 21 °C (70 °F). Once they sprout, uncover them, give 14–16 hours of strong light, water from below and thin to one. Harden them off before planting out.
+    - Take the humidity dome, lid or cling film off seed trays as soon as the first seedlings come up, and move them straight into bright light. Left on, a cover causes mould, damping off and stretching, and in sunshine it can cook the seedlings.
+    - Cover most seeds with soil to about twice their own thickness, and push any that work their way to the surface back in. Dust-fine seeds and those that need light, such as petunia, begonia, snapdragon and poppy, are only pressed onto damp mix and left uncovered.
+    - Seeds planted too deep often still come up, only later, though tiny ones buried more than about 1 cm (½ in) may run out of food. Do not dig for them. Keep the soil moist, wait a week past the time on the packet, then resow shallowly.
+    - If seeds are not germinating, first check the usual time on the packet, as peppers, parsley and many perennials take three weeks or more. The common causes are cold soil, mix that dried out once or stayed sodden, deep sowing and old seed. Test ten on damp paper towel, and resow somewhere warmer.
+    - To germinate seeds in a paper towel, fold them in damp paper inside a bag, keep it warm and check daily. Plant each one, root down, as soon as the root shows. The method suits testing old or slow seed; fresh seed does as well sown straight in mix, with no risk of broken roots.
+    - "Seeds that sprout in only two or three days are fine: warmth speeds germination, and marigolds, zinnias, brassicas and lettuce are naturally quick. Take them off the heat, remove the cover and give strong light at once so that they do not stretch."
+    - Once the soil is warm, most seeds can be sown directly outdoors, which saves hardening off and gives sturdy plants. Direct sow carrots, radishes, beans, peas, maize and poppies. Starting indoors is still worthwhile for slow crops such as tomatoes and peppers, for tiny seeds and where slugs are bad.
+    - Soak large, hard seeds such as peas, nasturtium, okra and morning glory in water for 8–24 hours to speed germination, nicking or sanding very hard coats first. Longer soaking can drown them. Small seeds need no soaking, and any that have already sprouted should be planted at once.
+    - You can start seeds in a basement or garage if you hang a grow light just above them and keep the air at about 16–21 °C (60–70 °F). A shelf, an LED shop light on a timer, a heat mat for germination and a small fan make a complete seed starting station.
+    - Whole spice seeds from the grocery store, such as coriander, fennel, mustard, fenugreek and dill, often grow, as do dried beans and lentils. Old, roasted, split or irradiated ones will not. Test a few on damp paper towel for two weeks before sowing.
+    - Seeds that have been roasted, boiled or canned are dead and will not grow. Seeds from sun-dried fruit or a food dehydrator may sprout if they stayed below about 40 °C (105 °F); hotter drying kills more of them. Rinse some and test them on damp paper towel.
+    - Many perennial, wildflower and tree seeds need cold stratification before they sprout. Keep them in barely damp sand or paper towel in a bag in the fridge for 4–12 weeks, or sow outdoors in autumn. Dry chilling does not count; if they dried out or moulded, rinse, remoisten and carry on.
+    - For winter sowing, sow hardy flowers and greens in a clear milk jug with drainage holes and the cap off, and leave it outside from midwinter. The seeds sprout when the weather suits them and need no hardening off. Water as it warms, and open the jug on mild days.
+    - A seed has germinated when its coat splits and a white root tip appears; the shoot follows some days later. Fine, even white fuzz on that root is root hairs. Seeds that turn soft, brown, spotted or smelly are rotting, so discard them and keep the rest less wet.
+  planting_time:
+    - Start tomatoes indoors 6–8 weeks before planting out, peppers 8–10 weeks, and cucumbers and squash 3–4 weeks.
+    - To know when to start seeds, find your average last frost date and count back the weeks given on the packet. Sow onions, peppers and petunias 8–10 weeks before it, tomatoes 6, brassicas and marigolds 4–6, and squash and sunflowers 2–3. Keep the dates and varieties in a notebook or spreadsheet.
+    - Mid to late spring is not too late to sow seeds. Beans, squash, cucumbers, sunflowers, zinnias, cosmos and marigolds can be sown until early summer. Check that the days to maturity on the packet fit before your first autumn frost, and buy plants of slow crops such as peppers.
+    - If you started seeds too early and it is still too cold to plant out, move the seedlings into bigger pots, give strong light, keep them cool at about 15 °C (60 °F) and feed lightly. Pinch off flowers and put them outside on mild days. Overgrown squash, cucumbers and beans are better resown.
+    - Seeds sown outdoors too early usually just wait for warmth. Hardy ones such as peas, spinach and lettuce will be fine, but beans, maize and squash can rot in cold, wet soil. Cover any seedlings on frosty nights, and resow gaps if nothing shows after three weeks.
+  temperature:
+    - Most seeds sprout best at 18–27 °C.
+    - The best soil temperature for germinating seeds is 21–27 °C (70–80 °F) for tomatoes, peppers, squash and most summer flowers, and 13–21 °C (55–70 °F) for lettuce, spinach and peas. Above about 32 °C (90 °F) many fail. After sprouting, grow seedlings on a few degrees cooler.
+    - A heat mat speeds the germination of peppers, aubergines and tomatoes but is not essential; any spot at 21–27 °C (70–80 °F), such as an airing cupboard or a shelf near a radiator, will do. Take trays off the heat once most seeds are up, or the seedlings grow leggy.
   light: Uncover seedlings as soon as they emerge and give them 14–16 hours of bright light, or they grow leggy.
-  water: Keep seed trays moist but not soggy, watering from below.
+  water:
+    - Keep seed trays moist but not soggy, watering from below.
+    - Seeds need steady moisture, not heavy watering. Wet the mix before sowing, then mist or water from below whenever the surface starts to dry, so that it feels like a wrung-out sponge. Outdoor seed beds may need a light sprinkle every day until the seedlings are up.
   fertilizer: Start feeding seedlings with a weak liquid fertiliser once they have true leaves.
+  container:
+    - Plastic cups, yoghurt pots, cans and takeaway tubs all make good seed starting pots if you wash them and make drainage holes. Opaque ones are better than clear, which grow algae. Ice cube trays and egg boxes hold so little mix that they dry fast, and seedlings must be moved on early.
+    - Seedlings started in eggshells or egg cartons run out of room quickly, so transplant them as soon as the first true leaves show. Crack or peel away the shell, as roots cannot break through it and it takes years to rot.
+    - Peat pots, pellets and cardboard tubes dry out fast, go mouldy easily and often rot too slowly in the ground. Pot seedlings on when roots show through the sides. At planting, cut off the mesh of a pellet or plug and tear away the rim and base of a peat pot.
+  soil: Make soil blocks from a wet, fibrous mix of peat or coir, sieved compost and a little perlite or sand. Garden clay does not work, as it dries into a brick that roots and water cannot enter.
