@@ -4,7 +4,9 @@ category: amendment
 aliases: [used coffee grounds, coffee ground]
 facts:
   description: Used coffee grounds are an organic waste with about 2% nitrogen, released slowly.
-  uses: Coffee grounds are best added to compost or a worm bin, where they count as a green.
+  uses:
+    - Coffee grounds are best added to compost or a worm bin, where they count as a green.
+    - The best way to use coffee grounds in the garden is to compost them, as up to a fifth of the heap. You can also scatter a thin layer under mulch. Thick layers crust and stunt seedlings, they go mouldy in pots, and used grounds do not acidify soil.
   soil:
     - Keep coffee grounds to about a fifth of a compost heap.
     - Spread coffee grounds no more than 1 cm deep and cover them with mulch, as thick layers crust and shed water.

@@ -3,7 +3,9 @@ kind: input
 category: amendment
 aliases: [composting, compost pile, compost heap, compost bin, composter, कम्पोस्ट, composta, 堆肥]
 facts:
-  description: Compost is dark, crumbly, rotted plant and food waste.
+  description:
+    - Compost is dark, crumbly, rotted plant and food waste.
+    - Seedlings growing out of compost are usually squash, tomatoes or potatoes from kitchen scraps. You can transplant them, but they may not match the parent. Never eat a volunteer squash that tastes bitter.
   uses: Compost feeds soil life, loosens clay, helps sand hold water and releases nutrients slowly.
   soil:
     - To make compost, mix 2–3 parts of browns such as dry leaves and cardboard with 1 part of greens such as scraps and grass, in a heap about 1 m each way. Keep it damp and turn it every week or two.
@@ -12,10 +14,13 @@ facts:
     - A smelly, slimy compost heap is too wet or too green, so turn it and mix in dry leaves or cardboard.
     - Grubs, worms, woodlice and white mould in compost are normal and help it to rot.
     - Seeds survive in a cool compost heap, so tomatoes and squash often sprout from it.
+    - A compost heap is almost never ruined. Wet grass on its own mats and stinks, so fork in dry leaves, straw or cardboard; some soil does no harm. A heap of leaves and wood has too much carbon and rots slowly, so shred it, wet it and add grass, scraps or manure.
+    - Citrus peel, onions, tea leaves, hair, plain cardboard, sawdust from untreated wood, spent potting mix and empty paper wasp nests can all go in the compost. Leave out glossy or plastic-coated paper, coal ash and living ivy, bindweed or couch grass, which root and spread in a heap.
   fertilizer:
     - Spread 2–5 cm of compost on beds each year, or about 5–10 tonnes per hectare on fields.
     - In pots, use compost as up to a third of the mix.
     - Compost holds only about 1–2% nitrogen, so hungry crops may need fertiliser as well.
+    - To add compost to trees, shrubs and beds that are already planted, spread 2–5 cm (1–2 in) on the surface out to the edge of the branches, clear of the trunk, and cover it with mulch. Do not dig it in; worms and rain take it down.
   water: Keep compost as damp as a wrung-out sponge.
   temperature: A hot compost heap reaches 55–65 °C, which kills most weed seeds and germs; one that stays cold is too small, too dry or short of greens.
   harvest: Compost is ready when it is dark, crumbly and smells of earth, after 2–4 months if turned or 6–18 months if left.
@@ -26,3 +31,5 @@ facts:
     - The heap is turned every week or two to let in air.
     - The heap cools, and fungi and worms move into the heap.
     - The wastes become compost in 2–4 months.
+  planting_method: The easy way to make your own compost is to pile kitchen peelings and garden waste in a bin on bare soil, covering each addition with about twice as much dry leaves or torn cardboard. Keep it damp and turn it when you can. Dig out the dark, crumbly bottom layer in 6–12 months.
+  pests: Flies, maggots and ants in a compost bin are harmless, but show that food is exposed or the heap is too wet or dry. Bury scraps under browns and turn it. To keep rats out, use a lidded bin on wire mesh and add no cooked food.

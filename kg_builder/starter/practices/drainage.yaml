@@ -8,5 +8,8 @@ facts:
   soil:
     - To improve drainage, add organic matter, break up compacted layers and plant on raised beds or ridges.
     - To test drainage, fill a 30 cm hole with water twice; the second filling should fall by at least 2.5 cm an hour.
-  water: Lead standing water away by ditches or perforated pipe in gravel, falling about 1 in 100 to an outlet.
+  water:
+    - Lead standing water away by ditches or perforated pipe in gravel, falling about 1 in 100 to an outlet.
+    - To fix a waterlogged garden or a part of the yard that floods, first lead downpipes and runoff away. Then break up compaction, add organic matter and grow in raised beds. Standing water needs a French drain or shallow swale to a lower outlet, or a rain garden. Sand or gravel in planting holes does not help.
   container: Pots need drainage holes, and a layer of gravel in the bottom does not help them drain.
+  varieties: "In a wet, low spot, plant things that like it: red-twig dogwood, winterberry, willow, river birch, Siberian iris, astilbe, Joe Pye weed, swamp milkweed, sedges and ferns. These also suit the edge of a pond or stream. Vegetables there need raised beds."

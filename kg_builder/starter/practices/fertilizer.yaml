@@ -10,5 +10,14 @@ facts:
     - The three numbers on a fertiliser bag are its percentages of nitrogen, phosphate and potash.
     - Give phosphorus and most potassium at planting, and split nitrogen into two or three doses during growth.
     - Do not fertilise dormant or wilted plants, or just before heavy rain.
-  symptoms: Too much fertiliser scorches leaf edges and roots; water heavily to wash it out.
+    - Useful home-made fertilisers are compost, worm castings, grass clippings, and comfrey or nettle leaves steeped in water for a few weeks and diluted until pale. Banana peel water, rice water, eggshells and coffee grounds supply very little directly and are better composted.
+    - Fertiliser and compost are not interchangeable. Granular or liquid plant food supplies nutrients but no organic matter, while compost improves the soil and feeds only gently. Most gardens do best with compost yearly, and fertiliser for pots and hungry crops. Rooting or cloning solution is not a complete feed either.
+    - Wait two to four weeks after transplanting before fertilising, and longer if the soil or potting mix was already fed. Do not feed a sick, dry or newly repotted plant in the hope of reviving it. Stop feeding shrubs and perennials in late summer.
+  symptoms:
+    - Too much fertiliser scorches leaf edges and roots; water heavily to wash it out.
+    - If you have used too much fertiliser, leaves get brown, crisp edges and the plant may wilt in moist soil. Scrape off any granules, flush the pot or bed with plenty of water several times, and do not feed for a month or more. Repot badly burnt plants in fresh mix.
   storage: Store fertiliser sealed, dry and away from children and animals.
+  varieties:
+    - "For a beginner, one balanced all-purpose fertiliser is enough: granules worked into beds at planting, and a liquid for pots. Use a high-potash tomato feed for fruit and flowers. Good organic options are compost plus pelleted poultry manure, fish emulsion, or blood, fish and bone."
+    - Acid-forming fertilisers, sold as ericaceous feed, azalea food or Miracid, are for azaleas, rhododendrons, camellias, gardenias, blueberries and blue hydrangeas. Such feeds supply iron and lower the pH slightly; use sulphur for a lasting change. Do not confuse them with muriatic acid, which kills plants.
+    - Sources of calcium for plants are garden lime, which also raises pH, gypsum, which does not, bone meal and fast-acting calcium nitrate. Eggshells work only slowly, even when ground. Most soils have enough, and blossom end rot usually comes from uneven watering.

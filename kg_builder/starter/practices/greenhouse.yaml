@@ -4,12 +4,17 @@ category: growing system
 aliases: [polyhouse, poly house, polytunnel, glasshouse, hoop house, high tunnel, green house, पॉलीहाउस, invernadero, 温室]
 facts:
   description: A greenhouse is a structure of glass or clear plastic that traps warmth and shelters plants.
-  uses: A greenhouse extends the season, raises seedlings and protects crops from rain, wind and some pests.
+  uses:
+    - A greenhouse extends the season, raises seedlings and protects crops from rain, wind and some pests.
+    - A small greenhouse is worth it if you raise many seedlings or have cool summers, as it adds about a month at each end of the season. Unheated, it will not keep out hard frost, and it needs daily venting and watering. A cold frame is a cheap way to try one.
   varieties: Tomatoes, peppers and cucumbers suit a greenhouse in summer, and lettuce, spinach and other salads in winter.
-  planting_method: Build a greenhouse on level, drained ground, anchor it well, and cover it with glass, twin-wall polycarbonate or UV-stabilised film of 150–200 microns.
+  planting_method:
+    - Build a greenhouse on level, drained ground, anchor it well, and cover it with glass, twin-wall polycarbonate or UV-stabilised film of 150–200 microns.
+    - To start using a greenhouse, site it level, in sun, out of strong wind and away from trees, near water. Fit an automatic vent opener and a maximum-minimum or wireless thermometer, hung in shade at plant height. Begin with seedlings in spring, tomatoes in summer and salads in autumn.
   light: Site a greenhouse where it gets at least 6 hours of sun, and use shade cloth in high summer.
   temperature:
     - Keep a greenhouse at about 18–27 °C by day, and open the vents before it gets hotter.
     - An unheated greenhouse is only 1–3 °C warmer than outside at night, so move tomatoes in only when it stays above about 10 °C.
+    - A mini plastic greenhouse overheats quickly in sun and gives hardly any frost protection at night. Unzip it on bright days, tie it down, and bring tender plants and succulents indoors on cold nights. Shade plants for their first week in it.
   water: Water greenhouse plants in the morning so that leaves are dry by night.
   control: To prevent mould and pests in a greenhouse, ventilate daily, space plants well, check new ones and clean it every year.

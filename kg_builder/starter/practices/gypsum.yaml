@@ -9,4 +9,6 @@ facts:
   soil:
     - Sodic soil typically needs 2–10 tonnes of gypsum per hectare by a soil test, mixed in shallowly and then leached.
     - Gypsum loosens clay that is high in sodium, but does little for other clay.
-  ph: Gypsum does not change the pH of ordinary soil.
+  ph:
+    - Gypsum does not change the pH of ordinary soil.
+    - Gypsum does not make soil more acid or alkaline; it only adds calcium and sulphur. To lower the pH for gardenias, azaleas or blueberries, use sulphur, an ericaceous mix and an acid-forming fertiliser.

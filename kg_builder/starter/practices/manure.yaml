@@ -10,6 +10,7 @@ facts:
     - Farmyard manure holds about 0.5% nitrogen, 0.2% phosphate and 0.5% potash.
     - Poultry manure is a hot manure, rich enough in nitrogen to scorch plants, so compost it first and use about a quarter as much.
     - Rabbit and alpaca droppings are cold manures that seldom scorch plants.
+    - Composted manure can be mixed in or used as a top dressing. For a new bed, fork 3–5 cm (1–2 in) into the top 15–20 cm (6–8 in) of soil, not as a buried layer. Around growing plants, spread 2–3 cm (1 in) on the surface, clear of the stems.
   soil: Rot fresh manure in a damp heap for 4–6 months, until it is dark and no longer smells of ammonia.
   storage: Store manure under cover and away from wells and streams.
   toxicity:
@@ -21,3 +22,6 @@ facts:
     - Microbes break down the dung and produce heat.
     - The dung and bedding become rotted manure in 4–6 months.
     - The manure is spread on the field.
+  planting_time: You can plant straight after adding well-rotted horse or cow manure that is dark, crumbly and smells of earth. Fresh manure burns seedlings and carries germs, so compost it or dig it in during autumn, about four months before any harvest.
+  varieties: Hot manures, such as chicken, pig and fresh horse, are rich in nitrogen, heat up in a heap and burn plants unless composted. Cold manures, such as rabbit, alpaca and goat pellets, release nitrogen slowly. Pet rabbit droppings can go straight round ornamentals, but compost them for food crops.
+  symptoms: Soil is too hot to plant in if it holds so much fresh manure or unfinished compost that it feels warm or smells of ammonia. Mix in plain soil, water it well and wait a few weeks. Sow some radish or cress as a test before planting.

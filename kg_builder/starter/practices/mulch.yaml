@@ -4,15 +4,26 @@ category: amendment
 aliases: [mulching, wood chip, woodchip, straw mulch, bark mulch, plastic mulch, mulching sheet, mulching paper, मल्चिंग, acolchado]
 facts:
   description: Mulch is a layer of straw, leaves, bark, compost or plastic laid on top of the soil.
-  uses: Mulch keeps soil moist, holds down weeds, evens out soil temperature and stops rain splashing disease onto leaves.
+  uses:
+    - Mulch keeps soil moist, holds down weeds, evens out soil temperature and stops rain splashing disease onto leaves.
+    - Fallen leaves and petals make good free mulch for beds. Shred large or leathery leaves with a mower so that they do not mat, and spread them 5–8 cm (2–3 in) deep. Oak leaves and pine needles do not make soil noticeably acid. Leave out diseased rose and fruit leaves and black walnut.
+    - Grass clippings make a good mulch in thin layers of 2–3 cm (1 in), if the lawn was not treated with weedkiller. In spring, work last year's rotted clippings into the soil or plant through them, and compost any slimy mats.
+    - Fresh wood chips from felled trees can be used straight away on paths and around trees and shrubs, 8–10 cm (3–4 in) deep. Do not dig them in or put them on seed beds. Keep chips and shredded leaves in separate heaps if you can, as leaves rot in a year and chips take two or three.
   varieties:
     - Use straw, shredded leaves or compost to mulch vegetables, and wood chips or bark around trees and shrubs.
     - Black plastic mulch warms soil and stops weeds, while silver-on-black keeps it cooler and repels aphids and thrips.
+    - "Which mulch to use depends on the bed: straw, shredded leaves or compost for vegetables and annuals; bark or wood chips for shrubs, trees, perennials and paths; and gravel for lavender, alpines and succulents. Avoid rubber mulch and seedy hay. On a new flower bed, spread a little compost and then 5 cm (2 in) of mulch."
   soil:
     - Spread organic mulch 5–8 cm deep on moist, weeded soil, and keep it 5–15 cm clear of stems and trunks.
     - Leave wood mulch on the surface, as it ties up nitrogen if dug in.
     - One cubic metre of mulch covers about 13 m² at 7.5 cm deep.
     - Mushrooms and mould on wood mulch are a normal part of rotting and do not harm plants.
+    - Old mulch need not be removed. Loosen it with a rake and top it up each year or two to a total of 5–8 cm (2–3 in), keeping it off stems and crowns. Mulch that has rotted to crumbs can be mixed in; pull woody pieces aside before digging.
+    - To stop decorative stones sinking into soil or spilling onto grass, firm the ground, lay woven landscape fabric and fit a metal, brick or stone edging that stands above them. To remove old gravel or lava rock, rake it up, shovel it over a wire screen and pull out the fabric.
   planting_time: Mulch in spring once the soil has warmed, and pull it aside to sow seed.
   weeds: Cardboard under mulch smothers most weeds, whereas hay and badly threshed straw bring in seeds.
-  toxicity: Cocoa shell mulch is poisonous to dogs.
+  toxicity:
+    - Cocoa shell mulch is poisonous to dogs.
+    - Dyed wood mulch is generally harmless to plants; the concern is that some is made from scrap or treated timber, so plain bark or straw is a safer choice for vegetables. If you have used the wrong mulch, rake it off and reuse it on paths.
+  temperature: Rock and gravel mulch stores and reflects heat, which can wilt and scorch hostas, hydrangeas and other moisture lovers, and plastic beneath it can keep roots too wet or dry. Pull the stones back 30 cm (12 in) or more, use bark there and check the soil.
+  symptoms: A yellow, foamy blob on mulch that dries to a brown crust is dog vomit slime mould. Slime mould feeds on bacteria, harms neither plants nor people and disappears in a week or so. Scoop it off or rake it in if it bothers you.

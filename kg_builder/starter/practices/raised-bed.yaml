@@ -9,10 +9,32 @@ facts:
     - Build a raised bed of cedar, larch, brick or metal on level ground in full sun, and lay cardboard over any grass before filling it.
     - Leave the bottom of a raised bed open, with wire mesh if burrowing animals are a problem, and never seal it with plastic.
     - A raised bed on concrete should be at least 30–45 cm deep, with gaps for water to drain.
+    - For a first raised bed, pick a level spot with six or more hours of sun near a tap. Make it at most 1.2 m (4 ft) wide and about 30 cm (12 in) deep, open at the bottom, and fill it with topsoil and compost. Put tall crops where they will not shade the rest, mulch and do not overcrowd.
+    - The best wood for raised beds and planter boxes is naturally rot-resistant cedar, redwood, larch or oak, which lasts about 10–15 years. Untreated pine or fir is cheaper and lasts 3–7. Use boards 4–5 cm (2 in) thick, and replace them when they go soft; thin plywood bows and falls apart quickly.
+    - Cheap materials for raised bed walls include logs, concrete blocks, old bricks, corrugated metal and pallets stamped HT (never MB). Vinyl fencing, fabric and thin panels bulge under wet soil unless well braced. A mound of soil 15–20 cm (6–8 in) high with no sides works too.
+    - A raised bed does not need a liner. On the bottom, plain cardboard smothers grass and weeds and then rots, and wire mesh keeps out voles and gophers. Plastic underneath blocks drainage and weed fabric blocks roots. Plastic on the inner sides only can help wood to last.
+    - You can put a raised bed straight over clay or poor soil. Loosen the ground with a fork, mix in some compost so that there is no sharp boundary, and fill to at least 30 cm (12 in). Double digging is not necessary. Use a fabric barrier only if the soil is contaminated.
+    - A raised bed can go on top of old mulch or wood chips. A thin layer can stay and will rot, provided that 20–30 cm (8–12 in) of soil goes over it. Rake out a thick layer, reuse it on top, and remove any plastic or fabric beneath.
+    - For a raised bed on concrete or paving, line the bottom with landscape fabric or hessian to keep the soil in, leave gaps for water to escape and fill 30–45 cm (12–18 in) deep with a light mix. Expect to water more often, and some staining of the surface.
+    - Do not pile a raised bed's soil against a house wall or wooden fence, as it causes damp and rot and lets in termites. Give the bed its own back, leave a gap of 30 cm (12 in) or more, and keep vents and the damp-proof course clear.
   size: Make a raised bed no more than 1.2 m wide and 20–45 cm deep, with paths of 45–60 cm.
   soil:
     - Fill a raised bed with about 2 parts topsoil to 1 part compost.
     - Multiply length by width by depth to find the soil for a raised bed; one of 1.2 by 2.4 m and 30 cm deep takes about 860 litres.
     - Revive a sunken or compacted raised bed by loosening it with a fork and adding 3–5 cm of compost each year.
-  water: Raised beds dry out faster than open ground, so mulch them and check them daily in summer.
-  toxicity: Do not build vegetable beds from creosoted sleepers or old arsenic-treated timber.
+    - To fill a deep raised bed cheaply, put logs, branches, leaves and upturned turf in the bottom third to half, then at least 25–30 cm (10–12 in) of topsoil mixed with compost. Buy soil in bulk, not bags, and ask about municipal compost. Top up as it sinks.
+    - The best soil for a raised bed is about 60% screened topsoil, 30% compost and 10% fine bark or other coarse material, mixed together. Topsoil alone packs hard, and pure compost or potting mix shrinks and dries out. To amend a bed of plain topsoil, fork in 5–8 cm (2–3 in) of compost.
+    - To work out how much soil a raised bed needs, multiply length by width by depth in feet and divide by 27 for cubic yards, or use metres for cubic metres. A bed 8 by 4 ft and 1 ft deep takes 32 cubic feet, about 1.2 cubic yards. Add a tenth for settling.
+    - To restart an old or inherited raised bed, keep the soil. Dig out weeds and grass with their roots, repair the boards, loosen the soil with a fork and add 5–8 cm (2–3 in) of compost with a general fertiliser. You can plant straight away, then mulch.
+  water:
+    - Raised beds dry out faster than open ground, so mulch them and check them daily in summer.
+    - A raised bed that turns into a swamp after rain has a sealed base, compacted ground beneath or too fine a fill. Slit or remove any plastic, drill holes low in the sides, fork the ground below and mix in coarse compost or bark. Divert any runoff that flows towards it.
+  toxicity:
+    - Do not build vegetable beds from creosoted sleepers or old arsenic-treated timber.
+    - Modern pressure-treated wood, preserved with copper compounds, is considered safe for raised vegetable beds, as very little reaches the crops. Avoid timber from before about 2004, which may contain arsenic, and old railway sleepers. Line the sides with plastic if you want extra assurance; certified organic growers may not use treated wood.
+  varieties:
+    - Galvanised metal raised beds last longest, often 20 years, and do not overheat the soil much; wood is cheaper and easy to build to size. Beds on legs suit anyone who cannot bend or uses a wheelchair, but dry out fast and need potting mix. Whichever you choose, aim for 30 cm (12 in) of soil.
+    - Easy crops for raised beds are lettuce, radishes, bush beans, chard, carrots, herbs, tomatoes and peppers. Give one bed to tall or trellised crops, one to roots and onions and one to greens, and swap them each year. Sprawling pumpkins and maize take too much room.
+  temperature:
+    - Raised beds warm early by themselves, but to plant a week or two sooner, pull off the mulch and cover the soil with clear or black plastic for two weeks. Plant tomatoes, beans and squash when the soil is about 16 °C (60 °F).
+    - A plastic cover or cold frame over a raised bed needs ventilation, as it can overheat within an hour of sunshine. Prop it open on sunny days above about 10 °C (50 °F), and close it before evening. Fleece and mesh covers breathe by themselves.

@@ -10,5 +10,8 @@ facts:
     - Tilling too often burns up organic matter, causes erosion and forms a hard pan.
     - Double digging loosens two spade depths, and is worth doing only once, on compacted ground.
     - On slopes, plough along the contour.
+    - Tilling is useful once, to break new or compacted ground and mix in compost, but it is not needed every year. Rototilling harms soil structure, brings up weed seeds and multiplies couch grass and bindweed. In established beds, loosen with a fork and add compost on top.
+    - Till or dig a garden whenever the soil has thawed and is dry enough to crumble in your hand; you need not wait for the last frost. Never rototill wet clay. Have buried cables marked, make several shallow passes, add compost and stop before the soil turns to powder.
+    - Double digging means removing one spade's depth of soil, forking compost into the layer below and refilling. Done once, it helps on compacted clay or a hard pan, but it is heavy work and unnecessary on most soils. Keep the subsoil below the topsoil.
   weeds: Tilling brings up weed seeds and spreads creeping roots, so let weeds sprout and hoe them before sowing.
   control: Deep summer ploughing in hot climates exposes pupae and weed roots to the sun.

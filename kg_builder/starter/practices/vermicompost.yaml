@@ -4,7 +4,9 @@ category: amendment
 aliases: [vermicomposting, vermi compost, vermiculture, worm casting, worm bin, worm composting, wormery, worm farm, kenchua khad, केंचुआ खाद]
 facts:
   description: Vermicompost is the fine, rich compost that worms make from dung and plant waste.
-  uses: Vermicompost improves soil and potting mixes, and feeds plants gently without scorching them.
+  uses:
+    - Vermicompost improves soil and potting mixes, and feeds plants gently without scorching them.
+    - Worm castings and mealworm frass that are several years old are still safe to use, though weaker. Mix them into potting soil at up to a tenth, or scatter them around plants and water in.
   soil:
     - To make vermicompost, fill a shaded, drained bed 30–60 cm deep with damp bedding and cooled, part-rotted dung or scraps, add about 1 kg of worms per m² and cover it.
     - A worm bin that smells or draws flies is overfed or too wet, so feed less and add shredded cardboard.
@@ -20,3 +22,5 @@ facts:
     - The worms eat the waste and turn it into castings.
     - After 2–3 months the castings are sieved out as vermicompost.
     - The worms are moved to a fresh bed.
+  planting_method: To start a worm bin, put damp shredded cardboard in a ventilated tub, add red wigglers and bury small amounts of vegetable scraps weekly. Keep it shaded at 13–25 °C (55–77 °F). Worms die from heat, sodden bedding or overfeeding; dead ones simply rot, but add dry bedding and feed less.
+  pests: Tiny red, brown or white mites in a worm bin are harmless decomposers that boom when it is wet and overfed. Add dry cardboard, feed less and leave the lid ajar. To thin them out, lay in melon rind and remove it when covered.

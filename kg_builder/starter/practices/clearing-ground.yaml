@@ -1,0 +1,12 @@
+name: clearing ground
+kind: practice
+category: soil care
+aliases: [removing grass, removing sod, overgrown garden, overgrown yard, lawn conversion]
+facts:
+  description: The cheapest way to turn lawn or weeds into a garden bed is sheet mulching. Mow short, lay overlapping plain cardboard, wet it and cover with 10–15 cm (4–6 in) of compost and mulch. The grass dies in two to four months, and you can plant through it sooner.
+  planting_method:
+    - The fastest way to clear grass for a garden is to slice off the turf about 4 cm (1½ in) deep with a spade or hired sod cutter, fork in compost and plant the same day. Stack the turf upside down to rot. Tilling live grass in leads to regrowth.
+    - To kill grass under a new bed, use one or two layers of plain brown cardboard or about 8–10 sheets of newspaper, overlapped by 15 cm (6 in) and wetted. Remove tape and staples, and avoid glossy or waxed boxes.
+    - To tackle an overgrown, neglected garden, work one section at a time. Remove rubbish, mark plants worth keeping and check for nests and poison ivy. Cut the rest to the ground, dig out brambles and saplings, and cover cleared soil with cardboard and mulch until you plant or sow grass.
+    - To remove a shrub, cut it down to stems about 60 cm (2 ft) long for leverage, soak the soil and dig a trench round it. Cut the roots with a mattock, loppers or reciprocating saw, and rock the stump out. Have buried pipes and cables marked first. Thin leftover roots can stay to rot.
+    - The quickest way to remove a tree stump and old roots is a stump grinder. Otherwise cut it low, remove suckers, and keep it covered with moist soil or compost to rot over several years. Dig out only the roots in your way, and plant new trees a metre or two aside.

@@ -1,0 +1,16 @@
+name: soil improvement
+kind: practice
+category: soil care
+aliases: [improving soil, amending soil, soil amendment, poor soil, compacted soil, hard soil, rocky soil]
+facts:
+  description: To turn poor dirt into good garden soil, add organic matter. Fork in 5–8 cm (2–3 in) of compost or rotted manure once, then keep it mulched, add a thinner layer yearly and stay off it when wet. Get a soil test before adding lime or minerals. Expect a clear change in two or three years.
+  soil:
+    - To fix hard, compacted soil, wait until it is just moist, lever it open with a garden fork to about 25 cm (10 in), and work in compost. Then mulch, keep to paths and grow deep-rooted cover crops. On very hard builder's ground, raised beds are quicker.
+    - Small stones in soil do no harm, except to carrots and other long roots, so go ahead and plant. Rake them off seed rows, lever out those bigger than a fist with a fork or mattock, and sieve only where needed. On very rocky ground, build raised beds.
+    - Clumps and clods in a new bed are normal, especially in clay dug while wet. Let them dry until they crumble, break them with a rake and cover with compost. Transplants cope with lumpy soil; only small seeds need a fine surface.
+    - White or grey threads and mould in garden soil, compost or under mulch are nearly always harmless fungi that rot wood and leaves, and are a sign of living soil. Leave them or mix them in. Be concerned only if they coat the roots or stem base of a dying plant.
+    - Kitchen scraps improve soil best after composting. You can also bury chopped fruit and vegetable waste 20–30 cm (8–12 in) deep and plant over it a month or two later. Do not leave scraps on the surface or in pots, where they draw flies and rats.
+    - To level uneven ground, strip the turf and topsoil, move soil from the high spots to the low, firm it in layers and put the topsoil back, sloping gently away from buildings. Water and let it settle for a few weeks before the final raking.
+  ph:
+    - If soil pH tests high after planting, it is not too late. Confirm it with a better test, as cheap probes are unreliable; most plants are fine up to about 7.5. Use rainwater and an acidifying fertiliser, and work in sulphur, which takes some months to act.
+    - Ground chalk or garden lime raises soil pH slowly, starting within a few weeks in moist soil and taking two to six months for its full effect. Fine powder mixed through the soil acts fastest. Use very little in pots, and retest before adding more.
