@@ -14,3 +14,4 @@ facts:
   treatment:
     - Stand an alert egg-bound hen in warm water for 15–20 minutes, dry her and leave her somewhere warm and dark.
     - See a vet if no egg comes in a few hours or the hen is weak, and never squeeze or break the egg.
+    - For an egg-bound hen that is straining with her tail down, give a calcium supplement, stand her in warm water for 15–20 minutes, dry her, lubricate the vent and leave her somewhere warm and dark. Never squeeze or break the egg. See a vet if it has not passed within a few hours.

@@ -3,17 +3,36 @@ kind: livestock
 category: poultry
 scientific_name: Gallus gallus domesticus
 synonyms: [Gallus domesticus, Gallus gallus]
-aliases: [hen, rooster, cockerel, chick, pullet, chook, laying hen, bantam, murgi, murga, kozhi, मुर्गी, gallina, pollo, 鸡, layer hen, layer chicken, country chicken, desi murgi]
+aliases: [hen, rooster, cockerel, chick, pullet, chook, laying hen, bantam, murgi, murga, kozhi, मुर्गी, gallina, pollo, 鸡, layer hen, layer chicken, country chicken, desi murgi, layer, backyard chicken, chickie, kienyeji, kuku, road runner chicken, village chicken, indigenous chicken, roo, chiken, point of lay]
 facts:
-  description: The chicken is a sociable, ground-scratching bird and the most numerous farm animal in the world.
+  description:
+    - The chicken is a sociable, ground-scratching bird and the most numerous farm animal in the world.
+    - "Hens are fairly quiet: they cluck through the day, cackle for 5–15 minutes after laying at about the loudness of conversation, and are silent at night. Roosters crow loudly from before dawn. With close neighbours keep only hens of calm breeds such as Orpington or Australorp."
+    - "Chicks communicate by their calls: soft peeping and trilling mean contentment, loud steady cheeping means they are cold, hungry or alone, and a sharp trill means alarm. A chick that cries when you leave and runs to your hand has imprinted on you; this is harmless, but it needs other chicks for company."
+    - To tame chickens and get them used to being picked up, sit quietly with them daily and offer treats from your hand. Never chase them or grab from above. Lift a hen with both hands over her wings, tuck her against your body, and put her down once she is calm.
+    - Chickens flapping, running and bumping chests are playing or settling rank, and rarely hurt themselves. Remove sharp wire ends, keep roosts low for heavy birds and give them clear, soft ground to land on.
+    - The pecking order is the ranking in a chicken flock that decides who eats and roosts first. Brief pecks and chases are normal, and flare up for a week or two whenever birds are added or removed.
+    - A young chicken is a chick, a female under a year a pullet, and a young male a cockerel. An adult female is a hen, an adult male a rooster or cock, and a castrated male a capon. A group is a flock, and chicks hatched together are a brood.
+    - "Chickens can fly only in short bursts, enough to reach a fence or low branch. They see colour well but are almost blind in the dark, and have no teeth: food is stored in the crop and ground in the gizzard."
+    - A broody hen that puffs up, growls and screeches like a dinosaur when you approach the nest is behaving normally and is not ill. Wear gloves to collect the eggs, and lift her off daily to eat and drink.
   family: Phasianidae
   origin:
     - The chicken was domesticated from the red junglefowl of South-East Asia.
     - China, the United States and Brazil produce the most chicken meat, and China the most eggs.
-  uses: Chickens are kept for eggs and meat, and their manure makes rich compost.
+  uses:
+    - Chickens are kept for eggs and meat, and their manure makes rich compost.
+    - Chickens help in a yard by eating insects and weed seedlings, scratching over empty beds, turning compost and making manure. They also dig up seedlings, scatter mulch and strip small lawns, so fence off vegetables and let them in only after harvest or in a movable pen.
+    - Chicken manure is rich in nitrogen and burns plants when fresh. Compost it with the bedding for about six months before using it on vegetables, or dig it into empty beds in autumn.
   varieties:
     - Good laying chickens are Leghorn, ISA Brown and Australorp, while Rhode Island Red, Plymouth Rock, Orpington and Sussex are easy dual-purpose breeds for beginners.
     - Cornish Cross broilers are the usual meat chickens, and Kadaknath and Aseel are hardy Indian breeds.
+    - When choosing chicks at a store or hatchery, pick lively, bright-eyed ones with clean vents, straight toes and beaks and a dry, closed navel. Avoid any that stand hunched, sleepy or gasping. Buy sexed pullets vaccinated against Marek's disease if you want only hens.
+    - Chicken breeds that lay blue eggs are the Araucana, Ameraucana and Cream Legbar. Easter Eggers lay blue or green, Olive Eggers olive, and Marans and Welsummers dark brown. Shell colour comes from the breed and makes no difference to taste or food value.
+    - For meat with few eggs, keep Cornish Cross broilers, ready at 6–8 weeks, or slower Ranger types, ready at 9–12 weeks; both are killed before they lay. For a breeding flock of meaty, poor layers choose Cornish (Indian Game), or simply raise cockerels.
+    - "Bantams are miniature chickens, a quarter to a half of normal size, and make good backyard birds: they need less room and feed and do less damage to a garden. Their eggs are small, many go broody, and they fly well and need protection from hawks and cats."
+    - Favourite backyard chicken breeds are the Buff Orpington, Australorp, Plymouth Rock, Sussex and Wyandotte, which are calm, hardy and lay 180–280 eggs a year. Silkies, Cochins and Brahmas are the gentlest with children but lay less.
+    - Crossbred chickens are usually vigorous and fall between their parents in size and laying. A Barred Rock crossed with a Jersey Giant gives a large, calm, slow-growing brown-egg layer; if the mother is the barred parent, male chicks hatch with a white head spot.
+    - {text: "For egg production in India, commercial layers such as BV-300 and other White Leghorn hybrids give about 300–320 eggs a year. For backyards, Gramapriya gives about 160–200, and Vanaraja, Giriraja and Kuroiler are dual-purpose.", conditions: [South Asia]}
   feed:
     - Feed laying hens about 110–130 g a day of a complete layer feed with 16–18% protein, with grit and oyster shell on the side.
     - Give chicks a starter feed of 18–20% protein until 6–8 weeks, then grower feed, and layer feed only from about 18 weeks.
@@ -21,7 +40,26 @@ facts:
     - Some countries, including the UK, ban feeding kitchen scraps to chickens.
     - Scratch grain and spent brewing grain are only extras for chickens, as they lack the calcium and balance of a layer feed.
     - Let chickens peck at growing grass, as long clippings can block the crop.
-  water: Give chickens clean water at all times from a raised drinker or nipples, shaded in summer and kept from freezing in winter.
+    - A laying hen eats about 120 g (a quarter of a pound) of feed a day, so six hens finish a 20 kg bag in about four weeks. Bantams eat half as much, and all eat more in cold weather. Leave feed out all day; much faster use means spillage, rats or wild birds.
+    - The best scraps for chickens are leafy greens, squash and its seeds, melon, cucumber, ripe tomato, berries, apple, peas, sweet corn, cooked rice, oats and cooked egg. Give only what they clear in 15 minutes, after they have eaten their feed, and where the law allows kitchen scraps.
+    - A home-made layer feed recipe by weight is about 58% maize, 24% soybean meal, 7% wheat or rice bran, 9% limestone grit, 1.3% dicalcium phosphate and 0.3% salt, with a vitamin, mineral and methionine premix. Soybeans must be heat-treated. Grain alone will not keep hens laying.
+    - "Choose chicken feed by the label and not the brand: a complete layer feed with 16–18% protein and 3.5–4.5% calcium, milled within the last two months. Pellets waste least, crumbles suit young birds and bantams, and whole-grain mixes let hens pick out only their favourites."
+    - Spent grain or mashed barley from brewing is safe for chickens if fed fresh, or dried or frozen, since it sours and moulds within a day or two. It is fibrous and low in energy, so keep it to about a tenth of the diet. Leave out the hops.
+    - Chicks need only starter feed, but from about two weeks can have tiny treats of chopped boiled egg, oats, soft greens or a few mealworms. Give chick grit as soon as they eat anything besides starter, and keep treats under a tenth of their food.
+    - Grass clippings are fine for chickens to forage through if they are short, fresh, thinly scattered and from an unsprayed lawn, and the birds have grit. Long strands can block the crop, and heaps soon turn mouldy, so rake out what is left.
+    - Good forage and ground cover to sow for chickens, or behind a chicken tractor, is white clover, alfalfa, chicory and ryegrass, with buckwheat, millet or cowpea in summer and oats or rye in the cool season. Let it reach 10–15 cm before the birds return.
+    - "Grit and oyster shell do different jobs for chickens: flint or granite grit grinds food in the gizzard, while oyster shell or limestone supplies calcium for eggshells. Offer each in its own dish. Baked, crushed eggshells can be fed back too."
+    - Medicated chick starter contains a coccidiostat that helps prevent coccidiosis, and is worth using for chicks on litter. Use unmedicated starter if the chicks were vaccinated against coccidiosis, and never feed medicated starter to laying hens.
+    - For a flock of mixed ages, feed everyone grower or all-flock feed and put oyster shell out separately for the hens. Layer feed has too much calcium for chicks and damages their kidneys.
+    - A growing pullet eats about 12 g of feed a day in week one, 30 g at four weeks, 50 g at eight, 65 g at twelve and 85–90 g at eighteen. In all, allow about 2 kg of chick mash and 5 kg of grower mash a bird before laying.
+    - To ferment chicken feed, cover it with water for two or three days, stirring daily, and feed it when it smells pleasantly sour. It cuts dust and waste but is not essential. Throw out any that is mouldy.
+    - Chickens can eat bananas, apples, grapes, strawberries, watermelon, mango, cabbage, carrots, ripe tomatoes, cooked potato and cooked beans. Chop hard pieces, and give bread, pasta and dairy foods only in small amounts.
+    - Chickens are omnivores and naturally eat insects, worms, seeds, grass and even mice and frogs. Free range supplies only a small part of a modern hen's needs, so she still needs layer feed to lay well.
+  water:
+    - Give chickens clean water at all times from a raised drinker or nipples, shaded in summer and kept from freezing in winter.
+    - The easiest automatic waterer for chickens is a lidded bucket or barrel fitted with poultry nipples or cups, one to every four or five birds, at head height. It stays clean for days and can be fed from a float valve. Tap the nipples to teach the birds, and check the flow daily.
+    - To stop chickens' water freezing, use a heated base or a small de-icer made for drinkers, on a protected outdoor socket. Without power, use a black rubber tub in the sun and refill it morning and afternoon. Never add salt or antifreeze.
+    - Chickens need nothing added to their water. Apple cider vinegar and garlic do not cure worms or infections, and vinegar corrodes galvanised drinkers. Poultry electrolytes help for a few days in heat or after travel.
   daily_water: 0.2–0.5 L
   housing:
     - A chicken coop should be dry, well ventilated and predator-proof, with 20–30 cm of perch per bird and a run of at least 1 m² per bird.
@@ -31,18 +69,63 @@ facts:
     - Shut new chickens in the coop for a few days before letting them free range, and they will return to roost at dusk.
     - To add new chickens to a flock, quarantine them for 4 weeks, then pen them in sight of the others for a week or two before mixing.
     - Chicks can move outside at about 6 weeks, once fully feathered.
+    - To keep chickens, check local rules, then build a dry, airy, predator-proof coop and run before buying three to six hens of a calm laying breed. Give layer feed, grit, oyster shell and clean water, collect eggs daily, shut the birds in at dusk and clean out weekly.
+    - New chicken keepers most often regret building too small, trusting chicken wire against predators, giving too little ventilation and too many treats, and adding birds without quarantine. Build for more hens than you plan, make the coop easy to clean, and decide beforehand what to do with cockerels and old hens.
+    - "Spring is the best time of year to start with chickens: chicks feather up as the weather warms, move outside at about six weeks and begin laying by autumn. Point-of-lay pullets of 16–20 weeks can be bought at any mild season and need no brooder."
+    - "A small backyard or town garden can hold three hens: allow about 1.2 m² of coop and at least 3 m² of run, more if you can, with some shade and dry ground. Check by-laws and your lease first, keep no rooster, and store feed in a metal bin against rats."
+    - A good chicken coop has vents high above the roosts, perches higher than the nest boxes, a dry floor, a door big enough to clean through, raccoon-proof latches and welded mesh over every opening. A roofed run, a droppings board and outside access to the nests save the most work.
+    - For a cheap, simple chicken coop, build a box with a single sloping roof on legs 50–60 cm high, from pallets, reclaimed timber and roofing sheets. Leave a mesh-covered gap under the eaves for ventilation and hinge one wall for cleaning. Spend the money on welded mesh and latches.
+    - An old shed converts well into a chicken coop. Cut mesh-covered vents near the roof, add a window, a pop hole about 30 × 35 cm, perches and nest boxes, and block every gap over 12 mm. Cover a wooden floor with sheet vinyl, and wall off any storage area against dust.
+    - Flat-pack and prefab chicken coops sold online usually hold about half the birds claimed, and their thin wood, weak latches and poor vents last only a few years. Measure the floor, allowing 0.4 m² a hen, then paint the wood, upgrade the latches and add a bigger run.
+    - Chickens can be housed in a detached garage with daylight, ventilation and a pop hole to an outside run, but they coat everything in dust and attract mice. Keep them away from exhaust fumes, fuel and antifreeze. An attached garage is a poor choice because dust and smell reach the house.
+    - Chicken nesting box dimensions are about 30 × 30 × 30 cm (12 inches), or 35 cm (14 inches) for heavy breeds and 25 cm for bantams. Fit a 10 cm front lip and a sloping top, line it with straw or shavings, and put it in the darkest corner.
+    - Make chicken roosts from smooth timber 5–8 cm wide with rounded edges, 45–90 cm above the floor and 30 cm from the wall. Keep them low for heavy breeds and Silkies, and avoid metal or plastic pipe, which is slippery and cold.
+    - Ventilate a chicken coop all year through openings above the birds' heads, so that damp and ammonia escape without a draught on the roost. Condensation on the walls or a smell of ammonia means more vents are needed, even in winter.
+    - Pine shavings, hemp and chopped straw are the best chicken bedding; coarse sand suits dry climates and can be sifted daily. Avoid hay, which moulds, and slippery newspaper. Lay it 10 cm deep and remove wet patches promptly.
+    - To clean a chicken coop, scrape droppings from under the roosts every few days and change nest bedding weekly. Twice a year empty it, scrub with detergent, disinfect and let it dry. Wear a dust mask. A smelly coop is nearly always a wet or stuffy one.
+    - To keep chickens dry and a run free of mud, roof it or stretch a sloping tarpaulin over it, screen the windward side, lead roof water away and lay 10–15 cm of wood chips. Hens cope with a shower as long as they have a dry coop to go to.
+    - A chicken tractor is a floorless, movable pen shifted to fresh grass every day or two. Keep it light, with wheels, shade and a mesh skirt against diggers. Where winters are snowy, use it in the growing season only, or park it on deep bedding with three sides covered.
+    - To get chickens to go inside a new coop or tractor at night, lift them onto the roost at dusk for about a week, or put a small light inside to draw them in. Make sure the ramp is shallow and cleated. If settled hens suddenly refuse, look for red mite or a predator.
+    - Chickens that stay in the coop and will not come out are usually new to it, frightened by a predator, bullied, or avoiding snow and wind. Leave the door open, scatter grain outside and give them cover to stand under. Check any single bird that stays in for broodiness or illness.
+    - Chickens locked out of the coop or missing overnight often survive by roosting in a tree or hiding under bushes, and come back at dawn. Search nearby with a torch, leave feed and water out and call them in the morning. A pile of feathers means a predator; one missing hen may be on a hidden nest.
+    - To integrate new or younger chickens, wait until they are nearly adult size, at 12–16 weeks, and add at least two together. Keep them behind mesh in view of the flock for two weeks, then mix them on open ground with extra feeders and hiding places. Step in only if blood is drawn.
+    - Chicks within about two weeks of each other in age can usually share a brooder at once, if there is room and a second feeder. With a bigger gap, divide the brooder with mesh until the small ones are feathered, and watch for trampling and pecking.
+    - Chicks can have short, watched outings on warm days from 3–4 weeks and live in a secure run from six weeks. Let them free range only at about 10–12 weeks or more, when they are too big for cats and crows and know their coop. With a mother hen they can range earlier.
+    - A single chicken gets lonely and stressed, so keep at least three. If one hen is left alone, find her two calm companions or rehome her to a flock. A hen that suddenly keeps apart from the others is usually ill, broody or being bullied.
+    - To transport chickens, use ventilated crates or boxes with straw, dark and snug enough to stop them sliding. Travel in the cool of the day, out of wind, sun and exhaust fumes. They manage four hours without feed or water; on longer trips offer water at stops. Check animal movement rules.
+    - To clip a chicken's wing, spread it and cut about half the length off the ten long outer flight feathers with sharp scissors, on one wing only. It is painless, but never cut a growing feather with a dark, blood-filled shaft. Repeat after each moult.
+    - A fence 1.2 m high holds heavy chickens, but light breeds and bantams clear 1.8 m. To stop hens flying out, net the top or clip one wing, and leave no solid top rail for them to land on.
+    - Make a chicken dust bath from a tub or tyre of dry soil and sand about 20 cm deep, with a little cold wood ash, and keep it under cover. Hens lying on their sides and kicking in the dirt are bathing, not having a fit.
+    - Good plants around a chicken coop and run are tough shrubs and herbs such as mulberry, elder, currant, rosemary, lavender and clumping grasses, with a grapevine for shade. Hens destroy anything small, so cage young plants and put stones over the roots. Avoid yew, oleander, foxglove and rhododendron.
+    - Good toys and boredom busters for chicks and hens are low perches, a dust bath, an unbreakable mirror, a clump of turf, a hanging cabbage and a heap of leaves to scratch through. Avoid string, small shiny objects and anything they can swallow.
+    - To care for a feral or stray chicken, put out water and poultry feed at the same time each day and offer a safe, dry roost. Catch it after dark, check it for lice and wounds, and quarantine it from other birds for four weeks. Ask around in case it is lost.
+    - To stop hens sleeping in nest boxes, set the roosts higher than the nests, give enough perch room, and block the boxes each evening for two weeks. Lift stragglers onto the perch after dark.
+    - Chickens can share a yard with ducks, but give them separate sleeping quarters, since ducks wet the bedding, and keep drakes away from hens. Keep turkeys apart because of blackhead, and keep goats and sheep away from chicken feed.
+    - {text: "For village or kienyeji chickens in Africa, the biggest gains come from Newcastle vaccination every 3–4 months, a raised night house, and keeping chicks penned with feed and water for their first 6–8 weeks. Add a handful of grain a day, with termites, greens or fish waste.", conditions: [Africa]}
+    - For a layer house on deep litter, allow 4–6 hens per m², one nest to five hens, 10 cm of feeder space each and 16 hours of light. In hot countries run the house east to west, with low walls, mesh sides and a wide roof overhang.
   floor_space: 0.3–0.4 m² in the coop for backyard hens
   light: Hens need 14–16 hours of light a day to keep laying through winter.
   temperature:
     - Adult chickens are most comfortable at 18–24 °C, and most stand frost without heating in a dry, draught-free coop.
     - Keep chicks at 32–35 °C in their first week, and lower the heat by about 3 °C a week.
     - Above about 30 °C chickens pant and lay less, and need shade, moving air and cool water.
+    - In very cold or arctic winters, keep chickens of heavy, small-combed breeds such as Chantecler, Wyandotte or Buckeye in an insulated, draught-free but ventilated coop with deep litter, wide roosts and a heated drinker. Below about −25 °C (−13 °F) add a flat-panel heater; heat lamps start fires.
+    - In hot, humid places such as the Gulf coast, chickens need an open-sided, shaded coop on well-drained ground, a breeze or fan and cool water. Choose light, large-combed breeds such as Leghorn, Fayoumi or Naked Neck, and anchor the coop against storms.
+    - Chicks that are too hot pant, hold their wings out and keep far from the lamp; chicks that are too cold huddle under it and cheep loudly. Comfortable chicks spread out and chatter softly. Raise or lower the lamp, and always leave a cool end in the brooder.
   body_temperature: 40.6–41.7 °C
   reproduction:
     - Hens lay without a rooster, but for fertile eggs keep one rooster to about 8–12 hens.
     - A broody hen sits tight on the nest and stops laying; let her hatch 8–12 eggs, or move her to an airy wire-floored pen for a few days to stop her.
     - By 3–4 months a young rooster shows a larger, redder comb and pointed neck and saddle feathers, and soon begins to crow.
     - A pullet is about to lay when her comb reddens and she squats and explores the nest boxes.
+    - Being broody is natural, but a hen sitting for weeks without fertile eggs stops laying, loses weight and attracts mites. Either give her eggs to hatch, or break her by keeping her in a raised wire-floored cage in daylight, with feed and water, for three to five days.
+    - A hen may start crowing when she is top of a flock with no rooster, or when age or damage to her ovary lets male hormones dominate. She may stop laying and grow spurs and male feathers, but stays female. It needs no treatment if she is otherwise well.
+    - A good rooster is healthy and true to breed, watches for predators, calls hens to food, mates without injuring them and never attacks people. Do not breed from an aggressive one, as temper is inherited.
+    - An aggressive rooster seldom reforms, and is worst in his first spring. Move calmly, do not run or kick, and carry a board as a shield. Keep him away from children, whose faces he can reach with his spurs, and cull or rehome him if attacks go on.
+    - A fertile chicken egg has a small white ring like a bullseye on the yolk, and an infertile one a solid dot. Fertile eggs taste the same, are safe to eat and do not develop unless kept warm. A hen stays fertile for about two weeks after mating.
+    - To hatch eggs under a hen, move her at night to a quiet, floor-level nest, give her 8–12 marked fertile eggs all on the same day, and keep feed and water near. She leaves the nest once a day. Chicks hatch at 21 days, and she rears them for 5–8 weeks.
+    - "Day-old chicks can be sexed reliably only by trained vent sexers, or by down colour in sex-linked breeds. Otherwise wait: cockerels show a bigger, pinker comb and thicker legs at 4–8 weeks. Straight run means unsexed, so expect half to be males."
+    - A chicken and a duck cannot produce young together, even if they mate. A drake can badly injure a hen by trying, so separate them or give him enough ducks of his own.
   incubation: about 21 days
   breeding_age: 4.5–6 months
   longevity: 5–10 years
@@ -51,21 +134,77 @@ facts:
   yield:
     - A good hen lays 5–6 eggs a week in her first year, and about 10–20% fewer each year after.
     - Hens stop laying because of short days, moulting, broodiness, heat, stress, poor feed, parasites or age.
+    - Egg production per year is about 280–320 eggs for a commercial hybrid layer, 180–250 for pure laying and dual-purpose breeds, 120–200 for improved backyard birds and 40–80 for a desi or village hen.
+    - "A pullet often lays her first egg and then nothing for several days. This is normal: laying is irregular, with small, soft or double-yolked eggs, for the first month or so. Give layer feed and oyster shell, and check for a hidden nest."
+    - Newly bought hens usually stop laying for two to four weeks from the stress of the move. Give layer feed, quiet and dark nest boxes with a dummy egg. If they still do not lay, they may be too young, moulting, old or short of daylight.
+    - If hens are not laying, check first for days shorter than 14 hours, moult and broodiness, then for too many treats, lack of water, heat, mites and worms. Also look for hidden nests and egg eating. A sudden drop with sneezing or misshapen eggs suggests disease and needs a vet.
+    - To increase egg production, give a complete layer feed at 110–130 g a bird, constant cool water, oyster shell and 16 hours of light. Control mites and worms, avoid crowding and sudden changes, and replace hens after their second laying year.
+    - A hen lays at most about one egg a day, as each takes 24–26 hours to form. Most start at 18–24 weeks old, and heavy breeds and Silkies at 7–9 months; pullets that mature in autumn may wait until spring.
+    - To tell which hen is laying, look for a red, plump comb, a moist, wide vent and two to three fingers' width between the pelvic bones. To match eggs to hens, pen one at a time or put a camera on the nest; each hen's eggs keep much the same colour and shape.
+    - To stop hens eating eggs, collect often, pad and darken the nests, put in ceramic dummy eggs and give oyster shell so that shells do not break. A roll-away nest box is the surest cure.
+    - To get hens to lay in the nest box instead of on the floor or in hiding, keep them in the run until midday for a week, put dummy eggs in clean, dark nests and block the places they have been using.
   egg_yield: 150–320 for most laying and dual-purpose breeds
-  harvest: Collect eggs once or twice a day; broilers are ready for meat at 5–8 weeks and traditional breeds at 16–24 weeks.
+  harvest:
+    - Collect eggs once or twice a day; broilers are ready for meat at 5–8 weeks and traditional breeds at 16–24 weeks.
+    - Commercial layers are replaced at 72–90 weeks, and backyard keepers usually retire hens at two to four years, in autumn as they moult. Old hens can stay as pets, be rehomed, or be killed humanely and stewed. Adding a few pullets each year keeps eggs coming.
+    - "A spare rooster is worth processing: under about five months he can be roasted, and older birds make excellent stew and stock. Withhold feed for 8–12 hours, kill him humanely, then rest the carcass in the fridge for two days and cook it slowly."
+    - To slaughter a chicken, stun it or dislocate its neck as shown by an experienced person, and bleed it at once. Scald at about 60–63 °C for a minute, pluck, gut without breaking the intestines, rinse and chill to 4 °C quickly. Never eat a bird that was sick.
   storage:
     - Eggs keep for 3–5 weeks in a fridge, and washed eggs must always be chilled.
     - An egg that floats in water is old and is best thrown out.
+    - To clean eggs, brush dirt off dry, or wash them just before use in running water warmer than the egg; never soak them in cold water, which draws bacteria in. Against salmonella, keep nests clean, discard cracked eggs, refrigerate, cook until firm and wash your hands.
+    - Clean, unwashed eggs keep about two weeks in a cool room, as their natural bloom seals the shell, and much longer in a fridge. Store them pointed end down. To keep a glut, beat the eggs and freeze them for up to a year.
   diseases:
     - The main diseases of chickens are coccidiosis, Newcastle disease, Marek's disease, bird flu, fowl pox, Gumboro disease and respiratory infections.
     - A sick chicken stands hunched and fluffed up with a pale comb and stops eating; isolate it somewhere warm with water, and ask a vet.
     - Bird flu and Newcastle disease are notifiable, so call a vet at once if birds die suddenly or several fall ill together.
+    - Sulmet is a sulpha drug used against coccidiosis in chicks. It works but is harder on them than amprolium, the usual first choice, needs a prescription in many countries and must not be given to hens laying eggs for eating. Use it only on a vet's advice, following the label.
+    - The contagious viral diseases of chickens are Newcastle (Ranikhet), bird flu, Gumboro, Marek's, infectious bronchitis and fowl pox. They spread by contact, droppings, dust, shoes and crates. Antibiotics do not cure them, so vaccinate, isolate sick birds, disinfect, and call a vet if birds are dying.
+    - People can catch salmonella, campylobacter and, rarely, bird flu from chickens, but not coccidiosis, Marek's disease, fowl pox or poultry lice. Wash your hands after handling birds, keep them out of the house and do not let small children kiss them.
   pests:
     - The main parasites of chickens are red mite, northern fowl mite, scaly leg mite, lice and worms.
     - Foxes, dogs, raccoons, weasels, rats, snakes and hawks prey on chickens or their eggs.
+    - "To tell what killed chickens, read the signs: many birds gone without trace suggests a fox, coyote or thief; many killed and left, a dog; neck bites and piled bodies, a mink or weasel; heads pulled off through wire, a raccoon; plucked feathers by day, a hawk; missing chicks and eggs, rats or snakes."
+    - After a night raid on chickens, expect the predator back. Find the way in, cover every gap over 12 mm with screwed-down welded mesh, add a mesh apron and locking latches, and shut the birds in at every dusk. Do not restock until the coop is secure.
+    - To stop predators digging under a chicken fence, bury welded mesh 30–45 cm (12–18 inches) deep, or more easily lay a 45–60 cm apron flat on the ground outside and peg it down. Foxes and dogs dig at the foot of the fence and give up.
+    - An electric fence protects hens well from dogs and foxes. Use 1.1–1.2 m electric poultry netting, or wires at about 15 cm, 45 cm and the top outside an existing fence, with a well-earthed energiser giving at least 4,000–5,000 volts. Keep grass off the wires.
+    - To stop crows or magpies taking eggs from the hen house, net the run, hang strips of curtain over the pop hole and nests, and collect eggs by late morning. Roll-away nest boxes put eggs out of reach. Scarers work only for a few days.
+    - To keep rats, mice and snakes out of a chicken coop, take feed in at night or use a treadle feeder, store it in metal bins, collect eggs daily, raise the coop and cover gaps with 6–12 mm mesh. Set traps in boxes that hens cannot reach.
+    - For mites and lice on chickens, look round the vent by day and along the perches at night. Treat all birds with a poultry product such as permethrin, following the label, clear out the bedding, treat cracks in the coop and repeat to catch those that hatch.
   toxicity:
     - Do not feed chickens avocado, chocolate, coffee grounds, raw dried beans, green potatoes, rhubarb leaves, much onion, or salty or mouldy food.
     - Yew, oleander, foxglove, nightshade, rhododendron, laburnum and castor beans are poisonous to chickens.
     - Chickens can carry Salmonella, so wash your hands after handling them or their eggs.
+    - Kitchen scraps not to feed chickens are raw or dried beans, green potato peel and sprouts, rhubarb leaves, tomato and aubergine leaves, avocado skin and stone, chocolate, coffee, alcohol, much onion, and anything mouldy, very salty or greasy. Citrus is harmless but usually ignored.
+    - Pyracantha (firethorn) berries are of low toxicity, and chickens can eat a few without harm, as wild birds do. The seeds hold traces of cyanide compounds, so do not feed them in quantity.
+    - Eggs from backyard hens can contain lead where the soil is polluted by old paint or traffic, even though the hens look well. Test the soil or eggs at a laboratory, especially if children eat them. Site the run away from old painted walls, cover it with clean soil and feed from a hopper.
+  symptoms:
+    - To find what is wrong with a sick chicken, isolate it somewhere warm with water, then check the crop for blockage, the belly for swelling or a stuck egg, the vent for lice and soiling, the breathing and the droppings. Get a vet if it will not drink, gasps, or others fall ill.
+    - A weak, sleepy or sick chick is most often chilled, dehydrated or pasted up in its first week, and has coccidiosis at 3–6 weeks. Warm it, clean its vent and dip its beak in sugar water or electrolytes. Bloody droppings need amprolium at once, following the label.
+    - Rough, nubby or pimpled eggshells are extra calcium deposits, common in older hens and after stress, and the eggs are fine to eat. Offer oyster shell separately instead of mixing it into feed. It matters only if many hens start together.
+    - A hen that keeps laying wrinkled, ridged or misshapen eggs usually has a shell gland damaged by age or past infectious bronchitis. There is no cure, but she can live normally and uncracked eggs are safe to eat. Check her calcium, and watch for egg binding.
+    - Tiny yolkless fairy eggs, double yolks and small blood or meat spots are harmless glitches, commonest when hens start or end a laying season. The eggs are safe to eat. Yolk colour depends on diet, and greens and yellow maize deepen it.
+    - "A firm, rubbery, yellow to reddish lump passed by a hen, layered when cut, is a lash egg: pus and tissue from an infected oviduct (salpingitis). Do not eat it. Find the hen and see a vet if she is dull, pale or swollen, as it often returns."
+    - Yellow, cheesy masses like cooked egg inside a dead hen's belly are the result of internal laying and egg yolk peritonitis or salpingitis. This is common in high-producing hens over two years old and does not spread to the flock. Do not eat the bird.
+    - A chicken that staggers as if drunk, twists its neck or has seizures may have Marek's disease, a head injury, vitamin E or B deficiency, botulism or poisoning. Isolate it with easy food and water, remove mouldy feed and give poultry vitamins. If several are affected, call a vet at once, as it may be Newcastle disease or bird flu.
+    - "A soft lump or swelling low on a chicken's neck, on its right side, is usually just a full crop. Check it before feeding next morning: it should be flat. If still hard it is impacted, and if squashy and foul-smelling it is sour crop. Other growing lumps need a vet."
+    - An occasional sneeze in a chicken is only dust or feed. Frequent sneezing or coughing with a runny nose, bubbly eyes, rattling or a swollen face means a respiratory infection such as mycoplasma, coryza or bronchitis. Isolate the bird, improve ventilation and ask a vet.
+    - Scabs or black spots on a chicken's comb are usually peck wounds, which heal by themselves. Wart-like scabs spreading in mosquito season are fowl pox, blackened tips after a freeze are frostbite, and white flaky patches are the fungus favus. Leave scabs on and keep them clean.
+    - A pale, shrunken comb is normal in a moulting, broody or non-laying hen; otherwise check for red mite, lice and worms. A purple or blue comb means poor circulation or breathing, and needs a vet at once if several birds have it.
+    - A crossed or misaligned beak (scissor beak) in a chick is usually inherited or caused by a bad position in the egg, and worsens with growth. It cannot be cured, but many birds manage with wet mash in a deep dish and regular filing. Do not breed from them.
+    - A chipped beak tip on a chicken grows back in a few weeks. For a broken, bleeding beak, press to stop the blood, rinse with saline, separate the bird and give soft wet mash in a deep dish. A loose beak or a break near the face needs a vet.
+    - A moulting hen loses feathers from the head downwards, grows pin feathers, stops laying and is quiet and touchy, but still eats and moves about. She is ill and not just moulting if she stays hunched with closed eyes, stops eating or has raw skin or lice.
+    - "Bald patches on chickens have telltale places: the back and head from a rooster's mating, the tail base from pecking, round the vent from lice or mites, and the breast from broodiness. Feather loss all over in autumn is the moult. Plucked feathers may not regrow until the next moult."
+    - When a calm flock suddenly gangs up on one chicken, she is often ill, injured, moulting or just back from an absence, or the birds are crowded and bored. Examine her and separate her within sight if she is bleeding. Add space and feeders, and pen the ringleader alone for a few days.
+    - Feather plucking between chickens, even in a pair, comes from boredom, cramped space, too little protein or lice. Cut out scratch and scraps, give more room and things to peck, and check for parasites. Cover any bleeding skin and separate the birds until it heals.
+    - A healthy-looking chicken found dead without a wound, often on its back, has most likely had heart failure or a liver haemorrhage, or died of heat or a stuck egg. Predators leave marks. Check the others, the feed and the water; if a second dies, call a vet at once.
+    - A limping chicken most often has a sprain, bumblefoot (a black scab and swelling on the sole) or scaly leg mite (raised, crusty scales). Look for thorns or thread, and rest it in a crate for a week. Spreading paralysis in a young bird suggests Marek's disease.
+    - A newly hatched chick is normally wet, floppy and exhausted for several hours, so leave it warm to dry. If yolk or a cord still hangs from the navel, do not pull it; keep the chick alone on clean, damp paper. Splayed legs and curled toes can be taped, but exposed intestines mean it should be put down.
+    - An orphaned baby chick seldom survives alone, even among feral chickens, because it needs a hen's warmth and other hens may attack it. Keep it in a box with a warm end at 32–35 °C, chick starter, shallow water and ideally another chick, until feathered at six weeks.
+    - Normal chicken droppings are firm and brown with a white cap, with a sticky, smelly caecal dropping several times a day, and turn watery in heat. Lasting diarrhoea suggests worms or gut infection, blood suggests coccidiosis, and green droppings with deaths suggest Newcastle disease, which needs a vet.
+    - A hen with a swollen belly who stands upright like a penguin may be egg bound, or have egg peritonitis, water belly (ascites) or a tumour. Straining that began today suggests a stuck egg; slow swelling in an older hen is usually incurable, though a vet can ease it.
+    - Red tissue hanging from a hen's vent is a prolapse. Separate her at once, wash it with warm water, ease it back with a gloved, lubricated finger and keep her in dim light to pause laying. See a vet if it comes out again or turns dark.
+    - To treat a wounded chicken after a dog or predator attack, keep it warm, dark and quiet, press on any bleeding, flush with saline and keep flies off. Skin wounds heal remarkably well. Deep bites, broken bones or laboured breathing need a vet.
+    - A swollen, closed or foamy eye in one chicken is usually a peck or dirt; rinse it with saline. In several birds, with sneezing or a bad smell, it is coryza or mycoplasma and needs a vet. Stinging ammonia from wet litter also closes eyes.
 relations:
   is_a: [poultry]

@@ -5,7 +5,9 @@ scientific_name: Anas platyrhynchos domesticus
 synonyms: [Anas platyrhynchos]
 aliases: [duckling, drake, batakh, बत्तख, pato, 鸭]
 facts:
-  description: Ducks are hardy, web-footed waterfowl that forage well in wet ground.
+  description:
+    - Ducks are hardy, web-footed waterfowl that forage well in wet ground.
+    - A baby duck is a duckling, a male a drake and a female a duck or hen. From about 6–8 weeks females quack loudly while drakes have a soft rasp, and adult drakes grow a curled tail feather.
   family: Anatidae
   origin:
     - All domestic ducks but the Muscovy descend from the wild mallard.
@@ -20,10 +22,15 @@ facts:
     - Ducks need water deep enough to dip their whole head, and a tub for bathing will do in place of a pond.
     - Let ducklings swim only briefly and under watch until feathered, as they chill and drown.
   daily_water: 0.5–1.5 L
-  housing: Ducks need a low, airy, predator-proof night house with dry bedding and a wide door, but no perches.
+  housing:
+    - Ducks need a low, airy, predator-proof night house with dry bedding and a wide door, but no perches.
+    - To keep ducks, start with at least two or three, a secure, well-bedded night house, a fence about 1 m high and a tub of water changed daily. Feed waterfowl or layer pellets. They are hardier than hens but messy, so stand their water on gravel away from the bedding.
+    - If a wild duck nests or settles in your yard, leave her be and keep pets away; she will lead the ducklings to water a day after they hatch. Wild ducks and their eggs are protected in most countries and may not be kept.
   floor_space: 0.4–0.6 m² in the house
   temperature: Adult ducks stand cold well; brood ducklings at about 30–32 °C and lower the heat by 3–5 °C a week.
-  reproduction: Keep one drake to 5–6 ducks; ducks and chickens cannot interbreed, and a drake can injure hens by trying.
+  reproduction:
+    - Keep one drake to 5–6 ducks; ducks and chickens cannot interbreed, and a drake can injure hens by trying.
+    - Duck eggs take 28 days to hatch, and Muscovy eggs 35. Incubate at 37.5 °C and about 55% humidity, turning several times a day, then stop turning and raise the humidity to about 70–75% for the last three days. A broody hen can hatch them too.
   incubation: about 28 days, or 35 for Muscovy ducks
   breeding_age: 4.5–7 months
   longevity: 8–12 years
@@ -35,5 +42,11 @@ facts:
     - Bird flu and Newcastle disease are notifiable, so call a vet at once if birds die suddenly or several fall ill together.
   pests: Ducks get worms and lice, and are preyed on by foxes, dogs, mink and rats.
   toxicity: Mouldy grain or peanuts, avocado, chocolate, onion, green potatoes, yew, lead shot and stagnant water with rotting matter can kill ducks.
+  symptoms:
+    - To help an ill or weak duckling, keep it dry and warm at about 30 °C, dip its bill in lukewarm water with a little sugar and offer wet starter crumbs. Wobbly or bowed legs usually mean too little niacin, so add brewer's yeast. Gasping, fits or not drinking need a vet.
+    - Angel wing in ducks and geese is a wing tip that twists outwards as the young bird grows, linked to rich feed and bread. Cut the protein, give more grass and strap the wing in its natural position for about a week. In adults it is permanent.
+    - A duck with a limp neck and weak legs in warm weather probably has botulism from stagnant water or rotting matter. Move the flock to clean water and shade, remove carcasses and call a vet. Plain limping is more often bumblefoot or a sprain.
+  yield: Ducks start laying at 5–7 months and stop with short days, moult, fright or poor feed. Keep them in until mid-morning so that eggs are not lost outside. Duck eggs are larger and richer than hens' eggs and should be well cooked.
+  prevention: Where the diseases occur, vaccinate ducks against duck plague from a few weeks old, with a booster and then yearly, and against duck cholera. Feed nothing mouldy, as ducks are very sensitive to aflatoxin.
 relations:
   is_a: [poultry]

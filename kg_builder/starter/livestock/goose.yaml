@@ -4,7 +4,9 @@ category: poultry
 scientific_name: Anser anser domesticus
 aliases: [geese, gosling, gander, ganso, 鹅]
 facts:
-  description: Geese are large, long-lived waterfowl that live mostly on grass.
+  description:
+    - Geese are large, long-lived waterfowl that live mostly on grass.
+    - A baby goose is a gosling, a male a gander, and a group a gaggle. Geese bond closely with their mates. Ganders hiss and attack in the breeding season, so keep children away from them in spring.
   family: Anatidae
   origin:
     - European geese descend from the greylag goose, and Chinese geese from the swan goose.

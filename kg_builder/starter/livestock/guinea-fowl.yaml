@@ -4,7 +4,9 @@ category: poultry
 scientific_name: Numida meleagris
 aliases: [guineafowl, guinea hen, keet, pintada, 珍珠鸡]
 facts:
-  description: Guinea fowl are hardy, noisy, spotted birds that range widely in search of insects.
+  description:
+    - Guinea fowl are hardy, noisy, spotted birds that range widely in search of insects.
+    - Baby guinea fowl are called keets. Guineas eat ticks and insects and give loud warning of intruders, but they roam, roost in trees and annoy close neighbours. Pen new birds for about six weeks so that they learn their home.
   family: Numididae
   origin: Guinea fowl come from Africa south of the Sahara.
   uses: Guinea fowl are kept for meat and eggs, to eat insects and to raise the alarm.

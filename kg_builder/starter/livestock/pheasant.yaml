@@ -7,7 +7,9 @@ facts:
   description: The common pheasant is a long-tailed game bird from Asia.
   uses: Pheasants are reared for meat and for release.
   feed: Give pheasant chicks a game bird starter of about 28% protein.
-  housing: Pheasants need roomy, netted pens with cover, as they fly well and peck each other when crowded.
+  housing:
+    - Pheasants need roomy, netted pens with cover, as they fly well and peck each other when crowded.
+    - To raise pheasants, brood chicks at about 35 °C on a 28% protein game starter, then move them at 6–8 weeks to a large, soft-netted pen with plenty of cover. They stay wild and peck each other if crowded. Keep them apart from chickens, and check whether you need a game licence.
   incubation: 23–26 days
   family: Phasianidae
   origin: The common pheasant comes from Asia.

@@ -15,11 +15,15 @@ facts:
     - Chopped greens, millet and mealworms are good treats for quail.
   water: Give quail water at all times, with pebbles in the dish so that chicks cannot drown.
   daily_water: 0.04–0.08 L
-  housing: Keep quail in a fully enclosed, rat-proof pen with hiding places, a dust bath and a low or soft roof, as they fly straight up when startled.
+  housing:
+    - Keep quail in a fully enclosed, rat-proof pen with hiding places, a dust bath and a low or soft roof, as they fly straight up when startled.
+    - To keep quail, raise Coturnix in a secure hutch or aviary with about 0.1 m² (1 square foot) a bird, one male to five females, game bird feed and a sand bath. They lay from 6–8 weeks and are ready for meat at the same age. They cannot free range, as they do not come home.
   floor_space: 0.05–0.1 m²
   light: Quail need 14–16 hours of light a day to lay.
   temperature: Adult quail do best at 18–24 °C, and chicks need 35–37 °C in their first week.
-  reproduction: Keep one male quail to 3–5 females, and use an incubator, as they seldom sit.
+  reproduction:
+    - Keep one male quail to 3–5 females, and use an incubator, as they seldom sit.
+    - "To sex brown Coturnix quail, look at the breast from three weeks: females are speckled and males plain rusty. Mature males crow and give white foam from a gland by the vent. Too many males cause bloody heads and fighting."
   incubation: 17–18 days
   breeding_age: 1.5–2 months
   longevity: 2–4 years

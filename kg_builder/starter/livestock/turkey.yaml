@@ -4,7 +4,9 @@ category: poultry
 scientific_name: Meleagris gallopavo
 aliases: [poult, pavo, guajolote, 火鸡]
 facts:
-  description: The turkey is a large ground bird with a bare head, whose males fan their tails and gobble.
+  description:
+    - The turkey is a large ground bird with a bare head, whose males fan their tails and gobble.
+    - A baby turkey is a poult, a male a tom, gobbler or stag, and a female a hen. Only males gobble. The flap over the beak is the snood. Wild and heritage turkeys can fly, but broad-breasted ones cannot.
   family: Phasianidae
   origin:
     - The turkey was domesticated in Mexico about 2,000 years ago.
@@ -17,7 +19,9 @@ facts:
     - Greens, pumpkin and a little whole grain are good treats for turkeys.
   water: Give turkeys clean water at all times, in shallow drinkers for poults.
   daily_water: 0.5–1 L
-  housing: Turkeys need a dry, airy house with strong, low perches, on ground apart from chickens, which carry blackhead.
+  housing:
+    - Turkeys need a dry, airy house with strong, low perches, on ground apart from chickens, which carry blackhead.
+    - To keep turkeys, start poults in spring in a warm, dry brooder on high-protein turkey starter, and move them outside at about eight weeks to ground that chickens have not used. Poults are delicate, but adults are hardy and graze well.
   floor_space: 0.5–1 m² in the house
   temperature: Brood turkey poults at about 35 °C and lower the heat by 3 °C a week; adults stand cold better than heat.
   reproduction: Keep one tom to 8–10 turkey hens; broad-breasted turkeys need artificial insemination.

@@ -11,6 +11,7 @@ facts:
     - Candle eggs at 7–10 days, and remove any that are clear or show a blood ring.
     - A cool incubator delays hatching, so give chicken eggs until day 23 and candle them before giving up.
     - A chick can take 24 hours to hatch after first cracking the shell, so do not help it, and leave it inside until dry.
+    - A chick takes up to 24 hours to hatch after first pipping the shell. Do not help early or open the incubator, as it may bleed or dry out. Chicks live on their yolk and can stay inside until dry and fluffy.
   temperature: Run a fan incubator at 37.5 °C, or a still-air one at about 38.5 °C at the top of the eggs.
   water: Keep incubator humidity at 45–55%, and raise it to 65–70% for the last 3 days.
   storage: Store hatching eggs pointed end down at 13–18 °C for no more than 7 days.
@@ -20,3 +21,4 @@ facts:
     - An embryo grows inside each egg and uses up the white and the yolk.
     - The eggs hatch into chicks, after 21 days for hens' eggs.
     - The dry chicks are moved to a brooder.
+  symptoms: "When eggs fail to hatch, open them: clear eggs were infertile or stored too long, early deaths point to wrong temperature or poor turning, and full-grown chicks dead in the shell point to wrong humidity or stale air. Check the thermometer against another."
