@@ -11,7 +11,9 @@ facts:
   feed:
     - Carp eat natural pond food, topped up with pellets or equal parts of rice bran and oil cake at 2–3% of body weight a day.
     - Carp fry live on plankton, so manure the nursery pond before stocking it.
-  housing: Stock about 5,000–8,000 carp fingerlings per hectare, mixing surface, mid-water and bottom feeders such as catla, rohu and mrigal.
+  housing:
+    - Stock about 5,000–8,000 carp fingerlings per hectare, mixing surface, mid-water and bottom feeders such as catla, rohu and mrigal.
+    - {text: "For composite carp culture in India, stock a limed, manured pond with 5,000–8,000 fingerlings a hectare: about 30% catla, 40% rohu and 30% mrigal, or add silver, grass and common carp. Feed rice bran and oil cake at 2–3% of body weight, and harvest 3–5 tonnes after 10–12 months.", conditions: [South Asia]}
   temperature: Carp grow best at 23–30 °C; common carp survive under ice, but Indian carps need warm water.
   reproduction: Common carp spawn on water plants in ponds, but Indian and Chinese carps must be induced to spawn in a hatchery.
   incubation: 1–4 days, depending on species and warmth

@@ -1,26 +1,46 @@
 name: fish
 kind: livestock
 category: fish
-aliases: [fish farming, fish culture, fish pond, aquaculture, pisciculture, fishery, fingerling, machli, machhli, मछली, pez, 鱼]
+aliases: [fish farming, fish culture, fish pond, aquaculture, pisciculture, fishery, fingerling, machli, machhli, मछली, pez, 鱼, fishery pond, machli palan, samaki, fish farm]
 facts:
-  description: Farmed fish are reared in ponds, tanks or cages, from young stock called fry or fingerlings.
+  description:
+    - Farmed fish are reared in ponds, tanks or cages, from young stock called fry or fingerlings.
+    - Newly hatched fish are called larvae or spawn, then fry once they feed, and fingerlings when about finger length. Aquaculture is the farming of fish, shellfish and water plants, and pisciculture is fish farming alone.
   uses: Fish are farmed for food and for stocking waters.
   varieties: Tilapia, carp and catfish are the easiest fish to farm in warm water, and trout suits cold, flowing water.
   feed:
     - Feed fish a pellet made for their species and size, only as much as they finish in 10–15 minutes, once or twice a day.
     - Fry need finer feed with more protein, given several times a day.
+    - A simple home-made feed for pond fish is equal weights of rice bran and mustard or groundnut oil cake, with 1% mineral mixture, given as moist balls in trays. Feed about 5% of body weight daily to fingerlings and 2–3% to larger fish, in two meals. Floating pellets of 25–32% protein waste less.
+    - Malnutrition in fish shows as slow growth, big heads on thin bodies, pale colour or bent spines. Thin out an overstocked pond, manure it to grow plankton, and give fresh feed of 25–30% protein with a vitamin and mineral mix at 2–3% of body weight daily.
   water:
     - Fish need unchlorinated water with more than about 5 mg of oxygen per litre and almost no ammonia.
     - If fish gasp at the surface at dawn, stop feeding, aerate and add fresh water at once.
+    - Oxygen depletion in a fish pond shows as fish gulping at the surface at dawn or in cloudy weather. At once pump in fresh water, run an aerator or splash the surface, and stop feeding and manuring for a few days. To prevent it, thin the stock and avoid overfeeding, dense algae and deep sludge.
+    - "Light green fish pond water is good. Put your arm in: if your hand vanishes at about elbow depth, 30–40 cm, it is right. If clearer, add manure; if thick green or covered in red or blue-green scum, stop manuring, cut the feed, skim it and change some water."
+    - Muddy fish pond water is caused by run-off, bare banks, livestock or bottom-feeding fish. Grass the banks, divert storm water and apply agricultural lime or gypsum to settle the clay.
+    - High ammonia or a bad smell in a fish pond comes from overfeeding and rotting sludge. Stop feeding and manuring, change a quarter to a third of the water and aerate. Do not add quicklime, as a high pH makes ammonia more poisonous.
   optimal_ph: 6.5–8.5 in the water
   housing:
     - A fish pond should be 1–2 m deep, on soil that holds water, with a reliable supply and a screened inlet and outlet.
     - Dry and lime a pond between crops, and float bags of fingerlings for 20–30 minutes before releasing them.
+    - "To keep fish, dig a sunny pond 1.5–2 m deep in clay soil, lime and manure it, and stock healthy fingerlings once the water turns green: about 5,000–8,000 carp a hectare or 2–3 tilapia per m². Feed 2–3% of their weight daily, net a sample monthly and harvest in 6–12 months."
+    - To manage a fish pond, keep the water 1.5 m deep and light green, clear weeds and wild fish, lime and manure in small regular doses, and feed at fixed times and places. Watch for gasping at dawn, net monthly to check growth and health, and dry and desilt the pond every few years.
+    - To prepare a fish pond, drain it and dry the bottom until it cracks, remove excess mud and repair the banks. Spread 250–500 kg of agricultural lime a hectare, more on acid soil, add rotted cattle dung a week later, fill through a fine screen and stock after about two weeks.
+    - To stock fingerlings, carry them in oxygenated bags in the cool of the morning, float the bags for 20–30 minutes, mix in pond water little by little and let them swim out. Fingerlings of 10–15 cm survive much better than fry.
+    - To seal a leaking fish pond, drain it, remove roots and compact 30 cm of moist clay over the bottom and sides in layers. On sandy ground use bentonite or a plastic liner. New ponds often seep less after a season of manuring.
+    - In integrated fish farming, droppings from livestock fertilise the pond and cut feed costs. One hectare of carp pond takes the waste of about 200–300 ducks, 500 chickens or 30–40 pigs. Stop adding it when the water turns dark green.
   temperature: Warm-water fish grow best at 25–30 °C, and cold-water fish such as trout at 12–16 °C.
   reproduction: Most farmed fish are spawned in hatcheries, and growers buy them as fingerlings.
   harvest: Stop feeding fish a day or two before harvest, net them in the cool of the morning and put them on ice at once.
   diseases:
     - Common diseases of farmed fish are white spot, fin rot and ulcers, which mostly follow crowding or poor water.
     - Several fish diseases are notifiable, so call a vet or fish health inspector at once if many fish die or develop ulcers.
-  pests: Fish lice, anchor worms and flukes live on fish, and herons, cormorants and otters prey on them.
+  pests:
+    - Fish lice, anchor worms and flukes live on fish, and herons, cormorants and otters prey on them.
+    - To protect a fish pond from intruders, fence it, screen the inlet and outlet, and keep the banks clear. Stretch net or lines over it against birds and put fine net round it against snakes and otters. Bamboo stakes and branches in the water foil thieves' nets, and lights and a watchman help.
   toxicity: Ammonia, nitrite, chlorinated tap water, pesticide run-off and mouldy feed kill fish.
+  weeds: Clear weeds from a fish pond by hand or rake, keep the edges at least 60 cm deep, and stock a few hundred grass carp a hectare for submerged weeds where they are permitted. Pull out water hyacinth before it spreads. Weeds left to rot in the water use up oxygen.
+  symptoms:
+    - When pond fish die suddenly, big ones first and at dawn, the cause is lack of oxygen; all sizes dying at any hour suggests poison; a few each day with sores suggests disease. Aerate, add fresh water, stop feeding, remove the dead and take live sick fish and a water sample to a fisheries officer.
+    - Red sores or ulcers on pond fish are usually bacterial infection or epizootic ulcerative syndrome, following cold weather, crowding or dirty water. Remove dead fish, lime the pond, change some water and ask a fisheries officer about treatment.

@@ -19,3 +19,7 @@ facts:
     - The mite lays eggs in the capped cell.
     - The eggs hatch into young mites, which feed on the bee pupa and mate.
     - The mites leave the cell with the emerging bee.
+  control:
+    - A sound varroa strategy is to count mites monthly with an alcohol wash or sugar roll, and treat at about 2–3 mites per 100 bees. Treat in late summer after harvest with formic acid, thymol or amitraz, and with oxalic acid when broodless, following the label. Rotate products and count again afterwards.
+    - Organic beekeepers control varroa with formic acid, oxalic acid and thymol, following the label, along with drone brood removal, brood breaks and resistant queens. They avoid synthetic strips of amitraz, fluvalinate or coumaphos, which leave residues. Powdered sugar alone does too little, and untreated colonies usually die.
+    - Hop beta acids, sold as strips, kill varroa on adult bees but not under cappings, so they work best when there is little brood. Use them following the label, and recount the mites. Growing hops near hives or adding the cones does nothing.

@@ -9,3 +9,4 @@ facts:
   housing: Bumblebees nest in old mouse holes, grass tussocks and bird boxes, and the nest dies out by winter.
   feed: Bumblebees feed on nectar and pollen, so grow flowers from early spring to autumn.
   toxicity: Bumblebees seldom sting, but trouble breathing or a swollen throat after a sting is a medical emergency.
+  control: "A bumblebee nest in a shed, compost heap or bird box is best left alone: the bees are docile, do no damage and die out by autumn. Keep children and pets a few metres away and block the hole in winter. Shiny-tailed bees boring into timber are carpenter bees."
