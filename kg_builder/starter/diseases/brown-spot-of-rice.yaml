@@ -13,7 +13,9 @@ facts:
     - Seedling sheaths get brown, girdling lesions, and the husks (glumes) may carry velvety dark spores.
   cause: Brown spot of rice is caused by the seed-borne fungus Bipolaris oryzae and is worst where nutrients or water are short.
   prevention: Sow clean, treated seed and give balanced fertiliser, including potash, by a soil test.
-  treatment: Correct any shortage of nutrients or water, and if brown spot is severe spray a locally approved fungicide, following its label.
+  treatment:
+    - Correct any shortage of nutrients or water, and if brown spot is severe spray a locally approved fungicide, following its label.
+    - To control brown spot in paddy, correct the hunger or drought behind it with balanced fertiliser, especially potash, and steady water. Treat the seed, and spray propiconazole or mancozeb when spots spread at tillering or booting, following the label.
 relations:
   caused_by: [{text: Bipolaris oryzae, credit: Plant Stress Ontology}]
   controlled_by: [seed treatment, resistant varieties, soil testing, fertilizer]

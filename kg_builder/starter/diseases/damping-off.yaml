@@ -18,6 +18,7 @@ facts:
     - To control damping off in a tomato, chilli or brinjal nursery, sow thinly on raised, solarised beds, using seed treated with Trichoderma or captan. Water lightly in the morning. If seedlings topple, remove them and drench with copper oxychloride or metalaxyl-mancozeb, following the label.
     - For damping off in cowpea, beans or peas, treat seed with Trichoderma or thiram, sow on ridges and avoid waterlogging. Pull out collapsed seedlings and drench the patch with copper oxychloride, following the label.
     - For damping off in cabbage, cauliflower, onion or papaya nurseries, use raised beds or trays, treated seed and a rain shelter. Thin the seedlings, water less and drench with captan or copper oxychloride, following the label.
+    - Damping off of paddy seedlings is a rot caused by soil and seed fungi, in which sprouts collapse at the base and die in patches in cold, crowded or stagnant nurseries. Drain the bed and drench the patches with carbendazim plus mancozeb, following the label. Prevent it with treated seed sown thinly on raised beds.
 relations:
   caused_by: [{text: Pythium, credit: Plant Stress Ontology}, {text: Rhizoctonia solani, credit: Plant Stress Ontology}, Fusarium]
   controlled_by: [drainage, potting mix, seed treatment, Trichoderma, sanitation, soil solarisation]

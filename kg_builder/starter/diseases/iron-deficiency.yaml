@@ -1,7 +1,7 @@
 name: iron deficiency
 kind: disease
 category: deficiency
-aliases: [iron chlorosis, lime-induced chlorosis, lack of iron, nutrient deficiency, deficiency of iron, ferrous deficiency, Fe deficiency]
+aliases: [iron chlorosis, lime-induced chlorosis, lack of iron, nutrient deficiency, deficiency of iron, ferrous deficiency, Fe deficiency, ferrus deficiency]
 hosts: [plants]
 facts:
   description: Iron deficiency, or iron chlorosis, is a yellowing of new growth that is common on alkaline soil.
@@ -15,5 +15,6 @@ facts:
   treatment:
     - Apply chelated iron or a ferrous sulphate leaf spray at the label rate, and lower the soil pH for a lasting cure.
     - In rice nurseries, keeping the soil flooded helps to correct iron deficiency.
+  fertilizer: Iron (ferrous) deficiency in paddy turns the youngest leaves yellow to white, mostly on sandy or alkaline soil that will not hold water. Keep the field flooded and spray 1 kg ferrous sulphate in 100 litres of water per acre, two or three times a week apart. Applying it to the soil does little.
 relations:
   controlled_by: [soil testing, sulphur, drainage, compost]

@@ -16,6 +16,9 @@ facts:
   treatment:
     - When blast spots appear, hold back nitrogen and spray a locally approved fungicide, following its label.
     - Sprays against neck blast work best from late booting to heading.
+    - To control blast in paddy, stop urea, keep water in the field and spray tricyclazole, isoprothiolane, kasugamycin or tebuconazole plus trifloxystrobin when the first eye-shaped spots appear, following the label. Repeat at heading if the weather stays humid. Next season, treat the seed and grow a resistant variety.
+    - Neck blast (gardan tod) in paddy must be prevented, as a blackened neck cannot recover. Spray tricyclazole, isoprothiolane or azoxystrobin plus difenoconazole at late booting and again when the ears have emerged, following the label. Avoid late urea and do not let the field dry.
+    - For organic control of rice blast, treat the seed and seedling roots with Pseudomonas fluorescens and spray it from tillering, following the label. Grow a resistant variety, go easy on rich manure, keep the field flooded and compost infected straw.
   life_cycle:
     - The fungus survives between crops in straw, seed and grasses.
     - Spores blow onto leaves wet with dew and infect them.

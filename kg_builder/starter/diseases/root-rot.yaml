@@ -16,6 +16,7 @@ facts:
   treatment:
     - To save a potted plant from root rot, cut off the mushy roots, repot in fresh, free-draining mix and water less.
     - In the ground, improve drainage, remove dying plants and replant with a tolerant species or rootstock.
+    - To control root rot in paddy, drain the stagnant water and let the soil air for several days, then irrigate lightly and give zinc and potash. Hold back urea until white roots appear. If stem bases are rotting too, remove those hills and apply Trichoderma with compost, or drench with carbendazim, following the label.
 relations:
   caused_by: [Phytophthora, Pythium, Rhizoctonia solani, Fusarium]
   controlled_by: [drainage, raised bed, Trichoderma, resistant varieties, crop rotation]

@@ -12,7 +12,9 @@ facts:
     - The lesions on the flag leaf sheath are oblong and 5–15 mm long at first, with grey centres and reddish-brown margins.
   cause: Sheath rot is caused by the seed-borne fungus Sarocladium oryzae, which often enters through insect wounds.
   prevention: Use clean seed, avoid crowding, apply enough potash and control stem borers.
-  treatment: If sheath rot appears at booting, spray a locally approved fungicide, following its label.
+  treatment:
+    - If sheath rot appears at booting, spray a locally approved fungicide, following its label.
+    - To control sheath rot in paddy, use clean, treated seed, give potash and control stem borers and mites, whose wounds let it in. Spray propiconazole or carbendazim at booting, following the label.
 relations:
   caused_by: [{text: Sarocladium oryzae, credit: Plant Stress Ontology}]
   controlled_by: [seed treatment, sanitation]

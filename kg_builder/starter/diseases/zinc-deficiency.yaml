@@ -1,7 +1,7 @@
 name: zinc deficiency
 kind: disease
 category: deficiency
-aliases: [khaira, khaira disease, khera, little leaf, white bud, lack of zinc, खैरा, deficiency of zinc, Zn deficiency]
+aliases: [khaira, khaira disease, khera, little leaf, white bud, lack of zinc, खैरा, deficiency of zinc, Zn deficiency, zink deficiency, khera disease, khaira rog]
 hosts: [plants]
 facts:
   description: Zinc deficiency is a widespread micronutrient shortage, known in rice as khaira.
@@ -13,5 +13,6 @@ facts:
   cause: Zinc runs short in alkaline, sandy or long-flooded soil, and after heavy phosphate use.
   prevention: On deficient soil, typically apply 25 kg of zinc sulphate per hectare before planting, going by a soil test.
   treatment: Apply zinc sulphate to the soil or as a leaf spray at the label rate, and drain flooded rice for a few days.
+  fertilizer: To control zinc deficiency (khaira disease) in paddy, broadcast 10–25 kg of 21% zinc sulphate per acre and drain the field briefly. For quick recovery, spray 1 kg zinc sulphate with 4 kg urea, or with 0.5 kg slaked lime, in 200 litres of water per acre, and repeat after ten days.
 relations:
   controlled_by: [zinc sulphate, manure, soil testing]

@@ -1,7 +1,7 @@
 name: aphid
 kind: pest
 category: insect
-aliases: [greenfly, blackfly, plant louse, plant lice, mahu, mahoo, chepa, tela, moyla, माहू, pulgón, 蚜虫]
+aliases: [greenfly, blackfly, plant louse, plant lice, mahu, mahoo, chepa, tela, moyla, माहू, pulgón, 蚜虫, mahun, mahoon, aphis, chempa]
 hosts: [rose, tomato, pepper, brassica, mustard, wheat, barley, maize, cotton, potato, okra, eggplant, cucurbit, bean, cowpea, pea, lentil, soybean, lettuce, spinach, coriander, cumin, citrus, apple, plum, cherry, peach, banana, papaya, taro, strawberry, hibiscus, milkweed, nasturtium, chrysanthemum, alfalfa, american sycamore, apricot, artichoke, bamboo, barberry, basil, beech, beet, birch, black-eyed susan, bleeding heart, borage, bougainvillea, buckwheat, calendula, carrot, celery, chamomile, chard, clematis, clover, cluster bean, coreopsis, cosmos, crabapple, crape myrtle, currant, cyclamen, dahlia, daylily, dill, elderberry, fennel, fenugreek, fir, flowering cherry, foxglove, geranium, hawthorn, hemp, honeysuckle, hop, horse gram, hydrangea, ivy, lablab, leyland cypress, lily, lupin, maple, mesclun, mint, morning glory, oat, oleander, oregano, pansy, parsley, passion fruit, peanut, pecan, petunia, pomegranate, poppy, privet, quince, quinoa, radish, rapeseed, rhubarb, rye, safflower, shasta daisy, snapdragon, sorghum, sour cherry, spirea, spruce, stevia, sugar beet, sugarcane, sweet alyssum, sweet pea, thyme, tobacco, tomatillo, triticale, tulip, tulsi, vetch, viburnum, willow, wisteria, zinnia, amaranth, arugula, asparagus, blackberry, raspberry, blueberry, gooseberry, pear, asian pear, almond, walnut, hazelnut, guava, sunflower, gardenia, camellia, gerbera, impatiens, begonia, iris, gladiolus, hollyhock, columbine, coneflower, marigold, orchid, jasmine, oak, elm, ash, poplar, pine, sage, lemon balm, catnip, parsnip, sweet potato, mung bean, black gram, ground cherry, curry leaf, moringa, tea, cocoa, coffee, dogwood, euonymus, peace lily, spider plant, anthurium, finger millet, chives, sedum]
 facts:
   description: Aphids are small, soft, sap-sucking insects that breed very fast, and many spread plant viruses.
@@ -24,6 +24,7 @@ facts:
     - For black aphids on cowpea, French bean or lablab, nip off the worst shoots and spray neem oil or soap solution. If pods are being covered, use thiamethoxam or imidacloprid after a picking, following the label.
     - For aphids on cucumber, pumpkin and gourds, remove curled leaves, hang yellow traps and spray neem oil underneath in the evening. Use flonicamid or, before flowering, imidacloprid for heavy attacks, following the label.
     - For aphids on citrus, spray each new flush with neem oil or horticultural oil when black colonies appear, and control ants. Use imidacloprid outside flowering if shoots keep curling, following the label.
+    - Aphids are a minor pest of paddy, and what farmers call aphids (mahu) there are usually planthoppers at the stem base. Cut back urea and drain the field for a few days. If numbers keep rising, spray thiamethoxam for true aphids or pymetrozine for hoppers, following the label.
   life_cycle:
     - Aphids overwinter as eggs on trees and shrubs, or breed all year in warm places.
     - The eggs hatch into wingless females in spring.

@@ -12,7 +12,9 @@ facts:
     - Eggs are laid in masses or rows on leaves, and young larvae skeletonise the foliage in groups.
     - Older larvae are smooth and 3–4 cm long, and some kinds gouge shallow, dry holes in tomatoes and peppers.
   prevention: Clear grassy weeds and scout at dusk when rain follows a dry spell.
-  treatment: Flood rice nurseries to bring larvae up for birds, trench around infested patches and if needed spray in the evening with a locally approved insecticide, following its label.
+  treatment:
+    - Flood rice nurseries to bring larvae up for birds, trench around infested patches and if needed spray in the evening with a locally approved insecticide, following its label.
+    - To control armyworm or ear-cutting caterpillar in paddy, flood the field to drive the larvae up the plants, put up bird perches and trench round infested plots. Spray chlorantraniliprole or quinalphos at dusk, when they feed, following the label. Harvest a ripe crop at once.
   cause: Armyworm outbreaks start when migrating moths lay on lush grass or cereals, often when rain follows a dry spell.
 relations:
   is_a: [caterpillar]

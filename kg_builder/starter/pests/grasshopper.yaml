@@ -10,7 +10,9 @@ facts:
     - Green or brown insects with big hind legs jump or fly when disturbed.
     - Damage starts beside dry grass or field margins.
   prevention: Cultivate egg-laying ground after harvest and cover valued plants with strong mesh.
-  treatment: Catch grasshoppers in the cool of the morning, or treat the young along field edges with a locally approved insecticide, following its label.
+  treatment:
+    - Catch grasshoppers in the cool of the morning, or treat the young along field edges with a locally approved insecticide, following its label.
+    - To control grasshoppers in paddy, scrape the bunds and plough after harvest to destroy the eggs, net the hoppers in the early morning and put up bird perches. If a tenth of the leaf area is eaten, treat the bunds and field edges with neem, malathion or lambda-cyhalothrin, following the label.
   life_cycle:
     - Females lay pods of eggs in the soil.
     - The eggs hatch into wingless nymphs with warmth or rain.

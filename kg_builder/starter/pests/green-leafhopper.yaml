@@ -11,7 +11,9 @@ facts:
     - Leaves yellow from the tip.
     - Plants are stunted where tungro follows.
   prevention: Grow resistant varieties, plant at the same time as neighbours and clear grassy weeds.
-  treatment: Treat green leafhoppers only where they are numerous or tungro is present, using a locally approved insecticide, following its label.
+  treatment:
+    - Treat green leafhoppers only where they are numerous or tungro is present, using a locally approved insecticide, following its label.
+    - To control jassids (green leafhoppers) in paddy, clear grassy weeds, use a light trap and avoid excess urea. Small numbers do little harm unless tungro is about. If they are many, or orange, stunted hills appear, spray thiamethoxam, dinotefuran or buprofezin, following the label.
   cause: Green leafhopper is favoured by staggered rice planting, heavy nitrogen, ratoons and grassy weeds.
 relations:
   controlled_by: [resistant varieties, hand weeding]

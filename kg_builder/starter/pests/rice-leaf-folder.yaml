@@ -12,7 +12,9 @@ facts:
     - Badly hit fields look scorched.
     - The small, yellow-brown moths have dark wavy lines on the wings and lay flat eggs along the midrib.
   prevention: Avoid excess nitrogen and early insecticide sprays, which kill spiders and wasps.
-  treatment: Young rice outgrows leaf folder damage; release Trichogramma wasps, and if flag leaves are being damaged use a locally approved insecticide, following its label.
+  treatment:
+    - Young rice outgrows leaf folder damage; release Trichogramma wasps, and if flag leaves are being damaged use a locally approved insecticide, following its label.
+    - To control leaf folder (patta lapet sundi) in paddy, cut back urea and, before flowering, drag a rope across the crop to knock the larvae into the water. When one leaf in ten is damaged, spray chlorantraniliprole, flubendiamide or cartap, following the label. Protecting the flag leaf matters most.
   cause: Rice leaf folder is favoured by heavy nitrogen, humid weather, shade and grassy weeds.
 relations:
   is_a: [caterpillar]

@@ -17,6 +17,7 @@ facts:
     - Nematodes cannot be cleared from a growing plant, so remove the roots after harvest, solarise the soil for 4–6 weeks and add compost or neem cake.
     - To control root-knot nematode in field tomato, brinjal or okra, solarise the nursery, plough deep in summer and rotate with marigold or cereals. Mix neem cake and manure enriched with Purpureocillium or Pochonia into the soil. For severe cases use fluopyram or fluensulfone, following the label.
     - For root-knot nematode in guava or pomegranate, which bronzes leaves and galls the roots, buy only clean nursery plants. Apply neem cake with Purpureocillium to the basins, grow marigold around the trees and use an approved nematicide if severe, following the label.
+    - To control nematodes in paddy, which cause hooked galls on root tips and yellow patches, raise the nursery on clean or solarised soil with neem or mustard cake and Pseudomonas. Discard galled seedlings, puddle well and keep the field flooded. Plough in summer and rotate with mustard, sesame or mung bean.
   life_cycle:
     - The eggs hatch into young worms in the soil.
     - The young worms enter the root tips.

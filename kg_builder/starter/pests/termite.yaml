@@ -1,7 +1,7 @@
 name: termite
 kind: pest
 category: insect
-aliases: [white ant, deemak, dimak, दीमक, termita, 白蚁]
+aliases: [white ant, deemak, dimak, दीमक, termita, 白蚁, demak, termit, siunk, udai]
 hosts: [wheat, sugarcane, cotton, maize, peanut, chickpea, rice, chili pepper, mango, coconut, tea, eucalyptus]
 facts:
   description: Termites are pale, colony-living insects that eat roots and stems, mostly in dry, light soil.
@@ -12,7 +12,9 @@ facts:
   prevention:
     - Use only well-rotted manure, clear stubble and dead wood, and irrigate regularly.
     - Where termites are a regular problem, treat seed or setts with a locally approved insecticide, following its label.
-  treatment: Irrigate, scrape mud tubes off trunks and treat only the affected patches with a locally approved insecticide, following its label.
+  treatment:
+    - Irrigate, scrape mud tubes off trunks and treat only the affected patches with a locally approved insecticide, following its label.
+    - To control termites in paddy, keep the field flooded, as they attack only when the soil dries, in upland, direct-seeded or sandy fields. Treat damaged patches with fipronil granules on wet soil, following the label. Use only well-rotted manure and clear old stubble.
   life_cycle:
     - Winged adults swarm from the nest after rain.
     - Each pair sheds its wings and starts a nest in soil or wood.

@@ -22,6 +22,7 @@ facts:
     - For thrips in cardamom, which scab the capsules, strip dry leaf sheaths before flowering and regulate shade. Spray the panicles with spinosad or another approved insecticide in dry months, when bees are not flying, following the label.
     - For thrips on grape, pomegranate or mango, which scar young fruit, tap shoots over white paper to check numbers. Spray spinosad, spinetoram or cyantraniliprole on the new flush and at fruit set, following the label.
     - For thrips on rose, gerbera or chrysanthemum, remove distorted buds and open flowers, and hang blue sticky traps. Alternate neem, spinosad and fipronil sprays into the buds, following the label.
+    - Thrips in paddy roll the leaf tips into dry needles, mostly in nurseries during dry weather. Submerge the seedlings for a day or drag a wet cloth over them; rain often ends the attack. If it persists, spray thiamethoxam, following the label.
   life_cycle:
     - Females lay eggs inside leaves and petals.
     - The eggs hatch into larvae, which feed for about a week.

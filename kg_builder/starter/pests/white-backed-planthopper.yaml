@@ -11,7 +11,9 @@ facts:
     - Leaves turn orange-yellow from the tips and dry.
     - Plants are stunted, with few tillers.
   prevention: Avoid close planting, excess nitrogen and needless early sprays.
-  treatment: Drain the field for a few days, and if numbers pass the local threshold use a locally approved insecticide, following its label.
+  treatment:
+    - Drain the field for a few days, and if numbers pass the local threshold use a locally approved insecticide, following its label.
+    - To manage white-backed planthopper in rice, avoid close planting and excess urea, and let the field dry for a few days. When five or more hoppers a hill float off on tapping, spray pymetrozine, triflumezopyrim or dinotefuran towards the stem bases, following the label.
   cause: White-backed planthopper migrates on the wind, and thrives on young, dense, heavily fertilised rice in humid weather.
 relations:
   controlled_by: [resistant varieties, drainage, integrated pest management]
