@@ -16,5 +16,6 @@ facts:
   treatment:
     - There is no antidote, but lightly hit plants often recover if watered and any tainted mulch is removed.
     - Produce from plants hit by herbicide cannot be assumed safe to eat.
+    - Side effects of wheat herbicides are usually brief. Carfentrazone (Affinity) leaves white or brown specks, worse when mixed with clodinafop (Topik) or sprayed in frost or fog, and sulfosulfuron causes slight yellowing. New leaves come clean in two to three weeks. Irrigate lightly, give any urea that is due and do not spray again.
 relations:
   controlled_by: [watering]

@@ -12,7 +12,9 @@ facts:
     - The pustules are about 1.5 mm long and may have a yellow halo, and black ones form under the leaf as the crop ripens.
   cause: Leaf rust of wheat is caused by the wind-borne fungus Puccinia triticina, favoured by dew at 15–25 °C.
   prevention: Sow a resistant variety on time and destroy volunteer wheat.
-  treatment: If leaf rust threatens the flag leaf before flowering, spray a locally approved fungicide, following its label.
+  treatment:
+    - If leaf rust threatens the flag leaf before flowering, spray a locally approved fungicide, following its label.
+    - To control brown (leaf) rust in wheat, spray propiconazole or tebuconazole when orange-brown pustules appear on the upper leaves before or around heading, following the label. The same sprays control yellow and black rust. Spraying after the dough stage does not pay; grow a resistant variety next time.
 relations:
   caused_by: [{text: Puccinia triticina, credit: Plant Stress Ontology}]
   controlled_by: [resistant varieties]

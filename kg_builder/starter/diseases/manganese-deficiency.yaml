@@ -1,7 +1,7 @@
 name: manganese deficiency
 kind: disease
 category: deficiency
-aliases: [lack of manganese, Mn deficiency, grey speck, frizzle top, deficiency of manganese]
+aliases: [lack of manganese, Mn deficiency, grey speck, frizzle top, deficiency of manganese, maganese deficiency]
 hosts: [plants]
 facts:
   description: Manganese deficiency is a micronutrient shortage often seen in wheat after rice on sandy soil, and in soybean and palms.
@@ -14,5 +14,6 @@ facts:
   cause: Manganese is locked up in alkaline, overlimed, peaty or loose sandy soil.
   prevention: Avoid overliming, and firm the seedbed on light soil.
   treatment: Spray the leaves with manganese sulphate at the label rate and repeat as needed, as this works better than adding it to the soil.
+  fertilizer: To control manganese deficiency in wheat, spray 1 kg manganese sulphate in 200 litres of water per acre. Where it recurs, spray two to four days before the first irrigation and then two or three more times a week apart, on sunny days. Soil application does not work. The signs are grey-yellow flecks between the veins on sandy paddy land.
 relations:
   controlled_by: [soil testing]

@@ -22,6 +22,7 @@ facts:
     - For powdery mildew in pea, fenugreek or coriander, sow on time and spray wettable sulphur or hexaconazole at the first white patches, following the label. Late-sown crops suffer most.
     - For powdery mildew in mango, spray wettable sulphur as the panicles emerge, and hexaconazole before the flowers open and again after fruit set, following the label. Untreated, it whitens the panicles and makes flowers and fruitlets drop.
     - For powdery mildew in ber, spray wettable sulphur or hexaconazole at flowering, when fruit is pea-sized and again about three weeks later, following the label. Prune yearly and remove wild ber nearby.
+    - To control powdery mildew in wheat, spray propiconazole, tebuconazole or wettable sulphur when white, floury patches start to climb to the upper leaves, following the label. Avoid thick sowing and excess urea; shaded parts of the field are hit first.
   life_cycle:
     - The fungus overwinters in buds, on living plants or as resting bodies on debris.
     - Spores blow onto the leaves and germinate without rain.

@@ -12,7 +12,9 @@ facts:
     - The pustules break through both sides of the leaves and also form on husks and awns, making the plant rough to touch.
   cause: Stem rust is caused by the wind-borne fungus Puccinia graminis, which also lives on barberry.
   prevention: Sow resistant, early-maturing varieties and remove volunteer cereals and common barberry.
-  treatment: At the first pustules of stem rust, spray a locally approved fungicide, following its label.
+  treatment:
+    - At the first pustules of stem rust, spray a locally approved fungicide, following its label.
+    - To control black (stem) rust in wheat, sow a resistant variety on time and spray tebuconazole or propiconazole at the first dark red pustules on the stems, following the label. Late crops in warm weather suffer most.
   life_cycle:
     - Red spores blow onto wheat and infect the stems.
     - New red spores form in pustules in 1–2 weeks and spread through the crop.

@@ -13,7 +13,9 @@ facts:
     - Spores also form inside the husks (glumes), and the stripes turn black late in the season.
   cause: Stripe rust is caused by the fungus Puccinia striiformis, whose wind-borne spores infect damp leaves at about 7–15 °C.
   prevention: Grow a currently resistant variety, destroy volunteer wheat and avoid excess nitrogen.
-  treatment: At the first yellow stripes, spray a locally approved fungicide, following its label, aiming to keep the flag leaf clean.
+  treatment:
+    - At the first yellow stripes, spray a locally approved fungicide, following its label, aiming to keep the flag leaf clean.
+    - To control yellow rust in wheat, spray propiconazole (Tilt), tebuconazole or tebuconazole plus trifloxystrobin as soon as the first patch of yellow, powdery stripes appears, and repeat if it spreads, following the label. Check fields weekly in cool, damp weather, especially near trees. Change to a resistant variety next season.
   life_cycle:
     - The fungus survives between crops on living wheat and grasses.
     - Spores blow long distances and land on leaves wet with dew.

@@ -15,6 +15,7 @@ facts:
   treatment:
     - Flood rice nurseries to bring larvae up for birds, trench around infested patches and if needed spray in the evening with a locally approved insecticide, following its label.
     - To control armyworm or ear-cutting caterpillar in paddy, flood the field to drive the larvae up the plants, put up bird perches and trench round infested plots. Spray chlorantraniliprole or quinalphos at dusk, when they feed, following the label. Harvest a ripe crop at once.
+    - To control armyworm in wheat, which hides in straw by day and cuts leaves and ears at night, spray chlorantraniliprole or quinalphos in the evening, reaching the base of the plants, following the label. Treat only infested patches if the attack is local.
   cause: Armyworm outbreaks start when migrating moths lay on lush grass or cereals, often when rain follows a dry spell.
 relations:
   is_a: [caterpillar]

@@ -12,7 +12,9 @@ facts:
     - The beads are swollen females, round or lemon-shaped, which harden into brown, egg-filled cysts.
     - Potato plants wilt by day, die down early and give small tubers.
   prevention: Grow resistant varieties, rotate with non-hosts and avoid moving infested soil.
-  treatment: No treatment rescues a standing crop, so have the soil tested and lengthen the rotation; potato cyst nematode is a quarantine pest in many countries.
+  treatment:
+    - No treatment rescues a standing crop, so have the soil tested and lengthen the rotation; potato cyst nematode is a quarantine pest in many countries.
+    - Molya disease of wheat and barley is caused by cereal cyst nematode, giving stunted yellow patches and bunchy roots on sandy soil. Rotate with mustard or gram for two years, plough two or three times in summer and grow a resistant variety such as Raj MR 1 wheat or RD 2035 barley.
   cause: Cyst nematodes arrive in soil on tools, machinery and planting stock, and build up when the same crop is grown too often.
   life_cycle:
     - Eggs survive for years inside cysts in the soil.

@@ -11,7 +11,9 @@ facts:
     - Central shoots dry into dead hearts.
     - Ears turn white and empty.
   prevention: Destroy stubble after harvest and clear grassy weeds.
-  treatment: Pull out dead hearts, and if damage is spreading use a locally approved insecticide, following its label.
+  treatment:
+    - Pull out dead hearts, and if damage is spreading use a locally approved insecticide, following its label.
+    - To control pink stem borer in wheat sown after paddy, look for dead centre shoots in the first six weeks. Irrigate by day so that birds take the larvae; if damage spreads, apply fipronil granules before irrigating or spray chlorantraniliprole, following the label.
   cause: Pink stem borer carries over in stubble and grasses, and builds up where rice, wheat and maize follow one another.
 relations:
   is_a: [caterpillar]

@@ -22,25 +22,41 @@ facts:
     - Barley was domesticated in the Fertile Crescent of western Asia.
     - The leading producers of barley today are Russia, Australia, France and Germany.
   uses: Barley is used for animal feed, malt, beer, soups and sattu.
-  varieties: Barley comes in two-row, six-row and hull-less types; Indian varieties include RD 2035, RD 2552 and BH 902.
+  varieties:
+    - Barley comes in two-row, six-row and hull-less types; Indian varieties include RD 2035, RD 2552 and BH 902.
+    - {text: "Barley varieties for India include RD 2035, RD 2552, RD 2786, BH 393, BH 946 and DWRB 137 for grain and feed, and two-row DWRUB 52, DWRB 101 and DWRB 123 for malt. RD 2794 suits salty land.", conditions: [South Asia]}
   planting_method:
     - Drill barley in rows into a firm, moist seedbed.
     - For seed treatment of barley, dress clean seed with a locally approved fungicide, following its label, against smuts and leaf stripe.
-  planting_time: Sow barley in autumn or early rabi where winters are not severe, or in early spring.
+    - To grow barley, drill 85–100 kg of treated seed per hectare (35–40 kg per acre) about 5 cm deep in rows 22 cm apart. Give about 60 kg N and 30 kg P2O5 per hectare, irrigate two or three times and harvest as soon as it is ripe, before the ears break. Barley stands salt and drought better than wheat.
+  planting_time:
+    - Sow barley in autumn or early rabi where winters are not severe, or in early spring.
+    - {text: "In north India, sow rainfed barley in the second half of October and irrigated barley from 1 to 25 November. December sowing gives lower yield and poor malting grain.", conditions: [South Asia]}
   light: Barley needs full sun.
-  water: Barley needs two or three irrigations in dry areas, chiefly at tillering and flowering.
+  water:
+    - Barley needs two or three irrigations in dry areas, chiefly at tillering and flowering.
+    - Irrigate barley at tillering, 30–35 days after sowing, and again at heading, about 65–85 days; sandy soil needs one or two more. Keep waterings light, as barley yellows and lodges in wet soil.
   optimal_rainfall: {text: 500–1000 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 200–2000 mm, credit: FAO EcoCrop}
   soil: Barley likes well-drained loam; it tolerates salty soil but not acid or waterlogged ground.
   frost_tolerance: Young barley stands frost, but it is less winter-hardy than wheat or rye.
-  fertilizer: Irrigated barley typically gets 60–90 kg N, 30 kg P2O5 and 20 kg K2O per hectare; go by a soil test.
+  fertilizer:
+    - Irrigated barley typically gets 60–90 kg N, 30 kg P2O5 and 20 kg K2O per hectare; go by a soil test.
+    - {text: "Irrigated barley in India needs about 25 kg DAP, 10–15 kg muriate of potash and 45 kg urea per acre, with half the urea at sowing and half at the first irrigation. Give rainfed barley half as much, all at sowing.", conditions: [South Asia]}
   harvest: Harvest barley when the ears droop and the grain is hard.
   storage: Store barley cool and dry at 12% moisture or less.
-  pests: The main pests of barley are aphids, armyworms and cereal cyst nematode.
-  diseases: The main diseases of barley are rusts, smuts, net blotch, powdery mildew and barley yellow dwarf.
+  pests:
+    - The main pests of barley are aphids, armyworms and cereal cyst nematode.
+    - For pest control in barley, watch for aphids in the whorls and ears and for termites in dry soil. Spray imidacloprid or thiamethoxam if aphids pass 10–15 a tiller, and treat seed with fipronil where termites are usual, following the label.
+  diseases:
+    - The main diseases of barley are rusts, smuts, net blotch, powdery mildew and barley yellow dwarf.
+    - For disease control in barley, treat the seed with carboxin plus thiram or tebuconazole against covered smut, loose smut and stripe disease, and spray propiconazole at the first sign of rust or leaf blight, following the label.
   propagation: Barley is grown from seed.
   lifespan: Barley is an annual.
   toxicity: Barley grain is safe to eat except for people with coeliac disease; its awns can lodge in animals' mouths and ears, and a sudden large feed of grain causes acidosis in cattle and sheep.
   companions: Rotate barley with pulses, oilseeds or potatoes to break cereal diseases.
-  weeds: Weed barley about 30–35 days after sowing, before the crop closes over.
+  weeds:
+    - Weed barley about 30–35 days after sowing, before the crop closes over.
+    - For weed control in barley, spray metsulfuron, carfentrazone or 2,4-D for broadleaf weeds and pinoxaden for grasses at 30–35 days, following the label. Do not use wheat herbicides such as sulfosulfuron or clodinafop, which injure barley.
   pollination: Barley is mainly self-pollinating.
+  symptoms: Yellow barley usually lacks nitrogen or has been overwatered; drain and top-dress urea. Yellow powder in stripes is rust, and stunted patches with knotted roots on sandy soil are molya nematode.

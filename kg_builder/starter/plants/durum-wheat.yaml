@@ -16,7 +16,9 @@ facts:
   seed_rate: 100–150 kg/ha
   crop_yield: 2–5.5 t/ha
   uses: Durum wheat is milled into semolina for pasta, couscous and dalia.
-  varieties: Indian durum varieties include HI 8498 (Malav Shakti), HI 8713 (Pusa Mangal) and HI 8759 (Pusa Tejas).
+  varieties:
+    - Indian durum varieties include HI 8498 (Malav Shakti), HI 8713 (Pusa Mangal) and HI 8759 (Pusa Tejas).
+    - {text: "Durum (kathia) wheat varieties for central India include HI 8759 (Pusa Tejas), HI 8737 (Pusa Anmol), HI 8713 (Pusa Mangal) and HI 8663 (Poshan). Sow in the first half of November at about 50 kg per acre, with four or five irrigations.", conditions: [South Asia]}
   planting_time: Sow durum wheat in autumn where winters are mild, and in early spring where they are hard.
   frost_tolerance: Durum is less winter-hardy than bread wheat, and frost at flowering damages it.
   origin:

@@ -11,7 +11,9 @@ facts:
     - Flowers are white or pink trumpets about 2.5 cm across.
     - Roots are white and brittle.
   prevention: Avoid bringing in infested soil and do not rotavate the roots.
-  treatment: Remove every shoot each 2–3 weeks for several years, or spot-treat at flowering with a locally approved herbicide, following its label.
+  treatment:
+    - Remove every shoot each 2–3 weeks for several years, or spot-treat at flowering with a locally approved herbicide, following its label.
+    - To control hirankhuri (field bindweed) in wheat, spray carfentrazone, alone or with metsulfuron, or 2,4-D before jointing, following the label. The roots survive, so treat regrowth in the fallow too.
   toxicity: Bindweed can cause colic in horses that eat a lot, and upsets the stomach of people and pets.
 relations:
   controlled_by: [hand weeding]

@@ -11,7 +11,9 @@ facts:
     - Tall seed stalks turn rusty brown.
     - The taproot is thick and yellowish inside.
   prevention: Avoid bare, trampled ground and cut docks before they seed.
-  treatment: Dig out at least the top 15 cm of root, or treat leafy rosettes with a locally approved herbicide, following its label.
+  treatment:
+    - Dig out at least the top 15 cm of root, or treat leafy rosettes with a locally approved herbicide, following its label.
+    - To control jangli palak (toothed dock) in wheat, spray metsulfuron or carfentrazone at 30–35 days, following the label. Where metsulfuron no longer works, change to carfentrazone or a ready mix containing it.
   toxicity: Dock leaves contain oxalates, and large amounts can poison sheep, cattle, horses and dogs.
 relations:
   controlled_by: [hand weeding]

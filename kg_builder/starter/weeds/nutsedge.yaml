@@ -11,6 +11,8 @@ facts:
     - The plant grows faster than the lawn around it and bears yellow or purple-brown spikelets.
     - Small, nut-like tubers hang on the roots.
   prevention: Fix wet spots, avoid moving infested soil and grow dense crops that shade it.
-  treatment: Pull nutsedge every 2–3 weeks before it has six leaves to starve the tubers, or use a locally approved sedge herbicide, following its label.
+  treatment:
+    - Pull nutsedge every 2–3 weeks before it has six leaves to starve the tubers, or use a locally approved sedge herbicide, following its label.
+    - To control motha (nutgrass) in field crops, use halosulfuron in sugarcane and maize, ethoxysulfuron or bispyribac-sodium in paddy, and 2,4-D or hoeing in wheat, where winter cold checks it anyway, following the label. Between crops, plough in summer to dry the tubers or spray glyphosate on lush regrowth.
 relations:
   controlled_by: [hand weeding, drainage, tillage]
