@@ -13,7 +13,9 @@ facts:
     - Seedlings get dark streaks on the stem and may damp off.
   cause: Alternaria leaf spot is caused by Alternaria fungi, carried on seed and debris and spread by wind and rain.
   prevention: Sow clean or treated seed on time, rotate for 3 years and clear crop debris.
-  treatment: Remove spotted lower leaves and protect the crop with a locally approved fungicide, following its label.
+  treatment:
+    - Remove spotted lower leaves and protect the crop with a locally approved fungicide, following its label.
+    - To control leaf spot in cabbage or cauliflower, which shows as brown, ringed spots on outer leaves, remove those leaves and spray mancozeb or chlorothalonil with a sticker, following the label. Use treated seed, destroy stumps and rotate.
 relations:
   caused_by: [Alternaria]
   controlled_by: [seed treatment, crop rotation, sanitation]

@@ -13,7 +13,9 @@ facts:
     - The lesions point towards the midrib and turn brown and papery, and the black vascular strands may ooze yellow slime.
   cause: Black rot of brassicas is caused by Xanthomonas campestris, which spreads on seed and in splashing water.
   prevention: Use tested or hot-water-treated seed, rotate for 3 years and keep out of wet crops.
-  treatment: Black rot has no cure, so remove infected plants and slow its spread with a locally approved copper spray, following its label.
+  treatment:
+    - Black rot has no cure, so remove infected plants and slow its spread with a locally approved copper spray, following its label.
+    - For black rot in cauliflower or cabbage seedlings, pull out those with yellow V-shaped patches or black veins, stop overhead watering and spray copper oxychloride, following the label. Next time soak seed in water at 50 °C for 20–30 minutes and use a fresh nursery site.
 relations:
   caused_by: [Xanthomonas campestris pv. campestris]
   controlled_by: [seed treatment, crop rotation, sanitation, resistant varieties, copper fungicide]

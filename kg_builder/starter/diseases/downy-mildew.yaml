@@ -14,7 +14,10 @@ facts:
     - Brassica seedlings get black speckling, and heads may be streaked grey or black inside.
   cause: Downy mildew is caused by water moulds whose wind-borne spores infect leaves that stay wet for several hours.
   prevention: Grow resistant varieties, space plants widely, water at the base in the morning and clear debris.
-  treatment: Remove infected leaves or plants and protect the rest early with a locally approved fungicide, following its label.
+  treatment:
+    - Remove infected leaves or plants and protect the rest early with a locally approved fungicide, following its label.
+    - For downy mildew in gourds, cucumber and melon fields, remove leaves with angular yellow patches and avoid evening or overhead watering. Spray cymoxanil-mancozeb, metalaxyl-mancozeb or dimethomorph under the leaves, alternating with mancozeb, following the label.
+    - For downy mildew in a vineyard, keep the canopy open and remove shoots near the ground. Protect new growth with Bordeaux mixture or mancozeb, and use dimethomorph or cymoxanil-mancozeb in wet spells, following the label.
   life_cycle:
     - The pathogen overwinters in debris and soil as resting spores, or on living plants.
     - Spores splash or blow onto wet leaves.

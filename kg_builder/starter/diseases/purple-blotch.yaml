@@ -11,7 +11,9 @@ facts:
     - Bulbs stay small and may rot at the neck.
   cause: Purple blotch is caused by the fungus Alternaria porri, which survives in debris and often follows thrips damage.
   prevention: Rotate for 3 years, space plants well and control thrips.
-  treatment: At the first purple spots, spray a locally approved fungicide, following its label.
+  treatment:
+    - At the first purple spots, spray a locally approved fungicide, following its label.
+    - To control purple blotch in onion and garlic, spray mancozeb with a sticker at the first purple-centred spots, alternating with tebuconazole or difenoconazole, following the label. Control thrips, whose wounds let it in.
 relations:
   caused_by: [Alternaria porri]
   controlled_by: [crop rotation, drainage, sanitation]

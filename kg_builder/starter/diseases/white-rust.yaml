@@ -12,7 +12,9 @@ facts:
     - The pustules are 1–2 mm across and shiny at first, then merge and burst to release powdery white spores.
   cause: White rust is caused by the water mould Albugo candida, which survives in soil, debris and seed lots. A related mould causes it on amaranth.
   prevention: Sow clean seed of a resistant variety on time, rotate and avoid overwatering.
-  treatment: Remove stagheads and, at the first blisters, spray a locally approved fungicide, following its label.
+  treatment:
+    - Remove stagheads and, at the first blisters, spray a locally approved fungicide, following its label.
+    - To control white rust on amaranthus, remove leaves with white blisters underneath, thin the crop, water at the base and rotate beds. If it spreads, cut the crop and spray the regrowth with mancozeb or a copper fungicide where approved, following the label.
 relations:
   caused_by: [Albugo candida]
   controlled_by: [resistant varieties, crop rotation, seed treatment, sanitation]

@@ -11,6 +11,7 @@ facts:
     - The aphids are about 2 mm long and grey-green under their wax, and foul heads and sprouts with honeydew and cast skins.
   prevention: Clear old brassica stumps before planting new crops, and cover plants with mesh.
   cause: Cabbage aphid carries over on old brassica plants and multiplies in mild, dry weather.
+  treatment: To control aphids in cabbage and cauliflower fields, remove the first infested leaves, hang yellow sticky traps and spray neem oil or soap solution with a sticker. If colonies spread before heading, use acetamiprid or thiamethoxam, following the label.
 relations:
   is_a: [aphid]
   controlled_by: [ladybird, insecticidal soap, row cover]

@@ -12,7 +12,9 @@ facts:
     - White butterflies flutter about and lay yellow eggs under the leaves.
     - The ribbed, bullet-shaped eggs stand singly or in batches, and the sluggish green larvae reach 3 cm, with a faint yellow line down the back.
   prevention: Cover plants with fine netting from planting, held clear of the leaves.
-  treatment: Crush the eggs, pick off caterpillars and treat young ones with a locally approved Bacillus thuringiensis spray, following its label.
+  treatment:
+    - Crush the eggs, pick off caterpillars and treat young ones with a locally approved Bacillus thuringiensis spray, following its label.
+    - To manage cabbage butterfly larvae on cabbage, cauliflower or radish, pick off leaves with yellow egg clusters or groups of young caterpillars twice a week. Spray Bt or neem seed kernel extract while they are small; both suit organic crops. Use spinosad for heavy attacks, following the label.
   life_cycle:
     - Butterflies lay eggs under the leaves.
     - The eggs hatch into caterpillars in about a week.

@@ -12,7 +12,9 @@ facts:
     - The smooth larvae are 2.5–5 cm long, feed at night and hide by day in the top few centimetres of soil.
     - Young larvae chew small, irregular holes in leaves, and some kinds climb to bite into low fruit.
   prevention: Clear weeds two weeks before planting and push a card collar 2–3 cm into the soil around each transplant.
-  treatment: Dig around cut plants and remove the cutworms; for heavy attacks treat in the evening with a locally approved insecticide, following its label.
+  treatment:
+    - Dig around cut plants and remove the cutworms; for heavy attacks treat in the evening with a locally approved insecticide, following its label.
+    - For cutworm in potato, cabbage or tomato fields, plough early, flood the plot briefly and collect the larvae from under small heaps of weeds each morning. If losses continue, spray the stem bases in the evening with Bt or an approved insecticide, following the label.
   cause: Cutworms hatch from eggs that moths lay on weeds and crop remains, so they are worst on newly dug grass or weedy ground.
   life_cycle:
     - Moths lay eggs on low plants, debris or soil.

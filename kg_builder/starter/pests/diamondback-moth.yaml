@@ -13,7 +13,9 @@ facts:
     - The larvae taper at both ends, have a forked rear and first mine inside the leaf.
     - The slender, grey-brown moth is about 8 mm long, with a row of pale diamonds along its folded wings.
   prevention: Net seedlings, destroy crop remains and sow mustard as a trap crop.
-  treatment: Treat young larvae with a locally approved Bacillus thuringiensis spray, following its label, and rotate insecticide groups if more is needed.
+  treatment:
+    - Treat young larvae with a locally approved Bacillus thuringiensis spray, following its label, and rotate insecticide groups if more is needed.
+    - To control diamondback moth (the small green sundi) in cabbage and cauliflower fields, sow two rows of mustard to every 25 of the crop and set pheromone traps. Alternate Bt, spinosad, emamectin benzoate and chlorantraniliprole under the leaves, since it quickly becomes resistant, following the label.
   cause: Diamondback moth thrives in warm, dry weather where brassicas grow all year and sprays have killed its natural enemies.
   life_cycle:
     - Moths lay tiny eggs on the leaves.

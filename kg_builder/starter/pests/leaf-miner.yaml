@@ -13,7 +13,9 @@ facts:
     - Adults are black and yellow flies about 2 mm long, whose feeding and egg laying stipple the leaves with white dots.
     - The yellow maggots drop out of the leaf and turn into brown, seed-like pupae.
   prevention: Cover crops with fine mesh, rotate, and avoid broad-spectrum sprays that kill parasitic wasps.
-  treatment: Squash the larvae in their mines or pick off mined leaves; most plants need no spray.
+  treatment:
+    - Squash the larvae in their mines or pick off mined leaves; most plants need no spray.
+    - For leaf miner in pea, tomato, beans or gourds, pick off leaves with white winding tunnels, hang yellow sticky traps and spray neem seed kernel extract. Use abamectin or cyantraniliprole only for severe attacks, following the label.
   cause: Leaf miners hatch from eggs laid in or on leaves, and flare up where broad-spectrum sprays have killed the wasps that control them.
   life_cycle:
     - Females lay eggs in or on the leaves.

@@ -11,7 +11,9 @@ facts:
     - Seedlings yellow and collapse along the row.
     - Plants break off when pulled.
   prevention: Rotate, cover the crop with mesh, avoid fresh manure and clear waste onions.
-  treatment: Pull and destroy infested plants, as sprays do not reach maggots in the bulb.
+  treatment:
+    - Pull and destroy infested plants, as sprays do not reach maggots in the bulb.
+    - To control onion maggot in the field, pull and destroy wilting plants, rotate away from onion and garlic, and avoid fresh manure, which draws the flies. Mix neem cake into the soil before planting. In bad patches use an approved soil insecticide, following the label.
   cause: Onion maggot is worst in cool, wet springs, on soil rich in fresh organic matter or where onions grew before.
   life_cycle:
     - Flies emerge from the soil in spring.

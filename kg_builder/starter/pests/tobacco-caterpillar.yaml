@@ -14,7 +14,9 @@ facts:
     - Full-grown larvae are 4–5 cm long, with black crescents along the back, and bore large, irregular holes in fruit.
     - The moth has brown forewings criss-crossed with cream lines, and white hindwings.
   prevention: Plough in summer, set pheromone traps and sow castor as a trap crop.
-  treatment: Pick off leaves bearing eggs or clustered larvae, and treat young larvae with a locally approved NPV, neem or other insecticide, following its label.
+  treatment:
+    - Pick off leaves bearing eggs or clustered larvae, and treat young larvae with a locally approved NPV, neem or other insecticide, following its label.
+    - For tobacco caterpillar on cabbage, taro, chilli or other vegetables, destroy egg masses and papery leaves carrying young larvae, set pheromone traps and grow a castor border. Spray NPV, Bt or emamectin benzoate in the evening, following the label.
   cause: Tobacco caterpillar builds up in warm, humid weather, especially where host crops and weeds grow all year.
 relations:
   is_a: [caterpillar]

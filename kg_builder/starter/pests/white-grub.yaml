@@ -12,7 +12,10 @@ facts:
     - Potato tubers have broad, shallow, rounded cavities.
     - The adults are stout brown chafer beetles that fly at dusk and chew tree leaves.
   prevention: Plough to expose grubs, use only well-rotted manure and collect beetles from trees after the first rains.
-  treatment: A few grubs do no harm; treat large numbers while they are young with insect-killing nematodes or a locally approved insecticide, following its label.
+  treatment:
+    - A few grubs do no harm; treat large numbers while they are young with insect-killing nematodes or a locally approved insecticide, following its label.
+    - For white grubs in ginger, potato or vegetables, use only rotted manure, plough to expose them and catch the beetles at lights after the first rains. Mix Metarhizium or insect-killing nematodes into moist soil, following the label.
+    - For root grub in arecanut or coconut, fork the basins after the monsoon and collect the grubs, and catch beetles at dusk with the first rains. Apply neem cake and insect-killing nematodes, or drench with imidacloprid, following the label.
   life_cycle:
     - Beetles lay eggs in the soil in summer or with the first rains.
     - The eggs hatch into grubs, which feed on roots for months.

@@ -2,7 +2,7 @@ name: amaranth
 kind: crop
 category: vegetable
 scientific_name: Amaranthus
-aliases: [amaranthus, chaulai, rajgira, ramdana, lal saag, callaloo, चौलाई, amaranto, 苋菜]
+aliases: [amaranthus, chaulai, rajgira, ramdana, lal saag, callaloo, चौलाई, amaranto, 苋菜, amranthus, keerai, cheera]
 facts:
   description: Amaranth is a heat-loving annual grown for its leaves or its tiny grain.
   family: Amaranthaceae
@@ -28,12 +28,16 @@ facts:
   water: Water leaf amaranth every few days in heat; grain types stand drought.
   frost_tolerance: Amaranth is killed by frost.
   harvest: Cut amaranth shoots young, and harvest the grain when it falls from a rubbed head.
-  pests: The main pests of amaranth are leaf webbers, stem weevils and flea beetles.
+  pests:
+    - The main pests of amaranth are leaf webbers, stem weevils and flea beetles.
+    - For leaf webber and other caterpillars on amaranthus, pick off webbed leaves and spray Bt or neem seed kernel extract, following the label. Avoid chemical insecticides on greens that are cut every few days.
   varieties: Well-known kinds of amaranth include green and red leaf types, grain types and the ornamental love-lies-bleeding.
   soil: Amaranth grows best in fertile, well-drained loam.
   fertilizer: Feed amaranth with compost before sowing and a little nitrogen after each cut.
   lifespan: Amaranth is an annual.
-  diseases: The main diseases of amaranth are damping off, white rust and leaf blight.
+  diseases:
+    - The main diseases of amaranth are damping off, white rust and leaf blight.
+    - For leaf blight in amaranthus, avoid splashing water on the leaves, remove spotted plants and spray Pseudomonas fluorescens, following the label. Green kinds such as CO 1 suffer much less than red ones in the rains.
   toxicity: Amaranth leaves and grain are eaten cooked, but the plants can hold enough nitrate and oxalate to poison livestock that eat a lot.
   propagation: Propagate amaranth from seed.
   storage: Amaranth leaves keep only a few days in a fridge, while the dried grain keeps for months in an airtight jar.

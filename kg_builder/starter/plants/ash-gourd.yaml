@@ -17,6 +17,8 @@ facts:
   crop_yield: 20–35 t/ha
   sowing_depth: 2–3 cm
   germination_time: 6–12 days
-  planting_method: Sow two or three ash gourd seeds per spot in warm soil enriched with compost, and thin to the strongest one or two.
+  planting_method:
+    - Sow two or three ash gourd seeds per spot in warm soil enriched with compost, and thin to the strongest one or two.
+    - {text: "To grow ash gourd (petha) in India, sow in January–March or June–July in manured pits at 2.5 × 1.5 m. CO 1, CO 2, Kashi Dhawal and Pusa Ujwal are good varieties. Harvest at 120–150 days when the waxy bloom is full; the fruit keeps for months.", conditions: [South Asia]}
 relations:
   is_a: [cucurbit]

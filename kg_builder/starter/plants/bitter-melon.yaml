@@ -2,7 +2,7 @@ name: bitter melon
 kind: crop
 category: vegetable
 scientific_name: Momordica charantia
-aliases: [bitter gourd, bittergourd, karela, pavakkai, ampalaya, करेला, 苦瓜]
+aliases: [bitter gourd, bittergourd, karela, pavakkai, ampalaya, करेला, 苦瓜, bittre gourd, pavakka]
 facts:
   description: Bitter melon is a slender tropical climber with warty, bitter fruit.
   optimal_rainfall: {text: 2000–2500 mm, credit: FAO EcoCrop}
@@ -21,7 +21,9 @@ facts:
   crop_yield: 10–25 t/ha
   uses: Unripe bitter melon is fried, stuffed, curried or juiced.
   varieties: Indian bitter melons include Pusa Do Mausami, Arka Harit, Priya and Preethi.
-  planting_method: Soak bitter melon seed for a day, sow it in manured pits and train the vines over a trellis.
+  planting_method:
+    - Soak bitter melon seed for a day, sow it in manured pits and train the vines over a trellis.
+    - To grow bitter gourd, sow 4–5 kg/ha of soaked seed in manured pits at 2 × 1 m and train the vines on a bower. Give 20 t/ha of manure and about 70:50:50 kg/ha NPK, water every few days and trap fruit flies from flowering. Pick twice a week from 55–60 days.
   fertilizer: Bitter melon typically gets 60–100 kg N, 40–60 kg P2O5 and 40–60 kg K2O per hectare; go by a soil test.
   harvest: Pick bitter melons every two or three days while firm and green.
   toxicity: Bitter melon seeds and their red coats can make children ill, and large amounts of the fruit or juice can lower blood sugar.
@@ -29,5 +31,9 @@ facts:
   origin: Bitter melon comes from Africa, and was domesticated in southern Asia.
   size: Bitter melon vines climb for 3–5 m.
   storage: Bitter melon keeps for two to three weeks at 10–12 °C, but only a few days in warmth.
+  planting_time: {text: "In the north Indian plains, sow bitter gourd (karela) in February–March for summer and June–July for the rains. In south India sow in January–February or June–July, and in the hills in April–May.", conditions: [South Asia]}
+  weeds: For weed control in bitter gourd, hoe shallowly at about 15, 30 and 45 days, then mulch with straw or plastic and train the vines off the ground. Gourds are easily injured by herbicides, so never use 2,4-D near them.
+  pests: Fruit borer in bitter gourd is usually fruit fly maggots, sometimes a green, white-striped caterpillar. Bury damaged fruit, bag young fruit, and use cue-lure traps and bait sprays for the fly. For caterpillars spray Bt or chlorantraniliprole after a picking, following the label.
+  diseases: For disease control in bitter gourd, grow it on a bower and remove spotted leaves. Spray mancozeb or cymoxanil-mancozeb for downy mildew and hexaconazole for powdery mildew, following the label. Uproot crinkled, mosaic plants and control whitefly and aphids.
 relations:
   is_a: [cucurbit]

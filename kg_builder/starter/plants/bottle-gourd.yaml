@@ -23,7 +23,9 @@ facts:
   origin: Bottle gourd comes from Africa.
   uses: Young bottle gourds are cooked, and ripe ones are dried for containers and instruments.
   varieties: Indian bottle gourds include Pusa Naveen, Arka Bahar and Kashi Ganga.
-  planting_method: Soak bottle gourd seed overnight, sow it in manured pits and train the vines over a strong trellis.
+  planting_method:
+    - Soak bottle gourd seed overnight, sow it in manured pits and train the vines over a strong trellis.
+    - To grow bottle gourd, sow 4–5 kg/ha of soaked seed in manured pits 1 m apart in rows 2.5–3 m apart. Give about 80:50:50 kg/ha NPK, water every five days in summer, train it on a bower and cut tender fruit from about 60 days.
   fertilizer: Bottle gourd typically gets 60–100 kg N, 50 kg P2O5 and 50 kg K2O per hectare; go by a soil test.
   pruning: Pinch the main bottle gourd vine at about 2 m, as side shoots bear more female flowers.
   harvest: Cut bottle gourds while a fingernail still pierces the skin easily.
@@ -32,5 +34,9 @@ facts:
   lifespan: Bottle gourd is an annual vine.
   size: Bottle gourd vines run for 5 m or more.
   storage: Bottle gourd keeps for one to two weeks in a cool place when picked tender.
+  planting_time: {text: "In north India, sow bottle gourd (lauki, ghiya) in February–March for summer and June–July for the rainy crop; protected or riverbed crops go in during November–December. In south India sow in January or July, and in the hills in April–May.", conditions: [South Asia]}
+  pests: For insect pest management in bottle gourd, hand-pick red pumpkin beetles from seedlings, hang cue-lure traps for fruit fly and bury stung fruit. Use yellow sticky traps and neem for aphids, whitefly and leaf miner, and Bt for caterpillars, following the label.
+  symptoms: "Small bottle gourds that yellow and drop were either not pollinated or stung by fruit fly. Cut one open: if there are maggots, trap the flies and bag the fruit. If it is clean, hand-pollinate in the evening and water evenly."
+  diseases: For disease control in bottle gourd, use treated seed, a bower and good drainage. Spray mancozeb for downy mildew, anthracnose and gummy stem blight, and hexaconazole for powdery mildew, following the label. Uproot vines with mosaic or wilt.
 relations:
   is_a: [cucurbit]

@@ -2,7 +2,7 @@ name: broccoli
 kind: crop
 category: vegetable
 scientific_name: Brassica oleracea var. italica
-aliases: [calabrese, brocoli, ब्रोकली, brócoli, 西兰花]
+aliases: [calabrese, brocoli, ब्रोकली, brócoli, 西兰花, brokali]
 facts:
   description: Broccoli is a cool-season vegetable grown for its heads of green flower buds.
   optimal_rainfall: {text: 900–1500 mm, credit: FAO EcoCrop}
@@ -22,8 +22,12 @@ facts:
     - Broccoli comes from Italy.
     - The leading producers of broccoli today are China, India and the United States.
   uses: Broccoli heads, stems and leaves are eaten raw or cooked.
-  varieties: Well-known broccolis include Green Magic, Waltham 29, De Cicco, Purple Sprouting and Palam Samridhi.
-  planting_method: Raise broccoli in trays and transplant it firmly at four to six weeks old.
+  varieties:
+    - Well-known broccolis include Green Magic, Waltham 29, De Cicco, Purple Sprouting and Palam Samridhi.
+    - {text: "Broccoli varieties for India include Palam Samridhi, Pusa KTS-1 and Punjab Broccoli 1, and the hybrids Green Magic and Fiesta.", conditions: [South Asia]}
+  planting_method:
+    - Raise broccoli in trays and transplant it firmly at four to six weeks old.
+    - {text: "To grow broccoli in India, sow 400–500 g/ha of seed in a nursery in September–October and transplant after a month at 45–60 cm. Give 20 t/ha of manure and about 120:80:60 kg/ha NPK, earth up and water every 10 days. Cut heads at 60–90 days, before the buds open.", conditions: [South Asia]}
   planting_time: Plant broccoli two to three weeks before the last frost, or in late summer or rabi.
   temperature: Broccoli bolts or makes loose heads when days stay above about 27 °C.
   frost_tolerance: Established broccoli stands about -4 °C.
@@ -37,5 +41,6 @@ facts:
   soil: Broccoli grows best in firm, fertile, well-drained loam with plenty of compost.
   lifespan: Broccoli is grown as an annual, though sprouting kinds stand through winter and crop in spring.
   propagation: Propagate broccoli from seed.
+  diseases: For disease control in broccoli, use treated seed, well-drained beds and a three-year break from cole crops. Remove diseased leaves, and spray copper oxychloride for black rot and head rot or mancozeb for downy mildew and leaf spot, following the label. Lime against clubroot.
 relations:
   is_a: [brassica]

@@ -2,7 +2,7 @@ name: cabbage
 kind: crop
 category: vegetable
 scientific_name: Brassica oleracea var. capitata
-aliases: [patta gobhi, band gobhi, bandh gobi, patta gobi, red cabbage, savoy cabbage, पत्ता गोभी, repollo, 卷心菜]
+aliases: [patta gobhi, band gobhi, bandh gobi, patta gobi, red cabbage, savoy cabbage, पत्ता गोभी, repollo, 卷心菜, cabage, muttaikose]
 facts:
   description: Cabbage is a cool-season vegetable that forms a tight head of leaves.
   optimal_rainfall: {text: 500–1000 mm, credit: FAO EcoCrop}
@@ -22,11 +22,16 @@ facts:
     - Cabbage was bred in Europe from a wild coastal plant.
     - The leading producers of cabbage today are China and India.
   uses: Cabbage is eaten raw, cooked or fermented as sauerkraut.
-  varieties: Well-known cabbages include Golden Acre, Pride of India, Pusa Mukta and January King.
+  varieties:
+    - Well-known cabbages include Golden Acre, Pride of India, Pusa Mukta and January King.
+    - {text: "Cabbage varieties for India are Golden Acre, Pride of India and Copenhagen Market (early), Pusa Mukta (black rot resistant), Pusa Ageti (for warmer weather) and Pusa Drumhead (late). Green Express and Rare Ball are popular hybrids.", conditions: [South Asia]}
   planting_method:
     - Raise cabbage in a nursery or trays and transplant it firmly at four to six weeks old.
     - For seed treatment of cabbage, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
-  planting_time: Plant cabbage two to four weeks before the last frost or in late summer; in the Indian plains, plant in autumn.
+    - To grow cabbage as a field crop, raise 400–500 g/ha of seed in a raised nursery and transplant at four to five weeks, 45–60 cm by 45 cm. Give 20–25 t/ha of manure and about 120:60:60 kg/ha NPK, liming acid soil. Earth up at a month, water evenly and cut firm heads at 70–110 days.
+  planting_time:
+    - Plant cabbage two to four weeks before the last frost or in late summer; in the Indian plains, plant in autumn.
+    - {text: "In the north Indian plains, sow the cabbage nursery in September–October. In the Garo Hills and other low parts of the north-east, sow from September to November; in the high hills cabbage is also sown in February–March and June–July.", conditions: [South Asia]}
   frost_tolerance: Hardened cabbage stands about -6 °C, and savoy kinds more.
   fertilizer: Cabbage typically gets 120–180 kg N, 60–80 kg P2O5 and 60–80 kg K2O per hectare, with the nitrogen split; go by a soil test.
   harvest: Cut cabbage when the head feels solid, before it splits.
@@ -38,5 +43,7 @@ facts:
   water: Water cabbage evenly, about 25–40 mm a week, as a soaking after a dry spell splits the heads.
   soil: Cabbage grows best in firm, fertile, moist but well-drained loam, limed if it is acid.
   propagation: Propagate cabbage from seed.
+  pests: For pest management in a cabbage field, sow mustard trap rows, pick off egg clusters and young caterpillars, and set pheromone traps. Spray neem or Bt first; if needed use spinosad or emamectin benzoate for diamondback moth and other caterpillars, and acetamiprid for aphids, following the label.
+  diseases: For disease control in a cabbage field, use hot-water-treated seed, raised nursery beds and a three-year rotation, and remove diseased leaves. Spray copper oxychloride for black rot and mancozeb for leaf spot or downy mildew, following the label. Lime acid soil against clubroot.
 relations:
   is_a: [brassica]

@@ -8,7 +8,9 @@ facts:
   description: Carrot is a cool-season plant grown for its sweet taproot.
   family: Apiaceae
   sowing_depth: 0.5–1.5 cm
-  seed_rate: 4–8 kg/ha
+  seed_rate:
+    - 4–8 kg/ha
+    - 5–6 kg/ha (2–2.5 kg an acre) of carrot seed in rows, rising to 10–12 kg/ha (4–5 kg an acre) for closely sown desi carrots
   germination_time: 7–21 days
   germination_temperature: 10–28 °C
   plant_spacing: 5–8 cm
@@ -26,8 +28,13 @@ facts:
     - Carrot was domesticated in Central Asia.
     - The leading producers of carrot today are China and Uzbekistan.
   uses: Carrots are eaten raw, cooked or juiced.
-  varieties: Well-known carrots include Nantes, Danvers, Chantenay and Imperator, and the red Pusa Kesar and Pusa Rudhira.
-  planting_method: Sow carrots directly in fine soil and keep the surface damp until they sprout; transplanting makes the roots fork.
+  varieties:
+    - Well-known carrots include Nantes, Danvers, Chantenay and Imperator, and the red Pusa Kesar and Pusa Rudhira.
+    - {text: "In India, red tropical carrots include Pusa Rudhira, Pusa Kesar, Pusa Meghali and Hisar Gairic; Pusa Vrishti stands early heat, and Pusa Asita is black. Orange kinds include Nantes, Pusa Yamdagni and New Kuroda.", conditions: [South Asia]}
+  planting_method:
+    - Sow carrots directly in fine soil and keep the surface damp until they sprout; transplanting makes the roots fork.
+    - Sow carrot directly in the field, never in a nursery, because transplanting forks the roots. Mix the seed with sand, sow 1–1.5 cm deep on ridges 30–45 cm apart and thin to 6–8 cm.
+    - {text: "To grow carrot in India, sow red Asiatic kinds from August to October and orange kinds in October–November in the plains, or March–July in the hills. Use ridges of deep, loose, manured soil, keep them moist, thin and weed at a month, and pull at 90–110 days.", conditions: [South Asia]}
   spacing: Thin carrots to 5–8 cm apart when they are about 5 cm tall.
   planting_time: Sow carrots from two to three weeks before the last frost until midsummer, or in autumn in hot climates.
   light: Carrots grow best in full sun but take light shade.
@@ -36,12 +43,16 @@ facts:
   absolute_rainfall: {text: 400–4000 mm, credit: FAO EcoCrop}
   soil: Carrots need deep, loose, stone-free soil; stones and fresh manure make them fork.
   frost_tolerance: Carrots stand light frost, which sweetens the roots.
-  fertilizer: Carrots typically get 60–80 kg N, 40–60 kg P2O5 and 60–100 kg K2O per hectare; go by a soil test.
+  fertilizer:
+    - Carrots typically get 60–80 kg N, 40–60 kg P2O5 and 60–100 kg K2O per hectare; go by a soil test.
+    - For nutrient management in carrot, mix 20–25 t/ha of fully rotted manure in well before sowing, with 30–40 kg N, 40–50 kg P2O5 and 60–80 kg K2O. Top-dress another 30–40 kg N after thinning. Fresh manure forks the roots and excess nitrogen splits them.
   harvest: Pull carrots when their shoulders are 2–3 cm across, loosening the soil first.
   storage: Cut the tops off carrots and keep them bagged in a fridge for a month, or in cold, damp sand for four to six months.
   pests: The main pests of carrot are carrot fly, aphids, wireworms and root-knot nematodes.
   diseases: The main diseases of carrot are leaf blights, cavity spot, powdery mildew and soft rot.
-  weeds: Weed carrots early and often, as the seedlings are slow.
+  weeds:
+    - Weed carrots early and often, as the seedlings are slow.
+    - For weed control in carrot or radish fields, use a stale seedbed and hand-weed at about three and six weeks. In carrot, pendimethalin straight after sowing also works where approved, following the label.
   toxicity: Carrot roots and tops are edible and safe for pets.
   lifespan: Carrot is a biennial that flowers in its second year.
   container: Grow carrots in pots at least 30 cm deep, or 20 cm for short kinds.

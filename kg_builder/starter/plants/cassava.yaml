@@ -21,7 +21,9 @@ facts:
     - Cassava comes from the southern Amazon region.
     - The leading producers of cassava today are Nigeria, the Democratic Republic of the Congo and Thailand.
   uses: Cassava is cooked as a staple and made into flour, tapioca, starch and feed.
-  planting_method: Plant 15–25 cm cuttings of healthy, mature cassava stem, buds upward, in mounds or ridges.
+  planting_method:
+    - Plant 15–25 cm cuttings of healthy, mature cassava stem, buds upward, in mounds or ridges.
+    - {text: "To grow tapioca in south India, plant 15–20 cm setts from healthy, mature stems upright on ridges at 75–90 cm, in April–May with rain or any time with irrigation. Weed and earth up at one and two months, and harvest at 8–11 months.", conditions: [South Asia]}
   planting_time: Plant cassava at the start of the rains.
   light: Cassava needs full sun.
   water: Cassava needs moisture for its first three months and then stands long droughts.
@@ -29,14 +31,19 @@ facts:
   absolute_rainfall: {text: 500–5000 mm, credit: FAO EcoCrop}
   soil: Cassava likes light, drained soil and tolerates poor, acid ground.
   frost_tolerance: Frost kills cassava tops.
-  fertilizer: Cassava typically gets 50–100 kg N, 50 kg P2O5 and 100 kg K2O per hectare; go by a soil test.
+  fertilizer:
+    - Cassava typically gets 50–100 kg N, 50 kg P2O5 and 100 kg K2O per hectare; go by a soil test.
+    - Tapioca needs about 12.5 t of farmyard manure and 100:50:100 kg of NPK per hectare. Give all the phosphate and half the nitrogen and potash at planting, and the rest at 45–60 days with earthing up.
   harvest: Cut back cassava stems and lever the roots out only as you need them.
   pests: The main pests of cassava are mealybugs, mites and whitefly.
   diseases: The main diseases of cassava are mosaic, brown streak, bacterial blight and root rot.
   toxicity: Raw cassava roots and leaves release cyanide and can kill people and livestock. Peel and cook sweet kinds well; bitter kinds must also be grated, soaked or fermented and dried.
-  varieties: Well-known kinds of cassava include sweet types for the table and bitter types that must be processed.
+  varieties:
+    - Well-known kinds of cassava include sweet types for the table and bitter types that must be processed.
+    - {text: "Tapioca varieties in south India include H-226, H-165, Sree Athulya and YTP 1 for starch, M-4 for the table, and the short-duration Sree Jaya and Sree Vijaya. Sree Reksha resists mosaic.", conditions: [South Asia]}
   lifespan: Cassava is a perennial shrub that is usually harvested within one or two years.
   propagation: Propagate cassava from stem cuttings 20–25 cm long, taken from healthy plants.
   companions: Cassava is often intercropped with peanut, cowpea or maize in its first months.
   weeds: Weed cassava two or three times in the first three to four months.
   pollination: Cassava needs no pollination to give a crop, unless you want seed.
+  symptoms: Yellowing of young tapioca leaves on limy soil is iron or zinc deficiency, corrected by foliar ferrous sulphate and zinc sulphate. Mottled, twisted leaves mean mosaic virus, so take no cuttings from those plants. Bunched tips with white wax mean mealybug.

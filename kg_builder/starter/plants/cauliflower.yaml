@@ -9,7 +9,9 @@ facts:
   absolute_rainfall: {text: 450–1900 mm, credit: FAO EcoCrop}
   optimal_ph: {text: 6–7, credit: FAO EcoCrop}
   absolute_ph: {text: 5.5–8.5, credit: FAO EcoCrop}
-  seed_rate: 0.3–0.7 kg/ha
+  seed_rate:
+    - 0.3–0.7 kg/ha
+    - 600–750 g/ha of seed for early cauliflower and 350–500 g/ha for mid-season and late kinds, sown in a nursery
   plant_spacing: 45–60 cm
   row_spacing: 45–75 cm
   optimal_temperature: {text: 10–25 °C, credit: FAO EcoCrop}
@@ -27,7 +29,10 @@ facts:
     - Transplant cauliflower at four to six weeks old and keep it growing steadily, as any check gives tiny button heads.
     - Fold or tie the leaves over a cauliflower curd when it is egg-sized to keep it white.
     - For seed treatment of cauliflower, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
-  planting_time: Plant cauliflower in early spring or late summer; in India, sow early kinds as the monsoon starts and late kinds in autumn.
+    - To grow cauliflower as a field crop, pick a variety bred for your season and transplant four- to five-week seedlings at 45 × 45 cm (60 × 45 cm for late kinds). Give 25 t/ha of manure, about 120:60:60 kg/ha NPK and boron. Water evenly, earth up, and cut curds while compact.
+  planting_time:
+    - Plant cauliflower in early spring or late summer; in India, sow early kinds as the monsoon starts and late kinds in autumn.
+    - {text: "In north and north-east India, sow the cauliflower nursery in late May–June for early varieties, July–August for mid-season ones and September–October for late Snowball types. Transplant four to six weeks later. Sowing a variety out of season gives button curds.", conditions: [South Asia]}
   frost_tolerance: Cauliflower plants stand light frost, but it damages the curds.
   fertilizer:
     - Cauliflower typically gets 120–150 kg N, 60–80 kg P2O5 and 60–80 kg K2O per hectare; go by a soil test.
@@ -40,5 +45,10 @@ facts:
   soil: Cauliflower grows best in deep, firm, fertile loam that holds moisture but drains well.
   lifespan: Cauliflower is a biennial that is grown as an annual.
   propagation: Propagate cauliflower from seed.
+  pests: For insect control in cauliflower, hand-pick egg masses and caterpillars (sundi), grow mustard trap rows and spray neem or Bt early. If damage continues, use spinosad, emamectin benzoate or chlorantraniliprole for caterpillars and acetamiprid for aphids, following the label. Avoid chemicals close to cutting.
+  diseases: The main cauliflower diseases are damping off, black rot (yellow V-shaped leaf edges), downy mildew, Alternaria spot, stalk rot and clubroot. Use treated seed, raised beds and rotation, and lime acid soil. Spray copper for black rot and mancozeb for spots and mildew, following the label.
+  symptoms:
+    - Brown, water-soaked cauliflower curds with hollow stems mean boron deficiency; apply borax before planting or as a foliar feed. Narrow, strap-like leaves (whiptail) mean molybdenum deficiency on acid soil; lime it and give sodium molybdate.
+    - Buttoning, or tiny early curds, in cauliflower comes from over-aged seedlings, too little nitrogen or an early variety planted late. Loose, ricey curds come from warm spells or late cutting. Use the right variety for the season and keep young plants growing steadily.
 relations:
   is_a: [brassica]

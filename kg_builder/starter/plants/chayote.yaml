@@ -18,7 +18,9 @@ facts:
   longevity: 3–8 years
   origin: Chayote comes from Mexico and Central America.
   uses: Chayote fruit, shoots and tubers are all eaten.
-  planting_method: Plant a whole sprouted chayote on its side with the shoot showing, beside a strong trellis.
+  planting_method:
+    - Plant a whole sprouted chayote on its side with the shoot showing, beside a strong trellis.
+    - To grow chow chow (chayote), plant whole sprouted fruits in manured pits about 2.5 m apart at the start of the rains, and train the vines on a strong 2 m bower. It likes mild hill climates. Picking starts in five to six months; cut the vines back and manure them each winter.
   planting_time: Plant chayote after the last frost or with the first rains.
   frost_tolerance: Frost kills chayote vines, but mulched roots resprout if the soil does not freeze.
   harvest: Pick chayotes at 10–15 cm long while the skin is tender.
@@ -27,5 +29,7 @@ facts:
   storage: Chayote keeps for about four weeks at 7–10 °C, and sprouts if kept warm.
   propagation: Propagate chayote by planting a whole sprouted fruit.
   lifespan: Chayote is a perennial vine where the ground does not freeze.
+  varieties: {text: "Chow chow in India has few named varieties; growers choose between green-fruited and white-fruited local types, and the smooth green type usually sells best. Take planting fruit from a healthy, heavy-bearing vine nearby.", conditions: [South Asia]}
+  diseases: Mosaic disease in chow chow is viral and has no cure. Uproot mottled, crinkled vines, replant only with fruit from healthy ones, and clear weeds and other sick gourds. Check whitefly and aphids with yellow sticky traps and neem oil, following the label.
 relations:
   is_a: [cucurbit]

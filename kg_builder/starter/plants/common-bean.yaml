@@ -2,7 +2,7 @@ name: common bean
 kind: crop
 category: legume
 scientific_name: Phaseolus vulgaris
-aliases: [green bean, french bean, frenchbean, bush bean, pole bean, snap bean, string bean, kidney bean, pinto bean, navy bean, black bean, haricot bean, rajma, rajmash, राजमा, judía, 菜豆]
+aliases: [green bean, french bean, frenchbean, bush bean, pole bean, snap bean, string bean, kidney bean, pinto bean, navy bean, black bean, haricot bean, rajma, rajmash, राजमा, judía, 菜豆, freanchbean]
 facts:
   description: The common bean is a tender bush or climbing annual grown for green pods and for dry beans such as kidney and pinto.
   optimal_rainfall: {text: 500–2000 mm, credit: FAO EcoCrop}
@@ -32,7 +32,9 @@ facts:
   origin:
     - The common bean was domesticated in Mexico and the Andes.
     - India, Brazil, Myanmar and East Africa are among the main growers of dry beans, and China grows the most green beans.
-  varieties: Well-known common beans include Contender, Provider, Blue Lake, Kentucky Wonder and Arka Komal.
+  varieties:
+    - Well-known common beans include Contender, Provider, Blue Lake, Kentucky Wonder and Arka Komal.
+    - {text: "French bean varieties in India include the bush kinds Contender, Arka Komal, Arka Suvidha, Arka Anoop and Pant Anupama, and the pole kinds Kentucky Wonder and Pusa Himlata.", conditions: [South Asia]}
   planting_time: Sow common beans after the last frost, once the soil is above 16 °C; in the Indian plains, sow in autumn or late winter.
   frost_tolerance: Common beans are killed by frost.
   fertilizer: Common beans fix little nitrogen, so field crops typically get 40–120 kg N, 60 kg P2O5 and 40 kg K2O per hectare; go by a soil test.
@@ -45,6 +47,8 @@ facts:
   planting_method:
     - Sow common bean straight into warm soil, and put up poles for climbing kinds at sowing.
     - For seed treatment of common bean, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
+  propagation: French bean is propagated by seed, sown directly 3–5 cm deep where it is to grow, as it transplants badly. Use about 60–75 kg/ha for bush kinds and 25–30 kg/ha for pole kinds.
+  diseases: For disease control in a French bean field, sow clean, treated seed, rotate and keep out of the crop when it is wet. Spray mancozeb or carbendazim for anthracnose and angular leaf spot, and hexaconazole for rust, following the label. Uproot plants with mosaic.
 relations:
   is_a: [bean]
   companion_of: [maize, squash]

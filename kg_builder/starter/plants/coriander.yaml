@@ -24,10 +24,13 @@ facts:
     - Coriander comes from the eastern Mediterranean and western Asia.
     - The largest producer of coriander today is India.
   uses: Coriander leaves, roots and dried seeds all flavour food.
-  varieties: Calypso and Santo are slow-bolting leaf corianders; RCr 41 and Gujarat Coriander 2 are Indian seed varieties.
+  varieties:
+    - Calypso and Santo are slow-bolting leaf corianders; RCr 41 and Gujarat Coriander 2 are Indian seed varieties.
+    - {text: "Coriander varieties in India include Hisar Anand, Hisar Sugandh, Pant Haritima, RCr-41, Gujarat Coriander 2 and, in the south, CO 4 and Sadhana.", conditions: [South Asia]}
   planting_method:
     - Gently split coriander seeds, soak them overnight and sow directly, every three weeks for leaves.
     - For seed treatment of coriander, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
+    - {text: "To grow coriander (dhania) in India, split the seed, soak it overnight and sow 10–15 kg/ha in rows 30 cm apart in October–November. Give manure and about 60:30:20 kg/ha NPK when irrigated. Pull leaves at 30–40 days or harvest seed at 90–140 days.", conditions: [South Asia]}
   planting_time: Sow coriander in spring and autumn, or in rabi.
   temperature: Coriander bolts quickly in long days and above about 27 °C.
   light: Coriander likes sun in cool weather and afternoon shade in heat.
@@ -40,7 +43,9 @@ facts:
   harvest: Cut outer coriander leaves from 10–15 cm tall, and gather seed as it turns brown.
   storage: Fresh coriander keeps one to two weeks stood in water in a fridge.
   pests: Aphids are the main pest of coriander.
-  diseases: The main diseases of coriander are powdery mildew, wilt and stem gall.
+  diseases:
+    - The main diseases of coriander are powdery mildew, wilt and stem gall.
+    - For disease control in coriander, sow clean, Trichoderma-treated seed and rotate against wilt and stem gall. On seed crops, spray wettable sulphur for powdery mildew and hexaconazole for stem gall, following the label.
   container: Grow coriander in pots at least 20 cm deep.
   propagation: Coriander is grown from seed.
   lifespan: Coriander is an annual.

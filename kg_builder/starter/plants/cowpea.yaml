@@ -32,6 +32,7 @@ facts:
   planting_method:
     - Sow cowpea directly, and give yardlong kinds a trellis.
     - For seed treatment of cowpea, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
+    - {text: "To grow vegetable cowpea (lobia) in India, sow 20–25 kg/ha in February–March or June–July at 45 × 15 cm, with manure and 25:60:50 kg/ha NPK. Kashi Kanchan, Pusa Komal and Arka Garima are good varieties. Pick tender pods from about 50 days.", conditions: [South Asia]}
   planting_time: Sow cowpea with the rains, or after frost once the soil is above 18 °C.
   water: Cowpea stands drought but yields more if watered at flowering and pod filling.
   optimal_rainfall: {text: 500–1500 mm, credit: FAO EcoCrop}
@@ -40,8 +41,12 @@ facts:
   frost_tolerance: Cowpea is killed by frost.
   fertilizer: Cowpea typically gets 20 kg N, 40–60 kg P2O5 and 20 kg K2O per hectare; go by a soil test.
   harvest: Pick green cowpea pods before the seeds bulge, or leave them to dry for grain.
-  pests: The main pests of cowpea are aphids, spotted pod borer, thrips, pod bugs and seed beetles.
-  diseases: The main diseases of cowpea are mosaic viruses, anthracnose, bacterial blight and root rot.
+  pests:
+    - The main pests of cowpea are aphids, spotted pod borer, thrips, pod bugs and seed beetles.
+    - For insects in vegetable cowpea, pinch off aphid-covered shoots, collect pod bugs and bored pods, and spray neem seed kernel extract from the bud stage. If needed use thiamethoxam for aphids and emamectin benzoate for pod borer, after picking and following the label.
+  diseases:
+    - The main diseases of cowpea are mosaic viruses, anthracnose, bacterial blight and root rot.
+    - For disease management in vegetable cowpea, sow Trichoderma-treated seed on drained land and rotate. Drench copper oxychloride for collar and root rot, and spray mancozeb or carbendazim for anthracnose, rust and leaf spot, following the label. Uproot mosaic plants and control aphids.
   propagation: Cowpea is grown from seed.
   light: Cowpea needs full sun.
   height: 0.3–0.8 m for bush kinds, while climbers reach 2 m or more

@@ -23,7 +23,9 @@ facts:
     - Cucumber comes from India.
     - Most of the world's cucumber crop is grown in China.
   uses: Cucumbers are eaten raw or pickled.
-  varieties: Cucumbers come in slicing, pickling and seedless greenhouse types; Marketmore, Poinsett and Pusa Uday are well known.
+  varieties:
+    - Cucumbers come in slicing, pickling and seedless greenhouse types; Marketmore, Poinsett and Pusa Uday are well known.
+    - {text: "Cucumber varieties in India include Pusa Uday, Pusa Barkha, Japanese Long Green, Poinsette, Punjab Naveen and Swarna Ageti. In a polyhouse use seedless kinds that set without bees, such as Pusa Seedless Cucumber 6.", conditions: [South Asia]}
   planting_method: Sow cucumbers directly in warm soil, or transplant them gently at three weeks old, and train them up a trellis.
   planting_time: Sow cucumbers about two weeks after the last frost, in soil above 18 °C; in India, sow in spring or with the monsoon.
   water: Give cucumbers 25–50 mm of water a week at the base, as drought makes the fruit bitter.
@@ -43,6 +45,9 @@ facts:
   soil: Cucumber grows best in warm, loose, well-drained loam rich in compost.
   propagation: Propagate cucumber from seed.
   companions: Beans, maize, radish and dill are traditional companions for cucumber; leave two to three years between cucurbit crops.
+  symptoms: Flower drop in cucumber is normal for male flowers, which fall after a day. Female flowers and immature fruit fall from poor pollination, heat, uneven water or excess nitrogen. Irrigate lightly and often, avoid spraying while bees work, hand-pollinate in the morning and check for fruit fly.
+  pests: To control sucking pests on cucumber, watermelon and muskmelon (aphids, whitefly, thrips and mites), use silver mulch and sticky traps and spray neem oil under the leaves. If needed, use thiamethoxam before flowering or spiromesifen for mites and whitefly, in the evening and following the label.
+  diseases: For disease control in a cucumber field, trellis the vines, rotate and remove spotted leaves. Spray mancozeb or cymoxanil-mancozeb for downy mildew and anthracnose, and azoxystrobin or hexaconazole for powdery mildew, following the label. Uproot vines with mosaic or wilt.
 relations:
   is_a: [cucurbit]
   companion_of: [dill, nasturtium, radish]

@@ -8,14 +8,18 @@ facts:
   optimal_ph: 6–7
   optimal_temperature: 20–32 °C
   varieties: Cucurbits include cucumber, squash, pumpkin, melon, watermelon, gourds and chayote.
-  planting_method: Sow cucurbits in warm, manured mounds, or start them in pots and transplant without disturbing the roots.
+  planting_method:
+    - Sow cucurbits in warm, manured mounds, or start them in pots and transplant without disturbing the roots.
+    - {text: "To grow gourds in India, sow soaked seed in manured pits or along channels in February–March or June–July, keeping two plants a pit. Train rainy-season vines on a bower, top-dress at vining and flowering, and set fruit fly traps as flowers open.", conditions: [South Asia]}
   planting_time: Plant cucurbits after the last frost, once the soil is above 18 °C; in India, sow in spring or with the monsoon.
   light: Cucurbits need six to eight hours of direct sun.
   water: Water cucurbits deeply at the base, 25–50 mm a week, especially while fruit swells.
   soil: Cucurbits like warm, well-drained loam with plenty of compost.
   frost_tolerance: Cucurbit vines are killed by frost.
   fertilizer: Give cucurbits compost or rotted manure at planting, and feed again when they start to run and to flower.
-  pests: The main pests of cucurbits are fruit fly, pumpkin and cucumber beetles, aphids, whitefly and spider mites.
+  pests:
+    - The main pests of cucurbits are fruit fly, pumpkin and cucumber beetles, aphids, whitefly and spider mites.
+    - For organic pest management in pumpkin and gourds, net the seedlings, hand-pick red beetles in the morning and dust the leaves with wood ash. Hang cue-lure and yellow sticky traps, bag young fruit, bury stung fruit and spray neem in the evening, following the label.
   diseases: The main diseases of cucurbits are powdery mildew, downy mildew, mosaic viruses, anthracnose and wilts.
   weeds: Hoe cucurbits shallowly until the vines spread, then mulch them.
   pollination:
@@ -26,3 +30,4 @@ facts:
   companions: Rotate cucurbit with beans, maize or other unrelated crops, leaving two to three years between cucurbits.
   uses: Cucurbits are grown for fruit that is eaten raw or cooked.
   lifespan: Most cucurbits are grown as annuals.
+  symptoms: To get more female flowers on gourds, pinch the main vine to force side shoots, avoid excess urea and water evenly. Early flowers are normally all male, and heat prolongs this. Commercial growers spray ethephon at the two- and four-leaf stages, following the label.

@@ -27,11 +27,14 @@ facts:
   planting_method:
     - Soak fenugreek seed overnight and sow it directly.
     - For seed treatment of fenugreek, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
+    - {text: "To grow methi in north India, sow 20–25 kg/ha from late September to November in rows 20–30 cm apart. Pusa Early Bunching, Hisar Sonali and RMt-1 are good varieties, and Pusa Kasuri is the scented kind. Cut leaves from 25–30 days; seed ripens in four to five months.", conditions: [South Asia]}
   planting_time: Sow fenugreek in rabi, or in spring in cold climates.
   water: Keep leaf fenugreek lightly moist, and irrigate seed crops every two to three weeks.
   optimal_rainfall: {text: 600–800 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 380–1550 mm, credit: FAO EcoCrop}
-  fertilizer: Fenugreek typically gets 20–25 kg N and 25–40 kg P2O5 per hectare; go by a soil test.
+  fertilizer:
+    - Fenugreek typically gets 20–25 kg N and 25–40 kg P2O5 per hectare; go by a soil test.
+    - For methi (fenugreek), apply 10–15 t of farmyard manure, 25 kg N and 25–50 kg P2O5 per hectare at sowing, with potash if the soil is low. For a leaf crop, top-dress about 15–20 kg N per hectare after each cutting and irrigate.
   harvest: Cut fenugreek leaves at about 15 cm tall, or pull the plants for seed when the pods yellow.
   pests: Aphids are the main pest of fenugreek.
   diseases: The main diseases of fenugreek are powdery mildew, downy mildew and root rot.

@@ -24,6 +24,7 @@ facts:
   varieties:
     - Hardneck garlic suits cold winters, while softneck garlic suits mild ones and keeps longer.
     - Indian garlics include Yamuna Safed (G-1), G-282 and Agrifound Parvati.
+    - {text: "Good garlic varieties in India are Yamuna Safed (G-1), Yamuna Safed 3 (G-282), Agrifound White, Bhima Omkar and Bhima Purple. Agrifound Parvati and Ooty 1 suit the hills.", conditions: [South Asia]}
   planting_method:
     - Plant large, healthy garlic cloves pointed end up, with their skins on, and mulch them.
     - Before planting garlic, discard soft or mouldy cloves, and where rots are common dip the rest in a locally approved Trichoderma product or fungicide, following its label.
@@ -44,6 +45,7 @@ facts:
   propagation: Propagate garlic by planting single cloves, as it rarely sets seed.
   pollination: Garlic needs no pollination, because it is grown from cloves.
   germination_time: 1–3 weeks to sprout in mild soil, though shoots may wait until spring in cold areas
+  symptoms: Yellowing in a garlic crop is usually thrips, purple blotch, waterlogging or nitrogen shortage. Check the leaf folds for thrips and the base for rot. Irrigate lightly, finish top dressing by 45–60 days, and spray mancozeb or spinosad as needed, following the label.
 relations:
   is_a: [allium]
   companion_of: [rose, carrot]

@@ -3,7 +3,7 @@ kind: crop
 category: vegetable
 scientific_name: Moringa oleifera
 synonyms: [Moringa pterygosperma]
-aliases: [drumstick, drumstick tree, sahjan, sahijan, murungai, malunggay, सहजन]
+aliases: [drumstick, drumstick tree, sahjan, sahijan, murungai, malunggay, सहजन, drustick, shevga]
 facts:
   description: Moringa is a fast, drought-hardy tropical tree grown for its long pods and nutritious leaves.
   family: Moringaceae
@@ -21,20 +21,30 @@ facts:
     - Moringa comes from northern India.
     - The largest producer of moringa today is India.
   uses: Moringa pods, leaves and flowers are eaten, and the leaves are also good fodder.
-  varieties: Well-known moringas include PKM 1, PKM 2 and Bhagya.
-  planting_method: Sow moringa in manured pits, or plant branch cuttings about 1 m long.
-  planting_time: Plant moringa in warm weather with the rains.
+  varieties:
+    - Well-known moringas include PKM 1, PKM 2 and Bhagya.
+    - {text: "The main drumstick varieties in India are PKM 1 (annual, pods about 70 cm), PKM 2 (pods over 1 m), Bhagya, ODC 3, Rohit 1 and Konkan Ruchira. Jaffna and Moolanur are perennial types grown from limb cuttings.", conditions: [South Asia]}
+  planting_method:
+    - Sow moringa in manured pits, or plant branch cuttings about 1 m long.
+    - To grow drumstick, sow two seeds of an annual variety in each manured 45 cm pit at 2.5 × 2.5 m, using about 500 g/ha. Pinch the tip at 75 cm, water every 10–15 days and never let water stand. Pods come in six to eight months; cut back to 1 m afterwards for a ratoon.
+  planting_time:
+    - Plant moringa in warm weather with the rains.
+    - {text: "In south India, the season for sowing annual drumstick is July–October, so that it flowers in dry weather; the main harvest is March–June. In north India plant in February–March or June–July.", conditions: [South Asia]}
   light: Moringa needs full sun.
   water: Water moringa every 10–15 days in dry weather; it rots in waterlogged soil.
   optimal_rainfall: {text: 700–2200 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 400–2600 mm, credit: FAO EcoCrop}
   frost_tolerance: Frost kills moringa's top growth, though it may resprout from the base.
   pruning: Pinch moringa at about 75 cm to make it branch, and cut it back to 1 m after harvest.
-  pests: The main pests of moringa are hairy caterpillars, pod fly and budworm.
+  pests:
+    - The main pests of moringa are hairy caterpillars, pod fly and budworm.
+    - For budworm, leaf webber and hairy caterpillars on drumstick, destroy fallen buds and caterpillar clusters on the trunk, rake the soil and spray neem or Bt, following the label. For pod fly, which makes pods ooze gum, destroy affected pods and use spinosad at pod set.
   toxicity: Moringa leaves and pods are edible, but the root and bark can be poisonous, especially in pregnancy.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young moringa trees, with the mulch clear of the trunk.
   soil: Moringa grows best in well-drained sandy loam, and rots in waterlogged ground.
-  fertilizer: Give moringa well-rotted manure each year, and split a balanced fertiliser between the start and end of the rains, going by a soil test.
+  fertilizer:
+    - Give moringa well-rotted manure each year, and split a balanced fertiliser between the start and end of the rains, going by a soil test.
+    - For manuring drumstick, put 10–15 kg of farmyard manure in each pit. At three months give each plant 100 g urea, 100 g superphosphate and 50 g muriate of potash, and another 100 g urea at flowering. Repeat, with 25 kg of manure, after each cutting back.
   lifespan: Moringa is a fast-growing perennial tree, though some kinds are grown as annuals.
   diseases: The main diseases of moringa are root rot and twig canker.
   propagation: Propagate moringa from seed or large branch cuttings.
@@ -42,3 +52,4 @@ facts:
   storage: Moringa pods keep about a week in a fridge, and the leaves can be dried in shade and powdered.
   companions: Low crops such as cowpea, other pulses or vegetables can be grown between young moringa trees until the canopy closes.
   pollination: Moringa is pollinated by bees and other insects.
+  symptoms: Flower drop in drumstick is mostly normal, but rain, heavy watering at flowering and budworm increase it. Water sparingly until pods set, then regularly; avoid excess nitrogen, and keep bees nearby.

@@ -2,7 +2,7 @@ name: onion
 kind: crop
 category: vegetable
 scientific_name: Allium cepa
-aliases: [pyaz, pyaj, piyaz, kanda, vengayam, red onion, प्याज, cebolla, 洋葱]
+aliases: [pyaz, pyaj, piyaz, kanda, vengayam, red onion, प्याज, cebolla, 洋葱, onian, onin, piyaj]
 facts:
   description: Onion is a cool-season plant grown for its pungent, layered bulb.
   optimal_ph: {text: 6–7, credit: FAO EcoCrop}
@@ -27,10 +27,14 @@ facts:
   varieties:
     - Choose long-day onions for high latitudes, short-day kinds for the tropics and subtropics, and intermediate kinds between.
     - Indian onions include Agrifound Dark Red, N-53 and Bhima Super for kharif, and Agrifound Light Red and Bhima Shakti for rabi.
+    - {text: "Good rabi onion varieties in India are Agrifound Light Red, NHRDF Red, Pusa Red, Pusa Madhavi, Hisar-2, Bhima Shakti and Bhima Kiran. For kharif choose Agrifound Dark Red, N-53, Bhima Super, Bhima Dark Red or Baswant 780. Pusa White Round suits drying.", conditions: [South Asia]}
   planting_method:
     - Transplant onion seedlings at six to eight weeks old, or push in sets with their tips just showing.
     - For seed treatment of onion, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
-  planting_time: Plant onions in early spring, or in autumn where winters are mild; in India they are kharif, late kharif and rabi crops.
+    - {text: "To grow onion as a field crop in India, raise 8–10 kg/ha of seed in a nursery and transplant at six to eight weeks, 15 × 10 cm apart. Give 20 t/ha of manure and 100:50:50 kg/ha NPK with sulphur. Weed early, irrigate lightly and often, and lift when half the tops fall.", conditions: [South Asia]}
+  planting_time:
+    - Plant onions in early spring, or in autumn where winters are mild; in India they are kharif, late kharif and rabi crops.
+    - {text: "In India, sow the rabi onion nursery in October–November and transplant in December–January. Sow kharif onion in May–June to transplant in July–August, and late kharif in August–September.", conditions: [South Asia]}
   light: Onions need full sun, and day length tells them when to form bulbs.
   water: Give onions about 25 mm of water a week, especially as bulbs swell, and stop 10–15 days before harvest.
   optimal_rainfall: {text: 350–600 mm, credit: FAO EcoCrop}
@@ -39,16 +43,28 @@ facts:
   fertilizer:
     - Onions typically get 100–120 kg N, 40–60 kg P2O5, 50–80 kg K2O and 30 kg sulphur per hectare; go by a soil test.
     - Split the nitrogen for onions between planting, 30 and 45 days, and stop once the bulbs swell.
+    - For onion, apply 20 t of farmyard manure, 50 kg P2O5, 50 kg K2O, 30 kg sulphur and half of 100 kg N per hectare at transplanting. Top-dress the remaining nitrogen at 30 and 45 days. Later nitrogen gives thick necks and bulbs that store badly.
+    - To improve growth and bulb size in onion, keep it weed-free, irrigate lightly every 7–10 days, top-dress urea at 30 and 45 days and control thrips. Foliar 19:19:19 helps early growth, and micronutrients and potassium sulphate help as bulbs swell.
   pruning: Cut off onion flower stalks and use those bulbs first, as they will not keep.
   harvest: Lift onions in dry weather when half or more of the tops have fallen over.
-  storage: Cure onions in airy shade for two to three weeks until the necks are dry, then keep them dry and well ventilated.
-  diseases: The main diseases of onion are purple blotch, stemphylium blight, downy mildew, basal rot, white rot and neck rot.
+  storage:
+    - Cure onions in airy shade for two to three weeks until the necks are dry, then keep them dry and well ventilated.
+    - To reduce rotting and sprouting in stored onion, stop irrigating two weeks before lifting, cure in shade and cut the tops leaving 2–3 cm of neck. Store only thin-necked, sound bulbs in shallow layers on a slatted floor in an airy shed.
+  diseases:
+    - The main diseases of onion are purple blotch, stemphylium blight, downy mildew, basal rot, white rot and neck rot.
+    - For disease control in onion, treat seed with Trichoderma, use raised beds and rotate. Spray mancozeb, alternating with tebuconazole or difenoconazole and adding a sticker, for purple blotch and Stemphylium blight, following the label. Remove plants with basal rot.
   pollination: Onion seed crops are pollinated by bees and flies.
   lifespan: Onion is a biennial grown as an annual.
   container: Grow onions 8–10 cm apart in containers at least 25 cm deep.
   toxicity: Onion is safe for people but, raw, cooked or dried, is poisonous to dogs and cats, and in quantity to horses and cattle.
   soil: Onion grows best in loose, fertile, well-drained sandy loam or loam that does not crust.
   propagation: Propagate onion from seed, transplants or small bulbs called sets.
+  symptoms:
+    - Yellowing and neck fall in onion is normal ripening when bulbs are full-sized, so stop watering and lift them. In a young crop it points to thrips (silver streaks), purple blotch, or basal rot and maggots (plants pull up easily). Drain the soil and spray mancozeb or a thrips insecticide as needed, following the label.
+    - Drying leaf tips in onion usually come from thrips, Stemphylium blight or purple blotch, or from dry or salty soil. Look inside the leaf folds for thrips. Irrigate regularly and spray mancozeb, with spinosad if thrips are present, adding a sticker and following the label.
+    - Twisted, curling onion leaves with long necks in the rains are twister disease (anthracnose). Grow on raised beds, drain well, remove affected plants and spray mancozeb or hexaconazole, following the label.
+    - Bolting in field onion comes from cold spells on over-aged or early-planted seedlings, and split bulbs from wide spacing, excess nitrogen or uneven water. Transplant six- to eight-week seedlings on time, and snap off flower stalks as they appear.
+  weeds: For weed control in onion or garlic, apply pendimethalin or oxyfluorfen at planting on moist soil, then hand-weed at 40–45 days. Quizalofop controls grasses that come later. Use herbicides following the label.
 relations:
   is_a: [allium]
   companion_of: [carrot, beet, lettuce]

@@ -27,11 +27,15 @@ facts:
     - Peas come from western Asia and the Mediterranean.
     - The leading producers of pea today are Russia and Canada for dry peas, and China and India for green peas.
   uses: Peas are eaten fresh, frozen or dried, and the young shoots are edible too.
-  varieties: Peas come in shelling, snow, snap and field types; Arkel, Azad P-1, Bonneville and Sugar Snap are well known.
+  varieties:
+    - Peas come in shelling, snow, snap and field types; Arkel, Azad P-1, Bonneville and Sugar Snap are well known.
+    - {text: "Early vegetable pea varieties in India are Arkel, Pusa Pragati, Kashi Nandini, Kashi Uday, Matar Ageta 6 and VL Ageti Matar 7. Main-season kinds include Azad P-1, Bonneville, Punjab 89 and Lincoln. Rachna and Aparna are dry field peas.", conditions: [South Asia]}
   planting_method:
     - Sow peas directly in rows and give them netting or twigs to climb.
     - For seed treatment of pea, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
-  planting_time: Sow peas four to six weeks before the last spring frost, or in autumn or rabi where winters are mild.
+  planting_time:
+    - Sow peas four to six weeks before the last spring frost, or in autumn or rabi where winters are mild.
+    - {text: "In the north Indian plains, sow early pea from late September to mid-October and main-season pea from late October to mid-November. In the north-east sow in October–November; in the high hills, March–April or late summer.", conditions: [South Asia]}
   light: Peas crop best in full sun but take light shade.
   water: Water peas well at flowering and pod filling, about 25 mm a week, and never let them stand in water.
   optimal_rainfall: {text: 800–1200 mm, credit: FAO EcoCrop}
@@ -41,11 +45,16 @@ facts:
   fertilizer:
     - Peas typically get 20–40 kg N, 60 kg P2O5 and 40 kg K2O per hectare at sowing; go by a soil test.
     - In a garden, compost is enough for peas, which fix their own nitrogen.
+    - Vegetable pea needs about 15–20 t of farmyard manure, 25–40 kg N, 60 kg P2O5 and 40–50 kg K2O per hectare, all at sowing. Inoculate the seed with Rhizobium and lime acid soil; more nitrogen gives vines instead of pods.
   harvest: Pick shelling peas when the pods are plump and bright green, and snow peas while flat; pick every few days.
   storage: Fresh peas keep up to a week in a fridge; blanch and freeze the rest.
   pests: The main pests of peas are aphids, pea moth, pod borers, leaf miners, weevils and birds.
-  diseases: The main diseases of peas are powdery mildew, rust, downy mildew, wilt and root rot.
-  weeds: Weed peas shallowly at about three and six weeks.
+  diseases:
+    - The main diseases of peas are powdery mildew, rust, downy mildew, wilt and root rot.
+    - For disease control in a pea field, treat the seed with Trichoderma, avoid very early sowing and overwatering, and rotate against wilt and root rot. Spray wettable sulphur for powdery mildew and mancozeb or propiconazole for rust, following the label.
+  weeds:
+    - Weed peas shallowly at about three and six weeks.
+    - For weed control in a pea field, spray pendimethalin within two days of sowing, following the label. Hoe once at 30–40 days, before the vines tangle.
   toxicity: Garden peas are safe to eat, unlike the seeds of ornamental sweet peas.
   pollination: Peas are self-pollinating.
   lifespan: Pea is an annual that dies off in hot weather.

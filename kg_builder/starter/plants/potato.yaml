@@ -31,16 +31,24 @@ facts:
   varieties:
     - Well-known potatoes include Russet Burbank, Yukon Gold, Maris Piper and Desiree.
     - Indian potatoes include Kufri Jyoti, Kufri Pukhraj, Kufri Bahar and, for crisps, Kufri Chipsona.
+    - {text: "In the north Indian plains grow Kufri Pukhraj or Kufri Khyati potato for an early crop, Kufri Bahar, Kufri Badshah or Kufri Mohan as main crop, and Kufri Chipsona for processing. For the hills, Kufri Girdhari and Kufri Himalini resist late blight better than Kufri Jyoti.", conditions: [South Asia]}
   planting_method:
     - Plant sprouted, certified seed potatoes with the eyes up, and earth up the stems as they grow.
     - Cut large seed potatoes into 40–50 g pieces with one or two eyes each, and let the cuts heal for two days.
     - Earth up (hill) potatoes when the stems are about 20 cm tall, and again three weeks later, to keep light off the tubers.
     - For seed treatment of potato, discard diseased tubers, let cut pieces heal for a few days and, where black scurf is common, use a locally approved tuber dressing, following its label.
-  planting_time: Plant potatoes two to four weeks before the last frost, once the soil is above 7 °C; in the Indian plains, plant in early rabi.
+    - To grow potato as a field crop, plant 2.5–3 t/ha of sprouted, certified seed tubers on ridges at 60 × 20 cm. Give 20–25 t/ha of manure and about 150:80:100 kg/ha NPK, earth up at 30 days, irrigate lightly and guard against late blight. Cut the haulms 10–15 days before digging at 90–120 days.
+    - "The planting material for potato is seed tubers: choose certified, disease-free ones of 30–50 g with short, stout sprouts. Take them from cold store 10–15 days before planting and spread them in shade. Buy from a government farm or registered seed grower, and renew the stock every three or four years."
+    - Fungicides for seed treatment of potato are mancozeb, especially for cut tubers, and pencycuron or penflufen against black scurf. Boric acid before cold storage checks scab and scurf, and Trichoderma is the organic choice. Dry the tubers in shade, never eat treated seed, and use products following the label.
+    - To increase potato tuber size, use well-sprouted seed at proper spacing, give enough potash, earth up at 30 days and keep the soil evenly moist during bulking. Keep the leaves free of blight, and avoid late nitrogen.
+  planting_time:
+    - Plant potatoes two to four weeks before the last frost, once the soil is above 7 °C; in the Indian plains, plant in early rabi.
+    - {text: "In the north Indian plains, sow the main potato crop from mid-October to early November, and the early crop in late September. In the Meghalaya hills plant in February–March and again in July–August; in the north-eastern valleys, October–November; in the Himalayas, March–April.", conditions: [South Asia]}
   light: Potatoes need at least six hours of sun.
   water:
     - Give potatoes 25–50 mm of water a week, most of all while tubers form and swell.
     - Stop watering potatoes 10–15 days before harvest.
+    - Give field potato its first light irrigation about a week after planting, then every 7–10 days, filling furrows only two-thirds full. Never let it dry while tubers form and swell, and stop 10–15 days before harvest.
   optimal_rainfall: {text: 500–800 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 250–2000 mm, credit: FAO EcoCrop}
   soil: Potatoes like loose, well-drained, slightly acid sandy loam; fresh lime encourages scab.
@@ -48,17 +56,28 @@ facts:
   fertilizer:
     - Potatoes typically get 120–180 kg N, 80–100 kg P2O5 and 100–150 kg K2O per hectare; go by a soil test.
     - Give potatoes half their nitrogen at planting and the rest at earthing up.
+    - {text: "For nutrient management in potato in India, apply 20–25 t/ha of farmyard manure, with about 180:80:120 kg/ha NPK in the plains or 120:120:60 in the acid north-eastern hills. Place half the nitrogen and all the rest below the seed, and give the remaining nitrogen at earthing up.", conditions: [South Asia]}
   pruning: Potatoes need no pruning, but cutting the tops 10–15 days before lifting toughens the skins.
   harvest: Dig new potatoes two to three weeks after flowering, and storage potatoes about two weeks after the tops die.
-  storage: Cure potatoes for 10–14 days in the dark, then keep them cool, dark and airy.
+  storage:
+    - Cure potatoes for 10–14 days in the dark, then keep them cool, dark and airy.
+    - To store potato on the farm, cure the tubers in a shaded heap for 10–15 days and remove damaged ones. Keep them dark, cool and airy for two or three months. Cold-store seed at 2–4 °C, and table or processing potatoes at 10–12 °C.
   companions: Do not grow potatoes after tomato, pepper or eggplant, and leave three or four years between crops.
-  pests: The main pests of potato are Colorado beetle, aphids, tuber moth, cutworms, wireworms, white grubs and cyst nematodes.
-  diseases: The main diseases of potato are late blight, early blight, scab, black scurf, bacterial wilt, blackleg and viruses.
-  weeds: Weed potatoes at about 25–30 days, when you earth them up.
+  pests:
+    - The main pests of potato are Colorado beetle, aphids, tuber moth, cutworms, wireworms, white grubs and cyst nematodes.
+    - For pest control in a potato field, use only rotted manure and earth up well against white grubs, cutworms and tuber moth. Hang yellow traps and spray neem or thiamethoxam for aphids, whitefly and jassids, following the label. Hand-pick beetles and caterpillars.
+    - To control red ants in a potato field, use only fully rotted manure, mix neem or mustard cake into the furrows and keep the soil moist as tubers form. Destroy nests, apply Beauveria or Metarhizium at earthing up, following the label. Harvest promptly, as late crops get more holes.
+  diseases:
+    - The main diseases of potato are late blight, early blight, scab, black scurf, bacterial wilt, blackleg and viruses.
+    - For disease control in a potato field, plant treated, certified seed, earth up well and rotate with cereals. Spray mancozeb before cool, wet spells, and cymoxanil-mancozeb if late blight appears, following the label. Remove plants with wilt, mosaic or leaf roll, tubers and all.
+  weeds:
+    - Weed potatoes at about 25–30 days, when you earth them up.
+    - For weed control in potato, spray metribuzin or pendimethalin on moist ridges before the shoots emerge, following the label. Hoeing and earthing up at 25–30 days deals with the rest.
   toxicity: Potato leaves, sprouts, berries and green tubers contain solanine and are poisonous to people, pets and livestock.
   pollination: Potatoes need no pollination to make tubers.
   lifespan: Potato is a perennial grown as an annual.
   container: Plant two or three seed potatoes in a 40-litre bag, and add compost as the stems grow.
   propagation: Propagate potato from certified seed tubers, planted whole or cut into pieces with one or two eyes each.
+  temperature: To protect a potato crop from frost, irrigate lightly on the evening before a still, clear, cold night and keep the ridges well earthed up. After foggy spells, check for late blight.
 relations:
   companion_of: [bean, horseradish]

@@ -14,7 +14,9 @@ facts:
   varieties:
     - Well-known pumpkins include Small Sugar, Howden, Atlantic Giant, Arka Chandan and Pusa Vishwas.
     - Pumpkins belong to three main species, Cucurbita pepo, Cucurbita maxima and Cucurbita moschata.
-  fertilizer: Pumpkins typically get 60–100 kg N, 50 kg P2O5 and 50 kg K2O per hectare with plenty of manure; go by a soil test.
+  fertilizer:
+    - Pumpkins typically get 60–100 kg N, 50 kg P2O5 and 50 kg K2O per hectare with plenty of manure; go by a soil test.
+    - Before sowing pumpkin, mix 20–25 t of farmyard manure, 50 kg P2O5, 50 kg K2O and 30–40 kg N per hectare into the pits, or roughly 10 kg of manure and 100 g of NPK mixture a pit. Top-dress 30–40 kg N per hectare as the vines run and flower.
   pruning: For bigger pumpkins, keep two or three fruits per plant and pinch out the vine tips.
   harvest: Cut pumpkins with 8–10 cm of stalk when fully coloured and hard, before frost.
   storage: Cure pumpkins for ten days somewhere warm, then keep them dry at 10–15 °C for two to three months or more.
@@ -22,6 +24,9 @@ facts:
   origin:
     - Pumpkin comes from the Americas, and was first domesticated in Mexico.
     - The leading producers of pumpkin today are China and India.
-  planting_method: Sow two or three pumpkin seeds per spot in warm soil enriched with compost, and thin to the strongest one or two.
+  planting_method:
+    - Sow two or three pumpkin seeds per spot in warm soil enriched with compost, and thin to the strongest one or two.
+    - {text: "To grow pumpkin in India, sow in manured pits at 3 × 1 m in January–March or June–July, keeping two plants a pit. Arka Chandan, Arka Suryamukhi, Pusa Vishwas and Kashi Harit are good varieties. Harvest at 100–130 days, when the rind hardens.", conditions: [South Asia]}
+  symptoms: Nutrient deficiency in pumpkin shows as evenly pale old leaves (nitrogen), scorched edges (potassium), yellowing between the veins of old leaves (magnesium), or brittle tips and cracked fruit (boron). Top-dress compost with urea or potash as needed, and give foliar magnesium or micronutrients.
 relations:
   is_a: [squash]

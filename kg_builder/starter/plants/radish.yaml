@@ -24,7 +24,9 @@ facts:
     - 45–70 days for mooli
   crop_yield: 15–35 t/ha for mooli
   uses: Radish roots, leaves and young seed pods are all eaten.
-  varieties: Well-known radishes include Cherry Belle, French Breakfast, Japanese White and Pusa Chetki.
+  varieties:
+    - Well-known radishes include Cherry Belle, French Breakfast, Japanese White and Pusa Chetki.
+    - {text: "Radish varieties for India are Pusa Chetki (March–August sowing), Pusa Desi (August–September), Pusa Reshmi, Hisar Sweti and Punjab Safed (September–October), Japanese White (October–December) and Pusa Himani (December–February). Arka Nishant suits the south.", conditions: [South Asia]}
   planting_method:
     - Sow radishes directly, a little every ten days, and thin them early.
     - Radishes make leaves but no roots when crowded, shaded, hot or overfed with nitrogen.
@@ -38,7 +40,9 @@ facts:
   fertilizer: Garden radishes need only compost; field mooli typically gets 50–80 kg N and 40–50 kg each of P2O5 and K2O per hectare, going by a soil test.
   harvest: Pull salad radishes at 2–3 cm across, before they turn pithy.
   storage: With the tops cut off, radishes keep two to three weeks in a fridge.
-  pests: The main pests of radish are flea beetles, root maggots, aphids and mustard sawfly.
+  pests:
+    - The main pests of radish are flea beetles, root maggots, aphids and mustard sawfly.
+    - To control insect pests in radish, hand-pick sawfly larvae and caterpillars, hang yellow sticky traps and spray neem oil for aphids and flea beetles. Use Bt for caterpillars, and malathion only for severe attacks, following the label. Take care, since the leaves are eaten.
   diseases: The main diseases of radish are white rust, alternaria blight and clubroot.
   container: Salad radishes grow well in pots 15 cm deep.
   origin:

@@ -22,11 +22,14 @@ facts:
   origin: Ridge gourd comes from India.
   uses: Young ridge gourds are cooked in curries and chutneys.
   varieties: Indian ridge gourds include Pusa Nasdar, Arka Sujat and Arka Sumeet.
-  planting_method: Soak ridge gourd seed overnight, sow it in manured pits and train the vines on a trellis.
+  planting_method:
+    - Soak ridge gourd seed overnight, sow it in manured pits and train the vines on a trellis.
+    - {text: "To grow ridge gourd in India, sow 3–5 kg/ha in February–March or June–July, in manured pits at 2 × 1 m, and train it on a trellis. Pusa Nasdar, Pusa Nutan, Arka Sujat and PKM 1 are good varieties. Pick tender fruit from about 60 days.", conditions: [South Asia]}
   harvest: Pick ridge gourds about a week after flowering, before they turn fibrous.
   toxicity: Never eat a ridge gourd fruit that is unusually bitter, as it can cause severe vomiting and diarrhoea even when cooked.
   lifespan: Ridge gourd is an annual vine.
   size: Ridge gourd vines run for 5 m or more.
   storage: Ridge gourd keeps for only a few days at room temperature, and about a week at 10–12 °C.
+  diseases: For disease control in ridge gourd, trellis the vines, drain the pits and remove spotted leaves. Spray mancozeb or metalaxyl-mancozeb for downy mildew and hexaconazole for powdery mildew, following the label. Uproot vines with yellow mosaic and control whitefly.
 relations:
   is_a: [cucurbit]

@@ -5,7 +5,9 @@ scientific_name: Trichosanthes cucumerina
 aliases: [chichinda, pudalangai]
 facts:
   description: Snake gourd is a tropical climber with very long, slender fruit.
-  planting_method: Grow snake gourd on an overhead trellis about 2 m high, so that the fruit hangs straight.
+  planting_method:
+    - Grow snake gourd on an overhead trellis about 2 m high, so that the fruit hangs straight.
+    - {text: "To grow snake gourd in south India, sow in January or July in manured pits at 2.5 × 2 m and train it on a 2 m high pandal. CO 2, PKM 1 and Kaumudi are good varieties. Trap fruit flies and pick from 70–80 days.", conditions: [South Asia]}
   harvest: Pick snake gourds while tender, about two weeks after the flower opens.
   lifespan: Snake gourd is an annual vine.
   storage: Snake gourd keeps for only a few days at room temperature, and about a week at 10–12 °C.

@@ -20,7 +20,9 @@ facts:
   height: 1.5–2.5 m
   storage_life: 4–7 days in a fridge
   uses: Sweet corn is boiled, roasted, frozen or canned.
-  varieties: Sweet corn comes in standard, sugar-enhanced and supersweet types; Golden Bantam, Silver Queen and Sugar 75 are well known.
+  varieties:
+    - Sweet corn comes in standard, sugar-enhanced and supersweet types; Golden Bantam, Silver Queen and Sugar 75 are well known.
+    - {text: "Sweet corn varieties grown in India include the composites Madhuri, Priya and Win Orange, and the hybrids Sugar 75, HSC 1 and Pusa Super Sweet Corn 1. Hybrids give sweeter, more even cobs in 75–90 days.", conditions: [South Asia]}
   planting_method: Sow sweet corn directly in a block of at least four rows so that the wind can pollinate it.
   planting_time: Sow sweet corn after the last frost, when the soil is at least 16 °C, or 18 °C for supersweet kinds.
   harvest: Pick sweet corn about three weeks after silking, when the silks are brown and a pierced kernel runs milky.

@@ -2,7 +2,7 @@ name: taro
 kind: crop
 category: root
 scientific_name: Colocasia esculenta
-aliases: [colocasia, arbi, arvi, kachu, dasheen, eddoe, अरबी, 芋头]
+aliases: [colocasia, arbi, arvi, kachu, dasheen, eddoe, अरबी, 芋头, colocassia]
 facts:
   description: Taro is a tropical plant with large, heart-shaped leaves, grown for its starchy corms.
   family: Araceae
@@ -30,7 +30,9 @@ facts:
   frost_tolerance: Frost kills taro leaves, and the corms die if they freeze.
   fertilizer: Taro typically gets 80 kg N, 25–60 kg P2O5 and 80–100 kg K2O per hectare; go by a soil test.
   harvest: Lift taro when the leaves yellow and die down.
-  diseases: The main diseases of taro are leaf blight and corm rot.
+  diseases:
+    - The main diseases of taro are leaf blight and corm rot.
+    - For leaf blight in colocasia, which makes large brown, oozing spots in the monsoon, remove affected leaves and spray mancozeb or metalaxyl-mancozeb with a sticker, following the label. Plant healthy corms of a tolerant variety such as Muktakeshi.
   toxicity: All parts of raw taro burn and swell the mouth and throat of people, dogs and cats; the corms and leaves are eaten only after thorough cooking.
   varieties: Well-known kinds of taro include dasheen, with one large corm, and eddoe, with many small ones.
   soil: Taro grows best in deep, moist, fertile loam.
@@ -41,3 +43,4 @@ facts:
   companions: Rotate taro with rice or legumes.
   weeds: Weed taro for the first three months, earthing it up as you go.
   pollination: Taro needs no pollination to give a crop, unless you want seed.
+  yield: Colocasia (arvi) yields about 12–20 t/ha of corms and cormels, or 5–8 t an acre, in five to seven months. Irrigated, well-manured crops of improved varieties can reach 25 t/ha.

@@ -15,7 +15,9 @@ facts:
   crop_yield: 20–35 t/ha
   height: 0.3–0.45 m
   uses: Turnip roots and greens are eaten and also fed to livestock.
-  varieties: Well-known turnips include Purple Top White Globe, Hakurei and Pusa Sweti.
+  varieties:
+    - Well-known turnips include Purple Top White Globe, Hakurei and Pusa Sweti.
+    - {text: "Turnip (shalgam) varieties in India are the tropical Pusa Sweti, Pusa Kanchan and Punjab Safed 4, sown in August–September, and the temperate Purple Top White Globe, Snowball, Golden Ball, Pusa Chandrima and Pusa Swarnima, sown in October–November.", conditions: [South Asia]}
   planting_method: Sow turnips directly and thin them early.
   planting_time: Sow turnips in early spring or late summer, or in autumn in hot climates.
   fertilizer: Compost before sowing is usually enough for turnips; much nitrogen gives leaves instead of roots.

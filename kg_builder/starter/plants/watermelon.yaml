@@ -22,7 +22,9 @@ facts:
   uses: Watermelon is eaten fresh or juiced, and its seeds and rind are edible.
   varieties: Well-known watermelons include Sugar Baby, Crimson Sweet, Charleston Gray and Arka Manik.
   planting_method: Sow watermelon on warm, manured mounds or mulched beds, or transplant gently at three to four weeks.
-  planting_time: Sow watermelon two weeks after the last frost, in soil above 21 °C; in India, sow in late winter for a summer crop.
+  planting_time:
+    - Sow watermelon two weeks after the last frost, in soil above 21 °C; in India, sow in late winter for a summer crop.
+    - {text: "In the north Indian plains, sow watermelon from mid-February to mid-March, or in November–January on riverbeds and under low tunnels. In south, west and north-east India sow from November to January, so fruit ripens in dry heat.", conditions: [South Asia]}
   water: Give watermelons 25–50 mm of water a week, and cut back in the last week or two for sweeter fruit.
   optimal_rainfall: {text: 500–700 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 400–1800 mm, credit: FAO EcoCrop}
@@ -38,5 +40,6 @@ facts:
   size: Watermelon vines stay about 0.3–0.5 m high and trail for 2–4 m.
   lifespan: Watermelon is an annual.
   pruning: Watermelon needs no pruning, but removing misshapen fruit and leaving two or three per vine gives larger melons.
+  pests: To control sucking pests on watermelon, use silver mulch, a maize border and blue and yellow sticky traps, and spray neem early. Use spinosad for thrips and thiamethoxam before flowering for aphids and whitefly, following the label. Uproot vines with dying tips, a sign of bud necrosis virus.
 relations:
   is_a: [cucurbit]

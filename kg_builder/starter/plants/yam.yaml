@@ -17,7 +17,9 @@ facts:
     - Yams were domesticated separately in West Africa, Asia and tropical America.
     - Most of the world's yam crop is grown in West Africa, above all Nigeria.
   uses: Yams are boiled, roasted, fried or pounded.
-  planting_method: Plant small yams or 200–300 g tuber pieces in mounds, mulch them and stake the vines.
+  planting_method:
+    - Plant small yams or 200–300 g tuber pieces in mounds, mulch them and stake the vines.
+    - {text: "To grow greater yam in India, plant 250–300 g tuber pieces in manured pits 90 cm apart in March–April, mulch them and stake the vines. Give about 80:60:80 kg/ha NPK in two splits and dig at 8–10 months when the leaves dry.", conditions: [South Asia]}
   planting_time: Plant yams just before or with the first rains.
   soil: Yams need deep, loose, fertile, well-drained soil.
   frost_tolerance: Tropical yams are killed by frost.
