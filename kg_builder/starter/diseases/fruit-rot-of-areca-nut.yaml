@@ -8,7 +8,9 @@ facts:
   symptoms: Young nuts get water-soaked patches near the stalk, grow white mould and fall in large numbers.
   cause: Koleroga is caused by Phytophthora meadii, spread by wind-blown rain.
   prevention: Before the monsoon, cover the bunches with polythene or protect them with a locally approved copper spray, following its label.
-  treatment: Collect and destroy fallen nuts and rotten bunches.
+  treatment:
+    - Collect and destroy fallen nuts and rotten bunches.
+    - To control koleroga (mahali) in arecanut, spray the bunches with Bordeaux mixture and a sticker just before the monsoon and again about six weeks later, following the label. Covering bunches with polythene also works. Collect and burn fallen nuts.
 relations:
   caused_by: [Phytophthora meadii]
   controlled_by: [copper fungicide, sanitation]

@@ -11,7 +11,9 @@ facts:
     - Holes at the base of young fronds are plugged with chewed fibre.
     - Young palms may lose their growing point.
   prevention: Clear dead palms and turn the manure heaps where the grubs breed.
-  treatment: Hook beetles out of the crown, set pheromone traps and treat breeding heaps with a locally approved Metarhizium product, following its label.
+  treatment:
+    - Hook beetles out of the crown, set pheromone traps and treat breeding heaps with a locally approved Metarhizium product, following its label.
+    - To control rhinoceros beetle in coconut, which cuts V-shaped notches in fronds, hook the beetles out and fill the top three leaf axils with neem cake mixed with sand. Turn manure pits, treat them with Metarhizium, following the label. Remove dead logs and set pheromone traps at the boundary.
   cause: Rhinoceros beetles breed in manure heaps, compost and rotting palm trunks near the plantation.
   life_cycle:
     - Females lay eggs in manure heaps and rotting wood.

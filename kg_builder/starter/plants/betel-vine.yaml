@@ -2,7 +2,7 @@ name: betel vine
 kind: crop
 category: plantation
 scientific_name: Piper betle
-aliases: [betel leaf, betelvine, paan, पान]
+aliases: [betel leaf, betelvine, paan, पान, beetlewine, vetrilai, beetle vine]
 facts:
   description: Betel vine is an evergreen tropical climber grown for its glossy, aromatic leaves.
   family: Piperaceae
@@ -13,7 +13,9 @@ facts:
   height: 2–4 m on supports
   origin: Betel vine comes from South-East Asia.
   uses: Betel leaves are chewed as paan and used in ceremonies.
-  planting_method: Plant betel cuttings with three to five nodes beside live supports or in a shade house.
+  planting_method:
+    - Plant betel cuttings with three to five nodes beside live supports or in a shade house.
+    - To grow betel vine, plant three- to five-node cuttings in rich, raised, well-drained beds under shade, beside live Sesbania or arecanut supports or in a thatched bareja. Water lightly and often, tie the vines every fortnight and feed with manure and oil cake. Pick from about six months, and lower the vines yearly.
   planting_time: Plant betel vine in the monsoon or just after it.
   light: Betel vine needs humid shade.
   water: Water betel vine lightly and often, and never let water stand.
@@ -22,11 +24,17 @@ facts:
   soil: Betel vine likes raised, well-drained loam rich in organic matter.
   frost_tolerance: Betel vine is killed by frost.
   harvest: Pick mature betel leaves with their stalks every two to four weeks.
-  diseases: The main diseases of betel vine are foot and leaf rot, anthracnose and bacterial leaf spot.
+  diseases:
+    - The main diseases of betel vine are foot and leaf rot, anthracnose and bacterial leaf spot.
+    - For foot rot and leaf rot (wilt) in betel vine, improve drainage, remove dead vines and use healthy cuttings. Apply Trichoderma with oil cake, and drench with Bordeaux mixture through the wet season, following the label.
   varieties: Well-known kinds of betel vine include Bangla, Meetha, Kapoori, Sanchi and Maghai.
-  fertilizer: Feed betel vine little and often with manure or oilcake through the growing season.
+  fertilizer:
+    - Feed betel vine little and often with manure or oilcake through the growing season.
+    - Betel vine needs about 150 kg N, 100 kg P2O5 and 50 kg K2O per hectare a year, in three or four splits. Give at least half the nitrogen as manure and neem or mustard cake, for better leaves.
   lifespan: Betel vine is a perennial climber.
-  pests: The main pests of betel vine are mealybugs, scale insects, mites and nematodes.
+  pests:
+    - The main pests of betel vine are mealybugs, scale insects, mites and nematodes.
+    - For scale, mealybug and mites on betel vine, use clean cuttings, remove infested leaves and spray neem seed kernel extract after a picking, following the label. Avoid persistent chemicals, since the leaves are chewed raw.
   toxicity: Betel leaf is chewed and eaten, but chewing it with areca nut or tobacco causes mouth cancer.
   propagation: Propagate betel vine from stem cuttings with three to five nodes.
   pruning: Lower betel vines about once a year, coiling and earthing over the bare stem so that it roots.

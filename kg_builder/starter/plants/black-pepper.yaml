@@ -19,7 +19,10 @@ facts:
     - The leading producers of black pepper today are Vietnam, Brazil, Indonesia and India.
   uses: Black, white and green pepper are all made from the berries of this vine.
   varieties: Indian black peppers include Panniyur 1, Karimunda, Sreekara and IISR Thevam.
-  planting_method: Plant two or three rooted black pepper cuttings beside a support tree or pole and tie them in as they climb.
+  planting_method:
+    - Plant two or three rooted black pepper cuttings beside a support tree or pole and tie them in as they climb.
+    - To grow black pepper, plant two or three rooted cuttings on the shaded side of support trees 3 m apart at the start of the monsoon. Tie in the vines, shade and mulch them in summer, and lop the supports before the rains. Manure twice a year and keep drains clear. Bearing starts in year three.
+    - To grow bush pepper, root cuttings of fruiting side branches and pot them in 30 cm pots of soil, sand and manure. Keep them in half shade and feed every two months. They need no support and bear from the first year.
   planting_time: Plant black pepper at the start of the monsoon.
   light: Black pepper likes light, filtered shade.
   water: Black pepper needs humid air and moist soil, but standing water rots its roots.
@@ -30,7 +33,9 @@ facts:
   fertilizer: A bearing black pepper vine typically gets 10 kg of manure, 50–140 g N, 50 g P2O5 and 150–270 g K2O a year; go by a soil test.
   harvest: Pick black pepper spikes when one or two berries turn red, then thresh and sun-dry them.
   yield: A mature black pepper vine gives about 1–3 kg of dry pepper a year.
-  pests: The main pests of black pepper are pollu beetle, scale, mealybugs and nematodes.
+  pests:
+    - The main pests of black pepper are pollu beetle, scale, mealybugs and nematodes.
+    - For pollu beetle in black pepper, which hollows and blackens berries, thin the shade and spray neem on the spikes as berries form, following the label. Neem oil also checks scale and leaf gall thrips.
   diseases: The main diseases of black pepper are foot rot (quick wilt), slow decline and anthracnose.
   toxicity: Black pepper is safe for people in food amounts.
   propagation: Propagate black pepper from cuttings of runner shoots with two or three nodes.
@@ -38,3 +43,6 @@ facts:
   companions: Black pepper is trained up areca, coconut, silver oak or Erythrina, often in coffee gardens.
   weeds: Weed black pepper by hand and mulch it, as digging near the vine lets in foot rot.
   pollination: Black pepper is mainly self-pollinating.
+  symptoms:
+    - Black pepper vines that drop their leaves and die within weeks in the monsoon have quick wilt. Gradual yellowing over seasons is slow decline from nematodes or root mealybugs. Improve drainage, apply neem cake with Trichoderma and Pochonia, and replace badly affected vines.
+    - Spike shedding in black pepper comes from late or broken rains, heavy shade, anthracnose (fungal pollu) or hunger. Irrigate in the pre-monsoon weeks, lop shade trees, manure on time and spray Bordeaux mixture, following the label.

@@ -5,7 +5,9 @@ scientific_name: Agaricus bisporus
 aliases: [white button mushroom, portobello, cremini, champiñón]
 facts:
   description: The button mushroom is the common white or brown shop mushroom, grown on composted straw and manure.
-  planting_method: Mix button mushroom spawn into pasteurised compost, keep it at 22–25 °C for about two weeks, then cover it with 3–4 cm of casing soil and cool it.
+  planting_method:
+    - Mix button mushroom spawn into pasteurised compost, keep it at 22–25 °C for about two weeks, then cover it with 3–4 cm of casing soil and cool it.
+    - To grow button mushroom, compost wetted straw with poultry manure or bran, urea and gypsum for about four weeks, turning it until no ammonia smell remains. Spawn it, hold at 22–25 °C for two weeks, then case and cool to 14–18 °C. Picking starts about three weeks after casing.
   optimal_temperature: 14–18 °C for fruiting
   time_to_harvest: 5–6 weeks from spawning
   family: Agaricaceae
@@ -15,5 +17,7 @@ facts:
   varieties: Well-known kinds of button mushroom include white button, brown cremini or chestnut, and the fully open portobello.
   toxicity: Cultivated button mushrooms are safe to eat, but deadly wild species look like them, so never eat a wild one without expert identification.
   yield: Button mushroom typically gives 10–25 kg per 100 kg of compost.
+  planting_time: {text: "In the north Indian plains, start button mushroom compost in September, spawn in October and crop from late November to February. Other seasons need cooled rooms.", conditions: [South Asia]}
+  diseases: For wet bubble, dry bubble or brown blotch in button mushroom, pasteurise the casing, cover diseased spots with salt before removing them and control flies. Ventilate after watering so that caps dry quickly.
 relations:
   is_a: [mushroom]

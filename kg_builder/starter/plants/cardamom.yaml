@@ -2,7 +2,7 @@ name: cardamom
 kind: crop
 category: spice
 scientific_name: Elettaria cardamomum
-aliases: [green cardamom, small cardamom, elaichi, ilaichi, इलायची, cardamomo]
+aliases: [green cardamom, small cardamom, elaichi, ilaichi, इलायची, cardamomo, vilachi, velchi, elakkai]
 facts:
   description: Cardamom is a shade-loving perennial of wet tropical hills, grown for its fragrant green capsules.
   family: Zingiberaceae
@@ -19,8 +19,12 @@ facts:
     - Cardamom comes from the Western Ghats of India.
     - The leading producers of cardamom today are Guatemala and India.
   uses: Cardamom flavours sweets, curries, tea and coffee.
-  varieties: Cardamom has Malabar, Mysore and Vazhukka types, and Njallani is a popular selection.
-  planting_method: Plant cardamom suckers or nursery seedlings shallowly in compost-filled pits under trees.
+  varieties:
+    - Cardamom has Malabar, Mysore and Vazhukka types, and Njallani is a popular selection.
+    - {text: "Small cardamom varieties in south India include Njallani Green Gold, Mudigere 1, PV 1, ICRI 2 and Appangala 1. IISR Vijetha resists katte virus and IISR Avinash rhizome rot.", conditions: [South Asia]}
+  planting_method:
+    - Plant cardamom suckers or nursery seedlings shallowly in compost-filled pits under trees.
+    - To grow cardamom (elaichi), plant suckers or seedlings 2–3 m apart with the monsoon, under tree shade at 600–1,300 m in moist, humus-rich soil. Mulch, irrigate in summer, remove old shoots and give about 75:75:150 kg/ha NPK in two splits. Picking starts in the second or third year. It fails on hot, dry plains.
   planting_time: Plant cardamom at the start of the monsoon.
   light: Cardamom needs about half shade.
   water: Keep cardamom moist all year, irrigating every 10–15 days in the dry season.
@@ -28,9 +32,13 @@ facts:
   absolute_rainfall: {text: 1500–7000 mm, credit: FAO EcoCrop}
   frost_tolerance: Cardamom is killed by frost.
   fertilizer: Cardamom typically gets 75 kg N, 75 kg P2O5 and 150 kg K2O per hectare a year; go by a soil test.
-  harvest: Pick cardamom capsules just before they are fully ripe, every two to four weeks, and dry them gently.
+  harvest:
+    - Pick cardamom capsules just before they are fully ripe, every two to four weeks, and dry them gently.
+    - Pick cardamom capsules just short of full ripeness every three to four weeks. Wash them and dry at 45–50 °C in a curing chamber to keep the green colour, then store in lined, airtight bags.
   pests: The main pests of cardamom are thrips, shoot and capsule borer and root grubs.
-  diseases: The main diseases of cardamom are katte mosaic, capsule rot and rhizome rot.
+  diseases:
+    - The main diseases of cardamom are katte mosaic, capsule rot and rhizome rot.
+    - Katte (mosaic) in cardamom shows as pale stripes on young leaves and stunted clumps. It is spread by aphids and has no cure, so uproot affected clumps promptly and replant only with virus-free stock.
   soil: Cardamom grows best in moist, well-drained forest loam rich in humus.
   toxicity: Cardamom seed is safe for people in food amounts.
   propagation: Propagate cardamom from suckers or fresh seed.

@@ -2,11 +2,13 @@ name: cashew
 kind: crop
 category: nut
 scientific_name: Anacardium occidentale
-aliases: [cashew nut, cashewnut, kaju, munthiri, काजू, marañón, 腰果]
+aliases: [cashew nut, cashewnut, kaju, munthiri, काजू, marañón, 腰果, mundiri]
 facts:
   description: Cashew is a spreading tropical tree from Brazil whose nut hangs below a fleshy cashew apple.
   family: Anacardiaceae
-  varieties: Vengurla 4, VRI 3 and Bhaskara are common Indian cashews.
+  varieties:
+    - Vengurla 4, VRI 3 and Bhaskara are common Indian cashews.
+    - {text: "Good cashew varieties in India are VRI 3 in Tamil Nadu, Vengurla 4 and 7 in Maharashtra and the east, Ullal 3 and Bhaskara in Karnataka, Dhana and Priyanka in Kerala, and BPP 8 in Andhra Pradesh.", conditions: [South Asia]}
   propagation: Cashew is best grown from softwood grafts.
   planting_time: Plant cashew at the start of the monsoon.
   plant_spacing: 7–8 m, or 4–5 m in high-density orchards
@@ -22,11 +24,20 @@ facts:
   optimal_rainfall: {text: 750–1600 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 400–4000 mm, credit: FAO EcoCrop}
   soil: Cashew grows in sandy or laterite soil and dislikes waterlogging.
-  fertilizer: A mature cashew typically gets 500–1,000 g N, 125–250 g P₂O₅ and 125–250 g K₂O a year; go by a soil test.
+  fertilizer:
+    - A mature cashew typically gets 500–1,000 g N, 125–250 g P₂O₅ and 125–250 g K₂O a year; go by a soil test.
+    - A cashew tree of four or five years and more needs about 500 g N, 125 g P2O5 and 125 g K2O a year with 15–25 kg of manure. Apply it in a ring under the canopy as the heavy rains end. Build up to this gradually in young trees.
   pruning: Prune dead and crossing cashew branches after harvest.
-  harvest: Gather fallen cashews, twist off the nuts and sun-dry them for two or three days.
-  pests: Tea mosquito bug and stem and root borer are the main cashew pests.
-  diseases: Cashew gets anthracnose, dieback and powdery mildew.
+  harvest:
+    - Gather fallen cashews, twist off the nuts and sun-dry them for two or three days.
+    - "The steps in cashew nut shelling are: sun-dry the raw nuts for two or three days; steam or roast them; cool; cut the shell and lift out the kernel; oven-dry; peel the skin; then grade and pack. Wear gloves, as the shell liquid blisters skin."
+  pests:
+    - Tea mosquito bug and stem and root borer are the main cashew pests.
+    - "Cashew gets up to three sprays against tea mosquito bug: the first at new flush, the second at flowering and the third at nut set. For the second spray use lambda-cyhalothrin or acetamiprid, adding a fungicide such as carbendazim if panicles are blackening. Avoid bee hours and spray following the label."
+    - For stem and root borer in cashew, look for gum and frass at the collar, chisel out the grubs and swab the trunk with an approved insecticide, following the label. Uproot dead trees, which breed more.
+  diseases:
+    - Cashew gets anthracnose, dieback and powdery mildew.
+    - Flower blight in cashew, where panicles blacken and dry, is caused by tea mosquito bug feeding followed by anthracnose fungus. Prune dead shoots, and spray lambda-cyhalothrin with copper oxychloride or carbendazim as panicles emerge, repeating at nut set and following the label.
   toxicity: Cashew shells hold an oil that blisters skin, so the nuts must be steamed or roasted and shelled before eating.
   companions: Low crops such as cowpea, other pulses or vegetables can be grown between young cashew trees until the canopy closes.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young cashew trees, with the mulch clear of the trunk.
@@ -34,7 +45,10 @@ facts:
     - Cashew comes from north-east Brazil.
     - The leading producers of cashew today are Côte d'Ivoire and India.
   uses: Cashew is grown for its kernels, its juicy cashew apples and an industrial oil from the shells.
-  planting_method: Plant grafted cashew in a wide hole with the graft well above the soil, then stake, water and mulch it.
+  planting_method:
+    - Plant grafted cashew in a wide hole with the graft well above the soil, then stake, water and mulch it.
+    - To grow cashew, plant softwood grafts 7–8 m apart in 60 cm pits with the monsoon, on sunny, well-drained land. Stake and mulch them, remove shoots below the graft and take off flowers for two years. Manure after the heavy rains and protect each flush from tea mosquito bug.
   lifespan: Cashew is an evergreen tree that crops for 30–40 years.
   storage: Dry raw cashew nuts in the sun for two to three days, then store them in jute sacks off the floor.
   pollination: Cashew is pollinated by bees and other insects.
+  yield: A well-kept grafted cashew starts bearing in its third year and gives about 8–15 kg of raw nuts a year by the tenth. Gather fallen nuts and sun-dry them for two or three days.

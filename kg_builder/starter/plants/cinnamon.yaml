@@ -21,7 +21,9 @@ facts:
     - Cinnamon comes from Sri Lanka.
     - The leading producers of cinnamon today are Sri Lanka for true cinnamon, and China, Vietnam and Indonesia for cassia.
   uses: Cinnamon bark flavours food, and its bark and leaves give oil.
-  planting_method: Raise cinnamon from fresh seed, cuttings or air layers and plant it out in the rains.
+  planting_method:
+    - Raise cinnamon from fresh seed, cuttings or air layers and plant it out in the rains.
+    - To grow cinnamon, plant year-old seedlings 2–3 m apart with the monsoon and coppice them after two or three years. Cut finger-thick to 2 cm shoots after rain, when the bark slips, then scrape, peel and dry the bark in shade.
   soil: Cinnamon likes well-drained sandy loam.
   frost_tolerance: Cinnamon is damaged by frost.
   pruning: Cut cinnamon down to about 15 cm at two years old so that it throws up straight shoots.

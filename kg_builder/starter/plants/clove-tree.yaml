@@ -16,7 +16,9 @@ facts:
   harvest: Pick clove buds when they turn from green to pink, before they open, and dry them in the sun.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young clove tree trees, with the mulch clear of the trunk.
   uses: The clove tree is grown for its dried flower buds, used as a spice and for oil.
-  planting_method: Plant clove seedlings 18–24 months old in compost-filled pits, and shade them while young.
+  planting_method:
+    - Plant clove seedlings 18–24 months old in compost-filled pits, and shade them while young.
+    - To grow clove, plant 18–24-month-old seedlings 6–7 m apart in rich, drained soil in a humid, partly shaded site. Mulch and irrigate in summer. Trees flower from about seven years; pick the buds as they turn pink and sun-dry them for four or five days.
   planting_time: Plant clove trees at the start of the rainy season.
   water: Water clove trees through the dry season, above all in their first three or four years.
   soil: Clove trees grow best in deep, well-drained loam rich in humus.

@@ -19,18 +19,28 @@ facts:
     - Cocoa comes from the upper Amazon.
     - Most of the world's cocoa crop is grown in West Africa, above all Côte d'Ivoire and Ghana.
   uses: Cocoa beans are made into chocolate, cocoa powder and cocoa butter.
-  varieties: The main cocoa types are Forastero, Criollo and Trinitario.
-  planting_method: Sow cocoa seed fresh from the pod and plant out under shade at four to six months, in the rains.
+  varieties:
+    - The main cocoa types are Forastero, Criollo and Trinitario.
+    - {text: "Cocoa has three types: hardy Forastero, which is the one mostly grown in India, fine-flavoured Criollo, and their cross Trinitario. Improved Indian varieties include Kerala's CCRP series and the Vittal hybrids VTLCH 1 to 4. Plant several together for pollination.", conditions: [South Asia]}
+  planting_method:
+    - Sow cocoa seed fresh from the pod and plant out under shade at four to six months, in the rains.
+    - To grow cocoa, plant five- to six-month-old hybrid seedlings about 3 m apart under coconut or arecanut at the start of the rains. Mulch, irrigate weekly in summer and prune to one tier of branches. Pods come from the third year.
   light: Cocoa needs about half shade when young and grows well under coconut or areca.
   water: Cocoa needs moist soil all year, so irrigate weekly in a dry season.
   optimal_rainfall: {text: 1200–3000 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 900–7600 mm, credit: FAO EcoCrop}
   frost_tolerance: Cocoa is killed by frost and harmed below 10 °C.
-  fertilizer: A bearing cocoa tree typically gets 100 g N, 40 g P2O5 and 140 g K2O a year; go by a soil test.
+  fertilizer:
+    - A bearing cocoa tree typically gets 100 g N, 40 g P2O5 and 140 g K2O a year; go by a soil test.
+    - A bearing cocoa tree needs about 100 g N, 40 g P2O5 and 140 g K2O a year with 10 kg of compost, split before and after the monsoon. Apply it shallowly, as the feeding roots lie near the surface.
   pruning: Remove upright suckers from cocoa and thin its canopy every year.
-  harvest: Cut cocoa pods when they change colour, ferment the beans for five to seven days and dry them.
+  harvest:
+    - Cut cocoa pods when they change colour, ferment the beans for five to seven days and dry them.
+    - Cut ripe cocoa pods without injuring the flower cushion. Ferment the beans in a covered heap or box for about six days, turning them twice, then dry them to about 7% moisture.
   pests: The main pests of cocoa are mirid bugs, pod borer, mealybugs and rodents.
-  diseases: The main diseases of cocoa are black pod, witches' broom, frosty pod and swollen shoot.
+  diseases:
+    - The main diseases of cocoa are black pod, witches' broom, frosty pod and swollen shoot.
+    - For black pod rot in cocoa, remove blackened pods weekly, thin the canopy and drain the plot. Spray Bordeaux mixture at the start of the monsoon and in a break in the rains, following the label.
   toxicity: Cocoa beans, chocolate and cocoa shell mulch are poisonous to dogs, cats and horses.
   pollination: Cocoa is pollinated by tiny midges.
   planting_time: Plant cocoa at the start of the rainy season.

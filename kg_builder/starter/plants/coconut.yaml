@@ -2,7 +2,7 @@ name: coconut
 kind: crop
 category: plantation
 scientific_name: Cocos nucifera
-aliases: [coconut palm, coconut tree, nariyal, thengu, नारियल, cocotero, 椰子]
+aliases: [coconut palm, coconut tree, nariyal, thengu, नारियल, cocotero, 椰子, cocount, cocconut, thennai]
 facts:
   description: Coconut is a tall tropical palm that bears large, fibrous nuts all year.
   family: Arecaceae
@@ -22,26 +22,54 @@ facts:
     - Coconut comes from the coasts and islands of tropical Asia and the western Pacific.
     - Most of the world's coconut crop is grown in Indonesia, the Philippines and India.
   uses: Coconut gives water, kernel, oil, coir, thatch and timber.
-  varieties: Indian coconuts include West Coast Tall, East Coast Tall, Chowghat Orange Dwarf and tall-by-dwarf hybrids.
-  planting_method: Plant sturdy coconut seedlings 9–12 months old in pits about 1 m wide and deep, part-filled with topsoil and manure.
+  varieties:
+    - Indian coconuts include West Coast Tall, East Coast Tall, Chowghat Orange Dwarf and tall-by-dwarf hybrids.
+    - {text: "Coconut varieties in India include the talls West Coast Tall, East Coast Tall, Tiptur Tall and Chandra Kalpa, for copra and oil. Chowghat Orange Dwarf and Malayan Yellow Dwarf suit tender nuts. The hybrids Chandra Sankara, Kera Sankara and VHC 3 bear early but need irrigation.", conditions: [South Asia]}
+  planting_method:
+    - Plant sturdy coconut seedlings 9–12 months old in pits about 1 m wide and deep, part-filled with topsoil and manure.
+    - To grow coconut, plant 9–12-month-old seedlings 7.5 m apart (about 175 a hectare) in 1 m pits at the start of the rains. Shade and water them for two summers. Manure twice a year in a 1.8 m basin, mulch with husks, irrigate in dry months and clean the crown yearly.
+    - To root-feed a coconut palm, dig out a live, pencil-thick root about 1 m from the trunk, cut it on a slant and tie it into a small bag of the tonic or solution. Harvest the nuts first if using a pesticide, and observe its label's waiting period.
   planting_time: Plant coconut at the start of the rains, or after them on land that floods.
   light: Coconut needs full sun.
-  water: In dry weather, give a coconut palm about 200 litres every four or five days, or 30–60 litres a day by drip.
+  water:
+    - In dry weather, give a coconut palm about 200 litres every four or five days, or 30–60 litres a day by drip.
+    - To carry coconut through drought, mulch the basins with fronds or coir pith, bury husks in trenches between rows and use drip irrigation. Shade young palms and whitewash their trunks.
   optimal_rainfall: {text: 1200–2400 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 650–4000 mm, credit: FAO EcoCrop}
   soil: Coconut likes deep, well-drained sandy loam, laterite or alluvial soil and tolerates salt.
   frost_tolerance: Coconut is damaged below about 5 °C and killed by frost.
-  fertilizer: An adult coconut palm typically gets 500 g N, 320 g P2O5 and 1200 g K2O a year in two splits, with 25–50 kg of manure; go by a soil test.
+  fertilizer:
+    - An adult coconut palm typically gets 500 g N, 320 g P2O5 and 1200 g K2O a year in two splits, with 25–50 kg of manure; go by a soil test.
+    - For a bearing coconut palm, five years old or more, give each year 50 kg of farmyard manure, 1.3 kg urea, 2 kg superphosphate and 2 kg muriate of potash. Apply it in two splits, at the start and end of the rains, in a moist basin 1.8 m from the trunk. A ten-year-old palm gets the same.
+    - For young coconut palms, give a quarter of the adult fertiliser in the first year after planting, half in the second, three-quarters in the third and the full amount from the fourth or fifth. That means about 325 g urea, 500 g superphosphate and 500 g potash at first, with 10 kg of manure.
+    - For organic manuring of coconut, give each palm 30–50 kg of compost or farmyard manure, 5 kg of neem cake and wood ash yearly. Sow sunn hemp or cowpea in the basin with the rains and dig it in at flowering.
   pruning: Remove only dead fronds and old flower stalks from coconut palms.
-  harvest: Cut tender coconuts at six to seven months for water, and ripe nuts at 11–12 months.
+  harvest:
+    - Cut tender coconuts at six to seven months for water, and ripe nuts at 11–12 months.
+    - To make copra, split fully ripe coconuts, drain them and dry the cups at once, for about a week in the sun or in a dryer, to 6% moisture. Slow drying lets mould in.
   yield: A well-kept coconut palm gives about 60–120 nuts a year.
-  companions: Banana, cocoa, black pepper, pineapple and turmeric grow well under coconut.
-  pests: The main pests of coconut are rhinoceros beetle, red palm weevil, eriophyid mite, black-headed caterpillar and spiralling whitefly.
-  diseases: The main diseases of coconut are bud rot, root wilt, stem bleeding, basal stem rot and lethal yellowing.
-  propagation: Coconut is grown from whole, ripe nuts, which sprout in about 2–5 months; it makes no offshoots.
+  companions:
+    - Banana, cocoa, black pepper, pineapple and turmeric grow well under coconut.
+    - Good annual intercrops in coconut are groundnut, cowpea, turmeric, ginger, tapioca, elephant foot yam, vegetables and banana. Grow them when palms are under about 7 or over 20 years old, leave a 2 m circle round each palm, and manure them separately.
+  pests:
+    - The main pests of coconut are rhinoceros beetle, red palm weevil, eriophyid mite, black-headed caterpillar and spiralling whitefly.
+    - For pest control in coconut, clean the crown, hook out rhinoceros beetles and fill the top leaf axils with neem cake and sand. Avoid trunk wounds and trap red palm weevil. Spray neem on young bunches for mite, following the label. Release parasitoids for black-headed caterpillar.
+    - To stop rats damaging coconuts, fix a smooth metal band about 40 cm wide round each trunk 2 m up, clean the crowns and trim fronds that touch other trees. Trap at the base.
+  diseases:
+    - The main diseases of coconut are bud rot, root wilt, stem bleeding, basal stem rot and lethal yellowing.
+    - For disease management in coconut, drain the garden, manure well and add neem cake with Trichoderma. Cut out bud rot and apply Bordeaux paste; chisel and dress stem bleeding patches; isolate Ganoderma palms with a trench and root-feed hexaconazole, following the label. Remove dead palms.
+  propagation:
+    - Coconut is grown from whole, ripe nuts, which sprout in about 2–5 months; it makes no offshoots.
+    - To raise coconut seedlings, take 11–12-month-old nuts from regular bearers giving over 80 nuts a year. Sow them 30 cm apart in sandy beds with the top just showing. Select early sprouters with six leaves and a thick collar at 9–12 months.
   toxicity: Coconut flesh, water and oil are safe to eat, though a lot of the fatty flesh upsets the stomachs of dogs and cats.
   storage: Mature coconuts in the husk keep for two to three months somewhere dry and airy; refrigerate opened flesh and use it within a few days.
-  weeds: Keep a circle of about 2 m around each coconut palm weeded and mulched, and slash or grow a cover crop between the palms.
+  weeds:
+    - Keep a circle of about 2 m around each coconut palm weeded and mulched, and slash or grow a cover crop between the palms.
+    - To control parthenium in a coconut garden, uproot or plough it in before it flowers, wearing gloves, then sow a smother crop such as sunn hemp or cowpea. A directed glyphosate spray on young weeds also works, kept off palms and intercrops and following the label.
   pollination: Coconut is pollinated by insects and wind; tall kinds mostly cross, while dwarfs mostly pollinate themselves.
+  symptoms:
+    - Button shedding in coconut is partly normal, but heavy fall comes from drought, waterlogging, potash or boron shortage, poor pollination or mites. Irrigate and mulch in summer, drain in the rains, give full potash with borax and neem cake, and keep bees.
+    - Yellowing coconut fronds usually mean hunger or bad drainage. Even paleness is nitrogen shortage, orange spots with scorched tips potassium, and yellow leaflets with a green midrib band magnesium. Limp, inward-bent leaflets suggest root wilt, and drooping fronds with bleeding at the base Ganoderma.
+    - A tapering coconut trunk with a small crown (pencil point) comes from long neglect, poor drainage or micronutrient shortage. Give full manure and fertiliser with a micronutrient mixture, and irrigate. Replace old, badly tapered palms.
 relations:
   is_a: [palm]

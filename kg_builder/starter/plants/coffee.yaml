@@ -23,18 +23,26 @@ facts:
     - Arabica coffee comes from Ethiopia, and robusta from central and western Africa.
     - The leading producers of coffee today are Brazil, Vietnam, Colombia and Indonesia.
   uses: Coffee beans are roasted and ground for the drink.
-  varieties: Arabica coffee has the finer flavour and suits highlands, while robusta stands more heat and resists rust.
-  planting_method: Sow fresh coffee seed in a shaded nursery and plant out into pits at 6–12 months.
+  varieties:
+    - Arabica coffee has the finer flavour and suits highlands, while robusta stands more heat and resists rust.
+    - {text: "In India, arabica coffees include Chandragiri, S.795, Selection 9 and Cauvery, and robustas S.274 and CxR.", conditions: [South Asia]}
+  planting_method:
+    - Sow fresh coffee seed in a shaded nursery and plant out into pits at 6–12 months.
+    - {text: "To grow coffee in India, plant six-month-old seedlings under shade trees during the monsoon: arabica about 2 m apart at 1,000–1,500 m altitude, robusta 3 m apart lower down. Mulch, top the bushes, remove suckers and manure three times a year. Cropping starts in three or four years.", conditions: [South Asia]}
   planting_time: Plant coffee in the rainy season.
   light: Coffee likes filtered shade, or bright, indirect light indoors.
   water: Coffee needs moist soil, with a short dry spell followed by rain or irrigation to bring on the blossom.
   soil: Coffee likes deep, slightly acid, well-drained soil rich in humus.
   frost_tolerance: Coffee is killed by frost.
-  fertilizer: Bearing coffee typically gets 80–160 kg N, 60–120 kg P2O5 and 80–160 kg K2O per hectare a year, in splits; go by a soil test.
+  fertilizer:
+    - Bearing coffee typically gets 80–160 kg N, 60–120 kg P2O5 and 80–160 kg K2O per hectare a year, in splits; go by a soil test.
+    - Bearing coffee needs roughly 120:90:120 kg of NPK per hectare for a tonne of clean coffee, split before blossom, before the monsoon and after it. Add compost and lime by a soil test.
   pruning: After harvest, remove suckers and dead or crowded wood from coffee.
   harvest: Pick coffee cherries when fully red, then pulp or dry them the same day.
   storage: Store coffee beans dry at 10–12% moisture.
-  pests: The main pests of coffee are berry borer, white stem borer, mealybugs and scale.
+  pests:
+    - The main pests of coffee are berry borer, white stem borer, mealybugs and scale.
+    - For coffee berry borer, pick cleanly, gather fallen and leftover berries, set alcohol-baited traps and spray Beauveria, following the label. For white stem borer in arabica, keep good shade, scrub the stems and uproot and burn ridged, wilting plants before the beetles fly.
   diseases: The main diseases of coffee are leaf rust, berry disease and black rot.
   toxicity: Coffee beans and leaves contain caffeine, which is poisonous to dogs and cats.
   pollination: Arabica coffee pollinates itself, while robusta needs pollen from another plant.

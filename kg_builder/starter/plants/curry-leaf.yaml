@@ -18,7 +18,9 @@ facts:
   hardiness_zone: 9–12
   origin: Curry leaf comes from India and Sri Lanka.
   uses: Curry leaves are fried to flavour curries, dals and chutneys.
-  planting_method: Grow curry leaf from fresh, cleaned seed or rooted suckers, planted in warm weather.
+  planting_method:
+    - Grow curry leaf from fresh, cleaned seed or rooted suckers, planted in warm weather.
+    - {text: "To grow curry leaf commercially in south India, plant year-old seedlings 1.2–1.5 m apart with the monsoon and cut them back at 1 m to make bushes. Harvest every three to four months, manuring and irrigating after each cut. Senkambu, DWD 1 and DWD 2 are good varieties.", conditions: [South Asia]}
   light: Curry leaf likes full sun.
   water: Water curry leaf when the top few centimetres of soil are dry, and sparingly in winter.
   optimal_rainfall: {text: 1400–1800 mm, credit: FAO EcoCrop}

@@ -1,25 +1,40 @@
 name: mushroom
 kind: crop
 category: mushroom
-aliases: [khumbi, khumb, मशरूम, 蘑菇, paddy straw mushroom, milky mushroom]
+aliases: [khumbi, khumb, मशरूम, 蘑菇, paddy straw mushroom, milky mushroom, kalan, mashroom]
 facts:
   description: Mushrooms are the fruiting bodies of fungi, grown on compost, straw or wood.
   time_to_harvest: 3–8 weeks from spawning for most kinds grown on straw or compost
   optimal_temperature: 14–35 °C, depending on the kind
   storage_life: 3–7 days in a fridge
   uses: Cultivated mushrooms are eaten fresh, dried or pickled, and the spent substrate improves soil.
-  varieties: The main cultivated mushrooms are button, oyster, shiitake, paddy straw and milky mushrooms.
+  varieties:
+    - The main cultivated mushrooms are button, oyster, shiitake, paddy straw and milky mushrooms.
+    - For summer, the suitable mushrooms are paddy straw mushroom (28–35 °C) and milky mushroom (25–35 °C). Oyster (Pleurotus) does best at 20–30 °C, so it suits summer only in the hills or a cooled hut. Button mushroom needs winter cold.
   planting_method:
     - Mix fresh mushroom spawn into pasteurised straw or compost, keep it warm until white threads fill it, then give it humid, fresh air.
     - Button mushrooms need compost topped with 3–4 cm of casing soil, while oyster mushrooms fruit straight from straw.
+    - To grow mushrooms, start with oyster, the easiest. Soak chopped straw, pasteurise it in hot water, drain it and pack it in perforated bags with layers of fresh spawn. Keep the bags dark at about 25 °C for 15–20 days, then open them in a humid, airy room. Pick about a week later, for three flushes.
+    - To grow paddy straw mushroom, soak straw bundles overnight, drain them and stack four criss-cross layers on a raised platform, spawning the edges of each with a little gram flour. Cover with polythene for a week at 30–35 °C. Pick at the egg stage from 10–14 days.
+    - To grow milky mushroom, spawn pasteurised straw in bags and keep them at 25–35 °C for about 20 days. Cut each bag in two, cover with 2 cm of steamed casing soil and keep it moist in a bright, humid shed. Pick about two to three weeks later.
+    - A mushroom house can be any clean thatched or brick room with racks, netted vents and a floor that can be wetted. Keep spawn running and cropping in separate spaces, hold humidity at 80–90%, and disinfect between crops.
   temperature: Button mushrooms fruit at 14–18 °C, most oysters at 18–28 °C, and milky and paddy straw mushrooms at 28–35 °C.
   planting_time: Grow button mushrooms in the cool season, oysters in mild weather and milky mushrooms in summer.
   light: Mushrooms need no direct sun; button mushrooms grow in darkness, while oysters need dim light.
   water: Mist mushrooms to hold the air at 80–90% humidity, without soaking the substrate.
   harvest: Twist mushrooms off just before the caps open fully; new flushes follow every 7–14 days.
   storage: Keep fresh mushrooms in a paper bag in a fridge, or slice and dry them.
-  pests: The main pests of mushrooms are sciarid and phorid flies and mites.
-  diseases: The main diseases of mushrooms are green mould, bacterial blotch and wet and dry bubble.
+  pests:
+    - The main pests of mushrooms are sciarid and phorid flies and mites.
+    - To control flies and maggots in mushroom beds, fit fine net on doors and vents, hang yellow sticky traps by a lamp, pasteurise the substrate and take spent bags far away. Do not spray insecticide on the mushrooms.
+  diseases:
+    - The main diseases of mushrooms are green mould, bacterial blotch and wet and dry bubble.
+    - Green or black mould in mushroom bags comes from poorly pasteurised or over-wet straw, old spawn or dirty hands. Remove and bury those bags unopened, clean the room, and pasteurise and drain the next batch properly.
   toxicity: Eat only mushrooms grown from known spawn or identified by an expert, as some wild ones kill people and pets.
-  propagation: Propagate mushroom from spawn, which is grain or sawdust already colonised by the fungus.
+  propagation:
+    - Propagate mushroom from spawn, which is grain or sawdust already colonised by the fungus.
+    - {text: "Mushroom seed is called spawn. In India, buy it from an agricultural university, ICAR centre, Krishi Vigyan Kendra or state horticulture spawn laboratory, ordering ahead. Good spawn is evenly white with no green or black patches; use it within a month. You also need clean straw and polythene bags.", conditions: [South Asia]}
+    - To make mushroom spawn, half-cook wheat or sorghum grain, mix in chalk and gypsum, and sterilise it in bags under pressure. Add pure culture in a sterile cabinet and incubate at 25 °C for two to three weeks. Beginners do better to buy it.
   pollination: Mushrooms are fungi that make spores, so they need no pollination.
+  symptoms: Mushroom bags that do not fruit are usually too hot, too dry or short of fresh air. Long stalks with small caps mean stale air or too little light, and drying pinheads mean low humidity. Ventilate more and mist the walls and floor.
+  yield: One kilogram of dry straw gives about 500–800 g of fresh oyster or milky mushrooms, or 100–150 g of paddy straw mushrooms. Button mushrooms yield 10–20 kg per 100 kg of compost.

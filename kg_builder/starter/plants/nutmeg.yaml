@@ -2,7 +2,7 @@ name: nutmeg
 kind: crop
 category: spice
 scientific_name: Myristica fragrans
-aliases: [jaiphal, जायफल]
+aliases: [jaiphal, जायफल, nutmug, jathikai]
 facts:
   description: Nutmeg is a tropical evergreen tree whose seed is nutmeg and whose red seed covering is mace.
   family: Myristicaceae
@@ -13,11 +13,15 @@ facts:
   time_to_bearing: 6–9 years for seedlings
   light: Young nutmeg trees need shade.
   pollination: Most nutmeg trees are either male or female, so plant about one male to ten females.
-  harvest: Harvest nutmeg when the fruit splits open.
+  harvest:
+    - Harvest nutmeg when the fruit splits open.
+    - Nutmeg seedlings start bearing at seven to eight years, and grafts at four to five. Trees reach full bearing at 15–20 years and crop for 60 years or more. Each fruit takes about nine months, and is ready when it splits.
   toxicity: Nutmeg is safe as a seasoning, but a few grams or more can poison people and dogs.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young nutmeg trees, with the mulch clear of the trunk.
   uses: Nutmeg is grown for two spices, nutmeg from the seed and mace from its red covering.
-  planting_method: Plant nutmeg as a grafted female tree in a compost-filled pit under light shade, with a male for every 10–20 females.
+  planting_method:
+    - Plant nutmeg as a grafted female tree in a compost-filled pit under light shade, with a male for every 10–20 females.
+    - To grow nutmeg, plant grafts of a good female tree 8 m apart in shaded, moist, well-drained soil, with one male to every 10–20 females. Irrigate in summer and manure twice a year. About half of all seedlings turn out male and bear nothing.
   planting_time: Plant nutmeg at the start of the rainy season.
   water: Water nutmeg through the dry season, as its roots are shallow.
   soil: Nutmeg grows best in moist but well-drained soil rich in organic matter.
@@ -29,3 +33,4 @@ facts:
   propagation: Propagate nutmeg by grafting or budding from female trees, as about half of seedlings are male.
   storage: Dry nutmeg until the kernel rattles in its shell, dry the mace separately and keep both airtight.
   companions: Nutmeg is often grown among coconut, areca or clove.
+  symptoms: Immature fruit drop in nutmeg comes from summer water stress, poor pollination or fungal fruit rot in the monsoon. Irrigate, keep a male tree nearby, clear fallen fruit and spray Bordeaux mixture before the rains, following the label.

@@ -20,7 +20,9 @@ facts:
     - Most of the world's oil palm crop is grown in Indonesia and Malaysia.
   uses: Palm oil and palm kernel oil go into food, soap and biodiesel.
   varieties: Nearly all planted oil palms are tenera hybrids of dura and pisifera parents.
-  planting_method: Plant oil palm seedlings 12–14 months old in the rains, about 143 per hectare.
+  planting_method:
+    - Plant oil palm seedlings 12–14 months old in the rains, about 143 per hectare.
+    - To grow oil palm, plant 12–14-month-old tenera seedlings 9 m apart in triangles, 143 a hectare, only where irrigation is assured and a mill is near. Each palm needs 200 litres or more a day in summer. Remove early flowers; harvest starts in the third or fourth year.
   light: Oil palm needs full sun.
   water: An adult oil palm needs about 150–300 litres of water a day in dry weather.
   optimal_rainfall: {text: 1500–3000 mm, credit: FAO EcoCrop}

@@ -11,7 +11,10 @@ facts:
   planting_method:
     - Pasteurise chopped straw in hot water, drain and cool it, layer it with oyster spawn in perforated bags and keep it dark for two to three weeks.
     - Once a bag of oyster mushroom spawn has turned white, slit it and move it to a humid, airy, dimly lit room.
-  planting_time: Grow oyster mushrooms whenever the room can be held at about 18–28 °C.
+    - To prepare straw for oyster (dhingri) mushroom, chop it to 3–5 cm, soak it overnight, then hold it in water at about 80 °C for an hour. Drain until a squeezed handful does not drip, and mix in 20–30 g of spawn for each kilogram of wet straw.
+  planting_time:
+    - Grow oyster mushrooms whenever the room can be held at about 18–28 °C.
+    - {text: "In the north Indian plains, grow oyster mushroom from September to November and February to April; in the north-eastern hills, from March to October. In the south it does best from June to February.", conditions: [South Asia]}
   temperature: Most oyster mushrooms fruit at 18–28 °C, though cold-weather strains prefer 10–18 °C.
   light: Oyster mushrooms need dim, indirect light to form good caps.
   harvest: Twist off oyster mushroom clusters before the cap edges turn up.

@@ -22,17 +22,31 @@ facts:
     - The rubber tree comes from the Amazon basin.
     - The leading producers of natural rubber today are Thailand, Indonesia, Vietnam and Côte d'Ivoire.
   uses: Rubber latex goes into tyres and gloves, and old trees give timber.
-  varieties: Well-known rubber clones include RRII 105, RRII 430, RRIM 600 and GT 1.
-  planting_method: Plant bud-grafted rubber in pits, about 420–500 trees per hectare, with a legume cover between the rows.
+  varieties:
+    - Well-known rubber clones include RRII 105, RRII 430, RRIM 600 and GT 1.
+    - {text: "The main rubber clones in India are RRII 105, RRII 414 and RRII 430 in Kerala and the south, and RRIM 600, RRII 208 and RRII 429 in the cooler north-east.", conditions: [South Asia]}
+  planting_method:
+    - Plant bud-grafted rubber in pits, about 420–500 trees per hectare, with a legume cover between the rows.
+    - To grow rubber, plant budded polybag plants with the monsoon in 75 cm pits, about 4.9 × 4.9 m apart or on contour terraces, giving 420–500 trees a hectare. Sow a legume cover, weed, mulch and whitewash young stems, and remove side shoots up to 2.5 m. Tapping starts in about seven years.
+    - {text: "In north-east India, rubber grows on well-drained slopes below about 450 m, planted in June–July with clones such as RRIM 600 or RRII 429. Get budded plants from Rubber Board nurseries or those it approves; its field offices also advise on planting aid.", conditions: [South Asia]}
   planting_time: Plant rubber at the start of the rains.
   soil: Rubber needs acid, well-drained soil at least 1 m deep.
-  fertilizer: Mature rubber typically gets about 30 kg each of N, P2O5 and K2O per hectare a year; go by a soil test.
-  harvest: Start tapping rubber when the trunk is 50 cm round at 125 cm high, and tap at dawn every two or three days.
-  diseases: The main diseases of rubber are abnormal leaf fall, powdery mildew, pink disease and corynespora leaf fall.
+  fertilizer:
+    - Mature rubber typically gets about 30 kg each of N, P2O5 and K2O per hectare a year; go by a soil test.
+    - For manuring rubber, put 12 kg of compost and 175 g of rock phosphate in each pit. Give young trees a 10:10:4:1.5 NPKMg mixture twice a year, rising from about 225 g to 500 g a time. Tapped trees need about 30:30:30 kg/ha NPK yearly, split before and after the monsoon.
+  harvest:
+    - Start tapping rubber when the trunk is 50 cm round at 125 cm high, and tap at dawn every two or three days.
+    - Start tapping rubber when 70% of trees reach 50 cm girth at 125 cm above the bud union. Cut a half spiral at 30°, from high left to low right, early in the morning every second or third day, without wounding the cambium.
+    - To make rubber sheet, strain and dilute the latex, set it in pans with formic acid, and roll and wash the slab. Drip-dry it in shade and smoke it for about four days.
+  diseases:
+    - The main diseases of rubber are abnormal leaf fall, powdery mildew, pink disease and corynespora leaf fall.
+    - For disease control in rubber, spray copper before the monsoon against abnormal leaf fall, and dust sulphur on new leaves against powdery mildew. Scrape pink disease patches and apply Bordeaux paste, following the label. Rest trees whose tapping panel dries.
   light: Rubber needs full sun.
   water: Rubber is rain-fed and needs plenty of well-spread rain; water young plants in the dry season.
   propagation: Propagate rubber by budding chosen clones onto seedling rootstocks.
   pruning: Remove side shoots from young rubber trees up to about 2.5 m, to leave a clean trunk for tapping.
-  companions: Banana, pineapple or ginger can be grown between young rubber trees, followed by a legume cover crop.
+  companions:
+    - Banana, pineapple or ginger can be grown between young rubber trees, followed by a legume cover crop.
+    - Intercrop young rubber with banana, pineapple, ginger or vegetables for the first three years, keeping them 1.5 m from the trees. Then establish a Pueraria or Mucuna cover.
   weeds: Weed rubber along the planting strips for the first four or five years.
   pollination: Rubber is pollinated by small insects, but needs no pollination to give latex.

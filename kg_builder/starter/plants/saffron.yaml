@@ -15,7 +15,9 @@ facts:
   hardiness_zone: 6–9
   origin: Saffron was probably domesticated in Greece and is now grown mostly in Iran.
   uses: Saffron colours and flavours rice, sweets and drinks.
-  planting_method: Plant large saffron corms pointed end up in raised beds, and divide them every four or five years.
+  planting_method:
+    - Plant large saffron corms pointed end up in raised beds, and divide them every four or five years.
+    - {text: "To grow saffron in Kashmir, plant corms heavier than 8 g about 15 cm deep at 20 × 10 cm on raised, well-drained beds in August–September. Pick the flowers each morning in October–November and dry the stigmas. It does not flower well on hot plains.", conditions: [South Asia]}
   planting_time: Plant saffron corms in late summer.
   light: Saffron needs full sun.
   water: Water saffron lightly from autumn to spring and keep it dry in summer.

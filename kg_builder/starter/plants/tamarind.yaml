@@ -19,7 +19,9 @@ facts:
     - The largest producer of tamarind today is India.
   uses: Tamarind is grown for the sour pulp of its pods, and for shade and timber.
   varieties: Well-known kinds of tamarind include sour types such as PKM 1 and Urigam, and sweet Thai types.
-  planting_method: Plant tamarind in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
+  planting_method:
+    - Plant tamarind in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
+    - {text: "To grow tamarind in India, plant grafts of PKM 1, Urigam or Pratisthan 8–10 m apart with the monsoon, and water them for two summers. Grafts bear in four or five years, seedlings in eight or more; a mature tree gives 150–250 kg.", conditions: [South Asia]}
   planting_time: Plant tamarind at the start of the rainy season.
   light: Tamarind needs full sun.
   soil: Tamarind grows in most soils that drain well.

@@ -22,7 +22,9 @@ facts:
     - The leading producers of tea today are China, India and Kenya.
   uses: Tea leaves are withered, rolled and dried to make the drink.
   varieties: Small-leaved China tea is hardier, while large-leaved Assam tea yields more in the tropics.
-  planting_method: Root single-leaf tea cuttings in a shaded nursery and plant them out at 12–18 months.
+  planting_method:
+    - Root single-leaf tea cuttings in a shaded nursery and plant them out at 12–18 months.
+    - To grow tea, plant 12–18-month-old clonal plants at about 105 × 60–75 cm in deep, drained soil of pH 4.5–5.5, under light shade trees. Mulch, cut back young plants to form a wide frame, and pluck every 7–10 days from the third year. Prune every three to five years.
   planting_time: Plant tea when the rains have wetted the soil deeply.
   light: Tea grows in sun in cool hills and under light shade in hot lowlands.
   water: Tea needs moist soil all year and good drainage.
@@ -30,10 +32,17 @@ facts:
   absolute_rainfall: {text: 1000–5000 mm, credit: FAO EcoCrop}
   soil: Tea needs deep, acid, well-drained soil rich in humus.
   frost_tolerance: Frost scorches tea shoots, though China types survive about -10 °C.
-  fertilizer: Mature tea typically gets 100–160 kg N, 20–50 kg P2O5 and 80–160 kg K2O per hectare a year, in splits; go by a soil test.
-  pruning: Prune tea every three to five years to keep a low, flat plucking table.
+  fertilizer:
+    - Mature tea typically gets 100–160 kg N, 20–50 kg P2O5 and 80–160 kg K2O per hectare a year, in splits; go by a soil test.
+    - For foliar application in tea, the usual feeds are urea with zinc sulphate during the flush, muriate of potash before and during drought, and magnesium sulphate or boron where short. Spray weak solutions just after plucking, in the cool of the day, four to six times a year. They supplement soil manuring.
+    - {text: "Mature tea in north-east India gets about 90–165 kg N, 20–50 kg P2O5 and 50–165 kg K2O per hectare, according to yield. Apply it on moist, weed-free soil in two splits, in March–April and August.", conditions: [South Asia]}
+  pruning:
+    - Prune tea every three to five years to keep a low, flat plucking table.
+    - {text: "In north-east India, prune tea in December–January every three or four years, skiffing in the years between. Rest weak bushes first, make clean sloping cuts and tip the new shoots to a level plucking table.", conditions: [South Asia]}
   harvest: Pluck two leaves and a bud from tea every 7–14 days while it is flushing.
-  pests: The main pests of tea are tea mosquito bug, red spider mite, loopers and thrips.
+  pests:
+    - The main pests of tea are tea mosquito bug, red spider mite, loopers and thrips.
+    - For pest control in tea, pluck closely, keep moderate shade and clear weeds. Hand-collect looper caterpillars and their pupae, and spot-spray only products approved for tea against tea mosquito bug, thrips and red spider mite, after plucking and following the label.
   diseases: The main diseases of tea are blister blight, red rust and root rots.
   toxicity: Tea leaves contain caffeine, which is poisonous to dogs and cats.
   propagation: Propagate tea from single-leaf cuttings raised in a shaded nursery, or from fresh seed.

@@ -20,7 +20,9 @@ facts:
     - Vanilla comes from Mexico and Central America.
     - Most of the world's vanilla crop is grown in Madagascar and Indonesia.
   uses: Cured vanilla pods flavour sweets, ice cream and drinks.
-  planting_method: Plant vanilla cuttings about 1 m long in leaf mulch beside a support, and loop the vines within reach.
+  planting_method:
+    - Plant vanilla cuttings about 1 m long in leaf mulch beside a support, and loop the vines within reach.
+    - To grow vanilla, plant 1 m cuttings against Gliricidia supports at about 2 × 1.5 m in half shade, and mulch heavily. Loop the vines at head height. From the third year hand-pollinate each flower on the morning it opens, and pick beans eight to nine months later.
   light: Vanilla needs about half shade.
   water: Vanilla needs humid air and moist mulch, with a drier spell to bring on flowers.
   optimal_rainfall: {text: 2000–2500 mm, credit: FAO EcoCrop}
