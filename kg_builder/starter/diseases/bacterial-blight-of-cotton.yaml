@@ -1,7 +1,7 @@
 name: bacterial blight of cotton
 kind: disease
 category: bacterium
-aliases: [bacterial blight, angular leaf spot, black arm, blackarm]
+aliases: [bacterial blight, angular leaf spot, black arm, blackarm, angular spot]
 hosts: [cotton]
 facts:
   description: Bacterial blight is a seed-borne disease of cotton leaves, stems and bolls.
@@ -11,7 +11,9 @@ facts:
     - Bolls get round, greasy, sunken spots and stained lint.
   cause: Bacterial blight of cotton is caused by Xanthomonas bacteria that survive on seed and debris and spread in driving rain.
   prevention: Sow acid-delinted seed of a resistant variety, rotate and destroy old stalks.
-  treatment: Bacterial blight of cotton cannot be cured, but early spread can be slowed with a locally approved copper spray, following its label.
+  treatment:
+    - Bacterial blight of cotton cannot be cured, but early spread can be slowed with a locally approved copper spray, following its label.
+    - To control angular leaf spot (bacterial blight, jhulsa rog) in cotton, spray copper oxychloride when water-soaked, angular spots appear, and repeat in wet weather, following the label. Avoid excess urea, destroy crop debris and sow delinted, treated seed.
 relations:
   caused_by: [Xanthomonas citri pv. malvacearum]
   controlled_by: [resistant varieties, seed treatment, crop rotation, copper fungicide]

@@ -11,7 +11,9 @@ facts:
     - Few bolls form.
   cause: Cotton leaf curl is caused by viruses that whiteflies carry from weeds and old cotton.
   prevention: Sow a tolerant variety on time, and clear weeds and volunteer cotton.
-  treatment: Leaf curl has no cure, so pull out early infected plants and keep whiteflies down.
+  treatment:
+    - Leaf curl has no cure, so pull out early infected plants and keep whiteflies down.
+    - To control leaf curl in cotton, pull out infected plants while the crop is young, clear weed hosts and keep whitefly down with flonicamid, diafenthiuron or pyriproxyfen, following the label. No spray cures the virus, though potassium nitrate sprays help plants to yield. Next season sow a tolerant hybrid early, or grow desi cotton.
 relations:
   caused_by: [Cotton leaf curl Multan virus]
   spread_by: [whitefly]

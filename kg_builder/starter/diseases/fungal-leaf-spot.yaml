@@ -14,6 +14,7 @@ facts:
   treatment:
     - Pick off and bin spotted leaves and keep the foliage dry; established trees and shrubs rarely need more.
     - If leaf spot strips a plant year after year, protect new growth with a locally approved fungicide, following its label.
+    - To control fungal leaf spots in cotton, such as Alternaria, Myrothecium and target spot, spray propiconazole, pyraclostrobin or azoxystrobin plus difenoconazole when round brown spots spread in wet weather, following the label. Give potash and avoid a dense, overfed crop.
 relations:
   caused_by: [Septoria, Cercospora, Phyllosticta]
   controlled_by: [sanitation, resistant varieties, copper fungicide]

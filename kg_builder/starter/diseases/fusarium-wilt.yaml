@@ -21,6 +21,7 @@ facts:
     - For Fusarium wilt in a tomato crop, uproot wilted plants and drench the neighbours with Trichoderma or carbendazim, following the label. Sick plants do not recover, so lime acid soil, control nematodes, grow resistant hybrids and rotate with cereals.
     - To control Fusarium wilt in pea, avoid very early sowing in warm soil, treat seed with Trichoderma or carbendazim and rotate for three years or more. In a standing crop, remove wilted plants, avoid overwatering and drench the patches, following the label.
     - For Fusarium wilt in watermelon, muskmelon or gourds, remove wilted vines and keep water off the collars. Treat seed and pits with Trichoderma and neem cake, rotate for four years or more, or plant grafted seedlings.
+    - Fusarium wilt of cotton yellows and wilts the leaves from below and stains the inside of the stem brown; desi cotton suffers most. Remove dead plants, drench around them with carbendazim, following the label, give potash, and rotate with cereals or grow a tolerant variety.
   life_cycle:
     - Resting spores survive for years in the soil.
     - The spores germinate beside a root, and the fungus grows into the root.

@@ -1,7 +1,7 @@
 name: herbicide injury
 kind: disease
 category: disorder
-aliases: [herbicide damage, herbicide drift, weedkiller damage, spray drift, herbicide carryover]
+aliases: [herbicide damage, herbicide drift, weedkiller damage, spray drift, herbicide carryover, bandar panja, monkey paw, 2 4-D injury]
 hosts: [plants]
 facts:
   description: Herbicide injury is damage from weedkiller that has drifted or come in with manure, compost or mulch.
@@ -17,5 +17,8 @@ facts:
     - There is no antidote, but lightly hit plants often recover if watered and any tainted mulch is removed.
     - Produce from plants hit by herbicide cannot be assumed safe to eat.
     - Side effects of wheat herbicides are usually brief. Carfentrazone (Affinity) leaves white or brown specks, worse when mixed with clodinafop (Topik) or sprayed in frost or fog, and sulfosulfuron causes slight yellowing. New leaves come clean in two to three weeks. Irrigate lightly, give any urea that is due and do not spray again.
+    - Bandar panja (monkey paw) in cotton, with narrow, finger-like leaves, is injury from 2,4-D drift or a contaminated sprayer. Cut off the deformed shoot tips, irrigate and give urea, and spray urea with zinc sulphate to push new growth. Lightly hit plants recover in three to four weeks. Never use a 2,4-D sprayer on cotton.
+    - If a crop is scorched by an overdose of pesticide or a bad tank mix, spray it with plain water at once if the spray is fresh, then irrigate. Apply no more chemicals for a week or so. When new leaves show, give a light urea top dressing or 19:19:19 spray; there is no antidote.
+    - Paddy that yellows or stalls after a weedicide usually recovers in 10–15 days. Drain the treated water to a safe place, let in fresh water and top-dress a little urea with zinc sulphate. Fill any gaps, and do not repeat the spray.
 relations:
   controlled_by: [watering]

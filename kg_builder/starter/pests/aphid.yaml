@@ -26,6 +26,7 @@ facts:
     - For aphids on citrus, spray each new flush with neem oil or horticultural oil when black colonies appear, and control ants. Use imidacloprid outside flowering if shoots keep curling, following the label.
     - Aphids are a minor pest of paddy, and what farmers call aphids (mahu) there are usually planthoppers at the stem base. Cut back urea and drain the field for a few days. If numbers keep rising, spray thiamethoxam for true aphids or pymetrozine for hoppers, following the label.
     - To control aphids (tela, chepa, mahu) in wheat, which look like tiny green or black flies on leaves and ears, spray thiamethoxam or imidacloprid when there are 5–10 or more on an ear, following the label. Attacks start at the edges, so a border spray is often enough. Hold off if ladybirds are plentiful or the crop is ripening.
+    - To control aphids in cotton, leave ladybirds and lacewings to work and avoid excess urea. If more than one plant in ten has crinkled, sticky shoots, spray flonicamid, acetamiprid or thiamethoxam, following the label.
   life_cycle:
     - Aphids overwinter as eggs on trees and shrubs, or breed all year in warm places.
     - The eggs hatch into wingless females in spring.

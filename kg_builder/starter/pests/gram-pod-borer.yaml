@@ -19,6 +19,7 @@ facts:
     - To control fruit borer in tomato, plant a row of marigold to every 16 of tomato, set pheromone traps and destroy holed fruit. Spray Helicoverpa NPV, Bt or neem on young caterpillars in the evening; if needed use chlorantraniliprole, indoxacarb or flubendiamide, following the label.
     - For fruit borer in chilli or capsicum, collect holed pods, set pheromone traps and put up bird perches. Spray Bt or NPV on small caterpillars, or emamectin benzoate or chlorantraniliprole if damage grows, following the label.
     - For pod borer in vegetable pea, set pheromone traps at flowering and pick off holed pods. Spray Bt or neem at early podding, or emamectin benzoate if damage continues, following the label.
+    - To control American bollworm in non-Bt or desi cotton, set pheromone traps and bird perches, and spray NPV or neem on young larvae. When 5% of buds and bolls are damaged, spray chlorantraniliprole, emamectin benzoate, spinosad or indoxacarb, following the label.
   life_cycle:
     - Moths lay single eggs on buds and young leaves.
     - The eggs hatch into larvae in 2–5 days.

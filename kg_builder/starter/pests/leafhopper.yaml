@@ -1,7 +1,7 @@
 name: leafhopper
 kind: pest
 category: insect
-aliases: [leaf hopper, jassid, hopper, hara tela, tela, sucking pest, हरा तेला]
+aliases: [leaf hopper, jassid, hopper, hara tela, tela, sucking pest, हरा तेला, amrasca, cotton jassid]
 hosts: [cotton, okra, eggplant, potato, bean, peanut, grape, alfalfa, sunflower, apple, rose, castor, sage, sesame, cluster bean]
 facts:
   description: Leafhoppers, or jassids, are small, wedge-shaped sap suckers.
@@ -15,6 +15,7 @@ facts:
   treatment:
     - Spray the underside of leaves while the hoppers are young with a locally approved neem product or other insecticide, following its label.
     - For jassids in okra or brinjal, which cup the leaves and scorch their edges, spray neem seed kernel extract under the leaves early. If hopper burn spreads, use thiamethoxam, imidacloprid or flonicamid, following the label.
+    - To control jassid (hara tela, Amrasca) in cotton, spray when there are two nymphs a leaf or the upper leaves start to yellow and curl at the edges. Flonicamid, dinotefuran, tolfenpyrad or thiamethoxam works, following the label. Hairy-leaved hybrids and moderate nitrogen lessen the attack.
   cause: Leafhoppers move in from weeds and nearby crops, and multiply in warm weather on lush growth.
 relations:
   controlled_by: [resistant varieties, neem oil, sticky trap, row cover, insecticidal soap]

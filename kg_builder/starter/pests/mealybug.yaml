@@ -13,7 +13,9 @@ facts:
   prevention:
     - Keep new plants apart for a few weeks, clear weeds and control ants.
     - On mango, band the trunk with slippery plastic in early winter to stop young mealybugs climbing.
-  treatment: Dab small colonies with rubbing alcohol on a cotton bud, prune out heavy ones and spray a locally approved soap or oil, following its label.
+  treatment:
+    - Dab small colonies with rubbing alcohol on a cotton bud, prune out heavy ones and spray a locally approved soap or oil, following its label.
+    - To control mealybug in cotton, clear congress grass and other weeds from the borders, and bag and bury the first infested plants. Parasitic wasps often finish the job. If it spreads, spray only the affected patches thoroughly with sulfoxaflor, buprofezin or profenofos, following the label.
   life_cycle:
     - Most females lay eggs in a cottony sac.
     - The eggs hatch into crawlers.

@@ -10,8 +10,12 @@ facts:
     - Pink caterpillars about 1 cm long are found inside green bolls.
     - Flowers are twisted shut like a rosette.
     - Bolls open badly, with stained lint and hollow seeds.
-  prevention: Sow a short-season variety on time, end the crop promptly and destroy stalks and unopened bolls.
-  treatment: Pick off rosette flowers and use pheromone traps; if about 10% of green bolls are infested, spray a locally approved insecticide, following its label.
+  prevention:
+    - Sow a short-season variety on time, end the crop promptly and destroy stalks and unopened bolls.
+    - To stop pink bollworm carrying over, end the cotton crop on time, graze or shred the stalks and destroy unopened bolls. Do not stack cotton sticks in the field or take a ratoon crop, and avoid very early sowing.
+  treatment:
+    - Pick off rosette flowers and use pheromone traps; if about 10% of green bolls are infested, spray a locally approved insecticide, following its label.
+    - To control pink bollworm (gulabi sundi) in cotton, which Bt hybrids no longer stop, set pheromone traps from 45 days and destroy rosette flowers. At eight moths a trap for three nights, or two infested bolls in 20, spray emamectin benzoate, profenofos, spinetoram or indoxacarb, following the label. Keep pyrethroids for late in the season.
   cause: Pink bollworm carries over in cotton seed, old bolls and stalks, and builds up when the crop is kept beyond its season.
   life_cycle:
     - Moths lay eggs on buds and young bolls.

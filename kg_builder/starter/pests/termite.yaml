@@ -16,6 +16,7 @@ facts:
     - Irrigate, scrape mud tubes off trunks and treat only the affected patches with a locally approved insecticide, following its label.
     - To control termites in paddy, keep the field flooded, as they attack only when the soil dries, in upland, direct-seeded or sandy fields. Treat damaged patches with fipronil granules on wet soil, following the label. Use only well-rotted manure and clear old stubble.
     - To control termites (deemak) in standing wheat, broadcast fipronil granules, or fipronil mixed with moist sand, over the affected area and irrigate straight away, following the label. Keep the soil from drying out. Next season treat the seed with fipronil or thiamethoxam and avoid raw dung.
+    - To control termites in cotton, clear old stubble, use only rotted manure and sow seed treated with imidacloprid. Drench patches of dying plants with fipronil or imidacloprid and irrigate, following the label.
   life_cycle:
     - Winged adults swarm from the nest after rain.
     - Each pair sheds its wings and starts a nest in soil or wood.

@@ -1,7 +1,7 @@
 name: thrips
 kind: pest
 category: insect
-aliases: [thrip, thunderfly, onion thrips, chilli thrips, western flower thrips, sucking pest, थ्रिप्स, 蓟马]
+aliases: [thrip, thunderfly, onion thrips, chilli thrips, western flower thrips, sucking pest, थ्रिप्स, 蓟马, churda, thirps]
 hosts: [onion, garlic, chili pepper, bell pepper, cotton, tomato, cucumber, watermelon, rice, pea, mung bean, cluster bean, peanut, grape, mango, avocado, citrus, cardamom, rose, gladiolus, monstera, african violet, allium, banana, begonia, black gram, chamomile, chrysanthemum, cowpea, cumin, daylily, gerbera, impatiens, marigold, mulberry, pepper, pomegranate, privet, snapdragon, tea, turmeric, philodendron, pothos, peace lily, orchid, anthurium, dracaena, rubber plant, cyclamen, dahlia, petunia, hibiscus, gardenia, peony, amaryllis, basil, cashew, hemp, strawberry]
 facts:
   description: Thrips are slender insects 1–2 mm long that scrape and suck leaves and flowers.
@@ -23,6 +23,7 @@ facts:
     - For thrips on grape, pomegranate or mango, which scar young fruit, tap shoots over white paper to check numbers. Spray spinosad, spinetoram or cyantraniliprole on the new flush and at fruit set, following the label.
     - For thrips on rose, gerbera or chrysanthemum, remove distorted buds and open flowers, and hang blue sticky traps. Alternate neem, spinosad and fipronil sprays into the buds, following the label.
     - Thrips in paddy roll the leaf tips into dry needles, mostly in nurseries during dry weather. Submerge the seedlings for a day or drag a wet cloth over them; rain often ends the attack. If it persists, spray thiamethoxam, following the label.
+    - To control thrips in cotton, irrigate a dry crop and spray neem first, as rain and vigorous growth often end the attack. At 10–12 thrips a leaf, with silvery undersides and upward cupping, spray spinetoram, fipronil, diafenthiuron or profenofos, following the label.
   life_cycle:
     - Females lay eggs inside leaves and petals.
     - The eggs hatch into larvae, which feed for about a week.

@@ -1,7 +1,7 @@
 name: whitefly
 kind: pest
 category: insect
-aliases: [white fly, silverleaf whitefly, bemisia, safed makhi, safed makkhi, sucking pest, सफेद मक्खी, mosca blanca, 粉虱]
+aliases: [white fly, silverleaf whitefly, bemisia, safed makhi, safed makkhi, sucking pest, सफेद मक्खी, mosca blanca, 粉虱, white mosquito, chitti makhi, chitta machhar, safed machhar, white tela]
 hosts: [tomato, cotton, pepper, eggplant, okra, cucurbit, mung bean, black gram, soybean, cassava, cabbage, kale, sugarcane, coconut, citrus, hibiscus, poinsettia, gardenia, basil, cluster bean, geranium, gerbera, lantana, mint, mulberry, papaya, stevia, tobacco, tulsi, begonia, petunia, zinnia, chrysanthemum, sage, jasmine, guava, pomegranate, sweet potato, tomatillo, ground cherry, sunflower, plumeria, potato, cowpea, castor, azalea, avocado]
 facts:
   description: Whiteflies are tiny, white-winged sap suckers that spread leaf curl and yellow mosaic viruses.
@@ -18,6 +18,7 @@ facts:
     - For whitefly in tomato, chilli or brinjal, raise seedlings under insect net, sow a maize border and hang yellow sticky traps. Spray neem oil under the leaves, and rotate spiromesifen, pyriproxyfen or cyantraniliprole if it builds up, following the label.
     - To control whitefly in gerbera, remove old lower leaves, net the polyhouse vents and hang yellow sticky traps just above the plants. Spray leaf undersides with neem oil or Lecanicillium, and rotate spiromesifen, diafenthiuron and acetamiprid if needed, following the label.
     - For spiralling whitefly on coconut, guava or banana, jet water under the leaves, tie yellow sticky sheets to the trunks and spray neem oil, following the label. Avoid chemical insecticides, since Encarsia wasps and lacewings usually bring it under control.
+    - To control whitefly in cotton, clear weeds, avoid excess urea, set yellow sticky traps and spray neem early. At six adults a leaf, spray afidopyropen, flonicamid, diafenthiuron or dinotefuran for adults, and pyriproxyfen or spiromesifen for nymphs, following the label. Wet the leaf undersides and avoid pyrethroids.
   life_cycle:
     - Females lay eggs under leaves.
     - The eggs hatch into crawlers in 5–10 days.

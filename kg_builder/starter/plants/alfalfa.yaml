@@ -2,7 +2,7 @@ name: alfalfa
 kind: crop
 category: forage
 scientific_name: Medicago sativa
-aliases: [lucerne, rijka, रिजका, 苜蓿]
+aliases: [lucerne, rijka, रिजका, 苜蓿, rajka]
 facts:
   description: Alfalfa is a deep-rooted perennial legume that gives protein-rich fodder.
   family: Fabaceae
@@ -22,7 +22,9 @@ facts:
     - Alfalfa comes from Iran and nearby Asia.
     - The United States and Argentina are among the largest growers of alfalfa today.
   uses: Alfalfa is used for hay, silage, green fodder and soil improvement.
-  planting_method: Inoculate alfalfa seed with its Rhizobium and sow it shallowly in a firm, clean seedbed.
+  planting_method:
+    - Inoculate alfalfa seed with its Rhizobium and sow it shallowly in a firm, clean seedbed.
+    - {text: "To grow lucerne (rijka) in India, sow 6–8 kg of Rhizobium-coated seed per acre in rows 30 cm apart in October–November, on deep, well-drained soil. Cut at 55–60 days and then monthly. Varieties include Anand 2, RL 88 and Sirsa 9.", conditions: [South Asia]}
   planting_time: Sow alfalfa in spring or late summer, or in early rabi.
   water: Alfalfa survives drought, but yields best with a deep watering once or twice per cut.
   optimal_rainfall: {text: 600–1200 mm, credit: FAO EcoCrop}
@@ -39,5 +41,7 @@ facts:
   propagation: Propagate alfalfa from seed inoculated with its Rhizobium.
   storage: Bale alfalfa hay at below about 15–18% moisture and keep it dry, as damp hay moulds and can catch fire.
   companions: Rotate alfalfa with maize or small grains, and never resow it straight after itself, as old plants poison the seedlings.
-  weeds: Sow alfalfa into a clean seedbed using seed free of dodder, and cut on time to keep the stand thick.
+  weeds:
+    - Sow alfalfa into a clean seedbed using seed free of dodder, and cut on time to keep the stand thick.
+    - To control dodder (amarbel) in lucerne, sow clean seed, and cut and burn infested patches at ground level before the yellow threads flower. Do not feed or save seed from those patches, and rotate with a cereal.
   pollination: Alfalfa is pollinated by bees, above all leafcutter bees, when grown for seed.

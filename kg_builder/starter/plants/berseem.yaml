@@ -2,7 +2,7 @@ name: berseem
 kind: crop
 category: forage
 scientific_name: Trifolium alexandrinum
-aliases: [egyptian clover, berseem clover, barseem, बरसीम]
+aliases: [egyptian clover, berseem clover, barseem, बरसीम, barsim, barsin, barseam, bersim]
 facts:
   description: Berseem is an annual winter clover that gives several cuts of soft green fodder.
   seed_rate: 20–30 kg/ha
@@ -18,21 +18,35 @@ facts:
     - Berseem comes from the eastern Mediterranean and has long been grown in Egypt.
     - Berseem is mainly grown in Egypt, India and Pakistan.
   uses: Berseem is a main winter fodder for dairy cattle and buffalo.
-  varieties: Indian berseems include Mescavi, Wardan, BL 10 and BL 42.
+  varieties:
+    - Indian berseems include Mescavi, Wardan, BL 10 and BL 42.
+    - {text: "Berseem varieties for north India include BL 10, which gives fodder into June, BL 42, BL 43 and BL 44, stem rot-tolerant HB 1 and HB 2, and quick-growing Mescavi. Wardan, JB 1 and Bundel Berseem 2 suit central India.", conditions: [South Asia]}
   planting_method:
     - Coat berseem seed with Rhizobium and broadcast it into shallow standing water on level beds.
     - For seed treatment of berseem, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
-  planting_time: Sow berseem in early rabi.
-  water: Irrigate berseem every 10–15 days and after each cut.
+  planting_time:
+    - Sow berseem in early rabi.
+    - {text: "The sowing time of berseem in north India is from the last week of September to mid-October, and up to early November in the east and centre. Earlier sowing suffers from heat and itsit weed, and later sowing delays the first cut.", conditions: [South Asia]}
+  water:
+    - Irrigate berseem every 10–15 days and after each cut.
+    - Irrigate berseem lightly within a week of sowing, then every 15–20 days in winter and every 8–10 days in warm weather, and after each cut. Do not let water stand in cold, cloudy spells.
   optimal_rainfall: {text: 450–900 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 300–1700 mm, credit: FAO EcoCrop}
   frost_tolerance: Berseem stands light frost but is killed below about -6 °C.
-  fertilizer: Berseem typically gets 20–25 kg N and 60–80 kg P2O5 per hectare at sowing; go by a soil test.
-  harvest: Cut berseem 5–7 cm above the ground every 25–35 days, for four to six cuts.
+  fertilizer:
+    - Berseem typically gets 20–25 kg N and 60–80 kg P2O5 per hectare at sowing; go by a soil test.
+    - Give berseem 20–25 kg urea and 175–200 kg single superphosphate per acre at sowing, along with rotted manure. Well-nodulated berseem needs no more nitrogen, but if it is mixed with oats or ryegrass, add about 20 kg urea after each cut.
+  harvest:
+    - Cut berseem 5–7 cm above the ground every 25–35 days, for four to six cuts.
+    - {text: "In north India, berseem gives five or six cuts and 300–400 quintals of green fodder per acre; cut 5–7 cm above the ground. For seed, take the last cut in March or early April and keep irrigating until the heads fill.", conditions: [South Asia]}
   toxicity: Too much wet, young berseem can cause bloat, so mix it with dry straw.
   sowing_depth: 0.5–2 cm
   propagation: Berseem is grown from seed.
   lifespan: Berseem is a winter annual.
   companions: Berseem is often sown with a little mustard or oats for a bigger first cut, and rotated with rice or maize.
+  symptoms: Slow growth and yellow leaves in berseem come from cold, waterlogging, poor nodulation or lack of phosphorus or manganese. Irrigate lightly, drain low spots and give a light dressing of urea after cutting. If the leaves have grey or pinkish-brown specks on sandy soil, spray manganese sulphate about two weeks after a cut.
+  diseases: The main fungal disease of berseem is stem rot, which kills patches under a white mould in cold, wet weather. Cut the crop to let in the sun, irrigate less and drench the patches with carbendazim, following the label, including its waiting time before feeding. Grow berseem in another field next year.
+  pests: To control hairy caterpillars and other caterpillars in berseem, pick off the leaves carrying egg masses and clustered young larvae, cut the crop promptly and irrigate so that birds can feed. If needed, spray neem or Bt after cutting, following the label. Avoid stronger insecticides on fodder.
+  weeds: To keep chicory (kasni) out of berseem, stir the seed in salt water, skim off the floating weed seed and rinse before sowing. Most other weeds disappear after the first cut. Pull and destroy dodder (amarbel) patches before they seed.
 relations:
   is_a: [clover]

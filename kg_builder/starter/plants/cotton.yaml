@@ -2,9 +2,11 @@ name: cotton
 kind: crop
 category: fibre
 scientific_name: Gossypium hirsutum
-aliases: [kapas, narma, bt cotton, paruthi, कपास, algodón, 棉花]
+aliases: [kapas, narma, bt cotton, paruthi, कपास, algodón, 棉花, kapah, kapaas, narme, coton, cotten, cooton, kapus, patti crop, american cotton, desi cotton]
 facts:
-  description: Cotton is a warm-season shrub grown for the fibre around its seeds.
+  description:
+    - Cotton is a warm-season shrub grown for the fibre around its seeds.
+    - {text: "In north India, narma means American (upland) cotton, including Bt hybrids, while kapah or kapas means desi cotton. Narma has longer fibre and a higher price but suffers from whitefly and leaf curl. Desi cotton is hardier and immune to leaf curl, but has no protection from bollworms.", conditions: [South Asia]}
   family: Malvaceae
   sowing_depth: 2.5–5 cm
   seed_rate:
@@ -27,13 +29,28 @@ facts:
     - Upland cotton, the main kind, comes from Mexico, while desi cotton comes from the Indian subcontinent.
     - The leading producers of cotton today are China, India, Brazil and the United States.
   uses: Cotton gives textile fibre, cottonseed oil and oilcake for cattle.
-  varieties: The cultivated cottons are upland, extra-long-staple Egyptian or Pima, and two desi species; most Indian cotton is Bt hybrid upland.
+  varieties:
+    - The cultivated cottons are upland, extra-long-staple Egyptian or Pima, and two desi species; most Indian cotton is Bt hybrid upland.
+    - {text: "Bt cotton hybrids widely grown in India include RCH 773, RCH 776, RCH 650, Ankur 3028 and Bioseed 6588 in the north, and RCH 659, Ajeet 155 and Mallika in the centre and south. New hybrids are approved every year, so check your state's current list, prefer leaf curl tolerance in the north and buy sealed packets with a bill.", conditions: [South Asia]}
+    - {text: "Improved desi cotton varieties for north India include HD 123, HD 324, HD 432, LD 949, LD 1019, FDK 124 and RG 8, and the hybrid AAH 1. In Maharashtra, AKA 7, AKA 8 and Phule Dhanwantary are grown. Desi cotton is immune to leaf curl and tolerates whitefly and drought.", conditions: [South Asia]}
+    - {text: "Non-Bt American cotton varieties for north India include F 2228, LH 2108, H 1098-i, H 1300 and RS 2013. PAU Bt 1, PAU Bt 2 and PAU Bt 3 are Bt varieties whose seed can be saved.", conditions: [South Asia]}
+    - Early Bt cotton hybrids, maturing in about 150–160 days, suit rainfed or light soil, escape the late pink bollworm attack and free the field for wheat or gram. The duration is printed on the packet; choose one from your state's current recommended list.
   planting_method:
     - Dibble or drill delinted cotton seed on ridges in warm, moist soil, and fill gaps within ten days.
     - For seed treatment of cotton, buy delinted, treated seed or use a locally approved dressing, following its label, against seedling rots and early sucking pests.
-  planting_time: Sow cotton in late spring with irrigation, once the soil is above 18 °C, or at the start of the monsoon.
+    - To grow cotton, dibble treated seed 3–5 cm deep in warm, moist, well-drained soil, in rows 70–120 cm apart, and fill gaps early. Keep it weed-free for 60 days, split the nitrogen between thinning, squaring and flowering, and avoid both drought and standing water at boll setting. Scout weekly for sucking pests and pink bollworm.
+    - {text: The seed rate of Bt cotton hybrids in India is about two packets (900–950 g) per acre. Non-Bt American varieties need 3.5–6 kg per acre and desi cotton 3–5 kg. High-density planting of compact hybrids takes four to six packets., conditions: [South Asia]}
+    - For field preparation for cotton, plough deeply once, work in rotted manure and give a heavy pre-sowing irrigation, since the taproot goes deep. Harrow and plank to a fine, firm bed. On heavy soil, or with salty water, sow on ridges.
+    - Poor germination of cotton comes from a soil crust after rain, deep sowing, dry or salty soil, or seedlings scorched by hot soil. Sow in the morning or evening into good moisture, break any crust gently and fill gaps within 10–15 days with soaked seed or seedlings raised in bags.
+    - Sow a non-Bt refuge with Bt cotton to slow bollworm resistance. Packets now usually have the refuge seed mixed in; if it comes in a separate pouch, sow it in rows around the field rather than discarding it.
+  planting_time:
+    - Sow cotton in late spring with irrigation, once the soil is above 18 °C, or at the start of the monsoon.
+    - {text: "The sowing time of cotton in Punjab, Haryana and north Rajasthan is April to 15 May; later crops suffer more from whitefly and leaf curl. In central and south India, sow rainfed cotton from mid-June to early July, once 75–100 mm of rain has fallen.", conditions: [South Asia]}
   light: Cotton needs full sun.
-  water: Cotton needs water most at squaring, flowering and boll filling; stop irrigating as the bolls open.
+  water:
+    - Cotton needs water most at squaring, flowering and boll filling; stop irrigating as the bolls open.
+    - {text: "In north India, give cotton its first irrigation four to six weeks after sowing, then water every two to three weeks as rain allows. Never let it wilt during flowering and boll setting. Give the last irrigation by the end of September, or when about a third of the bolls have opened.", conditions: [South Asia]}
+    - If a cotton field is waterlogged, cut drains and get the water off within a day or two, since the roots die quickly. When the soil firms, hoe it and top-dress about 20–25 kg urea per acre, or feed potassium nitrate through the leaves. Watch for sudden wilting and root rot.
   optimal_rainfall: {text: 750–1200 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 450–1500 mm, credit: FAO EcoCrop}
   soil: Cotton likes deep black or alluvial soil that drains well.
@@ -41,14 +58,47 @@ facts:
   fertilizer:
     - Cotton typically gets 80–150 kg N, 40–60 kg P2O5 and 40–60 kg K2O per hectare; go by a soil test.
     - Split the nitrogen for cotton between sowing, squaring and flowering.
-  pruning: Nipping the top of tall cotton at 80–100 days checks rank growth.
-  harvest: Pick fully open cotton bolls after the dew has dried, in three or four rounds.
+    - {text: "The total fertiliser dose for irrigated Bt cotton in India is about 100–130 kg urea, 50 kg DAP, 25–40 kg muriate of potash and 10 kg zinc sulphate per acre. Give everything but the urea at sowing, and the urea in three splits: at first irrigation, squaring and flowering. Rainfed and desi cotton need about half.", conditions: [South Asia]}
+    - The dose of 13:0:45 (potassium nitrate) in cotton is 2 kg in 100 litres of water per acre. Spray it four times at weekly intervals from the start of flowering, in the morning or evening. The sprays cut the shedding of flowers and young bolls and increase boll weight.
+    - NPK 0:52:34 is sprayed on cotton at squaring and early boll formation, at 1 kg in 100 litres of water, once or twice. Use 19:19:19 at the same strength for early growth, and 13:0:45 while the bolls fill.
+    - To prevent red leaves in Bt cotton, spray 1 kg magnesium sulphate in 100 litres of water per acre at full bloom and again 15 days later, adding 1–2 kg urea if the crop is pale. On deficient soil apply 10–25 kg magnesium sulphate per acre at sowing.
+    - For more and bigger bolls in cotton, finish the urea by peak flowering, give enough potash and keep the soil evenly moist. Spray 2% potassium nitrate three or four times from flowering, and 0.1% boron twice where the soil lacks it.
+  pruning:
+    - Nipping the top of tall cotton at 80–100 days checks rank growth.
+    - If cotton grows tall and leafy with few bolls, stop urea, lengthen the gap between irrigations and nip the top at about 90–100 days. Mepiquat chloride, sprayed from squaring to early flowering, shortens growth, following the label; never use it on a stressed crop.
+  harvest:
+    - Pick fully open cotton bolls after the dew has dried, in three or four rounds.
+    - To hasten boll opening in a late cotton crop, stop irrigating, and spray ethephon once most bolls are mature and over half have opened, following the label. Used earlier, it gives weak, immature lint.
+    - For clean cotton, pick fully open bolls every 10–15 days after the dew has dried, lower bolls first, into cloth bags. Keep stained cotton and the last picking separate, keep out leaves and plastic, and dry it in shade before sale.
   storage: Store seed cotton dry and clean, away from fire and plastic fibres.
   companions: Intercrop cotton with mung bean, black gram or pigeon pea, and rotate it with cereals.
-  pests: The main pests of cotton are pink and American bollworms, whitefly, jassids, thrips, aphids and mealybugs.
-  diseases: The main diseases of cotton are leaf curl, bacterial blight, wilts, root rot and boll rot.
-  weeds: Keep cotton free of weeds for its first 60 days with two or three hoeings.
+  pests:
+    - The main pests of cotton are pink and American bollworms, whitefly, jassids, thrips, aphids and mealybugs.
+    - For pest control in cotton, sow on time, avoid excess urea, set yellow sticky and pheromone traps, and begin with neem sprays. When pests pass their thresholds, use flonicamid for jassid and whitefly, spinetoram for thrips, and emamectin benzoate or profenofos for pink bollworm, following the label. Avoid early pyrethroids and mixtures, which flare whitefly.
+    - For whitefly, jassid and thrips together in cotton, start with neem and yellow sticky traps. Flonicamid (Ulala) or dinotefuran controls jassid and whitefly, diafenthiuron (Polo) covers whitefly and thrips, and spinetoram is best for thrips, following the label. Wet the undersides of the leaves and change chemical group each time.
+    - The 'mosquitoes' (machchar) that fly up from cotton are whiteflies if white and jassids if green. Check the undersides of the upper leaves in the morning. At six whiteflies or two jassid nymphs a leaf, spray flonicamid or dinotefuran, following the label.
+    - Caterpillars (sundi) in cotton are pink bollworm inside the bolls, American or spotted bollworm on buds and bolls, or tobacco caterpillar on leaves. Use pheromone traps and pick off egg masses and damaged flowers. When 5–10% of buds or bolls are attacked, spray emamectin benzoate, chlorantraniliprole or spinetoram, following the label.
+    - "Spray cotton only when weekly counts on 20 plants reach the threshold: six whitefly adults, two jassid nymphs or 10–12 thrips a leaf, or one in ten flowers or bolls with pink bollworm. Spray in the calm of morning or late afternoon, when no rain is expected for several hours."
+  diseases:
+    - The main diseases of cotton are leaf curl, bacterial blight, wilts, root rot and boll rot.
+    - For disease control in cotton, sow treated seed of a tolerant hybrid, drain the field and rotate crops. Control whitefly against leaf curl, spray copper oxychloride for bacterial blight and boll rot, use propiconazole or azoxystrobin plus difenoconazole for fungal leaf spots, and drench root rot patches with carbendazim, following the label.
+  weeds:
+    - Keep cotton free of weeds for its first 60 days with two or three hoeings.
+    - For weed control in cotton, spray pendimethalin on moist soil within a day of sowing and hoe at about 30 and 60 days. In the standing crop, pyrithiobac-sodium kills young broadleaf weeds such as itsit, and quizalofop kills grasses, following the label. Never use 2,4-D, or a sprayer that has held it.
   toxicity: Cottonseed contains gossypol, which poisons people, pigs, poultry and young calves; adult cattle tolerate limited amounts.
   pollination: Cotton mostly pollinates itself.
   lifespan: Cotton is a perennial grown as an annual.
   propagation: Cotton is grown from seed.
+  spacing: {text: "In north India, space Bt cotton at 67.5 × 75 cm or 100 × 45 cm, and desi cotton at 67.5 × 30–45 cm. In central and south India use 90 × 45–60 cm for rainfed hybrids and 120 × 45–60 cm under irrigation. High-density planting uses 90 × 15 cm.", conditions: [South Asia]}
+  symptoms:
+    - To control flower, square and boll dropping in cotton, avoid both drought and waterlogging, do not overdo urea, and open fallen buds to check for bollworm. Spray potassium nitrate (13:0:45) weekly from flowering; NAA (Planofix) also helps, following the label. Some shedding is natural, above all in cloudy or very hot weather.
+    - Bolls that open badly in cotton usually have pink bollworm inside, or the plant ran short of water, potash or nitrogen while they filled (tirak). Cut open 20 green bolls to check, and treat for bollworm if two are infested. Irrigate during boll filling and spray potassium nitrate; lush, shaded crops also open late.
+    - Black, sticky leaves on cotton (narma) are sooty mould growing on the honeydew of whitefly, aphids or mealybugs. Control the insect, with flonicamid, pyriproxyfen or spiromesifen for whitefly, following the label, and the mould weathers off. Angular black spots that do not rub off are bacterial blight, which needs a copper spray.
+    - Cotton (narma) that is not growing is usually held back by heat and dry soil, waterlogging, salts, lack of nitrogen or zinc, or thrips and jassids under the leaves. Hoe, irrigate and top-dress urea, and spray 19:19:19 with zinc sulphate. Treat sucking pests only if you find them.
+    - Drying cotton plants have root rot if they die in patches and pull up easily with shredded root bark, parawilt if they droop suddenly after rain with sound roots, or termites if the roots are eaten. Drench round root rot patches with carbendazim, drain the field for parawilt, and use fipronil for termites, following the label.
+    - Red leaves in cotton (lalya) come from shortage of magnesium and nitrogen under a heavy boll load, made worse by cold nights, waterlogging or drought. Spray magnesium sulphate with urea twice, a fortnight apart. If the edges are red and curled downwards, look underneath for jassids.
+    - "Yellow leaves in cotton mean lack of nitrogen or waterlogging when the lower leaves pale evenly: drain and top-dress urea. Yellow, down-curled edges mean jassids, and sticky, mottled leaves mean whitefly. Yellowing between the veins calls for a magnesium or zinc sulphate spray."
+    - Curling leaves in cotton are leaf curl virus if the veins are thickened, with small leafy outgrowths underneath. Downward curling with yellow edges is jassid damage, upward cupping with silvery undersides is thrips, and narrow, finger-like leaves are 2,4-D injury. Control whitefly for the virus, and use flonicamid for jassids, following the label.
+    - To tell what is wrong with cotton, turn the leaves over and open some bolls. Tiny white flies, green hoppers or silvering mean sucking pests; rosette flowers and stained lint, pink bollworm; thick veins and curling, leaf curl virus; angular spots, bacterial blight; and sudden wilting, parawilt or root rot.
+    - Young cotton seedlings that burn and die in hot weather are being scorched at soil level by hot sand and wind. Give a light irrigation, fill the gaps, and next time sow earlier, after a heavy pre-sowing irrigation. Brown, rotten roots mean root rot instead.
+  yield: {text: "In India, irrigated Bt cotton yields about 8–12 quintals of seed cotton per acre and rainfed cotton 4–7. About a third of that weight is lint. Timely sowing, a full stand, potash sprays and pink bollworm control raise the yield most.", conditions: [South Asia]}

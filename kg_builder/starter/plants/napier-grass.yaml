@@ -19,14 +19,20 @@ facts:
   longevity: 3–6 years in production
   origin: Napier grass comes from tropical Africa.
   uses: Napier grass is chopped for cattle, made into silage and planted to hold soil.
-  varieties: Hybrids of napier grass with pearl millet include CO 4, CO 5 and Pakchong 1.
-  planting_method: Plant rooted napier slips, or stem cuttings with two nodes buried and one showing.
+  varieties:
+    - Hybrids of napier grass with pearl millet include CO 4, CO 5 and Pakchong 1.
+    - {text: "Hybrid Napier varieties in India include CO 4, CO 5, Super Napier (Pakchong 1), PBN 233, PBN 342 and Phule Jaywant. With irrigation they give about 100–150 tonnes of green fodder per acre a year in the south, and less in the north, where they rest in winter.", conditions: [South Asia]}
+  planting_method:
+    - Plant rooted napier slips, or stem cuttings with two nodes buried and one showing.
+    - To grow hybrid Napier for fodder, plant two-node stem cuttings or rooted slips at a slant, about 60 × 60 cm apart, with one node buried; an acre takes about 11,000. Plant in warm weather and irrigate at once. Cut at 60–75 days and then every 40–45 days, 10–15 cm above the ground.
   planting_time: Plant napier grass with the rains, or in spring with irrigation.
   water: Irrigate napier grass every 10–15 days in dry weather.
   optimal_rainfall: {text: 1500–2500 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 850–4000 mm, credit: FAO EcoCrop}
   frost_tolerance: Frost kills the tops of napier grass.
-  fertilizer: Manure napier grass well and give it typically 30–75 kg N per hectare after each cut; go by a soil test.
+  fertilizer:
+    - Manure napier grass well and give it typically 30–75 kg N per hectare after each cut; go by a soil test.
+    - Give hybrid Napier 10 tonnes of manure, 50 kg DAP and 30 kg muriate of potash per acre at planting and again each year, plus 40–50 kg urea with irrigation after every cut.
   harvest: Cut napier grass at 1–1.5 m tall, every six to eight weeks, leaving 10–15 cm of stubble.
   toxicity: Very young or heavily fertilised napier grass can hold enough oxalate or nitrate to harm cattle and buffalo.
   light: Napier grass needs full sun.

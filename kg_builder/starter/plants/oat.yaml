@@ -2,7 +2,7 @@ name: oat
 kind: crop
 category: cereal
 scientific_name: Avena sativa
-aliases: [oats, jai, जई, avena, 燕麦]
+aliases: [oats, jai, जई, avena, 燕麦, javi]
 facts:
   description: Oat is a cereal of cool, moist climates, grown for grain and green fodder.
   family: Poaceae
@@ -24,10 +24,13 @@ facts:
     - Oats descend from a wild grass of western Asia and became a crop in Europe.
     - The leading producers of oat today are Russia and Canada.
   uses: Oats are used for porridge, horse feed, green fodder, hay and as a cover crop.
-  varieties: Fodder oats grown in India include Kent, OS-6 and JHO 822.
+  varieties:
+    - Fodder oats grown in India include Kent, OS-6 and JHO 822.
+    - {text: "Fodder oat varieties for India include Kent, OS 6, HJ 8, OL 10, UPO 212 and JHO 822. Sow from mid-October to mid-November.", conditions: [South Asia]}
   planting_method:
     - Drill oats into a firm seedbed, or broadcast the seed and rake it in.
     - For seed treatment of oat, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
+    - To grow oats for fodder, drill 30–40 kg of seed per acre in rows 20–25 cm apart in autumn and irrigate three or four times. Cut a single-cut crop at half flowering; cut multi-cut oats first at about 55–60 days, 8–10 cm above the ground.
   planting_time: Sow oats in early spring, or in autumn or rabi where winters are mild.
   light: Oats need full sun.
   water: Oats need steady moisture, or three to five irrigations in a dry season.
@@ -35,7 +38,9 @@ facts:
   absolute_rainfall: {text: 250–1500 mm, credit: FAO EcoCrop}
   soil: Oats grow in most drained soils and stand acidity better than barley.
   frost_tolerance: Oats stand light frost, but spring types are usually killed by prolonged cold below about -8 °C.
-  fertilizer: Oats typically get 60–100 kg N and 40 kg P2O5 per hectare; go by a soil test.
+  fertilizer:
+    - Oats typically get 60–100 kg N and 40 kg P2O5 per hectare; go by a soil test.
+    - Fodder oats need about 50 kg single superphosphate and 35 kg urea per acre at sowing, and 35 kg urea at the first irrigation and again after each cut. Heavy urea in cloudy weather can build up nitrate that poisons cattle.
   harvest: Cut oats for fodder at about half flowering, or for grain when the kernels are hard and cream-coloured.
   pests: The main pests of oats are aphids, armyworms and frit fly.
   diseases: The main diseases of oats are crown rust, smuts and barley yellow dwarf.

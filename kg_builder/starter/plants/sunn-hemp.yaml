@@ -15,6 +15,7 @@ facts:
   planting_method:
     - Drill or broadcast sunn hemp into warm, moist soil, and plough it in at early flowering for green manure.
     - For seed treatment of sunn hemp, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
+    - To grow sunn hemp as green manure, broadcast 20–25 kg of seed per acre on well-drained land before or with the first rains, and plough it in at 45–50 days, as flowering starts. Sunn hemp does not stand waterlogging; choose dhaincha on wet or sodic soil.
   light: Sunn hemp needs full sun.
   water: Sunn hemp stands drought once established, but not waterlogging.
   soil: Sunn hemp grows in most soils that drain well.

@@ -26,13 +26,18 @@ facts:
   planting_method:
     - Sow tobacco on the surface of a fine nursery bed and transplant at seven to nine weeks.
     - For seed treatment of tobacco, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
+    - To grow tobacco, raise the dust-like seed on fine, raised nursery beds and transplant at seven to eight weeks, 60–100 cm apart. Hoe two or three times, cut off the flower heads and suckers, and pick the leaves as they turn yellowish green.
   planting_time: Transplant tobacco after the last frost, or in most of India after the monsoon.
   soil: Tobacco likes light, well-drained soil.
   frost_tolerance: Tobacco is killed by frost.
-  fertilizer: Give tobacco its potash as sulphate, because chloride spoils the leaf.
+  fertilizer:
+    - Give tobacco its potash as sulphate, because chloride spoils the leaf.
+    - Give tobacco its potash as sulphate of potash, never muriate, because chloride spoils the burn of the leaf. Flue-cured tobacco needs only about 40–60 kg N per hectare on black soil; bidi and chewing types take much more.
   pruning: Top tobacco when flower buds show, and remove the suckers that follow.
   harvest: Pick tobacco leaves from the bottom up as they turn yellowish, then cure them.
-  pests: The main pests of tobacco are tobacco caterpillar, budworm, hornworms, aphids and whitefly.
+  pests:
+    - The main pests of tobacco are tobacco caterpillar, budworm, hornworms, aphids and whitefly.
+    - For pest control in tobacco, pick off caterpillar egg masses, plant castor as a trap and set pheromone traps. Use emamectin benzoate for caterpillars and thiamethoxam for aphids and whitefly, following the label. Pull broomrape before it flowers.
   diseases: The main diseases of tobacco are mosaic, black shank, leaf curl and damping off.
   toxicity: All parts of tobacco are poisonous to people and animals, and nicotine from wet leaves passes through the skin.
   propagation: Tobacco is grown from seed.

@@ -43,6 +43,7 @@ facts:
     - {text: "DBW 187 (Karan Vandana), DBW 222 (Karan Narendra) and DBW 303 (Karan Vaishnavi) are high-yielding wheats for India's northern plains, giving about 22–30 quintals per acre under good irrigation. DBW 303 and DBW 187 suit early sowing from late October on fertile land.", conditions: [South Asia]}
     - {text: "HD 3086 (Pusa Gautami) is a timely-sown irrigated wheat for north-west India that matures in about 145 days and yields around 22–23 quintals per acre. PBW 826 matures in about 148 days, has bold grain and yields around 24 quintals.", conditions: [South Asia]}
     - {text: "Lok 1 is an old, early wheat of central and western India, maturing in about 105–115 days with bold grain that sells well. The variety is susceptible to rusts; GW 322, GW 451 and HI 1544 are safer and yield more.", conditions: [South Asia]}
+    - {text: "Late varieties of wheat for December sowing include PBW 752, PBW 771, DBW 173, HD 3059, WH 1124 and Raj 3765 in north-west India, DBW 107 and HD 3118 in the east, and MP 4010, MP 3336 and HI 1634 in central India. Raise the seed rate by a quarter.", conditions: [South Asia]}
   planting_method:
     - Drill wheat in rows into a firm, moist seedbed, or straight into stubble with a zero-till drill.
     - For seed treatment of wheat, dress clean seed with a locally approved fungicide, following its label, against loose smut and bunt; never eat or feed treated grain.
@@ -53,6 +54,9 @@ facts:
     - For late-sown wheat, choose a late variety, raise the seed rate by a quarter and narrow the rows to 15–18 cm. Soaking the seed for 4–6 hours speeds emergence. Give about a quarter less nitrogen, and irrigate lightly during hot spells at grain filling.
     - Home-saved wheat seed can be sown for three or four years if it comes from a pure, healthy crop. Grade it, check that at least 85 of 100 seeds sprout and treat it with a fungicide, following the label. Replace the variety if it has begun to get rust.
     - To grow wheatgrass, soak untreated wheat grain overnight, sprout it for a day and spread it thickly on a tray of moist compost. Keep it in bright shade, water lightly and cut at 15–20 cm, after 7–10 days. For juice, rinse, blend with a little water and strain; discard any mouldy tray.
+    - The seed rate of wheat is 40–45 kg per acre (100–110 kg per hectare) for timely drilling, and 50–60 kg per acre for late sowing or broadcasting. Sow about 5 kg more per acre when drilling into paddy straw.
+    - {text: "Bold-seeded or low-tillering Indian wheats need a higher seed rate than the usual 40 kg per acre: sow PBW 550 at about 45 kg per acre, and Lok 1 at about 50 kg per acre (125 kg per hectare). Late sowing needs a quarter more.", conditions: [South Asia]}
+    - To sow wheat in standing paddy stubble, spread the loose straw evenly and drill with a Happy Seeder or Super Seeder at 4–5 cm, once the dew has dried. Raise the seed rate by a tenth, drill the DAP with it, keep the first irrigation light and watch for rats and pink stem borer.
   planting_time:
     - Sow rabi wheat in late autumn, when the daily mean temperature has fallen to 20–22 °C.
     - In cold climates, sow winter wheat about six weeks before the ground freezes and spring wheat as soon as the soil can be worked.
@@ -89,6 +93,7 @@ facts:
     - To improve grain size, shine and quality in wheat, keep the soil moist at the milk and dough stages and protect the flag leaf from rust and aphids. Spray 1–2% potassium nitrate (13:0:45) at the boot stage and again after flowering. Enough nitrogen and sulphur raise the protein; harvest dry and on time.
     - Excess nitrogen makes wheat dark, soft and tall, so it lodges, ripens late, fills poorly and attracts aphids, rust and mildew. If too much urea has gone on, give no more, irrigate lightly and only in calm weather, and watch for pests.
     - Urea should not be broadcast on wheat after the ears emerge, as it adds little yield and encourages lodging and aphids. If the crop is still pale then, spray 2% urea instead.
+    - To spray NPK 19:19:19 on wheat, dissolve 1 kg in 100 litres of water and use 100–150 litres per acre at tillering or jointing, on dry leaves and with moist soil. The spray perks up a weak crop but does not replace urea and DAP.
   harvest: Harvest wheat when the straw is golden and the grain is too hard to dent with a thumbnail.
   storage:
     - Dry wheat to 12% moisture or less and keep it cool in clean, insect-proof bins.
@@ -129,3 +134,4 @@ facts:
     - Lodging in wheat follows excess urea, thick sowing and irrigation in wind. Drain any standing water and leave the crop alone, as stems flattened before grain filling often bend up again. Next season use the normal seed rate, potash and a short variety.
     - Wheat that heads too early on short plants was sown too soon in warm weather, is an early variety sown out of its time, or is short of water and nitrogen. Irrigate and give the remaining urea at once to support later tillers; no spray reverses heading.
   yield: {text: "In India, timely irrigated wheat yields about 18–25 quintals per acre, late-sown wheat 14–18 and rainfed wheat 6–12. For a higher yield, sow a new variety in early November, never miss the 21-day irrigation, finish urea by 55 days and control weeds early.", conditions: [South Asia]}
+  temperature: To protect wheat from a heat wave during grain filling, irrigate lightly on calm evenings and spray potassium nitrate (13:0:45) at booting and flowering. Timely sowing is the best protection, as days above about 32–35 °C shrivel the grain.

@@ -5,7 +5,10 @@ aliases: [DSR, direct seeding of rice]
 facts:
   description: Direct-seeded rice is sown straight into the field instead of being transplanted.
   uses: Direct seeding saves labour and water, and the rice matures about 7–10 days sooner.
-  planting_method: Drill about 20–25 kg of rice seed per hectare, 2–4 cm deep, in rows 20 cm apart on level, moist, medium or heavy soil.
+  planting_method:
+    - Drill about 20–25 kg of rice seed per hectare, 2–4 cm deep, in rows 20 cm apart on level, moist, medium or heavy soil.
+    - {text: "For direct-seeded rice (DSR) in north India, laser-level a medium or heavy soil, irrigate, and drill treated seed 3–4 cm deep in rows 20 cm apart in the first half of June. Spray pendimethalin straight after sowing, following the label. Avoid sandy soils, where iron deficiency is severe.", conditions: [South Asia]}
+    - The seed rate for direct-seeded rice (DSR) is 8–10 kg per acre (20–25 kg per hectare) with an inclined-plate drill, and 6–8 kg per acre for basmati and hybrids.
   weeds:
     - Weeds are the main risk in direct-seeded rice, so use a stale seedbed and control them through the first six weeks.
     - For weed control in direct-seeded rice, spray pendimethalin on moist soil within a day of sowing. At 15–25 days use bispyribac-sodium for barnyard grass and sedges, fenoxaprop with safener for other grasses, or metsulfuron plus chlorimuron for broadleaf weeds, following the label. Hand-weed the survivors.

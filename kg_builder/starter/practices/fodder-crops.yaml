@@ -1,0 +1,9 @@
+name: fodder crops
+kind: practice
+category: growing system
+aliases: [green fodder, hara chara, fodder cultivation, chara]
+facts:
+  description: Fodder crops are grown to be cut and fed green or stored as hay or silage. Mixing a cereal such as maize, sorghum or oats with a legume such as cowpea or berseem gives both bulk and protein.
+  planting_time: {text: "For green fodder all year in north India, sow maize, bajra or multi-cut sorghum with cowpea in March–April, sorghum or maize with guar in June–July, and berseem with oats or mustard in October. A plot of hybrid Napier and some silage cover the lean months of May–June and November.", conditions: [South Asia]}
+  planting_method: Seed rates per acre for fodder crops are about 25–30 kg for maize, 20–25 kg for single-cut sorghum, 10–15 kg for multi-cut sorghum, 4–6 kg for bajra, 12–15 kg for cowpea, 30–40 kg for oats and 8–10 kg for berseem.
+  pests: For pests in fodder crops, prefer early cutting, neem or Bt. If an insecticide is unavoidable, use only one labelled for that fodder and keep to its waiting period before cutting or grazing, following the label, since residues pass into milk.
