@@ -12,7 +12,9 @@ facts:
     - Infected leaves are narrow and erect, and may later brown and shred lengthwise.
   cause: The downy mildews of millet and maize are caused by water moulds that survive in soil and seed and infect seedlings in wet ground.
   prevention: Sow treated seed of a resistant hybrid early, drain the field and rotate crops.
-  treatment: Pull out and destroy striped plants in the first month, as they will not recover.
+  treatment:
+    - Pull out and destroy striped plants in the first month, as they will not recover.
+    - To control downy mildew (green ear, jogia) in bajra, sow a resistant hybrid with seed treated with metalaxyl, and pull out pale, downy plants in the first month. Spray metalaxyl plus mancozeb if it spreads, following the label. Change the hybrid every few years.
 relations:
   caused_by: [Sclerospora graminicola, {text: Peronosclerospora sorghi, credit: Plant Stress Ontology}, {text: Sclerophthora macrospora, credit: Plant Stress Ontology}]
   controlled_by: [resistant varieties, seed treatment, sanitation, crop rotation, drainage]

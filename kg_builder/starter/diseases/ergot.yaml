@@ -12,7 +12,9 @@ facts:
     - The spurs (sclerotia) can be several times as long as a grain and are grey-white inside.
   cause: Ergot is caused by Claviceps fungi, which infect open flowers in cool, wet weather.
   prevention: Sow ergot-free seed, rotate with a non-cereal, plough deeply and cut nearby grasses before they flower.
-  treatment: Ergot cannot be cured, so remove infected ears and keep contaminated grain out of food and feed.
+  treatment:
+    - Ergot cannot be cured, so remove infected ears and keep contaminated grain out of food and feed.
+    - To control ergot (chepa, gundiya) in bajra, sow early, remove ears that drip sticky honeydew and spray mancozeb or ziram at early flowering in wet weather, following the label. Float the dark bodies out of seed in salt water. Never eat or feed ergot-infected grain.
   toxicity: Ergot bodies are poisonous to people and livestock, and cooking does not make them safe.
   life_cycle:
     - Hard, black ergots overwinter in the soil.

@@ -15,6 +15,9 @@ facts:
   treatment:
     - Apply chelated iron or a ferrous sulphate leaf spray at the label rate, and lower the soil pH for a lasting cure.
     - In rice nurseries, keeping the soil flooded helps to correct iron deficiency.
-  fertilizer: Iron (ferrous) deficiency in paddy turns the youngest leaves yellow to white, mostly on sandy or alkaline soil that will not hold water. Keep the field flooded and spray 1 kg ferrous sulphate in 100 litres of water per acre, two or three times a week apart. Applying it to the soil does little.
+  fertilizer:
+    - Iron (ferrous) deficiency in paddy turns the youngest leaves yellow to white, mostly on sandy or alkaline soil that will not hold water. Keep the field flooded and spray 1 kg ferrous sulphate in 100 litres of water per acre, two or three times a week apart. Applying it to the soil does little.
+    - To correct iron deficiency in sugarcane, where young leaves turn yellow to white in stripes, spray 1% ferrous sulphate with 1% urea two or three times, ten days apart. On limy soil, add plenty of manure or press mud.
+    - To correct iron deficiency in groundnut, where young leaves turn yellow to white on limy or wet soil, spray 500 g ferrous sulphate with 100 g citric acid in 100 litres of water, two or three times ten days apart. Avoid overwatering.
 relations:
   controlled_by: [soil testing, sulphur, drainage, compost]

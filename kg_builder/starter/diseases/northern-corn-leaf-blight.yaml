@@ -13,7 +13,9 @@ facts:
     - In damp weather, olive-black spores make the lesions look dirty, especially underneath.
   cause: Northern corn leaf blight is caused by the fungus Exserohilum turcicum, which survives in maize residue.
   prevention: Grow resistant hybrids, rotate and bury old stalks.
-  treatment: If the blight nears the ear leaf around tasselling, spray a locally approved fungicide, following its label.
+  treatment:
+    - If the blight nears the ear leaf around tasselling, spray a locally approved fungicide, following its label.
+    - To control turcicum leaf blight in maize, spray mancozeb or azoxystrobin plus difenoconazole when long, cigar-shaped patches appear on the lower leaves before silking, following the label. Bury the residues, rotate and grow a resistant hybrid.
 relations:
   caused_by: [{text: Exserohilum turcicum, credit: Plant Stress Ontology}]
   controlled_by: [resistant varieties, crop rotation, tillage]

@@ -11,7 +11,9 @@ facts:
     - Ratoon crops are worst hit.
   cause: Sugarcane smut is caused by the fungus Sporisorium scitamineum, spread by wind and infected setts.
   prevention: Plant healthy or heat-treated setts of a resistant variety.
-  treatment: Bag each whip before cutting it, dig out the clump and do not ratoon a badly smutted crop.
+  treatment:
+    - Bag each whip before cutting it, dig out the clump and do not ratoon a badly smutted crop.
+    - To manage sugarcane smut, slip a bag over each black whip, cut it off and burn it, then dig out the whole clump. Do not ratoon or take seed from that field. Plant a resistant variety, using heat-treated setts dipped in propiconazole or carbendazim, following the label. Spraying the standing crop does not cure it.
 relations:
   caused_by: [Sporisorium scitamineum]
   controlled_by: [resistant varieties, seed treatment, sanitation]

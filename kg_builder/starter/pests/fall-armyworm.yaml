@@ -12,7 +12,10 @@ facts:
     - Young larvae scrape papery windows in leaves, and lawns turn brown in spreading patches.
     - Eggs are laid in masses of 100–200 under a felt of grey scales, and larvae reach 4 cm and also bore into cobs.
   prevention: Sow early and all at once, intercrop with legumes and scout weekly from emergence.
-  treatment: Crush egg masses, and treat the whorls while larvae are small with a locally approved biopesticide or insecticide, following its label.
+  treatment:
+    - Crush egg masses, and treat the whorls while larvae are small with a locally approved biopesticide or insecticide, following its label.
+    - To control fall armyworm in maize, scout from emergence, crush egg masses and spray neem or Bt at the first papery windows on leaves. When one plant in ten has fresh damage, spray chlorantraniliprole, spinetoram or emamectin benzoate straight into the whorls in the evening, following the label, changing product each time.
+    - To control fall armyworm in sorghum and millets, set pheromone traps, intercrop with a pulse and drop dry sand mixed with lime into the whorls. If damage spreads, spray spinetoram or chlorantraniliprole into the whorls, following the label, and heed the waiting period before feeding the fodder.
   life_cycle:
     - Moths lay fuzzy egg masses on leaves.
     - The eggs hatch into larvae in 2–4 days.

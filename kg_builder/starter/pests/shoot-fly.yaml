@@ -12,7 +12,9 @@ facts:
     - Plants throw out side tillers.
     - A yellowish maggot cuts the growing point to cause the dead heart, and the adult is a small grey fly.
   prevention: Sow treated seed early, at the onset of the rains, and a little more thickly than usual.
-  treatment: Pull out seedlings with dead hearts when thinning, as sprays do little once the maggot is inside.
+  treatment:
+    - Pull out seedlings with dead hearts when thinning, as sprays do little once the maggot is inside.
+    - To control shoot fly in sorghum, bajra and spring maize, sow early, use a little extra seed and treat it with thiamethoxam or imidacloprid, following the label. Pull out seedlings with dead hearts at thinning. Sprays do little once the centre shoot has died.
   cause: Shoot fly is worst on late or staggered sowings in humid weather.
 relations:
   controlled_by: [seed treatment, resistant varieties]

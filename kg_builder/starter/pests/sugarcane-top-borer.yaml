@@ -11,7 +11,9 @@ facts:
     - Leaves have rows of shot holes.
     - Midribs show reddish tunnels.
   prevention: Collect egg masses, and avoid waterlogging and excess nitrogen.
-  treatment: Cut out attacked shoots and release Trichogramma wasps; if needed, use a locally approved insecticide, following its label.
+  treatment:
+    - Cut out attacked shoots and release Trichogramma wasps; if needed, use a locally approved insecticide, following its label.
+    - {text: "To control top borer in sugarcane in north India, collect egg masses and cut out attacked shoots from March to May, and release Trichogramma japonicum. Drench the root zone with chlorantraniliprole in late April or May, or apply its granules in late June, and irrigate, following the label.", conditions: [South Asia]}
   cause: Sugarcane top borer is favoured by warm, humid monsoon weather, and overwinters in cane tops.
 relations:
   is_a: [caterpillar]

@@ -17,6 +17,9 @@ facts:
     - To control termites in paddy, keep the field flooded, as they attack only when the soil dries, in upland, direct-seeded or sandy fields. Treat damaged patches with fipronil granules on wet soil, following the label. Use only well-rotted manure and clear old stubble.
     - To control termites (deemak) in standing wheat, broadcast fipronil granules, or fipronil mixed with moist sand, over the affected area and irrigate straight away, following the label. Keep the soil from drying out. Next season treat the seed with fipronil or thiamethoxam and avoid raw dung.
     - To control termites in cotton, clear old stubble, use only rotted manure and sow seed treated with imidacloprid. Drench patches of dying plants with fipronil or imidacloprid and irrigate, following the label.
+    - To control termites in sugarcane, treat the setts in the furrow with fipronil, imidacloprid or bifenthrin before covering them. In a standing crop, drench along the rows and irrigate, following the label. Avoid raw dung and remove old stubble.
+    - To control termites in gram, groundnut and other dryland crops, clear stubble, use only rotted manure and treat the seed with fipronil or imidacloprid, following the label. In the standing crop, irrigate if you can and treat only the dying patches.
+    - To control termites in maize, clear old stalks, avoid raw dung and keep the soil moist. Apply fipronil granules at the base of plants in the affected patches and irrigate lightly, following the label.
   life_cycle:
     - Winged adults swarm from the nest after rain.
     - Each pair sheds its wings and starts a nest in soil or wood.

@@ -1,7 +1,7 @@
 name: white grub
 kind: pest
 category: insect
-aliases: [grub, lawn grub, grub worm, chafer grub, root grub, curl grub, june beetle, june bug, safed lat, सफेद लट, white lat]
+aliases: [grub, lawn grub, grub worm, chafer grub, root grub, curl grub, june beetle, june bug, safed lat, सफेद लट, white lat, humni, safed gidar]
 hosts: [lawn grass, peanut, sugarcane, potato, maize, soybean, pearl millet, strawberry, ginger, cardamom, areca nut]
 facts:
   description: White grubs are the root-eating larvae of chafers and other scarab beetles.
@@ -16,6 +16,8 @@ facts:
     - A few grubs do no harm; treat large numbers while they are young with insect-killing nematodes or a locally approved insecticide, following its label.
     - For white grubs in ginger, potato or vegetables, use only rotted manure, plough to expose them and catch the beetles at lights after the first rains. Mix Metarhizium or insect-killing nematodes into moist soil, following the label.
     - For root grub in arecanut or coconut, fork the basins after the monsoon and collect the grubs, and catch beetles at dusk with the first rains. Apply neem cake and insect-killing nematodes, or drench with imidacloprid, following the label.
+    - To control white grub in sugarcane, collect the beetles from neem and babul trees and light traps on the evenings after the first rains. Apply Metarhizium or beneficial nematodes with manure, or drench the rows with fipronil plus imidacloprid while the grubs are small, following the label. Rotating with flooded paddy clears them.
+    - To control white grub in groundnut, plough in summer, trap the beetles after the first rains and treat the seed with clothianidin or imidacloprid. In the standing crop, drench the rows with imidacloprid about three weeks after the beetles fly, following the label. Big grubs are very hard to kill.
   life_cycle:
     - Beetles lay eggs in the soil in summer or with the first rains.
     - The eggs hatch into grubs, which feed on roots for months.

@@ -23,15 +23,26 @@ facts:
   origin:
     - Finger millet comes from the highlands of East Africa.
     - Most of the world's finger millet crop is grown in India and East Africa.
-  varieties: Indian finger millets include GPU 28, GPU 67, ML 365 and Indaf 9.
+  varieties:
+    - Indian finger millets include GPU 28, GPU 67, ML 365 and Indaf 9.
+    - {text: "Ragi varieties for India include GPU 28, GPU 67, ML 365, MR 6 and KMR 204 in Karnataka, CO 15 in Tamil Nadu, Phule Nachani in Maharashtra and VL Mandua 352 in the hills.", conditions: [South Asia]}
   planting_method:
     - Drill finger millet shallowly, or transplant seedlings three to four weeks old.
     - For seed treatment of finger millet, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
-  fertilizer: Finger millet typically gets 40–60 kg N, 20–40 kg P2O5 and 20–30 kg K2O per hectare; go by a soil test.
-  pests: The main pests of finger millet are pink stem borer, aphids and earhead caterpillars.
-  diseases: Blast is the main disease of finger millet.
+    - To grow ragi, drill 4 kg of seed per acre in rows 25–30 cm apart, or raise 2 kg in a nursery and transplant at 21–25 days, 10 cm apart. Weed at 20 and 40 days, and cut the ears when they turn brown, at 100–120 days.
+  fertilizer:
+    - Finger millet typically gets 40–60 kg N, 20–40 kg P2O5 and 20–30 kg K2O per hectare; go by a soil test.
+    - Rainfed ragi needs about 40–50 kg N, 20–40 kg P2O5 and 20–25 kg K2O per hectare, and irrigated ragi up to double. Give manure, phosphorus, potash and half the nitrogen at sowing, and the rest after weeding at 25–30 days.
+  pests:
+    - The main pests of finger millet are pink stem borer, aphids and earhead caterpillars.
+    - For pest control in ragi, pull out dead hearts caused by pink stem borer and clear grassy weeds. Spray neem or chlorantraniliprole for borers and ear caterpillars only if damage is spreading, following the label.
+  diseases:
+    - Blast is the main disease of finger millet.
+    - To control blast in ragi, which spots the leaves and blackens the neck and fingers, grow a resistant variety and treat the seed with Pseudomonas or carbendazim. Spray tricyclazole or carbendazim at first spots and again at flowering, following the label.
   propagation: Finger millet is grown from seed.
   toxicity: Finger millet grain is safe to eat and has no gluten, but droughted or heavily fertilised green fodder can poison cattle.
   pollination: Finger millet is mainly self-pollinating.
+  planting_time: {text: "In India, sow rainfed ragi from June to early August, with long-duration varieties first. In the south, irrigated ragi is also sown in September–October and January–February.", conditions: [South Asia]}
+  weeds: For weed control in ragi, hoe between the rows at about 15 and 30 days and hand-weed once. Broadleaf weeds can be sprayed with 2,4-D at three to four weeks, following the label.
 relations:
   is_a: [millet]

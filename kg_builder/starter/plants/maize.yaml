@@ -26,15 +26,26 @@ facts:
     - Maize was domesticated in southern Mexico from a wild grass called teosinte.
     - The leading producers of maize today are the United States, China and Brazil.
   uses: Maize is grown for food, animal feed, silage, starch, oil and ethanol.
-  varieties: The main types of maize are dent, flint, flour, sweet and popcorn; hybrids yield most but need new seed each season.
+  varieties:
+    - The main types of maize are dent, flint, flour, sweet and popcorn; hybrids yield most but need new seed each season.
+    - {text: "Maize hybrids grown in India include PMH 1, DHM 117, CO 6, Bio 9544, DKC 9144 and NK 6240 for kharif, and DKC 9081, DKC 9108 and Pioneer P3522 for rabi or spring. HQPM 1 and HQPM 5 have better protein, and early Vivek hybrids suit the hills. Check your state's current list.", conditions: [South Asia]}
+    - {text: "Fodder maize varieties in India include African Tall, J 1006 and J 1007. Cut them at the milk stage, 60–75 days after sowing, for about 150–200 quintals of green fodder per acre.", conditions: [South Asia]}
   planting_method:
     - Sow maize directly in rows, on ridges where water may stand; in a garden, sow a block of at least four rows.
     - For seed treatment of maize, buy treated seed or use a locally approved dressing, following its label, against seed rots and early pests; never eat or feed treated seed.
-  planting_time: Sow maize after the last frost, once the soil is above 10–12 °C; in India, sow at the start of the monsoon, or in rabi or spring with irrigation.
+    - To grow maize, sow 8–10 kg of treated hybrid seed per acre 4–5 cm deep at 60 × 20 cm, on ridges where water may stand. Keep it weed-free for six weeks, split the nitrogen between sowing, knee height and tasselling, check the whorls for armyworm, and never let it go dry at silking.
+    - The seed rate of maize per acre is 8–10 kg for grain, 3–4 kg for sweet corn, 5 kg for popcorn, 10–12 kg for baby corn and 25–30 kg for fodder.
+    - For maize seed treatment, use thiram or metalaxyl against seed rot and downy mildew, and cyantraniliprole plus thiamethoxam against early fall armyworm and shoot fly, following the label. Most hybrid seed already carries a fungicide, so read the bag first.
+    - For land preparation for maize, plough once, harrow twice and work in 4 tonnes of manure per acre. Form ridges 60–75 cm apart with a drain at the low end, and sow on the side of the ridge.
+    - To grow baby corn, sow a single-cross hybrid closely, at 60 × 15 cm, and pull out the tassels as soon as they show. Pick the cobs within one to three days of silking, at about 50–60 days, and feed the green stalks to cattle.
+  planting_time:
+    - Sow maize after the last frost, once the soil is above 10–12 °C; in India, sow at the start of the monsoon, or in rabi or spring with irrigation.
+    - {text: "Maize has three seasons in India: kharif, sown from mid-June to mid-July; rabi, from mid-October to mid-November; and spring, from late January to mid-February. In the north-eastern and Himalayan hills, sow the main crop from March to May.", conditions: [South Asia]}
   light: Maize needs full sun.
   water:
     - Maize needs about 25–50 mm of water a week, and suffers most from drought at tasselling, silking and grain filling.
     - Maize is harmed by even a day or two of standing water when young.
+    - Irrigate maize at knee height, tasselling, silking and grain filling whenever rain fails. Rabi maize needs five or six irrigations, and spring maize one every week or so once the weather turns hot. Water in furrows and drain off any excess within a day.
   optimal_rainfall: {text: 600–1200 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 400–1800 mm, credit: FAO EcoCrop}
   soil: Maize likes deep, fertile, well-drained loam.
@@ -42,19 +53,34 @@ facts:
   fertilizer:
     - Hybrid maize typically gets 120–180 kg N, 60 kg P2O5 and 40–60 kg K2O per hectare; go by a soil test.
     - Split the nitrogen for maize between sowing, knee height and tasselling.
+    - {text: "The fertiliser dose for hybrid maize in India is about 50 kg DAP, 30 kg muriate of potash, 10 kg zinc sulphate and 100–110 kg urea per acre. Give everything but two-thirds of the urea at sowing; side-dress the rest at knee height and just before tasselling. Rabi maize takes about a quarter more.", conditions: [South Asia]}
+    - To top-dress maize, place about 35–45 kg urea per acre beside the rows on moist soil at knee height and earth up, then repeat just before tasselling. Keep the granules out of the leaf whorls, where they burn.
+    - For big, well-filled maize cobs, keep plants 20–25 cm apart, give potash and zinc at sowing and the last urea before tasselling, and keep the soil moist from tasselling to the dough stage. Tonics cannot make up for drought at silking.
   harvest:
     - Harvest grain maize when the husks are dry and a black layer shows at the base of the kernels.
     - Cut maize for silage when the kernels are doughy and the milk line is about halfway down.
   storage: Dry maize quickly to 13% moisture or less and store it sealed from insects and damp.
   companions: Maize is traditionally grown with beans and squash, and rotates well with soybean and other legumes.
-  pests: The main pests of maize are fall armyworm, stem borers, corn earworm, rootworms, cutworms and shoot fly.
-  diseases: The main diseases of maize are leaf blights, grey leaf spot, rust, downy mildew, smut and stalk and ear rots.
-  weeds: Keep maize free of weeds for its first six weeks by shallow hoeing, then earth up the rows.
+  pests:
+    - The main pests of maize are fall armyworm, stem borers, corn earworm, rootworms, cutworms and shoot fly.
+    - For pest control in maize, sow early with treated seed, set pheromone traps and check the whorls twice a week for fall armyworm and stem borer. Spray neem or Bt at the first pinholes, and chlorantraniliprole, spinetoram or emamectin benzoate into the whorl if one plant in ten is damaged, following the label.
+    - To control cob borer (corn worm) in maize, set pheromone traps and release Trichogramma at silking, and hand-pick larvae from the cob tips. Spray neem, Bt or NPV on the fresh silks, or chlorantraniliprole or spinosad if the attack is heavy, following the label. Larvae inside the husk are beyond reach.
+  diseases:
+    - The main diseases of maize are leaf blights, grey leaf spot, rust, downy mildew, smut and stalk and ear rots.
+    - For disease control in maize, sow treated seed of a resistant hybrid, drain the field and rotate crops. Spray mancozeb or azoxystrobin plus difenoconazole at the first leaf blight or rust, following the label. Pull out plants with downy mildew, and give potash against stalk rot.
+  weeds:
+    - Keep maize free of weeds for its first six weeks by shallow hoeing, then earth up the rows.
+    - For weed control in maize, spray atrazine on moist soil within two days of sowing. For later weeds, spray tembotrione or topramezone at 15–25 days, or halosulfuron for motha, following the label. With a pulse intercrop, use only pendimethalin, or hoe at 20 and 40 days.
   toxicity:
     - Maize is not poisonous, but mouldy grain can carry aflatoxin, which harms people and animals.
     - A swallowed maize cob can block a dog's gut.
   pollination: Maize is pollinated by wind, which carries pollen from the tassels to the silks; poor pollination leaves gaps on the cob.
   lifespan: Maize is an annual.
   propagation: Propagate maize from seed, bought fresh each season for hybrids.
+  symptoms:
+    - "Yellow maize lacks nitrogen or is waterlogged if the lower leaves yellow in a V from the tip: drain and side-dress urea. Broad white bands on young leaves mean zinc deficiency: spray zinc sulphate. Purple seedlings are short of phosphorus or cold, and scorched leaf edges mean lack of potash."
+    - To tell what is wrong with maize, look in the whorl. Ragged holes with sawdust-like droppings mean fall armyworm, and rows of pinholes with a dead centre, stem borer. Long tan patches are leaf blight, a soft, smelly stem is stalk rot, and pale stripes usually mean lack of zinc.
+    - Maize cobs with few or missing grains were poorly pollinated, usually because of drought or heat above about 38 °C at silking, or silks eaten by insects. Crowding and lack of nitrogen, zinc or boron add to it. Irrigate at tasselling and time sowing to avoid peak heat.
+  yield: {text: "In India, hybrid maize yields about 20–25 quintals per acre in kharif and 30–40 in rabi or spring with irrigation. Rainfed local varieties give 8–12.", conditions: [South Asia]}
 relations:
   companion_of: [common bean, squash]

@@ -14,7 +14,9 @@ facts:
     - The leading producers of millet today are India, Niger and China.
   uses: Millets are eaten as porridge and flatbread and used for fodder and birdseed.
   varieties: The main millets are pearl, finger, foxtail, proso, kodo, little and barnyard millet.
-  planting_method: Sow millet shallowly in rows in a fine, firm, moist seedbed.
+  planting_method:
+    - Sow millet shallowly in rows in a fine, firm, moist seedbed.
+    - To grow small millets such as kodo, little, proso and barnyard millet, drill 3–5 kg of seed per acre shallowly in rows 22–30 cm apart at the start of the rains. Weed twice in the first 40 days. Sowing early is the best guard against shoot fly.
   planting_time: Sow millet at the start of the rains, or after frost once the soil is above 18 °C.
   light: Millets need full sun.
   water: Millets are mostly rainfed, but gain from watering at tillering and flowering in dry spells.
@@ -27,3 +29,4 @@ facts:
   lifespan: Millet is an annual.
   companions: Rotate millet with pulses or oilseeds, or grow them between its rows.
   germination_time: 3–7 days
+  fertilizer: "Small millets need little fertiliser: about 5 tonnes of manure, 20–40 kg N and 20 kg P2O5 per hectare. Give half the nitrogen at sowing and half after the first weeding."

@@ -26,11 +26,19 @@ facts:
   origin:
     - Pearl millet was domesticated in the West African Sahel.
     - Most of the world's pearl millet crop is grown in India and the dry parts of Africa.
-  varieties: Indian pearl millets include HHB 67 Improved, RHB 177 and the iron-rich Dhanashakti.
+  varieties:
+    - Indian pearl millets include HHB 67 Improved, RHB 177 and the iron-rich Dhanashakti.
+    - {text: "Bajra hybrids for India include early HHB 67 Improved for the driest areas, and HHB 197, HHB 299, RHB 173, RHB 177, MPMH 17, GHB 558, Pioneer 86M86 and Proagro 9444. Dhanashakti and Pusa Composite 701 are varieties whose seed can be saved.", conditions: [South Asia]}
   soil: Pearl millet does best in light, sandy loam and cannot stand waterlogging.
-  fertilizer: Pearl millet typically gets 40–80 kg N and 20–40 kg P2O5 per hectare, with half the nitrogen at sowing; go by a soil test.
-  pests: The main pests of pearl millet are white grubs, shoot fly, stem borers and birds.
-  diseases: The main diseases of pearl millet are downy mildew (green ear), blast, ergot, smut and rust.
+  fertilizer:
+    - Pearl millet typically gets 40–80 kg N and 20–40 kg P2O5 per hectare, with half the nitrogen at sowing; go by a soil test.
+    - Irrigated hybrid bajra needs about 40–50 kg DAP and 60–80 kg urea per acre, and rainfed bajra about half. Drill the DAP and a third of the urea at sowing, and top-dress the rest on moist soil after thinning and before heading. Add 10 kg zinc sulphate on deficient soil.
+  pests:
+    - The main pests of pearl millet are white grubs, shoot fly, stem borers and birds.
+    - For pest control in bajra, treat the seed with imidacloprid or clothianidin against white grub, termites and shoot fly. Use light traps for hairy caterpillar moths and beetles after the first rains, and spray neem or emamectin benzoate for caterpillars on the ears, following the label.
+  diseases:
+    - The main diseases of pearl millet are downy mildew (green ear), blast, ergot, smut and rust.
+    - For disease control in bajra, sow a resistant hybrid on time, with seed treated with metalaxyl against downy mildew. Remove ears with ergot or smut, and spray tebuconazole plus trifloxystrobin for blast or mancozeb for rust, following the label.
   pollination: Pearl millet is mostly cross-pollinated by wind.
   propagation: Pearl millet is grown from seed.
   lifespan: Pearl millet is an annual.
@@ -39,5 +47,11 @@ facts:
   planting_method:
     - Drill pearl millet shallowly in rows into a fine, moist seedbed, and thin it after two to three weeks.
     - For seed treatment of pearl millet, float off ergot bodies in salt water, rinse and dry the seed, and use a locally approved dressing against downy mildew, following its label.
+    - To grow bajra, drill 1.5–2 kg of treated seed per acre 2–3 cm deep in rows 45 cm apart after the first good rain. Thin to 12–15 cm and fill gaps at three weeks, weed twice, top-dress urea after rain and harvest at 75–90 days.
+  planting_time: {text: "In India, sow kharif bajra from late June to mid-July with the first good monsoon rain, and summer bajra in February with irrigation. If the rains are late, transplant three-week-old seedlings until mid-August.", conditions: [South Asia]}
+  water: Bajra is mostly rainfed, but in a dry spell irrigate at tillering, flowering and grain filling. Summer bajra needs water about every ten days. Drain standing water within a day.
+  weeds: For weed control in bajra, hoe at about three and five weeks, or spray atrazine on moist soil straight after sowing, following the label. Do not use atrazine if a pulse is mixed in.
+  symptoms: Yellow bajra usually lacks nitrogen after heavy rain, so top-dress urea; white stripes on young leaves call for zinc sulphate. Pale leaves with white down beneath, or leafy ears, are downy mildew. Plants that wilt and lift easily have white grubs or termites.
+  yield: {text: "In India, hybrid bajra yields about 12–16 quintals of grain per acre with irrigation and 5–8 when rainfed, with two to three times that weight of dry fodder.", conditions: [South Asia]}
 relations:
   is_a: [millet]

@@ -27,25 +27,44 @@ facts:
     - Sorghum was domesticated in north-eastern Africa.
     - The leading producers of sorghum today are the United States, Nigeria, India, Sudan and Mexico.
   uses: Sorghum is used for flatbread, porridge, beer, syrup, feed grain and fodder.
-  varieties: Indian sorghums include the kharif hybrids CSH 14 and CSH 16 and the rabi variety M 35-1 (Maldandi).
+  varieties:
+    - Indian sorghums include the kharif hybrids CSH 14 and CSH 16 and the rabi variety M 35-1 (Maldandi).
+    - {text: "Grain sorghums for India include CSH 14, CSH 16, CSH 25 and CSV 20 for kharif, and M 35-1 (Maldandi), Phule Vasudha, Phule Revati and Parbhani Moti for rabi.", conditions: [South Asia]}
+    - {text: "Fodder sorghums (chari) for India include multi-cut SSG 59-3, CSH 24 MF and perennial CoFS 29, and single-cut HJ 541, HC 308, SL 44 and the Pant Chari series.", conditions: [South Asia]}
   planting_method:
     - Drill sorghum into warm, moist soil and thin it at two to three weeks.
     - For seed treatment of sorghum, use a locally approved dressing, following its label, against smuts and shoot fly.
-  planting_time: Sow sorghum at the start of the monsoon, in early rabi on stored moisture, or in late spring once the soil is above 16–18 °C.
+    - To grow jowar (sorghum) for grain, drill 3–4 kg of treated seed per acre 3–4 cm deep in rows 45 cm apart, and thin to 15 cm. Sow early to escape shoot fly, weed at three and six weeks, and harvest when the grain is hard.
+  planting_time:
+    - Sow sorghum at the start of the monsoon, in early rabi on stored moisture, or in late spring once the soil is above 16–18 °C.
+    - {text: "In India, sow kharif jowar from mid-June to early July, rabi jowar from mid-September to mid-October, and fodder jowar (chari) from March to July.", conditions: [South Asia]}
   light: Sorghum needs full sun.
-  water: Sorghum is mostly rainfed; in drought, irrigate at the boot, flowering and grain-filling stages.
+  water:
+    - Sorghum is mostly rainfed; in drought, irrigate at the boot, flowering and grain-filling stages.
+    - Jowar needs water most at about 30–35 days, booting, flowering and grain filling. If rabi jowar can have only one irrigation, give it at booting.
   optimal_rainfall: {text: 400–600 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 300–700 mm, credit: FAO EcoCrop}
   soil: Sorghum suits loam and deep black soil and tolerates some salt.
   frost_tolerance: Sorghum is killed by frost.
-  fertilizer: Sorghum typically gets 60–100 kg N, 40 kg P2O5 and 40 kg K2O per hectare, with the nitrogen split; go by a soil test.
-  harvest: Harvest sorghum when the grain is hard and shows a black spot at its base; cut fodder at about half flowering.
+  fertilizer:
+    - Sorghum typically gets 60–100 kg N, 40 kg P2O5 and 40 kg K2O per hectare, with the nitrogen split; go by a soil test.
+    - Kharif or irrigated jowar needs about 35 kg DAP, 25 kg muriate of potash and 55 kg urea per acre, with half the urea at sowing and half at 30 days. Give rainfed rabi jowar about half, all at sowing. Multi-cut fodder needs 35–45 kg urea after each cut.
+  harvest:
+    - Harvest sorghum when the grain is hard and shows a black spot at its base; cut fodder at about half flowering.
+    - Cut fodder jowar at about half flowering, and never before 45–50 days. Young, drought-stunted or frosted sorghum and fresh regrowth can hold enough cyanide to kill cattle, so irrigate a stressed crop and let it recover before feeding.
   storage: Dry sorghum grain to 12% moisture or less before storing it.
   companions: Sorghum is often intercropped with pigeon pea or cowpea.
-  pests: The main pests of sorghum are shoot fly, stem borer, midge, aphids, fall armyworm and birds.
-  diseases: The main diseases of sorghum are grain mould, anthracnose, downy mildew, smuts and charcoal rot.
-  weeds: Weed sorghum at about three and six weeks, and pull striga before it seeds.
+  pests:
+    - The main pests of sorghum are shoot fly, stem borer, midge, aphids, fall armyworm and birds.
+    - For pest control in jowar, sow early with thiamethoxam-treated seed against shoot fly, and remove dead hearts. Spray chlorantraniliprole into the whorls for stem borer and armyworm, and neem or malathion for midge and ear bugs, following the label.
+  diseases:
+    - The main diseases of sorghum are grain mould, anthracnose, downy mildew, smuts and charcoal rot.
+    - For disease control in jowar, treat the seed with sulphur or thiram against smut and metalaxyl against downy mildew. Spray mancozeb or propiconazole for red leaf spots and rust, following the label, and harvest promptly to limit grain mould.
+  weeds:
+    - Weed sorghum at about three and six weeks, and pull striga before it seeds.
+    - For weed control in jowar, spray atrazine on moist soil within two days of sowing, following the label, and hoe at about three and six weeks. Pull striga before it flowers.
   toxicity: Young, droughted, frosted or regrowing sorghum can kill livestock through cyanide or nitrate poisoning; the ripe grain is safe.
   propagation: Sorghum is grown from seed.
   lifespan: Sorghum is grown as an annual, though the stubble can regrow for a ratoon crop.
   pollination: Sorghum is mainly self-pollinating, with some crossing by wind.
+  symptoms: Red or purple leaves on jowar are its reaction to leaf spot fungi, aphids or mites, or to lack of phosphorus; look under the leaves before spraying. Yellow young leaves with green veins on limy soil need a ferrous sulphate spray, and a dead centre shoot means shoot fly or stem borer.

@@ -2,7 +2,7 @@ name: sugarcane
 kind: crop
 category: plantation
 scientific_name: Saccharum officinarum
-aliases: [sugar cane, ganna, ikh, karumbu, गन्ना, caña de azúcar, 甘蔗]
+aliases: [sugar cane, ganna, ikh, karumbu, गन्ना, caña de azúcar, 甘蔗, sugarecane, kamad, oos, ganne]
 facts:
   description: Sugarcane is a giant tropical grass grown for the sweet juice in its stems.
   family: Poaceae
@@ -22,11 +22,27 @@ facts:
     - Sugarcane was domesticated in New Guinea.
     - The leading producers of sugarcane today are Brazil and India.
   uses: Sugarcane gives sugar, jaggery, juice, molasses and ethanol, and its tops are fodder.
-  varieties: Indian sugarcanes include Co 86032, Co 0118, CoM 0265 and Co 0238, which now suffers badly from red rot.
-  planting_method: Lay healthy two- or three-bud sugarcane setts end to end in furrows, cover and irrigate them, and earth up at three to four months.
-  planting_time: Plant sugarcane in spring or autumn; in Maharashtra an 18-month adsali crop is planted in the monsoon.
+  varieties:
+    - Indian sugarcanes include Co 86032, Co 0118, CoM 0265 and Co 0238, which now suffers badly from red rot.
+    - {text: "The best sugarcane varieties for the adsali season in Maharashtra are Co 86032 (Nira) and CoM 0265 (Phule 265), which also stands salty soil; VSI 08005 is another choice. Plant from mid-July to mid-August and harvest at 16–18 months.", conditions: [South Asia]}
+    - {text: "Sugarcane varieties for north India include early Co 0118, Co 15023, CoLk 14201, CoS 13235 and CoPb 95, and mid-late Co 05011 and CoS 767. CoLk 94184 stands waterlogging. Replace Co 0238 where red rot has appeared, and check your mill's approved list.", conditions: [South Asia]}
+    - {text: "Sugarcane varieties for south and west India include Co 86032, CoM 0265, early MS 10001 and Co 11015, and drought-tolerant Co 0212. Get seed cane from a mill or research nursery and renew it every three or four years.", conditions: [South Asia]}
+  planting_method:
+    - Lay healthy two- or three-bud sugarcane setts end to end in furrows, cover and irrigate them, and earth up at three to four months.
+    - To grow sugarcane, plant treated two- or three-bud setts from a healthy 8–10-month crop in furrows 90–120 cm apart. Keep it weed-free for three months, finish the nitrogen by four months, irrigate every 7–10 days in hot weather, earth up and tie the canes before the monsoon, and harvest at 10–14 months.
+    - The seed rate of sugarcane is about 25–35 quintals per acre, which is roughly 12,000–16,000 three-bud setts or 20,000–25,000 two-bud setts. Single-bud seedlings need only about 5,000–6,000 plants per acre at wide spacing.
+    - For sett treatment of sugarcane, reject canes with red ends or borer holes, and dip the setts in carbendazim or thiophanate-methyl before planting, following the label. Where termites or shoot borer are usual, treat the setts in the furrow with fipronil or chlorantraniliprole. Heat-treated nursery seed checks smut and grassy shoot.
+    - In the trench method of sugarcane, dig trenches about 30 cm wide and 25–30 cm deep, 120–150 cm apart. Mix in manure and fertiliser, lay two-bud setts across or in two lines, cover with only 3–5 cm of soil and irrigate. Germination is better, the cane lodges less and there is room for an intercrop.
+    - For a good sugarcane ratoon, cut the plant crop at ground level in warm weather, shave the stubble and hoe beside the rows. Fertilise and irrigate at once, fill gaps with sprouted setts and spread the trash as mulch. Do not ratoon a crop that had red rot or smut.
+    - To raise sugarcane from single buds or bud chips, treat the buds, set them facing up in trays of coir pith and keep them warm and moist. Transplant at 25–35 days, 45–60 cm apart in rows 120–150 cm wide, and irrigate at once.
+    - Poor germination of sugarcane comes from old or dried seed cane, deep covering, cold or dry soil, termites or sett rot. Plant fresh setts from the upper two-thirds of young cane, soaked overnight in hot weather, and fill gaps by 45 days.
+  planting_time:
+    - Plant sugarcane in spring or autumn; in Maharashtra an 18-month adsali crop is planted in the monsoon.
+    - {text: "In north India, plant autumn sugarcane from mid-September to October and spring cane from mid-February to March; cane planted after wheat yields less. In Maharashtra, plant adsali in July–August, pre-seasonal in October–November and suru in January–February.", conditions: [South Asia]}
   light: Sugarcane needs full sun.
-  water: Irrigate sugarcane every 7–10 days in hot weather and every 15–25 days in winter, above all during tillering.
+  water:
+    - Irrigate sugarcane every 7–10 days in hot weather and every 15–25 days in winter, above all during tillering.
+    - To save water in sugarcane, mulch between the rows with trash and irrigate alternate furrows, or use drip, which saves about 40%. Drain standing water in the monsoon, and stop irrigating two to three weeks before harvest.
   optimal_rainfall: {text: 1500–2000 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 1000–5000 mm, credit: FAO EcoCrop}
   soil: Sugarcane likes deep, fertile, well-drained loam.
@@ -34,14 +50,31 @@ facts:
   fertilizer:
     - Sugarcane typically gets 150–300 kg N, 60–100 kg P2O5 and 60–120 kg K2O per hectare; go by a soil test.
     - Split the nitrogen for sugarcane and finish it by about four months, as late nitrogen lowers the sugar.
-  pruning: Strip dry leaves from sugarcane and tie the clumps together to stop them falling.
+    - {text: "In north India, sugarcane needs about 130–150 kg urea, 50 kg DAP and 35 kg muriate of potash per acre. Put the DAP, potash and a third of the urea in the furrow, and give the remaining urea in two splits by the end of June. Ratoons need a quarter to a half more nitrogen.", conditions: [South Asia]}
+    - {text: "In Maharashtra and south India, a 12-month sugarcane crop needs about 250 kg N and 115 kg each of P2O5 and K2O per hectare, and adsali about 400:170:170. Give a tenth of the nitrogen at planting, four-tenths at 6–8 weeks, a tenth at 12–16 weeks and the rest at earthing up; split the others between planting and earthing up.", conditions: [South Asia]}
+    - For thicker, taller sugarcane with more tillers, plant in wide rows, finish the urea by 120 days, give potash and 10 kg zinc sulphate per acre, and never let it dry in the hot months. Earth up to stop late tillers, and control borers. A 1% spray of 19:19:19 helps a weak young crop.
+  pruning:
+    - Strip dry leaves from sugarcane and tie the clumps together to stop them falling.
+    - To stop sugarcane lodging, plant in deep furrows, earth up well at four to five months and tie the canes of neighbouring clumps together with dry leaves once they pass 2 m. Avoid late urea and irrigation in high wind.
   harvest: Cut sugarcane at ground level when the juice reads 18–20 Brix or more.
   storage: Crush sugarcane within a day or two of cutting, as it loses sugar fast.
-  companions: Autumn sugarcane can be intercropped with potato, mustard or onion, and spring cane with mung bean.
-  pests: The main pests of sugarcane are shoot, top and stalk borers, pyrilla, termites, white grubs and woolly aphid.
-  diseases: The main diseases of sugarcane are red rot, smut, wilt, grassy shoot and pokkah boeng.
-  weeds: Hoe sugarcane at about 30, 60 and 90 days, or mulch it with cane trash.
+  companions:
+    - Autumn sugarcane can be intercropped with potato, mustard or onion, and spring cane with mung bean.
+    - Good intercrops for autumn sugarcane are potato, garlic, onion, mustard, peas, gram and coriander; for spring cane, mung bean, black gram or cowpea. Plant the cane 120 cm or more apart and give the intercrop its own fertiliser.
+  pests:
+    - The main pests of sugarcane are shoot, top and stalk borers, pyrilla, termites, white grubs and woolly aphid.
+    - For pest control in sugarcane, plant healthy setts, mulch with trash, remove dead hearts and egg masses, and release Trichogramma every ten days against borers. Use chlorantraniliprole for shoot and top borers, and fipronil or imidacloprid for termites and white grubs, following the label. Leave pyrilla to its parasites where possible.
+  diseases:
+    - The main diseases of sugarcane are red rot, smut, wilt, grassy shoot and pokkah boeng.
+    - For disease control in sugarcane, plant fungicide-dipped setts of a resistant variety from a clean nursery, drain the field and rotate crops. Dig out clumps with red rot, smut, wilt or grassy shoot, which sprays cannot cure, and do not ratoon them. Spray copper oxychloride or carbendazim for pokkah boeng, following the label.
+  weeds:
+    - Hoe sugarcane at about 30, 60 and 90 days, or mulch it with cane trash.
+    - For weed control in sugarcane, spray atrazine or metribuzin on moist soil within three days of planting, and hoe at 30, 60 and 90 days. Later, use 2,4-D for broadleaf weeds and climbers, or halosulfuron for motha, following the label. With an intercrop, use only a herbicide safe for both crops.
   lifespan: Sugarcane is perennial, and is usually kept for one to three ratoon crops after the first harvest.
   toxicity: Sugarcane is not poisonous, but mouldy cane can be, so never chew cane that is discoloured inside or smells off.
   propagation: Propagate sugarcane from stem pieces called setts, each with one to three buds.
   pollination: Sugarcane needs no pollination, because it is grown from stem cuttings.
+  symptoms:
+    - "Yellow sugarcane lacks nitrogen or is waterlogged if the old leaves pale first, and lacks iron if young leaves turn yellow-white, above all in ratoons on limy soil. Give urea or spray ferrous sulphate to match. Also look for black bug or pyrilla, and split a cane: red flesh means red rot."
+    - Drying sugarcane has shoot borer if only the young centre shoot dies and smells bad, termites or white grubs if clumps pull up easily, and red rot or wilt if grown canes dry from the top and are red or hollow inside. Treat the insects at the roots; dig out diseased clumps.
+  yield: {text: "Sugarcane yields about 300–400 quintals per acre in north India and 400–600 in Maharashtra and the south, with adsali crops higher still. A tonne of cane gives roughly 100–110 kg of sugar or jaggery.", conditions: [South Asia]}

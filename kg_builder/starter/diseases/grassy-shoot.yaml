@@ -1,0 +1,8 @@
+name: grassy shoot
+kind: disease
+category: bacterium
+hosts: [sugarcane]
+facts:
+  description: Grassy shoot is a phytoplasma disease of sugarcane, carried in setts and by leafhoppers, and worst in ratoons.
+  symptoms: Grassy shoot turns a sugarcane clump into a tuft of thin tillers with narrow white or yellow leaves and no millable cane.
+  treatment: Grassy shoot of sugarcane has no cure, so dig out affected clumps and do not ratoon a badly hit field. Plant heat-treated or tissue-cultured seed cane.

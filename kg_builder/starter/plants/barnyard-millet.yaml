@@ -1,0 +1,10 @@
+name: barnyard millet
+kind: crop
+category: cereal
+scientific_name: Echinochloa frumentacea
+aliases: [sanwa, jhangora, kuthiraivali]
+facts:
+  description: Barnyard millet is a fast-growing small millet, grown for grain and fodder, that stands both drought and wet soil.
+  seed_rate: 8–12 kg/ha
+  time_to_harvest: 75–100 days
+  planting_method: To grow barnyard millet, drill it 3 cm deep in rows 25 cm apart at the start of the rains, and weed at about 20 and 40 days.
