@@ -4,7 +4,9 @@ category: insect
 aliases: [black ant, red ant, chinti, चींटी, hormiga, 蚂蚁]
 hosts: [citrus, lawn grass, cowpea, okra, potato, strawberry, rose, hibiscus, dragon fruit, peony]
 facts:
-  description: Ants seldom harm plants directly, but many protect aphids, scales and mealybugs for their honeydew.
+  description:
+    - Ants seldom harm plants directly, but many protect aphids, scales and mealybugs for their honeydew.
+    - Ants on plants and flowers are usually after nectar or the honeydew of aphids and scale, and do little harm themselves. Check for those pests and wash them off, and the ants will leave. To avoid bites, wear gloves and boots and look for nests before kneeling.
   symptoms:
     - Trails of ants run up and down the stems, usually to sticky colonies of sap suckers.
     - Small heaps of fine soil appear in lawns, beds or pots.
@@ -14,5 +16,6 @@ facts:
     - Most ants can be left alone; where they are a problem, use a locally approved ant bait, following its label.
     - Ants on peony buds are only drinking nectar and do no harm.
   cause: Ants on plants are usually after honeydew from aphids, scale insects or mealybugs, and they nest in dry, undisturbed soil.
+  control: Ants in a potted plant or raised bed do not eat plants, but their nests dry the roots; the white grains they carry are their young. Stand the pot in water for 20–30 minutes or repot it, and keep beds moist. Use bait stations if they persist, following the label.
 relations:
   controlled_by: [sanitation, integrated pest management]

@@ -18,3 +18,4 @@ facts:
     - The caterpillars turn into pupae.
     - Adult moths or butterflies emerge from the pupae to mate and lay.
   cause: Caterpillars hatch from eggs that butterflies and moths lay on their food plants, and build up in warm weather where natural enemies are few.
+  control: To deal with caterpillars on garden plants, pick them off, wearing gloves for hairy ones, or spray Bt or spinosad while they are small, following the label. Bt takes a few days to kill and does not work on sawfly larvae. A few on a healthy tree or shrub can be left for the birds.

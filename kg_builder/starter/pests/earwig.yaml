@@ -13,5 +13,6 @@ facts:
   prevention: Clear damp hiding places around seedlings.
   treatment: Trap earwigs in rolled damp newspaper or shallow tins of oil and empty them each morning.
   cause: Earwigs gather where mulch, boards and dense growth give damp, dark shelter by day.
+  control: Earwigs eat aphids as well as petals and seedlings, so control them only where they do damage. Trap them in rolled damp newspaper, straw-filled pots or sunken tins of vegetable oil, and empty these each morning. Clear damp debris from planters.
 relations:
   controlled_by: [sanitation]

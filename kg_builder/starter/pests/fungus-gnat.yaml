@@ -18,5 +18,6 @@ facts:
     - The larvae pupate near the surface of the mix.
     - Adults emerge from the pupae and live for about a week.
   cause: Fungus gnats breed in potting mix that stays wet, and often arrive in new plants or compost.
+  control: Small black flies around houseplants are fungus gnats, which breed in damp potting mix. Let the top 3–5 cm (1–2 in) dry between waterings, put up yellow sticky traps and water with Bacillus thuringiensis israelensis or nematodes, following the label. Keep it up for a month.
 relations:
   controlled_by: [sticky trap, drainage]

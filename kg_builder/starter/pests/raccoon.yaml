@@ -13,3 +13,4 @@ facts:
   treatment: Remove pet food and rubbish, and call a licensed wildlife controller for a persistent raccoon.
   toxicity: Raccoons can carry rabies and a dangerous roundworm, so never handle them or their droppings.
   cause: Raccoons are drawn by pet food, rubbish, ripe sweet corn, lawn grubs and poorly latched coops.
+  control: "To get rid of raccoons, take away what draws them: lock bins, bring in pet food, pick up fruit and close gaps under decks once they have left. Two low strands of electric fence protect sweet corn and ponds. Leave trapping to a licensed operator, and do not handle their droppings."

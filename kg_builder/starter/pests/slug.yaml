@@ -19,5 +19,6 @@ facts:
     - The eggs hatch into young slugs in a few weeks in mild weather.
     - The young slugs mature in several months to a year.
   cause: Slugs thrive in mild, wet weather, wherever mulch, weeds or debris give damp shelter by day.
+  control: The best slug control combines hand picking after dark, watering in the morning, clearing hiding places and iron phosphate pellets, following the label. Beer or yeast and sugar traps catch some; wine and spirits work poorly. Eggshells and coffee grounds do not stop slugs.
 relations:
   controlled_by: [sanitation, integrated pest management]

@@ -12,6 +12,7 @@ facts:
     - The stippling starts near the midrib of lower leaves in hot, dry, dusty conditions and spreads until the whole leaf is yellow or bronzed.
     - A hand lens shows oval, eight-legged mites about 0.5 mm long, often with two dark spots, among round, clear eggs and white cast skins.
     - Heavy infestations wrap shoot tips in silk and leave golden flecks on tomato fruit.
+    - "Spider mite webs are very fine, cling to leaf undersides and shoot tips, and come with pale speckled leaves and tiny moving dots. Spider webs are larger strands strung between stems, with healthy leaves. Tap a leaf over white paper: specks that crawl are mites."
   prevention: Keep plants watered and free of dust, and avoid broad-spectrum insecticides, which kill the mites' predators.
   treatment:
     - Hose the underside of leaves every few days, and if mites persist use a locally approved soap, oil or miticide, following its label.
@@ -25,5 +26,6 @@ facts:
     - The larvae pass through two nymph stages and become adults, in only 1–2 weeks in hot weather.
     - In cold climates, adult females overwinter under bark and in litter.
   cause: Spider mites flare in hot, dry, dusty conditions, on thirsty plants and after sprays that kill their predators.
+  control: Predatory mites such as Phytoseiulus control spider mites well if released early, in warm, humid conditions. Sprinkle them onto infested leaves in the evening on the day they arrive, and use no insecticide before or after. Wash down heavy infestations first.
 relations:
   controlled_by: [insecticidal soap, horticultural oil, neem oil, watering]

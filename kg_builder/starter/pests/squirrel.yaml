@@ -12,5 +12,6 @@ facts:
   prevention: Cage crops with wire mesh, lay mesh over bulbs and fit baffles on free-standing trunks.
   treatment: Pick fruit as it starts to colour and remove spilt bird food; check local law before trapping squirrels.
   cause: Squirrels are drawn by bird feeders, nuts, fruit and freshly dug soil near trees.
+  control: To keep squirrels out of pots and garden beds, cover the soil with wire mesh or large stones and cage ripening crops. Lay chicken wire over newly planted bulbs, or plant daffodils and alliums, which they leave. Pepper-based repellents and motion sprinklers help only for a time.
 relations:
   controlled_by: [row cover]

@@ -12,5 +12,6 @@ facts:
   prevention: Keep grass short, pull mulch back from trunks and fit fine mesh guards sunk into the soil.
   treatment: Set covered snap traps across active runways.
   cause: Voles build up under long grass, thick mulch and snow, which hide them from predators.
+  control: Narrow surface trails in a lawn after snow melts are made by voles. Rake and reseed them, as the grass soon recovers. To cut numbers, mow short in autumn, clear dense cover and set mouse snap traps across the runways under boxes. Tilling does not remove them.
 relations:
   controlled_by: [sanitation]

@@ -25,5 +25,6 @@ facts:
     - The grubs pupate in the soil.
     - Beetles emerge from the pupae, and the cycle takes 1–3 years.
   cause: White grubs hatch from eggs that chafer beetles lay in moist soil or turf, in summer or after the first monsoon rains.
+  control: A few fat, white, C-shaped grubs in a garden bed or newly dug turf are normal and seldom harm plants. Pick them out as you dig and leave them for birds. Large ones in compost or rotten wood eat only dead matter. If roots are being eaten, water in beneficial nematodes in late summer.
 relations:
   controlled_by: [tillage, integrated pest management]

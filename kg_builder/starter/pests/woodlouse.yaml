@@ -9,3 +9,4 @@ facts:
   prevention: Pull mulch back from seedlings, water in the morning and lift fruit off the soil.
   treatment: Woodlice seldom need control; trap them under a board or half a potato and move them to the compost.
   cause: Woodlice gather wherever there is damp shelter and rotting plant matter.
+  control: Pill bugs, or roly-polies, mainly eat rotting matter, but in large numbers they chew seedlings, lettuce and strawberries. Pull mulch back from young plants, water in the morning, and trap them under melon rind or boards. Bait with iron phosphate and spinosad works if needed, following the label.

@@ -3,7 +3,9 @@ kind: input
 category: beneficial
 aliases: [earth worm, nightcrawler, kenchua, केंचुआ, lombriz, 蚯蚓]
 facts:
-  description: Earthworms are soil animals that eat dead plant matter and do not harm living plants.
+  description:
+    - Earthworms are soil animals that eat dead plant matter and do not harm living plants.
+    - Lots of earthworms are a sign of good soil, and their little mounds of casts on a lawn can be brushed in when dry. In North America, worms that thrash like snakes, have a flat, pale band and leave soil like coffee grounds are invasive jumping worms; do not share soil or plants.
   uses: Earthworms open up soil to air and water, and turn dead leaves into rich casts.
   soil:
     - To get more earthworms, add compost, keep the soil mulched and moist, and dig less.

@@ -10,6 +10,12 @@ facts:
     - Soft cuttings root in 2–6 weeks and hardwood cuttings in several months; rooting hormone helps woody ones.
     - Mint, basil and pothos root in water, and can be potted when the roots are 3–5 cm long.
     - Let succulent cuttings dry for a few days before planting, and leave them uncovered.
+    - Not all plants grow from cuttings. Pothos, coleus, mint, geraniums, fuchsias, willow, hydrangeas and most succulents are easy; oaks, pines and most maples are very hard; and palms, grasses, ferns and bulbs cannot be grown from stem or leaf-stalk cuttings in the usual way. Divide or sow those instead.
+    - To propagate shrubs, take 10–15 cm (4–6 in) cuttings of this year's non-flowering shoots in summer, dip them in rooting hormone and keep them in gritty mix under a clear bag in shade. Or push pencil-thick, one-year-old stems into the ground in late autumn. Pegging a low branch to the soil is surest.
+    - Cuttings in water need at least one leaf joint (node) under the surface and no submerged leaves. Keep them in bright, indirect light and change the water weekly. White bumps and fine hairs are new roots. Pot up when the roots are 3–5 cm (1–2 in) long, and keep the mix moist at first.
+    - A cut trunk or log may sprout leaves from its stored food, but it rarely makes roots and soon dies, even with rooting hormone. Willow and poplar are exceptions. To keep the tree, take the new shoots as cuttings and root them under cover.
+    - Stems from a bouquet sometimes root if they are fresh and have leaf joints; try roses, chrysanthemums and carnations with the flower removed. Cut tulips, irises, daffodils and gerberas cannot grow roots.
+    - Rooting hormone speeds woody cuttings but is not needed for easy plants. Honey, cinnamon and the water from sprouted seeds are not dependable substitutes. Root cuttings in a clean, airy medium such as perlite, coarse sand or coir.
   planting_time: Take soft cuttings in spring and early summer, and hardwood cuttings after leaf fall.
   light: Keep cuttings in bright light but out of direct sun.
   temperature: Cuttings root best at 18–24 °C.
@@ -19,3 +25,4 @@ facts:
     - The cutting is pushed into moist, gritty mix and kept humid.
     - Roots form at the base of the cutting, in 2–6 weeks if it is soft.
     - The rooted cutting is moved to its own pot.
+  symptoms: Cuttings that turn black or mushy are too wet or cold, and those that shrivel are losing too much water. Recut to clean tissue, halve large leaves, remove flower buds and use a barely moist, airy mix under a vented bag. A little dieback above the top bud is normal.

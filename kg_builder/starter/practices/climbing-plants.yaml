@@ -1,0 +1,11 @@
+name: climbing plants
+kind: practice
+category: planting
+aliases: [climbers, flowering vines, climbing vines]
+facts:
+  description: Good climbing plants for gardens are clematis, climbing roses, honeysuckle, star jasmine and climbing hydrangea. Twiners need wires or poles, clematis and peas need thin mesh, and roses must be tied in. Plant 30–45 cm (12–18 in) out from the wall or fence and lean the stems towards it.
+  varieties:
+    - Fast-growing vines to cover a chain link fence include Clematis montana, coral honeysuckle, Virginia creeper, hops and, in mild areas, star jasmine or crossvine. For cover in the first summer, sow runner beans or hyacinth beans. Avoid wisteria, ivy and trumpet vine, which wreck fences and spread.
+    - For a north-facing or shaded wall or pergola, plant climbing hydrangea, Boston ivy, Virginia creeper, common honeysuckle, Clematis alpina or Clematis montana.
+  planting_method: To grow vines on a wooden fence or house wall without damage, fix wires or trellis on spacers 5 cm (2 in) clear, so that air can pass. Annual vines and clematis are light and safe. Thick posts are too wide for most to grip, so add string or netting. Self-clinging ivy harms wood and weak mortar.
+  pruning: A light climber such as clematis does no harm on a mature tree, but ivy, wisteria, bittersweet and wild grape can smother or strangle it. Cut those at the base and again at chest height, and let the top die in place, as pulling it down breaks branches.

@@ -1,0 +1,18 @@
+name: garden wildlife
+kind: practice
+category: crop protection
+aliases: [animals in the garden, critters, holes in the yard, garden fencing]
+facts:
+  description:
+    - To tell which animal is eating your plants, look at the cut. Rabbits leave clean, slanting cuts low down; deer leave torn stems higher up; voles gnaw roots and bark at ground level; squirrels dig and take single bites; groundhogs mow whole plants. A fence or netting is the only dependable cure.
+    - Sunflower seed hulls under a bird feeder release chemicals that stunt grass and some plants, and spilt seed sprouts as weeds. Rake them up, fit a tray or switch to hulled seed.
+  symptoms:
+    - Holes in a lawn or bed are told apart by size. Pencil-sized holes with crumbs of soil are worms, ground bees or emerging beetles; open holes 3–5 cm (1–2 in) wide are voles or chipmunks; 5–8 cm (2–3 in) holes near sheds are rats; shallow scrapes are squirrels or skunks; mounds are moles or gophers. Act only if plants suffer.
+    - Turf dug up or rolled back overnight is the work of raccoons, skunks, badgers, armadillos or crows hunting grubs and worms. Press it back, water it and peg netting over it. Check beneath for grubs, and treat those if they are numerous.
+  control:
+    - "To keep cats out of garden beds, leave no bare, dry soil: lay chicken wire or netting over it, or push in twigs, and keep it mulched and moist. A motion-activated sprinkler works well, while scent repellents fade quickly. Never use mothballs. Remove droppings with gloves."
+    - To keep dogs and passers-by out of a bed, put up a low barrier 45–60 cm (18–24 in) high of wire border fence, stakes and rope, or woven branches, and plant sturdy shrubs at the edge. Hose down spots where dogs urinate.
+    - To keep both rabbits and squirrels off plants, use barriers. A wire mesh fence 60–90 cm (2–3 ft) high and buried 15 cm (6 in) stops rabbits, but squirrels climb, so they need a mesh lid or cage. Repellents help for a while and must be renewed after rain.
+    - To discourage coyotes and foxes, remove pet food, fallen fruit and open rubbish, block gaps under sheds and scare them off with noise whenever they appear. Supervise small children and pets outdoors. Report a bold or sick animal to the local wildlife authority.
+    - Garden snakes are mostly harmless and eat slugs and rodents, so leave them alone. To see fewer, keep grass short and clear away wood piles and debris; repellents do not work. Keep well back from any that you cannot identify.
+    - Holes chewed in fabric pots, drip lines or outdoor cables are usually made by squirrels, rats or mice after water or nesting fibre. Remove bird food and cover nearby, raise the pots, wrap them in wire mesh and put cables in conduit.

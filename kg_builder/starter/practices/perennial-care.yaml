@@ -1,0 +1,11 @@
+name: perennial care
+kind: practice
+category: crop care
+aliases: [dividing perennials, cutting back perennials, fall cleanup]
+facts:
+  description: Most perennials die down in winter and regrow from the roots. Cut the dead stems to a few centimetres in late winter or early spring, before new shoots are tall; leaving them until then shelters insects and feeds birds. Clear diseased foliage in autumn, and pull dead annuals at any time.
+  propagation: Divide perennials every three to five years, or when the centre dies out. Lift the clump in early spring or early autumn, cut it into pieces that each have roots and several shoots, replant at the same depth and water well. Avoid doing it while they flower.
+  pruning:
+    - To deadhead, cut each faded flower stalk back to the next bud or leaf, or to the base if the stalk is leafless, as on anemones, gerberas and daylilies. This tidies the plant and often brings more flowers. Stop in autumn if you want seed.
+    - Pinching out the tip of a young plant, just above a pair of leaves, makes it bushier with more flowers. Pinch cosmos, zinnias, dahlias, snapdragons, petunias and fuchsias at 20–30 cm (8–12 in) or less. Do not pinch single-stem sunflowers, lilies or stocks.
+  symptoms: Perennials that have not come up in spring may just be late. Hardy hibiscus, milkweed, balloon flower, hostas, ferns and warm-season grasses often wait until the soil is warm, and newly planted woodland roots can sit for a year. Feel for a firm crown, mark the place and wait.

@@ -1,0 +1,9 @@
+name: privacy screen
+kind: practice
+category: planting
+aliases: [privacy hedge, screening plants, hedge, hedging, privacy plants]
+facts:
+  description: For a privacy screen, good evergreens are arborvitae, yew, holly, upright juniper and Portuguese laurel; a mix is safer than one kind. In a narrow garden, use a trellis with climbers, clumping bamboo, or a few slim or pleached trees placed just where you are overlooked.
+  varieties: "Tall ornamental grasses make a quick privacy screen: switchgrass, big bluestem, feather reed grass and sterile miscanthus reach 1.5–2.5 m (5–8 ft). Space them 60–100 cm (2–3 ft) apart in sun. Expect a gap each spring after they are cut down."
+  planting_method: To plant a hedge, dig a weed-free strip in autumn or early spring and set small plants 30–60 cm (1–2 ft) apart, or 1 m (3 ft) and more for large conifers. Mulch and water for two summers. Among established trees, shade-tolerant beech, hornbeam or yew will grow, but slowly and with extra water.
+  pruning: Trim a hedge once or twice a year, keeping the base wider than the top so that it stays leafy, and check for nesting birds first. Yew, privet, laurel, box, beech and holly regrow from hard pruning; most conifers do not regrow from bare wood.

@@ -1,0 +1,16 @@
+name: shrub care
+kind: practice
+category: crop care
+aliases: [pruning shrubs, overgrown shrub, rejuvenation pruning, shrubs, bushes]
+facts:
+  description: To plant a shrub, dig a hole twice as wide as the pot and no deeper, loosen circling roots, backfill with the same soil and water well. Mulch, and soak it once or twice a week in dry weather for two years. Early autumn and spring are the best times.
+  pruning:
+    - To renovate an overgrown shrub, cut a third of the oldest stems to the ground each year for three years, in late winter or just after flowering. Forsythia, spirea, lilac, weigela, privet and dogwood can be cut right down and will regrow. Do not do this to conifers, lavender or broom.
+    - If you do not know what a shrub is, prune it just after it flowers, which is safe for nearly all. Dead or broken wood can go at any time. Avoid hard pruning from late summer into autumn, as the soft regrowth is killed by frost.
+    - Shrubs that flower on old wood, such as lilac, forsythia, azalea and bigleaf hydrangea, make their buds the summer before, so prune them straight after flowering. Those that flower on new wood, such as butterfly bush, panicle hydrangea and most roses, bloom on this year's shoots and are pruned in late winter.
+  symptoms:
+    - "When a shrub is dying in parts, follow the dead branches down and look for a break, canker, scale insects or gnawed bark, and cut back to healthy wood. If the whole bush is browning, suspect the roots: drought, waterlogging or deep planting. Winter damage shows in spring and often grows out."
+    - Bushes that turn brown soon after trimming have usually been sunburnt on the newly exposed inner leaves, or have cut leaf edges drying out. Water well and wait for new growth. Next time trim lightly with sharp blades in mild, cloudy weather.
+    - A shrub that flowers only at the bottom has usually had its upper buds killed by winter cold, while snow protected the lower ones, or sheared off by late pruning. Prune only just after flowering, or plant a hardier variety.
+  transplanting: Move a shrub while it is dormant, in autumn or early spring. Water the day before, dig the new hole first, lift as wide a root ball as you can carry, and replant at the same depth at once. Mulch and water weekly through the next summer.
+  temperature: Shrub tips killed by winter cold should be pruned in late spring, once new growth shows how far the damage goes. Cut back to a live bud, water in dry spells and go easy on fertiliser. There is no need to wait for dormancy.
