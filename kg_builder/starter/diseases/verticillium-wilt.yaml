@@ -14,7 +14,9 @@ facts:
     - Potato plants die early with their stems still upright, and tubers have a brown ring at the stem end.
   cause: Verticillium wilt is caused by Verticillium fungi, which enter through the roots and can survive in soil for 10 years or more.
   prevention: Plant resistant varieties and rotate with cereals or grasses, which the fungus does not harm.
-  treatment: No spray cures verticillium wilt; remove sick vegetables, and help trees by watering in drought and cutting out dead branches.
+  treatment:
+    - No spray cures verticillium wilt; remove sick vegetables, and help trees by watering in drought and cutting out dead branches.
+    - Verticillium wilt in garden trees and shrubs has no cure, but many live on if you prune out dead branches, water in drought and avoid heavy feeding. Replace dead ones with resistant plants such as conifers, birch, oak, crab apple, hawthorn or ginkgo.
   life_cycle:
     - Tiny resting bodies survive for ten years or more in the soil.
     - The resting bodies germinate beside a root, and the fungus grows into the root.

@@ -12,3 +12,4 @@ facts:
   prevention: Scrape off egg masses in winter, remove tree of heaven and check vehicles and firewood before moving them.
   treatment: Report spotted lanternfly where it is new, and squash or trap it; on vines use a locally approved insecticide, following its label.
   cause: Spotted lanternfly spreads as egg masses on vehicles, stone and firewood, and thrives near tree of heaven.
+  control: "If spotted lanternflies cover your trees, do not panic: they stress but rarely kill established trees, except grapevines and saplings, and do not bite. Squash them, use circle traps, scrape off egg masses in winter and remove tree of heaven. Report them if they are new to your area."

@@ -22,3 +22,4 @@ facts:
   pests: The main pests of American sycamore are sycamore lace bug, aphids and scale insects.
   propagation: Propagate American sycamore from seed or hardwood cuttings.
   pruning: Prune American sycamore while dormant, to keep one leader and remove dead wood.
+  symptoms: Brown leaves and dead twigs on a sycamore or plane tree after a cool, wet spring are anthracnose. The tree usually grows a fresh set of leaves by midsummer and needs no spray. Rake up debris and water in drought. Flaking bark is normal.

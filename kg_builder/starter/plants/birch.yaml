@@ -16,7 +16,9 @@ facts:
   water: Water birches deeply in dry spells, as their roots are shallow.
   soil: Birches like moist, slightly acid soil.
   pruning: Prune birches from late summer to early winter, as they bleed in spring.
-  pests: Bronze birch borer, leaf miners and aphids attack birches.
+  pests:
+    - Bronze birch borer, leaf miners and aphids attack birches.
+    - Puckered, corrugated river birch leaves with white fluff beneath are caused by aphids, and brown blisters by leaf miners; neither needs treatment. Dieback from the top with D-shaped holes is bronze birch borer, which attacks drought-stressed white birches.
   diseases: Birches get leaf spots, rust and cankers.
   origin: Birch comes from the cool parts of the northern hemisphere.
   uses: Birch is grown for its bark and light shade, and for plywood and firewood.
@@ -24,3 +26,6 @@ facts:
   planting_method: Plant birch in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
   plant_spacing: 5–10 m, or closer in a group
   fertilizer: Established birch rarely needs fertiliser; mulch it with compost, and feed in spring only if a soil test shows a shortage.
+  symptoms:
+    - Birch leaves that are yellow with green veins, often with brown specks, have iron chlorosis from alkaline soil, common in river birch. Test the pH, apply chelated iron and sulphur, and mulch. Plain yellow inner leaves dropping in summer mean drought, so water deeply.
+    - Sap dripping from a cut on a birch or maple is harmless and stops by itself once the leaves open. Do not seal or bind it. Prune birches from late summer to early winter to avoid bleeding.

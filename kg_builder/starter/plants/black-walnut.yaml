@@ -4,7 +4,9 @@ category: tree
 scientific_name: Juglans nigra
 aliases: [black walnut tree]
 facts:
-  description: Black walnut is a large North American tree grown for timber and hard-shelled nuts.
+  description:
+    - Black walnut is a large North American tree grown for timber and hard-shelled nuts.
+    - Black walnut is among the last trees to bud, usually leafing out in late spring around the last frost, weeks after maples. Bare branches until then are normal.
   family: Juglandaceae
   hardiness_zone: 4–9
   height: 20–35 m

@@ -14,7 +14,9 @@ facts:
   optimal_ph: 6–7
   optimal_temperature: 15–25 °C
   height: 0.1–0.8 m
-  uses: Clover is used for pasture, hay, green manure, lawns and bee forage.
+  uses:
+    - Clover is used for pasture, hay, green manure, lawns and bee forage.
+    - A clover lawn stays green with less water, needs no nitrogen and little mowing, and feeds bees, but wears badly and thins in winter and shade. Mixing white or micro clover with grass works better than clover alone. Sow in spring or late summer on raked soil.
   varieties: White clover is a creeping perennial, red clover lasts two or three years, and crimson clover is an annual.
   planting_method: Scatter inoculated clover seed on firm soil, rake or roll it in and keep it moist.
   planting_time: Sow clover in early spring or late summer.

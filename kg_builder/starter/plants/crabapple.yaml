@@ -28,3 +28,4 @@ facts:
   planting_method: Plant grafted crabapple in a wide hole with the graft well above the soil, then stake, water and mulch it.
   plant_spacing: 4–8 m
   fertilizer: Established crabapple rarely needs fertiliser; mulch it with compost, and feed in spring only if a soil test shows a shortage.
+  symptoms: A crab apple whose leaves spot, brown and drop by midsummer has apple scab. The tree survives, though it looks bare. Rake up the leaves and thin the crown; fungicide works only from bud break in spring, following the label. Resistant varieties avoid it.

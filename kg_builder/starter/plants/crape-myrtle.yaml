@@ -15,7 +15,10 @@ facts:
   light: Crape myrtles need full sun.
   water: Established crape myrtles stand drought.
   soil: Crape myrtles grow in most drained soils.
-  pruning: Thin crape myrtles in late winter and remove suckers, but do not top them.
+  pruning:
+    - Thin crape myrtles in late winter and remove suckers, but do not top them.
+    - Prune crape myrtle in late winter, removing only suckers and dead or crossing branches. Light pruning after it leafs out does no harm, though it may delay flowers. Do not top it.
+    - A crape myrtle that has been topped is not ruined. In late winter cut off the knobbly stubs, then keep only one or two of the strongest new shoots on each trunk. Or cut it to the ground and train three to five new trunks.
   pests: Aphids, bark scale and Japanese beetles attack crape myrtles.
   diseases: Crape myrtles get powdery mildew, leaf spot and sooty mould.
   toxicity: Crape myrtle is not toxic to dogs or cats.
@@ -26,3 +29,4 @@ facts:
   plant_spacing: 1–8 m, depending on the variety
   fertilizer: Feed crape myrtle once in spring with compost or a light dressing of balanced fertiliser.
   lifespan: Crape myrtle is a shrub or small tree that can live for 50 years or more.
+  symptoms: Crape myrtle is one of the last trees to leaf out, so wait until early summer before judging it, then prune off dead tips. Peeling bark is normal. Black, sticky leaves or bark mean aphids or bark scale, and few flowers mean too much shade.

@@ -6,7 +6,9 @@ aliases: [dogwood tree, flowering dogwood, kousa dogwood, red twig dogwood]
 facts:
   description: Dogwoods are small trees and shrubs grown for showy bracts or coloured winter stems.
   family: Cornaceae
-  flowering: Flowering dogwood blooms in mid spring, and kousa dogwood about a month later.
+  flowering:
+    - Flowering dogwood blooms in mid spring, and kousa dogwood about a month later.
+    - A dogwood that blooms and leafs poorly may be in deep shade, planted too deep, short of water or at the limit of its hardiness. Fertiliser does not help, and nitrogen reduces flowers. Uncover the root flare, mulch and water. Seedling trees may take seven years or more to flower.
   propagation: Dogwoods are grown from cuttings, layers or chilled seed.
   planting_time: Plant dogwoods in early spring or autumn.
   optimal_ph: 5.5–6.5
@@ -25,3 +27,6 @@ facts:
   planting_method: Plant dogwood in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
   spacing: Space dogwood trees 5–7 m apart, and shrubby kinds 1–2 m.
   lifespan: Dogwood is a perennial shrub or small tree that lives for decades.
+  symptoms:
+    - A flowering dogwood with peeling bark and dying branches is usually declining from drought, borers, canker or anthracnose. Prune out dead wood in dry weather, mulch widely, water in dry spells and keep mowers off the trunk. That can add years; kousa dogwood is a more resistant replacement.
+    - Curled, drooping or red-edged dogwood leaves in summer are heat and drought stress, and a white film is powdery mildew. Water deeply, mulch and improve airflow. Neither usually kills the tree.

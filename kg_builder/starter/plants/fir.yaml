@@ -16,7 +16,9 @@ facts:
   water: Water firs in dry spells, as they dislike heat and drought.
   soil: Firs need moist, well-drained, acid soil.
   pruning: Firs need little pruning beyond removing dead branches and a second leader.
-  pests: Adelgids, aphids, mites and bark beetles attack firs.
+  pests:
+    - Adelgids, aphids, mites and bark beetles attack firs.
+    - Rows of tiny black eggs on the needles of a cut Christmas tree are usually aphid eggs. The insects may hatch indoors but do not bite, harm houseplants or survive long. Vacuum up any that appear, and do not spray the tree, as aerosols are flammable.
   diseases: Firs get Phytophthora root rot and needle cast.
   origin: Fir comes from the mountains and cool forests of the northern hemisphere.
   varieties: Well-known kinds of fir include balsam, Fraser, Nordmann, noble and Korean fir.

@@ -24,3 +24,4 @@ facts:
   diseases: Ginkgo is rarely troubled by disease.
   propagation: Propagate ginkgo from cuttings or by grafting, to be sure of its sex.
   pruning: Prune ginkgo while young and dormant, to keep one leader.
+  symptoms: Ginkgos grow very little for two or three years after planting, and may have small or brown-edged leaves from drought or late frost. Water deeply and be patient, as they have almost no pests. Dropping all their leaves in a day or two in autumn is normal.

@@ -23,3 +23,4 @@ facts:
   lifespan: Hawthorn is a tree that can live for over a century.
   pests: The main pests of hawthorn are aphids, caterpillars and lace bugs.
   propagation: Propagate hawthorn from seed, which may take 18 months to sprout, or by grafting.
+  symptoms: A hawthorn with bare branches and brown shoot tips may have fire blight, which leaves hooked, scorched shoots, or leaf blight or rust, which spot the leaves. Cut dead shoots well back into healthy wood in dry weather, disinfecting tools, and rake up leaves.

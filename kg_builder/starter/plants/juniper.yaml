@@ -14,7 +14,9 @@ facts:
   light: Junipers need full sun, and even bonsai junipers must live outdoors.
   water: Established junipers in the ground need little water.
   soil: Junipers grow in poor soil if it drains well.
-  pruning: Trim junipers in early spring, never back into bare wood.
+  pruning:
+    - Trim junipers in early spring, never back into bare wood.
+    - Prune junipers in early spring by cutting long branches back to a green side shoot hidden under the one above. Never cut into the bare centre. A badly overgrown juniper is better replaced.
   pests: Bagworms, spider mites and scale insects attack junipers.
   diseases: Junipers get tip blight, cedar-apple rust and root rot.
   toxicity: Only some juniper berries, such as common juniper's, are used as a spice; savin juniper is poisonous.
@@ -25,3 +27,6 @@ facts:
   plant_spacing: 1–3 m, depending on the kind
   fertilizer: Established juniper rarely needs fertiliser; mulch it with compost, and feed in spring only if a soil test shows a shortage.
   lifespan: Juniper is a long-lived evergreen shrub or tree.
+  symptoms:
+    - Junipers turn brown from winter or freeze injury, tip blight, spider mites, bagworms, voles chewing the bark, or wet soil. If new green growth shows, water in dry spells, wait until early summer and prune out the dead parts. Branches with no green will not resprout.
+    - Brown, woody balls on a juniper or red cedar that sprout orange, jelly-like horns in wet spring weather are cedar apple rust. The juniper is hardly harmed, but the spores spot apple and hawthorn leaves. Prune the galls off in late winter.

@@ -5,23 +5,47 @@ aliases: [lawn, turf, grass, turfgrass, sod, césped, 草坪, lawn turf]
 facts:
   description: Lawn grasses are low grasses that stand mowing and form a dense turf.
   family: Poaceae
-  varieties: Fescues, Kentucky bluegrass and ryegrass suit cool climates, while bermuda, zoysia and St Augustine grass suit hot ones.
+  varieties:
+    - Fescues, Kentucky bluegrass and ryegrass suit cool climates, while bermuda, zoysia and St Augustine grass suit hot ones.
+    - To tell what type of grass you have, note when it is green. Grass that turns straw-coloured all winter and spreads by runners is a warm-season kind such as bermuda, zoysia or St Augustine. Grass that is greenest in spring and autumn is bluegrass, ryegrass or fescue.
   planting_method:
     - To start a lawn, clear weeds, level and firm the soil, then sow or lay turf and keep it moist until rooted.
     - To repair a thin or bare lawn, rake the soil loose, overseed, cover lightly with compost and keep it moist.
-  planting_time: Sow cool-season lawn grass in early autumn or spring, and warm-season grass in late spring to early summer.
+    - To fix a neglected, patchy lawn, mow it, rake out moss and dead grass, aerate hard ground, overseed with a thin layer of compost, and keep it moist for three weeks. Early autumn is best for cool-season grass. Then feed, and mow high and often. Start again only if it is more than half weeds.
+    - To repair bare or dead patches in a lawn, rake out the dead grass, loosen the top few centimetres, add a little topsoil, sow matching seed and tread it in. Water daily until it is up. Fix the cause first, whether shade, wear, drainage or grubs.
+    - To level a lumpy lawn, fill shallow dips with 1–2 cm (½ in) of sandy topsoil at a time and let the grass grow through. For bigger bumps, peel back the turf, add or remove soil and relay it. Very rough ground is best dug, raked, firmed and reseeded.
+    - Do not lay new turf on top of an old or dead lawn, as it roots badly and ends up uneven. Strip the old grass, loosen and level about 10 cm (4 in) of soil, lay the turf with staggered joints and water daily for two weeks.
+  planting_time:
+    - Sow cool-season lawn grass in early autumn or spring, and warm-season grass in late spring to early summer.
+    - Do not sow grass seed at the same time as applying crabgrass preventer or weed-and-feed, as most of these stop grass seed too. Sow in early autumn and use preventer the next spring, or follow the waiting time on the label.
   sowing_depth: 0.3–0.6 cm
   germination_time: 5–30 days depending on species
   optimal_ph: 6–7
-  light: Most lawn grasses need at least four to six hours of sun; fine fescues take the most shade.
+  light:
+    - Most lawn grasses need at least four to six hours of sun; fine fescues take the most shade.
+    - To get a green lawn in shade, sow fine fescue or a shade mix, or St Augustine grass in warm regions, mow high, water and feed lightly, and thin the branches above. With under three or four hours of sun, grass will keep failing, so use ground cover or mulch.
   water:
     - Give a lawn about 25 mm of water a week in one or two early-morning soakings.
     - Water newly sown lawn lightly once or twice a day until it is up.
-  soil: Lawns need well-drained soil, and compacted ground benefits from core aeration.
+  soil:
+    - Lawns need well-drained soil, and compacted ground benefits from core aeration.
+    - To grow grass in sandy soil, work in 5 cm (2 in) of compost and choose a drought-tolerant kind, such as tall or fine fescue, or bermuda or bahia grass in warm regions. Feed and water little and often, and leave the clippings.
+    - Scarify or dethatch a lawn when the spongy layer is over about 1.5 cm (½ in) thick, in early autumn or spring while the grass is growing. A wire-tine rake attachment lifts moss and loose debris; solid blades cut deeper, for thick thatch or before overseeding. Core aeration is for compacted soil.
   fertilizer: Feed cool-season lawns mainly in autumn and warm-season lawns in summer, typically with 2.5–5 g of nitrogen per square metre each time; go by a soil test.
-  pruning: Mow a lawn often enough to remove no more than a third of its height, keeping most cool-season grasses at 6–9 cm.
-  weeds: A thick, well-fed lawn that is not mown too short keeps out most weeds; dig out the rest or spot-treat with a locally approved product, following its label.
-  pests: Lawn pests include white grubs, chinch bugs, armyworms, leatherjackets and moles.
+  pruning:
+    - Mow a lawn often enough to remove no more than a third of its height, keeping most cool-season grasses at 6–9 cm.
+    - Leave grass clippings on the lawn, as they rot quickly, return nitrogen and do not cause thatch. Collect them only when they are long enough to clump. Mow fallen leaves into the grass too, and keep the blade sharp.
+    - Mow a newly seeded lawn for the first time when it reaches 8–10 cm (3–4 in), and new sod once it resists a tug, usually after two or three weeks. Cut an overgrown lawn down in stages a few days apart.
+  weeds:
+    - A thick, well-fed lawn that is not mown too short keeps out most weeds; dig out the rest or spot-treat with a locally approved product, following its label.
+    - A weedkiller that is safe for grass is a selective lawn product with 2,4-D, MCPA, dicamba or triclopyr, which kills broad-leaved weeds only. Spot-treat in autumn or spring, following the label, and check that it lists your grass, as St Augustine and centipede are sensitive. Glyphosate and vinegar kill grass too.
+    - Weeds coming up with new grass seed are normal, and most are annuals that mowing kills. Keep watering, start mowing at about 8 cm (3 in), and pull the large ones. Use no lawn weedkiller until the grass has been mown three or four times, following the label.
+    - Clumps of coarse, taller or lighter grass in a lawn are usually a perennial weed grass, which ordinary lawn weedkillers do not touch. Dig them out, or spot-treat with glyphosate following the label, and reseed in early autumn. A triangular stem means nutsedge, which needs its own product.
+    - White clover in a lawn, with three leaflets and white flowers, is harmless, feeds bees and adds nitrogen. If you want it gone, feed the grass, mow high, and pull patches or spot-treat with a lawn weedkiller containing clopyralid, fluroxypyr or triclopyr, following the label.
+    - Moss in a lawn shows shade, damp, compaction or close mowing. Rake it out, after an iron-based moss killer if you like, following the label, then aerate, overseed and mow higher. Moss returns unless the conditions change.
+  pests:
+    - Lawn pests include white grubs, chinch bugs, armyworms, leatherjackets and moles.
+    - To check a lawn for grubs, lift a 30 cm (1 ft) square of turf; more than about ten justifies treatment. Water in beneficial nematodes in late summer, or use a preventive such as chlorantraniliprole in late spring, following the label. Then rake and reseed.
   diseases: Lawns get brown patch, dollar spot, red thread, rust, snow mould and fairy rings.
   uses: Lawn grass is grown for lawns, play areas and sports turf, and to hold soil.
   temperature: Cool-season lawn grasses grow best at about 15–24 °C, and warm-season ones at about 27–35 °C.
@@ -29,3 +53,13 @@ facts:
   propagation: Propagate lawn grass from seed or turf, or from plugs or sprigs for creeping kinds.
   size: Most lawns are kept mown at about 3–10 cm, depending on the grass.
   toxicity: Lawn grass is not poisonous to dogs or cats, but keep pets off freshly treated turf, and never feed mower clippings to horses.
+  symptoms:
+    - Brown patches in a lawn have several causes. Turf that lifts like carpet has grubs; small spots with dark green rims are dog urine; spreading circles in humid weather are fungal; and patches that resist a screwdriver are dry or compacted. Check which before treating, then rake and reseed.
+    - Grass that browns beside paving or a drive is usually dried by reflected heat and shallow, rubbly soil, or burnt by de-icing salt or dogs. Spike it, soak it deeply, remove buried rubble and reseed in autumn.
+    - "Dead patches in a new lawn usually mean that the turf dried out or was not in contact with the soil. Lift a corner: if it is dry, firm it down and water more; if slimy, water less. Reseed whatever has not greened in three weeks."
+    - A lawn that goes blue-grey and holds footprints needs water. In a long drought it turns straw brown and dormant, but greens again with rain. Grey, matted patches after snow are snow mould, and a grey dusting in shade is mildew; raking and drier weather cure both.
+    - A lawn that is pale or yellowish all over needs nitrogen, or is too wet. Yellow new blades in fast spring growth suggest a lack of iron, and stripes mean uneven feeding. Distinct lime-green patches are usually a weed grass such as annual or rough bluegrass.
+    - Dog urine burns lawns because it is rich in nitrogen. Drench the spot with water straight away, reseed dead patches and train dogs to use a mulched area. Tall fescue and ryegrass stand it best among cool-season grasses, but no turf is proof against large dogs.
+    - Jelly-like blobs on a lawn or path after rain are usually Nostoc, a dark green bacterial growth, or slime mould; clear ones may be water-holding gel crystals. None harms the grass. Rake them up, and improve drainage and compaction.
+    - Pink or red threads in bleached patches of lawn are red thread, and orange dust on your shoes is rust. Both strike underfed grass and clear up with a nitrogen feed and regular mowing. Fungicide is rarely needed.
+    - Grass burnt by spilt fertiliser, fuel or a fire will not regrow if the crowns are dead. Flush fertiliser through with water, or dig out fuel-soaked soil and ash, then add fresh topsoil and reseed.

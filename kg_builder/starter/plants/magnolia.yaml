@@ -6,8 +6,12 @@ aliases: [magnolia tree, southern magnolia, star magnolia, saucer magnolia]
 facts:
   description: Magnolias are deciduous or evergreen trees with large, often fragrant flowers.
   family: Magnoliaceae
-  flowering: Deciduous magnolias mostly flower in spring, and evergreen ones in summer.
-  propagation: Magnolias are grown from cuttings, layers or grafts.
+  flowering:
+    - Deciduous magnolias mostly flower in spring, and evergreen ones in summer.
+    - Magnolia flowers naturally turn brown and leathery as they fade, each lasting only days. Flowers that go brown and mushy overnight were frosted, which does not harm the tree.
+  propagation:
+    - Magnolias are grown from cuttings, layers or grafts.
+    - Magnolias from seed grow slowly, often only 15–30 cm (6–12 in) in the first year, and can take ten years or more to flower. Keep seedlings in light shade, evenly moist, and protect them in their first winter.
   planting_time: Plant magnolias in autumn or spring, shallowly and in shelter.
   optimal_ph: 5.5–6.5
   hardiness_zone: 4–9 for deciduous kinds, and 7–10 for southern magnolia
@@ -17,7 +21,9 @@ facts:
   soil: Magnolias like rich, moist, well-drained soil.
   frost_tolerance: Spring frost browns magnolia flowers but seldom harms the tree.
   pruning: Prune magnolias as little as possible, after flowering.
-  pests: Scale insects are the main magnolia pest.
+  pests:
+    - Scale insects are the main magnolia pest.
+    - A magnolia dripping sticky sap, with blackened leaves, wasps and waxy bumps on the twigs, has magnolia scale. The tree can be saved. Rub off or prune out the worst, and spray horticultural oil in late summer to early autumn, when the young crawl, and again before bud break, following the label.
   diseases: Magnolias get leaf spots, cankers and sooty mould.
   toxicity: Magnolias are not toxic to dogs or cats.
   origin: Magnolia comes from East and South-East Asia and the Americas.
@@ -27,3 +33,4 @@ facts:
   plant_spacing: 3–12 m, depending on the kind
   fertilizer: Feed magnolia once in spring with compost or a light dressing of balanced fertiliser.
   lifespan: Magnolia is a long-lived tree or shrub that often lasts 50–100 years.
+  symptoms: Evergreen and sweetbay magnolias shed yellow, spotted old leaves in spring, which is normal, more so after planting. Brown patches after winter are cold burn. If the new growth is clean, just rake up and water in dry spells.

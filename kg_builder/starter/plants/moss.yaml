@@ -4,7 +4,9 @@ category: herbaceous
 facts:
   description: Mosses are tiny, rootless plants that spread by spores on damp, shaded or bare surfaces.
   cause: Moss takes over a lawn where grass is weakened by shade, wet, compacted or acid soil, or close mowing.
-  control: Rake moss out, then aerate, feed and reseed the lawn, let in more light and mow higher; lime only if a soil test calls for it.
+  control:
+    - Rake moss out, then aerate, feed and reseed the lawn, let in more light and mow higher; lime only if a soil test calls for it.
+    - Moss on garden soil is harmless and only shows that the ground is damp, shaded or compacted. Scrape it off with a hoe or rake if you want to plant, then loosen the soil and add compost. On paving, scrub or pressure wash it.
   light: Moss grows best in shade, though some kinds stand sun.
   water: Moss needs steady moisture to grow, but most kinds survive drying out and green up again after rain.
   soil: Moss has no true roots and grows on firm, damp soil, stone or bark.
@@ -12,4 +14,6 @@ facts:
   propagation: Propagate moss by pressing small patches onto firm, damp ground; in the wild it spreads by spores.
   fertilizer: Moss needs no fertiliser.
   lifespan: Most mosses are perennial.
-  planting_method: Press patches of moss onto firm, weed-free, shaded soil, and keep them damp for several weeks.
+  planting_method:
+    - Press patches of moss onto firm, weed-free, shaded soil, and keep them damp for several weeks.
+    - To grow a moss garden, clear and firm bare soil in shade, press patches of moss from elsewhere on your property onto it, and mist often for two months. Keep fallen leaves off. Transplanting works far better than blending moss with buttermilk.

@@ -8,7 +8,9 @@ facts:
   family: Fagaceae
   uses: Oaks give timber, shade and food for a great deal of wildlife.
   planting_method: Plant oaks small, with the root flare at soil level.
-  propagation: Sow fresh acorns about 2–3 cm deep in autumn, protected from rodents.
+  propagation:
+    - Sow fresh acorns about 2–3 cm deep in autumn, protected from rodents.
+    - To grow an oak from an acorn, collect it in autumn, discard any that float and sow it 2–3 cm (1 in) deep outdoors under wire mesh. Plant out within a year or two, as the long taproot makes oaks hard to move.
   planting_time: Plant oaks in autumn or early spring.
   optimal_ph: 5–7
   hardiness_zone: 3–10 depending on species
@@ -26,3 +28,8 @@ facts:
   varieties: Well-known kinds of oak include English, sessile, white, red, pin, live and holm oak.
   plant_spacing: 10–20 m for full-sized trees
   fertilizer: Established oak rarely needs fertiliser; mulch it with compost, and feed in spring only if a soil test shows a shortage.
+  symptoms:
+    - Fuzzy balls, round apples, spangles and bumps on oak leaves or twigs are galls made by tiny, harmless wasps. Some years bring thousands, which drop to the ground. Galls do not hurt the tree and need no treatment.
+    - Holes and missing leaves on a mature oak are usually from caterpillars, beetles, shothole leaf miners or a late frost. A healthy oak leafs out again and needs no spraying. Call an arborist if it is stripped two years running, or if leaves wilt and fall from the top in summer, which may be oak wilt.
+    - Live oaks normally yellow and drop their old leaves in spring as the new ones come, and neighbouring trees can differ by weeks. Worry if the crown stays thin into summer, or leaves show brown veins, a sign of oak wilt.
+    - Pin oak leaves that are yellow with green veins have iron chlorosis, caused by alkaline soil. Sulphur and chelated iron help young trees, and an arborist can inject large ones. Dead leaves hanging on all winter are normal on young oaks.

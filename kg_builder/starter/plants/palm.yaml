@@ -3,7 +3,9 @@ kind: plant
 category: tree
 aliases: [palm tree, palmera]
 facts:
-  description: Palms are evergreen, mostly tropical plants with a crown of fan-shaped or feathery fronds.
+  description:
+    - Palms are evergreen, mostly tropical plants with a crown of fan-shaped or feathery fronds.
+    - Pods or branched, beaded stalks pushing out among a palm's fronds are its flowers and fruit. Such growth is normal, and you can leave it or cut it off without harm.
   family: Arecaceae
   propagation: Palms are grown from seed, and clumping kinds also from offshoots; they do not root from cuttings.
   planting_time: Plant palms in warm weather, in late spring or at the start of the rains.
@@ -22,3 +24,6 @@ facts:
   planting_method: Plant a palm in warm weather at the depth it grew before, disturb the roots as little as possible and water it well.
   lifespan: Palms are evergreen perennials, and many live for decades.
   toxicity: Most true palms, such as parlour and kentia palms, are not poisonous to pets, but the so-called sago palm is a cycad and can kill them.
+  symptoms: Yellowing on a palm is normal on the oldest fronds. If it is widespread, suspect overwatering, too little light or a shortage of potassium or magnesium; indoors, check for spider mites. Let the top of the soil dry, use a palm fertiliser and remove fronds only when they are brown.
+  temperature: "After a hard winter, cut only the fully brown fronds off a windmill or other hardy palm, as green parts still feed it. Tug the central spear: if it is firm, the palm should recover by summer. If it pulls out, keep the crown dry and treat it with copper fungicide, following the label."
+  transplanting: To move a young palm, dig it in warm weather with a ball of roots, replant at the same depth and keep it moist. A palm cut off at the base cannot root. Seedlings need no feed for a couple of months, then a slow-release palm fertiliser.

@@ -7,6 +7,7 @@ facts:
   description:
     - Pines are evergreen conifers with needles in bundles, usually of two, three or five.
     - It is normal for a pine's older, inner needles to yellow and fall in autumn.
+    - Clusters of small yellow, red or brown buds at the tips of pine branches in spring are pollen cones, not a fungus or pest. The cones shed yellow dust and drop off. The upright pale shoots are new growth, called candles.
   family: Pinaceae
   uses: Pines give timber, pulp, resin and shelter.
   propagation: Pines are grown from seed, often after a month or two of moist chilling.
@@ -18,8 +19,12 @@ facts:
   light: Pines need full sun.
   water: Water young pines in dry spells; established ones stand drought.
   soil: Pines like well-drained, sandy or acid soil.
-  pruning: Shorten a pine's new candles by up to half in late spring; bare old wood does not regrow.
-  pests: Pine pests include bark beetles, sawflies, scale insects and shoot moths.
+  pruning:
+    - Shorten a pine's new candles by up to half in late spring; bare old wood does not regrow.
+    - To keep a pine compact, snap the new candles back by half in late spring. Do not cut back to wood without needles, as it will not sprout. Remove dead branches at any time.
+  pests:
+    - Pine pests include bark beetles, sawflies, scale insects and shoot moths.
+    - White specks on pine needles are pine needle scale, and groups of caterpillar-like larvae stripping needles are sawflies. Use horticultural oil for scale, following the label, and knock sawflies into soapy water.
   diseases: Pines get needle blights, tip blight, rusts and pine wilt.
   toxicity: Ponderosa pine needles can cause abortion in cattle.
   origin: The pines are native across the northern hemisphere.
@@ -27,3 +32,6 @@ facts:
   planting_method: Plant pine in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
   spacing: Space large pines 6–10 m apart in gardens, or 2–3 m in plantations that will be thinned.
   fertilizer: Established pine rarely needs fertiliser; mulch it with compost, and feed in spring only if a soil test shows a shortage.
+  symptoms:
+    - A pine that is browning has one of several problems. Old inner needles dropping in autumn are normal; stunted brown tips suggest Diplodia tip blight; banded needles, needle blight; and a whole tree fading within months, pine wilt, bark beetles or root damage. Water in drought, prune dead tips when dry and remove dead trees promptly.
+    - A white pine or spruce whose top shoot wilts into a crook and dies has white pine weevil. Cut the leader out below the damage by midsummer and destroy it, then tie up a side shoot as the new top.

@@ -18,8 +18,12 @@ facts:
   water: Poplars need plenty of water.
   soil: Poplars like deep, moist, fertile soil.
   pruning: Prune poplars from late summer to early winter.
-  pests: Borers, leaf beetles and caterpillars attack poplars.
-  diseases: Poplars get cankers, rust and leaf spots.
+  pests:
+    - Borers, leaf beetles and caterpillars attack poplars.
+    - Yellow-and-black beetles and dark larvae skeletonising cottonwood leaves are cottonwood leaf beetles, and swollen leaf stalks are aphid galls. Large trees need no treatment. On saplings, pick them off or use spinosad, following the label.
+  diseases:
+    - Poplars get cankers, rust and leaf spots.
+    - Brown or black spots on aspen and poplar leaves are fungal diseases such as Marssonina blight and ink spot, worst after wet springs. Trees rarely die of them. Rake up leaves, keep sprinklers off the foliage and thin for airflow; fungicide helps only at bud break, following the label.
   origin: Poplar comes from the temperate northern hemisphere.
   varieties: Well-known kinds of poplar include cottonwood, aspen, white poplar and Lombardy poplar.
   fertilizer: Established poplar rarely needs fertiliser; mulch it with compost, and feed in spring only if a soil test shows a shortage.

@@ -26,3 +26,6 @@ facts:
   plant_spacing: 5–8 m
   fertilizer: Established redbud rarely needs fertiliser; mulch it with compost, and feed in spring only if a soil test shows a shortage.
   lifespan: Redbud is a fairly short-lived tree, often lasting 20–50 years.
+  symptoms:
+    - A redbud that fails to bud or has dying branches may have winter injury, canker or verticillium wilt. Scratch the twigs, wait until early summer and cut dead wood back to healthy tissue. Water in drought. Redbuds are short-lived, often 20–30 years.
+    - Spots and brown edges on redbud leaves late in a hot or wet summer are leaf spot and scorch, and do no lasting harm. Water young trees weekly and rake up in autumn. Neat round notches are leafcutter bees, and flaking, orange-tinged bark is normal on older trunks.

@@ -22,3 +22,4 @@ facts:
   diseases: The main disease of sago palm is root rot, which follows overwatering or poor drainage.
   propagation: Propagate sago palm from offsets at the base.
   pruning: Prune sago palm by removing only fronds that are fully brown.
+  symptoms: Yellow fronds on a sago palm are normal in the oldest ring. Yellow, frizzled new fronds mean manganese deficiency, a white crust is cycad scale, and a soft trunk is rot from overwatering. Use a palm feed, horticultural oil for scale following the label, and sharp drainage.

@@ -2,7 +2,7 @@ name: spruce
 kind: plant
 category: tree
 scientific_name: Picea
-aliases: [spruce tree, blue spruce, norway spruce, alberta spruce]
+aliases: [spruce tree, blue spruce, norway spruce, alberta spruce, colorado spruce, dwarf alberta spruce]
 facts:
   description: Spruces are conical evergreens of cool climates, with sharp single needles and hanging cones.
   family: Pinaceae
@@ -20,9 +20,14 @@ facts:
   diseases: Needle cast and Cytospora canker kill spruce branches from the bottom up.
   origin: Spruce comes from the cool and cold parts of the northern hemisphere.
   uses: Spruce is grown for timber, paper, windbreaks and Christmas trees.
-  varieties: Well-known kinds of spruce include Norway, Colorado blue, white, Sitka and dwarf Alberta spruce.
+  varieties:
+    - Well-known kinds of spruce include Norway, Colorado blue, white, Sitka and dwarf Alberta spruce.
+    - Where blue spruce suffers from needle cast and canker, replace it with Norway, Serbian or Oriental spruce, or white fir, in full sun with plenty of room.
   planting_method: Plant spruce in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
   plant_spacing: 4–8 m for full-sized kinds
   fertilizer: Established spruce rarely needs fertiliser; mulch it with compost, and feed in spring only if a soil test shows a shortage.
   lifespan: Spruce is an evergreen tree that can live for centuries in the wild.
   toxicity: Spruce is not known to be poisonous, though swallowed needles can irritate a pet's mouth and gut; do not confuse it with deadly yew.
+  symptoms:
+    - A blue spruce that loses its inner needles and thins from the bottom up usually has needle cast fungus; whole branches dying with white resin are Cytospora canker. Both are common in humid regions. Prune dead limbs when dry and water in drought. Spring fungicide, following the label, protects only new needles.
+    - Dwarf Alberta spruce turns brown from spider mites, which cause dull speckling in spring and autumn, or from winter burn on the sunny side. Hose it down regularly and water well before winter. Dead patches seldom fill in.

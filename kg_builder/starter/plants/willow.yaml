@@ -8,7 +8,9 @@ facts:
   family: Salicaceae
   uses: Willows are grown for baskets, fuel, screens and holding river banks.
   planting_method: Plant large willows well away from drains and buildings, as their roots seek water.
-  propagation: Willow cuttings root very easily in water or moist soil.
+  propagation:
+    - Willow cuttings root very easily in water or moist soil.
+    - Willow cuttings root very easily in water or moist soil. Use pencil-thick stems about 30 cm (12 in) long, two thirds buried, and never let them dry out. Some browned leaf tips after potting, and dieback down to the top bud, are normal. Plant far from drains.
   planting_time: Plant willows while dormant.
   optimal_ph: 5.5–7.5
   hardiness_zone: 4–9 for most kinds

@@ -15,7 +15,9 @@ facts:
   light: Yew grows in sun or shade.
   water: Water young yews in dry spells, but never leave them wet.
   soil: Yew must have well-drained soil.
-  pruning: Trim yew in summer; it regrows from old wood if cut hard in spring.
+  pruning:
+    - Trim yew in summer; it regrows from old wood if cut hard in spring.
+    - Unlike most conifers, yew regrows from bare wood. Cut an overgrown yew back hard in early spring, one side a year, and trim hedges in late summer. Keep the poisonous clippings away from animals.
   pests: Vine weevil, scale insects and deer attack yew.
   diseases: Root rot in wet soil is the main yew disease.
   toxicity: Yew needles, bark and seeds can kill people, pets and livestock, even as dry clippings; get emergency help if any is eaten.
@@ -25,3 +27,4 @@ facts:
   planting_method: Plant yew in a hole twice as wide as its root ball, no deeper than it grew in the pot, then water well and mulch.
   fertilizer: Feed yew once in spring with compost or a light dressing of balanced fertiliser.
   lifespan: Yew is an evergreen that can live for many centuries.
+  symptoms: A yew hedge turning yellow most often has wet roots, as yews cannot stand poor drainage. Look for a changed downpipe or irrigation, then for scale insects, vine weevil, salt or gnawed bark. Fix the drainage and prune out dead parts. Some old inner needles yellow naturally in early summer.

@@ -14,5 +14,6 @@ facts:
   varieties: Well-known kinds of zoysia include Meyer, Emerald, Zenith and Empire.
   lifespan: Zoysia is a perennial warm-season grass.
   plant_spacing: 15–30 cm between plugs
+  symptoms: Zoysia is naturally brown until late spring. Round patches with orange edges in spring or autumn are large patch fungus. Fungicide works mainly as an autumn preventive, following the label. Hold off nitrogen until it is fully green, improve drainage, and it should fill in during summer.
 relations:
   is_a: [lawn grass]

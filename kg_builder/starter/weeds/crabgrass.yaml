@@ -20,5 +20,6 @@ facts:
     - The plants set seed and die in autumn.
     - The seed overwinters in the soil.
   toxicity: Crabgrass is not poisonous to people, pets or livestock, unless it has been treated with chemicals.
+  control: To get rid of crabgrass, apply a pre-emergent such as prodiamine or dithiopyr in spring as forsythia finishes flowering, following the label. Pull young plants or treat them with quinclorac; big ones resist sprays but die at frost. Overseed in autumn and mow high. If it regrows from roots, it is another grass.
 relations:
   controlled_by: [hand weeding, mulch]

@@ -6,7 +6,9 @@ synonyms: [Fallopia japonica, Polygonum cuspidatum]
 aliases: [knotweed]
 hosts: [lawn grass]
 facts:
-  description: Japanese knotweed is an invasive perennial that forms thickets and regrows from small pieces of rhizome.
+  description:
+    - Japanese knotweed is an invasive perennial that forms thickets and regrows from small pieces of rhizome.
+    - Japanese knotweed has hollow, purple-speckled, bamboo-like canes, and shield-shaped leaves with flat bases set alternately on zigzag stems; spring shoots look like red asparagus. Bindweed twines, and dogwood and lilac have woody stems with paired leaves. Get it confirmed before digging or cutting.
   symptoms:
     - Hollow, purple-speckled canes like bamboo grow 2–3 m tall.
     - Shield-shaped leaves sit on zigzag stems.

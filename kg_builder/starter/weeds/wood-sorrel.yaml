@@ -13,5 +13,6 @@ facts:
   prevention: Mulch beds and check new pot plants.
   treatment: Dig it out with its runners or bulbs before the pods form, and repeat as it returns.
   toxicity: Wood sorrel contains oxalates, so a nibble is harmless to people but large amounts can poison sheep, horses, dogs and cats.
+  control: To beat yellow wood sorrel (oxalis), pull it with its runners before the pods form, as they shoot seed a long way. Then mulch 5–8 cm (2–3 in) deep and plant dense ground cover. Repeat every couple of weeks for a season or two.
 relations:
   controlled_by: [hand weeding, mulch]

@@ -1,0 +1,9 @@
+name: leaf gall
+kind: disease
+category: disorder
+aliases: [galls, oak gall, oak apple, maple bladder gall, wool sower gall]
+hosts: [oak, maple, elm, willow, rose]
+facts:
+  description: Galls are growths that a plant forms around tiny wasps, midges or mites feeding inside.
+  symptoms: Bumps, red pimples, spikes, balls or woolly tufts on tree leaves and twigs are galls. Numbers vary a great deal from year to year, and they rarely affect the tree's health.
+  treatment: Leaf galls need no treatment, and sprays cannot reach the insect inside. Pick off affected leaves on a small plant if you dislike the look.
