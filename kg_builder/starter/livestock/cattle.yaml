@@ -2,17 +2,27 @@ name: cattle
 kind: livestock
 category: ruminant
 scientific_name: Bos taurus
-aliases: [cow, bull, calf, calves, heifer, steer, ox, oxen, bullock, dairy cow, beef cattle, milch cow, bovine, gai, gaay, गाय, vaca, ganado vacuno, 牛, 奶牛]
+aliases: [cow, bull, calf, calves, heifer, steer, ox, oxen, bullock, dairy cow, beef cattle, milch cow, bovine, gai, gaay, गाय, vaca, ganado vacuno, 牛, 奶牛, dairy farming, dairy farm, cowshed, mombe, ng'ombe, inkomo, gaushala, milking cow, crossbred cow, caw, catle, weaner]
 facts:
-  description: Cattle are large, cud-chewing herd animals that turn grass and crop residues into milk and meat.
+  description:
+    - Cattle are large, cud-chewing herd animals that turn grass and crop residues into milk and meat.
+    - A cow is a female that has calved, a heifer a young female that has not, a bull an entire male, and a steer or bullock a castrated male. An ox is a trained draught animal, the young is a calf, and a group is a herd.
+    - "A cow has one stomach with four compartments: the rumen, reticulum, omasum and abomasum. Microbes in the rumen ferment grass, which she brings up and chews again as cud. Her udder has four quarters, each with one teat."
+    - "Adult cattle have 32 teeth, with a hard pad in place of upper front teeth. To tell their age, count the permanent lower incisors: two at about two years, four at two and a half to three, six at three and a half and eight at four to five."
+    - Cattle lie down for 10–14 hours a day but sleep for only about four. Both sexes grow horns unless the breed is polled. They cannot see red well, so it is movement and not colour that provokes a bull.
   family: Bovidae
   origin:
     - Cattle were domesticated from the wild aurochs, about 10,000 years ago in the Near East and later, as humped zebu, in the Indus region.
     - Brazil and India keep the most cattle today.
-  uses: Cattle are kept for milk, beef, hides, draught power and manure.
+  uses:
+    - Cattle are kept for milk, beef, hides, draught power and manure.
+    - Meat from cattle is beef, or veal from calves. A 550 kg steer gives a carcass of about 330 kg and some 200–230 kg of packed meat. Cattle also supply leather, tallow and gelatine, and each gives 10–30 kg of dung a day for manure or biogas.
   varieties:
     - The main dairy breeds of cattle are Holstein, Jersey and Brown Swiss, and the main beef breeds Angus, Hereford, Charolais and Brahman.
     - For hot climates, zebu dairy breeds such as Gir, Sahiwal and Red Sindhi, or their crosses with Jersey or Holstein, cope best.
+    - When buying a dairy cow, choose one in her first or second lactation, and see her milked out three times running. She should be alert and wedge-shaped, with sound feet and a soft udder with four working teats. Ask for vaccination records and brucellosis and tuberculosis tests.
+    - {text: "For beef in dry, tick-infested parts of Africa, local breeds such as Boran, Tuli, Nguni, Mashona and Bonsmara are hardiest. For milk, Friesians suit cool highlands with good feed, while Jerseys, Ayrshires and Sahiwal crosses need less feed and stand more heat.", conditions: [Africa]}
+    - For a family milk cow, a Jersey, Guernsey or Dexter is the usual choice, being small and giving rich milk. She needs about a hectare of grazing, hay for the off season, company, milking every day and a calf each year.
   feed:
     - Feed cattle mainly on pasture, hay, silage or green fodder, about 2–3% of body weight a day as dry matter, with salt and a mineral mixture.
     - A milking cow needs about 1 kg of concentrate for every 2.5–3 litres of milk, on top of plenty of good forage.
@@ -20,6 +30,16 @@ facts:
     - Feed a young calf 10–15% of its weight in milk daily, with clean water and calf starter from the first week.
     - Change a cow's ration gradually over 2 weeks, as a sudden feed of grain causes acidosis and lush legumes cause bloat.
     - Chopped carrots, apples and pumpkin are safe treats for cattle, but whole ones can choke them.
+    - A daily ration for a 400 kg cow giving 10 litres of milk is about 25–30 kg of green fodder, 4–5 kg of straw or hay, 4–5 kg of concentrate, 50 g of mineral mixture and 30 g of salt. Chop the fodder, make a third of it legume, and split the concentrate between milkings.
+    - To mix 100 kg of home-made cattle feed or dairy meal, use about 35 kg of crushed maize or other grain, 32 kg of oil cake, 30 kg of wheat or rice bran, 2 kg of mineral mixture and 1 kg of salt. Store it dry and use it within a month.
+    - Give a pregnant cow an extra 1–2 kg of concentrate a day in her last two months, with good fodder, but do not let her get fat. Build up her milking ration over the last three weeks (steaming up), and avoid extra calcium then, as it makes milk fever likelier.
+    - After calving, give a cow plenty of lukewarm water, good hay or green fodder and a light bran mash. Raise concentrate by about half a kilogram a day until her yield stops rising, and do not milk her right out for the first two days if she is prone to milk fever.
+    - "Feed a weaned heifer good fodder freely with 1–2 kg of concentrate a day and minerals, so that she gains 500–700 g a day. Breed her by weight and not age, at about 60% of adult weight: some 250 kg for a crossbred and 350 kg for a Holstein."
+    - To rear an orphan or bucket-fed calf, give colostrum first, then about 2 litres of warm milk or replacer twice a day, rising to 3, from clean vessels. Offer water, starter and hay from the first week, and wean at 8–12 weeks, once it eats about 1 kg of starter a day.
+    - "To feed cattle through the dry season or a drought, store hay, silage and crop residues early and add protein: 0.5–1 kg of oil cake a day, legume hay, tree pods or a urea-molasses block. Wean calves and sell surplus animals before they lose condition."
+    - A working ox needs about 6–8 hours of grazing or fodder to appetite, plus 1.5–2.5 kg of grain or bran on working days. Start feeding up two months before ploughing, work him in the cool hours for no more than five or six a day, and water him often.
+    - Give adult cattle about 50 g of mineral mixture and 30 g of salt a day, and calves 20–25 g of the mixture, in feed or as a lick. Shortage shows as poor fertility, low yield, a rough coat and licking soil.
+    - Cattle can eat banana leaves and stems, sugarcane tops, sweet potato vines, groundnut haulms, maize stover, pumpkins and wilted cassava leaves as part of the ration. Never give them a heap of cooked rice, bread, flour or party leftovers, which causes deadly acidosis, or anything containing meat and bone meal.
   water: Give cattle clean water at all times; a cow needs about 4 litres for each litre of milk, and up to twice her usual amount in hot weather.
   daily_water:
     - 30–60 L for a dry or beef cow
@@ -28,6 +48,17 @@ facts:
     - Cattle need an airy shed with shade, a dry bedded place to lie, a non-slip floor that drains, and strong fencing.
     - Keep calves in clean, dry, draught-free pens away from adult cattle.
     - A cow and calf need roughly 0.5–1 hectare of good pasture, and many times that on dry range.
+    - To keep cattle or buffaloes, secure fodder and water first, then buy healthy animals in their first or second lactation and build an airy, well-drained shed. Give green and dry fodder, concentrate by yield and a mineral mixture, vaccinate, control ticks and worms, and aim for a calf every 12–14 months.
+    - To start a dairy farm, find a reliable milk buyer and begin with two to five good cows, bought a few months apart so that milk flows all year. Plant fodder first, about 0.1–0.2 hectare a cow if irrigated. Profit depends on cheap home-grown feed, regular calving, clean milking and records.
+    - Build a cow shed on high ground, open-sided in hot climates, with a roof at least 3 m high. Give each cow a standing about 1.2 m wide and 1.7 m long on a grooved floor sloping to a drain, a manger, and a yard of about 7 m². Remove dung twice a day.
+    - A zero-grazing unit keeps cows housed and brings cut fodder to them. Each cow needs a roofed resting cubicle about 1.2 × 2.1 m, a concrete walking area, and feed and water troughs, with a milking place, calf pen and manure pit alongside. Grow about 0.4 hectare of napier grass per cow.
+    - A basic livestock shelter is a three-sided shed on well-drained ground, with its back to the prevailing wind, a sloping roof and dry bedding. Allow about 4–6 m² per cow, 1.5 m² per sheep or goat and 10 m² per horse, with an opening wide enough that one animal cannot block it.
+    - Site a cattle kraal or boma on a slope so that it drains, with at least 3–5 m² per animal and a separate calf pen. Add crop residues as bedding, and move or clean it when muddy, since deep mud causes foot rot and mastitis.
+    - In cold weather, protect cattle from wind and wet with sacking or a windbreak and deep dry straw, without closing off all fresh air. Give 10–20% more feed and water that is not icy. Young calves benefit from a sack coat.
+    - Fence cattle with four or five strands of barbed or high-tensile wire about 1.2 m high, or one or two electric wires once they are trained to them. Corner posts must be well braced, and bulls need stronger fences.
+    - Dehorn (disbud) calves at 2–8 weeks old, while the horn bud is still loose, using a hot iron with local anaesthetic and pain relief. Avoid the rainy fly season and check the wounds for maggots. Dehorning older cattle is a job for a vet.
+    - To handle cattle safely, move quietly, approach from the side at the shoulder and use a crush or race for treatment. Cattle kick sideways and forwards as well as back. Never trust a bull or a newly calved cow, and always have a way out.
+    - Trim cattle hooves once or twice a year if they are housed, and whenever the toes grow long or cross. Keep floors clean and dry, and give a soft place to lie for 12 hours a day.
   floor_space: 3.5–10 m² under cover, the lower figure with an open yard as well
   temperature:
     - Cattle are most comfortable at about 5–25 °C, and zebu breeds stand more heat.
@@ -38,6 +69,17 @@ facts:
     - A cow in heat is restless, bellows, passes clear mucus and stands still when others mount her.
     - Call a vet if a calving cow strains hard for 30–60 minutes without progress, or keeps the afterbirth for more than a day.
     - Bull calves not wanted for breeding are best castrated young, before about 3 months, by a trained person with pain relief.
+    - A cow or heifer that does not come on heat is most often too thin, short of minerals, wormy or suckling, or her heats are being missed; she may also be pregnant. Improve her feed, give mineral mixture daily, deworm, and watch at dawn and dusk. Have a vet examine her if three months have passed since calving.
+    - A cow comes on heat about every 21 days and stands for 12–18 hours. If she is seen on heat in the morning, inseminate that evening; if in the evening, next morning. A little blood two days later is normal and says nothing about whether she has conceived.
+    - The first sign that a cow is pregnant is no return to heat three weeks after service. A vet can confirm it by ultrasound or a blood test from about 30 days, or by rectal examination from 45–60 days. Calving is due about nine months and a week after service.
+    - Signs that a cow is about to calve are a tight udder, a swollen vulva with thick mucus, sunken ligaments beside the tail and restlessness. The calf should appear front feet first, with its nose on them, within an hour or two of the water bag. Call a vet for any other position.
+    - To care for a newborn calf, clear its nose, let the cow lick it or rub it dry, dip the navel in iodine and see that it drinks colostrum within two hours. Do not wait for the afterbirth to drop. It should stand within an hour.
+    - Abortion in cows can be caused by brucellosis, leptospirosis, neospora, Rift Valley fever, any high fever or mouldy feed. Isolate the cow, handle the foetus and afterbirth only with gloves, keep dogs away and call a vet to test her. Boil her milk.
+    - A white, yellow or foul discharge from a cow after calving means an infected womb (metritis), and needs a vet, the same day if she is feverish or off feed. An odourless red-brown discharge for two weeks after calving, and clear mucus at heat, are normal.
+    - One mature bull serves about 25–30 cows, and a young bull 15, from about 18–24 months old. Have him checked for fertility and venereal disease, and change him every two or three years so that he does not mate with his daughters.
+    - If a cow rejects her calf, pen them together, restrain her so that it can suck several times a day, and check her udder for pain. Rubbing the calf with her birth fluids or a little bran encourages licking. Make sure that it gets colostrum.
+    - A heifer born twin to a bull calf is a freemartin, and about nine in ten are sterile. The bull twin is normally fertile, as are twins of the same sex.
+    - "Castrate a bull calf before about three months old: with a rubber ring in the first week or so, or by Burdizzo or knife with pain relief. Calves meant for draught are often left until 12 months or more, which needs a vet. Choose cool, dry weather with few flies."
   gestation: {text: about 277 days, credit: AnAge}
   litter_size: 1 calf, rarely twins
   breeding_age:
@@ -53,19 +95,63 @@ facts:
   yield:
     - A dairy cow gives about 2,000–10,000 litres in a 305-day lactation, depending on breed and feeding.
     - To raise a cow's milk yield, give more good green fodder, a balanced concentrate, minerals and unlimited water, keep her cool and milk at regular times.
+    - A sudden drop in a cow's milk is usually from mastitis, fever, being on heat, hot weather, short water or a change of feed or milker. Check her udder, temperature and appetite. A slow fall of up to 10% a month after the second month is normal.
+    - To raise the fat and SNF in milk, feed enough long fibre such as hay or straw, add cottonseed or other oil cake and minerals, and avoid big feeds of grain. Milk right out, since the last milk is richest. Fat is naturally lowest at peak yield and in Holsteins.
+    - A cow gives milk only after she has had a calf. Yield peaks at 6–8 weeks, and she is milked for about ten months, then rested for two before calving again. She yields most in her third to fifth lactations.
   milk_yield:
     - 15–35 L for European dairy breeds
     - 3–15 L for zebu and crossbred cows
   harvest:
     - Milk cows twice a day at regular times with clean, dry teats, and dry them off about 60 days before calving.
     - Beef cattle are usually finished at 18–30 months, and the carcass is about 55–62% of live weight.
+    - To milk a cow by hand, wash and dry your hands and her teats, and check the first squirts for clots. Close the top of the teat with thumb and forefinger and squeeze downwards with the other fingers, without pulling. Finish within about seven minutes, dip the teats and keep her standing for half an hour.
+    - A cow that will not let down her milk or kicks is frightened, in pain or missing her calf. Check for sore teats and mastitis, keep a quiet routine, feed her at milking and massage the udder with a warm cloth. Do not use oxytocin injections as a routine.
+    - To dry off a cow, stop her concentrate for a week and then stop milking, about 60 days before calving. Ask a vet about dry-cow tubes or teat sealant, and watch the udder for heat and swelling for two weeks.
   diseases:
     - The main diseases of cattle are mastitis, foot-and-mouth disease, lumpy skin disease, blackleg, brucellosis, milk fever, bloat and calf scours.
     - Call a vet for a cow that is feverish, off her feed, not chewing the cud or unable to rise.
     - A thin, weak cow is most often underfed or carrying worms or fluke, so check her ration and have her dung tested.
     - Foot-and-mouth disease, lumpy skin disease, anthrax, brucellosis and rabies are notifiable in most countries, so call a vet at once if you suspect one in cattle.
-  pests: The main parasites of cattle are ticks, gut worms, liver fluke, lice, mange mites and flies.
+  pests:
+    - The main parasites of cattle are ticks, gut worms, liver fluke, lice, mange mites and flies.
+    - To deworm cattle, treat calves in their first month where roundworm is common, then every few months until a year old, and adults before and after the rains or when dung tests show a need. Use fenbendazole, albendazole, levamisole or ivermectin by weight, following the label; some are unsafe in pregnancy or for milking cows.
+    - To control flies in a cow shed or piggery, remove dung and wet feed daily, drain wet spots and compost manure under cover well away. Add sticky traps, fans and fly baits such as imidacloprid or spinosad, placed out of reach of animals, feed and milk, following the label.
   toxicity:
     - Yew, oleander, ragwort, bracken, lantana, water hemlock, castor beans and large amounts of acorns poison cattle.
     - Young, droughted or frosted sorghum and wilted cherry leaves can kill cattle by cyanide poisoning.
     - Keep cattle away from urea fertiliser, old batteries, lead paint, treated seed and mouldy feed.
+    - Milk from a healthy cow that has been vaccinated against rabies is safe to drink, as the vaccine is inactivated. If she was bitten by a suspect animal, ask a vet and boil the milk. Do not use milk from a cow showing signs of rabies.
+    - Keep cattle out of rubber plantations with fencing or tethering. Drinking latex from cups or buckets forms a rubber mass in the stomach that needs surgery, and rubber leaves and seeds can cause cyanide poisoning. Call a vet at once for bloating, staggering or fast breathing.
+    - If a cow has eaten something poisonous or sprayed fodder, move the herd away from it, call a vet at once and keep the label or a piece of the plant. Keep her quiet with water to hand. Do not drench an animal that is down or fitting, and do not use her milk or meat.
+    - Snakebite in cattle or goats shows as sudden painful swelling of the face or a leg, or as drooling, weakness and paralysis. Keep the animal still and call a vet at once for antivenom. Do not cut, suck or tie off the bite.
+  storage: To keep milk fresh, strain it into clean steel or aluminium cans and cool it to 4 °C within two hours, or deliver it at once. Boil or pasteurise it before drinking, as raw milk can carry brucellosis, tuberculosis and E. coli.
+  symptoms:
+    - A healthy cow is alert, has a moist muzzle, chews the cud for about eight hours a day and has a temperature of 38–39.3 °C, a pulse of 50–80 and 15–35 breaths a minute. To find what is wrong with a sick one, check these, then her dung, urine, udder, feet and left flank.
+    - A cow that has not eaten for 24 hours needs a vet. With a temperature over 39.5 °C suspect an infection or tick-borne disease; without fever, indigestion, grain overload, swallowed wire or plastic, a sore mouth, or ketosis after calving. Meanwhile stop concentrate, offer water and fresh fodder, and do not force drenches.
+    - Coughing with nasal discharge in a cow points to a respiratory infection, lungworm or dusty feed. Keep her apart in a dry, airy place and take her temperature. Fever, fast breathing or a swollen throat needs a vet the same day; say if she is pregnant, as some drugs, such as steroids, cause abortion.
+    - Diarrhoea or loose motion in adult cattle is usually from lush grass, a feed change, too much grain or worms. Give hay, and plenty of water with rehydration salts. Call a vet if there is blood, fever or mouth sores, or it lasts over two days; long-lasting scour with wasting suggests fluke or Johne's disease.
+    - Fever in cattle, above 39.5 °C in the cool of the day, is commonly from tick-borne disease, pneumonia, mastitis, a womb infection, three-day sickness or foot-and-mouth disease. Give shade and water, look for ticks, swollen glands and red urine, and call a vet that day. Do not give human medicines.
+    - "Lameness in cattle is nearly always in the foot: a stone or thorn, foot rot, a sole ulcer or overgrown claws. Wash and examine it, and keep the animal on dry ground. Call a vet at once if several are lame and drooling, or a young animal has a hot, crackling swelling of the leg."
+    - "A cow that is down and cannot stand is an emergency: around calving it is usually milk fever or nerve injury, otherwise severe mastitis, a fracture or starvation. Call a vet. Prop her upright on deep bedding in shade, offer water and turn her every three hours. Never drench a cow that is down."
+    - Itching and hair loss in cattle are usually from lice or mange; round, grey, crusty patches are ringworm, and peeling of only the white skin is photosensitisation. Part the hair to look for lice, and treat the whole group with a licensed pour-on or wash, following the label.
+    - Drooling in cattle may mean foot-and-mouth disease, something stuck in the mouth or throat, wooden tongue, poisoning or rabies. Do not put a bare hand in the mouth. Keep the animal apart and call a vet at once.
+    - Red or coffee-coloured urine in cattle is usually redwater (babesiosis) if there is fever, and otherwise phosphorus deficiency after calving, leptospirosis or bracken poisoning. Call a vet the same day and do not make the animal walk far.
+    - Blood in a cow's milk just after calving usually comes from small burst vessels and clears within a week or so; milk gently and discard it. If there are clots, heat, pain or a watery or salty change, it is mastitis and needs a vet.
+    - A cold, doughy swelling of the udder and belly around calving, which keeps a fingerprint, is udder oedema and fades in a week or two with milking, massage and walking. One hot, hard, painful quarter is mastitis.
+    - For cracked or sore teats on a cow, wash and dry them, milk gently with dry hands and apply udder cream after each milking. Never push a straw or wire into a blocked teat; a blocked or deeply cut teat needs a vet.
+    - Cattle that eat soil, bones, cloth or plastic, or lick walls and urine, have pica, usually from lack of phosphorus, salt or fibre. Give mineral mixture and salt daily and enough roughage, deworm, and clear away bones, which can cause botulism.
+    - A soft swelling under the jaw of cattle (bottle jaw) means blood protein lost to liver fluke, worms or Johne's disease. A hard lump on the bone is lumpy jaw. A hot, fast-growing throat swelling with fever is haemorrhagic septicaemia, which needs a vet at once.
+    - A watery, red or cloudy eye in cattle is usually pinkeye, a grass seed or eye worms. Look under the lids, rinse with saline, keep the animal in shade away from flies and get a vet's treatment early. Never put salt, sugar or powders in the eye.
+    - A cow passing little or no dung may have an impacted stomach from dry straw and too little water, swallowed plastic or a twisted gut. Give water and green fodder and stop straw and grain. Call a vet if she passes nothing for a day, kicks at her belly or swells.
+    - Sudden death in cattle is most often from anthrax, blackleg, haemorrhagic septicaemia, bloat, poisoning, snakebite or lightning. Do not open, skin or eat the carcass, above all if blood oozes from the nose or anus. Keep people and animals away and call a vet at once.
+    - Calves that die in their first days have usually had a hard birth, too little colostrum or chilling. In the first month the main killers are scours and navel infection, and later pneumonia, worms, blackleg and tick-borne disease. Only a prompt post-mortem can tell, so call a vet and check the other calves.
+    - A pot-bellied calf with a rough coat and slow growth is usually wormy or was weaned too early onto poor fodder. Deworm it following the label, check for lice and give calf starter, good hay and minerals.
+    - For a wound on a cow, press to stop bleeding, clip the hair, wash with clean salt water and apply an antiseptic and fly repellent daily. Deep, gaping or maggot-filled wounds need a vet. Never use engine oil, kerosene or dung.
+    - For a broken horn in cattle, press a clean pad on it and bandage firmly to stop the bleeding, then keep it covered against flies and rain. Call a vet if the bony core is broken or a hole opens into the head.
+    - A yoke gall is a swollen or raw neck on a draught ox, caused by a rough or badly fitting yoke or work in the rain. Rest him until it heals, use cold compresses and antiseptic ointment, and smooth and pad the yoke. Pair oxen of equal height.
+  prevention:
+    - {text: "In India, vaccinate cattle and buffaloes against foot-and-mouth disease every six months from four months old, and against haemorrhagic septicaemia and black quarter yearly before the monsoon. Give brucellosis vaccine once to female calves at 4–8 months, and lumpy skin vaccine yearly. Government veterinary centres give several of these free.", conditions: [South Asia]}
+    - {text: "In Africa, cattle are usually vaccinated yearly against anthrax, blackleg (quarter evil) and lumpy skin disease before the rains, and heifers once against brucellosis at 4–8 months. Foot-and-mouth, Rift Valley fever, botulism, lung sickness and East Coast fever vaccines are added by area, so ask the veterinary office.", conditions: [Africa]}
+    - Beef and dairy cattle in temperate countries are usually vaccinated against clostridial diseases such as blackleg, and often against BVD, IBR, calf pneumonia and leptospirosis. Most need two doses a few weeks apart and a yearly booster. Plan them with a vet.
+  size: To estimate the weight of cattle without scales, measure the heart girth behind the front legs and the length from shoulder point to pin bone, in inches. Girth × girth × length ÷ 300 gives pounds; divide by 660 instead for kilograms. A newborn calf weighs 20–45 kg.
+  lifespan: "Nearly all farmed cattle end up as meat: beef animals at 1–2.5 years, and dairy and breeding cows when culled at about 5–10. Few die of old age, at around 20, except pets, those in sanctuaries and many in India, where most states ban cow slaughter."

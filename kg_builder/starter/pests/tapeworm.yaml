@@ -1,0 +1,9 @@
+name: tapeworm
+kind: pest
+category: parasite
+aliases: [pork measles, beef measles, cysticercosis, hydatid]
+hosts: [sheep, goat, cattle, pig, chicken]
+facts:
+  description: Adult tapeworms in grazing stock do little harm, but the cysts of human and dog tapeworms spoil meat and endanger people.
+  symptoms: Tapeworms show as white segments like rice grains in the dung. Their cysts show at slaughter as small white blisters in meat (measles) or large ones in liver and lungs.
+  control: Against tapeworms, use latrines, pen pigs, deworm dogs with praziquantel following the label and never feed them raw offal. Have meat inspected and cook it well. Albendazole clears adult tapeworms in lambs and kids.
