@@ -12,6 +12,7 @@ facts:
   cause: African swine fever is caused by a virus that spreads through pigs, wild boar, pork scraps, soft ticks and dirty boots and vehicles.
   prevention: To keep out African swine fever, never feed meat or kitchen waste, fence out wild boar, limit visitors and quarantine new pigs.
   treatment: African swine fever is notifiable and has no cure, so call a vet at once and move no pigs or pork.
+  toxicity: African swine fever does not infect people or any animals but pigs and their wild relatives. Pork carries the virus to other pigs for months, so never sell, move or feed meat from sick pigs.
 relations:
   caused_by: [African swine fever virus]
   controlled_by: [biosecurity]

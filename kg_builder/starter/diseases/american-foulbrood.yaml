@@ -12,5 +12,6 @@ facts:
   cause: American foulbrood is caused by the bacterium Paenibacillus larvae, which spreads in infected honey, comb and equipment, and by robbing.
   prevention: To prevent foulbrood, never feed bought honey or use second-hand comb, and renew brood comb regularly.
   treatment: American foulbrood is notifiable, so call the bee inspector or a vet at once; infected colonies are usually destroyed.
+  toxicity: American foulbrood harms only bee larvae. Honey from an infected hive is safe for people but carries spores to other bees.
 relations:
   caused_by: [Paenibacillus larvae]

@@ -11,7 +11,9 @@ facts:
   cause: Anthrax is caused by the bacterium Bacillus anthracis, whose spores are swallowed while grazing and survive for decades in soil.
   prevention: Vaccinate yearly in districts where anthrax occurs, and keep stock off old burial sites.
   treatment: Anthrax is notifiable, so call a vet at once and do not touch, open, skin or move the carcass.
-  toxicity: Anthrax can kill people who handle or eat an infected carcass, so see a doctor at once after any contact.
+  toxicity:
+    - Anthrax can kill people who handle or eat an infected carcass, so see a doctor at once after any contact.
+    - Anthrax infects cattle, sheep, goats, horses and wildlife from soil, and pigs and dogs that eat carcasses. Never eat meat from an animal that died suddenly, as cooking does not make it safe. Anyone who handled or ate it should see a doctor at once.
 relations:
   caused_by: [Bacillus anthracis]
   controlled_by: [vaccination]

@@ -12,6 +12,7 @@ facts:
   cause: Bluetongue virus is carried by biting Culicoides midges in warm weather.
   prevention: Vaccinate against the local type of bluetongue before the midge season.
   treatment: Bluetongue is notifiable, so call a vet at once and give the animal shade, water and soft feed.
+  toxicity: Bluetongue does not infect people or make meat and milk unsafe. Midges carry it among sheep, cattle, goats, deer and camelids, and sheep suffer most.
 relations:
   caused_by: [Bluetongue virus]
   controlled_by: [vaccination]

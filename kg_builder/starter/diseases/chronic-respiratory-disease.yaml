@@ -12,6 +12,7 @@ facts:
   cause: Chronic respiratory disease passes through the egg and from carrier birds, and dust and ammonia make it worse.
   prevention: To prevent chronic respiratory disease, buy from mycoplasma-free flocks and keep the coop airy, dry and free of dust.
   treatment: Isolate a sneezing bird and see a vet; antibiotics ease mycoplasma, but the bird stays a carrier, and some countries require a report.
+  toxicity: Poultry mycoplasma does not infect people. It passes among chickens, turkeys, game birds and finches, and through hatching eggs, and birds carry it for life.
 relations:
   caused_by: [Mycoplasma gallisepticum]
   controlled_by: [biosecurity]

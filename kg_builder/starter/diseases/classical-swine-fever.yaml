@@ -12,6 +12,7 @@ facts:
   cause: Classical swine fever is caused by a virus that spreads by contact with infected pigs, pork scraps and equipment.
   prevention: Vaccinate against classical swine fever where it is allowed, feed no swill and quarantine new pigs.
   treatment: Classical swine fever is notifiable and has no cure, so call a vet at once and move no pigs.
+  toxicity: People cannot catch classical swine fever, which affects only pigs and wild boar. They can carry it between farms on boots, vehicles and pork.
 relations:
   caused_by: [Classical swine fever virus]
   controlled_by: [vaccination, biosecurity]

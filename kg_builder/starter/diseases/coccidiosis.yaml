@@ -18,5 +18,6 @@ facts:
     - Another animal swallows the oocysts.
     - The parasites invade the gut lining and multiply.
     - New oocysts form in the gut, in about a week in chickens and 2–3 weeks in calves and lambs.
+  toxicity: Coccidia keep to one kind of animal, so chickens cannot give coccidiosis to people, dogs, goats or rabbits, or catch it from them. It spreads readily among young animals of the same species.
 relations:
   caused_by: [Eimeria]

@@ -14,6 +14,7 @@ facts:
   treatment:
     - Foot-and-mouth disease is notifiable and has no cure, so call a vet at once and stop all movement of animals.
     - To treat foot-and-mouth lesions, call a vet at once, then rinse the mouth daily with a mild antiseptic such as weak potassium permanganate and smear on boroglycerine or honey. Wash the feet, apply antiseptic and fly repellent, and keep the animal on dry ground with soft gruel. Sores heal in about two weeks.
+  toxicity: Foot-and-mouth disease infects cattle, buffaloes, pigs, sheep, goats and deer, but not horses, donkeys or poultry. Human infection is extremely rare and mild, and children's hand, foot and mouth disease is unrelated. Boil milk from an affected herd.
 relations:
   caused_by: [Foot-and-mouth disease virus]
   controlled_by: [vaccination, biosecurity]

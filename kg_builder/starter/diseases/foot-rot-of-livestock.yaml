@@ -12,6 +12,7 @@ facts:
   cause: Foot rot bacteria pass from infected feet through mud and wet bedding into softened skin.
   prevention: To prevent foot rot, keep standing areas dry, check and quarantine new stock, and cull animals that keep relapsing.
   treatment: Separate animals with foot rot onto dry ground, get treatment from a vet within 3 days and avoid hard trimming; where it is notifiable, as in parts of Australia, call a vet at once.
+  toxicity: Foot rot passes between sheep and goats on wet ground, and cattle get their own form. People do not catch it.
 relations:
   caused_by: [Dichelobacter nodosus, Fusobacterium necrophorum]
   controlled_by: [biosecurity]

@@ -12,6 +12,7 @@ facts:
   cause: Fowl cholera is spread by carrier birds, rats, wild birds and fouled water.
   prevention: To prevent fowl cholera, control rats, keep water clean, remove carcasses and vaccinate where it recurs.
   treatment: Call a vet at once for fowl cholera, which looks like bird flu and is notifiable in some countries.
+  toxicity: Fowl cholera is unrelated to human cholera. It affects chickens, turkeys, ducks and geese, and the bacterium can infect a scratch or bite in people, so wear gloves.
 relations:
   caused_by: [Pasteurella multocida]
   controlled_by: [biosecurity, vaccination]

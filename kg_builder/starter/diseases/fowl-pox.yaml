@@ -12,6 +12,7 @@ facts:
   cause: Fowl pox is spread by mosquitoes and through pecking wounds.
   prevention: Vaccinate against fowl pox where it is common, and empty standing water to reduce mosquitoes.
   treatment: Dry fowl pox heals in 2–4 weeks if the scabs are left alone; ask a vet about birds with mouth patches or closed eyes.
+  toxicity: Fowl pox is unrelated to human chickenpox and does not infect people or other mammals. It affects chickens and turkeys, and eggs from affected flocks are safe.
 relations:
   caused_by: [Fowlpox virus]
   controlled_by: [vaccination]

@@ -12,6 +12,7 @@ facts:
   cause: Gumboro virus spreads in droppings and survives for months in poultry houses.
   prevention: Vaccinate parent flocks and chicks against Gumboro disease, and disinfect houses between batches.
   treatment: Gumboro disease has no cure, so keep chicks warm and drinking and call a vet at once, as it is notifiable in some countries.
+  toxicity: Gumboro disease makes only young chickens ill. People and other livestock do not catch it, but carry it on shoes and equipment.
 relations:
   caused_by: [Infectious bursal disease virus]
   controlled_by: [vaccination, biosecurity]

@@ -12,6 +12,7 @@ facts:
   cause: Haemorrhagic septicaemia is caused by Pasteurella multocida, which spreads from carriers when animals are wet, crowded or stressed.
   prevention: Vaccinate against haemorrhagic septicaemia every year before the rains.
   treatment: Haemorrhagic septicaemia is notifiable in many countries; call a vet at once, as treatment works only in the first hours.
+  toxicity: Haemorrhagic septicaemia mainly kills buffaloes and cattle, and occasionally pigs, goats and camels. It is not known to spread to people, but do not eat dead animals; bury them deep.
 relations:
   caused_by: [Pasteurella multocida]
   controlled_by: [vaccination]

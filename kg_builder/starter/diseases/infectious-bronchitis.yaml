@@ -12,6 +12,7 @@ facts:
   cause: Infectious bronchitis is caused by a bird coronavirus that spreads through the air and on equipment.
   prevention: Vaccinate chicks against infectious bronchitis and quarantine new birds.
   treatment: Infectious bronchitis has no cure, but most adults recover in 2 weeks with warmth and fresh air; have a vet rule out bird flu and Newcastle disease.
+  toxicity: Infectious bronchitis is a coronavirus of chickens that does not infect people or other mammals. Chickens cannot catch or give a human cold.
 relations:
   caused_by: [Infectious bronchitis virus]
   controlled_by: [vaccination, biosecurity]

@@ -12,6 +12,7 @@ facts:
   cause: Infectious coryza spreads from carrier birds through the air and shared water.
   prevention: To prevent coryza, avoid mixing birds of different ages and sources, and vaccinate where it is common.
   treatment: Isolate birds with coryza and have a vet confirm and treat it; those that recover stay carriers.
+  toxicity: Infectious coryza does not affect people, and well-cooked eggs are safe unless the birds are under medication. Recovered chickens stay carriers and infect new ones.
 relations:
   caused_by: [Avibacterium paragallinarum]
   controlled_by: [biosecurity, vaccination]

@@ -12,6 +12,7 @@ facts:
   cause: Lumpy skin virus is carried by biting flies, mosquitoes and ticks, and travels with moved cattle.
   prevention: Vaccinate cattle against lumpy skin disease where it is allowed, quarantine new stock and keep down flies and ticks.
   treatment: Lumpy skin disease is notifiable, so call a vet at once, isolate the animal and give it shade, water and soft feed.
+  toxicity: People do not catch lumpy skin disease, either from cattle or from their milk, though milk should be boiled as usual. It affects cattle and, more mildly, buffaloes; sheep and goats do not fall ill.
 relations:
   caused_by: [Lumpy skin disease virus]
   controlled_by: [vaccination, biosecurity]

@@ -12,6 +12,7 @@ facts:
   cause: Marek's disease is caused by a herpesvirus that spreads in feather dust, which stays infectious for months.
   prevention: Buy chicks vaccinated against Marek's disease at the hatchery, and rear them away from older birds.
   treatment: Marek's disease has no cure; have a vet rule out Newcastle disease and other causes, and put paralysed birds down humanely.
+  toxicity: Marek's disease does not infect people or pets. It affects chickens, and rarely turkeys and quail, but not ducks. Survivors shed the virus for life.
 relations:
   caused_by: [Gallid alphaherpesvirus 2]
   controlled_by: [vaccination, biosecurity]

@@ -14,5 +14,6 @@ facts:
   treatment:
     - Have a vet treat mastitis early, and discard the milk until the medicine's withdrawal period is over.
     - A cold, blue udder or an animal that is down with mastitis is an emergency.
+  toxicity: Do not drink or sell milk from a quarter with mastitis, as it carries bacteria and toxins, nor any milk from a treated animal until the label's waiting time ends. Mastitis spreads between cows on hands and cloths, so milk affected ones last.
 relations:
   caused_by: [Staphylococcus aureus, Streptococcus uberis, Escherichia coli]

@@ -12,6 +12,7 @@ facts:
   cause: PPR virus spreads by close contact, usually from newly bought animals.
   prevention: Vaccinate against PPR from 3–4 months of age where it occurs, and quarantine new animals for at least 3 weeks.
   treatment: PPR is notifiable and has no cure, so isolate sick animals and call a vet at once.
+  toxicity: People do not catch PPR. It spreads fast among goats and sheep and some wild antelopes, while cattle do not fall ill or pass it on.
 relations:
   caused_by: [Peste des petits ruminants virus]
   controlled_by: [vaccination, biosecurity]

@@ -13,5 +13,6 @@ facts:
     - In sheep and goats, pinkeye is mainly caused by Mycoplasma conjunctivae and Chlamydia, spread by close contact and flies.
   prevention: Control flies, cut seeding grass and give shade.
   treatment: Separate an animal with pinkeye into shade and have a vet treat it early, before it goes blind.
+  toxicity: Cattle pinkeye spreads among cattle by flies and contact but does not infect people. Sheep and goats have their own forms, so wear gloves when treating them.
 relations:
   caused_by: [Moraxella bovis]

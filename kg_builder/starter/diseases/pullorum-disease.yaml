@@ -9,6 +9,7 @@ facts:
   cause: Pullorum disease is caused by Salmonella Pullorum, passed from carrier hens through the egg.
   prevention: Buy chicks and hatching eggs only from pullorum-tested flocks.
   treatment: Pullorum disease is notifiable in many countries and survivors stay carriers, so call a vet at once and do not breed from them.
+  toxicity: Pullorum disease affects chickens, turkeys and game birds and very rarely people, though other salmonellas from poultry often do. Wash your hands after handling chicks.
 relations:
   caused_by: [Salmonella Pullorum]
   controlled_by: [biosecurity]

@@ -12,6 +12,7 @@ facts:
   cause: Rabbit haemorrhagic disease spreads by contact and on flies, shoes and forage soiled by wild rabbits.
   prevention: Vaccinate rabbits yearly against haemorrhagic disease, and keep wild rabbits and flies away.
   treatment: Rabbit haemorrhagic disease has no cure and is notifiable in some countries, so call a vet at once.
+  toxicity: Rabbit haemorrhagic disease infects only rabbits and hares. People and other pets do not catch it, but can carry it on shoes and hay.
 relations:
   caused_by: [Rabbit hemorrhagic disease virus]
   controlled_by: [vaccination, biosecurity]

@@ -12,6 +12,7 @@ facts:
   cause: Sheep and goat pox is caused by poxviruses that spread by close contact and in scabs, wool and bedding.
   prevention: Vaccinate against sheep and goat pox where it occurs, and quarantine new stock.
   treatment: Sheep and goat pox is notifiable and has no cure, so isolate sick animals and call a vet at once.
+  toxicity: Sheep and goat pox is not considered to infect people, and cattle do not fall ill with it. The similar-looking orf does infect people, so wear gloves.
 relations:
   caused_by: [Sheeppox virus, Goatpox virus]
   controlled_by: [vaccination, biosecurity]

@@ -9,6 +9,7 @@ facts:
   cause: Tetanus is caused by a toxin of the soil bacterium Clostridium tetani.
   prevention: Vaccinate against tetanus, and keep wounds and castration tools clean.
   treatment: For tetanus call a vet at once, and keep the animal somewhere dark and quiet.
+  toxicity: "Tetanus is not contagious: animals and people each get it from soil or dung in a wound. Horses, sheep and goats are most susceptible. Anyone working with stock should keep their own vaccination up to date."
 relations:
   caused_by: [Clostridium tetani]
   controlled_by: [vaccination]

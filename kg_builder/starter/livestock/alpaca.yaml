@@ -5,7 +5,9 @@ scientific_name: Vicugna pacos
 synonyms: [Lama pacos]
 aliases: [羊驼]
 facts:
-  description: The alpaca is a small, gentle South American camelid bred for its soft fleece.
+  description:
+    - The alpaca is a small, gentle South American camelid bred for its soft fleece.
+    - A baby alpaca or llama is a cria. Alpacas are about half the weight of llamas, have short, straight ears and are bred for fine fleece, while llamas have long, curved ears and carry loads. Both spit mainly at each other.
   family: Camelidae
   origin:
     - The alpaca was domesticated from the vicuña in the Andes about 6,000 years ago.

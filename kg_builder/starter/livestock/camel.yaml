@@ -4,7 +4,9 @@ category: camelid
 scientific_name: Camelus
 aliases: [dromedary, oont, ऊँट, camello, 骆驼]
 facts:
-  description: The camel is a large desert browser that stores fat in its hump and can go for days without drinking.
+  description:
+    - The camel is a large desert browser that stores fat in its hump and can go for days without drinking.
+    - A camel's hump stores fat, not water. The dromedary has one hump and the Bactrian camel two. A thirsty camel can drink about 100 litres at a time, and its young is called a calf.
   family: Camelidae
   origin:
     - The dromedary was domesticated in Arabia and the Bactrian camel in Central Asia.

@@ -5,7 +5,9 @@ scientific_name: Equus asinus
 synonyms: [Equus africanus asinus]
 aliases: [burro, gadha, गधा, asno, 驴]
 facts:
-  description: The donkey is a hardy, long-eared relative of the horse, adapted to dry land and sparse, fibrous food.
+  description:
+    - The donkey is a hardy, long-eared relative of the horse, adapted to dry land and sparse, fibrous food.
+    - A male donkey is a jack, a female a jenny and the young a foal. A jack crossed with a mare gives a mule, and a stallion with a jenny gives a hinny; both are nearly always sterile.
   family: Equidae
   origin:
     - The donkey was domesticated from the African wild ass about 7,000 years ago.
@@ -21,6 +23,7 @@ facts:
   housing:
     - Donkeys need a companion, dry ground and a roofed shelter, as their coats are not waterproof.
     - Have a donkey's hooves trimmed every 6–10 weeks.
+    - To keep a working donkey well, start work only at about four years old, pad the harness, use a breast collar and never a yoke, and rest and water it every few hours. Pick out its feet daily and stop work if it has sores or is lame.
   floor_space: 4.5–6 m² under cover
   temperature: Donkeys stand heat well but need shelter from cold rain and wind.
   body_temperature: 36.2–37.8 °C
@@ -40,3 +43,4 @@ facts:
   pests: The main parasites of donkeys are redworms, lungworm, lice and flies.
   toxicity: Ragwort, yew, oleander, hemlock, acorns, lawn clippings and medicated cattle or poultry feed can kill donkeys.
   yield: Donkeys are kept mostly for work, and a fit adult should carry no more than about a fifth to a quarter of its own weight, saddle included.
+  size: To weigh a donkey, walk it onto a livestock scale, or measure its heart girth just behind the front legs and its height at the withers and read the weight from a donkey weight chart (nomogram). Horse weigh tapes are inaccurate for donkeys. A standard donkey weighs about 150–200 kg.

@@ -3,9 +3,13 @@ kind: livestock
 category: ruminant
 scientific_name: Capra hircus
 synonyms: [Capra aegagrus hircus]
-aliases: [nanny goat, billy goat, goat kid, doeling, buckling, caprine, bakri, bakra, बकरी, cabra, 山羊]
+aliases: [nanny goat, billy goat, goat kid, doeling, buckling, caprine, bakri, bakra, बकरी, cabra, 山羊, buck, wether, goat farming, mbuzi, mbudzi, bakri palan, she goat, he goat, baby goat]
 facts:
-  description: Goats are agile, inquisitive ruminants that browse shrubs and weeds and thrive on land too poor for cattle.
+  description:
+    - Goats are agile, inquisitive ruminants that browse shrubs and weeds and thrive on land too poor for cattle.
+    - A baby goat is a kid, a female a doe or nanny, a male a buck or billy and a castrated male a wether. Giving birth is kidding, and a group is a herd. Goat meat is called chevon, or mutton in South Asia.
+    - "Goats have a four-chambered stomach, two teats, rectangular pupils and no upper front teeth. Both sexes can have horns and beards. To age a goat, count its permanent front teeth: two at about one year, four at two, six at three and eight at four."
+    - "To tell a goat from a sheep, look at the tail: a goat's points up and a sheep's hangs down. Goats browse shrubs and have 60 chromosomes; sheep graze grass and have 54. They may mate, but living young are very rare."
   family: Bovidae
   origin:
     - Goats were domesticated from the wild bezoar in south-west Asia about 10,000 years ago.
@@ -20,12 +24,24 @@ facts:
     - Give a newborn kid colostrum within 2 hours and 10–20% of its weight over the first day, then milk for at least 8 weeks.
     - Give male goats little grain, as it causes bladder stones.
     - Small amounts of carrot, apple, pumpkin, and willow or bramble leaves are safe treats for goats.
+    - A stall-fed adult goat needs about 3–5 kg of green fodder or tree leaves, 0.5 kg of hay and 200–300 g of concentrate a day, with minerals. Hang leaves up or use a rack, as goats refuse trodden feed.
+    - Give a pregnant goat her best fodder and 250–500 g of concentrate a day in the last six weeks, building up slowly. A heavily pregnant doe that stops eating may have pregnancy toxaemia and needs a vet that day.
+    - To bottle-feed an orphan goat kid, give colostrum on the first day, then warm goat's milk, whole cow's milk or kid replacer at about 15% of its weight daily. Feed four times a day at first and twice by a month, offer hay and water, and wean at 8–12 weeks.
+    - Good tree fodders for goats are mulberry, jackfruit, moringa, sesbania, gliricidia, calliandra, acacia and willow. Keep leucaena (subabul) below a third of the diet. Goats also eat brambles, poison ivy and banana leaves safely, but do not eat tins or thrive on rubbish.
   water: Give goats fresh water at all times in a raised bucket, as they refuse it when fouled.
   daily_water: 4–12 L
   housing:
     - Goats need a dry, draught-free shelter, a raised hay rack and strong fencing at least 1.2 m high.
     - Keep at least two goats together, and give them platforms or logs to climb.
     - In humid climates house goats on a raised slatted floor, and everywhere trim their hooves every 6–8 weeks.
+    - To keep goats, start with a few healthy does of a local breed and an unrelated buck, a dry shelter and strong fencing. Give browse or hay, a little concentrate, minerals and clean water. Vaccinate, check eyelids for worm anaemia, trim hooves, and keep kids warm and dry.
+    - Build a goat house with a slatted floor about 1 m above the ground, with gaps of 1.5 cm for droppings to fall through. Allow 1.5 m² per doe, with separate pens for the buck and kids, a wall on the windy side and feed racks outside the pens.
+    - "Goats and sheep can graze together, since goats browse and sheep eat grass, but feed minerals separately: the copper that goats need poisons sheep. They share worms and several diseases, horned goats may bully sheep, and fences must be goat-proof. Keep rams and bucks apart."
+    - Goats love playground equipment such as cable spools, stumps, platforms, half-buried tyres and a see-saw, which keep them busy and wear down their hooves. Make it sturdy, with no gaps to trap legs or horns, and site it well away from the fence.
+    - To stop goats escaping, use tight woven wire 1.2–1.5 m high with 10 cm mesh, and an electric wire inside at nose height. Tether a goat only under watch, with a swivel, shade and water, as tethered goats strangle or are killed by dogs.
+    - To trim a goat's or sheep's hooves, clean them out, cut back the overgrown wall level with the sole in thin slices and stop at the first sign of pink. It is easiest after rain, when the horn is soft.
+    - Disbud goat kids at about 3–10 days old, with anaesthetic and by a vet or trained person, since the thin skull is easily overheated. Some countries allow only vets to do it. Do not use caustic paste, and leave adult horns alone.
+    - About 10–15 goats can be kept on a hectare of good pasture and browse, and only one to three on dry bush. Two pet or milk goats can live in a yard of about 50 m² if all their hay is brought in.
   floor_space: 1.5–2.5 m² under cover, plus a yard
   temperature: Goats are comfortable at about 10–27 °C and stand cold if dry, but their coats do not keep out rain.
   body_temperature: 38.5–40 °C
@@ -33,6 +49,11 @@ facts:
     - Temperate goats mate in autumn and tropical breeds all year; one buck serves 25–30 does.
     - A doe in heat wags her tail, bleats and seeks the buck for 1–2 days.
     - Separate male kids from females by 3 months, as they can already breed.
+    - Mate a young goat when she has reached about two-thirds of adult weight, usually at 8–12 months. Serve her 12–24 hours after heat starts. If she does not return to heat in three weeks she is probably pregnant, and will kid in five months; tropical does can kid three times in two years.
+    - A goat that does not come on heat or conceive may be out of season, too thin or fat, wormy, short of minerals or already pregnant. Feed her better for a month and bring in a buck that has been kept out of sight and smell. If several does repeat, suspect the buck.
+    - A goat near kidding has a tight udder, soft ligaments by the tail and a string of mucus, and paws the ground. Kids should come nose and front feet first within 30 minutes of hard straining; otherwise call a vet. Clear their noses, dip navels in iodine and see that they suck.
+    - Abortion in goats and sheep is caused by infections such as brucellosis, chlamydia, Q fever and toxoplasmosis, or by hunger, butting or some wormers. Isolate the mother, wear gloves and call a vet if more than one aborts. Pregnant women must keep away.
+    - Castrate male goat kids not wanted for breeding before three months, by ring when very young or by Burdizzo, with pain relief and tetanus cover. Pet wethers are often left to about 12 weeks to lessen the risk of urinary stones. Local law may set age limits.
   gestation: 145–155 days
   litter_size: 1–3 kids
   breeding_age: 8–15 months
@@ -41,7 +62,9 @@ facts:
   longevity: 10–15 years
   weight: 20–90 kg for does, depending on breed
   height: 0.45–0.9 m at the shoulder
-  yield: A good dairy goat gives 600–1,000 litres in a lactation, and a meat goat's carcass is 45–50% of its live weight.
+  yield:
+    - A good dairy goat gives 600–1,000 litres in a lactation, and a meat goat's carcass is 45–50% of its live weight.
+    - To get more milk from a goat, give legume hay or leaves, concentrate by yield, minerals and constant water, control worms and milk twice daily at fixed times. A doe must kid before she gives milk. Keep the buck away, as his smell taints it.
   milk_yield:
     - 2–4 L for dairy breeds
     - 0.5–1.5 L for village goats
@@ -49,7 +72,25 @@ facts:
   diseases:
     - The main diseases of goats are peste des petits ruminants, enterotoxaemia, goat pox, pneumonia, coccidiosis, orf, mastitis and foot rot.
     - Foot-and-mouth disease, peste des petits ruminants, pox, bluetongue and anthrax are notifiable in most countries, so call a vet at once if you suspect one in a goat.
-  pests: The main parasites of goats are gut worms, above all the barber's pole worm, and liver fluke, lice, mange mites and ticks.
+  pests:
+    - The main parasites of goats are gut worms, above all the barber's pole worm, and liver fluke, lice, mange mites and ticks.
+    - For maggots in a goat's wound, clip the hair, pick out all the maggots with tweezers, flush with saline and apply a maggot-killing wound spray, following the label. Dress it daily with fly repellent until healed. Deep wounds need a vet for ivermectin, antibiotics and tetanus cover.
+    - "Deworm goats by need: check the inner eyelids every two weeks in warm, wet weather and treat those that are pale, thin or scouring. Goats need different doses from sheep, so ask a vet. Rotate grazing, offer browse and keep feed off the ground."
   toxicity:
     - Rhododendron, azalea, pieris, yew, oleander, cherry laurel, mountain laurel, lantana, avocado leaves and wilted cherry or plum leaves poison goats.
     - A goat that raids grain or chicken feed can die of acidosis, so lock feed away.
+  symptoms:
+    - "A healthy goat is alert, chews the cud, passes firm pellets and has pink inner eyelids and a temperature of 38.5–40 °C. One that stands apart with its tail down is ill: check its temperature, eyelids, dung, breathing and left flank, and call a vet early, as goats go downhill fast."
+    - "A cough in a goat that is bright and eating is usually from dusty feed or lungworm: damp the feed, air the shed and deworm following the label. With fever, nasal discharge or fast breathing it is pneumonia, and needs antibiotics from a vet that day. Mouth sores and diarrhoea as well suggest PPR."
+    - Diarrhoea in goats is usually from worms, a sudden change to lush feed or grain, or coccidiosis in kids of one to five months. Give hay and rehydration solution and stop concentrate. Call a vet if there is blood, fever, mouth sores or weakness, or it lasts over two days.
+    - A goat that is not eating may have indigestion or grain overload, pneumonia, heavy worms, a sore mouth or, near kidding, pregnancy toxaemia. Take its temperature, offer fresh leaves and water, and call a vet within the day. A male straining to urinate is an emergency.
+    - A thin goat with a rough coat, pale eyelids or a swelling under the jaw most likely has barber's pole worm or liver fluke. Deworm it promptly, following the label, and feed it well. If it does not improve, have the dung tested and check its teeth.
+    - A goat with a tight, swollen left side has bloat, from wet legumes or grain. Take away the feed, stand it with its front end raised, walk it and rub the flank. Call a vet at once if it is distressed. A big but soft belly after grazing is normal.
+    - A limping goat usually has overgrown hooves, a thorn, ticks between the claws, or foot scald or rot from wet ground. Clean and trim the foot and keep it dry. Swollen knees suggest joint infection or caprine arthritis, and several lame at once need a vet.
+    - Itching and hair loss in goats are usually lice or mange mites; dry, flaky skin without itch may be zinc or copper shortage. Treat all the goats with a product licensed for them, following the label, repeat as directed and clean the shed.
+    - A goat that circles, presses its head, goes blind or stares at the sky may have thiamine deficiency (goat polio), listeriosis from bad silage, gid cysts, heartwater or rabies. Call a vet at once, since some of these are curable in the first hours.
+    - Goat kids die mostly from cold, too little colostrum, scours, pneumonia and coccidiosis. Dry and warm a weak, chilled kid before feeding it, and never pour milk into one that cannot swallow. Feed does well in late pregnancy and keep kid pens clean and dry.
+    - Scabs round a goat's lips are usually orf, which heals in about a month and infects people, so wear gloves. Scabs all over the body with fever suggest goat pox, and mouth sores with diarrhoea suggest PPR; both need a vet at once.
+  prevention:
+    - {text: "In India, vaccinate goats and sheep against PPR from 3–4 months old, which protects for about three years. Give enterotoxaemia and haemorrhagic septicaemia vaccines yearly before the monsoon, pox vaccine yearly and foot-and-mouth vaccine every six months.", conditions: [South Asia]}
+    - All goats should be vaccinated against enterotoxaemia (pulpy kidney) and tetanus, with two doses a month apart from 6–8 weeks old and a yearly booster a month before kidding. In Africa and Asia add PPR, pox and contagious pleuropneumonia where they occur.

@@ -5,13 +5,18 @@ scientific_name: Equus caballus
 synonyms: [Equus ferus caballus]
 aliases: [pony, mare, stallion, foal, gelding, colt, filly, equine, ghoda, घोड़ा, caballo, 马, draft horse, draught horse]
 facts:
-  description: The horse is a large grazing herd animal that digests fibre in its hindgut and needs to eat little and often.
+  description:
+    - The horse is a large grazing herd animal that digests fibre in its hindgut and needs to eat little and often.
+    - A baby horse is a foal, a young male a colt and a young female a filly. An adult female is a mare, a male a stallion and a castrated male a gelding. Height is measured in hands of 4 inches, and a pony is 14.2 hands or less.
+    - Horses doze standing up by locking their legs, but must lie down for deep sleep. They cannot vomit. Their four gaits are walk, trot, canter and gallop, and a galloping horse reaches about 40–50 km/h, or 65–70 for racehorses.
   family: Equidae
   origin:
     - The modern horse was domesticated on the steppes north of the Caucasus about 4,200 years ago.
     - The United States, Mexico and Brazil are among the countries that keep the most horses today.
   uses: Horses are kept for riding, sport, draught work and herding.
-  varieties: Horse breeds include the Arabian, Thoroughbred, Quarter Horse and Marwari for riding, the Shire and Percheron for draught, and ponies such as the Shetland.
+  varieties:
+    - Horse breeds include the Arabian, Thoroughbred, Quarter Horse and Marwari for riding, the Shire and Percheron for draught, and ponies such as the Shetland.
+    - The endangered species of the horse family are Przewalski's horse of Mongolia, Grévy's zebra and the critically endangered African wild ass. The domestic horse is not endangered, though breeds such as the Suffolk Punch, Cleveland Bay and Caspian are rare.
   feed:
     - Feed a horse 1.5–2.5% of its weight a day as grass or hay, with salt, and add concentrate in small meals only if work or condition demands it.
     - A foal should suck colostrum within 2–3 hours of birth.
@@ -22,6 +27,7 @@ facts:
   housing:
     - A horse needs company, daily turnout on about 0.5–1 hectare, safe fencing without barbed wire, and a field shelter or airy stable.
     - Have a horse's hooves trimmed every 6–8 weeks and its teeth checked yearly.
+    - To keep a horse, provide company, safe grazing, shelter, constant water and hay, and check it every day. Budget for a farrier, a yearly dental check, tetanus and influenza vaccines and worm testing, over a life of 25–30 years.
   floor_space: 11–16 m² in a stable
   temperature: Horses are comfortable at about 5–25 °C, and stand hard frost with a winter coat, shelter and extra hay.
   body_temperature: 37.2–38.3 °C
@@ -44,3 +50,7 @@ facts:
     - Ragwort, yew, oleander, foxglove, hemlock, bracken, acorns, sycamore maple seeds and wilted red maple leaves poison horses.
     - Never give horses lawn clippings, mouldy hay, avocado, black walnut bedding or medicated cattle or poultry feed.
   yield: Horses are kept mostly for riding and work, and can carry about a fifth of their own weight.
+  symptoms:
+    - "A horse that paws, rolls, sweats or looks at its flank has colic: remove feed and call a vet at once. Sudden severe lameness in one hot foot is usually an abscess, while rocking back on the heels is laminitis. Both need a vet that day."
+    - A horse that loses weight usually has too little forage, bad teeth or worms. Dropping half-chewed feed points to teeth. Have a dental check and a worm egg count, and give more hay before more grain.
+    - "A horse that coughs without fever is usually reacting to dusty hay or bedding, so soak the hay and turn it out more. Fever with thick nasal discharge and swollen glands suggests strangles or influenza: isolate it and call a vet."

@@ -2,23 +2,31 @@ name: rabbit
 kind: livestock
 category: small animal
 scientific_name: Oryctolagus cuniculus
-aliases: [bunny, khargosh, खरगोश, conejo, 兔]
+aliases: [bunny, khargosh, खरगोश, conejo, 兔, rabbit farming, sungura, rabbitry]
 facts:
-  description: The rabbit is a small, fast-breeding plant eater whose teeth grow all its life.
+  description:
+    - The rabbit is a small, fast-breeding plant eater whose teeth grow all its life.
+    - A baby rabbit is a kit or kitten, a female a doe and a male a buck; giving birth is kindling. Rabbits are lagomorphs, not rodents. Lift one with a hand under its chest and another under its rump, never by the ears.
   family: Leporidae
   origin:
     - The domestic rabbit descends from the wild rabbit of Spain, Portugal and southern France.
     - China raises more rabbits for meat than any other country.
-  uses: Rabbits are kept for meat, fur, angora wool and manure, and as pets.
+  uses:
+    - Rabbits are kept for meat, fur, angora wool and manure, and as pets.
+    - Rabbit manure is mild enough to put straight on flower beds and round trees without burning them. Compost it first for salad crops.
   varieties: New Zealand White and Californian are the main meat rabbits, Angora gives wool and Rex gives fur.
   feed:
     - Feed rabbits unlimited grass hay, with leafy greens and a measured amount of rabbit pellets.
     - Suckling does and growing meat rabbits can have pellets of 16–18% protein freely.
     - Baby rabbits are suckled only once or twice a day, and begin to nibble hay and pellets at 2–3 weeks.
     - Carrot and fruit are sugary, so give rabbits only small pieces as treats.
+    - An adult rabbit of a meat breed eats about 120–150 g of pellets a day with hay, and a suckling doe two or three times as much; pets need only a small handful. Safe greens include grass, dandelion, plantain, sweet potato vines, mulberry leaves and carrot tops, introduced slowly.
   water: Give rabbits fresh water at all times in a bottle or heavy bowl.
   daily_water: 0.2–0.6 L, and 1 L or more for a suckling doe
-  housing: Rabbits need a dry, shaded, predator-proof hutch with a solid resting area, a hiding place and room to hop and stand upright.
+  housing:
+    - Rabbits need a dry, shaded, predator-proof hutch with a solid resting area, a hiding place and room to hop and stand upright.
+    - To keep rabbits, start with two does and a buck, each in its own shaded, dry, predator-proof hutch, or a neutered pair as pets. Feed hay, greens and pellets with constant water. Breed from 5–6 months, wean at 5–8 weeks, and protect them from heat and damp.
+    - Raising rabbits in a colony gives them room and company, but brings more fighting, coccidiosis and unplanned litters. Allow at least 2 m² a doe, with a dig-proof floor, dry deep litter, many hiding places and more nests than does. Keep one buck, and remove the young by 10–12 weeks.
   floor_space: 0.5–1 m² for a breeding doe, and much more with a run for pets
   temperature: Rabbits are comfortable at 10–21 °C and stand dry cold, but can die of heatstroke above about 30 °C.
   body_temperature: 38.5–40 °C
@@ -26,6 +34,9 @@ facts:
     - Take the doe to the buck's cage to mate, and give her a nest box about 27 days later.
     - Rabbits have no regular heat cycle, as mating itself triggers ovulation.
     - The female rabbit has no regular heat cycle, because mating itself triggers ovulation.
+    - A doe rabbit pulls fur to line her nest just before giving birth, and visits her kits only once or twice a day, so warm kits with round bellies are being fed. They are born blind and hairless and open their eyes at about ten days. Put any that stray back in the nest.
+    - A doe rabbit that eats or abandons her young is usually a first-time mother, frightened, or short of water or a nest box. Keep her quiet and well fed, and foster the kits to a doe with a litter of the same age.
+    - Rabbits that will not breed are usually too fat, too hot, moulting or short of daylight. Put the doe in the buck's cage in the cool of the morning when her vulva is dark pink, and try daily. Bucks can be infertile for weeks after a heatwave.
   gestation: {text: about 30 days, credit: AnAge}
   litter_size: 5–10 kits
   breeding_age: 5–8 months
@@ -41,3 +52,8 @@ facts:
   pests: The main parasites of rabbits are ear mites, fur mites, fleas and blowfly maggots.
   control: Keep wild rabbits out of a garden with 25 mm wire mesh, 90 cm high and buried 15–30 cm, and put guards round young trees.
   toxicity: Avocado, chocolate, onion, garlic, rhubarb, potato leaves, foxglove, yew, oleander and flower bulbs poison rabbits.
+  symptoms:
+    - Diarrhoea in rabbits, most of all just after weaning, is from coccidiosis, a sudden feed change or too little fibre, and can kill in a day. Give only hay and water, clean the hutch and see a vet. Soft, grape-like droppings that a rabbit eats are normal.
+    - Brown crusts in a rabbit's ears with head shaking are ear mites (ear canker). Do not pick them off; a vet can give ivermectin or selamectin for all the rabbits. Never use fipronil flea products, which kill rabbits.
+    - Sneezing with white nasal discharge and matted front paws in a rabbit is snuffles, a contagious bacterial infection. Isolate it, cut dust and ammonia and see a vet. Do not breed from it.
+    - A rabbit that drools or drops food probably has overgrown teeth, which a vet must trim; constant hay prevents most cases. Bare, raw heels are sore hocks from wire or wet floors, and need a dry resting board.

@@ -2,9 +2,11 @@ name: sheep
 kind: livestock
 category: ruminant
 scientific_name: Ovis aries
-aliases: [lamb, ewe, ram, hogget, ovine, bhed, भेड़, oveja, cordero, 绵羊]
+aliases: [lamb, ewe, ram, hogget, ovine, bhed, भेड़, oveja, cordero, 绵羊, tup, sheep farming, kondoo, lambing]
 facts:
-  description: Sheep are small, flock-living ruminants that graze short grass, and most breeds grow a woolly fleece.
+  description:
+    - Sheep are small, flock-living ruminants that graze short grass, and most breeds grow a woolly fleece.
+    - A baby sheep is a lamb, a female a ewe, a male a ram or tup, a castrated male a wether and a yearling a hogget. A group is a flock. Meat from young sheep is lamb and from adults mutton, and the grease in wool is lanolin.
   family: Bovidae
   origin:
     - Sheep were domesticated from the wild mouflon in south-west Asia about 10,000 years ago.
@@ -16,17 +18,24 @@ facts:
     - Ewes need extra concentrate, built up gradually, in the last 6 weeks of pregnancy and while suckling.
     - A newborn lamb needs about 50 ml of colostrum per kg of weight within 2 hours, and about 200 ml per kg over the first day.
     - Small pieces of apple, carrot or pumpkin are safe treats for sheep, but much bread or grain causes acidosis.
+    - An adult sheep needs 6–8 hours of grazing, or about 4–6 kg of green fodder or 1.5–2 kg of hay a day, with salt and a sheep mineral. Add 200–400 g of concentrate for ewes in late pregnancy or milk, for rams at mating and for fattening lambs.
+    - Hungry sheep can overeat and die if turned onto grain, lush clover or alfalfa, through acidosis, bloat or pulpy kidney. Fill them with hay first, introduce rich feed over two weeks and vaccinate against enterotoxaemia. Grass hay can be fed freely.
+    - To bottle-feed an orphan lamb, give colostrum first, then lamb milk replacer at about 15–20% of its weight daily, in four to six small feeds at first and three by two weeks. Offer creep feed and hay, and wean at 5–8 weeks, when it eats solids well.
   water: Give sheep clean water at all times, above all when they are suckling lambs or eating dry feed.
   daily_water: 4–12 L
   housing:
     - Sheep need secure fencing about 1.2 m high, shade, and a dry, airy shelter for lambing and bad weather.
     - Good pasture carries about 6–12 ewes per hectare, and dry range far fewer.
+    - To keep sheep, start with at least three ewes of a local breed on well-fenced pasture with shade, water and a sheep mineral. Rotate the grazing, give hay when grass is short, vaccinate against clostridial diseases, watch for worms, lameness and flystrike, and shear wool breeds yearly.
   floor_space: 1.2–1.8 m² per ewe
   temperature: Sheep in full fleece stand hard frost, but newborn lambs and freshly shorn sheep chill quickly in wind and rain.
   body_temperature: 38.5–40 °C
   reproduction:
     - Most temperate sheep mate in autumn and lamb in spring, while tropical breeds mate all year; one ram serves 30–50 ewes.
     - Get help if a lambing ewe strains hard for 30 minutes without progress.
+    - Flushing is feeding ewes better for two to three weeks before and after the ram goes in, so that more twins are born. Leave the ram with them for about five weeks, and expect lambs five months later.
+    - A ewe about to lamb leaves the flock, paws the ground and strains. After the birth clear the lamb's nose, dip its navel in iodine, check that both teats give milk and pen them together for a day or two. If she rejects it, hold her for it to suck several times a day.
+    - Dock lambs' tails and castrate with rubber rings in the first week of life, with pain relief and tetanus cover, leaving enough tail to cover the vulva. Docking reduces flystrike in wool breeds; hair and fat-tailed sheep do not need it.
   gestation: {text: about 146 days, credit: AnAge}
   litter_size: 1–3 lambs
   breeding_age: 7–18 months
@@ -37,7 +46,9 @@ facts:
   height: 0.6–0.8 m at the shoulder
   yield: A wool sheep gives about 2–5 kg of fleece a year, and a lamb's carcass is 45–50% of its live weight.
   milk_yield: 1–3 L for dairy breeds
-  harvest: Shear wool sheep at least once a year before hot weather, and sell lambs for meat at about 4–10 months.
+  harvest:
+    - Shear wool sheep at least once a year before hot weather, and sell lambs for meat at about 4–10 months.
+    - Shearing does not hurt sheep and takes a skilled shearer a few minutes. Shear when the fleece is dry and the sheep have been off feed overnight, remove dirty edges, and shelter them from cold rain for two weeks afterwards. China and Australia produce the most wool.
   diseases:
     - The main diseases of sheep are foot rot, enterotoxaemia, peste des petits ruminants, bluetongue, sheep pox, orf and pregnancy toxaemia.
     - Foot-and-mouth disease, peste des petits ruminants, pox, bluetongue and anthrax are notifiable in most countries, so call a vet at once if you suspect one in a sheep.
@@ -45,3 +56,10 @@ facts:
   toxicity:
     - Yew, rhododendron, azalea, pieris, oleander, cherry laurel, mountain laurel, ragwort, lantana and wilted cherry leaves poison sheep.
     - Sheep are easily poisoned by copper, so never give them feed or minerals made for cattle, goats or pigs.
+  symptoms:
+    - A sick sheep lags behind the flock with drooping ears and stops cudding. The commonest causes are worms, flystrike, foot rot, pneumonia and, in late pregnancy, twin lamb disease. Check its eyelids, rear end, feet and temperature, and call a vet that day, as sheep hide illness until late.
+    - Scouring in sheep is usually from worms or lush grass, and from coccidiosis in lambs of 4–8 weeks. Have dung tested, give hay and water, and clip soiled wool to prevent flystrike. Blood, fever or deaths need a vet.
+    - Sheep that rub and lose wool usually have lice or sheep scab; a damp, smelly patch with nibbling means maggots, and needs treating at once. Wool that comes away without itching follows fever or hunger. Ask a vet for a skin scraping.
+    - Sneezing and a snotty nose in sheep that are otherwise well is often nasal bot fly larvae or dust. Coughing with fever and fast breathing is pneumonia and needs a vet the same day.
+    - A sheep stuck on its back is cast and can die within hours. Roll it over, hold it upright until it is steady and watch it walk off. Heavily pregnant ewes in full fleece are most at risk.
+  prevention: Vaccinate sheep against pulpy kidney, tetanus and other clostridial diseases with two doses 4–6 weeks apart, then yearly about a month before lambing. Add PPR, sheep pox, bluetongue or Rift Valley fever vaccines where a vet advises.

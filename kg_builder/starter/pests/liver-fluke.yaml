@@ -21,5 +21,6 @@ facts:
     - The larvae leave the snail and form cysts on the grass.
     - A grazing animal swallows the cysts, which release young flukes in the gut.
     - The young flukes burrow through the liver to the bile ducts, and mature in 10–12 weeks.
+  toxicity: Liver fluke infects cattle, buffaloes, sheep and goats. People catch it from raw watercress or water from snail-infested places, not from touching animals or eating cooked meat.
 relations:
   controlled_by: [deworming, drainage]

@@ -12,5 +12,6 @@ facts:
   prevention: To prevent mange, quarantine new animals and clean pens and rubbing posts.
   treatment: Have a vet confirm mange and treat all animals in contact; wear gloves, as some kinds make people itch.
   cause: Mange mites spread by contact and on shared bedding and brushes, and are worst on crowded, underfed animals in winter.
+  toxicity: Sarcoptic mange from pigs, goats, camels or dogs can give people an itchy rash that fades once the animals are treated. Wear gloves and wash after handling them.
 relations:
   controlled_by: [biosecurity]

@@ -12,3 +12,4 @@ facts:
   prevention: To prevent lice, provide a dry dust bath and check and quarantine new birds.
   treatment: Treat every bird with a louse product approved locally for poultry, following its label, and repeat as directed to kill newly hatched lice.
   cause: Poultry lice spread by contact with infested birds, and build up on crowded or sick birds that cannot dust-bathe.
+  toxicity: Poultry lice may crawl onto people but cannot live on them or on pets, and wash off. Red mites can bite people and cause a brief itch.

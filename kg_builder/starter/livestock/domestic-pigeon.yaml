@@ -1,0 +1,6 @@
+name: domestic pigeon
+kind: livestock
+category: poultry
+aliases: [squab, kabootar, pigeon loft]
+facts:
+  description: Domestic pigeons are kept in pairs in a dry loft for meat, racing or show, and fed grain, peas and grit. The hen lays two eggs, which hatch in 17–18 days, and the young, called squabs, are ready at four weeks.
