@@ -2,7 +2,7 @@ name: chili pepper
 kind: crop
 category: spice
 scientific_name: Capsicum annuum
-aliases: [chilli, chili, chile, chilly, chillies, chilli pepper, hot pepper, green chilli, red chilli, mirch, mirchi, मिर्च, ají, 辣椒, serrano pepper, serrano, milagai]
+aliases: [chilli, chili, chile, chilly, chillies, chilli pepper, hot pepper, green chilli, red chilli, mirch, mirchi, मिर्च, ají, 辣椒, serrano pepper, serrano, milagai, ghost pepper, thai chili]
 facts:
   description: Chilli is a bushy pepper whose fruit gets its heat from capsaicin.
   optimal_rainfall: {text: 600–1250 mm, credit: FAO EcoCrop}
@@ -55,6 +55,9 @@ facts:
     - To control flower drop in chilli, keep the soil evenly moist, avoid waterlogging and excess urea, and control thrips, mites and midges in the flowers. Spray NAA (Planofix) at flowering and again about three weeks later, following the label. Drop caused by great heat stops when the weather cools.
     - Chilli leaves curling upwards mean thrips, leaves curling downwards like an upturned boat mean mites, and small, puckered, yellowish leaves on a stunted plant mean leaf curl virus. Use spinosad for thrips or spiromesifen for mites, following the label. Uproot virus plants and control whitefly.
     - Wilting in chilli usually follows waterlogging, root rot or bacterial wilt. Drain the field, uproot dead plants and drench the neighbours with copper oxychloride or Trichoderma, following the label. Plant on ridges and rotate with cereals.
+    - A potted chilli plant with yellowing, dropping or browning leaves is most often overwatered or cold. Let the pot become light before watering, keep it above 13 °C (55 °F), cut out dead shoots and check for aphids and mites. A woody brown lower stem is normal with age.
+    - White spots on chilli leaves may be sunscald (flat, papery), oedema (grainy bumps beneath), mites or thrips (fine speckles), mildew (powder) or just dried hard water. Wipe a leaf and look underneath. Shade and less water fix the first two; use insecticidal soap on pests, following the label.
   weeds: For weed control in chilli, apply pendimethalin to moist soil just before transplanting, following the label. Hoe and earth up at about 30 and 60 days, or plant through plastic mulch.
+  container: To grow chillies in pots, sow in late winter at 25–28 °C (77–82 °F), pot on in stages to 10–15 litres, and give the sunniest, warmest spot. Let the surface dry between waterings and use tomato feed weekly from flowering. Very hot kinds take a month to sprout and six months to ripen.
 relations:
   is_a: [pepper]

@@ -51,6 +51,7 @@ facts:
   pests:
     - The main pests of eggplant are shoot and fruit borer, flea beetles, jassids, whitefly, hadda beetle and spider mites.
     - For pest control in brinjal, clip bored shoots and fruit weekly, set pheromone traps and yellow sticky traps, and hand-pick hadda beetles. Spray neem first; if needed use emamectin benzoate for borer, thiamethoxam before flowering for jassids and whitefly, or spiromesifen for mites, following the label.
+    - Many tiny holes in eggplant leaves are made by flea beetles. Cover young plants with insect mesh until they flower, or grow them in pots on a table. Spinosad or kaolin clay helps, following the label; large plants tolerate the damage.
   diseases:
     - The main diseases of eggplant are bacterial wilt, verticillium wilt, phomopsis blight, little leaf and damping off.
     - For disease control in brinjal, treat seed with Trichoderma, use raised nursery beds and rotate with cereals. Uproot plants with wilt or little leaf, as neither can be cured. Spray mancozeb or copper oxychloride for leaf spot and fruit rot, following the label.
@@ -60,11 +61,15 @@ facts:
   toxicity: Eggplant fruit is edible, but the leaves and stems are poisonous to people and pets.
   pollination: Eggplant mostly pollinates itself, helped by bees.
   lifespan: Eggplant is a tender perennial grown as an annual.
-  container: Grow one eggplant in a pot of about 20 litres.
+  container:
+    - Grow one eggplant in a pot of about 20 litres.
+    - To grow aubergines (eggplants) in a garden or pot, sow indoors eight to ten weeks before the last frost and give each 20 litres or 60 cm of bed in the hottest spot. Stake, water evenly and give tomato feed from flowering. Cool summers call for a greenhouse.
   propagation: Propagate eggplant from seed, or by grafting onto a wilt-resistant rootstock.
   companions: Beans and marigold are traditional companions for eggplant; leave three years after tomato, potato or pepper.
   symptoms:
     - Drooping brinjal shoot tips mean shoot borer; a whole plant wilting while green means bacterial wilt. Tiny, bunched leaves are little leaf disease, cupped yellow edges are jassids, and speckled, webbed leaves are mites. Clip bored shoots, uproot wilted or little-leaf plants and spray neem for sucking pests, following the label.
     - Flower drop in brinjal is partly normal, as short-styled flowers never set. Heavy drop comes from heat, dry or waterlogged soil, or borers in the buds. Water evenly, avoid excess urea, control borer and, if needed, spray NAA at flowering, following the label.
+    - "Eggplant seedlings that stay tiny are nearly always too cold, too wet or unfed. They are slower than tomatoes: give them 22–28 °C (72–82 °F), strong light and a weak weekly feed."
+  transplanting: Eggplant seedlings are ready to pot on with two true leaves, and to plant out at 10–15 cm (4–6 in) with four to six leaves, once nights stay above 13–15 °C (55–60 °F). Harden them off first and plant at the same depth.
 relations:
   companion_of: [marigold]

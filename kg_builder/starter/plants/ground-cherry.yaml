@@ -26,3 +26,4 @@ facts:
   storage: Ground cherry keeps for several weeks in its husks somewhere cool and dry.
   weeds: Weed ground cherry by hand or with a shallow hoe while the plants are small, then mulch between them.
   pollination: Ground cherry is self-fertile.
+  symptoms: A ground cherry plant that looks poor and crops little is usually short of water, or has spider mites (speckled leaves), flea beetles (pinholes) or three-lined potato beetle grubs. Check under the leaves, rinse or hand-pick, and water deeply. Remove stunted, mottled plants, which have a virus.

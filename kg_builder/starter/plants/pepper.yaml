@@ -2,7 +2,7 @@ name: pepper
 kind: crop
 category: vegetable
 scientific_name: Capsicum
-aliases: [pimiento, banana pepper]
+aliases: [pimiento, banana pepper, poblano, shishito, pepperoncini]
 facts:
   description: Peppers are bushy, warm-season plants grown for their hollow, sweet or hot fruit.
   family: Solanaceae
@@ -20,28 +20,69 @@ facts:
     - The largest producer of fresh peppers today is China.
   uses: Peppers are eaten raw, cooked or pickled, or dried as spice.
   varieties: Peppers range from sweet bell and banana types to hot jalapeno, cayenne and habanero.
-  planting_method: Start pepper seed in warm trays, plant out at 10–15 cm tall and stake plants that carry a heavy crop.
-  transplanting: Harden peppers off for a week and transplant them at about the depth they grew in the pot.
-  planting_time: Sow peppers indoors eight to ten weeks before planting out, once nights stay above 13 °C.
+  planting_method:
+    - Start pepper seed in warm trays, plant out at 10–15 cm tall and stake plants that carry a heavy crop.
+    - To grow peppers, sweet or hot, sow indoors at 25–28 °C (77–82 °F) eight to ten weeks before the last frost. Plant out 45 cm (18 in) apart, or in 15–20-litre pots, in full sun once nights stay above 13 °C (55 °F). Water when the top 3 cm dries, stake, and give tomato feed from flowering.
+    - Peppers do not need a tall cage. A 60–90 cm (2–3 ft) cane or a small tomato cage is plenty, and stops the brittle branches snapping under fruit. Put it in at planting.
+  transplanting:
+    - Harden peppers off for a week and transplant them at about the depth they grew in the pot.
+    - Once pepper seeds have sprouted, take off the cover and give 14–16 hours of strong light. Prick out into 8 cm (3 in) pots when the first pair of true leaves is open, feed weakly, and pot on whenever roots reach the drainage holes. Harden off before planting out.
+    - Pepper seeds left too long on damp paper can still be planted. Cut out the paper round each root instead of pulling it free, set the root down a pencil hole with the seed leaves above the mix, and keep them humid and shaded for a few days.
+  planting_time:
+    - Sow peppers indoors eight to ten weeks before planting out, once nights stay above 13 °C.
+    - Peppers need starting indoors in most temperate gardens, because they germinate only in warm soil and take four to five months to ripen. Sow eight to ten weeks before the last frost, or buy plants. Direct sowing works only where summers are long and hot.
   light: Peppers need six to eight hours of sun, with light afternoon shade in extreme heat.
   water:
     - Give peppers 25–50 mm of water a week, letting the surface dry between waterings.
     - Peppers drop flowers and fruit if the soil is parched or waterlogged.
   soil: Peppers like warm, well-drained loam with compost.
-  frost_tolerance: Peppers are killed by frost and stall below about 12 °C.
+  frost_tolerance:
+    - Peppers are killed by frost and stall below about 12 °C.
+    - Peppers and cucumbers are unlikely to get through -2 °C (28 °F) unharmed in an unheated greenhouse. Two layers of fleece and tubs of water may just save them, but even 5 °C (41 °F) sets them back. Carry them indoors for the night or use a heater.
   fertilizer: Give peppers compost at planting and a tomato feed every two weeks from flowering; too much nitrogen delays fruit.
-  pruning: Peppers need no pruning, though pinching the tip of a young plant makes it bushier and a little later.
-  harvest: Cut peppers with a short stalk when full-sized and green, or leave them two to three weeks more to colour.
+  pruning:
+    - Peppers need no pruning, though pinching the tip of a young plant makes it bushier and a little later.
+    - Topping pepper plants is optional. Pinching the tip above the fourth to sixth leaf at 15–20 cm tall makes small-fruited chillies bushier, but delays the crop by about two weeks. Skip it for bell peppers, short seasons and plants already budding, as peppers fork by themselves.
+    - The little balls at the top of a young pepper plant are flower buds. Pinch them off while the plant is under about 25 cm (10 in) or not yet in its final pot, so that it grows bigger first. After that, leave them.
+    - Side shoots low on a pepper plant are normal and will bear fruit, so leave them. Trim only leaves that touch the soil or are yellow or spotted.
+  harvest:
+    - Cut peppers with a short stalk when full-sized and green, or leave them two to three weeks more to colour.
+    - Peppers can be picked and eaten green at any size, and are best once firm and glossy. They take two to four weeks more to turn red, yellow or orange. Cut rather than pull them. Pick a holed pepper at once, check inside and trim away the damage.
   storage: Fresh peppers keep one to two weeks in a fridge and can be frozen without blanching.
-  pests: The main pests of peppers are aphids, thrips, mites, whitefly and fruit borers.
-  diseases: The main diseases of peppers are bacterial spot, anthracnose, phytophthora blight, leaf curl and mosaic viruses.
+  pests:
+    - The main pests of peppers are aphids, thrips, mites, whitefly and fruit borers.
+    - Holes in pepper leaves are usually made by slugs or earwigs at night (ragged), flea beetles (pinholes) or caterpillars (with droppings). Check by torchlight and hand-pick. Cover young plants with mesh, and use iron phosphate for slugs or Bt for caterpillars, following the label. Established plants outgrow light damage.
+    - For pest control in peppers, inspect tips and leaf undersides weekly. Hose off aphids, and stop the ants that farm them with bait stations. Insect mesh from planting day keeps caterpillars away. Use insecticidal soap for aphids and mites and Bt for caterpillars, following the label.
+  diseases:
+    - The main diseases of peppers are bacterial spot, anthracnose, phytophthora blight, leaf curl and mosaic viruses.
+    - For disease control in peppers, use clean seed and resistant varieties, plant in well-drained soil that has not grown peppers or tomatoes for three years, and keep leaves dry. Remove wilted or mosaic-mottled plants. Copper slows bacterial spot, following the label.
   weeds: Hoe peppers shallowly and mulch once the soil is warm.
   toxicity: Pepper fruit is edible, but hot kinds burn the eyes and skin, and the leaves can upset a pet's stomach.
-  pollination: Peppers pollinate themselves, but drop flowers when days pass about 32–35 °C or nights are cold.
-  lifespan: Peppers are tender perennials, usually grown as annuals, and can be overwintered indoors.
-  container: Grow one pepper plant in a pot of 10–20 litres.
-  propagation: Propagate pepper from seed sown in warmth.
+  pollination:
+    - Peppers pollinate themselves, but drop flowers when days pass about 32–35 °C or nights are cold.
+    - Peppers, hot and sweet, are self-pollinating, so a single plant will fruit; indoors, tap or brush the flowers. Hot and sweet kinds can grow side by side, since crossing affects only plants raised from the saved seed.
+  lifespan:
+    - Peppers are tender perennials, usually grown as annuals, and can be overwintered indoors.
+    - To overwinter a pepper plant, bring it in before frost, cut it back to 15–20 cm above a fork, check for aphids and keep it bright and barely moist at 10–15 °C (50–60 °F). Repot and feed when it reshoots in spring.
+  container:
+    - Grow one pepper plant in a pot of 10–20 litres.
+    - Give each pepper plant a final pot of 12–20 litres (3–5 gallons), about 30 cm (12 in) wide; small chillies manage in 8 litres. It needs a bigger pot if roots circle the base or it dries out within a day. It can be moved gently while fruiting.
+  propagation:
+    - Propagate pepper from seed sown in warmth.
+    - Seeds from a ripe red, yellow or orange shop pepper will grow, though the fruit may differ; those from green peppers are usually immature. Seeds already sprouting inside can be potted. A tiny pepper growing inside another is edible but has no seed and cannot be planted.
   companions: Basil, onion and marigold are traditional companions for peppers; leave three years after tomato, potato or eggplant.
   yield: A pepper plant typically gives about 0.5–2 kg of fresh fruit in a season, depending on the kind.
+  symptoms:
+    - When something is wrong with a pepper plant, suspect overwatering or cold first; both give yellow, drooping, stalled plants. Crinkled tips suggest aphids or mites, white patches sunscald, dark spots bacterial leaf spot, and holes slugs or caterpillars. Keep it warm, let the topsoil dry, feed lightly and check under the leaves.
+    - Yellow or pale leaves on pepper plants usually come from wet roots, cold nights or too little nitrogen. Let the top 3 cm (1 in) dry between waterings, keep them above 13 °C (55 °F) and give a balanced feed. Yellow between green veins on old leaves is magnesium shortage.
+    - Curled, crinkled or puckered pepper leaves are most often from overwatering, cold, intense light or fast growth short of calcium, and mild cases are harmless. Check the tips for aphids. Narrow, hard, downturned new leaves mean broad mites; mottling with stunting means a virus, and that plant should go.
+    - "Pepper leaves that droop in afternoon heat and recover by evening are normal. If they sag suddenly or are limp in the morning, feel the soil: soak it if dry, and let it drain if wet. Wilting with a dark stem base is root rot or phytophthora, which cannot be cured."
+    - Brown spots on pepper leaves, with yellowing and leaf drop in warm, wet weather, are usually bacterial leaf spot. Remove affected leaves, water at the base and spray copper early, following the label; replace badly hit plants. Large bleached patches after sudden heat are sunscald, which they outgrow.
+    - White or tan papery patches on pepper leaves or fruit are sunscald, common after moving plants outdoors too fast. Give light shade for a week and the new leaves will be fine. Grainy white bumps under the leaves are oedema from overwatering.
+    - Purple or black colouring at the joints, leaves or fruit of a pepper plant is normal pigment brought out by strong light or cool nights, and many peppers darken before they turn red. It matters only if the area is soft, sunken or wilting.
+    - Pepper seedlings are naturally slow, but ones stuck for weeks, yellow or dropping leaves are too cold, too wet or unfed. Keep them at 21–26 °C (70–80 °F) under a close light, let the pot become light before watering, and feed at half strength weekly.
+    - Pepper flowers drop without fruit when days pass 32 °C (90 °F), nights fall below 15 °C (60 °F), watering is uneven or nitrogen is high; a loaded plant also sheds extras. Tap indoor flowers and use tomato feed. Petals withering round a tiny pepper are normal.
+    - Thin-walled peppers come from the variety, early picking, heat or too little water. Grow thick-walled bell or pimento types, water evenly under mulch, feed regularly, thin the fruit and let it mature fully.
+    - A sunken tan or black patch near the tip of a pepper is blossom end rot, from uneven watering; a pale, papery patch on the sunny side is sunscald. Water steadily, mulch and keep leaf cover. Cut out the patch and eat the rest if it is not mouldy.
 relations:
   companion_of: [basil, onion]

@@ -41,9 +41,15 @@ facts:
     - "The planting material for potato is seed tubers: choose certified, disease-free ones of 30–50 g with short, stout sprouts. Take them from cold store 10–15 days before planting and spread them in shade. Buy from a government farm or registered seed grower, and renew the stock every three or four years."
     - Fungicides for seed treatment of potato are mancozeb, especially for cut tubers, and pencycuron or penflufen against black scurf. Boric acid before cold storage checks scab and scurf, and Trichoderma is the organic choice. Dry the tubers in shade, never eat treated seed, and use products following the label.
     - To increase potato tuber size, use well-sprouted seed at proper spacing, give enough potash, earth up at 30 days and keep the soil evenly moist during bulking. Keep the leaves free of blight, and avoid late nitrogen.
+    - To grow potatoes in a garden, plant seed potatoes sprouts up, 10–15 cm (4–6 in) deep and 30 cm apart, two to four weeks before the last frost. Earth up when the stems reach 20 cm, water well from flowering, and dig maincrops after the tops die.
+    - Potato towers rarely give the promised yields, because tubers form only in the 20–30 cm above the seed piece, however high you pile. Tall stacks also dry out. Wide grow bags, bins or straw-covered beds work better, and are a cleaner choice than old tyres.
+    - "Potatoes can be grown in straw or a straw-lined wire nest: set them on 10–15 cm of soil or compost and add covering as they grow. Keep it moist and thick enough to shut out all light, and watch for slugs and mice."
+    - Potatoes that come up by themselves grow from tubers missed last year or from buried peelings. They are edible, but can carry blight and viruses over, so dig them out of beds where you grow potatoes or tomatoes.
   planting_time:
     - Plant potatoes two to four weeks before the last frost, once the soil is above 7 °C; in the Indian plains, plant in early rabi.
     - {text: "In the north Indian plains, sow the main potato crop from mid-October to early November, and the early crop in late September. In the Meghalaya hills plant in February–March and again in July–August; in the north-eastern valleys, October–November; in the Himalayas, March–April.", conditions: [South Asia]}
+    - Potatoes can be started indoors in large pots three or four weeks before planting time. Keep them cool and very bright, and move them out when hard frosts end, burying the lanky stems. They will not crop well as houseplants.
+    - Potatoes are not too late to plant if 90–120 days remain before the first autumn frost, or 70 for early varieties. In cool climates that allows planting until early summer. Where summers are hot, wait and plant a late-summer crop, as tubers hardly form in hot soil.
   light: Potatoes need at least six hours of sun.
   water:
     - Give potatoes 25–50 mm of water a week, most of all while tubers form and swell.
@@ -58,10 +64,13 @@ facts:
     - Give potatoes half their nitrogen at planting and the rest at earthing up.
     - {text: "For nutrient management in potato in India, apply 20–25 t/ha of farmyard manure, with about 180:80:120 kg/ha NPK in the plains or 120:120:60 in the acid north-eastern hills. Place half the nitrogen and all the rest below the seed, and give the remaining nitrogen at earthing up.", conditions: [South Asia]}
   pruning: Potatoes need no pruning, but cutting the tops 10–15 days before lifting toughens the skins.
-  harvest: Dig new potatoes two to three weeks after flowering, and storage potatoes about two weeks after the tops die.
+  harvest:
+    - Dig new potatoes two to three weeks after flowering, and storage potatoes about two weeks after the tops die.
+    - Dig new potatoes two or three weeks after flowering, or 10–12 weeks from planting, feeling in the soil to check the size. For storage, wait two weeks after the tops die, dry the tubers for a few hours and keep them cool and dark.
   storage:
     - Cure potatoes for 10–14 days in the dark, then keep them cool, dark and airy.
     - To store potato on the farm, cure the tubers in a shaded heap for 10–15 days and remove damaged ones. Keep them dark, cool and airy for two or three months. Cold-store seed at 2–4 °C, and table or processing potatoes at 10–12 °C.
+    - Store seed potatoes in a ventilated box or paper bag at 3–5 °C (38–40 °F), safe from frost. If they sprout before you can plant, move them into cool, bright light so that the shoots stay short.
   companions: Do not grow potatoes after tomato, pepper or eggplant, and leave three or four years between crops.
   pests:
     - The main pests of potato are Colorado beetle, aphids, tuber moth, cutworms, wireworms, white grubs and cyst nematodes.
@@ -76,8 +85,20 @@ facts:
   toxicity: Potato leaves, sprouts, berries and green tubers contain solanine and are poisonous to people, pets and livestock.
   pollination: Potatoes need no pollination to make tubers.
   lifespan: Potato is a perennial grown as an annual.
-  container: Plant two or three seed potatoes in a 40-litre bag, and add compost as the stems grow.
-  propagation: Propagate potato from certified seed tubers, planted whole or cut into pieces with one or two eyes each.
+  container:
+    - Plant two or three seed potatoes in a 40-litre bag, and add compost as the stems grow.
+    - To grow potatoes in pots or bags, set two or three seed potatoes on 15 cm (6 in) of compost in a 40-litre (10-gallon) container with drainage holes. Cover, and top up as the stems grow. Give full sun, steady water and a fortnightly feed; expect 1–2 kg a pot.
+  propagation:
+    - Propagate potato from certified seed tubers, planted whole or cut into pieces with one or two eyes each.
+    - Sprouted potatoes from the grocery store can be planted and usually grow, but may carry viruses or blight, so certified seed potatoes are safer; use a container if you try. Choose firm ones and plant 10–15 cm deep, shoots up. Bury long pale shoots carefully or rub off the weakest.
+    - Chitting means standing seed potatoes in a cool, bright, frost-free place for three to six weeks to grow short green sprouts. It brings early crops forward a little but is optional; if the soil is ready you can plant straight away.
+    - Cut seed potatoes normally turn grey, brown or blackish and leathery on the cut face as they heal, and are fine to plant. Leave two eyes on each egg-sized piece and let it dry for a day or two. Discard pieces that are soft, slimy or smelly.
   temperature: To protect a potato crop from frost, irrigate lightly on the evening before a still, clear, cold night and keep the ridges well earthed up. After foggy spells, check for late blight.
+  symptoms:
+    - Small potatoes result from digging too early, crowding, shade, dry soil while tubers swell, heat or too much nitrogen. Space plants 30 cm apart or allow 15 litres each, water steadily from flowering, and wait until the tops have died back.
+    - Potato leaves that turn black overnight in spring have been frosted, and those in buckets suffer most. The tubers reshoot within two weeks; earth up or cover on cold nights. Spreading dark patches with white fuzz in warm, wet weather are late blight.
+    - When garden potato plants look wrong, timing is the clue. Black tips in spring are frost, brown leaf spots in summer are blight, a black stem base is blackleg, and curled, stunted tops are virus or weedkiller. Yellowing and flopping three or four months after planting is normal ripening.
+    - Green fruits like little tomatoes on a potato plant are its seed berries. They are normal but poisonous, so remove them if children are about. Potatoes make tubers whether or not they flower.
+    - Potato plants that grow tall and fall over are usually just heavy, shaded or rich in nitrogen, and still crop. Earth up the stems and run string round them; do not cut the foliage off.
 relations:
   companion_of: [bean, horseradish]

@@ -23,7 +23,9 @@ facts:
   uses: Sweet potato roots are baked or boiled, the young leaves are cooked, and the vines are fodder.
   varieties: Well-known sweet potatoes include Beauregard, Georgia Jet, Sree Bhadra and Bhu Sona.
   planting_method: Plant sweet potato slips or 20–30 cm vine cuttings on ridges, with two or three nodes buried.
-  propagation: To make slips, half-bury a sweet potato in warm, damp compost and twist off the shoots at 15–20 cm.
+  propagation:
+    - To make slips, half-bury a sweet potato in warm, damp compost and twist off the shoots at 15–20 cm.
+    - To grow sweet potato slips, half-bury a tuber in moist compost or stand it in water at 24–27 °C (75–80 °F). In four to eight weeks twist off 15–20 cm shoots, root them in water, and plant out three weeks after the last frost.
   planting_time: Plant sweet potato three to four weeks after the last frost, in soil above 18 °C, or with the monsoon.
   light: Sweet potato needs full sun.
   water: Give sweet potatoes about 25 mm of water a week, and stop two to three weeks before harvest.
@@ -37,9 +39,12 @@ facts:
   pests: Sweet potato weevil is the main pest, followed by wireworms, nematodes and rodents.
   diseases: The main diseases of sweet potato are black rot, scurf, soft rot and viruses.
   toxicity: Sweet potato roots and leaves are edible, but mouldy roots can kill cattle.
-  container: Grow one or two sweet potato slips in a container of 40 litres or more.
+  container:
+    - Grow one or two sweet potato slips in a container of 40 litres or more.
+    - Grow one or two sweet potato slips in a 40–60-litre bag in full sun. Keep moist, go easy on nitrogen, and tip out after 100–120 days, before frost. Cure the roots somewhere warm for ten days to sweeten them.
   size: Sweet potato vines stay about 0.3–0.5 m high and trail for 1–4 m.
   lifespan: Sweet potato is a tender perennial that is usually grown as an annual.
   companions: Rotate sweet potato with cereals or legumes, leaving two to three years between sweet potato crops.
   weeds: Weed sweet potato for the first six weeks, until the vines cover the ground.
   pollination: Sweet potato needs no pollination to give a crop, unless you want seed.
+  symptoms: "Odd-looking sweet potato leaves are usually harmless: crusty bumps indoors are oedema, white patches after moving out are sunburn, and purple or limp leaves mean cold. Holes are from tortoise beetles, flea beetles or slugs. Keep plants above 13 °C (55 °F) and discard stunted, mottled ones."

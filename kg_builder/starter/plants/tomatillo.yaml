@@ -18,7 +18,9 @@ facts:
   height: 0.6–1.5 m
   origin: Tomatillo comes from Mexico and Central America.
   uses: Tomatillos are the base of green salsa.
-  planting_method: Raise tomatillos in pots, plant at least two out deep, and cage them.
+  planting_method:
+    - Raise tomatillos in pots, plant at least two out deep, and cage them.
+    - To grow tomatillos, raise them like tomatoes and plant at least two, 90 cm (3 ft) apart, in full sun with cages. Pick when the fruit fills and splits its husk.
   planting_time: Sow tomatillos indoors about six weeks before the last frost and plant out after it.
   light: Tomatillos need full sun.
   water: Give tomatillos about 25 mm of water a week.
@@ -37,3 +39,4 @@ facts:
   storage: Tomatillo keeps for two to three weeks in its husks in a fridge.
   companions: Rotate tomatillo with beans or cereals, and avoid following tomato, pepper or potato.
   weeds: Weed tomatillo by hand or with a shallow hoe while the plants are small, then mulch between them.
+  symptoms: Tomatillos with many flowers but empty husks usually lack a partner, as one plant cannot pollinate itself. Grow two or more together. Husks also form well before the fruit fills them, and heat stops setting for a while.
