@@ -20,27 +20,63 @@ facts:
   origin: Basil comes from tropical Asia.
   uses: Basil leaves flavour pesto, salads, sauces and curries.
   varieties: Well-known basils include Genovese, Thai, lemon, Greek and Dark Opal.
-  planting_method: Sow basil thinly in warm compost, barely cover it, and plant out once it has three pairs of leaves.
-  propagation: Basil tip cuttings about 10 cm long root in water in one to two weeks.
+  planting_method:
+    - Sow basil thinly in warm compost, barely cover it, and plant out once it has three pairs of leaves.
+    - To grow basil, give it warmth, six or more hours of sun and a 20 cm (8 in) pot of free-draining mix. Water in the morning when the surface is dry, feed every few weeks, and keep it above 10 °C (50 °F). Pinch the tips from 15 cm tall and remove flower buds.
+  propagation:
+    - Basil tip cuttings about 10 cm long root in water in one to two weeks.
+    - To propagate basil, including Thai basil, cut a non-flowering 10 cm (4 in) tip just below a leaf joint and strip the lower leaves. Stand it in water in bright shade, changing the water every two days. Pot up when the roots are 3–5 cm long, in two or three weeks.
+    - Wriggling larvae in the water of basil cuttings are usually mosquito or gnat larvae. Tip the water out, rinse the roots and jar, and change the water every two days. The cuttings are unharmed.
   planting_time: Sow basil indoors six weeks before the last frost, and plant out when nights stay above 10–12 °C.
   light: Basil needs six to eight hours of sun, or a grow light indoors.
   water: Water basil in the morning when the top 2 cm of soil is dry, and never leave it standing in water.
   optimal_rainfall: {text: 1000–1600 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 600–4300 mm, credit: FAO EcoCrop}
-  soil: Basil likes rich, moist, well-drained soil.
-  frost_tolerance: Basil is killed by frost and blackens below about 5–10 °C.
+  soil:
+    - Basil likes rich, moist, well-drained soil.
+    - White fuzz or small mushrooms on the soil of potted basil are harmless fungi living on the compost, and show that it is staying too damp. Scrape them off, let the surface dry, and give more air and light. Do not eat the mushrooms.
+  frost_tolerance:
+    - Basil is killed by frost and blackens below about 5–10 °C.
+    - Cold-damaged basil wilts and gets brown or black patches, but recovers if the stems and some buds are still green. Bring it into warmth and bright light, cut back to healthy leaf pairs and water sparingly. Keep it in until nights stay above 10 °C (50 °F). Wholly black plants are dead.
   fertilizer: Give potted basil a weak, balanced liquid feed every two to four weeks.
-  pruning: Pinch basil just above a pair of leaves every week or two, and remove flower buds, to keep it bushy.
-  harvest: Pick basil tips once the plant is 15–20 cm tall, taking no more than a third at a time.
+  pruning:
+    - Pinch basil just above a pair of leaves every week or two, and remove flower buds, to keep it bushy.
+    - When basil flowers, cut the spike off with a pair or two of leaves beneath it. Flowering makes leaves smaller, paler and slightly bitter, but they and the flowers remain edible. Let one plant bloom for bees and seed.
+  harvest:
+    - Pick basil tips once the plant is 15–20 cm tall, taking no more than a third at a time.
+    - Start harvesting basil once it has three or four pairs of true leaves. Cut the stem tip just above a pair, and two branches will replace it. Leave the big lower leaves to feed the plant; stripping single leaves makes it tall and bare.
   storage: Stand cut basil in water at room temperature, or freeze it; it blackens in a fridge.
-  pests: The main pests of basil are aphids, slugs, whitefly and Japanese beetles.
+  pests:
+    - The main pests of basil are aphids, slugs, whitefly and Japanese beetles.
+    - Holes and chewed edges on basil leaves are usually from slugs, earwigs or small green caterpillars feeding at night, or Japanese beetles by day. Check under leaves and the pot after dark and pick them off. Raise or net the pot, and use iron phosphate or Bt, following the label.
+    - Tiny bugs on basil are usually aphids, whiteflies or thrips; thrips leave silvery patches with black dots. Isolate the plant, rinse it well every few days and pinch off the worst tips. If they persist use insecticidal soap, following the label, and wash leaves before eating.
+    - Brown bumps on basil stems that scrape off easily are scale insects, often with sticky leaves below. Rub them off with a cloth or soft toothbrush and recheck weekly, or use insecticidal soap, following the label. Replace a heavily infested plant.
   diseases: The main diseases of basil are downy mildew, fusarium wilt, grey mould and damping off.
   toxicity: Basil is safe for people, dogs and cats.
   lifespan: Basil is grown as an annual and declines after it sets seed.
-  container: Grow basil in a pot at least 20 cm wide, and split crowded supermarket plants into several pots.
+  container:
+    - Grow basil in a pot at least 20 cm wide, and split crowded supermarket plants into several pots.
+    - "To keep supermarket basil alive, split it: the pot holds some twenty crowded seedlings. Pull the root ball into three or four clumps, keep the best few stems in each and pot in fresh mix. Shade for a few days, then give a sunny sill and water from below."
   yield: A basil plant picked regularly gives roughly 200–500 g of fresh leaves in a season.
   companions: Basil is a traditional companion for tomatoes and peppers, and likes the same warmth and watering.
   weeds: Weed basil by hand or with a shallow hoe while the plants are small, then mulch between them.
   pollination: Basil needs no pollination to give a crop, unless you want seed.
+  symptoms:
+    - When something is wrong with basil, the usual causes are overwatering (yellow, limp), cold below 10 °C or 50 °F (brown or black patches), weak light (pale, leggy) and crowding. Move it somewhere warm and sunny, water only when the surface dries, and trim damaged leaves. Grey fuzz beneath leaves is downy mildew.
+    - Basil with yellow or light green, droopy leaves is usually too wet, hungry or short of light. Make sure that the pot drains, let the top 2 cm dry, give six hours of sun and feed at half strength every two weeks. Thin crowded stems.
+    - "Basil leaves that yellow between the veins, then get brown spots, with grey-purple fuzz beneath, have downy mildew. There is no cure: use the clean leaves and bin the plant. Next time grow resistant kinds such as Prospera or Rutgers Devotion, well spaced in sun, and keep the leaves dry."
+    - Brown or black spots on basil leaves come from chilling, including in delivery or a fridge, or from leaf spot disease on wet foliage. Pick off marked leaves, keep the plant warm and airy, and water the soil only. White or tan papery patches are sunburn. Clean leaves are fine to eat.
+    - A basil stem turning brown and hard from the bottom is simply going woody with age, which is normal if the leaves look well. A soft, dark or pinched stem with wilting above is rot or fusarium wilt; root healthy tips and discard the plant and its soil.
+    - Basil that repeatedly wilts and turns brown despite moist soil has root rot or fusarium wilt, which streaks the stems brown and lingers in soil. Start again with a clean pot, fresh mix and a resistant variety such as Nufar, and water less. Healthy-looking leaves are safe to eat.
+    - Healthy basil roots are white or cream and firm, and may stain light tan in water. Brown, slimy, smelly roots are rotting. Trim them, repot in fresh mix or change the water every two days, and root a few tips as insurance.
+    - Basil drooping after repotting is normal transplant shock, especially in shop-bought plants. Water once, keep it warm in bright shade for three to five days, and pinch off some top growth. Do not keep watering wet soil or feed it.
+    - A dying or bare basil plant can be saved if its stems are still green and firm. Cut each back to just above a healthy pair of buds, give warmth and sun, and water only when the surface is dry. Root any good tips in water as a backup.
+    - Purple basil turns green in weak light or great heat, and some seedlings are naturally patchy. Give it at least six hours of direct sun and take cuttings from the darkest shoots. It is still good to eat.
+    - Basil seedlings that stay tiny or leggy need more warmth and light. Keep them above 20 °C (68 °F) under a grow light or in full sun, thin them, water from below and feed weakly once true leaves appear. The first month is always slow.
+    - White bumps or thin, spindly threads sprouting from basil stems are aerial roots, brought on by humid air or wet soil, and are harmless. Small leafy shoots in the leaf joints are new branches, and pointed spikes at the tips are flowers.
+  spacing:
+    - If you sowed too many basil seeds in one pot, thin them when true leaves appear. Snip the extras to eat, or water, tip out and tease them apart, holding each by a leaf. Keep one plant in a 15 cm (6 in) pot, or three in a 30 cm pot.
+    - A few well-spaced basil plants give more leaf, for longer, than a crowd of small ones. Flavour depends on sun and on picking before flowering, not on plant size. Allow about 4 litres (1 gallon) of mix for each plant.
+  transplanting: Repot basil seedlings when they have two pairs of true leaves and are about 5–8 cm (2–3 in) tall, usually three to five weeks after sowing. With only their two seed leaves they are best left alone. Move them to 10 cm pots, setting leggy stems slightly deeper.
 relations:
   companion_of: [tomato, pepper]

@@ -35,3 +35,4 @@ facts:
   propagation: Propagate bay laurel from semi-ripe cuttings in late summer, or by layering.
   storage: Dry bay laurel in airy shade and keep it in an airtight jar away from light for up to a year.
   pollination: Bay laurel needs no pollination to give a crop, unless you want seed.
+  symptoms: Yellow or brown leaves on a potted bay tree come from waterlogging, cold wind or hunger, though some old leaves drop each spring. Thick, curled edges are bay sucker and stickiness is scale. Trim the damage, raise the pot to drain and repot every two or three years.

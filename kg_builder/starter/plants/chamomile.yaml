@@ -16,7 +16,9 @@ facts:
   time_to_harvest: 60–90 days
   height: 0.3–0.6 m
   uses: Chamomile flowers are dried for tea and distilled for oil.
-  planting_method: Press chamomile seed onto the soil surface, as it needs light to sprout.
+  planting_method:
+    - Press chamomile seed onto the soil surface, as it needs light to sprout.
+    - To grow chamomile, press the seed on to the soil surface in spring, in sun, and thin to 20 cm. Pick flowers when fully open, every few days, and dry them. German chamomile is annual and self-sows.
   planting_time: Sow chamomile in spring or autumn.
   light: Chamomile likes full sun.
   water: Water chamomile while young, and later only in dry spells.
@@ -30,7 +32,9 @@ facts:
   varieties: Well-known kinds of chamomile include annual German chamomile and perennial Roman chamomile.
   soil: Chamomile grows best in light, well-drained soil, even if it is poor.
   fertilizer: Chamomile needs little feeding, and a thin layer of compost in spring is enough.
-  pests: The main pests of chamomile are aphids and thrips.
+  pests:
+    - The main pests of chamomile are aphids and thrips.
+    - Small beetles on chamomile flowers are mostly pollen feeders and do little harm, and orange ladybirds are there to eat aphids. If petals are being chewed, shake the beetles into soapy water. Avoid spraying flowers meant for tea.
   diseases: The main diseases of chamomile are powdery mildew and damping off.
   propagation: Propagate chamomile from seed sown on the surface, or by division for Roman chamomile.
   pruning: Pick chamomile flowers often, and trim leggy plants to bring new growth.

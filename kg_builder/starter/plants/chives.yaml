@@ -18,12 +18,16 @@ facts:
   height: 0.25–0.5 m
   hardiness_zone: 3–9
   uses: Chive leaves and flowers give a mild onion flavour to salads, eggs and potatoes.
-  planting_method: Sow chives in pinches or plant divisions, and split the clumps every three years.
+  planting_method:
+    - Sow chives in pinches or plant divisions, and split the clumps every three years.
+    - To grow chives, plant a clump or sow a pinch of seed in sun or light shade and keep it moist. Cut leaves 3–5 cm above the soil. They die down in winter, return each spring and need dividing every three years.
   planting_time: Sow or divide chives in spring.
   light: Chives grow in sun or light shade.
   frost_tolerance: Chives are very hardy, dying down in winter and returning in spring.
   pruning: Cut chives back after flowering for fresh leaves and fewer self-sown seedlings.
-  harvest: Snip chives 3–5 cm above the soil.
+  harvest:
+    - Snip chives 3–5 cm above the soil.
+    - Chive flowers are edible, and the leaves remain good while it blooms, though flower stalks are tough. Cut the whole clump back afterwards for fresh leaves and to stop self-seeding.
   lifespan: Chives are perennial.
   container: Chives do well in a 15–20 cm pot on a sunny sill.
   toxicity: Chives are safe for people but poisonous to dogs and cats.
@@ -32,6 +36,7 @@ facts:
   propagation: Propagate chives by dividing clumps in spring or autumn, or from seed.
   storage: Fresh chives keep about a week in a fridge, and freeze better than they dry.
   pollination: Chives need no pollination to give a crop, though bees love the flowers.
+  symptoms: Thin, floppy or yellow-tipped chives are short of light, crowded or dry. Cut the clump down to 5 cm, feed, and divide it if congested. Do the same for orange rust spots or black aphids.
 relations:
   is_a: [allium]
   companion_of: [carrot]

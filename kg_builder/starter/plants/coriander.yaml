@@ -31,6 +31,7 @@ facts:
     - Gently split coriander seeds, soak them overnight and sow directly, every three weeks for leaves.
     - For seed treatment of coriander, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
     - {text: "To grow coriander (dhania) in India, split the seed, soak it overnight and sow 10–15 kg/ha in rows 30 cm apart in October–November. Give manure and about 60:30:20 kg/ha NPK when irrigated. Pull leaves at 30–40 days or harvest seed at 90–140 days.", conditions: [South Asia]}
+    - To grow cilantro (coriander), sow it where it is to stay, 1 cm deep, in cool spring or autumn weather, in a bed or a pot 20 cm deep. Keep it moist, shade it in heat and cut outer leaves. Each sowing lasts only a few weeks, so resow every three weeks.
   planting_time: Sow coriander in spring and autumn, or in rabi.
   temperature: Coriander bolts quickly in long days and above about 27 °C.
   light: Coriander likes sun in cool weather and afternoon shade in heat.
@@ -40,17 +41,31 @@ facts:
   soil: Coriander likes light, fertile, well-drained soil.
   frost_tolerance: Coriander leaves stand light frost, but the flowers do not.
   fertilizer: A coriander seed crop typically gets 40–60 kg N, 30 kg P2O5 and 20 kg K2O per hectare; go by a soil test.
-  harvest: Cut outer coriander leaves from 10–15 cm tall, and gather seed as it turns brown.
+  harvest:
+    - Cut outer coriander leaves from 10–15 cm tall, and gather seed as it turns brown.
+    - Harvest cilantro by cutting outer stems near the base, taking a third at most and sparing the central growing point. A plant cut through its centre seldom regrows; if no new leaves show in ten days, resow.
   storage: Fresh coriander keeps one to two weeks stood in water in a fridge.
-  pests: Aphids are the main pest of coriander.
+  pests:
+    - Aphids are the main pest of coriander.
+    - Green worms and holes on cilantro are usually looper or armyworm caterpillars; small nibbles on seedlings are from slugs, earwigs or birds. Hand-pick at dusk, cover with mesh, and use Bt for caterpillars, following the label. Washed leaves are fine to eat.
   diseases:
     - The main diseases of coriander are powdery mildew, wilt and stem gall.
     - For disease control in coriander, sow clean, Trichoderma-treated seed and rotate against wilt and stem gall. On seed crops, spray wettable sulphur for powdery mildew and hexaconazole for stem gall, following the label.
   container: Grow coriander in pots at least 20 cm deep.
-  propagation: Coriander is grown from seed.
+  propagation:
+    - Coriander is grown from seed.
+    - Whole coriander seed from the spice cupboard will often grow cilantro, unless it is old, roasted or irradiated. Gently crack the husks, soak overnight and sow thickly; allow two to three weeks. It may bolt sooner than leaf varieties.
   lifespan: Coriander is an annual.
-  toxicity: Coriander leaves, roots and seeds are safe to eat, and the plant is not poisonous to dogs or cats.
+  toxicity:
+    - Coriander leaves, roots and seeds are safe to eat, and the plant is not poisonous to dogs or cats.
+    - Cilantro that has bolted, reddened or been nibbled is safe to eat after washing; discard slimy or mouldy leaves. Do not eat a self-sown lookalike unless you are certain of it, as poisonous hemlock and fool's parsley have similar leaves.
   pruning: Pick the outer leaves of coriander often and pinch out flower stems, unless you want seed.
   companions: Rotate coriander with cereals or pulses, and avoid following cumin, fennel or carrot.
   weeds: Weed coriander about three weeks after sowing, and again two to three weeks later.
   pollination: Coriander needs no pollination for leaves, but bees improve its seed yield.
+  symptoms:
+    - Cilantro that grows tall with feathery leaves and white flowers is bolting, triggered by heat, long days, dryness or transplanting. Cutting it back will not reverse it. Use the leaves, let it make coriander seed, and resow in a cooler spot.
+    - Yellow, limp or curling cilantro is usually too hot, overwatered, crowded or carrying aphids. Check under the leaves, thin it, and keep it cool, bright and just moist. Floppy seedlings need more light. An odd curled leaf on a growing seedling is harmless.
+    - Red or purple leaves and tips on cilantro seedlings come from cold, strong sun or hunger, and old seed leaves often redden before dropping. If new leaves are green, all is well; give a weak feed. The leaves are safe to eat.
+  spacing: Cilantro grown for leaf tolerates crowding, and each round seed gives two seedlings. Thin to about 5 cm (2 in) apart by snipping extras to eat. If it is yellowing or floppy, thin harder and feed.
+  transplanting: Cilantro dislikes root disturbance and may bolt after it. Repot seedlings early, at one or two true leaves, moving the whole clump into a final pot at least 20 cm (8 in) deep.

@@ -19,7 +19,9 @@ facts:
   height: 0.6–1.2 m
   origin: Dill comes from the Mediterranean and western Asia.
   uses: Dill leaves and seeds flavour pickles, fish and potatoes.
-  planting_method: Sow dill directly every few weeks, as transplanting makes it bolt.
+  planting_method:
+    - Sow dill directly every few weeks, as transplanting makes it bolt.
+    - To grow dill, sow it direct in sun from spring, since it dislikes being moved, and thin to 15–20 cm. Keep it moist, pick leaves from about six weeks, and resow monthly. Pots need to be 30 cm deep.
   planting_time: Sow dill from spring to midsummer, or in rabi.
   light: Dill needs full sun.
   water: Water dill when the top 2–3 cm of soil is dry.
@@ -41,5 +43,8 @@ facts:
   companions: Dill is a traditional companion for cabbages and cucumbers, and its flowers feed hoverflies.
   weeds: Weed dill by hand or with a shallow hoe while the plants are small, then mulch between them.
   pollination: Dill is pollinated by bees and other insects.
+  symptoms:
+    - Dill with little smell is usually young or has grown lush in cool, dull weather with plenty of water and nitrogen. Give full sun and less feed; the aroma peaks just before flowering. Crush a leaf to test, and do not eat it unless you are sure that it is dill.
+    - Floppy dill seedlings need stronger light and thinning. Older dill that shoots up, flowers and yellows is ending its short life, hastened by heat; collect the seed and sow again.
 relations:
   companion_of: [cabbage, cucumber]

@@ -46,3 +46,4 @@ facts:
   storage: Fennel bulbs keep about a week in a fridge, and the dried seed a year or more in an airtight jar.
   weeds: Weed fennel about three weeks after sowing, and again two to three weeks later.
   pollination: Fennel is pollinated by bees and other insects.
+  symptoms: Florence fennel bolts without making a bulb after cold, drought or transplanting, and herb fennel never makes one. Sow a bolt-resistant bulbing variety direct in early summer, 30 cm apart, and keep it moist.

@@ -60,7 +60,9 @@ facts:
     - The main diseases of ginger are soft rot, bacterial wilt and leaf spot.
     - For disease control in ginger, plant healthy, treated seed on raised, drained beds, add Trichoderma and rotate for three years. Dig out clumps with soft rot or bacterial wilt and drench around them with copper oxychloride, or metalaxyl-mancozeb for soft rot. Spray Bordeaux mixture or mancozeb for leaf spot, following the label.
   weeds: Weed ginger before each top-dressing and renew the mulch.
-  container: Grow ginger in a wide pot about 30 cm deep.
+  container:
+    - Grow ginger in a wide pot about 30 cm deep.
+    - To grow shop-bought ginger in a pot, lay a plump piece with buds 3 cm deep in a wide container in early spring. Keep it at 22–28 °C (72–82 °F) and barely moist until it shoots, in three to eight weeks. Harvest after eight to ten months.
   propagation: Propagate ginger from pieces of rhizome with one or two buds each.
   lifespan: Ginger is a perennial that is usually lifted and replanted each year.
   pollination: Ginger needs no pollination, because it is grown from rhizomes.

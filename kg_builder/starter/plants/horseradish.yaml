@@ -20,7 +20,9 @@ facts:
   hardiness_zone: 3–9
   origin: Horseradish comes from south-eastern Europe and western Asia.
   uses: Horseradish root is grated with vinegar to make a hot sauce.
-  planting_method: Plant pencil-thick horseradish roots at a slant in a confined bed or deep tub, as every piece left behind regrows.
+  planting_method:
+    - Plant pencil-thick horseradish roots at a slant in a confined bed or deep tub, as every piece left behind regrows.
+    - To grow horseradish, set root pieces at a slant with the top 5 cm (2 in) deep, in sun. Use a deep tub or an isolated corner, as every scrap regrows. Forgotten roots are worth planting if still firm; soak them first. Dig after autumn frost.
   planting_time: Plant horseradish in early spring.
   light: Horseradish grows in sun or light shade.
   soil: Horseradish likes deep, moist, fertile soil.

@@ -31,8 +31,11 @@ facts:
   soil: Lemongrass grows best in fertile, well-drained loam or sandy loam.
   fertilizer: Feed lemongrass with a nitrogen-rich fertiliser during warm weather and after each cut.
   diseases: The main diseases of lemongrass are rust and leaf blight.
-  propagation: Propagate lemongrass by dividing clumps or rooting fresh stalks in water.
+  propagation:
+    - Propagate lemongrass by dividing clumps or rooting fresh stalks in water.
+    - To grow lemongrass from shop stalks, choose ones with the base intact and stand them in 3 cm of water on a sunny sill. Pot up when rooted, in two or three weeks. Keep it warm and moist, and bring it in before frost.
   pruning: Prune lemongrass to about 15 cm in late winter or early spring.
   storage: Lemongrass keeps for about two weeks in a fridge and freezes well.
   weeds: Weed lemongrass for the first three months and after each cut.
   pollination: Lemongrass needs no pollination to give a crop, unless you want seed.
+  symptoms: White foam at the base of lemongrass is usually spittlebug froth, or a slime mould if it lies on the soil. Both are harmless and hose off. Cottony, sticky tufts in the leaf sheaths are mealybugs, which need wiping off.

@@ -2,7 +2,7 @@ name: mint
 kind: crop
 category: herb
 scientific_name: Mentha
-aliases: [pudina, spearmint, mentha, पुदीना, menta, hierbabuena, 薄荷]
+aliases: [pudina, spearmint, mentha, पुदीना, menta, hierbabuena, 薄荷, apple mint]
 facts:
   description: Mint is an aromatic perennial herb that spreads fast by runners.
   family: Lamiaceae
@@ -14,21 +14,37 @@ facts:
   height: 0.3–0.9 m
   hardiness_zone: 4–9
   origin: The common mints come from Europe and Asia.
-  uses: Mint flavours tea, chutney, sauces and sweets, and is distilled for oil.
-  varieties: The main mints are spearmint, peppermint, apple mint and menthol mint.
-  planting_method: Plant rooted mint runners or cuttings about 5 cm deep, in a pot if you do not want them to spread.
-  propagation: Mint cuttings root in water in one to two weeks, and clumps divide easily.
+  uses:
+    - Mint flavours tea, chutney, sauces and sweets, and is distilled for oil.
+    - Mint tea or mint plants do little to deter garden pests. Strong mint oil repels some insects briefly but soon evaporates and can scorch leaves. Netting, hand-picking and insecticidal soap are far more reliable.
+  varieties:
+    - The main mints are spearmint, peppermint, apple mint and menthol mint.
+    - To recognise mint, look for square stems, opposite toothed leaves and a minty smell. Apple mint has rounded, woolly, pale leaves; spearmint has pointed, wrinkled, almost stalkless ones; peppermint has smoother, stalked leaves on purplish stems.
+  planting_method:
+    - Plant rooted mint runners or cuttings about 5 cm deep, in a pot if you do not want them to spread.
+    - To grow mint, plant it alone in a pot at least 30 cm (12 in) wide, since it overruns beds. Give four to six hours of sun, keep the soil moist but drained, and pinch the tips often. It dies down in winter and returns; divide it every year or two.
+  propagation:
+    - Mint cuttings root in water in one to two weeks, and clumps divide easily.
+    - Mint cuttings in water are ready to pot when they have several roots 3–5 cm (1–2 in) long, after about two weeks. Plant in ordinary potting mix with a leaf joint buried, keep moist and shade for a few days. Top growth may pause for a fortnight.
+    - To make mint grow faster and spread, give it rich, moist soil, pinch the tips, and pin long stems to the ground, where they root at each joint. Divisions planted 30 cm apart fill in within a season. Think first, as it is hard to remove.
   planting_time: Plant mint in spring or autumn; Indian field mint is planted in late winter.
   light: Mint grows in sun or part shade.
   water: Keep mint moist, watering whenever the surface dries.
   soil: Mint likes rich, moist soil that drains.
   frost_tolerance: Mint dies down in winter and regrows from its hardy roots.
   fertilizer: Give garden mint compost in spring, and potted mint a weak feed monthly.
-  pruning: Pinch mint tips often, and cut the plant back hard after flowering.
+  pruning:
+    - Pinch mint tips often, and cut the plant back hard after flowering.
+    - To make a tall, single-stemmed or leggy mint branch out, cut it just above a pair of leaves, leaving two or three pairs. Two shoots grow from each cut. Repeat every few weeks, give more light, and root the tops.
   harvest: Cut mint sprigs at any time; the flavour is best just before flowering.
   storage: Mint keeps about a week in a fridge and dries or freezes well.
-  pests: The main pests of mint are aphids, spider mites, whitefly and mint beetle.
-  diseases: The main diseases of mint are rust, powdery mildew and verticillium wilt.
+  pests:
+    - The main pests of mint are aphids, spider mites, whitefly and mint beetle.
+    - Something eating mint is usually a small green caterpillar hidden in webbed tips, slugs, or shiny mint beetles and flea beetles. Whole stems felled overnight suggest cutworms or rodents. Search after dark, hand-pick, and net the pot; Bt kills caterpillars, following the label. Mint regrows quickly.
+    - Tiny pests on mint are usually aphids, spider mites, whiteflies or thrips, whose droppings look like black dots. The simplest home remedy is to cut the plant back hard, bin the tops and rinse the rest every few days. Insecticidal soap finishes survivors, following the label.
+  diseases:
+    - The main diseases of mint are rust, powdery mildew and verticillium wilt.
+    - After mint rust, dig out and bin all the mint with its runners, as the fungus overwinters there. Vegetables, flowers and most other herbs can be planted in that spot at once. Avoid mint, marjoram and savory, and start clean mint elsewhere.
   toxicity: Culinary mint is safe for people, but large amounts upset dogs and cats, and pennyroyal is poisonous to all three.
   lifespan: Mint is a perennial, best divided every two or three years.
   container: Grow mint on its own in a pot at least 30 cm wide.
@@ -36,5 +52,16 @@ facts:
   companions: Mint is a traditional companion for cabbages, but keep it in a pot because it overruns its neighbours.
   weeds: Weed mint by hand until it covers the ground, after clearing perennial weeds before planting.
   pollination: Mint needs no pollination to give a crop, though bees love its flowers.
+  symptoms:
+    - When something is wrong with mint, it is usually too dry (crisp, wilted), waterlogged (yellow, limp), pot-bound (bare centre) or short of light (leggy). Check under the leaves for mites and orange rust too. Cut it back hard, repot in fresh mix and keep it evenly moist; it usually regrows in weeks.
+    - Mint that looks dead nearly always comes back if the runners under the soil are firm and white. Cut off the brown stems, soak the pot, and keep it moist in bright light. Expect shoots in two to three weeks, or in spring if it is dormant.
+    - Yellow mint leaves that drop easily are usually old, shaded lower ones, or a sign of soggy soil or a hungry, pot-bound plant. Check the drainage, trim it back, give more light, and feed or repot.
+    - Potted mint that keeps dying back and regrowing has usually filled its pot with roots and dries out too fast; dying down in winter is normal. Tip it out, replant a few young outer runners in fresh mix, and give it a pot to itself.
+    - Spots on mint are rust if there are orange or brown pustules beneath, leaf spot if they are dark and flat, and leafhoppers, thrips or mites if they are pale flecks. Cut the stems to the ground, bin them and water at the base; regrowth is usually clean.
+    - Mint leaves turning brown after transplanting are showing shock, sun scorch or a dry root ball. Trim the damage, soak the roots and shade it for a week. Do not share its pot with thyme or rosemary, which need drier soil.
+    - "Corsican and other creeping mints go brown underneath when the mat stays wet and airless or dries out. Green tops can be saved: lift rooted pieces, press them on to fresh gritty mix, and keep them just moist in bright shade."
+    - Long, pale or reddish stems with tiny leaves creeping from a mint plant are runners, and white nubs on the stems are aerial roots. Both are normal. Trim them off, or pot them up for new plants.
+  transplanting: Move mint seedlings on when about 5 cm (2 in) tall with two or three pairs of true leaves. Young mint or rooted cuttings can go outside once hard frosts are over, after a week of hardening off in a sheltered, partly shaded spot.
+  control: Mint pulled from a bed will come back from any piece of runner left behind. Fork out the white runners, then pull every new shoot weekly for a season. Neighbouring plants recover once freed. Grow mint in a pot standing on paving.
 relations:
   companion_of: [cabbage]

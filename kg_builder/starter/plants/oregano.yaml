@@ -17,7 +17,9 @@ facts:
   hardiness_zone: 5–10
   origin: Oregano comes from the Mediterranean and western Asia.
   uses: Oregano flavours pizza, sauces and grilled food.
-  planting_method: Grow oregano from cuttings or divisions, or sow it on the surface, as the seed needs light.
+  planting_method:
+    - Grow oregano from cuttings or divisions, or sow it on the surface, as the seed needs light.
+    - To grow oregano, give it full sun and light, well-drained soil or a 25 cm pot, watering when dry. Press the tiny seed on the surface; seedlings are slow for six weeks. Pinch often, and shear after flowering. It returns each spring.
   planting_time: Plant oregano in spring after frost.
   light: Oregano needs full sun.
   water: Water oregano only when the soil is dry.
@@ -38,3 +40,4 @@ facts:
   companions: Oregano grows well with thyme, sage and rosemary, which like the same dry soil.
   weeds: Weed oregano by hand or with a shallow hoe while the plants are small, then mulch with gravel, as damp mulch can rot the stems.
   pollination: Oregano needs no pollination to give a crop, unless you want seed.
+  symptoms: Leggy, yellow or tasteless oregano has too little sun or too much water and feed. Cut it back by half and keep it drier in full sun. For strong flavour, grow Greek oregano.

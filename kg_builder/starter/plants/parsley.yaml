@@ -17,7 +17,9 @@ facts:
   height: 0.25–0.5 m
   origin: Parsley comes from the Mediterranean.
   uses: Parsley is used in salads, sauces and stocks.
-  planting_method: Soak parsley seed overnight, sow it shallowly and keep it damp, as it is slow to sprout.
+  planting_method:
+    - Soak parsley seed overnight, sow it shallowly and keep it damp, as it is slow to sprout.
+    - To grow parsley, sow 5 mm deep in moist, rich soil or a pot 20 cm deep, and allow two to four weeks for it to sprout. Give sun or part shade, water regularly and cut outer stalks at the base. Sow afresh each year, as it flowers and dies in its second.
   planting_time: Sow parsley from early spring to midsummer, or in autumn in hot climates.
   light: Parsley grows in sun or part shade.
   water: Keep parsley evenly moist.
@@ -25,7 +27,9 @@ facts:
   absolute_rainfall: {text: 300–2800 mm, credit: FAO EcoCrop}
   frost_tolerance: Parsley stands frost and often lives through winter.
   harvest: Cut outer parsley stems at the base and leave the centre to grow.
-  pests: The main pests of parsley are aphids, carrot fly and swallowtail caterpillars.
+  pests:
+    - The main pests of parsley are aphids, carrot fly and swallowtail caterpillars.
+    - Green, black and yellow striped caterpillars on parsley are swallowtail butterfly larvae; move them to a spare plant rather than spraying. Leaves that vanish overnight are taken by rabbits or slugs. Parsley regrows from the crown.
   lifespan: Parsley is a biennial that flowers and dies in its second year.
   container: Grow parsley in a pot at least 20 cm deep.
   varieties: Well-known kinds of parsley include curly, flat-leaf and Hamburg root parsley.
@@ -34,10 +38,17 @@ facts:
   diseases: The main diseases of parsley are leaf spot and crown and root rots.
   toxicity: Parsley is safe for people in food amounts, but a lot can make the skin of pets and livestock sensitive to sunlight.
   propagation: Propagate parsley from seed, which is slow to sprout.
-  pruning: Cut the outer stalks of parsley at the base, and remove flower stems.
+  pruning:
+    - Cut the outer stalks of parsley at the base, and remove flower stems.
+    - For bushy parsley, cut whole outer stalks at the base and leave the centre to grow. Snipping only the leaf tops leaves stubs that do not regrow.
   storage: Parsley keeps for one to two weeks in a fridge and freezes well.
   companions: Parsley is a traditional companion for tomatoes and asparagus.
   weeds: Weed parsley by hand or with a shallow hoe while the plants are small, then mulch between them.
   pollination: Parsley needs no pollination to give a crop, unless you want seed.
+  symptoms:
+    - Parsley that suddenly shoots up a thick stalk with long, thin, pointed leaves is bolting, which is normal in its second spring. Pruning will not make it bushy again. Use the lower leaves before they turn bitter and sow new plants.
+    - When parsley goes yellow or limp, the usual causes are soggy or dry soil, hunger, crowding or old age; reddish leaves suggest carrot fly or virus. Remove old outer stalks, check the drainage and feed. White papery patches are sun or cold scorch.
+    - Parsley with little smell is usually young, shaded or overwatered, and curly kinds are milder; crush a leaf to judge. If it smells musty or unpleasant, or you did not sow it, do not eat it, since fool's parsley and hemlock look similar.
+  spacing: Thin parsley when it has its first true leaves, to 15–20 cm (6–8 in) apart or three plants in a 25 cm pot. Snip out the extras. Crowded parsley survives but stays small and yellows early.
 relations:
   companion_of: [tomato, asparagus]

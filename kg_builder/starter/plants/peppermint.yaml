@@ -18,5 +18,6 @@ facts:
   propagation: Peppermint sets almost no true seed, so grow it from cuttings or runners.
   toxicity: Peppermint leaves are safe for people, but the concentrated oil is poisonous to cats and dogs.
   planting_method: Plant rooted peppermint cuttings or runners in moist soil, in a pot or behind a barrier to stop it spreading.
+  pests: Peppermint with speckled, sticky or curling leaves usually has spider mites, aphids or thrips. Isolate it, cut it back, and shower both sides of the leaves every three days for two weeks. Use insecticidal soap if needed, following the label.
 relations:
   is_a: [mint]

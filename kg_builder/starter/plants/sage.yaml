@@ -18,7 +18,9 @@ facts:
   longevity: 4–6 years
   origin: Sage comes from the northern Mediterranean.
   uses: Sage flavours stuffing, meat and butter sauces.
-  planting_method: Grow sage from cuttings, layered stems or spring-sown seed.
+  planting_method:
+    - Grow sage from cuttings, layered stems or spring-sown seed.
+    - To grow sage, plant it in full sun and well-drained soil or a 30 cm pot, and water only when dry. Cut it back by a third in spring as growth starts. Renew it from cuttings after four or five years.
   planting_time: Plant sage in spring.
   light: Sage needs full sun.
   water: Water sage only when the soil has dried.
@@ -26,7 +28,9 @@ facts:
   absolute_rainfall: {text: 300–1500 mm, credit: FAO EcoCrop}
   soil: Sage likes light, well-drained soil.
   frost_tolerance: Sage stands hard frost but rots in wet winter soil.
-  pruning: Cut sage back by about a third in spring and trim it after flowering.
+  pruning:
+    - Cut sage back by about a third in spring and trim it after flowering.
+    - Flowering does not harm sage, and the flowers are edible. Cut the stems back to leafy growth afterwards. Avoid hard pruning in autumn or into leafless wood.
   harvest: Pick sage lightly in its first year and freely afterwards.
   diseases: The main diseases of sage are powdery mildew and root rot.
   toxicity: Garden sage is not poisonous to dogs or cats.
@@ -40,5 +44,6 @@ facts:
   companions: Sage is a traditional companion for cabbages and carrots, and grows well with rosemary and thyme.
   weeds: Weed sage by hand or with a shallow hoe while the plants are small, then mulch with gravel, as damp mulch can rot the stems.
   pollination: Sage needs no pollination to give a crop, unless you want seed.
+  symptoms: Sage with yellow, drooping or browning leaves is usually too wet; white powder is mildew and pale flecks are leafhoppers or mites. Improve drainage and airflow and trim off the damage. Tatty old leaves after winter are normal.
 relations:
   companion_of: [rosemary, cabbage]

@@ -13,7 +13,9 @@ facts:
   origin: Tarragon comes from Siberia and Central Asia.
   uses: Tarragon is grown for aniseed-flavoured leaves used in sauces and vinegar.
   varieties: Well-known kinds of tarragon include the finer French tarragon and the coarser Russian tarragon.
-  planting_method: Plant tarragon in soil loosened with compost, with the crown at soil level, and water it in.
+  planting_method:
+    - Plant tarragon in soil loosened with compost, with the crown at soil level, and water it in.
+    - To grow French tarragon, buy a plant, as it sets no seed; seed packets are the tasteless Russian kind. Give it sun and sharp drainage. It dies down in winter and should be divided every three years.
   planting_time: Plant tarragon outdoors in spring, once frost has passed.
   water: Water tarragon whenever the top few centimetres of soil are dry, without leaving it waterlogged.
   fertilizer: Tarragon needs little feeding, and a thin layer of compost in spring is enough.

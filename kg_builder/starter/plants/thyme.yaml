@@ -16,8 +16,12 @@ facts:
   hardiness_zone: 5–9
   longevity: 3–5 years
   origin: Thyme comes from the western Mediterranean.
-  uses: Thyme flavours stews, meat and vegetables, and its flowers feed bees.
-  planting_method: Grow thyme from cuttings or divisions, or press seed onto the surface of gritty compost.
+  uses:
+    - Thyme flavours stews, meat and vegetables, and its flowers feed bees.
+    - Creeping thyme makes a good low, flowering ground cover for sunny, well-drained places and gaps in paving. It takes light foot traffic but not play, shade or wet clay. Set plugs 20–30 cm apart and weed for the two seasons that it takes to knit.
+  planting_method:
+    - Grow thyme from cuttings or divisions, or press seed onto the surface of gritty compost.
+    - To grow thyme, plant it in full sun in poor, gritty soil or a 15–20 cm clay pot. Water only when dry, feed hardly at all, and trim after flowering without cutting into bare wood. Replace woody plants every three or four years.
   planting_time: Plant thyme in spring.
   light: Thyme needs full sun.
   water: Let the soil dry before watering thyme.
@@ -39,5 +43,8 @@ facts:
   companions: Thyme grows well with rosemary and sage, and is a traditional companion for cabbages.
   weeds: Weed thyme by hand or with a shallow hoe while the plants are small, then mulch with gravel, as damp mulch can rot the stems.
   pollination: Thyme needs no pollination to give a crop, unless you want seed.
+  symptoms:
+    - Thyme turning brown is usually too wet or too shaded, though a newly planted root ball can also dry out. Feel the soil, trim dead stems, and give it sun and gritty mix, apart from thirsty herbs such as mint. Woody brown stems at the base are normal.
+    - "A white coating on thyme that rubs off and spreads is powdery mildew: cut those shoots out and give more sun and air. Fine even hairs and tiny dots, which are oil glands, are natural, as are chalky marks from hard water."
 relations:
   companion_of: [cabbage, rosemary]

@@ -1,0 +1,7 @@
+name: sorrel
+kind: crop
+category: herb
+scientific_name: Rumex acetosa
+facts:
+  description: Sorrel is a hardy perennial with sharp, lemony leaves for salads, soups and sauces.
+  planting_method: To grow sorrel, sow in spring in moist soil, in sun or part shade, 30 cm apart. Pick young leaves, cut off flower stalks and divide every three or four years.

@@ -1,0 +1,7 @@
+name: watercress
+kind: crop
+category: vegetable
+scientific_name: Nasturtium officinale
+facts:
+  description: Watercress is a peppery perennial salad plant of streams and wet ground.
+  planting_method: To grow watercress without a stream, root shop sprigs or sow seed in a pot standing in a tray of water, in light shade. Change the water twice a week and cut the tips often.

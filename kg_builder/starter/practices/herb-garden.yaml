@@ -1,0 +1,26 @@
+name: herb garden
+kind: practice
+category: growing system
+aliases: [kitchen herbs, culinary herbs, potted herbs, herb pot, herb planter, herbs]
+facts:
+  description: A herb garden is a bed or group of pots of kitchen herbs. Most are easy, given six hours of sun, good drainage and regular picking; the commonest mistakes are overwatering and a dim windowsill.
+  planting_method: To grow herbs, put them in a sunny place in pots at least 20 cm (8 in) wide with drainage holes. Sow basil, cilantro, dill and parsley; buy plants of rosemary, thyme, sage and mint. Water when the top 2 cm is dry, feed lightly, and pinch the tips often.
+  varieties: The easiest herbs for a beginner to start from seed in pots are basil, cilantro, dill, chives and parsley. Mint, thyme, oregano and rosemary are slow from seed and better bought as small plants.
+  companions:
+    - Plant herbs together by their thirst. Rosemary, thyme, sage, oregano and lavender share a dry, gritty pot; basil, parsley, cilantro and chives share a moist one. Mint and lemon balm need pots of their own, as does shrubby lemon verbena.
+    - Marigolds and sweet alyssum grow well among herbs and draw hoverflies and bees, though they do not reliably repel pests. Use compact kinds at the edges so that they do not shade the herbs.
+  spacing: "Allow each herb about 15–20 cm (6–8 in) of container: three plants suit a 30–35 cm pot and three or four a 60 cm window box. Rosemary and sage soon need a 30 cm pot each."
+  yield: For one or two cooks, one plant each of rosemary, thyme, sage, oregano, mint and chives is enough, with two or three of parsley and three or four of basil, more for pesto. Sow a pot of cilantro or dill every three weeks.
+  soil: For herbs in containers use a general potting mix, never garden soil. Mix in a quarter to a third of perlite or grit for rosemary, thyme, sage and oregano, and a little compost for basil, parsley and mint. The pot must have drainage holes.
+  planting_time: "Herbs can be sown straight outside: cilantro, dill, parsley and chives from a few weeks before the last frost, and basil once nights stay above 10 °C (50 °F). Hardened-off plants of thyme, sage and mint stand light frost, but keep basil in until all frost is past."
+  harvest: Harvest basil, mint, oregano, thyme and rosemary by cutting stem tips just above a pair of leaves, which makes them branch; picking single leaves does not. Cut parsley, cilantro and chives by the outer stalks at the base. Take a third at most.
+  lifespan: "Chives, mint, thyme, oregano and sage regrow in last year's pots: trim dead stems, replace the top few centimetres of mix, divide crowded clumps and start watering. Basil, cilantro and dill are annuals and must be resown, and parsley bolts in its second year."
+  symptoms:
+    - Herbs with curling, yellow or drooping leaves are most often overwatered. If the soil is wet and leaves are soft, let it dry; if it is dry and they are crisp, soak the pot. Also check the tips for aphids and move plants away from heaters and cold glass.
+    - Herbs that are not growing usually lack light, warmth or food. A windowsill often gives too little, so add a grow light for 12–14 hours. Thin seedlings, let the surface dry between waterings and feed weakly. Oregano, thyme and mint are tiny for their first month.
+    - White mould on herb seed pods, peat pots or compost is a harmless surface fungus, but warns that they are too damp. Remove the humidity dome once seeds sprout, scrape it off, water from below and run a small fan.
+  pests: To clear aphids from herbs, isolate the pots, cut off the worst tips and rinse hard every two or three days for a fortnight. Insecticidal soap works only on contact, so wet the leaf undersides and repeat, following the label. Go easy on nitrogen and wash leaves before eating.
+  shade_tolerance: Mint, parsley, chives, cilantro, chervil, lemon balm and sorrel grow with three or four hours of sun. Basil, rosemary, thyme and oregano need six or more.
+  storage: Dry woody herbs such as thyme, oregano and rosemary in small bunches somewhere airy and shaded for one or two weeks, then jar them. Soft herbs such as basil, parsley, chives and cilantro keep their flavour better chopped and frozen.
+  frost_tolerance: Thyme, sage, oregano, chives and mint overwinter outdoors in most temperate gardens if their pots drain and are sheltered. Bring in lemongrass and lemon verbena, and rosemary and bay where winters are hard. Basil dies at the first frost.
+  container: Shop-bought herbs often droop after potting up, because they were raised soft and crowded under glass. Water once, keep them in bright shade for several days and trim by a third. Introduce sun gradually and do not water again until the surface dries.
