@@ -26,16 +26,37 @@ facts:
   fertilizer:
     - Beans fix some of their own nitrogen, so compost and a little phosphorus and potash are usually enough in a garden.
     - Too much nitrogen gives beans lush leaves and few pods.
-  pruning: Beans need no pruning, but pinch out climbing kinds when they reach the top of their support.
+  pruning:
+    - Beans need no pruning, but pinch out climbing kinds when they reach the top of their support.
+    - Pole beans climb by twining, so give them poles or strings and wind stray shoots on anticlockwise as seen from above. Pinch out the tips when they reach the top. Bush beans need no support or pruning.
   harvest: Pick green beans every two or three days while young; for dry beans, leave the pods until they are brown and brittle.
   storage: Fresh beans keep about a week in a fridge and freeze well after blanching; dry beans keep a year or more in airtight jars.
-  companions: Beans are traditionally grown with maize and squash, and kept away from onions.
-  pests: The main pests of beans are aphids, bean beetles, spider mites, pod borers and slugs.
+  companions:
+    - Beans are traditionally grown with maize and squash, and kept away from onions.
+    - "Beans and peas can share a bed or trellis, but like different seasons: peas need cool weather and beans warm soil. Sow peas first and follow them with beans as the peas finish."
+  pests:
+    - The main pests of beans are aphids, bean beetles, spider mites, pod borers and slugs.
+    - Something eating bean leaves or sprouts is usually slugs, pillbugs or cutworms at night, or bean beetles by day; rabbits and birds take whole tops. Identify it before spraying, as neem does little against these. Use mesh, hand-picking, iron phosphate for slugs or spinosad for beetles, following the label.
   diseases: The main diseases of beans are rust, anthracnose, bacterial blights, mosaic viruses and root rots.
   weeds: Hoe beans shallowly for the first five weeks, then mulch them.
   toxicity: Raw or undercooked dry beans, especially kidney beans, cause vomiting in people; soak them and boil hard for at least ten minutes, then cook until soft.
-  container: Grow beans in pots at least 20–30 cm deep, with a firm support for climbing kinds.
-  propagation: Propagate bean from seed sown straight into the ground.
+  container:
+    - Grow beans in pots at least 20–30 cm deep, with a firm support for climbing kinds.
+    - Bush beans crop well in a pot 20–25 cm deep, five or six plants to a 30 cm pot. Climbing beans need a heavy 45 cm tub with a cane wigwam and daily water in summer.
+  propagation:
+    - Propagate bean from seed sown straight into the ground.
+    - Dried beans from the grocery shop will usually grow, as will fully dry ones kept in a freezer; split, canned, blanched or frozen fresh beans will not. Test ten on damp paper for a week. Sow after frost, and be ready to support them if they climb.
   size: Bush beans grow about 0.3–0.6 m tall, and climbing beans 2–3 m.
   lifespan: Beans are grown as annuals.
   pollination: Most beans are self-pollinating, but runner and broad beans set more pods when bees visit.
+  symptoms:
+    - When something is wrong with bean plants, yellow leaves usually mean cold, wet soil; white or tan patches, sun or wind scorch; brown spots with yellow halos, bacterial blight; rusty specks, rust; and fine speckling, mites. Remove bad leaves, keep foliage dry and wait for warmth. Badly stunted plants are best resown.
+    - A healthy bean seedling comes up as a loop, lifting the two halves of the seed, which then shrivel and drop off. That is normal, as are slightly wrinkled first leaves and leaves that fold down at night. Worry only about a dark, thin stem base or spreading spots.
+    - Bean seedlings that come up as bare stalks with no leaves have lost their tip to seed maggots, slugs or birds, or grew from cracked seed. If tiny buds remain they may reshoot, but weakly. Resow in warm soil and cover with mesh.
+    - Bean seeds go mouldy or rot instead of sprouting when they are too wet, too cold, or old and dead. Soak for no more than a few hours, and sow in barely moist soil above 16 °C (60 °F). Discard soft seeds.
+    - Young beans that wilt and die with a brown or reddish, shrunken stem base have damping off or root rot, from cold, wet soil. Shallow sowing is rarely the cause. Resow 2–3 cm deep in a fresh, well-drained place and water less.
+    - Bacterial blight on beans shows as greasy, water-soaked spots that turn brown with a yellow halo and spread in wet weather. Dry tan patches without halos are scorch. Remove blighted plants, never work among wet beans, and do not save their seed.
+    - "Bean leaves that turn purple or bronze, then yellow, grey and dead from the edges, have usually been hit by cold nights and wind or by root rot in wet soil. Pull one plant: brown roots mean rot. Resow in warm, drained soil with shelter."
+    - Beans with lush leaves but no pods have too much nitrogen or shade, or are dropping flowers in heat above 30 °C (86 °F) or dry soil. Stop feeding, water deeply and wait for cooler weather. Pole beans naturally start later than bush beans.
+    - Beans from one pod can differ in colour because they are at different stages of ripeness, and markings develop as they dry; some varieties also throw reversed patterns. Crossing does not show until the next generation. They are fine to use.
+    - Small pinkish lumps on bean and pea roots are nitrogen-fixing nodules, and are a good sign. They rub off easily, unlike nematode galls, which are swellings of the root itself.

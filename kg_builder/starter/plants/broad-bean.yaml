@@ -27,6 +27,7 @@ facts:
   planting_method:
     - Sow broad beans directly in double rows, and hold up tall kinds with stakes and string.
     - For seed treatment of broad bean, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
+    - To grow broad (fava) beans, sow 5 cm deep and 20 cm apart in early spring, or in autumn where winters are mild. Support them with string, and pinch out the tips when the first pods form, to discourage blackfly.
   planting_time: Sow broad beans in early spring, or in autumn where winters are mild.
   frost_tolerance: Young broad beans stand about -6 °C, and hardy kinds -10 °C.
   pruning: Pinch out broad bean tips when the first pods set, to discourage blackfly.
@@ -37,5 +38,7 @@ facts:
   propagation: Broad bean is grown from seed.
   lifespan: Broad bean is an annual.
   pollination: Broad bean is partly self-pollinating, and sets more pods when bees visit.
+  symptoms: Notched edges on broad bean leaves are from pea and bean weevil, and rarely matter. Brown spots are chocolate spot, helped by wider spacing, and black clusters on the tips are blackfly. Plants flattened by frost usually stand up again.
+  soil: Mushrooms coming up among broad beans are feeding on manure, compost or wood chips and do not harm the crop. Leave them or pull them up, but do not eat them.
 relations:
   is_a: [bean]

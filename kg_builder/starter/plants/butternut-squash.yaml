@@ -19,9 +19,14 @@ facts:
   uses: Butternut squash is roasted or made into soup.
   varieties: Well-known butternuts include Waltham, Hunter and Honeynut.
   harvest: Cut butternut squash with 5 cm of stalk when evenly tan and hard, before frost.
-  yield: A butternut plant typically gives three to six fruits.
+  yield:
+    - A butternut plant typically gives three to six fruits.
+    - A butternut squash plant usually ripens three to six fruits, more from small-fruited varieties and only two or three in cool summers. Remove fruit that sets in the last six weeks before frost.
   storage: Cure butternut squash for ten days in warmth, then keep it at 10–15 °C for three to six months.
-  toxicity: Butternut squash is safe for people and dogs, but never eat one that tastes very bitter, as it can cause severe vomiting and diarrhoea even when cooked.
+  toxicity:
+    - Butternut squash is safe for people and dogs, but never eat one that tastes very bitter, as it can cause severe vomiting and diarrhoea even when cooked.
+    - A butternut squash with one small rotten spot can be eaten at once if you cut well beyond it and the rest is firm and smells fresh, but it will not store. Discard it if it is soft, leaking or mouldy inside. White seed sprouts or dried sap beads are not mould.
   origin: Butternut squash was bred in the United States from a species domesticated in tropical America.
+  planting_method: To grow butternut squash, plant after frost in rich soil and full sun, 1–1.5 m apart, or train it up a strong trellis. Water deeply, and allow 100–120 days. Harvest when it is evenly tan with no green lines.
 relations:
   is_a: [squash]

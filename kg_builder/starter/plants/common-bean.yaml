@@ -35,8 +35,12 @@ facts:
   varieties:
     - Well-known common beans include Contender, Provider, Blue Lake, Kentucky Wonder and Arka Komal.
     - {text: "French bean varieties in India include the bush kinds Contender, Arka Komal, Arka Suvidha, Arka Anoop and Pant Anupama, and the pole kinds Kentucky Wonder and Pusa Himlata.", conditions: [South Asia]}
-  planting_time: Sow common beans after the last frost, once the soil is above 16 °C; in the Indian plains, sow in autumn or late winter.
-  frost_tolerance: Common beans are killed by frost.
+  planting_time:
+    - Sow common beans after the last frost, once the soil is above 16 °C; in the Indian plains, sow in autumn or late winter.
+    - Sow green beans outside a week or two after the last frost, when the soil is at least 16 °C (60 °F); in cold soil the seed rots. Resow bush beans every three weeks until about two months before the first autumn frost.
+  frost_tolerance:
+    - Common beans are killed by frost.
+    - Green beans are killed by frost. After a night at -3 °C (27 °F), dark, limp leaves are dead; wait three days, and keep only plants with a firm stem and green buds. Resowing is usually quickest.
   fertilizer: Common beans fix little nitrogen, so field crops typically get 40–120 kg N, 60 kg P2O5 and 40 kg K2O per hectare; go by a soil test.
   pollination: Common beans pollinate themselves, but drop their flowers above about 32 °C.
   lifespan: The common bean is an annual.
@@ -47,8 +51,11 @@ facts:
   planting_method:
     - Sow common bean straight into warm soil, and put up poles for climbing kinds at sowing.
     - For seed treatment of common bean, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
+    - To grow green beans in a garden, sow direct 2–3 cm (1 in) deep after the last frost, in full sun. Space bush beans 10 cm apart and pole beans 15 cm apart with a 2 m support. Keep moist from flowering, feed little, and pick every few days.
   propagation: French bean is propagated by seed, sown directly 3–5 cm deep where it is to grow, as it transplants badly. Use about 60–75 kg/ha for bush kinds and 25–30 kg/ha for pole kinds.
   diseases: For disease control in a French bean field, sow clean, treated seed, rotate and keep out of the crop when it is wet. Spray mancozeb or carbendazim for anthracnose and angular leaf spot, and hexaconazole for rust, following the label. Uproot plants with mosaic.
+  harvest: Green beans are ready to pick when the pods are 10–15 cm (4–6 in) long, about pencil thick, and snap cleanly, before the seeds bulge. That is one or two weeks after flowering. Picking every two or three days keeps them coming.
+  spacing: Thin bush beans to one plant every 8–10 cm (3–4 in), snipping the extra where two came up in a hole. Two together still crop acceptably if the holes are 15 cm or more apart.
 relations:
   is_a: [bean]
   companion_of: [maize, squash]

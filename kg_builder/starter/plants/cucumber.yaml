@@ -9,7 +9,9 @@ facts:
   absolute_ph: {text: 4.5–8.7, credit: FAO EcoCrop}
   sowing_depth: 1.5–2.5 cm
   seed_rate: 1.5–3 kg/ha
-  germination_time: 3–10 days
+  germination_time:
+    - 3–10 days
+    - 3–10 days in warm soil; cucumber seeds that rot or never come up were usually too cold and wet, or taken by mice, so resow 1–2 cm deep at 21–30 °C (70–86 °F) in barely moist mix.
   germination_temperature: 20–32 °C
   plant_spacing: 30–60 cm
   row_spacing: 100–180 cm
@@ -26,7 +28,10 @@ facts:
   varieties:
     - Cucumbers come in slicing, pickling and seedless greenhouse types; Marketmore, Poinsett and Pusa Uday are well known.
     - {text: "Cucumber varieties in India include Pusa Uday, Pusa Barkha, Japanese Long Green, Poinsette, Punjab Naveen and Swarna Ageti. In a polyhouse use seedless kinds that set without bees, such as Pusa Seedless Cucumber 6.", conditions: [South Asia]}
-  planting_method: Sow cucumbers directly in warm soil, or transplant them gently at three weeks old, and train them up a trellis.
+  planting_method:
+    - Sow cucumbers directly in warm soil, or transplant them gently at three weeks old, and train them up a trellis.
+    - To grow cucumbers, including burpless kinds, sow or plant two weeks after the last frost in rich soil and full sun, 30–45 cm (12–18 in) apart beside a trellis. Keep the soil evenly moist under mulch, feed every two weeks from flowering, and pick every other day, starting 50–70 days after sowing.
+    - Vining cucumbers do best on a trellis, net or tall tomato cage, which gives straighter fruit and less mildew; bush kinds need none. Tie them in at first and the tendrils take over. They can also trail down from a raised bed if tied, though they naturally climb upward.
   planting_time: Sow cucumbers about two weeks after the last frost, in soil above 18 °C; in India, sow in spring or with the monsoon.
   water: Give cucumbers 25–50 mm of water a week at the base, as drought makes the fruit bitter.
   optimal_rainfall: {text: 1000–1200 mm, credit: FAO EcoCrop}
@@ -34,20 +39,53 @@ facts:
   fertilizer:
     - Give cucumbers compost at planting and a balanced liquid feed every two weeks from flowering.
     - Field cucumbers typically get 80–120 kg N, 50 kg P2O5 and 50–80 kg K2O per hectare; go by a soil test.
-  pruning: On trellised cucumbers, remove side shoots from the lowest 40–50 cm and pinch the tip at the top of the support.
+  pruning:
+    - On trellised cucumbers, remove side shoots from the lowest 40–50 cm and pinch the tip at the top of the support.
+    - Outdoor cucumbers need no pruning beyond removing old leaves. Train greenhouse kinds up one string, removing fruit and side shoots from the lowest 45 cm and stopping higher side shoots two leaves beyond a fruit.
   harvest: Cut slicing cucumbers at 15–20 cm and pickling kinds at 5–10 cm, every day or two, before they yellow.
   storage: Cucumbers keep 10–14 days at 10–12 °C and only a few days in a cold fridge.
   pollination: Most outdoor cucumbers need bees, and male flowers come first; seedless greenhouse kinds fruit without pollination.
   toxicity: Cucumbers are safe for people and pets, but discard any fruit that is intensely bitter.
   lifespan: Cucumber is an annual.
-  container: Grow one cucumber plant in a pot of about 20 litres with a trellis.
+  container:
+    - Grow one cucumber plant in a pot of about 20 litres with a trellis.
+    - Grow one cucumber in a pot of at least 20 litres (5 gallons) with a cane wigwam, choosing a bush or patio variety. Water daily in hot weather and give tomato feed weekly from flowering.
   light: Cucumber needs full sun, six to eight hours a day.
-  soil: Cucumber grows best in warm, loose, well-drained loam rich in compost.
+  soil:
+    - Cucumber grows best in warm, loose, well-drained loam rich in compost.
+    - A yellow growth on the soil of cucumbers is usually a slime mould or the flowerpot mushroom, both living on damp compost. Neither harms the plant. Scoop it out, do not eat it, and let the surface dry more.
   propagation: Propagate cucumber from seed.
   companions: Beans, maize, radish and dill are traditional companions for cucumber; leave two to three years between cucurbit crops.
-  symptoms: Flower drop in cucumber is normal for male flowers, which fall after a day. Female flowers and immature fruit fall from poor pollination, heat, uneven water or excess nitrogen. Irrigate lightly and often, avoid spraying while bees work, hand-pollinate in the morning and check for fruit fly.
-  pests: To control sucking pests on cucumber, watermelon and muskmelon (aphids, whitefly, thrips and mites), use silver mulch and sticky traps and spray neem oil under the leaves. If needed, use thiamethoxam before flowering or spiromesifen for mites and whitefly, in the evening and following the label.
-  diseases: For disease control in a cucumber field, trellis the vines, rotate and remove spotted leaves. Spray mancozeb or cymoxanil-mancozeb for downy mildew and anthracnose, and azoxystrobin or hexaconazole for powdery mildew, following the label. Uproot vines with mosaic or wilt.
+  symptoms:
+    - Flower drop in cucumber is normal for male flowers, which fall after a day. Female flowers and immature fruit fall from poor pollination, heat, uneven water or excess nitrogen. Irrigate lightly and often, avoid spraying while bees work, hand-pollinate in the morning and check for fruit fly.
+    - When something is wrong with a cucumber plant, suspect cold or wet roots first, which turn it yellow and limp. White papery patches are sunscald, white powder is mildew, angular yellow spots are downy mildew and fine speckling is mites. Keep it above 13 °C (55 °F), water when the topsoil dries, feed, and remove bad leaves.
+    - "Cucumber seedlings that wilt, go limp or collapse have usually been chilled, overwatered or had their roots disturbed. If the stem base is firm, keep them warm, shaded and just moist and they may recover. If it is pinched or mushy, they have damped off: resow, as new ones soon catch up."
+    - Cucumber leaves that turn white, tan or limp within days of planting out have sunscald, windburn or cold shock. Shade and shelter them for a week, cover on nights below 10 °C (50 °F), and water only when the soil starts to dry. Green new growth means that they will recover.
+    - Yellow cucumber leaves usually mean too little nitrogen (evenly pale, oldest first), soggy roots, or magnesium shortage (yellow between green veins). Check the drainage and give a complete liquid feed weekly, especially in pots. The first seed leaves yellowing is normal.
+    - Yellow, white or brown edges on cucumber leaves come from fertiliser salts, drying out, wind or too little potassium. If it followed a feed, flush the pot with plain water and use half strength next time. A thin pale rim on a growing plant is harmless.
+    - Mosaic virus in cucumbers shows as a yellow and green mottle on puckered new leaves, with stunting and warty fruit; pull such plants out. Blotches only on old leaves, with healthy tips, are more likely hunger, mites or mildew.
+    - The first two smooth, rounded leaves on a cucumber seedling are its seed leaves. The true leaves that follow are rough, pointed and lobed. It is normal for the round ones to yellow and drop after a few weeks.
+    - Baby cucumbers that turn yellow and shrivel were not pollinated, or the plant is carrying too many. Brush pollen from a male flower into the female ones in the morning, pick regularly, and water and feed evenly. All-female greenhouse kinds need no pollination.
+    - A cucumber with many flowers but no fruit is usually making only male flowers, which is normal for the first week or two. Females, with a tiny cucumber behind the petals, follow. Heat and high nitrogen delay them.
+    - Bitter cucumbers come from heat, drought or age, and in greenhouse kinds from pollination. Water evenly, pick young, and remove male flowers from indoor varieties. Peeling and cutting off the stalk end removes mild bitterness; do not eat very bitter fruit.
+    - Curled, hooked or bulb-ended cucumbers result from poor pollination or uneven water and feeding; fat yellow ones are simply overripe. Pick them off so that the plant keeps cropping. Misshapen fruit is fine to eat.
+    - "A cucumber vine that wilts leaf by leaf in moist soil probably has bacterial wilt, spread by cucumber beetles. Cut a stem and draw the ends apart: sticky threads confirm it. Remove the plant and cover later sowings until they flower."
+    - Knobbly swellings on the roots of stunted, unproductive cucumbers are galls of root-knot nematodes. Bin the roots, and do not grow cucumbers or tomatoes there next season. Solarise the bed, add compost or grow French marigolds, or use containers of fresh mix.
+    - Leggy cucumber seedlings need much stronger light and less heat. Pot them on gently with part of the stem buried, and water sparingly. If they are very stretched, resow; cucumbers need only three weeks indoors.
+  pests:
+    - To control sucking pests on cucumber, watermelon and muskmelon (aphids, whitefly, thrips and mites), use silver mulch and sticky traps and spray neem oil under the leaves. If needed, use thiamethoxam before flowering or spiromesifen for mites and whitefly, in the evening and following the label.
+    - For pest control in garden cucumbers, cover young plants with mesh until they flower to keep off cucumber beetles, and guard seedlings from slugs. Hose off aphids and spider mites or use insecticidal soap in the evening, following the label. Yellow beetles with black stripes or spots are pests; red ladybirds are friends.
+    - Ants in cucumber flowers are only after nectar and do no harm, so no treatment is needed. Check under the leaves for aphids, which ants protect, and wash those off. Never spray open flowers.
+    - Little black pellets on cucumber leaves or fruit are caterpillar droppings. Search the leaves directly above for loopers, armyworms or pickleworms, pick them off, and use Bt if there are many, following the label.
+  diseases:
+    - For disease control in a cucumber field, trellis the vines, rotate and remove spotted leaves. Spray mancozeb or cymoxanil-mancozeb for downy mildew and anthracnose, and azoxystrobin or hexaconazole for powdery mildew, following the label. Uproot vines with mosaic or wilt.
+    - For disease control in garden cucumbers, choose mildew-resistant varieties, grow them up a trellis, water at the base and rotate beds. Remove mildewed leaves and use potassium bicarbonate early, following the label. Pull out plants with wilt or mosaic.
+  transplanting:
+    - Put cucumber seedlings outside one or two weeks after the last frost, when nights stay above 13 °C (55 °F) and they have two or three true leaves. Harden them off for a week, and plant without disturbing the roots.
+    - Cucumbers started too early become rootbound in cups, flower while tiny and may stay stunted. If it is still cold, slide them into 15 cm (6 in) pots, feed weakly and pinch off flowers. Sow a few fresh seeds at planting time too; these often overtake them.
+  spacing:
+    - Several cucumber seedlings in one pot should be thinned to the strongest one, or two in a large planter. Each stem coming from the soil is a separate plant. Snip the extras; they can be moved only while very young, lifted with plenty of soil.
+    - On a trellis allow 30–45 cm (12–18 in) for each cucumber plant, so a panel 1.2 m (4 ft) wide takes two or three. A height of 1.5–1.8 m is best; lead longer vines sideways or back down.
 relations:
   is_a: [cucurbit]
   companion_of: [dill, nasturtium, radish]

@@ -22,5 +22,6 @@ facts:
   harvest: Pick lima beans when the pods are plump but still green.
   toxicity: Raw lima beans can release cyanide, so boil them well in an open pan and discard the water.
   pollination: Lima bean is mainly self-pollinating.
+  symptoms: "Purple on butter beans (lima beans) is usually natural pigment: speckled kinds colour up as they mature, and sun or cool weather tints the pods. They are safe if firm and free of mould. Always boil lima beans thoroughly."
 relations:
   is_a: [bean]

@@ -34,6 +34,12 @@ facts:
   toxicity: Melon flesh is safe for people and dogs, but large pieces of rind can block a dog's gut.
   size: Melon vines stay about 0.3–0.5 m high and trail for 1.5–3 m.
   lifespan: Melon is an annual.
-  planting_method: Sow two or three melon seeds per spot in warm soil enriched with compost, and thin to the strongest one or two.
+  planting_method:
+    - Sow two or three melon seeds per spot in warm soil enriched with compost, and thin to the strongest one or two.
+    - To grow cantaloupes and other melons at home, sow indoors three weeks before planting and set out 60–90 cm apart when nights stay above 15 °C (60 °F). Give full sun, rich soil and steady water, easing off as they ripen. Cool climates need a greenhouse or frame.
+  symptoms:
+    - Young cantaloupes that shrivel and drop despite hand pollination are being shed because of heat, too little pollen, or a vine too small or already loaded. Pollinate early on the morning that the flower opens, using two or three males, and water evenly. Later flowers usually hold.
+    - Melon seedlings that die within a week or two usually have damping off from cold, wet soil, or were shocked by transplanting. Sow singly in fresh mix at about 25 °C (77 °F), give strong light, water sparingly from below and never disturb the roots.
+    - "Winding white lines in melon leaves are leaf miner tunnels. A few do no real harm: squash the grub at the end of the trail or remove the leaf. Sprays are seldom needed."
 relations:
   is_a: [cucurbit]

@@ -60,7 +60,9 @@ facts:
     - Weed okra at about 20 and 40 days.
     - For weed control in okra (lady's finger), spray the pre-emergence herbicide pendimethalin on moist soil within two days after sowing, then hand-weed at about 30 days. Once the crop is up, quizalofop kills only grass weeds. Use either where approved, following the label.
   pollination: Okra mostly pollinates itself.
-  container: Grow one okra plant in a pot of about 20 litres.
+  container:
+    - Grow one okra plant in a pot of about 20 litres.
+    - To grow okra in a home garden, soak the seed overnight and sow in hot weather, 30–45 cm apart or one dwarf plant to a 20-litre pot. Cut pods at 5–10 cm every other day, before they turn woody.
   lifespan: Okra is grown as an annual.
   toxicity: Okra pods are safe to eat, though the hairs on the plant can make skin itch.
   propagation: Propagate okra from seed, soaked overnight.
@@ -68,3 +70,4 @@ facts:
   symptoms:
     - Flower drop in okra comes from heat above about 40 °C, dry or waterlogged soil, excess nitrogen, or borers in the buds. Irrigate lightly every four or five days in summer, drain in the rains, pick pods regularly and control borers and jassids. Petals falling after one day is normal.
     - Okra leaves with a yellow network of veins have yellow vein mosaic; uproot those plants. Yellow, cupped edges that turn brown mean jassids, fine speckling means mites, and evenly pale old leaves mean too little nitrogen. Stunted plants with knotted roots have nematodes.
+    - Clear beads on okra stems and under its leaves are harmless natural pearl bodies, not eggs. Seedlings that sit still and yellow are cold, and start growing when nights pass 15 °C (60 °F).

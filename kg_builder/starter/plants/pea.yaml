@@ -33,9 +33,12 @@ facts:
   planting_method:
     - Sow peas directly in rows and give them netting or twigs to climb.
     - For seed treatment of pea, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
+    - To grow garden, snap or snow peas, sow direct 3 cm (1 in) deep and 5 cm apart, four to six weeks before the last frost. Put up netting or twigs at once, protect from birds and mice, water from flowering and pick often. They stop in summer heat.
+    - "A pea trellis should match the variety: 60–90 cm (2–3 ft) for dwarf snow peas and 1.5–1.8 m (5–6 ft) for tall kinds. On one that is too short the vines fold over and still crop, but less and with more mildew. Tendrils need thin netting or string."
   planting_time:
     - Sow peas four to six weeks before the last spring frost, or in autumn or rabi where winters are mild.
     - {text: "In the north Indian plains, sow early pea from late September to mid-October and main-season pea from late October to mid-November. In the north-east sow in October–November; in the high hills, March–April or late summer.", conditions: [South Asia]}
+    - Peas are too late to sow in spring if days will regularly pass 27 °C (80 °F) within two months. In warm regions sow in late winter or autumn instead. For an autumn crop elsewhere, sow eight to ten weeks before the first frost.
   light: Peas crop best in full sun but take light shade.
   water: Water peas well at flowering and pod filling, about 25 mm a week, and never let them stand in water.
   optimal_rainfall: {text: 800–1200 mm, credit: FAO EcoCrop}
@@ -46,9 +49,13 @@ facts:
     - Peas typically get 20–40 kg N, 60 kg P2O5 and 40 kg K2O per hectare at sowing; go by a soil test.
     - In a garden, compost is enough for peas, which fix their own nitrogen.
     - Vegetable pea needs about 15–20 t of farmyard manure, 25–40 kg N, 60 kg P2O5 and 40–50 kg K2O per hectare, all at sowing. Inoculate the seed with Rhizobium and lime acid soil; more nitrogen gives vines instead of pods.
-  harvest: Pick shelling peas when the pods are plump and bright green, and snow peas while flat; pick every few days.
+  harvest:
+    - Pick shelling peas when the pods are plump and bright green, and snow peas while flat; pick every few days.
+    - Pick snow peas while flat, snap peas when plump and glossy, and shelling peas when the pods are full but still bright green. Pick every two days, holding the vine so that it does not tear.
   storage: Fresh peas keep up to a week in a fridge; blanch and freeze the rest.
-  pests: The main pests of peas are aphids, pea moth, pod borers, leaf miners, weevils and birds.
+  pests:
+    - The main pests of peas are aphids, pea moth, pod borers, leaf miners, weevils and birds.
+    - Pea seeds that vanish have been dug up by mice, and pecked seedlings are the work of pigeons or sparrows. Start them in pots or guttering and plant out under netting.
   diseases:
     - The main diseases of peas are powdery mildew, rust, downy mildew, wilt and root rot.
     - For disease control in a pea field, treat the seed with Trichoderma, avoid very early sowing and overwatering, and rotate against wilt and root rot. Spray wettable sulphur for powdery mildew and mancozeb or propiconazole for rust, following the label.
@@ -59,7 +66,14 @@ facts:
   pollination: Peas are self-pollinating.
   lifespan: Pea is an annual that dies off in hot weather.
   container: Grow dwarf peas 5 cm apart in pots at least 20 cm deep.
-  propagation: Pea is grown from seed.
+  propagation:
+    - Pea is grown from seed.
+    - For pea shoots, soak whole dried peas overnight and sow them thickly in a tray on a bright windowsill. Cut above the lowest leaf in two or three weeks for a second flush. Never use ornamental sweet peas, which are poisonous.
   companions: Carrots, radish and lettuce are traditional companions for peas; follow them with brassicas or a cereal, and wait three to four years before peas return.
+  spacing: "Peas rarely need thinning: they crop well only 3–5 cm (1–2 in) apart, in a row on each side of a trellis. Two or three in one spot are fine. Snip extras only from dense clumps, and give support as soon as tendrils show."
+  symptoms:
+    - Peas that yellow, wilt or dry up from the bottom are usually suffering from heat above 27 °C (80 °F) or root rot in soggy soil, and they do so naturally after podding. Water only when the topsoil dries, mulch and shade them. Resow in cool weather in fresh ground.
+    - Silvery-white flecks on pea leaves are natural air pockets in many varieties and need no action. White powder that wipes off is mildew, winding lines are leaf miners, and papery patches are sun or cold scorch.
+    - Pea plants turning pink, red or purple are stressed by cold, waterlogging or too little phosphorus or nitrogen, often in new, woody bed mixes. Give a balanced feed and check drainage. If new growth is also cupped, suspect weedkiller in the compost.
 relations:
   companion_of: [carrot, radish]

@@ -17,7 +17,9 @@ facts:
   fertilizer:
     - Pumpkins typically get 60–100 kg N, 50 kg P2O5 and 50 kg K2O per hectare with plenty of manure; go by a soil test.
     - Before sowing pumpkin, mix 20–25 t of farmyard manure, 50 kg P2O5, 50 kg K2O and 30–40 kg N per hectare into the pits, or roughly 10 kg of manure and 100 g of NPK mixture a pit. Top-dress 30–40 kg N per hectare as the vines run and flower.
-  pruning: For bigger pumpkins, keep two or three fruits per plant and pinch out the vine tips.
+  pruning:
+    - For bigger pumpkins, keep two or three fruits per plant and pinch out the vine tips.
+    - Pumpkin vines that are taking over can be turned back on themselves or cut. Once two or three fruits have set, stop each vine about 3 m beyond its fruit and remove spare side shoots.
   harvest: Cut pumpkins with 8–10 cm of stalk when fully coloured and hard, before frost.
   storage: Cure pumpkins for ten days somewhere warm, then keep them dry at 10–15 °C for two to three months or more.
   toxicity: Pumpkin is safe for people and dogs, but never eat one that tastes very bitter, as it can cause severe vomiting and diarrhoea even when cooked.
@@ -27,6 +29,11 @@ facts:
   planting_method:
     - Sow two or three pumpkin seeds per spot in warm soil enriched with compost, and thin to the strongest one or two.
     - {text: "To grow pumpkin in India, sow in manured pits at 3 × 1 m in January–March or June–July, keeping two plants a pit. Arka Chandan, Arka Suryamukhi, Pusa Vishwas and Kashi Harit are good varieties. Harvest at 100–130 days, when the rind hardens.", conditions: [South Asia]}
-  symptoms: Nutrient deficiency in pumpkin shows as evenly pale old leaves (nitrogen), scorched edges (potassium), yellowing between the veins of old leaves (magnesium), or brittle tips and cracked fruit (boron). Top-dress compost with urea or potash as needed, and give foliar magnesium or micronutrients.
+    - To grow pumpkins at home, sow after frost on a compost-rich mound in full sun, allowing 2 m each way and 100–120 days. Water deeply at the base, feed from flowering, keep two or three fruits a vine and rest them on straw.
+  symptoms:
+    - Nutrient deficiency in pumpkin shows as evenly pale old leaves (nitrogen), scorched edges (potassium), yellowing between the veins of old leaves (magnesium), or brittle tips and cracked fruit (boron). Top-dress compost with urea or potash as needed, and give foliar magnesium or micronutrients.
+    - Yellow spots on pumpkin leaves that turn grey, dry and brittle are usually downy or powdery mildew, or squash bug feeding. Check the undersides, remove bad leaves, water at the base and use a suitable fungicide, following the label. Tiny fruits yellowing at the flower end were not pollinated.
+    - A pumpkin sprout snapped off below its seed leaves cannot regrow from the stump. The top sometimes roots in damp mix under a cover, but a new seed is quicker and surer. If the growing point between the seed leaves remains, it will recover.
+    - Baby pumpkins that yellow and drop were not pollinated, or the vine is already carrying all that it can. Hand-pollinate early in the morning with a male flower, and keep the soil evenly moist.
 relations:
   is_a: [squash]

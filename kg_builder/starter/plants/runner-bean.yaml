@@ -23,5 +23,7 @@ facts:
   lifespan: Runner bean is a tender perennial usually grown as an annual.
   toxicity: Raw or undercooked runner bean seeds cause severe vomiting in people and animals; soak dry beans, boil them hard for at least ten minutes and cook until soft.
   yield: Runner beans give about 2–5 kg of pods per metre of row.
+  planting_method: To grow runner beans, sow after frost, 15–20 cm apart, at the foot of 2.4 m canes in soil with plenty of compost. Guard against slugs, water heavily from flowering and pick at 15–20 cm, before the pods go stringy.
+  symptoms: Runner bean flowers drop without setting because of dry roots, hot nights or few bees. Soak the soil twice a week and mulch; misting the flowers does not help. Pods usually set once the weather cools.
 relations:
   is_a: [bean]

@@ -23,16 +23,31 @@ facts:
   varieties:
     - Sweet corn comes in standard, sugar-enhanced and supersweet types; Golden Bantam, Silver Queen and Sugar 75 are well known.
     - {text: "Sweet corn varieties grown in India include the composites Madhuri, Priya and Win Orange, and the hybrids Sugar 75, HSC 1 and Pusa Super Sweet Corn 1. Hybrids give sweeter, more even cobs in 75–90 days.", conditions: [South Asia]}
-  planting_method: Sow sweet corn directly in a block of at least four rows so that the wind can pollinate it.
+  planting_method:
+    - Sow sweet corn directly in a block of at least four rows so that the wind can pollinate it.
+    - To grow sweet corn in a garden, sow after frost in soil above 16 °C (60 °F), 30 cm (1 ft) apart in a block rather than a row. Give full sun and steady water, and feed with nitrogen when knee-high and again at tasselling.
   planting_time: Sow sweet corn after the last frost, when the soil is at least 16 °C, or 18 °C for supersweet kinds.
-  harvest: Pick sweet corn about three weeks after silking, when the silks are brown and a pierced kernel runs milky.
+  harvest:
+    - Pick sweet corn about three weeks after silking, when the silks are brown and a pierced kernel runs milky.
+    - Sweet corn is ready when the silks are brown and dry and a punctured kernel gives milky juice. Clear juice means too early and paste too late.
   yield: A sweet corn plant gives one or two cobs.
-  storage: Chill sweet corn in its husk straight after picking, or blanch and freeze it.
-  pollination: Sweet corn is wind-pollinated; keep it apart from field corn and popcorn, whose pollen makes the kernels starchy.
+  storage:
+    - Chill sweet corn in its husk straight after picking, or blanch and freeze it.
+    - Sweet corn seed is naturally shrivelled, especially supersweet kinds, and stays good for only one to three years. Test an old packet by keeping ten seeds on damp paper in the warm for a week, and sow more thickly if few sprout.
+  pollination:
+    - Sweet corn is wind-pollinated; keep it apart from field corn and popcorn, whose pollen makes the kernels starchy.
+    - Sweet corn needs at least 12–16 plants, in a block such as four by four, for the wind to fill the ears. With fewer, shake pollen from the tassels on to the silks on several mornings. Expect one or two ears a plant.
+    - When sweet corn tassels, silks follow within about a week. Keep it well watered, give a nitrogen feed, and shake the stalks in mid-morning to spread pollen. Do not cut off the tassels. Ears are ready about three weeks after the silks show.
   container: Dwarf sweet corn can grow in large tubs at least 30 cm deep, with a dozen or more plants grouped for pollination.
   toxicity: Sweet corn kernels are safe for people and pets, but a swallowed cob can block a dog's gut.
   origin:
     - Sweet corn comes from the Americas, where it arose as a sugary form of maize.
     - The largest producer of sweet corn today is the United States.
+  transplanting: Sweet corn started indoors sends out a root before its shoot, often sideways or through a peat pellet; this is normal. Move it at once into a deep pot, covering the root. Plant out at 10–15 cm tall, after frost and a week's hardening off.
+  symptoms:
+    - When young sweet corn looks wrong, purple leaves mean cold soil, pale yellow ones too little nitrogen or waterlogging, and rolled ones thirst. A seedling that suddenly goes limp has usually been chilled, rotted or cut by a cutworm or wireworm, so check its base.
+    - Sweet corn ears with missing kernels were poorly pollinated, from too few plants, or heat and drought at silking. Corn that tassels while very short was stressed by cold, small pots or hunger and gives small ears.
+    - Side shoots at the base of sweet corn are tillers, and roots above the soil are brace roots; leave both. Stalks blown over before tasselling usually straighten in a few days, and earthing up steadies them.
+  companions: Beans or clover among sweet corn give it little nitrogen in the same season, so feed the corn anyway. Sow them once the corn is 15–30 cm tall. Where summers are too hot for pole beans, use cowpeas or yardlong beans.
 relations:
   is_a: [maize]

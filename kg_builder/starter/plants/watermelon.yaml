@@ -21,25 +21,40 @@ facts:
     - Most of the world's watermelon crop is grown in China.
   uses: Watermelon is eaten fresh or juiced, and its seeds and rind are edible.
   varieties: Well-known watermelons include Sugar Baby, Crimson Sweet, Charleston Gray and Arka Manik.
-  planting_method: Sow watermelon on warm, manured mounds or mulched beds, or transplant gently at three to four weeks.
+  planting_method:
+    - Sow watermelon on warm, manured mounds or mulched beds, or transplant gently at three to four weeks.
+    - To grow watermelons in a garden, plant in full sun and light, rich soil once it is above 21 °C (70 °F), 1–2 m apart. Water deeply until the fruit is full-sized, then ease off. They need 80–100 warm days; in cool areas start indoors, use black mulch and choose Sugar Baby.
   planting_time:
     - Sow watermelon two weeks after the last frost, in soil above 21 °C; in India, sow in late winter for a summer crop.
     - {text: "In the north Indian plains, sow watermelon from mid-February to mid-March, or in November–January on riverbeds and under low tunnels. In south, west and north-east India sow from November to January, so fruit ripens in dry heat.", conditions: [South Asia]}
   water: Give watermelons 25–50 mm of water a week, and cut back in the last week or two for sweeter fruit.
   optimal_rainfall: {text: 500–700 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 400–1800 mm, credit: FAO EcoCrop}
-  soil: Watermelon likes deep, warm sandy loam.
+  soil:
+    - Watermelon likes deep, warm sandy loam.
+    - Watermelons and squash suit a sunny, sandy or gravelly slope if each is planted in a pocket enriched with a bucket or two of compost, with a basin to hold water and a mulch. Strawberries there need more frequent watering.
   optimal_ph: {text: 6–7, credit: FAO EcoCrop}
   absolute_ph: {text: 5.5–7.5, credit: FAO EcoCrop}
   fertilizer: Watermelon typically gets 80–120 kg N, 50–60 kg P2O5 and 60–100 kg K2O per hectare; go by a soil test.
-  harvest: Pick a watermelon when the nearest tendril is dry and the ground spot is creamy yellow; it will not sweeten after picking.
+  harvest:
+    - Pick a watermelon when the nearest tendril is dry and the ground spot is creamy yellow; it will not sweeten after picking.
+    - A garden watermelon is ripe when the tendril nearest its stalk is brown and dry, the ground spot is creamy yellow and the skin has dulled, about 35–45 days after flowering.
   storage: Whole watermelons keep two to three weeks at 10–15 °C.
   pollination: Watermelons need bees, and seedless kinds need a seeded variety nearby for pollen.
   container: Grow one small-fruited watermelon in a pot of at least 40 litres.
   toxicity: Watermelon flesh is safe for people and dogs, but large pieces of rind can block a dog's gut.
-  size: Watermelon vines stay about 0.3–0.5 m high and trail for 2–4 m.
+  size:
+    - Watermelon vines stay about 0.3–0.5 m high and trail for 2–4 m.
+    - For smaller watermelons, grow an icebox or mini variety such as Sugar Baby, space plants closer and let more fruits set. Do not pick early or withhold water, as watermelons do not ripen off the vine.
   lifespan: Watermelon is an annual.
   pruning: Watermelon needs no pruning, but removing misshapen fruit and leaving two or three per vine gives larger melons.
-  pests: To control sucking pests on watermelon, use silver mulch, a maize border and blue and yellow sticky traps, and spray neem early. Use spinosad for thrips and thiamethoxam before flowering for aphids and whitefly, following the label. Uproot vines with dying tips, a sign of bud necrosis virus.
+  pests:
+    - To control sucking pests on watermelon, use silver mulch, a maize border and blue and yellow sticky traps, and spray neem early. Use spinosad for thrips and thiamethoxam before flowering for aphids and whitefly, following the label. Uproot vines with dying tips, a sign of bud necrosis virus.
+    - Tiny red specks with webbing and speckled leaves on watermelon are spider mites; hose them off or use insecticidal soap, following the label. Larger red, long-legged bugs in a cluster are usually leaf-footed bug nymphs, which you can knock into soapy water.
+  symptoms:
+    - Watermelon seedlings that yellow, wilt or topple are usually too cold and wet, which rots the stem base. Keep them at 24–30 °C (75–86 °F) in strong light and water when the surface dries. Leggy ones need more light. Golden Midget naturally turns yellow in stem and leaf.
+    - Brown or black spots on watermelon leaves are usually anthracnose, gummy stem blight or alternaria, all favoured by wet foliage; one or two isolated marks may be only scorch. Remove spotted leaves, water at the base, and use copper or chlorothalonil if they spread, following the label.
+  transplanting: A self-sown watermelon that is already vining or flowering is best left where it is, since it rarely survives root disturbance. Water and feed it and lead the vine into the sun. Move only seedlings with two or three leaves.
+  companions: Watermelon can replace squash in a three sisters planting, but it needs more sun and shades out weeds less well. Put it on the sunny edge of the corn and let the vines run outward.
 relations:
   is_a: [cucurbit]

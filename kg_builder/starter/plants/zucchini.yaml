@@ -20,11 +20,30 @@ facts:
   height: 0.5–0.9 m
   origin: Zucchini was bred in Italy from American squashes.
   varieties: Well-known zucchinis include Black Beauty, Defender, Cocozelle and Gold Rush.
-  pruning: Cut old or mildewed lower leaves off zucchini to let air in.
+  pruning:
+    - Cut old or mildewed lower leaves off zucchini to let air in.
+    - Zucchini needs no pruning, but you can cut off old, yellow or mildewed leaves below the lowest fruit, close to the stem. Take only a few at a time. Never cut the growing tip.
   harvest: Cut zucchini at 15–20 cm long, every day or two, to keep the plant cropping.
   storage: Zucchini keeps about a week in a fridge.
   container: Grow one zucchini plant in a pot of 40 litres or more.
-  toxicity: Zucchini is safe for people and dogs, but never eat one that tastes very bitter, as it can cause severe vomiting and diarrhoea even when cooked.
-  planting_method: Sow two or three zucchini seeds per spot in warm soil enriched with compost, and thin to the strongest one or two.
+  toxicity:
+    - Zucchini is safe for people and dogs, but never eat one that tastes very bitter, as it can cause severe vomiting and diarrhoea even when cooked.
+    - Never eat a zucchini or squash that tastes very bitter, even cooked. The bitterness is cucurbitacin, which causes severe stomach upsets and turns up mostly in self-sown plants or saved seed. Pull that plant out.
+  planting_method:
+    - Sow two or three zucchini seeds per spot in warm soil enriched with compost, and thin to the strongest one or two.
+    - To grow zucchini (courgettes), plant after frost in full sun and rich soil, 90 cm (3 ft) apart or one to a 40-litre (10-gallon) pot. Water deeply at the base two or three times a week, feed fortnightly from flowering, and cut the fruit at 15–20 cm, every couple of days.
+  symptoms:
+    - "When something is wrong with a zucchini plant, match the sign: yellow, limp leaves mean wet, cold or hungry roots; white powder is mildew; sudden wilt with sawdust at the stem base is vine borer; small rotting fruit is poor pollination. Old leaves dying is normal if the centre is green."
+    - Yellow zucchini leaves are normal when only the oldest go. General yellowing means too little nitrogen, too small a pot, or cold, waterlogged soil, as after a week of rain. Let the soil drain, cut off the worst leaves and give a balanced feed.
+    - "Silvery-white patches along the veins of zucchini leaves are natural markings and do not rub off. Powdery mildew makes floury round spots anywhere on the leaf that do wipe off. Only mildew needs action: remove the worst leaves and use potassium bicarbonate or sulphur, following the label."
+    - Small zucchini that yellow and rot from the tip, sometimes with grey or black mould, were usually not pollinated or stayed wet. Remove them and the spent flowers. Dab pollen from a male flower into each female in the morning, and water evenly at the base.
+    - Zucchini flowers that fall off without fruit are usually males, on thin stalks, which open for a week or two before any females. This is normal. Females have a tiny fruit behind the petals and open for one morning.
+    - Wilting zucchini sprouts are usually too wet, chilled, or shocked by sudden sun or transplanting. Keep them warm and lightly shaded and water when the surface dries. A thin, brown stem base means damping off, so sow again.
+    - A zucchini's first two leaves are smooth ovals, and its first true leaf is often rounder and less lobed than later ones, or a little misshapen. This is normal as long as new leaves come green.
+    - A zucchini stem that splits or flops over at the base is common as the plant gets heavy, and usually heals. Heap soil over the split so that it roots. Holes with wet sawdust-like frass mean vine borer instead.
+  pests:
+    - Zucchini and cucumber seedlings being eaten with no pest in sight are usually victims of slugs, earwigs, pillbugs or cutworms at night, or of cucumber beetles and birds by day. Look by torchlight, use collars and mesh, and scatter iron phosphate bait, following the label.
+    - Clusters of shiny bronze eggs on zucchini leaves are squash bug eggs; crush them or lift them off with tape. Upright yellow eggs are usually ladybirds'. Single flat brown eggs at the stem base belong to the vine borer.
+  frost_tolerance: Zucchini survives nights of 5–9 °C (the 40s °F) but stalls, so cover young plants. Fleece or a sheet can lie on the leaves; plastic needs hoops or stakes to hold it clear, and must come off in the morning. Frost kills them.
 relations:
   is_a: [squash]
