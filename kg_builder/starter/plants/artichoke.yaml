@@ -20,7 +20,9 @@ facts:
     - Artichoke comes from the Mediterranean.
     - The leading producers of artichoke today are Egypt, Italy and Spain.
   uses: The heart and the fleshy bases of the scales of an artichoke bud are eaten.
-  planting_method: Grow artichokes from rooted offsets, or from seed started indoors eight to ten weeks before planting.
+  planting_method:
+    - Grow artichokes from rooted offsets, or from seed started indoors eight to ten weeks before planting.
+    - To grow globe artichokes, plant 1 m apart in sun and rich, drained soil, and mulch the crowns in winter. Cut the buds while tight, before the scales open. Most plants crop from their second year.
   planting_time: Plant artichokes in spring, or in autumn where winters are mild.
   light: Artichokes need full sun.
   water: Water artichokes deeply every week while buds form.

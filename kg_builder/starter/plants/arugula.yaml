@@ -18,7 +18,9 @@ facts:
   height: 0.2–0.6 m
   origin: Arugula comes from the Mediterranean.
   uses: Arugula leaves and flowers are eaten in salads, and in India the seed is pressed for taramira oil.
-  planting_method: Sow arugula directly every two to three weeks.
+  planting_method:
+    - Sow arugula directly every two to three weeks.
+    - To grow arugula (rocket), sow thinly every three weeks in cool weather, keep it moist and cut leaves at 8–10 cm, about a month later. Mesh prevents flea beetle holes.
   planting_time: Sow arugula in early spring and autumn, as it bolts in heat.
   light: Arugula grows in sun or part shade.
   water: Keep arugula moist, as drought makes it bitter.
@@ -39,3 +41,4 @@ facts:
   companions: Arugula grows well between lettuce, onions or taller crops; rotate it with the other brassicas.
   weeds: Weed arugula by hand or with a shallow hoe while the plants are small, then mulch between them.
   pollination: Arugula needs no pollination to give a crop, unless you want seed.
+  symptoms: Arugula that flowers and turns fiery is bolting in heat or dry soil. The leaves and flowers remain edible, as do leaves pinholed by flea beetles. Resow in part shade or grow slower-bolting wild rocket.

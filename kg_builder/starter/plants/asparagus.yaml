@@ -4,7 +4,9 @@ category: vegetable
 scientific_name: Asparagus officinalis
 aliases: [espárrago, 芦笋]
 facts:
-  description: Asparagus is a long-lived, ferny perennial grown for its spring shoots.
+  description:
+    - Asparagus is a long-lived, ferny perennial grown for its spring shoots.
+    - Asparagus comes up in spring as spears with small triangular scales and a tight tip, which open into tall, feathery ferns; female plants bear poisonous red berries. Baptisia and horsetail shoots look similar, so let an unknown one leaf out before eating any.
   family: Asparagaceae
   sowing_depth: 15–20 cm for crowns
   germination_time: 14–28 days
@@ -23,7 +25,9 @@ facts:
     - Most of the world's asparagus crop is grown in China.
   uses: Asparagus spears are steamed, grilled or roasted.
   varieties: Well-known asparagus varieties include Jersey Knight, Gijnlim, Millennium and Purple Passion.
-  planting_method: Spread one-year-old asparagus crowns in a weed-free trench, cover with 5 cm of soil and fill in as they grow.
+  planting_method:
+    - Spread one-year-old asparagus crowns in a weed-free trench, cover with 5 cm of soil and fill in as they grow.
+    - To grow asparagus, plant crowns in spring, 40 cm apart in a trench 15–20 cm deep, in a sunny, well-drained, weed-free bed. Cut nothing the first year and lightly the second or third. It then crops for 15 years or more.
   planting_time: Plant asparagus crowns in early spring while dormant.
   light: Asparagus needs full sun.
   water: Water asparagus weekly for its first two summers, and later only in drought.
@@ -32,7 +36,9 @@ facts:
   soil: Asparagus needs deep, well-drained soil.
   frost_tolerance: Asparagus crowns are very hardy, but frost spoils emerged spears.
   fertilizer: Feed asparagus with compost and a balanced fertiliser in early spring and after the last cut.
-  pruning: Let asparagus ferns grow all summer and cut them down once they are brown.
+  pruning:
+    - Let asparagus ferns grow all summer and cut them down once they are brown.
+    - Do not prune young asparagus to thicken it. Thin spears are normal for two or three years, and the ferns feed the crown, so let them all grow. Cut them down only when they are brown in late autumn, then mulch with compost.
   harvest: Cut asparagus spears at 15–20 cm, for two weeks in the first harvest year and six to eight weeks later on; take none in the planting year.
   storage: Asparagus keeps up to a week in a fridge, stood in a little water.
   pests: The main pests of asparagus are asparagus beetles and slugs.
@@ -42,5 +48,8 @@ facts:
   companions: Tomato, parsley and basil are traditional companions for asparagus; never replant an old asparagus bed with it.
   weeds: Clear perennial weeds before planting asparagus, then mulch and pull weeds by hand, as deep hoeing harms the roots.
   pollination: Asparagus needs no pollination for spears, and male plants give the bigger crop.
+  symptoms:
+    - Asparagus spears that go limp in spring have usually been frosted; cut them off and new ones follow. Otherwise check the soil 10 cm down, and soak it if dry or drain it if sodden. Tall young ferns flop naturally and can be staked.
+    - A flattened, fused or giant asparagus spear is fasciation, an occasional harmless growth fault, and is edible. Crooked spears come from wind, insect bites or knife damage on one side.
 relations:
   companion_of: [tomato, parsley]

@@ -23,7 +23,9 @@ facts:
   origin: Beet descends from the sea beet of Mediterranean coasts.
   uses: Beets are boiled, roasted, pickled or juiced, and the leaves are cooked like chard.
   varieties: Well-known beets include Detroit Dark Red, Boltardy, Chioggia and Crimson Globe.
-  planting_method: Sow beets directly and thin them, because each seed cluster gives several seedlings.
+  planting_method:
+    - Sow beets directly and thin them, because each seed cluster gives several seedlings.
+    - To grow beets (beetroot), sow direct 2 cm deep from a few weeks before the last frost, and thin to 8–10 cm (3–4 in). Keep them evenly moist in full sun and pull after eight to ten weeks. The leaves are edible.
   planting_time: Sow beets from about a month before the last frost until late summer, or in autumn in hot climates.
   light: Beets like full sun but take light shade.
   water: Give beets about 25 mm of water a week to keep the roots tender.
@@ -32,7 +34,9 @@ facts:
   soil: Beets like loose, fertile soil that is not acid.
   frost_tolerance: Beets stand light frost.
   fertilizer: Give beets compost and a balanced fertiliser before sowing; black patches in the roots point to a lack of boron.
-  harvest: Pull beets when they are 4–8 cm across.
+  harvest:
+    - Pull beets when they are 4–8 cm across.
+    - Harvest beets when the shoulder is between golf-ball and tennis-ball size, 4–8 cm across, about 55–70 days from sowing. Larger ones turn woody. Twist off the tops to stop bleeding.
   storage: Twist off the tops and keep beets for three weeks in a fridge, or for months in cold, damp sand.
   pests: The main pests of beet are leaf miners, flea beetles and aphids.
   diseases: The main diseases of beet are cercospora leaf spot and damping off.
@@ -43,5 +47,11 @@ facts:
   companions: Onions, lettuce and brassicas are traditional companions for beet; do not follow chard or spinach with it.
   weeds: Weed beet by hand or with a shallow hoe while the plants are small, then mulch between them.
   pollination: Beet needs no pollination to give a crop, unless you want seed.
+  spacing: Two or more beetroot sprouts from one seed are normal, since each corky seed is a cluster of several. Snip to the strongest for large roots, or leave three or four in clumps 20 cm apart for smaller ones.
+  symptoms:
+    - Droopy beet sprouts are often just floppy, or leggy from weak light. Give them full sun, firm soil round the stems and keep them moist but not wet. Seedlings with a black, pinched stem have damped off and need resowing.
+    - Spreading pale, wilted, papery blotches in beet leaves are made by leaf miner maggots, so fungicide does nothing. Hold a leaf to the light to see them. Remove those leaves, crush the white eggs underneath and cover with mesh. The roots are unaffected.
+    - Beets with leaves but no swollen root are crowded, shaded, overfed with nitrogen or in acid soil. Thin early to 8–10 cm and give full sun. Black corky patches inside mean boron shortage.
+  transplanting: Beets pulled too early can be put straight back and watered, and small seedlings usually take, but swollen ones seldom grow much more. Eat them as baby beets, and next time check the size by brushing soil away.
 relations:
   companion_of: [onion, lettuce]

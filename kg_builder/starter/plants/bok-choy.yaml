@@ -18,7 +18,9 @@ facts:
   height: 0.15–0.5 m
   origin: Bok choy comes from China.
   uses: Bok choy is stir-fried, steamed or added to soup.
-  planting_method: Sow bok choy directly or transplant it young, and keep it moist.
+  planting_method:
+    - Sow bok choy directly or transplant it young, and keep it moist.
+    - To grow bok choy (pak choi), sow in cool weather, thin to 15–20 cm and keep it moist under mesh against flea beetles. Cut baby heads in a month and full ones in six or seven weeks.
   planting_time: Sow bok choy in late summer or mild spring weather, as heat or a cold snap makes it bolt.
   light: Bok choy grows in sun or part shade.
   harvest: Cut bok choy whole at the base or pick outer leaves, before a flower stalk forms.
@@ -28,5 +30,6 @@ facts:
   toxicity: Bok choy leaves and stalks are safe to eat, raw or cooked, in normal amounts.
   storage: Bok choy keeps for about a week in a fridge.
   crop_yield: 15–30 t/ha
+  symptoms: Bok choy flowers early after a cold spell as a seedling, or in heat, long days or dry soil. Eat it at once, flower stalks included. Late-summer sowings bolt much less.
 relations:
   is_a: [brassica]

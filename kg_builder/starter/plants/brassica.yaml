@@ -4,7 +4,9 @@ category: vegetable
 scientific_name: Brassica
 aliases: [cole crop, crucifer, cabbage family, cruciferous vegetable]
 facts:
-  description: Brassicas are cool-season crops of the cabbage family, grown for leaves, heads, stems or roots.
+  description:
+    - Brassicas are cool-season crops of the cabbage family, grown for leaves, heads, stems or roots.
+    - Young broccoli, cauliflower, cabbage and collard plants are very hard to tell apart. Broccoli tends to have lobed, blue-green leaves, cauliflower longer smooth ones, collards and cabbage rounder ones, and kale frilled ones. They need the same care, so plant 45–60 cm apart and wait.
   family: Brassicaceae
   sowing_depth: 0.5–1.5 cm
   germination_time: 4–10 days
@@ -19,7 +21,9 @@ facts:
   soil: Brassicas like fertile, moist, well-drained soil, limed if it is acid.
   frost_tolerance: Established brassicas stand light frost.
   fertilizer: Give brassicas compost before planting, and top-dress leafy and heading kinds with nitrogen three to four weeks later.
-  companions: Dill, onions and nasturtium are traditional companions for brassicas; leave three years between brassica crops.
+  companions:
+    - Dill, onions and nasturtium are traditional companions for brassicas; leave three years between brassica crops.
+    - Rotate cabbage, broccoli, kale, sprouts, turnips and radishes as one family, leaving three years before they return to a bed. They do well after peas or beans, in firm soil limed to about pH 7.
   pests: The main pests of brassicas are diamondback moth, cabbage caterpillars, aphids, flea beetles, root fly, slugs and pigeons.
   diseases: The main diseases of brassicas are clubroot, black rot, downy mildew, alternaria leaf spot and damping off.
   weeds: Hoe brassicas shallowly for the first six weeks, then mulch them.
@@ -27,5 +31,8 @@ facts:
   propagation: Propagate brassica from seed.
   uses: Brassicas are grown for their leaves, heads, stems or roots.
   origin: Brassicas come from Europe, the Mediterranean and Asia.
+  symptoms:
+    - Broccoli, Brussels sprout and cabbage seedlings with cupped leaves and dried-up seed leaves indoors are usually too warm, too near the lamp, unevenly watered or hungry. Seed leaves die naturally. Grow them at 13–18 °C (55–65 °F), feed weakly and get them outside early.
+    - Purple or red leaves on cabbage, broccoli and kale plants are usually caused by cold or hunger and fade with warmth and a feed. If the plant also wilts in sun, check the roots for maggots or clubroot.
 relations:
   companion_of: [dill, onion, nasturtium]

@@ -28,19 +28,36 @@ facts:
   planting_method:
     - Raise broccoli in trays and transplant it firmly at four to six weeks old.
     - {text: "To grow broccoli in India, sow 400–500 g/ha of seed in a nursery in September–October and transplant after a month at 45–60 cm. Give 20 t/ha of manure and about 120:80:60 kg/ha NPK, earth up and water every 10 days. Cut heads at 60–90 days, before the buds open.", conditions: [South Asia]}
+    - To grow broccoli, start seed five or six weeks before planting and set out 45 cm (18 in) apart in rich soil, in early spring or late summer, so that it heads in cool weather. Water steadily, feed with nitrogen after three weeks, and net against caterpillars.
+    - To grow broccoli sprouts for eating, soak seed sold for sprouting overnight, then rinse and drain two or three times a day for four or five days. Low kitchen light is fine; cover the jar with mesh, never a tight lid. Discard slimy or smelly batches.
   planting_time: Plant broccoli two to three weeks before the last frost, or in late summer or rabi.
   temperature: Broccoli bolts or makes loose heads when days stay above about 27 °C.
   frost_tolerance: Established broccoli stands about -4 °C.
   fertilizer: Broccoli typically gets 120–150 kg N, 60–80 kg P2O5 and 60 kg K2O per hectare; go by a soil test.
-  harvest: Cut broccoli while the buds are tight, before any yellow shows, and leave the plant to make side shoots.
-  storage: Broccoli keeps about a week in a fridge and freezes well after blanching.
+  harvest:
+    - Cut broccoli while the buds are tight, before any yellow shows, and leave the plant to make side shoots.
+    - Broccoli is ready when the head is firm with tight green buds, usually 10–18 cm (4–7 in) across. Cut at once, whatever its size, if the buds loosen or show yellow. Leave the plant, as side shoots follow for weeks.
+    - Broccoli that survived the winter is good to eat. Cut the heads and shoots while in bud, every few days, and use the young leaves too. It will flower as the weather warms, so then replace it.
+  storage:
+    - Broccoli keeps about a week in a fridge and freezes well after blanching.
+    - Keep fresh broccoli unwashed in a loose bag in the fridge for up to a week. For longer, soak it in salted water to drive out caterpillars, blanch the florets for three minutes, chill in iced water and freeze for up to a year.
   container: Grow one broccoli plant in a pot of about 20 litres.
   toxicity: Broccoli is safe for people, but large amounts upset dogs and can cause bloat and anaemia in cattle and sheep.
   light: Broccoli needs full sun, at least six hours a day, and makes small heads in shade.
   water: Water broccoli at the base with about 25–40 mm a week, above all while the heads form.
   soil: Broccoli grows best in firm, fertile, well-drained loam with plenty of compost.
   lifespan: Broccoli is grown as an annual, though sprouting kinds stand through winter and crop in spring.
-  propagation: Propagate broccoli from seed.
+  propagation:
+    - Propagate broccoli from seed.
+    - Broccoli sprouting seeds will grow into full plants, but are not selected for heads and usually give small, loose ones with edible leaves and shoots. Buy a named variety for proper heads.
+    - Broccoli seed takes about six to ten weeks from flowering to ripen. It is ready when the pods are tan and dry and the seeds dark. To free the bed sooner, cut the stalks as the first pods brown and dry them in a paper bag.
   diseases: For disease control in broccoli, use treated seed, well-drained beds and a three-year break from cole crops. Remove diseased leaves, and spray copper oxychloride for black rot and head rot or mancozeb for downy mildew and leaf spot, following the label. Lime against clubroot.
+  symptoms:
+    - Broccoli heads that stretch, turn yellow or open into flowers are bolting, from heat, stress or age. They are still edible, flowers and all, though stronger tasting. Cut the head now to encourage side shoots, and time the next crop for cooler weather.
+    - "Tiny, loose or scraggly broccoli heads come from stress: rootbound transplants, cold snaps, hunger, drought or heat, including heat trapped under row covers. Clipping a small head gives side shoots, not a bigger one. Use young plants, feed and water well, and use mesh in warm weather."
+    - "When broccoli plants look poor, yellow or purple lower leaves mean cold or hunger, holes mean caterpillars or slugs, and wilting in moist soil means root maggots or clubroot. If the centre is green they can be saved: feed with nitrogen, water evenly and cover with mesh."
+    - Leggy broccoli seedlings can be saved by repotting them with the stem buried up to the seed leaves and giving strong light at 13–18 °C (55–65 °F). If they are thread-thin and cannot stand, start over.
+  transplanting: "Separate crowded broccoli seedlings by the time they have one or two true leaves, and plant out at four or five. Larger ones in small boxes can still be moved: water well, lift with all their soil and plant firmly, a little deeper. Spare seedlings can be eaten."
+  pests: "Little bugs on broccoli are very common: grey clusters are cabbage aphids and green worms are cabbage caterpillars. Holes in seedlings with slime are from slugs. Hose or pick them off, use insecticidal soap, Bt or iron phosphate as fits, following the label, and cover with mesh."
 relations:
   is_a: [brassica]

@@ -19,7 +19,9 @@ facts:
   height: 0.6–1 m
   origin: Brussels sprouts were developed in what is now Belgium.
   uses: Brussels sprouts are roasted, steamed or fried.
-  planting_method: Transplant Brussels sprouts deep into firm soil and stake them in windy places.
+  planting_method:
+    - Transplant Brussels sprouts deep into firm soil and stake them in windy places.
+    - To grow Brussels sprouts, plant in late spring, 60 cm apart in very firm, rich soil, and net and stake them. They need five or six months. Pick from the bottom up when firm and 2–3 cm wide, ideally after frost.
   planting_time: Plant Brussels sprouts in late spring or early summer to mature in autumn and winter.
   frost_tolerance: Brussels sprouts stand about -10 °C and taste sweeter after frost.
   pruning: Remove yellow leaves from Brussels sprouts, and pinch out the top a month before harvest for an even crop.
@@ -28,5 +30,6 @@ facts:
   varieties: Well-known kinds of Brussels sprout include Long Island Improved, Jade Cross, Diablo and the red Rubine.
   lifespan: Brussels sprout is a biennial that is grown as an annual.
   toxicity: Brussels sprouts are safe for people, but large amounts give dogs wind and stomach upsets.
+  symptoms: Loose, leafy or blown Brussels sprouts come from warm weather, loose soil or too much nitrogen. Remove them, as higher ones form better in the cold. Pinch out the top a month before harvest to swell small sprouts.
 relations:
   is_a: [brassica]

@@ -29,12 +29,15 @@ facts:
     - Raise cabbage in a nursery or trays and transplant it firmly at four to six weeks old.
     - For seed treatment of cabbage, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
     - To grow cabbage as a field crop, raise 400–500 g/ha of seed in a raised nursery and transplant at four to five weeks, 45–60 cm by 45 cm. Give 20–25 t/ha of manure and about 120:60:60 kg/ha NPK, liming acid soil. Earth up at a month, water evenly and cut firm heads at 70–110 days.
+    - To grow cabbage in a garden, plant sturdy seedlings firmly, 40–60 cm apart, in rich soil and sun, in early spring or late summer. Cover with insect mesh from the first day, water evenly and feed with nitrogen after a month.
   planting_time:
     - Plant cabbage two to four weeks before the last frost or in late summer; in the Indian plains, plant in autumn.
     - {text: "In the north Indian plains, sow the cabbage nursery in September–October. In the Garo Hills and other low parts of the north-east, sow from September to November; in the high hills cabbage is also sown in February–March and June–July.", conditions: [South Asia]}
   frost_tolerance: Hardened cabbage stands about -6 °C, and savoy kinds more.
   fertilizer: Cabbage typically gets 120–180 kg N, 60–80 kg P2O5 and 60–80 kg K2O per hectare, with the nitrogen split; go by a soil test.
-  harvest: Cut cabbage when the head feels solid, before it splits.
+  harvest:
+    - Cut cabbage when the head feels solid, before it splits.
+    - Cabbage is ready when the head feels solid when squeezed, whatever its size. Cut it promptly, as mature heads split after rain. Leave the stump with a few leaves and it often grows several small heads.
   storage: Cabbage keeps three to six weeks in a fridge, and late kinds up to five months at 0 °C.
   lifespan: Cabbage is a biennial grown as an annual.
   container: Grow one cabbage in a pot of about 20 litres.
@@ -43,7 +46,15 @@ facts:
   water: Water cabbage evenly, about 25–40 mm a week, as a soaking after a dry spell splits the heads.
   soil: Cabbage grows best in firm, fertile, moist but well-drained loam, limed if it is acid.
   propagation: Propagate cabbage from seed.
-  pests: For pest management in a cabbage field, sow mustard trap rows, pick off egg clusters and young caterpillars, and set pheromone traps. Spray neem or Bt first; if needed use spinosad or emamectin benzoate for diamondback moth and other caterpillars, and acetamiprid for aphids, following the label.
+  pests:
+    - For pest management in a cabbage field, sow mustard trap rows, pick off egg clusters and young caterpillars, and set pheromone traps. Spray neem or Bt first; if needed use spinosad or emamectin benzoate for diamondback moth and other caterpillars, and acetamiprid for aphids, following the label.
+    - The usual pests on garden cabbage are green caterpillars, grey aphids, flea beetles, slugs and red-and-black harlequin bugs. Pick off pests and eggs twice a week, spray Bt for caterpillars, following the label, and cover clean plants with fine mesh.
+    - To keep cabbage worms off, use butterfly netting with holes under 7 mm, insect mesh or plain tulle, from garden centres, seed firms or fabric shops. Put it on at planting, hold it off the leaves with hoops and seal the edges.
+    - Neither cornmeal nor cornstarch is a proven control for cabbage worms. Hand-picking, insect mesh and Bt spray, following the label, work reliably.
   diseases: For disease control in a cabbage field, use hot-water-treated seed, raised nursery beds and a three-year rotation, and remove diseased leaves. Spray copper oxychloride for black rot and mancozeb for leaf spot or downy mildew, following the label. Lime acid soil against clubroot.
+  symptoms:
+    - Cabbage leaves turning yellow are normal if only the oldest outer ones go. Otherwise suspect too little nitrogen or waterlogging, and feed or drain. Yellow V shapes from the leaf edge with black veins are black rot, and yellowing with wilt suggests root trouble.
+    - Cabbage that makes no head is crowded, shaded, hungry, too hot or just not old enough, since heads form in the last month. The loose leaves can be eaten as greens. A plant that sends up a flower stalk will never head.
+  spacing: Each cabbage needs 30–60 cm (12–24 in) or its own 20-litre pot; overplanted ones never form heads. Thin to one a spot, and transplant or eat the extras while small.
 relations:
   is_a: [brassica]

@@ -5,7 +5,9 @@ scientific_name: Daucus carota subsp. sativus
 synonyms: [Daucus carota]
 aliases: [gajar, गाजर, zanahoria, 胡萝卜]
 facts:
-  description: Carrot is a cool-season plant grown for its sweet taproot.
+  description:
+    - Carrot is a cool-season plant grown for its sweet taproot.
+    - Carrot seedlings have two very narrow, grass-like seed leaves followed by a ferny true leaf, and take two or three weeks to appear. Sprouts with round or heart-shaped leaves that come up sooner, all over the bed, are weeds.
   family: Apiaceae
   sowing_depth: 0.5–1.5 cm
   seed_rate:
@@ -35,6 +37,7 @@ facts:
     - Sow carrots directly in fine soil and keep the surface damp until they sprout; transplanting makes the roots fork.
     - Sow carrot directly in the field, never in a nursery, because transplanting forks the roots. Mix the seed with sand, sow 1–1.5 cm deep on ridges 30–45 cm apart and thin to 6–8 cm.
     - {text: "To grow carrot in India, sow red Asiatic kinds from August to October and orange kinds in October–November in the plains, or March–July in the hills. Use ridges of deep, loose, manured soil, keep them moist, thin and weed at a month, and pull at 90–110 days.", conditions: [South Asia]}
+    - To grow carrots, sow direct 5 mm deep in loose, stone-free soil and keep the surface damp for the two or three weeks that they take to sprout. Thin to 5 cm (2 in), weed, water deeply and cover with mesh against carrot fly. Pull after 10–12 weeks.
   spacing: Thin carrots to 5–8 cm apart when they are about 5 cm tall.
   planting_time: Sow carrots from two to three weeks before the last frost until midsummer, or in autumn in hot climates.
   light: Carrots grow best in full sun but take light shade.
@@ -46,9 +49,14 @@ facts:
   fertilizer:
     - Carrots typically get 60–80 kg N, 40–60 kg P2O5 and 60–100 kg K2O per hectare; go by a soil test.
     - For nutrient management in carrot, mix 20–25 t/ha of fully rotted manure in well before sowing, with 30–40 kg N, 40–50 kg P2O5 and 60–80 kg K2O. Top-dress another 30–40 kg N after thinning. Fresh manure forks the roots and excess nitrogen splits them.
-  harvest: Pull carrots when their shoulders are 2–3 cm across, loosening the soil first.
+  harvest:
+    - Pull carrots when their shoulders are 2–3 cm across, loosening the soil first.
+    - Carrots are ready when the shoulder is about 2 cm (¾ in) across; scrape back the soil to see. Water before pulling, and twist off the tops to keep them crisp. One that has sent up a flower stalk is woody.
   storage: Cut the tops off carrots and keep them bagged in a fridge for a month, or in cold, damp sand for four to six months.
-  pests: The main pests of carrot are carrot fly, aphids, wireworms and root-knot nematodes.
+  pests:
+    - The main pests of carrot are carrot fly, aphids, wireworms and root-knot nematodes.
+    - Carrot tops eaten to stubs are usually the work of rabbits, groundhogs or deer; vanished seedlings, of slugs; and stripped stalks, of caterpillars. Fence or net the bed. The tops regrow if the crown is intact.
+    - A green caterpillar with black and yellow bands on carrots is a swallowtail butterfly larva. One or two do little harm to the roots, so leave them or move them to spare dill or parsley.
   diseases: The main diseases of carrot are leaf blights, cavity spot, powdery mildew and soft rot.
   weeds:
     - Weed carrots early and often, as the seedlings are slow.
@@ -56,8 +64,17 @@ facts:
   toxicity: Carrot roots and tops are edible and safe for pets.
   lifespan: Carrot is a biennial that flowers in its second year.
   container: Grow carrots in pots at least 30 cm deep, or 20 cm for short kinds.
-  propagation: Propagate carrot from seed sown where it is to grow, as transplants fork.
+  propagation:
+    - Propagate carrot from seed sown where it is to grow, as transplants fork.
+    - A carrot top will regrow leaves and flowers but never a new root to eat. Stand the top 2–3 cm in a saucer of water until it sprouts, then pot it with the crown showing, in a bright place.
   companions: Onions and leeks are traditional companions for carrots; leave three years between carrots, parsnips or celery.
-  pollination: Carrot needs no pollination for its roots; insects pollinate the second-year flowers if you want seed.
+  pollination:
+    - Carrot needs no pollination for its roots; insects pollinate the second-year flowers if you want seed.
+    - Small beetles, flies and wasps on carrot flowers are mostly feeding on pollen and nectar, and pollinate them as they go. Leave them unless the heads are being chewed or webbed.
+  symptoms:
+    - Wimpy, leggy carrot seedlings, especially indoors, need much more light. They are naturally fine and grassy at first. Thin them, firm a little soil round the stems and move them outdoors or under a close grow light, in a pot 25–30 cm deep.
+    - The thin brownish or pink part below a carrot seedling's leaves is stem, which becomes the top of the root. If it stands above the soil, draw soil up to just below the leaves. Covering the shoulders later also stops them turning green.
+    - Forked, twisted or stubby carrots come from stones, hard soil, fresh manure, crowding or transplanting, and are fine to eat. Big tops with tiny roots mean crowding, shade or too much nitrogen.
+  transplanting: "Carrots should not be transplanted: the seedlings often die, and survivors fork. Sow them where they are to grow. If seed has been washed or spilt into a clump, thin with scissors and resow the gaps."
 relations:
   companion_of: [onion, leek, radish]

@@ -30,6 +30,7 @@ facts:
     - Fold or tie the leaves over a cauliflower curd when it is egg-sized to keep it white.
     - For seed treatment of cauliflower, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
     - To grow cauliflower as a field crop, pick a variety bred for your season and transplant four- to five-week seedlings at 45 × 45 cm (60 × 45 cm for late kinds). Give 25 t/ha of manure, about 120:60:60 kg/ha NPK and boron. Water evenly, earth up, and cut curds while compact.
+    - To grow cauliflower in a garden, plant young seedlings firmly 60 cm apart in rich soil, timed to head in cool weather. Never let it dry out or go hungry. Fold leaves over the curd when egg-sized and cut while it is tight.
   planting_time:
     - Plant cauliflower in early spring or late summer; in India, sow early kinds as the monsoon starts and late kinds in autumn.
     - {text: "In north and north-east India, sow the cauliflower nursery in late May–June for early varieties, July–August for mid-season ones and September–October for late Snowball types. Transplant four to six weeks later. Sowing a variety out of season gives button curds.", conditions: [South Asia]}
@@ -50,5 +51,6 @@ facts:
   symptoms:
     - Brown, water-soaked cauliflower curds with hollow stems mean boron deficiency; apply borax before planting or as a foliar feed. Narrow, strap-like leaves (whiptail) mean molybdenum deficiency on acid soil; lime it and give sodium molybdate.
     - Buttoning, or tiny early curds, in cauliflower comes from over-aged seedlings, too little nitrogen or an early variety planted late. Loose, ricey curds come from warm spells or late cutting. Use the right variety for the season and keep young plants growing steadily.
+    - Cauliflower curds that are yellow or purplish have had too much sun, and loose, ricey ones too much heat or time. Both are edible. Tiny button heads follow a check from cold, drought or old transplants.
 relations:
   is_a: [brassica]

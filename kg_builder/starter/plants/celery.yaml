@@ -21,7 +21,9 @@ facts:
   origin: Celery comes from Mediterranean marshland.
   uses: Celery stalks and leaves are eaten raw or in soup, and the seed is a spice.
   planting_method: Sow celery on the surface of damp compost, as it needs light, and transplant at 10–12 weeks.
-  propagation: A celery base stood in shallow water will sprout, and can be potted up once it roots.
+  propagation:
+    - A celery base stood in shallow water will sprout, and can be potted up once it roots.
+    - To regrow celery from a shop base, stand the bottom 5 cm in shallow water for a week, then plant it with the new leaves showing. Keep it moist and cool. Expect thin, strongly flavoured stalks and leaves rather than a full head.
   planting_time: Plant celery out once nights stay above 10 °C, as cold makes it bolt.
   light: Celery likes sun, with afternoon shade in heat.
   water: Give celery 40–50 mm of water a week, as dry soil makes it stringy and bitter.
@@ -42,5 +44,6 @@ facts:
   weeds: Weed celery by hand or with a shallow hoe while the plants are small, wearing gloves and long sleeves, as the sap can blister skin in sunlight.
   pollination: Celery needs no pollination to give a crop, unless you want seed.
   sowing_depth: 0–0.3 cm, as light helps it to sprout
+  symptoms: Thin, stringy, hollow or bitter celery has been too dry, hot or hungry. It needs constantly moist, rich soil and regular feeding. Wrapping the stalks for two weeks before harvest makes them milder.
 relations:
   companion_of: [leek, cabbage]

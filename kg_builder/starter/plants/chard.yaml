@@ -19,7 +19,9 @@ facts:
   height: 0.4–0.7 m
   uses: Chard leaves are cooked like spinach and the stalks like celery.
   varieties: Well-known chards include Bright Lights, Fordhook Giant and Ruby Red.
-  planting_method: Sow chard directly and thin each cluster to one seedling.
+  planting_method:
+    - Sow chard directly and thin each cluster to one seedling.
+    - To grow Swiss chard, sow 2 cm deep from spring and thin to one seedling every 25–30 cm. Keep it moist and cut outer stalks at the base. One sowing crops until hard frost and bolts the next spring.
   planting_time: Sow chard from two to three weeks before the last frost until late summer.
   light: Chard grows in sun or part shade.
   water: Give chard 25–40 mm of water a week.
@@ -39,3 +41,4 @@ facts:
   weeds: Weed chard by hand or with a shallow hoe while the plants are small, then mulch between them.
   pollination: Chard needs no pollination to give a crop, unless you want seed.
   crop_yield: 20–40 t/ha
+  symptoms: Papery blisters in chard leaves are leaf miner maggots, and small round spots with red rims are cercospora leaf spot. Remove those leaves and cover with mesh. The new growth and undamaged parts are fine to eat.

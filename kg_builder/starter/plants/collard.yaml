@@ -12,7 +12,9 @@ facts:
   height: 0.6–1 m
   uses: Collard leaves are braised, boiled or used as wraps.
   varieties: Well-known collards include Georgia Southern, Vates and Champion.
-  planting_method: Sow collards directly, or transplant them at four to six weeks old.
+  planting_method:
+    - Sow collards directly, or transplant them at four to six weeks old.
+    - To grow collards, plant 45–60 cm apart in rich soil in early spring or late summer, water steadily and feed with nitrogen monthly. Pick the lower leaves as needed; frost sweetens them.
   planting_time: Plant collards in early spring or late summer.
   frost_tolerance: Collards stand about -8 °C, and frost sweetens them.
   harvest: Pick the lower collard leaves at about 25 cm long and leave the crown growing.
@@ -21,5 +23,6 @@ facts:
   toxicity: Collard leaves are safe for people, but large amounts can cause bloat and anaemia in cattle and sheep.
   storage: Collard keeps for one to two weeks in a fridge, and freezes well after blanching.
   crop_yield: 15–30 t/ha
+  companions: Useful companions for collard greens are dill, cilantro and sweet alyssum, whose flowers feed hoverflies and parasitic wasps. Mustard or radish nearby can draw off flea beetles and harlequin bugs. None protects as well as insect mesh.
 relations:
   is_a: [brassica]

@@ -28,24 +28,44 @@ facts:
   planting_method:
     - Plant large, healthy garlic cloves pointed end up, with their skins on, and mulch them.
     - Before planting garlic, discard soft or mouldy cloves, and where rots are common dip the rest in a locally approved Trichoderma product or fungicide, following its label.
+    - To grow garlic, plant single cloves in autumn, pointed end up, 5 cm (2 in) deep and 15 cm apart, in sunny, well-drained soil. Mulch, feed in spring, keep it weeded and snap off any scapes. Lift in summer when the lower leaves brown.
   planting_time: Plant garlic in autumn, four to six weeks before the ground freezes, or in early rabi.
   water: Give garlic about 25 mm of water a week while it grows, and stop two weeks before harvest.
   optimal_rainfall: {text: 750–1600 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 500–2700 mm, credit: FAO EcoCrop}
   frost_tolerance: Rooted garlic is very hardy, and most kinds need a cool spell to divide into cloves.
-  fertilizer: Garlic typically gets 100 kg N, 50 kg P2O5 and 50 kg K2O per hectare, with all the nitrogen on before bulbs swell; go by a soil test.
-  pruning: Snap off garlic scapes when they curl, to get bigger bulbs.
-  harvest: Lift garlic when the lower third to half of the leaves have turned brown.
-  storage: Cure garlic in airy shade for two to four weeks, then keep it dry; it sprouts in a fridge.
+  fertilizer:
+    - Garlic typically gets 100 kg N, 50 kg P2O5 and 50 kg K2O per hectare, with all the nitrogen on before bulbs swell; go by a soil test.
+    - Feed garlic with a nitrogen-rich fertiliser such as blood meal or fish emulsion when growth starts in spring and again three or four weeks later, especially if it is pale. Stop when scapes appear or bulbs begin to swell.
+  pruning:
+    - Snap off garlic scapes when they curl, to get bigger bulbs.
+    - Cut the curly scapes off hardneck garlic once they make a full loop, to get bigger bulbs; they are good to eat. Do not cut the leaves.
+  harvest:
+    - Lift garlic when the lower third to half of the leaves have turned brown.
+    - Garlic is ready when the lowest third to half of its leaves are brown and about five are still green, usually early to mid summer, three or four weeks after the scapes. Dig one to check for plump, separate cloves. If all leaves are green, it is too early.
+  storage:
+    - Cure garlic in airy shade for two to four weeks, then keep it dry; it sprouts in a fridge.
+    - Cure garlic whole, out of the sun in an airy place, for three or four weeks, then trim it. Keep it dry at cool room temperature, not in the fridge. Save the largest bulbs whole, splitting them just before autumn planting.
   lifespan: Garlic is a perennial grown as an annual.
-  container: Grow garlic 10 cm apart in pots at least 20 cm deep.
+  container:
+    - Grow garlic 10 cm apart in pots at least 20 cm deep.
+    - Garlic can stay in a planter until harvest if it is at least 20 cm (8 in) deep, drains well and the cloves are 10–15 cm apart. Keep it outdoors in sun, water regularly and feed in spring.
   toxicity: Garlic is safe for people but, raw, cooked or dried, is poisonous to dogs and cats, and in quantity to horses and cattle.
   light: Garlic needs full sun, six or more hours a day, to make large bulbs.
   soil: Garlic grows best in loose, fertile, well-drained loam, and rots where the ground stays wet.
-  propagation: Propagate garlic by planting single cloves, as it rarely sets seed.
+  propagation:
+    - Propagate garlic by planting single cloves, as it rarely sets seed.
+    - Sprouting garlic cloves can be planted straight away, 3–5 cm deep with the green tip showing; do not wait for more growth. Spring-planted ones give greens and small bulbs. Shop garlic may carry disease or not suit your climate.
   pollination: Garlic needs no pollination, because it is grown from cloves.
   germination_time: 1–3 weeks to sprout in mild soil, though shoots may wait until spring in cold areas
-  symptoms: Yellowing in a garlic crop is usually thrips, purple blotch, waterlogging or nitrogen shortage. Check the leaf folds for thrips and the base for rot. Irrigate lightly, finish top dressing by 45–60 days, and spray mancozeb or spinosad as needed, following the label.
+  symptoms:
+    - Yellowing in a garlic crop is usually thrips, purple blotch, waterlogging or nitrogen shortage. Check the leaf folds for thrips and the base for rot. Irrigate lightly, finish top dressing by 45–60 days, and spray mancozeb or spinosad as needed, following the label.
+    - Yellow tips on garlic in spring are usually from frost, wet soil or too little nitrogen, and are rarely serious; a little extra soil over the bulbs does no harm. Feed and keep it drained. If a whole plant yellows, pull it and look for white mould or maggots.
+    - Purple on garlic bulbs and stems is natural in many varieties and is stronger after cold or sun. Purple leaf tips point to cold soil or hunger and pass with a spring feed. Only soft, mouldy or spreading blotches mean disease.
+    - Weak, floppy garlic sprouts usually need more light, not shade; 25 °C (77 °F) does no harm if the soil is moist. Garlic is a cool-season plant and stays thin indoors or when started in warm weather, so use it as greens and replant in autumn.
+    - Garlic that makes one round bulb with no cloves missed its winter chill or was lifted early. It needs one or two months below 10 °C (50 °F). Eat the rounds or replant them in autumn, and refrigerate cloves before any spring planting.
+  transplanting: Garlic can be moved mid-season if lifted with plenty of soil and watered in, but the bulbs will be smaller. Old forgotten clumps can be split and replanted 15 cm apart, eaten as green garlic, or lifted in summer and replanted in autumn.
+  pests: Small black bugs massed on garlic, shallots or chives are onion aphids, which turn leaves yellow and limp; tiny pale slivers with silver streaks are thrips. Hose or wipe them off and spray insecticidal soap into the leaf bases, repeating as needed and following the label.
 relations:
   is_a: [allium]
   companion_of: [rose, carrot]

@@ -16,7 +16,9 @@ facts:
   height: 0.4–1 m
   uses: Kale leaves are eaten raw or cooked.
   varieties: Well-known kales include Lacinato, Red Russian, Winterbor and Dwarf Green Curled.
-  planting_method: Sow kale directly, or transplant it at four to six weeks old.
+  planting_method:
+    - Sow kale directly, or transplant it at four to six weeks old.
+    - To grow kale, sow in spring or midsummer and plant 45 cm (18 in) apart in firm, rich soil, under insect mesh. Water regularly, and pick the lower leaves while leaving the top bud. It is very hardy and sweeter after frost.
   planting_time: Sow kale in early spring, or about three months before the first autumn frost.
   light: Kale likes full sun but crops in part shade.
   frost_tolerance: Kale stands about -10 °C or colder, and frost sweetens it.
@@ -27,5 +29,12 @@ facts:
   toxicity: Kale is safe for people, but large amounts upset dogs and can cause bloat and anaemia in cattle and sheep.
   origin: Kale comes from the eastern Mediterranean and Asia Minor.
   crop_yield: 10–25 t/ha
+  symptoms:
+    - Kale sending up a tall stalk with buds and yellow flowers is bolting, which is normal after winter. Nipping off the flowers only delays it a few weeks. Eat the bud shoots like broccoli, use the remaining leaves and sow new plants.
+    - Kale seedlings that stall for weeks are usually cold, crowded, short of light or out of food. Thin them, give full sun and a half-strength feed weekly, and avoid soggy soil. They speed up once they have several true leaves.
+    - Bumps on kale leaves are usually harmless oedema from wet soil, or small leafy outgrowths natural to some varieties. Grey waxy clusters that rub off are cabbage aphids, and yellow ones are butterfly eggs; wash or wipe those away.
+    - New shoots at the base or along the stalk of kale are normal side growth, common after cutting or winter. Leave them for a crop of small, tender leaves. On a second-year plant they will soon flower.
+  pests: "Clouds of whiteflies on kale are mostly a nuisance: remove old lower leaves and hose the undersides, or use insecticidal soap, following the label. Ladybird, lacewing and hoverfly larvae among them are eating the pests, so spare them."
+  companions: Kale and bok choy are poor partners for blueberries, as they like near-neutral soil and would disturb the shallow roots. They may manage at the edge of a bed with a pH near 6, but do better in their own pots.
 relations:
   is_a: [brassica]

@@ -22,7 +22,9 @@ facts:
   uses: Kohlrabi is peeled and eaten raw or cooked, and its leaves are edible.
   varieties: Well-known kohlrabis include White Vienna, Purple Vienna and Kossak.
   planting_method: Sow kohlrabi directly or transplant it young, and do not bury the swelling stem.
-  harvest: Cut kohlrabi at 5–8 cm across, before it turns woody.
+  harvest:
+    - Cut kohlrabi at 5–8 cm across, before it turns woody.
+    - Pick kohlrabi when the swollen stem, which sits above ground, is 5–8 cm (2–3 in) across. It turns woody or splits if left longer or grown hot and dry. The leaves cook like kale.
   storage: With its leaves removed, kohlrabi keeps several weeks in a fridge.
   origin: Kohlrabi comes from Europe.
   lifespan: Kohlrabi is a biennial that is grown as an annual.

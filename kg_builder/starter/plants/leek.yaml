@@ -23,8 +23,12 @@ facts:
   origin: Leek comes from the Mediterranean and western Asia.
   uses: Leeks are used in soups, stews and pies.
   varieties: Well-known leeks include Musselburgh, King Richard and Bandit.
-  planting_method: Drop pencil-thick leek seedlings into holes 15 cm deep, water them in, and earth up later for longer white stems.
-  planting_time: Sow leeks indoors in late winter and plant out in spring or early summer.
+  planting_method:
+    - Drop pencil-thick leek seedlings into holes 15 cm deep, water them in, and earth up later for longer white stems.
+    - To grow leeks, drop pencil-thick seedlings into holes 15 cm deep and 15 cm apart, and fill the holes with water rather than soil. Keep moist, earth up for longer white stems, and lift from autumn as needed.
+  planting_time:
+    - Sow leeks indoors in late winter and plant out in spring or early summer.
+    - "Sow leeks in early spring, eight to ten weeks before planting out, as they need 100–150 days. A late-spring sowing is still worthwhile: they stand frost, grow on through autumn and can be eaten at any size. Seed over two years old sprouts poorly."
   frost_tolerance: Winter leeks stand about -10 °C, while early kinds take only light frost.
   harvest: Lift leeks as needed once the stems are 2–3 cm thick.
   storage: Leeks keep about two weeks in a fridge.

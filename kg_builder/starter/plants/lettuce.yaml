@@ -5,7 +5,9 @@ scientific_name: Lactuca sativa
 synonyms: [Lactuca sativa var. capitata]
 aliases: [romaine, romaine lettuce, iceberg lettuce, cos lettuce, butterhead, salad patta, lechuga, 生菜]
 facts:
-  description: Lettuce is a quick, cool-season annual grown for its salad leaves.
+  description:
+    - Lettuce is a quick, cool-season annual grown for its salad leaves.
+    - Lettuce often self-sows where last year's plants flowered, and the seedlings are edible. Wild prickly lettuce looks similar but has a row of spines under the midrib and is very bitter. Do not eat a plant that you cannot identify.
   family: Asteraceae
   sowing_depth: 0.3–0.6 cm
   seed_rate: 0.3–0.5 kg/ha when transplanted
@@ -26,27 +28,51 @@ facts:
     - Lettuce comes from western Asia and was grown in ancient Egypt.
     - The leading producers of lettuce today are China and the United States.
   uses: Lettuce is eaten raw in salads and sandwiches.
-  varieties: The main lettuce types are loose-leaf, butterhead, romaine (cos) and crisphead (iceberg).
-  planting_method: Sow lettuce thinly every two weeks, barely covering the seed, either directly or in trays.
+  varieties:
+    - The main lettuce types are loose-leaf, butterhead, romaine (cos) and crisphead (iceberg).
+    - Reliable garden lettuces include Black Seeded Simpson and Salad Bowl for quick leaves, Buttercrunch for tender heads, Little Gem for small spaces and Red Sails for colour. Jericho romaine and Batavian kinds such as Nevada stand heat best.
+  planting_method:
+    - Sow lettuce thinly every two weeks, barely covering the seed, either directly or in trays.
+    - To grow lettuce, including romaine, sow 5 mm deep in cool spring or autumn weather and thin to 20–25 cm (8–10 in) for heads. Keep the soil evenly moist, guard against slugs and give afternoon shade in heat. Pick outer leaves from a month old, and resow every two or three weeks.
   planting_time: Sow lettuce from about a month before the last frost and again in late summer, or through winter in hot climates.
   temperature: Lettuce bolts and turns bitter when days stay above about 25–27 °C.
   light: Lettuce likes full sun in cool weather and afternoon shade in heat.
-  water: Water lettuce lightly and often, about 25 mm a week, so that the soil stays moist.
+  water:
+    - Water lettuce lightly and often, about 25 mm a week, so that the soil stays moist.
+    - Water small, thickly sown lettuce from below by standing the tray in water for ten minutes, or with a fine rose in the morning. Keep it moist but let the leaves dry by night, as crowded wet seedlings flatten and rot.
   optimal_rainfall: {text: 1100–1400 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 900–4100 mm, credit: FAO EcoCrop}
   soil: Lettuce likes loose, moist soil rich in compost.
-  frost_tolerance: Hardened lettuce stands light frost, to about -2 °C.
+  frost_tolerance:
+    - Hardened lettuce stands light frost, to about -2 °C.
+    - Lettuce stands light frost to about -3 °C (27 °F), and young hardened plants more. Let frozen leaves thaw before touching them, and cover with fleece on colder nights.
   fertilizer: Give lettuce compost before planting and a light nitrogen feed three weeks later.
-  harvest: Pick outer lettuce leaves as needed, or cut whole heads in the morning before a flower stalk forms.
+  harvest:
+    - Pick outer lettuce leaves as needed, or cut whole heads in the morning before a flower stalk forms.
+    - Snipping outer lettuce leaves gives more over a longer time, usually three or four pickings before it turns bitter, and suits loose-leaf and romaine kinds. Cut iceberg and butterhead whole. When the centre starts to rise, take the entire plant.
   storage: Lettuce keeps one to two weeks bagged in a fridge.
-  pests: The main pests of lettuce are slugs, snails, aphids, cutworms and rabbits.
+  pests:
+    - The main pests of lettuce are slugs, snails, aphids, cutworms and rabbits.
+    - "For pest control in garden lettuce, hunt slugs after dark or use iron phosphate bait, following the label, and net against birds and rabbits. Aphids like lettuce and hide in the heart: hose them off, and soak picked leaves in cold water."
   diseases: The main diseases of lettuce are downy mildew, grey mould, lettuce drop and mosaic.
-  toxicity: Lettuce is safe for people, dogs and cats; bolted lettuce is bitter but not poisonous.
+  toxicity:
+    - Lettuce is safe for people, dogs and cats; bolted lettuce is bitter but not poisonous.
+    - Lettuce with a few brown or rusty spots is still edible, as plant diseases do not infect people, and some varieties are naturally freckled. Trim the marked parts and wash the rest. Discard slimy, mouldy or bad-smelling leaves.
   pollination: Lettuce is self-pollinating.
-  container: Lettuce grows well in pots or troughs 15–20 cm deep.
+  container:
+    - Lettuce grows well in pots or troughs 15–20 cm deep.
+    - Lettuce grows well in any container 15 cm (6 in) deep, with four or more hours of sun. Allow three heads to a 30 cm pot or scatter seed for baby leaves, and never let it dry out.
   lifespan: Lettuce is an annual.
-  propagation: Propagate lettuce from seed.
+  propagation:
+    - Propagate lettuce from seed.
+    - A lettuce or romaine stump stood in 2 cm of water regrows a few small leaves in about ten days, then bolts. It will not make a new head, so sow seed for a real crop.
   companions: Carrots, radish, onions and strawberries are traditional companions for lettuce, and taller crops can shade it in summer.
   weeds: Weed lettuce by hand or with a shallow hoe while the plants are small, then mulch between them.
+  spacing: "Lettuce sown thickly is fine for baby leaves: cut it at 8–10 cm and let it regrow. For full heads, thin in stages to 20–25 cm (8–10 in), eating the thinnings. Small seedlings separate and transplant easily if watered first."
+  symptoms:
+    - Lettuce that grows tall with a thick central stalk is bolting, set off by heat, long days or drought, and turns bitter. Cutting it back will not help, and the regrowth is bitter too. It is safe to eat; harvest now and resow in a cooler spot.
+    - When lettuce looks diseased, brown leaf edges are tipburn from heat or uneven water; yellow patches with white fuzz are downy mildew; a slimy base is rot; and brown spots are leaf spot. Remove bad leaves, thin for air and water the soil in the morning.
+    - Leggy, floppy lettuce seedlings are too warm and too dim. Give them a close grow light or put them outside, at 10–18 °C (50–65 °F), and replant with the stem buried up to the seed leaves.
+    - Lettuce seed that will not come up is usually too warm, too deep or old. It goes dormant above about 27 °C (80 °F), so sow shallowly in the evening, water with cold water and shade the row.
 relations:
   companion_of: [carrot, radish, chives]

@@ -4,7 +4,9 @@ category: vegetable
 scientific_name: Allium cepa
 aliases: [pyaz, pyaj, piyaz, kanda, vengayam, red onion, प्याज, cebolla, 洋葱, onian, onin, piyaj]
 facts:
-  description: Onion is a cool-season plant grown for its pungent, layered bulb.
+  description:
+    - Onion is a cool-season plant grown for its pungent, layered bulb.
+    - Wild onion and wild garlic weeds have thin, grassy leaves in spreading clumps, small bulbs, and little flower heads often packed with bulbils. Ornamental alliums mostly have broad strap leaves, large bulbs and showy globes, and stay where planted. Both smell of onion.
   optimal_ph: {text: 6–7, credit: FAO EcoCrop}
   absolute_ph: {text: 4.3–8.3, credit: FAO EcoCrop}
   optimal_temperature: {text: 12–25 °C, credit: FAO EcoCrop}
@@ -32,6 +34,7 @@ facts:
     - Transplant onion seedlings at six to eight weeks old, or push in sets with their tips just showing.
     - For seed treatment of onion, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
     - {text: "To grow onion as a field crop in India, raise 8–10 kg/ha of seed in a nursery and transplant at six to eight weeks, 15 × 10 cm apart. Give 20 t/ha of manure and 100:50:50 kg/ha NPK with sulphur. Weed early, irrigate lightly and often, and lift when half the tops fall.", conditions: [South Asia]}
+    - To grow onions in a garden, plant sets or seedlings in early spring, 10 cm (4 in) apart and shallowly, in full sun. Choose a variety for your day length. Weed, water and feed until the bulbs swell, and lift when the tops fall over.
   planting_time:
     - Plant onions in early spring, or in autumn where winters are mild; in India they are kharif, late kharif and rabi crops.
     - {text: "In India, sow the rabi onion nursery in October–November and transplant in December–January. Sow kharif onion in May–June to transplant in July–August, and late kharif in August–September.", conditions: [South Asia]}
@@ -45,25 +48,39 @@ facts:
     - Split the nitrogen for onions between planting, 30 and 45 days, and stop once the bulbs swell.
     - For onion, apply 20 t of farmyard manure, 50 kg P2O5, 50 kg K2O, 30 kg sulphur and half of 100 kg N per hectare at transplanting. Top-dress the remaining nitrogen at 30 and 45 days. Later nitrogen gives thick necks and bulbs that store badly.
     - To improve growth and bulb size in onion, keep it weed-free, irrigate lightly every 7–10 days, top-dress urea at 30 and 45 days and control thrips. Foliar 19:19:19 helps early growth, and micronutrients and potassium sulphate help as bulbs swell.
-  pruning: Cut off onion flower stalks and use those bulbs first, as they will not keep.
-  harvest: Lift onions in dry weather when half or more of the tops have fallen over.
+  pruning:
+    - Cut off onion flower stalks and use those bulbs first, as they will not keep.
+    - Floppy onion seedlings can be trimmed to 8–10 cm (3–4 in) and given stronger light. Do not cut the leaves of onions in the garden, as each leaf feeds a layer of the bulb.
+  harvest:
+    - Lift onions in dry weather when half or more of the tops have fallen over.
+    - An onion regrown from scraps can be cut for greens once they are 15 cm tall. Any bulb is ready when the tops yellow and fall, after three or four months, but it will be small. Pull it sooner if a flower stalk appears.
+    - Garden onions are ready when most tops have fallen over by themselves; do not bend them. Lift and dry them somewhere airy for two or three weeks until the necks are papery. They can be eaten fresh at any size.
   storage:
     - Cure onions in airy shade for two to three weeks until the necks are dry, then keep them dry and well ventilated.
     - To reduce rotting and sprouting in stored onion, stop irrigating two weeks before lifting, cure in shade and cut the tops leaving 2–3 cm of neck. Store only thin-necked, sound bulbs in shallow layers on a slatted floor in an airy shed.
+    - Keep onion sets cool, dry and airy in a net or paper bag until planting, never in plastic. Discard soft or mouldy ones. Sprouted sets still grow if planted soon.
   diseases:
     - The main diseases of onion are purple blotch, stemphylium blight, downy mildew, basal rot, white rot and neck rot.
     - For disease control in onion, treat seed with Trichoderma, use raised beds and rotate. Spray mancozeb, alternating with tebuconazole or difenoconazole and adding a sticker, for purple blotch and Stemphylium blight, following the label. Remove plants with basal rot.
   pollination: Onion seed crops are pollinated by bees and flies.
   lifespan: Onion is a biennial grown as an annual.
   container: Grow onions 8–10 cm apart in containers at least 25 cm deep.
-  toxicity: Onion is safe for people but, raw, cooked or dried, is poisonous to dogs and cats, and in quantity to horses and cattle.
+  toxicity:
+    - Onion is safe for people but, raw, cooked or dried, is poisonous to dogs and cats, and in quantity to horses and cattle.
+    - Wild onions and wild garlic smell strongly of onion in every part and are edible, but poisonous lookalikes such as death camas, star-of-Bethlehem and daffodil grow in the same places, and the smell lingers on fingers. Eat them only if positively identified, from unsprayed ground.
   soil: Onion grows best in loose, fertile, well-drained sandy loam or loam that does not crust.
-  propagation: Propagate onion from seed, transplants or small bulbs called sets.
+  propagation:
+    - Propagate onion from seed, transplants or small bulbs called sets.
+    - A sprouted kitchen onion can be planted, but gives green tops and a flower rather than new big bulbs. Peel it down, separate the inner shoots, each with some root base, and plant them 10 cm apart; some make small onions. The green shoots are edible if the bulb is not mouldy.
   symptoms:
     - Yellowing and neck fall in onion is normal ripening when bulbs are full-sized, so stop watering and lift them. In a young crop it points to thrips (silver streaks), purple blotch, or basal rot and maggots (plants pull up easily). Drain the soil and spray mancozeb or a thrips insecticide as needed, following the label.
     - Drying leaf tips in onion usually come from thrips, Stemphylium blight or purple blotch, or from dry or salty soil. Look inside the leaf folds for thrips. Irrigate regularly and spray mancozeb, with spinosad if thrips are present, adding a sticker and following the label.
     - Twisted, curling onion leaves with long necks in the rains are twister disease (anthracnose). Grow on raised beds, drain well, remove affected plants and spray mancozeb or hexaconazole, following the label.
     - Bolting in field onion comes from cold spells on over-aged or early-planted seedlings, and split bulbs from wide spacing, excess nitrogen or uneven water. Transplant six- to eight-week seedlings on time, and snap off flower stalks as they appear.
+    - Yellow, withering tips on onions come from uneven watering, too little nitrogen, cold or thrips, and are normal as bulbs mature. Water evenly, feed until bulbing and look for silvery streaks. Plants with a firm base and green centre will live; soft ones have rot or maggots.
+    - "Onions that taste harsh or bitter are not unripe: strength comes from variety, heat, drought, bolting and sulphur-rich soil. Cure them for two weeks, cook them or soak slices in cold water. Grow sweet varieties with steady water."
+    - An onion with a thick stalk topped by a pointed bud has bolted, usually after a cold spell or from large sets. Snapping off the bud will not restart the bulb. Pull and use it soon, as it will not store.
+    - Onions that stay small or never bulb were planted late, crowded, shaded or weedy, or are the wrong type. Long-day kinds suit the northern United States, Canada and Britain, and short-day kinds the southern states.
   weeds: For weed control in onion or garlic, apply pendimethalin or oxyfluorfen at planting on moist soil, then hand-weed at 40–45 days. Quizalofop controls grasses that come later. Use herbicides following the label.
 relations:
   is_a: [allium]

@@ -19,7 +19,9 @@ facts:
   crop_yield: 20–35 t/ha
   origin: Parsnip comes from Europe and western Asia.
   uses: Parsnips are roasted, mashed or used in soup.
-  planting_method: Sow fresh parsnip seed directly and keep it damp, as seed over a year old sprouts poorly.
+  planting_method:
+    - Sow fresh parsnip seed directly and keep it damp, as seed over a year old sprouts poorly.
+    - To grow parsnips, sow fresh seed direct in spring, in deep stone-free soil, and keep it damp for the three or four weeks that it takes to sprout. Thin to 10–15 cm and lift after frost. Wear gloves, as the sap can blister skin in sunlight.
   planting_time: Sow parsnips in spring once the soil is above 8–10 °C.
   water: Water parsnips deeply in dry spells to prevent splitting.
   optimal_rainfall: {text: 500–800 mm, credit: FAO EcoCrop}

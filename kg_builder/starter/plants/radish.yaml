@@ -27,10 +27,15 @@ facts:
   varieties:
     - Well-known radishes include Cherry Belle, French Breakfast, Japanese White and Pusa Chetki.
     - {text: "Radish varieties for India are Pusa Chetki (March–August sowing), Pusa Desi (August–September), Pusa Reshmi, Hisar Sweti and Punjab Safed (September–October), Japanese White (October–December) and Pusa Himani (December–February). Arka Nishant suits the south.", conditions: [South Asia]}
+    - For sweet, mild radishes, grow them fast in cool weather with steady water and pull them young; heat and drought make them hot. French Breakfast, daikon and watermelon radish are among the mildest, and roasting sweetens any kind.
   planting_method:
     - Sow radishes directly, a little every ten days, and thin them early.
     - Radishes make leaves but no roots when crowded, shaded, hot or overfed with nitrogen.
-  planting_time: Sow radishes in early spring and autumn, or through the cool season in hot climates.
+    - To grow radishes, sow direct 1 cm deep in cool weather and full sun, and thin to 3–5 cm (1–2 in) within a week of sprouting. Keep them evenly moist, give no extra nitrogen, and pull after three to five weeks.
+    - To grow mooli (daikon), sow direct in mid to late summer in stone-free soil loosened 40–45 cm deep, or an equally deep pot. Thin to 15 cm, water evenly and avoid fresh manure. Lift with a fork after about two months.
+  planting_time:
+    - Sow radishes in early spring and autumn, or through the cool season in hot climates.
+    - Radishes can be sown from a month before the last frost until days regularly pass about 24 °C (75 °F), since they need only four weeks. Pause in high summer and start again four to six weeks before the first autumn frost.
   light: Radishes need about six hours of sun.
   water: Keep radishes evenly moist, as drought makes them hot and woody.
   optimal_rainfall: {text: 1000–1500 mm, credit: FAO EcoCrop}
@@ -38,11 +43,15 @@ facts:
   soil: Radishes like loose, stone-free sandy loam.
   frost_tolerance: Radishes stand light frost.
   fertilizer: Garden radishes need only compost; field mooli typically gets 50–80 kg N and 40–50 kg each of P2O5 and K2O per hectare, going by a soil test.
-  harvest: Pull salad radishes at 2–3 cm across, before they turn pithy.
+  harvest:
+    - Pull salad radishes at 2–3 cm across, before they turn pithy.
+    - Radishes are ready three to five weeks after sowing, when the shoulder showing at the soil is about 2–3 cm (1 in) across. Brush back the soil or pull one to check. Do not leave them long, as they turn woody, split and hot.
   storage: With the tops cut off, radishes keep two to three weeks in a fridge.
   pests:
     - The main pests of radish are flea beetles, root maggots, aphids and mustard sawfly.
     - To control insect pests in radish, hand-pick sawfly larvae and caterpillars, hang yellow sticky traps and spray neem oil for aphids and flea beetles. Use Bt for caterpillars, and malathion only for severe attacks, following the label. Take care, since the leaves are eaten.
+    - Tiny holes in radish leaves are made by flea beetles, small black jumpers; larger bites are from caterpillars or slugs, and tunnels in roots from cabbage maggots. Cover with insect mesh from sowing and keep the row watered. Light leaf damage does not spoil the roots.
+    - To keep squirrels out of radishes and other seedbeds, lay chicken wire or hardware cloth over the bed or pot and pin it down. They dig in bare, loose soil, and repellents wash off quickly.
   diseases: The main diseases of radish are white rust, alternaria blight and clubroot.
   container: Salad radishes grow well in pots 15 cm deep.
   origin:
@@ -55,5 +64,11 @@ facts:
   companions: Lettuce, peas and carrots are traditional companions for radish; rotate it with the other brassicas.
   weeds: Weed radish by hand or with a shallow hoe while the plants are small, then mulch between them.
   pollination: Radish needs no pollination to give a crop, unless you want seed.
+  symptoms:
+    - Radishes that make leaves but no bulb are usually crowded, short of sun, too warm or given too much nitrogen. Thin to 5 cm (2 in), give six hours of sun and sow in cool weather. Those still thin after six weeks will not swell; eat the tops and resow.
+    - Leggy, floppy radishes with long red stems, common indoors and under weak LEDs, need far more light and cooler air. That stem is the part that should swell, so heap soil up to the leaves. They do much better sown outside.
+    - A radish sending up a stalk with white or pink flowers has bolted, and its root will be woody. The green seed pods that follow are crisp and edible. Roots pushing out of the soil, or shedding a thin outer skin, are normal.
+  spacing: Thin radishes to one seedling every 3–5 cm (1–2 in), and daikon to 10–15 cm, as soon as they can be handled. Where two share a spot, snip the smaller, or neither will swell. The thinnings are good in salad.
+  yield: Each radish seed or sprout produces just one radish, and it does not regrow after pulling. A metre of row gives 20–30, so sow a little every week or two. The leaves are edible too.
 relations:
   companion_of: [lettuce, carrot]

@@ -5,7 +5,9 @@ scientific_name: Rheum × hybridum
 synonyms: [Rheum rhabarbarum, Rheum rhaponticum]
 aliases: [pie plant, ruibarbo]
 facts:
-  description: Rhubarb is a hardy perennial of cool climates, grown for its tart leaf stalks.
+  description:
+    - Rhubarb is a hardy perennial of cool climates, grown for its tart leaf stalks.
+    - Rhubarb has solid, smooth, red or green stalks and glossy, hairless leaves. Burdock, its usual lookalike, has grooved, often hollow stalks and leaves that are woolly beneath. Do not eat a plant unless you are sure, and never eat rhubarb leaves.
   family: Polygonaceae
   plant_spacing: 90–120 cm
   optimal_ph: {text: 6–7, credit: FAO EcoCrop}
@@ -18,8 +20,12 @@ facts:
   longevity: 10–15 years
   uses: Rhubarb stalks are stewed for pies, crumbles and jam.
   varieties: Well-known rhubarbs include Victoria, Timperley Early and Canada Red.
-  planting_method: Plant rhubarb crowns in well-manured soil with the buds at or just below the surface.
-  propagation: Divide dormant rhubarb every five years or so, keeping a bud on each piece.
+  planting_method:
+    - Plant rhubarb crowns in well-manured soil with the buds at or just below the surface.
+    - To grow rhubarb, plant a crown in rich, drained soil in sun, with the bud at the surface and 1 m of room. Pull nothing in the first year. Afterwards twist out up to a third of the stalks at a time until midsummer, and mulch each year.
+  propagation:
+    - Divide dormant rhubarb every five years or so, keeping a bud on each piece.
+    - Split rhubarb while dormant or just budding, into pieces with at least one bud and plenty of root. If it is already in leaf, move it whole to a bigger space and divide in autumn, or split it, remove the big leaves, water well and skip that year's harvest.
   planting_time: Plant rhubarb in early spring or late autumn.
   light: Rhubarb likes full sun but takes light shade.
   water: Water rhubarb deeply in dry spells, but never leave the crown waterlogged.
@@ -33,8 +39,14 @@ facts:
   toxicity: Rhubarb leaves are poisonous to people, pets and livestock; only the stalks are eaten.
   origin: Rhubarb comes from Asia, probably Siberia and northern China.
   soil: Rhubarb grows best in moist but well-drained soil rich in organic matter.
-  pests: The main pests of rhubarb are slugs, aphids and rhubarb curculio.
+  pests:
+    - The main pests of rhubarb are slugs, aphids and rhubarb curculio.
+    - Clumps of dirty-white maggots on the soil under rhubarb are usually fly larvae feeding on rotting leaves or manure, and do not harm the plant. Clear the debris and check that the crown is firm.
   yield: An established rhubarb plant gives about 1–3 kg of stalks a year.
   storage: Rhubarb stalks keep two to three weeks in a fridge with the leaves cut off, and freeze well.
   weeds: Clear perennial weeds before planting rhubarb, then mulch and pull weeds by hand, as deep hoeing harms the roots.
   pollination: Rhubarb needs no pollination, so cut off its flower stalks.
+  symptoms:
+    - Rhubarb flowering is normal, especially on older plants or after heat, cold or drought. Cut the flower stalk off at the base so that the plant keeps making leaves. The leaf stalks remain safe to eat.
+    - Red spots on rhubarb leaves are a fungal leaf spot, common in wet weather and rarely serious. The stalks are safe to eat and the plant need not be destroyed. Pick spotted leaves first, water at the base and clear all foliage in autumn.
+    - Thin, spindly rhubarb stalks mean a young, hungry, overpicked or congested plant. Rest it for a year, mulch with manure, water in dry spells and divide clumps over five years old.

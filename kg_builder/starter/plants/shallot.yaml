@@ -19,6 +19,7 @@ facts:
   planting_method:
     - Push shallot bulbs into loose soil with their tips just showing.
     - {text: "To grow small (multiplier) onion in Tamil Nadu, plant about 1,000 kg/ha of bulbs on both sides of ridges at 45 × 10 cm in April–May or October–November. CO 4 is grown from bulbs and CO(On) 5 from seed. Bulb-planted crops are ready in 65–90 days.", conditions: [South Asia]}
+    - To grow shallots, plant bulbs 15–20 cm apart with the tips showing, in autumn or early spring. Each splits into a cluster of four to ten. Lift and dry them when the leaves yellow in summer.
   planting_time: Plant shallots in early spring, or in autumn where winters are mild.
   frost_tolerance: Shallots stand moderate frost.
   harvest: Lift shallots when the leaves yellow and fall over.

@@ -7,6 +7,7 @@ facts:
   description:
     - Spinach is a quick, cool-season annual grown for its tender leaves.
     - The palak of the Indian plains is usually a leaf beet, which stands more heat than true spinach.
+    - Spinach seedlings have two long, narrow, grass-like seed leaves. Seedlings with two heart-shaped leaves are radishes or another brassica, from a mixed-up packet or stray seed; grow them on and look for a swelling root.
   family: Amaranthaceae
   sowing_depth: 1–2 cm
   seed_rate: 20–35 kg/ha
@@ -27,7 +28,9 @@ facts:
     - Most of the world's spinach crop is grown in China.
   uses: Spinach is eaten raw or cooked.
   varieties: Well-known spinaches include Bloomsdale, Space and Giant Winter, and Indian palaks include All Green and Pusa Bharati.
-  planting_method: Sow spinach directly in cool soil every two to three weeks and thin it.
+  planting_method:
+    - Sow spinach directly in cool soil every two to three weeks and thin it.
+    - To grow spinach, sow direct 1–2 cm deep in rich, moist soil four to six weeks before the last frost, or in early autumn. Thin to 8–15 cm and pick outer leaves. Failures nearly always come from heat and long days, so grow chard in summer instead.
   planting_time: Sow spinach four to six weeks before the last frost and again in early autumn, or in rabi.
   temperature: Spinach bolts in long days and above about 24 °C.
   light: Spinach grows in sun or part shade.
@@ -39,14 +42,24 @@ facts:
   fertilizer: Give spinach compost before sowing and a light nitrogen feed after each cutting.
   harvest: Pick outer spinach leaves at 7–15 cm, or cut the whole plant before it bolts.
   storage: Spinach keeps about a week in a fridge and freezes well after blanching.
-  pests: The main pests of spinach are leaf miners, aphids and slugs.
+  pests:
+    - The main pests of spinach are leaf miners, aphids and slugs.
+    - Holes in spinach are usually from slugs, caterpillars or flea beetles, and pale blisters from leaf miners inside the leaf. Check at night, remove mined leaves and cover the row with insect mesh. Bt controls caterpillars, following the label.
   diseases: The main diseases of spinach are downy mildew, leaf spot and damping off.
   container: Spinach grows well in pots 15–20 cm deep.
   lifespan: Spinach is an annual.
   toxicity: Spinach leaves are safe to eat but high in oxalate, so people and pets prone to kidney stones should have little.
-  propagation: Propagate spinach from seed.
+  propagation:
+    - Propagate spinach from seed.
+    - Spinach seed ripens about four to six weeks after flowering, when the female plants turn yellow and the seeds are hard and tan. To clear the bed sooner, pull them when most seed is browning and hang them to dry.
   companions: Peas, radish and strawberries are traditional companions for spinach; do not follow beet or chard with it.
   weeds: Weed spinach by hand or with a shallow hoe while the plants are small, then mulch between them.
   pollination: Spinach needs no pollination for its leaves, and is pollinated by wind if left to seed.
+  symptoms:
+    - Spinach that keeps growing taller, with small pointed leaves and buds at the top, is bolting because of long days, heat or dryness. It cannot be reversed. Eat the leaves now and sow again in late summer or very early spring.
+    - Spinach stays small or yellow when it is crowded, short of nitrogen, in acid or soggy soil, or too warm. Thin to 10 cm (4 in), give a nitrogen-rich feed and keep it cool and moist. Its first two leaves are naturally long and grass-like.
+    - Tiny white specks like salt on young spinach leaves are natural bladder hairs and are harmless. Neat rows of white oblong eggs underneath belong to leaf miners, so rub those off. Raised white blisters are white rust.
+    - Curled or puckered spinach leaves are natural in savoy varieties. Otherwise look underneath for aphids or the grey-purple fuzz of downy mildew, and consider heat or dryness. Rinse off aphids and remove mildewed leaves.
+  spacing: Thin spinach to 8–15 cm (3–6 in) for full-sized leaves, eating the thinnings. Left crowded it gives baby leaves but bolts sooner.
 relations:
   companion_of: [strawberry, pea]

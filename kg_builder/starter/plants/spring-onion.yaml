@@ -18,11 +18,17 @@ facts:
   time_to_harvest: 55–80 days
   height: 0.3–0.6 m
   uses: Spring onions are eaten raw or stir-fried.
-  planting_method: Sow spring onions thinly in rows every three weeks for a steady supply.
-  propagation: Spring onions regrow from a 3 cm rooted base stood in water or, better, planted in soil.
+  planting_method:
+    - Sow spring onions thinly in rows every three weeks for a steady supply.
+    - To grow spring onions (scallions), sow 1 cm deep and 1–2 cm apart in a bed or a pot 15 cm deep, every three weeks from spring. Keep moist and pull at pencil thickness, after about eight weeks, or snip the leaves.
+  propagation:
+    - Spring onions regrow from a 3 cm rooted base stood in water or, better, planted in soil.
+    - Spring onions regrown in water weaken after one or two cuts, because water holds no food and the base rots. Cover only the roots, change the water daily, and after a week plant them 3 cm deep in potting mix in sun. Feed monthly and they regrow many times.
   planting_time: Sow spring onions from early spring to late summer.
   frost_tolerance: Most bunching spring onions stand hard frost.
-  harvest: Pull spring onions when pencil-thick, or cut them 3 cm above the soil to regrow.
+  harvest:
+    - Pull spring onions when pencil-thick, or cut them 3 cm above the soil to regrow.
+    - A green onion that overwintered and grew huge is normal and safe to eat. Pull it and cook it like a leek, discarding any hard flower stalk, or keep cutting the leaves. Clumps can be split and replanted.
   storage: Spring onions keep one to two weeks in a fridge.
   container: Spring onions grow well in pots 15 cm deep.
   toxicity: Spring onion is safe for people but, raw, cooked or dried, is poisonous to dogs and cats, and in quantity to horses and cattle.
@@ -32,5 +38,9 @@ facts:
   lifespan: Spring onion is grown as an annual, though bunching kinds are perennial.
   pollination: Spring onion needs no pollination to give a crop, unless you want seed.
   crop_yield: 10–25 t/ha
+  symptoms:
+    - The bulb-like thing on top of a green onion is a flower bud, normal after winter or stress. Snip the stalk and use the plant soon, as it toughens, or let it bloom for bees and seed. Buds and flowers are edible.
+    - Green onions that are limp, slimy or yellowing are usually too wet or short of light. Peel off dead outer layers, plant in draining soil in sun and water when the surface dries. Check for black aphids.
+  soil: Mushrooms or little round beads in a pot of green onions are harmless. Mushrooms live on damp compost, and beads are usually slow-release fertiliser; soft, clear clusters are slug eggs. Remove mushrooms and eggs. The onions are safe to eat.
 relations:
   is_a: [allium]

@@ -18,7 +18,9 @@ facts:
   varieties:
     - Well-known turnips include Purple Top White Globe, Hakurei and Pusa Sweti.
     - {text: "Turnip (shalgam) varieties in India are the tropical Pusa Sweti, Pusa Kanchan and Punjab Safed 4, sown in August–September, and the temperate Purple Top White Globe, Snowball, Golden Ball, Pusa Chandrima and Pusa Swarnima, sown in October–November.", conditions: [South Asia]}
-  planting_method: Sow turnips directly and thin them early.
+  planting_method:
+    - Sow turnips directly and thin them early.
+    - Turnips grow like large radishes, half in and half above the ground, so they manage in clay loosened with compost. Sow direct 1 cm deep in early spring or late summer, thin to 10 cm, and pull at 5–8 cm across, after six to eight weeks.
   planting_time: Sow turnips in early spring or late summer, or in autumn in hot climates.
   fertilizer: Compost before sowing is usually enough for turnips; much nitrogen gives leaves instead of roots.
   harvest: Pull turnips at 5–8 cm across, before they turn woody.
