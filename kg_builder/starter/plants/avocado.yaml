@@ -11,6 +11,7 @@ facts:
   propagation:
     - To sprout an avocado stone, half bury it pointed end up, or suspend its base in water, for two to eight weeks.
     - Avocados for fruit are grafted, as seedlings are slow and do not come true.
+    - To sprout an avocado pit, suspend it with the broad end in water, or wrap it in damp paper in a bag, at 20–25 °C (68–77 °F). It usually cracks in two to eight weeks but can take three months or more in a cool room. Only a soft, mouldy pit is a dud.
   planting_time: Plant avocados in spring or at the start of the rains.
   plant_spacing: 6–10 m
   optimal_ph: {text: 5–5.8, credit: FAO EcoCrop}
@@ -24,21 +25,37 @@ facts:
   water: Water avocados deeply when the top few centimetres dry; brown leaf tips point to salt or drought.
   optimal_rainfall: {text: 500–2000 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 300–2500 mm, credit: FAO EcoCrop}
-  soil: Avocados need loose, very well-drained soil.
+  soil:
+    - Avocados need loose, very well-drained soil.
+    - Little balls in the soil of a potted avocado that burst with liquid when squeezed are almost always slow-release fertiliser capsules, and should be left. Slug and snail eggs are soft, jelly-like and laid in clusters.
   frost_tolerance: Hass avocado is damaged at about -1 to -2 °C, while Mexican types stand about -6 °C.
   fertilizer: Feed avocados little and often from spring to late summer with a nitrogen-rich fertiliser containing zinc.
-  pruning: Prune avocados lightly after harvest, and pinch the tip of a leggy seedling to make it branch.
-  harvest: Avocados soften only after picking, so pick one and see whether it ripens in a week or two without shrivelling.
+  pruning:
+    - Prune avocados lightly after harvest, and pinch the tip of a leggy seedling to make it branch.
+    - To make an avocado plant branch, pinch out the tip when it is about 30 cm (1 ft) tall with several full leaves, or cut a leggy one back above a leaf in spring. Always leave some leaves. Repeat after each 15–20 cm of growth.
+    - Several stems from one avocado pit are normal and do no harm. Keep them for a bushy plant, or cut off the weaker ones for a single trunk. A dry, brown stub above an old cut is harmless.
+  harvest:
+    - Avocados soften only after picking, so pick one and see whether it ripens in a week or two without shrivelling.
+    - An avocado grown from a pit takes about 5–13 years to fruit, may never do so indoors, and will not match its parent. A grafted tree crops in three or four years.
   storage: Ripen avocados at room temperature, then refrigerate them for a few days.
   pests: Avocado pests include thrips, mites and scale insects.
   diseases: Phytophthora root rot is the worst avocado disease, followed by anthracnose.
   toxicity: Avocado flesh is safe for people, but the leaves, bark, stone and fruit can poison birds, rabbits, horses and ruminants.
   pollination: One avocado can fruit alone, but a type A and a type B variety together crop better.
-  container: Pot an avocado seedling in free-draining mix with the top of the stone showing; it seldom fruits indoors.
-  transplanting: Pot up a water-grown avocado once it has good roots and its first leaves.
+  container:
+    - Pot an avocado seedling in free-draining mix with the top of the stone showing; it seldom fruits indoors.
+    - To care for a potted avocado seedling, give it the brightest window, 16–27 °C (60–80 °F) and a draining pot. Water thoroughly when the top 3 cm is dry, feed monthly in summer, repot each spring and pinch the tip to make it branch. Keep it from frost.
+  transplanting:
+    - Pot up a water-grown avocado once it has good roots and its first leaves.
+    - Put a sprouted avocado seed in soil when its roots are 5–10 cm (2–4 in) long and a shoot has started. Use a 20 cm pot of free-draining mix, leave the top half of the pit showing and handle the brittle roots gently.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young avocado trees, with the mulch clear of the trunk.
   origin:
     - Avocado comes from Mexico and Central America.
     - The largest producer of avocado today is Mexico.
   uses: Avocado is grown for its rich, oily fruit, which is eaten fresh or pressed for oil.
   lifespan: Avocado is a long-lived evergreen tree that can crop for 50 years or more.
+  symptoms:
+    - Brown tips and edges on avocado leaves usually come from salts in tap water or fertiliser, dry air or irregular watering. Flush the pot monthly with rainwater and keep it from radiators. Brown patches spreading from the middle of leaves suggest overwatering or sunburn.
+    - An avocado plant that droops, yellows or seems to be dying most often has soggy, rotting roots, or is cold or very dry. Check the roots, trim any black ones and repot in airy mix. Keep it warm and bright; a green stem can releaf.
+    - Avocado trees normally shed old leaves in spring as flowers and new buds open. If the new growth is healthy, nothing is wrong. Keep watering evenly, and shade bare branches from strong sun.
+    - An avocado that wilts and browns after repotting or root cutting is in shock. Keep it in bright shade and humid air, just moist and unfed, and remove some leaves if many roots were lost. Cut back only parts that die.

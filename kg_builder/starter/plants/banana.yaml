@@ -7,14 +7,18 @@ aliases: [banana tree, kela, vazhai, केला, plátano, banano, 香蕉]
 facts:
   description: Banana is a giant tropical herb whose stems each bear one bunch and are then replaced by suckers.
   family: Musaceae
-  flowering: A banana plant flowers about 7–12 months after planting.
+  flowering:
+    - A banana plant flowers about 7–12 months after planting.
+    - A banana flowers from the top of its stem, not the base, after about 10–18 months of warm growth. The stalk then bends over, with the purple bud hanging below the fruit. That stem dies after cropping and pups replace it.
   origin:
     - Banana was domesticated in South-East Asia and New Guinea.
     - The leading producers of banana today are India, China and Indonesia.
   uses: Bananas are eaten ripe or cooked green, and the leaves and stem fibre are also used.
   varieties: Grand Naine, Robusta and Dwarf Cavendish are leading bananas, with Poovan, Rasthali and Nendran also common in India.
   planting_method: Plant disease-free banana suckers or tissue-culture plants in 45–60 cm pits with rotted manure, sheltered from wind.
-  propagation: Bananas are grown from narrow-leaved sword suckers or tissue-culture plants.
+  propagation:
+    - Bananas are grown from narrow-leaved sword suckers or tissue-culture plants.
+    - Separate banana pups in warm weather when they are 30–90 cm tall and have their own roots. Cut down between pup and parent with a sharp spade, taking a piece of corm. Pot at the same depth and keep shaded and just moist.
   planting_time: Plant bananas at the start of the rains, or in any warm season with irrigation.
   plant_spacing: 1.5–3 m
   optimal_ph: {text: 5.5–7.5, credit: FAO EcoCrop}
@@ -30,7 +34,9 @@ facts:
   optimal_rainfall: {text: 1200–3600 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 650–5000 mm, credit: FAO EcoCrop}
   soil: Bananas need deep, rich, well-drained loam.
-  frost_tolerance: Frost kills banana leaves, and growth stops below about 14 °C.
+  frost_tolerance:
+    - Frost kills banana leaves, and growth stops below about 14 °C.
+    - To overwinter a banana in a cold climate, bring it into a bright, cool room, or dig it up, cut off the leaves and store it nearly dry at 7–10 °C (45–50 °F). Hardy Musa basjoo survives outside under thick mulch.
   fertilizer: A banana plant typically gets 10 kg manure, 150–250 g N, 40–90 g P₂O₅ and 250–400 g K₂O per crop in split doses; go by a soil test.
   pruning: Remove surplus banana suckers, keeping one follower, and cut the old stem down after harvest.
   harvest: Cut a banana bunch while green, once the fingers are plump, three to four months after flowering.
@@ -43,3 +49,5 @@ facts:
   lifespan: Banana is a perennial whose stems each fruit once and die, and are replaced by suckers.
   companions: Cowpea, beans or other short crops can be grown between young bananas; avoid cucurbits, which share mosaic virus with them.
   weeds: Weed banana regularly for the first four to six months and mulch it, hoeing only shallowly.
+  symptoms: To revive a tired banana plant, cut off dead leaves and give it sun, shelter, warmth, regular feeding and plenty of water in soil that drains. Torn leaves and old ones browning are normal. If the stem is mushy after cold, cut down to firm tissue and it usually reshoots.
+  transplanting: Banana pups that arrive by post should be potted and kept in bright shade for a week or two, barely moist. Plant out when nights stay above 10–13 °C (50–55 °F); in cold, wet soil they rot.

@@ -2,12 +2,14 @@ name: blackberry
 kind: crop
 category: fruit
 scientific_name: Rubus fruticosus
-aliases: [zarzamora, 黑莓]
+aliases: [zarzamora, 黑莓, marionberry, boysenberry, loganberry, tayberry]
 facts:
   description: Blackberry is a vigorous, often thorny cane fruit with glossy black berries.
   family: Rosaceae
   varieties: Triple Crown, Chester, Ouachita and Loch Ness are thornless blackberries.
-  planting_method: Plant blackberries beside wires or a fence and tie in the canes as they grow.
+  planting_method:
+    - Plant blackberries beside wires or a fence and tie in the canes as they grow.
+    - To grow blackberries, plant in sun 1.5–3 m apart against wires, choosing a thornless variety. Canes grow one year and fruit the next, so tie in new ones and cut out old ones after harvest. Mulch, and water while the fruit swells.
   propagation: Blackberries root readily where a cane tip is buried in late summer.
   planting_time: Plant blackberries from late autumn to early spring.
   plant_spacing: 1–3 m
@@ -20,10 +22,14 @@ facts:
   water: Give blackberries 25–50 mm of water a week while fruiting.
   soil: Blackberries grow in most well-drained soils.
   fertilizer: Feed blackberries a balanced fertiliser in early spring.
-  pruning: Cut fruited blackberry canes to the ground after harvest and tie in the new ones.
+  pruning:
+    - Cut fruited blackberry canes to the ground after harvest and tie in the new ones.
+    - Pinch the tips of new upright blackberry canes at about 1–1.2 m in summer to make them branch, and shorten the side shoots to 30–45 cm in late winter. Do not let tips touch the ground, where they root.
   harvest: Pick blackberries when they turn dull black and come away easily.
   storage: Blackberries keep for two to five days in the fridge.
-  pests: Blackberry pests include spotted wing drosophila, cane borers, mites and birds.
+  pests:
+    - Blackberry pests include spotted wing drosophila, cane borers, mites and birds.
+    - Small white worms in ripe blackberries are larvae of the spotted wing drosophila fruit fly, and harmless if eaten. Pick every day or two, chill at once, bin overripe fruit and thin the canes. Fine mesh or spinosad protects the crop, following the label; oil sprays do little.
   diseases: Blackberries get rusts, anthracnose and grey mould.
   pollination: Blackberries are self-fertile.
   toxicity: Blackberry fruit is safe for people and dogs.
@@ -32,3 +38,8 @@ facts:
   crop_yield: 5–20 t/ha
   companions: Keep blackberries away from wild brambles and from ground that recently grew potatoes, tomatoes or peppers.
   weeds: Clear perennial weeds before planting blackberry, then mulch and pull weeds by hand, as deep hoeing harms the roots.
+  symptoms:
+    - Red or purple spots on blackberry leaves are usually cold-weather colouring on old leaves or a minor fungal leaf spot; remove those leaves and thin the canes. If the undersides are covered in bright orange powder on spindly shoots, it is orange rust and the plant must be dug out.
+    - One blackberry staying small while its neighbour doubles is common in the first year, and reflects root size, variety, or a wetter, drier or shadier spot. Old canes do not lengthen. Mulch, water and remove its fruit, and judge by the new canes.
+  container: Marionberries and other trailing blackberries do not suit an indoor flat, as they need full sun, winter chill and room for 4 m canes. On a sunny balcony, grow a dwarf thornless kind such as Baby Cakes in a 40-litre pot.
+  frost_tolerance: Blackberry winter is a late cold snap that comes while blackberries bloom. Hardy crops ignore it; hold back tomatoes, peppers and squash until it has passed, or keep fleece and buckets ready to cover them.

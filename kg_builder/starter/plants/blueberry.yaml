@@ -10,10 +10,20 @@ facts:
   origin:
     - Blueberry is native to eastern North America.
     - The leading producers of blueberry today are China, the United States and Peru.
-  varieties: Northern highbush blueberries such as Bluecrop and Duke suit cold winters, while southern highbush and rabbiteye types suit mild ones.
-  planting_method: Acidify the soil before planting blueberries, loosen the root ball and mulch with pine bark.
-  propagation: Blueberries are grown from softwood or hardwood cuttings.
-  planting_time: Plant blueberries in early spring or autumn.
+  varieties:
+    - Northern highbush blueberries such as Bluecrop and Duke suit cold winters, while southern highbush and rabbiteye types suit mild ones.
+    - "Match blueberries to your winter: northern highbush kinds need about 800–1,000 chill hours, rabbiteyes 350–650 and southern highbush 150–600. Half-high kinds suit the coldest gardens. Rabbiteyes must have a second rabbiteye variety."
+  planting_method:
+    - Acidify the soil before planting blueberries, loosen the root ball and mulch with pine bark.
+    - To grow blueberries, plant two or more varieties suited to your winters in full sun and acid soil of pH 4.5–5.5, or in large pots of ericaceous compost. Mulch with pine bark, keep them moist with rainwater, use azalea feed in spring and net the fruit.
+    - A blueberry naturally has several stems from one base. If a bare-root bundle falls apart into separate root systems after soaking, it is two plants; if they are joined, plant it as one and do not split it.
+  propagation:
+    - Blueberries are grown from softwood or hardwood cuttings.
+    - "A snapped blueberry branch can be tried as cuttings: cut 10–15 cm pieces, strip flowers and lower leaves, and set them in damp peat and perlite under a clear cover in shade. Rooting takes two or three months and often fails. Trim the stub on the bush cleanly."
+    - Seeds from frozen blueberries can grow. Mash the thawed berries in water, collect the seeds that sink and scatter them on damp peat in warmth and light. They sprout in one or two months and fruit in three to five years, unlike the parent.
+  planting_time:
+    - Plant blueberries in early spring or autumn.
+    - New blueberry plants waiting for better weather should stay outside in a sheltered place with moist roots, or in an unheated garage during hard freezes. Do not keep them in a warm room. Pack bare roots in damp peat, and plant once the soil is workable.
   plant_spacing: 1–1.5 m
   optimal_ph: {text: 4–5, credit: FAO EcoCrop}
   absolute_ph: {text: 3–5.5, credit: FAO EcoCrop}
@@ -31,15 +41,29 @@ facts:
   soil: Blueberries need acid, moist, well-drained soil rich in organic matter, and turn yellow in limy ground.
   frost_tolerance: Dormant northern blueberries stand about -29 °C, but open flowers are damaged at -2 °C.
   fertilizer: Feed blueberries lightly in spring with a fertiliser for acid-loving plants, and avoid lime and wood ash.
-  pruning: From the third year, prune blueberries in late winter, cutting out weak twigs and a few of the oldest stems.
-  harvest: Pick blueberries a few days after they turn fully blue.
+  pruning:
+    - From the third year, prune blueberries in late winter, cutting out weak twigs and a few of the oldest stems.
+    - Prune blueberries only lightly for three years. After that, in late winter, cut one or two of the oldest grey stems to the ground and remove twiggy growth, keeping young wood with fat buds.
+  harvest:
+    - Pick blueberries a few days after they turn fully blue.
+    - Newly bought blueberry bushes often carry a few berries, seen as green swellings behind the faded flowers, which ripen in two or three months. Removing them in the first year builds a stronger bush. Full crops take five or six years.
   yield: A mature blueberry bush typically gives 2–5 kg a year.
   storage: Blueberries keep for one to two weeks in the fridge.
-  pests: The main blueberry pests are birds, spotted wing drosophila and blueberry maggot.
+  pests:
+    - The main blueberry pests are birds, spotted wing drosophila and blueberry maggot.
+    - To keep birds off blueberries and other berries, cover the bushes before the fruit colours with taut, fine netting on a frame, pegged at the ground so that nothing gets tangled. Shiny tape and fake owls work for only a few days.
   diseases: Blueberries get mummy berry, stem blight, grey mould and root rot.
   pollination: Blueberries crop better with two varieties, and rabbiteye types need a partner.
-  container: Blueberries do well in 40–50 cm pots of ericaceous compost.
+  container:
+    - Blueberries do well in 40–50 cm pots of ericaceous compost.
+    - Grow a blueberry in a 30 cm pot at first and a 45–50 cm one later, in ericaceous compost with pine bark. Never let it dry out, use rainwater where tap water is hard, and leave it outdoors in winter.
   toxicity: Blueberry fruit is safe for people and dogs.
   uses: Blueberry is grown for berries that are eaten fresh, frozen, baked or made into jam.
   companions: Grow blueberries with other acid-loving plants such as cranberry and heather, and with a second variety for better crops.
   weeds: Clear perennial weeds before planting blueberry, then mulch and pull weeds by hand, as deep hoeing harms the roots.
+  symptoms:
+    - A struggling blueberry is most often in soil that is not acid enough, or has dried out or been waterlogged. Test the pH and aim for 4.5–5.5, using sulphur or a pot of ericaceous mix. Mulch, water with rainwater and feed only with fertiliser for acid-loving plants.
+    - Red or red-rimmed blueberry leaves in spring are usually a harmless response to cold nights and green up with warmth; in autumn they are normal. If they stay red or turn yellow with green veins in summer, the soil pH is probably too high, so test it.
+    - Blueberry flowers normally drop their white bells after pollination, leaving a small green cup that swells. If the whole flower falls, the cause is transplant stress, frost or no pollination. That is common in the first year; keep it moist and plant a second variety.
+    - Brown leaf edges and drying buds on potted blueberries usually mean that the root ball has dried out, or that soft growth was frosted or overfed. Soak the pot, keep it outside in shelter, cover on freezing nights and plant soon.
+    - A blueberry bush with no berries may be under three years old, shaded, short of winter chill, pruned of its fat flower buds or lacking a second variety. Birds also strip them unseen.

@@ -29,7 +29,9 @@ facts:
     - Cranberry comes from north-eastern North America.
     - Most of the world's cranberry crop is grown in the United States and Canada.
   varieties: Well-known kinds of cranberry include Stevens, Ben Lear, Pilgrim and Early Black.
-  planting_method: Plant cranberry as rooted cuttings in a weed-free bed of moist, acid sand and peat.
+  planting_method:
+    - Plant cranberry as rooted cuttings in a weed-free bed of moist, acid sand and peat.
+    - "To grow cranberries at home, no bog is needed: plant them in a wide pot or bed of acid, peaty mix in sun, and keep it always moist with rainwater. They fruit from about the third year."
   fertilizer: Feed cranberry sparingly, with a fertiliser for acid-loving plants.
   lifespan: Cranberry is an evergreen perennial whose beds can crop for many decades.
   pests: The main pests of cranberry are cranberry fruitworm, fireworm and tipworm.

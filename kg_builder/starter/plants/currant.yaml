@@ -17,7 +17,9 @@ facts:
   light: Currants grow in sun or partial shade.
   water: Water currants weekly in dry spells.
   soil: Currants like cool, moist, fertile soil.
-  pruning: In winter cut a third of the oldest blackcurrant stems to the base; on red and white currants shorten the side shoots.
+  pruning:
+    - In winter cut a third of the oldest blackcurrant stems to the base; on red and white currants shorten the side shoots.
+    - Prune blackcurrants in winter by cutting a third of the oldest stems to the ground, as they fruit on young wood. Red and white currants fruit on old wood, so keep a permanent frame and shorten the side shoots.
   harvest: Pick currants in summer when the whole string has coloured.
   pests: Currant pests include aphids, sawfly, big bud mite and birds.
   diseases: Currants get powdery mildew and white pine blister rust, for which some US states restrict planting.
@@ -31,3 +33,4 @@ facts:
   yield: A mature currant bush gives about 2–5 kg of fruit a year.
   storage: Currant keeps for about a week in a fridge and freezes well.
   weeds: Clear perennial weeds before planting currant, then mulch and pull weeds by hand, as deep hoeing harms the roots.
+  symptoms: Red or yellow blisters on currant leaves are caused by currant blister aphids underneath. The crop is hardly affected and no treatment is needed.

@@ -28,7 +28,9 @@ facts:
   pollination: Elderberries crop better with two varieties.
   origin: Elderberry comes from Europe and North America.
   varieties: Well-known kinds of elderberry include Adams, York, Bob Gordon and Haschberg.
-  planting_method: Plant elderberry in a hole twice as wide as its root ball, no deeper than it grew in the pot, then water well and mulch.
+  planting_method:
+    - Plant elderberry in a hole twice as wide as its root ball, no deeper than it grew in the pot, then water well and mulch.
+    - To grow elderberries, plant two varieties about 2 m apart in moist soil and sun. Cut out stems over three years old in winter. Pick whole clusters when fully dark and always cook them, since raw berries, leaves and stems cause sickness.
   fertilizer: Feed elderberry once in spring with compost or a light dressing of balanced fertiliser.
   lifespan: Elderberry is a perennial shrub that renews itself from the base.
   pests: The main pests of elderberry are birds, aphids, borers and spotted wing drosophila.

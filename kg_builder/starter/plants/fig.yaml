@@ -10,8 +10,12 @@ facts:
     - Fig comes from western Asia and the eastern Mediterranean.
     - The leading producers of fig today are Turkey and Egypt.
   varieties: Brown Turkey, Celeste, Black Mission and Chicago Hardy are popular figs.
-  planting_method: Plant a fig in a warm, sheltered place, against a sunny wall in cool climates.
-  propagation: Figs root easily from 20–30 cm hardwood cuttings taken while dormant.
+  planting_method:
+    - Plant a fig in a warm, sheltered place, against a sunny wall in cool climates.
+    - To grow a fig tree, give it the sunniest, most sheltered spot or a 40–50 cm pot, with free-draining soil. Water steadily while it fruits and feed sparingly. Common figs need no pollinator. Protect it below about -10 °C (14 °F).
+  propagation:
+    - Figs root easily from 20–30 cm hardwood cuttings taken while dormant.
+    - Figs root easily from dormant cuttings 20 cm long, two-thirds buried in barely moist mix somewhere warm. Leaves often open before roots form, so wait two months before moving them.
   planting_time: Plant figs in early spring, or in autumn where winters are mild.
   plant_spacing: 3–6 m
   optimal_ph: {text: 6–7, credit: FAO EcoCrop}
@@ -28,9 +32,13 @@ facts:
   optimal_rainfall: {text: 700–1500 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 300–2700 mm, credit: FAO EcoCrop}
   soil: Figs grow in almost any well-drained soil.
-  frost_tolerance: Fig branches die back below about -10 °C, though mulched roots often resprout.
+  frost_tolerance:
+    - Fig branches die back below about -10 °C, though mulched roots often resprout.
+    - To overwinter a potted fig, let it drop its leaves, then keep it in an unheated garage or shed at about 0–8 °C (32–46 °F), watering lightly once a month. Wrap trees in the ground with straw and burlap in cold regions.
   fertilizer: Feed figs sparingly in spring, as too much nitrogen gives leaves instead of fruit.
-  pruning: Prune figs while dormant, removing dead and crowded branches.
+  pruning:
+    - Prune figs while dormant, removing dead and crowded branches.
+    - Remove suckers from a fig if you want a single trunk or it is in a pot, cutting them at the base. Leave a few for a bush, which is safer in cold areas. Suckers dug with roots make new trees.
   harvest: Pick figs when soft and drooping, as they do not ripen off the tree.
   storage: Fresh figs keep for only a few days in the fridge, but dry and freeze well.
   pests: Fig pests include birds, wasps, scale insects and root-knot nematodes.
@@ -42,3 +50,9 @@ facts:
   weeds: Keep a weed-free, mulched circle at least a metre wide around young fig trees, with the mulch clear of the trunk.
   uses: Fig is grown for fruit that is eaten fresh, dried or made into jam.
   yield: A mature fig tree in the ground typically gives 10–30 kg of fruit a year.
+  symptoms:
+    - When something is wrong with a fig tree, yellowing and dropping leaves usually mean dry or sodden roots or a sudden move; rusty specks mean fig rust; and a yellow mottle means mosaic virus, which it can live with. Water evenly, give full sun and clear fallen leaves.
+    - Small round green nubs in the leaf joints of a fig tree are baby figs; pointed ones are leaf buds. Figs show no blossom, as the flowers are inside the fruit. They ripen in about three months.
+    - "A fig with no leaves in spring is often just late, as buds can sit for weeks until the weather is warm. Scratch the bark: green is alive. Wait until early summer before cutting off dead wood, since frosted figs usually reshoot from the base."
+    - Pruned fig branches often go hollow at the end because the soft pith dries and shrinks. This is normal and stops at the next joint. Cut just above a bud; go back further only if the wood is soft or has borer dust.
+    - Figs that drop or stay hard and green are short of water, warmth or time, and young trees often shed them. Water evenly and stop feeding by midsummer. They do not ripen after picking; ripe ones droop and feel soft.

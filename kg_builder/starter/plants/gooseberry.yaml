@@ -24,16 +24,21 @@ facts:
   soil: Gooseberries like moist, well-drained loam.
   pruning: Prune gooseberries in winter to an open goblet, removing the oldest stems.
   harvest: Pick gooseberries green for cooking, or slightly soft for eating fresh.
-  pests: Sawfly larvae can strip a gooseberry bush in days, and birds take buds and fruit.
+  pests:
+    - Sawfly larvae can strip a gooseberry bush in days, and birds take buds and fruit.
+    - A gooseberry or currant bush stripped of leaves in days has sawfly larvae, green with black spots. Check low in the centre from mid-spring and pick them off. Bt does not kill them. The bush usually recovers.
   diseases: Powdery mildew is the main gooseberry disease.
   pollination: Gooseberries are self-fertile.
   origin: Gooseberry comes from Europe and western Asia, with related species in North America.
   uses: Gooseberry is grown for berries that are cooked, made into jam or eaten ripe.
   varieties: Well-known kinds of gooseberry include Invicta, Hinnonmaki Red, Captivator and Pixwell.
-  planting_method: Plant gooseberry in a hole twice as wide as its root ball, no deeper than it grew in the pot, then water well and mulch.
+  planting_method:
+    - Plant gooseberry in a hole twice as wide as its root ball, no deeper than it grew in the pot, then water well and mulch.
+    - To grow gooseberries, plant 1.2–1.5 m apart in sun or part shade, choosing a mildew-resistant kind such as Invicta. Mulch, prune to an open goblet in winter and net the fruit. One bush fruits alone.
   fertilizer: Feed gooseberry with compost and a potash-rich fertiliser in early spring, avoiding much nitrogen.
   lifespan: Gooseberry is a perennial bush that crops for 15–20 years.
   toxicity: Gooseberries are safe for people to eat, green or ripe, but the unrelated cape gooseberry, in its papery husk, is poisonous until ripe.
   yield: A mature gooseberry bush gives about 2–4 kg of fruit a year.
   storage: Gooseberry keeps for one to two weeks in a fridge and freezes well.
   weeds: Clear perennial weeds before planting gooseberry, then mulch and pull weeds by hand, as deep hoeing harms the roots.
+  symptoms: Gooseberry leaves that look bleached are usually sun-scorched, short of iron on limy soil, or coated with powdery mildew, which rubs off. Give afternoon shade and mulch, use chelated iron if the veins stay green, and cut out mildewed tips.

@@ -12,8 +12,12 @@ facts:
     - The leading producers of grape today are China, Italy, France, Spain and the United States.
   uses: Grapes are eaten fresh, dried as raisins or made into juice and wine.
   varieties: Thompson Seedless and Flame Seedless are table grapes, Cabernet Sauvignon and Chardonnay are wine grapes, and Concord is a hardy American type.
-  planting_method: Plant grapevines beside a strong trellis and train one shoot up as the trunk.
-  propagation: Grapes root from dormant hardwood cuttings, but are grafted onto resistant roots where phylloxera occurs.
+  planting_method:
+    - Plant grapevines beside a strong trellis and train one shoot up as the trunk.
+    - To grow a grapevine at home, plant it in full sun and well-drained soil against strong wires or a pergola. Train one trunk and two arms in the first two years, then prune hard every winter. Expect fruit from the third year.
+  propagation:
+    - Grapes root from dormant hardwood cuttings, but are grafted onto resistant roots where phylloxera occurs.
+    - Grapevines root from woody cuttings, not from the stalk of a shop bunch. Take pencil-thick dormant pieces with three or four buds and bury two-thirds in moist soil. A broken green shoot may root under cover. Most supermarket varieties are patented and not very hardy.
   planting_time: Plant grapevines while dormant, in late winter or early spring.
   plant_spacing: 1.5–2.5 m
   row_spacing: 2.5–3 m
@@ -35,12 +39,24 @@ facts:
   pruning:
     - Prune grapevines hard while dormant, removing 80–90% of last year's growth; fruit comes on new shoots from the buds left.
     - In tropical India grapevines are pruned twice, hard after harvest and again after the monsoon for fruiting.
+    - To tame an overgrown grapevine, prune in late winter, keeping the trunk and two to four pencil-thick canes from last year, each with 8–12 buds, and removing the rest, up to 90 per cent. If buds have already opened you can still prune; the bleeding sap is harmless.
   harvest: Pick grapes when they taste sweet, as they do not ripen after cutting.
   storage: Grapes keep for two to eight weeks at about 0 °C in humid air.
-  pests: Grape pests include mealybugs, thrips, flea beetles, Japanese beetles, phylloxera and birds.
+  pests:
+    - Grape pests include mealybugs, thrips, flea beetles, Japanese beetles, phylloxera and birds.
+    - Grape leaves are eaten by Japanese beetles, metallic flea beetles and their grubs, hornworms, and rows of yellow-and-black skeletonizer caterpillars, whose hairs sting. Pick them off with gloves. Bt controls young caterpillars, following the label. Established vines tolerate a good deal.
   diseases: The main grape diseases are powdery mildew, downy mildew, black rot, anthracnose and grey mould.
   toxicity: Grapes and raisins are safe for people but can cause kidney failure in dogs, so call a vet if a dog eats any.
   pollination: Most grapes are self-fertile.
   size: Grape vines are usually trained to about 1.5–2 m, but can climb 15 m or more if left unpruned.
   companions: Clover or mown grass is often grown between grape rows, and roses are traditionally planted at the row ends.
   weeds: Keep a strip about a metre wide under grape vines free of weeds by mulching or shallow hoeing, and avoid drift from lawn weedkillers.
+  symptoms:
+    - "A grapevine pruned hard is very unlikely to be dead. Vines leaf out late in spring and can sprout from old wood, though that year's crop may be lost. Scratch the bark: green beneath, or dripping cuts, shows that it is alive."
+    - Tiny clear or white beads on grapevine shoots and leaves are grape pearls, natural droplets produced in vigorous spring growth. They are not insect eggs and need no treatment.
+    - Tiny clusters of green beads on new grapevine shoots are the flower buds, which become bunches after blooming. Remove them in the vine's first two years so that it builds a framework.
+    - Rusty or brown spots and holes in grape leaves are usually black rot or anthracnose, fungi of wet springs. Remove marked leaves and old shrivelled fruit and thin the canopy. Protect new growth with mancozeb, myclobutanil or copper, following the label.
+    - Grapes that get brown spots and then shrivel into hard black mummies have black rot, common on Concord. Infected berries cannot be cured. Remove all mummies, prune for airflow, and next year spray myclobutanil or mancozeb from early shoot growth through fruit set, following the label.
+    - Strange growths on grape roots may be crown gall (rough, woody lumps near the soil line), phylloxera (small hooked swellings on fine roots) or nematodes. None can be cured, so do not plant such a vine. Roots hanging from the trunk in humid weather are harmless.
+    - Blisters on grape leaves with white or brown felt beneath are made by erineum mites. They look alarming but do not harm the crop, so no treatment is needed.
+    - A grapevine with no grapes is usually under three years old, shaded, overfed or wrongly pruned. Fruit comes on shoots from last year's canes, so keep some of those. A late frost can also kill the flower shoots.

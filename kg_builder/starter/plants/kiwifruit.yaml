@@ -25,7 +25,9 @@ facts:
   absolute_rainfall: {text: 700–1500 mm, credit: FAO EcoCrop}
   soil: Kiwifruit needs rich, well-drained soil.
   frost_tolerance: Dormant kiwifruit vines stand about -12 °C, but any frost kills new shoots.
-  pruning: Prune kiwifruit in midwinter, replacing fruited canes with young ones, and shorten shoots in summer.
+  pruning:
+    - Prune kiwifruit in midwinter, replacing fruited canes with young ones, and shorten shoots in summer.
+    - Prune kiwi vines in midwinter, cutting fruited shoots back to a few buds beyond the last fruit and keeping some new canes. Shorten rampant shoots in summer, and cut male vines back after flowering.
   harvest: Pick kiwifruit hard in autumn, once the seeds are black, and ripen it indoors.
   storage: Firm kiwifruit keeps for three to five months at 0 °C.
   diseases: Kiwifruit gets bacterial canker, root rot and grey mould.

@@ -33,3 +33,4 @@ facts:
   time_to_bearing: 2–3 years for grafted trees
   storage: Loquat keeps for a few days at room temperature, and about two weeks in a fridge.
   pollination: Loquat is pollinated by bees and other insects.
+  symptoms: Brown, sunken or scarred patches on loquat fruit usually come from sunburn, frost, scab or bird pecks. Thin the clusters and bag them as they colour. Blackened shoots are fire blight and should be cut out.

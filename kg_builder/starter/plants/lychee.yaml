@@ -40,3 +40,4 @@ facts:
   diseases: The main diseases of lychee are anthracnose and fruit rots.
   pruning: Prune lychee lightly straight after harvest.
   pollination: Lychee is pollinated by bees and other insects.
+  container: A garden lychee needs a nearly frost-free site, acid, well-drained soil, shelter from wind and steady water, with a cool, dry winter to flower. Buy an air-layered tree, as seedlings take ten years or more. Brown leaf tips come from salts or dry wind.

@@ -8,7 +8,9 @@ facts:
   family: Moraceae
   uses: Mulberries are eaten fresh or in jam, and white mulberry leaves feed silkworms and livestock.
   varieties: V1 and S36 are widely grown mulberries for silkworm leaf in India.
-  propagation: Mulberry roots easily from hardwood cuttings with three or four buds.
+  propagation:
+    - Mulberry roots easily from hardwood cuttings with three or four buds.
+    - Mulberries and most soft berry bushes, such as elder and currant, root well from cuttings. Take 20 cm pencil-thick pieces, remove fruit and most leaves, bury half in moist mix and keep them shaded and humid for six to eight weeks.
   planting_time: Plant mulberry in early spring or at the start of the rains.
   plant_spacing: 5–10 m for fruit trees, or about 90 cm for silkworm leaf
   optimal_ph: 6–7
@@ -21,13 +23,17 @@ facts:
   soil: Mulberries like deep, well-drained loam.
   pruning: Prune mulberry trees when fully dormant, as they bleed sap at other times.
   harvest: Shake ripe mulberries onto a sheet and use them within a few days.
-  pests: Mulberry pests include mealybugs, thrips, whiteflies and birds.
+  pests:
+    - Mulberry pests include mealybugs, thrips, whiteflies and birds.
+    - Ants on a mulberry tree are after ripe fruit or the honeydew of scale, mealybugs or aphids, and do not harm it themselves. Look for those pests and wash them off or use horticultural oil, following the label. A sticky band on a trunk wrap stops ants climbing.
   diseases: Mulberries get leaf spot, powdery mildew and root rot.
   toxicity: Ripe mulberries are edible, but unripe fruit and the sap can upset the stomach.
   companions: Grow clover or another low legume between rows of mulberry, keeping the ground next to the trunks clear.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young mulberry trees, with the mulch clear of the trunk.
   origin: White mulberry comes from China, black mulberry from western Asia and red mulberry from eastern North America.
-  planting_method: Plant mulberry in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
+  planting_method:
+    - Plant mulberry in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
+    - To grow a mulberry, plant in sun well away from paths and cars, as the fruit stains, or keep a dwarf kind in a large pot. It leafs out late in spring. Prune only when dormant, since cuts bleed.
   fertilizer: Feed mulberry with compost and a balanced fertiliser as growth starts each year, going by a soil test.
   lifespan: Mulberry is a long-lived tree, and black mulberries can last for centuries.
   storage: Mulberries keep only two or three days in a fridge, but freeze and dry well.

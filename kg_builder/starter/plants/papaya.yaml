@@ -38,7 +38,9 @@ facts:
   pests: Papaya pests include mealybugs, aphids, whiteflies, mites and fruit flies.
   diseases: Papaya gets ringspot virus, leaf curl, foot rot and anthracnose.
   toxicity: Ripe papaya is edible, but the latex irritates skin and unripe fruit is best avoided in pregnancy.
-  pollination: Hermaphrodite papayas fruit alone, while female plants need about one male to every ten.
+  pollination:
+    - Hermaphrodite papayas fruit alone, while female plants need about one male to every ten.
+    - A papaya can fruit at only 1–1.5 m (4–5 ft) tall, and its flowers show whether it will. Plump flowers close to the trunk are female or bisexual and can bear; sprays of small flowers on long stalks are male and will not.
   lifespan: Papaya crops well for two to three years.
   pruning: Papaya needs little pruning; remove side shoots, dead leaves and crowded fruit.
   companions: Grow low legumes between young papayas, and keep cucurbits away, as they host its ringspot virus.

@@ -11,7 +11,9 @@ facts:
     - The leading producers of pineapple today are Indonesia, the Philippines and Costa Rica.
   varieties: Smooth Cayenne (Kew), Queen, Mauritius and MD-2 are the main pineapples.
   planting_method: Plant pineapple suckers or slips about 8–10 cm deep in double rows, keeping soil out of the heart.
-  propagation: Pineapples grow from suckers, slips or the leafy top, dried for a few days before planting.
+  propagation:
+    - Pineapples grow from suckers, slips or the leafy top, dried for a few days before planting.
+    - To grow a pineapple top, twist it off, strip the lowest leaves and dry it for two days, then set it in gritty mix or shallow water. It roots in about two months. With warmth and sun it fruits in two or three years.
   planting_time: Plant pineapples early or late in the rainy season.
   plant_spacing: 25–45 cm
   optimal_ph: {text: 4.5–8, credit: FAO EcoCrop}
@@ -33,7 +35,9 @@ facts:
   storage: Pineapples keep for two to three weeks at 8–12 °C.
   pests: Mealybugs and nematodes are the main pineapple pests.
   diseases: Pineapples get heart rot, root rot and mealybug wilt.
-  container: A pineapple will fruit in a 20-litre pot in a warm, bright place.
+  container:
+    - A pineapple will fruit in a 20-litre pot in a warm, bright place.
+    - A potted pineapple needs the sunniest window, 18–30 °C (65–86 °F) and free-draining mix, watered when dry and fed monthly in summer. Old outer leaves brown naturally; a centre that pulls out has rotted. Seeds sprout in one to six months with warmth.
   uses: Pineapple is grown for fruit that is eaten fresh, canned or juiced.
   lifespan: Pineapple is a perennial whose shoots each fruit once, with suckers giving one or two further crops.
   toxicity: Ripe pineapple is safe to eat, but unripe fruit irritates the mouth and is a strong purgative.

@@ -41,3 +41,4 @@ facts:
   uses: Pomegranate is grown for its juicy seeds, which are eaten fresh, juiced or dried as anardana.
   lifespan: Pomegranate is a long-lived shrub or small tree that crops well for 25 years or more.
   toxicity: Pomegranate seeds and juice are safe for people, but the root and stem bark are poisonous, and the fruit can upset dogs' stomachs.
+  symptoms: A garden pomegranate that flowers without fruiting is usually young, or short of sun and heat; its narrow male flowers always drop. Yellowing and leaf fall in autumn are normal. Split fruit comes from uneven watering.

@@ -4,10 +4,14 @@ category: fruit
 scientific_name: Rubus idaeus
 aliases: [red raspberry, frambuesa, 树莓]
 facts:
-  description: Raspberry is a suckering cane fruit whose ripe berries pull away hollow.
+  description:
+    - Raspberry is a suckering cane fruit whose ripe berries pull away hollow.
+    - Raspberry canes are round with fine prickles, and the leaves have three or five leaflets with white undersides. Blackberries have ridged canes, stout thorns and green undersides. A picked raspberry is hollow, while a blackberry keeps its core.
   family: Rosaceae
   varieties: Summer raspberries such as Tulameen fruit on second-year canes, while autumn kinds such as Heritage fruit on new ones.
-  planting_method: Plant certified raspberry canes shallowly along support wires and mulch them.
+  planting_method:
+    - Plant certified raspberry canes shallowly along support wires and mulch them.
+    - To grow raspberries, plant canes 45–60 cm apart in sun and rich, well-drained soil, beside wires or a fence. Mulch and feed in spring and water while fruiting. Cut out canes that have fruited, and dig up suckers that stray.
   propagation: Raspberries are increased by digging up healthy rooted suckers while dormant.
   planting_time: Plant raspberries from late autumn to early spring.
   plant_spacing: 45–60 cm
@@ -27,13 +31,18 @@ facts:
   absolute_rainfall: {text: 300–1700 mm, credit: FAO EcoCrop}
   soil: Raspberries need rich, well-drained soil and rot in wet ground.
   fertilizer: Feed raspberries with compost and a balanced fertiliser in early spring.
-  pruning: Cut the fruited canes of summer raspberries to the ground after harvest; cut all canes of autumn kinds down in late winter.
+  pruning:
+    - Cut the fruited canes of summer raspberries to the ground after harvest; cut all canes of autumn kinds down in late winter.
+    - Autumn raspberries fruit in summer too if last year's canes were left standing; this is normal and is called double cropping. Cut those old canes out after picking. For one bigger autumn crop, cut every cane to the ground in late winter.
+    - To prune raspberries of unknown type, remove only dead, grey canes and watch for a season. Summer kinds fruit on last year's canes, so cut out just the fruited ones; autumn kinds fruit at the tips of new canes and can all be cut in late winter.
   harvest: Pick raspberries when they slip easily off the core.
   storage: Raspberries keep for two or three days in the fridge and freeze well.
   pests: Raspberry pests include spotted wing drosophila, raspberry beetle, cane borers and birds.
   diseases: Raspberries get grey mould, cane blight, root rot and viruses.
   pollination: Raspberries are self-fertile and pollinated by bees.
-  container: Compact raspberries grow in pots at least 40 cm wide.
+  container:
+    - Compact raspberries grow in pots at least 40 cm wide.
+    - Raspberries grow in a pot 40–45 cm wide, with one dwarf plant such as Raspberry Shortcake or Ruby Beauty, or three autumn-fruiting canes. Water often, feed monthly and leave them outside in winter.
   toxicity: Raspberry fruit is safe for people and dogs.
   origin:
     - Raspberry comes from Europe, northern Asia and North America.
@@ -41,3 +50,12 @@ facts:
   uses: Raspberry is grown for berries that are eaten fresh, frozen or made into jam.
   companions: Keep raspberries away from wild brambles and from ground that recently grew potatoes, tomatoes or strawberries, which share wilt with them.
   weeds: Clear perennial weeds before planting raspberry, then mulch and pull weeds by hand, as deep hoeing harms the roots.
+  symptoms:
+    - When something is wrong with a raspberry plant, wilting or crisp leaves usually mean dry roots or root rot in wet soil, yellow leaves with green veins mean lime, and pale speckles mean mites. Old canes die naturally after fruiting. Cut out dead canes, mulch, water evenly and watch for new shoots from the base.
+    - Raspberry leaves that shrivel or wilt soon after planting are suffering drought, transplant shock, wind or frost. Soak the roots, mulch and shade for a week, but do not keep them sodden. Even if the old cane dies, new ones often come from the roots.
+    - Raspberries that dry up without ripening are usually on canes damaged by cane blight, borers or winter cold, or are short of water in heat. Look for dark or swollen patches lower down, cut those canes out at the ground, thin the rest and water deeply.
+    - "Raspberry bushes that seem to have gone may just be late: each cane lives two years, and new ones emerge by late spring. If none come, the roots have probably rotted in wet soil or been eaten. Replant in a raised, drained bed elsewhere."
+    - Green shoots at the base of raspberry canes are the new canes and belong above ground; set the roots only 5–8 cm deep. Rough, corky lumps on canes or roots are crown gall, and such plants should be removed.
+    - Small, crumbly raspberries come from poor pollination, drought or virus in old plants. If it happens every year, replace them with certified canes on a new site. Wild brambles seeded by birds can also invade a patch with smaller fruit.
+    - White or tan segments on raspberries and blackberries are sunscald from hot, bright weather. The fruit is safe to eat. Afternoon shade and steady water reduce it.
+  frost_tolerance: Newly planted raspberries and blackberries are not harmed by a late snow or light frost. Soft new leaves may blacken but regrow. Mulch the roots, and cover leafy plants only in a hard freeze.

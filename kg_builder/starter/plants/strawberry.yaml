@@ -13,9 +13,16 @@ facts:
     - The leading producers of strawberry today are China and the United States.
   uses: Strawberries are eaten fresh, frozen or made into jam.
   varieties: Short-day strawberries such as Honeoye, Chandler and Camarosa give one big crop, while day-neutrals such as Albion fruit for months.
-  planting_method: Plant strawberries with the crown level with the soil and the roots spread, then mulch with straw.
-  propagation: Peg strawberry runners into pots or soil, and cut them free once rooted, in four to six weeks.
-  planting_time: Plant strawberries in early spring where winters are cold, or in late summer to autumn where they are mild.
+  planting_method:
+    - Plant strawberries with the crown level with the soil and the roots spread, then mulch with straw.
+    - To grow strawberries, plant in full sun and rich, drained soil, 30–45 cm (12–18 in) apart, with the crown at soil level. Mulch with straw, water regularly, give tomato feed from flowering and net the fruit. Replace plants from runners every three or four years.
+    - To plant bare-root strawberries, soak the roots for about an hour, trim them to 10–12 cm and spread them downward with the middle of the crown at soil level. Buried crowns rot and high ones dry out. Keep moist, and expect leaves in one or two weeks.
+  propagation:
+    - Peg strawberry runners into pots or soil, and cut them free once rooted, in four to six weeks.
+    - Strawberries can be grown from the seeds on a shop berry, though they will not match it. Dry the seeds, chill for a month and press them on to moist mix in the light. They sprout in two to six weeks; runners are far quicker.
+  planting_time:
+    - Plant strawberries in early spring where winters are cold, or in late summer to autumn where they are mild.
+    - Strawberries can be planted outside four to six weeks before the last frost, as soon as the soil is workable. Dormant bare roots need no protection. Harden off leafy greenhouse plants first, and cover them in a hard freeze.
   plant_spacing: 30–45 cm
   row_spacing: 75–100 cm
   optimal_ph: {text: 6–6.8, credit: FAO EcoCrop}
@@ -30,21 +37,45 @@ facts:
   water: Give strawberries about 25–40 mm of water a week, keeping the fruit dry.
   optimal_rainfall: {text: 600–900 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 300–1700 mm, credit: FAO EcoCrop}
-  soil: Strawberries like well-drained loam rich in organic matter.
-  frost_tolerance: Dormant strawberries survive hard winters under straw, but open flowers are killed at about -1 °C.
+  soil:
+    - Strawberries like well-drained loam rich in organic matter.
+    - Good mulches for strawberries are straw, pine needles or fine bark, 3–5 cm deep and clear of the crowns. Rinsed seaweed works too. Cocoa shells grow a harmless mould, do little to acidify soil and are poisonous to dogs.
+  frost_tolerance:
+    - Dormant strawberries survive hard winters under straw, but open flowers are killed at about -1 °C.
+    - Strawberry plants are unharmed by snow and spring frost, but open flowers and young fruit die at about -1 °C (30 °F). Cover them with fleece, a sheet or straw only if they are in bud or bloom.
+    - To overwinter strawberries in pots where winters are hard, move them to an unheated garage or sink the pots in the ground once dormant, and keep them just moist. Cover beds with 10 cm of straw after the first hard frosts.
   fertilizer: Feed strawberries a balanced fertiliser after harvest, and give potted plants a high-potash feed every two weeks from flowering.
   pruning:
     - Remove unwanted strawberry runners, and trim off old leaves after harvest.
     - Pinching off the first flowers of newly planted strawberries builds stronger plants.
-  harvest: Pick strawberries when red all over, four to six weeks after flowering.
+  harvest:
+    - Pick strawberries when red all over, four to six weeks after flowering.
+    - A strawberry is ready to eat when it is red right up to the cap, about four to six weeks after flowering or a week after it turns white. It does not sweeten after picking. Net it before it colours.
   yield: A strawberry plant typically gives 250 g to 1 kg of fruit a season.
-  storage: Unwashed strawberries keep for three to seven days in the fridge.
-  pests: Strawberry pests include slugs, birds, spider mites, aphids and weevils.
+  storage:
+    - Unwashed strawberries keep for three to seven days in the fridge.
+    - Bare-root strawberry plants keep for one or two weeks in the fridge, in a loosely closed bag with barely damp paper round the roots. Do not stand them in water. For longer, pot them up temporarily.
+  pests:
+    - Strawberry pests include slugs, birds, spider mites, aphids and weevils.
+    - "Something eating strawberries can be told by the marks: deep smooth holes with slime are slugs, pecks are birds, vanished fruit is squirrels, mice or chipmunks, and small pits are woodlice or beetles. Net or cage the bed, lift fruit on straw, pick promptly and use iron phosphate, following the label."
+    - Fine webs and speckled leaves on strawberries mean spider mites. To clear them naturally, remove the worst leaves and hose the undersides every few days, or release predatory mites. Ordinary spiders are helpful and should be left.
   diseases: Strawberries get grey mould, powdery mildew, leaf spot, anthracnose and root rots.
   toxicity: Strawberry plants are not toxic to people, dogs or cats.
   pollination: Strawberries are self-fertile, but bees give larger, better-shaped fruit.
-  container: Strawberries grow well in pots or baskets at least 20 cm deep.
+  container:
+    - Strawberries grow well in pots or baskets at least 20 cm deep.
+    - "Strawberries do well in pots: allow one plant to a 20 cm (8 in) pot, three to a 30–35 cm one, or one every 20–25 cm in a planter. Use potting mix, give full sun, water often and feed fortnightly. A kiddie pool works if you drill plenty of drainage holes."
   transplanting: Move young strawberry plants in early spring or early autumn, without burying the crown.
   time_to_harvest: 3–4 months from spring planting for day-neutral kinds, while summer-fruiting kinds crop fully the next year
   companions: Borage, lettuce and onions are traditional companions for strawberries; avoid ground that recently grew tomatoes or potatoes.
   weeds: Weed strawberry by hand and mulch it with straw or sheeting, after clearing perennial weeds before planting.
+  symptoms:
+    - When something is wrong with a strawberry plant, check the crown and soil. Crisp brown edges mean drought or fertiliser burn; wilting in wet soil, crown or root rot; purple spots, leaf spot; yellow leaves, hunger or lime. Remove dead leaves, uncover a buried crown and keep it evenly moist in sun.
+    - A dried-up strawberry plant can be saved if its crown is still firm and pale inside. Cut off dead leaves, soak the pot for half an hour, and keep it moist in bright shade. New leaves show in two or three weeks; a soft or brown crown is dead.
+    - Strawberry root rot shows as stunted, wilting plants with black, soft or rat-tailed roots and a reddish-brown core. Old roots are naturally dark outside but white within. Discard rotten plants, and replant in fresh, free-draining soil or a raised bed.
+    - Strawberry plants look brown and dead after winter, which is normal. Small, folded, three-part green leaves from the centre of each crown are the new growth. Trim off the dead leaves, pull back the mulch, weed, and feed lightly.
+    - Brown or purple spots on strawberry leaves are usually fungal leaf spot or scorch, and seldom serious. Remove marked leaves and water the soil only. Hard brown patches on the fruit come from frost, capsid bugs, thrips or anthracnose; pick those berries off.
+    - Floppy strawberry stems are normal for runners and for stalks carrying fruit. If the leaves flop too, the plant is dry, waterlogged, newly moved or short of sun. Check the soil, and keep the crown clear of it.
+    - Small or misshapen strawberries come from poor pollination, frost on the flowers, plant bugs, drought or old plants. Brush indoor flowers with a soft paintbrush, water as the fruit swells and renew plants every three years.
+    - Strawberries with leaves and runners but no fruit are too young, too shaded or overfed with nitrogen, or lost their flowers to frost, which blackens the centres. Summer-fruiting kinds often wait until their second year.
+    - Strawberries that go soft, brown and furry have grey mould. Pick off every bad berry, put straw beneath the fruit, thin the leaves and water in the morning at soil level.
