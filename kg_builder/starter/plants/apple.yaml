@@ -13,10 +13,13 @@ facts:
     - The leading producers of apple today are China, the United States, Turkey and Poland.
   uses: Apples are eaten fresh, cooked, dried or pressed for juice, cider and vinegar.
   varieties: Popular apples include Gala, Fuji, Honeycrisp, Golden Delicious and Granny Smith; Anna and Dorsett Golden suit mild winters.
-  planting_method: Plant a grafted apple tree in a wide hole with the graft 5–10 cm above the soil, then stake, water and mulch it.
+  planting_method:
+    - Plant a grafted apple tree in a wide hole with the graft 5–10 cm above the soil, then stake, water and mulch it.
+    - To grow apples at home, plant two disease-resistant varieties on dwarfing rootstocks in full sun, 2.5–4 m apart. Stake, mulch and water for two summers, prune each winter and thin the fruit in early summer. Expect apples in two to four years.
   propagation:
     - Apples are grafted or budded onto rootstocks, because pips do not grow true to the parent.
     - Apple pips sprout after two to three months of moist chilling in a fridge.
+    - Sprouted apple seeds should go 1 cm deep into their own pots, in strong light, kept moist but not wet. Harden them off after frost, pot on as they grow and let them spend winter outdoors. They fruit in six to ten years, and the apples will differ from the parent.
   planting_time: Plant bare-root apple trees while dormant, from late autumn to early spring.
   plant_spacing: 3–5 m for dwarf and semi-dwarf trees
   optimal_ph: {text: 6–7, credit: FAO EcoCrop}
@@ -39,9 +42,16 @@ facts:
   pruning:
     - Prune apple trees in late winter, removing dead, crossing and upright shoots and no more than a quarter of the canopy.
     - Thin apples to one or two per cluster in early summer for larger fruit and regular crops.
+    - Prune a young apple tree in late winter. Keep one upright leader and four or five wide-angled branches spaced round the trunk, and remove rival leaders, crossing shoots and anything below about 60 cm (2 ft). Take no more than a quarter of the wood.
+    - Small branches and suckers near the base of an apple tree can be sawn off without harm. Cut suckers flush at any time, and low limbs just outside the branch collar in late winter. Leave the cuts unpainted.
+    - "Prune an espalier apple in late summer: cut new shoots from the horizontal arms to three leaves above the basal cluster, and shoots from older spurs to one leaf. Tie in the arm tips. In winter cut the leader at the next wire to make a new tier."
+    - To restore a very old, overgrown apple tree, remove dead wood first, then open the centre over three or four winters, taking at most a fifth each year. Thin the water sprouts in summer and mulch beneath. Graft some shoots to preserve the variety.
+    - A young apple tree whose top was snapped by deer or wind will recover. Cut cleanly just above a healthy bud below the break, and tie the strongest new shoot upright as the leader. Use no sealant, and fence it against deer.
   harvest: Pick apples from late summer to autumn, when they come away with a gentle lift and twist.
   storage: Sound late apples keep for two to six months at 0–4 °C in humid air.
-  pests: The main apple pests are codling moth, apple maggot, aphids, scale insects and mites.
+  pests:
+    - The main apple pests are codling moth, apple maggot, aphids, scale insects and mites.
+    - Wormy apples are caused by codling moth, which tunnels to the core, or apple maggot, which leaves brown trails. Pick up windfalls, bag the fruit when marble-sized and hang traps. Sound parts are fine to eat.
   diseases: The main apple diseases are scab, fire blight, powdery mildew, cedar-apple rust and canker.
   toxicity: Apple flesh and skin are safe to eat, but the pips release cyanide if chewed in quantity.
   pollination: Most apples need bees and a different apple or crabapple variety flowering nearby to set fruit.
@@ -49,3 +59,13 @@ facts:
   transplanting: Move a young apple tree while it is dormant, keeping as much root as possible.
   companions: Chives, nasturtium and clover are traditional companions for apple trees; avoid replanting where an old apple stood.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young apple trees, with the mulch clear of the trunk.
+  symptoms:
+    - When something is wrong with an apple tree, olive-black leaf blotches are scab, orange spots are rust, blackened hooked shoots are fire blight, curled leaves are aphids and sunken bark is canker. Cut out dead wood, clear fallen leaves and fruit, and water young trees in dry spells.
+    - Apple blossoms normally turn brown and drop their petals after a week or so, and only a few in each cluster swell into fruit. An extra-large central flower is the normal king bloom. Whole clusters that blacken and hang on suggest frost or fire blight.
+    - Yellow-orange dots on apple leaves are cedar-apple rust, which blows in from junipers in spring. It cannot be cured that season and the fruit is safe to eat. Next year spray myclobutanil from pink bud until after petal fall, following the label, or grow resistant Liberty or Enterprise.
+    - Spots and blotches on apples are usually sooty blotch (smudges that rub off), scab (corky patches), bitter pit (small sunken specks) or summer rots (spreading brown circles). Blemished fruit is fine peeled. Prune for air, clear fallen fruit and leaves, and bag fruit or use captan, following the label.
+    - Apple leaves curling with no aphids present are usually reacting to drought or heat, or have powdery mildew, leaf-curling midge or weedkiller drift. Unroll some to check for grubs or white coating. Water deeply, mulch and snip off affected tips.
+    - A hollow old apple tree can crop for decades, since it lives in its outer wood. Do not fill, paint or scrape the cavity. Shorten heavy limbs gradually, have an arborist check it if it could fall on anything, and graft shoots to keep the variety.
+    - A newly planted apple tree with brown or few leaves is usually in transplant shock from too little or too much water. If the twigs are green under the bark it is alive. Soak it weekly, mulch, check that it is not planted too deep and give no fertiliser.
+    - Rough, knobbly patches on apple branches are usually burr knots, harmless clusters of root buds. White wool with swellings is woolly aphid, which can be scrubbed off, and grey-green crusts are harmless lichen. Only sunken, cracked cankers need cutting out.
+    - An apple tree that crops heavily one year and hardly at all the next is biennial bearing. Break the habit by thinning hard within a month of bloom in the heavy year.

@@ -27,7 +27,9 @@ facts:
   absolute_rainfall: {text: 800–1470 mm, credit: FAO EcoCrop}
   soil: Apricots need deep, well-drained loam.
   frost_tolerance: Apricot trees are winter hardy, but spring frost often kills their early blossom.
-  pruning: Prune apricots in dry weather after harvest to avoid canker.
+  pruning:
+    - Prune apricots in dry weather after harvest to avoid canker.
+    - Prune apricots in dry weather in late summer, not winter, because wet cuts let in canker and dieback. Keep an open centre and thin the fruit to about 8 cm apart.
   harvest: Pick apricots when fully coloured and just softening.
   pests: Apricot pests include aphids, borers and fruit flies.
   diseases: Apricots get brown rot, bacterial canker and shot hole.
@@ -41,3 +43,4 @@ facts:
   fertilizer: Feed apricot with compost and a balanced fertiliser as growth starts each year, going by a soil test.
   crop_yield: 5–20 t/ha
   storage: Apricot keeps for a few days at room temperature, and one to two weeks in a fridge.
+  symptoms: An apricot that blooms but sets no fruit has usually lost its early flowers to frost or had no bees. Cover it on cold nights and hand-pollinate. Blossom and twigs that wilt and gum have brown rot, and should be cut out.

@@ -9,7 +9,9 @@ facts:
   hardiness_zone: 5–9
   time_to_bearing: 3–5 years
   pollination: Asian pears crop best with a second variety nearby.
-  harvest: Let Asian pears ripen on the tree, unlike European pears.
+  harvest:
+    - Let Asian pears ripen on the tree, unlike European pears.
+    - Asian pears ripen on the tree, so pick them when they change colour and taste sweet. Thin to one fruit a cluster in early summer for good size.
   diseases: Fire blight is the main disease of Asian pears.
   companions: Grow clover or another low legume between rows of Asian pear, keeping the ground next to the trunks clear.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young Asian pear trees, with the mulch clear of the trunk.
@@ -33,3 +35,4 @@ facts:
   propagation: Propagate Asian pear by grafting onto a pear rootstock.
   pruning: Prune Asian pear in late winter, and thin the fruit to one per cluster.
   storage: Asian pear keeps for one to three months in a fridge.
+  symptoms: Clusters of dying, blackened leaves at the branch tips of an Asian pear are usually fire blight, or a similar bacterial blast after a cold, wet spring. Cut 30 cm below the damage in dry weather, disinfect tools between cuts and avoid nitrogen feeds.

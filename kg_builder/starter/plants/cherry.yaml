@@ -11,8 +11,12 @@ facts:
     - Sweet cherry comes from Europe and western Asia.
     - The leading producers of cherry today are Turkey, Chile and the United States.
   varieties: Bing, Rainier, Stella and Lapins are sweet cherries; Montmorency and Morello belong to the related sour cherry.
-  planting_method: Plant a grafted cherry tree on a well-drained site with the graft above the soil, and stake it.
-  propagation: Cherries are grafted; stones need three to four months of moist chilling and do not come true.
+  planting_method:
+    - Plant a grafted cherry tree on a well-drained site with the graft above the soil, and stake it.
+    - To grow cherries at home, plant a self-fertile variety such as Stella or Lapins on a dwarfing rootstock, in full sun and well-drained soil. Prune only in summer, water evenly as the fruit swells, and net against birds.
+  propagation:
+    - Cherries are grafted; stones need three to four months of moist chilling and do not come true.
+    - A cherry tree grown from a stone or found in compost can fruit after about five to ten years, but the cherries may be small or sour, it may need a pollinator, and it will grow large. Stones need three or four months of moist chilling to sprout.
   planting_time: Plant cherry trees while dormant, from late autumn to early spring.
   plant_spacing: 3–8 m depending on rootstock
   optimal_ph: {text: 5.5–6.5, credit: FAO EcoCrop}
@@ -32,13 +36,26 @@ facts:
   soil: Cherries need deep, well-drained soil and will not stand wet roots.
   frost_tolerance: Dormant cherry trees survive about -25 °C, but blossom is damaged at -2 °C.
   fertilizer: Feed cherry trees once in early spring with compost or a balanced fertiliser.
-  pruning: Prune cherries in dry weather after harvest to limit canker and silver leaf.
+  pruning:
+    - Prune cherries in dry weather after harvest to limit canker and silver leaf.
+    - Cherry trees do not have to be fan-trained; most are grown as free-standing bushes. A fan on a wall just saves space and is easier to net. On a dwarfing rootstock such as Gisela 5, a bush stays about 3 m tall.
+    - Restore a neglected or tall, thin cherry gradually. Remove dead wood, then in dry weather after fruiting shorten or remove a few tall limbs to side branches, no more than a quarter a year. Given light, it fills out over several seasons. Poor crops may also mean no pollinator.
+    - A young cherry that is one bare stem normally branches in its first or second season. To force it, cut the stem at 75–100 cm (30–40 in), just above a bud, as the buds swell in spring. Keep four or five well-spaced shoots.
+    - A broken tip on a young cherry tree does no lasting harm. Cut cleanly just above the next healthy bud in dry weather, and a new leader will grow. Do not seal the cut.
+    - Vigorous new shoots from the base or trunk of a cherry, below the graft, come from the rootstock and will weaken or overtake the tree. Cut them off flush as soon as you see them.
   harvest: Pick cherries fully ripe with their stalks on, as they do not sweeten afterwards.
   storage: Cherries keep for one to two weeks in the fridge.
   pests: The main cherry pests are birds, black cherry aphid, cherry fruit fly and spotted wing drosophila.
   diseases: The main cherry diseases are brown rot, bacterial canker, leaf spot and silver leaf.
   toxicity: Cherry flesh is safe, but crushed stones and wilted leaves release cyanide and can poison people, pets and livestock.
-  pollination: Many sweet cherries need a compatible partner, but Stella, Lapins and most sour cherries are self-fertile.
+  pollination:
+    - Many sweet cherries need a compatible partner, but Stella, Lapins and most sour cherries are self-fertile.
+    - Grafting a second, compatible variety on to a cherry tree lets it pollinate itself. A seedling is a gamble, as it may be incompatible and is slow to flower, so use wood from a known pollinator such as Stella.
   companions: Keep mown grass between rows of cherry and the ground by the trunks clear, as clover and broadleaf weeds can harbour X-disease and its leafhoppers.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young cherry trees, with the mulch clear of the trunk.
   uses: Cherry is grown for fruit that is eaten fresh, baked, dried or made into jam.
+  symptoms:
+    - Amber sap or jelly on a cherry tree is gummosis, caused by wounds, stress, borers or bacterial canker. A little on a healthy tree is harmless. Cut out branches with sunken bark in dry summer weather and water in drought. A trunk ringed by canker, with a yellowing crown, cannot be saved.
+    - Cherry trees whose leaves spot, brown and fall in summer usually have cherry leaf spot, and years of it lead to dead branches. Rake up leaves, remove dead wood and spray a fungicide from petal fall, following the label. Soft wood with white fungus is already dead; lichen is harmless.
+    - Two small red bumps on the stalk of each cherry leaf are normal nectar glands, often visited by ants. Black, rough swellings on twigs are black knot and should be cut out; grey-green crusts are harmless lichen.
+    - Cherries split when rain falls as they ripen. Keep the soil evenly moist, pick promptly and cover small trees. Maggots inside are fruit fly larvae, best kept out with fine netting.

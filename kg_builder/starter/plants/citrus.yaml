@@ -12,7 +12,10 @@ facts:
     - The leading producers of citrus today are China, Brazil and India.
   uses: Citrus fruit is eaten fresh, juiced or preserved, and the peel gives flavouring oil.
   planting_method: Plant certified disease-free citrus at the depth it grew in the nursery, with any graft well above the soil.
-  propagation: Citrus are usually budded onto rootstocks; pips sprout easily if sown fresh but may take 5–15 years to fruit.
+  propagation:
+    - Citrus are usually budded onto rootstocks; pips sprout easily if sown fresh but may take 5–15 years to fruit.
+    - Two or three stems from one citrus seed are normal, since many citrus seeds hold several embryos, most of them clones of the parent. Keep the strongest, or tease them apart into separate pots when they have a few leaves.
+    - To root a citrus cutting, take a 10–15 cm semi-ripe shoot, keep two or three leaves, dip it in rooting hormone and set it in damp coir and perlite. Cover it and keep it bright at about 25 °C (77 °F). Roots take six to twelve weeks; lemons and limes are easiest.
   planting_time: Plant citrus in spring after frost, or at the start of the monsoon.
   plant_spacing: 4–7 m
   optimal_ph: 6–7.5
@@ -25,19 +28,40 @@ facts:
     - Water citrus deeply when the top 5 cm of soil is dry, and never leave the roots standing in water.
     - Citrus drop leaves and young fruit after drought, overwatering or a sudden change of temperature.
   soil: Citrus need well-drained loam or sandy loam that is not salty.
-  frost_tolerance: Citrus are frost-tender, so cover them or bring them inside when it falls below about 0 °C.
+  frost_tolerance:
+    - Citrus are frost-tender, so cover them or bring them inside when it falls below about 0 °C.
+    - Bring potted citrus in before nights fall below about 5–7 °C (40–45 °F), after a week or two in shade to limit leaf drop. Move it out again gradually after the last frost. Leave frost-damaged wood until new growth shows what is dead.
   fertilizer:
     - Feed citrus three times from early spring to late summer with a nitrogen-rich fertiliser containing magnesium, zinc and iron.
     - A mature orchard citrus tree typically gets 400–800 g N, 200–400 g P₂O₅ and 300–600 g K₂O a year in split doses; go by a soil test.
-  pruning: Prune citrus lightly after harvest or in early spring, removing dead wood, water shoots and suckers below the graft.
+    - Keep feeding a citrus tree while it flowers, as blossom and young fruit need the nutrients. Use a citrus fertiliser at the normal rate on moist soil, and water evenly.
+  pruning:
+    - Prune citrus lightly after harvest or in early spring, removing dead wood, water shoots and suckers below the graft.
+    - Prop or tie up a citrus branch that is bending hard under fruit, using a padded stake. On a small, young tree also thin to a few fruits, so that it does not snap or stall.
   harvest: Pick citrus by taste, as the fruit does not sweeten off the tree.
   storage: Citrus fruit keeps for about a week at room temperature and two to four weeks in the fridge.
-  pests: Citrus pests include leaf miner, psyllid, scale insects, mealybugs, aphids, mites and swallowtail caterpillars.
+  pests:
+    - Citrus pests include leaf miner, psyllid, scale insects, mealybugs, aphids, mites and swallowtail caterpillars.
+    - Infestations on home citrus are usually scale (brown bumps), mealybugs (white fluff), aphids or spider mites. Wash the tree, wipe off what you can, and coat it with horticultural oil or insecticidal soap, repeating and following the label. Control ants, and avoid spraying open flowers or in heat.
   diseases: The main citrus diseases are greening, canker, gummosis, root rot and tristeza.
-  toxicity: Citrus fruit is safe for people, but the peel and leaves can upset dogs and cats.
+  toxicity:
+    - Citrus fruit is safe for people, but the peel and leaves can upset dogs and cats.
+    - If a systemic insecticide for ornamentals was put on a potted citrus by mistake, scoop it out or repot, and do not eat that season's fruit. The tree is not spoilt for good. Ring the maker's number on the label for advice on later crops.
   pollination: Most citrus are self-fertile, so one tree will fruit.
-  container: Grow dwarf citrus in a 40–60 cm pot of free-draining mix, and overwinter it in a bright, frost-free room.
+  container:
+    - Grow dwarf citrus in a 40–60 cm pot of free-draining mix, and overwinter it in a bright, frost-free room.
+    - To grow citrus in a pot, use a free-draining mix and give six to eight hours of sun, outdoors in summer. Water thoroughly when the top 3–5 cm is dry, and use a citrus feed from spring to autumn. Overwinter it bright and cool, away from radiators.
   transplanting: Repot or move citrus in spring, keeping the root ball whole.
-  varieties: Well-known kinds of citrus include orange, mandarin, lemon, lime, grapefruit and pomelo.
+  varieties:
+    - Well-known kinds of citrus include orange, mandarin, lemon, lime, grapefruit and pomelo.
+    - Citrus that give fruit in summer include Valencia oranges, limes, Eureka and Meyer lemons, calamondin, and late mandarins such as Gold Nugget. Most other kinds ripen in winter.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young citrus trees, with the mulch clear of the trunk.
   companions: Low legumes such as cowpea or clover can be grown between young citrus trees, kept well clear of the trunks.
+  symptoms:
+    - When a home citrus tree looks unwell, yellow leaves with green veins mean iron, zinc or manganese shortage; evenly pale leaves, too little nitrogen; yellowing and drop in wet soil, root rot; and sticky leaves, scale. Correct the watering first, then use a citrus fertiliser with trace elements.
+    - Bleached, tan or white patches on citrus leaves after a move outdoors are sunburn. Marked leaves stay marked but the tree is fine. Give it light shade for two weeks, then increase the sun gradually.
+    - Crumpled, curled new citrus leaves are usually caused by leaf miners, which leave silvery trails, or by aphids or thrips. Mature trees are not harmed, so leave the leaves on. Protect new flushes on young trees with horticultural oil or spinosad, following the label.
+    - Dark red or purple new leaves are normal on finger limes, lemons and some other citrus. They turn green as they mature.
+    - Citrus growth that looks different from the rest, with three-part leaves or big thorns, is usually a rootstock sucker. If it starts below the graft, cut it off flush. Extra-large leaves on shoots above the graft are just vigorous growth.
+    - "Brown, woody streaks spreading up a young green citrus stem are normal bark forming, and a knot low on the trunk is the graft. Soft, dark, cracked or gummy bark at the base is foot rot: keep it dry and clear of soil and mulch."
+    - Citrus trees normally drop most of their flowers and many pea-sized fruits. Losing all of them points to uneven watering, dry indoor air, weak light or hunger. Water steadily and brush indoor flowers with a paintbrush.

@@ -20,7 +20,9 @@ facts:
   soil: Crabapples grow in most well-drained soils, including clay.
   pruning: Prune crabapples in late winter, removing suckers and dead or crossing branches.
   harvest: Pick crabapples in autumn when fully coloured.
-  pests: Crabapples attract aphids, Japanese beetles and tent caterpillars.
+  pests:
+    - Crabapples attract aphids, Japanese beetles and tent caterpillars.
+    - Japanese beetles on a young crabapple or plum leave lacy leaves but rarely kill it. Knock them into soapy water each morning or net the tree for the six weeks that they feed. Avoid traps, which attract more.
   diseases: Crabapples get apple scab, fire blight, rust and powdery mildew, so choose a resistant variety.
   toxicity: Crabapple flesh is edible, but the pips and wilted leaves can release cyanide and harm pets or livestock that eat a lot.
   origin: Crabapple comes from the temperate parts of Europe, Asia and North America.
@@ -28,4 +30,9 @@ facts:
   planting_method: Plant grafted crabapple in a wide hole with the graft well above the soil, then stake, water and mulch it.
   plant_spacing: 4–8 m
   fertilizer: Established crabapple rarely needs fertiliser; mulch it with compost, and feed in spring only if a soil test shows a shortage.
-  symptoms: A crab apple whose leaves spot, brown and drop by midsummer has apple scab. The tree survives, though it looks bare. Rake up the leaves and thin the crown; fungicide works only from bud break in spring, following the label. Resistant varieties avoid it.
+  symptoms:
+    - A crab apple whose leaves spot, brown and drop by midsummer has apple scab. The tree survives, though it looks bare. Rake up the leaves and thin the crown; fungicide works only from bud break in spring, following the label. Resistant varieties avoid it.
+    - Crabapple leaves that spot, brown and fall in summer usually have apple scab, which looks bad but seldom kills; rake them up. Shoots that die with leaves hanging on are fire blight and should be cut out well below. Hail tears leaves rather than spotting them.
+    - A split in the trunk of a young crabapple after winter is a frost crack or sunscald. Leave it unsealed, trim only loose bark, and water and mulch so that it calluses. Use a white trunk wrap from autumn to spring for a few years.
+    - Crabapple bark torn by a mower may reattach if bound back at once while still moist; take the binding off within three months. Otherwise trim the loose bark, leave the wound unpainted and keep a mulch ring round the trunk.
+    - Flaking, scaly bark is normal on maturing crabapples, and green or orange films in wet springs are harmless algae or yeasts on leaking sap. Worry only about sunken, oozing patches with dieback above.

@@ -24,3 +24,4 @@ facts:
   lifespan: Flowering cherry is a fairly short-lived tree, often lasting 25–50 years.
   pests: The main pests of flowering cherry are aphids, caterpillars, borers and scale insects.
   propagation: Propagate flowering cherry by grafting or budding onto a cherry rootstock.
+  symptoms: A cherry tree with both pink and white blossom is usually grafted, and the white branches are rootstock shoots. Trace them back, and if they start below the graft cut them out in summer, or they will take over.

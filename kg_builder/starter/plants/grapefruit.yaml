@@ -23,5 +23,6 @@ facts:
   harvest: Grapefruit ripens 8–14 months after flowering and holds on the tree for months.
   storage: Grapefruit keeps for six to eight weeks at 12–15 °C.
   toxicity: Grapefruit is edible but interacts with many medicines, so ask a pharmacist; the peel and leaves can upset dogs and cats.
+  propagation: Seeds already sprouting inside a grapefruit can be potted at once, 1 cm deep with the root down, in moist mix somewhere warm and bright. They make handsome houseplants but need about ten years and much room to fruit.
 relations:
   is_a: [citrus]

@@ -15,13 +15,17 @@ facts:
   family: Rutaceae
   flowering: Lemon trees can flower several times a year, most heavily in spring.
   varieties: Eureka and Lisbon are the standard lemons, and Meyer is a sweeter, compact hybrid that suits pots.
-  propagation: Lemons are grown by budding, cuttings or air layering; fresh pips sprout in two to six weeks but take many years to fruit.
+  propagation:
+    - Lemons are grown by budding, cuttings or air layering; fresh pips sprout in two to six weeks but take many years to fruit.
+    - Lemon pips sprout in two to four weeks if sown fresh, 1 cm deep, in warm, moist mix. Separate crowded seedlings into their own pots when they have about four leaves. They make good houseplants but take seven years or more to fruit.
   plant_spacing: 4–6 m
   height: 3–6 m, or 1–2 m in a pot
   spread: 3–5 m
   crop_yield: 15–40 t/ha
   frost_tolerance: Lemon trees are damaged at about -2 °C, so bring potted ones inside before frost.
-  harvest: Pick lemons six to nine months after flowering, when yellow and heavy.
+  harvest:
+    - Pick lemons six to nine months after flowering, when yellow and heavy.
+    - Lemons take six to twelve months to ripen and stay green for most of it. Pick when yellow, glossy and slightly yielding; they do not ripen further off the tree.
   storage: Lemons keep for about a month in the fridge, and for several months at 10–13 °C in humid air.
   pollination: Lemons are self-fertile; indoors, brushing the flowers helps fruit to set.
   toxicity: Lemon fruit is safe for people, but the peel, oil and leaves can upset dogs and cats.
@@ -33,5 +37,16 @@ facts:
     - Lemon comes from South Asia, where it arose as a hybrid of citron and sour orange.
     - The leading producers of lemon today are India, Mexico, China, Turkey and Argentina.
   planting_method: Plant a lemon tree in a sunny, well-drained spot with the root ball slightly high and any graft well above the soil, then water it deeply.
+  container:
+    - A lemon tree can be grown indoors in a cold climate, best as a grafted Meyer lemon. Give it a south window plus a grow light in winter, and summers outside. Use gritty mix, water when the top 5 cm is dry, feed with citrus fertiliser and hand-pollinate.
+    - Repot a lemon tree in spring into a pot only about 5 cm (2 in) wider, with large drainage holes; terracotta or fabric helps it dry. Use citrus mix or potting mix with bark and perlite, at the same depth. An oversized pot stays wet and rots roots.
+  symptoms:
+    - When something is wrong with a potted lemon tree, the commonest causes are overwatering, too little light and hunger, which all yellow and drop leaves. Let the top 5 cm dry, give the sunniest spot and use citrus feed. Check for sticky scale and for mite webbing.
+    - A lemon tree that has lost its leaves can be revived if the twigs are green. Cut off brown wood, check for rotten roots, and keep it warm and bright, watering sparingly. Remove flowers and shoots below the graft, and feed once new leaves grow, usually within two months.
+    - Black or brown spots on lemon leaves may be sooty mould (wipes off), scale insects (bumps that pick off), sunburn or a minor fungal spot. Wash the leaves, treat scale with horticultural oil, following the label, and keep foliage dry. Raised corky spots with yellow halos may be canker, which should be reported.
+    - Lemon leaves curling down usually mean wet roots or cold, while leaves folding upward mean thirst or heat. Twisted new leaves suggest aphids, mites or leaf miner. Check the soil and undersides; soft new growth often droops harmlessly.
+    - A potted lemon with yellow leaves and no flowers is usually underfed and short of sun. Refresh the mix, feed regularly with citrus fertiliser and give eight hours of sun and a cool winter. Seed-grown trees may take 7–15 years to bloom.
+  pruning: Prune a lemon tree in early spring, removing dead wood, crossing shoots and suckers below the graft, and shortening leggy shoots by up to a third. To make a tall, unbranched one bush out, cut the top just above a leaf at the height where you want branches.
+  pests: Little black bugs massed on lemon shoots are usually black citrus aphids, or black scale if they do not move. Hose or wipe them off and use insecticidal soap, following the label. Caterpillars like bird droppings are swallowtail larvae and can be picked off.
 relations:
   is_a: [citrus]

@@ -29,5 +29,6 @@ facts:
     - Lime comes from tropical South and South-East Asia.
     - The leading producers of lime today are India and Mexico.
   planting_method: Plant a lime tree in a sunny, well-drained spot with the root ball slightly high and any graft well above the soil, then water it deeply.
+  container: A potted lime is the most cold-sensitive citrus, so keep it above 10 °C (50 °F) in the brightest place. Water when the top 3–5 cm dries and feed through the growing season. Pick limes when full-sized and light green; they yellow if left.
 relations:
   is_a: [citrus]

@@ -11,5 +11,6 @@ facts:
   origin: Makrut lime comes from tropical South-East Asia.
   height: 2–8 m, and much less in a pot
   toxicity: Makrut lime leaves and zest are safe in cooking, but the peel oil can blister skin in sunlight and upset dogs and cats.
+  propagation: Makrut (kaffir) lime cuttings can take three to six months to root and need steady warmth. One that is still green is worth keeping. Reddish bumps that rub off are scale insects or surface mould, not canker, so wipe them away and air the cover.
 relations:
   is_a: [citrus]

@@ -10,5 +10,8 @@ facts:
   toxicity: Meyer lemons are safe for people, but the peel, oil and leaves can upset dogs and cats.
   origin: Meyer lemon comes from China.
   varieties: Well-known kinds of Meyer lemon include the virus-free Improved Meyer, which is the one now usually sold.
+  symptoms:
+    - "Yellowing on a Meyer lemon shows which nutrient is short: old leaves evenly pale, nitrogen; old leaves yellow with a green wedge at the base, magnesium; young leaves yellow with green veins, iron or manganese. Use a citrus feed with trace elements, and rule out cold, soggy roots."
+    - "Meyer lemons often drop their leaves after a move indoors, a draught or wet roots. Do not give up while the stems are green: add a grow light, keep the pot off cold floors and water only when the top 5 cm is dry."
 relations:
   is_a: [citrus]

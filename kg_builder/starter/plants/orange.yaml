@@ -27,5 +27,7 @@ facts:
   origin:
     - Orange comes from southern China and nearby South-East Asia, where it arose from pomelo and mandarin.
     - The leading producers of orange today are Brazil, India and China.
+  symptoms: An orange tree that will not grow after two years is usually planted too deep, rootbound, badly watered or competing with grass. Expose the root flare, clear and mulch a wide circle, and water deeply but not daily. Use granular citrus food rather than spikes.
+  pests: Orange tree leaves are chewed by swallowtail caterpillars, snails, grasshoppers and weevils, and distorted by leaf miners and aphids; rats hollow the fruit and strip bark. Look by day and night, hand-pick, and keep branches off the ground and fences.
 relations:
   is_a: [citrus]

@@ -4,7 +4,9 @@ category: fruit
 scientific_name: Prunus persica
 aliases: [peach tree, nectarine, आड़ू, durazno, melocotón, 桃]
 facts:
-  description: Peach is a small deciduous stone-fruit tree; the nectarine is its smooth-skinned form.
+  description:
+    - Peach is a small deciduous stone-fruit tree; the nectarine is its smooth-skinned form.
+    - Nectarine is a smooth-skinned peach, grown in the same way but a little more prone to brown rot and thrips scarring.
   family: Rosaceae
   flowering: Peaches bear pink blossom in early spring.
   origin:
@@ -12,8 +14,14 @@ facts:
     - Most of the world's peach crop is grown in China.
   uses: Peaches are eaten fresh, canned, dried or made into jam.
   varieties: Redhaven and Elberta are classic peaches, Reliance suits cold areas and Flordaprince suits mild winters.
-  planting_method: Plant a budded peach tree on a sunny, well-drained site away from frost hollows, with the graft above the soil.
-  propagation: Peaches are budded onto rootstocks; stones sprout after about three months of moist chilling but give variable trees.
+  planting_method:
+    - Plant a budded peach tree on a sunny, well-drained site away from frost hollows, with the graft above the soil.
+    - To grow peaches or nectarines at home, plant a variety that matches your winter chill in full sun and sharply drained soil. One tree fruits alone. Prune yearly to an open vase, thin the fruit to 15–20 cm and guard against leaf curl while dormant.
+    - A peach tree is too deep if the trunk goes into the ground like a post. Scrape soil and mulch away until the first main roots show, keeping the graft 5–10 cm above ground. Lift and replant a recently planted tree when dormant.
+    - To grow a nectarine, plant in a warm, sunny, well-drained spot, or keep a dwarf in a 45 cm pot. It is self-fertile. Thin the fruit to 15 cm apart and prune each spring for new wood.
+  propagation:
+    - Peaches are budded onto rootstocks; stones sprout after about three months of moist chilling but give variable trees.
+    - To grow a peach from a pit, chill it in damp sand in the fridge for about three months, or plant it outside in autumn. Seedlings often fruit in three or four years and are usually fairly like the parent.
   planting_time: Plant peach trees while dormant, in late winter or early spring.
   plant_spacing: 4–6 m
   optimal_ph: {text: 5.5–6.3, credit: FAO EcoCrop}
@@ -36,12 +44,24 @@ facts:
   pruning:
     - Prune peaches to an open vase each year around bud swell, in dry weather; they fruit on last year's shoots.
     - Thin peaches to 15–20 cm apart when they are the size of a marble.
+    - Prune peaches around bud swell in spring, keeping three or four main limbs and an open centre. They fruit only on last year's shoots, so remove about 40 per cent of the growth each year and keep pencil-thick reddish ones.
   harvest: Pick peaches in summer, when the background colour turns from green to yellow and the flesh gives slightly.
   storage: Ripen peaches at room temperature, then keep them for up to a week in the fridge.
-  pests: The main peach pests are trunk borers, oriental fruit moth, plum curculio, aphids and fruit flies.
-  diseases: The main peach diseases are leaf curl, brown rot, bacterial spot and canker.
+  pests:
+    - The main peach pests are trunk borers, oriental fruit moth, plum curculio, aphids and fruit flies.
+    - Lower-risk sprays for home peaches are dormant oil for scale and aphids, copper for leaf curl, sulphur for brown rot, kaolin clay for curculio, and spinosad or Bt for fruit moths, following the label. Never spray insecticide in bloom. Bagging young fruit avoids most spraying.
+  diseases:
+    - The main peach diseases are leaf curl, brown rot, bacterial spot and canker.
+    - Once peach or nectarine leaves show red, lumpy leaf curl, spraying does nothing that season, and copper can scorch leaves and fruit. There is no need to cut wood. Thin the fruit and water; healthy leaves follow. Spray copper or chlorothalonil after leaf fall and before buds swell, following the label.
+    - Peach leaf curl despite dormant spraying usually means that the spray went on after the buds began to swell, missed some twigs or was washed off. Coat every bud at leaf fall and again in late winter, following the label, or keep rain off a small tree until it is in leaf.
   toxicity: Peach flesh is safe, but the kernels and wilted leaves release cyanide and can poison people, pets and livestock.
   pollination: Most peaches are self-fertile, so one tree will crop.
   container: Dwarf peaches grow well in pots at least 45 cm wide.
   companions: Keep mown grass between rows of peach and the ground by the trunks clear, as clover and broadleaf weeds harbour bugs that scar the fruit.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young peach trees, with the mulch clear of the trunk.
+  symptoms:
+    - When something is wrong with a peach tree, puckered red leaves and bumpy fruit mean leaf curl; spots that drop out, shot hole or bacterial spot; gum at the base, borers; furry fruit, brown rot; and pale leaves, hunger or wet roots. Most trees recover with clean-up, water and a dormant copper spray, following the label.
+    - Orange or amber jelly on a peach tree is gum, its response to injury. Gum mixed with sawdust near the base means borers; gum over dark, sunken bark means canker; clear gum follows wounds or stress. Prune out cankered limbs in dry weather, deal with borers and water in drought.
+    - Yellow peach leaves point to too little nitrogen if evenly pale with red specks, iron shortage if the veins stay green, or waterlogging if they also droop. Feed in spring and check the drainage. Puckering or holes indicate a disease instead.
+    - Smooth fruit on a tree sold as a peach means that it is a nectarine, from a mislabelled tree or a natural mutation. The two are the same species, differing by one gene for fuzz, and need the same care.
+    - Red lumps and puckers on nectarine leaves are peach leaf curl. Do not spray now that it is in leaf and fruit; the fruit is safe and new leaves will come clean. Use copper after leaf fall and before bud swell, following the label.

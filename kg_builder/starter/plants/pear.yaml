@@ -12,7 +12,9 @@ facts:
     - Most of the world's pear crop is grown in China.
   uses: Pears are eaten fresh, cooked, canned or pressed for perry.
   varieties: Well-known pears include Bartlett (Williams), Conference, Bosc, Anjou and Comice.
-  planting_method: Plant a grafted pear tree in a sheltered spot with the graft above the soil, then stake and water it.
+  planting_method:
+    - Plant a grafted pear tree in a sheltered spot with the graft above the soil, then stake and water it.
+    - To grow pears, plant two compatible, fire blight-resistant varieties in full sun, 4–6 m apart. Spread the upright branches, feed sparingly and thin the fruit. They start cropping in four to six years.
   propagation: Pears are grafted onto pear or dwarfing quince rootstocks.
   planting_time: Plant pear trees while dormant, from late autumn to early spring.
   plant_spacing: 3–6 m
@@ -34,11 +36,21 @@ facts:
   frost_tolerance: Dormant pear trees are very hardy, but blossom is damaged at -2 °C.
   fertilizer: Feed pear trees lightly in early spring, as lush growth is prone to fire blight.
   pruning: Prune pear trees lightly in late winter, keeping a central leader and wide-angled branches.
-  harvest: Pick pears while still firm, when they part from the branch on being tilted, and ripen them indoors.
+  harvest:
+    - Pick pears while still firm, when they part from the branch on being tilted, and ripen them indoors.
+    - Pick European pears while still hard, when they part from the branch on being tilted, and ripen them indoors; left on the tree they go brown at the core. Winter kinds need some weeks of chilling first.
   storage: Unripe pears keep for two to five months at about 0 °C and then ripen in a week at room temperature.
-  pests: The main pear pests are pear psylla, codling moth, blister mite and pear slug.
+  pests:
+    - The main pear pests are pear psylla, codling moth, blister mite and pear slug.
+    - Small pests on pear trees are usually aphids in curled tips, pear psylla with sticky honeydew, or slimy black pear slugs grazing the leaves. Hose them off or use insecticidal soap, and apply dormant oil in late winter, following the label.
   diseases: The main pear diseases are fire blight, scab, rust and brown rot.
   pollination: Most pears need a second variety that flowers at the same time.
   toxicity: Pear flesh is safe to eat, but the pips release cyanide if chewed in quantity.
   companions: Grow clover or another low legume between rows of pear, keeping the ground next to the trunks clear.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young pear trees, with the mulch clear of the trunk.
+  symptoms:
+    - "When something is wrong with pear leaves, bright orange spots are pear rust, small red or black blisters are blister mite, olive blotches are scab, and black leaves clinging to hooked shoots are fire blight. Only blight is urgent: cut 30 cm below it. For the rest, clear fallen leaves."
+    - Pear leaves turning black usually mean fire blight if whole shoot tips die and keep their leaves; cut these out 30 cm (12 in) below the damage in dry weather, disinfecting tools. Spotted leaves that blacken and fall are leaf spot or scab, so rake them up.
+    - Pink, red or yellow-green pimples on young pear leaves, later turning black, are pear leaf blister mite. The crop is rarely harmed. Pick off the worst leaves, and apply oil or sulphur after harvest or at bud swell, following the label.
+    - A few rusty spots on a young pear are probably pear rust, which comes from junipers and does not spread from pear to pear. Pick off those leaves; there is no need to cut the branch, and spraying after spots appear does little.
+    - Yellow, curling leaves on a newly planted pear usually mean too much or too little water. Feel the root ball and water deeply only when it is drying, about weekly. Mulch, and do not fertilise in the first year.

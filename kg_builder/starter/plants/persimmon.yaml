@@ -38,3 +38,4 @@ facts:
   diseases: The main diseases of persimmon are leaf spot, anthracnose and crown gall.
   toxicity: Ripe persimmon is safe to eat, but a lot of unripe fruit or seed can block the gut of people, dogs and horses.
   storage: Persimmon keeps for a few weeks if firm and cool, and only days once soft.
+  symptoms: Young persimmon trees commonly drop their fruit for several years, more so with extra nitrogen or uneven water. They also leaf out very late, especially after planting. Be patient, mulch and feed sparingly.

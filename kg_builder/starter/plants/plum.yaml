@@ -9,8 +9,12 @@ facts:
   flowering: Plums bear white blossom in early to mid spring.
   uses: Plums are eaten fresh, made into jam or dried as prunes.
   varieties: Victoria and Stanley are European plums, while Santa Rosa and Methley are Japanese types for warmer areas.
-  planting_method: Plant a grafted plum tree in a sheltered spot with the graft above the soil, and stake it.
-  propagation: Plums are budded or grafted onto rootstocks.
+  planting_method:
+    - Plant a grafted plum tree in a sheltered spot with the graft above the soil, and stake it.
+    - To grow plums, plant in a sunny, sheltered spot with moist, drained soil. Many European kinds such as Victoria and Stanley fruit alone, while most Japanese kinds need a partner. Prune lightly in summer and thin heavy crops.
+  propagation:
+    - Plums are budded or grafted onto rootstocks.
+    - Plum trees can be cloned from cuttings, though success varies by variety. Take 20–25 cm dormant shoots in late autumn, or leafy tips in early summer under cover, and use rooting hormone. Grafting is surer; suckers from a grafted tree give only the rootstock.
   planting_time: Plant plum trees while dormant, from late autumn to early spring.
   plant_spacing: 3–6 m
   optimal_ph: 6–7
@@ -29,11 +33,18 @@ facts:
   soil: Plums like fertile loam or clay loam that drains well.
   frost_tolerance: Plum trees are winter hardy, but frost below -2 °C kills the blossom.
   fertilizer: Feed plum trees with compost or a balanced fertiliser in early spring.
-  pruning: Prune established plums in dry summer weather, as winter cuts let in silver leaf and canker.
+  pruning:
+    - Prune established plums in dry summer weather, as winter cuts let in silver leaf and canker.
+    - Plum branches that have not budded when the rest is in leaf are probably dead. Scratch the bark, and if it is brown and dry cut back to live wood in dry weather in late spring or summer. Leave any that are still green.
   harvest: Pick plums when fully coloured and slightly soft.
   storage: Plums keep for two to four weeks at about 0 °C.
-  pests: The main plum pests are aphids, plum curculio, plum moth and borers.
-  diseases: The main plum diseases are brown rot, black knot, silver leaf and bacterial canker.
+  pests:
+    - The main plum pests are aphids, plum curculio, plum moth and borers.
+    - Little sticky brown balls on plum twigs are lecanium scale insects, which drip honeydew. Rub them off a young tree, and spray horticultural oil while it is dormant or when the young hatch in early summer, following the label. Amber blobs are just gum.
+    - Plum leaves tightly curled in spring hide leaf-curling aphids, which sprays no longer reach. They leave by early summer and the tree grows clean leaves. A dormant oil reduces next year's eggs, following the label.
+  diseases:
+    - The main plum diseases are brown rot, black knot, silver leaf and bacterial canker.
+    - Cut black knot out of a plum tree before spring warmth releases its spores, 10–20 cm (4–8 in) below each swelling. Burn or bin the prunings, check nearby wild cherries, and look again each winter.
   toxicity: Plum flesh is safe, but the kernels and wilted leaves release cyanide and can poison people, pets and livestock.
   pollination: Many European plums are self-fertile, while most Japanese plums need a second Japanese variety.
   companions: Keep mown grass between rows of plum and the ground by the trunks clear, as clover and broadleaf weeds harbour bugs that scar the fruit.
@@ -41,3 +52,4 @@ facts:
   origin:
     - European plums come from the region of the Caucasus, and Japanese plums from China.
     - Most of the world's plum crop is grown in China.
+  symptoms: When something is wrong with a plum tree, tightly curled leaves are aphids, black swellings on twigs are black knot, small holes are shot hole, gum with dieback is canker, and hollow, swollen fruit is pocket plum. Cut out diseased wood in dry weather and clear bad fruit.

@@ -24,7 +24,9 @@ facts:
   absolute_rainfall: {text: 500–1100 mm, credit: FAO EcoCrop}
   soil: Quince likes deep, moist, fertile soil.
   pruning: Prune quince lightly in winter, removing suckers and crowded wood.
-  harvest: Pick quinces in autumn when golden and fragrant, before frost.
+  harvest:
+    - Pick quinces in autumn when golden and fragrant, before frost.
+    - Pick quinces in autumn when golden and fragrant, before hard frost. They stay hard and need cooking. Store them apart from other fruit for up to two or three months.
   storage: Quinces keep for two to three months in a cool place.
   diseases: Quince gets fire blight, leaf blight and brown rot.
   pollination: Quince is usually self-fertile.

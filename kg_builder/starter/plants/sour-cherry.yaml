@@ -26,8 +26,11 @@ facts:
   optimal_ph: 6–7
   fertilizer: Feed sour cherry with compost and a balanced fertiliser as growth starts each year, going by a soil test.
   lifespan: Sour cherry is a tree that crops for about 20–30 years.
-  pests: The main pests of sour cherry are cherry fruit fly, spotted wing drosophila, aphids and birds.
+  pests:
+    - The main pests of sour cherry are cherry fruit fly, spotted wing drosophila, aphids and birds.
+    - A young Montmorency or other cherry that lost half its leaves to deer usually recovers if the trunk bark is intact. Trim torn twigs, water in dry spells and give no extra fertiliser. Ring it with wire fencing 1.8 m (6 ft) high.
   diseases: The main diseases of sour cherry are cherry leaf spot, brown rot and bacterial canker.
   propagation: Propagate sour cherry by budding or grafting onto a cherry rootstock.
   harvest: Harvest sour cherry when the fruit is fully red and comes away easily.
   storage: Sour cherry keeps for a few days in a fridge and freezes well.
+  symptoms: Sour cherries that turn yellow and drop while small were poorly pollinated or frosted, or the tree is stressed by drought, shade or leaf spot. Some drop is normal. Water after flowering, encourage bees, keep the leaves healthy and check fallen fruit for grubs.

@@ -1,0 +1,34 @@
+name: fruit tree
+kind: practice
+category: growing system
+aliases: [home orchard, backyard orchard]
+facts:
+  description:
+    - Fruit trees for gardens are usually a named variety grafted on to a rootstock that sets their size. Dwarf trees crop in two to four years and are the easiest to prune, net and pick.
+    - To tell whether a garden tree is a fruit tree, watch its blossom and what follows. Apples have pink-budded clusters and downy leaves, pears white clusters and glossy leaves, cherries banded bark, and peaches long narrow leaves. Eat nothing until it is identified.
+  planting_method: To grow fruit trees, choose disease-resistant varieties that suit your winters and pollinate each other. Plant while dormant in full sun and drained soil, with the graft above ground. Stake, mulch, guard the trunk, water weekly for two summers and prune yearly.
+  pruning:
+    - Newly planted or newly grafted fruit trees may be left to flower, but pick off the young fruit for the first year or two so that they build roots and branches. On new grafts remove the blossom too. A sturdy tree can keep a few fruits in its second or third year.
+    - Shoots from the base of a fruit tree or below the graft are rootstock suckers. Cut or tear them off flush at any time of year; it does no harm, and left alone they take over. Remove low branches just outside the collar, without wound paint.
+    - To renovate a neglected, overgrown fruit tree, remove dead and diseased wood first, then crossing and crowded limbs, taking no more than a quarter of the canopy a year over three years. Do apples and pears in winter, and cherries and plums in summer.
+    - "Thin tree fruit about six weeks after bloom: apples and pears to one or two a cluster, peaches to 15–20 cm apart and plums to 5–8 cm. It gives larger fruit, saves branches and prevents a blank year. Cherries need no thinning."
+  symptoms:
+    - A fruit tree with no blossom is usually too young, shaded, overfed, pruned too hard, short of winter chill or resting after a heavy crop. Blossom without fruit means spring frost or no pollination partner.
+    - "Fruit trees normally shed many small fruitlets in early summer, called June drop. It needs no action. Cut a few open: grubs or tunnels mean pests, and heavy later drop suggests drought."
+    - "To tell whether a leafless fruit tree is dead, scratch the bark on twigs and then the trunk: green and moist is alive, brown and dry is dead. Wait until early summer. If it sprouts only below the graft, the variety is lost."
+    - A swelling or kink low on the trunk of a fruit tree is the graft union and is normal. Keep it 5–10 cm above the soil and remove shoots from below it.
+    - Green, grey or yellow lichen and moss on a fruit tree are harmless and need not be removed. A heavy coat goes with damp air and slow growth, so prune for light, and mulch and feed a weak tree.
+    - A fruit tree with bark chewed or torn off usually survives if less than about a quarter to a third of the way round is lost. Trim loose edges, leave it unpainted and fit a mesh guard. A fully ringed trunk dies above the wound unless bridge-grafted.
+  weeds: Mulch is the best way to keep grass and weeds from fruit trees and bushes, including citrus. Lay cardboard and 8–10 cm (3–4 in) of wood chips or straw out to the branch tips, 15 cm clear of the trunk. Living ground covers compete with young plants.
+  pests:
+    - To protect fruit trees from animals, ring each with 1.8 m (6 ft) wire fencing against deer, fit a fine mesh trunk guard against rodents, and net or bag the fruit against birds and squirrels. Elk need a 2.4 m or electric fence. Repellents help only briefly.
+    - For pest control in home fruit trees, clear fallen fruit weekly, apply dormant oil in late winter against scale and aphid eggs, and bag fruitlets or hang traps for moths. Never spray insecticide during blossom, and use only products listed for that fruit, following the label.
+  diseases: For disease control in home fruit trees, plant resistant varieties, prune for an open canopy, and remove cankers, mummified fruit and fallen leaves. Fungicides protect only if applied before infection, mostly from bud break to just after petal fall, following the label.
+  container: "Fruit can be grown on a sunny balcony or condo terrace: strawberries, dwarf blueberries, figs, and dwarf apples, peaches or citrus in 40–50 cm pots. Indoors, only citrus such as calamondin or Meyer lemon is realistic, with a very bright window or grow light."
+  temperature: Chill hours are the winter hours at about 0–7 °C (32–45 °F) that a fruit tree needs to bloom properly. Most apples and cherries need 700–1,000 and peaches 600–900. In mild winters choose low-chill varieties; in cold areas these flower too early.
+  frost_tolerance: Open fruit blossom is damaged at about -2 °C (28 °F), while tight buds stand several degrees more. Cover small trees with fleece to the ground overnight. Flowers with black centres are lost, but the tree is unharmed. Snow alone does little damage.
+  storage: If bare-root fruit trees cannot be planted at once, keep the roots damp and wrapped in a cold, frost-free shed for up to a week, or heel them into soil in shade. Soak the roots for an hour or two before planting.
+  fertilizer: Feed fruit trees once in early spring with compost or a balanced fertiliser spread under the branches. Skip it if shoots grew more than about 30–45 cm last year. Put no strong fertiliser in the planting hole, and do not feed after midsummer.
+  water: Give a newly planted fruit tree 20–40 litres (5–10 gallons) once a week in dry weather, soaked in slowly, and more often in heat or sand. Lawn sprinklers are not enough. Check that the soil is not already wet.
+  varieties: {text: "Fruits that do well in much of Texas include figs, blackberries, pomegranates, persimmons, jujubes, fire blight-resistant pears, and peaches and plums matched to local chill hours. Satsumas suit the south and coast, and rabbiteye blueberries the acid east.", conditions: [North America]}
+  companions: Under and near fruit trees plant shallow-rooted, low flowers and herbs such as chives, alyssum, calendula, yarrow or daffodils. Keep a metre round the trunk clear and avoid digging through roots.

@@ -1,0 +1,41 @@
+name: vegetable garden
+kind: practice
+category: growing system
+aliases: [veggie garden, veg patch, vegetable patch, kitchen garden, veggies, veggie patch]
+facts:
+  description: A vegetable garden is a bed or set of containers for growing food at home. It needs six or more hours of sun, well-drained soil with compost, and water close at hand.
+  planting_method: To start a first vegetable garden, pick the sunniest spot and begin small, about 1.2 by 2.4 m (4 by 8 ft). Clear weeds, add 5–8 cm of compost, and grow a few things that you like. Sow hardy crops first and tender ones after frost, then mulch and water deeply.
+  varieties:
+    - The easiest vegetables for beginners are leaf lettuce, radishes, chard, kale and peas in cool weather, and bush beans, zucchini and cherry tomatoes in warm weather. For small gaps use lettuce, radishes, spring onions or bush beans.
+    - The vegetables least worth the trouble in a small garden are cauliflower, celery, Brussels sprouts, sweet corn, big melons and storage onions, being fussy, slow or cheap to buy. Herbs, salad leaves, tomatoes and beans repay the effort best.
+    - Filling crops that give the most calories for their space are potatoes, sweet potatoes, winter squash, parsnips, dried beans and flour corn. All store for months.
+    - Unusual crops rarely sold in shops include ground cherries, cucamelons, kohlrabi, salsify, sorrel, haskaps, alpine strawberries and pawpaws. Slower or harder ones that repay the effort are asparagus, artichokes, melons and figs.
+    - Perennial root vegetables include Jerusalem artichoke, horseradish, skirret, Chinese artichoke, groundnut (Apios) and scorzonera, with oca and yacon in mild areas. Other perennial vegetables are asparagus, rhubarb, sorrel and walking onions.
+  shade_tolerance: No vegetable loves deep shade, but lettuce, spinach, chard, kale, arugula, Asian greens and parsley crop with three or four hours of sun, and roots and peas with four or five. Tomatoes, peppers and squash need six or more. In very hot regions afternoon shade helps.
+  temperature: Vegetables that crop through a very hot summer, such as in south Texas, are okra, southern peas, sweet potatoes, yardlong beans, Malabar spinach, amaranth, Armenian cucumber and hot peppers. Mulch thickly and water deeply in the morning.
+  container:
+    - Good vegetables for a balcony or patio are salad leaves, radishes, spring onions, herbs, bush beans, peppers and dwarf tomatoes. Use potting mix in pots with drainage, 20 cm deep for greens and 20 litres or more for fruiting crops. Water daily in heat and feed fortnightly.
+    - Soil only 15 cm (6 in) deep will grow lettuce, spinach, radishes, spring onions, round carrots and most herbs, with frequent watering. A kiddie pool works if given drainage holes. Peppers and beans want 25–30 cm, and tomatoes, potatoes and long roots the deepest bed.
+    - Vegetables for hanging pots and wall pockets include tumbling tomatoes, small chillies, leaf lettuce, spinach, dwarf peas, strawberries, thyme and parsley. Use the largest basket that you can, and check the water daily.
+    - Very large pots of about 100 litres (25 gallons) are well worth keeping for vegetables. Each holds a big tomato, a zucchini, a melon, three peppers or five seed potatoes, and dries out far more slowly than small ones.
+    - For vegetables in buckets, drill five to eight holes about 1 cm wide in the base, plus a few low on the sides if they stand on a flat surface. Wicking pots need the least watering; fabric bags drain best but dry fastest.
+  light: {text: "Many vegetables can be grown indoors all year under lights. Salad leaves, herbs and microgreens are easy with 14–16 hours of LED light; dwarf tomatoes and peppers need a much stronger lamp and hand pollination. Corn, squash and fruit trees needing winter chill are impractical.", conditions: [indoors]}
+  symptoms:
+    - "When a whole vegetable garden is stunted and yellow, the cause is usually shared: too little sun, cold or soggy soil, or a woody, unfed soil mix. Check drainage, give a nitrogen-rich liquid feed and wait two weeks. Replant only what shows no new growth."
+    - Vegetable seedlings that will not stand upright are leggy from too little light, or have damping off if the stem is pinched at the soil. Give leggy ones a close grow light and a breeze. Resow collapsed ones in fresh mix; there is usually still time.
+  pests: Something munching vegetables at night is usually slugs (slime, ragged holes), earwigs, cutworms (felled seedlings) or caterpillars (droppings); birds nip off baby leaves and rabbits cut cleanly. Check by torchlight. Mesh stops most, and Bt and iron phosphate are low-risk on food crops, following the label.
+  soil:
+    - Vegetables should not be planted straight into grass, which smothers them. Strip the turf, or cover it with cardboard and 10–15 cm (4–6 in) of compost and plant into that.
+    - A vegetable bed can be mulched before planting; pull the mulch aside to sow or plant, and expect the soil to warm more slowly. Rake old wood mulch off rather than tilling it in, as buried wood ties up nitrogen.
+    - Mushrooms in a vegetable bed or pot are harmless, feeding on wood and compost in damp soil. There is no need to change the soil, and the vegetables are safe to eat. Pick them off if children or pets are about, and never eat them.
+  spacing: Arrange vegetables with tall and trellised crops on the side away from the midday sun, medium ones in the middle and low ones in front. Keep the packet spacings, and put sprawling squash at the edge.
+  transplanting: Plant most vegetable seedlings, including zucchini, chard and lettuce, at the depth that they grew in the pot, with the crown clear. Tomatoes can go much deeper, and leggy brassicas and peppers up to their seed leaves. Sow radishes and carrots direct.
+  planting_time:
+    - {text: "In Michigan and similar northern states, sow peas, spinach, lettuce, onions and potatoes in April, once the soil is workable. Plant tomatoes, peppers, beans and squash from mid-May to early June, after the last frost; an early warm spell is no guarantee.", conditions: [North America]}
+    - {text: "In lowland California, plant tomatoes, peppers, beans and squash from March to May, and lettuce, peas, brassicas and roots from September to February.", conditions: [North America]}
+  yield: Growing most of one person's vegetables takes roughly 100–200 square metres, and a whole diet with staples several times that. Start with a tenth of it, concentrating on potatoes, beans, squash, greens and soft fruit.
+  water: No vegetable garden is truly set and forget, but drip irrigation on a timer and thick mulch cut the work to about an hour a week. Garlic, potatoes, winter squash, chard and rhubarb need the least attention.
+  weeds: Vegetables do need weeding, above all in their first four to six weeks, since even a low carpet of one weed takes water and nutrients. Keep 15–30 cm clear round each plant and use mulch as the ground cover.
+  propagation: Kitchen scraps regrow only if they include a growing point. Green onions, leeks, celery and lettuce keep one at the base, and potatoes, ginger and garlic have buds. A carrot top gives only leaves, and most loose leaves or fruit slices have no bud to grow from.
+  toxicity: To clean home-grown fruit and vegetables, rub them under cool running water just before use, scrub firm ones with a brush, and swish leafy greens in a bowl before rinsing. Do not use soap or bleach.
+  companions: "For a simple home rotation, move four groups on by one bed each year: potatoes and tomatoes, then peas and beans, then brassicas, then onions and roots. Fit squash, corn and salads in anywhere."
