@@ -22,7 +22,9 @@ facts:
   height: 0.5–2.5 m
   origin: Grain amaranths come from Central and South America, and the main leaf kind from tropical Asia.
   uses: Amaranth leaves are cooked like spinach, and the grain is popped or ground.
-  planting_method: Mix amaranth seed with sand, sow it thinly in fine soil and thin the seedlings.
+  planting_method:
+    - Mix amaranth seed with sand, sow it thinly in fine soil and thin the seedlings.
+    - {text: "To grow leafy amaranthus in India, sow 2–2.5 kg/ha of seed thinly, bulked with sand, in manured beds, from February to July in the north or all year in the south. Water lightly and pull or cut from 25 days. Arka Suguna, Pusa Lal Chaulai and CO 1 are good varieties.", conditions: [South Asia]}
   planting_time: Sow amaranth after frost once the soil is above 18 °C, or in summer and the monsoon.
   light: Amaranth needs full sun.
   water: Water leaf amaranth every few days in heat; grain types stand drought.

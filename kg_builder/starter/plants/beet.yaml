@@ -26,6 +26,7 @@ facts:
   planting_method:
     - Sow beets directly and thin them, because each seed cluster gives several seedlings.
     - To grow beets (beetroot), sow direct 2 cm deep from a few weeks before the last frost, and thin to 8–10 cm (3–4 in). Keep them evenly moist in full sun and pull after eight to ten weeks. The leaves are edible.
+    - {text: "To grow beetroot in India, sow 6–8 kg/ha of Detroit Dark Red or Crimson Globe in October–November in the plains, in rows 30 cm apart. Thin to 10 cm, work in manure and about 70:60:60 kg/ha NPK, and pull at 60–80 days.", conditions: [South Asia]}
   planting_time: Sow beets from about a month before the last frost until late summer, or in autumn in hot climates.
   light: Beets like full sun but take light shade.
   water: Give beets about 25 mm of water a week to keep the roots tender.

@@ -34,7 +34,9 @@ facts:
     - Plant cabbage two to four weeks before the last frost or in late summer; in the Indian plains, plant in autumn.
     - {text: "In the north Indian plains, sow the cabbage nursery in September–October. In the Garo Hills and other low parts of the north-east, sow from September to November; in the high hills cabbage is also sown in February–March and June–July.", conditions: [South Asia]}
   frost_tolerance: Hardened cabbage stands about -6 °C, and savoy kinds more.
-  fertilizer: Cabbage typically gets 120–180 kg N, 60–80 kg P2O5 and 60–80 kg K2O per hectare, with the nitrogen split; go by a soil test.
+  fertilizer:
+    - Cabbage typically gets 120–180 kg N, 60–80 kg P2O5 and 60–80 kg K2O per hectare, with the nitrogen split; go by a soil test.
+    - For cabbage, apply 20–25 t of farmyard manure, 60 kg P2O5, 60 kg K2O and half of 120–150 kg N per hectare at transplanting. Top-dress the remaining nitrogen at 30 and 45 days and earth up. On acid soil add lime, and boron if the soil is short of it.
   harvest:
     - Cut cabbage when the head feels solid, before it splits.
     - Cabbage is ready when the head feels solid when squeezed, whatever its size. Cut it promptly, as mature heads split after rain. Leave the stump with a few leaves and it often grows several small heads.

@@ -29,6 +29,7 @@ facts:
     - Drill cluster bean directly into warm, moist soil.
     - For seed treatment of cluster bean, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
     - To grow guar for seed, drill 5–8 kg of treated, Rhizobium-coated seed per acre in rows 30–45 cm apart on light, well-drained soil at the start of the rains. Weed at 25 and 45 days, irrigate only in a long dry spell and harvest when the pods turn brown.
+    - {text: "To grow vegetable cluster bean in India, sow 10–15 kg/ha of Pusa Navbahar or Pusa Sadabahar in February–March or June–July at 45 × 15 cm. The crop needs manure and 25:50:25 kg/ha NPK, avoid waterlogging and pick tender pods from 45–50 days.", conditions: [South Asia]}
   planting_time:
     - Sow cluster bean at the start of the monsoon, or in spring with irrigation.
     - {text: "In north-west India, sow guar from late June to mid-July with the first good monsoon rain. Earlier sowing gives tall plants with few pods. A summer crop is sown from late February to March with irrigation.", conditions: [South Asia]}

@@ -52,6 +52,7 @@ facts:
     - Sow common bean straight into warm soil, and put up poles for climbing kinds at sowing.
     - For seed treatment of common bean, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
     - To grow green beans in a garden, sow direct 2–3 cm (1 in) deep after the last frost, in full sun. Space bush beans 10 cm apart and pole beans 15 cm apart with a 2 m support. Keep moist from flowering, feed little, and pick every few days.
+    - {text: "To grow French bean in India, sow in February–March or July–August in the hills, and September–October or January–February in the plains. Space bush kinds 45 × 10 cm and stake pole kinds. The crop needs manure and about 60:60:50 kg/ha NPK, and pick from 50–60 days.", conditions: [South Asia]}
   propagation: French bean is propagated by seed, sown directly 3–5 cm deep where it is to grow, as it transplants badly. Use about 60–75 kg/ha for bush kinds and 25–30 kg/ha for pole kinds.
   diseases: For disease control in a French bean field, sow clean, treated seed, rotate and keep out of the crop when it is wet. Spray mancozeb or carbendazim for anthracnose and angular leaf spot, and hexaconazole for rust, following the label. Uproot plants with mosaic.
   harvest: Green beans are ready to pick when the pods are 10–15 cm (4–6 in) long, about pencil thick, and snap cleanly, before the seeds bulge. That is one or two weeks after flowering. Picking every two or three days keeps them coming.

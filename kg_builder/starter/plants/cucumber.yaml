@@ -32,6 +32,7 @@ facts:
     - Sow cucumbers directly in warm soil, or transplant them gently at three weeks old, and train them up a trellis.
     - To grow cucumbers, including burpless kinds, sow or plant two weeks after the last frost in rich soil and full sun, 30–45 cm (12–18 in) apart beside a trellis. Keep the soil evenly moist under mulch, feed every two weeks from flowering, and pick every other day, starting 50–70 days after sowing.
     - Vining cucumbers do best on a trellis, net or tall tomato cage, which gives straighter fruit and less mildew; bush kinds need none. Tie them in at first and the tendrils take over. They can also trail down from a raised bed if tied, though they naturally climb upward.
+    - {text: "To grow cucumber in India, sow 2.5–3 kg/ha in February–March or June–July, 60 cm apart in rows 1.5 m apart. The crop needs 20 t/ha of manure and about 75:50:50 kg/ha NPK, water every four or five days and pick from 45–50 days.", conditions: [South Asia]}
   planting_time: Sow cucumbers about two weeks after the last frost, in soil above 18 °C; in India, sow in spring or with the monsoon.
   water: Give cucumbers 25–50 mm of water a week at the base, as drought makes the fruit bitter.
   optimal_rainfall: {text: 1000–1200 mm, credit: FAO EcoCrop}

@@ -29,6 +29,7 @@ facts:
     - Plant large, healthy garlic cloves pointed end up, with their skins on, and mulch them.
     - Before planting garlic, discard soft or mouldy cloves, and where rots are common dip the rest in a locally approved Trichoderma product or fungicide, following its label.
     - To grow garlic, plant single cloves in autumn, pointed end up, 5 cm (2 in) deep and 15 cm apart, in sunny, well-drained soil. Mulch, feed in spring, keep it weeded and snap off any scapes. Lift in summer when the lower leaves brown.
+    - {text: "To grow garlic in India, plant 500 kg/ha of large cloves at 15 × 10 cm from late September to early November. The crop needs 20 t/ha of manure and 100:50:50 kg/ha NPK with sulphur, weed twice and irrigate lightly. Lift at 130–160 days when the tops dry.", conditions: [South Asia]}
   planting_time: Plant garlic in autumn, four to six weeks before the ground freezes, or in early rabi.
   water: Give garlic about 25 mm of water a week while it grows, and stop two weeks before harvest.
   optimal_rainfall: {text: 750–1600 mm, credit: FAO EcoCrop}

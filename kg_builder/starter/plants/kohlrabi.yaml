@@ -21,7 +21,9 @@ facts:
   height: 0.3–0.45 m
   uses: Kohlrabi is peeled and eaten raw or cooked, and its leaves are edible.
   varieties: Well-known kohlrabis include White Vienna, Purple Vienna and Kossak.
-  planting_method: Sow kohlrabi directly or transplant it young, and do not bury the swelling stem.
+  planting_method:
+    - Sow kohlrabi directly or transplant it young, and do not bury the swelling stem.
+    - {text: "To grow knol khol in India, sow White Vienna or Purple Vienna in a nursery from August to November and transplant at 30 × 20 cm. The crop needs manure and about 100:60:60 kg/ha NPK. Pull the knobs at 5–8 cm, before they turn woody.", conditions: [South Asia]}
   harvest:
     - Cut kohlrabi at 5–8 cm across, before it turns woody.
     - Pick kohlrabi when the swollen stem, which sits above ground, is 5–8 cm (2–3 in) across. It turns woody or splits if left longer or grown hot and dry. The leaves cook like kale.

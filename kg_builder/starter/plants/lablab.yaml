@@ -24,6 +24,7 @@ facts:
   planting_method:
     - Sow lablab directly and train climbing kinds up a strong trellis.
     - For seed treatment of lablab, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
+    - {text: "To grow lablab (sem, avarai) in India, sow in July–August: bush kinds at 60 × 30 cm and climbers 1–2 m apart on a bower. The crop needs manure and about 25:50:25 kg/ha NPK. Pusa Early Prolific and Arka Jay are good varieties; pick pods weekly.", conditions: [South Asia]}
   planting_time: Sow lablab in the monsoon, or after the last frost.
   water: Lablab stands drought once established, but water it at flowering.
   optimal_rainfall: {text: 600–1000 mm, credit: FAO EcoCrop}

@@ -37,6 +37,7 @@ facts:
   planting_method:
     - Sow two or three melon seeds per spot in warm soil enriched with compost, and thin to the strongest one or two.
     - To grow cantaloupes and other melons at home, sow indoors three weeks before planting and set out 60–90 cm apart when nights stay above 15 °C (60 °F). Give full sun, rich soil and steady water, easing off as they ripen. Cool climates need a greenhouse or frame.
+    - {text: "To grow muskmelon in north India, sow 2–3 kg/ha in February–March on beds 2 m wide, 60 cm apart. Hara Madhu, Pusa Madhuras, Punjab Sunehri and Durgapura Madhu are good varieties. The crop needs manure and about 80:50:50 kg/ha NPK, and water less as fruit ripens.", conditions: [South Asia]}
   symptoms:
     - Young cantaloupes that shrivel and drop despite hand pollination are being shed because of heat, too little pollen, or a vine too small or already loaded. Pollinate early on the morning that the flower opens, using two or three males, and water evenly. Later flowers usually hold.
     - Melon seedlings that die within a week or two usually have damping off from cold, wet soil, or were shocked by transplanting. Sow singly in fresh mix at about 25 °C (77 °F), give strong light, water sparingly from below and never disturb the roots.

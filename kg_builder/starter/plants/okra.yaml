@@ -47,6 +47,7 @@ facts:
   fertilizer:
     - Okra typically gets 80–120 kg N, 50–60 kg P2O5 and 50 kg K2O per hectare, with the nitrogen split; go by a soil test.
     - For okra, apply 20–25 t/ha of farmyard manure with 50 kg P2O5, 50 kg K2O and a third of 100 kg N per hectare at sowing. Top-dress the remaining nitrogen at 30 days and at flowering. Hybrids need about half as much again, or more.
+    - For micronutrients in okra (bhindi), mix zinc sulphate and a little borax into deficient soil before sowing. A standing crop can have a vegetable micronutrient mixture on its leaves at about 30 and 45 days.
   harvest: Cut okra every day or two at 7–10 cm long, before the pods turn woody.
   storage: Okra keeps about a week at 7–10 °C.
   pests:

@@ -33,6 +33,7 @@ facts:
     - Radishes make leaves but no roots when crowded, shaded, hot or overfed with nitrogen.
     - To grow radishes, sow direct 1 cm deep in cool weather and full sun, and thin to 3–5 cm (1–2 in) within a week of sprouting. Keep them evenly moist, give no extra nitrogen, and pull after three to five weeks.
     - To grow mooli (daikon), sow direct in mid to late summer in stone-free soil loosened 40–45 cm deep, or an equally deep pot. Thin to 15 cm, water evenly and avoid fresh manure. Lift with a fork after about two months.
+    - {text: "To grow radish (mooli) in India, sow 8–10 kg/ha directly on ridges 30–45 cm apart, mainly from September to January, and thin to 8 cm. The crop needs rotted manure and about 50:50:50 kg/ha NPK, water weekly and pull at 40–55 days before roots go pithy.", conditions: [South Asia]}
   planting_time:
     - Sow radishes in early spring and autumn, or through the cool season in hot climates.
     - Radishes can be sown from a month before the last frost until days regularly pass about 24 °C (75 °F), since they need only four weeks. Pause in high summer and start again four to six weeks before the first autumn frost.

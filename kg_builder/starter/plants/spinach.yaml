@@ -31,6 +31,7 @@ facts:
   planting_method:
     - Sow spinach directly in cool soil every two to three weeks and thin it.
     - To grow spinach, sow direct 1–2 cm deep in rich, moist soil four to six weeks before the last frost, or in early autumn. Thin to 8–15 cm and pick outer leaves. Failures nearly always come from heat and long days, so grow chard in summer instead.
+    - {text: "To grow palak in India, sow 25–30 kg/ha of All Green, Pusa Harit or Pusa Bharati in rows 20 cm apart, best in September–November. The crop needs plenty of manure, take the first cut at about a month, and top-dress about 20 kg N per hectare after each cutting.", conditions: [South Asia]}
   planting_time: Sow spinach four to six weeks before the last frost and again in early autumn, or in rabi.
   temperature: Spinach bolts in long days and above about 24 °C.
   light: Spinach grows in sun or part shade.

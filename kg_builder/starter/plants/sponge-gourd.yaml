@@ -23,7 +23,9 @@ facts:
   crop_yield: 15–25 t/ha
   uses: Young sponge gourds are cooked, and ripe ones make loofahs.
   varieties: Indian sponge gourds include Pusa Chikni, Pusa Supriya and Pusa Sneha.
-  planting_method: Soak sponge gourd seed for a day, sow it in warmth and give the vines a strong trellis.
+  planting_method:
+    - Soak sponge gourd seed for a day, sow it in warmth and give the vines a strong trellis.
+    - {text: "To grow sponge gourd in India, sow 3–5 kg/ha of Pusa Chikni, Pusa Sneha or Pusa Supriya in February–March or June–July at 2.5 m × 60 cm. The crop needs manure and about 60:40:40 kg/ha NPK, and pick every three or four days before fibre forms.", conditions: [South Asia]}
   harvest: Pick sponge gourds at 15–20 cm to eat; for loofahs, wait until they are brown and light, then peel them.
   toxicity: Never eat a sponge gourd fruit that is unusually bitter, as it can cause severe vomiting and diarrhoea even when cooked.
   lifespan: Sponge gourd is an annual vine.

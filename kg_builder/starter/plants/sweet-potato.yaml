@@ -22,7 +22,9 @@ facts:
     - Most of the world's sweet potato crop is grown in China.
   uses: Sweet potato roots are baked or boiled, the young leaves are cooked, and the vines are fodder.
   varieties: Well-known sweet potatoes include Beauregard, Georgia Jet, Sree Bhadra and Bhu Sona.
-  planting_method: Plant sweet potato slips or 20–30 cm vine cuttings on ridges, with two or three nodes buried.
+  planting_method:
+    - Plant sweet potato slips or 20–30 cm vine cuttings on ridges, with two or three nodes buried.
+    - {text: "To grow sweet potato in India, plant 20–30 cm vine cuttings on ridges at 60 × 20 cm in June–July, or October–November with irrigation. The crop needs manure and about 50:25:50 kg/ha NPK, earth up at a month and dig at 100–120 days. Sree Bhadra and orange-fleshed Bhu Sona are good varieties.", conditions: [South Asia]}
   propagation:
     - To make slips, half-bury a sweet potato in warm, damp compost and twist off the shoots at 15–20 cm.
     - To grow sweet potato slips, half-bury a tuber in moist compost or stand it in water at 24–27 °C (75–80 °F). In four to eight weeks twist off 15–20 cm shoots, root them in water, and plant out three weeks after the last frost.

@@ -21,7 +21,9 @@ facts:
     - Taro comes from southern and south-eastern Asia.
     - The leading producers of taro today are Nigeria, Cameroon, China and Ghana.
   uses: Taro corms, leaves and stalks are eaten after thorough cooking.
-  planting_method: Plant sprouted taro cormels, mulch them and earth up twice.
+  planting_method:
+    - Plant sprouted taro cormels, mulch them and earth up twice.
+    - {text: "To grow colocasia (arvi) in India, plant 800–1,200 kg/ha of 20–25 g cormels at 60 × 45 cm in February–March with irrigation, or April–June with the rains. The crop needs 12 t/ha of manure and about 80:25:100 kg/ha NPK, mulch, and earth up twice.", conditions: [South Asia]}
   planting_time: Plant taro in spring with irrigation or at the start of the rains.
   light: Taro grows in sun or part shade.
   water: Taro needs constantly moist soil, and some kinds grow in standing water.

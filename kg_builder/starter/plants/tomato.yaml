@@ -77,6 +77,7 @@ facts:
     - Too much nitrogen gives tomatoes lush leaves and little fruit.
     - The fertiliser dose for one hectare of tomato is 20–25 t of farmyard manure, 100–120 kg N, 60 kg P2O5 and 60 kg K2O; hybrids need up to double. Give a third of the nitrogen with all the rest at transplanting, and top-dress the remainder at 30 and 50 days.
     - Start feeding tomato and pepper seedlings when they have their first or second true leaves, with a balanced liquid feed at quarter to half strength every one or two weeks. Fresh potting mix feeds them for about a month. Change to a high-potash tomato feed when the first fruit sets.
+    - The micronutrients tomato most needs are boron and zinc. On deficient soil mix in zinc sulphate and a little borax before planting, or give a foliar vegetable micronutrient mixture at flowering and fruit set. Boron reduces cracking and flower drop.
   pruning:
     - Pinch the side shoots (suckers) off vining tomatoes weekly and remove leaves that touch the soil; leave bush kinds unpruned.
     - Cut the tops off vining tomatoes about a month before the first frost so that the last fruit ripens.

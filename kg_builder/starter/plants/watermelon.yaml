@@ -24,6 +24,7 @@ facts:
   planting_method:
     - Sow watermelon on warm, manured mounds or mulched beds, or transplant gently at three to four weeks.
     - To grow watermelons in a garden, plant in full sun and light, rich soil once it is above 21 °C (70 °F), 1–2 m apart. Water deeply until the fruit is full-sized, then ease off. They need 80–100 warm days; in cool areas start indoors, use black mulch and choose Sugar Baby.
+    - {text: "To grow watermelon in India, sow 3–4 kg/ha (about 1 kg for hybrids) on sandy beds 2–2.5 m wide, 60 cm apart. The crop needs manure and about 100:50:50 kg/ha NPK, and water evenly, easing off near ripening. Sugar Baby, Arka Manik and Arka Muthu are good varieties.", conditions: [South Asia]}
   planting_time:
     - Sow watermelon two weeks after the last frost, in soil above 21 °C; in India, sow in late winter for a summer crop.
     - {text: "In the north Indian plains, sow watermelon from mid-February to mid-March, or in November–January on riverbeds and under low tunnels. In south, west and north-east India sow from November to January, so fruit ripens in dry heat.", conditions: [South Asia]}
