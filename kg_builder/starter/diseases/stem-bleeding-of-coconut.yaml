@@ -8,6 +8,8 @@ facts:
   symptoms: Reddish-brown liquid oozes from cracks low on the trunk and dries black, and the tissue beneath rots.
   cause: Stem bleeding is caused by the fungus Thielaviopsis paradoxa.
   prevention: Avoid wounding trunks, drain the ground in the rains and irrigate in summer.
-  treatment: Chisel out and destroy the rotten tissue, and dress the wound with a locally approved fungicide, following its label.
+  treatment:
+    - Chisel out and destroy the rotten tissue, and dress the wound with a locally approved fungicide, following its label.
+    - To control stem bleeding in coconut, chisel out the discoloured tissue, burn the chips and paint the wound with Bordeaux paste, hexaconazole or Trichoderma paste, following the label. Give neem cake with full manure, irrigate in summer and drain in the rains.
 relations:
   caused_by: [Thielaviopsis paradoxa]

@@ -43,6 +43,7 @@ facts:
     - For a bearing coconut palm, five years old or more, give each year 50 kg of farmyard manure, 1.3 kg urea, 2 kg superphosphate and 2 kg muriate of potash. Apply it in two splits, at the start and end of the rains, in a moist basin 1.8 m from the trunk. A ten-year-old palm gets the same.
     - For young coconut palms, give a quarter of the adult fertiliser in the first year after planting, half in the second, three-quarters in the third and the full amount from the fourth or fifth. That means about 325 g urea, 500 g superphosphate and 500 g potash at first, with 10 kg of manure.
     - For organic manuring of coconut, give each palm 30–50 kg of compost or farmyard manure, 5 kg of neem cake and wood ash yearly. Sow sunn hemp or cowpea in the basin with the rains and dig it in at flowering.
+    - On acid soil give each coconut palm 1 kg of lime or dolomite a year, two weeks before fertiliser, and 500 g of magnesium sulphate if old fronds yellow.
   pruning: Remove only dead fronds and old flower stalks from coconut palms.
   harvest:
     - Cut tender coconuts at six to seven months for water, and ripe nuts at 11–12 months.
@@ -71,5 +72,6 @@ facts:
     - Button shedding in coconut is partly normal, but heavy fall comes from drought, waterlogging, potash or boron shortage, poor pollination or mites. Irrigate and mulch in summer, drain in the rains, give full potash with borax and neem cake, and keep bees.
     - Yellowing coconut fronds usually mean hunger or bad drainage. Even paleness is nitrogen shortage, orange spots with scorched tips potassium, and yellow leaflets with a green midrib band magnesium. Limp, inward-bent leaflets suggest root wilt, and drooping fronds with bleeding at the base Ganoderma.
     - A tapering coconut trunk with a small crown (pencil point) comes from long neglect, poor drainage or micronutrient shortage. Give full manure and fertiliser with a micronutrient mixture, and irrigate. Replace old, badly tapered palms.
+    - Coconut leaflets that stay stuck together, crinkle or hook at the tips, with cracked or empty nuts, show boron deficiency (crown choking). Mix a little borax into the basin with compost twice a year until new fronds are normal.
 relations:
   is_a: [palm]

@@ -28,7 +28,9 @@ facts:
   optimal_rainfall: {text: 1500–3000 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 1000–8000 mm, credit: FAO EcoCrop}
   frost_tolerance: Oil palm is killed by frost.
-  fertilizer: An adult oil palm typically gets 1200 g N, 600 g P2O5 and 1200 g or more of K2O a year, with magnesium and boron; go by a leaf test.
+  fertilizer:
+    - An adult oil palm typically gets 1200 g N, 600 g P2O5 and 1200 g or more of K2O a year, with magnesium and boron; go by a leaf test.
+    - An oil palm from its third year needs about 1,200 g N, 600 g P2O5, 1,200 g K2O and 500 g magnesium sulphate yearly, plus boron, in three or four splits, with 50 kg or more of manure.
   harvest: Cut oil palm bunches when a few fruits fall loose, and mill them within a day.
   pests: The main pests of oil palm are rhinoceros beetle, bagworms and rats.
   diseases: The main diseases of oil palm are ganoderma basal stem rot and bud rot.
