@@ -11,7 +11,9 @@ facts:
     - Twigs get cankers at the nodes and snap.
   cause: Pomegranate bacterial blight is caused by Xanthomonas bacteria, spread by cuttings, rain and tools.
   prevention: Plant disease-free stock, disinfect tools and avoid cropping in the rainy season.
-  treatment: Destroy infected twigs and fruit and protect new growth with a locally approved copper spray, following its label.
+  treatment:
+    - Destroy infected twigs and fruit and protect new growth with a locally approved copper spray, following its label.
+    - To control bacterial leaf spot (oily spot, telya) in pomegranate, prune and burn infected twigs and fruit, disinfect tools and paste the cuts. Spray Bordeaux mixture after pruning, then copper hydroxide or oxychloride alternated with bronopol, following the label. Avoid the rainy-season crop and rest the orchard for three to four months.
 relations:
   caused_by: [Xanthomonas axonopodis pv. punicae]
   controlled_by: [sanitation, pruning, copper fungicide]

@@ -11,7 +11,9 @@ facts:
     - Plants are stunted and seldom fruit.
   cause: Bunchy top is caused by a virus spread by the banana aphid and in infected suckers.
   prevention: Plant virus-tested, tissue-cultured plants and inspect them often.
-  treatment: Bunchy top has no cure, so kill the aphids on the plant, then destroy the whole clump, and report it where required.
+  treatment:
+    - Bunchy top has no cure, so kill the aphids on the plant, then destroy the whole clump, and report it where required.
+    - To control bunchy top in banana, first spray the sick plant with soap solution or imidacloprid so its aphids do not scatter, then dig out the whole clump and chop it up, following the label. There is no cure. Check the field fortnightly and replant only virus-free tissue-culture plants.
 relations:
   caused_by: [{text: Banana bunchy top virus, credit: Plant Stress Ontology}]
   spread_by: [aphid]

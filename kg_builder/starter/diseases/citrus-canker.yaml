@@ -16,6 +16,7 @@ facts:
   treatment:
     - Prune out cankered twigs in dry weather and protect new growth with a locally approved copper spray, following its label.
     - Citrus canker must be reported in many countries, including the United States and Australia.
+    - To control canker in acid lime and lemon, prune and burn spotted twigs before the monsoon, then spray copper oxychloride or Bordeaux mixture on each new flush, following the label. Control leaf miner, whose wounds let the bacteria in, and grow a windbreak.
 relations:
   caused_by: [Xanthomonas citri]
   controlled_by: [copper fungicide, pruning, sanitation]

@@ -11,7 +11,9 @@ facts:
     - The stem splits at the base.
   cause: Panama disease is caused by a strain of Fusarium oxysporum that spreads in suckers, soil and water and lasts for decades.
   prevention: Plant tissue-cultured plants of a resistant variety and keep infested soil off boots and tools.
-  treatment: Panama disease has no cure, so isolate infected plants, move no soil or suckers and tell the plant health authority.
+  treatment:
+    - Panama disease has no cure, so isolate infected plants, move no soil or suckers and tell the plant health authority.
+    - To manage Panama wilt in banana, destroy wilted plants where they stand, lime the pit and keep water and soil from moving out of it. Trichoderma or a carbendazim drench only slows it, following the label. Rotate with rice and use clean plants; report wilt in Grand Naine, which may be the TR4 strain.
 relations:
   caused_by: [{text: Fusarium oxysporum f. sp. cubense, credit: Plant Stress Ontology}]
   controlled_by: [resistant varieties, sanitation]

@@ -11,7 +11,9 @@ facts:
     - Bunches are small and ripen early.
   cause: Sigatoka is caused by Pseudocercospora fungi, whose spores spread in wind and rain.
   prevention: Space plants well, remove spare suckers and improve drainage.
-  treatment: Cut off spotted leaves regularly and in the rains protect new ones with a locally approved fungicide, following its label.
+  treatment:
+    - Cut off spotted leaves regularly and in the rains protect new ones with a locally approved fungicide, following its label.
+    - To control Sigatoka leaf spot in banana, cut off and remove spotted leaves, thin the suckers and improve drainage. In wet weather alternate propiconazole with mancozeb, adding mineral oil or a sticker and following the label.
 relations:
   caused_by: [{text: Pseudocercospora fijiensis, credit: Plant Stress Ontology}, Pseudocercospora musae]
   controlled_by: [sanitation, drainage, resistant varieties]

@@ -12,7 +12,9 @@ facts:
     - Tender leaves are eaten to the midrib.
     - Round, pale yellow eggs are laid singly on new leaves by a large, black and yellow swallowtail butterfly.
   prevention: Check new growth on young trees for round yellow eggs.
-  treatment: Pick the caterpillars off small trees; large trees come to no harm.
+  treatment:
+    - Pick the caterpillars off small trees; large trees come to no harm.
+    - To control lemon butterfly, pick the caterpillars, which look like bird droppings when young, off small trees. Spray Bt or neem on new growth in nurseries, following the label.
   cause: Citrus butterflies lay on tender new leaves, so nurseries and young trees suffer most after the rains.
 relations:
   is_a: [caterpillar]

@@ -12,7 +12,9 @@ facts:
     - New leaves are twisted and sooty.
     - Yellow-orange, almond-shaped eggs are tucked into the tips of unopened shoots.
   prevention: Buy certified trees, check each new flush and control ants.
-  treatment: Treat new flushes with a locally approved insecticide, following its label, and report psyllids in areas where they are new.
+  treatment:
+    - Treat new flushes with a locally approved insecticide, following its label, and report psyllids in areas where they are new.
+    - To control citrus psylla in kinnow, orange or lime, spray the spring and monsoon flushes as they open with horticultural oil, imidacloprid or thiamethoxam, avoiding bloom and following the label. Do not grow curry leaf near the orchard.
   cause: Citrus psyllid breeds on new flushes of growth, and spreads on nursery citrus and curry leaf plants.
 relations:
   controlled_by: [horticultural oil, integrated pest management]

@@ -15,6 +15,9 @@ facts:
   treatment:
     - Hang male lure traps and apply a locally approved protein bait, following its label; cover sprays do not reach maggots inside fruit.
     - Report fruit flies in regions that are normally free of them.
+    - To manage fruit fly in guava, bury fallen and stung fruit twice a week, rake the soil under the trees and hang about ten methyl eugenol traps a hectare. Bag fruit and pick it while firm. The rainy-season crop is worst hit, so favour the winter crop.
+    - To control fruit fly in mango, hang methyl eugenol traps from about two months before harvest, destroy fallen fruit weekly and pick at the mature green stage. Spot-spray jaggery or protein bait with spinosad on the trunks, following the label.
+    - For fruit fly maggots in peach, plum, pear or ber, destroy fallen fruit, hoe under the trees, grow early varieties and pick while firm. Use bait sprays with spinosad or malathion as fruit nears ripening, following the label.
   life_cycle:
     - Females lay eggs under the skin of the fruit.
     - The eggs hatch into maggots in 1–3 days.

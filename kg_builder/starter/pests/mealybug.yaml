@@ -16,6 +16,10 @@ facts:
   treatment:
     - Dab small colonies with rubbing alcohol on a cotton bud, prune out heavy ones and spray a locally approved soap or oil, following its label.
     - To control mealybug in cotton, clear congress grass and other weeds from the borders, and bag and bury the first infested plants. Parasitic wasps often finish the job. If it spreads, spray only the affected patches thoroughly with sulfoxaflor, buprofezin or profenofos, following the label.
+    - To control mealybug on grapes, strip loose bark after pruning, band the trunks with glue and control ants. Release Cryptolaemus ladybirds or spray Lecanicillium in humid weather. For heavy attack use buprofezin or spirotetramat well before harvest, following the label.
+    - {text: "To control mango mealybug in north India, dig round the trees in November and tie a 25–30 cm band of smooth polythene, greased at its lower edge, round each trunk by mid-December. Destroy the nymphs that gather below it.", conditions: [South Asia]}
+    - For mealybug on papaya, tapioca or mulberry, destroy badly infested shoots, clear parthenium and control ants. The parasitoid Acerophagus gives lasting control of papaya mealybug, so use only neem oil or soap sprays, following the label.
+    - For mealybug on custard apple, guava or pomegranate, prune infested twigs, band the trunk and control ants. Spray neem oil with soap, or buprofezin, into the crevices of young fruit, following the label.
   life_cycle:
     - Most females lay eggs in a cottony sac.
     - The eggs hatch into crawlers.

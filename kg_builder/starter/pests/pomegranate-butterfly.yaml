@@ -12,7 +12,9 @@ facts:
     - A stout, dark brown caterpillar feeds inside.
     - Fruit rots and drops.
   prevention: Bag the fruit soon after it sets.
-  treatment: Destroy bored fruit, and at fruit set treat with a locally approved Bacillus thuringiensis spray, following its label.
+  treatment:
+    - Destroy bored fruit, and at fruit set treat with a locally approved Bacillus thuringiensis spray, following its label.
+    - To control fruit borer (anar butterfly) in pomegranate, destroy holed fruit and bag the rest when young. Spray neem from flowering, or spinosad or cyantraniliprole at fruit set, following the label.
   cause: Pomegranate butterfly lays on flowers and young fruit, and is worst in the rainy season where bored fruit is left about.
 relations:
   is_a: [caterpillar]

@@ -10,7 +10,9 @@ facts:
   uses: Amla is made into pickles, preserves, juice and hair oil.
   varieties: NA-7, Chakaiya, Krishna and Kanchan are common amla varieties.
   propagation: Amla is budded or grafted onto seedlings.
-  planting_time: Plant amla at the start of the monsoon.
+  planting_time:
+    - Plant amla at the start of the monsoon.
+    - {text: "In north India, plant aonla from July to September with the monsoon, or in February–March if you can irrigate. Dig the pits in May–June and fill them with manured soil.", conditions: [South Asia]}
   plant_spacing: 6–9 m
   optimal_ph: {text: 6–8, credit: FAO EcoCrop}
   absolute_ph: {text: 5–8.5, credit: FAO EcoCrop}
@@ -26,16 +28,24 @@ facts:
   harvest: Pick amla in late autumn or winter, when it turns greenish yellow.
   yield: A mature amla tree gives about 50–150 kg a year.
   pests: Amla pests include bark-eating caterpillar and shoot gall maker.
-  diseases: Rust is the main amla disease.
+  diseases:
+    - Rust is the main amla disease.
+    - Wilt in amla, with cracked bark, leaf fall and drying, usually follows frost injury or waterlogging, with Fusarium attacking the roots. Drain the basin, cut out dead wood and drench with carbendazim or apply Trichoderma in manure, following the label. Cover and irrigate young trees in frosty weather.
+    - For rust in amla, which makes brown pustules on leaves and fruit, spray wettable sulphur or mancozeb two or three times from the middle of the monsoon, following the label.
   pollination: Plant two or more amla varieties for good fruit set.
   companions: Low crops such as cowpea, other pulses or vegetables can be grown between young amla trees until the canopy closes.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young amla trees, with the mulch clear of the trunk.
   origin:
     - Amla comes from India and tropical South-East Asia.
     - Most of the world's amla crop is grown in India.
-  planting_method: Plant grafted amla in a wide hole with the graft well above the soil, then stake, water and mulch it.
-  fertilizer: Give amla well-rotted manure each year, and split a balanced fertiliser between the start and end of the rains, going by a soil test.
+  planting_method:
+    - Plant grafted amla in a wide hole with the graft well above the soil, then stake, water and mulch it.
+    - To grow amla (aonla), plant budded trees of two or three varieties 7–8 m apart in manured 1 m pits with the monsoon. Water young trees in summer, train four to six branches from 75 cm and manure yearly. It tolerates dry, alkaline land and bears from the fourth year.
+  fertilizer:
+    - Give amla well-rotted manure each year, and split a balanced fertiliser between the start and end of the rains, going by a soil test.
+    - For amla, each year of age up to ten calls for 10 kg of farmyard manure, 100 g N, 50 g P2O5 and 100 g K2O a tree. Apply half before flowering in late winter and half in the monsoon.
   lifespan: Amla is a tree that can crop for 50 years or more.
   toxicity: Amla fruit is safe to eat, fresh or preserved.
   pruning: Prune amla after harvest to remove dead and crossing wood, keeping four to six main branches.
   storage: Amla keeps for about a week fresh, and for months when dried, candied or pickled.
+  symptoms: Fruit drop in amla comes from poor pollination, dry soil or boron shortage, which also blackens the flesh. Mix varieties, water as fruit grows and spray borax two or three times then, following the label.

@@ -3,7 +3,7 @@ kind: crop
 category: fruit
 scientific_name: Musa
 synonyms: [Musa acuminata, Musa × paradisiaca]
-aliases: [banana tree, kela, vazhai, केला, plátano, banano, 香蕉]
+aliases: [banana tree, kela, vazhai, केला, plátano, banano, 香蕉, bannana]
 facts:
   description: Banana is a giant tropical herb whose stems each bear one bunch and are then replaced by suckers.
   family: Musaceae
@@ -15,11 +15,18 @@ facts:
     - The leading producers of banana today are India, China and Indonesia.
   uses: Bananas are eaten ripe or cooked green, and the leaves and stem fibre are also used.
   varieties: Grand Naine, Robusta and Dwarf Cavendish are leading bananas, with Poovan, Rasthali and Nendran also common in India.
-  planting_method: Plant disease-free banana suckers or tissue-culture plants in 45–60 cm pits with rotted manure, sheltered from wind.
+  planting_method:
+    - Plant disease-free banana suckers or tissue-culture plants in 45–60 cm pits with rotted manure, sheltered from wind.
+    - To grow banana, plant pared sword suckers or tissue-culture plants about 1.8 m apart in manured pits. Irrigate every few days, feed in four or five splits and remove side suckers monthly. Earth up at three to four months, prop the bunch and cut off the male bud. Harvest at 11–14 months.
+    - For sucker treatment in banana, pare off all roots and any dark or tunnelled tissue, then dip the corm in water at 50–55 °C for about 20 minutes, or in a Trichoderma and Pseudomonas slurry. This removes most nematodes and weevil eggs.
+    - Plant tissue-culture banana when hardened plants are about 30 cm tall with five or six leaves. Slit the bag without breaking the root ball and water at once. They crop earlier and more evenly than suckers but need steadier water and feeding.
   propagation:
     - Bananas are grown from narrow-leaved sword suckers or tissue-culture plants.
     - Separate banana pups in warm weather when they are 30–90 cm tall and have their own roots. Cut down between pup and parent with a sharp spade, taking a piece of corm. Pot at the same depth and keep shaded and just moist.
-  planting_time: Plant bananas at the start of the rains, or in any warm season with irrigation.
+    - To get bigger banana suckers, keep only two or three sword suckers on each clump, earth up, and feed and water them with manure and nitrogen. Cut the mother stem high after harvest so it nourishes them. Lift at three to four months, when the corm weighs 1.5–2 kg.
+  planting_time:
+    - Plant bananas at the start of the rains, or in any warm season with irrigation.
+    - {text: "In India, plant banana in June–July or October–November in Maharashtra, February–April or November–December in Tamil Nadu, April–May or August–September in Kerala, March–May in the north-east and June–July in Uttar Pradesh and Bihar.", conditions: [South Asia]}
   plant_spacing: 1.5–3 m
   optimal_ph: {text: 5.5–7.5, credit: FAO EcoCrop}
   absolute_ph: {text: 4–8.4, credit: FAO EcoCrop}
@@ -37,17 +44,32 @@ facts:
   frost_tolerance:
     - Frost kills banana leaves, and growth stops below about 14 °C.
     - To overwinter a banana in a cold climate, bring it into a bright, cool room, or dig it up, cut off the leaves and store it nearly dry at 7–10 °C (45–50 °F). Hardy Musa basjoo survives outside under thick mulch.
-  fertilizer: A banana plant typically gets 10 kg manure, 150–250 g N, 40–90 g P₂O₅ and 250–400 g K₂O per crop in split doses; go by a soil test.
+  fertilizer:
+    - A banana plant typically gets 10 kg manure, 150–250 g N, 40–90 g P₂O₅ and 250–400 g K₂O per crop in split doses; go by a soil test.
+    - For manuring banana, put 10 kg of farmyard manure and 300 g of superphosphate in each pit. Over the crop each plant needs about 450 g of urea and 500 g of muriate of potash, split between the second, third, fifth and seventh months. Place it in a ring in moist soil.
+    - For organic banana, give each plant 10 kg of farmyard manure at planting, then vermicompost, neem cake and wood ash in the third, fifth and seventh months. Grow cowpea or sunn hemp between the rows and mulch with it.
+    - Banana often lacks zinc (narrow, bunched leaves), boron (deformed leaves) or iron (pale young leaves). Spray a banana micronutrient mixture in the third, fifth and seventh months, following the label.
   pruning: Remove surplus banana suckers, keeping one follower, and cut the old stem down after harvest.
   harvest: Cut a banana bunch while green, once the fingers are plump, three to four months after flowering.
   storage: Keep green bananas at 13–14 °C and ripen them at room temperature; a fridge blackens the skin.
-  pests: Banana pests include corm weevil, pseudostem weevil, aphids, thrips and nematodes.
-  diseases: The main banana diseases are Panama wilt, Sigatoka leaf spot and bunchy top.
+  pests:
+    - Banana pests include corm weevil, pseudostem weevil, aphids, thrips and nematodes.
+    - For nematodes and corm borer in banana, plant pared, hot-water-treated suckers or tissue-culture plants, add neem cake to the pit and grow sunn hemp or marigold between the rows. Trap weevils under split stem pieces, apply Beauveria and Purpureocillium, following the label. Rotate with rice.
+  diseases:
+    - The main banana diseases are Panama wilt, Sigatoka leaf spot and bunchy top.
+    - For disease control in banana, plant tissue-culture stock and drain well. Uproot clumps with bunchy top or Panama wilt, as neither can be cured. Cut off spotted leaves and spray propiconazole or mancozeb for Sigatoka, following the label.
   toxicity: Banana plants are not toxic to people, dogs or cats.
   pollination: Edible bananas set fruit without pollination.
   container: Dwarf bananas grow in pots of 60 litres or more, kept frost-free.
   lifespan: Banana is a perennial whose stems each fruit once and die, and are replaced by suckers.
   companions: Cowpea, beans or other short crops can be grown between young bananas; avoid cucurbits, which share mosaic virus with them.
-  weeds: Weed banana regularly for the first four to six months and mulch it, hoeing only shallowly.
-  symptoms: To revive a tired banana plant, cut off dead leaves and give it sun, shelter, warmth, regular feeding and plenty of water in soil that drains. Torn leaves and old ones browning are normal. If the stem is mushy after cold, cut down to firm tissue and it usually reshoots.
+  weeds:
+    - Weed banana regularly for the first four to six months and mulch it, hoeing only shallowly.
+    - For weed control in banana, hoe monthly for four months, or sow cowpea between the rows and mulch with it. Keep any herbicide off the leaves and suckers, and never use 2,4-D nearby.
+  symptoms:
+    - To revive a tired banana plant, cut off dead leaves and give it sun, shelter, warmth, regular feeding and plenty of water in soil that drains. Torn leaves and old ones browning are normal. If the stem is mushy after cold, cut down to firm tissue and it usually reshoots.
+    - Banana leaves yellowing from the oldest up, with a split stem base, suggest Panama wilt. Streaks and dry spots are Sigatoka; orange, scorched edges are potash shortage; a tight bunch of narrow leaves is bunchy top. Holes oozing jelly in the stem mean pseudostem borer.
+    - Young banana plants that rot at the corm, smell foul and topple have Erwinia head rot, worst in hot, wet soil. Remove them, drain the field and drench the neighbours with bleaching powder solution or copper oxychloride, following the label.
   transplanting: Banana pups that arrive by post should be potted and kept in bright shade for a week or two, barely moist. Plant out when nights stay above 10–13 °C (50–55 °F); in cold, wet soil they rot.
+  spacing: Space Robusta and Grand Naine banana at 1.8 × 1.8 m, about 3,090 plants a hectare or 1,230 an acre. Dwarf Cavendish takes 1.5 × 1.5 m, Nendran 2 × 2 m, and Poovan, Rasthali and Monthan 2.1 × 2.1 m.
+  yield: For a higher yield of banana bunches, remove side suckers until flowering, give full potash and never let the soil dry. After the last hand opens, cut off the male bud, spray the bunch with potassium sulphate, cover it with a ventilated sleeve and prop the plant.

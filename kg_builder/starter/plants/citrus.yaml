@@ -11,11 +11,15 @@ facts:
     - Citrus come from southern and eastern Asia.
     - The leading producers of citrus today are China, Brazil and India.
   uses: Citrus fruit is eaten fresh, juiced or preserved, and the peel gives flavouring oil.
-  planting_method: Plant certified disease-free citrus at the depth it grew in the nursery, with any graft well above the soil.
+  planting_method:
+    - Plant certified disease-free citrus at the depth it grew in the nursery, with any graft well above the soil.
+    - The main cultural practices in citrus are to plant disease-free budded trees 5–6 m apart on drained land, remove rootstock shoots and water sprouts, and manure two or three times a year with zinc sprays. Keep water off the trunk and paint it with Bordeaux paste. Prune dead wood after harvest and protect each flush from pests.
+    - Bahar treatment makes citrus flower in one chosen season. Withhold water for four to six weeks until leaves wilt slightly, then prune dead wood, manure and resume irrigation lightly. Flowers follow in about a month. Do not stress young or weak trees.
   propagation:
     - Citrus are usually budded onto rootstocks; pips sprout easily if sown fresh but may take 5–15 years to fruit.
     - Two or three stems from one citrus seed are normal, since many citrus seeds hold several embryos, most of them clones of the parent. Keep the strongest, or tease them apart into separate pots when they have a few leaves.
     - To root a citrus cutting, take a 10–15 cm semi-ripe shoot, keep two or three leaves, dip it in rooting hormone and set it in damp coir and perlite. Cover it and keep it bright at about 25 °C (77 °F). Roots take six to twelve weeks; lemons and limes are easiest.
+    - Citrus is grafted mainly by T-budding. In spring or after the rains, when bark slips, set a bud from a healthy tree 20–25 cm up a pencil-thick rough lemon or Rangpur lime seedling and wrap it. Cut the stock back once the bud grows. Wedge grafting also works well for mandarin.
   planting_time: Plant citrus in spring after frost, or at the start of the monsoon.
   plant_spacing: 4–7 m
   optimal_ph: 6–7.5
@@ -35,6 +39,7 @@ facts:
     - Feed citrus three times from early spring to late summer with a nitrogen-rich fertiliser containing magnesium, zinc and iron.
     - A mature orchard citrus tree typically gets 400–800 g N, 200–400 g P₂O₅ and 300–600 g K₂O a year in split doses; go by a soil test.
     - Keep feeding a citrus tree while it flowers, as blossom and young fruit need the nutrients. Use a citrus fertiliser at the normal rate on moist soil, and water evenly.
+    - A bearing citrus tree of six years or more needs about 40–50 kg of farmyard manure, 600 g N, 200–300 g P2O5 and 300–400 g K2O a year. Split it before flowering, after fruit set and in the rains, under the canopy edge. Young trees get a sixth for each year of age.
   pruning:
     - Prune citrus lightly after harvest or in early spring, removing dead wood, water shoots and suckers below the graft.
     - Prop or tie up a citrus branch that is bending hard under fruit, using a padded stake. On a small, young tree also thin to a few fruits, so that it does not snap or stall.
@@ -43,7 +48,11 @@ facts:
   pests:
     - Citrus pests include leaf miner, psyllid, scale insects, mealybugs, aphids, mites and swallowtail caterpillars.
     - Infestations on home citrus are usually scale (brown bumps), mealybugs (white fluff), aphids or spider mites. Wash the tree, wipe off what you can, and coat it with horticultural oil or insecticidal soap, repeating and following the label. Control ants, and avoid spraying open flowers or in heat.
-  diseases: The main citrus diseases are greening, canker, gummosis, root rot and tristeza.
+    - For pest control in a citrus orchard, spray each new flush with neem or horticultural oil, or thiamethoxam outside bloom, against psylla, leaf miner and aphids, following the label. Hand-pick caterpillars, clear and plug borer holes, and bury fallen fruit.
+    - For fruit-sucking moth in orange, sweet lime or pomegranate, which pierces ripening fruit at night, destroy fallen fruit and clear Tinospora creepers nearby. Bag or net the fruit, catch moths by torchlight and harvest promptly.
+  diseases:
+    - The main citrus diseases are greening, canker, gummosis, root rot and tristeza.
+    - For disease control in a citrus orchard, use certified plants, prune dead and cankered twigs and spray copper oxychloride before and after the rains, following the label. Paint trunks with Bordeaux paste against gummosis, and remove trees with greening.
   toxicity:
     - Citrus fruit is safe for people, but the peel and leaves can upset dogs and cats.
     - If a systemic insecticide for ornamentals was put on a potted citrus by mistake, scoop it out or repot, and do not eat that season's fruit. The tree is not spoilt for good. Ring the maker's number on the label for advice on later crops.

@@ -2,11 +2,13 @@ name: custard apple
 kind: crop
 category: fruit
 scientific_name: Annona squamosa
-aliases: [sugar apple, sweetsop, sitaphal, sharifa, सीताफल, sitapal]
+aliases: [sugar apple, sweetsop, sitaphal, sharifa, सीताफल, sitapal, custerd apple]
 facts:
   description: Custard apple is a small tropical American tree with knobbly fruit and sweet, creamy pulp.
   family: Annonaceae
-  varieties: Balanagar and the hybrid Arka Sahan are popular custard apples.
+  varieties:
+    - Balanagar and the hybrid Arka Sahan are popular custard apples.
+    - {text: "Custard apple (sitaphal) varieties in India include Balanagar, Red Sitaphal, Mammoth, Phule Purandar, APK 1 and the large, late NMK-1 Golden. Arka Sahan is a sweet, few-seeded hybrid that needs hand pollination.", conditions: [South Asia]}
   propagation: Custard apple is grown from seed or by grafting.
   planting_time: Plant custard apple at the start of the rains.
   plant_spacing: 4–6 m
@@ -31,8 +33,11 @@ facts:
   weeds: Keep a weed-free, mulched circle at least a metre wide around young custard apple trees, with the mulch clear of the trunk.
   origin: Custard apple comes from tropical America.
   uses: Custard apple is grown for its sweet, creamy pulp.
-  planting_method: Plant grafted custard apple in a wide hole with the graft well above the soil, then stake, water and mulch it.
+  planting_method:
+    - Plant grafted custard apple in a wide hole with the graft well above the soil, then stake, water and mulch it.
+    - To grow custard apple, plant grafts 4–5 m apart with the monsoon; it suits dry, stony, drained land. Prune lightly while leafless, manure with the first rains, water as fruit swells and control mealybug. It bears from the third year.
   fertilizer: Give custard apple well-rotted manure each year, and split a balanced fertiliser between the start and end of the rains, going by a soil test.
   lifespan: Custard apple is a small tree that crops well for about 15–20 years.
   diseases: The main diseases of custard apple are anthracnose and leaf spot.
   storage: Custard apple keeps for only two to four days once ripe, and blackens in a fridge.
+  symptoms: Custard apples that turn hard and black on the tree are suffering from drought, hunger, cold or anthracnose. Remove them, manure and irrigate during fruit growth, and spray mancozeb in wet weather, following the label.

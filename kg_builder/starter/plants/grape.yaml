@@ -11,14 +11,19 @@ facts:
     - The wine grape was domesticated in western Asia and the Caucasus.
     - The leading producers of grape today are China, Italy, France, Spain and the United States.
   uses: Grapes are eaten fresh, dried as raisins or made into juice and wine.
-  varieties: Thompson Seedless and Flame Seedless are table grapes, Cabernet Sauvignon and Chardonnay are wine grapes, and Concord is a hardy American type.
+  varieties:
+    - Thompson Seedless and Flame Seedless are table grapes, Cabernet Sauvignon and Chardonnay are wine grapes, and Concord is a hardy American type.
+    - {text: "In India, the main grapes are Thompson Seedless, Tas-A-Ganesh, Sonaka and Sharad Seedless in Maharashtra, Bangalore Blue and Muscat (Paneer) in the south, and early Perlette and Flame Seedless in the north.", conditions: [South Asia]}
   planting_method:
     - Plant grapevines beside a strong trellis and train one shoot up as the trunk.
     - To grow a grapevine at home, plant it in full sun and well-drained soil against strong wires or a pergola. Train one trunk and two arms in the first two years, then prune hard every winter. Expect fruit from the third year.
+    - {text: "To grow grapes in India, plant vines about 3 × 1.8 m apart on a Y trellis, or 3 × 3 m on a bower, using Dogridge rootstock where soil is salty or dry. Prune on time, drip-irrigate, thin the bunches and protect against mildews. Cropping starts in the second or third year.", conditions: [South Asia]}
   propagation:
     - Grapes root from dormant hardwood cuttings, but are grafted onto resistant roots where phylloxera occurs.
     - Grapevines root from woody cuttings, not from the stalk of a shop bunch. Take pencil-thick dormant pieces with three or four buds and bury two-thirds in moist soil. A broken green shoot may root under cover. Most supermarket varieties are patented and not very hardy.
-  planting_time: Plant grapevines while dormant, in late winter or early spring.
+  planting_time:
+    - Plant grapevines while dormant, in late winter or early spring.
+    - {text: "In north India, plant rooted grape cuttings while dormant, from mid-January to mid-February. In Maharashtra and Karnataka, plant rootstock in January–March and graft it in August–September. In Tamil Nadu plant in June–July.", conditions: [South Asia]}
   plant_spacing: 1.5–2.5 m
   row_spacing: 2.5–3 m
   optimal_ph: {text: 5.5–7.5, credit: FAO EcoCrop}
@@ -35,11 +40,15 @@ facts:
   absolute_rainfall: {text: 400–1200 mm, credit: FAO EcoCrop}
   soil: Grapes need deep, free-draining soil, which need not be rich.
   frost_tolerance: Dormant wine grapes stand about -15 °C, but new shoots die at -1 to -2 °C.
-  fertilizer: Feed grapevines lightly in spring, as too much nitrogen gives leafy vines and poor fruit.
+  fertilizer:
+    - Feed grapevines lightly in spring, as too much nitrogen gives leafy vines and poor fruit.
+    - {text: "In north India, a grapevine of five years or more gets roughly 50–75 kg of farmyard manure, 400–500 g N, 300–700 g P2O5 and 400–500 g K2O yearly. Apply the manure, phosphate and half the rest after pruning, and the remainder after fruit set in April. Refine this by a petiole test.", conditions: [South Asia]}
   pruning:
     - Prune grapevines hard while dormant, removing 80–90% of last year's growth; fruit comes on new shoots from the buds left.
     - In tropical India grapevines are pruned twice, hard after harvest and again after the monsoon for fruiting.
     - To tame an overgrown grapevine, prune in late winter, keeping the trunk and two to four pencil-thick canes from last year, each with 8–12 buds, and removing the rest, up to 90 per cent. If buds have already opened you can still prune; the bleeding sap is harmless.
+    - "The chemical used for even sprouting after pruning grapes is hydrogen cyanamide (Dormex), swabbed on the top two or three buds within a day or two of pruning. It is toxic: wear full protection, avoid alcohol around the time of use and apply it following the label."
+    - {text: "In north India, prune grapes once, in late January. In Maharashtra and Karnataka, prune back to one or two buds in April, then prune the new canes for fruit in October.", conditions: [South Asia]}
   harvest: Pick grapes when they taste sweet, as they do not ripen after cutting.
   storage: Grapes keep for two to eight weeks at about 0 °C in humid air.
   pests:
@@ -60,3 +69,4 @@ facts:
     - Strange growths on grape roots may be crown gall (rough, woody lumps near the soil line), phylloxera (small hooked swellings on fine roots) or nematodes. None can be cured, so do not plant such a vine. Roots hanging from the trunk in humid weather are harmless.
     - Blisters on grape leaves with white or brown felt beneath are made by erineum mites. They look alarming but do not harm the crop, so no treatment is needed.
     - A grapevine with no grapes is usually under three years old, shaded, overfed or wrongly pruned. Fruit comes on shoots from last year's canes, so keep some of those. A late frost can also kill the flower shoots.
+  yield: To increase berry size in seedless grapes, limit the number of bunches, thin the berries and keep water and potash steady. Growers dip bunches in gibberellic acid after fruit set, following the label.

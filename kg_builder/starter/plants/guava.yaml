@@ -6,8 +6,13 @@ aliases: [amrud, amrood, koyya, अमरूद, guayaba, 番石榴]
 facts:
   description: Guava is a tough, small tropical American tree with fragrant fruit rich in vitamin C.
   family: Myrtaceae
-  varieties: Allahabad Safeda, Sardar (Lucknow 49) and Lalit are popular guavas.
-  planting_method: Plant guavas in 60–75 cm pits filled with soil and rotted manure.
+  varieties:
+    - Allahabad Safeda, Sardar (Lucknow 49) and Lalit are popular guavas.
+    - {text: "Good guava varieties in India are Allahabad Safeda, Sardar (Lucknow 49), Shweta and Hisar Safeda with white flesh, and Lalit, Hisar Surkha and Arka Kiran with pink flesh. VNR Bihi has very large fruit.", conditions: [South Asia]}
+  planting_method:
+    - Plant guavas in 60–75 cm pits filled with soil and rotted manure.
+    - To grow guava, plant grafts or air layers 5–6 m apart with the monsoon, and train three or four main branches. Manure twice a year, water while fruit swells and tip-prune yearly, since fruit comes on new shoots. Bearing starts in two or three years.
+    - {text: "To get a good winter guava crop in north India, withhold water in April–May and remove the spring flowers, or prune new shoots by half in early May. Manure and irrigate in June. The monsoon flowers then give sweet fruit with little fruit fly.", conditions: [South Asia]}
   propagation: Guavas are grown by air layering, grafting or cuttings.
   planting_time: Plant guavas at the start of the rains.
   plant_spacing: 5–6 m, or 2–3 m in pruned high-density orchards
@@ -26,12 +31,17 @@ facts:
   absolute_rainfall: {text: 400–5000 mm, credit: FAO EcoCrop}
   soil: Guavas grow in most drained soils.
   frost_tolerance: Young guavas are killed at about -2 °C, though older trees often resprout.
-  fertilizer: A mature guava typically gets 30–50 kg manure, 500–900 g N, 300–600 g P₂O₅ and 500 g K₂O a year in two doses; go by a soil test.
+  fertilizer:
+    - A mature guava typically gets 30–50 kg manure, 500–900 g N, 300–600 g P₂O₅ and 500 g K₂O a year in two doses; go by a soil test.
+    - A guava tree of five years or more needs about 40–50 kg of farmyard manure, 600 g N, 300 g P2O5 and 400 g K2O a year, half at the start of the monsoon and half at its end. Young trees get a fifth for each year of age.
   pruning: Prune guavas after harvest, since they fruit on new shoots.
   harvest: Pick guavas four to five months after flowering, as they turn yellowish green.
   storage: Guavas keep for two to three weeks at 8–10 °C when picked mature green.
   pests: Guava pests include fruit flies, mealybugs, bark-eating caterpillar and root-knot nematodes.
-  diseases: Wilt and anthracnose are the main guava diseases.
+  diseases:
+    - Wilt and anthracnose are the main guava diseases.
+    - Guava wilt yellows the leaves and dries branches one by one, and cannot be cured once advanced. Uproot dead trees, improve drainage, avoid cutting roots and apply Trichoderma with manure and neem cake. Check for root-knot nematode, and replant clean stock elsewhere.
+    - For scabby spots or anthracnose on guava fruit, prune dead twigs, remove mummified fruit and spray copper oxychloride or mancozeb from fruit set, following the label. Bagging fruit also keeps off tea mosquito bug, which causes similar scabs.
   pollination: Guavas are self-fertile.
   companions: Low crops such as cowpea, other pulses or vegetables can be grown between young guava trees until the canopy closes.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young guava trees, with the mulch clear of the trunk.
@@ -40,3 +50,6 @@ facts:
     - The largest producer of guava today is India.
   uses: Guava is grown for fruit that is eaten fresh or made into juice, jelly and paste.
   toxicity: Guava fruit is safe to eat, skin and seeds included.
+  symptoms:
+    - To control flower and fruit dropping in guava, keep the soil evenly moist from flowering, mulch, manure on time and spray zinc and boron before bloom. Gibberellic acid at flowering improves set, following the label. Check fallen fruit for fruit fly maggots; some drop in hot, dry wind is normal.
+    - Bronze or purple guava leaves point to shortage of phosphorus, potash or zinc, to winter cold, or to nematodes on the roots. Check for root galls, manure fully and spray zinc and boron, following the label.

@@ -24,18 +24,25 @@ facts:
   soil: Jackfruit needs deep, well-drained soil.
   harvest: Cut jackfruit when the spines flatten and it sounds hollow when tapped.
   yield: A mature jackfruit tree gives about 20–200 fruits a year.
-  pests: Shoot and fruit borer and mealybugs attack jackfruit.
+  pests:
+    - Shoot and fruit borer and mealybugs attack jackfruit.
+    - For shoot and fruit borer in jackfruit, remove bored shoots and fruit, bag young fruit and spray neem or Bt at flowering, following the label.
   diseases: Rhizopus rot blackens young jackfruit in wet weather.
   companions: Low crops such as cowpea, other pulses or vegetables can be grown between young jackfruit trees until the canopy closes.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young jackfruit trees, with the mulch clear of the trunk.
   origin:
     - Jackfruit comes from the Western Ghats of India.
     - The leading producers of jackfruit today are India and Bangladesh.
-  varieties: Well-known kinds of jackfruit include firm-fleshed (varikka) and soft-fleshed (koozha) types.
-  planting_method: Plant grafted jackfruit in a wide hole with the graft well above the soil, then stake, water and mulch it.
+  varieties:
+    - Well-known kinds of jackfruit include firm-fleshed (varikka) and soft-fleshed (koozha) types.
+    - {text: "Jackfruit varieties in India include Palur 1, PPI 1, Singapore Jack, Muttam Varikka, Konkan Prolific and the red-fleshed Siddu.", conditions: [South Asia]}
+  planting_method:
+    - Plant grafted jackfruit in a wide hole with the graft well above the soil, then stake, water and mulch it.
+    - To grow jackfruit, plant grafts 8–10 m apart in deep, well-drained soil at the start of the rains, and water for two summers. Manure yearly and keep the trunk clear of small shoots. Grafts bear in four or five years, seedlings in seven or eight.
   fertilizer: Give jackfruit well-rotted manure each year, and split a balanced fertiliser between the start and end of the rains, going by a soil test.
   lifespan: Jackfruit is an evergreen tree that can live for 60–100 years.
   toxicity: Jackfruit flesh and cooked seeds are safe to eat, though people allergic to latex or birch pollen may react.
   pruning: Prune jackfruit after harvest, to remove dead wood and keep it low enough to pick.
   storage: Jackfruit keeps for a few days once ripe, and the cut segments for about a week in a fridge.
   pollination: Jackfruit bears male and female flowers on the same tree and is pollinated by insects and wind.
+  symptoms: Flower and fruit dropping in jackfruit is often just the male spikes, which blacken and fall naturally. True fruit drops from dry soil, poor pollination, borer or Rhizopus rot. Water and mulch in dry weather, remove rotting fruit, and spray copper oxychloride or mancozeb on young fruit, following the label.

@@ -7,7 +7,9 @@ aliases: [ber, indian jujube, chinese date, apple ber, बेर, 枣]
 facts:
   description: Jujube is a thorny, drought-hardy fruit tree; Indian ber is tropical, while Chinese jujube stands hard frost.
   family: Rhamnaceae
-  varieties: Gola, Umran and Seb are Indian jujubes, and Li and Lang are Chinese ones.
+  varieties:
+    - Gola, Umran and Seb are Indian jujubes, and Li and Lang are Chinese ones.
+    - {text: "Ber varieties in India are Gola and Seb (early), Kaithli, Mundia and Banarasi Karaka (mid-season), and Umran (late). Apple ber has large fruit and bears in its first year.", conditions: [South Asia]}
   propagation: Jujubes are budded or grafted onto seedlings.
   planting_time: Plant ber at the start of the monsoon, and Chinese jujube while dormant.
   plant_spacing: 5–8 m
@@ -20,7 +22,9 @@ facts:
   optimal_rainfall: {text: 300–1500 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 130–4000 mm, credit: FAO EcoCrop}
   soil: Jujubes grow in poor, sandy or alkaline soil.
-  pruning: Prune jujubes while dormant, which for ber is the hot, dry season after harvest.
+  pruning:
+    - Prune jujubes while dormant, which for ber is the hot, dry season after harvest.
+    - {text: "In north India, prune ber every year in May, when it is leafless, cutting last season's shoots back by about half to three-quarters. Fruit is borne on the new growth.", conditions: [South Asia]}
   harvest: Pick jujubes as they turn from green to yellow or reddish brown.
   pests: Fruit fly is the main jujube pest.
   diseases: Powdery mildew is the main disease of ber.
@@ -30,9 +34,14 @@ facts:
     - Chinese jujube comes from China, and the Indian jujube or ber from South Asia.
     - The largest producer of jujube today is China.
   uses: Jujube is grown for fruit that is eaten fresh, dried or candied.
-  planting_method: Plant grafted jujube in a wide hole with the graft well above the soil, then stake, water and mulch it.
-  fertilizer: Feed jujube with compost and a balanced fertiliser as growth starts each year, going by a soil test.
+  planting_method:
+    - Plant grafted jujube in a wide hole with the graft well above the soil, then stake, water and mulch it.
+    - {text: "To grow ber in India, plant budded trees 6–8 m apart in July–September or February–March. It stands drought and poor soil. Prune each summer, avoid irrigating at flowering, water as fruit swells and control fruit fly and powdery mildew.", conditions: [South Asia]}
+  fertilizer:
+    - Feed jujube with compost and a balanced fertiliser as growth starts each year, going by a soil test.
+    - {text: "For ber in India, a tree of five years or more needs about 50 kg of farmyard manure, 1–1.25 kg urea and 1.5–2 kg superphosphate a year, with potash if the soil is low. Apply half the urea and all the rest in June–July, and the remaining urea at fruit set. Younger trees get a fifth per year of age.", conditions: [South Asia]}
   lifespan: Jujube is a tree that can crop for 50 years or more.
   toxicity: Jujube fruit is safe to eat, apart from its hard stone.
   storage: Jujube keeps for about a week fresh, and for months when dried.
   pollination: Jujube is pollinated by bees and other insects.
+  symptoms: Fruit drop in ber comes from dry soil, powdery mildew or fruit fly. Irrigate every three or four weeks after fruit set, control both pests and spray NAA on pea-sized fruit, following the label.

@@ -32,11 +32,15 @@ facts:
   light: A lemon tree needs six to eight hours of direct sun a day, and the brightest window or a grow light indoors.
   water: Water a lemon tree deeply when the top 5 cm of soil is dry, about weekly in warm weather, and never leave its pot standing in water.
   soil: Lemon grows best in well-drained sandy loam, or a gritty citrus mix in pots.
-  fertilizer: Feed a lemon tree with a nitrogen-rich citrus fertiliser containing magnesium, iron and zinc, three times between early spring and late summer, or monthly in a pot.
+  fertilizer:
+    - Feed a lemon tree with a nitrogen-rich citrus fertiliser containing magnesium, iron and zinc, three times between early spring and late summer, or monthly in a pot.
+    - The micronutrients lemon needs most are zinc, then iron, manganese and boron. Shortage shows as small young leaves, yellow between green veins. Spray a citrus micronutrient mixture or zinc sulphate on each new flush when the leaves are two-thirds grown, two or three times a year, following the label.
   origin:
     - Lemon comes from South Asia, where it arose as a hybrid of citron and sour orange.
     - The leading producers of lemon today are India, Mexico, China, Turkey and Argentina.
-  planting_method: Plant a lemon tree in a sunny, well-drained spot with the root ball slightly high and any graft well above the soil, then water it deeply.
+  planting_method:
+    - Plant a lemon tree in a sunny, well-drained spot with the root ball slightly high and any graft well above the soil, then water it deeply.
+    - {text: "To grow Assam lemon in north-east India, plant rooted cuttings or air layers 3 m apart in May–August. Manure in February and September, and prune dead wood and water shoots in winter. It bears from the second or third year, nearly all year round.", conditions: [South Asia]}
   container:
     - A lemon tree can be grown indoors in a cold climate, best as a grafted Meyer lemon. Give it a south window plus a grow light in winter, and summers outside. Use gritty mix, water when the top 5 cm is dry, feed with citrus fertiliser and hand-pollinate.
     - Repot a lemon tree in spring into a pot only about 5 cm (2 in) wider, with large drainage holes; terracotta or fabric helps it dry. Use citrus mix or potting mix with bark and perlite, at the same depth. An oversized pot stays wet and rots roots.
@@ -46,6 +50,8 @@ facts:
     - Black or brown spots on lemon leaves may be sooty mould (wipes off), scale insects (bumps that pick off), sunburn or a minor fungal spot. Wash the leaves, treat scale with horticultural oil, following the label, and keep foliage dry. Raised corky spots with yellow halos may be canker, which should be reported.
     - Lemon leaves curling down usually mean wet roots or cold, while leaves folding upward mean thirst or heat. Twisted new leaves suggest aphids, mites or leaf miner. Check the soil and undersides; soft new growth often droops harmlessly.
     - A potted lemon with yellow leaves and no flowers is usually underfed and short of sun. Refresh the mix, feed regularly with citrus fertiliser and give eight hours of sun and a cool winter. Seed-grown trees may take 7–15 years to bloom.
+    - To control flower and fruit dropping in lemon, water lightly and regularly, neither drying out nor flooding the tree in bloom. Manure before flowering, spray zinc and boron, and control psylla. NAA on pea-sized fruit reduces the drop, following the label. Many flowers are male and fall naturally.
+    - Lemon fruit cracks when a dry spell is followed by heavy rain or irrigation. Water lightly every few days in summer, mulch, give potash and boron, and pick as soon as fruit is full-sized.
   pruning: Prune a lemon tree in early spring, removing dead wood, crossing shoots and suckers below the graft, and shortening leggy shoots by up to a third. To make a tall, unbranched one bush out, cut the top just above a leaf at the height where you want branches.
   pests: Little black bugs massed on lemon shoots are usually black citrus aphids, or black scale if they do not move. Hose or wipe them off and use insecticidal soap, following the label. Caterpillars like bird droppings are swallowtail larvae and can be picked off.
 relations:

@@ -13,7 +13,9 @@ facts:
   optimal_temperature: {text: 26–32 °C, credit: FAO EcoCrop}
   absolute_temperature: {text: 13–38 °C, credit: FAO EcoCrop}
   family: Rutaceae
-  varieties: Key (Kagzi) lime is small and seedy, while the related Persian lime is larger and seedless.
+  varieties:
+    - Key (Kagzi) lime is small and seedy, while the related Persian lime is larger and seedless.
+    - {text: "Acid lime varieties in India include Kagzi, PKM 1, Sai Sharbati, Phule Sharbati, Vikram, Pramalini and the canker-tolerant Balaji.", conditions: [South Asia]}
   propagation: Acid lime comes largely true from fresh seed, and is also budded or air layered.
   plant_spacing: 4–6 m
   height: 2–5 m
@@ -28,7 +30,10 @@ facts:
   origin:
     - Lime comes from tropical South and South-East Asia.
     - The leading producers of lime today are India and Mexico.
-  planting_method: Plant a lime tree in a sunny, well-drained spot with the root ball slightly high and any graft well above the soil, then water it deeply.
+  planting_method:
+    - Plant a lime tree in a sunny, well-drained spot with the root ball slightly high and any graft well above the soil, then water it deeply.
+    - {text: "To grow acid lime (kagzi nimbu) in India, plant healthy seedlings 5–6 m apart with the monsoon in well-drained soil. Irrigate weekly in dry weather, manure twice a year and prune out canker. Bearing starts in the third or fourth year.", conditions: [South Asia]}
   container: A potted lime is the most cold-sensitive citrus, so keep it above 10 °C (50 °F) in the brightest place. Water when the top 3–5 cm dries and feed through the growing season. Pick limes when full-sized and light green; they yellow if left.
+  symptoms: On acid lime, 2,4-D is used only as a growth regulator in minute amounts, sprayed at flowering or on pea-sized fruit to improve set and cut fruit drop. Weedkiller strength damages or kills the tree, and drift harms cotton and vegetables. Use only a product approved for this, or NAA instead, following the label.
 relations:
   is_a: [citrus]

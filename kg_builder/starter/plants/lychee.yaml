@@ -27,7 +27,9 @@ facts:
   fertilizer: Feed lychees after harvest and after fruit set, and avoid nitrogen before flowering.
   harvest: Cut lychees in bunches when fully red, as they do not ripen afterwards.
   storage: Lychees keep for three to five weeks at 2–5 °C.
-  pests: Lychee pests include fruit borer, erinose mite, birds and bats.
+  pests:
+    - Lychee pests include fruit borer, erinose mite, birds and bats.
+    - For litchi fruit borer, destroy fallen fruit and spray neem at fruit set, then an approved insecticide such as novaluron if needed. For velvety brown leaves caused by mites, prune and burn affected shoots and spray a miticide on the new flush, following the label.
   toxicity: Ripe lychee flesh is edible, but seeds and unripe fruit can dangerously lower blood sugar, especially in underfed children.
   companions: Low crops such as cowpea, other pulses or vegetables can be grown between young lychee trees until the canopy closes.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young lychee trees, with the mulch clear of the trunk.
@@ -35,9 +37,12 @@ facts:
     - Lychee comes from southern China and northern Vietnam.
     - Most of the world's lychee crop is grown in China, India and Vietnam.
   uses: Lychee is grown for fruit that is eaten fresh, canned or juiced.
-  planting_method: Plant lychee as an air-layered sapling in a wide pit mixed with compost, sheltered from wind.
+  planting_method:
+    - Plant lychee as an air-layered sapling in a wide pit mixed with compost, sheltered from wind.
+    - {text: "To grow litchi in north India, plant air layers 8–10 m apart in August–September, sheltered from hot wind and frost. Shahi, China, Rose Scented and Dehradun are the main varieties. Manure after harvest and irrigate from fruit set; bearing starts in five or six years.", conditions: [South Asia]}
   lifespan: Lychee is an evergreen tree that can live for over a century.
   diseases: The main diseases of lychee are anthracnose and fruit rots.
   pruning: Prune lychee lightly straight after harvest.
   pollination: Lychee is pollinated by bees and other insects.
   container: A garden lychee needs a nearly frost-free site, acid, well-drained soil, shelter from wind and steady water, with a cool, dry winter to flower. Buy an air-layered tree, as seedlings take ten years or more. Brown leaf tips come from salts or dry wind.
+  symptoms: To reduce fruit cracking and drop in litchi, irrigate every few days from fruit set, mulch, grow a windbreak and spray boron on young fruit, following the label.

@@ -12,7 +12,9 @@ facts:
   optimal_temperature: {text: 23–34 °C, credit: FAO EcoCrop}
   absolute_temperature: {text: 12–38 °C, credit: FAO EcoCrop}
   family: Rutaceae
-  varieties: Mandarins include satsuma, clementine, Kinnow, Nagpur and Khasi.
+  varieties:
+    - Mandarins include satsuma, clementine, Kinnow, Nagpur and Khasi.
+    - {text: "The main mandarin (santra) varieties in India are Nagpur mandarin in central India, Kinnow in Punjab, Haryana and Rajasthan, Khasi mandarin in the north-east, Darjeeling or Sikkim mandarin in the eastern Himalayas, and Coorg mandarin in the south. Daisy and W. Murcott are newer choices.", conditions: [South Asia]}
   plant_spacing: 4–6 m
   height: 3–7 m
   crop_yield: 10–30 t/ha
@@ -23,5 +25,9 @@ facts:
   origin:
     - Mandarin comes from southern China.
     - Most of the world's mandarin crop is grown in China.
+  temperature: To protect mandarin trees from sunburn, whitewash the trunk and main limbs with lime before summer and keep the low branches. Shade young trees with thatch, mulch and irrigate regularly. A kaolin spray protects exposed fruit, following the label.
+  planting_method:
+    - {text: "To grow Khasi mandarin in north-east India, plant healthy grafts or nucellar seedlings 5 m apart on terraces in June–August. Lime and manure yearly, mulch in winter, avoid digging crops such as ginger under the trees, and watch for trunk borer. Harvest in November–January.", conditions: [South Asia]}
+    - {text: "To grow kinnow in north India, plant trees budded on rough lemon 6 m apart in February–March or August–October, in drained, non-saline soil. Irrigate weekly in summer, spray zinc on the spring flush and harvest in January–February from the fourth year.", conditions: [South Asia]}
 relations:
   is_a: [citrus]

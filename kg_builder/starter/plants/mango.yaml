@@ -13,12 +13,17 @@ facts:
     - Mango comes from the region of north-eastern India and Myanmar.
     - The leading producers of mango today are India, Indonesia and China.
   uses: Mangoes are eaten ripe, juiced or dried, and green ones are pickled.
-  varieties: Leading mangoes include Alphonso, Dashehari, Langra, Kesar, Banganapalli, Amrapali, Tommy Atkins and Kent.
-  planting_method: Plant a grafted mango in a 1 m pit refilled with soil and rotted manure, keeping the graft above ground.
+  varieties:
+    - Leading mangoes include Alphonso, Dashehari, Langra, Kesar, Banganapalli, Amrapali, Tommy Atkins and Kent.
+    - {text: "Mango varieties for north India are Dashehari, Langra, Chausa and Bombay Green; for the west, Alphonso and Kesar; for the south, Banganapalli, Totapuri, Neelum and Imam Pasand; and for the east, Himsagar and Fazli. The hybrids Amrapali, Mallika and Ratna bear every year.", conditions: [South Asia]}
+  planting_method:
+    - Plant a grafted mango in a 1 m pit refilled with soil and rotted manure, keeping the graft above ground.
+    - To grow mango, plant grafts 8–10 m apart (5 m with yearly pruning) in manured 1 m pits with the monsoon. Stake and water them, remove rootstock shoots and take off flowers for three years. Manure and prune after harvest, and protect the blossom from hoppers and mildew.
   propagation:
     - Mangoes are grafted onto seedlings, as most do not come true from seed.
     - To grow a mango from seed, remove the husk and plant the fresh seed 2–3 cm deep in a warm place; it sprouts in two to four weeks.
     - To grow a mango from a shop fruit, cut open the husk and plant the seed 2 cm deep, or keep it in damp paper at 25–30 °C (77–86 °F). Pot it once a root shows, in one to three weeks. A nicked seed is worth trying if firm; a grey, shrivelled one is dead.
+    - To graft mango, wedge a pencil-thick scion, stripped of its leaves a week earlier, into the soft top shoot of a seedling in humid, rainy-season weather. Tie it and cap it with a polythene bag until it sprouts in about three weeks.
   planting_time: Plant mangoes at the start of the rains, or in spring with irrigation.
   plant_spacing: 8–10 m, or 3–5 m in pruned high-density orchards
   optimal_ph: {text: 5.5–7.5, credit: FAO EcoCrop}
@@ -39,14 +44,26 @@ facts:
   absolute_rainfall: {text: 300–2600 mm, credit: FAO EcoCrop}
   soil: Mangoes like deep, well-drained soil that is not salty.
   frost_tolerance: Young mango trees can die at about -1 °C, and flowers are harmed below 4 °C.
-  fertilizer: A mango of ten years or more typically gets 50 kg manure, 1 kg N, 0.5–1 kg P₂O₅ and 1 kg K₂O a year, mostly after harvest; go by a soil test.
+  fertilizer:
+    - A mango of ten years or more typically gets 50 kg manure, 1 kg N, 0.5–1 kg P₂O₅ and 1 kg K₂O a year, mostly after harvest; go by a soil test.
+    - The fertiliser dose for mango, per tree for each year of age up to ten, is 10 kg of farmyard manure, 100 g N, 50 g P2O5 and 100 g K2O. So a mature tree gets about 2.2 kg urea, 3 kg superphosphate and 1.7 kg muriate of potash. Apply it after harvest in a trench under the canopy.
   pruning:
     - Prune mangoes straight after harvest, removing dead and crowded branches.
     - Tip a newly planted mango once it is established and about 1 m (3 ft) tall, cutting just below a ring of buds. Keep three or four well-spaced shoots and tip each at about 50 cm. Remove fruit for the first two years.
+    - To rejuvenate an old mango orchard, cut the main limbs back to 3–4 m in the cool season and paint the cuts with copper paste. Manure and water, thin the new shoots and watch for stem borer. Cropping resumes in two or three years.
   harvest: Pick mangoes with a short stalk three to five months after flowering, when the shoulders fill out.
-  storage: Mature green mangoes keep for two to three weeks at 13 °C and ripen in about a week at room temperature.
-  pests: The main mango pests are hoppers, fruit flies, mealybugs, stem borer and stone weevil.
-  diseases: The main mango diseases are anthracnose, powdery mildew, malformation and dieback.
+  storage:
+    - Mature green mangoes keep for two to three weeks at 13 °C and ripen in about a week at room temperature.
+    - To ripen mangoes safely, pack mature fruit in straw or paper in a ventilated room for about a week, or use an ethylene ripening chamber. Never use calcium carbide, which is harmful and banned for ripening.
+  pests:
+    - The main mango pests are hoppers, fruit flies, mealybugs, stem borer and stone weevil.
+    - To control fruit borer in mango, collect and destroy bored and fallen fruit, remove dead wood and keep fruits from touching. Spray neem, or lambda-cyhalothrin, at marble size and again two weeks later, following the label. Legless white maggots in ripening fruit are fruit fly, needing methyl eugenol traps.
+    - For pest control in mango, open the canopy, plough under the trees in winter and band the trunks against mealybug. Spray for hoppers as panicles emerge, never in full bloom, following the label. Hang fruit fly traps from two months before harvest and check trunks for borer.
+    - For leaf webber in mango, pull down and burn the webbed leaf clusters, prune crowded branches and dig the basin. Spray lambda-cyhalothrin if new webs keep forming, following the label.
+    - For stone weevil in mango, destroy fallen fruit and old stones and clear litter from the trunk. Spray the trunk before flowering and the fruit at marble size with an approved insecticide such as deltamethrin, following the label.
+  diseases:
+    - The main mango diseases are anthracnose, powdery mildew, malformation and dieback.
+    - For disease control in mango, prune dead twigs and malformed panicles after harvest and spray copper oxychloride. At flowering use sulphur or hexaconazole for powdery mildew, and carbendazim for anthracnose in wet weather, following the label.
   toxicity: Mango flesh is edible, but the sap and peel give some people a rash.
   pollination: Mangoes are pollinated by flies and bees, and one tree usually fruits alone.
   companions: Low crops such as cowpea, other pulses or vegetables can be grown between young mango trees until the canopy closes.
@@ -55,3 +72,9 @@ facts:
     - Black or brown spots and streaks on the leaves of a young mango are usually anthracnose, favoured by wet foliage. Remove the worst leaves, give sun and air, and use copper on new growth, following the label. Black film that wipes off is sooty mould from scale insects.
     - When the stem of a potted mango dries or blackens after cold, drought or wet roots, cut back to clean, pale wood with sterilised secateurs, going lower if the centre is stained. Keep it above 15 °C (60 °F), bright and barely moist until it reshoots.
     - New mango leaves are naturally limp and red, purple or brown, and stiffen and turn green in two or three weeks. Mangoes grow in flushes with long pauses between, so do not add extra water.
+    - To reduce flower and fruit drop in mango, control hoppers and powdery mildew on the panicles, and irrigate every 10–15 days from fruit set, but not during flowering. Spray NAA when fruit is pea-sized, following the label. Most fruitlets fall naturally.
+    - A mango that does not flower may be too young, in an off year, shaded, or growing leaves on late water and nitrogen. Prune and manure straight after harvest, then withhold water for two to three months before blossom. Commercial growers apply paclobutrazol to healthy mature trees, following the label.
+    - Spongy tissue in Alphonso mango is a heat-related disorder that leaves sour, pale patches in the flesh. Harvest at about three-quarters maturity, keep picked fruit out of the sun and mulch or grass the orchard floor.
+    - Black tip of mango is caused by brick-kiln fumes and boron shortage. Plant at least 1.5 km from kilns and spray borax from the pea stage, following the label.
+    - Scorched tips and edges on mango leaves usually mean salty soil or water, or too little potash. Leach the basin with good water, add manure and use sulphate of potash instead of muriate.
+  yield: "Alphonso mango is a light, alternate bearer: a mature tree gives roughly 150–300 fruits of about 250 g in a good year. Orchards average 2.5–5 t/ha, and well-managed, closely planted ones 8–10 t/ha or more."

@@ -3,7 +3,7 @@ kind: crop
 category: fruit
 scientific_name: Citrus sinensis
 synonyms: [Citrus × sinensis]
-aliases: [sweet orange, orange tree, mosambi, musambi, sathgudi, naranja, 橙, mausambi]
+aliases: [sweet orange, orange tree, mosambi, musambi, sathgudi, naranja, 橙, mausambi, sathukudi]
 facts:
   description: Orange is an evergreen citrus tree grown for its sweet, juicy fruit.
   optimal_rainfall: {text: 1200–2000 mm, credit: FAO EcoCrop}
@@ -11,7 +11,9 @@ facts:
   optimal_temperature: {text: 20–30 °C, credit: FAO EcoCrop}
   absolute_temperature: {text: 13–38 °C, credit: FAO EcoCrop}
   family: Rutaceae
-  varieties: Navel oranges are best for eating and Valencia for juice; Mosambi, Sathgudi and Malta are common in India.
+  varieties:
+    - Navel oranges are best for eating and Valencia for juice; Mosambi, Sathgudi and Malta are common in India.
+    - {text: "Sweet orange varieties in India are Mosambi in Maharashtra, Sathgudi in the south, and Blood Red Malta, Jaffa, Pineapple and Valencia in the north-west.", conditions: [South Asia]}
   plant_spacing: 5–7 m
   height: 4–9 m
   spread: 4–6 m
@@ -27,7 +29,10 @@ facts:
   origin:
     - Orange comes from southern China and nearby South-East Asia, where it arose from pomelo and mandarin.
     - The leading producers of orange today are Brazil, India and China.
-  symptoms: An orange tree that will not grow after two years is usually planted too deep, rootbound, badly watered or competing with grass. Expose the root flare, clear and mulch a wide circle, and water deeply but not daily. Use granular citrus food rather than spikes.
+  symptoms:
+    - An orange tree that will not grow after two years is usually planted too deep, rootbound, badly watered or competing with grass. Expose the root flare, clear and mulch a wide circle, and water deeply but not daily. Use granular citrus food rather than spikes.
+    - To control fruit drop in oranges and kinnow, water evenly from fruit set, drain in the rains, correct zinc shortage and prune dead twigs. Spray NAA or gibberellic acid after set, with carbendazim or propiconazole if fruit rots at the stalk, following the label. Bury fallen fruit against fruit fly.
+    - Dry, juiceless segments in sweet orange or mandarin (granulation) are worst in large fruit picked late from vigorous trees. Harvest on time, avoid excess nitrogen and water, and correct zinc and boron shortage.
   pests: Orange tree leaves are chewed by swallowtail caterpillars, snails, grasshoppers and weevils, and distorted by leaf miners and aphids; rats hollow the fruit and strip bark. Look by day and night, hand-pick, and keep branches off the ground and fences.
 relations:
   is_a: [citrus]

@@ -10,10 +10,16 @@ facts:
     - Papaya comes from southern Mexico and Central America.
     - The largest producer of papaya today is India.
   uses: Papaya is eaten ripe or cooked green, and its latex gives the enzyme papain.
-  varieties: Red Lady, Solo, Pusa Delicious and Coorg Honey Dew are popular papayas.
-  planting_method: Sow papaya in bags and plant out on mounds after six to eight weeks, without disturbing the roots.
+  varieties:
+    - Red Lady, Solo, Pusa Delicious and Coorg Honey Dew are popular papayas.
+    - {text: "Papaya varieties in India that bear on every plant include Red Lady, Coorg Honey Dew, Pusa Delicious, Arka Surya, Arka Prabhath and CO 7. Pusa Nanha, Pusa Dwarf, CO 2 and CO 8 have separate males.", conditions: [South Asia]}
+  planting_method:
+    - Sow papaya in bags and plant out on mounds after six to eight weeks, without disturbing the roots.
+    - To grow papaya, raise seedlings in bags for six to eight weeks and plant them 1.8 m apart on mounds, since a day or two of standing water kills them. Feed every two months and water weekly. With dioecious kinds, thin to one male per ten females. Harvest starts at 9–10 months.
   propagation: Papaya is grown from fresh seed, washed free of its jelly coat.
-  planting_time: Plant papaya in spring, or early or late in the monsoon, avoiding the heaviest rain.
+  planting_time:
+    - Plant papaya in spring, or early or late in the monsoon, avoiding the heaviest rain.
+    - {text: "In India, plant papaya in February–March, June–July or September–October, avoiding frost and the heaviest rain. Sow the nursery two months before, with 250–500 g of seed a hectare, or far less for hybrids.", conditions: [South Asia]}
   sowing_depth: 1 cm
   germination_time: 14–21 days
   seed_rate: 250–500 g/ha
@@ -32,11 +38,15 @@ facts:
   absolute_rainfall: {text: 1000–3000 mm, credit: FAO EcoCrop}
   soil: Papaya needs very well-drained soil, as a day or two of waterlogging can kill it.
   frost_tolerance: Papaya is damaged or killed by any frost.
-  fertilizer: A papaya plant typically gets 200–250 g each of N and P₂O₅ and 250–500 g K₂O a year, split every two months; go by a soil test.
+  fertilizer:
+    - A papaya plant typically gets 200–250 g each of N and P₂O₅ and 250–500 g K₂O a year, split every two months; go by a soil test.
+    - Each papaya plant needs 10 kg of farmyard manure at planting, then about 250 g N, 250 g P2O5 and 500 g K2O a year in six splits, every two months. Zinc and boron at four and eight months prevent bumpy fruit.
   harvest: Pick papayas when the skin starts to turn yellow.
   storage: Papayas keep for one to three weeks at 10–13 °C.
   pests: Papaya pests include mealybugs, aphids, whiteflies, mites and fruit flies.
-  diseases: Papaya gets ringspot virus, leaf curl, foot rot and anthracnose.
+  diseases:
+    - Papaya gets ringspot virus, leaf curl, foot rot and anthracnose.
+    - For foot rot (collar rot) in papaya, drain the field and mound soil so water never touches the stem. Remove fallen plants, and drench the rest with metalaxyl-mancozeb or copper oxychloride, following the label.
   toxicity: Ripe papaya is edible, but the latex irritates skin and unripe fruit is best avoided in pregnancy.
   pollination:
     - Hermaphrodite papayas fruit alone, while female plants need about one male to every ten.
@@ -45,3 +55,6 @@ facts:
   pruning: Papaya needs little pruning; remove side shoots, dead leaves and crowded fruit.
   companions: Grow low legumes between young papayas, and keep cucurbits away, as they host its ringspot virus.
   weeds: Weed papaya shallowly and mulch it, keeping the mulch off the stem.
+  symptoms:
+    - To control flower and fruit dropping in papaya, water evenly without waterlogging, feed every two months and spray boron and zinc, following the label. Female flowers fall if unpollinated, so keep one male per ten plants. Male trees shed all their flowers, and heat or cold causes passing drop.
+    - Curled, leathery papaya leaves mean leaf curl virus, and mottled, shoestring leaves with ringed fruit mean ringspot. Neither has a cure, so uproot those plants and control whitefly and aphids. Yellowing with a soft stem base is foot rot from wet soil.

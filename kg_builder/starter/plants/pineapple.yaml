@@ -10,11 +10,16 @@ facts:
     - Pineapple comes from South America.
     - The leading producers of pineapple today are Indonesia, the Philippines and Costa Rica.
   varieties: Smooth Cayenne (Kew), Queen, Mauritius and MD-2 are the main pineapples.
-  planting_method: Plant pineapple suckers or slips about 8–10 cm deep in double rows, keeping soil out of the heart.
+  planting_method:
+    - Plant pineapple suckers or slips about 8–10 cm deep in double rows, keeping soil out of the heart.
+    - To grow pineapple, plant 400–500 g suckers or slips in double rows, 30 cm apart with 60 cm between rows and 90 cm between pairs, along the contour on slopes. Weed, mulch and earth up, and feed in splits during the rains. Fruit ripens in 15–20 months; keep one sucker a plant for the ratoon.
+    - To make pineapple flower evenly, pour an ethephon solution into the heart of plants with 35–40 leaves, on a dry evening and following the label. Flowers show in about six weeks and fruit ripens about four months later.
   propagation:
     - Pineapples grow from suckers, slips or the leafy top, dried for a few days before planting.
     - To grow a pineapple top, twist it off, strip the lowest leaves and dry it for two days, then set it in gritty mix or shallow water. It roots in about two months. With warmth and sun it fruits in two or three years.
-  planting_time: Plant pineapples early or late in the rainy season.
+  planting_time:
+    - Plant pineapples early or late in the rainy season.
+    - {text: "In north-east India, plant pineapple from April to October, avoiding the heaviest rain; in Kerala, in May–June. Kew is grown for canning, Queen for the table and Mauritius in Kerala.", conditions: [South Asia]}
   plant_spacing: 25–45 cm
   optimal_ph: {text: 4.5–8, credit: FAO EcoCrop}
   absolute_ph: {text: 3.5–9, credit: FAO EcoCrop}
@@ -30,11 +35,15 @@ facts:
   absolute_rainfall: {text: 550–3500 mm, credit: FAO EcoCrop}
   soil: Pineapples need acid, free-draining sandy loam.
   frost_tolerance: Pineapples are damaged by any frost.
-  fertilizer: A pineapple plant typically gets 12–16 g N, 4 g P₂O₅ and 12 g K₂O per crop in split doses; go by a soil test.
+  fertilizer:
+    - A pineapple plant typically gets 12–16 g N, 4 g P₂O₅ and 12 g K₂O per crop in split doses; go by a soil test.
+    - Each pineapple plant needs about 12 g N, 4 g P2O5 and 12 g K2O per crop, with manure at planting. Put the phosphate in at planting and split the rest three or four times before flowering.
   harvest: Cut a pineapple when the base turns yellow, as it gets no sweeter afterwards.
   storage: Pineapples keep for two to three weeks at 8–12 °C.
   pests: Mealybugs and nematodes are the main pineapple pests.
-  diseases: Pineapples get heart rot, root rot and mealybug wilt.
+  diseases:
+    - Pineapples get heart rot, root rot and mealybug wilt.
+    - For heart rot in pineapple, improve drainage, keep soil out of the crowns and dip suckers in metalaxyl-mancozeb before planting, following the label. Reddish, wilting leaves point to mealybug wilt; control the ants and mealybugs.
   container:
     - A pineapple will fruit in a 20-litre pot in a warm, bright place.
     - A potted pineapple needs the sunniest window, 18–30 °C (65–86 °F) and free-draining mix, watered when dry and fed monthly in summer. Old outer leaves brown naturally; a centre that pulls out has rotted. Seeds sprout in one to six months with warmth.

@@ -10,8 +10,12 @@ facts:
   origin:
     - Pomegranate comes from the region between Iran and northern India.
     - The leading producers of pomegranate today are India, Iran and China.
-  varieties: Bhagwa, Ganesh, Mridula and Wonderful are leading pomegranates.
-  planting_method: Plant disease-free pomegranate plants in 60 cm pits filled with soil and rotted manure.
+  varieties:
+    - Bhagwa, Ganesh, Mridula and Wonderful are leading pomegranates.
+    - {text: "The leading pomegranate in India is Bhagwa, with red skin and soft seeds. Others are Phule Bhagwa Super, Ganesh, Mridula, Arakta, Ruby and Solapur Lal.", conditions: [South Asia]}
+  planting_method:
+    - Plant disease-free pomegranate plants in 60 cm pits filled with soil and rotted manure.
+    - To grow pomegranate, plant disease-free layers or tissue-culture plants at 4.5 × 3 m in light, drained soil in a dry climate. Train three or four stems, use drip irrigation and take only one crop a year, from the third year. Fruit ripens five to six months after flowering.
   propagation: Pomegranates are grown from hardwood cuttings, air layers or tissue culture.
   planting_time: Plant pomegranates in spring or at the start of the monsoon.
   plant_spacing: 3–5 m
@@ -29,16 +33,23 @@ facts:
   absolute_rainfall: {text: 400–4200 mm, credit: FAO EcoCrop}
   soil: Pomegranates like well-drained loam and tolerate slightly salty or alkaline soil.
   frost_tolerance: Dormant pomegranates stand about -10 °C.
-  fertilizer: A mature pomegranate typically gets 20–40 kg manure, 600 g N, 250 g P₂O₅ and 250–500 g K₂O a year in split doses; go by a soil test.
+  fertilizer:
+    - A mature pomegranate typically gets 20–40 kg manure, 600 g N, 250 g P₂O₅ and 250–500 g K₂O a year in split doses; go by a soil test.
+    - A pomegranate of five years or more needs about 40–50 kg of farmyard manure, 625 g N, 250 g P2O5 and 250–500 g K2O a year. Apply half the nitrogen and all the rest at the first irrigation after resting, and the remaining nitrogen after fruit set.
   pruning: Train pomegranates to three or four stems, and remove suckers and dead wood after harvest.
   harvest: Clip pomegranates five to seven months after flowering, when well coloured; they do not ripen further.
   storage: Pomegranates keep for about two months at 5–7 °C.
   pests: Pomegranate pests include the fruit borer (anar butterfly), thrips, aphids and mealybugs.
-  diseases: Pomegranates get bacterial blight, wilt and fruit spots.
+  diseases:
+    - Pomegranates get bacterial blight, wilt and fruit spots.
+    - For wilt in pomegranate, uproot and burn dead plants, trench round the spot and avoid overwatering. Drench nearby plants with propiconazole or carbendazim, and control shot-hole borer and nematodes, following the label.
   pollination: Pomegranates are self-fertile.
   companions: Low crops such as cowpea, other pulses or vegetables can be grown between young pomegranate trees until the canopy closes.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young pomegranate trees, with the mulch clear of the trunk.
   uses: Pomegranate is grown for its juicy seeds, which are eaten fresh, juiced or dried as anardana.
   lifespan: Pomegranate is a long-lived shrub or small tree that crops well for 25 years or more.
   toxicity: Pomegranate seeds and juice are safe for people, but the root and stem bark are poisonous, and the fruit can upset dogs' stomachs.
-  symptoms: A garden pomegranate that flowers without fruiting is usually young, or short of sun and heat; its narrow male flowers always drop. Yellowing and leaf fall in autumn are normal. Split fruit comes from uneven watering.
+  symptoms:
+    - A garden pomegranate that flowers without fruiting is usually young, or short of sun and heat; its narrow male flowers always drop. Yellowing and leaf fall in autumn are normal. Split fruit comes from uneven watering.
+    - To prevent fruit cracking in pomegranate, irrigate lightly and regularly, mulch, and spray boron and calcium as fruit grows, following the label. Pick on time. Cracks running through black, oily spots are bacterial blight instead.
+    - Flower drop in pomegranate is normal for the bell-shaped male flowers; only vase-shaped ones set fruit. If these fall too, avoid heavy watering and nitrogen during bloom, control thrips, keep bees and spray boron, following the label.

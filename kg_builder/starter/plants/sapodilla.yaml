@@ -24,9 +24,13 @@ facts:
   optimal_rainfall: {text: 1000–1500 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 400–2000 mm, credit: FAO EcoCrop}
   soil: Sapodilla likes deep, well-drained soil.
-  fertilizer: Feed sapodilla with manure and a balanced fertiliser at the start and end of the rains.
+  fertilizer:
+    - Feed sapodilla with manure and a balanced fertiliser at the start and end of the rains.
+    - A sapota tree of ten years or more needs about 50 kg of farmyard manure, 1 kg N, 0.5 kg P2O5 and 0.5–1.5 kg K2O a year, split between the start and end of the monsoon.
   harvest: Pick sapodilla when a light scratch shows yellow rather than green, and ripen it indoors.
-  pests: Sapodilla pests include bud borer, leaf webber and mealybugs.
+  pests:
+    - Sapodilla pests include bud borer, leaf webber and mealybugs.
+    - For bud worm (bud borer) and leaf webber in sapota, remove webbed shoots and bored buds and set light traps. Spray neem seed kernel extract or Bt at peak flowering, or emamectin benzoate for heavy attacks, following the label.
   diseases: Sapodilla gets leaf spot and sooty mould.
   companions: Low crops such as cowpea, other pulses or vegetables can be grown between young sapodilla trees until the canopy closes.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young sapodilla trees, with the mulch clear of the trunk.
@@ -34,7 +38,9 @@ facts:
     - Sapodilla comes from southern Mexico and Central America.
     - The largest producer of sapodilla today is India.
   uses: Sapodilla is grown for its sweet brown fruit, and formerly for chewing-gum latex.
-  planting_method: Plant grafted sapodilla in a wide hole with the graft well above the soil, then stake, water and mulch it.
+  planting_method:
+    - Plant grafted sapodilla in a wide hole with the graft well above the soil, then stake, water and mulch it.
+    - {text: "To grow sapota (chikoo) in India, plant grafts on khirni rootstock 8–10 m apart with the monsoon, and remove shoots below the union. Kalipatti, Cricket Ball, PKM 1 and DHS 1 are good varieties. Bearing starts in the third or fourth year.", conditions: [South Asia]}
   lifespan: Sapodilla is a slow-growing evergreen tree that crops for many decades.
   toxicity: Ripe sapodilla flesh is safe to eat, but remove the hooked seeds, which can catch in the throat.
   pruning: Prune sapodilla only to remove rootstock shoots and dead or crowded branches.
