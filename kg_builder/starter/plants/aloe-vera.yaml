@@ -27,7 +27,10 @@ facts:
   harvest: Cut a few outer aloe vera leaves at the base, from about 8–12 months after planting.
   toxicity: Aloe vera is toxic to dogs and cats, and its yellow latex is a harsh laxative for people.
   origin: Aloe vera comes from the Arabian Peninsula.
-  planting_method: Plant aloe vera in a wide pot of gritty mix with drainage holes, and wait about a week before watering.
+  planting_method:
+    - Plant aloe vera in a wide pot of gritty mix with drainage holes, and wait about a week before watering.
+    - To grow aloe vera as a field crop, plant suckers at 60 × 45–60 cm in light, drained soil with 10–15 t/ha of manure. Irrigate only in long dry spells. Cut the outer leaves three times a year from about ten months, for up to five years. Find a buyer first, as leaves spoil quickly.
   lifespan: Aloe vera is an evergreen perennial that lives for many years if kept from frost.
+  diseases: For disease management in an aloe vera crop, plant on ridges and water sparingly, since base rot and leaf spots follow wetness. Remove rotting plants and spotted leaves. Spray mancozeb for leaf spot or anthracnose, and drench copper oxychloride or apply Trichoderma for root rot, following the label.
 relations:
   is_a: [succulent]

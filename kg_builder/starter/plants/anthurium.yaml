@@ -12,7 +12,9 @@ facts:
   toxicity: Chewing anthurium burns the mouth of people, dogs and cats.
   origin: Anthurium comes from the rainforests of Central and South America.
   uses: Anthurium is grown as a houseplant and for long-lasting cut flowers.
-  planting_method: Grow anthurium in a pot with drainage holes, only a little wider than its roots, and move it up one size when they fill it.
+  planting_method:
+    - Grow anthurium in a pot with drainage holes, only a little wider than its roots, and move it up one size when they fill it.
+    - To grow anthurium for cut flowers, plant 30–45 cm apart in coconut husk, charcoal and leaf mould under 70–75% shade, at 18–28 °C with humid air. Feed weakly each week and remove blighted leaves at once. Each plant gives five to eight blooms a year.
   planting_time: Pot or repot anthurium in spring or early summer, as new growth starts.
   optimal_ph: 5.5–6.5
   frost_tolerance: Anthurium is frost tender, so keep it above about 15 °C.

@@ -12,10 +12,13 @@ facts:
     - Apple descends mainly from wild trees in the mountains of Central Asia.
     - The leading producers of apple today are China, the United States, Turkey and Poland.
   uses: Apples are eaten fresh, cooked, dried or pressed for juice, cider and vinegar.
-  varieties: Popular apples include Gala, Fuji, Honeycrisp, Golden Delicious and Granny Smith; Anna and Dorsett Golden suit mild winters.
+  varieties:
+    - Popular apples include Gala, Fuji, Honeycrisp, Golden Delicious and Granny Smith; Anna and Dorsett Golden suit mild winters.
+    - {text: "In the Himalayas of India, the main apples are Royal Delicious, Red Chief, Oregon Spur, Gala, Fuji and Golden Delicious. For warm, low areas choose low-chill Anna, Dorsett Golden or HRMN-99.", conditions: [South Asia]}
   planting_method:
     - Plant a grafted apple tree in a wide hole with the graft 5–10 cm above the soil, then stake, water and mulch it.
     - To grow apples at home, plant two disease-resistant varieties on dwarfing rootstocks in full sun, 2.5–4 m apart. Stake, mulch and water for two summers, prune each winter and thin the fruit in early summer. Expect apples in two to four years.
+    - {text: "For planting apple in the Indian hills, dig 1 m pits a month ahead and set dormant grafts in December–February, with the union 20–25 cm above ground. Space seedling-rooted trees 6–7 m apart and dwarf ones 1.5–3 m. Make a quarter to a third of the trees pollinisers, such as Golden Delicious or Gala.", conditions: [South Asia]}
   propagation:
     - Apples are grafted or budded onto rootstocks, because pips do not grow true to the parent.
     - Apple pips sprout after two to three months of moist chilling in a fridge.
@@ -38,7 +41,9 @@ facts:
   absolute_rainfall: {text: 500–3200 mm, credit: FAO EcoCrop}
   soil: Apples do best in deep, well-drained loam and fail in waterlogged ground.
   frost_tolerance: Dormant apple trees survive about -30 °C, but open blossom is damaged at -2 °C.
-  fertilizer: Feed apple trees with compost or a balanced fertiliser in early spring; too much nitrogen invites fire blight.
+  fertilizer:
+    - Feed apple trees with compost or a balanced fertiliser in early spring; too much nitrogen invites fire blight.
+    - {text: "In the Indian hills, a ten-year-old apple tree needs about 100 kg of farmyard manure, 700 g N, 350 g P2O5 and 700 g K2O a year. Apply manure, phosphate and potash in winter, and nitrogen before bud break and after flowering.", conditions: [South Asia]}
   pruning:
     - Prune apple trees in late winter, removing dead, crossing and upright shoots and no more than a quarter of the canopy.
     - Thin apples to one or two per cluster in early summer for larger fruit and regular crops.
@@ -52,7 +57,10 @@ facts:
   pests:
     - The main apple pests are codling moth, apple maggot, aphids, scale insects and mites.
     - Wormy apples are caused by codling moth, which tunnels to the core, or apple maggot, which leaves brown trails. Pick up windfalls, bag the fruit when marble-sized and hang traps. Sound parts are fine to eat.
-  diseases: The main apple diseases are scab, fire blight, powdery mildew, cedar-apple rust and canker.
+    - For woolly aphid and San José scale in an apple orchard, spray horticultural oil at late dormancy, prune infested wood and seal wounds, following the label. Spare the parasitic wasps and use resistant MM rootstocks.
+  diseases:
+    - The main apple diseases are scab, fire blight, powdery mildew, cedar-apple rust and canker.
+    - For canker in apple, cut back to healthy bark in dry weather and cover the wound with Bordeaux paint. For collar or white root rot, drain the basin, expose and trim diseased roots and drench with an approved fungicide, following the label.
   toxicity: Apple flesh and skin are safe to eat, but the pips release cyanide if chewed in quantity.
   pollination: Most apples need bees and a different apple or crabapple variety flowering nearby to set fruit.
   container: An apple on a dwarfing rootstock will crop in a pot 45–50 cm wide.

@@ -7,7 +7,9 @@ facts:
   description: Avocado is an evergreen tree from Mexico and Central America with rich, oily fruit.
   family: Lauraceae
   varieties: Hass is the main avocado; others include Fuerte, Reed and the hardier Bacon and Mexicola.
-  planting_method: Plant a grafted avocado on a mound without disturbing its roots, and mulch it well.
+  planting_method:
+    - Plant a grafted avocado on a mound without disturbing its roots, and mulch it well.
+    - {text: "To grow avocado (butter fruit) in India, plant grafts 7–8 m apart with the monsoon on very well-drained hill land, as in Kodagu, the Palani hills or Sikkim. Arka Supreme and TKD 1 are Indian varieties. Grafts bear in three or four years.", conditions: [South Asia]}
   propagation:
     - To sprout an avocado stone, half bury it pointed end up, or suspend its base in water, for two to eight weeks.
     - Avocados for fruit are grafted, as seedlings are slow and do not come true.

@@ -13,7 +13,9 @@ facts:
   height: 1–30 m, depending on the kind
   uses: Bamboo is used for building, crafts, paper and screens, and some kinds have edible shoots.
   varieties: Clumping bamboos such as Bambusa and Fargesia stay in place, while running kinds such as Phyllostachys can be invasive.
-  planting_method: Plant bamboo divisions in manured pits, and ring running kinds with a root barrier 60–75 cm deep.
+  planting_method:
+    - Plant bamboo divisions in manured pits, and ring running kinds with a root barrier 60–75 cm deep.
+    - {text: "To grow thornless bamboo in India, plant Bambusa balcooa (including Beema), B. tulda, B. nutans or B. vulgaris about 5 × 4–5 m apart in manured 60 cm pits with the monsoon. Water for two years, mound soil round the clumps and manure yearly. From the fourth or fifth year, cut culms over three years old.", conditions: [South Asia]}
   planting_time: Plant bamboo in spring or at the start of the rains.
   light: Most bamboos like sun or part shade.
   water: Water new bamboo twice a week in dry weather; rolled leaves show that it is thirsty.
@@ -30,6 +32,8 @@ facts:
     - The largest producer of bamboo today is China.
   lifespan: Bamboo is an evergreen perennial, and many kinds flower only once after decades and then die.
   pests: The main pests of bamboo are bamboo mites, aphids, mealybugs and shoot borers.
-  propagation: Propagate bamboo by dividing clumps or rhizomes, or from culm cuttings for tropical kinds.
+  propagation:
+    - Propagate bamboo by dividing clumps or rhizomes, or from culm cuttings for tropical kinds.
+    - To propagate bamboo on the farm, bury two-node cuttings from one- to two-year-old culms flat in a moist, shaded bed in spring, or plant rhizome offsets at the start of the rains.
   weeds: Weed bamboo around the clumps for the first two years, and leave its fallen leaves as mulch.
   pollination: Bamboo is pollinated by wind, but flowers very rarely.

@@ -3,7 +3,7 @@ kind: plant
 category: flower
 scientific_name: Chrysanthemum × morifolium
 synonyms: [Chrysanthemum morifolium, Dendranthema grandiflorum]
-aliases: [garden mum, guldaudi, sevanti, samanthi, गुलदाउदी, crisantemo, 菊花, hardy mum]
+aliases: [garden mum, guldaudi, sevanti, samanthi, गुलदाउदी, crisantemo, 菊花, hardy mum, chrysanthimum]
 facts:
   description: Chrysanthemum is a perennial from China, grown for its autumn flowers.
   family: Asteraceae
@@ -18,13 +18,19 @@ facts:
   light: Chrysanthemums need six hours of sun, and dark nights to form buds.
   water: Keep chrysanthemums evenly moist, watering at the base.
   soil: Chrysanthemums need fertile, well-drained soil.
-  fertilizer: Feed chrysanthemums monthly until the buds show colour.
+  fertilizer:
+    - Feed chrysanthemums monthly until the buds show colour.
+    - Field chrysanthemum needs about 25 t of farmyard manure, 125 kg N, 120 kg P2O5 and 25–80 kg K2O per hectare. Apply half the nitrogen and all the rest at planting, and the remainder after pinching.
   pruning: Pinch chrysanthemum tips at 15 cm tall, and again until midsummer.
   pests: Aphids, thrips, leaf miners and mites attack chrysanthemums.
   diseases: Chrysanthemums get white rust, leaf spot, powdery mildew and wilt.
   toxicity: Chrysanthemums are toxic to dogs, cats and horses and can irritate skin.
   origin: Chrysanthemum comes from China.
   uses: Chrysanthemum is grown for autumn flowers, in pots and borders and for cutting and garlands.
-  varieties: Well-known kinds of chrysanthemum include cushion, pompon, spray, spider and incurved types.
-  planting_method: Plant chrysanthemum in soil loosened with compost, with the crown at soil level, and water it in.
+  varieties:
+    - Well-known kinds of chrysanthemum include cushion, pompon, spray, spider and incurved types.
+    - {text: "Recommended chrysanthemum varieties for loose flowers in south India are CO 1 and MDU 1 (yellow), CO 2 (purple), Indira and Red Gold. In the north, Birbal Sahni, Pusa Centenary, Pusa Anmol and Thai Chen Queen are grown; Snowball and Sonar Bangla are large-flowered.", conditions: [South Asia]}
+  planting_method:
+    - Plant chrysanthemum in soil loosened with compost, with the crown at soil level, and water it in.
+    - {text: "To grow chrysanthemum as a field crop in India, plant rooted cuttings or suckers at 30 × 30 cm in June–July. Pinch the tips at four weeks, water twice a week at first, and top-dress after pinching. Flowers come from October–November, about 10–15 t/ha.", conditions: [South Asia]}
   lifespan: Chrysanthemum is a perennial, though potted florists' kinds often die over winter.

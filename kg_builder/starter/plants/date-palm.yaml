@@ -32,7 +32,9 @@ facts:
     - Date palm comes from the region around the Persian Gulf.
     - The leading producers of dates today are Egypt, Saudi Arabia, Algeria and Iran.
   uses: Date palm is grown for its sweet fruit, and for leaves used in thatch and baskets.
-  planting_method: Plant date palm as a rooted offshoot or tissue-cultured plant, with its heart above the soil and water line.
+  planting_method:
+    - Plant date palm as a rooted offshoot or tissue-cultured plant, with its heart above the soil and water line.
+    - {text: "To grow date palm in north-west India, plant offshoots or tissue-culture plants of Barhee, Halawy or Khunezi 8 m apart, with one male per 10–20 females. Hand-pollinate in February–March and harvest at the crisp doka stage before the monsoon.", conditions: [South Asia]}
   lifespan: Date palm is a palm that crops for 60 years or more.
   toxicity: Dates are safe to eat, but the stones can choke pets and the leaf spines cause deep wounds.
   storage: Dried dates keep for months in an airtight box, and about a year in a fridge.

@@ -7,7 +7,9 @@ aliases: [dragonfruit, pitaya, pitahaya, kamalam, 火龙果]
 facts:
   description: Dragon fruit is a climbing tropical American cactus with night-opening flowers and bright fruit.
   family: Cactaceae
-  planting_method: Plant two to four dragon fruit cuttings around a strong post 1.5–2 m tall.
+  planting_method:
+    - Plant two to four dragon fruit cuttings around a strong post 1.5–2 m tall.
+    - {text: "To grow dragon fruit in India, set four rooted cuttings round each 2 m concrete post, with posts 3 m apart on raised, drained ground. Train single stems to a ring at the top and let them hang. Water lightly by drip. Fruit comes from the second year, in June–November.", conditions: [South Asia]}
   propagation:
     - Dragon fruit roots from 20–40 cm stem cuttings, dried for a week first.
     - To germinate dragon fruit seeds, rinse off the pulp and scatter them on moist cactus mix, barely covered. Keep them under a clear lid at about 25 °C (77 °F) in bright light; they sprout in one or two weeks. Seedlings take five years or more to fruit.

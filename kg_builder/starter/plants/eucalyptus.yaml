@@ -2,7 +2,7 @@ name: eucalyptus
 kind: plant
 category: tree
 scientific_name: Eucalyptus
-aliases: [gum tree, eucalypt, safeda, eucalipto, 桉树, nilgiri tree]
+aliases: [gum tree, eucalypt, safeda, eucalipto, 桉树, nilgiri tree, eculepous]
 facts:
   description: Eucalyptus are fast-growing, aromatic evergreen trees, nearly all from Australia.
   family: Myrtaceae
@@ -17,12 +17,20 @@ facts:
   water: Established eucalyptus stands drought but draws heavily on soil water.
   soil: Eucalyptus grows in most deep, drained soils.
   pruning: Many eucalyptus regrow well when coppiced in early spring.
-  harvest: Eucalyptus is cut for pulp or poles at about four to eight years in warm climates.
-  pests: Gall wasps, psyllids and termites attack eucalyptus.
+  harvest:
+    - Eucalyptus is cut for pulp or poles at about four to eight years in warm climates.
+    - {text: "Eucalyptus (nilgiri) on a farm is cut at four to seven years, with a sloping cut 10–15 cm above the ground so that it coppices. Many states in India exempt it from felling and transit permits, but confirm with the forest range or revenue office first.", conditions: [South Asia]}
+  pests:
+    - Gall wasps, psyllids and termites attack eucalyptus.
+    - For gall wasp in eucalyptus, which swells leaf midribs and shoots, reject galled nursery plants and plant tolerant clones. Parasitic wasps usually control it in plantations, so avoid spraying.
   toxicity: Eucalyptus leaves are toxic to dogs, cats and horses, and the oil is poisonous if swallowed.
   origin: Eucalyptus comes from Australia and nearby islands.
-  varieties: Well-known kinds of eucalyptus include blue gum, river red gum, cider gum and silver dollar.
-  planting_method: Plant eucalyptus while small, before its roots coil in the pot, and well away from buildings and drains.
+  varieties:
+    - Well-known kinds of eucalyptus include blue gum, river red gum, cider gum and silver dollar.
+    - {text: "In India, the main farm eucalyptus (safeda) species are E. tereticornis and E. camaldulensis on the plains, and E. grandis and E. globulus in the hills. Widely planted clones include Bhadrachalam 3, 7, 288, 316 and 413. Buy gall-tolerant clones from a forest department or paper mill nursery.", conditions: [South Asia]}
+  planting_method:
+    - Plant eucalyptus while small, before its roots coil in the pot, and well away from buildings and drains.
+    - To grow eucalyptus on a farm, plant clones at 3 × 1.5–2 m with the monsoon, guard against termites and weed for two years. Fell at four to five years for pulp or poles, or eight or more for timber. It competes strongly with nearby crops for water.
   fertilizer: Established eucalyptus rarely needs fertiliser; mulch it with compost, and feed in spring only if a soil test shows a shortage.
   lifespan: Eucalyptus is an evergreen tree, and many kinds live for over a century.
   diseases: The main diseases of eucalyptus are root rot, leaf blights and stem cankers.

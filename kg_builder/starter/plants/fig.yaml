@@ -13,6 +13,7 @@ facts:
   planting_method:
     - Plant a fig in a warm, sheltered place, against a sunny wall in cool climates.
     - To grow a fig tree, give it the sunniest, most sheltered spot or a 40–50 cm pot, with free-draining soil. Water steadily while it fruits and feed sparingly. Common figs need no pollinator. Protect it below about -10 °C (14 °F).
+    - {text: "To grow fig in India, plant rooted cuttings of Poona Fig or Dinkar about 5 m apart with the monsoon in a dry area. Prune and manure yearly, water evenly to prevent splitting, net against birds and watch for rust.", conditions: [South Asia]}
   propagation:
     - Figs root easily from 20–30 cm hardwood cuttings taken while dormant.
     - Figs root easily from dormant cuttings 20 cm long, two-thirds buried in barely moist mix somewhere warm. Leaves often open before roots form, so wait two months before moving them.

@@ -6,7 +6,9 @@ aliases: [gerbera daisy, gerber daisy, barberton daisy, जरबेरा]
 facts:
   description: Gerbera is a tender perennial with large, bright daisy flowers, grown in pots and for cutting.
   family: Asteraceae
-  planting_method: Plant gerberas with the crown just above the soil, as a buried crown rots.
+  planting_method:
+    - Plant gerberas with the crown just above the soil, as a buried crown rots.
+    - To grow gerbera for cut flowers, plant tissue-culture plants 30 cm apart on disinfected, free-draining beds 45 cm high in a polyhouse, keeping the crown 1–2 cm above the soil. Feed daily by drip, remove old leaves and take off buds for two months. Picking starts at three months and lasts two to three years.
   plant_spacing: 30–40 cm
   optimal_ph: 5.5–6.5
   height: 0.25–0.6 m
@@ -25,3 +27,4 @@ facts:
   diseases: The main diseases of gerbera are crown rot, powdery mildew and grey mould.
   propagation: Propagate gerbera by division or from fresh seed.
   pruning: Remove gerbera's spent flower stalks and old leaves at the base.
+  symptoms: Drying of gerbera flowers usually comes from thrips or mites in the buds, grey mould in damp air, heat, or crown rot if the whole plant wilts. Remove affected blooms, shade and ventilate, and water evenly without wetting the crown. Use spinosad for thrips, abamectin for mites or a metalaxyl drench for rot, following the label.

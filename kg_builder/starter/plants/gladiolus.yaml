@@ -25,7 +25,9 @@ facts:
   origin: Most kinds of gladiolus come from southern Africa.
   uses: Gladiolus is grown for its tall flower spikes, mainly for cutting.
   varieties: Well-known kinds of gladiolus include large-flowered, butterfly and dwarf Nanus types.
-  planting_method: Plant gladiolus corms pointed end up, a batch every two weeks, and stake tall kinds.
+  planting_method:
+    - Plant gladiolus corms pointed end up, a batch every two weeks, and stake tall kinds.
+    - {text: "To grow gladiolus as a crop in India, plant 4–5 cm corms 7 cm deep at 30 × 20 cm, in September–November on the plains or March–April in the hills. Top-dress at three and six leaves and earth up. Cut spikes at 70–100 days, when the lowest floret shows colour.", conditions: [South Asia]}
   fertilizer: Feed gladiolus with a balanced fertiliser when shoots appear and again as the spikes form.
   lifespan: Gladiolus is a perennial whose corms must be lifted where the ground freezes.
   pruning: Cut off spent gladiolus spikes, but leave the foliage until it yellows.

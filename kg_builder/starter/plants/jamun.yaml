@@ -14,7 +14,9 @@ facts:
   weeds: Keep a weed-free, mulched circle at least a metre wide around young jamun trees, with the mulch clear of the trunk.
   origin: Jamun comes from South and South-East Asia.
   uses: Jamun is grown for its purple fruit, and as a shade and windbreak tree.
-  planting_method: Plant jamun in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
+  planting_method:
+    - Plant jamun in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
+    - {text: "To grow jamun in India, plant grafts of Goma Priyanka, Konkan Bahadoli or a good local tree 8–10 m apart with the monsoon. It stands wet and slightly salty soil. Grafts bear in about five years, ripening in June–July.", conditions: [South Asia]}
   planting_time: Plant jamun at the start of the rainy season.
   light: Jamun needs full sun.
   water: Water jamun deeply once a week in dry weather for its first two years, and after that in long droughts.

@@ -8,7 +8,9 @@ facts:
   family: Oleaceae
   flowering: Most jasmines flower from spring to autumn, though winter jasmine flowers in the cold months.
   uses: Jasmine is grown for garlands, perfume and scenting tea.
-  varieties: Common jasmine stands some frost, while Arabian jasmine (mogra) is tropical.
+  varieties:
+    - Common jasmine stands some frost, while Arabian jasmine (mogra) is tropical.
+    - {text: "In Tamil Nadu, mullai (Jasminum auriculatum) varieties are CO 1, with a long flower tube and about 9 t/ha of buds, CO 2, with bolder buds, about 11 t/ha and gall mite resistance, and Parimullai. Ramanathapuram Gundumalli is the main malligai.", conditions: [South Asia]}
   propagation: Jasmine is grown from semi-ripe cuttings or layers.
   planting_time: Plant jasmine in spring or during the monsoon.
   plant_spacing: 1.2–2 m
@@ -19,12 +21,22 @@ facts:
   light: Jasmine flowers best with six hours of sun.
   water: Water jasmine when the top few centimetres of soil dry.
   soil: Jasmine likes fertile, well-drained loam.
-  fertilizer: Field jasmine typically gets 10 kg manure, 60 g N and 120 g each of P₂O₅ and K₂O per bush a year in two doses; go by a soil test.
-  pruning: Prune garden jasmine just after flowering; field-grown mogra is cut to about 50 cm in early winter.
+  fertilizer:
+    - Field jasmine typically gets 10 kg manure, 60 g N and 120 g each of P₂O₅ and K₂O per bush a year in two doses; go by a soil test.
+    - To increase bud size in jasmine, prune yearly, water regularly and control budworm and mites. Each bush needs 10 kg of manure with 60 g N, 120 g P2O5 and 120 g K2O a year, in two splits. Foliar zinc, magnesium and iron before flowering also help.
+  pruning:
+    - Prune garden jasmine just after flowering; field-grown mogra is cut to about 50 cm in early winter.
+    - {text: "In Tamil Nadu, prune malligai (Jasminum sambac) to about 50 cm in late November, pitchi in late December and mullai in December–January. Stop watering beforehand, then manure and irrigate.", conditions: [South Asia]}
   harvest: Pick jasmine as full, unopened buds in the early morning.
-  pests: Jasmine pests include budworm, blossom midge, spider mites and mealybugs.
+  pests:
+    - Jasmine pests include budworm, blossom midge, spider mites and mealybugs.
+    - To control bud worm in jasmine, pick and destroy bored and webbed buds, rake the soil and set a light trap. Spray neem seed kernel extract or Bt, or spinosad or chlorantraniliprole for heavy attacks, after picking and following the label.
+    - Jasmine buds that turn violet and dry have blossom midge maggots. Destroy them, prune to let in light, rake the soil and spray thiamethoxam or spinosad, following the label.
   diseases: Jasmine gets leaf blight, rust and root rot.
   toxicity: True jasmine is not toxic to pets, but Carolina jessamine and night-blooming jasmine (Cestrum) are poisonous.
   origin: Jasmine comes from the warm parts of Asia, with other species in Africa and Australia.
-  planting_method: Plant jasmine at the depth it grew in the pot, in soil mixed with compost, and give climbing kinds a support.
+  planting_method:
+    - Plant jasmine at the depth it grew in the pot, in soil mixed with compost, and give climbing kinds a support.
+    - {text: "To grow jasmine for flowers in south India, plant rooted cuttings 1.25–1.5 m apart in manured pits from June to November. Water weekly, prune once a year and manure after pruning and again in June–July. Pick full-sized, unopened buds at dawn; full yield comes in the third year.", conditions: [South Asia]}
   lifespan: Jasmine is a woody perennial that lives for many years.
+  symptoms: Yellow young leaves with green veins in field jasmine mean iron deficiency, common on limy soil; spray ferrous sulphate and add manure. Whole bushes yellowing in patches suggest root rot or nematodes, so drain and apply Trichoderma with neem cake.

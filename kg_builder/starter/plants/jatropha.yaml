@@ -2,7 +2,7 @@ name: jatropha
 kind: crop
 category: oilseed
 scientific_name: Jatropha curcas
-aliases: [physic nut, ratanjot]
+aliases: [physic nut, ratanjot, van erandi, mogli erand]
 facts:
   description: Jatropha is a drought-hardy tropical shrub whose inedible seed oil is used for biodiesel and soap.
   family: Euphorbiaceae
@@ -12,7 +12,9 @@ facts:
   toxicity: Jatropha seeds are poisonous to people and livestock, and a few can make a child seriously ill; get emergency help if any are eaten.
   origin: Jatropha comes from Mexico and Central America.
   uses: Jatropha is grown as a living fence and for inedible seed oil used in biodiesel and soap.
-  planting_method: Plant jatropha from nursery seedlings or thick cuttings, in pits mixed with compost.
+  planting_method:
+    - Plant jatropha from nursery seedlings or thick cuttings, in pits mixed with compost.
+    - To grow jatropha (van erandi), plant seedlings or cuttings 2–3 m apart with the rains and prune to make it branch. It is a hardy hedge shrub with poisonous oilseeds used for biodiesel, bearing from the third year. Yields on dry wasteland are low and buyers few.
   planting_time: Plant jatropha at the start of the rainy season.
   light: Jatropha needs full sun.
   water: Jatropha stands drought by dropping its leaves, but seeds well only with regular moisture.

@@ -7,7 +7,9 @@ aliases: [kiwi, kiwi fruit, chinese gooseberry, 猕猴桃]
 facts:
   description: Kiwifruit is a vigorous deciduous vine from China with furry brown fruit.
   family: Actinidiaceae
-  planting_method: Grow kiwifruit on a strong pergola or T-bar trellis, sheltered from wind.
+  planting_method:
+    - Grow kiwifruit on a strong pergola or T-bar trellis, sheltered from wind.
+    - {text: "To grow kiwi in India, choose a wind-sheltered hill site at about 900–2,000 m with cold winters and summer irrigation. Plant in January at 4 × 5–6 m on T-bar trellises, with one male to eight or nine females. Allison, Hayward, Bruno and Monty bear from the fourth year. It fails on hot plains.", conditions: [South Asia]}
   propagation: Kiwifruit is grown from cuttings or grafts, so that the sex of the vine is known.
   planting_time: Plant kiwifruit in late winter or spring.
   plant_spacing: 3–6 m
@@ -37,7 +39,9 @@ facts:
     - The leading producers of kiwifruit today are China, New Zealand and Italy.
   uses: Kiwifruit is grown for fruit that is eaten fresh.
   varieties: Well-known kinds of kiwifruit include green Hayward, gold kiwifruit and the small hardy kiwi.
-  fertilizer: Feed kiwifruit with compost and a balanced fertiliser as growth starts each year, going by a soil test.
+  fertilizer:
+    - Feed kiwifruit with compost and a balanced fertiliser as growth starts each year, going by a soil test.
+    - A mature kiwi vine needs about 40–60 kg of farmyard manure, 800 g N, 500 g P2O5 and 800 g K2O a year. Apply manure and phosphate in winter, and nitrogen before bud break and after fruit set.
   lifespan: Kiwifruit is a woody perennial vine that can crop for 30–50 years.
   pests: The main pests of kiwifruit are scale insects, leafroller caterpillars and root-knot nematodes.
   toxicity: Kiwifruit is safe for most people, but some are allergic to it.

@@ -17,7 +17,9 @@ facts:
   longevity: 4–6 years
   origin: Lemongrass comes from southern and south-eastern Asia.
   uses: Lemongrass flavours curries, soups and tea, and is distilled for oil.
-  planting_method: Plant rooted lemongrass slips, or root fresh stalks in water for two to three weeks first.
+  planting_method:
+    - Plant rooted lemongrass slips, or root fresh stalks in water for two to three weeks first.
+    - {text: "To grow lemongrass for oil in India, plant slips at 60 × 45 cm with the monsoon; Krishna, CKP 25 and Sugandhi are good varieties. Take the first cut at four to five months, then every two to three months for about five years, top-dressing nitrogen after each.", conditions: [South Asia]}
   planting_time: Plant lemongrass after frost or at the start of the rains.
   light: Lemongrass needs full sun.
   water: Keep lemongrass moist but not waterlogged.

@@ -3,14 +3,16 @@ kind: plant
 category: flower
 scientific_name: Tagetes
 synonyms: [Tagetes erecta, Tagetes patula]
-aliases: [african marigold, french marigold, genda, gainda, गेंदा, cempasúchil, 万寿菊]
+aliases: [african marigold, french marigold, genda, gainda, गेंदा, cempasúchil, 万寿菊, merigold]
 facts:
   description: Marigolds are easy, strong-smelling annuals from Mexico with yellow or orange flowers.
   family: Asteraceae
   flowering: Marigolds flower from about eight to ten weeks after sowing until frost.
   uses: Marigolds are grown for bedding, garlands and pigment, and a dense crop suppresses some root-knot nematodes.
   varieties: African marigolds such as Pusa Narangi Gainda are tall and large-flowered, while French marigolds are compact.
-  planting_method: Sow marigolds direct, or raise seedlings and plant them out at about four weeks.
+  planting_method:
+    - Sow marigolds direct, or raise seedlings and plant them out at about four weeks.
+    - {text: "To grow marigold as a crop in India, sow 1–1.5 kg/ha in a nursery in June, September or January and transplant after a month at 45 × 30 cm. Pinch at 30–40 days and pick from about 60 days. Pusa Narangi Gainda and Pusa Basanti Gainda are good varieties.", conditions: [South Asia]}
   propagation: Marigolds grow easily from seed saved from dry flower heads.
   planting_time: Sow marigolds after the last frost, or in almost any season in the tropics.
   sowing_depth: 0.5–1 cm
@@ -23,12 +25,17 @@ facts:
   water: Water marigolds at the base when the topsoil dries.
   soil: Marigolds grow in any well-drained soil.
   frost_tolerance: Frost kills marigolds.
-  fertilizer: Garden marigolds need little feeding, and excess nitrogen gives leaves instead of flowers.
+  fertilizer:
+    - Garden marigolds need little feeding, and excess nitrogen gives leaves instead of flowers.
+    - A marigold crop needs about 25 t of farmyard manure and 90:90:75 kg of NPK per hectare. Apply half the nitrogen with all the rest at planting, and the remainder 30–45 days later.
   pruning: Pinch young marigolds to make them bushy, and deadhead often.
   yield: African marigold typically gives 10–20 tonnes of flowers per hectare.
   pests: Slugs, spider mites, thrips and bud caterpillars attack marigolds.
-  diseases: Marigolds get grey mould, leaf spot, powdery mildew and damping off.
+  diseases:
+    - Marigolds get grey mould, leaf spot, powdery mildew and damping off.
+    - For leaf spot and flower blight in a marigold crop, remove blackened blooms, avoid overhead watering and spray mancozeb or difenoconazole, following the label.
   lifespan: Marigolds are annuals, but often self-seed.
   container: Marigolds grow well in pots 20–30 cm wide.
   toxicity: Marigolds can mildly upset the stomachs of dogs and cats, and the sap can irritate skin.
   origin: Marigold comes from Mexico and Central America.
+  symptoms: Phosphorus deficiency in marigold shows as stunted plants with dull, purplish older leaves and few, late flowers, often in cold or very acid soil. Work superphosphate or DAP in beside the rows and water. Foliar mono-ammonium phosphate (12:61:0) acts faster.

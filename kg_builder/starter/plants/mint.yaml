@@ -20,9 +20,11 @@ facts:
   varieties:
     - The main mints are spearmint, peppermint, apple mint and menthol mint.
     - To recognise mint, look for square stems, opposite toothed leaves and a minty smell. Apple mint has rounded, woolly, pale leaves; spearmint has pointed, wrinkled, almost stalkless ones; peppermint has smoother, stalked leaves on purplish stems.
+    - {text: "In north India, menthol mint (mentha) varieties include Kosi, CIM-Kranti, CIM-Unnati, CIM-Saryu, Himalaya and Saksham. Kukrail is a peppermint, MSS-5 and Punjab Spearmint 1 are spearmints, and Kiran is a bergamot mint.", conditions: [South Asia]}
   planting_method:
     - Plant rooted mint runners or cuttings about 5 cm deep, in a pot if you do not want them to spread.
     - To grow mint, plant it alone in a pot at least 30 cm (12 in) wide, since it overruns beds. Give four to six hours of sun, keep the soil moist but drained, and pinch the tips often. It dies down in winter and returns; divide it every year or two.
+    - {text: "To grow mentha in north India, plant 400–500 kg/ha of suckers in furrows 45–60 cm apart from mid-January to February, or transplant in March–April. Irrigate every 7–10 days. Cut at 100–120 days and again 60–70 days later, in sunny weather, and distil.", conditions: [South Asia]}
   propagation:
     - Mint cuttings root in water in one to two weeks, and clumps divide easily.
     - Mint cuttings in water are ready to pot when they have several roots 3–5 cm (1–2 in) long, after about two weeks. Plant in ordinary potting mix with a leaf joint buried, keep moist and shade for a few days. Top growth may pause for a fortnight.
@@ -32,7 +34,9 @@ facts:
   water: Keep mint moist, watering whenever the surface dries.
   soil: Mint likes rich, moist soil that drains.
   frost_tolerance: Mint dies down in winter and regrows from its hardy roots.
-  fertilizer: Give garden mint compost in spring, and potted mint a weak feed monthly.
+  fertilizer:
+    - Give garden mint compost in spring, and potted mint a weak feed monthly.
+    - A mentha crop needs about 120–150 kg N, 60 kg P2O5 and 40 kg K2O per hectare with manure. Split the nitrogen between planting, 40 days and just after the first cutting.
   pruning:
     - Pinch mint tips often, and cut the plant back hard after flowering.
     - To make a tall, single-stemmed or leggy mint branch out, cut it just above a pair of leaves, leaving two or three pairs. Two shoots grow from each cut. Repeat every few weeks, give more light, and root the tops.

@@ -34,6 +34,7 @@ facts:
   planting_method:
     - Plant mulberry in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
     - To grow a mulberry, plant in sun well away from paths and cars, as the fruit stains, or keep a dwarf kind in a large pot. It leafs out late in spring. Prune only when dormant, since cuts bleed.
+    - {text: "To grow mulberry for silkworms in south India, plant saplings of V1 or G4 at 90 × 90 cm or in paired rows with the monsoon. Irrigate weekly and manure heavily. The first leaf harvest comes at six months, then about five a year.", conditions: [South Asia]}
   fertilizer: Feed mulberry with compost and a balanced fertiliser as growth starts each year, going by a soil test.
   lifespan: Mulberry is a long-lived tree, and black mulberries can last for centuries.
   storage: Mulberries keep only two or three days in a fridge, but freeze and dry well.

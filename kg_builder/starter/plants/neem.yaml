@@ -28,7 +28,9 @@ facts:
   pests: Tea mosquito bug and scale insects attack neem.
   toxicity: Neem seeds and oil are poisonous if swallowed, especially to children.
   origin: Neem comes from the Indian subcontinent and Myanmar.
-  planting_method: Plant neem in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
+  planting_method:
+    - Plant neem in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
+    - To grow neem on a farm, sow fresh seed within two or three weeks of collection and plant the seedlings 5–6 m apart with the monsoon. It stands drought but not waterlogging, and fruits from about five years.
   fertilizer: Established neem rarely needs fertiliser; mulch it with compost, and feed in spring only if a soil test shows a shortage.
   lifespan: Neem is an evergreen tree that can live for 150–200 years.
   pruning: Prune neem only to remove dead or low branches; it regrows well after lopping.

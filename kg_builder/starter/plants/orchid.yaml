@@ -21,7 +21,10 @@ facts:
   transplanting: Repot orchids in fresh bark every one to two years, after flowering.
   origin: Orchids grow wild almost worldwide, and most house orchids come from tropical Asia and America.
   uses: Orchid is grown for its long-lasting flowers, in pots and for cutting.
-  planting_method: Pot most house orchids in coarse bark in a snug pot with plenty of holes, never in ordinary soil.
+  planting_method:
+    - Pot most house orchids in coarse bark in a snug pot with plenty of holes, never in ordinary soil.
+    - {text: "To grow orchids commercially in India, choose Cymbidium for cool hills above about 1,500 m and Dendrobium for warm, humid lowlands. Pot them in bark, coconut husk or charcoal on benches under half shade and a rain shelter, and feed weakly each week.", conditions: [South Asia]}
   planting_time: Repot an orchid every one to three years, after flowering, as new roots appear.
   lifespan: Orchid is a perennial that can flower each year for a decade or more.
   height: 0.2–1 m for most house orchids
+  symptoms: Drooping in orchids is usually root rot from a soggy medium, or else drying out or heat. If roots are brown and soft, trim them, repot in fresh bark or charcoal and water less; if they are firm, water and shade more. Buds droop and fall with sudden temperature changes or thrips.

@@ -6,7 +6,9 @@ aliases: [passionfruit, maracuyá, 百香果]
 facts:
   description: Passion fruit is a vigorous South American vine with aromatic purple or yellow fruit.
   family: Passifloraceae
-  planting_method: Grow passion fruit on a strong trellis about 2 m high.
+  planting_method:
+    - Grow passion fruit on a strong trellis about 2 m high.
+    - {text: "To grow passion fruit in India, plant seedlings or cuttings at 3 × 2 m with the monsoon and train them on a two-wire trellis. Purple kinds and the hybrid Kaveri suit the hills, yellow kinds the lowlands. Prune fruited laterals after harvest; cropping starts in about ten months.", conditions: [South Asia]}
   propagation: Passion fruit is grown from fresh seed, cuttings or grafts.
   planting_time: Plant passion fruit in spring or with the rains.
   plant_spacing: 2–4 m

@@ -19,6 +19,7 @@ facts:
     - To grow peaches or nectarines at home, plant a variety that matches your winter chill in full sun and sharply drained soil. One tree fruits alone. Prune yearly to an open vase, thin the fruit to 15–20 cm and guard against leaf curl while dormant.
     - A peach tree is too deep if the trunk goes into the ground like a post. Scrape soil and mulch away until the first main roots show, keeping the graft 5–10 cm above ground. Lift and replant a recently planted tree when dormant.
     - To grow a nectarine, plant in a warm, sunny, well-drained spot, or keep a dwarf in a 45 cm pot. It is self-fertile. Thin the fruit to 15 cm apart and prune each spring for new wood.
+    - {text: "To grow peach in India, plant dormant grafts 5–6 m apart in January. Low-chill Shan-i-Punjab, Partap and Flordasun suit the northern plains and north-eastern mid-hills, and July Elberta higher land. Prune yearly to an open centre, thin the fruit and trap fruit flies.", conditions: [South Asia]}
   propagation:
     - Peaches are budded onto rootstocks; stones sprout after about three months of moist chilling but give variable trees.
     - To grow a peach from a pit, chill it in damp sand in the fridge for about three months, or plant it outside in autumn. Seedlings often fruit in three or four years and are usually fairly like the parent.

@@ -12,9 +12,11 @@ facts:
   planting_method:
     - Plant a grafted plum tree in a sheltered spot with the graft above the soil, and stake it.
     - To grow plums, plant in a sunny, sheltered spot with moist, drained soil. Many European kinds such as Victoria and Stanley fruit alone, while most Japanese kinds need a partner. Prune lightly in summer and thin heavy crops.
+    - {text: "To grow plum in India, plant dormant grafts 5–6 m apart in December–January. Santa Rosa suits the hills; on the northern plains grow Satluj Purple with Kala Amritsari as polliniser. Prune and manure each winter and thin heavy crops.", conditions: [South Asia]}
   propagation:
     - Plums are budded or grafted onto rootstocks.
     - Plum trees can be cloned from cuttings, though success varies by variety. Take 20–25 cm dormant shoots in late autumn, or leafy tips in early summer under cover, and use rooting hormone. Grafting is surer; suckers from a grafted tree give only the rootstock.
+    - {text: "In India, graft plum by tongue or cleft grafting in January–February while dormant, or T-bud it in May–June. Use pencil-thick seedlings of wild apricot or peach, or rooted plum cuttings. Match the cambium of a three-bud, one-year-old scion and bind it tightly with polythene.", conditions: [South Asia]}
   planting_time: Plant plum trees while dormant, from late autumn to early spring.
   plant_spacing: 3–6 m
   optimal_ph: 6–7

@@ -7,7 +7,9 @@ facts:
   description: Poplars are very fast-growing deciduous trees that include cottonwoods and aspens.
   family: Salicaceae
   uses: Poplars are grown for plywood, pulp, windbreaks and agroforestry.
-  planting_method: Plant poplars far from drains and buildings, as their roots spread and sucker.
+  planting_method:
+    - Plant poplars far from drains and buildings, as their roots spread and sucker.
+    - {text: "To grow poplar on farms in north India, plant year-old entire plants of clones such as G-48 or Udai in January–February, in 1 m deep holes at 5 × 4 m or 8 × 2.5 m. Irrigate regularly, intercrop with wheat, sugarcane or turmeric, and fell at five to seven years.", conditions: [South Asia]}
   propagation: Most poplars root easily from hardwood cuttings, while aspens are grown from suckers.
   planting_time: Plant poplars in late winter while dormant.
   plant_spacing: 3–5 m in plantations

@@ -19,7 +19,9 @@ facts:
     - Stevia comes from Paraguay and Brazil.
     - The largest producer of stevia today is China.
   uses: Stevia leaves are used as a calorie-free sweetener.
-  planting_method: Grow stevia from cuttings, as its seed sprouts poorly, and plant out after frost.
+  planting_method:
+    - Grow stevia from cuttings, as its seed sprouts poorly, and plant out after frost.
+    - {text: "To grow stevia as a crop in India, plant rooted cuttings at 45 × 30 cm on manured raised beds in February–March or with the monsoon. Water lightly and often. Cut just before flowering, about every three months, and dry the leaves in shade.", conditions: [South Asia]}
   light: Stevia likes full sun, with afternoon shade in great heat.
   water: Water stevia lightly and often, as it dislikes both drought and soggy soil.
   optimal_rainfall: {text: 1000–1400 mm, credit: FAO EcoCrop}

@@ -17,6 +17,8 @@ facts:
     - Plant strawberries with the crown level with the soil and the roots spread, then mulch with straw.
     - To grow strawberries, plant in full sun and rich, drained soil, 30–45 cm (12–18 in) apart, with the crown at soil level. Mulch with straw, water regularly, give tomato feed from flowering and net the fruit. Replace plants from runners every three or four years.
     - To plant bare-root strawberries, soak the roots for about an hour, trim them to 10–12 cm and spread them downward with the middle of the crown at soil level. Buried crowns rot and high ones dry out. Keep moist, and expect leaves in one or two weeks.
+    - {text: "To grow strawberry in India, plant healthy runners 30 cm apart on raised, mulched beds in September–October, with the crown at soil level. Winter Dawn, Camarosa, Sweet Charlie and Chandler are common. Drip-irrigate, feed weekly and pick from December to April. Ask the horticulture office about aid for runners, mulch and drip.", conditions: [South Asia]}
+    - For field preparation for strawberry, plough deeply, clear perennial weeds and mix in 25–50 t/ha of rotted manure. Make beds about 25 cm high and 60–90 cm wide with 40–50 cm paths, then lay drip lines and plastic mulch. Avoid land that has just grown potato, tomato or brinjal.
   propagation:
     - Peg strawberry runners into pots or soil, and cut them free once rooted, in four to six weeks.
     - Strawberries can be grown from the seeds on a shop berry, though they will not match it. Dry the seeds, chill for a month and press them on to moist mix in the light. They sprout in two to six weeks; runners are far quicker.
@@ -44,7 +46,9 @@ facts:
     - Dormant strawberries survive hard winters under straw, but open flowers are killed at about -1 °C.
     - Strawberry plants are unharmed by snow and spring frost, but open flowers and young fruit die at about -1 °C (30 °F). Cover them with fleece, a sheet or straw only if they are in bud or bloom.
     - To overwinter strawberries in pots where winters are hard, move them to an unheated garage or sink the pots in the ground once dormant, and keep them just moist. Cover beds with 10 cm of straw after the first hard frosts.
-  fertilizer: Feed strawberries a balanced fertiliser after harvest, and give potted plants a high-potash feed every two weeks from flowering.
+  fertilizer:
+    - Feed strawberries a balanced fertiliser after harvest, and give potted plants a high-potash feed every two weeks from flowering.
+    - A commercial strawberry crop needs about 80–100 kg N, 60–80 kg P2O5 and 80–100 kg K2O per hectare. Put phosphate and manure in the beds, and feed the rest in small weekly doses by drip, with more potash at fruiting.
   pruning:
     - Remove unwanted strawberry runners, and trim off old leaves after harvest.
     - Pinching off the first flowers of newly planted strawberries builds stronger plants.

@@ -22,10 +22,14 @@ facts:
   soil: Teak needs deep, fertile, well-drained soil.
   pruning: Remove low side branches from young teak for a clean trunk.
   harvest: Plantation teak is felled at about 20–25 years, or much later for the best timber.
-  pests: Teak defoliator and leaf skeletoniser are the main pests.
+  pests:
+    - Teak defoliator and leaf skeletoniser are the main pests.
+    - Teak defoliator and skeletoniser caterpillars strip leaves in the rains, but trees recover. On young plants, pick them off or spray Bt or neem, following the label.
   diseases: Teak gets leaf rust and powdery mildew.
   origin: Teak comes from India, Myanmar, Thailand and Laos.
-  planting_method: Plant teak as year-old stumps or potted seedlings, in pits at the start of the rains.
+  planting_method:
+    - Plant teak as year-old stumps or potted seedlings, in pits at the start of the rains.
+    - To grow teak, plant stumps or seedlings 2–3 m apart with the first rains in deep, drained soil. Weed and water for three years, prune side shoots, and thin at about five and ten years. Good timber takes 20–25 years or more; check felling rules first.
   fertilizer: Feed teak with manure and a balanced fertiliser during the rains for its first three years.
   lifespan: Teak is a tree that can live for over a century, and is usually felled at 20–60 years.
   toxicity: Teak sawdust can irritate the skin and airways.

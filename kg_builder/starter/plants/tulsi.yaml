@@ -7,7 +7,9 @@ aliases: [holy basil, tulasi, तुलसी]
 facts:
   description: Tulsi, or holy basil, is a clove-scented, short-lived tropical shrub used in tea, medicine and worship.
   family: Lamiaceae
-  planting_method: Sow tulsi seed barely covered in warm soil, and transplant it at about six weeks.
+  planting_method:
+    - Sow tulsi seed barely covered in warm soil, and transplant it at about six weeks.
+    - {text: "To grow tulsi as a crop in India, raise 200–300 g/ha of seed in a nursery in April–May and transplant at six weeks, 40–45 cm apart. Cut at full bloom, about 90 days later, 15–20 cm above the ground, and again every 70 days or so.", conditions: [South Asia]}
   plant_spacing: 30–45 cm
   height: 0.3–1 m
   light: Tulsi needs at least four to six hours of sun.

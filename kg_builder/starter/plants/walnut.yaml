@@ -37,6 +37,8 @@ facts:
     - The leading producers of walnut today are China and the United States.
   uses: Walnut is grown for its nuts, oil and fine timber.
   varieties: Well-known kinds of walnut include Chandler, Franquette, Hartley and Howard.
-  planting_method: Plant grafted walnut in a wide hole with the graft well above the soil, then stake, water and mulch it.
+  planting_method:
+    - Plant grafted walnut in a wide hole with the graft well above the soil, then stake, water and mulch it.
+    - {text: "To grow walnut in India, choose deep, drained soil at about 1,200–2,400 m, free of late frost. Plant grafted trees 10 m apart in December–February, mixing two varieties, and water them in dry spells. Grafts bear in four or five years, seedlings in ten or more. Harvest in September–October as hulls split.", conditions: [South Asia]}
   fertilizer: Feed walnut with compost and a balanced fertiliser as growth starts each year, going by a soil test.
   lifespan: Walnut is a tree that can live for well over a century.

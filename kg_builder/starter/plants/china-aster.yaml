@@ -1,0 +1,7 @@
+name: china aster
+kind: plant
+category: flower
+scientific_name: Callistephus chinensis
+facts:
+  description: China aster is a cool-season annual grown for loose and cut flowers.
+  planting_method: {text: "To grow China aster in India, sow a nursery in September–October and transplant after 30–40 days at 30 × 30 cm. Pinch a month later and pick from about 70–90 days. Arka Kamini and Phule Ganesh types are common; rotate to avoid wilt.", conditions: [South Asia]}

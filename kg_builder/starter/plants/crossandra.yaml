@@ -1,0 +1,9 @@
+name: crossandra
+kind: plant
+category: flower
+scientific_name: Crossandra infundibuliformis
+aliases: [kanakambaram, aboli, firecracker flower]
+facts:
+  description: Crossandra is a small tropical shrub grown for orange flowers used in garlands.
+  planting_method: To grow crossandra, transplant seedlings or rooted cuttings at 60 × 40–60 cm into manured, drained soil. Water weekly, top-dress every three months and remove spent spikes. Pick on alternate mornings from about three months.
+  diseases: Wilt in crossandra is caused by Fusarium together with nematodes. Remove dead plants, apply neem cake and Trichoderma, and drench neighbours with carbendazim, following the label.

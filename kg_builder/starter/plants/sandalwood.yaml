@@ -1,0 +1,8 @@
+name: sandalwood
+kind: plant
+category: tree
+scientific_name: Santalum album
+aliases: [chandan, santhanam]
+facts:
+  description: Sandalwood is a slow-growing tree with fragrant heartwood that takes part of its food from the roots of host plants.
+  planting_method: To grow sandalwood, plant seedlings 4–5 m apart on drained soil, each with a pigeon pea beside it and a long-lived host such as casuarina nearby. Heartwood takes 15–20 years or more. Theft is the main risk, and felling and sale need forest department permission.

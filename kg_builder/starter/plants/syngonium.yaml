@@ -1,0 +1,8 @@
+name: syngonium
+kind: plant
+category: houseplant
+scientific_name: Syngonium podophyllum
+aliases: [arrowhead plant, singonium, singunia]
+facts:
+  description: Syngonium is a shade-loving climber with arrow-shaped leaves, grown in pots and as tropical ground cover.
+  spacing: Space syngonium about 30 cm apart as ground cover or for cut foliage in shade, or put two or three rooted cuttings in a 15–20 cm pot.
