@@ -16,6 +16,8 @@ facts:
   treatment:
     - Remove spotted lower leaves and protect the crop with a locally approved fungicide, following its label.
     - To control leaf spot in cabbage or cauliflower, which shows as brown, ringed spots on outer leaves, remove those leaves and spray mancozeb or chlorothalonil with a sticker, following the label. Use treated seed, destroy stumps and rotate.
+    - To control Alternaria blight in mustard, spray mancozeb or iprodione when ringed brown spots appear on the lower leaves, and repeat to protect the pods, following the label. Early sowing, potash and clean seed lessen it.
+    - To control Alternaria leaf blight in sunflower, sesame or linseed, sow treated seed and spray mancozeb or propiconazole when dark spots first appear, repeating in wet weather, following the label. Destroy the crop debris.
 relations:
   caused_by: [Alternaria]
   controlled_by: [seed treatment, crop rotation, sanitation]

@@ -22,6 +22,7 @@ facts:
     - For anthracnose in mango, prune dead twigs after harvest and spray copper oxychloride on the new flush, and carbendazim or azoxystrobin at flowering and fruit set in wet weather, following the label. Dipping fruit in water at 52 °C for five minutes reduces storage rot.
     - To control anthracnose on vegetables and fruit trees, cut out and destroy spotted fruit and dead twigs, use clean seed and avoid overhead watering. Spray mancozeb, copper oxychloride or azoxystrobin at the first sunken spots, repeating in wet weather and following the label.
     - For anthracnose in grape, cut out cankered canes at pruning and spray Bordeaux mixture or copper. Protect tender shoots in rainy spells with carbendazim or thiophanate-methyl, following the label.
+    - To control anthracnose and pod blight in soybean, moong and urad, sow clean seed treated with carboxin plus thiram. Spray tebuconazole or carbendazim plus mancozeb at first spots and again at pod formation in wet weather, following the label.
   life_cycle:
     - The fungus survives between crops in seed, debris and dead twigs.
     - Rain splashes spores onto leaves and fruit.

@@ -12,7 +12,9 @@ facts:
     - Seedlings get sunken, dark lesions at the soil line, and split older stems show grey pith peppered with resting bodies (microsclerotia).
   cause: Charcoal rot is caused by the fungus Macrophomina phaseolina, which thrives in dry soil above about 30 °C.
   prevention: Avoid drought at flowering, do not overcrowd, add organic matter and treat seed with Trichoderma.
-  treatment: Infected plants cannot be cured, but irrigating limits further loss.
+  treatment:
+    - Infected plants cannot be cured, but irrigating limits further loss.
+    - To limit charcoal rot (dry root rot) in soybean, gram and sesame, irrigate during hot, dry spells at pod filling, avoid thick sowing and rotate with cereals. Treat the seed and manure with Trichoderma, following the label. Sprays do not save plants that have dried.
 relations:
   caused_by: [{text: Macrophomina phaseolina, credit: Plant Stress Ontology}]
   controlled_by: [watering, seed treatment, Trichoderma, crop rotation]

@@ -23,6 +23,8 @@ facts:
     - For powdery mildew in mango, spray wettable sulphur as the panicles emerge, and hexaconazole before the flowers open and again after fruit set, following the label. Untreated, it whitens the panicles and makes flowers and fruitlets drop.
     - For powdery mildew in ber, spray wettable sulphur or hexaconazole at flowering, when fruit is pea-sized and again about three weeks later, following the label. Prune yearly and remove wild ber nearby.
     - To control powdery mildew in wheat, spray propiconazole, tebuconazole or wettable sulphur when white, floury patches start to climb to the upper leaves, following the label. Avoid thick sowing and excess urea; shaded parts of the field are hit first.
+    - To control powdery mildew in mustard, spray wettable sulphur or hexaconazole if the white coating appears while the pods are still green, following the label. A crop close to ripening needs no spray. Timely sowing usually escapes it.
+    - To control powdery mildew in moong, urad or field pea, spray wettable sulphur, hexaconazole or carbendazim at the first white patches, and repeat if it spreads, following the label. Avoid sulphur in great heat.
   life_cycle:
     - The fungus overwinters in buds, on living plants or as resting bodies on debris.
     - Spores blow onto the leaves and germinate without rain.

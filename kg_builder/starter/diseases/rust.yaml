@@ -16,6 +16,8 @@ facts:
   treatment:
     - Pick off the first rusty leaves, and if rust spreads use a locally approved fungicide, following its label.
     - Lawns usually outgrow rust with a nitrogen feed and regular mowing.
+    - To control rust in soybean or groundnut, spray hexaconazole, propiconazole or tebuconazole when brown pustules first appear under the lower leaves, and repeat if humid weather lasts, following the label. Destroy volunteer plants between seasons.
+    - To control rust in lentil, field pea or linseed, sow a resistant variety on time and spray mancozeb or propiconazole at the first orange-brown pustules, following the label. Destroy the infected straw after harvest.
 relations:
   caused_by: [Puccinia, Uromyces, Phragmidium, Phakopsora]
   controlled_by: [resistant varieties, sanitation, sulphur, crop rotation]

@@ -14,7 +14,10 @@ facts:
     - Fruit touching the soil gets sunken, yellowish patches that split and collapse.
   cause: Southern blight is caused by the fungus Athelia rolfsii, also called Sclerotium rolfsii, which survives for years in the topsoil.
   prevention: Rotate with cereals, bury debris deeply, solarise beds and keep dead leaves away from stems.
-  treatment: Dig out infected plants with the surrounding topsoil and do not compost them.
+  treatment:
+    - Dig out infected plants with the surrounding topsoil and do not compost them.
+    - To control stem rot (white fungus) in groundnut, plough deeply, rotate with cereals, treat the seed with tebuconazole and apply Trichoderma with manure or castor cake. Avoid throwing soil onto the stems. Drench affected patches with tebuconazole or hexaconazole, following the label.
+    - To control collar rot in gram, lentil and soybean seedlings, remove undecayed stubble, avoid sowing into warm, wet soil and treat the seed with carboxin plus thiram or Trichoderma, following the label. Hold back irrigation while seedlings are dying.
 relations:
   caused_by: [{text: Athelia rolfsii, credit: Plant Stress Ontology}]
   controlled_by: [crop rotation, soil solarisation, Trichoderma, sanitation]

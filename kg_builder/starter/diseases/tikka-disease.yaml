@@ -11,7 +11,9 @@ facts:
     - Stems are spotted and pods fill poorly.
   cause: Tikka is caused by two fungi that survive on peanut debris and volunteer plants.
   prevention: Rotate with cereals, grow tolerant varieties and remove volunteers.
-  treatment: When the first tikka spots appear, spray a locally approved fungicide, following its label.
+  treatment:
+    - When the first tikka spots appear, spray a locally approved fungicide, following its label.
+    - To control tikka leaf spot in groundnut, spray tebuconazole, hexaconazole or carbendazim plus mancozeb when the first dark spots appear, usually at 35–50 days, and repeat once or twice, following the label. Rotate crops and remove volunteer plants.
 relations:
   caused_by: [Passalora arachidicola, Nothopassalora personata]
   controlled_by: [crop rotation, resistant varieties, sanitation]

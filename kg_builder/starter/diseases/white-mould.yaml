@@ -13,7 +13,9 @@ facts:
     - A split stem is hollow and holds black resting bodies (sclerotia) like mouse droppings, which are white inside.
   cause: White mould is caused by the fungus Sclerotinia sclerotiorum, whose black resting bodies survive in soil for five years or more.
   prevention: Use clean seed and wide spacing, rotate with cereals and avoid overhead watering at flowering.
-  treatment: Remove infected plants before the black lumps drop; where it recurs, protect the crop at flowering with a locally approved fungicide, following its label.
+  treatment:
+    - Remove infected plants before the black lumps drop; where it recurs, protect the crop at flowering with a locally approved fungicide, following its label.
+    - To control stem rot (Sclerotinia) in mustard, treat the seed with carbendazim or Trichoderma, avoid crowding and hold back irrigation in the coldest, foggiest weeks. Spray carbendazim at early flowering and again about three weeks later, following the label. Burn plants with bleached stems before their black bodies drop, and rotate with wheat or barley.
   life_cycle:
     - Black resting bodies survive for years in the soil.
     - In cool, moist soil the resting bodies sprout tiny cups, which release spores.

@@ -15,6 +15,7 @@ facts:
   treatment:
     - Remove stagheads and, at the first blisters, spray a locally approved fungicide, following its label.
     - To control white rust on amaranthus, remove leaves with white blisters underneath, thin the crop, water at the base and rotate beds. If it spreads, cut the crop and spray the regrowth with mancozeb or a copper fungicide where approved, following the label.
+    - To control white rust in mustard, sow on time with metalaxyl-treated seed. Spray metalaxyl plus mancozeb when white blisters appear under the leaves, and follow with mancozeb if the weather stays damp, following the label. Cut off and destroy swollen flower stalks.
 relations:
   caused_by: [Albugo candida]
   controlled_by: [resistant varieties, crop rotation, seed treatment, sanitation]

@@ -11,7 +11,10 @@ facts:
     - Pods are few, small and yellow, with shrivelled seed.
   cause: Yellow mosaic is caused by viruses that whiteflies carry from weeds and other legumes.
   prevention: Sow a resistant variety at the recommended time and keep weeds down.
-  treatment: Yellow mosaic has no cure, so pull out the first infected plants and control whiteflies.
+  treatment:
+    - Yellow mosaic has no cure, so pull out the first infected plants and control whiteflies.
+    - To control yellow mosaic in soybean, pull out the first yellow-mottled plants, set yellow sticky traps and spray thiamethoxam plus lambda-cyhalothrin against the whitefly that spreads it, following the label. Infected plants cannot be cured. Next season sow a resistant variety with thiamethoxam-treated seed.
+    - To control yellow mosaic in moong and urad, sow a resistant variety, such as IPM 02-3 or MH 421 moong or Pant U 31 urad, with seed treated with imidacloprid. Pull out infected plants early and spray thiamethoxam or neem against whitefly, following the label. No spray turns yellow plants green again.
 relations:
   caused_by: [{text: Mungbean yellow mosaic virus, credit: Plant Stress Ontology}]
   spread_by: [whitefly]

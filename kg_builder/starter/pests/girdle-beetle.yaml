@@ -12,7 +12,9 @@ facts:
     - A yellow grub tunnels inside the stem.
     - Plants later break off.
   prevention: Plough deeply in summer and avoid dense sowing and excess nitrogen.
-  treatment: Pick off wilted parts below the rings, and if damage spreads use a locally approved insecticide, following its label.
+  treatment:
+    - Pick off wilted parts below the rings, and if damage spreads use a locally approved insecticide, following its label.
+    - To control girdle beetle in soybean, pluck drooping leaves and shoots below the two ring cuts and destroy them. If the attack is spreading, spray thiacloprid, chlorantraniliprole or tetraniliprole, following the label. Avoid thick sowing and nitrogen top dressing, and destroy crop residues.
   cause: Girdle beetle carries over in soybean stems left in the field, and is favoured by dense crops in wet monsoon weather.
 relations:
   controlled_by: [sanitation, tillage]

@@ -16,6 +16,7 @@ facts:
   treatment:
     - Squash the larvae in their mines or pick off mined leaves; most plants need no spray.
     - For leaf miner in pea, tomato, beans or gourds, pick off leaves with white winding tunnels, hang yellow sticky traps and spray neem seed kernel extract. Use abamectin or cyantraniliprole only for severe attacks, following the label.
+    - To control leaf miner in groundnut, which blisters and webs the leaflets until the field looks burnt, use light or pheromone traps, relieve drought and avoid following soybean. Spray quinalphos, spinosad or chlorantraniliprole when mines become common, following the label.
   cause: Leaf miners hatch from eggs laid in or on leaves, and flare up where broad-spectrum sprays have killed the wasps that control them.
   life_cycle:
     - Females lay eggs in or on the leaves.

@@ -13,6 +13,7 @@ facts:
   treatment:
     - Pick or hose off the larvae, or use a locally approved insecticidal soap, following its label.
     - Bacillus thuringiensis sprays for caterpillars do not work on sawflies.
+    - To control mustard sawfly, whose dark grubs eat holes in seedlings, pick them off in the morning and give the first irrigation, which drowns many. If damage continues, spray malathion or quinalphos, following the label.
   cause: Sawflies mostly overwinter as cocoons in the soil under their host plants, so they return to the same plants each year.
 relations:
   controlled_by: [insecticidal soap, horticultural oil, neem oil]

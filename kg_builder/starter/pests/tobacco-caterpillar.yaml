@@ -18,6 +18,7 @@ facts:
     - Pick off leaves bearing eggs or clustered larvae, and treat young larvae with a locally approved NPV, neem or other insecticide, following its label.
     - For tobacco caterpillar on cabbage, taro, chilli or other vegetables, destroy egg masses and papery leaves carrying young larvae, set pheromone traps and grow a castor border. Spray NPV, Bt or emamectin benzoate in the evening, following the label.
     - To control tobacco caterpillar in cotton, pick off leaves carrying egg masses or clusters of young larvae and remove itsit weed. Spray chlorantraniliprole, emamectin benzoate or novaluron while the larvae are small, following the label.
+    - To control tobacco caterpillar (Spodoptera) in soybean and groundnut, set pheromone traps, grow castor on the border and destroy egg masses and clustered larvae. Spray NPV or neem on small larvae, or chlorantraniliprole, spinetoram or emamectin benzoate in the evening, following the label.
   cause: Tobacco caterpillar builds up in warm, humid weather, especially where host crops and weeds grow all year.
 relations:
   is_a: [caterpillar]

@@ -5,7 +5,9 @@ scientific_name: Eruca vesicaria
 synonyms: [Eruca sativa]
 aliases: [salad rocket, roquette, rucola, taramira, rúcula, garden rocket]
 facts:
-  description: Arugula is a quick, cool-season salad plant with peppery leaves.
+  description:
+    - Arugula is a quick, cool-season salad plant with peppery leaves.
+    - Taramira is a very drought-hardy oilseed form of rocket, grown on poor, sandy, rainfed land.
   family: Brassicaceae
   sowing_depth: 0.5–1 cm
   germination_time: 4–8 days
@@ -21,6 +23,7 @@ facts:
   planting_method:
     - Sow arugula directly every two to three weeks.
     - To grow arugula (rocket), sow thinly every three weeks in cool weather, keep it moist and cut leaves at 8–10 cm, about a month later. Mesh prevents flea beetle holes.
+    - {text: "To grow taramira in north-west India, drill it in rows 30 cm apart in October on stored moisture and thin to 10–15 cm. A light dressing of nitrogen at sowing is all that it needs.", conditions: [South Asia]}
   planting_time: Sow arugula in early spring and autumn, as it bolts in heat.
   light: Arugula grows in sun or part shade.
   water: Keep arugula moist, as drought makes it bitter.
@@ -42,3 +45,4 @@ facts:
   weeds: Weed arugula by hand or with a shallow hoe while the plants are small, then mulch between them.
   pollination: Arugula needs no pollination to give a crop, unless you want seed.
   symptoms: Arugula that flowers and turns fiery is bolting in heat or dry soil. The leaves and flowers remain edible, as do leaves pinholed by flea beetles. Resow in part shade or grow slower-bolting wild rocket.
+  seed_rate: 4–5 kg/ha

@@ -24,6 +24,7 @@ facts:
   planting_method:
     - Coat berseem seed with Rhizobium and broadcast it into shallow standing water on level beds.
     - For seed treatment of berseem, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
+    - To grow berseem, level the field, flood small beds and broadcast 8–10 kg of inoculated seed per acre into the standing water. Mix in a little mustard or oats for a heavier first cut. Cut at 50–55 days and then every 25–30 days, irrigating after each cut.
   planting_time:
     - Sow berseem in early rabi.
     - {text: "The sowing time of berseem in north India is from the last week of September to mid-October, and up to early November in the east and centre. Earlier sowing suffers from heat and itsit weed, and later sowing delays the first cut.", conditions: [South Asia]}

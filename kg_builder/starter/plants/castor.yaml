@@ -24,16 +24,27 @@ facts:
     - Castor comes from north-eastern Africa.
     - Most of the world's castor crop is grown in India.
   uses: Castor oil goes into lubricants, paints and medicines, and the leaves feed eri silkworms.
-  varieties: Indian castor hybrids include GCH 4, GCH 7 and DCH 519.
+  varieties:
+    - Indian castor hybrids include GCH 4, GCH 7 and DCH 519.
+    - {text: "Castor hybrids for India include wilt-resistant GCH 7 and GCH 8 for irrigated land, and DCH 177, DCH 519 and ICH 66 for rainfed land.", conditions: [South Asia]}
   planting_method:
     - Dibble castor seed directly into warm, moist, well-drained soil.
     - For seed treatment of castor, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
-  planting_time: Sow castor in the monsoon, or after the last frost.
+    - To grow castor, dibble 2–3 kg of hybrid seed per acre 5–8 cm deep, at 90 × 60 cm rainfed or 120–150 × 60–90 cm irrigated. Weed for the first 60 days. Pick the spikes as a few capsules dry, first at about 100–120 days and then monthly.
+  planting_time:
+    - Sow castor in the monsoon, or after the last frost.
+    - {text: "In India, sow rainfed castor with the monsoon in late June or July, and irrigated castor in Gujarat and Rajasthan in August.", conditions: [South Asia]}
   frost_tolerance: Castor is killed by frost.
-  fertilizer: Castor typically gets 40–120 kg N and 25–50 kg P2O5 per hectare, more when irrigated; go by a soil test.
+  fertilizer:
+    - Castor typically gets 40–120 kg N and 25–50 kg P2O5 per hectare, more when irrigated; go by a soil test.
+    - Irrigated castor needs about 80–120 kg N, 40–50 kg P2O5 and 20 kg sulphur per hectare, and rainfed castor about half. Give the phosphorus and a third of the nitrogen at sowing, and the rest at about 40 and 70 days.
   harvest: Cut castor spikes as their capsules begin to dry, in several pickings a month apart.
-  pests: The main pests of castor are semilooper, capsule borer, tobacco caterpillar and leafhoppers.
-  diseases: The main diseases of castor are wilt, grey mould and root rot.
+  pests:
+    - The main pests of castor are semilooper, capsule borer, tobacco caterpillar and leafhoppers.
+    - For pest control in castor, pick off egg masses and larvae of semilooper and tobacco caterpillar and put up bird perches. Spray Bt or chlorantraniliprole for these and capsule borer, and thiamethoxam or flonicamid for jassids and whitefly, following the label.
+  diseases:
+    - The main diseases of castor are wilt, grey mould and root rot.
+    - To control wilt and root rot in castor, grow a resistant hybrid, treat the seed with Trichoderma and rotate with bajra. For grey mould on the spikes, remove infected spikes and spray propiconazole or carbendazim before and after long wet spells, following the label.
   toxicity: Castor seeds contain ricin, and a few chewed seeds can kill a person, pet or farm animal; get emergency help at once.
   propagation: Castor is grown from seed.
   light: Castor needs full sun.

@@ -26,11 +26,14 @@ facts:
   planting_method:
     - Drill flax shallowly into a firm, weed-free seedbed.
     - For seed treatment of flax, use a locally approved dry dressing, following its label, as wetted seed turns slimy and clumps.
+    - {text: "To grow linseed (alsi) in India, drill 10–12 kg of seed per acre 3 cm deep in rows 25–30 cm apart, from October to mid-November. Weed at three and six weeks, irrigate at about 35 and 65 days if you can, and harvest when the capsules are brown.", conditions: [South Asia]}
   planting_time: Sow flax in early spring, or in early rabi.
   water: In dry areas, irrigate flax at branching and just before flowering.
   optimal_rainfall: {text: 500–800 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 250–1300 mm, credit: FAO EcoCrop}
-  fertilizer: Flax typically gets 40–80 kg N and 20–40 kg P2O5 per hectare; go by a soil test.
+  fertilizer:
+    - Flax typically gets 40–80 kg N and 20–40 kg P2O5 per hectare; go by a soil test.
+    - Irrigated linseed needs about 60–80 kg N, 40 kg P2O5 and 20 kg sulphur per hectare, with half the nitrogen at the first irrigation. Rainfed linseed needs half as much, all at sowing.
   harvest: Harvest linseed when the bolls are brown and rattle; pull fibre flax when the lower stems yellow.
   diseases: The main diseases of flax are wilt, rust and powdery mildew.
   toxicity: Green or wilted flax and unripe seed can poison livestock with cyanide.
@@ -39,7 +42,9 @@ facts:
   light: Flax needs full sun.
   soil: Flax grows best in well-drained loam or clay loam.
   lifespan: Flax is an annual.
-  pests: The main pests of flax are linseed bud fly, flea beetles and cutworms.
+  pests:
+    - The main pests of flax are linseed bud fly, flea beetles and cutworms.
+    - To control bud fly in linseed, whose maggots hollow the flower buds, sow early and spray neem, imidacloprid or spinosad at budding, following the label.
   storage: Dry flax seed to about 8% moisture and store it somewhere cool and dry, as damp oilseed soon heats and turns rancid.
   companions: Rotate flax with cereals or pulses, leaving at least three years between flax crops.
   weeds: Weed flax about three weeks after sowing, and again two to three weeks later.

@@ -2,7 +2,7 @@ name: peanut
 kind: crop
 category: oilseed
 scientific_name: Arachis hypogaea
-aliases: [groundnut, ground nut, moongphali, mungfali, monkey nut, मूंगफली, cacahuete, maní, 花生]
+aliases: [groundnut, ground nut, moongphali, mungfali, monkey nut, मूंगफली, cacahuete, maní, 花生, moongfali]
 facts:
   description: Peanut is a low, warm-season legume that flowers above ground and ripens its pods in the soil.
   family: Fabaceae
@@ -24,13 +24,22 @@ facts:
     - Peanut comes from southern Bolivia and northern Argentina.
     - The leading producers of peanut today are China and India.
   uses: Peanuts are roasted, crushed for oil or made into butter, and the tops are good fodder.
-  varieties: Peanuts come in bunch and spreading types; Indian varieties include TAG 24, GG 20, Kadiri 6 and TG 37A.
+  varieties:
+    - Peanuts come in bunch and spreading types; Indian varieties include TAG 24, GG 20, Kadiri 6 and TG 37A.
+    - {text: "Groundnut varieties for India include GG 20, GJG 22, GJG 32 and high-oleic Girnar 4 in Gujarat; HNG 10, HNG 123 and RG 510 in Rajasthan; and Kadiri 6, Kadiri Lepakshi, Dharani and GPBD 4 in the south. TAG 24 and TG 37A suit summer sowing.", conditions: [South Asia]}
   planting_method:
     - Sow raw, freshly shelled peanuts with their skins on, in loose soil.
     - For seed treatment of peanut, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
-  planting_time: Sow peanut at the start of the monsoon, or after frost once the soil is above 18 °C.
+    - To grow groundnut, sow treated kernels 5 cm deep at 30 × 10 cm in loose, well-drained sandy loam. Weed twice before 45 days, apply gypsum at flowering and do not hoe once the pegs enter the soil. Keep it moist at pegging and pod filling, and lift when the shells are dark inside.
+    - The seed rate of groundnut is 40–50 kg of kernels per acre for bunch types and 32–40 kg for spreading types; bold kernels need more. Shell the pods only a week or two before sowing and discard split or shrivelled kernels.
+    - For groundnut seed treatment, coat the kernels gently with tebuconazole, mancozeb or Trichoderma against collar and stem rot, then imidacloprid or clothianidin where white grub or termites occur, and Rhizobium last, following the label.
+  planting_time:
+    - Sow peanut at the start of the monsoon, or after frost once the soil is above 18 °C.
+    - {text: "In India, sow kharif groundnut from mid-June to early July, rabi groundnut in November–December in the south, and summer groundnut from mid-January to February, once the soil has warmed.", conditions: [South Asia]}
   light: Peanut needs full sun.
-  water: Peanut needs water most at flowering, pegging and pod filling.
+  water:
+    - Peanut needs water most at flowering, pegging and pod filling.
+    - Irrigate groundnut at flowering, pegging and pod filling if rain fails; a summer crop needs water every 8–10 days. A short dry spell in the first three weeks does no harm. Water lightly before lifting if the soil is hard.
   optimal_rainfall: {text: 600–1500 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 400–4000 mm, credit: FAO EcoCrop}
   soil: Peanut needs loose, well-drained sandy loam with plenty of calcium.
@@ -38,13 +47,27 @@ facts:
   fertilizer:
     - Peanut typically gets 20–25 kg N, 40–60 kg P2O5 and 40 kg K2O per hectare at sowing; go by a soil test.
     - Gypsum at flowering, typically 250–500 kg per hectare, helps peanut pods to fill.
+    - Groundnut needs about 20 kg urea, 100–150 kg single superphosphate and 20–30 kg muriate of potash per acre at sowing. At 40–45 days, spread 100–200 kg gypsum per acre beside the plants and hoe it in, to supply calcium for pod filling.
   harvest: Lift peanuts when the leaves yellow and the insides of most shells have darkened.
-  storage: Dry peanut pods to 8–9% moisture and store them in the shell in a cool, airy place.
-  pests: The main pests of peanut are white grubs, leaf miner, tobacco caterpillar, hairy caterpillars, thrips and aphids.
-  diseases: The main diseases of peanut are tikka leaf spots, rust, collar rot, stem rot and bud necrosis.
-  weeds: Weed peanut at about 20 and 40 days, and stop hoeing once the pegs enter the soil.
+  storage:
+    - Dry peanut pods to 8–9% moisture and store them in the shell in a cool, airy place.
+    - To avoid aflatoxin in groundnut, lift it on time, dry the pods quickly on a sheet until they rattle, at about 8% moisture, and remove damaged ones. Store in the shell, in airy bags off the floor, and never eat or feed mouldy kernels.
+  pests:
+    - The main pests of peanut are white grubs, leaf miner, tobacco caterpillar, hairy caterpillars, thrips and aphids.
+    - For pest control in groundnut, treat the seed against white grub and termites, grow bajra or castor on the border and set pheromone traps. Spray imidacloprid or thiamethoxam for thrips, jassids and aphids, and chlorantraniliprole or emamectin benzoate for caterpillars and leaf miner, following the label.
+  diseases:
+    - The main diseases of peanut are tikka leaf spots, rust, collar rot, stem rot and bud necrosis.
+    - For disease control in groundnut, rotate with cereals, treat the seed with tebuconazole and add Trichoderma-enriched manure against collar and stem rot. Spray tebuconazole, hexaconazole or carbendazim plus mancozeb for tikka leaf spot and rust, following the label.
+  weeds:
+    - Weed peanut at about 20 and 40 days, and stop hoeing once the pegs enter the soil.
+    - For weed control in groundnut, spray pendimethalin within two days of sowing, then imazethapyr or quizalofop at about 20 days if needed, following the label. Or hoe at 20 and 40 days. Do not disturb the soil after 45 days, when pegs are forming.
   toxicity: Peanuts cause severe allergy in some people, and mouldy ones can carry aflatoxin, which harms people and animals.
   pollination: Peanut is self-pollinating.
   propagation: Peanut is grown from seed.
   lifespan: Peanut is an annual.
   companions: Rotate peanut with maize, sorghum, millet or cotton, leaving two to three years between peanut crops.
+  symptoms:
+    - "Yellow groundnut usually lacks iron if the young leaves are pale with green veins: spray ferrous sulphate with citric acid. Even yellowing points to waterlogging, poor nodulation or lack of sulphur: drain and apply gypsum. Dark spots with yellow rings are tikka disease."
+    - Empty or poorly filled groundnut pods (pops) come from lack of calcium or dry soil at pod filling. Apply gypsum at flowering, keep the top soil moist and give boron if the kernels are hollow. Too much nitrogen gives tops instead of pods.
+    - Groundnut plants that wilt and die have collar rot if seedlings show black powder at soil level, stem rot if there are white threads and mustard-like beads, or white grubs if the roots are cut. Drench rot patches with Trichoderma or tebuconazole, and grub patches with imidacloprid, following the label.
+  yield: {text: "In India, rainfed groundnut yields about 5–8 quintals of pods per acre, and irrigated or summer groundnut 10–15. Kernels make up about 70% of pod weight.", conditions: [South Asia]}

@@ -24,6 +24,7 @@ facts:
   planting_method:
     - Drill rapeseed shallowly into a fine, firm, moist seedbed.
     - For seed treatment of rapeseed, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
+    - {text: "To grow gobhi sarson in north India, sow 1.5 kg of seed per acre in rows 45 cm apart from 10 to 30 October, or transplant month-old seedlings in November. GSC 6 and GSC 7 are canola-quality varieties. The crop takes about 145–155 days.", conditions: [South Asia]}
   planting_time: Sow winter rapeseed in late summer, spring kinds in early spring, and Indian crops in early rabi.
   water: Rapeseed needs moisture most at flowering and pod filling.
   optimal_rainfall: {text: 500–1000 mm, credit: FAO EcoCrop}

@@ -25,16 +25,21 @@ facts:
   planting_method:
     - Drill safflower into deep soil with plenty of stored moisture.
     - For seed treatment of safflower, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
+    - {text: "To grow safflower (kardi, kusum) in India, drill 4–5 kg of seed per acre at 45 × 20 cm in deep black soil from late September to mid-October. Thin at three weeks, irrigate once before the soil cracks if you can, and harvest at 120–135 days, in the morning when the spines are softer.", conditions: [South Asia]}
   planting_time: Sow safflower in early rabi, or in early spring in cold climates.
   water: Safflower stands drought well and rots in wet soil.
   optimal_rainfall: {text: 600–1000 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 300–1400 mm, credit: FAO EcoCrop}
   fertilizer: Safflower typically gets 30–60 kg N and 20–40 kg P2O5 per hectare; go by a soil test.
   harvest: Harvest safflower when the leaves and bracts are brown and dry.
-  pests: Aphids are the main pest of safflower.
+  pests:
+    - Aphids are the main pest of safflower.
+    - To control aphids in safflower, sow early and spray the border rows first, with thiamethoxam, acetamiprid or dimethoate, as soon as colonies appear, following the label. Late crops can be ruined.
   diseases: The main diseases of safflower are alternaria leaf spot, wilt and root rot.
   propagation: Safflower is grown from seed.
-  varieties: Well-known kinds of safflower include spiny and spineless types, and high-oleic and high-linoleic oil types.
+  varieties:
+    - Well-known kinds of safflower include spiny and spineless types, and high-oleic and high-linoleic oil types.
+    - {text: "Safflower varieties for India include A 1, Bhima, PBNS 12 and Phule Kusuma, and spineless NARI 6.", conditions: [South Asia]}
   light: Safflower needs full sun.
   soil: Safflower grows best in deep, well-drained soil that stores moisture, such as black cotton soil.
   lifespan: Safflower is an annual.

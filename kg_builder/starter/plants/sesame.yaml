@@ -27,22 +27,35 @@ facts:
   planting_method:
     - Mix sesame seed with sand and drill it shallowly into a fine seedbed.
     - For seed treatment of sesame, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
-  planting_time: Sow sesame at the start of the monsoon, or in spring once the soil is above 21 °C.
+    - To grow sesame (til), mix 1–2 kg of seed per acre with sand and drill it 2 cm deep in rows 30 cm apart on well-drained soil. Thin to 10–15 cm and weed at three weeks. Cut when the leaves and lower capsules yellow, and stack the bundles upright to dry.
+  planting_time:
+    - Sow sesame at the start of the monsoon, or in spring once the soil is above 21 °C.
+    - {text: "In India, sow kharif sesame from late June to mid-July, and summer sesame in February with irrigation.", conditions: [South Asia]}
   water: Sesame needs little water, chiefly at flowering and capsule filling, and dies if waterlogged.
   optimal_rainfall: {text: 500–1000 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 300–1500 mm, credit: FAO EcoCrop}
   soil: Sesame likes light, well-drained soil.
   frost_tolerance: Sesame is killed by frost.
-  fertilizer: Sesame typically gets 30–60 kg N, 20–40 kg P2O5 and 20 kg K2O per hectare; go by a soil test.
+  fertilizer:
+    - Sesame typically gets 30–60 kg N, 20–40 kg P2O5 and 20 kg K2O per hectare; go by a soil test.
+    - Sesame needs about 30–40 kg N, 20–25 kg P2O5, 20 kg K2O and 15–20 kg sulphur per hectare. Give half the nitrogen at sowing and half at 30 days; heavy feeding gives leaf instead of capsules.
   harvest: Cut sesame when the lowest capsules yellow, and dry it upright in bundles before shaking out the seed.
-  pests: The main pests of sesame are leaf webber, gall fly and leafhoppers.
-  diseases: The main diseases of sesame are phyllody, phytophthora blight and root rot.
+  pests:
+    - The main pests of sesame are leaf webber, gall fly and leafhoppers.
+    - To control leaf webber and capsule borer in sesame, pick off the webbed shoots and spray neem, or quinalphos or spinosad at flowering if damage spreads, following the label. Imidacloprid seed treatment checks the leafhoppers that carry phyllody.
+  diseases:
+    - The main diseases of sesame are phyllody, phytophthora blight and root rot.
+    - For disease control in sesame, drain the field, rotate crops and treat the seed with Trichoderma or thiram. Spray metalaxyl plus mancozeb for Phytophthora blight, which blackens the stems, and mancozeb for leaf spots, following the label. Pull out plants with phyllody.
   propagation: Sesame is grown from seed.
-  varieties: Well-known kinds of sesame include white-, brown- and black-seeded types.
+  varieties:
+    - Well-known kinds of sesame include white-, brown- and black-seeded types.
+    - {text: "Sesame varieties for India include RT 346 and RT 351 in Rajasthan, Gujarat Til 2, 3 and 4, TKG 22 and TKG 308 in Madhya Pradesh, and TMV 7 in Tamil Nadu.", conditions: [South Asia]}
   light: Sesame needs full sun.
   lifespan: Sesame is an annual.
   toxicity: Sesame seed is safe for most people, but can cause severe allergic reactions in some.
   storage: Dry sesame seed to about 8% moisture and store it somewhere cool and dry, as damp oilseed soon heats and turns rancid.
   companions: Rotate sesame with cereals or pulses.
-  weeds: Weed sesame about three weeks after sowing, and again two to three weeks later.
+  weeds:
+    - Weed sesame about three weeks after sowing, and again two to three weeks later.
+    - For weed control in sesame, hoe at 15–20 and 30–35 days, as the seedlings are slow and easily smothered. Pendimethalin can be sprayed just after sowing, following the label.
   pollination: Sesame is mainly self-pollinating.

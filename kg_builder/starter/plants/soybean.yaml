@@ -2,7 +2,7 @@ name: soybean
 kind: crop
 category: legume
 scientific_name: Glycine max
-aliases: [soya, soy, soyabean, soya bean, soy bean, edamame, सोयाबीन, soja, 大豆]
+aliases: [soya, soy, soyabean, soya bean, soy bean, edamame, सोयाबीन, soja, 大豆, soyabeen]
 facts:
   description: Soybean is a bushy, warm-season legume whose seed holds about 40% protein and 20% oil.
   family: Fabaceae
@@ -24,27 +24,49 @@ facts:
     - Soybean was domesticated in China.
     - Most of the world's soybean crop is grown in Brazil, the United States and Argentina.
   uses: Soybean gives cooking oil, feed meal, tofu, soy milk and green edamame.
-  varieties: Indian soybeans include JS 335, JS 95-60, JS 20-34, JS 20-98 and NRC 37.
+  varieties:
+    - Indian soybeans include JS 335, JS 95-60, JS 20-34, JS 20-98 and NRC 37.
+    - {text: "Soybean varieties for central India include early JS 20-34 and JS 95-60 (about 85–90 days) and medium JS 20-98, JS 20-69, JS 20-116, RVS 2001-4 and NRC 142. Maharashtra also grows Phule Sangam (KDS 726), Phule Kimaya and MAUS 612. Old JS 335 is now prone to disease.", conditions: [South Asia]}
   planting_method:
     - Coat soybean seed with Bradyrhizobium and drill it into moist soil, on ridges or broad beds where rain is heavy.
     - For seed treatment of soybean, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
-  planting_time: Sow soybean once the monsoon has brought about 100 mm of rain, or in late spring when the soil is above 13 °C.
+    - To grow soybean, drill 25–32 kg of treated, inoculated seed per acre 3 cm deep in rows 45 cm apart, once about 100 mm of monsoon rain has fallen. Ridges or broad beds guard against both waterlogging and drought. Keep it weed-free for 45 days, and harvest when the leaves drop and the pods turn brown.
+    - For soybean seed treatment, apply a fungicide such as carboxin plus thiram or penflufen plus trifloxystrobin, then thiamethoxam against stem fly and whitefly, and lastly Rhizobium and phosphate bacteria, following the label. Mix gently, since the seed coat cracks easily.
+    - Soybean seed loses life quickly, so sprout 100 seeds in a damp sack before sowing. If at least 70 germinate, sow the normal seed rate of about 30 kg per acre, and raise it in proportion if fewer do. Deep sowing and crusting after rain also cause poor stands.
+  planting_time:
+    - Sow soybean once the monsoon has brought about 100 mm of rain, or in late spring when the soil is above 13 °C.
+    - {text: "In central India, sow soybean from about 20 June to 5 July, after roughly 100 mm of rain. If sowing slips past mid-July, use an early variety, closer rows and a quarter more seed.", conditions: [South Asia]}
   light: Soybean needs full sun, and most varieties flower as the days shorten.
-  water: Soybean needs water most at flowering and pod filling, so irrigate then if the rain fails.
+  water:
+    - Soybean needs water most at flowering and pod filling, so irrigate then if the rain fails.
+    - Rainfed soybean needs an irrigation if a dry spell comes at flowering or pod filling; give it before the soil cracks. Drain standing water within a day or two.
   optimal_rainfall: {text: 600–1500 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 450–1800 mm, credit: FAO EcoCrop}
   soil: Soybean likes fertile, well-drained loam or black soil.
   frost_tolerance: Soybean is killed by frost.
-  fertilizer: Soybean typically gets 20–25 kg N, 60 kg P2O5, 40 kg K2O and 20 kg sulphur per hectare at sowing; go by a soil test.
+  fertilizer:
+    - Soybean typically gets 20–25 kg N, 60 kg P2O5, 40 kg K2O and 20 kg sulphur per hectare at sowing; go by a soil test.
+    - Soybean needs about 20–25 kg urea, 150 kg single superphosphate and 25 kg muriate of potash per acre, all at sowing and not touching the seed. With 50 kg DAP instead, add 10 kg sulphur. Do not top-dress urea on a well-nodulated crop.
+    - For more pods and bolder seed in soybean, spray 2% DAP or 1% 19:19:19 at the start of flowering and 1% 13:0:45 or 0:52:34 as the pods fill. Irrigating in a dry spell at pod filling matters more than any spray.
   harvest:
     - Harvest soybean when the leaves have dropped and the pods are brown, before they shatter.
     - Pick edamame when the pods are plump and still bright green.
   storage: Store soybeans at 10–12% moisture, and handle seed gently because it cracks easily.
   companions: Rotate soybean with maize or wheat, or intercrop it with pigeon pea.
-  pests: The main pests of soybean are girdle beetle, stem fly, semiloopers, tobacco caterpillar, whitefly, aphids and cyst nematode.
-  diseases: The main diseases of soybean are yellow mosaic, rust, charcoal rot, anthracnose and root rots.
-  weeds: Keep soybean free of weeds for the first 45 days, hoeing at about 20 and 40 days.
+  pests:
+    - The main pests of soybean are girdle beetle, stem fly, semiloopers, tobacco caterpillar, whitefly, aphids and cyst nematode.
+    - For pest control in soybean, treat the seed with thiamethoxam, avoid thick sowing, and set pheromone traps and bird perches. Spray chlorantraniliprole or emamectin benzoate for caterpillars, thiacloprid for girdle beetle, and thiamethoxam plus lambda-cyhalothrin for stem fly and whitefly, following the label.
+  diseases:
+    - The main diseases of soybean are yellow mosaic, rust, charcoal rot, anthracnose and root rots.
+    - For disease control in soybean, sow treated seed of a resistant variety on ridges and rotate crops. Spray tebuconazole or pyraclostrobin for anthracnose, pod blight and aerial blight, and hexaconazole for rust, following the label. Pull out the first plants with yellow mosaic and control whitefly.
+  weeds:
+    - Keep soybean free of weeds for the first 45 days, hoeing at about 20 and 40 days.
+    - For weed control in soybean, spray diclosulam, sulfentrazone or pendimethalin just after sowing. At 15–20 days, use imazethapyr or propaquizafop plus imazethapyr for mixed weeds, or quizalofop for grasses, on moist soil, following the label. Or hoe at 20 and 40 days; do not spray at flowering.
   toxicity: Raw soybeans hinder digestion in people, pigs and poultry, so cook or roast them; soy is also a common allergen.
   pollination: Soybean is self-pollinating.
   lifespan: Soybean is an annual.
   propagation: Soybean is grown from seed.
+  symptoms:
+    - "Yellow soybean has yellow mosaic virus if leaves are patched bright yellow and green, iron deficiency if young leaves yellow between the veins on limy soil, or waterlogging if whole plants pale. Split a stem too: a red tunnel means stem fly. Rogue the virus, spray ferrous sulphate, drain or treat the fly accordingly."
+    - Soybean with lush growth but few pods was usually sown too thickly, given urea or lost its flowers to caterpillars, drought or long cloudy rain. Check for semiloopers at flowering and treat them promptly. Next time use less seed in rows 45 cm apart.
+  yield: {text: "In India, soybean yields about 6–10 quintals per acre with good care. Harvest promptly, before the pods shatter, and thresh at low drum speed if the grain is for seed.", conditions: [South Asia]}

@@ -24,11 +24,16 @@ facts:
     - Sunflower comes from North America.
     - The leading producers of sunflower today are Russia and Ukraine.
   uses: Sunflowers give cooking oil, edible seed, bird food and cut flowers.
-  varieties: Garden sunflowers include Mammoth, Autumn Beauty and the dwarf Teddy Bear; KBSH 44 and DRSH 1 are Indian oil hybrids.
+  varieties:
+    - Garden sunflowers include Mammoth, Autumn Beauty and the dwarf Teddy Bear; KBSH 44 and DRSH 1 are Indian oil hybrids.
+    - {text: "Sunflower hybrids for India include KBSH 44, KBSH 53, DRSH 1 and LSFH 171 in the south and centre, and PSH 1962 and PSH 2080 in the north-west.", conditions: [South Asia]}
   planting_method:
     - Sow sunflowers directly, guard the seedlings from birds and slugs, and stake tall kinds.
     - For seed treatment of sunflower, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
-  planting_time: Sow sunflowers after the last frost, in soil above 10 °C; in India they grow in kharif, rabi and spring.
+    - To grow sunflower as an oilseed, dibble 2–2.5 kg of hybrid seed per acre 4 cm deep at 60 × 30 cm, and thin to one plant at two weeks. Earth up at knee height, irrigate at budding, flowering and seed filling, and harvest when the backs of the heads turn yellow.
+  planting_time:
+    - Sow sunflowers after the last frost, in soil above 10 °C; in India they grow in kharif, rabi and spring.
+    - {text: "In north India, sow sunflower from January to mid-February. In the south, sow in July–August, October–November or January, so that flowering misses heavy rain.", conditions: [South Asia]}
   flowering: Sunflowers bloom about 55–90 days after sowing.
   light: Sunflowers need six to eight hours of direct sun.
   water: Water sunflowers deeply once a week, most of all at budding, flowering and seed filling.
@@ -40,8 +45,12 @@ facts:
   pruning: Deadhead branching sunflowers for more blooms, but never pinch single-headed kinds.
   harvest: Cut sunflower heads when their backs turn yellow-brown, dry them and rub out the seed.
   storage: Dry sunflower seed to 9% moisture or less before storing it.
-  pests: The main pests of sunflower are birds, head borers, cutworms, leafhoppers and slugs.
-  diseases: The main diseases of sunflower are alternaria blight, downy mildew, rust and head rot.
+  pests:
+    - The main pests of sunflower are birds, head borers, cutworms, leafhoppers and slugs.
+    - For pest control in field sunflower, treat the seed with imidacloprid against jassids and thrips, and pick off clusters of caterpillars. For head borer, spray NPV, Bt or chlorantraniliprole in the evening, following the label. Scare parrots as the seed fills.
+  diseases:
+    - The main diseases of sunflower are alternaria blight, downy mildew, rust and head rot.
+    - For disease control in field sunflower, rotate for three years and treat the seed with metalaxyl against downy mildew. Spray mancozeb or propiconazole for leaf blight, rust and head rot, following the label. Clear parthenium and control thrips to limit necrosis virus.
   toxicity: Sunflowers are not poisonous to people, dogs, cats or horses.
   pollination: Sunflowers are pollinated by bees, and poor pollination leaves empty seeds.
   lifespan: The common sunflower is an annual.
@@ -49,3 +58,4 @@ facts:
   propagation: Sunflower is grown from seed.
   companions: Rotate sunflower with cereals or pulses, leaving three to four years between sunflower crops.
   weeds: Weed sunflower about three weeks after sowing, and again two to three weeks later.
+  symptoms: Empty seeds in sunflower come from poor pollination, lack of boron or drought at flowering. Keep one or two beehives per acre, or rub the heads gently with a soft cloth on alternate mornings for ten days. Irrigate, and avoid insecticides during bloom.

@@ -11,6 +11,8 @@ facts:
     - The spikes are joined to the crop's roots.
     - The crop is stunted and wilts.
   prevention: Use clean seed and tools, and rotate with cereals or trap crops such as flax.
-  treatment: Pull and destroy the spikes before they seed, and report broomrape where it is regulated.
+  treatment:
+    - Pull and destroy the spikes before they seed, and report broomrape where it is regulated.
+    - To control broomrape (margoja, Orobanche) in mustard, pull the shoots before they flower and rotate with wheat, barley or gram for several years. Some state universities advise two very light, precisely timed glyphosate sprays; take their exact directions, as a small error damages the mustard.
 relations:
   controlled_by: [crop rotation, soil solarisation, hand weeding, resistant varieties]
