@@ -11,7 +11,9 @@ facts:
     - Plants die in spreading patches.
   cause: Ascochyta blight is caused by Ascochyta fungi, which survive on seed and stubble and spread by rain splash.
   prevention: Sow clean, treated seed of a resistant variety and leave 3–4 years between crops.
-  treatment: At the first spots, and ahead of rain, spray a locally approved fungicide, following its label.
+  treatment:
+    - At the first spots, and ahead of rain, spray a locally approved fungicide, following its label.
+    - To control Ascochyta blight in gram, sow clean, treated seed of a tolerant variety. Spray chlorothalonil, mancozeb or azoxystrobin at the first ringed spots, and repeat after rain, following the label. Destroy the diseased straw.
 relations:
   caused_by: [Ascochyta]
   controlled_by: [resistant varieties, seed treatment, crop rotation]

@@ -13,7 +13,9 @@ facts:
     - Elongated lesions form on stems and leaf stalks, and the centres turn grey and velvety with spores in humid weather.
   cause: Cercospora leaf spot is caused by Cercospora fungi, which survive on seed and fallen leaves and spread by wind and splash.
   prevention: Use clean seed, rotate for 2–3 years, clear fallen leaves and water at the base.
-  treatment: Remove spotted leaves, and if the disease keeps spreading use a locally approved fungicide, following its label.
+  treatment:
+    - Remove spotted leaves, and if the disease keeps spreading use a locally approved fungicide, following its label.
+    - To control Cercospora leaf spot in moong, urad and cowpea, spray carbendazim, mancozeb or hexaconazole when grey-centred spots with reddish edges appear, and repeat in humid weather, following the label. Use clean seed and destroy the debris.
 relations:
   caused_by: [Cercospora]
   controlled_by: [crop rotation, sanitation, resistant varieties, copper fungicide]

@@ -22,6 +22,8 @@ facts:
     - To control Fusarium wilt in pea, avoid very early sowing in warm soil, treat seed with Trichoderma or carbendazim and rotate for three years or more. In a standing crop, remove wilted plants, avoid overwatering and drench the patches, following the label.
     - For Fusarium wilt in watermelon, muskmelon or gourds, remove wilted vines and keep water off the collars. Treat seed and pits with Trichoderma and neem cake, rotate for four years or more, or plant grafted seedlings.
     - Fusarium wilt of cotton yellows and wilts the leaves from below and stains the inside of the stem brown; desi cotton suffers most. Remove dead plants, drench around them with carbendazim, following the label, give potash, and rotate with cereals or grow a tolerant variety.
+    - Wilt (ukhta) in gram and lentil cannot be cured in the standing crop; pull out the plants and avoid overwatering. Prevent it with a resistant variety, seed treated with Trichoderma or carbendazim plus thiram, following the label, Trichoderma-enriched manure, sowing after the soil cools and a three-year rotation.
+    - To control wilt in arhar (tur), grow a resistant variety such as Asha, Maruti or BSMR 736, treat the seed with Trichoderma, following the label, and intercrop or rotate with sorghum. Uproot wilted plants, which show a purple band up the stem; sprays do not cure them.
   life_cycle:
     - Resting spores survive for years in the soil.
     - The spores germinate beside a root, and the fungus grows into the root.

@@ -14,7 +14,9 @@ facts:
     - Tomatoes get whitish ghost spots 3–8 mm across, or a grey-white watery rot from the calyx end.
   cause: Grey mould is caused by the fungus Botrytis cinerea, which starts on dead or wounded tissue and spreads by airborne spores.
   prevention: Space and ventilate plants, keep fruit off the soil, water at the base and clear dead flowers and leaves.
-  treatment: Cut out and bag mouldy parts and dry the air; in wet seasons protect flowers with a locally approved fungicide, following its label.
+  treatment:
+    - Cut out and bag mouldy parts and dry the air; in wet seasons protect flowers with a locally approved fungicide, following its label.
+    - To control Botrytis grey mould in gram, use wider rows and avoid rank growth from early sowing or irrigation. Spray carbendazim when flowers start to rot in foggy, humid weather, following the label.
   life_cycle:
     - The fungus survives in plant debris and as resting bodies in the soil.
     - Spores form on dead tissue in cool, humid weather.

@@ -27,6 +27,7 @@ facts:
     - Aphids are a minor pest of paddy, and what farmers call aphids (mahu) there are usually planthoppers at the stem base. Cut back urea and drain the field for a few days. If numbers keep rising, spray thiamethoxam for true aphids or pymetrozine for hoppers, following the label.
     - To control aphids (tela, chepa, mahu) in wheat, which look like tiny green or black flies on leaves and ears, spray thiamethoxam or imidacloprid when there are 5–10 or more on an ear, following the label. Attacks start at the edges, so a border spray is often enough. Hold off if ladybirds are plentiful or the crop is ripening.
     - To control aphids in cotton, leave ladybirds and lacewings to work and avoid excess urea. If more than one plant in ten has crinkled, sticky shoots, spray flonicamid, acetamiprid or thiamethoxam, following the label.
+    - To control black aphids in lentil, cowpea, moong or groundnut, spray neem on the first colonies and spare the ladybirds. If they spread over shoots and pods, spray imidacloprid, thiamethoxam or dimethoate, following the label.
   life_cycle:
     - Aphids overwinter as eggs on trees and shrubs, or breed all year in warm places.
     - The eggs hatch into wingless females in spring.

@@ -15,6 +15,7 @@ facts:
   treatment:
     - Dig around cut plants and remove the cutworms; for heavy attacks treat in the evening with a locally approved insecticide, following its label.
     - For cutworm in potato, cabbage or tomato fields, plough early, flood the plot briefly and collect the larvae from under small heaps of weeds each morning. If losses continue, spray the stem bases in the evening with Bt or an approved insecticide, following the label.
+    - To control cutworm in gram, maize or sunflower seedlings, clear weeds well before sowing and lay small heaps of grass overnight to collect the larvae. Irrigate so that birds can take them. Spray the base of the plants at dusk with chlorantraniliprole or a pyrethroid only in damaged patches, following the label.
   cause: Cutworms hatch from eggs that moths lay on weeds and crop remains, so they are worst on newly dug grass or weedy ground.
   life_cycle:
     - Moths lay eggs on low plants, debris or soil.

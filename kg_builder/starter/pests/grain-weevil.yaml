@@ -11,7 +11,9 @@ facts:
     - Kernels are hollow, with round holes.
     - The grain turns warm, dusty and musty.
   prevention: Dry grain to about 12% moisture or less and keep it in clean, airtight bins or bags, apart from old stock.
-  treatment: Sieve and sun-dry infested grain, or freeze small lots for a week; leave fumigation to licensed operators, as the gas is deadly.
+  treatment:
+    - Sieve and sun-dry infested grain, or freeze small lots for a week; leave fumigation to licensed operators, as the gas is deadly.
+    - To control ghun (weevils) and sursari (grain borers) in stored wheat or rice, sieve and dry the grain, clean the empty bin and old sacks, and seal the grain airtight. Treat only the empty store with malathion or deltamethrin, following the label. Heavy infestations need phosphine fumigation by a trained operator, away from living rooms.
   cause: Grain weevils come from infested grain, old sacks and uncleaned bins, and multiply in warm grain that is not fully dry.
   life_cycle:
     - The female lays each egg inside a kernel and plugs the hole.

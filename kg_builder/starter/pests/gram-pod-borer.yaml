@@ -3,7 +3,7 @@ kind: pest
 category: insect
 scientific_name: Helicoverpa armigera
 synonyms: [Heliothis armigera]
-aliases: [pod borer, fruit borer, tomato fruit borer, american bollworm, cotton bollworm, bollworm, boll worm, helicoverpa, heliothis, podborer, cob borer, फली छेदक, 棉铃虫]
+aliases: [pod borer, fruit borer, tomato fruit borer, american bollworm, cotton bollworm, bollworm, boll worm, helicoverpa, heliothis, podborer, cob borer, फली छेदक, 棉铃虫, chane ki illi, ghate ali]
 hosts: [chickpea, tomato, pigeon pea, cotton, chili pepper, okra, maize, sorghum, sunflower, pea, mung bean, lablab, common bean, horse gram, lentil]
 facts:
   description: The gram pod borer, also called tomato fruit borer or cotton bollworm, is a caterpillar that bores into pods, fruit and bolls.
@@ -20,6 +20,8 @@ facts:
     - For fruit borer in chilli or capsicum, collect holed pods, set pheromone traps and put up bird perches. Spray Bt or NPV on small caterpillars, or emamectin benzoate or chlorantraniliprole if damage grows, following the label.
     - For pod borer in vegetable pea, set pheromone traps at flowering and pick off holed pods. Spray Bt or neem at early podding, or emamectin benzoate if damage continues, following the label.
     - To control American bollworm in non-Bt or desi cotton, set pheromone traps and bird perches, and spray NPV or neem on young larvae. When 5% of buds and bolls are damaged, spray chlorantraniliprole, emamectin benzoate, spinosad or indoxacarb, following the label.
+    - To control pod borer (illi, sundi) in gram, set two or three pheromone traps and 15–20 bird perches per acre. Spray neem, Bt or NPV on small larvae. At one larva per metre of row, spray chlorantraniliprole, emamectin benzoate, flubendiamide or indoxacarb, following the label.
+    - To control pod borer in arhar (tur), spray neem at the start of flowering, then emamectin benzoate, chlorantraniliprole or indoxacarb at half flowering and again at podding if larvae are present, following the label. Shaking the plants over a sheet removes large larvae.
   life_cycle:
     - Moths lay single eggs on buds and young leaves.
     - The eggs hatch into larvae in 2–5 days.

@@ -11,7 +11,9 @@ facts:
     - Mature pods show pinhead exit holes.
     - Damaged seeds go mouldy.
   prevention: Grow early or tolerant varieties, and avoid mixing varieties that mature at different times.
-  treatment: Where pod fly is a regular problem, treat at early pod set with a locally approved insecticide, following its label.
+  treatment:
+    - Where pod fly is a regular problem, treat at early pod set with a locally approved insecticide, following its label.
+    - To control pod fly in arhar, whose maggots eat the seeds unseen, grow an early variety and spray when the pods are young, with lambda-cyhalothrin, thiamethoxam or lufenuron, following the label. Once exit holes show, it is too late for those pods.
   cause: Pod fly is worst on late-maturing pigeon pea, whose young pods it lays in as the weather warms.
 relations:
   controlled_by: [resistant varieties, neem oil]

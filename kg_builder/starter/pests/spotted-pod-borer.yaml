@@ -16,6 +16,7 @@ facts:
   treatment:
     - Remove webbed clusters and at early flowering treat with a locally approved Bacillus thuringiensis spray, following its label.
     - To manage pod borer in lablab, cowpea or French bean, remove webbed flowers and bored pods and spray neem seed kernel extract or Bt from bud stage. If damage continues, use emamectin benzoate or chlorantraniliprole just after a picking, following the label.
+    - To control spotted pod borer (Maruca) in moong, urad, cowpea and arhar, spray at budding, as soon as the first flowers are webbed together, with chlorantraniliprole, flubendiamide or spinosad, following the label. Larvae inside old webs are hard to reach.
   cause: Spotted pod borer builds up in warm, humid weather on dense legume crops in flower.
 relations:
   is_a: [caterpillar]

@@ -24,6 +24,7 @@ facts:
     - For thrips on rose, gerbera or chrysanthemum, remove distorted buds and open flowers, and hang blue sticky traps. Alternate neem, spinosad and fipronil sprays into the buds, following the label.
     - Thrips in paddy roll the leaf tips into dry needles, mostly in nurseries during dry weather. Submerge the seedlings for a day or drag a wet cloth over them; rain often ends the attack. If it persists, spray thiamethoxam, following the label.
     - To control thrips in cotton, irrigate a dry crop and spray neem first, as rain and vigorous growth often end the attack. At 10–12 thrips a leaf, with silvery undersides and upward cupping, spray spinetoram, fipronil, diafenthiuron or profenofos, following the label.
+    - To control thrips in summer moong, which make the flowers drop without podding, keep the crop irrigated and tap some flowers over paper to check. Spray thiamethoxam, spinosad or dimethoate at budding, following the label.
   life_cycle:
     - Females lay eggs inside leaves and petals.
     - The eggs hatch into larvae, which feed for about a week.

@@ -26,21 +26,37 @@ facts:
     - Black gram comes from India.
     - Most of the world's black gram crop is grown in India.
   uses: Black gram is used for dal, idli, dosa and papad.
-  varieties: Indian black grams include T 9, Pant U 31, IPU 2-43, LBG 752 and VBN 8.
+  varieties:
+    - Indian black grams include T 9, Pant U 31, IPU 2-43, LBG 752 and VBN 8.
+    - {text: "Urad varieties for India with resistance or tolerance to yellow mosaic include Pant U 31, IPU 2-43, Pratap Urd 1, Shekhar 2 and Mash 114 in the north and centre, and VBN 6, VBN 8, VBN 11 and TBG 104 in the south.", conditions: [South Asia]}
   planting_method:
     - Coat black gram seed with Rhizobium and drill it, or broadcast it into moist rice fallows.
     - For seed treatment of black gram, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
-  planting_time: Sow black gram at the start of the monsoon, in spring with irrigation, or in rabi where winters are warm.
-  water: In dry weather, water black gram every 10–15 days, especially at flowering and pod filling.
+    - To grow urad (black gram), drill 6–8 kg of treated, inoculated seed per acre, or 10–12 kg in summer, in rows 30 cm apart on well-drained soil. Weed at three weeks, keep whitefly down and harvest at 70–90 days, when most pods are black.
+    - {text: "For rice-fallow urad in south India, broadcast 12–16 kg of seed per acre into the standing paddy a few days before harvest, while the soil is still waxy. The crop grows on the remaining moisture.", conditions: [South Asia]}
+  planting_time:
+    - Sow black gram at the start of the monsoon, in spring with irrigation, or in rabi where winters are warm.
+    - {text: "In India, sow kharif urad from late June to mid-July, spring urad from mid-February to March, and rabi urad in the south from October to November, or until January in rice fallows.", conditions: [South Asia]}
+  water:
+    - In dry weather, water black gram every 10–15 days, especially at flowering and pod filling.
+    - Irrigate urad at flowering and pod filling if rain fails, and every 10–15 days in summer. Drain standing water at once.
   optimal_rainfall: {text: 650–900 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 530–2430 mm, credit: FAO EcoCrop}
   soil: Black gram likes moisture-holding but drained loam or black soil.
   frost_tolerance: Black gram is killed by frost.
-  fertilizer: Black gram typically gets 20 kg N, 40 kg P2O5 and 20 kg K2O per hectare at sowing; go by a soil test.
+  fertilizer:
+    - Black gram typically gets 20 kg N, 40 kg P2O5 and 20 kg K2O per hectare at sowing; go by a soil test.
+    - Urad needs about 35–40 kg DAP, 15 kg muriate of potash and 8 kg sulphur per acre at sowing. Spray 2% DAP at flowering and again 15 days later for more pods, above all in rice fallows.
   harvest: Harvest black gram when about 80% of the pods are black.
-  pests: The main pests of black gram are whitefly, pod borers, thrips and hairy caterpillars.
-  diseases: The main diseases of black gram are yellow mosaic, leaf crinkle, powdery mildew and leaf spot.
-  weeds: Weed black gram at about 20 and 40 days.
+  pests:
+    - The main pests of black gram are whitefly, pod borers, thrips and hairy caterpillars.
+    - For pest control in urad, treat the seed with imidacloprid against whitefly and stem fly. Pick off clusters of hairy caterpillars, and spray thiamethoxam for sucking pests or chlorantraniliprole for pod borers, following the label.
+  diseases:
+    - The main diseases of black gram are yellow mosaic, leaf crinkle, powdery mildew and leaf spot.
+    - For disease control in urad, sow clean, treated seed of a resistant variety, and pull out plants with yellow mosaic or crinkled leaves. Spray carbendazim plus mancozeb for leaf spots and hexaconazole or sulphur for powdery mildew, following the label.
+  weeds:
+    - Weed black gram at about 20 and 40 days.
+    - For weed control in urad, spray pendimethalin within two days of sowing, or imazethapyr at 15–20 days, with quizalofop for grasses, following the label. Or hoe at 20 and 40 days.
   propagation: Black gram is grown from seed.
   light: Black gram needs full sun.
   lifespan: Black gram is an annual.
@@ -48,3 +64,4 @@ facts:
   storage: Dry black gram seed to about 9–10% moisture and store it in clean, airtight containers to keep out pulse beetles.
   companions: Rotate black gram with rice, wheat or maize; it is often sown into rice stubble.
   pollination: Black gram is mainly self-pollinating.
+  symptoms: "Yellow patches on urad leaves are yellow mosaic, and large, puckered leaves with bushy flower heads are leaf crinkle virus. Neither can be cured: pull the plants, control whitefly and aphids, and do not save the seed. Even yellowing after rain is waterlogging."

@@ -25,26 +25,47 @@ facts:
     - Chickpea was domesticated in south-eastern Turkey.
     - Most of the world's chickpea crop is grown in India.
   uses: Chickpeas are eaten whole, split as dal, ground into besan and made into hummus.
-  varieties: Chickpeas are small, brown desi or large, cream kabuli types; Indian varieties include JG 11, JAKI 9218, GNG 1581 and KAK 2.
+  varieties:
+    - Chickpeas are small, brown desi or large, cream kabuli types; Indian varieties include JG 11, JAKI 9218, GNG 1581 and KAK 2.
+    - {text: "Gram varieties for north India include GNG 1581 (Gangaur), GNG 2171, CSJ 515, HC 5, PBG 7 and PBG 8, with GNG 2144 and Pusa 547 for late sowing.", conditions: [South Asia]}
+    - {text: "Wilt-resistant gram varieties for central and south India include JG 11, JG 16, JAKI 9218, RVG 202, Vijay, Digvijay, Phule Vikram and NBeG 47; JG 14 stands heat and late sowing. Kabuli kinds include KAK 2, JGK 1 and Virat.", conditions: [South Asia]}
   planting_method:
     - Coat chickpea seed with its Rhizobium and drill it deep into moist soil.
     - For seed treatment of chickpea, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
-  planting_time: Sow chickpea in early rabi after the monsoon, or in spring in cold climates.
+    - To grow gram (chickpea), drill 25–32 kg of treated, inoculated desi seed per acre, or 40–50 kg of kabuli, 8–10 cm deep in rows 30 cm apart. A rough seedbed suits it. Weed at 30 and 60 days, irrigate lightly before flowering and at podding, and watch for pod borer from flowering.
+    - For gram seed treatment, use Trichoderma or carboxin plus thiram against wilt and root rot, then fipronil where termites occur, and Rhizobium with phosphate bacteria last, following the label. Dry the seed in shade and sow the same day.
+  planting_time:
+    - Sow chickpea in early rabi after the monsoon, or in spring in cold climates.
+    - {text: "In India, sow rainfed gram from early to late October and irrigated gram from late October to mid-November. Sowing into hot soil increases wilt. After paddy, late varieties can go in until early December.", conditions: [South Asia]}
   light: Chickpea needs full sun.
-  water: Chickpea needs only one or two light irrigations, before flowering and at pod filling; too much water brings leaf and rot.
+  water:
+    - Chickpea needs only one or two light irrigations, before flowering and at pod filling; too much water brings leaf and rot.
+    - Irrigate gram lightly at about 40–45 days, before flowering, and again at 70–80 days as the pods form. Do not irrigate in full flower or let water stand, since that causes flower drop, rank growth and rot. Sprinklers suit it well.
   optimal_rainfall: {text: 600–1000 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 300–1800 mm, credit: FAO EcoCrop}
   soil: Chickpea likes well-drained loam or black soil and is sensitive to salt.
   frost_tolerance: Chickpea seedlings stand light frost, but it kills flowers and pods.
-  fertilizer: Chickpea typically gets 20 kg N, 40–50 kg P2O5, 20 kg K2O and 20 kg sulphur per hectare at sowing; go by a soil test.
+  fertilizer:
+    - Chickpea typically gets 20 kg N, 40–50 kg P2O5, 20 kg K2O and 20 kg sulphur per hectare at sowing; go by a soil test.
+    - Gram needs about 35–40 kg DAP per acre, or 15 kg urea with 100 kg single superphosphate, drilled at sowing; add potash, sulphur and zinc where the soil lacks them. Do not top-dress urea. A 2% urea or DAP spray at flowering and podding helps a rainfed crop.
   pruning: Nipping chickpea tips 30–40 days after sowing encourages branching.
   harvest: Harvest chickpea when the leaves turn brown and drop and the seeds rattle.
   storage: Dry chickpeas to about 10% moisture and store them airtight against pulse beetles.
   companions: Chickpea is intercropped with mustard, linseed or coriander and rotated with cereals.
-  pests: The main pests of chickpea are gram pod borer, cutworms, termites and pulse beetle.
-  diseases: The main diseases of chickpea are fusarium wilt, ascochyta blight, root and collar rots and grey mould.
-  weeds: Weed chickpea about 30 and 60 days after sowing.
+  pests:
+    - The main pests of chickpea are gram pod borer, cutworms, termites and pulse beetle.
+    - For pest control in gram, treat the seed against termites, intercrop with coriander or mustard, and put up pheromone traps and bird perches. Spray neem or NPV for young pod borer larvae, and chlorantraniliprole or emamectin benzoate at one larva per metre of row, following the label.
+  diseases:
+    - The main diseases of chickpea are fusarium wilt, ascochyta blight, root and collar rots and grey mould.
+    - For disease control in gram, sow a wilt-resistant variety in cool soil, treat the seed with Trichoderma and rotate for three years. In cool, wet weather, spray mancozeb or chlorothalonil for Ascochyta blight and carbendazim for grey mould, following the label.
+  weeds:
+    - Weed chickpea about 30 and 60 days after sowing.
+    - For weed control in gram, spray pendimethalin within two days of sowing and hoe at 30–35 days. Quizalofop kills grass weeds in the standing crop, following the label. Wheat herbicides such as 2,4-D and metsulfuron kill gram.
   pollination: Chickpea is self-pollinating.
   propagation: Chickpea is grown from seed.
   lifespan: Chickpea is an annual.
   toxicity: Cooked chickpeas and the green seeds are safe to eat, but dry seed should be soaked and cooked.
+  symptoms:
+    - Gram that yellows and dries has wilt if the split root is dark inside, dry root rot if roots are brittle and black, collar rot if seedlings have white threads at the base, or termites if roots are hollowed. Yellowing after irrigation is usually excess water or salt. Remove dead plants and avoid heavy watering.
+    - Flower drop and poor podding in gram come from cold nights, fog, irrigation during flowering, rank growth or pod borer. The crop usually sets pods once the weather warms. Hold back water and nitrogen until pods show, and check for larvae.
+  yield: {text: "In India, irrigated gram yields about 8–10 quintals per acre and rainfed gram 4–6. A wilt-resistant variety, phosphorus, nipping and timely pod borer control raise the yield most.", conditions: [South Asia]}

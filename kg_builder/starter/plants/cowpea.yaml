@@ -33,6 +33,7 @@ facts:
     - Sow cowpea directly, and give yardlong kinds a trellis.
     - For seed treatment of cowpea, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
     - {text: "To grow vegetable cowpea (lobia) in India, sow 20–25 kg/ha in February–March or June–July at 45 × 15 cm, with manure and 25:60:50 kg/ha NPK. Kashi Kanchan, Pusa Komal and Arka Garima are good varieties. Pick tender pods from about 50 days.", conditions: [South Asia]}
+    - {text: "To grow cowpea (lobia) in India, sow 8–10 kg of seed per acre for grain, or 12–16 kg for fodder, in rows 30–45 cm apart in March–April or June–July. Cut fodder at 55–65 days, or pick the dry pods at 70–90 days.", conditions: [South Asia]}
   planting_time: Sow cowpea with the rains, or after frost once the soil is above 18 °C.
   water: Cowpea stands drought but yields more if watered at flowering and pod filling.
   optimal_rainfall: {text: 500–1500 mm, credit: FAO EcoCrop}

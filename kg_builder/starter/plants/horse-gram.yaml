@@ -25,6 +25,7 @@ facts:
   planting_method:
     - Drill or broadcast horse gram into moist soil.
     - For seed treatment of horse gram, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
+    - {text: "To grow horse gram (kulthi) in India, sow 10–12 kg of seed per acre in rows 30 cm apart from August to October, on the last of the monsoon moisture. Weed once at three to four weeks and harvest at 90–120 days.", conditions: [South Asia]}
   planting_time: Sow horse gram late in the monsoon.
   water: Horse gram is grown on rain alone and cannot stand waterlogging.
   optimal_rainfall: {text: 500–1200 mm, credit: FAO EcoCrop}

@@ -24,21 +24,34 @@ facts:
     - Lentil was domesticated in western Asia.
     - The leading producers of lentil today are Canada, India and Australia.
   uses: Lentils are cooked as dal and in soups, and the straw is good fodder.
-  varieties: Lentils come in red, green and brown types; Indian varieties include IPL 316, HUL 57 and Pant L 406.
+  varieties:
+    - Lentils come in red, green and brown types; Indian varieties include IPL 316, HUL 57 and Pant L 406.
+    - {text: "Lentil varieties for India include Pant L 8, HUL 57, KLS 218 and LL 931 in the northern and eastern plains, and bold-seeded IPL 316, JL 3 and early L 4717 in the centre.", conditions: [South Asia]}
   planting_method:
     - Coat lentil seed with Rhizobium and drill it into a firm, clean seedbed.
     - For seed treatment of lentil, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
-  planting_time: Sow lentil in early rabi, or in early spring in cold climates.
-  water: Lentil needs at most one or two light irrigations, at branching and pod filling.
+    - To grow lentil (masoor), drill 12–16 kg of small seed or 20–24 kg of bold seed per acre, treated and inoculated, 3–4 cm deep in rows 25–30 cm apart. Weed at 30 and 60 days and harvest as the pods turn brown, before they shatter.
+  planting_time:
+    - Sow lentil in early rabi, or in early spring in cold climates.
+    - {text: "In India, sow lentil from mid-October to mid-November. After paddy it can be sown until early December, or broadcast into the standing rice a week or so before harvest.", conditions: [South Asia]}
+  water:
+    - Lentil needs at most one or two light irrigations, at branching and pod filling.
+    - Lentil needs only one or two light irrigations, at about 40–45 days and at pod filling, and none if winter rain falls. Standing water yellows and kills it.
   optimal_rainfall: {text: 600–1000 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 250–2500 mm, credit: FAO EcoCrop}
   soil: Lentil needs well-drained soil and dies if waterlogged.
   frost_tolerance: Lentil seedlings stand light frost, but the flowers do not.
-  fertilizer: Lentil typically gets 20 kg N, 40 kg P2O5 and 20 kg sulphur per hectare at sowing; go by a soil test.
+  fertilizer:
+    - Lentil typically gets 20 kg N, 40 kg P2O5 and 20 kg sulphur per hectare at sowing; go by a soil test.
+    - Lentil needs about 35–40 kg DAP and 8 kg sulphur per acre at sowing, plus zinc sulphate after paddy on deficient soil. No urea top dressing is needed.
   harvest: Harvest lentil when the lower pods are brown and rattle.
   pests: The main pests of lentil are aphids, pod borers and seed beetles.
-  diseases: The main diseases of lentil are wilt, rust, and ascochyta and stemphylium blights.
-  weeds: Weed lentil at about 30 and 55 days, because it competes poorly.
+  diseases:
+    - The main diseases of lentil are wilt, rust, and ascochyta and stemphylium blights.
+    - For disease control in lentil, grow a variety resistant to wilt and rust, treat the seed with Trichoderma or carbendazim plus thiram and rotate crops. Spray mancozeb at the first rust or Stemphylium blight, following the label.
+  weeds:
+    - Weed lentil at about 30 and 55 days, because it competes poorly.
+    - For weed control in lentil, spray pendimethalin within two days of sowing and hand-weed at 30–45 days. Quizalofop kills grasses in the standing crop, following the label.
   propagation: Lentil is grown from seed.
   light: Lentil needs full sun.
   lifespan: Lentil is an annual.

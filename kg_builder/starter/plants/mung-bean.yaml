@@ -24,25 +24,43 @@ facts:
     - Mung bean comes from India.
     - The leading producers of mung bean today are India and Myanmar.
   uses: Mung beans are used for dal, sprouts, noodles and green manure.
-  varieties: Indian mung beans include SML 668, Samrat, Virat, IPM 02-3 and MH 421.
+  varieties:
+    - Indian mung beans include SML 668, Samrat, Virat, IPM 02-3 and MH 421.
+    - {text: "Moong varieties for India with resistance or tolerance to yellow mosaic include MH 421, MH 1142, IPM 02-3, Virat (IPM 205-7), Shikha (IPM 410-3), Samrat, Pusa Vishal and SML 1827. Virat and Samrat ripen in about 55–60 days and suit summer sowing.", conditions: [South Asia]}
   planting_method:
     - Coat mung bean seed with Rhizobium and drill it into moist soil.
     - For seed treatment of mung bean, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
-  planting_time: Sow mung bean early in the monsoon, or in spring after the rabi harvest with irrigation.
-  water: Water summer mung bean three or four times, especially at flowering and pod filling.
+    - To grow moong (green gram), drill treated, inoculated seed 4 cm deep, at 6–8 kg per acre in rows 30–45 cm apart in the rains, or 10–12 kg in rows 22 cm apart in summer. Weed at three weeks, watch for thrips and whitefly, and harvest at 60–70 days, when most pods are dark.
+    - For seed treatment of moong and urad, use thiram, carbendazim or Trichoderma against root rot, then imidacloprid or thiamethoxam against whitefly and stem fly, and Rhizobium last, following the label.
+  planting_time:
+    - Sow mung bean early in the monsoon, or in spring after the rabi harvest with irrigation.
+    - {text: "In north India, sow summer moong from mid-March to about 10 April, so that it ripens before the monsoon, and kharif moong in July. In the south and east, rabi moong is sown from October to January.", conditions: [South Asia]}
+  water:
+    - Water summer mung bean three or four times, especially at flowering and pod filling.
+    - "Summer moong needs three or four light irrigations: the first at 20–25 days and then every 10–12 days. Stop at about 50–55 days so that the pods ripen together. Kharif moong needs drainage more than watering."
   optimal_rainfall: {text: 650–900 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 500–1250 mm, credit: FAO EcoCrop}
   soil: Mung bean likes well-drained loam or sandy loam.
   frost_tolerance: Mung bean is killed by frost.
-  fertilizer: Mung bean typically gets 15–20 kg N, 40 kg P2O5 and 20 kg K2O per hectare at sowing; go by a soil test.
+  fertilizer:
+    - Mung bean typically gets 15–20 kg N, 40 kg P2O5 and 20 kg K2O per hectare at sowing; go by a soil test.
+    - Moong needs about 35–40 kg DAP per acre, or 12 kg urea with 100 kg single superphosphate, at sowing. Summer moong after well-fertilised potato needs none. A 2% DAP or urea spray at flowering adds pods.
   harvest: Pick mung bean pods as they blacken, or cut the crop when about 80% are ripe.
   storage: Dry mung beans to about 10% moisture and store them airtight.
-  pests: The main pests of mung bean are whitefly, thrips, pod borers and hairy caterpillars.
-  diseases: The main diseases of mung bean are yellow mosaic, cercospora leaf spot and powdery mildew.
-  weeds: Weed mung bean at about 20 and 35 days.
+  pests:
+    - The main pests of mung bean are whitefly, thrips, pod borers and hairy caterpillars.
+    - For pest control in moong, treat the seed with imidacloprid and set yellow sticky traps. Spray thiamethoxam for whitefly, jassids and flower thrips, and chlorantraniliprole or emamectin benzoate for pod borers and caterpillars, following the label.
+  diseases:
+    - The main diseases of mung bean are yellow mosaic, cercospora leaf spot and powdery mildew.
+    - For disease control in moong, grow a yellow mosaic-resistant variety from treated seed and pull out infected plants. Spray carbendazim plus mancozeb for leaf spot, anthracnose and web blight, and wettable sulphur for powdery mildew, following the label.
+  weeds:
+    - Weed mung bean at about 20 and 35 days.
+    - For weed control in moong, spray pendimethalin within two days of sowing, or imazethapyr at 15–20 days; quizalofop kills grasses, following the label. One hoeing at 20–25 days is often enough.
   propagation: Mung bean is grown from seed.
   light: Mung bean needs full sun.
   lifespan: Mung bean is an annual.
   toxicity: Mung beans are safe to eat cooked or sprouted, though raw sprouts can carry food-poisoning bacteria.
   companions: Rotate mung bean with rice or wheat; as a short summer crop it fits between them and leaves nitrogen.
   pollination: Mung bean is mainly self-pollinating.
+  symptoms: "Yellow moong leaves with bright yellow and green patches have yellow mosaic virus: pull those plants and control whitefly. Even yellowing means waterlogging or poor nodulation: drain and spray urea. Flower drop without pods in summer is usually thrips or heat, so check the flowers and irrigate lightly."
+  yield: {text: "In India, moong yields about 4–6 quintals per acre. Ploughing in the plants after picking adds useful nitrogen for the next crop.", conditions: [South Asia]}

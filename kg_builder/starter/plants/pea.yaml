@@ -36,6 +36,7 @@ facts:
     - To grow garden, snap or snow peas, sow direct 3 cm (1 in) deep and 5 cm apart, four to six weeks before the last frost. Put up netting or twigs at once, protect from birds and mice, water from flowering and pick often. They stop in summer heat.
     - "A pea trellis should match the variety: 60–90 cm (2–3 ft) for dwarf snow peas and 1.5–1.8 m (5–6 ft) for tall kinds. On one that is too short the vines fold over and still crop, but less and with more mildew. Tendrils need thin netting or string."
     - {text: "To grow vegetable pea in India, sow Rhizobium-treated seed 4–5 cm deep at 30 × 5–10 cm, using 100–120 kg/ha for early kinds and 80 kg/ha for main-season ones. The crop needs manure and about 30:60:50 kg/ha NPK, weed at a month, stake tall kinds and irrigate at flowering and pod fill. Pick from 60–90 days.", conditions: [South Asia]}
+    - {text: "To grow field pea (matar) for dry grain in north India, drill 30–40 kg of treated, inoculated seed per acre in rows 25–30 cm apart from mid-October to mid-November. Irrigate lightly before flowering and at podding. Aman, Prakash, HFP 529 and IPFD 10-12 resist powdery mildew.", conditions: [South Asia]}
   planting_time:
     - Sow peas four to six weeks before the last spring frost, or in autumn or rabi where winters are mild.
     - {text: "In the north Indian plains, sow early pea from late September to mid-October and main-season pea from late October to mid-November. In the north-east sow in October–November; in the high hills, March–April or late summer.", conditions: [South Asia]}

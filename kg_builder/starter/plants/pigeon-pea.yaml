@@ -22,25 +22,45 @@ facts:
     - Pigeon pea comes from India.
     - Most of the world's pigeon pea crop is grown in India.
   uses: Pigeon pea gives toor dal, green peas, fodder and firewood.
-  varieties: Indian pigeon peas include Asha (ICPL 87119), Maruti, BSMR 736, UPAS 120 and Pusa 992.
+  varieties:
+    - Indian pigeon peas include Asha (ICPL 87119), Maruti, BSMR 736, UPAS 120 and Pusa 992.
+    - {text: "Arhar varieties for India include early UPAS 120, Pusa 992, PAU 881 and Pusa Arhar 16 (120–150 days); medium Asha (ICPL 87119), BSMR 736, BDN 711, BDN 716 and TS 3R (150–190 days); and late Bahar, Narendra Arhar 1 and IPA 203 for the eastern plains.", conditions: [South Asia]}
   planting_method:
     - Coat pigeon pea seed with Rhizobium and sow it on ridges so that water drains away.
     - For seed treatment of pigeon pea, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
-  planting_time: Sow pigeon pea at the start of the monsoon.
+    - To grow arhar (tur, red gram), sow 5–6 kg of treated, inoculated seed per acre 4–5 cm deep on ridges, in rows 60 cm apart for early kinds and 90–120 cm for longer ones. Keep it weed-free for 60 days, never let water stand, and protect the flowers and pods from borers.
+  planting_time:
+    - Sow pigeon pea at the start of the monsoon.
+    - {text: "In India, sow early arhar from late May to mid-June with irrigation, so that wheat can follow, and medium and late varieties from mid-June to mid-July with the monsoon.", conditions: [South Asia]}
   light: Pigeon pea needs full sun.
-  water: Pigeon pea is mostly rainfed; in dry spells irrigate at branching, flowering and pod filling.
+  water:
+    - Pigeon pea is mostly rainfed; in dry spells irrigate at branching, flowering and pod filling.
+    - If rain fails, irrigate arhar at budding and at pod filling, and avoid heavy watering in full flower. Standing water for even two days can kill young plants, so open a furrow between the rows.
   optimal_rainfall: {text: 600–1500 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 400–4000 mm, credit: FAO EcoCrop}
   soil: Pigeon pea needs deep, well-drained soil and dies in standing water.
   frost_tolerance: Pigeon pea is damaged or killed by frost.
-  fertilizer: Pigeon pea typically gets 20–25 kg N, 50 kg P2O5, 20 kg K2O and 20 kg sulphur per hectare at sowing; go by a soil test.
+  fertilizer:
+    - Pigeon pea typically gets 20–25 kg N, 50 kg P2O5, 20 kg K2O and 20 kg sulphur per hectare at sowing; go by a soil test.
+    - Arhar needs about 40–50 kg DAP, 15 kg muriate of potash and 8 kg sulphur per acre at sowing, with zinc sulphate on deficient soil. A spray of 2% DAP or 1% 19:19:19 at flowering improves pod set.
   harvest: Harvest pigeon pea when about 80% of the pods are brown.
   storage: Dry pigeon peas to about 10% moisture and store them airtight.
   companions: Pigeon pea is intercropped with sorghum, soybean, cotton or peanut.
-  pests: The main pests of pigeon pea are gram pod borer, spotted pod borer, pod fly and pod bugs.
-  diseases: The main diseases of pigeon pea are fusarium wilt, sterility mosaic and phytophthora blight.
-  weeds: Keep pigeon pea weeded for its slow first 60 days.
+  pests:
+    - The main pests of pigeon pea are gram pod borer, spotted pod borer, pod fly and pod bugs.
+    - For pest control in arhar, watch from budding for webbed flowers, pod borer and pod fly. Set pheromone traps and bird perches, spray neem first, then chlorantraniliprole or emamectin benzoate at flowering and lambda-cyhalothrin at pod filling if needed, following the label.
+  diseases:
+    - The main diseases of pigeon pea are fusarium wilt, sterility mosaic and phytophthora blight.
+    - For disease control in arhar, grow a variety resistant to wilt and sterility mosaic, sow on ridges and treat the seed with Trichoderma. Use metalaxyl plus mancozeb for Phytophthora stem blight after heavy rain, following the label, and pull out bushy, flowerless plants early.
+  weeds:
+    - Keep pigeon pea weeded for its slow first 60 days.
+    - For weed control in arhar, spray pendimethalin within two days of sowing and imazethapyr at 15–20 days, following the label, or hoe at 25 and 50 days. An intercrop of moong, urad or soybean smothers weeds.
   lifespan: Pigeon pea can live three to five years but is usually grown as an annual.
   propagation: Pigeon pea is grown from seed.
   toxicity: Pigeon peas are safe to eat cooked, and the leaves and pod husks make good fodder.
   pollination: Pigeon pea is mostly self-pollinating, though bees cause a good deal of crossing.
+  symptoms:
+    - Flower drop in arhar is partly natural, as most flowers never set. Heavy drop follows fog, cloud, drought, overwatering or larvae in the buds. Check for webbing and treat borers, irrigate lightly at budding, and spray NAA (Planofix) at flowering, following the label.
+    - Yellowing or drying arhar is waterlogged if it stands in a low spot, has Phytophthora blight if stems show brown girdling patches after rain, or has wilt if the wood is streaked black. Drain the field and use metalaxyl plus mancozeb for blight, following the label; uproot wilted plants.
+  pruning: Nip the top 5 cm of arhar plants at about 45–50 days to make them branch and carry more pods. Do it only on widely spaced, medium- or long-duration crops, and never near flowering.
+  yield: {text: "In India, arhar yields about 6–10 quintals per acre as a sole crop and 3–5 as an intercrop.", conditions: [South Asia]}
