@@ -10,7 +10,9 @@ facts:
     - Wingless young march in dense bands.
     - Branches break under roosting swarms.
   prevention: Follow official locust warnings and report egg laying or hopper bands early.
-  treatment: Report a locust swarm to the agriculture department at once, since only coordinated control works; cover nurseries and trap marching hoppers in trenches.
+  treatment:
+    - Report a locust swarm to the agriculture department at once, since only coordinated control works; cover nurseries and trap marching hoppers in trenches.
+    - {text: "If a locust swarm (tiddi dal) arrives in India, tell the agriculture office or Locust Warning Organisation at once. Noise may keep a small swarm from settling. Control works best on roosting locusts at night or dawn, done together under official direction.", conditions: [South Asia]}
   life_cycle:
     - Locusts lay pods of eggs in moist, sandy soil.
     - The eggs hatch into wingless hoppers.

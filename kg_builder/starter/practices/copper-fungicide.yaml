@@ -1,10 +1,13 @@
 name: copper fungicide
 kind: input
 category: treatment
-aliases: [copper spray, Bordeaux mixture, copper oxychloride, copper hydroxide, Bordeaux paste]
+aliases: [copper spray, Bordeaux mixture, copper oxychloride, copper hydroxide, Bordeaux paste, COC, blitox]
 facts:
   description: Copper fungicides, such as Bordeaux mixture, coat plants with a film that kills spores and bacteria.
-  uses: Copper protects against late blight, downy mildew, peach leaf curl and bacterial spots and cankers.
+  uses:
+    - Copper protects against late blight, downy mildew, peach leaf curl and bacterial spots and cankers.
+    - Copper oxychloride (COC, Blitox) is a contact fungicide and bactericide, sprayed in field crops against bacterial blights, leaf spots and false smut, following the label. Apply it on its own, not in great heat and not on paddy in open flower, as it can scorch.
+    - For soil drenching with copper oxychloride (Blitox), mix it as the label directs and pour enough round the base of affected and neighbouring plants to wet the root zone. Drenching checks damping off and collar rots in patches, but is not practical over a whole cereal field, and it kills Trichoderma.
   control:
     - Apply a copper product approved locally before infection, following its label, as it does not cure diseased leaves.
     - Copper can scorch young leaves and blossom, mainly in cool, damp weather.

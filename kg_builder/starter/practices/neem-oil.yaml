@@ -1,10 +1,14 @@
 name: neem oil
 kind: input
 category: treatment
-aliases: [neem spray, neem extract, azadirachtin, neem seed kernel extract, NSKE, नीम का तेल]
+aliases: [neem spray, neem extract, azadirachtin, neem seed kernel extract, NSKE, नीम का तेल, nimboli ark]
 facts:
-  description: Neem oil is a plant-based pesticide pressed from the seeds of the neem tree.
-  uses: Neem oil works on aphids, whiteflies, mites, mealybugs and young caterpillars, and slows powdery mildew.
+  description:
+    - Neem oil is a plant-based pesticide pressed from the seeds of the neem tree.
+    - Neem seed kernel extract (NSKE) is a home-made spray that deters feeding and egg laying by caterpillars, hoppers and whitefly.
+  uses:
+    - Neem oil works on aphids, whiteflies, mites, mealybugs and young caterpillars, and slows powdery mildew.
+    - To make neem seed kernel extract, pound dried kernels, soak the powder in water overnight, strain it through cloth and add a little soap. Dilute it to the strength that your extension service advises and spray the same evening, while pests are young.
   control:
     - Use a neem product approved locally, mixed as its label says, and wet both sides of the leaves in the evening.
     - Neem acts slowly and usually needs repeating about weekly; it does little against slugs, adult beetles or borers.

@@ -4,7 +4,9 @@ category: crop protection
 aliases: [seed dressing, beej upchar, बीज उपचार]
 facts:
   description: Seed treatment is coating or soaking seed before sowing to protect it or help it grow.
-  uses: Seed treatment cheaply prevents seed-borne diseases such as smut and bunt, and protects seedlings from rot and early pests.
+  uses:
+    - Seed treatment cheaply prevents seed-borne diseases such as smut and bunt, and protects seedlings from rot and early pests.
+    - Treat seed in the order fungicide, insecticide, then Rhizobium or other biofertiliser, drying it in shade between coats, following the label. Roll it in a drum or bag with a little water until evenly coated, wear gloves and sow within a day of adding the culture.
   control:
     - To treat seed, coat it evenly with Trichoderma or a seed dressing approved locally for that crop, following the label, and dry it in the shade.
     - When using several seed treatments, apply fungicide first, then insecticide, and Rhizobium or other live cultures last.

@@ -11,7 +11,9 @@ facts:
     - Many small, white, five-cornered flower heads top the branches.
     - The plant forms dense stands 1–1.5 m tall.
   prevention: Keep the ground covered with competing plants and remove parthenium before it flowers.
-  treatment: Uproot parthenium from moist soil before flowering, wearing gloves and a mask, or treat young plants with a locally approved herbicide, following its label.
+  treatment:
+    - Uproot parthenium from moist soil before flowering, wearing gloves and a mask, or treat young plants with a locally approved herbicide, following its label.
+    - To clear congress grass (gajar ghas) from bunds and fallows, uproot it with gloves before it flowers, when the soil is wet. On uncropped land, spray young plants with metribuzin, 2,4-D or glyphosate, following the label. The Mexican beetle Zygogramma strips it in the rains.
   toxicity: Parthenium causes dermatitis and breathing allergies in people, and harms livestock that graze it.
 relations:
   controlled_by: [hand weeding, cover crop]

@@ -1,0 +1,7 @@
+name: Pseudomonas fluorescens
+kind: input
+category: beneficial
+aliases: [pseudomonas]
+facts:
+  description: Pseudomonas fluorescens is a root-living bacterium used as a biopesticide against blast, sheath blight, wilts and root rots.
+  uses: Use Pseudomonas fluorescens as a seed treatment, seedling root dip, soil application with manure or leaf spray, following the label. Do not mix it with copper or antibiotics.
