@@ -40,6 +40,7 @@ facts:
     - A working ox needs about 6–8 hours of grazing or fodder to appetite, plus 1.5–2.5 kg of grain or bran on working days. Start feeding up two months before ploughing, work him in the cool hours for no more than five or six a day, and water him often.
     - Give adult cattle about 50 g of mineral mixture and 30 g of salt a day, and calves 20–25 g of the mixture, in feed or as a lick. Shortage shows as poor fertility, low yield, a rough coat and licking soil.
     - Cattle can eat banana leaves and stems, sugarcane tops, sweet potato vines, groundnut haulms, maize stover, pumpkins and wilted cassava leaves as part of the ration. Never give them a heap of cooked rice, bread, flour or party leftovers, which causes deadly acidosis, or anything containing meat and bone meal.
+    - To fatten beef cattle in a pen, build up over three weeks to a ration of about 70–80% grain-based feed and 20–30% roughage, with 12–13% protein. They eat about 3% of their weight daily, gain 1–1.5 kg a day and finish in about 90 days.
   water: Give cattle clean water at all times; a cow needs about 4 litres for each litre of milk, and up to twice her usual amount in hot weather.
   daily_water:
     - 30–60 L for a dry or beef cow
@@ -149,6 +150,7 @@ facts:
     - For a wound on a cow, press to stop bleeding, clip the hair, wash with clean salt water and apply an antiseptic and fly repellent daily. Deep, gaping or maggot-filled wounds need a vet. Never use engine oil, kerosene or dung.
     - For a broken horn in cattle, press a clean pad on it and bandage firmly to stop the bleeding, then keep it covered against flies and rain. Call a vet if the bony core is broken or a hole opens into the head.
     - A yoke gall is a swollen or raw neck on a draught ox, caused by a rough or badly fitting yoke or work in the rain. Rest him until it heals, use cold compresses and antiseptic ointment, and smooth and pad the yoke. Pair oxen of equal height.
+    - A weak, thin or emaciated cow is usually underfed or has worms or liver fluke; other causes are mineral shortage, worn teeth, blood parasites, Johne's disease and tuberculosis. Have her dung tested, deworm following the label, and give good fodder, concentrate and minerals. See a vet if she is no better in a month.
   prevention:
     - {text: "In India, vaccinate cattle and buffaloes against foot-and-mouth disease every six months from four months old, and against haemorrhagic septicaemia and black quarter yearly before the monsoon. Give brucellosis vaccine once to female calves at 4–8 months, and lumpy skin vaccine yearly. Government veterinary centres give several of these free.", conditions: [South Asia]}
     - {text: "In Africa, cattle are usually vaccinated yearly against anthrax, blackleg (quarter evil) and lumpy skin disease before the rains, and heifers once against brucellosis at 4–8 months. Foot-and-mouth, Rift Valley fever, botulism, lung sickness and East Coast fever vaccines are added by area, so ask the veterinary office.", conditions: [Africa]}

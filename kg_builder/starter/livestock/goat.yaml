@@ -28,6 +28,7 @@ facts:
     - Give a pregnant goat her best fodder and 250–500 g of concentrate a day in the last six weeks, building up slowly. A heavily pregnant doe that stops eating may have pregnancy toxaemia and needs a vet that day.
     - To bottle-feed an orphan goat kid, give colostrum on the first day, then warm goat's milk, whole cow's milk or kid replacer at about 15% of its weight daily. Feed four times a day at first and twice by a month, offer hay and water, and wean at 8–12 weeks.
     - Good tree fodders for goats are mulberry, jackfruit, moringa, sesbania, gliricidia, calliandra, acacia and willow. Keep leucaena (subabul) below a third of the diet. Goats also eat brambles, poison ivy and banana leaves safely, but do not eat tins or thrive on rubbish.
+    - To fatten goats, keep them free of worms, give good legume fodder freely and build up to 300–500 g of concentrate a day for two to three months. Expect gains of 50–100 g a day in local breeds and up to 200 g in Boer crosses.
   water: Give goats fresh water at all times in a raised bucket, as they refuse it when fouled.
   daily_water: 4–12 L
   housing:

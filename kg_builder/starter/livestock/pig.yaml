@@ -62,7 +62,9 @@ facts:
   longevity: 10–15 years
   weight: 150–350 kg
   height: 0.6–1 m at the shoulder
-  yield: A pig gains about 1 kg for every 2.5–3.5 kg of feed, and its carcass is 72–78% of live weight.
+  yield:
+    - A pig gains about 1 kg for every 2.5–3.5 kg of feed, and its carcass is 72–78% of live weight.
+    - Pigs that grow slowly are usually short of protein or water, or have worms, mange or a chronic cough. Deworm them, treat the skin, feed a balanced ration and pen them by size.
   harvest: Pigs of modern breeds reach a market weight of 90–125 kg at about 5–7 months.
   diseases:
     - The main diseases of pigs are African swine fever, classical swine fever, foot-and-mouth disease, erysipelas, pneumonia and piglet scours.

@@ -21,6 +21,7 @@ facts:
     - An adult sheep needs 6–8 hours of grazing, or about 4–6 kg of green fodder or 1.5–2 kg of hay a day, with salt and a sheep mineral. Add 200–400 g of concentrate for ewes in late pregnancy or milk, for rams at mating and for fattening lambs.
     - Hungry sheep can overeat and die if turned onto grain, lush clover or alfalfa, through acidosis, bloat or pulpy kidney. Fill them with hay first, introduce rich feed over two weeks and vaccinate against enterotoxaemia. Grass hay can be fed freely.
     - To bottle-feed an orphan lamb, give colostrum first, then lamb milk replacer at about 15–20% of its weight daily, in four to six small feeds at first and three by two weeks. Offer creep feed and hay, and wean at 5–8 weeks, when it eats solids well.
+    - To fatten lambs or rams, build up over three weeks to 0.5–1 kg of concentrate a day with good hay, after protecting them against worms and pulpy kidney. They gain about 150–300 g a day and finish in two to three months.
   water: Give sheep clean water at all times, above all when they are suckling lambs or eating dry feed.
   daily_water: 4–12 L
   housing:

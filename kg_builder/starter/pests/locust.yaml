@@ -4,7 +4,9 @@ category: insect
 aliases: [desert locust, tiddi, tiddi dal, टिड्डी, 蝗虫]
 hosts: [wheat, maize, millet, sorghum, cotton, mustard, cumin, sugarcane]
 facts:
-  description: Locusts are grasshoppers that gather into migrating swarms and can strip fields within hours.
+  description:
+    - Locusts are grasshoppers that gather into migrating swarms and can strip fields within hours.
+    - Locusts are grasshoppers that swarm. Their habitat is dry grassland, scrub and desert margin, with bare, moist, sandy soil for egg laying; the desert locust lives from West Africa to India and swarms after unusual rain.
   symptoms:
     - Huge swarms of pink, yellow or brown grasshoppers settle and eat everything green.
     - Wingless young march in dense bands.

@@ -1,9 +1,11 @@
 name: biochar
 kind: input
 category: amendment
-aliases: [bio char, horticultural charcoal]
+aliases: [bio char, horticultural charcoal, terra preta]
 facts:
-  description: Biochar is charcoal made from wood or crop waste for use in soil.
+  description:
+    - Biochar is charcoal made from wood or crop waste for use in soil.
+    - Terra preta is the fertile black earth made by Amazonian peoples over centuries from charcoal, bones, pottery and household waste. Biochar mixed with compost imitates it, and raises yields most on acid, worn-out tropical soils.
   uses: Biochar stores carbon and helps poor, sandy or acid soil hold water and nutrients, but does little for fertile soil.
   soil: Mix about 0.5–2 kg of crushed, damp biochar per m² into the topsoil.
   fertilizer: Mix biochar with compost or manure for a few weeks before use, as fresh char soaks up nutrients.

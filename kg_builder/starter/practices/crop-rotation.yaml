@@ -3,7 +3,9 @@ kind: practice
 category: soil care
 aliases: [rotating crops, fasal chakra, फसल चक्र, rotación de cultivos, 轮作]
 facts:
-  description: Crop rotation is growing different plant families on the same ground in turn.
+  description:
+    - Crop rotation is growing different plant families on the same ground in turn.
+    - {text: "Most conventional farmers in the US Corn Belt rotate maize and soybeans year about, sometimes adding wheat or alfalfa. The dry plains use wheat with sorghum or fallow, the Canadian prairies wheat, canola and pulses, and the South cotton with peanuts or maize.", conditions: [North America]}
   uses: Crop rotation breaks the cycles of soil diseases, pests and weeds, and balances the use of nutrients.
   companions:
     - A simple four-year rotation is legumes, then brassicas, then potatoes and tomatoes, then onions and roots.

@@ -6,10 +6,16 @@ facts:
   description:
     - Earthworms are soil animals that eat dead plant matter and do not harm living plants.
     - Lots of earthworms are a sign of good soil, and their little mounds of casts on a lawn can be brushed in when dry. In North America, worms that thrash like snakes, have a flat, pale band and leave soil like coffee grounds are invasive jumping worms; do not share soil or plants.
+    - Earthworms have no ears, eyes or lungs. They feel vibrations, sense light through their skin and breathe through it too, which is why they must stay moist.
+    - An earthworm has five pairs of aortic arches, often called five hearts, which pump blood round its body. It has no bones or teeth, and grinds its food in a gizzard.
   uses: Earthworms open up soil to air and water, and turn dead leaves into rich casts.
   soil:
     - To get more earthworms, add compost, keep the soil mulched and moist, and dig less.
     - Adding bought earthworms to poor soil does not work unless the soil is improved first.
-  feed: Earthworms feed on rotting leaves, dung and the microbes on them.
+    - Earthworms respond to soil by moving towards what is moist, cool, dark and rich in organic matter, and away from dry, hot, salty or very acid ground. They burrow deep in drought and frost and come up on wet nights.
+  feed:
+    - Earthworms feed on rotting leaves, dung and the microbes on them.
+    - You can tell what an earthworm eats from its casts, which hold fine soil and bits of dead leaf, or by putting different foods on the soil in a jar and seeing which are pulled down. They eat decaying plant matter and its microbes.
   ph: Most earthworms prefer a soil pH of about 6–7.5.
   control: Jumping worms, which thrash and leave soil like coffee grounds, are invasive in North America, so do not move soil or plants that hold them.
+  reproduction: "Earthworms are hermaphrodites, but most still pair to mate, and each lays small lemon-shaped cocoons. A worm cut in two does not become two worms: the head end may regrow a tail, and the rest dies."

@@ -12,6 +12,7 @@ facts:
     - To store grain safely on the farm, dry cereals to 10–12% moisture and pulses and oilseeds to 8–9%, and cool them before filling. Use a clean, airtight bin or hermetic bags, on pallets away from the wall. Keep new grain apart from old and inspect it monthly, above all in the rains.
     - To store grain without chemicals, dry it well and seal it in a full, airtight drum or hermetic bag, where insects suffocate in a few weeks. Shade-dried neem leaves between layers give some extra protection. Never put mercury, boric powder or field insecticide in food grain.
     - To keep your own seed for next season, take it from the healthiest part of a non-hybrid crop, dry it well, clean it and store it labelled in an airtight container in a cool place, away from fertiliser and herbicide. Test germination before sowing.
+    - Grain monitoring systems, with temperature and moisture cables or carbon dioxide sensors, warn of hot spots and insects early, save fan power and keep people out of bins. They pay on large bins and long storage. For small, short-term lots, probing and smelling the grain every week or two is enough.
   control: Airtight bags or drums kill insects in dry grain without chemicals, and freezing for a week does so for small lots.
   temperature: Grain insects almost stop breeding below about 15 °C.
   toxicity:

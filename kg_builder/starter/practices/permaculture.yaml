@@ -2,5 +2,21 @@ name: permaculture
 kind: practice
 category: growing system
 facts:
-  description: Permaculture is a way of designing farms and gardens to work like natural ecosystems, with perennial plants, stored water and recycled waste.
-  planting_method: To start in permaculture, watch how sun, wind and water cross the site, put what needs most care nearest the house and keep the soil covered.
+  description:
+    - Permaculture is a way of designing farms and gardens to work like natural ecosystems, with perennial plants, stored water and recycled waste.
+    - "Permaculture zones arrange a site by how often it is visited: zone 1 by the house for herbs and salads, 2 for hens and fruit, 3 for main crops and pasture, 4 for woodland and 5 left wild. Its three ethics are earth care, people care and fair share."
+  planting_method:
+    - To start in permaculture, watch how sun, wind and water cross the site, put what needs most care nearest the house and keep the soil covered.
+    - "To start actually doing permaculture, draw a map of your site with its sun, slope and water, and list what you want from it. Then do one small thing by the door: sheet-mulch a bed, start compost, catch roof water and plant a fruit tree with herbs under it. Expand once that is thriving."
+    - For a one-acre permaculture farm in a dry-summer climate such as California's, plan water first, with tanks, contour basins, drip lines and deep mulch. Plant a windbreak and fig, pomegranate, olive, almond and grape in the cool, wet season, and keep thirsty vegetables and hens close to the house.
+    - To bring permaculture to a large farm, keep the paying enterprises going and change a few hectares at a time. Map contours and soils, then plan water, tracks, shelterbelts and fences in that order. Cover crops, rotational grazing and tree rows give the quickest gains.
+    - To turn a city lot into a permaculture garden, first test the soil for lead and note where the sun falls. Grow vegetables in raised beds of clean soil, cover the rest with cardboard and wood chips, and add dwarf fruit trees, berries, climbers on the fences, compost and a rain barrel.
+    - {text: "For permaculture in the wet tropics, keep soil covered, since heavy rain strips nutrients. Plant on mounds with drains, hold slopes with vetiver, and layer coconut, jackfruit, banana, papaya, cassava, taro and sweet potato. Chop and drop gliricidia or pigeon pea for mulch.", conditions: [tropics]}
+    - A banana circle is a pit about 2 m wide and up to 1 m deep, filled with prunings and mulch, with bananas or plantains, papaya and sweet potato planted on its rim. It soaks up greywater and waste. Keep it topped up, and thin each clump to three stems.
+    - A Sepp Holzer style seed mix has no fixed recipe. It combines deep-rooted soil builders such as lupin, clover, sweet clover and vetch with radish, turnip, lettuce, grains and bee flowers, broadcast on freshly made beds or terraces. Choose kinds that suit your climate and are not invasive.
+  yield: Compared with a conventional garden, small-scale permaculture usually yields less in its first three to five years, then gives a wider range of food for less work and fewer inputs. Well-tended annual beds still give more vegetables and calories for the area, so most people combine the two.
+  soil:
+    - "Plain cardboard and newspaper are good for sheet mulching: they smother weeds and rot within a year, and modern black inks are of little concern. Remove tape, avoid glossy, waxed or grease-proof kinds, wet one layer well and cover it with mulch. They can shelter slugs and termites."
+    - Hard-working plants that cultivate soil for you are daikon or tillage radish, chicory, alfalfa and sweet clover, whose taproots open compacted ground, and cereal rye, whose fine roots crumble topsoil. Cut them down and leave the roots to rot.
+  water: For bad drainage and mosquitoes, lead water into a planted rain garden or mulch-filled basin that empties within two days, too fast for larvae, or dig one permanent pond with fish. Plant willow, elder or sedges in wet spots and raise the vegetable beds.
+  varieties: Useful plants that nearly every food garden should have are perennial herbs such as chives, thyme and mint, a fruit tree, berry bushes, rhubarb or another perennial vegetable, comfrey for mulch, clover for nitrogen, and calendula or borage for insects.

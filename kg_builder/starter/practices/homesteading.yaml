@@ -1,0 +1,25 @@
+name: homesteading
+kind: practice
+category: growing system
+aliases: [homestead, smallholding, hobby farm, self-sufficiency, acreage, small farm]
+facts:
+  description: Homesteading is producing much of a household's own food, and often its water and fuel, from its land. To get started, clear debts, plant a small vegetable garden and a few fruit trees, keep some hens and learn to preserve food, then add one new project a year.
+  uses:
+    - "One acre (0.4 hectare) is enough for a productive homestead: about a quarter in vegetables, a dozen or two fruit trees, berries, hens, rabbits, bees and perhaps two goats on bought hay. It is too small to graze a cow well. For income, grow salads, herbs, flowers or berries for direct sale."
+    - Wooded acreage can give firewood, timber, posts, maple syrup, mushrooms on logs, nuts, honey and shade crops such as ginseng and ramps, and can carry pigs or goats in rotation. Have a forester walk it before you cut anything.
+    - Use tree branches and untreated lumber scraps for firewood, kindling, wood-chip mulch, bean poles, hugelkultur beds, biochar or a wildlife pile. Never burn, chip or bury painted, glued or pressure-treated wood; take it to a waste site.
+    - A clay deposit on your land, including blue clay, is useful for sealing ponds, building cob walls and ovens, and making bricks or pottery. Test it by bending a moist coil round a finger. Blue-grey colour means long waterlogging, so that ground is poor for trees and septic fields.
+    - Hydroponics is practical on a homestead for salad greens, herbs and greenhouse tomatoes, above all where soil is poor or water scarce. It depends on bought nutrients and usually power, and does not pay for staples such as potatoes and grain. Try a pumpless lettuce tub first.
+    - Split firewood and stack it off the ground, covered on top and open at the sides, for one to two years, until it is under 20% moisture. Dense woods such as oak, ash and beech give most heat. A cord is a stack of 3.6 m³ (128 cubic feet).
+  planting_method:
+    - On newly bought land of a few acres, spend the first year watching sun, wind, frost and water, and test the soil and well. Put in water, access and fencing first, then a kitchen garden and fruit trees near the house. Lease or mow the rest until you are ready for livestock.
+    - To make a wooded lot less wooded, check felling rules, mark the best trees to keep and have a forester value the timber. Take out dead, crooked and crowded trees first, and let goats or pigs clear the undergrowth. Bulldozing is quick but strips topsoil, so keep it for building sites.
+    - If you rent and cannot dig up the yard, grow vegetables in 20–40 litre grow bags, buckets or straw bales on a sunny patio or drive, with trellis for climbers. Tomatoes, beans, courgettes, chard, salads and herbs give the most, and all of it can move with you.
+  feed: The easiest first livestock for a homestead are laying hens, then rabbits, ducks or two weaner pigs reared over one summer. Goats and sheep need good fences and winter hay, and a milk animal ties you to daily milking. Have housing, water and feed ready before any animal arrives.
+  yield: Growing most of one person's vegetables takes about 100–200 m², and a whole plant-based diet about 0.1–0.2 hectare of good land. Potatoes, sweet potatoes, maize, beans and squash give the most food for the space and store well.
+  storage:
+    - Preserve a homestead harvest by freezing, drying, fermenting, pickling or cool storage. Only acid foods such as fruit, jam and pickles are safe to can in boiling water; vegetables and meat need a pressure canner and a tested recipe, because of botulism.
+    - A root cellar keeps carrots, beets, potatoes and cabbage for months in dark, humid air a few degrees above freezing, with some ventilation. Store apples separately, keep onions and garlic dry, and keep squash and sweet potatoes warmer, at about 13 °C.
+  harvest: To clean produce before selling it, rinse roots and salad greens in cold drinking-quality water, changed often, then drain and chill them in clean crates. Do not wash berries, tomatoes, basil, cured onions or storage potatoes; brush or wipe them. Use no soap, and follow local food safety rules.
+  housing: Before buying land for a smallholding, check its water supply and rights, legal access, flood risk, soil, slope, past use and the rules on livestock and building. Visit in the wettest season. Reliable water matters more than size.
+  pests: To keep stray and roaming cats away, remove food and secure bins, cover bare soil with netting or prickly twigs and use a motion-activated sprinkler. Keep chicks under mesh. Scent repellents soon fade; never use poison or mothballs, and ask a shelter about neutering strays.
