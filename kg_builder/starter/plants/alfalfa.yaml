@@ -4,7 +4,9 @@ category: forage
 scientific_name: Medicago sativa
 aliases: [lucerne, rijka, रिजका, 苜蓿, rajka]
 facts:
-  description: Alfalfa is a deep-rooted perennial legume that gives protein-rich fodder.
+  description:
+    - Alfalfa is a deep-rooted perennial legume that gives protein-rich fodder.
+    - Alfalfa and lucerne are the same plant, a deep-rooted perennial legume cut several times a year for hay of about 15–22% protein.
   family: Fabaceae
   sowing_depth: 0.5–1.5 cm
   seed_rate: 15–25 kg/ha

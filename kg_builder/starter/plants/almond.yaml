@@ -5,7 +5,9 @@ scientific_name: Prunus dulcis
 synonyms: [Prunus amygdalus]
 aliases: [almond tree, badam, बादाम, almendra, almendro]
 facts:
-  description: Almond is a deciduous nut tree from western Asia that needs mild winters and hot, dry summers.
+  description:
+    - Almond is a deciduous nut tree from western Asia that needs mild winters and hot, dry summers.
+    - An almond is the seed inside the stone of a fruit related to the peach. California grows about three-quarters of the world's crop, and depends on honey bees to pollinate it.
   family: Rosaceae
   flowering: Almonds blossom in late winter or early spring.
   propagation: Almonds are budded onto peach, almond or hybrid rootstocks.

@@ -5,7 +5,10 @@ scientific_name: Malus domestica
 synonyms: [Malus pumila]
 aliases: [apple tree, seb, सेब, manzana, manzano, 苹果, granny smith, red delicious, honeycrisp]
 facts:
-  description: Apple is a deciduous tree of cool climates, grown for its crisp fruit.
+  description:
+    - Apple is a deciduous tree of cool climates, grown for its crisp fruit.
+    - An apple has five seed chambers and usually five to ten seeds, or pips. The seeds sprout after two or three months of moist cold but do not grow into the same variety. They hold a little amygdalin, which releases cyanide if many are chewed; a few swallowed whole are harmless.
+    - An apple is a pome fruit in the rose family, and floats because about a fifth of it is air. There are over 7,500 varieties. Washington State grows the most in the United States, and a US bushel weighs about 19 kg (42 lb).
   family: Rosaceae
   flowering: Apple trees blossom in mid to late spring.
   origin:

@@ -5,7 +5,9 @@ scientific_name: Cynara cardunculus var. scolymus
 synonyms: [Cynara scolymus]
 aliases: [globe artichoke, alcachofa]
 facts:
-  description: Artichoke is a large, silvery perennial thistle grown for its flower buds.
+  description:
+    - Artichoke is a large, silvery perennial thistle grown for its flower buds.
+    - A globe artichoke is the unopened flower bud of a large thistle; we eat the bases of the scales and the heart. Left alone it opens into a purple flower. Nearly all US artichokes grow in California.
   family: Asteraceae
   sowing_depth: 1 cm
   germination_time: 10–21 days

@@ -4,7 +4,10 @@ category: fruit
 scientific_name: Persea americana
 aliases: [avocado tree, avo, butter fruit, aguacate, palta, 牛油果]
 facts:
-  description: Avocado is an evergreen tree from Mexico and Central America with rich, oily fruit.
+  description:
+    - Avocado is an evergreen tree from Mexico and Central America with rich, oily fruit.
+    - An avocado tree's roots are shallow and wide-spreading, with most feeder roots in the top 15–45 cm of soil and a few deeper anchor roots. They have almost no root hairs and need air, so mulch them and avoid digging or waterlogging.
+    - An avocado is a fruit, botanically a berry with one large seed, and softens only after picking. Its name comes from the Aztec word ahuacatl.
   family: Lauraceae
   varieties: Hass is the main avocado; others include Fuerte, Reed and the hardier Bacon and Mexicola.
   planting_method:

@@ -3,7 +3,9 @@ kind: crop
 category: plantation
 aliases: [baans, बांस, bambú, 竹子]
 facts:
-  description: Bamboos are woody, evergreen grasses that grow in clumps or spread by running rhizomes.
+  description:
+    - Bamboos are woody, evergreen grasses that grow in clumps or spread by running rhizomes.
+    - Bamboo is a giant grass, not a tree, and some kinds grow up to 90 cm in a day. Many flower only once in several decades and then die.
   family: Poaceae
   plant_spacing:
     - 400–600 cm for timber kinds

@@ -5,7 +5,10 @@ scientific_name: Musa
 synonyms: [Musa acuminata, Musa × paradisiaca]
 aliases: [banana tree, kela, vazhai, केला, plátano, banano, 香蕉, bannana]
 facts:
-  description: Banana is a giant tropical herb whose stems each bear one bunch and are then replaced by suckers.
+  description:
+    - Banana is a giant tropical herb whose stems each bear one bunch and are then replaced by suckers.
+    - "Banana seeds are real: wild bananas are full of hard black seeds. Shop bananas are sterile, and the tiny dark specks in them are undeveloped seeds that cannot grow, so the plants are raised from suckers or tissue culture."
+    - A banana tree is really a giant herb, with a trunk made of rolled leaf bases. Each stem bears one bunch and dies, and suckers replace it. A cluster is a hand, each fruit is a finger, and botanically it is a berry.
   family: Musaceae
   flowering:
     - A banana plant flowers about 7–12 months after planting.

@@ -21,7 +21,9 @@ facts:
   origin:
     - Barley was domesticated in the Fertile Crescent of western Asia.
     - The leading producers of barley today are Russia, Australia, France and Germany.
-  uses: Barley is used for animal feed, malt, beer, soups and sattu.
+  uses:
+    - Barley is used for animal feed, malt, beer, soups and sattu.
+    - About two-thirds of barley is fed to animals, and most of the rest is malted, by sprouting and drying it, for beer and whisky. Pearl barley is the grain with husk and bran polished off.
   varieties:
     - Barley comes in two-row, six-row and hull-less types; Indian varieties include RD 2035, RD 2552 and BH 902.
     - {text: "Barley varieties for India include RD 2035, RD 2552, RD 2786, BH 393, BH 946 and DWRB 137 for grain and feed, and two-row DWRUB 52, DWRB 101 and DWRB 123 for malt. RD 2794 suits salty land.", conditions: [South Asia]}

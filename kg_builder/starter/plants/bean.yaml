@@ -46,7 +46,9 @@ facts:
   propagation:
     - Propagate bean from seed sown straight into the ground.
     - Dried beans from the grocery shop will usually grow, as will fully dry ones kept in a freezer; split, canned, blanched or frozen fresh beans will not. Test ten on damp paper for a week. Sow after frost, and be ready to support them if they climb.
-  size: Bush beans grow about 0.3–0.6 m tall, and climbing beans 2–3 m.
+  size:
+    - Bush beans grow about 0.3–0.6 m tall, and climbing beans 2–3 m.
+    - A pound of bean seed holds roughly 1,200–1,800 seeds of common green or pinto beans, enough for about 30–60 m of row, but only 300–500 of large lima, runner or broad beans.
   lifespan: Beans are grown as annuals.
   pollination: Most beans are self-pollinating, but runner and broad beans set more pods when bees visit.
   symptoms:

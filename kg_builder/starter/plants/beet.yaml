@@ -5,7 +5,9 @@ scientific_name: Beta vulgaris subsp. vulgaris
 synonyms: [Beta vulgaris]
 aliases: [beetroot, beet root, red beet, table beet, chukandar, चुकंदर, remolacha]
 facts:
-  description: Beet is a cool-season biennial grown for its sweet, round root and its leaves.
+  description:
+    - Beet is a cool-season biennial grown for its sweet, round root and its leaves.
+    - Beetroot is a swollen taproot, and the same species as chard and sugar beet. Its leaves are edible, and its red pigment can harmlessly turn urine pink.
   family: Amaranthaceae
   sowing_depth: 1–2.5 cm
   seed_rate: 6–10 kg/ha

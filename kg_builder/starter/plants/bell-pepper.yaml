@@ -5,7 +5,9 @@ scientific_name: Capsicum annuum var. grossum
 synonyms: [Capsicum annuum]
 aliases: [sweet pepper, capsicum, green pepper, shimla mirch, शिमला मिर्च, pimiento morrón, 甜椒, simla mirch, capcicum, shimla mirchi]
 facts:
-  description: Bell pepper is a mild, thick-walled pepper that ripens from green to red, yellow or orange.
+  description:
+    - Bell pepper is a mild, thick-walled pepper that ripens from green to red, yellow or orange.
+    - Green bell peppers are unripe fruits, and turn red, yellow or orange according to variety as they ripen and sweeten. The number of lobes does not show a sex; peppers have none.
   optimal_rainfall: {text: 600–1250 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 500–1700 mm, credit: FAO EcoCrop}
   optimal_ph: {text: 5.5–6.8, credit: FAO EcoCrop}

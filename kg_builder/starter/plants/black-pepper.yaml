@@ -4,7 +4,9 @@ category: spice
 scientific_name: Piper nigrum
 aliases: [kali mirch, peppercorn, pepper vine, golmirch, milagu, काली मिर्च, pimienta, 胡椒]
 facts:
-  description: Black pepper is an evergreen tropical climber whose dried berries are peppercorns.
+  description:
+    - Black pepper is an evergreen tropical climber whose dried berries are peppercorns.
+    - Black, white and green peppercorns are all berries of one tropical vine. Black ones are picked unripe and dried, and white ones are the seed with the skin soaked off. It is unrelated to chili peppers.
   family: Piperaceae
   plant_spacing: 250–300 cm
   optimal_ph: {text: 6–7, credit: FAO EcoCrop}

@@ -4,7 +4,9 @@ category: fruit
 scientific_name: Vaccinium corymbosum
 aliases: [highbush blueberry, blueberry bush, arándano, 蓝莓]
 facts:
-  description: Blueberry is a shallow-rooted shrub of acid soils, grown for its sweet blue berries.
+  description:
+    - Blueberry is a shallow-rooted shrub of acid soils, grown for its sweet blue berries.
+    - Blueberries are native to North America and grow in clusters on bushes, with many tiny seeds inside. Highbush kinds are the usual farmed ones, and the small wild lowbush kind comes from Maine and eastern Canada.
   family: Ericaceae
   flowering: Blueberries bear white, bell-shaped flowers in spring.
   origin:

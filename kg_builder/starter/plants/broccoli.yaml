@@ -4,7 +4,9 @@ category: vegetable
 scientific_name: Brassica oleracea var. italica
 aliases: [calabrese, brocoli, ब्रोकली, brócoli, 西兰花, brokali]
 facts:
-  description: Broccoli is a cool-season vegetable grown for its heads of green flower buds.
+  description:
+    - Broccoli is a cool-season vegetable grown for its heads of green flower buds.
+    - The part of broccoli we eat is the unopened flower buds and their stalks. It is the same species as cabbage, cauliflower, kale and Brussels sprouts, all bred from wild cabbage.
   optimal_rainfall: {text: 900–1500 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 350–2000 mm, credit: FAO EcoCrop}
   seed_rate: 0.3–0.5 kg/ha

@@ -4,7 +4,9 @@ category: cereal
 scientific_name: Fagopyrum esculentum
 aliases: [kuttu, कुट्टू, trigo sarraceno, 荞麦]
 facts:
-  description: Buckwheat is a fast, broad-leaved annual with triangular seeds, unrelated to wheat.
+  description:
+    - Buckwheat is a fast, broad-leaved annual with triangular seeds, unrelated to wheat.
+    - Buckwheat is not a wheat or a grass but a relative of rhubarb, grown for its three-cornered, gluten-free seeds.
   optimal_rainfall: {text: 700–1000 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 400–1300 mm, credit: FAO EcoCrop}
   family: Polygonaceae

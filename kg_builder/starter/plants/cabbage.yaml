@@ -4,7 +4,9 @@ category: vegetable
 scientific_name: Brassica oleracea var. capitata
 aliases: [patta gobhi, band gobhi, bandh gobi, patta gobi, red cabbage, savoy cabbage, पत्ता गोभी, repollo, 卷心菜, cabage, muttaikose]
 facts:
-  description: Cabbage is a cool-season vegetable that forms a tight head of leaves.
+  description:
+    - Cabbage is a cool-season vegetable that forms a tight head of leaves.
+    - A cabbage head is a giant bud of tightly packed leaves. Left into its second year it splits and sends up yellow flowers, and the seeds form in slim pods.
   optimal_rainfall: {text: 500–1000 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 300–2500 mm, credit: FAO EcoCrop}
   optimal_ph: {text: 6–7.5, credit: FAO EcoCrop}

@@ -8,6 +8,7 @@ facts:
   description:
     - Carrot is a cool-season plant grown for its sweet taproot.
     - Carrot seedlings have two very narrow, grass-like seed leaves followed by a ferny true leaf, and take two or three weeks to appear. Sprouts with round or heart-shaped leaves that come up sooner, all over the bed, are weeds.
+    - The carrot we eat is the plant's taproot, coloured by beta-carotene; early carrots were purple and yellow. It is a biennial, and its seeds form on lacy white flower heads in the second year. The leaves are edible.
   family: Apiaceae
   sowing_depth: 0.5–1.5 cm
   seed_rate:

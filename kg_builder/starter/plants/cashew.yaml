@@ -4,7 +4,9 @@ category: nut
 scientific_name: Anacardium occidentale
 aliases: [cashew nut, cashewnut, kaju, munthiri, काजू, marañón, 腰果, mundiri]
 facts:
-  description: Cashew is a spreading tropical tree from Brazil whose nut hangs below a fleshy cashew apple.
+  description:
+    - Cashew is a spreading tropical tree from Brazil whose nut hangs below a fleshy cashew apple.
+    - Each cashew nut hangs in a shell beneath a fleshy, edible cashew apple. The shell holds a caustic oil, so the nuts are steamed or roasted and never sold in the shell.
   family: Anacardiaceae
   varieties:
     - Vengurla 4, VRI 3 and Bhaskara are common Indian cashews.

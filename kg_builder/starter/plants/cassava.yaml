@@ -5,7 +5,9 @@ scientific_name: Manihot esculenta
 synonyms: [Manihot utilissima]
 aliases: [tapioca, manioc, yuca, kappa, कसावा, mandioca, 木薯]
 facts:
-  description: Cassava is a drought-hardy tropical shrub grown for its starchy roots.
+  description:
+    - Cassava is a drought-hardy tropical shrub grown for its starchy roots.
+    - Cassava is a shrub grown for its starchy roots, also called manioc or yuca. Tapioca is its starch, and gari and fufu are made from it. It must be peeled and cooked, and bitter kinds soaked or fermented, to remove cyanide.
   family: Euphorbiaceae
   plant_spacing: 75–100 cm
   row_spacing: 90–100 cm

@@ -5,7 +5,9 @@ scientific_name: Apium graveolens var. dulce
 synonyms: [Apium graveolens]
 aliases: [apio, 芹菜]
 facts:
-  description: Celery is a thirsty, cool-season biennial grown for its crisp leaf stalks.
+  description:
+    - Celery is a thirsty, cool-season biennial grown for its crisp leaf stalks.
+    - The celery sticks we eat are leaf stalks (petioles), not true stems, and the strings are mostly strands of supporting tissue. Celeriac is a form grown for its swollen base.
   family: Apiaceae
   germination_time: 14–21 days
   germination_temperature: 15–21 °C

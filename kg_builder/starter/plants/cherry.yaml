@@ -59,3 +59,4 @@ facts:
     - Cherry trees whose leaves spot, brown and fall in summer usually have cherry leaf spot, and years of it lead to dead branches. Rake up leaves, remove dead wood and spray a fungicide from petal fall, following the label. Soft wood with white fungus is already dead; lichen is harmless.
     - Two small red bumps on the stalk of each cherry leaf are normal nectar glands, often visited by ants. Black, rough swellings on twigs are black knot and should be cut out; grey-green crusts are harmless lichen.
     - Cherries split when rain falls as they ripen. Keep the soil evenly moist, pick promptly and cover small trees. Maggots inside are fruit fly larvae, best kept out with fine netting.
+  taxonomy: The scientific name of the sweet cherry is Prunus avium, and of the sour cherry Prunus cerasus. Both belong to the rose family, and the fruit is a drupe, or stone fruit.

@@ -4,7 +4,9 @@ category: legume
 scientific_name: Cicer arietinum
 aliases: [gram, bengal gram, chana, channa, kabuli chana, chick pea, garbanzo, garbanzo bean, harbhara, चना, 鹰嘴豆]
 facts:
-  description: Chickpea is a small, bushy, cool-season pulse that grows well on stored soil moisture.
+  description:
+    - Chickpea is a small, bushy, cool-season pulse that grows well on stored soil moisture.
+    - Chickpeas, garbanzo beans, Bengal gram and chana are the same crop, with one or two seeds to a pod. Desi types are small and brown and kabuli types large and cream. Besan is their flour.
   family: Fabaceae
   sowing_depth: 5–10 cm
   seed_rate:

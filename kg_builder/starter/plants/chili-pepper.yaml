@@ -4,7 +4,9 @@ category: spice
 scientific_name: Capsicum annuum
 aliases: [chilli, chili, chile, chilly, chillies, chilli pepper, hot pepper, green chilli, red chilli, mirch, mirchi, मिर्च, ají, 辣椒, serrano pepper, serrano, milagai, ghost pepper, thai chili]
 facts:
-  description: Chilli is a bushy pepper whose fruit gets its heat from capsaicin.
+  description:
+    - Chilli is a bushy pepper whose fruit gets its heat from capsaicin.
+    - The heat of a chili comes from capsaicin, concentrated in the white pith and not the seeds, and is measured in Scoville units. Birds cannot feel it. Paprika and cayenne are dried, ground chilies.
   optimal_rainfall: {text: 600–1250 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 500–1700 mm, credit: FAO EcoCrop}
   optimal_ph: {text: 5.5–6.8, credit: FAO EcoCrop}

@@ -5,7 +5,9 @@ scientific_name: Cinnamomum verum
 synonyms: [Cinnamomum zeylanicum]
 aliases: [ceylon cinnamon, dalchini, दालचीनी, canela]
 facts:
-  description: Cinnamon is an evergreen tropical tree whose inner bark is the spice.
+  description:
+    - Cinnamon is an evergreen tropical tree whose inner bark is the spice.
+    - Cinnamon is the dried inner bark of a tropical tree, which curls into quills. True cinnamon comes mainly from Sri Lanka, and the thicker, stronger cassia from China, Indonesia and Vietnam.
   optimal_rainfall: {text: 2000–2600 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 1200–3000 mm, credit: FAO EcoCrop}
   family: Lauraceae

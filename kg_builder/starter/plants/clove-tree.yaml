@@ -5,7 +5,9 @@ scientific_name: Syzygium aromaticum
 synonyms: [Eugenia caryophyllata]
 aliases: [laung, लौंग]
 facts:
-  description: Clove is a tropical evergreen tree whose dried flower buds are the spice.
+  description:
+    - Clove is a tropical evergreen tree whose dried flower buds are the spice.
+    - Cloves are the dried, unopened flower buds of an evergreen tree from the Moluccas in Indonesia. The name comes from the Latin for nail.
   family: Myrtaceae
   origin:
     - Clove comes from the Maluku Islands of Indonesia.

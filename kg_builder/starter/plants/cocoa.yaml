@@ -18,7 +18,9 @@ facts:
   origin:
     - Cocoa comes from the upper Amazon.
     - Most of the world's cocoa crop is grown in West Africa, above all Côte d'Ivoire and Ghana.
-  uses: Cocoa beans are made into chocolate, cocoa powder and cocoa butter.
+  uses:
+    - Cocoa beans are made into chocolate, cocoa powder and cocoa butter.
+    - Chocolate is made from cocoa beans, the seeds in pods that grow straight from the trunk of the cacao tree. The 30–40 beans in each pod are fermented, dried, roasted and ground to a paste, then mixed with sugar and cocoa butter.
   varieties:
     - The main cocoa types are Forastero, Criollo and Trinitario.
     - {text: "Cocoa has three types: hardy Forastero, which is the one mostly grown in India, fine-flavoured Criollo, and their cross Trinitario. Improved Indian varieties include Kerala's CCRP series and the Vittal hybrids VTLCH 1 to 4. Plant several together for pollination.", conditions: [South Asia]}

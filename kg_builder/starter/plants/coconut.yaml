@@ -4,7 +4,10 @@ category: plantation
 scientific_name: Cocos nucifera
 aliases: [coconut palm, coconut tree, nariyal, thengu, नारियल, cocotero, 椰子, cocount, cocconut, thennai]
 facts:
-  description: Coconut is a tall tropical palm that bears large, fibrous nuts all year.
+  description:
+    - Coconut is a tall tropical palm that bears large, fibrous nuts all year.
+    - The husk of a coconut is the thick, fibrous layer (mesocarp) between the outer skin and the hard shell. It cushions the seed and lets it float. Its fibre, coir, is made into rope, mats, brushes and potting mix.
+    - A coconut is botanically a drupe, not a true nut. Its white flesh and water are food for the embryo, which sprouts through one of the three eyes. Coconut milk is pressed from grated flesh, and copra is the dried flesh.
   family: Arecaceae
   germination_time: 60–150 days
   plant_spacing: 750–900 cm

@@ -5,7 +5,9 @@ scientific_name: Coffea
 synonyms: [Coffea arabica]
 aliases: [coffee plant, coffee tree, arabica, robusta, कॉफी, café, 咖啡]
 facts:
-  description: Coffee is an evergreen tropical shrub whose red cherries hold the beans.
+  description:
+    - Coffee is an evergreen tropical shrub whose red cherries hold the beans.
+    - A coffee bean is not a true bean but the seed of a red fruit called a cherry, which usually holds two. The seeds are pulped, dried, hulled and roasted. One bush gives about half a kilogram of roasted coffee a year.
   family: Rubiaceae
   germination_time: 30–60 days
   plant_spacing:
@@ -22,6 +24,8 @@ facts:
   origin:
     - Arabica coffee comes from Ethiopia, and robusta from central and western Africa.
     - The leading producers of coffee today are Brazil, Vietnam, Colombia and Indonesia.
+    - The word coffee came into English in about 1600 from the Dutch koffie, which came through the Turkish kahve from the Arabic qahwa.
+    - Brazil grows the most coffee in the world, over a third of the total, and Vietnam is second. Coffee grows in the tropical belt, and in the United States mainly in Hawaii and Puerto Rico.
   uses: Coffee beans are roasted and ground for the drink.
   varieties:
     - Arabica coffee has the finer flavour and suits highlands, while robusta stands more heat and resists rust.

@@ -4,7 +4,9 @@ category: legume
 scientific_name: Phaseolus vulgaris
 aliases: [green bean, french bean, frenchbean, bush bean, pole bean, snap bean, string bean, kidney bean, pinto bean, navy bean, black bean, haricot bean, rajma, rajmash, राजमा, judía, 菜豆, freanchbean]
 facts:
-  description: The common bean is a tender bush or climbing annual grown for green pods and for dry beans such as kidney and pinto.
+  description:
+    - The common bean is a tender bush or climbing annual grown for green pods and for dry beans such as kidney and pinto.
+    - A bean seed has a seed coat, two cotyledons that store food, and an embryo with a tiny root and shoot. When it germinates the root comes out first. Green beans are the unripe pods, and so botanically fruits.
   optimal_rainfall: {text: 500–2000 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 300–4300 mm, credit: FAO EcoCrop}
   optimal_ph: {text: 5.5–7.5, credit: FAO EcoCrop}
@@ -32,6 +34,7 @@ facts:
   origin:
     - The common bean was domesticated in Mexico and the Andes.
     - India, Brazil, Myanmar and East Africa are among the main growers of dry beans, and China grows the most green beans.
+    - Green beans are grown in nearly every country. China grows by far the most, followed by Indonesia, India and Turkey, while Kenya, Morocco and Egypt are big exporters. The plant comes from Central and South America.
   varieties:
     - Well-known common beans include Contender, Provider, Blue Lake, Kentucky Wonder and Arka Komal.
     - {text: "French bean varieties in India include the bush kinds Contender, Arka Komal, Arka Suvidha, Arka Anoop and Pant Anupama, and the pole kinds Kentucky Wonder and Pusa Himlata.", conditions: [South Asia]}
@@ -53,10 +56,12 @@ facts:
     - For seed treatment of common bean, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
     - To grow green beans in a garden, sow direct 2–3 cm (1 in) deep after the last frost, in full sun. Space bush beans 10 cm apart and pole beans 15 cm apart with a 2 m support. Keep moist from flowering, feed little, and pick every few days.
     - {text: "To grow French bean in India, sow in February–March or July–August in the hills, and September–October or January–February in the plains. Space bush kinds 45 × 10 cm and stake pole kinds. The crop needs manure and about 60:60:50 kg/ha NPK, and pick from 50–60 days.", conditions: [South Asia]}
+    - To grow pinto beans, sow 3–4 cm deep and 8–10 cm apart in full sun once the soil is above 16 °C. Water during flowering, give little nitrogen, and leave the pods to dry on the plant, about 90–110 days from sowing, before shelling.
   propagation: French bean is propagated by seed, sown directly 3–5 cm deep where it is to grow, as it transplants badly. Use about 60–75 kg/ha for bush kinds and 25–30 kg/ha for pole kinds.
   diseases: For disease control in a French bean field, sow clean, treated seed, rotate and keep out of the crop when it is wet. Spray mancozeb or carbendazim for anthracnose and angular leaf spot, and hexaconazole for rust, following the label. Uproot plants with mosaic.
   harvest: Green beans are ready to pick when the pods are 10–15 cm (4–6 in) long, about pencil thick, and snap cleanly, before the seeds bulge. That is one or two weeks after flowering. Picking every two or three days keeps them coming.
   spacing: Thin bush beans to one plant every 8–10 cm (3–4 in), snipping the extra where two came up in a hole. Two together still crop acceptably if the holes are 15 cm or more apart.
+  size: There are about 1,200–1,800 bean seeds in a pound (2,600–4,000 in a kilogram) for snap and pinto beans. Large kidney beans run to about 900 a pound and small navy beans to over 2,000.
 relations:
   is_a: [bean]
   companion_of: [maize, squash]

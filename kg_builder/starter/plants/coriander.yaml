@@ -4,7 +4,9 @@ category: herb
 scientific_name: Coriandrum sativum
 aliases: [cilantro, dhania, dhaniya, kothamalli, kothimbir, धनिया, 香菜]
 facts:
-  description: Coriander is a quick, cool-season annual grown for its leaves (cilantro) and seeds.
+  description:
+    - Coriander is a quick, cool-season annual grown for its leaves (cilantro) and seeds.
+    - Coriander and cilantro are the same plant. In America the leaves are called cilantro and the dried seeds coriander; in India both are dhania.
   family: Apiaceae
   sowing_depth: 1–2 cm
   seed_rate: 10–20 kg/ha

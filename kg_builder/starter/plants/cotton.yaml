@@ -7,6 +7,7 @@ facts:
   description:
     - Cotton is a warm-season shrub grown for the fibre around its seeds.
     - {text: "In north India, narma means American (upland) cotton, including Bt hybrids, while kapah or kapas means desi cotton. Narma has longer fibre and a higher price but suffers from whitefly and leaf curl. Desi cotton is hardier and immune to leaf curl, but has no protection from bollworms.", conditions: [South Asia]}
+    - Cotton grows from seed to harvest in five to six months. Seedlings emerge in a week, buds called squares form at five weeks, and cream flowers open at about nine, turn pink and fall. The green bolls left behind split some 50 days later to show the fibre.
   family: Malvaceae
   sowing_depth: 2.5–5 cm
   seed_rate:
@@ -28,7 +29,11 @@ facts:
   origin:
     - Upland cotton, the main kind, comes from Mexico, while desi cotton comes from the Indian subcontinent.
     - The leading producers of cotton today are China, India, Brazil and the United States.
-  uses: Cotton gives textile fibre, cottonseed oil and oilcake for cattle.
+    - "Cotton, and so cotton wool, has no single country of origin: it was domesticated separately in the Indus Valley of Pakistan and India, in Africa, in Mexico and in Peru, thousands of years ago. The word comes from the Arabic qutn."
+    - In the United States, Texas grows the most cotton, about 40% of the crop, mainly on the High Plains round Lubbock. Georgia is second, followed by Arkansas and Mississippi.
+  uses:
+    - Cotton gives textile fibre, cottonseed oil and oilcake for cattle.
+    - Harvested cotton is made into fabric by ginning to remove the seeds, then cleaning and carding to line up the fibres, spinning them into yarn, and weaving or knitting it. The cloth is then bleached, dyed and finished.
   varieties:
     - The cultivated cottons are upland, extra-long-staple Egyptian or Pima, and two desi species; most Indian cotton is Bt hybrid upland.
     - {text: "Bt cotton hybrids widely grown in India include RCH 773, RCH 776, RCH 650, Ankur 3028 and Bioseed 6588 in the north, and RCH 659, Ajeet 155 and Mallika in the centre and south. New hybrids are approved every year, so check your state's current list, prefer leaf curl tolerance in the north and buy sealed packets with a bill.", conditions: [South Asia]}
@@ -101,4 +106,6 @@ facts:
     - Curling leaves in cotton are leaf curl virus if the veins are thickened, with small leafy outgrowths underneath. Downward curling with yellow edges is jassid damage, upward cupping with silvery undersides is thrips, and narrow, finger-like leaves are 2,4-D injury. Control whitefly for the virus, and use flonicamid for jassids, following the label.
     - To tell what is wrong with cotton, turn the leaves over and open some bolls. Tiny white flies, green hoppers or silvering mean sucking pests; rosette flowers and stained lint, pink bollworm; thick veins and curling, leaf curl virus; angular spots, bacterial blight; and sudden wilting, parawilt or root rot.
     - Young cotton seedlings that burn and die in hot weather are being scorched at soil level by hot sand and wind. Give a light irrigation, fill the gaps, and next time sow earlier, after a heavy pre-sowing irrigation. Brown, rotten roots mean root rot instead.
-  yield: {text: "In India, irrigated Bt cotton yields about 8–12 quintals of seed cotton per acre and rainfed cotton 4–7. About a third of that weight is lint. Timely sowing, a full stand, potash sprays and pink bollworm control raise the yield most.", conditions: [South Asia]}
+  yield:
+    - {text: "In India, irrigated Bt cotton yields about 8–12 quintals of seed cotton per acre and rainfed cotton 4–7. About a third of that weight is lint. Timely sowing, a full stand, potash sprays and pink bollworm control raise the yield most.", conditions: [South Asia]}
+    - "Cotton yields average about 750–800 kg of lint a hectare worldwide: roughly 450 in India, 950 in the United States and 2,000 in China and Australia. A US bale weighs 218 kg (480 lb) and an Indian bale 170 kg."

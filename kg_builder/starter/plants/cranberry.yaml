@@ -4,7 +4,9 @@ category: fruit
 scientific_name: Vaccinium macrocarpon
 aliases: [american cranberry]
 facts:
-  description: Cranberry is a creeping evergreen of North American bogs with tart red berries.
+  description:
+    - Cranberry is a creeping evergreen of North American bogs with tart red berries.
+    - Cranberries grow on low vines in damp, sandy bogs, not under water. The beds are flooded at harvest because the berries float. Wisconsin grows the most.
   family: Ericaceae
   uses: Cranberries are used for juice and sauce, or dried.
   propagation: Cranberries root easily from stem cuttings.

@@ -4,7 +4,9 @@ category: vegetable
 scientific_name: Cucumis sativus
 aliases: [kheera, khira, cuke, gherkin, खीरा, pepino, 黄瓜]
 facts:
-  description: Cucumber is a tender annual vine grown for its crisp, watery fruit.
+  description:
+    - Cucumber is a tender annual vine grown for its crisp, watery fruit.
+    - A cucumber is botanically a fruit, a kind of berry in the gourd family, and is about 95% water. Gherkins and pickles are small cucumbers preserved in brine or vinegar.
   optimal_ph: {text: 6–7.5, credit: FAO EcoCrop}
   absolute_ph: {text: 4.5–8.7, credit: FAO EcoCrop}
   sowing_depth: 1.5–2.5 cm

@@ -4,7 +4,9 @@ category: fruit
 scientific_name: Phoenix dactylifera
 aliases: [khajur, khajoor, खजूर, dátil]
 facts:
-  description: Date palm is a tall desert palm grown for its very sweet fruit.
+  description:
+    - Date palm is a tall desert palm grown for its very sweet fruit.
+    - Dates are the fruit of the date palm, and hang in bunches of hundreds. Only female trees bear, giving about 50–100 kg a year, and growers pollinate them by hand from a few males.
   family: Arecaceae
   varieties: Medjool, Deglet Noor and Barhi are leading dates.
   propagation: Date palms are grown from offshoots or tissue culture, since half of seedlings are male.

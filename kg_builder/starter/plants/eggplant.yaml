@@ -23,6 +23,7 @@ facts:
   origin:
     - Eggplant was domesticated in southern and south-eastern Asia.
     - Most of the world's eggplant crop is grown in China, followed by India.
+    - About two-thirds of the world's eggplant is grown in China, and most of the rest in India. It is called eggplant after old white, egg-shaped kinds, and is also known as aubergine or brinjal. Botanically the fruit is a berry.
   uses: Eggplant is fried, roasted, curried or pickled.
   varieties:
     - Well-known eggplants include Black Beauty, Ping Tung, Pusa Purple Long and Pusa Kranti.

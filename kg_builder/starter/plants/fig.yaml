@@ -4,7 +4,9 @@ category: fruit
 scientific_name: Ficus carica
 aliases: [fig tree, anjeer, anjir, अंजीर, higo, higuera, 无花果]
 facts:
-  description: Fig is a deciduous shrub or small tree with lobed leaves and soft, sweet fruit.
+  description:
+    - Fig is a deciduous shrub or small tree with lobed leaves and soft, sweet fruit.
+    - A fig is a hollow, fleshy stem with hundreds of tiny flowers inside, which is why the tree never seems to blossom. Wild and Smyrna figs need a wasp to pollinate them, but common garden figs do not.
   family: Moraceae
   origin:
     - Fig comes from western Asia and the eastern Mediterranean.

@@ -4,7 +4,9 @@ category: oilseed
 scientific_name: Linum usitatissimum
 aliases: [linseed, flaxseed, alsi, tisi, अलसी, lino, 亚麻]
 facts:
-  description: Flax is a slender, blue-flowered annual grown for linseed and linen fibre.
+  description:
+    - Flax is a slender, blue-flowered annual grown for linseed and linen fibre.
+    - Flax seed, or linseed, is the small, glossy brown or golden seed of the blue-flowered flax plant, about 40% oil and rich in omega-3 and fibre. It is eaten ground, pressed for oil and fed to stock. The stems give linen.
   family: Linaceae
   sowing_depth: 2–3 cm
   seed_rate:

@@ -3,7 +3,9 @@ kind: plant
 category: tree
 aliases: [ornamental cherry, weeping cherry, cherry blossom, sakura]
 facts:
-  description: Flowering cherries are trees grown for their pink or white spring blossom instead of fruit.
+  description:
+    - Flowering cherries are trees grown for their pink or white spring blossom instead of fruit.
+    - Cherry blossoms grow on ornamental cherry trees, bred for flowers. Single-flowered kinds may set tiny, bitter fruits that birds eat, and double ones set none. Eating cherries come from the blossom of sweet and sour cherry trees.
   family: Rosaceae
   hardiness_zone: 5–8
   height: 4–12 m

@@ -4,7 +4,9 @@ category: vegetable
 scientific_name: Allium sativum
 aliases: [lahsun, lehsun, lasun, poondu, लहसुन, ajo, 大蒜]
 facts:
-  description: Garlic is a hardy plant grown for its pungent bulb of cloves.
+  description:
+    - Garlic is a hardy plant grown for its pungent bulb of cloves.
+    - A garlic bulb grows underground and usually has 6–20 cloves, each a bud that can grow into a whole new bulb. Its smell comes from allicin, formed when a clove is cut.
   optimal_ph: {text: 6–6.6, credit: FAO EcoCrop}
   absolute_ph: {text: 5–8.5, credit: FAO EcoCrop}
   sowing_depth: 3–8 cm, deeper where winters are cold

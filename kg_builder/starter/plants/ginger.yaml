@@ -4,7 +4,9 @@ category: spice
 scientific_name: Zingiber officinale
 aliases: [adrak, ginger root, inji, अदरक, jengibre, 生姜]
 facts:
-  description: Ginger is a tropical perennial grown for its pungent underground rhizome.
+  description:
+    - Ginger is a tropical perennial grown for its pungent underground rhizome.
+    - Ginger root is really a rhizome, an underground stem, from a leafy tropical plant about 1 m tall. It is related to turmeric and cardamom.
   family: Zingiberaceae
   sowing_depth: 4–5 cm
   seed_rate: 1500–2500 kg/ha of rhizomes

@@ -4,12 +4,15 @@ category: fruit
 scientific_name: Vitis vinifera
 aliases: [grapevine, grape vine, angoor, angur, draksha, अंगूर, uva, 葡萄, table grape, wine grape]
 facts:
-  description: Grape is a woody, deciduous vine that bears bunches of juicy berries.
+  description:
+    - Grape is a woody, deciduous vine that bears bunches of juicy berries.
+    - Grapes are berries that grow in bunches on a woody vine. Raisins, sultanas and currants are dried grapes, and a bottle of wine takes about 1.2 kg. Seedless kinds are grown from cuttings.
   family: Vitaceae
   flowering: Grapevines bear tiny green flowers in late spring or early summer.
   origin:
     - The wine grape was domesticated in western Asia and the Caucasus.
     - The leading producers of grape today are China, Italy, France, Spain and the United States.
+    - "Grapes do not come from Ireland or Britain: the vine was domesticated in western Asia and the Caucasus. Ireland is too cool and wet for more than a few small vineyards and greenhouse vines, and imports its grapes."
   uses: Grapes are eaten fresh, dried as raisins or made into juice and wine.
   varieties:
     - Thompson Seedless and Flame Seedless are table grapes, Cabernet Sauvignon and Chardonnay are wine grapes, and Concord is a hardy American type.

@@ -4,7 +4,9 @@ category: fibre
 scientific_name: Cannabis sativa
 aliases: [industrial hemp, cáñamo]
 facts:
-  description: Hemp is a tall annual form of cannabis with very little THC; most countries require a licence to grow it.
+  description:
+    - Hemp is a tall annual form of cannabis with very little THC; most countries require a licence to grow it.
+    - Hemp and marijuana are the same species, but hemp is bred to have almost no THC. Its stems give fibre and its seeds food and oil. Most countries require a licence to grow it.
   family: Cannabaceae
   sowing_depth: 1.5–3 cm
   seed_rate:

@@ -4,7 +4,9 @@ category: fruit
 scientific_name: Artocarpus heterophyllus
 aliases: [jack fruit, kathal, chakka, कटहल]
 facts:
-  description: Jackfruit is an evergreen tree from southern India that bears huge fruit on its trunk.
+  description:
+    - Jackfruit is an evergreen tree from southern India that bears huge fruit on its trunk.
+    - Jackfruit is the largest fruit borne on a tree, commonly 5–20 kg, and grows straight from the trunk. The ripe flesh is sweet, the unripe fruit is cooked as a vegetable, and the seeds are edible boiled.
   family: Moraceae
   uses: Jackfruit is eaten ripe or cooked green, and the seeds are boiled or roasted.
   propagation: Jackfruit is grown from fresh seed or by grafting.

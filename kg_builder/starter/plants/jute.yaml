@@ -4,7 +4,9 @@ category: fibre
 scientific_name: Corchorus
 aliases: [tossa jute, white jute, जूट, yute, 黄麻]
 facts:
-  description: Jute is a tall annual of hot, wet lowlands, grown for its stem fibre.
+  description:
+    - Jute is a tall annual of hot, wet lowlands, grown for its stem fibre.
+    - Jute, the golden fibre, comes from the bark of the plant's stem, loosened by soaking in water, which is called retting. It is woven into sacks and hessian (burlap).
   family: Malvaceae
   sowing_depth: 2–3 cm
   seed_rate: 4–8 kg/ha

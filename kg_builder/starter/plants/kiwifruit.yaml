@@ -37,6 +37,7 @@ facts:
   origin:
     - Kiwifruit comes from China.
     - The leading producers of kiwifruit today are China, New Zealand and Italy.
+    - Kiwifruit comes from China and was first grown commercially in New Zealand. Once called Chinese gooseberry, it was renamed by New Zealand exporters in 1959 after the kiwi, the country's brown, fuzzy bird, whose name is Māori.
   uses: Kiwifruit is grown for fruit that is eaten fresh.
   varieties: Well-known kinds of kiwifruit include green Hayward, gold kiwifruit and the small hardy kiwi.
   fertilizer:

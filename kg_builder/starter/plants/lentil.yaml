@@ -5,7 +5,9 @@ scientific_name: Lens culinaris
 synonyms: [Lens esculenta, Vicia lens]
 aliases: [masoor, masur, मसूर, lenteja, 小扁豆]
 facts:
-  description: Lentil is a short, cool-season pulse with lens-shaped seeds.
+  description:
+    - Lentil is a short, cool-season pulse with lens-shaped seeds.
+    - Lentils are the lens-shaped seeds of a small legume, one or two to a pod. Red lentils are hulled and usually split. A pulse is any legume harvested as dry seed.
   family: Fabaceae
   sowing_depth: 3–5 cm
   seed_rate: 30–60 kg/ha, by seed size

@@ -8,6 +8,7 @@ facts:
   description:
     - Lettuce is a quick, cool-season annual grown for its salad leaves.
     - Lettuce often self-sows where last year's plants flowered, and the seedlings are edible. Wild prickly lettuce looks similar but has a row of spines under the midrib and is very bitter. Do not eat a plant that you cannot identify.
+    - Lettuce seeds are not inside the head. If left unpicked, the plant sends up a tall stalk of small yellow flowers, and each ripens into a tuft of fluff with slim seeds beneath, like a tiny dandelion. The part we eat is the leaves.
   family: Asteraceae
   sowing_depth: 0.3–0.6 cm
   seed_rate: 0.3–0.5 kg/ha when transplanted

@@ -28,3 +28,4 @@ facts:
   varieties: Well-known kinds of lilac include Sensation, Madame Lemoine, Charles Joly and the compact Miss Kim.
   planting_method: Plant lilac in a hole twice as wide as its root ball, no deeper than it grew in the pot, then water well and mulch.
   lifespan: Lilac is a perennial shrub that can live for a century.
+  taxonomy: The scientific name of the common lilac is Syringa vulgaris, in the olive family, and that of the Japanese tree lilac is Syringa reticulata. Its leaves are simple, opposite and heart-shaped (cordate).

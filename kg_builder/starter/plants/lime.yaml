@@ -5,7 +5,9 @@ scientific_name: Citrus aurantiifolia
 synonyms: [Citrus aurantifolia]
 aliases: [lime tree, acid lime, key lime, kagzi lime, nimbu, elumichai, नींबू, 青柠, mexican lime]
 facts:
-  description: Lime is a small, thorny citrus tree with sour green fruit.
+  description:
+    - Lime is a small, thorny citrus tree with sour green fruit.
+    - Limes are a different fruit from lemons, not unripe ones. They are picked green and turn yellow if left to ripen fully.
   optimal_rainfall: {text: 2200–2700 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 700–3700 mm, credit: FAO EcoCrop}
   optimal_ph: {text: 6–6.5, credit: FAO EcoCrop}
@@ -35,5 +37,6 @@ facts:
     - {text: "To grow acid lime (kagzi nimbu) in India, plant healthy seedlings 5–6 m apart with the monsoon in well-drained soil. Irrigate weekly in dry weather, manure twice a year and prune out canker. Bearing starts in the third or fourth year.", conditions: [South Asia]}
   container: A potted lime is the most cold-sensitive citrus, so keep it above 10 °C (50 °F) in the brightest place. Water when the top 3–5 cm dries and feed through the growing season. Pick limes when full-sized and light green; they yellow if left.
   symptoms: On acid lime, 2,4-D is used only as a growth regulator in minute amounts, sprayed at flowering or on pea-sized fruit to improve set and cut fruit drop. Weedkiller strength damages or kills the tree, and drift harms cotton and vegetables. Use only a product approved for this, or NAA instead, following the label.
+  taxonomy: The scientific name of the Key or Mexican lime tree is Citrus × aurantiifolia, and of the Persian lime Citrus × latifolia. The European lime or linden tree, Tilia, is unrelated.
 relations:
   is_a: [citrus]

@@ -4,7 +4,10 @@ category: cereal
 scientific_name: Zea mays
 aliases: [corn, field corn, makka, makki, makai, bhutta, mealie, मक्का, maíz, 玉米]
 facts:
-  description: Maize is a tall, warm-season cereal grass that bears its grain on cobs.
+  description:
+    - Maize is a tall, warm-season cereal grass that bears its grain on cobs.
+    - Corn silks, the hairs on an ear of maize, are its female flowers, and each carries pollen from the tassel to one kernel. Pink or red silks are normal in many varieties, and all turn brown after pollination.
+    - An ear of maize has about 500–800 kernels in an even number of rows, usually 14–18, and most stalks bear one or two ears. Maize is a grass bred from wild teosinte in Mexico. Iowa grows the most in the United States.
   family: Poaceae
   sowing_depth: 3–5 cm
   seed_rate:
@@ -30,6 +33,7 @@ facts:
     - The main types of maize are dent, flint, flour, sweet and popcorn; hybrids yield most but need new seed each season.
     - {text: "Maize hybrids grown in India include PMH 1, DHM 117, CO 6, Bio 9544, DKC 9144 and NK 6240 for kharif, and DKC 9081, DKC 9108 and Pioneer P3522 for rabi or spring. HQPM 1 and HQPM 5 have better protein, and early Vivek hybrids suit the hills. Check your state's current list.", conditions: [South Asia]}
     - {text: "Fodder maize varieties in India include African Tall, J 1006 and J 1007. Cut them at the milk stage, 60–75 days after sowing, for about 150–200 quintals of green fodder per acre.", conditions: [South Asia]}
+    - Field or dent corn is harvested dry for animal feed, ethanol and meal; sweet corn is picked young and sugary; and popcorn has a hard hull that traps steam until it bursts. Baby corn is the unpollinated ear.
   planting_method:
     - Sow maize directly in rows, on ridges where water may stand; in a garden, sow a block of at least four rows.
     - For seed treatment of maize, buy treated seed or use a locally approved dressing, following its label, against seed rots and early pests; never eat or feed treated seed.

@@ -4,7 +4,10 @@ category: fruit
 scientific_name: Mangifera indica
 aliases: [mango tree, aam, आम, 芒果]
 facts:
-  description: Mango is a large evergreen tropical tree grown for its sweet, fragrant fruit.
+  description:
+    - Mango is a large evergreen tropical tree grown for its sweet, fragrant fruit.
+    - Mangoes grow in loose clusters, hanging on long stalks from the branch tips. Each flower spray has hundreds or thousands of blossoms, but usually only one to a few fruits ripen on it.
+    - The mango is a stone fruit (drupe) with one flat seed, related to cashew and poison ivy, so its sap can cause a rash. It is the national fruit of India and Pakistan.
   family: Anacardiaceae
   flowering:
     - Mango flowers in winter to early spring, after a cool or dry spell.

@@ -3,7 +3,9 @@ kind: crop
 category: mushroom
 aliases: [khumbi, khumb, मशरूम, 蘑菇, paddy straw mushroom, milky mushroom, kalan, mashroom]
 facts:
-  description: Mushrooms are the fruiting bodies of fungi, grown on compost, straw or wood.
+  description:
+    - Mushrooms are the fruiting bodies of fungi, grown on compost, straw or wood.
+    - A mushroom is not a plant but the fruiting body of a fungus, which grows as threads called mycelium and spreads by spores. White button, chestnut (cremini) and portobello mushrooms are one species.
   time_to_harvest: 3–8 weeks from spawning for most kinds grown on straw or compost
   optimal_temperature: 14–35 °C, depending on the kind
   storage_life: 3–7 days in a fridge
@@ -18,6 +20,7 @@ facts:
     - To grow paddy straw mushroom, soak straw bundles overnight, drain them and stack four criss-cross layers on a raised platform, spawning the edges of each with a little gram flour. Cover with polythene for a week at 30–35 °C. Pick at the egg stage from 10–14 days.
     - To grow milky mushroom, spawn pasteurised straw in bags and keep them at 25–35 °C for about 20 days. Cut each bag in two, cover with 2 cm of steamed casing soil and keep it moist in a bright, humid shed. Pick about two to three weeks later.
     - A mushroom house can be any clean thatched or brick room with racks, netted vents and a floor that can be wetted. Keep spawn running and cropping in separate spaces, hold humidity at 80–90%, and disinfect between crops.
+    - To start mushroom farming or grow mushrooms at home, begin with oyster mushrooms on pasteurised straw in bags, which crop in 3–5 weeks in a humid, airy room. Buy spawn, not spores, from a specialist supplier or farm college. Shiitake on hardwood logs take about a year.
   temperature: Button mushrooms fruit at 14–18 °C, most oysters at 18–28 °C, and milky and paddy straw mushrooms at 28–35 °C.
   planting_time: Grow button mushrooms in the cool season, oysters in mild weather and milky mushrooms in summer.
   light: Mushrooms need no direct sun; button mushrooms grow in darkness, while oysters need dim light.
@@ -38,3 +41,4 @@ facts:
   pollination: Mushrooms are fungi that make spores, so they need no pollination.
   symptoms: Mushroom bags that do not fruit are usually too hot, too dry or short of fresh air. Long stalks with small caps mean stale air or too little light, and drying pinheads mean low humidity. Ventilate more and mist the walls and floor.
   yield: One kilogram of dry straw gives about 500–800 g of fresh oyster or milky mushrooms, or 100–150 g of paddy straw mushrooms. Button mushrooms yield 10–20 kg per 100 kg of compost.
+  companions: Mushrooms that grow well among plants are wine caps in wood-chip mulch and oysters in straw, under fruit trees or tall vegetables that shade them. They speed the breakdown of mulch and do not harm crops. Identify every one before eating, as wild kinds come up too.

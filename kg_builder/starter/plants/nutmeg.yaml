@@ -4,7 +4,9 @@ category: spice
 scientific_name: Myristica fragrans
 aliases: [jaiphal, जायफल, nutmug, jathikai]
 facts:
-  description: Nutmeg is a tropical evergreen tree whose seed is nutmeg and whose red seed covering is mace.
+  description:
+    - Nutmeg is a tropical evergreen tree whose seed is nutmeg and whose red seed covering is mace.
+    - Nutmeg is the seed of a tropical tree, and mace is the red, lacy covering round the same seed. It is not a tree nut in the allergy sense.
   family: Myristicaceae
   origin:
     - Nutmeg comes from the Banda Islands of Indonesia.

@@ -23,7 +23,9 @@ facts:
   origin:
     - Oats descend from a wild grass of western Asia and became a crop in Europe.
     - The leading producers of oat today are Russia and Canada.
-  uses: Oats are used for porridge, horse feed, green fodder, hay and as a cover crop.
+  uses:
+    - Oats are used for porridge, horse feed, green fodder, hay and as a cover crop.
+    - Oats are the seeds of a cool-climate grass. The hulled grain is a groat, which is chopped for steel-cut oats or steamed and flattened for rolled oats. Much of the crop is fed to horses and cattle.
   varieties:
     - Fodder oats grown in India include Kent, OS-6 and JHO 822.
     - {text: "Fodder oat varieties for India include Kent, OS 6, HJ 8, OL 10, UPO 212 and JHO 822. Sow from mid-October to mid-November.", conditions: [South Asia]}

@@ -4,7 +4,9 @@ category: plantation
 scientific_name: Elaeis guineensis
 aliases: [african oil palm, palm oil tree, palma aceitera, 油棕]
 facts:
-  description: Oil palm is a tropical palm that yields more oil per hectare than any other crop.
+  description:
+    - Oil palm is a tropical palm that yields more oil per hectare than any other crop.
+    - Palm oil is pressed from the orange flesh of the oil palm's fruit, and palm kernel oil from the seed. It gives 3–4 tonnes of oil a hectare, several times more than any other oil crop.
   family: Arecaceae
   plant_spacing: 900 cm in a triangular layout
   optimal_ph: {text: 4.5–6, credit: FAO EcoCrop}

@@ -5,7 +5,9 @@ scientific_name: Abelmoschus esculentus
 synonyms: [Hibiscus esculentus]
 aliases: [bhindi, bhendi, lady finger, ladyfinger, lady's finger, ladies finger, vendakkai, भिंडी, quimbombó, 秋葵, bindhi, bendi, vendai, dherosh]
 facts:
-  description: Okra is a tall, heat-loving annual grown for its tender green pods.
+  description:
+    - Okra is a tall, heat-loving annual grown for its tender green pods.
+    - Okra, or lady's finger, is the unripe seed pod of a plant related to hibiscus and cotton, and so botanically a fruit. Its slime is a soluble fibre that thickens stews.
   family: Malvaceae
   sowing_depth: 1.5–2.5 cm
   seed_rate:

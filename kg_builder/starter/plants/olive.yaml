@@ -4,7 +4,9 @@ category: fruit
 scientific_name: Olea europaea
 aliases: [olive tree, jaitun, olivo, aceituna]
 facts:
-  description: Olive is a slow-growing evergreen Mediterranean tree with grey-green leaves and oily fruit.
+  description:
+    - Olive is a slow-growing evergreen Mediterranean tree with grey-green leaves and oily fruit.
+    - Olives are stone fruits; green ones are unripe and black ones ripe. They are too bitter to eat from the tree and must be cured. About 5–6 kg make a litre of oil, and the trees can live for over a thousand years.
   family: Oleaceae
   uses: Olives are pressed for oil or cured in brine, being too bitter to eat raw.
   propagation: Olives are grown from semi-ripe cuttings or grafts.

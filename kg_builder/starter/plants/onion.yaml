@@ -7,6 +7,8 @@ facts:
   description:
     - Onion is a cool-season plant grown for its pungent, layered bulb.
     - Wild onion and wild garlic weeds have thin, grassy leaves in spreading clumps, small bulbs, and little flower heads often packed with bulbils. Ornamental alliums mostly have broad strap leaves, large bulbs and showy globes, and stay where planted. Both smell of onion.
+    - As an onion grows, its thin, fibrous roots spread from the flat base of the bulb into the top 30 cm of soil, anchoring it and taking up water and nutrients. They die back as it ripens. The bulb is not a root but swollen leaf bases.
+    - Onions make you cry because cutting them releases a sulphur gas that irritates the eyes. Chilling them and using a sharp knife lessens it. Onion seeds form in a round flower head in the second year.
   optimal_ph: {text: 6–7, credit: FAO EcoCrop}
   absolute_ph: {text: 4.3–8.3, credit: FAO EcoCrop}
   optimal_temperature: {text: 12–25 °C, credit: FAO EcoCrop}

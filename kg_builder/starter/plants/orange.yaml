@@ -5,7 +5,9 @@ scientific_name: Citrus sinensis
 synonyms: [Citrus × sinensis]
 aliases: [sweet orange, orange tree, mosambi, musambi, sathgudi, naranja, 橙, mausambi, sathukudi]
 facts:
-  description: Orange is an evergreen citrus tree grown for its sweet, juicy fruit.
+  description:
+    - Orange is an evergreen citrus tree grown for its sweet, juicy fruit.
+    - The sweet orange is an ancient hybrid of pomelo and mandarin, and its fruit is a kind of berry with about ten segments. The word comes through Persian and Arabic from Sanskrit naranga, and the colour was named after the fruit.
   optimal_rainfall: {text: 1200–2000 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 450–2700 mm, credit: FAO EcoCrop}
   optimal_temperature: {text: 20–30 °C, credit: FAO EcoCrop}
@@ -14,6 +16,7 @@ facts:
   varieties:
     - Navel oranges are best for eating and Valencia for juice; Mosambi, Sathgudi and Malta are common in India.
     - {text: "Sweet orange varieties in India are Mosambi in Maharashtra, Sathgudi in the south, and Blood Red Malta, Jaffa, Pineapple and Valencia in the north-west.", conditions: [South Asia]}
+    - The Pineapple orange is an old mid-season Florida sweet orange, named for its scent and not a cross with pineapple. It is juicy, richly flavoured and seedy, and the tree tends to bear in alternate years and is rather frost-tender.
   plant_spacing: 5–7 m
   height: 4–9 m
   spread: 4–6 m
@@ -29,6 +32,7 @@ facts:
   origin:
     - Orange comes from southern China and nearby South-East Asia, where it arose from pomelo and mandarin.
     - The leading producers of orange today are Brazil, India and China.
+    - Countries that grow oranges include Brazil, the largest, then India, China, Mexico, Egypt, the United States, Spain, Turkey, South Africa, Italy, Iran and Morocco. In the United States they come from California and Florida.
   symptoms:
     - An orange tree that will not grow after two years is usually planted too deep, rootbound, badly watered or competing with grass. Expose the root flare, clear and mulch a wide circle, and water deeply but not daily. Use granular citrus food rather than spikes.
     - To control fruit drop in oranges and kinnow, water evenly from fruit set, drain in the rains, correct zinc shortage and prune dead twigs. Spray NAA or gibberellic acid after set, with carbendazim or propiconazole if fruit rots at the stalk, following the label. Bury fallen fruit against fruit fly.

@@ -6,7 +6,9 @@ facts:
   description: Orchids are a huge family of plants with intricate flowers; most houseplant kinds grow on trees in the wild.
   family: Orchidaceae
   flowering: Moth orchids flower for two to three months, and a few weeks of cooler nights encourages a new spike.
-  varieties: Moth orchid (Phalaenopsis) is the easiest indoors; others include Dendrobium, Cymbidium and Cattleya.
+  varieties:
+    - Moth orchid (Phalaenopsis) is the easiest indoors; others include Dendrobium, Cymbidium and Cattleya.
+    - Vanda orchids have three leaf types. Strap-leaved vandas have flat, V-shaped leaves and want bright, filtered light; terete vandas have pencil-like leaves and need full sun; and semi-terete hybrids fall between the two.
   propagation: Divide clumping orchids, or pot up plantlets once their roots are 5–8 cm long.
   optimal_temperature: 18–29 °C for moth orchids
   light: Most orchids like bright, indirect light.

@@ -4,7 +4,9 @@ category: fruit
 scientific_name: Carica papaya
 aliases: [papita, pappali, पपीता, lechosa, 番木瓜]
 facts:
-  description: Papaya is a fast-growing, short-lived tropical plant with large fruit clustered on a single trunk.
+  description:
+    - Papaya is a fast-growing, short-lived tropical plant with large fruit clustered on a single trunk.
+    - Papaya seeds are the black, jelly-coated seeds in the fruit's hollow. They taste peppery and are edible in small amounts, but best avoided in pregnancy. To sow them, rub off the jelly, dry them in shade and plant 1 cm deep in warmth; they sprout in two to four weeks.
   family: Caricaceae
   origin:
     - Papaya comes from southern Mexico and Central America.

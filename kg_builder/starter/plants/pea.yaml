@@ -5,7 +5,9 @@ scientific_name: Pisum sativum
 synonyms: [Lathyrus oleraceus]
 aliases: [garden pea, green pea, field pea, snow pea, snap pea, sugar snap, mangetout, matar, मटर, guisante, arveja, 豌豆]
 facts:
-  description: Pea is a cool-season annual that climbs by tendrils and is grown for its seeds and pods.
+  description:
+    - Pea is a cool-season annual that climbs by tendrils and is grown for its seeds and pods.
+    - Peas are the seeds of the plant and the pod is its fruit, usually holding five to nine. Mendel chose peas for his experiments because they grow fast, pollinate themselves and have clear-cut traits.
   family: Fabaceae
   sowing_depth: 3–5 cm
   seed_rate: 70–120 kg/ha
@@ -77,5 +79,6 @@ facts:
     - Peas that yellow, wilt or dry up from the bottom are usually suffering from heat above 27 °C (80 °F) or root rot in soggy soil, and they do so naturally after podding. Water only when the topsoil dries, mulch and shade them. Resow in cool weather in fresh ground.
     - Silvery-white flecks on pea leaves are natural air pockets in many varieties and need no action. White powder that wipes off is mildew, winding lines are leaf miners, and papery patches are sun or cold scorch.
     - Pea plants turning pink, red or purple are stressed by cold, waterlogging or too little phosphorus or nitrogen, often in new, woody bed mixes. Give a balanced feed and check drainage. If new growth is also cupped, suspect weedkiller in the compost.
+  reproduction: In pea plants, smooth (round) seed is dominant and wrinkled is recessive, as Gregor Mendel showed; crossing two hybrids gives about three smooth to one wrinkled. Yellow seed is dominant over green, purple flowers over white, and tall plants over dwarf.
 relations:
   companion_of: [carrot, radish]

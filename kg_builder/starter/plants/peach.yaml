@@ -7,6 +7,7 @@ facts:
   description:
     - Peach is a small deciduous stone-fruit tree; the nectarine is its smooth-skinned form.
     - Nectarine is a smooth-skinned peach, grown in the same way but a little more prone to brown rot and thrips scarring.
+    - Peaches and nectarines are the same species, and one gene makes the nectarine's skin smooth. The seed is inside the stone. Though Georgia is called the Peach State, California grows the most in the United States.
   family: Rosaceae
   flowering: Peaches bear pink blossom in early spring.
   origin:

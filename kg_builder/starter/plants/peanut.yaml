@@ -4,7 +4,9 @@ category: oilseed
 scientific_name: Arachis hypogaea
 aliases: [groundnut, ground nut, moongphali, mungfali, monkey nut, मूंगफली, cacahuete, maní, 花生, moongfali]
 facts:
-  description: Peanut is a low, warm-season legume that flowers above ground and ripens its pods in the soil.
+  description:
+    - Peanut is a low, warm-season legume that flowers above ground and ripens its pods in the soil.
+    - The peanut is a legume, not a nut. It flowers above ground, then pushes a stalk called a peg into the soil, where the pod forms. One plant bears about 25–50 pods. Georgia grows about half the US crop.
   family: Fabaceae
   sowing_depth: 4–6 cm
   seed_rate: 80–140 kg/ha of kernels

@@ -55,3 +55,4 @@ facts:
     - Pink, red or yellow-green pimples on young pear leaves, later turning black, are pear leaf blister mite. The crop is rarely harmed. Pick off the worst leaves, and apply oil or sulphur after harvest or at bud swell, following the label.
     - A few rusty spots on a young pear are probably pear rust, which comes from junipers and does not spread from pear to pear. Pick off those leaves; there is no need to cut the branch, and spraying after spots appear does little.
     - Yellow, curling leaves on a newly planted pear usually mean too much or too little water. Feel the root ball and water deeply only when it is drying, about weekly. Mulch, and do not fertilise in the first year.
+  taxonomy: The scientific classification of the pear tree is kingdom Plantae, flowering plants, order Rosales, family Rosaceae, genus Pyrus. The European pear is Pyrus communis and the Asian pear Pyrus pyrifolia.

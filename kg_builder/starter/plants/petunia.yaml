@@ -24,6 +24,8 @@ facts:
   toxicity: Petunias are not toxic to dogs or cats.
   origin: Petunia comes from South America.
   uses: Petunia is grown for summer colour in beds, pots and hanging baskets.
-  varieties: Well-known kinds of petunia include grandiflora, multiflora and the trailing Wave and Surfinia types.
+  varieties:
+    - Well-known kinds of petunia include grandiflora, multiflora and the trailing Wave and Surfinia types.
+    - Petunia integrifolia, the wild violet petunia, is a sprawling South American species with masses of small magenta, dark-throated flowers, and a parent of garden petunias. It likes sun and drained soil, stands heat and needs no deadheading.
   lifespan: Petunia is a tender perennial that is usually grown as an annual.
   propagation: Propagate petunia from seed sown on the surface, or from cuttings.

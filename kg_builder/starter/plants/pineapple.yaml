@@ -4,7 +4,9 @@ category: fruit
 scientific_name: Ananas comosus
 aliases: [ananas, अनानास, piña, 菠萝]
 facts:
-  description: Pineapple is a tropical bromeliad that bears one fruit above a rosette of stiff leaves.
+  description:
+    - Pineapple is a tropical bromeliad that bears one fruit above a rosette of stiff leaves.
+    - "Pineapples do not grow on trees: each low, spiky plant bears one fruit on a central stalk after 18–24 months. The fruit is 100–200 small berries fused together, and does not get sweeter after picking."
   family: Bromeliaceae
   origin:
     - Pineapple comes from South America.

@@ -4,7 +4,9 @@ category: fruit
 scientific_name: Prunus domestica
 aliases: [plum tree, damson, greengage, aloo bukhara, आलूबुखारा, ciruela, 李子]
 facts:
-  description: Plum is a small deciduous tree grown for its smooth-skinned stone fruit.
+  description:
+    - Plum is a small deciduous tree grown for its smooth-skinned stone fruit.
+    - A plum is a stone fruit, or drupe, and a prune is a dried plum of a sweet European kind. The whitish bloom on the skin is a harmless natural wax.
   family: Rosaceae
   flowering: Plums bear white blossom in early to mid spring.
   uses: Plums are eaten fresh, made into jam or dried as prunes.

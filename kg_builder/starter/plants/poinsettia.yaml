@@ -20,7 +20,9 @@ facts:
   pests: Whiteflies are the main poinsettia pest.
   diseases: Poinsettias get root rot and grey mould.
   toxicity: Poinsettia is only mildly toxic, its sap irritating the skin, mouth and stomach of people and pets.
-  origin: Poinsettia comes from Mexico and Guatemala.
+  origin:
+    - Poinsettia comes from Mexico and Guatemala.
+    - "Nobody invented the poinsettia: it is a wild Mexican shrub that the Aztecs grew. It is named after Joel Roberts Poinsett, the first US minister to Mexico, who sent plants home in about 1828. Its red petals are really leaves, called bracts."
   uses: Poinsettia is grown as a winter pot plant for its coloured bracts.
   varieties: Well-known kinds of poinsettia include red, white, pink and marbled types.
   planting_method: Grow poinsettia in a pot with drainage holes, only a little wider than its roots, and move it up one size when they fill it.

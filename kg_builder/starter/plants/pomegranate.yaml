@@ -4,7 +4,9 @@ category: fruit
 scientific_name: Punica granatum
 aliases: [anar, anaar, dalimb, mathulai, अनार, granada, 石榴]
 facts:
-  description: Pomegranate is a shrub or small tree of hot, dry climates, with leathery fruit full of juicy seeds.
+  description:
+    - Pomegranate is a shrub or small tree of hot, dry climates, with leathery fruit full of juicy seeds.
+    - A pomegranate holds several hundred seeds, each in a juicy, edible red coat called an aril. Its name comes from the Latin for seeded apple.
   family: Lythraceae
   flowering: Pomegranates bear orange-red flowers in spring and summer, and in up to three flushes a year in the tropics.
   origin:

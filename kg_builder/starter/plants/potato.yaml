@@ -4,7 +4,9 @@ category: root
 scientific_name: Solanum tuberosum
 aliases: [aloo, alu, spud, irish potato, seed potato, आलू, patata, 马铃薯, 土豆]
 facts:
-  description: Potato is a cool-season plant grown for its starchy underground tubers.
+  description:
+    - Potato is a cool-season plant grown for its starchy underground tubers.
+    - A potato is a tuber, a swollen underground stem and not a root, and its eyes are buds. One plant gives about 5–10. The green berries on top hold true seeds and are poisonous. Idaho grows the most in the United States.
   family: Solanaceae
   sowing_depth: 8–15 cm
   seed_rate: 1500–3500 kg/ha of seed tubers

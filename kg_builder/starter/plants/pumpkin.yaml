@@ -3,7 +3,9 @@ kind: crop
 category: vegetable
 aliases: [kaddu, kashiphal, kumra, कद्दू, zapallo, 南瓜]
 facts:
-  description: Pumpkins are large, hard-skinned winter squashes borne on long, trailing vines.
+  description:
+    - Pumpkins are large, hard-skinned winter squashes borne on long, trailing vines.
+    - A pumpkin is a fruit, a kind of winter squash, that grows on a trailing vine and holds about 500 seeds. Its flesh, seeds, flowers and young leaves are all edible. Illinois grows the most in the United States.
   seed_rate: 2–6 kg/ha
   plant_spacing: 90–150 cm
   row_spacing: 200–300 cm

@@ -4,7 +4,9 @@ category: cereal
 scientific_name: Chenopodium quinoa
 aliases: [quinua, क्विनोआ, 藜麦]
 facts:
-  description: Quinoa is a broad-leaved annual grown for its protein-rich seed.
+  description:
+    - Quinoa is a broad-leaved annual grown for its protein-rich seed.
+    - Quinoa is the seed of an Andean plant related to spinach and beet, so it is not a true cereal and has no gluten. Its bitter coating of saponin is rinsed off before cooking.
   family: Amaranthaceae
   sowing_depth: 0.5–2 cm
   seed_rate: 4–10 kg/ha

@@ -5,7 +5,9 @@ scientific_name: Raphanus sativus
 synonyms: [Raphanus raphanistrum subsp. sativus]
 aliases: [mooli, muli, daikon, मूली, rábano, 萝卜, daikon radish]
 facts:
-  description: Radish is a quick, cool-season crop grown for its crisp, peppery root.
+  description:
+    - Radish is a quick, cool-season crop grown for its crisp, peppery root.
+    - A radish is the swollen root and lower stem of a plant in the cabbage family. Its seeds form in pods after it flowers, and both leaves and young pods are edible.
   family: Brassicaceae
   sowing_depth: 1–2 cm
   seed_rate: 8–12 kg/ha

@@ -4,7 +4,9 @@ category: oilseed
 scientific_name: Brassica napus
 aliases: [canola, oilseed rape, gobhi sarson, colza, 油菜]
 facts:
-  description: Rapeseed is a yellow-flowered, cool-season oilseed; canola is its form that is low in erucic acid.
+  description:
+    - Rapeseed is a yellow-flowered, cool-season oilseed; canola is its form that is low in erucic acid.
+    - Canola is rapeseed bred in Canada to be low in erucic acid and fit to eat. It is the crop that turns fields bright yellow, and its small black seeds are about 40–45% oil.
   family: Brassicaceae
   sowing_depth: 1.5–3 cm
   seed_rate: 3–6 kg/ha

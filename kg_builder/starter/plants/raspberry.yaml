@@ -7,6 +7,7 @@ facts:
   description:
     - Raspberry is a suckering cane fruit whose ripe berries pull away hollow.
     - Raspberry canes are round with fine prickles, and the leaves have three or five leaflets with white undersides. Blackberries have ridged canes, stout thorns and green undersides. A picked raspberry is hollow, while a blackberry keeps its core.
+    - A raspberry is a cluster of about 100 tiny fruits, each with a seed. It comes away hollow when picked, whereas a blackberry keeps its core.
   family: Rosaceae
   varieties: Summer raspberries such as Tulameen fruit on second-year canes, while autumn kinds such as Heritage fruit on new ones.
   planting_method:

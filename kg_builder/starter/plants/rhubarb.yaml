@@ -8,6 +8,7 @@ facts:
   description:
     - Rhubarb is a hardy perennial of cool climates, grown for its tart leaf stalks.
     - Rhubarb has solid, smooth, red or green stalks and glossy, hairless leaves. Burdock, its usual lookalike, has grooved, often hollow stalks and leaves that are woolly beneath. Do not eat a plant unless you are sure, and never eat rhubarb leaves.
+    - Rhubarb is a vegetable used as a fruit. The edible part is the leaf stalk; the leaf blades are poisonous.
   family: Polygonaceae
   plant_spacing: 90–120 cm
   optimal_ph: {text: 6–7, credit: FAO EcoCrop}

@@ -4,7 +4,9 @@ category: cereal
 scientific_name: Oryza sativa
 aliases: [paddy, dhan, dhaan, chawal, nellu, धान, चावल, arroz, 水稻, boro rice, boro paddy, samba paddy, samba rice, jhona, jeeri, padi, paddy crop, vari, bhat]
 facts:
-  description: Rice is an annual cereal grass, usually grown in flooded fields, that is the staple food of about half the world.
+  description:
+    - Rice is an annual cereal grass, usually grown in flooded fields, that is the staple food of about half the world.
+    - Rice is the seed of a grass grown mostly in level, flooded fields called paddies, about 90% of it in Asia. It does not need standing water but tolerates it, and flooding smothers weeds. Rice plantations once lined the coasts of South Carolina and Georgia; today Arkansas leads US production.
   family: Poaceae
   sowing_depth: 2–3 cm when drilled
   seed_rate:
@@ -26,7 +28,9 @@ facts:
   origin:
     - Rice was domesticated in the Yangtze valley of China and has been grown across Asia for thousands of years.
     - Most of the world's rice crop is grown in Asia, above all India and China.
-  uses: Rice grain is boiled, puffed or milled into flour, the bran gives oil, and the straw serves as fodder and bedding.
+  uses:
+    - Rice grain is boiled, puffed or milled into flour, the bran gives oil, and the straw serves as fodder and bedding.
+    - Paddy is rice still in its husk. Removing the husk gives brown rice, and polishing off the bran gives white rice; 100 kg of paddy yields about 65–70 kg. Parboiled rice is steamed in the husk before milling.
   varieties:
     - Well-known Indian rice varieties include Swarna, IR64, MTU 1010, Samba Mahsuri and Pusa Basmati 1121.
     - Swarna-Sub1 rice survives about two weeks under floodwater, and Sahbhagi Dhan suits drought-prone land.

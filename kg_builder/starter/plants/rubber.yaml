@@ -4,7 +4,9 @@ category: plantation
 scientific_name: Hevea brasiliensis
 aliases: [para rubber, natural rubber, rubber tree, रबर, caucho, 橡胶树]
 facts:
-  description: Rubber is a tall tropical tree tapped for its milky latex.
+  description:
+    - Rubber is a tall tropical tree tapped for its milky latex.
+    - Natural rubber is made from latex, the milky fluid tapped by cutting a thin, sloping strip from the bark of the rubber tree. The latex is set with acid, rolled and dried, and about 70% goes into tyres.
   optimal_rainfall: {text: 2000–4000 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 1200–6000 mm, credit: FAO EcoCrop}
   family: Euphorbiaceae

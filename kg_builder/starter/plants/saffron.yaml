@@ -4,7 +4,9 @@ category: spice
 scientific_name: Crocus sativus
 aliases: [saffron crocus, kesar, zafran, केसर, azafrán, 藏红花]
 facts:
-  description: Saffron is an autumn-flowering crocus whose three red stigmas are the spice.
+  description:
+    - Saffron is an autumn-flowering crocus whose three red stigmas are the spice.
+    - Saffron is the dried red stigmas of an autumn crocus, three to a flower, picked by hand. About 150,000 flowers make a kilogram, which is why it is the dearest spice. Iran grows about 90%.
   family: Iridaceae
   sowing_depth: 10–15 cm
   plant_spacing: 10–15 cm

@@ -4,7 +4,9 @@ category: legume
 scientific_name: Glycine max
 aliases: [soya, soy, soyabean, soya bean, soy bean, edamame, सोयाबीन, soja, 大豆, soyabeen]
 facts:
-  description: Soybean is a bushy, warm-season legume whose seed holds about 40% protein and 20% oil.
+  description:
+    - Soybean is a bushy, warm-season legume whose seed holds about 40% protein and 20% oil.
+    - A soybean seed is round and usually yellow, with about 36–40% protein and 20% oil, and grows two to four to a hairy pod. Most of the crop is crushed for oil and animal feed; the rest makes tofu, soy milk and sauce. Edamame are the green seeds.
   family: Fabaceae
   sowing_depth: 2.5–4 cm
   seed_rate: 55–80 kg/ha
@@ -64,7 +66,9 @@ facts:
     - For weed control in soybean, spray diclosulam, sulfentrazone or pendimethalin just after sowing. At 15–20 days, use imazethapyr or propaquizafop plus imazethapyr for mixed weeds, or quizalofop for grasses, on moist soil, following the label. Or hoe at 20 and 40 days; do not spray at flowering.
   toxicity: Raw soybeans hinder digestion in people, pigs and poultry, so cook or roast them; soy is also a common allergen.
   pollination: Soybean is self-pollinating.
-  lifespan: Soybean is an annual.
+  lifespan:
+    - Soybean is an annual.
+    - Soybeans are annuals and die as their seeds ripen. Removing the pods keeps the leaves green for some weeks longer, but the plant does not grow indefinitely. Picking does prolong cropping in green beans, peas and okra, until cold or age ends it.
   propagation: Soybean is grown from seed.
   symptoms:
     - "Yellow soybean has yellow mosaic virus if leaves are patched bright yellow and green, iron deficiency if young leaves yellow between the veins on limy soil, or waterlogging if whole plants pale. Split a stem too: a red tunnel means stem fly. Rogue the virus, spray ferrous sulphate, drain or treat the fly accordingly."

@@ -5,7 +5,9 @@ scientific_name: Fragaria × ananassa
 synonyms: [Fragaria ananassa]
 aliases: [स्ट्रॉबेरी, fresa, frutilla, 草莓]
 facts:
-  description: Strawberry is a low perennial that spreads by runners and bears sweet red fruit.
+  description:
+    - Strawberry is a low perennial that spreads by runners and bears sweet red fruit.
+    - "A strawberry is not a true berry: the red flesh is the swollen base of the flower, and the 200 or so seeds on the outside are the real fruits. California grows about 90% of the US crop."
   family: Rosaceae
   flowering: Strawberries flower in spring, and day-neutral kinds carry on until autumn.
   origin:
@@ -83,3 +85,4 @@ facts:
     - Small or misshapen strawberries come from poor pollination, frost on the flowers, plant bugs, drought or old plants. Brush indoor flowers with a soft paintbrush, water as the fruit swells and renew plants every three years.
     - Strawberries with leaves and runners but no fruit are too young, too shaded or overfed with nitrogen, or lost their flowers to frost, which blackens the centres. Summer-fruiting kinds often wait until their second year.
     - Strawberries that go soft, brown and furry have grey mould. Pick off every bad berry, put straw beneath the fruit, thin the leaves and water in the morning at soil level.
+  taxonomy: The common European species of strawberry is the wild or woodland strawberry, Fragaria vesca. The garden strawberry, Fragaria × ananassa, is a hybrid of two American species that arose in France in the 1700s.

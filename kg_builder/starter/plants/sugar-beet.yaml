@@ -5,7 +5,9 @@ scientific_name: Beta vulgaris var. altissima
 synonyms: [Beta vulgaris var. saccharifera]
 aliases: [sugarbeet, remolacha azucarera, 甜菜]
 facts:
-  description: Sugar beet is a white-rooted beet that holds about 15–20% sugar.
+  description:
+    - Sugar beet is a white-rooted beet that holds about 15–20% sugar.
+    - Sugar beet is a white root with about 16–18% sugar, and supplies about a fifth of the world's sugar. Refined beet and cane sugar are the same substance, sucrose. The pulp is fed to cattle.
   optimal_rainfall: {text: 400–700 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 250–1000 mm, credit: FAO EcoCrop}
   family: Amaranthaceae

@@ -4,7 +4,10 @@ category: oilseed
 scientific_name: Helianthus annuus
 aliases: [surajmukhi, sun flower, सूरजमुखी, girasol, 向日葵]
 facts:
-  description: Sunflower is a tall annual with large flower heads, grown for seed, oil and ornament.
+  description:
+    - Sunflower is a tall annual with large flower heads, grown for seed, oil and ornament.
+    - Sunflower seeds develop in the central disc of the head, which is made of hundreds of tiny florets. The ovary at the base of each pollinated floret becomes one seed, so a large head holds 1,000–2,000.
+    - Young sunflowers follow the sun from east to west each day, which is called heliotropism; open flowers stay facing east. The sunflower is the state flower of Kansas.
   family: Asteraceae
   sowing_depth: 2.5–4 cm
   seed_rate: 5–10 kg/ha

@@ -4,7 +4,9 @@ category: root
 scientific_name: Ipomoea batatas
 aliases: [sweetpotato, shakarkand, kumara, शकरकंद, camote, boniato, 红薯]
 facts:
-  description: Sweet potato is a trailing tropical vine grown for its sweet storage roots.
+  description:
+    - Sweet potato is a trailing tropical vine grown for its sweet storage roots.
+    - A sweet potato is a swollen root of a vine in the morning glory family, unrelated to the potato or the true yam, though it is often sold as yam in America. Its young leaves are edible too.
   family: Convolvulaceae
   plant_spacing: 20–40 cm
   row_spacing: 60–100 cm

@@ -5,7 +5,9 @@ scientific_name: Camellia sinensis
 synonyms: [Thea sinensis]
 aliases: [tea plant, tea bush, chai, चाय, 茶]
 facts:
-  description: Tea is an evergreen shrub whose young shoots are made into black, green and oolong tea.
+  description:
+    - Tea is an evergreen shrub whose young shoots are made into black, green and oolong tea.
+    - Black, green, white and oolong tea all come from the young leaves of one shrub, Camellia sinensis. Black tea is rolled and fully oxidised before drying, while green tea is heated straight after picking.
   family: Theaceae
   plant_spacing: 60–75 cm
   row_spacing: 100–120 cm
@@ -20,7 +22,9 @@ facts:
   origin:
     - Tea comes from south-western China and nearby Assam and Myanmar.
     - The leading producers of tea today are China, India and Kenya.
-  uses: Tea leaves are withered, rolled and dried to make the drink.
+  uses:
+    - Tea leaves are withered, rolled and dried to make the drink.
+    - For homegrown caffeine, tea is the easiest plant, hardy to about USDA zone 7–8 in acid soil and ready to pick in three years. Yaupon holly is as hardy and stands drought. Coffee and yerba mate need a nearly frost-free place or a pot indoors.
   varieties: Small-leaved China tea is hardier, while large-leaved Assam tea yields more in the tropics.
   planting_method:
     - Root single-leaf tea cuttings in a shaded nursery and plant them out at 12–18 months.

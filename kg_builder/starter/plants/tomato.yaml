@@ -5,7 +5,9 @@ scientific_name: Solanum lycopersicum
 synonyms: [Lycopersicon esculentum]
 aliases: [tamatar, thakkali, टमाटर, tomate, jitomate, 番茄, 西红柿, san marzano tomato, roma tomato, heirloom tomato, beefsteak tomato]
 facts:
-  description: Tomato is a frost-tender, bushy or vining plant grown for its juicy fruit.
+  description:
+    - Tomato is a frost-tender, bushy or vining plant grown for its juicy fruit.
+    - A tomato is botanically a fruit, a berry, because it develops from the flower and holds the seeds, though in cooking it counts as a vegetable. Its red colour comes from lycopene, and it is about 95% water.
   family: Solanaceae
   sowing_depth: 0.5–1 cm
   seed_rate:
@@ -27,6 +29,7 @@ facts:
   origin:
     - Tomato comes from western South America and was domesticated in Mexico.
     - The leading producers of tomato today are China, India and Turkey.
+    - The word tomato originates in Mexico, from the Aztec (Nahuatl) word tomatl, which became tomate in Spanish. The Spanish took the plant to Europe in the 1500s.
   uses: Tomatoes are eaten raw or cooked and made into sauce, paste and juice.
   varieties:
     - Determinate tomatoes such as Roma stay bushy and crop at once, while indeterminate ones such as Brandywine climb and crop all season.

@@ -10,6 +10,7 @@ facts:
   origin:
     - Tulips come mainly from Central Asia and Turkey.
     - Most of the world's tulip bulbs are grown in the Netherlands.
+    - In the United States, Washington is the state best known for tulips, grown in the Skagit Valley, and Michigan is known for the tulip festival in the town of Holland. The name comes from a Turkish word for turban.
   planting_method: Plant tulip bulbs pointed end up, in groups; in mild climates chill them for 10–14 weeks first.
   propagation: Tulips are increased from offsets taken when the bulbs are lifted in summer.
   planting_time: Plant tulips in mid to late autumn, once the soil has cooled.

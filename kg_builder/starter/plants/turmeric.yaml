@@ -5,7 +5,9 @@ scientific_name: Curcuma longa
 synonyms: [Curcuma domestica]
 aliases: [haldi, manjal, pasupu, हल्दी, cúrcuma, 姜黄]
 facts:
-  description: Turmeric is a broad-leaved tropical perennial grown for its orange rhizome.
+  description:
+    - Turmeric is a broad-leaved tropical perennial grown for its orange rhizome.
+    - Turmeric powder is the plant's rhizome, or underground stem, boiled, dried and ground. Its yellow colour comes from curcumin.
   family: Zingiberaceae
   sowing_depth: 5–7 cm
   seed_rate: 2000–2500 kg/ha of rhizomes

@@ -5,7 +5,9 @@ scientific_name: Vanilla planifolia
 synonyms: [Vanilla fragrans]
 aliases: [vanilla orchid, vanilla bean, vainilla]
 facts:
-  description: Vanilla is a climbing tropical orchid grown for its fragrant cured pods.
+  description:
+    - Vanilla is a climbing tropical orchid grown for its fragrant cured pods.
+    - Vanilla is the cured seed pod of a climbing orchid from Mexico. Each flower opens for one day and is pollinated by hand, and the pod takes about nine months to ripen.
   family: Orchidaceae
   plant_spacing: 150–200 cm
   row_spacing: 250–300 cm

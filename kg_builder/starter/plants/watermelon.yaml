@@ -5,7 +5,9 @@ scientific_name: Citrullus lanatus
 synonyms: [Citrullus vulgaris]
 aliases: [water melon, tarbooz, tarbuj, तरबूज, sandía, 西瓜]
 facts:
-  description: Watermelon is a trailing, heat-loving annual with large, sweet, juicy fruit.
+  description:
+    - Watermelon is a trailing, heat-loving annual with large, sweet, juicy fruit.
+    - A watermelon is a fruit of the gourd family and about 92% water. Seedless ones are sterile hybrids, not GM, and their soft white pips are empty seed coats. The rind and black seeds are edible.
   sowing_depth: 2–3 cm
   seed_rate: 2.5–4 kg/ha, and much less for hybrids
   germination_time: 4–12 days

@@ -5,7 +5,10 @@ scientific_name: Triticum aestivum
 synonyms: [Triticum vulgare]
 aliases: [bread wheat, winter wheat, spring wheat, gehun, gehu, gehoon, kanak, गेहूं, गेहूँ, trigo, 小麦, whaet, wehat, gahu, genhu, gandum]
 facts:
-  description: Wheat is a cool-season cereal grass whose grain is milled into flour.
+  description:
+    - Wheat is a cool-season cereal grass whose grain is milled into flour.
+    - A wheat grain is the plant's seed, made of bran, germ and starchy endosperm, and an ear holds about 30–50. White flour is milled from the endosperm alone and wholemeal from all three. Kansas and North Dakota grow the most in the United States.
+    - Winter wheat is sown in autumn, needs cold to flower and is harvested in summer; spring wheat is sown in spring. Hard wheat has more gluten and makes bread, soft wheat makes cakes and biscuits, and durum makes pasta.
   family: Poaceae
   sowing_depth: 3–5 cm
   seed_rate:
@@ -27,6 +30,7 @@ facts:
   origin:
     - Wheat was domesticated in the Fertile Crescent of western Asia about 10,000 years ago.
     - The leading producers of wheat today are China, India, Russia and the United States.
+    - China grows most of its wheat on the North China Plain, in Henan, Shandong, Hebei and Anhui. It is winter wheat, sown in autumn, irrigated and harvested in early summer, with maize following in the same field.
   uses: Wheat flour makes bread, chapati, noodles and biscuits, while the bran and straw feed livestock.
   varieties:
     - Well-known Indian wheat varieties include HD 2967, HD 3086, DBW 187, DBW 303, GW 322 and Lok 1.
@@ -75,6 +79,7 @@ facts:
     - {text: "Give wheat its last irrigation at the soft dough stage, about 15–20 days before harvest. In north India that is the second half of March for timely-sown wheat and up to about 10 April for late-sown. Water lightly, avoid windy days and stop once the crop turns yellow.", conditions: [South Asia]}
     - With water for only one irrigation, give it to wheat at 20–25 days. With two, irrigate then and at booting; with three, add one at the milk stage.
     - If rain or irrigation water stands in wheat, drain it within a day or two, as the roots suffocate and the crop turns yellow. When the soil firms, top-dress 20–25 kg urea per acre on a young crop, or spray 2–3% urea.
+    - Subsurface drip works on wheat, with lines about 30 cm deep and 75–100 cm apart, and saves water over flooding. It seldom pays for wheat alone, so it is mostly used in rotation with cotton, maize or alfalfa. Rain or sprinkling may be needed for germination.
   optimal_rainfall: {text: 750–900 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 300–1600 mm, credit: FAO EcoCrop}
   soil: Wheat does best in fertile, well-drained loam or clay loam.

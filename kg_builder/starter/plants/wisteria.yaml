@@ -19,7 +19,9 @@ facts:
   fertilizer: Avoid giving wisteria nitrogen, which brings leaves instead of flowers.
   pruning: Cut new wisteria shoots to five or six leaves in summer, then to two or three buds in winter.
   toxicity: Wisteria, especially the seeds and pods, is poisonous to people and pets.
-  origin: Wisteria comes from China, Japan and the eastern United States.
+  origin:
+    - Wisteria comes from China, Japan and the eastern United States.
+    - Wisteria is found wild in woods and along streams in China, Japan, Korea and the eastern United States, and is grown on walls and pergolas in most temperate countries. The Asian kinds have become invasive in the south-eastern United States.
   uses: Wisteria is grown over walls and pergolas for its hanging, scented flowers.
   varieties: Well-known kinds of wisteria include Chinese, Japanese and the less vigorous American wisteria, such as Amethyst Falls.
   plant_spacing: 3–5 m
