@@ -23,6 +23,12 @@ facts:
   origin: Azalea comes from East Asia and North America.
   uses: Azalea is grown for its bright spring flowers, in shady borders and pots.
   varieties: Well-known kinds of azalea include the evergreen Kurume, Satsuki and Encore azaleas and the deciduous Exbury hybrids.
-  planting_method: Plant azalea in acid soil with the top of the root ball slightly above ground, then water it and mulch with bark.
+  planting_method:
+    - Plant azalea in acid soil with the top of the root ball slightly above ground, then water it and mulch with bark.
+    - To grow azaleas, give them acid, well-drained soil, morning sun or dappled shade, and a bark mulch over their shallow roots. Water weekly in dry weather, and feed and prune just after flowering. New plants root easily from low branches pegged to the ground.
+  symptoms:
+    - Thick, fleshy, curled, pale green or white swellings on new azalea leaves are leaf gall, a fungus of cool, wet springs. Leaf gall does little harm. Pick off and bin the galls before they turn white; no spray is needed.
+    - An azalea that is wilting or browning has either a dried-out root ball or root rot from wet soil, so feel which. Scorched patches on top mean too much sun. If one dies, suspect drainage, and replant high in bark-amended soil or choose a different shrub.
+    - Black or brown spots on azalea leaves are usually a minor fungal leaf spot; rake up fallen leaves and avoid overhead watering. Tar-like specks underneath, with bleached upper surfaces, are lace bugs, treated with insecticidal soap or oil, following the label.
 relations:
   is_a: [rhododendron]

@@ -39,3 +39,7 @@ facts:
     - To propagate bamboo on the farm, bury two-node cuttings from one- to two-year-old culms flat in a moist, shaded bed in spring, or plant rhizome offsets at the start of the rains.
   weeds: Weed bamboo around the clumps for the first two years, and leave its fallen leaves as mulch.
   pollination: Bamboo is pollinated by wind, but flowers very rarely.
+  control:
+    - To get rid of running bamboo, cut all the canes and dig out the rhizomes, which lie mostly in the top 30 cm (12 in). Then cut or mow every new shoot for two or three years to starve it. Glyphosate on leafy regrowth helps, following the label.
+    - To contain bamboo that you want to keep, kick over or mow unwanted shoots in spring while they are soft, and cut the rhizomes around the grove each autumn. A thick plastic barrier 60–75 cm (24–30 in) deep also works. Clumping kinds such as Fargesia do not run.
+  symptoms: Bamboo normally yellows and sheds some leaves in spring. Rolled leaves mean thirst or, on Fargesia, hot sun. A new or potted plant that has gone brown has usually dried out; soak it and wait, as green canes releaf and new shoots may come.

@@ -35,4 +35,6 @@ facts:
   propagation: Propagate bay laurel from semi-ripe cuttings in late summer, or by layering.
   storage: Dry bay laurel in airy shade and keep it in an airtight jar away from light for up to a year.
   pollination: Bay laurel needs no pollination to give a crop, unless you want seed.
-  symptoms: Yellow or brown leaves on a potted bay tree come from waterlogging, cold wind or hunger, though some old leaves drop each spring. Thick, curled edges are bay sucker and stickiness is scale. Trim the damage, raise the pot to drain and repot every two or three years.
+  symptoms:
+    - Yellow or brown leaves on a potted bay tree come from waterlogging, cold wind or hunger, though some old leaves drop each spring. Thick, curled edges are bay sucker and stickiness is scale. Trim the damage, raise the pot to drain and repot every two or three years.
+    - Bay leaves with thickened, curled, yellow edges have bay sucker, and sticky ones have scale insects; pick off the affected shoots. Brown, dry leaves follow cold wind or drought, and spotted, yellow ones waterlogging. Trim in late spring, and bay regrows well.

@@ -6,7 +6,9 @@ aliases: [bougainvillaea, bugambilia, buganvilla]
 facts:
   description: Bougainvillea is a thorny South American climber with brilliant papery bracts.
   family: Nyctaginaceae
-  flowering: Bougainvillea flowers in flushes, best in strong sun when kept rather dry.
+  flowering:
+    - Bougainvillea flowers in flushes, best in strong sun when kept rather dry.
+    - Bougainvillea blooms best with six or more hours of sun, a snug pot and soil that dries between waterings. Too much water or nitrogen gives only leaves. The plant drops its leaves after cold, shipping or repotting, and regrows in a few weeks if kept warm and barely moist.
   propagation: Bougainvillea is grown from semi-ripe or hardwood cuttings.
   planting_time: Plant bougainvillea in warm weather, without disturbing its brittle roots.
   plant_spacing: 2–3 m
@@ -20,7 +22,9 @@ facts:
   frost_tolerance: Frost damages bougainvillea, so overwinter it above about 7 °C.
   fertilizer: Feed bougainvillea lightly, as too much nitrogen stops flowering.
   pruning: Prune bougainvillea in late winter and trim it after each flush.
-  pests: Aphids, mealybugs and caterpillars attack bougainvillea.
+  pests:
+    - Aphids, mealybugs and caterpillars attack bougainvillea.
+    - Small black pellets on bougainvillea leaves, with scalloped edges, are the droppings of looper caterpillars that feed at night. Pick them off or spray Bt, following the label. Black specks that move are aphids.
   container: Bougainvillea flowers well when slightly pot-bound.
   origin: Bougainvillea comes from South America.
   uses: Bougainvillea is grown for its bright bracts, on walls, as a hedge or in pots.

@@ -17,8 +17,12 @@ facts:
   soil: Boxwood needs well-drained soil.
   frost_tolerance: Boxwood is hardy, but winter wind and sun can bronze or scorch the leaves.
   fertilizer: Feed boxwood a balanced fertiliser in spring.
-  pruning: Clip boxwood in dry weather from late spring to midsummer.
-  pests: Box tree moth, leaf miner, psyllid and mites attack boxwood.
+  pruning:
+    - Clip boxwood in dry weather from late spring to midsummer.
+    - Trim boxwood in late spring after frost, and again by late summer if needed, in dry, cloudy weather. Thin some inner stems each year to let in light. Reduce an overgrown bush by a third a year.
+  pests:
+    - Box tree moth, leaf miner, psyllid and mites attack boxwood.
+    - Tiny yellow or orange maggots inside blistered boxwood leaves are boxwood leaf miners. Clip off and bin infested growth before the adults fly in spring. For bad cases use spinosad as they emerge, or a systemic insecticide after flowering, following the label, or plant resistant varieties.
   diseases: Boxwood gets box blight, Volutella blight and root rot.
   toxicity: Boxwood is poisonous to people, pets and livestock if eaten.
   origin: Boxwood comes from Europe, North Africa and Asia.
@@ -26,3 +30,6 @@ facts:
   varieties: Well-known kinds of boxwood include Suffruticosa, Green Velvet, Green Mountain and Winter Gem.
   planting_method: Plant boxwood in a hole twice as wide as its root ball, no deeper than it grew in the pot, then water well and mulch.
   lifespan: Boxwood is a slow-growing evergreen shrub that can live for a century or more.
+  symptoms:
+    - Browning boxwood has four common causes. Bronze or straw leaves after winter are winter burn; blistered leaves hold leaf miners; webbing and stripped leaves mean box tree caterpillar; and dark spots, black stem streaks and rapid leaf fall mean box blight. Prune out dead wood, clear debris and thin the bush for airflow.
+    - A box bush that is yellow or orange is stressed by cold, wet roots or hunger, and can recover if the stems are green under the bark. Straw-coloured, brittle parts are dead, so cut them out in spring, then feed and mulch. New plants that lag are often dry or planted too deep.

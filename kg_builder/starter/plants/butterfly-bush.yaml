@@ -10,7 +10,9 @@ facts:
   height: 2–4 m, and less for dwarf kinds
   light: Butterfly bush needs full sun.
   soil: Butterfly bush needs well-drained soil.
-  pruning: Cut butterfly bush back to 30–60 cm in early spring, and deadhead it to stop seeding.
+  pruning:
+    - Cut butterfly bush back to 30–60 cm in early spring, and deadhead it to stop seeding.
+    - Cut butterfly bush back to about 30–60 cm (1–2 ft) in early spring, as it flowers on new growth. The shrub leafs out late and may regrow from the base after a hard winter. Deadhead to prevent it seeding.
   origin: Butterfly bush comes from central China.
   uses: Butterfly bush is grown for scented flowers that draw butterflies, though it is invasive in many regions.
   varieties: Well-known kinds of butterfly bush include Black Knight, Royal Red and the nearly seedless Miss Molly and Blue Chip.

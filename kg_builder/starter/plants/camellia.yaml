@@ -6,7 +6,9 @@ aliases: [japanese camellia, camelia]
 facts:
   description: Camellia is a glossy evergreen East Asian shrub with rose-like flowers.
   family: Theaceae
-  flowering: Japanese camellias flower from late winter to spring, and sasanqua camellias in autumn.
+  flowering:
+    - Japanese camellias flower from late winter to spring, and sasanqua camellias in autumn.
+    - Camellia buds drop mainly because the plant was dry in late summer, when they formed. Water and mulch then. Brown flowers come from frost followed by morning sun, or from petal blight.
   propagation: Camellias are grown from semi-ripe cuttings or air layers.
   planting_time: Plant camellias in autumn or spring, no deeper than in the pot.
   plant_spacing: 1.5–3 m
@@ -17,7 +19,9 @@ facts:
   water: Keep camellias moist in late summer, or the buds drop later.
   soil: Camellias need acid, humus-rich, well-drained soil.
   fertilizer: Feed camellias after flowering with a fertiliser for acid-loving plants.
-  pruning: Prune camellias just after flowering.
+  pruning:
+    - Prune camellias just after flowering.
+    - Prune camellias just after they finish flowering, thinning crowded branches and shortening long ones to a side shoot. Overgrown bushes can be cut back hard in spring and regrow well, but will not flower for a year or two.
   pests: Scale insects and vine weevil attack camellias.
   diseases: Camellias get petal blight, leaf gall, dieback and root rot.
   toxicity: Ornamental camellias are not toxic to dogs or cats.
@@ -26,3 +30,4 @@ facts:
   varieties: Well-known kinds of camellia include spring-flowering japonicas, autumn-flowering sasanquas and williamsii hybrids such as Donation.
   planting_method: Plant camellia in acid soil with the top of the root ball slightly high, sheltered from morning sun, and mulch it.
   lifespan: Camellia is an evergreen shrub that can live for over a century.
+  symptoms: Black coating on camellia leaves that wipes off is sooty mould from scale insects underneath; treat those with horticultural oil, following the label. Fixed dark spots are leaf blight or cold and sun damage, so pick off the worst and improve airflow.

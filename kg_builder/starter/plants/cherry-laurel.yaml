@@ -24,3 +24,4 @@ facts:
   lifespan: Cherry laurel is an evergreen shrub that lives for decades.
   pests: The main pests of cherry laurel are vine weevil, scale insects and borers.
   propagation: Propagate cherry laurel from semi-ripe cuttings in late summer.
+  symptoms: Holes in cherry laurel leaves are usually shot hole disease, not insects, and the hedge grows out of it if you avoid overhead watering. Yellow leaves on new plants mean dry or waterlogged roots. Prune in late spring; laurel regrows from hard cutting.

@@ -4,11 +4,15 @@ category: shrub
 scientific_name: Euonymus
 aliases: [burning bush, wintercreeper, spindle tree]
 facts:
-  description: Euonymus are evergreen or deciduous shrubs; burning bush and wintercreeper are invasive in North America.
+  description:
+    - Euonymus are evergreen or deciduous shrubs; burning bush and wintercreeper are invasive in North America.
+    - Corky ridges or wings along the stems of burning bush are normal, not a disease. The shrub is invasive in eastern North America. Webbing with caterpillars, or bark gnawed by rabbits in winter, causes most damage.
   family: Celastraceae
   light: Euonymus grows in sun or partial shade.
   pruning: Prune euonymus in late winter or spring.
-  pests: Scale insects are the main pest of euonymus.
+  pests:
+    - Scale insects are the main pest of euonymus.
+    - White flecks and brown, shell-like bumps on euonymus stems and leaves, with yellow spots, are euonymus scale. Cut out the worst stems, and spray horticultural oil in late winter and again when the young crawl in early summer, following the label. Replace plants that are reinfested every year.
   toxicity: Euonymus fruit and leaves are poisonous to people, pets and livestock.
   origin: Most garden kinds of euonymus come from East Asia.
   uses: Euonymus is grown for hedges, ground cover or autumn colour, though burning bush and wintercreeper are invasive in North America.

@@ -17,7 +17,9 @@ facts:
   light: Forsythia flowers best in full sun.
   water: Water forsythia when young and in drought.
   soil: Forsythia grows in most drained soils.
-  pruning: Prune forsythia straight after flowering, cutting a third of the oldest stems to the base.
+  pruning:
+    - Prune forsythia straight after flowering, cutting a third of the oldest stems to the base.
+    - An overgrown forsythia can safely be reduced by a third or more. Just after flowering, cut the oldest stems to the ground and shorten the rest to a side shoot. The whole bush can even be cut to 10–15 cm (4–6 in), and will flower again in a year or two.
   diseases: Forsythia is mostly healthy but can get stem galls and twig blight.
   origin: Most kinds of forsythia come from East Asia.
   uses: Forsythia is grown for yellow flowers in early spring, often as a hedge.

@@ -16,7 +16,9 @@ facts:
   soil: Holly likes moist, well-drained, slightly acid soil.
   fertilizer: Feed holly in spring with a fertiliser for acid-loving plants.
   pruning: Prune holly in late winter, and trim hedges in late summer.
-  pests: Leaf miner, scale insects and mites attack holly.
+  pests:
+    - Leaf miner, scale insects and mites attack holly.
+    - White cottony patches under holly leaves, with black soot on top, are cottony camellia scale and sooty mould. Spray the undersides with horticultural oil in early summer when the young hatch, following the label. The mould weathers off, and the tree is seldom harmed.
   diseases: Holly gets leaf blight, leaf spots and root rot.
   toxicity: Holly berries cause vomiting and diarrhoea in people and pets.
   pollination: Only female hollies bear berries, and most need a male nearby.
@@ -26,3 +28,4 @@ facts:
   planting_method: Plant holly in a hole twice as wide as its root ball, no deeper than it grew in the pot, then water well and mulch.
   spacing: Space holly 45–60 cm apart for a hedge, or 2–6 m apart as specimens.
   lifespan: Holly is a slow-growing shrub or tree that can live for a century or more.
+  symptoms: Hollies normally shed yellow old leaves in spring. A holly with no berries is male, or a female with no male nearby. Bushes can be cut back hard in late winter and will regrow.

@@ -26,3 +26,5 @@ facts:
   plant_spacing: 1–3 m
   fertilizer: Feed honeysuckle once in spring with compost or a light dressing of balanced fertiliser.
   lifespan: Honeysuckle is a woody perennial that lives for 20 years or more.
+  symptoms: "Honeysuckle that browns and withers is usually dry at the roots, or has mildew or aphids curling the tips. Scratch the stems: if they are green, cut back to live wood, water and mulch, and it should regrow. Honeysuckle likes its roots in shade."
+  companions: Honeysuckle and star jasmine planted together will not poison each other, but the honeysuckle grows faster and can smother its neighbour. Prune it yearly, or move one while young.

@@ -9,8 +9,11 @@ facts:
   flowering:
     - Hydrangeas flower from early summer to autumn.
     - A bigleaf hydrangea that does not flower has usually lost its buds to frost or badly timed pruning.
+    - A hydrangea that does not bloom is usually a bigleaf kind that was cut back in autumn, winter or spring, or whose buds froze. Deep shade, deer and high-nitrogen feed are other causes. Stop pruning and protect it in winter, or grow panicle, smooth or reblooming kinds, which flower on new wood.
   varieties: The main hydrangeas are bigleaf (mophead and lacecap), panicle, smooth, oakleaf and climbing.
-  planting_method: Plant hydrangeas at their pot depth in soil improved with compost, then water and mulch.
+  planting_method:
+    - Plant hydrangeas at their pot depth in soil improved with compost, then water and mulch.
+    - To grow hydrangeas, plant them in rich, moist soil with morning sun and afternoon shade, mulch them and water deeply two or three times a week in the first summer. Feed once in spring. Leave bigleaf kinds unpruned apart from dead wood, as they flower on last year's stems.
   propagation: Root hydrangeas from 10–15 cm non-flowering cuttings in early summer, or layer a low branch.
   planting_time: Plant hydrangeas in autumn or spring.
   plant_spacing: 1–2.5 m
@@ -28,7 +31,10 @@ facts:
   pruning:
     - Prune bigleaf and oakleaf hydrangeas just after flowering, and panicle and smooth kinds in late winter.
     - In spring, cut old hydrangea heads back to the first strong buds, and remove only stems that fail to leaf.
-  pests: Aphids, scale insects, spider mites, slugs and deer attack hydrangeas.
+    - Do not cut down dead-looking hydrangea stems before spring unless you know that it is a panicle or smooth kind. Bigleaf and oakleaf hydrangeas carry their flower buds on those sticks. Once the buds swell, remove old flower heads and only the stems that stay bare.
+  pests:
+    - Aphids, scale insects, spider mites, slugs and deer attack hydrangeas.
+    - Holes in hydrangea leaves are usually made by slugs, snails or caterpillars, notched edges by vine weevils, and missing shoot tips by deer. Leaves stuck together in a pouch hide a leaftier caterpillar. Check at night and pick pests off; the shrub is seldom harmed.
   diseases: Hydrangeas get leaf spot, powdery mildew, grey mould and root rot.
   toxicity: Hydrangea leaves and flowers cause stomach upset in people, dogs, cats and horses.
   container: Grow compact hydrangeas in pots at least 45 cm wide and never let them dry out.
@@ -36,3 +42,13 @@ facts:
   origin: Hydrangea comes from East Asia and the Americas.
   uses: Hydrangea is grown for its large flower heads, in borders and pots and for cutting or drying.
   lifespan: Hydrangea is a perennial shrub that can live for decades.
+  symptoms:
+    - When a hydrangea looks unwell, drooping or crisp edges mean dry roots or too much sun; purple-brown spots are leaf spot from wet foliage; blackened new leaves are frost; and yellow leaves mean wet soil or iron shortage. Most recover with afternoon shade, mulch and deep watering at the base.
+    - A newly planted hydrangea often wilts or browns at the edges, because its root ball dries fast and shop plants are raised under glass. Soak it at the base every day or two, shade it from afternoon sun, cover it on cold nights and cut off spoilt flowers. Do not feed.
+    - Brown, purple or black spots on hydrangea leaves are usually Cercospora or another leaf spot, worst after rain or overhead watering. The disease is unsightly but not fatal. Remove spotted and fallen leaves, water at the base and thin crowded stems. Fungicide protects only new leaves, used following the label.
+    - Hydrangea leaves that turn limp, bronze or black overnight in spring have been frosted. Wait a couple of weeks, then trim to live buds. The plant will recover, though bigleaf kinds may flower less that year.
+    - A hydrangea with bare, dead-looking stems and new growth only from the ground has lost its old wood to winter cold. Wait until late spring, scratch the stems and cut out those that are brown inside. The plant is fine, but only reblooming, smooth and panicle kinds will flower that year.
+    - Yellow hydrangea leaves with green veins mean iron shortage in alkaline soil, so use chelated iron and an ericaceous feed. Evenly pale leaves need nitrogen, and yellow, drooping ones suggest waterlogging. Neighbouring plants can differ, especially near concrete.
+    - Hydrangeas droop in afternoon heat even in moist soil, and recover by evening; water only if the soil is dry or they are still limp in the morning. Curled new leaves can also come from aphids, frost or weedkiller drift, and are rarely fungal.
+    - Grey fuzz on a hydrangea that spent winter indoors is grey mould on dead tissue. Cut back to firm, live stems, clear the old leaves and move it to an airy, bright place. Next winter keep it dormant in an unheated garage.
+  ph: To turn a bigleaf hydrangea blue, acidify the soil with sulphur or aluminium sulphate, following the label, and use rainwater; for pink, add garden lime. The change takes a season or more and is easiest in pots. Coffee grounds and nails do not work.

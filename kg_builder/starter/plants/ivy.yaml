@@ -7,7 +7,9 @@ facts:
   description: Ivy is an evergreen, self-clinging European climber that is invasive in parts of North America and Australia.
   family: Araliaceae
   flowering: Mature ivy flowers in autumn.
-  propagation: Ivy cuttings root easily in water or soil.
+  propagation:
+    - Ivy cuttings root easily in water or soil.
+    - To propagate ivy, cut 10–15 cm (4–6 in) pieces of young stem, strip the lower leaves and stand them in water or damp mix in bright, indirect light. White roots appear in two to four weeks; pot up when they are 3–5 cm (1–2 in) long.
   planting_time: Plant ivy in spring or autumn.
   optimal_ph: 6–7.5
   optimal_temperature: 10–21 °C
@@ -17,7 +19,9 @@ facts:
   water: Water potted ivy when the top 2 cm is dry.
   soil: Ivy grows in most drained soils.
   pruning: Cut ivy back in spring; to remove it, sever the stems at the base and dig out the roots.
-  pests: Spider mites, scale insects and aphids attack ivy.
+  pests:
+    - Spider mites, scale insects and aphids attack ivy.
+    - Indoor ivy with dry, speckled leaves usually has spider mites, and clusters on the shoot tips are aphids. Shower the plant weekly, use insecticidal soap following the label, and keep it cool.
   diseases: Ivy gets leaf spots and root rot.
   toxicity: Ivy leaves and berries are poisonous to people and pets, and the sap can cause a rash.
   origin: Ivy comes from Europe and western Asia.
@@ -27,3 +31,4 @@ facts:
   plant_spacing: 30–60 cm as ground cover
   fertilizer: Ivy needs little feeding, and a thin layer of compost in spring is enough.
   lifespan: Ivy is a woody evergreen perennial that can live for many decades.
+  control: To remove ivy from a house or tree, cut the stems at the base, let the top die and then ease it off. Dig out the stump or paint it with triclopyr, following the label. Roots under a building can be left to rot; have any cracks checked by a surveyor.

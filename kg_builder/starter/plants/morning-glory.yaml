@@ -6,8 +6,12 @@ aliases: [common morning glory]
 facts:
   description: Morning glory is a fast, twining annual whose trumpet flowers open in the morning; it can self-seed into a weed.
   family: Convolvulaceae
-  flowering: Morning glory flowers from midsummer until frost.
-  planting_method: Nick or soak morning glory seed overnight and sow it beside a support.
+  flowering:
+    - Morning glory flowers from midsummer until frost.
+    - Each morning glory flower opens for just one morning, then closes for good and drops; new buds open on following days. Flowering often does not begin until late summer.
+  planting_method:
+    - Nick or soak morning glory seed overnight and sow it beside a support.
+    - To grow morning glories and moonflowers, nick the seeds, soak them overnight and sow in full sun after frost, beside a support 2.5–3 m (8–10 ft) tall. Do not feed, or you get only leaves. Both dislike root disturbance, so move them young with plenty of soil. The seeds are poisonous.
   planting_time: Sow morning glory after the last frost.
   sowing_depth: 0.5–1 cm
   germination_time: 5–14 days
@@ -28,3 +32,4 @@ facts:
   diseases: The main diseases of morning glory are rust and leaf spot.
   propagation: Propagate morning glory from seed, nicked or soaked overnight.
   pruning: Remove the spent flowers of morning glory to stop it seeding everywhere.
+  control: Annual morning glory self-seeds heavily, so grow it in a pot or remove the pods, and pull seedlings for a few years to be rid of it. A white-flowered kind that returns from deep, white roots is bindweed, which needs repeated digging or glyphosate, following the label.

@@ -26,3 +26,4 @@ facts:
   planting_method: Plant oleander in a hole twice as wide as its root ball, no deeper than it grew in the pot, then water well and mulch.
   fertilizer: Oleander needs little feeding, and a thin layer of compost in spring is enough.
   lifespan: Oleander is an evergreen shrub that lives for decades.
+  symptoms: Oleander normally sheds some yellow older leaves. Widespread yellowing means too much or too little water, or a hungry, root-bound pot. Check for scale and yellow aphids too. Brown, scorched tips that spread branch by branch suggest incurable bacterial leaf scorch. Wear gloves, as it is very poisonous.

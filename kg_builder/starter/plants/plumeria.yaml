@@ -14,7 +14,9 @@ facts:
   toxicity: Plumeria's milky sap irritates the skin, eyes and stomach of people and pets.
   origin: Plumeria comes from Mexico, Central America and the Caribbean.
   uses: Plumeria is grown for its scented flowers, which are used in garlands.
-  planting_method: Plant plumeria in gritty soil or a pot with drainage holes, and stake it until it roots firmly.
+  planting_method:
+    - Plant plumeria in gritty soil or a pot with drainage holes, and stake it until it roots firmly.
+    - To grow plumeria, give it full sun, warmth and very free-draining soil. Let a cutting dry for a week or two, plant it and hardly water until leaves appear. Plumeria drops its leaves in winter, when it should be kept dry and above 10 °C (50 °F).
   planting_time: Plant plumeria in spring or early summer, once nights are warm.
   plant_spacing: 3–6 m
   soil: Plumeria grows in most soils that drain well.
@@ -24,3 +26,5 @@ facts:
   pests: The main pests of plumeria are mealybugs, scale insects and spider mites.
   diseases: The main diseases of plumeria are rust and stem rot.
   pruning: Prune plumeria in late winter or early spring, wearing gloves against the sap.
+  flowering: A plumeria (frangipani) that will not bloom needs at least six hours of sun, heat and regular feeding with a low-nitrogen fertiliser. Seedlings take three to five years, and pruned branches a year or two.
+  symptoms: A shrivelled plumeria stem that is still firm is thirsty; a soft or black one is rotting from cold, wet soil, so cut back to white tissue and let it dry. Black leaf patches are usually cold or sunburn, and orange powder beneath is rust.

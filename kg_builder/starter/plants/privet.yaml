@@ -2,7 +2,7 @@ name: privet
 kind: plant
 category: shrub
 scientific_name: Ligustrum
-aliases: [ligustrum, privet hedge]
+aliases: [ligustrum, privet hedge, sunshine ligustrum]
 facts:
   description: Privets are fast-growing hedging shrubs, invasive in parts of North America and Australia.
   family: Oleaceae
@@ -23,3 +23,4 @@ facts:
   pests: The main pests of privet are aphids, thrips and scale insects.
   diseases: The main diseases of privet are honey fungus and leaf spot.
   propagation: Propagate privet from hardwood cuttings in late autumn.
+  symptoms: Spots on privet (ligustrum) leaves are usually fungal leaf spot, worst in shade and dense, wet hedges; thin the growth and water at the base. A plant that thins or dies beside healthy ones usually has wet or dry roots, or honey fungus, which shows as white sheets under the bark.

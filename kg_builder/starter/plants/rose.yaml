@@ -9,15 +9,19 @@ facts:
   flowering:
     - Most modern roses flower in flushes from late spring to autumn, while many old roses and ramblers flower once.
     - A rose that will not flower is often too shaded, overfed with nitrogen or overtaken by rootstock suckers.
+    - Roses that are green and healthy but never bloom are often rootstock suckers that have replaced the grafted rose, or once-flowering kinds pruned in winter. Other causes are shade, lawn fertiliser, and deer or rose midge taking the buds. Leave them unpruned for a year and use a rose feed to find out.
+    - A rose that changes colour, usually to dark red or small white flowers, has been overtaken by its rootstock; neighbouring roses cannot change it by cross-pollination. Remove shoots from below the graft. Many varieties also shift shade as blooms age, or throw an odd sport.
   origin: Wild roses grow across the northern hemisphere, with most species in Asia.
   uses: Roses are grown for gardens, cut flowers, perfume, rose water and hips.
   varieties: The main kinds of rose are hybrid tea, floribunda, shrub, climbing, rambling, ground-cover and miniature.
   planting_method:
     - Soak a bare-root rose, plant it in a wide hole with compost and set the graft at soil level, or 5 cm below in cold areas.
     - {text: "To grow roses for loose flowers in India, plant rooted cuttings of Edward, Andhra Red or a button rose at 2 × 1 m with the monsoon. Water weekly, prune yearly and manure after pruning. Pick at dawn; bushes crop well from the second year.", conditions: [South Asia]}
+    - To grow roses, plant a disease-resistant variety in six or more hours of sun, in soil enriched with compost, with room for air to move. Water deeply at the base each week, mulch, feed in spring and midsummer, deadhead, and prune in late winter. A breeze is good for them, but shelter them from gales.
   propagation:
     - Root roses from pencil-thick cuttings 15–25 cm long in late summer or autumn, or bud them onto a rootstock.
     - {text: "The time for budding roses is December–February in the north Indian plains, October–January in the east, spring in the hills, and almost all year in mild places such as Bengaluru and Pune. T-bud onto pencil-thick rootstock when its bark lifts easily; the bud takes in three to four weeks.", conditions: [South Asia]}
+    - A broken rose stem can be rooted as a cutting. Trim it to 15–20 cm (6–8 in), remove flowers and lower leaves, dip it in rooting hormone and keep it in damp, gritty mix under a clear cover in shade for 4–8 weeks. A tree rose snapped below its head regrows only as rootstock.
   planting_time: Plant roses in autumn or early spring, or just after the monsoon in the tropics.
   plant_spacing: 60–120 cm for bush roses
   optimal_ph: 6–7
@@ -36,11 +40,33 @@ facts:
     - Prune once-flowering roses after they bloom, and pull off suckers from below the graft.
     - Deadhead roses by cutting back to a strong leaf.
     - {text: "In north India, prune roses in the first half of October; in the south, in October–November and, around Bengaluru, again in June. Coat the cuts with copper paste, then manure and water. Flowers follow in 45–60 days.", conditions: [South Asia]}
+    - To rescue an old or neglected rose, in early spring cut out dead wood and the oldest canes at the base, keep four to six strong ones and shorten them by about half. Then feed and mulch. Removing even a thick main cane, a third of the bush, will not kill it.
+    - A rose bush that is falling over is top-heavy, shaded or rocked by wind. Shorten the long canes by a third, firm the soil and tie it to a stake or obelisk. Very long, flexible canes may mean that it is a climber and needs a trellis.
+    - Train the main canes of a climbing rose as near horizontal as you can, which makes them flower all along. In late winter keep those canes and cut their side shoots back to two or three buds. Prune ramblers just after flowering.
+    - Cut Knock Out and other landscape roses back to about 30–45 cm (12–18 in) in early spring, removing dead and crossing canes. These roses rebloom without deadheading.
+    - A vigorous shoot from above a rose's graft is a valuable new cane, but one from below it is a sucker and should be torn off at the root. Cut off hips in summer to get more flowers, and leave the last ones in autumn.
   harvest: Cut roses in the early morning, as the buds begin to open.
-  pests: Rose pests include aphids, sawfly larvae, thrips, spider mites and Japanese beetles.
+  pests:
+    - Rose pests include aphids, sawfly larvae, thrips, spider mites and Japanese beetles.
+    - Small green bugs clustered on rose buds and shoot tips are aphids. Rub or hose them off every few days, and let ladybirds do the rest. Insecticidal soap or neem oil is safe on roses if sprayed in the cool of the evening, following the label, though it can mark open petals.
+    - Small green worms that leave holes or tan, see-through patches in rose leaves are sawfly larvae, called rose slugs. Pick them from the undersides or use insecticidal soap or spinosad, following the label; Bt does not work. The bush will leaf out again and need not be cut down.
+    - Neat half-circles cut from the edges of rose leaves are made by leafcutter bees, which are useful pollinators and do no real harm. Lacy leaves and chewed flowers in midsummer are Japanese beetles; knock them into soapy water each morning.
   diseases:
     - The main rose diseases are black spot, powdery mildew, rust, dieback and rose rosette.
     - For root rot in rose, stop overwatering, improve drainage and remove dead bushes with their roots. Drench the remaining plants with carbendazim or metalaxyl-mancozeb, and later add Trichoderma with compost, following the label. Check for termites and white grubs too.
   toxicity: Roses are not toxic to people, dogs or cats, though the prickles can injure.
-  container: Grow roses in pots at least 40 cm deep; miniature roses sold as houseplants do better outdoors.
+  container:
+    - Grow roses in pots at least 40 cm deep; miniature roses sold as houseplants do better outdoors.
+    - A miniature rose from a shop is a hardy outdoor plant and seldom lasts long indoors. Give it the sunniest window and even moisture, watch for spider mites, and after frost harden it off and plant it outside or in a larger pot. Some leaf drop at first is normal.
   transplanting: Move a rose while dormant, cutting it back by half and keeping a large root ball.
+  symptoms:
+    - To tell what is wrong with a rose bush, look at the leaves. Black spots with yellowing are black spot; white coating is powdery mildew; orange dots are rust; papery windows and holes are sawfly larvae; dull speckling is spider mites. Remove affected leaves, water at the base, and prune for airflow.
+    - A few yellow leaves low on a rose are normal, from shade or summer heat. Yellow leaves with dark spots mean black spot; all-over yellowing means too much or too little water, or hunger; and yellow with green veins means iron shortage. Clear fallen leaves, water deeply once or twice a week and feed.
+    - Black spots on rose leaves and stems, with leaves yellowing and dropping each year, are black spot fungus. Clear all fallen leaves, prune out spotted canes, mulch and keep the foliage dry. Protect new leaves from spring with a rose fungicide, following the label, or replace the bush with a resistant variety.
+    - Rose leaves with brown, crisp edges and flowers that wilt quickly usually mean heat and dry roots, or burn from fertiliser or sprays. Water deeply and mulch. If just one cane is browning from the top, it has canker or a borer, so cut it back to clean, white pith.
+    - A rose is still alive if any cane is green under the bark. Cut all brown canes back to live wood, water, and wait until early summer, as roses often regrow from the base. Shoots from below the graft are rootstock and will not be the same rose.
+    - A newly planted bare-root rose can take four to eight weeks to sprout. If the canes are green and plump, it is alive; do not dig it up to check. Keep the soil moist, heap damp mulch over the canes in drying weather, and do not feed until it has leaves.
+    - Rose rosette disease causes dense clusters of thin, distorted shoots that stay red, with far too many soft thorns. Ordinary red new growth is evenly shaped and turns green. There is no cure, so dig up and bag an infected bush, roots included. Weedkiller drift can look similar, without the extra thorns.
+    - Pink or red blotches on rose petals, and buds that turn brown and fail to open in wet weather, are grey mould (Botrytis). Cut off spoilt blooms and improve airflow. Brown-edged petals in dry weather are usually thrips.
+  companions: Lavender, catmint, salvia, hardy geraniums and alliums all go well with roses. Plant lavender 60–90 cm (2–3 ft) away, at the sunny edge of the bed, as it wants drier, poorer soil than roses do.
+  temperature: To winter roses in cold regions, stop feeding in late summer, shorten only the tall canes, and after hard frosts heap 25–30 cm (10–12 in) of soil or mulch over the base. Uncover in spring. Keep potted roses in an unheated garage.

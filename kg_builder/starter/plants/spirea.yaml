@@ -9,7 +9,9 @@ facts:
   hardiness_zone: 4–8
   height: 0.5–2.5 m
   light: Spireas flower best in full sun.
-  pruning: Prune spring-flowering spireas just after they bloom, and summer-flowering ones in late winter.
+  pruning:
+    - Prune spring-flowering spireas just after they bloom, and summer-flowering ones in late winter.
+    - Prune spring-flowering white spireas just after they bloom, and summer-flowering pink ones in late winter. An overgrown spirea can be cut to about 15 cm (6 in) and will regrow.
   origin: Spirea comes from the temperate northern hemisphere, above all East Asia.
   uses: Spirea is grown for flowering hedges and borders.
   varieties: Well-known kinds of spirea include bridal wreath, Goldflame, Little Princess and Snowmound.

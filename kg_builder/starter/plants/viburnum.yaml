@@ -26,3 +26,4 @@ facts:
   planting_method: Plant viburnum in a hole twice as wide as its root ball, no deeper than it grew in the pot, then water well and mulch.
   fertilizer: Feed viburnum once in spring with compost or a light dressing of balanced fertiliser.
   lifespan: Viburnum is a perennial shrub that lives for decades.
+  symptoms: Viburnum leaves eaten to lace are the work of viburnum beetle; prune out egg-pitted twigs in winter. Curled tips are aphids, and blotches with leaf drop in damp weather are mildew or leaf spot. Whole branches dying suggest canker or wet roots.

@@ -1,0 +1,8 @@
+name: mandevilla
+kind: plant
+category: climber
+scientific_name: Mandevilla
+aliases: [dipladenia]
+facts:
+  description: Mandevilla is a tender vine with trumpet flowers, for six hours of sun, regular feeding and soil that dries slightly between waterings.
+  temperature: To overwinter mandevilla, cut it back and bring it in before nights fall below 10 °C (50 °F). Keep it bright and fairly dry, and expect leaf drop.

@@ -1,0 +1,7 @@
+name: weigela
+kind: plant
+category: shrub
+scientific_name: Weigela florida
+facts:
+  description: Weigela is an easy, arching shrub for sun in zones 4–8, with pink or red trumpet flowers in late spring, and it lives for decades.
+  pruning: Prune weigela straight after flowering, cutting a third of the oldest stems to the ground.
