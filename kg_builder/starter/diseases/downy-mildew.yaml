@@ -18,6 +18,7 @@ facts:
     - Remove infected leaves or plants and protect the rest early with a locally approved fungicide, following its label.
     - For downy mildew in gourds, cucumber and melon fields, remove leaves with angular yellow patches and avoid evening or overhead watering. Spray cymoxanil-mancozeb, metalaxyl-mancozeb or dimethomorph under the leaves, alternating with mancozeb, following the label.
     - For downy mildew in a vineyard, keep the canopy open and remove shoots near the ground. Protect new growth with Bordeaux mixture or mancozeb, and use dimethomorph or cymoxanil-mancozeb in wet spells, following the label.
+    - There is no good home remedy for downy mildew; milk and baking soda do little. Remove infected leaves or plants, space the rest and water at the base in the morning. Copper gives some protection to healthy leaves, following the label.
   life_cycle:
     - The pathogen overwinters in debris and soil as resting spores, or on living plants.
     - Spores splash or blow onto wet leaves.

@@ -25,6 +25,7 @@ facts:
     - To control powdery mildew in wheat, spray propiconazole, tebuconazole or wettable sulphur when white, floury patches start to climb to the upper leaves, following the label. Avoid thick sowing and excess urea; shaded parts of the field are hit first.
     - To control powdery mildew in mustard, spray wettable sulphur or hexaconazole if the white coating appears while the pods are still green, following the label. A crop close to ripening needs no spray. Timely sowing usually escapes it.
     - To control powdery mildew in moong, urad or field pea, spray wettable sulphur, hexaconazole or carbendazim at the first white patches, and repeat if it spreads, following the label. Avoid sulphur in great heat.
+    - Powdery mildew on flowers and shrubs late in the season is mostly cosmetic. Remove the worst leaves, thin for airflow and keep the roots watered. Potassium bicarbonate, sulphur or horticultural oil protects new growth if started early, following the label; home baking soda sprays can scorch.
   life_cycle:
     - The fungus overwinters in buds, on living plants or as resting bodies on debris.
     - Spores blow onto the leaves and germinate without rain.

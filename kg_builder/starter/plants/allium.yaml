@@ -9,7 +9,9 @@ facts:
   optimal_ph: 6–7
   optimal_temperature: 13–24 °C
   origin: Most alliums come from the northern hemisphere, especially Central Asia.
-  varieties: Edible alliums include onion, garlic, leek, shallot, spring onion and chives, and many others are grown for their flowers.
+  varieties:
+    - Edible alliums include onion, garlic, leek, shallot, spring onion and chives, and many others are grown for their flowers.
+    - Giant allium is purple, and other large alliums come in white, pink and lilac. Seeds advertised as red, orange or vivid blue giant alliums are fakes. Buy bulbs in autumn, as seed takes years to flower.
   planting_method: Alliums are grown from seed, bulbs or divided clumps, depending on the kind.
   light: Alliums grow best in full sun.
   water: Alliums have shallow roots and need steady moisture while in leaf, but rot in wet soil.

@@ -9,6 +9,7 @@ facts:
   flowering:
     - Amaryllis flowers six to ten weeks after potting.
     - To make amaryllis flower again, grow the leaves all summer, then rest the bulb dry at 10–13 °C for eight to ten weeks.
+    - To make an amaryllis rebloom, cut off the spent stalk, then water and feed the leaves in sun all summer. In autumn rest it dry at about 10–13 °C (50–55 °F) for 8–10 weeks, then bring it back to warmth and water.
   planting_method: Plant an amaryllis in a snug pot with the top third of the bulb showing.
   propagation: Amaryllis is increased from offsets, which flower in two to three years.
   planting_time: Pot amaryllis bulbs from autumn to midwinter.
@@ -28,3 +29,4 @@ facts:
   soil: Amaryllis grows best in a loose, free-draining potting mix.
   lifespan: Amaryllis is a perennial bulb that can flower each year for decades.
   pests: The main pests of amaryllis are mealybugs, bulb mites and narcissus bulb fly.
+  symptoms: An amaryllis leans because it grows towards the light and is top-heavy. Turn the pot a little daily, keep it bright and cool, and stake the stalk without piercing the bulb.

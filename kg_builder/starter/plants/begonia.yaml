@@ -27,4 +27,9 @@ facts:
   varieties: Well-known kinds of begonia include wax, tuberous, rex and cane begonias.
   fertilizer: Feed begonia about monthly in spring and summer with a weak liquid houseplant fertiliser, and not in winter.
   lifespan: Begonia is a tender perennial that is usually grown as an annual.
-  pruning: Prune begonia by pinching the tips and removing spent flowers.
+  pruning:
+    - Prune begonia by pinching the tips and removing spent flowers.
+    - Tall cane begonias can be staked or cut back. For a bushier plant, shorten the long stems by up to half in spring, just above a leaf joint, and root the pieces in water.
+  symptoms:
+    - A begonia with soft, brown stems is rotting from too much water. Cut well back into firm tissue, repot in airy mix and keep it drier, and root a healthy tip as a backup. Fungicide will not save a plant that stays wet.
+    - Crisp spots and edges on begonia leaves come from sun, dry air or uneven watering; wet spots with yellow halos are bacterial; and white powder is mildew. Remove marked leaves and keep the foliage dry. The silver dots on Begonia maculata are natural, and a single holed leaf is usually just a knock.

@@ -25,4 +25,7 @@ facts:
   varieties: Well-known kinds of black-eyed Susan include Goldsturm, Indian Summer and Cherry Brandy.
   planting_method: Plant black-eyed Susan in soil loosened with compost, with the crown at soil level, and water it in.
   fertilizer: Black-eyed Susan needs little feeding, and a thin layer of compost in spring is enough.
-  lifespan: Black-eyed Susan is an annual, biennial or perennial, depending on the kind.
+  lifespan:
+    - Black-eyed Susan is an annual, biennial or perennial, depending on the kind.
+    - Raking a bed does not kill perennial black-eyed Susans, which regrow from their roots. Short-lived kinds return from fallen seed, and some usually remains in the soil. Wait until late spring before replanting.
+  symptoms: Black or purple-brown spots on black-eyed Susan leaves are leaf spot; thin the clump, water at the base and clear old foliage. Chewed new growth with no pest in sight is usually slugs, earwigs or rabbits feeding at night.

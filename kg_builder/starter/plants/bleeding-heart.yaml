@@ -25,3 +25,4 @@ facts:
   diseases: The main disease of bleeding heart is root rot, which follows overwatering or poor drainage.
   propagation: Propagate bleeding heart by division while dormant, or from root cuttings.
   pruning: Prune bleeding heart to the ground once the leaves have yellowed.
+  symptoms: Bleeding heart naturally turns yellow and dies back in early to mid summer, sooner in heat or dry soil, and returns next spring. Cut it down once yellow. Limp shoots in spring are usually frost damage or dry roots.

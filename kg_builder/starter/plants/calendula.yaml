@@ -26,3 +26,4 @@ facts:
   diseases: The main diseases of calendula are powdery mildew and leaf smut.
   propagation: Propagate calendula from seed.
   pruning: Deadhead calendula often to keep it flowering.
+  flowering: Small extra buds growing out of a calendula flower are a harmless oddity called hen and chickens, or proliferation. Deadhead calendulas regularly to keep them flowering.

@@ -15,7 +15,9 @@ facts:
   origin: Canna comes from tropical and subtropical America.
   uses: Canna is grown for its bold leaves and summer flowers.
   varieties: Well-known kinds of canna include Tropicanna, The President, Wyoming and Pretoria.
-  planting_method: Plant canna rhizomes about 10 cm deep in warm soil, with the buds facing up.
+  planting_method:
+    - Plant canna rhizomes about 10 cm deep in warm soil, with the buds facing up.
+    - To grow cannas, start the rhizomes in pots indoors or plant them 10 cm (4 in) deep after frost, in full sun with plenty of water and feed. A dried-out plant regrows if the rhizome is firm. Below zone 8, lift and store them after the first frost.
   plant_spacing: 45–75 cm
   soil: Canna grows best in moist but well-drained soil rich in organic matter.
   fertilizer: Feed canna monthly in summer with a balanced fertiliser.

@@ -23,3 +23,4 @@ facts:
   diseases: The main diseases of columbine are powdery mildew and downy mildew.
   propagation: Propagate columbine from seed.
   pruning: Prune columbine after flowering, cutting tired leaves to the ground.
+  transplanting: Columbines have taproots and often collapse after being moved. Cut off the flowers and wilted leaves, keep them moist and shaded, and most sprout from the crown in a few weeks or next spring. Scatter their seed as a backup.

@@ -23,7 +23,9 @@ facts:
   absolute_rainfall: {text: 300–1000 mm, credit: FAO EcoCrop}
   soil: Coneflowers need well-drained soil.
   pruning: Deadhead coneflowers early on, leave late heads for birds and cut down in late winter.
-  pests: Japanese beetles, mites and rabbits attack coneflowers.
+  pests:
+    - Japanese beetles, mites and rabbits attack coneflowers.
+    - Newly planted coneflowers (echinacea) are mostly eaten by rabbits, slugs, earwigs and beetles. Cage young plants and check them at night; they usually regrow from the crown.
   diseases: Coneflowers get aster yellows and powdery mildew.
   origin: Coneflower comes from central and eastern North America.
   uses: Coneflower is grown for summer flowers that feed bees, butterflies and finches.
@@ -31,3 +33,4 @@ facts:
   planting_method: Plant coneflower in soil loosened with compost, with the crown at soil level, and water it in.
   fertilizer: Coneflower needs little feeding, and a thin layer of compost in spring is enough.
   lifespan: Coneflower is a perennial.
+  symptoms: Dark spots on coneflower leaves are fungal or bacterial leaf spot, which is rarely serious. Remove those leaves, water at the base and clear debris in autumn. Green, tufted, deformed flowers mean aster yellows or mites; dig out plants that are also yellow and stunted.

@@ -20,6 +20,8 @@ facts:
   water: Water coreopsis whenever the top few centimetres of soil are dry, without leaving it waterlogged.
   fertilizer: Coreopsis needs little feeding, and a thin layer of compost in spring is enough.
   lifespan: Most coreopsis are short-lived perennials, and plains coreopsis is an annual.
-  pests: The main pests of coreopsis are aphids and slugs.
+  pests:
+    - The main pests of coreopsis are aphids and slugs.
+    - Small striped or spotted beetles that look like ladybirds and strip coreopsis are coreopsis leaf beetles. Knock them and their larvae into soapy water, or use spinosad, following the label. Cut the plants back and they regrow.
   diseases: The main diseases of coreopsis are powdery mildew and crown rot.
   propagation: Propagate coreopsis from seed or by division.

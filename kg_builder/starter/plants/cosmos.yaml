@@ -7,7 +7,9 @@ facts:
   description: Cosmos is a tall Mexican annual with feathery leaves and daisy flowers.
   family: Asteraceae
   flowering: Cosmos flowers from midsummer until frost.
-  planting_method: Sow cosmos direct, or indoors four to six weeks before the last frost.
+  planting_method:
+    - Sow cosmos direct, or indoors four to six weeks before the last frost.
+    - To grow cosmos, sow after the last frost in full sun and ordinary, unfed soil, 30–45 cm (12–18 in) apart, or one plant to a 25 cm (10 in) pot. Pinch the tips at 20–30 cm (8–12 in) and deadhead. Rich soil gives tall plants with few flowers.
   planting_time: Sow or plant cosmos outside after the last frost.
   sowing_depth: 0.5 cm
   germination_time: 5–10 days
@@ -27,3 +29,4 @@ facts:
   frost_tolerance: Cosmos is killed by frost.
   lifespan: Cosmos is an annual.
   propagation: Propagate cosmos from seed.
+  symptoms: Twisted, curling cosmos is usually caused by aphids or thrips in the tips, cold nights or weedkiller drift, and may grow out of it. Pull plants that are yellowed with green, deformed flowers, as they have aster yellows.

@@ -4,7 +4,9 @@ category: flower
 scientific_name: Crocus
 aliases: [spring crocus, dutch crocus]
 facts:
-  description: Crocuses are small plants grown from corms, with purple, yellow or white goblet flowers.
+  description:
+    - Crocuses are small plants grown from corms, with purple, yellow or white goblet flowers.
+    - A crocus grows from a corm and has grass-like leaves and an upright, six-petalled goblet flower. A violet is a leafy perennial with heart-shaped leaves and small, five-petalled, nodding flowers.
   family: Iridaceae
   flowering: Most crocuses flower in late winter or early spring.
   propagation: Divide crocus clumps after the leaves die down.

@@ -22,3 +22,4 @@ facts:
   diseases: The main diseases of cyclamen are grey mould and tuber rot.
   propagation: Propagate cyclamen from seed.
   pruning: Prune cyclamen by twisting spent flowers and yellow leaves off at the base.
+  symptoms: Indoor cyclamen yellow and collapse from warmth or a wet crown, so keep them at 10–18 °C (50–65 °F) and water from below. Dying down in late spring is normal dormancy. Holes or notches in the leaves are from slugs, caterpillars or vine weevils.

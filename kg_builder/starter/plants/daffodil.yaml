@@ -4,9 +4,13 @@ category: flower
 scientific_name: Narcissus
 aliases: [narcissus, jonquil, paperwhite, nargis, narciso]
 facts:
-  description: Daffodils are long-lived spring bulbs with yellow or white trumpet flowers.
+  description:
+    - Daffodils are long-lived spring bulbs with yellow or white trumpet flowers.
+    - Paperwhites are tender, scented narcissi that flower indoors in four to six weeks on pebbles and water or in soil. Keep them cool and bright to limit flopping.
   family: Amaryllidaceae
-  flowering: Daffodils flower from late winter to mid spring; crowding, shade or early leaf cutting stops them blooming.
+  flowering:
+    - Daffodils flower from late winter to mid spring; crowding, shade or early leaf cutting stops them blooming.
+    - Daffodils that come up blind, with no flowers, are overcrowded, shaded, planted too shallow or had their leaves cut too early. Lift and divide them as the leaves yellow, replant 15 cm (6 in) deep in sun, and feed in spring.
   planting_method: Plant daffodil bulbs pointed end up, at about three times their height.
   propagation: Divide crowded daffodil clumps once the leaves yellow.
   planting_time: Plant daffodils in early to mid autumn.
@@ -23,8 +27,12 @@ facts:
   pests: Bulb fly and slugs attack daffodils, while deer and rodents leave them alone.
   diseases: Basal rot and viruses affect daffodils.
   toxicity: All parts of daffodils, especially the bulbs, are poisonous to people, pets and livestock.
-  transplanting: Move daffodils as the leaves die down, and replant at once.
+  transplanting:
+    - Move daffodils as the leaves die down, and replant at once.
+    - Paperwhites can be moved to another pot while in bloom if you keep the roots intact. Outdoors they survive only in about zones 8–11, and bulbs forced in water seldom flower again.
   origin: Daffodil comes from western Europe and the Mediterranean, above all Spain and Portugal.
   uses: Daffodil is grown for spring flowers in beds, grass and pots, and for cutting.
-  varieties: Well-known kinds of daffodil include Dutch Master, Tete-a-Tete, Ice Follies, Thalia and the tender paperwhites.
+  varieties:
+    - Well-known kinds of daffodil include Dutch Master, Tete-a-Tete, Ice Follies, Thalia and the tender paperwhites.
+    - The most fragrant daffodils are the jonquil, tazetta and poet's kinds, such as Geranium, Cheerfulness, Bridal Crown, Sir Winston Churchill and Pheasant's Eye.
   lifespan: Daffodil is a perennial that returns from its bulbs for many years.

@@ -6,9 +6,15 @@ aliases: [dalia, 大丽花]
 facts:
   description: Dahlias are tender, tuberous perennials from Mexico with bold flowers.
   family: Asteraceae
-  flowering: Dahlias flower from midsummer until frost.
-  planting_method: Plant dahlia tubers with the eye upward, put in a stake, and water little until shoots appear.
-  propagation: Divide dahlia tubers so that each has an eye, or root basal cuttings in spring.
+  flowering:
+    - Dahlias flower from midsummer until frost.
+    - Dahlias flower about 8–12 weeks after planting, and a visible bud takes roughly two to three weeks to open. Round buds are new, and pointed ones are spent.
+  planting_method:
+    - Plant dahlia tubers with the eye upward, put in a stake, and water little until shoots appear.
+    - To grow dahlias, plant tubers after the last frost in full sun, lying on their side about 10–15 cm (4–6 in) deep with the eye or old stem pointing up. Stake them, water little until shoots show, then water and feed regularly, and deadhead.
+  propagation:
+    - Divide dahlia tubers so that each has an eye, or root basal cuttings in spring.
+    - A dahlia tuber grows only if it has a piece of the crown, where it joined the old stem, with an eye. Loose tubers with broken necks will not sprout. Lay doubtful ones in damp mix in the warm for three or four weeks, and plant those that bud. Soft, hollow ones are dead.
   planting_time: Plant dahlias after the last frost, once the soil is about 15 °C.
   sowing_depth: 10–15 cm for tubers
   plant_spacing: 45–90 cm
@@ -21,10 +27,18 @@ facts:
   soil: Dahlias need rich, well-drained soil.
   frost_tolerance: Frost blackens dahlia tops, and the tubers die if they freeze.
   fertilizer: Feed dahlias a low-nitrogen, high-potash fertiliser every few weeks.
-  pruning: Pinch out dahlia tips at about 30 cm and deadhead often.
-  storage: Lift dahlia tubers after the first frost and store them in barely moist compost or vermiculite at 4–10 °C.
-  pests: Slugs, earwigs, aphids and spider mites attack dahlias.
-  diseases: Dahlias get powdery mildew, viruses and tuber rot.
+  pruning:
+    - Pinch out dahlia tips at about 30 cm and deadhead often.
+    - Pinch out a dahlia's main tip at about 30 cm (12 in), above three or four pairs of leaves, for a bushier plant with more flowers, in pots too. A shoot that is eaten, frosted or snapped regrows from lower buds or from the tuber.
+  storage:
+    - Lift dahlia tubers after the first frost and store them in barely moist compost or vermiculite at 4–10 °C.
+    - To overwinter dahlias, cut them down after the first frost, lift and dry the tubers, and store them in barely damp vermiculite or shavings at 4–10 °C (40–50 °F). In zone 8 and warmer they can stay in well-drained ground under mulch. The top dying in winter is normal.
+  pests:
+    - Slugs, earwigs, aphids and spider mites attack dahlias.
+    - Dahlia leaves and shoots are mostly eaten by slugs, snails and earwigs, all at night. Check by torchlight, use iron phosphate pellets following the label, and trap earwigs in straw-filled pots. Starting tubers in pots gets them past the worst.
+  diseases:
+    - Dahlias get powdery mildew, viruses and tuber rot.
+    - White mildew on dahlias can be checked by removing affected leaves, spacing plants, watering evenly and using sulphur or potassium bicarbonate, following the label. Pale spots that turn brown and drop out as holes are dahlia smut; remove those leaves and use a new site next year.
   toxicity: Dahlias can mildly upset the stomachs of dogs and cats.
   container: Compact dahlias do well in pots at least 30–40 cm wide.
   origin: Dahlia comes from the highlands of Mexico and Central America.

@@ -6,7 +6,9 @@ aliases: [day lily, ditch lily]
 facts:
   description: Daylily is a tough, clump-forming perennial whose flowers each last a day.
   family: Asphodelaceae
-  flowering: Daylilies flower in summer, and some rebloom into autumn.
+  flowering:
+    - Daylilies flower in summer, and some rebloom into autumn.
+    - Each daylily flower lasts one day. Clumps that bloom poorly need more sun or dividing. Pull out brown leaves and stalks, or shear the plant after flowering for fresh foliage.
   planting_method: Plant daylilies with the crown no more than 2–3 cm deep.
   propagation: Divide daylilies every three to five years, in spring or after flowering.
   planting_time: Plant daylilies in spring or early autumn.
@@ -26,3 +28,4 @@ facts:
   varieties: Well-known kinds of daylily include Stella de Oro, Happy Returns, Hyperion and Pardon Me.
   fertilizer: Feed daylily once in spring with compost or a light dressing of balanced fertiliser.
   lifespan: Daylily is a long-lived perennial whose flowers each last one day.
+  transplanting: Daylilies can be dug up and replanted at almost any time that the ground is workable, though early spring and just after flowering are best. Cut the leaves to 15–20 cm (6–8 in), set the crown 2–3 cm (1 in) deep and water well.

@@ -28,6 +28,7 @@ facts:
   planting_method:
     - Plant gladiolus corms pointed end up, a batch every two weeks, and stake tall kinds.
     - {text: "To grow gladiolus as a crop in India, plant 4–5 cm corms 7 cm deep at 30 × 20 cm, in September–November on the plains or March–April in the hills. Top-dress at three and six leaves and earth up. Cut spikes at 70–100 days, when the lowest floret shows colour.", conditions: [South Asia]}
+    - To grow gladioli, plant the corms pointed end up, 10–15 cm (4–6 in) deep, in sun, in batches from the last frost. The shoots emerge from a reddish or pale sheath and then turn green. Stake them, and lift the corms in autumn below zone 8.
   fertilizer: Feed gladiolus with a balanced fertiliser when shoots appear and again as the spikes form.
   lifespan: Gladiolus is a perennial whose corms must be lifted where the ground freezes.
   pruning: Cut off spent gladiolus spikes, but leave the foliage until it yellows.

@@ -7,7 +7,9 @@ facts:
   description: Hostas are shade-loving East Asian perennials grown for their broad leaves.
   family: Asparagaceae
   flowering: Hostas bear lilac or white flowers in summer.
-  planting_method: Plant hostas with the crown at soil level, then water and mulch.
+  planting_method:
+    - Plant hostas with the crown at soil level, then water and mulch.
+    - To grow hostas, plant them in moist, rich soil in shade or morning sun, and water weekly. Hostas die down in winter and come up in spring as tight, pointed spikes, reaching full size in about four years.
   propagation: Divide hostas in early spring or early autumn, leaving two or three buds on each piece.
   planting_time: Plant hostas in spring or early autumn.
   plant_spacing: 30–100 cm
@@ -21,12 +23,17 @@ facts:
   frost_tolerance: Hostas die down in winter and are very hardy, though late frost marks new leaves.
   fertilizer: Feed hostas once in spring with compost or a balanced fertiliser.
   pruning: Remove spent hosta stalks, and clear the leaves after frost.
-  pests: Slugs, snails, deer and voles are the main hosta pests.
+  pests:
+    - Slugs, snails, deer and voles are the main hosta pests.
+    - Irregular holes in hosta leaves are made by slugs and snails; leaves eaten down to the stalks by deer; clean cuts by rabbits; and a plant that collapses with no roots by voles. For slugs, hand pick at night and use iron phosphate pellets from early spring, following the label.
   diseases: Hostas get hosta virus X, crown rot and anthracnose.
   toxicity: Hostas cause vomiting and diarrhoea in dogs and cats.
   container: Hostas do well in drained pots kept moist.
-  transplanting: Move hostas as the shoots appear in spring, or in early autumn.
+  transplanting:
+    - Move hostas as the shoots appear in spring, or in early autumn.
+    - Hostas can be moved or split at any time in the growing season if kept well watered, though early spring and early autumn are easiest. Lift the whole clump and cut it into pieces with several shoots. Split one with a dead centre, and replant the outer parts.
   origin: Hosta comes from Japan, Korea and China.
   uses: Hosta is grown for its foliage in shady borders and pots.
   varieties: Well-known kinds of hosta include Halcyon, Patriot, Sum and Substance, Francee and Blue Mouse Ears.
   lifespan: Hosta is a perennial that dies down each winter and can live for decades.
+  symptoms: Hosta shoots that are stepped on, frosted or eaten will be replaced by new leaves in a few weeks, as long as the crown is intact. Trim off the mush and keep them watered. Brown, bleached edges in summer mean too much sun or dry soil.

@@ -17,7 +17,9 @@ facts:
   light: Hyacinths like sun or light shade.
   water: Keep hyacinths just moist in growth and dry when dormant.
   soil: Hyacinths need well-drained soil.
-  pruning: Cut off faded hyacinth spikes and let the leaves die down.
+  pruning:
+    - Cut off faded hyacinth spikes and let the leaves die down.
+    - After hyacinth flowers die, cut off the stalk but keep the leaves watered and in sun until they yellow. Then plant potted bulbs outdoors about 15 cm (6 in) deep, or store them dry until autumn. The bulbs rebloom in the garden with looser spikes, but rarely indoors.
   container: Force hyacinths with 10–13 weeks of cold and dark, and plant them outside after flowering.
   diseases: Hyacinths get bulb rots and grey mould.
   toxicity: Hyacinths, especially the bulbs, are poisonous to people and pets, and handling bulbs can irritate skin.

@@ -27,3 +27,4 @@ facts:
   planting_method: Plant impatiens in moist soil mixed with compost, at the depth it grew in the pot.
   fertilizer: Feed impatiens every two to four weeks with a balanced liquid fertiliser.
   lifespan: Impatiens is a tender perennial that is usually grown as an annual.
+  symptoms: Impatiens wilt quickly when dry and recover after watering. Yellowing leaves with white down beneath, followed by bare stems, are downy mildew; bin the plants and grow New Guinea impatiens or begonias there instead.

@@ -6,9 +6,13 @@ aliases: [bearded iris, siberian iris, dutch iris, irises]
 facts:
   description: Irises are perennials with sword-shaped leaves and showy flowers, growing from rhizomes or bulbs.
   family: Iridaceae
-  flowering: Most irises flower in late spring or early summer; shade, crowding or deep planting stops them blooming.
+  flowering:
+    - Most irises flower in late spring or early summer; shade, crowding or deep planting stops them blooming.
+    - Bearded irises fail to bloom when the rhizomes are buried or mulched, shaded or overcrowded. Give them six hours of sun and little nitrogen.
   planting_method: Plant bearded iris with the top of the rhizome showing, and bulb irises about 10 cm deep.
-  propagation: Divide bearded irises every three to five years, about six weeks after flowering.
+  propagation:
+    - Divide bearded irises every three to five years, about six weeks after flowering.
+    - "Divide bearded irises every three to five years, when the rhizomes are crowded or flowering drops off. Do it from mid to late summer: keep firm young rhizomes with a fan of leaves, trim the fan to 15 cm (6 in) and replant with the top of the rhizome showing."
   planting_time: Plant iris rhizomes in mid to late summer, and iris bulbs in autumn.
   plant_spacing: 30–60 cm for rhizomes
   optimal_ph: 6–7
@@ -19,7 +23,9 @@ facts:
   soil: Bearded irises need sharply drained soil and no mulch over the rhizomes.
   fertilizer: Give irises a low-nitrogen feed in early spring.
   pruning: Cut off spent iris stalks and clear old leaves in autumn.
-  pests: Iris borer and slugs are the main iris pests.
+  pests:
+    - Iris borer and slugs are the main iris pests.
+    - Aphids on irises seldom kill them and can be wiped or hosed off. Water-soaked streaks on the leaves and mushy, smelly rhizomes mean iris borer and soft rot; cut out the rot and clear all old leaves in autumn.
   diseases: Irises get soft rot and leaf spot.
   toxicity: Irises, especially the rhizomes, cause stomach upset in people, pets and livestock.
   transplanting: Move irises in late summer, trimming the leaves to about 15 cm.
@@ -27,3 +33,4 @@ facts:
   uses: Iris is grown for its flowers, in borders, beside ponds and for cutting.
   varieties: Well-known kinds of iris include bearded, Siberian, Japanese, Dutch and dwarf reticulata irises.
   lifespan: Iris is a perennial that regrows from rhizomes or bulbs.
+  symptoms: A broken iris stalk does not harm the plant. Cut it off at the base and stand it in water, where the buds will open. The stalk cannot grow roots; only a piece with rhizome attached can.

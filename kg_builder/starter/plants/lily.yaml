@@ -7,8 +7,12 @@ facts:
   description: Lilies are perennials with scaly bulbs and large, often fragrant flowers on tall stems.
   family: Liliaceae
   flowering: Asiatic lilies flower in early summer, and Oriental lilies in mid to late summer.
-  planting_method: Plant lily bulbs promptly, at about three times their height, and stake tall kinds.
-  propagation: Lilies are increased from offsets, bulb scales or stem bulbils.
+  planting_method:
+    - Plant lily bulbs promptly, at about three times their height, and stake tall kinds.
+    - To grow lilies, including Asiatic and tiger lilies, plant the bulbs 10–15 cm (4–6 in) deep, about three times their height, in sun and well-drained soil. After flowering remove the heads, leave the stems until they yellow, and divide crowded clumps in autumn every three or four years.
+  propagation:
+    - Lilies are increased from offsets, bulb scales or stem bulbils.
+    - Small dark beads in the leaf joints of tiger lilies and some others are bulbils, or baby bulbs. Pick them when they loosen in late summer and plant them straight away 2–3 cm (1 in) deep. Bulbils flower in two or three years.
   planting_time: Plant lilies in autumn or early spring.
   sowing_depth: 10–20 cm
   plant_spacing: 20–45 cm
@@ -20,7 +24,9 @@ facts:
   soil: Lilies need rich, well-drained soil.
   fertilizer: Feed lilies a high-potash fertiliser from spring until flowering ends.
   pruning: Deadhead lilies, and cut the stems down only when they turn brown.
-  pests: Lily beetle, aphids, slugs and deer are the main lily pests.
+  pests:
+    - Lily beetle, aphids, slugs and deer are the main lily pests.
+    - Bright red beetles and slimy black grubs on lilies are lily beetles; pick them off every few days from spring. Oval brown leaf spots in wet weather are Botrytis, and streaked, twisted leaves suggest a virus or frost.
   diseases: Lilies get grey mould, basal rot and mosaic virus.
   toxicity: All parts of lilies, even pollen and vase water, can cause fatal kidney failure in cats; call a vet at once.
   container: Lilies grow well in pots at least 30 cm deep.
@@ -29,3 +35,5 @@ facts:
   uses: Lily is grown for its large, often scented flowers, in borders and pots and for cutting.
   varieties: Well-known kinds of lily include Asiatic, Oriental, trumpet, martagon and Easter lilies.
   lifespan: Lily is a perennial that regrows from its bulb each year.
+  symptoms: A lily stem that is broken will not flower again that year. Put the top in a vase, and leave the remaining leaves to feed the bulb, which will return next season.
+  companions: Lilies like their heads in sun and their roots shaded, so underplant with low, shallow-rooted plants such as hardy geraniums, violas, alyssum or dwarf catmint. Avoid dense, invasive ground covers.

@@ -26,6 +26,8 @@ facts:
   origin: Lupin comes from the Americas and the Mediterranean.
   uses: Lupin is grown for its flower spikes and as green manure, and sweet kinds for grain.
   varieties: Well-known kinds of lupin include the Russell hybrids, the Gallery series and the white and narrow-leaved field lupins.
-  planting_method: Plant lupin while young, as it has a taproot, or sow soaked seed where it is to grow.
+  planting_method:
+    - Plant lupin while young, as it has a taproot, or sow soaked seed where it is to grow.
+    - To care for lupins after planting, give them sun, slightly acid, well-drained soil and weekly water, and guard against slugs and large grey aphids. Cut off spent spikes for a second flush. Lupins need no nitrogen, dislike being moved and fade in hot summers.
   fertilizer: Lupin fixes its own nitrogen and needs little feeding.
   lifespan: Garden lupins are short-lived perennials, and field lupins are annuals.

@@ -13,6 +13,7 @@ facts:
   planting_method:
     - Sow marigolds direct, or raise seedlings and plant them out at about four weeks.
     - {text: "To grow marigold as a crop in India, sow 1–1.5 kg/ha in a nursery in June, September or January and transplant after a month at 45 × 30 cm. Pinch at 30–40 days and pick from about 60 days. Pusa Narangi Gainda and Pusa Basanti Gainda are good varieties.", conditions: [South Asia]}
+    - To grow marigolds, plant them in full sun after frost, separating those sold in packs and spacing French kinds 20–25 cm (8–10 in) apart. Marigolds transplant easily even in bloom, and keep flowering until frost if deadheaded. Protect them from slugs.
   propagation: Marigolds grow easily from seed saved from dry flower heads.
   planting_time: Sow marigolds after the last frost, or in almost any season in the tropics.
   sowing_depth: 0.5–1 cm
@@ -38,4 +39,6 @@ facts:
   container: Marigolds grow well in pots 20–30 cm wide.
   toxicity: Marigolds can mildly upset the stomachs of dogs and cats, and the sap can irritate skin.
   origin: Marigold comes from Mexico and Central America.
-  symptoms: Phosphorus deficiency in marigold shows as stunted plants with dull, purplish older leaves and few, late flowers, often in cold or very acid soil. Work superphosphate or DAP in beside the rows and water. Foliar mono-ammonium phosphate (12:61:0) acts faster.
+  symptoms:
+    - Phosphorus deficiency in marigold shows as stunted plants with dull, purplish older leaves and few, late flowers, often in cold or very acid soil. Work superphosphate or DAP in beside the rows and water. Foliar mono-ammonium phosphate (12:61:0) acts faster.
+    - Marigold leaves turn purple from cold nights or a lack of phosphorus, not disease, and green up as the soil warms. Flowers that go black and mushy have grey mould from wet weather, or were frosted; pick them off and water at the base.

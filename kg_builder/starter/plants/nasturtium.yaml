@@ -4,7 +4,9 @@ category: flower
 scientific_name: Tropaeolum majus
 aliases: [indian cress, capuchina]
 facts:
-  description: Nasturtium is a bushy or trailing annual with round leaves and bright flowers.
+  description:
+    - Nasturtium is a bushy or trailing annual with round leaves and bright flowers.
+    - Trailing nasturtiums normally grow 2–3 m (6–10 ft) long, and their leaf stalks are naturally tall. Indoors, long pale stems mean too little light. Grow them in sun and poor soil, as feeding gives leaves instead of flowers.
   family: Tropaeolaceae
   flowering: Nasturtiums flower from early summer until frost.
   uses: Nasturtium leaves, flowers and green seeds are edible and taste peppery.

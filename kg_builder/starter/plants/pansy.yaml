@@ -8,7 +8,9 @@ facts:
   description: Pansy is a cool-season bedding plant with face-like flowers.
   family: Violaceae
   flowering: Pansies flower in spring and autumn, and through mild winters.
-  planting_method: Sow pansies 10–12 weeks before planting out, keeping the seed cool and dark.
+  planting_method:
+    - Sow pansies 10–12 weeks before planting out, keeping the seed cool and dark.
+    - To grow pansies, plant them in early spring or autumn in sun or part shade, as they like cool weather and stand frost. Deadhead often. From seed, sow in the dark 10–12 weeks ahead.
   planting_time: Plant pansies in early spring or autumn.
   germination_time: 7–21 days
   plant_spacing: 15–25 cm
@@ -29,3 +31,4 @@ facts:
   fertilizer: Feed pansy every three to four weeks while it grows, with a balanced liquid fertiliser.
   lifespan: Pansy is a short-lived perennial that is usually grown as an annual or biennial.
   propagation: Propagate pansy from seed sown in cool conditions and covered.
+  symptoms: Pansy leaves turn yellow from wet soil, hunger or, in alkaline soil, lack of iron; yellow or bleached edges can follow frost or fertiliser burn. Improve drainage and give a weak liquid feed. Pansies naturally go leggy and fade in summer heat.

@@ -7,7 +7,9 @@ facts:
   description: Poppies are annuals and perennials with silky flowers and pepper-pot seed heads.
   family: Papaveraceae
   flowering: Poppies flower from late spring to summer.
-  planting_method: Scatter poppy seed on the surface where it is to grow, as seedlings dislike being moved.
+  planting_method:
+    - Scatter poppy seed on the surface where it is to grow, as seedlings dislike being moved.
+    - To grow annual and California poppies, scatter the seed on bare soil in sun in autumn or very early spring, and press it in without covering. Thin to 15–20 cm (6–8 in). Poppies dislike transplanting.
   propagation: Annual poppies self-seed, and oriental poppies grow from root cuttings.
   planting_time: Sow poppies in autumn or very early spring.
   germination_time: 7–30 days
@@ -23,7 +25,9 @@ facts:
   origin: Most garden kinds of poppy come from Europe and Asia.
   uses: Poppy is grown for its flowers, and some kinds for edible seed; growing opium poppy is restricted in many countries.
   varieties: Well-known kinds of poppy include corn, Shirley, Oriental and Iceland poppies.
-  temperature: Poppies grow and flower best in cool weather, and fade in summer heat.
+  temperature:
+    - Poppies grow and flower best in cool weather, and fade in summer heat.
+    - Himalayan blue poppy grows only where summers are cool and damp, in part shade and moist, acid soil, as in Scotland, coastal Alaska and the Pacific Northwest. Regular heat above about 27 °C (80 °F) kills it.
   fertilizer: Poppy needs little feeding, and a thin layer of compost in spring is enough.
   lifespan: Corn and opium poppies are annuals, while Oriental poppies are perennial.
   pests: The main pests of poppy are aphids and slugs.

@@ -13,5 +13,6 @@ facts:
   varieties: Well-known kinds of sedum include Autumn Joy, Angelina, Dragon's Blood and burro's tail.
   height: 0.05–0.6 m, from creeping to upright kinds
   plant_spacing: 15–60 cm
+  planting_method: To grow sedum, give it full sun and poor, well-drained soil. Plant creeping kinds 15–30 cm (6–12 in) apart and tall ones 45–60 cm (18–24 in). Tall sedums flop in shade or rich soil, so cut them back by half in late spring. Broken pieces root easily.
 relations:
   is_a: [succulent]

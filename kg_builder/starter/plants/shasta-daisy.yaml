@@ -2,6 +2,7 @@ name: shasta daisy
 kind: plant
 category: flower
 scientific_name: Leucanthemum × superbum
+aliases: [daisies]
 facts:
   description: The Shasta daisy is a clump-forming perennial with large, white, yellow-eyed flowers in summer.
   family: Asteraceae
@@ -22,3 +23,4 @@ facts:
   pests: The main pests of Shasta daisy are aphids, slugs and earwigs.
   diseases: The main diseases of Shasta daisy are leaf spot and crown rot.
   pruning: Prune Shasta daisy by deadheading through summer, and cut it back after flowering.
+  symptoms: Daisy flowers turn brown naturally as they age, so cut them off above a bud to get more. Brown or wilting leaves mean dry roots, common just after planting, or soggy soil. Give full sun and a deep watering when the soil is dry.

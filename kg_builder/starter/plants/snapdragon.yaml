@@ -26,5 +26,8 @@ facts:
   varieties: Well-known kinds of snapdragon include the tall Rocket, medium Sonnet and dwarf Floral Showers series.
   fertilizer: Feed snapdragon once in spring with compost or a light dressing of balanced fertiliser.
   lifespan: Snapdragon is a short-lived perennial that is usually grown as an annual.
-  pests: The main pests of snapdragon are aphids and thrips.
+  pests:
+    - The main pests of snapdragon are aphids and thrips.
+    - Snapdragon buds that are eaten out, with tiny black droppings left behind, have budworm caterpillars. Remove the damaged spikes, hand pick at dusk, or spray spinosad or Bt in the evening, following the label.
   propagation: Propagate snapdragon from seed sown on the surface.
+  symptoms: Snapdragons stop flowering in summer heat; cut them back by half and they bloom again in autumn. Brown pustules under the leaves are rust, so remove those plants. Wilting in moist soil is root rot.

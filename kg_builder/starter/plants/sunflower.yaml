@@ -34,6 +34,7 @@ facts:
     - Sow sunflowers directly, guard the seedlings from birds and slugs, and stake tall kinds.
     - For seed treatment of sunflower, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
     - To grow sunflower as an oilseed, dibble 2–2.5 kg of hybrid seed per acre 4 cm deep at 60 × 30 cm, and thin to one plant at two weeks. Earth up at knee height, irrigate at budding, flowering and seed filling, and harvest when the backs of the heads turn yellow.
+    - To grow sunflowers in a garden, sow or plant them out after the last frost in full sun, 30–60 cm (1–2 ft) apart, and guard young plants from slugs and birds. Water deeply each week. Stake tall kinds early, by the time they are about 60–90 cm (2–3 ft) high.
   planting_time:
     - Sow sunflowers after the last frost, in soil above 10 °C; in India they grow in kharif, rabi and spring.
     - {text: "In north India, sow sunflower from January to mid-February. In the south, sow in July–August, October–November or January, so that flowering misses heavy rain.", conditions: [South Asia]}
@@ -51,14 +52,20 @@ facts:
   pests:
     - The main pests of sunflower are birds, head borers, cutworms, leafhoppers and slugs.
     - For pest control in field sunflower, treat the seed with imidacloprid against jassids and thrips, and pick off clusters of caterpillars. For head borer, spray NPV, Bt or chlorantraniliprole in the evening, following the label. Scare parrots as the seed fills.
+    - Sunflower seedlings are eaten by slugs, birds, rabbits, squirrels and cutworms. Cover each with a cut-off bottle or mesh until about 30 cm (1 ft) tall. One that still has its growing tip will recover; a bare stalk will not.
   diseases:
     - The main diseases of sunflower are alternaria blight, downy mildew, rust and head rot.
     - For disease control in field sunflower, rotate for three years and treat the seed with metalaxyl against downy mildew. Spray mancozeb or propiconazole for leaf blight, rust and head rot, following the label. Clear parthenium and control thrips to limit necrosis virus.
   toxicity: Sunflowers are not poisonous to people, dogs, cats or horses.
   pollination: Sunflowers are pollinated by bees, and poor pollination leaves empty seeds.
   lifespan: The common sunflower is an annual.
-  container: Grow dwarf sunflowers in 8–10 litre pots; giants need 40 litres or open ground.
+  container:
+    - Grow dwarf sunflowers in 8–10 litre pots; giants need 40 litres or open ground.
+    - Grow one tall sunflower in a pot of at least 20–30 litres (5–8 gallons), or one dwarf in a 20 cm (8 in) pot. Several in one pot will stay short with small heads. Snip off the extras, or separate them while very young.
   propagation: Sunflower is grown from seed.
   companions: Rotate sunflower with cereals or pulses, leaving three to four years between sunflower crops.
   weeds: Weed sunflower about three weeks after sowing, and again two to three weeks later.
-  symptoms: Empty seeds in sunflower come from poor pollination, lack of boron or drought at flowering. Keep one or two beehives per acre, or rub the heads gently with a soft cloth on alternate mornings for ten days. Irrigate, and avoid insecticides during bloom.
+  symptoms:
+    - Empty seeds in sunflower come from poor pollination, lack of boron or drought at flowering. Keep one or two beehives per acre, or rub the heads gently with a soft cloth on alternate mornings for ten days. Irrigate, and avoid insecticides during bloom.
+    - Sunflower seedlings that are tall, thin and falling over need much more light. Move them outdoors into sun as soon as you can harden them off, tie them loosely to a small stick, and plant them a little deeper. Sowing direct gives sturdier plants.
+    - Brown spots on a garden sunflower's lower leaves are usually fungal leaf spot, and powdery brown or black pustules are rust; remove those leaves and water at the base. Brown edges mean dry soil or too small a pot. A blackened, soft bud has rot or grubs and should be cut off.

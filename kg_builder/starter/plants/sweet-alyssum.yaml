@@ -23,3 +23,4 @@ facts:
   pests: The main pests of sweet alyssum are flea beetles and aphids.
   diseases: The main diseases of sweet alyssum are downy mildew and root rot.
   propagation: Propagate sweet alyssum from seed sown on the surface.
+  symptoms: Sweet alyssum yellows and stops flowering in heat, or rots in wet soil. Shear it by half, water when dry and feed lightly, and it revives in cooler weather. Seedlings are naturally thin and sprawling, but need strong light.

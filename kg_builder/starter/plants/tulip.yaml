@@ -6,12 +6,17 @@ aliases: [tulipán, 郁金香]
 facts:
   description: Tulips are spring bulbs with cup-shaped flowers in almost every colour.
   family: Liliaceae
-  flowering: Tulips flower from early to late spring, each bloom lasting one to two weeks.
+  flowering:
+    - Tulips flower from early to late spring, each bloom lasting one to two weeks.
+    - Tulips that make leaves but no flowers have usually split into small bulbs, as most hybrids do after a year or two. Shade, shallow planting, mild winters and cutting the leaves early make it worse. Feed them and let the foliage ripen, or plant fresh bulbs each autumn.
+    - Tulip flowers last only one or two weeks, less in a warm room, then droop and drop their petals naturally. Many varieties also change colour as they age. Remove the head, water until the leaves yellow, and plant potted bulbs outside.
   origin:
     - Tulips come mainly from Central Asia and Turkey.
     - Most of the world's tulip bulbs are grown in the Netherlands.
     - In the United States, Washington is the state best known for tulips, grown in the Skagit Valley, and Michigan is known for the tulip festival in the town of Holland. The name comes from a Turkish word for turban.
-  planting_method: Plant tulip bulbs pointed end up, in groups; in mild climates chill them for 10–14 weeks first.
+  planting_method:
+    - Plant tulip bulbs pointed end up, in groups; in mild climates chill them for 10–14 weeks first.
+    - To grow tulips, plant the bulbs in late autumn, pointed end up, 15–20 cm (6–8 in) deep, in sun and well-drained soil. Protect them from squirrels and deer. After flowering, deadhead and let the leaves yellow. Darwin hybrid and species tulips come back best.
   propagation: Tulips are increased from offsets taken when the bulbs are lifted in summer.
   planting_time: Plant tulips in mid to late autumn, once the soil has cooled.
   sowing_depth: 15–20 cm
@@ -34,3 +39,6 @@ facts:
   transplanting: Move tulips after their leaves have died down.
   uses: Tulip is grown for spring flowers in beds and pots, and for cutting.
   varieties: Well-known kinds of tulip include Darwin Hybrid, Triumph, parrot, lily-flowered and species tulips.
+  symptoms: Tulips with twisted, scorched leaves and spotted flowers have tulip fire; destroy them and plant no tulips there for three years. Heads bitten off mean deer, rabbits or squirrels, and brown tips are usually frost. Yellowing after flowering is normal.
+  companions: You can plant annuals between and over tulips without lifting the bulbs. Choose shallow-rooted ones that need little water, such as zinnias, marigolds, cosmos or alyssum, as tulips like a dry summer. Daylilies and catmint hide the dying leaves too.
+  harvest: A cut or broken tulip will open in a vase of cool water if the bud is already showing colour; a tight green bud will not. The bulb makes no second flower that year.

@@ -21,7 +21,9 @@ facts:
   frost_tolerance: Frost kills zinnias.
   pruning: Pinch zinnias at 20–30 cm tall, and keep cutting the flowers.
   pests: Slugs, aphids and Japanese beetles attack zinnias.
-  diseases: Zinnias get powdery mildew and leaf spots.
+  diseases:
+    - Zinnias get powdery mildew and leaf spots.
+    - Zinnias commonly get powdery mildew and brown leaf spots by late summer. Space them well in full sun, water at the base and remove bad leaves. The Profusion and Zahara series resist both.
   toxicity: Zinnias are not toxic to dogs or cats.
   origin: Zinnia comes from Mexico.
   uses: Zinnia is grown for summer bedding, for cutting and for butterflies.

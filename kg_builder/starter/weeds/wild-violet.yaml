@@ -9,5 +9,6 @@ facts:
   symptoms: Clumps of glossy, heart-shaped leaves bear purple or white flowers in spring.
   treatment: Dig wild violets out with their rhizomes, or spot-treat in autumn with a locally approved herbicide, following its label.
   toxicity: Wild violet flowers and leaves are not poisonous, but the roots and seeds can cause vomiting.
+  propagation: Wild violets transplant easily in spring or autumn. Lift a clump with its knobbly rhizome, split it and replant in moist part shade. Violets then spread freely by seed.
 relations:
   controlled_by: [hand weeding]

@@ -1,0 +1,8 @@
+name: calla lily
+kind: plant
+category: flower
+scientific_name: Zantedeschia
+aliases: [zantedeschia, arum lily]
+facts:
+  description: Calla lilies grow from rhizomes and like bright light, moist soil and regular feeding while in leaf. Chewing them burns the mouth.
+  symptoms: A calla lily that yellows after flowering is going dormant; let it dry and rest for two or three months, then repot. Floppy stems mean too little light, and mushy bases mean rot from overwatering.

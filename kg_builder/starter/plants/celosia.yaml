@@ -1,0 +1,7 @@
+name: celosia
+kind: plant
+category: flower
+scientific_name: Celosia argentea
+aliases: [cockscomb, dragon's breath celosia]
+facts:
+  description: Celosia is a heat-loving annual with plumed or crested flowers, for full sun. Frost kills it and cold stunts it, so keep it indoors until nights stay above about 13 °C (55 °F).

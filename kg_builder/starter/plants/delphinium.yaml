@@ -1,0 +1,6 @@
+name: delphinium
+kind: plant
+category: flower
+scientific_name: Delphinium
+facts:
+  description: Delphiniums are tall, poisonous perennials for sun, rich soil and cool summers. Protect new shoots from slugs, stake early and cut down spent spikes for a second flush.

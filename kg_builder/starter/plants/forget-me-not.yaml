@@ -1,0 +1,7 @@
+name: forget-me-not
+kind: plant
+category: flower
+scientific_name: Myosotis sylvatica
+facts:
+  description: Forget-me-nots are biennials for moist part shade. Plants make leaves in their first year and bloom only the next spring, after a cold winter outdoors, then seed themselves.
+  transplanting: Move forget-me-not seedlings when they have three or four true leaves, teasing them apart and setting them 15 cm (6 in) apart or one to a small pot.

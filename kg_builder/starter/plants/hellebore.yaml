@@ -1,0 +1,7 @@
+name: hellebore
+kind: plant
+category: flower
+scientific_name: Helleborus
+aliases: [lenten rose, christmas rose]
+facts:
+  description: Hellebores are poisonous, evergreen, deer-resistant perennials that flower in late winter in part shade. Cut off the old leaves as the buds rise, to limit leaf spot.

@@ -1,0 +1,8 @@
+name: heuchera
+kind: plant
+category: herbaceous
+scientific_name: Heuchera
+aliases: [coral bells]
+facts:
+  description: Heucheras are low perennials with colourful leaves, for part shade and well-drained soil. Leaf colour normally changes with age, season and light, being brightest on new spring growth.
+  symptoms: A heuchera that lifts away with no roots has vine weevil grubs. Replant woody or frost-heaved crowns deeper in spring; they reroot easily.

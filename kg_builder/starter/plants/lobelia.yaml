@@ -1,0 +1,6 @@
+name: lobelia
+kind: plant
+category: flower
+scientific_name: Lobelia erinus
+facts:
+  description: Lobelia is a blue-flowered annual for baskets and edges. Plants brown in heat or if they dry out; shear them by half and keep them moist, and they rebloom in cooler weather.

@@ -1,0 +1,7 @@
+name: portulaca
+kind: plant
+category: flower
+scientific_name: Portulaca grandiflora
+aliases: [moss rose]
+facts:
+  description: Portulaca is a succulent annual for hot sun and dry soil. As ground cover it goes patchy with age or wet and dies at frost, though it often reseeds. For a lasting carpet use creeping sedum or ice plant.

@@ -1,0 +1,8 @@
+name: ranunculus
+kind: plant
+category: flower
+scientific_name: Ranunculus asiaticus
+aliases: [persian buttercup]
+facts:
+  description: Ranunculus is a cool-season flower with many-petalled blooms, grown from claw-like corms.
+  planting_method: To grow ranunculus, soak the corms for three or four hours and plant them claws down, 5 cm (2 in) deep, in sun and well-drained soil. Plant in autumn in zone 8 and warmer, or in early spring elsewhere. Flowers come in about three months, and plants die down in heat.

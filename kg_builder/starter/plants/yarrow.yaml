@@ -1,0 +1,7 @@
+name: yarrow
+kind: plant
+category: flower
+scientific_name: Achillea millefolium
+aliases: [achillea]
+facts:
+  description: Yarrow is a tough, spreading perennial with ferny leaves and flat flower heads, for full sun and dry, poor soil. The stems flop in shade or rich ground. Cut it back after flowering.
