@@ -14,7 +14,9 @@ facts:
   origin: African violet comes from the mountains of Tanzania and Kenya.
   uses: African violet is grown as a small flowering houseplant.
   varieties: Well-known kinds of African violet include standard, miniature and trailing types.
-  planting_method: Plant African violet in a small, shallow pot with the crown just above the mix.
+  planting_method:
+    - Plant African violet in a small, shallow pot with the crown just above the mix.
+    - To care for an African violet, give it bright, indirect light and water from below with tepid water when the surface is dry. Keep it in a small pot, a third of the plant's width and rarely over 10–15 cm (4–6 in). If it seems too big, remove suckers and outer leaves instead of potting up.
   planting_time: Pot or repot African violet in spring or early summer, as new growth starts.
   soil: African violet grows best in a loose, free-draining potting mix.
   optimal_ph: 6–6.5
@@ -25,3 +27,4 @@ facts:
   pests: The main pests of African violet are mealybugs, cyclamen mites and thrips.
   diseases: The main diseases of African violet are crown rot, powdery mildew and grey mould.
   pruning: Prune African violet by removing spent flowers, old outer leaves and side shoots.
+  symptoms: An African violet that is limp in wet soil has crown or root rot; root a healthy leaf to save it. Pale rings come from cold water on the leaves, and no flowers means too little light.

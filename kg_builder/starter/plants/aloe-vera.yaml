@@ -8,7 +8,10 @@ facts:
   description: Aloe vera is an Arabian succulent with thick, gel-filled leaves.
   family: Asphodelaceae
   uses: Aloe vera gel is used in skin products and cosmetics.
-  propagation: Grow aloe vera from rooted offsets, as leaf cuttings usually rot.
+  propagation:
+    - Grow aloe vera from rooted offsets, as leaf cuttings usually rot.
+    - To divide an aloe, tip it out and pull or cut away the pups, each with some roots. Let the wounds dry for a day or two, pot them singly in dry cactus mix, and wait a week before watering. Repot the parent in a heavy, slightly wider pot.
+    - An aloe that has snapped at the base, or been chopped off, will reroot if it has a piece of stem. Let the cut dry for about a week, then stand it in dry, gritty mix. Single aloe leaves almost always rot instead of rooting.
   planting_time: Plant aloe vera in spring or with the monsoon.
   plant_spacing: 45–60 cm
   optimal_ph: {text: 6.5–7.5, credit: FAO EcoCrop}
@@ -30,7 +33,11 @@ facts:
   planting_method:
     - Plant aloe vera in a wide pot of gritty mix with drainage holes, and wait about a week before watering.
     - To grow aloe vera as a field crop, plant suckers at 60 × 45–60 cm in light, drained soil with 10–15 t/ha of manure. Irrigate only in long dry spells. Cut the outer leaves three times a year from about ten months, for up to five years. Find a buyer first, as leaves spoil quickly.
+    - To care for aloe vera, keep it at a bright window in a pot with a hole, in cactus or palm mix with extra perlite. Soak it only when the soil is completely dry, every two to four weeks. New leaves come from the centre, about one a month in good light; cut ones do not regrow.
   lifespan: Aloe vera is an evergreen perennial that lives for many years if kept from frost.
   diseases: For disease management in an aloe vera crop, plant on ridges and water sparingly, since base rot and leaf spots follow wetness. Remove rotting plants and spotted leaves. Spray mancozeb for leaf spot or anthracnose, and drench copper oxychloride or apply Trichoderma for root rot, following the label.
+  symptoms:
+    - An aloe with soft, mushy, drooping leaves is overwatered. Unpot it, cut away rotten roots and leaves, let it dry for a few days and repot in dry, gritty mix. Wait a week or two before watering. The plant can recover if the centre is firm.
+    - Aloe leaves turn brown, red or grey from sudden strong sun, cold or root disturbance, and green up again in bright shade. Thin, curled leaves mean thirst, and flat, floppy ones too little light.
 relations:
   is_a: [succulent]

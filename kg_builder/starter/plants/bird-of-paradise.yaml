@@ -22,5 +22,8 @@ facts:
   lifespan: Bird of paradise is an evergreen perennial that lives for many years if kept from frost.
   pests: The main pests of bird of paradise are mealybugs, scale insects and spider mites.
   diseases: The main disease of bird of paradise is root rot, which follows overwatering or poor drainage.
-  propagation: Propagate bird of paradise by dividing large clumps in spring.
+  propagation:
+    - Propagate bird of paradise by dividing large clumps in spring.
+    - A bird of paradise leaf cannot root, though it lasts a week or two in a vase. New plants come only from divisions with roots, or from seed.
   pruning: Prune bird of paradise by cutting dead leaves and spent flower stalks off at the base.
+  symptoms: Split leaves are natural on a bird of paradise. To keep it looking good, cut old, brown leaves and stalks off at the base, give it as much sun as possible, and feed in summer. Curled leaves mean thirst.

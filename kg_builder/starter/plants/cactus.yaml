@@ -20,6 +20,11 @@ facts:
   origin: Cactus comes from the Americas.
   varieties: Well-known kinds of cactus include prickly pear, barrel, pincushion, saguaro and Christmas cactus.
   toxicity: Most house cacti are not poisonous, but their spines injure people and pets, and look-alike euphorbias have a caustic milky sap.
-  planting_method: Plant cactus in gritty mix in a snug pot with drainage holes, and wait about a week before watering.
+  planting_method:
+    - Plant cactus in gritty mix in a snug pot with drainage holes, and wait about a week before watering.
+    - To care for a cactus, give it the sunniest window, gritty mix and a pot with a hole. Water thoroughly when the soil is quite dry, every two to four weeks in summer, and hardly at all in winter. Offsets and pads root if dried for a week before planting.
+  symptoms:
+    - A cactus that is soft, brown or black is rotting from too much water. Cut off the firm top until no discolouration shows, dry it for one or two weeks and root it in dry, gritty mix. Hard, tan, bark-like skin at the base is normal corking.
+    - Thin, pale, stretched growth on a cactus means too little light, and wrinkling means thirst or dead roots. White fluff that smears is mealybug, and small discs that scrape off are scale; remove both with rubbing alcohol on a brush.
 relations:
   is_a: [succulent]

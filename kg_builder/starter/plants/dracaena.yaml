@@ -8,7 +8,9 @@ facts:
   family: Asparagaceae
   light: Dracaenas like bright, indirect light and tolerate some shade.
   water: Water a dracaena when the top half of the pot is dry; fluoride or salts in water brown the leaf tips.
-  propagation: Dracaenas root from tip cuttings or pieces of cane.
+  propagation:
+    - Dracaenas root from tip cuttings or pieces of cane.
+    - A dracaena that is too tall can be cut at any height in spring. The stump sprouts new heads, and the top roots in water or damp mix. A small knob on the stem is a new shoot or root, and is normal.
   toxicity: Dracaenas cause vomiting and drooling in dogs and cats.
   origin: Most house kinds of dracaena come from tropical Africa and Madagascar.
   uses: Dracaena is grown as a foliage houseplant.
@@ -24,3 +26,4 @@ facts:
   pests: The main pests of dracaena are mealybugs, scale insects and spider mites.
   diseases: The main disease of dracaena is root rot, which follows overwatering or poor drainage.
   pruning: Prune dracaena by cutting tall canes back in spring, and they will sprout below the cut.
+  symptoms: Lower leaves drooping, yellowing and falling is normal on a dracaena as its trunk lengthens. Brown tips come from dry air or fluoride in tap water, and many limp leaves or a soft stem from overwatering. Give bright, indirect light, and let the top half of the soil dry.

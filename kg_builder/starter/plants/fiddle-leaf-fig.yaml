@@ -25,3 +25,4 @@ facts:
   planting_method: Grow fiddle-leaf fig in a pot with drainage holes, only a little wider than its roots, and move it up one size when they fill it.
   planting_time: Pot or repot fiddle-leaf fig in spring or early summer, as new growth starts.
   lifespan: Fiddle-leaf fig is an evergreen perennial that lives for many years if kept from frost.
+  symptoms: On a fiddle-leaf fig, dark spots on lower leaves with leaf drop mean overwatering; crisp edges mean dryness; and pale tan patches on top leaves are sunburn. Red freckles on new leaves are harmless oedema from uneven watering. Give bright light, and water when the top 5 cm (2 in) is dry.

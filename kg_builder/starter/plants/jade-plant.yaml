@@ -8,7 +8,9 @@ facts:
   description: Jade plant is a long-lived, tree-like South African succulent with thick oval leaves.
   family: Crassulaceae
   flowering: Mature jade plants may flower in winter after cool, dry nights.
-  propagation: Jade plant roots easily from stem or leaf cuttings dried for a few days.
+  propagation:
+    - Jade plant roots easily from stem or leaf cuttings dried for a few days.
+    - A jade cutting of any size will root, even a thick trunk. Let the cut dry for a few days, or two to three weeks for a large one, prop it in dry, gritty mix in bright shade, and water only once it has begun to root.
   optimal_temperature: 18–24 °C
   hardiness_zone: 10–12
   height: 0.5–2 m
@@ -23,5 +25,6 @@ facts:
   varieties: Well-known kinds of jade plant include Hobbit, Gollum, Tricolor and Hummel's Sunset.
   lifespan: Jade plant is an evergreen perennial that can live for 50 years or more.
   planting_method: Plant jade plant in gritty mix in a snug pot with drainage holes, and wait about a week before watering.
+  symptoms: Jade plant stems that go soft and fall over are rotting from overwatering. Cut back to firm, clean tissue, repot in dry, gritty mix and water only when the leaves soften slightly. Root the healthy tops. Thin, floppy growth needs more sun.
 relations:
   is_a: [succulent]

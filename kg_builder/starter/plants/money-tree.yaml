@@ -15,10 +15,15 @@ facts:
   planting_method: Grow money tree in a pot with drainage holes, only a little wider than its roots, and move it up one size when they fill it.
   planting_time: Pot or repot money tree in spring or early summer, as new growth starts.
   soil: Money tree grows best in a loose, free-draining potting mix.
-  fertilizer: Feed money tree about monthly in spring and summer with a weak liquid houseplant fertiliser, and not in winter.
+  fertilizer:
+    - Feed money tree about monthly in spring and summer with a weak liquid houseplant fertiliser, and not in winter.
+    - Any general houseplant fertiliser, including Miracle-Gro, suits a money tree. Use it at half strength about monthly in spring and summer, and not in winter.
   height: 1–2.5 m indoors
   lifespan: Money tree is an evergreen perennial that lives for many years if kept from frost.
   pests: The main pests of money tree are mealybugs, scale insects and spider mites.
   diseases: The main disease of money tree is root rot, which follows overwatering or poor drainage.
   propagation: Propagate money tree from stem cuttings in spring or summer, or from seed.
-  pruning: Prune money tree in spring, cutting just above a leaf joint to keep it compact.
+  pruning:
+    - Prune money tree in spring, cutting just above a leaf joint to keep it compact.
+    - You can keep braiding a money tree wherever the stems are still green and flexible. Braid loosely and tie the top with soft string for a few months. Woody stems snap, so cut those back in spring and braid the new shoots.
+  symptoms: A money tree with yellowing, dropping leaves is usually overwatered or adjusting to a move. Give bright, indirect light and water only when the top half of the soil is dry. If one braided trunk turns brown and soft, it is dead; remove it, along with any band hidden at the base.

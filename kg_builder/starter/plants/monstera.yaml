@@ -15,7 +15,9 @@ facts:
   water: Water monstera when the top 5 cm is dry, about every one to two weeks.
   soil: Monstera likes a chunky mix of potting compost, bark and perlite.
   fertilizer: Feed monstera monthly in spring and summer.
-  pruning: Prune monstera in spring, just above a node, and tie it to a pole.
+  pruning:
+    - Prune monstera in spring, just above a node, and tie it to a pole.
+    - A sprawling monstera can be staked at any age. Repot it with a strong pole behind the main stems, and tie the stems, not the leaf stalks, with soft ties, tightening gradually. Cut off unruly pieces below a node and root them in water.
   pests: Thrips, spider mites, mealybugs and scale insects attack monstera.
   diseases: Root rot is the main monstera disease.
   toxicity: Chewing monstera leaves, stems or unripe fruit burns the mouth of people, dogs and cats.
@@ -23,6 +25,9 @@ facts:
   origin: Monstera comes from southern Mexico and Central America.
   uses: Monstera is grown as a large-leaved houseplant.
   varieties: Well-known kinds of monstera include the green Monstera deliciosa and the variegated Thai Constellation and Albo.
-  planting_method: Plant monstera in a chunky, free-draining mix in a pot with drainage holes, with a pole to climb.
+  planting_method:
+    - Plant monstera in a chunky, free-draining mix in a pot with drainage holes, with a pole to climb.
+    - To care for a monstera, give it bright, indirect light and a chunky mix, and water when the top 5 cm (2 in) is dry. Leaves split only on mature plants in good light. Aerial roots are normal, and can be tucked into the pot or trimmed.
   planting_time: Pot or repot monstera in spring or early summer, as new growth starts.
   lifespan: Monstera is an evergreen perennial that lives for many years if kept from frost.
+  symptoms: Yellow monstera leaves and dark, soft patches usually mean overwatering, while crisp brown edges mean dryness or sun. Silvery or rusty patches with black specks are thrips.

@@ -5,7 +5,9 @@ aliases: [phalaenopsis, moth orchid, dendrobium, cymbidium, orquídea, 兰花]
 facts:
   description: Orchids are a huge family of plants with intricate flowers; most houseplant kinds grow on trees in the wild.
   family: Orchidaceae
-  flowering: Moth orchids flower for two to three months, and a few weeks of cooler nights encourages a new spike.
+  flowering:
+    - Moth orchids flower for two to three months, and a few weeks of cooler nights encourages a new spike.
+    - When a moth orchid's flowers fall, it is resting, not dying. Cut a brown spike off at the base, or a green one above a joint. Good light and a few weeks of nights near 16 °C (60 °F) bring a new spike.
   varieties:
     - Moth orchid (Phalaenopsis) is the easiest indoors; others include Dendrobium, Cymbidium and Cattleya.
     - Vanda orchids have three leaf types. Strap-leaved vandas have flat, V-shaped leaves and want bright, filtered light; terete vandas have pencil-like leaves and need full sun; and semi-terete hybrids fall between the two.
@@ -26,7 +28,11 @@ facts:
   planting_method:
     - Pot most house orchids in coarse bark in a snug pot with plenty of holes, never in ordinary soil.
     - {text: "To grow orchids commercially in India, choose Cymbidium for cool hills above about 1,500 m and Dendrobium for warm, humid lowlands. Pot them in bark, coconut husk or charcoal on benches under half shade and a rain shelter, and feed weakly each week.", conditions: [South Asia]}
+    - To care for a moth orchid (Phalaenopsis), keep it in bark in bright, indirect light. Soak it about weekly, when the roots look silvery, and drain it fully, keeping water out of the crown. Feed weakly. Roots growing out of the pot are normal.
   planting_time: Repot an orchid every one to three years, after flowering, as new roots appear.
   lifespan: Orchid is a perennial that can flower each year for a decade or more.
   height: 0.2–1 m for most house orchids
-  symptoms: Drooping in orchids is usually root rot from a soggy medium, or else drying out or heat. If roots are brown and soft, trim them, repot in fresh bark or charcoal and water less; if they are firm, water and shade more. Buds droop and fall with sudden temperature changes or thrips.
+  symptoms:
+    - Drooping in orchids is usually root rot from a soggy medium, or else drying out or heat. If roots are brown and soft, trim them, repot in fresh bark or charcoal and water less; if they are firm, water and shade more. Buds droop and fall with sudden temperature changes or thrips.
+    - To save a neglected orchid, unpot it, cut off hollow or mushy roots and repot in fresh orchid bark in a small pot with holes. Limp, wrinkled leaves mean too few working roots, from rot or drought. With a firm crown and a few good roots, it recovers over several months.
+    - On an orchid leaf, a dry, white or tan patch is sunburn, white fluff is mealybug, and a wet, spreading spot is bacterial rot, which should be cut out at once. The lowest leaf yellowing is normal.

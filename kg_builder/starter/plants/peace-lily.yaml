@@ -17,7 +17,9 @@ facts:
   soil: Peace lilies like a moist, free-draining potting mix.
   fertilizer: Feed peace lilies weakly every six weeks in spring and summer.
   pruning: Cut faded peace lily flowers and yellow leaves off at the base.
-  pests: Mealybugs, mites and fungus gnats attack peace lilies.
+  pests:
+    - Mealybugs, mites and fungus gnats attack peace lilies.
+    - Brown bumps under peace lily leaves are scale insects, and white cottony spots are mealybugs. Wipe them off with a soapy cloth or rubbing alcohol, and repeat weekly. White dust below a flower is just pollen.
   diseases: Root rot is the main peace lily disease.
   toxicity: Chewing peace lily burns the mouth of people, dogs and cats, but it does not cause the kidney failure that true lilies do in cats.
   origin: Peace lily comes from tropical America and South-East Asia.
@@ -26,3 +28,4 @@ facts:
   planting_method: Grow peace lily in a pot with drainage holes, only a little wider than its roots, and move it up one size when they fill it.
   planting_time: Pot or repot peace lily in spring or early summer, as new growth starts.
   lifespan: Peace lily is an evergreen perennial that lives for many years if kept from frost.
+  symptoms: A drooping peace lily is usually thirsty and revives within hours of a soak; if the soil is wet, the roots are rotting. Brown tips come from dryness or excess feed. Flowers naturally turn green and then brown, and more light brings more of them.

@@ -29,3 +29,4 @@ facts:
   planting_time: Pot or repot poinsettia in spring or early summer, as new growth starts.
   soil: Poinsettia grows best in a loose, free-draining potting mix.
   lifespan: Poinsettia is a tender perennial shrub.
+  symptoms: A poinsettia drops its leaves after a chill, a draught or standing in water. Keep it bright at 16–21 °C (60–70 °F), and water when the surface is dry. To colour again, it needs 14 hours of darkness nightly for about eight weeks in autumn.

@@ -7,7 +7,9 @@ aliases: [golden pothos, devil's ivy, money plant, 绿萝]
 facts:
   description: Pothos is an easy trailing or climbing houseplant with heart-shaped, often marbled leaves.
   family: Araceae
-  propagation: Pothos cuttings with at least one node root in water in two to four weeks.
+  propagation:
+    - Pothos cuttings with at least one node root in water in two to four weeks.
+    - Pothos cuttings that will not root usually have no node, the bump where a leaf joins the stem, under water. Recut with one or two nodes and leaves, and keep them warm in bright, indirect light. Green, firm cuttings may still root after two months in cool weather.
   optimal_ph: 6–6.5
   optimal_temperature: 18–29 °C
   hardiness_zone: 10–12
@@ -27,3 +29,6 @@ facts:
   planting_method: Grow pothos in a pot with drainage holes, only a little wider than its roots, and move it up one size when they fill it.
   planting_time: Pot or repot pothos in spring or early summer, as new growth starts.
   lifespan: Pothos is an evergreen perennial that lives for many years if kept from frost.
+  symptoms:
+    - Yellow leaves or soft brown patches on a pothos usually mean overwatering, and crisp brown edges mean dryness or too much fertiliser. A new plant may lose a few leaves as it settles. Remove them, and water only when the top half of the soil is dry.
+    - Pothos leaves get smaller when the vine trails a long way, or is short of light or food. Move it somewhere brighter, feed monthly and cut back long stems. Climbing a moss pole gives the biggest leaves.

@@ -2,9 +2,11 @@ name: rubber plant
 kind: plant
 category: houseplant
 scientific_name: Ficus elastica
-aliases: [rubber fig, rubber tree]
+aliases: [rubber fig, rubber tree, ficus elastica]
 facts:
-  description: The rubber plant is a fig with large, thick, glossy leaves, grown as a houseplant.
+  description:
+    - The rubber plant is a fig with large, thick, glossy leaves, grown as a houseplant.
+    - The red or pink spike at the tip of a rubber plant is the sheath around a new leaf, not a flower, and it dries and drops off. Young leaves are naturally reddish or bronze and darken with age.
   family: Moraceae
   light: Rubber plants like bright, indirect light.
   water: Water a rubber plant when the top 5 cm of soil is dry; overwatering or cold makes it drop leaves.
@@ -23,3 +25,4 @@ facts:
   pests: The main pests of rubber plant are mealybugs, scale insects and spider mites.
   diseases: The main disease of rubber plant is root rot, which follows overwatering or poor drainage.
   pruning: Prune rubber plant in spring just above a leaf, wearing gloves against the milky sap.
+  symptoms: A rubber plant that drops its lower leaves or gets brown spots is usually overwatered, cold or short of light. Let the top of the soil dry, and keep it bright and away from draughts. Cut the tip in spring to make it branch.

@@ -15,7 +15,9 @@ facts:
   water: Water a snake plant only when the soil is fully dry, about every two to six weeks.
   soil: Snake plants need a gritty, free-draining mix.
   frost_tolerance: Keep snake plants above about 10 °C.
-  pruning: Cut damaged snake plant leaves off at the base.
+  pruning:
+    - Cut damaged snake plant leaves off at the base.
+    - Dead tips on a snake plant do not heal. You can trim off the brown part, though that leaf will not grow taller, or cut the whole leaf at the base. Dry tips come from knocks, cold or erratic watering.
   diseases: Root rot from overwatering is the main snake plant disease.
   toxicity: Snake plant causes vomiting and diarrhoea in dogs and cats.
   origin: Snake plant comes from tropical West and Central Africa.
@@ -23,5 +25,6 @@ facts:
   varieties: Well-known kinds of snake plant include Laurentii, Moonshine and the dwarf Hahnii.
   lifespan: Snake plant is an evergreen perennial that lives for many years if kept from frost.
   planting_method: Plant snake plant in gritty mix in a snug pot with drainage holes, and wait about a week before watering.
+  symptoms: Snake plant leaves that go soft, yellow and fall over are rotting from too much water. Cut away the rot, repot in dry, gritty mix and water only every two to six weeks. Firm leaf pieces can be rooted.
 relations:
   is_a: [succulent]

@@ -26,3 +26,4 @@ facts:
   planting_time: Pot or repot spider plant in spring or early summer, as new growth starts.
   lifespan: Spider plant is an evergreen perennial that lives for many years if kept from frost.
   diseases: The main disease of spider plant is root rot, which follows overwatering or poor drainage.
+  symptoms: Brown tips on a spider plant come from dry air, uneven watering, or fluoride and salts in tap water. Trim them, flush the pot and try rainwater. Pale, folded leaves mean thirst.

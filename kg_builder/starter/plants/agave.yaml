@@ -1,0 +1,7 @@
+name: agave
+kind: plant
+category: herbaceous
+scientific_name: Agave
+aliases: [century plant]
+facts:
+  description: Agaves are spiny succulents for full sun and very sharp drainage. Plant one straight in the ground if it is hardy in your area and has room; otherwise keep it in a pot, dry and frost-free in winter. A rosette dies after flowering, leaving pups.

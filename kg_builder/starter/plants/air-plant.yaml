@@ -1,0 +1,7 @@
+name: air plant
+kind: plant
+category: houseplant
+scientific_name: Tillandsia
+aliases: [tillandsia]
+facts:
+  description: Air plants grow without soil in bright, indirect light. Soak them for 20–30 minutes weekly, then shake them and dry them upside down, as water left in the centre rots them.

@@ -1,0 +1,9 @@
+name: christmas cactus
+kind: plant
+category: houseplant
+scientific_name: Schlumbergera
+aliases: [thanksgiving cactus, holiday cactus, easter cactus]
+facts:
+  description: Christmas, Thanksgiving and Easter cacti are forest plants that want bright, indirect light, an airy mix, and water when the top third of the soil is dry.
+  symptoms: A limp, shrivelled Christmas or Easter cactus is either very dry or has rotten roots; black, soft patches are rot. Cut off the bad parts, repot in a small pot of airy mix and water sparingly. Root some healthy pieces of two or three segments as a backup.
+  flowering: To make a Christmas cactus bloom, give it about six weeks of long, dark nights, or nights of 10–15 °C (50–60 °F), in autumn. Buds drop if it is moved or dries out.

@@ -1,0 +1,7 @@
+name: croton
+kind: plant
+category: houseplant
+scientific_name: Codiaeum variegatum
+facts:
+  description: Croton is a poisonous foliage plant that needs several hours of sun to keep its colours, and warmth above 15 °C (60 °F).
+  symptoms: Limp, soggy croton leaves in wet soil mean overwatering or a chill; in dry soil they mean thirst. Water when the top 2–3 cm (1 in) is dry. Crotons drop leaves after a move, then regrow.

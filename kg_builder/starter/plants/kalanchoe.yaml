@@ -1,0 +1,9 @@
+name: kalanchoe
+kind: plant
+category: houseplant
+scientific_name: Kalanchoe blossfeldiana
+aliases: [flaming katy]
+facts:
+  description: Kalanchoe is a flowering succulent that needs a bright window with some direct sun, and water only when the soil is dry, about every two weeks. Cut off spent flowers; six weeks of 14-hour nights makes it rebloom.
+  pests: Furry white bugs on a kalanchoe are mealybugs. Dab them with rubbing alcohol and check weekly.
+  toxicity: Kalanchoe is poisonous to cats and dogs.

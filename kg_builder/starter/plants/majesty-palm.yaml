@@ -1,0 +1,7 @@
+name: majesty palm
+kind: plant
+category: houseplant
+scientific_name: Ravenea rivularis
+facts:
+  description: Majesty palm is a riverside palm that struggles indoors unless it has very bright light, humid air and constantly moist, drained soil.
+  symptoms: A majesty palm commonly browns and yellows soon after purchase, from dry air, low light or drying out. Move it to your brightest window, keep it evenly moist, and check for spider mites.
