@@ -13,6 +13,8 @@ facts:
   cause: Sulphur runs short in sandy soil low in organic matter, especially where only urea and diammonium phosphate are used.
   prevention: Add manure, or use gypsum or single superphosphate at sowing.
   treatment: Top-dress with ammonium sulphate or gypsum and water it in; elemental sulphur acts too slowly for a standing crop.
-  fertilizer: Sulphur deficiency in wheat turns the young leaves yellow while old ones stay green, mostly on sandy soil after long winter rain, and urea does not cure it. Broadcast 100 kg gypsum per acre on moist soil or before a light irrigation.
+  fertilizer:
+    - Sulphur deficiency in wheat turns the young leaves yellow while old ones stay green, mostly on sandy soil after long winter rain, and urea does not cure it. Broadcast 100 kg gypsum per acre on moist soil or before a light irrigation.
+    - Sulphur deficiency in mustard, groundnut, soybean or paddy makes the young leaves pale while the old ones stay green; mustard leaves also cup and redden. Top-dress 100 kg gypsum or 40 kg ammonium sulphate per acre and irrigate.
 relations:
   controlled_by: [gypsum, superphosphate, manure, soil testing]

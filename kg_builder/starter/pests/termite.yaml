@@ -20,6 +20,7 @@ facts:
     - To control termites in sugarcane, treat the setts in the furrow with fipronil, imidacloprid or bifenthrin before covering them. In a standing crop, drench along the rows and irrigate, following the label. Avoid raw dung and remove old stubble.
     - To control termites in gram, groundnut and other dryland crops, clear stubble, use only rotted manure and treat the seed with fipronil or imidacloprid, following the label. In the standing crop, irrigate if you can and treat only the dying patches.
     - To control termites in maize, clear old stalks, avoid raw dung and keep the soil moist. Apply fipronil granules at the base of plants in the affected patches and irrigate lightly, following the label.
+    - To control termites in field crops without chemicals, remove stubble and raw dung, dig out nearby mounds, work in neem cake and apply Metarhizium or Beauveria with compost. Regular irrigation and hoeing keep them off the roots.
   life_cycle:
     - Winged adults swarm from the nest after rain.
     - Each pair sheds its wings and starts a nest in soil or wood.

@@ -47,6 +47,7 @@ facts:
     - Potato towers rarely give the promised yields, because tubers form only in the 20–30 cm above the seed piece, however high you pile. Tall stacks also dry out. Wide grow bags, bins or straw-covered beds work better, and are a cleaner choice than old tyres.
     - "Potatoes can be grown in straw or a straw-lined wire nest: set them on 10–15 cm of soil or compost and add covering as they grow. Keep it moist and thick enough to shut out all light, and watch for slugs and mice."
     - Potatoes that come up by themselves grow from tubers missed last year or from buried peelings. They are edible, but can carry blight and viruses over, so dig them out of beds where you grow potatoes or tomatoes.
+    - To grow potatoes organically, plant healthy seed tubers of a blight-resistant variety, treated with Trichoderma, in ridges with 8–10 tonnes of manure per acre and some neem cake. Earth up twice, rotate crops, and protect against late blight with a copper spray if your certifier allows it, following the label.
   planting_time:
     - Plant potatoes two to four weeks before the last frost, once the soil is above 7 °C; in the Indian plains, plant in early rabi.
     - {text: "In the north Indian plains, sow the main potato crop from mid-October to early November, and the early crop in late September. In the Meghalaya hills plant in February–March and again in July–August; in the north-eastern valleys, October–November; in the Himalayas, March–April.", conditions: [South Asia]}

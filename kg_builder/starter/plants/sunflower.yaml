@@ -45,7 +45,9 @@ facts:
   absolute_rainfall: {text: 300–1600 mm, credit: FAO EcoCrop}
   soil: Sunflowers like deep, well-drained soil.
   frost_tolerance: Sunflower seedlings stand a light frost, but older plants do not.
-  fertilizer: Sunflowers typically get 60–90 kg N, 60 kg P2O5 and 30–60 kg K2O per hectare; go by a soil test.
+  fertilizer:
+    - Sunflowers typically get 60–90 kg N, 60 kg P2O5 and 30–60 kg K2O per hectare; go by a soil test.
+    - Hybrid sunflower as a field crop needs about 60–90 kg N, 60 kg P2O5 and 30–40 kg K2O per hectare, with half the nitrogen at sowing and half at 30 days. Gypsum at sowing raises the oil content, and a boron spray as the petals open improves seed set.
   pruning: Deadhead branching sunflowers for more blooms, but never pinch single-headed kinds.
   harvest: Cut sunflower heads when their backs turn yellow-brown, dry them and rub out the seed.
   storage: Dry sunflower seed to 9% moisture or less before storing it.

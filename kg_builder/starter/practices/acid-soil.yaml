@@ -10,3 +10,4 @@ facts:
     - To make soil more acid, use elemental sulphur, as coffee grounds and pine needles have little effect.
   cause: Soil turns acid through heavy rainfall and long use of ammonium fertilisers and urea.
   symptoms: In very acid soil, roots are stubby and plants run short of phosphorus, calcium and magnesium.
+  fertilizer: {text: "For field crops on the acid soils of eastern and north-east India, apply 2–4 quintals of lime per hectare in the furrows at sowing each season, along with manure. This is much cheaper than liming the whole field. Maize, pulses and groundnut respond well; flooded rice seldom needs it.", conditions: [South Asia]}

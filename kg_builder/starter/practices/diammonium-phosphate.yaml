@@ -10,5 +10,9 @@ facts:
     - Place DAP about 5 cm beside and below the seed, and do not mix it with seed, as its ammonia harms seedlings.
     - DAP does little as a late top dressing, because phosphorus hardly moves in soil.
     - Do not mix DAP with zinc sulphate or lime.
+    - Drill DAP at sowing, about 5 cm below or beside the seed, because phosphorus hardly moves in soil and top dressing is largely wasted. A 50 kg bag supplies 9 kg nitrogen and 23 kg P2O5, enough phosphorus for an acre of most cereals and pulses.
+    - In place of one 50 kg bag of DAP, use three bags of single superphosphate with 20 kg urea, or one and a half bags of NPK 12:32:16, or one bag of triple superphosphate with 20 kg urea. Superphosphate is better for oilseeds and pulses, as it also supplies sulphur.
+    - For a 2% DAP spray on pulses, soak 4 kg of DAP overnight in a bucket of water, strain off the clear liquid and make it up to 200 litres for an acre. Spray in the evening at flowering and again 15 days later.
+    - Do not mix DAP or superphosphate with zinc sulphate, as they form insoluble zinc phosphate. Drill the DAP and broadcast the zinc separately.
 relations:
   is_a: [fertilizer]

@@ -11,5 +11,6 @@ facts:
   water:
     - Lead standing water away by ditches or perforated pipe in gravel, falling about 1 in 100 to an outlet.
     - To fix a waterlogged garden or a part of the yard that floods, first lead downpipes and runoff away. Then break up compaction, add organic matter and grow in raised beds. Standing water needs a French drain or shallow swale to a lower outlet, or a rain garden. Sand or gravel in planting holes does not help.
+    - To save a waterlogged field crop, cut channels to the lowest corner or pump the water off within a day or two. When the soil can be walked on, hoe to let in air and top-dress urea, because nitrogen has been lost. Pulses, maize, sesame and cotton suffer soonest; sow them on ridges in future.
   container: Pots need drainage holes, and a layer of gravel in the bottom does not help them drain.
   varieties: "In a wet, low spot, plant things that like it: red-twig dogwood, winterberry, willow, river birch, Siberian iris, astilbe, Joe Pye weed, swamp milkweed, sedges and ferns. These also suit the edge of a pond or stream. Vegetables there need raised beds."

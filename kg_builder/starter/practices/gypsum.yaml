@@ -5,7 +5,9 @@ aliases: [calcium sulphate, calcium sulfate, जिप्सम, yeso]
 facts:
   description: Gypsum is calcium sulphate, with about 20–23% calcium and 15–18% sulphur.
   uses: Gypsum reclaims sodic soil and supplies calcium and sulphur, above all to peanuts and oilseeds.
-  fertilizer: Peanuts typically get 250–500 kg of gypsum per hectare at flowering; go by a soil test.
+  fertilizer:
+    - Peanuts typically get 250–500 kg of gypsum per hectare at flowering; go by a soil test.
+    - "As a fertiliser, gypsum supplies sulphur and calcium: use about 100 kg per acre at sowing for mustard, pulses and wheat, and 100–200 kg at flowering for groundnut. Reclaiming sodic soil takes tonnes per acre, so get the dose from a soil test."
   soil:
     - Sodic soil typically needs 2–10 tonnes of gypsum per hectare by a soil test, mixed in shallowly and then leached.
     - Gypsum loosens clay that is high in sodium, but does little for other clay.

@@ -4,7 +4,9 @@ category: crop protection
 aliases: [IPM]
 facts:
   description: Integrated pest management combines prevention, monitoring and natural enemies, with pesticides as a last resort.
-  uses: Integrated pest management cuts spraying costs, protects bees and slows pesticide resistance.
+  uses:
+    - Integrated pest management cuts spraying costs, protects bees and slows pesticide resistance.
+    - In field crops, integrated pest management means summer ploughing, a resistant variety, treated seed, timely sowing and moderate nitrogen, then weekly checks on 20 plants across the field. Use traps, bird perches and biopesticides first, and a selective insecticide only when the pest passes its economic threshold.
   control:
     - Inspect crops weekly, identify the pest, and act only when the damage is likely to matter.
     - Try hand picking, water jets, barriers, traps and natural enemies before any spray.

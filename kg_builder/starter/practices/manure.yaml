@@ -4,13 +4,17 @@ category: amendment
 aliases: [farmyard manure, FYM, farm yard manure, organic manure, cow dung, dung, cow manure, horse manure, chicken manure, poultry manure, chicken poop, gobar, gobar khad, गोबर खाद, estiércol]
 facts:
   description: Manure is animal dung and urine, usually mixed with bedding.
-  uses: Manure adds organic matter and a slow supply of all the main plant nutrients.
+  uses:
+    - Manure adds organic matter and a slow supply of all the main plant nutrients.
+    - To make good farmyard manure, fill a shaded pit about 1 m deep with dung, urine-soaked bedding and crop waste, keep it moist and seal each full section with mud. The manure is ready in four to five months, when dark and crumbly.
   fertilizer:
     - Work in typically 10–25 tonnes of well-rotted manure per hectare, or 2–4 kg per m² in a garden, 2–4 weeks before planting.
     - Farmyard manure holds about 0.5% nitrogen, 0.2% phosphate and 0.5% potash.
     - Poultry manure is a hot manure, rich enough in nitrogen to scorch plants, so compost it first and use about a quarter as much.
     - Rabbit and alpaca droppings are cold manures that seldom scorch plants.
     - Composted manure can be mixed in or used as a top dressing. For a new bed, fork 3–5 cm (1–2 in) into the top 15–20 cm (6–8 in) of soil, not as a buried layer. Around growing plants, spread 2–3 cm (1 in) on the surface, clear of the stems.
+    - For field crops, spread 4–6 tonnes of well-rotted farmyard manure (gobar khad) per acre two to four weeks before sowing and plough it in at once. A tonne supplies roughly 5 kg N, 2 kg P2O5 and 5 kg K2O. Raw dung brings termites, white grubs and weed seeds.
+    - Poultry manure is two to four times as rich as farmyard manure, so 1–2.5 tonnes per acre is enough for paddy, wheat or maize. Compost it first or plough it in three weeks before sowing, and cut the urea and DAP to match.
   soil: Rot fresh manure in a damp heap for 4–6 months, until it is dark and no longer smells of ammonia.
   storage: Store manure under cover and away from wells and streams.
   toxicity:

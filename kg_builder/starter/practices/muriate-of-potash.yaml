@@ -9,5 +9,6 @@ facts:
     - Apply muriate of potash at planting, away from seed, typically 50–100 kg per hectare for cereals; go by a soil test.
     - Split muriate of potash into two doses on sandy soil.
     - Use sulphate of potash instead of muriate for tobacco, grapes and berries, and on salty soil.
+    - Muriate of potash (MOP) has 60% K2O. Most field crops need 20–35 kg per acre at sowing where the soil tests low or medium; split it on sandy soil. Potash strengthens stems, fills grain and helps crops stand drought and disease.
 relations:
   is_a: [fertilizer]

@@ -5,6 +5,8 @@ aliases: [neem seed cake, neem khali, नीम की खली]
 facts:
   description: Neem cake is what remains after neem seed is pressed, with about 2–5% nitrogen.
   uses: Neem cake is a slow organic fertiliser that also helps to suppress nematodes.
-  fertilizer: Neem cake is typically worked in at 250–500 kg per hectare before planting.
+  fertilizer:
+    - Neem cake is typically worked in at 250–500 kg per hectare before planting.
+    - For field crops, work 100–200 kg of neem cake per acre into the soil at the last ploughing. The cake feeds slowly, slows the loss of urea and discourages termites, grubs and nematodes.
 relations:
   is_a: [fertilizer]

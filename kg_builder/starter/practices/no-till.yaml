@@ -4,7 +4,9 @@ category: soil care
 aliases: [no till, no-dig, no dig, zero tillage, zero till, conservation tillage, sheet mulching, lasagna gardening, 免耕]
 facts:
   description: No-till is growing crops without ploughing or digging, leaving residues on the surface.
-  uses: No-till cuts erosion, fuel and labour, and keeps moisture and soil life.
+  uses:
+    - No-till cuts erosion, fuel and labour, and keeps moisture and soil life.
+    - Zero tillage sows wheat, gram, lentil or maize straight into moist paddy stubble with a special drill. The method saves diesel and a week or more of time, and fewer Phalaris seeds sprout. Sow while the soil is a little wetter than for ploughing, and clear any green weeds first.
   planting_method:
     - To start a no-dig bed, cover the ground with cardboard and 10–15 cm of compost and plant into that.
     - On no-till fields, sow through the stubble with a zero-till drill.

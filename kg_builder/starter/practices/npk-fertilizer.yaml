@@ -10,5 +10,6 @@ facts:
     - To find the amount of an NPK fertiliser, divide the nutrient needed by its percentage and multiply by 100.
     - Soluble NPK 19-19-19 is used for early growth, 0-52-34 around flowering, and 13-0-45 or 0-0-50 while fruit or grain fills.
     - Soluble NPK is typically sprayed on field crops at 5–10 g per litre in the cool of the day, as a top-up to soil feeding.
+    - NPK 12:32:16 and 10:26:26 are granular fertilisers for drilling at sowing, at about 50–75 kg per acre for most field crops, with urea top-dressed later. NPK 20:20:0:13 supplies sulphur but no potash and suits oilseeds.
 relations:
   is_a: [fertilizer]

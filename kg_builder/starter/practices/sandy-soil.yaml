@@ -4,7 +4,9 @@ category: soil type
 aliases: [light soil, बलुई मिट्टी, suelo arenoso]
 facts:
   description: Sandy soil is gritty, drains fast and warms early, but holds little water or nutrients.
-  uses: Sandy soil suits carrots, potatoes, peanuts, watermelon, asparagus, pearl millet and Mediterranean herbs.
+  uses:
+    - Sandy soil suits carrots, potatoes, peanuts, watermelon, asparagus, pearl millet and Mediterranean herbs.
+    - On sandy farmland, grow bajra, guar, moth bean, groundnut, gram or mustard, and avoid paddy. Add manure every year, give urea in three or four small splits and irrigate lightly and often, best by sprinkler. Watch for zinc, iron and sulphur deficiency and for termites.
   soil: Improve sandy soil with 5 cm or so of compost or manure every year, and keep it mulched or under a cover crop.
   water: Water sandy soil more often and in smaller amounts.
   fertilizer: Split fertiliser into several small doses on sandy soil, as rain washes it out.

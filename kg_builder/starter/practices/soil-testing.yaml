@@ -1,10 +1,15 @@
 name: soil testing
 kind: practice
 category: soil care
-aliases: [soil test, soil analysis, soil sample, soil sampling, soil health card, mitti janch, मिट्टी जांच]
+aliases: [soil test, soil analysis, soil sample, soil sampling, soil health card, mitti janch, मिट्टी जांच, mitti jaanch, mitti parikshan]
 facts:
   description: A soil test measures the pH, nutrients, salts and organic matter in soil.
-  uses: A soil test shows how much lime and fertiliser a crop really needs.
+  uses:
+    - A soil test shows how much lime and fertiliser a crop really needs.
+    - To take a soil sample from a field, dig V-shaped cuts 15 cm deep at 10–15 spots in a zigzag and take a thin slice from each. Mix them, quarter the heap down to about half a kilogram, dry it in shade and label it. Avoid bunds, manure heaps, tree shade and freshly fertilised ground.
+    - Test field soil every two or three years, after harvest and before any fertiliser goes on. Sample separately any part that differs in colour, slope or crop growth, and tell the laboratory which crop comes next.
+    - {text: "In India, soil and water are tested at district soil testing laboratories, Krishi Vigyan Kendras and agricultural universities, free or for a small fee. The Soil Health Card reports pH, salts, organic carbon and nine nutrients, with fertiliser advice for each crop.", conditions: [South Asia]}
+    - {text: "On an Indian soil test report, pH of 6.5–8.5 and EC below about 1 dS/m are normal. Organic carbon under 0.5%, phosphorus under about 10 kg per hectare, potassium under about 120 kg per hectare and zinc under 0.6 ppm are low. Raise the fertiliser by a quarter where a nutrient is low.", conditions: [South Asia]}
   soil:
     - To sample soil, take 10–15 cores 15–20 cm deep in a zigzag across the plot, mix them, dry them in shade and send about 500 g to a laboratory.
     - Test soil every 2–3 years, after harvest and before adding fertiliser.

@@ -4,7 +4,12 @@ category: soil care
 aliases: [tilling, ploughing, plowing, rototilling, rototiller, double digging, land preparation, field preparation, jutai, जुताई]
 facts:
   description: Tillage is loosening and turning soil by plough, tiller or spade.
-  uses: Tillage makes a seedbed, buries weeds and mixes in manure and lime.
+  uses:
+    - Tillage makes a seedbed, buries weeds and mixes in manure and lime.
+    - Deep summer ploughing, to 20–25 cm once in two or three years, exposes pupae, nematodes, disease germs and weed tubers to the sun and lets the monsoon rain soak in. Plough across the slope soon after the winter harvest, and leave the clods unbroken. Skip it on sand that blows.
+    - For field preparation before sowing, plough once, spread manure, then harrow or cultivate once or twice when the soil is moist enough to crumble, and plank it level. Small seeds such as mustard need a fine, firm bed; gram does well in a rough one.
+    - If water stands in a field and roots turn sideways at 15–25 cm, there is a hard pan from puddling or repeated rotavating. Break it with a chisel plough or subsoiler run 35–45 cm deep and about 1 m apart, when the soil is dry, once in three or four years.
+    - If rain forms a crust before the seedlings emerge, break it with a light spike harrow or rake as soon as the surface is dry enough, or soften it with a light sprinkling. Cotton, bajra, soybean and mustard suffer most.
   soil:
     - Till 15–20 cm deep when the soil is moist enough to crumble, never when it is sticky.
     - Tilling too often burns up organic matter, causes erosion and forms a hard pan.

@@ -12,7 +12,9 @@ facts:
     - A worm bin that smells or draws flies is overfed or too wet, so feed less and add shredded cardboard.
   varieties: The best worms for vermicompost are the red wiggler Eisenia fetida, Eudrilus eugeniae and Perionyx excavatus, not ordinary garden earthworms.
   feed: Feed compost worms vegetable scraps, coffee grounds, paper and aged dung, but no meat, dairy or oil and little citrus or onion.
-  fertilizer: Use about 2–5 tonnes of vermicompost per hectare, a handful per plant, or 10–20% of a potting mix.
+  fertilizer:
+    - Use about 2–5 tonnes of vermicompost per hectare, a handful per plant, or 10–20% of a potting mix.
+    - For field crops such as paddy, wheat and cotton, apply 1–2 tonnes of vermicompost per acre at the last ploughing or along the rows, on moist soil. That can replace about a quarter of the chemical fertiliser.
   water: Keep a worm bed moist but never waterlogged.
   temperature: Compost worms work best at 15–27 °C and die if frozen or above about 35 °C.
   harvest: Vermicompost is ready in 2–3 months; heap it in the light so that the worms go down, and scrape off the top.

@@ -10,5 +10,7 @@ facts:
     - On a standing crop, zinc sulphate is typically sprayed at 5 g per litre with 2.5 g of slaked lime, two or three times 10–15 days apart.
     - One soil dressing of zinc sulphate lasts for 2–3 crops or more.
     - Do not mix zinc sulphate with DAP or other phosphate fertilisers.
+    - The dose of zinc sulphate for field crops is 10 kg per acre of the 21% grade, or about 6 kg of the 33% grade, broadcast at sowing once in two or three crops. Severely deficient or sodic soil needs up to 25 kg. Keep it apart from DAP.
+    - For a zinc spray on a standing crop, dissolve 500 g of 21% zinc sulphate with 250 g slaked lime, or with 2 kg urea, in 100 litres of water and strain it. Spray two or three times, 10–15 days apart.
 relations:
   is_a: [fertilizer]

@@ -11,6 +11,8 @@ facts:
     - The crop is stunted and looks droughted even in moist soil.
     - Damage starts before the weed emerges.
   prevention: Grow resistant varieties, build soil fertility and rotate or intercrop with soybean, peanut or desmodium.
-  treatment: Pull and destroy witchweed as it starts to flower, before it seeds.
+  treatment:
+    - Pull and destroy witchweed as it starts to flower, before it seeds.
+    - To control striga in sorghum, bajra or sugarcane, pull it before it flowers, manure and fertilise well, and rotate with cotton, groundnut or cowpea. A directed spray of 2,4-D kills the emerged shoots, following the label.
 relations:
   controlled_by: [resistant varieties, crop rotation, intercropping, hand weeding, manure]

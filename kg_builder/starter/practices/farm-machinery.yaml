@@ -1,0 +1,10 @@
+name: farm machinery
+kind: practice
+category: crop care
+aliases: [farm implement, agricultural implement, farm equipment, krishi yantra]
+facts:
+  description: Farm machinery saves labour and lets work be done on time. On a small farm it is usually cheaper to hire large machines than to own them.
+  uses:
+    - A mouldboard or disc plough turns the soil deeply, a cultivator or disc harrow breaks clods and kills weeds, and a rotavator makes a fine seedbed in one or two passes. Rotavating every season at the same depth forms a hard pan.
+    - Useful machines for a small farm are a power tiller or power weeder, a wheel hoe, a seed drill, a battery knapsack sprayer and a small reaper. A tractor of 35–45 horsepower handles most field work; straw seeders need 45–60.
+    - {text: "In India, implements can be hired from Custom Hiring Centres and cooperatives, and subsidies for buying them are offered through state agriculture departments. Apply on the state portal or at the block agriculture office, and wait for approval before buying.", conditions: [South Asia]}

@@ -1,0 +1,7 @@
+name: panchagavya
+kind: input
+category: amendment
+aliases: [panchgavya, panchakavya]
+facts:
+  description: Panchagavya is a fermented mixture of cow dung, urine, milk, curd and ghee, used as a leaf tonic in organic farming.
+  fertilizer: To make panchagavya, mix 7 kg cow dung with 1 kg ghee and leave for three days. Add 10 litres each of cow urine and water, and after two weeks 3 litres milk, 2 litres curd, 3 kg jaggery and some ripe bananas. Stir daily until day 30, strain, and dilute 3 litres in 100 of water.
