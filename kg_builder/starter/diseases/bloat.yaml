@@ -11,4 +11,6 @@ facts:
     - The animal breathes hard with its mouth open and then collapses.
   cause: Bloat follows a feed of lush clover, alfalfa or berseem, too much grain, or a blocked gullet.
   prevention: To prevent bloat, feed hay before lush grazing, introduce it gradually and never turn hungry animals onto wet legumes.
-  treatment: Bloat is an emergency, so take the animal off the feed, keep it standing or gently walking, and call a vet at once.
+  treatment:
+    - Bloat is an emergency, so take the animal off the feed, keep it standing or gently walking, and call a vet at once.
+    - As first aid for bloat in cattle, take the animal off the feed, keep it walking or standing with its front end uphill, and tie a stick in its mouth to make it belch. Vegetable oil by mouth breaks up froth if it can swallow. Never give kerosene. Call a vet at once, as bloat can kill within an hour.

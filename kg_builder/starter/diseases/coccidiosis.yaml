@@ -9,6 +9,7 @@ facts:
     - Chicks or other young stock have bloody or watery droppings.
     - The animals stand hunched and fluffed up, look pale and stop eating.
     - The animals grow poorly, and some die within days.
+    - Bloody droppings in chicks of 3–8 weeks that stand hunched, pale and fluffed up are most likely coccidiosis. Start amprolium in the drinking water for the whole group that day, following the label, and replace wet litter.
   cause: Coccidiosis is caused by Eimeria parasites swallowed from droppings, and each kind of animal has its own species.
   prevention: To prevent coccidiosis, keep litter dry and drinkers clean and avoid crowding; for chicks use either a vaccine or a medicated starter feed.
   treatment: Get an anticoccidial medicine from a vet the same day, change the bedding and keep the sick warm and drinking.

@@ -10,5 +10,7 @@ facts:
     - The animals drink more, eat less and give less milk or fewer eggs.
     - In bad cases they stagger and collapse.
   cause: Heat stress comes from high temperature and humidity together with crowding, still air or lack of shade and water.
-  prevention: To prevent heat stress, give shade, moving air, more space and cool water, and feed and handle stock only in the cool hours.
+  prevention:
+    - To prevent heat stress, give shade, moving air, more space and cool water, and feed and handle stock only in the cool hours.
+    - To keep cows and buffaloes cool in summer, give shade and constant cool water, wet them to the skin several times a day under a fan, and thatch or whitewash the roof. Feed most of the ration at night and in the early morning.
   treatment: Move an overheated animal into shade, wet it with cool water, fan it and offer a drink, and call a vet if it is down.

@@ -11,7 +11,9 @@ facts:
     - Legs and brisket may swell, and milk yield falls sharply.
   cause: Lumpy skin virus is carried by biting flies, mosquitoes and ticks, and travels with moved cattle.
   prevention: Vaccinate cattle against lumpy skin disease where it is allowed, quarantine new stock and keep down flies and ticks.
-  treatment: Lumpy skin disease is notifiable, so call a vet at once, isolate the animal and give it shade, water and soft feed.
+  treatment:
+    - Lumpy skin disease is notifiable, so call a vet at once, isolate the animal and give it shade, water and soft feed.
+    - To nurse a cow with lumpy skin disease, call a vet at once, isolate her in shade, give soft green feed and plenty of water, and dress burst lumps with antiseptic and fly repellent. Most recover in several weeks. Vaccinate the healthy animals and control biting flies.
   toxicity: People do not catch lumpy skin disease, either from cattle or from their milk, though milk should be boiled as usual. It affects cattle and, more mildly, buffaloes; sheep and goats do not fall ill.
 relations:
   caused_by: [Lumpy skin disease virus]

@@ -41,6 +41,12 @@ facts:
     - Give adult cattle about 50 g of mineral mixture and 30 g of salt a day, and calves 20–25 g of the mixture, in feed or as a lick. Shortage shows as poor fertility, low yield, a rough coat and licking soil.
     - Cattle can eat banana leaves and stems, sugarcane tops, sweet potato vines, groundnut haulms, maize stover, pumpkins and wilted cassava leaves as part of the ration. Never give them a heap of cooked rice, bread, flour or party leftovers, which causes deadly acidosis, or anything containing meat and bone meal.
     - To fatten beef cattle in a pen, build up over three weeks to a ration of about 70–80% grain-based feed and 20–30% roughage, with 12–13% protein. They eat about 3% of their weight daily, gain 1–1.5 kg a day and finish in about 90 days.
+    - Cattle can eat potatoes, sweet potatoes, beets, cabbage and apples if they are chopped or crushed against choking and introduced slowly. Do not feed green or sprouted potatoes, mouldy sweet potatoes or many onions.
+    - Rice or wheat straw alone will not maintain cattle, as it has only 3–4% protein. Chop it and feed it with green fodder or legume hay, a little oil cake and minerals, or treat it with urea.
+    - Wet brewers' grains are a good protein feed for dairy cattle at up to about 10 kg a day. Use them within two or three days or ensile them, as they mould fast.
+    - Molasses gives cattle energy and makes straw tastier. Give up to about 1–2 kg a day, diluted and sprinkled on fodder. Large amounts cause scouring and poisoning.
+    - Azolla can be fed fresh to cattle at about 1–2 kg a day, washed and mixed with their concentrate. It is rich in protein but over 90% water, so it supplements the ration and does not replace it.
+    - To prevent bloat in cattle on berseem, clover or alfalfa, give dry fodder first, wait until the dew has dried, and mix the legume with straw or grass. Never turn hungry animals onto it.
   water: Give cattle clean water at all times; a cow needs about 4 litres for each litre of milk, and up to twice her usual amount in hot weather.
   daily_water:
     - 30–60 L for a dry or beef cow
@@ -125,6 +131,7 @@ facts:
     - Keep cattle out of rubber plantations with fencing or tethering. Drinking latex from cups or buckets forms a rubber mass in the stomach that needs surgery, and rubber leaves and seeds can cause cyanide poisoning. Call a vet at once for bloating, staggering or fast breathing.
     - If a cow has eaten something poisonous or sprayed fodder, move the herd away from it, call a vet at once and keep the label or a piece of the plant. Keep her quiet with water to hand. Do not drench an animal that is down or fitting, and do not use her milk or meat.
     - Snakebite in cattle or goats shows as sudden painful swelling of the face or a leg, or as drooling, weakness and paralysis. Keep the animal still and call a vet at once for antivenom. Do not cut, suck or tie off the bite.
+    - Feeding poultry litter to cattle risks botulism, salmonella and drug poisoning, and is banned in many countries. Keep stock away from litter heaps and from pasture freshly spread with it.
   storage: To keep milk fresh, strain it into clean steel or aluminium cans and cool it to 4 °C within two hours, or deliver it at once. Boil or pasteurise it before drinking, as raw milk can carry brucellosis, tuberculosis and E. coli.
   symptoms:
     - A healthy cow is alert, has a moist muzzle, chews the cud for about eight hours a day and has a temperature of 38–39.3 °C, a pulse of 50–80 and 15–35 breaths a minute. To find what is wrong with a sick one, check these, then her dung, urine, udder, feet and left flank.

@@ -55,6 +55,25 @@ facts:
     - To ferment chicken feed, cover it with water for two or three days, stirring daily, and feed it when it smells pleasantly sour. It cuts dust and waste but is not essential. Throw out any that is mouldy.
     - Chickens can eat bananas, apples, grapes, strawberries, watermelon, mango, cabbage, carrots, ripe tomatoes, cooked potato and cooked beans. Chop hard pieces, and give bread, pasta and dairy foods only in small amounts.
     - Chickens are omnivores and naturally eat insects, worms, seeds, grass and even mice and frogs. Free range supplies only a small part of a modern hen's needs, so she still needs layer feed to lay well.
+    - Chickens can eat ripe tomatoes and sweet or hot peppers, seeds included, as they do not feel chili heat. Keep them from green tomatoes and the leaves and stems of both plants.
+    - Chickens can eat cooked potatoes and peelings that are not green. Green or sprouted potatoes and potato leaves are poisonous even when cooked. Sweet potatoes and their leaves are safe.
+    - Chickens can eat rice, cooked or raw; it does not swell and harm them. Rice, wheat, millet and sorghum are good energy foods but low in protein and calcium, so they cannot be the whole diet.
+    - Chickens can eat a little bread, torn up and not mouldy. It fills them without nourishing them, and large lumps can clog the crop, so keep it as an occasional treat.
+    - Chickens can eat cooked meat and fish and benefit from the protein when moulting, where the law allows it. Avoid raw, spoiled, salty or fatty meat. Much fish can taint the eggs.
+    - Chickens can have small amounts of plain yoghurt or cheese, but digest milk sugar poorly, so much milk gives them diarrhoea.
+    - Chickens can eat apples, pears, peaches, plums and cherries, including fresh windfalls. A few pips do no harm, but remove stones and clear away rotting, fermented fruit.
+    - Chickens can eat oranges and other citrus in moderation, though most dislike them. They can also have pineapple, papaya, banana peel, grapes and raisins in small amounts.
+    - Chickens can eat pumpkins, squash, courgettes and cucumbers raw, with skin and seeds. Split them open and remove what is left before it moulds. Pumpkin seeds are nutritious but are not a reliable wormer.
+    - Chickens can eat cabbage, kale, broccoli, lettuce, chard, beet tops and chopped celery. Give spinach only in moderation, since it hinders calcium uptake, and expect loose droppings after much watery lettuce.
+    - Chickens can eat peas and cooked green or dried beans. Raw dried beans, above all kidney beans, contain a toxin and must be boiled first; raw soybeans check growth.
+    - Weeds that chickens can eat include dandelion, chickweed, clover, plantain, purslane, fat hen and wilted nettles. Do not give buttercup, nightshade, hemlock, ragwort or anything sprayed.
+    - Herbs such as parsley, basil, oregano, mint, thyme and dill, and flowers such as calendula, nasturtium and rose, are safe for chickens. They are pleasant greens, but do not cure disease or keep mites away.
+    - Mealworms, earthworms and black soldier fly larvae are good protein treats for chickens, at about a spoonful a bird a day. They are fatty, and some countries restrict feeding dried insects to poultry.
+    - Chickens can eat sunflower seeds, shell and all, and unsalted nuts in small amounts. They are high in fat, and too many make hens overweight. Never feed mouldy peanuts.
+    - Maize or cracked corn is a good energy food for chickens but has only about 8–9% protein. Hens fed mostly maize get fat, lay poorly and peck feathers, so give only a small handful each as scratch.
+    - Cat and dog food are not poisonous to chickens but are too rich and salty for regular use. If you run out of feed, oats, cooked rice, scrambled egg and greens will do for a day or two.
+    - Roosters can eat with the hens, but layer feed has more calcium than they need. For a flock with several males, give all-flock or grower feed and offer oyster shell separately.
+    - Store chicken feed in a cool, dry, rat-proof bin and use it within about two months. Throw out feed that is damp, caked, musty or rancid. Hang feeders at the height of the birds' backs, and fill them only a third to a half to cut waste.
   water:
     - Give chickens clean water at all times from a raised drinker or nipples, shaded in summer and kept from freezing in winter.
     - The easiest automatic waterer for chickens is a lidded bucket or barrel fitted with poultry nipples or cups, one to every four or five birds, at head height. It stays clean for days and can be fed from a float valve. Tap the nipples to teach the birds, and check the flow daily.
@@ -178,6 +197,9 @@ facts:
     - Kitchen scraps not to feed chickens are raw or dried beans, green potato peel and sprouts, rhubarb leaves, tomato and aubergine leaves, avocado skin and stone, chocolate, coffee, alcohol, much onion, and anything mouldy, very salty or greasy. Citrus is harmless but usually ignored.
     - Pyracantha (firethorn) berries are of low toxicity, and chickens can eat a few without harm, as wild birds do. The seeds hold traces of cyanide compounds, so do not feed them in quantity.
     - Eggs from backyard hens can contain lead where the soil is polluted by old paint or traffic, even though the hens look well. Test the soil or eggs at a laboratory, especially if children eat them. Site the run away from old painted walls, cover it with clean soil and feed from a hopper.
+    - Small amounts of onion and garlic do not harm chickens, but large amounts cause anaemia and can flavour the eggs.
+    - Free-range chickens usually avoid poisonous garden plants if they have enough else to eat. The greater dangers are slug pellets, rat bait, treated seed, polystyrene, screws and flaking lead paint.
+    - Heat lamp bulbs and heaters coated with PTFE (Teflon), often sold as shatterproof, give off fumes that kill chickens. Avoid cedar shavings for chicks too, and use diatomaceous earth sparingly, as its dust harms lungs.
   symptoms:
     - To find what is wrong with a sick chicken, isolate it somewhere warm with water, then check the crop for blockage, the belly for swelling or a stuck egg, the vent for lice and soiling, the breathing and the droppings. Get a vet if it will not drink, gasps, or others fall ill.
     - A weak, sleepy or sick chick is most often chilled, dehydrated or pasted up in its first week, and has coccidiosis at 3–6 weeks. Warm it, clean its vent and dip its beak in sugar water or electrolytes. Bloody droppings need amprolium at once, following the label.

@@ -18,6 +18,8 @@ facts:
     - Feed adult ducks about 150–200 g a day of waterfowl or layer pellets, with greens, grit and water close by.
     - Give ducklings a waterfowl starter of 18–20% protein, as chick feed has too little niacin for their legs.
     - Peas, chopped lettuce and oats are good treats for ducks, but bread is poor food.
+    - Ducks can eat chicken layer feed once they are laying. Ducklings can have chick starter only with extra niacin, such as brewer's yeast. Always put water beside the feed, as ducks choke on dry food.
+    - Ducks can eat peas, sweet corn, cooked rice, oats, chopped greens, cucumber, melon, berries, halved grapes, worms and slugs. Avoid avocado, onion, raw beans, much bread and anything mouldy.
   water:
     - Ducks need water deep enough to dip their whole head, and a tub for bathing will do in place of a pond.
     - Let ducklings swim only briefly and under watch until feathered, as they chill and drown.

@@ -29,6 +29,9 @@ facts:
     - To bottle-feed an orphan goat kid, give colostrum on the first day, then warm goat's milk, whole cow's milk or kid replacer at about 15% of its weight daily. Feed four times a day at first and twice by a month, offer hay and water, and wean at 8–12 weeks.
     - Good tree fodders for goats are mulberry, jackfruit, moringa, sesbania, gliricidia, calliandra, acacia and willow. Keep leucaena (subabul) below a third of the diet. Goats also eat brambles, poison ivy and banana leaves safely, but do not eat tins or thrive on rubbish.
     - To fatten goats, keep them free of worms, give good legume fodder freely and build up to 300–500 g of concentrate a day for two to three months. Expect gains of 50–100 g a day in local breeds and up to 200 g in Boer crosses.
+    - Goats can eat apples, bananas and their peel, watermelon, carrots, pumpkin and cabbage as chopped treats. Avoid avocado, green potatoes, rhubarb leaves, fruit stones and more than a scrap of bread.
+    - Goats can eat pine and fir branches, roses, brambles, honeysuckle, willow and kudzu, and a moderate amount of oak leaves. Make sure that no yew, rhododendron or azalea is mixed in with prunings, as a few mouthfuls can kill.
+    - Goats can eat alfalfa hay, which suits milking does and growing kids; good grass hay is enough for dry does and wethers. Allow about 1–2 kg of hay a day for each adult. Never feed mouldy hay.
   water: Give goats fresh water at all times in a raised bucket, as they refuse it when fouled.
   daily_water: 4–12 L
   housing:
@@ -80,6 +83,7 @@ facts:
   toxicity:
     - Rhododendron, azalea, pieris, yew, oleander, cherry laurel, mountain laurel, lantana, avocado leaves and wilted cherry or plum leaves poison goats.
     - A goat that raids grain or chicken feed can die of acidosis, so lock feed away.
+    - A goat that vomits green froth, drools and cries has probably eaten rhododendron, azalea or pieris. Call a vet at once, take the herd away from the plant and do not drench it while it is retching.
   symptoms:
     - "A healthy goat is alert, chews the cud, passes firm pellets and has pink inner eyelids and a temperature of 38.5–40 °C. One that stands apart with its tail down is ill: check its temperature, eyelids, dung, breathing and left flank, and call a vet early, as goats go downhill fast."
     - "A cough in a goat that is bright and eating is usually from dusty feed or lungworm: damp the feed, air the shed and deworm following the label. With fever, nasal discharge or fast breathing it is pneumonia, and needs antibiotics from a vet that day. Mouth sores and diarrhoea as well suggest PPR."

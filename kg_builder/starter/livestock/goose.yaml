@@ -17,6 +17,7 @@ facts:
     - Geese live mainly on short, fresh grass with grit, plus about 150–200 g of wheat or waterfowl pellets a day in winter and when laying.
     - Give goslings an unmedicated waterfowl starter for 3–4 weeks, with tender grass from the first week.
     - Lettuce, cabbage and peas are good treats for geese.
+    - Geese can eat grass, clover, dandelions, lettuce, cabbage, peas, wheat and oats. Keep their grass short, since long, tough stems block the gut, and guard young trees, whose bark they strip.
   water: Geese need clean water deep enough to dip their heads.
   daily_water: 1–2 L
   housing: Geese need a dry, fox-proof night shelter and about 200–400 m² of grass each.

@@ -22,6 +22,8 @@ facts:
     - A foal should suck colostrum within 2–3 hours of birth.
     - Sliced carrot and apple are safe treats for horses.
     - Change a horse's feed slowly and limit rich spring grass, to avoid colic and laminitis.
+    - Horses can eat carrots, apples, pears, bananas, watermelon and celery as sliced treats. Do not give potatoes, tomatoes, onions, avocado, chocolate, cabbage, much bread or lawn clippings.
+    - A 500 kg horse eats about 8–12 kg of hay a day, or roughly half a small bale. Most horses in light work need no grain; never give more than about 2 kg of it in one meal.
   water: Give horses clean, unfrozen water at all times, as drinking too little brings on colic.
   daily_water: 25–55 L
   housing:

@@ -25,6 +25,7 @@ facts:
     - Feed a suckling sow about 2 kg a day plus 0.4–0.5 kg for each piglet, building up over the first week, with unlimited water. Give only a light feed on farrowing day.
     - Pigs can eat pumpkins, bananas, sweet potato and its vines, cooked potatoes, whey, brewers' grains and most fruit and greens. Cook soybeans, other beans and taro first, and dry or cook cassava. These are bulky, so pigs still need protein and minerals.
     - To rear orphan piglets, give colostrum, then foster them onto a sow that farrowed within a few days, or feed warm milk replacer or goat's milk from a shallow pan every two or three hours. Keep them at 30–32 °C, and give iron and creep feed.
+    - Pigs can eat acorns, apples, grass, clover and cooked eggs, but cannot live on grass alone. Avoid raw potatoes in quantity, parsnip and celery tops, which blister their skin, and very salty food.
   water: Give pigs water at all times from a nipple or a trough that cannot be tipped, as going without causes fatal salt poisoning.
   daily_water:
     - 5–12 L for a growing pig

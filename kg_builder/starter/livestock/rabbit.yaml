@@ -21,6 +21,7 @@ facts:
     - Baby rabbits are suckled only once or twice a day, and begin to nibble hay and pellets at 2–3 weeks.
     - Carrot and fruit are sugary, so give rabbits only small pieces as treats.
     - An adult rabbit of a meat breed eats about 120–150 g of pellets a day with hay, and a suckling doe two or three times as much; pets need only a small handful. Safe greens include grass, dandelion, plantain, sweet potato vines, mulberry leaves and carrot tops, introduced slowly.
+    - Rabbits can eat romaine lettuce, kale, parsley, coriander, basil, celery, bell pepper and radish tops daily in a mix, and apple, banana or strawberry as small treats. Avoid iceberg lettuce, beans, bread, maize kernels and lawn-mower clippings.
   water: Give rabbits fresh water at all times in a bottle or heavy bowl.
   daily_water: 0.2–0.6 L, and 1 L or more for a suckling doe
   housing:

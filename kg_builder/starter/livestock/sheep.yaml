@@ -22,6 +22,7 @@ facts:
     - Hungry sheep can overeat and die if turned onto grain, lush clover or alfalfa, through acidosis, bloat or pulpy kidney. Fill them with hay first, introduce rich feed over two weeks and vaccinate against enterotoxaemia. Grass hay can be fed freely.
     - To bottle-feed an orphan lamb, give colostrum first, then lamb milk replacer at about 15–20% of its weight daily, in four to six small feeds at first and three by two weeks. Offer creep feed and hay, and wean at 5–8 weeks, when it eats solids well.
     - To fatten lambs or rams, build up over three weeks to 0.5–1 kg of concentrate a day with good hay, after protecting them against worms and pulpy kidney. They gain about 150–300 g a day and finish in two to three months.
+    - Sheep can eat grass, clover, hay, turnips, swedes, beet pulp, cabbage and whole oats or barley, each introduced slowly. Do not give them heaps of lawn clippings, bread, chicken feed or garden prunings.
   water: Give sheep clean water at all times, above all when they are suckling lambs or eating dry feed.
   daily_water: 4–12 L
   housing:

@@ -45,7 +45,9 @@ facts:
   storage: Ripen avocados at room temperature, then refrigerate them for a few days.
   pests: Avocado pests include thrips, mites and scale insects.
   diseases: Phytophthora root rot is the worst avocado disease, followed by anthracnose.
-  toxicity: Avocado flesh is safe for people, but the leaves, bark, stone and fruit can poison birds, rabbits, horses and ruminants.
+  toxicity:
+    - Avocado flesh is safe for people, but the leaves, bark, stone and fruit can poison birds, rabbits, horses and ruminants.
+    - Avocado leaves, bark, skin and stones contain persin, which damages the heart or udder of goats, sheep, cattle, horses, rabbits and birds. Fence stock out of avocado orchards and never give them prunings.
   pollination: One avocado can fruit alone, but a type A and a type B variety together crop better.
   container:
     - Pot an avocado seedling in free-draining mix with the top of the stone showing; it seldom fruits indoors.

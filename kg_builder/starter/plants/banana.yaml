@@ -16,7 +16,9 @@ facts:
   origin:
     - Banana was domesticated in South-East Asia and New Guinea.
     - The leading producers of banana today are India, China and Indonesia.
-  uses: Bananas are eaten ripe or cooked green, and the leaves and stem fibre are also used.
+  uses:
+    - Bananas are eaten ripe or cooked green, and the leaves and stem fibre are also used.
+    - Banana leaves, chopped stems and peels are safe for cattle, goats and pigs. The stems are over 90% water and low in protein, so feed them with legumes or concentrate.
   varieties: Grand Naine, Robusta and Dwarf Cavendish are leading bananas, with Poovan, Rasthali and Nendran also common in India.
   planting_method:
     - Plant disease-free banana suckers or tissue-culture plants in 45–60 cm pits with rotted manure, sheltered from wind.

@@ -45,7 +45,9 @@ facts:
   diseases:
     - The main diseases of castor are wilt, grey mould and root rot.
     - To control wilt and root rot in castor, grow a resistant hybrid, treat the seed with Trichoderma and rotate with bajra. For grey mould on the spikes, remove infected spikes and spray propiconazole or carbendazim before and after long wet spells, following the label.
-  toxicity: Castor seeds contain ricin, and a few chewed seeds can kill a person, pet or farm animal; get emergency help at once.
+  toxicity:
+    - Castor seeds contain ricin, and a few chewed seeds can kill a person, pet or farm animal; get emergency help at once.
+    - Castor seeds and untreated castor cake contain ricin and kill horses, cattle, sheep, pigs and poultry, with bloody diarrhoea and collapse. Horses are most sensitive. Call a vet at once.
   propagation: Castor is grown from seed.
   light: Castor needs full sun.
   water: Castor is mostly rain-fed, but yields more if watered in dry spells while the spikes form; it cannot stand waterlogging.

@@ -27,7 +27,9 @@ facts:
   origin:
     - Cowpea comes from Africa.
     - Most of the world's cowpea crop is grown in West Africa, above all Nigeria and Niger.
-  uses: Cowpea is grown for dry beans, green pods, leaves, fodder and green manure.
+  uses:
+    - Cowpea is grown for dry beans, green pods, leaves, fodder and green manure.
+    - Cowpea vines are a safe, protein-rich fodder for cattle, goats and rabbits, green or as hay. Mix them with cereal stover, and wilt lush growth to avoid bloat.
   varieties: Well-known cowpeas include California Blackeye, Pusa Komal and Kashi Kanchan.
   planting_method:
     - Sow cowpea directly, and give yardlong kinds a trellis.

@@ -9,7 +9,9 @@ facts:
   light: Lantana needs full sun.
   water: Established lantana stands drought.
   control: Dig out wild lantana with its root crown before it fruits, and pull the seedlings that follow.
-  toxicity: Lantana leaves cause liver failure and sunburn in cattle, buffalo, sheep and goats, and the leaves and green berries can poison children and pets.
+  toxicity:
+    - Lantana leaves cause liver failure and sunburn in cattle, buffalo, sheep and goats, and the leaves and green berries can poison children and pets.
+    - Cattle, buffaloes and sheep that eat lantana stop eating and dunging, turn yellow and get peeling, sunburnt skin on the muzzle and ears. Move them into full shade and call a vet at once, since activated charcoal and fluids help only if given early.
   origin: Lantana comes from tropical America.
   uses: Lantana is grown for heat-proof flowers, but is a serious invasive weed in India, Africa and Australia.
   varieties: Well-known kinds of lantana include New Gold, Miss Huff and the Bandana series.

@@ -28,7 +28,9 @@ facts:
   origin:
     - Maize was domesticated in southern Mexico from a wild grass called teosinte.
     - The leading producers of maize today are the United States, China and Brazil.
-  uses: Maize is grown for food, animal feed, silage, starch, oil and ethanol.
+  uses:
+    - Maize is grown for food, animal feed, silage, starch, oil and ethanol.
+    - Green maize is a safe, palatable fodder for cattle and goats, best cut at the milk to dough stage. Dry stover is poor feed alone, so chop it and add legume hay or oil cake. Stock that break into ripe maize can die of acidosis.
   varieties:
     - The main types of maize are dent, flint, flour, sweet and popcorn; hybrids yield most but need new seed each season.
     - {text: "Maize hybrids grown in India include PMH 1, DHM 117, CO 6, Bio 9544, DKC 9144 and NK 6240 for kharif, and DKC 9081, DKC 9108 and Pioneer P3522 for rabi or spring. HQPM 1 and HQPM 5 have better protein, and early Vivek hybrids suit the hills. Check your state's current list.", conditions: [South Asia]}

@@ -20,7 +20,9 @@ facts:
   origin:
     - Moringa comes from northern India.
     - The largest producer of moringa today is India.
-  uses: Moringa pods, leaves and flowers are eaten, and the leaves are also good fodder.
+  uses:
+    - Moringa pods, leaves and flowers are eaten, and the leaves are also good fodder.
+    - Moringa leaves are a safe fodder of about 20–25% protein for cattle, goats and rabbits. Poultry can have the dried leaf as about 5% of their feed.
   varieties:
     - Well-known moringas include PKM 1, PKM 2 and Bhagya.
     - {text: "The main drumstick varieties in India are PKM 1 (annual, pods about 70 cm), PKM 2 (pods over 1 m), Bhagya, ODC 3, Rohit 1 and Konkan Ruchira. Jaffna and Moolanur are perennial types grown from limb cuttings.", conditions: [South Asia]}

@@ -6,7 +6,9 @@ aliases: [mulberry tree, shahtoot, शहतूत, morera, 桑]
 facts:
   description: Mulberry is a fast-growing deciduous tree with blackberry-like fruit.
   family: Moraceae
-  uses: Mulberries are eaten fresh or in jam, and white mulberry leaves feed silkworms and livestock.
+  uses:
+    - Mulberries are eaten fresh or in jam, and white mulberry leaves feed silkworms and livestock.
+    - Mulberry leaves are an excellent, safe fodder for goats, sheep, cattle and rabbits, with 15–25% protein, and poultry relish the fruit.
   varieties: V1 and S36 are widely grown mulberries for silkworm leaf in India.
   propagation:
     - Mulberry roots easily from hardwood cuttings with three or four buds.

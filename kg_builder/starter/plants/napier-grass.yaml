@@ -18,7 +18,9 @@ facts:
   height: 2–4 m
   longevity: 3–6 years in production
   origin: Napier grass comes from tropical Africa.
-  uses: Napier grass is chopped for cattle, made into silage and planted to hold soil.
+  uses:
+    - Napier grass is chopped for cattle, made into silage and planted to hold soil.
+    - Cut napier grass for cattle when it is about 1–1.2 m tall, every 6–8 weeks in the rains, and chop it. A large dairy cow eats 50–70 kg a day. Older grass is woody and gives little milk, so ensile any surplus.
   varieties:
     - Hybrids of napier grass with pearl millet include CO 4, CO 5 and Pakchong 1.
     - {text: "Hybrid Napier varieties in India include CO 4, CO 5, Super Napier (Pakchong 1), PBN 233, PBN 342 and Phule Jaywant. With irrigation they give about 100–150 tonnes of green fodder per acre a year in the south, and less in the north, where they rest in winter.", conditions: [South Asia]}

@@ -26,7 +26,9 @@ facts:
   soil: Neem grows in poor, dry or stony soil.
   frost_tolerance: Frost kills young neem trees.
   pests: Tea mosquito bug and scale insects attack neem.
-  toxicity: Neem seeds and oil are poisonous if swallowed, especially to children.
+  toxicity:
+    - Neem seeds and oil are poisonous if swallowed, especially to children.
+    - Goats and camels browse neem leaves in moderate amounts without harm, but neem seeds and oil can poison livestock and children if swallowed. Do not confuse it with chinaberry, whose berries are much more poisonous.
   origin: Neem comes from the Indian subcontinent and Myanmar.
   planting_method:
     - Plant neem in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.

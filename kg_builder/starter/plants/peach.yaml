@@ -56,7 +56,9 @@ facts:
     - The main peach diseases are leaf curl, brown rot, bacterial spot and canker.
     - Once peach or nectarine leaves show red, lumpy leaf curl, spraying does nothing that season, and copper can scorch leaves and fruit. There is no need to cut wood. Thin the fruit and water; healthy leaves follow. Spray copper or chlorothalonil after leaf fall and before buds swell, following the label.
     - Peach leaf curl despite dormant spraying usually means that the spray went on after the buds began to swell, missed some twigs or was washed off. Coat every bud at leaf fall and again in late winter, following the label, or keep rain off a small tree until it is in leaf.
-  toxicity: Peach flesh is safe, but the kernels and wilted leaves release cyanide and can poison people, pets and livestock.
+  toxicity:
+    - Peach flesh is safe, but the kernels and wilted leaves release cyanide and can poison people, pets and livestock.
+    - Wilted leaves of peach, plum, apricot and cherry release cyanide and can kill cattle, goats, sheep and horses. Clear fallen branches and prunings from pasture at once.
   pollination: Most peaches are self-fertile, so one tree will crop.
   container: Dwarf peaches grow well in pots at least 45 cm wide.
   companions: Keep mown grass between rows of peach and the ground by the trunks clear, as clover and broadleaf weeds harbour bugs that scar the fruit.

@@ -25,7 +25,9 @@ facts:
   origin:
     - Peanut comes from southern Bolivia and northern Argentina.
     - The leading producers of peanut today are China and India.
-  uses: Peanuts are roasted, crushed for oil or made into butter, and the tops are good fodder.
+  uses:
+    - Peanuts are roasted, crushed for oil or made into butter, and the tops are good fodder.
+    - Groundnut haulms make good hay for cattle, sheep and goats, with about 10–15% protein. Dry them quickly, keep the leaves on and discard any that are mouldy.
   varieties:
     - Peanuts come in bunch and spreading types; Indian varieties include TAG 24, GG 20, Kadiri 6 and TG 37A.
     - {text: "Groundnut varieties for India include GG 20, GJG 22, GJG 32 and high-oleic Girnar 4 in Gujarat; HNG 10, HNG 123 and RG 510 in Rajasthan; and Kadiri 6, Kadiri Lepakshi, Dharani and GPBD 4 in the south. TAG 24 and TG 37A suit summer sowing.", conditions: [South Asia]}

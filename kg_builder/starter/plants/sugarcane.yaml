@@ -24,6 +24,7 @@ facts:
   uses:
     - Sugarcane gives sugar, jaggery, juice, molasses and ethanol, and its tops are fodder.
     - Sugar is made by crushing sugarcane stems, clarifying the juice and boiling it until crystals form; a tonne of cane gives about 100–120 kg. Molasses is the syrup left over, bagasse the fibre, and jaggery the unrefined, boiled-down juice.
+    - Sugarcane tops and chopped cane are safe roughage for cattle and buffaloes but are low in protein and minerals. Feed them with a legume or oil cake and mineral mixture.
   varieties:
     - Indian sugarcanes include Co 86032, Co 0118, CoM 0265 and Co 0238, which now suffers badly from red rot.
     - {text: "The best sugarcane varieties for the adsali season in Maharashtra are Co 86032 (Nira) and CoM 0265 (Phule 265), which also stands salty soil; VSI 08005 is another choice. Plant from mid-July to mid-August and harvest at 16–18 months.", conditions: [South Asia]}
