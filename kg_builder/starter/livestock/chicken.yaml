@@ -15,6 +15,10 @@ facts:
     - A young chicken is a chick, a female under a year a pullet, and a young male a cockerel. An adult female is a hen, an adult male a rooster or cock, and a castrated male a capon. A group is a flock, and chicks hatched together are a brood.
     - "Chickens can fly only in short bursts, enough to reach a fence or low branch. They see colour well but are almost blind in the dark, and have no teeth: food is stored in the crop and ground in the gizzard."
     - A broody hen that puffs up, growls and screeches like a dinosaur when you approach the nest is behaving normally and is not ill. Wear gloves to collect the eggs, and lift her off daily to eat and drink.
+    - A chicken's comb and wattles shed heat and signal health and maturity. Hens with white earlobes usually lay white eggs and those with red lobes brown. Brown and white eggs have the same food value.
+    - "Chickens do not urinate: the white cap on their droppings is their urine. Droppings and eggs leave by the same opening, the vent, but the egg passage closes off the gut during laying."
+    - Young chicks often fall asleep suddenly, flat on their fronts with wings out, and hens sunbathe on their sides with one wing spread. Both are normal if the bird gets up briskly when disturbed.
+    - Chicks grow wing feathers in their first week, look patchy at three to four weeks and are fully feathered at about six. Their cheep changes to a cluck at around 10–16 weeks.
   family: Phasianidae
   origin:
     - The chicken was domesticated from the red junglefowl of South-East Asia.
@@ -33,6 +37,8 @@ facts:
     - Favourite backyard chicken breeds are the Buff Orpington, Australorp, Plymouth Rock, Sussex and Wyandotte, which are calm, hardy and lay 180–280 eggs a year. Silkies, Cochins and Brahmas are the gentlest with children but lay less.
     - Crossbred chickens are usually vigorous and fall between their parents in size and laying. A Barred Rock crossed with a Jersey Giant gives a large, calm, slow-growing brown-egg layer; if the mother is the barred parent, male chicks hatch with a white head spot.
     - {text: "For egg production in India, commercial layers such as BV-300 and other White Leghorn hybrids give about 300–320 eggs a year. For backyards, Gramapriya gives about 160–200, and Vanaraja, Giriraja and Kuroiler are dual-purpose.", conditions: [South Asia]}
+    - The best chickens for eggs are brown hybrids such as ISA Brown, Hy-Line and Lohmann, and White Leghorns, at about 300 a year. Australorp, Rhode Island Red and Sussex lay 220–280 and live longer.
+    - A dual-purpose chicken gives both eggs and a fair carcass, and a heritage breed is an old, slow-growing one that mates naturally. A sex-link is a cross whose male and female chicks hatch in different colours.
   feed:
     - Feed laying hens about 110–130 g a day of a complete layer feed with 16–18% protein, with grit and oyster shell on the side.
     - Give chicks a starter feed of 18–20% protein until 6–8 weeks, then grower feed, and layer feed only from about 18 weeks.
@@ -122,8 +128,27 @@ facts:
     - Chickens can share a yard with ducks, but give them separate sleeping quarters, since ducks wet the bedding, and keep drakes away from hens. Keep turkeys apart because of blackhead, and keep goats and sheep away from chicken feed.
     - {text: "For village or kienyeji chickens in Africa, the biggest gains come from Newcastle vaccination every 3–4 months, a raised night house, and keeping chicks penned with feed and water for their first 6–8 weeks. Add a handful of grain a day, with termites, greens or fish waste.", conditions: [Africa]}
     - For a layer house on deep litter, allow 4–6 hens per m², one nest to five hens, 10 cm of feeder space each and 16 hours of light. In hot countries run the house east to west, with low walls, mesh sides and a wide roof overhang.
+    - For a family of four, four to six hens are enough, giving about 20–30 eggs a week in spring and summer and far fewer in winter. Check how many your town allows.
+    - Chickens take about 10–15 minutes a day and a weekly clean. With a secure run, large feeders, two drinkers and an automatic door they can be left for a weekend, but someone should check water and collect eggs daily in hot or freezing weather.
+    - Backyard eggs seldom cost less than shop eggs once the coop is counted. Each hen eats about 45 kg of feed a year, besides bedding and treatments, so keep chickens for freshness, manure and enjoyment.
+    - An automatic coop door on a light sensor or timer shuts chickens in safely when you are out. Set it to close about half an hour after sunset, when all have gone in, and check the batteries and track regularly.
+    - The best floor for a chicken coop is concrete, which keeps out diggers and washes clean, or raised plywood covered with vinyl. An earth floor suits deep litter if it is dry and has mesh beneath. Wire floors hurt feet and are draughty.
+    - With the deep litter method, start with 10–15 cm of shavings, turn it weekly and add a fresh layer whenever it looks soiled, cleaning out only once or twice a year. It needs good ventilation and should never be wet or smell of ammonia.
+    - Site a chicken coop on high, well-drained ground with summer shade and winter sun, close enough to the house to visit easily. Keep it away from neighbours' windows and wells, and observe any legal distance from boundaries.
+    - Paint the outside of a chicken coop with ordinary exterior paint and let it dry and air fully before the birds return. Limewash or gloss paint inside seals the cracks where mites hide. Avoid creosote and old timber with lead paint.
+    - Chickens turn a fixed run to bare earth within weeks. To keep some grass, allow 10 m² or more a bird, rotate between two runs, or grow it under low mesh-covered frames so that they can eat only the tips.
+    - Free-ranging gives chickens exercise and free food but brings losses to predators and damage to gardens. They usually stay within 50–100 m of the coop. Letting them out for the last two hours of the day, while you are near, is a good compromise.
+    - To keep chickens out of vegetable beds, use netting 1 m high with a floppy top, or hoops covered in mesh. Lay wire or stones flat round new plants. Smells and sprays do not deter them.
+    - To introduce a dog to chickens, keep it on a lead outside the run and reward calm behaviour over several weeks. Never leave a dog that stares or chases alone with them. Cats seldom trouble grown hens but kill chicks.
+    - To catch a loose chicken, wait until dusk and lift it from its roost, or walk it slowly into a corner. Train the flock to come by making the same call each time you shake a tin of grain.
+    - Chickens that roost in trees or on top of the coop find it too dark, hot, crowded or mite-ridden, or have never learnt it is home. Put that right, then shut them in the coop and run for a week.
+    - Rescued battery hens arrive bald, pale and unfit, but feather up in two or three months. Keep them apart from other birds at first, give the mash they are used to and low perches, and put them to bed until they learn.
+    - Chickens make poor house pets, as they cannot be house-trained, shed much dust and carry salmonella. Keep brooders and sick birds in a garage or utility room, never in a kitchen or bedroom.
+    - Bantams and large chickens can live together if they have space and are introduced young. Watch that crested and timid birds such as Silkies and Polish are not bullied, and do not keep a heavy rooster with bantam hens.
   floor_space: 0.3–0.4 m² in the coop for backyard hens
-  light: Hens need 14–16 hours of light a day to keep laying through winter.
+  light:
+    - Hens need 14–16 hours of light a day to keep laying through winter.
+    - To keep hens laying in winter, use a small bulb on a timer to come on before dawn, making 14–16 hours of light in all. Never light the coop all night. Going without does no harm; the hens rest and start again in spring.
   temperature:
     - Adult chickens are most comfortable at 18–24 °C, and most stand frost without heating in a dry, draught-free coop.
     - Keep chicks at 32–35 °C in their first week, and lower the heat by about 3 °C a week.
@@ -131,6 +156,9 @@ facts:
     - In very cold or arctic winters, keep chickens of heavy, small-combed breeds such as Chantecler, Wyandotte or Buckeye in an insulated, draught-free but ventilated coop with deep litter, wide roosts and a heated drinker. Below about −25 °C (−13 °F) add a flat-panel heater; heat lamps start fires.
     - In hot, humid places such as the Gulf coast, chickens need an open-sided, shaded coop on well-drained ground, a breeze or fan and cool water. Choose light, large-combed breeds such as Leghorn, Fayoumi or Naked Neck, and anchor the coop against storms.
     - Chicks that are too hot pant, hold their wings out and keep far from the lamp; chicks that are too cold huddle under it and cheep loudly. Comfortable chicks spread out and chatter softly. Raise or lower the lamp, and always leave a cool end in the brooder.
+    - Most chickens need no heater in winter, and manage at −15 °C (5 °F) or lower if they are dry, fully feathered and out of the wind. Give extra feed and unfrozen water, and screen the run. Damp causes frostbite, so leave the top vents open.
+    - To cool chickens in a heatwave, give deep shade, several dishes of cool water, a fan and damp ground to lie on. Stand a limp, gasping bird in cool, not icy, water up to its breast and move it somewhere cool.
+    - Chickens dislike snow but come to no harm in it. Clear a patch or lay straw so that they come outside, and keep Silkies and other fluffy breeds dry, as their feathers do not shed water.
   body_temperature: 40.6–41.7 °C
   reproduction:
     - Hens lay without a rooster, but for fertile eggs keep one rooster to about 8–12 hens.
@@ -145,6 +173,15 @@ facts:
     - To hatch eggs under a hen, move her at night to a quiet, floor-level nest, give her 8–12 marked fertile eggs all on the same day, and keep feed and water near. She leaves the nest once a day. Chicks hatch at 21 days, and she rears them for 5–8 weeks.
     - "Day-old chicks can be sexed reliably only by trained vent sexers, or by down colour in sex-linked breeds. Otherwise wait: cockerels show a bigger, pinker comb and thicker legs at 4–8 weeks. Straight run means unsexed, so expect half to be males."
     - A chicken and a duck cannot produce young together, even if they mate. A drake can badly injure a hen by trying, so separate them or give him enough ducks of his own.
+    - You do not need a rooster for hens to lay eggs, and they lay just as many without one. He is needed only for chicks, though he also warns of predators. Many towns ban roosters for their noise.
+    - Two roosters can live together if they grew up together, have plenty of room and have about ten hens each. Separate them if fights draw blood. Spare cockerels usually get on in an all-male pen out of sight of hens.
+    - A rooster cannot be stopped from crowing, which starts at about 3–5 months and goes on through the day. Keeping him in a dark, ventilated, sound-damped box until morning muffles it. No-crow collars can choke him.
+    - Hens with bare, sore backs are being over-mated. Keep at least eight to ten hens per rooster, fit cloth saddles, blunt his spurs and claws with a file, or pen him apart for a while.
+    - Chickens mate when the rooster treads on the crouching hen and their vents touch for a second or two. The egg is fertilised inside her before the shell forms. A hen that squats as you reach for her is mature and about to lay.
+    - To get a broody hen to adopt chicks, wait until she has sat for two or three weeks, then slip chicks under three days old beneath her after dark and remove the eggs. Check at dawn, and have a brooder ready in case she rejects them.
+    - A hen cannot be made to go broody, but leaving dummy eggs in a dark, quiet nest in spring encourages her. Silkies, Cochins, Orpingtons and village hens sit readily, while Leghorns and hybrid layers rarely do.
+    - A mother hen and her chicks are safest in their own pen for the first two or three weeks, with chick starter for all and shallow water. They need no heat lamp. Let them rejoin the flock while she is still protecting them.
+    - Eggs from a supermarket will not hatch, because laying flocks have no roosters. Use clean, fertile eggs less than 7–10 days old that have not been chilled or washed.
   incubation: about 21 days
   breeding_age: 4.5–6 months
   longevity: 5–10 years
@@ -162,17 +199,27 @@ facts:
     - To tell which hen is laying, look for a red, plump comb, a moist, wide vent and two to three fingers' width between the pelvic bones. To match eggs to hens, pen one at a time or put a camera on the nest; each hen's eggs keep much the same colour and shape.
     - To stop hens eating eggs, collect often, pad and darken the nests, put in ceramic dummy eggs and give oyster shell so that shells do not break. A roll-away nest box is the surest cure.
     - To get hens to lay in the nest box instead of on the floor or in hiding, keep them in the run until midday for a week, put dummy eggs in clean, dark nests and block the places they have been using.
+    - Hens lay well for two or three years and then less each year, and most have nearly stopped by six to eight. Hybrids lay most at first but wear out sooner than traditional breeds.
+    - Hens usually lay within about six hours of sunrise, a little later each day, and then skip a day. All wanting the same nest box is normal, and so is loud cackling afterwards.
+    - A large chicken egg weighs about 57–65 g and has 6–7 g of protein. Pullets' first eggs are small and grow over some months; small eggs from older hens point to heat, too little water or too little protein.
+    - Thin or soft eggshells come from too little calcium or vitamin D, heat, fright or age, and are common in new layers. Give layer feed with oyster shell on the side and cut out treats. An odd one is nothing to worry about.
+    - A smear of blood on an eggshell is common with a pullet's first eggs or a very large one. Check her vent for a tear, pecking or prolapse if it continues. Tiny red specks on many eggs can be crushed red mites.
+    - For clean eggs, keep nest bedding fresh, stop hens sleeping in the nests, keep the run free of mud and collect twice a day. Droppings on eggs from one hen suggest diarrhoea or worms.
   egg_yield: 150–320 for most laying and dual-purpose breeds
   harvest:
     - Collect eggs once or twice a day; broilers are ready for meat at 5–8 weeks and traditional breeds at 16–24 weeks.
     - Commercial layers are replaced at 72–90 weeks, and backyard keepers usually retire hens at two to four years, in autumn as they moult. Old hens can stay as pets, be rehomed, or be killed humanely and stewed. Adding a few pullets each year keeps eggs coming.
     - "A spare rooster is worth processing: under about five months he can be roasted, and older birds make excellent stew and stock. Withhold feed for 8–12 hours, kill him humanely, then rest the carcass in the fridge for two days and cook it slowly."
     - To slaughter a chicken, stun it or dislocate its neck as shown by an experienced person, and bleed it at once. Scald at about 60–63 °C for a minute, pluck, gut without breaking the intestines, rinse and chill to 4 °C quickly. Never eat a bird that was sick.
+    - A dressed chicken weighs about 70–75% of its live weight. Chill it for one or two days before cooking or freezing, or it will be tough.
+    - To put down a suffering chicken humanely, take it to a vet or have an experienced keeper dislocate its neck. Do not drown, freeze or gas it at home. It is time when the bird cannot eat, drink or stand and is not improving.
   storage:
     - Eggs keep for 3–5 weeks in a fridge, and washed eggs must always be chilled.
     - An egg that floats in water is old and is best thrown out.
     - To clean eggs, brush dirt off dry, or wash them just before use in running water warmer than the egg; never soak them in cold water, which draws bacteria in. Against salmonella, keep nests clean, discard cracked eggs, refrigerate, cook until firm and wash your hands.
     - Clean, unwashed eggs keep about two weeks in a cool room, as their natural bloom seals the shell, and much longer in a fridge. Store them pointed end down. To keep a glut, beat the eggs and freeze them for up to a year.
+    - "To test whether an egg is fresh, put it in water: a fresh egg lies flat, an older one stands on end and a stale one floats. Throw away eggs from a hidden nest of unknown age, and any that froze and cracked."
+    - Very fresh eggs are hard to peel when boiled. Keep them a week or two first, or lower them into boiling water or steam and chill them straight afterwards.
   diseases:
     - The main diseases of chickens are coccidiosis, Newcastle disease, Marek's disease, bird flu, fowl pox, Gumboro disease and respiratory infections.
     - A sick chicken stands hunched and fluffed up with a pale comb and stops eating; isolate it somewhere warm with water, and ask a vet.
@@ -190,6 +237,11 @@ facts:
     - To stop crows or magpies taking eggs from the hen house, net the run, hang strips of curtain over the pop hole and nests, and collect eggs by late morning. Roll-away nest boxes put eggs out of reach. Scarers work only for a few days.
     - To keep rats, mice and snakes out of a chicken coop, take feed in at night or use a treadle feeder, store it in metal bins, collect eggs daily, raise the coop and cover gaps with 6–12 mm mesh. Set traps in boxes that hens cannot reach.
     - For mites and lice on chickens, look round the vent by day and along the perches at night. Treat all birds with a poultry product such as permethrin, following the label, clear out the bedding, treat cracks in the coop and repeat to catch those that hatch.
+    - Worm chickens when a droppings test shows worms, or if you see them or the birds are thin and pale. Use flubendazole or fenbendazole made for poultry, following the label and its advice on eggs. Rotate runs and keep grass short.
+    - To protect chickens from hawks, cover the run with netting, give free-range birds bushes or low shelters to hide under, and keep them in for a week or two after an attack. Birds of prey are protected by law in most countries.
+    - To cut flies round a chicken coop, keep the bedding dry, remove droppings and uneaten scraps, fix leaking drinkers and hang baited traps well away from the coop.
+    - Small dark insects stuck fast round a chicken's eyes and comb are sticktight fleas. Smother them with petroleum jelly, burn the litter and treat the house with a poultry insecticide, following the label.
+    - Soft ticks (tampans or fowl ticks) hide in cracks of the hen house and suck blood at night, causing weakness and paralysis. Remove bark from perches, seal the cracks and spray the house with a poultry acaricide, following the label.
   toxicity:
     - Do not feed chickens avocado, chocolate, coffee grounds, raw dried beans, green potatoes, rhubarb leaves, much onion, or salty or mouldy food.
     - Yew, oleander, foxglove, nightshade, rhododendron, laburnum and castor beans are poisonous to chickens.
@@ -228,5 +280,16 @@ facts:
     - Red tissue hanging from a hen's vent is a prolapse. Separate her at once, wash it with warm water, ease it back with a gloved, lubricated finger and keep her in dim light to pause laying. See a vet if it comes out again or turns dark.
     - To treat a wounded chicken after a dog or predator attack, keep it warm, dark and quiet, press on any bleeding, flush with saline and keep flies off. Skin wounds heal remarkably well. Deep bites, broken bones or laboured breathing need a vet.
     - A swollen, closed or foamy eye in one chicken is usually a peck or dirt; rinse it with saline. In several birds, with sneezing or a bad smell, it is coryza or mycoplasma and needs a vet. Stinging ammonia from wet litter also closes eyes.
+    - A chicken gaping or stretching its neck now and then is just settling its crop. Panting in heat is normal too. Constant gasping, rattling or head shaking means a respiratory infection, gapeworm or something stuck, and needs a vet.
+    - A thin chicken with a sharp breastbone may have worms, lice, a crop problem, or be kept from the feeder by bullies. Check each and add a second feeder. Steady wasting in spite of care suggests a tumour or other chronic disease.
+    - A hen with a dirty bottom usually has loose droppings from rich greens, worms or heat. Wash and trim the feathers to prevent flystrike. A foul, white discharge with a red, sore vent is vent gleet, and needs a vet.
+    - Wry neck, when a chick's head twists sideways or backwards, comes from vitamin E or thiamine shortage, a knock on the head or inheritance, and is common in Silkies. Give poultry vitamins and help it eat and drink; recovery can take weeks.
+    - Curled toes in a chick come from incubation faults or a lack of riboflavin. Tape the toes flat to a small card shoe for two or three days, as early as possible, and give poultry vitamins.
+    - A torn comb, claw or growing feather on a chicken bleeds a lot but is seldom serious. Press on it with cornflour until it stops, and keep the bird apart until the blood is cleaned off, as others peck at red.
+    - A drooping wing or a leg held at an odd angle in a chicken may be broken. Confine the bird in a small crate, bind a wing loosely in its folded position and see a vet. Simple breaks heal in three to four weeks.
+    - Raised, crusty scales on a chicken's legs are scaly leg mite. Soak the legs in warm, soapy water and coat them in petroleum jelly every few days for several weeks. Do not pick the scales or use petrol.
+  prevention:
+    - "A small backyard flock needs few vaccines: buy chicks vaccinated against Marek's disease, and add Newcastle and fowl pox where they are common. Quarantining new birds and keeping wild birds off the feed matter more."
+    - A chicken first aid kit should hold a crate for isolation, gloves, saline, antiseptic, gauze, self-sticking bandage, tweezers, cornflour for bleeding, electrolytes and a coccidiosis treatment. Never give human painkillers unless a vet advises it.
 relations:
   is_a: [poultry]

@@ -8,12 +8,15 @@ facts:
   description:
     - Ducks are hardy, web-footed waterfowl that forage well in wet ground.
     - A baby duck is a duckling, a male a drake and a female a duck or hen. From about 6–8 weeks females quack loudly while drakes have a soft rasp, and adult drakes grow a curled tail feather.
+    - Most domestic ducks are too heavy to fly, but Muscovies, Call ducks and mallards fly well and may need a wing clipped. Female ducks are louder than drakes, and Muscovies are nearly silent.
   family: Anatidae
   origin:
     - All domestic ducks but the Muscovy descend from the wild mallard.
     - Most of the world's ducks are kept in Asia, above all in China.
   uses: Ducks are kept for eggs, meat and down, and to eat slugs and snails.
-  varieties: Khaki Campbell and Indian Runner are the best laying ducks, and Pekin and Muscovy are kept for meat.
+  varieties:
+    - Khaki Campbell and Indian Runner are the best laying ducks, and Pekin and Muscovy are kept for meat.
+    - Compared with chickens, ducks are hardier, lay better in winter and eat more slugs, but are messier and eat more. Choose Khaki Campbell or Welsh Harlequin for eggs, Pekin for quick meat and Muscovy for lean meat and hatching.
   feed:
     - Feed adult ducks about 150–200 g a day of waterfowl or layer pellets, with greens, grit and water close by.
     - Give ducklings a waterfowl starter of 18–20% protein, as chick feed has too little niacin for their legs.
@@ -28,6 +31,8 @@ facts:
     - Ducks need a low, airy, predator-proof night house with dry bedding and a wide door, but no perches.
     - To keep ducks, start with at least two or three, a secure, well-bedded night house, a fence about 1 m high and a tub of water changed daily. Feed waterfowl or layer pellets. They are hardier than hens but messy, so stand their water on gravel away from the bedding.
     - If a wild duck nests or settles in your yard, leave her be and keep pets away; she will lead the ducklings to water a day after they hatch. Wild ducks and their eggs are protected in most countries and may not be kept.
+    - Ducks do not need a pond, but love a paddling pool with a ramp, emptied every day or two onto the garden. On a natural pond they eat plants and foul the water unless there are very few.
+    - Ducklings can move outside at about 4–6 weeks in mild weather, and swim freely once feathered at 6–8. Ducks seldom put themselves to bed, so herd them in at dusk and feed them there.
   floor_space: 0.4–0.6 m² in the house
   temperature: Adult ducks stand cold well; brood ducklings at about 30–32 °C and lower the heat by 3–5 °C a week.
   reproduction:
@@ -48,6 +53,7 @@ facts:
     - To help an ill or weak duckling, keep it dry and warm at about 30 °C, dip its bill in lukewarm water with a little sugar and offer wet starter crumbs. Wobbly or bowed legs usually mean too little niacin, so add brewer's yeast. Gasping, fits or not drinking need a vet.
     - Angel wing in ducks and geese is a wing tip that twists outwards as the young bird grows, linked to rich feed and bread. Cut the protein, give more grass and strap the wing in its natural position for about a week. In adults it is permanent.
     - A duck with a limp neck and weak legs in warm weather probably has botulism from stagnant water or rotting matter. Move the flock to clean water and shade, remove carcasses and call a vet. Plain limping is more often bumblefoot or a sprain.
+    - A duck whose feathers get soaked has wet feather, from lack of clean bathing water, mud, lice or a blocked oil gland. Keep it off the pond, wash and dry it, and give short baths in clean water until it preens or moults.
   yield: Ducks start laying at 5–7 months and stop with short days, moult, fright or poor feed. Keep them in until mid-morning so that eggs are not lost outside. Duck eggs are larger and richer than hens' eggs and should be well cooked.
   prevention: Where the diseases occur, vaccinate ducks against duck plague from a few weeks old, with a booster and then yearly, and against duck cholera. Feed nothing mouldy, as ducks are very sensitive to aflatoxin.
 relations:

@@ -7,12 +7,15 @@ facts:
     - Farmed fish are reared in ponds, tanks or cages, from young stock called fry or fingerlings.
     - Newly hatched fish are called larvae or spawn, then fry once they feed, and fingerlings when about finger length. Aquaculture is the farming of fish, shellfish and water plants, and pisciculture is fish farming alone.
   uses: Fish are farmed for food and for stocking waters.
-  varieties: Tilapia, carp and catfish are the easiest fish to farm in warm water, and trout suits cold, flowing water.
+  varieties:
+    - Tilapia, carp and catfish are the easiest fish to farm in warm water, and trout suits cold, flowing water.
+    - The best fish for a small warm pond are tilapia, common carp and catfish; trout need clean water below about 20 °C. Check what is legal, since some species are banned as invasive, such as African catfish in India.
   feed:
     - Feed fish a pellet made for their species and size, only as much as they finish in 10–15 minutes, once or twice a day.
     - Fry need finer feed with more protein, given several times a day.
     - A simple home-made feed for pond fish is equal weights of rice bran and mustard or groundnut oil cake, with 1% mineral mixture, given as moist balls in trays. Feed about 5% of body weight daily to fingerlings and 2–3% to larger fish, in two meals. Floating pellets of 25–32% protein waste less.
     - Malnutrition in fish shows as slow growth, big heads on thin bodies, pale colour or bent spines. Thin out an overstocked pond, manure it to grow plankton, and give fresh feed of 25–30% protein with a vitamin and mineral mix at 2–3% of body weight daily.
+    - Cut down feed for pond fish in cold or cloudy weather and stop when they gasp or leave food, as they eat little below about 18–20 °C. Feed after sunrise, when oxygen is rising.
   water:
     - Fish need unchlorinated water with more than about 5 mg of oxygen per litre and almost no ammonia.
     - If fish gasp at the surface at dawn, stop feeding, aerate and add fresh water at once.
@@ -20,6 +23,8 @@ facts:
     - "Light green fish pond water is good. Put your arm in: if your hand vanishes at about elbow depth, 30–40 cm, it is right. If clearer, add manure; if thick green or covered in red or blue-green scum, stop manuring, cut the feed, skim it and change some water."
     - Muddy fish pond water is caused by run-off, bare banks, livestock or bottom-feeding fish. Grass the banks, divert storm water and apply agricultural lime or gypsum to settle the clay.
     - High ammonia or a bad smell in a fish pond comes from overfeeding and rotting sludge. Stop feeding and manuring, change a quarter to a third of the water and aerate. Do not add quicklime, as a high pH makes ammonia more poisonous.
+    - Lime a fish pond when its pH is under 6.5 or it will not turn green. Use agricultural lime in a stocked pond, about 100–200 kg a hectare at a time. Keep quicklime for empty ponds, as it can kill fish.
+    - To grow plankton in a fish pond, add about 1 tonne of rotted cattle dung a hectare each month in small lots, or a third as much poultry manure. Stop when the water is deep green or the fish gasp at dawn.
   optimal_ph: 6.5–8.5 in the water
   housing:
     - A fish pond should be 1–2 m deep, on soil that holds water, with a reliable supply and a screened inlet and outlet.
@@ -30,6 +35,10 @@ facts:
     - To stock fingerlings, carry them in oxygenated bags in the cool of the morning, float the bags for 20–30 minutes, mix in pond water little by little and let them swim out. Fingerlings of 10–15 cm survive much better than fry.
     - To seal a leaking fish pond, drain it, remove roots and compact 30 cm of moist clay over the bottom and sides in layers. On sandy ground use bentonite or a plastic liner. New ponds often seep less after a season of manuring.
     - In integrated fish farming, droppings from livestock fertilise the pond and cut feed costs. One hectare of carp pond takes the waste of about 200–300 ducks, 500 chickens or 30–40 pigs. Stop adding it when the water turns dark green.
+    - In a fish nursery pond, clear out predators and insects, manure it for plankton and stock carp spawn at about 3–5 million a hectare. Feed finely powdered bran and oil cake. They become 2.5 cm fry in two to three weeks, and fingerlings two or three months later.
+    - Biofloc farming rears tilapia, catfish or shrimp densely in tanks, where added molasses helps bacteria turn waste into food. It needs aeration day and night, backup power and daily water tests, and does not suit Indian major carps. Train and start small.
+    - For rice-fish farming, raise the bunds to about 50 cm, dig a refuge trench over a tenth of the field, screen the outlets and stock common carp or tilapia two weeks after transplanting. Use no insecticides.
+    - To stop fish escaping in floods, build pond banks at least 50 cm above the highest water, fit a screened overflow and put netting round the banks before the rains.
   temperature: Warm-water fish grow best at 25–30 °C, and cold-water fish such as trout at 12–16 °C.
   reproduction: Most farmed fish are spawned in hatcheries, and growers buy them as fingerlings.
   harvest: Stop feeding fish a day or two before harvest, net them in the cool of the morning and put them on ice at once.
@@ -39,8 +48,11 @@ facts:
   pests:
     - Fish lice, anchor worms and flukes live on fish, and herons, cormorants and otters prey on them.
     - To protect a fish pond from intruders, fence it, screen the inlet and outlet, and keep the banks clear. Stretch net or lines over it against birds and put fine net round it against snakes and otters. Bamboo stakes and branches in the water foil thieves' nets, and lights and a watchman help.
+    - Remove unwanted and predatory fish before stocking a pond by draining and drying it, or by repeated netting. Mahua oil cake also kills them and then acts as manure; wait about three weeks before stocking. Never use crop pesticides.
   toxicity: Ammonia, nitrite, chlorinated tap water, pesticide run-off and mouldy feed kill fish.
   weeds: Clear weeds from a fish pond by hand or rake, keep the edges at least 60 cm deep, and stock a few hundred grass carp a hectare for submerged weeds where they are permitted. Pull out water hyacinth before it spreads. Weeds left to rot in the water use up oxygen.
   symptoms:
     - When pond fish die suddenly, big ones first and at dawn, the cause is lack of oxygen; all sizes dying at any hour suggests poison; a few each day with sores suggests disease. Aerate, add fresh water, stop feeding, remove the dead and take live sick fish and a water sample to a fisheries officer.
     - Red sores or ulcers on pond fish are usually bacterial infection or epizootic ulcerative syndrome, following cold weather, crowding or dirty water. Remove dead fish, lime the pond, change some water and ask a fisheries officer about treatment.
+    - White, cottony patches on fish are water mould, which follows rough netting or cold. A swollen belly with raised scales is dropsy, a bacterial infection. Remove affected fish, improve the water and ask a fisheries officer about salt or permanganate baths.
+  yield: Fish that grow slowly are usually overstocked, underfed, competing with wild fish or living in cold, clear or acid water. Thin them, screen the inlet, lime and manure the pond, and adjust the feed after weighing a sample each month.

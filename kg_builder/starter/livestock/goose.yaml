@@ -20,7 +20,9 @@ facts:
     - Geese can eat grass, clover, dandelions, lettuce, cabbage, peas, wheat and oats. Keep their grass short, since long, tough stems block the gut, and guard young trees, whose bark they strip.
   water: Geese need clean water deep enough to dip their heads.
   daily_water: 1–2 L
-  housing: Geese need a dry, fox-proof night shelter and about 200–400 m² of grass each.
+  housing:
+    - Geese need a dry, fox-proof night shelter and about 200–400 m² of grass each.
+    - To keep geese, start with a pair or trio on short grass with a fence about 1 m high, a fox-proof night shed and a tub of water. They need no pond and little grain in summer, but are loud and messy.
   floor_space: 0.7–1 m² in the house
   temperature: Adult geese are very cold-hardy; brood goslings at about 30–32 °C at first.
   reproduction: Geese lay in spring, and one gander mates with 2–4 geese.

@@ -15,7 +15,9 @@ facts:
     - Guinea fowl forage for insects and seeds, and need up to about 100 g of poultry feed a day, best given in the evening to draw them home.
     - Give guinea keets a starter of 24–26% protein for their first 4–6 weeks.
     - Millet and mealworms are good treats for guinea fowl.
-  housing: Give guinea fowl a house with high perches, and confine new birds for about 6 weeks so that they learn where home is.
+  housing:
+    - Give guinea fowl a house with high perches, and confine new birds for about 6 weeks so that they learn where home is.
+    - To keep guinea fowl, raise at least six keets in a warm, very dry brooder on game or turkey starter, then let them range by day and call them in to grain at dusk. They lay in hidden nests in the warm or rainy season. Hens give a two-note call and cocks a single note.
   floor_space: 0.3–0.4 m² in the house
   temperature: Adult guinea fowl stand heat well, but keets must be kept dry and brooded at about 35 °C at first.
   reproduction: Guinea fowl lay in hidden ground nests in the warm or rainy season; keep one male to 4–5 females.

@@ -9,6 +9,9 @@ facts:
     - A foraging bee makes about ten trips a day and visits 50–100 flowers on each, flying at about 25 km/h. Yet many bees in the hive are resting at any moment, and foragers sleep at night.
     - Bees make honey by gathering nectar in a honey stomach, adding enzymes, and fanning it in the comb until its water falls to about 18%; then they cap it with wax. It is their food store for winter and lean seasons.
     - A bee colony has one queen, who lays the eggs; female workers, who nurse, build, guard and forage; and stingless male drones, who only mate. A bee has six legs, four wings and five eyes. A worker dies after stinging a person, because her barbed sting tears out.
+    - Honey bees are slim, golden-brown and slightly hairy; bumblebees are round and very furry; wasps are smooth and bright yellow and black, with narrow waists. Wasps nest in paper and can sting repeatedly.
+    - Honey bees tell each other where flowers are by the waggle dance, whose angle shows the direction from the sun and whose length shows the distance. They see blue, yellow and ultraviolet, but not red.
+    - Beeswax is secreted in flakes from glands under a worker's abdomen. Royal jelly is the food that nurse bees make for larvae and queens, and propolis is tree resin used as glue.
   family: Apidae
   origin:
     - The western honey bee is native to Europe, Africa and western Asia.
@@ -18,9 +21,11 @@ facts:
     - Besides honey, keeping bees gives better pollination of fruit and vegetables, beeswax for candles and balms, propolis and pollen, and income from selling queens and nucleus colonies or renting hives to growers.
     - Keeping honey bees helps crop pollination but does little for the local ecosystem, as they are livestock and can compete with wild bees and pass on disease. To help nature, plant native flowers, avoid insecticides and leave nesting places. If you do keep hives, use locally bred bees.
     - Bee pollen is flower pollen packed into pellets by bees as their protein food, and sold as a supplement. It holds protein and vitamins, but claims that it cures allergies or boosts energy are unproven, and it can cause severe reactions in people allergic to pollen or stings.
+    - For crop pollination, place about 2–5 strong hives a hectare as flowering starts, and agree with the grower that nothing harmful is sprayed during bloom. Apples, almonds, cucurbits, sunflower, mustard and litchi benefit most.
   varieties:
     - The main races of honey bee are Italian, Carniolan and Caucasian, and the Buckfast hybrid; in Asia the smaller Apis cerana is also kept.
     - A feral or captured bee colony is nearly always a mixture of races, and colour is a poor guide. Golden bees suggest Italian ancestry, grey-brown ones Carniolan and black ones the dark European bee. Only wing measurement or DNA can tell, so judge them by temper and health.
+    - Italian bees are gentle and prolific but eat a lot; Carniolans winter in small clusters and build up fast, but swarm readily; Russians resist mites better. Africanised bees, in the warm Americas, defend their nests fiercely.
   feed:
     - Honey bees feed on nectar and pollen; when these run short, give white sugar syrup, 1 part sugar to 1 of water in spring and 2 to 1 in autumn.
     - In cold winter weather feed bees fondant, not syrup.
@@ -32,6 +37,9 @@ facts:
     - Too many hives in one place can run short of food, since bees forage mostly within 2–3 km. A few backyard hives seldom do, and good country carries 20–30 to a site. Falling yields, robbing and constant need for feeding show overstocking, which also harms wild bees.
     - The best plants to put in during spring for bees are borage, phacelia, clover, buckwheat, sunflower, cosmos, lavender, catmint, thyme and asters. Plant big sunny clumps, so that something flowers from spring to autumn; willow, crocus and fruit trees give the earliest food. Use no insecticides on them.
     - Bees swarming over chicken feed, sawdust or broken eggs are searching for protein, salts or moisture when flowers are scarce, mostly in early spring. They are harmless and stop when pollen appears. Cover the attraction meanwhile.
+    - Feed a new package or swarm thin syrup until it has drawn its brood combs or stops taking it. Do not feed while honey supers are on. In late winter, lift the back of the hive, and put fondant or dry sugar over the cluster if it feels light.
+    - Pollen patties help bees rear brood in early spring or a dearth when no pollen is coming in. Give small pieces, as hive beetles breed in them. Bees carrying in pollen loads usually have brood to feed.
+    - A nectar dearth is a spell with few flowers, usually in midsummer heat or the monsoon. Bees turn irritable, rob and rear less brood. Narrow the entrances, keep inspections short and feed light colonies in the evening.
   water: Give bees a shallow source of water near the hive, with stones or corks to land on.
   housing:
     - Keep bees in a movable-frame hive on a stand, in morning sun, out of the wind and facing away from paths and neighbours.
@@ -62,6 +70,17 @@ facts:
     - When bees build comb from the lid or across frames, there is an empty gap in the hive. Cut the comb off soon, watching for the queen, fix it upright in empty frames with rubber bands, and fill the box with its full set of frames pushed tight together.
     - "A nucleus or nuc is a small working colony on about five frames with a laying queen, and is the easiest start. A package is loose bees with a caged queen: shake them into the hive in the evening, hang her cage between frames, feed syrup and check for eggs in 7–10 days."
     - To get a wild bee colony from a tree or wall into a hive, have an experienced beekeeper cut out the combs, tie the brood into frames and move the queen, in spring. Catching a swarm or buying a nucleus is a much easier way to begin.
+    - Beekeeping takes about 20–40 hours a year for a couple of hives, mostly in spring and summer. The main costs are hives, bees, protective clothing, feed and mite treatments; an extractor can be borrowed from a club. Order bees in winter for spring.
+    - A queen excluder is a grid that lets workers into the honey supers but keeps the queen, and so the brood, below. It is useful but optional, and must come off before winter so that the queen is not left behind the cluster.
+    - Foundation is a sheet of wax or plastic that guides bees to build straight comb. Foundationless frames work if they have a starter strip, the hive is level and each is put between drawn combs. Replace the darkest third of the brood combs each year.
+    - Use an entrance reducer on a new or weak colony, during robbing and in winter, and open it fully in a strong nectar flow. Screened and solid bottom boards both work; screens help ventilation and mite counts but do not control varroa.
+    - Eight-frame hives and medium boxes are lighter to lift than ten-frame deeps, which can weigh 35–40 kg when full. Using one size throughout lets frames go anywhere. Three mediums equal about two deeps.
+    - Add a second brood box when bees cover about seven or eight frames of the first. Too much empty space chills a small colony and invites beetles and moths.
+    - Burr or brace comb is wax that bees build in any gap over about 9 mm, and propolis is the sticky resin with which they seal smaller ones. Both are normal. Scrape them off at inspections and keep the frames pushed together.
+    - A Flow hive lets honey drain from special plastic frames without an extractor. The bees still need the same inspections, feeding and mite control as in any other hive, and it costs much more.
+    - Bees can be kept on a flat roof or in a city, where forage is often good. Make sure of safe access for carrying boxes, strap the hive down, give shade and water, and control swarming strictly.
+    - Smoke calms bees by masking their alarm scent and setting them feeding. Puff a little at the entrance and under the lid, wait a minute, then move slowly. Wear pale, smooth clothing and no perfume, and do not stand in the flight path.
+    - To move a beehive, close the entrance with mesh after dark, strap the boxes together and give top ventilation. Carry it with the frames in line with the direction of travel, and open it as soon as it is in place.
   temperature:
     - Honey bees fly above about 10–13 °C and keep their brood at 34–35 °C.
     - For a cold winter a colony needs 20–40 kg of stores, few mites and a dry hive with a mouse guard.
@@ -88,6 +107,10 @@ facts:
     - "To requeen a hive, remove the old queen and any queen cells, and next day hang the new queen's cage between brood frames with its candy plug exposed. Leave it for a week. You need not see a queen to know she is there: single eggs mean she laid within three days."
     - Several eggs in a cell and scattered, domed drone brood mean laying workers, after weeks without a queen. Such a colony usually kills a new queen. Give it a frame of open brood weekly for three weeks, or shake the bees out near strong hives.
     - "The bee life cycle has four stages: egg for three days, larva for about six, pupa in a capped cell, and adult. A worker emerges on day 21, a drone on day 24 and a queen on day 16. Larvae fed only royal jelly become queens."
+    - To find the queen, use little smoke and look on frames with eggs for a longer bee with a pointed abdomen and a bald back. A dot of marking paint makes it easy next time.
+    - Swarm cells are many and hang from the lower edges of the comb; supersedure cells are one to three on its face and mean that the bees are replacing their queen, so leave them. Empty queen cups are normal. Never destroy cells until you have seen eggs.
+    - A good queen lays solid slabs of flat-capped worker brood. Spotty brood suggests a failing queen, mites or disease, and only bullet-shaped drone brood means that she has run out of sperm and must be replaced.
+    - To combine a weak or queenless colony with another, leave only the better queen, lay a sheet of newspaper with a few slits on the strong hive and set the other box on top. They chew through and merge in a few days. Never combine a diseased colony.
   life_cycle:
     - The queen lays an egg in a cell.
     - The egg hatches into a larva in 3 days.
@@ -100,6 +123,7 @@ facts:
     - A hive typically gives 10–40 kg of honey a year, and often none in its first year.
     - Bees make honey whenever flowers give plenty of nectar, which in temperate climates is from spring to midsummer, often with a smaller autumn flow. Most of the surplus comes in a few weeks. In the tropics the main flow usually follows the rains.
     - Rearing one worker bee takes roughly one cell of honey and one of pollen, a little over 0.1 g of each. A worker gathers only about a twelfth of a teaspoon of honey in her life, and a colony eats some 50–90 kg a year.
+    - To make 1 kg of honey, bees visit about four million flowers. To get more from a hive, keep a young queen, prevent swarming, control mites and have a big colony with empty comb ready when the main flow begins.
   harvest:
     - Take honey when at least four-fifths of the comb is capped, and leave the bees enough for winter or the lean season.
     - Raw honey straight from the hive needs no processing before eating. Crush the comb, strain it through a sieve, let it settle for a day or two and seal it in clean, dry jars; the comb is edible too. Use runny, uncapped honey soon, and give none to babies under one.
@@ -108,6 +132,7 @@ facts:
   storage:
     - Honey with under about 18% water keeps for years in sealed jars at room temperature.
     - Crystallised honey has not spoiled; stand the jar in water at about 40 °C to make it runny again. Honey that foams and smells sour was harvested too wet and is fermenting.
+    - To store drawn comb, freeze it for two days to kill wax moth, then keep it in sealed boxes or stacked open to light and air. Never use mothballs.
   diseases:
     - The main diseases of honey bees are American and European foulbrood, nosema, chalkbrood and viruses spread by varroa.
     - American foulbrood is notifiable in most countries, so call a bee inspector or vet at once if brood is sunken, ropy or foul-smelling.
@@ -115,6 +140,8 @@ facts:
     - The main pests of honey bees are varroa mite, wax moth, small hive beetle, wasps, hornets, ants and mice.
     - Insects attacking a beehive are most often wasps, yellowjackets, hornets, robber bees or ants; small black beetles inside are hive beetles. Narrow the entrance to a bee or two wide, keep the colony strong, spill no syrup, and stand the hive legs in oil or grease them against ants.
     - Swallows, martins and other birds take some bees, but too few to harm a colony whose queen lays over a thousand eggs a day, so nothing need be done. Only flocks of bee-eaters or losses of mating queens justify moving the hives.
+    - To keep ants out of a beehive, put it on a stand with greased legs or legs in covered tins of oil, and cut back plants that touch it. A few ants under the lid do no harm. Never use insecticide on the hive.
+    - Protect hives from bears with an electric fence put up before the first raid. Raise them 45 cm against skunks, which scratch at the entrance at night, and fit mouse guards in autumn.
   toxicity:
     - Many insecticides kill bees, so never spray plants in flower, and warn nearby beekeepers before spraying.
     - Trouble breathing, faintness or a swollen throat after a bee sting is a medical emergency.
@@ -127,4 +154,12 @@ facts:
     - Worms in the comb among dead bees are wax moth larvae if there is webbing, or small hive beetle larvae if the comb is slimy and smells fermented. Both take over only after a colony weakens. Freeze or burn the combs, and reduce survivors to a space they can cover.
     - A hive that turns aggressive is usually queenless, short of nectar, being robbed or disturbed at night, or was opened in bad weather. Put the cause right and use smoke. If it stays fierce for weeks, requeen it with gentle stock and keep people and animals away.
     - "Workers dragging drones out of the hive in autumn or a dearth is normal, as is washboarding, when rows of bees rock on the hive front. Fighting at the entrance with torn wax crumbs is robbing: narrow the entrance at once."
-  control: If a neighbour's bees invade your yard, they are after water, flowers or something sweet. Cover drinks and bins, remove standing water and mow clover where children play. Ask the keeper to provide water and to screen or turn the hives. Do not spray them.
+    - Mould on combs and a wet lid in a hive come from condensation. Tilt the hive slightly forward, insulate the roof and remove unused boxes. A strong colony cleans lightly mouldy comb by itself.
+    - Brown streaks on the front of a hive in late winter are dysentery from long confinement, poor stores or nosema. A few spots after the first flight are normal. If it is heavy and the colony dwindles, have bees tested and replace soiled combs.
+    - Bees carrying out white larvae or pupae are removing brood that was chilled, starved or infested with mites. A few after a cold night are normal; if it continues, check stores and count varroa. Hard, chalky pellets are chalkbrood.
+    - A colony that dies over winter with honey left and only a small cluster was most likely killed by varroa. Many bees head-first in empty cells means starvation, and a wet, mouldy cluster means condensation.
+    - A sour, sweaty smell from a hive in autumn is usually goldenrod or aster nectar ripening, and is harmless. A rotten smell with sunken, ropy brood suggests foulbrood, so call a bee inspector.
+  control:
+    - If a neighbour's bees invade your yard, they are after water, flowers or something sweet. Cover drinks and bins, remove standing water and mow clover where children play. Ask the keeper to provide water and to screen or turn the hives. Do not spray them.
+    - A swarm of bees hanging on a branch is resting while scouts find a home. It is usually gentle and leaves in a day or two. Keep people and pets back and call a local beekeeper to collect it; where Africanised bees occur, go indoors and call a professional.
+    - Honey bees living in a wall or roof should be cut out, with all their comb, by a bee removal specialist. Spraying or sealing them in leaves honey to rot and leak, and attracts new swarms.

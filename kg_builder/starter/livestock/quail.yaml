@@ -35,5 +35,6 @@ facts:
     - Bird flu and Newcastle disease are notifiable, so call a vet at once if birds die suddenly or several fall ill together.
   pests: Quail get mites, lice and worms, and are preyed on by rats, cats and snakes.
   toxicity: Keep quail away from mouldy feed, treated seed, rat bait, lead and avocado, all of which can poison birds.
+  yield: Quail hens lay almost daily, usually in the afternoon or evening, and each egg weighs 10–12 g, so about five equal one hen's egg. They stop with short days, fright, moving or feed under about 18–20% protein.
 relations:
   is_a: [poultry]

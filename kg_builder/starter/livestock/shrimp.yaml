@@ -14,7 +14,9 @@ facts:
     - Newly stocked shrimp need fine crumble and a good plankton bloom.
   water: Marine shrimp grow best at a salinity of about 10–25 parts per thousand, with more than 4–5 mg of oxygen per litre.
   optimal_ph: 7.5–8.5 in the water
-  housing: Rear shrimp in aerated ponds 1.2–1.8 m deep, dried between crops and stocked with tested, disease-free post-larvae.
+  housing:
+    - Rear shrimp in aerated ponds 1.2–1.8 m deep, dried between crops and stocked with tested, disease-free post-larvae.
+    - To keep shrimp, dry and lime the pond, fill it with filtered, disinfected brackish water and stock certified disease-free post-larvae. Aerate, check feed trays to avoid overfeeding, and keep out crabs and birds. Whiteleg shrimp reach about 20 g in 90–120 days.
   temperature: Shrimp grow best at 28–32 °C.
   reproduction: Shrimp are bred in hatcheries and sold as post-larvae.
   longevity: 1–2 years

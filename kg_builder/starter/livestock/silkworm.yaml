@@ -4,7 +4,9 @@ category: insect
 scientific_name: Bombyx mori
 aliases: [silk worm, silk moth, sericulture, resham keet, रेशम कीट, gusano de seda, 蚕]
 facts:
-  description: The silkworm is the caterpillar of a flightless moth, and spins its cocoon from one silk thread up to 1.5 km long.
+  description:
+    - The silkworm is the caterpillar of a flightless moth, and spins its cocoon from one silk thread up to 1.5 km long.
+    - A silkworm is the caterpillar of a flightless moth. Its cocoon is one thread up to about 1 km long, and it takes some 5,000 cocoons to make a kilogram of silk.
   family: Bombycidae
   origin:
     - The silkworm was domesticated in China about 5,000 years ago.
@@ -15,7 +17,9 @@ facts:
     - Feed silkworms fresh, dry mulberry leaves 2–4 times a day, tender chopped leaves for the young and mature leaves later.
     - Stop feeding silkworms while they are moulting.
   water: Silkworms get all their water from fresh leaves.
-  housing: Rear silkworms on trays or racks in an airy, fly-proof room that is disinfected before each batch.
+  housing:
+    - Rear silkworms on trays or racks in an airy, fly-proof room that is disinfected before each batch.
+    - To keep silkworms, rear them on trays in a disinfected, airy room at 24–28 °C, feeding fresh mulberry leaves three or four times a day and cleaning the beds. They moult four times and spin after about 25 days; harvest the cocoons five or six days later.
   temperature: Keep young silkworms at 26–28 °C and 80–90% humidity, and older ones at 23–25 °C and about 70%.
   reproduction: A silk moth mates soon after emerging and lays 300–500 eggs.
   incubation: 10–12 days

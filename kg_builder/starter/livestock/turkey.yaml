@@ -17,6 +17,7 @@ facts:
     - Give turkey poults a starter of 26–28% protein for 6–8 weeks, then a grower feed of 20–22% and a finisher of about 16%.
     - Show newly hatched poults their feed and water, as they are slow to find them.
     - Greens, pumpkin and a little whole grain are good treats for turkeys.
+    - A turkey eats about 25–45 kg of feed to reach table weight. Chick starter has too little protein for poults, so use turkey or game bird starter, and give grit once they eat grass or grain.
   water: Give turkeys clean water at all times, in shallow drinkers for poults.
   daily_water: 0.5–1 L
   housing:
@@ -24,7 +25,9 @@ facts:
     - To keep turkeys, start poults in spring in a warm, dry brooder on high-protein turkey starter, and move them outside at about eight weeks to ground that chickens have not used. Poults are delicate, but adults are hardy and graze well.
   floor_space: 0.5–1 m² in the house
   temperature: Brood turkey poults at about 35 °C and lower the heat by 3 °C a week; adults stand cold better than heat.
-  reproduction: Keep one tom to 8–10 turkey hens; broad-breasted turkeys need artificial insemination.
+  reproduction:
+    - Keep one tom to 8–10 turkey hens; broad-breasted turkeys need artificial insemination.
+    - Turkey hens lay in spring, about 10–15 eggs to a clutch, and often hide their nests. The eggs are good to eat. Young toms show larger snoods, redder heads and strutting by two or three months.
   incubation: about 28 days
   breeding_age: 7–8 months
   longevity: 5–10 years for heritage breeds

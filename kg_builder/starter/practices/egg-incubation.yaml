@@ -12,7 +12,12 @@ facts:
     - A cool incubator delays hatching, so give chicken eggs until day 23 and candle them before giving up.
     - A chick can take 24 hours to hatch after first cracking the shell, so do not help it, and leave it inside until dry.
     - A chick takes up to 24 hours to hatch after first pipping the shell. Do not help early or open the incubator, as it may bleed or dry out. Chicks live on their yolk and can stay inside until dry and fluffy.
-  temperature: Run a fan incubator at 37.5 °C, or a still-air one at about 38.5 °C at the top of the eggs.
+    - "Candle eggs with a bright torch in the dark at about day 7: a live embryo is a dark spot with spidery veins, an infertile egg is clear, and a red ring means early death. Remove bad or smelly eggs."
+    - Eggs hatch in about 17 days for quail, 21 for chickens, 24 for pheasants, 26–28 for guinea fowl, 28 for ducks, turkeys and peafowl, 28–34 for geese and 35 for Muscovy ducks. A cool incubator makes them a day or two late.
+  temperature:
+    - Run a fan incubator at 37.5 °C, or a still-air one at about 38.5 °C at the top of the eggs.
+    - Incubate chicken eggs at 37.5 °C (99.5 °F) in a fan incubator, at 45–55% humidity, turning them at least three times a day. On day 18 stop turning, raise the humidity to 65–70% and keep the lid shut; this is called lockdown.
+    - Eggs usually survive a power cut of several hours, or a hen leaving the nest for as long. Keep the incubator shut and wrapped in a blanket with its vents clear, carry on afterwards, and candle in a few days.
   water: Keep incubator humidity at 45–55%, and raise it to 65–70% for the last 3 days.
   storage: Store hatching eggs pointed end down at 13–18 °C for no more than 7 days.
   process_steps:
