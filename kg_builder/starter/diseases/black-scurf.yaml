@@ -14,7 +14,9 @@ facts:
     - Tubers may be cracked or misshapen, and the black resting bodies (sclerotia) sit only on the skin.
   cause: Black scurf is caused by the fungus Rhizoctonia solani, carried on seed tubers and in soil.
   prevention: Plant clean, sprouted seed in warm soil and rotate for 3 years.
-  treatment: Black scurf cannot be cured in the crop, so lift tubers as soon as the skins set and do not keep them for seed.
+  treatment:
+    - Black scurf cannot be cured in the crop, so lift tubers as soon as the skins set and do not keep them for seed.
+    - To control black scurf in a potato crop, plant clean tubers treated with pencycuron, penflufen or Trichoderma, following the label. Rotate with maize or green manure, and do not leave the mature crop long in the ground.
 relations:
   caused_by: [{text: Rhizoctonia solani, credit: Plant Stress Ontology}]
   controlled_by: [seed treatment, crop rotation, Trichoderma]

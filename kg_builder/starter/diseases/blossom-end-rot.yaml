@@ -17,5 +17,6 @@ facts:
   treatment:
     - Pick off the affected fruit and water evenly; later fruit is usually sound.
     - Eggshells and Epsom salt do not cure blossom end rot, and lime helps only if a soil test shows a need.
+    - Blossom end rot in a tomato crop, a sunken black patch at the base of the fruit, is calcium shortage brought on by uneven watering. Irrigate regularly, mulch, lime acid soil and cut back on urea. Calcium nitrate helps new fruit; fungicides do nothing.
 relations:
   controlled_by: [watering, mulch, drip irrigation]

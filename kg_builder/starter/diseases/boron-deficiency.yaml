@@ -12,6 +12,8 @@ facts:
     - Tomato leaf stalks snap easily and the fruit has corky patches near the calyx, while celery stalks crack crosswise.
   cause: Boron runs short in sandy, leached, overlimed or dry soil.
   prevention: Add organic matter, water evenly and test the soil before growing brassicas or beet.
-  treatment: Apply borax only at the rate that a soil or leaf test advises, because a small excess poisons plants.
+  treatment:
+    - Apply borax only at the rate that a soil or leaf test advises, because a small excess poisons plants.
+    - Boron deficiency causes cracked tomato, pomegranate and litchi, bumpy papaya, brown cauliflower and hollow radish. Apply borax to the soil or spray soluble boron before flowering, following the label. Excess is toxic, so do not repeat without a soil test.
 relations:
   controlled_by: [soil testing, compost, watering]

@@ -11,6 +11,8 @@ facts:
     - Fallen fruit is sound inside, without holes or grubs.
   cause: Fruit drops because of overcropping, poor pollination, uneven watering, heat, frost or a shortage of nutrients.
   prevention: Water regularly from fruit set, mulch, feed by a soil or leaf test and thin heavy crops.
-  treatment: To reduce fruit drop, even out the watering and correct any nutrient shortage, and cut open fallen fruit to check for pests.
+  treatment:
+    - To reduce fruit drop, even out the watering and correct any nutrient shortage, and cut open fallen fruit to check for pests.
+    - To control flower and fruit dropping in fruit trees and vegetables, keep soil moisture even, avoid heavy irrigation and urea during bloom, and correct boron and zinc shortage. Protect bees and check for pests in fallen fruit. An NAA spray at fruit set helps on many crops, following the label.
 relations:
   controlled_by: [watering, mulch, thinning]

@@ -15,6 +15,7 @@ facts:
   treatment:
     - Apply chelated iron or a ferrous sulphate leaf spray at the label rate, and lower the soil pH for a lasting cure.
     - In rice nurseries, keeping the soil flooded helps to correct iron deficiency.
+    - Iron (ferrous) deficiency in fruit trees, flowers and vegetables turns the youngest leaves yellow with green veins, mostly on limy or waterlogged soil. Spray ferrous sulphate with a little citric acid, or chelated iron, two or three times, following the label. Add manure and improve drainage.
   fertilizer:
     - Iron (ferrous) deficiency in paddy turns the youngest leaves yellow to white, mostly on sandy or alkaline soil that will not hold water. Keep the field flooded and spray 1 kg ferrous sulphate in 100 litres of water per acre, two or three times a week apart. Applying it to the soil does little.
     - To correct iron deficiency in sugarcane, where young leaves turn yellow to white in stripes, spray 1% ferrous sulphate with 1% urea two or three times, ten days apart. On limy soil, add plenty of manure or press mud.

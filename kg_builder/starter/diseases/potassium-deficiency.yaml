@@ -13,7 +13,9 @@ facts:
     - Tomatoes have hard yellow shoulders and white tissue inside.
   cause: Potassium runs short in sandy or leached soil, in containers and where heavy crops or straw are removed each year.
   prevention: Return compost and crop residues, and apply potash by a soil test.
-  treatment: Apply muriate or sulphate of potash, or a high-potash liquid feed; scorched leaves will not recover.
+  treatment:
+    - Apply muriate or sulphate of potash, or a high-potash liquid feed; scorched leaves will not recover.
+    - Potassium deficiency in banana, coconut and vegetables shows as yellow, then scorched edges on older leaves, with small, poorly filled fruit. Apply muriate of potash to moist soil in split doses; foliar potassium nitrate or sulphate acts faster.
   fertilizer: Potash deficiency in paddy, maize, cotton or soybean shows as yellow, then scorched, tips and edges on the older leaves, with weak stems. Top-dress 20–30 kg muriate of potash per acre on a young crop, or spray 1% potassium nitrate on an older one.
 relations:
   controlled_by: [muriate of potash, wood ash, compost, soil testing]

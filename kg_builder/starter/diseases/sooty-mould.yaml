@@ -12,7 +12,9 @@ facts:
     - The fungus grows only on honeydew and flakes off when dry, leaving sound green tissue beneath.
   cause: Sooty mould is caused by fungi that grow on the sugary waste of sap-sucking insects.
   prevention: Keep sap-sucking insects, and the ants that guard them, under control.
-  treatment: Control the insects making the honeydew, then wash the mould off with water or let it weather away.
+  treatment:
+    - Control the insects making the honeydew, then wash the mould off with water or let it weather away.
+    - Black sooty mould on mango, citrus, guava or coconut grows on honeydew from hoppers, scale, mealybug or whitefly. Control the insect first, then spray thin boiled starch, which dries and flakes off with the mould.
 relations:
   caused_by: [Capnodium]
   controlled_by: [insecticidal soap, horticultural oil]

@@ -14,7 +14,9 @@ facts:
     - Pepper leaves show yellow (chlorotic) rings, wavy line patterns or mosaic, and the fruit is distorted.
   cause: Tomato spotted wilt is caused by a virus that thrips pick up as larvae and carry for life.
   prevention: Grow resistant varieties, start with thrips-free transplants, and use reflective mulch and good weed control.
-  treatment: Spotted wilt has no cure, so remove infected plants promptly.
+  treatment:
+    - Spotted wilt has no cure, so remove infected plants promptly.
+    - For spotted wilt or bud necrosis in field tomato, chilli or watermelon, uproot plants with bronzed, dying tips early, as there is no cure. Use netted seedlings, silver mulch and a maize border, and control thrips with spinosad, following the label.
 relations:
   caused_by: [{text: Tomato spotted wilt virus, credit: Plant Stress Ontology}]
   spread_by: [thrips]

@@ -12,7 +12,9 @@ facts:
     - Shortened internodes give a rosette of little leaves, and citrus and avocado bear small fruit.
   cause: Zinc runs short in alkaline, sandy or long-flooded soil, and after heavy phosphate use.
   prevention: On deficient soil, typically apply 25 kg of zinc sulphate per hectare before planting, going by a soil test.
-  treatment: Apply zinc sulphate to the soil or as a leaf spray at the label rate, and drain flooded rice for a few days.
+  treatment:
+    - Apply zinc sulphate to the soil or as a leaf spray at the label rate, and drain flooded rice for a few days.
+    - Zinc deficiency in citrus, mango and guava gives small, narrow, mottled leaves bunched at the shoot tips. Spray zinc sulphate neutralised with lime on new flushes, following the label. Add manure to the basins yearly.
   fertilizer:
     - To control zinc deficiency (khaira disease) in paddy, broadcast 10–25 kg of 21% zinc sulphate per acre and drain the field briefly. For quick recovery, spray 1 kg zinc sulphate with 4 kg urea, or with 0.5 kg slaked lime, in 200 litres of water per acre, and repeat after ten days.
     - Zinc deficiency in wheat stunts the plants, and the middle leaves turn pale and fold over at the centre. Spray 1 kg zinc sulphate (21%) with 0.5 kg slaked lime or 5 kg urea in 200 litres of water per acre, two or three times a fortnight apart. Before the next crop, apply 10–25 kg zinc sulphate per acre.

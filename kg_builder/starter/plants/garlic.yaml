@@ -33,13 +33,16 @@ facts:
     - To grow garlic, plant single cloves in autumn, pointed end up, 5 cm (2 in) deep and 15 cm apart, in sunny, well-drained soil. Mulch, feed in spring, keep it weeded and snap off any scapes. Lift in summer when the lower leaves brown.
     - {text: "To grow garlic in India, plant 500 kg/ha of large cloves at 15 × 10 cm from late September to early November. The crop needs 20 t/ha of manure and 100:50:50 kg/ha NPK with sulphur, weed twice and irrigate lightly. Lift at 130–160 days when the tops dry.", conditions: [South Asia]}
   planting_time: Plant garlic in autumn, four to six weeks before the ground freezes, or in early rabi.
-  water: Give garlic about 25 mm of water a week while it grows, and stop two weeks before harvest.
+  water:
+    - Give garlic about 25 mm of water a week while it grows, and stop two weeks before harvest.
+    - Irrigate a garlic crop straight after planting, then every 10–15 days in winter and weekly as it warms. Stop about two weeks before lifting.
   optimal_rainfall: {text: 750–1600 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 500–2700 mm, credit: FAO EcoCrop}
   frost_tolerance: Rooted garlic is very hardy, and most kinds need a cool spell to divide into cloves.
   fertilizer:
     - Garlic typically gets 100 kg N, 50 kg P2O5 and 50 kg K2O per hectare, with all the nitrogen on before bulbs swell; go by a soil test.
     - Feed garlic with a nitrogen-rich fertiliser such as blood meal or fish emulsion when growth starts in spring and again three or four weeks later, especially if it is pale. Stop when scapes appear or bulbs begin to swell.
+    - Field garlic needs about 20 t of farmyard manure, 100 kg N, 50 kg P2O5, 50 kg K2O and 30 kg sulphur per hectare. Put half the nitrogen in at planting and the rest at 30 and 45 days; late nitrogen makes cloves sprout.
   pruning:
     - Snap off garlic scapes when they curl, to get bigger bulbs.
     - Cut the curly scapes off hardneck garlic once they make a full loop, to get bigger bulbs; they are good to eat. Do not cut the leaves.
@@ -69,6 +72,7 @@ facts:
     - Garlic that makes one round bulb with no cloves missed its winter chill or was lifted early. It needs one or two months below 10 °C (50 °F). Eat the rounds or replant them in autumn, and refrigerate cloves before any spring planting.
   transplanting: Garlic can be moved mid-season if lifted with plenty of soil and watered in, but the bulbs will be smaller. Old forgotten clumps can be split and replanted 15 cm apart, eaten as green garlic, or lifted in summer and replanted in autumn.
   pests: Small black bugs massed on garlic, shallots or chives are onion aphids, which turn leaves yellow and limp; tiny pale slivers with silver streaks are thrips. Hose or wipe them off and spray insecticidal soap into the leaf bases, repeating as needed and following the label.
+  yield: To increase garlic bulb size in the field, plant large outer cloves on time, keep the crop weed-free and evenly moist, supply sulphur and potash, and control thrips. A good crop gives 8–12 t/ha.
 relations:
   is_a: [allium]
   companion_of: [rose, carrot]

@@ -14,7 +14,9 @@ facts:
   optimal_temperature: {text: 12–25 °C, credit: FAO EcoCrop}
   absolute_temperature: {text: 4–30 °C, credit: FAO EcoCrop}
   sowing_depth: 1–1.5 cm for seed
-  seed_rate: 7–10 kg/ha for a transplanted crop
+  seed_rate:
+    - 7–10 kg/ha for a transplanted crop
+    - 8–10 kg/ha (3–4 kg an acre) of onion seed for a nursery, or 1,000–1,500 kg/ha of small bulbs for a crop from sets
   germination_time: 7–14 days
   germination_temperature: 10–28 °C
   plant_spacing: 8–12 cm
@@ -37,11 +39,14 @@ facts:
     - For seed treatment of onion, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
     - {text: "To grow onion as a field crop in India, raise 8–10 kg/ha of seed in a nursery and transplant at six to eight weeks, 15 × 10 cm apart. Give 20 t/ha of manure and 100:50:50 kg/ha NPK with sulphur. Weed early, irrigate lightly and often, and lift when half the tops fall.", conditions: [South Asia]}
     - To grow onions in a garden, plant sets or seedlings in early spring, 10 cm (4 in) apart and shallowly, in full sun. Choose a variety for your day length. Weed, water and feed until the bulbs swell, and lift when the tops fall over.
+    - For an onion nursery, sow treated seed in lines 5 cm apart on raised, manured beds and cover with fine compost and straw. Water with a rose can and hand-weed. Use fresh seed, since it loses vigour within a year.
   planting_time:
     - Plant onions in early spring, or in autumn where winters are mild; in India they are kharif, late kharif and rabi crops.
     - {text: "In India, sow the rabi onion nursery in October–November and transplant in December–January. Sow kharif onion in May–June to transplant in July–August, and late kharif in August–September.", conditions: [South Asia]}
   light: Onions need full sun, and day length tells them when to form bulbs.
-  water: Give onions about 25 mm of water a week, especially as bulbs swell, and stop 10–15 days before harvest.
+  water:
+    - Give onions about 25 mm of water a week, especially as bulbs swell, and stop 10–15 days before harvest.
+    - Irrigate field onion at transplanting, again after three days, then every 10–12 days in winter and every 5–7 days in hot weather. Keep it light and regular, and stop 10–15 days before harvest.
   optimal_rainfall: {text: 350–600 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 300–2800 mm, credit: FAO EcoCrop}
   frost_tolerance: Onions stand moderate frost, but a long cold spell can make large seedlings bolt.
@@ -64,6 +69,7 @@ facts:
   diseases:
     - The main diseases of onion are purple blotch, stemphylium blight, downy mildew, basal rot, white rot and neck rot.
     - For disease control in onion, treat seed with Trichoderma, use raised beds and rotate. Spray mancozeb, alternating with tebuconazole or difenoconazole and adding a sticker, for purple blotch and Stemphylium blight, following the label. Remove plants with basal rot.
+    - For basal rot in onion or garlic, where leaves yellow and the base softens with white mould, remove affected plants and avoid waterlogging. Dip seedlings in Trichoderma or carbendazim before planting, following the label. Rotate for three years.
   pollination: Onion seed crops are pollinated by bees and flies.
   lifespan: Onion is a biennial grown as an annual.
   container: Grow onions 8–10 cm apart in containers at least 25 cm deep.
@@ -74,6 +80,7 @@ facts:
   propagation:
     - Propagate onion from seed, transplants or small bulbs called sets.
     - A sprouted kitchen onion can be planted, but gives green tops and a flower rather than new big bulbs. Peel it down, separate the inner shoots, each with some root base, and plant them 10 cm apart; some make small onions. The green shoots are edible if the bulb is not mouldy.
+    - {text: "To produce onion seed in India, plant medium, true-to-type bulbs at 45–60 × 30 cm in October–November, well away from other varieties. Keep bees for pollination, and cut the umbels when black seed begins to show.", conditions: [South Asia]}
   symptoms:
     - Yellowing and neck fall in onion is normal ripening when bulbs are full-sized, so stop watering and lift them. In a young crop it points to thrips (silver streaks), purple blotch, or basal rot and maggots (plants pull up easily). Drain the soil and spray mancozeb or a thrips insecticide as needed, following the label.
     - Drying leaf tips in onion usually come from thrips, Stemphylium blight or purple blotch, or from dry or salty soil. Look inside the leaf folds for thrips. Irrigate regularly and spray mancozeb, with spinosad if thrips are present, adding a sticker and following the label.
@@ -84,6 +91,7 @@ facts:
     - An onion with a thick stalk topped by a pointed bud has bolted, usually after a cold spell or from large sets. Snapping off the bud will not restart the bulb. Pull and use it soon, as it will not store.
     - Onions that stay small or never bulb were planted late, crowded, shaded or weedy, or are the wrong type. Long-day kinds suit the northern United States, Canada and Britain, and short-day kinds the southern states.
   weeds: For weed control in onion or garlic, apply pendimethalin or oxyfluorfen at planting on moist soil, then hand-weed at 40–45 days. Quizalofop controls grasses that come later. Use herbicides following the label.
+  yield: {text: "In India, rabi onion yields about 25–35 t/ha (100–140 quintals an acre) and kharif onion 15–20 t/ha.", conditions: [South Asia]}
 relations:
   is_a: [allium]
   companion_of: [carrot, beet, lettuce]

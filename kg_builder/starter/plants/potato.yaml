@@ -48,6 +48,8 @@ facts:
     - "Potatoes can be grown in straw or a straw-lined wire nest: set them on 10–15 cm of soil or compost and add covering as they grow. Keep it moist and thick enough to shut out all light, and watch for slugs and mice."
     - Potatoes that come up by themselves grow from tubers missed last year or from buried peelings. They are edible, but can carry blight and viruses over, so dig them out of beds where you grow potatoes or tomatoes.
     - To grow potatoes organically, plant healthy seed tubers of a blight-resistant variety, treated with Trichoderma, in ridges with 8–10 tonnes of manure per acre and some neem cake. Earth up twice, rotate crops, and protect against late blight with a copper spray if your certifier allows it, following the label.
+    - To cut seed potatoes for the field, keep pieces of 30–40 g with two or three eyes, and disinfect the knife often. Let them heal in shade for a day or two. Use whole tubers for early planting or where bacterial wilt occurs.
+    - Earth up a potato crop at 25–30 days, when plants are 15–20 cm tall, after weeding and top dressing. In the hills repeat it about three weeks later. Well-covered tubers escape greening, tuber moth and blight.
   planting_time:
     - Plant potatoes two to four weeks before the last frost, once the soil is above 7 °C; in the Indian plains, plant in early rabi.
     - {text: "In the north Indian plains, sow the main potato crop from mid-October to early November, and the early crop in late September. In the Meghalaya hills plant in February–March and again in July–August; in the north-eastern valleys, October–November; in the Himalayas, March–April.", conditions: [South Asia]}
@@ -66,10 +68,12 @@ facts:
     - Potatoes typically get 120–180 kg N, 80–100 kg P2O5 and 100–150 kg K2O per hectare; go by a soil test.
     - Give potatoes half their nitrogen at planting and the rest at earthing up.
     - {text: "For nutrient management in potato in India, apply 20–25 t/ha of farmyard manure, with about 180:80:120 kg/ha NPK in the plains or 120:120:60 in the acid north-eastern hills. Place half the nitrogen and all the rest below the seed, and give the remaining nitrogen at earthing up.", conditions: [South Asia]}
+    - Potato often responds to zinc and boron on light soils. Work zinc sulphate in at planting if a soil test shows a shortage, or spray a micronutrient mixture at about 40 and 60 days, following the label.
   pruning: Potatoes need no pruning, but cutting the tops 10–15 days before lifting toughens the skins.
   harvest:
     - Dig new potatoes two to three weeks after flowering, and storage potatoes about two weeks after the tops die.
     - Dig new potatoes two or three weeks after flowering, or 10–12 weeks from planting, feeling in the soil to check the size. For storage, wait two weeks after the tops die, dry the tubers for a few hours and keep them cool and dark.
+    - To harvest a potato crop, stop irrigating and cut the haulms when they yellow, then wait 10–15 days for the skins to harden. Dig in dry weather and move the tubers into shade at once.
   storage:
     - Cure potatoes for 10–14 days in the dark, then keep them cool, dark and airy.
     - To store potato on the farm, cure the tubers in a shaded heap for 10–15 days and remove damaged ones. Keep them dark, cool and airy for two or three months. Cold-store seed at 2–4 °C, and table or processing potatoes at 10–12 °C.
@@ -103,5 +107,8 @@ facts:
     - When garden potato plants look wrong, timing is the clue. Black tips in spring are frost, brown leaf spots in summer are blight, a black stem base is blackleg, and curled, stunted tops are virus or weedkiller. Yellowing and flopping three or four months after planting is normal ripening.
     - Green fruits like little tomatoes on a potato plant are its seed berries. They are normal but poisonous, so remove them if children are about. Potatoes make tubers whether or not they flower.
     - Potato plants that grow tall and fall over are usually just heavy, shaded or rich in nitrogen, and still crop. Earth up the stems and run string round them; do not cut the foliage off.
+    - Yellow, curled or mottled leaves on scattered, stunted plants in a potato field mean virus from the seed. Pull them out with their tubers, control aphids and whitefly, and buy fresh certified seed next season.
+    - Poor emergence in a potato field comes from dormant seed, cut pieces rotting in hot or wet soil, or black scurf killing the sprouts. Plant well-sprouted, treated, whole tubers once the weather has cooled, and do not flood the ridges.
+  yield: {text: "In India, potato yields about 25–35 t/ha (100–140 quintals an acre) on the irrigated plains and 10–20 t/ha in rainfed hills.", conditions: [South Asia]}
 relations:
   companion_of: [bean, horseradish]

@@ -6,7 +6,9 @@ aliases: [sun hemp, sanai, सनई]
 facts:
   description: Sunn hemp is a fast, tall tropical legume, unrelated to true hemp.
   family: Fabaceae
-  uses: Sunn hemp is grown as a green manure and for fibre, and suppresses root-knot nematodes.
+  uses:
+    - Sunn hemp is grown as a green manure and for fibre, and suppresses root-knot nematodes.
+    - As green manure in orchards and vegetable fields, bury sunn hemp at 40–50 days, as it starts to flower and before stems turn fibrous. Leave two or three weeks before planting the next crop.
   seed_rate: 25–60 kg/ha
   planting_time: Sow sunn hemp with the first rains, or once the soil is above 20 °C.
   harvest: Dig sunn hemp in at early flowering, about 45–60 days after sowing.

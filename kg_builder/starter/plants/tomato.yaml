@@ -43,6 +43,7 @@ facts:
     - Indeterminate tomatoes need support 1.5–2 m (5–6 ft) tall; small cone cages suit only bush kinds. Cheap, strong choices are a 2 m stake, a 50 cm wide cylinder of concrete reinforcing mesh, a cattle panel, or twine hung from a bar. Put it in at planting.
     - A cone tomato cage goes with the wide ring at the top and the wire legs pushed into the soil around the plant. Fit it while the plant is small, and tie it to a stake so that it cannot tip.
     - Volunteer or mystery tomato seedlings come from seed in compost or last year's fallen fruit; know them by hairy stems, lobed leaves and the tomato smell. They are fine to transplant and eat from. The variety cannot be told until it fruits, so stake it as a vining kind.
+    - Stake a tomato crop 20–30 days after transplanting, with bamboo poles every 3 m and wires along the row, tying shoots up with twine. Staking reduces blight and fruit rot, and is essential in the rains.
   transplanting:
     - Harden tomato seedlings off for a week, then plant them up to their lowest leaves, as the buried stem grows roots.
     - Pot on tomato seedlings when they have one or two pairs of true leaves, into 8–10 cm (3–4 in) pots, and again when roots fill those or the plant is three times the pot's height. Hold them by a leaf and bury the stem to the lowest leaves each time.
@@ -65,6 +66,7 @@ facts:
     - Water tomatoes deeply and evenly, about 25–40 mm a week, at the base of the plant.
     - Uneven watering while tomatoes swell leads to splitting and blossom end rot.
     - Water tomatoes in pots when the top 3 cm (1 in) is dry, until it runs from the base, which can be daily in summer. In the ground, soak deeply once or twice a week. Limp leaves in dry soil mean too little; yellow, limp leaves in wet soil mean too much.
+    - Irrigate a tomato field every 5–7 days in summer and every 10–15 days in winter, or daily by drip. Flowering and fruit growth are the critical stages; flooding after a dry spell cracks the fruit.
   optimal_rainfall: {text: 600–1300 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 400–1800 mm, credit: FAO EcoCrop}
   soil:
@@ -92,7 +94,10 @@ facts:
   harvest:
     - Pick tomatoes when fully coloured, or at first blush to finish ripening indoors.
     - Tomatoes take six to eight weeks from flower to ripe fruit, and stay green longer below 15 °C (60 °F) or above 30 °C (86 °F). Before frost, pick full-sized green ones and ripen them indoors at room temperature in a paper bag with a banana.
-  yield: A garden tomato plant typically gives 2–7 kg of fruit.
+    - For distant markets, pick tomatoes when the first pink shows; for local sale, when pink to red; and for processing, fully red. Pick every three or four days and pack in crates.
+  yield:
+    - A garden tomato plant typically gives 2–7 kg of fruit.
+    - To increase fruit size and yield in a tomato crop, stake it, water evenly, top-dress nitrogen and potash at flowering, and give foliar calcium and boron. Varieties give about 25–35 t/ha and well-managed hybrids 60–80 t/ha.
   storage: Keep tomatoes at room temperature out of the sun; chilling below about 10 °C dulls their flavour.
   companions:
     - Basil and marigold are traditional companions for tomato; keep it away from potato, which shares blight.
@@ -181,6 +186,8 @@ facts:
     - A damaged or neglected tomato plant can be saved if some stem is firm and green. Trim dead parts, replant it deeper in fresh mix, keep it warm and just moist, and expect new side shoots in one or two weeks. Replace it if the base is mushy.
     - If a tomato's main stem snaps, splint and tape it when it is still partly attached. If it is broken right off, a side shoot will take over from the stump, and the top will root in water or damp compost in about ten days.
     - Tomato root rot shows as wilting and yellowing in wet soil, with brown, soft, sour-smelling roots; healthy ones are white and firm. Repot deeply in fresh, free-draining mix so that the stem makes new roots, and water only when the top 3 cm is dry.
+    - Yellow leaves in a tomato field usually mean nitrogen shortage or waterlogging if the old leaves pale evenly, early blight if they have ringed spots, or leaf curl virus if new leaves are small and cupped. Drain and top-dress, spray mancozeb for blight, following the label. Uproot virus plants.
+    - Tomato fruit rotting in the field is usually buckeye rot where it touches wet soil, borer damage if there is a hole, or blossom end rot if the base is dry and black. Stake and mulch, remove rotten fruit, water evenly and spray metalaxyl-mancozeb in wet weather, following the label.
   spacing:
     - "Thin tomato seedlings to one per cell when the first true leaves appear, snipping the weaker ones at soil level. Spares can be replanted instead: water, tip out, tease the roots apart and pot each one deeply. Several left in one pot compete and crop poorly."
     - Two or three tomato plants rootbound in one pot should be separated, not planted as a clump. Soak the root ball, ease them apart and plant each deeply; they stand root damage well. If they are too tangled, keep the best and cut off the others.

@@ -10,3 +10,4 @@ facts:
     - Damp moss is packed around the wound and wrapped in plastic.
     - Roots form in the moss in 1–3 months.
     - The rooted branch is cut off and moved to a pot.
+  planting_method: To air-layer (gootee) guava, litchi, lemon or pomegranate, remove a 2–3 cm ring of bark from a pencil-thick shoot early in the monsoon. Wrap it in damp moss and polythene, and cut it off once roots show, in six to eight weeks.

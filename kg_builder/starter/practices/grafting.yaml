@@ -4,7 +4,9 @@ category: planting
 aliases: [graft, bud grafting, graft union, rootstock, scion, injerto, 嫁接]
 facts:
   description: Grafting joins a shoot of one plant, the scion, to the roots of another, the rootstock.
-  uses: Grafting copies a variety exactly, brings fruit sooner and adds the rootstock's size control or disease resistance.
+  uses:
+    - Grafting copies a variety exactly, brings fruit sooner and adds the rootstock's size control or disease resistance.
+    - The usual way to propagate each fruit is softwood or veneer grafting for mango, cashew and sapota; budding for citrus, ber and aonla; air layering for litchi, guava and pomegranate; cuttings for grape and fig; suckers for banana and pineapple; and seed for papaya.
   propagation:
     - To graft, make matching clean cuts on scion and rootstock, line up the green layer under the bark, bind tightly and seal against drying.
     - Only close relatives can be grafted, such as apple on apple or one citrus on another.

@@ -7,6 +7,7 @@ facts:
   uses:
     - Green manure adds organic matter and, if it is a legume, nitrogen for the next crop.
     - For green manuring before paddy or wheat, sow dhaincha or sunn hemp at about 20 kg of seed per acre and plough it in at 45–55 days. Paddy can be transplanted within a few days; wait two to three weeks before sowing other crops.
+    - Good green manures for orchards and coconut gardens are sunn hemp, dhaincha, cowpea and horse gram, sown with the first rains and ploughed in at about 45 days. Gliricidia, pongamia and neem leaves can be brought in as green-leaf manure.
   varieties: Good green manures are dhaincha, sunn hemp and cowpea in warm seasons, and clover, vetch, mustard and rye in cool ones.
   planting_method: Sow green manure thickly, and dig or plough it in as it starts to flower, about 45–60 days later in warm weather.
   planting_time: Sow green manure in any gap between crops, and wait 2–3 weeks after digging it in before sowing seed.

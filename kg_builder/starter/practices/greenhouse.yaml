@@ -7,6 +7,8 @@ facts:
   uses:
     - A greenhouse extends the season, raises seedlings and protects crops from rain, wind and some pests.
     - A small greenhouse is worth it if you raise many seedlings or have cool summers, as it adds about a month at each end of the season. Unheated, it will not keep out hard frost, and it needs daily venting and watering. A cold frame is a cheap way to try one.
+    - {text: "In India, the crops that pay best in a polyhouse are coloured capsicum, seedless cucumber, tomato, gerbera, carnation and rose. It needs good water, drip irrigation, insect net and an assured market. Apply to the horticulture department for subsidy before building.", conditions: [South Asia]}
+    - In very rainy hills, a low-cost bamboo polyhouse or rain shelter lets tomato, capsicum and cucumber crop through the monsoon with far less blight. Roof it with UV-stabilised film and leave netted sides open for air.
   varieties: Tomatoes, peppers and cucumbers suit a greenhouse in summer, and lettuce, spinach and other salads in winter.
   planting_method:
     - Build a greenhouse on level, drained ground, anchor it well, and cover it with glass, twin-wall polycarbonate or UV-stabilised film of 150–200 microns.

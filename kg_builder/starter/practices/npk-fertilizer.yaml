@@ -3,7 +3,9 @@ kind: input
 category: fertilizer
 aliases: [NPK, NPK fertiliser, compound fertilizer, complex fertilizer, balanced fertilizer, 10-10-10, 19-19-19, 20-20-20, एनपीके, 复合肥]
 facts:
-  description: An NPK fertiliser supplies nitrogen, phosphate and potash in the percentages shown by its three numbers.
+  description:
+    - An NPK fertiliser supplies nitrogen, phosphate and potash in the percentages shown by its three numbers.
+    - A 15:15:15 mixed fertiliser contains 15% each of nitrogen, phosphate and potash, or 7.5 kg of each in a 50 kg bag. Likewise 18:18:10 contains 18% nitrogen, 18% phosphate and 10% potash.
   uses: In an NPK fertiliser, nitrogen drives leaf growth, phosphorus roots, and potassium fruit quality and hardiness.
   fertilizer:
     - For vegetables, rake in typically 50–100 g of 10-10-10 per m² before planting; go by a soil test.

@@ -1,9 +1,11 @@
 name: vegetable garden
 kind: practice
 category: growing system
-aliases: [veggie garden, veg patch, vegetable patch, kitchen garden, veggies, veggie patch]
+aliases: [veggie garden, veg patch, vegetable patch, kitchen garden, veggies, veggie patch, nutrition garden, homestead garden]
 facts:
-  description: A vegetable garden is a bed or set of containers for growing food at home. It needs six or more hours of sun, well-drained soil with compost, and water close at hand.
+  description:
+    - A vegetable garden is a bed or set of containers for growing food at home. It needs six or more hours of sun, well-drained soil with compost, and water close at hand.
+    - {text: "Suitable plants for a kitchen garden in India are tomato, brinjal, chilli, okra, beans, radish and leafy greens in the beds, with gourds on the fence. Put drumstick, curry leaf, papaya, banana and lemon along the north side. About 200 square metres supplies a family of five.", conditions: [South Asia]}
   planting_method: To start a first vegetable garden, pick the sunniest spot and begin small, about 1.2 by 2.4 m (4 by 8 ft). Clear weeds, add 5–8 cm of compost, and grow a few things that you like. Sow hardy crops first and tender ones after frost, then mulch and water deeply.
   varieties:
     - The easiest vegetables for beginners are leaf lettuce, radishes, chard, kale and peas in cool weather, and bush beans, zucchini and cherry tomatoes in warm weather. For small gaps use lettuce, radishes, spring onions or bush beans.

@@ -1,12 +1,13 @@
 name: vermicompost
 kind: input
 category: amendment
-aliases: [vermicomposting, vermi compost, vermiculture, worm casting, worm bin, worm composting, wormery, worm farm, kenchua khad, केंचुआ खाद]
+aliases: [vermicomposting, vermi compost, vermiculture, worm casting, worm bin, worm composting, wormery, worm farm, kenchua khad, केंचुआ खाद, gandul khat, gandool khat]
 facts:
   description: Vermicompost is the fine, rich compost that worms make from dung and plant waste.
   uses:
     - Vermicompost improves soil and potting mixes, and feeds plants gently without scorching them.
     - Worm castings and mealworm frass that are several years old are still safe to use, though weaker. Mix them into potting soil at up to a tenth, or scatter them around plants and water in.
+    - To make vermicompost (gandul khat), fill a shaded bed 1 m wide and 60 cm deep with part-rotted, cooled dung and crop waste, and add about 1,000 Eisenia fetida or Eudrilus eugeniae worms a square metre. Keep it moist under sacking. Sieve it after two to three months, when dark and crumbly.
   soil:
     - To make vermicompost, fill a shaded, drained bed 30–60 cm deep with damp bedding and cooled, part-rotted dung or scraps, add about 1 kg of worms per m² and cover it.
     - A worm bin that smells or draws flies is overfed or too wet, so feed less and add shredded cardboard.

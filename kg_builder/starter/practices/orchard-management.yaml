@@ -1,0 +1,26 @@
+name: orchard management
+kind: practice
+category: crop care
+aliases: [orchard care, fruit orchard, new orchard]
+facts:
+  description: Orchard management is the yearly round of pruning, manuring, watering, weeding and pest control that keeps fruit trees bearing.
+  planting_method:
+    - To plant a new orchard, test the soil and water, fence the land and plant a windbreak. Dig pits 60–100 cm wide and deep a month ahead, and refill with topsoil, 20–30 kg of manure and 500 g of superphosphate. Plant grafts with the union above ground, then stake and water.
+    - High-density planting sets fruit trees closer, for example mango at 5 × 5 m or 3 × 2 m and guava at 3 × 3 m or 2 × 1 m. It gives earlier and larger crops, but only with drip irrigation and pruning every year.
+  planting_time: {text: "In India, plant evergreen fruit trees such as mango, guava and citrus in July–September, or February–March with irrigation. Plant deciduous ones such as apple, peach, plum, pear and grape while leafless, in December–February.", conditions: [South Asia]}
+  spacing: The usual spacing for fruit crops is 10 m for mango, jackfruit and litchi, 8 m for sapota, aonla and ber, 5–6 m for guava and citrus, 4–5 m for pomegranate and custard apple, and 1.8 m for banana and papaya.
+  harvest: A commercial crop can be taken after about one year from banana and papaya, two to three from grape and pomegranate, three to four from guava and ber, and five to six from grafted mango, citrus and sapota. Remove earlier flowers on trees so that they build a strong frame.
+  fertilizer: Apply manure and fertiliser to fruit trees in a shallow ring under the outer half of the canopy, never against the trunk. Cover it and irrigate. The best times are after harvest, at the start of the rains and after fruit set.
+  companions: Good annual intercrops for a young orchard are cowpea, moong, gram, groundnut, onion and other low vegetables, with turmeric or ginger once shade grows. Keep the tree basins clear, and avoid tall or thirsty crops such as sugarcane, rice and maize.
+  pests:
+    - To reduce snakes in an orchard, keep grass short, clear heaps of brush and stones, and control the rats they feed on. Wear boots and carry a torch; repellents do not work. Call a trained rescuer instead of killing one, and take anyone bitten straight to hospital.
+    - To protect young fruit trees from termites, clear dead wood, use only rotted manure, add neem cake and keep the basin moist. Brush off mud tubes and, if attack continues, drench with imidacloprid or fipronil, following the label.
+    - To keep parrots, bats and squirrels off fruit, net small trees or bag the fruit, hang reflective tape and pick as soon as it is mature. Use fine, taut netting that does not entangle animals.
+  weeds:
+    - For weed control in an orchard, hoe and mulch the basins, and mow or grow a legume between the rows. Glufosinate or glyphosate can be used with a hood where approved, kept off leaves and green bark and following the label.
+    - To control Loranthus (mistletoe) on mango, citrus or teak, saw off the infested branch well below the swelling before the parasite fruits. Paint the cut with Bordeaux paste and check yearly.
+  temperature: To protect young fruit plants from winter frost, thatch them on three sides, leaving the south-east open, and irrigate before cold nights. Remove the covers and prune dead tips once frost has passed.
+  varieties:
+    - Fruit crops for dry land or wasteland are ber, aonla, custard apple, bael, tamarind, karonda and jamun. Plant them in large manured pits with contour trenches or half-moon basins to catch rain, and protect them from grazing.
+    - Fruit crops that tolerate salty or alkaline soil are date palm, ber, aonla, bael, guava and karonda. Mango, citrus, banana and papaya are sensitive. On sodic land, mix gypsum and manure into each pit.
+  propagation: {text: "In India, buy fruit plants from a government or university nursery, or one accredited by the National Horticulture Board. Choose labelled grafts about a year old, with a healed union and no galls on the roots, and keep the bill.", conditions: [South Asia]}
