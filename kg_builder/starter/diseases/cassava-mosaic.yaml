@@ -11,7 +11,9 @@ facts:
     - Roots are few and thin.
   cause: Cassava mosaic is caused by viruses spread in cuttings and by whiteflies.
   prevention: Plant cuttings from healthy plants of a resistant variety.
-  treatment: Cassava mosaic has no cure, so uproot infected plants early.
+  treatment:
+    - Cassava mosaic has no cure, so uproot infected plants early.
+    - {text: "To manage mosaic in tapioca in India, take setts only from plants with clean leaves or grow a resistant variety such as Sree Reksha. Uproot mottled plants early and hang yellow traps for whitefly. Sprays do not cure it.", conditions: [South Asia]}
 relations:
   caused_by: [{text: African cassava mosaic virus, credit: Plant Stress Ontology}, {text: Indian cassava mosaic virus, credit: Plant Stress Ontology}]
   spread_by: [whitefly]

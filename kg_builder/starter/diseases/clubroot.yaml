@@ -13,7 +13,9 @@ facts:
     - Young plants may die, and older ones form small heads or none.
   cause: Clubroot is caused by Plasmodiophora brassicae, which favours wet, acid soil and can survive there for up to 20 years.
   prevention: Lime to about pH 7.2, improve drainage, grow resistant varieties and keep infested soil off boots and tools.
-  treatment: Clubroot has no cure, so dig up and destroy the roots and grow no brassicas there for at least 5–7 years.
+  treatment:
+    - Clubroot has no cure, so dig up and destroy the roots and grow no brassicas there for at least 5–7 years.
+    - To manage clubroot in hill cabbage and cauliflower, lime the soil to about pH 7 some weeks before planting and raise seedlings in clean soil. Burn swollen roots, improve drainage and keep cole crops and mustard off the land for five years or more.
   life_cycle:
     - Resting spores survive in the soil for up to 20 years.
     - The resting spores germinate near a root and release swimming spores.

@@ -14,7 +14,9 @@ facts:
     - Cucurbit flowers may have green petals, and cucumbers can turn almost white.
   cause: Cucumber mosaic is caused by a virus that aphids carry from weeds and pass on within seconds of probing a leaf.
   prevention: Grow resistant varieties, clear weeds and protect young plants with row covers or reflective mulch.
-  treatment: Remove plants with cucumber mosaic, as there is no cure and spraying aphids is too slow to stop it.
+  treatment:
+    - Remove plants with cucumber mosaic, as there is no cure and spraying aphids is too slow to stop it.
+    - For mosaic in pumpkin, gourds or cucumber fields, uproot mottled, puckered young vines, as no spray cures them. Use silver mulch and a maize border, clear weeds and check aphids and whitefly with neem, following the label.
 relations:
   caused_by: [{text: Cucumber mosaic virus, credit: Plant Stress Ontology}]
   spread_by: [aphid]

@@ -13,7 +13,9 @@ facts:
     - Stem cankers turn tan and corky, and the black dots (pycnidia) also form in leaf and fruit lesions.
   cause: Gummy stem blight is caused by Stagonosporopsis fungi, carried on seed, transplants and old vines.
   prevention: Use clean seed, rotate for 2–3 years and avoid overhead watering.
-  treatment: Remove dying vines and protect the rest with a locally approved fungicide, following its label.
+  treatment:
+    - Remove dying vines and protect the rest with a locally approved fungicide, following its label.
+    - For gummy stem blight in watermelon, gourds or cucumber, keep water off the collar and remove cracked, oozing vines. Spray the stems with mancozeb, thiophanate-methyl or tebuconazole, following the label. Use treated seed and rotate.
 relations:
   caused_by: [Stagonosporopsis cucurbitacearum]
   controlled_by: [crop rotation, seed treatment, drip irrigation]

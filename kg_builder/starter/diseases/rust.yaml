@@ -18,6 +18,7 @@ facts:
     - Lawns usually outgrow rust with a nitrogen feed and regular mowing.
     - To control rust in soybean or groundnut, spray hexaconazole, propiconazole or tebuconazole when brown pustules first appear under the lower leaves, and repeat if humid weather lasts, following the label. Destroy volunteer plants between seasons.
     - To control rust in lentil, field pea or linseed, sow a resistant variety on time and spray mancozeb or propiconazole at the first orange-brown pustules, following the label. Destroy the infected straw after harvest.
+    - For rust in pea, French bean or cowpea crops, spray mancozeb at the first brown pustules, or propiconazole or hexaconazole if it is spreading, following the label. Destroy the haulms after harvest and rotate.
 relations:
   caused_by: [Puccinia, Uromyces, Phragmidium, Phakopsora]
   controlled_by: [resistant varieties, sanitation, sulphur, crop rotation]

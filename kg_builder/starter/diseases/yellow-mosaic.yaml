@@ -15,6 +15,7 @@ facts:
     - Yellow mosaic has no cure, so pull out the first infected plants and control whiteflies.
     - To control yellow mosaic in soybean, pull out the first yellow-mottled plants, set yellow sticky traps and spray thiamethoxam plus lambda-cyhalothrin against the whitefly that spreads it, following the label. Infected plants cannot be cured. Next season sow a resistant variety with thiamethoxam-treated seed.
     - To control yellow mosaic in moong and urad, sow a resistant variety, such as IPM 02-3 or MH 421 moong or Pant U 31 urad, with seed treated with imidacloprid. Pull out infected plants early and spray thiamethoxam or neem against whitefly, following the label. No spray turns yellow plants green again.
+    - For yellow mosaic in French bean, cowpea or lablab, uproot mottled plants early, since they do not recover. Sow a maize border, hang yellow traps and control whitefly with neem or thiamethoxam, following the label.
 relations:
   caused_by: [{text: Mungbean yellow mosaic virus, credit: Plant Stress Ontology}]
   spread_by: [whitefly]

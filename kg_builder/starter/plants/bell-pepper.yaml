@@ -27,7 +27,9 @@ facts:
     - Field bell peppers typically get 100–150 kg N, 60–80 kg P2O5 and 60–80 kg K2O per hectare; go by a soil test.
     - In a garden, give bell peppers a tomato feed every two weeks from flowering.
     - Field capsicum needs about 25 t of farmyard manure, 120 kg N, 75 kg P2O5 and 60 kg K2O per hectare. Give a third of the nitrogen with everything else at planting, and the rest at 30 and 60 days.
-  yield: A garden bell pepper plant typically gives five to ten fruits.
+  yield:
+    - A garden bell pepper plant typically gives five to ten fruits.
+    - Capsicum yields about 15–25 t/ha in the open over four to five months, and 80–100 t/ha in a polyhouse over nine to ten months.
   toxicity: Bell pepper fruit is safe for people, dogs and cats, but the leaves can upset a pet's stomach.
   light: Bell pepper needs six to eight hours of sun a day, with light afternoon shade in very hot weather to prevent sunscald.
   water: Water bell pepper evenly with about 25–50 mm a week, as uneven watering brings blossom end rot.
@@ -41,5 +43,8 @@ facts:
     - The best colour of mulching paper for capsicum (Shimla mirch) is silver-on-black, 25–30 microns thick, laid silver side up over the drip line. The silver repels thrips, aphids and whitefly and keeps soil cooler; the black stops weeds. Plain black suits cold seasons.
   planting_time: {text: "In the north Indian plains, sow capsicum in October–November, protect the seedlings from frost and transplant in February; or sow in July–August for autumn. In the hills sow in February–April, and in south India in June–July or September–October.", conditions: [South Asia]}
   diseases: For disease control in capsicum, use treated seed, raised beds and rotation, and uproot wilted or virus-infected plants. Spray mancozeb or azoxystrobin for fruit rot and leaf spot, sulphur for powdery mildew, and metalaxyl-mancozeb for Phytophthora blight, following the label.
+  pests: For pest control in capsicum, use insect net and blue and yellow sticky traps, and begin with neem. Use spinosad for thrips (leaves curl up), spiromesifen for mites (leaves curl down) and emamectin benzoate for fruit borer, following the label.
+  symptoms: Flower drop in a capsicum crop comes mainly from days above 32–35 °C, cold nights, uneven water or thrips. Use shade net in heat, drip-irrigate daily, avoid excess nitrogen and control thrips.
+  pruning: In a polyhouse, train capsicum to two or four stems, each on its own twine. Remove the first flower, and pinch the weaker shoot at each fork after one leaf.
 relations:
   is_a: [pepper]

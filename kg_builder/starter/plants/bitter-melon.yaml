@@ -20,11 +20,15 @@ facts:
   crop_cycle: {text: 50–70 days, credit: FAO EcoCrop}
   crop_yield: 10–25 t/ha
   uses: Unripe bitter melon is fried, stuffed, curried or juiced.
-  varieties: Indian bitter melons include Pusa Do Mausami, Arka Harit, Priya and Preethi.
+  varieties:
+    - Indian bitter melons include Pusa Do Mausami, Arka Harit, Priya and Preethi.
+    - {text: "Good bitter gourd varieties in India are Pusa Do Mausami, Pusa Vishesh, Pusa Hybrid 2 and Punjab 14 in the north, Phule Green Gold and Hirkani in Maharashtra, and CO 1, Preethi, Priyanka and Arka Harit in the south.", conditions: [South Asia]}
   planting_method:
     - Soak bitter melon seed for a day, sow it in manured pits and train the vines over a trellis.
     - To grow bitter gourd, sow 4–5 kg/ha of soaked seed in manured pits at 2 × 1 m and train the vines on a bower. Give 20 t/ha of manure and about 70:50:50 kg/ha NPK, water every few days and trap fruit flies from flowering. Pick twice a week from 55–60 days.
-  fertilizer: Bitter melon typically gets 60–100 kg N, 40–60 kg P2O5 and 40–60 kg K2O per hectare; go by a soil test.
+  fertilizer:
+    - Bitter melon typically gets 60–100 kg N, 40–60 kg P2O5 and 40–60 kg K2O per hectare; go by a soil test.
+    - For bitter gourd, put about 10 kg of farmyard manure and 100 g of NPK mixture in each pit before sowing. Top-dress 10–20 g of urea a pit at vining, at flowering and every two or three weeks during picking.
   harvest: Pick bitter melons every two or three days while firm and green.
   toxicity: Bitter melon seeds and their red coats can make children ill, and large amounts of the fruit or juice can lower blood sugar.
   lifespan: Bitter melon is an annual vine.
@@ -33,7 +37,13 @@ facts:
   storage: Bitter melon keeps for two to three weeks at 10–12 °C, but only a few days in warmth.
   planting_time: {text: "In the north Indian plains, sow bitter gourd (karela) in February–March for summer and June–July for the rains. In south India sow in January–February or June–July, and in the hills in April–May.", conditions: [South Asia]}
   weeds: For weed control in bitter gourd, hoe shallowly at about 15, 30 and 45 days, then mulch with straw or plastic and train the vines off the ground. Gourds are easily injured by herbicides, so never use 2,4-D near them.
-  pests: Fruit borer in bitter gourd is usually fruit fly maggots, sometimes a green, white-striped caterpillar. Bury damaged fruit, bag young fruit, and use cue-lure traps and bait sprays for the fly. For caterpillars spray Bt or chlorantraniliprole after a picking, following the label.
+  pests:
+    - Fruit borer in bitter gourd is usually fruit fly maggots, sometimes a green, white-striped caterpillar. Bury damaged fruit, bag young fruit, and use cue-lure traps and bait sprays for the fly. For caterpillars spray Bt or chlorantraniliprole after a picking, following the label.
+    - For pest control in bitter gourd, use cue-lure traps and paper bags against fruit fly, and hand-pick hadda and red pumpkin beetles. Spray neem for aphids, jassids and whitefly, and Bt for leaf caterpillars, following the label.
   diseases: For disease control in bitter gourd, grow it on a bower and remove spotted leaves. Spray mancozeb or cymoxanil-mancozeb for downy mildew and hexaconazole for powdery mildew, following the label. Uproot crinkled, mosaic plants and control whitefly and aphids.
+  symptoms:
+    - Bitter gourd fruit that yellows and drops while small is usually stung by fruit fly or unpollinated. Look for punctures and maggots; bag fruit and hang cue-lure traps. If it is clean, hand-pollinate early in the morning and water evenly.
+    - Yellow or curled bitter gourd leaves mean mosaic virus if the tips are crinkled and stunted, downy mildew if patches are angular, or jassids if the edges cup. Uproot virus plants, and spray mancozeb for mildew or neem for jassids, following the label.
+  water: Water bitter gourd every three or four days in summer, and every other day while fruiting on light soil. Keep water off the stem base and drain the pits in the rains.
 relations:
   is_a: [cucurbit]

@@ -32,15 +32,21 @@ facts:
   absolute_rainfall: {text: 2000–5500 mm, credit: FAO EcoCrop}
   soil: Black pepper likes well-drained loam rich in humus.
   frost_tolerance: Black pepper is killed by frost and harmed below 10 °C.
-  fertilizer: A bearing black pepper vine typically gets 10 kg of manure, 50–140 g N, 50 g P2O5 and 150–270 g K2O a year; go by a soil test.
-  harvest: Pick black pepper spikes when one or two berries turn red, then thresh and sun-dry them.
+  fertilizer:
+    - A bearing black pepper vine typically gets 10 kg of manure, 50–140 g N, 50 g P2O5 and 150–270 g K2O a year; go by a soil test.
+    - {text: "In south India, manure each bearing pepper vine with 10 kg of compost and 1 kg of neem cake in May, and 500 g of lime in alternate years. Apply fertiliser in two splits, in May–June and August–September, 30 cm from the stem without digging.", conditions: [South Asia]}
+  harvest:
+    - Pick black pepper spikes when one or two berries turn red, then thresh and sun-dry them.
+    - To make white pepper, soak fully ripe berries in clean water for about a week, rub off the skins, wash and sun-dry. For glossy black pepper, dip green berries in boiling water for a minute before drying.
   yield: A mature black pepper vine gives about 1–3 kg of dry pepper a year.
   pests:
     - The main pests of black pepper are pollu beetle, scale, mealybugs and nematodes.
     - For pollu beetle in black pepper, which hollows and blackens berries, thin the shade and spray neem on the spikes as berries form, following the label. Neem oil also checks scale and leaf gall thrips.
   diseases: The main diseases of black pepper are foot rot (quick wilt), slow decline and anthracnose.
   toxicity: Black pepper is safe for people in food amounts.
-  propagation: Propagate black pepper from cuttings of runner shoots with two or three nodes.
+  propagation:
+    - Propagate black pepper from cuttings of runner shoots with two or three nodes.
+    - {text: "To raise black pepper plants in India, cut runner shoots of healthy, high-yielding vines into two- or three-node pieces in February–March. Root them in shaded bags of solarised soil with Trichoderma, and plant out in June.", conditions: [South Asia]}
   storage: Dry black pepper to about 10–11% moisture and keep it whole in airtight containers.
   companions: Black pepper is trained up areca, coconut, silver oak or Erythrina, often in coffee gardens.
   weeds: Weed black pepper by hand and mulch it, as digging near the vine lets in foot rot.

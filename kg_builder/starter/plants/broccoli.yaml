@@ -35,7 +35,9 @@ facts:
   planting_time: Plant broccoli two to three weeks before the last frost, or in late summer or rabi.
   temperature: Broccoli bolts or makes loose heads when days stay above about 27 °C.
   frost_tolerance: Established broccoli stands about -4 °C.
-  fertilizer: Broccoli typically gets 120–150 kg N, 60–80 kg P2O5 and 60 kg K2O per hectare; go by a soil test.
+  fertilizer:
+    - Broccoli typically gets 120–150 kg N, 60–80 kg P2O5 and 60 kg K2O per hectare; go by a soil test.
+    - A broccoli crop needs about 20 t of farmyard manure, 120 kg N, 80 kg P2O5 and 60 kg K2O per hectare. Apply half the nitrogen at planting and the rest at 30 days and as heads start. Boron prevents hollow stem.
   harvest:
     - Cut broccoli while the buds are tight, before any yellow shows, and leave the plant to make side shoots.
     - Broccoli is ready when the head is firm with tight green buds, usually 10–18 cm (4–7 in) across. Cut at once, whatever its size, if the buds loosen or show yellow. Leave the plant, as side shoots follow for weeks.
@@ -60,6 +62,8 @@ facts:
     - "When broccoli plants look poor, yellow or purple lower leaves mean cold or hunger, holes mean caterpillars or slugs, and wilting in moist soil means root maggots or clubroot. If the centre is green they can be saved: feed with nitrogen, water evenly and cover with mesh."
     - Leggy broccoli seedlings can be saved by repotting them with the stem buried up to the seed leaves and giving strong light at 13–18 °C (55–65 °F). If they are thread-thin and cannot stand, start over.
   transplanting: "Separate crowded broccoli seedlings by the time they have one or two true leaves, and plant out at four or five. Larger ones in small boxes can still be moved: water well, lift with all their soil and plant firmly, a little deeper. Spare seedlings can be eaten."
-  pests: "Little bugs on broccoli are very common: grey clusters are cabbage aphids and green worms are cabbage caterpillars. Holes in seedlings with slime are from slugs. Hose or pick them off, use insecticidal soap, Bt or iron phosphate as fits, following the label, and cover with mesh."
+  pests:
+    - "Little bugs on broccoli are very common: grey clusters are cabbage aphids and green worms are cabbage caterpillars. Holes in seedlings with slime are from slugs. Hose or pick them off, use insecticidal soap, Bt or iron phosphate as fits, following the label, and cover with mesh."
+    - For pest control in a broccoli field, pick off caterpillar eggs and spray Bt or spinosad on young larvae, and neem or soap on aphids, before the heads form, following the label. Insects inside a head are hard to remove.
 relations:
   is_a: [brassica]

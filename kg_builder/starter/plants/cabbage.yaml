@@ -39,6 +39,7 @@ facts:
   fertilizer:
     - Cabbage typically gets 120–180 kg N, 60–80 kg P2O5 and 60–80 kg K2O per hectare, with the nitrogen split; go by a soil test.
     - For cabbage, apply 20–25 t of farmyard manure, 60 kg P2O5, 60 kg K2O and half of 120–150 kg N per hectare at transplanting. Top-dress the remaining nitrogen at 30 and 45 days and earth up. On acid soil add lime, and boron if the soil is short of it.
+    - For organic cabbage or cauliflower, dig in 25 t/ha of farmyard manure with rock phosphate and neem cake, and lime acid soil. Dip seedlings in Azotobacter and phosphate bacteria, and top-dress vermicompost at earthing up.
   harvest:
     - Cut cabbage when the head feels solid, before it splits.
     - Cabbage is ready when the head feels solid when squeezed, whatever its size. Cut it promptly, as mature heads split after rain. Leave the stump with a few leaves and it often grows several small heads.
@@ -47,7 +48,9 @@ facts:
   container: Grow one cabbage in a pot of about 20 litres.
   toxicity: Cabbage is safe for people, but large amounts upset dogs and can cause bloat and anaemia in cattle and sheep.
   light: Cabbage needs full sun, at least six hours a day, to form firm heads.
-  water: Water cabbage evenly, about 25–40 mm a week, as a soaking after a dry spell splits the heads.
+  water:
+    - Water cabbage evenly, about 25–40 mm a week, as a soaking after a dry spell splits the heads.
+    - Irrigate a cabbage field straight after transplanting, then every 10–15 days in winter. Keep moisture even while heads form and ease off when they are firm, as heavy watering then splits them.
   soil: Cabbage grows best in firm, fertile, moist but well-drained loam, limed if it is acid.
   propagation: Propagate cabbage from seed.
   pests:
@@ -55,10 +58,17 @@ facts:
     - The usual pests on garden cabbage are green caterpillars, grey aphids, flea beetles, slugs and red-and-black harlequin bugs. Pick off pests and eggs twice a week, spray Bt for caterpillars, following the label, and cover clean plants with fine mesh.
     - To keep cabbage worms off, use butterfly netting with holes under 7 mm, insect mesh or plain tulle, from garden centres, seed firms or fabric shops. Put it on at planting, hold it off the leaves with hoops and seal the edges.
     - Neither cornmeal nor cornstarch is a proven control for cabbage worms. Hand-picking, insect mesh and Bt spray, following the label, work reliably.
-  diseases: For disease control in a cabbage field, use hot-water-treated seed, raised nursery beds and a three-year rotation, and remove diseased leaves. Spray copper oxychloride for black rot and mancozeb for leaf spot or downy mildew, following the label. Lime acid soil against clubroot.
+    - For head borer in cabbage or cauliflower, which webs and eats the growing point of young plants, cover the nursery with net and remove damaged seedlings. Spray Bt or spinosad into the centres early, following the label.
+  diseases:
+    - For disease control in a cabbage field, use hot-water-treated seed, raised nursery beds and a three-year rotation, and remove diseased leaves. Spray copper oxychloride for black rot and mancozeb for leaf spot or downy mildew, following the label. Lime acid soil against clubroot.
+    - For head rot in cabbage, remove slimy or white-moulded heads, improve drainage and control caterpillars, whose wounds let rot in. Spray copper oxychloride for slimy bacterial rot or carbendazim for white mould, following the label.
   symptoms:
     - Cabbage leaves turning yellow are normal if only the oldest outer ones go. Otherwise suspect too little nitrogen or waterlogging, and feed or drain. Yellow V shapes from the leaf edge with black veins are black rot, and yellowing with wilt suggests root trouble.
     - Cabbage that makes no head is crowded, shaded, hungry, too hot or just not old enough, since heads form in the last month. The loose leaves can be eaten as greens. A plant that sends up a flower stalk will never head.
+    - A cabbage crop that fails to form heads was usually planted in too warm a season, crowded, short of nitrogen or damaged at the growing point by borer. Use a variety suited to the season, transplant young seedlings and top-dress at 30 days.
+    - Purple or yellow leaves on young cabbage in the field mean cold, waterlogging or a shortage of phosphorus or nitrogen. If plants also wilt at midday, lift one and look for clubroot. Otherwise drain, hoe and top-dress.
   spacing: Each cabbage needs 30–60 cm (12–24 in) or its own 20-litre pot; overplanted ones never form heads. Thin to one a spot, and transplant or eat the extras while small.
+  weeds: For weed control in cabbage or cauliflower fields, apply pendimethalin a day or two before transplanting, following the label. Hoe shallowly at 20 and 40 days and earth up.
+  yield: Early cabbage yields about 25–35 t/ha, and late varieties and hybrids 40–70 t/ha. Cut heads when firm, with a few wrapper leaves to protect them.
 relations:
   is_a: [brassica]

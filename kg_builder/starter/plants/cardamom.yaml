@@ -31,11 +31,15 @@ facts:
   optimal_rainfall: {text: 3000–6000 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 1500–7000 mm, credit: FAO EcoCrop}
   frost_tolerance: Cardamom is killed by frost.
-  fertilizer: Cardamom typically gets 75 kg N, 75 kg P2O5 and 150 kg K2O per hectare a year; go by a soil test.
+  fertilizer:
+    - Cardamom typically gets 75 kg N, 75 kg P2O5 and 150 kg K2O per hectare a year; go by a soil test.
+    - Irrigated cardamom needs about 75–125 kg N, 75–125 kg P2O5 and 150–250 kg K2O per hectare a year, in two or three splits, with 5 kg of compost a clump. Spread it in a band away from the base and mulch.
   harvest:
     - Pick cardamom capsules just before they are fully ripe, every two to four weeks, and dry them gently.
     - Pick cardamom capsules just short of full ripeness every three to four weeks. Wash them and dry at 45–50 °C in a curing chamber to keep the green colour, then store in lined, airtight bags.
-  pests: The main pests of cardamom are thrips, shoot and capsule borer and root grubs.
+  pests:
+    - The main pests of cardamom are thrips, shoot and capsule borer and root grubs.
+    - For root grub in cardamom, catch the shiny beetles after the summer showers and apply Metarhizium or insect-killing nematodes to moist soil round the clumps, following the label.
   diseases:
     - The main diseases of cardamom are katte mosaic, capsule rot and rhizome rot.
     - Katte (mosaic) in cardamom shows as pale stripes on young leaves and stunted clumps. It is spread by aphids and has no cure, so uproot affected clumps promptly and replant only with virus-free stock.

@@ -40,7 +40,9 @@ facts:
     - {text: "To grow carrot in India, sow red Asiatic kinds from August to October and orange kinds in October–November in the plains, or March–July in the hills. Use ridges of deep, loose, manured soil, keep them moist, thin and weed at a month, and pull at 90–110 days.", conditions: [South Asia]}
     - To grow carrots, sow direct 5 mm deep in loose, stone-free soil and keep the surface damp for the two or three weeks that they take to sprout. Thin to 5 cm (2 in), weed, water deeply and cover with mesh against carrot fly. Pull after 10–12 weeks.
   spacing: Thin carrots to 5–8 cm apart when they are about 5 cm tall.
-  planting_time: Sow carrots from two to three weeks before the last frost until midsummer, or in autumn in hot climates.
+  planting_time:
+    - Sow carrots from two to three weeks before the last frost until midsummer, or in autumn in hot climates.
+    - {text: "In the north Indian plains, sow desi red carrot from late August to October and European orange carrot in October–November. In the hills sow from March to July; the Nilgiris grow it nearly all year.", conditions: [South Asia]}
   light: Carrots grow best in full sun but take light shade.
   water: Give carrots about 25 mm of water a week; a soaking after drought splits the roots.
   optimal_rainfall: {text: 600–1200 mm, credit: FAO EcoCrop}
@@ -58,7 +60,9 @@ facts:
     - The main pests of carrot are carrot fly, aphids, wireworms and root-knot nematodes.
     - Carrot tops eaten to stubs are usually the work of rabbits, groundhogs or deer; vanished seedlings, of slugs; and stripped stalks, of caterpillars. Fence or net the bed. The tops regrow if the crown is intact.
     - A green caterpillar with black and yellow bands on carrots is a swallowtail butterfly larva. One or two do little harm to the roots, so leave them or move them to spare dill or parsley.
-  diseases: The main diseases of carrot are leaf blights, cavity spot, powdery mildew and soft rot.
+  diseases:
+    - The main diseases of carrot are leaf blights, cavity spot, powdery mildew and soft rot.
+    - For leaf blight in a carrot field, use treated seed, thin the crop and spray mancozeb when brown-edged spots appear; use sulphur for powdery mildew, following the label. Grow on ridges to avoid root rot.
   weeds:
     - Weed carrots early and often, as the seedlings are slow.
     - For weed control in carrot or radish fields, use a stale seedbed and hand-weed at about three and six weeks. In carrot, pendimethalin straight after sowing also works where approved, following the label.

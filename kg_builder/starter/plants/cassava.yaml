@@ -40,7 +40,9 @@ facts:
     - Tapioca needs about 12.5 t of farmyard manure and 100:50:100 kg of NPK per hectare. Give all the phosphate and half the nitrogen and potash at planting, and the rest at 45–60 days with earthing up.
   harvest: Cut back cassava stems and lever the roots out only as you need them.
   pests: The main pests of cassava are mealybugs, mites and whitefly.
-  diseases: The main diseases of cassava are mosaic, brown streak, bacterial blight and root rot.
+  diseases:
+    - The main diseases of cassava are mosaic, brown streak, bacterial blight and root rot.
+    - For tuber rot in tapioca, plant on ridges, drain the field, remove rotten tubers and mix Trichoderma into the manure, following the label. Rotate badly affected land.
   toxicity: Raw cassava roots and leaves release cyanide and can kill people and livestock. Peel and cook sweet kinds well; bitter kinds must also be grated, soaked or fermented and dried.
   varieties:
     - Well-known kinds of cassava include sweet types for the table and bitter types that must be processed.
@@ -51,3 +53,4 @@ facts:
   weeds: Weed cassava two or three times in the first three to four months.
   pollination: Cassava needs no pollination to give a crop, unless you want seed.
   symptoms: Yellowing of young tapioca leaves on limy soil is iron or zinc deficiency, corrected by foliar ferrous sulphate and zinc sulphate. Mottled, twisted leaves mean mosaic virus, so take no cuttings from those plants. Bunched tips with white wax mean mealybug.
+  yield: {text: "In south India, tapioca yields about 20–25 t/ha rainfed and 35–45 t/ha irrigated. Sell or chip the tubers within two days, as they spoil quickly.", conditions: [South Asia]}

@@ -26,7 +26,9 @@ facts:
     - Cauliflower comes from the eastern Mediterranean.
     - Most of the world's cauliflower crop is grown in China and India.
   uses: Cauliflower curds are cooked, pickled or eaten raw.
-  varieties: Indian cauliflowers include early Pusa Meghna, mid-season Pusa Sharad and late Pusa Snowball K-1; each must be sown in its own season.
+  varieties:
+    - Indian cauliflowers include early Pusa Meghna, mid-season Pusa Sharad and late Pusa Snowball K-1; each must be sown in its own season.
+    - {text: "In India, early cauliflowers are Pusa Meghna, Pusa Kartik Sankar, Pusa Deepali and Early Kunwari; mid-season ones are Pusa Sharad, Pant Shubhra and Pusa Hybrid 2; and late ones are Pusa Snowball K-1, Pusa Snowball K-25 and Snowball 16.", conditions: [South Asia]}
   planting_method:
     - Transplant cauliflower at four to six weeks old and keep it growing steadily, as any check gives tiny button heads.
     - Fold or tie the leaves over a cauliflower curd when it is egg-sized to keep it white.
@@ -45,15 +47,20 @@ facts:
   storage: Cauliflower keeps one to two weeks in a fridge.
   toxicity: Cauliflower is safe for people, but large amounts upset dogs and can cause bloat and anaemia in cattle and sheep.
   light: Cauliflower needs full sun, at least six hours a day, though white curds stay whiter if shaded by their leaves.
-  water: Water cauliflower steadily, about 25–50 mm a week, as any dry spell leads to small, early curds.
+  water:
+    - Water cauliflower steadily, about 25–50 mm a week, as any dry spell leads to small, early curds.
+    - Irrigate early cauliflower every 5–7 days and late crops every 10–15 days. Do not let it dry out while curds form, and grow monsoon crops on ridges.
   soil: Cauliflower grows best in deep, firm, fertile loam that holds moisture but drains well.
   lifespan: Cauliflower is a biennial that is grown as an annual.
   propagation: Propagate cauliflower from seed.
   pests: For insect control in cauliflower, hand-pick egg masses and caterpillars (sundi), grow mustard trap rows and spray neem or Bt early. If damage continues, use spinosad, emamectin benzoate or chlorantraniliprole for caterpillars and acetamiprid for aphids, following the label. Avoid chemicals close to cutting.
-  diseases: The main cauliflower diseases are damping off, black rot (yellow V-shaped leaf edges), downy mildew, Alternaria spot, stalk rot and clubroot. Use treated seed, raised beds and rotation, and lime acid soil. Spray copper for black rot and mancozeb for spots and mildew, following the label.
+  diseases:
+    - The main cauliflower diseases are damping off, black rot (yellow V-shaped leaf edges), downy mildew, Alternaria spot, stalk rot and clubroot. Use treated seed, raised beds and rotation, and lime acid soil. Spray copper for black rot and mancozeb for spots and mildew, following the label.
+    - For curd rot or stalk rot in cauliflower, remove rotting plants and old leaves touching the soil, and avoid wetting the curds. Spray copper oxychloride for wet, smelly rot or carbendazim for white mould, following the label.
   symptoms:
     - Brown, water-soaked cauliflower curds with hollow stems mean boron deficiency; apply borax before planting or as a foliar feed. Narrow, strap-like leaves (whiptail) mean molybdenum deficiency on acid soil; lime it and give sodium molybdate.
     - Buttoning, or tiny early curds, in cauliflower comes from over-aged seedlings, too little nitrogen or an early variety planted late. Loose, ricey curds come from warm spells or late cutting. Use the right variety for the season and keep young plants growing steadily.
     - Cauliflower curds that are yellow or purplish have had too much sun, and loose, ricey ones too much heat or time. Both are edible. Tiny button heads follow a check from cold, drought or old transplants.
+  yield: Early cauliflower yields about 10–15 t/ha, mid-season kinds 20–25 t/ha and late Snowball types 25–35 t/ha.
 relations:
   is_a: [brassica]

@@ -31,5 +31,7 @@ facts:
   lifespan: Chayote is a perennial vine where the ground does not freeze.
   varieties: {text: "Chow chow in India has few named varieties; growers choose between green-fruited and white-fruited local types, and the smooth green type usually sells best. Take planting fruit from a healthy, heavy-bearing vine nearby.", conditions: [South Asia]}
   diseases: Mosaic disease in chow chow is viral and has no cure. Uproot mottled, crinkled vines, replant only with fruit from healthy ones, and clear weeds and other sick gourds. Check whitefly and aphids with yellow sticky traps and neem oil, following the label.
+  fertilizer: For chow chow, mix 10–15 kg of farmyard manure, 250 g of urea, 500 g of superphosphate and 500 g of muriate of potash into each pit in the course of a year. Hold the urea until vines are running, and repeat after the yearly pruning.
+  pests: For fruit fly in chow chow, bury stung fruit and hang cue-lure traps under the bower. Spray neem oil for aphids, scale and mealybugs, following the label.
 relations:
   is_a: [cucurbit]

@@ -34,17 +34,25 @@ facts:
     - Give potted chillies a tomato feed every two weeks from flowering.
     - For chilli, apply 25 t/ha of farmyard manure, 60 kg P2O5, 30 kg K2O and 30 kg N per hectare at transplanting. Top-dress 30 kg N at each of 30, 60 and 90 days, with another 30 kg K2O at flowering. Halve this for a rainfed crop.
     - The micronutrients to spray on chilli are mainly zinc and boron, with iron on limy soil. Apply a vegetable micronutrient mixture, or zinc sulphate and borax, two or three times from about 40 days after transplanting, in the cool of the day and following the label.
-  harvest: Pick chillies green when full-sized and firm, or fully red for drying.
+  harvest:
+    - Pick chillies green when full-sized and firm, or fully red for drying.
+    - To dry red chillies, pick them fully ripe, heap overnight to even the colour and spread on tarpaulin for 8–15 days, to about 10% moisture. Never dry on bare soil, and remove mouldy or white pods.
   storage: Fresh chillies keep about two weeks in a fridge; dry ripe ones off the ground until brittle and store them airtight.
   pests:
     - The main pests of chilli are thrips, mites, whitefly, aphids and fruit borers.
     - For pest control in chilli, use a maize border, marigold trap rows, blue and yellow sticky traps and neem sprays. If needed, use spinosad for thrips, spiromesifen for mites and whitefly, imidacloprid for aphids, and emamectin benzoate for fruit borers, following the label.
+    - To control mites in chilli, which curl leaves downwards and lengthen their stalks, remove the worst tips and spray spiromesifen, fenpyroximate or wettable sulphur under the leaves, following the label. Avoid pyrethroids and excess nitrogen.
+    - For black thrips in chilli flowers, use many blue sticky traps, silver mulch and neem cake, and avoid excess nitrogen. Alternate neem or Beauveria with spinetoram or cyantraniliprole, following the label. Repeated mixed sprays make them worse.
   diseases:
     - The main diseases of chilli are leaf curl, anthracnose (dieback and fruit rot), damping off, wilt and powdery mildew.
     - For disease control in chilli, treat the seed, raise seedlings under net and plant on ridges. Uproot plants with leaf curl or wilt. Spray mancozeb or azoxystrobin for dieback and fruit rot, copper for bacterial spot, and sulphur for powdery mildew, following the label.
+    - For leaf spot in chilli, remove fallen leaves and spray mancozeb for round, pale-centred frog-eye spots, or copper oxychloride for small, dark, greasy bacterial spots, following the label.
+    - For mosaic in chilli, uproot mottled, stunted plants early, as there is no cure. Raise seedlings under net, sow a maize border and control aphids with neem or imidacloprid, following the label.
   toxicity: Chili pepper fruit is edible, but it burns the eyes and skin, and the fruit and leaves upset the stomachs of dogs and cats.
   light: Chilli plants need full sun, six to eight hours a day.
-  water: Water chilli plants deeply when the top 2–3 cm of soil is dry; both drought and waterlogging make the flowers drop.
+  water:
+    - Water chilli plants deeply when the top 2–3 cm of soil is dry; both drought and waterlogging make the flowers drop.
+    - Irrigate a chilli crop lightly every 5–7 days in summer and 10–15 days in winter, by furrow or drip. It cannot stand even a day or two of waterlogging.
   soil: Chilli grows best in warm, well-drained loam or sandy loam with plenty of compost.
   origin:
     - Chilli comes from tropical America and was domesticated in Mexico.
@@ -53,13 +61,16 @@ facts:
     - Raise chilli in trays or a raised nursery bed, and plant it out when 10–15 cm tall, once nights are warm.
     - For seed treatment of chilli, dress seed from healthy fruit with a locally approved Trichoderma product or fungicide, following its label, against damping off and fruit rot.
     - To grow chilli, raise 1 kg/ha of seed (250 g for hybrids) in a netted nursery and transplant at five to six weeks on ridges, 60 × 45 cm. Give 25 t/ha of manure and about 120:60:60 kg/ha NPK, water without flooding, and watch for thrips and mites. Green picking starts at 60–75 days.
+    - For a chilli nursery, sow Trichoderma-treated seed thinly in lines on raised beds or in trays, and cover with insect net to keep out virus carriers. Water lightly. Seedlings are ready at 35–45 days.
   symptoms:
     - To control flower drop in chilli, keep the soil evenly moist, avoid waterlogging and excess urea, and control thrips, mites and midges in the flowers. Spray NAA (Planofix) at flowering and again about three weeks later, following the label. Drop caused by great heat stops when the weather cools.
     - Chilli leaves curling upwards mean thrips, leaves curling downwards like an upturned boat mean mites, and small, puckered, yellowish leaves on a stunted plant mean leaf curl virus. Use spinosad for thrips or spiromesifen for mites, following the label. Uproot virus plants and control whitefly.
     - Wilting in chilli usually follows waterlogging, root rot or bacterial wilt. Drain the field, uproot dead plants and drench the neighbours with copper oxychloride or Trichoderma, following the label. Plant on ridges and rotate with cereals.
     - A potted chilli plant with yellowing, dropping or browning leaves is most often overwatered or cold. Let the pot become light before watering, keep it above 13 °C (55 °F), cut out dead shoots and check for aphids and mites. A woody brown lower stem is normal with age.
     - White spots on chilli leaves may be sunscald (flat, papery), oedema (grainy bumps beneath), mites or thrips (fine speckles), mildew (powder) or just dried hard water. Wipe a leaf and look underneath. Shade and less water fix the first two; use insecticidal soap on pests, following the label.
+    - Yellow leaves in a chilli field come from waterlogging, nitrogen shortage, powdery mildew under the leaves, or root nematodes. Drain first and check the roots and leaf undersides. If both are clean, top-dress urea and give foliar micronutrients.
   weeds: For weed control in chilli, apply pendimethalin to moist soil just before transplanting, following the label. Hoe and earth up at about 30 and 60 days, or plant through plastic mulch.
   container: To grow chillies in pots, sow in late winter at 25–28 °C (77–82 °F), pot on in stages to 10–15 litres, and give the sunniest, warmest spot. Let the surface dry between waterings and use tomato feed weekly from flowering. Very hot kinds take a month to sprout and six months to ripen.
+  yield: To get more flowers and fruit in chilli, top-dress nitrogen and potash after each picking, water evenly and keep thrips and mites down. Picking the first flush green encourages further fruiting.
 relations:
   is_a: [pepper]

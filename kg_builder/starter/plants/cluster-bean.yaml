@@ -49,6 +49,7 @@ facts:
     - The main diseases of cluster bean are bacterial blight, alternaria leaf spot and root rot.
     - To control bacterial leaf blight in guar, which blackens the leaves and stems in humid weather, sow clean seed of a tolerant variety such as HG 2-20. Spray copper oxychloride at the first spots and repeat if wet weather continues, following the label. Rotate crops and destroy the debris.
     - For disease control in guar, treat the seed with carbendazim or Trichoderma against root rot. Spray copper oxychloride for bacterial blight, mancozeb for ringed Alternaria leaf spots and wettable sulphur for powdery mildew, following the label.
+    - For disease control in vegetable cluster bean, use clean, treated seed and rotate. Spray copper oxychloride for bacterial blight, mancozeb for leaf spot and wettable sulphur for powdery mildew, following the label.
   propagation: Cluster bean is grown from seed.
   origin:
     - Cluster bean was domesticated in north-west India and Pakistan.

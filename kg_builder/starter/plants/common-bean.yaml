@@ -44,7 +44,9 @@ facts:
   frost_tolerance:
     - Common beans are killed by frost.
     - Green beans are killed by frost. After a night at -3 °C (27 °F), dark, limp leaves are dead; wait three days, and keep only plants with a firm stem and green buds. Resowing is usually quickest.
-  fertilizer: Common beans fix little nitrogen, so field crops typically get 40–120 kg N, 60 kg P2O5 and 40 kg K2O per hectare; go by a soil test.
+  fertilizer:
+    - Common beans fix little nitrogen, so field crops typically get 40–120 kg N, 60 kg P2O5 and 40 kg K2O per hectare; go by a soil test.
+    - "French bean nodulates poorly, so it needs more nitrogen than other legumes: about 60–90 kg N, 60–80 kg P2O5 and 50 kg K2O per hectare with 20 t of manure. Apply half the nitrogen at sowing and half at flowering."
   pollination: Common beans pollinate themselves, but drop their flowers above about 32 °C.
   lifespan: The common bean is an annual.
   toxicity: Raw or undercooked common bean seeds cause severe vomiting in people and animals; soak dry beans, boil them hard for at least ten minutes and cook until soft.
@@ -62,6 +64,7 @@ facts:
   harvest: Green beans are ready to pick when the pods are 10–15 cm (4–6 in) long, about pencil thick, and snap cleanly, before the seeds bulge. That is one or two weeks after flowering. Picking every two or three days keeps them coming.
   spacing: Thin bush beans to one plant every 8–10 cm (3–4 in), snipping the extra where two came up in a hole. Two together still crop acceptably if the holes are 15 cm or more apart.
   size: There are about 1,200–1,800 bean seeds in a pound (2,600–4,000 in a kilogram) for snap and pinto beans. Large kidney beans run to about 900 a pound and small navy beans to over 2,000.
+  pests: For pest control in a French bean field, earth up seedlings against stem fly, hand-pick blister beetles with gloves and spray neem for aphids, whitefly and mites. Use Bt or emamectin benzoate for pod borer, following the label.
 relations:
   is_a: [bean]
   companion_of: [maize, squash]

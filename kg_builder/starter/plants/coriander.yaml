@@ -34,6 +34,7 @@ facts:
     - For seed treatment of coriander, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
     - {text: "To grow coriander (dhania) in India, split the seed, soak it overnight and sow 10–15 kg/ha in rows 30 cm apart in October–November. Give manure and about 60:30:20 kg/ha NPK when irrigated. Pull leaves at 30–40 days or harvest seed at 90–140 days.", conditions: [South Asia]}
     - To grow cilantro (coriander), sow it where it is to stay, 1 cm deep, in cool spring or autumn weather, in a bed or a pot 20 cm deep. Keep it moist, shade it in heat and cut outer leaves. Each sowing lasts only a few weeks, so resow every three weeks.
+    - To grow green coriander in summer, use a half-shade net, sow split, soaked seed of a heat-tolerant leafy variety and sprinkle lightly every day. Germination is poor above about 30 °C.
   planting_time: Sow coriander in spring and autumn, or in rabi.
   temperature: Coriander bolts quickly in long days and above about 27 °C.
   light: Coriander likes sun in cool weather and afternoon shade in heat.
@@ -42,7 +43,9 @@ facts:
   absolute_rainfall: {text: 300–2600 mm, credit: FAO EcoCrop}
   soil: Coriander likes light, fertile, well-drained soil.
   frost_tolerance: Coriander leaves stand light frost, but the flowers do not.
-  fertilizer: A coriander seed crop typically gets 40–60 kg N, 30 kg P2O5 and 20 kg K2O per hectare; go by a soil test.
+  fertilizer:
+    - A coriander seed crop typically gets 40–60 kg N, 30 kg P2O5 and 20 kg K2O per hectare; go by a soil test.
+    - Irrigated coriander needs about 10–15 t of farmyard manure, 60 kg N, 30 kg P2O5 and 20 kg K2O per hectare. Split the nitrogen between sowing, 30 days and flowering; a rainfed crop takes a third as much.
   harvest:
     - Cut outer coriander leaves from 10–15 cm tall, and gather seed as it turns brown.
     - Harvest cilantro by cutting outer stems near the base, taking a third at most and sparing the central growing point. A plant cut through its centre seldom regrows; if no new leaves show in ten days, resow.
@@ -63,7 +66,9 @@ facts:
     - Cilantro that has bolted, reddened or been nibbled is safe to eat after washing; discard slimy or mouldy leaves. Do not eat a self-sown lookalike unless you are certain of it, as poisonous hemlock and fool's parsley have similar leaves.
   pruning: Pick the outer leaves of coriander often and pinch out flower stems, unless you want seed.
   companions: Rotate coriander with cereals or pulses, and avoid following cumin, fennel or carrot.
-  weeds: Weed coriander about three weeks after sowing, and again two to three weeks later.
+  weeds:
+    - Weed coriander about three weeks after sowing, and again two to three weeks later.
+    - For weed control in coriander, fenugreek or cumin, spray pendimethalin on moist soil just after sowing, where approved, following the label. Hand-weed at about 30 and 55 days.
   pollination: Coriander needs no pollination for leaves, but bees improve its seed yield.
   symptoms:
     - Cilantro that grows tall with feathery leaves and white flowers is bolting, triggered by heat, long days, dryness or transplanting. Cutting it back will not reverse it. Use the leaves, let it make coriander seed, and resow in a cooler spot.

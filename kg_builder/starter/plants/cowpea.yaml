@@ -3,9 +3,11 @@ kind: crop
 category: legume
 scientific_name: Vigna unguiculata
 synonyms: [Vigna sinensis]
-aliases: [cow pea, black-eyed pea, southern pea, yardlong bean, long bean, lobia, chawli, barbati, लोबिया, caupí, 豇豆]
+aliases: [cow pea, black-eyed pea, southern pea, yardlong bean, long bean, lobia, chawli, barbati, लोबिया, caupí, 豇豆, asparagus bean]
 facts:
-  description: Cowpea is a heat- and drought-tolerant legume with bushy and climbing forms.
+  description:
+    - Cowpea is a heat- and drought-tolerant legume with bushy and climbing forms.
+    - Yardlong bean is a climbing cowpea grown for tender pods 30–75 cm long.
   family: Fabaceae
   sowing_depth: 3–5 cm
   seed_rate:
@@ -36,6 +38,7 @@ facts:
     - For seed treatment of cowpea, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
     - {text: "To grow vegetable cowpea (lobia) in India, sow 20–25 kg/ha in February–March or June–July at 45 × 15 cm, with manure and 25:60:50 kg/ha NPK. Kashi Kanchan, Pusa Komal and Arka Garima are good varieties. Pick tender pods from about 50 days.", conditions: [South Asia]}
     - {text: "To grow cowpea (lobia) in India, sow 8–10 kg of seed per acre for grain, or 12–16 kg for fodder, in rows 30–45 cm apart in March–April or June–July. Cut fodder at 55–65 days, or pick the dry pods at 70–90 days.", conditions: [South Asia]}
+    - {text: "To grow yardlong bean in India, sow in warm weather at 1.5 m × 45–60 cm beside a trellis; Arka Mangala, Lola and Vellayani Jyothika are good varieties. Manure well, water evenly, watch for aphids and pod borer, and pick every two or three days from about 55 days.", conditions: [South Asia]}
   planting_time: Sow cowpea with the rains, or after frost once the soil is above 18 °C.
   water: Cowpea stands drought but yields more if watered at flowering and pod filling.
   optimal_rainfall: {text: 500–1500 mm, credit: FAO EcoCrop}

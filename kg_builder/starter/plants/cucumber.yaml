@@ -35,13 +35,17 @@ facts:
     - To grow cucumbers, including burpless kinds, sow or plant two weeks after the last frost in rich soil and full sun, 30–45 cm (12–18 in) apart beside a trellis. Keep the soil evenly moist under mulch, feed every two weeks from flowering, and pick every other day, starting 50–70 days after sowing.
     - Vining cucumbers do best on a trellis, net or tall tomato cage, which gives straighter fruit and less mildew; bush kinds need none. Tie them in at first and the tendrils take over. They can also trail down from a raised bed if tied, though they naturally climb upward.
     - {text: "To grow cucumber in India, sow 2.5–3 kg/ha in February–March or June–July, 60 cm apart in rows 1.5 m apart. The crop needs 20 t/ha of manure and about 75:50:50 kg/ha NPK, water every four or five days and pick from 45–50 days.", conditions: [South Asia]}
-  planting_time: Sow cucumbers about two weeks after the last frost, in soil above 18 °C; in India, sow in spring or with the monsoon.
+    - To grow cucumber in a polyhouse, sow a seedless hybrid 40–45 cm apart on raised beds and train one stem up a twine. Remove shoots and fruit from the lowest 50 cm and fertigate daily. Picking starts at 35–45 days; watch for nematodes and mites.
+  planting_time:
+    - Sow cucumbers about two weeks after the last frost, in soil above 18 °C; in India, sow in spring or with the monsoon.
+    - {text: "In the north Indian plains, sow cucumber in February–March and June–July; in south India, in January and June; and in the hills from March to May. Polyhouse crops are sown in February, August and October.", conditions: [South Asia]}
   water: Give cucumbers 25–50 mm of water a week at the base, as drought makes the fruit bitter.
   optimal_rainfall: {text: 1000–1200 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 400–4300 mm, credit: FAO EcoCrop}
   fertilizer:
     - Give cucumbers compost at planting and a balanced liquid feed every two weeks from flowering.
     - Field cucumbers typically get 80–120 kg N, 50 kg P2O5 and 50–80 kg K2O per hectare; go by a soil test.
+    - Field cucumber needs about 20 t of farmyard manure, 75–100 kg N, 50 kg P2O5 and 50 kg K2O per hectare. Apply a third of the nitrogen with the rest at sowing, and the remainder at vining and at flowering.
   pruning:
     - On trellised cucumbers, remove side shoots from the lowest 40–50 cm and pinch the tip at the top of the support.
     - Outdoor cucumbers need no pruning beyond removing old leaves. Train greenhouse kinds up one string, removing fruit and side shoots from the lowest 45 cm and stopping higher side shoots two leaves beyond a fruit.

@@ -35,7 +35,9 @@ facts:
   frost_tolerance: Frost damages cumin at flowering and seed set.
   fertilizer: Cumin typically gets 30 kg N and 20 kg P2O5 per hectare; go by a soil test.
   harvest: Pull cumin when the plants turn yellow-brown, then dry and thresh them.
-  pests: The main pests of cumin are aphids and thrips.
+  pests:
+    - The main pests of cumin are aphids and thrips.
+    - For aphids and thrips in cumin, hang yellow traps and spray neem early, or thiamethoxam before flowering if they build up, following the label. Residues get export lots rejected, so avoid late sprays.
   diseases:
     - The main diseases of cumin are wilt, alternaria blight and powdery mildew.
     - For wilt in cumin, rotate for three years, treat seed with Trichoderma and grow a tolerant variety. In cloudy, humid weather hold back irrigation and spray mancozeb or difenoconazole for blight, and sulphur for powdery mildew, following the label.

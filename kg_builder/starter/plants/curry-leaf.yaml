@@ -29,7 +29,9 @@ facts:
   fertilizer: Feed curry leaf with compost or a nitrogen-rich fertiliser every month or two in warm weather.
   pruning: Cut back the tips of a curry leaf plant in spring to make it bushy.
   harvest: Pick whole curry leaf sprigs once the plant is about a year old.
-  pests: The main pests of curry leaf are psyllids, scale, mealybugs and citrus butterfly caterpillars.
+  pests:
+    - The main pests of curry leaf are psyllids, scale, mealybugs and citrus butterfly caterpillars.
+    - For psyllids, scale and butterfly caterpillars on curry leaf, prune infested tips, pick off caterpillars and spray neem oil on the new flush, following the label. Avoid chemical insecticides, since the leaves are eaten.
   container: Grow curry leaf in a deep, free-draining pot and bring it indoors for cold winters.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young curry leaf trees, with the mulch clear of the trunk.
   varieties: Well-known kinds of curry leaf include regular, dwarf and the fragrant Gamthi types.

@@ -37,7 +37,9 @@ facts:
     - In India, eggplant is planted in the monsoon, in autumn and in spring.
     - {text: "In the north Indian plains, sow the brinjal nursery in June–July for autumn, October–November for spring, and February–March for the rainy season. In south India sow in December–January or May–June, and in the hills in March–April. Transplant four to six weeks later.", conditions: [South Asia]}
   light: Eggplant needs six to eight hours of direct sun.
-  water: Give eggplant 25–50 mm of water a week, as drought makes the fruit small and bitter.
+  water:
+    - Give eggplant 25–50 mm of water a week, as drought makes the fruit small and bitter.
+    - Irrigate brinjal at transplanting and on the third day, then every 4–5 days in summer and 10–12 days in winter. Drain the field in the rains, since standing water brings wilt.
   optimal_rainfall: {text: 1200–1600 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 800–4000 mm, credit: FAO EcoCrop}
   soil: Eggplant likes rich, well-drained loam.
@@ -46,6 +48,7 @@ facts:
     - Eggplant typically gets 100–150 kg N, 50–75 kg P2O5 and 50–75 kg K2O per hectare, with the nitrogen split; go by a soil test.
     - In a garden, give eggplant a tomato feed every two weeks once fruit sets.
     - For brinjal, work in 20–25 t/ha of farmyard manure with 50 kg each of N, P2O5 and K2O before transplanting. Top-dress another 50 kg N (about 110 kg urea) in halves at 30 and 60 days. Hybrids need up to twice as much.
+    - For micronutrients in brinjal, spray a vegetable mixture containing zinc and boron at about 30, 50 and 70 days after transplanting, following the label. It improves fruit set on deficient soils.
   pruning: Remove the lowest leaves and shoots of eggplant, and limit large kinds to five or six fruits in short summers.
   harvest: Cut eggplants while the skin is glossy; dull fruit is seedy and bitter.
   storage: Eggplants keep about a week at 10–12 °C.
@@ -53,9 +56,13 @@ facts:
     - The main pests of eggplant are shoot and fruit borer, flea beetles, jassids, whitefly, hadda beetle and spider mites.
     - For pest control in brinjal, clip bored shoots and fruit weekly, set pheromone traps and yellow sticky traps, and hand-pick hadda beetles. Spray neem first; if needed use emamectin benzoate for borer, thiamethoxam before flowering for jassids and whitefly, or spiromesifen for mites, following the label.
     - Many tiny holes in eggplant leaves are made by flea beetles. Cover young plants with insect mesh until they flower, or grow them in pots on a table. Spinosad or kaolin clay helps, following the label; large plants tolerate the damage.
+    - To control sucking pests in brinjal (jassids, whitefly, aphids and lace bugs), hang yellow sticky traps and spray neem oil under the leaves. If leaves keep curling, use thiamethoxam or diafenthiuron after a picking, following the label.
+    - Notched leaf edges and patches of wilting brinjal point to ash weevil, whose grubs eat the roots. Collect the grey adults, hoe in neem cake and apply Metarhizium or insect-killing nematodes to moist soil, following the label.
   diseases:
     - The main diseases of eggplant are bacterial wilt, verticillium wilt, phomopsis blight, little leaf and damping off.
     - For disease control in brinjal, treat seed with Trichoderma, use raised nursery beds and rotate with cereals. Uproot plants with wilt or little leaf, as neither can be cured. Spray mancozeb or copper oxychloride for leaf spot and fruit rot, following the label.
+    - For collar rot or root rot in brinjal, pull out dead plants, keep water from standing round the stems and drench the neighbours with Trichoderma or carbendazim, following the label.
+    - For leaf spot in brinjal, remove spotted lower leaves, avoid overhead watering and spray mancozeb or chlorothalonil at the first spots, following the label.
   weeds:
     - Hoe eggplant shallowly two or three times, then mulch it.
     - For weed control in brinjal, hoe at about 20 and 45 days after transplanting and earth up, or use plastic mulch. Pendimethalin on moist soil just before transplanting stops early weeds, following the label.
@@ -71,6 +78,9 @@ facts:
     - Drooping brinjal shoot tips mean shoot borer; a whole plant wilting while green means bacterial wilt. Tiny, bunched leaves are little leaf disease, cupped yellow edges are jassids, and speckled, webbed leaves are mites. Clip bored shoots, uproot wilted or little-leaf plants and spray neem for sucking pests, following the label.
     - Flower drop in brinjal is partly normal, as short-styled flowers never set. Heavy drop comes from heat, dry or waterlogged soil, or borers in the buds. Water evenly, avoid excess urea, control borer and, if needed, spray NAA at flowering, following the label.
     - "Eggplant seedlings that stay tiny are nearly always too cold, too wet or unfed. They are slower than tomatoes: give them 22–28 °C (72–82 °F), strong light and a weak weekly feed."
+    - Yellow brinjal fruit is usually over-mature, or borne on plants stressed by heat, drought or mites. Pick younger, water regularly and check under the leaves. Remove plants that always give yellow fruit.
   transplanting: Eggplant seedlings are ready to pot on with two true leaves, and to plant out at 10–15 cm (4–6 in) with four to six leaves, once nights stay above 13–15 °C (55–60 °F). Harden them off first and plant at the same depth.
+  spacing: Space brinjal 60 × 45 cm for compact long-fruited varieties, 75 × 60 cm for round and spreading ones, and 90 × 60 cm for hybrids.
+  yield: Brinjal varieties yield about 25–35 t/ha and hybrids 50–70 t/ha. For more fruit, pick every four or five days, top-dress nitrogen and potash monthly during picking, and keep borer down.
 relations:
   companion_of: [marigold]

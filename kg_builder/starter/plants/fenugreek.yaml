@@ -37,7 +37,9 @@ facts:
     - For methi (fenugreek), apply 10–15 t of farmyard manure, 25 kg N and 25–50 kg P2O5 per hectare at sowing, with potash if the soil is low. For a leaf crop, top-dress about 15–20 kg N per hectare after each cutting and irrigate.
   harvest: Cut fenugreek leaves at about 15 cm tall, or pull the plants for seed when the pods yellow.
   pests: Aphids are the main pest of fenugreek.
-  diseases: The main diseases of fenugreek are powdery mildew, downy mildew and root rot.
+  diseases:
+    - The main diseases of fenugreek are powdery mildew, downy mildew and root rot.
+    - For disease control in methi, treat seed with Trichoderma and avoid overwatering against root rot. On seed crops spray mancozeb for downy mildew and wettable sulphur for powdery mildew, following the label.
   container: Fenugreek greens grow well in trays 10–15 cm deep.
   propagation: Fenugreek is grown from seed.
   varieties: Well-known kinds of fenugreek include common methi, such as Pusa Early Bunching, and the fragrant kasuri methi.

@@ -34,11 +34,15 @@ facts:
     - For field preparation in ginger, plough or dig four or five times to a fine tilth and mix in 25–30 t/ha of rotted manure. Make raised beds 1 m wide and 15–30 cm high with 40–50 cm drains between; on slopes, run them along the contour. Avoid land that grew ginger in the last three years.
     - Earth up ginger at about 45 and 90 days after planting, straight after weeding and top dressing. Draw soil from the channels over the base of the clumps so no rhizome is exposed, then renew the mulch. This gives bigger rhizomes and better drainage.
     - Mulch ginger at planting with 10–12 t/ha of green leaves, and add about 7.5 t/ha at 45 and again at 90 days. Straw or dry leaves also serve. Mulch speeds sprouting, stops soil washing away and smothers weeds.
+    - Removing the mother rhizome from growing ginger gives early cash, but the wound lets in soft rot and wilt. If you do it, choose dry weather, disturb the roots little and earth up at once.
+    - To raise ginger or turmeric in pro-trays, cut single-bud pieces of about 5 g, treat them and sprout them in cocopeat and vermicompost under shade. Transplant after 30–40 days. This needs about a third of the usual seed.
   planting_time:
     - Plant ginger with the pre-monsoon showers, or start it indoors in early spring.
     - {text: "In north-east India, plant ginger from late March to early May; in Kerala and Karnataka, in the first half of May with the summer showers. Irrigated ginger can go in from February to March. Early planting yields more.", conditions: [South Asia]}
   light: Ginger grows well in part shade.
-  water: Keep ginger moist but never waterlogged, and stop watering as the leaves yellow.
+  water:
+    - Keep ginger moist but never waterlogged, and stop watering as the leaves yellow.
+    - Rainfed ginger needs drains more than irrigation. In dry areas irrigate lightly at planting and then every 7–10 days, especially while it sprouts and the rhizomes swell, and stop about a month before harvest.
   optimal_rainfall: {text: 1400–3000 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 700–4000 mm, credit: FAO EcoCrop}
   soil: Ginger likes loose, humus-rich, well-drained loam.
@@ -51,13 +55,18 @@ facts:
   harvest:
     - Lift ginger when the leaves yellow and dry, or at about six months for tender green ginger.
     - To make dry ginger, harvest at eight months, wash, scrape off only the outer skin with a bamboo splinter and sun-dry for 7–10 days to about 10% moisture. Five kilograms of fresh ginger give about one of dry.
+    - {text: "In north-east India, harvest ginger from December to February, after the leaves have dried. Lift the clumps with a fork without bruising, and set aside seed from healthy beds first.", conditions: [South Asia]}
   storage:
     - Keep seed ginger in a cool, shaded pit layered with dry sand; eating ginger keeps about a month in a fridge.
     - To store seed ginger, pick plump rhizomes from healthy clumps, treat them and dry them in shade. Layer them with dry sand or sawdust in a shaded pit under a ventilated cover, and remove rotten pieces every three weeks.
-  companions: Leave at least three years between ginger crops, and avoid following tomato, potato or chilli, which share bacterial wilt.
+  companions:
+    - Leave at least three years between ginger crops, and avoid following tomato, potato or chilli, which share bacterial wilt.
+    - Ginger grows well as an intercrop under coconut, arecanut or young rubber, or with maize or pigeon pea for light shade. Do not mix it with tomato, chilli, brinjal or potato, which share bacterial wilt.
   pests:
     - The main pests of ginger are shoot borer, rhizome fly, rhizome scale, white grubs and nematodes.
     - For pest control in ginger, cut out shoots with borer holes every fortnight in the rains and spray neem or spinosad, following the label. Reject seed with scale, remove rotting clumps that breed rhizome fly, and use only rotted manure with Metarhizium against white grubs.
+    - For rhizome fly maggots in ginger, remove rotting clumps, since the fly breeds mainly in diseased rhizomes. Plant sound seed, keep rhizomes covered by earthing up and control soft rot.
+    - For rhizome scale in ginger or turmeric, discard shrivelled, encrusted seed and dip the rest in an approved insecticide before storage, following the label. Store it in clean, dry sawdust or sand.
   diseases:
     - The main diseases of ginger are soft rot, bacterial wilt and leaf spot.
     - For disease control in ginger, plant healthy, treated seed on raised, drained beds, add Trichoderma and rotate for three years. Dig out clumps with soft rot or bacterial wilt and drench around them with copper oxychloride, or metalaxyl-mancozeb for soft rot. Spray Bordeaux mixture or mancozeb for leaf spot, following the label.
@@ -69,4 +78,7 @@ facts:
   lifespan: Ginger is a perennial that is usually lifted and replanted each year.
   pollination: Ginger needs no pollination, because it is grown from rhizomes.
   toxicity: Ginger rhizome is safe for people in food amounts, and the plant is not known to be poisonous to dogs or cats.
-  symptoms: Yellowing ginger leaves usually mean soft rot if the shoot base is watery and pulls out, bacterial wilt if leaves roll and cut stems ooze, or shoot borer if only the central leaf yellows. Remove rotting clumps, drain, and drench with a copper fungicide, following the label. Even paleness needs nitrogen; yellowing at seven to eight months is normal ripening.
+  symptoms:
+    - Yellowing ginger leaves usually mean soft rot if the shoot base is watery and pulls out, bacterial wilt if leaves roll and cut stems ooze, or shoot borer if only the central leaf yellows. Remove rotting clumps, drain, and drench with a copper fungicide, following the label. Even paleness needs nitrogen; yellowing at seven to eight months is normal ripening.
+    - Ginger that sprouts poorly was usually planted from rotten, dried-out or tiny seed pieces, or in dry, unmulched soil. Sprouting normally takes three to six weeks. Dig up a few to check, and fill gaps with pre-sprouted pieces.
+  yield: To increase ginger yield, plant early with plump, treated seed, mulch three times, top-dress potash with nitrogen and earth up twice. Foliar micronutrients at 60 and 90 days help. A good crop returns eight to ten times the seed planted.

@@ -47,3 +47,4 @@ facts:
   weeds: Weed lablab about three weeks after sowing, and again two to three weeks later.
   pollination: Lablab is mainly self-pollinating.
   germination_time: 5–10 days
+  symptoms: Flower drop in lablab is partly normal, and worsened by heat, dry soil, excess nitrogen or pod borers in the buds. Water evenly and check the flower spikes for webbing. Many climbing kinds flower only when days shorten.

@@ -42,5 +42,6 @@ facts:
     - Young cantaloupes that shrivel and drop despite hand pollination are being shed because of heat, too little pollen, or a vine too small or already loaded. Pollinate early on the morning that the flower opens, using two or three males, and water evenly. Later flowers usually hold.
     - Melon seedlings that die within a week or two usually have damping off from cold, wet soil, or were shocked by transplanting. Sow singly in fresh mix at about 25 °C (77 °F), give strong light, water sparingly from below and never disturb the roots.
     - "Winding white lines in melon leaves are leaf miner tunnels. A few do no real harm: squash the grub at the end of the trail or remove the leaf. Sprays are seldom needed."
+  pests: For pest control in a muskmelon field, hand-pick red pumpkin beetles from seedlings, hang cue-lure traps for fruit fly and bury stung fruit. Spray neem in the evening for aphids, whitefly and leaf miner, following the label.
 relations:
   is_a: [cucurbit]

@@ -29,6 +29,7 @@ facts:
   planting_method:
     - Sow moringa in manured pits, or plant branch cuttings about 1 m long.
     - To grow drumstick, sow two seeds of an annual variety in each manured 45 cm pit at 2.5 × 2.5 m, using about 500 g/ha. Pinch the tip at 75 cm, water every 10–15 days and never let water stand. Pods come in six to eight months; cut back to 1 m afterwards for a ratoon.
+    - To grow moringa for leaves, sow closely at about 45–100 cm, take the first cut at 50 cm height after two to three months, and cut again every 40–50 days. Manure and water after each cut.
   planting_time:
     - Plant moringa in warm weather with the rains.
     - {text: "In south India, the season for sowing annual drumstick is July–October, so that it flowers in dry weather; the main harvest is March–June. In north India plant in February–March or June–July.", conditions: [South Asia]}
@@ -48,10 +49,13 @@ facts:
     - Give moringa well-rotted manure each year, and split a balanced fertiliser between the start and end of the rains, going by a soil test.
     - For manuring drumstick, put 10–15 kg of farmyard manure in each pit. At three months give each plant 100 g urea, 100 g superphosphate and 50 g muriate of potash, and another 100 g urea at flowering. Repeat, with 25 kg of manure, after each cutting back.
   lifespan: Moringa is a fast-growing perennial tree, though some kinds are grown as annuals.
-  diseases: The main diseases of moringa are root rot and twig canker.
+  diseases:
+    - The main diseases of moringa are root rot and twig canker.
+    - For root rot in drumstick, which yellows and topples trees in wet soil, drain the field and mound soil round the trunk. Drench with Trichoderma or copper oxychloride, following the label.
   propagation: Propagate moringa from seed or large branch cuttings.
   harvest: Harvest moringa pods while they are tender and snap easily, and leaves at any time.
   storage: Moringa pods keep about a week in a fridge, and the leaves can be dried in shade and powdered.
   companions: Low crops such as cowpea, other pulses or vegetables can be grown between young moringa trees until the canopy closes.
   pollination: Moringa is pollinated by bees and other insects.
   symptoms: Flower drop in drumstick is mostly normal, but rain, heavy watering at flowering and budworm increase it. Water sparingly until pods set, then regularly; avoid excess nitrogen, and keep bees nearby.
+  yield: Annual drumstick gives about 200–250 pods a tree, or 40–50 t/ha with irrigation, and can be ratooned for two or three years.

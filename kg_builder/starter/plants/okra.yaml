@@ -41,7 +41,9 @@ facts:
     - Sow okra once the soil is above 20 °C; in India, sow in spring and at the start of the monsoon.
     - {text: "In north India, sow okra (bhindi) in February–March for the summer crop and June–July for the rainy crop. In south India sow in June–August or January–February, and in the north-eastern hills from March to June.", conditions: [South Asia]}
   light: Okra needs full sun.
-  water: Give okra about 25 mm of water a week, or water every four or five days in great heat.
+  water:
+    - Give okra about 25 mm of water a week, or water every four or five days in great heat.
+    - Sow okra in moist soil, then irrigate every 4–5 days in summer and only in dry spells during the rains. Dry soil at flowering and podding cuts the yield most.
   optimal_rainfall: {text: 600–1200 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 300–2500 mm, credit: FAO EcoCrop}
   soil: Okra likes fertile, well-drained loam.
@@ -56,9 +58,13 @@ facts:
     - The main pests of okra are shoot and fruit borer, jassids, whitefly, aphids, mites and root-knot nematodes.
     - To control sucking pests in okra (jassids, whitefly and aphids), sow treated seed, hang yellow sticky traps and avoid excess urea. Spray neem oil under the leaves; if numbers keep rising, use thiamethoxam, acetamiprid or flonicamid, away from bee hours and following the label.
     - For pest control in okra, remove bored shoots and pods at each picking, and use pheromone and yellow sticky traps. Start with neem sprays, then use emamectin benzoate for borers, thiamethoxam for jassids and whitefly, or spiromesifen for mites, following the label.
+    - For blister beetles eating okra flowers, knock them into soapy water in the morning, wearing gloves because they blister skin. Spraying is seldom worthwhile.
   diseases:
     - The main diseases of okra are yellow vein mosaic, leaf curl, powdery mildew and wilt.
     - For disease control in okra, sow a virus-resistant variety with Trichoderma-treated seed, uproot yellow-veined plants early and control whitefly. Spray wettable sulphur for powdery mildew and mancozeb for leaf spot, following the label. Rotate fields that have wilt.
+    - For wilt and root rot in okra, uproot affected plants, avoid waterlogging and drench the patch with Trichoderma or carbendazim, following the label. Treat the seed and keep okra off that land for three years.
+    - For leaf curl in okra, with cupped leaves and small outgrowths on the veins beneath, uproot affected plants early, since it is a virus. Control whitefly with sticky traps and neem or acetamiprid, following the label.
+    - For Cercospora leaf spot in okra, which makes sooty patches under the leaves, remove fallen leaves and spray mancozeb or carbendazim, following the label.
   weeds:
     - Weed okra at about 20 and 40 days.
     - For weed control in okra (lady's finger), spray the pre-emergence herbicide pendimethalin on moist soil within two days after sowing, then hand-weed at about 30 days. Once the crop is up, quizalofop kills only grass weeds. Use either where approved, following the label.
@@ -74,3 +80,6 @@ facts:
     - Flower drop in okra comes from heat above about 40 °C, dry or waterlogged soil, excess nitrogen, or borers in the buds. Irrigate lightly every four or five days in summer, drain in the rains, pick pods regularly and control borers and jassids. Petals falling after one day is normal.
     - Okra leaves with a yellow network of veins have yellow vein mosaic; uproot those plants. Yellow, cupped edges that turn brown mean jassids, fine speckling means mites, and evenly pale old leaves mean too little nitrogen. Stunted plants with knotted roots have nematodes.
     - Clear beads on okra stems and under its leaves are harmless natural pearl bodies, not eggs. Seedlings that sit still and yellow are cold, and start growing when nights pass 15 °C (60 °F).
+    - Poor germination in okra comes from cold soil below about 20 °C, old seed, crusting or waterlogging. Soak fresh seed overnight, sow 2–3 cm deep in moist, warm soil and fill gaps within ten days.
+    - Bent or crooked okra pods are usually caused by fruit borer or sucking bugs, and sometimes by dry soil or boron shortage. Split a few to look for caterpillars, remove damaged pods and water evenly.
+  yield: To improve growth and yield in okra, thin to proper spacing, top-dress urea at 30 days and at flowering, water regularly and pick every second day. Varieties give 10–15 t/ha and hybrids about 20 t/ha.

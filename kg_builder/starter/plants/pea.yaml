@@ -10,7 +10,9 @@ facts:
     - Peas are the seeds of the plant and the pod is its fruit, usually holding five to nine. Mendel chose peas for his experiments because they grow fast, pollinate themselves and have clear-cut traits.
   family: Fabaceae
   sowing_depth: 3–5 cm
-  seed_rate: 70–120 kg/ha
+  seed_rate:
+    - 70–120 kg/ha
+    - 100–120 kg/ha (40–48 kg an acre) for early vegetable pea and 75–90 kg/ha (30–36 kg an acre) for main-season varieties
   germination_time: 7–14 days
   germination_temperature: 7–24 °C
   plant_spacing: 5–10 cm
@@ -44,7 +46,9 @@ facts:
     - {text: "In the north Indian plains, sow early pea from late September to mid-October and main-season pea from late October to mid-November. In the north-east sow in October–November; in the high hills, March–April or late summer.", conditions: [South Asia]}
     - Peas are too late to sow in spring if days will regularly pass 27 °C (80 °F) within two months. In warm regions sow in late winter or autumn instead. For an autumn crop elsewhere, sow eight to ten weeks before the first frost.
   light: Peas crop best in full sun but take light shade.
-  water: Water peas well at flowering and pod filling, about 25 mm a week, and never let them stand in water.
+  water:
+    - Water peas well at flowering and pod filling, about 25 mm a week, and never let them stand in water.
+    - Sow field-grown pea after a pre-sowing irrigation, then irrigate lightly just before flowering and at pod filling. Heavy watering turns the crop yellow and brings root rot.
   optimal_rainfall: {text: 800–1200 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 350–2500 mm, credit: FAO EcoCrop}
   soil: Peas like cool, well-drained loam.
@@ -60,6 +64,7 @@ facts:
   pests:
     - The main pests of peas are aphids, pea moth, pod borers, leaf miners, weevils and birds.
     - Pea seeds that vanish have been dug up by mice, and pecked seedlings are the work of pigeons or sparrows. Start them in pots or guttering and plant out under netting.
+    - For pest control in a pea field, avoid very early sowing against stem fly, and spray neem for leaf miner, aphids and thrips. Use pheromone traps and Bt or emamectin benzoate for pod borer, following the label.
   diseases:
     - The main diseases of peas are powdery mildew, rust, downy mildew, wilt and root rot.
     - For disease control in a pea field, treat the seed with Trichoderma, avoid very early sowing and overwatering, and rotate against wilt and root rot. Spray wettable sulphur for powdery mildew and mancozeb or propiconazole for rust, following the label.
@@ -79,6 +84,9 @@ facts:
     - Peas that yellow, wilt or dry up from the bottom are usually suffering from heat above 27 °C (80 °F) or root rot in soggy soil, and they do so naturally after podding. Water only when the topsoil dries, mulch and shade them. Resow in cool weather in fresh ground.
     - Silvery-white flecks on pea leaves are natural air pockets in many varieties and need no action. White powder that wipes off is mildew, winding lines are leaf miners, and papery patches are sun or cold scorch.
     - Pea plants turning pink, red or purple are stressed by cold, waterlogging or too little phosphorus or nitrogen, often in new, woody bed mixes. Give a balanced feed and check drainage. If new growth is also cupped, suspect weedkiller in the compost.
+    - "Yellowing in a pea field usually means overwatering, root rot or wilt, stem fly, or poor nodulation. Pull a plant: rotten roots call for drainage and a Trichoderma drench, a tunnelled stem means stem fly, and clean roots without nodules need a light dose of urea."
+    - Flower drop in pea comes from frost, heat above about 30 °C, or dry or waterlogged soil. Sow on time and irrigate lightly at flowering and before frosty nights.
   reproduction: In pea plants, smooth (round) seed is dominant and wrinkled is recessive, as Gregor Mendel showed; crossing two hybrids gives about three smooth to one wrinkled. Yellow seed is dominant over green, purple flowers over white, and tall plants over dwarf.
+  yield: Early vegetable pea yields about 5–7 t/ha of green pods and main-season pea 8–12 t/ha, in two to four pickings.
 relations:
   companion_of: [carrot, radish]

@@ -37,5 +37,7 @@ facts:
     - Yellow spots on pumpkin leaves that turn grey, dry and brittle are usually downy or powdery mildew, or squash bug feeding. Check the undersides, remove bad leaves, water at the base and use a suitable fungicide, following the label. Tiny fruits yellowing at the flower end were not pollinated.
     - A pumpkin sprout snapped off below its seed leaves cannot regrow from the stump. The top sometimes roots in damp mix under a cover, but a new seed is quicker and surer. If the growing point between the seed leaves remains, it will recover.
     - Baby pumpkins that yellow and drop were not pollinated, or the vine is already carrying all that it can. Hand-pollinate early in the morning with a male flower, and keep the soil evenly moist.
+  diseases: For disease control in a pumpkin field, rotate, drain well and rest fruit on straw. Spray mancozeb for downy mildew and hexaconazole for powdery mildew, following the label. Uproot young vines with yellow vein mosaic.
+  planting_time: {text: "In north India, sow pumpkin in February–March or June–July; in south India, in June–July or December–January; and in the north-eastern hills, in March–April.", conditions: [South Asia]}
 relations:
   is_a: [squash]

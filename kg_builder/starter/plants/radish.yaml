@@ -39,13 +39,16 @@ facts:
   planting_time:
     - Sow radishes in early spring and autumn, or through the cool season in hot climates.
     - Radishes can be sown from a month before the last frost until days regularly pass about 24 °C (75 °F), since they need only four weeks. Pause in high summer and start again four to six weeks before the first autumn frost.
+    - {text: "In the Indian plains, the main sowing time for radish is September to January; heat-tolerant Pusa Chetki can be sown from March to August. In the hills sow from March to October.", conditions: [South Asia]}
   light: Radishes need about six hours of sun.
   water: Keep radishes evenly moist, as drought makes them hot and woody.
   optimal_rainfall: {text: 1000–1500 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 800–2800 mm, credit: FAO EcoCrop}
   soil: Radishes like loose, stone-free sandy loam.
   frost_tolerance: Radishes stand light frost.
-  fertilizer: Garden radishes need only compost; field mooli typically gets 50–80 kg N and 40–50 kg each of P2O5 and K2O per hectare, going by a soil test.
+  fertilizer:
+    - Garden radishes need only compost; field mooli typically gets 50–80 kg N and 40–50 kg each of P2O5 and K2O per hectare, going by a soil test.
+    - Field radish needs about 15–20 t of rotted manure and 50 kg each of N, P2O5 and K2O per hectare. Apply half the nitrogen at sowing and the rest at about 20–25 days, with earthing up.
   harvest:
     - Pull salad radishes at 2–3 cm across, before they turn pithy.
     - Radishes are ready three to five weeks after sowing, when the shoulder showing at the soil is about 2–3 cm (1 in) across. Brush back the soil or pull one to check. Do not leave them long, as they turn woody, split and hot.
@@ -55,7 +58,9 @@ facts:
     - To control insect pests in radish, hand-pick sawfly larvae and caterpillars, hang yellow sticky traps and spray neem oil for aphids and flea beetles. Use Bt for caterpillars, and malathion only for severe attacks, following the label. Take care, since the leaves are eaten.
     - Tiny holes in radish leaves are made by flea beetles, small black jumpers; larger bites are from caterpillars or slugs, and tunnels in roots from cabbage maggots. Cover with insect mesh from sowing and keep the row watered. Light leaf damage does not spoil the roots.
     - To keep squirrels out of radishes and other seedbeds, lay chicken wire or hardware cloth over the bed or pot and pin it down. They dig in bare, loose soil, and repellents wash off quickly.
-  diseases: The main diseases of radish are white rust, alternaria blight and clubroot.
+  diseases:
+    - The main diseases of radish are white rust, alternaria blight and clubroot.
+    - For disease control in field radish, use treated seed, rotate away from mustard and cole crops and remove spotted leaves. Spray mancozeb for Alternaria blight or white rust, mainly on seed crops, following the label.
   container: Salad radishes grow well in pots 15 cm deep.
   origin:
     - Radish comes from Asia, and has been grown since ancient times around the Mediterranean and in China.

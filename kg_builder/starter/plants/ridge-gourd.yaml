@@ -31,5 +31,8 @@ facts:
   size: Ridge gourd vines run for 5 m or more.
   storage: Ridge gourd keeps for only a few days at room temperature, and about a week at 10–12 °C.
   diseases: For disease control in ridge gourd, trellis the vines, drain the pits and remove spotted leaves. Spray mancozeb or metalaxyl-mancozeb for downy mildew and hexaconazole for powdery mildew, following the label. Uproot vines with yellow mosaic and control whitefly.
+  fertilizer: Ridge gourd and sponge gourd need about 15–20 t of farmyard manure, 50–60 kg N, 40 kg P2O5 and 40 kg K2O per hectare. Hold back half the nitrogen until the vines start to flower.
+  pests: For pest control in ridge gourd, hang cue-lure traps and bury fruit stung by fruit fly. Hand-pick red pumpkin beetles, and spray neem for leaf miner and Bt for caterpillars, following the label. Spray in the morning, as the flowers open at dusk.
+  symptoms: Young ridge gourd or sponge gourd fruit yellows and drops when unpollinated or stung by fruit fly. Hand-pollinate ridge gourd in the evening and sponge gourd in the morning, trap the flies and water evenly.
 relations:
   is_a: [cucurbit]

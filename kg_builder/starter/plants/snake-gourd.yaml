@@ -19,5 +19,7 @@ facts:
   crop_yield: 15–25 t/ha
   sowing_depth: 2–3 cm
   germination_time: 6–12 days
+  pests: For pest control in snake gourd, pick off the looping leaf caterpillars or spray Bt, following the label. Sleeve young fruit and hang cue-lure traps against fruit fly.
+  fertilizer: For snake gourd or ash gourd, put about 10 kg of farmyard manure and 100 g of NPK mixture in each pit before sowing. Top-dress about 20 g of urea a pit at 30 days and again at fruit set.
 relations:
   is_a: [cucurbit]

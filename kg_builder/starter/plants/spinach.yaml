@@ -46,7 +46,9 @@ facts:
   pests:
     - The main pests of spinach are leaf miners, aphids and slugs.
     - Holes in spinach are usually from slugs, caterpillars or flea beetles, and pale blisters from leaf miners inside the leaf. Check at night, remove mined leaves and cover the row with insect mesh. Bt controls caterpillars, following the label.
-  diseases: The main diseases of spinach are downy mildew, leaf spot and damping off.
+  diseases:
+    - The main diseases of spinach are downy mildew, leaf spot and damping off.
+    - For leaf spot in palak, cut the crop, remove spotted leaves, thin it and avoid evening watering. If it returns, spray the regrowth with an approved fungicide such as mancozeb, observing the label's waiting period.
   container: Spinach grows well in pots 15–20 cm deep.
   lifespan: Spinach is an annual.
   toxicity: Spinach leaves are safe to eat but high in oxalate, so people and pets prone to kidney stones should have little.

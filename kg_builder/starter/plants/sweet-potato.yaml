@@ -40,7 +40,9 @@ facts:
   fertilizer: Sweet potato typically gets 50 kg N, 25–50 kg P2O5 and 50–100 kg K2O per hectare; go by a soil test.
   harvest: Dig sweet potatoes gently when the leaves start to yellow, and before frost.
   storage: Cure sweet potatoes for about a week at 29 °C in humid air, then keep them cool but never in a fridge.
-  pests: Sweet potato weevil is the main pest, followed by wireworms, nematodes and rodents.
+  pests:
+    - Sweet potato weevil is the main pest, followed by wireworms, nematodes and rodents.
+    - To control sweet potato weevil, plant clean tip cuttings, earth up to close soil cracks, set pheromone traps and harvest on time. Destroy old vines and infested tubers, and rotate with rice.
   diseases: The main diseases of sweet potato are black rot, scurf, soft rot and viruses.
   toxicity: Sweet potato roots and leaves are edible, but mouldy roots can kill cattle.
   container:

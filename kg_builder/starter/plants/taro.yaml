@@ -24,7 +24,9 @@ facts:
   planting_method:
     - Plant sprouted taro cormels, mulch them and earth up twice.
     - {text: "To grow colocasia (arvi) in India, plant 800–1,200 kg/ha of 20–25 g cormels at 60 × 45 cm in February–March with irrigation, or April–June with the rains. The crop needs 12 t/ha of manure and about 80:25:100 kg/ha NPK, mulch, and earth up twice.", conditions: [South Asia]}
-  planting_time: Plant taro in spring with irrigation or at the start of the rains.
+  planting_time:
+    - Plant taro in spring with irrigation or at the start of the rains.
+    - {text: "In north India, plant colocasia (arvi) in February–March or June–July; in the north-east, in April–May; and in Kerala, in May–June as a rainfed crop.", conditions: [South Asia]}
   light: Taro grows in sun or part shade.
   water: Taro needs constantly moist soil, and some kinds grow in standing water.
   optimal_rainfall: {text: 1800–2700 mm, credit: FAO EcoCrop}
@@ -36,10 +38,14 @@ facts:
     - The main diseases of taro are leaf blight and corm rot.
     - For leaf blight in colocasia, which makes large brown, oozing spots in the monsoon, remove affected leaves and spray mancozeb or metalaxyl-mancozeb with a sticker, following the label. Plant healthy corms of a tolerant variety such as Muktakeshi.
   toxicity: All parts of raw taro burn and swell the mouth and throat of people, dogs and cats; the corms and leaves are eaten only after thorough cooking.
-  varieties: Well-known kinds of taro include dasheen, with one large corm, and eddoe, with many small ones.
+  varieties:
+    - Well-known kinds of taro include dasheen, with one large corm, and eddoe, with many small ones.
+    - {text: "Colocasia varieties in India include Muktakeshi, Sree Rashmi, Sree Pallavi, Sree Kiran, Satamukhi and Panchamukhi.", conditions: [South Asia]}
   soil: Taro grows best in deep, moist, fertile loam.
   lifespan: Taro is a perennial that is grown as an annual.
-  pests: The main pests of taro are taro beetles, aphids, planthoppers and armyworms.
+  pests:
+    - The main pests of taro are taro beetles, aphids, planthoppers and armyworms.
+    - For corm borer beetle in colocasia, plant undamaged cormels, hand-pick adults from the leaf sheaths, destroy wilted plants and rotate. Neem cake and Beauveria at earthing up help, following the label.
   propagation: Propagate taro from small side corms or corm tops.
   storage: Taro keeps for only a few weeks in a cool, airy place, with eddoes lasting longest.
   companions: Rotate taro with rice or legumes.

@@ -25,11 +25,14 @@ facts:
     - Turmeric comes from southern Asia.
     - Most of the world's turmeric crop is grown in India.
   uses: Turmeric is a spice and a yellow dye.
-  varieties: Indian turmerics include Lakadong, Megha Turmeric 1, IISR Pratibha, Salem and Rajendra Sonia.
+  varieties:
+    - Indian turmerics include Lakadong, Megha Turmeric 1, IISR Pratibha, Salem and Rajendra Sonia.
+    - {text: "For high curcumin in India grow Lakadong or Megha Turmeric 1 in Meghalaya, or IISR Pratibha, IISR Pragati or Roma elsewhere. Tamil Nadu grows BSR 2, CO 2, Erode local and Salem local, and Maharashtra Salem and Phule Swarupa.", conditions: [South Asia]}
   planting_method:
     - Plant healthy mother or finger rhizomes of turmeric on ridges or raised beds and mulch them.
     - For seed treatment of turmeric, choose firm, healthy rhizomes, dip them in a locally approved Trichoderma product or fungicide, following its label, and dry them in shade.
     - To grow turmeric, plant 2,000–2,500 kg/ha of treated rhizomes on ridges or raised beds at 45 × 20 cm with the first rains. Add 25–30 t/ha of manure, mulch with leaves, and weed, top-dress and earth up two or three times. Lift at 7–9 months when leaves dry.
+    - For field preparation in turmeric, plough three or four times, mix in 25–30 t/ha of manure and lime acid soil. Form ridges 45–60 cm apart for irrigated crops, or raised beds 1 m wide where rain is heavy.
   planting_time:
     - Plant turmeric with the pre-monsoon showers, or start it indoors in early spring.
     - {text: "In India, plant turmeric in April–May in the north-east and Kerala, May–June in Tamil Nadu, Telangana and Maharashtra, and late April to May under irrigation in the north.", conditions: [South Asia]}
@@ -57,6 +60,10 @@ facts:
   lifespan: Turmeric is a perennial that is usually lifted and replanted each year.
   pollination: Turmeric needs no pollination, because it is grown from rhizomes.
   toxicity: Turmeric rhizome is safe for people in food amounts, and the plant is not known to be poisonous to dogs or cats.
-  companions: Rotate turmeric with rice, pulses or maize, and do not grow it straight after ginger.
-  weeds: Weed turmeric about 60, 90 and 120 days after planting, and keep the beds mulched.
+  companions:
+    - Rotate turmeric with rice, pulses or maize, and do not grow it straight after ginger.
+    - Onion, coriander, chilli, maize or pigeon pea can be intercropped with turmeric, and turmeric itself grows well in the light shade of coconut or young orchards.
+  weeds:
+    - Weed turmeric about 60, 90 and 120 days after planting, and keep the beds mulched.
+    - For chemical weed control in turmeric or ginger, spray pendimethalin or oxyfluorfen on moist soil within three days of planting, where approved, following the label. Then mulch, and hand-weed before each top dressing.
   symptoms: Yellow turmeric leaves with a soft collar mean rhizome rot; drain and remove those clumps. Pale young leaves with green veins on limy soil mean iron shortage, helped by ferrous sulphate sprays. Brown spots are leaf spot or blotch. General yellowing after seven months is ripening.

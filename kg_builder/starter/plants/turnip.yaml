@@ -21,6 +21,7 @@ facts:
   planting_method:
     - Sow turnips directly and thin them early.
     - Turnips grow like large radishes, half in and half above the ground, so they manage in clay loosened with compost. Sow direct 1 cm deep in early spring or late summer, thin to 10 cm, and pull at 5–8 cm across, after six to eight weeks.
+    - {text: "To grow turnip (shalgam) in north India, sow 3–4 kg/ha on ridges 30–45 cm apart from August to November and thin to 10 cm. Work in manure and about 60:40:40 kg/ha NPK, water every 10 days and pull at 45–65 days.", conditions: [South Asia]}
   planting_time: Sow turnips in early spring or late summer, or in autumn in hot climates.
   fertilizer: Compost before sowing is usually enough for turnips; much nitrogen gives leaves instead of roots.
   harvest: Pull turnips at 5–8 cm across, before they turn woody.

@@ -22,7 +22,9 @@ facts:
     - Watermelon comes from north-eastern Africa.
     - Most of the world's watermelon crop is grown in China.
   uses: Watermelon is eaten fresh or juiced, and its seeds and rind are edible.
-  varieties: Well-known watermelons include Sugar Baby, Crimson Sweet, Charleston Gray and Arka Manik.
+  varieties:
+    - Well-known watermelons include Sugar Baby, Crimson Sweet, Charleston Gray and Arka Manik.
+    - {text: "Watermelon varieties in India include Sugar Baby, Asahi Yamato, Arka Manik, Arka Muthu, Arka Shyama and Durgapura Lal. Most commercial growers use private hybrids, either large striped or small, dark icebox types.", conditions: [South Asia]}
   planting_method:
     - Sow watermelon on warm, manured mounds or mulched beds, or transplant gently at three to four weeks.
     - To grow watermelons in a garden, plant in full sun and light, rich soil once it is above 21 °C (70 °F), 1–2 m apart. Water deeply until the fruit is full-sized, then ease off. They need 80–100 warm days; in cool areas start indoors, use black mulch and choose Sugar Baby.
@@ -38,7 +40,9 @@ facts:
     - Watermelons and squash suit a sunny, sandy or gravelly slope if each is planted in a pocket enriched with a bucket or two of compost, with a basin to hold water and a mulch. Strawberries there need more frequent watering.
   optimal_ph: {text: 6–7, credit: FAO EcoCrop}
   absolute_ph: {text: 5.5–7.5, credit: FAO EcoCrop}
-  fertilizer: Watermelon typically gets 80–120 kg N, 50–60 kg P2O5 and 60–100 kg K2O per hectare; go by a soil test.
+  fertilizer:
+    - Watermelon typically gets 80–120 kg N, 50–60 kg P2O5 and 60–100 kg K2O per hectare; go by a soil test.
+    - A watermelon crop needs about 20 t of farmyard manure, 100 kg N, 50–60 kg P2O5 and 50–100 kg K2O per hectare. Apply half the nitrogen at sowing and the rest by early flowering; late nitrogen makes fruit less sweet.
   harvest:
     - Pick a watermelon when the nearest tendril is dry and the ground spot is creamy yellow; it will not sweeten after picking.
     - A garden watermelon is ripe when the tendril nearest its stalk is brown and dry, the ground spot is creamy yellow and the skin has dulled, about 35–45 days after flowering.
@@ -57,7 +61,9 @@ facts:
   symptoms:
     - Watermelon seedlings that yellow, wilt or topple are usually too cold and wet, which rots the stem base. Keep them at 24–30 °C (75–86 °F) in strong light and water when the surface dries. Leggy ones need more light. Golden Midget naturally turns yellow in stem and leaf.
     - Brown or black spots on watermelon leaves are usually anthracnose, gummy stem blight or alternaria, all favoured by wet foliage; one or two isolated marks may be only scorch. Remove spotted leaves, water at the base, and use copper or chlorothalonil if they spread, following the label.
+    - Cracking of watermelon and muskmelon in the field follows heavy irrigation after a dry spell, excess nitrogen or boron shortage. Water lightly and regularly, reduce it in the last ten days and harvest in the afternoon.
   transplanting: A self-sown watermelon that is already vining or flowering is best left where it is, since it rarely survives root disturbance. Water and feed it and lead the vine into the sun. Move only seedlings with two or three leaves.
   companions: Watermelon can replace squash in a three sisters planting, but it needs more sun and shades out weeds less well. Put it on the sunny edge of the corn and let the vines run outward.
+  diseases: For disease control in a watermelon field, rotate, use treated seed and irrigate without wetting the vines. Spray mancozeb or azoxystrobin for anthracnose, downy mildew and gummy stem blight, following the label. Uproot vines with wilt or bud necrosis.
 relations:
   is_a: [cucurbit]
