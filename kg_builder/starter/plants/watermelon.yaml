@@ -48,7 +48,9 @@ facts:
     - A garden watermelon is ripe when the tendril nearest its stalk is brown and dry, the ground spot is creamy yellow and the skin has dulled, about 35–45 days after flowering.
   storage: Whole watermelons keep two to three weeks at 10–15 °C.
   pollination: Watermelons need bees, and seedless kinds need a seeded variety nearby for pollen.
-  container: Grow one small-fruited watermelon in a pot of at least 40 litres.
+  container:
+    - Grow one small-fruited watermelon in a pot of at least 40 litres.
+    - Watermelon can be grown in a container at least 50 cm (20 in) wide and deep, one plant to a pot, using a small variety such as Sugar Baby or Bush Sugar Baby. Give full sun, daily water and weekly feed, and keep two fruits, in slings if trellised.
   toxicity: Watermelon flesh is safe for people and dogs, but large pieces of rind can block a dog's gut.
   size:
     - Watermelon vines stay about 0.3–0.5 m high and trail for 2–4 m.
