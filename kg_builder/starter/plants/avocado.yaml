@@ -52,6 +52,7 @@ facts:
   container:
     - Pot an avocado seedling in free-draining mix with the top of the stone showing; it seldom fruits indoors.
     - To care for a potted avocado seedling, give it the brightest window, 16–27 °C (60–80 °F) and a draining pot. Water thoroughly when the top 3 cm is dry, feed monthly in summer, repot each spring and pinch the tip to make it branch. Keep it from frost.
+    - An avocado tree can live outdoors in a pot at least 60 cm (2 ft) wide with very free-draining mix, but crops lightly. Choose a grafted compact variety such as Wurtz (Little Cado), water regularly and shelter it from frost and wind.
   transplanting:
     - Pot up a water-grown avocado once it has good roots and its first leaves.
     - Put a sprouted avocado seed in soil when its roots are 5–10 cm (2–4 in) long and a shoot has started. Use a 20 cm pot of free-draining mix, leave the top half of the pit showing and handle the brittle roots gently.

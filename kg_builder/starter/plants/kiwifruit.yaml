@@ -47,3 +47,4 @@ facts:
   pests: The main pests of kiwifruit are scale insects, leafroller caterpillars and root-knot nematodes.
   toxicity: Kiwifruit is safe for most people, but some are allergic to it.
   weeds: Clear perennial weeds before planting kiwifruit, then mulch and pull weeds by hand, as deep hoeing harms the roots.
+  symptoms: A kiwi vine with no fruit is usually too young or alone. Vines take three to five years to flower, seedlings longer, and most need both a male and a female unless self-fertile like Jenny. On a balcony give it a pot 50 cm wide, a strong trellis, sun and steady water.

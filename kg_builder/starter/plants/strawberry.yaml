@@ -14,7 +14,9 @@ facts:
     - The garden strawberry arose in 18th-century France as a cross of two American species.
     - The leading producers of strawberry today are China and the United States.
   uses: Strawberries are eaten fresh, frozen or made into jam.
-  varieties: Short-day strawberries such as Honeoye, Chandler and Camarosa give one big crop, while day-neutrals such as Albion fruit for months.
+  varieties:
+    - Short-day strawberries such as Honeoye, Chandler and Camarosa give one big crop, while day-neutrals such as Albion fruit for months.
+    - An unlabelled strawberry cannot be named by its leaves, but its type shows in a season. Summer-fruiting kinds give one crop and many runners; everbearing and day-neutral kinds flower again until autumn; alpines have tiny fruit. Yellow flowers mean mock strawberry.
   planting_method:
     - Plant strawberries with the crown level with the soil and the roots spread, then mulch with straw.
     - To grow strawberries, plant in full sun and rich, drained soil, 30–45 cm (12–18 in) apart, with the crown at soil level. Mulch with straw, water regularly, give tomato feed from flowering and net the fruit. Replace plants from runners every three or four years.
@@ -54,6 +56,7 @@ facts:
   pruning:
     - Remove unwanted strawberry runners, and trim off old leaves after harvest.
     - Pinching off the first flowers of newly planted strawberries builds stronger plants.
+    - Remove the flowers from newly planted summer-fruiting strawberries for their first season to get a bigger crop next year. On everbearing and day-neutral kinds, remove them for the first four to six weeks only. Leave the flowers on established plants.
   harvest:
     - Pick strawberries when red all over, four to six weeks after flowering.
     - A strawberry is ready to eat when it is red right up to the cap, about four to six weeks after flowering or a week after it turns white. It does not sweeten after picking. Net it before it colours.
