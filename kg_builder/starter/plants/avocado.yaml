@@ -67,3 +67,4 @@ facts:
     - An avocado plant that droops, yellows or seems to be dying most often has soggy, rotting roots, or is cold or very dry. Check the roots, trim any black ones and repot in airy mix. Keep it warm and bright; a green stem can releaf.
     - Avocado trees normally shed old leaves in spring as flowers and new buds open. If the new growth is healthy, nothing is wrong. Keep watering evenly, and shade bare branches from strong sun.
     - An avocado that wilts and browns after repotting or root cutting is in shock. Keep it in bright shade and humid air, just moist and unfed, and remove some leaves if many roots were lost. Cut back only parts that die.
+    - When something is wrong with an avocado plant, brown tips mean salts or dry air, yellow drooping leaves mean wet roots, bleached patches mean sunburn, and a tall bare stem means too little light. Give bright light and rainwater, and let the top 3 cm dry between waterings.

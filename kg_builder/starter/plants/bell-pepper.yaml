@@ -8,6 +8,7 @@ facts:
   description:
     - Bell pepper is a mild, thick-walled pepper that ripens from green to red, yellow or orange.
     - Green bell peppers are unripe fruits, and turn red, yellow or orange according to variety as they ripen and sweeten. The number of lobes does not show a sex; peppers have none.
+    - Bell peppers have no male or female fruits; the number of lobes says nothing about sweetness or seeds. Sweetness depends on variety and ripeness.
   optimal_rainfall: {text: 600–1250 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 500–1700 mm, credit: FAO EcoCrop}
   optimal_ph: {text: 5.5–6.8, credit: FAO EcoCrop}
@@ -30,6 +31,7 @@ facts:
   yield:
     - A garden bell pepper plant typically gives five to ten fruits.
     - Capsicum yields about 15–25 t/ha in the open over four to five months, and 80–100 t/ha in a polyhouse over nine to ten months.
+    - A garden bell pepper plant usually gives five to ten fruits in a season, and fewer in cool summers or if all are left to turn red. Small sweet kinds give many more.
   toxicity: Bell pepper fruit is safe for people, dogs and cats, but the leaves can upset a pet's stomach.
   light: Bell pepper needs six to eight hours of sun a day, with light afternoon shade in very hot weather to prevent sunscald.
   water: Water bell pepper evenly with about 25–50 mm a week, as uneven watering brings blossom end rot.

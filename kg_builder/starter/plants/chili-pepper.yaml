@@ -25,6 +25,7 @@ facts:
   varieties:
     - Well-known chillies include jalapeno, cayenne, serrano, Pusa Jwala, Byadgi and Guntur Sannam.
     - {text: "Improved chilli varieties in India include Pusa Jwala, Pusa Sadabahar, Pant C-1, Kashi Anmol and Arka Lohit, and the hybrids Arka Meghana, Arka Harita and CH-1. For dry chilli, the south grows G-4, LCA 334, Byadgi and K 1.", conditions: [South Asia]}
+    - For hotter chillies choose a hotter variety, give maximum sun, let the fruit ripen fully and keep the plant slightly dry once fruit has set. Growing beside sweet peppers does not make them milder.
   planting_time:
     - Sow chillies indoors eight to ten weeks before nights stay above 13 °C.
     - In India, transplant five- to six-week-old chilli seedlings in the monsoon, in autumn or in late winter.
@@ -37,6 +38,7 @@ facts:
   harvest:
     - Pick chillies green when full-sized and firm, or fully red for drying.
     - To dry red chillies, pick them fully ripe, heap overnight to even the colour and spread on tarpaulin for 8–15 days, to about 10% moisture. Never dry on bare soil, and remove mouldy or white pods.
+    - Chillies can be picked green, but are usually hotter and fruitier when fully coloured. Snip them with a bit of stalk, wearing gloves for hot kinds. Regular picking brings more; freeze them whole or dry thin-walled ones.
   storage: Fresh chillies keep about two weeks in a fridge; dry ripe ones off the ground until brittle and store them airtight.
   pests:
     - The main pests of chilli are thrips, mites, whitefly, aphids and fruit borers.
@@ -69,6 +71,7 @@ facts:
     - A potted chilli plant with yellowing, dropping or browning leaves is most often overwatered or cold. Let the pot become light before watering, keep it above 13 °C (55 °F), cut out dead shoots and check for aphids and mites. A woody brown lower stem is normal with age.
     - White spots on chilli leaves may be sunscald (flat, papery), oedema (grainy bumps beneath), mites or thrips (fine speckles), mildew (powder) or just dried hard water. Wipe a leaf and look underneath. Shade and less water fix the first two; use insecticidal soap on pests, following the label.
     - Yellow leaves in a chilli field come from waterlogging, nitrogen shortage, powdery mildew under the leaves, or root nematodes. Drain first and check the roots and leaf undersides. If both are clean, top-dress urea and give foliar micronutrients.
+    - Chilli flowers falling off indoors usually were not pollinated or the plant is too dry, hot or dim. Tap the stems or dab each flower with a brush daily, and keep the moisture even.
   weeds: For weed control in chilli, apply pendimethalin to moist soil just before transplanting, following the label. Hoe and earth up at about 30 and 60 days, or plant through plastic mulch.
   container: To grow chillies in pots, sow in late winter at 25–28 °C (77–82 °F), pot on in stages to 10–15 litres, and give the sunniest, warmest spot. Let the surface dry between waterings and use tomato feed weekly from flowering. Very hot kinds take a month to sprout and six months to ripen.
   yield: To get more flowers and fruit in chilli, top-dress nitrogen and potash after each picking, water evenly and keep thrips and mites down. Picking the first flush green encourages further fruiting.

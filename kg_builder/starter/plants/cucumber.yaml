@@ -39,7 +39,9 @@ facts:
   planting_time:
     - Sow cucumbers about two weeks after the last frost, in soil above 18 °C; in India, sow in spring or with the monsoon.
     - {text: "In the north Indian plains, sow cucumber in February–March and June–July; in south India, in January and June; and in the hills from March to May. Polyhouse crops are sown in February, August and October.", conditions: [South Asia]}
-  water: Give cucumbers 25–50 mm of water a week at the base, as drought makes the fruit bitter.
+  water:
+    - Give cucumbers 25–50 mm of water a week at the base, as drought makes the fruit bitter.
+    - Cucumbers need steady moisture, about 25–50 mm a week, and daily water in pots in heat. Water the soil in the morning and keep the stem base dry. Afternoon drooping that recovers by evening is normal.
   optimal_rainfall: {text: 1000–1200 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 400–4300 mm, credit: FAO EcoCrop}
   fertilizer:
@@ -49,9 +51,14 @@ facts:
   pruning:
     - On trellised cucumbers, remove side shoots from the lowest 40–50 cm and pinch the tip at the top of the support.
     - Outdoor cucumbers need no pruning beyond removing old leaves. Train greenhouse kinds up one string, removing fruit and side shoots from the lowest 45 cm and stopping higher side shoots two leaves beyond a fruit.
-  harvest: Cut slicing cucumbers at 15–20 cm and pickling kinds at 5–10 cm, every day or two, before they yellow.
+    - Pinch flowers and baby fruit off a cucumber plant that has fewer than five or six true leaves, so that it grows a vine first. Leave them after that.
+  harvest:
+    - Cut slicing cucumbers at 15–20 cm and pickling kinds at 5–10 cm, every day or two, before they yellow.
+    - Pick slicing cucumbers at 15–20 cm (6–8 in) and pickling kinds at 5–10 cm, while firm and green. One left to turn yellow slows the whole vine. Prickles are normal and rub off.
   storage: Cucumbers keep 10–14 days at 10–12 °C and only a few days in a cold fridge.
-  pollination: Most outdoor cucumbers need bees, and male flowers come first; seedless greenhouse kinds fruit without pollination.
+  pollination:
+    - Most outdoor cucumbers need bees, and male flowers come first; seedless greenhouse kinds fruit without pollination.
+    - Female cucumber flowers have a miniature cucumber behind the petals; males have a plain thin stalk. To hand-pollinate, pick a fresh male in the morning, peel off its petals and dab it into the females. Do not pollinate seedless greenhouse kinds.
   toxicity: Cucumbers are safe for people and pets, but discard any fruit that is intensely bitter.
   lifespan: Cucumber is an annual.
   container:
@@ -79,11 +86,16 @@ facts:
     - "A cucumber vine that wilts leaf by leaf in moist soil probably has bacterial wilt, spread by cucumber beetles. Cut a stem and draw the ends apart: sticky threads confirm it. Remove the plant and cover later sowings until they flower."
     - Knobbly swellings on the roots of stunted, unproductive cucumbers are galls of root-knot nematodes. Bin the roots, and do not grow cucumbers or tomatoes there next season. Solarise the bed, add compost or grow French marigolds, or use containers of fresh mix.
     - Leggy cucumber seedlings need much stronger light and less heat. Pot them on gently with part of the stem buried, and water sparingly. If they are very stretched, resow; cucumbers need only three weeks indoors.
+    - Angular yellow patches bounded by the veins of cucumber leaves, with grey fuzz beneath, are downy mildew. It spreads fast in damp weather. Remove those leaves, keep foliage dry and protect the rest with copper or chlorothalonil, following the label.
+    - Thin, curly threads on a cucumber plant are tendrils, which it uses to climb. Give it a net or canes, and unwind any that grip its own leaves or neighbours.
+    - "A bent or split cucumber stem often heals if it is still joined: tape it to a splint or cover it with moist soil. If the tip snaps off, side shoots take over."
+    - Hollow cucumbers come from uneven watering, poor pollination or being left too long. They are safe to eat. Water steadily and pick young.
   pests:
     - To control sucking pests on cucumber, watermelon and muskmelon (aphids, whitefly, thrips and mites), use silver mulch and sticky traps and spray neem oil under the leaves. If needed, use thiamethoxam before flowering or spiromesifen for mites and whitefly, in the evening and following the label.
     - For pest control in garden cucumbers, cover young plants with mesh until they flower to keep off cucumber beetles, and guard seedlings from slugs. Hose off aphids and spider mites or use insecticidal soap in the evening, following the label. Yellow beetles with black stripes or spots are pests; red ladybirds are friends.
     - Ants in cucumber flowers are only after nectar and do no harm, so no treatment is needed. Check under the leaves for aphids, which ants protect, and wash those off. Never spray open flowers.
     - Little black pellets on cucumber leaves or fruit are caterpillar droppings. Search the leaves directly above for loopers, armyworms or pickleworms, pick them off, and use Bt if there are many, following the label.
+    - Cucumber beetles, yellow with black stripes or spots, chew seedlings and spread wilt. Cover plants until they flower, knock beetles into soapy water early in the day, and use kaolin clay or pyrethrin in the evening, following the label.
   diseases:
     - For disease control in a cucumber field, trellis the vines, rotate and remove spotted leaves. Spray mancozeb or cymoxanil-mancozeb for downy mildew and anthracnose, and azoxystrobin or hexaconazole for powdery mildew, following the label. Uproot vines with mosaic or wilt.
     - For disease control in garden cucumbers, choose mildew-resistant varieties, grow them up a trellis, water at the base and rotate beds. Remove mildewed leaves and use potassium bicarbonate early, following the label. Pull out plants with wilt or mosaic.

@@ -49,8 +49,12 @@ facts:
     - In a garden, give eggplant a tomato feed every two weeks once fruit sets.
     - For brinjal, work in 20–25 t/ha of farmyard manure with 50 kg each of N, P2O5 and K2O before transplanting. Top-dress another 50 kg N (about 110 kg urea) in halves at 30 and 60 days. Hybrids need up to twice as much.
     - For micronutrients in brinjal, spray a vegetable mixture containing zinc and boron at about 30, 50 and 70 days after transplanting, following the label. It improves fruit set on deficient soils.
-  pruning: Remove the lowest leaves and shoots of eggplant, and limit large kinds to five or six fruits in short summers.
-  harvest: Cut eggplants while the skin is glossy; dull fruit is seedy and bitter.
+  pruning:
+    - Remove the lowest leaves and shoots of eggplant, and limit large kinds to five or six fruits in short summers.
+    - Stake aubergines and pinch the tip at about 30 cm. In cool climates keep five or six fruits on large kinds and remove later flowers.
+  harvest:
+    - Cut eggplants while the skin is glossy; dull fruit is seedy and bitter.
+    - Pick eggplants while the skin is glossy and the flesh springs back from a thumb press. Dull, yellowing or brown fruit is overripe, seedy and bitter. Cut the stalk with secateurs.
   storage: Eggplants keep about a week at 10–12 °C.
   pests:
     - The main pests of eggplant are shoot and fruit borer, flea beetles, jassids, whitefly, hadda beetle and spider mites.
@@ -79,6 +83,8 @@ facts:
     - Flower drop in brinjal is partly normal, as short-styled flowers never set. Heavy drop comes from heat, dry or waterlogged soil, or borers in the buds. Water evenly, avoid excess urea, control borer and, if needed, spray NAA at flowering, following the label.
     - "Eggplant seedlings that stay tiny are nearly always too cold, too wet or unfed. They are slower than tomatoes: give them 22–28 °C (72–82 °F), strong light and a weak weekly feed."
     - Yellow brinjal fruit is usually over-mature, or borne on plants stressed by heat, drought or mites. Pick younger, water regularly and check under the leaves. Remove plants that always give yellow fruit.
+    - Eggplant flowers drop without fruit when nights are under 15 °C (60 °F), days are very hot, the soil is dry or pollen is not shaken loose. Tap the flowers at midday and water evenly.
+    - Yellow, wilting eggplant leaves in a garden are often verticillium wilt if one side goes first; speckled ones mean spider mites or lace bugs. Check the undersides and the soil moisture. Where wilt occurs, grow in pots of fresh mix.
   transplanting: Eggplant seedlings are ready to pot on with two true leaves, and to plant out at 10–15 cm (4–6 in) with four to six leaves, once nights stay above 13–15 °C (55–60 °F). Harden them off first and plant at the same depth.
   spacing: Space brinjal 60 × 45 cm for compact long-fruited varieties, 75 × 60 cm for round and spreading ones, and 90 × 60 cm for hybrids.
   yield: Brinjal varieties yield about 25–35 t/ha and hybrids 50–70 t/ha. For more fruit, pick every four or five days, top-dress nitrogen and potash monthly during picking, and keep borer down.

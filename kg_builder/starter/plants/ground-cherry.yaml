@@ -9,7 +9,9 @@ facts:
   planting_time: Start ground cherries indoors six to eight weeks before the last frost.
   plant_spacing: 60–90 cm
   time_to_harvest: 65–80 days from transplanting
-  harvest: Gather ground cherries when they drop and the husk is dry.
+  harvest:
+    - Gather ground cherries when they drop and the husk is dry.
+    - Ground cherries are ripe when the husk is papery and the golden fruit drops to the ground. Gather them every few days. Do not eat green fruit, husks or leaves.
   toxicity: Only ripe ground cherries are eaten; the green fruit, husks and leaves are poisonous.
   origin: Ground cherry comes from the Americas.
   uses: Ground cherry is grown for small, sweet fruit in papery husks.

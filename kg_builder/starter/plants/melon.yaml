@@ -29,7 +29,9 @@ facts:
   absolute_rainfall: {text: 900–2500 mm, credit: FAO EcoCrop}
   fertilizer: Melons typically get 80–120 kg N, 50–60 kg P2O5 and 50–60 kg K2O per hectare; go by a soil test.
   pruning: In short summers, pinch melon tips and keep about four fruits per plant.
-  harvest: Pick cantaloupes when fragrant and slipping easily from the stalk; cut honeydews when the skin turns creamy.
+  harvest:
+    - Pick cantaloupes when fragrant and slipping easily from the stalk; cut honeydews when the skin turns creamy.
+    - A cantaloupe is ripe when it smells sweet, turns tan under the netting and slips from the stalk with light pressure. Honeydews do not slip; cut them when creamy and slightly soft at the flower end.
   storage: Ripe melons keep about a week in a fridge.
   toxicity: Melon flesh is safe for people and dogs, but large pieces of rind can block a dog's gut.
   size: Melon vines stay about 0.3–0.5 m high and trail for 1.5–3 m.
@@ -42,6 +44,7 @@ facts:
     - Young cantaloupes that shrivel and drop despite hand pollination are being shed because of heat, too little pollen, or a vine too small or already loaded. Pollinate early on the morning that the flower opens, using two or three males, and water evenly. Later flowers usually hold.
     - Melon seedlings that die within a week or two usually have damping off from cold, wet soil, or were shocked by transplanting. Sow singly in fresh mix at about 25 °C (77 °F), give strong light, water sparingly from below and never disturb the roots.
     - "Winding white lines in melon leaves are leaf miner tunnels. A few do no real harm: squash the grub at the end of the trail or remove the leaf. Sprays are seldom needed."
+    - Bland melons come from cool, cloudy weather, diseased leaves, too many fruits or heavy watering near harvest, which also splits them. Keep three or four a plant and water less in the last two weeks.
   pests: For pest control in a muskmelon field, hand-pick red pumpkin beetles from seedlings, hang cue-lure traps for fruit fly and bury stung fruit. Spray neem in the evening for aphids, whitefly and leaf miner, following the label.
 relations:
   is_a: [cucurbit]

@@ -82,4 +82,5 @@ facts:
     - Clear beads on okra stems and under its leaves are harmless natural pearl bodies, not eggs. Seedlings that sit still and yellow are cold, and start growing when nights pass 15 °C (60 °F).
     - Poor germination in okra comes from cold soil below about 20 °C, old seed, crusting or waterlogging. Soak fresh seed overnight, sow 2–3 cm deep in moist, warm soil and fill gaps within ten days.
     - Bent or crooked okra pods are usually caused by fruit borer or sucking bugs, and sometimes by dry soil or boron shortage. Split a few to look for caterpillars, remove damaged pods and water evenly.
+    - Tough, woody okra pods were left too long, as they are ready only four to six days after flowering. Remove the old ones so that the plant keeps bearing. Ants on the buds are usually tending aphids.
   yield: To improve growth and yield in okra, thin to proper spacing, top-dress urea at 30 days and at flowering, water regularly and pick every second day. Varieties give 10–15 t/ha and hybrids about 20 t/ha.

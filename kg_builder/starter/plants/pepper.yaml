@@ -7,7 +7,9 @@ facts:
   description: Peppers are bushy, warm-season plants grown for their hollow, sweet or hot fruit.
   family: Solanaceae
   sowing_depth: 0.5–1 cm
-  germination_time: 7–21 days
+  germination_time:
+    - 7–21 days
+    - 7–21 days at 25–30 °C (77–86 °F), and up to six weeks for very hot kinds; pepper seeds that do not sprout are usually too cold, so cover the pots and use a heat mat.
   germination_temperature: 24–30 °C
   plant_spacing: 40–60 cm
   row_spacing: 60–90 cm
@@ -19,7 +21,9 @@ facts:
     - Peppers come from Mexico and Central and South America.
     - The largest producer of fresh peppers today is China.
   uses: Peppers are eaten raw, cooked or pickled, or dried as spice.
-  varieties: Peppers range from sweet bell and banana types to hot jalapeno, cayenne and habanero.
+  varieties:
+    - Peppers range from sweet bell and banana types to hot jalapeno, cayenne and habanero.
+    - Green peppers are simply unripe ones. Each variety ripens to one final colour, usually red, yellow or orange, and gets sweeter as it does. Picking some green makes the plant set more.
   planting_method:
     - Start pepper seed in warm trays, plant out at 10–15 cm tall and stake plants that carry a heavy crop.
     - To grow peppers, sweet or hot, sow indoors at 25–28 °C (77–82 °F) eight to ten weeks before the last frost. Plant out 45 cm (18 in) apart, or in 15–20-litre pots, in full sun once nights stay above 13 °C (55 °F). Water when the top 3 cm dries, stake, and give tomato feed from flowering.
@@ -35,6 +39,7 @@ facts:
   water:
     - Give peppers 25–50 mm of water a week, letting the surface dry between waterings.
     - Peppers drop flowers and fruit if the soil is parched or waterlogged.
+    - "Water peppers deeply when the top 3–5 cm of soil is dry: about once or twice a week in the ground, and up to daily in pots in summer. They suffer more from constant wetness than from brief dryness."
   soil: Peppers like warm, well-drained loam with compost.
   frost_tolerance:
     - Peppers are killed by frost and stall below about 12 °C.
@@ -53,6 +58,8 @@ facts:
     - The main pests of peppers are aphids, thrips, mites, whitefly and fruit borers.
     - Holes in pepper leaves are usually made by slugs or earwigs at night (ragged), flea beetles (pinholes) or caterpillars (with droppings). Check by torchlight and hand-pick. Cover young plants with mesh, and use iron phosphate for slugs or Bt for caterpillars, following the label. Established plants outgrow light damage.
     - For pest control in peppers, inspect tips and leaf undersides weekly. Hose off aphids, and stop the ants that farm them with bait stations. Insect mesh from planting day keeps caterpillars away. Use insecticidal soap for aphids and mites and Bt for caterpillars, following the label.
+    - Holes in pepper fruit are made by caterpillars, slugs, birds or pepper maggots, and rot soon follows. Pick damaged fruit, cut it open and discard any that is mouldy. Mesh, hand-picking and Bt protect the rest, following the label.
+    - Aphids on indoor pepper plants multiply fast, leaving sticky leaves and white cast skins. Shower the plant, then use insecticidal soap under every leaf, repeating and following the label. Outdoors, predators usually clear them.
   diseases:
     - The main diseases of peppers are bacterial spot, anthracnose, phytophthora blight, leaf curl and mosaic viruses.
     - For disease control in peppers, use clean seed and resistant varieties, plant in well-drained soil that has not grown peppers or tomatoes for three years, and keep leaves dry. Remove wilted or mosaic-mottled plants. Copper slows bacterial spot, following the label.
@@ -70,6 +77,7 @@ facts:
   propagation:
     - Propagate pepper from seed sown in warmth.
     - Seeds from a ripe red, yellow or orange shop pepper will grow, though the fruit may differ; those from green peppers are usually immature. Seeds already sprouting inside can be potted. A tiny pepper growing inside another is edible but has no seed and cannot be planted.
+    - To save pepper seed, scrape it from fully ripe fruit of a non-hybrid plant and dry it for two weeks. Bag a few flowers if other peppers grow nearby, since bees cross them. It keeps two to four years.
   companions: Basil, onion and marigold are traditional companions for peppers; leave three years after tomato, potato or eggplant.
   yield: A pepper plant typically gives about 0.5–2 kg of fresh fruit in a season, depending on the kind.
   symptoms:
@@ -84,5 +92,16 @@ facts:
     - Pepper flowers drop without fruit when days pass 32 °C (90 °F), nights fall below 15 °C (60 °F), watering is uneven or nitrogen is high; a loaded plant also sheds extras. Tap indoor flowers and use tomato feed. Petals withering round a tiny pepper are normal.
     - Thin-walled peppers come from the variety, early picking, heat or too little water. Grow thick-walled bell or pimento types, water evenly under mulch, feed regularly, thin the fruit and let it mature fully.
     - A sunken tan or black patch near the tip of a pepper is blossom end rot, from uneven watering; a pale, papery patch on the sunny side is sunscald. Water steadily, mulch and keep leaf cover. Cut out the patch and eat the rest if it is not mouldy.
+    - A sad, drooping bell pepper among healthy vegetables is usually feeling cold nights or wet soil, which peppers mind more than other crops. Let it dry a little, shelter it, and pick off flowers and fruit. Check the stem base for rot and the leaves for aphids.
+    - Leggy pepper seedlings need a closer, stronger light and no heat mat after sprouting. Repot them buried up to the seed leaves and run a gentle fan.
+    - "Peppers dropping their leaves have had a shock: cold nights, soggy or parched soil, transplanting, or bacterial spot if the fallen leaves are spotted. Keep them warm and evenly moist. Green stems releaf from the joints."
+    - White, grainy or crystal-like bumps under pepper leaves are oedema, common indoors with wet soil and still air. It is not a pest. Water less and add a fan.
+    - "Peppers that stay green just need time: colouring takes three to four weeks after full size, and longer in cool weather. Fruit that has begun to turn will finish indoors in a warm room."
+    - Small bell peppers come from a small plant, a cramped pot, heat, drought or too many fruits. Remove the first flowers until the plant is sturdy, water evenly and feed. Home-grown ones are often smaller than shop ones.
+    - A big, leafy pepper plant with no flowers has had too much nitrogen or too little sun, or is a late kind. Change to tomato feed and wait; many set most heavily as summer heat eases.
+    - Frosted pepper plants have dark, limp leaves. Wait a few days, then cut back to firm green stem; they can reshoot but will be weeks late, so replacing them is often quicker. Use frosted fruit at once.
+    - A pepper plant whose top has been eaten or snapped off will usually branch from the remaining leaf joints and crop a little later. It is lost only if cut below the seed leaves.
+    - Brown, woody bark at the base of a pepper stem is normal ageing. A dark, soft band with wilting above is stem rot, and that plant should be removed.
+  spacing: Keep one pepper seedling to a cell or pot, snipping or teasing out extras at the first true leaves. Two can share a large tub or planting hole, but each yields less.
 relations:
   companion_of: [basil, onion]

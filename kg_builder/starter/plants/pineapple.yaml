@@ -55,3 +55,4 @@ facts:
   pruning: Pineapple needs no pruning, but after harvest remove all but one or two suckers.
   weeds: Weed pineapple often in its first year or plant it through mulch, as it competes poorly.
   pollination: Pineapple fruits without pollination, which only makes it seedy.
+  symptoms: "A small indoor pineapple that is browning usually has too little light and warmth, or a base kept too wet. Tug a centre leaf: if it holds, move the plant to full sun in gritty mix and water when dry. If the centre pulls out, it has rotted."

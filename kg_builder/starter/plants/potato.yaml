@@ -34,6 +34,7 @@ facts:
     - Well-known potatoes include Russet Burbank, Yukon Gold, Maris Piper and Desiree.
     - Indian potatoes include Kufri Jyoti, Kufri Pukhraj, Kufri Bahar and, for crisps, Kufri Chipsona.
     - {text: "In the north Indian plains grow Kufri Pukhraj or Kufri Khyati potato for an early crop, Kufri Bahar, Kufri Badshah or Kufri Mohan as main crop, and Kufri Chipsona for processing. For the hills, Kufri Girdhari and Kufri Himalini resist late blight better than Kufri Jyoti.", conditions: [South Asia]}
+    - First early potatoes are ready in 10–12 weeks, second earlies in 13–15 and maincrops in 16–22. Earlies suit pots and usually escape blight; maincrops yield more and store.
   planting_method:
     - Plant sprouted, certified seed potatoes with the eyes up, and earth up the stems as they grow.
     - Cut large seed potatoes into 40–50 g pieces with one or two eyes each, and let the cuts heal for two days.
@@ -50,6 +51,7 @@ facts:
     - To grow potatoes organically, plant healthy seed tubers of a blight-resistant variety, treated with Trichoderma, in ridges with 8–10 tonnes of manure per acre and some neem cake. Earth up twice, rotate crops, and protect against late blight with a copper spray if your certifier allows it, following the label.
     - To cut seed potatoes for the field, keep pieces of 30–40 g with two or three eyes, and disinfect the knife often. Let them heal in shade for a day or two. Use whole tubers for early planting or where bacterial wilt occurs.
     - Earth up a potato crop at 25–30 days, when plants are 15–20 cm tall, after weeding and top dressing. In the hills repeat it about three weeks later. Well-covered tubers escape greening, tuber moth and blight.
+    - Earth up (hill) potatoes when the stems are about 20 cm (8 in) tall, drawing soil, compost or straw round them and leaving the top 10 cm showing. Repeat once or twice. It keeps tubers from greening, and burying lower leaves does no harm.
   planting_time:
     - Plant potatoes two to four weeks before the last frost, once the soil is above 7 °C; in the Indian plains, plant in early rabi.
     - {text: "In the north Indian plains, sow the main potato crop from mid-October to early November, and the early crop in late September. In the Meghalaya hills plant in February–March and again in July–August; in the north-eastern valleys, October–November; in the Himalayas, March–April.", conditions: [South Asia]}
@@ -60,16 +62,21 @@ facts:
     - Give potatoes 25–50 mm of water a week, most of all while tubers form and swell.
     - Stop watering potatoes 10–15 days before harvest.
     - Give field potato its first light irrigation about a week after planting, then every 7–10 days, filling furrows only two-thirds full. Never let it dry while tubers form and swell, and stop 10–15 days before harvest.
+    - "Keep potatoes in bags evenly moist but never sodden: little water until the shoots are up, then often daily in full leaf. Stop once the tops die down."
   optimal_rainfall: {text: 500–800 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 250–2000 mm, credit: FAO EcoCrop}
   soil: Potatoes like loose, well-drained, slightly acid sandy loam; fresh lime encourages scab.
-  frost_tolerance: Frost blackens potato leaves, but young plants usually regrow from the tuber.
+  frost_tolerance:
+    - Frost blackens potato leaves, but young plants usually regrow from the tuber.
+    - Potato shoots are blackened by even light frost, but the planted tubers are safe and regrow. When frost threatens, cover the shoots with soil, straw or fleece.
   fertilizer:
     - Potatoes typically get 120–180 kg N, 80–100 kg P2O5 and 100–150 kg K2O per hectare; go by a soil test.
     - Give potatoes half their nitrogen at planting and the rest at earthing up.
     - {text: "For nutrient management in potato in India, apply 20–25 t/ha of farmyard manure, with about 180:80:120 kg/ha NPK in the plains or 120:120:60 in the acid north-eastern hills. Place half the nitrogen and all the rest below the seed, and give the remaining nitrogen at earthing up.", conditions: [South Asia]}
     - Potato often responds to zinc and boron on light soils. Work zinc sulphate in at planting if a soil test shows a shortage, or spray a micronutrient mixture at about 40 and 60 days, following the label.
-  pruning: Potatoes need no pruning, but cutting the tops 10–15 days before lifting toughens the skins.
+  pruning:
+    - Potatoes need no pruning, but cutting the tops 10–15 days before lifting toughens the skins.
+    - Potato flowers need not be removed, as it makes little difference to the crop. Flowering shows that tubers are starting to form, so keep the soil moist. Some varieties never flower.
   harvest:
     - Dig new potatoes two to three weeks after flowering, and storage potatoes about two weeks after the tops die.
     - Dig new potatoes two or three weeks after flowering, or 10–12 weeks from planting, feeling in the soil to check the size. For storage, wait two weeks after the tops die, dry the tubers for a few hours and keep them cool and dark.
@@ -78,18 +85,25 @@ facts:
     - Cure potatoes for 10–14 days in the dark, then keep them cool, dark and airy.
     - To store potato on the farm, cure the tubers in a shaded heap for 10–15 days and remove damaged ones. Keep them dark, cool and airy for two or three months. Cold-store seed at 2–4 °C, and table or processing potatoes at 10–12 °C.
     - Store seed potatoes in a ventilated box or paper bag at 3–5 °C (38–40 °F), safe from frost. If they sprout before you can plant, move them into cool, bright light so that the shoots stay short.
-  companions: Do not grow potatoes after tomato, pepper or eggplant, and leave three or four years between crops.
+  companions:
+    - Do not grow potatoes after tomato, pepper or eggplant, and leave three or four years between crops.
+    - After potatoes, plant leeks, beans, brassicas or salads. Keep potatoes, tomatoes, peppers and eggplants off that ground, or that compost, for three years.
   pests:
     - The main pests of potato are Colorado beetle, aphids, tuber moth, cutworms, wireworms, white grubs and cyst nematodes.
     - For pest control in a potato field, use only rotted manure and earth up well against white grubs, cutworms and tuber moth. Hang yellow traps and spray neem or thiamethoxam for aphids, whitefly and jassids, following the label. Hand-pick beetles and caterpillars.
     - To control red ants in a potato field, use only fully rotted manure, mix neem or mustard cake into the furrows and keep the soil moist as tubers form. Destroy nests, apply Beauveria or Metarhizium at earthing up, following the label. Harvest promptly, as late crops get more holes.
+    - Narrow tunnels in potato tubers are from wireworms, larger hollows from slugs, and gnawed patches from voles. Lift the crop as soon as it is mature, use damaged ones first and avoid newly dug turf.
+    - Striped beetles and fat red grubs on garden potatoes are Colorado beetles. Pick them into soapy water and crush the orange eggs under the leaves twice a week. Spinosad works on young grubs, following the label.
   diseases:
     - The main diseases of potato are late blight, early blight, scab, black scurf, bacterial wilt, blackleg and viruses.
     - For disease control in a potato field, plant treated, certified seed, earth up well and rotate with cereals. Spray mancozeb before cool, wet spells, and cymoxanil-mancozeb if late blight appears, following the label. Remove plants with wilt, mosaic or leaf roll, tubers and all.
+    - If late blight strikes garden potatoes, cut off and bin all the foliage, and wait two or three weeks before digging so that spores do not reach the tubers. Store only sound ones and check them often.
   weeds:
     - Weed potatoes at about 25–30 days, when you earth them up.
     - For weed control in potato, spray metribuzin or pendimethalin on moist ridges before the shoots emerge, following the label. Hoeing and earthing up at 25–30 days deals with the rest.
-  toxicity: Potato leaves, sprouts, berries and green tubers contain solanine and are poisonous to people, pets and livestock.
+  toxicity:
+    - Potato leaves, sprouts, berries and green tubers contain solanine and are poisonous to people, pets and livestock.
+    - Green patches on potatoes form in light and signal toxic solanine, which cooking does not remove. Cut away small patches and sprouts, and discard tubers that are largely green or bitter. Green ones are fine to plant.
   pollination: Potatoes need no pollination to make tubers.
   lifespan: Potato is a perennial grown as an annual.
   container:
@@ -100,6 +114,7 @@ facts:
     - Sprouted potatoes from the grocery store can be planted and usually grow, but may carry viruses or blight, so certified seed potatoes are safer; use a container if you try. Choose firm ones and plant 10–15 cm deep, shoots up. Bury long pale shoots carefully or rub off the weakest.
     - Chitting means standing seed potatoes in a cool, bright, frost-free place for three to six weeks to grow short green sprouts. It brings early crops forward a little but is optional; if the soil is ready you can plant straight away.
     - Cut seed potatoes normally turn grey, brown or blackish and leathery on the cut face as they heal, and are fine to plant. Leave two eyes on each egg-sized piece and let it dry for a day or two. Discard pieces that are soft, slimy or smelly.
+    - Your own small, sound potatoes can be saved as seed for a year or two if the plants were healthy. Viruses build up, so then buy certified stock. Freshly dug tubers will not sprout for two or three months.
   temperature: To protect a potato crop from frost, irrigate lightly on the evening before a still, clear, cold night and keep the ridges well earthed up. After foggy spells, check for late blight.
   symptoms:
     - Small potatoes result from digging too early, crowding, shade, dry soil while tubers swell, heat or too much nitrogen. Space plants 30 cm apart or allow 15 litres each, water steadily from flowering, and wait until the tops have died back.
@@ -109,6 +124,11 @@ facts:
     - Potato plants that grow tall and fall over are usually just heavy, shaded or rich in nitrogen, and still crop. Earth up the stems and run string round them; do not cut the foliage off.
     - Yellow, curled or mottled leaves on scattered, stunted plants in a potato field mean virus from the seed. Pull them out with their tubers, control aphids and whitefly, and buy fresh certified seed next season.
     - Poor emergence in a potato field comes from dormant seed, cut pieces rotting in hot or wet soil, or black scurf killing the sprouts. Plant well-sprouted, treated, whole tubers once the weather has cooled, and do not flood the ridges.
+    - "Potatoes take two to four weeks to come up, and up to six in cold soil. If nothing shows, dig one: firm with shoots is fine, while a mushy one has rotted in cold, wet ground and needs replacing."
+    - Potato plants that yellow and die back 90–120 days after planting are ripening, so stop watering and dig in two weeks. Earlier yellowing means drought, waterlogging, hunger or blight.
+    - Rough, corky patches on home-grown potatoes are common scab, and they are fine to eat peeled. Keep the soil moist as tubers form, and avoid lime, wood ash and fresh manure.
+    - Small white bumps on freshly dug potatoes are breathing pores swollen by wet soil. They are harmless, though such tubers store less well. Dry them and improve the drainage.
+    - Hollow centres, cracks and knobs in potatoes come from stop-start growth under uneven watering. They are edible once trimmed. Mulch and water steadily.
   yield: {text: "In India, potato yields about 25–35 t/ha (100–140 quintals an acre) on the irrigated plains and 10–20 t/ha in rainfed hills.", conditions: [South Asia]}
 relations:
   companion_of: [bean, horseradish]

@@ -22,7 +22,9 @@ facts:
   pruning:
     - For bigger pumpkins, keep two or three fruits per plant and pinch out the vine tips.
     - Pumpkin vines that are taking over can be turned back on themselves or cut. Once two or three fruits have set, stop each vine about 3 m beyond its fruit and remove spare side shoots.
-  harvest: Cut pumpkins with 8–10 cm of stalk when fully coloured and hard, before frost.
+  harvest:
+    - Cut pumpkins with 8–10 cm of stalk when fully coloured and hard, before frost.
+    - Pick pumpkins when fully coloured with a hard rind and dry stalk, and before frost. Cut 8–10 cm of stalk and never carry them by it. Nearly ripe green ones will colour in a warm, sunny place.
   storage: Cure pumpkins for ten days somewhere warm, then keep them dry at 10–15 °C for two to three months or more.
   toxicity: Pumpkin is safe for people and dogs, but never eat one that tastes very bitter, as it can cause severe vomiting and diarrhoea even when cooked.
   origin:
@@ -38,6 +40,9 @@ facts:
     - A pumpkin sprout snapped off below its seed leaves cannot regrow from the stump. The top sometimes roots in damp mix under a cover, but a new seed is quicker and surer. If the growing point between the seed leaves remains, it will recover.
     - Baby pumpkins that yellow and drop were not pollinated, or the vine is already carrying all that it can. Hand-pollinate early in the morning with a male flower, and keep the soil evenly moist.
   diseases: For disease control in a pumpkin field, rotate, drain well and rest fruit on straw. Spray mancozeb for downy mildew and hexaconazole for powdery mildew, following the label. Uproot young vines with yellow vein mosaic.
-  planting_time: {text: "In north India, sow pumpkin in February–March or June–July; in south India, in June–July or December–January; and in the north-eastern hills, in March–April.", conditions: [South Asia]}
+  planting_time:
+    - {text: "In north India, sow pumpkin in February–March or June–July; in south India, in June–July or December–January; and in the north-eastern hills, in March–April.", conditions: [South Asia]}
+    - For Halloween pumpkins, count back the variety's days to maturity, usually 90–120, and add two weeks. That means sowing in late spring in cool regions and early to mid summer in hot ones.
+  container: Only miniature or small pie pumpkins suit containers. Give one plant a tub at least 50 cm wide, room to trail or a trellis, daily water and a weekly feed.
 relations:
   is_a: [squash]

@@ -22,16 +22,21 @@ facts:
   planting_method:
     - Sow two or three squash seeds in a compost-rich mound and keep the strongest.
     - To grow summer squash such as patty pan or yellow crookneck, sow after frost in rich soil and full sun, 90 cm (3 ft) apart. Water deeply at the base and pick every two days, patty pans at 5–10 cm across. Winter squash needs twice the room and ripens on the vine.
+    - Small winter squashes such as delicata, acorn and butternut can be grown up a strong arch or panel. Tie in the vines, and sling fruits heavier than about 2 kg.
   harvest:
     - Pick summer squash small and tender, and winter squash when the rind resists a thumbnail.
     - Winter squash is ready when the skin resists a thumbnail, has its full dull colour and the stalk is corky. Cut with 5 cm of stalk before frost, cure for ten days somewhere warm, and store at 10–15 °C (50–60 °F).
+    - Spaghetti squash is ripe when deep yellow and hard, acorn squash when dull dark green with an orange ground spot, and delicata when cream with green stripes. Most need 45–55 days from flowering.
   storage:
     - Summer squash keeps about a week in a fridge; cured winter squash keeps two to six months at 10–15 °C.
     - Squash and other vegetable seeds kept dry in a freezer often sprout after ten years or more. Let the container reach room temperature before opening, then test ten seeds on damp paper in the warm for ten days, and sow thickly if few sprout.
-  pests: The main pests of squash are vine borer, squash bugs, cucumber and pumpkin beetles, fruit fly and aphids.
+  pests:
+    - The main pests of squash are vine borer, squash bugs, cucumber and pumpkin beetles, fruit fly and aphids.
+    - For pest control in garden squash, cover plants until they flower, crush bronze squash bug eggs under the leaves, and trap adults beneath boards overnight. Watch stem bases for borer frass. Butternut types resist vine borers best.
   pollination:
     - Squash needs bees to carry pollen from male to female flowers, and the first flowers are often all male.
     - If baby squash yellow and rot, hand-pollinate in the morning by dabbing a male flower into each female.
+    - Squash flowers open at dawn and close by midday, each lasting one day. Males come first and simply fall off. A baby squash that is swelling three or four days after its flower closed has been pollinated.
   toxicity: Never eat a squash that tastes very bitter, as it can cause severe vomiting and diarrhoea even when cooked.
   lifespan: Squash plants are annuals.
   size: Bush squashes grow about 0.5–1 m tall, while trailing kinds run for 3–6 m.
@@ -47,9 +52,12 @@ facts:
     - A seed shell stuck on a squash seedling usually falls off by itself. If it still pinches the leaves after two days, wet it for a few minutes and ease it off gently; do not pull it dry. Sowing 2–3 cm deep prevents it.
     - Double or twin squashes, joined along their length, come from two fused ovaries in one flower. It is a harmless oddity, and they are edible if firm and not bitter.
     - Squash flowering while still small and indoors is responding to a cramped pot or stress, and the first flowers are usually males. Pinch them off, pot on, and plant out as soon as it is warm.
+    - Squash and pumpkin leaves often flop on hot afternoons and recover at dusk, which is normal. Water if they are still limp in the morning and the soil is dry; if it is moist, look for borers or squash bugs.
   transplanting: Squash started too early can wait two more weeks in pots if moved to 15 cm (6 in) ones, kept very bright and fed weakly. Harden off for a week, then plant out after frost at the same depth without breaking the root ball.
   spacing: Two squash plants close together will compete and mildew, so keep one every 90 cm (3 ft). Newly sprouted seedlings can be teased apart into their own cups; once they have true leaves, snip the weaker one instead.
-  propagation: Squash or zucchini seedlings from the compost heap can be grown on, but they are often crosses with unpredictable fruit. Taste a sliver raw before cooking and discard the plant if it is bitter, as such fruit is toxic.
+  propagation:
+    - Squash or zucchini seedlings from the compost heap can be grown on, but they are often crosses with unpredictable fruit. Taste a sliver raw before cooking and discard the plant if it is bitter, as such fruit is toxic.
+    - Seeds from a shop squash or pumpkin sprout readily, but the fruit may be unlike the parent because of hybrids and crossing. Use bought seed for a dependable crop, and never eat bitter fruit.
   diseases: To treat powdery mildew on squash and cucumber plants, remove the worst leaves and spray both sides of the rest with potassium bicarbonate, sulphur or a horticultural oil at the first spots, following the label. Never use oil and sulphur together or in heat. Give space and sun, and choose resistant varieties.
 relations:
   is_a: [cucurbit]

@@ -38,7 +38,10 @@ facts:
     - Sweet corn is wind-pollinated; keep it apart from field corn and popcorn, whose pollen makes the kernels starchy.
     - Sweet corn needs at least 12–16 plants, in a block such as four by four, for the wind to fill the ears. With fewer, shake pollen from the tassels on to the silks on several mornings. Expect one or two ears a plant.
     - When sweet corn tassels, silks follow within about a week. Keep it well watered, give a nitrogen feed, and shake the stalks in mid-morning to spread pollen. Do not cut off the tassels. Ears are ready about three weeks after the silks show.
-  container: Dwarf sweet corn can grow in large tubs at least 30 cm deep, with a dozen or more plants grouped for pollination.
+    - Keep sweet corn away from popcorn, field corn and ornamental corn, or time them to tassel two weeks apart, as crossing makes this year's kernels starchy. Supersweet kinds need isolating from other sweet corn too.
+  container:
+    - Dwarf sweet corn can grow in large tubs at least 30 cm deep, with a dozen or more plants grouped for pollination.
+    - Sweet corn can be grown in tubs at least 40–50 cm wide, with three or four plants in each and several tubs grouped together. Water daily, feed with nitrogen and pollinate by hand.
   toxicity: Sweet corn kernels are safe for people and pets, but a swallowed cob can block a dog's gut.
   origin:
     - Sweet corn comes from the Americas, where it arose as a sugary form of maize.
@@ -48,6 +51,8 @@ facts:
     - When young sweet corn looks wrong, purple leaves mean cold soil, pale yellow ones too little nitrogen or waterlogging, and rolled ones thirst. A seedling that suddenly goes limp has usually been chilled, rotted or cut by a cutworm or wireworm, so check its base.
     - Sweet corn ears with missing kernels were poorly pollinated, from too few plants, or heat and drought at silking. Corn that tassels while very short was stressed by cold, small pots or hunger and gives small ears.
     - Side shoots at the base of sweet corn are tillers, and roots above the soil are brace roots; leave both. Stalks blown over before tasselling usually straighten in a few days, and earthing up steadies them.
+    - Swollen grey lumps on sweet corn ears or stalks are corn smut. Cut them off before they burst into black spores. Young, firm galls are eaten in Mexico as huitlacoche.
   companions: Beans or clover among sweet corn give it little nitrogen in the same season, so feed the corn anyway. Sow them once the corn is 15–30 cm tall. Where summers are too hot for pole beans, use cowpeas or yardlong beans.
+  pests: Worms in the tips of sweet corn ears are corn earworms; cut off the tip and eat the rest. Early sowings and tight-husked varieties suffer least. Ears torn open overnight mean raccoons, which a low electric fence stops.
 relations:
   is_a: [maize]

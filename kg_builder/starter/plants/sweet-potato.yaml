@@ -22,7 +22,9 @@ facts:
   origin:
     - Sweet potato comes from tropical America.
     - Most of the world's sweet potato crop is grown in China.
-  uses: Sweet potato roots are baked or boiled, the young leaves are cooked, and the vines are fodder.
+  uses:
+    - Sweet potato roots are baked or boiled, the young leaves are cooked, and the vines are fodder.
+    - Sweet potato leaves and shoot tips are edible cooked, unlike those of ordinary potatoes. Light picking or trimming of the vines does not hurt the crop.
   varieties: Well-known sweet potatoes include Beauregard, Georgia Jet, Sree Bhadra and Bhu Sona.
   planting_method:
     - Plant sweet potato slips or 20–30 cm vine cuttings on ridges, with two or three nodes buried.
@@ -30,6 +32,7 @@ facts:
   propagation:
     - To make slips, half-bury a sweet potato in warm, damp compost and twist off the shoots at 15–20 cm.
     - To grow sweet potato slips, half-bury a tuber in moist compost or stand it in water at 24–27 °C (75–80 °F). In four to eight weeks twist off 15–20 cm shoots, root them in water, and plant out three weeks after the last frost.
+    - Plant slips from a sprouted sweet potato rather than the whole tuber, which gives crowded, poor roots. Slips that arrive wilted by post usually revive after a day with their bases in water.
   planting_time: Plant sweet potato three to four weeks after the last frost, in soil above 18 °C, or with the monsoon.
   light: Sweet potato needs full sun.
   water: Give sweet potatoes about 25 mm of water a week, and stop two to three weeks before harvest.
@@ -38,7 +41,9 @@ facts:
   soil: Sweet potato likes loose, well-drained sandy loam.
   frost_tolerance: Sweet potato vines are killed by frost, and soil below 10 °C harms the roots.
   fertilizer: Sweet potato typically gets 50 kg N, 25–50 kg P2O5 and 50–100 kg K2O per hectare; go by a soil test.
-  harvest: Dig sweet potatoes gently when the leaves start to yellow, and before frost.
+  harvest:
+    - Dig sweet potatoes gently when the leaves start to yellow, and before frost.
+    - Dig garden sweet potatoes 100–120 days after planting, or as soon as frost touches the vines. Handle them gently and cure at 27–30 °C (80–86 °F) for a week or two; they are not sweet straight from the ground. Never refrigerate them.
   storage: Cure sweet potatoes for about a week at 29 °C in humid air, then keep them cool but never in a fridge.
   pests:
     - Sweet potato weevil is the main pest, followed by wireworms, nematodes and rodents.
@@ -53,4 +58,6 @@ facts:
   companions: Rotate sweet potato with cereals or legumes, leaving two to three years between sweet potato crops.
   weeds: Weed sweet potato for the first six weeks, until the vines cover the ground.
   pollination: Sweet potato needs no pollination to give a crop, unless you want seed.
-  symptoms: "Odd-looking sweet potato leaves are usually harmless: crusty bumps indoors are oedema, white patches after moving out are sunburn, and purple or limp leaves mean cold. Holes are from tortoise beetles, flea beetles or slugs. Keep plants above 13 °C (55 °F) and discard stunted, mottled ones."
+  symptoms:
+    - "Odd-looking sweet potato leaves are usually harmless: crusty bumps indoors are oedema, white patches after moving out are sunburn, and purple or limp leaves mean cold. Holes are from tortoise beetles, flea beetles or slugs. Keep plants above 13 °C (55 °F) and discard stunted, mottled ones."
+    - Sweet potatoes that are all vine with thin roots had too much nitrogen, shade, heavy soil or too short a season. Use loose, modestly fed soil, warm it with black mulch and choose an early kind such as Beauregard.

@@ -34,7 +34,9 @@ facts:
   soil: Tomatillo grows best in warm, well-drained loam.
   fertilizer: Feed tomatillo with compost at planting and little nitrogen, which gives leaves rather than fruit.
   lifespan: Tomatillo is an annual.
-  pests: The main pests of tomatillo are flea beetles, three-lined potato beetles and aphids.
+  pests:
+    - The main pests of tomatillo are flea beetles, three-lined potato beetles and aphids.
+    - Holes in tomatillo leaves are usually from flea beetles or three-lined potato beetles, whose slimy grubs carry their own droppings. Pick off the grubs and orange eggs, and cover young plants with mesh.
   propagation: Propagate tomatillo from seed.
   storage: Tomatillo keeps for two to three weeks in its husks in a fridge.
   companions: Rotate tomatillo with beans or cereals, and avoid following tomato, pepper or potato.

@@ -36,6 +36,8 @@ facts:
     - Indian tomatoes include Pusa Ruby, Arka Vikas and the disease-resistant hybrids Arka Rakshak and Arka Samrat.
     - {text: "Good tomato varieties in India are Pusa Ruby, Pusa Rohini, Hisar Arun, Kashi Aman and PKM 1. The hybrids Arka Rakshak and Arka Samrat resist leaf curl, bacterial wilt and early blight, and Arka Abhed also late blight. Megha Tomato 3 suits Meghalaya.", conditions: [South Asia]}
     - "Tomato varieties can rarely be told apart as seedlings. Wait: bush (determinate) kinds stay stocky and end their shoots in flowers, vining kinds keep climbing, and cherries carry long trusses of many small flowers. Fruit size, shape and colour settle it."
+    - Determinate (bush) tomatoes stop at about 1 m and ripen most fruit within a few weeks, which suits pots and sauce-making. Indeterminate (cordon) kinds grow and fruit until frost and need tall support.
+    - Good tomatoes for containers include Patio, Bush Early Girl, Celebrity, Roma, Tumbling Tom and the Dwarf Project kinds. For short, cool summers try Stupice, Glacier or Sub Arctic Plenty, and against late blight Mountain Magic or Crimson Crush.
   planting_method:
     - Raise tomato seedlings in trays, plant them out deep when 15–20 cm tall, and stake or cage them.
     - {text: "To grow tomato as a field crop in India, raise seedlings on raised beds and transplant at 25–30 days, 60 × 45 cm (90 × 60 cm for hybrids). Give 20–25 t/ha of manure and about 120:60:60 kg/ha NPK. Stake, weed and earth up at a month, water weekly, and pick from 60–70 days.", conditions: [South Asia]}
@@ -44,14 +46,21 @@ facts:
     - A cone tomato cage goes with the wide ring at the top and the wire legs pushed into the soil around the plant. Fit it while the plant is small, and tie it to a stake so that it cannot tip.
     - Volunteer or mystery tomato seedlings come from seed in compost or last year's fallen fruit; know them by hairy stems, lobed leaves and the tomato smell. They are fine to transplant and eat from. The variety cannot be told until it fruits, so stake it as a vining kind.
     - Stake a tomato crop 20–30 days after transplanting, with bamboo poles every 3 m and wires along the row, tying shoots up with twine. Staking reduces blight and fruit rot, and is essential in the rains.
+    - To support a row of tomatoes with the Florida weave, drive a stout stake between every two plants and run twine along both sides, crossing between plants. Add a new line for each 20 cm of growth.
+    - Tie tomato stems to their stakes every 20–30 cm with soft cloth or twine in a loose figure of eight. Support heavy trusses too. When a plant outgrows its cage, add a tall stake, let it drape over, or pinch out the top.
+    - Eggs, eggshells, banana peel, aspirin and Epsom salt in a tomato's planting hole do little, and fish scraps attract digging animals. Compost, a balanced fertiliser and deep planting are all that it needs.
   transplanting:
     - Harden tomato seedlings off for a week, then plant them up to their lowest leaves, as the buried stem grows roots.
     - Pot on tomato seedlings when they have one or two pairs of true leaves, into 8–10 cm (3–4 in) pots, and again when roots fill those or the plant is three times the pot's height. Hold them by a leaf and bury the stem to the lowest leaves each time.
     - Tomato plants are ready to go outside for good when 15–25 cm (6–10 in) tall, frost is over and nights stay above 10 °C (50 °F), usually one or two weeks after the last frost date. Harden them off for 7–10 days first. Earlier planting only stalls them.
     - "Plant a tall or leggy tomato deep: strip the lower leaves and bury up to two-thirds of the stem, or lay it in a shallow trench with the tip turned up. The buried stem roots. Keep the graft of a grafted plant above ground."
+    - To harden off tomatoes, put them outside in sheltered shade for an hour or two, and add time and sun each day for 7–10 days. Bring them in on cold nights. Plants moved straight into full sun get white, scorched leaves.
+    - Peel peat pots, pellet netting and paper cups off tomato seedlings before planting, as they often confine the roots and wick away water. Loosen any circling roots.
+    - A tomato that is already flowering or fruiting can still be transplanted. Water first, move it with the whole root ball on a cool evening and shade it for a few days. It may drop some flowers.
   propagation:
     - Tomatoes are grown from seed, and side shoots also root in water or damp compost in one to two weeks.
     - Tomatoes grow readily from the seeds or slices of a shop tomato, covered with 5 mm of compost, though hybrids will not match the parent. To save seed, ferment the pulp in water for three days, rinse and dry; it keeps four years or more.
+    - To make new tomato plants from suckers, cut shoots 10–15 cm long, strip the lower leaves and stand them in water or damp compost in bright shade. They root in a week or so and fruit sooner than seedlings.
   planting_time:
     - Sow tomatoes indoors six to eight weeks before the last frost, and plant out when nights stay above 10 °C.
     - In the Indian plains, tomato is transplanted in the monsoon, in autumn and in late winter.
@@ -62,6 +71,7 @@ facts:
   light:
     - Tomatoes need at least six to eight hours of direct sun a day.
     - Indoors, tomato seedlings grow leggy unless they get 14–16 hours under a close grow light.
+    - Keep fluorescent or weak LED shop lights 5–10 cm above tomato seedlings, and strong LED panels 30–60 cm away, for 14–16 hours a day. Do not leave them on all night, as continuous light yellows the leaves.
   water:
     - Water tomatoes deeply and evenly, about 25–40 mm a week, at the base of the plant.
     - Uneven watering while tomatoes swell leads to splitting and blossom end rot.
@@ -72,6 +82,7 @@ facts:
   soil:
     - Tomatoes like deep, well-drained loam rich in compost.
     - To prepare a bed for tomatoes, pick the sunniest spot, rake back any wood mulch, clear weeds and loosen the soil a spade deep. Mix in 5–8 cm (2–3 in) of compost and some balanced fertiliser, plant, then put the mulch back on top. The same suits basil, peppers and squash.
+    - Mulch tomatoes with 5–8 cm of straw, shredded leaves or untreated grass clippings once the soil is warm. It evens out moisture and stops blight spores splashing up.
   frost_tolerance:
     - Tomatoes are killed by frost and checked by nights below 10 °C.
     - "Tomato seedlings normally survive a night at 4–7 °C (low 40s °F), though they may droop, turn purple and pause. Warm them gradually and do not overwater. Only frost kills: dark, limp leaves are lost, but a firm stem can reshoot within a week or two."
@@ -91,10 +102,13 @@ facts:
     - To tame a wild, overgrown tomato plant, choose two to four main stems and tie them up, then remove small suckers and the leaves in the bottom 30 cm (1 ft). Take no more than a third at once and leave foliage shading the fruit. Only tidy bush kinds.
     - Indeterminate tomatoes that outgrow their lights can be topped just above a leaf; a sucker takes over in about two weeks, and the top can be rooted. Do not top determinate or trailing kinds, as it costs fruit. Keeping them cooler and planting deep later is usually better.
     - Pinch off the first flower buds on a tomato that is still small or waiting to be transplanted, so that it makes roots first. Remove only the leaves that will be buried. Once it is established in its final place, leave the flowers and begin tomato feed at fruit set.
+    - Remove the lowest leaves of a tomato once it is about 60–90 cm tall, clearing the bottom 20–30 cm or up to the first truss, to limit soil-splashed disease. Take only two or three leaves a week.
+    - If you cut off a tomato's main growing tip by mistake, let the highest sucker grow as the new leader. The crop is delayed by only a week or two.
   harvest:
     - Pick tomatoes when fully coloured, or at first blush to finish ripening indoors.
     - Tomatoes take six to eight weeks from flower to ripe fruit, and stay green longer below 15 °C (60 °F) or above 30 °C (86 °F). Before frost, pick full-sized green ones and ripen them indoors at room temperature in a paper bag with a banana.
     - For distant markets, pick tomatoes when the first pink shows; for local sale, when pink to red; and for processing, fully red. Pick every three or four days and pack in crates.
+    - Green, yellow and purple heirloom tomatoes are ripe when they give slightly to a gentle squeeze and the base has its full colour. Many keep green shoulders, so do not wait for those to change.
   yield:
     - A garden tomato plant typically gives 2–7 kg of fruit.
     - To increase fruit size and yield in a tomato crop, stake it, water evenly, top-dress nitrogen and potash at flowering, and give foliar calcium and boron. Varieties give about 25–35 t/ha and well-managed hybrids 60–80 t/ha.
@@ -102,6 +116,7 @@ facts:
   companions:
     - Basil and marigold are traditional companions for tomato; keep it away from potato, which shares blight.
     - Avoid planting tomatoes in soil that has just grown potatoes, as they share blight, wilts and nematodes; leave three years if you can. Potting mix from a healthy potato crop can be risked with fresh compost added, but is better used for beans or salads.
+    - Replanting tomatoes where they were diseased last year is risky, as leaf spots and wilts survive in debris and soil. Grow another family there for two or three years if you can. Otherwise clear all remains, replace the top 15–20 cm of a planter's soil, clean the stakes, mulch and choose resistant varieties.
   pests:
     - The main pests of tomato are fruit borer, whitefly, aphids, hornworms, leaf miners, spider mites and root-knot nematodes.
     - For insect pest management in a tomato field, plant marigold trap rows, set pheromone and yellow sticky traps and destroy bored fruit. Spray neem first, then Bt or chlorantraniliprole for fruit borer and pinworm, and spiromesifen for whitefly and mites, following the label.
@@ -115,6 +130,9 @@ facts:
     - White, hollow bug bodies on tomato leaves are the shed skins of aphids, so look for live ones under the leaves above and wash them off. Swollen tan shells are aphids killed by helpful parasitic wasps; leave those.
     - Spiky, long-legged orange or black bugs like big ants, grouped on tomatoes, are usually leaf-footed bug nymphs, which blotch the fruit; knock them into soapy water. A lone one may be a helpful assassin bug, and little alligator-shaped ones are ladybird larvae, so leave those.
     - Wire mesh or taut bird netting is the better guard for fruiting tomatoes against birds and squirrels, as it lets in air and bees. Floating row cover suits young plants, against cold and insects, but traps too much heat in summer.
+    - A hornworm covered in white rice-like cocoons has been parasitised by wasps and has stopped feeding. Leave it on the tomato plant, so that the wasps hatch and attack others.
+    - Eggs under tomato leaves are usually from stink bugs (neat clusters of tiny barrels), hornworms (single green beads) or armyworms (fuzzy masses); crush those. Leave yellow upright clusters, which are usually ladybirds', and eggs on fine stalks, which are lacewings'.
+    - Small black flies around tomato seedlings are fungus gnats, breeding in wet compost. Let the surface dry, water from below and use yellow sticky traps. They seldom harm plants past the tiny stage.
   diseases:
     - The main diseases of tomato are early and late blight, leaf curl virus, septoria leaf spot, bacterial and fusarium wilts and damping off.
     - For disease control in a tomato field, use treated seed, raised beds, stakes and a three-year rotation. Spray mancozeb or chlorothalonil for early blight and leaf spots, and cymoxanil-mancozeb for late blight, following the label. Uproot plants with wilt or leaf curl and control whitefly.
@@ -130,13 +148,17 @@ facts:
   pollination:
     - Tomato flowers pollinate themselves when shaken by wind or bees, so tap the plants if they are indoors.
     - Tomatoes drop their flowers when days pass about 32 °C or nights fall below 13 °C.
-  lifespan: Tomato is a short-lived tender perennial, grown as an annual.
+  lifespan:
+    - Tomato is a short-lived tender perennial, grown as an annual.
+    - Tomato plants do not come back after a frosty winter; what reappears is self-sown. To keep a favourite, root a tip cutting in late summer and grow it on a bright windowsill.
   container:
     - Grow one tomato plant in a pot of at least 20 litres, ideally 40, and check the water daily.
     - Tomatoes grow well in 19-litre (5-gallon) buckets, one plant in each; large vining kinds do better in 40 litres. Drill several drainage holes, use potting mix rather than garden soil, add a stake, water daily in heat and feed weekly from flowering. Shallow pots give pale, thirsty plants.
     - Tomatoes will crop on a balcony or patio with six hours of direct sun. Choose a compact cherry such as Tumbling Tom, Patio or Balconi Red, give each a pot 30–35 cm wide, shelter it from wind, check water daily and feed weekly once it flowers.
     - Upside-down tomato planters work but usually yield less than upright pots, as stems bend upward and the small volume dries fast. Use a light cherry variety, about 20 litres of mix and a strong hook, and water daily.
     - Tomatoes can fruit indoors, but full-size kinds such as Brandywine need far more light than a window or aquarium lamp gives. Grow a dwarf such as Micro Tom or Tiny Tim under a proper LED grow light for 14–16 hours, feed regularly, and tap the flowers.
+    - "Pot size for tomatoes depends on type: about 20 cm wide for micro-dwarfs, 30–35 cm for bush and patio kinds, and 40–50 cm for vining ones. Grow one plant a pot, as two together yield no more."
+    - In a standard growing bag, plant two tomatoes rather than three, slit the base for drainage and support each on a cane or string. Bottomless pots pushed into the bag add root room and make watering easier.
   symptoms:
     - To control flower drop in field tomato, irrigate evenly, avoid excess urea and check for thrips. Days above 35 °C or nights below 13 °C are the usual cause, so time the planting to avoid them. A boron spray, or NAA at flowering, improves set, following the label.
     - Tomato does not get blast; the name is usually used for blight. Brown, ringed spots on older leaves are early blight, treated with mancozeb or azoxystrobin. Fast-spreading, water-soaked patches in cool, wet weather are late blight, needing cymoxanil-mancozeb or dimethomorph. Remove affected leaves and spray following the label.
@@ -188,12 +210,37 @@ facts:
     - Tomato root rot shows as wilting and yellowing in wet soil, with brown, soft, sour-smelling roots; healthy ones are white and firm. Repot deeply in fresh, free-draining mix so that the stem makes new roots, and water only when the top 3 cm is dry.
     - Yellow leaves in a tomato field usually mean nitrogen shortage or waterlogging if the old leaves pale evenly, early blight if they have ringed spots, or leaf curl virus if new leaves are small and cupped. Drain and top-dress, spray mancozeb for blight, following the label. Uproot virus plants.
     - Tomato fruit rotting in the field is usually buckeye rot where it touches wet soil, borer damage if there is a hole, or blossom end rot if the base is dry and black. Stake and mulch, remove rotten fruit, water evenly and spray metalaxyl-mancozeb in wet weather, following the label.
+    - Whitish parts on tomato leaves are harmless scorch if they are dry and papery and follow sun, wind or cold. Floury patches are powdery mildew, winding lines are leaf miners, and silvery flecks with black dots are thrips. Only those that keep spreading need treatment.
+    - Tomato leaves covered in tiny yellow speckles, turning bronze with fine webbing, have spider mites, worst in hot, dry air. Hose the undersides every few days, remove the worst leaves and use insecticidal soap, following the label.
+    - A tomato plant that turns greasy bronze and dries up from the bottom, with no visible pest, may have russet mites, which need a strong lens to see. Sulphur controls them if used early, following the label. Bin badly hit plants.
+    - Yellow blotches on top of greenhouse tomato leaves with olive-brown velvet beneath are leaf mould. Remove those leaves, ventilate day and night, and water in the morning without wetting the foliage.
+    - Tomato leaves that yellow and wilt on just one side of a leaf or plant suggest fusarium or verticillium wilt; a cut stem shows a brown ring. There is no cure. Pick what ripens, remove the plant and grow varieties marked V and F elsewhere.
+    - Tomatoes that wilt on hot afternoons and recover by evening are just losing water faster than they draw it. If the soil is moist, do not add more. Mulch, and shade pots in a heatwave.
+    - An overwatered tomato has limp, yellowing lower leaves, downward curl, stem bumps and soil that stays wet. Empty saucers, clear the drainage holes and wait until the top 3–5 cm is dry. It usually picks up in one or two weeks.
+    - Overfed tomatoes have very dark, thick leaves curled into claws at the top, few flowers and sometimes burnt tips. Stop feeding for two or three weeks and flush pots with plain water.
+    - Yellowing between green veins on the older leaves of a fruiting tomato is magnesium shortage, often from heavy potash feeding. Mild cases cost no crop. Use a feed that includes magnesium or a little Epsom salt.
+    - Tomato seed leaves, the first narrow pair, normally yellow and drop once there are a few true leaves. If they fall before any true leaves have grown, the seedling is too wet, dry or cold.
+    - When the seed coat is stuck on a tomato seedling, keep it wet with a drop of water for half an hour and slide it off gently. If both seed leaves tear away and no bud is left, resow. Slightly deeper sowing prevents it.
+    - Tomato seeds that have not sprouted after two weeks were too cold, too deep, dried out or rotted. Resow 5 mm deep in moist mix, covered, at 21–27 °C (70–80 °F); at 15 °C they take twice as long.
+    - Tomatoes that stay green are usually just not old enough, as they sit at full size for weeks. Cool nights or great heat slow them further. Late in the season remove flowers and tiny fruit, stop the tips and water a little less; stripping leaves does not help.
+    - Round, sunken, dark-centred spots on ripe tomatoes are anthracnose. Pick promptly, mulch and keep fruit off the soil. Small spots can be cut out if you eat the fruit at once.
+    - Tiny raised black dots on tomato fruit are bacterial speck or spot, spread by splashing water. They are skin-deep and the fruit can be eaten fresh. Dots that wipe off are insect droppings. Keep foliage dry and do not save seed.
+    - A pale, blistered, papery patch on the sunny side of a tomato is sunscald, after leaves were pruned off or lost. Shade exposed trusses and prune less. Cut the patch away unless it has gone mouldy.
+    - Tomatoes rotting on the vine usually have blossom end rot (dry, dark base), late blight (firm, greasy brown patches), anthracnose (round sunken spots) or soil rot where they touch the ground. Remove them, stake, mulch and water evenly at the base.
+    - Mealy, watery or bland tomatoes come from too little sun, heavy watering near harvest, extreme heat or chilling. Give full sun and potash feed, water a little less as they ripen and keep them out of the fridge.
+    - Seeds sprouting inside a tomato are called vivipary, and happen in overripe or long-stored fruit. It is harmless. The sprouts can be planted; use the flesh only if it is still sound.
+    - Dark purple or black shoulders on firm tomatoes are natural in blue and black varieties such as Indigo Rose, wherever sun strikes. They are ripe when the shaded underside turns red and the fruit softens.
+    - A hail- or storm-battered tomato plant usually regrows within two weeks. Tie it up, trim broken stems, remove bruised fruit and keep what leaves remain. Feed lightly once new shoots appear.
+    - Tomatoes that wilt and die near a black walnut tree are poisoned by juglone from its roots. Grow them at least 15–20 m away, or in pots or lined raised beds.
+    - Black, dusty or sticky grime on tomato leaves is sooty mould growing on the honeydew of aphids or whiteflies. Control the insects and rinse the plant. Yellow-green staining on your hands from healthy plants is normal.
   spacing:
     - "Thin tomato seedlings to one per cell when the first true leaves appear, snipping the weaker ones at soil level. Spares can be replanted instead: water, tip out, tease the roots apart and pot each one deeply. Several left in one pot compete and crop poorly."
     - Two or three tomato plants rootbound in one pot should be separated, not planted as a clump. Soak the root ball, ease them apart and plant each deeply; they stand root damage well. If they are too tangled, keep the best and cut off the others.
   temperature:
     - Young tomato plants benefit from time outside whenever it is above about 13 °C (55 °F) and calm, starting with an hour in shade. Bring them in on nights below 10 °C (50 °F). A night at 7 °C (45 °F) will not kill them, but repeated chills slow growth.
     - Move tomato and pepper seedlings into an unheated greenhouse when it stays above 10 °C (50 °F) inside at night, usually no more than two weeks before the last frost date. It is only a degree or two warmer than outdoors by dawn, so check with a min-max thermometer and keep fleece ready.
+    - In a heatwave above 35 °C (95 °F), water tomatoes deeply in the morning, mulch, and rig 30–40 per cent shade cloth for the afternoon. Do not prune or feed. Pick fruit at first blush to ripen indoors.
   ph: A soil pH of 7 is fine for tomatoes. They prefer 6.0–6.8 but crop well up to about 7.5, so just add compost. Cheap probe meters are unreliable; get a laboratory test before adding sulphur or lime.
+  shade_tolerance: With only four or five hours of sun, tomatoes grow lanky and crop lightly. Small cherry kinds cope best; beefsteaks are not worth trying.
 relations:
   companion_of: [basil, marigold, borage]

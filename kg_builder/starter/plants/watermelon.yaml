@@ -47,7 +47,9 @@ facts:
     - Pick a watermelon when the nearest tendril is dry and the ground spot is creamy yellow; it will not sweeten after picking.
     - A garden watermelon is ripe when the tendril nearest its stalk is brown and dry, the ground spot is creamy yellow and the skin has dulled, about 35–45 days after flowering.
   storage: Whole watermelons keep two to three weeks at 10–15 °C.
-  pollination: Watermelons need bees, and seedless kinds need a seeded variety nearby for pollen.
+  pollination:
+    - Watermelons need bees, and seedless kinds need a seeded variety nearby for pollen.
+    - Seedless watermelons need a seeded variety growing beside them for pollen, about one plant in three. Ordinary watermelons fruit alone if bees visit.
   container:
     - Grow one small-fruited watermelon in a pot of at least 40 litres.
     - Watermelon can be grown in a container at least 50 cm (20 in) wide and deep, one plant to a pot, using a small variety such as Sugar Baby or Bush Sugar Baby. Give full sun, daily water and weekly feed, and keep two fruits, in slings if trellised.
@@ -64,6 +66,8 @@ facts:
     - Watermelon seedlings that yellow, wilt or topple are usually too cold and wet, which rots the stem base. Keep them at 24–30 °C (75–86 °F) in strong light and water when the surface dries. Leggy ones need more light. Golden Midget naturally turns yellow in stem and leaf.
     - Brown or black spots on watermelon leaves are usually anthracnose, gummy stem blight or alternaria, all favoured by wet foliage; one or two isolated marks may be only scorch. Remove spotted leaves, water at the base, and use copper or chlorothalonil if they spread, following the label.
     - Cracking of watermelon and muskmelon in the field follows heavy irrigation after a dry spell, excess nitrogen or boron shortage. Water lightly and regularly, reduce it in the last ten days and harvest in the afternoon.
+    - Baby watermelons that blacken and shrivel were not pollinated; a dark, leathery end on bigger ones is blossom end rot from uneven watering. Remove them, hand-pollinate in the morning and water steadily.
+    - A watermelon that is white or pale inside was picked too early, and will not ripen further. Fruit that splits on the vine had sudden heavy water near ripeness.
   transplanting: A self-sown watermelon that is already vining or flowering is best left where it is, since it rarely survives root disturbance. Water and feed it and lead the vine into the sun. Move only seedlings with two or three leaves.
   companions: Watermelon can replace squash in a three sisters planting, but it needs more sun and shades out weeds less well. Put it on the sunny edge of the corn and let the vines run outward.
   diseases: For disease control in a watermelon field, rotate, use treated seed and irrigate without wetting the vines. Spray mancozeb or azoxystrobin for anthracnose, downy mildew and gummy stem blight, following the label. Uproot vines with wilt or bud necrosis.

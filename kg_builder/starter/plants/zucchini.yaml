@@ -23,15 +23,20 @@ facts:
   pruning:
     - Cut old or mildewed lower leaves off zucchini to let air in.
     - Zucchini needs no pruning, but you can cut off old, yellow or mildewed leaves below the lowest fruit, close to the stem. Take only a few at a time. Never cut the growing tip.
-  harvest: Cut zucchini at 15–20 cm long, every day or two, to keep the plant cropping.
+  harvest:
+    - Cut zucchini at 15–20 cm long, every day or two, to keep the plant cropping.
+    - Zucchini are best cut at 15–20 cm (6–8 in), only four to eight days after the flower opens. Oversized ones are edible stuffed or grated, but slow the plant. Male flowers can be picked to eat.
   storage: Zucchini keeps about a week in a fridge.
-  container: Grow one zucchini plant in a pot of 40 litres or more.
+  container:
+    - Grow one zucchini plant in a pot of 40 litres or more.
+    - Grow one compact zucchini in a pot at least 45 cm (18 in) wide, in rich potting mix and full sun. Water daily in summer and feed weekly once it flowers.
   toxicity:
     - Zucchini is safe for people and dogs, but never eat one that tastes very bitter, as it can cause severe vomiting and diarrhoea even when cooked.
     - Never eat a zucchini or squash that tastes very bitter, even cooked. The bitterness is cucurbitacin, which causes severe stomach upsets and turns up mostly in self-sown plants or saved seed. Pull that plant out.
   planting_method:
     - Sow two or three zucchini seeds per spot in warm soil enriched with compost, and thin to the strongest one or two.
     - To grow zucchini (courgettes), plant after frost in full sun and rich soil, 90 cm (3 ft) apart or one to a 40-litre (10-gallon) pot. Water deeply at the base two or three times a week, feed fortnightly from flowering, and cut the fruit at 15–20 cm, every couple of days.
+    - To grow zucchini vertically, put in a stout 1.2–1.5 m stake at planting and tie the main stem to it every 10–15 cm, removing leaves below the lowest fruit. It saves space and reduces mildew.
   symptoms:
     - "When something is wrong with a zucchini plant, match the sign: yellow, limp leaves mean wet, cold or hungry roots; white powder is mildew; sudden wilt with sawdust at the stem base is vine borer; small rotting fruit is poor pollination. Old leaves dying is normal if the centre is green."
     - Yellow zucchini leaves are normal when only the oldest go. General yellowing means too little nitrogen, too small a pot, or cold, waterlogged soil, as after a week of rain. Let the soil drain, cut off the worst leaves and give a balanced feed.
@@ -41,9 +46,13 @@ facts:
     - Wilting zucchini sprouts are usually too wet, chilled, or shocked by sudden sun or transplanting. Keep them warm and lightly shaded and water when the surface dries. A thin, brown stem base means damping off, so sow again.
     - A zucchini's first two leaves are smooth ovals, and its first true leaf is often rounder and less lobed than later ones, or a little misshapen. This is normal as long as new leaves come green.
     - A zucchini stem that splits or flops over at the base is common as the plant gets heavy, and usually heals. Heap soil over the split so that it roots. Holes with wet sawdust-like frass mean vine borer instead.
+    - Zucchini with mottled, narrow, distorted leaves and bumpy, blotched fruit have a mosaic virus spread by aphids. There is no cure. Pull the plant and resow a resistant variety.
+    - A large zucchini plant that wilts suddenly, with a hole and sawdust-like frass near the base, has squash vine borer. Slit the stem lengthwise, remove the grub and bury the wound in moist soil. Sow a replacement in midsummer.
   pests:
     - Zucchini and cucumber seedlings being eaten with no pest in sight are usually victims of slugs, earwigs, pillbugs or cutworms at night, or of cucumber beetles and birds by day. Look by torchlight, use collars and mesh, and scatter iron phosphate bait, following the label.
     - Clusters of shiny bronze eggs on zucchini leaves are squash bug eggs; crush them or lift them off with tape. Upright yellow eggs are usually ladybirds'. Single flat brown eggs at the stem base belong to the vine borer.
   frost_tolerance: Zucchini survives nights of 5–9 °C (the 40s °F) but stalls, so cover young plants. Fleece or a sheet can lie on the leaves; plastic needs hoops or stakes to hold it clear, and must come off in the morning. Frost kills them.
+  pollination: To hand-pollinate zucchini, pick a male flower, on a thin stalk, early in the morning, strip its petals and rub it on the centre of a female, which has a tiny fruit behind it. With only females open, borrow a male from another summer squash.
+  yield: One healthy zucchini plant gives two to four fruits a week at its peak, so two or three plants are enough for a family and also improve pollination.
 relations:
   is_a: [squash]

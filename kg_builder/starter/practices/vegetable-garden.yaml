@@ -6,13 +6,16 @@ facts:
   description:
     - A vegetable garden is a bed or set of containers for growing food at home. It needs six or more hours of sun, well-drained soil with compost, and water close at hand.
     - {text: "Suitable plants for a kitchen garden in India are tomato, brinjal, chilli, okra, beans, radish and leafy greens in the beds, with gourds on the fence. Put drumstick, curry leaf, papaya, banana and lemon along the north side. About 200 square metres supplies a family of five.", conditions: [South Asia]}
-  planting_method: To start a first vegetable garden, pick the sunniest spot and begin small, about 1.2 by 2.4 m (4 by 8 ft). Clear weeds, add 5–8 cm of compost, and grow a few things that you like. Sow hardy crops first and tender ones after frost, then mulch and water deeply.
+  planting_method:
+    - To start a first vegetable garden, pick the sunniest spot and begin small, about 1.2 by 2.4 m (4 by 8 ft). Clear weeds, add 5–8 cm of compost, and grow a few things that you like. Sow hardy crops first and tender ones after frost, then mulch and water deeply.
+    - Start tomatoes, peppers, eggplants, onions, leeks and brassicas indoors. Sow carrots, radishes, parsnips, beans, peas and corn direct. Squash and cucumbers go either way but need only three weeks in pots.
   varieties:
     - The easiest vegetables for beginners are leaf lettuce, radishes, chard, kale and peas in cool weather, and bush beans, zucchini and cherry tomatoes in warm weather. For small gaps use lettuce, radishes, spring onions or bush beans.
     - The vegetables least worth the trouble in a small garden are cauliflower, celery, Brussels sprouts, sweet corn, big melons and storage onions, being fussy, slow or cheap to buy. Herbs, salad leaves, tomatoes and beans repay the effort best.
     - Filling crops that give the most calories for their space are potatoes, sweet potatoes, winter squash, parsnips, dried beans and flour corn. All store for months.
     - Unusual crops rarely sold in shops include ground cherries, cucamelons, kohlrabi, salsify, sorrel, haskaps, alpine strawberries and pawpaws. Slower or harder ones that repay the effort are asparagus, artichokes, melons and figs.
     - Perennial root vegetables include Jerusalem artichoke, horseradish, skirret, Chinese artichoke, groundnut (Apios) and scorzonera, with oca and yacon in mild areas. Other perennial vegetables are asparagus, rhubarb, sorrel and walking onions.
+    - The fastest vegetables are microgreens and pea shoots in two weeks, radishes and baby salad leaves in four, spinach and baby turnips in six, and bush beans and zucchini in about eight. They suit children too.
   shade_tolerance: No vegetable loves deep shade, but lettuce, spinach, chard, kale, arugula, Asian greens and parsley crop with three or four hours of sun, and roots and peas with four or five. Tomatoes, peppers and squash need six or more. In very hot regions afternoon shade helps.
   temperature: Vegetables that crop through a very hot summer, such as in south Texas, are okra, southern peas, sweet potatoes, yardlong beans, Malabar spinach, amaranth, Armenian cucumber and hot peppers. Mulch thickly and water deeply in the morning.
   container:
@@ -30,14 +33,25 @@ facts:
     - Vegetables should not be planted straight into grass, which smothers them. Strip the turf, or cover it with cardboard and 10–15 cm (4–6 in) of compost and plant into that.
     - A vegetable bed can be mulched before planting; pull the mulch aside to sow or plant, and expect the soil to warm more slowly. Rake old wood mulch off rather than tilling it in, as buried wood ties up nitrogen.
     - Mushrooms in a vegetable bed or pot are harmless, feeding on wood and compost in damp soil. There is no need to change the soil, and the vegetables are safe to eat. Pick them off if children or pets are about, and never eat them.
+    - Do not fill a vegetable bed with compost alone, which shrinks, dries oddly and can be too salty. Use about two-thirds topsoil to one-third compost, and add 3–5 cm of compost each year.
   spacing: Arrange vegetables with tall and trellised crops on the side away from the midday sun, medium ones in the middle and low ones in front. Keep the packet spacings, and put sprawling squash at the edge.
-  transplanting: Plant most vegetable seedlings, including zucchini, chard and lettuce, at the depth that they grew in the pot, with the crown clear. Tomatoes can go much deeper, and leggy brassicas and peppers up to their seed leaves. Sow radishes and carrots direct.
+  transplanting:
+    - Plant most vegetable seedlings, including zucchini, chard and lettuce, at the depth that they grew in the pot, with the crown clear. Tomatoes can go much deeper, and leggy brassicas and peppers up to their seed leaves. Sow radishes and carrots direct.
+    - Move vegetable seedlings into garden beds when they have two to four true leaves, usually at four to six weeks. Harden them off for a week, water, lift each with its soil by a leaf, firm it in on a dull evening and water again. Beets should be moved very young.
+    - Vegetables raised in low tunnels or cold frames need only brief hardening off. Open the cover for longer each day over four to seven days so that they adjust to wind and full sun.
   planting_time:
     - {text: "In Michigan and similar northern states, sow peas, spinach, lettuce, onions and potatoes in April, once the soil is workable. Plant tomatoes, peppers, beans and squash from mid-May to early June, after the last frost; an early warm spell is no guarantee.", conditions: [North America]}
     - {text: "In lowland California, plant tomatoes, peppers, beans and squash from March to May, and lettuce, peas, brassicas and roots from September to February.", conditions: [North America]}
+    - Cool-season vegetables such as peas, spinach, lettuce, onions and brassicas go out two to six weeks before the last frost. Warm-season ones such as tomatoes, peppers, beans, squash and basil wait until one or two weeks after it.
+    - "For an autumn vegetable garden, count back from the first frost: plant broccoli, cabbage and carrots 10–14 weeks before, beets, kale and turnips 8–10, and lettuce, spinach and radishes 4–8. Plant garlic around the first frost."
+    - Vegetables that can still be sown in midsummer include bush beans, zucchini, cucumbers, carrots, beets, chard and kale. Check that the days to maturity plus two weeks fit before your first frost.
   yield: Growing most of one person's vegetables takes roughly 100–200 square metres, and a whole diet with staples several times that. Start with a tenth of it, concentrating on potatoes, beans, squash, greens and soft fruit.
-  water: No vegetable garden is truly set and forget, but drip irrigation on a timer and thick mulch cut the work to about an hour a week. Garlic, potatoes, winter squash, chard and rhubarb need the least attention.
+  water:
+    - No vegetable garden is truly set and forget, but drip irrigation on a timer and thick mulch cut the work to about an hour a week. Garlic, potatoes, winter squash, chard and rhubarb need the least attention.
+    - Heavy rain seldom ruins a vegetable bed edged with loose bricks or boards, since water escapes below and through the gaps. Worry only if it stands for more than a day. Empty saucers, keep off wet soil and feed lightly afterwards.
   weeds: Vegetables do need weeding, above all in their first four to six weeks, since even a low carpet of one weed takes water and nutrients. Keep 15–30 cm clear round each plant and use mulch as the ground cover.
   propagation: Kitchen scraps regrow only if they include a growing point. Green onions, leeks, celery and lettuce keep one at the base, and potatoes, ginger and garlic have buds. A carrot top gives only leaves, and most loose leaves or fruit slices have no bud to grow from.
   toxicity: To clean home-grown fruit and vegetables, rub them under cool running water just before use, scrub firm ones with a brush, and swish leafy greens in a bowl before rinsing. Do not use soap or bleach.
   companions: "For a simple home rotation, move four groups on by one bed each year: potatoes and tomatoes, then peas and beans, then brassicas, then onions and roots. Fit squash, corn and salads in anywhere."
+  fertilizer: Without a soil test, give a vegetable bed 3–5 cm of compost and about 50–100 g of balanced granular fertiliser a square metre before planting. Feed hungry crops such as corn, brassicas and tomatoes again a month later.
+  frost_tolerance: Kale, spinach, leeks, garlic and Brussels sprouts stand hard frost. Peas, lettuce, beets, carrots, chard and broccoli take light frost. Tomatoes, peppers, beans, squash, cucumbers and basil must be covered or brought in.
