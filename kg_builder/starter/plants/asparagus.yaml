@@ -40,17 +40,25 @@ facts:
   pruning:
     - Let asparagus ferns grow all summer and cut them down once they are brown.
     - Do not prune young asparagus to thicken it. Thin spears are normal for two or three years, and the ferns feed the crown, so let them all grow. Cut them down only when they are brown in late autumn, then mulch with compost.
-  harvest: Cut asparagus spears at 15–20 cm, for two weeks in the first harvest year and six to eight weeks later on; take none in the planting year.
+  harvest:
+    - Cut asparagus spears at 15–20 cm, for two weeks in the first harvest year and six to eight weeks later on; take none in the planting year.
+    - Cut or snap asparagus spears at 15–20 cm (6–8 in), while the tips are tight. Pick for two weeks in the first cropping year and six to eight later, stopping when most spears are thinner than a pencil.
   storage: Asparagus keeps up to a week in a fridge, stood in a little water.
-  pests: The main pests of asparagus are asparagus beetles and slugs.
+  pests:
+    - The main pests of asparagus are asparagus beetles and slugs.
+    - Spotted red or blue-black beetles, grey grubs and rows of dark eggs on asparagus are asparagus beetles. Pick them off, cut spears often and clear old ferns in winter. Spinosad helps on the ferns, following the label.
   diseases: The main diseases of asparagus are rust and fusarium crown rot.
   toxicity: Asparagus spears are edible, but the red berries are mildly poisonous to people and pets.
   propagation: Propagate asparagus from one-year-old crowns, or from seed, which takes a year longer.
   companions: Tomato, parsley and basil are traditional companions for asparagus; never replant an old asparagus bed with it.
-  weeds: Clear perennial weeds before planting asparagus, then mulch and pull weeds by hand, as deep hoeing harms the roots.
+  weeds:
+    - Clear perennial weeds before planting asparagus, then mulch and pull weeds by hand, as deep hoeing harms the roots.
+    - Weed asparagus by hand and mulch thickly, as hoeing damages the crowns. Do not use salt, which ruins the soil.
   pollination: Asparagus needs no pollination for spears, and male plants give the bigger crop.
   symptoms:
     - Asparagus spears that go limp in spring have usually been frosted; cut them off and new ones follow. Otherwise check the soil 10 cm down, and soak it if dry or drain it if sodden. Tall young ferns flop naturally and can be staked.
     - A flattened, fused or giant asparagus spear is fasciation, an occasional harmless growth fault, and is edible. Crooked spears come from wind, insect bites or knife damage on one side.
+    - Newly planted asparagus crowns can take three to six weeks to show, waiting for soil above 10 °C (50 °F). Keep them moist but not wet. The first shoots are very thin.
+  transplanting: Move asparagus only while dormant, in early spring, digging widely to keep the roots. Skip harvest that year. Old crowns move badly, so new ones are often quicker.
 relations:
   companion_of: [tomato, parsley]

@@ -27,9 +27,14 @@ facts:
     - Basil tip cuttings about 10 cm long root in water in one to two weeks.
     - To propagate basil, including Thai basil, cut a non-flowering 10 cm (4 in) tip just below a leaf joint and strip the lower leaves. Stand it in water in bright shade, changing the water every two days. Pot up when the roots are 3–5 cm long, in two or three weeks.
     - Wriggling larvae in the water of basil cuttings are usually mosquito or gnat larvae. Tip the water out, rinse the roots and jar, and change the water every two days. The cuttings are unharmed.
+    - Basil can live in a jar of water for weeks, but yellows without food. Add hydroponic nutrient, change the water weekly and keep the jar dark, or pot it up once rooted.
   planting_time: Sow basil indoors six weeks before the last frost, and plant out when nights stay above 10–12 °C.
-  light: Basil needs six to eight hours of sun, or a grow light indoors.
-  water: Water basil in the morning when the top 2 cm of soil is dry, and never leave it standing in water.
+  light:
+    - Basil needs six to eight hours of sun, or a grow light indoors.
+    - {text: "Indoors, basil needs the sunniest window, and in winter a grow light for 12–14 hours. Keep it off cold glass at night and away from radiators, and turn the pot every few days.", conditions: [indoors]}
+  water:
+    - Water basil in the morning when the top 2 cm of soil is dry, and never leave it standing in water.
+    - Basil that wilts in dry soil revives within hours of a good soak; if it does so daily, it needs a bigger pot. Wilting in wet soil means root rot or cold, and more water makes it worse.
   optimal_rainfall: {text: 1000–1600 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 600–4300 mm, credit: FAO EcoCrop}
   soil:
@@ -51,9 +56,13 @@ facts:
     - Holes and chewed edges on basil leaves are usually from slugs, earwigs or small green caterpillars feeding at night, or Japanese beetles by day. Check under leaves and the pot after dark and pick them off. Raise or net the pot, and use iron phosphate or Bt, following the label.
     - Tiny bugs on basil are usually aphids, whiteflies or thrips; thrips leave silvery patches with black dots. Isolate the plant, rinse it well every few days and pinch off the worst tips. If they persist use insecticidal soap, following the label, and wash leaves before eating.
     - Brown bumps on basil stems that scrape off easily are scale insects, often with sticky leaves below. Rub them off with a cloth or soft toothbrush and recheck weekly, or use insecticidal soap, following the label. Replace a heavily infested plant.
-  diseases: The main diseases of basil are downy mildew, fusarium wilt, grey mould and damping off.
+  diseases:
+    - The main diseases of basil are downy mildew, fusarium wilt, grey mould and damping off.
+    - For disease control in basil, space plants in sun and moving air, water the soil in the morning, and use fresh mix each year. Choose varieties resistant to downy mildew and fusarium, and remove sick plants at once.
   toxicity: Basil is safe for people, dogs and cats.
-  lifespan: Basil is grown as an annual and declines after it sets seed.
+  lifespan:
+    - Basil is grown as an annual and declines after it sets seed.
+    - Basil does not come back after winter. To keep it going, root cuttings in late summer and grow them indoors under a light, or save seed from dry brown flower spikes.
   container:
     - Grow basil in a pot at least 20 cm wide, and split crowded supermarket plants into several pots.
     - "To keep supermarket basil alive, split it: the pot holds some twenty crowded seedlings. Pull the root ball into three or four clumps, keep the best few stems in each and pot in fresh mix. Shade for a few days, then give a sunny sill and water from below."
@@ -74,9 +83,19 @@ facts:
     - Purple basil turns green in weak light or great heat, and some seedlings are naturally patchy. Give it at least six hours of direct sun and take cuttings from the darkest shoots. It is still good to eat.
     - Basil seedlings that stay tiny or leggy need more warmth and light. Keep them above 20 °C (68 °F) under a grow light or in full sun, thin them, water from below and feed weakly once true leaves appear. The first month is always slow.
     - White bumps or thin, spindly threads sprouting from basil stems are aerial roots, brought on by humid air or wet soil, and are harmless. Small leafy shoots in the leaf joints are new branches, and pointed spikes at the tips are flowers.
+    - Leggy basil, tall with bare stems and small leaves, needs more light and regular pinching. Cut it back to just above a low pair of leaves or green buds, move it to full sun and root the tops.
+    - Curled or cupped basil leaves are natural in Genovese types. Tight, puckered new leaves suggest aphids or thrips, and edges rolled upward suggest heat or dryness, so check the undersides and the soil.
+    - Bitter or aniseed-tasting basil is usually flowering, old or drought-stressed; Thai basil tastes of aniseed by nature. Cut it back by a third, water and feed, and use the young regrowth.
+    - Basil seeds turn blue-white and jelly-coated when wet, which is normal and not mould. They sprout in five to ten days in warmth.
+    - Basil seedlings that topple with thin, pinched stems have damping off. Resow thinly in fresh mix, keep it above 20 °C (68 °F), uncover as soon as they sprout and water from below.
+    - Winding white trails in basil leaves are leaf miners. Pick off and bin those leaves; the rest of the plant is fine to eat.
+    - Bleached or tan patches on basil just moved outside are sunburn. Give it shade for a few days and add sun gradually; new leaves will be normal.
+    - Grey fuzz on basil stems, often at a cut, is grey mould from cool, damp, still air. Cut well below it, thin the plant and water in the morning from beneath.
   spacing:
     - If you sowed too many basil seeds in one pot, thin them when true leaves appear. Snip the extras to eat, or water, tip out and tease them apart, holding each by a leaf. Keep one plant in a 15 cm (6 in) pot, or three in a 30 cm pot.
     - A few well-spaced basil plants give more leaf, for longer, than a crowd of small ones. Flavour depends on sun and on picking before flowering, not on plant size. Allow about 4 litres (1 gallon) of mix for each plant.
-  transplanting: Repot basil seedlings when they have two pairs of true leaves and are about 5–8 cm (2–3 in) tall, usually three to five weeks after sowing. With only their two seed leaves they are best left alone. Move them to 10 cm pots, setting leggy stems slightly deeper.
+  transplanting:
+    - Repot basil seedlings when they have two pairs of true leaves and are about 5–8 cm (2–3 in) tall, usually three to five weeks after sowing. With only their two seed leaves they are best left alone. Move them to 10 cm pots, setting leggy stems slightly deeper.
+    - Plant basil outside about two weeks after the last frost, when nights stay above 10–13 °C (50–55 °F). Harden it off for a week and guard against slugs.
 relations:
   companion_of: [tomato, pepper]

@@ -24,7 +24,9 @@ facts:
   harvest: Pick mature bay leaves at any time.
   pests: The main pests of bay are scale insects and bay sucker.
   toxicity: Bay leaves are safe in cooking but can upset dogs, cats and horses; cherry laurel and mountain laurel are different, poisonous plants.
-  container: Bay grows well in a large, free-draining pot, repotted every two or three years.
+  container:
+    - Bay grows well in a large, free-draining pot, repotted every two or three years.
+    - Grow a bay tree in loam-based mix with grit, in sun or part shade, watering when the top dries. Clip it in summer, and shelter the pot below about -5 °C (23 °F).
   weeds: Keep a weed-free, mulched circle at least a metre wide around young bay laurel trees, with the mulch clear of the trunk.
   varieties: Well-known kinds of bay laurel include the common green bay, golden Aurea and narrow willow-leaf bay.
   planting_time: Plant bay laurel outdoors in spring, once frost has passed.

@@ -3,7 +3,9 @@ kind: crop
 category: legume
 aliases: [beans, frijol, 豆]
 facts:
-  description: Beans are legumes grown for their pods or protein-rich seeds, on bushy or climbing plants.
+  description:
+    - Beans are legumes grown for their pods or protein-rich seeds, on bushy or climbing plants.
+    - "To tell bush beans from pole beans, wait three or four weeks: pole beans send up a long, twining leader, while bush beans stop at about 45–60 cm. Give support as soon as a runner appears."
   family: Fabaceae
   sowing_depth: 2.5–5 cm
   germination_time: 6–14 days
@@ -17,7 +19,9 @@ facts:
   origin: Common, runner and lima beans come from the Americas, and broad beans from western Asia.
   uses: Beans are eaten as green pods, fresh shelled seeds or dried pulses.
   varieties: The main garden beans are common (French) beans in bush and pole forms, runner beans, lima beans and broad beans.
-  planting_method: Sow beans directly where they are to grow, and put up poles or netting for climbing kinds first.
+  planting_method:
+    - Sow beans directly where they are to grow, and put up poles or netting for climbing kinds first.
+    - Soaking bean seed is optional and should last only a few hours, as longer splits and rots it. Which way up it is sown does not matter.
   planting_time: Sow most beans after the last frost, once the soil is above 16 °C; broad beans go in during autumn or early spring.
   light: Beans need at least six hours of sun a day.
   water: Give beans about 25 mm of water a week at the base, especially while they flower and fill their pods.
@@ -29,7 +33,9 @@ facts:
   pruning:
     - Beans need no pruning, but pinch out climbing kinds when they reach the top of their support.
     - Pole beans climb by twining, so give them poles or strings and wind stray shoots on anticlockwise as seen from above. Pinch out the tips when they reach the top. Bush beans need no support or pruning.
-  harvest: Pick green beans every two or three days while young; for dry beans, leave the pods until they are brown and brittle.
+  harvest:
+    - Pick green beans every two or three days while young; for dry beans, leave the pods until they are brown and brittle.
+    - For dry beans or seed, leave the pods until brown and rattling, then dry them further indoors and shell. Freeze the fully dry beans for a week to kill weevils. Always boil them before eating.
   storage: Fresh beans keep about a week in a fridge and freeze well after blanching; dry beans keep a year or more in airtight jars.
   companions:
     - Beans are traditionally grown with maize and squash, and kept away from onions.
@@ -37,6 +43,8 @@ facts:
   pests:
     - The main pests of beans are aphids, bean beetles, spider mites, pod borers and slugs.
     - Something eating bean leaves or sprouts is usually slugs, pillbugs or cutworms at night, or bean beetles by day; rabbits and birds take whole tops. Identify it before spraying, as neem does little against these. Use mesh, hand-picking, iron phosphate for slugs or spinosad for beetles, following the label.
+    - Bean leaves chewed to lace from beneath, with spiny yellow grubs, mean Mexican bean beetles; neat round holes mean bean leaf beetles. Crush eggs and grubs, cover young plants, and use spinosad if severe, following the label.
+    - Blackfly on beans cluster on tips and flower stalks, often tended by ants. Rub or hose them off early, or use insecticidal soap, following the label. Ladybirds usually finish the job.
   diseases: The main diseases of beans are rust, anthracnose, bacterial blights, mosaic viruses and root rots.
   weeds: Hoe beans shallowly for the first five weeks, then mulch them.
   toxicity: Raw or undercooked dry beans, especially kidney beans, cause vomiting in people; soak them and boil hard for at least ten minutes, then cook until soft.
@@ -62,3 +70,8 @@ facts:
     - Beans with lush leaves but no pods have too much nitrogen or shade, or are dropping flowers in heat above 30 °C (86 °F) or dry soil. Stop feeding, water deeply and wait for cooler weather. Pole beans naturally start later than bush beans.
     - Beans from one pod can differ in colour because they are at different stages of ripeness, and markings develop as they dry; some varieties also throw reversed patterns. Crossing does not show until the next generation. They are fine to use.
     - Small pinkish lumps on bean and pea roots are nitrogen-fixing nodules, and are a good sign. They rub off easily, unlike nematode galls, which are swellings of the root itself.
+    - Leggy bean seedlings indoors are short of light and too warm. Stake them, plant them out a little deeper as soon as frost is over, or sow again outside.
+    - Yellow leaves on bean plants usually mean cold, waterlogged soil or, in new potting mix, too little nitrogen before root nodules form. Let the soil dry and give one light feed. Old leaves yellow naturally as pods mature.
+    - Rusty brown powdery spots on bean leaves are bean rust. Pick off the first affected leaves, keep foliage dry and clear the vines after harvest. The pods are safe to eat.
+    - Tough, stringy green beans were picked late or grown hot and dry. Pick every two or three days and water well. Shell and cook the overgrown ones.
+  transplanting: Beans sprouted indoors or in a jar should be planted out within two or three weeks, after frost, with as little root disturbance as possible. Harden them off first. Direct-sown seed usually catches up.

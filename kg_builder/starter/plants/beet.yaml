@@ -23,7 +23,9 @@ facts:
   crop_yield: 20–35 t/ha
   height: 0.3–0.45 m
   origin: Beet descends from the sea beet of Mediterranean coasts.
-  uses: Beets are boiled, roasted, pickled or juiced, and the leaves are cooked like chard.
+  uses:
+    - Beets are boiled, roasted, pickled or juiced, and the leaves are cooked like chard.
+    - Beet greens cook like chard. Take only one or two outer leaves from each plant while the root is swelling, and eat the thinnings whole.
   varieties: Well-known beets include Detroit Dark Red, Boltardy, Chioggia and Crimson Globe.
   planting_method:
     - Sow beets directly and thin them, because each seed cluster gives several seedlings.
@@ -45,7 +47,9 @@ facts:
   storage: Twist off the tops and keep beets for three weeks in a fridge, or for months in cold, damp sand.
   pests: The main pests of beet are leaf miners, flea beetles and aphids.
   diseases: The main diseases of beet are cercospora leaf spot and damping off.
-  container: Grow beets 8 cm apart in pots at least 20–25 cm deep.
+  container:
+    - Grow beets 8 cm apart in pots at least 20–25 cm deep.
+    - Beets grow well in a pot 20–25 cm deep, 8 cm apart. Keep them evenly moist. Shoulders pushing above the soil are normal.
   lifespan: Beet is a biennial that is grown as an annual.
   toxicity: Beet roots and leaves are safe to eat and can harmlessly turn urine red, but the leaves are high in oxalate.
   propagation: Propagate beet from seed.
@@ -57,6 +61,7 @@ facts:
     - Droopy beet sprouts are often just floppy, or leggy from weak light. Give them full sun, firm soil round the stems and keep them moist but not wet. Seedlings with a black, pinched stem have damped off and need resowing.
     - Spreading pale, wilted, papery blotches in beet leaves are made by leaf miner maggots, so fungicide does nothing. Hold a leaf to the light to see them. Remove those leaves, crush the white eggs underneath and cover with mesh. The roots are unaffected.
     - Beets with leaves but no swollen root are crowded, shaded, overfed with nitrogen or in acid soil. Thin early to 8–10 cm and give full sun. Black corky patches inside mean boron shortage.
+    - Round tan spots with red or purple rims on beet leaves are cercospora leaf spot. Remove the worst leaves, water at the base and rotate. Leaves turning red all over are usually just cold or varietal.
   transplanting: Beets pulled too early can be put straight back and watered, and small seedlings usually take, but swollen ones seldom grow much more. Eat them as baby beets, and next time check the size by brushing soil away.
 relations:
   companion_of: [onion, lettuce]

@@ -31,5 +31,7 @@ facts:
   storage: Bok choy keeps for about a week in a fridge.
   crop_yield: 15–30 t/ha
   symptoms: Bok choy flowers early after a cold spell as a seedling, or in heat, long days or dry soil. Eat it at once, flower stalks included. Late-summer sowings bolt much less.
+  propagation: A bok choy base stood in shallow water regrows small leaves within a week. Plant it in soil for one modest picking; it usually flowers soon after.
+  pests: Pinholes in bok choy are from flea beetles, and larger holes from slugs or caterpillars. Cover it with mesh from sowing and check at night. The leaves are still edible.
 relations:
   is_a: [brassica]

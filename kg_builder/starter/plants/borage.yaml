@@ -19,7 +19,9 @@ facts:
   height: 0.5–0.9 m
   origin: Borage comes from the Mediterranean.
   uses: Borage is grown to draw bees, for its flowers as a garnish and for seed oil.
-  planting_method: Sow borage directly, as its taproot dislikes being moved.
+  planting_method:
+    - Sow borage directly, as its taproot dislikes being moved.
+    - To grow borage, sow direct in sun after frost, 45 cm apart. It flowers in about eight weeks, draws many bees and self-sows freely. Stake it if it flops.
   planting_time: Sow borage in spring around the last frost.
   light: Borage likes sun or light shade.
   toxicity: Borage contains alkaloids that harm the liver, so people should eat it only sparingly and pets not at all.

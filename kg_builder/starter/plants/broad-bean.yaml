@@ -31,7 +31,9 @@ facts:
   planting_time: Sow broad beans in early spring, or in autumn where winters are mild.
   frost_tolerance: Young broad beans stand about -6 °C, and hardy kinds -10 °C.
   pruning: Pinch out broad bean tips when the first pods set, to discourage blackfly.
-  harvest: Pick broad beans from the bottom up when the seeds show through the pods.
+  harvest:
+    - Pick broad beans from the bottom up when the seeds show through the pods.
+    - Pick broad beans when the seeds show through the pod but their scar is still white or green, starting from the bottom. A black scar means that they will be tough.
   pests: The main pests of broad beans are black bean aphid, pea and bean weevil and seed beetles.
   diseases: The main diseases of broad beans are chocolate spot and rust.
   toxicity: Broad beans can cause a serious anaemia, called favism, in people with G6PD deficiency.

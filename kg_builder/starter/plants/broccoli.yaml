@@ -23,7 +23,9 @@ facts:
   origin:
     - Broccoli comes from Italy.
     - The leading producers of broccoli today are China, India and the United States.
-  uses: Broccoli heads, stems and leaves are eaten raw or cooked.
+  uses:
+    - Broccoli heads, stems and leaves are eaten raw or cooked.
+    - Broccoli leaves, peeled stalks and yellow flowers are all edible. Cook the leaves like collards, but take only a few until the main head is cut.
   varieties:
     - Well-known broccolis include Green Magic, Waltham 29, De Cicco, Purple Sprouting and Palam Samridhi.
     - {text: "Broccoli varieties for India include Palam Samridhi, Pusa KTS-1 and Punjab Broccoli 1, and the hybrids Green Magic and Fiesta.", conditions: [South Asia]}
@@ -34,7 +36,9 @@ facts:
     - To grow broccoli sprouts for eating, soak seed sold for sprouting overnight, then rinse and drain two or three times a day for four or five days. Low kitchen light is fine; cover the jar with mesh, never a tight lid. Discard slimy or smelly batches.
   planting_time: Plant broccoli two to three weeks before the last frost, or in late summer or rabi.
   temperature: Broccoli bolts or makes loose heads when days stay above about 27 °C.
-  frost_tolerance: Established broccoli stands about -4 °C.
+  frost_tolerance:
+    - Established broccoli stands about -4 °C.
+    - Hardened broccoli plants stand frost to about -3 °C (26 °F), though heads can be damaged. Cover young transplants in a long cold spell, which can make them head prematurely.
   fertilizer:
     - Broccoli typically gets 120–150 kg N, 60–80 kg P2O5 and 60 kg K2O per hectare; go by a soil test.
     - A broccoli crop needs about 20 t of farmyard manure, 120 kg N, 80 kg P2O5 and 60 kg K2O per hectare. Apply half the nitrogen at planting and the rest at 30 days and as heads start. Boron prevents hollow stem.
@@ -45,7 +49,9 @@ facts:
   storage:
     - Broccoli keeps about a week in a fridge and freezes well after blanching.
     - Keep fresh broccoli unwashed in a loose bag in the fridge for up to a week. For longer, soak it in salted water to drive out caterpillars, blanch the florets for three minutes, chill in iced water and freeze for up to a year.
-  container: Grow one broccoli plant in a pot of about 20 litres.
+  container:
+    - Grow one broccoli plant in a pot of about 20 litres.
+    - Grow one broccoli plant in a pot at least 30 cm wide and deep. Keep it cool and evenly moist and feed fortnightly, as cramped or dry plants make tiny heads.
   toxicity: Broccoli is safe for people, but large amounts upset dogs and can cause bloat and anaemia in cattle and sheep.
   light: Broccoli needs full sun, at least six hours a day, and makes small heads in shade.
   water: Water broccoli at the base with about 25–40 mm a week, above all while the heads form.
@@ -61,6 +67,8 @@ facts:
     - "Tiny, loose or scraggly broccoli heads come from stress: rootbound transplants, cold snaps, hunger, drought or heat, including heat trapped under row covers. Clipping a small head gives side shoots, not a bigger one. Use young plants, feed and water well, and use mesh in warm weather."
     - "When broccoli plants look poor, yellow or purple lower leaves mean cold or hunger, holes mean caterpillars or slugs, and wilting in moist soil means root maggots or clubroot. If the centre is green they can be saved: feed with nitrogen, water evenly and cover with mesh."
     - Leggy broccoli seedlings can be saved by repotting them with the stem buried up to the seed leaves and giving strong light at 13–18 °C (55–65 °F). If they are thread-thin and cannot stand, start over.
+    - Broccoli with big leaves but no head usually just needs time, as heads come 55–85 days after planting. Heat, crowding or a damaged growing tip can prevent them. Purple sprouting kinds do not crop until after winter.
+    - A purple tinge on broccoli heads comes from cold or sun and is harmless. Brown, soft, smelly patches are head rot from water sitting on them; cut those heads off. Hollow stems come from fast growth and are edible.
   transplanting: "Separate crowded broccoli seedlings by the time they have one or two true leaves, and plant out at four or five. Larger ones in small boxes can still be moved: water well, lift with all their soil and plant firmly, a little deeper. Spare seedlings can be eaten."
   pests:
     - "Little bugs on broccoli are very common: grey clusters are cabbage aphids and green worms are cabbage caterpillars. Holes in seedlings with slime are from slugs. Hose or pick them off, use insecticidal soap, Bt or iron phosphate as fits, following the label, and cover with mesh."

@@ -30,6 +30,8 @@ facts:
   varieties: Well-known kinds of Brussels sprout include Long Island Improved, Jade Cross, Diablo and the red Rubine.
   lifespan: Brussels sprout is a biennial that is grown as an annual.
   toxicity: Brussels sprouts are safe for people, but large amounts give dogs wind and stomach upsets.
-  symptoms: Loose, leafy or blown Brussels sprouts come from warm weather, loose soil or too much nitrogen. Remove them, as higher ones form better in the cold. Pinch out the top a month before harvest to swell small sprouts.
+  symptoms:
+    - Loose, leafy or blown Brussels sprouts come from warm weather, loose soil or too much nitrogen. Remove them, as higher ones form better in the cold. Pinch out the top a month before harvest to swell small sprouts.
+    - Brussels sprouts that stay pea-sized need more time and cool weather, or were crowded or hungry. They swell in autumn. Remove yellow lower leaves, water, and cut out the growing tip about a month before you want them.
 relations:
   is_a: [brassica]

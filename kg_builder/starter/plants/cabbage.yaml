@@ -52,7 +52,9 @@ facts:
     - Water cabbage evenly, about 25–40 mm a week, as a soaking after a dry spell splits the heads.
     - Irrigate a cabbage field straight after transplanting, then every 10–15 days in winter. Keep moisture even while heads form and ease off when they are firm, as heavy watering then splits them.
   soil: Cabbage grows best in firm, fertile, moist but well-drained loam, limed if it is acid.
-  propagation: Propagate cabbage from seed.
+  propagation:
+    - Propagate cabbage from seed.
+    - A cabbage core or stump set in water or soil sprouts a few leaves and then flowers; it will not make another full head. Use the leaves as greens.
   pests:
     - For pest management in a cabbage field, sow mustard trap rows, pick off egg clusters and young caterpillars, and set pheromone traps. Spray neem or Bt first; if needed use spinosad or emamectin benzoate for diamondback moth and other caterpillars, and acetamiprid for aphids, following the label.
     - The usual pests on garden cabbage are green caterpillars, grey aphids, flea beetles, slugs and red-and-black harlequin bugs. Pick off pests and eggs twice a week, spray Bt for caterpillars, following the label, and cover clean plants with fine mesh.
@@ -67,6 +69,9 @@ facts:
     - Cabbage that makes no head is crowded, shaded, hungry, too hot or just not old enough, since heads form in the last month. The loose leaves can be eaten as greens. A plant that sends up a flower stalk will never head.
     - A cabbage crop that fails to form heads was usually planted in too warm a season, crowded, short of nitrogen or damaged at the growing point by borer. Use a variety suited to the season, transplant young seedlings and top-dress at 30 days.
     - Purple or yellow leaves on young cabbage in the field mean cold, waterlogging or a shortage of phosphorus or nitrogen. If plants also wilt at midday, lift one and look for clubroot. Otherwise drain, hoe and top-dress.
+    - Cabbage heads split when heavy rain or watering follows maturity. Harvest split ones at once. To hold a firm head longer, twist the plant a quarter turn to break some roots.
+    - "A cabbage that wilts in sun and turns bluish usually has root maggots or clubroot. Pull one: white grubs mean maggots, prevented by stem collars or mesh; swollen roots mean clubroot, eased by liming and long rotation."
+    - Chinese (napa) cabbage bolts instead of heading if chilled as a seedling or grown in lengthening days. Sow it direct in mid to late summer and keep it moist.
   spacing: Each cabbage needs 30–60 cm (12–24 in) or its own 20-litre pot; overplanted ones never form heads. Thin to one a spot, and transplant or eat the extras while small.
   weeds: For weed control in cabbage or cauliflower fields, apply pendimethalin a day or two before transplanting, following the label. Hoe shallowly at 20 and 40 days and earth up.
   yield: Early cabbage yields about 25–35 t/ha, and late varieties and hybrids 40–70 t/ha. Cut heads when firm, with a few wrapper leaves to protect them.

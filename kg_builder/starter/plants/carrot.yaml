@@ -30,7 +30,9 @@ facts:
   origin:
     - Carrot was domesticated in Central Asia.
     - The leading producers of carrot today are China and Uzbekistan.
-  uses: Carrots are eaten raw, cooked or juiced.
+  uses:
+    - Carrots are eaten raw, cooked or juiced.
+    - Carrot tops are edible, in pesto or stock. Do not gather wild lookalikes, since poison hemlock has similar leaves.
   varieties:
     - Well-known carrots include Nantes, Danvers, Chantenay and Imperator, and the red Pusa Kesar and Pusa Rudhira.
     - {text: "In India, red tropical carrots include Pusa Rudhira, Pusa Kesar, Pusa Meghali and Hisar Gairic; Pusa Vrishti stands early heat, and Pusa Asita is black. Orange kinds include Nantes, Pusa Yamdagni and New Kuroda.", conditions: [South Asia]}
@@ -39,7 +41,9 @@ facts:
     - Sow carrot directly in the field, never in a nursery, because transplanting forks the roots. Mix the seed with sand, sow 1–1.5 cm deep on ridges 30–45 cm apart and thin to 6–8 cm.
     - {text: "To grow carrot in India, sow red Asiatic kinds from August to October and orange kinds in October–November in the plains, or March–July in the hills. Use ridges of deep, loose, manured soil, keep them moist, thin and weed at a month, and pull at 90–110 days.", conditions: [South Asia]}
     - To grow carrots, sow direct 5 mm deep in loose, stone-free soil and keep the surface damp for the two or three weeks that they take to sprout. Thin to 5 cm (2 in), weed, water deeply and cover with mesh against carrot fly. Pull after 10–12 weeks.
-  spacing: Thin carrots to 5–8 cm apart when they are about 5 cm tall.
+  spacing:
+    - Thin carrots to 5–8 cm apart when they are about 5 cm tall.
+    - Thin carrots to 3–5 cm (1–2 in) when the tops are about 5 cm tall, snipping rather than pulling. Do it in the evening and remove the thinnings, as the smell draws carrot fly.
   planting_time:
     - Sow carrots from two to three weeks before the last frost until midsummer, or in autumn in hot climates.
     - {text: "In the north Indian plains, sow desi red carrot from late August to October and European orange carrot in October–November. In the hills sow from March to July; the Nilgiris grow it nearly all year.", conditions: [South Asia]}
@@ -55,11 +59,14 @@ facts:
   harvest:
     - Pull carrots when their shoulders are 2–3 cm across, loosening the soil first.
     - Carrots are ready when the shoulder is about 2 cm (¾ in) across; scrape back the soil to see. Water before pulling, and twist off the tops to keep them crisp. One that has sent up a flower stalk is woody.
-  storage: Cut the tops off carrots and keep them bagged in a fridge for a month, or in cold, damp sand for four to six months.
+  storage:
+    - Cut the tops off carrots and keep them bagged in a fridge for a month, or in cold, damp sand for four to six months.
+    - Carrots can stay in well-drained ground through winter under 20–30 cm of straw, and get sweeter with cold. Otherwise remove the tops and store them in damp sand or a bag in the fridge.
   pests:
     - The main pests of carrot are carrot fly, aphids, wireworms and root-knot nematodes.
     - Carrot tops eaten to stubs are usually the work of rabbits, groundhogs or deer; vanished seedlings, of slugs; and stripped stalks, of caterpillars. Fence or net the bed. The tops regrow if the crown is intact.
     - A green caterpillar with black and yellow bands on carrots is a swallowtail butterfly larva. One or two do little harm to the roots, so leave them or move them to spare dill or parsley.
+    - Rusty tunnels in carrots are made by carrot fly maggots. Trim and eat the rest. Prevent them with fine mesh from sowing and a fresh site each year.
   diseases:
     - The main diseases of carrot are leaf blights, cavity spot, powdery mildew and soft rot.
     - For leaf blight in a carrot field, use treated seed, thin the crop and spray mancozeb when brown-edged spots appear; use sulphur for powdery mildew, following the label. Grow on ridges to avoid root rot.
@@ -68,7 +75,9 @@ facts:
     - For weed control in carrot or radish fields, use a stale seedbed and hand-weed at about three and six weeks. In carrot, pendimethalin straight after sowing also works where approved, following the label.
   toxicity: Carrot roots and tops are edible and safe for pets.
   lifespan: Carrot is a biennial that flowers in its second year.
-  container: Grow carrots in pots at least 30 cm deep, or 20 cm for short kinds.
+  container:
+    - Grow carrots in pots at least 30 cm deep, or 20 cm for short kinds.
+    - Grow carrots in a pot at least 30 cm deep, or 20 cm for round and stump-rooted kinds such as Paris Market and Chantenay. Use fine potting mix and thin to 4–5 cm.
   propagation:
     - Propagate carrot from seed sown where it is to grow, as transplants fork.
     - A carrot top will regrow leaves and flowers but never a new root to eat. Stand the top 2–3 cm in a saucer of water until it sprouts, then pot it with the crown showing, in a bright place.
@@ -80,6 +89,9 @@ facts:
     - Wimpy, leggy carrot seedlings, especially indoors, need much more light. They are naturally fine and grassy at first. Thin them, firm a little soil round the stems and move them outdoors or under a close grow light, in a pot 25–30 cm deep.
     - The thin brownish or pink part below a carrot seedling's leaves is stem, which becomes the top of the root. If it stands above the soil, draw soil up to just below the leaves. Covering the shoulders later also stops them turning green.
     - Forked, twisted or stubby carrots come from stones, hard soil, fresh manure, crowding or transplanting, and are fine to eat. Big tops with tiny roots mean crowding, shade or too much nitrogen.
+    - Carrot seeds fail to come up mainly because the surface dried or crusted, or they were sown deep or were old. Cover the row with a board or damp burlap, checking daily, and allow three weeks.
+    - A carrot that flowers has bolted, after cold or in its second year, and its root is woody. Pull it, or leave the flowers for helpful insects.
+    - Carrots split when heavy water follows drought, and turn bitter in heat or when their shoulders green. Water evenly, cover the shoulders and grow them to mature in cool weather.
   transplanting: "Carrots should not be transplanted: the seedlings often die, and survivors fork. Sow them where they are to grow. If seed has been washed or spilt into a clump, thin with scissors and resow the gaps."
 relations:
   companion_of: [onion, leek, radish]

@@ -15,7 +15,9 @@ facts:
   hardiness_zone: 3–9
   origin: Catnip comes from Europe and Asia.
   uses: Catnip is dried for cat toys and herbal tea.
-  planting_method: Grow catnip from seed, cuttings or divisions in spring, and cage young plants against cats.
+  planting_method:
+    - Grow catnip from seed, cuttings or divisions in spring, and cage young plants against cats.
+    - To grow catnip, sow or plant in sun and well-drained soil, and cover young plants with a wire basket against cats. Shear it after flowering to stop it seeding everywhere.
   light: Catnip likes sun or light shade.
   water: Water catnip when the soil is dry; established plants stand drought.
   optimal_rainfall: {text: 600–1000 mm, credit: FAO EcoCrop}

@@ -43,7 +43,9 @@ facts:
     - Cauliflower typically gets 120–150 kg N, 60–80 kg P2O5 and 60–80 kg K2O per hectare; go by a soil test.
     - Brown, hollow cauliflower points to a lack of boron, and strap-like leaves to a lack of molybdenum.
     - For cauliflower, apply 25 t of farmyard manure, 60–80 kg P2O5, 60 kg K2O and half of 120–150 kg N per hectare at planting, and the remaining nitrogen at 30 and 45 days. Add boron on deficient soil, and lime and molybdenum on acid soil.
-  harvest: Cut cauliflower while the curd is tight and 15–20 cm across.
+  harvest:
+    - Cut cauliflower while the curd is tight and 15–20 cm across.
+    - Cut cauliflower when the curd is 15–20 cm across and still tight, or at any size if it begins to separate. Each plant gives one head, so pull it afterwards.
   storage: Cauliflower keeps one to two weeks in a fridge.
   toxicity: Cauliflower is safe for people, but large amounts upset dogs and can cause bloat and anaemia in cattle and sheep.
   light: Cauliflower needs full sun, at least six hours a day, though white curds stay whiter if shaded by their leaves.

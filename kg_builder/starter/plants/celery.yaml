@@ -22,7 +22,9 @@ facts:
   height: 0.4–0.6 m
   origin: Celery comes from Mediterranean marshland.
   uses: Celery stalks and leaves are eaten raw or in soup, and the seed is a spice.
-  planting_method: Sow celery on the surface of damp compost, as it needs light, and transplant at 10–12 weeks.
+  planting_method:
+    - Sow celery on the surface of damp compost, as it needs light, and transplant at 10–12 weeks.
+    - To grow celery in a garden, sow on the surface indoors 10–12 weeks before the last frost, and plant 25 cm apart in rich soil once nights pass 10 °C (50 °F). Never let it dry out. Cut outer stalks as needed.
   propagation:
     - A celery base stood in shallow water will sprout, and can be potted up once it roots.
     - To regrow celery from a shop base, stand the bottom 5 cm in shallow water for a week, then plant it with the new leaves showing. Keep it moist and cool. Expect thin, strongly flavoured stalks and leaves rather than a full head.

@@ -42,5 +42,6 @@ facts:
   companions: Chamomile is a traditional companion for cabbages and onions.
   weeds: Weed chamomile by hand or with a shallow hoe while the plants are small, then mulch between them.
   pollination: Chamomile is pollinated by bees and other insects.
+  symptoms: Floppy, leggy chamomile has too little sun or too rich a soil. Cut it back by half and support it with twigs. It browns and dies naturally after seeding.
 relations:
   companion_of: [cabbage, onion]

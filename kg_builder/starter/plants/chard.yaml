@@ -29,7 +29,9 @@ facts:
   harvest: Cut the outer chard leaves at the base and let the centre keep growing.
   pests: The main pests of chard are leaf miners, slugs and aphids.
   lifespan: Chard is a biennial that bolts in its second year.
-  container: Grow one chard plant in a pot of about 10 litres.
+  container:
+    - Grow one chard plant in a pot of about 10 litres.
+    - Swiss chard does well in a pot 25–30 cm deep, one plant to each 25 cm, in sun or part shade. Feed monthly and keep picking the outer leaves.
   origin: Chard comes from the Mediterranean.
   soil: Chard grows best in moist but well-drained soil rich in organic matter.
   fertilizer: Feed chard with compost before sowing, and a little nitrogen after heavy picking.
@@ -41,4 +43,6 @@ facts:
   weeds: Weed chard by hand or with a shallow hoe while the plants are small, then mulch between them.
   pollination: Chard needs no pollination to give a crop, unless you want seed.
   crop_yield: 20–40 t/ha
-  symptoms: Papery blisters in chard leaves are leaf miner maggots, and small round spots with red rims are cercospora leaf spot. Remove those leaves and cover with mesh. The new growth and undamaged parts are fine to eat.
+  symptoms:
+    - Papery blisters in chard leaves are leaf miner maggots, and small round spots with red rims are cercospora leaf spot. Remove those leaves and cover with mesh. The new growth and undamaged parts are fine to eat.
+    - Chard that sends up a thick central stalk is bolting, usually in its second spring or after cold or drought. Cut the stalk to get a few more small leaves, and sow again.

@@ -4,7 +4,9 @@ category: herb
 scientific_name: Allium schoenoprasum
 aliases: [chive, cebollino]
 facts:
-  description: Chives are a clump-forming herb with thin, hollow leaves and purple flowers.
+  description:
+    - Chives are a clump-forming herb with thin, hollow leaves and purple flowers.
+    - Common chives have round, hollow leaves and purple flowers. Garlic chives have flat leaves and white late-summer flowers, and seed themselves aggressively unless deadheaded.
   optimal_rainfall: {text: 450–1600 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 300–2800 mm, credit: FAO EcoCrop}
   optimal_ph: {text: 6–6.6, credit: FAO EcoCrop}
@@ -33,7 +35,9 @@ facts:
   toxicity: Chives are safe for people but poisonous to dogs and cats.
   origin: Chives come from Europe, Asia and North America.
   fertilizer: Chives need only a thin layer of compost in spring.
-  propagation: Propagate chives by dividing clumps in spring or autumn, or from seed.
+  propagation:
+    - Propagate chives by dividing clumps in spring or autumn, or from seed.
+    - To divide chives, lift the clump in spring or autumn, pull it into pieces of about ten bulbs, trim the leaves and replant. Seedlings are hair-thin for their first two months.
   storage: Fresh chives keep about a week in a fridge, and freeze better than they dry.
   pollination: Chives need no pollination to give a crop, though bees love the flowers.
   symptoms: Thin, floppy or yellow-tipped chives are short of light, crowded or dry. Cut the clump down to 5 cm, feed, and divide it if congested. Do the same for orange rust spots or black aphids.

@@ -24,5 +24,6 @@ facts:
   storage: Collard keeps for one to two weeks in a fridge, and freezes well after blanching.
   crop_yield: 15–30 t/ha
   companions: Useful companions for collard greens are dill, cilantro and sweet alyssum, whose flowers feed hoverflies and parasitic wasps. Mustard or radish nearby can draw off flea beetles and harlequin bugs. None protects as well as insect mesh.
+  symptoms: Collards that shoot up yellow flowers in spring are bolting after winter cold. The leaves and bud shoots are still edible. Harvest what you can and replant.
 relations:
   is_a: [brassica]

@@ -36,7 +36,9 @@ facts:
     - To grow cilantro (coriander), sow it where it is to stay, 1 cm deep, in cool spring or autumn weather, in a bed or a pot 20 cm deep. Keep it moist, shade it in heat and cut outer leaves. Each sowing lasts only a few weeks, so resow every three weeks.
     - To grow green coriander in summer, use a half-shade net, sow split, soaked seed of a heat-tolerant leafy variety and sprinkle lightly every day. Germination is poor above about 30 °C.
   planting_time: Sow coriander in spring and autumn, or in rabi.
-  temperature: Coriander bolts quickly in long days and above about 27 °C.
+  temperature:
+    - Coriander bolts quickly in long days and above about 27 °C.
+    - To slow cilantro bolting, sow a slow-bolt variety in early spring or autumn, in deep, moist soil with afternoon shade. In hot climates grow it through winter; it stands light frost.
   light: Coriander likes sun in cool weather and afternoon shade in heat.
   water: Keep coriander evenly moist, as dry soil makes it bolt.
   optimal_rainfall: {text: 500–1400 mm, credit: FAO EcoCrop}
@@ -49,6 +51,7 @@ facts:
   harvest:
     - Cut outer coriander leaves from 10–15 cm tall, and gather seed as it turns brown.
     - Harvest cilantro by cutting outer stems near the base, taking a third at most and sparing the central growing point. A plant cut through its centre seldom regrows; if no new leaves show in ten days, resow.
+    - To harvest coriander seed, let the plant flower and cut the heads when the seeds turn tan. Dry them in a paper bag. Green seeds, flowers and roots are edible too.
   storage: Fresh coriander keeps one to two weeks stood in water in a fridge.
   pests:
     - Aphids are the main pest of coriander.
@@ -56,7 +59,9 @@ facts:
   diseases:
     - The main diseases of coriander are powdery mildew, wilt and stem gall.
     - For disease control in coriander, sow clean, Trichoderma-treated seed and rotate against wilt and stem gall. On seed crops, spray wettable sulphur for powdery mildew and hexaconazole for stem gall, following the label.
-  container: Grow coriander in pots at least 20 cm deep.
+  container:
+    - Grow coriander in pots at least 20 cm deep.
+    - Supermarket pots of coriander are crowded seedlings meant to be eaten within a week or two, and seldom last. Keep them cool and bright, water from below, and sow seed for a longer supply.
   propagation:
     - Coriander is grown from seed.
     - Whole coriander seed from the spice cupboard will often grow cilantro, unless it is old, roasted or irradiated. Gently crack the husks, soak overnight and sow thickly; allow two to three weeks. It may bolt sooner than leaf varieties.
@@ -74,5 +79,6 @@ facts:
     - Cilantro that grows tall with feathery leaves and white flowers is bolting, triggered by heat, long days, dryness or transplanting. Cutting it back will not reverse it. Use the leaves, let it make coriander seed, and resow in a cooler spot.
     - Yellow, limp or curling cilantro is usually too hot, overwatered, crowded or carrying aphids. Check under the leaves, thin it, and keep it cool, bright and just moist. Floppy seedlings need more light. An odd curled leaf on a growing seedling is harmless.
     - Red or purple leaves and tips on cilantro seedlings come from cold, strong sun or hunger, and old seed leaves often redden before dropping. If new leaves are green, all is well; give a weak feed. The leaves are safe to eat.
+    - Cilantro seedlings that are long, pale and falling over need more light and cooler air. Add a little mix round the stems and move them outside or under a lamp. Some sprawl is natural.
   spacing: Cilantro grown for leaf tolerates crowding, and each round seed gives two seedlings. Thin to about 5 cm (2 in) apart by snipping extras to eat. If it is yellowing or floppy, thin harder and feed.
   transplanting: Cilantro dislikes root disturbance and may bolt after it. Repot seedlings early, at one or two true leaves, moving the whole clump into a final pot at least 20 cm (8 in) deep.

@@ -43,3 +43,4 @@ facts:
   propagation: Propagate curry leaf from fresh seed or root suckers.
   storage: Curry leaf keeps for one to two weeks in a fridge and freezes well.
   pollination: Curry leaf needs no pollination to give a crop, unless you want seed.
+  symptoms: A potted curry leaf plant often yellows and drops its leaves in a cool, dim winter. Keep it above 13 °C (55 °F) in the brightest window, water sparingly and check for scale. It releafs in spring.

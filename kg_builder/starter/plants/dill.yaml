@@ -28,8 +28,12 @@ facts:
   optimal_rainfall: {text: 800–1200 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 500–1700 mm, credit: FAO EcoCrop}
   frost_tolerance: Dill stands light frost.
-  harvest: Snip dill leaves before flowering, and cut seed heads as they turn brown.
-  pests: The main pests of dill are aphids and swallowtail caterpillars.
+  harvest:
+    - Snip dill leaves before flowering, and cut seed heads as they turn brown.
+    - Pick dill leaves once the plant has four or five, taking outer fronds. Use the heads for pickles when in flower or green seed, and cut for seed when they turn brown.
+  pests:
+    - The main pests of dill are aphids and swallowtail caterpillars.
+    - Striped green, black and yellow caterpillars on dill or fennel become swallowtail butterflies, so grow a few spare plants for them. Aphids on the flower heads can be hosed off.
   lifespan: Dill is an annual that readily sows itself.
   container: Grow dill in a pot at least 30 cm deep.
   varieties: Well-known kinds of dill include Bouquet, Mammoth, Dukat and the compact Fernleaf.

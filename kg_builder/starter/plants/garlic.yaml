@@ -27,15 +27,19 @@ facts:
     - Hardneck garlic suits cold winters, while softneck garlic suits mild ones and keeps longer.
     - Indian garlics include Yamuna Safed (G-1), G-282 and Agrifound Parvati.
     - {text: "Good garlic varieties in India are Yamuna Safed (G-1), Yamuna Safed 3 (G-282), Agrifound White, Bhima Omkar and Bhima Purple. Agrifound Parvati and Ooty 1 suit the hills.", conditions: [South Asia]}
+    - Hardneck garlic suits cold winters, makes scapes and has a few large cloves that keep about four to six months. Softneck garlic suits mild winters, can be plaited and keeps up to nine months or more.
   planting_method:
     - Plant large, healthy garlic cloves pointed end up, with their skins on, and mulch them.
     - Before planting garlic, discard soft or mouldy cloves, and where rots are common dip the rest in a locally approved Trichoderma product or fungicide, following its label.
     - To grow garlic, plant single cloves in autumn, pointed end up, 5 cm (2 in) deep and 15 cm apart, in sunny, well-drained soil. Mulch, feed in spring, keep it weeded and snap off any scapes. Lift in summer when the lower leaves brown.
     - {text: "To grow garlic in India, plant 500 kg/ha of large cloves at 15 × 10 cm from late September to early November. The crop needs 20 t/ha of manure and 100:50:50 kg/ha NPK with sulphur, weed twice and irrigate lightly. Lift at 130–160 days when the tops dry.", conditions: [South Asia]}
-  planting_time: Plant garlic in autumn, four to six weeks before the ground freezes, or in early rabi.
+  planting_time:
+    - Plant garlic in autumn, four to six weeks before the ground freezes, or in early rabi.
+    - Garlic planted in spring gives smaller bulbs than an autumn planting. Chill the cloves in the fridge for a month or more and plant as early as the soil can be worked.
   water:
     - Give garlic about 25 mm of water a week while it grows, and stop two weeks before harvest.
     - Irrigate a garlic crop straight after planting, then every 10–15 days in winter and weekly as it warms. Stop about two weeks before lifting.
+    - Water garlic weekly in dry spring weather, and stop about two weeks before harvest so that the wrappers dry.
   optimal_rainfall: {text: 750–1600 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 500–2700 mm, credit: FAO EcoCrop}
   frost_tolerance: Rooted garlic is very hardy, and most kinds need a cool spell to divide into cloves.
@@ -70,6 +74,11 @@ facts:
     - Purple on garlic bulbs and stems is natural in many varieties and is stronger after cold or sun. Purple leaf tips point to cold soil or hunger and pass with a spring feed. Only soft, mouldy or spreading blotches mean disease.
     - Weak, floppy garlic sprouts usually need more light, not shade; 25 °C (77 °F) does no harm if the soil is moist. Garlic is a cool-season plant and stays thin indoors or when started in warm weather, so use it as greens and replant in autumn.
     - Garlic that makes one round bulb with no cloves missed its winter chill or was lifted early. It needs one or two months below 10 °C (50 °F). Eat the rounds or replant them in autumn, and refrigerate cloves before any spring planting.
+    - Garlic that sprouts in autumn or during a winter thaw is fine. Frost may brown the tips but it regrows in spring. Add 10 cm of straw or leaves in cold regions.
+    - Orange spots on garlic and leek leaves are rust. The bulbs are still edible and can be replanted. Remove the worst leaves, space widely, go easy on nitrogen and rotate.
+    - Small garlic bulbs come from small cloves, spring planting, weeds, crowding, drought or scapes left on. Plant the biggest cloves in autumn, 15 cm apart, and feed and water in spring.
+    - Several shoots from one garlic clove usually mean that a double clove was planted, or that cold swings made it branch. Pull the weaker one early or accept smaller bulbs. Use split bulbs first.
+    - Garlic stalks falling over in early summer are normal for softneck kinds and mean that harvest is near. Bulbs left too long open up and store badly, though they are fine to eat.
   transplanting: Garlic can be moved mid-season if lifted with plenty of soil and watered in, but the bulbs will be smaller. Old forgotten clumps can be split and replanted 15 cm apart, eaten as green garlic, or lifted in summer and replanted in autumn.
   pests: Small black bugs massed on garlic, shallots or chives are onion aphids, which turn leaves yellow and limp; tiny pale slivers with silver streaks are thrips. Hose or wipe them off and spray insecticidal soap into the leaf bases, repeating as needed and following the label.
   yield: To increase garlic bulb size in the field, plant large outer cloves on time, keep the crop weed-free and evenly moist, supply sulphur and potash, and control thrips. A good crop gives 8–12 t/ha.

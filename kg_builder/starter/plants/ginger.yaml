@@ -81,4 +81,5 @@ facts:
   symptoms:
     - Yellowing ginger leaves usually mean soft rot if the shoot base is watery and pulls out, bacterial wilt if leaves roll and cut stems ooze, or shoot borer if only the central leaf yellows. Remove rotting clumps, drain, and drench with a copper fungicide, following the label. Even paleness needs nitrogen; yellowing at seven to eight months is normal ripening.
     - Ginger that sprouts poorly was usually planted from rotten, dried-out or tiny seed pieces, or in dry, unmulched soil. Sprouting normally takes three to six weeks. Dig up a few to check, and fill gaps with pre-sprouted pieces.
+    - Potted ginger naturally yellows and dies down in autumn; harvest it then or keep it dry and warm until spring. Brown tips in summer mean dry air or harsh sun, and a soft base means rot.
   yield: To increase ginger yield, plant early with plump, treated seed, mulch three times, top-dress potash with nitrogen and earth up twice. Foliar micronutrients at 60 and 90 days help. A good crop returns eight to ten times the seed planted.

@@ -21,7 +21,9 @@ facts:
   hardiness_zone: 3–9
   origin: Jerusalem artichoke comes from central and eastern North America.
   uses: Jerusalem artichoke tubers are roasted or made into soup, though their inulin can cause wind.
-  planting_method: Plant Jerusalem artichoke tubers in a bed of their own, as any piece left behind regrows.
+  planting_method:
+    - Plant Jerusalem artichoke tubers in a bed of their own, as any piece left behind regrows.
+    - To grow Jerusalem artichokes, plant tubers 10–15 cm deep in spring where a 3 m screen will not shade other crops. Dig them from late autumn as needed. Every piece left regrows, so use a tub or a permanent corner.
   planting_time: Plant Jerusalem artichokes in early spring.
   light: Jerusalem artichokes crop best in full sun.
   frost_tolerance: Jerusalem artichoke tubers survive hard winters in the ground.

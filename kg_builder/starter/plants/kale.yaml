@@ -22,11 +22,17 @@ facts:
   planting_time: Sow kale in early spring, or about three months before the first autumn frost.
   light: Kale likes full sun but crops in part shade.
   frost_tolerance: Kale stands about -10 °C or colder, and frost sweetens it.
-  harvest: Pick the lower kale leaves when hand-sized and leave the top to keep growing.
+  harvest:
+    - Pick the lower kale leaves when hand-sized and leave the top to keep growing.
+    - Harvest kale by snapping off the lowest leaves when hand-sized or larger, leaving at least five or six at the top. Picked leaves do not regrow, but the crown keeps making new ones.
   storage: Kale keeps about a week in a fridge and freezes well.
   lifespan: Kale is a biennial that flowers in its second spring; the flower shoots are edible.
-  container: Grow one kale plant in a pot of 10–20 litres.
-  toxicity: Kale is safe for people, but large amounts upset dogs and can cause bloat and anaemia in cattle and sheep.
+  container:
+    - Grow one kale plant in a pot of 10–20 litres.
+    - Grow one kale plant in a pot 30 cm wide and deep, or several for baby leaves. Water regularly, feed every two or three weeks and net against butterflies.
+  toxicity:
+    - Kale is safe for people, but large amounts upset dogs and can cause bloat and anaemia in cattle and sheep.
+    - Kale with aphids is safe to eat. Soak the leaves in salted water for ten minutes, rub and rinse. Discard only leaves that are thickly coated or mouldy.
   origin: Kale comes from the eastern Mediterranean and Asia Minor.
   crop_yield: 10–25 t/ha
   symptoms:
@@ -34,7 +40,11 @@ facts:
     - Kale seedlings that stall for weeks are usually cold, crowded, short of light or out of food. Thin them, give full sun and a half-strength feed weekly, and avoid soggy soil. They speed up once they have several true leaves.
     - Bumps on kale leaves are usually harmless oedema from wet soil, or small leafy outgrowths natural to some varieties. Grey waxy clusters that rub off are cabbage aphids, and yellow ones are butterfly eggs; wash or wipe those away.
     - New shoots at the base or along the stalk of kale are normal side growth, common after cutting or winter. Leave them for a crop of small, tender leaves. On a second-year plant they will soon flower.
-  pests: "Clouds of whiteflies on kale are mostly a nuisance: remove old lower leaves and hose the undersides, or use insecticidal soap, following the label. Ladybird, lacewing and hoverfly larvae among them are eating the pests, so spare them."
+    - Yellow lower leaves on kale are normal ageing, so pull them off. If the whole plant is pale or purplish, feed with nitrogen and check for soggy soil or aphids. The grey waxy bloom on the leaves is natural.
+    - Leggy kale seedlings can be replanted with the stem buried up to the lowest leaves. Give them stronger light and cooler air. A tall bare trunk on an old plant is normal; stake it.
+  pests:
+    - "Clouds of whiteflies on kale are mostly a nuisance: remove old lower leaves and hose the undersides, or use insecticidal soap, following the label. Ladybird, lacewing and hoverfly larvae among them are eating the pests, so spare them."
+    - Holes in kale are usually from green cabbage caterpillars, or flea beetles if tiny; pigeons strip leaves to the ribs. Pick off caterpillars and eggs, net the plants, and use Bt, following the label. Holed leaves are fine to eat after washing.
   companions: Kale and bok choy are poor partners for blueberries, as they like near-neutral soil and would disturb the shallow roots. They may manage at the edge of a bed with a pH near 6, but do better in their own pots.
 relations:
   is_a: [brassica]

@@ -35,8 +35,11 @@ facts:
   toxicity: Leek is safe for people but, raw, cooked or dried, is poisonous to dogs and cats, and in quantity to horses and cattle.
   fertilizer: Feed leek with plenty of compost before planting and nitrogen once or twice in summer.
   lifespan: Leek is a biennial that is grown as an annual.
-  propagation: Propagate leek from seed.
+  propagation:
+    - Propagate leek from seed.
+    - To regrow a leek, stand the bottom 3–5 cm with its roots in shallow water for a week, then plant it. It gives one thinner stem or a supply of greens before flowering.
   pollination: Leek needs no pollination to give a crop, unless you want seed.
+  symptoms: A leek with a hard central stalk and a bud has bolted. Pull it at once, discard the woody core and cook the rest. Left alone it often makes small offsets that can be replanted.
 relations:
   is_a: [allium]
   companion_of: [carrot]

@@ -25,8 +25,12 @@ facts:
   water: Keep lemongrass moist but not waterlogged.
   optimal_rainfall: {text: 1500–3000 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 700–4200 mm, credit: FAO EcoCrop}
-  frost_tolerance: Lemongrass is killed by hard frost, so overwinter it indoors in cold areas.
-  harvest: Cut lemongrass stalks at the base when about 1 cm thick; oil crops are cut every two to three months.
+  frost_tolerance:
+    - Lemongrass is killed by hard frost, so overwinter it indoors in cold areas.
+    - Lemongrass is killed by hard frost. Cut it back to 15 cm, pot a division and keep it bright and barely moist indoors until spring. Brown leaf tips in winter are normal.
+  harvest:
+    - Cut lemongrass stalks at the base when about 1 cm thick; oil crops are cut every two to three months.
+    - Harvest lemongrass when stalks are about 1–2 cm thick at the base, twisting or cutting outer ones at soil level. Use the pale lower part for cooking and the leaves for tea.
   toxicity: Lemongrass can upset the stomachs of dogs and cats and is unsafe for horses.
   container: Grow lemongrass in a pot of at least 20 litres.
   varieties: Well-known kinds of lemongrass include West Indian lemongrass for cooking and East Indian lemongrass for oil.

@@ -37,7 +37,9 @@ facts:
     - To grow lettuce, including romaine, sow 5 mm deep in cool spring or autumn weather and thin to 20–25 cm (8–10 in) for heads. Keep the soil evenly moist, guard against slugs and give afternoon shade in heat. Pick outer leaves from a month old, and resow every two or three weeks.
   planting_time: Sow lettuce from about a month before the last frost and again in late summer, or through winter in hot climates.
   temperature: Lettuce bolts and turns bitter when days stay above about 25–27 °C.
-  light: Lettuce likes full sun in cool weather and afternoon shade in heat.
+  light:
+    - Lettuce likes full sun in cool weather and afternoon shade in heat.
+    - {text: Lettuce grows well indoors under an LED light for 12–16 hours at 15–21 °C (60–70 °F). Choose loose-leaf kinds and run a fan to prevent brown tips. A windowsill alone usually gives floppy plants., conditions: [indoors]}
   water:
     - Water lettuce lightly and often, about 25 mm a week, so that the soil stays moist.
     - Water small, thickly sown lettuce from below by standing the tray in water for ten minutes, or with a fine rose in the morning. Keep it moist but let the leaves dry by night, as crowded wet seedlings flatten and rot.
@@ -51,6 +53,8 @@ facts:
   harvest:
     - Pick outer lettuce leaves as needed, or cut whole heads in the morning before a flower stalk forms.
     - Snipping outer lettuce leaves gives more over a longer time, usually three or four pickings before it turns bitter, and suits loose-leaf and romaine kinds. Cut iceberg and butterhead whole. When the centre starts to rise, take the entire plant.
+    - For cut-and-come-again lettuce, shear the leaves 3 cm above the crown when 10–15 cm tall. It regrows in two or three weeks, for two or three cuts.
+    - Romaine is ready when 20–30 cm tall with the centre leaves closed into a fairly firm heart, about 60–75 days from sowing. Cut it in the morning, before the centre elongates.
   storage: Lettuce keeps one to two weeks bagged in a fridge.
   pests:
     - The main pests of lettuce are slugs, snails, aphids, cutworms and rabbits.
@@ -67,6 +71,7 @@ facts:
   propagation:
     - Propagate lettuce from seed.
     - A lettuce or romaine stump stood in 2 cm of water regrows a few small leaves in about ten days, then bolts. It will not make a new head, so sow seed for a real crop.
+    - To save lettuce seed, let a late-bolting plant flower, and shake the heads into a bag when they turn fluffy. It usually comes true and keeps about three years.
   companions: Carrots, radish, onions and strawberries are traditional companions for lettuce, and taller crops can shade it in summer.
   weeds: Weed lettuce by hand or with a shallow hoe while the plants are small, then mulch between them.
   spacing: "Lettuce sown thickly is fine for baby leaves: cut it at 8–10 cm and let it regrow. For full heads, thin in stages to 20–25 cm (8–10 in), eating the thinnings. Small seedlings separate and transplant easily if watered first."
@@ -75,5 +80,10 @@ facts:
     - When lettuce looks diseased, brown leaf edges are tipburn from heat or uneven water; yellow patches with white fuzz are downy mildew; a slimy base is rot; and brown spots are leaf spot. Remove bad leaves, thin for air and water the soil in the morning.
     - Leggy, floppy lettuce seedlings are too warm and too dim. Give them a close grow light or put them outside, at 10–18 °C (50–65 °F), and replant with the stem buried up to the seed leaves.
     - Lettuce seed that will not come up is usually too warm, too deep or old. It goes dormant above about 27 °C (80 °F), so sow shallowly in the evening, water with cold water and shade the row.
+    - Bitter lettuce is caused by heat, dry soil or age, and milky sap increases as it starts to bolt. Pick in the morning and chill the washed leaves for a day to soften the taste. Grow it fast, moist and shaded in summer.
+    - Lettuce that does not form a head is often a loose-leaf variety, or is crowded, shaded or too warm. Give heading kinds 25–30 cm and cool weather. The leaves are good to eat anyway.
+    - Lettuce that wilts at midday and recovers is only hot. A plant that collapses for good has a rotten base, root aphids or a cutworm at the root; pull it, look, and replant elsewhere.
+    - Pale or yellow lettuce is short of nitrogen or light, or waterlogged. Remove old outer leaves, let the soil drain and give a balanced liquid feed. Red kinds stay green in weak light.
+  transplanting: Plant lettuce seedlings out at three or four true leaves, from about a month before the last frost, after hardening off. Keep the crown at soil level and water well.
 relations:
   companion_of: [carrot, radish, chives]

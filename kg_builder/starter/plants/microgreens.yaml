@@ -17,6 +17,9 @@ facts:
   fertilizer: Microgreens need little or no fertiliser, as they live on the seed's reserves.
   height: 3–10 cm at harvest
   diseases: The main problems of microgreens are damping off and mould.
-  harvest: Snip microgreens just above the soil when the seed leaves are fully open or the first true leaves show.
+  harvest:
+    - Snip microgreens just above the soil when the seed leaves are fully open or the first true leaves show.
+    - Cut microgreens just above the mix at 7–21 days, when the seed leaves are open. Most do not regrow, though pea shoots may. Never grow tomato, pepper or other nightshades as microgreens.
   storage: Microgreens keep five to seven days, dry, in a closed box in a fridge.
   germination_time: 2–7 days
+  symptoms: White fuzz on microgreen roots that vanishes when misted is root hairs, not mould. Real mould is cobwebby, spreads between stems and smells musty; discard that tray, sow thinner and add a fan.

@@ -29,18 +29,26 @@ facts:
     - Mint cuttings root in water in one to two weeks, and clumps divide easily.
     - Mint cuttings in water are ready to pot when they have several roots 3–5 cm (1–2 in) long, after about two weeks. Plant in ordinary potting mix with a leaf joint buried, keep moist and shade for a few days. Top growth may pause for a fortnight.
     - To make mint grow faster and spread, give it rich, moist soil, pinch the tips, and pin long stems to the ground, where they root at each joint. Divisions planted 30 cm apart fill in within a season. Think first, as it is hard to remove.
+    - Shop-bought mint sprigs root easily. Recut below a leaf joint, strip the lower leaves and stand them in water in bright shade for one or two weeks.
   planting_time: Plant mint in spring or autumn; Indian field mint is planted in late winter.
   light: Mint grows in sun or part shade.
-  water: Keep mint moist, watering whenever the surface dries.
+  water:
+    - Keep mint moist, watering whenever the surface dries.
+    - Keep potted mint evenly moist, watering when the surface begins to dry, often daily in summer. It wilts dramatically but revives after a soak. The pot must still drain.
   soil: Mint likes rich, moist soil that drains.
-  frost_tolerance: Mint dies down in winter and regrows from its hardy roots.
+  frost_tolerance:
+    - Mint dies down in winter and regrows from its hardy roots.
+    - Mint dies back to the ground in winter and regrows in spring, even in pots. Cut off the dead stems and leave it outside, sheltered and not waterlogged.
   fertilizer:
     - Give garden mint compost in spring, and potted mint a weak feed monthly.
     - A mentha crop needs about 120–150 kg N, 60 kg P2O5 and 40 kg K2O per hectare with manure. Split the nitrogen between planting, 40 days and just after the first cutting.
   pruning:
     - Pinch mint tips often, and cut the plant back hard after flowering.
     - To make a tall, single-stemmed or leggy mint branch out, cut it just above a pair of leaves, leaving two or three pairs. Two shoots grow from each cut. Repeat every few weeks, give more light, and root the tops.
-  harvest: Cut mint sprigs at any time; the flavour is best just before flowering.
+    - Flowering does not harm mint, though the leaves get coarser. Let bees have the flowers, then cut the stems down to 5–10 cm for a fresh flush.
+  harvest:
+    - Cut mint sprigs at any time; the flavour is best just before flowering.
+    - Harvest mint by cutting stems just above a pair of leaves, from when it is 10–15 cm tall. An established plant can be cut by half or more several times a summer.
   storage: Mint keeps about a week in a fridge and dries or freezes well.
   pests:
     - The main pests of mint are aphids, spider mites, whitefly and mint beetle.
@@ -53,7 +61,9 @@ facts:
   lifespan: Mint is a perennial, best divided every two or three years.
   container: Grow mint on its own in a pot at least 30 cm wide.
   crop_yield: 15–30 t/ha of fresh herb a year
-  companions: Mint is a traditional companion for cabbages, but keep it in a pot because it overruns its neighbours.
+  companions:
+    - Mint is a traditional companion for cabbages, but keep it in a pot because it overruns its neighbours.
+    - Keep different mints in separate pots, as the strongest crowds out the rest and they become hard to tell apart. Growing side by side does not change their flavour.
   weeds: Weed mint by hand until it covers the ground, after clearing perennial weeds before planting.
   pollination: Mint needs no pollination to give a crop, though bees love its flowers.
   symptoms:
@@ -65,6 +75,9 @@ facts:
     - Mint leaves turning brown after transplanting are showing shock, sun scorch or a dry root ball. Trim the damage, soak the roots and shade it for a week. Do not share its pot with thyme or rosemary, which need drier soil.
     - "Corsican and other creeping mints go brown underneath when the mat stays wet and airless or dries out. Green tops can be saved: lift rooted pieces, press them on to fresh gritty mix, and keep them just moist in bright shade."
     - Long, pale or reddish stems with tiny leaves creeping from a mint plant are runners, and white nubs on the stems are aerial roots. Both are normal. Trim them off, or pot them up for new plants.
+    - Mint with long, thin stems and tiny leaves is short of light or has exhausted its pot. Cut it back to 5 cm, divide or repot it, and put it outside or in a sunnier window.
+    - White powder on mint leaves is powdery mildew, commonest on dry, crowded plants. Cut it to the ground, bin the tops and keep the roots moist. Eat only the clean regrowth.
+    - Purple or reddish mint leaves and stems are usually from cold nights or strong sun, and are natural in peppermint and chocolate mint. They are fine to eat.
   transplanting: Move mint seedlings on when about 5 cm (2 in) tall with two or three pairs of true leaves. Young mint or rooted cuttings can go outside once hard frosts are over, after a week of hardening off in a sheltered, partly shaded spot.
   control: Mint pulled from a bed will come back from any piece of runner left behind. Fork out the white runners, then pull every new shoot weekly for a season. Neighbouring plants recover once freed. Grow mint in a pot standing on paving.
 relations:

@@ -53,7 +53,9 @@ facts:
     - {text: "The fertiliser dose for irrigated mustard in India is about 70 kg urea, 75–100 kg single superphosphate, 15 kg muriate of potash and 10 kg zinc sulphate per acre. Give half the urea at the first irrigation and everything else at sowing. If DAP replaces superphosphate, add 100 kg gypsum for sulphur. Rainfed mustard needs half.", conditions: [South Asia]}
     - To improve growth and branching in mustard, thin to 10–15 cm by three weeks, hoe, and top-dress 35 kg urea per acre with the first irrigation at 30–35 days. Make sure that it has had sulphur. A weak crop responds to a 1% spray of 19:19:19 or 2% urea before flowering.
     - For more oil and bolder seed in mustard, supply sulphur at sowing, as single superphosphate or about 100 kg gypsum per acre. Add boron on deficient soil, and irrigate at pod filling.
-  harvest: Cut mustard in the morning when three-quarters of the pods are yellow, before they shatter.
+  harvest:
+    - Cut mustard in the morning when three-quarters of the pods are yellow, before they shatter.
+    - Pick garden mustard greens young, from about four weeks, as they get hotter with age and heat. Sow in spring or late summer; they bolt quickly in long days, and the flower shoots are edible.
   storage: Dry mustard seed to 8% moisture before storing it.
   companions: Mustard is often intercropped with chickpea, lentil or wheat.
   pests:

@@ -40,6 +40,7 @@ facts:
     - {text: "To grow onion as a field crop in India, raise 8–10 kg/ha of seed in a nursery and transplant at six to eight weeks, 15 × 10 cm apart. Give 20 t/ha of manure and 100:50:50 kg/ha NPK with sulphur. Weed early, irrigate lightly and often, and lift when half the tops fall.", conditions: [South Asia]}
     - To grow onions in a garden, plant sets or seedlings in early spring, 10 cm (4 in) apart and shallowly, in full sun. Choose a variety for your day length. Weed, water and feed until the bulbs swell, and lift when the tops fall over.
     - For an onion nursery, sow treated seed in lines 5 cm apart on raised, manured beds and cover with fine compost and straw. Water with a rose can and hand-weed. Use fresh seed, since it loses vigour within a year.
+    - Plant onion sets pointed end up, with the tip just showing or 2 cm deep. Each makes one onion. Choose small sets, under 2 cm wide, as large ones bolt, and net them until rooted since birds pull them out.
   planting_time:
     - Plant onions in early spring, or in autumn where winters are mild; in India they are kharif, late kharif and rabi crops.
     - {text: "In India, sow the rabi onion nursery in October–November and transplant in December–January. Sow kharif onion in May–June to transplant in July–August, and late kharif in August–September.", conditions: [South Asia]}
@@ -49,7 +50,9 @@ facts:
     - Irrigate field onion at transplanting, again after three days, then every 10–12 days in winter and every 5–7 days in hot weather. Keep it light and regular, and stop 10–15 days before harvest.
   optimal_rainfall: {text: 350–600 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 300–2800 mm, credit: FAO EcoCrop}
-  frost_tolerance: Onions stand moderate frost, but a long cold spell can make large seedlings bolt.
+  frost_tolerance:
+    - Onions stand moderate frost, but a long cold spell can make large seedlings bolt.
+    - Onion sets and hardened seedlings stand frost and snow to about -6 °C (20 °F). Tips may whiten but the plants grow on.
   fertilizer:
     - Onions typically get 100–120 kg N, 40–60 kg P2O5, 50–80 kg K2O and 30 kg sulphur per hectare; go by a soil test.
     - Split the nitrogen for onions between planting, 30 and 45 days, and stop once the bulbs swell.
@@ -72,7 +75,9 @@ facts:
     - For basal rot in onion or garlic, where leaves yellow and the base softens with white mould, remove affected plants and avoid waterlogging. Dip seedlings in Trichoderma or carbendazim before planting, following the label. Rotate for three years.
   pollination: Onion seed crops are pollinated by bees and flies.
   lifespan: Onion is a biennial grown as an annual.
-  container: Grow onions 8–10 cm apart in containers at least 25 cm deep.
+  container:
+    - Grow onions 8–10 cm apart in containers at least 25 cm deep.
+    - Onions grow in containers 20–25 cm deep, 8–10 cm apart, in full sun. They are shallow-rooted, so water often and feed until the bulbs swell.
   toxicity:
     - Onion is safe for people but, raw, cooked or dried, is poisonous to dogs and cats, and in quantity to horses and cattle.
     - Wild onions and wild garlic smell strongly of onion in every part and are edible, but poisonous lookalikes such as death camas, star-of-Bethlehem and daffodil grow in the same places, and the smell lingers on fingers. Eat them only if positively identified, from unsprayed ground.
@@ -90,8 +95,14 @@ facts:
     - "Onions that taste harsh or bitter are not unripe: strength comes from variety, heat, drought, bolting and sulphur-rich soil. Cure them for two weeks, cook them or soak slices in cold water. Grow sweet varieties with steady water."
     - An onion with a thick stalk topped by a pointed bud has bolted, usually after a cold spell or from large sets. Snapping off the bud will not restart the bulb. Pull and use it soon, as it will not store.
     - Onions that stay small or never bulb were planted late, crowded, shaded or weedy, or are the wrong type. Long-day kinds suit the northern United States, Canada and Britain, and short-day kinds the southern states.
+    - Onion bulbs naturally swell on top of the soil, so do not cover them. Earthing up encourages neck rot and does not make them bigger.
+    - Onion tops that fall over in mid to late summer show that the bulbs are mature. If they are flattened earlier by wind or animals, leave them; new leaves often come from the centre.
+    - Onion seedlings come up as a folded loop and then straighten, often carrying the black seed on the tip. This is normal, so do not pull the loop free.
+    - Onions that go soft in the ground or in store have neck rot, white rot or maggots. Remove them, stop watering when tops fall, and cure the rest thoroughly. Fluffy white mould at the roots means no onions there for many years.
   weeds: For weed control in onion or garlic, apply pendimethalin or oxyfluorfen at planting on moist soil, then hand-weed at 40–45 days. Quizalofop controls grasses that come later. Use herbicides following the label.
   yield: {text: "In India, rabi onion yields about 25–35 t/ha (100–140 quintals an acre) and kharif onion 15–20 t/ha.", conditions: [South Asia]}
+  spacing: Clumps of onion seedlings separate easily in water. Plant them singly 10 cm apart for large bulbs, or in groups of three or four, 25 cm apart, for medium ones.
+  pests: For pest control in garden onions, cover the bed with insect mesh against onion maggot and allium leaf miner, rotate yearly, and hose off thrips and aphids. Pull and bin wilting plants.
 relations:
   is_a: [allium]
   companion_of: [carrot, beet, lettuce]

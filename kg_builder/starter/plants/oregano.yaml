@@ -27,7 +27,9 @@ facts:
   absolute_rainfall: {text: 400–2700 mm, credit: FAO EcoCrop}
   soil: Oregano likes light, well-drained, fairly poor soil.
   pruning: Pinch oregano often and cut it back after flowering.
-  harvest: Cut oregano just before it flowers, and hang it to dry.
+  harvest:
+    - Cut oregano just before it flowers, and hang it to dry.
+    - Cut oregano stems just as the flower buds form, when flavour peaks, leaving a few pairs of leaves. It dries very well hung in small bunches.
   toxicity: Oregano is safe in food, but eating the plant can upset the stomachs of dogs and cats.
   lifespan: Oregano is a perennial, best divided every three years.
   container: Oregano grows well in a pot 25–30 cm wide.
@@ -35,7 +37,9 @@ facts:
   fertilizer: Oregano needs little feeding, and a thin layer of compost in spring is enough.
   pests: The main pests of oregano are aphids and spider mites.
   diseases: The main disease of oregano is root rot, which follows overwatering or poor drainage.
-  propagation: Propagate oregano by division, from cuttings or from seed.
+  propagation:
+    - Propagate oregano by division, from cuttings or from seed.
+    - Oregano spreads by creeping stems and seed. Divide clumps in spring, or root tips in water. Shear off old flowers, or keep it in a pot, to stop it taking over.
   storage: Dry oregano in airy shade and keep it in an airtight jar away from light for up to a year.
   companions: Oregano grows well with thyme, sage and rosemary, which like the same dry soil.
   weeds: Weed oregano by hand or with a shallow hoe while the plants are small, then mulch with gravel, as damp mulch can rot the stems.

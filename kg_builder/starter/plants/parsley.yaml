@@ -4,7 +4,9 @@ category: herb
 scientific_name: Petroselinum crispum
 aliases: [italian parsley, flat-leaf parsley, perejil, 欧芹]
 facts:
-  description: Parsley is a leafy herb with curled or flat leaves.
+  description:
+    - Parsley is a leafy herb with curled or flat leaves.
+    - "To tell flat parsley from cilantro, smell a crushed leaf: cilantro is pungent and citrusy, with softer, rounder lobes. Parsley is grassy and mild, with darker, pointed lobes."
   family: Apiaceae
   sowing_depth: 0.5–1 cm
   germination_time: 14–28 days
@@ -25,13 +27,17 @@ facts:
   water: Keep parsley evenly moist.
   optimal_rainfall: {text: 900–1500 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 300–2800 mm, credit: FAO EcoCrop}
-  frost_tolerance: Parsley stands frost and often lives through winter.
+  frost_tolerance:
+    - Parsley stands frost and often lives through winter.
+    - Parsley stands hard frost and can be picked through a mild winter or under a cloche. It regrows briefly in spring before flowering, so sow a replacement then.
   harvest: Cut outer parsley stems at the base and leave the centre to grow.
   pests:
     - The main pests of parsley are aphids, carrot fly and swallowtail caterpillars.
     - Green, black and yellow striped caterpillars on parsley are swallowtail butterfly larvae; move them to a spare plant rather than spraying. Leaves that vanish overnight are taken by rabbits or slugs. Parsley regrows from the crown.
   lifespan: Parsley is a biennial that flowers and dies in its second year.
-  container: Grow parsley in a pot at least 20 cm deep.
+  container:
+    - Grow parsley in a pot at least 20 cm deep.
+    - To keep supermarket parsley going, split the pot into three or four clumps, plant each in a deep pot and trim the outer stalks. Harden it off and grow it outside or on a cool, bright sill.
   varieties: Well-known kinds of parsley include curly, flat-leaf and Hamburg root parsley.
   soil: Parsley grows best in moist but well-drained soil rich in organic matter.
   fertilizer: Feed parsley with compost at planting and a light liquid feed after heavy picking.
@@ -49,6 +55,7 @@ facts:
     - Parsley that suddenly shoots up a thick stalk with long, thin, pointed leaves is bolting, which is normal in its second spring. Pruning will not make it bushy again. Use the lower leaves before they turn bitter and sow new plants.
     - When parsley goes yellow or limp, the usual causes are soggy or dry soil, hunger, crowding or old age; reddish leaves suggest carrot fly or virus. Remove old outer stalks, check the drainage and feed. White papery patches are sun or cold scorch.
     - Parsley with little smell is usually young, shaded or overwatered, and curly kinds are milder; crush a leaf to judge. If it smells musty or unpleasant, or you did not sow it, do not eat it, since fool's parsley and hemlock look similar.
+    - Parsley seed is slow, often taking three to five weeks. Use fresh seed, soak it overnight and keep the compost constantly moist.
   spacing: Thin parsley when it has its first true leaves, to 15–20 cm (6–8 in) apart or three plants in a 25 cm pot. Snip out the extras. Crowded parsley survives but stays small and yellows early.
 relations:
   companion_of: [tomato, asparagus]

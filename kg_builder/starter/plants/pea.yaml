@@ -52,7 +52,9 @@ facts:
   optimal_rainfall: {text: 800–1200 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 350–2500 mm, credit: FAO EcoCrop}
   soil: Peas like cool, well-drained loam.
-  frost_tolerance: Young peas stand about -5 °C, but frost damages the flowers and pods.
+  frost_tolerance:
+    - Young peas stand about -5 °C, but frost damages the flowers and pods.
+    - Young pea plants stand frost and snow to about -6 °C (20 °F), and reshoot from the base if the tops are nipped. Flowers and pods are damaged by light frost, so cover them then.
   fertilizer:
     - Peas typically get 20–40 kg N, 60 kg P2O5 and 40 kg K2O per hectare at sowing; go by a soil test.
     - In a garden, compost is enough for peas, which fix their own nitrogen.
@@ -65,16 +67,21 @@ facts:
     - The main pests of peas are aphids, pea moth, pod borers, leaf miners, weevils and birds.
     - Pea seeds that vanish have been dug up by mice, and pecked seedlings are the work of pigeons or sparrows. Start them in pots or guttering and plant out under netting.
     - For pest control in a pea field, avoid very early sowing against stem fly, and spray neem for leaf miner, aphids and thrips. Use pheromone traps and Bt or emamectin benzoate for pod borer, following the label.
+    - Small caterpillars inside pea pods are pea moth larvae. Discard the damaged peas and eat the rest. Very early sowings, mangetout and mesh-covered rows escape.
   diseases:
     - The main diseases of peas are powdery mildew, rust, downy mildew, wilt and root rot.
     - For disease control in a pea field, treat the seed with Trichoderma, avoid very early sowing and overwatering, and rotate against wilt and root rot. Spray wettable sulphur for powdery mildew and mancozeb or propiconazole for rust, following the label.
   weeds:
     - Weed peas shallowly at about three and six weeks.
     - For weed control in a pea field, spray pendimethalin within two days of sowing, following the label. Hoe once at 30–40 days, before the vines tangle.
-  toxicity: Garden peas are safe to eat, unlike the seeds of ornamental sweet peas.
+  toxicity:
+    - Garden peas are safe to eat, unlike the seeds of ornamental sweet peas.
+    - Garden peas, with their pods, shoots and flowers, are edible, but ornamental sweet peas are poisonous. Sweet peas have scented flowers, winged stems and hairy pods; grow them apart and label them.
   pollination: Peas are self-pollinating.
   lifespan: Pea is an annual that dies off in hot weather.
-  container: Grow dwarf peas 5 cm apart in pots at least 20 cm deep.
+  container:
+    - Grow dwarf peas 5 cm apart in pots at least 20 cm deep.
+    - Grow dwarf peas in a pot 20–25 cm deep, 5 cm apart, with twigs for support. Keep the roots cool and moist.
   propagation:
     - Pea is grown from seed.
     - For pea shoots, soak whole dried peas overnight and sow them thickly in a tray on a bright windowsill. Cut above the lowest leaf in two or three weeks for a second flush. Never use ornamental sweet peas, which are poisonous.
@@ -86,7 +93,11 @@ facts:
     - Pea plants turning pink, red or purple are stressed by cold, waterlogging or too little phosphorus or nitrogen, often in new, woody bed mixes. Give a balanced feed and check drainage. If new growth is also cupped, suspect weedkiller in the compost.
     - "Yellowing in a pea field usually means overwatering, root rot or wilt, stem fly, or poor nodulation. Pull a plant: rotten roots call for drainage and a Trichoderma drench, a tunnelled stem means stem fly, and clean roots without nodules need a light dose of urea."
     - Flower drop in pea comes from frost, heat above about 30 °C, or dry or waterlogged soil. Sow on time and irrigate lightly at flowering and before frosty nights.
+    - Peas with plenty of vine but no flowers usually need more time, about six to eight weeks, or have too much nitrogen or shade. Pods follow flowers within a week or two, without any need for bees.
+    - White powder on pea leaves and pods late in the season is powdery mildew. Pick what remains and pull the vines. Sow earlier, water the roots and choose resistant varieties.
+    - Pea seed that fails to come up has usually rotted in cold, wet soil or been taken by mice. It takes one to three weeks. Pre-sprout it on damp paper, or start it in pots.
   reproduction: In pea plants, smooth (round) seed is dominant and wrinkled is recessive, as Gregor Mendel showed; crossing two hybrids gives about three smooth to one wrinkled. Yellow seed is dominant over green, purple flowers over white, and tall plants over dwarf.
   yield: Early vegetable pea yields about 5–7 t/ha of green pods and main-season pea 8–12 t/ha, in two to four pickings.
+  pruning: A snapped or pinched pea shoot branches from lower joints and crops a little later. When the vines finish, cut them at the ground and leave the roots to rot.
 relations:
   companion_of: [carrot, radish]

@@ -61,14 +61,18 @@ facts:
   diseases:
     - The main diseases of radish are white rust, alternaria blight and clubroot.
     - For disease control in field radish, use treated seed, rotate away from mustard and cole crops and remove spotted leaves. Spray mancozeb for Alternaria blight or white rust, mainly on seed crops, following the label.
-  container: Salad radishes grow well in pots 15 cm deep.
+  container:
+    - Salad radishes grow well in pots 15 cm deep.
+    - Radishes grow well in pots 15 cm (6 in) deep, sown 4–5 cm apart, outdoors in full sun. Water daily in dry weather.
   origin:
     - Radish comes from Asia, and has been grown since ancient times around the Mediterranean and in China.
     - The largest producer of radish today is China.
   height: 0.15–0.5 m in leaf
   lifespan: Radish is an annual or biennial that is pulled in its first season.
   toxicity: Radish roots and leaves are safe for people to eat, and the root is not poisonous to dogs or cats.
-  propagation: Propagate radish from seed sown where it is to grow.
+  propagation:
+    - Propagate radish from seed sown where it is to grow.
+    - A radish top regrows leaves and may flower, but never forms a new radish. Grow them from seed, which takes only a month.
   companions: Lettuce, peas and carrots are traditional companions for radish; rotate it with the other brassicas.
   weeds: Weed radish by hand or with a shallow hoe while the plants are small, then mulch between them.
   pollination: Radish needs no pollination to give a crop, unless you want seed.
@@ -76,7 +80,9 @@ facts:
     - Radishes that make leaves but no bulb are usually crowded, short of sun, too warm or given too much nitrogen. Thin to 5 cm (2 in), give six hours of sun and sow in cool weather. Those still thin after six weeks will not swell; eat the tops and resow.
     - Leggy, floppy radishes with long red stems, common indoors and under weak LEDs, need far more light and cooler air. That stem is the part that should swell, so heap soil up to the leaves. They do much better sown outside.
     - A radish sending up a stalk with white or pink flowers has bolted, and its root will be woody. The green seed pods that follow are crisp and edible. Roots pushing out of the soil, or shedding a thin outer skin, are normal.
+    - Radishes split, or turn woody, pithy and very hot, when left too long or watered unevenly. Keep them moist and pull them as soon as they reach size.
   spacing: Thin radishes to one seedling every 3–5 cm (1–2 in), and daikon to 10–15 cm, as soon as they can be handled. Where two share a spot, snip the smaller, or neither will swell. The thinnings are good in salad.
   yield: Each radish seed or sprout produces just one radish, and it does not regrow after pulling. A metre of row gives 20–30, so sow a little every week or two. The leaves are edible too.
+  transplanting: Radishes are best not transplanted, since moved seedlings often fail to bulb. If you started them in trays, move them within the first week or two, sunk to the seed leaves, and sow the next lot direct.
 relations:
   companion_of: [lettuce, carrot]

@@ -24,6 +24,7 @@ facts:
   planting_method:
     - Plant rhubarb crowns in well-manured soil with the buds at or just below the surface.
     - To grow rhubarb, plant a crown in rich, drained soil in sun, with the bud at the surface and 1 m of room. Pull nothing in the first year. Afterwards twist out up to a third of the stalks at a time until midsummer, and mulch each year.
+    - To force rhubarb, cover an established crown with a dark bin in late winter and pull the pale stalks six to eight weeks later. Rest that plant for the following year.
   propagation:
     - Divide dormant rhubarb every five years or so, keeping a bud on each piece.
     - Split rhubarb while dormant or just budding, into pieces with at least one bud and plenty of root. If it is already in leaf, move it whole to a bigger space and divide in autumn, or split it, remove the big leaves, water well and skip that year's harvest.
@@ -35,9 +36,13 @@ facts:
   frost_tolerance: Rhubarb crowns are very hardy and need winter cold; discard stalks that frost has turned limp.
   fertilizer: Spread compost or rotted manure around rhubarb each spring.
   pruning: Remove rhubarb flower stalks as soon as they appear.
-  harvest: Twist and pull rhubarb stalks from spring to early summer, leaving at least half; take none in the first year.
+  harvest:
+    - Twist and pull rhubarb stalks from spring to early summer, leaving at least half; take none in the first year.
+    - Rhubarb is ready when stalks are 25–40 cm long and the leaf has opened, whatever the colour; many varieties stay green. Pull with a twist, discard the leaves and stop by midsummer.
   diseases: Crown rot is the main disease of rhubarb.
-  toxicity: Rhubarb leaves are poisonous to people, pets and livestock; only the stalks are eaten.
+  toxicity:
+    - Rhubarb leaves are poisonous to people, pets and livestock; only the stalks are eaten.
+    - Rhubarb stalks do not become poisonous in summer, only tougher. After a hard frost discard any that are limp or mushy. The leaves are toxic to eat but safe to compost.
   origin: Rhubarb comes from Asia, probably Siberia and northern China.
   soil: Rhubarb grows best in moist but well-drained soil rich in organic matter.
   pests:
@@ -51,3 +56,4 @@ facts:
     - Rhubarb flowering is normal, especially on older plants or after heat, cold or drought. Cut the flower stalk off at the base so that the plant keeps making leaves. The leaf stalks remain safe to eat.
     - Red spots on rhubarb leaves are a fungal leaf spot, common in wet weather and rarely serious. The stalks are safe to eat and the plant need not be destroyed. Pick spotted leaves first, water at the base and clear all foliage in autumn.
     - Thin, spindly rhubarb stalks mean a young, hungry, overpicked or congested plant. Rest it for a year, mulch with manure, water in dry spells and divide clumps over five years old.
+  container: Rhubarb needs a pot at least 50 cm wide and deep, with rich mix and regular water. Leave it outside in winter, as it needs the cold, and divide it every three or four years.

@@ -30,7 +30,9 @@ facts:
     - To get more rosemary, root 10 cm (4 in) tips with the lower leaves stripped in gritty mix; they take four to eight weeks. Low branches pinned to the soil also root and help to fill a container. Pinching tips in full sun makes it bushier.
   planting_time: Plant rosemary in spring after frost.
   light: Rosemary needs six to eight hours of sun.
-  water: Water rosemary only when the top few centimetres of soil are dry, as wet roots kill it.
+  water:
+    - Water rosemary only when the top few centimetres of soil are dry, as wet roots kill it.
+    - Water potted rosemary thoroughly when the top 3–5 cm is dry, roughly weekly indoors and more often in summer sun. It shows thirst late, so do not let it go bone dry, and never leave it in a saucer of water.
   optimal_rainfall: {text: 600–1400 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 300–2700 mm, credit: FAO EcoCrop}
   soil: Rosemary likes light, gritty, well-drained soil.
@@ -41,8 +43,12 @@ facts:
   pruning:
     - Trim rosemary after flowering, without cutting into bare old wood.
     - Prune rosemary after flowering, cutting up to a third of the leafy growth. Do not cut into bare old wood, which seldom reshoots. Replace a very woody, leggy bush with cuttings.
-  harvest: Snip rosemary sprigs at any time, taking no more than a third of the plant.
-  pests: The main pests of rosemary are rosemary beetle, spittlebugs and spider mites.
+  harvest:
+    - Snip rosemary sprigs at any time, taking no more than a third of the plant.
+    - Harvest rosemary at any time by snipping 5–15 cm of soft tips, taking no more than a third. It remains good to use while flowering.
+  pests:
+    - The main pests of rosemary are rosemary beetle, spittlebugs and spider mites.
+    - Shiny green beetles with purple stripes on rosemary, lavender or sage are rosemary beetles. Shake them and their grey grubs on to a sheet. Established bushes tolerate a few.
   diseases: The main diseases of rosemary are root rot and powdery mildew.
   toxicity: Rosemary is not poisonous to dogs or cats.
   container:
@@ -60,5 +66,7 @@ facts:
     - Mottled, finely speckled rosemary leaves are caused by sage leafhoppers or spider mites sucking sap. Look under the leaves, hose the plant and trim the worst shoots; insecticidal soap helps, following the label. The leaves remain edible.
     - White on rosemary is powdery mildew if it dusts the upper leaves, mealybug if it is cottony in the joints, and spittlebug if it is froth. An even white felt under every leaf is natural. For mildew, trim and give more sun and moving air.
     - Rosemary seedlings are naturally very slow, often only 3–5 cm tall after two or three months, so they are probably not stunted. Give strong light, warmth, careful watering and an occasional weak feed. Cuttings are much quicker.
+    - Yellow rosemary leaves usually mean wet roots or a pot-bound, hungry plant; a few old inner ones drop naturally. Check the drainage, repot in gritty mix and feed lightly in spring.
+    - Rosemary cuttings that blacken or rot are too wet or too soft. Use firm, non-flowering shoots in gritty, barely moist mix, in bright shade, and air any cover daily.
 relations:
   companion_of: [sage, thyme]

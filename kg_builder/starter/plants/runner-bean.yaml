@@ -20,7 +20,9 @@ facts:
   frost_tolerance: Frost kills the tops of runner beans.
   harvest: Pick runner beans every few days at 15–20 cm long, before they turn stringy.
   pollination: Runner beans need bees, and set poorly in hot weather or dry soil.
-  lifespan: Runner bean is a tender perennial usually grown as an annual.
+  lifespan:
+    - Runner bean is a tender perennial usually grown as an annual.
+    - Runner beans are tender perennials with a tuberous root. In mild areas they may reshoot after winter under a thick mulch, or the roots can be stored frost-free like dahlias.
   toxicity: Raw or undercooked runner bean seeds cause severe vomiting in people and animals; soak dry beans, boil them hard for at least ten minutes and cook until soft.
   yield: Runner beans give about 2–5 kg of pods per metre of row.
   planting_method: To grow runner beans, sow after frost, 15–20 cm apart, at the foot of 2.4 m canes in soil with plenty of compost. Guard against slugs, water heavily from flowering and pick at 15–20 cm, before the pods go stringy.

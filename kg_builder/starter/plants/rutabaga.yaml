@@ -20,7 +20,9 @@ facts:
   origin: Rutabaga arose in northern Europe as a cross between cabbage and turnip.
   uses: Rutabaga is mashed, roasted or stewed, and grazed by sheep and cattle.
   varieties: Well-known rutabagas include Laurentian, Marian and American Purple Top.
-  planting_method: Sow rutabaga directly and thin it early.
+  planting_method:
+    - Sow rutabaga directly and thin it early.
+    - To grow swedes (rutabagas), sow direct in late spring to midsummer, about 100 days before the first frost, and thin to 20–25 cm. Water evenly and lift after frost has sweetened them.
   planting_time: Sow rutabaga from late spring to midsummer so that it matures in cool weather.
   fertilizer: Give rutabaga compost and little nitrogen; brown hearts point to a lack of boron.
   harvest: Lift rutabagas at 10–15 cm across, ideally after a light frost.

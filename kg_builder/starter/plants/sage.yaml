@@ -31,14 +31,20 @@ facts:
   pruning:
     - Cut sage back by about a third in spring and trim it after flowering.
     - Flowering does not harm sage, and the flowers are edible. Cut the stems back to leafy growth afterwards. Avoid hard pruning in autumn or into leafless wood.
-  harvest: Pick sage lightly in its first year and freely afterwards.
+  harvest:
+    - Pick sage lightly in its first year and freely afterwards.
+    - Pick sage lightly in its first year, and afterwards cut whole shoot tips as needed. Stop heavy cutting about two months before frost.
   diseases: The main diseases of sage are powdery mildew and root rot.
   toxicity: Garden sage is not poisonous to dogs or cats.
   container: Grow sage in a free-draining pot about 30 cm wide.
   varieties: Well-known kinds of sage include common, Berggarten, purple, golden and Tricolor sage.
   fertilizer: Sage needs little feeding, and a thin layer of compost in spring is enough.
-  pests: The main pests of sage are leafhoppers, spider mites and slugs.
-  propagation: Propagate sage from cuttings in early summer, by layering or from seed.
+  pests:
+    - The main pests of sage are leafhoppers, spider mites and slugs.
+    - Holes in sage leaves are usually from slugs, small caterpillars or rosemary beetles, and pale flecks from leafhoppers. Hand-pick, and trim for fresh growth. Washed leaves are safe to use.
+  propagation:
+    - Propagate sage from cuttings in early summer, by layering or from seed.
+    - Sage roots from 8–10 cm non-flowering tips in gritty mix in about a month, or from low branches pegged to the soil. Purple and variegated kinds do not come true from seed.
   time_to_harvest: 75–90 days from planting, for light picking
   storage: Dry sage in airy shade and keep it in an airtight jar away from light for up to a year.
   companions: Sage is a traditional companion for cabbages and carrots, and grows well with rosemary and thyme.

@@ -39,9 +39,13 @@ facts:
   optimal_rainfall: {text: 800–1200 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 300–1700 mm, credit: FAO EcoCrop}
   soil: Spinach likes rich, moist soil and fails in acid ground.
-  frost_tolerance: Established spinach stands about -9 °C.
+  frost_tolerance:
+    - Established spinach stands about -9 °C.
+    - Spinach is very hardy, surviving about -9 °C (15 °F) and colder under cover. Sown six weeks before the first frost, it overwinters and gives the earliest spring crop.
   fertilizer: Give spinach compost before sowing and a light nitrogen feed after each cutting.
-  harvest: Pick outer spinach leaves at 7–15 cm, or cut the whole plant before it bolts.
+  harvest:
+    - Pick outer spinach leaves at 7–15 cm, or cut the whole plant before it bolts.
+    - Pick spinach from when it has five or six leaves, taking the outer ones and leaving the centre. Cut the whole plant as soon as a stalk begins to rise.
   storage: Spinach keeps about a week in a fridge and freezes well after blanching.
   pests:
     - The main pests of spinach are leaf miners, aphids and slugs.
@@ -49,7 +53,9 @@ facts:
   diseases:
     - The main diseases of spinach are downy mildew, leaf spot and damping off.
     - For leaf spot in palak, cut the crop, remove spotted leaves, thin it and avoid evening watering. If it returns, spray the regrowth with an approved fungicide such as mancozeb, observing the label's waiting period.
-  container: Spinach grows well in pots 15–20 cm deep.
+  container:
+    - Spinach grows well in pots 15–20 cm deep.
+    - Spinach grows in pots 15–20 cm deep, with plants 8 cm apart. Keep it cool and moist, feed with nitrogen, and move it to shade in warm spells.
   lifespan: Spinach is an annual.
   toxicity: Spinach leaves are safe to eat but high in oxalate, so people and pets prone to kidney stones should have little.
   propagation:
@@ -63,6 +69,7 @@ facts:
     - Spinach stays small or yellow when it is crowded, short of nitrogen, in acid or soggy soil, or too warm. Thin to 10 cm (4 in), give a nitrogen-rich feed and keep it cool and moist. Its first two leaves are naturally long and grass-like.
     - Tiny white specks like salt on young spinach leaves are natural bladder hairs and are harmless. Neat rows of white oblong eggs underneath belong to leaf miners, so rub those off. Raised white blisters are white rust.
     - Curled or puckered spinach leaves are natural in savoy varieties. Otherwise look underneath for aphids or the grey-purple fuzz of downy mildew, and consider heat or dryness. Rinse off aphids and remove mildewed leaves.
+    - Spinach seed sprouts badly in soil above about 24 °C (75 °F) or when old. Use fresh seed, sow in cool weather, or pre-sprout it on damp paper in a cool room.
   spacing: Thin spinach to 8–15 cm (3–6 in) for full-sized leaves, eating the thinnings. Left crowded it gives baby leaves but bolts sooner.
 relations:
   companion_of: [strawberry, pea]

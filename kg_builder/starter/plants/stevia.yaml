@@ -39,3 +39,4 @@ facts:
   storage: Dry stevia in airy shade and keep it in an airtight jar away from light for up to a year.
   weeds: Weed stevia by hand or with a shallow hoe while the plants are small, then mulch between them.
   pollination: Stevia needs no pollination to give a crop, unless you want seed.
+  container: To grow stevia at home, buy a plant, give it sun and a 30 cm pot of free-draining mix, and pinch it often. Pick leaves before it flowers, and bring it in for winter.

@@ -29,15 +29,21 @@ facts:
   absolute_rainfall: {text: 400–2600 mm, credit: FAO EcoCrop}
   soil: Thyme likes poor, gritty, sharply drained soil.
   frost_tolerance: Thyme stands hard frost if the soil is not wet.
-  pruning: Trim thyme by a third after flowering, avoiding bare wood.
-  harvest: Snip thyme at any time; it is strongest just before flowering.
+  pruning:
+    - Trim thyme by a third after flowering, avoiding bare wood.
+    - Trim thyme by about a third after flowering, always leaving green leaves below the cut. For a woody, bare-centred plant, heap gritty soil into the middle so that the stems root, or take cuttings.
+  harvest:
+    - Snip thyme at any time; it is strongest just before flowering.
+    - Pick thyme sprigs at any time, taking up to a third of the plant. Flavour is best just before flowering, and the flowers are edible too.
   toxicity: Thyme is not poisonous to dogs or cats.
   container: Thyme grows well in a free-draining pot 15–20 cm wide.
   varieties: Well-known kinds of thyme include common, lemon, creeping and woolly thyme.
   fertilizer: Thyme needs little feeding, and a thin layer of compost in spring is enough.
   pests: The main pests of thyme are aphids and spider mites.
   diseases: The main disease of thyme is root rot, which follows overwatering or poor drainage.
-  propagation: Propagate thyme from cuttings, by division or layering, or from seed.
+  propagation:
+    - Propagate thyme from cuttings, by division or layering, or from seed.
+    - To propagate thyme, pin a low stem to the soil and cut it free when rooted, or root 5–8 cm soft tips in gritty mix in early summer.
   time_to_harvest: 2–3 months from planting out, for light picking
   storage: Dry thyme in airy shade and keep it in an airtight jar away from light for up to a year.
   companions: Thyme grows well with rosemary and sage, and is a traditional companion for cabbages.
@@ -46,5 +52,6 @@ facts:
   symptoms:
     - Thyme turning brown is usually too wet or too shaded, though a newly planted root ball can also dry out. Feel the soil, trim dead stems, and give it sun and gritty mix, apart from thirsty herbs such as mint. Woody brown stems at the base are normal.
     - "A white coating on thyme that rubs off and spreads is powdery mildew: cut those shoots out and give more sun and air. Fine even hairs and tiny dots, which are oil glands, are natural, as are chalky marks from hard water."
+    - Thyme seedlings are tiny and thread-like, and flop in weak light. Give them strong light, water from below, and pot them on in small clumps at about 3–5 cm tall.
 relations:
   companion_of: [cabbage, rosemary]

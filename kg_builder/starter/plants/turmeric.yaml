@@ -55,7 +55,9 @@ facts:
   diseases:
     - The main diseases of turmeric are rhizome rot, leaf blotch and leaf spot.
     - For disease control in turmeric, plant treated seed on well-drained ridges and rotate. For leaf spot and leaf blotch, remove affected leaves and spray mancozeb or propiconazole; for rhizome rot, drench with copper oxychloride, following the label.
-  container: Grow turmeric in a pot at least 30 cm wide and deep.
+  container:
+    - Grow turmeric in a pot at least 30 cm wide and deep.
+    - To grow turmeric in a pot, plant fresh rhizomes 5 cm deep in spring and keep them warm and barely moist until they shoot, which can take two months. Harvest when the leaves die down, eight to ten months later.
   propagation: Propagate turmeric from pieces of rhizome with one or two buds each.
   lifespan: Turmeric is a perennial that is usually lifted and replanted each year.
   pollination: Turmeric needs no pollination, because it is grown from rhizomes.

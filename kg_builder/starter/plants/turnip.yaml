@@ -29,5 +29,6 @@ facts:
   origin: Turnip comes from Europe and western and Central Asia.
   lifespan: Turnip is a biennial that is grown as an annual.
   toxicity: Turnip roots and leaves are safe for people, but bring livestock onto them gradually to avoid bloat and nitrate poisoning.
+  symptoms: Turnips that are all leaf, woody or bitter were crowded, overfed with nitrogen, or grown hot and dry. Thin early to 10 cm, water evenly and sow to mature in cool weather.
 relations:
   is_a: [brassica]
