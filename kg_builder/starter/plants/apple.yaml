@@ -18,6 +18,7 @@ facts:
   varieties:
     - Popular apples include Gala, Fuji, Honeycrisp, Golden Delicious and Granny Smith; Anna and Dorsett Golden suit mild winters.
     - {text: "In the Himalayas of India, the main apples are Royal Delicious, Red Chief, Oregon Spur, Gala, Fuji and Golden Delicious. For warm, low areas choose low-chill Anna, Dorsett Golden or HRMN-99.", conditions: [South Asia]}
+    - Disease-resistant apples for low-spray gardens include Liberty, Enterprise, GoldRush and Pristine. For mild winters choose Anna or Dorsett Golden, which need only about 100–300 chill hours and pollinate each other.
   planting_method:
     - Plant a grafted apple tree in a wide hole with the graft 5–10 cm above the soil, then stake, water and mulch it.
     - To grow apples at home, plant two disease-resistant varieties on dwarfing rootstocks in full sun, 2.5–4 m apart. Stake, mulch and water for two summers, prune each winter and thin the fruit in early summer. Expect apples in two to four years.
@@ -55,16 +56,21 @@ facts:
     - "Prune an espalier apple in late summer: cut new shoots from the horizontal arms to three leaves above the basal cluster, and shoots from older spurs to one leaf. Tie in the arm tips. In winter cut the leader at the next wire to make a new tier."
     - To restore a very old, overgrown apple tree, remove dead wood first, then open the centre over three or four winters, taking at most a fifth each year. Thin the water sprouts in summer and mulch beneath. Graft some shoots to preserve the variety.
     - A young apple tree whose top was snapped by deer or wind will recover. Cut cleanly just above a healthy bud below the break, and tie the strongest new shoot upright as the leader. Use no sealant, and fence it against deer.
-  harvest: Pick apples from late summer to autumn, when they come away with a gentle lift and twist.
+  harvest:
+    - Pick apples from late summer to autumn, when they come away with a gentle lift and twist.
+    - Apples are ripe when the background colour turns from green to yellowish, the pips are brown and the fruit parts with an upward twist. A few sound windfalls are the cue to test and taste.
   storage: Sound late apples keep for two to six months at 0–4 °C in humid air.
   pests:
     - The main apple pests are codling moth, apple maggot, aphids, scale insects and mites.
     - Wormy apples are caused by codling moth, which tunnels to the core, or apple maggot, which leaves brown trails. Pick up windfalls, bag the fruit when marble-sized and hang traps. Sound parts are fine to eat.
     - For woolly aphid and San José scale in an apple orchard, spray horticultural oil at late dormancy, prune infested wood and seal wounds, following the label. Spare the parasitic wasps and use resistant MM rootstocks.
+    - White cottony tufts on apple branches and pruning scars are woolly aphids. Scrub them off with a stiff brush and water in spring, and recheck through summer.
   diseases:
     - The main apple diseases are scab, fire blight, powdery mildew, cedar-apple rust and canker.
     - For canker in apple, cut back to healthy bark in dry weather and cover the wound with Bordeaux paint. For collar or white root rot, drain the basin, expose and trim diseased roots and drench with an approved fungicide, following the label.
-  toxicity: Apple flesh and skin are safe to eat, but the pips release cyanide if chewed in quantity.
+  toxicity:
+    - Apple flesh and skin are safe to eat, but the pips release cyanide if chewed in quantity.
+    - Apples from an unknown or seedling tree, and crabapples, are safe to eat, though they may be sour. Cut out grub damage and avoid mouldy fruit.
   pollination: Most apples need bees and a different apple or crabapple variety flowering nearby to set fruit.
   container: An apple on a dwarfing rootstock will crop in a pot 45–50 cm wide.
   transplanting: Move a young apple tree while it is dormant, keeping as much root as possible.
@@ -80,3 +86,9 @@ facts:
     - A newly planted apple tree with brown or few leaves is usually in transplant shock from too little or too much water. If the twigs are green under the bark it is alive. Soak it weekly, mulch, check that it is not planted too deep and give no fertiliser.
     - Rough, knobbly patches on apple branches are usually burr knots, harmless clusters of root buds. White wool with swellings is woolly aphid, which can be scrubbed off, and grey-green crusts are harmless lichen. Only sunken, cracked cankers need cutting out.
     - An apple tree that crops heavily one year and hardly at all the next is biennial bearing. Break the habit by thinning hard within a month of bloom in the heavy year.
+    - An apple tree that blossoms but sets no fruit lacks a pollination partner, or had frost or cold, wet weather in bloom. Plant another variety or a crabapple nearby. Triploids such as Bramley and Jonagold cannot pollinate others.
+    - Small apples usually mean that the tree set too many. Thin to one fruit every 10–15 cm in early summer, water in drought and prune to let in light.
+    - Apple shoots with narrow, white-dusted leaves in spring have powdery mildew. Cut those tips off into a bag, keep the tree watered and prune for airflow.
+    - Sunken, flaking rings of bark on apple branches are canker. Cut affected branches back to clean wood in dry weather, disinfecting tools, and improve the drainage.
+    - Apples rotting on the tree with rings of buff pustules have brown rot, which enters through pecks and grub holes. Remove them, along with mummified fruit in winter.
+    - Yellow, spotted apple leaves falling in summer usually mean scab or another leaf blotch; unspotted ones suggest drought. Rake them up, water deeply, and protect next spring's leaves with a fungicide if it recurs, following the label.

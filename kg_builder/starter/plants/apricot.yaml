@@ -39,7 +39,9 @@ facts:
   weeds: Keep a weed-free, mulched circle at least a metre wide around young apricot trees, with the mulch clear of the trunk.
   uses: Apricot is grown for fruit that is eaten fresh, dried or made into jam.
   varieties: Well-known kinds of apricot include Moorpark, Blenheim, Goldcot, Harcot and Tomcot.
-  planting_method: Plant grafted apricot in a wide hole with the graft well above the soil, then stake, water and mulch it.
+  planting_method:
+    - Plant grafted apricot in a wide hole with the graft well above the soil, then stake, water and mulch it.
+    - To grow an apricot at home, plant it in full sun and well-drained soil, away from frost pockets. Most kinds fruit alone, from the third or fourth year. Water deeply in dry spells and protect the early blossom.
   fertilizer: Feed apricot with compost and a balanced fertiliser as growth starts each year, going by a soil test.
   crop_yield: 5–20 t/ha
   storage: Apricot keeps for a few days at room temperature, and one to two weeks in a fridge.

@@ -33,7 +33,9 @@ facts:
   soil:
     - Avocados need loose, very well-drained soil.
     - Little balls in the soil of a potted avocado that burst with liquid when squeezed are almost always slow-release fertiliser capsules, and should be left. Slug and snail eggs are soft, jelly-like and laid in clusters.
-  frost_tolerance: Hass avocado is damaged at about -1 to -2 °C, while Mexican types stand about -6 °C.
+  frost_tolerance:
+    - Hass avocado is damaged at about -1 to -2 °C, while Mexican types stand about -6 °C.
+    - Young avocado plants are damaged at about 0 °C (32 °F), so bring pots in when nights fall below 7–10 °C (45–50 °F). Move them out gradually in summer, as indoor leaves sunburn.
   fertilizer: Feed avocados little and often from spring to late summer with a nitrogen-rich fertiliser containing zinc.
   pruning:
     - Prune avocados lightly after harvest, and pinch the tip of a leggy seedling to make it branch.
@@ -42,17 +44,21 @@ facts:
   harvest:
     - Avocados soften only after picking, so pick one and see whether it ripens in a week or two without shrivelling.
     - An avocado grown from a pit takes about 5–13 years to fruit, may never do so indoors, and will not match its parent. A grafted tree crops in three or four years.
+    - "Avocados do not soften on the tree. Pick one at full size and keep it indoors: if it softens evenly within two weeks, the crop is mature; if it shrivels, wait a month."
   storage: Ripen avocados at room temperature, then refrigerate them for a few days.
   pests: Avocado pests include thrips, mites and scale insects.
   diseases: Phytophthora root rot is the worst avocado disease, followed by anthracnose.
   toxicity:
     - Avocado flesh is safe for people, but the leaves, bark, stone and fruit can poison birds, rabbits, horses and ruminants.
     - Avocado leaves, bark, skin and stones contain persin, which damages the heart or udder of goats, sheep, cattle, horses, rabbits and birds. Fence stock out of avocado orchards and never give them prunings.
-  pollination: One avocado can fruit alone, but a type A and a type B variety together crop better.
+  pollination:
+    - One avocado can fruit alone, but a type A and a type B variety together crop better.
+    - A single avocado tree often sets some fruit, and a type A such as Hass crops better near a type B such as Fuerte or Bacon. Shedding nearly all the flowers and many fruitlets is normal.
   container:
     - Pot an avocado seedling in free-draining mix with the top of the stone showing; it seldom fruits indoors.
     - To care for a potted avocado seedling, give it the brightest window, 16–27 °C (60–80 °F) and a draining pot. Water thoroughly when the top 3 cm is dry, feed monthly in summer, repot each spring and pinch the tip to make it branch. Keep it from frost.
     - An avocado tree can live outdoors in a pot at least 60 cm (2 ft) wide with very free-draining mix, but crops lightly. Choose a grafted compact variety such as Wurtz (Little Cado), water regularly and shelter it from frost and wind.
+    - An avocado can stay in water for several months, but stalls and yellows once the pit's food is gone. Pot it in airy mix and keep it extra moist for the first two weeks.
   transplanting:
     - Pot up a water-grown avocado once it has good roots and its first leaves.
     - Put a sprouted avocado seed in soil when its roots are 5–10 cm (2–4 in) long and a shoot has started. Use a 20 cm pot of free-draining mix, leave the top half of the pit showing and handle the brittle roots gently.
@@ -68,3 +74,7 @@ facts:
     - Avocado trees normally shed old leaves in spring as flowers and new buds open. If the new growth is healthy, nothing is wrong. Keep watering evenly, and shade bare branches from strong sun.
     - An avocado that wilts and browns after repotting or root cutting is in shock. Keep it in bright shade and humid air, just moist and unfed, and remove some leaves if many roots were lost. Cut back only parts that die.
     - When something is wrong with an avocado plant, brown tips mean salts or dry air, yellow drooping leaves mean wet roots, bleached patches mean sunburn, and a tall bare stem means too little light. Give bright light and rainwater, and let the top 3 cm dry between waterings.
+    - A tall, spindly avocado with a few leaves on top needs more light. Move it to the sunniest window and cut it back above a leaf or bud in spring to make it branch.
+    - An avocado pit splitting in two is normal, as the root and shoot emerge from the crack. Leave the halves on, since they feed the seedling, until they shrivel by themselves.
+    - An avocado pit with a long root but no shoot just needs time and warmth; the stem often follows a month or more later. Keep it bright and change the water weekly.
+    - Reddish, soft, drooping new avocado leaves are normal and turn green as they harden. A pure white seedling lacks chlorophyll and will die when the pit is used up.

@@ -29,6 +29,7 @@ facts:
     - Bananas are grown from narrow-leaved sword suckers or tissue-culture plants.
     - Separate banana pups in warm weather when they are 30–90 cm tall and have their own roots. Cut down between pup and parent with a sharp spade, taking a piece of corm. Pot at the same depth and keep shaded and just moist.
     - To get bigger banana suckers, keep only two or three sword suckers on each clump, earth up, and feed and water them with manure and nitrogen. Cut the mother stem high after harvest so it nourishes them. Lift at three to four months, when the corm weighs 1.5–2 kg.
+    - Shop bananas have no viable seeds, so they are grown from pups. Seeds of ornamental and Ethiopian bananas need a two-day soak and moist mix at 25–30 °C (77–86 °F), in a covered tank or propagator, and sprout in one to six months.
   planting_time:
     - Plant bananas at the start of the rains, or in any warm season with irrigation.
     - {text: "In India, plant banana in June–July or October–November in Maharashtra, February–April or November–December in Tamil Nadu, April–May or August–September in Kerala, March–May in the north-east and June–July in Uttar Pradesh and Bihar.", conditions: [South Asia]}
@@ -65,7 +66,9 @@ facts:
     - For disease control in banana, plant tissue-culture stock and drain well. Uproot clumps with bunchy top or Panama wilt, as neither can be cured. Cut off spotted leaves and spray propiconazole or mancozeb for Sigatoka, following the label.
   toxicity: Banana plants are not toxic to people, dogs or cats.
   pollination: Edible bananas set fruit without pollination.
-  container: Dwarf bananas grow in pots of 60 litres or more, kept frost-free.
+  container:
+    - Dwarf bananas grow in pots of 60 litres or more, kept frost-free.
+    - For a potted banana choose a dwarf kind, a pot 40–60 cm wide and the brightest place. Water and feed generously in summer and sparingly in winter. Brown edges indoors mean dry air or spider mites.
   lifespan: Banana is a perennial whose stems each fruit once and die, and are replaced by suckers.
   companions: Cowpea, beans or other short crops can be grown between young bananas; avoid cucurbits, which share mosaic virus with them.
   weeds:

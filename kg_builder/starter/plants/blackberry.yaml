@@ -10,7 +10,9 @@ facts:
   planting_method:
     - Plant blackberries beside wires or a fence and tie in the canes as they grow.
     - To grow blackberries, plant in sun 1.5–3 m apart against wires, choosing a thornless variety. Canes grow one year and fruit the next, so tie in new ones and cut out old ones after harvest. Mulch, and water while the fruit swells.
-  propagation: Blackberries root readily where a cane tip is buried in late summer.
+  propagation:
+    - Blackberries root readily where a cane tip is buried in late summer.
+    - To propagate a blackberry, bury the tip of a new cane 10 cm deep in late summer. It roots by spring, when you can cut it free and move it.
   planting_time: Plant blackberries from late autumn to early spring.
   plant_spacing: 1–3 m
   optimal_ph: 5.5–7
@@ -25,7 +27,9 @@ facts:
   pruning:
     - Cut fruited blackberry canes to the ground after harvest and tie in the new ones.
     - Pinch the tips of new upright blackberry canes at about 1–1.2 m in summer to make them branch, and shorten the side shoots to 30–45 cm in late winter. Do not let tips touch the ground, where they root.
-  harvest: Pick blackberries when they turn dull black and come away easily.
+  harvest:
+    - Pick blackberries when they turn dull black and come away easily.
+    - Blackberries are ripe when they turn from glossy to dull black and come away easily; shiny ones are still sour. Pick every two or three days and chill at once.
   storage: Blackberries keep for two to five days in the fridge.
   pests:
     - Blackberry pests include spotted wing drosophila, cane borers, mites and birds.
@@ -41,5 +45,7 @@ facts:
   symptoms:
     - Red or purple spots on blackberry leaves are usually cold-weather colouring on old leaves or a minor fungal leaf spot; remove those leaves and thin the canes. If the undersides are covered in bright orange powder on spindly shoots, it is orange rust and the plant must be dug out.
     - One blackberry staying small while its neighbour doubles is common in the first year, and reflects root size, variety, or a wetter, drier or shadier spot. Old canes do not lengthen. Mulch, water and remove its fruit, and judge by the new canes.
+    - Blackberry canes that die after fruiting are behaving normally, as each lives two years. Cut them at the ground. No fruit at all usually means first-year canes, winter kill or over-pruning.
+    - Blackberries that stay partly red and hard have redberry mite, or were stressed by heat and drought. Water well, remove old canes after harvest and use horticultural oil or sulphur in spring, following the label.
   container: Marionberries and other trailing blackberries do not suit an indoor flat, as they need full sun, winter chill and room for 4 m canes. On a sunny balcony, grow a dwarf thornless kind such as Baby Cakes in a 40-litre pot.
   frost_tolerance: Blackberry winter is a late cold snap that comes while blackberries bloom. Hardy crops ignore it; hold back tomatoes, peppers and squash until it has passed, or keep fleece and buckets ready to cover them.

@@ -37,25 +37,34 @@ facts:
   spread: 1–2 m
   longevity: 30–50 years
   light: Blueberries crop best in full sun.
-  water: Give blueberries 25–50 mm of water a week, using rainwater where tap water is hard.
+  water:
+    - Give blueberries 25–50 mm of water a week, using rainwater where tap water is hard.
+    - "Blueberries have shallow roots and need evenly moist, never waterlogged, soil: about 25–50 mm a week, and daily checks in pots. Brown leaf edges and shrivelled fruit signal drought."
   optimal_rainfall: {text: 900–1100 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 700–1300 mm, credit: FAO EcoCrop}
   soil: Blueberries need acid, moist, well-drained soil rich in organic matter, and turn yellow in limy ground.
-  frost_tolerance: Dormant northern blueberries stand about -29 °C, but open flowers are damaged at -2 °C.
-  fertilizer: Feed blueberries lightly in spring with a fertiliser for acid-loving plants, and avoid lime and wood ash.
+  frost_tolerance:
+    - Dormant northern blueberries stand about -29 °C, but open flowers are damaged at -2 °C.
+    - Blueberries need winter cold, so leave them outdoors; leaves reddening and falling is normal. In severe climates sink or wrap the pots. Cover open flowers below about -2 °C (28 °F).
+  fertilizer:
+    - Feed blueberries lightly in spring with a fertiliser for acid-loving plants, and avoid lime and wood ash.
+    - Feed blueberries lightly in early and late spring with an azalea or ericaceous fertiliser. Avoid lime, wood ash, manure and nitrate feeds. Their fine roots burn easily, so wait a month after planting.
   pruning:
     - From the third year, prune blueberries in late winter, cutting out weak twigs and a few of the oldest stems.
     - Prune blueberries only lightly for three years. After that, in late winter, cut one or two of the oldest grey stems to the ground and remove twiggy growth, keeping young wood with fat buds.
   harvest:
     - Pick blueberries a few days after they turn fully blue.
     - Newly bought blueberry bushes often carry a few berries, seen as green swellings behind the faded flowers, which ripen in two or three months. Removing them in the first year builds a stronger bush. Full crops take five or six years.
+    - Blueberries are sweetest about a week after turning fully blue, when they roll off at a touch. A red ring at the stalk means not ready. They do not sweeten once picked.
   yield: A mature blueberry bush typically gives 2–5 kg a year.
   storage: Blueberries keep for one to two weeks in the fridge.
   pests:
     - The main blueberry pests are birds, spotted wing drosophila and blueberry maggot.
     - To keep birds off blueberries and other berries, cover the bushes before the fruit colours with taut, fine netting on a frame, pegged at the ground so that nothing gets tangled. Shiny tape and fake owls work for only a few days.
   diseases: Blueberries get mummy berry, stem blight, grey mould and root rot.
-  pollination: Blueberries crop better with two varieties, and rabbiteye types need a partner.
+  pollination:
+    - Blueberries crop better with two varieties, and rabbiteye types need a partner.
+    - One highbush blueberry will fruit alone, but a second variety flowering at the same time gives more and larger berries. Rabbiteyes need a partner. Plant them within a few metres.
   container:
     - Blueberries do well in 40–50 cm pots of ericaceous compost.
     - Grow a blueberry in a 30 cm pot at first and a 45–50 cm one later, in ericaceous compost with pine bark. Never let it dry out, use rainwater where tap water is hard, and leave it outdoors in winter.
@@ -69,3 +78,9 @@ facts:
     - Blueberry flowers normally drop their white bells after pollination, leaving a small green cup that swells. If the whole flower falls, the cause is transplant stress, frost or no pollination. That is common in the first year; keep it moist and plant a second variety.
     - Brown leaf edges and drying buds on potted blueberries usually mean that the root ball has dried out, or that soft growth was frosted or overfed. Soak the pot, keep it outside in shelter, cover on freezing nights and plant soon.
     - A blueberry bush with no berries may be under three years old, shaded, short of winter chill, pruned of its fat flower buds or lacking a second variety. Birds also strip them unseen.
+    - Yellow blueberry leaves with green veins show iron shortage from soil that is not acid enough, often through hard tap water. Give chelated iron for quick relief, then lower the pH with sulphur and use rainwater.
+    - Single blueberry stems that brown and die back have stem blight, canker or winter injury. Cut down to clean, pale wood in dry weather and disinfect the blades.
+    - Blueberries that turn pinkish-grey, shrivel and drop before ripening have mummy berry. Gather them, and spread 5 cm of fresh mulch in early spring to bury the fungus.
+    - Dark spots on blueberry leaves are usually a minor fungal leaf spot or cold marking. Clear fallen leaves, water at the base and prune for air. Spraying is seldom needed.
+  ph: To acidify soil for blueberries, test it and work in elemental sulphur six to twelve months ahead, with pine bark. Coffee grounds, pine needles and vinegar have little lasting effect. On chalky soil, grow them in pots.
+  transplanting: Move a blueberry bush while dormant, taking a wide, shallow root ball. Replant at the same depth in acid soil, teasing out matted roots, and cut out a third of the old stems.

@@ -43,9 +43,14 @@ facts:
     - A young cherry that is one bare stem normally branches in its first or second season. To force it, cut the stem at 75–100 cm (30–40 in), just above a bud, as the buds swell in spring. Keep four or five well-spaced shoots.
     - A broken tip on a young cherry tree does no lasting harm. Cut cleanly just above the next healthy bud in dry weather, and a new leader will grow. Do not seal the cut.
     - Vigorous new shoots from the base or trunk of a cherry, below the graft, come from the rootstock and will weaken or overtake the tree. Cut them off flush as soon as you see them.
-  harvest: Pick cherries fully ripe with their stalks on, as they do not sweeten afterwards.
+  harvest:
+    - Pick cherries fully ripe with their stalks on, as they do not sweeten afterwards.
+    - Pick cherries when fully coloured and sweet, with their stalks, taking care not to tear off the fruiting spurs. They do not ripen after picking.
   storage: Cherries keep for one to two weeks in the fridge.
-  pests: The main cherry pests are birds, black cherry aphid, cherry fruit fly and spotted wing drosophila.
+  pests:
+    - The main cherry pests are birds, black cherry aphid, cherry fruit fly and spotted wing drosophila.
+    - Curled, sticky cherry shoot tips full of black insects are cherry blackfly. The tree and crop usually cope. Hose or pinch out the tips, band the trunk against ants and use dormant oil in winter, following the label.
+    - Slimy black slug-like grubs grazing cherry or pear leaves are sawfly larvae. Hose or pick them off. Late-summer damage does little harm.
   diseases: The main cherry diseases are brown rot, bacterial canker, leaf spot and silver leaf.
   toxicity: Cherry flesh is safe, but crushed stones and wilted leaves release cyanide and can poison people, pets and livestock.
   pollination:
@@ -59,4 +64,6 @@ facts:
     - Cherry trees whose leaves spot, brown and fall in summer usually have cherry leaf spot, and years of it lead to dead branches. Rake up leaves, remove dead wood and spray a fungicide from petal fall, following the label. Soft wood with white fungus is already dead; lichen is harmless.
     - Two small red bumps on the stalk of each cherry leaf are normal nectar glands, often visited by ants. Black, rough swellings on twigs are black knot and should be cut out; grey-green crusts are harmless lichen.
     - Cherries split when rain falls as they ripen. Keep the soil evenly moist, pick promptly and cover small trees. Maggots inside are fruit fly larvae, best kept out with fine netting.
+    - A cherry tree that blossoms but has no cherries usually lacks a compatible pollinator, was frosted in flower, or is an ornamental kind. Birds can also take the fruit while it is barely coloured.
+    - When something is wrong with a cherry tree, purple spots and early leaf fall mean leaf spot, small holes mean shot hole, withered blossom means brown rot, and gum with dead branches means canker. Sudden overall wilting suggests wet roots. Prune out dead wood in summer and clear the leaves.
   taxonomy: The scientific name of the sweet cherry is Prunus avium, and of the sour cherry Prunus cerasus. Both belong to the rose family, and the fruit is a drupe, or stone fruit.

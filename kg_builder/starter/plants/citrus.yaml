@@ -20,6 +20,7 @@ facts:
     - Two or three stems from one citrus seed are normal, since many citrus seeds hold several embryos, most of them clones of the parent. Keep the strongest, or tease them apart into separate pots when they have a few leaves.
     - To root a citrus cutting, take a 10–15 cm semi-ripe shoot, keep two or three leaves, dip it in rooting hormone and set it in damp coir and perlite. Cover it and keep it bright at about 25 °C (77 °F). Roots take six to twelve weeks; lemons and limes are easiest.
     - Citrus is grafted mainly by T-budding. In spring or after the rains, when bark slips, set a bud from a healthy tree 20–25 cm up a pencil-thick rough lemon or Rangpur lime seedling and wrap it. Cut the stock back once the bud grows. Wedge grafting also works well for mandarin.
+    - Citrus grown from a pip usually takes 7–15 years to flower and is thorny and vigorous; Key lime and calamondin are quicker. For fruit in a year or two, buy a grafted tree or graft the seedling.
   planting_time: Plant citrus in spring after frost, or at the start of the monsoon.
   plant_spacing: 4–7 m
   optimal_ph: 6–7.5
@@ -27,23 +28,33 @@ facts:
   hardiness_zone: 9–11
   time_to_bearing: 3–5 years for budded trees
   longevity: 30–60 years
-  light: Citrus need six to eight hours of direct sun a day.
+  light:
+    - Citrus need six to eight hours of direct sun a day.
+    - {text: "Indoor citrus needs six or more hours of direct sun, and in northern winters a grow light for 10–12 hours. In dim light keep it cool, about 10–15 °C (50–60 °F), or it drops its leaves.", conditions: [indoors]}
   water:
     - Water citrus deeply when the top 5 cm of soil is dry, and never leave the roots standing in water.
     - Citrus drop leaves and young fruit after drought, overwatering or a sudden change of temperature.
-  soil: Citrus need well-drained loam or sandy loam that is not salty.
+    - Water potted citrus deeply when the top 3–5 cm is dry, about weekly in summer and much less in winter, and never leave it standing in water. Leaves cupping inward mean thirst; yellow, dropping leaves in damp mix mean too much.
+  soil:
+    - Citrus need well-drained loam or sandy loam that is not salty.
+    - A good mix for potted citrus is about two parts potting compost to one part fine bark and perlite or grit. Avoid garden soil and moisture-control mixes, and keep the top roots at the surface.
   frost_tolerance:
     - Citrus are frost-tender, so cover them or bring them inside when it falls below about 0 °C.
     - Bring potted citrus in before nights fall below about 5–7 °C (40–45 °F), after a week or two in shade to limit leaf drop. Move it out again gradually after the last frost. Leave frost-damaged wood until new growth shows what is dead.
+    - To protect a citrus tree in the ground from a freeze, water the soil beforehand and cover it to the ground with frost cloth. Wrap the trunk of young trees above the graft. Limes and lemons suffer first; satsumas and kumquats are hardiest.
   fertilizer:
     - Feed citrus three times from early spring to late summer with a nitrogen-rich fertiliser containing magnesium, zinc and iron.
     - A mature orchard citrus tree typically gets 400–800 g N, 200–400 g P₂O₅ and 300–600 g K₂O a year in split doses; go by a soil test.
     - Keep feeding a citrus tree while it flowers, as blossom and young fruit need the nutrients. Use a citrus fertiliser at the normal rate on moist soil, and water evenly.
     - A bearing citrus tree of six years or more needs about 40–50 kg of farmyard manure, 600 g N, 200–300 g P2O5 and 300–400 g K2O a year. Split it before flowering, after fruit set and in the rains, under the canopy edge. Young trees get a sixth for each year of age.
+    - Feed potted citrus with a high-nitrogen citrus fertiliser containing iron, magnesium, manganese and zinc, regularly from spring to early autumn and lightly in winter. Trees in the ground take three feeds, from late winter to late summer.
   pruning:
     - Prune citrus lightly after harvest or in early spring, removing dead wood, water shoots and suckers below the graft.
     - Prop or tie up a citrus branch that is bending hard under fruit, using a padded stake. On a small, young tree also thin to a few fruits, so that it does not snap or stall.
-  harvest: Pick citrus by taste, as the fruit does not sweeten off the tree.
+    - Remove the fruit from a newly bought or very small citrus tree for the first year or two, or keep only two or three, so that it builds branches. The flowers can stay for their scent.
+  harvest:
+    - Pick citrus by taste, as the fruit does not sweeten off the tree.
+    - Judge citrus by taste, not colour, as rind stays green in warm nights and may colour before the fruit is sweet. It does not ripen after picking and keeps for weeks on the tree.
   storage: Citrus fruit keeps for about a week at room temperature and two to four weeks in the fridge.
   pests:
     - Citrus pests include leaf miner, psyllid, scale insects, mealybugs, aphids, mites and swallowtail caterpillars.
@@ -56,7 +67,9 @@ facts:
   toxicity:
     - Citrus fruit is safe for people, but the peel and leaves can upset dogs and cats.
     - If a systemic insecticide for ornamentals was put on a potted citrus by mistake, scoop it out or repot, and do not eat that season's fruit. The tree is not spoilt for good. Ring the maker's number on the label for advice on later crops.
-  pollination: Most citrus are self-fertile, so one tree will fruit.
+  pollination:
+    - Most citrus are self-fertile, so one tree will fruit.
+    - Most citrus is self-fertile, so one tree is enough. Indoors, dab each open flower with a small paintbrush to improve the set.
   container:
     - Grow dwarf citrus in a 40–60 cm pot of free-draining mix, and overwinter it in a bright, frost-free room.
     - To grow citrus in a pot, use a free-draining mix and give six to eight hours of sun, outdoors in summer. Water thoroughly when the top 3–5 cm is dry, and use a citrus feed from spring to autumn. Overwinter it bright and cool, away from radiators.
@@ -74,3 +87,9 @@ facts:
     - Citrus growth that looks different from the rest, with three-part leaves or big thorns, is usually a rootstock sucker. If it starts below the graft, cut it off flush. Extra-large leaves on shoots above the graft are just vigorous growth.
     - "Brown, woody streaks spreading up a young green citrus stem are normal bark forming, and a knot low on the trunk is the graft. Soft, dark, cracked or gummy bark at the base is foot rot: keep it dry and clear of soil and mulch."
     - Citrus trees normally drop most of their flowers and many pea-sized fruits. Losing all of them points to uneven watering, dry indoor air, weak light or hunger. Water steadily and brush indoor flowers with a paintbrush.
+    - "Citrus dropping green leaves has had a sudden change: a move indoors, a draught, a radiator, or a dry spell followed by a soaking. Keep light, warmth and water steady, and it releafs in a month or two."
+    - Sticky citrus leaves or a sticky floor beneath mean scale insects, mealybugs or aphids. Look along the midribs and stems, wipe them off and apply horticultural oil, repeating and following the label.
+    - Fine pale speckling and webs on indoor citrus are spider mites, thriving in dry, heated air. Shower the tree weekly and use insecticidal soap or oil, following the label.
+    - Thorns are normal on lemons, limes and young or seed-grown citrus, and can be clipped off. Remove a thorny shoot entirely only if it comes from below the graft.
+    - Oranges and lemons split when heavy water follows heat and drought. Remove split fruit, mulch and water evenly. Thick, puffy rind comes from young trees or too much nitrogen.
+    - Citrus twigs dying back from the tips follow cold, drought, root rot or heavy cropping. Cut to green wood and correct the watering. Feed only once new growth appears.

@@ -6,7 +6,9 @@ aliases: [blackcurrant, redcurrant, black currant, red currant, white currant]
 facts:
   description: Currants are hardy, thornless shrubs with strings of tart black, red or white berries.
   family: Grossulariaceae
-  propagation: Currants root easily from hardwood cuttings in autumn.
+  propagation:
+    - Currants root easily from hardwood cuttings in autumn.
+    - Currants and gooseberries root easily from 25 cm dormant cuttings of the past season's wood, pushed two-thirds into the ground in late autumn. Move them a year later.
   planting_time: Plant currants from late autumn to early spring.
   plant_spacing: 1.2–1.8 m
   optimal_ph: 6–6.8
@@ -27,10 +29,14 @@ facts:
   origin: Currant comes from northern and central Europe and northern Asia.
   uses: Currant is grown for tart berries used in jam, juice and puddings.
   varieties: Well-known kinds of currant include black Ben Sarek and Titania, red Rovada and Red Lake, and White Versailles.
-  planting_method: Plant currant in soil enriched with compost, setting blackcurrants about 5 cm deeper than they grew before.
+  planting_method:
+    - Plant currant in soil enriched with compost, setting blackcurrants about 5 cm deeper than they grew before.
+    - To grow currants, plant 1.2–1.5 m apart in moist soil, in sun or part shade. Set blackcurrants 5 cm deeper than they grew. They are self-fertile and crop from the second year; mulch yearly and net the fruit.
   fertilizer: Feed currant with compost and a balanced fertiliser as growth starts each year, going by a soil test.
   toxicity: Fresh black, red and white currants are safe to eat, but the dried currants used in baking are grapes and are poisonous to dogs.
   yield: A mature currant bush gives about 2–5 kg of fruit a year.
   storage: Currant keeps for about a week in a fridge and freezes well.
   weeds: Clear perennial weeds before planting currant, then mulch and pull weeds by hand, as deep hoeing harms the roots.
-  symptoms: Red or yellow blisters on currant leaves are caused by currant blister aphids underneath. The crop is hardly affected and no treatment is needed.
+  symptoms:
+    - Red or yellow blisters on currant leaves are caused by currant blister aphids underneath. The crop is hardly affected and no treatment is needed.
+    - Swollen, round blackcurrant buds that fail to open hold big bud mites. Pick them off in winter, and replace a bush whose yield has dropped, as the mites spread reversion virus.

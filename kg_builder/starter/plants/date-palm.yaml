@@ -9,7 +9,9 @@ facts:
     - Dates are the fruit of the date palm, and hang in bunches of hundreds. Only female trees bear, giving about 50–100 kg a year, and growers pollinate them by hand from a few males.
   family: Arecaceae
   varieties: Medjool, Deglet Noor and Barhi are leading dates.
-  propagation: Date palms are grown from offshoots or tissue culture, since half of seedlings are male.
+  propagation:
+    - Date palms are grown from offshoots or tissue culture, since half of seedlings are male.
+    - To sprout a date stone, soak it for two days and keep it in damp paper or mix at 25–30 °C (77–86 °F) for three to eight weeks. Use a deep pot. It makes a slow houseplant and will not fruit indoors.
   planting_time: Plant date palms in spring or late summer.
   plant_spacing: 8–10 m
   optimal_ph: {text: 6.5–8, credit: FAO EcoCrop}

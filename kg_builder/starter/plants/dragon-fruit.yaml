@@ -14,6 +14,7 @@ facts:
     - Dragon fruit roots from 20–40 cm stem cuttings, dried for a week first.
     - To germinate dragon fruit seeds, rinse off the pulp and scatter them on moist cactus mix, barely covered. Keep them under a clear lid at about 25 °C (77 °F) in bright light; they sprout in one or two weeks. Seedlings take five years or more to fruit.
     - Yellow dragon fruit grows on its own roots, only more slowly. Grafting a seedling on to a vigorous red- or white-fleshed cutting is optional, and either works; it speeds growth and brings fruiting forward.
+    - To root a dragon fruit cutting, let a 20–30 cm piece dry for a week, then set it 3–5 cm deep, the right way up, in gritty mix. Water lightly; it roots in about a month and can fruit in two or three years.
   planting_time: Plant dragon fruit in warm weather or with the first rains.
   plant_spacing: 2.5–3 m between posts
   optimal_ph: {text: 5.3–6.7, credit: FAO EcoCrop}
@@ -44,3 +45,4 @@ facts:
   storage: Dragon fruit keeps for two to three weeks at about 10 °C.
   weeds: Clear perennial weeds before planting dragon fruit, then mulch and pull weeds by hand, as deep hoeing harms the roots.
   container: To help a dragon fruit grow, give it a 40–60-litre pot of gritty mix, a stout post and plenty of sun. Water when the top 3 cm dries, feed monthly in summer and keep it above 10 °C (50 °F). Thin, stringy growth means too little light.
+  symptoms: Yellow dragon fruit stems are usually sunburnt or chilled, and soft brown patches are rot from wet soil. Cut out the rot and water less. Roots growing from the stems are normal climbing roots.

@@ -42,13 +42,18 @@ facts:
   pruning:
     - Prune figs while dormant, removing dead and crowded branches.
     - Remove suckers from a fig if you want a single trunk or it is in a pot, cutting them at the base. Leave a few for a bush, which is safer in cold areas. Suckers dug with roots make new trees.
-  harvest: Pick figs when soft and drooping, as they do not ripen off the tree.
+    - Prune a fig while dormant, removing dead, crossing and overlong branches. In cool climates keep plenty of shoot tips, which carry the early crop, and pinch new shoots at five or six leaves in early summer. Wear gloves, as the sap irritates skin.
+  harvest:
+    - Pick figs when soft and drooping, as they do not ripen off the tree.
+    - Figs are ripe when they soften, hang down at the neck and may crack or show a drop of syrup. White sap at the stalk means too early. Bag or net them against birds.
   storage: Fresh figs keep for only a few days in the fridge, but dry and freeze well.
   pests: Fig pests include birds, wasps, scale insects and root-knot nematodes.
   diseases: Figs get rust, mosaic virus and fruit souring.
   toxicity: Ripe figs are edible, but the milky sap can blister skin in sunlight and irritates pets that chew the leaves.
   pollination: Common garden figs set fruit without pollination.
-  container: Figs crop well in 40–50 cm pots, overwintered in a cool shed where winters are hard.
+  container:
+    - Figs crop well in 40–50 cm pots, overwintered in a cool shed where winters are hard.
+    - Grow a fig in a pot 35–50 cm wide, in loam-based mix and full sun. Water daily in hot weather, give tomato feed while it fruits, and repot or root-prune every two or three years.
   companions: Grow clover or another low legume between rows of fig, keeping the ground next to the trunks clear.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young fig trees, with the mulch clear of the trunk.
   uses: Fig is grown for fruit that is eaten fresh, dried or made into jam.
@@ -59,3 +64,6 @@ facts:
     - "A fig with no leaves in spring is often just late, as buds can sit for weeks until the weather is warm. Scratch the bark: green is alive. Wait until early summer before cutting off dead wood, since frosted figs usually reshoot from the base."
     - Pruned fig branches often go hollow at the end because the soft pith dries and shrinks. This is normal and stops at the next joint. Cut just above a bud; go back further only if the wood is soft or has borer dust.
     - Figs that drop or stay hard and green are short of water, warmth or time, and young trees often shed them. Water evenly and stop feeding by midsummer. They do not ripen after picking; ripe ones droop and feel soft.
+    - A fig tree with no fruit is usually young, shaded, overfed with nitrogen, or was pruned hard or frozen to the ground. Give it full sun, feed less, and protect the branches in winter.
+    - Small rusty spots on fig leaves that yellow and fall in late summer are fig rust. Rake them up and keep the foliage dry. The tree is rarely harmed.
+    - An edible fig dropping all its leaves in autumn is going dormant, even indoors. Keep it cool and nearly dry until spring.

@@ -22,8 +22,12 @@ facts:
   optimal_rainfall: {text: 900–1300 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 500–1700 mm, credit: FAO EcoCrop}
   soil: Gooseberries like moist, well-drained loam.
-  pruning: Prune gooseberries in winter to an open goblet, removing the oldest stems.
-  harvest: Pick gooseberries green for cooking, or slightly soft for eating fresh.
+  pruning:
+    - Prune gooseberries in winter to an open goblet, removing the oldest stems.
+    - Prune gooseberries in winter to an open goblet, removing low, crossing and old branches and cutting side shoots to two or three buds. Shorten new side shoots to five leaves in midsummer to cut down mildew.
+  harvest:
+    - Pick gooseberries green for cooking, or slightly soft for eating fresh.
+    - Pick alternate gooseberries green in early summer for cooking, and leave the rest to soften and sweeten for eating raw.
   pests:
     - Sawfly larvae can strip a gooseberry bush in days, and birds take buds and fruit.
     - A gooseberry or currant bush stripped of leaves in days has sawfly larvae, green with black spots. Check low in the centre from mid-spring and pick them off. Bt does not kill them. The bush usually recovers.

@@ -24,6 +24,7 @@ facts:
   propagation:
     - Grapes root from dormant hardwood cuttings, but are grafted onto resistant roots where phylloxera occurs.
     - Grapevines root from woody cuttings, not from the stalk of a shop bunch. Take pencil-thick dormant pieces with three or four buds and bury two-thirds in moist soil. A broken green shoot may root under cover. Most supermarket varieties are patented and not very hardy.
+    - Grape seeds sprout after about three months of moist chilling, but the vines take years to fruit and differ from the parent. Dormant cuttings are quicker and come true.
   planting_time:
     - Plant grapevines while dormant, in late winter or early spring.
     - {text: "In north India, plant rooted grape cuttings while dormant, from mid-January to mid-February. In Maharashtra and Karnataka, plant rootstock in January–March and graft it in August–September. In Tamil Nadu plant in June–July.", conditions: [South Asia]}
@@ -52,7 +53,10 @@ facts:
     - To tame an overgrown grapevine, prune in late winter, keeping the trunk and two to four pencil-thick canes from last year, each with 8–12 buds, and removing the rest, up to 90 per cent. If buds have already opened you can still prune; the bleeding sap is harmless.
     - "The chemical used for even sprouting after pruning grapes is hydrogen cyanamide (Dormex), swabbed on the top two or three buds within a day or two of pruning. It is toxic: wear full protection, avoid alcohol around the time of use and apply it following the label."
     - {text: "In north India, prune grapes once, in late January. In Maharashtra and Karnataka, prune back to one or two buds in April, then prune the new canes for fruit in October.", conditions: [South Asia]}
-  harvest: Pick grapes when they taste sweet, as they do not ripen after cutting.
+    - In summer, shorten grapevine shoots to several leaves beyond the last bunch, remove shoots from the trunk, and take off a few leaves shading the fruit. Keep one bunch a shoot on young or dessert vines.
+  harvest:
+    - Pick grapes when they taste sweet, as they do not ripen after cutting.
+    - Grapes colour weeks before they are ripe, so go by taste and brown seeds. They do not sweeten after picking. Net or bag the bunches against birds and wasps.
   storage: Grapes keep for two to eight weeks at about 0 °C in humid air.
   pests:
     - Grape pests include mealybugs, thrips, flea beetles, Japanese beetles, phylloxera and birds.
@@ -72,4 +76,10 @@ facts:
     - Strange growths on grape roots may be crown gall (rough, woody lumps near the soil line), phylloxera (small hooked swellings on fine roots) or nematodes. None can be cured, so do not plant such a vine. Roots hanging from the trunk in humid weather are harmless.
     - Blisters on grape leaves with white or brown felt beneath are made by erineum mites. They look alarming but do not harm the crop, so no treatment is needed.
     - A grapevine with no grapes is usually under three years old, shaded, overfed or wrongly pruned. Fruit comes on shoots from last year's canes, so keep some of those. A late frost can also kill the flower shoots.
+    - Sap dripping from a grapevine pruned in spring is called bleeding. It does no real harm and stops as leaves open, so do not seal the cuts.
+    - A grey-white dusting on grape leaves and splitting berries is powdery mildew. Thin the canopy for sun and air, and spray sulphur or potassium bicarbonate early, following the label; sulphur scorches Concord and some other kinds.
+    - Narrow, fan-shaped, frilled grape leaves are typical of drift from lawn weedkillers such as 2,4-D. Vines usually outgrow light damage. Avoid those sprays anywhere near them.
+    - Grape shoots blackened by a late frost will be replaced from secondary buds, with a smaller crop. Leave the vine alone until it regrows.
+    - Tiny grapes come from an overloaded or unpruned vine, drought, or simply a wine or seedless variety. Prune hard in winter, thin the bunches and water as they swell.
   yield: To increase berry size in seedless grapes, limit the number of bunches, thin the berries and keep water and potash steady. Growers dip bunches in gibberellic acid after fruit set, following the label.
+  container: A grapevine can be grown in a pot 45–50 cm wide with loam-based mix and a trellis. Water regularly, feed with tomato fertiliser, prune hard each winter and keep only five or six bunches.

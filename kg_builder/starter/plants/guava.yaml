@@ -53,3 +53,4 @@ facts:
   symptoms:
     - To control flower and fruit dropping in guava, keep the soil evenly moist from flowering, mulch, manure on time and spray zinc and boron before bloom. Gibberellic acid at flowering improves set, following the label. Check fallen fruit for fruit fly maggots; some drop in hot, dry wind is normal.
     - Bronze or purple guava leaves point to shortage of phosphorus, potash or zinc, to winter cold, or to nematodes on the roots. Check for root galls, manure fully and spray zinc and boron, following the label.
+  container: A potted guava needs full sun, a 40–50 cm pot and protection from frost. Water when the top dries and prune to size after fruiting. Reddish leaves in cool weather are normal.

@@ -10,7 +10,9 @@ facts:
   planting_method:
     - Grow kiwifruit on a strong pergola or T-bar trellis, sheltered from wind.
     - {text: "To grow kiwi in India, choose a wind-sheltered hill site at about 900–2,000 m with cold winters and summer irrigation. Plant in January at 4 × 5–6 m on T-bar trellises, with one male to eight or nine females. Allison, Hayward, Bruno and Monty bear from the fourth year. It fails on hot plains.", conditions: [South Asia]}
-  propagation: Kiwifruit is grown from cuttings or grafts, so that the sex of the vine is known.
+  propagation:
+    - Kiwifruit is grown from cuttings or grafts, so that the sex of the vine is known.
+    - Kiwi seeds from a shop fruit sprout in three to six weeks, better after a month's moist chilling. Seedlings take five years or more to flower and about half are male.
   planting_time: Plant kiwifruit in late winter or spring.
   plant_spacing: 3–6 m
   optimal_ph: {text: 6–7, credit: FAO EcoCrop}
@@ -33,7 +35,9 @@ facts:
   harvest: Pick kiwifruit hard in autumn, once the seeds are black, and ripen it indoors.
   storage: Firm kiwifruit keeps for three to five months at 0 °C.
   diseases: Kiwifruit gets bacterial canker, root rot and grey mould.
-  pollination: Most kiwifruit needs one male vine for every six to eight females.
+  pollination:
+    - Most kiwifruit needs one male vine for every six to eight females.
+    - Male kiwi flowers hold only yellow stamens; female ones have a white star of stigmas over a tiny fruit. One male serves up to about eight females of the same species. Sex cannot be told until they bloom.
   origin:
     - Kiwifruit comes from China.
     - The leading producers of kiwifruit today are China, New Zealand and Italy.

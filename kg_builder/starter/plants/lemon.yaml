@@ -54,6 +54,9 @@ facts:
     - A potted lemon with yellow leaves and no flowers is usually underfed and short of sun. Refresh the mix, feed regularly with citrus fertiliser and give eight hours of sun and a cool winter. Seed-grown trees may take 7–15 years to bloom.
     - To control flower and fruit dropping in lemon, water lightly and regularly, neither drying out nor flooding the tree in bloom. Manure before flowering, spray zinc and boron, and control psylla. NAA on pea-sized fruit reduces the drop, following the label. Many flowers are male and fall naturally.
     - Lemon fruit cracks when a dry spell is followed by heavy rain or irrigation. Water lightly every few days in summer, mulch, give potash and boron, and pick as soon as fruit is full-sized.
+    - Tiny lemons that turn yellow and fall off are mostly natural thinning, since the tree keeps only a few per cent of its flowers. If all drop, water more evenly, give more light and feed.
+    - Yellow leaves on a lemon tree in winter usually come from cold, wet roots and low light. Water less, raise the pot off the floor and add light. In summer, they more often mean that it needs citrus feed.
+    - A lemon seedling that has stopped growing is usually between flushes, as citrus grows in bursts. Give it warmth, sun and a weak feed, and do not overwater or overpot it.
   pruning: Prune a lemon tree in early spring, removing dead wood, crossing shoots and suckers below the graft, and shortening leggy shoots by up to a third. To make a tall, unbranched one bush out, cut the top just above a leaf at the height where you want branches.
   pests: Little black bugs massed on lemon shoots are usually black citrus aphids, or black scale if they do not move. Hose or wipe them off and use insecticidal soap, following the label. Caterpillars like bird droppings are swallowtail larvae and can be picked off.
 relations:

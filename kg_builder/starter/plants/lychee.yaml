@@ -8,7 +8,9 @@ facts:
   family: Sapindaceae
   flowering: Lychee flowers in late winter or spring, after a cool, dry spell.
   varieties: Shahi, China, Mauritius and Brewster are well-known lychees.
-  propagation: Lychees are grown by air layering.
+  propagation:
+    - Lychees are grown by air layering.
+    - Sow a lychee seed fresh from the fruit, 2 cm deep in warm, moist, acid mix; it sprouts in one to four weeks. New leaves are naturally bronze. Use rainwater, and expect a long pause after the first leaves.
   planting_time: Plant lychees during the monsoon.
   plant_spacing: 8–10 m
   optimal_ph: {text: 5.5–6.5, credit: FAO EcoCrop}

@@ -27,6 +27,7 @@ facts:
     - To grow a mango from seed, remove the husk and plant the fresh seed 2–3 cm deep in a warm place; it sprouts in two to four weeks.
     - To grow a mango from a shop fruit, cut open the husk and plant the seed 2 cm deep, or keep it in damp paper at 25–30 °C (77–86 °F). Pot it once a root shows, in one to three weeks. A nicked seed is worth trying if firm; a grey, shrivelled one is dead.
     - To graft mango, wedge a pencil-thick scion, stripped of its leaves a week earlier, into the soft top shoot of a seedling in humid, rainy-season weather. Tie it and cap it with a polythene bag until it sprouts in about three weeks.
+    - Several shoots from one mango seed mean a polyembryonic variety, and most are clones of the parent. Keep the strongest, or separate them gently while small.
   planting_time: Plant mangoes at the start of the rains, or in spring with irrigation.
   plant_spacing: 8–10 m, or 3–5 m in pruned high-density orchards
   optimal_ph: {text: 5.5–7.5, credit: FAO EcoCrop}
@@ -80,4 +81,6 @@ facts:
     - Spongy tissue in Alphonso mango is a heat-related disorder that leaves sour, pale patches in the flesh. Harvest at about three-quarters maturity, keep picked fruit out of the sun and mulch or grass the orchard floor.
     - Black tip of mango is caused by brick-kiln fumes and boron shortage. Plant at least 1.5 km from kilns and spray borax from the pea stage, following the label.
     - Scorched tips and edges on mango leaves usually mean salty soil or water, or too little potash. Leach the basin with good water, add manure and use sulphate of potash instead of muriate.
+    - Brown, dry tips on potted mango leaves come from fertiliser or tap-water salts, dry air or uneven watering. Flush the pot with rainwater and feed less.
   yield: "Alphonso mango is a light, alternate bearer: a mature tree gives roughly 150–300 fruits of about 250 g in a good year. Orchards average 2.5–5 t/ha, and well-managed, closely planted ones 8–10 t/ha or more."
+  container: A potted mango seedling needs full sun, a deep pot of free-draining mix and temperatures above 13 °C (55 °F). Water when the top 3–5 cm dries and feed lightly in summer. It rarely fruits indoors; for fruit buy a grafted dwarf.

@@ -37,6 +37,7 @@ facts:
     - An orange tree that will not grow after two years is usually planted too deep, rootbound, badly watered or competing with grass. Expose the root flare, clear and mulch a wide circle, and water deeply but not daily. Use granular citrus food rather than spikes.
     - To control fruit drop in oranges and kinnow, water evenly from fruit set, drain in the rains, correct zinc shortage and prune dead twigs. Spray NAA or gibberellic acid after set, with carbendazim or propiconazole if fruit rots at the stalk, following the label. Bury fallen fruit against fruit fly.
     - Dry, juiceless segments in sweet orange or mandarin (granulation) are worst in large fruit picked late from vigorous trees. Harvest on time, avoid excess nitrogen and water, and correct zinc and boron shortage.
+    - Sour oranges were picked too early, come from a young tree or cool summer, or grow on rootstock that has overtaken the graft. Leave them longer and taste monthly. Dry flesh follows frost, drought or hanging too long.
   pests: Orange tree leaves are chewed by swallowtail caterpillars, snails, grasshoppers and weevils, and distorted by leaf miners and aphids; rats hollow the fruit and strip bark. Look by day and night, hand-pick, and keep branches off the ground and fences.
 relations:
   is_a: [citrus]

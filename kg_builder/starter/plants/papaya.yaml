@@ -60,3 +60,4 @@ facts:
   symptoms:
     - To control flower and fruit dropping in papaya, water evenly without waterlogging, feed every two months and spray boron and zinc, following the label. Female flowers fall if unpollinated, so keep one male per ten plants. Male trees shed all their flowers, and heat or cold causes passing drop.
     - Curled, leathery papaya leaves mean leaf curl virus, and mottled, shoestring leaves with ringed fruit mean ringspot. Neither has a cure, so uproot those plants and control whitefly and aphids. Yellowing with a soft stem base is foot rot from wet soil.
+  container: Papaya seeds from a shop fruit sprout in two to four weeks in warmth once their jelly coat is rubbed off. Sow in the final large pot, give full sun and water sparingly, as cold, wet soil quickly rots them.

@@ -26,7 +26,9 @@ facts:
   absolute_rainfall: {text: 600–2500 mm, credit: FAO EcoCrop}
   soil: Passion fruit needs rich, well-drained soil.
   pruning: Shorten passion fruit side shoots after harvest, as it fruits on new growth.
-  harvest: Gather passion fruit when it colours fully or drops.
+  harvest:
+    - Gather passion fruit when it colours fully or drops.
+    - Passion fruit is ripe when it colours fully and drops, about 70–80 days after flowering. Gather it from the ground; slightly wrinkled fruit is sweetest. Do not eat green ones.
   diseases: Passion fruit gets fusarium wilt, brown spot and woodiness virus.
   pollination: Purple passion fruit is mostly self-fertile, while yellow kinds need cross-pollination by large bees or by hand.
   origin:

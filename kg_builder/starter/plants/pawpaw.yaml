@@ -9,7 +9,9 @@ facts:
   hardiness_zone: 5–8
   time_to_bearing: 4–8 years
   light: Young pawpaws need shade, and older trees fruit best in sun.
-  pollination: Pawpaws need a second, unrelated tree to set fruit.
+  pollination:
+    - Pawpaws need a second, unrelated tree to set fruit.
+    - American pawpaws need a second, genetically different tree to fruit, and their fly pollinators are unreliable. Brush pollen from mature maroon flowers on to the other tree's younger ones.
   toxicity: Ripe pawpaw pulp is edible, but the seeds and skin are not.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young pawpaw trees, with the mulch clear of the trunk.
   origin: Pawpaw comes from eastern North America.

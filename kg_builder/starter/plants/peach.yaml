@@ -47,11 +47,15 @@ facts:
     - Prune peaches to an open vase each year around bud swell, in dry weather; they fruit on last year's shoots.
     - Thin peaches to 15–20 cm apart when they are the size of a marble.
     - Prune peaches around bud swell in spring, keeping three or four main limbs and an open centre. They fruit only on last year's shoots, so remove about 40 per cent of the growth each year and keep pencil-thick reddish ones.
-  harvest: Pick peaches in summer, when the background colour turns from green to yellow and the flesh gives slightly.
+    - Thin peaches when they are marble-sized, leaving one every 15–20 cm (6–8 in). Unthinned trees give small, bland fruit and break their branches.
+  harvest:
+    - Pick peaches in summer, when the background colour turns from green to yellow and the flesh gives slightly.
+    - Peaches are ripe when the background colour has turned from green to yellow or cream and the flesh by the stalk gives slightly. The red blush is no guide. They soften but do not sweeten after picking.
   storage: Ripen peaches at room temperature, then keep them for up to a week in the fridge.
   pests:
     - The main peach pests are trunk borers, oriental fruit moth, plum curculio, aphids and fruit flies.
     - Lower-risk sprays for home peaches are dormant oil for scale and aphids, copper for leaf curl, sulphur for brown rot, kaolin clay for curculio, and spinosad or Bt for fruit moths, following the label. Never spray insecticide in bloom. Bagging young fruit avoids most spraying.
+    - Beads of clear gum on young peaches, with worms inside, are the work of oriental fruit moth or plum curculio. Pick up drops, cut off wilted shoot tips and bag fruitlets. Kaolin clay from petal fall helps, following the label.
   diseases:
     - The main peach diseases are leaf curl, brown rot, bacterial spot and canker.
     - Once peach or nectarine leaves show red, lumpy leaf curl, spraying does nothing that season, and copper can scorch leaves and fruit. There is no need to cut wood. Thin the fruit and water; healthy leaves follow. Spray copper or chlorothalonil after leaf fall and before buds swell, following the label.
@@ -60,7 +64,9 @@ facts:
     - Peach flesh is safe, but the kernels and wilted leaves release cyanide and can poison people, pets and livestock.
     - Wilted leaves of peach, plum, apricot and cherry release cyanide and can kill cattle, goats, sheep and horses. Clear fallen branches and prunings from pasture at once.
   pollination: Most peaches are self-fertile, so one tree will crop.
-  container: Dwarf peaches grow well in pots at least 45 cm wide.
+  container:
+    - Dwarf peaches grow well in pots at least 45 cm wide.
+    - Dwarf peaches such as Bonanza crop in a 45–50 cm pot. Keep them outside for winter chill but under cover from rain to prevent leaf curl, pollinate with a brush and thin the fruit.
   companions: Keep mown grass between rows of peach and the ground by the trunks clear, as clover and broadleaf weeds harbour bugs that scar the fruit.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young peach trees, with the mulch clear of the trunk.
   symptoms:
@@ -69,3 +75,7 @@ facts:
     - Yellow peach leaves point to too little nitrogen if evenly pale with red specks, iron shortage if the veins stay green, or waterlogging if they also droop. Feed in spring and check the drainage. Puckering or holes indicate a disease instead.
     - Smooth fruit on a tree sold as a peach means that it is a nectarine, from a mislabelled tree or a natural mutation. The two are the same species, differing by one gene for fuzz, and need the same care.
     - Red lumps and puckers on nectarine leaves are peach leaf curl. Do not spray now that it is in leaf and fruit; the fruit is safe and new leaves will come clean. Use copper after leaf fall and before bud swell, following the label.
+    - Peaches that turn brown and furry as they ripen have brown rot. Remove them and all mummies, thin the fruit and open the canopy. Spray a fungicide such as captan or sulphur at bloom and before harvest, following the label.
+    - A peach tree with no fruit has usually lost its buds to winter cold or its blossom to frost, had too little chill, or had last year's shoots pruned off. Check that the variety suits your area.
+    - Small dark freckles on peaches are scab or bacterial spot. They are skin-deep and the fruit is fine peeled. Prune for airflow and choose resistant varieties.
+    - Small holes in peach leaves are usually shot hole or bacterial spot, where dead spots drop out, and not insects. Clear fallen leaves, keep sprinklers off the tree and spray copper at leaf fall, following the label.

@@ -36,7 +36,9 @@ facts:
   soil: Pears like deep, drained loam and cope with clay better than most fruit trees.
   frost_tolerance: Dormant pear trees are very hardy, but blossom is damaged at -2 °C.
   fertilizer: Feed pear trees lightly in early spring, as lush growth is prone to fire blight.
-  pruning: Prune pear trees lightly in late winter, keeping a central leader and wide-angled branches.
+  pruning:
+    - Prune pear trees lightly in late winter, keeping a central leader and wide-angled branches.
+    - Prune pears lightly in late winter, keeping a central leader and spreading the branches to 45–60 degrees. Hard pruning produces soft shoots that invite fire blight.
   harvest:
     - Pick pears while still firm, when they part from the branch on being tilted, and ripen them indoors.
     - Pick European pears while still hard, when they part from the branch on being tilted, and ripen them indoors; left on the tree they go brown at the core. Winter kinds need some weeks of chilling first.
@@ -55,4 +57,6 @@ facts:
     - Pink, red or yellow-green pimples on young pear leaves, later turning black, are pear leaf blister mite. The crop is rarely harmed. Pick off the worst leaves, and apply oil or sulphur after harvest or at bud swell, following the label.
     - A few rusty spots on a young pear are probably pear rust, which comes from junipers and does not spread from pear to pear. Pick off those leaves; there is no need to cut the branch, and spraying after spots appear does little.
     - Yellow, curling leaves on a newly planted pear usually mean too much or too little water. Feel the root ball and water deeply only when it is drying, about weekly. Mulch, and do not fertilise in the first year.
+    - A pear tree with no fruit is often just young, as pears take four to seven years. Otherwise it lacks a second variety or its early blossom was frosted. Tying upright branches outward brings on flowering.
+    - Hard, gritty or dimpled pears come from stink bug feeding, drought, boron shortage or stony pit virus. Fruitlets that blacken and drop in spring hold pear midge grubs, so collect and destroy them.
   taxonomy: The scientific classification of the pear tree is kingdom Plantae, flowering plants, order Rosales, family Rosaceae, genus Pyrus. The European pear is Pyrus communis and the Asian pear Pyrus pyrifolia.

@@ -40,7 +40,9 @@ facts:
   fertilizer:
     - A pineapple plant typically gets 12–16 g N, 4 g P₂O₅ and 12 g K₂O per crop in split doses; go by a soil test.
     - Each pineapple plant needs about 12 g N, 4 g P2O5 and 12 g K2O per crop, with manure at planting. Put the phosphate in at planting and split the rest three or four times before flowering.
-  harvest: Cut a pineapple when the base turns yellow, as it gets no sweeter afterwards.
+  harvest:
+    - Cut a pineapple when the base turns yellow, as it gets no sweeter afterwards.
+    - A home-grown pineapple is ripe five to seven months after flowering, when it is mostly golden and fragrant. The plant fruits once, then makes suckers that can be potted up.
   storage: Pineapples keep for two to three weeks at 8–12 °C.
   pests: Mealybugs and nematodes are the main pineapple pests.
   diseases:
@@ -56,3 +58,4 @@ facts:
   weeds: Weed pineapple often in its first year or plant it through mulch, as it competes poorly.
   pollination: Pineapple fruits without pollination, which only makes it seedy.
   symptoms: "A small indoor pineapple that is browning usually has too little light and warmth, or a base kept too wet. Tug a centre leaf: if it holds, move the plant to full sun in gritty mix and water when dry. If the centre pulls out, it has rotted."
+  flowering: To make a pineapple plant flower once it is about two years old and 60 cm across, enclose it in a clear bag with a ripe apple for a week, out of direct sun. A bud should show in two or three months.

@@ -19,6 +19,7 @@ facts:
     - Plums are budded or grafted onto rootstocks.
     - Plum trees can be cloned from cuttings, though success varies by variety. Take 20–25 cm dormant shoots in late autumn, or leafy tips in early summer under cover, and use rooting hormone. Grafting is surer; suckers from a grafted tree give only the rootstock.
     - {text: "In India, graft plum by tongue or cleft grafting in January–February while dormant, or T-bud it in May–June. Use pencil-thick seedlings of wild apricot or peach, or rooted plum cuttings. Match the cambium of a three-bud, one-year-old scion and bind it tightly with polythene.", conditions: [South Asia]}
+    - To grow a plum from a stone, clean it and chill it in damp sand for about three months, then sow 3–5 cm deep. It may fruit in five to seven years, unlike its parent.
   planting_time: Plant plum trees while dormant, from late autumn to early spring.
   plant_spacing: 3–6 m
   optimal_ph: 6–7
@@ -40,12 +41,16 @@ facts:
   pruning:
     - Prune established plums in dry summer weather, as winter cuts let in silver leaf and canker.
     - Plum branches that have not budded when the rest is in leaf are probably dead. Scratch the bark, and if it is brown and dry cut back to live wood in dry weather in late spring or summer. Leave any that are still green.
-  harvest: Pick plums when fully coloured and slightly soft.
+    - Prune plums in dry weather from late spring to midsummer to avoid silver leaf and canker. Take out dead, crossing and very upright shoots, and pull off suckers.
+  harvest:
+    - Pick plums when fully coloured and slightly soft.
+    - Plums are ripe when slightly soft and they come away with a gentle twist. Pick over the tree several times. The white bloom on the skin is natural wax.
   storage: Plums keep for two to four weeks at about 0 °C.
   pests:
     - The main plum pests are aphids, plum curculio, plum moth and borers.
     - Little sticky brown balls on plum twigs are lecanium scale insects, which drip honeydew. Rub them off a young tree, and spray horticultural oil while it is dormant or when the young hatch in early summer, following the label. Amber blobs are just gum.
     - Plum leaves tightly curled in spring hide leaf-curling aphids, which sprays no longer reach. They leave by early summer and the tree grows clean leaves. A dormant oil reduces next year's eggs, following the label.
+    - Maggots in plums are plum moth caterpillars or curculio grubs, which leave a crescent scar. Collect fallen fruit daily, hang pheromone traps for the moth and use kaolin clay from petal fall, following the label.
   diseases:
     - The main plum diseases are brown rot, black knot, silver leaf and bacterial canker.
     - Cut black knot out of a plum tree before spring warmth releases its spores, 10–20 cm (4–8 in) below each swelling. Burn or bin the prunings, check nearby wild cherries, and look again each winter.
@@ -56,4 +61,7 @@ facts:
   origin:
     - European plums come from the region of the Caucasus, and Japanese plums from China.
     - Most of the world's plum crop is grown in China.
-  symptoms: When something is wrong with a plum tree, tightly curled leaves are aphids, black swellings on twigs are black knot, small holes are shot hole, gum with dieback is canker, and hollow, swollen fruit is pocket plum. Cut out diseased wood in dry weather and clear bad fruit.
+  symptoms:
+    - When something is wrong with a plum tree, tightly curled leaves are aphids, black swellings on twigs are black knot, small holes are shot hole, gum with dieback is canker, and hollow, swollen fruit is pocket plum. Cut out diseased wood in dry weather and clear bad fruit.
+    - A plum tree that flowers but gives no fruit usually needs a pollinator of the same type, European or Japanese, or was frosted in bloom. It may also be resting after a heavy crop.
+    - Plum leaves with a silvery sheen on a branch that later dies, with a brown stain in the wood, have silver leaf. Cut 10–15 cm beyond the stain in summer and remove the prunings.

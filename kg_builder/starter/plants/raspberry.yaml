@@ -13,7 +13,10 @@ facts:
   planting_method:
     - Plant certified raspberry canes shallowly along support wires and mulch them.
     - To grow raspberries, plant canes 45–60 cm apart in sun and rich, well-drained soil, beside wires or a fence. Mulch and feed in spring and water while fruiting. Cut out canes that have fruited, and dig up suckers that stray.
-  propagation: Raspberries are increased by digging up healthy rooted suckers while dormant.
+    - Support raspberries with posts and wires at about 75 cm and 1.5 m, tying in canes 10 cm apart. Autumn kinds need only a string along each side of the row.
+  propagation:
+    - Raspberries are increased by digging up healthy rooted suckers while dormant.
+    - To get more raspberries, dig rooted suckers from healthy plants in early spring or autumn, cut them to 25 cm and replant. Black raspberries root from their cane tips instead.
   planting_time: Plant raspberries from late autumn to early spring.
   plant_spacing: 45–60 cm
   row_spacing: 1.8–3 m
@@ -36,9 +39,13 @@ facts:
     - Cut the fruited canes of summer raspberries to the ground after harvest; cut all canes of autumn kinds down in late winter.
     - Autumn raspberries fruit in summer too if last year's canes were left standing; this is normal and is called double cropping. Cut those old canes out after picking. For one bigger autumn crop, cut every cane to the ground in late winter.
     - To prune raspberries of unknown type, remove only dead, grey canes and watch for a season. Summer kinds fruit on last year's canes, so cut out just the fruited ones; autumn kinds fruit at the tips of new canes and can all be cut in late winter.
-  harvest: Pick raspberries when they slip easily off the core.
+  harvest:
+    - Pick raspberries when they slip easily off the core.
+    - Raspberries are ripe when they slip off the core with no tug. Pick every day or two when dry, and refrigerate unwashed for two or three days or freeze.
   storage: Raspberries keep for two or three days in the fridge and freeze well.
-  pests: Raspberry pests include spotted wing drosophila, raspberry beetle, cane borers and birds.
+  pests:
+    - Raspberry pests include spotted wing drosophila, raspberry beetle, cane borers and birds.
+    - Small grubs in raspberries are raspberry beetle larvae, at the stalk end, or fruit fly larvae, in soft collapsing fruit. They are harmless if eaten. Pick daily, chill at once and remove overripe berries.
   diseases: Raspberries get grey mould, cane blight, root rot and viruses.
   pollination: Raspberries are self-fertile and pollinated by bees.
   container:
@@ -49,7 +56,9 @@ facts:
     - Raspberry comes from Europe, northern Asia and North America.
     - The leading producers of raspberry today are Russia, Mexico, Serbia and Poland.
   uses: Raspberry is grown for berries that are eaten fresh, frozen or made into jam.
-  companions: Keep raspberries away from wild brambles and from ground that recently grew potatoes, tomatoes or strawberries, which share wilt with them.
+  companions:
+    - Keep raspberries away from wild brambles and from ground that recently grew potatoes, tomatoes or strawberries, which share wilt with them.
+    - Keep raspberries away from wild brambles and from ground that recently grew potatoes, tomatoes or strawberries, which share wilt. Plant black raspberries well apart from red ones, which can carry viruses to them.
   weeds: Clear perennial weeds before planting raspberry, then mulch and pull weeds by hand, as deep hoeing harms the roots.
   symptoms:
     - When something is wrong with a raspberry plant, wilting or crisp leaves usually mean dry roots or root rot in wet soil, yellow leaves with green veins mean lime, and pale speckles mean mites. Old canes die naturally after fruiting. Cut out dead canes, mulch, water evenly and watch for new shoots from the base.
@@ -59,4 +68,9 @@ facts:
     - Green shoots at the base of raspberry canes are the new canes and belong above ground; set the roots only 5–8 cm deep. Rough, corky lumps on canes or roots are crown gall, and such plants should be removed.
     - Small, crumbly raspberries come from poor pollination, drought or virus in old plants. If it happens every year, replace them with certified canes on a new site. Wild brambles seeded by birds can also invade a patch with smaller fruit.
     - White or tan segments on raspberries and blackberries are sunscald from hot, bright weather. The fruit is safe to eat. Afternoon shade and steady water reduce it.
+    - Yellow raspberry leaves with green veins mean iron or manganese shortage on alkaline or wet soil; use chelated iron and mulch. Yellowing on canes that have fruited is natural. Mottled, stunted plants have a virus and should go.
+    - A raspberry cane tip that suddenly wilts, with two rings of punctures below, has cane borer. Cut it off about 15 cm below the rings and bin it.
+    - Raspberries with no fruit are usually summer-bearing kinds in their first year, or had all their canes cut down in winter. Leave this year's green canes to fruit next summer.
+    - Bare-root raspberry canes often look like dead sticks for six to eight weeks. The important growth comes from below ground, so keep the soil moist and do not hoe near them.
   frost_tolerance: Newly planted raspberries and blackberries are not harmed by a late snow or light frost. Soft new leaves may blacken but regrow. Mulch the roots, and cover leafy plants only in a hard freeze.
+  control: To stop raspberries spreading, mow or spade off suckers outside the row several times a season, or sink a barrier 45–60 cm deep. Keep the row about 45 cm wide.

@@ -8,6 +8,7 @@ facts:
   description:
     - Strawberry is a low perennial that spreads by runners and bears sweet red fruit.
     - "A strawberry is not a true berry: the red flesh is the swollen base of the flower, and the 200 or so seeds on the outside are the real fruits. California grows about 90% of the US crop."
+    - Mock strawberry has yellow flowers and upright, bumpy, tasteless fruit; it is harmless but weedy. True wild strawberries have white flowers and small, sweet, hanging fruit.
   family: Rosaceae
   flowering: Strawberries flower in spring, and day-neutral kinds carry on until autumn.
   origin:
@@ -26,6 +27,7 @@ facts:
   propagation:
     - Peg strawberry runners into pots or soil, and cut them free once rooted, in four to six weeks.
     - Strawberries can be grown from the seeds on a shop berry, though they will not match it. Dry the seeds, chill for a month and press them on to moist mix in the light. They sprout in two to six weeks; runners are far quicker.
+    - An overcrowded strawberry plant can be divided in early spring or early autumn. Pull apart the young outer crowns, each with roots, and discard the woody centre.
   planting_time:
     - Plant strawberries in early spring where winters are cold, or in late summer to autumn where they are mild.
     - Strawberries can be planted outside four to six weeks before the last frost, as soon as the soil is workable. Dormant bare roots need no protection. Harden off leafy greenhouse plants first, and cover them in a hard freeze.
@@ -57,6 +59,8 @@ facts:
     - Remove unwanted strawberry runners, and trim off old leaves after harvest.
     - Pinching off the first flowers of newly planted strawberries builds stronger plants.
     - Remove the flowers from newly planted summer-fruiting strawberries for their first season to get a bigger crop next year. On everbearing and day-neutral kinds, remove them for the first four to six weeks only. Leave the flowers on established plants.
+    - Strawberry runners are the long, leafless stems with a baby plant at the end. Cut them off for bigger berries, especially in pots and the first year, or root two or three from each healthy plant as replacements.
+    - To renovate a bed of summer-fruiting strawberries, cut the leaves to about 5–8 cm above the crowns straight after harvest, remove old and crowded plants, then feed and water. Do not shear everbearing kinds.
   harvest:
     - Pick strawberries when red all over, four to six weeks after flowering.
     - A strawberry is ready to eat when it is red right up to the cap, about four to six weeks after flowering or a week after it turns white. It does not sweeten after picking. Net it before it colours.
@@ -68,12 +72,20 @@ facts:
     - Strawberry pests include slugs, birds, spider mites, aphids and weevils.
     - "Something eating strawberries can be told by the marks: deep smooth holes with slime are slugs, pecks are birds, vanished fruit is squirrels, mice or chipmunks, and small pits are woodlice or beetles. Net or cage the bed, lift fruit on straw, pick promptly and use iron phosphate, following the label."
     - Fine webs and speckled leaves on strawberries mean spider mites. To clear them naturally, remove the worst leaves and hose the undersides every few days, or release predatory mites. Ordinary spiders are helpful and should be left.
-  diseases: Strawberries get grey mould, powdery mildew, leaf spot, anthracnose and root rots.
+    - A potted strawberry that suddenly wilts and lifts out with no roots has vine weevil grubs, white and C-shaped. Discard the compost, and treat other pots with beneficial nematodes in late summer.
+    - Ants on strawberries are usually after aphids or fruit already damaged. Pick promptly, remove overripe berries and wash aphids off the leaves.
+    - For pest control in garden strawberries, net against birds, keep fruit off the soil, trap slugs and pick daily. Remove old leaves and rotten berries, and hose off aphids and mites.
+  diseases:
+    - Strawberries get grey mould, powdery mildew, leaf spot, anthracnose and root rots.
+    - For disease control in garden strawberries, start with certified plants in drained soil, space them for air, mulch and water at the base. Remove mouldy fruit, and start a new bed elsewhere every three or four years.
   toxicity: Strawberry plants are not toxic to people, dogs or cats.
-  pollination: Strawberries are self-fertile, but bees give larger, better-shaped fruit.
+  pollination:
+    - Strawberries are self-fertile, but bees give larger, better-shaped fruit.
+    - Strawberries indoors need hand pollination. Brush round the whole centre of each open flower with a soft brush every day or two; missed parts give lopsided fruit. They also need a strong grow light.
   container:
     - Strawberries grow well in pots or baskets at least 20 cm deep.
     - "Strawberries do well in pots: allow one plant to a 20 cm (8 in) pot, three to a 30–35 cm one, or one every 20–25 cm in a planter. Use potting mix, give full sun, water often and feed fortnightly. A kiddie pool works if you drill plenty of drainage holes."
+    - Strawberries in hanging baskets, towers and pocket pots dry out very fast, especially at the top. Put three plants in a 30–35 cm basket, choose day-neutral kinds, water daily and feed weekly in flower.
   transplanting: Move young strawberry plants in early spring or early autumn, without burying the crown.
   time_to_harvest: 3–4 months from spring planting for day-neutral kinds, while summer-fruiting kinds crop fully the next year
   companions: Borage, lettuce and onions are traditional companions for strawberries; avoid ground that recently grew tomatoes or potatoes.
@@ -88,4 +100,13 @@ facts:
     - Small or misshapen strawberries come from poor pollination, frost on the flowers, plant bugs, drought or old plants. Brush indoor flowers with a soft paintbrush, water as the fruit swells and renew plants every three years.
     - Strawberries with leaves and runners but no fruit are too young, too shaded or overfed with nitrogen, or lost their flowers to frost, which blackens the centres. Summer-fruiting kinds often wait until their second year.
     - Strawberries that go soft, brown and furry have grey mould. Pick off every bad berry, put straw beneath the fruit, thin the leaves and water in the morning at soil level.
+    - Strawberry leaves that are yellow with green veins lack iron, from alkaline or waterlogged soil. Water less and use chelated iron or ericaceous feed. Evenly pale old leaves need a balanced feed.
+    - Red strawberry leaves are normal in autumn and after cold, and on old leaves. If new growth is also reddish and stunted, feed the plant and check for rotten roots.
+    - Brown, crisp edges on strawberry leaves come from drying out, hot wind or too much fertiliser. Trim them, flush pots with plain water and keep the moisture even.
+    - Strawberry flowers with black centres were frosted and will not fruit. Later flowers are usually fine. Cover the plants on cold nights during bloom.
+    - Strawberry leaves curling upward to show purplish, dusty undersides have powdery mildew. Remove the worst, improve airflow and use potassium bicarbonate or sulphur, following the label.
+    - Water drops round the edges of strawberry leaves in the morning are guttation, and are normal. Blobs of froth are spittlebugs, which do little harm and hose off.
+    - Green leaves sprouting from the surface of a strawberry are either seeds germinating early or a growth fault called phyllody. An odd fruit is harmless; remove a plant that also has green petals and stunting.
+    - Sour or watery strawberries were picked early or ripened in shade or wet weather. Give full sun, wait until they are deep red, and water less as they ripen.
+    - Bare-root strawberries that show no leaves after three weeks were probably dried out, mouldy or planted with the crown buried. Check that the crown is firm and at soil level; replace soft ones.
   taxonomy: The common European species of strawberry is the wild or woodland strawberry, Fragaria vesca. The garden strawberry, Fragaria × ananassa, is a hybrid of two American species that arose in France in the 1700s.
