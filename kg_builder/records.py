@@ -52,6 +52,7 @@ class Passage:
     page: int = 0
     conditions: tuple[str, ...] = ()
     position: int = 0  # from 1, among all the passages of its page or file
+    continues: bool = False  # it carries on the paragraph, list or row of the passage before
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,3 +86,4 @@ class Reading:
     licence: str = ""
     passages: tuple[Passage, ...] = ()  # of the sections that have no known subject
     answers: tuple[StoredAnswer, ...] = ()
+    given_subject: str = ""  # what the operator said that the file is about

@@ -7,7 +7,10 @@ from dataclasses import dataclass
 class Paragraph:
     headings: tuple[str, ...]
     text: str
-    whole: bool = False  # a list with its introduction, which must not be cut into sentences
+    page: int = 0
+    lead: str = ""  # if it is a list, the words that introduce it
+    items: tuple[str, ...] = ()  # and its items; as a fact it must then not be cut into sentences
+    turns: tuple[int, ...] = ()  # the characters at which each later page starts
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,6 +18,7 @@ class Pair:
     headings: tuple[str, ...]
     label: str
     values: tuple[str, ...]  # one for each line or list item
+    page: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +26,8 @@ class Table:
     headings: tuple[str, ...]
     header: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]  # as wide as the header; a cell that spans columns is in the first of them
+    page: int = 0
+    turns: tuple[int, ...] = ()  # the rows at which each later page starts
 
 
 Block = Paragraph | Pair | Table
@@ -35,3 +41,4 @@ class Article:
     trail: tuple[str, ...] = ()  # breadcrumbs
     italics: tuple[str, ...] = ()  # near the top, where they mark scientific names
     licence: str = ""
+    notes: tuple[str, ...] = ()  # on what could not be read

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from kg_builder.extraction.article import Article, Pair, Paragraph
 from kg_builder.extraction.case_notes import PROBLEM_KINDS, case_notes, topic_shown_by
-from kg_builder.extraction.drafts import Draft
+from kg_builder.extraction.drafts import Draft, Place
 from kg_builder.extraction.fields import ITEM_BREAK, FieldReader, topic_of_value
 from kg_builder.extraction.gazetteer import bare_name, everyday_case, gazetteer, problem_named, realm_of, singular
 from kg_builder.extraction.headings import Headings, Meaning
@@ -17,8 +17,7 @@ from kg_builder.extraction.relations import host_link, on_host, pathogen_link, p
 from kg_builder.extraction.titles import names_in_title
 from kg_builder.extraction.topics import TopicSorter
 from kg_builder.extraction.wording import pattern, words
-from kg_builder.processes.choosing import announced_kind, as_sentences, is_step_label, is_step_list, procedures_in
-from kg_builder.records import Entry, Link, Statement, Subject
+from kg_builder.records import Link, Statement, Subject
 from language.sentences import is_prose, split_sentences
 
 MAX_PROSE = 600_000  # characters of a page that are sorted into topics; the rest are only passages
@@ -34,30 +33,25 @@ class EntryBuilder:
     def __init__(
         self, subject: Subject, headings: Headings, fields: FieldReader, sorter: TopicSorter, article: Article
     ) -> None:
-        self.main = Draft(subject)
+        self.place = Place()
+        self.main = Draft(subject, self.place)
+        self.named: dict[str, Draft] = {}  # by the heading or the cell that names its subject
         self.fields = fields
         self._headings, self._sorter = headings, sorter
         self._drafts = {subject.name: self.main}
         self._readers: dict[str, ProseReader] = {}
-        self._title = article.title
         self._all_problems = bool(pattern("naming.problem_titles").search(article.title))
         self._case_notes = case_notes(article, headings)
         self._prose_length = 0
         self._seen: set[str] = set()  # of the things that are taken only once
         self._own_name = _name_pattern(subject.name, *subject.aliases[:3])
 
-    def entries(self) -> tuple[Entry, ...]:
-        return tuple(
-            draft.entry()
-            for draft in self._drafts.values()
-            if draft.statements
-            or draft.links
-            or len(draft.passages) > 1
-            or any(procedures_in(draft.entry(), self._title))
-        )
+    @property
+    def drafts(self) -> list[Draft]:
+        return list(self._drafts.values())
 
     def draft(self, subject: Subject) -> Draft:
-        return self._drafts.setdefault(subject.name, Draft(subject))
+        return self._drafts.setdefault(subject.name, Draft(subject, self.place))
 
     def is_known(self, label: str) -> bool:
         return self._headings.is_known(label) or self._headings.is_known(self._own_name.sub("", label))
@@ -96,21 +90,15 @@ class EntryBuilder:
         elif section.relation == "companion_of" and all(map(gazetteer().named, ITEM_BREAK.split(text))):
             self.add_field(draft, headings[-1], section, (text,))
         elif is_prose(text):
-            self.add_prose(draft, paragraph.headings, text, section, paragraph.whole)
+            self.add_prose(draft, paragraph.headings, text, section, bool(paragraph.items))
         elif not headings and (topic := topic_of_value(text, draft.subject.kind)):
             draft.add([Statement(topic, text)])
-        elif " " in text and text.endswith(".") and self._tells_steps(headings):  # as short as "Drain the whey."
-            draft.add_passage(paragraph.headings, text)
-
-    def _tells_steps(self, headings: tuple[str, ...]) -> bool:
-        return any(map(announced_kind, headings or (self._title,)))
 
     def add_prose(
         self, draft: Draft, headings: tuple[str, ...], text: str, meaning: Meaning, whole: bool = False
     ) -> None:
         if meaning.role == "ignore":
             return
-        draft.add_paragraph(headings, text)
         self._prose_length += len(text)
         if self._prose_length > MAX_PROSE or meaning.role == "background":
             return
@@ -142,10 +130,6 @@ class EntryBuilder:
             if not self.add_causes(draft, "; ".join(pair.values)) and is_sentence:
                 self.add_prose(draft, path, text[:1].upper() + text[1:], NO_MEANING)
             return
-        if is_step_list(pair.label, pair.values):
-            draft.add_passage(path, as_sentences(pair.values))
-        elif not is_prose(text) and is_step_label(pair.label):
-            draft.add_passage(pair.headings, f"{pair.label}: {as_sentences(pair.values)}")
         if draft is not self.main and draft.subject != self.main.subject and self._is_of_host(pair.label):
             draft, headings = self.main, (pair.label,)
         section, meaning = self.section(headings[:-1], draft), self.meaning(pair.label, draft) or NO_MEANING
@@ -159,7 +143,6 @@ class EntryBuilder:
                 self._add_section(draft, path, text, self.section(headings, draft))
             elif section.exact and section.topic == "varieties" and pair.label.istitle() and len(text) <= MAX_FIELD:
                 self.add_field(draft, pair.label, meaning, pair.values)
-                draft.add_passage(pair.headings, f"{pair.label}: {text}")
             else:
                 labelled = f"{pair.label}: {text}" if any(map(str.isalpha, pair.label)) else text
                 self.add_prose(draft, pair.headings, labelled, self.section(headings, draft))
@@ -189,8 +172,6 @@ class EntryBuilder:
             draft.add_steps(pair.headings, found if found or not meaning.exact else reader.conditions(labelled))
         else:
             self.add_field(draft, pair.label, meaning, pair.values)
-            if is_prose(text) and meaning.topic:
-                draft.add_passage(pair.headings, f"{pair.label}: {text}")
 
     def add_field(self, draft: Draft, label: str, meaning: Meaning, values: tuple[str, ...]) -> None:
         if meaning.measure != "scientific_name" and not pattern("clutter.boilerplate").search(
@@ -208,17 +189,21 @@ class EntryBuilder:
 
     def problem(self, label: str, section: Meaning) -> Draft | None:
         """The entry for a pest or disease that a heading or a row names, linked to the page's subject."""
-        label = bracket_latin(label)
+        written, label = label, bracket_latin(label)
         name = bare_name(label)
         subject = problem_named(re.sub(r" ?\(.*?\)", "", label)) or problem_named(name)  # "black (Itersonilia) canker"
         if subject is None and section.plain and section.topic in PROBLEM_KINDS and 0 < len(name.split()) <= 4:
             subject = Subject(everyday_case(singular(name)), PROBLEM_KINDS[section.topic])
-        if subject is None:
+        known = subject and gazetteer().named(subject.name, aliases=False)
+        taken = subject and self._drafts.get(subject.name)
+        if subject is None or any(
+            realm_of(each.kind) != "problem" for each in (known, taken and taken.subject) if each
+        ):
             return None
         host = self.main.subject
         if realm_of(host.kind) not in ("plant", "animal"):
-            return self.draft(subject)
-        draft = self.draft(on_host(subject, host))
+            return self.named.setdefault(written, self.draft(subject))
+        draft = self.named[written] = self.draft(on_host(subject, host))
         draft.add([replace(host_link(draft.subject.kind, host), other=replace(host, aliases=(), synonyms=()))])
         self.main.add([problem_link(draft.subject)])
         self.add_causes(draft, label.partition("(")[2])
@@ -254,8 +239,9 @@ class EntryBuilder:
                     return draft, headings[index + 1 :]
                 if among_problems and cause is not None:
                     # Without the problem's name, its symptoms and cure would pass for the crop's own.
-                    return Draft(self.main.subject, passages=self.main.passages), headings[index:]
+                    return Draft(self.main.subject), headings[index:]
                 if self._names_another(heading) and not self.section(headings[:index]).topic:
+                    self.named[heading] = Draft(Subject(""))
                     return Draft(self.main.subject), ("see also",)
             meaning = self.meaning(heading) or NO_MEANING
             lists_problems = meaning.topic in PROBLEM_KINDS or meaning.role == "problems"

@@ -63,6 +63,12 @@ class Headings:
     def is_known(self, label: str) -> bool:
         return len(label) <= MAX_LABEL and bool(self._target(label))
 
+    def topic_of(self, label: str) -> str:
+        """That of a known label, or of the first known word in a brief one. It needs no model."""
+        key = _key(label[:MAX_LABEL])
+        targets = (self._target(label[:MAX_LABEL]), *(self._known.get((word,), "") for word in key if len(key) < 5))
+        return next((topic for target in targets if target and (topic := self._of_target(target).topic)), "")
+
     def _target(self, label: str) -> str:
         """What a known label means, however it is qualified or ordered."""
         key = _key(label)

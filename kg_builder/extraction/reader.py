@@ -2,12 +2,16 @@
 
 from crawler.page import Page
 from kg_builder.extraction.article import Article, Pair, Paragraph, Table
+from kg_builder.extraction.chapters import chapters_of
 from kg_builder.extraction.cleaning.page import clean
+from kg_builder.extraction.conditions import conditions_in
 from kg_builder.extraction.entries import EntryBuilder
 from kg_builder.extraction.fields import FieldReader
+from kg_builder.extraction.filing import filed
+from kg_builder.extraction.gazetteer import realm_of
 from kg_builder.extraction.headings import Headings
-from kg_builder.extraction.profile import SiteProfile
-from kg_builder.extraction.subjects import find_subject
+from kg_builder.extraction.profile import IGNORE, SiteProfile
+from kg_builder.extraction.subjects import Found, chapter_subject, find_subject, given_subject
 from kg_builder.extraction.survey import Survey
 from kg_builder.extraction.tables import read_subjects, read_table
 from kg_builder.extraction.topics import TopicSorter
@@ -27,21 +31,40 @@ class PageReader:
         self._sorter = TopicSorter(vocabulary)
         self._headings: dict[tuple[tuple[str, str], ...], Headings] = {}
 
+    @property
+    def labels(self) -> Headings:
+        return self._headings_of(NO_PROFILE)
+
     def read(self, page: Page, profile: SiteProfile | None = None) -> Reading:
-        """A page that is not about a farm subject gives a reading with no entries."""
+        """A page that is not about a farm subject gives a reading with no entries, and only passages."""
         profile = profile or NO_PROFILE
-        return self.read_article(self.article(page, profile), profile)
+        return self.read_article(clean(page, self._headings_of(profile).is_known, profile), profile)
 
-    def article(self, page: Page, profile: SiteProfile = NO_PROFILE) -> Article:
-        return clean(page, self._headings_of(profile).is_known, profile)
-
-    def read_article(self, article: Article, profile: SiteProfile = NO_PROFILE) -> Reading:
+    def read_article(self, article: Article, profile: SiteProfile = NO_PROFILE, subject: str = "") -> Reading:
+        """`subject` names the article's own, where its title does not."""
         headings = self._headings_of(profile)
         survey = Survey(article, headings)
-        found = find_subject(survey, profile) if article.blocks else None
+        own = given_subject(subject, survey) if subject else find_subject(survey, profile) if article.blocks else None
+        chapters = chapters_of(
+            article, own and own[0], lambda label: headings.topic_of(label) * headings.is_known(label)
+        )
+        if own and len(chapters) > 2 and not subject and realm_of(own[0].kind) == "other":
+            own = None  # a handbook's title is no subject
+        builders = {}
+        for chapter in chapters:
+            part = chapter.article(article)
+            part_survey = Survey(part, headings) if len(chapters) > 1 else survey
+            builders[chapter.path] = self._build(
+                part_survey, chapter_subject(part_survey) if chapter.path else own, headings
+            )
+        ignored = {label.lower() for label, target in profile.headings.items() if target == IGNORE}
+        return filed(article, builders, ignored)
+
+    def _build(self, survey: Survey, found: Found | None, headings: Headings) -> EntryBuilder:
         subject, links = found or (NO_SUBJECT, [])
-        builder = EntryBuilder(subject, headings, self._fields, self._sorter, article)
-        for block in article.blocks:
+        builder = EntryBuilder(subject, headings, self._fields, self._sorter, survey.article)
+        for block in survey.article.blocks:
+            builder.place.page, builder.place.conditions = block.page, conditions_in(block.headings)
             match block:
                 case Table() if not found:
                     read_subjects(block, builder)
@@ -51,9 +74,9 @@ class PageReader:
                     builder.add_pair(block)
                 case Paragraph() if found:
                     builder.add_paragraph(block)
-        if builder.entries():
+        if any(draft.statements or draft.links for draft in builder.drafts):
             builder.main.add(links)
-        return Reading(article.title, builder.entries(), article.licence)
+        return builder
 
     def _headings_of(self, profile: SiteProfile) -> Headings:
         own = tuple(profile.headings.items())

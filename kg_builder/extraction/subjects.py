@@ -5,12 +5,22 @@ from collections import Counter
 from dataclasses import replace
 from functools import cache
 
+from kg_builder.extraction.chapters import defined_name, organism_named
 from kg_builder.extraction.gazetteer import gazetteer, problem_named, problems_in, realm_of, singular
-from kg_builder.extraction.kinds import NOT_FARMING, category_in, classify, group_named, kind_chances, known_as
+from kg_builder.extraction.kinds import (
+    NOT_FARMING,
+    category_in,
+    classify,
+    group_named,
+    kind_chances,
+    known_as,
+    likeliest_farm_kind,
+)
 from kg_builder.extraction.naming import named_subject, title_name
 from kg_builder.extraction.profile import SiteProfile
 from kg_builder.extraction.relations import host_link, on_host, pathogen_link
 from kg_builder.extraction.survey import Survey
+from kg_builder.extraction.titles import names_in_title
 from kg_builder.extraction.wording import pattern, words
 from kg_builder.records import Link, Subject
 from language.names import latin_key, name_key
@@ -19,14 +29,41 @@ from language.names import latin_key, name_key
 KNOWN_DENSITY, LIKELY_DENSITY, SURE_DENSITY = 0.01, 0.003, 0.03
 CULTIVAR_NAME = re.compile(r" ['‘]([A-Z].*)['’]")
 
+Found = tuple[Subject, list[Link]]
 
-def find_subject(survey: Survey, profile: SiteProfile) -> tuple[Subject, list[Link]] | None:
+
+def given_subject(name: str, survey: Survey) -> Found:
+    """The subject of this name, which is taken on trust."""
+    known = gazetteer().named(name)
+    if known and realm_of(known.kind) != "problem":
+        return known, []
+    subject = classify(named_subject(survey, name), survey.evidence)
+    subject = replace(subject, kind=subject.kind or likeliest_farm_kind(name, survey.evidence))
+    return _as_problem(subject, "", survey) if realm_of(subject.kind) == "problem" else (subject, [])
+
+
+def chapter_subject(survey: Survey) -> Found | None:
+    """A chapter's heading is known to name a subject, so a brief one needs no more evidence."""
+    title = survey.article.title
+    found, known = find_subject(survey, SiteProfile()), organism_named(title)
+    if found and not (known and realm_of(found[0].kind) != realm_of(known.kind)):
+        return found
+    names = names_in_title(title)
+    return given_subject(names[0].name, survey) if names and (known or problem_named(names[0].name)) else None
+
+
+def find_subject(survey: Survey, profile: SiteProfile) -> Found | None:
     titled = title_name(survey)
     if titled is None or pattern("naming.disambiguation").search(survey.text[: len(titled.name) + 30]):
         return None
     given = replace(named_subject(survey, titled.name), kind=profile.kind, category=profile.category)
     subject = classify(given, survey.evidence)
-    if not subject.kind or not (profile.kind or _is_about_farming(subject, survey)):
+    is_defined = bool(defined_name(titled.name, survey.lead) and pattern("naming.farm_use").search(survey.lead))
+    if is_defined and not subject.kind:
+        subject = classify(replace(given, kind=likeliest_farm_kind(given.name, survey.evidence)), survey.evidence)
+    if not subject.kind or not (profile.kind or is_defined or _is_about_farming(subject, survey)):
+        return None
+    if realm_of(subject.kind) == "other" and pattern("layout.letterhead").search(titled.name):
         return None
     box = " ".join(survey.values("description", "family", "life_cycle", "rank"))
     subject = replace(subject, category=subject.category or category_in(box, subject.kind))

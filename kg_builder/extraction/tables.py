@@ -11,6 +11,7 @@ from kg_builder.extraction.drafts import MAX_SCHEDULE, Draft
 from kg_builder.extraction.entries import NO_MEANING, UNREAD, EntryBuilder
 from kg_builder.extraction.gazetteer import bare_name, gazetteer, problem_named, realm_of
 from kg_builder.extraction.headings import Meaning
+from kg_builder.extraction.passages import labelled_cells
 from kg_builder.extraction.prose import KEPT_WHOLE
 from kg_builder.extraction.wording import pattern
 from kg_builder.records import Link, Statement, Subject
@@ -48,7 +49,7 @@ def read_table(table: Table, builder: EntryBuilder) -> None:
         read_subjects(table, builder)
     elif len(header) <= 3 and _lists_fields(names, section, builder):
         for row in (header, *rows) if builder.is_known(header[0]) and first.topic else rows:
-            values = row[1:2] if len(row) == 2 else tuple(_cells(header[1:], row[1:]))
+            values = row[1:2] if len(row) == 2 else tuple(labelled_cells(header[1:], row[1:]))
             builder.add_pair(Pair(table.headings, row[0], tuple(filter(None, values))))
     elif len(rows) == 1 and _most(map(builder.is_known, header)):
         _read_row(header, rows[0], builder.main, builder)
@@ -62,7 +63,7 @@ def read_subjects(table: Table, builder: EntryBuilder) -> None:
     if _lists_subjects(table) and any(meaning.topic and meaning.measure != "scientific_name" for meaning in columns):
         for row in table.rows[:MAX_ROWS]:
             if known := gazetteer().named(row[0]):  # with a note, as in "beans (pole)", it is not the whole crop
-                draft = builder.draft(Subject(known.name, known.kind, known.category))
+                draft = builder.named[row[0]] = builder.draft(Subject(known.name, known.kind, known.category))
                 _read_row(table.header[1:], row[1:], draft, builder)
 
 
@@ -84,15 +85,10 @@ def _most(tests: Iterable[object]) -> bool:
     return sum(results) * 2 >= len(results) > 0
 
 
-def _cells(header: Row, row: Row) -> list[str]:
-    return [f"{label}: {cell}" if label else cell for label, cell in zip(header, row, strict=True) if cell]
-
-
 def _read_row(header: Row, row: Row, draft: Draft, builder: EntryBuilder) -> None:
     for label, cell in zip(header, row, strict=True):
         if cell and (meaning := builder.meaning(label, draft)):
             builder.add_field(draft, label, meaning, (cell,))
-    draft.add_passage((), f"{draft.subject.name}. {'; '.join(_cells(header, row))}")
 
 
 def _problem_column(table: Table, builder: EntryBuilder) -> int | None:
@@ -113,7 +109,6 @@ def _read_problems(table: Table, column: int, builder: EntryBuilder) -> None:
             continue
         draft = builder.problem(row[column], _typed(table.header, row, builder) or named)
         if draft is None:
-            builder.main.add_passage(table.headings, "; ".join(_cells(table.header, row)))
             continue
         for index, (label, cell) in enumerate(zip(table.header, row, strict=True)):
             meaning = builder.meaning(label, draft) or NO_MEANING
@@ -130,7 +125,6 @@ def _read_problems(table: Table, column: int, builder: EntryBuilder) -> None:
                 builder.add_field(draft, label, replace(meaning, plain=plain or meaning.plain), (cell,))
             else:
                 builder.add_prose(draft, (*table.headings, label), cell, NO_MEANING)
-        draft.add_passage(table.headings, "; ".join(_cells(table.header, row)))
 
 
 def _typed(header: Row, row: Row, builder: EntryBuilder) -> Meaning | None:
@@ -149,15 +143,16 @@ def _read_treatments(table: Table, draft: Draft) -> None:
         if len(filled) == 2 and LETTERED.fullmatch(filled[0]):  # a name across the table, with its products below
             groups.append((FOOTNOTE_SIGNS.sub("", filled[1]).strip().capitalize(), []))
         elif row[0] and len(filled) > 1:
-            groups.append((row[0], ["; ".join(_cells(table.header[1:], row[1:]))]))
+            groups.append((row[0], ["; ".join(labelled_cells(table.header[1:], row[1:]))]))
         elif groups and not row[0]:
             start = row.index(filled[0]) + 1
-            groups[-1][1].append(" ".join([filled[0], "; ".join(_cells(table.header[start:], row[start:]))]).strip())
+            groups[-1][1].append(
+                " ".join([filled[0], "; ".join(labelled_cells(table.header[start:], row[start:]))]).strip()
+            )
     for name, details in groups:
         text = f"{name}: {'. '.join(detail.rstrip('.') for detail in details)}."
         if details and len(text) <= MAX_SCHEDULE:
             draft.add([Statement("control", text, "treatment")])
-            draft.add_passage(table.headings, text)
             if any(pattern("naming.treatment_columns").search(label) for label in table.header[:2]):
                 draft.add([Link("controlled_by", Subject(bare_name(name).lower(), "input", "treatment"))])
 
@@ -167,7 +162,9 @@ def _read_varieties(table: Table, builder: EntryBuilder) -> None:
     for row in table.rows:
         name = bare_name(row[0]).strip("'‘’\"“”* ")
         if 0 < len(name.split()) <= 6 and any(row[1:]):
-            builder.main.add([Statement("varieties", f"{name}: {'; '.join(_cells(table.header[1:], row[1:]))}")])
+            builder.main.add(
+                [Statement("varieties", f"{name}: {'; '.join(labelled_cells(table.header[1:], row[1:]))}")]
+            )
             # With its species, a name such as "Lancelot" or "Early Red" means one thing.
             known = gazetteer().named(name, aliases=False)
             is_clear = species.name in name.lower() or (
@@ -183,7 +180,7 @@ def _read_varieties(table: Table, builder: EntryBuilder) -> None:
 
 def _read_schedule(table: Table, section: Meaning, builder: EntryBuilder) -> None:
     """Any other table is one statement, since a row of a schedule misleads without the others."""
-    text = ". ".join("; ".join(_cells(table.header, row)).rstrip(".") for row in table.rows) + "."
+    text = ". ".join("; ".join(labelled_cells(table.header, row)).rstrip(".") for row in table.rows) + "."
     caption = table.headings[-1] if table.headings else ""
     if "(" in caption or (caption and not builder.is_known(caption)):  # it may hold the unit, or a condition
         text = f"{caption}. {text}"
@@ -195,5 +192,3 @@ def _read_schedule(table: Table, section: Meaning, builder: EntryBuilder) -> Non
         and (quantities(text) or topic == "planting_time")
     ):
         builder.main.add([Statement(topic, text)])
-    if len(text) <= 4 * MAX_SCHEDULE and topic:
-        builder.main.add_passage(table.headings, text)

@@ -1,5 +1,6 @@
 """Sends a file to the reader for its format."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 from pathlib import PurePath
@@ -7,7 +8,8 @@ from pathlib import PurePath
 from crawler.page import Page
 from kg_builder.errors import InputError
 from kg_builder.extraction.article import Article
-from kg_builder.extraction.gazetteer import problem_named
+from kg_builder.extraction.gazetteer import problem_named, realm_of
+from kg_builder.extraction.kinds import known_as
 from kg_builder.extraction.profile import SiteProfile
 from kg_builder.extraction.reader import PageReader
 from kg_builder.extraction.untitled import plain_subject
@@ -21,10 +23,7 @@ from kg_builder.vocabulary import Vocabulary
 FACT_SHEETS = (".yaml", ".yml")
 FORMATS = (*grids.FORMATS, *FACT_SHEETS, *documents.FORMATS)
 MAX_BYTES = 50_000_000
-NO_FACTS = (
-    "It gave no facts. A document must be about one farm subject: name that in a first line or heading, such as"
-    ' "Leek", and import it again.'
-)
+MOST_NAMED = 40
 
 
 def check_file(name: str, size: int) -> None:
@@ -38,8 +37,11 @@ class FileReader:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
 
-    def read(self, file: Page) -> tuple[Reading, list[str]]:
-        """What the file says, and notes on what was left out. Its `url` is its name."""
+    def read(self, file: Page, subject: str = "") -> tuple[Reading, list[str]]:
+        """What the file says, and notes on what was left out. Its `url` is its name.
+
+        `subject` says what a document is about.
+        """
         name, suffix = file.url, PurePath(file.url).suffix.lower()
         check_file(name, len(file.content))
         if not file.content.strip():
@@ -48,21 +50,30 @@ class FileReader:
             return read_fact_sheet(file.content, name, self._vocabulary), []
         if suffix in grids.FORMATS or (suffix == ".txt" and self._tables.is_table(file.content, name)):
             return self._tables.read(file.content, name)
-        return self._read_document(self._pages.article(documents.as_web_page(file.content, name)))
+        article = documents.read_article(file.content, name, self._pages.labels)
+        if not article.blocks and suffix == ".docx":
+            raise InputError(f"{name} has no text to read. If it holds pictures of pages, run it through OCR first.")
+        reading, notes = self._read_document(article, subject)
+        return replace(reading, given_subject=subject), [*notes, *_summary(reading), *article.notes]
 
-    def _read_document(self, article: Article) -> tuple[Reading, list[str]]:
-        reading = self._pages.read_article(article)
-        if reading.entries:
-            return reading, []
-        if told := self._as_process(article):
-            subject = told.entries[0].subject
-            return told, [f"Its steps were filed under a {subject.kind} named {subject.name}."]
-        if (name := plain_subject(article)) and (
-            entries := self._pages.read_article(replace(article, title=name, window_title="")).entries
+    def _read_document(self, article: Article, subject: str) -> tuple[Reading, list[str]]:
+        reading = self._pages.read_article(article, subject=subject)
+        owned = sum(len(entry.passages) for entry in reading.entries)
+        is_vague = not reading.entries or (
+            realm_of(reading.entries[0].subject.kind) == "other" and not known_as(reading.entries[0].subject)
+        )
+        if (
+            not subject
+            and (is_vague or owned < len(reading.passages))
+            and (name := plain_subject(article))
+            and self._pages.read_article(replace(article, title=name)).entries
         ):
-            note = f"Its title names no subject, so it was read as about {name}. If not, name that in its first line."
-            return replace(reading, entries=entries), [note]
-        return reading, [NO_FACTS]
+            note = f"Its title names no subject, so it was read as about {name}. If not, give --subject."
+            return self._pages.read_article(article, subject=name), [note]
+        if not reading.entries and (told := self._as_process(article)):
+            found = told.entries[0].subject
+            return told, [f"Its steps were filed under a {found.kind} named {found.name}."]
+        return reading, []
 
     def _as_process(self, article: Article) -> Reading | None:
         """A life cycle or a how-to that was imported on purpose is kept, though little shows it to be on farming."""
@@ -78,3 +89,18 @@ class FileReader:
     @cached_property
     def _pages(self) -> PageReader:
         return PageReader(self._vocabulary)
+
+
+def _summary(reading: Reading) -> Iterator[str]:
+    """Which subjects were found, and how much has none."""
+    quoted = [entry.subject for entry in reading.entries if entry.passages]
+    shown = ([each for each in quoted if realm_of(each.kind) != "problem"] or quoted)[:MOST_NAMED]
+    if shown:
+        rest = len(reading.entries) - len(shown)
+        more = f", and {rest:,} more, such as pests and varieties" if rest else ""
+        yield f"Subjects: {', '.join(each.name for each in shown)}{more}."
+    total = len(reading.passages) + sum(len(entry.passages) for entry in reading.entries)
+    if not reading.entries:
+        yield "No subject was found, so its text can be quoted but gives no facts. Name one with --subject."
+    elif reading.passages:
+        yield f"Passages with no subject, which give no facts: {len(reading.passages):,} of {total:,}."

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from itertools import groupby
 from typing import Literal
 
 from kg_builder.extraction.wording import pattern, patterns
 from kg_builder.records import PATH_SEPARATOR, Entry, Passage, Statement
-from language.sentences import is_prose, split_sentences
+from language.sentences import split_sentences
 
 Kind = Literal["life_cycle", "how_to"]
 
@@ -20,6 +20,7 @@ LONGEST_STEP = 500  # characters
 # The share of its sentences that must tell of something happening.
 UNDER_HEADING, UNDER_TITLE, UNANNOUNCED = 0.3, 0.6, 0.75
 NUMBERED = re.compile(r"(?:step|stage) \d{1,2}\b[:.) –—-]*", re.IGNORECASE)
+NEXT_STEP = re.compile(r"(?<=[.!?]) (?=(?:step|stage) \d{1,2}:)", re.IGNORECASE)
 PART = re.compile(r" ?\(part (\d+) of \d+\)$")  # ends the heading of a process that was cut
 ENDED = re.compile(r"""[.!?。।]["'”’)]*$""")
 
@@ -36,7 +37,7 @@ def procedures_in(entry: Entry, title: str = "") -> Iterator[Procedure]:
     """`title` is the page's, which speaks for the passages that have no heading."""
     if not entry.passages:
         yield from _from_statements(entry.statements)
-    for (kind, heading), section in groupby(entry.passages, lambda passage: _section(passage.heading)):
+    for (kind, heading), section in groupby(_whole(entry.passages, title), lambda passage: _section(passage.heading)):
         passages = list(section)
         if kind:
             yield from _from_passages(kind, heading, passages, UNDER_HEADING)
@@ -49,20 +50,24 @@ def procedures_in(entry: Entry, title: str = "") -> Iterator[Procedure]:
             yield from _from_passages("life_cycle", heading, passages, UNANNOUNCED)
 
 
+def _whole(passages: Iterable[Passage], title: str) -> list[Passage]:
+    """Paragraphs and lists as they were before they were cut to be quoted, under their own headings alone."""
+    whole: list[Passage] = []
+    for passage in passages:
+        if passage.continues and whole:
+            lead, colon, rest = passage.text.partition(": ")
+            text = rest if colon and lead in whole[-1].text else passage.text
+            whole[-1] = replace(whole[-1], text=f"{whole[-1].text} {text}")
+        else:
+            heading = PATH_SEPARATOR.join(each for each in passage.heading.split(PATH_SEPARATOR) if each != title)
+            whole.append(passage if heading == passage.heading else replace(passage, heading=heading))
+    return [replace(passage, text=text) for passage in whole for text in NEXT_STEP.split(passage.text)]
+
+
 @lru_cache(maxsize=1 << 12)
 def announced_kind(heading: str) -> Kind | None:
     cues = patterns("processes.headings")
     return next((kind for kind in KIND_OF_MEASURE.values() if cues[kind].search(heading)), None)
-
-
-def is_step_label(label: str) -> bool:
-    return bool(NUMBERED.fullmatch(label))
-
-
-def is_step_list(label: str, items: Sequence[str]) -> bool:
-    """For a list whose items are too brief to be prose: "Eggs hatch", but not "seed", "cuttings", "division"."""
-    are_steps = len(items) >= FEWEST_STEPS and all(" " in item for item in items) and not any(map(is_prose, items))
-    return are_steps and announced_kind(label) is not None
 
 
 def as_sentences(items: Iterable[str]) -> str:

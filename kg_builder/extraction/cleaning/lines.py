@@ -6,6 +6,7 @@ from itertools import islice
 from lxml.etree import _Element
 
 from kg_builder.extraction.cleaning.clutter import Role, role_of, tidy
+from kg_builder.extraction.cleaning.superscripts import read_superscript
 from kg_builder.extraction.wording import words
 
 MAX_LINES = 50_000
@@ -85,7 +86,8 @@ class Flattener:
             tag = child.tag
             role = Role.CONTENT if child in self._spine else role_of(child)
             if role is Role.CLUTTER or len(self.lines) >= MAX_LINES - 2:
-                pass
+                if child.text == "+":  # hidden between the whole number and the fraction, for screen readers
+                    self._pieces.append(" ")
             elif tag == "br":
                 self._end_line(block, depth)
             elif tag in self._inline:
@@ -116,8 +118,10 @@ class Flattener:
             self._jump = text
         elif tag in ("i", "em") and len(self.italics) < 40:
             self.italics.append(tidy(text))
-        elif tag == "sup" and text.strip().isdigit() and not "".join(pieces[:start][-1:]).endswith(("m", "ft")):
-            del pieces[start:]  # a footnote's number, and no square metre
+        elif tag == "sup":
+            following = element.getnext()
+            after = (element.tail or "") + ("" if following is None else following.text or "")
+            pieces[start:] = [read_superscript("".join(pieces[:start][-3:]), text, after)]
         elif tag == "span" and not element.tail and (after := element.getnext()) is not None and after.tag == "span":
             pieces.append(" " if text[-1:].isalpha() and (after.text or "")[:1].isalnum() else "")
         if tag in OPENERS and start < 6 and text.strip() and not tidy("".join(pieces[:start])):

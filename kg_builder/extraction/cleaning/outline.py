@@ -10,10 +10,10 @@ from kg_builder.extraction.article import Block, Pair, Paragraph
 from kg_builder.extraction.cleaning.clutter import is_clutter_heading, is_placeholder
 from kg_builder.extraction.cleaning.grids import pair, read_grid
 from kg_builder.extraction.cleaning.lines import MAX_LINES, Line, is_two_spans
+from kg_builder.extraction.cleaning.lists import list_paragraph
 from language.sentences import is_prose
 
 LABEL_RANK = 7  # below every heading
-MAX_LIST = 30
 COLON = re.compile(
     r"((?i:(?:min|max|avg|approx|no)\. )?[^\W\d][^:.!?;]{0,50}?) ?:(?!:|//|\d\d\b(?<=\d:\d\d))[\s–—-]*(.*)"
 )
@@ -31,6 +31,7 @@ class _Heading:
     reach_depth: int = 0
     bold: bool = False
     used: bool = False  # something under it has been read, so what comes next is not its value
+    had_lines: bool = False
     lines: list[Line] = field(default_factory=list)  # directly under it, and not yet made into blocks
 
 
@@ -99,12 +100,15 @@ class Outline:
         if len(text) >= 80 or is_prose(text):
             return None
         found = DASH.fullmatch(text)
-        if not found and not self._is_known(self._stack[-1].text):  # under a known label, "Zone 5" is its value
+        above = self._stack[-1].text  # under a known label or a question, "Zone 5" and "About 3 cm" are values
+        if not found and not (self._is_known(above) or above.endswith("?")):
             found = UNPARTED.fullmatch(text)
         return (found[1], found[2]) if found and self._is_known(found[1]) else None
 
     def _is_label(self, line: Line) -> bool:
         text, above = line.text, self._stack[-1]
+        if text[-1] == "?" and len(text) < 200 and (line.marked or (line.bold and line.opener == text)):
+            return True
         if not _is_short(text) or (text[-1] in ".!," or not text[0].isalpha()):
             return False
         if text[-1] == ":":
@@ -142,8 +146,14 @@ class Outline:
             self._close()
 
     def _close(self) -> None:
+        """A heading or a bold line with nothing under it was text, such as a subtitle."""
         self._flush()
-        self._stack.pop()
+        heading = self._stack.pop()
+        is_text = (
+            (heading.bold or heading.rank < LABEL_RANK) and " " in heading.text and not self._is_known(heading.text)
+        )
+        if is_text and not (heading.used or heading.skipped or heading.had_lines):
+            self._keep(iter([Paragraph(self._path(), heading.text)]), heading.marginal)
 
     def _path(self) -> tuple[str, ...]:
         return tuple(heading.text for heading in self._stack if heading.text)
@@ -151,11 +161,12 @@ class Outline:
     def _add_table(self, line: Line) -> None:
         self._flush()
         headings = (*self._path(), line.text) if line.text else self._path()
-        self._keep(read_grid(line.grid, headings), line.marginal)
+        self._keep(read_grid(line.grid, headings, self._is_known), line.marginal)
 
     def _flush(self) -> None:
         heading = self._stack[-1]
         if heading.lines:
+            heading.had_lines = True
             lines, heading.lines = (
                 [line for line in heading.lines if line.marginal is heading.marginal or not line.marginal],
                 [],
@@ -193,9 +204,8 @@ class Outline:
                 and not _is_steps(items)
             ):
                 yield from pair(path[:-1], path[-1], tuple(item.text for item in items))
-            elif len(run) > 1 and len(run) <= MAX_LIST and (introduces or _is_steps(run)):
-                listed = "; ".join(item.text.rstrip(".;,") for item in items)
-                yield Paragraph(path, f"{line.text} {listed}." if introduces else f"{listed}.", whole=True)
+            elif len(run) > 1 and (introduces or _is_steps(run)) and not all(each.linked for each in items):
+                yield list_paragraph(path, line.text if introduces else "", [item.text for item in items])
             else:
                 yield from (Paragraph(path, each.text) for each in run if not each.linked)
 

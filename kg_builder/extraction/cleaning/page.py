@@ -16,6 +16,8 @@ from kg_builder.extraction.article import Article
 from kg_builder.extraction.cleaning.clutter import tidy
 from kg_builder.extraction.cleaning.lines import MAX_LINES, Flattener, Line
 from kg_builder.extraction.cleaning.outline import Outline
+from kg_builder.extraction.cleaning.panels import open_panels
+from kg_builder.extraction.cleaning.rescue import wrongly_hidden
 from kg_builder.extraction.profile import SiteProfile
 from language.sentences import is_prose
 
@@ -46,8 +48,17 @@ def clean(page: Page, is_known: Callable[[str], bool], profile: SiteProfile) -> 
         for element in _select(root, CSSSelector(selector).path):
             element.tag = "template"
 
-    flattener = Flattener(*_landmarks(root, profile))
+    if any(sign in markup for sign in ("aria-controls", "tab", "toggle")):
+        open_panels(root)
+
+    spine, main = _landmarks(root, profile)
+    flattener = Flattener(spine, main)
     flattener.add_block(root)
+    if not profile.content and (hidden := wrongly_hidden(root, flattener.lines, main)):
+        flattener = Flattener(
+            spine | hidden | {above for each in hidden for above in each.iterancestors()}, main and main | hidden
+        )
+        flattener.add_block(root)
     lines = flattener.lines
     is_too_deep = any("Excessive depth" in fault.message for fault in parser.error_log)
     if is_cut or is_too_deep or len(lines) >= MAX_LINES - 2:

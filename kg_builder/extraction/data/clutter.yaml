@@ -2,10 +2,10 @@
 
 tags: >-
   script | style | noscript | template | title | nav | footer | button | select | textarea | input | svg | canvas |
-  iframe | object | video | audio | figcaption | dialog | menu | ins | del | s | math | map | rt
+  iframe | object | video | audio | figcaption | dialog | menu | del | s | strike | math | map | rt
 inline_tags: >-
   a | abbr | b | bdi | bdo | big | button | cite | code | data | dfn | em | font | i | img | kbd | label | mark | nobr | q |
-  small | span | strong | sub | sup | time | tt | u | var | wbr
+  ins | link | meta | small | span | strong | sub | sup | time | tt | u | var | wbr
 roles: navigation | search | dialog | alertdialog | contentinfo | tablist | menu | menubar | tooltip | img | alert
 
 # In a class or id, after splitting it into words.
@@ -22,8 +22,11 @@ classes: >-
   credit | sr only | screen reader text | visually hidden | missing info | disclaimer | copyright | login |
   mw category | mw pages | mw subcategories | doc info | page id | lastmod
 
+# What bears one of these may well outweigh the article, and is read only if the page has nothing else.
+bulky: comments? | commentlist | respond | disqus | reviews? | replies | reply | testimonials? | references? | reflist | navbox
+
 # A hidden element that the reader can open.
-panels: tabpanel | tabs? | tabcontent | pane | panel | accordion\w* | collaps\w+ | toggle content | answer
+panels: faq\w* | tabpanel | tabs? | tabcontent | pane | panel | accordion\w* | collaps\w+ | toggle content | answer
 
 # A class that only describes the page or the layout around an article.
 # A page builder calls every block a widget.
@@ -43,19 +46,20 @@ headings: >-
   (?:a )?(?:word|message) from .* | partner content | promotion | don[\'’]t miss | (?:table of )?contents |
   on this page | in this (?:article|guide) | jump to.* | references?(?: and \w+)? | sources? | notes and references |
   footnotes | citations | bibliography | further reading | literature(?: cited)? | see also | external links |
-  (?:useful|important|quick) links | links | gallery | (?:photos|images|videos?) | related\b.* | you (?:may|might)\b.* |
+  (?:useful|important|quick) links | links | gallery | (?:photos|images|videos?) | related(?! (?:pests|diseases|species|plants|crops))\b.* |
+  you (?:may|might) (?:also |be )?(?:like|enjoy|love|interested)\b.* |
   (?:readers|customers|people) also.* | (?:read|learn|see|explore|discover) (?:more|next|also).* |
   more (?:from|like|on|in|about|articles|guides|stories|posts|to|growing guides|reading).* | up next |
   recommended(?: for you| reading| articles| products| posts)? | (?:most )?popular(?: posts| articles| guides| now)? |
   (?:recent|latest|similar|other|featured|top) (?:posts|articles|news|stories|guides|products|comments) | trending.* |
   (?:\d+ )?(?:(?:readers?|users?|visitors?|members?|customer|your)(?:['’]s?)? )?(?:comments?|reviews?|responses?|replies)(?: \(\d+\))? |
   (?:your|readers?|users?|members?|visitors?)(?:['’]s?)? (?:\w+ (?:and|&) )?(?:comments?|questions|tips|experiences?|feedback).* |
-  comments (?:and|&) (?:tips|questions|reviews|feedback) | ask (?:a|an|our|the) .* |
-  (?:\d+|one) (?:comments?|thoughts?|responses?|replies|reviews?) (?:on|to|for) .* | (?:leave|add|post|write) an? .* |
+  comments (?:and|&) (?:tips|questions|reviews|feedback) | ask (?:a|an|our|the) (?:questions?|experts?|team|community) |
+  (?:\d+|one) (?:comments?|thoughts?|responses?|replies|reviews?) (?:on|to|for) .* | (?:leave|add|post|write) an? (?:comment|reply|review|response|note|question)s? |
   (?:readers?|growers?|gardeners?)(?:['’]s?)? (?:questions|tips|notes|say|letters).* |
-  what (?:our )?\w+ (?:say|are saying) | join (?:the|our) .* | have your say | discussion | share.* | subscribe.* |
+  what (?:our )?\w+ (?:say|are saying) | join (?:the|our) .* | have your say | discussion | share(?: (?:this|on|it|with|your|the)\b.*)? | subscribe.* |
   sign up.* | .*newsletter.* | follow us.* | about (?:the authors?|us|me) | authors? | acknowledge?ments?.* |
-  advertisement | sponsored.* | shop\b.* | buy\b.* | special offers? | availability | shipping.* | tags | categories |
+  advertisement | sponsored.* | shop\b.* | buy(?: (?:now|online|this|our|from)\b.*)? | special offers? | availability | shipping.* | tags | categories |
   navigation.* | contact(?: us)? | disclaimer | get involved | donate.* | support us
 
 # Whole values that say nothing.
@@ -74,3 +78,11 @@ boilerplate: >-
   (?:contact|call|follow) us | read more | learn more | (?:see|check out|read|visit|browse) our | may(?: also)? like |
   jump to | from wikipedia | is a common name (?:for|used) | javascript | archived copy | links may be broken |
   sold as | advertisement | sponsored
+
+# The few of those that are no use even as a quotation.
+sales_talk: >-
+  click (?:here|link) | has \d+ \w+ uses listed | edit this page | (?:is|are) no [\w ]{1,30} listed | do you know of |
+  last (?:modified|edited) | (?:text|table) updated | sign up (?:for|to|now|today) | subscribe | our newsletter |
+  uses? cookies | all rights reserved | affiliate | (?:buy|order|shop) (?:now|today|online|our|yours) |
+  you can order | add to (?:cart|basket) | free (?:shipping|delivery) | \d+% off | (?:discount|promo|coupon|use) code |
+  give us a call | (?:contact|call|follow) us | from wikipedia | javascript | links may be broken | advertisement

@@ -117,6 +117,11 @@ organism: >-
   (?:is|are) (?:an?|the|one of the) (?:[\w,-]+ ){0,6}(?:plant|tree|shrub|herb|vegetable|fruit|crop|grass|vine|perennial|annual|biennial|weed|legume|cereal|bird|fish|animal|flower)s? |
   grow | growing | grown | sow | plant | planting | harvest | raising | keeping
 
+# What follows a new name in the sentence that makes it a farm subject.
+farm_definition: >-
+  (?:is|are) (?:an? |the |one of the )?(?:[\w,-]+ ){0,6}(?:crop|vegetable|cereal|legume|pulse|oilseed|spice|herb|fruit|tuber|millet|fodder|forage|shrub|tree|vine|plant|breed|livestock|pest|weed|disease)s?
+farm_use: crops? | grown | cultivated | livestock | pests? of | disease of | kept for
+
 # A plant is a crop if its page says so.
 crop: >-
   (?:widely|commonly|often|frequently|extensively|much|commercially|long been) (?:cultivated|grown)(?: [\w.,-]+){0,8} for (?:its|their) (?:edible|oil|fib|grain|seed|fruit|nut) |

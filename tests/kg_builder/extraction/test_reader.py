@@ -83,7 +83,7 @@ def test_a_page_laid_out_in_tables_keeps_its_schedules_whole(saved):
     assert maize.range("seed_rate") == (20, 20)
     assert maize.range("crop_yield") == pytest.approx((4.94, 4.94), abs=0.01)
     [schedule] = maize.texts("fertilizer")
-    assert all(part in schedule for part in ("At sowing", "Knee high", "Tasselling", "N (kg/ha): 70"))
+    assert all(part in schedule for part in ("At sowing", "Knee high", "Tasselling", "N: 70 kg/ha"))
     [irrigation] = maize.texts("water")
     assert "just after sowing" in irrigation and "at silking" in irrigation
     assert maize["Golden Ridge maize"].linked("is_a") == {"maize"}
@@ -139,7 +139,7 @@ def test_a_reading_keeps_to_the_vocabulary_and_can_cross_processes(saved, name):
     assert pickle.loads(pickle.dumps(reading)) == reading
     for entry in reading.entries:
         assert entry.subject.category in ("", *vocabulary.kinds[entry.subject.kind])
-        assert entry.passages
+        assert entry.passages or entry.links
         for each in entry.statements:
             assert each.topic == (vocabulary.measures[each.measure].topic if each.measure else each.topic)
             assert (each.low, each.high) == (None, None) or vocabulary.measures[each.measure].unit is not None

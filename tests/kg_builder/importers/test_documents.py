@@ -59,7 +59,8 @@ def test_each_format_gives_the_subject_its_fields_and_its_prose(reader, name, co
         ("a.pdf", b"leeks", "is not a PDF"),
         ("a.xlsx", b"leeks", "is not a workbook"),
         ("a.md", b" \n", "is empty"),
-        ("a.docx", b"leeks", "save it as one of"),
+        ("a.docx", b"leeks", "is not a Word file"),
+        ("a.odt", b"leeks", "save it as one of"),
     ],
 )
 def test_a_file_that_cannot_be_read_is_refused_with_the_cause(reader, name, content, message):
@@ -98,7 +99,7 @@ LEEKS = "Leeks are sown in spring and moved when as thick as a pencil. Plant lee
     ],
 )
 def test_a_document_with_no_telling_title_is_about_the_subject_that_it_keeps_to(reader, name, text, subject):
-    reading, (note,) = reader.read(Page(name, text.encode()))
+    reading, (note, _) = reader.read(Page(name, text.encode()))
     assert reading.entries[0].subject.name == subject and reading.entries[0].statements
     assert f"read as about {subject}" in note
 
@@ -116,7 +117,7 @@ def test_a_document_with_no_telling_title_is_about_the_subject_that_it_keeps_to(
 )
 def test_a_document_whose_subject_is_not_plain_gives_nothing_and_says_what_to_do(reader, name, text):
     reading, (note,) = reader.read(Page(name, text.encode()))
-    assert not reading.entries and "name that in a first line" in note
+    assert not reading.entries and reading.passages and "--subject" in note
 
 
 def test_a_page_that_gives_no_facts_is_warned_of_once(reader, caplog):

@@ -9,8 +9,9 @@ import pytest
 
 from crawler.page import Page
 from kg_builder.errors import InputError
-from kg_builder.importers import grids, pdf
+from kg_builder.importers import grids
 from kg_builder.importers.files import FileReader
+from kg_builder.importers.pdf import reader as pdf_reader
 from kg_builder.vocabulary import farm_vocabulary
 
 LEEK = "<h1>How to Grow Leeks</h1><p>Soil pH: 6.0-7.0</p>"
@@ -54,8 +55,7 @@ BOMBS = {
     "long.csv": (lambda: "name,pH\n" + "leek,6\n" * grids.MAX_ROWS, "200,000 rows"),
     "wide.csv": (lambda: "name,pH\n" + "," * 1000 + "6", "500 columns"),
     "cell.csv": (lambda: "name,pH\nleek," + "6" * 200_000, "field limit"),
-    "packed.pdf": (lambda: repeating_pdf(b" " * 80_000_000, 1), "once unpacked"),
-    "repeated.pdf": (lambda: repeating_pdf(b"(a) Tj " * 100_000, 200), "once unpacked"),
+    "repeated.pdf": (lambda: repeating_pdf(b"(a) Tj " * 100_000, 200), "pieces of text on one page"),
     "wordy.pdf": (lambda: repeating_pdf(b"(%s) Tj" % (b"leek " * 10_000), 1000), "5,000,000 characters"),
     "pages.pdf": (lambda: repeating_pdf(b"(a) Tj", 1001), "1,000 pages"),
     "marks.md": (lambda: "*a [b " * 200_000, "marks such as"),
@@ -77,12 +77,12 @@ def test_a_file_past_a_limit_is_refused_with_that_limit(read, name):
     [
         (grids, "MAX_UNPACKED", "a.xlsx", workbook("<row/>")),
         (grids, "MAX_TEXT", "a.csv", "name,soil\n" + "leek,clay\n" * 100),
-        (pdf, "MAX_OPERATIONS", "a.pdf", repeating_pdf(b"(a) Tj " * 100, 2)),
+        (pdf_reader, "MAX_SECONDS", "a.pdf", repeating_pdf(b"(a) Tj " * 100, 2)),
     ],
     ids=["unpacked", "text", "drawing"],
 )
 def test_the_limits_that_are_costly_to_reach_hold_when_lowered(read, monkeypatch, module, limit, name, content):
-    monkeypatch.setattr(module, limit, 100)
+    monkeypatch.setattr(module, limit, 0.001 if module is pdf_reader else 100)
     with pytest.raises(InputError, match="split it"):
         read(name, content)
 
