@@ -1,8 +1,9 @@
-"""Knows a pest or disease by the shape of its section, whatever its name: a heading with "Symptoms" under it."""
+"""Knows a pest or disease by the shape of its section, whatever its name: a heading over "Symptoms" or "Control"."""
 
 from collections import defaultdict
 
 from kg_builder.extraction.article import Article, Pair, Table
+from kg_builder.extraction.gazetteer import bare_name, problem_named
 from kg_builder.extraction.headings import Headings
 from kg_builder.extraction.kinds import category_in
 
@@ -19,13 +20,23 @@ def case_notes(article: Article, headings: Headings) -> dict[tuple[str, ...], st
         if isinstance(block, Table) or len(path) < 2 or not headings.is_known(path[-1]):
             continue
         meaning = headings.meaning(path[-1])
-        if meaning and meaning.topic == "symptoms":
+        if meaning and meaning.topic in ("symptoms", "control"):
             described.append(path[:-1])
         elif meaning and isinstance(block, Pair) and (meaning.topic == "cause" or meaning.role == "type"):
             causes[path[:-1]] += f" {' '.join(block.values)}"
-    return {path: causes[path] if len(causes[path]) <= MAX_CAUSE else "" for path in described}
+    # An unknown name is of the same kind as the known ones beside it.
+    kinds = {path[:-1]: found.kind for path in described if (found := problem_named(bare_name(path[-1])))}
+    told = {path: causes[path] if len(causes[path]) <= MAX_CAUSE else "" for path in described}
+    return {path: cause if topic_shown_by(cause) else kinds.get(path[:-1], cause) for path, cause in told.items()}
 
 
 def topic_shown_by(cause: str) -> str:
     """Whether words such as "Fungus" or "Insect" put a problem among the diseases or the pests."""
-    return next((topic for topic in ("diseases", "pests") if category_in(cause, PROBLEM_KINDS[topic])), "")
+    return next(
+        (
+            topic
+            for topic in ("diseases", "pests")
+            if cause == PROBLEM_KINDS[topic] or category_in(cause, PROBLEM_KINDS[topic])
+        ),
+        "",
+    )

@@ -1,13 +1,14 @@
 """Parts an article that treats several crops or animals into a chapter for each."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import groupby
 
 from kg_builder.extraction.article import Article, Block, Pair, Paragraph
 from kg_builder.extraction.gazetteer import gazetteer, problem_named, realm_of, singular
+from kg_builder.extraction.headings import Headings
 from kg_builder.extraction.latin import latin_names
 from kg_builder.extraction.titles import BRACKETS, names_in_title
 from kg_builder.extraction.wording import pattern, words
@@ -59,47 +60,47 @@ def defined_name(heading: str, text: str) -> str:
     return ""
 
 
-def chapters_of(article: Article, own: Subject | None, topic_of: Callable[[str], str]) -> list[Chapter]:
-    """The article's own blocks first. `topic_of` gives the topic of a familiar heading, and "" for any other."""
+def chapters_of(article: Article, own: Subject | None, labels: Headings) -> list[Chapter]:
+    """The article's own blocks first."""
     chapters = {(): Chapter(())}
-    for path, blocks in _parted(article.blocks, 0, own, topic_of):
+    for path, blocks in _parted(article.blocks, 0, own, labels):
         chapters.setdefault(path, Chapter(path)).blocks.extend(blocks)
     return list(chapters.values())
 
 
 def _parted(
-    blocks: Sequence[Block], depth: int, own: Subject | None, topic_of: Callable[[str], str]
+    blocks: Sequence[Block], depth: int, own: Subject | None, labels: Headings
 ) -> list[tuple[tuple[str, ...], Sequence[Block]]]:
     parts: list[tuple[tuple[str, ...], Sequence[Block]]] = []
     for path, group in groupby(blocks, lambda block: block.headings[: depth + 1]):
         section = list(group)
-        if len(path) <= depth or topic_of(path[-1]):  # under "Rotation" or "Feeding", a crop is no new subject
+        if len(path) <= depth or (
+            labels.is_known(path[-1]) and labels.topic_of(path[-1])
+        ):  # under "Rotation" or "Feeding", a crop is no new subject
             parts.append(((), section))
-        elif _starts_chapter(path, section, own, topic_of):
+        elif _starts_chapter(path, section, own, labels):
             parts.append((path, section))
         else:
-            parts += _parted(section, depth + 1, own, topic_of)
+            parts += _parted(section, depth + 1, own, labels)
     return parts
 
 
-def _starts_chapter(
-    path: tuple[str, ...], section: list[Block], own: Subject | None, topic_of: Callable[[str], str]
-) -> bool:
+def _starts_chapter(path: tuple[str, ...], section: list[Block], own: Subject | None, labels: Headings) -> bool:
     heading, first = path[-1], section[0]
-    labels = {each for block in section for each in block.headings[len(path) :]}
-    labels |= {block.label for block in section if isinstance(block, Pair)}
-    topics = set(filter(None, map(topic_of, labels)))
+    below = {each for block in section for each in block.headings[len(path) :]}
+    below |= {block.label for block in section if isinstance(block, Pair)}
+    topics = set(filter(None, map(labels.topic_of, below)))
     named = organism_named(heading)
     name = next((each.name for each in names_in_title(bare_heading(heading))), "")
     is_defined = isinstance(first, Paragraph) and bool(defined_name(heading, first.text))
     if own is None or realm_of(own.kind) == "other":
-        if len({each for each in labels if organism_named(each)}) > 1 and not named:  # "Cereals"
+        if len({each for each in below if organism_named(each)}) > 1 and not named:  # "Cereals"
             return False
         has_latin = any(latin_names(each, trusted=True) for each in BRACKETS.findall(heading))
         is_named = named or has_latin or (problem_named(name) and own is None)
         is_crop = len(topics & words("layout.crop_topics")) > 2 and 0 < len(name.split()) < 4
-        return is_defined or is_crop or bool(is_named and len(topics) > (1 if own else 0))
-    if realm_of(own.kind) == "problem" or len(topics) < 2:
+        return is_defined or is_crop or bool(is_named and topics)
+    if realm_of(own.kind) == "problem" or len(topics) < 2 - is_defined:
         return False
     if named:
         return realm_of(named.kind) == realm_of(own.kind) and named.name not in own.name.lower()

@@ -18,6 +18,7 @@ from kg_builder.extraction.titles import names_in_title
 from kg_builder.extraction.topics import TopicSorter
 from kg_builder.extraction.wording import pattern, words
 from kg_builder.records import Link, Statement, Subject
+from language.quantities import quantities
 from language.sentences import is_prose, split_sentences
 
 MAX_PROSE = 600_000  # characters of a page that are sorted into topics; the rest are only passages
@@ -85,11 +86,13 @@ class EntryBuilder:
         named = NAME_FIRST.fullmatch(text)
         if named and (section.topic in PROBLEM_KINDS or section.role == "problems") and problem_named(named[1]):
             self.add_pair(Pair(paragraph.headings, named[1], (named[2],)))
+        elif headings and headings[-1].endswith("?"):
+            self.add_prose(draft, paragraph.headings, text, section, bool(paragraph.items))
         elif section.exact and self.fields.gives_figure(section, text) and section == self.meaning(headings[-1], draft):
             self._add_section(draft, paragraph.headings, text, section)
         elif section.relation == "companion_of" and all(map(gazetteer().named, ITEM_BREAK.split(text))):
             self.add_field(draft, headings[-1], section, (text,))
-        elif is_prose(text):
+        elif is_prose(text) or (text.count(" ") > 3 and pattern("cues.finite_verb").search(text)):
             self.add_prose(draft, paragraph.headings, text, section, bool(paragraph.items))
         elif not headings and (topic := topic_of_value(text, draft.subject.kind)):
             draft.add([Statement(topic, text)])
@@ -115,6 +118,7 @@ class EntryBuilder:
         ):
             self._seen.add("definition")
             draft.define(definition)
+            draft.add(reader.links_of(definition))
         heading = Meaning(
             meaning.topic or ("pests" if meaning.role == "problems" else ""), meaning.measure, exact=meaning.exact
         )
@@ -136,7 +140,12 @@ class EntryBuilder:
         if (section.role in UNREAD and meaning.topic != "toxicity") or section.topic == "varieties":
             meaning = replace(section, exact=False, plain=False)
 
-        if pair.label.endswith("?") and not meaning.exact and section.role not in UNREAD and text.endswith("."):
+        if (
+            pair.label.endswith("?")
+            and (not meaning.exact or quantities(text))
+            and section.role not in UNREAD
+            and text.endswith(".")
+        ):
             self.add_prose(draft, path, text, section)
         elif is_prose(text) and (len(text) > MAX_FIELD or len(split_sentences(text)) > 1 or not meaning.topic):
             if meaning.exact:
@@ -237,7 +246,7 @@ class EntryBuilder:
                 if (among_problems or cause is not None) and (draft := self.problem(heading, shown)):
                     self.retype(draft, " ".join((cause or "", *headings[:index])))
                     return draft, headings[index + 1 :]
-                if among_problems and cause is not None:
+                if cause is not None and (among_problems or shown.topic):
                     # Without the problem's name, its symptoms and cure would pass for the crop's own.
                     return Draft(self.main.subject), headings[index:]
                 if self._names_another(heading) and not self.section(headings[:index]).topic:

@@ -2,18 +2,21 @@
 
 import re
 
+from kg_builder.extraction.article import Paragraph
+from kg_builder.extraction.chapters import defined_name
 from kg_builder.extraction.cleaning.page import TITLE_PARTS
 from kg_builder.extraction.gazetteer import everyday_case, gazetteer, problem_named, problems_in, realm_of, singular
-from kg_builder.extraction.latin import latin_names, leading_name
+from kg_builder.extraction.latin import BINOMIAL, latin_names, leading_name
 from kg_builder.extraction.survey import Survey
 from kg_builder.extraction.titles import BRACKETS, TitleName, names_in_title
-from kg_builder.extraction.wording import pattern, words
+from kg_builder.extraction.wording import pattern, word_groups, words
 from kg_builder.records import Subject
 from language.names import WORD, name_key
 from language.sentences import split_sentences
 
 MAX_NAMES = 40
 TOP = 4000  # characters, within which a page names its subject
+BRIEF = 1000  # a page this short need not repeat its title
 VERB = re.compile(r",? (?:is|are) ")
 NAME_BREAK = re.compile(r"[,;/] ?(?:or |and )?| or | and ")
 DEFINED = re.compile(r"(?:The |An? )?([^,.(]{3,50}?)(?: \(.*?\))? is an? ")
@@ -38,6 +41,8 @@ def title_name(survey: Survey) -> TitleName | None:
         return named[0] if problem_named(named[0].name) else None  # "pea and bean weevil"
     for each in named:
         is_short = each.name.count(" ") < (7 if survey.boxed_realm else 5)
+        if meant := _meant(each.name, survey):
+            return TitleName(meant, each.place)
         if _is_known(each.name) or (is_short and _is_used(each.name, text)):
             return each
     is_brief = len(text) < TOP  # a fact box with a line or two need not repeat its title
@@ -59,6 +64,65 @@ def title_name(survey: Survey) -> TitleName | None:
     return named[0] if named and named[0].name.count(" ") < 5 and is_brief else None
 
 
+def _meant(name: str, survey: Survey) -> str:
+    """The known name within a longer one that the text does not keep to: "goat" in "Village Goat Manual"."""
+    for known, others in word_groups("naming.title_names").items():
+        if name_key(name) in map(name_key, others):
+            return known
+    if _is_known(name) or survey.boxed_realm or survey.pairs("scientific_name") or latin_title(name):
+        return ""
+    mentions = list(gazetteer().mentions(name))
+    if len({mention.subject for mention in mentions}) != 1 or defined_name(name, survey.lead):
+        return ""
+    if pattern("naming.variety_titles").search(survey.article.title) or pattern("cues.is_a").search(survey.lead):
+        return ""
+    part, text = name[mentions[0].start : mentions[0].end], survey.text.lower()
+    whole, alone = (text.count(singular(each).lower().removesuffix("y")) for each in (name, part))
+    return part if alone > 1 and whole < alone / 4 else ""
+
+
+def is_borne_out(name: str, survey: Survey) -> bool:
+    """Whether a new name is one that the page uses as a name, and is not just what its title happens to say."""
+    uses = survey.text.lower().count(singular(name).lower().removesuffix("y"))
+    is_vague = words("naming.vague_words").issuperset(map(singular, name.lower().split()))
+    is_brief = len(survey.text) < BRIEF and len(list(gazetteer().mentions(survey.text))) < 3
+    return not is_vague and (bool(survey.boxed_realm) or is_brief or uses > len(survey.text) // TOP)
+
+
+def latin_title(title: str) -> re.Match[str] | None:
+    """The scientific name that a title starts with."""
+    found = BINOMIAL.match(title)
+    if not found or (_is_known(found[0]) and not latin_names(found[0])):
+        return None
+    is_latin = pattern("naming.latin_genus").fullmatch(found["genus"]) and pattern("naming.latin_epithet").fullmatch(
+        found["epithet"]
+    )
+    return found if latin_names(found[0], trusted=bool(is_latin)) else None
+
+
+def cultivar_in(title: str) -> str:
+    """What follows a scientific name in "Betula nigra 'Heritage' PP123", unless it is the botanist's name."""
+    found = latin_title(title)
+    rest = title[found.end() :] if found else ""
+    if quoted := re.search(r"['‘]([A-Z].*)['’]", rest):
+        return quoted[1]
+    return rest.strip() if re.fullmatch(r"(?: [A-Z][A-Za-z-]{3,})+", rest) else ""
+
+
+def _names_below(survey: Survey) -> list[str]:
+    """The everyday names that stand on a line of their own below a title in Latin."""
+    text = f"{survey.article.window_title} {survey.text}".lower()
+    for block in survey.article.blocks[:8]:
+        line = block.text if isinstance(block, Paragraph) and not block.headings else ""
+        is_list = 0 < len(line) < 200 and not re.search(r"[.:(\d]", line) and not BINOMIAL.match(line)
+        names = [name for part in NAME_BREAK.split(line) for name in part.split(" - ")] if is_list else []
+        is_credit = re.fullmatch(r"\w+, \w+", line) or not all(map(str.strip, names))  # "Surname, Name"
+        is_used = not is_credit and any(text.count(name.split()[-1].lower()) > 1 for name in names)
+        if is_used or any(map(gazetteer().named, names)):
+            return names
+    return []
+
+
 def _is_known(name: str) -> bool:
     return bool(gazetteer().named(name) or problem_named(name))
 
@@ -75,11 +139,16 @@ def named_subject(survey: Survey, titled: str) -> Subject:
     scientific_name = latin[0] if latin else ""
     is_latin_title = titled.split()[:2] == scientific_name.split()[:2]
 
-    listed = (*(bracketed if is_latin_title else ()), *(BRACKETS.sub("", each) for each in survey.values("aliases")))
+    listed = (
+        *((*bracketed, *_names_below(survey)) if is_latin_title else ()),
+        *(BRACKETS.sub("", each) for each in survey.values("aliases")),
+    )
     given = (*(name for each in listed for name in NAME_BREAK.split(each)), *_names_in_lead(survey.lead, titled))
     common = [everyday_case(name) for each in given if _is_common_name(name := each.strip(" .\"'“”"), latin)]
     if is_latin_title:
-        name, scientific_name = next(iter(common), titled), max(scientific_name, titled, key=len)
+        is_cultivar = bool(cultivar_in(titled))
+        scientific_name = scientific_name if is_cultivar else max(scientific_name, titled, key=len)
+        name = next(iter(common), scientific_name)
     else:
         known = gazetteer().named(titled, aliases=False)
         name = known.name if known else everyday_case(singular(titled))
@@ -107,6 +176,7 @@ def _scientific_names(survey: Survey, titled: str, bracketed: list[str]) -> list
     return [
         *(name for name in labelled if " " in name),
         *latin_names(titled, italics, trusted=bool(AUTHORITY.fullmatch(survey.article.title.removeprefix(titled)))),
+        *([found[0]] if (found := latin_title(titled)) else []),
         *latin_names("; ".join(bracketed), italics, trusted=True),
         *latin_names(survey.subtitle, italics),
         *latin_names(beside_name[1] if beside_name else "", italics, trusted=True),

@@ -80,6 +80,8 @@ class ProseReader:
                 )
                 context = Meaning("control", exact=True) if is_advice else heading
                 found = self._sorter.statements(sentence, self._topic_realm, context, self._is_tied(sentence, form))
+                if not found and (topic := _plain_topic(sentence)) and self._realm == "plant":
+                    found = (Statement(topic, sentence, proximity=UNDER_HEADING),)
                 if not found and heading.exact and _heading_vouches(heading.topic, sentence):
                     found = (Statement(heading.topic, sentence, proximity=UNDER_HEADING),)
             yield from self._links(sentence, found if on_subject else ())
@@ -97,7 +99,8 @@ class ProseReader:
         """A brief answer, such as "No." or "About two weeks.", makes sense only with its question."""
         is_direct = pattern("cues.open_question").match(question) or pattern("cues.yes_or_no").match(text)
         is_fragment = len(text) < MAX_PLAIN_SENTENCE and not self._is_tied(text, _form(text))
-        if not (is_direct and is_fragment and self._is_named_in(question)):
+        is_ours = self._is_named_in(question) or not any(gazetteer().mentions(question))
+        if not (is_direct and is_fragment and is_ours):
             return ()
         return self._sorter.statements(f"{question} {text}", self._topic_realm, Meaning(), True)
 
@@ -115,6 +118,10 @@ class ProseReader:
             if verb and is_plain and self._is_named_in(sentence[: min(verb.start(), OPENING // 2)]):
                 return Statement("description", sentence)
         return None
+
+    def links_of(self, definition: Statement) -> Iterator[Link]:
+        """A problem's definition names its host and its cause."""
+        return self._links(definition.text, (definition,) if self._realm == "problem" else ())
 
     def medicinal_use(self, text: str) -> Statement | None:
         """Folk medicine is a use and nothing else, and is marked as what it is."""
@@ -183,12 +190,16 @@ def _is_statement(sentence: str) -> bool:
     return "," in sentence or sum(word[0].isupper() for word in parts) <= max(5, 0.6 * len(parts))
 
 
+def _plain_topic(sentence: str) -> str:
+    return next((topic for topic, form in patterns("cues.plain_forms").items() if form.match(sentence)), "")
+
+
 def _heading_vouches(topic: str, sentence: str) -> bool:
     """For a sentence that opens with a cultivar's name, or orders a rate, the heading is enough."""
     if topic == "varieties":
         return bool(QUOTED_NAME.match(sentence))
     is_order = topic in KEPT_WHOLE and bool(pattern("cues.instruction").match(sentence))
-    return is_order and any(each.unit for each in quantities(sentence))
+    return is_order and (topic == "control" or any(each.unit for each in quantities(sentence)))
 
 
 def _continues(held: Statement, sentence: str, leans: bool, found: tuple[Statement, ...]) -> bool:

@@ -11,7 +11,7 @@ from kg_builder.extraction.filing import filed
 from kg_builder.extraction.gazetteer import realm_of
 from kg_builder.extraction.headings import Headings
 from kg_builder.extraction.profile import IGNORE, SiteProfile
-from kg_builder.extraction.subjects import Found, chapter_subject, find_subject, given_subject
+from kg_builder.extraction.subjects import Found, chapter_subject, find_subject, given_subject, is_attested
 from kg_builder.extraction.survey import Survey
 from kg_builder.extraction.tables import read_subjects, read_table
 from kg_builder.extraction.topics import TopicSorter
@@ -45,10 +45,9 @@ class PageReader:
         headings = self._headings_of(profile)
         survey = Survey(article, headings)
         own = given_subject(subject, survey) if subject else find_subject(survey, profile) if article.blocks else None
-        chapters = chapters_of(
-            article, own and own[0], lambda label: headings.topic_of(label) * headings.is_known(label)
-        )
-        if own and len(chapters) > 2 and not subject and realm_of(own[0].kind) == "other":
+        is_sure = own and (subject or profile.kind or is_attested(own[0], survey))
+        chapters = chapters_of(article, own[0] if own and is_sure else None, headings)
+        if own and len(chapters) > 2 and not subject and (not is_sure or realm_of(own[0].kind) == "other"):
             own = None  # a handbook's title is no subject
         builders = {}
         for chapter in chapters:

@@ -16,7 +16,7 @@ from kg_builder.extraction.kinds import (
     known_as,
     likeliest_farm_kind,
 )
-from kg_builder.extraction.naming import named_subject, title_name
+from kg_builder.extraction.naming import cultivar_in, is_borne_out, named_subject, title_name
 from kg_builder.extraction.profile import SiteProfile
 from kg_builder.extraction.relations import host_link, on_host, pathogen_link
 from kg_builder.extraction.survey import Survey
@@ -46,10 +46,11 @@ def chapter_subject(survey: Survey) -> Found | None:
     """A chapter's heading is known to name a subject, so a brief one needs no more evidence."""
     title = survey.article.title
     found, known = find_subject(survey, SiteProfile()), organism_named(title)
-    if found and not (known and realm_of(found[0].kind) != realm_of(known.kind)):
+    if found and realm_of(found[0].kind) in ((realm_of(known.kind),) if known else ("plant", "animal", "problem")):
         return found
-    names = names_in_title(title)
-    return given_subject(names[0].name, survey) if names and (known or problem_named(names[0].name)) else None
+    name = next((each.name for each in names_in_title(title)), "")
+    is_crop = len(survey.topics & words("layout.crop_topics")) > 2 and name.lower() in survey.text.lower()
+    return given_subject(name, survey) if name and (known or problem_named(name) or is_crop) else None
 
 
 def find_subject(survey: Survey, profile: SiteProfile) -> Found | None:
@@ -65,10 +66,18 @@ def find_subject(survey: Survey, profile: SiteProfile) -> Found | None:
         return None
     if realm_of(subject.kind) == "other" and pattern("layout.letterhead").search(titled.name):
         return None
+    if not (profile.kind or is_attested(subject, survey) or is_borne_out(titled.name, survey)):
+        return None
+    if (cultivar := cultivar_in(titled.name)) and realm_of(subject.kind) == "plant":
+        return _as_cultivar(cultivar, subject)
     box = " ".join(survey.values("description", "family", "life_cycle", "rank"))
     subject = replace(subject, category=subject.category or category_in(box, subject.kind))
     if subject.kind == "practice" and titled.place and not known_as(subject):
-        return replace(subject, name=f"{subject.name} {titled.place}"), []
+        return (
+            (replace(subject, name=f"{subject.name} {titled.place}"), [])
+            if profile.kind or titled.place.count(" ") < 2
+            else None
+        )
     if realm_of(subject.kind) == "problem":
         return _as_problem(subject, titled.place, survey)
     given_parent = gazetteer().named(profile.is_a) or Subject(profile.is_a, subject.kind, subject.category)
@@ -76,6 +85,12 @@ def find_subject(survey: Survey, profile: SiteProfile) -> Found | None:
     if parent is None:
         return subject, []
     return _as_variety(subject, titled.name, parent), [Link("is_a", Subject(parent.name, parent.kind))]
+
+
+def is_attested(subject: Subject, survey: Survey) -> bool:
+    """Whether more than a title speaks for it."""
+    is_named = subject.scientific_name or known_as(subject) or problem_named(subject.name)
+    return bool(is_named or defined_name(subject.name, survey.lead))
 
 
 def _is_about_farming(subject: Subject, survey: Survey) -> bool:
@@ -150,6 +165,12 @@ def _is_of(subject: Subject, group: Subject, survey: Survey) -> bool:
     return bool(pattern("naming.variety_titles").search(survey.article.title)) and (
         same_species if subject.scientific_name else not known_as(subject)
     )
+
+
+def _as_cultivar(cultivar: str, species: Subject) -> Found:
+    names = (species.name, *species.aliases, species.scientific_name)
+    first, *others = dict.fromkeys(name if cultivar.lower() in name.lower() else f"{cultivar} {name}" for name in names)
+    return Subject(first, species.kind, species.category, aliases=tuple(others)), [Link("is_a", species)]
 
 
 def _as_variety(subject: Subject, titled: str, species: Subject) -> Subject:

@@ -34,7 +34,9 @@ class Survey:
         self.text = article_text(article)
 
         sections = filter(headings.is_known, {heading for block in article.blocks for heading in block.headings})
-        headed = {meaning.measure or meaning.topic for meaning in map(headings.meaning, sections) if meaning}
+        meanings = [meaning for meaning in map(headings.meaning, sections) if meaning]
+        headed = {meaning.measure or meaning.topic for meaning in meanings}
+        self.topics = boxed | {meaning.topic for meaning in meanings}
         typed = " ".join(f"{pair.label}: {', '.join(pair.values)}." for pair in self.pairs("type"))
         self.evidence = Evidence(
             f"{typed} {self.lead}".strip(), boxed | headed, self.text, self.rank("Kingdom").lower()

@@ -53,6 +53,8 @@ def read_table(table: Table, builder: EntryBuilder) -> None:
             builder.add_pair(Pair(table.headings, row[0], tuple(filter(None, values))))
     elif len(rows) == 1 and _most(map(builder.is_known, header)):
         _read_row(header, rows[0], builder.main, builder)
+    elif pattern("naming.condition_columns").fullmatch(header[0]) and (columns := _measure_columns(table, builder)):
+        _read_by_condition(table, columns, builder)
     else:
         _read_schedule(table, section, builder)
 
@@ -176,6 +178,25 @@ def _read_varieties(table: Table, builder: EntryBuilder) -> None:
             )
             draft.add([Link("is_a", replace(species, aliases=(), synonyms=()))])
             _read_row(table.header[1:], row[1:], draft, builder)
+
+
+def _measure_columns(table: Table, builder: EntryBuilder) -> dict[int, Meaning]:
+    meanings = {column: builder.meaning(label) for column, label in enumerate(table.header) if column}
+    return {
+        column: meaning
+        for column, meaning in meanings.items()
+        if meaning and meaning.exact and (meaning.measure or meaning.topic == "planting_time")
+    }
+
+
+def _read_by_condition(table: Table, columns: dict[int, Meaning], builder: EntryBuilder) -> None:
+    """Each row holds for one zone, season or type."""
+    outer = builder.place.conditions
+    for row in filter(lambda row: row[0], table.rows):
+        builder.place.conditions = (*outer, row[0].replace(";", ","))
+        for column, meaning in columns.items():
+            builder.add_field(builder.main, table.header[column], meaning, (row[column],))
+    builder.place.conditions = outer
 
 
 def _read_schedule(table: Table, section: Meaning, builder: EntryBuilder) -> None:

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from kg_builder.extraction.gazetteer import gazetteer, problem_named
 from kg_builder.extraction.wording import pattern
 
-PARTS = re.compile(r": | [-–—|/] |[?!]|—")
+PARTS = re.compile(r": | [-–—|/] |/ |[?!]|—")
 BRACKETS = re.compile(r"\((.*?)\)")
 
 
@@ -27,7 +27,7 @@ def names_in_title(title: str) -> list[TitleName]:
 
 def _name_in(text: str) -> TitleName:
     place, how_to = "", text.lower().startswith(("how ", "when "))
-    while text and not gazetteer().named(text, aliases=" " in text):
+    while text and not gazetteer().named(text, aliases=" " in text and not _at_end("soft_closers").search(text)):
         opener = pattern("naming.title_openers").match(text) or (how_to and pattern("naming.after_how_to").match(text))
         preposition = pattern("naming.prepositions").search(text, 1)
         closer = _at_end("title_closers").search(text)

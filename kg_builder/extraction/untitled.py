@@ -5,12 +5,14 @@ from collections import Counter
 
 from kg_builder.extraction.article import Article
 from kg_builder.extraction.gazetteer import Mention, gazetteer, problems_in, realm_of, singular
+from kg_builder.extraction.naming import TOP
 from kg_builder.extraction.survey import article_text
 from kg_builder.extraction.wording import pattern, words
 from language.names import WORD
 
 OPENING = 200  # characters, within which it must be named
-NAMED_EVERY = 1000  # characters, on average
+NAMED_EVERY = 1500  # characters, on average
+OFTEN = 4
 LEAD = 3  # how many times as often as all of its rivals together
 LONGEST_WORD = 30
 WORD_BEFORE = re.compile(r"([^\W\d_][\w'’-]*) $")
@@ -18,24 +20,33 @@ WORD_AFTER = re.compile(r" ([^\W\d_]+)")
 
 
 def plain_subject(article: Article) -> str:
-    """The known name that the text opens with and keeps to, or ""."""
+    """The known name that the text keeps to, or ""."""
     text = article_text(article)
     mentions = _mentions(text)
-    if not mentions or mentions[0].start > OPENING or _title_tells(article.title, text):
+    if not mentions or _title_tells(article.title, text):
         return ""
-    subject = mentions[0].subject
+    counts = Counter(mention.subject for mention in mentions)
+    (subject, count), *others = counts.most_common()
     own = [mention for mention in mentions if mention.subject == subject]
-    counts = Counter(mention.subject for mention in mentions if mention.subject != subject)
     # A crop's text names its pests, and a pest's its hosts, so those are no rivals.
-    rivals = sum(count for other, count in counts.items() if realm_of(other.kind) == realm_of(subject.kind))
-    leads = len(own) >= max(LEAD * rivals, len(text) / NAMED_EVERY, 1 + max(counts.values(), default=0))
-    return subject.name if leads and _is_whole_name(own, text) else ""
+    rivals = sum(number for other, number in others if realm_of(other.kind) == realm_of(subject.kind))
+    leads = count >= max(LEAD * rivals, len(text) / NAMED_EVERY, 1 + max((number for _, number in others), default=0))
+    opens = mentions[0] is own[0] and own[0].start <= OPENING
+    return subject.name if leads and ((opens and _is_whole_name(own, text)) or _stands_alone(own, text)) else ""
+
+
+def _stands_alone(mentions: list[Mention], text: str) -> bool:
+    """Whether it is named often, and not mostly after one word, as the goat of "Toggenburg goat" is."""
+    modifiers = Counter(filter(None, (_modifier(mention, text).lower() for mention in mentions)))
+    return len(mentions) >= OFTEN and 2 * max(modifiers.values(), default=0) < len(mentions)
 
 
 def _title_tells(title: str, text: str) -> bool:
     """Such a title was turned down for a reason: it names two crops, say, or a dish."""
     named = {singular(word) for word in WORD.findall(title.lower()) if word.isalpha()} - words("naming.not_modifiers")
-    is_used = bool(named) and named <= {singular(word) for word in WORD.findall(text.lower())}
+    is_used = (
+        0 < len(named) < 3 and len(text) < TOP and named <= {singular(word) for word in WORD.findall(text.lower())}
+    )
     return bool(is_used or _mentions(title) or pattern("naming.not_a_subject").fullmatch(title))
 
 

@@ -23,6 +23,7 @@ from kg_builder.vocabulary import Vocabulary
 FACT_SHEETS = (".yaml", ".yml")
 FORMATS = (*grids.FORMATS, *FACT_SHEETS, *documents.FORMATS)
 MAX_BYTES = 50_000_000
+LONGEST_PROCESS = 12  # passages, in a document that is about nothing else
 MOST_NAMED = 40
 
 
@@ -70,7 +71,7 @@ class FileReader:
         ):
             note = f"Its title names no subject, so it was read as about {name}. If not, give --subject."
             return self._pages.read_article(article, subject=name), [note]
-        if not reading.entries and (told := self._as_process(article)):
+        if not reading.entries and len(reading.passages) <= LONGEST_PROCESS and (told := self._as_process(article)):
             found = told.entries[0].subject
             return told, [f"Its steps were filed under a {found.kind} named {found.name}."]
         return reading, []

@@ -51,7 +51,11 @@ class Outline:
                 continue
             while self._stack[-1].reach <= index:
                 self._close()
-            if line.level:
+            in_run = line.level > 2 and index > 1 and lines[index - 1].level == lines[index - 2].level == line.level
+            if in_run and (found := COLON.match(line.text)):
+                self._close_from(line.level)  # a run of headings is only large type, and this one is a pair
+                self._keep(pair(self._path(), found[1], (found[2],)), line.marginal)
+            elif line.level:
                 self._open(line, line.level, line.reach if line.level > 2 or line.marginal else MAX_LINES)
             elif line.jumps:
                 continue

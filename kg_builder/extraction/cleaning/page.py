@@ -2,7 +2,9 @@
 
 import logging
 import re
+from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
 
 from lxml import etree
 from lxml.cssselect import CSSSelector
@@ -12,7 +14,7 @@ from w3lib.encoding import html_to_unicode
 from crawler.markup import OVERLOADED, is_overloaded
 from crawler.page import Page
 from kg_builder.errors import InputError
-from kg_builder.extraction.article import Article
+from kg_builder.extraction.article import Article, Block, Paragraph
 from kg_builder.extraction.cleaning.clutter import tidy
 from kg_builder.extraction.cleaning.lines import MAX_LINES, Flattener, Line
 from kg_builder.extraction.cleaning.outline import Outline
@@ -77,9 +79,22 @@ def clean(page: Page, is_known: Callable[[str], bool], profile: SiteProfile) -> 
     title = title or next(filter(None, map(_caption, lines)), "")[:MAX_TITLE]
     blocks = Outline(is_known).read(lines)
     trail = _trail(root) if "readcrumb" in markup else ()
+    if window_title and title not in window_title:
+        title, blocks = _retitled(title, blocks, is_known)
     return Article(
         title, tuple(blocks), window_title, trail, tuple(flattener.italics), profile.licence or _licence(markup)
     )
+
+
+def _retitled(title: str, blocks: list[Block], is_known: Callable[[str], bool]) -> tuple[str, list[Block]]:
+    """Under a site's own heading, such as "Plant Database", one heading may stand over all the rest."""
+    tops = Counter(block.headings[:1] for block in blocks)
+    top, count = next(iter(tops.most_common(1)), ((), 0))
+    if not top or count < max(5, 0.8 * len(blocks)) or is_known(top[0]):
+        return title, blocks
+    if any(title.lower() in block.text.lower() for block in blocks if isinstance(block, Paragraph)):
+        return title, blocks
+    return top[0], [replace(each, headings=each.headings[1:]) if each.headings[:1] == top else each for each in blocks]
 
 
 def _select(root: _Element, path: str) -> list[_Element]:

@@ -7,7 +7,7 @@ phrases: >-
 
 # These are the condition, or the whole heading is if it has a figure.
 words: >-
-  hemisphere | irrigated | rain-? ?fed | dry-? ?lands? | (?:high|middle|low)-? ?veld | (?:up|low|high|wet)lands? |
+  \w+ hemisphere | irrigated | rain-? ?fed | dry-? ?lands? | (?:high|middle|low)-? ?veld | (?:up|low|high|wet)lands? |
   (?:zones?|regions?) (?:\d+[ab]?|(?-i:[IVX]+|[A-E])) | (?:north|south|east|west)ern (?:regions?|zones?|areas?|states|plains) |
   (?:wet|dry|rainy|cool|hot|cold|warm|summer|winter|spring|autumn|off)[- ](?:season|climates?|areas|weather) |
   (?:long|short) rains | kharif | rabi | zaid | monsoon |

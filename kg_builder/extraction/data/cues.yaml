@@ -143,6 +143,12 @@ inherited: propagation | transplanting | container | prevention | treatment | po
 # A denial keeps its topic and its words, but is not filed as one of these.
 tolerances: shade_tolerance | drought_tolerance
 
+# Sentences that are on a topic by their very form, whatever the classifier makes of them.
+plain_forms:
+  planting_time: >-
+    (?:(?:the |best |ideal |usual |optimum )*(?:planting|sowing) (?:time|date|period|season)s? (?:is|are)\s |
+    (?:in [^,]{3,30}, )?(?:sow|plant) )(?:(?:from|in|between|early|mid|late|\d\d?(?:st|nd|rd|th)?)[ -]){0,4}(?:\w+(?:uary|mber|ober)|march|april|may|june|july|august)
+
 # A whole value that gives only times of the year.
 dates: >-
   (?:(?:(?:early|mid|late|in|from|to|until|through|and|or|indoors|outdoors|\d\d?)\W{1,3}){0,4}(?:jan\w* | feb\w* |
@@ -176,6 +182,7 @@ defines: >-
   (?:is|are) (?:an?|the|one of|any|among) |
   are (?:(?!\w+(?:ed|ly) |not )[\w-]+,? ){0,4}(?:plants|trees|shrubs|herbs|vegetables|crops|perennials|annuals|animals|birds|insects|pests|mites|fungi|weeds)
 open_question: how | when | what | where | which
+finite_verb: is | are | should | must  # in a note with no full stop
 yes_or_no: yes | no
 pronoun: it | its | they | their
 # Reference works leave the subject out: "Prefers a light soil."
@@ -183,7 +190,7 @@ subjectless: >-
   prefers | requires | succeeds | tolerates | grows | thrives | dislikes | needs | likes | hardy | easily | plants |
   trees | an? (?:[\w-]+ ){1,4}(?:plant|tree|shrub|species)
 instruction: >-
-  (?:(?:to|for|in|when|once|if|after|before|as|during|at) [^,]{3,70}, )?(?:do not |don['’]t |never |always |simply |just |gently |lightly )?(?:sow|plant|water|feed|apply|give|keep|use|add|set|space|thin|harvest|pick|cut|prune|pinch|store|remove|cover|grow|choose|avoid|allow|leave|dig|lift|pull|spray|provide|protect|mulch|start|transplant|prick|pot|place|mix|work|make|take|wait|let|aim|rotate|destroy|irrigate|fertili[sz]e|(?:side|top)[- ]?dress|check|watch|look|loosen|wrap|cure|dry|soak|stake|train|treat|expect|select|prepare|direct|drill|drench|dust|release|monitor|collect|uproot|discard|burn|bury|rogue|trap|hand[- ]?pick|hoe|weed|divide|offer|maintain|ensure|try)
+  (?:(?:to|for|in|when|once|if|after|before|as|during|at) [^,]{3,70}, )?(?:do not |don['’]t |never |always |simply |just |gently |lightly )?(?:sow|plant|water|feed|apply|give|keep|use|add|set|space|thin|harvest|pick|cut|prune|pinch|store|remove|cover|grow|choose|avoid|allow|leave|dig|lift|pull|spray|provide|protect|mulch|start|transplant|prick|pot|place|mix|work|make|take|wait|let|aim|rotate|destroy|irrigate|fertili[sz]e|(?:side|top)[- ]?dress|check|watch|look|loosen|wrap|cure|dry|soak|stake|train|treat|expect|select|prepare|direct|drill|drench|dust|release|monitor|collect|uproot|discard|burn|bury|rogue|graft|lime|isolate|disinfect|vaccinate|dip|broadcast|plough|trap|hand[- ]?pick|hoe|weed|divide|offer|maintain|ensure|try)
 part: >-
   (?:the |its |their |an? )?(?:[\w-]+ ){0,2}(?:seeds?|seedlings|leaf|leaves|flowers?|fruits?|roots?|stems?|bark|wood|bulbs?|tubers?|pods?|shoots?|heads?|foliage|plants?|trees?|crops?|cuttings|divisions?|layering|germination|transplants|rows|soil|yields?|adults?|larvae|males?|females?|hens?|roosters?|birds|plumage|eggs|spores|symptoms|spots|lesions|oil|dye|fib(?:re|er)|gestation|temperatures?)
 self_reference: >-
@@ -195,7 +202,7 @@ aside: >-
   see also | the (?:\w+ )?(?:name|term|word|epithet) | refers? to | publish\w* | trial data | written records? |
   \w+[®™] | stud(?:y|ies) | research\w* | scientists | experiments? | according to | et al |
   (?:largest|oldest|heaviest) .{0,60}(?:ever|on record|recorded) | record (?:weight|size|yield) |
-  (?-i:I|[Ww]e|[Oo]ur|[Mm]y|[Hh]e|[Ss]he|[Hh]is|us) | (?:following|above) notes | notes (?:below|above) |
+  (?-i:I|[Ww]e|[Oo]ur(?! (?:district|area|region|climate|conditions|soils))|[Mm]y|[Hh]e|[Ss]he|[Hh]is|us) | (?:following|above) notes | notes (?:below|above) |
   see (?:above|below|also|the|\w+ for) | (?:listed|described|mentioned|shown) (?:above|below) |
   (?:table|figure|fig\.) \d+ | no (?:\w+ ){0,2}(?:information|details|records?) |
   (?:related|similar|allied) (?:species|to|(?-i:[A-Z]\.)) | (?:other|some|many|most|several) (?:members|species) |
@@ -221,7 +228,7 @@ attacks: >-
   attacks? | affects? | infects? | infests? | damages? | feeds? on |
   (?:is|are|be) (?:an? |the )?(?:\w+ ){0,2}(?:problems?|pests?|diseases?) | are (?:very |particularly )?fond of | love
 spared: >-
-  predator\w* | beneficial | parasitoids? | lad(?:ybird|ybug|y beetle)s? | attract (?:\w+ )?(?:bees|pollinators) |
+  non-? ?hosts? | poor hosts? | predator\w* | beneficial | parasitoids? | lad(?:ybird|ybug|y beetle)s? | attract (?:\w+ )?(?:bees|pollinators) |
   resist\w+ | immune | toleran\w+ | tolerates? | free (?:of|from) | repel\w* | deters? | discourag\w+ | unaffected |
   untroubled | less | few | little | predators? of | prey | natural enem\w+ | similar | confused | mistaken |
   resembl\w+ | unlike | trap crop | controls | kills?

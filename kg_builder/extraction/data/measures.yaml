@@ -5,27 +5,29 @@
 row_spacing:
   says: >-
     (?:rows?|drills|ridges|furrows) (?:[a-z]+ |NUM ){0,3}QTY(?: \(NUM\))? apart |
-    QTY(?: \(NUM\))? (?:apart )?between (?:the |each )?rows? | row (?:spacing|width|distance)s?:? (?:[a-z]+ ){0,2}QTY |
+    QTY(?: \(NUM\))? (?:apart )?between (?:the |each )?(?:rows?|ridges|drills|furrows|lines) | row (?:spacing|width|distance)s?:? (?:[a-z]+ ){0,2}QTY |
     rows?:? (?:spaced |at )*QTY(?! deep| long| wide|.* row gap) | between (?:the )?rows:? (?:is |of )?QTY |
-    QTY(?: \(NUM\))? rows | QTY(?: \([^)]*\))? row gap
+    how far apart\b.*\brows\b.*\? (?:[a-z]+ ){0,2}QTY | QTY(?: \(NUM\))? rows | QTY(?: \([^)]*\))? row gap
   within: [5, 2000]
 plant_spacing:
   says: >-
     QTY(?: \(NUM\))? (?:apart|between (?:the |each |two )?(?:plants?|trees|seedlings|bushes|sets|cloves)|each way|(?:with)?in (?:the )?rows?) |
-    (?:spac(?:e|ed|ing)|thin(?:ned|ning)?):? (?:[a-z]+ ){0,3}QTY(?! tall| high| deep| x| ×) |
-    (?:between|^) ?plants:? QTY | plant[- ]to[- ]plant:? (?:[a-z]+ ){0,3}QTY
+    (?:spac(?:e|ed|ing)|thin(?:ned|ning)?):? (?:[a-z]+ ){0,3}QTY(?! tall| high| deep| ?x| ?×| by| between (?:the )?(?:rows|ridges|beds|lines)) |
+    how far apart\b.*\? (?:[a-z]+ ){0,2}QTY | (?:between|^) ?plants:? QTY | plant[- ]to[- ]plant:? (?:[a-z]+ ){0,3}QTY
   unless: emitters? | posts? | wires? | traps? | stakes? | drains? | nodes?
   within: [1, 2500]
 sowing_depth:
   says: >-
     (?:sow|plant|seed|drill|cover|set|bur[yi]|clove|bulb|tuber)\w*\b.*(?:QTY(?: \(NUM\))? deep |
-    depth of (?:about )?QTY)
+    depth of (?:about )?QTY) | how deep\b.*\b(?:sow|plant)\w*\b.*\? (?:[a-z]+ ){0,2}QTY |
+    (?:sowing|planting|seeding) depth:? (?:[a-z]+ ){0,3}QTY
   unless: >-
     water | roots? | dig | till\w* | plou?gh\w* | mulch\w* | loosen | containers? | pots? (?:at least|that|about) |
     soils? (?:at least|that|over) | trench\w*
   within: [0.1, 35]
 seed_rate:
-  says: (?:seed(?:ing)? rate|sowing rate|sown? at|drilled at)\b.*QTY | QTY of seeds?
+  says: >-
+    (?:seed(?:ing)? rate|sowing rate|sown? at|drilled at)\b.*QTY | QTY of seeds? | ^(?:sow|drill) (?:[a-z]+ ){1,3}at QTY
   unless: yield\w* | fertili\w+ | nitrogen
   within: [0.05, 6000]
 germination_time:

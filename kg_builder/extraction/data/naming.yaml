@@ -13,6 +13,9 @@ title_openers: >-
   &) | grow(?:ing)?(?: your own)? | planting | sowing | harvest(?:ing)? | storing | store | pruning | prune | raising |
   raise | keeping | rearing | cultivating | propagating | sow | (?:care|caring) (?:for|of) | look(?:ing)? after |
   (?:cultivation|production|management|control|culture|aquaculture|farming) of | commercial | urban | backyard |
+  essential | smallholder | small[- ]scale | modern | profitable | successful | sustainable | improved | intensive | practical | forcing |
+  (?:cultivation|production) (?:process|practices|technology|guide|guidelines) (?:for|of|on) | mastering | protect(?:ing)? your |
+  (?:a |the )?(?:training )?(?:manual|handbook|booklet) (?:on|for|of) |
   domestic(?:ated)? | package of practices (?:for|of) | managing | manage | controlling | control | identifying |
   identify | treating | treat | preventing | prevent | get(?:ting)? rid of | dealing with | understanding |
   (?:list of )?(?:common )?(?:(?:insect )?pests|diseases)(?: (?:and|&) (?:pests|diseases))? of | list of |
@@ -23,6 +26,7 @@ after_how_to: plant | keep | breed | use | spot | make | feed | water
 title_closers: >-
   (?:breeds? |variety )?(?:list |comparison )*(?:charts?|tables?|list) | breeds |
   (?:(?:growing|grow|care|planting|production|breed|crop|farming|growers?['’]?s?|complete|management|pest management) )*(?:guides?|guidelines|profile|fact ?sheet|facts|information|info|basics|tips|101|overview|notes|manual|handbook) |
+  made easy | faqs? | frequently asked questions | (?:production|feeding|health) and management |
   care | growing | cultivation(?: practices)? | production(?: technology)? | planting | harvesting | seeds | plants |
   breed | for sale | successfully | organically | (?:common )?(?:diseases|pests|problems) | identification | and | & |
   varieties | characteristics | uses | origin | history | benefits | traits | temperament | description | pictures | photos |
@@ -30,7 +34,10 @@ title_closers: >-
 # These end a subject's name only when what is left is a known name: "goat farming", but not "organic farming".
 soft_closers: >-
   farming | keeping | management | control | plant | trees? | bush(?:es)? | vines? | crops? | disease | culture |
-  husbandry | making | biology | disease cycle
+  pruning | bulbs? | feeding | nutrition | health | rearing | breeding | husbandry | making | biology | disease cycle
+# Plain words: names that mean a known subject in a title, and something else in prose.
+title_names:
+  chicken: layer | layer bird | poultry layer | poultry layer bird | baby chick
 prepositions: >-
   in | on | of | for | from | at | with | under | without | like | that | this | indoors | outdoors | step by step
 not_a_subject: >-
@@ -56,6 +63,9 @@ proper: >-
 not_latin: >-
   see | text | there | many | various | several | about | latin | greek | species | disease | virus | family | genus |
   \w+ation | also
+latin_genus: \w+(?:a|us|um|is|on|ix|ex|ax|ne|es|er)
+latin_epithet: >-
+  [\w-]+(?:a|us|um|is|ii|ens|ans|ale|ense|oides|color)
 latin_ending: \w+(?:a|ae|um|us|is|ii|i|ens|ans|es|ex|ix|ox|or|on|ale|are|ense|er|o|os|as|ys|e)
 
 # The last word of a problem's name gives its kind and category.
@@ -223,6 +233,8 @@ variety_titles: f1 | hybrid | heirloom | seeds$
 # The first column of a table of varieties.
 variety_columns: >-
   (?:\w+ )?(?:variet(?:y|ies)|cultivars?|breeds?|hybrids?)(?: name)?
+condition_columns: >-
+  (?:\w+ )?(?:types?|areas?|regions?|zones?|seasons?|conditions?|soils?|altitudes?|methods?|systems?|locations?)
 name_columns: name | crops? | plants? | vegetables? | fruits? | herbs? | species | animals?
 treatment_columns: \w+icides? | active ingredients? | common name | products? | chemicals? | materials?
 # In a list of names, an item with one of these is a page's title or a vague word.
@@ -232,3 +244,7 @@ not_names: >-
 problem_titles: pests | diseases | problems | disorders | troubleshooting
 # Plain words that a question may use for one entity, but that in prose mean a whole class.
 vague_aliases: grass | tree | shrub | flower | weed | crop | seed | fruit | worm | bug | fly | fungus | animal
+# Plain words of which no new subject's name is wholly made.
+vague_words: >-
+  pest | disease | weed | insect | control | management | plant | crop | flower | vegetable | fruit | herb | animal |
+  farm | farming | garden | gardening | field | database | guide | handbook | manual | district | general | introduction | horticulture
