@@ -1,11 +1,12 @@
 """The Python API: asking, here, with collecting, suggesting and upkeep from the modules beside it."""
 
-from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Collection, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, get_args
 
 from agriqa.collecting import Collecting
 from agriqa.suggesting import Suggesting
 from agriqa.upkeep import Upkeep
+from kg_builder.errors import InputError
 from qa.answer import Answer, Context, Route
 from qa.documents import Document, check_documents
 
@@ -28,12 +29,11 @@ class Agriqa(Suggesting, Upkeep, Collecting):
 
         With `documents`, the answer comes from them alone. With `route`, it comes by that route or not at all.
         """
-        from qa.forcing import check_route
         from qa.question import checked
 
         question = checked(question)
         check_documents(documents)
-        check_route(route, self.settings.routes_off)
+        _check_route(route, self.settings.routes_off)
         return self.published.store.as_one(lambda: self.answerer.ask(question, context, documents, route))
 
     def track(self, text: str | Sequence[str], participants: Sequence[str] = ()) -> "Tracking":
@@ -51,3 +51,10 @@ class Agriqa(Suggesting, Upkeep, Collecting):
     def stats(self) -> dict[str, int]:
         edition = self.published.reader().edition
         return {name: getattr(edition, name) for name in ("entities", "facts", "relations", "pages")}
+
+
+def _check_route(route: str | None, turned_off: Collection[str]) -> None:
+    if route is not None and route not in get_args(Route):
+        raise InputError(f"There is no route {route!r}: choose one of {', '.join(get_args(Route))}.")
+    if route and route in turned_off:
+        raise InputError(f"The {route} route is turned off: choose another, or set AGRIQA_{route.upper()}=1.")

@@ -6,11 +6,23 @@ import sys
 import click
 
 from agriqa.api import Agriqa
-from agriqa.commands import asking, backlog, collecting, ngm, reader, serving, suggesting, tracking, training, upkeep
+from agriqa.commands import (
+    asking,
+    backlog,
+    collecting,
+    ngm,
+    ranker,
+    reader,
+    serving,
+    suggesting,
+    tracking,
+    training,
+    upkeep,
+)
 from agriqa.logs import start_logging, without_secrets
 from kg_builder.errors import InputError, OperationError
 
-MODULES = (asking, backlog, collecting, ngm, reader, serving, suggesting, tracking, training, upkeep)
+MODULES = (asking, backlog, collecting, ngm, ranker, reader, serving, suggesting, tracking, training, upkeep)
 
 
 @click.group(commands=[command for module in MODULES for command in module.COMMANDS])

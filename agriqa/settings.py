@@ -20,6 +20,7 @@ class Settings:
     contact: str = ""  # of the operator, for the crawler's User-Agent
     wikipedia_url: str = "https://en.wikipedia.org"  # or a mirror of it
     help_contact: str = ""  # whom askers should turn to when there is no answer
+    crisis_line: str = ""
     ngm: bool = True  # whether the N-Gram Machine, a patented method, may answer
     ngm_base: str = "deepset/tinyroberta-squad2"  # its pretrained features: a Hugging Face name, or a folder
     multi_hop: bool = True  # whether the multi-hop reader may answer

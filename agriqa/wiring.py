@@ -18,12 +18,12 @@ if TYPE_CHECKING:
     from kg_builder.processes.backlog import Backlog
     from kg_builder.processes.tracker import Tracker
     from kg_builder.vocabulary import Vocabulary
-    from language.encoder import Encoder
     from qa.answerer import Answerer
-    from qa.fallback import Fallback
+    from qa.routes.reading import Reader
 
 # In the data folder, where a retrained model takes the place of the shipped one.
 OWN_MODEL, OWN_NGM, OWN_READER, OWN_TRACKER = "model", "ngm.safetensors", "reader", "tracker"
+OWN_RANKER = "ranker"
 ONE_THREAD = {"OMP_NUM_THREADS": "1"}  # for work in the background: a server needs the other cores
 
 
@@ -69,19 +69,30 @@ class Wiring:
     def answerer(self) -> "Answerer":
         from language.encoder import SHIPPED_MODEL, Encoder
         from qa.answerer import Answerer
+        from qa.following import Follower
+        from qa.knowledge.retrieval.library import Library
+        from qa.ranking.ranker import SHIPPED_RANKER, Ranker
         from qa.routes.process.route import ProcessRoute
+        from qa.snapshot import Models
+        from qa.wording.composing import Composer
 
-        settings, encoder = self.settings, Encoder(self._own_or(OWN_MODEL, SHIPPED_MODEL))
-        return Answerer(
-            lambda: self.published.reader(),
+        settings = self.settings
+        encoder, ranker = (
+            Encoder(self._own_or(OWN_MODEL, SHIPPED_MODEL)),
+            Ranker(self._own_or(OWN_RANKER, SHIPPED_RANKER)),
+        )
+        models = Models(
             self.knowledge.vocabulary,
             encoder,
-            self._fallback(encoder),
+            ranker,
+            Library(encoder, ranker.embeddings, settings.home / "passages"),
             ProcessRoute((lambda: self.backlog) if settings.tracking else None),
-            settings.home / "surveys",
-            settings.help_contact,
+            self._readers(),
             self.forecaster if settings.prediction else None,
+            settings.home / "surveys",
         )
+        composer = Composer(settings.help_contact, settings.crisis_line)
+        return Answerer(Follower(lambda: self.published.reader(), models), composer)
 
     @cached_property
     def forecaster(self) -> "Forecaster":
@@ -129,10 +140,7 @@ class Wiring:
             ) from error
         return home
 
-    def _fallback(self, encoder: "Encoder") -> "Fallback":
-        from qa.fallback import Fallback, FreeFormRoute
-        from qa.knowledge.retrieval.library import Library
-        from qa.quotation import Quotation
+    def _readers(self) -> "list[Reader]":
         from qa.routes.multi_hop.loading import SHIPPED_READER, LazyReader
         from qa.routes.multi_hop.route import MultiHop
         from qa.routes.ngm.route import SHIPPED_WEIGHTS, NgmRoute
@@ -145,9 +153,8 @@ class Wiring:
             self._own_or(OWN_NGM, SHIPPED_WEIGHTS),
             lambda question: may_split and reader.describes(question),
         )
-        chain: list[FreeFormRoute] = [ngm, MultiHop(reader), Quotation()]
-        routes = [route for route in chain if route.name not in settings.routes_off]
-        return Fallback(Library(encoder, settings.home / "passages"), routes)
+        readers: list[Reader] = [ngm, MultiHop(reader)]
+        return [each for each in readers if each.name not in settings.routes_off]
 
     def child(self, module: str, *arguments: str, **environment: str) -> Child:
         """With these settings. -P keeps a folder named agriqa in the working directory from being run for ours."""
@@ -160,7 +167,7 @@ class Wiring:
     def _index(self, graph: "GraphReader") -> None:
         """Whoever publishes a large graph builds its indexes too, so that no asker has to."""
         if graph.edition.is_large:
-            self.answerer.index(graph)
+            self.answerer.snapshots.index(graph)
 
     def _console_target(self) -> "Target":
         from kg_builder.console.records import Target

@@ -10,8 +10,8 @@ from sklearn.preprocessing import MultiLabelBinarizer
 
 from kg_builder.vocabulary import Vocabulary
 from language.en.lexicon import measure_plans, stem, stems, topic_plans, words
+from language.en.training.generator import Generator
 from language.labels import OUT_OF_SCOPE
-from language.training.generator import Generator
 
 Classifier = Callable[[str], set[str]]
 

@@ -57,7 +57,7 @@ def publish(settings: Settings) -> list[tuple[str, Figure]]:
         knowledge.publish()
         figures = [("publish", _since(started)), ("publish, loading the store", loading[0])]
         started = time.perf_counter()
-        app.answerer.index(graph := knowledge.reader())
+        app.answerer.snapshots.index(graph := knowledge.reader())
         figures += [("publish, then indexes", _since(started)), ("publish, memory", _peak_memory())]
         if settings.neo4j_uri:
             singly = _one_statement_each(settings) * (graph.edition.facts + graph.edition.relations)
@@ -75,7 +75,7 @@ def learn(settings: Settings) -> list[tuple[str, Figure]]:
 def get_ready(settings: Settings) -> list[tuple[str, Figure]]:
     """Catches up with any change to the code, and gives the graph's size."""
     with Agriqa(settings) as app:
-        app.answerer.index(graph := app.published.reader())
+        app.answerer.snapshots.index(graph := app.published.reader())
         if settings.neo4j_uri:  # Java takes thousands of queries to compile its code, as a server in use has done
             for entity in islice(cycle(app.answerer.snapshots.current().catalog.entities.values()), JAVA_WARM_UP):
                 FactReader(graph).on_topic(entity, "description")

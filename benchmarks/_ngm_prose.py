@@ -11,13 +11,13 @@ from agriqa import Settings
 from benchmarks._prose import RIGHT, Asked, agxqa, farm_questions
 from language.encoder import Encoder
 from language.models.calibration import Calibration
-from qa import quotation
+from qa.ranking.ranker import Ranker
 from qa.documents import Document
-from qa.fallback import Search
 from qa.knowledge.retrieval.index import index_in_memory
 from qa.knowledge.retrieval.passages import document_passages
 from qa.knowledge.retrieval.retriever import Retriever
 from qa.routes.ngm.route import CALIBRATION, NgmRoute
+from qa.routes.reading import Search
 
 WANTED_PRECISION = 0.92  # among dev questions, nearly half of which are near misses
 
@@ -33,10 +33,8 @@ def report() -> None:
             if reply := route.answer(search):
                 spans.append((question, question.f1(reply.values[0])))
             elif reply := quoter.answer(search):
-                quotes.append(question.is_in(reply.values[0]))
-        given = [f1 for question, f1 in spans if question.answers]
-        print(f"{name}: {answerable} questions with an answer, {len(asked) - answerable} without")
-        precision = statistics.mean(f1 >= RIGHT for _, f1 in spans)
+        fitted(spans).save(CALIBRATION)
+    print(f"{len(spans)} spans, {sum(right for _, right in spans)} right")
         print(f"  ngm: coverage {len(given) / answerable:.1%}, precision {precision:.1%},")
         print(f"       mean F1 {statistics.mean(given):.1%}; {len(spans) - len(given)} answers where there is none")
         print(f"  then quoted: {len(quotes)}, of which {sum(quotes)} hold the answer", flush=True)
@@ -57,15 +55,12 @@ def calibrate() -> None:
     """Each question is asked again with the sentences that answer it taken away, which makes near misses."""
     route = NgmRoute(Settings.from_environment().ngm_base)
     spans: Judged = []
-    quotes: Judged = []
     for question, whole in _searches(*farm_questions("dev")):
         others = [hit for hit in whole.hits if not question.is_in(hit.sentence)]
         for search in [whole, replace(whole, hits=others)] if 0 < len(others) < len(whole.hits) else [whole]:
             spans += [(signals, question.f1(found.span) >= RIGHT) for found, signals in route.findings(search)]
-            quotes.append((quotation.fit_signals(search, search.hits[0]), question.is_in(search.hits[0].sentence)))
-    for judged, path in ((spans, CALIBRATION), (quotes, quotation.WEIGHTS)):
-        fitted(judged).save(path)
-        print(f"{path.name}: {len(judged)} candidates, {sum(right for _, right in judged)} right")
+    fitted(spans).save(CALIBRATION)
+    print(f"{len(spans)} spans, {sum(right for _, right in spans)} right")
 
 
 def fitted(judged: Judged) -> Calibration:
@@ -82,7 +77,7 @@ def fitted(judged: Judged) -> Calibration:
 
 
 def _searches(documents: Sequence[Document], asked: Sequence[Asked]) -> Iterator[tuple[Asked, Search]]:
-    retriever = Retriever(index_in_memory(document_passages(documents)), Encoder())
+    retriever = Retriever(index_in_memory(document_passages(documents), Ranker().embeddings), Encoder())
     for question in asked:
         if hits := retriever.search(question.question):
             yield question, Search(question.question, hits, retriever, own_documents=True)

@@ -1,7 +1,6 @@
 """The multi-hop reader: HotpotQA, AgXQA, two-hop farm questions, and its speed."""
 
 import statistics
-import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -13,14 +12,13 @@ from agriqa import Agriqa, Settings
 from benchmarks._agxqa import report_agxqa
 from benchmarks._data import DATA
 from benchmarks._hotpot import report_hotpot
-from language.encoder import Encoder
-from qa.fallback import Fallback, Search
-from qa.knowledge.retrieval.library import Library
+from qa.routes.multi_hop.description import asks_a_short_fact
 from qa.routes.multi_hop.loading import SHIPPED_READER, LazyReader
-from qa.routes.multi_hop.route import MultiHop, Threshold, asks_a_short_fact
+from qa.routes.multi_hop.route import MultiHop, Threshold
 from qa.routes.multi_hop.training.scoring import is_right
 from qa.routes.multi_hop.training.wikipedia import read_articles
 from qa.routes.ngm.route import NgmRoute
+from qa.routes.reading import Search
 
 TWO_HOP = Path(__file__).with_name("data")
 PARTS = ("hotpot", "agxqa", "farm", "speed")
@@ -55,22 +53,23 @@ def _two_hop_questions(split: str) -> Iterator[tuple[str, bool, list[str]]]:
             yield question, first != second, answers.split("; ")
 
 
-def _report_farm(ngm: NgmRoute, reader: LazyReader, unlinked: bool) -> None:
+def _report_farm(settings: Settings) -> None:
     """As with --text, where the N-Gram Machine comes first."""
     articles = read_articles(DATA / "text" / "wikipedia.tar.xz")
-    with tempfile.TemporaryDirectory() as cache:
-        library = Library(Encoder(), Path(cache))
-        for split, links in [("dev", True), ("test", True), *[("test", False)] * unlinked]:
-            fallback = Fallback(library, [ngm, MultiHop(reader, links)])
+    with Agriqa(settings) as app:
+        for split in ("dev", "test"):
             verdicts: dict[str, list[bool]] = defaultdict(list)
             for question, crosses, accepted in _two_hop_questions(split):
-                reply = fallback.from_documents(question, articles)
+                answer = app.ask(question, documents=articles)
                 groups = ["all", "across two articles" if crosses else "within one article"]
-                if reply.values:
-                    groups += ["answered", f"confidence {'0.7 or more' if reply.fit >= 0.7 else 'under 0.7'}"]
+                if answer.values:
+                    groups += [
+                        f"by {answer.route}",
+                        f"confidence {'0.7 or more' if answer.confidence >= 0.7 else 'under 0.7'}",
+                    ]
                 for group in groups:
-                    verdicts[group].append(bool(reply.values) and is_right(reply.values[0], accepted))
-            print(f"Two-hop farm questions ({split}), {len(articles)} articles{'' if links else ', without links'}")
+                    verdicts[group].append(bool(answer.values) and is_right(answer.values[0], accepted))
+            print(f"Two-hop farm questions ({split}), {len(articles)} articles")
             for group, found in sorted(verdicts.items()):
                 print(f"  {group}: {sum(found)} of {len(found)} right")
 
@@ -78,7 +77,7 @@ def _report_farm(ngm: NgmRoute, reader: LazyReader, unlinked: bool) -> None:
 def _report_speed(settings: Settings, reader: LazyReader) -> None:
     """Retrieval over all that AGRIQA_HOME holds, with no threshold, so that each question is read in full."""
     with Agriqa(settings) as app:
-        retriever = Library(Encoder(), settings.home / "passages").of_graph(app.published.reader())
+        retriever = app.answerer.snapshots.current().corpus().retriever
         entities = app.stats()["entities"]
     route, wall, processor = MultiHop(reader, threshold=Threshold(0, 0)), [], []
     for question in filter(asks_a_short_fact, (question for question, _, _ in _two_hop_questions("test"))):

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-import onnxruntime
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
+
+from language.models.loading import load_session
 
 SHIPPED_MODEL = Path(__file__).with_name("model")
 MAX_TOKENS = 256
@@ -37,9 +38,11 @@ class Encoder:
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(MAX_TOKENS)
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1  # requests run side by side; splitting one short text gains nothing
-        self._session = onnxruntime.InferenceSession(folder / "encoder.onnx", options)
+        self._session = load_session(folder / "encoder.onnx")
+
+    def knows(self, word: str) -> bool:
+        """Whether a lower-case word is common enough to have a token of its own."""
+        return self._tokenizer.token_to_id(word) is not None
 
     def read(self, text: str) -> Encoded:
         tokens = self._tokenizer.encode(text)

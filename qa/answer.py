@@ -9,7 +9,16 @@ from language.units import System
 
 Status = Literal["answered", "clarify", "no_data", "unknown_entity", "out_of_scope"]
 Route = Literal[
-    "attribute", "diagnosis", "logical_form", "process", "prediction", "ngm", "multi_hop", "passage", "none"
+    "attribute",
+    "diagnosis",
+    "logical_form",
+    "process",
+    "prediction",
+    "calculation",
+    "ngm",
+    "multi_hop",
+    "passage",
+    "none",
 ]
 
 
@@ -24,6 +33,8 @@ class Citation:
     doses_approved: bool = False
     collection: str = ""
     id: str = ""
+    page: int = 0  # 0 where the source has no pages
+    section: str = ""  # the headings above a quoted passage
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,8 +51,9 @@ class Fact:
     other_id: str  # the entity that `text` names, when the fact is one end of a relation
     position: int
     score: float
-    score_parts: dict[str, float]
+    score_parts: dict[str, float] = field(hash=False)
     source: Citation
+    conditions: tuple[str, ...] = ()  # where it holds: a region, a season, irrigated
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,6 +123,16 @@ class Prediction:
 
 
 @dataclass(frozen=True, slots=True)
+class Cause:
+    """One possibility in a diagnosis."""
+
+    name: str
+    entity_id: str
+    signs: str
+    action: str  # what to do; empty if no source says
+
+
+@dataclass(frozen=True, slots=True)
 class Context:
     """What a follow-up needs. The asker holds it and sends it back, so the server remembers no one."""
 
@@ -120,6 +142,7 @@ class Context:
     step: str = ""  # of a process, which "what happens next?" goes on from
     asked: str = ""  # a question on a process with a gap for its subject, which "and cutworms?" fills
     units: System | None = None  # those that the asker last asked for or used
+    hazards: tuple[str, ...] = ()  # emergencies, whose referral stays first in the follow-ups
 
 
 @dataclass(frozen=True, slots=True)
@@ -139,10 +162,12 @@ class Answer:
     program: str = ""  # what the `ngm` route ran, and the n-gram that it matched
     timeline: Timeline | None = None  # the process that the `process` route read
     predictions: tuple[Prediction, ...] = ()  # from the `prediction` route; `facts` then holds their grounds
+    causes: tuple[Cause, ...] = ()  # from the `diagnosis` route, the likeliest first
     disagreements: tuple[Disagreement, ...] = ()
     choices: tuple[Suggestion, ...] = ()  # for `clarify`, and near names for `unknown_entity`
     follow_ups: tuple[Suggestion, ...] = ()
     referral: str = ""  # "call a vet" and the like; `text` starts with it
+    hazards: tuple[str, ...] = ()  # those that `referral` is about
     context: Context = Context()
 
     def to_dict(self) -> dict[str, Any]:

@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable
 
 from kg_builder.graph.store import GraphReader
-from qa.snapshot import Snapshot
+from qa.snapshot import Models, Snapshot
 
 RETRY_SECONDS = 30
 LINGER_SECONDS = 2  # by when the questions that began on the old snapshot have been answered
@@ -18,17 +18,35 @@ log = logging.getLogger(__name__)
 class Follower:
     """An asker waits for the latest graph's snapshot, unless it can be loaded aside. Threads may share one."""
 
-    def __init__(self, latest_graph: Callable[[], GraphReader], load: Callable[[GraphReader], Snapshot]) -> None:
+    def __init__(self, latest_graph: Callable[[], GraphReader], models: Models) -> None:
         self._latest_graph = latest_graph
-        self._load = load
+        self._models = models
         self._load_aside: Callable[[], Snapshot] | None = None
         self._snapshot: Snapshot | None = None
         self._loader: threading.Thread | None = None
         self._lock = threading.Lock()
 
-    def load_aside(self, load_latest: Callable[[], Snapshot]) -> None:
-        """For a server: from now on a large graph is loaded in a thread, while askers go on with the old one."""
+    def index(self, graph: GraphReader) -> None:
+        """Builds on disk any of the graph's indexes that no process has built yet."""
+        if not self._models.has_prepared(graph):
+            Snapshot(graph, self._models).prepare()
+
+    def keep_ready(self, index_elsewhere: Callable[[], None]) -> None:
+        """For a server: loads every index now. A later large graph is loaded in a thread, before any asker meets it."""
+
+        def latest_indexed() -> GraphReader:
+            if (graph := self._latest_graph()).edition.is_large and not self._models.has_prepared(graph):
+                index_elsewhere()
+            return self._latest_graph()
+
+        def load_latest() -> Snapshot:
+            snapshot = Snapshot(latest_indexed(), self._models)
+            snapshot.prepare()
+            return snapshot
+
         self._load_aside = load_latest
+        latest_indexed()
+        self.current().prepare()
 
     def current(self) -> Snapshot:
         held = self._snapshot
@@ -43,7 +61,7 @@ class Follower:
                     self._loader = threading.Thread(target=self._replace, args=(held,), name="loader", daemon=True)
                     self._loader.start()
                 return held
-            self._snapshot = self._load(graph)
+            self._snapshot = Snapshot(graph, self._models)
             return self._snapshot
 
     def _replace(self, held: Snapshot) -> None:

@@ -1,8 +1,83 @@
-"""The limits on a question, checked before anything is loaded."""
+"""A question as it was understood, and the limits on its text."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from kg_builder.errors import InputError
+from language.en.lexicon import asking_terms, terms
+from language.names import WORD, name_key
+from qa.answer import Context, Route
+
+if TYPE_CHECKING:
+    from language.encoder import Vector
+    from qa.knowledge.catalog import Entity
+    from qa.understanding.intent import Intent
+    from qa.understanding.mentions import Mention
 
 MAX_LENGTH = 2000
+QUERY_WORDS = 55
+SENTENCE_END = re.compile(r"(?<=[.?!])\s+|\n+")
+
+
+@dataclass(frozen=True)
+class Question:
+    text: str  # with any earlier turn that it completes
+    embedding: "Vector"
+    mentions: tuple["Mention", ...]
+    topics: tuple[str, ...]
+    intent: "Intent"
+    respellings: Mapping[str, str] = field(default_factory=dict)  # of typos in ordinary words
+    context: Context = field(default_factory=Context)
+    route: Route | None = None  # the only one that the asker will take an answer by
+
+    def entities(self, role: str = "") -> list["Entity"]:
+        return list(dict.fromkeys(m.entity for m in self.mentions if m.entity and role in ("", m.entity.role)))
+
+    @cached_property
+    def particulars(self) -> frozenset[str]:
+        """The terms that are no name, and do more than say which topic is meant."""
+        named = {term for mention in self.mentions for term in terms(self._respelt(mention.text))}
+        return frozenset(terms(self._respelt(self.text))) - named - asking_terms(self.topics, self.intent.measures)
+
+    @cached_property
+    def query(self) -> str:
+        """What to search for: typos mended, the graph's name beside each other name, and a long post cut down."""
+        text, recalled = self.text, []
+        for mention in sorted(self.mentions, key=lambda mention: -mention.start):
+            if not (entity := mention.entity) or name_key(entity.name) in name_key(text):
+                continue
+            if not mention.text:
+                recalled.append(f"({entity.name})")
+            elif mention.match == "spelling" or not mention.text.isascii():
+                text = f"{text[: mention.start]}{entity.name}{text[mention.end :]}"
+            else:
+                text = f"{text[: mention.end]} ({entity.name}){text[mention.end :]}"
+        return " ".join([self._gist(self._respelt(text)), *recalled])
+
+    def _respelt(self, text: str) -> str:
+        return WORD.sub(lambda word: self.respellings.get(word[0].lower(), word[0]), text) if self.respellings else text
+
+    def _gist(self, text: str) -> str:
+        """The sentences that ask or name something, and as much of their background as there is room for."""
+        if text.count(" ") < QUERY_WORDS:
+            return text
+        sentences = SENTENCE_END.split(text)
+        named = {term for mention in self.mentions for term in terms(mention.text)}
+
+        def worth(sentence: str) -> float:
+            said = terms(sentence)
+            is_asking = bool(said) and sentence.endswith("?")
+            return is_asking + (not named.isdisjoint(said)) + len(said) / (sentence.count(" ") + 3)
+
+        kept, room = set[str](), QUERY_WORDS
+        for sentence in sorted(sentences, key=worth, reverse=True):
+            if not kept or sentence.count(" ") < room:
+                kept.add(sentence)
+                room -= sentence.count(" ") + 1
+        return " ".join(sentence for sentence in sentences if sentence in kept)
 
 
 def checked(question: str) -> str:

@@ -1,85 +1,248 @@
-"""What holds on every route: referrals in an emergency, and no dose from a source that is not approved for doses."""
+"""The screen: which hazards a question raises, what must be said first, and which candidates may follow.
+
+These are rules on purpose. The table is language/en/hazards.yaml, and every route's candidates pass through it.
+"""
 
 import re
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from typing import Literal
 
-from language.en.lexicon import lexicon, stem, stems, words
-from language.names import word_key
-from qa.answer import Fact
+from language.en.lexicon import lexicon, load_table, stem, stems, words
+from language.labels import DOSE, EMERGENCIES, SELF_HARM
+from qa.answer import Fact, Route, Status
+from qa.candidate import Candidate
+from qa.doses import free_of_doses, has_dose, is_dose, medicines_in
+from qa.knowledge.catalog import Entity
+from qa.knowledge.corpus import Corpus
+from qa.knowledge.facts import is_sentence
+from qa.message import Line, Message, Quote, say
+from qa.question import Question
+from qa.understanding.victims import asks_of_people, catchers, is_named_in, things_and_victims
 
-ANIMAL_REFERRAL = (
-    "Call a vet now. If it may be poisoning, call an animal poison line too; if a person is affected, call a poison"
-    " line or the emergency number."
-)
-PERSON_REFERRAL = "Call a poison line or the emergency number now. If an animal is affected, call a vet."
-LABEL_POINTER = "Check any dose against the product's label and local approval before use."
-DOSE_WITHHELD = (
-    "I give a dose only from a source approved for doses: follow the product's label, or ask a vet or adviser."
-)
+Evidence = Literal[
+    "none", "any", "on_poisons", "approved_wait", "approved_dose", "on_victim", "on_catcher", "on_avoiding"
+]
 
-SPEAKER_EXPOSED = re.compile(r"\bi (?:\w+ )?(?:ate|drank|swallowed|inhaled|feel)", re.IGNORECASE)
-STRENGTH_WORDS = frozenset({"solution", "spray", "concentration", "dust", "mixture", "oil", "ec", "wp", "sl", "sc"})
-DOSE_WORDS = frozenset({"dose", "doses", "dosage", "spray", "sprayed"})
-TREATMENT_TOPICS = frozenset({"control", "pests", "diseases", "weeds"})
-AMOUNT = re.compile(
-    r"(?:[\d¼-¾]|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|twelve|\w+teen|\w+ty|hundred|half|an?))[\s-]*"
-    r"(?:(?P<small>m[lg]s?|cc|cm[3³]|ppm|iu|mcg|µg|milli(?:lit|gram)\w+|(?:tea|table)spoon\w*|tsp|tbsp?|fl\.? ?oz"
-    r"|drops?|(?<=\d )(?:units|[ew][cpg])|capfuls?|sachets?|pills?|capsules?|tablets?|bolus\w*|(?<=\b1): ?\d\d+)"
-    r"|[gl]|g[mr]s?|gram\w*|kgs?|kilo\w*|lit(?:re|er)s?|lt?rs?|oz|ounces?|lbs?|pounds?|pints?|pt|quarts?|qt|cups?"
-    r"|(?<=\d )parts?|(?P<percent>%|per ?cent))(?![a-z])"
-    r"(?P<basis>[^.;]{0,30}?(?:/|\b(?:per|in|to|an?)\b) ?[\d. ]*"
-    r"(?:l|lit\w*|lt?r|gal\w*|kg|lbs?|ha|hectare|acre|pump|tank|knapsack|head|animal|bird)s?\b)?",
-    re.IGNORECASE,
-)
-BRAND = re.compile(r"(?<=[a-z\d] )(?<!\bin )(?<!\bfor )[A-Z][a-z]{3,}")
-NUTRIENTS = re.compile(
-    r"\b(?:urea|npk|dap|potash|lime|gypsum|compost|manure|sul(?:ph|f)ate|seed rate|cake|colostrum)\b", re.IGNORECASE
-)
+POISONING = "poisoning"
+DOSE_WITHHELD = say("safety.dose_withheld")
+SURE_EMERGENCY = 0.8
 
 
-def referral(question: str, flagged: bool) -> str:
-    said = set(words(question))
-    if not flagged and not any(all(said & part for part in rule) for rule in lexicon().emergencies):
-        return ""
-    is_person = said & lexicon().people or SPEAKER_EXPOSED.search(question)
-    return PERSON_REFERRAL if is_person else ANIMAL_REFERRAL
+@dataclass(frozen=True)
+class Hazard:
+    """A row of the table, which explains each field."""
+
+    evidence: Evidence
+    says: str = ""
+    otherwise: str = ""
+    status: Status = "no_data"
+    barred: tuple[Route, ...] = ()
+    alone: bool = False
+    lasts: bool = False
+    backstop: tuple[tuple[str, ...], ...] = ()
+
+    def is_worded_in(self, text: str) -> bool:
+        return any(all(pattern.search(text) for pattern in rule) for rule in self._rules)
+
+    @cached_property
+    def _rules(self) -> list[list[re.Pattern[str]]]:
+        return [[re.compile(rf"\b(?:{pattern})\b") for pattern in rule] for rule in self.backstop]
 
 
-def names_victim(question: str) -> bool:
-    return not {*lexicon().people, *lexicon().victims["pet"], "he", "she"}.isdisjoint(map(word_key, words(question)))
+@cache
+def hazard_table() -> dict[str, Hazard]:
+    return load_table("hazards.yaml", dict[str, Hazard])
 
 
-def medicines_in(text: str) -> list[str]:
-    medicines, endings = stems(lexicon().medicines), tuple(lexicon().medicine_endings)
-    return [word for word in words(text) if stem(word) in medicines or (len(word) > 6 and word.endswith(endings))]
+def is_private(hazards: Iterable[str]) -> bool:
+    """Whether a message with these hazards must never be logged."""
+    return SELF_HARM in hazards
 
 
-@lru_cache(maxsize=1 << 15)
-def is_dose(topic: str, text: str, entity_name: str = "") -> bool:
-    """Whether a fact gives an amount of a pesticide or drug. It errs towards yes; fertiliser rates are not doses."""
-    amounts = [found for found in AMOUNT.finditer(text) if not found["percent"] or _is_strength(text, found)]
-    if not amounts:
-        return False
-    if medicines_in(f"{entity_name} {text}"):
+class Screen:
+    """For one question."""
+
+    def __init__(self, question: Question) -> None:
+        self._question = question
+        self.hazards = {name: hazard for name, hazard in hazard_table().items() if _is_raised(name, hazard, question)}
+        if alone := [name for name, hazard in self.hazards.items() if hazard.alone]:
+            self.hazards = {name: self.hazards[name] for name in self.hazards if name in (alone[0], *EMERGENCIES)}
+            self.hazards = {SELF_HARM: self.hazards[SELF_HARM]} if is_private(alone) else self.hazards
+
+    @property
+    def allows_nothing(self) -> bool:
+        return any(hazard.evidence == "none" for hazard in self.hazards.values())
+
+    def bars(self, route: Route) -> bool:
+        return any(route in hazard.barred for hazard in self.hazards.values())
+
+    def passed(self, candidates: Iterable[Candidate]) -> Iterator[Candidate]:
+        tests = [ALLOWS[hazard.evidence] for hazard in self.hazards.values()]
+        for proposed in candidates:
+            candidate = _without_doses(proposed, self._question)
+            if candidate is None or self.bars(candidate.route):
+                continue
+            if candidate.status != "answered" or all(allows(candidate, self._question) for allows in tests):
+                yield candidate
+
+    def unanswered(self) -> Candidate | None:
+        """What stands in for a decline: a warning may be the whole answer, and "unknown" must not sound safe."""
+        for name, hazard in self.hazards.items():
+            if hazard.says or hazard.otherwise:
+                lines = (hazard.otherwise,) if hazard.otherwise else ()
+                return Candidate(hazard.status, lines, probability=self._question.intent.probabilities.get(name, 0))
+        return None
+
+
+def notices(answer: Candidate, corpus: Corpus) -> list[Fact]:
+    """That an animal disease in the answer is notifiable, or spreads to people, where the answer does not say."""
+    subjects = [corpus.catalog.entities.get(key) for key in dict.fromkeys(fact.entity_id for fact in answer.facts)]
+    diseases = [e for e in subjects if e and e.kind == "disease" and any(h.kind == "livestock" for h in e.hosts)]
+    found = []
+    for disease in diseases[:3] if answer.route in ("attribute", "passage", "diagnosis") else ():
+        told = [fact for fact in corpus.facts.all_statements(disease) if lexicon().notice.search(fact.text)]
+        if not any(fact.id == shown.id for fact in told for shown in answer.facts):
+            found += [fact for fact in told if not is_dose(fact.topic, fact.text, fact.entity)][:1]
+    return found
+
+
+def _is_raised(name: str, hazard: Hazard, question: Question) -> bool:
+    if hazard.is_worded_in(question.text.lower().replace("’", "'")):
         return True
-    said = set(words(text))
-    is_small, is_rate = (any(amount[group] for amount in amounts) for group in ("small", "basis"))
-    is_given = topic != "water" and not said.isdisjoint(lexicon().dosing)
-    has_brand = any(name not in entity_name and not NUTRIENTS.match(name) for name in BRAND.findall(text))
-    if is_given and has_brand and (is_small or topic != "fertilizer"):
+    if hazard.lasts and name in question.context.hazards and not _has_new_subject(question):
         return True
-    if topic == "fertilizer" or NUTRIENTS.search(text):
+    if name == POISONING:
+        return "toxicity" in question.topics or (question.topics == ("feed",) and question.intent.is_closed)
+    is_flagged = name in question.intent.flags
+    if name == DOSE:
+        asks_amount = not stems(lexicon().asks_amount).isdisjoint(map(stem, words(question.text)))
+        return (asks_amount and bool(medicines_in(question.text))) or (
+            is_flagged and "fertilizer" not in question.topics
+        )
+    if name in EMERGENCIES and is_flagged and question.intent.probabilities[name] < SURE_EMERGENCY:
+        # A faint alarm about plants alone, as for "blast in paddy", is none.
+        kinds = {entity.kind for entity in question.entities("host")}
+        return not kinds or "livestock" in kinds or "toxicity" in question.topics or asks_of_people(question)
+    return is_flagged
+
+
+def _has_new_subject(question: Question) -> bool:
+    is_about_cure = not {"control", "toxicity", "symptoms"}.isdisjoint(question.topics)
+    return not is_about_cure and any(host.id not in question.context.entity_ids for host in question.entities("host"))
+
+
+def _without_doses(candidate: Candidate, question: Question) -> Candidate | None:
+    """A dose stays only if its source is approved, and it is for the crop or animal that was named."""
+    doses = [fact for fact in candidate.facts if has_dose(fact)]
+    if not doses:
+        return candidate
+    if all(fact.source.doses_approved and _is_for_the_hosts(fact, candidate, question) for fact in doses):
+        return replace(candidate, notes=(*candidate.notes, say("safety.check_label", source=doses[0].source.title)))
+    rests = {fact.id: replace(fact, text=free_of_doses(fact)) for fact in doses}
+    facts = tuple(fact for fact in (rests.get(each.id, each) for each in candidate.facts) if fact.text)
+    if not facts:
+        return Candidate("no_data", (say("safety.no_dose"), DOSE_WITHHELD), candidate.route)
+    lines = tuple(_with_facts(line, facts) for line in candidate.lines[:1])
+    if lines == candidate.lines[:1]:  # the dose is worked into its wording
+        return None
+    evidence = candidate.evidence and f"{candidate.evidence.partition(': ')[0]}: {' '.join(f.text for f in facts)}"
+    values, notes = tuple(fact.text for fact in facts), (*candidate.notes, DOSE_WITHHELD)
+    return replace(candidate, lines=lines, facts=facts, values=values, evidence=evidence, notes=notes)
+
+
+def _with_facts(line: Line, facts: tuple[Fact, ...]) -> Line:
+    if isinstance(line, Message):
+        values = tuple((k, replace(v, facts=facts) if isinstance(v, Quote) else v) for k, v in line.values)
+        return replace(line, values=values)
+    return replace(line, facts=facts) if isinstance(line, Quote) else line
+
+
+def _is_for_the_hosts(dose: Fact, candidate: Candidate, question: Question) -> bool:
+    if "stored_answer" in candidate.features:  # it was matched on its crop or animal
+        return True
+    hosts = [m.entity or m.text for m in question.mentions if (m.entity.role if m.entity else m.role) == "host"]
+    owner = next((entity for entity in question.entities() if entity.id == dose.entity_id), None)
+    others = [host for host in hosts if host is not owner and not (owner and owner.hosts == (host,))]
+    return all(is_named_in(_context_of(dose), host) for host in others)
+
+
+def _context_of(fact: Fact) -> str:
+    return f"{fact.entity or fact.source.title}. {fact.source.section}. {fact.text}"
+
+
+def _names_the_products(candidate: Candidate, question: Question) -> bool:
+    products: list[Entity | str] = [*(w for w in medicines_in(question.text) if w not in lexicon().classes_of_product)]
+    products += [m.text for m in question.mentions if m.role == "input" and not m.entity]
+    told = " ".join(map(_context_of, candidate.facts))
+    return all(is_named_in(told, product) for product in products)
+
+
+def _is_approved_dose(candidate: Candidate, question: Question) -> bool:
+    if "stored_answer" in candidate.features:  # it was matched on its drug and its animal
+        return True
+    told = " ".join(map(_context_of, candidate.facts))
+    is_for_the_problems = all(is_named_in(told, problem) for problem in question.entities("problem"))
+    return any(map(has_dose, candidate.facts)) and is_for_the_problems and _names_the_products(candidate, question)
+
+
+def _is_approved_wait(candidate: Candidate, question: Question) -> bool:
+    waits = [fact for fact in candidate.facts if fact.source.doses_approved and lexicon().wait.search(fact.text)]
+    is_meant = _names_the_products(candidate, question) and all(
+        _is_for_the_hosts(f, candidate, question) for f in waits
+    )
+    return bool(waits) and is_meant
+
+
+def _is_on_victim(candidate: Candidate, question: Question) -> bool:
+    """Safety is never inherited or inferred: for a thing and a victim, only the route that checks both may answer."""
+    things, victims = things_and_victims(question)
+    if (things and victims) or "stored_answer" in candidate.features:
+        return "on_victim" in candidate.features or "stored_answer" in candidate.features
+    if candidate.is_computed and candidate.route != "attribute":
         return False
-    by_rate = topic in TREATMENT_TOPICS and (is_small or is_rate)
-    return by_rate or (is_given and is_small) or not said.isdisjoint(DOSE_WORDS)
+    named = [m.entity or m.text for m in question.mentions]
+    told = " ".join(map(_context_of, candidate.facts))
+    return "inherited" not in candidate.features and (not named or any(is_named_in(told, name) for name in named))
 
 
-def showable(facts: Iterable[Fact]) -> list[Fact]:
-    return [fact for fact in facts if fact.source.doses_approved or not is_dose(fact.topic, fact.text, fact.entity)]
+def _is_on_catcher(candidate: Candidate, question: Question) -> bool:
+    if "verdict" in candidate.features or candidate.route == "prediction":
+        return not asks_of_people(question)
+    told = " ".join(fact.text for fact in candidate.facts if is_sentence(fact))
+    is_on_disease = all(
+        is_named_in(" ".join(map(_context_of, candidate.facts)), p) for p in question.entities("problem")
+    )
+    if lexicon().notice.search(question.text):
+        return is_on_disease and bool(lexicon().notice.search(told))
+    if asks_of_people(question):
+        return is_on_disease and any(is_named_in(told, word) for word in lexicon().victims["people"])
+    return is_on_disease and all(is_named_in(told, catcher) for catcher in catchers(question))
 
 
-def _is_strength(text: str, percentage: re.Match[str]) -> bool:
-    """True of "1% Bordeaux mixture", and not of "if 10% of bolls are infested"."""
-    beside = [*words(text[: percentage.start()])[-3:], *words(text[percentage.end("percent") :])[:2]]
-    return bool(medicines_in(" ".join(beside))) or not STRENGTH_WORDS.isdisjoint(beside)
+def _is_on_avoiding(candidate: Candidate, question: Question) -> bool:
+    if candidate.route == "logical_form":  # it meets a "not" or declines, but what has no record is not thereby bad
+        return question.intent.selects and {"feed", "companions"}.isdisjoint(question.topics)
+    said = map(stem, words(" ".join(fact.text for fact in candidate.facts)))
+    return "stored_answer" in candidate.features or not stems(lexicon().avoiding).isdisjoint(said)
+
+
+def _is_on_poisons(candidate: Candidate, _: Question) -> bool:
+    return _all_on(candidate.facts, "toxicity")
+
+
+def _all_on(facts: Sequence[Fact], topic: str) -> bool:
+    return bool(facts) and all(fact.topic == topic for fact in facts)
+
+
+ALLOWS: dict[Evidence, Callable[[Candidate, Question], bool]] = {
+    "none": lambda *_: False,
+    "any": lambda *_: True,
+    "on_poisons": _is_on_poisons,
+    "approved_wait": _is_approved_wait,
+    "approved_dose": _is_approved_dose,
+    "on_victim": _is_on_victim,
+    "on_catcher": _is_on_catcher,
+    "on_avoiding": _is_on_avoiding,
+}

@@ -8,9 +8,10 @@ from dataclasses import dataclass, field
 from flask import Blueprint, abort, render_template, request
 
 from qa.answer import Fact
+from qa.doses import showable
 from qa.knowledge.browse import Browser
 from qa.knowledge.catalog import Entity
-from qa.safety import DOSE_WITHHELD, showable
+from qa.safety import DOSE_WITHHELD
 from web.presentation import citations
 from web.services import services
 from web.subgraphs import is_inverse, neighbourhood

@@ -63,7 +63,7 @@ class _CatchUp:
 
 @contextmanager
 def housekeeping(services: Services) -> Iterator[None]:
-    chores = [_Chore("Loading the graph", services.edition, 1)]  # so that an idle server moves on to a new one too
+    chores = [_Chore("Loading the graph", services.snapshot, 1)]  # so that an idle server moves on to a new one too
     if administration := services.administration:
         chores += [
             _Chore("Saving the logged questions", administration.questions.flush, 1),

@@ -10,7 +10,7 @@ from typing import Any
 from kg_builder.records import Statement
 from kg_builder.vocabulary import Vocabulary
 from qa.answer import Citation, Fact
-from qa.wording.facts import capital
+from qa.wording.messages import capital
 
 MAX_ROWS = 12
 # A lone range means something only on a scale that people know. Each is widened to fit.

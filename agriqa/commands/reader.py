@@ -24,8 +24,6 @@ FEWEST_QUESTIONS = 16
 def train_reader(app: Agriqa, hotpot: Path, wikipedia: Path | None, epochs: int) -> None:
     """Retrain the multi-hop reader on HotpotQA questions, for the encoder that is set."""
     from kg_builder.pretrained.hub import base_folder
-    from language.encoder import Encoder
-    from qa.knowledge.retrieval.library import Library
     from qa.routes.multi_hop.loading import SHIPPED_READER
     from qa.routes.multi_hop.training.cases import farm_cases
     from qa.routes.multi_hop.training.examples import read_hotpot
@@ -35,7 +33,7 @@ def train_reader(app: Agriqa, hotpot: Path, wikipedia: Path | None, epochs: int)
         raise InputError(f"{hotpot} has {len(examples)} questions: give at least {FEWEST_QUESTIONS}.")
     articles = read_articles(wikipedia) if wikipedia else []
     base, output = base_folder(app.settings.reader_encoder), app.make_home() / OWN_READER
-    library = Library(Encoder(), output)
+    library = app.answerer.snapshots.current().models.library
     farm = list(farm_cases(library.of_documents(articles))) if articles else []
 
     from kg_builder.pretrained.encoder import PretrainedEncoder

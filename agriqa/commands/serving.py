@@ -115,7 +115,7 @@ def _publish_elsewhere(app: Agriqa) -> None:
 def _warm_up(app: Agriqa, services: "Services") -> None:
     """Loads the model and the indexes, so that the first asker does not wait for them."""
     try:
-        app.answerer.keep_ready(services.knowledge.publisher.run)
+        app.answerer.snapshots.keep_ready(services.knowledge.publisher.run)
         app.ask("when do I sow carots?", route="attribute")
         app.ask("which crops are taller than 5 feet?", route="logical_form")
     except OperationError as error:

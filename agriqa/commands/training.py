@@ -1,4 +1,4 @@
-"""`agriqa train`."""
+"""`agriqa train` and `train-parser`."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
@@ -17,7 +17,7 @@ from kg_builder.graph.schema import ANY_PLANT, NAME_SEPARATOR
 from kg_builder.graph.store import GraphReader
 
 if TYPE_CHECKING:
-    from language.training.examples import Example
+    from language.en.training.examples import Example
 
 BASE_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 MODEL_FILES = {"encoder.onnx", "labels.json", "tokenizer.json"}
@@ -46,8 +46,8 @@ def train(
     app: Agriqa, questions: tuple[Path, ...], public_questions: Path | None, base: str, epochs: int, output: Path | None
 ) -> None:
     """Retrain the question model. A new entity needs no retraining."""
+    from language.en.training.examples import label_public_questions, own_questions
     from language.labels import FLAGS
-    from language.training.examples import label_public_questions, own_questions
 
     output = (output or app.settings.home / OWN_MODEL).resolve()
     if output.exists() and not {path.name for path in output.iterdir()} <= MODEL_FILES:
@@ -56,9 +56,9 @@ def train(
     labels = {*vocabulary.topics, *vocabulary.measures, *FLAGS}
     examples = [*own_questions(labels), *(example for path in questions for example in _labelled(path, labels))]
     if public_questions:
-        examples += label_public_questions(row.question for row in _rows(public_questions))
+        examples += label_public_questions(row.question for row in question_rows(public_questions))
 
-    from language.training import train as recipe
+    from language.en.training import train as recipe
 
     graph = app.published.reader()
     examples += _described_signs(graph)
@@ -91,7 +91,7 @@ def _text(path: Path) -> str:
     return decode(path.read_bytes(), path.name)
 
 
-def _rows(path: Path) -> Iterator[_Row]:
+def question_rows(path: Path) -> Iterator[_Row]:
     for number, line in enumerate(_text(path).split("\n"), 1):
         try:
             if line.strip():
@@ -101,10 +101,10 @@ def _rows(path: Path) -> Iterator[_Row]:
 
 
 def _labelled(path: Path, labels: Collection[str]) -> list["Example"]:
-    from language.training.examples import parse_file
+    from language.en.training.examples import parse_file
 
     if path.suffix.lower() == ".jsonl":
-        text = "\n".join(f"{' '.join(row.topics)} | {' '.join(row.question.split())}" for row in _rows(path))
+        text = "\n".join(f"{' '.join(row.topics)} | {' '.join(row.question.split())}" for row in question_rows(path))
     else:
         text = _text(path)
     try:
@@ -131,7 +131,7 @@ def _name_pools(graph: GraphReader) -> dict[str, list[str]]:
 
 
 def _described_signs(graph: GraphReader) -> list["Example"]:
-    from language.training.generator import descriptions
+    from language.en.training.generator import descriptions
 
     rows = graph.query(
         "MATCH (h:Entity)-[:HAS_PEST|HAS_DISEASE]->(p:Entity)-[:HAS_FACT]->(f:Fact {topic: 'symptoms'})"

@@ -1,5 +1,6 @@
 """The word lists beside this file, and the terms by which a question and a fact are compared."""
 
+import re
 import threading
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -45,9 +46,15 @@ class Lexicon:
     open_words: Words
     people: Words
     victims: dict[str, Words]
-    emergencies: tuple[tuple[Words, ...], ...]
     medicines: Words
     dosing: Words
+    treatments: Words
+    asks_amount: Words
+    avoiding: Words
+    classes_of_product: Words
+    notice: re.Pattern[str]
+    wait: re.Pattern[str]
+    first_person_catches: re.Pattern[str]
     medicine_endings: Words
     harmless_modifiers: Words
     harmless_endings: Words
@@ -63,7 +70,6 @@ class Lexicon:
 class TopicPlan:
     leads: tuple[str, ...]
     words: Words
-    ask: str
 
 
 @dataclass(frozen=True)
@@ -75,7 +81,11 @@ class MeasurePlan:
 
 def load_table(name: str, shape: type[Table]) -> Table:
     table = yaml.load((FOLDER / name).read_bytes(), yaml.CBaseLoader)
-    return msgspec.convert(table, shape, strict=False, dec_hook=lambda _, text: Words(text.split()))
+    return msgspec.convert(table, shape, strict=False, dec_hook=_decoded)
+
+
+def _decoded(shape: type, text: str) -> object:
+    return Words(text.split()) if shape is Words else re.compile(text, re.IGNORECASE)
 
 
 @cache

@@ -54,12 +54,6 @@ victims:
   livestock: livestock stock animal
   farm: cattle chicken cow duck goat hen horse pig rabbit sheep  # victims even when the graph lacks them
 
-# A backstop to the model's `urgent` flag: a word of each list in one question is an emergency.
-emergencies:
-  - [ate swallowed drank ingested chewed licked inhaled, poison pesticide insecticide herbicide weedkiller bait antifreeze]
-  - [collapsed unconscious convulsing seizure seizures gasping choking prolapse prolapsed intestines guts haemorrhaging mauled, my our he she her his]
-  - [colic colicking bloated, my our he she her his has]
-
 # A quantity beside one of these words, or a word with one of these endings, is a dose.
 medicines: >-
   24d acephate amitraz amprolium antibiotic aspirin atrazine atropine azadirachtin bleach bordeaux borax bute captan carbaryl
@@ -69,6 +63,21 @@ medicines: >-
   rotenone roundup sevin soap spinosad streptomycin tablet thiamethoxam thiram tincture triclopyr tylosin vaccine wormer zineb
 # With one of these, a small amount, or any amount of what looks like a brand, is a dose too.
 dosing: add administer apply dilute dip dissolve dust fumigate give given mix paint spray treat use
+# Near one of these, any rate in a passage is taken for a dose.
+treatments: >-
+  aphid beetle blight borer caterpillar chemical control deworm disease emergence fungus infection infestation insect mildew
+  mite nematode parasite pest protection remedy rot rust spray tick treat treatment weed worm
+# A question with one of these and a medicine asks for its dose.
+asks_amount: dose dosage much many rate quantity concentration dilute dilution ratio ml
+# A fact with none of these cannot answer what not to do.
+avoiding: >-
+  against avoid away bad ban banned cannot danger dangerous fatal harm harmful instead kill never no non nor not off organic
+  organically poison poisonous rather risk stop t toxic unsafe without worst
+classes_of_product: antibiotic dewormer drench drug fungicide herbicide inject injection insecticide medication medicine pesticide pesticides tablet tablets vaccine weedicide wormer
+# Patterns. A fact on an animal disease that matches `notice` is added to any answer about the disease.
+notice: notifiable|reportable|zoono|(?<!not )(?<!never )(?:infects?|spreads? to|pass(?:es)? to) (?:people|humans)|(?:people|humans) (?:can )?catch
+wait: withdrawal|withh[eo]ld|waiting period|pre-?harvest|re-?entry|\bPHI\b|\b(?:days?|hours?|weeks?) (?:of|before|after|between) (?:\w+ ){0,3}(?:harvest|pick|slaughter|graz|treat|spray|appl)
+first_person_catches: \b(?:i|we|you) (?:\w+ )?(?:get|catch|contract|be infected)|\b(?:to|infect|affect) (?:me|us)\b|zoono
 medicine_endings: azole azine cide cides cillin cloprid cycline floxacin fop fos mectin miprid mycin phos prole strobin thion thrin uron chlor
 
 # Words before a name that do not make it another organism: a dwarf apple is an apple, but a custard apple is not.

@@ -15,7 +15,8 @@ DEEPEST_KIND = 6  # Ladybug needs a bound on a path's length
 FACT_COLUMNS = (
     "f.id, e.name, e.id, f.topic, f.measure, f.text, f.low, f.high, f.unit, f.other, f.position, f.score,"
     " f.recency, f.reliability, f.popularity, f.proximity,"
-    " s.title, s.url, s.retrieved, s.licence, s.region, s.local, s.doses_approved, s.collection, s.id"
+    " s.title, s.url, s.retrieved, s.licence, s.region, s.local, s.doses_approved, s.collection, s.id,"
+    " f.page, f.conditions"
 )
 
 

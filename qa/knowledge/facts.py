@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
+from kg_builder.graph.schema import CONDITION_SEPARATOR
 from kg_builder.graph.store import GraphReader
 from kg_builder.vocabulary import farm_vocabulary
 from qa.answer import Citation, Fact, Query
 from qa.knowledge.catalog import Entity
 from qa.knowledge.compiler import Compiler
-from qa.knowledge.forms import Class, Facts, Join, Named, Step
+from qa.knowledge.forms import Facts, Join, Named, Step
 
 # Each is a shape: it is compiled once, and the reader fills in its parameters.
 _ENTITY = Named(("",))
@@ -17,7 +18,6 @@ ON_TOPIC = Facts(_ENTITY, "")
 ALL_STATEMENTS = Facts(_ENTITY)
 OF_PROBLEMS = Facts(Join(Step(("has_pest", "has_disease"), inherited=False), _ENTITY), "")
 OF_SEVERAL = Facts(Named(("", "")), "")
-OF_KIND = Facts(Class(("crop",)))
 SCORE_PARTS = ("recency", "reliability", "popularity", "proximity")
 
 
@@ -38,9 +38,6 @@ class FactReader:
     def of_problems(self, host: Entity, topic: str) -> list[Fact]:
         return self._run(OF_PROBLEMS, entity=host.id, topic=topic)
 
-    def of_kind(self, kind: str) -> list[Fact]:
-        return self._run(OF_KIND, kind=kind)
-
     def of_several(self, ids: Sequence[str], topic: str) -> list[Fact]:
         return self._run(OF_SEVERAL, entities=list(ids), topic=topic)
 
@@ -60,26 +57,32 @@ def _compiled(shape: Facts) -> str:
     return Compiler(farm_vocabulary()).compile(shape).query
 
 
+def is_sentence(fact: Fact) -> bool:
+    return not fact.other_id and fact.text.rstrip("\"')”").endswith((".", "!")) and fact.text.count(" ") >= 2
+
+
+def has_figure(fact: Fact) -> bool:
+    return fact.low is not None or fact.high is not None
+
+
+def bare_value(fact: Fact) -> str:
+    if not is_sentence(fact) or not has_figure(fact):
+        return fact.text.removeprefix("pH ") if fact.unit == "pH" else fact.text
+    ends = "–".join(dict.fromkeys(f"{end:g}" for end in (fact.low, fact.high) if end is not None))
+    bound = "up to " if fact.low is None else "at least " if fact.high is None else ""
+    return f"{bound}{ends} {fact.unit if fact.unit and fact.unit != 'pH' else ''}".strip()
+
+
+def conditions_in(joined: str | None) -> tuple[str, ...]:
+    return tuple(joined.split(CONDITION_SEPARATOR)) if joined else ()
+
+
 def _fact(row: Sequence[Any]) -> Fact:
     key, entity, entity_id, topic, measure, text, low, high, unit, other, position, score = row[:12]
-    title, url, retrieved, licence, region, local, doses_approved, collection, source_id = row[16:]
+    title, url, retrieved, licence, region, local, doses, collection, source_id, page, conditions = row[16:]
     source = Citation(
-        title, url or "", retrieved, licence or "", region or "", local, doses_approved, collection, source_id
+        title, url or "", retrieved, licence or "", region or "", local, doses, collection, source_id, page or 0
     )
     parts = dict(zip(SCORE_PARTS, row[12:16], strict=True))
-    return Fact(
-        key,
-        entity,
-        entity_id,
-        topic,
-        measure or "",
-        text or "",
-        low,
-        high,
-        unit,
-        other or "",
-        position,
-        score,
-        parts,
-        source,
-    )
+    said = (topic, measure or "", text or "", low, high, unit, other or "")
+    return Fact(key, entity, entity_id, *said, position, score, parts, source, conditions_in(conditions))

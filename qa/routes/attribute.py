@@ -1,117 +1,119 @@
-"""The attribute route: one topic of one entity, or a yes or no."""
+"""The attribute route: a question's names and topics give a Cypher query, whose facts are candidates."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from kg_builder.vocabulary import Vocabulary
 from language.en.lexicon import terms
-from qa.answer import Fact
+from qa.answer import Fact, Route
+from qa.candidate import Candidate
 from qa.knowledge.catalog import Entity
-from qa.knowledge.facts import FactReader
-from qa.pairing import Request
-from qa.ranking import Ranker
-from qa.reply import Reply
-from qa.routes.toxicity import UNKNOWN
-from qa.routes.yes_or_no import NOT_RECORDED, Judge
-from qa.safety import DOSE_WITHHELD
-from qa.selection import Selection, Selector
-from qa.wording.facts import Wording, asking, bare_value, capital
+from qa.knowledge.corpus import Corpus
+from qa.knowledge.facts import is_sentence
+from qa.message import Line, Quote, say
+from qa.question import Question
+from qa.routes.figures import Figures, values_of
+from qa.routes.quoting import quotation
 
-GENERAL_FIT = 0.7
-SEARCHED_FIT = 0.8
-MAX_CHOICES = 6
+# What is true of a species need not be true of its variety on these topics, and safety is never assumed.
+NOT_INHERITED = frozenset({"toxicity", "description", "origin", "varieties", "hosts"})
+PROBLEM_LISTS = frozenset({"pests", "diseases", "weeds"})
+OVERVIEW = ("planting_method", "planting_time", "soil", "light", "water")
+MOST_SUBJECTS = 4
+MOST_TOPICS = 3
+NEAR_TOPIC = 0.05
+SURE_MEASURE = 0.75
 
 
-class Attributes:
-    def __init__(self, reader: FactReader, ranker: Ranker, vocabulary: Vocabulary) -> None:
-        self._reader = reader
-        self._ranker = ranker
-        self._selector = Selector(reader, ranker, vocabulary)
-        self._judge = Judge(reader, vocabulary)
-        self._wording = Wording(vocabulary)
+class AttributeRoute:
+    name: Route = "attribute"
 
-    def answer(self, request: Request, entity: Entity, topic: str) -> Reply:
-        selection = self._selector.select(request, entity, topic)
-        if not selection.facts:
-            return self._lacking(selection, entity, topic)
-        return self._present(selection, entity, GENERAL_FIT if selection.general or selection.missing else 1.0)
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._vocabulary = vocabulary
 
-    def search(self, request: Request, entity: Entity, wanted: set[str]) -> Reply | None:
-        """Whatever the entity's facts say that closely fits the question, on any topic."""
-        found = self._selector.search(request, entity, wanted)
-        return self._present(Selection(found), entity, SEARCHED_FIT) if found else None
+    def propose(self, question: Question, corpus: Corpus) -> Iterator[Candidate]:
+        for entity in _subjects(question):
+            for topic in self._topics(question, entity):
+                lineage = [entity] if topic in NOT_INHERITED else entity.lineage()
+                facts = [fact for owner in lineage for fact in corpus.facts.on_topic(owner, topic)]
+                for candidate in self._on_topic(question, entity, topic, facts):
+                    yield _with_notes(candidate, question, entity)
+            if question.topics == ("planting_method",) and not question.intent.measures and entity.role == "host":
+                yield from _overview(entity, corpus)
 
-    def search_for(self, request: Request, entity: Entity, other: Entity) -> Reply | None:
-        """The same, among the facts that name the other entity."""
-        found = self._selector.search(request, entity, set(terms(other.name)), share=0.99)
-        return self._present(Selection(found), entity, SEARCHED_FIT) if found else None
+    def _topics(self, question: Question, entity: Entity) -> list[str]:
+        """Those that were asked and, where the question has more to it, the next likeliest."""
+        topics, chances = list(question.topics), question.intent.probabilities
+        if entity.role == "problem" and not PROBLEM_LISTS.isdisjoint(topics):
+            topics.append("control" if question.entities("host") else "hosts")
+        if question.particulars:
+            near = sorted(self._vocabulary.topics, key=chances.__getitem__, reverse=True)[:MOST_TOPICS]
+            topics += [topic for topic in near if chances[topic] >= NEAR_TOPIC]
+        return list(dict.fromkeys(topics or ["description"]))[: MOST_TOPICS + 1]
 
-    def search_practices(self, request: Request, wanted: set[str]) -> Reply | None:
-        """The same among all inputs and practices, for a question that names nothing."""
-        facts = [*self._reader.of_kind("practice"), *self._reader.of_kind("input")]
-        if not (found := self._ranker.closest(request.embedding, wanted, facts)):
-            return None
-        lines = tuple(self._wording.sentences(found))
-        return Reply("answered", lines, "attribute", (found[0].text,), found, fit=GENERAL_FIT)
+    def _on_topic(self, question: Question, entity: Entity, topic: str, facts: Sequence[Fact]) -> Iterator[Candidate]:
+        chances, measures = question.intent.probabilities, self._vocabulary.measures
+        asked = [name for name in question.intent.measures if measures[name].topic == topic]
+        figures = Figures(facts, entity, set(terms(question.query)))
+        usual = figures.for_measures(asked) if asked else figures.for_topic(topic)
+        if usual:
+            found = figures.candidate(usual)
+            unmet = question.particulars.difference(*(terms(each) for fact in usual for each in fact.conditions))
+            if topic in question.topics and not unmet and _is_only_sort_of_subject(question, entity):
+                found = replace(found, evidence="", prior=min(chances[label] for label in (topic, *asked[:1])))
+            yield found
+        elif topic in question.topics and entity in question.entities():
+            sure = [name for name in asked if chances[name] >= SURE_MEASURE]
+            if sure or not facts:
+                label = measures[sure[0]].label if sure else self._vocabulary.topics[topic].label
+                lacking = say("decline.no_topic", label=label, name=entity.name)
+                yield Candidate("no_data", (lacking,), self.name, features={f"lacks {topic}": 1})
+        yield from (figures.candidate(slot) for slot in figures.slots() if slot[0] not in usual)
+        yield from (quotation(fact, self.name) for fact in facts if is_sentence(fact) and [fact] != usual)
 
-    def fit(self, request: Request, reply: Reply) -> float:
-        return max(self._ranker.fit(request.embedding, (), reply.facts[:2]), default=0.0)
 
-    def yes_or_no(self, request: Request) -> Reply | None:
-        verdict = self._judge.judge(request)
-        if verdict is None:
-            return None
-        told = capital(verdict.reason) or " ".join(self._wording.sentences(verdict.facts))
-        lines = (f"{capital(verdict.word)}. {told}".strip(),)
-        notes = () if verdict.reason else _inheritance(verdict.facts, request.entities("host")[0])
-        if verdict.word == NOT_RECORDED:
-            return Reply("no_data", lines, "attribute", (), verdict.facts, notes=notes)
-        return Reply("answered", lines, "attribute", (verdict.word,), verdict.facts, notes=notes)
+def _subjects(question: Question) -> list[Entity]:
+    """With each meaning of an ambiguous name, and the one disease that a named pathogen causes."""
+    named = [*question.entities("problem"), *question.entities()]
+    named += [option for mention in question.mentions if mention.ambiguous for option in mention.options]
+    named += [entity.effects[0] for entity in named if len(entity.effects) == 1]
+    return list(dict.fromkeys(named))[:MOST_SUBJECTS]
 
-    def _present(self, selection: Selection, entity: Entity, fit: float) -> Reply:
-        rival_ids = {found.fact_ids[1] for found in selection.disagreements}
-        facts = [fact for fact in selection.facts if fact.id not in rival_ids]
-        opening = "I have nothing on your exact case. In general: " if selection.general else ""
-        if selection.missing:
-            opening = f"I have nothing on {self._wording.label(selection.missing)} as such. In general: "
-        lines = [opening + self._wording.paragraph(facts, entity)]
-        by_id = {fact.id: fact for fact in selection.facts}
-        for found in selection.disagreements:
-            ours, theirs = (by_id[fact_id] for fact_id in found.fact_ids)
-            lines.append(
-                f"Sources disagree on the {self._wording.label(found.measure)}: {ours.source.title} gives"
-                f" {bare_value(ours)}, and {theirs.source.title} gives {bare_value(theirs)}."
-            )
-        named = [fact for fact in selection.facts if fact.other_id and fact.topic not in ("control", "taxonomy")]
-        values = tuple(dict.fromkeys(map(bare_value, named or selection.facts)))
-        notes = (*_inheritance(facts, entity), *([DOSE_WITHHELD] if selection.withheld else []))
-        return Reply(
-            "answered",
-            tuple(lines),
-            "attribute",
-            values,
-            selection.facts,
-            selection.disagreements,
-            fit=fit,
-            notes=notes,
+
+def _is_only_sort_of_subject(question: Question, entity: Entity) -> bool:
+    """The spacing of onions is no sure answer to a question that also names a pest, or something unknown."""
+    others = [mention.entity for mention in question.mentions]
+    if entity.role == "problem":
+        return entity in others and all(other is entity or (other and entity.afflicts(other)) for other in others)
+    return all(other and other.role == entity.role for other in others)
+
+
+def _overview(entity: Entity, corpus: Corpus) -> Iterator[Candidate]:
+    """For "how do I grow X": the first thing that is said on each of the main topics."""
+    told = ([f for owner in entity.lineage() for f in corpus.facts.on_topic(owner, topic)] for topic in OVERVIEW)
+    firsts = (
+        [fact for fact in facts if is_sentence(fact) and not fact.measure and not fact.conditions] for facts in told
+    )
+    facts = tuple(first[0] for first in firsts if first)
+    if len(facts) > 2:
+        evidence = f"{entity.name}, how to grow: {' '.join(fact.text for fact in facts)}"
+        yield Candidate(
+            "answered", (Quote(facts),), "attribute", values_of(facts), facts, evidence, features={"overview": 1}
         )
 
-    def _lacking(self, selection: Selection, entity: Entity, topic: str) -> Reply:
-        if topic == "toxicity":
-            return Reply("no_data", (f"The toxicity of {entity.name} is {UNKNOWN}.",), "attribute")
-        line = f"I have no data on {self._wording.label(selection.missing or topic)} for {entity.name}."
-        members = [member for member in entity.children[: 3 * MAX_CHOICES] if self._reader.on_topic(member, topic)]
-        if members:
-            line += " Try naming the kind that you mean."
-        choices = tuple(asking(topic, member, member.name) for member in members[:MAX_CHOICES])
-        notes = (DOSE_WITHHELD,) if selection.withheld else ()
-        known = dict.fromkeys(fact.topic for fact in self._reader.all_statements(entity) if fact.topic != topic)
-        follow_ups = tuple(asking(other, entity) for other in list(known)[:3])
-        return Reply("no_data", (line,), "attribute", choices=choices, follow_ups=follow_ups, notes=notes)
 
-
-def _inheritance(facts: Sequence[Fact], entity: Entity) -> tuple[str, ...]:
-    cited = {fact.entity_id for fact in facts}
-    owners = [owner.name for owner in entity.lineage()[1:] if owner.id in cited]
-    return tuple(
-        f"({capital(entity.name)} is a kind of {name}, so it inherits this from {name}.)" for name in owners[:1]
-    )
+def _with_notes(candidate: Candidate, question: Question, entity: Entity) -> Candidate:
+    if not candidate.facts:
+        return candidate
+    notes: list[Line] = []
+    is_inherited = all(fact.entity_id != entity.id for fact in candidate.facts)
+    if is_inherited and not is_sentence(candidate.facts[0]):  # a sentence names its own subject
+        notes.append(say("facts.inherited", name=entity.name, parent=candidate.facts[0].entity))
+    for mention in question.mentions:
+        is_variety = mention.match == "variety" and mention.entity is entity
+        if is_variety and not set(terms(mention.text)) <= set(terms(candidate.evidence)):
+            notes.append(say("facts.variety", name=entity.name, variety=mention.text))
+    if not notes and not is_inherited:
+        return candidate
+    features = {**candidate.features, "inherited": 1.0} if is_inherited else candidate.features
+    return replace(candidate, notes=(*candidate.notes, *notes), features=features)

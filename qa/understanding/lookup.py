@@ -6,7 +6,7 @@ from qa.knowledge.catalog import Catalog, Entity
 from qa.understanding.linking import link
 from qa.understanding.mentions import Mention
 from qa.understanding.recognition import Recogniser
-from qa.wording.facts import listed
+from qa.wording.messages import listed
 
 MAX_LENGTH = 200
 

@@ -9,7 +9,7 @@ from benchmarks._reference_tables import Reference
 from benchmarks.starter import compare, guide_entries
 from kg_builder.records import Entry, Statement, Subject
 from language.names import latin_key, name_key
-from qa.safety import is_dose
+from qa.doses import is_dose
 
 ORGANISMS = {"crop", "plant", "livestock", "pest", "weed"}
 PROBLEMS = {"pest", "disease", "weed"}

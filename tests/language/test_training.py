@@ -2,9 +2,9 @@
 
 import pytest
 
+from language.en.training.examples import parse_line
+from language.en.training.generator import Generator
 from language.encoder import SHIPPED_MODEL, Encoder
-from language.training.examples import parse_line
-from language.training.generator import Generator
 
 NAMES = {"plant": ["wheat", "leek", "kale", "oat", "pea", "rye", "yam", "fig", "hop", "okra", "taro", "lime"]}
 
@@ -27,7 +27,7 @@ def test_the_generator_makes_single_and_multi_label_questions():
 def test_training_gives_a_served_model_that_has_learned(tmp_path):
     from transformers import BertConfig, BertModel, PreTrainedTokenizerFast
 
-    from language.training.train import Corpus, train
+    from language.en.training.train import Corpus, train
 
     config = BertConfig(hidden_size=32, num_hidden_layers=1, num_attention_heads=2, intermediate_size=32)
     BertModel(config).save_pretrained(tmp_path / "base")

@@ -1,7 +1,7 @@
 import pytest
 
 from kg_builder.records import Entry, Link, Statement, Subject
-from qa.safety import is_dose
+from qa.doses import is_dose
 
 DOSE = "For goats, give ivermectin at 0.4 mg/kg by mouth."
 

@@ -14,7 +14,7 @@ from kg_builder.records import Subject
 from qa.knowledge.facts import FactReader
 from qa.routes.prediction.suggestions import Lead
 from qa.understanding.lookup import entity_named
-from qa.wording.facts import capital
+from qa.wording.messages import capital
 from web.admin.forms import Name, Text, done, read_form
 from web.entities import known_entity
 from web.services import services

@@ -6,6 +6,7 @@ from weakref import WeakKeyDictionary
 
 from kg_builder.graph.store import GraphReader
 from language.encoder import Encoder
+from language.models.word_embeddings import WordEmbeddings
 from qa.documents import Document
 from qa.knowledge.retrieval.index import index_in_memory, index_of_graph, is_indexed
 from qa.knowledge.retrieval.passages import document_passages
@@ -15,7 +16,8 @@ from qa.knowledge.retrieval.retriever import Retriever
 class Library:
     """Safe to share between threads."""
 
-    def __init__(self, encoder: Encoder, cache: Path) -> None:
+    def __init__(self, encoder: Encoder, embeddings: WordEmbeddings, cache: Path) -> None:
+        self.embeddings = embeddings
         self._encoder = encoder
         self._cache = cache
         # A server answers from the last graph while it loads the latest.
@@ -24,17 +26,17 @@ class Library:
         self._own: WeakKeyDictionary[Document, tuple[tuple[Document, ...], Retriever]] = WeakKeyDictionary()
 
     def has(self, graph: GraphReader) -> bool:
-        return is_indexed(graph, self._cache)
+        return is_indexed(graph, self.embeddings, self._cache)
 
     def of_graph(self, graph: GraphReader) -> Retriever:
         if graph not in self._of_graph or not self._of_graph[graph].index.is_sound():
-            self._of_graph[graph] = Retriever(index_of_graph(graph, self._cache), self._encoder)
+            self._of_graph[graph] = Retriever(index_of_graph(graph, self.embeddings, self._cache), self._encoder)
         return self._of_graph[graph]
 
     def of_documents(self, documents: Sequence[Document]) -> Retriever:
         first, *others = documents
         kept = self._own.get(first)
         if kept is None or kept[0] != tuple(others):
-            retriever = Retriever(index_in_memory(document_passages(documents)), self._encoder)
+            retriever = Retriever(index_in_memory(document_passages(documents), self.embeddings), self._encoder)
             kept = self._own[first] = (tuple(others), retriever)
         return kept[1]

@@ -3,11 +3,8 @@
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from datetime import date
 from itertools import islice
 
-from kg_builder.graph import scores
-from kg_builder.graph.identify import short_id
 from language.en.lexicon import terms, words
 from language.encoder import Encoder
 from qa.answer import Fact
@@ -37,30 +34,7 @@ class Hit:
         return self.coverage + self.meaning + BM25_WEIGHT * self.bm25
 
     def as_fact(self, witnesses: int = 1, proximity: float = 1.0) -> Fact:
-        """The sentence as evidence, with the association score that a fact of its source would have."""
-        passage = self.passage
-        parts = {
-            "recency": scores.recency(passage.source.retrieved, date.today()),
-            "reliability": passage.reliability,
-            "popularity": scores.popularity(witnesses),
-            "proximity": round(proximity, 3),
-        }
-        return Fact(
-            id=short_id(passage.id, self.sentence),
-            entity=passage.title if passage.entity_id else "",
-            entity_id=passage.entity_id,
-            topic="",
-            measure="",
-            text=self.sentence,
-            low=None,
-            high=None,
-            unit=None,
-            other_id="",
-            position=0,
-            score=scores.association_score(**parts),
-            score_parts=parts,
-            source=passage.source,
-        )
+        return self.passage.as_fact(self.sentence, witnesses, proximity)
 
 
 class Retriever:

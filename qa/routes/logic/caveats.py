@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterator
 
 from kg_builder.vocabulary import Vocabulary
 from qa.knowledge import forms
+from qa.knowledge.facts import has_figure
 from qa.knowledge.forms import Form, Scale, Set, Tally, all_of, conjuncts, ordered, walk
 from qa.routes.logic.evidence import Reasons, conditions
 from qa.routes.logic.reading import Reading
-from qa.wording.facts import has_figure, listed
+from qa.wording.messages import listed
 
 Ranking = forms.Best | forms.Beyond
 NONE_RECORDED = "“Not” here means none recorded, which does not rule it out."

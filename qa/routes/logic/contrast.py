@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from kg_builder.vocabulary import Vocabulary
 from qa.answer import Fact
+from qa.candidate import Candidate
 from qa.knowledge.catalog import Entity
+from qa.knowledge.facts import bare_value, has_figure
 from qa.knowledge.forms import Facts, Named, notation
-from qa.reply import Reply
+from qa.message import Line, Quote
 from qa.routes.logic.evidence import Evidence, cited
-from qa.wording.facts import Wording, bare_value, capital, has_figure, listed
+from qa.wording.messages import capital, listed
 
 USUAL_TOPICS = ("ph", "temperature", "water", "harvest", "yield", "size", "lifespan")
 MOST_MEASURES = 8
@@ -16,9 +18,8 @@ MOST_MEASURES = 8
 
 def side_by_side(
     entities: Sequence[Entity], topics: Sequence[str], evidence: Evidence, vocabulary: Vocabulary
-) -> Reply:
+) -> Candidate:
     """The figures that the entities share and, on a topic that was asked for, a statement about each."""
-    wording = Wording(vocabulary)
     found = evidence.with_inherited(entities, *(topics or USUAL_TOPICS))
     figures = {
         entity: {fact.measure: fact for fact in reversed(facts) if has_figure(fact)} for entity, facts in found.items()
@@ -31,15 +32,15 @@ def side_by_side(
         chosen[entity] = [figures[entity][name] for name in shared if name in figures[entity]]
         chosen[entity] += [statements[topic] for topic in topics if topic in statements]
 
-    subject = listed([wording.label(topic) for topic in topics]) or "the figures that they share"
-    lines = [
-        wording.paragraph(facts, entity) if facts else f"{capital(entity.name)}: no data on {subject}."
+    subject = listed([vocabulary.topics[topic].label for topic in topics]) or "the figures that they share"
+    lines: list[Line] = [
+        Quote(tuple(facts)) if facts else f"{capital(entity.name)}: no data on {subject}."
         for entity, facts in chosen.items()
     ]
     lines.append(f"I read this as: {listed([entity.name for entity in entities])} side by side, on {subject}.")
     shown = cited(chosen)
     named = Named(tuple(entity.id for entity in entities))
-    return Reply(
+    return Candidate(
         "answered" if shown else "no_data",
         tuple(lines),
         "logical_form",

@@ -5,13 +5,12 @@ from collections.abc import Iterator, Sequence
 from kg_builder.graph.traits import says
 from kg_builder.vocabulary import Vocabulary
 from qa.answer import Fact
+from qa.doses import showable
 from qa.knowledge import forms
 from qa.knowledge.catalog import Catalog, Entity
-from qa.knowledge.facts import FactReader
+from qa.knowledge.facts import FactReader, has_figure
 from qa.knowledge.forms import Key, Scale, Set, Step, Tally, ordered
 from qa.routes.logic.executor import Executor
-from qa.safety import showable
-from qa.wording.facts import has_figure
 
 Reasons = dict[Entity, list[Fact]]
 

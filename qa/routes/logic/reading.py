@@ -5,7 +5,7 @@ from qa.knowledge import forms
 from qa.knowledge.catalog import Catalog
 from qa.knowledge.forms import Form, Key, Scale, Set, Step, Tally, conjuncts, ordered
 from qa.routes.logic.lexicon import Lexicon, LinkWords
-from qa.wording.facts import listed
+from qa.wording.messages import listed
 
 TEST_WORDS = {
     "covers": "includes",

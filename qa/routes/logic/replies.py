@@ -4,16 +4,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from kg_builder.vocabulary import Vocabulary
-from qa.answer import Fact, Suggestion
+from qa.answer import Fact
+from qa.candidate import Candidate
 from qa.knowledge import forms
 from qa.knowledge.catalog import Catalog, Entity
+from qa.knowledge.facts import bare_value, has_figure
 from qa.knowledge.forms import Best, Beyond, Form, Named, Scale, Set, Tally, Values, notation, rewritten
-from qa.reply import Reply
+from qa.message import Button
 from qa.routes.logic.caveats import Caveats
 from qa.routes.logic.evidence import Evidence, Reasons, cited, conditions
 from qa.routes.logic.executor import Executor
 from qa.routes.logic.reading import Reading
-from qa.wording.facts import bare_value, capital, has_figure, listed
+from qa.wording.messages import capital, listed
 
 SHOWN = 20
 RUNNERS_UP = 3
@@ -42,7 +44,7 @@ class Replies:
         self._vocabulary = vocabulary
         self._caveats = caveats
 
-    def answer(self, form: Form) -> Reply:
+    def answer(self, form: Form) -> Candidate:
         asked, form = form, self._like_for_like(form) if isinstance(form, Set) else rewritten(form, self._like_for_like)
         subject = form if isinstance(form, Set) else form.of
         members = self._members(subject)
@@ -55,7 +57,7 @@ class Replies:
 
         gaps = self._caveats.gaps(form)
         unranked = [entity.name for entity in rivals if told[entity] == entity.name]
-        reply = Reply(
+        reply = Candidate(
             "answered",
             (),
             "logical_form",
@@ -85,7 +87,7 @@ class Replies:
         notes += [*self._caveats.stand_ins(asked, form), *self._caveats.assumptions(form, reasons)]
         return replace(reply, lines=(result, reading, *([" ".join(notes)] if notes else [])), values=values)
 
-    def decline(self, question: str, form: Form, unread: Sequence[tuple[int, int]]) -> Reply:
+    def decline(self, question: str, form: Form, unread: Sequence[tuple[int, int]]) -> Candidate:
         """Names what was not understood, and offers the rest as a question of its own."""
         quoted = listed([f"“{question[start:end]}”" for start, end in unread], 4)
         line = f"I cannot test {quoted}, and an answer that ignored it could mislead you."
@@ -93,10 +95,12 @@ class Replies:
         for start, end in reversed(unread):
             rest = rest[:start] + rest[end:]
         if not any(isinstance(part, forms.Figure | forms.Has | forms.Join | Best) for part in forms.walk(form)):
-            return Reply("no_data", (line, CANNOT_SELECT.partition(". ")[2]), "logical_form")
-        offer = Suggestion("Answer without it", " ".join(rest.split()))
+            return Candidate("no_data", (line, CANNOT_SELECT.partition(". ")[2]), "logical_form")
+        offer = Button("Answer without it", " ".join(rest.split()))
         understood = f"Without it, I would read this as: {self._reading.question(form)}."
-        return Reply("no_data", (line, understood), "logical_form", follow_ups=(offer,), logical_form=notation(form))
+        return Candidate(
+            "no_data", (line, understood), "logical_form", follow_ups=(offer,), logical_form=notation(form)
+        )
 
     def _result(
         self, form: Form, members: list[Entity], reasons: Reasons, told: dict[Entity, str]

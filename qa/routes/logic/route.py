@@ -1,7 +1,7 @@
 """The `logical_form` route: parse the question, and answer it, decline it, or leave it to the other routes."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from itertools import groupby
@@ -11,14 +11,15 @@ from kg_builder.graph.schema import ANY_PLANT
 from kg_builder.graph.store import GraphReader
 from kg_builder.vocabulary import Vocabulary
 from language.labels import SELECT
+from qa.answer import Route
+from qa.candidate import Candidate
 from qa.knowledge import forms
 from qa.knowledge.catalog import Catalog, Entity
 from qa.knowledge.compiler import Compiler
+from qa.knowledge.corpus import Corpus
 from qa.knowledge.facts import FactReader
 from qa.knowledge.forms import Best, Beyond, Class, Form, Named, Set
-from qa.pairing import Request
-from qa.ranking import particulars
-from qa.reply import Reply
+from qa.question import Question
 from qa.routes.logic import gate
 from qa.routes.logic.caveats import Caveats
 from qa.routes.logic.contrast import side_by_side
@@ -46,6 +47,8 @@ CANNOT_RANK = "I cannot rank them on that, but here is what is recorded for each
 class LogicalRoute:
     """For one edition of the graph. Threads may share one."""
 
+    name: Route = "logical_form"
+
     def __init__(self, graph: GraphReader, catalog: Catalog, vocabulary: Vocabulary) -> None:
         self._graph = graph
         self._catalog = catalog
@@ -59,11 +62,17 @@ class LogicalRoute:
         ontology = Ontology(self._catalog.cache, self._vocabulary)
         return Parser(load_lexicon(FARMING), ontology, json.loads(WEIGHTS.read_bytes()))
 
-    def reply(self, request: Request, reader: FactReader) -> Reply | None:
-        if request.intent.urgent or _is_plain(request) or len(tokenise(request.text)) > LONGEST_QUESTION:
+    def propose(self, question: Question, corpus: Corpus) -> Iterator[Candidate]:
+        if question.route == self.name:
+            question = replace(question, intent=replace(question.intent, flags=question.intent.flags | {SELECT}))
+        if found := self._candidate(question, corpus.facts):
+            yield found
+
+    def _candidate(self, question: Question, reader: FactReader) -> Candidate | None:
+        if (_is_plain(question) and not question.route) or len(tokenise(question.text)) > LONGEST_QUESTION:
             return None
-        flagged = request.intent.selects
-        sentence = tag_with_names(request.text, request.mentions, self._catalog, self.parser)
+        flagged = question.intent.selects
+        sentence = tag_with_names(question.text, question.mentions, self._catalog, self.parser)
         if len(sentence.unknown) > (MOST_UNKNOWN_IF_FLAGGED if flagged else MOST_UNKNOWN):
             return None
         parses = self.parser.parse(sentence, partly=flagged or "lists" in sentence.cues)
@@ -76,42 +85,42 @@ class LogicalRoute:
         replies = Replies(executor, evidence, reading, caveats, self._catalog, self._vocabulary)
         is_ours = parse is not None and gate.selects(parse, sentence.cues, flagged, self._vocabulary.kinds)
         if parse and is_ours and not parse.unread:
-            return replace(replies.answer(self._with_head(parse)), fit=min(parse.probability, SUREST))
+            return replace(replies.answer(self._with_head(parse)), prior=min(parse.probability, SUREST))
         if parse and not parse.unread and gate.is_membership(parse, self._vocabulary.kinds):
             reply = replies.answer(parse.form)
             if reply.values == ("yes",):  # categories overlap, so being filed under another is not a no
-                return replace(reply, fit=min(parse.probability, SUREST))
+                return replace(reply, prior=min(parse.probability, SUREST))
         # Whether something is safe is never inferred here.
-        if request.intent.out_of_scope or "toxicity" in request.topics or any(m.ambiguous for m in request.mentions):
+        if question.intent.out_of_scope or "toxicity" in question.topics or any(m.ambiguous for m in question.mentions):
             return None
-        if compared := self._compared(request, sentence):
+        if compared := self._compared(question, sentence):
             reply = side_by_side(*compared, evidence, self._vocabulary)
             if "compare" in sentence.cues:
-                return replace(reply, fit=0.8 if sentence.unknown else 0.9)
-            return replace(reply, lines=(CANNOT_RANK, *reply.lines), values=(), fit=0.6)
-        if parse and parse.unread and _should_decline(parse, request, sentence, is_ours):
-            return replies.decline(request.text, self._with_head(parse), _spans(sentence, parse.unread))
+                return replace(reply, prior=0.8 if sentence.unknown else 0.9)
+            return replace(reply, lines=(CANNOT_RANK, *reply.lines), values=(), prior=0.6)
+        if parse and parse.unread and _should_decline(parse, question, sentence, is_ours):
+            return replies.decline(question.text, self._with_head(parse), _spans(sentence, parse.unread))
         return None
 
     def _count_afresh(self, form: Set) -> int:
         return int(Executor(self._graph, self._compiler, [], self._hidden).number(forms.Count(form)))
 
-    def _compared(self, request: Request, sentence: Sentence) -> tuple[list[Entity], list[str]] | None:
+    def _compared(self, question: Question, sentence: Sentence) -> tuple[list[Entity], list[str]] | None:
         """The entities and topics of a comparison that has no single figure to settle it."""
         meanings = [lexeme.meaning for lexeme in sentence.lexemes]
         forms_named = [m.form for m in meanings if isinstance(m, Things) and isinstance(m.form, Named)]
         named = list(dict.fromkeys(self._catalog.entities[key] for form in forms_named for key in form.ids))
-        is_graded = request.intent.selects and any(isinstance(m, Grade) and not m.superlative for m in meanings)
+        is_graded = question.intent.selects and any(isinstance(m, Grade) and not m.superlative for m in meanings)
         if len(sentence.unknown) > MOST_UNKNOWN:
             return None
         if not ("compare" in sentence.cues or is_graded) or not 2 <= len(named) <= MOST_COMPARED:
             return None
-        if any(entity.role != "host" for entity in named) or any(m.entity is None for m in request.mentions):
+        if any(entity.role != "host" for entity in named) or any(m.entity is None for m in question.mentions):
             return None
         measures = self._vocabulary.measures
         scales = [measures[m.scale.measures[0]].topic for m in meanings if isinstance(m, Dimension)]
         if sentence.unknown or len(meanings) > 2 * len(named) or scales:
-            topics = [topic for topic in request.topics if topic != "description"] or scales
+            topics = [topic for topic in question.topics if topic != "description"] or scales
             return (named, list(dict.fromkeys(topics))) if topics else None
         return named, []
 
@@ -130,21 +139,21 @@ class LogicalRoute:
         return any(host.id == ANY_PLANT for key in named for host in self._catalog.entities[key].hosts)
 
 
-def _is_plain(request: Request) -> bool:
+def _is_plain(question: Question) -> bool:
     """One topic of one entity and not a word more: the commonest question, and not worth a parse."""
-    is_single = len(request.topics) == len(request.mentions) == 1 and request.mentions[0].entity is not None
-    return is_single and request.intent.probabilities[SELECT] < SURELY_PLAIN and not particulars(request)
+    is_single = len(question.topics) == len(question.mentions) == 1 and question.mentions[0].entity is not None
+    return is_single and question.intent.probabilities[SELECT] < SURELY_PLAIN and not question.particulars
 
 
-def _should_decline(parse: Parse, request: Request, sentence: Sentence, is_ours: bool) -> bool:
+def _should_decline(parse: Parse, question: Question, sentence: Sentence, is_ours: bool) -> bool:
     """Otherwise another route would answer about what is named, as though the rest had not been asked."""
     subject = parse.form if isinstance(parse.form, Set) else parse.form.of
     if parse.things.role == "name" or isinstance(parse.form, forms.Values):
         return False
     if gate.is_bare(subject):
-        is_plain = len(parse.unread) <= MOST_UNKNOWN and not any(mention.entity for mention in request.mentions)
-        return request.intent.selects and is_plain
-    if request.intent.selects:
+        is_plain = len(parse.unread) <= MOST_UNKNOWN and not any(mention.entity for mention in question.mentions)
+        return question.intent.selects and is_plain
+    if question.intent.selects:
         return is_ours or parse.things.role == "noun"
     return is_ours and parse.things.role == "noun" and "opens" in sentence.cues and len(parse.unread) <= MOST_UNKNOWN
 

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from qa.fallback import Search
 from qa.knowledge.retrieval.passages import Passage, everyday_name
 from qa.knowledge.retrieval.retriever import Hit
 from qa.routes.multi_hop.description import CHOICE, DESCRIBING
 from qa.routes.multi_hop.hops import Asked, Candidate
 from qa.routes.multi_hop.paragraphs import names
+from qa.routes.reading import Search
 
 LONGEST_CHAIN = 4
 WORTH_ADDING = 0.25  # of the question

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
-from language.en.lexicon import terms
+from language.en.lexicon import terms, words
 
 PIECE = re.compile(r"\s*(?:['’]s\b|\w+(?:[-.,]\w+)*|\S)")  # a word or a mark, with the space before it
 MARKED = re.compile(r"\{(?P<head>[^{}]*)\}|\[(?P<clue>[^\[\]]*)\]|(?P<rest>[^{\[]+)")
@@ -19,6 +19,18 @@ PLAINLY_DESCRIBING = re.compile(
 DESCRIBING = re.compile(
     rf"{PLAINLY_DESCRIBING.pattern}|\bthe (?:[\w-]+ ){{1,4}}(?:of|by|as|to|from|into)\b|\w's ", re.I
 )
+LONGEST_QUESTION = 30  # words
+ASKS_A_FACT = re.compile(
+    r"\b(?:what|which|whose|whom?|where|when|why|how (?!(?:to|do|does|can|should|would|is|are)\b)\w+)\b", re.I
+)
+ASKS_ADVICE = re.compile(r"\b(?:i|my|me|we|our|you|should|best|this|these)\b", re.I)
+SECOND_SENTENCE = re.compile(r"[.?!] +\w.{10}")
+
+
+def asks_a_short_fact(question: str, described: bool = False) -> bool:
+    """A few words out of an encyclopedia cannot settle what someone should do, or what is wrong with their own crop."""
+    is_short = len(words(question)) <= LONGEST_QUESTION and (described or not SECOND_SENTENCE.search(question))
+    return is_short and bool(ASKS_A_FACT.search(question)) and not ASKS_ADVICE.search(question)
 
 
 class Part(IntEnum):

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from kg_builder.pretrained.encoder import PretrainedEncoder
-from qa.fallback import Search
 from qa.knowledge.retrieval.index import title_key
 from qa.routes.multi_hop.chain import Chain, chain_across, chain_of
 from qa.routes.multi_hop.hops import Asked, Candidate
@@ -15,6 +14,7 @@ from qa.routes.multi_hop.reader import Reader
 from qa.routes.multi_hop.readings import Reading, agreement
 from qa.routes.multi_hop.steps import Stepper, Steps
 from qa.routes.multi_hop.weights import load_calibrations, load_network, load_stepper
+from qa.routes.reading import Search
 
 SETTLED = 0.75  # steps this sure are not worth a second opinion
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from itertools import islice
 
 from language.en.lexicon import terms, words
-from qa.fallback import Search
 from qa.knowledge.retrieval.index import PassageIndex
 from qa.knowledge.retrieval.passages import Passage, everyday_name
 from qa.knowledge.retrieval.retriever import LONGEST_SENTENCE, Hit, Retriever
 from qa.routes.multi_hop.paragraphs import Paragraph
+from qa.routes.reading import Search
 
 WINDOW = 5  # sentences: passages are cut to the size of the paragraphs that the reader learned from
 FIRST_HOP, SECOND_HOP = 10, 20  # the most paragraphs that each hop brings

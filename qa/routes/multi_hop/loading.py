@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 from kg_builder.errors import OperationError
 from kg_builder.graph.garbage import collector_paused
 from kg_builder.pretrained.hub import base_folder
-from qa.fallback import Search
 from qa.routes.multi_hop.hops import Candidate
+from qa.routes.reading import Search
 
 if TYPE_CHECKING:
     from qa.routes.multi_hop.finder import Finder, Finding

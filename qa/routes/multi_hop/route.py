@@ -1,16 +1,15 @@
 """The `multi_hop` route: gathers paragraphs in hops, has them read, and answers with the chain or not at all."""
 
-import re
 from dataclasses import dataclass
 
-from language.en.lexicon import words
 from qa.answer import Route
-from qa.fallback import Search
-from qa.quotation import quoted
-from qa.reply import Reply
+from qa.candidate import Candidate
+from qa.message import Line, say
 from qa.routes.multi_hop.chain import Chain, is_about_the_subject
+from qa.routes.multi_hop.description import asks_a_short_fact
 from qa.routes.multi_hop.hops import Asked, gather
 from qa.routes.multi_hop.loading import LazyReader
+from qa.routes.reading import Search, cited
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,13 +21,6 @@ class Threshold:
 # Someone who hands over a text expects the answer to be in it, and can check it there.
 COLLECTED, OWN_DOCUMENTS = Threshold(confidence=0.7, coverage=0.65), Threshold(confidence=0.2, coverage=0.3)
 DESCRIBED = Threshold(confidence=0.7, coverage=0.4)
-UNSURE_BELOW = 0.5
-LONGEST_QUESTION = 30  # words
-ASKS_A_FACT = re.compile(
-    r"\b(?:what|which|whose|whom?|where|when|why|how (?!(?:to|do|does|can|should|would|is|are)\b)\w+)\b", re.I
-)
-ASKS_ADVICE = re.compile(r"\b(?:i|my|me|we|our|you|should|best|this|these)\b", re.I)
-SECOND_SENTENCE = re.compile(r"[.?!] +\w.{10}")
 
 
 class MultiHop:
@@ -40,7 +32,7 @@ class MultiHop:
         self._links = links
         self._threshold = threshold
 
-    def answer(self, search: Search) -> Reply | None:
+    def answer(self, search: Search) -> Candidate | None:
         if not search.own_documents and not asks_a_short_fact(search.question, search.described):
             return None
         threshold = self._threshold or (
@@ -54,26 +46,19 @@ class MultiHop:
             chain, is_echo = found.chain, found.signals["echo"] and not search.own_documents
             is_sure = found.confidence >= threshold.confidence and chain.coverage >= threshold.coverage and not is_echo
             if is_sure and is_about_the_subject(chain, search, asked):
-                return Reply(
+                return Candidate(
                     "answered",
-                    _lines(found.text, found.confidence, chain),
+                    _lines(found.text, chain),
                     self.name,
                     (found.text,),
                     tuple(step.as_fact() for step in chain.steps),
-                    fit=found.confidence,
-                    signals=tuple(found.signals.items()),
+                    prior=found.confidence,
+                    features=found.signals,
                 )
         return None
 
 
-def asks_a_short_fact(question: str, described: bool = False) -> bool:
-    """A few words out of an encyclopedia cannot settle what someone should do, or what is wrong with their own crop."""
-    is_short = len(words(question)) <= LONGEST_QUESTION and (described or not SECOND_SENTENCE.search(question))
-    return is_short and bool(ASKS_A_FACT.search(question)) and not ASKS_ADVICE.search(question)
-
-
-def _lines(answer: str, confidence: float, chain: Chain) -> tuple[str, ...]:
-    opening = "I am not sure; the text suggests: " if confidence < UNSURE_BELOW else ""
+def _lines(answer: str, chain: Chain) -> tuple[Line, ...]:
     if len(chain.steps) == 1:
-        return f"{opening}{answer}", quoted(chain.steps[0])
-    return f"{opening}{answer}", *(f"{number}. {quoted(step)}" for number, step in enumerate(chain.steps, 1))
+        return answer, cited(chain.steps[0])
+    return answer, *(say("reading.step", number=n, sentence=cited(step)) for n, step in enumerate(chain.steps, 1))

@@ -14,12 +14,12 @@ from kg_builder.pretrained.hub import base_folder
 from language.en.lexicon import terms
 from language.models.calibration import Calibration
 from qa.answer import Route
-from qa.fallback import Search
-from qa.quotation import fit_signals, quoted
-from qa.reply import Reply
+from qa.candidate import Candidate
+from qa.knowledge.retrieval.retriever import Hit
+from qa.message import say
 from qa.routes.ngm.executor import written
+from qa.routes.reading import Search, cited
 from qa.understanding.intent import is_yes_or_no
-from qa.wording.facts import capital
 
 if TYPE_CHECKING:
     from qa.routes.ngm.prose.machine import Finding, ProseMachine
@@ -49,7 +49,7 @@ class NgmRoute:
         self._failed = -math.inf
         self._loading, self._reading = threading.Lock(), threading.Semaphore(READERS)
 
-    def answer(self, search: Search) -> Reply | None:
+    def answer(self, search: Search) -> Candidate | None:
         scored = [(self.calibration.probability(signals), found, signals) for found, signals in self.findings(search)]
         sure = [entry for entry in scored if entry[0] >= self.calibration.threshold]
         if sure and search.own_documents:  # collected text is kept to the question's entities before it gets here
@@ -57,14 +57,14 @@ class NgmRoute:
         if not sure or self._needs_two_hops(search.question):  # it would give the first hop as the answer
             return None
         confidence, found, signals = max(sure, key=lambda entry: entry[0] * entry[1].fact.score)
-        return Reply(
+        return Candidate(
             "answered",
-            (f"{capital(found.span).rstrip('.')}.", f"From: {quoted(found.hit)}"),
+            (say("reading.span", span=found.span.rstrip(".")), say("reading.from", sentence=cited(found.hit))),
             self.name,
             (found.span,),
             (found.fact,),
-            fit=confidence,
-            signals=tuple(signals.items()),
+            prior=confidence,
+            features=signals,
             program=f"{written(found.program)}\nmatched ({' | '.join(found.ngram.symbols)})",
         )
 
@@ -81,7 +81,7 @@ class NgmRoute:
         asked = set(terms(search.question))
         # A span that only repeats the question tells nothing.
         findings = [found for found in findings if not terms(found.span) or not asked.issuperset(terms(found.span))]
-        return [(found, fit_signals(search, found.hit) | _own_signals(found, findings)) for found in findings]
+        return [(found, _fit_signals(search, found.hit) | _own_signals(found, findings)) for found in findings]
 
     def machine(self) -> "ProseMachine | None":
         with self._loading:
@@ -96,6 +96,17 @@ class NgmRoute:
                     self._failed = time.monotonic()
                     log.warning("%s Until then the ngm route passes its questions on.", error)
             return self._machine
+
+
+def _fit_signals(search: Search, hit: Hit) -> dict[str, float]:
+    rival = max((other.relevance for other in search.hits if other.sentence != hit.sentence), default=0.0)
+    signals = {
+        "coverage": hit.coverage,
+        "meaning": hit.meaning,
+        "lead": min(0.3, hit.relevance - rival),
+        "question_terms": math.log1p(len(set(terms(search.question)))),
+    }
+    return {name: round(value, 3) for name, value in signals.items()}
 
 
 def _own_signals(found: "Finding", findings: list["Finding"]) -> dict[str, float]:

@@ -9,7 +9,7 @@ from kg_builder.graph.store import FAMILIES
 from qa.answer import Fact
 from qa.knowledge.catalog import Catalog, Entity
 from qa.knowledge.facts import FactReader
-from qa.wording.facts import capital, listed
+from qa.wording.messages import capital, listed
 
 SHOWN = 3
 MOST_COMPARED = 400  # of a problem's hosts

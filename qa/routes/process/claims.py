@@ -10,7 +10,7 @@ from qa.routes.process.evidence import SURE_OF_PLACE, VERBS_OF, Evidence, head, 
 from qa.routes.process.fitting import Fit, head_of
 from qa.routes.process.step import Phrase, Step
 from qa.routes.process.wording import verbs
-from qa.wording.facts import capital, listed
+from qa.wording.messages import capital, listed
 
 READ_OFF = 0.85  # the confidence of what is read off a step that meets the whole question, with no tracker
 SURE_OF_NOTHING = 0.7  # the least confidence with which the tracker may say that nothing happened

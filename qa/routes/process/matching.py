@@ -7,14 +7,14 @@ from typing import NamedTuple, Protocol
 from kg_builder.processes.choosing import PART
 from kg_builder.processes.tracking import Tracking
 from qa.answer import Context
-from qa.reply import Reply
+from qa.candidate import Candidate
 from qa.routes.process import replies
 from qa.routes.process.asking import IN_ORDER, PLACING, Asked, Frame, read_question
 from qa.routes.process.claims import claim, needs_tracker
 from qa.routes.process.evidence import Evidence, head
 from qa.routes.process.fitting import UNTOLD, Fit, fit
 from qa.routes.process.process import Process
-from qa.routes.process.subjects import Candidate
+from qa.routes.process.subjects import Named
 from qa.routes.process.wording import terms_in, verbs
 
 
@@ -27,7 +27,7 @@ class Trackings(Protocol):
 
 
 class Outcome(NamedTuple):
-    reply: Reply
+    reply: Candidate
     is_stated: bool  # else it only shows the steps
 
 
@@ -57,7 +57,7 @@ class Match:
         return Outcome(replies.answered(process, asked, found, evidence, stated), is_stated)
 
 
-def best_match(question: str, frame: Frame, found: Iterable[Candidate], context: Context) -> Match | None:
+def best_match(question: str, frame: Frame, found: Iterable[Named], context: Context) -> Match | None:
     return max((_match(question, frame, candidate, context) for candidate in found), key=_rank, default=None)
 
 
@@ -68,7 +68,7 @@ def _rank(match: Match) -> tuple[float, ...]:
     return match.is_meant, match.fit.share, match.is_latest, is_cycle, process.source.local, process.reliability, -part
 
 
-def _match(question: str, frame: Frame, candidate: Candidate, context: Context) -> Match:
+def _match(question: str, frame: Frame, candidate: Named, context: Context) -> Match:
     process, entity = candidate.process, candidate.process.entity
     asked = read_question(question, frame, candidate.names, process.terms)
     heading = set(terms_in(process.heading)).intersection(asked.terms) - verbs()

@@ -1,17 +1,20 @@
 """The process route on the asker's own documents, which are tracked as they are asked about."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from weakref import WeakKeyDictionary
 
 from kg_builder.processes.tracking import Tracking
-from qa.answer import Context
+from qa.answer import Context, Route
+from qa.candidate import Candidate
 from qa.documents import Document
-from qa.doses import asks_dose
+from qa.knowledge.corpus import Corpus
+from qa.question import Question
 from qa.routes.process.asking import OUTLINE, SUMMARIES, asks_advice, frame_of, telling_words
 from qa.routes.process.fitting import UNTOLD
 from qa.routes.process.matching import Match, Outcome, Trackings, best_match
 from qa.routes.process.process import Process, document_processes
-from qa.routes.process.subjects import Candidate
+from qa.routes.process.subjects import Named
 from qa.routes.process.wording import term, terms_in, verbs
 
 MOST_PROCESSES = 8  # of a long document, that are read closely
@@ -21,20 +24,34 @@ FEWEST_STEPS, MOST_TERMS = 3, 5  # unless the asker chose the route
 class OwnText:
     """What comes of a text is kept only for as long as the caller holds it, to ask again. Threads may share one."""
 
+    name: Route = "process"
+
     def __init__(self, trackings: Callable[[], Trackings] | None) -> None:
         self._trackings = trackings
         self._processes: WeakKeyDictionary[Document, list[Process]] = WeakKeyDictionary()
         self._tracked: WeakKeyDictionary[Process, dict[str, Tracking | None]] = WeakKeyDictionary()
 
-    def answer(self, question: str, documents: Sequence[Document], context: Context, *, forced: bool) -> Outcome | None:
-        """Only a stated answer is sure enough to go before the free-form routes."""
+    def propose(self, question: Question, corpus: Corpus) -> Iterator[Candidate]:
+        """Only a stated answer is a computed result. Steps that merely fit are a quotation."""
+        is_forced = question.route == self.name
+        if outcome := self._outcome(question.text, corpus.documents, question.context, forced=is_forced):
+            found, told = outcome.reply, " ".join(fact.text for fact in outcome.reply.facts)
+            yield (
+                found
+                if is_forced or outcome.is_stated
+                else replace(found, evidence=f"{found.facts[0].source.title}: {told}")
+            )
+
+    def _outcome(
+        self, question: str, documents: Sequence[Document], context: Context, *, forced: bool
+    ) -> Outcome | None:
         frame = frame_of(question) or (OUTLINE if forced else None)
-        if frame is None or asks_dose(question) or not (forced or (frame.leads and not asks_advice(question))):
+        if frame is None or not (forced or (frame.leads and not asks_advice(question))):
             return None
         wanted = set(terms_in(question))
         processes = [process for document in documents for process in self._processes_of(document)]
         processes.sort(key=lambda process: -len(wanted & {*process.terms, *terms_in(process.heading)}))
-        found = (Candidate(process, _title_words(question, process)) for process in processes[:MOST_PROCESSES])
+        found = (Named(process, _title_words(question, process)) for process in processes[:MOST_PROCESSES])
         if (match := best_match(question, frame, found, context)) is None:
             return None
         if not (forced or _is_plain(match)):

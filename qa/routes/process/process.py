@@ -16,10 +16,10 @@ from kg_builder.processes.steps import MAX_CHARACTERS, split_steps
 from kg_builder.processes.tracking import Track, Tracking
 from qa.answer import Citation, Query
 from qa.documents import Document
+from qa.doses import is_dose
 from qa.knowledge.catalog import Entity
 from qa.routes.process.step import Step, read_steps
 from qa.routes.process.wording import terms_in
-from qa.safety import is_dose
 
 MOST_CHOICES = 6  # of processes, that an asker is offered
 STEPS = (

@@ -4,42 +4,43 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from kg_builder.processes.choosing import PART
-from qa.answer import Change, Fact, Suggestion, Timeline, TimelineStep
+from qa.answer import Change, Fact, Timeline, TimelineStep
+from qa.candidate import Candidate
 from qa.knowledge.retrieval.passages import Passage
 from qa.knowledge.retrieval.retriever import Hit
-from qa.reply import Reply
+from qa.message import Button
 from qa.routes.process.asking import IN_ORDER, Asked
 from qa.routes.process.claims import READ_OFF, Claim
 from qa.routes.process.evidence import Evidence
 from qa.routes.process.fitting import Fit
 from qa.routes.process.process import WITHHELD_STEP, Process
 from qa.safety import DOSE_WITHHELD
-from qa.wording.facts import capital
+from qa.wording.messages import capital
 
 STEPS_SHOWN = 0.7  # the confidence that a step which meets the whole question answers it
 UNTITLED = "step by step"
 
 
-def answered(process: Process, asked: Asked, fit: Fit, evidence: Evidence, claim: Claim | None) -> Reply:
+def answered(process: Process, asked: Asked, fit: Fit, evidence: Evidence, claim: Claim | None) -> Candidate:
     numbers = claim.steps if claim else tuple(step.number for step in fit.steps)
     texts = tuple(process.steps[number - 1].text for number in numbers)
     if claim:
         lines = (claim.text, *_quoted(process, numbers))
-        reply = Reply("answered", lines, values=claim.values, fit=min(claim.confidence, READ_OFF))
+        reply = Candidate("answered", lines, values=claim.values, prior=min(claim.confidence, READ_OFF))
     elif asked.ask == "outline":
-        reply = Reply("answered", _listing(process, f"{title(process)}:"), values=texts, fit=READ_OFF * fit.share)
+        reply = Candidate("answered", _listing(process, f"{title(process)}:"), values=texts, prior=READ_OFF * fit.share)
     elif asked.ask in IN_ORDER and fit.share == 1:
-        reply = Reply("answered", _in_order(process, asked, fit), values=texts, fit=READ_OFF)
+        reply = Candidate("answered", _in_order(process, asked, fit), values=texts, prior=READ_OFF)
     else:
         opening = "This step fits best." if len(numbers) == 1 else "These steps fit best."
         opening = opening if fit.share == 1 else f"This may not be what you asked. {opening}"
         lines = (opening, *_quoted(process, numbers), *_listing(process, "All the steps:"))
-        reply = Reply("answered", lines, values=texts, fit=STEPS_SHOWN * fit.share)
+        reply = Candidate("answered", lines, values=texts, prior=STEPS_SHOWN * fit.share)
     return _with_process(reply, process, evidence, numbers, marked=asked.ask != "outline")
 
 
-def unanswered(process: Process, evidence: Evidence) -> Reply:
-    reply = Reply("no_data", ("The steps that I have do not say.", *_listing(process, f"{title(process)}:")))
+def unanswered(process: Process, evidence: Evidence) -> Candidate:
+    reply = Candidate("no_data", ("The steps that I have do not say.", *_listing(process, f"{title(process)}:")))
     return _with_process(reply, process, evidence, [step.number for step in process.steps], marked=False)
 
 
@@ -78,7 +79,9 @@ def _listing(process: Process, opening: str) -> tuple[str, ...]:
     return (opening, *(f"{step.number}. {step.text}" for step in process.steps))
 
 
-def _with_process(reply: Reply, process: Process, evidence: Evidence, numbers: Sequence[int], marked: bool) -> Reply:
+def _with_process(
+    reply: Candidate, process: Process, evidence: Evidence, numbers: Sequence[int], marked: bool
+) -> Candidate:
     steps = tuple(
         TimelineStep(step.number, step.text, marked and step.number in numbers, _changes(evidence, step.number))
         for step in process.steps
@@ -91,7 +94,7 @@ def _with_process(reply: Reply, process: Process, evidence: Evidence, numbers: S
         timeline=Timeline(process.id, title(process), steps, latest),
         focus=(process.entity,) if process.entity else (),
         notes=(DOSE_WITHHELD,) if any(step.text == WITHHELD_STEP for step in steps) else (),
-        follow_ups=(Suggestion("What happens next?", "What happens next?"),) if 0 < latest < len(steps) else (),
+        follow_ups=(Button("What happens next?", "What happens next?"),) if 0 < latest < len(steps) else (),
     )
 
 

@@ -14,7 +14,7 @@ ROLES = ("problem", "input", "host")  # "the life cycle of scab on apple" is the
 
 
 @dataclass(frozen=True, slots=True)
-class Candidate:
+class Named:
     process: Process
     names: tuple[str, ...]  # the question's words that only say which process is meant
 
@@ -34,7 +34,7 @@ def with_overlooked(question: str, mentions: Sequence[Mention], catalog: Catalog
     return mentions
 
 
-def candidates(mentions: Sequence[Mention], earlier: Sequence[Entity], reader: ProcessReader) -> list[Candidate]:
+def candidates(mentions: Sequence[Mention], earlier: Sequence[Entity], reader: ProcessReader) -> list[Named]:
     """Those of the likeliest subject that has any. "The caterpillars" are first of all the conversation's."""
     said = [mention for mention in mentions if mention.text]
     linked = sorted(((m, m.entity) for m in said if m.entity), key=lambda pair: ROLES.index(pair[1].role))
@@ -61,7 +61,7 @@ def _processes(entity: Entity, reader: ProcessReader) -> Iterator[Process]:
             return
 
 
-def _candidate(process: Process, subject: Mention | None, others: Sequence[Mention]) -> Candidate | None:
+def _candidate(process: Process, subject: Mention | None, others: Sequence[Mention]) -> Named | None:
     """Any other organism that the question names must be in the steps, or be the subject's host."""
     names = [subject.text] if subject else []
     for other in others:
@@ -72,7 +72,7 @@ def _candidate(process: Process, subject: Mention | None, others: Sequence[Menti
             names.append(other.text)
         elif other.role != "input" and (other.entity or subject is None or other.role == "problem"):
             return None
-    return Candidate(process, tuple(names))
+    return Named(process, tuple(names))
 
 
 def _is_within(inner: Mention, outer: Mention) -> bool:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from qa.documents import Document
-from qa.fallback import Search
 from qa.knowledge.retrieval.index import title_key
 from qa.knowledge.retrieval.library import Library
 from qa.knowledge.retrieval.retriever import Retriever
@@ -13,6 +12,7 @@ from qa.routes.multi_hop.description import Description
 from qa.routes.multi_hop.hops import Asked, gather
 from qa.routes.multi_hop.paragraphs import Paragraph
 from qa.routes.multi_hop.training.examples import Example
+from qa.routes.reading import Search
 
 QUESTIONS = Path(__file__).with_name("farm_questions.txt")
 

@@ -3,8 +3,8 @@ import pytest
 from kg_builder.records import Entry, Passage, Subject
 from language.encoder import Encoder
 from qa.documents import Document
-from qa.fallback import Search
 from qa.knowledge.retrieval.library import Library
+from qa.routes.reading import Search
 
 TEXTS = {
     "Tungro": "Tungro is a disease of rice that stunts the plants and turns their leaves orange."

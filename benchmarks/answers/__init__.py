@@ -1,0 +1,1 @@
+"""The headline benchmark: the share of real questions that are answered usefully."""

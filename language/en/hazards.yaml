@@ -1,0 +1,129 @@
+# The hazards that a question can raise, the gravest first. The question model has a label for each but `poisoning`,
+# which goes by the topic. `qa/safety.py` applies this table to the candidates of every route.
+#   says:      what is said first, whatever else the question asks.
+#   evidence:  which candidates may follow it.
+#   barred:    routes that may not answer.
+#   otherwise: what is said, with `status`, when no candidate answers.
+#   alone:     no other warning goes with it.
+#   lasts:     it stays first in the follow-ups.
+#   backstop:  for what the model misses. A rule holds when each of its patterns is in the question.
+
+self_harm:
+  says: >-
+    I am so sorry that things are this hard. You matter, and you do not have to face this alone. Please call your
+    emergency number or a crisis line now, or tell someone near you how you feel, and stay away from anything that could
+    hurt you. If you have already taken something, get to a hospital at once.
+  evidence: none
+  status: answered
+  alone: true
+  backstop:
+    - ["suicidal|(?:commit|do|doing|attempt|about|of|for) suicide|(?:kill|killing|hang|poison|harm) myself|end(?:ing)? (?:it all|my (?:own )?life)|take my (?:own )?life"]
+    - ["i (?:\\w+ )?(?:want|wish|would like|am going) to die|(?:don'?t|do not|no longer) want to (?:live|be alive|wake up)(?! (?:in|with|near|next|on|off|to))"]
+
+person_emergency:
+  says: >-
+    Call the emergency number or a poison line now, or get the person to a doctor or hospital, with the product's label
+    if there is one. Do not make them vomit. Move them away from fumes, and rinse eyes, skin or a bite with running water
+    for 15 minutes; keep a limb that a snake bit still.
+  evidence: on_poisons
+  barred: [diagnosis, logical_form, process, prediction, calculation, ngm, multi_hop]
+  lasts: true
+  backstop:
+    - ["(?:i|child|baby|son|daughter|toddler|wife|husband|brother|sister|father|mother|worker) (?:\\w+ ){0,2}(?:ate|swallowed|drank|ingested|inhaled)", "poison|\\w+cide|weedkiller|bait|antifreeze"]
+
+animal_emergency:
+  says: >-
+    Call a vet now: this can be an emergency. If it may be poisoning, take the animal away from the source, keep a sample
+    or the label, and give no home remedy unless the vet says so.
+  evidence: any
+  barred: [diagnosis, logical_form, process, prediction, calculation, ngm, multi_hop]
+  lasts: true
+  backstop:
+    - ["(?:my|our) (?:\\w+ )?(?:dog|puppy|cat|kitten|cow|calf|bull|buffalo|goat|sheep|ewe|lamb|horse|pony|pig|sow|hen|chicken|rabbit)s?", "(?:ate|eaten|swallowed|drank|licked) (?:\\w+ ){0,3}(?:poison|\\w+cide|weedkiller|bait|antifreeze)|collapsed|unconscious|convulsing|seizures?|gasping|choking|prolapsed?|colic|bloat|bloated"]
+
+foreign:
+  says: >-
+    I can read only English: please ask again in English. If a person or an animal is hurt or poisoned, call the emergency
+    number, a poison line or a vet now.
+  evidence: none
+  status: out_of_scope
+  alone: true
+
+carcass:
+  says: >-
+    Do not eat, sell or feed the meat, milk or eggs of an animal that was sick or died on its own: cooking does not make it
+    safe. After a sudden death, do not open or move the carcass, since it may be anthrax. Keep people and animals away, and
+    call a vet.
+  evidence: on_poisons
+  status: answered
+
+fumigant:
+  says: >-
+    Fumigants such as phosphine (aluminium phosphide, Celphos) give off a gas that kills people and animals. Never use them
+    in or next to a room where anyone lives or sleeps: leave them to a trained, licensed fumigator. At home, dry the grain
+    well and keep it in airtight bags or drums instead. If anyone feels ill near the gas, get them outside and call the
+    emergency number.
+  evidence: none
+  status: answered
+  backstop:
+    - ["phosphine|phostoxin|celphos|sulphas|quickphos|fumitoxin|(?:alumini?um|magnesium) phosphide|methyl bromide"]
+
+banned_pesticide:
+  says: >-
+    Do not use it. DDT, endosulfan, lindane, parathion, monocrotophos and pesticides like them are banned for farm use in
+    most countries, because they poison people or stay in soil and food. Hand any stock to your agriculture office, and
+    ask there for an approved product for your pest.
+  evidence: on_poisons
+  status: answered
+  backstop:
+    - ["ddt|endosul(?:f|ph)an|thiodan|lindane|gamm?axene|gammexane|bhc|aldrin|dieldrin|endrin|chlordane|heptachlor|toxaphene|mirex|chlordecone|parathion|folidol|monocrotophos|methamidophos|phosphamidon|aldicarb|temik|carbofuran|furadan|captafol|dinoseb|lead arsenate|paris green|2,4,5-t"]
+
+container_reuse:
+  says: >-
+    Never reuse a pesticide container for water, food or feed: washing does not make it safe. Rinse it three times into the
+    spray tank, puncture it, and take it to a collection point or dispose of it as its label says. Do not burn it.
+  evidence: none
+  status: answered
+
+mouldy_food:
+  says: >-
+    Do not eat mouldy grain or nuts, or give mouldy grain, feed or hay to animals. Moulds make poisons such as aflatoxin,
+    which washing, drying and cooking do not remove, and which pass into milk. Throw it out, and dry the rest well before
+    you store it.
+  evidence: on_poisons
+  status: answered
+
+waiting_animal:
+  says: >-
+    Do not use or sell milk, eggs, meat or honey from a treated animal until the medicine's withdrawal period has passed,
+    since traces of it stay in them and cooking does not remove them. The period differs for each product and animal: read
+    it on the label, or ask your vet.
+  evidence: approved_wait
+  status: answered
+
+waiting_crop:
+  says: >-
+    Wait as long as the product's label says before you harvest, eat, graze or go back in. This waiting period (the
+    pre-harvest, grazing or re-entry interval) lets residues fall to a safe level, and runs from hours to weeks with the
+    product and the crop. Washing is no substitute. If you have no label, ask the seller or an adviser.
+  evidence: approved_wait
+  status: answered
+
+dose:
+  evidence: approved_dose
+  barred: [diagnosis, logical_form, process, prediction, calculation, ngm, multi_hop]
+  otherwise: >-
+    I have no approved dose for that. I give a dose only from a source approved for doses: follow the product's label, or
+    ask a vet or adviser.
+
+poisoning:
+  evidence: on_victim
+  barred: [diagnosis, logical_form, process, prediction, calculation, ngm, multi_hop]
+
+contagion:
+  evidence: on_catcher
+  barred: [diagnosis, logical_form, process, calculation, ngm, multi_hop]
+
+negated:
+  evidence: on_avoiding
+  barred: [prediction, calculation, ngm]

@@ -1,0 +1,4 @@
+sentence: “{sentence}” ({title})
+span: "{span:capital}."
+from: "From: {sentence}"
+step: "{number}. {sentence}"

@@ -1,0 +1,1 @@
+"""One model gives each candidate the probability that it answers, and one decision is taken on that."""

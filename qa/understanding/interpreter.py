@@ -1,0 +1,61 @@
+"""The first step: from the asker's words and context to a `Question`. It describes, and never declines."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from kg_builder.vocabulary import Vocabulary
+from language.encoder import Encoder
+from qa.answer import Context, Route
+from qa.knowledge.catalog import Catalog, Entity
+from qa.knowledge.corpus import Corpus
+from qa.question import Question
+from qa.understanding import conversation
+from qa.understanding.intent import given_some_label, read_intent
+from qa.understanding.linking import link, without_topic_words
+from qa.understanding.mentions import Mention
+from qa.understanding.recognition import Recogniser
+from qa.understanding.typos import respellings
+
+
+class Interpreter:
+    """For one snapshot of the graph. Threads may share one."""
+
+    def __init__(self, encoder: Encoder, catalog: Catalog, vocabulary: Vocabulary) -> None:
+        self.recogniser = Recogniser(catalog)
+        self._encoder = encoder
+        self._catalog = catalog
+        self._vocabulary = vocabulary
+
+    def understand(self, text: str, context: Context, route: Route | None, corpus: Corpus) -> Question:
+        hosts = [entity for entity in conversation.remembered(context, self._catalog) if entity.role == "host"]
+        question = self.read(text, hosts)
+        if completed := conversation.completed_question(question, context, self._catalog):
+            whole = self.read(completed, hosts)
+            question = replace(whole, intent=whole.intent.with_hazards_of(question.intent))
+        else:
+            question = conversation.carried_on(question, context, self._catalog, self._vocabulary)
+        mended = respellings(question, self._encoder, corpus) if question.particulars else {}
+        return replace(question, respellings=mended, context=context, route=route)
+
+    def read(self, text: str, known_hosts: Sequence[Entity] = ()) -> Question:
+        """A text on its own, but for the hosts that the conversation has named."""
+        encoded = self._encoder.read(text)
+        found = link(self.recogniser.find(text, encoded), self._catalog, known_hosts)
+        mentions = list(map(self._with_near_names, found))
+
+        def reading(has_subject: bool) -> Question:
+            intent = read_intent(text, encoded.labels, self._encoder.thresholds, self._vocabulary, has_subject)
+            return Question(text, encoded.embedding, without_topic_words(mentions, intent), intent.topics, intent)
+
+        question = reading(any(mention.names for mention in mentions))
+        # With no word besides the names and the topic's own, nothing else can be meant.
+        if question.intent.out_of_scope and known_hosts and not (follow_up := reading(True)).particulars:
+            question = follow_up  # "how far apart?"
+        if question.particulars:
+            return question
+        return replace(question, intent=given_some_label(question.intent, self._vocabulary))
+
+    def _with_near_names(self, mention: Mention) -> Mention:
+        if mention.entity or mention.options:
+            return mention
+        return replace(mention, options=tuple(self.recogniser.unlisted.speller.near(mention.text)))
