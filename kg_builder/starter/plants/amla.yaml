@@ -8,7 +8,9 @@ facts:
   description: Amla is a tough Indian tree with sour green fruit very rich in vitamin C.
   family: Phyllanthaceae
   uses: Amla is made into pickles, preserves, juice and hair oil.
-  varieties: NA-7, Chakaiya, Krishna and Kanchan are common amla varieties.
+  varieties:
+    - NA-7, Chakaiya, Krishna and Kanchan are common amla varieties.
+    - {text: "In north India, the main aonla varieties are NA-7, NA-6, NA-10, Krishna, Kanchan and Chakaiya; Tamil Nadu also grows BSR 1. Plant NA-7 with Chakaiya or NA-6 for pollination.", conditions: [South Asia]}
   propagation: Amla is budded or grafted onto seedlings.
   planting_time:
     - Plant amla at the start of the monsoon.
@@ -27,7 +29,9 @@ facts:
   soil: Amla grows in most drained soils, including fairly alkaline ones.
   harvest: Pick amla in late autumn or winter, when it turns greenish yellow.
   yield: A mature amla tree gives about 50–150 kg a year.
-  pests: Amla pests include bark-eating caterpillar and shoot gall maker.
+  pests:
+    - Amla pests include bark-eating caterpillar and shoot gall maker.
+    - For pest control in amla, prune and burn shoots swollen by gall caterpillars, clean and plug bark caterpillar holes, and spray neem oil for aphids and mealybugs, following the label.
   diseases:
     - Rust is the main amla disease.
     - Wilt in amla, with cracked bark, leaf fall and drying, usually follows frost injury or waterlogging, with Fusarium attacking the roots. Drain the basin, cut out dead wood and drench with carbendazim or apply Trichoderma in manure, following the label. Cover and irrigate young trees in frosty weather.
@@ -48,4 +52,6 @@ facts:
   toxicity: Amla fruit is safe to eat, fresh or preserved.
   pruning: Prune amla after harvest to remove dead and crossing wood, keeping four to six main branches.
   storage: Amla keeps for about a week fresh, and for months when dried, candied or pickled.
-  symptoms: Fruit drop in amla comes from poor pollination, dry soil or boron shortage, which also blackens the flesh. Mix varieties, water as fruit grows and spray borax two or three times then, following the label.
+  symptoms:
+    - Fruit drop in amla comes from poor pollination, dry soil or boron shortage, which also blackens the flesh. Mix varieties, water as fruit grows and spray borax two or three times then, following the label.
+    - An amla tree that flowers but does not fruit usually lacks a second variety for pollination. Plant or graft one nearby and avoid irrigating during bloom. Fruitlets normally stay dormant through summer and swell only with the monsoon.

@@ -23,6 +23,7 @@ facts:
     - Plant a grafted apple tree in a wide hole with the graft 5–10 cm above the soil, then stake, water and mulch it.
     - To grow apples at home, plant two disease-resistant varieties on dwarfing rootstocks in full sun, 2.5–4 m apart. Stake, mulch and water for two summers, prune each winter and thin the fruit in early summer. Expect apples in two to four years.
     - {text: "For planting apple in the Indian hills, dig 1 m pits a month ahead and set dormant grafts in December–February, with the union 20–25 cm above ground. Space seedling-rooted trees 6–7 m apart and dwarf ones 1.5–3 m. Make a quarter to a third of the trees pollinisers, such as Golden Delicious or Gala.", conditions: [South Asia]}
+    - {text: "High-density apple in India uses feathered trees on M9 rootstock at about 3 × 1 m, with a trellis, drip irrigation and hail net. It crops from the second or third year but needs deep, fairly level, irrigated land.", conditions: [South Asia]}
   propagation:
     - Apples are grafted or budded onto rootstocks, because pips do not grow true to the parent.
     - Apple pips sprout after two to three months of moist chilling in a fridge.
@@ -56,6 +57,7 @@ facts:
     - "Prune an espalier apple in late summer: cut new shoots from the horizontal arms to three leaves above the basal cluster, and shoots from older spurs to one leaf. Tie in the arm tips. In winter cut the leader at the next wire to make a new tier."
     - To restore a very old, overgrown apple tree, remove dead wood first, then open the centre over three or four winters, taking at most a fifth each year. Thin the water sprouts in summer and mulch beneath. Graft some shoots to preserve the variety.
     - A young apple tree whose top was snapped by deer or wind will recover. Cut cleanly just above a healthy bud below the break, and tie the strongest new shoot upright as the leader. Use no sealant, and fence it against deer.
+    - {text: "In the Indian hills, prune apple in December–February while dormant. Keep a modified central leader, remove crowded, upright and diseased wood, save the fruiting spurs and paint large cuts.", conditions: [South Asia]}
   harvest:
     - Pick apples from late summer to autumn, when they come away with a gentle lift and twist.
     - Apples are ripe when the background colour turns from green to yellowish, the pips are brown and the fruit parts with an upward twist. A few sound windfalls are the cue to test and taste.
@@ -65,9 +67,12 @@ facts:
     - Wormy apples are caused by codling moth, which tunnels to the core, or apple maggot, which leaves brown trails. Pick up windfalls, bag the fruit when marble-sized and hang traps. Sound parts are fine to eat.
     - For woolly aphid and San José scale in an apple orchard, spray horticultural oil at late dormancy, prune infested wood and seal wounds, following the label. Spare the parasitic wasps and use resistant MM rootstocks.
     - White cottony tufts on apple branches and pruning scars are woolly aphids. Scrub them off with a stiff brush and water in spring, and recheck through summer.
+    - For red mite in an apple orchard, which bronzes the leaves, spray horticultural oil at green tip and a miticide such as hexythiazox or fenazaquin if numbers rise in summer, following the label. Avoid pyrethroids.
+    - For root borer and stem borer in apple, dig the basins and destroy grubs, trap beetles at lights with the first monsoon rain, and probe and plug stem holes. Apply Metarhizium to the soil, following the label.
   diseases:
     - The main apple diseases are scab, fire blight, powdery mildew, cedar-apple rust and canker.
     - For canker in apple, cut back to healthy bark in dry weather and cover the wound with Bordeaux paint. For collar or white root rot, drain the basin, expose and trim diseased roots and drench with an approved fungicide, following the label.
+    - For premature leaf fall (Marssonina blotch) in an apple orchard, clear fallen leaves, open the canopy and spray mancozeb or another approved fungicide from walnut-sized fruit through the monsoon, following the label.
   toxicity:
     - Apple flesh and skin are safe to eat, but the pips release cyanide if chewed in quantity.
     - Apples from an unknown or seedling tree, and crabapples, are safe to eat, though they may be sour. Cut out grub damage and avoid mouldy fruit.
@@ -92,3 +97,4 @@ facts:
     - Sunken, flaking rings of bark on apple branches are canker. Cut affected branches back to clean wood in dry weather, disinfecting tools, and improve the drainage.
     - Apples rotting on the tree with rings of buff pustules have brown rot, which enters through pecks and grub holes. Remove them, along with mummified fruit in winter.
     - Yellow, spotted apple leaves falling in summer usually mean scab or another leaf blotch; unspotted ones suggest drought. Rake them up, water deeply, and protect next spring's leaves with a fungicide if it recurs, following the label.
+    - Poor fruit set in an apple orchard comes from too few polliniser trees or bees, cold rain or frost at bloom, or too little winter chill. Keep a quarter or more pollinisers, bring in hives, and hang bouquets of polliniser blossom until grafts grow.

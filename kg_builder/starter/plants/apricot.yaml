@@ -42,6 +42,7 @@ facts:
   planting_method:
     - Plant grafted apricot in a wide hole with the graft well above the soil, then stake, water and mulch it.
     - To grow an apricot at home, plant it in full sun and well-drained soil, away from frost pockets. Most kinds fruit alone, from the third or fourth year. Water deeply in dry spells and protect the early blossom.
+    - {text: "To grow apricot in India, plant dormant grafts 6 m apart in winter at about 900–2,000 m, or higher in dry Ladakh and Kinnaur. New Castle suits the mid-hills and Halman drying. Avoid frost pockets, since it blooms early.", conditions: [South Asia]}
   fertilizer: Feed apricot with compost and a balanced fertiliser as growth starts each year, going by a soil test.
   crop_yield: 5–20 t/ha
   storage: Apricot keeps for a few days at room temperature, and one to two weeks in a fridge.

@@ -26,7 +26,9 @@ facts:
     - Sow ripe areca nuts whole in sand, and plant 12–18-month seedlings in deep pits in the rains.
     - To grow arecanut, plant 12–18-month-old seedlings 2.7 m apart in 60–90 cm pits with the monsoon, shaded by banana. Dig drains, irrigate weekly in dry months and shield stems from afternoon sun. Give each palm 12 kg each of compost and green leaves and 100:40:140 g NPK yearly. Bearing starts in about five years.
   light: Young areca palms need shade, as afternoon sun scorches their stems.
-  water: Irrigate areca every four to seven days in dry weather, and drain it well in the monsoon.
+  water:
+    - Irrigate areca every four to seven days in dry weather, and drain it well in the monsoon.
+    - Irrigate arecanut every 4–7 days in the dry season, or give about 15–20 litres a palm daily by drip. In the monsoon keep drains 75 cm deep between the rows.
   optimal_rainfall: {text: 1500–3000 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 750–5000 mm, credit: FAO EcoCrop}
   frost_tolerance: The areca nut palm is killed by frost.
@@ -42,6 +44,8 @@ facts:
   diseases:
     - The main diseases of areca are fruit rot (koleroga), bud rot, foot rot and yellow leaf disease.
     - For disease control in arecanut, drain well, burn fallen nuts and dead crowns, and spray bunches and crowns with Bordeaux mixture before the monsoon against fruit rot and bud rot. Use mancozeb or propiconazole for leaf spot and bunch dieback, following the label.
+    - For inflorescence dieback in arecanut, where flower stalks dry from the tip and buttons fall, remove dead bunches and spray mancozeb or propiconazole as new ones open, following the label.
+    - For leaf spot in arecanut, cut and burn badly blighted fronds, manure with full potash and spray propiconazole or Bordeaux mixture as the monsoon eases, following the label.
   toxicity: Chewing areca nut is addictive and causes mouth cancer, even without tobacco.
   storage: Dry ripe areca nuts in the sun for six to seven weeks, then store them in dry sacks off the floor.
   companions:
@@ -53,5 +57,9 @@ facts:
     - Nut shedding in arecanut during the monsoon is usually fruit rot (koleroga); spray bunches with Bordeaux mixture, following the label. In summer it comes from water stress, drying flower bunches, bugs that puncture tender nuts, or potash and boron shortage. Irrigate regularly, manure fully and remove dead bunches.
     - Nut splitting in arecanut follows a sudden flush of water after drought, poor drainage or boron shortage. Irrigate evenly, deepen the drains, give full potash and apply a little borax.
     - Yellow arecanut leaves come from waterlogging, hunger, mites in summer, root grubs or yellow leaf disease. Clear the drains, check the roots and manure fully with lime and magnesium. Yellow leaf disease, which also blackens kernels, has no cure; remove palms that no longer yield.
+    - Small, crinkled, dark green leaves with a tapering crown in arecanut are band (hidimundige) disorder, linked to poor drainage, hard subsoil and zinc shortage. Deepen the drains, loosen the soil and supply zinc with manure.
+  propagation: To raise arecanut seedlings, sow heavy, fully ripe nuts from regular bearers stalk end up in moist sand. Move the sprouts to shaded bags at about three months. Plant out at 12–18 months, choosing short, stout seedlings with five or more leaves.
+  temperature: To prevent sun scorch and stem breaking in arecanut, wrap or whitewash stems facing south and west, and plant tall shade trees on those sides.
+  yield: A well-kept arecanut palm gives about 2–3 kg of dry nuts a year from its eighth to tenth year, and stays productive for 30–40 years.
 relations:
   is_a: [palm]

@@ -19,12 +19,16 @@ facts:
   uses:
     - Bananas are eaten ripe or cooked green, and the leaves and stem fibre are also used.
     - Banana leaves, chopped stems and peels are safe for cattle, goats and pigs. The stems are over 90% water and low in protein, so feed them with legumes or concentrate.
-  varieties: Grand Naine, Robusta and Dwarf Cavendish are leading bananas, with Poovan, Rasthali and Nendran also common in India.
+  varieties:
+    - Grand Naine, Robusta and Dwarf Cavendish are leading bananas, with Poovan, Rasthali and Nendran also common in India.
+    - {text: "In India, Grand Naine and Robusta are the highest-yielding dessert bananas. The south also grows Poovan, Rasthali, Ney Poovan, Karpuravalli and Red Banana, with Nendran for chips and Monthan for cooking. The north-east grows Jahaji, Malbhog, Chenichampa and Kachkal.", conditions: [South Asia]}
   planting_method:
     - Plant disease-free banana suckers or tissue-culture plants in 45–60 cm pits with rotted manure, sheltered from wind.
     - To grow banana, plant pared sword suckers or tissue-culture plants about 1.8 m apart in manured pits. Irrigate every few days, feed in four or five splits and remove side suckers monthly. Earth up at three to four months, prop the bunch and cut off the male bud. Harvest at 11–14 months.
     - For sucker treatment in banana, pare off all roots and any dark or tunnelled tissue, then dip the corm in water at 50–55 °C for about 20 minutes, or in a Trichoderma and Pseudomonas slurry. This removes most nematodes and weevil eggs.
     - Plant tissue-culture banana when hardened plants are about 30 cm tall with five or six leaves. Slit the bag without breaking the root ball and water at once. They crop earlier and more evenly than suckers but need steadier water and feeding.
+    - To protect banana from wind, earth up the plants, prop each bunch with crossed bamboo poles or tie neighbours together, and grow a Sesbania windbreak.
+    - For a ratoon banana crop, keep one healthy follower, cut the harvested stem down in stages, and manure and earth up as for a new crop. Take no more than one or two ratoons, and none where wilt or virus is present.
   propagation:
     - Bananas are grown from narrow-leaved sword suckers or tissue-culture plants.
     - Separate banana pups in warm weather when they are 30–90 cm tall and have their own roots. Cut down between pup and parent with a sharp spade, taking a piece of corm. Pot at the same depth and keep shaded and just moist.
@@ -43,7 +47,9 @@ facts:
   height: 2–7 m
   crop_yield: 30–70 t/ha
   light: Bananas need full sun.
-  water: Bananas need 25–50 mm of water a week, and more in hot, dry weather.
+  water:
+    - Bananas need 25–50 mm of water a week, and more in hot, dry weather.
+    - Irrigate banana straight after planting, then every 3–4 days in summer and 7–10 days in winter. By drip, give about 5–10 litres a plant daily when young and 20–25 litres at bunching. Drain the field in the rains.
   optimal_rainfall: {text: 1200–3600 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 650–5000 mm, credit: FAO EcoCrop}
   soil: Bananas need deep, rich, well-drained loam.
@@ -55,15 +61,23 @@ facts:
     - For manuring banana, put 10 kg of farmyard manure and 300 g of superphosphate in each pit. Over the crop each plant needs about 450 g of urea and 500 g of muriate of potash, split between the second, third, fifth and seventh months. Place it in a ring in moist soil.
     - For organic banana, give each plant 10 kg of farmyard manure at planting, then vermicompost, neem cake and wood ash in the third, fifth and seventh months. Grow cowpea or sunn hemp between the rows and mulch with it.
     - Banana often lacks zinc (narrow, bunched leaves), boron (deformed leaves) or iron (pale young leaves). Spray a banana micronutrient mixture in the third, fifth and seventh months, following the label.
-  pruning: Remove surplus banana suckers, keeping one follower, and cut the old stem down after harvest.
+  pruning:
+    - Remove surplus banana suckers, keeping one follower, and cut the old stem down after harvest.
+    - For desuckering banana, cut side suckers at ground level every month or so until flowering and gouge out their growing points. After the bunch emerges, leave one strong sword sucker for the ratoon.
   harvest: Cut a banana bunch while green, once the fingers are plump, three to four months after flowering.
   storage: Keep green bananas at 13–14 °C and ripen them at room temperature; a fridge blackens the skin.
   pests:
     - Banana pests include corm weevil, pseudostem weevil, aphids, thrips and nematodes.
     - For nematodes and corm borer in banana, plant pared, hot-water-treated suckers or tissue-culture plants, add neem cake to the pit and grow sunn hemp or marigold between the rows. Trap weevils under split stem pieces, apply Beauveria and Purpureocillium, following the label. Rotate with rice.
+    - For scarring beetle in banana, which scratches young leaves and fruit in the rains, clear trash and weeds, hand-pick beetles from the rolled central leaf and sleeve bunches early. Spray neem or Beauveria into the whorl, following the label.
+    - For rust thrips on banana, which leave reddish stains between the fingers, cover the bunch with a sleeve as it emerges and remove the male bud. Spray neem on the young bunch, following the label.
+    - For leaf roller (skipper) caterpillars on banana, cut off and crush the rolled strips of leaf. Parasitic wasps usually follow, so spray Bt only if young plants are badly stripped, following the label.
+    - For banana aphid, which spreads bunchy top, remove surplus suckers and spray soap solution, neem oil or imidacloprid into the crown and leaf sheaths of young plants, following the label.
   diseases:
     - The main banana diseases are Panama wilt, Sigatoka leaf spot and bunchy top.
     - For disease control in banana, plant tissue-culture stock and drain well. Uproot clumps with bunchy top or Panama wilt, as neither can be cured. Cut off spotted leaves and spray propiconazole or mancozeb for Sigatoka, following the label.
+    - Yellow streaks or mosaic on banana leaves, or reddish spindle marks on the stem and bracts, are viral and incurable. Uproot badly affected plants, take no suckers from them, control aphids and avoid cucurbit intercrops.
+    - For cigar end rot in banana, where finger tips turn ash-grey, rub off the dried flower parts about ten days after the bunch opens. Spray copper oxychloride or carbendazim and sleeve the bunch, following the label.
   toxicity: Banana plants are not toxic to people, dogs or cats.
   pollination: Edible bananas set fruit without pollination.
   container:
@@ -78,6 +92,11 @@ facts:
     - To revive a tired banana plant, cut off dead leaves and give it sun, shelter, warmth, regular feeding and plenty of water in soil that drains. Torn leaves and old ones browning are normal. If the stem is mushy after cold, cut down to firm tissue and it usually reshoots.
     - Banana leaves yellowing from the oldest up, with a split stem base, suggest Panama wilt. Streaks and dry spots are Sigatoka; orange, scorched edges are potash shortage; a tight bunch of narrow leaves is bunchy top. Holes oozing jelly in the stem mean pseudostem borer.
     - Young banana plants that rot at the corm, smell foul and topple have Erwinia head rot, worst in hot, wet soil. Remove them, drain the field and drench the neighbours with bleaching powder solution or copper oxychloride, following the label.
+    - A banana bunch stuck in the top of the stem (choke throat) follows cold or drought at flowering. Time planting so that bunches do not emerge in winter, and keep water steady. Dwarf Cavendish is most prone.
+    - Small or poorly filled banana fingers come from too little potash or water, leaf spot, nematodes or too many suckers. Keep at least ten healthy leaves at flowering, remove the male bud and the last small hand, and top-dress potash.
+    - Banana fruit splits when heavy rain or irrigation follows drought, or when bunches hang too long. Water evenly, supply potash and boron, and harvest at three-quarters to full maturity.
   transplanting: Banana pups that arrive by post should be potted and kept in bright shade for a week or two, barely moist. Plant out when nights stay above 10–13 °C (50–55 °F); in cold, wet soil they rot.
   spacing: Space Robusta and Grand Naine banana at 1.8 × 1.8 m, about 3,090 plants a hectare or 1,230 an acre. Dwarf Cavendish takes 1.5 × 1.5 m, Nendran 2 × 2 m, and Poovan, Rasthali and Monthan 2.1 × 2.1 m.
-  yield: For a higher yield of banana bunches, remove side suckers until flowering, give full potash and never let the soil dry. After the last hand opens, cut off the male bud, spray the bunch with potassium sulphate, cover it with a ventilated sleeve and prop the plant.
+  yield:
+    - For a higher yield of banana bunches, remove side suckers until flowering, give full potash and never let the soil dry. After the last hand opens, cut off the male bud, spray the bunch with potassium sulphate, cover it with a ventilated sleeve and prop the plant.
+    - A Grand Naine or Robusta banana bunch weighs about 25–30 kg, giving 70–90 t/ha. Poovan gives about 15–20 kg a bunch, and Nendran and Rasthali 10–15 kg.

@@ -29,7 +29,9 @@ facts:
   fertilizer:
     - A mature cashew typically gets 500–1,000 g N, 125–250 g P₂O₅ and 125–250 g K₂O a year; go by a soil test.
     - A cashew tree of four or five years and more needs about 500 g N, 125 g P2O5 and 125 g K2O a year with 15–25 kg of manure. Apply it in a ring under the canopy as the heavy rains end. Build up to this gradually in young trees.
-  pruning: Prune dead and crossing cashew branches after harvest.
+  pruning:
+    - Prune dead and crossing cashew branches after harvest.
+    - Prune cashew after harvest and before the new flush, removing dead, crossing and low branches, and paste large cuts with Bordeaux. Poor but healthy trees can be cut to about 1 m and the new shoots grafted with a good variety.
   harvest:
     - Gather fallen cashews, twist off the nuts and sun-dry them for two or three days.
     - "The steps in cashew nut shelling are: sun-dry the raw nuts for two or three days; steam or roast them; cool; cut the shell and lift out the kernel; oven-dry; peel the skin; then grade and pack. Wear gloves, as the shell liquid blisters skin."
@@ -37,6 +39,7 @@ facts:
     - Tea mosquito bug and stem and root borer are the main cashew pests.
     - "Cashew gets up to three sprays against tea mosquito bug: the first at new flush, the second at flowering and the third at nut set. For the second spray use lambda-cyhalothrin or acetamiprid, adding a fungicide such as carbendazim if panicles are blackening. Avoid bee hours and spray following the label."
     - For stem and root borer in cashew, look for gum and frass at the collar, chisel out the grubs and swab the trunk with an approved insecticide, following the label. Uproot dead trees, which breed more.
+    - For leaf miner, leaf webber and apple and nut borer in cashew, remove webbed shoots and bored fruit. The flush and flowering sprays against tea mosquito bug usually control these too.
   diseases:
     - Cashew gets anthracnose, dieback and powdery mildew.
     - Flower blight in cashew, where panicles blacken and dry, is caused by tea mosquito bug feeding followed by anthracnose fungus. Prune dead shoots, and spray lambda-cyhalothrin with copper oxychloride or carbendazim as panicles emerge, repeating at nut set and following the label.
@@ -54,3 +57,4 @@ facts:
   storage: Dry raw cashew nuts in the sun for two to three days, then store them in jute sacks off the floor.
   pollination: Cashew is pollinated by bees and other insects.
   yield: A well-kept grafted cashew starts bearing in its third year and gives about 8–15 kg of raw nuts a year by the tenth. Gather fallen nuts and sun-dry them for two or three days.
+  symptoms: Flower drying and nut drop in cashew come mainly from tea mosquito bug, thrips and drought. Protect the flush and flowers with timely sprays, following the label. Mulch, and irrigate fortnightly after fruit set where possible.

@@ -35,6 +35,7 @@ facts:
     - Water citrus deeply when the top 5 cm of soil is dry, and never leave the roots standing in water.
     - Citrus drop leaves and young fruit after drought, overwatering or a sudden change of temperature.
     - Water potted citrus deeply when the top 3–5 cm is dry, about weekly in summer and much less in winter, and never leave it standing in water. Leaves cupping inward mean thirst; yellow, dropping leaves in damp mix mean too much.
+    - Irrigate a citrus orchard every 7–10 days in summer and 15–20 days in winter, by drip or a double ring that keeps the trunk dry. Do not let it dry between fruit set and harvest, and drain it in the monsoon.
   soil:
     - Citrus need well-drained loam or sandy loam that is not salty.
     - A good mix for potted citrus is about two parts potting compost to one part fine bark and perlite or grit. Avoid garden soil and moisture-control mixes, and keep the top roots at the surface.
@@ -52,6 +53,7 @@ facts:
     - Prune citrus lightly after harvest or in early spring, removing dead wood, water shoots and suckers below the graft.
     - Prop or tie up a citrus branch that is bending hard under fruit, using a padded stake. On a small, young tree also thin to a few fruits, so that it does not snap or stall.
     - Remove the fruit from a newly bought or very small citrus tree for the first year or two, or keep only two or three, so that it builds branches. The flowers can stay for their scent.
+    - Prune a citrus orchard just after harvest, taking out dead, diseased and crossing wood, water sprouts and any shoots below the bud union. Keep the lowest 50–60 cm of trunk clear, and spray copper afterwards, following the label.
   harvest:
     - Pick citrus by taste, as the fruit does not sweeten off the tree.
     - Judge citrus by taste, not colour, as rind stays green in warm nights and may colour before the fruit is sweet. It does not ripen after picking and keeps for weeks on the tree.
@@ -61,9 +63,16 @@ facts:
     - Infestations on home citrus are usually scale (brown bumps), mealybugs (white fluff), aphids or spider mites. Wash the tree, wipe off what you can, and coat it with horticultural oil or insecticidal soap, repeating and following the label. Control ants, and avoid spraying open flowers or in heat.
     - For pest control in a citrus orchard, spray each new flush with neem or horticultural oil, or thiamethoxam outside bloom, against psylla, leaf miner and aphids, following the label. Hand-pick caterpillars, clear and plug borer holes, and bury fallen fruit.
     - For fruit-sucking moth in orange, sweet lime or pomegranate, which pierces ripening fruit at night, destroy fallen fruit and clear Tinospora creepers nearby. Bag or net the fruit, catch moths by torchlight and harvest promptly.
+    - For blackfly and whitefly on citrus, which lead to black sooty leaves (kolshi), prune crowded branches and avoid excess nitrogen. Spray neem oil or imidacloprid under the leaves when nymphs hatch on new flushes, following the label.
+    - For mites on citrus, which turn the rind rusty or silvery, irrigate well in summer and spray wettable sulphur, horticultural oil or propargite on young fruit, following the label. Never apply sulphur and oil close together.
+    - For scale and mealybug in a citrus orchard, prune infested twigs and branches that touch the ground, control ants and spray horticultural oil thoroughly, following the label.
+    - For slow decline caused by citrus nematode, use clean nursery plants and apply neem cake with Purpureocillium or Pochonia to the basins, following the label. Manure well and grow marigold between the trees.
   diseases:
     - The main citrus diseases are greening, canker, gummosis, root rot and tristeza.
     - For disease control in a citrus orchard, use certified plants, prune dead and cankered twigs and spray copper oxychloride before and after the rains, following the label. Paint trunks with Bordeaux paste against gummosis, and remove trees with greening.
+    - For scab on lemon or mandarin, which makes corky warts on leaves and fruit, prune affected twigs and spray Bordeaux mixture or carbendazim on the new flush and at fruit set, following the label.
+    - For powdery mildew on hill mandarin, remove water shoots and spray wettable sulphur as new flushes emerge, following the label. Untreated, it causes leaf and fruitlet fall.
+    - Tristeza virus causes dieback, pitted stems and small fruit in citrus, especially acid lime, and has no cure. Remove declining trees, control aphids, and plant certified stock on a tolerant rootstock such as Rangpur lime.
   toxicity:
     - Citrus fruit is safe for people, but the peel and leaves can upset dogs and cats.
     - If a systemic insecticide for ornamentals was put on a potted citrus by mistake, scoop it out or repot, and do not eat that season's fruit. The tree is not spoilt for good. Ring the maker's number on the label for advice on later crops.
@@ -78,7 +87,9 @@ facts:
     - Well-known kinds of citrus include orange, mandarin, lemon, lime, grapefruit and pomelo.
     - Citrus that give fruit in summer include Valencia oranges, limes, Eureka and Meyer lemons, calamondin, and late mandarins such as Gold Nugget. Most other kinds ripen in winter.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young citrus trees, with the mulch clear of the trunk.
-  companions: Low legumes such as cowpea or clover can be grown between young citrus trees, kept well clear of the trunks.
+  companions:
+    - Low legumes such as cowpea or clover can be grown between young citrus trees, kept well clear of the trunks.
+    - Good intercrops in young citrus are pea, French bean, cowpea, gram and soybean. Avoid cotton, sugarcane, berseem, tomato and ginger, which bring pests, too much water or root damage.
   symptoms:
     - When a home citrus tree looks unwell, yellow leaves with green veins mean iron, zinc or manganese shortage; evenly pale leaves, too little nitrogen; yellowing and drop in wet soil, root rot; and sticky leaves, scale. Correct the watering first, then use a citrus fertiliser with trace elements.
     - Bleached, tan or white patches on citrus leaves after a move outdoors are sunburn. Marked leaves stay marked but the tree is fine. Give it light shade for two weeks, then increase the sun gradually.
@@ -93,3 +104,5 @@ facts:
     - Thorns are normal on lemons, limes and young or seed-grown citrus, and can be clipped off. Remove a thorny shoot entirely only if it comes from below the graft.
     - Oranges and lemons split when heavy water follows heat and drought. Remove split fruit, mulch and water evenly. Thick, puffy rind comes from young trees or too much nitrogen.
     - Citrus twigs dying back from the tips follow cold, drought, root rot or heavy cropping. Cut to green wood and correct the watering. Feed only once new growth appears.
+    - Yellow leaves in a citrus orchard usually mean zinc or iron shortage (young leaves with green veins), nitrogen shortage (old leaves evenly pale), or waterlogging and root rot (yellow veins). Lopsided blotches suggest greening. Drain, manure and spray micronutrients before blaming disease.
+    - Curled citrus leaves with silvery trails have leaf miner; sticky, puckered shoots have aphids or psylla; leaves rolled inwards without insects are thirsty. Spray neem or horticultural oil on each new flush, following the label. Water regularly.

@@ -35,11 +35,15 @@ facts:
   fertilizer:
     - A bearing cocoa tree typically gets 100 g N, 40 g P2O5 and 140 g K2O a year; go by a soil test.
     - A bearing cocoa tree needs about 100 g N, 40 g P2O5 and 140 g K2O a year with 10 kg of compost, split before and after the monsoon. Apply it shallowly, as the feeding roots lie near the surface.
-  pruning: Remove upright suckers from cocoa and thin its canopy every year.
+  pruning:
+    - Remove upright suckers from cocoa and thin its canopy every year.
+    - Prune cocoa to a single stem with one fan of three to five branches at 1–1.5 m. Remove upright suckers (chupons) regularly, and thin crowded branches after the main harvest.
   harvest:
     - Cut cocoa pods when they change colour, ferment the beans for five to seven days and dry them.
     - Cut ripe cocoa pods without injuring the flower cushion. Ferment the beans in a covered heap or box for about six days, turning them twice, then dry them to about 7% moisture.
-  pests: The main pests of cocoa are mirid bugs, pod borer, mealybugs and rodents.
+  pests:
+    - The main pests of cocoa are mirid bugs, pod borer, mealybugs and rodents.
+    - For rats and squirrels in cocoa, harvest as soon as pods colour, trap regularly and keep the ground clear. For mealybugs on pods and shoots, control ants and spray neem oil, following the label.
   diseases:
     - The main diseases of cocoa are black pod, witches' broom, frosty pod and swollen shoot.
     - For black pod rot in cocoa, remove blackened pods weekly, thin the canopy and drain the plot. Spray Bordeaux mixture at the start of the monsoon and in a break in the rains, following the label.
@@ -51,3 +55,4 @@ facts:
   storage: Ferment cocoa beans, dry them to about 7% moisture and store them in jute sacks away from smoke and damp.
   companions: Cocoa is grown in the shade of banana, coconut, areca or Gliricidia.
   weeds: Weed cocoa three or four times a year until the canopy closes.
+  symptoms: Young cocoa pods that yellow and shrivel (cherelle wilt) are mostly the tree shedding what it cannot carry. Regular manure, summer irrigation and moderate shade reduce the loss.

@@ -24,7 +24,9 @@ facts:
   origin:
     - Coconut comes from the coasts and islands of tropical Asia and the western Pacific.
     - Most of the world's coconut crop is grown in Indonesia, the Philippines and India.
-  uses: Coconut gives water, kernel, oil, coir, thatch and timber.
+  uses:
+    - Coconut gives water, kernel, oil, coir, thatch and timber.
+    - To compost coir pith, layer it with a little urea or poultry manure and Pleurotus spawn in a shaded heap, and keep it moist. It is ready in one to two months, when dark and shrunken.
   varieties:
     - Indian coconuts include West Coast Tall, East Coast Tall, Chowghat Orange Dwarf and tall-by-dwarf hybrids.
     - {text: "Coconut varieties in India include the talls West Coast Tall, East Coast Tall, Tiptur Tall and Chandra Kalpa, for copra and oil. Chowghat Orange Dwarf and Malayan Yellow Dwarf suit tender nuts. The hybrids Chandra Sankara, Kera Sankara and VHC 3 bear early but need irrigation.", conditions: [South Asia]}
@@ -32,7 +34,9 @@ facts:
     - Plant sturdy coconut seedlings 9–12 months old in pits about 1 m wide and deep, part-filled with topsoil and manure.
     - To grow coconut, plant 9–12-month-old seedlings 7.5 m apart (about 175 a hectare) in 1 m pits at the start of the rains. Shade and water them for two summers. Manure twice a year in a 1.8 m basin, mulch with husks, irrigate in dry months and clean the crown yearly.
     - To root-feed a coconut palm, dig out a live, pencil-thick root about 1 m from the trunk, cut it on a slant and tie it into a small bag of the tonic or solution. Harvest the nuts first if using a pesticide, and observe its label's waiting period.
-  planting_time: Plant coconut at the start of the rains, or after them on land that floods.
+  planting_time:
+    - Plant coconut at the start of the rains, or after them on land that floods.
+    - {text: "In Kerala and coastal India, plant coconut in May–June with the first rains, or in September on land that floods. In Tamil Nadu plant in June–July or December–January with irrigation.", conditions: [South Asia]}
   light: Coconut needs full sun.
   water:
     - In dry weather, give a coconut palm about 200 litres every four or five days, or 30–60 litres a day by drip.
@@ -47,11 +51,15 @@ facts:
     - For young coconut palms, give a quarter of the adult fertiliser in the first year after planting, half in the second, three-quarters in the third and the full amount from the fourth or fifth. That means about 325 g urea, 500 g superphosphate and 500 g potash at first, with 10 kg of manure.
     - For organic manuring of coconut, give each palm 30–50 kg of compost or farmyard manure, 5 kg of neem cake and wood ash yearly. Sow sunn hemp or cowpea in the basin with the rains and dig it in at flowering.
     - On acid soil give each coconut palm 1 kg of lime or dolomite a year, two weeks before fertiliser, and 500 g of magnesium sulphate if old fronds yellow.
+    - Common salt is not essential for coconut, but 1–2 kg a palm in the rains helps on laterite soil far from the sea. It does not replace potash; never use it on saline or poorly drained land.
+    - {text: "Coconut tonic, sold by Tamil Nadu Agricultural University in India, is a nutrient and hormone solution fed through one root every six months to reduce button shedding. Use it following the label, in addition to normal manuring.", conditions: [South Asia]}
   pruning: Remove only dead fronds and old flower stalks from coconut palms.
   harvest:
     - Cut tender coconuts at six to seven months for water, and ripe nuts at 11–12 months.
     - To make copra, split fully ripe coconuts, drain them and dry the cups at once, for about a week in the sun or in a dryer, to 6% moisture. Slow drying lets mould in.
-  yield: A well-kept coconut palm gives about 60–120 nuts a year.
+  yield:
+    - A well-kept coconut palm gives about 60–120 nuts a year.
+    - To increase coconut yield, give full potash and organic manure, irrigate through summer, mulch the basins and remove overcrowded palms and shade trees. The response takes two to three years, because flower bunches form long before they show.
   companions:
     - Banana, cocoa, black pepper, pineapple and turmeric grow well under coconut.
     - Good annual intercrops in coconut are groundnut, cowpea, turmeric, ginger, tapioca, elephant foot yam, vegetables and banana. Grow them when palms are under about 7 or over 20 years old, leave a 2 m circle round each palm, and manure them separately.
@@ -59,9 +67,14 @@ facts:
     - The main pests of coconut are rhinoceros beetle, red palm weevil, eriophyid mite, black-headed caterpillar and spiralling whitefly.
     - For pest control in coconut, clean the crown, hook out rhinoceros beetles and fill the top leaf axils with neem cake and sand. Avoid trunk wounds and trap red palm weevil. Spray neem on young bunches for mite, following the label. Release parasitoids for black-headed caterpillar.
     - To stop rats damaging coconuts, fix a smooth metal band about 40 cm wide round each trunk 2 m up, clean the crowns and trim fronds that touch other trees. Trap at the base.
+    - For termites on coconut seedlings and trunks, remove dead husks and wood, scrape off the mud tubes and swab the base with neem oil. Drench with imidacloprid if seedlings are dying, following the label.
+    - For coreid bug in coconut, which leaves sunken, gummy, eye-shaped scars and sheds buttons, clean the crown and spray young, already pollinated bunches with neem oil and soap, following the label.
+    - For scale and mealybug on coconut, cut out badly encrusted leaflets, control ants and spray neem oil or fish oil rosin soap, following the label. Ladybirds usually clear them after the rains.
   diseases:
     - The main diseases of coconut are bud rot, root wilt, stem bleeding, basal stem rot and lethal yellowing.
     - For disease management in coconut, drain the garden, manure well and add neem cake with Trichoderma. Cut out bud rot and apply Bordeaux paste; chisel and dress stem bleeding patches; isolate Ganoderma palms with a trench and root-feed hexaconazole, following the label. Remove dead palms.
+    - For grey leaf spot or leaf blight in coconut, cut and burn the worst lower fronds, give extra potash and spray young palms with Bordeaux mixture or copper oxychloride, following the label.
+    - For leaf rot in coconut, where the tips of the spear leaf blacken and break, cut away the rotten parts and pour hexaconazole or mancozeb solution round its base, following the label. Repeat before and after the monsoon.
   propagation:
     - Coconut is grown from whole, ripe nuts, which sprout in about 2–5 months; it makes no offshoots.
     - To raise coconut seedlings, take 11–12-month-old nuts from regular bearers giving over 80 nuts a year. Sow them 30 cm apart in sandy beds with the top just showing. Select early sprouters with six leaves and a thick collar at 9–12 months.
@@ -76,5 +89,8 @@ facts:
     - Yellowing coconut fronds usually mean hunger or bad drainage. Even paleness is nitrogen shortage, orange spots with scorched tips potassium, and yellow leaflets with a green midrib band magnesium. Limp, inward-bent leaflets suggest root wilt, and drooping fronds with bleeding at the base Ganoderma.
     - A tapering coconut trunk with a small crown (pencil point) comes from long neglect, poor drainage or micronutrient shortage. Give full manure and fertiliser with a micronutrient mixture, and irrigate. Replace old, badly tapered palms.
     - Coconut leaflets that stay stuck together, crinkle or hook at the tips, with cracked or empty nuts, show boron deficiency (crown choking). Mix a little borax into the basin with compost twice a year until new fronds are normal.
+    - Barren or empty coconuts, with little or no kernel, come from potash and boron shortage, poor pollination or heavy bearing. Give extra muriate of potash and a little borax, and irrigate regularly.
+    - A coconut palm that has not flowered after eight years is usually shaded, waterlogged, underfed or from a poor seedling. Clear overhanging trees, drain, and manure and irrigate fully for two or three years before replacing it.
+  spacing: Space tall coconuts 7.5 × 7.5 m (about 70 an acre), hybrids 7.5–8.5 m and dwarfs 6.5 m apart. In a single row along a boundary, 5–6 m is enough.
 relations:
   is_a: [palm]

@@ -35,19 +35,27 @@ facts:
     - {text: "To grow coffee in India, plant six-month-old seedlings under shade trees during the monsoon: arabica about 2 m apart at 1,000–1,500 m altitude, robusta 3 m apart lower down. Mulch, top the bushes, remove suckers and manure three times a year. Cropping starts in three or four years.", conditions: [South Asia]}
   planting_time: Plant coffee in the rainy season.
   light: Coffee likes filtered shade, or bright, indirect light indoors.
-  water: Coffee needs moist soil, with a short dry spell followed by rain or irrigation to bring on the blossom.
+  water:
+    - Coffee needs moist soil, with a short dry spell followed by rain or irrigation to bring on the blossom.
+    - Coffee needs about 25–40 mm of rain or sprinkling to open its blossom, and a backing shower about three weeks later to set fruit. Irrigate robusta if these fail.
   soil: Coffee likes deep, slightly acid, well-drained soil rich in humus.
   frost_tolerance: Coffee is killed by frost.
   fertilizer:
     - Bearing coffee typically gets 80–160 kg N, 60–120 kg P2O5 and 80–160 kg K2O per hectare a year, in splits; go by a soil test.
     - Bearing coffee needs roughly 120:90:120 kg of NPK per hectare for a tonne of clean coffee, split before blossom, before the monsoon and after it. Add compost and lime by a soil test.
-  pruning: After harvest, remove suckers and dead or crowded wood from coffee.
-  harvest: Pick coffee cherries when fully red, then pulp or dry them the same day.
+  pruning:
+    - After harvest, remove suckers and dead or crowded wood from coffee.
+    - Prune coffee lightly after harvest, removing dead, crossing and exhausted wood, and take off suckers through the rains. Top arabica at about 75 cm and robusta at 105–120 cm.
+  harvest:
+    - Pick coffee cherries when fully red, then pulp or dry them the same day.
+    - Pick coffee when berries are red. For parchment, pulp them the same day, ferment, wash and dry; for cherry coffee, dry whole berries on a clean yard for 12–15 days, to about 11% moisture.
   storage: Store coffee beans dry at 10–12% moisture.
   pests:
     - The main pests of coffee are berry borer, white stem borer, mealybugs and scale.
     - For coffee berry borer, pick cleanly, gather fallen and leftover berries, set alcohol-baited traps and spray Beauveria, following the label. For white stem borer in arabica, keep good shade, scrub the stems and uproot and burn ridged, wilting plants before the beetles fly.
-  diseases: The main diseases of coffee are leaf rust, berry disease and black rot.
+  diseases:
+    - The main diseases of coffee are leaf rust, berry disease and black rot.
+    - For black rot and berry drop in coffee during the monsoon, thin the shade, open the bush centres, clear drains and spray Bordeaux mixture before the rains, following the label. The same spray checks leaf rust.
   toxicity: Coffee beans and leaves contain caffeine, which is poisonous to dogs and cats.
   pollination: Arabica coffee pollinates itself, while robusta needs pollen from another plant.
   propagation: Propagate coffee from fresh seed for arabica, and from seed or cuttings for robusta.

@@ -36,8 +36,12 @@ facts:
   planting_method:
     - Plant grafted custard apple in a wide hole with the graft well above the soil, then stake, water and mulch it.
     - To grow custard apple, plant grafts 4–5 m apart with the monsoon; it suits dry, stony, drained land. Prune lightly while leafless, manure with the first rains, water as fruit swells and control mealybug. It bears from the third year.
-  fertilizer: Give custard apple well-rotted manure each year, and split a balanced fertiliser between the start and end of the rains, going by a soil test.
+  fertilizer:
+    - Give custard apple well-rotted manure each year, and split a balanced fertiliser between the start and end of the rains, going by a soil test.
+    - A bearing custard apple needs about 10–20 kg of farmyard manure, 250 g N, 125 g P2O5 and 125–250 g K2O a year. Apply it with the first rains, keeping half the nitrogen until fruit set.
   lifespan: Custard apple is a small tree that crops well for about 15–20 years.
   diseases: The main diseases of custard apple are anthracnose and leaf spot.
   storage: Custard apple keeps for only two to four days once ripe, and blackens in a fridge.
-  symptoms: Custard apples that turn hard and black on the tree are suffering from drought, hunger, cold or anthracnose. Remove them, manure and irrigate during fruit growth, and spray mancozeb in wet weather, following the label.
+  symptoms:
+    - Custard apples that turn hard and black on the tree are suffering from drought, hunger, cold or anthracnose. Remove them, manure and irrigate during fruit growth, and spray mancozeb in wet weather, following the label.
+    - Flower drop and poor set in custard apple come from hot, dry air and weak natural pollination. Monsoon flowers set best. Brush pollen into newly opened flowers early in the morning for more and better-shaped fruit.

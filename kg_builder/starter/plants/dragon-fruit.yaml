@@ -31,14 +31,18 @@ facts:
   soil: Dragon fruit needs free-draining soil with organic matter.
   pruning: Train one dragon fruit stem up the post, then tip it and let the branches hang.
   harvest: Pick dragon fruit 30–50 days after flowering, when fully coloured.
-  diseases: Dragon fruit gets stem canker, anthracnose and stem rot.
+  diseases:
+    - Dragon fruit gets stem canker, anthracnose and stem rot.
+    - For stem rot and canker in dragon fruit, cut out affected pieces with a clean knife, improve drainage and spray copper oxychloride or mancozeb, following the label. Yellowing on the sunny side in summer is sunburn; use light shade or kaolin.
   pollination: Some dragon fruit varieties need hand pollination at night from another variety.
   origin:
     - Dragon fruit comes from Mexico and Central America.
     - The leading producers of dragon fruit today are China and Vietnam.
   uses: Dragon fruit is grown for fruit that is eaten fresh or juiced.
   varieties: Well-known kinds of dragon fruit include white-fleshed, red-fleshed and yellow-skinned types.
-  fertilizer: Feed dragon fruit with compost and small, frequent dressings of balanced fertiliser through the growing season.
+  fertilizer:
+    - Feed dragon fruit with compost and small, frequent dressings of balanced fertiliser through the growing season.
+    - For dragon fruit, apply 10–15 kg of manure a post twice a year. Bearing posts also need roughly 450 g N, 350 g P2O5 and 300 g K2O a year, split before flowering, at fruit set and after harvest.
   height: 1.5–2.5 m when trained on a post
   pests: The main pests of dragon fruit are mealybugs, ants, scale insects, fruit flies and birds.
   toxicity: Dragon fruit is safe to eat, though red kinds can harmlessly colour urine.

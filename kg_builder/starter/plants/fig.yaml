@@ -48,7 +48,9 @@ facts:
     - Figs are ripe when they soften, hang down at the neck and may crack or show a drop of syrup. White sap at the stalk means too early. Bag or net them against birds.
   storage: Fresh figs keep for only a few days in the fridge, but dry and freeze well.
   pests: Fig pests include birds, wasps, scale insects and root-knot nematodes.
-  diseases: Figs get rust, mosaic virus and fruit souring.
+  diseases:
+    - Figs get rust, mosaic virus and fruit souring.
+    - For rust in a fig orchard, which browns and drops the leaves, burn fallen leaves and spray mancozeb or chlorothalonil from the first spots, following the label.
   toxicity: Ripe figs are edible, but the milky sap can blister skin in sunlight and irritates pets that chew the leaves.
   pollination: Common garden figs set fruit without pollination.
   container:

@@ -57,11 +57,16 @@ facts:
   harvest:
     - Pick grapes when they taste sweet, as they do not ripen after cutting.
     - Grapes colour weeks before they are ripe, so go by taste and brown seeds. They do not sweeten after picking. Net or bag the bunches against birds and wasps.
+    - To make raisins, pick fully ripe seedless grapes, dip them in a food-grade drying emulsion and dry them on shaded racks for two to three weeks. About four kilograms of grapes give one of raisins.
   storage: Grapes keep for two to eight weeks at about 0 °C in humid air.
   pests:
     - Grape pests include mealybugs, thrips, flea beetles, Japanese beetles, phylloxera and birds.
     - Grape leaves are eaten by Japanese beetles, metallic flea beetles and their grubs, hornworms, and rows of yellow-and-black skeletonizer caterpillars, whose hairs sting. Pick them off with gloves. Bt controls young caterpillars, following the label. Established vines tolerate a good deal.
-  diseases: The main grape diseases are powdery mildew, downy mildew, black rot, anthracnose and grey mould.
+    - For flea beetle (udadya) in grapes, which eats sprouting buds after pruning, strip loose bark, clear weeds and spray spinosad, imidacloprid or lambda-cyhalothrin at bud swell in the evening, following the label.
+    - For stem borer in grapevines, look for sawdust under holes and yellowing arms. Kill the grub with a wire, cut out dead wood and set light traps for the beetles at the start of the monsoon.
+  diseases:
+    - The main grape diseases are powdery mildew, downy mildew, black rot, anthracnose and grey mould.
+    - For disease control in a vineyard, burn prunings, keep the canopy open and spray Bordeaux mixture after pruning. Use mancozeb or dimethomorph for downy mildew in wet weather, sulphur or hexaconazole for powdery mildew in dry, cloudy weather, and carbendazim for anthracnose, following the label.
   toxicity: Grapes and raisins are safe for people but can cause kidney failure in dogs, so call a vet if a dog eats any.
   pollination: Most grapes are self-fertile.
   size: Grape vines are usually trained to about 1.5–2 m, but can climb 15 m or more if left unpruned.
@@ -81,5 +86,7 @@ facts:
     - Narrow, fan-shaped, frilled grape leaves are typical of drift from lawn weedkillers such as 2,4-D. Vines usually outgrow light damage. Avoid those sprays anywhere near them.
     - Grape shoots blackened by a late frost will be replaced from secondary buds, with a smaller crop. Leave the vine alone until it regrows.
     - Tiny grapes come from an overloaded or unpruned vine, drought, or simply a wine or seedless variety. Prune hard in winter, thin the bunches and water as they swell.
+    - Berry cracking in grapes follows rain or heavy irrigation near ripening, tight bunches or powdery mildew scars. Keep soil moisture even, thin the bunches, control mildew early and supply calcium after set.
+    - Flower and berry drop in a vineyard comes from too much shoot vigour, water stress, cloudy weather or downy mildew. Hold back nitrogen around bloom, pinch the shoot tips, water evenly and correct zinc and boron.
   yield: To increase berry size in seedless grapes, limit the number of bunches, thin the berries and keep water and potash steady. Growers dip bunches in gibberellic acid after fruit set, following the label.
   container: A grapevine can be grown in a pot 45–50 cm wide with loam-based mix and a trellis. Water regularly, feed with tomato fertiliser, prune hard each winter and keep only five or six bunches.

@@ -14,7 +14,9 @@ facts:
     - To grow guava, plant grafts or air layers 5–6 m apart with the monsoon, and train three or four main branches. Manure twice a year, water while fruit swells and tip-prune yearly, since fruit comes on new shoots. Bearing starts in two or three years.
     - {text: "To get a good winter guava crop in north India, withhold water in April–May and remove the spring flowers, or prune new shoots by half in early May. Manure and irrigate in June. The monsoon flowers then give sweet fruit with little fruit fly.", conditions: [South Asia]}
   propagation: Guavas are grown by air layering, grafting or cuttings.
-  planting_time: Plant guavas at the start of the rains.
+  planting_time:
+    - Plant guavas at the start of the rains.
+    - {text: "In north India, plant guava in July–September, or in February–March with irrigation. In the south plant from June to December.", conditions: [South Asia]}
   plant_spacing: 5–6 m, or 2–3 m in pruned high-density orchards
   optimal_ph: {text: 5.5–7.5, credit: FAO EcoCrop}
   absolute_ph: {text: 4–8.5, credit: FAO EcoCrop}
@@ -26,7 +28,9 @@ facts:
   crop_yield: 15–30 t/ha
   longevity: 30–40 years
   light: Guavas need full sun.
-  water: Water guavas every one to two weeks in dry weather while fruiting.
+  water:
+    - Water guavas every one to two weeks in dry weather while fruiting.
+    - Irrigate guava every 7–10 days in summer and every 20–25 days in winter while it carries fruit. Trees being rested for a winter crop get no water in late spring.
   optimal_rainfall: {text: 1000–3000 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 400–5000 mm, credit: FAO EcoCrop}
   soil: Guavas grow in most drained soils.
@@ -34,10 +38,15 @@ facts:
   fertilizer:
     - A mature guava typically gets 30–50 kg manure, 500–900 g N, 300–600 g P₂O₅ and 500 g K₂O a year in two doses; go by a soil test.
     - A guava tree of five years or more needs about 40–50 kg of farmyard manure, 600 g N, 300 g P2O5 and 400 g K2O a year, half at the start of the monsoon and half at its end. Young trees get a fifth for each year of age.
-  pruning: Prune guavas after harvest, since they fruit on new shoots.
+  pruning:
+    - Prune guavas after harvest, since they fruit on new shoots.
+    - Prune guava every year after harvest, cutting last season's shoots back by a third to a half and removing suckers and dead wood. In close plantings, head young trees at 60–70 cm and keep them about 2 m tall.
   harvest: Pick guavas four to five months after flowering, as they turn yellowish green.
   storage: Guavas keep for two to three weeks at 8–10 °C when picked mature green.
-  pests: Guava pests include fruit flies, mealybugs, bark-eating caterpillar and root-knot nematodes.
+  pests:
+    - Guava pests include fruit flies, mealybugs, bark-eating caterpillar and root-knot nematodes.
+    - For pest control in a guava orchard, trap fruit flies with methyl eugenol, bag fruit and bury windfalls. Clear and plug bark caterpillar holes, and spray neem oil for mealybug, whitefly and tea mosquito bug, following the label.
+    - For fruit borer caterpillars in guava, which leave a hole with droppings, destroy bored fruit and bag the rest when small. Spray neem or spinosad at fruit set, following the label. Avoid growing pomegranate alongside.
   diseases:
     - Wilt and anthracnose are the main guava diseases.
     - Guava wilt yellows the leaves and dries branches one by one, and cannot be cured once advanced. Uproot dead trees, improve drainage, avoid cutting roots and apply Trichoderma with manure and neem cake. Check for root-knot nematode, and replant clean stock elsewhere.
@@ -54,3 +63,4 @@ facts:
     - To control flower and fruit dropping in guava, keep the soil evenly moist from flowering, mulch, manure on time and spray zinc and boron before bloom. Gibberellic acid at flowering improves set, following the label. Check fallen fruit for fruit fly maggots; some drop in hot, dry wind is normal.
     - Bronze or purple guava leaves point to shortage of phosphorus, potash or zinc, to winter cold, or to nematodes on the roots. Check for root galls, manure fully and spray zinc and boron, following the label.
   container: A potted guava needs full sun, a 40–50 cm pot and protection from frost. Water when the top dries and prune to size after fruiting. Reddish leaves in cool weather are normal.
+  yield: A grafted guava gives about 50–100 kg a year from its sixth to eighth year. For larger fruit, prune yearly, thin crowded clusters, give potash and water regularly as it swells.

@@ -29,7 +29,9 @@ facts:
   pests:
     - Shoot and fruit borer and mealybugs attack jackfruit.
     - For shoot and fruit borer in jackfruit, remove bored shoots and fruit, bag young fruit and spray neem or Bt at flowering, following the label.
-  diseases: Rhizopus rot blackens young jackfruit in wet weather.
+  diseases:
+    - Rhizopus rot blackens young jackfruit in wet weather.
+    - Young jackfruits that turn soft and black with furry mould have Rhizopus rot. Remove them, thin the canopy and spray mancozeb or copper oxychloride during flowering and fruit set, following the label.
   companions: Low crops such as cowpea, other pulses or vegetables can be grown between young jackfruit trees until the canopy closes.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young jackfruit trees, with the mulch clear of the trunk.
   origin:
@@ -41,10 +43,14 @@ facts:
   planting_method:
     - Plant grafted jackfruit in a wide hole with the graft well above the soil, then stake, water and mulch it.
     - To grow jackfruit, plant grafts 8–10 m apart in deep, well-drained soil at the start of the rains, and water for two summers. Manure yearly and keep the trunk clear of small shoots. Grafts bear in four or five years, seedlings in seven or eight.
-  fertilizer: Give jackfruit well-rotted manure each year, and split a balanced fertiliser between the start and end of the rains, going by a soil test.
+  fertilizer:
+    - Give jackfruit well-rotted manure each year, and split a balanced fertiliser between the start and end of the rains, going by a soil test.
+    - A bearing jackfruit tree needs about 50 kg of farmyard manure, 750 g N, 400 g P2O5 and 500 g K2O a year, split between the start and end of the monsoon.
   lifespan: Jackfruit is an evergreen tree that can live for 60–100 years.
   toxicity: Jackfruit flesh and cooked seeds are safe to eat, though people allergic to latex or birch pollen may react.
   pruning: Prune jackfruit after harvest, to remove dead wood and keep it low enough to pick.
   storage: Jackfruit keeps for a few days once ripe, and the cut segments for about a week in a fridge.
   pollination: Jackfruit bears male and female flowers on the same tree and is pollinated by insects and wind.
-  symptoms: Flower and fruit dropping in jackfruit is often just the male spikes, which blacken and fall naturally. True fruit drops from dry soil, poor pollination, borer or Rhizopus rot. Water and mulch in dry weather, remove rotting fruit, and spray copper oxychloride or mancozeb on young fruit, following the label.
+  symptoms:
+    - Flower and fruit dropping in jackfruit is often just the male spikes, which blacken and fall naturally. True fruit drops from dry soil, poor pollination, borer or Rhizopus rot. Water and mulch in dry weather, remove rotting fruit, and spray copper oxychloride or mancozeb on young fruit, following the label.
+    - Jackfruit splits on the tree when heavy rain follows drought or when boron is short. Mulch, water evenly in dry weather and harvest as soon as the spines flatten and the fruit sounds hollow.

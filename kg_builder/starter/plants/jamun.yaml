@@ -30,3 +30,4 @@ facts:
   pruning: Prune jamun only to remove dead and crossing branches.
   harvest: Harvest jamun every day or two as the fruit turns deep purple, as it does not ripen after picking.
   pollination: Jamun is pollinated by bees and other insects.
+  symptoms: Flower and fruit drop in jamun is heavy by nature, with only about one flower in eight maturing. Irrigate after fruit set, mulch and keep bees nearby.

@@ -10,7 +10,9 @@ facts:
   varieties:
     - Gola, Umran and Seb are Indian jujubes, and Li and Lang are Chinese ones.
     - {text: "Ber varieties in India are Gola and Seb (early), Kaithli, Mundia and Banarasi Karaka (mid-season), and Umran (late). Apple ber has large fruit and bears in its first year.", conditions: [South Asia]}
-  propagation: Jujubes are budded or grafted onto seedlings.
+  propagation:
+    - Jujubes are budded or grafted onto seedlings.
+    - {text: "To improve wild or seedling ber in north India, cut it back in spring and bud the new shoots with Gola or Umran in June–August. It fruits in the following year.", conditions: [South Asia]}
   planting_time: Plant ber at the start of the monsoon, and Chinese jujube while dormant.
   plant_spacing: 5–8 m
   optimal_ph: {text: 5.5–7.5, credit: FAO EcoCrop}
@@ -26,7 +28,9 @@ facts:
     - Prune jujubes while dormant, which for ber is the hot, dry season after harvest.
     - {text: "In north India, prune ber every year in May, when it is leafless, cutting last season's shoots back by about half to three-quarters. Fruit is borne on the new growth.", conditions: [South Asia]}
   harvest: Pick jujubes as they turn from green to yellow or reddish brown.
-  pests: Fruit fly is the main jujube pest.
+  pests:
+    - Fruit fly is the main jujube pest.
+    - For fruit fly in ber, destroy fallen fruit, plough under the trees in summer and remove wild ber nearby. Spray neem or an approved insecticide when fruit is pea-sized and again a few weeks later, following the label.
   diseases: Powdery mildew is the main disease of ber.
   companions: Low crops such as cowpea, other pulses or vegetables can be grown between young jujube trees until the canopy closes.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young jujube trees, with the mulch clear of the trunk.

@@ -32,7 +32,10 @@ facts:
   pruning:
     - Prune kiwifruit in midwinter, replacing fruited canes with young ones, and shorten shoots in summer.
     - Prune kiwi vines in midwinter, cutting fruited shoots back to a few buds beyond the last fruit and keeping some new canes. Shorten rampant shoots in summer, and cut male vines back after flowering.
-  harvest: Pick kiwifruit hard in autumn, once the seeds are black, and ripen it indoors.
+    - {text: "In the Indian hills, prune kiwi in December–January, replacing fruited canes with well-spaced one-year canes. In summer shorten fruiting shoots to five or six leaves beyond the last fruit.", conditions: [South Asia]}
+  harvest:
+    - Pick kiwifruit hard in autumn, once the seeds are black, and ripen it indoors.
+    - {text: "In India, harvest kiwi in October–November while still hard, once the seeds are black. It softens in about two weeks at room temperature. A mature vine gives 40–80 kg.", conditions: [South Asia]}
   storage: Firm kiwifruit keeps for three to five months at 0 °C.
   diseases: Kiwifruit gets bacterial canker, root rot and grey mould.
   pollination:

@@ -16,7 +16,9 @@ facts:
   absolute_temperature: {text: 12–36 °C, credit: FAO EcoCrop}
   family: Rutaceae
   flowering: Lemon trees can flower several times a year, most heavily in spring.
-  varieties: Eureka and Lisbon are the standard lemons, and Meyer is a sweeter, compact hybrid that suits pots.
+  varieties:
+    - Eureka and Lisbon are the standard lemons, and Meyer is a sweeter, compact hybrid that suits pots.
+    - {text: "Lemon varieties in India include Assam Lemon, Pant Lemon 1, Baramasi, Eureka, Kagzi Kalan and the hill lemon or galgal.", conditions: [South Asia]}
   propagation:
     - Lemons are grown by budding, cuttings or air layering; fresh pips sprout in two to six weeks but take many years to fruit.
     - Lemon pips sprout in two to four weeks if sown fresh, 1 cm deep, in warm, moist mix. Separate crowded seedlings into their own pots when they have about four leaves. They make good houseplants but take seven years or more to fruit.
@@ -37,6 +39,7 @@ facts:
   fertilizer:
     - Feed a lemon tree with a nitrogen-rich citrus fertiliser containing magnesium, iron and zinc, three times between early spring and late summer, or monthly in a pot.
     - The micronutrients lemon needs most are zinc, then iron, manganese and boron. Shortage shows as small young leaves, yellow between green veins. Spray a citrus micronutrient mixture or zinc sulphate on each new flush when the leaves are two-thirds grown, two or three times a year, following the label.
+    - A bearing lemon or acid lime tree needs about 30 kg of farmyard manure, 600 g N, 200 g P2O5 and 300 g K2O a year, in two or three splits before each main flowering. Start at a fifth of this and increase it yearly.
   origin:
     - Lemon comes from South Asia, where it arose as a hybrid of citron and sour orange.
     - The leading producers of lemon today are India, Mexico, China, Turkey and Argentina.
@@ -57,6 +60,7 @@ facts:
     - Tiny lemons that turn yellow and fall off are mostly natural thinning, since the tree keeps only a few per cent of its flowers. If all drop, water more evenly, give more light and feed.
     - Yellow leaves on a lemon tree in winter usually come from cold, wet roots and low light. Water less, raise the pot off the floor and add light. In summer, they more often mean that it needs citrus feed.
     - A lemon seedling that has stopped growing is usually between flushes, as citrus grows in bursts. Give it warmth, sun and a weak feed, and do not overwater or overpot it.
+    - A field lemon or lime that does not fruit is often a young seedling, shaded, or overfed and overwatered. Seedlings need four or five years. On an older tree, remove water shoots, withhold water for about a month, then manure and irrigate.
   pruning: Prune a lemon tree in early spring, removing dead wood, crossing shoots and suckers below the graft, and shortening leggy shoots by up to a third. To make a tall, unbranched one bush out, cut the top just above a leaf at the height where you want branches.
   pests: Little black bugs massed on lemon shoots are usually black citrus aphids, or black scale if they do not move. Hose or wipe them off and use insecticidal soap, following the label. Caterpillars like bird droppings are swallowtail larvae and can be picked off.
 relations:

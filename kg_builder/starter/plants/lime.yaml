@@ -35,6 +35,7 @@ facts:
   planting_method:
     - Plant a lime tree in a sunny, well-drained spot with the root ball slightly high and any graft well above the soil, then water it deeply.
     - {text: "To grow acid lime (kagzi nimbu) in India, plant healthy seedlings 5–6 m apart with the monsoon in well-drained soil. Irrigate weekly in dry weather, manure twice a year and prune out canker. Bearing starts in the third or fourth year.", conditions: [South Asia]}
+    - {text: "To get summer acid lime in India (hasta bahar), withhold water in September, then manure and irrigate in October. Growers add gibberellic acid in June and a growth retardant in September, following the label. The fruit ripens in March–May when prices peak.", conditions: [South Asia]}
   container: A potted lime is the most cold-sensitive citrus, so keep it above 10 °C (50 °F) in the brightest place. Water when the top 3–5 cm dries and feed through the growing season. Pick limes when full-sized and light green; they yellow if left.
   symptoms:
     - On acid lime, 2,4-D is used only as a growth regulator in minute amounts, sprayed at flowering or on pea-sized fruit to improve set and cut fruit drop. Weedkiller strength damages or kills the tree, and drift harms cotton and vegetables. Use only a product approved for this, or NAA instead, following the label.

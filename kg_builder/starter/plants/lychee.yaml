@@ -26,7 +26,9 @@ facts:
   optimal_rainfall: {text: 1000–1700 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 700–2800 mm, credit: FAO EcoCrop}
   soil: Lychees like deep, well-drained loam.
-  fertilizer: Feed lychees after harvest and after fruit set, and avoid nitrogen before flowering.
+  fertilizer:
+    - Feed lychees after harvest and after fruit set, and avoid nitrogen before flowering.
+    - A litchi tree of ten years or more needs about 60 kg of farmyard manure, 600–800 g N, 300–400 g P2O5 and 600 g K2O a year. Apply most just after harvest and the rest after fruit set, and none in the months before flowering.
   harvest: Cut lychees in bunches when fully red, as they do not ripen afterwards.
   storage: Lychees keep for three to five weeks at 2–5 °C.
   pests:
@@ -47,4 +49,6 @@ facts:
   pruning: Prune lychee lightly straight after harvest.
   pollination: Lychee is pollinated by bees and other insects.
   container: A garden lychee needs a nearly frost-free site, acid, well-drained soil, shelter from wind and steady water, with a cool, dry winter to flower. Buy an air-layered tree, as seedlings take ten years or more. Brown leaf tips come from salts or dry wind.
-  symptoms: To reduce fruit cracking and drop in litchi, irrigate every few days from fruit set, mulch, grow a windbreak and spray boron on young fruit, following the label.
+  symptoms:
+    - To reduce fruit cracking and drop in litchi, irrigate every few days from fruit set, mulch, grow a windbreak and spray boron on young fruit, following the label.
+    - A litchi that fails to flower has usually put out new leaves in late autumn. Stop irrigation and nitrogen about three months before flowering, and prune only at harvest.

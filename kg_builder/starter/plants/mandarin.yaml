@@ -30,5 +30,7 @@ facts:
     - {text: "To grow Khasi mandarin in north-east India, plant healthy grafts or nucellar seedlings 5 m apart on terraces in June–August. Lime and manure yearly, mulch in winter, avoid digging crops such as ginger under the trees, and watch for trunk borer. Harvest in November–January.", conditions: [South Asia]}
     - {text: "To grow kinnow in north India, plant trees budded on rough lemon 6 m apart in February–March or August–October, in drained, non-saline soil. Irrigate weekly in summer, spray zinc on the spring flush and harvest in January–February from the fourth year.", conditions: [South Asia]}
   container: Mandarins and clementines grow well in pots in full sun with citrus feed. Among seedlings, keep the one with the sturdiest stem and best roots; lost upper leaves regrow if the stem is green. Grafted satsumas fruit much sooner.
+  symptoms: "Fruit drop in mandarin comes in three waves: after set, in summer heat and before harvest. Irrigate and mulch in dry months, and prune dead twigs. Spray a growth regulator such as NAA with carbendazim before the last wave, following the label. Trap fruit flies and destroy fallen fruit."
+  yield: A mature mandarin tree gives about 500–1,000 fruits a year with good care. Clip them with a short stalk when they colour, instead of pulling, which tears the rind.
 relations:
   is_a: [citrus]

@@ -28,7 +28,10 @@ facts:
     - To grow a mango from a shop fruit, cut open the husk and plant the seed 2 cm deep, or keep it in damp paper at 25–30 °C (77–86 °F). Pot it once a root shows, in one to three weeks. A nicked seed is worth trying if firm; a grey, shrivelled one is dead.
     - To graft mango, wedge a pencil-thick scion, stripped of its leaves a week earlier, into the soft top shoot of a seedling in humid, rainy-season weather. Tie it and cap it with a polythene bag until it sprouts in about three weeks.
     - Several shoots from one mango seed mean a polyembryonic variety, and most are clones of the parent. Keep the strongest, or separate them gently while small.
-  planting_time: Plant mangoes at the start of the rains, or in spring with irrigation.
+    - To change the variety of an old mango by top-working, cut back the main limbs, let new shoots grow and graft these with the chosen variety in the rains. The tree fruits again in two or three years.
+  planting_time:
+    - Plant mangoes at the start of the rains, or in spring with irrigation.
+    - {text: "In India, plant mango grafts in July–August, or at the end of the monsoon in very wet areas. With irrigation, February–March also suits the north. Dig the pits in May.", conditions: [South Asia]}
   plant_spacing: 8–10 m, or 3–5 m in pruned high-density orchards
   optimal_ph: {text: 5.5–7.5, credit: FAO EcoCrop}
   absolute_ph: {text: 4.3–8.5, credit: FAO EcoCrop}
@@ -44,6 +47,7 @@ facts:
   water:
     - Water young mangoes once or twice a week, and bearing trees every 10–15 days from fruit set.
     - Stop watering mature mangoes for two to three months before flowering, or they make leaves instead.
+    - Irrigate a young mango orchard every 4–7 days in summer and fortnightly in winter. Give bearing trees no water for two to three months before flowering, then irrigate every 10–15 days from fruit set until three weeks before harvest.
   optimal_rainfall: {text: 600–1500 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 300–2600 mm, credit: FAO EcoCrop}
   soil: Mangoes like deep, well-drained soil that is not salty.
@@ -51,6 +55,7 @@ facts:
   fertilizer:
     - A mango of ten years or more typically gets 50 kg manure, 1 kg N, 0.5–1 kg P₂O₅ and 1 kg K₂O a year, mostly after harvest; go by a soil test.
     - The fertiliser dose for mango, per tree for each year of age up to ten, is 10 kg of farmyard manure, 100 g N, 50 g P2O5 and 100 g K2O. So a mature tree gets about 2.2 kg urea, 3 kg superphosphate and 1.7 kg muriate of potash. Apply it after harvest in a trench under the canopy.
+    - For micronutrients in mango, spray zinc and boron, or a mango micronutrient mixture, once before flowering and again when fruit is marble-sized, following the label. This reduces little leaf, fruit drop and cracking.
   pruning:
     - Prune mangoes straight after harvest, removing dead and crowded branches.
     - Tip a newly planted mango once it is established and about 1 m (3 ft) tall, cutting just below a ring of buds. Keep three or four well-spaced shoots and tip each at about 50 cm. Remove fruit for the first two years.
@@ -65,9 +70,14 @@ facts:
     - For pest control in mango, open the canopy, plough under the trees in winter and band the trunks against mealybug. Spray for hoppers as panicles emerge, never in full bloom, following the label. Hang fruit fly traps from two months before harvest and check trunks for borer.
     - For leaf webber in mango, pull down and burn the webbed leaf clusters, prune crowded branches and dig the basin. Spray lambda-cyhalothrin if new webs keep forming, following the label.
     - For stone weevil in mango, destroy fallen fruit and old stones and clear litter from the trunk. Spray the trunk before flowering and the fruit at marble size with an approved insecticide such as deltamethrin, following the label.
+    - For leaf galls on mango, the wart-like bumps made by midges, prune and burn badly galled leaves and dig under the tree. Spray the new flush with neem or thiamethoxam if young trees are stunted, following the label. Mature trees rarely need it.
+    - For shoot borer or leaf-cutting weevil on young mango, clip off wilted tips and collect fallen leaf pieces. Spray each new flush with neem, or lambda-cyhalothrin for heavy attacks, following the label.
+    - Red weaver ants on mango do more good than harm, since they eat pests. If they hinder picking or tend mealybugs, cut down the nests and band the trunk with grease.
+    - For shoot gall psylla in mango, which turns buds into green cones, prune galled shoots before the adults emerge. Spray thiamethoxam in the late monsoon, when the nymphs hatch, following the label.
   diseases:
     - The main mango diseases are anthracnose, powdery mildew, malformation and dieback.
     - For disease control in mango, prune dead twigs and malformed panicles after harvest and spray copper oxychloride. At flowering use sulphur or hexaconazole for powdery mildew, and carbendazim for anthracnose in wet weather, following the label.
+    - For red rust on mango, litchi or guava leaves, which is an alga, open the canopy, manure the tree and spray Bordeaux mixture or copper oxychloride at the start of the rains, following the label.
   toxicity: Mango flesh is edible, but the sap and peel give some people a rash.
   pollination: Mangoes are pollinated by flies and bees, and one tree usually fruits alone.
   companions: Low crops such as cowpea, other pulses or vegetables can be grown between young mango trees until the canopy closes.
@@ -82,5 +92,12 @@ facts:
     - Black tip of mango is caused by brick-kiln fumes and boron shortage. Plant at least 1.5 km from kilns and spray borax from the pea stage, following the label.
     - Scorched tips and edges on mango leaves usually mean salty soil or water, or too little potash. Leach the basin with good water, add manure and use sulphate of potash instead of muriate.
     - Brown, dry tips on potted mango leaves come from fertiliser or tap-water salts, dry air or uneven watering. Flush the pot with rainwater and feed less.
-  yield: "Alphonso mango is a light, alternate bearer: a mature tree gives roughly 150–300 fruits of about 250 g in a good year. Orchards average 2.5–5 t/ha, and well-managed, closely planted ones 8–10 t/ha or more."
+    - "Alternate bearing in mango is natural in Dashehari, Langra and Alphonso: a heavy crop leaves no shoots for the next. Manure and prune just after harvest and thin very heavy bloom, or plant regular bearers such as Amrapali, Mallika and Neelum."
+    - Mango flowers that blacken or dry without setting are usually hit by hoppers (sticky, with jumping insects), powdery mildew (white dust) or anthracnose (black specks after rain). Use imidacloprid, sulphur or carbendazim respectively, outside full bloom and following the label.
+    - Mango fruit cracks or rots inside from irregular watering, boron shortage or bacterial black spot. Irrigate evenly after set and spray boron at pea stage; use copper if cracks start from raised black spots, following the label.
+    - Gum oozing from a mango trunk, with drying branches, is fungal gummosis, or stem borer if there are holes and sawdust. Scrape to healthy bark, apply Bordeaux paste, cut out dead wood and avoid wounding the tree.
+    - A young mango graft that dries after planting has usually suffered from dry or waterlogged soil, termites, frost or a buried union. Keep the union above ground, water twice a week, shade it in the first summer and check the roots for termites.
+  yield:
+    - "Alphonso mango is a light, alternate bearer: a mature tree gives roughly 150–300 fruits of about 250 g in a good year. Orchards average 2.5–5 t/ha, and well-managed, closely planted ones 8–10 t/ha or more."
+    - A grafted mango gives about 10–20 fruits in its fourth or fifth year, 400–600 by the tenth to fifteenth, and 1,000 or more in a good year at maturity, depending on variety.
   container: A potted mango seedling needs full sun, a deep pot of free-draining mix and temperatures above 13 °C (55 °F). Water when the top 3–5 cm dries and feed lightly in summer. It rarely fruits indoors; for fruit buy a grafted dwarf.

@@ -18,6 +18,7 @@ facts:
   harvest:
     - Harvest nutmeg when the fruit splits open.
     - Nutmeg seedlings start bearing at seven to eight years, and grafts at four to five. Trees reach full bearing at 15–20 years and crop for 60 years or more. Each fruit takes about nine months, and is ready when it splits.
+    - Gather nutmeg when the fruit splits. Peel off the red mace and dry it gently, and dry the nuts separately until the kernel rattles. A mature tree gives about 1,000–2,000 fruits a year.
   toxicity: Nutmeg is safe as a seasoning, but a few grams or more can poison people and dogs.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young nutmeg trees, with the mulch clear of the trunk.
   uses: Nutmeg is grown for two spices, nutmeg from the seed and mace from its red covering.
@@ -28,7 +29,9 @@ facts:
   water: Water nutmeg through the dry season, as its roots are shallow.
   soil: Nutmeg grows best in moist but well-drained soil rich in organic matter.
   frost_tolerance: Nutmeg is frost tender.
-  fertilizer: Give nutmeg well-rotted manure each year, and split a balanced fertiliser between the start and end of the rains, going by a soil test.
+  fertilizer:
+    - Give nutmeg well-rotted manure each year, and split a balanced fertiliser between the start and end of the rains, going by a soil test.
+    - A nutmeg tree of 15 years needs about 50 kg of manure, 500 g N, 250 g P2O5 and 1,000 g K2O a year in two splits. Start young plants at about 20 g N, 18 g P2O5 and 50 g K2O and increase yearly.
   height: 10–20 m
   lifespan: Nutmeg is an evergreen tree that crops for 60 years or more.
   diseases: The main diseases of nutmeg are fruit rot, dieback and thread blight.

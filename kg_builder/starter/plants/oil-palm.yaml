@@ -33,7 +33,9 @@ facts:
   fertilizer:
     - An adult oil palm typically gets 1200 g N, 600 g P2O5 and 1200 g or more of K2O a year, with magnesium and boron; go by a leaf test.
     - An oil palm from its third year needs about 1,200 g N, 600 g P2O5, 1,200 g K2O and 500 g magnesium sulphate yearly, plus boron, in three or four splits, with 50 kg or more of manure.
-  harvest: Cut oil palm bunches when a few fruits fall loose, and mill them within a day.
+  harvest:
+    - Cut oil palm bunches when a few fruits fall loose, and mill them within a day.
+    - Harvest oil palm every 10–12 days, cutting bunches once a few ripe fruits have dropped, and deliver them to the mill within a day. Irrigated mature palms give about 20–25 t/ha a year.
   pests: The main pests of oil palm are rhinoceros beetle, bagworms and rats.
   diseases: The main diseases of oil palm are ganoderma basal stem rot and bud rot.
   storage: Oil palm bunches cannot be stored, and should reach the mill within a day of cutting.

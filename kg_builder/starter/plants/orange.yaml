@@ -39,5 +39,6 @@ facts:
     - Dry, juiceless segments in sweet orange or mandarin (granulation) are worst in large fruit picked late from vigorous trees. Harvest on time, avoid excess nitrogen and water, and correct zinc and boron shortage.
     - Sour oranges were picked too early, come from a young tree or cool summer, or grow on rootstock that has overtaken the graft. Leave them longer and taste monthly. Dry flesh follows frost, drought or hanging too long.
   pests: Orange tree leaves are chewed by swallowtail caterpillars, snails, grasshoppers and weevils, and distorted by leaf miners and aphids; rats hollow the fruit and strip bark. Look by day and night, hand-pick, and keep branches off the ground and fences.
+  planting_method: {text: "To grow sweet lime (mosambi) in India, plant certified trees budded on Rangpur lime 6 m apart with the monsoon, in drained soil in a dry climate. Drip-irrigate, manure three times a year and spray zinc on new flushes. Take one crop a year from the fourth or fifth year.", conditions: [South Asia]}
 relations:
   is_a: [citrus]

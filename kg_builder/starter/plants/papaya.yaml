@@ -18,6 +18,7 @@ facts:
   planting_method:
     - Sow papaya in bags and plant out on mounds after six to eight weeks, without disturbing the roots.
     - To grow papaya, raise seedlings in bags for six to eight weeks and plant them 1.8 m apart on mounds, since a day or two of standing water kills them. Feed every two months and water weekly. With dioecious kinds, thin to one male per ten females. Harvest starts at 9–10 months.
+    - For a papaya nursery, sow fresh, treated seed 1 cm deep in bags of soil, sand and compost under insect net. It sprouts in two to three weeks. Water sparingly against damping off and plant out at 15–20 cm tall.
   propagation: Papaya is grown from fresh seed, washed free of its jelly coat.
   planting_time:
     - Plant papaya in spring, or early or late in the monsoon, avoiding the heaviest rain.
@@ -35,7 +36,9 @@ facts:
   height: 2–8 m
   crop_yield: 40–100 t/ha
   light: Papaya needs full sun.
-  water: Water papaya about weekly in dry weather, keeping water off the stem.
+  water:
+    - Water papaya about weekly in dry weather, keeping water off the stem.
+    - Irrigate papaya every 5–7 days in summer and 10–15 days in winter, using a ring or drip so that the stem stays dry. Open drains before the monsoon.
   optimal_rainfall: {text: 1500–2500 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 1000–3000 mm, credit: FAO EcoCrop}
   soil: Papaya needs very well-drained soil, as a day or two of waterlogging can kill it.
@@ -43,12 +46,17 @@ facts:
   fertilizer:
     - A papaya plant typically gets 200–250 g each of N and P₂O₅ and 250–500 g K₂O a year, split every two months; go by a soil test.
     - Each papaya plant needs 10 kg of farmyard manure at planting, then about 250 g N, 250 g P2O5 and 500 g K2O a year in six splits, every two months. Zinc and boron at four and eight months prevent bumpy fruit.
-  harvest: Pick papayas when the skin starts to turn yellow.
+  harvest:
+    - Pick papayas when the skin starts to turn yellow.
+    - To collect papain, make about four shallow lengthwise cuts on green papayas 75–90 days old, early in the morning with a steel or bamboo blade. Repeat every three or four days, and dry the latex gently. Wear gloves.
   storage: Papayas keep for one to three weeks at 10–13 °C.
-  pests: Papaya pests include mealybugs, aphids, whiteflies, mites and fruit flies.
+  pests:
+    - Papaya pests include mealybugs, aphids, whiteflies, mites and fruit flies.
+    - For pest control in papaya, remove leaves carrying mealybug or mites, clear weeds and spray neem oil, following the label. A maize border and yellow traps reduce the aphids and whitefly that bring viruses.
   diseases:
     - Papaya gets ringspot virus, leaf curl, foot rot and anthracnose.
     - For foot rot (collar rot) in papaya, drain the field and mound soil so water never touches the stem. Remove fallen plants, and drench the rest with metalaxyl-mancozeb or copper oxychloride, following the label.
+    - Leaf curl in papaya is a whitefly-borne virus with no cure. Uproot plants with crinkled, down-rolled leaves, keep tomato and tobacco away, and control whitefly with yellow traps and neem or thiamethoxam, following the label.
   toxicity: Ripe papaya is edible, but the latex irritates skin and unripe fruit is best avoided in pregnancy.
   pollination:
     - Hermaphrodite papayas fruit alone, while female plants need about one male to every ten.
@@ -60,4 +68,6 @@ facts:
   symptoms:
     - To control flower and fruit dropping in papaya, water evenly without waterlogging, feed every two months and spray boron and zinc, following the label. Female flowers fall if unpollinated, so keep one male per ten plants. Male trees shed all their flowers, and heat or cold causes passing drop.
     - Curled, leathery papaya leaves mean leaf curl virus, and mottled, shoestring leaves with ringed fruit mean ringspot. Neither has a cure, so uproot those plants and control whitefly and aphids. Yellowing with a soft stem base is foot rot from wet soil.
+    - Bumpy, misshapen papaya fruit that oozes latex shows boron deficiency, common on sandy soil. Spray borax or soluble boron at flowering and fruit set, following the label. Fruit already deformed will not recover.
   container: Papaya seeds from a shop fruit sprout in two to four weeks in warmth once their jelly coat is rubbed off. Sow in the final large pot, give full sun and water sparingly, as cold, wet soil quickly rots them.
+  yield: A papaya plant gives about 30–50 kg of fruit, or 60–100 t/ha, over a crop life of two years. Thin crowded fruit, and pick when yellow streaks appear at the tip.

@@ -29,7 +29,9 @@ facts:
   harvest:
     - Gather passion fruit when it colours fully or drops.
     - Passion fruit is ripe when it colours fully and drops, about 70–80 days after flowering. Gather it from the ground; slightly wrinkled fruit is sweetest. Do not eat green ones.
-  diseases: Passion fruit gets fusarium wilt, brown spot and woodiness virus.
+  diseases:
+    - Passion fruit gets fusarium wilt, brown spot and woodiness virus.
+    - For collar rot and wilt in passion fruit, plant on mounds, avoid wounding the stem and use vines grafted on yellow passion fruit. Spray mancozeb or copper for brown spot, following the label. Remove vines with hard, misshapen fruit, which have a virus.
   pollination: Purple passion fruit is mostly self-fertile, while yellow kinds need cross-pollination by large bees or by hand.
   origin:
     - Passion fruit comes from southern Brazil, Paraguay and northern Argentina.

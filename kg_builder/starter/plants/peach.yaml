@@ -42,7 +42,9 @@ facts:
   absolute_rainfall: {text: 750–1600 mm, credit: FAO EcoCrop}
   soil: Peaches need well-drained sandy loam and soon die in waterlogged soil.
   frost_tolerance: Dormant peach buds die at about -23 °C, and open blossom is damaged at -2 °C.
-  fertilizer: Feed peach trees a balanced fertiliser in early spring, and give no nitrogen after midsummer.
+  fertilizer:
+    - Feed peach trees a balanced fertiliser in early spring, and give no nitrogen after midsummer.
+    - A bearing peach or plum tree needs about 25–40 kg of farmyard manure, 500 g N, 250 g P2O5 and 500–700 g K2O a year. Apply manure, phosphate and potash in winter, and nitrogen half before flowering and half after fruit set.
   pruning:
     - Prune peaches to an open vase each year around bud swell, in dry weather; they fruit on last year's shoots.
     - Thin peaches to 15–20 cm apart when they are the size of a marble.
@@ -56,6 +58,7 @@ facts:
     - The main peach pests are trunk borers, oriental fruit moth, plum curculio, aphids and fruit flies.
     - Lower-risk sprays for home peaches are dormant oil for scale and aphids, copper for leaf curl, sulphur for brown rot, kaolin clay for curculio, and spinosad or Bt for fruit moths, following the label. Never spray insecticide in bloom. Bagging young fruit avoids most spraying.
     - Beads of clear gum on young peaches, with worms inside, are the work of oriental fruit moth or plum curculio. Pick up drops, cut off wilted shoot tips and bag fruitlets. Kaolin clay from petal fall helps, following the label.
+    - Curled peach leaves with insects inside are due to leaf-curl aphid; spray neem oil or imidacloprid before bloom and again after petal fall, following the label. Thick, red, blistered leaves are fungal leaf curl, which needs copper before buds swell.
   diseases:
     - The main peach diseases are leaf curl, brown rot, bacterial spot and canker.
     - Once peach or nectarine leaves show red, lumpy leaf curl, spraying does nothing that season, and copper can scorch leaves and fruit. There is no need to cut wood. Thin the fruit and water; healthy leaves follow. Spray copper or chlorothalonil after leaf fall and before buds swell, following the label.

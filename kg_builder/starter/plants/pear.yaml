@@ -35,7 +35,9 @@ facts:
   absolute_rainfall: {text: 400–2100 mm, credit: FAO EcoCrop}
   soil: Pears like deep, drained loam and cope with clay better than most fruit trees.
   frost_tolerance: Dormant pear trees are very hardy, but blossom is damaged at -2 °C.
-  fertilizer: Feed pear trees lightly in early spring, as lush growth is prone to fire blight.
+  fertilizer:
+    - Feed pear trees lightly in early spring, as lush growth is prone to fire blight.
+    - A mature orchard pear needs about 50 kg of farmyard manure, 500–700 g N, 300 g P2O5 and 700 g K2O a year. Apply the nitrogen half before bloom and half after set, and everything else in winter.
   pruning:
     - Prune pear trees lightly in late winter, keeping a central leader and wide-angled branches.
     - Prune pears lightly in late winter, keeping a central leader and spreading the branches to 45–60 degrees. Hard pruning produces soft shoots that invite fire blight.

@@ -44,7 +44,9 @@ facts:
     - Cut a pineapple when the base turns yellow, as it gets no sweeter afterwards.
     - A home-grown pineapple is ripe five to seven months after flowering, when it is mostly golden and fragrant. The plant fruits once, then makes suckers that can be potted up.
   storage: Pineapples keep for two to three weeks at 8–12 °C.
-  pests: Mealybugs and nematodes are the main pineapple pests.
+  pests:
+    - Mealybugs and nematodes are the main pineapple pests.
+    - For mealybug in pineapple, plant clean suckers, clear grass and destroy ant nests. Spray neem oil or Lecanicillium into the leaf bases, following the label. Remove wilted, reddened plants.
   diseases:
     - Pineapples get heart rot, root rot and mealybug wilt.
     - For heart rot in pineapple, improve drainage, keep soil out of the crowns and dip suckers in metalaxyl-mancozeb before planting, following the label. Reddish, wilting leaves point to mealybug wilt; control the ants and mealybugs.
@@ -55,7 +57,11 @@ facts:
   lifespan: Pineapple is a perennial whose shoots each fruit once, with suckers giving one or two further crops.
   toxicity: Ripe pineapple is safe to eat, but unripe fruit irritates the mouth and is a strong purgative.
   pruning: Pineapple needs no pruning, but after harvest remove all but one or two suckers.
-  weeds: Weed pineapple often in its first year or plant it through mulch, as it competes poorly.
+  weeds:
+    - Weed pineapple often in its first year or plant it through mulch, as it competes poorly.
+    - For weed control in pineapple, clear perennial grasses before planting and mulch with leaves or black plastic. Hand-weed three or four times a year, or apply diuron just after planting where approved, following the label.
   pollination: Pineapple fruits without pollination, which only makes it seedy.
   symptoms: "A small indoor pineapple that is browning usually has too little light and warmth, or a base kept too wet. Tug a centre leaf: if it holds, move the plant to full sun in gritty mix and water when dry. If the centre pulls out, it has rotted."
   flowering: To make a pineapple plant flower once it is about two years old and 60 cm across, enclose it in a clear bag with a ripe apple for a week, out of direct sun. A bud should show in two or three months.
+  yield: Pineapple yields about 50–80 t/ha at 40,000–50,000 plants a hectare, and far less at the wide spacing used on hill slopes. Ratoon fruit is smaller, so replant after two ratoons.
+  temperature: To prevent sunburn on pineapple fruit, tie the leaves over it or cover it with dry straw in the last two months.

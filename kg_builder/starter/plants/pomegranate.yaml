@@ -38,13 +38,19 @@ facts:
   fertilizer:
     - A mature pomegranate typically gets 20–40 kg manure, 600 g N, 250 g P₂O₅ and 250–500 g K₂O a year in split doses; go by a soil test.
     - A pomegranate of five years or more needs about 40–50 kg of farmyard manure, 625 g N, 250 g P2O5 and 250–500 g K2O a year. Apply half the nitrogen and all the rest at the first irrigation after resting, and the remaining nitrogen after fruit set.
-  pruning: Train pomegranates to three or four stems, and remove suckers and dead wood after harvest.
+  pruning:
+    - Train pomegranates to three or four stems, and remove suckers and dead wood after harvest.
+    - Prune pomegranate at the end of its rest period, removing suckers, dead and crossing wood and the tips of last season's shoots. Disinfect the secateurs between plants and spray Bordeaux mixture afterwards, following the label.
   harvest: Clip pomegranates five to seven months after flowering, when well coloured; they do not ripen further.
   storage: Pomegranates keep for about two months at 5–7 °C.
-  pests: Pomegranate pests include the fruit borer (anar butterfly), thrips, aphids and mealybugs.
+  pests:
+    - Pomegranate pests include the fruit borer (anar butterfly), thrips, aphids and mealybugs.
+    - For pest control in pomegranate, bag fruit against borer and sucking moths, and remove water shoots that harbour aphids and thrips. Spray neem first, then spinosad or cyantraniliprole for thrips and borer, following the label. Check stems for borer holes.
+    - For shot-hole borer in pomegranate, which leaves pinholes and powder on the lower stem, avoid waterlogging, burn dead plants and coat the stems with a paste of red earth, copper and an approved insecticide, following the label.
   diseases:
     - Pomegranates get bacterial blight, wilt and fruit spots.
     - For wilt in pomegranate, uproot and burn dead plants, trench round the spot and avoid overwatering. Drench nearby plants with propiconazole or carbendazim, and control shot-hole borer and nematodes, following the label.
+    - For fungal leaf and fruit spots in pomegranate, remove spotted fruit and fallen leaves and spray mancozeb, alternating with difenoconazole or propiconazole, in humid weather, following the label.
   pollination: Pomegranates are self-fertile.
   companions: Low crops such as cowpea, other pulses or vegetables can be grown between young pomegranate trees until the canopy closes.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young pomegranate trees, with the mulch clear of the trunk.
@@ -56,3 +62,5 @@ facts:
     - To prevent fruit cracking in pomegranate, irrigate lightly and regularly, mulch, and spray boron and calcium as fruit grows, following the label. Pick on time. Cracks running through black, oily spots are bacterial blight instead.
     - Flower drop in pomegranate is normal for the bell-shaped male flowers; only vase-shaped ones set fruit. If these fall too, avoid heavy watering and nitrogen during bloom, control thrips, keep bees and spray boron, following the label.
   container: A pomegranate grows well in a pot 40–50 cm wide in full sun, and dwarf kinds in less. Overwinter it leafless in a cool, frost-free place. Seeds sprout easily, but cuttings fruit sooner and come true.
+  yield: A mature pomegranate plant should carry about 60–100 fruits, giving 15–20 t/ha. Thin clusters to single fruits and supply potash for size and colour.
+  temperature: To prevent sunburn on pomegranate fruit, keep a leafy canopy, cover exposed fruit with paper or cloth, or spray kaolin, following the label.

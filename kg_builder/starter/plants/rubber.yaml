@@ -43,12 +43,19 @@ facts:
   diseases:
     - The main diseases of rubber are abnormal leaf fall, powdery mildew, pink disease and corynespora leaf fall.
     - For disease control in rubber, spray copper before the monsoon against abnormal leaf fall, and dust sulphur on new leaves against powdery mildew. Scrape pink disease patches and apply Bordeaux paste, following the label. Rest trees whose tapping panel dries.
+    - For black stripe or bark rot on a rubber tapping panel in the rains, scrape off rotten bark, wash the panel weekly with mancozeb and apply a wound dressing, following the label.
   light: Rubber needs full sun.
   water: Rubber is rain-fed and needs plenty of well-spread rain; water young plants in the dry season.
-  propagation: Propagate rubber by budding chosen clones onto seedling rootstocks.
+  propagation:
+    - Propagate rubber by budding chosen clones onto seedling rootstocks.
+    - Rubber is propagated by patch-budding a chosen clone onto seedlings. The budded stumps are grown in polybags or root trainers and planted out with two or three mature whorls of leaves.
   pruning: Remove side shoots from young rubber trees up to about 2.5 m, to leave a clean trunk for tapping.
   companions:
     - Banana, pineapple or ginger can be grown between young rubber trees, followed by a legume cover crop.
     - Intercrop young rubber with banana, pineapple, ginger or vegetables for the first three years, keeping them 1.5 m from the trees. Then establish a Pueraria or Mucuna cover.
-  weeds: Weed rubber along the planting strips for the first four or five years.
+  weeds:
+    - Weed rubber along the planting strips for the first four or five years.
+    - For weed control in young rubber, keep the planting strips clean and mulched, and grow Pueraria or Mucuna between the rows. Clear a fire belt round the plantation before the dry season.
   pollination: Rubber is pollinated by small insects, but needs no pollination to give latex.
+  yield: Rubber yields about 1,200–2,000 kg of dry rubber a hectare a year, or 4–5 kg a tree, and can be tapped for about 25 years. Rain guards allow tapping through the monsoon.
+  symptoms: Tapping panel dryness (brown bast) in rubber, where the cut stops giving latex, comes from tapping too often or over-stimulating. Rest the tree for several months, then tap a fresh panel every third day.

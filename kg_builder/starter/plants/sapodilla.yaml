@@ -27,7 +27,9 @@ facts:
   fertilizer:
     - Feed sapodilla with manure and a balanced fertiliser at the start and end of the rains.
     - A sapota tree of ten years or more needs about 50 kg of farmyard manure, 1 kg N, 0.5 kg P2O5 and 0.5–1.5 kg K2O a year, split between the start and end of the monsoon.
-  harvest: Pick sapodilla when a light scratch shows yellow rather than green, and ripen it indoors.
+  harvest:
+    - Pick sapodilla when a light scratch shows yellow rather than green, and ripen it indoors.
+    - Pick sapota when the skin turns dull brown, the scurf rubs off and a scratch shows yellow instead of green, with little latex. It softens in about five days.
   pests:
     - Sapodilla pests include bud borer, leaf webber and mealybugs.
     - For bud worm (bud borer) and leaf webber in sapota, remove webbed shoots and bored buds and set light traps. Spray neem seed kernel extract or Bt at peak flowering, or emamectin benzoate for heavy attacks, following the label.
@@ -45,3 +47,4 @@ facts:
   toxicity: Ripe sapodilla flesh is safe to eat, but remove the hooked seeds, which can catch in the throat.
   pruning: Prune sapodilla only to remove rootstock shoots and dead or crowded branches.
   storage: Sapodilla keeps for about a week while it ripens, then a few days in a fridge.
+  symptoms: Flower and fruit drop in sapota is mostly natural, but bud borer and dry soil add to it. Look for holed buds, irrigate regularly in summer, manure twice a year and grow more than one variety.

@@ -75,9 +75,11 @@ facts:
     - A potted strawberry that suddenly wilts and lifts out with no roots has vine weevil grubs, white and C-shaped. Discard the compost, and treat other pots with beneficial nematodes in late summer.
     - Ants on strawberries are usually after aphids or fruit already damaged. Pick promptly, remove overripe berries and wash aphids off the leaves.
     - For pest control in garden strawberries, net against birds, keep fruit off the soil, trap slugs and pick daily. Remove old leaves and rotten berries, and hose off aphids and mites.
+    - For pest control in a strawberry field, net against birds, collect white grubs and cutworms when making beds, and spray neem for aphids and thrips. Use spiromesifen or abamectin for red mites, following the label.
   diseases:
     - Strawberries get grey mould, powdery mildew, leaf spot, anthracnose and root rots.
     - For disease control in garden strawberries, start with certified plants in drained soil, space them for air, mulch and water at the base. Remove mouldy fruit, and start a new bed elsewhere every three or four years.
+    - For disease control in a strawberry field, plant healthy runners on mulched, raised beds and remove rotten fruit and old leaves. Use captan or azoxystrobin for fruit rot and leaf spot, and Trichoderma at planting against root rot, following the label.
   toxicity: Strawberry plants are not toxic to people, dogs or cats.
   pollination:
     - Strawberries are self-fertile, but bees give larger, better-shaped fruit.

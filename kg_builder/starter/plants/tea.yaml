@@ -25,7 +25,9 @@ facts:
   uses:
     - Tea leaves are withered, rolled and dried to make the drink.
     - For homegrown caffeine, tea is the easiest plant, hardy to about USDA zone 7–8 in acid soil and ready to pick in three years. Yaupon holly is as hardy and stands drought. Coffee and yerba mate need a nearly frost-free place or a pot indoors.
-  varieties: Small-leaved China tea is hardier, while large-leaved Assam tea yields more in the tropics.
+  varieties:
+    - Small-leaved China tea is hardier, while large-leaved Assam tea yields more in the tropics.
+    - {text: "Tea clones for north-east India include TV 1, TV 23, TV 25, TV 26 and Teenali 17; south India grows UPASI 3, UPASI 9 and TRF 1. Plant several, not one alone.", conditions: [South Asia]}
   planting_method:
     - Root single-leaf tea cuttings in a shaded nursery and plant them out at 12–18 months.
     - To grow tea, plant 12–18-month-old clonal plants at about 105 × 60–75 cm in deep, drained soil of pH 4.5–5.5, under light shade trees. Mulch, cut back young plants to form a wide frame, and pluck every 7–10 days from the third year. Prune every three to five years.
@@ -43,14 +45,22 @@ facts:
   pruning:
     - Prune tea every three to five years to keep a low, flat plucking table.
     - {text: "In north-east India, prune tea in December–January every three or four years, skiffing in the years between. Rest weak bushes first, make clean sloping cuts and tip the new shoots to a level plucking table.", conditions: [South Asia]}
-  harvest: Pluck two leaves and a bud from tea every 7–14 days while it is flushing.
+  harvest:
+    - Pluck two leaves and a bud from tea every 7–14 days while it is flushing.
+    - Pluck tea as two leaves and a bud, every 7–10 days in the flush, keeping the table level. Carry the leaf loosely, in shade, to the factory the same day.
   pests:
     - The main pests of tea are tea mosquito bug, red spider mite, loopers and thrips.
     - For pest control in tea, pluck closely, keep moderate shade and clear weeds. Hand-collect looper caterpillars and their pupae, and spot-spray only products approved for tea against tea mosquito bug, thrips and red spider mite, after plucking and following the label.
-  diseases: The main diseases of tea are blister blight, red rust and root rots.
+  diseases:
+    - The main diseases of tea are blister blight, red rust and root rots.
+    - For red rust in tea, an alga that kills weak young stems, improve drainage, shade and potash, and spray copper oxychloride in early summer, following the label. For root rots, uproot dead bushes with all their roots and trench round the patch.
   toxicity: Tea leaves contain caffeine, which is poisonous to dogs and cats.
-  propagation: Propagate tea from single-leaf cuttings raised in a shaded nursery, or from fresh seed.
+  propagation:
+    - Propagate tea from single-leaf cuttings raised in a shaded nursery, or from fresh seed.
+    - To propagate tea, take single-leaf cuttings with 3–4 cm of stem from mother bushes of a good clone. Set them in sleeves of acid, sandy soil under shade and polythene. They root in 10–12 weeks and are planted at 12–18 months.
   storage: Process plucked tea leaves the same day, and keep the dried tea airtight, away from light and strong smells.
   companions: Tea is often grown under light shade trees such as silver oak or Albizia.
-  weeds: Weed tea regularly and mulch it until the bushes meet and shade the ground.
+  weeds:
+    - Weed tea regularly and mulch it until the bushes meet and shade the ground.
+    - For weed control in tea, mulch and hand-weed young sections, and fill gaps so the bushes close over. Pull Mikania before it flowers. In mature tea use only approved herbicides, with a shield and following the label.
   pollination: Tea needs no pollination to give a leaf crop, unless you want seed.

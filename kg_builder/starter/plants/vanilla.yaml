@@ -32,7 +32,9 @@ facts:
   frost_tolerance: Vanilla is killed by frost.
   pollination: Hand-pollinate each vanilla flower on the morning that it opens, as it lasts only a day.
   harvest: Pick vanilla pods when their tips turn yellow, then scald, sweat and slowly dry them.
-  diseases: Fusarium root and stem rot is the main disease of vanilla.
+  diseases:
+    - Fusarium root and stem rot is the main disease of vanilla.
+    - For stem and root rot in vanilla, reduce shade and watering, keep mulch off the stem, cut out rotten parts and apply Trichoderma. Spray Bordeaux mixture before the monsoon, following the label.
   planting_time: Plant vanilla in the rainy season, once the heaviest rain has passed.
   soil: Vanilla grows best in a loose, well-drained layer of leaf mould and mulch.
   fertilizer: Feed vanilla mainly with a thick mulch of leaves and compost, renewed two or three times a year.
