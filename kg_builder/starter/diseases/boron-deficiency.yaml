@@ -15,5 +15,6 @@ facts:
   treatment:
     - Apply borax only at the rate that a soil or leaf test advises, because a small excess poisons plants.
     - Boron deficiency causes cracked tomato, pomegranate and litchi, bumpy papaya, brown cauliflower and hollow radish. Apply borax to the soil or spray soluble boron before flowering, following the label. Excess is toxic, so do not repeat without a soil test.
+  fertilizer: In field crops, lack of boron causes empty wheat ears, hollow groundnut kernels, poor seed set in mustard and sunflower, and boll shedding in cotton. On soil that tests low, apply borax at sowing at the rate on the soil report, once in two or three years. Any excess is toxic.
 relations:
   controlled_by: [soil testing, compost, watering]

@@ -13,7 +13,9 @@ facts:
     - The oval to elongated pustules burst through the leaf skin (epidermis) and may also form on sheaths and husks.
   cause: Common rust of maize is caused by the wind-borne fungus Puccinia sorghi.
   prevention: Grow resistant hybrids and sow early.
-  treatment: Common rust seldom needs treatment, but if it builds up before tasselling spray a locally approved fungicide, following its label.
+  treatment:
+    - Common rust seldom needs treatment, but if it builds up before tasselling spray a locally approved fungicide, following its label.
+    - To control rust in maize, spray mancozeb, tebuconazole or azoxystrobin plus difenoconazole if the brown pustules appear before tasselling, following the label. Rust that comes after grain filling needs no spray.
 relations:
   caused_by: [Puccinia sorghi]
   controlled_by: [resistant varieties]

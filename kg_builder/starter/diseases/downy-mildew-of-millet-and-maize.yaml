@@ -15,6 +15,7 @@ facts:
   treatment:
     - Pull out and destroy striped plants in the first month, as they will not recover.
     - To control downy mildew (green ear, jogia) in bajra, sow a resistant hybrid with seed treated with metalaxyl, and pull out pale, downy plants in the first month. Spray metalaxyl plus mancozeb if it spreads, following the label. Change the hybrid every few years.
+    - To control downy mildew in maize and sorghum, sow early with metalaxyl-treated seed of a resistant hybrid. Uproot plants with pale, downy stripes in the first month and spray metalaxyl plus mancozeb, following the label.
 relations:
   caused_by: [Sclerospora graminicola, {text: Peronosclerospora sorghi, credit: Plant Stress Ontology}, {text: Sclerophthora macrospora, credit: Plant Stress Ontology}]
   controlled_by: [resistant varieties, seed treatment, sanitation, crop rotation, drainage]

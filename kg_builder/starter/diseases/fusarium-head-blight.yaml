@@ -13,7 +13,9 @@ facts:
     - Blue-black fruiting bodies can speckle the ear by harvest.
   cause: Head blight is caused mainly by Fusarium graminearum, which survives on maize and cereal stubble.
   prevention: Grow tolerant varieties and avoid sowing after maize; in wet seasons spray at early flowering with a locally approved fungicide, following its label.
-  treatment: Bleached ears cannot be cured, so clean out light grains, dry the rest quickly and have it tested for toxins.
+  treatment:
+    - Bleached ears cannot be cured, so clean out light grains, dry the rest quickly and have it tested for toxins.
+    - To limit head blight (scab) in wheat, avoid sowing after maize and do not use sprinklers at flowering. If warm rain is forecast then, spray tebuconazole at early flowering, following the label. Do not eat or feed pinkish, shrivelled grain.
   toxicity: Grain with head blight can hold deoxynivalenol, a toxin harmful to people and livestock, especially pigs.
   life_cycle:
     - The fungus overwinters in maize and cereal stubble.

@@ -20,5 +20,7 @@ facts:
     - Iron (ferrous) deficiency in paddy turns the youngest leaves yellow to white, mostly on sandy or alkaline soil that will not hold water. Keep the field flooded and spray 1 kg ferrous sulphate in 100 litres of water per acre, two or three times a week apart. Applying it to the soil does little.
     - To correct iron deficiency in sugarcane, where young leaves turn yellow to white in stripes, spray 1% ferrous sulphate with 1% urea two or three times, ten days apart. On limy soil, add plenty of manure or press mud.
     - To correct iron deficiency in groundnut, where young leaves turn yellow to white on limy or wet soil, spray 500 g ferrous sulphate with 100 g citric acid in 100 litres of water, two or three times ten days apart. Avoid overwatering.
+    - Iron deficiency in soybean or gram on limy, wet soil turns the young leaves yellow between green veins. Drain the field and spray 0.5% ferrous sulphate with 0.1% citric acid twice, a week apart.
+    - Iron deficiency in wheat shows as yellow-striped or whitish young leaves on sandy or limy soil. Spray 0.5–1% ferrous sulphate two or three times, ten days apart.
 relations:
   controlled_by: [soil testing, sulphur, drainage, compost]

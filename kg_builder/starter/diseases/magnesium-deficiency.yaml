@@ -14,5 +14,6 @@ facts:
   cause: Magnesium runs short in acid, sandy soil or after heavy use of potash.
   prevention: Use dolomitic lime on acid soil and avoid excess potash.
   treatment: Apply Epsom salt to the soil or as a leaf spray in dull weather, at the rate on the pack.
+  fertilizer: Magnesium deficiency in cotton turns the older leaves purplish red while the veins stay green. Spray 1% magnesium sulphate two or three times from flowering, 15 days apart.
 relations:
   controlled_by: [epsom salt, liming, soil testing]

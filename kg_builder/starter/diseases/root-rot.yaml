@@ -19,6 +19,7 @@ facts:
     - To control root rot in paddy, drain the stagnant water and let the soil air for several days, then irrigate lightly and give zinc and potash. Hold back urea until white roots appear. If stem bases are rotting too, remove those hills and apply Trichoderma with compost, or drench with carbendazim, following the label.
     - To control root rot and foot rot in wheat, avoid heavy irrigation, drain low spots and give a light top dressing to help new roots. Apply Trichoderma in compost or drench small patches with carbendazim, following the label; dead plants will not recover. Next season treat the seed with carboxin plus thiram and avoid sowing into warm soil.
     - To control root rot in cotton, pull out the dead plants and drench the soil round the neighbouring healthy ones with carbendazim or Trichoderma, following the label. Avoid drought followed by flooding. Next season treat the seed, add Trichoderma-enriched manure, and rotate with a cereal or intercrop with moth bean.
+    - To control root rot in guar, moong, urad and soybean, treat the seed with Trichoderma or carboxin plus thiram, sow on ridges and rotate with a cereal. In the crop, drain the field, remove dead plants and drench the patches with carbendazim, following the label.
 relations:
   caused_by: [Phytophthora, Pythium, Rhizoctonia solani, Fusarium]
   controlled_by: [drainage, raised bed, Trichoderma, resistant varieties, crop rotation]

@@ -19,5 +19,6 @@ facts:
     - To control zinc deficiency (khaira disease) in paddy, broadcast 10–25 kg of 21% zinc sulphate per acre and drain the field briefly. For quick recovery, spray 1 kg zinc sulphate with 4 kg urea, or with 0.5 kg slaked lime, in 200 litres of water per acre, and repeat after ten days.
     - Zinc deficiency in wheat stunts the plants, and the middle leaves turn pale and fold over at the centre. Spray 1 kg zinc sulphate (21%) with 0.5 kg slaked lime or 5 kg urea in 200 litres of water per acre, two or three times a fortnight apart. Before the next crop, apply 10–25 kg zinc sulphate per acre.
     - To correct zinc deficiency (white bud) in maize, spray 1 kg zinc sulphate with 0.5 kg slaked lime in 200 litres of water per acre, twice, ten days apart. Apply 10 kg zinc sulphate per acre at the next sowing.
+    - Zinc deficiency in gram, soybean, groundnut or mustard gives stunted plants with small, yellow or bronzed leaves. Spray 0.5% zinc sulphate with 0.25% slaked lime twice, and apply 10 kg zinc sulphate per acre before the next crop.
 relations:
   controlled_by: [zinc sulphate, manure, soil testing]

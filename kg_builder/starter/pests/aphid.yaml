@@ -28,6 +28,8 @@ facts:
     - To control aphids (tela, chepa, mahu) in wheat, which look like tiny green or black flies on leaves and ears, spray thiamethoxam or imidacloprid when there are 5–10 or more on an ear, following the label. Attacks start at the edges, so a border spray is often enough. Hold off if ladybirds are plentiful or the crop is ripening.
     - To control aphids in cotton, leave ladybirds and lacewings to work and avoid excess urea. If more than one plant in ten has crinkled, sticky shoots, spray flonicamid, acetamiprid or thiamethoxam, following the label.
     - To control black aphids in lentil, cowpea, moong or groundnut, spray neem on the first colonies and spare the ladybirds. If they spread over shoots and pods, spray imidacloprid, thiamethoxam or dimethoate, following the label.
+    - Aphids in maize and sorghum cluster in the whorls and on tassels and are usually cleared by ladybirds and rain. Spray neem or thiamethoxam only if many plants are sticky before flowering, following the label, and not on a crop soon to be fed.
+    - To control aphids in barley and oats, avoid late sowing and excess urea, and spray the infested borders with imidacloprid or thiamethoxam, following the label. On fodder oats, cut the crop early instead of spraying.
   life_cycle:
     - Aphids overwinter as eggs on trees and shrubs, or breed all year in warm places.
     - The eggs hatch into wingless females in spring.

@@ -22,6 +22,7 @@ facts:
     - To control American bollworm in non-Bt or desi cotton, set pheromone traps and bird perches, and spray NPV or neem on young larvae. When 5% of buds and bolls are damaged, spray chlorantraniliprole, emamectin benzoate, spinosad or indoxacarb, following the label.
     - To control pod borer (illi, sundi) in gram, set two or three pheromone traps and 15–20 bird perches per acre. Spray neem, Bt or NPV on small larvae. At one larva per metre of row, spray chlorantraniliprole, emamectin benzoate, flubendiamide or indoxacarb, following the label.
     - To control pod borer in arhar (tur), spray neem at the start of flowering, then emamectin benzoate, chlorantraniliprole or indoxacarb at half flowering and again at podding if larvae are present, following the label. Shaking the plants over a sheet removes large larvae.
+    - In a berseem seed crop, gram pod borer eats the flower heads. Grow it away from gram and tomato, put up bird perches and spray spinosad or chlorantraniliprole in the evening, following the label. Do not feed the sprayed crop to animals.
   life_cycle:
     - Moths lay single eggs on buds and young leaves.
     - The eggs hatch into larvae in 2–5 days.

@@ -20,6 +20,8 @@ facts:
     - {text: "To control mango mealybug in north India, dig round the trees in November and tie a 25–30 cm band of smooth polythene, greased at its lower edge, round each trunk by mid-December. Destroy the nymphs that gather below it.", conditions: [South Asia]}
     - For mealybug on papaya, tapioca or mulberry, destroy badly infested shoots, clear parthenium and control ants. The parasitoid Acerophagus gives lasting control of papaya mealybug, so use only neem oil or soap sprays, following the label.
     - For mealybug on custard apple, guava or pomegranate, prune infested twigs, band the trunk and control ants. Spray neem oil with soap, or buprofezin, into the crevices of young fruit, following the label.
+    - Mealybug in paddy causes stunted, yellow patches with white wax under the leaf sheaths, mainly in dry fields. Flood the field, remove the worst hills and clear grasses from the bunds; spot-spray thiamethoxam if it spreads, following the label.
+    - To control mealybug and scale in sugarcane, plant clean setts, strip the dry leaves at five and seven months and avoid repeated ratoons. After stripping, spray the stalks of bad patches with imidacloprid, following the label.
   life_cycle:
     - Most females lay eggs in a cottony sac.
     - The eggs hatch into crawlers.

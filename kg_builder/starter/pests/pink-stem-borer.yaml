@@ -14,6 +14,7 @@ facts:
   treatment:
     - Pull out dead hearts, and if damage is spreading use a locally approved insecticide, following its label.
     - To control pink stem borer in wheat sown after paddy, look for dead centre shoots in the first six weeks. Irrigate by day so that birds take the larvae; if damage spreads, apply fipronil granules before irrigating or spray chlorantraniliprole, following the label.
+    - To control pink stem borer in rabi maize and ragi, destroy paddy stubble and pull out dead hearts. Spray chlorantraniliprole into the whorls at the first oblong holes in the leaves, following the label.
   cause: Pink stem borer carries over in stubble and grasses, and builds up where rice, wheat and maize follow one another.
 relations:
   is_a: [caterpillar]

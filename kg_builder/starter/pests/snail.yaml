@@ -14,6 +14,7 @@ facts:
     - Collect snails and their eggs wearing gloves, trap them under damp sacks, or use a locally approved bait, following its label.
     - To control snails in paddy, keep the water below 2 cm for the first three weeks, screen the inlets and hand-pick snails and egg masses from shallow ditches. Ducks clear them between crops. Small native snails mostly eat algae and need nothing; for real seedling loss use a snail bait, following the label.
     - To control giant African snail in papaya, banana, arecanut or vegetables, collect the snails at dusk from under wet sacks or papaya leaves, wearing gloves, and drown them in salt water. Clear rubbish and use iron phosphate bait, following the label.
+    - To control snails in soybean and cotton seedlings, lay wet sacks or heaps of weeds in the evening and collect the snails beneath, with gloves, in the morning. Clear the bunds, and use a snail bait along the field edge if needed, following the label.
   cause: Snails thrive in mild, wet weather, wherever mulch, weeds or debris give damp shelter by day.
   life_cycle:
     - Snails lay batches of round, white eggs in damp soil.

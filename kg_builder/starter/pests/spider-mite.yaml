@@ -20,6 +20,7 @@ facts:
     - For red spider mite in tea, keep shade trees, improve drainage and reduce roadside dust. After plucking, spot-spray an approved miticide such as wettable sulphur, propargite or spiromesifen, following the label.
     - For red spider mite on rose, carnation, gerbera or jasmine, remove webbed leaves and wash the plants with a strong water spray. Alternate abamectin, fenazaquin and spiromesifen under the leaves, following the label.
     - To control red spider mite in cotton, keep the crop watered and stop pyrethroid sprays, which cause outbreaks. If bronzed, webbed leaves are spreading, spray spiromesifen or diafenthiuron on the undersides, following the label.
+    - Mites in sorghum and sugarcane cause red patches with fine webs under the leaves in hot, dry weather. Irrigate and clear grassy weeds; rain usually ends the attack. Spray wettable sulphur on bad patches, following the label.
   life_cycle:
     - Females lay round eggs under leaves.
     - The eggs hatch into six-legged larvae.

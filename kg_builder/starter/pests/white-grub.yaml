@@ -18,6 +18,7 @@ facts:
     - For root grub in arecanut or coconut, fork the basins after the monsoon and collect the grubs, and catch beetles at dusk with the first rains. Apply neem cake and insect-killing nematodes, or drench with imidacloprid, following the label.
     - To control white grub in sugarcane, collect the beetles from neem and babul trees and light traps on the evenings after the first rains. Apply Metarhizium or beneficial nematodes with manure, or drench the rows with fipronil plus imidacloprid while the grubs are small, following the label. Rotating with flooded paddy clears them.
     - To control white grub in groundnut, plough in summer, trap the beetles after the first rains and treat the seed with clothianidin or imidacloprid. In the standing crop, drench the rows with imidacloprid about three weeks after the beetles fly, following the label. Big grubs are very hard to kill.
+    - To control white grub in soybean, maize and bajra, plough in summer, use only rotted manure and trap the beetles with lights after the first rains. Treat the seed with imidacloprid or clothianidin and apply Metarhizium to moist soil, following the label.
   life_cycle:
     - Beetles lay eggs in the soil in summer or with the first rains.
     - The eggs hatch into grubs, which feed on roots for months.

@@ -19,6 +19,8 @@ facts:
     - To control whitefly in gerbera, remove old lower leaves, net the polyhouse vents and hang yellow sticky traps just above the plants. Spray leaf undersides with neem oil or Lecanicillium, and rotate spiromesifen, diafenthiuron and acetamiprid if needed, following the label.
     - For spiralling whitefly on coconut, guava or banana, jet water under the leaves, tie yellow sticky sheets to the trunks and spray neem oil, following the label. Avoid chemical insecticides, since Encarsia wasps and lacewings usually bring it under control.
     - To control whitefly in cotton, clear weeds, avoid excess urea, set yellow sticky traps and spray neem early. At six adults a leaf, spray afidopyropen, flonicamid, diafenthiuron or dinotefuran for adults, and pyriproxyfen or spiromesifen for nymphs, following the label. Wet the leaf undersides and avoid pyrethroids.
+    - To control whitefly in sugarcane, drain waterlogged fields, give the nitrogen that is due and strip off leaves crusted with the dark nymphs. Spray imidacloprid on the undersides if the crop is still yellowing, following the label.
+    - To control whitefly in soybean, moong and urad, treat the seed with thiamethoxam, set yellow sticky traps and clear weeds. Spray neem, then thiamethoxam or acetamiprid if numbers rise, following the label. Early control matters because it spreads yellow mosaic.
   life_cycle:
     - Females lay eggs under leaves.
     - The eggs hatch into crawlers in 5–10 days.

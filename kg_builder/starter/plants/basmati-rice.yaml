@@ -18,6 +18,8 @@ facts:
     - {text: "Punjab Basmati 3 is a semi-dwarf form of the traditional Basmati 386, about 105 cm tall, with resistance to bacterial blight and extra-long, strongly scented grain. In Punjab it matures in about 139 days from sowing and yields around 16 quintals per acre.", conditions: [South Asia]}
     - {text: "Pusa Basmati 1121 has extra-long grain, matures in 140–145 days and yields 16–20 quintals per acre in north India, but is prone to foot rot, blight and lodging. Pusa Basmati 1718 is its bacterial blight-resistant version, and 1885 also resists blast.", conditions: [South Asia]}
     - {text: "Pusa Basmati 1509 is a short, early basmati of 115–120 days that yields 18–24 quintals per acre in north India. Transplant it in the second half of July with seedlings about 25 days old; early planting ripens it in heat and spoils the grain.", conditions: [South Asia]}
+    - {text: "Pusa Basmati 1692 and 1847 are early basmatis for north India, maturing in about 110–125 days and yielding around 20–24 quintals per acre. Pusa 1847 is an improved 1509 bred to resist bacterial blight and blast.", conditions: [South Asia]}
+    - {text: "Pusa Basmati 1401 (Pusa Basmati 6, 'muchhal') is a semi-dwarf north Indian basmati of about 145–155 days with fine cooking quality. CSR 30 is a tall, late basmati for sodic soil that yields about 12–14 quintals per acre.", conditions: [South Asia]}
   planting_time:
     - Sow basmati nurseries shortly before the monsoon and transplant after it arrives, so the grain ripens in cool weather.
     - {text: "In north India, sow the basmati nursery in the first half of June and transplant in the first half of July. Sow Pusa Basmati 1509 and tall traditional kinds about two weeks later.", conditions: [South Asia]}
@@ -32,6 +34,9 @@ facts:
   planting_method:
     - Raise basmati seedlings in a nursery and transplant them at 25–30 days old into a puddled, level field.
     - For seed treatment of basmati, dress clean seed with a locally approved fungicide or Trichoderma product, following its label, against bakanae (foot rot).
+    - To grow basmati, treat 5–8 kg of seed per acre against foot rot, raise a nursery and transplant 25–30-day-old seedlings at 20 × 15 cm. Keep nitrogen low, watch for stem borer and neck blast, and harvest promptly to keep the long grain whole.
   pruning: If tall basmati grows too lush, lop the top of the leaves about 45 days after transplanting, well before the panicle forms, and stop nitrogen. This reduces lodging without loss of yield.
+  pests: The main pests of basmati are stem borer, leaf folder and planthoppers. Keep nitrogen low, use pheromone traps and Trichogramma, and treat only at threshold with chlorantraniliprole or cartap for caterpillars and pymetrozine for hoppers, following the label. Avoid late sprays on export crops.
+  yield: {text: "In north India, dwarf basmati varieties yield about 18–24 quintals of paddy per acre, and tall traditional ones 9–14.", conditions: [South Asia]}
 relations:
   is_a: [rice]

@@ -26,7 +26,9 @@ facts:
     - Buckwheat comes from south-western China.
     - The leading producers of buckwheat today are Russia and China.
   uses: Buckwheat gives gluten-free flour and groats, feeds bees and makes a quick summer cover crop.
-  planting_method: Drill buckwheat, or broadcast it and rake it in.
+  planting_method:
+    - Drill buckwheat, or broadcast it and rake it in.
+    - {text: "To grow buckwheat (kuttu) in the Indian hills, sow 14–16 kg of seed per acre in rows 30 cm apart, in early summer at high altitude or August–September lower down. Weed once and harvest at 75–100 days, when most seeds are brown.", conditions: [South Asia]}
   planting_time: Sow buckwheat after the last frost and at least 10–12 weeks before the first autumn frost.
   soil: Buckwheat grows on poor, acid soil if it drains well.
   frost_tolerance: Buckwheat is killed by light frost.

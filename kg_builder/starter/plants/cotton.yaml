@@ -48,6 +48,8 @@ facts:
     - For field preparation for cotton, plough deeply once, work in rotted manure and give a heavy pre-sowing irrigation, since the taproot goes deep. Harrow and plank to a fine, firm bed. On heavy soil, or with salty water, sow on ridges.
     - Poor germination of cotton comes from a soil crust after rain, deep sowing, dry or salty soil, or seedlings scorched by hot soil. Sow in the morning or evening into good moisture, break any crust gently and fill gaps within 10–15 days with soaked seed or seedlings raised in bags.
     - Sow a non-Bt refuge with Bt cotton to slow bollworm resistance. Packets now usually have the refuge seed mixed in; if it comes in a separate pouch, sow it in rows around the field rather than discarding it.
+    - For high-density cotton on shallow or medium rainfed soil, sow a compact, early variety or hybrid at about 90 × 15 cm. Keep the plants near 1 m tall with mepiquat, following the label, and finish the crop in about 150 days.
+    - Thin cotton to one strong plant per hill at about three weeks or after the first irrigation, removing weak and leaf-curled seedlings first.
   planting_time:
     - Sow cotton in late spring with irrigation, once the soil is above 18 °C, or at the start of the monsoon.
     - {text: "The sowing time of cotton in Punjab, Haryana and north Rajasthan is April to 15 May; later crops suffer more from whitefly and leaf curl. In central and south India, sow rainfed cotton from mid-June to early July, once 75–100 mm of rain has fallen.", conditions: [South Asia]}
@@ -56,6 +58,7 @@ facts:
     - Cotton needs water most at squaring, flowering and boll filling; stop irrigating as the bolls open.
     - {text: "In north India, give cotton its first irrigation four to six weeks after sowing, then water every two to three weeks as rain allows. Never let it wilt during flowering and boll setting. Give the last irrigation by the end of September, or when about a third of the bolls have opened.", conditions: [South Asia]}
     - If a cotton field is waterlogged, cut drains and get the water off within a day or two, since the roots die quickly. When the soil firms, hoe it and top-dress about 20–25 kg urea per acre, or feed potassium nitrate through the leaves. Watch for sudden wilting and root rot.
+    - With drip, cotton needs water every two to four days, most at flowering and boll filling. Feed the urea and potash through the drip in small weekly doses from about 20 to 100 days.
   optimal_rainfall: {text: 750–1200 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 450–1500 mm, credit: FAO EcoCrop}
   soil: Cotton likes deep black or alluvial soil that drains well.
@@ -68,6 +71,10 @@ facts:
     - NPK 0:52:34 is sprayed on cotton at squaring and early boll formation, at 1 kg in 100 litres of water, once or twice. Use 19:19:19 at the same strength for early growth, and 13:0:45 while the bolls fill.
     - To prevent red leaves in Bt cotton, spray 1 kg magnesium sulphate in 100 litres of water per acre at full bloom and again 15 days later, adding 1–2 kg urea if the crop is pale. On deficient soil apply 10–25 kg magnesium sulphate per acre at sowing.
     - For more and bigger bolls in cotton, finish the urea by peak flowering, give enough potash and keep the soil evenly moist. Spray 2% potassium nitrate three or four times from flowering, and 0.1% boron twice where the soil lacks it.
+    - Give cotton its first urea, about 35–45 kg per acre, after thinning and with the first irrigation or rain. Repeat at squaring and at flowering, placing it beside the rows on moist soil. Urea after peak flowering brings leaf, whitefly and late bolls.
+    - Rainfed Bt cotton needs about 90–120 kg N and 45–60 kg each of P2O5 and K2O per hectare. Give the phosphorus, potash and a third of the nitrogen at sowing, and the rest at about 30 and 60 days, only when the soil is moist.
+    - To correct zinc deficiency in cotton, with small, cupped, mottled young leaves, spray 0.5% zinc sulphate with 2% urea twice, ten days apart. Apply 10 kg zinc sulphate per acre at the next sowing.
+    - Desi cotton needs only about 45–65 kg urea per acre, half at thinning and half at flowering, with phosphorus where the soil is low. More nitrogen makes it grow tall and shed.
   pruning:
     - Nipping the top of tall cotton at 80–100 days checks rank growth.
     - If cotton grows tall and leafy with few bolls, stop urea, lengthen the gap between irrigations and nip the top at about 90–100 days. Mepiquat chloride, sprayed from squaring to early flowering, shortens growth, following the label; never use it on a stressed crop.
@@ -76,7 +83,9 @@ facts:
     - To hasten boll opening in a late cotton crop, stop irrigating, and spray ethephon once most bolls are mature and over half have opened, following the label. Used earlier, it gives weak, immature lint.
     - For clean cotton, pick fully open bolls every 10–15 days after the dew has dried, lower bolls first, into cloth bags. Keep stained cotton and the last picking separate, keep out leaves and plastic, and dry it in shade before sale.
   storage: Store seed cotton dry and clean, away from fire and plastic fibres.
-  companions: Intercrop cotton with mung bean, black gram or pigeon pea, and rotate it with cereals.
+  companions:
+    - Intercrop cotton with mung bean, black gram or pigeon pea, and rotate it with cereals.
+    - {text: "After cotton in India, sow late wheat or barley in the north, or summer groundnut, sesame or moong in the centre and south. Avoid okra near cotton, as it shares whitefly, jassids and bollworms.", conditions: [South Asia]}
   pests:
     - The main pests of cotton are pink and American bollworms, whitefly, jassids, thrips, aphids and mealybugs.
     - For pest control in cotton, sow on time, avoid excess urea, set yellow sticky and pheromone traps, and begin with neem sprays. When pests pass their thresholds, use flonicamid for jassid and whitefly, spinetoram for thrips, and emamectin benzoate or profenofos for pink bollworm, following the label. Avoid early pyrethroids and mixtures, which flare whitefly.
@@ -84,6 +93,10 @@ facts:
     - The 'mosquitoes' (machchar) that fly up from cotton are whiteflies if white and jassids if green. Check the undersides of the upper leaves in the morning. At six whiteflies or two jassid nymphs a leaf, spray flonicamid or dinotefuran, following the label.
     - Caterpillars (sundi) in cotton are pink bollworm inside the bolls, American or spotted bollworm on buds and bolls, or tobacco caterpillar on leaves. Use pheromone traps and pick off egg masses and damaged flowers. When 5–10% of buds or bolls are attacked, spray emamectin benzoate, chlorantraniliprole or spinetoram, following the label.
     - "Spray cotton only when weekly counts on 20 plants reach the threshold: six whitefly adults, two jassid nymphs or 10–12 thrips a leaf, or one in ten flowers or bolls with pink bollworm. Spray in the calm of morning or late afternoon, when no rain is expected for several hours."
+    - For organic pest control in cotton, grow a hairy-leaved or desi variety with cowpea, marigold and a maize border. Use yellow sticky and pheromone traps, release Trichogramma, and spray neem, Beauveria or Bt early, following the label.
+    - Avoid chemical sprays on cotton for the first 60 days if you can, using neem for early jassids and thrips. That lets ladybirds, lacewings and spiders build up and prevents whitefly outbreaks later.
+    - To control stem weevil in cotton, which makes a swelling at the base so that plants wilt or snap, destroy affected plants, apply neem cake, earth up at about 30 days and avoid cotton after cotton.
+    - Dusky cotton bugs are small, grey-brown bugs that crowd into open bolls and stain the lint when crushed. Pick promptly and spread the cotton in the sun so that they leave; spraying is rarely worthwhile.
   diseases:
     - The main diseases of cotton are leaf curl, bacterial blight, wilts, root rot and boll rot.
     - For disease control in cotton, sow treated seed of a tolerant hybrid, drain the field and rotate crops. Control whitefly against leaf curl, spray copper oxychloride for bacterial blight and boll rot, use propiconazole or azoxystrobin plus difenoconazole for fungal leaf spots, and drench root rot patches with carbendazim, following the label.
@@ -106,6 +119,10 @@ facts:
     - Curling leaves in cotton are leaf curl virus if the veins are thickened, with small leafy outgrowths underneath. Downward curling with yellow edges is jassid damage, upward cupping with silvery undersides is thrips, and narrow, finger-like leaves are 2,4-D injury. Control whitefly for the virus, and use flonicamid for jassids, following the label.
     - To tell what is wrong with cotton, turn the leaves over and open some bolls. Tiny white flies, green hoppers or silvering mean sucking pests; rosette flowers and stained lint, pink bollworm; thick veins and curling, leaf curl virus; angular spots, bacterial blight; and sudden wilting, parawilt or root rot.
     - Young cotton seedlings that burn and die in hot weather are being scorched at soil level by hot sand and wind. Give a light irrigation, fill the gaps, and next time sow earlier, after a heavy pre-sowing irrigation. Brown, rotten roots mean root rot instead.
+    - Flared, yellowing squares that drop from cotton, with a hole in them, are bollworm damage. Squares that drop without holes are shed from drought, waterlogging, cloud or heat.
+    - Cotton flowers twisted shut like a rosette have a pink bollworm larva inside. Pick and destroy them, and spray emamectin benzoate or profenofos if one flower in ten is affected, following the label.
+    - Spots on cotton leaves are bacterial blight if angular and bounded by veins, and fungal if round, ringed or falling out as holes. Spray copper oxychloride for the first and propiconazole or pyraclostrobin for the second, following the label.
+    - Purplish-brown dead patches on the top leaves of cotton, with drying buds, can be tobacco streak virus, which thrips bring from parthenium. Clear that weed and control thrips; plants often grow out of it.
   yield:
     - {text: "In India, irrigated Bt cotton yields about 8–12 quintals of seed cotton per acre and rainfed cotton 4–7. About a third of that weight is lint. Timely sowing, a full stand, potash sprays and pink bollworm control raise the yield most.", conditions: [South Asia]}
     - "Cotton yields average about 750–800 kg of lint a hectare worldwide: roughly 450 in India, 950 in the United States and 2,000 in China and Australia. A US bale weighs 218 kg (480 lb) and an Indian bale 170 kg."

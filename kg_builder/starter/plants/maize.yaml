@@ -44,6 +44,8 @@ facts:
     - For maize seed treatment, use thiram or metalaxyl against seed rot and downy mildew, and cyantraniliprole plus thiamethoxam against early fall armyworm and shoot fly, following the label. Most hybrid seed already carries a fungicide, so read the bag first.
     - For land preparation for maize, plough once, harrow twice and work in 4 tonnes of manure per acre. Form ridges 60–75 cm apart with a drain at the low end, and sow on the side of the ridge.
     - To grow baby corn, sow a single-cross hybrid closely, at 60 × 15 cm, and pull out the tassels as soon as they show. Pick the cobs within one to three days of silking, at about 50–60 days, and feed the green stalks to cattle.
+    - {text: "To grow rabi maize in India, sow a full-season hybrid on ridges from mid-October to mid-November at 60 × 20 cm. Give five or six irrigations, including one before any frost. The crop takes 150–170 days in the north and yields much more than kharif maize.", conditions: [South Asia]}
+    - To grow maize for fodder or silage, sow 25–30 kg of seed per acre in rows 30 cm apart, with cowpea if you wish. Give nitrogen at sowing and at knee height. Cut at 55–70 days for green fodder, or at the soft dough stage for silage.
   planting_time:
     - Sow maize after the last frost, once the soil is above 10–12 °C; in India, sow at the start of the monsoon, or in rabi or spring with irrigation.
     - {text: "Maize has three seasons in India: kharif, sown from mid-June to mid-July; rabi, from mid-October to mid-November; and spring, from late January to mid-February. In the north-eastern and Himalayan hills, sow the main crop from March to May.", conditions: [South Asia]}
@@ -52,6 +54,7 @@ facts:
     - Maize needs about 25–50 mm of water a week, and suffers most from drought at tasselling, silking and grain filling.
     - Maize is harmed by even a day or two of standing water when young.
     - Irrigate maize at knee height, tasselling, silking and grain filling whenever rain fails. Rabi maize needs five or six irrigations, and spring maize one every week or so once the weather turns hot. Water in furrows and drain off any excess within a day.
+    - If maize is waterlogged, drain it within a day, since young plants die quickly. When the soil firms, earth up and side-dress 25 kg urea per acre, or feed urea through the leaves.
   optimal_rainfall: {text: 600–1200 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 400–1800 mm, credit: FAO EcoCrop}
   soil: Maize likes deep, fertile, well-drained loam.
@@ -65,7 +68,9 @@ facts:
   harvest:
     - Harvest grain maize when the husks are dry and a black layer shows at the base of the kernels.
     - Cut maize for silage when the kernels are doughy and the milk line is about halfway down.
-  storage: Dry maize quickly to 13% moisture or less and store it sealed from insects and damp.
+  storage:
+    - Dry maize quickly to 13% moisture or less and store it sealed from insects and damp.
+    - To protect stored maize from weevils and mould, shell it, dry it to 12–13% moisture and seal it in hermetic bags or a metal bin. Discard mouldy cobs, which can carry aflatoxin.
   companions: Maize is traditionally grown with beans and squash, and rotates well with soybean and other legumes.
   pests:
     - The main pests of maize are fall armyworm, stem borers, corn earworm, rootworms, cutworms and shoot fly.
@@ -87,6 +92,9 @@ facts:
     - "Yellow maize lacks nitrogen or is waterlogged if the lower leaves yellow in a V from the tip: drain and side-dress urea. Broad white bands on young leaves mean zinc deficiency: spray zinc sulphate. Purple seedlings are short of phosphorus or cold, and scorched leaf edges mean lack of potash."
     - To tell what is wrong with maize, look in the whorl. Ragged holes with sawdust-like droppings mean fall armyworm, and rows of pinholes with a dead centre, stem borer. Long tan patches are leaf blight, a soft, smelly stem is stalk rot, and pale stripes usually mean lack of zinc.
     - Maize cobs with few or missing grains were poorly pollinated, usually because of drought or heat above about 38 °C at silking, or silks eaten by insects. Crowding and lack of nitrogen, zinc or boron add to it. Irrigate at tasselling and time sowing to avoid peak heat.
+    - Maize falls over when it is crowded, overfed with nitrogen, not earthed up, or weakened by stalk rot or borers. Earth up at knee height, give potash and keep to about 30,000 plants per acre.
+    - A dead centre shoot in young maize is caused by shoot fly in the first three weeks, or by stem borer later. Pull out those plants, and spray chlorantraniliprole into the whorls of the rest if fresh pinholes show, following the label.
+    - Several small cobs at one joint, or plants with no cob, in maize follow failed pollination, crowding, drought or cold at silking. Nothing corrects it that season; use the right spacing and irrigate at tasselling next time.
   yield: {text: "In India, hybrid maize yields about 20–25 quintals per acre in kharif and 30–40 in rabi or spring with irrigation. Rainfed local varieties give 8–12.", conditions: [South Asia]}
 relations:
   companion_of: [common bean, squash]

@@ -48,6 +48,8 @@ facts:
     - Drill pearl millet shallowly in rows into a fine, moist seedbed, and thin it after two to three weeks.
     - For seed treatment of pearl millet, float off ergot bodies in salt water, rinse and dry the seed, and use a locally approved dressing against downy mildew, following its label.
     - To grow bajra, drill 1.5–2 kg of treated seed per acre 2–3 cm deep in rows 45 cm apart after the first good rain. Thin to 12–15 cm and fill gaps at three weeks, weed twice, top-dress urea after rain and harvest at 75–90 days.
+    - To grow bajra for fodder, sow 4–6 kg of seed per acre in rows 25–30 cm apart in warm weather, alone or with cowpea or guar. Cut at the boot stage, about 45–55 days, leaving 10–15 cm of stubble on multi-cut kinds.
+    - For bajra seed treatment, float off ergot bodies in salt water, rinse and dry the seed, then dress it with metalaxyl against downy mildew, following the label. Add Azospirillum last.
   planting_time: {text: "In India, sow kharif bajra from late June to mid-July with the first good monsoon rain, and summer bajra in February with irrigation. If the rains are late, transplant three-week-old seedlings until mid-August.", conditions: [South Asia]}
   water: Bajra is mostly rainfed, but in a dry spell irrigate at tillering, flowering and grain filling. Summer bajra needs water about every ten days. Drain standing water within a day.
   weeds: For weed control in bajra, hoe at about three and five weeks, or spray atrazine on moist soil straight after sowing, following the label. Do not use atrazine if a pulse is mixed in.

@@ -55,6 +55,14 @@ facts:
     - {text: "HMT (PKV HMT) is a fine, short-slender rice of Maharashtra and central India, prized for its eating quality. The variety has a medium duration of about 135–140 days from sowing.", conditions: [South Asia]}
     - {text: "Swarna (MTU 7029) is a semi-dwarf Indian lowland rice of 145–150 days that yields well on modest nitrogen but is prone to sheath blight. MTU 1010 is a long, slender rice of 120–125 days for both kharif and rabi; harvest it on time, as it sheds.", conditions: [South Asia]}
     - {text: "BPT 5204 (Samba Mahsuri) is a fine-grained south Indian rice of 145–150 days that sells at a premium but is prone to blast, bacterial blight and planthoppers. Improved Samba Mahsuri resists bacterial blight, and RNR 15048 (Telangana Sona) gives similar grain in about 125 days.", conditions: [South Asia]}
+    - {text: "Paddy varieties for Maharashtra and Gujarat include Indrayani, Karjat 3, Karjat 7, Phule Samruddhi, PKV HMT and the Sahyadri hybrids in Maharashtra, and Gurjari, GR 11 and GAR 13 in Gujarat.", conditions: [South Asia]}
+    - {text: "Rice varieties for the western Himalaya include Shalimar Rice and Jhelum in Kashmir, HPR 2143 and HPR 1068 in Himachal Pradesh, and VL Dhan and Pant Dhan varieties in Uttarakhand.", conditions: [South Asia]}
+    - {text: "Long-duration paddy varieties for India's lowlands, of 145–160 days, include Swarna, CR 1009 (Savitri), Pooja, Ranjit and Rajendra Mahsuri 1. Sow them by mid-June, and grow them only where water lasts into November.", conditions: [South Asia]}
+    - {text: "Upland rice varieties for direct sowing in India include Sahbhagi Dhan, Vandana, Anjali, CR Dhan 40 and NDR 97, which ripen in about 90–110 days.", conditions: [South Asia]}
+    - {text: "Indian rice varieties that resist bacterial leaf blight include Improved Samba Mahsuri, PR 121, PR 126, PR 131 and Pusa Basmati 1718, 1847, 1885 and 1886.", conditions: [South Asia]}
+    - {text: "ADT 43 and ADT 45 are short-duration Tamil Nadu paddies of about 110 days with medium-slender grain, for the kuruvai and navarai seasons. CO 51 takes 105–110 days. CR 1009 is a bold-grained samba variety of 155–160 days.", conditions: [South Asia]}
+    - {text: "Pusa 44 is a high-yielding, stiff-strawed paddy of 155–160 days. The variety needs more water than newer ones, leaves more straw and is prone to bacterial blight, so Punjab discourages it in favour of PR 126 and PR 131.", conditions: [South Asia]}
+    - {text: "Black rice (Chak-hao) of Manipur and Kalanamak of eastern Uttar Pradesh are scented speciality rices. The traditional forms are tall, late and low-yielding, so give them little nitrogen and find a buyer before planting.", conditions: [South Asia]}
   planting_method:
     - Raise rice seedlings in a nursery and transplant them into a puddled, level field, or drill the seed directly into moist soil.
     - For a rice nursery, soak seed for a day, keep it damp until it sprouts and scatter it on beds covering a twentieth to a tenth of the field's area.
@@ -77,6 +85,16 @@ facts:
     - Poor germination in a paddy nursery comes from old or dormant seed, seed overheated while sprouting, deep muddy water, salty water or cold. Test 100 seeds on wet cloth first; at least 80 should sprout. Keep the beds moist but not flooded, and resow at once if the stand has failed.
     - To protect a winter rice nursery from cold, cover it with clear plastic at night, flood it with fresh tubewell water in the evening and drain in the morning. Knock the dew off the leaves and dust the beds with ash or fine compost. Growth resumes as the weather warms.
     - {text: "To grow boro rice in eastern India and Bangladesh, sow the nursery in November to early December and transplant 35–45-day-old seedlings in January or early February. Prepare the field by ploughing in manure, puddling two or three times and levelling. Keep shallow water throughout and harvest in April–May.", conditions: [South Asia]}
+    - To select heavy paddy seed, add salt to a bucket of water until a fresh egg floats, pour in the seed and skim off whatever floats. Rinse the sunken seed two or three times in clean water before treating and soaking it.
+    - Freshly harvested paddy seed of some varieties is dormant and will not sprout for a few weeks. Sun-dry it for several days and store it for three to six weeks, then test a sample before sowing the nursery.
+    - For machine transplanting of paddy, use 15–25-day-old mat seedlings, level the field well and let the puddled mud settle for a day or two. Keep only 1–2 cm of water while planting, and fill missed hills by hand.
+    - To broadcast paddy in a puddled field, level it, drain it to a thin film and scatter 25–35 kg of sprouted seed per acre evenly. Keep the soil just moist for a week, then raise the water as the seedlings grow. Thin and fill gaps at about three weeks.
+    - Aerobic rice is drilled in unpuddled soil and irrigated like wheat or maize, saving about a third to a half of the water. Choose a variety bred for it, sow in rows 20–25 cm apart and irrigate every four to six days. Weeds, iron deficiency and nematodes are the main risks.
+    - For a ratoon crop of rice, harvest promptly, leaving stubble 15–30 cm high, then irrigate and top-dress urea within a few days. The regrowth ripens in about 60–70 days and gives a third to half of the main yield.
+    - To save paddy seed, use a pure, non-hybrid variety, rogue out off-types and harvest the healthy middle of the field by hand. Thresh it separately, dry it to 12% moisture and store it airtight. Renew the seed every three years.
+    - If floods destroy paddy early in the season, replant with spare or split seedlings, or broadcast sprouted seed of a variety of about 100 days. If it is too late for the crop to flower before the cold, sow an early pulse, toria or fodder instead.
+    - To grow fish with paddy, raise the bunds, dig a refuge trench about 1 m deep over a tenth of the plot and screen the inlets. Stock carp fingerlings two to three weeks after transplanting, keep 10–20 cm of water and use no insecticides.
+    - For faster growth in a paddy nursery, sow thinly on manured beds, keep shallow water and top-dress a little urea at 10–15 days. In very hot weather, irrigate in the evening and drain off water that has heated up during the day.
   transplanting:
     - Transplant rice at 20–30 days old, with two or three seedlings per hill, 2–3 cm deep.
     - You can cut the tips of paddy seedlings before transplanting. Clipping the top few centimetres removes stem borer and hispa eggs and helps tall, overgrown seedlings stand upright. Do not clip where bacterial leaf blight is common, because it enters through the cuts, and never cut near the growing point.
@@ -85,6 +103,7 @@ facts:
     - If paddy seedlings are over-aged or planting is late, clip the tops, set four or five seedlings per hill at a closer 15 × 10 cm and give a little more of the nitrogen at planting. Old seedlings tiller poorly, and short-duration varieties may head early.
     - If paddy seedlings are hard to pull and their roots snap, the nursery soil has set or the seedlings are too old. Flood the bed a day or two before uprooting, pull a few at a time from the base and wash the roots gently. Plenty of compost in the bed prevents it.
     - Fill gaps in transplanted paddy within 7–10 days, using spare seedlings of the same variety kept in a corner of the field. Later, split tillers from strong hills and plant those. Aim for about 33 hills per square metre.
+    - Paddy seedlings that yellow or die just after transplanting were usually planted too deep, left to dry after pulling, or set in hot, deep or salty water. Keep 2–3 cm of fresh water on the field and replace dead hills. Mild yellowing for the first week is normal.
   planting_time:
     - Sow kharif rice nurseries at or just before the start of the monsoon; irrigated boro rice is sown in early winter.
     - In temperate areas, sow rice in spring once the soil is above 15 °C.
@@ -102,6 +121,7 @@ facts:
     - Stop irrigating paddy about 15 days before harvest, when the grains are at the hard dough stage; on sandy soil, 7–10 days before. The crop then ripens evenly and the ground is firm for harvest. Stopping sooner gives chalky, light grain.
     - Too much standing water in paddy reduces tillering, weakens stems and encourages root rot and planthoppers. Open the bunds and bring the depth down to about 5 cm, never more than 10 cm. After a flood has drained, fill gaps and top-dress about 20 kg urea and 10 kg potash per acre once new leaves show.
     - When rainfed paddy meets a dry spell, plug the bunds, remove weeds and hold back urea until rain returns. Use any stored water at booting and flowering, when drought empties the grains. Do not let puddled soil crack deeply, as it then leaks.
+    - For alternate wetting and drying in paddy, sink a perforated pipe 20 cm into the field. From two weeks after transplanting, irrigate to 5 cm only when the water in the pipe has dropped 15 cm below the soil surface, but stay flooded at flowering. This saves up to a third of the water.
   optimal_rainfall: {text: 1500–2000 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 1000–4000 mm, credit: FAO EcoCrop}
   soil: Rice grows best in clay or clay loam that holds water.
@@ -128,13 +148,23 @@ facts:
     - Gypsum is needed for paddy only on sodic soil or with sodic tubewell water, at a rate set by a soil test, commonly 1–4 tonnes per acre. Mix it into the top 10 cm and pond water for 10–15 days before transplanting. As a sulphur fertiliser, 50–100 kg per acre is enough.
     - Plant growth regulators (PGRs) and tonics are seldom needed in paddy. Gibberellic acid is used mainly in hybrid seed production, and seaweed or humic products give small, uncertain gains. Poor growth is better cured with timely urea, zinc, shallow water and weeding.
     - To grow paddy organically, bury a dhaincha green manure, add 5 tonnes of compost or 2 tonnes of vermicompost per hectare, and dip seedlings in Azospirillum and phosphate bacteria. Grow azolla on the water and top-dress with neem or mustard cake at tillering.
+    - Hybrid paddy needs about 150 kg N, 60 kg P2O5 and 60 kg K2O per hectare, plus 25 kg zinc sulphate. Give the phosphorus, zinc and most of the potash at puddling, and split the nitrogen between planting, tillering, panicle initiation and booting.
+    - For the first top dressing of paddy, 20–25 days after transplanting, weed the field and then broadcast 30–35 kg urea per acre on drained mud. Add 10 kg zinc sulphate if none was given at planting. Let water in again after a day or two.
+    - Give paddy its last urea at panicle initiation, when a split stem shows a tiny furry ear, about 60–65 days before harvest. That is around 35–45 days after transplanting for early varieties and 60–70 for late ones. Later urea invites blast, false smut and hoppers.
+    - The dose of zinc in paddy is 10 kg per acre of 21% zinc sulphate, or 6 kg of the 33% grade, at puddling or within three weeks of transplanting. Use up to 25 kg on sodic or badly deficient soil. Do not mix it with DAP.
+    - For heavier, shinier grain in paddy, make sure that it has had potash, keep the soil wet until the hard dough stage, and spray 1% potassium nitrate or 0:0:50 at booting and early grain filling. Tonics add little once the ears are out.
+    - Rainfed lowland paddy needs about 60–80 kg N, 30–40 kg P2O5 and 30–40 kg K2O per hectare. Where deep water will prevent top dressing, work most of the nitrogen into the mud at planting.
   harvest:
     - Harvest rice when 80–85% of the grains are straw-coloured, about 30 days after flowering, and thresh promptly.
     - {text: "In India, paddy is ready to harvest 30–35 days after flowering, when the grain is hard and has about 20–22% moisture. Cutting green gives chalky grain, and delay causes shedding and breakage. Dry it to 17% or less for government procurement.", conditions: [South Asia]}
+    - If ripe paddy is flattened or soaked by rain, drain the field, lift and tie the hills, and harvest as soon as possible, before the grain sprouts. Thresh at once and dry it thinly; wet sheaves left in a heap heat and discolour.
   storage:
     - Dry paddy to 12–14% moisture, or 12% and below for seed, and store it in clean, sealed bins or bags off the floor.
     - To keep weevils (ghun) out of stored rice, dry it well, clean it and seal it in an airtight drum or hermetic bag. Sieve infested rice and air it in shade, as hot sun cracks milled grain, or freeze small lots for four days. Leave fumigation to licensed operators.
-  companions: Rotate rice with wheat, mustard, potato or pulses, and grow a green manure such as dhaincha before it.
+    - To dry paddy, spread it 3–5 cm deep on a sheet or clean floor, stir it every hour and cover it in the fiercest midday sun and at night. Fast drying or rewetting cracks the grain and gives broken rice at milling.
+  companions:
+    - Rotate rice with wheat, mustard, potato or pulses, and grow a green manure such as dhaincha before it.
+    - {text: "After paddy in India, grow wheat, potato, mustard or winter maize with irrigation. Without it, sow lentil, grass pea, gram, linseed or urad at once on the leftover moisture.", conditions: [South Asia]}
   pests:
     - The main pests of rice are stem borers, brown planthopper, leaf folder, gall midge, gundhi bug, hispa and rats.
     - "For pest control in paddy, avoid excess urea, clip seedling tips, leave alleys and set pheromone traps. Spray only when damage is rising: chlorantraniliprole or cartap for stem borer and leaf folder, pymetrozine or dinotefuran for planthoppers, and malathion for gundhi bug, following the label. Early sprays kill the spiders that hold pests down."
@@ -142,6 +172,9 @@ facts:
     - Caterpillars (sundi) in paddy are usually leaf folder, stem borer, caseworm or armyworm. Put up bird perches, release Trichogramma and avoid excess urea. When about one leaf in ten is damaged or dead hearts appear, spray chlorantraniliprole, flubendiamide or cartap, following the label.
     - For organic pest control in rice, grow a resistant variety, clip seedling tips, set pheromone traps and bird perches, and release Trichogramma weekly from a month after planting. Spray neem seed kernel extract or Bt for caterpillars and Beauveria for hispa and hoppers, following the label.
     - Pests in a paddy nursery are mainly thrips, stem borer, hispa and swarming caterpillars. Flood the bed briefly to float off caterpillars and drown thrips, and pick off egg masses. If damage continues, use thiamethoxam for thrips or cartap or fipronil granules for borers, following the label.
+    - To control crabs in paddy, which cut young seedlings and hole the bunds, keep the water shallow for the first two weeks and plant older seedlings. Catch them in baited pots sunk at the inlets, and replaster the bunds.
+    - Stem borer and leaf folder together in paddy can be controlled with one treatment of chlorantraniliprole, cartap or flubendiamide, following the label. Use granules in standing water during tillering and a spray from booting onwards.
+    - Red or thread-like worms in paddy mud are mostly harmless midge larvae and water worms that feed on rotting matter. If they loosen seedlings in the nursery, drain the bed for two or three days.
   diseases:
     - The main diseases of rice are blast, bacterial leaf blight, sheath blight, brown spot, false smut and tungro.
     - For disease control in paddy, sow treated seed of a resistant variety, avoid excess urea and keep bunds clean. At first signs, spray tricyclazole for blast, hexaconazole or validamycin for sheath blight, and propiconazole for brown spot and false smut, following the label. For bacterial leaf blight, drain the field and stop nitrogen.
@@ -154,6 +187,7 @@ facts:
     - For broadleaf weeds and sedges (motha, dila) in paddy, spray metsulfuron plus chlorimuron, ethoxysulfuron or bensulfuron 20–25 days after transplanting, following the label. Drain the field first and flood it again after two days. These herbicides do not kill grasses.
     - When a herbicide such as Almix fails in paddy, the weeds are usually grasses, which it does not kill, or were too old, under water or resistant. Do not repeat it at a higher rate. Pull large weeds by hand, and use bispyribac-sodium or fenoxaprop on young grasses, following the label.
     - Green algae or scum on paddy water smothers young seedlings in stagnant, phosphate-rich water. Drain the field for a few days, rake off the mat and work DAP into the mud instead of broadcasting it. Copper sulphate at the water inlet clears bad cases, following the label, but kills fish.
+    - To control weedy or wild rice in paddy, sow clean seed, irrigate to sprout and destroy a flush before planting, and transplant in rows rather than broadcasting. Pull it before it sheds; ordinary rice herbicides cannot tell it from the crop.
   toxicity: The rice plant is not poisonous, but cooked rice left warm for hours can cause food poisoning.
   pollination: Rice is self-pollinating.
   lifespan: Rice is grown as an annual, though the stubble can regrow to give a smaller ratoon crop.
@@ -179,3 +213,13 @@ facts:
     - "Slow growth of paddy after transplanting is usually due to lack of nitrogen or zinc, deep water, weeds, salty soil or damaged roots. Pull up a hill: if roots are white, give urea and zinc sulphate; if black, drain the field; if galled or eaten, treat for nematodes or root weevil."
     - Panicles that stay stuck in the sheath in paddy point to sheath rot if the sheath has brown blotches, and otherwise to drought or cold at booting. Keep the field watered, and for sheath rot spray propiconazole at booting, following the label.
     - Brown spots on paddy leaves are brown spot disease if oval like sesame seed, blast if spindle-shaped with grey centres, and zinc deficiency if dusty and rusty on young, stunted plants. Give potash and propiconazole for the first, tricyclazole for blast, and zinc sulphate for the last, following the label.
+    - Silvery tubes like onion leaves in paddy are made by gall midge, and those tillers will bear no ear. Apply fipronil granules if it is still early in tillering, following the label, and top-dress lightly to bring new tillers.
+    - White streaks on paddy leaves are leaf folder if the leaves are folded with a larva inside, hispa if spiny black beetles are present, and caseworm if cut leaf tubes float on the water. Cartap or chlorantraniliprole controls the caterpillars, and lambda-cyhalothrin the hispa, following the label.
+    - Round patches of paddy that turn yellow, then dry as if burnt, are hopperburn. Tap the stem bases at the patch edge to confirm planthoppers, drain the field and spray the base of the surrounding green crop at once with pymetrozine or dinotefuran, following the label.
+    - Yellow, orange or greenish-black powdery balls in place of paddy grains are false smut (haldi rog). Spraying is useless once they show. Remove those ears in a bag, and next season spray propiconazole at booting, following the label.
+    - Paddy plants that are much taller and paler than the rest have bakanae (foot rot) if they have roots on the lower joints and later die. Healthy tall plants are a seed mixture or weedy rice. Pull out both.
+    - Uneven heading in paddy comes from mixed seed, seedlings of different ages, an unlevel field or patchy fertiliser. No spray evens it up. Keep the field moist, harvest when most ears are ripe and use certified seed next time.
+    - Paddy that is late to flower is usually a long-duration or day-length-sensitive variety, or has had excess nitrogen or cold weather. Split a main stem to see whether the ear is forming. Stop urea, keep the soil wet and wait.
+    - Rotting at the base of paddy stems is stem rot if the sheaths are black with tiny black grains inside, sheath blight if there are snakeskin patches, or bacterial foot rot if it smells foul. Drain the field and stop urea; for the first two, spray hexaconazole or validamycin at the base, following the label.
+    - Paddy tillers cut off cleanly at a slant near the base are the work of rats; ragged cuts on young seedlings suggest crabs or snails. Ears cut and dropped overnight mean armyworm.
+    - On salty land, paddy grows in stunted patches with white, rolled leaf tips. Flush the field with fresh water, never let it dry, and give zinc sulphate and extra nitrogen. Test the soil and water, and add gypsum before the next crop if it is sodic.

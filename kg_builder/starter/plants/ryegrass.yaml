@@ -18,7 +18,9 @@ facts:
   height: 0.3–1 m
   uses: Ryegrass is used for grazing, silage, hay, turf and cover crops.
   varieties: Perennial ryegrass lasts for years, while Italian ryegrass grows faster but lasts only one or two.
-  planting_method: Sow ryegrass shallowly in a fine, firm seedbed and roll it.
+  planting_method:
+    - Sow ryegrass shallowly in a fine, firm seedbed and roll it.
+    - {text: "To grow ryegrass (makhan grass) as winter fodder in north India, sow 4–6 kg of seed per acre shallowly in October, alone or with berseem. Cut at about 55 days and then monthly, with urea and irrigation after each cut.", conditions: [South Asia]}
   planting_time: Sow ryegrass in early autumn or spring.
   water: Ryegrass needs steady moisture and stops growing in heat and drought.
   optimal_rainfall: {text: 700–1750 mm, credit: FAO EcoCrop}

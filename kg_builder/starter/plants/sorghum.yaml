@@ -35,6 +35,7 @@ facts:
     - Drill sorghum into warm, moist soil and thin it at two to three weeks.
     - For seed treatment of sorghum, use a locally approved dressing, following its label, against smuts and shoot fly.
     - To grow jowar (sorghum) for grain, drill 3–4 kg of treated seed per acre 3–4 cm deep in rows 45 cm apart, and thin to 15 cm. Sow early to escape shoot fly, weed at three and six weeks, and harvest when the grain is hard.
+    - To grow jowar for fodder (chari), sow 20–25 kg of seed per acre, or 10–15 kg of a multi-cut hybrid, in rows 25–30 cm apart. Cut first at 55–65 days and then every 40–45 days, with urea and irrigation after each cut.
   planting_time:
     - Sow sorghum at the start of the monsoon, in early rabi on stored moisture, or in late spring once the soil is above 16–18 °C.
     - {text: "In India, sow kharif jowar from mid-June to early July, rabi jowar from mid-September to mid-October, and fodder jowar (chari) from March to July.", conditions: [South Asia]}
@@ -68,3 +69,4 @@ facts:
   lifespan: Sorghum is grown as an annual, though the stubble can regrow for a ratoon crop.
   pollination: Sorghum is mainly self-pollinating, with some crossing by wind.
   symptoms: Red or purple leaves on jowar are its reaction to leaf spot fungi, aphids or mites, or to lack of phosphorus; look under the leaves before spraying. Yellow young leaves with green veins on limy soil need a ferrous sulphate spray, and a dead centre shoot means shoot fly or stem borer.
+  yield: {text: "In India, kharif hybrid jowar yields about 12–16 quintals of grain per acre and rainfed rabi jowar 4–8. Single-cut fodder gives 150–200 quintals of green matter.", conditions: [South Asia]}

@@ -28,6 +28,7 @@ facts:
   planting_method:
     - Precision-drill sugar beet into a fine seedbed and keep it weeded for eight weeks.
     - For seed treatment of sugar beet, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
+    - {text: "To grow sugar beet in India, sow a tropical variety on ridges at 50 × 20 cm in October–November, thin to one plant and irrigate every two to three weeks. Lift it at five to six months. The crop tolerates salty soil but needs a mill or feed use arranged first.", conditions: [South Asia]}
   planting_time: Sow sugar beet in early spring, or in autumn in the subtropics.
   soil: Sugar beet likes deep, stone-free loam and tolerates salt but not acidity.
   fertilizer: Sugar beet typically gets 80–130 kg N per hectare, as more lowers the sugar; go by a soil test for the rest.

@@ -25,6 +25,7 @@ facts:
     - Sugarcane gives sugar, jaggery, juice, molasses and ethanol, and its tops are fodder.
     - Sugar is made by crushing sugarcane stems, clarifying the juice and boiling it until crystals form; a tonne of cane gives about 100–120 kg. Molasses is the syrup left over, bagasse the fibre, and jaggery the unrefined, boiled-down juice.
     - Sugarcane tops and chopped cane are safe roughage for cattle and buffaloes but are low in protein and minerals. Feed them with a legume or oil cake and mineral mixture.
+    - To make jaggery (gur), crush ripe, freshly cut sugarcane, strain the juice and boil it in a shallow pan, skimming the scum with the help of okra mucilage. At about 118 °C, pour it out, stir as it cools and mould it.
   varieties:
     - Indian sugarcanes include Co 86032, Co 0118, CoM 0265 and Co 0238, which now suffers badly from red rot.
     - {text: "The best sugarcane varieties for the adsali season in Maharashtra are Co 86032 (Nira) and CoM 0265 (Phule 265), which also stands salty soil; VSI 08005 is another choice. Plant from mid-July to mid-August and harvest at 16–18 months.", conditions: [South Asia]}
@@ -39,6 +40,8 @@ facts:
     - For a good sugarcane ratoon, cut the plant crop at ground level in warm weather, shave the stubble and hoe beside the rows. Fertilise and irrigate at once, fill gaps with sprouted setts and spread the trash as mulch. Do not ratoon a crop that had red rot or smut.
     - To raise sugarcane from single buds or bud chips, treat the buds, set them facing up in trays of coir pith and keep them warm and moist. Transplant at 25–35 days, 45–60 cm apart in rows 120–150 cm wide, and irrigate at once.
     - Poor germination of sugarcane comes from old or dried seed cane, deep covering, cold or dry soil, termites or sett rot. Plant fresh setts from the upper two-thirds of young cane, soaked overnight in hot weather, and fill gaps by 45 days.
+    - In the ring pit method of sugarcane, pits about 60–75 cm wide and 30–45 cm deep are dug some 120 cm apart, manured and planted with about 20 two-bud setts laid like spokes. Yields are high and the cane seldom lodges, but labour and seed costs are heavy.
+    - For land preparation for sugarcane, plough deeply or subsoil, work in 8–10 tonnes of manure or composted press mud per acre, level the field and open furrows 20–25 cm deep and 90–150 cm apart.
   planting_time:
     - Plant sugarcane in spring or autumn; in Maharashtra an 18-month adsali crop is planted in the monsoon.
     - {text: "In north India, plant autumn sugarcane from mid-September to October and spring cane from mid-February to March; cane planted after wheat yields less. In Maharashtra, plant adsali in July–August, pre-seasonal in October–November and suru in January–February.", conditions: [South Asia]}
@@ -56,10 +59,14 @@ facts:
     - {text: "In north India, sugarcane needs about 130–150 kg urea, 50 kg DAP and 35 kg muriate of potash per acre. Put the DAP, potash and a third of the urea in the furrow, and give the remaining urea in two splits by the end of June. Ratoons need a quarter to a half more nitrogen.", conditions: [South Asia]}
     - {text: "In Maharashtra and south India, a 12-month sugarcane crop needs about 250 kg N and 115 kg each of P2O5 and K2O per hectare, and adsali about 400:170:170. Give a tenth of the nitrogen at planting, four-tenths at 6–8 weeks, a tenth at 12–16 weeks and the rest at earthing up; split the others between planting and earthing up.", conditions: [South Asia]}
     - For thicker, taller sugarcane with more tillers, plant in wide rows, finish the urea by 120 days, give potash and 10 kg zinc sulphate per acre, and never let it dry in the hot months. Earth up to stop late tillers, and control borers. A 1% spray of 19:19:19 helps a weak young crop.
+    - For a sugarcane ratoon, cut along both sides of the rows within two weeks of harvest and place 50 kg DAP, 35 kg muriate of potash and 50 kg urea per acre, then irrigate. Give two more dressings of 50–60 kg urea at about 45 and 90 days.
+    - Sugarcane on deficient soil needs about 10 kg zinc sulphate and 10 kg ferrous sulphate per acre at planting, mixed with manure. Azospirillum or Gluconacetobacter with phosphate bacteria, applied at 30 and 60 days, can save part of the nitrogen.
   pruning:
     - Strip dry leaves from sugarcane and tie the clumps together to stop them falling.
     - To stop sugarcane lodging, plant in deep furrows, earth up well at four to five months and tie the canes of neighbouring clumps together with dry leaves once they pass 2 m. Avoid late urea and irrigation in high wind.
-  harvest: Cut sugarcane at ground level when the juice reads 18–20 Brix or more.
+  harvest:
+    - Cut sugarcane at ground level when the juice reads 18–20 Brix or more.
+    - Sugarcane is ripe when the lower leaves dry, the cane rings when tapped and the top joints are nearly as sweet as the bottom ones. Harvest ratoons and early varieties first, cut at ground level and deliver within a day.
   storage: Crush sugarcane within a day or two of cutting, as it loses sugar fast.
   companions:
     - Autumn sugarcane can be intercropped with potato, mustard or onion, and spring cane with mung bean.
@@ -67,9 +74,11 @@ facts:
   pests:
     - The main pests of sugarcane are shoot, top and stalk borers, pyrilla, termites, white grubs and woolly aphid.
     - For pest control in sugarcane, plant healthy setts, mulch with trash, remove dead hearts and egg masses, and release Trichogramma every ten days against borers. Use chlorantraniliprole for shoot and top borers, and fipronil or imidacloprid for termites and white grubs, following the label. Leave pyrilla to its parasites where possible.
+    - To control root borer in sugarcane, which tunnels the base and yellows the leaves, harvest below ground level, destroy stubble and avoid ratooning bad fields. Apply fipronil or chlorantraniliprole to the root zone and irrigate, following the label.
   diseases:
     - The main diseases of sugarcane are red rot, smut, wilt, grassy shoot and pokkah boeng.
     - For disease control in sugarcane, plant fungicide-dipped setts of a resistant variety from a clean nursery, drain the field and rotate crops. Dig out clumps with red rot, smut, wilt or grassy shoot, which sprays cannot cure, and do not ratoon them. Spray copper oxychloride or carbendazim for pokkah boeng, following the label.
+    - Rust and ring spot on sugarcane leaves are usually minor. If orange-brown pustules spread on a young crop, spray mancozeb or propiconazole, following the label, and avoid excess nitrogen.
   weeds:
     - Hoe sugarcane at about 30, 60 and 90 days, or mulch it with cane trash.
     - For weed control in sugarcane, spray atrazine or metribuzin on moist soil within three days of planting, and hoe at 30, 60 and 90 days. Later, use 2,4-D for broadleaf weeds and climbers, or halosulfuron for motha, following the label. With an intercrop, use only a herbicide safe for both crops.
@@ -80,4 +89,9 @@ facts:
   symptoms:
     - "Yellow sugarcane lacks nitrogen or is waterlogged if the old leaves pale first, and lacks iron if young leaves turn yellow-white, above all in ratoons on limy soil. Give urea or spray ferrous sulphate to match. Also look for black bug or pyrilla, and split a cane: red flesh means red rot."
     - Drying sugarcane has shoot borer if only the young centre shoot dies and smells bad, termites or white grubs if clumps pull up easily, and red rot or wilt if grown canes dry from the top and are red or hollow inside. Treat the insects at the roots; dig out diseased clumps.
+    - Red sugarcane has red rot if a split cane shows red flesh with white cross-bands and smells sour. Red only round a tunnel is borer damage. Dig out red rot clumps and do not use that field for seed.
+    - A bunchy top with rows of shot holes in the leaves of sugarcane means top borer, while twisted, pale-based top leaves without holes mean pokkah boeng. A long black whip from the top is smut.
+    - Short internodes and thin canes in sugarcane come from drought in the growing months, lack of nitrogen, borers or run-down seed. Irrigate regularly, mulch, fertilise on time and renew the seed cane.
+    - A bright yellow midrib on the upper leaves of sugarcane, later drying from the tip, is yellow leaf disease, a virus carried in setts and by aphids. There is no cure; plant tissue-cultured seed cane and avoid further ratoons.
   yield: {text: "Sugarcane yields about 300–400 quintals per acre in north India and 400–600 in Maharashtra and the south, with adsali crops higher still. A tonne of cane gives roughly 100–110 kg of sugar or jaggery.", conditions: [South Asia]}
+  temperature: To protect sugarcane from frost, keep the soil moist in the coldest weeks and prevent lodging. Harvest frosted cane soon, as its sugar falls quickly, and do not use cane with dead buds for seed.

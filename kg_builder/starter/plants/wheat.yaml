@@ -48,6 +48,14 @@ facts:
     - {text: "HD 3086 (Pusa Gautami) is a timely-sown irrigated wheat for north-west India that matures in about 145 days and yields around 22–23 quintals per acre. PBW 826 matures in about 148 days, has bold grain and yields around 24 quintals.", conditions: [South Asia]}
     - {text: "Lok 1 is an old, early wheat of central and western India, maturing in about 105–115 days with bold grain that sells well. The variety is susceptible to rusts; GW 322, GW 451 and HI 1544 are safer and yield more.", conditions: [South Asia]}
     - {text: "Late varieties of wheat for December sowing include PBW 752, PBW 771, DBW 173, HD 3059, WH 1124 and Raj 3765 in north-west India, DBW 107 and HD 3118 in the east, and MP 4010, MP 3336 and HI 1634 in central India. Raise the seed rate by a quarter.", conditions: [South Asia]}
+    - {text: "Early-sown wheat varieties for fertile, irrigated land in north-west India, from about 20 October to 5 November, include DBW 187, DBW 303, DBW 327, DBW 332, DBW 370, DBW 371, DBW 372, WH 1270 and PBW 872.", conditions: [South Asia]}
+    - {text: "PBW 550 is a short Punjab wheat of about 145 days with bold grain, best sown from the second week of November. The original is susceptible to yellow rust, so choose Unnat PBW 550. Metribuzin mixtures injure both.", conditions: [South Asia]}
+    - {text: "PBW 343 and WH 711 are older north Indian wheats that are now highly susceptible to yellow rust. Replace them with Unnat PBW 343, PBW 826, DBW 222 or WH 1270.", conditions: [South Asia]}
+    - {text: "WH 1105 is a timely-sown irrigated wheat from Haryana that yields around 20–23 quintals per acre. WH 1270 is a newer, higher-yielding variety for early sowing, and WH 1124 is for late sowing.", conditions: [South Asia]}
+    - {text: GW 322 and HI 1544 (Purna) are irrigated wheats for central India that mature in about 110–120 days and yield around 18–22 quintals per acre. HI 8759 (Pusa Tejas) is a durum that can yield more., conditions: [South Asia]}
+    - {text: "C 306 is a tall Indian wheat prized for soft, sweet chapatis and sold as sharbati. Sow it from late October with little nitrogen and only one or two irrigations, as it lodges; expect 10–12 quintals per acre.", conditions: [South Asia]}
+    - {text: "Biofortified Indian wheats include WB 02 and PBW 1 Zn, with more zinc in the grain. Black and purple wheats yield less than ordinary kinds, so grow them only with a buyer arranged.", conditions: [South Asia]}
+    - {text: "Private-company wheats sold in India, such as the Shriram series, are not all tested in public trials. Ask the dealer for the notified duration and rust reaction, and try a new one on part of the farm beside a recommended variety.", conditions: [South Asia]}
   planting_method:
     - Drill wheat in rows into a firm, moist seedbed, or straight into stubble with a zero-till drill.
     - For seed treatment of wheat, dress clean seed with a locally approved fungicide, following its label, against loose smut and bunt; never eat or feed treated grain.
@@ -61,6 +69,10 @@ facts:
     - The seed rate of wheat is 40–45 kg per acre (100–110 kg per hectare) for timely drilling, and 50–60 kg per acre for late sowing or broadcasting. Sow about 5 kg more per acre when drilling into paddy straw.
     - {text: "Bold-seeded or low-tillering Indian wheats need a higher seed rate than the usual 40 kg per acre: sow PBW 550 at about 45 kg per acre, and Lok 1 at about 50 kg per acre (125 kg per hectare). Late sowing needs a quarter more.", conditions: [South Asia]}
     - To sow wheat in standing paddy stubble, spread the loose straw evenly and drill with a Happy Seeder or Super Seeder at 4–5 cm, once the dew has dried. Raise the seed rate by a tenth, drill the DAP with it, keep the first irrigation light and watch for rats and pink stem borer.
+    - Wheat can be sown on raised beds about 37 cm wide with 30 cm furrows, two rows to a bed. This cuts the seed rate to about 30 kg per acre, saves roughly a quarter of the water and lessens lodging on heavy soil.
+    - Drilling wheat in rows is better than broadcasting, which needs a quarter more seed, leaves it at uneven depths and prevents hoeing. If you must broadcast, do it on moist soil, harrow lightly and plank.
+    - Wheat can be sown in dry soil and irrigated straight afterwards when time is short. Sow shallowly, at 2–3 cm, and water lightly. On soils that crust or hold water, a pre-sowing irrigation gives a better stand.
+    - To grow wheat organically, follow a pulse or green manure, add 4–8 tonnes of manure per acre, and treat the seed with Trichoderma, Azotobacter and phosphate bacteria. Choose a rust-resistant variety, destroy a flush of weeds before sowing and hoe twice.
   planting_time:
     - Sow rabi wheat in late autumn, when the daily mean temperature has fallen to 20–22 °C.
     - In cold climates, sow winter wheat about six weeks before the ground freezes and spring wheat as soon as the soil can be worked.
@@ -80,6 +92,8 @@ facts:
     - With water for only one irrigation, give it to wheat at 20–25 days. With two, irrigate then and at booting; with three, add one at the milk stage.
     - If rain or irrigation water stands in wheat, drain it within a day or two, as the roots suffocate and the crop turns yellow. When the soil firms, top-dress 20–25 kg urea per acre on a young crop, or spray 2–3% urea.
     - Subsurface drip works on wheat, with lines about 30 cm deep and 75–100 cm apart, and saves water over flooding. It seldom pays for wheat alone, so it is mostly used in rotation with cotton, maize or alfalfa. Rain or sprinkling may be needed for germination.
+    - Do not irrigate wheat in strong wind or when a storm is forecast once the ears are out, since it lodges in soft soil. Wait for a calm evening and water lightly.
+    - Wheat on sandy soil needs six to eight light irrigations, 12–18 days apart. Sprinklers save water there. On clay, three or four are enough.
   optimal_rainfall: {text: 750–900 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 300–1600 mm, credit: FAO EcoCrop}
   soil: Wheat does best in fertile, well-drained loam or clay loam.
@@ -99,11 +113,20 @@ facts:
     - Excess nitrogen makes wheat dark, soft and tall, so it lodges, ripens late, fills poorly and attracts aphids, rust and mildew. If too much urea has gone on, give no more, irrigate lightly and only in calm weather, and watch for pests.
     - Urea should not be broadcast on wheat after the ears emerge, as it adds little yield and encourages lodging and aphids. If the crop is still pale then, spray 2% urea instead.
     - To spray NPK 19:19:19 on wheat, dissolve 1 kg in 100 litres of water and use 100–150 litres per acre at tillering or jointing, on dry leaves and with moist soil. The spray perks up a weak crop but does not replace urea and DAP.
-  harvest: Harvest wheat when the straw is golden and the grain is too hard to dent with a thumbnail.
+    - At the first irrigation of wheat, top-dress about 45 kg urea per acre. Add 10 kg zinc sulphate if none was given this year and the soil is deficient. Do not give DAP now if it was drilled at sowing.
+    - Wheat needs about 20–25 kg muriate of potash per acre at sowing where the soil tests low or medium. If it was missed, give it with the first irrigation, or spray 1% of 0:0:50 at the boot stage.
+    - NPK 0:52:34 can be sprayed on wheat at the boot stage, at 1 kg in 100 litres of water per acre, and 13:0:45 or 0:0:50 at the same rate as the grain fills. Avoid spraying while the ears are in flower.
+    - Late-sown wheat needs about 90–100 kg N, 50–60 kg P2O5 and 30–40 kg K2O per hectare. Give half the nitrogen at sowing and the rest at the first irrigation, because the tillering period is short.
+    - Wheat sown into paddy straw often looks pale at first, because the rotting straw ties up nitrogen. Drill a little extra DAP at sowing and broadcast the urea just before the first and second irrigations, so that it is washed below the mulch.
+  harvest:
+    - Harvest wheat when the straw is golden and the grain is too hard to dent with a thumbnail.
+    - Harvest wheat by combine when the grain is hard, at about 12–14% moisture, after the dew has dried. Delay causes shedding and risks storms and fire. A straw reaper run afterwards collects bhusa for cattle.
   storage:
     - Dry wheat to 12% moisture or less and keep it cool in clean, insect-proof bins.
     - To keep weevils (ghun, sursari) out of stored wheat, sun-dry it until it cracks between the teeth, cool it and seal it in a clean metal bin or hermetic bag, apart from old grain. Sun and sieve infested grain. Aluminium phosphide fumigation is deadly and is only for trained operators, never in or beside living rooms.
-  companions: Rotate wheat with rice, maize, pulses or oilseeds to break disease and weed cycles.
+  companions:
+    - Rotate wheat with rice, maize, pulses or oilseeds to break disease and weed cycles.
+    - {text: "After wheat in north India, sow summer moong, fodder maize, sorghum or cowpea, or dhaincha for green manure, before the next paddy. Cotton can follow if sown by mid-May.", conditions: [South Asia]}
   pests:
     - The main pests of wheat are aphids, termites, armyworms, pink stem borer and Hessian fly.
     - For insect control in wheat, treat the seed against termites, avoid excess urea and check weekly from tillering. Spray thiamethoxam only when aphids pass 5–10 an ear, and chlorantraniliprole or quinalphos for armyworm and pink stem borer, following the label. Treating the field borders is often enough.
@@ -138,5 +161,11 @@ facts:
     - White or empty ears in wheat come from termites or pink stem borer if the stem pulls out, foot rot if the base is brown, or frost at flowering if the plant is otherwise healthy. Twisted ears suggest 2,4-D sprayed at the wrong stage. Such ears cannot recover.
     - Lodging in wheat follows excess urea, thick sowing and irrigation in wind. Drain any standing water and leave the crop alone, as stems flattened before grain filling often bend up again. Next season use the normal seed rate, potash and a short variety.
     - Wheat that heads too early on short plants was sown too soon in warm weather, is an early variety sown out of its time, or is short of water and nitrogen. Irrigate and give the remaining urea at once to support later tillers; no spray reverses heading.
+    - Poor tillering in wheat comes from deep or late sowing, a late first irrigation, lack of nitrogen or phosphorus, weeds or warm weather. Irrigate at three weeks with urea and control the weeds. Little can be done after about 50 days.
+    - Purple or reddish wheat leaves early in the season usually come from cold or lack of phosphorus, and fade as the soil warms. Scattered stunted plants with bright yellow or red tips may have barley yellow dwarf virus, spread by aphids.
+    - Black ears in wheat are loose smut if they are all powder, and sooty mould if it is only a surface film after aphids or rain. Bag and remove smutted ears and treat next season's seed with tebuconazole, following the label. Sooty mould needs no fungicide.
+    - Thin, shrivelled wheat grain comes from heat or drought during filling, late sowing, lodging, rust or aphids. Sow on time, irrigate at the milk stage and keep the flag leaf healthy.
   yield: {text: "In India, timely irrigated wheat yields about 18–25 quintals per acre, late-sown wheat 14–18 and rainfed wheat 6–12. For a higher yield, sow a new variety in early November, never miss the 21-day irrigation, finish urea by 55 days and control weeds early.", conditions: [South Asia]}
-  temperature: To protect wheat from a heat wave during grain filling, irrigate lightly on calm evenings and spray potassium nitrate (13:0:45) at booting and flowering. Timely sowing is the best protection, as days above about 32–35 °C shrivel the grain.
+  temperature:
+    - To protect wheat from a heat wave during grain filling, irrigate lightly on calm evenings and spray potassium nitrate (13:0:45) at booting and flowering. Timely sowing is the best protection, as days above about 32–35 °C shrivel the grain.
+    - Frost rarely harms wheat before jointing, but at heading it leaves white, empty ears. Irrigate lightly before a forecast frost, and avoid sowing early varieties too soon.
