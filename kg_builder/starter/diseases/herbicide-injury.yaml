@@ -20,5 +20,8 @@ facts:
     - Bandar panja (monkey paw) in cotton, with narrow, finger-like leaves, is injury from 2,4-D drift or a contaminated sprayer. Cut off the deformed shoot tips, irrigate and give urea, and spray urea with zinc sulphate to push new growth. Lightly hit plants recover in three to four weeks. Never use a 2,4-D sprayer on cotton.
     - If a crop is scorched by an overdose of pesticide or a bad tank mix, spray it with plain water at once if the spray is fresh, then irrigate. Apply no more chemicals for a week or so. When new leaves show, give a light urea top dressing or 19:19:19 spray; there is no antidote.
     - Paddy that yellows or stalls after a weedicide usually recovers in 10–15 days. Drain the treated water to a safe place, let in fresh water and top-dress a little urea with zinc sulphate. Fill any gaps, and do not repeat the spray.
+    - Soybean or pulses that yellow after an imazethapyr spray usually recover in 7–10 days. Do not spray again or add other chemicals. If growth stays slow, hoe and give a 19:19:19 leaf feed once the soil is moist.
+    - If glyphosate or another non-selective weedkiller has been sprayed on a crop by mistake, wash it with plenty of water at once; after a few hours nothing helps. Wait 7–10 days, and resow if the growing points are dead.
+    - Mustard, gram or vegetables hit by 2,4-D or metsulfuron drift from wheat show twisted stems or yellow tips. Irrigate, give a little nitrogen and wait two weeks; lightly hit plants branch again, but there is no antidote.
 relations:
   controlled_by: [watering]

@@ -16,6 +16,8 @@ facts:
     - To control rats in paddy, keep bunds thin and weed-free, plant at the same time as neighbours, flood or dig out burrows and put up owl perches. Set traps or covered bromadiolone bait stations on the bunds during tillering, following the label; rats ignore bait once the grain forms.
     - To control rats in sugarcane, prop the cane so that it does not lodge, clear trash and weeds, and bait in the monsoon and again in autumn with zinc phosphide followed by bromadiolone, following the label. Keep bait covered and away from livestock.
     - To keep rats out of a grain store, use metal bins, fit a metal strip to the foot of the door, mesh the drains and vents, and stack bags on pallets away from walls. Set traps along the walls, and never put poison on or near the grain.
+    - To control rats in wheat, bait the live burrows during tillering, before the ears form, with zinc phosphide after pre-baiting or with bromadiolone, following the label. Fields sown into paddy straw need an earlier round too. Treat bunds and channels on the same day as your neighbours.
+    - To control field rats without poison, trim the bunds, clear weeds and straw heaps, flood burrows when irrigating and set baited traps along the runs for several nights. Put up owl perches and spare snakes.
   toxicity: Rat poisons can kill children, pets, livestock and owls.
   cause: Rats are drawn by spilt feed, grain, food waste and water, with clutter or weedy banks to nest in.
 relations:

@@ -62,3 +62,4 @@ facts:
     - For weed control in barley, spray metsulfuron, carfentrazone or 2,4-D for broadleaf weeds and pinoxaden for grasses at 30–35 days, following the label. Do not use wheat herbicides such as sulfosulfuron or clodinafop, which injure barley.
   pollination: Barley is mainly self-pollinating.
   symptoms: Yellow barley usually lacks nitrogen or has been overwatered; drain and top-dress urea. Yellow powder in stripes is rust, and stunted patches with knotted roots on sandy soil are molya nematode.
+  yield: {text: "In India, irrigated barley yields about 16–22 quintals per acre and rainfed barley 8–12.", conditions: [South Asia]}

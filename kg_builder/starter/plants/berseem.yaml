@@ -25,6 +25,7 @@ facts:
     - Coat berseem seed with Rhizobium and broadcast it into shallow standing water on level beds.
     - For seed treatment of berseem, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
     - To grow berseem, level the field, flood small beds and broadcast 8–10 kg of inoculated seed per acre into the standing water. Mix in a little mustard or oats for a heavier first cut. Cut at 50–55 days and then every 25–30 days, irrigating after each cut.
+    - The seed rate of berseem is 8–10 kg per acre (20–25 kg per hectare), and a little more for early or late sowing. Soak the seed overnight and coat it with the berseem culture on new land.
   planting_time:
     - Sow berseem in early rabi.
     - {text: "The sowing time of berseem in north India is from the last week of September to mid-October, and up to early November in the east and centre. Earlier sowing suffers from heat and itsit weed, and later sowing delays the first cut.", conditions: [South Asia]}

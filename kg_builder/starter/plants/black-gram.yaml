@@ -65,3 +65,4 @@ facts:
   companions: Rotate black gram with rice, wheat or maize; it is often sown into rice stubble.
   pollination: Black gram is mainly self-pollinating.
   symptoms: "Yellow patches on urad leaves are yellow mosaic, and large, puckered leaves with bushy flower heads are leaf crinkle virus. Neither can be cured: pull the plants, control whitefly and aphids, and do not save the seed. Even yellowing after rain is waterlogging."
+  yield: {text: "In India, urad yields about 4–6 quintals per acre, and 2–4 in rice fallows. A mosaic-resistant variety and early weeding add most.", conditions: [South Asia]}

@@ -50,7 +50,9 @@ facts:
     - Castor seeds and untreated castor cake contain ricin and kill horses, cattle, sheep, pigs and poultry, with bloody diarrhoea and collapse. Horses are most sensitive. Call a vet at once.
   propagation: Castor is grown from seed.
   light: Castor needs full sun.
-  water: Castor is mostly rain-fed, but yields more if watered in dry spells while the spikes form; it cannot stand waterlogging.
+  water:
+    - Castor is mostly rain-fed, but yields more if watered in dry spells while the spikes form; it cannot stand waterlogging.
+    - Irrigate castor every 15–20 days after the monsoon ends, six to eight times in all, or use drip. Drought and heat at flowering give more male flowers and fewer capsules.
   soil: Castor grows best in well-drained sandy loam.
   lifespan: Castor is a tender perennial that is usually grown as an annual.
   storage: Dry castor seed well and store it labelled and locked away from children, animals and food, as it is deadly if eaten.

@@ -50,6 +50,7 @@ facts:
   fertilizer:
     - Chickpea typically gets 20 kg N, 40–50 kg P2O5, 20 kg K2O and 20 kg sulphur per hectare at sowing; go by a soil test.
     - Gram needs about 35–40 kg DAP per acre, or 15 kg urea with 100 kg single superphosphate, drilled at sowing; add potash, sulphur and zinc where the soil lacks them. Do not top-dress urea. A 2% urea or DAP spray at flowering and podding helps a rainfed crop.
+    - For more flowers and pods in gram, nip the tips at 30–40 days, irrigate lightly before flowering, and spray 2% urea or 1% 0:52:34 at flowering and again at podding. Controlling pod borer adds more than any tonic.
   pruning: Nipping chickpea tips 30–40 days after sowing encourages branching.
   harvest: Harvest chickpea when the leaves turn brown and drop and the seeds rattle.
   storage: Dry chickpeas to about 10% moisture and store them airtight against pulse beetles.
@@ -70,4 +71,5 @@ facts:
   symptoms:
     - Gram that yellows and dries has wilt if the split root is dark inside, dry root rot if roots are brittle and black, collar rot if seedlings have white threads at the base, or termites if roots are hollowed. Yellowing after irrigation is usually excess water or salt. Remove dead plants and avoid heavy watering.
     - Flower drop and poor podding in gram come from cold nights, fog, irrigation during flowering, rank growth or pod borer. The crop usually sets pods once the weather warms. Hold back water and nitrogen until pods show, and check for larvae.
+    - Gram that grows tall and leafy with few pods was sown too early or too thickly, or had too much water or nitrogen. Stop irrigating, and nip the shoot tips if it has not yet flowered.
   yield: {text: "In India, irrigated gram yields about 8–10 quintals per acre and rainfed gram 4–6. A wilt-resistant variety, phosphorus, nipping and timely pod borer control raise the yield most.", conditions: [South Asia]}

@@ -30,6 +30,7 @@ facts:
     - For seed treatment of cluster bean, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
     - To grow guar for seed, drill 5–8 kg of treated, Rhizobium-coated seed per acre in rows 30–45 cm apart on light, well-drained soil at the start of the rains. Weed at 25 and 45 days, irrigate only in a long dry spell and harvest when the pods turn brown.
     - {text: "To grow vegetable cluster bean in India, sow 10–15 kg/ha of Pusa Navbahar or Pusa Sadabahar in February–March or June–July at 45 × 15 cm. The crop needs manure and 25:50:25 kg/ha NPK, avoid waterlogging and pick tender pods from 45–50 days.", conditions: [South Asia]}
+    - For guar seed treatment, dress the seed with carbendazim or Trichoderma against root rot, following the label, then coat it with Rhizobium and phosphate bacteria. Take seed only from a crop free of bacterial blight.
   planting_time:
     - Sow cluster bean at the start of the monsoon, or in spring with irrigation.
     - {text: "In north-west India, sow guar from late June to mid-July with the first good monsoon rain. Earlier sowing gives tall plants with few pods. A summer crop is sown from late February to March with irrigation.", conditions: [South Asia]}
@@ -65,4 +66,7 @@ facts:
   pollination: Cluster bean is mainly self-pollinating.
   germination_time: 4–8 days
   toxicity: Tender cluster bean pods are safe to eat cooked, but raw guar meal must be heat-treated before it is fed to animals.
-  symptoms: Guar that yellows and dries has root rot if plants pull up with dark roots, bacterial blight if leaves have black patches, or jassids if the leaf edges curl. Drain wet ground, spray copper oxychloride for blight and thiamethoxam for jassids, following the label.
+  symptoms:
+    - Guar that yellows and dries has root rot if plants pull up with dark roots, bacterial blight if leaves have black patches, or jassids if the leaf edges curl. Drain wet ground, spray copper oxychloride for blight and thiamethoxam for jassids, following the label.
+    - Guar that grows tall with few pods was sown too early or too thickly, or had too much water or nitrogen. Stop irrigating and give no urea; next time sow with the monsoon.
+  yield: {text: "In India, rainfed guar yields about 3–5 quintals of seed per acre, and a well-managed or irrigated crop 6–8.", conditions: [South Asia]}

@@ -44,5 +44,8 @@ facts:
   pollination: Finger millet is mainly self-pollinating.
   planting_time: {text: "In India, sow rainfed ragi from June to early August, with long-duration varieties first. In the south, irrigated ragi is also sown in September–October and January–February.", conditions: [South Asia]}
   weeds: For weed control in ragi, hoe between the rows at about 15 and 30 days and hand-weed once. Broadleaf weeds can be sprayed with 2,4-D at three to four weeks, following the label.
+  water: Irrigated ragi needs water every 8–10 days on light soil and about every 15 on heavy soil. Tillering, flowering and grain filling are the stages that suffer most from drought.
+  symptoms: Ragi with eye-shaped leaf spots or blackened necks has blast, and needs tricyclazole or carbendazim, following the label. Even yellowing means lack of nitrogen, and wilting with ants at the base points to root aphids.
+  yield: {text: "In India, ragi yields about 6–10 quintals of grain per acre when rainfed and 14–18 with irrigation.", conditions: [South Asia]}
 relations:
   is_a: [millet]

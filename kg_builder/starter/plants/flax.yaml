@@ -40,7 +40,9 @@ facts:
   diseases: The main diseases of flax are wilt, rust and powdery mildew.
   toxicity: Green or wilted flax and unripe seed can poison livestock with cyanide.
   propagation: Flax is grown from seed.
-  varieties: Well-known kinds of flax include short, branching linseed types and tall fibre types.
+  varieties:
+    - Well-known kinds of flax include short, branching linseed types and tall fibre types.
+    - {text: "Linseed varieties for India include T 397, Shekhar, Padmini, JLS 9 and LC 2063.", conditions: [South Asia]}
   light: Flax needs full sun.
   soil: Flax grows best in well-drained loam or clay loam.
   lifespan: Flax is an annual.

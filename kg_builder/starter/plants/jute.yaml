@@ -56,3 +56,4 @@ facts:
     - For weed control in jute, hoe between the rows at one and three weeks and hand-weed at thinning. Quizalofop kills grass weeds at 15–20 days, following the label.
   pollination: Jute is mainly self-pollinating.
   germination_time: 3–5 days
+  symptoms: Jute with curled, coppery top leaves has yellow mite; dark patches on the stem are stem rot; and eaten tips with side branching mean semilooper or stem weevil. Flowering on short plants comes from sowing too early.

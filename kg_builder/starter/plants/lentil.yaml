@@ -47,7 +47,9 @@ facts:
     - Lentil typically gets 20 kg N, 40 kg P2O5 and 20 kg sulphur per hectare at sowing; go by a soil test.
     - Lentil needs about 35–40 kg DAP and 8 kg sulphur per acre at sowing, plus zinc sulphate after paddy on deficient soil. No urea top dressing is needed.
   harvest: Harvest lentil when the lower pods are brown and rattle.
-  pests: The main pests of lentil are aphids, pod borers and seed beetles.
+  pests:
+    - The main pests of lentil are aphids, pod borers and seed beetles.
+    - For pest control in lentil, watch for aphids at flowering and pod borer later. Spray neem first, then imidacloprid for aphids or emamectin benzoate for borers if they spread, following the label.
   diseases:
     - The main diseases of lentil are wilt, rust, and ascochyta and stemphylium blights.
     - For disease control in lentil, grow a variety resistant to wilt and rust, treat the seed with Trichoderma or carbendazim plus thiram and rotate crops. Spray mancozeb at the first rust or Stemphylium blight, following the label.
@@ -61,3 +63,5 @@ facts:
   storage: Dry lentil seed to about 9–10% moisture and store it in clean, airtight containers to keep out pulse beetles.
   companions: Rotate lentil with cereals, which use the nitrogen it leaves, and avoid growing it straight after another legume.
   pollination: Lentil is mainly self-pollinating.
+  symptoms: Lentil that yellows and dries in patches has wilt or root rot, often after early sowing or heavy watering. Orange-brown pustules are rust, and tan leaves falling in foggy weather are Stemphylium blight; spray mancozeb for those two, following the label.
+  yield: {text: "In India, lentil yields about 5–8 quintals per acre when drilled on time, and 3–4 when broadcast into paddy.", conditions: [South Asia]}

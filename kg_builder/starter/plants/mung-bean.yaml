@@ -45,7 +45,9 @@ facts:
   fertilizer:
     - Mung bean typically gets 15–20 kg N, 40 kg P2O5 and 20 kg K2O per hectare at sowing; go by a soil test.
     - Moong needs about 35–40 kg DAP per acre, or 12 kg urea with 100 kg single superphosphate, at sowing. Summer moong after well-fertilised potato needs none. A 2% DAP or urea spray at flowering adds pods.
-  harvest: Pick mung bean pods as they blacken, or cut the crop when about 80% are ripe.
+  harvest:
+    - Pick mung bean pods as they blacken, or cut the crop when about 80% are ripe.
+    - Pick moong when the pods turn black, in two rounds, or cut an even-ripening variety when about 80% of the pods are mature. Do not spray weedkiller to dry the crop, since it leaves residues in the grain.
   storage: Dry mung beans to about 10% moisture and store them airtight.
   pests:
     - The main pests of mung bean are whitefly, thrips, pod borers and hairy caterpillars.
@@ -62,5 +64,7 @@ facts:
   toxicity: Mung beans are safe to eat cooked or sprouted, though raw sprouts can carry food-poisoning bacteria.
   companions: Rotate mung bean with rice or wheat; as a short summer crop it fits between them and leaves nitrogen.
   pollination: Mung bean is mainly self-pollinating.
-  symptoms: "Yellow moong leaves with bright yellow and green patches have yellow mosaic virus: pull those plants and control whitefly. Even yellowing means waterlogging or poor nodulation: drain and spray urea. Flower drop without pods in summer is usually thrips or heat, so check the flowers and irrigate lightly."
+  symptoms:
+    - "Yellow moong leaves with bright yellow and green patches have yellow mosaic virus: pull those plants and control whitefly. Even yellowing means waterlogging or poor nodulation: drain and spray urea. Flower drop without pods in summer is usually thrips or heat, so check the flowers and irrigate lightly."
+    - Curled or crinkled leaves in moong come from jassids, thrips or whitefly, or from leaf curl and crinkle viruses. Look under the leaves, pull out badly stunted plants and spray thiamethoxam or neem if insects are present, following the label.
   yield: {text: "In India, moong yields about 4–6 quintals per acre. Ploughing in the plants after picking adds useful nitrogen for the next crop.", conditions: [South Asia]}

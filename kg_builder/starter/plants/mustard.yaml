@@ -28,6 +28,8 @@ facts:
     - Indian mustards include Pusa Bold, Varuna, RH 749, RH 725 and Giriraj.
     - {text: "Improved mustard (raya, sarson) varieties for India include RH 725, RH 749, RH 1424, Giriraj (DRMRIJ 31), Radhika, Pusa Bold and Pusa Vijay, with hybrids such as Pioneer 45S46 and NRCHB 506. RH 725 and RH 30 suit rainfed land, and CS 58 and CS 60 salty soil.", conditions: [South Asia]}
     - {text: "For late sowing of mustard in north India, up to about 20 November, choose Pusa Mustard 26, NRCHB 101, RGN 236 or Brijraj. For early September sowing, Pusa Mustard 25 and 28 ripen in about 105–110 days.", conditions: [South Asia]}
+    - {text: "RH 725 and RH 749 are bold-seeded mustards from Haryana that mature in about 135–148 days and yield around 10–12 quintals per acre. RH 725 suits rainfed land, and RH 749 timely sowing with irrigation.", conditions: [South Asia]}
+    - {text: "Yellow sarson varieties for India include Pitambari, Binoy (B 9) and NRCYS 05-02. Yellow sarson ripens sooner than raya and has more oil, but suffers more from aphids.", conditions: [South Asia]}
   planting_method:
     - Drill mustard into a fine, moist seedbed and thin it at about three weeks.
     - For seed treatment of mustard, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
@@ -53,6 +55,7 @@ facts:
     - {text: "The fertiliser dose for irrigated mustard in India is about 70 kg urea, 75–100 kg single superphosphate, 15 kg muriate of potash and 10 kg zinc sulphate per acre. Give half the urea at the first irrigation and everything else at sowing. If DAP replaces superphosphate, add 100 kg gypsum for sulphur. Rainfed mustard needs half.", conditions: [South Asia]}
     - To improve growth and branching in mustard, thin to 10–15 cm by three weeks, hoe, and top-dress 35 kg urea per acre with the first irrigation at 30–35 days. Make sure that it has had sulphur. A weak crop responds to a 1% spray of 19:19:19 or 2% urea before flowering.
     - For more oil and bolder seed in mustard, supply sulphur at sowing, as single superphosphate or about 100 kg gypsum per acre. Add boron on deficient soil, and irrigate at pod filling.
+    - Top-dress mustard with about 35 kg urea per acre at the first irrigation, 30–40 days after sowing. Do not give urea after flowering, as it brings aphids and lowers the oil content.
   harvest:
     - Cut mustard in the morning when three-quarters of the pods are yellow, before they shatter.
     - Pick garden mustard greens young, from about four weeks, as they get hotter with age and heat. Sow in spring or late summer; they bolt quickly in long days, and the flower shoots are edible.
@@ -76,4 +79,5 @@ facts:
     - Yellow mustard leaves usually mean lack of nitrogen or overwatering; cupped, purplish young leaves mean lack of sulphur. White blisters underneath are white rust and ringed brown spots are Alternaria blight. If plants wilt, look for a bleached stem (stem rot) or broomrape shoots at the base.
     - Mustard that wilts after the first irrigation usually has root or collar rot, brought on by heavy watering in warm weather or on compacted soil. Drain the field, hoe when dry enough and drench affected patches with carbendazim, following the label. Irrigate lightly, and only when needed.
     - Poor pod or seed setting in mustard follows frost, long fog, aphids, drought, or lack of sulphur or boron. Irrigate lightly at flowering, control aphids and keep bees safe. Swollen, twisted flower stalks are the staghead stage of white rust; cut them off.
+    - Mustard seedlings that die in the first weeks were usually scorched by hot soil, sucked by painted bug or eaten by sawfly grubs. Look for the insects in the morning and spray malathion if present, following the label. Resow big gaps once the weather cools.
   yield: {text: "In India, irrigated mustard yields about 8–12 quintals per acre and rainfed mustard 5–7. The seed holds 38–42% oil.", conditions: [South Asia]}

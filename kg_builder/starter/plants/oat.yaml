@@ -33,7 +33,9 @@ facts:
     - Drill oats into a firm seedbed, or broadcast the seed and rake it in.
     - For seed treatment of oat, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
     - To grow oats for fodder, drill 30–40 kg of seed per acre in rows 20–25 cm apart in autumn and irrigate three or four times. Cut a single-cut crop at half flowering; cut multi-cut oats first at about 55–60 days, 8–10 cm above the ground.
-  planting_time: Sow oats in early spring, or in autumn or rabi where winters are mild.
+  planting_time:
+    - Sow oats in early spring, or in autumn or rabi where winters are mild.
+    - {text: "In north India, sow fodder oats from mid-October to mid-November. Sow multi-cut varieties first; a single-cut crop can go in until December.", conditions: [South Asia]}
   light: Oats need full sun.
   water: Oats need steady moisture, or three to five irrigations in a dry season.
   optimal_rainfall: {text: 600–1000 mm, credit: FAO EcoCrop}
@@ -51,5 +53,7 @@ facts:
   toxicity: Oat grain is safe for people, but a sudden large feed of it causes acidosis or laminitis in livestock, and droughted or heavily fertilised green oats can hold enough nitrate to poison cattle.
   storage: Dry oat seed well, to about 10–12% moisture, and store it in clean, airtight containers in a cool place.
   companions: Rotate oat with pulses, oilseeds or root crops, or sow it with peas or vetch for fodder.
-  weeds: Weed oat once, about a month after sowing; a thick stand smothers later weeds.
+  weeds:
+    - Weed oat once, about a month after sowing; a thick stand smothers later weeds.
+    - Fodder oats usually smother weeds. Broadleaf weeds can be sprayed with metsulfuron or 2,4-D at 30–35 days, following the label, but never where berseem or mustard is mixed in. Wheat grass-killers such as clodinafop kill oats.
   pollination: Oat is mainly self-pollinating.

@@ -37,6 +37,7 @@ facts:
     - To grow groundnut, sow treated kernels 5 cm deep at 30 × 10 cm in loose, well-drained sandy loam. Weed twice before 45 days, apply gypsum at flowering and do not hoe once the pegs enter the soil. Keep it moist at pegging and pod filling, and lift when the shells are dark inside.
     - The seed rate of groundnut is 40–50 kg of kernels per acre for bunch types and 32–40 kg for spreading types; bold kernels need more. Shell the pods only a week or two before sowing and discard split or shrivelled kernels.
     - For groundnut seed treatment, coat the kernels gently with tebuconazole, mancozeb or Trichoderma against collar and stem rot, then imidacloprid or clothianidin where white grub or termites occur, and Rhizobium last, following the label.
+    - For field preparation for groundnut, plough to about 15–20 cm, remove old stubble and harrow to a loose tilth so that the pegs can enter. On heavier soil, sow on raised beds.
   planting_time:
     - Sow peanut at the start of the monsoon, or after frost once the soil is above 18 °C.
     - {text: "In India, sow kharif groundnut from mid-June to early July, rabi groundnut in November–December in the south, and summer groundnut from mid-January to February, once the soil has warmed.", conditions: [South Asia]}
@@ -52,13 +53,17 @@ facts:
     - Peanut typically gets 20–25 kg N, 40–60 kg P2O5 and 40 kg K2O per hectare at sowing; go by a soil test.
     - Gypsum at flowering, typically 250–500 kg per hectare, helps peanut pods to fill.
     - Groundnut needs about 20 kg urea, 100–150 kg single superphosphate and 20–30 kg muriate of potash per acre at sowing. At 40–45 days, spread 100–200 kg gypsum per acre beside the plants and hoe it in, to supply calcium for pod filling.
-  harvest: Lift peanuts when the leaves yellow and the insides of most shells have darkened.
+    - For more pods and bolder kernels in groundnut, apply gypsum at flowering, earth up lightly before pegging and keep the soil moist. A 1% spray of 0:52:34 or 13:0:45 during pod filling helps. Extra urea only gives more leaf.
+  harvest:
+    - Lift peanuts when the leaves yellow and the insides of most shells have darkened.
+    - Groundnut is ready to lift when the leaves yellow and about three-quarters of the pods are dark inside the shell, at 100–115 days for bunch types and 120–140 for spreading ones. Bunch types sprout in the ground if rain falls on a ripe crop.
   storage:
     - Dry peanut pods to 8–9% moisture and store them in the shell in a cool, airy place.
     - To avoid aflatoxin in groundnut, lift it on time, dry the pods quickly on a sheet until they rattle, at about 8% moisture, and remove damaged ones. Store in the shell, in airy bags off the floor, and never eat or feed mouldy kernels.
   pests:
     - The main pests of peanut are white grubs, leaf miner, tobacco caterpillar, hairy caterpillars, thrips and aphids.
     - For pest control in groundnut, treat the seed against white grub and termites, grow bajra or castor on the border and set pheromone traps. Spray imidacloprid or thiamethoxam for thrips, jassids and aphids, and chlorantraniliprole or emamectin benzoate for caterpillars and leaf miner, following the label.
+    - To control thrips, jassids and aphids in groundnut, treat the seed with imidacloprid and sow a border of bajra. Spray neem, then imidacloprid or thiamethoxam if the young leaves stay puckered, following the label.
   diseases:
     - The main diseases of peanut are tikka leaf spots, rust, collar rot, stem rot and bud necrosis.
     - For disease control in groundnut, rotate with cereals, treat the seed with tebuconazole and add Trichoderma-enriched manure against collar and stem rot. Spray tebuconazole, hexaconazole or carbendazim plus mancozeb for tikka leaf spot and rust, following the label.

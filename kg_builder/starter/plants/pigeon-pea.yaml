@@ -29,6 +29,7 @@ facts:
     - Coat pigeon pea seed with Rhizobium and sow it on ridges so that water drains away.
     - For seed treatment of pigeon pea, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
     - To grow arhar (tur, red gram), sow 5–6 kg of treated, inoculated seed per acre 4–5 cm deep on ridges, in rows 60 cm apart for early kinds and 90–120 cm for longer ones. Keep it weed-free for 60 days, never let water stand, and protect the flowers and pods from borers.
+    - For arhar seed treatment, use Trichoderma or carboxin plus thiram against wilt, or metalaxyl where Phytophthora blight occurs, following the label. Coat with Rhizobium and phosphate bacteria just before sowing.
   planting_time:
     - Sow pigeon pea at the start of the monsoon.
     - {text: "In India, sow early arhar from late May to mid-June with irrigation, so that wheat can follow, and medium and late varieties from mid-June to mid-July with the monsoon.", conditions: [South Asia]}
@@ -43,7 +44,9 @@ facts:
   fertilizer:
     - Pigeon pea typically gets 20–25 kg N, 50 kg P2O5, 20 kg K2O and 20 kg sulphur per hectare at sowing; go by a soil test.
     - Arhar needs about 40–50 kg DAP, 15 kg muriate of potash and 8 kg sulphur per acre at sowing, with zinc sulphate on deficient soil. A spray of 2% DAP or 1% 19:19:19 at flowering improves pod set.
-  harvest: Harvest pigeon pea when about 80% of the pods are brown.
+  harvest:
+    - Harvest pigeon pea when about 80% of the pods are brown.
+    - Harvest arhar when about 80% of the pods are brown. Cut the plants, dry them in bundles for a few days and beat out the seed; dry it to 9–10% moisture before storing.
   storage: Dry pigeon peas to about 10% moisture and store them airtight.
   companions: Pigeon pea is intercropped with sorghum, soybean, cotton or peanut.
   pests:
@@ -64,3 +67,4 @@ facts:
     - Yellowing or drying arhar is waterlogged if it stands in a low spot, has Phytophthora blight if stems show brown girdling patches after rain, or has wilt if the wood is streaked black. Drain the field and use metalaxyl plus mancozeb for blight, following the label; uproot wilted plants.
   pruning: Nip the top 5 cm of arhar plants at about 45–50 days to make them branch and carry more pods. Do it only on widely spaced, medium- or long-duration crops, and never near flowering.
   yield: {text: "In India, arhar yields about 6–10 quintals per acre as a sole crop and 3–5 as an intercrop.", conditions: [South Asia]}
+  spacing: Space early arhar at 45–60 × 15 cm, and medium or late varieties at 90–120 × 20–30 cm. Transplanted or drip-irrigated arhar is spaced as widely as 150 × 60 cm.

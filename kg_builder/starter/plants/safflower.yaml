@@ -30,7 +30,9 @@ facts:
   water: Safflower stands drought well and rots in wet soil.
   optimal_rainfall: {text: 600–1000 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 300–1400 mm, credit: FAO EcoCrop}
-  fertilizer: Safflower typically gets 30–60 kg N and 20–40 kg P2O5 per hectare; go by a soil test.
+  fertilizer:
+    - Safflower typically gets 30–60 kg N and 20–40 kg P2O5 per hectare; go by a soil test.
+    - Rainfed safflower needs about 25–40 kg N and 25 kg P2O5 per hectare, drilled at sowing. An irrigated crop takes about half as much again.
   harvest: Harvest safflower when the leaves and bracts are brown and dry.
   pests:
     - Aphids are the main pest of safflower.

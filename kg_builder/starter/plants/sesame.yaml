@@ -31,7 +31,9 @@ facts:
   planting_time:
     - Sow sesame at the start of the monsoon, or in spring once the soil is above 21 °C.
     - {text: "In India, sow kharif sesame from late June to mid-July, and summer sesame in February with irrigation.", conditions: [South Asia]}
-  water: Sesame needs little water, chiefly at flowering and capsule filling, and dies if waterlogged.
+  water:
+    - Sesame needs little water, chiefly at flowering and capsule filling, and dies if waterlogged.
+    - Kharif sesame seldom needs irrigation, and dies in standing water. Water summer sesame lightly every 12–15 days, above all at flowering and capsule filling.
   optimal_rainfall: {text: 500–1000 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 300–1500 mm, credit: FAO EcoCrop}
   soil: Sesame likes light, well-drained soil.
@@ -59,3 +61,5 @@ facts:
     - Weed sesame about three weeks after sowing, and again two to three weeks later.
     - For weed control in sesame, hoe at 15–20 and 30–35 days, as the seedlings are slow and easily smothered. Pendimethalin can be sprayed just after sowing, following the label.
   pollination: Sesame is mainly self-pollinating.
+  symptoms: Sesame that wilts or blackens after rain has Phytophthora blight or is waterlogged; drain the field at once. Leafy green flowers are phyllody, and webbed shoot tips are leaf webber.
+  yield: {text: "In India, sesame yields about 2–3 quintals per acre in kharif and 4–5 as an irrigated summer crop.", conditions: [South Asia]}

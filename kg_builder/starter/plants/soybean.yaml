@@ -29,12 +29,14 @@ facts:
   varieties:
     - Indian soybeans include JS 335, JS 95-60, JS 20-34, JS 20-98 and NRC 37.
     - {text: "Soybean varieties for central India include early JS 20-34 and JS 95-60 (about 85–90 days) and medium JS 20-98, JS 20-69, JS 20-116, RVS 2001-4 and NRC 142. Maharashtra also grows Phule Sangam (KDS 726), Phule Kimaya and MAUS 612. Old JS 335 is now prone to disease.", conditions: [South Asia]}
+    - {text: "JS 95-60 and JS 20-34 are very early soybeans for central India, maturing in about 82–88 days, which frees the field for potato or gram. Both branch little, so sow them in 30 cm rows with more seed. JS 95-60 has become prone to anthracnose and yellow mosaic.", conditions: [South Asia]}
   planting_method:
     - Coat soybean seed with Bradyrhizobium and drill it into moist soil, on ridges or broad beds where rain is heavy.
     - For seed treatment of soybean, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
     - To grow soybean, drill 25–32 kg of treated, inoculated seed per acre 3 cm deep in rows 45 cm apart, once about 100 mm of monsoon rain has fallen. Ridges or broad beds guard against both waterlogging and drought. Keep it weed-free for 45 days, and harvest when the leaves drop and the pods turn brown.
     - For soybean seed treatment, apply a fungicide such as carboxin plus thiram or penflufen plus trifloxystrobin, then thiamethoxam against stem fly and whitefly, and lastly Rhizobium and phosphate bacteria, following the label. Mix gently, since the seed coat cracks easily.
     - Soybean seed loses life quickly, so sprout 100 seeds in a damp sack before sowing. If at least 70 germinate, sow the normal seed rate of about 30 kg per acre, and raise it in proportion if fewer do. Deep sowing and crusting after rain also cause poor stands.
+    - For field preparation for soybean, plough deeply in summer once in three years, add 2–4 tonnes of manure per acre, and harrow twice after the first showers. Level the field and leave a drainage furrow every few rows.
   planting_time:
     - Sow soybean once the monsoon has brought about 100 mm of rain, or in late spring when the soil is above 13 °C.
     - {text: "In central India, sow soybean from about 20 June to 5 July, after roughly 100 mm of rain. If sowing slips past mid-July, use an early variety, closer rows and a quarter more seed.", conditions: [South Asia]}
@@ -53,11 +55,15 @@ facts:
   harvest:
     - Harvest soybean when the leaves have dropped and the pods are brown, before they shatter.
     - Pick edamame when the pods are plump and still bright green.
-  storage: Store soybeans at 10–12% moisture, and handle seed gently because it cracks easily.
+    - Harvest field soybean when the leaves have dropped and the pods have lost their green colour, before they shatter. Dry it for two or three days under cover from rain, and thresh at 13–15% moisture.
+  storage:
+    - Store soybeans at 10–12% moisture, and handle seed gently because it cracks easily.
+    - Store soybean seed at about 9–10% moisture in a cool, dry room, in bags stacked no more than four or five high on pallets. Do not throw the bags, as knocks kill the seed.
   companions: Rotate soybean with maize or wheat, or intercrop it with pigeon pea.
   pests:
     - The main pests of soybean are girdle beetle, stem fly, semiloopers, tobacco caterpillar, whitefly, aphids and cyst nematode.
     - For pest control in soybean, treat the seed with thiamethoxam, avoid thick sowing, and set pheromone traps and bird perches. Spray chlorantraniliprole or emamectin benzoate for caterpillars, thiacloprid for girdle beetle, and thiamethoxam plus lambda-cyhalothrin for stem fly and whitefly, following the label.
+    - Caterpillars (illi) in soybean are semiloopers, tobacco caterpillar and gram pod borer. Use bird perches, pheromone traps and Bt while they are small. At three or more per metre of row, spray chlorantraniliprole, emamectin benzoate or spinetoram, following the label.
   diseases:
     - The main diseases of soybean are yellow mosaic, rust, charcoal rot, anthracnose and root rots.
     - For disease control in soybean, sow treated seed of a resistant variety on ridges and rotate crops. Spray tebuconazole or pyraclostrobin for anthracnose, pod blight and aerial blight, and hexaconazole for rust, following the label. Pull out the first plants with yellow mosaic and control whitefly.
@@ -73,4 +79,6 @@ facts:
   symptoms:
     - "Yellow soybean has yellow mosaic virus if leaves are patched bright yellow and green, iron deficiency if young leaves yellow between the veins on limy soil, or waterlogging if whole plants pale. Split a stem too: a red tunnel means stem fly. Rogue the virus, spray ferrous sulphate, drain or treat the fly accordingly."
     - Soybean with lush growth but few pods was usually sown too thickly, given urea or lost its flowers to caterpillars, drought or long cloudy rain. Check for semiloopers at flowering and treat them promptly. Next time use less seed in rows 45 cm apart.
+    - Soybean that dries suddenly in patches at pod filling usually has charcoal rot after a dry spell, or anthracnose or aerial blight after long rain. Single drooping shoots with two ring cuts are girdle beetle. Irrigate in drought, and spray tebuconazole in wet spells, following the label.
   yield: {text: "In India, soybean yields about 6–10 quintals per acre with good care. Harvest promptly, before the pods shatter, and thresh at low drum speed if the grain is for seed.", conditions: [South Asia]}
+  spacing: Sow soybean in rows 45 cm apart with plants 5–7 cm apart, or in 30 cm rows for early, upright varieties and late sowing. A crowded crop lodges and suffers more from girdle beetle and blight.

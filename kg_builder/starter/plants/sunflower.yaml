@@ -66,7 +66,9 @@ facts:
     - Grow one tall sunflower in a pot of at least 20–30 litres (5–8 gallons), or one dwarf in a 20 cm (8 in) pot. Several in one pot will stay short with small heads. Snip off the extras, or separate them while very young.
   propagation: Sunflower is grown from seed.
   companions: Rotate sunflower with cereals or pulses, leaving three to four years between sunflower crops.
-  weeds: Weed sunflower about three weeks after sowing, and again two to three weeks later.
+  weeds:
+    - Weed sunflower about three weeks after sowing, and again two to three weeks later.
+    - For weed control in field sunflower, spray pendimethalin within two days of sowing, following the label, and hoe at about 20 and 40 days.
   symptoms:
     - Empty seeds in sunflower come from poor pollination, lack of boron or drought at flowering. Keep one or two beehives per acre, or rub the heads gently with a soft cloth on alternate mornings for ten days. Irrigate, and avoid insecticides during bloom.
     - Sunflower seedlings that are tall, thin and falling over need much more light. Move them outdoors into sun as soon as you can harden them off, tie them loosely to a small stick, and plant them a little deeper. Sowing direct gives sturdier plants.

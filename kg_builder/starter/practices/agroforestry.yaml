@@ -7,8 +7,10 @@ facts:
     - Agroforestry grows trees together with crops or livestock, for shade, fodder, wood, fruit and soil protection. Alley cropping puts crops between tree rows, and silvopasture grazes animals under trees.
     - Alley cropping grows field crops between rows of trees or shrubs, usually legumes such as gliricidia, leucaena or tephrosia. The hedges check erosion and their prunings give mulch, nitrogen and fodder.
     - Agroforestry is growing trees together with crops or livestock, in rows, blocks or along field boundaries.
+    - Agroforestry grows trees and crops or pasture on the same land, for timber, fodder and shelter as well as food.
   planting_method:
     - To plant hardwood trees on your land, choose species suited to its soil and rainfall with a forester's advice, and set dormant seedlings about 3 m apart. Guard them from deer, keep weeds off for three years and thin later. Walnut needs deep, drained soil; timber takes 40 years or more.
     - For alley cropping, plant hedgerows 4–8 m apart, along the contour on slopes, with shrubs 25–50 cm apart. Cut them to knee or waist height at sowing and whenever they shade the crop, and spread the leaves in the alleys. In dry areas the hedges compete for water.
     - To bring wasteland into use, fence out grazing, test the soil and cut contour trenches to hold rain. Plant hardy trees such as neem, subabul, ber or aonla in manured pits, with fodder grasses and legumes between.
   varieties: {text: "Good farm trees in India are poplar and eucalyptus on the irrigated northern plains; casuarina, Melia dubia, teak and kumil in the south; bamboo, gamhar and alder in the north-east; and neem, khejri and subabul on dry land.", conditions: [South Asia]}
+  uses: {text: "In north India, wheat, mustard, berseem and turmeric grow well between poplar, which is leafless in winter; sugarcane suits the first two years. Run the tree rows north to south, and avoid paddy, since poplar dislikes standing water.", conditions: [South Asia]}

@@ -4,7 +4,9 @@ category: crop care
 aliases: [freeze protection, winter protection, protecting plants from frost]
 facts:
   description: Frost protection is keeping plants above the temperature at which they freeze.
-  uses: Frost protection saves tender plants and blossom, and lengthens the season.
+  uses:
+    - Frost protection saves tender plants and blossom, and lengthens the season.
+    - To protect field crops such as mustard, gram, pea and potato from frost (pala), irrigate lightly on the day before a clear, still, very cold night. Cover nurseries with straw or plastic, and avoid hoeing, since loose, dry soil gets colder.
   temperature:
     - When a clear, still night below about 3 °C is forecast, cover plants to the ground with fleece or sheets before dusk, and uncover them in the morning.
     - Keep plastic covers from touching leaves on frosty nights.

@@ -4,7 +4,9 @@ category: treatment
 aliases: [yellow sticky trap, blue sticky trap, sticky card, yellow trap]
 facts:
   description: A sticky trap is a coloured card coated with glue that catches small flying insects.
-  uses: Yellow sticky traps catch whiteflies, winged aphids, leaf miners and fungus gnats, and blue ones catch thrips.
+  uses:
+    - Yellow sticky traps catch whiteflies, winged aphids, leaf miners and fungus gnats, and blue ones catch thrips.
+    - In cotton and pulses, set about 8–10 yellow sticky traps per acre just above the crop to track whitefly and jassids, and more to reduce them; blue traps attract thrips. Tins painted yellow and smeared with castor oil also work.
   control:
     - Hang sticky traps just above the plants, or at pot level for fungus gnats, check them weekly and replace them when covered.
     - Sticky traps catch only flying adults, so they warn of a pest more than they control it.

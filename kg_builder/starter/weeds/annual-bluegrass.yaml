@@ -11,7 +11,9 @@ facts:
     - Leaf tips are boat-shaped.
     - Patches die out in summer heat.
   prevention: Mow high, relieve compaction and water deeply but seldom.
-  treatment: Dig out small tufts, or before autumn germination apply a locally approved pre-emergence herbicide, following its label.
+  treatment:
+    - Dig out small tufts, or before autumn germination apply a locally approved pre-emergence herbicide, following its label.
+    - To control Poa (bueen) in wheat, apply pendimethalin at sowing or spray mesosulfuron plus iodosulfuron at 30–35 days, following the label. Clodinafop and pinoxaden do little against it.
   toxicity: Annual bluegrass is not poisonous to people, pets or livestock, unless it has been treated with chemicals.
 relations:
   controlled_by: [hand weeding]

@@ -14,5 +14,7 @@ facts:
   treatment:
     - Pull nutsedge every 2–3 weeks before it has six leaves to starve the tubers, or use a locally approved sedge herbicide, following its label.
     - To control motha (nutgrass) in field crops, use halosulfuron in sugarcane and maize, ethoxysulfuron or bispyribac-sodium in paddy, and 2,4-D or hoeing in wheat, where winter cold checks it anyway, following the label. Between crops, plough in summer to dry the tubers or spray glyphosate on lush regrowth.
+    - To control motha in sugarcane or maize, spray halosulfuron when the weed has three or four leaves and the soil is moist, following the label. The weed yellows slowly over two to three weeks. Hoeing alone spreads the tubers.
+    - No selective spray kills motha well in cotton, pulses or groundnut. Hoe every two to three weeks until the crop shades it, and reduce the tubers between crops with summer ploughing or glyphosate, following the label.
 relations:
   controlled_by: [hand weeding, drainage, tillage]
