@@ -5,3 +5,5 @@ scientific_name: Agave
 aliases: [century plant]
 facts:
   description: Agaves are spiny succulents for full sun and very sharp drainage. Plant one straight in the ground if it is hardy in your area and has room; otherwise keep it in a pot, dry and frost-free in winter. A rosette dies after flowering, leaving pups.
+  origin: Agaves are native to Mexico and the dry parts of the Americas.
+  uses: Agaves give tequila, mezcal, agave syrup and sisal fibre, and are grown as ornamentals and barrier hedges.

@@ -8,3 +8,4 @@ facts:
   seed_rate: 8–12 kg/ha
   time_to_harvest: 75–100 days
   planting_method: To grow barnyard millet, drill it 3 cm deep in rows 25 cm apart at the start of the rains, and weed at about 20 and 40 days.
+  uses: Barnyard millet grain is cooked like rice, and in India is eaten on fast days. The straw is good fodder.

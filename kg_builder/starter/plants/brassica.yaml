@@ -34,5 +34,6 @@ facts:
   symptoms:
     - Broccoli, Brussels sprout and cabbage seedlings with cupped leaves and dried-up seed leaves indoors are usually too warm, too near the lamp, unevenly watered or hungry. Seed leaves die naturally. Grow them at 13–18 °C (55–65 °F), feed weakly and get them outside early.
     - Purple or red leaves on cabbage, broccoli and kale plants are usually caused by cold or hunger and fade with warmth and a feed. If the plant also wilts in sun, check the roots for maggots or clubroot.
+  toxicity: Cabbage, kale, rape and turnips are good feed in moderation, but as most of the diet they cause bloat, anaemia and goitre in cattle, sheep and goats, and taint milk. Introduce them slowly, with hay.
 relations:
   companion_of: [dill, onion, nasturtium]

@@ -4,7 +4,9 @@ category: vegetable
 scientific_name: Brassica oleracea var. gemmifera
 aliases: [brussel sprout, col de bruselas]
 facts:
-  description: Brussels sprout is a slow, hardy brassica that bears small, cabbage-like buds up a tall stem.
+  description:
+    - Brussels sprout is a slow, hardy brassica that bears small, cabbage-like buds up a tall stem.
+    - Brussels sprouts are side buds that grow up a tall stalk, about 50 or more to a plant. They are a form of cabbage, named after the Belgian city.
   optimal_rainfall: {text: 900–1600 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 500–3000 mm, credit: FAO EcoCrop}
   optimal_ph: {text: 6–7, credit: FAO EcoCrop}

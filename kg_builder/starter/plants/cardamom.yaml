@@ -4,7 +4,9 @@ category: spice
 scientific_name: Elettaria cardamomum
 aliases: [green cardamom, small cardamom, elaichi, ilaichi, इलायची, cardamomo, vilachi, velchi, elakkai]
 facts:
-  description: Cardamom is a shade-loving perennial of wet tropical hills, grown for its fragrant green capsules.
+  description:
+    - Cardamom is a shade-loving perennial of wet tropical hills, grown for its fragrant green capsules.
+    - Cardamom is the dried seed pod of a plant in the ginger family, borne on shoots near the ground. It is the dearest spice after saffron and vanilla.
   family: Zingiberaceae
   plant_spacing: 180–300 cm
   optimal_ph: {text: 5.5–6, credit: FAO EcoCrop}

@@ -7,3 +7,4 @@ facts:
   description: Java citronella is a perennial aromatic grass distilled for an oil used in soaps and insect repellents.
   planting_method: {text: "To grow citronella in India, plant rooted slips at 60 × 45–60 cm with the monsoon in sunny, drained soil. Cut at about six months, then every three months for four or five years, top-dressing after each cut. Get slips of Jorlab C-2 or Bio-13 from CSIR-NEIST Jorhat, CSIR-CIMAP or the horticulture department.", conditions: [South Asia]}
   yield: Citronella gives about 20–30 t of leaf a hectare a year from the second year, and roughly 150–250 kg of oil by steam distillation.
+  uses: Citronella grass is distilled for a lemon-scented oil used in soaps, candles and insect repellents. The living plant does not keep mosquitoes away.

@@ -4,7 +4,9 @@ category: forage
 scientific_name: Trifolium
 aliases: [white clover, red clover, crimson clover, trébol, 三叶草, dutch clover]
 facts:
-  description: Clovers are low legumes with three-part leaves that add nitrogen to the soil.
+  description:
+    - Clovers are low legumes with three-part leaves that add nitrogen to the soil.
+    - Clover normally has three leaflets, and a four-leaf clover turns up about once in 5,000–10,000 leaves. It is a legume, and fixes nitrogen through nodules on its roots.
   family: Fabaceae
   sowing_depth: 0.5–1 cm
   seed_rate:

@@ -4,3 +4,4 @@ category: flower
 scientific_name: Delphinium
 facts:
   description: Delphiniums are tall, poisonous perennials for sun, rich soil and cool summers. Protect new shoots from slugs, stake early and cut down spent spikes for a second flush.
+  toxicity: Delphiniums and wild larkspurs are poisonous to people and animals, and kill many cattle on North American range. Sheep tolerate more. Call a vet at once for staggering or bloat.

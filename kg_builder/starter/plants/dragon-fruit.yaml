@@ -5,7 +5,9 @@ scientific_name: Selenicereus undatus
 synonyms: [Hylocereus undatus]
 aliases: [dragonfruit, pitaya, pitahaya, kamalam, 火龙果]
 facts:
-  description: Dragon fruit is a climbing tropical American cactus with night-opening flowers and bright fruit.
+  description:
+    - Dragon fruit is a climbing tropical American cactus with night-opening flowers and bright fruit.
+    - Dragon fruit, or pitaya, is the fruit of a climbing cactus whose large white flowers open for one night. Its tiny black seeds are edible.
   family: Cactaceae
   planting_method:
     - Plant two to four dragon fruit cuttings around a strong post 1.5–2 m tall.

@@ -8,3 +8,4 @@ facts:
   planting_method: To grow fuchsias, give them morning sun or bright shade, shelter, evenly moist soil and a weekly feed. Fuchsias fail in hot sun, above about 27 °C (80 °F), or if they dry out or sit wet. Remove the berries to keep them flowering.
   pruning: Cut hardy fuchsias back in spring, once new shoots show, to just above the strongest buds on the old wood. Shorten leggy potted plants by up to half, and pinch the tips after every two or three pairs of leaves to make them bushy.
   temperature: Overwinter tender fuchsias at 5–10 °C (40–50 °F), cut back by half and barely moist. Mulch hardy ones and leave their stems on until spring.
+  origin: Most fuchsias come from Central and South America. They are named after the German botanist Leonhart Fuchs.

@@ -5,7 +5,9 @@ scientific_name: Citrus paradisi
 synonyms: [Citrus × paradisi]
 aliases: [grapefruit tree, toronja]
 facts:
-  description: Grapefruit is a large citrus tree whose big, bittersweet fruit needs long, hot summers.
+  description:
+    - Grapefruit is a large citrus tree whose big, bittersweet fruit needs long, hot summers.
+    - The grapefruit arose in Barbados as a cross of pomelo and sweet orange, and is probably named for growing in clusters like grapes.
   optimal_rainfall: {text: 1500–2300 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 300–4000 mm, credit: FAO EcoCrop}
   optimal_ph: {text: 6.5–7.3, credit: FAO EcoCrop}

@@ -4,7 +4,9 @@ category: fruit
 scientific_name: Psidium guajava
 aliases: [amrud, amrood, koyya, अमरूद, guayaba, 番石榴]
 facts:
-  description: Guava is a tough, small tropical American tree with fragrant fruit rich in vitamin C.
+  description:
+    - Guava is a tough, small tropical American tree with fragrant fruit rich in vitamin C.
+    - A guava is a berry with many small, hard, edible seeds, and has about four times the vitamin C of an orange. The skin is edible too.
   family: Myrtaceae
   varieties:
     - Allahabad Safeda, Sardar (Lucknow 49) and Lalit are popular guavas.

@@ -4,7 +4,9 @@ category: nut
 scientific_name: Corylus avellana
 aliases: [hazel, filbert, cobnut, avellana]
 facts:
-  description: Hazelnut is a suckering shrub or small tree with winter catkins and round nuts.
+  description:
+    - Hazelnut is a suckering shrub or small tree with winter catkins and round nuts.
+    - Hazelnuts, filberts and cobnuts are all true nuts of hazel bushes, borne in leafy husks. Turkey grows about two-thirds of the world's crop, and Oregon nearly all of America's.
   family: Betulaceae
   propagation: Hazelnuts are grown from layers or rooted suckers.
   planting_time: Plant hazelnuts while dormant.

@@ -5,3 +5,4 @@ scientific_name: Helleborus
 aliases: [lenten rose, christmas rose]
 facts:
   description: Hellebores are poisonous, evergreen, deer-resistant perennials that flower in late winter in part shade. Cut off the old leaves as the buds rise, to limit leaf spot.
+  toxicity: All parts of hellebore are poisonous to people, pets, horses and cattle, causing drooling, colic and diarrhoea. Never throw the clippings into a paddock.

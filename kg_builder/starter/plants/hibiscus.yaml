@@ -41,3 +41,4 @@ facts:
     - To grow tropical hibiscus, give it six hours of sun, evenly moist soil and a high-potash feed every two weeks in summer. Bring it indoors before nights fall below 10 °C (50 °F). Repot in early spring, one size up, every two or three years. After a pest attack, feed lightly once new leaves appear.
   lifespan: Hibiscus is a perennial, though tropical kinds die in frost.
   symptoms: Hibiscus leaves turn yellow and buds drop after any change, such as drying out, overwatering, cold or a move indoors, and from spider mites. Keep conditions steady and rinse the foliage. Each flower lasts only a day or two.
+  toxicity: Common garden hibiscus is not poisonous to livestock, and its leaves and flowers are fed to goats and rabbits.

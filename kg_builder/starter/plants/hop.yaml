@@ -4,7 +4,9 @@ category: herb
 scientific_name: Humulus lupulus
 aliases: [hops, lúpulo, 啤酒花]
 facts:
-  description: Hop is a hardy perennial climber whose female cones flavour beer.
+  description:
+    - Hop is a hardy perennial climber whose female cones flavour beer.
+    - Hops are the papery female flower cones of a tall perennial climber, and give beer its bitterness and aroma.
   family: Cannabaceae
   plant_spacing: 90–150 cm
   optimal_ph: {text: 5.5–6.5, credit: FAO EcoCrop}

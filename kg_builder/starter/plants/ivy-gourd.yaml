@@ -6,3 +6,4 @@ aliases: [kundru, tindora, kovakkai, coccinia, little gourd]
 facts:
   description: Ivy gourd (kundru) is a perennial tropical climber grown for its small green fruit.
   planting_method: To grow ivy gourd, plant pencil-thick, 25–30 cm cuttings of a good female vine in manured pits 2 m apart at the start of the rains. Train it on a bower, pick twice a week from about three months and prune hard each year.
+  uses: Ivy gourd, native to tropical Africa and Asia, is grown for its small green fruits, which are fried or curried. Its young shoots are edible too.

@@ -5,7 +5,9 @@ scientific_name: Brassica oleracea var. gongylodes
 synonyms: [Brassica oleracea var. gongyloides]
 aliases: [knol khol, knolkhol, ganth gobhi, german turnip, गांठ गोभी]
 facts:
-  description: Kohlrabi is a quick brassica grown for its round, swollen stem.
+  description:
+    - Kohlrabi is a quick brassica grown for its round, swollen stem.
+    - The round part of kohlrabi is a swollen stem that grows above ground, not a root. Its name is German for cabbage turnip.
   optimal_rainfall: {text: 900–1300 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 700–1700 mm, credit: FAO EcoCrop}
   optimal_ph: {text: 6–6.5, credit: FAO EcoCrop}

@@ -7,3 +7,4 @@ facts:
   description: Large cardamom is a shade-loving spice of the eastern Himalayas, grown for its brown capsules.
   planting_method: {text: "To grow large cardamom in Sikkim and north-east India, plant suckers 1.5 m apart in June–July under alder shade at 800–2,000 m. Mulch, add compost and water in the dry winter. Ramsey, Sawney, Golsey and Varlangey are the main cultivars; bearing starts in year three.", conditions: [South Asia]}
   diseases: Chirke (streaked leaves) and foorkey (dwarf, bushy shoots) are aphid-borne viruses of large cardamom with no cure; uproot affected clumps and use clean suckers. For leaf blight, remove infected shoots and spray Bordeaux mixture, following the label.
+  uses: Large cardamom is a smoky spice made from the dried seed pods of a Himalayan plant, grown mainly in Nepal, Sikkim and Bhutan.

@@ -5,7 +5,9 @@ scientific_name: Allium ampeloprasum
 synonyms: [Allium porrum]
 aliases: [puerro]
 facts:
-  description: Leek is a hardy, mild allium grown for its thick white stem.
+  description:
+    - Leek is a hardy, mild allium grown for its thick white stem.
+    - The white shank of a leek is a bundle of leaf bases, blanched by earthing up. It is related to onion and garlic, and is the emblem of Wales.
   optimal_rainfall: {text: 750–1000 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 350–2800 mm, credit: FAO EcoCrop}
   optimal_ph: {text: 6–6.5, credit: FAO EcoCrop}

@@ -26,3 +26,4 @@ facts:
   pests: The main pests of Leyland cypress are bagworms, cypress aphid and spider mites.
   propagation: Propagate Leyland cypress from semi-ripe cuttings.
   symptoms: Scattered brown branches on Leyland cypress are usually Seiridium or Botryosphaeria canker, brought on by drought and crowding; cone-like hanging bags are bagworms. Cut out dead branches below the canker, pick off bags and water deeply in dry spells. Fungicides do not cure cankers.
+  toxicity: Leyland cypress clippings can poison horses and cattle and may cause abortion in cows, so keep them out of fields. The sap can irritate skin.

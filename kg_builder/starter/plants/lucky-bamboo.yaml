@@ -5,3 +5,4 @@ scientific_name: Dracaena sanderiana
 facts:
   description: Lucky bamboo is a dracaena that grows in water and pebbles or, for a longer life, in moist potting mix. Keep it in indirect light, change the water weekly and move it to a larger container when the roots are crowded.
   symptoms: Yellow lucky bamboo leaves come from sun, fertiliser or tap water chemicals. A yellow stalk will not recover, so remove it and root any green shoot in water.
+  origin: Lucky bamboo is not a bamboo but a dracaena from central Africa.

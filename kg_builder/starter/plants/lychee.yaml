@@ -4,7 +4,9 @@ category: fruit
 scientific_name: Litchi chinensis
 aliases: [litchi, lichi, लीची, 荔枝]
 facts:
-  description: Lychee is an evergreen subtropical tree from southern China with sweet, red-skinned fruit.
+  description:
+    - Lychee is an evergreen subtropical tree from southern China with sweet, red-skinned fruit.
+    - Lychees grow in bunches on an evergreen tree. The white flesh is an aril round one inedible seed.
   family: Sapindaceae
   flowering: Lychee flowers in late winter or spring, after a cool, dry spell.
   varieties: Shahi, China, Mauritius and Brewster are well-known lychees.

@@ -4,7 +4,9 @@ category: nut
 scientific_name: Macadamia integrifolia
 aliases: [macadamia nut, queensland nut]
 facts:
-  description: Macadamia is an evergreen subtropical Australian tree with rich, hard-shelled nuts.
+  description:
+    - Macadamia is an evergreen subtropical Australian tree with rich, hard-shelled nuts.
+    - Macadamias are native to Australia, though made famous by Hawaii, and have the hardest shell of any common nut. They are poisonous to dogs.
   family: Proteaceae
   propagation: Macadamias are grafted onto seedlings.
   planting_time: Plant macadamias in mild, moist, frost-free weather.

@@ -13,3 +13,4 @@ facts:
     - To grow periwinkle as a medicinal crop, transplant two-month-old seedlings at 45 × 20–30 cm with the rains in light soil. Strip leaves at six and nine months, and lift the whole plant with its roots at twelve.
     - To grow annual vinca, plant it in full sun only once nights are above 16 °C (60 °F), 20–30 cm (8–12 in) apart. Water sparingly at the base, as cold, wet soil yellows and rots it. No deadheading is needed.
   control: To remove periwinkle, lift the runners with a rake and dig out the rooted crowns from moist soil, repeating as it regrows, or smother it for a year. The waxy leaves shed sprays, so cut it first and treat new growth, following the label.
+  uses: The Madagascar periwinkle is a bedding plant and the source of the cancer drugs vincristine and vinblastine. The plant itself is poisonous to people and animals.

@@ -46,6 +46,8 @@ facts:
     - To grow baby corn, sow a single-cross hybrid closely, at 60 × 15 cm, and pull out the tassels as soon as they show. Pick the cobs within one to three days of silking, at about 50–60 days, and feed the green stalks to cattle.
     - {text: "To grow rabi maize in India, sow a full-season hybrid on ridges from mid-October to mid-November at 60 × 20 cm. Give five or six irrigations, including one before any frost. The crop takes 150–170 days in the north and yields much more than kharif maize.", conditions: [South Asia]}
     - To grow maize for fodder or silage, sow 25–30 kg of seed per acre in rows 30 cm apart, with cowpea if you wish. Give nitrogen at sowing and at knee height. Cut at 55–70 days for green fodder, or at the soft dough stage for silage.
+    - {text: "In southern Africa, plant maize with the first good rains, once 25–50 mm has fallen, at 90 × 25–30 cm, using about 25 kg of seed a hectare. Space it wider and choose an early variety in dry areas. Yield falls with every week of delay.", conditions: [Southern Africa]}
+    - {text: "In East Africa, plant maize at the onset of the rains at 75 × 25–30 cm with one seed a hole, using about 10 kg of seed an acre. Choose a variety for your altitude: long-season hybrids for highlands and early ones for dry lowlands.", conditions: [East Africa]}
   planting_time:
     - Sow maize after the last frost, once the soil is above 10–12 °C; in India, sow at the start of the monsoon, or in rabi or spring with irrigation.
     - {text: "Maize has three seasons in India: kharif, sown from mid-June to mid-July; rabi, from mid-October to mid-November; and spring, from late January to mid-February. In the north-eastern and Himalayan hills, sow the main crop from March to May.", conditions: [South Asia]}
@@ -65,12 +67,16 @@ facts:
     - {text: "The fertiliser dose for hybrid maize in India is about 50 kg DAP, 30 kg muriate of potash, 10 kg zinc sulphate and 100–110 kg urea per acre. Give everything but two-thirds of the urea at sowing; side-dress the rest at knee height and just before tasselling. Rabi maize takes about a quarter more.", conditions: [South Asia]}
     - To top-dress maize, place about 35–45 kg urea per acre beside the rows on moist soil at knee height and earth up, then repeat just before tasselling. Keep the granules out of the leaf whorls, where they burn.
     - For big, well-filled maize cobs, keep plants 20–25 cm apart, give potash and zinc at sowing and the last urea before tasselling, and keep the soil moist from tasselling to the dough stage. Tonics cannot make up for drought at silking.
+    - {text: "In Zimbabwe and Zambia, give maize about 200–400 kg a hectare of Compound D at planting, placed beside the seed. Top-dress with 200–350 kg of ammonium nitrate at knee height, on moist soil, splitting it on sands. Use the lower rates in dry areas.", conditions: [Southern Africa]}
+    - {text: "In East Africa, give maize about 50 kg an acre of DAP or NPK at planting, mixed with the soil so that it does not touch the seed, and top-dress with 50–100 kg of CAN at knee height. On acid soils add lime and manure, and use NPK in place of DAP.", conditions: [East Africa]}
+    - {text: "In West Africa, give maize about 200–300 kg a hectare of NPK 15-15-15 within two weeks of sowing, and 100 kg of urea at five or six weeks. Bury it a hand's width from the plants when the soil is moist.", conditions: [West Africa]}
   harvest:
     - Harvest grain maize when the husks are dry and a black layer shows at the base of the kernels.
     - Cut maize for silage when the kernels are doughy and the milk line is about halfway down.
   storage:
     - Dry maize quickly to 13% moisture or less and store it sealed from insects and damp.
     - To protect stored maize from weevils and mould, shell it, dry it to 12–13% moisture and seal it in hermetic bags or a metal bin. Discard mouldy cobs, which can carry aflatoxin.
+    - {text: "To store maize on an African smallholding, dry it on a tarpaulin to about 13% moisture, when the grain cracks between the teeth, then shell it and discard mouldy grains. Seal it in hermetic bags or a metal silo, which kill weevils and grain borers without chemicals.", conditions: [Africa]}
   companions: Maize is traditionally grown with beans and squash, and rotates well with soybean and other legumes.
   pests:
     - The main pests of maize are fall armyworm, stem borers, corn earworm, rootworms, cutworms and shoot fly.

@@ -4,7 +4,9 @@ category: tree
 scientific_name: Acer
 aliases: [maple tree, red maple, sugar maple, silver maple, norway maple, arce, autumn blaze maple, box elder]
 facts:
-  description: Maples are mostly deciduous trees with lobed leaves, winged seeds and bright autumn colour.
+  description:
+    - Maples are mostly deciduous trees with lobed leaves, winged seeds and bright autumn colour.
+    - Maple seeds are paired, winged fruits called samaras, which spin as they fall. The leaf is the emblem of Canada, which makes about three-quarters of the world's maple syrup.
   family: Sapindaceae
   uses: Maples are grown for shade, ornament and timber, and sugar maple is tapped for syrup.
   planting_method: Plant a maple with the root flare at soil level, straighten circling roots and keep mulch off the trunk.

@@ -4,7 +4,9 @@ category: fruit
 scientific_name: Cucumis melo
 aliases: [muskmelon, musk melon, cantaloupe, honeydew melon, rockmelon, kharbuja, kharbooja, खरबूजा, melón, 甜瓜]
 facts:
-  description: Melon is a trailing annual with sweet, fragrant fruit that ripens best in hot, dry weather.
+  description:
+    - Melon is a trailing annual with sweet, fragrant fruit that ripens best in hot, dry weather.
+    - Cantaloupe, honeydew and muskmelon are all one species of trailing vine, related to cucumber. The seeds lie in the hollow centre of the fruit.
   optimal_ph: {text: 6–7.5, credit: FAO EcoCrop}
   absolute_ph: {text: 5–8.7, credit: FAO EcoCrop}
   sowing_depth: 1.5–2.5 cm

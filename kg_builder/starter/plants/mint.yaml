@@ -4,7 +4,9 @@ category: herb
 scientific_name: Mentha
 aliases: [pudina, spearmint, mentha, पुदीना, menta, hierbabuena, 薄荷, apple mint]
 facts:
-  description: Mint is an aromatic perennial herb that spreads fast by runners.
+  description:
+    - Mint is an aromatic perennial herb that spreads fast by runners.
+    - Mint has square stems and opposite leaves, and spreads by runners. Peppermint is a hybrid of spearmint and water mint, and its cool feel comes from menthol.
   family: Lamiaceae
   germination_time: 10–16 days
   plant_spacing: 30–60 cm

@@ -4,7 +4,9 @@ category: oilseed
 scientific_name: Brassica juncea
 aliases: [indian mustard, brown mustard, mustard greens, sarson, rai, raya, सरसों, mostaza, 芥菜, musterd, mustered, sarso, sarsoon, laha, rayda]
 facts:
-  description: Mustard is a yellow-flowered, cool-season annual grown for its oily seed and peppery leaves.
+  description:
+    - Mustard is a yellow-flowered, cool-season annual grown for its oily seed and peppery leaves.
+    - Table mustard is made from the plant's ground seeds, which turn hot only when wetted. The seeds, 1–2 mm across, grow in slim pods, and the leaves are eaten as greens.
   family: Brassicaceae
   sowing_depth: 2–4 cm in the field, or 1 cm for greens
   seed_rate: 3.5–6 kg/ha

@@ -4,7 +4,9 @@ category: tree
 scientific_name: Quercus
 aliases: [oak tree, red oak, white oak, pin oak, live oak, roble, encino]
 facts:
-  description: Oaks are large, long-lived trees that bear acorns.
+  description:
+    - Oaks are large, long-lived trees that bear acorns.
+    - The fruit of an oak is the acorn, a nut holding one seed. Oaks start to bear at about 20–40 years, crop heavily only every few years and often live for several centuries.
   family: Fagaceae
   uses: Oaks give timber, shade and food for a great deal of wildlife.
   planting_method: Plant oaks small, with the root flare at soil level.

@@ -4,7 +4,9 @@ category: fruit
 scientific_name: Passiflora edulis
 aliases: [passionfruit, maracuyá, 百香果]
 facts:
-  description: Passion fruit is a vigorous South American vine with aromatic purple or yellow fruit.
+  description:
+    - Passion fruit is a vigorous South American vine with aromatic purple or yellow fruit.
+    - Passion fruit grows on a vine, and the seeds are eaten with the pulp. Missionaries named its flower after the Passion of Christ.
   family: Passifloraceae
   planting_method:
     - Grow passion fruit on a strong trellis about 2 m high.

@@ -5,7 +5,9 @@ scientific_name: Carya illinoinensis
 synonyms: [Carya illinoensis]
 aliases: [pecan tree, pacana]
 facts:
-  description: Pecan is a very large North American nut tree that needs long, hot summers.
+  description:
+    - Pecan is a very large North American nut tree that needs long, hot summers.
+    - The pecan is a kind of hickory native to the Mississippi valley and Mexico, and is the state tree of Texas.
   family: Juglandaceae
   propagation: Pecans are grafted onto seedlings.
   planting_time: Plant pecans while dormant, in a hole deep enough for the taproot.

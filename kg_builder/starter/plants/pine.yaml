@@ -8,6 +8,7 @@ facts:
     - Pines are evergreen conifers with needles in bundles, usually of two, three or five.
     - It is normal for a pine's older, inner needles to yellow and fall in autumn.
     - Clusters of small yellow, red or brown buds at the tips of pine branches in spring are pollen cones, not a fungus or pest. The cones shed yellow dust and drop off. The upright pale shoots are new growth, called candles.
+    - "Pines have no flowers or fruit: their seeds lie between the scales of female cones, and small male cones shed the pollen. Pine nuts are the seeds of a few species."
   family: Pinaceae
   uses: Pines give timber, pulp, resin and shelter.
   propagation: Pines are grown from seed, often after a month or two of moist chilling.

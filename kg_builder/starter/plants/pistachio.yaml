@@ -4,7 +4,9 @@ category: nut
 scientific_name: Pistacia vera
 aliases: [pista, पिस्ता, pistacho]
 facts:
-  description: Pistachio is a small Central Asian nut tree that needs cold winters and long, hot, dry summers.
+  description:
+    - Pistachio is a small Central Asian nut tree that needs cold winters and long, hot, dry summers.
+    - A pistachio is the seed of a stone fruit that grows in clusters on a desert tree, and its shell splits naturally as it ripens. Male and female trees are separate.
   family: Anacardiaceae
   propagation: Pistachios are budded onto seedling rootstocks.
   planting_time: Plant pistachios in late winter or spring.

@@ -30,3 +30,4 @@ facts:
   varieties: Well-known kinds of poplar include cottonwood, aspen, white poplar and Lombardy poplar.
   fertilizer: Established poplar rarely needs fertiliser; mulch it with compost, and feed in spring only if a soil test shows a shortage.
   lifespan: Poplar is a fast-growing tree, and many planted kinds decline after 30–50 years.
+  toxicity: Poplar is not poisonous to livestock, and its leafy prunings are used as drought fodder for cattle, sheep and goats.

@@ -4,7 +4,9 @@ category: shrub
 scientific_name: Rosa
 aliases: [rose bush, rosebush, gulab, गुलाब, rosal, 玫瑰, 月季, miniature rose, knock out rose, climbing rose]
 facts:
-  description: Roses are prickly shrubs and climbers grown for their showy, often fragrant flowers.
+  description:
+    - Roses are prickly shrubs and climbers grown for their showy, often fragrant flowers.
+    - The fruit of a rose is the hip, which holds the seeds and is rich in vitamin C. Its thorns are strictly prickles. The rose is the national flower of England and the United States.
   family: Rosaceae
   flowering:
     - Most modern roses flower in flushes from late spring to autumn, while many old roses and ramblers flower once.

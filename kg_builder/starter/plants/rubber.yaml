@@ -59,3 +59,4 @@ facts:
   pollination: Rubber is pollinated by small insects, but needs no pollination to give latex.
   yield: Rubber yields about 1,200–2,000 kg of dry rubber a hectare a year, or 4–5 kg a tree, and can be tapped for about 25 years. Rain guards allow tapping through the monsoon.
   symptoms: Tapping panel dryness (brown bast) in rubber, where the cut stops giving latex, comes from tapping too often or over-stimulating. Rest the tree for several months, then tap a fresh panel every third day.
+  toxicity: Rubber seeds and fresh leaves release cyanide and can poison cattle and goats, and latex that is drunk sets in the stomach. Keep stock out of plantations.

@@ -21,7 +21,9 @@ facts:
   origin:
     - Rye comes from Turkey and nearby western Asia.
     - The leading producers of rye today are Germany, Poland and Russia.
-  uses: Rye is used for bread, whisky and forage, and as a winter cover crop that smothers weeds.
+  uses:
+    - Rye is used for bread, whisky and forage, and as a winter cover crop that smothers weeds.
+    - Rye grain makes dark bread, crispbread and whisky, and its long straw is used for thatch. It stands colder weather and poorer soil than wheat.
   planting_method: Drill rye shallowly, or broadcast the seed and rake it in.
   planting_time: Sow rye in autumn; it can go in later than any other cereal.
   soil: Rye tolerates sandy, acid and infertile soil.

@@ -5,7 +5,9 @@ scientific_name: Sesamum indicum
 synonyms: [Sesamum orientale]
 aliases: [sesamum, gingelly, ellu, तिल, sésamo, ajonjolí, 芝麻, til crop]
 facts:
-  description: Sesame is an upright, drought-tolerant annual whose small seeds are about half oil.
+  description:
+    - Sesame is an upright, drought-tolerant annual whose small seeds are about half oil.
+    - Sesame seeds grow in small capsules that burst open when ripe, and are about half oil. Ground, they make tahini.
   family: Pedaliaceae
   sowing_depth: 1.5–2.5 cm
   seed_rate: 3–5 kg/ha

@@ -5,7 +5,9 @@ scientific_name: Sorghum bicolor
 synonyms: [Sorghum vulgare]
 aliases: [jowar, juar, milo, cholam, jonna, chari, great millet, ज्वार, sorgo, 高粱]
 facts:
-  description: Sorghum is a tall, drought-tolerant cereal of hot regions, grown for grain and fodder.
+  description:
+    - Sorghum is a tall, drought-tolerant cereal of hot regions, grown for grain and fodder.
+    - Sorghum is the fifth biggest cereal, a tall African grass whose round, gluten-free grains grow in a head at the top. It is called jowar in India, milo in America and guinea corn in West Africa.
   family: Poaceae
   sowing_depth: 2–4 cm
   seed_rate:

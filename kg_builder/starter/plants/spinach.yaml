@@ -8,6 +8,7 @@ facts:
     - Spinach is a quick, cool-season annual grown for its tender leaves.
     - The palak of the Indian plains is usually a leaf beet, which stands more heat than true spinach.
     - Spinach seedlings have two long, narrow, grass-like seed leaves. Seedlings with two heart-shaped leaves are radishes or another brassica, from a mixed-up packet or stray seed; grow them on and look for a swelling root.
+    - Spinach is grown for its leaves and came from Persia. It is related to beet and quinoa, and its seeds form on a stalk when it bolts.
   family: Amaranthaceae
   sowing_depth: 1–2 cm
   seed_rate: 20–35 kg/ha

@@ -4,7 +4,9 @@ category: root
 scientific_name: Colocasia esculenta
 aliases: [colocasia, arbi, arvi, kachu, dasheen, eddoe, अरबी, 芋头, colocassia]
 facts:
-  description: Taro is a tropical plant with large, heart-shaped leaves, grown for its starchy corms.
+  description:
+    - Taro is a tropical plant with large, heart-shaped leaves, grown for its starchy corms.
+    - Taro is grown for its corm, a swollen underground stem, and for its leaves. Both must be cooked, as they sting the mouth raw. It is also called cocoyam, dasheen or arbi.
   family: Araceae
   sowing_depth: 5–10 cm
   seed_rate: 800–1200 kg/ha of cormels

@@ -4,7 +4,9 @@ category: plantation
 scientific_name: Nicotiana tabacum
 aliases: [tambaku, tambakhu, तंबाकू, tabaco, 烟草]
 facts:
-  description: Tobacco is a tall, sticky annual grown for its nicotine-rich leaves; growing it is regulated in many countries.
+  description:
+    - Tobacco is a tall, sticky annual grown for its nicotine-rich leaves; growing it is regulated in many countries.
+    - Tobacco is made from the cured leaves of an American plant related to tomato and potato. Its seeds are like dust, over 10,000 to the gram.
   optimal_rainfall: {text: 500–750 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 350–3000 mm, credit: FAO EcoCrop}
   family: Solanaceae

@@ -9,3 +9,4 @@ facts:
   varieties: {text: "In India, single tuberoses for loose flowers and perfume include Prajwal, Shringar and Arka Nirantara; doubles for cut spikes include Suvasini and Vaibhav.", conditions: [South Asia]}
   fertilizer: Tuberose needs about 25 t of farmyard manure and up to 200 kg each of N, P2O5 and K2O per hectare a year. Apply the nitrogen in thirds, at planting and at 60 and 90 days.
   pests: Stunted, yellow tuberose with galled roots has nematodes. Plant clean bulbs in fresh land, and apply neem cake with Pochonia or Purpureocillium, following the label.
+  origin: Tuberose comes from Mexico, and is widely grown in India for garlands, cut flowers and perfume.

@@ -5,7 +5,9 @@ scientific_name: Brassica rapa subsp. rapa
 synonyms: [Brassica rapa]
 aliases: [shalgam, shaljam, शलजम, nabo]
 facts:
-  description: Turnip is a quick, cool-season crop with a round, white-fleshed root and edible leaves.
+  description:
+    - Turnip is a quick, cool-season crop with a round, white-fleshed root and edible leaves.
+    - A turnip is a white-fleshed swollen root of the cabbage family. The larger, yellow-fleshed swede or rutabaga is a cross between turnip and cabbage.
   sowing_depth: 1–1.5 cm
   seed_rate: 2–4 kg/ha
   plant_spacing: 8–15 cm

@@ -4,7 +4,9 @@ category: nut
 scientific_name: Juglans regia
 aliases: [walnut tree, english walnut, akhrot, अखरोट, nogal, 核桃]
 facts:
-  description: Walnut is a large deciduous tree grown for its nuts and timber.
+  description:
+    - Walnut is a large deciduous tree grown for its nuts and timber.
+    - A walnut grows inside a green husk that splits in autumn and stains the hands brown. The part we eat is the seed.
   family: Juglandaceae
   propagation: Named walnuts are grafted; nuts sprout after three to four months of moist chilling.
   planting_time: Plant walnut trees while dormant.

@@ -26,3 +26,4 @@ facts:
   varieties: Well-known kinds of willow include weeping, white, pussy, corkscrew and basket willow.
   spacing: Space large willows 10–15 m apart, and well away from drains and buildings.
   fertilizer: Established willow rarely needs fertiliser; mulch it with compost, and feed in spring only if a soil test shows a shortage.
+  toxicity: Willow is not poisonous to livestock. Its leaves and twigs are good browse for goats, sheep, cattle and rabbits.

@@ -4,7 +4,9 @@ category: root
 scientific_name: Dioscorea
 aliases: [greater yam, ratalu, ñame]
 facts:
-  description: Yams are tropical vines grown for large, starchy tubers, and are not related to sweet potato.
+  description:
+    - Yams are tropical vines grown for large, starchy tubers, and are not related to sweet potato.
+    - A true yam is the large, starchy, rough-skinned tuber of a tropical climber, unrelated to the sweet potato. Nigeria grows about two-thirds of the world's crop.
   family: Dioscoreaceae
   sowing_depth: 10–15 cm
   plant_spacing: 60–100 cm

@@ -4,7 +4,9 @@ category: vegetable
 scientific_name: Cucurbita pepo
 aliases: [courgette, marrow, baby marrow, zuchini, calabacín, 西葫芦]
 facts:
-  description: Zucchini is a bushy summer squash picked while young and tender.
+  description:
+    - Zucchini is a bushy summer squash picked while young and tender.
+    - Zucchini and courgette are the same summer squash, picked young, and a marrow is one left to grow large. It is botanically a fruit, and its flowers are edible.
   optimal_rainfall: {text: 600–1500 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 300–2800 mm, credit: FAO EcoCrop}
   optimal_ph: {text: 5.5–6.8, credit: FAO EcoCrop}

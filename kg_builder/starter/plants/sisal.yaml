@@ -1,0 +1,6 @@
+name: sisal
+kind: crop
+category: fibre
+scientific_name: Agave sisalana
+facts:
+  description: Sisal is a Mexican agave whose leaves give a stiff fibre for rope, twine and mats. It grows on dry land, is first cut at two to three years and comes mostly from Brazil, Tanzania and Kenya.
