@@ -18,6 +18,7 @@ facts:
     - A milking buffalo needs about 1 kg of concentrate for every 2 litres of milk, on top of her maintenance ration.
     - Give a buffalo calf colostrum within 2 hours of birth, then milk at about 10% of its weight daily, with starter feed from the second week.
     - Give a pregnant buffalo 1–2 kg of extra concentrate a day in her last two months, with green fodder and minerals. Dry her off two months before calving, and keep her on a level, non-slip floor.
+    - A daily ration for a buffalo giving 10 litres is about 30 kg of green fodder, 5 kg of straw, 6 kg of concentrate and 50–60 g each of mineral mixture and salt. Soak the concentrate and mix it with the chopped fodder.
   water: Give buffalo clean drinking water at all times, and a wallow or shower in hot weather.
   daily_water: 60–120 L
   housing:
@@ -31,6 +32,7 @@ facts:
     - If a buffalo does not come into heat within 3 months of calving, improve her feed, minerals and cooling, and have a vet examine her.
     - Heat is hard to detect in buffaloes because it is often silent and at night, above all in summer. Look at dawn and late evening for clear mucus when she lies down, a swollen vulva, frequent urination and a dip in milk, or parade a teaser bull. Keep her cool, give minerals, and ask a vet about timed insemination.
     - A buffalo that does not conceive after repeated service is often inseminated too early, heat-stressed, short of minerals or has a womb infection. Inseminate late in the heat and again 12 hours later, keep her cool for the next two weeks, and have a vet examine her after three failures.
+    - Buffaloes often push out the vagina in late pregnancy. Wash it with clean, cool water, keep it moist, stand her with her hindquarters raised and feed smaller meals. Call a vet the same day, and at once if it stays out.
   gestation: {text: about 311 days, credit: AnAge}
   litter_size: 1 calf
   breeding_age: 24–36 months
@@ -43,7 +45,9 @@ facts:
     - A dairy buffalo gives about 1,500–2,500 litres in a lactation of 270–305 days.
     - To increase a buffalo's milk and its fat, give 25–35 kg of mixed green fodder with some straw, concentrate containing cottonseed or mustard cake, and 50 g of mineral mixture daily. Keep water always before her, bathe her in hot weather and milk at fixed times.
   milk_yield: 6–15 L for dairy breeds
-  harvest: Milk buffalo twice a day in a calm, fixed routine, and dry them off at least 60 days before calving.
+  harvest:
+    - Milk buffalo twice a day in a calm, fixed routine, and dry them off at least 60 days before calving.
+    - "A buffalo that will not let down her milk, often after her calf dies, needs patience: keep the same milker, place and time, give concentrate and massage the udder for a few minutes. Check for mastitis. Routine oxytocin injections are harmful and illegal in India."
   diseases:
     - The main diseases of buffalo are haemorrhagic septicaemia, foot-and-mouth disease, mastitis, brucellosis and milk fever.
     - Foot-and-mouth disease, lumpy skin disease, anthrax, brucellosis and rabies are notifiable in most countries, so call a vet at once if you suspect one in buffalo.
@@ -56,3 +60,6 @@ facts:
     - A hole in a buffalo's horn usually follows injury or infection of the core, and may hold pus or maggots. Clean round it, apply antiseptic and fly repellent and cover it. Have a vet see it, as a foul discharge or a loose, tilting horn can mean sinus infection or horn cancer.
     - A buffalo that is off feed or not chewing the cud may have indigestion, fever, swallowed wire or ketosis. Take her temperature, stop concentrate and offer green fodder and water. Call a vet within the day, and at once if her throat is swollen or her breathing noisy.
     - Buffalo calves most often die from roundworms caught through the milk, scours and pneumonia. Give colostrum within two hours, deworm at about 10–14 days old and again as a vet advises, following the label, and keep them dry and warm.
+    - Red urine without fever in a buffalo near calving is usually phosphorus deficiency, on a diet of berseem, brassicas or straw. It can kill, so call a vet that day. Prevent it with mineral mixture and bran.
+    - A buffalo with sudden high fever, a hot swollen throat and snoring breath has haemorrhagic septicaemia (galghotu) and can die within a day. Call a vet at once, as antibiotics work only in the first hours.
+    - Itching, scabby skin on a buffalo is usually mange or lice, and is worst in winter when she does not wallow. Scrub her, treat with a licensed product following the label, and clean the shed. Painless white patches are harmless loss of pigment.

@@ -47,7 +47,12 @@ facts:
     - Molasses gives cattle energy and makes straw tastier. Give up to about 1–2 kg a day, diluted and sprinkled on fodder. Large amounts cause scouring and poisoning.
     - Azolla can be fed fresh to cattle at about 1–2 kg a day, washed and mixed with their concentrate. It is rich in protein but over 90% water, so it supplements the ration and does not replace it.
     - To prevent bloat in cattle on berseem, clover or alfalfa, give dry fodder first, wait until the dew has dried, and mix the legume with straw or grass. Never turn hungry animals onto it.
-  water: Give cattle clean water at all times; a cow needs about 4 litres for each litre of milk, and up to twice her usual amount in hot weather.
+    - Calves begin to nibble grass and hay at one or two weeks and chew the cud by about a month, but cannot live on fodder alone until four to six months old. Give them their own clean water from the first week.
+    - Cattle graze for about eight hours a day and eat roughly a tenth of their weight in fresh grass, or 40–60 kg for a large cow. Hay equal to 2–2.5% of body weight, 10–15 kg, replaces it.
+    - Liquid calcium tonics do not raise milk in a cow that already gets a balanced ration with mineral mixture. Energy, protein and water are the usual limits, so spend on fodder and concentrate first.
+  water:
+    - Give cattle clean water at all times; a cow needs about 4 litres for each litre of milk, and up to twice her usual amount in hot weather.
+    - Cattle that drink too little give less milk at once. Keep water always in reach, or offer it at least three or four times a day, from a shaded trough scrubbed weekly. Fence them out of stagnant ponds, which spread fluke and leptospirosis.
   daily_water:
     - 30–60 L for a dry or beef cow
     - 60–150 L for a milking cow
@@ -66,6 +71,9 @@ facts:
     - Dehorn (disbud) calves at 2–8 weeks old, while the horn bud is still loose, using a hot iron with local anaesthetic and pain relief. Avoid the rainy fly season and check the wounds for maggots. Dehorning older cattle is a job for a vet.
     - To handle cattle safely, move quietly, approach from the side at the shoulder and use a crush or race for treatment. Cattle kick sideways and forwards as well as back. Never trust a bull or a newly calved cow, and always have a way out.
     - Trim cattle hooves once or twice a year if they are housed, and whenever the toes grow long or cross. Keep floors clean and dry, and give a soft place to lie for 12 hours a day.
+    - To train oxen, pair two calm steers of equal size at about two to three years. Get them used to the halter, yoke and voice commands, then to dragging a log, in short daily lessons over about a month. A pair ploughs roughly 0.2–0.4 hectare a day.
+    - To transport cattle, use a vehicle with a non-slip floor and ramp, load calmly, travel in the cool of the day and carry any movement permit required. Do not move animals that are sick, lame or near calving. Give water and hay on arrival.
+    - Cattle are herd animals and fret alone, so keep at least two, or give a single cow the company of her calf or other grazing stock.
   floor_space: 3.5–10 m² under cover, the lower figure with an open yard as well
   temperature:
     - Cattle are most comfortable at about 5–25 °C, and zebu breeds stand more heat.
@@ -87,6 +95,13 @@ facts:
     - If a cow rejects her calf, pen them together, restrain her so that it can suck several times a day, and check her udder for pain. Rubbing the calf with her birth fluids or a little bran encourages licking. Make sure that it gets colostrum.
     - A heifer born twin to a bull calf is a freemartin, and about nine in ten are sterile. The bull twin is normally fertile, as are twins of the same sex.
     - "Castrate a bull calf before about three months old: with a rubber ring in the first week or so, or by Burdizzo or knife with pain relief. Calves meant for draught are often left until 12 months or more, which needs a vet. Choose cool, dry weather with few flies."
+    - If a calving cow has strained for half an hour with both front feet and the nose showing, wash, fix clean ropes above the fetlocks and pull gently downwards only as she strains, with no more than two people. If the head or a leg is back, or only a tail shows, call a vet at once.
+    - To revive a newborn calf that is not breathing, sit it upright on its breastbone, clear its mouth, rub it hard and tickle inside a nostril with straw. Do not hang it upside down.
+    - A cow that is on heat every few days or constantly, or stops cycling, may have an ovarian cyst, which a vet can treat with hormones. A few pregnant cows also show heat, so have her checked before inseminating again.
+    - A cow can calve up to about ten days either side of her due date, and bull calves tend to come later. Call a vet if she is more than two weeks overdue, or is restless and straining with nothing showing, which may be a twisted womb.
+    - To get a calf every year, a cow must conceive within about 85 days of calving. Have her in good condition at calving, feed well in early lactation, watch for heat from six weeks and test for pregnancy two months after service.
+    - To wean beef calves with little stress, vaccinate and dehorn them some weeks before, then put them across a strong fence from their mothers, or fit nose flaps, for about a week. Bawling stops in three or four days.
+    - Cow's milk can be used by people from about four or five days after calving, when the colostrum has cleared and it no longer curdles on boiling. A pregnant cow can be milked until two months before she is due.
   gestation: {text: about 277 days, credit: AnAge}
   litter_size: 1 calf, rarely twins
   breeding_age:
@@ -105,6 +120,8 @@ facts:
     - A sudden drop in a cow's milk is usually from mastitis, fever, being on heat, hot weather, short water or a change of feed or milker. Check her udder, temperature and appetite. A slow fall of up to 10% a month after the second month is normal.
     - To raise the fat and SNF in milk, feed enough long fibre such as hay or straw, add cottonseed or other oil cake and minerals, and avoid big feeds of grain. Milk right out, since the last milk is richest. Fat is naturally lowest at peak yield and in Holsteins.
     - A cow gives milk only after she has had a calf. Yield peaks at 6–8 weeks, and she is milked for about ten months, then rested for two before calving again. She yields most in her third to fifth lactations.
+    - Bad-tasting or smelly milk comes from silage, onions, brassicas or weeds eaten shortly before milking, dirty vessels, or ketosis. Salty milk suggests mastitis or the end of lactation. Milk that curdles on boiling is sour, infected or still has colostrum in it.
+    - A2 milk contains only the A2 form of beta-casein, as does most milk from zebu cattle, buffaloes and goats. Claims that it is healthier than ordinary milk are not well proven, and it has just as much lactose.
   milk_yield:
     - 15–35 L for European dairy breeds
     - 3–15 L for zebu and crossbred cows
@@ -114,6 +131,7 @@ facts:
     - To milk a cow by hand, wash and dry your hands and her teats, and check the first squirts for clots. Close the top of the teat with thumb and forefinger and squeeze downwards with the other fingers, without pulling. Finish within about seven minutes, dip the teats and keep her standing for half an hour.
     - A cow that will not let down her milk or kicks is frightened, in pain or missing her calf. Check for sore teats and mastitis, keep a quiet routine, feed her at milking and massage the udder with a warm cloth. Do not use oxytocin injections as a routine.
     - To dry off a cow, stop her concentrate for a week and then stop milking, about 60 days before calving. Ask a vet about dry-cow tubes or teat sealant, and watch the udder for heat and swelling for two weeks.
+    - A milking machine pays from about eight to ten cows. Put the cups on clean, dry teats, take them off as soon as the flow stops, wash the machine after every milking and renew the liners on schedule, since faults cause mastitis.
   diseases:
     - The main diseases of cattle are mastitis, foot-and-mouth disease, lumpy skin disease, blackleg, brucellosis, milk fever, bloat and calf scours.
     - Call a vet for a cow that is feverish, off her feed, not chewing the cud or unable to rise.
@@ -158,6 +176,14 @@ facts:
     - For a broken horn in cattle, press a clean pad on it and bandage firmly to stop the bleeding, then keep it covered against flies and rain. Call a vet if the bony core is broken or a hole opens into the head.
     - A yoke gall is a swollen or raw neck on a draught ox, caused by a rough or badly fitting yoke or work in the rain. Rest him until it heals, use cold compresses and antiseptic ointment, and smooth and pad the yoke. Pair oxen of equal height.
     - A weak, thin or emaciated cow is usually underfed or has worms or liver fluke; other causes are mineral shortage, worn teeth, blood parasites, Johne's disease and tuberculosis. Have her dung tested, deworm following the label, and give good fodder, concentrate and minerals. See a vet if she is no better in a month.
+    - A cow that has stopped chewing the cud, with a doughy left flank and no fever, probably has simple indigestion from a feed change. Stop concentrate, give hay and water and walk her. Call a vet if she is no better in 24 hours, or at once if she swells.
+    - Lumps on a cow's skin are lumpy skin disease if they are many, firm and come with fever; call a vet at once. Soft weals that appear and fade in a day are an allergy, rough dry growths are warts, and a single hot swelling is an abscess.
+    - A swollen knee or joint in cattle is usually a fluid-filled hygroma from lying on hard floors, which needs only soft bedding. A hot, painful joint with lameness is infected and needs a vet. Do not lance it, as hygromas can harbour brucellosis.
+    - A swollen brisket in cattle, with bulging neck veins and tiredness, suggests heart failure, often from swallowed wire, and needs a vet. Soft swelling of the belly just before calving is usually harmless.
+    - A cow that suddenly bellows hoarsely, drools, strains, attacks things or cannot swallow may have rabies. Keep everyone away, do not examine her mouth and call a vet at once. Anyone touched by her saliva must see a doctor that day.
+    - A soft swelling at a calf's navel that can be pushed back is a hernia. Small ones often close within a few months; one wider than two fingers, or that turns hard and painful, needs a vet.
+    - A cow that suddenly drags one stiff hind leg and then jerks it forward, worst after rest, usually has a locking kneecap, common in buffaloes and bullocks. A vet can cure it with a small operation.
+    - A rough, faded or reddish coat in cattle points to worms, underfeeding or copper deficiency. Have the dung tested and give a cattle mineral mixture; a healthy coat is sleek and shows lick marks.
   prevention:
     - {text: "In India, vaccinate cattle and buffaloes against foot-and-mouth disease every six months from four months old, and against haemorrhagic septicaemia and black quarter yearly before the monsoon. Give brucellosis vaccine once to female calves at 4–8 months, and lumpy skin vaccine yearly. Government veterinary centres give several of these free.", conditions: [South Asia]}
     - {text: "In Africa, cattle are usually vaccinated yearly against anthrax, blackleg (quarter evil) and lumpy skin disease before the rains, and heifers once against brucellosis at 4–8 months. Foot-and-mouth, Rift Valley fever, botulism, lung sickness and East Coast fever vaccines are added by area, so ask the veterinary office.", conditions: [Africa]}

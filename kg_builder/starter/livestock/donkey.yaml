@@ -44,3 +44,4 @@ facts:
   toxicity: Ragwort, yew, oleander, hemlock, acorns, lawn clippings and medicated cattle or poultry feed can kill donkeys.
   yield: Donkeys are kept mostly for work, and a fit adult should carry no more than about a fifth to a quarter of its own weight, saddle included.
   size: To weigh a donkey, walk it onto a livestock scale, or measure its heart girth just behind the front legs and its height at the withers and read the weight from a donkey weight chart (nomogram). Horse weigh tapes are inaccurate for donkeys. A standard donkey weighs about 150–200 kg.
+  symptoms: Harness sores on a donkey come from rubbing, dirty or badly fitting gear and unbalanced loads. Rest it until they heal, wash them daily with salt water, keep flies off and pad round, not over, the spot.

@@ -14,10 +14,13 @@ facts:
   origin:
     - Goats were domesticated from the wild bezoar in south-west Asia about 10,000 years ago.
     - Most of the world's goats are kept in Asia and Africa, with the largest numbers in India and China.
-  uses: Goats are kept for milk, meat, mohair, cashmere and skins, and to clear scrub.
+  uses:
+    - Goats are kept for milk, meat, mohair, cashmere and skins, and to clear scrub.
+    - Goats clear brush, brambles and weeds well but make poor lawn mowers, as they prefer shrubs and will ring-bark fruit trees. For keeping grass down, sheep or geese are better.
   varieties:
     - Saanen, Alpine, Nubian and Nigerian Dwarf are dairy goats, Boer is the main meat breed, and Angora gives mohair.
     - The main Indian goat breeds are Jamunapari, Beetal, Sirohi, Barbari, Osmanabadi and Black Bengal.
+    - When buying goats, choose alert young does from a known herd and not a market, with pink eyelids, clean noses and tails, sound feet, a soft udder and no lumps. Prefer those born as twins.
   feed:
     - Feed goats mainly on browse, pasture or hay, about 3–4% of body weight a day as dry matter, with a loose goat mineral.
     - A milking goat needs about 300–500 g of concentrate for each litre of milk.
@@ -32,6 +35,7 @@ facts:
     - Goats can eat apples, bananas and their peel, watermelon, carrots, pumpkin and cabbage as chopped treats. Avoid avocado, green potatoes, rhubarb leaves, fruit stones and more than a scrap of bread.
     - Goats can eat pine and fir branches, roses, brambles, honeysuckle, willow and kudzu, and a moderate amount of oak leaves. Make sure that no yew, rhododendron or azalea is mixed in with prunings, as a few mouthfuls can kill.
     - Goats can eat alfalfa hay, which suits milking does and growing kids; good grass hay is enough for dry does and wethers. Allow about 1–2 kg of hay a day for each adult. Never feed mouldy hay.
+    - Goats need a loose mineral made for goats, with copper, always available; sheep minerals lack it. A faded, rough coat and a bald, forked tail tip suggest copper shortage.
   water: Give goats fresh water at all times in a raised bucket, as they refuse it when fouled.
   daily_water: 4–12 L
   housing:
@@ -46,8 +50,12 @@ facts:
     - To trim a goat's or sheep's hooves, clean them out, cut back the overgrown wall level with the sole in thin slices and stop at the first sign of pink. It is easiest after rain, when the horn is soft.
     - Disbud goat kids at about 3–10 days old, with anaesthetic and by a vet or trained person, since the thin skull is easily overheated. Some countries allow only vets to do it. Do not use caustic paste, and leave adult horns alone.
     - About 10–15 goats can be kept on a hectare of good pasture and browse, and only one to three on dry bush. Two pet or milk goats can live in a yard of about 50 m² if all their hay is brought in.
+    - A buck smells strongly in the breeding season because he sprays himself with urine, which is normal. House him apart with a wether for company, and never play head-butting games with kids. Wethers and does do not smell and make the best pets.
+    - Goats cry loudly when lonely, hungry, on heat or just weaned, and Nubians are the noisiest. Give a companion and constant hay. Sudden screaming or teeth grinding means pain, so look for bloat, injury or blocked urine.
   floor_space: 1.5–2.5 m² under cover, plus a yard
-  temperature: Goats are comfortable at about 10–27 °C and stand cold if dry, but their coats do not keep out rain.
+  temperature:
+    - Goats are comfortable at about 10–27 °C and stand cold if dry, but their coats do not keep out rain.
+    - In cold or rainy weather, keep goats dry and off wet ground, block draughts and give extra hay. Give kids a small bedded box to huddle in. Rain and chilling bring on pneumonia, and wet pasture brings worms and foot rot.
   body_temperature: 38.5–40 °C
   reproduction:
     - Temperate goats mate in autumn and tropical breeds all year; one buck serves 25–30 does.
@@ -58,6 +66,9 @@ facts:
     - A goat near kidding has a tight udder, soft ligaments by the tail and a string of mucus, and paws the ground. Kids should come nose and front feet first within 30 minutes of hard straining; otherwise call a vet. Clear their noses, dip navels in iodine and see that they suck.
     - Abortion in goats and sheep is caused by infections such as brucellosis, chlamydia, Q fever and toxoplasmosis, or by hunger, butting or some wormers. Isolate the mother, wear gloves and call a vet if more than one aborts. Pregnant women must keep away.
     - Castrate male goat kids not wanted for breeding before three months, by ring when very young or by Burdizzo, with pain relief and tetanus cover. Pet wethers are often left to about 12 weeks to lessen the risk of urinary stones. Local law may set age limits.
+    - You cannot tell that a goat is pregnant by looking until the last six weeks, when her udder fills and kids can be felt on her right side. A blood test or ultrasound works from about 30–40 days.
+    - A goat with no milk after kidding may be underfed, have mastitis or a retained afterbirth, or be slow to let down. Give warm water and good feed, massage the udder and let the kids suck often. Give them other colostrum within hours, and call a vet if the udder is hot or hard.
+    - A doe should pass her afterbirth within about 12 hours of kidding, and may eat it. A reddish, odourless discharge for up to three weeks is normal. Call a vet for a foul smell, fever or continued straining.
   gestation: 145–155 days
   litter_size: 1–3 kids
   breeding_age: 8–15 months
@@ -72,7 +83,9 @@ facts:
   milk_yield:
     - 2–4 L for dairy breeds
     - 0.5–1.5 L for village goats
-  harvest: Milk goats once or twice a day and dry them off 2 months before kidding; meat goats are sold at about 6–12 months.
+  harvest:
+    - Milk goats once or twice a day and dry them off 2 months before kidding; meat goats are sold at about 6–12 months.
+    - To milk a goat, put her on a stand with some feed, clean the teats, trap the milk with thumb and forefinger and squeeze with the other fingers, without pulling. Strain and chill it at once, since slow cooling makes it taste goaty.
   diseases:
     - The main diseases of goats are peste des petits ruminants, enterotoxaemia, goat pox, pneumonia, coccidiosis, orf, mastitis and foot rot.
     - Foot-and-mouth disease, peste des petits ruminants, pox, bluetongue and anthrax are notifiable in most countries, so call a vet at once if you suspect one in a goat.
@@ -99,3 +112,4 @@ facts:
   prevention:
     - {text: "In India, vaccinate goats and sheep against PPR from 3–4 months old, which protects for about three years. Give enterotoxaemia and haemorrhagic septicaemia vaccines yearly before the monsoon, pox vaccine yearly and foot-and-mouth vaccine every six months.", conditions: [South Asia]}
     - All goats should be vaccinated against enterotoxaemia (pulpy kidney) and tetanus, with two doses a month apart from 6–8 weeks old and a yearly booster a month before kidding. In Africa and Asia add PPR, pox and contagious pleuropneumonia where they occur.
+  size: A newborn goat kid weighs about 1–2 kg in small tropical breeds and 3–4 kg in dairy and Boer breeds. Local goats reach about 15–25 kg at a year, and Boers 45–60 kg.

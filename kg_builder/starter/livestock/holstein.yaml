@@ -10,5 +10,6 @@ facts:
   yield: A well-fed Holstein gives 7,000–12,000 litres in a lactation.
   weight: 600–750 kg for cows
   height: 1.4–1.55 m at the shoulder
+  temperature: Holsteins suffer from heat above about 25 °C and need heavy feeding. In the lowland tropics, crosses with 50–62% Holstein blood are healthier and usually more profitable than purebreds.
 relations:
   is_a: [cattle]

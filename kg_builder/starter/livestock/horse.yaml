@@ -31,7 +31,9 @@ facts:
     - Have a horse's hooves trimmed every 6–8 weeks and its teeth checked yearly.
     - To keep a horse, provide company, safe grazing, shelter, constant water and hay, and check it every day. Budget for a farrier, a yearly dental check, tetanus and influenza vaccines and worm testing, over a life of 25–30 years.
   floor_space: 11–16 m² in a stable
-  temperature: Horses are comfortable at about 5–25 °C, and stand hard frost with a winter coat, shelter and extra hay.
+  temperature:
+    - Horses are comfortable at about 5–25 °C, and stand hard frost with a winter coat, shelter and extra hay.
+    - Most healthy horses with a winter coat, hay and shelter need no rug. Rug those that are clipped, thin or old, or standing in cold rain, and check underneath daily.
   body_temperature: 37.2–38.3 °C
   reproduction:
     - Mares come into heat in spring and summer, for about 5–7 days in each cycle.
@@ -56,3 +58,4 @@ facts:
     - "A horse that paws, rolls, sweats or looks at its flank has colic: remove feed and call a vet at once. Sudden severe lameness in one hot foot is usually an abscess, while rocking back on the heels is laminitis. Both need a vet that day."
     - A horse that loses weight usually has too little forage, bad teeth or worms. Dropping half-chewed feed points to teeth. Have a dental check and a worm egg count, and give more hay before more grain.
     - "A horse that coughs without fever is usually reacting to dusty hay or bedding, so soak the hay and turn it out more. Fever with thick nasal discharge and swollen glands suggests strangles or influenza: isolate it and call a vet."
+  size: To estimate a horse's weight, measure its heart girth and its length from point of shoulder to point of buttock in centimetres. Girth × girth × length ÷ 11,880 gives kilograms.

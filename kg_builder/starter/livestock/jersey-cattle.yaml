@@ -3,7 +3,9 @@ kind: livestock
 category: ruminant
 aliases: [Jersey cow, Jersey bull, Jersey heifer, Jersey breed]
 facts:
-  description: The Jersey is a small, fawn dairy cow that stands heat better than the Holstein.
+  description:
+    - The Jersey is a small, fawn dairy cow that stands heat better than the Holstein.
+    - Jerseys eat less, calve earlier and stand heat better than Holsteins, and give less but richer milk. They are prone to milk fever, and the bulls are notoriously dangerous.
   origin: Jersey cattle come from the island of Jersey in the English Channel.
   uses: Jerseys are kept for rich milk of about 5% fat, good for butter and cheese.
   milk_yield: 15–25 L

@@ -7,5 +7,6 @@ facts:
   origin: The Large White pig comes from Yorkshire in England.
   uses: Large Whites are kept for lean pork and bacon, and to breed crossbred sows.
   weight: 230–320 kg for sows
+  housing: Large White pigs sunburn easily and need shade and a balanced ration to grow as fast as they can. Crossed with Landrace they give prolific sows, which are often mated to a Duroc boar for meat.
 relations:
   is_a: [pig]

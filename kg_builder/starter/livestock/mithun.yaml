@@ -28,4 +28,6 @@ facts:
     - The main parasites of mithun are ticks, leeches and gut worms.
     - For a maggot wound in a mithun, restrain it, clip round the wound, pick out the maggots, flush with saline and apply a maggot-killing wound spray, following the label. Dress it daily with fly repellent. A vet can give ivermectin, and antibiotics for deep wounds.
   prevention: Vaccinate mithun against foot-and-mouth disease every six months from about four months old, and against haemorrhagic septicaemia and black quarter once a year before the monsoon. Call them in with salt, and deworm at the same time.
-  symptoms: A mithun with mouth wounds, dripping saliva and sores on the hooves very likely has foot-and-mouth disease. Call a vet at once and pen it away from other stock. Give soft feed and water, wash the sores with a mild antiseptic and keep flies off the feet.
+  symptoms:
+    - A mithun with mouth wounds, dripping saliva and sores on the hooves very likely has foot-and-mouth disease. Call a vet at once and pen it away from other stock. Give soft feed and water, wash the sores with a mild antiseptic and keep flies off the feet.
+    - A mithun with diarrhoea or weight loss most often has worms or fluke, and calves may have coccidiosis. Pen it, give water with rehydration salts and have a vet test the dung.

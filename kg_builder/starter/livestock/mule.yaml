@@ -3,7 +3,9 @@ kind: livestock
 category: equine
 aliases: [khachchar, खच्चर]
 facts:
-  description: A mule is the offspring of a male donkey and a female horse.
+  description:
+    - A mule is the offspring of a male donkey and a female horse.
+    - A mule is the foal of a male donkey and a mare. It has 63 chromosomes, between the horse's 64 and the donkey's 62, so it is almost always sterile.
   uses: Mules are kept for carrying loads, draught work and riding.
   feed: Feed mules mainly on grass, hay and straw, as they need less rich feed than horses.
   reproduction: Mules are almost always sterile, as they have 63 chromosomes.

@@ -19,5 +19,6 @@ facts:
   longevity: 8–12 years
   floor_space: 0.4–0.6 m² indoors
   toxicity: Mouldy feed is very poisonous to Muscovy ducks, as are avocado, lead shot and rotting matter that carries botulism.
+  reproduction: Muscovy ducks are excellent sitters and can hatch two or three clutches of 10–15 eggs a year. Crossed with common ducks they give sterile mule ducks. Drakes are nearly twice the size of females.
 relations:
   is_a: [poultry]

@@ -9,5 +9,6 @@ facts:
   milk_yield: 0.5–1.5 L
   weight: 25–35 kg
   height: 0.43–0.6 m at the shoulder
+  housing: "Nigerian Dwarf goats suit small yards: keep at least two, with a dry shed and tight fencing. They breed all year, often bear triplets and give about a litre a day of very rich milk. Never mate the does to a full-sized buck."
 relations:
   is_a: [goat]

@@ -7,5 +7,6 @@ facts:
   uses: Pekin ducks are kept mainly for meat.
   egg_yield: 125–200
   weight: 3.5–4.5 kg
+  feed: Pekin ducks grow so fast that they are prone to leg trouble. Give ducklings enough niacin, drop to a 15–16% protein feed after about three weeks, and ration birds that are kept as pets or breeders.
 relations:
   is_a: [duck]

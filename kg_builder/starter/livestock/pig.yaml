@@ -8,12 +8,15 @@ facts:
   description:
     - Pigs are intelligent, fast-growing omnivores that root for food and bear large litters.
     - A baby pig is a piglet, a young female a gilt, a mother a sow, a male a boar and a castrated male a barrow. Giving birth is farrowing. Pigs have one stomach, 44 teeth and usually 12–14 teats, and wallow in mud to keep cool.
+    - Pigs are clean animals that dung in one corner, and root by instinct. Strangers fight for a day or two when mixed, so mix them young, in a new pen with room. So-called teacup pigs grow to 40–90 kg.
   family: Suidae
   origin:
     - Pigs were domesticated from wild boar about 9,000–10,000 years ago, separately in the Near East and in China.
     - China keeps nearly half of the world's pigs.
   uses: Pigs are kept for pork, bacon, lard, leather and manure.
-  varieties: The main pig breeds are Large White, Landrace, Duroc, Hampshire and Berkshire, and most market pigs are crosses of them.
+  varieties:
+    - The main pig breeds are Large White, Landrace, Duroc, Hampshire and Berkshire, and most market pigs are crosses of them.
+    - Choose breeding gilts from large litters, with at least 12 evenly spaced teats, strong legs and fast growth. Buy weaners at about eight weeks that are lively, with clean skin and no cough or scour, from a farm and not a market.
   feed:
     - Feed pigs a balanced ration of grain and soybean meal with minerals, about 1–3 kg a day as they grow, with 14–18% protein.
     - A pregnant sow needs about 2–3 kg of feed a day, and a suckling sow 5–7 kg.
@@ -43,6 +46,7 @@ facts:
   temperature:
     - Grown pigs are comfortable at 15–24 °C, and newborn piglets need 32–35 °C.
     - Pigs hardly sweat, so they need shade and a wallow or sprinkler in hot weather.
+    - For a pig panting in the heat, move it into shade, wet its legs, belly and ears with cool water and give it a drink. Do not throw cold water over its back, which can cause fatal shock.
   body_temperature: 38.5–39.8 °C
   reproduction:
     - Sows breed all year, come into heat 4–7 days after weaning and can rear two litters a year.
@@ -55,6 +59,9 @@ facts:
     - A sow that bites or eats her piglets is usually a frightened first-time mother or in pain. Keep the pen quiet, put the piglets in a warm box until farrowing ends, and return them when she lies calmly. Cull a sow that does it twice.
     - A sow with no milk after farrowing, a hot hard udder, fever or a discharge has mastitis-metritis (MMA) and needs a vet that day. Feed the piglets milk replacer meanwhile. Prevent it with a clean pen, plenty of water and bran before farrowing.
     - Abortions, mummified piglets and small litters in sows are caused by parvovirus, leptospirosis, PRRS, swine fever, mouldy feed or heat. Vaccinate gilts before mating, and call a vet if more than one sow is affected.
+    - Wean piglets at four to eight weeks, once they eat creep feed well, by taking the sow away and leaving them in their pen. Keep them warm, keep the same feed for two weeks and give small, frequent meals.
+    - Piglets' needle teeth need only be blunted if they are injuring the sow's teats or each other. File just the tips in the first days; clipping at the gum causes infection.
+    - A sow that does not return to heat 18–24 days after mating is probably pregnant. Her belly and udder swell clearly only in the last month.
   gestation: {text: about 115 days, credit: AnAge}
   litter_size: 8–14 piglets
   breeding_age: 7–9 months
@@ -66,7 +73,9 @@ facts:
   yield:
     - A pig gains about 1 kg for every 2.5–3.5 kg of feed, and its carcass is 72–78% of live weight.
     - Pigs that grow slowly are usually short of protein or water, or have worms, mange or a chronic cough. Deworm them, treat the skin, feed a balanced ration and pen them by size.
-  harvest: Pigs of modern breeds reach a market weight of 90–125 kg at about 5–7 months.
+  harvest:
+    - Pigs of modern breeds reach a market weight of 90–125 kg at about 5–7 months.
+    - A 110 kg pig gives a carcass of about 80 kg and 55–65 kg of pork, bacon and ham. Meat from uncastrated boars over five or six months old may have a rank smell called boar taint.
   diseases:
     - The main diseases of pigs are African swine fever, classical swine fever, foot-and-mouth disease, erysipelas, pneumonia and piglet scours.
     - African and classical swine fever and foot-and-mouth disease are notifiable, so call a vet at once if pigs have high fever or blisters, or die suddenly.

@@ -28,8 +28,11 @@ facts:
     - Rabbits need a dry, shaded, predator-proof hutch with a solid resting area, a hiding place and room to hop and stand upright.
     - To keep rabbits, start with two does and a buck, each in its own shaded, dry, predator-proof hutch, or a neutered pair as pets. Feed hay, greens and pellets with constant water. Breed from 5–6 months, wean at 5–8 weeks, and protect them from heat and damp.
     - Raising rabbits in a colony gives them room and company, but brings more fighting, coccidiosis and unplanned litters. Allow at least 2 m² a doe, with a dig-proof floor, dry deep litter, many hiding places and more nests than does. Keep one buck, and remove the young by 10–12 weeks.
+    - Adult rabbits fight if strangers share a cage, above all bucks. Separate the sexes by 10–12 weeks. For pets, a neutered male and female, introduced gradually on neutral ground, get on best.
   floor_space: 0.5–1 m² for a breeding doe, and much more with a run for pets
-  temperature: Rabbits are comfortable at 10–21 °C and stand dry cold, but can die of heatstroke above about 30 °C.
+  temperature:
+    - Rabbits are comfortable at 10–21 °C and stand dry cold, but can die of heatstroke above about 30 °C.
+    - To keep rabbits cool, give deep shade, moving air, cool water and frozen bottles or tiles to lie against. In winter they need only a dry, windproof hutch, deep straw and unfrozen water.
   body_temperature: 38.5–40 °C
   reproduction:
     - Take the doe to the buck's cage to mate, and give her a nest box about 27 days later.
@@ -38,6 +41,8 @@ facts:
     - A doe rabbit pulls fur to line her nest just before giving birth, and visits her kits only once or twice a day, so warm kits with round bellies are being fed. They are born blind and hairless and open their eyes at about ten days. Put any that stray back in the nest.
     - A doe rabbit that eats or abandons her young is usually a first-time mother, frightened, or short of water or a nest box. Keep her quiet and well fed, and foster the kits to a doe with a litter of the same age.
     - Rabbits that will not breed are usually too fat, too hot, moulting or short of daylight. Put the doe in the buck's cage in the cool of the morning when her vulva is dark pink, and try daily. Bucks can be infertile for weeks after a heatwave.
+    - "To sex a rabbit, press gently in front of the vent: a buck shows a round tube and a doe a slit. It is reliable from about 6–8 weeks."
+    - Pea-sized to marble-sized young can be felt in a doe rabbit's belly about 12–14 days after mating. She can conceive again straight after birth, so keep the buck away and remate her when the litter is four to six weeks old.
   gestation: {text: about 30 days, credit: AnAge}
   litter_size: 5–10 kits
   breeding_age: 5–8 months

@@ -12,7 +12,9 @@ facts:
     - Sheep were domesticated from the wild mouflon in south-west Asia about 10,000 years ago.
     - China keeps the most sheep today, followed by India and Australia.
   uses: Sheep are kept for meat, wool, milk, skins and manure, and to graze down grass and weeds.
-  varieties: Merino is the main fine-wool sheep, Suffolk and Texel are meat breeds, and Dorper and Katahdin shed their coats and need no shearing.
+  varieties:
+    - Merino is the main fine-wool sheep, Suffolk and Texel are meat breeds, and Dorper and Katahdin shed their coats and need no shearing.
+    - Hair sheep such as Katahdin, Dorper and St Croix are the easiest for beginners who want meat, since they need no shearing or docking. Shetland and Southdown suit small plots, and East Friesian is the main dairy breed.
   feed:
     - Feed sheep on pasture or hay, about 2–4% of body weight a day as dry matter, with a mineral lick made for sheep.
     - Ewes need extra concentrate, built up gradually, in the last 6 weeks of pregnancy and while suckling.
@@ -29,6 +31,8 @@ facts:
     - Sheep need secure fencing about 1.2 m high, shade, and a dry, airy shelter for lambing and bad weather.
     - Good pasture carries about 6–12 ewes per hectare, and dry range far fewer.
     - To keep sheep, start with at least three ewes of a local breed on well-fenced pasture with shade, water and a sheep mineral. Rotate the grazing, give hay when grass is short, vaccinate against clostridial diseases, watch for worms, lameness and flystrike, and shear wool breeds yearly.
+    - To catch a sheep, pen the flock, hold it under the jaw and turn its head to sit it on its rump. Never pull the wool. Sheep follow a feed bucket more readily than they are driven, and panic when alone.
+    - Rams can injure people badly, above all bottle-reared ones. Never pet a ram's head or turn your back on him. Keep him with a wether outside the mating season.
   floor_space: 1.2–1.8 m² per ewe
   temperature: Sheep in full fleece stand hard frost, but newborn lambs and freshly shorn sheep chill quickly in wind and rain.
   body_temperature: 38.5–40 °C
@@ -64,4 +68,7 @@ facts:
     - Sheep that rub and lose wool usually have lice or sheep scab; a damp, smelly patch with nibbling means maggots, and needs treating at once. Wool that comes away without itching follows fever or hunger. Ask a vet for a skin scraping.
     - Sneezing and a snotty nose in sheep that are otherwise well is often nasal bot fly larvae or dust. Coughing with fever and fast breathing is pneumonia and needs a vet the same day.
     - A sheep stuck on its back is cast and can die within hours. Roll it over, hold it upright until it is steady and watch it walk off. Heavily pregnant ewes in full fleece are most at risk.
+    - A limping sheep usually has scald, with raw skin between the claws, or foot rot, with a foul smell and lifting horn. Treat it within three days with a vet's advice, keep it on dry ground and avoid hard trimming, which delays healing.
+    - A cold, weak newborn lamb must be dried and warmed first, and then given colostrum once it can hold up its head. One over five hours old that cannot needs glucose from a vet before warming.
+    - The sudden death of the best-grown lambs on rich feed is usually pulpy kidney; in adults suspect fluke, barber's pole worm, pasteurella, poisoning or anthrax. Call a vet before opening the carcass, and vaccinate the rest.
   prevention: Vaccinate sheep against pulpy kidney, tetanus and other clostridial diseases with two doses 4–6 weeks apart, then yearly about a month before lambing. Add PPR, sheep pox, bluetongue or Rift Valley fever vaccines where a vet advises.

@@ -10,5 +10,6 @@ facts:
   weight: 0.5–1.8 kg
   breeding_age: 7–9 months
   height: 0.2–0.35 m
+  housing: Silkies cannot fly, see poorly past their crests and get soaked in rain, so give them a covered run, low perches and gentle companions. They go broody very often, and are hard to sex until they crow or lay.
 relations:
   is_a: [chicken]

@@ -4,7 +4,9 @@ category: ruminant
 scientific_name: Bos grunniens
 aliases: [याक, 牦牛]
 facts:
-  description: The yak is a long-haired relative of cattle, adapted to cold pastures at 3,000–5,000 m.
+  description:
+    - The yak is a long-haired relative of cattle, adapted to cold pastures at 3,000–5,000 m.
+    - Yaks live at about 3,000–5,000 m on the Tibetan plateau and the Himalaya, and grunt instead of mooing. A cross with cattle is a dzo, whose males are sterile.
   family: Bovidae
   origin:
     - The yak was domesticated on the Tibetan Plateau.

@@ -1,0 +1,9 @@
+name: nasal bot
+kind: pest
+category: parasite
+scientific_name: Oestrus ovis
+hosts: [sheep, goat]
+facts:
+  description: The nasal bot fly lays larvae in the nostrils of sheep and goats, where they grow in the sinuses.
+  symptoms: Nasal bots cause sneezing, a thick nasal discharge and head shaking, without fever.
+  treatment: Treat nasal bots with ivermectin or closantel, following the label and its limits for milking animals.
