@@ -19,6 +19,7 @@ facts:
     - For damping off in cowpea, beans or peas, treat seed with Trichoderma or thiram, sow on ridges and avoid waterlogging. Pull out collapsed seedlings and drench the patch with copper oxychloride, following the label.
     - For damping off in cabbage, cauliflower, onion or papaya nurseries, use raised beds or trays, treated seed and a rain shelter. Thin the seedlings, water less and drench with captan or copper oxychloride, following the label.
     - Damping off of paddy seedlings is a rot caused by soil and seed fungi, in which sprouts collapse at the base and die in patches in cold, crowded or stagnant nurseries. Drain the bed and drench the patches with carbendazim plus mancozeb, following the label. Prevent it with treated seed sown thinly on raised beds.
+    - If seedlings keel over with a thin, pinched stem at soil level, that is damping off, and those plants cannot be saved. Remove them, take off any cover, let the surface dry and run a fan. Move healthy neighbours to fresh mix, and water from below.
 relations:
   caused_by: [{text: Pythium, credit: Plant Stress Ontology}, {text: Rhizoctonia solani, credit: Plant Stress Ontology}, Fusarium]
   controlled_by: [drainage, potting mix, seed treatment, Trichoderma, sanitation, soil solarisation]

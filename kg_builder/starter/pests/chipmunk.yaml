@@ -9,3 +9,4 @@ facts:
   prevention: Cover bulbs and beds with 6–12 mm wire mesh, and clear up spilt bird seed.
   treatment: Fence chipmunks out, and check local law before trapping them.
   cause: Chipmunks are drawn by spilt bird seed, bulbs and fruit near walls, woodpiles and other cover.
+  control: To stop chipmunks digging in pots and eating bulbs, cover the soil with fine wire mesh, plant bulbs in cages and clear up spilt bird seed. Their burrows seldom harm plants.

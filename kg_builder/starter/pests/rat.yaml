@@ -20,5 +20,6 @@ facts:
     - To control field rats without poison, trim the bunds, clear weeds and straw heaps, flood burrows when irrigating and set baited traps along the runs for several nights. Put up owl perches and spare snakes.
   toxicity: Rat poisons can kill children, pets, livestock and owls.
   cause: Rats are drawn by spilt feed, grain, food waste and water, with clutter or weedy banks to nest in.
+  control: To keep rats out of a garden, remove bird food, fallen fruit and pet food, put compost bins on wire mesh and clear cover near sheds. Use snap traps inside boxes, as poison can kill pets and owls. Discard any produce that they have gnawed.
 relations:
   controlled_by: [sanitation, grain storage]

@@ -12,5 +12,6 @@ facts:
   prevention: Fence with 2.5 cm wire mesh 60–120 cm high, with the bottom 15 cm buried, and put guards on young trunks.
   treatment: Cage damaged plants, clear brush piles and use a locally approved repellent, following its label.
   cause: Wild rabbits feed where tender plants grow near hedges, brush or banks, and turn to bark in winter.
+  control: Rabbits usually leave alone lavender, catmint, salvia, alliums, daffodils, peonies, hellebores and ferns, but marigolds do not repel them. Ring new plants with wire mesh 60 cm (2 ft) high. Leave a nest of young alone, as they go within about three weeks.
 relations:
   controlled_by: [row cover]

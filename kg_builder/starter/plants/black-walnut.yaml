@@ -11,7 +11,9 @@ facts:
   hardiness_zone: 4–9
   height: 20–35 m
   light: Black walnut needs full sun.
-  companions: Black walnut releases juglone, which can wilt tomatoes, potatoes, peppers, apples and azaleas growing within reach of its roots.
+  companions:
+    - Black walnut releases juglone, which can wilt tomatoes, potatoes, peppers, apples and azaleas growing within reach of its roots.
+    - Near a black walnut, tomatoes, potatoes, peppers, azaleas and hydrangeas often wilt or fail, which is blamed on juglone from its roots. Hostas, ferns, daylilies, beans, carrots and most grasses cope. Grow sensitive crops in lined raised beds, away from the canopy.
   toxicity: Black walnut kernels are edible, but the shavings cause laminitis in horses, and the wood and mouldy nuts poison dogs.
   origin: Black walnut comes from eastern North America.
   uses: Black walnut is grown for its valuable timber and strong-flavoured nuts.

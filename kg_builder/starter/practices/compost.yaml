@@ -16,13 +16,17 @@ facts:
     - Seeds survive in a cool compost heap, so tomatoes and squash often sprout from it.
     - A compost heap is almost never ruined. Wet grass on its own mats and stinks, so fork in dry leaves, straw or cardboard; some soil does no harm. A heap of leaves and wood has too much carbon and rots slowly, so shred it, wet it and add grass, scraps or manure.
     - Citrus peel, onions, tea leaves, hair, plain cardboard, sawdust from untreated wood, spent potting mix and empty paper wasp nests can all go in the compost. Leave out glossy or plastic-coated paper, coal ash and living ivy, bindweed or couch grass, which root and spread in a heap.
+    - Compost with some twigs and eggshell left in it is fine to use; sieve them out or spread it as mulch. If you can still recognise food or it is warm, let it mature for another month or two before planting in it.
+    - Leaves with powdery mildew or ordinary leaf spots can go in a home compost heap. Bin plants with blight, clubroot, white rot, wilts or viruses, and the roots and seeds of bad weeds, as a cool heap will not kill them.
   fertilizer:
     - Spread 2–5 cm of compost on beds each year, or about 5–10 tonnes per hectare on fields.
     - In pots, use compost as up to a third of the mix.
     - Compost holds only about 1–2% nitrogen, so hungry crops may need fertiliser as well.
     - To add compost to trees, shrubs and beds that are already planted, spread 2–5 cm (1–2 in) on the surface out to the edge of the branches, clear of the trunk, and cover it with mulch. Do not dig it in; worms and rain take it down.
   water: Keep compost as damp as a wrung-out sponge.
-  temperature: A hot compost heap reaches 55–65 °C, which kills most weed seeds and germs; one that stays cold is too small, too dry or short of greens.
+  temperature:
+    - A hot compost heap reaches 55–65 °C, which kills most weed seeds and germs; one that stays cold is too small, too dry or short of greens.
+    - Compost that is not heating up still rots, only more slowly. To get it hot, build at least a cubic metre at once, chop it small, add grass clippings or manure, and moisten and turn it. In winter a heap stalls, and restarts in spring.
   harvest: Compost is ready when it is dark, crumbly and smells of earth, after 2–4 months if turned or 6–18 months if left.
   process_steps:
     - Green and brown wastes are mixed in a heap and wetted.
@@ -31,5 +35,9 @@ facts:
     - The heap is turned every week or two to let in air.
     - The heap cools, and fungi and worms move into the heap.
     - The wastes become compost in 2–4 months.
-  planting_method: The easy way to make your own compost is to pile kitchen peelings and garden waste in a bin on bare soil, covering each addition with about twice as much dry leaves or torn cardboard. Keep it damp and turn it when you can. Dig out the dark, crumbly bottom layer in 6–12 months.
+  planting_method:
+    - The easy way to make your own compost is to pile kitchen peelings and garden waste in a bin on bare soil, covering each addition with about twice as much dry leaves or torn cardboard. Keep it damp and turn it when you can. Dig out the dark, crumbly bottom layer in 6–12 months.
+    - A compost tumbler is tidy and keeps out rats, but is small and often turns wet and clumpy, so add plenty of shredded cardboard and stop filling it to let a batch finish. An open bin on soil holds more and needs less care.
+    - To compost in a flat or on a balcony, use a worm bin, or a sealed bokashi bucket whose pickled contents are later buried in a tub of soil. Freezing scraps first cuts down fruit flies.
+    - Put a compost bin on bare, level soil, in sun or shade, where you can reach it easily and it does not touch a wooden fence or wall. Starters and activators are unnecessary.
   pests: Flies, maggots and ants in a compost bin are harmless, but show that food is exposed or the heap is too wet or dry. Bury scraps under browns and turn it. To keep rats out, use a lidded bin on wire mesh and add no cooked food.

@@ -10,11 +10,18 @@ facts:
     - For window boxes, railing planters and hanging baskets in full sun, plant geraniums, petunias, calibrachoa, verbena, lantana or trailing herbs. In shade use begonias, impatiens, fuchsias, coleus and ivy. Fix boxes on strong brackets with a drip tray, water daily in heat and feed weekly.
     - For pots by a shaded front door or porch, use begonias, impatiens, coleus, caladiums, fuchsias, ferns or hostas; red begonias and impatiens flower all summer. Box, yew, skimmia and camellia give year-round structure. Pots under an overhang need watering even in wet weather.
     - Good small trees for pots are Japanese maple, bay, olive, dwarf crab apple, dwarf conifers and, if brought in for winter, citrus. Use a container at least 45–60 cm (18–24 in) wide with a loam-based mix, and refresh the top layer each spring.
-  size: Allow a pot of 3–5 litres for herbs and lettuce, 10–20 litres for a pepper and 20–40 litres for a tomato.
-  soil: Fill containers that have drainage holes with potting mix, as garden soil packs down in pots.
+    - For winter pots, use dwarf conifers, skimmia, heathers, hellebores, ivy, pansies and ornamental cabbage, with spring bulbs planted beneath. Choose frost-proof containers, and raise them so that they drain.
+  size:
+    - Allow a pot of 3–5 litres for herbs and lettuce, 10–20 litres for a pepper and 20–40 litres for a tomato.
+    - As a guide to pot depth, allow 15 cm (6 in) for lettuce, chamomile, small herbs and most bedding plants, 20–30 cm (8–12 in) for beans, chard, peppers and perennials, and 35–45 cm (14–18 in) for tomatoes, squash, dahlias and shrubs. Bigger pots need less watering.
+  soil:
+    - Fill containers that have drainage holes with potting mix, as garden soil packs down in pots.
+    - Soil in planters sinks as it rots down. For annuals, just top it up and mix. For a shrub or perennial, lift the root ball and add mix underneath, so that the stem is not buried.
   water:
     - Water containers when the top 2–3 cm is dry, which can be daily in hot weather.
     - Water pots on a porch or balcony when the top 2–3 cm (1 in) is dry, until it runs from the bottom; in summer that may be daily, and pots under a roof get no rain. Terracotta, fabric and small pots dry much faster than plastic or glazed ones.
+    - Hanging baskets dry out quickly and may need water twice a day in heat. Lift one to judge its weight, and dunk it in a bucket if it has dried. Feed weekly, and cut straggly plants back by a third in midsummer.
+    - If an outdoor pot fills with rainwater, its holes are missing or blocked. Tip off the water, clear or drill the holes, remove the saucer and raise the pot on feet. Roots begin to die after a day or two under water.
   fertilizer:
     - Feed container plants with a liquid fertiliser every 1–2 weeks from about a month after planting.
     - Potted plants need regular feeding because watering washes nutrients out. Give a balanced liquid fertiliser every one or two weeks in the growing season, changing to tomato feed for flowers and fruit, or mix in slow-release granules in spring. Feed houseplants about monthly, and stop in winter.
@@ -26,6 +33,12 @@ facts:
     - A pot with no drainage hole is best drilled, or used as a cover for a plain plastic pot that you lift out to water. Rocks or charcoal in the bottom do not replace a hole. For a large planter, drill holes 1–2 cm (½–¾ in) wide about every 15 cm (6 in).
     - Line a wooden planter or half barrel with plastic on the sides only, to slow rot, and keep the drainage holes open. For gaps between boards, landscape fabric, hessian or fine mesh holds the soil in and lets water out.
     - To fill a very large planter cheaply, put upturned pots or coarse branches in the bottom and leave at least 30–45 cm (12–18 in) of potting mix on top. Shrubs and trees need mix all the way down. Old barrels, tubs and boxes make good planters once they have holes.
+    - Terracotta pots breathe and dry fast, which suits succulents, herbs and anyone who overwaters, but they can crack in frost. Plastic and glazed pots hold water longer. Black and metal pots can overheat roots in full sun.
+    - Putting rocks, gravel or broken crocks in the bottom of a pot is unnecessary and takes up root room. Fill it with potting mix throughout, and cover large holes with a scrap of mesh or a coffee filter.
+    - To drill a drainage hole in a ceramic or terracotta pot, use a diamond or tile bit at low speed, with no hammer action, keeping the spot wet. Wear eye protection. Plastic and metal take an ordinary bit.
+    - Self-watering pots and wicking beds suit thirsty plants such as tomatoes, salads and summer flowers, but keep succulents, lavender and snake plants too wet. Use a light potting mix, water from the top until roots establish, and keep the overflow clear.
+    - For a good-looking mixed pot, combine one tall plant, a few mounding ones and some trailers that all like the same light. A 30 cm (12 in) pot or basket holds three to five bedding plants. Leave 2–3 cm (1 in) below the rim for watering.
+    - To stop tall pots blowing over, use wide, heavy containers or stand them inside heavier ones, group them and tie tall plants to a rail. On a windy balcony, a mesh screen cuts both damage and drying.
   toxicity:
     - Do not grow food or store irrigation water in drums that held oil, fuel, coolant or unknown chemicals, as residues cannot be washed out reliably, and never cut such drums. Use food-grade barrels and buckets. Tyres slowly shed zinc and other chemicals, so keep them for flowers.
     - Plastics marked 2 (HDPE) or 5 (polypropylene), such as food buckets and most storage bins, are considered safe for planters and plant labels. Replace them when sunlight makes them brittle.

@@ -16,11 +16,20 @@ facts:
     - To turn a fertiliser recommendation into product, multiply the nitrogen by 2.2 for urea, the P2O5 by 2.2 for DAP or 6.25 for single superphosphate, and the K2O by 1.7 for muriate of potash. Each 50 kg of DAP replaces 20 kg of urea. Divide a per-hectare figure by 2.5 for an acre.
     - For field crops, the basal dose at sowing is all the phosphorus, potash and zinc with a third to half of the nitrogen. The rest of the nitrogen is top-dressed in one or two splits on moist soil during fast growth. Pulses take everything at sowing.
     - "To check for fake fertiliser at home: urea dissolves fully and makes the water cold; DAP granules are hard, swell on a hot plate and smell of ammonia when rubbed with lime. These tests are only rough, so buy sealed bags from a licensed dealer and keep the bill."
+    - Do not use lawn fertiliser on flowers or vegetables if it contains weedkiller. Plain lawn feed is mostly nitrogen, so it suits leafy crops in small amounts but gives leaves at the expense of flowers and fruit.
+    - Banana peels and banana water are weak, unbalanced feeds, and draw gnats when put in pots. Compost the peels, and use tomato feed if plants need potassium.
+    - Compost tea gives only a weak feed, and there is little good evidence that it prevents disease. Spreading the compost itself does more. Keep home brews, especially from manure, off leaves that you will eat.
   symptoms:
     - Too much fertiliser scorches leaf edges and roots; water heavily to wash it out.
     - If you have used too much fertiliser, leaves get brown, crisp edges and the plant may wilt in moist soil. Scrape off any granules, flush the pot or bed with plenty of water several times, and do not feed for a month or more. Repot badly burnt plants in fresh mix.
-  storage: Store fertiliser sealed, dry and away from children and animals.
+  storage:
+    - Store fertiliser sealed, dry and away from children and animals.
+    - Dry fertiliser keeps for many years if it stays dry, and lumps can be broken up and used. Liquid feeds last several years if not frozen; shake them well. Use diluted feed within a day or two.
   varieties:
     - "For a beginner, one balanced all-purpose fertiliser is enough: granules worked into beds at planting, and a liquid for pots. Use a high-potash tomato feed for fruit and flowers. Good organic options are compost plus pelleted poultry manure, fish emulsion, or blood, fish and bone."
     - Acid-forming fertilisers, sold as ericaceous feed, azalea food or Miracid, are for azaleas, rhododendrons, camellias, gardenias, blueberries and blue hydrangeas. Such feeds supply iron and lower the pH slightly; use sulphur for a lasting change. Do not confuse them with muriatic acid, which kills plants.
     - Sources of calcium for plants are garden lime, which also raises pH, gypsum, which does not, bone meal and fast-acting calcium nitrate. Eggshells work only slowly, even when ground. Most soils have enough, and blossom end rot usually comes from uneven watering.
+    - Slow-release granules feed for months and suit beds and busy gardeners; liquid feeds act in days, last a week or two and suit pots or hungry plants. Use one or the other at full rate, not both. Fertiliser spikes spread nutrients unevenly.
+    - Plants take up the same nutrients from organic and synthetic fertilisers. Organic feeds are slower, less likely to burn and help soil life; synthetic ones such as Miracle-Gro are quick, cheap and safe on vegetables when used as directed.
+    - Nitrogen, the first number on a fertiliser, drives leaf growth; phosphorus, the second, roots; and potassium, the third, flowers, fruit and hardiness. Most garden soils have enough phosphorus, so bloom boosters seldom help. Tomato feed suits most flowering plants.
+  toxicity: Bone meal, blood meal and fish fertilisers attract dogs, foxes and raccoons, which dig for them, and eating a lot can make a dog ill. Work them into the soil, water them in and store the bags shut away.

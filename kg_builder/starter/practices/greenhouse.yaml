@@ -18,5 +18,7 @@ facts:
     - Keep a greenhouse at about 18–27 °C by day, and open the vents before it gets hotter.
     - An unheated greenhouse is only 1–3 °C warmer than outside at night, so move tomatoes in only when it stays above about 10 °C.
     - A mini plastic greenhouse overheats quickly in sun and gives hardly any frost protection at night. Unzip it on bright days, tie it down, and bring tender plants and succulents indoors on cold nights. Shade plants for their first week in it.
+    - To keep a small greenhouse frost-free, seal gaps, line it with bubble wrap and use an electric fan heater made for greenhouses, on a thermostat. Fleece over the plants adds a couple of degrees. Water barrels help a little, and candles are a fire risk.
+    - To cool a greenhouse in summer, open the door and the roof vents early, hang shade cloth on the outside, wet the floor and run a fan. Above about 32 °C (90 °F), tomatoes and many other plants stop setting fruit.
   water: Water greenhouse plants in the morning so that leaves are dry by night.
   control: To prevent mould and pests in a greenhouse, ventilate daily, space plants well, check new ones and clean it every year.

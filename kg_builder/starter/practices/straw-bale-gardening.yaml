@@ -1,0 +1,5 @@
+name: straw bale gardening
+kind: practice
+category: growing system
+facts:
+  description: In straw bale gardening, bales are watered daily and given nitrogen fertiliser for about two weeks, until they heat and cool again, and are then planted through a little compost. Bales need frequent water and feed, and last one season.
