@@ -11,6 +11,7 @@ facts:
     - Several kinds of plant are hit at once, with tomatoes, beans and grapes the worst.
     - Hormone weedkillers bend leaf stalks downwards (epinasty), make veins run parallel and cause stems to split or sprout root bumps.
     - Drift from contact weedkillers leaves scattered dead spots on the side facing the spray.
+    - Cupped, twisted or strap-like new leaves on trees, roses and shrubs near a lawn are usually caused by lawn weedkiller, through drift or root uptake. Redbud, grape and tomato are very sensitive. Water well and wait; most woody plants grow out of it by the next year.
   cause: Herbicide injury comes from spray drift, a dirty sprayer, or residues in soil, hay, manure or lawn clippings.
   prevention: Spray only in calm, cool weather, keep a separate sprayer for weedkiller and test new manure by sowing a few beans in it.
   treatment:

@@ -10,3 +10,4 @@ facts:
   prevention: Seal cracks in buildings before autumn and sweep up fallen maple seeds.
   treatment: Vacuum or hose boxelder bugs away; trees need no treatment.
   cause: Boxelder bugs breed on seed-bearing boxelder and maple trees, and gather on sunny walls in autumn.
+  control: Black-and-red boxelder bugs massing on sunny walls and maples are harmless to trees, people and houses. Seal gaps before autumn, and vacuum up any that get in; spraying the tree is not worthwhile.

@@ -19,5 +19,6 @@ facts:
     - The grubs move deeper in autumn and overwinter in the soil.
     - The grubs pupate in the soil in late spring.
   cause: Japanese beetles grow up as grubs in moist turf, and the adults are drawn to leaves that others are already eating.
+  control: To protect roses and other ornamentals from Japanese beetles, knock them into soapy water early each morning through their six-week season. Do not put traps near plants, as they draw in more. Treating your lawn for grubs does not stop adults flying in.
 relations:
   controlled_by: [row cover, neem oil]

@@ -28,5 +28,6 @@ facts:
     - The crawlers move to new growth and feed.
     - Most kinds mature in 1–2 months in warm conditions.
   cause: Mealybugs usually arrive on new plants, and thrive in warm, sheltered places on soft growth, often guarded by ants.
+  control: To get rid of mealybugs on houseplants, isolate the plant, dab every white tuft with rubbing alcohol and spray insecticidal soap into the leaf joints, following the label. Check the roots and pot rim too, and inspect weekly for two months.
 relations:
   controlled_by: [insecticidal soap, horticultural oil, neem oil, ladybird, sanitation]

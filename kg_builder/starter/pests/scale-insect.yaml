@@ -18,5 +18,6 @@ facts:
     - Crawlers leave the shell and wander over the plant for a few days.
     - The crawlers settle on stems or leaves, feed and grow their own covering.
   cause: Scale insects usually arrive on new plants, and build up on stressed or dusty ones, especially where ants guard them.
+  control: "On shrubs and trees, scale is best treated with horticultural oil in late winter and again when the tiny crawlers hatch, following the label. Dead scales stay stuck on, so squash a few: live ones are juicy, dead ones dry."
 relations:
   controlled_by: [horticultural oil, pruning, ladybird, insecticidal soap]

@@ -32,5 +32,6 @@ facts:
     - The larvae pupate in the soil.
     - Adults emerge from the pupae, and a generation takes 2–3 weeks in warm weather.
   cause: Thrips multiply in hot, dry weather, and arrive on new plants or from drying weeds and crops nearby.
+  control: To control thrips on houseplants, isolate and shower the plant, remove the worst leaves and any flowers, and use spinosad or insecticidal soap, following the label. Repeat for several weeks, as the eggs are hidden inside the leaves. Sticky traps show whether they persist.
 relations:
   controlled_by: [sticky trap, neem oil, insecticidal soap, integrated pest management]

@@ -19,5 +19,6 @@ facts:
     - The eggs hatch into grubs, which feed on roots.
     - The grubs overwinter in the soil.
     - The grubs pupate in the soil in spring.
+  control: A potted plant that suddenly wilts and has no roots, with small, cream, legless grubs in the compost, has vine weevil. Remove the grubs and repot in fresh mix. Water in nematodes in late summer, and pick the leaf-notching adults off at night.
 relations:
   controlled_by: [integrated pest management]

@@ -24,3 +24,7 @@ facts:
   plant_spacing: 10–15 m
   fertilizer: Established ash rarely needs fertiliser; mulch it with compost, and feed in spring only if a soil test shows a shortage.
   lifespan: Ash is a tree that can live for 200 years, unless ash dieback or emerald ash borer kills it.
+  symptoms:
+    - {text: "In North America, an ash with a thinning top, shoots from the trunk, pale woodpecker patches and small D-shaped holes has emerald ash borer. Trees with less than about a third of the crown lost can be saved by an arborist's repeated trunk injections. Remove others promptly, as they turn brittle.", conditions: [North America]}
+    - {text: "In Europe, an ash with blackened, wilting leaves, dead shoots and diamond-shaped bark lesions has ash dieback. There is no cure, but some trees tolerate it. Have those near roads or buildings checked yearly.", conditions: [Europe]}
+    - Ash leaves that get brown blotches and drop in a wet spring have anthracnose, and the tree soon releafs. Brown, knobbly clusters on the twigs are harmless flower galls.

@@ -8,7 +8,9 @@ facts:
   family: Berberidaceae
   light: Barberries colour best in full sun.
   soil: Barberries grow in any well-drained soil.
-  pruning: Prune barberry after flowering or in winter, wearing thick gloves.
+  pruning:
+    - Prune barberry after flowering or in winter, wearing thick gloves.
+    - Prune barberry in late winter or after flowering, in thick gloves; it regrows even if cut to the ground. Japanese barberry is invasive in North America, and is best dug out by its shallow yellow roots.
   origin: Barberry comes from Asia, Europe and the Americas.
   uses: Barberry is grown for thorny hedges and coloured foliage, though Japanese barberry is invasive and banned in parts of North America.
   varieties: Well-known kinds of barberry include Crimson Pygmy, Rose Glow and Darwin's barberry.

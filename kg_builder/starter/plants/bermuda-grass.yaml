@@ -30,6 +30,8 @@ facts:
   lifespan: Bermuda grass is a perennial warm-season grass.
   plant_spacing: 15–30 cm between plugs or sprigs
   planting_method: Start Bermuda grass from seed, sprigs, plugs or turf on warm, firm soil, and keep it moist until it has rooted.
-  control: To clear doob grass from a crop field, plough deeply in the hot, dry season and rake out the runners. Spray lush regrowth in the fallow with glyphosate, or use quizalofop in a broadleaf crop, following the label.
+  control:
+    - To clear doob grass from a crop field, plough deeply in the hot, dry season and rake out the runners. Spray lush regrowth in the fallow with glyphosate, or use quizalofop in a broadleaf crop, following the label.
+    - To get bermuda grass out of flower and vegetable beds, dig out every runner and rhizome, and never till it. Solarise in summer or treat green growth with glyphosate or a grass-only herbicide, following the label, and repeat. Keep it out with edging 15–20 cm (6–8 in) deep.
 relations:
   is_a: [lawn grass]

@@ -2,9 +2,11 @@ name: dogwood
 kind: plant
 category: tree
 scientific_name: Cornus
-aliases: [dogwood tree, flowering dogwood, kousa dogwood, red twig dogwood]
+aliases: [dogwood tree, flowering dogwood, kousa dogwood, red twig dogwood, red osier dogwood]
 facts:
-  description: Dogwoods are small trees and shrubs grown for showy bracts or coloured winter stems.
+  description:
+    - Dogwoods are small trees and shrubs grown for showy bracts or coloured winter stems.
+    - Red-twig dogwood is a hardy shrub for moist or wet soil. Only young stems are bright red, so cut a third of the oldest to the ground each early spring.
   family: Cornaceae
   flowering:
     - Flowering dogwood blooms in mid spring, and kousa dogwood about a month later.

@@ -23,3 +23,4 @@ facts:
   pests: The main pests of Douglas fir are adelgids, tussock moth and bark beetles.
   propagation: Propagate Douglas fir from chilled seed.
   pruning: Prune Douglas fir only to remove dead wood or a second leader.
+  symptoms: Douglas firs dying from the top or branch by branch are usually suffering from drought and heat, followed by cankers and beetles. Water deeply each month in dry summers, and protect the roots. Thin, yellowing needles low down suggest needle cast.

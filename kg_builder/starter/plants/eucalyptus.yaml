@@ -16,7 +16,9 @@ facts:
   light: Eucalyptus needs full sun.
   water: Established eucalyptus stands drought but draws heavily on soil water.
   soil: Eucalyptus grows in most deep, drained soils.
-  pruning: Many eucalyptus regrow well when coppiced in early spring.
+  pruning:
+    - Many eucalyptus regrow well when coppiced in early spring.
+    - To keep a garden eucalyptus small, with round young leaves for cutting, cut it back hard each spring once established. Peeling bark is normal. Indoors it needs full sun, and dies quickly if the pot dries out.
   harvest:
     - Eucalyptus is cut for pulp or poles at about four to eight years in warm climates.
     - {text: "Eucalyptus (nilgiri) on a farm is cut at four to seven years, with a sloping cut 10–15 cm above the ground so that it coppices. Many states in India exempt it from felling and transit permits, but confirm with the forest range or revenue office first.", conditions: [South Asia]}

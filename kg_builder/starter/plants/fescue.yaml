@@ -14,6 +14,8 @@ facts:
   lifespan: Fescue is a perennial cool-season grass.
   temperature: Fescue grows best at about 15–24 °C and slows in summer heat.
   uses: Fescue is grown for lawns and pasture in cool climates.
-  planting_method: Sow fescue on firm, raked soil, cover it lightly and keep it moist until it is established.
+  planting_method:
+    - Sow fescue on firm, raked soil, cover it lightly and keep it moist until it is established.
+    - Tall fescue grows in clumps and does not fill bare spots, so overseed it in early autumn. Mow at 8–10 cm (3–4 in), feed mainly in autumn and water deeply in the morning, as summer nitrogen and wet nights bring brown patch.
 relations:
   is_a: [lawn grass]

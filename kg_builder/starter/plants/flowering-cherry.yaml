@@ -11,7 +11,9 @@ facts:
   height: 4–12 m
   light: Flowering cherries need full sun.
   soil: Flowering cherries need well-drained soil.
-  pruning: Prune flowering cherries lightly in dry summer weather, and remove shoots from below the graft.
+  pruning:
+    - Prune flowering cherries lightly in dry summer weather, and remove shoots from below the graft.
+    - Straight, upright shoots on a weeping cherry come from the rootstock, below the graft at the top of the trunk. Cut them off at their origin, or they take over. Trim the weeping branches clear of the ground after flowering.
   diseases: Flowering cherries get bacterial canker, shot hole, brown rot and black knot.
   toxicity: Flowering cherry leaves, above all when wilted, and crushed stones release cyanide and can poison pets and livestock.
   origin: Flowering cherry comes from Japan, Korea and China.
@@ -26,4 +28,6 @@ facts:
   lifespan: Flowering cherry is a fairly short-lived tree, often lasting 25–50 years.
   pests: The main pests of flowering cherry are aphids, caterpillars, borers and scale insects.
   propagation: Propagate flowering cherry by grafting or budding onto a cherry rootstock.
-  symptoms: A cherry tree with both pink and white blossom is usually grafted, and the white branches are rootstock shoots. Trace them back, and if they start below the graft cut them out in summer, or they will take over.
+  symptoms:
+    - A cherry tree with both pink and white blossom is usually grafted, and the white branches are rootstock shoots. Trace them back, and if they start below the graft cut them out in summer, or they will take over.
+    - An ornamental cherry with amber gum on the bark and dying branches usually has canker or borers. Cut back to healthy wood in dry summer weather, and avoid wet soil and trunk wounds. Spotted, holed leaves that fall early are leaf spot; rake them up.

@@ -20,7 +20,9 @@ facts:
   longevity: 15–25 years
   uses: Hop cones give beer its bitterness and aroma.
   varieties: Well-known hops include Cascade, Centennial, Fuggle and Saaz.
-  planting_method: Plant female hop rhizomes about 5 cm deep in spring, and train two or three shoots clockwise up each string.
+  planting_method:
+    - Plant female hop rhizomes about 5 cm deep in spring, and train two or three shoots clockwise up each string.
+    - To grow hops in a garden, plant a rhizome in spring in full sun, and train two or three shoots clockwise up strings 4–6 m (13–20 ft) tall. Tips die if they are kinked or wind-burnt, and side shoots take over. Expect a real crop from the second year.
   light: Hops need full sun and long summer days.
   water: Water hops deeply once or twice a week in summer.
   optimal_rainfall: {text: 400–700 mm, credit: FAO EcoCrop}

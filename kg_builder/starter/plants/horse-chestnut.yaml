@@ -23,3 +23,4 @@ facts:
   lifespan: Horse chestnut is a tree that can live for 300 years.
   pests: The main pests of horse chestnut are leaf-mining moth and scale insects.
   propagation: Propagate horse chestnut from fresh conkers sown in autumn.
+  symptoms: Horse chestnut leaves that go brown in mid to late summer have leaf miner or leaf blotch, which look bad but do not kill the tree. Rake up the fallen leaves. Rusty liquid seeping from the trunk is bleeding canker, and needs an arborist's check.

@@ -6,7 +6,9 @@ aliases: [mogra, chameli, malli, malligai, arabian jasmine, चमेली, jaz
 facts:
   description: Jasmines are climbers and shrubs grown for their mostly white, sweetly scented flowers.
   family: Oleaceae
-  flowering: Most jasmines flower from spring to autumn, though winter jasmine flowers in the cold months.
+  flowering:
+    - Most jasmines flower from spring to autumn, though winter jasmine flowers in the cold months.
+    - Jasmine that does not flower needs more sun, less nitrogen or, for the winter-flowering indoor kind, about six weeks of cool nights in autumn. Prune straight after flowering. Crisp leaves indoors come from dry soil and hot, dry air.
   uses: Jasmine is grown for garlands, perfume and scenting tea.
   varieties:
     - Common jasmine stands some frost, while Arabian jasmine (mogra) is tropical.

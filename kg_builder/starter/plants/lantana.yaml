@@ -25,3 +25,4 @@ facts:
   diseases: The main diseases of lantana are powdery mildew and root rot.
   propagation: Propagate lantana from cuttings in summer.
   pruning: Prune lantana hard in spring, and remove the berries.
+  temperature: Lantana is perennial in about zone 8 and warmer, where it may die to the ground and resprout late in spring; cut it back then. Elsewhere treat it as an annual. Few flowers mean too little sun, or too much water or feed.

@@ -8,6 +8,7 @@ facts:
   varieties:
     - Fescues, Kentucky bluegrass and ryegrass suit cool climates, while bermuda, zoysia and St Augustine grass suit hot ones.
     - To tell what type of grass you have, note when it is green. Grass that turns straw-coloured all winter and spreads by runners is a warm-season kind such as bermuda, zoysia or St Augustine. Grass that is greenest in spring and autumn is bluegrass, ryegrass or fescue.
+    - For a low-maintenance lawn, sow fine fescue in cool or shady places, tall fescue where summers are hot, or buffalo grass in dry, sunny regions, with some white clover if you like. Mow high and feed once a year.
   planting_method:
     - To start a lawn, clear weeds, level and firm the soil, then sow or lay turf and keep it moist until rooted.
     - To repair a thin or bare lawn, rake the soil loose, overseed, cover lightly with compost and keep it moist.
@@ -15,9 +16,12 @@ facts:
     - To repair bare or dead patches in a lawn, rake out the dead grass, loosen the top few centimetres, add a little topsoil, sow matching seed and tread it in. Water daily until it is up. Fix the cause first, whether shade, wear, drainage or grubs.
     - To level a lumpy lawn, fill shallow dips with 1–2 cm (½ in) of sandy topsoil at a time and let the grass grow through. For bigger bumps, peel back the turf, add or remove soil and relay it. Very rough ground is best dug, raked, firmed and reseeded.
     - Do not lay new turf on top of an old or dead lawn, as it roots badly and ends up uneven. Strip the old grass, loosen and level about 10 cm (4 in) of soil, lay the turf with staggered joints and water daily for two weeks.
+    - To overseed a lawn, mow it short, rake hard or aerate so that seed can touch soil, spread the seed and cover it with a dusting of compost. Water lightly every day for three weeks. Seed simply thrown on top of grass mostly fails.
+    - Seed is the cheapest way to a new lawn and gives more choice of grasses, but needs the right season and a few months without traffic. Sod costs several times more, can be laid whenever the ground is workable, and is usable in about a month.
   planting_time:
     - Sow cool-season lawn grass in early autumn or spring, and warm-season grass in late spring to early summer.
     - Do not sow grass seed at the same time as applying crabgrass preventer or weed-and-feed, as most of these stop grass seed too. Sow in early autumn and use preventer the next spring, or follow the waiting time on the label.
+    - Early autumn is the best time to seed a cool-season lawn, as the soil is warm and weeds are few. Spring sowing works but needs watering all summer. Seed spread in early winter lies dormant and sprouts in spring.
   sowing_depth: 0.3–0.6 cm
   germination_time: 5–30 days depending on species
   optimal_ph: 6–7
@@ -27,11 +31,16 @@ facts:
   water:
     - Give a lawn about 25 mm of water a week in one or two early-morning soakings.
     - Water newly sown lawn lightly once or twice a day until it is up.
+    - Water new sod enough to wet the soil beneath it every day for the first two weeks, then every two or three days, and weekly once it has rooted. Gaps and brown edges mean that it is drying out.
   soil:
     - Lawns need well-drained soil, and compacted ground benefits from core aeration.
     - To grow grass in sandy soil, work in 5 cm (2 in) of compost and choose a drought-tolerant kind, such as tall or fine fescue, or bermuda or bahia grass in warm regions. Feed and water little and often, and leave the clippings.
     - Scarify or dethatch a lawn when the spongy layer is over about 1.5 cm (½ in) thick, in early autumn or spring while the grass is growing. A wire-tine rake attachment lifts moss and loose debris; solid blades cut deeper, for thick thatch or before overseeding. Core aeration is for compacted soil.
-  fertilizer: Feed cool-season lawns mainly in autumn and warm-season lawns in summer, typically with 2.5–5 g of nitrogen per square metre each time; go by a soil test.
+    - Aerate a lawn if the soil is hard, puddles or gets heavy traffic. Use a machine that pulls out cores, on moist soil, in early autumn for cool-season grass or early summer for warm-season grass. Leave the plugs to crumble.
+    - For a muddy, waterlogged lawn, keep off it while wet, core aerate and top-dress with compost, fill the low spots and divert downpipes. Where it stays wet or heavily used, lay a drain, a path or a bed instead.
+  fertilizer:
+    - Feed cool-season lawns mainly in autumn and warm-season lawns in summer, typically with 2.5–5 g of nitrogen per square metre each time; go by a soil test.
+    - Feed a cool-season lawn in early autumn and again in mid autumn, with a light feed in late spring if it is pale. Do not feed in summer heat or on frozen ground. Use a spreader, water it in and sweep granules off paving.
   pruning:
     - Mow a lawn often enough to remove no more than a third of its height, keeping most cool-season grasses at 6–9 cm.
     - Leave grass clippings on the lawn, as they rot quickly, return nitrogen and do not cause thatch. Collect them only when they are long enough to clump. Mow fallen leaves into the grass too, and keep the blade sharp.
@@ -43,9 +52,15 @@ facts:
     - Clumps of coarse, taller or lighter grass in a lawn are usually a perennial weed grass, which ordinary lawn weedkillers do not touch. Dig them out, or spot-treat with glyphosate following the label, and reseed in early autumn. A triangular stem means nutsedge, which needs its own product.
     - White clover in a lawn, with three leaflets and white flowers, is harmless, feeds bees and adds nitrogen. If you want it gone, feed the grass, mow high, and pull patches or spot-treat with a lawn weedkiller containing clopyralid, fluroxypyr or triclopyr, following the label.
     - Moss in a lawn shows shade, damp, compaction or close mowing. Rake it out, after an iron-based moss killer if you like, following the label, then aerate, overseed and mow higher. Moss returns unless the conditions change.
+    - To control lawn weeds without chemicals, mow at 8–10 cm (3–4 in), feed in autumn, overseed thin areas and dig out rosette weeds by hand. Iron-based lawn weedkillers help on young broad-leaved weeds, following the label. Corn gluten meal is unreliable.
+    - Weed-and-feed often disappoints because the granules must stick to damp, growing weeds, and it misses weed grasses and tough kinds such as violets and ground ivy. Feed separately, and spot-spray with a product that lists your weed, following the label.
+    - To renew a lawn that is mostly weeds, kill or strip it in late summer, rake the soil, and sow good seed in early autumn; sow warm-season grass in late spring instead. If about half is still grass, treat the weeds and overseed.
+    - Prickly rosettes in a lawn are usually thistles, and low, ferny mats with spiny burs are lawn burweed. Dig thistles out by the root. Treat burweed in winter, before the burs form, with a selective lawn weedkiller, following the label.
   pests:
     - Lawn pests include white grubs, chinch bugs, armyworms, leatherjackets and moles.
     - To check a lawn for grubs, lift a 30 cm (1 ft) square of turf; more than about ten justifies treatment. Water in beneficial nematodes in late summer, or use a preventive such as chlorantraniliprole in late spring, following the label. Then rake and reseed.
+    - Small mounds of soil dotted over a lawn are worm casts if they are muddy coils, ants if fine and dry, and ground bees if each has a pencil-sized hole. All are harmless, so brush them flat when dry. Large heaps are moles or gophers.
+    - Sunny patches of lawn that yellow and die in summer despite watering may have chinch bugs. Part the grass at the edge and look for tiny black-and-white insects. Reduce thatch, water well and spot-treat only if they are numerous, following the label.
   diseases: Lawns get brown patch, dollar spot, red thread, rust, snow mould and fairy rings.
   uses: Lawn grass is grown for lawns, play areas and sports turf, and to hold soil.
   temperature: Cool-season lawn grasses grow best at about 15–24 °C, and warm-season ones at about 27–35 °C.
@@ -63,3 +78,10 @@ facts:
     - Jelly-like blobs on a lawn or path after rain are usually Nostoc, a dark green bacterial growth, or slime mould; clear ones may be water-holding gel crystals. None harms the grass. Rake them up, and improve drainage and compaction.
     - Pink or red threads in bleached patches of lawn are red thread, and orange dust on your shoes is rust. Both strike underfed grass and clear up with a nitrogen feed and regular mowing. Fungicide is rarely needed.
     - Grass burnt by spilt fertiliser, fuel or a fire will not regrow if the crowns are dead. Flush fertiliser through with water, or dig out fuel-soaked soil and ash, then add fresh topsoil and reseed.
+    - Grass seed that has not come up has usually dried out, is in soil below about 10 °C (50 °F), was buried or washed away, or met a weed preventer. Ryegrass takes 5–10 days, fescue 7–14 and bluegrass up to 30. Keep it moist, and resow after a month.
+    - Rings or arcs of dark green grass or mushrooms in a lawn are fairy rings, from fungi rotting buried matter. Feed the lawn to mask them, and spike and soak any dry, dead band. Fungicides seldom work.
+    - Roughly circular tan patches in a lawn in hot, humid weather are usually brown patch, and small, bleached spots with morning cobwebs are dollar spot. Water only in the early morning, mow high with a sharp blade, and avoid heavy summer nitrogen. The grass usually recovers in autumn.
+    - A whitish or brown cast over a lawn a day after mowing means that a blunt blade has shredded the tips. Yellow or brown areas after a close cut are scalping. Sharpen the blade and raise the mower.
+    - Seed heads in a lawn in late spring are normal, and stop after a few weeks. Keep mowing at the usual height. Letting grass go to seed does not thicken a lawn.
+    - To tell dormant grass from dead, tug it and look at the base. Dormant grass holds firm and has pale, living crowns, and greens up within two weeks of rain or warmth. Dead grass pulls out easily and needs reseeding.
+  ph: Lime a lawn only if a soil test shows a pH below about 6. Moss alone does not prove that the soil is acid. Spread pelleted lime in autumn or spring, at the rate that the test gives.

@@ -42,4 +42,6 @@ facts:
   fertilizer: Feed olive with compost and a balanced fertiliser as growth starts each year, going by a soil test.
   toxicity: The olive tree is not poisonous to people, dogs, cats or horses, but raw olives are too bitter to eat until cured.
   storage: Press olives within a day or two of picking or cure them in brine, and keep the oil cool and dark.
-  container: A potted olive needs full sun, gritty loam-based mix and watering when the top 5 cm is dry. It drops leaves if waterlogged, parched or kept in a warm, dim room. Overwinter it cool and bright, protected below about -5 °C (23 °F).
+  container:
+    - A potted olive needs full sun, gritty loam-based mix and watering when the top 5 cm is dry. It drops leaves if waterlogged, parched or kept in a warm, dim room. Overwinter it cool and bright, protected below about -5 °C (23 °F).
+    - An olive tree in a pot needs full sun, gritty mix and a soak when the top 5 cm (2 in) is dry. Yellow, dropping leaves mean wet roots or too little light, and crisp ones drought. White fluff on the twigs is psyllid or mealybug, which can be washed off.

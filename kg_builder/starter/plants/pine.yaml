@@ -36,3 +36,5 @@ facts:
   symptoms:
     - A pine that is browning has one of several problems. Old inner needles dropping in autumn are normal; stunted brown tips suggest Diplodia tip blight; banded needles, needle blight; and a whole tree fading within months, pine wilt, bark beetles or root damage. Water in drought, prune dead tips when dry and remove dead trees promptly.
     - A white pine or spruce whose top shoot wilts into a crook and dies has white pine weevil. Cut the leader out below the damage by midsummer and destroy it, then tie up a side shoot as the new top.
+    - White pines that turn pale and thin and slowly die are usually suffering from heavy, wet or alkaline soil, salt or drought. Mulch and water in dry spells, but badly affected trees rarely recover. A sudden yellowing of only the inner needles in autumn is normal.
+    - Popcorn-like lumps of pitch with sawdust on a pine trunk are signs of bark beetles or pitch moth. Once the whole crown has faded, the tree cannot be saved and should be removed. Protect the others by watering in drought.

@@ -33,3 +33,4 @@ facts:
     - Serviceberry buds often sit swollen and furry for weeks in a cool spring, which is normal. They open quickly with a few warm days. Keep a newly planted one watered.
     - Yellow or orange spots on serviceberry leaves are usually a rust from nearby junipers, or entomosporium leaf spot. Both are mainly cosmetic and cannot be cured once seen. Clear fallen leaves, water at the base and mulch.
     - Serviceberry fruit that blackens and drops early has usually been frosted at flowering or infected by rust or brown rot; blackened shoots as well suggest fire blight. Clear fallen fruit and prune out dead tips in dry weather. Soft purple-black berries are simply ripe.
+    - Orange, spiky growths on serviceberry fruit and spots on its leaves are a rust that comes from junipers. The disease spoils berries in wet years but does not endanger the tree, and needs no spray.

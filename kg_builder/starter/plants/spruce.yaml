@@ -16,7 +16,9 @@ facts:
   water: Water spruces deeply in drought, keeping the needles dry.
   soil: Spruces like moist, well-drained, acid soil.
   pruning: Trim only a spruce's new growth, as bare wood does not resprout.
-  pests: Spider mites, bagworms, aphids, adelgids and budworm attack spruces.
+  pests:
+    - Spider mites, bagworms, aphids, adelgids and budworm attack spruces.
+    - Pineapple-like or cone-shaped swellings on spruce tips are adelgid galls, which are mostly cosmetic; snip them off while green. Dull, speckled needles with fine webbing are spider mites. Oil and soap sprays strip the blue colour from blue spruce.
   diseases: Needle cast and Cytospora canker kill spruce branches from the bottom up.
   origin: Spruce comes from the cool and cold parts of the northern hemisphere.
   uses: Spruce is grown for timber, paper, windbreaks and Christmas trees.

@@ -27,3 +27,4 @@ facts:
   spacing: Space large willows 10–15 m apart, and well away from drains and buildings.
   fertilizer: Established willow rarely needs fertiliser; mulch it with compost, and feed in spring only if a soil test shows a shortage.
   toxicity: Willow is not poisonous to livestock. Its leaves and twigs are good browse for goats, sheep, cattle and rabbits.
+  symptoms: Weeping willows constantly shed twigs, and drop yellow leaves in dry spells, so water deeply. Black spots and dying shoots in wet springs are fungal blight; prune them out. Keep willows 15 m (50 ft) or more from drains and septic systems.

@@ -9,5 +9,6 @@ facts:
   symptoms: Carpets of toothed leaves in groups of three carry flat, white flower heads in early summer.
   treatment: Fork out every piece of ground elder, or cover it with lightproof sheeting for two seasons.
   toxicity: Ground elder is not poisonous, but it has deadly relatives such as hemlock, so never eat it without sure identification.
+  control: To get rid of ground elder (goutweed), lift wanted plants and wash their roots, then fork out every white runner, or cover the bed with black sheeting for two years. Remove each new leaf that appears. Glyphosate needs repeating, following the label.
 relations:
   controlled_by: [hand weeding]

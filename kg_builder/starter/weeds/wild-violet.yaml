@@ -10,5 +10,6 @@ facts:
   treatment: Dig wild violets out with their rhizomes, or spot-treat in autumn with a locally approved herbicide, following its label.
   toxicity: Wild violet flowers and leaves are not poisonous, but the roots and seeds can cause vomiting.
   propagation: Wild violets transplant easily in spring or autumn. Lift a clump with its knobbly rhizome, split it and replant in moist part shade. Violets then spread freely by seed.
+  control: Wild violets in a lawn resist ordinary weedkillers. Dig out the rhizomes, or use triclopyr in autumn, following the label, and repeat the next year. In shade where grass is thin, they make a good ground cover.
 relations:
   controlled_by: [hand weeding]

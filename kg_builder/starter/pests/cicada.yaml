@@ -1,0 +1,8 @@
+name: cicada
+kind: pest
+category: insect
+hosts: [oak, maple, apple, dogwood]
+facts:
+  description: Cicadas are large, loud, harmless insects that emerge from finger-sized holes in the soil and leave brown shells on trunks.
+  symptoms: Cicadas slit pencil-thick twigs to lay eggs, so that the tips turn brown. Flowers and vegetables are not harmed.
+  control: Do not spray for cicadas. In a mass emergence, cover young trees with netting of 1 cm (⅜ in) mesh or finer for about six weeks.

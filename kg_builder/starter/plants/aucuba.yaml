@@ -1,0 +1,7 @@
+name: aucuba
+kind: plant
+category: shrub
+scientific_name: Aucuba japonica
+aliases: [spotted laurel]
+facts:
+  description: Aucuba is an evergreen shrub for shade, often with gold-spotted leaves. Leaves turn black from direct sun or waterlogged roots. Prune in spring, as hard as needed.

@@ -1,0 +1,6 @@
+name: bald cypress
+kind: plant
+category: tree
+scientific_name: Taxodium distichum
+facts:
+  description: Bald cypress is a conifer for wet or ordinary acid soil that naturally turns rusty and drops all its needles in autumn, as larch and dawn redwood do. Browning in summer means drought or mites.

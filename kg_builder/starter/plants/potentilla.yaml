@@ -1,0 +1,7 @@
+name: potentilla
+kind: plant
+category: shrub
+scientific_name: Dasiphora fruticosa
+aliases: [shrubby cinquefoil]
+facts:
+  description: Potentilla is a very hardy small shrub that flowers all summer in full sun. Cut it back by a third to a half in early spring when it gets twiggy.

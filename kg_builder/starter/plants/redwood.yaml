@@ -1,0 +1,8 @@
+name: redwood
+kind: plant
+category: tree
+scientific_name: Sequoia sempervirens
+aliases: [sequoia, coast redwood]
+facts:
+  description: Redwoods and giant sequoias are huge conifers that need deep, evenly moist soil and a lot of room.
+  symptoms: Sequoia and redwood seedlings wilt and brown if they dry out even once, or if they sit wet and damp off. Keep them outdoors in light shade, in a deep, free-draining pot. Bronze or purple colour in winter is normal.
