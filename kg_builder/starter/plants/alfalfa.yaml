@@ -33,9 +33,13 @@ facts:
   absolute_rainfall: {text: 350–2700 mm, credit: FAO EcoCrop}
   soil: Alfalfa needs deep, well-drained soil that is not acid.
   frost_tolerance: Winter-dormant alfalfa varieties are very hardy.
-  fertilizer: Alfalfa fixes its own nitrogen but typically needs 60–80 kg P2O5 and 40–200 kg K2O per hectare a year; go by a soil test.
+  fertilizer:
+    - Alfalfa fixes its own nitrogen but typically needs 60–80 kg P2O5 and 40–200 kg K2O per hectare a year; go by a soil test.
+    - Lucerne grown for fodder needs about 20 kg N, 60–80 kg P2O5 and 40 kg K2O per hectare at sowing, with plenty of manure. Repeat the phosphorus and potash each year.
   harvest: Cut alfalfa between late bud and first flower, about every 28–35 days.
-  pests: The main pests of alfalfa are alfalfa weevil, aphids and leafhoppers.
+  pests:
+    - The main pests of alfalfa are alfalfa weevil, aphids and leafhoppers.
+    - For aphids, weevils or caterpillars in fodder lucerne, cut the crop early and irrigate. Spray neem on the regrowth if they return, following the label, and avoid stronger insecticides on a crop that is fed green.
   diseases: The main diseases of alfalfa are root and crown rots, wilts and leaf spots.
   toxicity: Lush, fresh alfalfa can cause fatal bloat in cattle and sheep, so never turn hungry animals onto it.
   varieties: Well-known kinds of alfalfa include winter-dormant types for cold areas and non-dormant types for warm ones.

@@ -31,6 +31,7 @@ facts:
     - Drill barley in rows into a firm, moist seedbed.
     - For seed treatment of barley, dress clean seed with a locally approved fungicide, following its label, against smuts and leaf stripe.
     - To grow barley, drill 85–100 kg of treated seed per hectare (35–40 kg per acre) about 5 cm deep in rows 22 cm apart. Give about 60 kg N and 30 kg P2O5 per hectare, irrigate two or three times and harvest as soon as it is ripe, before the ears break. Barley stands salt and drought better than wheat.
+    - For barley seed treatment, use carboxin plus thiram or tebuconazole against smuts and stripe disease, and fipronil where termites occur, following the label.
   planting_time:
     - Sow barley in autumn or early rabi where winters are not severe, or in early spring.
     - {text: "In north India, sow rainfed barley in the second half of October and irrigated barley from 1 to 25 November. December sowing gives lower yield and poor malting grain.", conditions: [South Asia]}

@@ -34,6 +34,7 @@ facts:
     - For seed treatment of black gram, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
     - To grow urad (black gram), drill 6–8 kg of treated, inoculated seed per acre, or 10–12 kg in summer, in rows 30 cm apart on well-drained soil. Weed at three weeks, keep whitefly down and harvest at 70–90 days, when most pods are black.
     - {text: "For rice-fallow urad in south India, broadcast 12–16 kg of seed per acre into the standing paddy a few days before harvest, while the soil is still waxy. The crop grows on the remaining moisture.", conditions: [South Asia]}
+    - The seed rate of urad is 6–8 kg per acre in kharif, 10–12 kg in spring or summer and 12–16 kg when broadcast in rice fallows.
   planting_time:
     - Sow black gram at the start of the monsoon, in spring with irrigation, or in rabi where winters are warm.
     - {text: "In India, sow kharif urad from late June to mid-July, spring urad from mid-February to March, and rabi urad in the south from October to November, or until January in rice fallows.", conditions: [South Asia]}
@@ -64,5 +65,7 @@ facts:
   storage: Dry black gram seed to about 9–10% moisture and store it in clean, airtight containers to keep out pulse beetles.
   companions: Rotate black gram with rice, wheat or maize; it is often sown into rice stubble.
   pollination: Black gram is mainly self-pollinating.
-  symptoms: "Yellow patches on urad leaves are yellow mosaic, and large, puckered leaves with bushy flower heads are leaf crinkle virus. Neither can be cured: pull the plants, control whitefly and aphids, and do not save the seed. Even yellowing after rain is waterlogging."
+  symptoms:
+    - "Yellow patches on urad leaves are yellow mosaic, and large, puckered leaves with bushy flower heads are leaf crinkle virus. Neither can be cured: pull the plants, control whitefly and aphids, and do not save the seed. Even yellowing after rain is waterlogging."
+    - Flower drop and poor podding in urad follow drought, waterlogging, heat or spotted pod borer in the buds. Open some webbed flowers to check, irrigate lightly if the soil is dry and spray DAP solution at flowering.
   yield: {text: "In India, urad yields about 4–6 quintals per acre, and 2–4 in rice fallows. A mosaic-resistant variety and early weeding add most.", conditions: [South Asia]}

@@ -57,5 +57,9 @@ facts:
   lifespan: Castor is a tender perennial that is usually grown as an annual.
   storage: Dry castor seed well and store it labelled and locked away from children, animals and food, as it is deadly if eaten.
   companions: Castor is often intercropped with peanut, pigeon pea or cluster bean, and rotated with cereals.
-  weeds: Weed castor about three weeks after sowing, and again two to three weeks later.
+  weeds:
+    - Weed castor about three weeks after sowing, and again two to three weeks later.
+    - For weed control in castor, spray pendimethalin just after sowing, following the label, and hoe two or three times in the first 60 days.
   pollination: Castor is mainly cross-pollinated by wind.
+  symptoms: Castor that wilts and dries has Fusarium wilt if the stem is dark inside, or root rot if the root bark shreds after drought. Remove those plants and drench around them with carbendazim or Trichoderma, following the label. Yellow, curled leaf edges mean jassids.
+  yield: {text: "In India, irrigated hybrid castor yields about 10–16 quintals per acre over several pickings, and rainfed castor 4–6.", conditions: [South Asia]}

@@ -31,11 +31,15 @@ facts:
     - Chickpeas are small, brown desi or large, cream kabuli types; Indian varieties include JG 11, JAKI 9218, GNG 1581 and KAK 2.
     - {text: "Gram varieties for north India include GNG 1581 (Gangaur), GNG 2171, CSJ 515, HC 5, PBG 7 and PBG 8, with GNG 2144 and Pusa 547 for late sowing.", conditions: [South Asia]}
     - {text: "Wilt-resistant gram varieties for central and south India include JG 11, JG 16, JAKI 9218, RVG 202, Vijay, Digvijay, Phule Vikram and NBeG 47; JG 14 stands heat and late sowing. Kabuli kinds include KAK 2, JGK 1 and Virat.", conditions: [South Asia]}
+    - {text: "Tall, upright gram varieties that can be cut by combine in India include NBeG 47, Phule Vikram, JG 24, RVG 204 and HC 5.", conditions: [South Asia]}
   planting_method:
     - Coat chickpea seed with its Rhizobium and drill it deep into moist soil.
     - For seed treatment of chickpea, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
     - To grow gram (chickpea), drill 25–32 kg of treated, inoculated desi seed per acre, or 40–50 kg of kabuli, 8–10 cm deep in rows 30 cm apart. A rough seedbed suits it. Weed at 30 and 60 days, irrigate lightly before flowering and at podding, and watch for pod borer from flowering.
     - For gram seed treatment, use Trichoderma or carboxin plus thiram against wilt and root rot, then fipronil where termites occur, and Rhizobium with phosphate bacteria last, following the label. Dry the seed in shade and sow the same day.
+    - To grow kabuli gram, sow treated seed 5–7 cm deep in rows 45 cm apart, at a seed rate of 40–50 kg per acre. The thin-skinned seed rots easily, so sow into moist soil and do not irrigate straight afterwards.
+    - The seed rate of gram per acre is 20–25 kg for small desi seed, 30–35 kg for bold desi and 40–50 kg for kabuli. Raise it by a quarter for late sowing.
+    - For field preparation for gram, cultivate once or twice and plank to save moisture, leaving the soil a little cloddy. Remove undecayed stubble, which brings collar rot and termites, and avoid salty or waterlogged land.
   planting_time:
     - Sow chickpea in early rabi after the monsoon, or in spring in cold climates.
     - {text: "In India, sow rainfed gram from early to late October and irrigated gram from late October to mid-November. Sowing into hot soil increases wilt. After paddy, late varieties can go in until early December.", conditions: [South Asia]}
@@ -51,13 +55,18 @@ facts:
     - Chickpea typically gets 20 kg N, 40–50 kg P2O5, 20 kg K2O and 20 kg sulphur per hectare at sowing; go by a soil test.
     - Gram needs about 35–40 kg DAP per acre, or 15 kg urea with 100 kg single superphosphate, drilled at sowing; add potash, sulphur and zinc where the soil lacks them. Do not top-dress urea. A 2% urea or DAP spray at flowering and podding helps a rainfed crop.
     - For more flowers and pods in gram, nip the tips at 30–40 days, irrigate lightly before flowering, and spray 2% urea or 1% 0:52:34 at flowering and again at podding. Controlling pod borer adds more than any tonic.
-  pruning: Nipping chickpea tips 30–40 days after sowing encourages branching.
+  pruning:
+    - Nipping chickpea tips 30–40 days after sowing encourages branching.
+    - To nip gram, pinch off the top 2–3 cm of the shoots at 30–40 days, when the plants are 15–20 cm tall, so that they branch more. Skip it on a weak, dry or late crop, and never nip after flowering starts.
   harvest: Harvest chickpea when the leaves turn brown and drop and the seeds rattle.
-  storage: Dry chickpeas to about 10% moisture and store them airtight against pulse beetles.
+  storage:
+    - Dry chickpeas to about 10% moisture and store them airtight against pulse beetles.
+    - To store gram, sun-dry it until it is hard, cool it and seal it in a hermetic bag or drum. Check monthly for the white eggs and round holes of pulse beetle, and sun the grain again if they appear.
   companions: Chickpea is intercropped with mustard, linseed or coriander and rotated with cereals.
   pests:
     - The main pests of chickpea are gram pod borer, cutworms, termites and pulse beetle.
     - For pest control in gram, treat the seed against termites, intercrop with coriander or mustard, and put up pheromone traps and bird perches. Spray neem or NPV for young pod borer larvae, and chlorantraniliprole or emamectin benzoate at one larva per metre of row, following the label.
+    - For organic control of pod borer in gram, sow on time with a coriander intercrop, set pheromone traps and bird perches, and spray neem seed kernel extract at flowering, followed by NPV or Bt on small larvae, following the label.
   diseases:
     - The main diseases of chickpea are fusarium wilt, ascochyta blight, root and collar rots and grey mould.
     - For disease control in gram, sow a wilt-resistant variety in cool soil, treat the seed with Trichoderma and rotate for three years. In cool, wet weather, spray mancozeb or chlorothalonil for Ascochyta blight and carbendazim for grey mould, following the label.

@@ -50,6 +50,7 @@ facts:
     - Sow a non-Bt refuge with Bt cotton to slow bollworm resistance. Packets now usually have the refuge seed mixed in; if it comes in a separate pouch, sow it in rows around the field rather than discarding it.
     - For high-density cotton on shallow or medium rainfed soil, sow a compact, early variety or hybrid at about 90 × 15 cm. Keep the plants near 1 m tall with mepiquat, following the label, and finish the crop in about 150 days.
     - Thin cotton to one strong plant per hill at about three weeks or after the first irrigation, removing weak and leaf-curled seedlings first.
+    - Bt cotton seed is sold already treated, so it needs no more chemical. For home-saved seed, use delinted seed dressed with carboxin or Trichoderma against root rot, and imidacloprid against early jassids, following the label.
   planting_time:
     - Sow cotton in late spring with irrigation, once the soil is above 18 °C, or at the start of the monsoon.
     - {text: "The sowing time of cotton in Punjab, Haryana and north Rajasthan is April to 15 May; later crops suffer more from whitefly and leaf curl. In central and south India, sow rainfed cotton from mid-June to early July, once 75–100 mm of rain has fallen.", conditions: [South Asia]}
@@ -59,6 +60,7 @@ facts:
     - {text: "In north India, give cotton its first irrigation four to six weeks after sowing, then water every two to three weeks as rain allows. Never let it wilt during flowering and boll setting. Give the last irrigation by the end of September, or when about a third of the bolls have opened.", conditions: [South Asia]}
     - If a cotton field is waterlogged, cut drains and get the water off within a day or two, since the roots die quickly. When the soil firms, hoe it and top-dress about 20–25 kg urea per acre, or feed potassium nitrate through the leaves. Watch for sudden wilting and root rot.
     - With drip, cotton needs water every two to four days, most at flowering and boll filling. Feed the urea and potash through the drip in small weekly doses from about 20 to 100 days.
+    - In a dry spell, save rainfed cotton by hoeing to close the cracks, opening furrows to catch the next rain and giving any stored water to alternate rows at flowering. Hold back urea until the soil is moist.
   optimal_rainfall: {text: 750–1200 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 450–1500 mm, credit: FAO EcoCrop}
   soil: Cotton likes deep black or alluvial soil that drains well.
@@ -75,6 +77,7 @@ facts:
     - Rainfed Bt cotton needs about 90–120 kg N and 45–60 kg each of P2O5 and K2O per hectare. Give the phosphorus, potash and a third of the nitrogen at sowing, and the rest at about 30 and 60 days, only when the soil is moist.
     - To correct zinc deficiency in cotton, with small, cupped, mottled young leaves, spray 0.5% zinc sulphate with 2% urea twice, ten days apart. Apply 10 kg zinc sulphate per acre at the next sowing.
     - Desi cotton needs only about 45–65 kg urea per acre, half at thinning and half at flowering, with phosphorus where the soil is low. More nitrogen makes it grow tall and shed.
+    - For early growth in cotton, spray 1% NPK 19:19:19 at about 30 and 45 days, after hoeing and when the soil is moist. The spray helps a crop checked by rain or pests, but does not replace urea.
   pruning:
     - Nipping the top of tall cotton at 80–100 days checks rank growth.
     - If cotton grows tall and leafy with few bolls, stop urea, lengthen the gap between irrigations and nip the top at about 90–100 days. Mepiquat chloride, sprayed from squaring to early flowering, shortens growth, following the label; never use it on a stressed crop.
@@ -82,7 +85,9 @@ facts:
     - Pick fully open cotton bolls after the dew has dried, in three or four rounds.
     - To hasten boll opening in a late cotton crop, stop irrigating, and spray ethephon once most bolls are mature and over half have opened, following the label. Used earlier, it gives weak, immature lint.
     - For clean cotton, pick fully open bolls every 10–15 days after the dew has dried, lower bolls first, into cloth bags. Keep stained cotton and the last picking separate, keep out leaves and plastic, and dry it in shade before sale.
-  storage: Store seed cotton dry and clean, away from fire and plastic fibres.
+  storage:
+    - Store seed cotton dry and clean, away from fire and plastic fibres.
+    - Keep picked cotton dry, on a sheet, away from fire and dust, and do not wet it for weight. Long storage at home lets pink bollworm carry over and can bring mites that make the skin itch.
   companions:
     - Intercrop cotton with mung bean, black gram or pigeon pea, and rotate it with cereals.
     - {text: "After cotton in India, sow late wheat or barley in the north, or summer groundnut, sesame or moong in the centre and south. Avoid okra near cotton, as it shares whitefly, jassids and bollworms.", conditions: [South Asia]}
@@ -103,6 +108,7 @@ facts:
   weeds:
     - Keep cotton free of weeds for its first 60 days with two or three hoeings.
     - For weed control in cotton, spray pendimethalin on moist soil within a day of sowing and hoe at about 30 and 60 days. In the standing crop, pyrithiobac-sodium kills young broadleaf weeds such as itsit, and quizalofop kills grasses, following the label. Never use 2,4-D, or a sprayer that has held it.
+    - To control grass weeds in standing cotton, spray quizalofop or propaquizafop when they have two to four leaves and the soil is moist, following the label. Do not spray glyphosate over cotton; ordinary and Bt hybrids are killed by it.
   toxicity: Cottonseed contains gossypol, which poisons people, pigs, poultry and young calves; adult cattle tolerate limited amounts.
   pollination: Cotton mostly pollinates itself.
   lifespan: Cotton is a perennial grown as an annual.

@@ -32,7 +32,9 @@ facts:
   uses:
     - Cowpea is grown for dry beans, green pods, leaves, fodder and green manure.
     - Cowpea vines are a safe, protein-rich fodder for cattle, goats and rabbits, green or as hay. Mix them with cereal stover, and wilt lush growth to avoid bloat.
-  varieties: Well-known cowpeas include California Blackeye, Pusa Komal and Kashi Kanchan.
+  varieties:
+    - Well-known cowpeas include California Blackeye, Pusa Komal and Kashi Kanchan.
+    - {text: "Fodder cowpea varieties for India include Bundel Lobia 1 and 2, UPC 5286, CL 367 and CO(FC) 8. Pant Lobia 1 and RC 101 are early grain kinds.", conditions: [South Asia]}
   planting_method:
     - Sow cowpea directly, and give yardlong kinds a trellis.
     - For seed treatment of cowpea, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.

@@ -33,6 +33,7 @@ facts:
     - Coat lentil seed with Rhizobium and drill it into a firm, clean seedbed.
     - For seed treatment of lentil, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
     - To grow lentil (masoor), drill 12–16 kg of small seed or 20–24 kg of bold seed per acre, treated and inoculated, 3–4 cm deep in rows 25–30 cm apart. Weed at 30 and 60 days and harvest as the pods turn brown, before they shatter.
+    - For lentil seed treatment, use Trichoderma or carbendazim plus thiram against wilt and collar rot, following the label, then coat with Rhizobium and phosphate bacteria just before sowing.
   planting_time:
     - Sow lentil in early rabi, or in early spring in cold climates.
     - {text: "In India, sow lentil from mid-October to mid-November. After paddy it can be sown until early December, or broadcast into the standing rice a week or so before harvest.", conditions: [South Asia]}

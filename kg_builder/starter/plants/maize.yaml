@@ -36,6 +36,7 @@ facts:
     - {text: "Maize hybrids grown in India include PMH 1, DHM 117, CO 6, Bio 9544, DKC 9144 and NK 6240 for kharif, and DKC 9081, DKC 9108 and Pioneer P3522 for rabi or spring. HQPM 1 and HQPM 5 have better protein, and early Vivek hybrids suit the hills. Check your state's current list.", conditions: [South Asia]}
     - {text: "Fodder maize varieties in India include African Tall, J 1006 and J 1007. Cut them at the milk stage, 60–75 days after sowing, for about 150–200 quintals of green fodder per acre.", conditions: [South Asia]}
     - Field or dent corn is harvested dry for animal feed, ethanol and meal; sweet corn is picked young and sugary; and popcorn has a hard hull that traps steam until it bursts. Baby corn is the unpollinated ear.
+    - {text: "Maize varieties for the hills of north-east India include the RCM composites, Vijay Composite, Vivek QPM 9 and HQPM 1. Seed of composites can be saved for two or three years.", conditions: [South Asia]}
   planting_method:
     - Sow maize directly in rows, on ridges where water may stand; in a garden, sow a block of at least four rows.
     - For seed treatment of maize, buy treated seed or use a locally approved dressing, following its label, against seed rots and early pests; never eat or feed treated seed.
@@ -48,6 +49,7 @@ facts:
     - To grow maize for fodder or silage, sow 25–30 kg of seed per acre in rows 30 cm apart, with cowpea if you wish. Give nitrogen at sowing and at knee height. Cut at 55–70 days for green fodder, or at the soft dough stage for silage.
     - {text: "In southern Africa, plant maize with the first good rains, once 25–50 mm has fallen, at 90 × 25–30 cm, using about 25 kg of seed a hectare. Space it wider and choose an early variety in dry areas. Yield falls with every week of delay.", conditions: [Southern Africa]}
     - {text: "In East Africa, plant maize at the onset of the rains at 75 × 25–30 cm with one seed a hole, using about 10 kg of seed an acre. Choose a variety for your altitude: long-season hybrids for highlands and early ones for dry lowlands.", conditions: [East Africa]}
+    - Poor germination in maize comes from cold or waterlogged soil, deep sowing, old seed, fertiliser touching the seed, or birds and rats. Resow gaps within a week, as later plants never catch up.
   planting_time:
     - Sow maize after the last frost, once the soil is above 10–12 °C; in India, sow at the start of the monsoon, or in rabi or spring with irrigation.
     - {text: "Maize has three seasons in India: kharif, sown from mid-June to mid-July; rabi, from mid-October to mid-November; and spring, from late January to mid-February. In the north-eastern and Himalayan hills, sow the main crop from March to May.", conditions: [South Asia]}
@@ -70,6 +72,7 @@ facts:
     - {text: "In Zimbabwe and Zambia, give maize about 200–400 kg a hectare of Compound D at planting, placed beside the seed. Top-dress with 200–350 kg of ammonium nitrate at knee height, on moist soil, splitting it on sands. Use the lower rates in dry areas.", conditions: [Southern Africa]}
     - {text: "In East Africa, give maize about 50 kg an acre of DAP or NPK at planting, mixed with the soil so that it does not touch the seed, and top-dress with 50–100 kg of CAN at knee height. On acid soils add lime and manure, and use NPK in place of DAP.", conditions: [East Africa]}
     - {text: "In West Africa, give maize about 200–300 kg a hectare of NPK 15-15-15 within two weeks of sowing, and 100 kg of urea at five or six weeks. Bury it a hand's width from the plants when the soil is moist.", conditions: [West Africa]}
+    - Rainfed or local maize needs about 60–80 kg N, 30–40 kg P2O5 and 20–30 kg K2O per hectare, with 5–10 tonnes of manure. Give half the nitrogen at sowing and half at knee height, after weeding, when the soil is moist.
   harvest:
     - Harvest grain maize when the husks are dry and a black layer shows at the base of the kernels.
     - Cut maize for silage when the kernels are doughy and the milk line is about halfway down.
@@ -82,6 +85,7 @@ facts:
     - The main pests of maize are fall armyworm, stem borers, corn earworm, rootworms, cutworms and shoot fly.
     - For pest control in maize, sow early with treated seed, set pheromone traps and check the whorls twice a week for fall armyworm and stem borer. Spray neem or Bt at the first pinholes, and chlorantraniliprole, spinetoram or emamectin benzoate into the whorl if one plant in ten is damaged, following the label.
     - To control cob borer (corn worm) in maize, set pheromone traps and release Trichogramma at silking, and hand-pick larvae from the cob tips. Spray neem, Bt or NPV on the fresh silks, or chlorantraniliprole or spinosad if the attack is heavy, following the label. Larvae inside the husk are beyond reach.
+    - For organic control of armyworm and borers in maize, intercrop with cowpea or another pulse, crush egg masses, release Trichogramma and put sand or ash in the whorls. Spray neem, Bt or Metarhizium into the whorls while the larvae are small, following the label.
   diseases:
     - The main diseases of maize are leaf blights, grey leaf spot, rust, downy mildew, smut and stalk and ear rots.
     - For disease control in maize, sow treated seed of a resistant hybrid, drain the field and rotate crops. Spray mancozeb or azoxystrobin plus difenoconazole at the first leaf blight or rust, following the label. Pull out plants with downy mildew, and give potash against stalk rot.
@@ -102,5 +106,7 @@ facts:
     - A dead centre shoot in young maize is caused by shoot fly in the first three weeks, or by stem borer later. Pull out those plants, and spray chlorantraniliprole into the whorls of the rest if fresh pinholes show, following the label.
     - Several small cobs at one joint, or plants with no cob, in maize follow failed pollination, crowding, drought or cold at silking. Nothing corrects it that season; use the right spacing and irrigate at tasselling next time.
   yield: {text: "In India, hybrid maize yields about 20–25 quintals per acre in kharif and 30–40 in rabi or spring with irrigation. Rainfed local varieties give 8–12.", conditions: [South Asia]}
+  spacing: Space grain maize at 60–75 cm between rows and 20 cm between plants, one plant to a hill, for about 27,000–33,000 plants per acre.
+  pruning: Do not cut the green tops or leaves of maize for fodder until the husks have dried, as the upper leaves fill the grain. Earth up the rows at knee height, and leave side shoots alone.
 relations:
   companion_of: [common bean, squash]

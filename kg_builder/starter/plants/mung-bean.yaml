@@ -32,6 +32,7 @@ facts:
     - For seed treatment of mung bean, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
     - To grow moong (green gram), drill treated, inoculated seed 4 cm deep, at 6–8 kg per acre in rows 30–45 cm apart in the rains, or 10–12 kg in rows 22 cm apart in summer. Weed at three weeks, watch for thrips and whitefly, and harvest at 60–70 days, when most pods are dark.
     - For seed treatment of moong and urad, use thiram, carbendazim or Trichoderma against root rot, then imidacloprid or thiamethoxam against whitefly and stem fly, and Rhizobium last, following the label.
+    - The seed rate of moong is 6–8 kg per acre in the rainy season and 10–15 kg per acre in summer, when the plants stay smaller. Bold-seeded varieties need the higher figure.
   planting_time:
     - Sow mung bean early in the monsoon, or in spring after the rabi harvest with irrigation.
     - {text: "In north India, sow summer moong from mid-March to about 10 April, so that it ripens before the monsoon, and kharif moong in July. In the south and east, rabi moong is sown from October to January.", conditions: [South Asia]}
@@ -45,6 +46,7 @@ facts:
   fertilizer:
     - Mung bean typically gets 15–20 kg N, 40 kg P2O5 and 20 kg K2O per hectare at sowing; go by a soil test.
     - Moong needs about 35–40 kg DAP per acre, or 12 kg urea with 100 kg single superphosphate, at sowing. Summer moong after well-fertilised potato needs none. A 2% DAP or urea spray at flowering adds pods.
+    - For better growth and podding in moong, hoe at three weeks and spray 1% 19:19:19 at 25–30 days, then 2% DAP or urea at flowering. Broadcasting urea gives leaf and delays ripening.
   harvest:
     - Pick mung bean pods as they blacken, or cut the crop when about 80% are ripe.
     - Pick moong when the pods turn black, in two rounds, or cut an even-ripening variety when about 80% of the pods are mature. Do not spray weedkiller to dry the crop, since it leaves residues in the grain.
@@ -52,6 +54,7 @@ facts:
   pests:
     - The main pests of mung bean are whitefly, thrips, pod borers and hairy caterpillars.
     - For pest control in moong, treat the seed with imidacloprid and set yellow sticky traps. Spray thiamethoxam for whitefly, jassids and flower thrips, and chlorantraniliprole or emamectin benzoate for pod borers and caterpillars, following the label.
+    - Caterpillars (illi, sundi) in moong and urad are pod borers, tobacco caterpillar or hairy caterpillar. Destroy leaves with clustered larvae and spray neem or Bt early; if flowers and pods are being eaten, use chlorantraniliprole or emamectin benzoate, following the label.
   diseases:
     - The main diseases of mung bean are yellow mosaic, cercospora leaf spot and powdery mildew.
     - For disease control in moong, grow a yellow mosaic-resistant variety from treated seed and pull out infected plants. Spray carbendazim plus mancozeb for leaf spot, anthracnose and web blight, and wettable sulphur for powdery mildew, following the label.

@@ -61,11 +61,13 @@ facts:
   harvest:
     - Cut mustard in the morning when three-quarters of the pods are yellow, before they shatter.
     - Pick garden mustard greens young, from about four weeks, as they get hotter with age and heat. Sow in spring or late summer; they bolt quickly in long days, and the flower shoots are edible.
+    - Mustard is ready when about three-quarters of the pods are yellow and the seed has darkened. Cut it in the morning while damp, dry the bundles for about a week and thresh. Cutting it green gives small seed with less oil.
   storage: Dry mustard seed to 8% moisture before storing it.
   companions: Mustard is often intercropped with chickpea, lentil or wheat.
   pests:
     - The main pests of mustard are mustard aphid, painted bug, sawfly and flea beetles.
     - For pest control in mustard, sow on time with imidacloprid-treated seed. Watch for painted bug and sawfly on seedlings, and aphids from flowering. Pluck the first aphid-covered shoots, and spray thiamethoxam or dimethoate only if they spread, following the label, in the evening to spare bees.
+    - For organic control of aphids in mustard, sow early, pluck infested shoots two or three times, set yellow sticky traps and protect ladybirds. Spray neem or soap solution on the first colonies, following the label.
   diseases:
     - The main diseases of mustard are alternaria blight, white rust, sclerotinia stem rot and downy and powdery mildew.
     - For disease control in mustard, sow treated seed on time, thin the crop and avoid overwatering. Spray metalaxyl plus mancozeb for white rust and downy mildew, mancozeb for Alternaria blight, carbendazim at flowering for stem rot, and wettable sulphur for powdery mildew, following the label.
@@ -83,3 +85,4 @@ facts:
     - Poor pod or seed setting in mustard follows frost, long fog, aphids, drought, or lack of sulphur or boron. Irrigate lightly at flowering, control aphids and keep bees safe. Swollen, twisted flower stalks are the staghead stage of white rust; cut them off.
     - Mustard seedlings that die in the first weeks were usually scorched by hot soil, sucked by painted bug or eaten by sawfly grubs. Look for the insects in the morning and spray malathion if present, following the label. Resow big gaps once the weather cools.
   yield: {text: "In India, irrigated mustard yields about 8–12 quintals per acre and rainfed mustard 5–7. The seed holds 38–42% oil.", conditions: [South Asia]}
+  spacing: Sow mustard in rows 30 cm apart when irrigated, or 45 cm for hybrids and rainfed crops, and thin to 10–15 cm between plants by three weeks.

@@ -28,7 +28,9 @@ facts:
     - Plant rooted napier slips, or stem cuttings with two nodes buried and one showing.
     - To grow hybrid Napier for fodder, plant two-node stem cuttings or rooted slips at a slant, about 60 × 60 cm apart, with one node buried; an acre takes about 11,000. Plant in warm weather and irrigate at once. Cut at 60–75 days and then every 40–45 days, 10–15 cm above the ground.
   planting_time: Plant napier grass with the rains, or in spring with irrigation.
-  water: Irrigate napier grass every 10–15 days in dry weather.
+  water:
+    - Irrigate napier grass every 10–15 days in dry weather.
+    - Irrigate hybrid Napier after every cut and then every 10–15 days in dry weather. Drain standing water, which rots the clumps.
   optimal_rainfall: {text: 1500–2500 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 850–4000 mm, credit: FAO EcoCrop}
   frost_tolerance: Frost kills the tops of napier grass.
@@ -45,3 +47,4 @@ facts:
   companions: Napier grass is often grown with a fodder legume such as cowpea or desmodium.
   weeds: Weed Napier grass a few weeks after planting and after each cut.
   pollination: Napier grass needs no pollination, because it is grown from cuttings.
+  symptoms: Hybrid Napier that turns yellow or regrows slowly usually lacks nitrogen or water, was cut too low, or is resting in cold weather. Manure, hoe and irrigate after each cut, and replant old, hollow clumps every three to five years.

@@ -54,6 +54,7 @@ facts:
     - Gypsum at flowering, typically 250–500 kg per hectare, helps peanut pods to fill.
     - Groundnut needs about 20 kg urea, 100–150 kg single superphosphate and 20–30 kg muriate of potash per acre at sowing. At 40–45 days, spread 100–200 kg gypsum per acre beside the plants and hoe it in, to supply calcium for pod filling.
     - For more pods and bolder kernels in groundnut, apply gypsum at flowering, earth up lightly before pegging and keep the soil moist. A 1% spray of 0:52:34 or 13:0:45 during pod filling helps. Extra urea only gives more leaf.
+    - "Apply gypsum to groundnut at 40–45 days, when flowering peaks and pegs begin: spread 100–200 kg per acre close to the plants on moist soil and hoe it in lightly. The pods take up calcium directly from the soil around them."
   harvest:
     - Lift peanuts when the leaves yellow and the insides of most shells have darkened.
     - Groundnut is ready to lift when the leaves yellow and about three-quarters of the pods are dark inside the shell, at 100–115 days for bunch types and 120–140 for spreading ones. Bunch types sprout in the ground if rain falls on a ripe crop.
@@ -64,6 +65,7 @@ facts:
     - The main pests of peanut are white grubs, leaf miner, tobacco caterpillar, hairy caterpillars, thrips and aphids.
     - For pest control in groundnut, treat the seed against white grub and termites, grow bajra or castor on the border and set pheromone traps. Spray imidacloprid or thiamethoxam for thrips, jassids and aphids, and chlorantraniliprole or emamectin benzoate for caterpillars and leaf miner, following the label.
     - To control thrips, jassids and aphids in groundnut, treat the seed with imidacloprid and sow a border of bajra. Spray neem, then imidacloprid or thiamethoxam if the young leaves stay puckered, following the label.
+    - Holes in groundnut pods are made by termites, white grubs, wireworms or earwigs. Use only rotted manure, work in neem cake, keep the soil moist at podding and lift the crop as soon as it is ripe.
   diseases:
     - The main diseases of peanut are tikka leaf spots, rust, collar rot, stem rot and bud necrosis.
     - For disease control in groundnut, rotate with cereals, treat the seed with tebuconazole and add Trichoderma-enriched manure against collar and stem rot. Spray tebuconazole, hexaconazole or carbendazim plus mancozeb for tikka leaf spot and rust, following the label.
@@ -79,4 +81,6 @@ facts:
     - "Yellow groundnut usually lacks iron if the young leaves are pale with green veins: spray ferrous sulphate with citric acid. Even yellowing points to waterlogging, poor nodulation or lack of sulphur: drain and apply gypsum. Dark spots with yellow rings are tikka disease."
     - Empty or poorly filled groundnut pods (pops) come from lack of calcium or dry soil at pod filling. Apply gypsum at flowering, keep the top soil moist and give boron if the kernels are hollow. Too much nitrogen gives tops instead of pods.
     - Groundnut plants that wilt and die have collar rot if seedlings show black powder at soil level, stem rot if there are white threads and mustard-like beads, or white grubs if the roots are cut. Drench rot patches with Trichoderma or tebuconazole, and grub patches with imidacloprid, following the label.
+    - Groundnut with lush tops and few pods has had too much nitrogen or water, shade, or soil too hard for the pegs. Stop urea, lengthen the gap between irrigations and apply gypsum.
   yield: {text: "In India, rainfed groundnut yields about 5–8 quintals of pods per acre, and irrigated or summer groundnut 10–15. Kernels make up about 70% of pod weight.", conditions: [South Asia]}
+  spacing: Space bunch groundnut at 30 × 10 cm and spreading types at 45–60 × 10–15 cm. A thin stand is a common cause of low yield, so do not skimp on seed.

@@ -36,6 +36,7 @@ facts:
   pests:
     - The main pests of pearl millet are white grubs, shoot fly, stem borers and birds.
     - For pest control in bajra, treat the seed with imidacloprid or clothianidin against white grub, termites and shoot fly. Use light traps for hairy caterpillar moths and beetles after the first rains, and spray neem or emamectin benzoate for caterpillars on the ears, following the label.
+    - Caterpillars and beetles on bajra ears feed from flowering to the milk stage. Use light traps and bird perches and hand-pick beetles; spray neem, or emamectin benzoate if the attack is heavy, following the label.
   diseases:
     - The main diseases of pearl millet are downy mildew (green ear), blast, ergot, smut and rust.
     - For disease control in bajra, sow a resistant hybrid on time, with seed treated with metalaxyl against downy mildew. Remove ears with ergot or smut, and spray tebuconazole plus trifloxystrobin for blast or mancozeb for rust, following the label.
@@ -50,10 +51,12 @@ facts:
     - To grow bajra, drill 1.5–2 kg of treated seed per acre 2–3 cm deep in rows 45 cm apart after the first good rain. Thin to 12–15 cm and fill gaps at three weeks, weed twice, top-dress urea after rain and harvest at 75–90 days.
     - To grow bajra for fodder, sow 4–6 kg of seed per acre in rows 25–30 cm apart in warm weather, alone or with cowpea or guar. Cut at the boot stage, about 45–55 days, leaving 10–15 cm of stubble on multi-cut kinds.
     - For bajra seed treatment, float off ergot bodies in salt water, rinse and dry the seed, then dress it with metalaxyl against downy mildew, following the label. Add Azospirillum last.
+    - The seed rate of bajra is 1.5–2 kg per acre for grain and 4–6 kg per acre for fodder.
   planting_time: {text: "In India, sow kharif bajra from late June to mid-July with the first good monsoon rain, and summer bajra in February with irrigation. If the rains are late, transplant three-week-old seedlings until mid-August.", conditions: [South Asia]}
   water: Bajra is mostly rainfed, but in a dry spell irrigate at tillering, flowering and grain filling. Summer bajra needs water about every ten days. Drain standing water within a day.
   weeds: For weed control in bajra, hoe at about three and five weeks, or spray atrazine on moist soil straight after sowing, following the label. Do not use atrazine if a pulse is mixed in.
   symptoms: Yellow bajra usually lacks nitrogen after heavy rain, so top-dress urea; white stripes on young leaves call for zinc sulphate. Pale leaves with white down beneath, or leafy ears, are downy mildew. Plants that wilt and lift easily have white grubs or termites.
   yield: {text: "In India, hybrid bajra yields about 12–16 quintals of grain per acre with irrigation and 5–8 when rainfed, with two to three times that weight of dry fodder.", conditions: [South Asia]}
+  harvest: Harvest bajra when the grain is hard and the leaves are yellowing. Cut the ears first, dry them for a few days before threshing, and dry the grain to 12% moisture or less.
 relations:
   is_a: [millet]

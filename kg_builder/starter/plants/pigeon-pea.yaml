@@ -30,6 +30,7 @@ facts:
     - For seed treatment of pigeon pea, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
     - To grow arhar (tur, red gram), sow 5–6 kg of treated, inoculated seed per acre 4–5 cm deep on ridges, in rows 60 cm apart for early kinds and 90–120 cm for longer ones. Keep it weed-free for 60 days, never let water stand, and protect the flowers and pods from borers.
     - For arhar seed treatment, use Trichoderma or carboxin plus thiram against wilt, or metalaxyl where Phytophthora blight occurs, following the label. Coat with Rhizobium and phosphate bacteria just before sowing.
+    - The seed rate of arhar is 6–8 kg per acre for early varieties, 4–6 kg for medium and late ones, and about 2 kg as an intercrop.
   planting_time:
     - Sow pigeon pea at the start of the monsoon.
     - {text: "In India, sow early arhar from late May to mid-June with irrigation, so that wheat can follow, and medium and late varieties from mid-June to mid-July with the monsoon.", conditions: [South Asia]}
@@ -44,11 +45,14 @@ facts:
   fertilizer:
     - Pigeon pea typically gets 20–25 kg N, 50 kg P2O5, 20 kg K2O and 20 kg sulphur per hectare at sowing; go by a soil test.
     - Arhar needs about 40–50 kg DAP, 15 kg muriate of potash and 8 kg sulphur per acre at sowing, with zinc sulphate on deficient soil. A spray of 2% DAP or 1% 19:19:19 at flowering improves pod set.
+    - For more flowers and pods in arhar, irrigate at budding if the soil is dry, and spray 2% DAP or 1% 0:52:34 at flowering and again 15 days later. Avoid urea top dressing, and keep pod borers down.
   harvest:
     - Harvest pigeon pea when about 80% of the pods are brown.
     - Harvest arhar when about 80% of the pods are brown. Cut the plants, dry them in bundles for a few days and beat out the seed; dry it to 9–10% moisture before storing.
   storage: Dry pigeon peas to about 10% moisture and store them airtight.
-  companions: Pigeon pea is intercropped with sorghum, soybean, cotton or peanut.
+  companions:
+    - Pigeon pea is intercropped with sorghum, soybean, cotton or peanut.
+    - "Arhar grows slowly at first, so it intercrops well: sow one row to every four of soybean, two of sorghum or maize, or six to eight of cotton or groundnut. Sorghum also lessens its wilt."
   pests:
     - The main pests of pigeon pea are gram pod borer, spotted pod borer, pod fly and pod bugs.
     - For pest control in arhar, watch from budding for webbed flowers, pod borer and pod fly. Set pheromone traps and bird perches, spray neem first, then chlorantraniliprole or emamectin benzoate at flowering and lambda-cyhalothrin at pod filling if needed, following the label.

@@ -31,6 +31,7 @@ facts:
   uses:
     - Rice grain is boiled, puffed or milled into flour, the bran gives oil, and the straw serves as fodder and bedding.
     - Paddy is rice still in its husk. Removing the husk gives brown rice, and polishing off the bran gives white rice; 100 kg of paddy yields about 65–70 kg. Parboiled rice is steamed in the husk before milling.
+    - Paddy straw can be fed to cattle, used for bedding, mulch, compost or mushroom growing, or baled for fuel. Returned to the field, it gives back most of the potash that the crop took.
   varieties:
     - Well-known Indian rice varieties include Swarna, IR64, MTU 1010, Samba Mahsuri and Pusa Basmati 1121.
     - Swarna-Sub1 rice survives about two weeks under floodwater, and Sahbhagi Dhan suits drought-prone land.
@@ -112,6 +113,9 @@ facts:
     - {text: "In Tamil Nadu, kuruvai paddy is sown in June–July with short-duration varieties, samba in August with long ones, late samba or thaladi in September–October with medium ones, and navarai in December–January. Late samba varieties of about 130–135 days include ADT 38, ADT 39, ADT 46, CO 43, CO 50 and TKM 13.", conditions: [South Asia]}
     - {text: "In Assam and north-east India, sali (winter) rice is sown in June and transplanted in July, ahu (autumn) rice is sown in March–April, and boro rice in November–December. In the high hills, sow in April–May so that the crop flowers before the cold.", conditions: [South Asia]}
     - {text: "In Telangana and Andhra Pradesh, sow kharif paddy nurseries from June to mid-July and rabi nurseries from mid-November to early December. Use a short-duration variety such as MTU 1010 or KNM 118 for rabi, so that it ripens before peak heat.", conditions: [South Asia]}
+    - {text: "In West Bengal, Odisha and Bangladesh, sow aman (kharif) paddy nurseries in June and transplant by the end of July. Aus is sown in April–May, and boro in November–December.", conditions: [South Asia]}
+    - {text: "In Kerala, virippu paddy is sown in April–June, mundakan in September–October and puncha in December–January.", conditions: [South Asia]}
+    - {text: "In Uttar Pradesh and Bihar, sow long-duration paddy nurseries from 25 May to 10 June, medium ones from 10 to 25 June and early ones until about 10 July. Transplant three to four weeks later.", conditions: [South Asia]}
   light: Rice needs full sun, especially while the grain fills.
   water:
     - Keep 2–5 cm of water on transplanted rice, and drain the field 10–15 days before harvest.
@@ -154,6 +158,9 @@ facts:
     - The dose of zinc in paddy is 10 kg per acre of 21% zinc sulphate, or 6 kg of the 33% grade, at puddling or within three weeks of transplanting. Use up to 25 kg on sodic or badly deficient soil. Do not mix it with DAP.
     - For heavier, shinier grain in paddy, make sure that it has had potash, keep the soil wet until the hard dough stage, and spray 1% potassium nitrate or 0:0:50 at booting and early grain filling. Tonics add little once the ears are out.
     - Rainfed lowland paddy needs about 60–80 kg N, 30–40 kg P2O5 and 30–40 kg K2O per hectare. Where deep water will prevent top dressing, work most of the nitrogen into the mud at planting.
+    - {text: "In Punjab, non-basmati paddy on medium soil is advised about 90 kg urea per acre in three equal splits, by 7, 21 and 42 days after transplanting, with the last at 35 days for PR 126. Phosphorus and potash are given only where the soil tests low.", conditions: [South Asia]}
+    - {text: "In Tamil Nadu, irrigated paddy typically gets 120–150 kg N, 40–50 kg P2O5 and 40–50 kg K2O per hectare. Give all the phosphorus as basal, and the nitrogen and potash in four equal parts: at planting, tillering, panicle initiation and heading.", conditions: [South Asia]}
+    - {text: "For lowland rice in the hills of north-east India, give 5–10 tonnes of manure with about 60–80 kg N, 60 kg P2O5 and 40 kg K2O per hectare for improved varieties. Tall local varieties need half the nitrogen, or they lodge.", conditions: [South Asia]}
   harvest:
     - Harvest rice when 80–85% of the grains are straw-coloured, about 30 days after flowering, and thresh promptly.
     - {text: "In India, paddy is ready to harvest 30–35 days after flowering, when the grain is hard and has about 20–22% moisture. Cutting green gives chalky grain, and delay causes shedding and breakage. Dry it to 17% or less for government procurement.", conditions: [South Asia]}
@@ -180,6 +187,9 @@ facts:
     - For disease control in paddy, sow treated seed of a resistant variety, avoid excess urea and keep bunds clean. At first signs, spray tricyclazole for blast, hexaconazole or validamycin for sheath blight, and propiconazole for brown spot and false smut, following the label. For bacterial leaf blight, drain the field and stop nitrogen.
     - For a fungal attack in paddy, stop urea and drain standing water for a few days. A broad fungicide such as azoxystrobin plus difenoconazole or tebuconazole plus trifloxystrobin covers blast, sheath blight, brown spot and grain discolouration; spray at first symptoms or at booting, following the label.
     - Black or discoloured grains in paddy are caused by fungi and bug feeding in wet weather at heading. Spray propiconazole or tebuconazole plus trifloxystrobin at booting to early heading, following the label. Control gundhi bug, dry the harvest quickly and do not keep that grain for seed.
+    - For organic disease control in rice, use salt-water-selected seed of a resistant variety, treat the seed and seedling roots with Pseudomonas or Trichoderma, and spray Pseudomonas from tillering, following the label. Space widely, keep the bunds clean and compost infected straw.
+    - Diseases in a paddy nursery are mainly blast, brown spot, seedling rot and bakanae. Sow treated seed thinly, keep the bed wet and go easy on urea. Spray carbendazim plus mancozeb if spots appear, following the label, and do not transplant tall, pale seedlings.
+    - "To tell bacterial from fungal disease in paddy, stand a freshly cut leaf in a glass of clear water: a cloudy stream from the cut means bacterial blight, which fungicides will not control. Distinct spots or sheath blotches with no ooze are fungal."
   weeds:
     - Weed rice about 20 and 40 days after planting; standing water holds back barnyard grass and many other weeds.
     - For weed control in transplanted paddy, apply pretilachlor or butachlor in standing water within three days of planting. For weeds that come later, spray bispyribac-sodium at 20–25 days, or metsulfuron plus chlorimuron for broadleaf weeds and sedges, following the label. Or weed by hand or cono weeder at 20 and 40 days.
@@ -188,6 +198,8 @@ facts:
     - When a herbicide such as Almix fails in paddy, the weeds are usually grasses, which it does not kill, or were too old, under water or resistant. Do not repeat it at a higher rate. Pull large weeds by hand, and use bispyribac-sodium or fenoxaprop on young grasses, following the label.
     - Green algae or scum on paddy water smothers young seedlings in stagnant, phosphate-rich water. Drain the field for a few days, rake off the mat and work DAP into the mud instead of broadcasting it. Copper sulphate at the water inlet clears bad cases, following the label, but kills fish.
     - To control weedy or wild rice in paddy, sow clean seed, irrigate to sprout and destroy a flush before planting, and transplant in rows rather than broadcasting. Pull it before it sheds; ordinary rice herbicides cannot tell it from the crop.
+    - To control weeds in paddy without herbicide, puddle well, transplant in rows and keep 5 cm of water for the first three weeks. Run a cono weeder at 15 and 30 days and pull what is left within the rows.
+    - For weed control in upland paddy, sow in lines, spray pendimethalin on moist soil within two days, following the label, and hoe at about 20 and 40 days. Weeds left past the first month can halve the yield.
   toxicity: The rice plant is not poisonous, but cooked rice left warm for hours can cause food poisoning.
   pollination: Rice is self-pollinating.
   lifespan: Rice is grown as an annual, though the stubble can regrow to give a smaller ratoon crop.
@@ -223,3 +235,4 @@ facts:
     - Rotting at the base of paddy stems is stem rot if the sheaths are black with tiny black grains inside, sheath blight if there are snakeskin patches, or bacterial foot rot if it smells foul. Drain the field and stop urea; for the first two, spray hexaconazole or validamycin at the base, following the label.
     - Paddy tillers cut off cleanly at a slant near the base are the work of rats; ragged cuts on young seedlings suggest crabs or snails. Ears cut and dropped overnight mean armyworm.
     - On salty land, paddy grows in stunted patches with white, rolled leaf tips. Flush the field with fresh water, never let it dry, and give zinc sulphate and extra nitrogen. Test the soil and water, and add gypsum before the next crop if it is sodic.
+  temperature: Cold nights below about 15 °C at booting or flowering leave paddy grains empty. Raise the water to 10–15 cm during the cold spell, and next time sow so that the crop flowers in warmer weeks.

@@ -37,7 +37,9 @@ facts:
   pests:
     - Aphids are the main pest of safflower.
     - To control aphids in safflower, sow early and spray the border rows first, with thiamethoxam, acetamiprid or dimethoate, as soon as colonies appear, following the label. Late crops can be ruined.
-  diseases: The main diseases of safflower are alternaria leaf spot, wilt and root rot.
+  diseases:
+    - The main diseases of safflower are alternaria leaf spot, wilt and root rot.
+    - For disease control in safflower, rotate crops, avoid waterlogging and treat the seed with Trichoderma against wilt. Spray mancozeb when Alternaria leaf spot appears after rain, following the label.
   propagation: Safflower is grown from seed.
   varieties:
     - Well-known kinds of safflower include spiny and spineless types, and high-oleic and high-linoleic oil types.

@@ -30,6 +30,7 @@ facts:
     - Mix sesame seed with sand and drill it shallowly into a fine seedbed.
     - For seed treatment of sesame, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
     - To grow sesame (til), mix 1–2 kg of seed per acre with sand and drill it 2 cm deep in rows 30 cm apart on well-drained soil. Thin to 10–15 cm and weed at three weeks. Cut when the leaves and lower capsules yellow, and stack the bundles upright to dry.
+    - The seed rate of sesame is about 1–1.5 kg per acre when drilled and 2 kg when broadcast. Mix it with four times as much dry sand to spread it evenly.
   planting_time:
     - Sow sesame at the start of the monsoon, or in spring once the soil is above 21 °C.
     - {text: "In India, sow kharif sesame from late June to mid-July, and summer sesame in February with irrigation.", conditions: [South Asia]}

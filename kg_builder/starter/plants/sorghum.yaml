@@ -38,6 +38,7 @@ facts:
     - For seed treatment of sorghum, use a locally approved dressing, following its label, against smuts and shoot fly.
     - To grow jowar (sorghum) for grain, drill 3–4 kg of treated seed per acre 3–4 cm deep in rows 45 cm apart, and thin to 15 cm. Sow early to escape shoot fly, weed at three and six weeks, and harvest when the grain is hard.
     - To grow jowar for fodder (chari), sow 20–25 kg of seed per acre, or 10–15 kg of a multi-cut hybrid, in rows 25–30 cm apart. Cut first at 55–65 days and then every 40–45 days, with urea and irrigation after each cut.
+    - The seed rate of jowar is 3–4 kg per acre for grain, 20–25 kg for single-cut fodder and 10–15 kg for multi-cut fodder.
   planting_time:
     - Sow sorghum at the start of the monsoon, in early rabi on stored moisture, or in late spring once the soil is above 16–18 °C.
     - {text: "In India, sow kharif jowar from mid-June to early July, rabi jowar from mid-September to mid-October, and fodder jowar (chari) from March to July.", conditions: [South Asia]}
@@ -63,6 +64,7 @@ facts:
   diseases:
     - The main diseases of sorghum are grain mould, anthracnose, downy mildew, smuts and charcoal rot.
     - For disease control in jowar, treat the seed with sulphur or thiram against smut and metalaxyl against downy mildew. Spray mancozeb or propiconazole for red leaf spots and rust, following the label, and harvest promptly to limit grain mould.
+    - To limit grain mould in kharif jowar, choose a variety that ripens after the rains, harvest as soon as the grain is mature and dry it quickly. Do not eat or feed badly moulded grain.
   weeds:
     - Weed sorghum at about three and six weeks, and pull striga before it seeds.
     - For weed control in jowar, spray atrazine on moist soil within two days of sowing, following the label, and hoe at about three and six weeks. Pull striga before it flowers.

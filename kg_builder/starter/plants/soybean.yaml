@@ -37,6 +37,7 @@ facts:
     - For soybean seed treatment, apply a fungicide such as carboxin plus thiram or penflufen plus trifloxystrobin, then thiamethoxam against stem fly and whitefly, and lastly Rhizobium and phosphate bacteria, following the label. Mix gently, since the seed coat cracks easily.
     - Soybean seed loses life quickly, so sprout 100 seeds in a damp sack before sowing. If at least 70 germinate, sow the normal seed rate of about 30 kg per acre, and raise it in proportion if fewer do. Deep sowing and crusting after rain also cause poor stands.
     - For field preparation for soybean, plough deeply in summer once in three years, add 2–4 tonnes of manure per acre, and harrow twice after the first showers. Level the field and leave a drainage furrow every few rows.
+    - The seed rate of soybean is about 25 kg per acre for small seed, 28–30 kg for medium and 32–35 kg for bold seed, if germination is at least 70%. Dibbling on ridges or beds needs about a third less.
   planting_time:
     - Sow soybean once the monsoon has brought about 100 mm of rain, or in late spring when the soil is above 13 °C.
     - {text: "In central India, sow soybean from about 20 June to 5 July, after roughly 100 mm of rain. If sowing slips past mid-July, use an early variety, closer rows and a quarter more seed.", conditions: [South Asia]}
@@ -44,6 +45,7 @@ facts:
   water:
     - Soybean needs water most at flowering and pod filling, so irrigate then if the rain fails.
     - Rainfed soybean needs an irrigation if a dry spell comes at flowering or pod filling; give it before the soil cracks. Drain standing water within a day or two.
+    - If soybean is waterlogged by heavy rain, open furrows and drain it within two days. Once the soil airs, a leaf feed of urea or 19:19:19 helps it green up. Watch for root rot and aerial blight.
   optimal_rainfall: {text: 600–1500 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 450–1800 mm, credit: FAO EcoCrop}
   soil: Soybean likes fertile, well-drained loam or black soil.
@@ -59,7 +61,9 @@ facts:
   storage:
     - Store soybeans at 10–12% moisture, and handle seed gently because it cracks easily.
     - Store soybean seed at about 9–10% moisture in a cool, dry room, in bags stacked no more than four or five high on pallets. Do not throw the bags, as knocks kill the seed.
-  companions: Rotate soybean with maize or wheat, or intercrop it with pigeon pea.
+  companions:
+    - Rotate soybean with maize or wheat, or intercrop it with pigeon pea.
+    - {text: "In central India, intercrop soybean with pigeon pea on rainfed land, four rows to two, or with maize where a winter crop follows. Rotate with maize or sorghum every few years to reduce disease.", conditions: [South Asia]}
   pests:
     - The main pests of soybean are girdle beetle, stem fly, semiloopers, tobacco caterpillar, whitefly, aphids and cyst nematode.
     - For pest control in soybean, treat the seed with thiamethoxam, avoid thick sowing, and set pheromone traps and bird perches. Spray chlorantraniliprole or emamectin benzoate for caterpillars, thiacloprid for girdle beetle, and thiamethoxam plus lambda-cyhalothrin for stem fly and whitefly, following the label.
@@ -80,5 +84,6 @@ facts:
     - "Yellow soybean has yellow mosaic virus if leaves are patched bright yellow and green, iron deficiency if young leaves yellow between the veins on limy soil, or waterlogging if whole plants pale. Split a stem too: a red tunnel means stem fly. Rogue the virus, spray ferrous sulphate, drain or treat the fly accordingly."
     - Soybean with lush growth but few pods was usually sown too thickly, given urea or lost its flowers to caterpillars, drought or long cloudy rain. Check for semiloopers at flowering and treat them promptly. Next time use less seed in rows 45 cm apart.
     - Soybean that dries suddenly in patches at pod filling usually has charcoal rot after a dry spell, or anthracnose or aerial blight after long rain. Single drooping shoots with two ring cuts are girdle beetle. Irrigate in drought, and spray tebuconazole in wet spells, following the label.
+    - Curled or puckered soybean leaves come from whitefly, jassids or aphids, mosaic virus, or herbicide drift. Check under the leaves and spray thiamethoxam if insects are present, following the label. Pull out stunted, mottled plants and do not keep their seed.
   yield: {text: "In India, soybean yields about 6–10 quintals per acre with good care. Harvest promptly, before the pods shatter, and thresh at low drum speed if the grain is for seed.", conditions: [South Asia]}
   spacing: Sow soybean in rows 45 cm apart with plants 5–7 cm apart, or in 30 cm rows for early, upright varieties and late sowing. A crowded crop lodges and suffers more from girdle beetle and blight.

@@ -31,6 +31,8 @@ facts:
     - {text: "The best sugarcane varieties for the adsali season in Maharashtra are Co 86032 (Nira) and CoM 0265 (Phule 265), which also stands salty soil; VSI 08005 is another choice. Plant from mid-July to mid-August and harvest at 16–18 months.", conditions: [South Asia]}
     - {text: "Sugarcane varieties for north India include early Co 0118, Co 15023, CoLk 14201, CoS 13235 and CoPb 95, and mid-late Co 05011 and CoS 767. CoLk 94184 stands waterlogging. Replace Co 0238 where red rot has appeared, and check your mill's approved list.", conditions: [South Asia]}
     - {text: "Sugarcane varieties for south and west India include Co 86032, CoM 0265, early MS 10001 and Co 11015, and drought-tolerant Co 0212. Get seed cane from a mill or research nursery and renew it every three or four years.", conditions: [South Asia]}
+    - {text: "Co 0238 is a high-sugar, early cane that once covered most of north India but is now highly susceptible to red rot and top borer. Replace it with Co 0118, Co 15023, CoLk 14201 or CoS 13235.", conditions: [South Asia]}
+    - {text: "Co 86032 is the leading sugarcane of south and west India, with good sugar, good ratoons and fair drought tolerance. CoM 0265 gives more tonnage and stands salty soil, but has slightly less sugar and ripens later.", conditions: [South Asia]}
   planting_method:
     - Lay healthy two- or three-bud sugarcane setts end to end in furrows, cover and irrigate them, and earth up at three to four months.
     - To grow sugarcane, plant treated two- or three-bud setts from a healthy 8–10-month crop in furrows 90–120 cm apart. Keep it weed-free for three months, finish the nitrogen by four months, irrigate every 7–10 days in hot weather, earth up and tie the canes before the monsoon, and harvest at 10–14 months.
@@ -49,6 +51,7 @@ facts:
   water:
     - Irrigate sugarcane every 7–10 days in hot weather and every 15–25 days in winter, above all during tillering.
     - To save water in sugarcane, mulch between the rows with trash and irrigate alternate furrows, or use drip, which saves about 40%. Drain standing water in the monsoon, and stop irrigating two to three weeks before harvest.
+    - Irrigate sugarcane lightly after planting, then every 7–10 days through the hot months of tillering, only in dry spells during the monsoon, and every 20–30 days in winter.
   optimal_rainfall: {text: 1500–2000 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 1000–5000 mm, credit: FAO EcoCrop}
   soil: Sugarcane likes deep, fertile, well-drained loam.
@@ -64,6 +67,7 @@ facts:
   pruning:
     - Strip dry leaves from sugarcane and tie the clumps together to stop them falling.
     - To stop sugarcane lodging, plant in deep furrows, earth up well at four to five months and tie the canes of neighbouring clumps together with dry leaves once they pass 2 m. Avoid late urea and irrigation in high wind.
+    - Earth up sugarcane lightly at about 45 days and fully at 100–130 days, after the last urea. Earthing supports the canes, stops late tillers and turns the old ridges into drains.
   harvest:
     - Cut sugarcane at ground level when the juice reads 18–20 Brix or more.
     - Sugarcane is ripe when the lower leaves dry, the cane rings when tapped and the top joints are nearly as sweet as the bottom ones. Harvest ratoons and early varieties first, cut at ground level and deliver within a day.
@@ -75,6 +79,7 @@ facts:
     - The main pests of sugarcane are shoot, top and stalk borers, pyrilla, termites, white grubs and woolly aphid.
     - For pest control in sugarcane, plant healthy setts, mulch with trash, remove dead hearts and egg masses, and release Trichogramma every ten days against borers. Use chlorantraniliprole for shoot and top borers, and fipronil or imidacloprid for termites and white grubs, following the label. Leave pyrilla to its parasites where possible.
     - To control root borer in sugarcane, which tunnels the base and yellows the leaves, harvest below ground level, destroy stubble and avoid ratooning bad fields. Apply fipronil or chlorantraniliprole to the root zone and irrigate, following the label.
+    - Borers in sugarcane are early shoot borer in the first three months, top borer from spring to the monsoon, and stalk or internode borers in grown cane. Drench the rows with chlorantraniliprole for the first two, following the label, and release Trichogramma for the rest.
   diseases:
     - The main diseases of sugarcane are red rot, smut, wilt, grassy shoot and pokkah boeng.
     - For disease control in sugarcane, plant fungicide-dipped setts of a resistant variety from a clean nursery, drain the field and rotate crops. Dig out clumps with red rot, smut, wilt or grassy shoot, which sprays cannot cure, and do not ratoon them. Spray copper oxychloride or carbendazim for pokkah boeng, following the label.
@@ -82,6 +87,7 @@ facts:
   weeds:
     - Hoe sugarcane at about 30, 60 and 90 days, or mulch it with cane trash.
     - For weed control in sugarcane, spray atrazine or metribuzin on moist soil within three days of planting, and hoe at 30, 60 and 90 days. Later, use 2,4-D for broadleaf weeds and climbers, or halosulfuron for motha, following the label. With an intercrop, use only a herbicide safe for both crops.
+    - To control climbing weeds (bel) in sugarcane, spray 2,4-D or metsulfuron between the rows while the vines are small, following the label, away from cotton and vegetables. Cut older vines at the base before they seed.
   lifespan: Sugarcane is perennial, and is usually kept for one to three ratoon crops after the first harvest.
   toxicity: Sugarcane is not poisonous, but mouldy cane can be, so never chew cane that is discoloured inside or smells off.
   propagation: Propagate sugarcane from stem pieces called setts, each with one to three buds.
@@ -95,3 +101,4 @@ facts:
     - A bright yellow midrib on the upper leaves of sugarcane, later drying from the tip, is yellow leaf disease, a virus carried in setts and by aphids. There is no cure; plant tissue-cultured seed cane and avoid further ratoons.
   yield: {text: "Sugarcane yields about 300–400 quintals per acre in north India and 400–600 in Maharashtra and the south, with adsali crops higher still. A tonne of cane gives roughly 100–110 kg of sugar or jaggery.", conditions: [South Asia]}
   temperature: To protect sugarcane from frost, keep the soil moist in the coldest weeks and prevent lodging. Harvest frosted cane soon, as its sugar falls quickly, and do not use cane with dead buds for seed.
+  spacing: Plant sugarcane in rows 75–90 cm apart for late spring planting in the subtropics, and 120–150 cm apart for autumn planting, drip, intercrops or machine harvesting.

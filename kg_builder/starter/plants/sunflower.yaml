@@ -40,7 +40,9 @@ facts:
     - {text: "In north India, sow sunflower from January to mid-February. In the south, sow in July–August, October–November or January, so that flowering misses heavy rain.", conditions: [South Asia]}
   flowering: Sunflowers bloom about 55–90 days after sowing.
   light: Sunflowers need six to eight hours of direct sun.
-  water: Water sunflowers deeply once a week, most of all at budding, flowering and seed filling.
+  water:
+    - Water sunflowers deeply once a week, most of all at budding, flowering and seed filling.
+    - Irrigate field sunflower every 8–10 days in hot weather on light soil, and about every 20 on black soil. Never let it go dry at budding, flowering or seed filling.
   optimal_rainfall: {text: 600–1000 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 300–1600 mm, credit: FAO EcoCrop}
   soil: Sunflowers like deep, well-drained soil.

@@ -40,7 +40,9 @@ facts:
   pests:
     - The main pests of tobacco are tobacco caterpillar, budworm, hornworms, aphids and whitefly.
     - For pest control in tobacco, pick off caterpillar egg masses, plant castor as a trap and set pheromone traps. Use emamectin benzoate for caterpillars and thiamethoxam for aphids and whitefly, following the label. Pull broomrape before it flowers.
-  diseases: The main diseases of tobacco are mosaic, black shank, leaf curl and damping off.
+  diseases:
+    - The main diseases of tobacco are mosaic, black shank, leaf curl and damping off.
+    - For disease control in tobacco, use raised, thinly sown nursery beds and drench with metalaxyl plus mancozeb against damping off and black shank, following the label. Pull out plants with mosaic or leaf curl, and wash hands before handling the crop.
   toxicity: All parts of tobacco are poisonous to people and animals, and nicotine from wet leaves passes through the skin.
   propagation: Tobacco is grown from seed.
   varieties: Well-known kinds of tobacco include flue-cured Virginia, burley, oriental and cigar types.

@@ -118,6 +118,8 @@ facts:
     - NPK 0:52:34 can be sprayed on wheat at the boot stage, at 1 kg in 100 litres of water per acre, and 13:0:45 or 0:0:50 at the same rate as the grain fills. Avoid spraying while the ears are in flower.
     - Late-sown wheat needs about 90–100 kg N, 50–60 kg P2O5 and 30–40 kg K2O per hectare. Give half the nitrogen at sowing and the rest at the first irrigation, because the tillering period is short.
     - Wheat sown into paddy straw often looks pale at first, because the rotting straw ties up nitrogen. Drill a little extra DAP at sowing and broadcast the urea just before the first and second irrigations, so that it is washed below the mulch.
+    - To spray urea and zinc on pale wheat, dissolve 2–2.5 kg urea and 500 g of 21% zinc sulphate in 100 litres of water, and spray on a clear day after the dew has dried. Repeat after 10–15 days if needed.
+    - Wheat needs sulphur only on sandy or low-testing soil, or where DAP has long replaced superphosphate. About 100 kg gypsum per acre before sowing is enough.
   harvest:
     - Harvest wheat when the straw is golden and the grain is too hard to dent with a thumbnail.
     - Harvest wheat by combine when the grain is hard, at about 12–14% moisture, after the dew has dried. Delay causes shedding and risks storms and fire. A straw reaper run afterwards collects bhusa for cattle.
@@ -132,10 +134,13 @@ facts:
     - For insect control in wheat, treat the seed against termites, avoid excess urea and check weekly from tillering. Spray thiamethoxam only when aphids pass 5–10 an ear, and chlorantraniliprole or quinalphos for armyworm and pink stem borer, following the label. Treating the field borders is often enough.
     - The sucking pests of wheat are aphids (tela, chepa), jassids and brown mites. Ladybirds usually keep them down. If aphids pass 5–10 an ear, spray thiamethoxam or imidacloprid, starting with the field edges, following the label; irrigation checks the mites.
     - Caterpillars (sundi) in wheat, green or striped, are armyworms or gram pod borers, which eat leaves and ears at night. Put up bird perches and look at the base of the plants by day. If they are common, spray chlorantraniliprole or quinalphos in the evening, following the label.
+    - For organic control of aphids in wheat, avoid rich late manuring, spare the ladybirds and spray neem on the border strips when colonies first appear, following the label.
+    - Shoot fly can cause dead centre shoots in wheat sown very early or very late. Sow at the normal time with seed treated with thiamethoxam, following the label; the crop usually makes up the loss with new tillers.
   diseases:
     - The main diseases of wheat are yellow, brown and black rust, loose smut, Karnal bunt, powdery mildew, septoria and fusarium head blight.
     - For disease control in wheat, grow a recent rust-resistant variety, treat the seed with tebuconazole or carboxin against smuts, and avoid excess urea. For a fungal attack on the leaves, whether rust, powdery mildew or leaf blight, spray propiconazole or tebuconazole at first signs, following the label.
     - An aphid spray and a rust spray, such as imidacloprid (Confidor) and propiconazole (Tilt), are worth applying together on wheat only when both problems are present. Check both labels and try the mix in a jar first. Spray in calm weather, following the labels, and add no herbicide.
+    - Black point darkens the germ end of wheat grains after rain or heavy dew during ripening. Harvest promptly, dry the grain, and grade and treat any that is kept for seed.
   weeds:
     - Control weeds in wheat by 30–35 days after sowing; Phalaris minor, wild oat and bathua are among the worst.
     - For weed control in wheat, spray 30–35 days after sowing, following the first irrigation. Use clodinafop, pinoxaden or sulfosulfuron for grasses such as Phalaris minor and wild oat, and metsulfuron, carfentrazone or 2,4-D for broadleaf weeds such as bathua, following the label. Use a flat-fan nozzle on moist soil, or hoe twice instead.
@@ -146,6 +151,9 @@ facts:
     - Do not make your own mix of pinoxaden (Axial) with metribuzin (Sencor) for wheat without local advice. Metribuzin can scorch or thin the crop, above all on light or wet soil and in sensitive varieties such as PBW 550. For resistant Phalaris, use a registered ready mix such as clodinafop plus metribuzin, following the label.
     - If a weedicide has not worked in wheat after three weeks, the weeds were too big, the soil was dry, too little water was used or they are resistant. Do not repeat the same product or raise the rate. Pull the survivors before they seed and change herbicide group next season.
     - Herbicide sprayed on wheat after about 60 days works poorly and can deform the ears. At that stage, pull or cut the weeds before they seed and feed them to cattle only if they are unsprayed.
+    - Spray weedicide on wheat a few days after the first irrigation, once the field can be walked on but is still moist, at 30–35 days. Choose a clear, calm day after the dew has dried, and avoid frost and fog.
+    - Where mustard or gram is grown with wheat, use only clodinafop or fenoxaprop for grass weeds, following the label, and pull broadleaf weeds by hand. Metsulfuron, sulfosulfuron and 2,4-D kill the companion crop.
+    - Do not mix urea, zinc sulphate or an insecticide into a wheat weedicide spray unless the label allows it, since the mixture can scorch the crop or weaken weed control. Apply them about a week apart.
   toxicity: Wheat contains gluten, which harms people with coeliac disease; mouldy or scabby grain is unsafe for people and livestock.
   pollination: Wheat is self-pollinating.
   lifespan: Wheat is an annual.
@@ -169,3 +177,4 @@ facts:
   temperature:
     - To protect wheat from a heat wave during grain filling, irrigate lightly on calm evenings and spray potassium nitrate (13:0:45) at booting and flowering. Timely sowing is the best protection, as days above about 32–35 °C shrivel the grain.
     - Frost rarely harms wheat before jointing, but at heading it leaves white, empty ears. Irrigate lightly before a forecast frost, and avoid sowing early varieties too soon.
+  spacing: Sow wheat in rows 20–22 cm apart, or 15–18 cm when sowing late, and 4–5 cm deep. Dwarf varieties emerge poorly from below 6 cm.

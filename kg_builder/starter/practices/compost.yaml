@@ -6,7 +6,9 @@ facts:
   description:
     - Compost is dark, crumbly, rotted plant and food waste.
     - Seedlings growing out of compost are usually squash, tomatoes or potatoes from kitchen scraps. You can transplant them, but they may not match the parent. Never eat a volunteer squash that tastes bitter.
-  uses: Compost feeds soil life, loosens clay, helps sand hold water and releases nutrients slowly.
+  uses:
+    - Compost feeds soil life, loosens clay, helps sand hold water and releases nutrients slowly.
+    - To make NADEP compost on a farm, fill a brick tank with air holes in its walls with repeated layers of crop waste, dung slurry and soil. Seal the top with mud, keep it moist and leave it unturned for three to four months.
   soil:
     - To make compost, mix 2–3 parts of browns such as dry leaves and cardboard with 1 part of greens such as scraps and grass, in a heap about 1 m each way. Keep it damp and turn it every week or two.
     - You can compost fruit and vegetable scraps, coffee grounds, eggshells, leaves, plain paper and the manure of poultry and plant eaters.

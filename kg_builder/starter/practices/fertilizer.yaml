@@ -19,6 +19,8 @@ facts:
     - Do not use lawn fertiliser on flowers or vegetables if it contains weedkiller. Plain lawn feed is mostly nitrogen, so it suits leafy crops in small amounts but gives leaves at the expense of flowers and fruit.
     - Banana peels and banana water are weak, unbalanced feeds, and draw gnats when put in pots. Compost the peels, and use tomato feed if plants need potassium.
     - Compost tea gives only a weak feed, and there is little good evidence that it prevents disease. Spreading the compost itself does more. Keep home brews, especially from manure, off leaves that you will eat.
+    - To store fertiliser, keep the bags closed, on boards off the floor, in a dry room away from seed, feed and animals. Caked urea or DAP is still good once crushed.
+    - In field crops, nitrogen (urea) makes leaves and tillers, phosphorus (DAP, superphosphate) makes roots and hastens maturity, and potash strengthens stems and fills grain. Urea alone, year after year, runs the soil down and lowers yields.
   symptoms:
     - Too much fertiliser scorches leaf edges and roots; water heavily to wash it out.
     - If you have used too much fertiliser, leaves get brown, crisp edges and the plant may wilt in moist soil. Scrape off any granules, flush the pot or bed with plenty of water several times, and do not feed for a month or more. Repot badly burnt plants in fresh mix.

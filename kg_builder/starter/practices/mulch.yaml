@@ -12,6 +12,7 @@ facts:
     - Use straw, not hay, as garden mulch, since hay is full of seeds. Green blades sprouting from straw are just leftover grain and pull out easily. Ask whether it was sprayed with a persistent weedkiller.
     - Pine needles, pine bark and cedar mulch are safe around vegetables and flowers, and do not make soil noticeably acid or poison plants. Sawdust mats and ties up nitrogen, so compost it or keep it for paths.
     - Mulch will not kill established perennial weeds by itself, so dig those out or lay cardboard first. Most perennials and bulbs push up through 5 cm (2 in) of mulch, but keep it off their crowns.
+    - In field crops, a mulch of about 2–2.5 tonnes of straw or cane trash per acre between the rows saves one or two irrigations, cools the soil and checks weeds. Watch for termites and rats beneath it.
   varieties:
     - Use straw, shredded leaves or compost to mulch vegetables, and wood chips or bark around trees and shrubs.
     - Black plastic mulch warms soil and stops weeds, while silver-on-black keeps it cooler and repels aphids and thrips.

@@ -7,6 +7,7 @@ facts:
   uses:
     - Seed treatment cheaply prevents seed-borne diseases such as smut and bunt, and protects seedlings from rot and early pests.
     - Treat seed in the order fungicide, insecticide, then Rhizobium or other biofertiliser, drying it in shade between coats, following the label. Roll it in a drum or bag with a little water until evenly coated, wear gloves and sow within a day of adding the culture.
+    - Seed treatment protects field crops from seed-borne smuts and blights, soil rots and early pests for about the first month, at very little cost. Seed that is sold coloured has already had a fungicide, so read the tag and add only what is missing.
   control:
     - To treat seed, coat it evenly with Trichoderma or a seed dressing approved locally for that crop, following the label, and dry it in the shade.
     - When using several seed treatments, apply fungicide first, then insecticide, and Rhizobium or other live cultures last.

@@ -14,6 +14,7 @@ facts:
     - Too much urea gives dark, soft, leafy crops that lodge, ripen late and attract sucking pests, blast and rust, and the surplus pollutes groundwater. If you have over-applied it, skip the next dose and make sure that the crop has enough potash.
     - {text: "Urea in India is neem-coated, which slows its loss from the soil. A 45 kg bag holds about 21 kg of nitrogen, so a recommendation of 50 kg nitrogen per acre means a little under two and a half bags, less whatever DAP supplies.", conditions: [South Asia]}
     - Urea can be mixed with potash, DAP or zinc sulphate just before spreading, but the mixture turns damp if kept. Do not drill urea in contact with seed, and do not spread it before heavy rain or into deep or flowing water.
+    - Top-dress urea in the late afternoon, on moist soil and dry leaves, and follow with a light irrigation or hoeing. On dry, hot or alkaline soil much of it is lost to the air within days.
   ph: Long use of urea makes soil more acid.
   storage: Keep urea sealed and off the floor, as it absorbs moisture and cakes.
   toxicity: Urea fertiliser can quickly kill cattle, sheep and goats that eat it.
