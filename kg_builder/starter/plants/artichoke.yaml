@@ -33,7 +33,9 @@ facts:
   soil: Artichokes like rich, deep, well-drained soil.
   frost_tolerance: Artichoke crowns need a thick, dry mulch below about -5 °C.
   harvest: Cut artichokes while the buds are tight, with 5 cm of stem.
-  pests: The main pests of artichoke are aphids, slugs and earwigs.
+  pests:
+    - The main pests of artichoke are aphids, slugs and earwigs.
+    - Blackfly, ants and earwigs often shelter in globe artichoke buds. Hose the plants, and soak cut heads in salted water. Buds that have opened are too tough to eat but make fine flowers for bees.
   varieties: Well-known kinds of artichoke include Green Globe, Imperial Star and Violetto.
   fertilizer: Feed artichoke with plenty of compost and a balanced fertiliser in spring.
   diseases: The main diseases of artichoke are grey mould, powdery mildew, verticillium wilt and crown rot.

@@ -30,7 +30,9 @@ facts:
   optimal_rainfall: {text: 500–900 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 300–1100 mm, credit: FAO EcoCrop}
   frost_tolerance: Arugula stands light frost.
-  harvest: Pick arugula leaves at 5–10 cm long and let the centre regrow.
+  harvest:
+    - Pick arugula leaves at 5–10 cm long and let the centre regrow.
+    - Pick arugula leaves at 5–10 cm for the mildest flavour, or shear the plant 3 cm above the base. It regrows two or three times.
   pests: Flea beetles are the main pest of arugula.
   container: Arugula grows well in pots 15 cm deep.
   varieties: Well-known kinds of arugula include Astro and other salad rockets, and the hotter wild rocket.

@@ -36,7 +36,9 @@ facts:
   absolute_rainfall: {text: 500–4000 mm, credit: FAO EcoCrop}
   soil: Asparagus needs deep, well-drained soil.
   frost_tolerance: Asparagus crowns are very hardy, but frost spoils emerged spears.
-  fertilizer: Feed asparagus with compost and a balanced fertiliser in early spring and after the last cut.
+  fertilizer:
+    - Feed asparagus with compost and a balanced fertiliser in early spring and after the last cut.
+    - Feed asparagus with compost and a balanced fertiliser in early spring and again when cutting stops. Water the ferns in dry summers, as they build next year's spears.
   pruning:
     - Let asparagus ferns grow all summer and cut them down once they are brown.
     - Do not prune young asparagus to thicken it. Thin spears are normal for two or three years, and the ferns feed the crown, so let them all grow. Cut them down only when they are brown in late autumn, then mulch with compost.
@@ -49,7 +51,9 @@ facts:
     - Spotted red or blue-black beetles, grey grubs and rows of dark eggs on asparagus are asparagus beetles. Pick them off, cut spears often and clear old ferns in winter. Spinosad helps on the ferns, following the label.
   diseases: The main diseases of asparagus are rust and fusarium crown rot.
   toxicity: Asparagus spears are edible, but the red berries are mildly poisonous to people and pets.
-  propagation: Propagate asparagus from one-year-old crowns, or from seed, which takes a year longer.
+  propagation:
+    - Propagate asparagus from one-year-old crowns, or from seed, which takes a year longer.
+    - Asparagus from seed takes a year longer than crowns. Soak the seed, sow it warm and allow up to a month to sprout. Seedlings look like tiny ferns; plant them out after frost and wait three years to cut.
   companions: Tomato, parsley and basil are traditional companions for asparagus; never replant an old asparagus bed with it.
   weeds:
     - Clear perennial weeds before planting asparagus, then mulch and pull weeds by hand, as deep hoeing harms the roots.
@@ -59,6 +63,8 @@ facts:
     - Asparagus spears that go limp in spring have usually been frosted; cut them off and new ones follow. Otherwise check the soil 10 cm down, and soak it if dry or drain it if sodden. Tall young ferns flop naturally and can be staked.
     - A flattened, fused or giant asparagus spear is fasciation, an occasional harmless growth fault, and is edible. Crooked spears come from wind, insect bites or knife damage on one side.
     - Newly planted asparagus crowns can take three to six weeks to show, waiting for soil above 10 °C (50 °F). Keep them moist but not wet. The first shoots are very thin.
+    - Asparagus ferns turning yellow in autumn are going dormant. Yellowing in summer means drought, rust, beetles or crown rot. Water deeply, check for pests, and clear the old ferns in winter.
   transplanting: Move asparagus only while dormant, in early spring, digging widely to keep the roots. Skip harvest that year. Old crowns move badly, so new ones are often quicker.
+  container: Asparagus is a poor choice for pots, as its roots are huge. If you try, give one crown a tub 50 cm wide and deep, and expect a few spears a year for three or four years.
 relations:
   companion_of: [tomato, parsley]

@@ -19,7 +19,9 @@ facts:
   height: 0.3–0.8 m
   origin: Basil comes from tropical Asia.
   uses: Basil leaves flavour pesto, salads, sauces and curries.
-  varieties: Well-known basils include Genovese, Thai, lemon, Greek and Dark Opal.
+  varieties:
+    - Well-known basils include Genovese, Thai, lemon, Greek and Dark Opal.
+    - Thai basil has purple stems and aniseed-scented leaves, and flowers readily. It is grown just like sweet basil, so pinch it often. Greek basil is a small-leaved dome that suits windowsills.
   planting_method:
     - Sow basil thinly in warm compost, barely cover it, and plant out once it has three pairs of leaves.
     - To grow basil, give it warmth, six or more hours of sun and a 20 cm (8 in) pot of free-draining mix. Water in the morning when the surface is dry, feed every few weeks, and keep it above 10 °C (50 °F). Pinch the tips from 15 cm tall and remove flower buds.
@@ -56,10 +58,13 @@ facts:
     - Holes and chewed edges on basil leaves are usually from slugs, earwigs or small green caterpillars feeding at night, or Japanese beetles by day. Check under leaves and the pot after dark and pick them off. Raise or net the pot, and use iron phosphate or Bt, following the label.
     - Tiny bugs on basil are usually aphids, whiteflies or thrips; thrips leave silvery patches with black dots. Isolate the plant, rinse it well every few days and pinch off the worst tips. If they persist use insecticidal soap, following the label, and wash leaves before eating.
     - Brown bumps on basil stems that scrape off easily are scale insects, often with sticky leaves below. Rub them off with a cloth or soft toothbrush and recheck weekly, or use insecticidal soap, following the label. Replace a heavily infested plant.
+    - For pest control in basil, inspect under the leaves weekly, rinse off aphids and whitefly, and hand-pick slugs, caterpillars and beetles. Mesh keeps most off. Use only sprays listed for herbs, such as insecticidal soap, following the label, and never in hot sun.
   diseases:
     - The main diseases of basil are downy mildew, fusarium wilt, grey mould and damping off.
     - For disease control in basil, space plants in sun and moving air, water the soil in the morning, and use fresh mix each year. Choose varieties resistant to downy mildew and fusarium, and remove sick plants at once.
-  toxicity: Basil is safe for people, dogs and cats.
+  toxicity:
+    - Basil is safe for people, dogs and cats.
+    - Basil leaves with holes or a few spots are safe to eat after washing and trimming. Discard leaves that are slimy, black or furry.
   lifespan:
     - Basil is grown as an annual and declines after it sets seed.
     - Basil does not come back after winter. To keep it going, root cuttings in late summer and grow them indoors under a light, or save seed from dry brown flower spikes.

@@ -24,12 +24,15 @@ facts:
     - Soaking bean seed is optional and should last only a few hours, as longer splits and rots it. Which way up it is sown does not matter.
   planting_time: Sow most beans after the last frost, once the soil is above 16 °C; broad beans go in during autumn or early spring.
   light: Beans need at least six hours of sun a day.
-  water: Give beans about 25 mm of water a week at the base, especially while they flower and fill their pods.
+  water:
+    - Give beans about 25 mm of water a week at the base, especially while they flower and fill their pods.
+    - Keep beans only just moist until they flower, then water deeply once or twice a week as the pods swell. Water the soil rather than the leaves.
   soil: Beans like loose, well-drained loam with compost dug in.
   frost_tolerance: Most beans are killed by frost, but broad beans are hardy.
   fertilizer:
     - Beans fix some of their own nitrogen, so compost and a little phosphorus and potash are usually enough in a garden.
     - Too much nitrogen gives beans lush leaves and few pods.
+    - Garden beans need little feeding, as their root nodules supply nitrogen. Compost is enough in the ground; in pots give tomato feed fortnightly from flowering.
   pruning:
     - Beans need no pruning, but pinch out climbing kinds when they reach the top of their support.
     - Pole beans climb by twining, so give them poles or strings and wind stray shoots on anticlockwise as seen from above. Pinch out the tips when they reach the top. Bush beans need no support or pruning.
@@ -45,7 +48,10 @@ facts:
     - Something eating bean leaves or sprouts is usually slugs, pillbugs or cutworms at night, or bean beetles by day; rabbits and birds take whole tops. Identify it before spraying, as neem does little against these. Use mesh, hand-picking, iron phosphate for slugs or spinosad for beetles, following the label.
     - Bean leaves chewed to lace from beneath, with spiny yellow grubs, mean Mexican bean beetles; neat round holes mean bean leaf beetles. Crush eggs and grubs, cover young plants, and use spinosad if severe, following the label.
     - Blackfly on beans cluster on tips and flower stalks, often tended by ants. Rub or hose them off early, or use insecticidal soap, following the label. Ladybirds usually finish the job.
-  diseases: The main diseases of beans are rust, anthracnose, bacterial blights, mosaic viruses and root rots.
+    - For pest control in garden beans, protect seedlings from slugs and birds, hand-pick beetles, and hose off aphids and spider mites. Plants can lose about a fifth of their leaf without loss of crop, so spraying is seldom needed.
+  diseases:
+    - The main diseases of beans are rust, anthracnose, bacterial blights, mosaic viruses and root rots.
+    - For disease control in garden beans, sow clean seed in warm, drained soil, rotate for three years and keep out of the rows when they are wet. Pull plants with mosaic or blight, and clear the vines after harvest.
   weeds: Hoe beans shallowly for the first five weeks, then mulch them.
   toxicity: Raw or undercooked dry beans, especially kidney beans, cause vomiting in people; soak them and boil hard for at least ten minutes, then cook until soft.
   container:
@@ -74,4 +80,6 @@ facts:
     - Yellow leaves on bean plants usually mean cold, waterlogged soil or, in new potting mix, too little nitrogen before root nodules form. Let the soil dry and give one light feed. Old leaves yellow naturally as pods mature.
     - Rusty brown powdery spots on bean leaves are bean rust. Pick off the first affected leaves, keep foliage dry and clear the vines after harvest. The pods are safe to eat.
     - Tough, stringy green beans were picked late or grown hot and dry. Pick every two or three days and water well. Shell and cook the overgrown ones.
+    - White or tan papery patches on bean leaves after planting out are sun or wind scorch, and the new leaves will be fine. Puckered leaves with a yellow mosaic mean a virus, and that plant should be pulled.
+    - Pole beans that will not climb may be too young, as runners start after the third or fourth leaf, or the support may be too thick or smooth. Give them string or thin canes. If no runner ever forms, they are bush beans.
   transplanting: Beans sprouted indoors or in a jar should be planted out within two or three weeks, after frost, with as little root disturbance as possible. Harden them off first. Direct-sown seed usually catches up.

@@ -34,6 +34,8 @@ facts:
   symptoms:
     - Broccoli, Brussels sprout and cabbage seedlings with cupped leaves and dried-up seed leaves indoors are usually too warm, too near the lamp, unevenly watered or hungry. Seed leaves die naturally. Grow them at 13–18 °C (55–65 °F), feed weakly and get them outside early.
     - Purple or red leaves on cabbage, broccoli and kale plants are usually caused by cold or hunger and fade with warmth and a feed. If the plant also wilts in sun, check the roots for maggots or clubroot.
+    - Small yellow flowers on a tall stalk mean that a brassica such as kale, cabbage, bok choy or turnip has bolted. It will not go back to leaf. The buds, flowers and young leaves are all edible.
   toxicity: Cabbage, kale, rape and turnips are good feed in moderation, but as most of the diet they cause bloat, anaemia and goitre in cattle, sheep and goats, and taint milk. Introduce them slowly, with hay.
+  transplanting: Plant brassica seedlings at four or five true leaves, down to their lowest leaves, and firm them in hard. Water well and net at once. Hardened plants can go out two to four weeks before the last frost.
 relations:
   companion_of: [dill, onion, nasturtium]

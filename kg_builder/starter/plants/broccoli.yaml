@@ -29,6 +29,7 @@ facts:
   varieties:
     - Well-known broccolis include Green Magic, Waltham 29, De Cicco, Purple Sprouting and Palam Samridhi.
     - {text: "Broccoli varieties for India include Palam Samridhi, Pusa KTS-1 and Punjab Broccoli 1, and the hybrids Green Magic and Fiesta.", conditions: [South Asia]}
+    - Heading broccoli (calabrese) gives one large head in about three months. Purple sprouting broccoli is sown in spring and crops the next spring. Broccolini and broccoli raab give only small shoots, which is normal.
   planting_method:
     - Raise broccoli in trays and transplant it firmly at four to six weeks old.
     - {text: "To grow broccoli in India, sow 400–500 g/ha of seed in a nursery in September–October and transplant after a month at 45–60 cm. Give 20 t/ha of manure and about 120:80:60 kg/ha NPK, earth up and water every 10 days. Cut heads at 60–90 days, before the buds open.", conditions: [South Asia]}
@@ -42,6 +43,7 @@ facts:
   fertilizer:
     - Broccoli typically gets 120–150 kg N, 60–80 kg P2O5 and 60 kg K2O per hectare; go by a soil test.
     - A broccoli crop needs about 20 t of farmyard manure, 120 kg N, 80 kg P2O5 and 60 kg K2O per hectare. Apply half the nitrogen at planting and the rest at 30 days and as heads start. Boron prevents hollow stem.
+    - Broccoli is a heavy feeder. Plant it in composted soil, side-dress with nitrogen three or four weeks later, and again after cutting the main head to bring on side shoots.
   harvest:
     - Cut broccoli while the buds are tight, before any yellow shows, and leave the plant to make side shoots.
     - Broccoli is ready when the head is firm with tight green buds, usually 10–18 cm (4–7 in) across. Cut at once, whatever its size, if the buds loosen or show yellow. Leave the plant, as side shoots follow for weeks.
@@ -61,7 +63,9 @@ facts:
     - Propagate broccoli from seed.
     - Broccoli sprouting seeds will grow into full plants, but are not selected for heads and usually give small, loose ones with edible leaves and shoots. Buy a named variety for proper heads.
     - Broccoli seed takes about six to ten weeks from flowering to ripen. It is ready when the pods are tan and dry and the seeds dark. To free the bed sooner, cut the stalks as the first pods brown and dry them in a paper bag.
-  diseases: For disease control in broccoli, use treated seed, well-drained beds and a three-year break from cole crops. Remove diseased leaves, and spray copper oxychloride for black rot and head rot or mancozeb for downy mildew and leaf spot, following the label. Lime against clubroot.
+  diseases:
+    - For disease control in broccoli, use treated seed, well-drained beds and a three-year break from cole crops. Remove diseased leaves, and spray copper oxychloride for black rot and head rot or mancozeb for downy mildew and leaf spot, following the label. Lime against clubroot.
+    - For disease control in garden broccoli, rotate brassicas over three or four years, lime acid soil against clubroot, space for airflow and keep water off the heads. Clear the stumps after harvest.
   symptoms:
     - Broccoli heads that stretch, turn yellow or open into flowers are bolting, from heat, stress or age. They are still edible, flowers and all, though stronger tasting. Cut the head now to encourage side shoots, and time the next crop for cooler weather.
     - "Tiny, loose or scraggly broccoli heads come from stress: rootbound transplants, cold snaps, hunger, drought or heat, including heat trapped under row covers. Clipping a small head gives side shoots, not a bigger one. Use young plants, feed and water well, and use mesh in warm weather."
@@ -73,5 +77,6 @@ facts:
   pests:
     - "Little bugs on broccoli are very common: grey clusters are cabbage aphids and green worms are cabbage caterpillars. Holes in seedlings with slime are from slugs. Hose or pick them off, use insecticidal soap, Bt or iron phosphate as fits, following the label, and cover with mesh."
     - For pest control in a broccoli field, pick off caterpillar eggs and spray Bt or spinosad on young larvae, and neem or soap on aphids, before the heads form, following the label. Insects inside a head are hard to remove.
+    - For pest control in broccoli, cover it with insect mesh from planting and fit stem collars against root fly. Pick off caterpillars or use Bt, following the label, and soak cut heads in salted water.
 relations:
   is_a: [brassica]

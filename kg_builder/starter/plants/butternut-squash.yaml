@@ -28,5 +28,6 @@ facts:
     - A butternut squash with one small rotten spot can be eaten at once if you cut well beyond it and the rest is firm and smells fresh, but it will not store. Discard it if it is soft, leaking or mouldy inside. White seed sprouts or dried sap beads are not mould.
   origin: Butternut squash was bred in the United States from a species domesticated in tropical America.
   planting_method: To grow butternut squash, plant after frost in rich soil and full sun, 1–1.5 m apart, or train it up a strong trellis. Water deeply, and allow 100–120 days. Harvest when it is evenly tan with no green lines.
+  symptoms: Small butternuts that yellow and drop were not pollinated or are surplus to the vine. Pale green, striped fruit is normal and turns tan as it ripens. Splits follow heavy rain; use those first.
 relations:
   is_a: [squash]

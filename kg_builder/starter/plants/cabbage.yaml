@@ -45,8 +45,12 @@ facts:
     - Cabbage is ready when the head feels solid when squeezed, whatever its size. Cut it promptly, as mature heads split after rain. Leave the stump with a few leaves and it often grows several small heads.
   storage: Cabbage keeps three to six weeks in a fridge, and late kinds up to five months at 0 °C.
   lifespan: Cabbage is a biennial grown as an annual.
-  container: Grow one cabbage in a pot of about 20 litres.
-  toxicity: Cabbage is safe for people, but large amounts upset dogs and can cause bloat and anaemia in cattle and sheep.
+  container:
+    - Grow one cabbage in a pot of about 20 litres.
+    - Grow one compact cabbage in a pot at least 30 cm wide and deep. Keep it evenly moist, feed every two weeks and net it.
+  toxicity:
+    - Cabbage is safe for people, but large amounts upset dogs and can cause bloat and anaemia in cattle and sheep.
+    - A cabbage with caterpillar holes is safe to eat. Strip the outer leaves, quarter the head and soak it in salted water. Discard it if the inside is slimy or smells bad.
   light: Cabbage needs full sun, at least six hours a day, to form firm heads.
   water:
     - Water cabbage evenly, about 25–40 mm a week, as a soaking after a dry spell splits the heads.
@@ -72,6 +76,7 @@ facts:
     - Cabbage heads split when heavy rain or watering follows maturity. Harvest split ones at once. To hold a firm head longer, twist the plant a quarter turn to break some roots.
     - "A cabbage that wilts in sun and turns bluish usually has root maggots or clubroot. Pull one: white grubs mean maggots, prevented by stem collars or mesh; swollen roots mean clubroot, eased by liming and long rotation."
     - Chinese (napa) cabbage bolts instead of heading if chilled as a seedling or grown in lengthening days. Sow it direct in mid to late summer and keep it moist.
+    - When something is wrong with garden cabbage, holes mean caterpillars or slugs, purple leaves mean cold or hunger, wilting means root maggots or clubroot, and a smelly head is soft rot. Net it, feed it and remove rotten plants.
   spacing: Each cabbage needs 30–60 cm (12–24 in) or its own 20-litre pot; overplanted ones never form heads. Thin to one a spot, and transplant or eat the extras while small.
   weeds: For weed control in cabbage or cauliflower fields, apply pendimethalin a day or two before transplanting, following the label. Hoe shallowly at 20 and 40 days and earth up.
   yield: Early cabbage yields about 25–35 t/ha, and late varieties and hybrids 40–70 t/ha. Cut heads when firm, with a few wrapper leaves to protect them.

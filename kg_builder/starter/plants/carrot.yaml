@@ -48,10 +48,14 @@ facts:
     - Sow carrots from two to three weeks before the last frost until midsummer, or in autumn in hot climates.
     - {text: "In the north Indian plains, sow desi red carrot from late August to October and European orange carrot in October–November. In the hills sow from March to July; the Nilgiris grow it nearly all year.", conditions: [South Asia]}
   light: Carrots grow best in full sun but take light shade.
-  water: Give carrots about 25 mm of water a week; a soaking after drought splits the roots.
+  water:
+    - Give carrots about 25 mm of water a week; a soaking after drought splits the roots.
+    - Keep the carrot seedbed constantly damp until the seedlings are up, then water deeply about once a week. Frequent light sprinkling gives short roots.
   optimal_rainfall: {text: 600–1200 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 400–4000 mm, credit: FAO EcoCrop}
-  soil: Carrots need deep, loose, stone-free soil; stones and fresh manure make them fork.
+  soil:
+    - Carrots need deep, loose, stone-free soil; stones and fresh manure make them fork.
+    - On clay or stony soil, grow short carrots such as Chantenay, or use a raised bed or deep pot of sifted soil and old compost. Avoid fresh manure, which makes roots fork.
   frost_tolerance: Carrots stand light frost, which sweetens the roots.
   fertilizer:
     - Carrots typically get 60–80 kg N, 40–60 kg P2O5 and 60–100 kg K2O per hectare; go by a soil test.
@@ -67,9 +71,11 @@ facts:
     - Carrot tops eaten to stubs are usually the work of rabbits, groundhogs or deer; vanished seedlings, of slugs; and stripped stalks, of caterpillars. Fence or net the bed. The tops regrow if the crown is intact.
     - A green caterpillar with black and yellow bands on carrots is a swallowtail butterfly larva. One or two do little harm to the roots, so leave them or move them to spare dill or parsley.
     - Rusty tunnels in carrots are made by carrot fly maggots. Trim and eat the rest. Prevent them with fine mesh from sowing and a fresh site each year.
+    - For pest control in garden carrots, cover the row with fine mesh from sowing against carrot fly, guard seedlings from slugs, and fence out rabbits. Rotate, and lift the crop promptly where wireworms or voles occur.
   diseases:
     - The main diseases of carrot are leaf blights, cavity spot, powdery mildew and soft rot.
     - For leaf blight in a carrot field, use treated seed, thin the crop and spray mancozeb when brown-edged spots appear; use sulphur for powdery mildew, following the label. Grow on ridges to avoid root rot.
+    - Fluffy mould in a carrot bed is harmless if it is only on the soil or mulch; give more air and less water. Cottony growth on the crowns with soft rot is white mould, so remove those plants and the soil round them.
   weeds:
     - Weed carrots early and often, as the seedlings are slow.
     - For weed control in carrot or radish fields, use a stale seedbed and hand-weed at about three and six weeks. In carrot, pendimethalin straight after sowing also works where approved, following the label.
@@ -92,6 +98,7 @@ facts:
     - Carrot seeds fail to come up mainly because the surface dried or crusted, or they were sown deep or were old. Cover the row with a board or damp burlap, checking daily, and allow three weeks.
     - A carrot that flowers has bolted, after cold or in its second year, and its root is woody. Pull it, or leave the flowers for helpful insects.
     - Carrots split when heavy water follows drought, and turn bitter in heat or when their shoulders green. Water evenly, cover the shoulders and grow them to mature in cool weather.
+    - When carrot tops look wrong, red or bronze leaves suggest carrot fly or cold, brown edges are leaf blight, and yellow, bunched growth with hairy roots is aster yellows. Pull one to check, remove diseased plants and thin the rest.
   transplanting: "Carrots should not be transplanted: the seedlings often die, and survivors fork. Sow them where they are to grow. If seed has been washed or spilt into a clump, thin with scissors and resow the gaps."
 relations:
   companion_of: [onion, leek, radish]

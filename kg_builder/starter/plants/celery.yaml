@@ -36,7 +36,9 @@ facts:
   soil: Celery needs rich soil that stays moist.
   frost_tolerance: Mature celery stands only light frost.
   fertilizer: Give celery plenty of compost and a nitrogen feed every three weeks.
-  harvest: Cut outer celery stalks from 20 cm long, or take the whole head.
+  harvest:
+    - Cut outer celery stalks from 20 cm long, or take the whole head.
+    - Cut outer celery stalks once they are about 20 cm long, or the whole head at 7–8 cm across, before hard frost. Garden celery is naturally greener, thinner and stronger than shop celery.
   pests: The main pests of celery are slugs, aphids and leaf miners.
   diseases: Septoria leaf spot is the main disease of celery.
   varieties: Well-known kinds of celery include Tall Utah, Tango, Golden Self-Blanching and Giant Pascal.

@@ -27,7 +27,9 @@ facts:
   water: Give chard 25–40 mm of water a week.
   frost_tolerance: Chard stands moderate frost and overwinters in mild areas.
   harvest: Cut the outer chard leaves at the base and let the centre keep growing.
-  pests: The main pests of chard are leaf miners, slugs and aphids.
+  pests:
+    - The main pests of chard are leaf miners, slugs and aphids.
+    - Holes in chard are from slugs, earwigs, caterpillars or small birds, which tear the leaves. Net the plants and check at night. Cut them back to 5 cm and they regrow clean.
   lifespan: Chard is a biennial that bolts in its second year.
   container:
     - Grow one chard plant in a pot of about 10 litres.
@@ -46,3 +48,4 @@ facts:
   symptoms:
     - Papery blisters in chard leaves are leaf miner maggots, and small round spots with red rims are cercospora leaf spot. Remove those leaves and cover with mesh. The new growth and undamaged parts are fine to eat.
     - Chard that sends up a thick central stalk is bolting, usually in its second spring or after cold or drought. Cut the stalk to get a few more small leaves, and sow again.
+    - Floppy chard seedlings need more light and thinning; firm soil round their stems. Big plants wilt in afternoon heat and recover by evening if the soil is moist.

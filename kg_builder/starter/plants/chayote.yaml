@@ -27,7 +27,9 @@ facts:
   size: Chayote vines climb for 10 m or more.
   toxicity: Chayote fruit, shoots and tubers are all eaten, though the raw sap can irritate the hands.
   storage: Chayote keeps for about four weeks at 7–10 °C, and sprouts if kept warm.
-  propagation: Propagate chayote by planting a whole sprouted fruit.
+  propagation:
+    - Propagate chayote by planting a whole sprouted fruit.
+    - To grow chayote from a shop fruit, let it sprout indoors, then plant the whole fruit at a slant with the shoot showing, after frost. It needs a big trellis and fruits only as days shorten in autumn.
   lifespan: Chayote is a perennial vine where the ground does not freeze.
   varieties: {text: "Chow chow in India has few named varieties; growers choose between green-fruited and white-fruited local types, and the smooth green type usually sells best. Take planting fruit from a healthy, heavy-bearing vine nearby.", conditions: [South Asia]}
   diseases: Mosaic disease in chow chow is viral and has no cure. Uproot mottled, crinkled vines, replant only with fruit from healthy ones, and clear weeds and other sick gourds. Check whitefly and aphids with yellow sticky traps and neem oil, following the label.

@@ -38,6 +38,7 @@ facts:
   varieties:
     - Well-known common beans include Contender, Provider, Blue Lake, Kentucky Wonder and Arka Komal.
     - {text: "French bean varieties in India include the bush kinds Contender, Arka Komal, Arka Suvidha, Arka Anoop and Pant Anupama, and the pole kinds Kentucky Wonder and Pusa Himlata.", conditions: [South Asia]}
+    - Purple-podded beans turn green when cooked, which is normal. Purple streaks on green pods are also natural in kinds such as Rattlesnake, or come from sun.
   planting_time:
     - Sow common beans after the last frost, once the soil is above 16 °C; in the Indian plains, sow in autumn or late winter.
     - Sow green beans outside a week or two after the last frost, when the soil is at least 16 °C (60 °F); in cold soil the seed rots. Resow bush beans every three weeks until about two months before the first autumn frost.
@@ -48,7 +49,9 @@ facts:
     - Common beans fix little nitrogen, so field crops typically get 40–120 kg N, 60 kg P2O5 and 40 kg K2O per hectare; go by a soil test.
     - "French bean nodulates poorly, so it needs more nitrogen than other legumes: about 60–90 kg N, 60–80 kg P2O5 and 50 kg K2O per hectare with 20 t of manure. Apply half the nitrogen at sowing and half at flowering."
   pollination: Common beans pollinate themselves, but drop their flowers above about 32 °C.
-  lifespan: The common bean is an annual.
+  lifespan:
+    - The common bean is an annual.
+    - Bush beans crop for two or three weeks and then fade, though picking clean and watering may bring a second flush. Pole beans start later and go on until frost.
   toxicity: Raw or undercooked common bean seeds cause severe vomiting in people and animals; soak dry beans, boil them hard for at least ten minutes and cook until soft.
   light: Common bean needs full sun, six to eight hours a day.
   water: Water common bean at the base with about 25 mm a week, above all during flowering and pod fill.

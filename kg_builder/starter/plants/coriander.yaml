@@ -7,6 +7,7 @@ facts:
   description:
     - Coriander is a quick, cool-season annual grown for its leaves (cilantro) and seeds.
     - Coriander and cilantro are the same plant. In America the leaves are called cilantro and the dried seeds coriander; in India both are dhania.
+    - Cilantro and coriander are the same plant. North Americans call the leaves cilantro and the seeds coriander, while in Britain both are coriander. Its first two leaves are long and plain, and the lobed ones follow.
   family: Apiaceae
   sowing_depth: 1–2 cm
   seed_rate: 10–20 kg/ha

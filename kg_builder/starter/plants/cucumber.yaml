@@ -30,6 +30,7 @@ facts:
   varieties:
     - Cucumbers come in slicing, pickling and seedless greenhouse types; Marketmore, Poinsett and Pusa Uday are well known.
     - {text: "Cucumber varieties in India include Pusa Uday, Pusa Barkha, Japanese Long Green, Poinsette, Punjab Naveen and Swarna Ageti. In a polyhouse use seedless kinds that set without bees, such as Pusa Seedless Cucumber 6.", conditions: [South Asia]}
+    - Greenhouse cucumbers are long, smooth and usually all-female, and need no pollination. Outdoor ridge and pickling kinds are shorter and prickly and need bees. Keep the two apart, or the greenhouse fruit turns seedy and bitter.
   planting_method:
     - Sow cucumbers directly in warm soil, or transplant them gently at three weeks old, and train them up a trellis.
     - To grow cucumbers, including burpless kinds, sow or plant two weeks after the last frost in rich soil and full sun, 30–45 cm (12–18 in) apart beside a trellis. Keep the soil evenly moist under mulch, feed every two weeks from flowering, and pick every other day, starting 50–70 days after sowing.
@@ -48,6 +49,7 @@ facts:
     - Give cucumbers compost at planting and a balanced liquid feed every two weeks from flowering.
     - Field cucumbers typically get 80–120 kg N, 50 kg P2O5 and 50–80 kg K2O per hectare; go by a soil test.
     - Field cucumber needs about 20 t of farmyard manure, 75–100 kg N, 50 kg P2O5 and 50 kg K2O per hectare. Apply a third of the nitrogen with the rest at sowing, and the remainder at vining and at flowering.
+    - Give garden cucumbers compost at planting and a balanced feed when they begin to vine. From flowering, feed potted ones weekly with tomato fertiliser, switching to a balanced one if the leaves pale.
   pruning:
     - On trellised cucumbers, remove side shoots from the lowest 40–50 cm and pinch the tip at the top of the support.
     - Outdoor cucumbers need no pruning beyond removing old leaves. Train greenhouse kinds up one string, removing fruit and side shoots from the lowest 45 cm and stopping higher side shoots two leaves beyond a fruit.
@@ -60,7 +62,9 @@ facts:
     - Most outdoor cucumbers need bees, and male flowers come first; seedless greenhouse kinds fruit without pollination.
     - Female cucumber flowers have a miniature cucumber behind the petals; males have a plain thin stalk. To hand-pollinate, pick a fresh male in the morning, peel off its petals and dab it into the females. Do not pollinate seedless greenhouse kinds.
   toxicity: Cucumbers are safe for people and pets, but discard any fruit that is intensely bitter.
-  lifespan: Cucumber is an annual.
+  lifespan:
+    - Cucumber is an annual.
+    - Cucumber vines naturally yellow and decline after six to eight weeks of cropping. Sow a second batch about a month after the first to keep picking until autumn.
   container:
     - Grow one cucumber plant in a pot of about 20 litres with a trellis.
     - Grow one cucumber in a pot of at least 20 litres (5 gallons) with a cane wigwam, choosing a bush or patio variety. Water daily in hot weather and give tomato feed weekly from flowering.
@@ -69,7 +73,9 @@ facts:
     - Cucumber grows best in warm, loose, well-drained loam rich in compost.
     - A yellow growth on the soil of cucumbers is usually a slime mould or the flowerpot mushroom, both living on damp compost. Neither harms the plant. Scoop it out, do not eat it, and let the surface dry more.
   propagation: Propagate cucumber from seed.
-  companions: Beans, maize, radish and dill are traditional companions for cucumber; leave two to three years between cucurbit crops.
+  companions:
+    - Beans, maize, radish and dill are traditional companions for cucumber; leave two to three years between cucurbit crops.
+    - Cucumbers and tomatoes can share a bed or greenhouse if each has its own support and room. Keep cucumbers at the shadier, more humid end. Dill and alyssum nearby bring in pollinators.
   symptoms:
     - Flower drop in cucumber is normal for male flowers, which fall after a day. Female flowers and immature fruit fall from poor pollination, heat, uneven water or excess nitrogen. Irrigate lightly and often, avoid spraying while bees work, hand-pollinate in the morning and check for fruit fly.
     - When something is wrong with a cucumber plant, suspect cold or wet roots first, which turn it yellow and limp. White papery patches are sunscald, white powder is mildew, angular yellow spots are downy mildew and fine speckling is mites. Keep it above 13 °C (55 °F), water when the topsoil dries, feed, and remove bad leaves.
@@ -105,6 +111,7 @@ facts:
   spacing:
     - Several cucumber seedlings in one pot should be thinned to the strongest one, or two in a large planter. Each stem coming from the soil is a separate plant. Snip the extras; they can be moved only while very young, lifted with plenty of soil.
     - On a trellis allow 30–45 cm (12–18 in) for each cucumber plant, so a panel 1.2 m (4 ft) wide takes two or three. A height of 1.5–1.8 m is best; lead longer vines sideways or back down.
+  frost_tolerance: Cucumbers are killed by any frost and injured below about 10 °C (50 °F). Cover them on cool nights. If the growing tip has collapsed, resow, as new plants in warm soil soon catch up.
 relations:
   is_a: [cucurbit]
   companion_of: [dill, nasturtium, radish]

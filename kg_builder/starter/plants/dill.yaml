@@ -50,5 +50,6 @@ facts:
   symptoms:
     - Dill with little smell is usually young or has grown lush in cool, dull weather with plenty of water and nitrogen. Give full sun and less feed; the aroma peaks just before flowering. Crush a leaf to test, and do not eat it unless you are sure that it is dill.
     - Floppy dill seedlings need stronger light and thinning. Older dill that shoots up, flowers and yellows is ending its short life, hastened by heat; collect the seed and sow again.
+  transplanting: Dill resents transplanting and often bolts afterwards. If you buy a pot, plant the whole clump undisturbed, and scatter some seed beside it for a longer supply.
 relations:
   companion_of: [cabbage, cucumber]

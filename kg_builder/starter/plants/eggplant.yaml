@@ -62,6 +62,7 @@ facts:
     - Many tiny holes in eggplant leaves are made by flea beetles. Cover young plants with insect mesh until they flower, or grow them in pots on a table. Spinosad or kaolin clay helps, following the label; large plants tolerate the damage.
     - To control sucking pests in brinjal (jassids, whitefly, aphids and lace bugs), hang yellow sticky traps and spray neem oil under the leaves. If leaves keep curling, use thiamethoxam or diafenthiuron after a picking, following the label.
     - Notched leaf edges and patches of wilting brinjal point to ash weevil, whose grubs eat the roots. Collect the grey adults, hoe in neem cake and apply Metarhizium or insect-killing nematodes to moist soil, following the label.
+    - For pest control in garden eggplants, use mesh against flea beetles, hand-pick potato beetles and hornworms, and hose the leaf undersides against spider mites and aphids. Insecticidal soap or spinosad helps, following the label.
   diseases:
     - The main diseases of eggplant are bacterial wilt, verticillium wilt, phomopsis blight, little leaf and damping off.
     - For disease control in brinjal, treat seed with Trichoderma, use raised nursery beds and rotate with cereals. Uproot plants with wilt or little leaf, as neither can be cured. Spray mancozeb or copper oxychloride for leaf spot and fruit rot, following the label.
@@ -85,6 +86,7 @@ facts:
     - Yellow brinjal fruit is usually over-mature, or borne on plants stressed by heat, drought or mites. Pick younger, water regularly and check under the leaves. Remove plants that always give yellow fruit.
     - Eggplant flowers drop without fruit when nights are under 15 °C (60 °F), days are very hot, the soil is dry or pollen is not shaken loose. Tap the flowers at midday and water evenly.
     - Yellow, wilting eggplant leaves in a garden are often verticillium wilt if one side goes first; speckled ones mean spider mites or lace bugs. Check the undersides and the soil moisture. Where wilt occurs, grow in pots of fresh mix.
+    - White or tan patches on young eggplant leaves are sunscald or cold injury after planting out. Shelter them for a week. Fuzzy leaves, purple stems and prickles are natural.
   transplanting: Eggplant seedlings are ready to pot on with two true leaves, and to plant out at 10–15 cm (4–6 in) with four to six leaves, once nights stay above 13–15 °C (55–60 °F). Harden them off first and plant at the same depth.
   spacing: Space brinjal 60 × 45 cm for compact long-fruited varieties, 75 × 60 cm for round and spreading ones, and 90 × 60 cm for hybrids.
   yield: Brinjal varieties yield about 25–35 t/ha and hybrids 50–70 t/ha. For more fruit, pick every four or five days, top-dress nitrogen and potash monthly during picking, and keep borer down.

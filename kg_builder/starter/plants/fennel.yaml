@@ -28,6 +28,7 @@ facts:
     - Sow fennel directly and thin it, and earth up bulb kinds as they swell.
     - For seed treatment of fennel, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
     - {text: "To grow seed fennel (saunf) in India, drill 8–10 kg/ha in October in rows 45–60 cm apart. Give manure and about 90:40 kg/ha of N and P2O5, irrigate every two to three weeks and watch for aphids. Cut umbels in turn from 150–180 days.", conditions: [South Asia]}
+    - To grow herb fennel, sow direct in a sunny, drained spot with room for a 1.5 m perennial. Cut off seed heads, as it self-sows freely and is invasive in some regions.
   planting_time: Sow seed fennel in spring or early rabi, and bulb fennel in early to midsummer.
   light: Fennel needs full sun.
   water: Keep bulb fennel moist, as drought makes it bolt.

@@ -60,12 +60,14 @@ facts:
   container:
     - Grow garlic 10 cm apart in pots at least 20 cm deep.
     - Garlic can stay in a planter until harvest if it is at least 20 cm (8 in) deep, drains well and the cloves are 10–15 cm apart. Keep it outdoors in sun, water regularly and feed in spring.
+    - Garlic grown indoors in water or a small pot gives tasty green shoots but no bulb. For bulbs it needs a cold winter, full sun and about nine months outdoors.
   toxicity: Garlic is safe for people but, raw, cooked or dried, is poisonous to dogs and cats, and in quantity to horses and cattle.
   light: Garlic needs full sun, six or more hours a day, to make large bulbs.
   soil: Garlic grows best in loose, fertile, well-drained loam, and rots where the ground stays wet.
   propagation:
     - Propagate garlic by planting single cloves, as it rarely sets seed.
     - Sprouting garlic cloves can be planted straight away, 3–5 cm deep with the green tip showing; do not wait for more growth. Spring-planted ones give greens and small bulbs. Shop garlic may carry disease or not suit your climate.
+    - The little bulbs in a garlic flower head are bulbils. Planted in autumn, they make small rounds in the first year and full bulbs in two or three.
   pollination: Garlic needs no pollination, because it is grown from cloves.
   germination_time: 1–3 weeks to sprout in mild soil, though shoots may wait until spring in cold areas
   symptoms:
@@ -79,9 +81,11 @@ facts:
     - Small garlic bulbs come from small cloves, spring planting, weeds, crowding, drought or scapes left on. Plant the biggest cloves in autumn, 15 cm apart, and feed and water in spring.
     - Several shoots from one garlic clove usually mean that a double clove was planted, or that cold swings made it branch. Pull the weaker one early or accept smaller bulbs. Use split bulbs first.
     - Garlic stalks falling over in early summer are normal for softneck kinds and mean that harvest is near. Bulbs left too long open up and store badly, though they are fine to eat.
+    - When something is wrong with garlic, yellow tips are usually only cold or hunger, orange spots are rust, and twisted leaves suggest leaf miner or nematodes. A plant that yellows and pulls up easily has rot; bin it and do not replant from that bed.
   transplanting: Garlic can be moved mid-season if lifted with plenty of soil and watered in, but the bulbs will be smaller. Old forgotten clumps can be split and replanted 15 cm apart, eaten as green garlic, or lifted in summer and replanted in autumn.
   pests: Small black bugs massed on garlic, shallots or chives are onion aphids, which turn leaves yellow and limp; tiny pale slivers with silver streaks are thrips. Hose or wipe them off and spray insecticidal soap into the leaf bases, repeating as needed and following the label.
   yield: To increase garlic bulb size in the field, plant large outer cloves on time, keep the crop weed-free and evenly moist, supply sulphur and potash, and control thrips. A good crop gives 8–12 t/ha.
+  companions: After lifting garlic in summer, the bed can take bush beans, carrots, lettuce or autumn brassicas. Keep garlic, onions and leeks off it for three or four years.
 relations:
   is_a: [allium]
   companion_of: [rose, carrot]

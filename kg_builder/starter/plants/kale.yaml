@@ -14,7 +14,9 @@ facts:
   row_spacing: 45–75 cm
   time_to_harvest: 50–75 days, or about 30 for baby leaves
   height: 0.4–1 m
-  uses: Kale leaves are eaten raw or cooked.
+  uses:
+    - Kale leaves are eaten raw or cooked.
+    - Ornamental kale is edible but tough and bitter. Do not eat plants bought as bedding, which may have been treated with pesticides not meant for food.
   varieties: Well-known kales include Lacinato, Red Russian, Winterbor and Dwarf Green Curled.
   planting_method:
     - Sow kale directly, or transplant it at four to six weeks old.
@@ -26,7 +28,9 @@ facts:
     - Pick the lower kale leaves when hand-sized and leave the top to keep growing.
     - Harvest kale by snapping off the lowest leaves when hand-sized or larger, leaving at least five or six at the top. Picked leaves do not regrow, but the crown keeps making new ones.
   storage: Kale keeps about a week in a fridge and freezes well.
-  lifespan: Kale is a biennial that flowers in its second spring; the flower shoots are edible.
+  lifespan:
+    - Kale is a biennial that flowers in its second spring; the flower shoots are edible.
+    - "Kale is a biennial: it crops through one summer and winter, then flowers and dies. Replant every year, or grow a perennial kale from cuttings."
   container:
     - Grow one kale plant in a pot of 10–20 litres.
     - Grow one kale plant in a pot 30 cm wide and deep, or several for baby leaves. Water regularly, feed every two or three weeks and net against butterflies.
@@ -42,6 +46,7 @@ facts:
     - New shoots at the base or along the stalk of kale are normal side growth, common after cutting or winter. Leave them for a crop of small, tender leaves. On a second-year plant they will soon flower.
     - Yellow lower leaves on kale are normal ageing, so pull them off. If the whole plant is pale or purplish, feed with nitrogen and check for soggy soil or aphids. The grey waxy bloom on the leaves is natural.
     - Leggy kale seedlings can be replanted with the stem buried up to the lowest leaves. Give them stronger light and cooler air. A tall bare trunk on an old plant is normal; stake it.
+    - When something is wrong with kale, holes mean caterpillars, curled grey patches mean aphids, yellow V shapes mean black rot, and white powder means mildew. Strip the bad leaves and feed; it regrows from the top.
   pests:
     - "Clouds of whiteflies on kale are mostly a nuisance: remove old lower leaves and hose the undersides, or use insecticidal soap, following the label. Ladybird, lacewing and hoverfly larvae among them are eating the pests, so spare them."
     - Holes in kale are usually from green cabbage caterpillars, or flea beetles if tiny; pigeons strip leaves to the ribs. Pick off caterpillars and eggs, net the plants, and use Bt, following the label. Holed leaves are fine to eat after washing.

@@ -26,6 +26,7 @@ facts:
   planting_method:
     - Sow kohlrabi directly or transplant it young, and do not bury the swelling stem.
     - {text: "To grow knol khol in India, sow White Vienna or Purple Vienna in a nursery from August to November and transplant at 30 × 20 cm. The crop needs manure and about 100:60:60 kg/ha NPK. Pull the knobs at 5–8 cm, before they turn woody.", conditions: [South Asia]}
+    - To grow kohlrabi, sow in early spring or late summer and thin to 15–20 cm, in sun. Keep it evenly moist and netted. It is ready in about eight weeks; crowded or shaded plants do not swell.
   harvest:
     - Cut kohlrabi at 5–8 cm across, before it turns woody.
     - Pick kohlrabi when the swollen stem, which sits above ground, is 5–8 cm (2–3 in) across. It turns woody or splits if left longer or grown hot and dry. The leaves cook like kale.

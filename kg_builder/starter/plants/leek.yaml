@@ -42,6 +42,7 @@ facts:
     - To regrow a leek, stand the bottom 3–5 cm with its roots in shallow water for a week, then plant it. It gives one thinner stem or a supply of greens before flowering.
   pollination: Leek needs no pollination to give a crop, unless you want seed.
   symptoms: A leek with a hard central stalk and a bud has bolted. Pull it at once, discard the woody core and cook the rest. Left alone it often makes small offsets that can be replanted.
+  pests: Leeks with tunnels, split stems and small brown pupae inside have allium leaf miner or leek moth. No home spray works well. Grow them under insect mesh, especially in spring and autumn, and destroy infested plants.
 relations:
   is_a: [allium]
   companion_of: [carrot]

@@ -36,7 +36,9 @@ facts:
     - Sow lettuce thinly every two weeks, barely covering the seed, either directly or in trays.
     - To grow lettuce, including romaine, sow 5 mm deep in cool spring or autumn weather and thin to 20–25 cm (8–10 in) for heads. Keep the soil evenly moist, guard against slugs and give afternoon shade in heat. Pick outer leaves from a month old, and resow every two or three weeks.
   planting_time: Sow lettuce from about a month before the last frost and again in late summer, or through winter in hot climates.
-  temperature: Lettuce bolts and turns bitter when days stay above about 25–27 °C.
+  temperature:
+    - Lettuce bolts and turns bitter when days stay above about 25–27 °C.
+    - To grow lettuce in summer, choose Batavian or romaine kinds, give afternoon shade or shade cloth, water daily and pick young. Start the seed somewhere cool.
   light:
     - Lettuce likes full sun in cool weather and afternoon shade in heat.
     - {text: Lettuce grows well indoors under an LED light for 12–16 hours at 15–21 °C (60–70 °F). Choose loose-leaf kinds and run a fan to prevent brown tips. A windowsill alone usually gives floppy plants., conditions: [indoors]}
@@ -49,7 +51,9 @@ facts:
   frost_tolerance:
     - Hardened lettuce stands light frost, to about -2 °C.
     - Lettuce stands light frost to about -3 °C (27 °F), and young hardened plants more. Let frozen leaves thaw before touching them, and cover with fleece on colder nights.
-  fertilizer: Give lettuce compost before planting and a light nitrogen feed three weeks later.
+  fertilizer:
+    - Give lettuce compost before planting and a light nitrogen feed three weeks later.
+    - Lettuce in composted soil needs little else. In pots, or after each cutting, give a half-strength balanced or fish feed every two weeks.
   harvest:
     - Pick outer lettuce leaves as needed, or cut whole heads in the morning before a flower stalk forms.
     - Snipping outer lettuce leaves gives more over a longer time, usually three or four pickings before it turns bitter, and suits loose-leaf and romaine kinds. Cut iceberg and butterhead whole. When the centre starts to rise, take the entire plant.
@@ -59,7 +63,10 @@ facts:
   pests:
     - The main pests of lettuce are slugs, snails, aphids, cutworms and rabbits.
     - "For pest control in garden lettuce, hunt slugs after dark or use iron phosphate bait, following the label, and net against birds and rabbits. Aphids like lettuce and hide in the heart: hose them off, and soak picked leaves in cold water."
-  diseases: The main diseases of lettuce are downy mildew, grey mould, lettuce drop and mosaic.
+    - Lettuce seedlings that disappear overnight have usually been eaten by slugs, birds or rabbits. Raise them in trays until they have four or five leaves, then plant under netting.
+  diseases:
+    - The main diseases of lettuce are downy mildew, grey mould, lettuce drop and mosaic.
+    - For disease control in garden lettuce, space plants so that they dry quickly, water in the morning and remove rotting leaves at once. Choose mildew-resistant varieties and ventilate frames.
   toxicity:
     - Lettuce is safe for people, dogs and cats; bolted lettuce is bitter but not poisonous.
     - Lettuce with a few brown or rusty spots is still edible, as plant diseases do not infect people, and some varieties are naturally freckled. Trim the marked parts and wash the rest. Discard slimy, mouldy or bad-smelling leaves.

@@ -30,7 +30,9 @@ facts:
   optimal_rainfall: {text: 1000–1300 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 900–2500 mm, credit: FAO EcoCrop}
   fertilizer: Melons typically get 80–120 kg N, 50–60 kg P2O5 and 50–60 kg K2O per hectare; go by a soil test.
-  pruning: In short summers, pinch melon tips and keep about four fruits per plant.
+  pruning:
+    - In short summers, pinch melon tips and keep about four fruits per plant.
+    - In a greenhouse or short season, pinch a melon's tip after five leaves, keep four side shoots, and allow one fruit on each. Stop the shoots two leaves beyond the fruit, and sling hanging melons in nets.
   harvest:
     - Pick cantaloupes when fragrant and slipping easily from the stalk; cut honeydews when the skin turns creamy.
     - A cantaloupe is ripe when it smells sweet, turns tan under the netting and slips from the stalk with light pressure. Honeydews do not slip; cut them when creamy and slightly soft at the flower end.
@@ -48,5 +50,6 @@ facts:
     - "Winding white lines in melon leaves are leaf miner tunnels. A few do no real harm: squash the grub at the end of the trail or remove the leaf. Sprays are seldom needed."
     - Bland melons come from cool, cloudy weather, diseased leaves, too many fruits or heavy watering near harvest, which also splits them. Keep three or four a plant and water less in the last two weeks.
   pests: For pest control in a muskmelon field, hand-pick red pumpkin beetles from seedlings, hang cue-lure traps for fruit fly and bury stung fruit. Spray neem in the evening for aphids, whitefly and leaf miner, following the label.
+  container: Grow one small-fruited melon in a pot at least 40 cm wide, up a trellis in the hottest spot. Water daily, feed weekly and keep two to four fruits.
 relations:
   is_a: [cucurbit]

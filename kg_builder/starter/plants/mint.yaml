@@ -44,6 +44,7 @@ facts:
   fertilizer:
     - Give garden mint compost in spring, and potted mint a weak feed monthly.
     - A mentha crop needs about 120–150 kg N, 60 kg P2O5 and 40 kg K2O per hectare with manure. Split the nitrogen between planting, 40 days and just after the first cutting.
+    - Feed potted mint with a half-strength balanced fertiliser about monthly in summer. Heavy feeding gives lush leaves with less flavour and more rust.
   pruning:
     - Pinch mint tips often, and cut the plant back hard after flowering.
     - To make a tall, single-stemmed or leggy mint branch out, cut it just above a pair of leaves, leaving two or three pairs. Two shoots grow from each cut. Repeat every few weeks, give more light, and root the tops.
@@ -66,6 +67,7 @@ facts:
   companions:
     - Mint is a traditional companion for cabbages, but keep it in a pot because it overruns its neighbours.
     - Keep different mints in separate pots, as the strongest crowds out the rest and they become hard to tell apart. Growing side by side does not change their flavour.
+    - Do not let mint share a container with cat grass or other herbs, as their roots soon tangle and one smothers the other. Move one out while both are small.
   weeds: Weed mint by hand until it covers the ground, after clearing perennial weeds before planting.
   pollination: Mint needs no pollination to give a crop, though bees love its flowers.
   symptoms:
@@ -82,5 +84,6 @@ facts:
     - Purple or reddish mint leaves and stems are usually from cold nights or strong sun, and are natural in peppermint and chocolate mint. They are fine to eat.
   transplanting: Move mint seedlings on when about 5 cm (2 in) tall with two or three pairs of true leaves. Young mint or rooted cuttings can go outside once hard frosts are over, after a week of hardening off in a sheltered, partly shaded spot.
   control: Mint pulled from a bed will come back from any piece of runner left behind. Fork out the white runners, then pull every new shoot weekly for a season. Neighbouring plants recover once freed. Grow mint in a pot standing on paving.
+  shade_tolerance: Mint grows well with three or four hours of sun, and prefers afternoon shade in hot climates. Indoors it needs a bright window, and goes thin and pale on a dim desk.
 relations:
   companion_of: [cabbage]

@@ -84,3 +84,4 @@ facts:
     - Bent or crooked okra pods are usually caused by fruit borer or sucking bugs, and sometimes by dry soil or boron shortage. Split a few to look for caterpillars, remove damaged pods and water evenly.
     - Tough, woody okra pods were left too long, as they are ready only four to six days after flowering. Remove the old ones so that the plant keeps bearing. Ants on the buds are usually tending aphids.
   yield: To improve growth and yield in okra, thin to proper spacing, top-dress urea at 30 days and at flowering, water regularly and pick every second day. Varieties give 10–15 t/ha and hybrids about 20 t/ha.
+  pruning: Tall garden okra can be cut back by a third to a half in late summer and fed, to bring side shoots and an autumn crop. Wear sleeves, as the hairs irritate skin.

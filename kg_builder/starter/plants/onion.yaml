@@ -58,6 +58,7 @@ facts:
     - Split the nitrogen for onions between planting, 30 and 45 days, and stop once the bulbs swell.
     - For onion, apply 20 t of farmyard manure, 50 kg P2O5, 50 kg K2O, 30 kg sulphur and half of 100 kg N per hectare at transplanting. Top-dress the remaining nitrogen at 30 and 45 days. Later nitrogen gives thick necks and bulbs that store badly.
     - To improve growth and bulb size in onion, keep it weed-free, irrigate lightly every 7–10 days, top-dress urea at 30 and 45 days and control thrips. Foliar 19:19:19 helps early growth, and micronutrients and potassium sulphate help as bulbs swell.
+    - Feed garden onions with nitrogen every two or three weeks while they are making leaves, and stop when the bulbs start to swell. Late feeding gives thick necks that store badly.
   pruning:
     - Cut off onion flower stalks and use those bulbs first, as they will not keep.
     - Floppy onion seedlings can be trimmed to 8–10 cm (3–4 in) and given stronger light. Do not cut the leaves of onions in the garden, as each leaf feeds a layer of the bulb.
@@ -73,6 +74,7 @@ facts:
     - The main diseases of onion are purple blotch, stemphylium blight, downy mildew, basal rot, white rot and neck rot.
     - For disease control in onion, treat seed with Trichoderma, use raised beds and rotate. Spray mancozeb, alternating with tebuconazole or difenoconazole and adding a sticker, for purple blotch and Stemphylium blight, following the label. Remove plants with basal rot.
     - For basal rot in onion or garlic, where leaves yellow and the base softens with white mould, remove affected plants and avoid waterlogging. Dip seedlings in Trichoderma or carbendazim before planting, following the label. Rotate for three years.
+    - For disease control in garden onions, use clean sets, rotate for four years, space and weed for airflow and keep the leaves dry. Remove plants with grey mildew or white root mould, and cure bulbs fully.
   pollination: Onion seed crops are pollinated by bees and flies.
   lifespan: Onion is a biennial grown as an annual.
   container:
@@ -86,6 +88,8 @@ facts:
     - Propagate onion from seed, transplants or small bulbs called sets.
     - A sprouted kitchen onion can be planted, but gives green tops and a flower rather than new big bulbs. Peel it down, separate the inner shoots, each with some root base, and plant them 10 cm apart; some make small onions. The green shoots are edible if the bulb is not mouldy.
     - {text: "To produce onion seed in India, plant medium, true-to-type bulbs at 45–60 × 30 cm in October–November, well away from other varieties. Keep bees for pollination, and cut the umbels when black seed begins to show.", conditions: [South Asia]}
+    - The root end of an onion, cut about 2–3 cm thick, will regrow if dried for a day and planted just under moist soil. It makes one to three shoots for greens, and sometimes small bulbs.
+    - Onions can be grown from seed, transplants or sets. Sets are easiest but bolt more; seed, sown indoors 10–12 weeks before planting, gives the widest choice and the best keepers.
   symptoms:
     - Yellowing and neck fall in onion is normal ripening when bulbs are full-sized, so stop watering and lift them. In a young crop it points to thrips (silver streaks), purple blotch, or basal rot and maggots (plants pull up easily). Drain the soil and spray mancozeb or a thrips insecticide as needed, following the label.
     - Drying leaf tips in onion usually come from thrips, Stemphylium blight or purple blotch, or from dry or salty soil. Look inside the leaf folds for thrips. Irrigate regularly and spray mancozeb, with spinosad if thrips are present, adding a sticker and following the label.
@@ -99,6 +103,7 @@ facts:
     - Onion tops that fall over in mid to late summer show that the bulbs are mature. If they are flattened earlier by wind or animals, leave them; new leaves often come from the centre.
     - Onion seedlings come up as a folded loop and then straighten, often carrying the black seed on the tip. This is normal, so do not pull the loop free.
     - Onions that go soft in the ground or in store have neck rot, white rot or maggots. Remove them, stop watering when tops fall, and cure the rest thoroughly. Fluffy white mould at the roots means no onions there for many years.
+    - Black, sooty powder under an onion's skin is black mould. Peel and rinse it off a firm bulb and use it; discard soft ones. Store onions cool, dry and airy.
   weeds: For weed control in onion or garlic, apply pendimethalin or oxyfluorfen at planting on moist soil, then hand-weed at 40–45 days. Quizalofop controls grasses that come later. Use herbicides following the label.
   yield: {text: "In India, rabi onion yields about 25–35 t/ha (100–140 quintals an acre) and kharif onion 15–20 t/ha.", conditions: [South Asia]}
   spacing: Clumps of onion seedlings separate easily in water. Plant them singly 10 cm apart for large bulbs, or in groups of three or four, 25 cm apart, for medium ones.

@@ -44,4 +44,6 @@ facts:
   companions: Oregano grows well with thyme, sage and rosemary, which like the same dry soil.
   weeds: Weed oregano by hand or with a shallow hoe while the plants are small, then mulch with gravel, as damp mulch can rot the stems.
   pollination: Oregano needs no pollination to give a crop, unless you want seed.
-  symptoms: Leggy, yellow or tasteless oregano has too little sun or too much water and feed. Cut it back by half and keep it drier in full sun. For strong flavour, grow Greek oregano.
+  symptoms:
+    - Leggy, yellow or tasteless oregano has too little sun or too much water and feed. Cut it back by half and keep it drier in full sun. For strong flavour, grow Greek oregano.
+    - Oregano turning brown or black at the base has usually been too wet; purple leaves are only cold. Cut out dead stems and improve drainage. It dies back in winter and regrows from the crown.

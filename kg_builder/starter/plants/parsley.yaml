@@ -57,5 +57,6 @@ facts:
     - Parsley with little smell is usually young, shaded or overwatered, and curly kinds are milder; crush a leaf to judge. If it smells musty or unpleasant, or you did not sow it, do not eat it, since fool's parsley and hemlock look similar.
     - Parsley seed is slow, often taking three to five weeks. Use fresh seed, soak it overnight and keep the compost constantly moist.
   spacing: Thin parsley when it has its first true leaves, to 15–20 cm (6–8 in) apart or three plants in a 25 cm pot. Snip out the extras. Crowded parsley survives but stays small and yellows early.
+  transplanting: Move parsley while it is small, at two to four true leaves, without bending the taproot. It may wilt for a few days, so water and shade it. Big plants often bolt when moved.
 relations:
   companion_of: [tomato, asparagus]

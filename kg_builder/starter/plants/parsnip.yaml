@@ -42,3 +42,4 @@ facts:
   companions: Rotate parsnip with unrelated crops, leaving three years after carrots or celery.
   weeds: Weed parsnip by hand or with a shallow hoe while the plants are small, wearing gloves and long sleeves, as the sap can blister skin in sunlight.
   pollination: Parsnip needs no pollination to give a crop, unless you want seed.
+  symptoms: Parsnips that never come up were usually sown from old seed, which lasts only a year, or in cold soil. Forked roots come from stones or manure, and orange-brown shoulders are canker, which can be trimmed off.

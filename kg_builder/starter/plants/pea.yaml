@@ -68,9 +68,11 @@ facts:
     - Pea seeds that vanish have been dug up by mice, and pecked seedlings are the work of pigeons or sparrows. Start them in pots or guttering and plant out under netting.
     - For pest control in a pea field, avoid very early sowing against stem fly, and spray neem for leaf miner, aphids and thrips. Use pheromone traps and Bt or emamectin benzoate for pod borer, following the label.
     - Small caterpillars inside pea pods are pea moth larvae. Discard the damaged peas and eat the rest. Very early sowings, mangetout and mesh-covered rows escape.
+    - For pest control in garden peas, net against birds and mice from sowing, and hose aphids off the tips. Notches round the leaf edges are from weevils and are outgrown.
   diseases:
     - The main diseases of peas are powdery mildew, rust, downy mildew, wilt and root rot.
     - For disease control in a pea field, treat the seed with Trichoderma, avoid very early sowing and overwatering, and rotate against wilt and root rot. Spray wettable sulphur for powdery mildew and mancozeb or propiconazole for rust, following the label.
+    - For disease control in garden peas, sow early in well-drained soil, support the vines and rotate for four years against root rots and wilt. Choose mildew-resistant varieties for late sowings.
   weeds:
     - Weed peas shallowly at about three and six weeks.
     - For weed control in a pea field, spray pendimethalin within two days of sowing, following the label. Hoe once at 30–40 days, before the vines tangle.
@@ -99,5 +101,6 @@ facts:
   reproduction: In pea plants, smooth (round) seed is dominant and wrinkled is recessive, as Gregor Mendel showed; crossing two hybrids gives about three smooth to one wrinkled. Yellow seed is dominant over green, purple flowers over white, and tall plants over dwarf.
   yield: Early vegetable pea yields about 5–7 t/ha of green pods and main-season pea 8–12 t/ha, in two to four pickings.
   pruning: A snapped or pinched pea shoot branches from lower joints and crops a little later. When the vines finish, cut them at the ground and leave the roots to rot.
+  transplanting: Peas started indoors should go out at 8–10 cm tall, after a few days' hardening off, as whole clumps with the roots undisturbed. They grow weak and leggy in a warm room.
 relations:
   companion_of: [carrot, radish]

@@ -84,3 +84,4 @@ facts:
     - Groundnut with lush tops and few pods has had too much nitrogen or water, shade, or soil too hard for the pegs. Stop urea, lengthen the gap between irrigations and apply gypsum.
   yield: {text: "In India, rainfed groundnut yields about 5–8 quintals of pods per acre, and irrigated or summer groundnut 10–15. Kernels make up about 70% of pod weight.", conditions: [South Asia]}
   spacing: Space bunch groundnut at 30 × 10 cm and spreading types at 45–60 × 10–15 cm. A thin stand is a common cause of low yield, so do not skimp on seed.
+  container: To grow peanuts at home, sow raw, unroasted nuts after frost in loose soil or a wide pot 30 cm deep. The flowers push pegs into the soil, where the pods form. Lift after 120–150 days and dry them well.

@@ -32,19 +32,26 @@ facts:
     - Harden peppers off for a week and transplant them at about the depth they grew in the pot.
     - Once pepper seeds have sprouted, take off the cover and give 14–16 hours of strong light. Prick out into 8 cm (3 in) pots when the first pair of true leaves is open, feed weakly, and pot on whenever roots reach the drainage holes. Harden off before planting out.
     - Pepper seeds left too long on damp paper can still be planted. Cut out the paper round each root instead of pulling it free, set the root down a pencil hole with the seed leaves above the mix, and keep them humid and shaded for a few days.
+    - Plant peppers outside two or three weeks after the last frost, when nights stay above 13 °C (55 °F), after 7–10 days of hardening off. Set them at the same depth or slightly deeper. Cold soil can stall them for a month.
   planting_time:
     - Sow peppers indoors eight to ten weeks before planting out, once nights stay above 13 °C.
     - Peppers need starting indoors in most temperate gardens, because they germinate only in warm soil and take four to five months to ripen. Sow eight to ten weeks before the last frost, or buy plants. Direct sowing works only where summers are long and hot.
-  light: Peppers need six to eight hours of sun, with light afternoon shade in extreme heat.
+  light:
+    - Peppers need six to eight hours of sun, with light afternoon shade in extreme heat.
+    - {text: Peppers will fruit indoors with 14–16 hours under a strong LED grow light at 20–27 °C (68–80 °F). Small chillies are the easiest and may manage on a very sunny sill. Shake the flowers to pollinate them., conditions: [indoors]}
   water:
     - Give peppers 25–50 mm of water a week, letting the surface dry between waterings.
     - Peppers drop flowers and fruit if the soil is parched or waterlogged.
     - "Water peppers deeply when the top 3–5 cm of soil is dry: about once or twice a week in the ground, and up to daily in pots in summer. They suffer more from constant wetness than from brief dryness."
-  soil: Peppers like warm, well-drained loam with compost.
+  soil:
+    - Peppers like warm, well-drained loam with compost.
+    - White, yellow or green growth on the soil of potted peppers is harmless mould, slime mould or algae, and a hard pale crust is salts. All point to damp compost or heavy feeding. Scrape it off and let the surface dry.
   frost_tolerance:
     - Peppers are killed by frost and stall below about 12 °C.
     - Peppers and cucumbers are unlikely to get through -2 °C (28 °F) unharmed in an unheated greenhouse. Two layers of fleece and tubs of water may just save them, but even 5 °C (41 °F) sets them back. Carry them indoors for the night or use a heater.
-  fertilizer: Give peppers compost at planting and a tomato feed every two weeks from flowering; too much nitrogen delays fruit.
+  fertilizer:
+    - Give peppers compost at planting and a tomato feed every two weeks from flowering; too much nitrogen delays fruit.
+    - Feed potted peppers a balanced liquid fertiliser every two weeks until they flower, then tomato feed weekly. In the ground, compost at planting and one side dressing at first fruit are enough.
   pruning:
     - Peppers need no pruning, though pinching the tip of a young plant makes it bushier and a little later.
     - Topping pepper plants is optional. Pinching the tip above the fourth to sixth leaf at 15–20 cm tall makes small-fruited chillies bushier, but delays the crop by about two weeks. Skip it for bell peppers, short seasons and plants already budding, as peppers fork by themselves.
@@ -78,7 +85,9 @@ facts:
     - Propagate pepper from seed sown in warmth.
     - Seeds from a ripe red, yellow or orange shop pepper will grow, though the fruit may differ; those from green peppers are usually immature. Seeds already sprouting inside can be potted. A tiny pepper growing inside another is edible but has no seed and cannot be planted.
     - To save pepper seed, scrape it from fully ripe fruit of a non-hybrid plant and dry it for two weeks. Bag a few flowers if other peppers grow nearby, since bees cross them. It keeps two to four years.
-  companions: Basil, onion and marigold are traditional companions for peppers; leave three years after tomato, potato or eggplant.
+  companions:
+    - Basil, onion and marigold are traditional companions for peppers; leave three years after tomato, potato or eggplant.
+    - Peppers grow well beside tomatoes, basil, onions and lettuce, as long as they are not shaded. Rotate them together with tomatoes, potatoes and eggplants, which share their soil diseases.
   yield: A pepper plant typically gives about 0.5–2 kg of fresh fruit in a season, depending on the kind.
   symptoms:
     - When something is wrong with a pepper plant, suspect overwatering or cold first; both give yellow, drooping, stalled plants. Crinkled tips suggest aphids or mites, white patches sunscald, dark spots bacterial leaf spot, and holes slugs or caterpillars. Keep it warm, let the topsoil dry, feed lightly and check under the leaves.
@@ -103,5 +112,6 @@ facts:
     - A pepper plant whose top has been eaten or snapped off will usually branch from the remaining leaf joints and crop a little later. It is lost only if cut below the seed leaves.
     - Brown, woody bark at the base of a pepper stem is normal ageing. A dark, soft band with wilting above is stem rot, and that plant should be removed.
   spacing: Keep one pepper seedling to a cell or pot, snipping or teasing out extras at the first true leaves. Two can share a large tub or planting hole, but each yields less.
+  temperature: In heat above 32–35 °C (90–95 °F), peppers stop setting and their fruit scalds. Mulch, water in the morning and give afternoon shade. They crop again as it cools.
 relations:
   companion_of: [basil, onion]

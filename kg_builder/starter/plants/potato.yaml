@@ -52,6 +52,8 @@ facts:
     - To cut seed potatoes for the field, keep pieces of 30–40 g with two or three eyes, and disinfect the knife often. Let them heal in shade for a day or two. Use whole tubers for early planting or where bacterial wilt occurs.
     - Earth up a potato crop at 25–30 days, when plants are 15–20 cm tall, after weeding and top dressing. In the hills repeat it about three weeks later. Well-covered tubers escape greening, tuber moth and blight.
     - Earth up (hill) potatoes when the stems are about 20 cm (8 in) tall, drawing soil, compost or straw round them and leaving the top 10 cm showing. Repeat once or twice. It keeps tubers from greening, and burying lower leaves does no harm.
+    - Plant egg-sized seed potatoes whole, and cut bigger ones into pieces with two eyes each. Set them with the sprouts up, though they grow either way. A broken sprout is replaced by another.
+    - Potatoes can grow from thick peelings with an eye, but the plants are weak and crop poorly. Use whole small tubers or chunks of about 50 g.
   planting_time:
     - Plant potatoes two to four weeks before the last frost, once the soil is above 7 °C; in the Indian plains, plant in early rabi.
     - {text: "In the north Indian plains, sow the main potato crop from mid-October to early November, and the early crop in late September. In the Meghalaya hills plant in February–March and again in July–August; in the north-eastern valleys, October–November; in the Himalayas, March–April.", conditions: [South Asia]}
@@ -74,6 +76,7 @@ facts:
     - Give potatoes half their nitrogen at planting and the rest at earthing up.
     - {text: "For nutrient management in potato in India, apply 20–25 t/ha of farmyard manure, with about 180:80:120 kg/ha NPK in the plains or 120:120:60 in the acid north-eastern hills. Place half the nitrogen and all the rest below the seed, and give the remaining nitrogen at earthing up.", conditions: [South Asia]}
     - Potato often responds to zinc and boron on light soils. Work zinc sulphate in at planting if a soil test shows a shortage, or spray a micronutrient mixture at about 40 and 60 days, following the label.
+    - Feed garden potatoes with compost and a balanced fertiliser at planting, and again at the first earthing up. In bags, give tomato feed fortnightly. Late nitrogen gives tall tops and few tubers.
   pruning:
     - Potatoes need no pruning, but cutting the tops 10–15 days before lifting toughens the skins.
     - Potato flowers need not be removed, as it makes little difference to the crop. Flowering shows that tubers are starting to form, so keep the soil moist. Some varieties never flower.
@@ -85,6 +88,7 @@ facts:
     - Cure potatoes for 10–14 days in the dark, then keep them cool, dark and airy.
     - To store potato on the farm, cure the tubers in a shaded heap for 10–15 days and remove damaged ones. Keep them dark, cool and airy for two or three months. Cold-store seed at 2–4 °C, and table or processing potatoes at 10–12 °C.
     - Store seed potatoes in a ventilated box or paper bag at 3–5 °C (38–40 °F), safe from frost. If they sprout before you can plant, move them into cool, bright light so that the shoots stay short.
+    - Do not wash home-grown potatoes for storing. Cure them for one or two weeks in the dark at 10–15 °C (50–60 °F), then keep them in paper or hessian sacks at 4–8 °C, away from onions and apples.
   companions:
     - Do not grow potatoes after tomato, pepper or eggplant, and leave three or four years between crops.
     - After potatoes, plant leeks, beans, brassicas or salads. Keep potatoes, tomatoes, peppers and eggplants off that ground, or that compost, for three years.
@@ -129,6 +133,10 @@ facts:
     - Rough, corky patches on home-grown potatoes are common scab, and they are fine to eat peeled. Keep the soil moist as tubers form, and avoid lime, wood ash and fresh manure.
     - Small white bumps on freshly dug potatoes are breathing pores swollen by wet soil. They are harmless, though such tubers store less well. Dry them and improve the drainage.
     - Hollow centres, cracks and knobs in potatoes come from stop-start growth under uneven watering. They are edible once trimmed. Mulch and water steadily.
-  yield: {text: "In India, potato yields about 25–35 t/ha (100–140 quintals an acre) on the irrigated plains and 10–20 t/ha in rainfed hills.", conditions: [South Asia]}
+    - Potato leaves that are cupped and fern-like suggest weedkiller residue in manure or compost. Stiff, upward-rolled leaves on a stunted plant mean leafroll virus; remove it. Mild curling in heat is only thirst.
+    - Brown spots with rings on older potato leaves are early blight, and seldom ruin a garden crop. Remove those leaves, and keep the plants fed and watered at the base. Pinholes are flea beetles.
+  yield:
+    - {text: "In India, potato yields about 25–35 t/ha (100–140 quintals an acre) on the irrigated plains and 10–20 t/ha in rainfed hills.", conditions: [South Asia]}
+    - Each seed potato usually gives five to ten tubers, about 0.5–1.5 kg. You can steal a few new potatoes from the edge and leave the plant growing.
 relations:
   companion_of: [bean, horseradish]

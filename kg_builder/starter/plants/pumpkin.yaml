@@ -34,15 +34,18 @@ facts:
     - Sow two or three pumpkin seeds per spot in warm soil enriched with compost, and thin to the strongest one or two.
     - {text: "To grow pumpkin in India, sow in manured pits at 3 × 1 m in January–March or June–July, keeping two plants a pit. Arka Chandan, Arka Suryamukhi, Pusa Vishwas and Kashi Harit are good varieties. Harvest at 100–130 days, when the rind hardens.", conditions: [South Asia]}
     - To grow pumpkins at home, sow after frost on a compost-rich mound in full sun, allowing 2 m each way and 100–120 days. Water deeply at the base, feed from flowering, keep two or three fruits a vine and rest them on straw.
+    - For a giant pumpkin, sow an Atlantic Giant type in very rich soil with at least 40 square metres of room. Keep one fruit, bury the vine joints so that they root, shade the fruit and water heavily and evenly.
   symptoms:
     - Nutrient deficiency in pumpkin shows as evenly pale old leaves (nitrogen), scorched edges (potassium), yellowing between the veins of old leaves (magnesium), or brittle tips and cracked fruit (boron). Top-dress compost with urea or potash as needed, and give foliar magnesium or micronutrients.
     - Yellow spots on pumpkin leaves that turn grey, dry and brittle are usually downy or powdery mildew, or squash bug feeding. Check the undersides, remove bad leaves, water at the base and use a suitable fungicide, following the label. Tiny fruits yellowing at the flower end were not pollinated.
     - A pumpkin sprout snapped off below its seed leaves cannot regrow from the stump. The top sometimes roots in damp mix under a cover, but a new seed is quicker and surer. If the growing point between the seed leaves remains, it will recover.
     - Baby pumpkins that yellow and drop were not pollinated, or the vine is already carrying all that it can. Hand-pollinate early in the morning with a male flower, and keep the soil evenly moist.
+    - When a garden pumpkin plant looks wrong, white powder is mildew, sudden wilting is vine borer or squash bugs, and pale leaves mean hunger. Flowers without fruit are early males. Old leaves near the base die naturally.
   diseases: For disease control in a pumpkin field, rotate, drain well and rest fruit on straw. Spray mancozeb for downy mildew and hexaconazole for powdery mildew, following the label. Uproot young vines with yellow vein mosaic.
   planting_time:
     - {text: "In north India, sow pumpkin in February–March or June–July; in south India, in June–July or December–January; and in the north-eastern hills, in March–April.", conditions: [South Asia]}
     - For Halloween pumpkins, count back the variety's days to maturity, usually 90–120, and add two weeks. That means sowing in late spring in cool regions and early to mid summer in hot ones.
   container: Only miniature or small pie pumpkins suit containers. Give one plant a tub at least 50 cm wide, room to trail or a trellis, daily water and a weekly feed.
+  propagation: "Pumpkins that sprout where an old one rotted can be grown on: thin to the best one or two. The fruit may be an odd cross, fine for decoration, but do not eat it if it tastes bitter."
 relations:
   is_a: [squash]

@@ -25,7 +25,9 @@ facts:
     - 22–35 days for salad kinds
     - 45–70 days for mooli
   crop_yield: 15–35 t/ha for mooli
-  uses: Radish roots, leaves and young seed pods are all eaten.
+  uses:
+    - Radish roots, leaves and young seed pods are all eaten.
+    - Radish leaves are edible, best young or cooked, as cooking removes the prickliness. The flowers and tender green seed pods can be eaten raw.
   varieties:
     - Well-known radishes include Cherry Belle, French Breakfast, Japanese White and Pusa Chetki.
     - {text: "Radish varieties for India are Pusa Chetki (March–August sowing), Pusa Desi (August–September), Pusa Reshmi, Hisar Sweti and Punjab Safed (September–October), Japanese White (October–December) and Pusa Himani (December–February). Arka Nishant suits the south.", conditions: [South Asia]}
@@ -81,6 +83,7 @@ facts:
     - Leggy, floppy radishes with long red stems, common indoors and under weak LEDs, need far more light and cooler air. That stem is the part that should swell, so heap soil up to the leaves. They do much better sown outside.
     - A radish sending up a stalk with white or pink flowers has bolted, and its root will be woody. The green seed pods that follow are crisp and edible. Roots pushing out of the soil, or shedding a thin outer skin, are normal.
     - Radishes split, or turn woody, pithy and very hot, when left too long or watered unevenly. Keep them moist and pull them as soon as they reach size.
+    - When radish plants look wrong, pinholes are flea beetles, yellow leaves mean wet or hungry soil, white patches are scorch, and wilting suggests root maggots. Yellowing seed leaves are normal. As the crop is so quick, resow rather than treat.
   spacing: Thin radishes to one seedling every 3–5 cm (1–2 in), and daikon to 10–15 cm, as soon as they can be handled. Where two share a spot, snip the smaller, or neither will swell. The thinnings are good in salad.
   yield: Each radish seed or sprout produces just one radish, and it does not regrow after pulling. A metre of row gives 20–30, so sow a little every week or two. The leaves are edible too.
   transplanting: Radishes are best not transplanted, since moved seedlings often fail to bulb. If you started them in trays, move them within the first week or two, sunk to the seed leaves, and sow the next lot direct.

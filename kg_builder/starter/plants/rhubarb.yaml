@@ -48,6 +48,7 @@ facts:
   pests:
     - The main pests of rhubarb are slugs, aphids and rhubarb curculio.
     - Clumps of dirty-white maggots on the soil under rhubarb are usually fly larvae feeding on rotting leaves or manure, and do not harm the plant. Clear the debris and check that the crown is firm.
+    - Holes in rhubarb leaves are mostly from slugs, snails or beetles, and do not spoil the stalks. Clear jelly oozing from stalks follows wounds or rhubarb curculio; remove nearby docks, where it breeds.
   yield: An established rhubarb plant gives about 1–3 kg of stalks a year.
   storage: Rhubarb stalks keep two to three weeks in a fridge with the leaves cut off, and freeze well.
   weeds: Clear perennial weeds before planting rhubarb, then mulch and pull weeds by hand, as deep hoeing harms the roots.
@@ -56,4 +57,5 @@ facts:
     - Rhubarb flowering is normal, especially on older plants or after heat, cold or drought. Cut the flower stalk off at the base so that the plant keeps making leaves. The leaf stalks remain safe to eat.
     - Red spots on rhubarb leaves are a fungal leaf spot, common in wet weather and rarely serious. The stalks are safe to eat and the plant need not be destroyed. Pick spotted leaves first, water at the base and clear all foliage in autumn.
     - Thin, spindly rhubarb stalks mean a young, hungry, overpicked or congested plant. Rest it for a year, mulch with manure, water in dry spells and divide clumps over five years old.
+    - When rhubarb wilts or yellows, it is usually hot and dry, and it may go dormant in summer; water and mulch it. A soft, brown, hollow crown is crown rot, so dig it out and replant in drained ground.
   container: Rhubarb needs a pot at least 50 cm wide and deep, with rich mix and regular water. Leave it outside in winter, as it needs the cold, and divide it every three or four years.

@@ -57,7 +57,9 @@ facts:
   varieties: Well-known kinds of rosemary include Tuscan Blue, Miss Jessopp's Upright, the hardy Arp and trailing Prostratus.
   time_to_harvest: 2–4 months from planting out, for light picking
   storage: Dry rosemary in airy shade and keep it in an airtight jar away from light for up to a year.
-  companions: Rosemary grows well with sage, thyme and lavender, which like the same dry soil.
+  companions:
+    - Rosemary grows well with sage, thyme and lavender, which like the same dry soil.
+    - Good partners for rosemary in a sunny planter are thyme, sage, oregano, lavender and pelargoniums, which all like to dry between waterings. Avoid thirsty mint and basil.
   weeds: Weed rosemary by hand or with a shallow hoe while the plants are small, then mulch with gravel, as damp mulch can rot the stems.
   pollination: Rosemary needs no pollination to give a crop, unless you want seed.
   symptoms:
@@ -68,5 +70,7 @@ facts:
     - Rosemary seedlings are naturally very slow, often only 3–5 cm tall after two or three months, so they are probably not stunted. Give strong light, warmth, careful watering and an occasional weak feed. Cuttings are much quicker.
     - Yellow rosemary leaves usually mean wet roots or a pot-bound, hungry plant; a few old inner ones drop naturally. Check the drainage, repot in gritty mix and feed lightly in spring.
     - Rosemary cuttings that blacken or rot are too wet or too soft. Use firm, non-flowering shoots in gritty, barely moist mix, in bright shade, and air any cover daily.
+    - Leggy, pale, soft rosemary indoors is short of light. Pinch the tips, move it outside or under a grow light, and keep it cooler.
+  transplanting: Move rosemary in spring, with as much root as possible, into sunny, well-drained soil at the same depth. Old bushes often die when moved, so take cuttings first.
 relations:
   companion_of: [sage, thyme]

@@ -50,6 +50,8 @@ facts:
   companions: Sage is a traditional companion for cabbages and carrots, and grows well with rosemary and thyme.
   weeds: Weed sage by hand or with a shallow hoe while the plants are small, then mulch with gravel, as damp mulch can rot the stems.
   pollination: Sage needs no pollination to give a crop, unless you want seed.
-  symptoms: Sage with yellow, drooping or browning leaves is usually too wet; white powder is mildew and pale flecks are leafhoppers or mites. Improve drainage and airflow and trim off the damage. Tatty old leaves after winter are normal.
+  symptoms:
+    - Sage with yellow, drooping or browning leaves is usually too wet; white powder is mildew and pale flecks are leafhoppers or mites. Improve drainage and airflow and trim off the damage. Tatty old leaves after winter are normal.
+    - Sage seedlings and new plants that droop are usually overwatered or short of light. Let the mix dry, and give full sun. Pebbly, furry, grey leaves are natural and not mildew.
 relations:
   companion_of: [rosemary, cabbage]

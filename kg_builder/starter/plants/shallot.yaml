@@ -29,7 +29,9 @@ facts:
   varieties: Well-known kinds of shallot include French grey, banana or echalion, Golden Gourmet and Red Sun.
   fertilizer: Feed shallot with compost before planting and a little nitrogen early on, stopping when the bulbs swell.
   lifespan: Shallot is a perennial that is grown as an annual.
-  propagation: Propagate shallot by replanting single bulbs, or from seed.
+  propagation:
+    - Propagate shallot by replanting single bulbs, or from seed.
+    - Sprouting shallots from the kitchen can be planted with the tips showing, and each multiplies into a cluster. Snap off any flower stalks. Keep sound, medium bulbs cool and dry to replant.
   pollination: Shallot needs no pollination to give a crop, unless you want seed.
 relations:
   is_a: [allium]

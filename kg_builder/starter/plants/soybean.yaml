@@ -58,6 +58,7 @@ facts:
     - Harvest soybean when the leaves have dropped and the pods are brown, before they shatter.
     - Pick edamame when the pods are plump and still bright green.
     - Harvest field soybean when the leaves have dropped and the pods have lost their green colour, before they shatter. Dry it for two or three days under cover from rain, and thresh at 13–15% moisture.
+    - To grow edamame, sow a vegetable soybean after frost, 10 cm apart in full sun. Pick when the pods are plump and still bright green, about 75–95 days later, and boil them before eating.
   storage:
     - Store soybeans at 10–12% moisture, and handle seed gently because it cracks easily.
     - Store soybean seed at about 9–10% moisture in a cool, dry room, in bags stacked no more than four or five high on pallets. Do not throw the bags, as knocks kill the seed.

@@ -28,7 +28,9 @@ facts:
     - Spinach comes from Iran and nearby Asia.
     - Most of the world's spinach crop is grown in China.
   uses: Spinach is eaten raw or cooked.
-  varieties: Well-known spinaches include Bloomsdale, Space and Giant Winter, and Indian palaks include All Green and Pusa Bharati.
+  varieties:
+    - Well-known spinaches include Bloomsdale, Space and Giant Winter, and Indian palaks include All Green and Pusa Bharati.
+    - For spinach-like leaves in hot weather, grow chard, perpetual spinach, New Zealand spinach, Malabar spinach or amaranth, none of which bolts as quickly as true spinach.
   planting_method:
     - Sow spinach directly in cool soil every two to three weeks and thin it.
     - To grow spinach, sow direct 1–2 cm deep in rich, moist soil four to six weeks before the last frost, or in early autumn. Thin to 8–15 cm and pick outer leaves. Failures nearly always come from heat and long days, so grow chard in summer instead.
@@ -51,6 +53,7 @@ facts:
   pests:
     - The main pests of spinach are leaf miners, aphids and slugs.
     - Holes in spinach are usually from slugs, caterpillars or flea beetles, and pale blisters from leaf miners inside the leaf. Check at night, remove mined leaves and cover the row with insect mesh. Bt controls caterpillars, following the label.
+    - For pest control in garden spinach, cover it with mesh from sowing against leaf miners and flea beetles, trap slugs and rinse off aphids. Remove any blistered leaves promptly.
   diseases:
     - The main diseases of spinach are downy mildew, leaf spot and damping off.
     - For leaf spot in palak, cut the crop, remove spotted leaves, thin it and avoid evening watering. If it returns, spray the regrowth with an approved fungicide such as mancozeb, observing the label's waiting period.
@@ -71,6 +74,8 @@ facts:
     - Tiny white specks like salt on young spinach leaves are natural bladder hairs and are harmless. Neat rows of white oblong eggs underneath belong to leaf miners, so rub those off. Raised white blisters are white rust.
     - Curled or puckered spinach leaves are natural in savoy varieties. Otherwise look underneath for aphids or the grey-purple fuzz of downy mildew, and consider heat or dryness. Rinse off aphids and remove mildewed leaves.
     - Spinach seed sprouts badly in soil above about 24 °C (75 °F) or when old. Use fresh seed, sow in cool weather, or pre-sprout it on damp paper in a cool room.
+    - Leggy spinach seedlings indoors are too warm and too dim. Move them outside or to a cold, bright place; they prefer 10–18 °C (50–65 °F) and stand frost.
   spacing: Thin spinach to 8–15 cm (3–6 in) for full-sized leaves, eating the thinnings. Left crowded it gives baby leaves but bolts sooner.
+  transplanting: Spinach is best sown direct, as moving it can trigger bolting. If started in cells, keep it cool and plant it out at two true leaves without disturbing the roots.
 relations:
   companion_of: [strawberry, pea]

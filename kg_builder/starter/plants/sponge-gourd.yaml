@@ -26,7 +26,9 @@ facts:
   planting_method:
     - Soak sponge gourd seed for a day, sow it in warmth and give the vines a strong trellis.
     - {text: "To grow sponge gourd in India, sow 3–5 kg/ha of Pusa Chikni, Pusa Sneha or Pusa Supriya in February–March or June–July at 2.5 m × 60 cm. The crop needs manure and about 60:40:40 kg/ha NPK, and pick every three or four days before fibre forms.", conditions: [South Asia]}
-  harvest: Pick sponge gourds at 15–20 cm to eat; for loofahs, wait until they are brown and light, then peel them.
+  harvest:
+    - Pick sponge gourds at 15–20 cm to eat; for loofahs, wait until they are brown and light, then peel them.
+    - For luffa sponges, grow the vine on a strong trellis for 150–200 warm days and leave the fruit until light, brown and dry. Peel, shake out the seeds and rinse. Pick at under 15 cm to eat.
   toxicity: Never eat a sponge gourd fruit that is unusually bitter, as it can cause severe vomiting and diarrhoea even when cooked.
   lifespan: Sponge gourd is an annual vine.
   size: Sponge gourd vines run for 5 m or more.

@@ -29,6 +29,7 @@ facts:
   harvest:
     - Pull spring onions when pencil-thick, or cut them 3 cm above the soil to regrow.
     - A green onion that overwintered and grew huge is normal and safe to eat. Pull it and cook it like a leek, discarding any hard flower stalk, or keep cutting the leaves. Clumps can be split and replanted.
+    - Cut green onion leaves about 3–5 cm above the soil, or take outer leaves singly, and they regrow in two or three weeks. The clear gel inside the leaves is natural.
   storage: Spring onions keep one to two weeks in a fridge.
   container: Spring onions grow well in pots 15 cm deep.
   toxicity: Spring onion is safe for people but, raw, cooked or dried, is poisonous to dogs and cats, and in quantity to horses and cattle.
@@ -41,6 +42,7 @@ facts:
   symptoms:
     - The bulb-like thing on top of a green onion is a flower bud, normal after winter or stress. Snip the stalk and use the plant soon, as it toughens, or let it bloom for bees and seed. Buds and flowers are edible.
     - Green onions that are limp, slimy or yellowing are usually too wet or short of light. Peel off dead outer layers, plant in draining soil in sun and water when the surface dries. Check for black aphids.
+    - Spring onion seedlings are naturally as thin as grass for the first month. If they flop, trim them to 8 cm and give more light. Brown tips come from drying out or earlier cutting.
   soil: Mushrooms or little round beads in a pot of green onions are harmless. Mushrooms live on damp compost, and beads are usually slow-release fertiliser; soft, clear clusters are slug eggs. Remove mushrooms and eggs. The onions are safe to eat.
 relations:
   is_a: [allium]

@@ -7,6 +7,7 @@ facts:
   description:
     - Squashes are large-leaved annuals, picked young as summer squash or ripe and hard-skinned as winter squash.
     - Squash, pumpkin, cucumber and melon seedlings all begin with two oval seed leaves. Squashes are much the biggest, with prickly hollow stalks; cucumbers have rough, pointed leaves; melons rounder ones; watermelons deeply cut ones. Small spiky fruits suggest wild cucumber, which is inedible.
+    - Summer squash is picked young and soft from bushy plants after about 50–60 days. Winter squash also grows in summer, but ripens hard on long vines over 90–120 days and is stored for winter.
   sowing_depth: 2–3 cm
   germination_time: 5–10 days
   germination_temperature: 21–32 °C
@@ -53,12 +54,17 @@ facts:
     - Double or twin squashes, joined along their length, come from two fused ovaries in one flower. It is a harmless oddity, and they are edible if firm and not bitter.
     - Squash flowering while still small and indoors is responding to a cramped pot or stress, and the first flowers are usually males. Pinch them off, pot on, and plant out as soon as it is warm.
     - Squash and pumpkin leaves often flop on hot afternoons and recover at dusk, which is normal. Water if they are still limp in the morning and the soil is dry; if it is moist, look for borers or squash bugs.
+    - Leggy squash seedlings need more light and were probably started too early. Pot them deeper, handling the brittle stem gently, and get them outdoors on mild days.
   transplanting: Squash started too early can wait two more weeks in pots if moved to 15 cm (6 in) ones, kept very bright and fed weakly. Harden off for a week, then plant out after frost at the same depth without breaking the root ball.
   spacing: Two squash plants close together will compete and mildew, so keep one every 90 cm (3 ft). Newly sprouted seedlings can be teased apart into their own cups; once they have true leaves, snip the weaker one instead.
   propagation:
     - Squash or zucchini seedlings from the compost heap can be grown on, but they are often crosses with unpredictable fruit. Taste a sliver raw before cooking and discard the plant if it is bitter, as such fruit is toxic.
     - Seeds from a shop squash or pumpkin sprout readily, but the fruit may be unlike the parent because of hybrids and crossing. Use bought seed for a dependable crop, and never eat bitter fruit.
-  diseases: To treat powdery mildew on squash and cucumber plants, remove the worst leaves and spray both sides of the rest with potassium bicarbonate, sulphur or a horticultural oil at the first spots, following the label. Never use oil and sulphur together or in heat. Give space and sun, and choose resistant varieties.
+  diseases:
+    - To treat powdery mildew on squash and cucumber plants, remove the worst leaves and spray both sides of the rest with potassium bicarbonate, sulphur or a horticultural oil at the first spots, following the label. Never use oil and sulphur together or in heat. Give space and sun, and choose resistant varieties.
+    - For disease control in garden squash and pumpkins, rotate beds, space widely, water at the base and keep fruit on straw. Powdery mildew late in the season does little harm; treat early attacks, following the label, and clear the vines in autumn.
+  frost_tolerance: Frost kills squash vines, and frosted fruit will not store. Pick everything before a freeze, and use any with glassy patches first. Immature winter squash can be cooked like zucchini.
+  container: Bush varieties of squash suit containers at least 45–50 cm wide, one plant to each. Use rich mix, water daily in heat and feed weekly. Expect two to four fruits from a winter kind.
 relations:
   is_a: [cucurbit]
   companion_of: [maize, common bean, nasturtium]

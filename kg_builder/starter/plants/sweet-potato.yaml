@@ -25,7 +25,9 @@ facts:
   uses:
     - Sweet potato roots are baked or boiled, the young leaves are cooked, and the vines are fodder.
     - Sweet potato leaves and shoot tips are edible cooked, unlike those of ordinary potatoes. Light picking or trimming of the vines does not hurt the crop.
-  varieties: Well-known sweet potatoes include Beauregard, Georgia Jet, Sree Bhadra and Bhu Sona.
+  varieties:
+    - Well-known sweet potatoes include Beauregard, Georgia Jet, Sree Bhadra and Bhu Sona.
+    - Ornamental sweet potato vines make edible but poor-tasting tubers. Do not eat them if the plants were treated with pesticides for ornamentals. The tubers can be stored dry and frost-free to regrow.
   planting_method:
     - Plant sweet potato slips or 20–30 cm vine cuttings on ridges, with two or three nodes buried.
     - {text: "To grow sweet potato in India, plant 20–30 cm vine cuttings on ridges at 60 × 20 cm in June–July, or October–November with irrigation. The crop needs manure and about 50:25:50 kg/ha NPK, earth up at a month and dig at 100–120 days. Sree Bhadra and orange-fleshed Bhu Sona are good varieties.", conditions: [South Asia]}
@@ -48,6 +50,7 @@ facts:
   pests:
     - Sweet potato weevil is the main pest, followed by wireworms, nematodes and rodents.
     - To control sweet potato weevil, plant clean tip cuttings, earth up to close soil cracks, set pheromone traps and harvest on time. Destroy old vines and infested tubers, and rotate with rice.
+    - Holes in garden sweet potato leaves, from tortoise beetles, flea beetles or caterpillars, rarely reduce the crop. Deer and rabbits strip the vines and voles gnaw the roots, so fence the bed and dig promptly.
   diseases: The main diseases of sweet potato are black rot, scurf, soft rot and viruses.
   toxicity: Sweet potato roots and leaves are edible, but mouldy roots can kill cattle.
   container:

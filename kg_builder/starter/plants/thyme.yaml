@@ -24,7 +24,9 @@ facts:
     - To grow thyme, plant it in full sun in poor, gritty soil or a 15–20 cm clay pot. Water only when dry, feed hardly at all, and trim after flowering without cutting into bare wood. Replace woody plants every three or four years.
   planting_time: Plant thyme in spring.
   light: Thyme needs full sun.
-  water: Let the soil dry before watering thyme.
+  water:
+    - Let the soil dry before watering thyme.
+    - Water potted thyme only when the top 3 cm is dry, then soak and drain it. Small pots can dry out fatally in a day of heat, while constant wet rots the roots.
   optimal_rainfall: {text: 700–1500 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 400–2600 mm, credit: FAO EcoCrop}
   soil: Thyme likes poor, gritty, sharply drained soil.

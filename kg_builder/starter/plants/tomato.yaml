@@ -49,6 +49,7 @@ facts:
     - To support a row of tomatoes with the Florida weave, drive a stout stake between every two plants and run twine along both sides, crossing between plants. Add a new line for each 20 cm of growth.
     - Tie tomato stems to their stakes every 20–30 cm with soft cloth or twine in a loose figure of eight. Support heavy trusses too. When a plant outgrows its cage, add a tall stake, let it drape over, or pinch out the top.
     - Eggs, eggshells, banana peel, aspirin and Epsom salt in a tomato's planting hole do little, and fish scraps attract digging animals. Compost, a balanced fertiliser and deep planting are all that it needs.
+    - To graft tomatoes, cut rootstock and variety seedlings of equal thickness at the same slant, join them with a silicone clip and keep them dark and humid for three days, then air them gradually. Plant with the graft above ground.
   transplanting:
     - Harden tomato seedlings off for a week, then plant them up to their lowest leaves, as the buried stem grows roots.
     - Pot on tomato seedlings when they have one or two pairs of true leaves, into 8–10 cm (3–4 in) pots, and again when roots fill those or the plant is three times the pot's height. Hold them by a leaf and bury the stem to the lowest leaves each time.
@@ -77,6 +78,7 @@ facts:
     - Uneven watering while tomatoes swell leads to splitting and blossom end rot.
     - Water tomatoes in pots when the top 3 cm (1 in) is dry, until it runs from the base, which can be daily in summer. In the ground, soak deeply once or twice a week. Limp leaves in dry soil mean too little; yellow, limp leaves in wet soil mean too much.
     - Irrigate a tomato field every 5–7 days in summer and every 10–15 days in winter, or daily by drip. Flowering and fruit growth are the critical stages; flooding after a dry spell cracks the fruit.
+    - Water tomato seedlings when the surface is dry and the pot feels light, standing it in water for 10–15 minutes and then draining it. Daily watering by habit is the commonest way to kill them.
   optimal_rainfall: {text: 600–1300 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 400–1800 mm, credit: FAO EcoCrop}
   soil:
@@ -94,6 +96,8 @@ facts:
     - The fertiliser dose for one hectare of tomato is 20–25 t of farmyard manure, 100–120 kg N, 60 kg P2O5 and 60 kg K2O; hybrids need up to double. Give a third of the nitrogen with all the rest at transplanting, and top-dress the remainder at 30 and 50 days.
     - Start feeding tomato and pepper seedlings when they have their first or second true leaves, with a balanced liquid feed at quarter to half strength every one or two weeks. Fresh potting mix feeds them for about a month. Change to a high-potash tomato feed when the first fruit sets.
     - The micronutrients tomato most needs are boron and zinc. On deficient soil mix in zinc sulphate and a little borax before planting, or give a foliar vegetable micronutrient mixture at flowering and fruit set. Boron reduces cracking and flower drop.
+    - For tomatoes in pots, start a liquid tomato feed when the first fruit sets and give it weekly, on moist compost. Use a balanced feed before then if the leaves pale. Slow-release granules mixed in at planting are an alternative.
+    - Coffee grounds, banana water, eggshells and milk are not complete tomato foods, and can go mouldy in pots. Compost them, and use a tomato fertiliser. Epsom salt helps only a real magnesium shortage and can worsen blossom end rot.
   pruning:
     - Pinch the side shoots (suckers) off vining tomatoes weekly and remove leaves that touch the soil; leave bush kinds unpruned.
     - Cut the tops off vining tomatoes about a month before the first frost so that the last fruit ripens.
@@ -112,7 +116,9 @@ facts:
   yield:
     - A garden tomato plant typically gives 2–7 kg of fruit.
     - To increase fruit size and yield in a tomato crop, stake it, water evenly, top-dress nitrogen and potash at flowering, and give foliar calcium and boron. Varieties give about 25–35 t/ha and well-managed hybrids 60–80 t/ha.
-  storage: Keep tomatoes at room temperature out of the sun; chilling below about 10 °C dulls their flavour.
+  storage:
+    - Keep tomatoes at room temperature out of the sun; chilling below about 10 °C dulls their flavour.
+    - To deal with a glut of tomatoes, freeze them whole, when the skins slip off on thawing, or cook them to sauce. For canning, follow a tested recipe with added acid.
   companions:
     - Basil and marigold are traditional companions for tomato; keep it away from potato, which shares blight.
     - Avoid planting tomatoes in soil that has just grown potatoes, as they share blight, wilts and nematodes; leave three years if you can. Potting mix from a healthy potato crop can be risked with fresh compost added, but is better used for beans or salads.
@@ -148,6 +154,7 @@ facts:
   pollination:
     - Tomato flowers pollinate themselves when shaken by wind or bees, so tap the plants if they are indoors.
     - Tomatoes drop their flowers when days pass about 32 °C or nights fall below 13 °C.
+    - Different tomato varieties can grow side by side, and this year's fruit is unaffected. They rarely cross, so saved seed of non-hybrids is usually true; bag a truss to be sure.
   lifespan:
     - Tomato is a short-lived tender perennial, grown as an annual.
     - Tomato plants do not come back after a frosty winter; what reappears is self-sown. To keep a favourite, root a tip cutting in late summer and grow it on a bright windowsill.
@@ -233,13 +240,17 @@ facts:
     - A hail- or storm-battered tomato plant usually regrows within two weeks. Tie it up, trim broken stems, remove bruised fruit and keep what leaves remain. Feed lightly once new shoots appear.
     - Tomatoes that wilt and die near a black walnut tree are poisoned by juglone from its roots. Grow them at least 15–20 m away, or in pots or lined raised beds.
     - Black, dusty or sticky grime on tomato leaves is sooty mould growing on the honeydew of aphids or whiteflies. Control the insects and rinse the plant. Yellow-green staining on your hands from healthy plants is normal.
+    - Tomato plants that look sparse on top, with small, widely spaced leaves, are usually short of light or nitrogen, or are putting everything into a heavy fruit load. Feed, water evenly and prune less. Thread-like or cupped top leaves suggest weedkiller or a virus.
+    - A tomato stem section with a brown lesion or mouldy growth and dying leaves around it usually has grey mould or a stem canker, often starting at a pruning stub. Cut off a side branch below it. If it rings the main stem, remove the plant. Prune only when dry.
   spacing:
     - "Thin tomato seedlings to one per cell when the first true leaves appear, snipping the weaker ones at soil level. Spares can be replanted instead: water, tip out, tease the roots apart and pot each one deeply. Several left in one pot compete and crop poorly."
     - Two or three tomato plants rootbound in one pot should be separated, not planted as a clump. Soak the root ball, ease them apart and plant each deeply; they stand root damage well. If they are too tangled, keep the best and cut off the others.
+    - Give staked tomatoes 45–60 cm (18–24 in) each and caged ones 75–90 cm. A 1.2 by 2.4 m (4 by 8 ft) bed holds six to eight. Closer plants get more disease, so prune them to single stems.
   temperature:
     - Young tomato plants benefit from time outside whenever it is above about 13 °C (55 °F) and calm, starting with an hour in shade. Bring them in on nights below 10 °C (50 °F). A night at 7 °C (45 °F) will not kill them, but repeated chills slow growth.
     - Move tomato and pepper seedlings into an unheated greenhouse when it stays above 10 °C (50 °F) inside at night, usually no more than two weeks before the last frost date. It is only a degree or two warmer than outdoors by dawn, so check with a min-max thermometer and keep fleece ready.
     - In a heatwave above 35 °C (95 °F), water tomatoes deeply in the morning, mulch, and rig 30–40 per cent shade cloth for the afternoon. Do not prune or feed. Pick fruit at first blush to ripen indoors.
+    - In a greenhouse, keep tomatoes below about 27–30 °C (80–86 °F) by opening doors and vents and shading the glass. Leave some ventilation on summer nights, as damp, still air brings mould.
   ph: A soil pH of 7 is fine for tomatoes. They prefer 6.0–6.8 but crop well up to about 7.5, so just add compost. Cheap probe meters are unreliable; get a laboratory test before adding sulphur or lime.
   shade_tolerance: With only four or five hours of sun, tomatoes grow lanky and crop lightly. Small cherry kinds cope best; beefsteaks are not worth trying.
 relations:

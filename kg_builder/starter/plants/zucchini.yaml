@@ -50,11 +50,17 @@ facts:
     - A zucchini stem that splits or flops over at the base is common as the plant gets heavy, and usually heals. Heap soil over the split so that it roots. Holes with wet sawdust-like frass mean vine borer instead.
     - Zucchini with mottled, narrow, distorted leaves and bumpy, blotched fruit have a mosaic virus spread by aphids. There is no cure. Pull the plant and resow a resistant variety.
     - A large zucchini plant that wilts suddenly, with a hole and sawdust-like frass near the base, has squash vine borer. Slit the stem lengthwise, remove the grub and bury the wound in moist soil. Sow a replacement in midsummer.
+    - Zucchini that are fat at one end and pointed at the other were only partly pollinated. They are fine to eat if not rotting. Hand-pollinate in dull or wet weather.
   pests:
     - Zucchini and cucumber seedlings being eaten with no pest in sight are usually victims of slugs, earwigs, pillbugs or cutworms at night, or of cucumber beetles and birds by day. Look by torchlight, use collars and mesh, and scatter iron phosphate bait, following the label.
     - Clusters of shiny bronze eggs on zucchini leaves are squash bug eggs; crush them or lift them off with tape. Upright yellow eggs are usually ladybirds'. Single flat brown eggs at the stem base belong to the vine borer.
+    - For pest control in zucchini, guard seedlings from slugs and keep plants under mesh until they flower, against vine borers, squash bugs and cucumber beetles. Then check stems and leaf undersides twice a week and crush eggs.
   frost_tolerance: Zucchini survives nights of 5–9 °C (the 40s °F) but stalls, so cover young plants. Fleece or a sheet can lie on the leaves; plastic needs hoops or stakes to hold it clear, and must come off in the morning. Frost kills them.
   pollination: To hand-pollinate zucchini, pick a male flower, on a thin stalk, early in the morning, strip its petals and rub it on the centre of a female, which has a tiny fruit behind it. With only females open, borrow a male from another summer squash.
   yield: One healthy zucchini plant gives two to four fruits a week at its peak, so two or three plants are enough for a family and also improve pollination.
+  diseases: For disease control in zucchini, give each plant 90 cm in full sun, water the soil only, and remove mildewed leaves and rotting fruit. Treat mildew early with potassium bicarbonate, following the label, and pull plants with mosaic virus.
+  water: Water zucchini deeply at the base two or three times a week in dry weather, and pots daily. Mulch, and keep the crown dry. Irregular water gives rotten-ended or misshapen fruit.
+  fertilizer: "Zucchini are hungry: dig a bucket of compost into each planting spot, and give tomato feed every 10–14 days once fruit forms. Too much nitrogen gives leaves at the expense of fruit."
+  transplanting: Plant zucchini out at two or three true leaves, after frost and a week's hardening off, without disturbing the roots. A leggy stem can be buried up to the seed leaves in well-drained soil.
 relations:
   is_a: [squash]
