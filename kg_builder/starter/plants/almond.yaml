@@ -41,6 +41,8 @@ facts:
     - The leading producers of almond today are the United States, Spain and Australia.
   uses: Almond is grown for its kernels, which are eaten whole or made into flour, oil and drinks.
   varieties: Well-known kinds of almond include Nonpareil, Carmel, Marcona and the self-fertile Independence and All-in-One.
-  planting_method: Plant grafted almond in a wide hole with the graft well above the soil, then stake, water and mulch it.
+  planting_method:
+    - Plant grafted almond in a wide hole with the graft well above the soil, then stake, water and mulch it.
+    - To grow an almond in a garden, choose a self-fertile variety and a warm, dry, sheltered spot, since it flowers very early. Treat it like a peach, including for leaf curl. Never eat bitter-tasting kernels.
   fertilizer: Feed almond with compost and a balanced fertiliser as growth starts each year, going by a soil test.
   storage: Dry almonds until the kernels snap, then keep them airtight and cool for up to a year.

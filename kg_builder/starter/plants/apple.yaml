@@ -19,6 +19,7 @@ facts:
     - Popular apples include Gala, Fuji, Honeycrisp, Golden Delicious and Granny Smith; Anna and Dorsett Golden suit mild winters.
     - {text: "In the Himalayas of India, the main apples are Royal Delicious, Red Chief, Oregon Spur, Gala, Fuji and Golden Delicious. For warm, low areas choose low-chill Anna, Dorsett Golden or HRMN-99.", conditions: [South Asia]}
     - Disease-resistant apples for low-spray gardens include Liberty, Enterprise, GoldRush and Pristine. For mild winters choose Anna or Dorsett Golden, which need only about 100–300 chill hours and pollinate each other.
+    - An unknown apple variety can be named only from ripe fruit. Take three typical apples with stalks and a leafy shoot to an apple day or extension office. A seedling tree has no variety name.
   planting_method:
     - Plant a grafted apple tree in a wide hole with the graft 5–10 cm above the soil, then stake, water and mulch it.
     - To grow apples at home, plant two disease-resistant varieties on dwarfing rootstocks in full sun, 2.5–4 m apart. Stake, mulch and water for two summers, prune each winter and thin the fruit in early summer. Expect apples in two to four years.
@@ -28,6 +29,8 @@ facts:
     - Apples are grafted or budded onto rootstocks, because pips do not grow true to the parent.
     - Apple pips sprout after two to three months of moist chilling in a fridge.
     - Sprouted apple seeds should go 1 cm deep into their own pots, in strong light, kept moist but not wet. Harden them off after frost, pot on as they grow and let them spend winter outdoors. They fruit in six to ten years, and the apples will differ from the parent.
+    - To sprout apple pips, keep them in damp paper in the fridge for two or three months, checking for roots, then pot them. Pips from cold-stored apples may sprout at once.
+    - To keep an old apple variety, cut pencil-thick dormant shoots in winter, store them damp in the fridge and graft them on to a rootstock in spring. Apple cuttings rarely root.
   planting_time: Plant bare-root apple trees while dormant, from late autumn to early spring.
   plant_spacing: 3–5 m for dwarf and semi-dwarf trees
   optimal_ph: {text: 6–7, credit: FAO EcoCrop}
@@ -58,6 +61,7 @@ facts:
     - To restore a very old, overgrown apple tree, remove dead wood first, then open the centre over three or four winters, taking at most a fifth each year. Thin the water sprouts in summer and mulch beneath. Graft some shoots to preserve the variety.
     - A young apple tree whose top was snapped by deer or wind will recover. Cut cleanly just above a healthy bud below the break, and tie the strongest new shoot upright as the leader. Use no sealant, and fence it against deer.
     - {text: "In the Indian hills, prune apple in December–February while dormant. Keep a modified central leader, remove crowded, upright and diseased wood, save the fruiting spurs and paint large cuts.", conditions: [South Asia]}
+    - Do not top an apple tree or shorten every shoot, which brings a thicket of water sprouts. Remove whole branches at their origin instead, and spare the short, knobbly spurs that carry the fruit.
   harvest:
     - Pick apples from late summer to autumn, when they come away with a gentle lift and twist.
     - Apples are ripe when the background colour turns from green to yellowish, the pips are brown and the fruit parts with an upward twist. A few sound windfalls are the cue to test and taste.
@@ -69,15 +73,20 @@ facts:
     - White cottony tufts on apple branches and pruning scars are woolly aphids. Scrub them off with a stiff brush and water in spring, and recheck through summer.
     - For red mite in an apple orchard, which bronzes the leaves, spray horticultural oil at green tip and a miticide such as hexythiazox or fenazaquin if numbers rise in summer, following the label. Avoid pyrethroids.
     - For root borer and stem borer in apple, dig the basins and destroy grubs, trap beetles at lights with the first monsoon rain, and probe and plug stem holes. Apply Metarhizium to the soil, following the label.
+    - For pest control in garden apples, use dormant oil for aphid eggs and scale, hang codling moth traps from petal fall, bag or thin the fruitlets, and clear every windfall. Spinosad or kaolin clay helps if timed by the traps, following the label.
+    - Tightly curled, sticky or reddened apple leaves in spring hold aphids. Pinch out or hose the worst tips and let ladybirds work. Dormant oil reduces next year's eggs, following the label.
   diseases:
     - The main apple diseases are scab, fire blight, powdery mildew, cedar-apple rust and canker.
     - For canker in apple, cut back to healthy bark in dry weather and cover the wound with Bordeaux paint. For collar or white root rot, drain the basin, expose and trim diseased roots and drench with an approved fungicide, following the label.
     - For premature leaf fall (Marssonina blotch) in an apple orchard, clear fallen leaves, open the canopy and spray mancozeb or another approved fungicide from walnut-sized fruit through the monsoon, following the label.
+    - For disease control in garden apples, grow resistant varieties, prune for an open crown, and remove fallen leaves, cankers and mummified fruit. Where scab or rust is bad, spray captan, myclobutanil or sulphur from green tip until after petal fall, following the label.
   toxicity:
     - Apple flesh and skin are safe to eat, but the pips release cyanide if chewed in quantity.
     - Apples from an unknown or seedling tree, and crabapples, are safe to eat, though they may be sour. Cut out grub damage and avoid mouldy fruit.
   pollination: Most apples need bees and a different apple or crabapple variety flowering nearby to set fruit.
-  container: An apple on a dwarfing rootstock will crop in a pot 45–50 cm wide.
+  container:
+    - An apple on a dwarfing rootstock will crop in a pot 45–50 cm wide.
+    - Grow a potted apple on M27, M9 or M26 rootstock, or a columnar variety, in a heavy pot with loam-based mix. Water steadily, feed in spring and summer and thin the fruit. It needs a pollinator nearby.
   transplanting: Move a young apple tree while it is dormant, keeping as much root as possible.
   companions: Chives, nasturtium and clover are traditional companions for apple trees; avoid replanting where an old apple stood.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young apple trees, with the mulch clear of the trunk.
@@ -98,3 +107,5 @@ facts:
     - Apples rotting on the tree with rings of buff pustules have brown rot, which enters through pecks and grub holes. Remove them, along with mummified fruit in winter.
     - Yellow, spotted apple leaves falling in summer usually mean scab or another leaf blotch; unspotted ones suggest drought. Rake them up, water deeply, and protect next spring's leaves with a fungicide if it recurs, following the label.
     - Poor fruit set in an apple orchard comes from too few polliniser trees or bees, cold rain or frost at bloom, or too little winter chill. Keep a quarter or more pollinisers, bring in hives, and hang bouquets of polliniser blossom until grafts grow.
+    - "Apple seedlings indoors often get powdery mildew, aphids or brown leaf edges. They are outdoor trees: harden them off and give them sun and fresh air. Losing their leaves in autumn is normal."
+    - Apples dropping early are natural thinning if it is early summer. Later drop points to codling moth, drought or overcropping, so cut some open to look for tunnels, and clear them away.

@@ -46,4 +46,6 @@ facts:
   fertilizer: Feed apricot with compost and a balanced fertiliser as growth starts each year, going by a soil test.
   crop_yield: 5–20 t/ha
   storage: Apricot keeps for a few days at room temperature, and one to two weeks in a fridge.
-  symptoms: An apricot that blooms but sets no fruit has usually lost its early flowers to frost or had no bees. Cover it on cold nights and hand-pollinate. Blossom and twigs that wilt and gum have brown rot, and should be cut out.
+  symptoms:
+    - An apricot that blooms but sets no fruit has usually lost its early flowers to frost or had no bees. Cover it on cold nights and hand-pollinate. Blossom and twigs that wilt and gum have brown rot, and should be cut out.
+    - An apricot branch that wilts suddenly in summer, with gum and dead leaves hanging on, usually has canker or eutypa dieback. Cut it out well below the stained wood in dry weather.

@@ -9,10 +9,13 @@ facts:
     - An avocado tree's roots are shallow and wide-spreading, with most feeder roots in the top 15–45 cm of soil and a few deeper anchor roots. They have almost no root hairs and need air, so mulch them and avoid digging or waterlogging.
     - An avocado is a fruit, botanically a berry with one large seed, and softens only after picking. Its name comes from the Aztec word ahuacatl.
   family: Lauraceae
-  varieties: Hass is the main avocado; others include Fuerte, Reed and the hardier Bacon and Mexicola.
+  varieties:
+    - Hass is the main avocado; others include Fuerte, Reed and the hardier Bacon and Mexicola.
+    - An avocado's variety cannot be told from a seedling, as each is unique. Of fruits, Hass is pebbly and turns black, while Fuerte and Bacon are smooth and stay green. Leaves smelling of anise mark the hardier Mexican race.
   planting_method:
     - Plant a grafted avocado on a mound without disturbing its roots, and mulch it well.
     - {text: "To grow avocado (butter fruit) in India, plant grafts 7–8 m apart with the monsoon on very well-drained hill land, as in Kodagu, the Palani hills or Sikkim. Arka Supreme and TKD 1 are Indian varieties. Grafts bear in three or four years.", conditions: [South Asia]}
+    - To plant an avocado tree in a garden, choose a frost-free, sunny, sheltered spot and set it on a mound without disturbing the roots. Mulch thickly, water often at first, and shade or whitewash the green trunk.
   propagation:
     - To sprout an avocado stone, half bury it pointed end up, or suspend its base in water, for two to eight weeks.
     - Avocados for fruit are grafted, as seedlings are slow and do not come true.
@@ -46,7 +49,9 @@ facts:
     - An avocado grown from a pit takes about 5–13 years to fruit, may never do so indoors, and will not match its parent. A grafted tree crops in three or four years.
     - "Avocados do not soften on the tree. Pick one at full size and keep it indoors: if it softens evenly within two weeks, the crop is mature; if it shrivels, wait a month."
   storage: Ripen avocados at room temperature, then refrigerate them for a few days.
-  pests: Avocado pests include thrips, mites and scale insects.
+  pests:
+    - Avocado pests include thrips, mites and scale insects.
+    - Fine webs and brown speckling on indoor avocado leaves are spider mites, and white fluff is mealybugs. Shower the plant and use insecticidal soap, following the label.
   diseases: Phytophthora root rot is the worst avocado disease, followed by anthracnose.
   toxicity:
     - Avocado flesh is safe for people, but the leaves, bark, stone and fruit can poison birds, rabbits, horses and ruminants.
@@ -78,3 +83,4 @@ facts:
     - An avocado pit splitting in two is normal, as the root and shoot emerge from the crack. Leave the halves on, since they feed the seedling, until they shrivel by themselves.
     - An avocado pit with a long root but no shoot just needs time and warmth; the stem often follows a month or more later. Keep it bright and change the water weekly.
     - Reddish, soft, drooping new avocado leaves are normal and turn green as they harden. A pure white seedling lacks chlorophyll and will die when the pit is used up.
+    - Black patches on an avocado's green stem are sunburn if on the sunny side, or dieback if spreading from a cut or tip. Trim dead tips to green wood and shade the bark. Small dark flecks on seedling stems are normal.

@@ -64,6 +64,7 @@ facts:
   pruning:
     - Remove surplus banana suckers, keeping one follower, and cut the old stem down after harvest.
     - For desuckering banana, cut side suckers at ground level every month or so until flowering and gouge out their growing points. After the bunch emerges, leave one strong sword sucker for the ratoon.
+    - Cut off banana leaves only when they are mostly brown. Keep one main stem and one or two pups, and cut a stem to the ground once it has fruited.
   harvest: Cut a banana bunch while green, once the fingers are plump, three to four months after flowering.
   storage: Keep green bananas at 13–14 °C and ripen them at room temperature; a fridge blackens the skin.
   pests:

@@ -4,7 +4,9 @@ category: fruit
 scientific_name: Rubus fruticosus
 aliases: [zarzamora, 黑莓, marionberry, boysenberry, loganberry, tayberry]
 facts:
-  description: Blackberry is a vigorous, often thorny cane fruit with glossy black berries.
+  description:
+    - Blackberry is a vigorous, often thorny cane fruit with glossy black berries.
+    - Wild blackberries are safe to eat once identified, but the plants are thorny, rampant and can carry disease to garden canes. A named thornless variety gives bigger fruit with less trouble.
   family: Rosaceae
   varieties: Triple Crown, Chester, Ouachita and Loch Ness are thornless blackberries.
   planting_method:
@@ -23,7 +25,9 @@ facts:
   light: Blackberries crop best in full sun.
   water: Give blackberries 25–50 mm of water a week while fruiting.
   soil: Blackberries grow in most well-drained soils.
-  fertilizer: Feed blackberries a balanced fertiliser in early spring.
+  fertilizer:
+    - Feed blackberries a balanced fertiliser in early spring.
+    - Feed blackberries with compost and a balanced fertiliser as growth starts in spring, and lightly after harvest. Late feeding gives soft canes that suffer in winter.
   pruning:
     - Cut fruited blackberry canes to the ground after harvest and tie in the new ones.
     - Pinch the tips of new upright blackberry canes at about 1–1.2 m in summer to make them branch, and shorten the side shoots to 30–45 cm in late winter. Do not let tips touch the ground, where they root.
@@ -47,5 +51,7 @@ facts:
     - One blackberry staying small while its neighbour doubles is common in the first year, and reflects root size, variety, or a wetter, drier or shadier spot. Old canes do not lengthen. Mulch, water and remove its fruit, and judge by the new canes.
     - Blackberry canes that die after fruiting are behaving normally, as each lives two years. Cut them at the ground. No fruit at all usually means first-year canes, winter kill or over-pruning.
     - Blackberries that stay partly red and hard have redberry mite, or were stressed by heat and drought. Water well, remove old canes after harvest and use horticultural oil or sulphur in spring, following the label.
+    - When something is wrong with a blackberry, yellowing old canes after fruiting are normal, orange powder is rust, wilting tips are borers, and dry, shrivelled berries mean drought or cane disease. Cut out affected canes, and water and mulch.
+    - Thorny canes beside a thornless blackberry are seedlings or suckers from damaged roots. Dig them out at their origin before they take over.
   container: Marionberries and other trailing blackberries do not suit an indoor flat, as they need full sun, winter chill and room for 4 m canes. On a sunny balcony, grow a dwarf thornless kind such as Baby Cakes in a 40-litre pot.
   frost_tolerance: Blackberry winter is a late cold snap that comes while blackberries bloom. Hardy crops ignore it; hold back tomatoes, peppers and squash until it has passed, or keep fleece and buckets ready to cover them.

@@ -42,7 +42,9 @@ facts:
     - "Blueberries have shallow roots and need evenly moist, never waterlogged, soil: about 25–50 mm a week, and daily checks in pots. Brown leaf edges and shrivelled fruit signal drought."
   optimal_rainfall: {text: 900–1100 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 700–1300 mm, credit: FAO EcoCrop}
-  soil: Blueberries need acid, moist, well-drained soil rich in organic matter, and turn yellow in limy ground.
+  soil:
+    - Blueberries need acid, moist, well-drained soil rich in organic matter, and turn yellow in limy ground.
+    - Mulch blueberries with 5–10 cm of pine bark, pine needles or aged wood chips. Avoid mushroom compost and manure, which are too alkaline.
   frost_tolerance:
     - Dormant northern blueberries stand about -29 °C, but open flowers are damaged at -2 °C.
     - Blueberries need winter cold, so leave them outdoors; leaves reddening and falling is normal. In severe climates sink or wrap the pots. Cover open flowers below about -2 °C (28 °F).
@@ -61,7 +63,10 @@ facts:
   pests:
     - The main blueberry pests are birds, spotted wing drosophila and blueberry maggot.
     - To keep birds off blueberries and other berries, cover the bushes before the fruit colours with taut, fine netting on a frame, pegged at the ground so that nothing gets tangled. Shiny tape and fake owls work for only a few days.
-  diseases: Blueberries get mummy berry, stem blight, grey mould and root rot.
+    - For pest control in garden blueberries, net against birds, pick promptly and chill the fruit against fruit fly maggots, and hand-pick caterpillars and beetles. Fence out rabbits and deer, which eat the stems in winter.
+  diseases:
+    - Blueberries get mummy berry, stem blight, grey mould and root rot.
+    - For disease control in garden blueberries, plant in drained, acid soil, prune out dead and cankered stems, clear shrivelled berries and renew the mulch yearly. Avoid wetting the leaves.
   pollination:
     - Blueberries crop better with two varieties, and rabbiteye types need a partner.
     - One highbush blueberry will fruit alone, but a second variety flowering at the same time gives more and larger berries. Rabbiteyes need a partner. Plant them within a few metres.
@@ -70,7 +75,9 @@ facts:
     - Grow a blueberry in a 30 cm pot at first and a 45–50 cm one later, in ericaceous compost with pine bark. Never let it dry out, use rainwater where tap water is hard, and leave it outdoors in winter.
   toxicity: Blueberry fruit is safe for people and dogs.
   uses: Blueberry is grown for berries that are eaten fresh, frozen, baked or made into jam.
-  companions: Grow blueberries with other acid-loving plants such as cranberry and heather, and with a second variety for better crops.
+  companions:
+    - Grow blueberries with other acid-loving plants such as cranberry and heather, and with a second variety for better crops.
+    - Good partners for blueberries are other acid lovers such as cranberries, lingonberries and heathers. Keep the area over their shallow roots mulched and undug.
   weeds: Clear perennial weeds before planting blueberry, then mulch and pull weeds by hand, as deep hoeing harms the roots.
   symptoms:
     - A struggling blueberry is most often in soil that is not acid enough, or has dried out or been waterlogged. Test the pH and aim for 4.5–5.5, using sulphur or a pot of ericaceous mix. Mulch, water with rainwater and feed only with fertiliser for acid-loving plants.
@@ -82,5 +89,6 @@ facts:
     - Single blueberry stems that brown and die back have stem blight, canker or winter injury. Cut down to clean, pale wood in dry weather and disinfect the blades.
     - Blueberries that turn pinkish-grey, shrivel and drop before ripening have mummy berry. Gather them, and spread 5 cm of fresh mulch in early spring to bury the fungus.
     - Dark spots on blueberry leaves are usually a minor fungal leaf spot or cold marking. Clear fallen leaves, water at the base and prune for air. Spraying is seldom needed.
+    - A blueberry that has hardly grown in years is usually in soil that is not acid enough, still has a tight pot-shaped root ball, or has been allowed to overcrop. Test the pH, loosen and replant it, and strip the flowers for a year.
   ph: To acidify soil for blueberries, test it and work in elemental sulphur six to twelve months ahead, with pine bark. Coffee grounds, pine needles and vinegar have little lasting effect. On chalky soil, grow them in pots.
   transplanting: Move a blueberry bush while dormant, taking a wide, shallow root ball. Replant at the same depth in acid soil, teasing out matted roots, and cut out a third of the old stems.

@@ -14,9 +14,11 @@ facts:
   planting_method:
     - Plant a grafted cherry tree on a well-drained site with the graft above the soil, and stake it.
     - To grow cherries at home, plant a self-fertile variety such as Stella or Lapins on a dwarfing rootstock, in full sun and well-drained soil. Prune only in summer, water evenly as the fruit swells, and net against birds.
+    - Plant a cherry tree, fruiting or weeping, with its root flare at or just above soil level and any low graft clear of the ground. Deep planting and mulch against the trunk cause crown rot.
   propagation:
     - Cherries are grafted; stones need three to four months of moist chilling and do not come true.
     - A cherry tree grown from a stone or found in compost can fruit after about five to ten years, but the cherries may be small or sour, it may need a pollinator, and it will grow large. Stones need three or four months of moist chilling to sprout.
+    - To grow a cherry from a stone, clean it, chill it in damp sand for three or four months and sow 2 cm deep in spring. Germination is patchy, so sow several.
   planting_time: Plant cherry trees while dormant, from late autumn to early spring.
   plant_spacing: 3–8 m depending on rootstock
   optimal_ph: {text: 5.5–6.5, credit: FAO EcoCrop}
@@ -34,7 +36,9 @@ facts:
   optimal_rainfall: {text: 500–900 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 300–1500 mm, credit: FAO EcoCrop}
   soil: Cherries need deep, well-drained soil and will not stand wet roots.
-  frost_tolerance: Dormant cherry trees survive about -25 °C, but blossom is damaged at -2 °C.
+  frost_tolerance:
+    - Dormant cherry trees survive about -25 °C, but blossom is damaged at -2 °C.
+    - Snow or ice crystals on cherry blossom need no treatment, and the tree is unharmed. Open flowers survive to about -2 °C (28 °F); below that some fruit is lost. Do not knock ice off the branches.
   fertilizer: Feed cherry trees once in early spring with compost or a balanced fertiliser.
   pruning:
     - Prune cherries in dry weather after harvest to limit canker and silver leaf.
@@ -51,7 +55,10 @@ facts:
     - The main cherry pests are birds, black cherry aphid, cherry fruit fly and spotted wing drosophila.
     - Curled, sticky cherry shoot tips full of black insects are cherry blackfly. The tree and crop usually cope. Hose or pinch out the tips, band the trunk against ants and use dormant oil in winter, following the label.
     - Slimy black slug-like grubs grazing cherry or pear leaves are sawfly larvae. Hose or pick them off. Late-summer damage does little harm.
-  diseases: The main cherry diseases are brown rot, bacterial canker, leaf spot and silver leaf.
+    - For pest control in garden cherries, net against birds before the fruit colours, use fine mesh or prompt picking against fruit flies, and hose off blackfly. Clear all fallen fruit.
+  diseases:
+    - The main cherry diseases are brown rot, bacterial canker, leaf spot and silver leaf.
+    - For disease control in garden cherries, plant in well-drained soil, prune only in dry summer weather, cut out cankers and withered blossom, and rake up leaves in autumn.
   toxicity: Cherry flesh is safe, but crushed stones and wilted leaves release cyanide and can poison people, pets and livestock.
   pollination:
     - Many sweet cherries need a compatible partner, but Stella, Lapins and most sour cherries are self-fertile.
@@ -66,4 +73,5 @@ facts:
     - Cherries split when rain falls as they ripen. Keep the soil evenly moist, pick promptly and cover small trees. Maggots inside are fruit fly larvae, best kept out with fine netting.
     - A cherry tree that blossoms but has no cherries usually lacks a compatible pollinator, was frosted in flower, or is an ornamental kind. Birds can also take the fruit while it is barely coloured.
     - When something is wrong with a cherry tree, purple spots and early leaf fall mean leaf spot, small holes mean shot hole, withered blossom means brown rot, and gum with dead branches means canker. Sudden overall wilting suggests wet roots. Prune out dead wood in summer and clear the leaves.
+    - Shiny cherry bark with horizontal corky lines, and some papery peeling, is normal. A long vertical split on the sunny side is frost crack; leave it unsealed and wrap young trunks in winter.
   taxonomy: The scientific name of the sweet cherry is Prunus avium, and of the sour cherry Prunus cerasus. Both belong to the rose family, and the fruit is a drupe, or stone fruit.

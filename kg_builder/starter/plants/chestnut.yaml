@@ -7,7 +7,9 @@ aliases: [sweet chestnut, chestnut tree, castaño, 板栗]
 facts:
   description: Chestnut is a large deciduous tree with starchy nuts in spiny burs.
   family: Fagaceae
-  propagation: Chestnuts are grafted, or grown from fresh nuts kept moist and cold over winter.
+  propagation:
+    - Chestnuts are grafted, or grown from fresh nuts kept moist and cold over winter.
+    - To grow a sweet chestnut from a nut, keep it fresh and moist in the fridge over winter, then sow it on its side in a deep pot. Dried nuts die. Two trees are needed for a crop.
   planting_time: Plant chestnuts while dormant.
   plant_spacing: 9–12 m
   optimal_ph: {text: 5–6, credit: FAO EcoCrop}

@@ -54,6 +54,7 @@ facts:
     - Prop or tie up a citrus branch that is bending hard under fruit, using a padded stake. On a small, young tree also thin to a few fruits, so that it does not snap or stall.
     - Remove the fruit from a newly bought or very small citrus tree for the first year or two, or keep only two or three, so that it builds branches. The flowers can stay for their scent.
     - Prune a citrus orchard just after harvest, taking out dead, diseased and crossing wood, water sprouts and any shoots below the bud union. Keep the lowest 50–60 cm of trunk clear, and spray copper afterwards, following the label.
+    - Garden citrus needs little pruning. Remove dead wood, suckers below the graft and branches touching the soil, in spring. Do not open the canopy much, as exposed bark sunburns.
   harvest:
     - Pick citrus by taste, as the fruit does not sweeten off the tree.
     - Judge citrus by taste, not colour, as rind stays green in warm nights and may colour before the fruit is sweet. It does not ripen after picking and keeps for weeks on the tree.
@@ -67,12 +68,14 @@ facts:
     - For mites on citrus, which turn the rind rusty or silvery, irrigate well in summer and spray wettable sulphur, horticultural oil or propargite on young fruit, following the label. Never apply sulphur and oil close together.
     - For scale and mealybug in a citrus orchard, prune infested twigs and branches that touch the ground, control ants and spray horticultural oil thoroughly, following the label.
     - For slow decline caused by citrus nematode, use clean nursery plants and apply neem cake with Purpureocillium or Pochonia to the basins, following the label. Manure well and grow marigold between the trees.
+    - Caterpillars like bird droppings on citrus are swallowtail larvae. A large tree can spare the leaves; pick them off a small one.
   diseases:
     - The main citrus diseases are greening, canker, gummosis, root rot and tristeza.
     - For disease control in a citrus orchard, use certified plants, prune dead and cankered twigs and spray copper oxychloride before and after the rains, following the label. Paint trunks with Bordeaux paste against gummosis, and remove trees with greening.
     - For scab on lemon or mandarin, which makes corky warts on leaves and fruit, prune affected twigs and spray Bordeaux mixture or carbendazim on the new flush and at fruit set, following the label.
     - For powdery mildew on hill mandarin, remove water shoots and spray wettable sulphur as new flushes emerge, following the label. Untreated, it causes leaf and fruitlet fall.
     - Tristeza virus causes dieback, pitted stems and small fruit in citrus, especially acid lime, and has no cure. Remove declining trees, control aphids, and plant certified stock on a tolerant rootstock such as Rangpur lime.
+    - For disease control in home citrus, keep the trunk dry and clear of mulch, never overwater, prune out dead twigs and buy certified trees. Report lopsided bitter fruit with blotchy leaves, or corky haloed spots, as greening and canker are regulated in many places.
   toxicity:
     - Citrus fruit is safe for people, but the peel and leaves can upset dogs and cats.
     - If a systemic insecticide for ornamentals was put on a potted citrus by mistake, scoop it out or repot, and do not eat that season's fruit. The tree is not spoilt for good. Ring the maker's number on the label for advice on later crops.
@@ -82,7 +85,9 @@ facts:
   container:
     - Grow dwarf citrus in a 40–60 cm pot of free-draining mix, and overwinter it in a bright, frost-free room.
     - To grow citrus in a pot, use a free-draining mix and give six to eight hours of sun, outdoors in summer. Water thoroughly when the top 3–5 cm is dry, and use a citrus feed from spring to autumn. Overwinter it bright and cool, away from radiators.
-  transplanting: Repot or move citrus in spring, keeping the root ball whole.
+  transplanting:
+    - Repot or move citrus in spring, keeping the root ball whole.
+    - Repot citrus every two or three years in spring, one size up, loosening circling roots. Some leaf drop afterwards is normal. Fabric and air-pruning pots suit it well but dry out faster.
   varieties:
     - Well-known kinds of citrus include orange, mandarin, lemon, lime, grapefruit and pomelo.
     - Citrus that give fruit in summer include Valencia oranges, limes, Eureka and Meyer lemons, calamondin, and late mandarins such as Gold Nugget. Most other kinds ripen in winter.
@@ -106,3 +111,6 @@ facts:
     - Citrus twigs dying back from the tips follow cold, drought, root rot or heavy cropping. Cut to green wood and correct the watering. Feed only once new growth appears.
     - Yellow leaves in a citrus orchard usually mean zinc or iron shortage (young leaves with green veins), nitrogen shortage (old leaves evenly pale), or waterlogging and root rot (yellow veins). Lopsided blotches suggest greening. Drain, manure and spray micronutrients before blaming disease.
     - Curled citrus leaves with silvery trails have leaf miner; sticky, puckered shoots have aphids or psylla; leaves rolled inwards without insects are thirsty. Spray neem or horticultural oil on each new flush, following the label. Water regularly.
+    - Root rot in potted citrus shows as dull, wilting, yellow-veined leaves in damp mix, and roots whose skin slides off. Trim them, repot into a snug pot of gritty mix, and keep it warm and on the dry side.
+    - A citrus tree covered in flowers but with few leaves is stressed, often by root trouble or a move. Remove most of the flowers and fruit, and correct the light and watering.
+    - Brown, silvery or scabby marks on the rind of home-grown citrus come from thrips, rust mites, wind rub or scab. The flesh is unaffected and fine to eat.

@@ -36,3 +36,5 @@ facts:
     - A split in the trunk of a young crabapple after winter is a frost crack or sunscald. Leave it unsealed, trim only loose bark, and water and mulch so that it calluses. Use a white trunk wrap from autumn to spring for a few years.
     - Crabapple bark torn by a mower may reattach if bound back at once while still moist; take the binding off within three months. Otherwise trim the loose bark, leave the wound unpainted and keep a mulch ring round the trunk.
     - Flaking, scaly bark is normal on maturing crabapples, and green or orange films in wet springs are harmless algae or yeasts on leaking sap. Worry only about sunken, oozing patches with dieback above.
+  lifespan: Crabapples commonly live 40–70 years, so a large old tree can well be 60 or more. Keep it going by removing dead wood, mulching and watering in drought, and avoid heavy pruning.
+  companions: When replacing a crabapple, grind or dig out the stump, remove the chips and plant a metre or more to one side. An unrelated tree such as a magnolia avoids apple replant disease and fire blight.

@@ -22,7 +22,9 @@ facts:
   pruning:
     - In winter cut a third of the oldest blackcurrant stems to the base; on red and white currants shorten the side shoots.
     - Prune blackcurrants in winter by cutting a third of the oldest stems to the ground, as they fruit on young wood. Red and white currants fruit on old wood, so keep a permanent frame and shorten the side shoots.
-  harvest: Pick currants in summer when the whole string has coloured.
+  harvest:
+    - Pick currants in summer when the whole string has coloured.
+    - Pick currants as whole strings about a week after they colour fully. Fruit that drops while green was frosted, poorly pollinated or dry.
   pests: Currant pests include aphids, sawfly, big bud mite and birds.
   diseases: Currants get powdery mildew and white pine blister rust, for which some US states restrict planting.
   pollination: Most currants are self-fertile.

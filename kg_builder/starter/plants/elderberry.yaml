@@ -8,7 +8,9 @@ facts:
   family: Viburnaceae
   flowering: Elder flowers in late spring and early summer.
   uses: Elder flowers make cordial, and the cooked ripe berries make syrup, jelly and wine.
-  propagation: Elderberry roots easily from hardwood cuttings.
+  propagation:
+    - Elderberry roots easily from hardwood cuttings.
+    - Elderberry roots easily from dormant cuttings with two pairs of buds, pushed into moist soil in late winter. Keep them watered for the first summer.
   planting_time: Plant elderberry in autumn or early spring.
   plant_spacing: 2–3 m
   optimal_ph: {text: 6–7.5, credit: FAO EcoCrop}

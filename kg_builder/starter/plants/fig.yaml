@@ -11,7 +11,9 @@ facts:
   origin:
     - Fig comes from western Asia and the eastern Mediterranean.
     - The leading producers of fig today are Turkey and Egypt.
-  varieties: Brown Turkey, Celeste, Black Mission and Chicago Hardy are popular figs.
+  varieties:
+    - Brown Turkey, Celeste, Black Mission and Chicago Hardy are popular figs.
+    - Hardy figs for cool gardens include Brown Turkey, Chicago Hardy and Celeste. Chicago Hardy can fruit on new shoots even after freezing to the ground.
   planting_method:
     - Plant a fig in a warm, sheltered place, against a sunny wall in cool climates.
     - To grow a fig tree, give it the sunniest, most sheltered spot or a 40–50 cm pot, with free-draining soil. Water steadily while it fruits and feed sparingly. Common figs need no pollinator. Protect it below about -10 °C (14 °F).
@@ -31,7 +33,9 @@ facts:
   spread: 3–8 m
   longevity: 30–100 years
   light: Figs need full sun.
-  water: Water figs regularly while they fruit, as drought makes the fruit drop.
+  water:
+    - Water figs regularly while they fruit, as drought makes the fruit drop.
+    - A potted fig with drooping, yellowing leaves in summer is usually thirsty. Soak the root ball and water daily in heat, or pot it on. Irregular water makes the fruit split or drop.
   optimal_rainfall: {text: 700–1500 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 300–2700 mm, credit: FAO EcoCrop}
   soil: Figs grow in almost any well-drained soil.
@@ -47,7 +51,9 @@ facts:
     - Pick figs when soft and drooping, as they do not ripen off the tree.
     - Figs are ripe when they soften, hang down at the neck and may crack or show a drop of syrup. White sap at the stalk means too early. Bag or net them against birds.
   storage: Fresh figs keep for only a few days in the fridge, but dry and freeze well.
-  pests: Fig pests include birds, wasps, scale insects and root-knot nematodes.
+  pests:
+    - Fig pests include birds, wasps, scale insects and root-knot nematodes.
+    - For pest control in garden figs, pick ripe fruit daily and bag the rest against birds, wasps and beetles. Band the trunk against ants, and wipe off scale or use horticultural oil, following the label.
   diseases:
     - Figs get rust, mosaic virus and fruit souring.
     - For rust in a fig orchard, which browns and drops the leaves, burn fallen leaves and spray mancozeb or chlorothalonil from the first spots, following the label.
@@ -69,3 +75,5 @@ facts:
     - A fig tree with no fruit is usually young, shaded, overfed with nitrogen, or was pruned hard or frozen to the ground. Give it full sun, feed less, and protect the branches in winter.
     - Small rusty spots on fig leaves that yellow and fall in late summer are fig rust. Rake them up and keep the foliage dry. The tree is rarely harmed.
     - An edible fig dropping all its leaves in autumn is going dormant, even indoors. Keep it cool and nearly dry until spring.
+    - A yellow mosaic on fig leaves, sometimes with odd shapes, is fig mosaic virus, which most trees carry. There is no cure, but well-fed, well-watered trees outgrow it and crop normally.
+  transplanting: Plant or move a fig while dormant or in spring after frost. It often wilts or drops leaves afterwards and then recovers. Keep it several metres from drains, or confine the roots.

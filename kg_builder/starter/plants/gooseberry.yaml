@@ -31,7 +31,9 @@ facts:
   pests:
     - Sawfly larvae can strip a gooseberry bush in days, and birds take buds and fruit.
     - A gooseberry or currant bush stripped of leaves in days has sawfly larvae, green with black spots. Check low in the centre from mid-spring and pick them off. Bt does not kill them. The bush usually recovers.
-  diseases: Powdery mildew is the main gooseberry disease.
+  diseases:
+    - Powdery mildew is the main gooseberry disease.
+    - White powder on gooseberry shoots, turning to brown felt on the fruit, is American gooseberry mildew. Cut out the tips, open up the bush and avoid high-nitrogen feed. The fruit is edible once rubbed clean.
   pollination: Gooseberries are self-fertile.
   origin: Gooseberry comes from Europe and western Asia, with related species in North America.
   uses: Gooseberry is grown for berries that are cooked, made into jam or eaten ripe.

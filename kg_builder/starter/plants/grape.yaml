@@ -7,6 +7,7 @@ facts:
   description:
     - Grape is a woody, deciduous vine that bears bunches of juicy berries.
     - Grapes are berries that grow in bunches on a woody vine. Raisins, sultanas and currants are dried grapes, and a bottle of wine takes about 1.2 kg. Seedless kinds are grown from cuttings.
+    - A true grapevine has lobed, toothed single leaves, forked tendrils and shredding bark. Virginia creeper has five leaflets, and moonseed has no tendrils and one crescent seed; the berries of both are poisonous.
   family: Vitaceae
   flowering: Grapevines bear tiny green flowers in late spring or early summer.
   origin:
@@ -21,6 +22,7 @@ facts:
     - Plant grapevines beside a strong trellis and train one shoot up as the trunk.
     - To grow a grapevine at home, plant it in full sun and well-drained soil against strong wires or a pergola. Train one trunk and two arms in the first two years, then prune hard every winter. Expect fruit from the third year.
     - {text: "To grow grapes in India, plant vines about 3 × 1.8 m apart on a Y trellis, or 3 × 3 m on a bower, using Dogridge rootstock where soil is salty or dry. Prune on time, drip-irrigate, thin the bunches and protect against mildews. Cropping starts in the second or third year.", conditions: [South Asia]}
+    - To train a grapevine over a pergola, tie one shoot up a post and remove its side shoots until it reaches the top. Then grow permanent arms 60–90 cm apart, and cut their side shoots back to two buds each winter.
   propagation:
     - Grapes root from dormant hardwood cuttings, but are grafted onto resistant roots where phylloxera occurs.
     - Grapevines root from woody cuttings, not from the stalk of a shop bunch. Take pencil-thick dormant pieces with three or four buds and bury two-thirds in moist soil. A broken green shoot may root under cover. Most supermarket varieties are patented and not very hardy.
@@ -47,6 +49,7 @@ facts:
   fertilizer:
     - Feed grapevines lightly in spring, as too much nitrogen gives leafy vines and poor fruit.
     - {text: "In north India, a grapevine of five years or more gets roughly 50–75 kg of farmyard manure, 400–500 g N, 300–700 g P2O5 and 400–500 g K2O yearly. Apply the manure, phosphate and half the rest after pruning, and the remainder after fruit set in April. Refine this by a petiole test.", conditions: [South Asia]}
+    - "Garden grapevines need little feeding: a spring mulch of compost is usually enough. Too much nitrogen gives rampant shoots, mildew and few grapes."
   pruning:
     - Prune grapevines hard while dormant, removing 80–90% of last year's growth; fruit comes on new shoots from the buds left.
     - In tropical India grapevines are pruned twice, hard after harvest and again after the monsoon for fruiting.
@@ -88,5 +91,7 @@ facts:
     - Tiny grapes come from an overloaded or unpruned vine, drought, or simply a wine or seedless variety. Prune hard in winter, thin the bunches and water as they swell.
     - Berry cracking in grapes follows rain or heavy irrigation near ripening, tight bunches or powdery mildew scars. Keep soil moisture even, thin the bunches, control mildew early and supply calcium after set.
     - Flower and berry drop in a vineyard comes from too much shoot vigour, water stress, cloudy weather or downy mildew. Hold back nitrogen around bloom, pinch the shoot tips, water evenly and correct zinc and boron.
+    - When something is wrong with a garden grapevine, white dust is powdery mildew, oily yellow patches are downy mildew, brown spots with shrivelled fruit are black rot, and yellowing between veins is magnesium or iron shortage. Prune for airflow and clear fallen leaves and fruit.
   yield: To increase berry size in seedless grapes, limit the number of bunches, thin the berries and keep water and potash steady. Growers dip bunches in gibberellic acid after fruit set, following the label.
   container: A grapevine can be grown in a pot 45–50 cm wide with loam-based mix and a trellis. Water regularly, feed with tomato fertiliser, prune hard each winter and keep only five or six bunches.
+  transplanting: Move a grapevine while dormant, cutting the top back hard and digging as much root as you can. Vines over five or six years old often fail, so root cuttings as well.

@@ -36,8 +36,11 @@ facts:
     - Most of the world's hazelnut crop is grown in Turkey.
   uses: Hazelnut is grown for its nuts, and for poles when coppiced.
   varieties: Well-known kinds of hazelnut include Barcelona, Jefferson, Tonda Gentile and Kentish Cob.
-  planting_method: Plant hazelnut in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
+  planting_method:
+    - Plant hazelnut in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
+    - To grow hazelnuts at home, plant two compatible, blight-resistant varieties 4–5 m apart, as they are wind-pollinated. Remove surplus suckers, and expect nuts in three to five years. Pick as the husks yellow, ahead of the squirrels.
   fertilizer: Feed hazelnut with compost and a balanced fertiliser as growth starts each year, going by a soil test.
   lifespan: Hazelnut is a shrub or small tree that crops for 40 years or more.
   toxicity: Hazelnuts are safe for most people, but can cause severe reactions in those with a nut allergy.
   storage: Dry hazelnuts well, and they keep for about a year in the shell somewhere cool.
+  symptoms: Empty hazelnuts come from poor pollination or drought, and ones with a neat round hole from nut weevil. Plant a second variety, water in summer and clear fallen nuts.

@@ -10,6 +10,7 @@ facts:
   planting_method:
     - Grow kiwifruit on a strong pergola or T-bar trellis, sheltered from wind.
     - {text: "To grow kiwi in India, choose a wind-sheltered hill site at about 900–2,000 m with cold winters and summer irrigation. Plant in January at 4 × 5–6 m on T-bar trellises, with one male to eight or nine females. Allison, Hayward, Bruno and Monty bear from the fourth year. It fails on hot plains.", conditions: [South Asia]}
+    - To grow kiwis at home, plant a female and a male 3–4 m apart on a very strong pergola or wires, in sun and moist, drained soil. Protect spring shoots from frost. In cold areas choose the small-fruited hardy kiwi.
   propagation:
     - Kiwifruit is grown from cuttings or grafts, so that the sex of the vine is known.
     - Kiwi seeds from a shop fruit sprout in three to six weeks, better after a month's moist chilling. Seedlings take five years or more to flower and about half are male.

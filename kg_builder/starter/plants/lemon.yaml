@@ -46,6 +46,7 @@ facts:
   planting_method:
     - Plant a lemon tree in a sunny, well-drained spot with the root ball slightly high and any graft well above the soil, then water it deeply.
     - {text: "To grow Assam lemon in north-east India, plant rooted cuttings or air layers 3 m apart in May–August. Manure in February and September, and prune dead wood and water shoots in winter. It bears from the second or third year, nearly all year round.", conditions: [South Asia]}
+    - To grow a lemon tree at home, buy a grafted plant and give it full sun, free-draining soil and shelter from frost. Water deeply when the top 5 cm dries, feed regularly with citrus fertiliser and remove suckers. Expect fruit in one to three years.
   container:
     - A lemon tree can be grown indoors in a cold climate, best as a grafted Meyer lemon. Give it a south window plus a grow light in winter, and summers outside. Use gritty mix, water when the top 5 cm is dry, feed with citrus fertiliser and hand-pollinate.
     - Repot a lemon tree in spring into a pot only about 5 cm (2 in) wider, with large drainage holes; terracotta or fabric helps it dry. Use citrus mix or potting mix with bark and perlite, at the same depth. An oversized pot stays wet and rots roots.
@@ -62,6 +63,8 @@ facts:
     - A lemon seedling that has stopped growing is usually between flushes, as citrus grows in bursts. Give it warmth, sun and a weak feed, and do not overwater or overpot it.
     - A field lemon or lime that does not fruit is often a young seedling, shaded, or overfed and overwatered. Seedlings need four or five years. On an older tree, remove water shoots, withhold water for about a month, then manure and irrigate.
   pruning: Prune a lemon tree in early spring, removing dead wood, crossing shoots and suckers below the graft, and shortening leggy shoots by up to a third. To make a tall, unbranched one bush out, cut the top just above a leaf at the height where you want branches.
-  pests: Little black bugs massed on lemon shoots are usually black citrus aphids, or black scale if they do not move. Hose or wipe them off and use insecticidal soap, following the label. Caterpillars like bird droppings are swallowtail larvae and can be picked off.
+  pests:
+    - Little black bugs massed on lemon shoots are usually black citrus aphids, or black scale if they do not move. Hose or wipe them off and use insecticidal soap, following the label. Caterpillars like bird droppings are swallowtail larvae and can be picked off.
+    - For pest control in a potted lemon, check the leaf undersides monthly and before bringing it indoors. Wipe off scale and mealybugs, shower off mites and aphids, and use horticultural oil, following the label.
 relations:
   is_a: [citrus]

@@ -27,7 +27,9 @@ facts:
   lifespan: Loquat is an evergreen tree that lives for decades.
   pests: The main pests of loquat are fruit flies, birds and scale insects.
   diseases: The main diseases of loquat are fire blight and scab.
-  propagation: Propagate loquat by grafting or air layering, as seedlings are slow and variable.
+  propagation:
+    - Propagate loquat by grafting or air layering, as seedlings are slow and variable.
+    - Loquat seeds sprout in about a month if sown fresh. Seedlings take six to ten years to fruit. The tree is fairly hardy, but its winter flowers and young fruit are killed at about -3 °C (27 °F).
   pruning: Prune loquat just after harvest, to keep it low and open.
   harvest: Harvest loquat when the fruit is fully coloured and slightly soft, clipping whole clusters.
   time_to_bearing: 2–3 years for grafted trees

@@ -51,7 +51,9 @@ facts:
   optimal_rainfall: {text: 600–1500 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 300–2600 mm, credit: FAO EcoCrop}
   soil: Mangoes like deep, well-drained soil that is not salty.
-  frost_tolerance: Young mango trees can die at about -1 °C, and flowers are harmed below 4 °C.
+  frost_tolerance:
+    - Young mango trees can die at about -1 °C, and flowers are harmed below 4 °C.
+    - Young mango trees are damaged below about 4 °C (40 °F) and can die in a frost. Bring pots in, or cover garden trees to the ground. Wait for spring growth before cutting off dead wood.
   fertilizer:
     - A mango of ten years or more typically gets 50 kg manure, 1 kg N, 0.5–1 kg P₂O₅ and 1 kg K₂O a year, mostly after harvest; go by a soil test.
     - The fertiliser dose for mango, per tree for each year of age up to ten, is 10 kg of farmyard manure, 100 g N, 50 g P2O5 and 100 g K2O. So a mature tree gets about 2.2 kg urea, 3 kg superphosphate and 1.7 kg muriate of potash. Apply it after harvest in a trench under the canopy.

@@ -23,7 +23,9 @@ facts:
   light: Mulberries do best in full sun.
   water: Water mulberries every week or two in dry weather.
   soil: Mulberries like deep, well-drained loam.
-  pruning: Prune mulberry trees when fully dormant, as they bleed sap at other times.
+  pruning:
+    - Prune mulberry trees when fully dormant, as they bleed sap at other times.
+    - Keep a mulberry small by cutting it back while fully dormant, and shortening new shoots after fruiting. It fruits on new growth from last year's wood and stands hard pruning.
   harvest: Shake ripe mulberries onto a sheet and use them within a few days.
   pests:
     - Mulberry pests include mealybugs, thrips, whiteflies and birds.

@@ -14,7 +14,9 @@ facts:
     - Peach was domesticated in China.
     - Most of the world's peach crop is grown in China.
   uses: Peaches are eaten fresh, canned, dried or made into jam.
-  varieties: Redhaven and Elberta are classic peaches, Reliance suits cold areas and Flordaprince suits mild winters.
+  varieties:
+    - Redhaven and Elberta are classic peaches, Reliance suits cold areas and Flordaprince suits mild winters.
+    - Peaches with useful resistance to leaf curl include Frost, Avalon Pride and Indian Free. For cold winters choose Reliance or Contender, and for mild ones low-chill kinds such as Tropic Beauty.
   planting_method:
     - Plant a budded peach tree on a sunny, well-drained site away from frost hollows, with the graft above the soil.
     - To grow peaches or nectarines at home, plant a variety that matches your winter chill in full sun and sharply drained soil. One tree fruits alone. Prune yearly to an open vase, thin the fruit to 15–20 cm and guard against leaf curl while dormant.
@@ -63,6 +65,7 @@ facts:
     - The main peach diseases are leaf curl, brown rot, bacterial spot and canker.
     - Once peach or nectarine leaves show red, lumpy leaf curl, spraying does nothing that season, and copper can scorch leaves and fruit. There is no need to cut wood. Thin the fruit and water; healthy leaves follow. Spray copper or chlorothalonil after leaf fall and before buds swell, following the label.
     - Peach leaf curl despite dormant spraying usually means that the spray went on after the buds began to swell, missed some twigs or was washed off. Coat every bud at leaf fall and again in late winter, following the label, or keep rain off a small tree until it is in leaf.
+    - For disease control in garden peaches, spray copper at leaf fall and before bud swell for leaf curl, following the label. Prune to an open centre, thin the fruit, and remove mummies and cankered twigs to limit brown rot.
   toxicity:
     - Peach flesh is safe, but the kernels and wilted leaves release cyanide and can poison people, pets and livestock.
     - Wilted leaves of peach, plum, apricot and cherry release cyanide and can kill cattle, goats, sheep and horses. Clear fallen branches and prunings from pasture at once.
@@ -82,3 +85,7 @@ facts:
     - A peach tree with no fruit has usually lost its buds to winter cold or its blossom to frost, had too little chill, or had last year's shoots pruned off. Check that the variety suits your area.
     - Small dark freckles on peaches are scab or bacterial spot. They are skin-deep and the fruit is fine peeled. Prune for airflow and choose resistant varieties.
     - Small holes in peach leaves are usually shot hole or bacterial spot, where dead spots drop out, and not insects. Clear fallen leaves, keep sprinklers off the tree and spray copper at leaf fall, following the label.
+    - Peaches that stay small or drop were not thinned, or the tree was dry, frosted or attacked by curculio. Some drop in early summer is natural. Thin early and water deeply in the last month.
+    - Peaches that split open at the stalk with a broken stone have split pit, from frost, a light crop or surges of water. Eat them promptly if not mouldy, and water more evenly.
+  lifespan: Peach trees are short-lived, usually cropping well for 10–15 years. An old one with gumming, dead limbs is better replaced, in a different spot.
+  transplanting: Cut a newly planted peach tree back to about 60–90 cm, or to three or four well-placed branches, so that it forms a low, open vase. Remove any fruit in the first year.

@@ -48,7 +48,10 @@ facts:
   pests:
     - The main pear pests are pear psylla, codling moth, blister mite and pear slug.
     - Small pests on pear trees are usually aphids in curled tips, pear psylla with sticky honeydew, or slimy black pear slugs grazing the leaves. Hose them off or use insecticidal soap, and apply dormant oil in late winter, following the label.
-  diseases: The main pear diseases are fire blight, scab, rust and brown rot.
+    - For pest control in garden pears, apply dormant oil against psylla, scale and blister mite, following the label, hose off pear slugs, and trap or bag against codling moth. Go easy on nitrogen.
+  diseases:
+    - The main pear diseases are fire blight, scab, rust and brown rot.
+    - For disease control in garden pears, choose fire blight-resistant kinds such as Harrow Sweet or Moonglow, cut out blackened shoots promptly and clear fallen leaves. Remove nearby junipers if rust is severe.
   pollination: Most pears need a second variety that flowers at the same time.
   toxicity: Pear flesh is safe to eat, but the pips release cyanide if chewed in quantity.
   companions: Grow clover or another low legume between rows of pear, keeping the ground next to the trunks clear.
@@ -61,4 +64,6 @@ facts:
     - Yellow, curling leaves on a newly planted pear usually mean too much or too little water. Feel the root ball and water deeply only when it is drying, about weekly. Mulch, and do not fertilise in the first year.
     - A pear tree with no fruit is often just young, as pears take four to seven years. Otherwise it lacks a second variety or its early blossom was frosted. Tying upright branches outward brings on flowering.
     - Hard, gritty or dimpled pears come from stink bug feeding, drought, boron shortage or stony pit virus. Fruitlets that blacken and drop in spring hold pear midge grubs, so collect and destroy them.
+    - An old pear tree with dead branches and thin growth usually has canker, old fire blight or trunk decay; deeply cracked bark and lichen are normal. Remove dead wood, mulch and water, and thin it gradually. Pears can crop for a century.
+    - A pear tree that suddenly bears thorny shoots and tiny hard fruit has been overtaken by its rootstock. Cut off all growth from below the graft, or regraft it.
   taxonomy: The scientific classification of the pear tree is kingdom Plantae, flowering plants, order Rosales, family Rosaceae, genus Pyrus. The European pear is Pyrus communis and the Asian pear Pyrus pyrifolia.

@@ -24,7 +24,9 @@ facts:
   soil: Persimmons prefer deep, well-drained loam.
   fertilizer: Feed persimmons lightly, since excess nitrogen makes the fruit drop.
   pruning: Prune persimmons lightly in late winter.
-  harvest: Clip persimmons in autumn when fully orange.
+  harvest:
+    - Clip persimmons in autumn when fully orange.
+    - Fuyu-type persimmons can be eaten firm once fully orange. Hachiya and American kinds are mouth-puckering until jelly-soft, so clip them when coloured and ripen them indoors.
   pests: Persimmon pests include mealybugs, scale insects and fruit flies.
   pollination: Most Asian persimmons fruit without pollination.
   companions: Grow clover or another low legume between rows of persimmon, keeping the ground next to the trunks clear.
@@ -33,7 +35,9 @@ facts:
     - Persimmon comes from China, with the American persimmon from the eastern United States.
     - Most of the world's persimmon crop is grown in China.
   uses: Persimmon is grown for fruit that is eaten fresh or dried.
-  planting_method: Plant grafted persimmon in a wide hole with the graft well above the soil, then stake, water and mulch it.
+  planting_method:
+    - Plant grafted persimmon in a wide hole with the graft well above the soil, then stake, water and mulch it.
+    - To grow a persimmon, plant a grafted tree in full sun and drained soil, sparing its brittle roots, which are naturally black. Most Asian kinds fruit alone; most American ones need a male.
   lifespan: Persimmon is a tree that can live for 50 years or more.
   diseases: The main diseases of persimmon are leaf spot, anthracnose and crown gall.
   toxicity: Ripe persimmon is safe to eat, but a lot of unripe fruit or seed can block the gut of people, dogs and horses.

@@ -54,6 +54,7 @@ facts:
   diseases:
     - The main plum diseases are brown rot, black knot, silver leaf and bacterial canker.
     - Cut black knot out of a plum tree before spring warmth releases its spores, 10–20 cm (4–8 in) below each swelling. Burn or bin the prunings, check nearby wild cherries, and look again each winter.
+    - For disease control in garden plums, prune only in dry summer weather, cut out black knot and cankers, thin the fruit, and remove rotten and mummified plums.
   toxicity: Plum flesh is safe, but the kernels and wilted leaves release cyanide and can poison people, pets and livestock.
   pollination: Many European plums are self-fertile, while most Japanese plums need a second Japanese variety.
   companions: Keep mown grass between rows of plum and the ground by the trunks clear, as clover and broadleaf weeds harbour bugs that scar the fruit.
@@ -65,3 +66,6 @@ facts:
     - When something is wrong with a plum tree, tightly curled leaves are aphids, black swellings on twigs are black knot, small holes are shot hole, gum with dieback is canker, and hollow, swollen fruit is pocket plum. Cut out diseased wood in dry weather and clear bad fruit.
     - A plum tree that flowers but gives no fruit usually needs a pollinator of the same type, European or Japanese, or was frosted in bloom. It may also be resting after a heavy crop.
     - Plum leaves with a silvery sheen on a branch that later dies, with a brown stain in the wood, have silver leaf. Cut 10–15 cm beyond the stain in summer and remove the prunings.
+    - Long, hollow, stoneless plums with a white bloom have pocket plum, a fungus related to peach leaf curl. Pick them off early and cut out twiggy clusters. A dormant copper spray helps, following the label.
+    - Suckers coming up in the lawn round a plum or cherry grow from its roots. Mow or tear them off. Do not use weedkiller on them, as it travels back to the tree.
+    - Clear gum on plums comes from insect punctures or uneven watering. Cut one open to check for grubs; sound fruit is fine to eat.

@@ -41,7 +41,9 @@ facts:
   pruning:
     - Train pomegranates to three or four stems, and remove suckers and dead wood after harvest.
     - Prune pomegranate at the end of its rest period, removing suckers, dead and crossing wood and the tips of last season's shoots. Disinfect the secateurs between plants and spray Bordeaux mixture afterwards, following the label.
-  harvest: Clip pomegranates five to seven months after flowering, when well coloured; they do not ripen further.
+  harvest:
+    - Clip pomegranates five to seven months after flowering, when well coloured; they do not ripen further.
+    - Pick garden pomegranates when they are heavy, fully coloured and angular rather than round, about six months after flowering. Cut them off before autumn rain splits them; they do not ripen further.
   storage: Pomegranates keep for about two months at 5–7 °C.
   pests:
     - Pomegranate pests include the fruit borer (anar butterfly), thrips, aphids and mealybugs.

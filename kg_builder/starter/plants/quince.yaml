@@ -41,3 +41,4 @@ facts:
   fertilizer: Feed quince with compost and a balanced fertiliser as growth starts each year, going by a soil test.
   lifespan: Quince is a tree that can live for 50 years or more.
   pests: The main pests of quince are codling moth, fruit flies and aphids.
+  symptoms: Dark spots and early leaf fall on a quince are leaf blight, worst in wet summers. Rake up the leaves and prune out dead shoots. Grey fuzz on the fruit is natural and rubs off.

@@ -9,7 +9,9 @@ facts:
     - Raspberry canes are round with fine prickles, and the leaves have three or five leaflets with white undersides. Blackberries have ridged canes, stout thorns and green undersides. A picked raspberry is hollow, while a blackberry keeps its core.
     - A raspberry is a cluster of about 100 tiny fruits, each with a seed. It comes away hollow when picked, whereas a blackberry keeps its core.
   family: Rosaceae
-  varieties: Summer raspberries such as Tulameen fruit on second-year canes, while autumn kinds such as Heritage fruit on new ones.
+  varieties:
+    - Summer raspberries such as Tulameen fruit on second-year canes, while autumn kinds such as Heritage fruit on new ones.
+    - Summer raspberries fruit on last year's canes for about a month. Autumn or everbearing kinds such as Heritage, Polka and Joan J fruit on new canes until frost, and are the easiest to prune.
   planting_method:
     - Plant certified raspberry canes shallowly along support wires and mulch them.
     - To grow raspberries, plant canes 45–60 cm apart in sun and rich, well-drained soil, beside wires or a fence. Mulch and feed in spring and water while fruiting. Cut out canes that have fruited, and dig up suckers that stray.
@@ -39,6 +41,7 @@ facts:
     - Cut the fruited canes of summer raspberries to the ground after harvest; cut all canes of autumn kinds down in late winter.
     - Autumn raspberries fruit in summer too if last year's canes were left standing; this is normal and is called double cropping. Cut those old canes out after picking. For one bigger autumn crop, cut every cane to the ground in late winter.
     - To prune raspberries of unknown type, remove only dead, grey canes and watch for a season. Summer kinds fruit on last year's canes, so cut out just the fruited ones; autumn kinds fruit at the tips of new canes and can all be cut in late winter.
+    - Pinch new black raspberry canes at about 75 cm in early summer, and shorten the side shoots to 20–30 cm in late winter. Remove fruited canes after harvest.
   harvest:
     - Pick raspberries when they slip easily off the core.
     - Raspberries are ripe when they slip off the core with no tug. Pick every day or two when dry, and refrigerate unwashed for two or three days or freeze.
@@ -46,7 +49,10 @@ facts:
   pests:
     - Raspberry pests include spotted wing drosophila, raspberry beetle, cane borers and birds.
     - Small grubs in raspberries are raspberry beetle larvae, at the stalk end, or fruit fly larvae, in soft collapsing fruit. They are harmless if eaten. Pick daily, chill at once and remove overripe berries.
-  diseases: Raspberries get grey mould, cane blight, root rot and viruses.
+    - For pest control in garden raspberries, pick every day or two, bin overripe fruit, knock Japanese beetles into soapy water and cut out wilted or swollen canes. Net against birds, and never spray open flowers.
+  diseases:
+    - Raspberries get grey mould, cane blight, root rot and viruses.
+    - For disease control in garden raspberries, plant certified canes in well-drained soil, keep rows narrow, and cut out fruited and spotted canes promptly. Replace stunted, crumbly-fruited plants on a new site.
   pollination: Raspberries are self-fertile and pollinated by bees.
   container:
     - Compact raspberries grow in pots at least 40 cm wide.
@@ -72,5 +78,7 @@ facts:
     - A raspberry cane tip that suddenly wilts, with two rings of punctures below, has cane borer. Cut it off about 15 cm below the rings and bin it.
     - Raspberries with no fruit are usually summer-bearing kinds in their first year, or had all their canes cut down in winter. Leave this year's green canes to fruit next summer.
     - Bare-root raspberry canes often look like dead sticks for six to eight weeks. The important growth comes from below ground, so keep the soil moist and do not hoe near them.
+    - Purple patches or grey-centred spots on raspberry canes are spur blight or cane spot. Cut out the worst canes, thin the rest and avoid excess nitrogen. Brown, peeling bark on second-year canes is normal.
   frost_tolerance: Newly planted raspberries and blackberries are not harmed by a late snow or light frost. Soft new leaves may blacken but regrow. Mulch the roots, and cover leafy plants only in a hard freeze.
   control: To stop raspberries spreading, mow or spade off suckers outside the row several times a season, or sink a barrier 45–60 cm deep. Keep the row about 45 cm wide.
+  transplanting: Move raspberries while dormant, choosing young outer canes with good roots and cutting them to about 25 cm. Plant no deeper than before and water well.

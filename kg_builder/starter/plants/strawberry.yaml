@@ -18,6 +18,7 @@ facts:
   varieties:
     - Short-day strawberries such as Honeoye, Chandler and Camarosa give one big crop, while day-neutrals such as Albion fruit for months.
     - An unlabelled strawberry cannot be named by its leaves, but its type shows in a season. Summer-fruiting kinds give one crop and many runners; everbearing and day-neutral kinds flower again until autumn; alpines have tiny fruit. Yellow flowers mean mock strawberry.
+    - White strawberries such as pineberries are ripe when the skin blushes pale pink and the seeds turn red. They crop lightly and do better near a red variety.
   planting_method:
     - Plant strawberries with the crown level with the soil and the roots spread, then mulch with straw.
     - To grow strawberries, plant in full sun and rich, drained soil, 30–45 cm (12–18 in) apart, with the crown at soil level. Mulch with straw, water regularly, give tomato feed from flowering and net the fruit. Replace plants from runners every three or four years.
@@ -31,6 +32,7 @@ facts:
   planting_time:
     - Plant strawberries in early spring where winters are cold, or in late summer to autumn where they are mild.
     - Strawberries can be planted outside four to six weeks before the last frost, as soon as the soil is workable. Dormant bare roots need no protection. Harden off leafy greenhouse plants first, and cover them in a hard freeze.
+    - {text: "In Florida and along the Gulf Coast, grow strawberries as a winter annual: plant from late September to early November and pick until spring. They usually die out in summer heat.", conditions: [North America]}
   plant_spacing: 30–45 cm
   row_spacing: 75–100 cm
   optimal_ph: {text: 6–6.8, credit: FAO EcoCrop}
@@ -42,7 +44,9 @@ facts:
   spread: 30–60 cm
   longevity: 3–5 years
   light: Strawberries need six to eight hours of sun a day.
-  water: Give strawberries about 25–40 mm of water a week, keeping the fruit dry.
+  water:
+    - Give strawberries about 25–40 mm of water a week, keeping the fruit dry.
+    - Water potted strawberries when the top 2 cm is dry, often daily while fruiting, at the soil rather than over the crown and berries. In beds, soak once or twice a week.
   optimal_rainfall: {text: 600–900 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 300–1700 mm, credit: FAO EcoCrop}
   soil:
@@ -76,6 +80,7 @@ facts:
     - Ants on strawberries are usually after aphids or fruit already damaged. Pick promptly, remove overripe berries and wash aphids off the leaves.
     - For pest control in garden strawberries, net against birds, keep fruit off the soil, trap slugs and pick daily. Remove old leaves and rotten berries, and hose off aphids and mites.
     - For pest control in a strawberry field, net against birds, collect white grubs and cutworms when making beds, and spray neem for aphids and thrips. Use spiromesifen or abamectin for red mites, following the label.
+    - "If wild rabbits nest in a strawberry bed, keep dogs away and wait: the young leave in about three weeks. Then fence the bed with 60 cm of fine wire mesh. Discard fruit soiled by droppings."
   diseases:
     - Strawberries get grey mould, powdery mildew, leaf spot, anthracnose and root rots.
     - For disease control in garden strawberries, start with certified plants in drained soil, space them for air, mulch and water at the base. Remove mouldy fruit, and start a new bed elsewhere every three or four years.
@@ -112,3 +117,6 @@ facts:
     - Sour or watery strawberries were picked early or ripened in shade or wet weather. Give full sun, wait until they are deep red, and water less as they ripen.
     - Bare-root strawberries that show no leaves after three weeks were probably dried out, mouldy or planted with the crown buried. Check that the crown is firm and at soil level; replace soft ones.
   taxonomy: The common European species of strawberry is the wild or woodland strawberry, Fragaria vesca. The garden strawberry, Fragaria × ananassa, is a hybrid of two American species that arose in France in the 1700s.
+  shade_tolerance: Ordinary strawberries give few, sour berries with less than six hours of sun. Alpine strawberries crop well in part shade and make no runners.
+  lifespan: Strawberry plants come back every year and crop best in their second and third. After that the berries shrink, so replace a third of the bed each year with rooted runners.
+  temperature: Strawberries stop flowering and may scorch above about 30 °C (86 °F). Mulch, water in the morning and shade them in the afternoon; everbearing kinds resume as it cools.

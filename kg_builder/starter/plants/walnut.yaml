@@ -8,7 +8,9 @@ facts:
     - Walnut is a large deciduous tree grown for its nuts and timber.
     - A walnut grows inside a green husk that splits in autumn and stains the hands brown. The part we eat is the seed.
   family: Juglandaceae
-  propagation: Named walnuts are grafted; nuts sprout after three to four months of moist chilling.
+  propagation:
+    - Named walnuts are grafted; nuts sprout after three to four months of moist chilling.
+    - To grow a walnut from a nut, remove the husk and plant it 5 cm deep in autumn under wire mesh, or chill it moist for three or four months. Move it within a year, as it has a long taproot. It bears in about ten years.
   planting_time: Plant walnut trees while dormant.
   plant_spacing: 8–12 m
   optimal_ph: {text: 5.5–6.5, credit: FAO EcoCrop}
