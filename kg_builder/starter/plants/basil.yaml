@@ -25,11 +25,13 @@ facts:
   planting_method:
     - Sow basil thinly in warm compost, barely cover it, and plant out once it has three pairs of leaves.
     - To grow basil, give it warmth, six or more hours of sun and a 20 cm (8 in) pot of free-draining mix. Water in the morning when the surface is dry, feed every few weeks, and keep it above 10 °C (50 °F). Pinch the tips from 15 cm tall and remove flower buds.
+    - After basil sprouts, remove any cover and give it 14 hours of strong light and steady warmth. Water from below, thin at the first true leaves, and make the first pinch when it has three or four pairs.
   propagation:
     - Basil tip cuttings about 10 cm long root in water in one to two weeks.
     - To propagate basil, including Thai basil, cut a non-flowering 10 cm (4 in) tip just below a leaf joint and strip the lower leaves. Stand it in water in bright shade, changing the water every two days. Pot up when the roots are 3–5 cm long, in two or three weeks.
     - Wriggling larvae in the water of basil cuttings are usually mosquito or gnat larvae. Tip the water out, rinse the roots and jar, and change the water every two days. The cuttings are unharmed.
     - Basil can live in a jar of water for weeks, but yellows without food. Add hydroponic nutrient, change the water weekly and keep the jar dark, or pot it up once rooted.
+    - To save basil seed, leave a few flower spikes until brown and dry, then rub out the black seeds. They keep about five years. Different basils cross if they flower together.
   planting_time: Sow basil indoors six weeks before the last frost, and plant out when nights stay above 10–12 °C.
   light:
     - Basil needs six to eight hours of sun, or a grow light indoors.

@@ -60,6 +60,7 @@ facts:
   propagation:
     - Propagate bean from seed sown straight into the ground.
     - Dried beans from the grocery shop will usually grow, as will fully dry ones kept in a freezer; split, canned, blanched or frozen fresh beans will not. Test ten on damp paper for a week. Sow after frost, and be ready to support them if they climb.
+    - To save bean seed, let some pods dry on healthy plants, shell them and store them cool and dry for up to three or four years. French beans come true; runner beans cross with each other.
   size:
     - Bush beans grow about 0.3–0.6 m tall, and climbing beans 2–3 m.
     - A pound of bean seed holds roughly 1,200–1,800 seeds of common green or pinto beans, enough for about 30–60 m of row, but only 300–500 of large lima, runner or broad beans.
@@ -82,4 +83,5 @@ facts:
     - Tough, stringy green beans were picked late or grown hot and dry. Pick every two or three days and water well. Shell and cook the overgrown ones.
     - White or tan papery patches on bean leaves after planting out are sun or wind scorch, and the new leaves will be fine. Puckered leaves with a yellow mosaic mean a virus, and that plant should be pulled.
     - Pole beans that will not climb may be too young, as runners start after the third or fourth leaf, or the support may be too thick or smooth. Give them string or thin canes. If no runner ever forms, they are bush beans.
+    - A bean seedling that has lost its top above the first pair of leaves will branch from the buds there. One cut off below the seed leaves cannot regrow, so resow.
   transplanting: Beans sprouted indoors or in a jar should be planted out within two or three weeks, after frost, with as little root disturbance as possible. Harden them off first. Direct-sown seed usually catches up.

@@ -63,6 +63,7 @@ facts:
     - Beets with leaves but no swollen root are crowded, shaded, overfed with nitrogen or in acid soil. Thin early to 8–10 cm and give full sun. Black corky patches inside mean boron shortage.
     - Round tan spots with red or purple rims on beet leaves are cercospora leaf spot. Remove the worst leaves, water at the base and rotate. Leaves turning red all over are usually just cold or varietal.
     - When something is wrong with beets, papery blisters are leaf miners, red-rimmed spots are cercospora, torn leaves are birds, and stunted red plants mean cold, acid or poor soil. A flower stalk follows sowing too early, and that root will be woody.
+    - Beet seed comes up patchily in dry or crusted soil. Soak it for a few hours, sow 2 cm deep and keep the row moist for two weeks. Red, pink or yellow seedling stems are natural.
   transplanting:
     - Beets pulled too early can be put straight back and watered, and small seedlings usually take, but swollen ones seldom grow much more. Eat them as baby beets, and next time check the size by brushing soil away.
     - Beets can be started in cells and planted out at one or two true leaves, as a whole plug. Older seedlings with a bent taproot make misshapen roots.

@@ -91,4 +91,6 @@ facts:
     - Dark spots on blueberry leaves are usually a minor fungal leaf spot or cold marking. Clear fallen leaves, water at the base and prune for air. Spraying is seldom needed.
     - A blueberry that has hardly grown in years is usually in soil that is not acid enough, still has a tight pot-shaped root ball, or has been allowed to overcrop. Test the pH, loosen and replant it, and strip the flowers for a year.
   ph: To acidify soil for blueberries, test it and work in elemental sulphur six to twelve months ahead, with pine bark. Coffee grounds, pine needles and vinegar have little lasting effect. On chalky soil, grow them in pots.
-  transplanting: Move a blueberry bush while dormant, taking a wide, shallow root ball. Replant at the same depth in acid soil, teasing out matted roots, and cut out a third of the old stems.
+  transplanting:
+    - Move a blueberry bush while dormant, taking a wide, shallow root ball. Replant at the same depth in acid soil, teasing out matted roots, and cut out a third of the old stems.
+    - To plant a potted blueberry, soak it, tease open the matted roots and set it at the same depth in soil mixed with pine bark or ericaceous compost. Space bushes 1.2–1.5 m apart, water and mulch.

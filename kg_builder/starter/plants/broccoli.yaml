@@ -58,7 +58,9 @@ facts:
   light: Broccoli needs full sun, at least six hours a day, and makes small heads in shade.
   water: Water broccoli at the base with about 25–40 mm a week, above all while the heads form.
   soil: Broccoli grows best in firm, fertile, well-drained loam with plenty of compost.
-  lifespan: Broccoli is grown as an annual, though sprouting kinds stand through winter and crop in spring.
+  lifespan:
+    - Broccoli is grown as an annual, though sprouting kinds stand through winter and crop in spring.
+    - Broccoli does not regrow its main head, but gives small side shoots for a month or two if kept picked and watered. Pull it once these turn thin and flower at once.
   propagation:
     - Propagate broccoli from seed.
     - Broccoli sprouting seeds will grow into full plants, but are not selected for heads and usually give small, loose ones with edible leaves and shoots. Buy a named variety for proper heads.
@@ -78,5 +80,6 @@ facts:
     - "Little bugs on broccoli are very common: grey clusters are cabbage aphids and green worms are cabbage caterpillars. Holes in seedlings with slime are from slugs. Hose or pick them off, use insecticidal soap, Bt or iron phosphate as fits, following the label, and cover with mesh."
     - For pest control in a broccoli field, pick off caterpillar eggs and spray Bt or spinosad on young larvae, and neem or soap on aphids, before the heads form, following the label. Insects inside a head are hard to remove.
     - For pest control in broccoli, cover it with insect mesh from planting and fit stem collars against root fly. Pick off caterpillars or use Bt, following the label, and soak cut heads in salted water.
+  spacing: Give broccoli 45 cm (18 in) each way for large heads; at 30 cm the heads are smaller. Keep one seedling to a spot.
 relations:
   is_a: [brassica]

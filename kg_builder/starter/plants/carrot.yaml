@@ -87,6 +87,7 @@ facts:
   propagation:
     - Propagate carrot from seed sown where it is to grow, as transplants fork.
     - A carrot top will regrow leaves and flowers but never a new root to eat. Stand the top 2–3 cm in a saucer of water until it sprouts, then pot it with the crown showing, in a bright place.
+    - To save carrot seed, overwinter several roots and let them flower in their second summer, then dry the brown heads. They cross with wild carrot, and hybrids do not come true.
   companions: Onions and leeks are traditional companions for carrots; leave three years between carrots, parsnips or celery.
   pollination:
     - Carrot needs no pollination for its roots; insects pollinate the second-year flowers if you want seed.
@@ -99,6 +100,7 @@ facts:
     - A carrot that flowers has bolted, after cold or in its second year, and its root is woody. Pull it, or leave the flowers for helpful insects.
     - Carrots split when heavy water follows drought, and turn bitter in heat or when their shoulders green. Water evenly, cover the shoulders and grow them to mature in cool weather.
     - When carrot tops look wrong, red or bronze leaves suggest carrot fly or cold, brown edges are leaf blight, and yellow, bunched growth with hairy roots is aster yellows. Pull one to check, remove diseased plants and thin the rest.
+    - Hairy carrots, covered in fine roots, come from too much nitrogen, waterlogging or being left too long. They are fine scrubbed. Knots on the roots mean nematodes.
   transplanting: "Carrots should not be transplanted: the seedlings often die, and survivors fork. Sow them where they are to grow. If seed has been washed or spilt into a clump, thin with scissors and resow the gaps."
 relations:
   companion_of: [onion, leek, radish]

@@ -75,5 +75,7 @@ facts:
   weeds: For weed control in chilli, apply pendimethalin to moist soil just before transplanting, following the label. Hoe and earth up at about 30 and 60 days, or plant through plastic mulch.
   container: To grow chillies in pots, sow in late winter at 25–28 °C (77–82 °F), pot on in stages to 10–15 litres, and give the sunniest, warmest spot. Let the surface dry between waterings and use tomato feed weekly from flowering. Very hot kinds take a month to sprout and six months to ripen.
   yield: To get more flowers and fruit in chilli, top-dress nitrogen and potash after each picking, water evenly and keep thrips and mites down. Picking the first flush green encourages further fruiting.
+  lifespan: Chilli plants are perennials and can live several years if kept frost-free. They often drop most leaves in winter; keep them bright and nearly dry, then prune and repot in spring for an early crop.
+  propagation: Seeds from air-dried chillies often germinate, but those from smoked, roasted or pickled ones do not. Chillies also root from 10 cm tip cuttings kept warm and humid.
 relations:
   is_a: [pepper]

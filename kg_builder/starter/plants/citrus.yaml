@@ -114,3 +114,4 @@ facts:
     - Root rot in potted citrus shows as dull, wilting, yellow-veined leaves in damp mix, and roots whose skin slides off. Trim them, repot into a snug pot of gritty mix, and keep it warm and on the dry side.
     - A citrus tree covered in flowers but with few leaves is stressed, often by root trouble or a move. Remove most of the flowers and fruit, and correct the light and watering.
     - Brown, silvery or scabby marks on the rind of home-grown citrus come from thrips, rust mites, wind rub or scab. The flesh is unaffected and fine to eat.
+  temperature: Move potted citrus outside when nights stay above 10 °C (50 °F), starting with two weeks in bright shade. Check the water more often outdoors, and shade black pots so that the roots do not overheat.

@@ -7,6 +7,7 @@ facts:
   description:
     - Cucumber is a tender annual vine grown for its crisp, watery fruit.
     - A cucumber is botanically a fruit, a kind of berry in the gourd family, and is about 95% water. Gherkins and pickles are small cucumbers preserved in brine or vinegar.
+    - Lemon cucumbers are naturally round and yellow, and are best picked pale, at lemon size. White and Armenian kinds never turn dark green.
   optimal_ph: {text: 6–7.5, credit: FAO EcoCrop}
   absolute_ph: {text: 4.5–8.7, credit: FAO EcoCrop}
   sowing_depth: 1.5–2.5 cm
@@ -96,6 +97,7 @@ facts:
     - Thin, curly threads on a cucumber plant are tendrils, which it uses to climb. Give it a net or canes, and unwind any that grip its own leaves or neighbours.
     - "A bent or split cucumber stem often heals if it is still joined: tape it to a splint or cover it with moist soil. If the tip snaps off, side shoots take over."
     - Hollow cucumbers come from uneven watering, poor pollination or being left too long. They are safe to eat. Water steadily and pick young.
+    - Cucumber seedlings that are not growing are nearly always too cold. They sit still below about 16 °C (60 °F), so cover them with a cloche and keep the soil only just moist until it warms.
   pests:
     - To control sucking pests on cucumber, watermelon and muskmelon (aphids, whitefly, thrips and mites), use silver mulch and sticky traps and spray neem oil under the leaves. If needed, use thiamethoxam before flowering or spiromesifen for mites and whitefly, in the evening and following the label.
     - For pest control in garden cucumbers, cover young plants with mesh until they flower to keep off cucumber beetles, and guard seedlings from slugs. Hose off aphids and spider mites or use insecticidal soap in the evening, following the label. Yellow beetles with black stripes or spots are pests; red ladybirds are friends.

@@ -73,7 +73,9 @@ facts:
     - For weed control in brinjal, hoe at about 20 and 45 days after transplanting and earth up, or use plastic mulch. Pendimethalin on moist soil just before transplanting stops early weeds, following the label.
   toxicity: Eggplant fruit is edible, but the leaves and stems are poisonous to people and pets.
   pollination: Eggplant mostly pollinates itself, helped by bees.
-  lifespan: Eggplant is a tender perennial grown as an annual.
+  lifespan:
+    - Eggplant is a tender perennial grown as an annual.
+    - Eggplant is a tender perennial. In frost-free places, cut it back by half and feed it for a second crop; elsewhere it is simpler to resow each year.
   container:
     - Grow one eggplant in a pot of about 20 litres.
     - To grow aubergines (eggplants) in a garden or pot, sow indoors eight to ten weeks before the last frost and give each 20 litres or 60 cm of bed in the hottest spot. Stake, water evenly and give tomato feed from flowering. Cool summers call for a greenhouse.

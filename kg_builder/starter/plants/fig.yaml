@@ -77,3 +77,4 @@ facts:
     - An edible fig dropping all its leaves in autumn is going dormant, even indoors. Keep it cool and nearly dry until spring.
     - A yellow mosaic on fig leaves, sometimes with odd shapes, is fig mosaic virus, which most trees carry. There is no cure, but well-fed, well-watered trees outgrow it and crop normally.
   transplanting: Plant or move a fig while dormant or in spring after frost. It often wilts or drops leaves afterwards and then recovers. Keep it several metres from drains, or confine the roots.
+  temperature: Figs need very little winter chill, only about 100–300 hours, and can be kept growing in a bright room, though a cool rest suits them better. Move them back outside gradually after the last frost.

@@ -28,6 +28,7 @@ facts:
     - Indian garlics include Yamuna Safed (G-1), G-282 and Agrifound Parvati.
     - {text: "Good garlic varieties in India are Yamuna Safed (G-1), Yamuna Safed 3 (G-282), Agrifound White, Bhima Omkar and Bhima Purple. Agrifound Parvati and Ooty 1 suit the hills.", conditions: [South Asia]}
     - Hardneck garlic suits cold winters, makes scapes and has a few large cloves that keep about four to six months. Softneck garlic suits mild winters, can be plaited and keeps up to nine months or more.
+    - Elephant garlic is really a kind of leek, with huge, mild cloves. Plant it in autumn, 10 cm deep and 25–30 cm apart. It often makes a single round in its first year.
   planting_method:
     - Plant large, healthy garlic cloves pointed end up, with their skins on, and mulch them.
     - Before planting garlic, discard soft or mouldy cloves, and where rots are common dip the rest in a locally approved Trichoderma product or fungicide, following its label.
@@ -53,6 +54,7 @@ facts:
   harvest:
     - Lift garlic when the lower third to half of the leaves have turned brown.
     - Garlic is ready when the lowest third to half of its leaves are brown and about five are still green, usually early to mid summer, three or four weeks after the scapes. Dig one to check for plump, separate cloves. If all leaves are green, it is too early.
+    - Garlic pulled too early is called green garlic, and all of it can be eaten like a leek. It will not cure or store, and does not bulb well if replanted.
   storage:
     - Cure garlic in airy shade for two to four weeks, then keep it dry; it sprouts in a fridge.
     - Cure garlic whole, out of the sun in an airy place, for three or four weeks, then trim it. Keep it dry at cool room temperature, not in the fridge. Save the largest bulbs whole, splitting them just before autumn planting.

@@ -45,7 +45,9 @@ facts:
   optimal_rainfall: {text: 700–850 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 400–1200 mm, credit: FAO EcoCrop}
   soil: Grapes need deep, free-draining soil, which need not be rich.
-  frost_tolerance: Dormant wine grapes stand about -15 °C, but new shoots die at -1 to -2 °C.
+  frost_tolerance:
+    - Dormant wine grapes stand about -15 °C, but new shoots die at -1 to -2 °C.
+    - American grapes such as Concord stand about -29 °C (-20 °F), while European wine and table kinds are injured near -18 °C (0 °F). In colder places choose hardy hybrids, or lay the canes down under mulch.
   fertilizer:
     - Feed grapevines lightly in spring, as too much nitrogen gives leafy vines and poor fruit.
     - {text: "In north India, a grapevine of five years or more gets roughly 50–75 kg of farmyard manure, 400–500 g N, 300–700 g P2O5 and 400–500 g K2O yearly. Apply the manure, phosphate and half the rest after pruning, and the remainder after fruit set in April. Refine this by a petiole test.", conditions: [South Asia]}

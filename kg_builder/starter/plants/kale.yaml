@@ -23,7 +23,9 @@ facts:
     - To grow kale, sow in spring or midsummer and plant 45 cm (18 in) apart in firm, rich soil, under insect mesh. Water regularly, and pick the lower leaves while leaving the top bud. It is very hardy and sweeter after frost.
   planting_time: Sow kale in early spring, or about three months before the first autumn frost.
   light: Kale likes full sun but crops in part shade.
-  frost_tolerance: Kale stands about -10 °C or colder, and frost sweetens it.
+  frost_tolerance:
+    - Kale stands about -10 °C or colder, and frost sweetens it.
+    - Established kale survives snow and about -12 °C (10 °F) or colder, and curly and Russian kinds are hardier than lacinato. It droops when frozen and recovers on thawing.
   harvest:
     - Pick the lower kale leaves when hand-sized and leave the top to keep growing.
     - Harvest kale by snapping off the lowest leaves when hand-sized or larger, leaving at least five or six at the top. Picked leaves do not regrow, but the crown keeps making new ones.
@@ -51,5 +53,6 @@ facts:
     - "Clouds of whiteflies on kale are mostly a nuisance: remove old lower leaves and hose the undersides, or use insecticidal soap, following the label. Ladybird, lacewing and hoverfly larvae among them are eating the pests, so spare them."
     - Holes in kale are usually from green cabbage caterpillars, or flea beetles if tiny; pigeons strip leaves to the ribs. Pick off caterpillars and eggs, net the plants, and use Bt, following the label. Holed leaves are fine to eat after washing.
   companions: Kale and bok choy are poor partners for blueberries, as they like near-neutral soil and would disturb the shallow roots. They may manage at the edge of a bed with a pH near 6, but do better in their own pots.
+  spacing: Thin kale to one plant every 30–45 cm for full-sized leaves, or 5–10 cm for baby leaves. Spare seedlings transplant easily.
 relations:
   is_a: [brassica]

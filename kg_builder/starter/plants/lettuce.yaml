@@ -74,6 +74,7 @@ facts:
   container:
     - Lettuce grows well in pots or troughs 15–20 cm deep.
     - Lettuce grows well in any container 15 cm (6 in) deep, with four or more hours of sun. Allow three heads to a 30 cm pot or scatter seed for baby leaves, and never let it dry out.
+    - Supermarket living lettuce or salad trays can be split and planted out. Trim the large leaves, harden them off for a few days and keep them moist.
   lifespan: Lettuce is an annual.
   propagation:
     - Propagate lettuce from seed.
@@ -91,6 +92,7 @@ facts:
     - Lettuce that does not form a head is often a loose-leaf variety, or is crowded, shaded or too warm. Give heading kinds 25–30 cm and cool weather. The leaves are good to eat anyway.
     - Lettuce that wilts at midday and recovers is only hot. A plant that collapses for good has a rotten base, root aphids or a cutworm at the root; pull it, look, and replant elsewhere.
     - Pale or yellow lettuce is short of nitrogen or light, or waterlogged. Remove old outer leaves, let the soil drain and give a balanced liquid feed. Red kinds stay green in weak light.
+    - Brown edges on the inner leaves of lettuce are tipburn, from fast growth in heat, still air or uneven moisture. Trim it off and eat the rest. Water evenly, feed less and add shade or a fan.
   transplanting: Plant lettuce seedlings out at three or four true leaves, from about a month before the last frost, after hardening off. Keep the crown at soil level and water well.
 relations:
   companion_of: [carrot, radish, chives]

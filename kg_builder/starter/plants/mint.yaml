@@ -27,6 +27,7 @@ facts:
     - Plant rooted mint runners or cuttings about 5 cm deep, in a pot if you do not want them to spread.
     - To grow mint, plant it alone in a pot at least 30 cm (12 in) wide, since it overruns beds. Give four to six hours of sun, keep the soil moist but drained, and pinch the tips often. It dies down in winter and returns; divide it every year or two.
     - {text: "To grow mentha in north India, plant 400–500 kg/ha of suckers in furrows 45–60 cm apart from mid-January to February, or transplant in March–April. Irrigate every 7–10 days. Cut at 100–120 days and again 60–70 days later, in sunny weather, and distil.", conditions: [South Asia]}
+    - Mint seed is dust-fine, slow and variable, and peppermint does not come true from it. Press it on to moist mix in the light and allow two weeks, or start with a cutting or plant for better flavour.
   propagation:
     - Mint cuttings root in water in one to two weeks, and clumps divide easily.
     - Mint cuttings in water are ready to pot when they have several roots 3–5 cm (1–2 in) long, after about two weeks. Plant in ordinary potting mix with a leaf joint buried, keep moist and shade for a few days. Top growth may pause for a fortnight.
@@ -62,7 +63,9 @@ facts:
     - After mint rust, dig out and bin all the mint with its runners, as the fungus overwinters there. Vegetables, flowers and most other herbs can be planted in that spot at once. Avoid mint, marjoram and savory, and start clean mint elsewhere.
   toxicity: Culinary mint is safe for people, but large amounts upset dogs and cats, and pennyroyal is poisonous to all three.
   lifespan: Mint is a perennial, best divided every two or three years.
-  container: Grow mint on its own in a pot at least 30 cm wide.
+  container:
+    - Grow mint on its own in a pot at least 30 cm wide.
+    - Sinking a pot of mint in a bed slows its spread but does not stop it. Leave the rim 5 cm above the soil, trim stems that creep over, and lift it yearly to cut roots escaping from the holes.
   crop_yield: 15–30 t/ha of fresh herb a year
   companions:
     - Mint is a traditional companion for cabbages, but keep it in a pot because it overruns its neighbours.

@@ -9,6 +9,7 @@ facts:
     - Wild onion and wild garlic weeds have thin, grassy leaves in spreading clumps, small bulbs, and little flower heads often packed with bulbils. Ornamental alliums mostly have broad strap leaves, large bulbs and showy globes, and stay where planted. Both smell of onion.
     - As an onion grows, its thin, fibrous roots spread from the flat base of the bulb into the top 30 cm of soil, anchoring it and taking up water and nutrients. They die back as it ripens. The bulb is not a root but swollen leaf bases.
     - Onions make you cry because cutting them releases a sulphur gas that irritates the eyes. Chilling them and using a sharp knife lessens it. Onion seeds form in a round flower head in the second year.
+    - "To tell the alliums apart, look at the leaves: onions, shallots and chives have hollow, round ones, while garlic and leeks have flat ones. Shallots grow in clusters, and green onions have a straight white stem with little bulb."
   optimal_ph: {text: 6–7, credit: FAO EcoCrop}
   absolute_ph: {text: 4.3–8.3, credit: FAO EcoCrop}
   optimal_temperature: {text: 12–25 °C, credit: FAO EcoCrop}
@@ -90,6 +91,7 @@ facts:
     - {text: "To produce onion seed in India, plant medium, true-to-type bulbs at 45–60 × 30 cm in October–November, well away from other varieties. Keep bees for pollination, and cut the umbels when black seed begins to show.", conditions: [South Asia]}
     - The root end of an onion, cut about 2–3 cm thick, will regrow if dried for a day and planted just under moist soil. It makes one to three shoots for greens, and sometimes small bulbs.
     - Onions can be grown from seed, transplants or sets. Sets are easiest but bolt more; seed, sown indoors 10–12 weeks before planting, gives the widest choice and the best keepers.
+    - To save onion seed, replant a few good bulbs in spring, stake the flowers and cut the heads when black seeds show. Use the seed within a year or two.
   symptoms:
     - Yellowing and neck fall in onion is normal ripening when bulbs are full-sized, so stop watering and lift them. In a young crop it points to thrips (silver streaks), purple blotch, or basal rot and maggots (plants pull up easily). Drain the soil and spray mancozeb or a thrips insecticide as needed, following the label.
     - Drying leaf tips in onion usually come from thrips, Stemphylium blight or purple blotch, or from dry or salty soil. Look inside the leaf folds for thrips. Irrigate regularly and spray mancozeb, with spinosad if thrips are present, adding a sticker and following the label.

@@ -87,6 +87,7 @@ facts:
   propagation:
     - Pea is grown from seed.
     - For pea shoots, soak whole dried peas overnight and sow them thickly in a tray on a bright windowsill. Cut above the lowest leaf in two or three weeks for a second flush. Never use ornamental sweet peas, which are poisonous.
+    - To save pea seed, leave pods until brown and rattling, then shell and dry them. Peas come true. Whole dried peas from a shop will grow, but split or frozen ones will not.
   companions: Carrots, radish and lettuce are traditional companions for peas; follow them with brassicas or a cereal, and wait three to four years before peas return.
   spacing: "Peas rarely need thinning: they crop well only 3–5 cm (1–2 in) apart, in a row on each side of a trellis. Two or three in one spot are fine. Snip extras only from dense clumps, and give support as soon as tendrils show."
   symptoms:

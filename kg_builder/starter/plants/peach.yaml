@@ -89,3 +89,4 @@ facts:
     - Peaches that split open at the stalk with a broken stone have split pit, from frost, a light crop or surges of water. Eat them promptly if not mouldy, and water more evenly.
   lifespan: Peach trees are short-lived, usually cropping well for 10–15 years. An old one with gumming, dead limbs is better replaced, in a different spot.
   transplanting: Cut a newly planted peach tree back to about 60–90 cm, or to three or four well-placed branches, so that it forms a low, open vase. Remove any fruit in the first year.
+  temperature: Choose a peach whose chill requirement is close to your winter's total hours below 7 °C (45 °F). One that needs too many leafs out late and barely fruits; one that needs too few blooms early and is frosted.

@@ -16,7 +16,9 @@ facts:
     - Plant a grafted pear tree in a sheltered spot with the graft above the soil, then stake and water it.
     - To grow pears, plant two compatible, fire blight-resistant varieties in full sun, 4–6 m apart. Spread the upright branches, feed sparingly and thin the fruit. They start cropping in four to six years.
     - {text: "To grow pear in India, plant grafts on kainth rootstock 6–8 m apart in January. Patharnakh, Punjab Beauty and Baggugosha suit the northern plains and low hills, and Bartlett the high hills. Bearing starts in five or six years.", conditions: [South Asia]}
-  propagation: Pears are grafted onto pear or dwarfing quince rootstocks.
+  propagation:
+    - Pears are grafted onto pear or dwarfing quince rootstocks.
+    - Pear pips sprout after two or three months of moist chilling, but give large, often thorny trees that take about ten years to bear unpredictable fruit. Use the seedling as a rootstock for a named variety.
   planting_time: Plant pear trees while dormant, from late autumn to early spring.
   plant_spacing: 3–6 m
   optimal_ph: {text: 5.5–6.5, credit: FAO EcoCrop}

@@ -4,7 +4,9 @@ category: vegetable
 scientific_name: Capsicum
 aliases: [pimiento, banana pepper, poblano, shishito, pepperoncini]
 facts:
-  description: Peppers are bushy, warm-season plants grown for their hollow, sweet or hot fruit.
+  description:
+    - Peppers are bushy, warm-season plants grown for their hollow, sweet or hot fruit.
+    - Pepper varieties cannot be told apart reliably until they fruit. Bell peppers tend to have large leaves and flowers, small chillies narrow leaves, and habanero types broad, wrinkled ones.
   family: Solanaceae
   sowing_depth: 0.5–1 cm
   germination_time:
@@ -60,6 +62,7 @@ facts:
   harvest:
     - Cut peppers with a short stalk when full-sized and green, or leave them two to three weeks more to colour.
     - Peppers can be picked and eaten green at any size, and are best once firm and glossy. They take two to four weeks more to turn red, yellow or orange. Cut rather than pull them. Pick a holed pepper at once, check inside and trim away the damage.
+    - Poblanos are picked dark green at 10–15 cm, shishitos green at 5–10 cm, serranos at 5–8 cm and banana peppers pale yellow at about 15 cm. All turn red and sweeter if left.
   storage: Fresh peppers keep one to two weeks in a fridge and can be frozen without blanching.
   pests:
     - The main pests of peppers are aphids, thrips, mites, whitefly and fruit borers.
@@ -111,7 +114,10 @@ facts:
     - Frosted pepper plants have dark, limp leaves. Wait a few days, then cut back to firm green stem; they can reshoot but will be weeks late, so replacing them is often quicker. Use frosted fruit at once.
     - A pepper plant whose top has been eaten or snapped off will usually branch from the remaining leaf joints and crop a little later. It is lost only if cut below the seed leaves.
     - Brown, woody bark at the base of a pepper stem is normal ageing. A dark, soft band with wilting above is stem rot, and that plant should be removed.
+    - A seed coat stuck on a pepper seedling can be softened with a drop of water for 20 minutes and eased off. If the seed leaves are torn but the bud between them remains, it will grow.
+    - A pepper plant that leans or is top-heavy needs a cane and soft ties. Firm more soil round the base. Splint a cracked branch with tape and take off its fruit.
   spacing: Keep one pepper seedling to a cell or pot, snipping or teasing out extras at the first true leaves. Two can share a large tub or planting hole, but each yields less.
   temperature: In heat above 32–35 °C (90–95 °F), peppers stop setting and their fruit scalds. Mulch, water in the morning and give afternoon shade. They crop again as it cools.
+  shade_tolerance: Peppers need at least six hours of sun to crop well. Small hot kinds give some fruit with four or five, but bell peppers give very little.
 relations:
   companion_of: [basil, onion]

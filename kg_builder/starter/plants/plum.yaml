@@ -69,3 +69,4 @@ facts:
     - Long, hollow, stoneless plums with a white bloom have pocket plum, a fungus related to peach leaf curl. Pick them off early and cut out twiggy clusters. A dormant copper spray helps, following the label.
     - Suckers coming up in the lawn round a plum or cherry grow from its roots. Mow or tear them off. Do not use weedkiller on them, as it travels back to the tree.
     - Clear gum on plums comes from insect punctures or uneven watering. Cut one open to check for grubs; sound fruit is fine to eat.
+  temperature: European plums need about 700–1,000 chill hours and flower late, which suits cold regions. Japanese plums such as Santa Rosa and Methley need only about 250–500 but bloom early and risk frost.

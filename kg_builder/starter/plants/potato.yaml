@@ -59,6 +59,7 @@ facts:
     - {text: "In the north Indian plains, sow the main potato crop from mid-October to early November, and the early crop in late September. In the Meghalaya hills plant in February–March and again in July–August; in the north-eastern valleys, October–November; in the Himalayas, March–April.", conditions: [South Asia]}
     - Potatoes can be started indoors in large pots three or four weeks before planting time. Keep them cool and very bright, and move them out when hard frosts end, burying the lanky stems. They will not crop well as houseplants.
     - Potatoes are not too late to plant if 90–120 days remain before the first autumn frost, or 70 for early varieties. In cool climates that allows planting until early summer. Where summers are hot, wait and plant a late-summer crop, as tubers hardly form in hot soil.
+    - For new potatoes in late autumn or winter, plant cold-stored seed tubers in containers in late summer, and move them under cover before frost. Leave the tubers in the dry compost until wanted.
   light: Potatoes need at least six hours of sun.
   water:
     - Give potatoes 25–50 mm of water a week, most of all while tubers form and swell.
@@ -84,6 +85,7 @@ facts:
     - Dig new potatoes two to three weeks after flowering, and storage potatoes about two weeks after the tops die.
     - Dig new potatoes two or three weeks after flowering, or 10–12 weeks from planting, feeling in the soil to check the size. For storage, wait two weeks after the tops die, dry the tubers for a few hours and keep them cool and dark.
     - To harvest a potato crop, stop irrigating and cut the haulms when they yellow, then wait 10–15 days for the skins to harden. Dig in dry weather and move the tubers into shade at once.
+    - Potatoes left in the ground over winter are edible if firm, not green and never frozen. Discard soft or glassy ones.
   storage:
     - Cure potatoes for 10–14 days in the dark, then keep them cool, dark and airy.
     - To store potato on the farm, cure the tubers in a shaded heap for 10–15 days and remove damaged ones. Keep them dark, cool and airy for two or three months. Cold-store seed at 2–4 °C, and table or processing potatoes at 10–12 °C.
@@ -135,6 +137,7 @@ facts:
     - Hollow centres, cracks and knobs in potatoes come from stop-start growth under uneven watering. They are edible once trimmed. Mulch and water steadily.
     - Potato leaves that are cupped and fern-like suggest weedkiller residue in manure or compost. Stiff, upward-rolled leaves on a stunted plant mean leafroll virus; remove it. Mild curling in heat is only thirst.
     - Brown spots with rings on older potato leaves are early blight, and seldom ruin a garden crop. Remove those leaves, and keep the plants fed and watered at the base. Pinholes are flea beetles.
+    - Small green tubers on potato stems above ground are aerial tubers, a sign of stem damage, waterlogging or rhizoctonia. Do not eat them.
   yield:
     - {text: "In India, potato yields about 25–35 t/ha (100–140 quintals an acre) on the irrigated plains and 10–20 t/ha in rainfed hills.", conditions: [South Asia]}
     - Each seed potato usually gives five to ten tubers, about 0.5–1.5 kg. You can steal a few new potatoes from the edge and leave the plant growing.

@@ -75,7 +75,9 @@ facts:
   propagation:
     - Propagate radish from seed sown where it is to grow.
     - A radish top regrows leaves and may flower, but never forms a new radish. Grow them from seed, which takes only a month.
-  companions: Lettuce, peas and carrots are traditional companions for radish; rotate it with the other brassicas.
+  companions:
+    - Lettuce, peas and carrots are traditional companions for radish; rotate it with the other brassicas.
+    - Radishes can be sown between slow crops such as carrots, parsnips or young tomatoes, as they are gone in a month. Count them as brassicas in a rotation.
   weeds: Weed radish by hand or with a shallow hoe while the plants are small, then mulch between them.
   pollination: Radish needs no pollination to give a crop, unless you want seed.
   symptoms:

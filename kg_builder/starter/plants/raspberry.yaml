@@ -45,7 +45,9 @@ facts:
   harvest:
     - Pick raspberries when they slip easily off the core.
     - Raspberries are ripe when they slip off the core with no tug. Pick every day or two when dry, and refrigerate unwashed for two or three days or freeze.
-  storage: Raspberries keep for two or three days in the fridge and freeze well.
+  storage:
+    - Raspberries keep for two or three days in the fridge and freeze well.
+    - Keep bare-root raspberry or blackberry canes cool, with the roots wrapped damp, for up to a week, or heel them into soil. Soak them for an hour before planting.
   pests:
     - Raspberry pests include spotted wing drosophila, raspberry beetle, cane borers and birds.
     - Small grubs in raspberries are raspberry beetle larvae, at the stalk end, or fruit fly larvae, in soft collapsing fruit. They are harmless if eaten. Pick daily, chill at once and remove overripe berries.
@@ -79,6 +81,8 @@ facts:
     - Raspberries with no fruit are usually summer-bearing kinds in their first year, or had all their canes cut down in winter. Leave this year's green canes to fruit next summer.
     - Bare-root raspberry canes often look like dead sticks for six to eight weeks. The important growth comes from below ground, so keep the soil moist and do not hoe near them.
     - Purple patches or grey-centred spots on raspberry canes are spur blight or cane spot. Cut out the worst canes, thin the rest and avoid excess nitrogen. Brown, peeling bark on second-year canes is normal.
-  frost_tolerance: Newly planted raspberries and blackberries are not harmed by a late snow or light frost. Soft new leaves may blacken but regrow. Mulch the roots, and cover leafy plants only in a hard freeze.
+  frost_tolerance:
+    - Newly planted raspberries and blackberries are not harmed by a late snow or light frost. Soft new leaves may blacken but regrow. Mulch the roots, and cover leafy plants only in a hard freeze.
+    - Raspberry canes that fail to leaf at the top in spring were killed back by winter cold. Cut them to the highest live bud; the lower part still fruits and the roots send up new canes.
   control: To stop raspberries spreading, mow or spade off suckers outside the row several times a season, or sink a barrier 45–60 cm deep. Keep the row about 45 cm wide.
   transplanting: Move raspberries while dormant, choosing young outer canes with good roots and cutting them to about 25 cm. Plant no deeper than before and water well.

@@ -54,6 +54,7 @@ facts:
   container:
     - Grow rosemary in a free-draining pot at least 30 cm wide.
     - Repot rosemary in spring when roots show at the drainage holes or it dries within a day or two, into a pot about 5 cm (2 in) wider. Wide-spreading roots are healthy and need no cutting; if it must stay in the same pot, trim up to a quarter and refresh the mix.
+    - A potted rosemary sold as a miniature Christmas tree is usually rootbound and dries out fast. Remove the wrapping, repot it and keep it cool and very bright, moving it outside when hard frosts end.
   varieties: Well-known kinds of rosemary include Tuscan Blue, Miss Jessopp's Upright, the hardy Arp and trailing Prostratus.
   time_to_harvest: 2–4 months from planting out, for light picking
   storage: Dry rosemary in airy shade and keep it in an airtight jar away from light for up to a year.

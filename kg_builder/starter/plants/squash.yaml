@@ -18,7 +18,9 @@ facts:
     - 45–65 days for summer squash
     - 85–120 days for winter squash
   origin: Squashes come from the Americas.
-  uses: Squash fruit, flowers and seeds are all eaten.
+  uses:
+    - Squash fruit, flowers and seeds are all eaten.
+    - Squash and pumpkin flowers are edible. Pick male ones, on thin stalks, in the morning, leaving a few for pollination, and check inside for bees.
   varieties: Summer squashes include zucchini, crookneck and pattypan; winter squashes include butternut, acorn, spaghetti and pumpkin.
   planting_method:
     - Sow two or three squash seeds in a compost-rich mound and keep the strongest.
@@ -55,6 +57,7 @@ facts:
     - Squash flowering while still small and indoors is responding to a cramped pot or stress, and the first flowers are usually males. Pinch them off, pot on, and plant out as soon as it is warm.
     - Squash and pumpkin leaves often flop on hot afternoons and recover at dusk, which is normal. Water if they are still limp in the morning and the soil is dry; if it is moist, look for borers or squash bugs.
     - Leggy squash seedlings need more light and were probably started too early. Pot them deeper, handling the brittle stem gently, and get them outdoors on mild days.
+    - Squash that turns out hard, warty or the wrong shape was either left too long or grew from crossed or mislabelled seed. Pick summer kinds young. Warts with green mottling and distorted leaves mean a virus.
   transplanting: Squash started too early can wait two more weeks in pots if moved to 15 cm (6 in) ones, kept very bright and fed weakly. Harden off for a week, then plant out after frost at the same depth without breaking the root ball.
   spacing: Two squash plants close together will compete and mildew, so keep one every 90 cm (3 ft). Newly sprouted seedlings can be teased apart into their own cups; once they have true leaves, snip the weaker one instead.
   propagation:

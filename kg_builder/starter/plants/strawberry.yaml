@@ -68,10 +68,12 @@ facts:
   harvest:
     - Pick strawberries when red all over, four to six weeks after flowering.
     - A strawberry is ready to eat when it is red right up to the cap, about four to six weeks after flowering or a week after it turns white. It does not sweeten after picking. Net it before it colours.
+    - Strawberries planted this spring give only a few berries in their first year, everbearing kinds from midsummer. The first full crop comes the following year.
   yield: A strawberry plant typically gives 250 g to 1 kg of fruit a season.
   storage:
     - Unwashed strawberries keep for three to seven days in the fridge.
     - Bare-root strawberry plants keep for one or two weeks in the fridge, in a loosely closed bag with barely damp paper round the roots. Do not stand them in water. For longer, pot them up temporarily.
+    - If potted strawberry plants arrive before the bed is ready, keep them outside in light shade and water them. Pot bare roots temporarily if the wait is over two weeks.
   pests:
     - Strawberry pests include slugs, birds, spider mites, aphids and weevils.
     - "Something eating strawberries can be told by the marks: deep smooth holes with slime are slugs, pecks are birds, vanished fruit is squirrels, mice or chipmunks, and small pits are woodlice or beetles. Net or cage the bed, lift fruit on straw, pick promptly and use iron phosphate, following the label."

@@ -46,7 +46,9 @@ facts:
   harvest:
     - Dig sweet potatoes gently when the leaves start to yellow, and before frost.
     - Dig garden sweet potatoes 100–120 days after planting, or as soon as frost touches the vines. Handle them gently and cure at 27–30 °C (80–86 °F) for a week or two; they are not sweet straight from the ground. Never refrigerate them.
-  storage: Cure sweet potatoes for about a week at 29 °C in humid air, then keep them cool but never in a fridge.
+  storage:
+    - Cure sweet potatoes for about a week at 29 °C in humid air, then keep them cool but never in a fridge.
+    - To keep sweet potatoes for next year's slips, cure sound, medium roots and store them dry at 13–16 °C (55–60 °F). Vine cuttings can also be overwintered on a sunny windowsill.
   pests:
     - Sweet potato weevil is the main pest, followed by wireworms, nematodes and rodents.
     - To control sweet potato weevil, plant clean tip cuttings, earth up to close soil cracks, set pheromone traps and harvest on time. Destroy old vines and infested tubers, and rotate with rice.

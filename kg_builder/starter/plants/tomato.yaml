@@ -50,6 +50,8 @@ facts:
     - Tie tomato stems to their stakes every 20–30 cm with soft cloth or twine in a loose figure of eight. Support heavy trusses too. When a plant outgrows its cage, add a tall stake, let it drape over, or pinch out the top.
     - Eggs, eggshells, banana peel, aspirin and Epsom salt in a tomato's planting hole do little, and fish scraps attract digging animals. Compost, a balanced fertiliser and deep planting are all that it needs.
     - To graft tomatoes, cut rootstock and variety seedlings of equal thickness at the same slant, join them with a silicone clip and keep them dark and humid for three days, then air them gradually. Plant with the graft above ground.
+    - Once tomato seeds sprout, take off the lid and heat mat and put them straight under strong light at about 18 °C (65 °F). Keep them just moist, thin to one a cell, and pot on and begin weak feeding when true leaves have grown.
+    - You can add moist mix round the stems of leggy tomato sprouts, up to just below the leaves, to steady them; the buried part roots. Wait until the stems have firmed, and do not keep it wet.
   transplanting:
     - Harden tomato seedlings off for a week, then plant them up to their lowest leaves, as the buried stem grows roots.
     - Pot on tomato seedlings when they have one or two pairs of true leaves, into 8–10 cm (3–4 in) pots, and again when roots fill those or the plant is three times the pot's height. Hold them by a leaf and bury the stem to the lowest leaves each time.
@@ -113,6 +115,7 @@ facts:
     - Tomatoes take six to eight weeks from flower to ripe fruit, and stay green longer below 15 °C (60 °F) or above 30 °C (86 °F). Before frost, pick full-sized green ones and ripen them indoors at room temperature in a paper bag with a banana.
     - For distant markets, pick tomatoes when the first pink shows; for local sale, when pink to red; and for processing, fully red. Pick every three or four days and pack in crates.
     - Green, yellow and purple heirloom tomatoes are ripe when they give slightly to a gentle squeeze and the base has its full colour. Many keep green shoulders, so do not wait for those to change.
+    - Tomatoes picked at first blush ripen indoors with little or no loss of flavour, and escape cracking and animals. They need warmth, not sun. Small, hard, dark green ones will not ripen, so use them for chutney.
   yield:
     - A garden tomato plant typically gives 2–7 kg of fruit.
     - To increase fruit size and yield in a tomato crop, stake it, water evenly, top-dress nitrogen and potash at flowering, and give foliar calcium and boron. Varieties give about 25–35 t/ha and well-managed hybrids 60–80 t/ha.
@@ -123,6 +126,7 @@ facts:
     - Basil and marigold are traditional companions for tomato; keep it away from potato, which shares blight.
     - Avoid planting tomatoes in soil that has just grown potatoes, as they share blight, wilts and nematodes; leave three years if you can. Potting mix from a healthy potato crop can be risked with fresh compost added, but is better used for beans or salads.
     - Replanting tomatoes where they were diseased last year is risky, as leaf spots and wilts survive in debris and soil. Grow another family there for two or three years if you can. Otherwise clear all remains, replace the top 15–20 cm of a planter's soil, clean the stakes, mulch and choose resistant varieties.
+    - At the end of the season, pull tomato plants and clear all fallen fruit and leaves. Compost healthy ones, bin diseased ones, and scrub the cages and stakes.
   pests:
     - The main pests of tomato are fruit borer, whitefly, aphids, hornworms, leaf miners, spider mites and root-knot nematodes.
     - For insect pest management in a tomato field, plant marigold trap rows, set pheromone and yellow sticky traps and destroy bored fruit. Spray neem first, then Bt or chlorantraniliprole for fruit borer and pinworm, and spiromesifen for whitefly and mites, following the label.
@@ -166,6 +170,7 @@ facts:
     - Tomatoes can fruit indoors, but full-size kinds such as Brandywine need far more light than a window or aquarium lamp gives. Grow a dwarf such as Micro Tom or Tiny Tim under a proper LED grow light for 14–16 hours, feed regularly, and tap the flowers.
     - "Pot size for tomatoes depends on type: about 20 cm wide for micro-dwarfs, 30–35 cm for bush and patio kinds, and 40–50 cm for vining ones. Grow one plant a pot, as two together yield no more."
     - In a standard growing bag, plant two tomatoes rather than three, slit the base for drainage and support each on a cane or string. Bottomless pots pushed into the bag add root room and make watering easier.
+    - Do not top up or water a tomato pot that has no drainage holes; drill some first. Gravel in the bottom does not help. If water runs straight through dry compost, stand the pot in a bucket for half an hour.
   symptoms:
     - To control flower drop in field tomato, irrigate evenly, avoid excess urea and check for thrips. Days above 35 °C or nights below 13 °C are the usual cause, so time the planting to avoid them. A boron spray, or NAA at flowering, improves set, following the label.
     - Tomato does not get blast; the name is usually used for blight. Brown, ringed spots on older leaves are early blight, treated with mancozeb or azoxystrobin. Fast-spreading, water-soaked patches in cool, wet weather are late blight, needing cymoxanil-mancozeb or dimethomorph. Remove affected leaves and spray following the label.
@@ -242,6 +247,11 @@ facts:
     - Black, dusty or sticky grime on tomato leaves is sooty mould growing on the honeydew of aphids or whiteflies. Control the insects and rinse the plant. Yellow-green staining on your hands from healthy plants is normal.
     - Tomato plants that look sparse on top, with small, widely spaced leaves, are usually short of light or nitrogen, or are putting everything into a heavy fruit load. Feed, water evenly and prune less. Thread-like or cupped top leaves suggest weedkiller or a virus.
     - A tomato stem section with a brown lesion or mouldy growth and dying leaves around it usually has grey mould or a stem canker, often starting at a pruning stub. Cut off a side branch below it. If it rings the main stem, remove the plant. Prune only when dry.
+    - Fine white hairs on tomato stems and leaves are normal, as is a sticky, strong-smelling film. White fuzz on a just-sprouted root is root hairs, not mould.
+    - Tomato seedlings that fold their leaves upward in the evening are making normal sleep movements and open again by morning. Leaves that stay raised and curled by day suggest that the lamp is too hot or close.
+    - A tomato seedling that wilted flat from drying out usually stands up within hours. Soak the pot from below and keep it shaded. Crisp leaves will not recover, but the tip grows on.
+    - Tomatoes that do not grow for a week or two after planting out are making roots or waiting for warmer soil. Do not add extra water or feed. If they are still stuck after three warm weeks, check for a bound root ball or poor soil.
+    - Tomato leaves that spot or brown the day after spraying were scorched by soap, neem oil or foliar feed, usually in sun or heat. Rinse the plant and stop spraying; new growth will be clean. Avoid washing-up liquid.
   spacing:
     - "Thin tomato seedlings to one per cell when the first true leaves appear, snipping the weaker ones at soil level. Spares can be replanted instead: water, tip out, tease the roots apart and pot each one deeply. Several left in one pot compete and crop poorly."
     - Two or three tomato plants rootbound in one pot should be separated, not planted as a clump. Soak the root ball, ease them apart and plant each deeply; they stand root damage well. If they are too tangled, keep the best and cut off the others.
@@ -253,5 +263,6 @@ facts:
     - In a greenhouse, keep tomatoes below about 27–30 °C (80–86 °F) by opening doors and vents and shading the glass. Leave some ventilation on summer nights, as damp, still air brings mould.
   ph: A soil pH of 7 is fine for tomatoes. They prefer 6.0–6.8 but crop well up to about 7.5, so just add compost. Cheap probe meters are unreliable; get a laboratory test before adding sulphur or lime.
   shade_tolerance: With only four or five hours of sun, tomatoes grow lanky and crop lightly. Small cherry kinds cope best; beefsteaks are not worth trying.
+  size: A tomato seedling typically shows true leaves at about two weeks, reaches 8–12 cm at four weeks and 15–25 cm at six to eight, and flowers at eight to ten. Cool rooms and window light can double those times.
 relations:
   companion_of: [basil, marigold, borage]

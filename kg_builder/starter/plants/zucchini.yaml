@@ -51,6 +51,7 @@ facts:
     - Zucchini with mottled, narrow, distorted leaves and bumpy, blotched fruit have a mosaic virus spread by aphids. There is no cure. Pull the plant and resow a resistant variety.
     - A large zucchini plant that wilts suddenly, with a hole and sawdust-like frass near the base, has squash vine borer. Slit the stem lengthwise, remove the grub and bury the wound in moist soil. Sow a replacement in midsummer.
     - Zucchini that are fat at one end and pointed at the other were only partly pollinated. They are fine to eat if not rotting. Hand-pollinate in dull or wet weather.
+    - Zucchini with only female flowers, common at the start of a cool season, cannot set fruit until males open. It balances out in a week or two. Pick and eat the unpollinated babies before they rot.
   pests:
     - Zucchini and cucumber seedlings being eaten with no pest in sight are usually victims of slugs, earwigs, pillbugs or cutworms at night, or of cucumber beetles and birds by day. Look by torchlight, use collars and mesh, and scatter iron phosphate bait, following the label.
     - Clusters of shiny bronze eggs on zucchini leaves are squash bug eggs; crush them or lift them off with tape. Upright yellow eggs are usually ladybirds'. Single flat brown eggs at the stem base belong to the vine borer.
@@ -62,5 +63,6 @@ facts:
   water: Water zucchini deeply at the base two or three times a week in dry weather, and pots daily. Mulch, and keep the crown dry. Irregular water gives rotten-ended or misshapen fruit.
   fertilizer: "Zucchini are hungry: dig a bucket of compost into each planting spot, and give tomato feed every 10–14 days once fruit forms. Too much nitrogen gives leaves at the expense of fruit."
   transplanting: Plant zucchini out at two or three true leaves, after frost and a week's hardening off, without disturbing the roots. A leggy stem can be buried up to the seed leaves in well-drained soil.
+  lifespan: Zucchini plants crop hard for about two months, then sprawl and decline with mildew. Sow a second plant in early to mid summer for autumn fruit.
 relations:
   is_a: [squash]

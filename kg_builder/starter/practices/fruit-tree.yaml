@@ -35,6 +35,8 @@ facts:
     - Brackets or mushrooms growing from a fruit tree's trunk show decay inside, which cannot be cured. The tree may crop for years. Remove dead limbs, and have it inspected if it could fall on a building or path.
     - Neat rows of shallow holes in a fruit tree's bark are made by sapsuckers and are usually tolerated. Scattered holes with sawdust or gum are borers, which attack stressed trees, so water well and protect the trunk.
     - Blossom or leaves on a newly planted fruit tree that open and then wither mean that the roots are not yet supplying water, or were frosted or waterlogged. Check the soil, remove flowers and fruit, and do not feed. It often releafs.
+    - A young fruit tree that is not growing is usually competing with grass, short of water, planted too deep or carrying fruit too soon. Mulch a metre-wide circle, expose the root flare, water weekly and feed in spring.
+    - A young fruit tree that keeps its dead or green leaves into winter is usually just late to harden, after a mild autumn or late feeding. Leave it; they drop by spring.
   weeds: Mulch is the best way to keep grass and weeds from fruit trees and bushes, including citrus. Lay cardboard and 8–10 cm (3–4 in) of wood chips or straw out to the branch tips, 15 cm clear of the trunk. Living ground covers compete with young plants.
   pests:
     - To protect fruit trees from animals, ring each with 1.8 m (6 ft) wire fencing against deer, fit a fine mesh trunk guard against rodents, and net or bag the fruit against birds and squirrels. Elk need a 2.4 m or electric fence. Repellents help only briefly.
@@ -63,7 +65,9 @@ facts:
     - Fruit trees grown from pips or stones do not come true, take five to ten years to bear and grow large. Peaches, apricots and many citrus come closest to the parent. Temperate kinds need two to four months of moist chilling to sprout.
     - "Fruit trees graft only on to close kin: apple on apple, pear on pear or quince, and citrus on citrus. Peaches, plums, apricots and almonds often take on each other, but cherries need a cherry stock."
   spacing: Allow about 2.5–3 m between dwarf fruit trees, 4–5 m for semi-dwarf and 6–9 m for full-sized ones, and half that from fences. Cordon apples and pears need only 60–90 cm.
-  soil: In heavy, wet clay, plant fruit trees on a mound 30 cm high and over a metre wide, rather than in an enriched hole that fills with water. Pears and plums tolerate clay best, and cherries and peaches least.
+  soil:
+    - In heavy, wet clay, plant fruit trees on a mound 30 cm high and over a metre wide, rather than in an enriched hole that fills with water. Pears and plums tolerate clay best, and cherries and peaches least.
+    - Roots of a fruit tree exposed by digging or erosion should be covered again promptly with soil and mulch, with torn ends cut clean. Do not raise the soil level against the trunk.
   shade_tolerance: Most fruit trees need six hours of sun. For part shade choose sour cherries, cooking apples, pawpaws, serviceberries, currants, gooseberries or raspberries.
   planting_time: Plant bare-root fruit trees while dormant, from late autumn to early spring, choosing spring where winters are severe. Potted ones can go in whenever the soil is workable, but need much more water in summer.
   toxicity: Fruit from a tree with scab, rust, leaf curl or fire blight is safe to eat, since these diseases do not affect people. Discard rotten or mouldy fruit, and do not eat any from a tree treated with a product not listed for food crops.

@@ -13,7 +13,9 @@ facts:
   yield: For one or two cooks, one plant each of rosemary, thyme, sage, oregano, mint and chives is enough, with two or three of parsley and three or four of basil, more for pesto. Sow a pot of cilantro or dill every three weeks.
   soil: For herbs in containers use a general potting mix, never garden soil. Mix in a quarter to a third of perlite or grit for rosemary, thyme, sage and oregano, and a little compost for basil, parsley and mint. The pot must have drainage holes.
   planting_time: "Herbs can be sown straight outside: cilantro, dill, parsley and chives from a few weeks before the last frost, and basil once nights stay above 10 °C (50 °F). Hardened-off plants of thyme, sage and mint stand light frost, but keep basil in until all frost is past."
-  harvest: Harvest basil, mint, oregano, thyme and rosemary by cutting stem tips just above a pair of leaves, which makes them branch; picking single leaves does not. Cut parsley, cilantro and chives by the outer stalks at the base. Take a third at most.
+  harvest:
+    - Harvest basil, mint, oregano, thyme and rosemary by cutting stem tips just above a pair of leaves, which makes them branch; picking single leaves does not. Cut parsley, cilantro and chives by the outer stalks at the base. Take a third at most.
+    - Start picking herbs when they are about 15 cm tall with several sets of leaves. Cut in the morning, little and often, and stop hard cutting of woody herbs six weeks before frost.
   lifespan: "Chives, mint, thyme, oregano and sage regrow in last year's pots: trim dead stems, replace the top few centimetres of mix, divide crowded clumps and start watering. Basil, cilantro and dill are annuals and must be resown, and parsley bolts in its second year."
   symptoms:
     - Herbs with curling, yellow or drooping leaves are most often overwatered. If the soil is wet and leaves are soft, let it dry; if it is dry and they are crisp, soak the pot. Also check the tips for aphids and move plants away from heaters and cold glass.
@@ -31,7 +33,10 @@ facts:
   light: {text: "An indoor herb garden needs a window with at least five or six hours of direct sun, or an LED grow light 15–30 cm above it for 12–16 hours. Chives, mint and parsley cope best with less; rosemary and basil suffer first.", conditions: [indoors]}
   water: "Water potted herbs by feel, not by schedule: basil, mint, parsley and cilantro when the surface dries, and rosemary, thyme, sage and oregano when it is dry 3–5 cm down. Soak until it drains, then empty the saucer."
   fertilizer: Feed potted leafy herbs with half-strength balanced liquid fertiliser every two to four weeks while growing. Rosemary, thyme and oregano need it only once or twice a season, and lose flavour if overfed.
-  pruning: Herbs that have flowered are still safe to eat. Pinch buds off basil, mint and oregano to keep leaves coming, and trim thyme and sage after blooming. Bolting cilantro, dill and parsley cannot be turned back, so resow.
+  pruning:
+    - Herbs that have flowered are still safe to eat. Pinch buds off basil, mint and oregano to keep leaves coming, and trim thyme and sage after blooming. Bolting cilantro, dill and parsley cannot be turned back, so resow.
+    - Trim woody herbs such as thyme, sage, rosemary and winter savory every spring or just after flowering, keeping green leaves below each cut. Unpruned ones go bare and sprawl within a few years.
   propagation: Basil, mint, oregano, lemon balm and sage root from cuttings in water; rosemary and thyme do better in gritty mix. Cilantro, dill and parsley do not root from cut stems and must be sown.
   transplanting: To move herbs from a hydroponic pod garden to soil, trim the tops by a third, plant the whole plug in moist mix and keep it shaded and well watered for a week. Some wilting is normal.
   toxicity: Basil, thyme, rosemary, sage, dill and cilantro are safe to grow around cats and dogs. Keep pets from chives, garlic and other onions, and from pennyroyal.
+  uses: Lemon thyme, basil, mint and lemongrass do not keep mosquitoes away just by growing nearby. Their oils repel only briefly, when the leaves are crushed.
