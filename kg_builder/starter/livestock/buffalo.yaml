@@ -33,6 +33,7 @@ facts:
     - Heat is hard to detect in buffaloes because it is often silent and at night, above all in summer. Look at dawn and late evening for clear mucus when she lies down, a swollen vulva, frequent urination and a dip in milk, or parade a teaser bull. Keep her cool, give minerals, and ask a vet about timed insemination.
     - A buffalo that does not conceive after repeated service is often inseminated too early, heat-stressed, short of minerals or has a womb infection. Inseminate late in the heat and again 12 hours later, keep her cool for the next two weeks, and have a vet examine her after three failures.
     - Buffaloes often push out the vagina in late pregnancy. Wash it with clean, cool water, keep it moist, stand her with her hindquarters raised and feed smaller meals. Call a vet the same day, and at once if it stays out.
+    - A buffalo heifer is ready to breed at about 300–350 kg, which she reaches at two to two and a half years if well fed, or three to four if not. Late heat is mostly from poor feeding, worms or lack of minerals.
   gestation: {text: about 311 days, credit: AnAge}
   litter_size: 1 calf
   breeding_age: 24–36 months

@@ -7,6 +7,7 @@ facts:
   description:
     - Locusts are grasshoppers that gather into migrating swarms and can strip fields within hours.
     - Locusts are grasshoppers that swarm. Their habitat is dry grassland, scrub and desert margin, with bare, moist, sandy soil for egg laying; the desert locust lives from West Africa to India and swarms after unusual rain.
+    - A locust passes from egg to wingless hopper to adult, and lives three to five months. An adult eats about its own weight in plants daily, and a swarm can fly up to 150 km in a day. Locusts do not bite people.
   symptoms:
     - Huge swarms of pink, yellow or brown grasshoppers settle and eat everything green.
     - Wingless young march in dense bands.

@@ -109,3 +109,4 @@ facts:
     - Poor fruit set in an apple orchard comes from too few polliniser trees or bees, cold rain or frost at bloom, or too little winter chill. Keep a quarter or more pollinisers, bring in hives, and hang bouquets of polliniser blossom until grafts grow.
     - "Apple seedlings indoors often get powdery mildew, aphids or brown leaf edges. They are outdoor trees: harden them off and give them sun and fresh air. Losing their leaves in autumn is normal."
     - Apples dropping early are natural thinning if it is early summer. Later drop points to codling moth, drought or overcropping, so cut some open to look for tunnels, and clear them away.
+  yield: A mature dwarf apple tree bears about 100–200 apples a year, and a full-sized one 500–1,000 or more. About 16–18 kg of apples press into 10 litres of juice.

@@ -9,6 +9,7 @@ facts:
     - Carrot is a cool-season plant grown for its sweet taproot.
     - Carrot seedlings have two very narrow, grass-like seed leaves followed by a ferny true leaf, and take two or three weeks to appear. Sprouts with round or heart-shaped leaves that come up sooner, all over the bed, are weeds.
     - The carrot we eat is the plant's taproot, coloured by beta-carotene; early carrots were purple and yellow. It is a biennial, and its seeds form on lacy white flower heads in the second year. The leaves are edible.
+    - Baby carrots in bags are mostly long carrots cut and peeled by machine. Carrots supply vitamin A, which eyes need, but do not improve normal sight.
   family: Apiaceae
   sowing_depth: 0.5–1.5 cm
   seed_rate:

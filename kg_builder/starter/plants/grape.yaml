@@ -14,7 +14,9 @@ facts:
     - The wine grape was domesticated in western Asia and the Caucasus.
     - The leading producers of grape today are China, Italy, France, Spain and the United States.
     - "Grapes do not come from Ireland or Britain: the vine was domesticated in western Asia and the Caucasus. Ireland is too cool and wet for more than a few small vineyards and greenhouse vines, and imports its grapes."
-  uses: Grapes are eaten fresh, dried as raisins or made into juice and wine.
+  uses:
+    - Grapes are eaten fresh, dried as raisins or made into juice and wine.
+    - About half the world's grapes are made into wine, and the rest are eaten fresh, dried or juiced. Red wine takes its colour from the skins. California grows most of the US crop.
   varieties:
     - Thompson Seedless and Flame Seedless are table grapes, Cabernet Sauvignon and Chardonnay are wine grapes, and Concord is a hardy American type.
     - {text: "In India, the main grapes are Thompson Seedless, Tas-A-Ganesh, Sonaka and Sharad Seedless in Maharashtra, Bangalore Blue and Muscat (Paneer) in the south, and early Perlette and Flame Seedless in the north.", conditions: [South Asia]}

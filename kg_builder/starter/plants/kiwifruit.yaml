@@ -5,7 +5,9 @@ scientific_name: Actinidia deliciosa
 synonyms: [Actinidia chinensis var. deliciosa]
 aliases: [kiwi, kiwi fruit, chinese gooseberry, 猕猴桃]
 facts:
-  description: Kiwifruit is a vigorous deciduous vine from China with furry brown fruit.
+  description:
+    - Kiwifruit is a vigorous deciduous vine from China with furry brown fruit.
+    - Kiwifruit is a berry that grows on a woody vine, not a tree, with male and female flowers on separate plants. Its black seeds and fuzzy skin are edible.
   family: Actinidiaceae
   planting_method:
     - Grow kiwifruit on a strong pergola or T-bar trellis, sheltered from wind.

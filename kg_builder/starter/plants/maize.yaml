@@ -28,6 +28,7 @@ facts:
   origin:
     - Maize was domesticated in southern Mexico from a wild grass called teosinte.
     - The leading producers of maize today are the United States, China and Brazil.
+    - Corn and maize are the same plant. Maize comes from mahiz, the Caribbean Taíno word, while corn once meant any grain and in Britain can still mean wheat.
   uses:
     - Maize is grown for food, animal feed, silage, starch, oil and ethanol.
     - Green maize is a safe, palatable fodder for cattle and goats, best cut at the milk to dough stage. Dry stover is poor feed alone, so chop it and add legume hay or oil cake. Stock that break into ripe maize can die of acidosis.

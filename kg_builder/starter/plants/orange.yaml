@@ -17,6 +17,7 @@ facts:
     - Navel oranges are best for eating and Valencia for juice; Mosambi, Sathgudi and Malta are common in India.
     - {text: "Sweet orange varieties in India are Mosambi in Maharashtra, Sathgudi in the south, and Blood Red Malta, Jaffa, Pineapple and Valencia in the north-west.", conditions: [South Asia]}
     - The Pineapple orange is an old mid-season Florida sweet orange, named for its scent and not a cross with pineapple. It is juicy, richly flavoured and seedy, and the tree tends to bear in alternate years and is rather frost-tender.
+    - Navel oranges are seedless, with a small second fruit at the tip that forms the navel, and are for eating. Valencias are for juice, blood oranges have red flesh and bitter Sevilles make marmalade.
   plant_spacing: 5–7 m
   height: 4–9 m
   spread: 4–6 m

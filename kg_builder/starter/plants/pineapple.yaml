@@ -11,6 +11,7 @@ facts:
   origin:
     - Pineapple comes from South America.
     - The leading producers of pineapple today are Indonesia, the Philippines and Costa Rica.
+    - The pineapple was named in English for looking like a pine cone; most other languages call it ananas. It is not native to Hawaii, which grew most of the world's crop in the mid-1900s but grows little today.
   varieties: Smooth Cayenne (Kew), Queen, Mauritius and MD-2 are the main pineapples.
   planting_method:
     - Plant pineapple suckers or slips about 8–10 cm deep in double rows, keeping soil out of the heart.

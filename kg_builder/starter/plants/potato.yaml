@@ -29,6 +29,7 @@ facts:
   origin:
     - Potato was domesticated in the Andes of Peru and Bolivia.
     - The leading producers of potato today are China and India.
+    - The word potato comes through Spanish patata from batata, the Caribbean name for the sweet potato. The Spanish brought the crop from the Andes to Europe in the late 1500s, and late blight caused the Irish famine of 1845–1852.
   uses: Potatoes are boiled, baked or fried, and processed into crisps and starch.
   varieties:
     - Well-known potatoes include Russet Burbank, Yukon Gold, Maris Piper and Desiree.

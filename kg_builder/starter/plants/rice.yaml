@@ -64,6 +64,7 @@ facts:
     - {text: "ADT 43 and ADT 45 are short-duration Tamil Nadu paddies of about 110 days with medium-slender grain, for the kuruvai and navarai seasons. CO 51 takes 105–110 days. CR 1009 is a bold-grained samba variety of 155–160 days.", conditions: [South Asia]}
     - {text: "Pusa 44 is a high-yielding, stiff-strawed paddy of 155–160 days. The variety needs more water than newer ones, leaves more straw and is prone to bacterial blight, so Punjab discourages it in favour of PR 126 and PR 131.", conditions: [South Asia]}
     - {text: "Black rice (Chak-hao) of Manipur and Kalanamak of eastern Uttar Pradesh are scented speciality rices. The traditional forms are tall, late and low-yielding, so give them little nitrogen and find a buyer before planting.", conditions: [South Asia]}
+    - The two main kinds of rice are long-grained indica, grown in the tropics, and short, stickier japonica, grown in cooler places. Basmati and jasmine are fragrant types, and wild rice is a different grass. India exports the most rice.
   planting_method:
     - Raise rice seedlings in a nursery and transplant them into a puddled, level field, or drill the seed directly into moist soil.
     - For a rice nursery, soak seed for a day, keep it damp until it sprouts and scatter it on beds covering a twentieth to a tenth of the field's area.

@@ -8,6 +8,7 @@ facts:
   description:
     - Tomato is a frost-tender, bushy or vining plant grown for its juicy fruit.
     - A tomato is botanically a fruit, a berry, because it develops from the flower and holds the seeds, though in cooking it counts as a vegetable. Its red colour comes from lycopene, and it is about 95% water.
+    - A tomato holds about 100–300 seeds, in jelly-filled chambers. It belongs to the nightshade family with potato, pepper and eggplant, and has yellow, five-pointed flowers that pollinate themselves.
   family: Solanaceae
   sowing_depth: 0.5–1 cm
   seed_rate:

@@ -173,7 +173,9 @@ facts:
     - Purple or reddish wheat leaves early in the season usually come from cold or lack of phosphorus, and fade as the soil warms. Scattered stunted plants with bright yellow or red tips may have barley yellow dwarf virus, spread by aphids.
     - Black ears in wheat are loose smut if they are all powder, and sooty mould if it is only a surface film after aphids or rain. Bag and remove smutted ears and treat next season's seed with tebuconazole, following the label. Sooty mould needs no fungicide.
     - Thin, shrivelled wheat grain comes from heat or drought during filling, late sowing, lodging, rust or aphids. Sow on time, irrigate at the milk stage and keep the flag leaf healthy.
-  yield: {text: "In India, timely irrigated wheat yields about 18–25 quintals per acre, late-sown wheat 14–18 and rainfed wheat 6–12. For a higher yield, sow a new variety in early November, never miss the 21-day irrigation, finish urea by 55 days and control weeds early.", conditions: [South Asia]}
+  yield:
+    - {text: "In India, timely irrigated wheat yields about 18–25 quintals per acre, late-sown wheat 14–18 and rainfed wheat 6–12. For a higher yield, sow a new variety in early November, never miss the 21-day irrigation, finish urea by 55 days and control weeds early.", conditions: [South Asia]}
+    - A bushel of wheat weighs 27 kg (60 lb), holds about a million grains and makes about 19 kg of white flour, enough for some 40–70 loaves. The world average yield is about 3.5 tonnes a hectare.
   temperature:
     - To protect wheat from a heat wave during grain filling, irrigate lightly on calm evenings and spray potassium nitrate (13:0:45) at booting and flowering. Timely sowing is the best protection, as days above about 32–35 °C shrivel the grain.
     - Frost rarely harms wheat before jointing, but at heading it leaves white, empty ears. Irrigate lightly before a forecast frost, and avoid sowing early varieties too soon.

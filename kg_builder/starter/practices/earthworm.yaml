@@ -8,6 +8,7 @@ facts:
     - Lots of earthworms are a sign of good soil, and their little mounds of casts on a lawn can be brushed in when dry. In North America, worms that thrash like snakes, have a flat, pale band and leave soil like coffee grounds are invasive jumping worms; do not share soil or plants.
     - Earthworms have no ears, eyes or lungs. They feel vibrations, sense light through their skin and breathe through it too, which is why they must stay moist.
     - An earthworm has five pairs of aortic arches, often called five hearts, which pump blood round its body. It has no bones or teeth, and grinds its food in a gizzard.
+    - An earthworm is an annelid with about 100–150 segments, and moves by stretching and shortening while tiny bristles grip the soil. The head is the end nearer the thick band, or clitellum. Large kinds can live for several years.
   uses: Earthworms open up soil to air and water, and turn dead leaves into rich casts.
   soil:
     - To get more earthworms, add compost, keep the soil mulched and moist, and dig less.

@@ -11,5 +11,7 @@ facts:
   water:
     - Hugelkultur can work in the desert only if sunken, as raised mounds dry out in sun and wind. Bury well-soaked wood in a trench, finish at or below ground level, mulch deeply and irrigate. Wood rots slowly in dry soil and may attract termites.
     - Do not use a hugelkultur mound as the bank of a swale that holds much water, since buried wood floats and rots and the bank can burst. Build swale banks of solid earth with a spillway, and put hugel beds separately, slightly off contour.
-  soil: "Sawdust is a poor substitute for logs in hugelkultur: it packs down, ties up far more nitrogen and is gone sooner. Use branches or coarse chips, or lay sawdust in thin layers with plenty of manure, well below the roots."
+  soil:
+    - "Sawdust is a poor substitute for logs in hugelkultur: it packs down, ties up far more nitrogen and is gone sooner. Use branches or coarse chips, or lay sawdust in thin layers with plenty of manure, well below the roots."
+    - The best woods for hugelkultur are partly rotted alder, birch, poplar, maple, apple and oak. Old pine is fine in the bottom. Avoid treated timber, black walnut, rot-proof cedar and black locust, and live willow, which sprouts.
   yield: Hugelkultur beds usually crop modestly in the first year and best from the second or third, when the rotting wood holds water. They sink, dry out on top and can shelter rodents, so they suit squash and potatoes better than trees. Avoid black walnut, cedar and fresh willow.
