@@ -10,7 +10,9 @@ facts:
     - The afterbirth is retained and the animal is hard to get pregnant again.
     - Males may have swollen testicles, and joints may swell.
   cause: Brucellosis is caused by Brucella bacteria, which spread through birth fluids, afterbirth, milk and semen.
-  prevention: Buy only animals tested for brucellosis, and have young females vaccinated under the official programme.
+  prevention:
+    - Buy only animals tested for brucellosis, and have young females vaccinated under the official programme.
+    - A cow that aborts in the last three months of pregnancy should be tested for brucellosis before her milk is used or she rejoins the herd. Infected animals stay carriers and should not be sold on. See a doctor if you have recurring fever and joint pain.
   treatment: Brucellosis is notifiable and cannot be cured in livestock, so isolate any animal that aborts and call a vet at once.
   toxicity: People catch brucellosis from raw milk and birth fluids, so boil milk and wear gloves at births.
 relations:

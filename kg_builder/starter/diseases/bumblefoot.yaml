@@ -11,6 +11,8 @@ facts:
     - The foot is hot, and swelling may bulge between the toes.
   cause: Bumblefoot starts when bacteria enter a cut or bruise from rough perches, wire, hard landings or wet litter.
   prevention: To prevent bumblefoot, provide smooth, wide, low perches and deep, dry litter.
-  treatment: Soak mild bumblefoot in warm salt water, bandage it and keep the bird on clean bedding; a deep abscess needs a vet.
+  treatment:
+    - Soak mild bumblefoot in warm salt water, bandage it and keep the bird on clean bedding; a deep abscess needs a vet.
+    - For mild bumblefoot, soak the foot daily in warm salt water, dry it, apply antiseptic and bandage it, and keep the bird on soft, dry bedding with a low, smooth perch. A large, hot swelling has a hard core that a vet should remove.
 relations:
   caused_by: [Staphylococcus aureus]

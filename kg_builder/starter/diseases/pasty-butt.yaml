@@ -11,4 +11,6 @@ facts:
     - The bird becomes listless and stops eating.
   cause: Pasty butt follows chilling, overheating or the stress of transport.
   prevention: To prevent pasty butt, keep the brooder at the right temperature and feed only chick starter.
-  treatment: Soften the plug with warm water, ease it off without pulling, dry and warm the chick, and check it daily.
+  treatment:
+    - Soften the plug with warm water, ease it off without pulling, dry and warm the chick, and check it daily.
+    - To clear pasty butt in a chick, soften the dried droppings with warm water, ease them off without pulling, dry the chick and dab on a little petroleum jelly. Do not mistake the navel scab for it. Check that the brooder is not too hot or cold.

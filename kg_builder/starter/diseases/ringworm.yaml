@@ -11,7 +11,9 @@ facts:
     - Young housed animals are most affected.
   cause: Ringworm spreads by contact and on brushes, halters and pen rails.
   prevention: To prevent ringworm, avoid crowding and shared brushes, and disinfect pens between batches.
-  treatment: Ringworm usually clears in 1–4 months, and sooner with an antifungal from a vet; wear gloves to handle the animal.
+  treatment:
+    - Ringworm usually clears in 1–4 months, and sooner with an antifungal from a vet; wear gloves to handle the animal.
+    - Ringworm in calves usually clears by itself in two to four months, helped by sunlight and good feeding. To speed it, wear gloves, soften and remove the crusts and apply iodine or an antifungal wash, following the label.
   toxicity: People catch ringworm from animals, so wear gloves and wash afterwards.
 relations:
   caused_by: [Trichophyton verrucosum, Trichophyton mentagrophytes]

@@ -19,7 +19,9 @@ facts:
     - A newborn alpaca, or cria, needs colostrum within 6 hours, and young alpacas often need vitamin D in dull winters.
   water: Give alpacas clean water at all times.
   daily_water: 3–8 L
-  housing: Keep at least three alpacas together, at about 10–12 per hectare of good grass, with a field shelter and dog-proof fencing.
+  housing:
+    - Keep at least three alpacas together, at about 10–12 per hectare of good grass, with a field shelter and dog-proof fencing.
+    - To keep alpacas, have at least three, on about 0.4 hectare of grass with a shelter and 1.2 m fencing. Shear them every spring, trim their toenails, vaccinate against clostridial diseases and give vitamin D in dark winters.
   floor_space: 2–3 m² under cover
   temperature: Alpacas stand cold well but need shearing, shade and moving air in hot, humid weather.
   body_temperature: 37.5–38.9 °C

@@ -11,7 +11,9 @@ facts:
   family: Stratiomyidae
   origin: Black soldier fly comes from the Americas, and now lives in warm regions worldwide.
   water: Black soldier fly larvae get their water from their food, which should be moist but never sodden.
-  housing: Keep black soldier fly larvae in shaded, drained, ventilated bins, and the adults in a sunlit net cage.
+  housing:
+    - Keep black soldier fly larvae in shaded, drained, ventilated bins, and the adults in a sunlit net cage.
+    - To keep black soldier fly larvae for feed, put moist vegetable waste in a shaded, drained bin at 25–30 °C and add young larvae, or let wild flies lay in cardboard above it. They are ready in about two weeks, and crawl up a ramp into a bucket when mature.
   reproduction: Black soldier flies mate in bright light, and each female lays about 500–900 eggs in dry crevices near rotting food.
   lifespan: A black soldier fly lives about six to eight weeks from egg to death, with only one or two of them as an adult.
   yield: Black soldier fly larvae turn 100 kg of wet food waste into about 10–20 kg of live larvae.

@@ -39,3 +39,4 @@ facts:
   pests: The main parasites of camels are mange mites, ticks, gut worms and biting flies.
   toxicity: Oleander, lantana, a sudden feed of grain and medicated cattle or poultry feed can kill camels.
   harvest: Milk camels two or more times a day with the calf nearby, as most will not let their milk down without it.
+  symptoms: A camel that grows thin and weak, with fever that comes and goes and a shrinking hump, most likely has surra (trypanosomiasis). Itchy, thickened, hairless skin is mange. Both need treatment from a vet.

@@ -9,6 +9,7 @@ facts:
   feed:
     - Feed catfish floating pellets of 28–40% protein, at about 2–3% of body weight a day.
     - Catfish fry need a fine feed of 45–50% protein several times a day.
+    - Feed catfish fingerlings about 5% of their weight a day in three meals, falling to 2% near harvest, and stop as soon as they slow down. Allow about 1.2–1.5 kg of good pellets for each kilogram of fish.
   housing:
     - Rear catfish in ponds or tanks, and sort the young by size so that large ones do not eat small ones.
     - To keep African catfish, stock about 5–10 fingerlings per m² in an earth pond, or more in tanks with frequent water changes, and feed 35–42% protein pellets. Grade them by size every few weeks, as big ones eat small ones. They reach about 1 kg in 6–8 months.

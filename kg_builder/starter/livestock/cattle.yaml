@@ -17,12 +17,14 @@ facts:
   uses:
     - Cattle are kept for milk, beef, hides, draught power and manure.
     - Meat from cattle is beef, or veal from calves. A 550 kg steer gives a carcass of about 330 kg and some 200–230 kg of packed meat. Cattle also supply leather, tallow and gelatine, and each gives 10–30 kg of dung a day for manure or biogas.
+    - Grass-fed beef comes from cattle finished on pasture, which takes 24–30 months and gives leaner meat. Grain-fed cattle spend their last three to six months in a feedlot and have more marbling.
   varieties:
     - The main dairy breeds of cattle are Holstein, Jersey and Brown Swiss, and the main beef breeds Angus, Hereford, Charolais and Brahman.
     - For hot climates, zebu dairy breeds such as Gir, Sahiwal and Red Sindhi, or their crosses with Jersey or Holstein, cope best.
     - When buying a dairy cow, choose one in her first or second lactation, and see her milked out three times running. She should be alert and wedge-shaped, with sound feet and a soft udder with four working teats. Ask for vaccination records and brucellosis and tuberculosis tests.
     - {text: "For beef in dry, tick-infested parts of Africa, local breeds such as Boran, Tuli, Nguni, Mashona and Bonsmara are hardiest. For milk, Friesians suit cool highlands with good feed, while Jerseys, Ayrshires and Sahiwal crosses need less feed and stand more heat.", conditions: [Africa]}
     - For a family milk cow, a Jersey, Guernsey or Dexter is the usual choice, being small and giving rich milk. She needs about a hectare of grazing, hay for the off season, company, milking every day and a calf each year.
+    - Zebu or desi cattle have a hump and loose skin, stand heat and ticks and give less but richer milk. European cattle are humpless and give more, but need better feed and care. Crossbreds of about half European blood suit most tropical smallholders.
   feed:
     - Feed cattle mainly on pasture, hay, silage or green fodder, about 2–3% of body weight a day as dry matter, with salt and a mineral mixture.
     - A milking cow needs about 1 kg of concentrate for every 2.5–3 litres of milk, on top of plenty of good forage.
@@ -50,6 +52,9 @@ facts:
     - Calves begin to nibble grass and hay at one or two weeks and chew the cud by about a month, but cannot live on fodder alone until four to six months old. Give them their own clean water from the first week.
     - Cattle graze for about eight hours a day and eat roughly a tenth of their weight in fresh grass, or 40–60 kg for a large cow. Hay equal to 2–2.5% of body weight, 10–15 kg, replaces it.
     - Liquid calcium tonics do not raise milk in a cow that already gets a balanced ration with mineral mixture. Energy, protein and water are the usual limits, so spend on fodder and concentrate first.
+    - Chopping fodder to 2–3 cm with a chaff cutter cuts waste by up to about a third, because cattle cannot pick out only the leaves. Mix green and dry fodder together, and keep hands clear of the rollers.
+    - A dry or non-milking cow can be kept on about 15–20 kg of green fodder and 5–6 kg of straw or hay a day, with 1 kg of concentrate if the fodder is poor, and salt and minerals.
+    - Feed a breeding bull good forage with 2–3 kg of concentrate a day and minerals, so that he is fit but not fat. Give him exercise, a nose ring and a strong pen.
   water:
     - Give cattle clean water at all times; a cow needs about 4 litres for each litre of milk, and up to twice her usual amount in hot weather.
     - Cattle that drink too little give less milk at once. Keep water always in reach, or offer it at least three or four times a day, from a shaded trough scrubbed weekly. Fence them out of stagnant ponds, which spread fluke and leptospirosis.

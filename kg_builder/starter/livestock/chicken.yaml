@@ -80,6 +80,10 @@ facts:
     - Cat and dog food are not poisonous to chickens but are too rich and salty for regular use. If you run out of feed, oats, cooked rice, scrambled egg and greens will do for a day or two.
     - Roosters can eat with the hens, but layer feed has more calcium than they need. For a flock with several males, give all-flock or grower feed and offer oyster shell separately.
     - Store chicken feed in a cool, dry, rat-proof bin and use it within about two months. Throw out feed that is damp, caked, musty or rancid. Hang feeders at the height of the birds' backs, and fill them only a third to a half to cut waste.
+    - Switch pullets from grower to layer feed at about 18 weeks or at the first egg, mixing the two for a week. Leftover grower feed can be used up with oyster shell on the side.
+    - During the moult, give chickens a feed of 18–20% protein, cut out scratch and handle them as little as possible, as new pin feathers are tender. Laying resumes in about two to three months, or in spring.
+    - Chickens that refuse their pellets are usually filling up on treats or picking out grain. Give nothing else until afternoon, check that the feed is fresh, and dampen it into a mash for a few days.
+    - If chicks have no starter feed, give crumbled boiled egg with finely ground oats or maize for a day or two. Newly hatched chicks live on their yolk for up to about 48 hours, but should have water and feed as soon as they are dry.
   water:
     - Give chickens clean water at all times from a raised drinker or nipples, shaded in summer and kept from freezing in winter.
     - The easiest automatic waterer for chickens is a lidded bucket or barrel fitted with poultry nipples or cups, one to every four or five birds, at head height. It stays clean for days and can be fed from a float valve. Tap the nipples to teach the birds, and check the flow daily.
@@ -145,6 +149,18 @@ facts:
     - Rescued battery hens arrive bald, pale and unfit, but feather up in two or three months. Keep them apart from other birds at first, give the mash they are used to and low perches, and put them to bed until they learn.
     - Chickens make poor house pets, as they cannot be house-trained, shed much dust and carry salmonella. Keep brooders and sick birds in a garage or utility room, never in a kitchen or bedroom.
     - Bantams and large chickens can live together if they have space and are introduced young. Watch that crested and timid birds such as Silkies and Polish are not bullied, and do not keep a heavy rooster with bantam hens.
+    - Six standard hens need a coop of about 2.4 m² (roughly 4 × 6 feet), 1.5 m of perch, two nest boxes and a run of 6–10 m². Double the indoor space where snow keeps them in for weeks.
+    - Insulating a chicken coop is worthwhile only in very cold or very hot climates, and the roof matters most. Cover foam with boards, as hens eat it, and never seal the vents.
+    - Keep chickens' water in the run, so that the coop stays dry, and their feed wherever it is safe from rain and rats. They do not eat or drink in the dark, so need neither inside if let out early.
+    - A chicken coop ramp should be no steeper than about 30–35 degrees and at least 25 cm wide, with cross-battens every 10–15 cm. Lay a trail of grain up it to teach young birds.
+    - Wood chips are the best cover for a chicken run, as they drain and slowly compost; coarse sand works under a roof. Straw and shavings turn to sludge in the rain, and sharp gravel or bare concrete hurts feet.
+    - Chickens can work a compost heap, turning it and eating grubs while adding manure. Keep mouldy food, meat and poisonous plants out of it, and watch for rats.
+    - Chickens do well in an orchard, where they eat fallen fruit and pests and get shade. Guard the roots of young trees from scratching, and take the birds out when spraying.
+    - Chickens clean themselves by dust bathing and need washing only if badly soiled. Use warm water and mild soap, keep the head dry, and dry the bird fully before it goes out. They do not need jumpers, which stop them fluffing up.
+    - To rehome an unwanted rooster, offer him through poultry clubs, feed stores or a sanctuary, and be honest about his temper. Never dump him, which is cruel and usually illegal. Buying sexed pullets avoids most of the problem.
+    - When buying adult hens, look for bright eyes, a red comb, clean nostrils and vent, smooth legs and no lice. Thick, rough leg scales and spurs suggest an old bird. Avoid auctions, and quarantine newcomers for a month.
+    - To return a chicken to the flock after illness or injury, wait until no raw skin shows, keep her in a crate within the run for a few days, then let her out at free-range time with treats scattered about.
+    - Whether you may keep chickens depends on local by-laws, deeds and leases, which often limit numbers, ban roosters and set a distance from houses. Some countries require even small flocks to be registered. Ask the council first.
   floor_space: 0.3–0.4 m² in the coop for backyard hens
   light:
     - Hens need 14–16 hours of light a day to keep laying through winter.
@@ -205,6 +221,8 @@ facts:
     - Thin or soft eggshells come from too little calcium or vitamin D, heat, fright or age, and are common in new layers. Give layer feed with oyster shell on the side and cut out treats. An odd one is nothing to worry about.
     - A smear of blood on an eggshell is common with a pullet's first eggs or a very large one. Check her vent for a tear, pecking or prolapse if it continues. Tiny red specks on many eggs can be crushed red mites.
     - For clean eggs, keep nest bedding fresh, stop hens sleeping in the nests, keep the run free of mud and collect twice a day. Droppings on eggs from one hen suggest diarrhoea or worms.
+    - A hen's eggs may become paler through the laying season and with age, heat or stress, which is harmless. Watery whites are usual in old hens and stale eggs. A sudden change across the flock suggests infectious bronchitis.
+    - Fishy-tasting eggs come from rapeseed, flax or fishmeal in the feed, and green-tinged yolks from acorns or cottonseed. Remove the cause and the eggs return to normal in a week or two.
   egg_yield: 150–320 for most laying and dual-purpose breeds
   harvest:
     - Collect eggs once or twice a day; broilers are ready for meat at 5–8 weeks and traditional breeds at 16–24 weeks.
@@ -220,6 +238,8 @@ facts:
     - Clean, unwashed eggs keep about two weeks in a cool room, as their natural bloom seals the shell, and much longer in a fridge. Store them pointed end down. To keep a glut, beat the eggs and freeze them for up to a year.
     - "To test whether an egg is fresh, put it in water: a fresh egg lies flat, an older one stands on end and a stale one floats. Throw away eggs from a hidden nest of unknown age, and any that froze and cracked."
     - Very fresh eggs are hard to peel when boiled. Keep them a week or two first, or lower them into boiling water or steam and chill them straight afterwards.
+    - Eggs laid by hens on medicine or wormer may not be safe to eat until the label's waiting time has passed. If the label does not mention laying hens, ask a vet, and do not feed the eggs back to the flock.
+    - "Rules on selling backyard eggs vary: small sales direct to neighbours are often allowed, while shops require grading and a licence. Sell only clean, uncracked, dated eggs."
   diseases:
     - The main diseases of chickens are coccidiosis, Newcastle disease, Marek's disease, bird flu, fowl pox, Gumboro disease and respiratory infections.
     - A sick chicken stands hunched and fluffed up with a pale comb and stops eating; isolate it somewhere warm with water, and ask a vet.
@@ -242,6 +262,8 @@ facts:
     - To cut flies round a chicken coop, keep the bedding dry, remove droppings and uneaten scraps, fix leaking drinkers and hang baited traps well away from the coop.
     - Small dark insects stuck fast round a chicken's eyes and comb are sticktight fleas. Smother them with petroleum jelly, burn the litter and treat the house with a poultry insecticide, following the label.
     - Soft ticks (tampans or fowl ticks) hide in cracks of the hen house and suck blood at night, causing weakness and paralysis. Remove bark from perches, seal the cracks and spray the house with a poultry acaricide, following the label.
+    - Raccoons open simple latches and pull chickens through wire, so use padlocks or spring clips and 12 mm welded mesh. Weasels pass through a 25 mm hole. Lights, radios and scents deter predators only briefly.
+    - To keep sparrows and other wild birds out of chicken feed, use a treadle feeder or feed inside a run covered with fine mesh. They bring mites and bird flu, so move wild bird feeders well away.
   toxicity:
     - Do not feed chickens avocado, chocolate, coffee grounds, raw dried beans, green potatoes, rhubarb leaves, much onion, or salty or mouldy food.
     - Yew, oleander, foxglove, nightshade, rhododendron, laburnum and castor beans are poisonous to chickens.
@@ -288,6 +310,14 @@ facts:
     - A torn comb, claw or growing feather on a chicken bleeds a lot but is seldom serious. Press on it with cornflour until it stops, and keep the bird apart until the blood is cleaned off, as others peck at red.
     - A drooping wing or a leg held at an odd angle in a chicken may be broken. Confine the bird in a small crate, bind a wing loosely in its folded position and see a vet. Simple breaks heal in three to four weeks.
     - Raised, crusty scales on a chicken's legs are scaly leg mite. Soak the legs in warm, soapy water and coat them in petroleum jelly every few days for several weeks. Do not pick the scales or use petrol.
+    - A hen that sits in the nest all day is broody if she puffs up, growls and has a bare breast, but eats when lifted off. If she is dull, strains or holds her tail down, she is ill or egg bound and needs help that day.
+    - A lethargic chicken that will not eat should be put somewhere warm and quiet and offered water with electrolytes, wet mash or scrambled egg. Never squirt water down its throat. See a vet if it is no better in 24 hours, as chickens hide illness until it is advanced.
+    - Head shaking and scratching in a chicken suggest lice, mites, an ear infection or a respiratory infection. Look at the ears, nostrils and the skin of the neck. An occasional shake after drinking is normal.
+    - A chicken that brings up sour liquid when picked up has an overfull or sour crop. Do not hold it upside down, as it may choke. Give only water overnight, and see a vet if the crop has not emptied by morning.
+    - Long white worms in chicken droppings are roundworms, and moving grains like rice are tapeworm segments. Treat the whole flock with a suitable poultry wormer, following the label. An occasional pink shred is only shed gut lining.
+    - Chicks that peck each other's toes, tails or eyes are too hot, crowded or brightly lit. Give more room and feeder space, use a dimmer or red lamp, and separate any chick that is bleeding.
+    - A runt chick that stays small may be pushed off the feed or have a hidden defect. Give it extra warmth, wet starter and vitamins, with one gentle companion. Many catch up, but some die whatever is done.
+    - After a predator attack, surviving chickens often hide, go quiet and stop laying for one to three weeks. Check under the feathers for punctures, keep them shut in somewhere calm and keep to their routine.
   prevention:
     - "A small backyard flock needs few vaccines: buy chicks vaccinated against Marek's disease, and add Newcastle and fowl pox where they are common. Quarantining new birds and keeping wild birds off the feed matter more."
     - A chicken first aid kit should hold a crate for isolation, gloves, saline, antiseptic, gauze, self-sticking bandage, tweezers, cornflour for bleeding, electrolytes and a coccidiosis treatment. Never give human painkillers unless a vet advises it.

@@ -13,7 +13,9 @@ facts:
   origin:
     - All domestic ducks but the Muscovy descend from the wild mallard.
     - Most of the world's ducks are kept in Asia, above all in China.
-  uses: Ducks are kept for eggs, meat and down, and to eat slugs and snails.
+  uses:
+    - Ducks are kept for eggs, meat and down, and to eat slugs and snails.
+    - Ducks are good slug and snail hunters and do not scratch up beds, but they trample seedlings and eat lettuce and strawberries. Let them in among established plants for an hour or two, and use no slug pellets.
   varieties:
     - Khaki Campbell and Indian Runner are the best laying ducks, and Pekin and Muscovy are kept for meat.
     - Compared with chickens, ducks are hardier, lay better in winter and eat more slugs, but are messier and eat more. Choose Khaki Campbell or Welsh Harlequin for eggs, Pekin for quick meat and Muscovy for lean meat and hatching.
@@ -33,11 +35,13 @@ facts:
     - If a wild duck nests or settles in your yard, leave her be and keep pets away; she will lead the ducklings to water a day after they hatch. Wild ducks and their eggs are protected in most countries and may not be kept.
     - Ducks do not need a pond, but love a paddling pool with a ramp, emptied every day or two onto the garden. On a natural pond they eat plants and foul the water unless there are very few.
     - Ducklings can move outside at about 4–6 weeks in mild weather, and swim freely once feathered at 6–8. Ducks seldom put themselves to bed, so herd them in at dusk and feed them there.
+    - Brood ducklings on non-slip bedding, with their drinker over a tray to catch spills, and change wet litter daily. Rear them apart from chicks, as they grow faster and soak everything. Never keep just one.
   floor_space: 0.4–0.6 m² in the house
   temperature: Adult ducks stand cold well; brood ducklings at about 30–32 °C and lower the heat by 3–5 °C a week.
   reproduction:
     - Keep one drake to 5–6 ducks; ducks and chickens cannot interbreed, and a drake can injure hens by trying.
     - Duck eggs take 28 days to hatch, and Muscovy eggs 35. Incubate at 37.5 °C and about 55% humidity, turning several times a day, then stop turning and raise the humidity to about 70–75% for the last three days. A broody hen can hatch them too.
+    - A sitting duck lines her nest with down and covers 10–12 eggs, leaving once a day to feed and bathe. Give her a quiet, safe pen and keep drakes away from the ducklings. Ducks lay without a drake, but the eggs will not hatch.
   incubation: about 28 days, or 35 for Muscovy ducks
   breeding_age: 4.5–7 months
   longevity: 8–12 years

@@ -25,6 +25,7 @@ facts:
     - High ammonia or a bad smell in a fish pond comes from overfeeding and rotting sludge. Stop feeding and manuring, change a quarter to a third of the water and aerate. Do not add quicklime, as a high pH makes ammonia more poisonous.
     - Lime a fish pond when its pH is under 6.5 or it will not turn green. Use agricultural lime in a stocked pond, about 100–200 kg a hectare at a time. Keep quicklime for empty ponds, as it can kill fish.
     - To grow plankton in a fish pond, add about 1 tonne of rotted cattle dung a hectare each month in small lots, or a third as much poultry manure. Stop when the water is deep green or the fish gasp at dawn.
+    - A red or green scum on a fish pond is an algal bloom from too much manure or feed, and can suffocate the fish when it dies. Drag it off with a straw rope or cloth, stop manuring and add fresh water.
   optimal_ph: 6.5–8.5 in the water
   housing:
     - A fish pond should be 1–2 m deep, on soil that holds water, with a reliable supply and a screened inlet and outlet.
@@ -39,9 +40,17 @@ facts:
     - Biofloc farming rears tilapia, catfish or shrimp densely in tanks, where added molasses helps bacteria turn waste into food. It needs aeration day and night, backup power and daily water tests, and does not suit Indian major carps. Train and start small.
     - For rice-fish farming, raise the bunds to about 50 cm, dig a refuge trench over a tenth of the field, screen the outlets and stock common carp or tilapia two weeks after transplanting. Use no insecticides.
     - To stop fish escaping in floods, build pond banks at least 50 cm above the highest water, fit a screened overflow and put netting round the banks before the rains.
-  temperature: Warm-water fish grow best at 25–30 °C, and cold-water fish such as trout at 12–16 °C.
-  reproduction: Most farmed fish are spawned in hatcheries, and growers buy them as fingerlings.
-  harvest: Stop feeding fish a day or two before harvest, net them in the cool of the morning and put them on ice at once.
+    - To raise fish in a backyard tank, use at least 1,000 litres with an air pump and a biological filter, and run it for a month before stocking lightly with tilapia or catfish. Test for ammonia, remove waste and change some water weekly.
+    - Cage culture rears fish in floating net cages in a lake or reservoir at least 4–5 m deep. The fish depend wholly on floating pellets. Clean and check the nets often, and get a permit first.
+  temperature:
+    - Warm-water fish grow best at 25–30 °C, and cold-water fish such as trout at 12–16 °C.
+    - In winter, keep a fish pond about 2 m deep, cut feed and manure, and avoid netting, as chilled fish get ulcers and mould. In summer, top up the water and aerate before dawn.
+  reproduction:
+    - Most farmed fish are spawned in hatcheries, and growers buy them as fingerlings.
+    - Induced breeding makes carp and catfish spawn in a hatchery by injecting ripe brood fish with a hormone in the rainy season. A ripe female has a soft, swollen belly, and a ripe male gives milt when pressed gently.
+  harvest:
+    - Stop feeding fish a day or two before harvest, net them in the cool of the morning and put them on ice at once.
+    - A muddy taste in pond fish comes from blue-green algae and is harmless. Hold the live fish in clean, flowing water without feed for three to five days before killing them.
   diseases:
     - Common diseases of farmed fish are white spot, fin rot and ulcers, which mostly follow crowding or poor water.
     - Several fish diseases are notifiable, so call a vet or fish health inspector at once if many fish die or develop ulcers.
@@ -49,6 +58,7 @@ facts:
     - Fish lice, anchor worms and flukes live on fish, and herons, cormorants and otters prey on them.
     - To protect a fish pond from intruders, fence it, screen the inlet and outlet, and keep the banks clear. Stretch net or lines over it against birds and put fine net round it against snakes and otters. Bamboo stakes and branches in the water foil thieves' nets, and lights and a watchman help.
     - Remove unwanted and predatory fish before stocking a pond by draining and drying it, or by repeated netting. Mahua oil cake also kills them and then acts as manure; wait about three weeks before stocking. Never use crop pesticides.
+    - Frogs, tadpoles and water insects eat fish fry or compete with them, but do little harm to fingerlings. Ring nursery ponds with fine net, scoop out spawn and fill them only shortly before stocking.
   toxicity: Ammonia, nitrite, chlorinated tap water, pesticide run-off and mouldy feed kill fish.
   weeds: Clear weeds from a fish pond by hand or rake, keep the edges at least 60 cm deep, and stock a few hundred grass carp a hectare for submerged weeds where they are permitted. Pull out water hyacinth before it spreads. Weeds left to rot in the water use up oxygen.
   symptoms:
@@ -56,3 +66,4 @@ facts:
     - Red sores or ulcers on pond fish are usually bacterial infection or epizootic ulcerative syndrome, following cold weather, crowding or dirty water. Remove dead fish, lime the pond, change some water and ask a fisheries officer about treatment.
     - White, cottony patches on fish are water mould, which follows rough netting or cold. A swollen belly with raised scales is dropsy, a bacterial infection. Remove affected fish, improve the water and ask a fisheries officer about salt or permanganate baths.
   yield: Fish that grow slowly are usually overstocked, underfed, competing with wild fish or living in cold, clear or acid water. Thin them, screen the inlet, lime and manure the pond, and adjust the feed after weighing a sample each month.
+  storage: To keep harvested fish fresh, wash them, pack them at once in an equal weight of ice in an insulated box and keep them shaded. Without ice, sell them live or within a few hours, or gut and smoke, salt or dry them.

@@ -36,6 +36,7 @@ facts:
     - Goats can eat pine and fir branches, roses, brambles, honeysuckle, willow and kudzu, and a moderate amount of oak leaves. Make sure that no yew, rhododendron or azalea is mixed in with prunings, as a few mouthfuls can kill.
     - Goats can eat alfalfa hay, which suits milking does and growing kids; good grass hay is enough for dry does and wethers. Allow about 1–2 kg of hay a day for each adult. Never feed mouldy hay.
     - Goats need a loose mineral made for goats, with copper, always available; sheep minerals lack it. A faded, rough coat and a bald, forked tail tip suggest copper shortage.
+    - Kids start nibbling leaves and hay at one to two weeks and can be weaned at about three months, or when they have tripled their birth weight. If you milk the doe, shut the kids away overnight from two weeks old and milk her in the morning.
   water: Give goats fresh water at all times in a raised bucket, as they refuse it when fouled.
   daily_water: 4–12 L
   housing:
@@ -93,6 +94,7 @@ facts:
     - The main parasites of goats are gut worms, above all the barber's pole worm, and liver fluke, lice, mange mites and ticks.
     - For maggots in a goat's wound, clip the hair, pick out all the maggots with tweezers, flush with saline and apply a maggot-killing wound spray, following the label. Dress it daily with fly repellent until healed. Deep wounds need a vet for ivermectin, antibiotics and tetanus cover.
     - "Deworm goats by need: check the inner eyelids every two weeks in warm, wet weather and treat those that are pale, thin or scouring. Goats need different doses from sheep, so ask a vet. Rotate grazing, offer browse and keep feed off the ground."
+    - For ticks, lice or fleas on goats, check the ears, legs and under the tail, and use a wash, dust or pour-on licensed for goats, following the label. Treat the whole herd and the shed together, and take extra care with young kids.
   toxicity:
     - Rhododendron, azalea, pieris, yew, oleander, cherry laurel, mountain laurel, lantana, avocado leaves and wilted cherry or plum leaves poison goats.
     - A goat that raids grain or chicken feed can die of acidosis, so lock feed away.
@@ -109,6 +111,10 @@ facts:
     - A goat that circles, presses its head, goes blind or stares at the sky may have thiamine deficiency (goat polio), listeriosis from bad silage, gid cysts, heartwater or rabies. Call a vet at once, since some of these are curable in the first hours.
     - Goat kids die mostly from cold, too little colostrum, scours, pneumonia and coccidiosis. Dry and warm a weak, chilled kid before feeding it, and never pour milk into one that cannot swallow. Feed does well in late pregnancy and keep kid pens clean and dry.
     - Scabs round a goat's lips are usually orf, which heals in about a month and infects people, so wear gloves. Scabs all over the body with fever suggest goat pox, and mouth sores with diarrhoea suggest PPR; both need a vet at once.
+    - A goat with a runny, cloudy or closed eye usually has pinkeye or a grass seed under the lid. Rinse it with saline, keep the goat in shade away from others and get eye ointment from a vet. Sight usually returns in a few weeks.
+    - A runny nose in a goat is harmless if it is clear and the goat is eating. Thick yellow discharge with fever or fast breathing is pneumonia, and needs a vet that day.
+    - A goat that is down and cannot stand may have severe worm anaemia, pregnancy toxaemia, milk fever, tetanus, an injury or poisoning. Prop it upright on dry bedding, keep it warm, offer water and call a vet at once.
+    - A hot, hard or lumpy udder in a goat, with clots or blood in the milk, is mastitis. Milk it out often and call a vet that day; a cold, blue udder is gangrene and an emergency.
   prevention:
     - {text: "In India, vaccinate goats and sheep against PPR from 3–4 months old, which protects for about three years. Give enterotoxaemia and haemorrhagic septicaemia vaccines yearly before the monsoon, pox vaccine yearly and foot-and-mouth vaccine every six months.", conditions: [South Asia]}
     - All goats should be vaccinated against enterotoxaemia (pulpy kidney) and tetanus, with two doses a month apart from 6–8 weeks old and a yearly booster a month before kidding. In Africa and Asia add PPR, pox and contagious pleuropneumonia where they occur.

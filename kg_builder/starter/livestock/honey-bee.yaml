@@ -12,6 +12,9 @@ facts:
     - Honey bees are slim, golden-brown and slightly hairy; bumblebees are round and very furry; wasps are smooth and bright yellow and black, with narrow waists. Wasps nest in paper and can sting repeatedly.
     - Honey bees tell each other where flowers are by the waggle dance, whose angle shows the direction from the sun and whose length shows the distance. They see blue, yellow and ultraviolet, but not red.
     - Beeswax is secreted in flakes from glands under a worker's abdomen. Royal jelly is the food that nurse bees make for larvae and queens, and propolis is tree resin used as glue.
+    - Capped worker brood is flat, tan and in the middle of the comb; drone brood is domed and at the edges; capped honey is paler and waxy, along the top; and pollen is packed in coloured cells between. Eggs look like tiny grains of rice.
+    - Drones are stout bees with huge eyes and no sting, often mistaken for queens. A few hundred to a few thousand in spring and summer is the sign of a healthy colony.
+    - Honey bees do not fly at night or in rain, strong wind or cold, so a quiet hive in such weather is normal. Bees standing at the entrance with tails up and wings whirring are fanning to cool the hive or call others home.
   family: Apidae
   origin:
     - The western honey bee is native to Europe, Africa and western Asia.
@@ -22,6 +25,7 @@ facts:
     - Keeping honey bees helps crop pollination but does little for the local ecosystem, as they are livestock and can compete with wild bees and pass on disease. To help nature, plant native flowers, avoid insecticides and leave nesting places. If you do keep hives, use locally bred bees.
     - Bee pollen is flower pollen packed into pellets by bees as their protein food, and sold as a supplement. It holds protein and vitamins, but claims that it cures allergies or boosts energy are unproven, and it can cause severe reactions in people allergic to pollen or stings.
     - For crop pollination, place about 2–5 strong hives a hectare as flowering starts, and agree with the grower that nothing harmful is sprayed during bloom. Apples, almonds, cucurbits, sunflower, mustard and litchi benefit most.
+    - Raw honey is strained but not heated much, and creamed honey is finely crystallised. Home tests with water or flame cannot show whether honey is pure; only a laboratory can. Local honey has not been shown to cure hay fever.
   varieties:
     - The main races of honey bee are Italian, Carniolan and Caucasian, and the Buckfast hybrid; in Asia the smaller Apis cerana is also kept.
     - A feral or captured bee colony is nearly always a mixture of races, and colour is a poor guide. Golden bees suggest Italian ancestry, grey-brown ones Carniolan and black ones the dark European bee. Only wing measurement or DNA can tell, so judge them by temper and health.
@@ -81,6 +85,11 @@ facts:
     - Bees can be kept on a flat roof or in a city, where forage is often good. Make sure of safe access for carrying boxes, strap the hive down, give shade and water, and control swarming strictly.
     - Smoke calms bees by masking their alarm scent and setting them feeding. Puff a little at the entrance and under the lid, wait a minute, then move slowly. Wear pale, smooth clothing and no perfume, and do not stand in the flight path.
     - To move a beehive, close the entrance with mesh after dark, strap the boxes together and give top ventilation. Carry it with the frames in line with the direction of travel, and open it as soon as it is in place.
+    - A newly installed package of bees should have its queen released within about five days and eggs within ten. Numbers fall for three weeks until the first brood emerges, which is normal. If the queen is dead in her cage, ring the supplier at once.
+    - To fix cross comb, cut the crooked pieces free on a mild day, tie those with brood straight into frames with rubber bands and remove the rest. Do a few combs at a time, and level the hive.
+    - A hive is honey bound when the brood nest fills with nectar or syrup and the queen has nowhere to lay, which leads to swarming. Stop feeding, put empty drawn comb beside the brood and add a super.
+    - A Warré hive is a stack of small boxes with top bars and an insulating quilt, enlarged by adding boxes underneath and harvested from the top. It needs little handling, but is hard to inspect for disease.
+    - Keep beehives at least 10–15 m from penned or tethered animals and from children's play areas, facing away. Free-ranging chickens and bees get on well. Mow near hives wearing a veil, as vibration angers them.
   temperature:
     - Honey bees fly above about 10–13 °C and keep their brood at 34–35 °C.
     - For a cold winter a colony needs 20–40 kg of stores, few mites and a dry hive with a mouse guard.
@@ -129,6 +138,8 @@ facts:
     - Raw honey straight from the hive needs no processing before eating. Crush the comb, strain it through a sieve, let it settle for a day or two and seal it in clean, dry jars; the comb is edible too. Use runny, uncapped honey soon, and give none to babies under one.
     - Honey's colour and flavour come from the flowers. Buckwheat, chestnut, heather, manuka, eucalyptus and goldenrod give strong or dark honey. Clover, black locust (acacia), basswood, citrus and fireweed give pale, mild honey, and spring honey is usually the lightest.
     - To extract honey, clear the bees from capped frames, slice off the cappings in a bee-proof room, spin the frames in an extractor, then strain and settle the honey. To render the wax, melt it in hot water, never over a direct flame, and strain it through cloth.
+    - Do not expect honey from a first-year hive; the bees need it to build comb and survive. Harvest in later years at the end of the main flow, before mite treatment, and let the bees clean the wet frames inside the hive.
+    - Honey from a hive that died is safe to eat if it is capped, smells normal and was not on the hive during mite treatment or syrup feeding. Do not give it to other bees unless foulbrood has been ruled out.
   storage:
     - Honey with under about 18% water keeps for years in sealed jars at room temperature.
     - Crystallised honey has not spoiled; stand the jar in water at about 40 °C to make it runny again. Honey that foams and smells sour was harvested too wet and is fermenting.
@@ -148,6 +159,7 @@ facts:
     - Never give honey to a baby under one year old.
     - Honey made mainly from rhododendron, called mad honey, contains grayanotoxins that cause dizziness, vomiting and a slow heartbeat. It occurs where wild rhododendron dominates, as in Turkey and Nepal. A few garden bushes are no risk, as honey bees seldom work them and the nectar is diluted.
     - For a bee sting, scrape the sting out at once, wash the spot and apply something cold. Local swelling for a few days is normal. Wheezing, faintness, a widespread rash or very many stings need emergency help, and an adrenaline pen if one is carried.
+    - To protect hives when crops are sprayed, ask growers for two days' notice and for spraying in the evening, off the flowers. Move the hives or close them with shade, water and ventilation. Neonicotinoids, pyrethroids and fipronil are very toxic to bees.
   symptoms:
     - When a hive's bees disappear within a few weeks in late summer or autumn, leaving honey and patchy brood, the usual cause is varroa collapse; look for white specks in the cells. If brood and stores are gone too, they absconded from hunger, heat, ants or beetles, or were robbed out.
     - If bees are dying off, a sudden heap of twitching bees at the entrance suggests pesticide, crawling bees with shrivelled wings mean varroa, and bees dead head-first in empty cells have starved. Check stores and mites, feed if light and call a bee inspector. A few dozen dead a day is normal.
@@ -159,6 +171,8 @@ facts:
     - Bees carrying out white larvae or pupae are removing brood that was chilled, starved or infested with mites. A few after a cold night are normal; if it continues, check stores and count varroa. Hard, chalky pellets are chalkbrood.
     - A colony that dies over winter with honey left and only a small cluster was most likely killed by varroa. Many bees head-first in empty cells means starvation, and a wet, mouldy cluster means condensation.
     - A sour, sweaty smell from a hive in autumn is usually goldenrod or aster nectar ripening, and is harmless. A rotten smell with sunken, ropy brood suggests foulbrood, so call a bee inspector.
+    - "To tell whether a hive is alive in winter, put an ear to it and tap once: a living cluster hums. Fresh wax crumbs on the floor and bees flying on mild days are good signs. Clear dead bees from the entrance."
+    - A queenless hive has no eggs or young larvae, often has emergency queen cells, and sounds loud and restless. After a swarm or in a dearth there may be a queen who is not yet laying, so test with a frame of eggs before buying one.
   control:
     - If a neighbour's bees invade your yard, they are after water, flowers or something sweet. Cover drinks and bins, remove standing water and mow clover where children play. Ask the keeper to provide water and to screen or turn the hives. Do not spray them.
     - A swarm of bees hanging on a branch is resting while scouts find a home. It is usually gentle and leaves in a day or two. Keep people and pets back and call a local beekeeper to collect it; where Africanised bees occur, go indoors and call a professional.

@@ -29,7 +29,9 @@ facts:
     - Pigs can eat pumpkins, bananas, sweet potato and its vines, cooked potatoes, whey, brewers' grains and most fruit and greens. Cook soybeans, other beans and taro first, and dry or cook cassava. These are bulky, so pigs still need protein and minerals.
     - To rear orphan piglets, give colostrum, then foster them onto a sow that farrowed within a few days, or feed warm milk replacer or goat's milk from a shallow pan every two or three hours. Keep them at 30–32 °C, and give iron and creep feed.
     - Pigs can eat acorns, apples, grass, clover and cooked eggs, but cannot live on grass alone. Avoid raw potatoes in quantity, parsnip and celery tops, which blister their skin, and very salty food.
-  water: Give pigs water at all times from a nipple or a trough that cannot be tipped, as going without causes fatal salt poisoning.
+  water:
+    - Give pigs water at all times from a nipple or a trough that cannot be tipped, as going without causes fatal salt poisoning.
+    - Pigs drink two to three times the weight of their feed, and more in heat. Provide one nipple for every ten pigs at shoulder height and check daily that it flows.
   daily_water:
     - 5–12 L for a growing pig
     - 20–40 L for a suckling sow
@@ -91,5 +93,8 @@ facts:
     - A pig that scratches constantly and has crusty ears and thickened skin has mange; lice are big enough to see. Treat every pig with ivermectin or a licensed wash, following the label, and clean the pen. Do not use engine oil.
     - Lameness or weak back legs in pigs come from rough or slippery floors, foot or joint infection, or lack of calcium and phosphorus, above all in suckling sows. Give dry bedding and a mineral mix. Blisters on the feet or snout need a vet at once.
     - Tail and ear biting in pigs comes from crowding, boredom, draughts or too little feed space, salt or protein. Remove the biter, treat the wounds and give straw to root in.
+    - Red, peeling skin on a white pig's ears and back is sunburn, and needs shade and a wallow. Greasy brown scabs without itching on piglets are greasy pig disease, which needs an antiseptic wash and antibiotics from a vet.
+    - A constipated pig or sow usually needs more water, exercise and fibre, such as wet bran, greens or pumpkin. Hard dung with fever, vomiting or a swollen belly needs a vet.
+    - When several pigs die within days, with high fever and purple skin, treat it as African or classical swine fever and call a vet at once. Do not sell, slaughter or move any pigs, and keep visitors out.
   prevention: Vaccinate pigs against classical swine fever at about two months where it occurs, with boosters, and against foot-and-mouth disease where advised. Breeding stock should have erysipelas, parvovirus and leptospirosis vaccines. African swine fever is kept out by hygiene and fencing, as no vaccine is in general use.
   size: To estimate a pig's weight, measure its girth behind the front legs and its length from between the ears to the tail base, in metres. Girth × girth × length × 69 gives kilograms. A newborn piglet weighs about 1–1.5 kg.

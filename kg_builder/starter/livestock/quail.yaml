@@ -24,6 +24,7 @@ facts:
   reproduction:
     - Keep one male quail to 3–5 females, and use an incubator, as they seldom sit.
     - "To sex brown Coturnix quail, look at the breast from three weeks: females are speckled and males plain rusty. Mature males crow and give white foam from a gland by the vent. Too many males cause bloody heads and fighting."
+    - Incubate quail eggs at 37.5 °C, turning them until day 14, then raise the humidity for the hatch on day 17–18. The chicks are tiny, so give crushed starter, a non-slip floor and very shallow water.
   incubation: 17–18 days
   breeding_age: 1.5–2 months
   longevity: 2–4 years

@@ -17,7 +17,9 @@ facts:
     - Stock about 2–3 tilapia per m² in a pond without aeration.
     - To keep tilapia, stock all-male fingerlings at 2–3 per m² in a green, fertilised pond at 25–30 °C, and feed pellets of 25–30% protein twice a day. They reach 300–500 g in 6–8 months. Mixed sexes breed early and fill the pond with stunted fish.
   temperature: Tilapia grow best at 26–30 °C, grow little below 20 °C and die below about 10–12 °C.
-  reproduction: Female tilapia brood their eggs in the mouth and spawn every 4–6 weeks, so stock only males to avoid a pond of stunted fish.
+  reproduction:
+    - Female tilapia brood their eggs in the mouth and spawn every 4–6 weeks, so stock only males to avoid a pond of stunted fish.
+    - Tilapia start breeding at three to five months, and the female carries the eggs and fry in her mouth. To stop a pond overcrowding, stock only males or add a few catfish to eat the fry. They die below about 10–12 °C.
   incubation: 3–5 days
   breeding_age: 4–6 months
   longevity: 6–10 years

@@ -13,7 +13,9 @@ facts:
     - Feed trout pellets of 40–45% protein, at about 1–2% of body weight a day.
     - Start trout fry on fine crumb many times a day once they swim up.
   water: Trout need a steady flow of clean water with at least 7 mg of oxygen per litre.
-  housing: Rear trout in raceways, tanks or cages with a constant flow of cold water.
+  housing:
+    - Rear trout in raceways, tanks or cages with a constant flow of cold water.
+    - To keep trout, you need a year-round flow of clean, well-oxygenated water at about 10–18 °C, led through raceways or tanks. Feed high-protein pellets. They reach 250–350 g in about 12–15 months.
   temperature: Trout grow best at 12–16 °C, are stressed above 20 °C and die at about 25 °C.
   reproduction: Trout do not spawn in ponds, so hatcheries strip the eggs by hand, about 2,000 per kg of female.
   incubation: 28–35 days at 10 °C

@@ -40,5 +40,6 @@ facts:
   pests: The main parasites of turkeys are worms, lice and mites.
   toxicity: Mouldy feed, avocado, chocolate, yew and some medicated chicken feeds can kill turkeys.
   height: 0.75–1.2 m
+  symptoms: A drooping turkey with sulphur-yellow droppings probably has blackhead, swollen sinuses mean mycoplasma, and scabs on the head are fowl pox. Isolate it and call a vet. Poults that die in their first week have usually chilled or never learnt to eat.
 relations:
   is_a: [poultry]

@@ -13,3 +13,4 @@ facts:
   prevention: To prevent hive beetle, keep colonies strong and in the sun, and extract honey promptly.
   treatment: Trap hive beetles and freeze affected frames; in Europe and other places free of it, tell the bee inspector at once, as it is notifiable.
   cause: Small hive beetles fly in or arrive with moved colonies, and thrive in weak hives in warm, humid weather.
+  control: A few small hive beetles in a strong colony do no harm. Keep the hive in full sun with no spare space, fit oil traps between frames, and extract honey within two days of taking it off.

@@ -19,3 +19,4 @@ facts:
     - The larvae tunnel through the comb and feed for a month or more.
     - The larvae pupate in tough cocoons on the frames and hive walls.
     - Moths emerge from the pupae.
+  control: Wax moths overrun only weak or dead colonies, so keep hives strong and remove comb that the bees cannot cover. Cut out webbed comb, scrape cocoons from the wood and freeze lightly damaged frames for two days.
