@@ -13,7 +13,9 @@ facts:
     - The canker can girdle the trunk, and low fruit may get a leathery brown rot with a sharp smell.
   cause: Citrus gummosis is caused by Phytophthora water moulds that splash up from wet soil.
   prevention: Use a resistant rootstock, keep the graft well above the soil and keep water and mulch off the trunk.
-  treatment: Cut away the dead bark, let the wound dry and treat it with a locally approved fungicide, following its label.
+  treatment:
+    - Cut away the dead bark, let the wound dry and treat it with a locally approved fungicide, following its label.
+    - To treat gummosis in orange or sweet lime, scrape off the dead bark and paint the wound with Bordeaux paste. Drench the basin with metalaxyl-mancozeb, following the label. Use ring basins or drip so water never touches the trunk.
 relations:
   caused_by: [Phytophthora nicotianae, Phytophthora citrophthora]
   controlled_by: [drainage, resistant varieties, copper fungicide]

@@ -39,5 +39,6 @@ facts:
   symptoms:
     - An aloe with soft, mushy, drooping leaves is overwatered. Unpot it, cut away rotten roots and leaves, let it dry for a few days and repot in dry, gritty mix. Wait a week or two before watering. The plant can recover if the centre is firm.
     - Aloe leaves turn brown, red or grey from sudden strong sun, cold or root disturbance, and green up again in bright shade. Thin, curled leaves mean thirst, and flat, floppy ones too little light.
+  yield: An aloe vera field gives roughly 20–50 t/ha of fresh leaf a year from the second year, depending on irrigation. Cut three or four outer leaves from each plant at a time and process them the same day.
 relations:
   is_a: [succulent]

@@ -22,6 +22,8 @@ facts:
   height: 0.3–0.6 m indoors
   lifespan: Anthurium is an evergreen perennial that lives for many years if kept from frost.
   pests: The main pests of anthurium are mealybugs, scale insects and spider mites.
-  diseases: The main diseases of anthurium are root rot and bacterial blight.
+  diseases:
+    - The main diseases of anthurium are root rot and bacterial blight.
+    - For bacterial blight in an anthurium crop, remove leaves with water-soaked, yellow-edged patches, discard plants rotting at the stem and disinfect knives. Keep rain and sprinkler water off the leaves.
   propagation: Propagate anthurium by division or from stem cuttings with aerial roots.
   pruning: Prune anthurium by cutting faded flowers and yellow leaves off at the base.

@@ -23,11 +23,15 @@ facts:
   water: Water new bamboo twice a week in dry weather; rolled leaves show that it is thirsty.
   soil: Bamboo likes moist, fertile, well-drained soil.
   frost_tolerance: Tropical bamboos are harmed by frost, while some Fargesia and Phyllostachys kinds stand -20 °C.
-  fertilizer: Feed bamboo with compost or a nitrogen-rich fertiliser as new shoots appear.
+  fertilizer:
+    - Feed bamboo with compost or a nitrogen-rich fertiliser as new shoots appear.
+    - Manure each plantation bamboo clump before the rains with 10–20 kg of compost and about 500 g of a complete NPK fertiliser, then mound soil over the base. Leave fallen leaves as mulch.
   pruning:
     - Cut dead and old bamboo canes at ground level each year.
     - To get rid of running bamboo, dig out the rhizomes and cut every new shoot for two or three years.
-  harvest: Cut bamboo canes at three to five years old, in the dry season.
+  harvest:
+    - Cut bamboo canes at three to five years old, in the dry season.
+    - Harvest bamboo in the dry season, cutting only culms three or more years old, just above the first or second node. Leave all younger culms and never cut while new shoots are emerging.
   toxicity: Raw bamboo shoots can release cyanide, so slice and boil them well; true bamboo leaves are safe for pets.
   origin:
     - Bamboos are native to Asia, the Americas, Africa and northern Australia, with most kinds in Asia.
@@ -43,3 +47,4 @@ facts:
     - To get rid of running bamboo, cut all the canes and dig out the rhizomes, which lie mostly in the top 30 cm (12 in). Then cut or mow every new shoot for two or three years to starve it. Glyphosate on leafy regrowth helps, following the label.
     - To contain bamboo that you want to keep, kick over or mow unwanted shoots in spring while they are soft, and cut the rhizomes around the grove each autumn. A thick plastic barrier 60–75 cm (24–30 in) deep also works. Clumping kinds such as Fargesia do not run.
   symptoms: Bamboo normally yellows and sheds some leaves in spring. Rolled leaves mean thirst or, on Fargesia, hot sun. A new or potted plant that has gone brown has usually dried out; soak it and wait, as green canes releaf and new shoots may come.
+  storage: To protect cut bamboo from borer beetles, harvest mature culms in the dry season and soak them in water for some weeks, or treat them with a boron preservative, following the label. Store them off the ground under cover.

@@ -27,7 +27,10 @@ facts:
   diseases:
     - The main diseases of betel vine are foot and leaf rot, anthracnose and bacterial leaf spot.
     - For foot rot and leaf rot (wilt) in betel vine, improve drainage, remove dead vines and use healthy cuttings. Apply Trichoderma with oil cake, and drench with Bordeaux mixture through the wet season, following the label.
-  varieties: Well-known kinds of betel vine include Bangla, Meetha, Kapoori, Sanchi and Maghai.
+    - For bacterial leaf spot and anthracnose in betel vine, pick off spotted leaves, avoid splashing and spray Bordeaux mixture after a picking, following the label.
+  varieties:
+    - Well-known kinds of betel vine include Bangla, Meetha, Kapoori, Sanchi and Maghai.
+    - {text: "Betel vine varieties in India include Bangla, Meetha, Sanchi, Desawari and Kapoori in the north and east, and Karpoori, Vellaikodi, Pachaikodi and SGM 1 in Tamil Nadu.", conditions: [South Asia]}
   fertilizer:
     - Feed betel vine little and often with manure or oilcake through the growing season.
     - Betel vine needs about 150 kg N, 100 kg P2O5 and 50 kg K2O per hectare a year, in three or four splits. Give at least half the nitrogen as manure and neem or mustard cake, for better leaves.

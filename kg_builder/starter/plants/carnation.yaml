@@ -7,3 +7,4 @@ facts:
   planting_method: To grow carnation for cut flowers, plant rooted cuttings shallowly at 15 × 15 cm on disinfected raised beds under cover. Pinch to five or six leaf pairs after a month and support with layers of netting. Flowers come in four to five months.
   symptoms: Calyx splitting in carnation comes from big swings between day and night temperature, boron shortage or uneven feeding. Keep conditions steady, supply boron and band the buds.
   origin: The carnation comes from the Mediterranean. Colombia is the largest exporter of the cut flowers.
+  diseases: For Fusarium wilt in carnation, use clean cuttings and disinfected beds, plant shallowly and remove wilted plants with their soil. Drench neighbours with carbendazim or Trichoderma, following the label.

@@ -22,8 +22,12 @@ facts:
     - Feed chrysanthemums monthly until the buds show colour.
     - Field chrysanthemum needs about 25 t of farmyard manure, 125 kg N, 120 kg P2O5 and 25–80 kg K2O per hectare. Apply half the nitrogen and all the rest at planting, and the remainder after pinching.
   pruning: Pinch chrysanthemum tips at 15 cm tall, and again until midsummer.
-  pests: Aphids, thrips, leaf miners and mites attack chrysanthemums.
-  diseases: Chrysanthemums get white rust, leaf spot, powdery mildew and wilt.
+  pests:
+    - Aphids, thrips, leaf miners and mites attack chrysanthemums.
+    - For pest control in field chrysanthemum, remove mined leaves and bored buds and hang sticky traps. Spray neem first, then imidacloprid for aphids, spinosad for thrips and emamectin benzoate for caterpillars, following the label.
+  diseases:
+    - Chrysanthemums get white rust, leaf spot, powdery mildew and wilt.
+    - For disease control in field chrysanthemum, plant healthy cuttings on drained beds and strip spotted lower leaves. Spray mancozeb for leaf spot and propiconazole for white rust, and drench with carbendazim or Trichoderma for wilt, following the label.
   toxicity: Chrysanthemums are toxic to dogs, cats and horses and can irritate skin.
   origin: Chrysanthemum comes from China.
   uses: Chrysanthemum is grown for autumn flowers, in pots and borders and for cutting and garlands.

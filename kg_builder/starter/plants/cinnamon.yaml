@@ -40,3 +40,4 @@ facts:
   propagation: Propagate cinnamon from fresh seed, cuttings or air layers.
   storage: Keep dried cinnamon quills airtight, away from light and damp.
   pollination: Cinnamon needs no pollination to give a crop, unless you want seed.
+  varieties: {text: "Cinnamon varieties in India include IISR Navashree, IISR Nithyashree, Konkan Tej and YCD 1.", conditions: [South Asia]}

@@ -25,6 +25,7 @@ facts:
   pests:
     - Gall wasps, psyllids and termites attack eucalyptus.
     - For gall wasp in eucalyptus, which swells leaf midribs and shoots, reject galled nursery plants and plant tolerant clones. Parasitic wasps usually control it in plantations, so avoid spraying.
+    - To protect young eucalyptus from termites, clear stumps and trash, plant in moist soil and dip or drench the root plugs with imidacloprid or fipronil, following the label.
   toxicity: Eucalyptus leaves are toxic to dogs, cats and horses, and the oil is poisonous if swallowed.
   origin: Eucalyptus comes from Australia and nearby islands.
   varieties:
@@ -33,6 +34,9 @@ facts:
   planting_method:
     - Plant eucalyptus while small, before its roots coil in the pot, and well away from buildings and drains.
     - To grow eucalyptus on a farm, plant clones at 3 × 1.5–2 m with the monsoon, guard against termites and weed for two years. Fell at four to five years for pulp or poles, or eight or more for timber. It competes strongly with nearby crops for water.
-  fertilizer: Established eucalyptus rarely needs fertiliser; mulch it with compost, and feed in spring only if a soil test shows a shortage.
+  fertilizer:
+    - Established eucalyptus rarely needs fertiliser; mulch it with compost, and feed in spring only if a soil test shows a shortage.
+    - For farm eucalyptus, put 2–5 kg of manure and 50 g of DAP in each pit, then apply about 50–100 g of NPK mixture a tree with the rains for the first three years.
   lifespan: Eucalyptus is an evergreen tree, and many kinds live for over a century.
   diseases: The main diseases of eucalyptus are root rot, leaf blights and stem cankers.
+  yield: Clonal eucalyptus on farmland gives roughly 60–100 t/ha of wood in four to five years when rainfed, and more with irrigation. Two coppice crops can follow; thin the regrowth to one or two shoots a stump.

@@ -42,7 +42,9 @@ facts:
   propagation: Fennel is grown from seed.
   varieties: Well-known kinds of fennel include herb, bronze and bulbing Florence fennel.
   soil: Fennel grows best in fertile, well-drained loam.
-  diseases: The main diseases of fennel are blight, powdery mildew and damping off.
+  diseases:
+    - The main diseases of fennel are blight, powdery mildew and damping off.
+    - For blight in seed fennel, which blackens leaves and umbels in cloudy weather, avoid excess water and nitrogen and spray mancozeb or difenoconazole at the first signs, following the label.
   toxicity: Fennel bulbs, leaves and seed are safe in food amounts, but never gather it wild unless you can tell it from poison hemlock.
   storage: Fennel bulbs keep about a week in a fridge, and the dried seed a year or more in an airtight jar.
   weeds: Weed fennel about three weeks after sowing, and again two to three weeks later.

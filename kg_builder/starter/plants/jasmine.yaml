@@ -26,6 +26,7 @@ facts:
   fertilizer:
     - Field jasmine typically gets 10 kg manure, 60 g N and 120 g each of P₂O₅ and K₂O per bush a year in two doses; go by a soil test.
     - To increase bud size in jasmine, prune yearly, water regularly and control budworm and mites. Each bush needs 10 kg of manure with 60 g N, 120 g P2O5 and 120 g K2O a year, in two splits. Foliar zinc, magnesium and iron before flowering also help.
+    - Each field jasmine bush needs about 10 kg of farmyard manure, 130 g urea, 750 g superphosphate and 200 g muriate of potash a year. Apply half after pruning and half at the start of the rains, and irrigate.
   pruning:
     - Prune garden jasmine just after flowering; field-grown mogra is cut to about 50 cm in early winter.
     - {text: "In Tamil Nadu, prune malligai (Jasminum sambac) to about 50 cm in late November, pitchi in late December and mullai in December–January. Stop watering beforehand, then manure and irrigate.", conditions: [South Asia]}
@@ -34,7 +35,12 @@ facts:
     - Jasmine pests include budworm, blossom midge, spider mites and mealybugs.
     - To control bud worm in jasmine, pick and destroy bored and webbed buds, rake the soil and set a light trap. Spray neem seed kernel extract or Bt, or spinosad or chlorantraniliprole for heavy attacks, after picking and following the label.
     - Jasmine buds that turn violet and dry have blossom midge maggots. Destroy them, prune to let in light, rake the soil and spray thiamethoxam or spinosad, following the label.
-  diseases: Jasmine gets leaf blight, rust and root rot.
+    - For gall mite in mullai jasmine, which makes velvety, puckered leaves and buds, prune and burn affected shoots and spray wettable sulphur or propargite, following the label. Parimullai and CO 2 resist it.
+    - For leaf webber and whitefly in a jasmine field, clip webbed shoots, hang yellow sticky traps and spray neem oil. Use Bt or emamectin benzoate if caterpillars persist, following the label.
+  diseases:
+    - Jasmine gets leaf blight, rust and root rot.
+    - For leaf blight or rust in field jasmine, remove affected shoots and spray mancozeb or copper oxychloride during the rains, following the label.
+    - For root rot or wilt in jasmine, dig out dead bushes, keep irrigation water from running past them and drench the neighbours with copper oxychloride or Trichoderma, following the label.
   toxicity: True jasmine is not toxic to pets, but Carolina jessamine and night-blooming jasmine (Cestrum) are poisonous.
   origin: Jasmine comes from the warm parts of Asia, with other species in Africa and Australia.
   planting_method:
@@ -42,3 +48,4 @@ facts:
     - {text: "To grow jasmine for flowers in south India, plant rooted cuttings 1.25–1.5 m apart in manured pits from June to November. Water weekly, prune once a year and manure after pruning and again in June–July. Pick full-sized, unopened buds at dawn; full yield comes in the third year.", conditions: [South Asia]}
   lifespan: Jasmine is a woody perennial that lives for many years.
   symptoms: Yellow young leaves with green veins in field jasmine mean iron deficiency, common on limy soil; spray ferrous sulphate and add manure. Whole bushes yellowing in patches suggest root rot or nematodes, so drain and apply Trichoderma with neem cake.
+  yield: {text: "In south India, malligai jasmine yields about 8–9 t/ha of buds, mostly in March–September. For winter flowers, when prices peak, prune part of the field in August–September, then manure and irrigate.", conditions: [South Asia]}

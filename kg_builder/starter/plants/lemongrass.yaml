@@ -45,3 +45,4 @@ facts:
   weeds: Weed lemongrass for the first three months and after each cut.
   pollination: Lemongrass needs no pollination to give a crop, unless you want seed.
   symptoms: White foam at the base of lemongrass is usually spittlebug froth, or a slime mould if it lies on the soil. Both are harmless and hose off. Cottony, sticky tufts in the leaf sheaths are mealybugs, which need wiping off.
+  yield: Lemongrass gives about 20–30 t of leaf and 100–200 kg of oil a hectare a year from the second year. Cut 10–15 cm above the ground and wilt the leaves for a day before distilling.

@@ -10,6 +10,7 @@ facts:
   planting_method:
     - Plant lily bulbs promptly, at about three times their height, and stake tall kinds.
     - To grow lilies, including Asiatic and tiger lilies, plant the bulbs 10–15 cm (4–6 in) deep, about three times their height, in sun and well-drained soil. After flowering remove the heads, leave the stems until they yellow, and divide crowded clumps in autumn every three or four years.
+    - To grow lilium as a cut flower, plant pre-cooled bulbs 10–15 cm deep and 15 cm apart in loose, drained beds under light shade at 15–25 °C. Support with netting and cut when the first bud colours, after 70–120 days.
   propagation:
     - Lilies are increased from offsets, bulb scales or stem bulbils.
     - Small dark beads in the leaf joints of tiger lilies and some others are bulbils, or baby bulbs. Pick them when they loosen in late summer and plant them straight away 2–3 cm (1 in) deep. Bulbils flower in two or three years.

@@ -9,13 +9,17 @@ facts:
   family: Asteraceae
   flowering: Marigolds flower from about eight to ten weeks after sowing until frost.
   uses: Marigolds are grown for bedding, garlands and pigment, and a dense crop suppresses some root-knot nematodes.
-  varieties: African marigolds such as Pusa Narangi Gainda are tall and large-flowered, while French marigolds are compact.
+  varieties:
+    - African marigolds such as Pusa Narangi Gainda are tall and large-flowered, while French marigolds are compact.
+    - {text: "Marigold varieties for field growing in India are the African types Pusa Narangi Gainda, Pusa Basanti Gainda, Pusa Bahar, Arka Agni and Arka Bangara, and the French types Pusa Arpita and Pusa Deep.", conditions: [South Asia]}
   planting_method:
     - Sow marigolds direct, or raise seedlings and plant them out at about four weeks.
     - {text: "To grow marigold as a crop in India, sow 1–1.5 kg/ha in a nursery in June, September or January and transplant after a month at 45 × 30 cm. Pinch at 30–40 days and pick from about 60 days. Pusa Narangi Gainda and Pusa Basanti Gainda are good varieties.", conditions: [South Asia]}
     - To grow marigolds, plant them in full sun after frost, separating those sold in packs and spacing French kinds 20–25 cm (8–10 in) apart. Marigolds transplant easily even in bloom, and keep flowering until frost if deadheaded. Protect them from slugs.
   propagation: Marigolds grow easily from seed saved from dry flower heads.
-  planting_time: Sow marigolds after the last frost, or in almost any season in the tropics.
+  planting_time:
+    - Sow marigolds after the last frost, or in almost any season in the tropics.
+    - {text: "In India, sow marigold in mid-June for autumn flowers, mid-September for winter and January–February for summer. For Dussehra or Diwali, transplant about 60–70 days before the festival.", conditions: [South Asia]}
   sowing_depth: 0.5–1 cm
   germination_time: 5–10 days
   plant_spacing: 20–45 cm
@@ -30,11 +34,16 @@ facts:
     - Garden marigolds need little feeding, and excess nitrogen gives leaves instead of flowers.
     - A marigold crop needs about 25 t of farmyard manure and 90:90:75 kg of NPK per hectare. Apply half the nitrogen with all the rest at planting, and the remainder 30–45 days later.
   pruning: Pinch young marigolds to make them bushy, and deadhead often.
-  yield: African marigold typically gives 10–20 tonnes of flowers per hectare.
-  pests: Slugs, spider mites, thrips and bud caterpillars attack marigolds.
+  yield:
+    - African marigold typically gives 10–20 tonnes of flowers per hectare.
+    - African marigold yields about 11–18 t/ha of flowers, and hybrids more. For more and bigger blooms, pinch at 30–40 days, top-dress afterwards, water weekly and pick every three days.
+  pests:
+    - Slugs, spider mites, thrips and bud caterpillars attack marigolds.
+    - For pest control in a marigold crop, remove bored buds and set pheromone traps. Spray Bt or emamectin benzoate for bud caterpillars, spinosad for thrips, and spiromesifen or wettable sulphur for red mites, following the label.
   diseases:
     - Marigolds get grey mould, leaf spot, powdery mildew and damping off.
     - For leaf spot and flower blight in a marigold crop, remove blackened blooms, avoid overhead watering and spray mancozeb or difenoconazole, following the label.
+    - For wilt or collar rot in field marigold, pull out dead plants, drain the beds and drench neighbours with copper oxychloride or Trichoderma, following the label. Plant on ridges in the rains.
   lifespan: Marigolds are annuals, but often self-seed.
   container: Marigolds grow well in pots 20–30 cm wide.
   toxicity: Marigolds can mildly upset the stomachs of dogs and cats, and the sap can irritate skin.

@@ -58,9 +58,11 @@ facts:
     - The main pests of mint are aphids, spider mites, whitefly and mint beetle.
     - Something eating mint is usually a small green caterpillar hidden in webbed tips, slugs, or shiny mint beetles and flea beetles. Whole stems felled overnight suggest cutworms or rodents. Search after dark, hand-pick, and net the pot; Bt kills caterpillars, following the label. Mint regrows quickly.
     - Tiny pests on mint are usually aphids, spider mites, whiteflies or thrips, whose droppings look like black dots. The simplest home remedy is to cut the plant back hard, bin the tops and rinse the rest every few days. Insecticidal soap finishes survivors, following the label.
+    - For pest control in a mentha field, destroy clusters of hairy caterpillars, keep the soil moist against termites, and spray neem or Bt for leaf-eating caterpillars and neem for whitefly, following the label.
   diseases:
     - The main diseases of mint are rust, powdery mildew and verticillium wilt.
     - After mint rust, dig out and bin all the mint with its runners, as the fungus overwinters there. Vegetables, flowers and most other herbs can be planted in that spot at once. Avoid mint, marjoram and savory, and start clean mint elsewhere.
+    - For stolon rot, wilt or leaf spot in mentha, plant healthy suckers dipped in Trichoderma or carbendazim, avoid waterlogging and rotate. Spray mancozeb for leaf spot and rust, following the label.
   toxicity: Culinary mint is safe for people, but large amounts upset dogs and cats, and pennyroyal is poisonous to all three.
   lifespan: Mint is a perennial, best divided every two or three years.
   container:
@@ -71,7 +73,9 @@ facts:
     - Mint is a traditional companion for cabbages, but keep it in a pot because it overruns its neighbours.
     - Keep different mints in separate pots, as the strongest crowds out the rest and they become hard to tell apart. Growing side by side does not change their flavour.
     - Do not let mint share a container with cat grass or other herbs, as their roots soon tangle and one smothers the other. Move one out while both are small.
-  weeds: Weed mint by hand until it covers the ground, after clearing perennial weeds before planting.
+  weeds:
+    - Weed mint by hand until it covers the ground, after clearing perennial weeds before planting.
+    - For weed control in mentha, spray pendimethalin just after planting the suckers, before they sprout, following the label. Hoe at about 30 and 60 days and after the first cut.
   pollination: Mint needs no pollination to give a crop, though bees love its flowers.
   symptoms:
     - When something is wrong with mint, it is usually too dry (crisp, wilted), waterlogged (yellow, limp), pot-bound (bare centre) or short of light (leggy). Check under the leaves for mites and orange rust too. Cut it back hard, repot in fresh mix and keep it evenly moist; it usually regrows in weeks.
@@ -88,5 +92,6 @@ facts:
   transplanting: Move mint seedlings on when about 5 cm (2 in) tall with two or three pairs of true leaves. Young mint or rooted cuttings can go outside once hard frosts are over, after a week of hardening off in a sheltered, partly shaded spot.
   control: Mint pulled from a bed will come back from any piece of runner left behind. Fork out the white runners, then pull every new shoot weekly for a season. Neighbouring plants recover once freed. Grow mint in a pot standing on paving.
   shade_tolerance: Mint grows well with three or four hours of sun, and prefers afternoon shade in hot climates. Indoors it needs a bright window, and goes thin and pale on a dim desk.
+  yield: Menthol mint gives about 125–200 kg of oil a hectare from two cuts. Stop irrigating a week or more before cutting, and wilt the herb for some hours before distilling.
 relations:
   companion_of: [cabbage]

@@ -30,7 +30,10 @@ facts:
   pests:
     - Mulberry pests include mealybugs, thrips, whiteflies and birds.
     - Ants on a mulberry tree are after ripe fruit or the honeydew of scale, mealybugs or aphids, and do not harm it themselves. Look for those pests and wash them off or use horticultural oil, following the label. A sticky band on a trunk wrap stops ants climbing.
-  diseases: Mulberries get leaf spot, powdery mildew and root rot.
+    - For tukra in mulberry, the curled, bunched tips caused by pink mealybug, clip and burn the tips and release Cryptolaemus ladybirds. Insecticide residues kill silkworms, so use only products approved for sericulture, following the label.
+  diseases:
+    - Mulberries get leaf spot, powdery mildew and root rot.
+    - For root rot in mulberry, uproot and burn dead plants and apply Trichoderma with neem cake and manure around the rest, following the label. Avoid irrigating from sick patches to healthy ones.
   toxicity: Ripe mulberries are edible, but unripe fruit and the sap can upset the stomach.
   companions: Grow clover or another low legume between rows of mulberry, keeping the ground next to the trunks clear.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young mulberry trees, with the mulch clear of the trunk.
@@ -39,7 +42,9 @@ facts:
     - Plant mulberry in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
     - To grow a mulberry, plant in sun well away from paths and cars, as the fruit stains, or keep a dwarf kind in a large pot. It leafs out late in spring. Prune only when dormant, since cuts bleed.
     - {text: "To grow mulberry for silkworms in south India, plant saplings of V1 or G4 at 90 × 90 cm or in paired rows with the monsoon. Irrigate weekly and manure heavily. The first leaf harvest comes at six months, then about five a year.", conditions: [South Asia]}
-  fertilizer: Feed mulberry with compost and a balanced fertiliser as growth starts each year, going by a soil test.
+  fertilizer:
+    - Feed mulberry with compost and a balanced fertiliser as growth starts each year, going by a soil test.
+    - {text: "Irrigated mulberry for silkworms in south India needs about 20–25 t of farmyard manure and 350:140:140 kg of NPK per hectare a year, split into five doses, one after each harvest.", conditions: [South Asia]}
   lifespan: Mulberry is a long-lived tree, and black mulberries can last for centuries.
   storage: Mulberries keep only two or three days in a fridge, but freeze and dry well.
   pollination: Mulberry is pollinated by wind, and most fruiting varieties crop on their own.

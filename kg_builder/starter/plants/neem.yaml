@@ -25,7 +25,9 @@ facts:
   absolute_rainfall: {text: 200–2000 mm, credit: FAO EcoCrop}
   soil: Neem grows in poor, dry or stony soil.
   frost_tolerance: Frost kills young neem trees.
-  pests: Tea mosquito bug and scale insects attack neem.
+  pests:
+    - Tea mosquito bug and scale insects attack neem.
+    - Neem shoots that dry from the tips are usually hit by tea mosquito bug or a twig blight fungus. Most trees recover with the next flush; prune and burn dead twigs on young ones and water them.
   toxicity:
     - Neem seeds and oil are poisonous if swallowed, especially to children.
     - Goats and camels browse neem leaves in moderate amounts without harm, but neem seeds and oil can poison livestock and children if swallowed. Do not confuse it with chinaberry, whose berries are much more poisonous.

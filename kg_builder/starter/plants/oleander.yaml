@@ -23,7 +23,9 @@ facts:
   toxicity: All parts of oleander, fresh or dry, can kill people, pets and livestock; get emergency help if any is eaten.
   origin: Oleander comes from the Mediterranean and southern Asia.
   uses: Oleander is grown as a flowering hedge or tub plant in hot, dry places.
-  planting_method: Plant oleander in a hole twice as wide as its root ball, no deeper than it grew in the pot, then water well and mulch.
+  planting_method:
+    - Plant oleander in a hole twice as wide as its root ball, no deeper than it grew in the pot, then water well and mulch.
+    - {text: "To grow nerium (arali) for flowers in south India, plant rooted cuttings 2 m apart in June–July, water every 10–15 days and prune and manure yearly. Pick buds daily from about five months. All parts are poisonous, so keep livestock away.", conditions: [South Asia]}
   fertilizer: Oleander needs little feeding, and a thin layer of compost in spring is enough.
   lifespan: Oleander is an evergreen shrub that lives for decades.
   symptoms: Oleander normally sheds some yellow older leaves. Widespread yellowing means too much or too little water, or a hungry, root-bound pot. Check for scale and yellow aphids too. Brown, scorched tips that spread branch by branch suggest incurable bacterial leaf scorch. Wear gloves, as it is very poisonous.

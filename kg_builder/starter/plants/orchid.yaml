@@ -20,7 +20,9 @@ facts:
   fertilizer: Feed orchids a weak fertiliser every two to four weeks while growing.
   pruning: After flowering, cut a green moth orchid spike above a node, or a brown one at the base.
   pests: Mealybugs, scale insects and mites attack orchids.
-  diseases: Orchids get root rot, crown rot, leaf spots and viruses.
+  diseases:
+    - Orchids get root rot, crown rot, leaf spots and viruses.
+    - For black rot in commercial orchids, cut back to clean tissue, isolate the plant, keep rain off and improve airflow. Drench with metalaxyl-mancozeb, following the label.
   toxicity: Moth orchids are not toxic to dogs or cats.
   transplanting: Repot orchids in fresh bark every one to two years, after flowering.
   origin: Orchids grow wild almost worldwide, and most house orchids come from tropical Asia and America.

@@ -17,7 +17,9 @@ facts:
     - {text: "In the north Indian plains, grow oyster mushroom from September to November and February to April; in the north-eastern hills, from March to October. In the south it does best from June to February.", conditions: [South Asia]}
   temperature: Most oyster mushrooms fruit at 18–28 °C, though cold-weather strains prefer 10–18 °C.
   light: Oyster mushrooms need dim, indirect light to form good caps.
-  harvest: Twist off oyster mushroom clusters before the cap edges turn up.
+  harvest:
+    - Twist off oyster mushroom clusters before the cap edges turn up.
+    - Pick oyster mushrooms when the caps are full but their edges still curl down, twisting off the whole cluster. Wear a mask in the cropping room, as the spores can cause allergy.
   yield: A kilogram of dry straw gives about 0.5–1 kg of fresh oyster mushrooms over three flushes.
   toxicity: Oyster mushrooms are edible when cooked, but their spores can irritate the lungs, so wear a mask in the growing room.
   family: Pleurotaceae

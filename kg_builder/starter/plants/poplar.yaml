@@ -23,11 +23,14 @@ facts:
   pests:
     - Borers, leaf beetles and caterpillars attack poplars.
     - Yellow-and-black beetles and dark larvae skeletonising cottonwood leaves are cottonwood leaf beetles, and swollen leaf stalks are aphid galls. Large trees need no treatment. On saplings, pick them off or use spinosad, following the label.
+    - For leaf-eating caterpillars in farm poplar, collect infested leaves, plough in winter to kill pupae and spray young trees with Bt or neem, following the label. Irrigate regularly to deter termites.
   diseases:
     - Poplars get cankers, rust and leaf spots.
     - Brown or black spots on aspen and poplar leaves are fungal diseases such as Marssonina blight and ink spot, worst after wet springs. Trees rarely die of them. Rake up leaves, keep sprinklers off the foliage and thin for airflow; fungicide helps only at bud break, following the label.
   origin: Poplar comes from the temperate northern hemisphere.
   varieties: Well-known kinds of poplar include cottonwood, aspen, white poplar and Lombardy poplar.
-  fertilizer: Established poplar rarely needs fertiliser; mulch it with compost, and feed in spring only if a soil test shows a shortage.
+  fertilizer:
+    - Established poplar rarely needs fertiliser; mulch it with compost, and feed in spring only if a soil test shows a shortage.
+    - For farm poplar, put 5 kg of manure with a little superphosphate in each planting hole, and top-dress urea in summer and the rains, starting at about 100 g a tree. Add zinc sulphate if leaves yellow between the veins.
   lifespan: Poplar is a fast-growing tree, and many planted kinds decline after 30–50 years.
   toxicity: Poplar is not poisonous to livestock, and its leafy prunings are used as drought fodder for cattle, sheep and goats.

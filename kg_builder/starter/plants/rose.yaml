@@ -15,11 +15,14 @@ facts:
     - A rose that changes colour, usually to dark red or small white flowers, has been overtaken by its rootstock; neighbouring roses cannot change it by cross-pollination. Remove shoots from below the graft. Many varieties also shift shade as blooms age, or throw an odd sport.
   origin: Wild roses grow across the northern hemisphere, with most species in Asia.
   uses: Roses are grown for gardens, cut flowers, perfume, rose water and hips.
-  varieties: The main kinds of rose are hybrid tea, floribunda, shrub, climbing, rambling, ground-cover and miniature.
+  varieties:
+    - The main kinds of rose are hybrid tea, floribunda, shrub, climbing, rambling, ground-cover and miniature.
+    - {text: "In India, roses for loose flowers and rose water include Edward, Andhra Red, Arka Savi and damask rose. Polyhouse cut roses include Taj Mahal (Top Secret), First Red, Gold Strike and Avalanche.", conditions: [South Asia]}
   planting_method:
     - Soak a bare-root rose, plant it in a wide hole with compost and set the graft at soil level, or 5 cm below in cold areas.
     - {text: "To grow roses for loose flowers in India, plant rooted cuttings of Edward, Andhra Red or a button rose at 2 × 1 m with the monsoon. Water weekly, prune yearly and manure after pruning. Pick at dawn; bushes crop well from the second year.", conditions: [South Asia]}
     - To grow roses, plant a disease-resistant variety in six or more hours of sun, in soil enriched with compost, with room for air to move. Water deeply at the base each week, mulch, feed in spring and midsummer, deadhead, and prune in late winter. A breeze is good for them, but shelter them from gales.
+    - To grow Dutch roses in a polyhouse, plant budded plants at seven or eight a square metre on raised beds with drip. Bend the early weak shoots down to feed strong basal shoots, and remove side buds. Cutting starts in three to four months.
   propagation:
     - Root roses from pencil-thick cuttings 15–25 cm long in late summer or autumn, or bud them onto a rootstock.
     - {text: "The time for budding roses is December–February in the north Indian plains, October–January in the east, spring in the hills, and almost all year in mild places such as Bengaluru and Pune. T-bud onto pencil-thick rootstock when its bark lifts easily; the bud takes in three to four weeks.", conditions: [South Asia]}
@@ -36,7 +39,9 @@ facts:
   water: Water roses deeply at the base once or twice a week in dry weather.
   soil: Roses like rich, well-drained loam or clay loam.
   frost_tolerance: Most dormant roses stand hard frost, but mound soil over the base of hybrid teas where winters fall below about -12 °C.
-  fertilizer: Feed roses in spring and again after the first flush, stopping six to eight weeks before frost.
+  fertilizer:
+    - Feed roses in spring and again after the first flush, stopping six to eight weeks before frost.
+    - A field rose bush needs about 5–10 kg of farmyard manure after each pruning, with roughly 100 g of a complete NPK fertiliser, repeated after each main flush. Foliar iron, zinc and magnesium help on limy soil.
   pruning:
     - Prune roses as the buds swell in late winter, removing dead and crossing stems and cutting the rest by a third to a half above an outward bud.
     - Prune once-flowering roses after they bloom, and pull off suckers from below the graft.
@@ -53,9 +58,11 @@ facts:
     - Small green bugs clustered on rose buds and shoot tips are aphids. Rub or hose them off every few days, and let ladybirds do the rest. Insecticidal soap or neem oil is safe on roses if sprayed in the cool of the evening, following the label, though it can mark open petals.
     - Small green worms that leave holes or tan, see-through patches in rose leaves are sawfly larvae, called rose slugs. Pick them from the undersides or use insecticidal soap or spinosad, following the label; Bt does not work. The bush will leaf out again and need not be cut down.
     - Neat half-circles cut from the edges of rose leaves are made by leafcutter bees, which are useful pollinators and do no real harm. Lacy leaves and chewed flowers in midsummer are Japanese beetles; knock them into soapy water each morning.
+    - For pest control in a rose field, prune off scale-covered canes and pick bored buds. Spray neem first, then spinosad for thrips, abamectin for red mites and emamectin benzoate for bud caterpillars, following the label.
   diseases:
     - The main rose diseases are black spot, powdery mildew, rust, dieback and rose rosette.
     - For root rot in rose, stop overwatering, improve drainage and remove dead bushes with their roots. Drench the remaining plants with carbendazim or metalaxyl-mancozeb, and later add Trichoderma with compost, following the label. Check for termites and white grubs too.
+    - For disease control in a rose field, prune dead wood, paste the cuts and clear fallen leaves. Spray mancozeb or carbendazim for black spot in the rains, and sulphur or hexaconazole for powdery mildew in cool, dry weather, following the label.
   toxicity: Roses are not toxic to people, dogs or cats, though the prickles can injure.
   container:
     - Grow roses in pots at least 40 cm deep; miniature roses sold as houseplants do better outdoors.

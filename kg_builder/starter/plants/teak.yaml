@@ -7,7 +7,9 @@ facts:
   description: Teak is a large deciduous tree of South and South-East Asia, grown for its durable timber.
   family: Lamiaceae
   uses: Teak is used for furniture, doors and boats.
-  propagation: Teak is raised from pre-soaked seed, planted out as year-old stumps, or by tissue culture.
+  propagation:
+    - Teak is raised from pre-soaked seed, planted out as year-old stumps, or by tissue culture.
+    - Teak seed sprouts better after being soaked and sun-dried on alternate days for two weeks. Make stumps from year-old seedlings by cutting the shoot to 2–3 cm and the taproot to about 20 cm.
   planting_time: Plant teak with the first rains.
   plant_spacing: 2–3 m at planting, thinned later
   optimal_ph: {text: 6–7.5, credit: FAO EcoCrop}
@@ -30,6 +32,8 @@ facts:
   planting_method:
     - Plant teak as year-old stumps or potted seedlings, in pits at the start of the rains.
     - To grow teak, plant stumps or seedlings 2–3 m apart with the first rains in deep, drained soil. Weed and water for three years, prune side shoots, and thin at about five and ten years. Good timber takes 20–25 years or more; check felling rules first.
-  fertilizer: Feed teak with manure and a balanced fertiliser during the rains for its first three years.
+  fertilizer:
+    - Feed teak with manure and a balanced fertiliser during the rains for its first three years.
+    - For young teak, put 5–10 kg of manure in each pit and apply about 50–100 g of NPK mixture a tree with the rains, increasing yearly for the first three to five years.
   lifespan: Teak is a tree that can live for over a century, and is usually felled at 20–60 years.
   toxicity: Teak sawdust can irritate the skin and airways.
