@@ -14,6 +14,7 @@ facts:
   treatment:
     - At the first spots, and ahead of rain, spray a locally approved fungicide, following its label.
     - To control Ascochyta blight in gram, sow clean, treated seed of a tolerant variety. Spray chlorothalonil, mancozeb or azoxystrobin at the first ringed spots, and repeat after rain, following the label. Destroy the diseased straw.
+    - For Ascochyta blight in a pea crop, with purple-brown spots on leaves, stems and pods, spray mancozeb or chlorothalonil early, following the label. Use clean, treated seed and rotate for three years.
 relations:
   caused_by: [Ascochyta]
   controlled_by: [resistant varieties, seed treatment, crop rotation]

@@ -13,7 +13,9 @@ facts:
     - In potato blackleg the decay climbs from the seed piece, the pith rots hollow and the upper leaflets roll upwards.
   cause: Soft rot is caused by Pectobacterium and Dickeya bacteria, which enter wounds in warm, wet conditions.
   prevention: Plant sound stock in drained soil, harvest gently in dry weather and store produce cool and aired.
-  treatment: Soft rot has no cure, so discard rotting plants or produce and clean tools and crates.
+  treatment:
+    - Soft rot has no cure, so discard rotting plants or produce and clean tools and crates.
+    - For bacterial soft rot in harvested potato, onion, carrot or cabbage, discard smelly, slimy produce and dry the rest well. Harvest in dry weather, avoid bruising and store in shallow, ventilated layers.
 relations:
   caused_by: [{text: Pectobacterium carotovorum, credit: Plant Stress Ontology}, Dickeya]
   controlled_by: [drainage, sanitation, crop rotation]

@@ -13,6 +13,8 @@ facts:
     - Very fine cracks can leave the skin rough and russeted.
   cause: Fruit cracks when plenty of water follows a dry spell; boron shortage adds to it in pomegranate.
   prevention: Water evenly, mulch, grow crack-resistant varieties and pick nearly ripe fruit before heavy rain.
-  treatment: Pick split fruit and use it at once, discarding any that is mouldy or smells sour.
+  treatment:
+    - Pick split fruit and use it at once, discarding any that is mouldy or smells sour.
+    - To stop fruit cracking in orchards of pomegranate, lemon, litchi or bael, irrigate little and often through hot, dry weather, mulch and plant windbreaks. Spray boron and calcium on young fruit, following the label. Harvest promptly.
 relations:
   controlled_by: [watering, mulch, drip irrigation, resistant varieties]

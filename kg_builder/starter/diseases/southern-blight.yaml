@@ -18,6 +18,7 @@ facts:
     - Dig out infected plants with the surrounding topsoil and do not compost them.
     - To control stem rot (white fungus) in groundnut, plough deeply, rotate with cereals, treat the seed with tebuconazole and apply Trichoderma with manure or castor cake. Avoid throwing soil onto the stems. Drench affected patches with tebuconazole or hexaconazole, following the label.
     - To control collar rot in gram, lentil and soybean seedlings, remove undecayed stubble, avoid sowing into warm, wet soil and treat the seed with carboxin plus thiram or Trichoderma, following the label. Hold back irrigation while seedlings are dying.
+    - For collar rot with white threads and mustard-like grains in tomato, chilli or brinjal fields, remove plants with the surrounding soil and keep trash away from stems. Apply Trichoderma in manure or drench hexaconazole, following the label.
 relations:
   caused_by: [{text: Athelia rolfsii, credit: Plant Stress Ontology}]
   controlled_by: [crop rotation, soil solarisation, Trichoderma, sanitation]

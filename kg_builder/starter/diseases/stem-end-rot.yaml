@@ -11,7 +11,9 @@ facts:
     - The stalk end may shrivel and grow grey mould.
   cause: Stem-end rot is caused by Lasiodiplodia theobromae and related fungi, which live on dead twigs and lie dormant in the fruit stalk until ripening.
   prevention: Prune out dead wood, harvest in dry weather with clean clippers, keep fruit off the soil and cool it promptly.
-  treatment: Rotting fruit cannot be cured, so discard it and use the rest of the batch soon.
+  treatment:
+    - Rotting fruit cannot be cured, so discard it and use the rest of the batch soon.
+    - To reduce stem-end rot in mango, prune dead twigs, harvest in dry weather leaving 1 cm of stalk, and keep fruit off the soil. Dip it in water at 52 °C for five minutes and dry it before packing.
 relations:
   caused_by: [Lasiodiplodia theobromae]
   controlled_by: [pruning, sanitation]

@@ -17,6 +17,7 @@ facts:
     - Remove infected plants before the black lumps drop; where it recurs, protect the crop at flowering with a locally approved fungicide, following its label.
     - To control stem rot (Sclerotinia) in mustard, treat the seed with carbendazim or Trichoderma, avoid crowding and hold back irrigation in the coldest, foggiest weeks. Spray carbendazim at early flowering and again about three weeks later, following the label. Burn plants with bleached stems before their black bodies drop, and rotate with wheat or barley.
     - To control stem rot in berseem, cut affected patches, expose the soil to the sun and irrigate sparingly in cold, cloudy weather. Drench the stubble with carbendazim, following the label and keep to its waiting period before feeding. Rotate the field for three years.
+    - For white mould (Sclerotinia rot) in pea, French bean, cauliflower or brinjal fields, remove rotting plants before the black resting bodies fall, irrigate less and spray carbendazim at flowering, following the label. Rotate with rice.
   life_cycle:
     - Black resting bodies survive for years in the soil.
     - In cool, moist soil the resting bodies sprout tiny cups, which release spores.

@@ -11,7 +11,9 @@ facts:
     - Feeding leaves shallow pits and shot holes 1–3 mm wide, first on the seed leaves (cotyledons).
     - The beetles have enlarged hind legs, and their thin white larvae feed on roots and etch tracks in potato tubers.
   prevention: Cover crops with fine mesh from sowing, use sturdy transplants and clear debris.
-  treatment: Well-watered, established plants outgrow flea beetles; protect seedlings under heavy attack with a locally approved insecticide, following its label.
+  treatment:
+    - Well-watered, established plants outgrow flea beetles; protect seedlings under heavy attack with a locally approved insecticide, following its label.
+    - For flea beetles making shot holes in field radish, cabbage or brinjal seedlings, clear weeds, water to speed growth and spray neem oil. Use an approved insecticide only if seedlings are being destroyed, following the label.
   cause: Flea beetles overwinter in litter and weeds, and do most harm to seedlings in warm, dry spring weather.
   life_cycle:
     - Adults overwinter in leaf litter and hedges.

@@ -11,7 +11,9 @@ facts:
     - Leaves bleach and drop early.
     - Spiny, dark nymphs and their cast skins lie under the leaves, and avocado leaves get brown dead patches.
   prevention: Grow azaleas in part shade and keep them watered.
-  treatment: Hose the underside of leaves in spring or treat the nymphs with a locally approved insecticidal soap, following its label.
+  treatment:
+    - Hose the underside of leaves in spring or treat the nymphs with a locally approved insecticidal soap, following its label.
+    - For lace wing bug on banana, coconut or brinjal, which speckles leaves white with black spots beneath, remove the worst leaves and spray neem oil and soap on the undersides, following the label.
   cause: Lace bugs build up in summer, above all on shrubs stressed by too much sun and dry soil.
 relations:
   controlled_by: [insecticidal soap, horticultural oil, watering]

@@ -14,6 +14,7 @@ facts:
     - Pick or hose off the larvae, or use a locally approved insecticidal soap, following its label.
     - Bacillus thuringiensis sprays for caterpillars do not work on sawflies.
     - To control mustard sawfly, whose dark grubs eat holes in seedlings, pick them off in the morning and give the first irrigation, which drowns many. If damage continues, spray malathion or quinalphos, following the label.
+    - For mustard sawfly on radish, turnip or leafy mustard, hand-pick the black larvae in the early morning and irrigate, which drowns many. Spray neem or spinosad if seedlings are being stripped, following the label. Bt does not work on sawflies.
   cause: Sawflies mostly overwinter as cocoons in the soil under their host plants, so they return to the same plants each year.
 relations:
   controlled_by: [insecticidal soap, horticultural oil, neem oil]

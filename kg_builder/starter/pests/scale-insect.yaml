@@ -12,7 +12,9 @@ facts:
     - Soft scales are domed and excrete honeydew, while armoured scales have a flat, separate cover 1–3 mm wide and make none.
     - Tiny yellow crawlers hatch under the females, and fruit may be pitted or spotted with red halos.
   prevention: Inspect new plants, control ants and protect ladybirds and parasitic wasps.
-  treatment: Scrub off or prune out scales, then treat the young crawlers or dormant trees with a locally approved horticultural oil, following its label.
+  treatment:
+    - Scrub off or prune out scales, then treat the young crawlers or dormant trees with a locally approved horticultural oil, following its label.
+    - For scale insects in mango, sapota, guava or black pepper, prune encrusted twigs, control ants and spray horticultural or neem oil when the young crawlers appear. Use buprofezin for heavy attacks, following the label.
   life_cycle:
     - Eggs or young form under the mother's shell.
     - Crawlers leave the shell and wander over the plant for a few days.

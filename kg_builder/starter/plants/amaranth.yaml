@@ -35,7 +35,9 @@ facts:
     - For leaf webber and other caterpillars on amaranthus, pick off webbed leaves and spray Bt or neem seed kernel extract, following the label. Avoid chemical insecticides on greens that are cut every few days.
   varieties: Well-known kinds of amaranth include green and red leaf types, grain types and the ornamental love-lies-bleeding.
   soil: Amaranth grows best in fertile, well-drained loam.
-  fertilizer: Feed amaranth with compost before sowing and a little nitrogen after each cut.
+  fertilizer:
+    - Feed amaranth with compost before sowing and a little nitrogen after each cut.
+    - Leafy amaranthus needs about 20–25 t of farmyard manure and 50 kg each of N and P2O5 per hectare, with 25–50 kg K2O. Top-dress a little urea or vermicompost after each cutting.
   lifespan: Amaranth is an annual.
   diseases:
     - The main diseases of amaranth are damping off, white rust and leaf blight.

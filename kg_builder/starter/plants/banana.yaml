@@ -62,6 +62,8 @@ facts:
     - For manuring banana, put 10 kg of farmyard manure and 300 g of superphosphate in each pit. Over the crop each plant needs about 450 g of urea and 500 g of muriate of potash, split between the second, third, fifth and seventh months. Place it in a ring in moist soil.
     - For organic banana, give each plant 10 kg of farmyard manure at planting, then vermicompost, neem cake and wood ash in the third, fifth and seventh months. Grow cowpea or sunn hemp between the rows and mulch with it.
     - Banana often lacks zinc (narrow, bunched leaves), boron (deformed leaves) or iron (pale young leaves). Spray a banana micronutrient mixture in the third, fifth and seventh months, following the label.
+    - {text: "For tissue-culture Grand Naine banana on drip in India, supply about 200 g N, 60–70 g P2O5 and 300 g K2O a plant in weekly feeds. Use most of the nitrogen in the first five months, and more potash from flowering.", conditions: [South Asia]}
+    - For a banana planted in acid soil, mix about 500 g of lime into the pit two weeks before planting. Magnesium sulphate helps if older leaves yellow between the midrib and the edge.
   pruning:
     - Remove surplus banana suckers, keeping one follower, and cut the old stem down after harvest.
     - For desuckering banana, cut side suckers at ground level every month or so until flowering and gouge out their growing points. After the bunch emerges, leave one strong sword sucker for the ratoon.

@@ -32,6 +32,7 @@ facts:
     - For seed treatment of cabbage, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
     - To grow cabbage as a field crop, raise 400–500 g/ha of seed in a raised nursery and transplant at four to five weeks, 45–60 cm by 45 cm. Give 20–25 t/ha of manure and about 120:60:60 kg/ha NPK, liming acid soil. Earth up at a month, water evenly and cut firm heads at 70–110 days.
     - To grow cabbage in a garden, plant sturdy seedlings firmly, 40–60 cm apart, in rich soil and sun, in early spring or late summer. Cover with insect mesh from the first day, water evenly and feed with nitrogen after a month.
+    - For a cabbage or cauliflower nursery, sow treated seed thinly, 1 cm deep in lines on raised beds, and shelter it from heavy rain and hot sun. Net it against caterpillars and transplant at four or five leaves.
   planting_time:
     - Plant cabbage two to four weeks before the last frost or in late summer; in the Indian plains, plant in autumn.
     - {text: "In the north Indian plains, sow the cabbage nursery in September–October. In the Garo Hills and other low parts of the north-east, sow from September to November; in the high hills cabbage is also sown in February–March and June–July.", conditions: [South Asia]}
@@ -40,6 +41,7 @@ facts:
     - Cabbage typically gets 120–180 kg N, 60–80 kg P2O5 and 60–80 kg K2O per hectare, with the nitrogen split; go by a soil test.
     - For cabbage, apply 20–25 t of farmyard manure, 60 kg P2O5, 60 kg K2O and half of 120–150 kg N per hectare at transplanting. Top-dress the remaining nitrogen at 30 and 45 days and earth up. On acid soil add lime, and boron if the soil is short of it.
     - For organic cabbage or cauliflower, dig in 25 t/ha of farmyard manure with rock phosphate and neem cake, and lime acid soil. Dip seedlings in Azotobacter and phosphate bacteria, and top-dress vermicompost at earthing up.
+    - {text: "Per acre in north India, cabbage or cauliflower needs about 10–20 t of farmyard manure, 110 kg urea, 125–150 kg single superphosphate and 35–40 kg muriate of potash. Apply a third of the urea at planting and the rest at 30 days and as heads begin.", conditions: [South Asia]}
   harvest:
     - Cut cabbage when the head feels solid, before it splits.
     - Cabbage is ready when the head feels solid when squeezed, whatever its size. Cut it promptly, as mature heads split after rain. Leave the stump with a few leaves and it often grows several small heads.
@@ -65,9 +67,11 @@ facts:
     - To keep cabbage worms off, use butterfly netting with holes under 7 mm, insect mesh or plain tulle, from garden centres, seed firms or fabric shops. Put it on at planting, hold it off the leaves with hoops and seal the edges.
     - Neither cornmeal nor cornstarch is a proven control for cabbage worms. Hand-picking, insect mesh and Bt spray, following the label, work reliably.
     - For head borer in cabbage or cauliflower, which webs and eats the growing point of young plants, cover the nursery with net and remove damaged seedlings. Spray Bt or spinosad into the centres early, following the label.
+    - For organic pest control in cabbage, crush egg clusters twice a week, grow mustard as a trap crop and coriander for natural enemies, and put up bird perches. Alternate Bt with neem seed kernel extract, following the label.
   diseases:
     - For disease control in a cabbage field, use hot-water-treated seed, raised nursery beds and a three-year rotation, and remove diseased leaves. Spray copper oxychloride for black rot and mancozeb for leaf spot or downy mildew, following the label. Lime acid soil against clubroot.
     - For head rot in cabbage, remove slimy or white-moulded heads, improve drainage and control caterpillars, whose wounds let rot in. Spray copper oxychloride for slimy bacterial rot or carbendazim for white mould, following the label.
+    - For downy mildew in cabbage or cauliflower seedlings, with yellow patches above and white growth beneath, thin the bed, water in the morning and spray mancozeb or metalaxyl-mancozeb, following the label.
   symptoms:
     - Cabbage leaves turning yellow are normal if only the oldest outer ones go. Otherwise suspect too little nitrogen or waterlogging, and feed or drain. Yellow V shapes from the leaf edge with black veins are black rot, and yellowing with wilt suggests root trouble.
     - Cabbage that makes no head is crowded, shaded, hungry, too hot or just not old enough, since heads form in the last month. The loose leaves can be eaten as greens. A plant that sends up a flower stalk will never head.

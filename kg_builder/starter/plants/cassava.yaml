@@ -39,7 +39,9 @@ facts:
     - Cassava typically gets 50–100 kg N, 50 kg P2O5 and 100 kg K2O per hectare; go by a soil test.
     - Tapioca needs about 12.5 t of farmyard manure and 100:50:100 kg of NPK per hectare. Give all the phosphate and half the nitrogen and potash at planting, and the rest at 45–60 days with earthing up.
   harvest: Cut back cassava stems and lever the roots out only as you need them.
-  pests: The main pests of cassava are mealybugs, mites and whitefly.
+  pests:
+    - The main pests of cassava are mealybugs, mites and whitefly.
+    - For red mites on tapioca in dry weather, irrigate, spray the undersides of leaves hard with water and use wettable sulphur or spiromesifen if leaves begin to fall, following the label.
   diseases:
     - The main diseases of cassava are mosaic, brown streak, bacterial blight and root rot.
     - For tuber rot in tapioca, plant on ridges, drain the field, remove rotten tubers and mix Trichoderma into the manure, following the label. Rotate badly affected land.
@@ -50,7 +52,9 @@ facts:
   lifespan: Cassava is a perennial shrub that is usually harvested within one or two years.
   propagation: Propagate cassava from stem cuttings 20–25 cm long, taken from healthy plants.
   companions: Cassava is often intercropped with peanut, cowpea or maize in its first months.
-  weeds: Weed cassava two or three times in the first three to four months.
+  weeds:
+    - Weed cassava two or three times in the first three to four months.
+    - For weed control in tapioca, hoe at about 20 days and monthly until the canopy closes at three to four months. An intercrop of onion, cowpea or groundnut also keeps weeds down.
   pollination: Cassava needs no pollination to give a crop, unless you want seed.
   symptoms: Yellowing of young tapioca leaves on limy soil is iron or zinc deficiency, corrected by foliar ferrous sulphate and zinc sulphate. Mottled, twisted leaves mean mosaic virus, so take no cuttings from those plants. Bunched tips with white wax mean mealybug.
   yield: {text: "In south India, tapioca yields about 20–25 t/ha rainfed and 35–45 t/ha irrigated. Sell or chip the tubers within two days, as they spoil quickly.", conditions: [South Asia]}

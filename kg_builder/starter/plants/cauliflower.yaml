@@ -64,6 +64,7 @@ facts:
     - Buttoning, or tiny early curds, in cauliflower comes from over-aged seedlings, too little nitrogen or an early variety planted late. Loose, ricey curds come from warm spells or late cutting. Use the right variety for the season and keep young plants growing steadily.
     - Cauliflower curds that are yellow or purplish have had too much sun, and loose, ricey ones too much heat or time. Both are edible. Tiny button heads follow a check from cold, drought or old transplants.
     - A cauliflower with leaves but no head usually needs more time, as the curd appears late and then swells in one or two weeks. Heat delays it, and a plant whose growing point was damaged never heads.
+    - Cauliflower that is slow to form curds is usually a late variety sown too early, since each kind needs its own temperature; excess nitrogen also delays it. Plants with a damaged growing point stay blind and should be replaced.
   yield: Early cauliflower yields about 10–15 t/ha, mid-season kinds 20–25 t/ha and late Snowball types 25–35 t/ha.
 relations:
   is_a: [brassica]

@@ -35,6 +35,7 @@ facts:
     - Give potted chillies a tomato feed every two weeks from flowering.
     - For chilli, apply 25 t/ha of farmyard manure, 60 kg P2O5, 30 kg K2O and 30 kg N per hectare at transplanting. Top-dress 30 kg N at each of 30, 60 and 90 days, with another 30 kg K2O at flowering. Halve this for a rainfed crop.
     - The micronutrients to spray on chilli are mainly zinc and boron, with iron on limy soil. Apply a vegetable micronutrient mixture, or zinc sulphate and borax, two or three times from about 40 days after transplanting, in the cool of the day and following the label.
+    - {text: "Per acre in India, irrigated chilli needs about 10 t of farmyard manure, 50 kg DAP and 40 kg muriate of potash at planting, then 80–90 kg urea in three top dressings a month apart.", conditions: [South Asia]}
   harvest:
     - Pick chillies green when full-sized and firm, or fully red for drying.
     - To dry red chillies, pick them fully ripe, heap overnight to even the colour and spread on tarpaulin for 8–15 days, to about 10% moisture. Never dry on bare soil, and remove mouldy or white pods.
@@ -45,11 +46,14 @@ facts:
     - For pest control in chilli, use a maize border, marigold trap rows, blue and yellow sticky traps and neem sprays. If needed, use spinosad for thrips, spiromesifen for mites and whitefly, imidacloprid for aphids, and emamectin benzoate for fruit borers, following the label.
     - To control mites in chilli, which curl leaves downwards and lengthen their stalks, remove the worst tips and spray spiromesifen, fenpyroximate or wettable sulphur under the leaves, following the label. Avoid pyrethroids and excess nitrogen.
     - For black thrips in chilli flowers, use many blue sticky traps, silver mulch and neem cake, and avoid excess nitrogen. Alternate neem or Beauveria with spinetoram or cyantraniliprole, following the label. Repeated mixed sprays make them worse.
+    - For organic pest control in chilli, apply neem cake, grow maize and marigold borders, and use sticky and pheromone traps. Alternate neem oil with Lecanicillium or Beauveria for thrips, aphids and whitefly, and Bt for borers, following the label.
+    - For gall midge in chilli, which causes bud drop and small, twisted pods, destroy fallen buds and deformed pods and spray neem or an approved insecticide at flowering, following the label.
   diseases:
     - The main diseases of chilli are leaf curl, anthracnose (dieback and fruit rot), damping off, wilt and powdery mildew.
     - For disease control in chilli, treat the seed, raise seedlings under net and plant on ridges. Uproot plants with leaf curl or wilt. Spray mancozeb or azoxystrobin for dieback and fruit rot, copper for bacterial spot, and sulphur for powdery mildew, following the label.
     - For leaf spot in chilli, remove fallen leaves and spray mancozeb for round, pale-centred frog-eye spots, or copper oxychloride for small, dark, greasy bacterial spots, following the label.
     - For mosaic in chilli, uproot mottled, stunted plants early, as there is no cure. Raise seedlings under net, sow a maize border and control aphids with neem or imidacloprid, following the label.
+    - For wet rot of chilli shoots and flowers (Choanephora blight) in rainy spells, remove blackened, whiskery tips, improve airflow and spray copper oxychloride or mancozeb, following the label.
   toxicity: Chili pepper fruit is edible, but it burns the eyes and skin, and the fruit and leaves upset the stomachs of dogs and cats.
   light: Chilli plants need full sun, six to eight hours a day.
   water:
@@ -72,6 +76,7 @@ facts:
     - White spots on chilli leaves may be sunscald (flat, papery), oedema (grainy bumps beneath), mites or thrips (fine speckles), mildew (powder) or just dried hard water. Wipe a leaf and look underneath. Shade and less water fix the first two; use insecticidal soap on pests, following the label.
     - Yellow leaves in a chilli field come from waterlogging, nitrogen shortage, powdery mildew under the leaves, or root nematodes. Drain first and check the roots and leaf undersides. If both are clean, top-dress urea and give foliar micronutrients.
     - Chilli flowers falling off indoors usually were not pollinated or the plant is too dry, hot or dim. Tap the stems or dab each flower with a brush daily, and keep the moisture even.
+    - Chilli twigs drying from the tip downwards, with sunken spots on ripe pods, is dieback (anthracnose). Cut off dead twigs, remove spotted pods and spray mancozeb, azoxystrobin or difenoconazole, following the label.
   weeds: For weed control in chilli, apply pendimethalin to moist soil just before transplanting, following the label. Hoe and earth up at about 30 and 60 days, or plant through plastic mulch.
   container: To grow chillies in pots, sow in late winter at 25–28 °C (77–82 °F), pot on in stages to 10–15 litres, and give the sunniest, warmest spot. Let the surface dry between waterings and use tomato feed weekly from flowering. Very hot kinds take a month to sprout and six months to ripen.
   yield: To get more flowers and fruit in chilli, top-dress nitrogen and potash after each picking, water evenly and keep thrips and mites down. Picking the first flush green encourages further fruiting.

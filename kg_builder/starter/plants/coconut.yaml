@@ -53,7 +53,10 @@ facts:
     - On acid soil give each coconut palm 1 kg of lime or dolomite a year, two weeks before fertiliser, and 500 g of magnesium sulphate if old fronds yellow.
     - Common salt is not essential for coconut, but 1–2 kg a palm in the rains helps on laterite soil far from the sea. It does not replace potash; never use it on saline or poorly drained land.
     - {text: "Coconut tonic, sold by Tamil Nadu Agricultural University in India, is a nutrient and hormone solution fed through one root every six months to reduce button shedding. Use it following the label, in addition to normal manuring.", conditions: [South Asia]}
-  pruning: Remove only dead fronds and old flower stalks from coconut palms.
+    - For micronutrients in coconut, apply a coconut micronutrient mixture to the moist basin twice a year with manure, following the label. Boron is the one most often short, causing crinkled leaves and button fall.
+  pruning:
+    - Remove only dead fronds and old flower stalks from coconut palms.
+    - Clean the crown of each coconut palm once or twice a year, before the monsoon, removing dry fronds, old bunch stalks and fibre. Do not cut green fronds, which lowers yield and attracts red palm weevil.
   harvest:
     - Cut tender coconuts at six to seven months for water, and ripe nuts at 11–12 months.
     - To make copra, split fully ripe coconuts, drain them and dry the cups at once, for about a week in the sun or in a dryer, to 6% moisture. Slow drying lets mould in.
@@ -70,6 +73,7 @@ facts:
     - For termites on coconut seedlings and trunks, remove dead husks and wood, scrape off the mud tubes and swab the base with neem oil. Drench with imidacloprid if seedlings are dying, following the label.
     - For coreid bug in coconut, which leaves sunken, gummy, eye-shaped scars and sheds buttons, clean the crown and spray young, already pollinated bunches with neem oil and soap, following the label.
     - For scale and mealybug on coconut, cut out badly encrusted leaflets, control ants and spray neem oil or fish oil rosin soap, following the label. Ladybirds usually clear them after the rains.
+    - For slug caterpillars or other leaf-eaters on coconut, cut and burn badly infested fronds, set light traps and spray Bt on reachable palms, following the label. Avoid touching the stinging spines.
   diseases:
     - The main diseases of coconut are bud rot, root wilt, stem bleeding, basal stem rot and lethal yellowing.
     - For disease management in coconut, drain the garden, manure well and add neem cake with Trichoderma. Cut out bud rot and apply Bordeaux paste; chisel and dress stem bleeding patches; isolate Ganoderma palms with a trench and root-feed hexaconazole, following the label. Remove dead palms.

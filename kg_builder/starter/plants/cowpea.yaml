@@ -47,7 +47,9 @@ facts:
   absolute_rainfall: {text: 300–4100 mm, credit: FAO EcoCrop}
   soil: Cowpea grows in most drained soils, even poor sandy ones.
   frost_tolerance: Cowpea is killed by frost.
-  fertilizer: Cowpea typically gets 20 kg N, 40–60 kg P2O5 and 20 kg K2O per hectare; go by a soil test.
+  fertilizer:
+    - Cowpea typically gets 20 kg N, 40–60 kg P2O5 and 20 kg K2O per hectare; go by a soil test.
+    - Vegetable cowpea needs about 15–20 t of farmyard manure, 20–25 kg N, 50–60 kg P2O5 and 25–50 kg K2O per hectare at sowing, with Rhizobium on the seed. Too much nitrogen gives leaves and few pods.
   harvest: Pick green cowpea pods before the seeds bulge, or leave them to dry for grain.
   pests:
     - The main pests of cowpea are aphids, spotted pod borer, thrips, pod bugs and seed beetles.
@@ -64,3 +66,4 @@ facts:
   companions: Rotate cowpea with maize, sorghum or millet, or grow it between their rows.
   weeds: Weed cowpea about three weeks after sowing, and again two to three weeks later.
   pollination: Cowpea is mainly self-pollinating.
+  symptoms: Vegetable cowpea that grows vines but drops its flowers has usually had too much nitrogen or water, or has thrips or pod borer in the buds. Hold back irrigation briefly, clip the runners and check the flowers for pests.

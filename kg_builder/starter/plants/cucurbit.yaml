@@ -11,12 +11,17 @@ facts:
   planting_method:
     - Sow cucurbits in warm, manured mounds, or start them in pots and transplant without disturbing the roots.
     - {text: "To grow gourds in India, sow soaked seed in manured pits or along channels in February–March or June–July, keeping two plants a pit. Train rainy-season vines on a bower, top-dress at vining and flowering, and set fruit fly traps as flowers open.", conditions: [South Asia]}
+    - {text: "For riverbed (diara) gourds and melons in north India, dig trenches down to moist sand in November–December, fill them with manure and sow sprouted seed. Shield the north side with grass screens. The crop reaches market in March–May.", conditions: [South Asia]}
+    - {text: "To grow early gourds under low tunnels in north India, sow or transplant in December–January and cover the rows with clear film on hoops. Remove it in February, before flowering, so that bees can work. Harvest comes about a month early.", conditions: [South Asia]}
+    - To build a bower (pandal, machan) for gourds, set 2 m poles about 3 m apart and join them with a wire or rope grid. Lead one stem up, removing its side shoots, and pinch it at the top. Fruit is straighter and rots less.
   planting_time: Plant cucurbits after the last frost, once the soil is above 18 °C; in India, sow in spring or with the monsoon.
   light: Cucurbits need six to eight hours of direct sun.
   water: Water cucurbits deeply at the base, 25–50 mm a week, especially while fruit swells.
   soil: Cucurbits like warm, well-drained loam with plenty of compost.
   frost_tolerance: Cucurbit vines are killed by frost.
-  fertilizer: Give cucurbits compost or rotted manure at planting, and feed again when they start to run and to flower.
+  fertilizer:
+    - Give cucurbits compost or rotted manure at planting, and feed again when they start to run and to flower.
+    - For micronutrients in gourds and melons, spray boron at the four- to eight-leaf stage and at flowering to improve fruit set, or use a vegetable micronutrient mixture, following the label.
   pests:
     - The main pests of cucurbits are fruit fly, pumpkin and cucumber beetles, aphids, whitefly and spider mites.
     - For organic pest management in pumpkin and gourds, net the seedlings, hand-pick red beetles in the morning and dust the leaves with wood ash. Hang cue-lure and yellow sticky traps, bag young fruit, bury stung fruit and spray neem in the evening, following the label.

@@ -32,6 +32,7 @@ facts:
     - Raise eggplant seedlings in warmth, transplant them with four or five leaves and stake them.
     - For seed treatment of eggplant, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
     - To grow brinjal, raise 400–500 g/ha of seed (200 g for hybrids) in a raised nursery and transplant at four to five weeks, 60–75 cm by 60 cm. Give 25 t/ha of manure and about 100:50:50 kg/ha NPK, water weekly, earth up at a month and remove bored shoots. Picking starts in 60–70 days.
+    - For a brinjal nursery, sow treated seed 1 cm deep in lines 5–10 cm apart on raised beds, and cover with straw until it sprouts. Keep it under insect net and transplant at 12–15 cm, with three or four leaves.
   planting_time:
     - Sow eggplant indoors eight weeks before planting out, once nights stay above 13–15 °C.
     - In India, eggplant is planted in the monsoon, in autumn and in spring.
@@ -49,6 +50,7 @@ facts:
     - In a garden, give eggplant a tomato feed every two weeks once fruit sets.
     - For brinjal, work in 20–25 t/ha of farmyard manure with 50 kg each of N, P2O5 and K2O before transplanting. Top-dress another 50 kg N (about 110 kg urea) in halves at 30 and 60 days. Hybrids need up to twice as much.
     - For micronutrients in brinjal, spray a vegetable mixture containing zinc and boron at about 30, 50 and 70 days after transplanting, following the label. It improves fruit set on deficient soils.
+    - {text: "Per acre in north India, brinjal needs about 10 t of farmyard manure, 90 kg urea, 125 kg single superphosphate and 20–35 kg muriate of potash. Apply a third of the urea at transplanting and the rest at 30 and 60 days.", conditions: [South Asia]}
   pruning:
     - Remove the lowest leaves and shoots of eggplant, and limit large kinds to five or six fruits in short summers.
     - Stake aubergines and pinch the tip at about 30 cm. In cool climates keep five or six fruits on large kinds and remove later flowers.
@@ -89,6 +91,7 @@ facts:
     - Eggplant flowers drop without fruit when nights are under 15 °C (60 °F), days are very hot, the soil is dry or pollen is not shaken loose. Tap the flowers at midday and water evenly.
     - Yellow, wilting eggplant leaves in a garden are often verticillium wilt if one side goes first; speckled ones mean spider mites or lace bugs. Check the undersides and the soil moisture. Where wilt occurs, grow in pots of fresh mix.
     - White or tan patches on young eggplant leaves are sunscald or cold injury after planting out. Shelter them for a week. Fuzzy leaves, purple stems and prickles are natural.
+    - Wilting in a brinjal field is bacterial wilt if green plants collapse and cut stems ooze, or fungal wilt if leaves yellow slowly and the wood is brown. Uproot them, drain, drench neighbours with Trichoderma or copper oxychloride, following the label. If only tips droop, look for shoot borer.
   transplanting: Eggplant seedlings are ready to pot on with two true leaves, and to plant out at 10–15 cm (4–6 in) with four to six leaves, once nights stay above 13–15 °C (55–60 °F). Harden them off first and plant at the same depth.
   spacing: Space brinjal 60 × 45 cm for compact long-fruited varieties, 75 × 60 cm for round and spreading ones, and 90 × 60 cm for hybrids.
   yield: Brinjal varieties yield about 25–35 t/ha and hybrids 50–70 t/ha. For more fruit, pick every four or five days, top-dress nitrogen and potash monthly during picking, and keep borer down.

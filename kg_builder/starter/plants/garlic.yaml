@@ -85,9 +85,12 @@ facts:
     - Garlic stalks falling over in early summer are normal for softneck kinds and mean that harvest is near. Bulbs left too long open up and store badly, though they are fine to eat.
     - When something is wrong with garlic, yellow tips are usually only cold or hunger, orange spots are rust, and twisted leaves suggest leaf miner or nematodes. A plant that yellows and pulls up easily has rot; bin it and do not replant from that bed.
   transplanting: Garlic can be moved mid-season if lifted with plenty of soil and watered in, but the bulbs will be smaller. Old forgotten clumps can be split and replanted 15 cm apart, eaten as green garlic, or lifted in summer and replanted in autumn.
-  pests: Small black bugs massed on garlic, shallots or chives are onion aphids, which turn leaves yellow and limp; tiny pale slivers with silver streaks are thrips. Hose or wipe them off and spray insecticidal soap into the leaf bases, repeating as needed and following the label.
+  pests:
+    - Small black bugs massed on garlic, shallots or chives are onion aphids, which turn leaves yellow and limp; tiny pale slivers with silver streaks are thrips. Hose or wipe them off and spray insecticidal soap into the leaf bases, repeating as needed and following the label.
+    - For pest control in a garlic field, check leaf folds for thrips and spray neem, then spinosad or fipronil with a sticker. Use wettable sulphur for mites, which stop leaves unfolding, following the label.
   yield: To increase garlic bulb size in the field, plant large outer cloves on time, keep the crop weed-free and evenly moist, supply sulphur and potash, and control thrips. A good crop gives 8–12 t/ha.
   companions: After lifting garlic in summer, the bed can take bush beans, carrots, lettuce or autumn brassicas. Keep garlic, onions and leeks off it for three or four years.
+  diseases: For disease control in a garlic field, plant healthy cloves treated with Trichoderma and rotate. Spray mancozeb or tebuconazole with a sticker for purple blotch and Stemphylium blight, following the label. Uproot plants with rotting bases.
 relations:
   is_a: [allium]
   companion_of: [rose, carrot]

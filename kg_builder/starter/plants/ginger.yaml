@@ -9,7 +9,9 @@ facts:
     - Ginger root is really a rhizome, an underground stem, from a leafy tropical plant about 1 m tall. It is related to turmeric and cardamom.
   family: Zingiberaceae
   sowing_depth: 4–5 cm
-  seed_rate: 1500–2500 kg/ha of rhizomes
+  seed_rate:
+    - 1500–2500 kg/ha of rhizomes
+    - 1,500–1,800 kg/ha (6–7 quintals an acre) of ginger seed rhizomes on the plains, and 2,000–2,500 kg/ha in the hills
   germination_time: 15–45 days to sprout
   plant_spacing: 20–25 cm
   row_spacing: 25–45 cm
@@ -52,6 +54,7 @@ facts:
     - Top-dress and earth up ginger at about 45 and 90 days.
     - "Manure ginger with 25–30 t/ha of farmyard manure and 2 t/ha of neem cake at planting. Give about 75 kg N, 50 kg P2O5 and 50 kg K2O per hectare: all the phosphate at planting, and the nitrogen and potash in halves at 45 and 90 days, earthing up each time."
     - For organic ginger, apply 20–25 t/ha of Trichoderma-enriched farmyard manure and 2 t/ha of neem cake at planting. Top-dress with 2 t/ha of vermicompost and some wood ash at 45 and 90 days, under fresh green-leaf mulch.
+    - Ginger on acid hill soil benefits from lime or dolomite worked in two or three weeks before planting, by soil test. Where zinc is low, add about 25–30 kg/ha of zinc sulphate.
   harvest:
     - Lift ginger when the leaves yellow and dry, or at about six months for tender green ginger.
     - To make dry ginger, harvest at eight months, wash, scrape off only the outer skin with a bamboo splinter and sun-dry for 7–10 days to about 10% moisture. Five kilograms of fresh ginger give about one of dry.
@@ -67,9 +70,12 @@ facts:
     - For pest control in ginger, cut out shoots with borer holes every fortnight in the rains and spray neem or spinosad, following the label. Reject seed with scale, remove rotting clumps that breed rhizome fly, and use only rotted manure with Metarhizium against white grubs.
     - For rhizome fly maggots in ginger, remove rotting clumps, since the fly breeds mainly in diseased rhizomes. Plant sound seed, keep rhizomes covered by earthing up and control soft rot.
     - For rhizome scale in ginger or turmeric, discard shrivelled, encrusted seed and dip the rest in an approved insecticide before storage, following the label. Store it in clean, dry sawdust or sand.
+    - For nematodes in ginger, which stunt plants and leave galls and sunken patches on rhizomes, use clean seed, solarise beds and mix in neem cake with Pochonia, following the label. Rotate with cereals or marigold.
+    - For leaf roller caterpillars in ginger or turmeric, pick off the folded leaves. Spray Bt or neem only if many plants are affected, following the label.
   diseases:
     - The main diseases of ginger are soft rot, bacterial wilt and leaf spot.
     - For disease control in ginger, plant healthy, treated seed on raised, drained beds, add Trichoderma and rotate for three years. Dig out clumps with soft rot or bacterial wilt and drench around them with copper oxychloride, or metalaxyl-mancozeb for soft rot. Spray Bordeaux mixture or mancozeb for leaf spot, following the label.
+    - For dry rot or Fusarium yellows in ginger, where plants yellow slowly and rhizomes shrivel with a brown ring inside, remove the clumps and drench with carbendazim or Trichoderma, following the label. Use sound, treated seed and rotate.
   weeds: Weed ginger before each top-dressing and renew the mulch.
   container:
     - Grow ginger in a wide pot about 30 cm deep.

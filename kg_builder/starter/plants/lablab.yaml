@@ -41,7 +41,9 @@ facts:
   fertilizer: Feed lablab with compost and phosphorus at sowing, and little nitrogen.
   size: Bush lablab grows to about 0.6–1 m, and climbing kinds to 3–6 m.
   lifespan: Lablab is a tender perennial that is usually grown as an annual.
-  diseases: The main diseases of lablab are anthracnose, bacterial blight and yellow mosaic.
+  diseases:
+    - The main diseases of lablab are anthracnose, bacterial blight and yellow mosaic.
+    - For anthracnose and leaf spot in lablab, use clean seed, remove spotted pods and spray mancozeb or carbendazim after a picking, following the label. Uproot vines with yellow mosaic.
   storage: Dry lablab seed to about 9–10% moisture and store it in clean, airtight containers to keep out pulse beetles.
   companions: Rotate lablab with finger millet, sorghum or maize, or grow it between their rows.
   weeds: Weed lablab about three weeks after sowing, and again two to three weeks later.

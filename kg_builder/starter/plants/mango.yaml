@@ -22,6 +22,7 @@ facts:
   planting_method:
     - Plant a grafted mango in a 1 m pit refilled with soil and rotted manure, keeping the graft above ground.
     - To grow mango, plant grafts 8–10 m apart (5 m with yearly pruning) in manured 1 m pits with the monsoon. Stake and water them, remove rootstock shoots and take off flowers for three years. Manure and prune after harvest, and protect the blossom from hoppers and mildew.
+    - {text: "The mango year in north India runs: prune and manure in July–September; plough and band trunks in November–December; spray for hopper and mildew in February–March; then irrigate and hang fruit fly traps from April until harvest.", conditions: [South Asia]}
   propagation:
     - Mangoes are grafted onto seedlings, as most do not come true from seed.
     - To grow a mango from seed, remove the husk and plant the fresh seed 2–3 cm deep in a warm place; it sprouts in two to four weeks.
@@ -58,6 +59,7 @@ facts:
     - A mango of ten years or more typically gets 50 kg manure, 1 kg N, 0.5–1 kg P₂O₅ and 1 kg K₂O a year, mostly after harvest; go by a soil test.
     - The fertiliser dose for mango, per tree for each year of age up to ten, is 10 kg of farmyard manure, 100 g N, 50 g P2O5 and 100 g K2O. So a mature tree gets about 2.2 kg urea, 3 kg superphosphate and 1.7 kg muriate of potash. Apply it after harvest in a trench under the canopy.
     - For micronutrients in mango, spray zinc and boron, or a mango micronutrient mixture, once before flowering and again when fruit is marble-sized, following the label. This reduces little leaf, fruit drop and cracking.
+    - For a young mango tree, apply about 10 kg of farmyard manure, 200 g urea, 300 g superphosphate and 170 g muriate of potash in the first year. Add the same again for each further year, split between the start and end of the rains.
   pruning:
     - Prune mangoes straight after harvest, removing dead and crowded branches.
     - Tip a newly planted mango once it is established and about 1 m (3 ft) tall, cutting just below a ring of buds. Keep three or four well-spaced shoots and tip each at about 50 cm. Remove fruit for the first two years.

@@ -29,7 +29,9 @@ facts:
   water: Water melons deeply each week, and cut back as the fruit ripens.
   optimal_rainfall: {text: 1000–1300 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 900–2500 mm, credit: FAO EcoCrop}
-  fertilizer: Melons typically get 80–120 kg N, 50–60 kg P2O5 and 50–60 kg K2O per hectare; go by a soil test.
+  fertilizer:
+    - Melons typically get 80–120 kg N, 50–60 kg P2O5 and 50–60 kg K2O per hectare; go by a soil test.
+    - A muskmelon crop needs about 20 t of farmyard manure, 80–100 kg N, 50–60 kg P2O5 and 50–60 kg K2O per hectare. Apply a third of the nitrogen at sowing and the rest before flowering.
   pruning:
     - In short summers, pinch melon tips and keep about four fruits per plant.
     - In a greenhouse or short season, pinch a melon's tip after five leaves, keep four side shoots, and allow one fruit on each. Stop the shoots two leaves beyond the fruit, and sling hanging melons in nets.
@@ -51,5 +53,6 @@ facts:
     - Bland melons come from cool, cloudy weather, diseased leaves, too many fruits or heavy watering near harvest, which also splits them. Keep three or four a plant and water less in the last two weeks.
   pests: For pest control in a muskmelon field, hand-pick red pumpkin beetles from seedlings, hang cue-lure traps for fruit fly and bury stung fruit. Spray neem in the evening for aphids, whitefly and leaf miner, following the label.
   container: Grow one small-fruited melon in a pot at least 40 cm wide, up a trellis in the hottest spot. Water daily, feed weekly and keep two to four fruits.
+  diseases: For disease control in a muskmelon field, keep the beds dry by watering only the furrows, and rotate against wilt. Spray mancozeb or cymoxanil-mancozeb for downy mildew and hexaconazole for powdery mildew, following the label. Sulphur can scorch melons.
 relations:
   is_a: [cucurbit]

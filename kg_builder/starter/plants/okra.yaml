@@ -37,6 +37,7 @@ facts:
     - Soak okra seed overnight and sow it directly in warm soil.
     - For seed treatment of okra, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
     - To grow okra (bhindi), sow soaked seed of a virus-resistant variety directly on ridges, at 60 × 30 cm in the rains or 45 × 20 cm in summer. Give 20 t/ha of manure and about 100:50:50 kg/ha NPK, weed at 20 and 40 days and water every 5–7 days. Pick every other day from 45 days.
+    - For seed treatment in okra, soak the seed overnight, dry it in shade and dress it with Trichoderma or thiram against rot. An imidacloprid dressing protects seedlings from jassids and whitefly for the first weeks, following the label.
   planting_time:
     - Sow okra once the soil is above 20 °C; in India, sow in spring and at the start of the monsoon.
     - {text: "In north India, sow okra (bhindi) in February–March for the summer crop and June–July for the rainy crop. In south India sow in June–August or January–February, and in the north-eastern hills from March to June.", conditions: [South Asia]}
@@ -52,6 +53,7 @@ facts:
     - Okra typically gets 80–120 kg N, 50–60 kg P2O5 and 50 kg K2O per hectare, with the nitrogen split; go by a soil test.
     - For okra, apply 20–25 t/ha of farmyard manure with 50 kg P2O5, 50 kg K2O and a third of 100 kg N per hectare at sowing. Top-dress the remaining nitrogen at 30 days and at flowering. Hybrids need about half as much again, or more.
     - For micronutrients in okra (bhindi), mix zinc sulphate and a little borax into deficient soil before sowing. A standing crop can have a vegetable micronutrient mixture on its leaves at about 30 and 45 days.
+    - {text: "Per acre in north India, okra needs about 10 t of farmyard manure, 90 kg urea and 150 kg single superphosphate, with potash by soil test. Apply a third of the urea at sowing, a third at three weeks and a third at flowering.", conditions: [South Asia]}
   harvest: Cut okra every day or two at 7–10 cm long, before the pods turn woody.
   storage: Okra keeps about a week at 7–10 °C.
   pests:
@@ -59,6 +61,7 @@ facts:
     - To control sucking pests in okra (jassids, whitefly and aphids), sow treated seed, hang yellow sticky traps and avoid excess urea. Spray neem oil under the leaves; if numbers keep rising, use thiamethoxam, acetamiprid or flonicamid, away from bee hours and following the label.
     - For pest control in okra, remove bored shoots and pods at each picking, and use pheromone and yellow sticky traps. Start with neem sprays, then use emamectin benzoate for borers, thiamethoxam for jassids and whitefly, or spiromesifen for mites, following the label.
     - For blister beetles eating okra flowers, knock them into soapy water in the morning, wearing gloves because they blister skin. Spraying is seldom worthwhile.
+    - For organic pest control in okra, grow a maize border, use yellow and pheromone traps, and remove bored shoots and pods. Spray neem seed kernel extract every ten days or so, and Bt or Beauveria for borers, following the label.
   diseases:
     - The main diseases of okra are yellow vein mosaic, leaf curl, powdery mildew and wilt.
     - For disease control in okra, sow a virus-resistant variety with Trichoderma-treated seed, uproot yellow-veined plants early and control whitefly. Spray wettable sulphur for powdery mildew and mancozeb for leaf spot, following the label. Rotate fields that have wilt.

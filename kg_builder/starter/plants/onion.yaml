@@ -42,6 +42,7 @@ facts:
     - To grow onions in a garden, plant sets or seedlings in early spring, 10 cm (4 in) apart and shallowly, in full sun. Choose a variety for your day length. Weed, water and feed until the bulbs swell, and lift when the tops fall over.
     - For an onion nursery, sow treated seed in lines 5 cm apart on raised, manured beds and cover with fine compost and straw. Water with a rose can and hand-weed. Use fresh seed, since it loses vigour within a year.
     - Plant onion sets pointed end up, with the tip just showing or 2 cm deep. Each makes one onion. Choose small sets, under 2 cm wide, as large ones bolt, and net them until rooted since birds pull them out.
+    - {text: "To grow kharif onion from sets in north India, sow Agrifound Dark Red or N-53 thickly in late January–March, lift the small bulbs in early summer and store them airily. Plant them on ridges in August for harvest in November–December.", conditions: [South Asia]}
   planting_time:
     - Plant onions in early spring, or in autumn where winters are mild; in India they are kharif, late kharif and rabi crops.
     - {text: "In India, sow the rabi onion nursery in October–November and transplant in December–January. Sow kharif onion in May–June to transplant in July–August, and late kharif in August–September.", conditions: [South Asia]}
@@ -60,6 +61,7 @@ facts:
     - For onion, apply 20 t of farmyard manure, 50 kg P2O5, 50 kg K2O, 30 kg sulphur and half of 100 kg N per hectare at transplanting. Top-dress the remaining nitrogen at 30 and 45 days. Later nitrogen gives thick necks and bulbs that store badly.
     - To improve growth and bulb size in onion, keep it weed-free, irrigate lightly every 7–10 days, top-dress urea at 30 and 45 days and control thrips. Foliar 19:19:19 helps early growth, and micronutrients and potassium sulphate help as bulbs swell.
     - Feed garden onions with nitrogen every two or three weeks while they are making leaves, and stop when the bulbs start to swell. Late feeding gives thick necks that store badly.
+    - {text: "Per acre in north India, onion needs about 8–10 t of farmyard manure, 90–110 kg urea, 125 kg single superphosphate and 20–35 kg muriate of potash. Apply half the urea at transplanting and the rest at 30 and 45 days.", conditions: [South Asia]}
   pruning:
     - Cut off onion flower stalks and use those bulbs first, as they will not keep.
     - Floppy onion seedlings can be trimmed to 8–10 cm (3–4 in) and given stronger light. Do not cut the leaves of onions in the garden, as each leaf feeds a layer of the bulb.
@@ -109,7 +111,9 @@ facts:
   weeds: For weed control in onion or garlic, apply pendimethalin or oxyfluorfen at planting on moist soil, then hand-weed at 40–45 days. Quizalofop controls grasses that come later. Use herbicides following the label.
   yield: {text: "In India, rabi onion yields about 25–35 t/ha (100–140 quintals an acre) and kharif onion 15–20 t/ha.", conditions: [South Asia]}
   spacing: Clumps of onion seedlings separate easily in water. Plant them singly 10 cm apart for large bulbs, or in groups of three or four, 25 cm apart, for medium ones.
-  pests: For pest control in garden onions, cover the bed with insect mesh against onion maggot and allium leaf miner, rotate yearly, and hose off thrips and aphids. Pull and bin wilting plants.
+  pests:
+    - For pest control in garden onions, cover the bed with insect mesh against onion maggot and allium leaf miner, rotate yearly, and hose off thrips and aphids. Pull and bin wilting plants.
+    - "For pest control in an onion field, thrips matter most: use blue traps, a maize border and neem, then spinosad or fipronil with a sticker, following the label. Pick off caterpillars and uproot plants with maggots."
 relations:
   is_a: [allium]
   companion_of: [carrot, beet, lettuce]

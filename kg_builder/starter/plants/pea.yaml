@@ -41,6 +41,7 @@ facts:
     - "A pea trellis should match the variety: 60–90 cm (2–3 ft) for dwarf snow peas and 1.5–1.8 m (5–6 ft) for tall kinds. On one that is too short the vines fold over and still crop, but less and with more mildew. Tendrils need thin netting or string."
     - {text: "To grow vegetable pea in India, sow Rhizobium-treated seed 4–5 cm deep at 30 × 5–10 cm, using 100–120 kg/ha for early kinds and 80 kg/ha for main-season ones. The crop needs manure and about 30:60:50 kg/ha NPK, weed at a month, stake tall kinds and irrigate at flowering and pod fill. Pick from 60–90 days.", conditions: [South Asia]}
     - {text: "To grow field pea (matar) for dry grain in north India, drill 30–40 kg of treated, inoculated seed per acre in rows 25–30 cm apart from mid-October to mid-November. Irrigate lightly before flowering and at podding. Aman, Prakash, HFP 529 and IPFD 10-12 resist powdery mildew.", conditions: [South Asia]}
+    - For seed treatment in vegetable pea, dress the seed first with Trichoderma or a fungicide such as carbendazim, following the label. Then coat it with pea Rhizobium culture in jaggery water, dry it in shade and sow the same day.
   planting_time:
     - Sow peas four to six weeks before the last spring frost, or in autumn or rabi where winters are mild.
     - {text: "In the north Indian plains, sow early pea from late September to mid-October and main-season pea from late October to mid-November. In the north-east sow in October–November; in the high hills, March–April or late summer.", conditions: [South Asia]}
@@ -59,6 +60,7 @@ facts:
     - Peas typically get 20–40 kg N, 60 kg P2O5 and 40 kg K2O per hectare at sowing; go by a soil test.
     - In a garden, compost is enough for peas, which fix their own nitrogen.
     - Vegetable pea needs about 15–20 t of farmyard manure, 25–40 kg N, 60 kg P2O5 and 40–50 kg K2O per hectare, all at sowing. Inoculate the seed with Rhizobium and lime acid soil; more nitrogen gives vines instead of pods.
+    - {text: "Per acre in north India, vegetable pea needs about 8 t of farmyard manure, 25–45 kg urea and 125–155 kg single superphosphate, all at sowing.", conditions: [South Asia]}
   harvest:
     - Pick shelling peas when the pods are plump and bright green, and snow peas while flat; pick every few days.
     - Pick snow peas while flat, snap peas when plump and glossy, and shelling peas when the pods are full but still bright green. Pick every two days, holding the vine so that it does not tear.

@@ -8,3 +8,4 @@ facts:
   planting_method: {text: "To grow parwal in India, plant vine or root cuttings at 1.5–2 m in October–November or February–March, with one male to every nine or ten females. Swarna Rekha and Swarna Alaukik are good varieties. Trellis it and pick from spring until autumn.", conditions: [South Asia]}
   symptoms: Pointed gourd fruit that yellows and drops while tiny has usually not been pollinated. Keep one male plant in ten, and hand-pollinate early in the morning.
   uses: Pointed gourd or parwal is grown mainly in eastern India and Bangladesh, and its unripe fruits are curried, fried or stuffed.
+  diseases: For vine and fruit rot in parwal during the rains, grow it on a trellis, drain the beds and remove rotten parts. Spray metalaxyl-mancozeb or copper oxychloride, following the label.

@@ -30,7 +30,9 @@ facts:
   height: 2–6 m
   crop_yield: 10–25 t/ha
   light: Pomegranates need full sun.
-  water: Water pomegranates evenly from flowering to harvest, since irregular watering cracks the fruit.
+  water:
+    - Water pomegranates evenly from flowering to harvest, since irregular watering cracks the fruit.
+    - Irrigate pomegranate by drip, roughly 10–20 litres a plant daily at flowering and 30–50 litres while fruit swells in hot weather. Keep it steady, as swings crack the fruit and excess brings wilt.
   optimal_rainfall: {text: 900–1200 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 400–4200 mm, credit: FAO EcoCrop}
   soil: Pomegranates like well-drained loam and tolerate slightly salty or alkaline soil.

@@ -9,7 +9,9 @@ facts:
     - A potato is a tuber, a swollen underground stem and not a root, and its eyes are buds. One plant gives about 5–10. The green berries on top hold true seeds and are poisonous. Idaho grows the most in the United States.
   family: Solanaceae
   sowing_depth: 8–15 cm
-  seed_rate: 1500–3500 kg/ha of seed tubers
+  seed_rate:
+    - 1500–3500 kg/ha of seed tubers
+    - 2,500–3,500 kg/ha (10–14 quintals an acre) of potato seed tubers weighing 30–50 g each
   germination_time: 14–28 days for shoots to emerge
   germination_temperature: 10–20 °C
   plant_spacing: 20–35 cm
@@ -55,6 +57,7 @@ facts:
     - Earth up (hill) potatoes when the stems are about 20 cm (8 in) tall, drawing soil, compost or straw round them and leaving the top 10 cm showing. Repeat once or twice. It keeps tubers from greening, and burying lower leaves does no harm.
     - Plant egg-sized seed potatoes whole, and cut bigger ones into pieces with two eyes each. Set them with the sprouts up, though they grow either way. A broken sprout is replaced by another.
     - Potatoes can grow from thick peelings with an eye, but the plants are weak and crop poorly. Use whole small tubers or chunks of about 50 g.
+    - For field preparation in potato, plough 20–25 cm deep, harrow twice to a loose, clod-free tilth and mix in rotted manure two or three weeks before planting. Open furrows 50–60 cm apart, across the slope in hills.
   planting_time:
     - Plant potatoes two to four weeks before the last frost, once the soil is above 7 °C; in the Indian plains, plant in early rabi.
     - {text: "In the north Indian plains, sow the main potato crop from mid-October to early November, and the early crop in late September. In the Meghalaya hills plant in February–March and again in July–August; in the north-eastern valleys, October–November; in the Himalayas, March–April.", conditions: [South Asia]}
@@ -79,6 +82,8 @@ facts:
     - {text: "For nutrient management in potato in India, apply 20–25 t/ha of farmyard manure, with about 180:80:120 kg/ha NPK in the plains or 120:120:60 in the acid north-eastern hills. Place half the nitrogen and all the rest below the seed, and give the remaining nitrogen at earthing up.", conditions: [South Asia]}
     - Potato often responds to zinc and boron on light soils. Work zinc sulphate in at planting if a soil test shows a shortage, or spray a micronutrient mixture at about 40 and 60 days, following the label.
     - Feed garden potatoes with compost and a balanced fertiliser at planting, and again at the first earthing up. In bags, give tomato feed fortnightly. Late nitrogen gives tall tops and few tubers.
+    - {text: "Per acre in north India, potato needs about 10–20 t of farmyard manure, 50–70 kg DAP, 60–80 kg muriate of potash and 110–130 kg urea. Apply half the urea at planting and half at earthing up.", conditions: [South Asia]}
+    - For organic potato, apply 25–30 t/ha of rotted farmyard manure or 7–8 t/ha of vermicompost after a green manure, and treat the seed with Azotobacter and phosphate bacteria. Choose a blight-resistant variety.
   pruning:
     - Potatoes need no pruning, but cutting the tops 10–15 days before lifting toughens the skins.
     - Potato flowers need not be removed, as it makes little difference to the crop. Flowering shows that tubers are starting to form, so keep the soil moist. Some varieties never flower.
@@ -101,6 +106,8 @@ facts:
     - To control red ants in a potato field, use only fully rotted manure, mix neem or mustard cake into the furrows and keep the soil moist as tubers form. Destroy nests, apply Beauveria or Metarhizium at earthing up, following the label. Harvest promptly, as late crops get more holes.
     - Narrow tunnels in potato tubers are from wireworms, larger hollows from slugs, and gnawed patches from voles. Lift the crop as soon as it is mature, use damaged ones first and avoid newly dug turf.
     - Striped beetles and fat red grubs on garden potatoes are Colorado beetles. Pick them into soapy water and crush the orange eggs under the leaves twice a week. Spinosad works on young grubs, following the label.
+    - For whitefly and jassids in early potato, which bring apical leaf curl and hopper burn, avoid very early planting, hang yellow traps and spray thiamethoxam or spiromesifen soon after emergence, following the label.
+    - {text: "For potato cyst nematode in the hills of India, use clean seed, rotate for three or four years with cabbage, carrot or beans, and grow resistant Kufri Swarna or Kufri Neelima. Do not move seed or soil from infested land.", conditions: [South Asia]}
   diseases:
     - The main diseases of potato are late blight, early blight, scab, black scurf, bacterial wilt, blackleg and viruses.
     - For disease control in a potato field, plant treated, certified seed, earth up well and rotate with cereals. Spray mancozeb before cool, wet spells, and cymoxanil-mancozeb if late blight appears, following the label. Remove plants with wilt, mosaic or leaf roll, tubers and all.
@@ -122,6 +129,7 @@ facts:
     - Chitting means standing seed potatoes in a cool, bright, frost-free place for three to six weeks to grow short green sprouts. It brings early crops forward a little but is optional; if the soil is ready you can plant straight away.
     - Cut seed potatoes normally turn grey, brown or blackish and leathery on the cut face as they heal, and are fine to plant. Leave two eyes on each egg-sized piece and let it dry for a day or two. Discard pieces that are soft, slimy or smelly.
     - Your own small, sound potatoes can be saved as seed for a year or two if the plants were healthy. Viruses build up, so then buy certified stock. Freshly dug tubers will not sprout for two or three months.
+    - {text: "To keep your own seed potato in north India, plant certified seed in October, pull out diseased plants three times and control aphids. Cut the haulms by early January, before aphids build up, and cold-store the graded tubers.", conditions: [South Asia]}
   temperature: To protect a potato crop from frost, irrigate lightly on the evening before a still, clear, cold night and keep the ridges well earthed up. After foggy spells, check for late blight.
   symptoms:
     - Small potatoes result from digging too early, crowding, shade, dry soil while tubers swell, heat or too much nitrogen. Space plants 30 cm apart or allow 15 litres each, water steadily from flowering, and wait until the tops have died back.
@@ -139,6 +147,7 @@ facts:
     - Potato leaves that are cupped and fern-like suggest weedkiller residue in manure or compost. Stiff, upward-rolled leaves on a stunted plant mean leafroll virus; remove it. Mild curling in heat is only thirst.
     - Brown spots with rings on older potato leaves are early blight, and seldom ruin a garden crop. Remove those leaves, and keep the plants fed and watered at the base. Pinholes are flea beetles.
     - Small green tubers on potato stems above ground are aerial tubers, a sign of stem damage, waterlogging or rhizoctonia. Do not eat them.
+    - Cracked or hollow potato tubers in the field come from uneven irrigation, excess nitrogen or wide spacing, and sometimes boron shortage. Irrigate lightly and regularly, and keep spacing close.
   yield:
     - {text: "In India, potato yields about 25–35 t/ha (100–140 quintals an acre) on the irrigated plains and 10–20 t/ha in rainfed hills.", conditions: [South Asia]}
     - Each seed potato usually gives five to ten tubers, about 0.5–1.5 kg. You can steal a few new potatoes from the edge and leave the plant growing.

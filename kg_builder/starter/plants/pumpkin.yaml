@@ -41,6 +41,7 @@ facts:
     - A pumpkin sprout snapped off below its seed leaves cannot regrow from the stump. The top sometimes roots in damp mix under a cover, but a new seed is quicker and surer. If the growing point between the seed leaves remains, it will recover.
     - Baby pumpkins that yellow and drop were not pollinated, or the vine is already carrying all that it can. Hand-pollinate early in the morning with a male flower, and keep the soil evenly moist.
     - When a garden pumpkin plant looks wrong, white powder is mildew, sudden wilting is vine borer or squash bugs, and pale leaves mean hunger. Flowers without fruit are early males. Old leaves near the base die naturally.
+    - Young pumpkins that yellow and fall in the field are unpollinated or stung by fruit fly. Hand-pollinate soon after sunrise, hang cue-lure traps, bury stung fruit and avoid excess urea.
   diseases: For disease control in a pumpkin field, rotate, drain well and rest fruit on straw. Spray mancozeb for downy mildew and hexaconazole for powdery mildew, following the label. Uproot young vines with yellow vein mosaic.
   planting_time:
     - {text: "In north India, sow pumpkin in February–March or June–July; in south India, in June–July or December–January; and in the north-eastern hills, in March–April.", conditions: [South Asia]}

@@ -27,11 +27,14 @@ facts:
   toxicity: Shallot is safe for people but, raw, cooked or dried, is poisonous to dogs and cats, and in quantity to horses and cattle.
   origin: Shallot comes from Central or south-west Asia.
   varieties: Well-known kinds of shallot include French grey, banana or echalion, Golden Gourmet and Red Sun.
-  fertilizer: Feed shallot with compost before planting and a little nitrogen early on, stopping when the bulbs swell.
+  fertilizer:
+    - Feed shallot with compost before planting and a little nitrogen early on, stopping when the bulbs swell.
+    - Small onion needs about 25 t of farmyard manure, 30 kg N, 60 kg P2O5 and 30 kg K2O per hectare at planting, and another 30 kg N at 30 days.
   lifespan: Shallot is a perennial that is grown as an annual.
   propagation:
     - Propagate shallot by replanting single bulbs, or from seed.
     - Sprouting shallots from the kitchen can be planted with the tips showing, and each multiplies into a cluster. Snap off any flower stalks. Keep sound, medium bulbs cool and dry to replant.
   pollination: Shallot needs no pollination to give a crop, unless you want seed.
+  diseases: For basal rot and twister in small onion, plant healthy bulbs treated with Trichoderma on ridges and drain the field. Remove affected clumps and spray mancozeb or propiconazole, following the label.
 relations:
   is_a: [allium]

@@ -54,6 +54,7 @@ facts:
     - The main pests of spinach are leaf miners, aphids and slugs.
     - Holes in spinach are usually from slugs, caterpillars or flea beetles, and pale blisters from leaf miners inside the leaf. Check at night, remove mined leaves and cover the row with insect mesh. Bt controls caterpillars, following the label.
     - For pest control in garden spinach, cover it with mesh from sowing against leaf miners and flea beetles, trap slugs and rinse off aphids. Remove any blistered leaves promptly.
+    - For caterpillars and aphids in palak, hand-pick, cut the crop promptly and spray the regrowth with Bt or neem, following the label. Avoid chemical insecticides, as the leaves are cut every two or three weeks.
   diseases:
     - The main diseases of spinach are downy mildew, leaf spot and damping off.
     - For leaf spot in palak, cut the crop, remove spotted leaves, thin it and avoid evening watering. If it returns, spray the regrowth with an approved fungicide such as mancozeb, observing the label's waiting period.

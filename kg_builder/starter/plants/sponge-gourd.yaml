@@ -34,5 +34,6 @@ facts:
   size: Sponge gourd vines run for 5 m or more.
   storage: Sponge gourd keeps for only a few days at room temperature, and about a week at 10–12 °C.
   origin: Sponge gourd comes from South and South-East Asia.
+  diseases: For yellow mosaic and leaf curl in sponge gourd, uproot affected young vines and control whitefly with yellow traps and neem. For angular yellow patches of downy mildew, spray mancozeb, following the label.
 relations:
   is_a: [cucurbit]

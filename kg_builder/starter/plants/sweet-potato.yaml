@@ -42,7 +42,9 @@ facts:
   absolute_rainfall: {text: 350–5000 mm, credit: FAO EcoCrop}
   soil: Sweet potato likes loose, well-drained sandy loam.
   frost_tolerance: Sweet potato vines are killed by frost, and soil below 10 °C harms the roots.
-  fertilizer: Sweet potato typically gets 50 kg N, 25–50 kg P2O5 and 50–100 kg K2O per hectare; go by a soil test.
+  fertilizer:
+    - Sweet potato typically gets 50 kg N, 25–50 kg P2O5 and 50–100 kg K2O per hectare; go by a soil test.
+    - Field sweet potato needs about 5–10 t of farmyard manure, 50 kg N, 25 kg P2O5 and 50 kg K2O per hectare, with half the nitrogen kept for one month after planting. More nitrogen gives vines instead of tubers.
   harvest:
     - Dig sweet potatoes gently when the leaves start to yellow, and before frost.
     - Dig garden sweet potatoes 100–120 days after planting, or as soon as frost touches the vines. Handle them gently and cure at 27–30 °C (80–86 °F) for a week or two; they are not sweet straight from the ground. Never refrigerate them.

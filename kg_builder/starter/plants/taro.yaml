@@ -34,7 +34,9 @@ facts:
   optimal_rainfall: {text: 1800–2700 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 1000–4100 mm, credit: FAO EcoCrop}
   frost_tolerance: Frost kills taro leaves, and the corms die if they freeze.
-  fertilizer: Taro typically gets 80 kg N, 25–60 kg P2O5 and 80–100 kg K2O per hectare; go by a soil test.
+  fertilizer:
+    - Taro typically gets 80 kg N, 25–60 kg P2O5 and 80–100 kg K2O per hectare; go by a soil test.
+    - Colocasia needs about 12 t of farmyard manure, 80 kg N, 25–60 kg P2O5 and 100 kg K2O per hectare. Apply half the nitrogen and potash soon after sprouting and the rest a month later, earthing up each time.
   harvest: Lift taro when the leaves yellow and die down.
   diseases:
     - The main diseases of taro are leaf blight and corm rot.

@@ -53,6 +53,7 @@ facts:
     - To graft tomatoes, cut rootstock and variety seedlings of equal thickness at the same slant, join them with a silicone clip and keep them dark and humid for three days, then air them gradually. Plant with the graft above ground.
     - Once tomato seeds sprout, take off the lid and heat mat and put them straight under strong light at about 18 °C (65 °F). Keep them just moist, thin to one a cell, and pot on and begin weak feeding when true leaves have grown.
     - You can add moist mix round the stems of leggy tomato sprouts, up to just below the leaves, to steady them; the buried part roots. Wait until the stems have firmed, and do not keep it wet.
+    - To grow tomato in the rainy season, choose a wilt- and blight-resistant hybrid, plant on high ridges with mulch, stake early and remove the lowest leaves. A plastic rain shelter greatly cuts disease.
   transplanting:
     - Harden tomato seedlings off for a week, then plant them up to their lowest leaves, as the buried stem grows roots.
     - Pot on tomato seedlings when they have one or two pairs of true leaves, into 8–10 cm (3–4 in) pots, and again when roots fill those or the plant is three times the pot's height. Hold them by a leaf and bury the stem to the lowest leaves each time.
@@ -101,6 +102,8 @@ facts:
     - The micronutrients tomato most needs are boron and zinc. On deficient soil mix in zinc sulphate and a little borax before planting, or give a foliar vegetable micronutrient mixture at flowering and fruit set. Boron reduces cracking and flower drop.
     - For tomatoes in pots, start a liquid tomato feed when the first fruit sets and give it weekly, on moist compost. Use a balanced feed before then if the leaves pale. Slow-release granules mixed in at planting are an alternative.
     - Coffee grounds, banana water, eggshells and milk are not complete tomato foods, and can go mouldy in pots. Compost them, and use a tomato fertiliser. Epsom salt helps only a real magnesium shortage and can worsen blossom end rot.
+    - {text: "Per acre in north India, tomato needs about 10 t of farmyard manure, 90 kg urea, 150 kg single superphosphate and 35–40 kg muriate of potash. Apply a third of the urea with the rest at transplanting, and the remainder at three to four weeks and at flowering.", conditions: [South Asia]}
+    - For organic tomato in the field, apply 20 t/ha of farmyard manure or 5 t/ha of vermicompost with 250 kg/ha of neem cake, and dip seedlings in Azospirillum and phosphate bacteria. Top-dress vermicompost at flowering.
   pruning:
     - Pinch the side shoots (suckers) off vining tomatoes weekly and remove leaves that touch the soil; leave bush kinds unpruned.
     - Cut the tops off vining tomatoes about a month before the first frost so that the last fruit ripens.
@@ -144,6 +147,7 @@ facts:
     - A hornworm covered in white rice-like cocoons has been parasitised by wasps and has stopped feeding. Leave it on the tomato plant, so that the wasps hatch and attack others.
     - Eggs under tomato leaves are usually from stink bugs (neat clusters of tiny barrels), hornworms (single green beads) or armyworms (fuzzy masses); crush those. Leave yellow upright clusters, which are usually ladybirds', and eggs on fine stalks, which are lacewings'.
     - Small black flies around tomato seedlings are fungus gnats, breeding in wet compost. Let the surface dry, water from below and use yellow sticky traps. They seldom harm plants past the tiny stage.
+    - For organic pest control in a tomato field, use netted seedlings, marigold trap rows, and pheromone and yellow traps. Release Trichogramma at flowering, destroy bored fruit, and spray neem, Bt or NPV in the evening, following the label.
   diseases:
     - The main diseases of tomato are early and late blight, leaf curl virus, septoria leaf spot, bacterial and fusarium wilts and damping off.
     - For disease control in a tomato field, use treated seed, raised beds, stakes and a three-year rotation. Spray mancozeb or chlorothalonil for early blight and leaf spots, and cymoxanil-mancozeb for late blight, following the label. Uproot plants with wilt or leaf curl and control whitefly.
@@ -253,10 +257,13 @@ facts:
     - A tomato seedling that wilted flat from drying out usually stands up within hours. Soak the pot from below and keep it shaded. Crisp leaves will not recover, but the tip grows on.
     - Tomatoes that do not grow for a week or two after planting out are making roots or waiting for warmer soil. Do not add extra water or feed. If they are still stuck after three warm weeks, check for a bound root ball or poor soil.
     - Tomato leaves that spot or brown the day after spraying were scorched by soap, neem oil or foliar feed, usually in sun or heat. Rinse the plant and stop spraying; new growth will be clean. Avoid washing-up liquid.
+    - Leaf curling in a tomato field is leaf curl virus if new leaves are small, yellowish and cupped on stunted plants; uproot these and control whitefly. Older leaves rolling upwards on healthy plants is only heat or water stress.
+    - To control fruit cracking in a tomato crop, irrigate lightly at regular intervals, mulch and pick at first colour in rainy weather. Foliar boron at flowering and fruit set helps on deficient soil, following the label.
   spacing:
     - "Thin tomato seedlings to one per cell when the first true leaves appear, snipping the weaker ones at soil level. Spares can be replanted instead: water, tip out, tease the roots apart and pot each one deeply. Several left in one pot compete and crop poorly."
     - Two or three tomato plants rootbound in one pot should be separated, not planted as a clump. Soak the root ball, ease them apart and plant each deeply; they stand root damage well. If they are too tangled, keep the best and cut off the others.
     - Give staked tomatoes 45–60 cm (18–24 in) each and caged ones 75–90 cm. A 1.2 by 2.4 m (4 by 8 ft) bed holds six to eight. Closer plants get more disease, so prune them to single stems.
+    - In the field, space bush tomato varieties at 60 × 45 cm, hybrids at 90 × 45–60 cm, and staked tall kinds at about 100–120 × 45 cm.
   temperature:
     - Young tomato plants benefit from time outside whenever it is above about 13 °C (55 °F) and calm, starting with an hour in shade. Bring them in on nights below 10 °C (50 °F). A night at 7 °C (45 °F) will not kill them, but repeated chills slow growth.
     - Move tomato and pepper seedlings into an unheated greenhouse when it stays above 10 °C (50 °F) inside at night, usually no more than two weeks before the last frost date. It is only a degree or two warmer than outdoors by dawn, so check with a min-max thermometer and keep fleece ready.

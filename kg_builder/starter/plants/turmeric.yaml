@@ -45,10 +45,13 @@ facts:
   fertilizer:
     - Turmeric typically gets 25–30 t of manure, 60–120 kg N, 50 kg P2O5 and 60–120 kg K2O per hectare; go by a soil test.
     - Give turmeric all its phosphate with the manure and neem cake at planting. Split the nitrogen and potash into three top dressings at about 45, 90 and 120 days, earthing up after each. Add 25 kg/ha of zinc sulphate on deficient soil.
+    - For organic turmeric, apply 20–30 t/ha of farmyard manure and 2 t/ha of neem cake at planting and mulch with green leaves. Top-dress vermicompost and wood ash at 45 and 90 days.
   harvest:
     - Lift turmeric when the leaves dry, boil the fingers for 45–60 minutes and sun-dry them for 10–15 days.
     - To cure turmeric, boil the fingers in clean water within two or three days of harvest until soft, about 45–60 minutes. Sun-dry them on a clean floor for 10–15 days until they snap, then polish in a drum. Expect about a fifth of the fresh weight.
-  storage: Keep seed turmeric under leaves or sand in a cool, airy, shaded place.
+  storage:
+    - Keep seed turmeric under leaves or sand in a cool, airy, shaded place.
+    - To store cured turmeric, dry it to about 10% moisture and keep it in clean, lined sacks on pallets in a dark, dry room. Check monthly for beetles and sun it again if needed.
   pests:
     - The main pests of turmeric are shoot borer, rhizome scale and thrips.
     - For pest control in turmeric, cut out shoots bored by caterpillars, discard seed rhizomes with scale, and spray neem oil under the leaves for thrips and lace wing bugs, following the label. Neem cake at planting reduces nematodes.
@@ -69,3 +72,4 @@ facts:
     - Weed turmeric about 60, 90 and 120 days after planting, and keep the beds mulched.
     - For chemical weed control in turmeric or ginger, spray pendimethalin or oxyfluorfen on moist soil within three days of planting, where approved, following the label. Then mulch, and hand-weed before each top dressing.
   symptoms: Yellow turmeric leaves with a soft collar mean rhizome rot; drain and remove those clumps. Pale young leaves with green veins on limy soil mean iron shortage, helped by ferrous sulphate sprays. Brown spots are leaf spot or blotch. General yellowing after seven months is ripening.
+  yield: To get bigger turmeric rhizomes, plant mother rhizomes early on ridges, mulch, give potash in splits up to 120 days and earth up. Keep the soil moist but drained, and control leaf blotch so that leaves stay green.

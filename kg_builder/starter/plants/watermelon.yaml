@@ -69,9 +69,13 @@ facts:
     - Baby watermelons that blacken and shrivel were not pollinated; a dark, leathery end on bigger ones is blossom end rot from uneven watering. Remove them, hand-pollinate in the morning and water steadily.
     - A watermelon that is white or pale inside was picked too early, and will not ripen further. Fruit that splits on the vine had sudden heavy water near ripeness.
     - When a garden watermelon vine is yellow and not growing, the soil is usually too cold or wet, or it needs nitrogen. It takes off once nights pass 18 °C (65 °F). One runner wilting at a time suggests fusarium wilt.
+    - Flower and fruit drop in a watermelon field is normal for male flowers. Young fruit aborts from too few bees, heat, excess nitrogen or fruit fly. Keep hives nearby, spray only in the evening, water evenly and leave two or three fruits a vine.
+    - Watermelon vines wilting suddenly in the field usually have Fusarium wilt (brown inside the stem), gummy stem blight (oozing collar) or red pumpkin beetle grubs in the roots. Remove them, avoid flooding and drench neighbours with Trichoderma or carbendazim, following the label.
   transplanting: A self-sown watermelon that is already vining or flowering is best left where it is, since it rarely survives root disturbance. Water and feed it and lead the vine into the sun. Move only seedlings with two or three leaves.
   companions: Watermelon can replace squash in a three sisters planting, but it needs more sun and shades out weeds less well. Put it on the sunny edge of the corn and let the vines run outward.
   diseases: For disease control in a watermelon field, rotate, use treated seed and irrigate without wetting the vines. Spray mancozeb or azoxystrobin for anthracnose, downy mildew and gummy stem blight, following the label. Uproot vines with wilt or bud necrosis.
-  yield: A garden watermelon plant ripens two to four fruits. Rest each on straw or a tile, do not twist it, and remove late ones that cannot mature.
+  yield:
+    - A garden watermelon plant ripens two to four fruits. Rest each on straw or a tile, do not twist it, and remove late ones that cannot mature.
+    - For bigger, sweeter watermelons in the field, keep two or three fruits a vine, water evenly while they swell and give potash and boron after set. Varieties yield 25–35 t/ha, and hybrids on drip 50–70 t/ha.
 relations:
   is_a: [cucurbit]

@@ -7,6 +7,8 @@ facts:
   planting_method:
     - To plant a new orchard, test the soil and water, fence the land and plant a windbreak. Dig pits 60–100 cm wide and deep a month ahead, and refill with topsoil, 20–30 kg of manure and 500 g of superphosphate. Plant grafts with the union above ground, then stake and water.
     - High-density planting sets fruit trees closer, for example mango at 5 × 5 m or 3 × 2 m and guava at 3 × 3 m or 2 × 1 m. It gives earlier and larger crops, but only with drip irrigation and pruning every year.
+    - To care for newly planted fruit saplings, water every few days, mulch, stake and shade them through the first summer. Remove shoots from below the graft, cut off the grafting tape and pinch off any flowers.
+    - To plant an orchard on a hill slope, set trees along the contour on half-moon terraces about 1.5–2 m across. Keep grass or pineapple strips between rows and mulch the basins to hold soil and water.
   planting_time: {text: "In India, plant evergreen fruit trees such as mango, guava and citrus in July–September, or February–March with irrigation. Plant deciduous ones such as apple, peach, plum, pear and grape while leafless, in December–February.", conditions: [South Asia]}
   spacing: The usual spacing for fruit crops is 10 m for mango, jackfruit and litchi, 8 m for sapota, aonla and ber, 5–6 m for guava and citrus, 4–5 m for pomegranate and custard apple, and 1.8 m for banana and papaya.
   harvest: A commercial crop can be taken after about one year from banana and papaya, two to three from grape and pomegranate, three to four from guava and ber, and five to six from grafted mango, citrus and sapota. Remove earlier flowers on trees so that they build a strong frame.
@@ -24,3 +26,6 @@ facts:
     - Fruit crops for dry land or wasteland are ber, aonla, custard apple, bael, tamarind, karonda and jamun. Plant them in large manured pits with contour trenches or half-moon basins to catch rain, and protect them from grazing.
     - Fruit crops that tolerate salty or alkaline soil are date palm, ber, aonla, bael, guava and karonda. Mango, citrus, banana and papaya are sensitive. On sodic land, mix gypsum and manure into each pit.
   propagation: {text: "In India, buy fruit plants from a government or university nursery, or one accredited by the National Horticulture Board. Choose labelled grafts about a year old, with a healed union and no galls on the roots, and keep the bill.", conditions: [South Asia]}
+  symptoms: Fruit trees that do not bear are usually too young, seedlings instead of grafts, shaded, overfed with nitrogen or lacking a polliniser. Prune to let in light, manure after harvest and withhold water before the flowering season.
+  diseases: To protect fruit tree trunks from rot, borers and sunburn, paint the lowest 60–100 cm with Bordeaux paste or lime wash before and after the monsoon. Keep soil, mulch and irrigation water off the bark.
+  water: After an orchard is flooded, drain it quickly, scrape silt away from the trunks and prop leaning trees. Loosen the basins once dry, prune dead wood and delay fertiliser until new growth shows.

@@ -14,5 +14,6 @@ facts:
   treatment:
     - Pull and destroy the spikes before they seed, and report broomrape where it is regulated.
     - To control broomrape (margoja, Orobanche) in mustard, pull the shoots before they flower and rotate with wheat, barley or gram for several years. Some state universities advise two very light, precisely timed glyphosate sprays; take their exact directions, as a small error damages the mustard.
+    - For broomrape (Orobanche) in tomato or brinjal, pull the shoots before they flower and burn them. Plough deeply in summer and rotate with rice, sorghum or sesame, since its seed lasts many years.
 relations:
   controlled_by: [crop rotation, soil solarisation, hand weeding, resistant varieties]
