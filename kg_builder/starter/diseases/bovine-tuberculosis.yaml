@@ -9,7 +9,9 @@ facts:
   cause: Bovine tuberculosis is caused by Mycobacterium bovis, spread in breath and milk and by infected wildlife.
   prevention: Test the herd for tuberculosis, buy from clear herds and keep wildlife from feed and troughs.
   treatment: Bovine tuberculosis is notifiable and is not treated in livestock, so call a vet at once and isolate the animal.
-  toxicity: Raw milk can give people bovine tuberculosis, so boil or pasteurise it.
+  toxicity:
+    - Raw milk can give people bovine tuberculosis, so boil or pasteurise it.
+    - Bovine tuberculosis infects cattle, buffaloes, goats, pigs, deer and badgers as well as people. Anyone who works with an infected herd or drank its raw milk should tell a doctor.
 relations:
   caused_by: [Mycobacterium bovis]
   controlled_by: [biosecurity]

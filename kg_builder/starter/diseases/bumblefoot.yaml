@@ -14,5 +14,6 @@ facts:
   treatment:
     - Soak mild bumblefoot in warm salt water, bandage it and keep the bird on clean bedding; a deep abscess needs a vet.
     - For mild bumblefoot, soak the foot daily in warm salt water, dry it, apply antiseptic and bandage it, and keep the bird on soft, dry bedding with a low, smooth perch. A large, hot swelling has a hard core that a vet should remove.
+  toxicity: Bumblefoot does not spread between birds, and the eggs are safe unless the hen is on medicine. Its staphylococcus can infect cuts in people, so wear gloves.
 relations:
   caused_by: [Staphylococcus aureus]

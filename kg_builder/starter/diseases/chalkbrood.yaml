@@ -12,5 +12,6 @@ facts:
   cause: Chalkbrood develops when larvae that have eaten the spores are chilled.
   prevention: To prevent chalkbrood, keep hives dry, sunny and no bigger than the bees can warm.
   treatment: Chalkbrood usually clears in warm weather; if not, replace affected comb and requeen.
+  toxicity: Chalkbrood affects only bee larvae. It does not harm people, and honey from the hive is safe to eat.
 relations:
   caused_by: [Ascosphaera apis]

@@ -12,6 +12,7 @@ facts:
   cause: Enterotoxaemia comes when Clostridium perfringens multiplies in the gut after a glut of grain, milk or lush grass.
   prevention: Vaccinate mothers against enterotoxaemia about a month before birth and the young twice, and change feed slowly.
   treatment: Call a vet at once for enterotoxaemia and take the flock off rich feed; sick animals can seldom be saved.
+  toxicity: Enterotoxaemia is not contagious, to people or between animals. It comes from bacteria already in the gut of sheep, goats and calves, which multiply after rich feed.
 relations:
   caused_by: [Clostridium perfringens]
   controlled_by: [vaccination]

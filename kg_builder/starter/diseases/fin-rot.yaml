@@ -12,5 +12,6 @@ facts:
   cause: Fin rot follows dirty water, crowding and rough handling.
   prevention: To prevent fin rot, keep water clean and aerated, do not overfeed and handle fish gently.
   treatment: Change part of the water and cut back feed, and ask a fish vet for treatment if fin rot spreads.
+  toxicity: Fin rot bacteria live in most ponds and attack stressed fish. They can infect cuts in people, so wear gloves when handling sick fish.
 relations:
   caused_by: [Flavobacterium columnare, Aeromonas hydrophila]

@@ -12,6 +12,8 @@ facts:
   cause: Orf virus enters through scratches, and survives for months in dry scabs.
   prevention: To prevent orf, quarantine new stock and disinfect pens, and vaccinate only flocks that already have it.
   treatment: Orf usually heals in 3–6 weeks; wear gloves, make sure the young feed, and call a vet if there is fever or lameness.
-  toxicity: Orf gives people painful sores on the hands, so wear gloves.
+  toxicity:
+    - Orf gives people painful sores on the hands, so wear gloves.
+    - Orf passes between sheep and goats, and from lambs' mouths to their mothers' teats, but cattle and poultry do not normally catch it. Dropped scabs stay infectious for months.
 relations:
   caused_by: [Orf virus]

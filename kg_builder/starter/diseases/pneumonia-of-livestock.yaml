@@ -13,5 +13,6 @@ facts:
   treatment:
     - Call a vet the same day, as pneumonia can kill quickly, and move the animal to a dry, airy pen of its own with water in reach.
     - Never drench an animal that is struggling to breathe, as the liquid can enter its lungs.
+  toxicity: The usual pneumonias of calves, sheep and goats spread among housed animals but very rarely to people. A long-lasting cough with wasting in cattle may be tuberculosis, which people can catch.
 relations:
   caused_by: [Mannheimia haemolytica, Pasteurella multocida, Mycoplasma]

@@ -14,6 +14,8 @@ facts:
   treatment:
     - Ringworm usually clears in 1–4 months, and sooner with an antifungal from a vet; wear gloves to handle the animal.
     - Ringworm in calves usually clears by itself in two to four months, helped by sunlight and good feeding. To speed it, wear gloves, soften and remove the crusts and apply iodine or an antifungal wash, following the label.
-  toxicity: People catch ringworm from animals, so wear gloves and wash afterwards.
+  toxicity:
+    - People catch ringworm from animals, so wear gloves and wash afterwards.
+    - Ringworm is a fungus, not a worm, and passes among cattle, horses, goats, rabbits, dogs, cats and people. Its spores last for months on posts, halters and brushes.
 relations:
   caused_by: [Trichophyton verrucosum, Trichophyton mentagrophytes]

@@ -34,6 +34,7 @@ facts:
     - A buffalo that does not conceive after repeated service is often inseminated too early, heat-stressed, short of minerals or has a womb infection. Inseminate late in the heat and again 12 hours later, keep her cool for the next two weeks, and have a vet examine her after three failures.
     - Buffaloes often push out the vagina in late pregnancy. Wash it with clean, cool water, keep it moist, stand her with her hindquarters raised and feed smaller meals. Call a vet the same day, and at once if it stays out.
     - A buffalo heifer is ready to breed at about 300–350 kg, which she reaches at two to two and a half years if well fed, or three to four if not. Late heat is mostly from poor feeding, worms or lack of minerals.
+    - A buffalo is due to calve about ten months and ten days after service. Her udder fills, the ligaments by her tail sink and thick mucus appears in the last days. Call a vet if she strains for an hour with no calf, since a twisted womb is common in buffaloes.
   gestation: {text: about 311 days, credit: AnAge}
   litter_size: 1 calf
   breeding_age: 24–36 months
@@ -55,6 +56,7 @@ facts:
   pests:
     - The main parasites of buffalo are liver fluke, lice, mange mites and ticks, and roundworms in young calves.
     - For lice or fleas (pissu) on a buffalo, clip the hair and use a licensed deltamethrin, cypermethrin or flumethrin wash or pour-on, following the label, repeating for newly hatched ones. Treat all animals, burn old bedding and clean cracks in the shed. Never use crop sprays on animals.
+    - Buffaloes that wallow in ponds pick up liver and stomach flukes. Have their dung tested, and treat before and after the rains with a flukicide such as oxyclozanide, following the label and its limits for milk.
   toxicity: Lantana, oleander, castor beans, young or droughted sorghum, mouldy feed and urea fertiliser poison buffalo.
   symptoms:
     - Dysentery or bloody diarrhoea in a buffalo is usually from coccidiosis, salmonella, worms, stomach flukes or spoiled feed. Isolate her, give plenty of water with rehydration salts and soft fodder, and call a vet the same day with a dung sample, since each cause needs a different drug.
@@ -64,3 +66,4 @@ facts:
     - Red urine without fever in a buffalo near calving is usually phosphorus deficiency, on a diet of berseem, brassicas or straw. It can kill, so call a vet that day. Prevent it with mineral mixture and bran.
     - A buffalo with sudden high fever, a hot swollen throat and snoring breath has haemorrhagic septicaemia (galghotu) and can die within a day. Call a vet at once, as antibiotics work only in the first hours.
     - Itching, scabby skin on a buffalo is usually mange or lice, and is worst in winter when she does not wallow. Scrub her, treat with a licensed product following the label, and clean the shed. Painless white patches are harmless loss of pigment.
+  prevention: Vaccinate buffaloes against haemorrhagic septicaemia every year before the rains, as they are more prone to it than cattle, and against foot-and-mouth disease every six months. Female calves get brucellosis vaccine once, at 4–8 months.

@@ -107,6 +107,8 @@ facts:
     - To get a calf every year, a cow must conceive within about 85 days of calving. Have her in good condition at calving, feed well in early lactation, watch for heat from six weeks and test for pregnancy two months after service.
     - To wean beef calves with little stress, vaccinate and dehorn them some weeks before, then put them across a strong fence from their mothers, or fit nose flaps, for about a week. Bawling stops in three or four days.
     - Cow's milk can be used by people from about four or five days after calving, when the colostrum has cleared and it no longer curdles on boiling. A pregnant cow can be milked until two months before she is due.
+    - No feed, medicine or timing of service decides whether a cow has a heifer or a bull calf; it is about half and half. Only sexed semen shifts the odds.
+    - A dry cow that will not conceive after veterinary treatment seldom repays her feed. Before culling her, have a pregnancy check, since many supposedly barren cows prove to be in calf.
   gestation: {text: about 277 days, credit: AnAge}
   litter_size: 1 calf, rarely twins
   breeding_age:
@@ -146,6 +148,8 @@ facts:
     - The main parasites of cattle are ticks, gut worms, liver fluke, lice, mange mites and flies.
     - To deworm cattle, treat calves in their first month where roundworm is common, then every few months until a year old, and adults before and after the rains or when dung tests show a need. Use fenbendazole, albendazole, levamisole or ivermectin by weight, following the label; some are unsafe in pregnancy or for milking cows.
     - To control flies in a cow shed or piggery, remove dung and wet feed daily, drain wet spots and compost manure under cover well away. Add sticky traps, fans and fly baits such as imidacloprid or spinosad, placed out of reach of animals, feed and milk, following the label.
+    - For maggots in a wound on a cow or buffalo, clip round it, remove the maggots with forceps, flush it and apply a maggot-killing wound spray, following the label. Dress it daily with fly repellent. Check navels, horns, hooves and the vulva, and call a vet for deep wounds.
+    - Do not pull off a leech attached inside the nose or mouth of cattle by force; salt water makes it let go. Water the herd from troughs and not from ponds, and call a vet if bleeding or noisy breathing goes on.
   toxicity:
     - Yew, oleander, ragwort, bracken, lantana, water hemlock, castor beans and large amounts of acorns poison cattle.
     - Young, droughted or frosted sorghum and wilted cherry leaves can kill cattle by cyanide poisoning.
@@ -189,6 +193,10 @@ facts:
     - A soft swelling at a calf's navel that can be pushed back is a hernia. Small ones often close within a few months; one wider than two fingers, or that turns hard and painful, needs a vet.
     - A cow that suddenly drags one stiff hind leg and then jerks it forward, worst after rest, usually has a locking kneecap, common in buffaloes and bullocks. A vet can cure it with a small operation.
     - A rough, faded or reddish coat in cattle points to worms, underfeeding or copper deficiency. Have the dung tested and give a cattle mineral mixture; a healthy coat is sleek and shows lick marks.
+    - A cow that strains and passes urine often in small amounts may have a bladder, kidney or womb infection. A bullock that strains and passes none has a stone blocking it, and needs a vet at once.
+    - Panting with an open mouth and drooling in hot weather is heat stress in cattle. Move the animal to shade, soak it with cool water and fan it. Call a vet if it does not settle within an hour, or pants in cool weather.
+    - For burns on cattle or other livestock, cool them with running water for 20 minutes, cover them with a clean, damp cloth and give water to drink. Call a vet, as smoke damage and burnt feet or teats show their full harm only days later.
+    - A newborn calf that passes no dung in its first day and strains may have hard first dung or no anus, so look under the tail and call a vet. Colostrum is the natural laxative.
   prevention:
     - {text: "In India, vaccinate cattle and buffaloes against foot-and-mouth disease every six months from four months old, and against haemorrhagic septicaemia and black quarter yearly before the monsoon. Give brucellosis vaccine once to female calves at 4–8 months, and lumpy skin vaccine yearly. Government veterinary centres give several of these free.", conditions: [South Asia]}
     - {text: "In Africa, cattle are usually vaccinated yearly against anthrax, blackleg (quarter evil) and lumpy skin disease before the rains, and heifers once against brucellosis at 4–8 months. Foot-and-mouth, Rift Valley fever, botulism, lung sickness and East Coast fever vaccines are added by area, so ask the veterinary office.", conditions: [Africa]}

@@ -18,6 +18,7 @@ facts:
     - Feed a donkey mostly barley straw with a little hay or grazing, about 1.3–1.8% of its weight a day, and a mineral lick.
     - Grain and rich grass make donkeys fat and cause laminitis, so keep treats to a few sticks of carrot or apple.
     - A donkey foal needs colostrum within its first few hours.
+    - A working donkey needs about six hours of grazing or 3–4 kg of straw and hay a day, with 0.5–1 kg of bran or grain on hard working days, split into small feeds. Let it drink whenever it wants.
   water: Give donkeys clean water at all times, with the chill taken off in winter.
   daily_water: 10–30 L
   housing:

@@ -21,6 +21,7 @@ facts:
     - Saanen, Alpine, Nubian and Nigerian Dwarf are dairy goats, Boer is the main meat breed, and Angora gives mohair.
     - The main Indian goat breeds are Jamunapari, Beetal, Sirohi, Barbari, Osmanabadi and Black Bengal.
     - When buying goats, choose alert young does from a known herd and not a market, with pink eyelids, clean noses and tails, sound feet, a soft udder and no lumps. Prefer those born as twins.
+    - {text: "In Africa, the Small East African, Mashona and West African Dwarf goats are small but hardiest, while Boer, Kalahari Red and Galla bucks add size for meat. For milk, cross local does with Toggenburg, Alpine or Saanen and keep them stall-fed.", conditions: [Africa]}
   feed:
     - Feed goats mainly on browse, pasture or hay, about 3–4% of body weight a day as dry matter, with a loose goat mineral.
     - A milking goat needs about 300–500 g of concentrate for each litre of milk.
@@ -87,6 +88,7 @@ facts:
   harvest:
     - Milk goats once or twice a day and dry them off 2 months before kidding; meat goats are sold at about 6–12 months.
     - To milk a goat, put her on a stand with some feed, clean the teats, trap the milk with thumb and forefinger and squeeze with the other fingers, without pulling. Strain and chill it at once, since slow cooling makes it taste goaty.
+    - A 30 kg goat gives a carcass of about 13–15 kg. Goats sell best at 8–12 months and before big festivals, so plan mating and fattening backwards from those dates.
   diseases:
     - The main diseases of goats are peste des petits ruminants, enterotoxaemia, goat pox, pneumonia, coccidiosis, orf, mastitis and foot rot.
     - Foot-and-mouth disease, peste des petits ruminants, pox, bluetongue and anthrax are notifiable in most countries, so call a vet at once if you suspect one in a goat.

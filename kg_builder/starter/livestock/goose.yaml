@@ -25,7 +25,9 @@ facts:
     - To keep geese, start with a pair or trio on short grass with a fence about 1 m high, a fox-proof night shed and a tub of water. They need no pond and little grain in summer, but are loud and messy.
   floor_space: 0.7–1 m² in the house
   temperature: Adult geese are very cold-hardy; brood goslings at about 30–32 °C at first.
-  reproduction: Geese lay in spring, and one gander mates with 2–4 geese.
+  reproduction:
+    - Geese lay in spring, and one gander mates with 2–4 geese.
+    - A goose lays every other day in spring, and sits on about 10–12 eggs while the gander stands guard. Make sure that she leaves the nest daily to eat and drink. Eggs from two-year-old geese hatch better than those from yearlings.
   incubation: 28–34 days
   breeding_age: 9–12 months
   longevity: 15–20 years

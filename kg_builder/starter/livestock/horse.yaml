@@ -38,6 +38,7 @@ facts:
   reproduction:
     - Mares come into heat in spring and summer, for about 5–7 days in each cycle.
     - Call a vet at once if a foal is not born within 20–30 minutes of the waters breaking.
+    - A mare close to foaling has a full udder with waxy drops on the teats, and usually foals at night. The foal should stand within an hour and suck within two, and the afterbirth should pass within three; otherwise call a vet.
   gestation: {text: about 337 days, credit: AnAge}
   litter_size: 1 foal
   breeding_age: 36–48 months
@@ -49,7 +50,9 @@ facts:
   diseases:
     - The main ailments of horses are colic, laminitis, hoof abscess, strangles, equine influenza and tetanus.
     - Glanders, African horse sickness, anthrax and rabies are notifiable, so call a vet at once if a horse has a high fever, laboured breathing, skin ulcers or odd behaviour.
-  pests: The main parasites of horses are redworms, tapeworms, bots, lice, ticks and biting midges.
+  pests:
+    - The main parasites of horses are redworms, tapeworms, bots, lice, ticks and biting midges.
+    - Worm horses according to dung egg counts two to four times a year, with a yearly check for tapeworm, following the label. Picking up droppings from the paddock twice a week does more than frequent dosing.
   toxicity:
     - Ragwort, yew, oleander, foxglove, hemlock, bracken, acorns, sycamore maple seeds and wilted red maple leaves poison horses.
     - Never give horses lawn clippings, mouldy hay, avocado, black walnut bedding or medicated cattle or poultry feed.

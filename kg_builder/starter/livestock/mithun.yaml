@@ -18,7 +18,9 @@ facts:
     - Most mithun are kept in north-east India, above all in Arunachal Pradesh.
   varieties: Indian mithun strains are named after Arunachal, Nagaland, Manipur and Mizoram.
   water: Mithun need free access to streams or troughs of clean water.
-  housing: Mithun usually range free in fenced forest, with a simple night shelter where they can be checked and given salt.
+  housing:
+    - Mithun usually range free in fenced forest, with a simple night shelter where they can be checked and given salt.
+    - To keep mithun in a semi-intensive way, let them browse fenced forest by day and call them to a shed at night with salt. This lets you vaccinate, spot heats and wounds, and guard calves from wild dogs and leopards.
   temperature: Mithun prefer cool, shady hill forest and suffer in strong sun and heat.
   reproduction: Mithun breed all year and usually have one calf every 12–15 months.
   weight: 350–600 kg

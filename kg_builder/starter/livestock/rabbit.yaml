@@ -55,7 +55,9 @@ facts:
     - The main diseases of rabbits are rabbit haemorrhagic disease, myxomatosis, coccidiosis, snuffles and overgrown teeth.
     - A rabbit that stops eating or passing droppings for 12 hours needs a vet urgently.
     - Rabbit haemorrhagic disease and myxomatosis are notifiable in some countries, so call a vet at once if rabbits die suddenly or have swollen eyelids.
-  pests: The main parasites of rabbits are ear mites, fur mites, fleas and blowfly maggots.
+  pests:
+    - The main parasites of rabbits are ear mites, fur mites, fleas and blowfly maggots.
+    - Dandruff and bald patches on a rabbit's back are usually fur mites, and crusts on the nose, ears and toes are mange. A vet can treat both with ivermectin or selamectin. A doe plucking her own chest is only nest-building.
   control: Keep wild rabbits out of a garden with 25 mm wire mesh, 90 cm high and buried 15–30 cm, and put guards round young trees.
   toxicity: Avocado, chocolate, onion, garlic, rhubarb, potato leaves, foxglove, yew, oleander and flower bulbs poison rabbits.
   symptoms:
@@ -63,3 +65,5 @@ facts:
     - Brown crusts in a rabbit's ears with head shaking are ear mites (ear canker). Do not pick them off; a vet can give ivermectin or selamectin for all the rabbits. Never use fipronil flea products, which kill rabbits.
     - Sneezing with white nasal discharge and matted front paws in a rabbit is snuffles, a contagious bacterial infection. Isolate it, cut dust and ammonia and see a vet. Do not breed from it.
     - A rabbit that drools or drops food probably has overgrown teeth, which a vet must trim; constant hay prevents most cases. Bare, raw heels are sore hocks from wire or wet floors, and need a dry resting board.
+    - Red or orange urine in a rabbit is usually harmless plant pigment. A tilted head, paralysed back legs or a tight, swollen belly are serious and need a vet that day.
+  prevention: Vaccinate rabbits yearly against rabbit haemorrhagic disease and myxomatosis where these occur and vaccines are sold. Screen hutches against mosquitoes and keep wild rabbits away.

@@ -7,6 +7,7 @@ facts:
   description:
     - Sheep are small, flock-living ruminants that graze short grass, and most breeds grow a woolly fleece.
     - A baby sheep is a lamb, a female a ewe, a male a ram or tup, a castrated male a wether and a yearling a hogget. A group is a flock. Meat from young sheep is lamb and from adults mutton, and the grease in wool is lanolin.
+    - "To age a sheep, count its permanent front teeth: two at just over a year, four at two, six at three and eight at four. Older ewes that lose teeth are called broken-mouthed and grow thin on short grass."
   family: Bovidae
   origin:
     - Sheep were domesticated from the wild mouflon in south-west Asia about 10,000 years ago.
@@ -33,6 +34,7 @@ facts:
     - To keep sheep, start with at least three ewes of a local breed on well-fenced pasture with shade, water and a sheep mineral. Rotate the grazing, give hay when grass is short, vaccinate against clostridial diseases, watch for worms, lameness and flystrike, and shear wool breeds yearly.
     - To catch a sheep, pen the flock, hold it under the jaw and turn its head to sit it on its rump. Never pull the wool. Sheep follow a feed bucket more readily than they are driven, and panic when alone.
     - Rams can injure people badly, above all bottle-reared ones. Never pet a ram's head or turn your back on him. Keep him with a wether outside the mating season.
+    - A sheep shed needs only a roof, a windbreak, plenty of air and dry bedding, with about 45 cm of trough for each ewe. Lambing pens should be about 1.5 m square. Closed, stuffy sheds cause pneumonia.
   floor_space: 1.2–1.8 m² per ewe
   temperature: Sheep in full fleece stand hard frost, but newborn lambs and freshly shorn sheep chill quickly in wind and rain.
   body_temperature: 38.5–40 °C
@@ -42,6 +44,7 @@ facts:
     - Flushing is feeding ewes better for two to three weeks before and after the ram goes in, so that more twins are born. Leave the ram with them for about five weeks, and expect lambs five months later.
     - A ewe about to lamb leaves the flock, paws the ground and strains. After the birth clear the lamb's nose, dip its navel in iodine, check that both teats give milk and pen them together for a day or two. If she rejects it, hold her for it to suck several times a day.
     - Dock lambs' tails and castrate with rubber rings in the first week of life, with pain relief and tetanus cover, leaving enough tail to cover the vulva. Docking reduces flystrike in wool breeds; hair and fat-tailed sheep do not need it.
+    - "A ewe's heat is hard to see without a ram: she seeks him out, wags her tail and stands for about a day, every 17 days. Paint on the ram's chest marks the ewes he has served; if many are marked again, suspect the ram."
   gestation: {text: about 146 days, credit: AnAge}
   litter_size: 1–3 lambs
   breeding_age: 7–18 months
@@ -58,7 +61,9 @@ facts:
   diseases:
     - The main diseases of sheep are foot rot, enterotoxaemia, peste des petits ruminants, bluetongue, sheep pox, orf and pregnancy toxaemia.
     - Foot-and-mouth disease, peste des petits ruminants, pox, bluetongue and anthrax are notifiable in most countries, so call a vet at once if you suspect one in a sheep.
-  pests: The main parasites of sheep are gut worms, liver fluke, scab mites, blowfly maggots, lice and ticks.
+  pests:
+    - The main parasites of sheep are gut worms, liver fluke, scab mites, blowfly maggots, lice and ticks.
+    - "Deworm sheep by need and not by the calendar: test dung, check eyelids, and treat lambs and thin, pale or scouring animals, following the label. Leave the fittest adults untreated to slow resistance, and give lambs the cleanest grazing."
   toxicity:
     - Yew, rhododendron, azalea, pieris, oleander, cherry laurel, mountain laurel, ragwort, lantana and wilted cherry leaves poison sheep.
     - Sheep are easily poisoned by copper, so never give them feed or minerals made for cattle, goats or pigs.
@@ -72,3 +77,4 @@ facts:
     - A cold, weak newborn lamb must be dried and warmed first, and then given colostrum once it can hold up its head. One over five hours old that cannot needs glucose from a vet before warming.
     - The sudden death of the best-grown lambs on rich feed is usually pulpy kidney; in adults suspect fluke, barber's pole worm, pasteurella, poisoning or anthrax. Call a vet before opening the carcass, and vaccinate the rest.
   prevention: Vaccinate sheep against pulpy kidney, tetanus and other clostridial diseases with two doses 4–6 weeks apart, then yearly about a month before lambing. Add PPR, sheep pox, bluetongue or Rift Valley fever vaccines where a vet advises.
+  size: A newborn lamb weighs about 3–5.5 kg, or 2–3 kg in small tropical breeds. Meat lambs are sold at about 35–50 kg.

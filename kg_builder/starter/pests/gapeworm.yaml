@@ -13,5 +13,6 @@ facts:
   prevention: To prevent gapeworm, rear young birds on fresh ground away from pheasants, as earthworms and snails carry it.
   treatment: Have a vet confirm gapeworm and prescribe a wormer, as respiratory infections look much the same.
   cause: Birds get gapeworm by swallowing its eggs, or earthworms, slugs and snails that carry it, on ground used by poultry or game birds.
+  toxicity: Gapeworm infects chickens, turkeys, pheasants and wild birds, mostly through earthworms and snails. People do not catch it.
 relations:
   controlled_by: [deworming]

@@ -19,5 +19,6 @@ facts:
     - Larvae form inside the eggs in about 2–3 weeks.
     - A bird swallows the eggs, which hatch in its gut.
     - The larvae become adult worms in the intestine in 4–8 weeks.
+  toxicity: Poultry roundworms do not infect people, dogs or cats. Very rarely one is found inside an egg, which is harmless but shows that the flock needs worming.
 relations:
   controlled_by: [deworming]

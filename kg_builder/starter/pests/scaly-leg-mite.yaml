@@ -13,3 +13,4 @@ facts:
   prevention: To prevent scaly leg, check new birds' legs and keep perches clean.
   treatment: Soak scaly legs in warm soapy water and coat them with petroleum jelly twice a week for a month, without picking off scales; bad cases need a vet.
   cause: Scaly leg mites spread by close contact, usually from a newly bought bird, and are worst in old birds and dirty houses.
+  toxicity: Scaly leg mites spread slowly among birds that share a perch, but do not live on people or pets.

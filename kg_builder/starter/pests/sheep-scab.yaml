@@ -13,5 +13,6 @@ facts:
   prevention: To prevent sheep scab, quarantine and test new sheep and keep boundary fences sound.
   treatment: Sheep scab is notifiable in many places, so call a vet at once and treat the whole flock together.
   cause: Sheep scab is caused by the mite Psoroptes ovis, which spreads by contact and on fences, trailers and shearing gear.
+  toxicity: Sheep scab spreads fast among sheep by contact and on fences and trailers. The mite does not live on people.
 relations:
   controlled_by: [biosecurity]
