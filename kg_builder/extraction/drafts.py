@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from kg_builder.records import Entry, Link, Passage, Statement, Subject
+from kg_builder.records import PATH_SEPARATOR, Entry, Link, Passage, Statement, Subject
 from language.quantities import quantities
 
 MAX_SCHEDULE = 2500  # characters
@@ -56,6 +56,9 @@ class Draft:
         """What the subject is goes before any detail of its description."""
         definition = replace(definition, page=self.place.page)
         self.statements = {_key(definition): definition} | self.statements
+
+    def add_passage(self, headings: Iterable[str], text: str) -> None:
+        self.passages.append(Passage(PATH_SEPARATOR.join(filter(None, headings)), text))
 
     def absorb(self, other: "Draft") -> None:
         """Takes in what another chapter says of the same subject."""

@@ -90,7 +90,7 @@ def find_subject(survey: Survey, profile: SiteProfile) -> Found | None:
 def is_attested(subject: Subject, survey: Survey) -> bool:
     """Whether more than a title speaks for it."""
     is_named = subject.scientific_name or known_as(subject) or problem_named(subject.name)
-    return bool(is_named or defined_name(subject.name, survey.lead))
+    return bool(is_named or defined_name(subject.name, survey.lead) or pattern("cues.is_a").search(survey.lead))
 
 
 def _is_about_farming(subject: Subject, survey: Survey) -> bool:
