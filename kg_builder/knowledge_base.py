@@ -1,5 +1,6 @@
 """A ledger with the store that its graph is published to."""
 
+import logging
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -17,6 +18,8 @@ from kg_builder.vocabulary import Vocabulary
 
 LEDGER_FILE = "ledger.sqlite"
 PUBLISH_LOCK = "publish.lock"
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -70,11 +73,13 @@ class KnowledgeBase:
             return
         try:
             with FileLock(self.home / PUBLISH_LOCK, blocking=wait or self.store.reader() is None):
-                if self.store.reader() is None:
-                    self.ledger.revise()  # a new version, so that nothing goes on using a damaged file
+                before = self.store.reader()
+                # A new version, so that nothing goes on using a damaged file, or a revision that was only a count.
+                if before is None or not before.edition.version.startswith(f"{GRAPH_FORMAT}-"):
+                    self.ledger.revise()
                 if not self.is_current():
                     with collector_paused():
-                        self._derive_and_store()
+                        self._derive_and_store(before.edition.to_review if before else frozenset())
         except Timeout:
             return
         if reader := self.store.reader():
@@ -89,12 +94,14 @@ class KnowledgeBase:
         reader = self.store.reader()
         return reader is not None and reader.edition.version == self._version()
 
-    def _derive_and_store(self) -> None:
+    def _derive_and_store(self, known_unmatched: frozenset[int]) -> None:
         from kg_builder.graph.derive import derive_graph  # not needed to answer a question
 
         with self.ledger.transaction(write=False):
             graph = derive_graph(self.ledger, self.vocabulary, self._version())
         self.store.publish(graph)
+        if unmatched := graph.edition.to_review - known_unmatched:
+            log.warning("Corrections that no longer find their fact: %d. Review them under Admin.", len(unmatched))
 
     def _version(self) -> str:
         return graph_version(*self.ledger.state())

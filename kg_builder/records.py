@@ -15,6 +15,8 @@ class Subject:
     scientific_name: str = ""
     synonyms: tuple[str, ...] = ()  # other scientific names
     aliases: tuple[str, ...] = ()
+    # For a variety or breed, its crop or animal, which is part of its identity; empty if the table does not name one.
+    variety_of: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,9 +10,9 @@ from crawler.page import Page
 from kg_builder.collecting.reports import Preview, Report, abridged
 from kg_builder.collecting.targets import WIKIPEDIA
 from kg_builder.errors import InputError
-from kg_builder.graph.identify import ADMINISTRATOR
 from kg_builder.importers.files import FORMATS, MAX_BYTES, FileReader, check_file
 from kg_builder.knowledge_base import KnowledgeBase
+from kg_builder.ledger.corrections import ADMINISTRATOR
 from kg_builder.ledger.database import Ledger
 from kg_builder.ledger.pages import PageRow, digest_of, file_digests, held_pages, update_pages
 from kg_builder.ledger.sources import DEFAULT_RELIABILITY, Marks, Source, all_sources, save_source

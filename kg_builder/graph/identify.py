@@ -3,29 +3,20 @@
 import hashlib
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import replace
 
-from kg_builder.graph.resolve import Entity, Member, Resolver
+from kg_builder.graph.regrouping import Account, Groups
+from kg_builder.graph.resolve import CULTIVAR_NAME, Entity, Member, Resolver, identity_key
 from kg_builder.graph.schema import NAME_SEPARATOR, EntityNode
-from kg_builder.ledger.corrections import AddAlias, Change, MergeEntities, SplitEntity
+from kg_builder.ledger.corrections import ADMINISTRATOR, AddAlias, Correction, MergeEntities, SplitEntity
 from kg_builder.ledger.pages import ReadPage
 from kg_builder.records import Entry, Link, Subject
 from kg_builder.vocabulary import Vocabulary
 from language.names import WORD, latin_key, name_key
 
-ADMINISTRATOR = "administrator"
+UNPLACED = " (variety)"  # after the name of one whose crop is not known
 RATE = re.compile(r"(?:[\s(]+(?:at )?|[\s(]*@ ?)[\d¼-¾].*")
-
-
-@dataclass(slots=True)
-class Account:
-    """An entry, with the entities that it is about."""
-
-    page: ReadPage
-    entry: Entry
-    entity: Entity
-    links: list[tuple[Link, Entity]] = field(default_factory=list)
 
 
 def short_id(*parts: str) -> str:
@@ -38,33 +29,40 @@ def has_rate(link: Link) -> bool:
 
 
 class Identities:
-    def __init__(self, pages: Sequence[ReadPage], changes: Sequence[Change], vocabulary: Vocabulary) -> None:
+    def __init__(self, pages: Sequence[ReadPage], corrections: Sequence[Correction], vocabulary: Vocabulary) -> None:
         """`pages` come with the most trusted source first."""
         self._resolver = Resolver()
         self._vocabulary = vocabulary
-        self._merged: dict[Entity, Entity] = {}
         self.accounts: list[Account] = []
+        self._groups = Groups(self._resolver, self.accounts)
+        self.current = self._groups.head
         entries = [(page, entry) for page in pages for entry in page.reading.entries]
         # Fact sheets set the everyday names, so they and their relations go in before anything can join them.
         for curated in (True, False):
             self._add([(page, entry) for page, entry in entries if entry.curated is curated])
-        for change in changes:
-            self._apply(change)
+        self.unmatched = [
+            correction.id
+            for correction in corrections
+            if isinstance(correction.change, AddAlias | MergeEntities | SplitEntity)
+            and not self._apply(correction.change)
+        ]
 
     def find(self, subject: Subject) -> Entity | None:
-        entity = self._resolver.find(subject)
+        entity = self._named(subject)
         return entity and self.current(entity)
-
-    def current(self, entity: Entity) -> Entity:
-        while entity in self._merged:
-            entity = self._merged[entity]
-        return entity
 
     def nodes(self) -> Iterator[tuple[Entity, EntityNode]]:
         taken: set[str] = set()
         for entity in self._resolver.entities:
-            if entity.members and entity not in self._merged:
-                node = _node(entity, taken)
+            if self.current(entity) is entity and (members := self._groups.members(entity)):
+                node = _node(members)
+                if members[0].subject.variety_of is not None:
+                    species = next((parent.members[0].subject.name for parent in entity.parents if parent.members), "")
+                    node = self._variety_names(node, species)
+                endings = (node.scientific_name or node.kind, short_id(node.name, str(len(taken))))
+                if not node.id or node.id in taken:
+                    slugs = (_slug(f"{node.id} {ending}") for ending in endings)
+                    node = node._replace(id=next(slug for slug in slugs if slug not in taken))
                 taken.add(node.id)
                 yield entity, node
 
@@ -72,11 +70,17 @@ class Identities:
         species = defaultdict(set)
         for page, entry in entries:
             species[page.source, name_key(entry.subject.name)].add(latin_key(entry.subject.scientific_name))
+        links = (link for _, entry in entries for link in entry.links)
+        parents = {identity_key(link.other.name) for link in links if link.relation == "is_a" and not link.inverse}
         accounts = []
         # Species go before their varieties, and named species before bare names that may mean them.
-        for page, entry in sorted(entries, key=lambda pair: _joining_order(pair[1])):
+        for page, entry in sorted(entries, key=lambda pair: _joining_order(pair[1], parents)):
+            member = Member(entry.subject, page.source, entry.curated)
+            if entry.subject.variety_of is not None:
+                accounts.append(Account(page, entry, self._add_variety(member, entry)))
+                continue
             entity = self._resolver.add(
-                Member(entry.subject, page.source, entry.curated),
+                member,
                 parents=[link.other for link in entry.links if link.relation == "is_a" and not link.inverse],
                 sole_namesake=len(species[page.source, name_key(entry.subject.name)] - {""}) < 2,
             )
@@ -85,6 +89,11 @@ class Identities:
         for account in accounts:
             self._link(account, known_parents_only=False)
         self.accounts += accounts
+
+    def _add_variety(self, member: Member, entry: Entry) -> Entity:
+        crops = [link.other for link in entry.links if link.other.name == member.subject.variety_of]
+        species = self._resolver.add_mentioned(Member(crops[0], member.source)) if crops else None
+        return self._resolver.add_variety(member, species)
 
     def _link(self, account: Account, *, known_parents_only: bool) -> None:
         for link in account.entry.links:
@@ -101,32 +110,66 @@ class Identities:
             if on_host and link.inverse:
                 account.entity.hosts.add(other)
 
-    def _apply(self, change: Change) -> None:
-        if not isinstance(change, AddAlias | MergeEntities | SplitEntity) or not (entity := self.find(change.subject)):
-            return
+    def _apply(self, change: AddAlias | MergeEntities | SplitEntity) -> bool:
+        """False if what it is about has gone."""
+        if not (part := self._named(change.subject)):
+            return False
         if isinstance(change, AddAlias):
-            entity.members.append(Member(replace(change.subject, aliases=(change.alias,)), ADMINISTRATOR, True))
-        elif isinstance(change, MergeEntities):
-            if (target := self.find(change.into)) and target is not entity:
-                target.members += entity.members
-                self._merged[entity] = target
+            named = replace(part.members[0].subject, aliases=tuple(change.names()))
+            part.members.append(Member(named, ADMINISTRATOR, True))
+            return True
+        entity = self.current(part)
+        if isinstance(change, MergeEntities):
+            if target := self.find(change.into):
+                self._groups.merge(entity, target)
+            return target is not None
+        leaving = [each for each in self.accounts if self.current(each.entity) is entity and _is_split(each, change)]
+        if leaving:
+            self._groups.split(entity, leaving, change.name, change.subject.kind)
+        return bool(leaving)
+
+    def _named(self, subject: Subject) -> Entity | None:
+        """As it was before any merge. The scientific name that a correction gives may itself be a corrected one."""
+        resolver = self._resolver
+        if subject.variety_of:
+            species = resolver.find(Subject(subject.variety_of, subject.kind))
+            found = species and resolver.find_variety(subject, species)
         else:
-            self._split(entity, change)
+            key = identity_key(subject.name)
+            alike = {each for each in resolver.namesakes(subject.name) if each.members and each.kind == subject.kind}
+            alike = {each for each in alike if identity_key(each.members[0].subject.name) == key}
+            found = alike.pop() if len(alike) == 1 else resolver.find(subject)
+            found = found or resolver.find_variety(replace(subject, name=subject.name.removesuffix(UNPLACED)), None)
+        return found if found and found.members else None
 
-    def _split(self, entity: Entity, change: SplitEntity) -> None:
-        apart = self._resolver.create()
-        for account in self.accounts:
-            page_id = short_id(account.page.source, account.page.url)
-            if self.current(account.entity) is entity and change.page_id.startswith(page_id):
-                subject = account.entry.subject
-                entity.members = [member for member in entity.members if member.subject is not subject]
-                renamed = replace(subject, name=change.name, kind=subject.kind or change.subject.kind)
-                account.entity = self._resolver.join(apart, Member(renamed, ADMINISTRATOR, True))
+    def _variety_names(self, node: EntityNode, species: str) -> EntityNode:
+        """One that has the name of something else goes by its crop too, so that "banana" still means the fruit."""
+        bare, full = node.name, f"{node.name} {species}" if species else node.name + UNPLACED
+        if species and name_key(species) in map(name_key, WORD.findall(bare)):
+            return node._replace(variety_of=species)
+        name, other = (full, bare) if self._resolver.namesakes(bare) else (bare, full if species else "")
+        others = NAME_SEPARATOR.join(filter(None, (other, node.other_names)))
+        return node._replace(id=_slug(full if species else name), name=name, other_names=others, variety_of=species)
 
 
-def _joining_order(entry: Entry) -> tuple[bool, bool]:
-    is_variety = any(link.relation == "is_a" and not link.inverse for link in entry.links)
-    return is_variety, not entry.subject.scientific_name
+def _is_split(account: Account, change: SplitEntity) -> bool:
+    subject, meant = account.entry.subject, change.entry or account.entry.subject
+    is_meant = (subject.name, subject.kind, subject.variety_of) == (meant.name, meant.kind, meant.variety_of)
+    return is_meant and change.page_id.startswith(short_id(account.page.source, account.page.url))
+
+
+def _slug(name: str) -> str:
+    return "-".join(WORD.findall(name.lower().replace("'", "")))
+
+
+def _joining_order(entry: Entry, parents: Container[str]) -> tuple[int, bool]:
+    subject = entry.subject
+    if subject.variety_of is not None:
+        return (2 if subject.variety_of else 3), False
+    if any(link.relation == "is_a" and not link.inverse for link in entry.links):
+        return 1, not subject.scientific_name
+    may_be_variety = CULTIVAR_NAME.match(subject.name) and not (subject.scientific_name or entry.curated)
+    return (4 if may_be_variety and identity_key(subject.name) not in parents else 0), not subject.scientific_name
 
 
 def _with_defaults(link: Link, entity: Entity) -> Subject:
@@ -138,27 +181,25 @@ def _with_defaults(link: Link, entity: Entity) -> Subject:
     return replace(other, kind=entity.kind) if link.relation == "is_a" and not other.kind else other
 
 
-def _node(entity: Entity, taken: set[str]) -> EntityNode:
-    subjects = [member.subject for member in entity.members]
+def _node(members: Sequence[Member]) -> EntityNode:
+    subjects = [member.subject for member in members]
     scientific_name = next((subject.scientific_name for subject in subjects if subject.scientific_name), "")
     everyday = (s.name for s in subjects if not s.scientific_name or latin_key(s.name) != latin_key(s.scientific_name))
     name = next(everyday, subjects[0].name)
-    kind = entity.kind or "plant"
+    kind = next((subject.kind for subject in subjects if subject.kind), "plant")
     category = next((s.category for s in subjects if s.category and s.kind in (kind, "")), "")
 
     aliases: dict[str, None] = {}
     other_names: dict[str, None] = {}
-    for member in entity.members:
+    for member in members:
         subject = member.subject
         (aliases if member.curated else other_names).update(dict.fromkeys((subject.name, *subject.aliases)))
         other_names.update(dict.fromkeys((subject.scientific_name, *subject.synonyms)))
-    curated = any(member.curated for member in entity.members)
-    sources = Counter(member.source for member in entity.members)
+    curated = any(member.curated for member in members)
+    sources = Counter(member.source for member in members)
 
-    options = (name, f"{name} {scientific_name or kind}", f"{name} {short_id(name, str(len(taken)))}")
-    slugs = ("-".join(WORD.findall(option.lower().replace("'", ""))) for option in options)
     return EntityNode(
-        id=next(slug for slug in slugs if slug and slug not in taken),
+        id=_slug(name),
         name=" ".join(name.split()),
         kind=kind,
         category=category,

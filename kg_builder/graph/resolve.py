@@ -1,5 +1,6 @@
 """Decides which subjects are one entity: by scientific name, synonym or exact name, and never by likeness."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -11,6 +12,14 @@ from language.names import latin_key, name_key
 
 # One source's crop is another's plant or weed, so a name is compared within its realm and not within its kind.
 REALMS = {"crop": "plant", "weed": "plant", "disease": "pest", "practice": "input"}
+DIGITS = re.compile(r"\d+")
+CULTIVAR_NAME = re.compile(r".*\d|.+[A-Z]")  # "SC 403" and "Ember Drop", which no species is called
+
+
+def identity_key(name: str) -> str:
+    """Spaces and hyphens count only between digits: "IR 64" is "IR-64", but not "IR 6-4"."""
+    figures = DIGITS.findall(name)
+    return " ".join((name_key(name), *figures)) if len(figures) > 1 else name_key(name)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +51,7 @@ class Resolver:
         self.entities: list[Entity] = []
         self._by_name: dict[str, list[Entity]] = defaultdict(list)
         self._by_alias: dict[str, list[Entity]] = defaultdict(list)
+        self._varieties: dict[str, list[Entity]] = defaultdict(list)  # by name; they are in no other index
         self._by_latin: dict[str, list[Entity]] = defaultdict(list)
         self._by_synonym: dict[str, list[Entity]] = defaultdict(list)
 
@@ -55,10 +65,40 @@ class Resolver:
         if entity is None and not member.curated:
             entity = _only(
                 other
-                for other in self._by_alias.get(name_key(subject.name), ())
+                for other in self._by_alias.get(identity_key(subject.name), ())
                 if other not in above and _same_realm(subject, other) and _may_be_species(subject, other, False)
             )
+        if entity is None and not member.curated and not above:
+            entity = self._sole_cultivar(subject)
         return self.join(entity or self.create(), member)
+
+    def add_variety(self, member: Member, species: Entity | None) -> Entity:
+        """It joins only what has both its name and its species."""
+        entity = self.find_variety(member.subject, species) or self.create()
+        entity.parents |= {species} if species else set()
+        return self.join(entity, member)
+
+    def find_variety(self, subject: Subject, species: Entity | None) -> Entity | None:
+        """Without a species, it is the one variety that has the name."""
+        if species is None:
+            key = identity_key(subject.name)
+            namesakes = (*self._varieties.get(key, ()), *filter(_is_below_species, self._by_name.get(key, ())))
+            alike = [other for other in namesakes if _same_realm(subject, other)]
+            return _only(alike) or _only(other for other in alike if not other.parents)
+        crops = {subject.variety_of or "", species.members[0].subject.name}
+        names = [subject.name]
+        for crop in sorted(crops):  # "Cherry" is the "cherry tomato", and the other way round
+            names += [f"{subject.name} {crop}", re.sub(rf"(?i) {re.escape(crop)}$", "", subject.name)]
+        for index in (self._varieties, self._by_name, self._by_alias):
+            for key in map(identity_key, names):
+                if found := _only(other for other in index.get(key, ()) if species in other.parents):
+                    return found
+        return None
+
+    def namesakes(self, name: str) -> list[Entity]:
+        """All but varieties that have this name or everyday alias."""
+        key = identity_key(name)
+        return [*self._by_name.get(key, ()), *self._by_alias.get(key, ())]
 
     def add_mentioned(self, member: Member, host: Entity | None = None) -> Entity:
         """The entity that a relation names, made if it is new."""
@@ -66,7 +106,7 @@ class Resolver:
 
     def find(self, subject: Subject, host: Entity | None = None) -> Entity | None:
         """A problem's alias ("scab") counts only on a host that it is known to have, if a `host` is given."""
-        key = name_key(subject.name)
+        key = identity_key(subject.name)
         aliased = [other for other in self._by_alias.get(key, ()) if _same_realm(subject, other)]
         if host is not None:
             aliased = [other for other in aliased if other.hosts & {host, *host.parents}]
@@ -76,6 +116,7 @@ class Resolver:
             or (_root(self._by_latin.get(latin) or self._by_synonym.get(latin, [])) if latin else None)
             or _only(aliased)
             or (None if subject.scientific_name else _only(self._by_name.get(key, ())))
+            or self._sole_cultivar(subject)
         )
 
     def create(self) -> Entity:
@@ -85,11 +126,14 @@ class Resolver:
     def join(self, entity: Entity, member: Member) -> Entity:
         subject = member.subject
         entity.members.append(member)
-        entity.names.update(map(name_key, (subject.name, *subject.aliases)))
-        _index(self._by_name, name_key(subject.name), entity)
+        entity.names.update(map(identity_key, (subject.name, *subject.aliases)))
+        if subject.variety_of is not None or entity.members[0].subject.variety_of is not None:
+            _index(self._varieties, identity_key(subject.name), entity)
+            return entity
+        _index(self._by_name, identity_key(subject.name), entity)
         if member.curated:  # other sources list too many loose aliases to join on
             for alias in subject.aliases:
-                _index(self._by_alias, name_key(alias), entity)
+                _index(self._by_alias, identity_key(alias), entity)
         if latin := latin_key(subject.scientific_name):
             entity.latin = entity.latin or latin
             _index(self._by_latin if latin == entity.latin else self._by_synonym, latin, entity)
@@ -97,18 +141,25 @@ class Resolver:
             _index(self._by_synonym, latin_key(synonym), entity)
         return entity
 
+    def _sole_cultivar(self, subject: Subject) -> Entity | None:
+        if subject.scientific_name or not CULTIVAR_NAME.match(subject.name):
+            return None
+        return _only(
+            other for other in self._varieties.get(identity_key(subject.name), ()) if _same_realm(subject, other)
+        )
+
     def _by_exact_name(self, subject: Subject, sole_namesake: bool) -> Entity | None:
         namesakes = [
             other
-            for other in self._by_name.get(name_key(subject.name), ())
+            for other in self._by_name.get(identity_key(subject.name), ())
             if _same_realm(subject, other) and _may_be_species(subject, other, sole_namesake)
         ]
         return _only(namesakes) or _only(other for other in namesakes if other.members[0].curated)
 
     def _by_scientific_name(self, member: Member, above: set[Entity | None]) -> Entity | None:
         subject = member.subject
-        latin, key = latin_key(subject.scientific_name), name_key(subject.name)
-        names = {key, *map(name_key, subject.aliases)}
+        latin, key = latin_key(subject.scientific_name), identity_key(subject.name)
+        names = {key, *map(identity_key, subject.aliases)}
         # A synonym list may hold a crop's variety or a lumped relative, so only a whole species is followed.
         by_our_synonyms = [
             other
@@ -137,6 +188,14 @@ def _same_realm(subject: Subject, entity: Entity) -> bool:
     return not ours or not theirs or REALMS.get(ours, ours) == REALMS.get(theirs, theirs)
 
 
+def _is_below_species(entity: Entity) -> bool:
+    """A Jersey is, since cattle are one species. Kale is not, though it is a kind of brassica."""
+    species = entity.latin.split()[:2]
+    return any(" " in parent.latin and species in ([], parent.latin.split()[:2]) for parent in entity.parents) or (
+        entity.kind == "livestock" and bool(entity.parents) and not entity.latin
+    )
+
+
 def _may_be_species(subject: Subject, entity: Entity, within_genus: bool) -> bool:
     """False when the scientific names show that two namesakes are different organisms."""
     if not subject.scientific_name:
@@ -157,10 +216,10 @@ def _species(subject: Subject) -> set[str]:
 
 def _kept_apart(member: Member, entity: Entity) -> bool:
     """A source that lists two things under two names has said that they differ."""
-    key = name_key(member.subject.name)
+    key = identity_key(member.subject.name)
     return any(
         other.source == member.source
-        and name_key(other.subject.name) != key
+        and identity_key(other.subject.name) != key
         and (member.curated or key not in entity.names)
         for other in entity.members
     )

@@ -23,6 +23,7 @@ class EntityNode(NamedTuple):
     aliases: str  # everyday names, from fact sheets and the administrator
     other_names: str  # every other name that a source gave
     prominence: float  # 1 or more with a fact sheet; settles which of two namesakes a question means
+    variety_of: str = ""  # the name of its crop or animal, if a table gave it as a variety or breed of one
 
 
 class FactNode(NamedTuple):
@@ -130,6 +131,11 @@ class EditionNode(NamedTuple):
     facts: int
     relations: int
     pages: int
+    unmatched: str = ""  # the ids of the corrections that no longer find their fact or entity, with spaces between
+
+    @property
+    def to_review(self) -> frozenset[int]:
+        return frozenset(map(int, (self.unmatched or "").split()))
 
     @property
     def is_large(self) -> bool:

@@ -39,6 +39,13 @@ def says(quality: Quality, measure: str, text: str) -> bool | None:
     said = " ".join(WORD.findall(text.lower()))
     if measure and measure == quality.measure and said in BARE_ANSWERS:
         return BARE_ANSWERS[said]
+    label, _, answer = text.lower().rpartition(": ")
+    if label and answer in BARE_ANSWERS:  # a table's "frost tolerant: no"
+        asked = says(quality, "", label)
+        if asked is None and measure and measure == quality.measure and NEGATIONS.isdisjoint(label.split()):
+            asked = not any(word in label for word in (*quality.opposite, "sensitiv", "susceptib"))
+        if asked is not None and answer not in ("tolerant", "hardy", "intolerant", "tender"):
+            return asked == BARE_ANSWERS[answer]
     rest, found = f" {said} ", set()
     for phrase in sorted((*quality.affirms, *quality.denies), key=len, reverse=True):
         if f" {phrase} " in rest:

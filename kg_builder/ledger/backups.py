@@ -108,11 +108,8 @@ def restore(ledger: Ledger, backup: Ledger, identity: str, keep_in: Path | None)
                 keep_in.mkdir(mode=0o700, exist_ok=True)
             kept = back_up(ledger.path, keep_in) if keep_in else None
             _replace_tables(ledger)
-            # Graphs and caches know the ledger by its revision, so it must be one that no copy of it ever had.
-            ledger.execute(
-                "UPDATE main.ledger SET id = ?, revision = max(revision, ?, ?) + 1",
-                (identity, backup.state()[1], time.time_ns() // 1000),
-            )
+            ledger.execute("UPDATE main.ledger SET id = ?", (identity,))
+            ledger.revise()
             ledger.execute("INSERT INTO main.restores VALUES (?)", (time.time(),))
     finally:
         ledger.execute("DETACH backup")

@@ -3,6 +3,7 @@
 Entities are named by Subject and not by id, since an id can change when a new source names the entity better.
 """
 
+import re
 from dataclasses import dataclass
 from datetime import date
 
@@ -12,11 +13,14 @@ from kg_builder.errors import InputError
 from kg_builder.ledger.database import Ledger
 from kg_builder.records import Statement, Subject
 
+ADMINISTRATOR = "administrator"  # the name of their source
+
 
 class HideFact(msgspec.Struct, frozen=True, tag="hide"):
     subject: Subject
     fact_id: str
     text: str  # what was hidden, for the list of corrections
+    fact: Statement | None = None  # to find it again if its id changes
 
 
 class CorrectFact(msgspec.Struct, frozen=True, tag="correct"):
@@ -30,6 +34,10 @@ class AddAlias(msgspec.Struct, frozen=True, tag="alias"):
     subject: Subject
     alias: str
 
+    def names(self) -> list[str]:
+        """Several may have been typed as a list."""
+        return [name for part in re.split(r"[,;/，、；]", self.alias) if (name := part.strip())]
+
 
 class MergeEntities(msgspec.Struct, frozen=True, tag="merge"):
     subject: Subject
@@ -42,6 +50,7 @@ class SplitEntity(msgspec.Struct, frozen=True, tag="split"):
     subject: Subject
     page_id: str  # the id of the page's Source node
     name: str
+    entry: Subject | None = None  # as the page names it, where the page has several that were joined
 
 
 class LocalAnswer(msgspec.Struct, frozen=True, tag="answer"):
@@ -49,6 +58,8 @@ class LocalAnswer(msgspec.Struct, frozen=True, tag="answer"):
 
     question: str
     answer: str
+    wordings: tuple[str, ...] = ()
+    conditions: tuple[str, ...] = ()
 
 
 class AcceptRelation(msgspec.Struct, frozen=True, tag="accept"):
@@ -87,6 +98,15 @@ def add_correction(ledger: Ledger, change: Change) -> None:
     with ledger.transaction():
         row = (date.today().isoformat(), msgspec.json.encode(change))
         ledger.execute("INSERT INTO corrections (made, change) VALUES (?, ?)", row)
+        ledger.revise()
+
+
+def edit_answer(ledger: Ledger, number: int, answer: LocalAnswer) -> None:
+    with ledger.transaction():
+        if not any(each.id == number and isinstance(each.change, LocalAnswer) for each in all_corrections(ledger)):
+            raise InputError(f"There is no local answer {number}: it may have been removed.")
+        row = (date.today().isoformat(), msgspec.json.encode(answer), number)
+        ledger.execute("UPDATE corrections SET made = ?, change = ? WHERE id = ?", row)
         ledger.revise()
 
 

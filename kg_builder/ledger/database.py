@@ -1,5 +1,6 @@
 """The ledger's file: its format version, connections and transactions."""
 
+import secrets
 import sqlite3
 import threading
 from collections.abc import Iterator, Sequence
@@ -47,8 +48,11 @@ class Ledger:
                 yield
 
     def revise(self) -> None:
-        """Notes that the published graph is now out of date."""
-        self.execute("UPDATE ledger SET revision = revision + 1")
+        """Notes that the published graph is now out of date.
+
+        Graphs and caches know the ledger by its revision. It is random, since two copies of a ledger would count alike.
+        """
+        self.execute("UPDATE main.ledger SET revision = ?", (secrets.randbits(63),))
 
     def state(self) -> tuple[str, int]:
         """This ledger's identity and revision."""

@@ -8,9 +8,9 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import NotFound
 
 from kg_builder.errors import InputError
-from kg_builder.graph.identify import ADMINISTRATOR
 from kg_builder.graph.schema import NAME_SEPARATOR
 from kg_builder.ledger import corrections as changes
+from kg_builder.ledger.corrections import ADMINISTRATOR
 from kg_builder.records import Statement
 from language.names import name_key
 from language.quantities import find_range
