@@ -19,7 +19,7 @@ from crawler.wikipedia import WikipediaSpider
 
 
 def scrapy_settings(plan: Plan) -> dict[str, Any]:
-    settings = {
+    return {
         "USER_AGENT": plan.user_agent,
         "DOWNLOAD_TIMEOUT": plan.timeout,
         "DNS_TIMEOUT": plan.timeout,
@@ -37,10 +37,8 @@ def scrapy_settings(plan: Plan) -> dict[str, Any]:
         "TELNETCONSOLE_ENABLED": False,
         "REMOTE_CONTROL_ENABLED": False,
         "LOG_LEVEL": "CRITICAL",  # every failed request is reported as a visit
+        "TWISTED_DNS_RESOLVER": PublicResolver,
     }
-    if plan.public_only:
-        settings["TWISTED_DNS_RESOLVER"] = PublicResolver
-    return settings
 
 
 def main() -> None:
@@ -51,6 +49,7 @@ def main() -> None:
     async def sink(message: Visit | Ending) -> None:
         await asyncio.wrap_future(writer.submit(_send, message))
 
+    PublicResolver.guards_all = plan.public_only
     process = AsyncCrawlerProcess(scrapy_settings(plan))
     process.crawl(WikipediaSpider if plan.wikipedia else SiteSpider, plan=plan, sink=sink)
     process.start(install_signal_handlers=False)

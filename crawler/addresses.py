@@ -65,13 +65,28 @@ def is_local(url: str) -> bool:
         return "." not in name or name.endswith((".localhost", ".local", ".internal", ".home.arpa"))
 
 
+def site_of(url: str) -> str:
+    """Its scheme and host."""
+    return "{}://{}".format(*urlsplit(url))
+
+
+def twin_of(host: str) -> str:
+    """www.example.org for example.org, and the other way round."""
+    return host.removeprefix("www.") if host.startswith("www.") else f"www.{host}"
+
+
+def upgraded(url: str, site: str) -> str:
+    """A crawl that began over TLS never leaves it."""
+    return f"https{url[4:]}" if site.startswith("https:") and url.startswith("http:") else url
+
+
 @lru_cache(maxsize=50_000)
 def on_site(url: str, site: str) -> str | None:
     """The address as a crawl of `site` (a scheme and host) would request it, or None if it leads elsewhere."""
-    address = normalise(url)
-    if address is None or host_of(address) != host_of(site):
+    address, host = normalise(url), host_of(site)
+    if address is None or host_of(address) not in (host, twin_of(host)):
         return None
-    return address.replace("http:", "https:", 1) if site.startswith("https:") and address[4] == ":" else address
+    return upgraded(address.replace(f"//{host_of(address)}", f"//{host}", 1), site)
 
 
 def may_be_article(url: str) -> bool:

@@ -1,5 +1,7 @@
 """A failed download, in an operator's words."""
 
+from urllib.parse import urlsplit
+
 from scrapy import exceptions
 
 from crawler.resolver import PublicResolver
@@ -12,9 +14,9 @@ _CAUSES: dict[type[Exception], str] = {
 }
 
 
-def describe(error: Exception) -> str:
-    if PublicResolver.refused:
-        return f"{PublicResolver.refused} is a private address, and only public ones are allowed"
+def describe(error: Exception, url: str) -> str:
+    if address := PublicResolver.refused.get(urlsplit(url).hostname or ""):
+        return f"{address} is a private address, and only public ones are allowed"
     if "certificate" in str(error).lower() or "VerificationError" in str(error):
         return "its certificate could not be verified"
     return _CAUSES.get(type(error), "the connection failed")

@@ -12,11 +12,10 @@ REQUESTS_PER_PAGE = 20  # dead links and redirects do not count as pages, so the
 class Frontier:
     """Hands out addresses a level at a time. With a fixed order, a limited re-crawl meets the same pages again."""
 
-    def __init__(self, starts: Iterable[str], known: Mapping[str, KnownPage], max_pages: int) -> None:
+    def __init__(self, known: Mapping[str, KnownPage], max_pages: int) -> None:
         self.pages = 0
         self.at_limit = False
         self.too_deep = False
-        self._starts = list(starts)
         self._known = known
         self._max_pages = max_pages
         self._requests_left = 1000 + REQUESTS_PER_PAGE * max_pages
@@ -24,13 +23,6 @@ class Frontier:
         self._open: set[str] = set()
         self._had: set[str] = set()  # the pages' addresses, with no closing slash
         self._found: dict[str, bytes] = {}  # packed: each page of a trap may bring thousands of new links
-
-    def levels(self) -> Iterator[list[str]]:
-        """Each level must be visited in full before the next is asked for."""
-        yield from self._levels_from(self._starts)
-        if self.pages or any(start in self._known for start in self._starts):
-            # A page that nothing links to any more may have been edited or removed all the same.
-            yield from self._levels_from(self._known)
 
     def has_room(self) -> bool:
         """Whether one more request fits the limits, even if all those under way bring a page."""
@@ -55,7 +47,8 @@ class Frontier:
                 links = Links(links.content, (*links.navigation, *dropped))
         self._found[visit.url] = Links(*(tuple(url for url in urls if url not in self._seen) for urls in links)).pack()
 
-    def _levels_from(self, starts: Iterable[str]) -> Iterator[list[str]]:
+    def levels(self, starts: Iterable[str]) -> Iterator[list[str]]:
+        """The addresses not yet seen, from these on. Each level must be visited before the next is asked for."""
         for _ in range(MAX_DEPTH):
             level = list(islice(self._claim(starts), self._requests_left + 1))  # one more shows that it was cut
             if not level or self.at_limit:

@@ -24,11 +24,8 @@ def page_links(root: HtmlElement, url: str, site: str) -> Links:
     in_menu: dict[etree._Element, bool] = {}
     for element in root.iter("a", "area", "frame", "iframe", "base", "meta"):
         if element.tag == "meta":
-            directions = element.get("content", "")
-            if element.get("name", "").lower() == "robots" and re.search(r"nofollow|none", directions, re.I):
-                return Links()
             if element.get("http-equiv", "").lower() == "refresh":
-                content += _REFRESH.findall(directions)
+                content += _REFRESH.findall(element.get("content", ""))
         elif element.tag == "base":
             base = element.get("href", url)
         elif (target := element.get("href") or element.get("src")) and "nofollow" not in element.get("rel", ""):

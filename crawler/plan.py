@@ -33,11 +33,16 @@ class Outcome(StrEnum):
     MOVED = "moved"  # for good, within the host
     DIVERTED = "diverted"  # for now, within the host
     SKIPPED = "skipped"  # forbidden, too large, not a web page, or sent to another host
+    NOINDEX = "noindex"  # its links may be followed, but it must not be kept
     FAILED = "failed"  # may work another time
 
     @property
     def is_page(self) -> bool:
         return self in (Outcome.FETCHED, Outcome.UNCHANGED)
+
+    @property
+    def is_read(self) -> bool:
+        return self.is_page or self is Outcome.NOINDEX
 
     @property
     def is_redirect(self) -> bool:
@@ -48,9 +53,13 @@ class Outcome(StrEnum):
 class Visit:
     url: str
     outcome: Outcome
-    detail: str = ""  # where a redirect leads, or why there is no page
+    detail: str = ""  # where a redirect leads, why there is no page, or why the page is empty
     links: bytes = b""
     page: Page | None = None
+
+    @property
+    def is_refusal(self) -> bool:
+        return self.detail in ("HTTP 401", "HTTP 403", "HTTP 451")
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,11 +76,13 @@ class Ending:
     at_limit: bool = False
     too_deep: bool = False  # some links were too far from the start to follow
     failure: str = ""  # why the crawl broke off
+    blocked: bool = False  # the site refuses this crawler
+    unread_sitemaps: tuple[Visit, ...] = ()
 
 
 @dataclass(frozen=True)
 class Plan:
-    starts: tuple[str, ...]  # all on one host
+    starts: tuple[str, ...]  # all on one host, with or without www.
     user_agent: str
     max_pages: int
     delay: float
@@ -79,4 +90,3 @@ class Plan:
     wikipedia: bool = False
     public_only: bool = False
     known: Mapping[str, KnownPage] = field(default_factory=dict)
-    done: Mapping[str, Visit] = field(default_factory=dict)  # by an interrupted crawl; reported again, not fetched

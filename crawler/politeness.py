@@ -15,6 +15,10 @@ LONGEST_WAIT = 600
 class CrawlStopped(Exception):
     """The site cannot or must not be asked any more."""
 
+    def __init__(self, reason: str, *, blocked: bool = False) -> None:
+        super().__init__(reason)
+        self.blocked = blocked
+
 
 class PaceMiddleware:
     """Holds every request back until the site's turn has come, retries included."""

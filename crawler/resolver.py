@@ -1,7 +1,8 @@
-"""Keeps a crawl that someone else asked for away from the operator's own machine and network."""
+"""Keeps a crawl away from the operator's own machine and network, wherever someone else chose the host."""
 
 from collections.abc import Sequence
 from ipaddress import ip_address
+from typing import ClassVar
 
 from scrapy.resolver import CachingThreadedResolver
 from twisted.internet.defer import Deferred
@@ -14,14 +15,16 @@ class PrivateAddressError(Exception):
 class PublicResolver(CachingThreadedResolver):
     """Checks the very address that each connection will use, so a name cannot change its answer after a check."""
 
-    refused = ""  # Twisted reports any failed look-up as an unknown host, so the reason is left here
+    guards_all = False
+    guarded: ClassVar[set[str]] = set()
+    refused: ClassVar[dict[str, str]] = {}  # Twisted reports any failed look-up as an unknown host, so it is noted here
 
     def getHostByName(self, name: str, timeout: Sequence[int] = ()) -> Deferred[str]:
-        return super().getHostByName(name, timeout).addCallback(self._if_public)
+        return super().getHostByName(name, timeout).addCallback(self._if_allowed, name)
 
-    @classmethod
-    def _if_public(cls, address: str) -> str:
-        if not ip_address(address).is_global or ip_address(address).is_multicast:
-            cls.refused = address
+    def _if_allowed(self, address: str, name: str) -> str:
+        is_public = ip_address(address).is_global and not ip_address(address).is_multicast
+        if not is_public and (self.guards_all or name in self.guarded):
+            self.refused[name] = address
             raise PrivateAddressError(address)
         return address

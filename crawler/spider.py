@@ -1,31 +1,29 @@
-"""The spider for any site. It needs no selectors: it saves whole pages and follows their links."""
+"""The spider for any site. It needs no selectors: it saves whole pages, and follows their links and the sitemaps."""
 
 import asyncio
-import string
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator
+from dataclasses import replace
 from typing import Any
-from urllib.parse import quote, urlsplit
 
-from protego import Protego
-from scrapy import Request, Spider
-from scrapy.exceptions import DownloadCancelledError, IgnoreRequest
-from scrapy.http import HtmlResponse, Response
+from scrapy import Spider
+from scrapy.http import HtmlResponse
 
-from crawler.addresses import host_of, joined, on_site
-from crawler.failures import describe
+from crawler.addresses import host_of, joined, on_site, site_of, twin_of, upgraded
+from crawler.directives import directives_of
+from crawler.fetching import Fetcher, off_host
 from crawler.frontier import Frontier
-from crawler.links import page_links
+from crawler.links import followable, page_links
 from crawler.markup import OVERLOADED, is_overloaded
+from crawler.outages import OutageWatch
 from crawler.page import Page
-from crawler.plan import MAX_PAGE_BYTES, Ending, Links, Outcome, Plan, Visit
-from crawler.politeness import ROBOT_NAME, CrawlStopped, PaceMiddleware, header
+from crawler.plan import Ending, Links, Outcome, Plan, Visit
+from crawler.politeness import CrawlStopped, header
+from crawler.rendering import NEEDS_SCRIPT, needs_script
+from crawler.sitemaps import MAX_SITEMAPS, parse_sitemap
 
 Sink = Callable[[Visit | Ending], Awaitable[None]]
 
-REDIRECTS = {301: Outcome.MOVED, 308: Outcome.MOVED} | dict.fromkeys((302, 303, 307), Outcome.DIVERTED)
-ROBOTS_BYTES = 512_000  # as much as RFC 9309 asks a crawler to read
-TOO_LARGE = f"larger than {MAX_PAGE_BYTES // 1_000_000} MB"
-FAILURES_IN_A_ROW = 8  # before asking whether the whole site is down
+NOINDEX = "it asks not to be indexed"
 
 
 class SiteSpider(Spider):
@@ -33,124 +31,121 @@ class SiteSpider(Spider):
 
     name = "site"
     parallel = 8  # requests at once, when there is no delay
+    reads_sitemaps = True
 
     def __init__(self, plan: Plan, sink: Sink, **arguments: Any) -> None:
         super().__init__(**arguments)
         self.plan = plan
         self.sink = sink
-        self.site = "{}://{}".format(*urlsplit(plan.starts[0]))
-        known = {url: page for url, page in plan.known.items() if host_of(url) == host_of(self.site)}
-        self._frontier = Frontier(plan.starts, known, plan.max_pages)
-        self._robots = Protego.parse("")
-        self._last_page = plan.starts[0]
-        self._failures = 0
+        host = host_of(plan.starts[0])
+        self._known = {url: page for url, page in plan.known.items() if host_of(url) in (host, twin_of(host))}
+        self._frontier = Frontier(self._known, plan.max_pages)
+        self._watch = OutageWatch(plan.starts[0], self._visit)
+        self._hosts = set(map(host_of, (*plan.starts, *self._known)))
+        self._entrances = set(plan.starts)  # with the addresses that they redirect to
+        self._home = ""  # the scheme and host where a start page was found
+        self._unread_sitemaps: list[Visit] = []
 
     def links(self, response: HtmlResponse) -> Links:
-        return page_links(response.selector.root, response.url, self.site)
+        return page_links(response.selector.root, response.url, site_of(response.url))
 
     async def start(self) -> AsyncIterator[Any]:
         try:
-            pace = self.crawler.get_downloader_middleware(PaceMiddleware)
-            assert pace is not None
-            pace.delay = self.plan.delay
-            self._robots = await self._read_robots()
-            pace.obey(self._robots)
-            for level in self._frontier.levels():
-                await self._visit_all(level, 1 if pace.delay else self.parallel)
+            self._fetcher = Fetcher(self.crawler, self.plan)
+            await self._crawl()
         except CrawlStopped as error:
-            await self.sink(Ending(failure=str(error)))
+            await self.sink(Ending(failure=str(error), blocked=error.blocked))
         except Exception as error:  # Scrapy would only log it
             self.logger.critical("The spider failed", exc_info=True)
             await self.sink(Ending(failure=f"the crawler failed with {type(error).__name__}"))
         else:
-            await self.sink(Ending(self._frontier.at_limit, self._frontier.too_deep))
+            frontier = self._frontier
+            await self.sink(Ending(frontier.at_limit, frontier.too_deep, unread_sitemaps=tuple(self._unread_sitemaps)))
         return
         yield  # Scrapy wants a generator, though every request here goes straight to the downloader
 
-    async def _visit_all(self, level: list[str], workers: int) -> None:
-        waiting = iter(level)
+    async def _crawl(self) -> None:
+        if isinstance(problem := await self._fetcher.robots(self.plan.starts[0]), str):
+            raise CrawlStopped(problem)
+        await self._walk(self.plan.starts)
+        if self._home and self.reads_sitemaps:
+            await self._walk_sitemaps()
+        if self._home or not self._entrances.isdisjoint(self._known):
+            # A page that nothing links to any more may have been edited or removed all the same.
+            await self._walk(self._known)
+        if self._home:
+            await self._watch.conclude()
 
-        async def work() -> None:
+    async def _walk(self, starts: Iterable[str]) -> None:
+        async def work(waiting: Iterator[str]) -> None:
             while self._frontier.has_room() and (url := next(waiting, None)):
                 self._frontier.begin(url)
-                visit = self.plan.done.get(url) or await self._visit(url)
+                visit = await self._visit(url)
+                if url in self._entrances and visit.outcome.is_read:
+                    self._home = self._home or site_of(url)
                 self._frontier.finish(visit)
                 await self.sink(visit)
-                await self._watch_for_outage(visit)
+                await self._watch.note(visit)
+                await self._watch.wait()
 
-        await asyncio.gather(*(work() for _ in range(workers)))
+        for level in map(iter, self._frontier.levels(starts)):
+            await asyncio.gather(*(work(level) for _ in range(1 if self._fetcher.pace.delay else self.parallel)))
 
-    async def _read_robots(self) -> Protego:
-        """As RFC 9309 has it, no file allows everything, and a file that cannot be read allows nothing."""
-        url = f"{self.site}/robots.txt"
-        for _ in range(5):
-            reply = await self._download(url, {})
-            if isinstance(reply, Response) and reply.status == 200:
-                return Protego.parse(reply.body[:ROBOTS_BYTES].decode("utf-8-sig", errors="replace"))
-            visit = self._without_page(url, reply) if isinstance(reply, Response) else reply
-            if visit.detail == TOO_LARGE:
-                raise CrawlStopped(f"its robots.txt is {TOO_LARGE}")
-            if visit.outcome is Outcome.FAILED:
-                raise CrawlStopped(f"{visit.detail} when asked for robots.txt")
-            if not visit.outcome.is_redirect:
-                break
-            url = visit.detail
-        return Protego.parse("")
+    async def _walk_sitemaps(self) -> None:
+        """One at a time, so that none is fetched once the crawl has all the pages that it may take."""
+        robots = await self._fetcher.robots(self._home)
+        named = self._on_site([] if isinstance(robots, str) else robots.sitemaps)
+        queue = named or [f"{self._home}/sitemap.xml"]
+        for url in queue:  # an index adds to it
+            if not self._frontier.has_room():
+                return
+            reply = await self._fetcher.follow(url, lambda target: host_of(target) in self._hosts)
+            if not isinstance(reply, Visit):
+                sitemap = parse_sitemap(reply.body)
+                queue += [each for each in self._on_site(sitemap.sitemaps) if each not in queue]
+                del queue[MAX_SITEMAPS:]
+                await self._walk(followable(sitemap.pages, url, self._home))
+            elif named or url != queue[0]:  # most sites have none at the usual address
+                self._unread_sitemaps.append(reply)
+
+    def _on_site(self, targets: Iterable[str]) -> list[str]:
+        addresses = (on_site(joined(self._home, target), self._home) for target in targets)
+        return list(dict.fromkeys(filter(None, addresses)))[:MAX_SITEMAPS]
 
     async def _visit(self, url: str) -> Visit:
-        if not self._robots.can_fetch(url, ROBOT_NAME):
-            return Visit(url, Outcome.SKIPPED, "forbidden by robots.txt")
-        known = self.plan.known.get(url)
+        known = self._known.get(url)
         validators = {"If-None-Match": known.etag, "If-Modified-Since": known.last_modified} if known else {}
-        reply = await self._download(
-            url, {name: value.encode("latin-1") for name, value in validators.items() if value}
-        )
+        headers = {name: value.encode("latin-1") for name, value in validators.items() if value}
+        reply = await self._fetcher.fetch(url, headers)
         if isinstance(reply, Visit):
-            return reply
-        if reply.status == 304 and known:
-            return Visit(url, Outcome.UNCHANGED)
-        if reply.status != 200:
-            return self._without_page(url, reply)
+            return self._redirected(reply) if reply.outcome.is_redirect else reply
+        if known and reply.status == 304:
+            if directives_of(reply).index:
+                return Visit(url, Outcome.UNCHANGED)
+            return Visit(url, Outcome.NOINDEX, NOINDEX, known.links)
         if not isinstance(reply, HtmlResponse):
             return Visit(url, Outcome.SKIPPED, "not a web page")
         if is_overloaded(reply.text):
             return Visit(url, Outcome.SKIPPED, OVERLOADED)
+        return self._read(url, reply)
+
+    def _read(self, url: str, reply: HtmlResponse) -> Visit:
+        allowed, is_html = directives_of(reply), reply.selector.type == "html"
+        links = self.links(reply) if is_html and allowed.follow else Links()
+        if not allowed.index:
+            return Visit(url, Outcome.NOINDEX, NOINDEX, links.pack())
         modified = header(reply, "Last-Modified")
         if modified == header(reply, "Date"):
             modified = ""  # another edit within the same second would go unnoticed
         page = Page(url, reply.body, header(reply, "Content-Type"), header(reply, "ETag"), modified)
-        links = self.links(reply) if reply.selector.type == "html" else Links()
-        return Visit(url, Outcome.FETCHED, links=links.pack(), page=page)
+        is_shell = is_html and not links.content and needs_script(reply.selector.root)
+        return Visit(url, Outcome.FETCHED, NEEDS_SCRIPT if is_shell else "", links.pack(), page)
 
-    async def _download(self, url: str, headers: dict[str, bytes]) -> Response | Visit:
-        try:
-            return await self.crawler.engine.download_async(Request(url, headers=headers))
-        except CrawlStopped:
-            raise
-        except (DownloadCancelledError, IgnoreRequest):
-            return Visit(url, Outcome.SKIPPED, TOO_LARGE)
-        except Exception as error:
-            return Visit(url, Outcome.FAILED, describe(error))
-
-    def _without_page(self, url: str, response: Response) -> Visit:
-        status = response.status
-        if status in REDIRECTS and (location := header(response, "Location")):
-            target = joined(url, quote(location, safe=string.punctuation, encoding="latin-1"))
-            if address := on_site(target, self.site):
-                return Visit(url, REDIRECTS[status], address)
-            return Visit(url, Outcome.SKIPPED, f"redirects off the host, to {target[:200]}")
-        if status in (404, 410):
-            return Visit(url, Outcome.GONE, f"HTTP {status}")
-        return Visit(
-            url, Outcome.FAILED if status >= 500 or status in (408, 429) else Outcome.SKIPPED, f"HTTP {status}"
-        )
-
-    async def _watch_for_outage(self, visit: Visit) -> None:
-        """A run of failures may be one broken section, so a page that worked is tried again before giving up."""
-        self._failures = self._failures + 1 if visit.outcome is Outcome.FAILED else 0
-        if visit.outcome.is_page:
-            self._last_page = visit.url
-        if self._failures == FAILURES_IN_A_ROW:
-            if (await self._visit(self._last_page)).outcome is Outcome.FAILED:
-                raise CrawlStopped(f"it stopped answering ({visit.detail})")
-            self._failures = 0
+    def _redirected(self, visit: Visit) -> Visit:
+        """Only a start page may lead from example.org to www.example.org, or back."""
+        target = upgraded(visit.detail, self.plan.starts[0])
+        if visit.url in self._entrances:
+            self._entrances.add(target)
+            if host_of(target) == twin_of(host_of(visit.url)):
+                self._hosts.add(host_of(target))
+        return replace(visit, detail=target) if host_of(target) in self._hosts else off_host(visit.url, visit.detail)

@@ -8,6 +8,7 @@ from lxml import etree
 from lxml.html import HtmlElement
 from scrapy.http import HtmlResponse
 
+from crawler.addresses import site_of
 from crawler.links import followable
 from crawler.plan import Links
 from crawler.spider import SiteSpider
@@ -22,13 +23,14 @@ _IN_SIDE_BOX = etree.XPath('ancestor::*[contains(@class, "navbox") or contains(@
 class WikipediaSpider(SiteSpider):
     name = "wikipedia"
     parallel = 1  # as Wikimedia asks
+    reads_sitemaps = False  # they list every subject
 
     def links(self, response: HtmlResponse) -> Links:
-        root, title = response.selector.root, _title(response.url)
+        root, title, site = response.selector.root, _title(response.url), site_of(response.url)
         targets = [*root.xpath('//*[@id="mw-pages"]//a/@href'), *(_listed(root) if title.startswith("List") else ())]
-        members = [url for url in followable(targets, response.url, self.site) if not is_index(_title(url))]
+        members = [url for url in followable(targets, response.url, site) if not is_index(_title(url))]
         around = [*root.xpath(_CONTENT_LINKS), *root.xpath('//*[@id="mw-normal-catlinks"]//a/@href')]
-        indexes = [url for url in followable(around, response.url, self.site) if is_on_subject(_title(url))]
+        indexes = [url for url in followable(around, response.url, site) if is_on_subject(_title(url))]
         return Links(tuple(url for url in members if _title(url)), tuple(indexes))
 
 

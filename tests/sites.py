@@ -1,6 +1,7 @@
 """A real web server on loopback, whose pages a test can change."""
 
 import hashlib
+import os
 import threading
 import time
 from collections.abc import Iterable
@@ -27,7 +28,7 @@ class Asked(NamedTuple):
 
 class Site:
     def __init__(self, tls=None):
-        self.pages = {}  # path: HTML, a Reply, or a list of them to give in turn
+        self.pages = {}  # path, or //host/path: HTML, a Reply, or a list of them to give in turn
         self.log = []
         self.validators = True
         self._server = _Server(("127.0.0.1", 0), _Handler)
@@ -43,7 +44,7 @@ class Site:
         self.pages |= {f"/{crop}": guide(crop) for crop in crops} | {"/": links(*crops)}
 
     def paths(self):
-        return [asked.path for asked in self.log if asked.path != "/robots.txt"]
+        return [asked.path for asked in self.log if asked.path not in ("/robots.txt", "/sitemap.xml")]
 
     def wait_for(self, path):
         deadline = time.monotonic() + 60
@@ -78,7 +79,7 @@ class _Server(ThreadingHTTPServer):
 class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         site = self.server.site
-        reply = site.pages.get(self.path, Reply(status=404))
+        reply = site.pages.get(f"//{self.headers['Host']}{self.path}") or site.pages.get(self.path, Reply(status=404))
         if isinstance(reply, list):
             reply = reply.pop(0) if len(reply) > 1 else reply[0]
         if isinstance(reply, str):
@@ -103,3 +104,20 @@ class _Handler(BaseHTTPRequestHandler):
 
     def log_message(self, *_):
         pass
+
+
+def moved(target):
+    return Reply(status=301, headers={"Location": target})
+
+
+def sitemap(*addresses, entry="url"):
+    listed = "".join(f"<{entry}><loc> {address} </loc></{entry}>" for address in addresses)
+    root = "urlset" if entry == "url" else "sitemapindex"
+    return f'<?xml version="1.0"?><{root} xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">{listed}</{root}>'
+
+
+def resolve_names_to_loopback(folder, monkeypatch):
+    """In the crawler's process every name is 127.0.0.1, so a test can use any and still reach only its own sites."""
+    (folder / "sitecustomize.py").write_text("import socket\nsocket.gethostbyname = lambda name: '127.0.0.1'\n")
+    monkeypatch.setenv("PYTHONPATH", str(folder), prepend=os.pathsep)
+    monkeypatch.setenv("no_proxy", "*")

@@ -24,6 +24,7 @@ from kg_builder.locks import sole_job
 from kg_builder.vocabulary import Vocabulary
 
 KEPT = "The old facts are kept"
+BLOCKED = "ask the site's owner, or try again later with a longer --delay"
 
 
 class CrawlJob:
@@ -37,6 +38,8 @@ class CrawlJob:
         self._reader = SiteReader(target.source, target.site.profile, knowledge.vocabulary)
         self._stage = Stage(knowledge.ledger, target.source, target.site.profile)
         self._held: dict[str, HeldPage] = {}
+        self._latest: dict[str, HeldPage] = {}  # those, under the ones that an interrupted crawl has staged
+        self._resumed = 0
         self._visits: dict[str, Visit] = {}
         self._outcomes: Counter[Outcome] = Counter()
         self._extracted = 0
@@ -46,17 +49,16 @@ class CrawlJob:
         tell = on_progress or (lambda _: None)
         self._knowledge.require_ownership()
         with sole_job(self._knowledge.home, self._source):
-            plan = self._plan()
-            with Crawl(plan, cancel) as crawl:
+            with Crawl(self._plan(), cancel) as crawl:
                 for visits in crawl.batches():
                     with self._same_ledger(write=False):
-                        staged, rows = self._take(visits, plan)
+                        staged, rows = self._take(visits)
                     if staged:
                         with self._same_ledger():
                             self._stage.add(staged, rows)
                     tell(Progress("crawling", *self._counts()))
             with self._same_ledger():
-                report = self._conclude(crawl.ending, resumed=len(plan.done))
+                report = self._conclude(crawl.ending)
         if report.status in ("done", "partial"):
             tell(Progress("publishing", *self._counts()))
             self._knowledge.publish()
@@ -75,10 +77,12 @@ class CrawlJob:
         stored = stored_site(self._ledger, self._source)
         if stored and stored.profile != self._target.site.profile:  # so every page is fetched and read again
             self._held = {url: page._replace(etag="", last_modified="", digest="") for url, page in self._held.items()}
-        known = {url: KnownPage(page.etag, page.last_modified, page.links) for url, page in self._held.items()}
-        return replace(self._target.plan, known=known, done=self._stage.resume())
+        staged = self._stage.resume()  # each is asked for again, since the site may have changed meanwhile
+        self._latest, self._resumed = self._held | staged, len(staged)
+        known = {url: KnownPage(page.etag, page.last_modified, page.links) for url, page in self._latest.items()}
+        return replace(self._target.plan, known=known)
 
-    def _take(self, visits: list[Visit], plan: Plan) -> tuple[list[Visit], list[PageRow]]:
+    def _take(self, visits: list[Visit]) -> tuple[list[Visit], list[PageRow]]:
         """Reads the pages, and returns what is to be staged."""
         staged, rows = [], []
         for visit in visits:
@@ -87,7 +91,7 @@ class CrawlJob:
                     rows += found
                 else:
                     visit = Visit(visit.url, Outcome.SKIPPED, "its HTML could not be read")
-            if visit.url not in plan.done and visit.outcome not in (Outcome.FAILED, Outcome.SKIPPED):
+            if visit.outcome.is_page:
                 staged.append(visit)
             self._visits[visit.url] = Visit(visit.url, visit.outcome, visit.detail)
             self._outcomes[visit.outcome] += 1
@@ -95,22 +99,24 @@ class CrawlJob:
 
     def _rows(self, page: Page, links: bytes) -> list[PageRow] | None:
         """What there is to save, or None if it is unreadable. A page whose bytes are the same is not read again."""
-        held = self._held.get(page.url)
+        held = self._latest.get(page.url)
         if held and held.digest == digest_of(page.content):
             if (held.etag, held.last_modified, held.links) == (page.etag, page.last_modified, links):
                 return []
-            saved = saved_page(self._ledger, self._source, page.url)
+            saved = self._stage.page(page.url) or saved_page(self._ledger, self._source, page.url)
             return [saved._replace(etag=page.etag, last_modified=page.last_modified, links=links)]
         self._extracted += 1
         reading = self._reader.read(page)
         return [PageRow.of(page, reading, links)] if reading else None
 
-    def _conclude(self, ending: Ending | None, resumed: int) -> Report:
-        verdict = Verdict(self._target.plan.starts, self._held, self._visits, self._stage.facts())
+    def _conclude(self, ending: Ending | None) -> Report:
+        fresh = {url: facts for url, facts in self._stage.facts().items() if self._was_found(url)}
+        verdict = Verdict(self._target.plan.starts, self._held, self._visits, fresh)
         dropped = {visit for visit in verdict.unread() if self._accept_losses and visit.outcome is not Outcome.FAILED}
         unread = [visit for visit in verdict.unread() if visit not in dropped]
-        notes = [f"Resumed an interrupted crawl, after {resumed:,} addresses."] if resumed else []
+        notes = ["Resumed an interrupted crawl, and checked its pages again."] if self._resumed else []
         notes += abridged([f"{visit.url}: {_why(visit)}" for visit in dict.fromkeys([*unread, *verdict.failures()])])
+        notes += _unreadable(verdict)
         visits = {outcome.value: self._outcomes[outcome] for outcome in Outcome}
         report = Report(self._source, extracted=self._extracted, visits=visits, notes=tuple(notes))
         if ending is None:
@@ -132,6 +138,7 @@ class CrawlJob:
     def _remarks(self, ending: Ending) -> Iterator[str]:
         if ending.at_limit:
             yield f"Stopped at --max-pages {self._target.plan.max_pages}. Pages beyond it are as they were."
+        yield from abridged([f"The sitemap {each.url} was not read: {_why(each)}." for each in ending.unread_sitemaps])
         if ending.too_deep:
             yield f"Links over {MAX_DEPTH} steps from the start were not followed."
         if not page_counts(self._ledger).get(self._source, (0, 0))[1]:
@@ -139,13 +146,15 @@ class CrawlJob:
 
     def _refusal(self, ending: Ending, verdict: Verdict) -> str:
         if ending.failure:  # what was staged stays, for the next crawl to resume
-            return f"{ending.failure}. {KEPT}: check the address, or try again later."
+            return (
+                f"{ending.failure}. {KEPT}: {BLOCKED if ending.blocked else 'check the address, or try again later'}."
+            )
         if cause := verdict.false_start():
             problem = f"{cause}. {KEPT}: check the start address, or try again later."
         elif not self._accept_losses and (fall := verdict.collapse()):
             problem = (
                 f"its yield collapsed, as after a redesign ({fall}). {KEPT}: look at the site, then give a --profile,"
-                " or --accept-losses if the change is real."
+                " or use --accept-losses if the change is real."
             )
         else:
             return ""
@@ -153,17 +162,22 @@ class CrawlJob:
         return problem
 
     def _accept(self, removed: set[str]) -> Changes:
-        ledger, name, site = self._ledger, self._source, self._target.site
+        ledger, name = self._ledger, self._source
         with ledger.transaction():
+            site = self._target.site_after(stored_site(ledger, name))
             location = WIKIPEDIA if name == WIKIPEDIA else site.starts[0]
             source = all_sources(ledger).get(name) or Source(name, "site", location, DEFAULT_RELIABILITY["site"])
             if source.kind != "site":
-                raise OperationError(f"The name {name} is taken by another source: `agriqa forget` it first.")
+                raise OperationError(f"The name {name} is taken by another source: remove that with `agriqa forget`.")
             save_source(ledger, self._marks.on(source))
             save_site(ledger, name, site)
-            changes = update_pages(ledger, name, (r for r in self._stage.rows() if r.url in self._visits), removed)
+            changes = update_pages(ledger, name, (r for r in self._stage.rows() if self._was_found(r.url)), removed)
             self._stage.clear()
         return changes
+
+    def _was_found(self, url: str) -> bool:
+        """In this run. A page that an earlier one staged may since have gone, or fail now."""
+        return url in self._visits and self._visits[url].outcome.is_page
 
     def _counts(self) -> tuple[int, int, int]:
         outcomes = self._outcomes
@@ -179,6 +193,18 @@ def preview_site(target: Target, vocabulary: Vocabulary, cancel: Event | None = 
         raise OperationError(f"Cannot read {target.source}: {cause}. Check the address, or try again later.")
     readings = ((url, reader.read(visit.page)) for url, visit in visits.items() if visit.page)
     return [Preview(url, reading) for url, reading in readings if reading]
+
+
+def _unreadable(verdict: Verdict) -> Iterator[str]:
+    """What the site keeps from any crawl like ours."""
+    visits = verdict.visits.values()
+    for label, found in (
+        ("Pages that need JavaScript, which the crawler does not run", verdict.shells()),
+        ("Pages that ask not to be indexed", [visit for visit in visits if visit.outcome is Outcome.NOINDEX]),
+        ("Addresses that the site refused", [visit for visit in visits if visit.is_refusal]),
+    ):
+        if found:
+            yield f"{label}: {len(found):,}, such as {found[0].url}"
 
 
 def _why(visit: Visit) -> str:

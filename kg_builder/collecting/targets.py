@@ -1,10 +1,10 @@
 """Turns what the operator asked to crawl into a source and a plan, or refuses it."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from importlib.metadata import version
 
-from crawler.addresses import host_of, is_local, normalise
+from crawler.addresses import host_of, is_local, normalise, twin_of
 from crawler.plan import Plan
 from crawler.wikipedia_titles import start_pages
 from kg_builder.errors import InputError
@@ -20,7 +20,7 @@ DEFAULT_TIMEOUT = 20.0
 
 @dataclass(frozen=True, slots=True)
 class CrawlOptions:
-    max_pages: int | None = None  # None is the default, or for a source crawled by name, as last time
+    max_pages: int | None = None  # None is the site's own setting, or the default for a new site
     delay: float | None = None
     timeout: float = DEFAULT_TIMEOUT
     profile: bytes | None = None  # a site profile's YAML; None keeps the stored one
@@ -39,6 +39,14 @@ class Target:
     source: str
     site: Site  # as it will be stored
     plan: Plan
+    before: Site | None = None  # as it was stored when the crawl was planned
+
+    def site_after(self, stored: Site | None) -> Site:
+        """Settings that the operator has changed since the crawl was planned stay as changed."""
+        if stored is None or stored == self.before:
+            return self.site
+        added = [start for start in self.site.starts if not self.before or start not in self.before.starts]
+        return replace(stored, starts=tuple(dict.fromkeys((*stored.starts, *added))), profile=self.site.profile)
 
 
 def find_target(ledger: Ledger, asked: str, options: CrawlOptions, contact: str, wikipedia_url: str) -> Target:
@@ -47,6 +55,8 @@ def find_target(ledger: Ledger, asked: str, options: CrawlOptions, contact: str,
     source = asked if address is None else host_of(address)
     if source.lower() == WIKIPEDIA or source == host_of(normalise(wikipedia_url) or ""):
         source = WIKIPEDIA
+    elif address and source not in all_sources(ledger) and stored_site(ledger, twin_of(source)):
+        source = twin_of(source)
     stored = stored_site(ledger, source)
     if address:
         starts: tuple[str, ...] = (address,)
@@ -64,16 +74,19 @@ def find_target(ledger: Ledger, asked: str, options: CrawlOptions, contact: str,
             " https://, `wikipedia`, or a name from `agriqa sources`."
         )
 
-    usual = stored if stored and not address else Site((), DEFAULT_MAX_PAGES, DEFAULT_DELAY)
+    usual = stored or Site((), DEFAULT_MAX_PAGES, DEFAULT_DELAY)
+    max_pages, delay = options.max_pages or usual.max_pages, usual.delay if options.delay is None else options.delay
     site = Site(
-        starts=tuple(dict.fromkeys((*(stored.starts if stored else ()), *starts))),
-        max_pages=options.max_pages or usual.max_pages,
-        delay=usual.delay if options.delay is None else options.delay,
-        profile=(stored.profile if stored else b"") if options.profile is None else options.profile,
+        starts=tuple(dict.fromkeys((*usual.starts, *starts))),
+        max_pages=max_pages,
+        delay=delay,
+        profile=usual.profile if options.profile is None else options.profile,
     )
+    if stored and address not in (None, stored.starts[0]):  # the options are for this part of the site alone
+        site = replace(site, max_pages=stored.max_pages, delay=stored.delay)
     agent = user_agent(starts[0], contact)
-    plan = Plan(starts, agent, site.max_pages, site.delay, options.timeout, source == WIKIPEDIA, options.public_only)
-    return Target(source, site, plan)
+    plan = Plan(starts, agent, max_pages, delay, options.timeout, source == WIKIPEDIA, options.public_only)
+    return Target(source, site, plan, stored)
 
 
 def user_agent(url: str, contact: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from crawler.plan import Outcome, Visit
+from crawler.rendering import NEEDS_SCRIPT
 from kg_builder.ledger.pages import HeldPage
 
 MAX_REDIRECTS = 10
@@ -20,7 +21,12 @@ class Verdict:
     def false_start(self) -> str:
         """Why no start page could be read, if so. One that was held and is now gone has simply been removed."""
         ends = [self._end_of(start) for start in self.starts if start in self.visits]
-        if any(end is None or end.outcome.is_page or (end.url in self.held and _is_gone(end)) for end in ends):
+        pages = [visit for visit in self.visits.values() if visit.outcome.is_page]
+        if pages and not self.held and len(self.shells()) == len(pages):
+            return f"{pages[0].url} {NEEDS_SCRIPT}, which the crawler does not run, and no other page was found"
+        if any(
+            end is None or (end.outcome.is_read and pages) or (end.url in self.held and _is_gone(end)) for end in ends
+        ):
             return ""
         worst = next((end for end in ends if end and not _is_gone(end)), ends[0])
         assert worst is not None
@@ -41,6 +47,10 @@ class Verdict:
 
     def failures(self) -> list[Visit]:
         return [visit for visit in self.visits.values() if visit.outcome is Outcome.FAILED]
+
+    def shells(self) -> list[Visit]:
+        """The pages that are empty without JavaScript."""
+        return [visit for visit in self.visits.values() if visit.detail == NEEDS_SCRIPT and not self._facts(visit.url)]
 
     def is_patchy(self) -> bool:
         """Most sites have a few broken addresses. Many of them mean that the crawl missed part of the site."""
@@ -92,4 +102,4 @@ class Verdict:
 
 
 def _is_gone(visit: Visit) -> bool:
-    return visit.outcome is Outcome.GONE
+    return visit.outcome in (Outcome.GONE, Outcome.NOINDEX)

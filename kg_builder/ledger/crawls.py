@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 import msgspec
 
-from crawler.plan import Outcome, Visit
+from crawler.plan import Visit
 from kg_builder.ledger.database import Ledger
-from kg_builder.ledger.pages import COLUMNS, PLACES, PageRow
+from kg_builder.ledger.pages import COLUMNS, PLACES, HeldPage, PageRow
 
-RESUME_WITHIN = 12 * 3600  # seconds; after that, what an interrupted crawl saw may have changed
+RESUME_WITHIN = 7 * 86_400  # seconds; after that, an interrupted crawl counts as abandoned
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,23 +38,26 @@ class Stage:
         self._source = source
         self._profile = profile
 
-    def resume(self) -> dict[str, Visit]:
-        """The visits of an interrupted crawl, if it was recent and read pages in the same way."""
+    def resume(self) -> dict[str, HeldPage]:
+        """The pages of an interrupted crawl, if it was recent and read pages in the same way."""
         query = "SELECT source, profile, max(seen) FROM staged_visits GROUP BY source"
         for source, profile, seen in self._ledger.execute(query).fetchall():
             if time.time() - seen > RESUME_WITHIN or (source == self._source and profile != self._profile):
                 Stage(self._ledger, source).clear()  # another's too, or an abandoned crawl would stay for ever
-        rows = self._ledger.execute(
-            "SELECT url, outcome, detail, links FROM staged_visits WHERE source = ?", (self._source,)
-        )
-        return {url: Visit(url, Outcome(outcome), detail, links) for url, outcome, detail, links in rows}
+        query = f"SELECT url, {', '.join(HeldPage._fields)} FROM staged_pages WHERE source = ? ORDER BY url"
+        return {url: HeldPage(*rest) for url, *rest in self._ledger.execute(query, (self._source,))}
+
+    def page(self, url: str) -> PageRow | None:
+        query = f"SELECT {COLUMNS} FROM staged_pages WHERE source = ? AND url = ?"
+        row = self._ledger.execute(query, (self._source, url)).fetchone()
+        return PageRow(*row) if row else None
 
     def add(self, visits: Iterable[Visit], rows: Iterable[PageRow]) -> None:
         with self._ledger.transaction():
             for visit in visits:
                 self._ledger.execute(
                     "REPLACE INTO staged_visits VALUES (?, ?, ?, ?, ?, ?, ?)",
-                    (self._source, visit.url, visit.outcome, visit.detail, time.time(), self._profile, visit.links),
+                    (self._source, visit.url, visit.outcome, visit.detail, time.time(), self._profile, b""),
                 )
             for row in rows:
                 self._ledger.execute(f"REPLACE INTO staged_pages VALUES (?, {PLACES})", (self._source, *row))

@@ -47,7 +47,7 @@ def test_a_stopped_crawl_publishes_nothing_and_resumes(start, run, site, app, nu
     site.pages["/okra"].hold.set()
     status, output, _ = run("crawl", site.url, "--delay", 0)
     assert status == 0 and "facts: 8 added" in output
-    assert site.paths().count("/leek") == 1
+    assert [asked.status for asked in site.log if asked.path == "/leek"] == [200, 304]
 
 
 def test_a_failed_crawl_exits_1_and_the_default_is_a_request_a_second(run, site):

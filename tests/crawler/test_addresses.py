@@ -25,7 +25,8 @@ def test_an_address_has_one_spelling(given, expected):
 
 def test_a_site_is_its_host_and_port():
     assert on_site("http://farm.example/a", SITE) == f"{SITE}/a"
-    others = ["https://www.farm.example/", "https://farm.example:8443/", "https://farm.example@other.example/"]
+    assert on_site("https://www.farm.example/a", SITE) == f"{SITE}/a"
+    others = ["https://shop.farm.example/", "https://farm.example:8443/", "https://farm.example@other.example/"]
     assert [on_site(url, SITE) for url in others] == [None] * 3
 
 
@@ -54,8 +55,3 @@ def test_links_in_menus_are_kept_apart_from_those_in_content():
         '<a href="http://[">f</a><div class="site-footer"><a href="/terms">g</a></div></body></html>'
     )
     assert page_links(page, f"{SITE}/", SITE) == ((f"{SITE}/crops/leek",), (f"{SITE}/about", f"{SITE}/terms"))
-
-
-def test_a_page_may_forbid_following_its_links():
-    page = html.fromstring('<html><head><meta name="robots" content="NOFOLLOW"></head><a href="/a">a</a></html>')
-    assert page_links(page, f"{SITE}/", SITE) == ((), ())

@@ -59,8 +59,8 @@ def test_a_huge_robots_txt_still_forbids(site, padding):
 
 def test_the_queue_of_a_branching_trap_is_no_longer_than_the_requests_that_are_left(monkeypatch):
     monkeypatch.setattr(frontier, "REQUESTS_PER_PAGE", 2)
-    queue, longest = Frontier(["/"], {}, max_pages=300), 0
-    for level in queue.levels():
+    queue, longest = Frontier({}, max_pages=300), 0
+    for level in queue.levels(["/"]):
         longest = max(longest, len(level))
         for url in level:
             if queue.has_room():

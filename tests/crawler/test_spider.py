@@ -61,7 +61,7 @@ def test_retry_after_is_waited_out(site):
     site.pages["/"] = [Reply(status=429, headers={"Retry-After": "1"}), "<p>a"]
     visits, _ = crawl(site)
     assert pages(visits) == {"/"}
-    assert gaps(site)[-1] >= 1
+    assert gaps(site)[1] >= 1
 
 
 def test_a_very_long_retry_after_ends_the_crawl(site):
@@ -74,7 +74,6 @@ def test_neither_links_nor_redirects_leave_the_host(site, tmp_path):
     (tmp_path / "secret.html").write_text("<p>secret")
     with closing(Site()) as other:
         site.pages = {
-            "/robots.txt": Reply(status=301, headers={"Location": f"{other.url}/robots.txt"}),
             "/": links(f"{other.url}/", "/away", "/file", "/moved", "/loop"),
             "/away": Reply(status=302, headers={"Location": f"{other.url}/"}),
             "/file": Reply(status=302, headers={"Location": (tmp_path / "secret.html").as_uri()}),

@@ -36,7 +36,7 @@ def test_crawling_twice_changes_and_extracts_nothing(crawled, site, validators):
     before = ledger.state()
     report = crawled.crawl(site.name)
     assert (report.status, report.pages, report.facts, report.extracted) == ("done", Counts(), Counts(), 0)
-    assert [asked.status for asked in site.log[1:]] == [304 if validators else 200] * 4
+    assert [asked.status for asked in site.log[1:5]] == [304 if validators else 200] * 4
     assert ledger.state() == before
     assert crawled.sources()[0].changed == "2020-01-01"
 
@@ -123,7 +123,7 @@ def test_a_cancelled_crawl_changes_nothing_and_the_next_resumes_it(app, site):
     assert report.status == "cancelled" and app.stats()["pages"] == 0
     site.pages["/okra"].hold.set()
     assert app.crawl(site.url, delay=0).pages == Counts(added=3)
-    assert site.paths().count("/leek") == 1
+    assert [asked.status for asked in site.log if asked.path == "/leek"] == [200, 304]
 
 
 def test_a_profile_is_remembered_and_rebuild_needs_no_network(crawled, site):
