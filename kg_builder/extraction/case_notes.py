@@ -32,11 +32,5 @@ def case_notes(article: Article, headings: Headings) -> dict[tuple[str, ...], st
 
 def topic_shown_by(cause: str) -> str:
     """Whether words such as "Fungus" or "Insect" put a problem among the diseases or the pests."""
-    return next(
-        (
-            topic
-            for topic in ("diseases", "pests")
-            if cause == PROBLEM_KINDS[topic] or category_in(cause, PROBLEM_KINDS[topic])
-        ),
-        "",
-    )
+    kinds = {topic: PROBLEM_KINDS[topic] for topic in ("diseases", "pests")}
+    return next((topic for topic, kind in kinds.items() if cause == kind or category_in(cause, kind)), "")

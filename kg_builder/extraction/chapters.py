@@ -74,9 +74,8 @@ def _parted(
     parts: list[tuple[tuple[str, ...], Sequence[Block]]] = []
     for path, group in groupby(blocks, lambda block: block.headings[: depth + 1]):
         section = list(group)
-        if len(path) <= depth or (
-            labels.is_known(path[-1]) and labels.topic_of(path[-1])
-        ):  # under "Rotation" or "Feeding", a crop is no new subject
+        # Under "Rotation" or "Feeding", a crop is no new subject.
+        if len(path) <= depth or (labels.is_known(path[-1]) and labels.topic_of(path[-1])):
             parts.append(((), section))
         elif _starts_chapter(path, section, own, labels):
             parts.append((path, section))
@@ -98,7 +97,8 @@ def _starts_chapter(path: tuple[str, ...], section: list[Block], own: Subject | 
             return False
         has_latin = any(latin_names(each, trusted=True) for each in BRACKETS.findall(heading))
         is_named = named or has_latin or (problem_named(name) and own is None)
-        is_crop = len(topics & words("layout.crop_topics")) > 2 and 0 < len(name.split()) < 4
+        opens = isinstance(first, Paragraph) and first.text.lower().startswith(name.lower())
+        is_crop = len(topics & words("layout.crop_topics")) > 2 - opens and 0 < len(name.split()) < 4
         return is_defined or is_crop or bool(is_named and topics)
     if realm_of(own.kind) == "problem" or len(topics) < 2 - is_defined:
         return False

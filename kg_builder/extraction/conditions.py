@@ -12,6 +12,11 @@ def conditions_in(headings: Iterable[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(filter(None, map(_condition, headings))))
 
 
+def conditions_stated(sentence: str) -> tuple[str, ...]:
+    """Those under which a sentence gives its figure: "Plant 7 cm deep under irrigation"."""
+    return tuple(dict.fromkeys(found[0].lower() for found in pattern("conditions.in_sentences").finditer(sentence)))
+
+
 @lru_cache(maxsize=1 << 12)
 def _condition(heading: str) -> str:
     """All of "Southern hemisphere", and the end of "Spacing under irrigation"."""

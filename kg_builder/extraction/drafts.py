@@ -21,6 +21,7 @@ class Place:
 class Draft:
     subject: Subject
     place: Place = field(default_factory=Place)
+    host: str = ""  # of a problem, whose symptoms and control are given for this crop or animal alone
     statements: dict[tuple[str, ...], Statement] = field(default_factory=dict)
     links: dict[tuple[str, str, bool], Link] = field(default_factory=dict)
     passages: list[Passage] = field(default_factory=list)
@@ -71,9 +72,10 @@ class Draft:
 
     def _stamped(self, statement: Statement) -> Statement:
         place = self.place
-        if not (place.page or place.conditions):
+        host = (self.host,) if self.host and statement.topic in ("symptoms", "control") else ()
+        if not (place.page or place.conditions or host):
             return statement
-        conditions = tuple(dict.fromkeys((*place.conditions, *statement.conditions)))
+        conditions = tuple(dict.fromkeys((*host, *place.conditions, *statement.conditions)))
         return replace(statement, conditions=conditions, page=statement.page or place.page)
 
 

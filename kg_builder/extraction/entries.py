@@ -3,11 +3,13 @@
 import re
 from dataclasses import replace
 from functools import lru_cache
+from itertools import pairwise
 
-from kg_builder.extraction.article import Article, Pair, Paragraph
+from kg_builder.extraction.article import Article, Block, Pair, Paragraph
 from kg_builder.extraction.case_notes import PROBLEM_KINDS, case_notes, topic_shown_by
+from kg_builder.extraction.conditions import conditions_in
 from kg_builder.extraction.drafts import Draft, Place
-from kg_builder.extraction.fields import ITEM_BREAK, FieldReader, topic_of_value
+from kg_builder.extraction.fields import ITEM_BREAK, FieldReader, is_plain_name, topic_of_value
 from kg_builder.extraction.gazetteer import bare_name, everyday_case, gazetteer, problem_named, realm_of, singular
 from kg_builder.extraction.headings import Headings, Meaning
 from kg_builder.extraction.kinds import category_in
@@ -16,8 +18,9 @@ from kg_builder.extraction.prose import KEPT_WHOLE, ProseReader
 from kg_builder.extraction.relations import host_link, on_host, pathogen_link, problem_link
 from kg_builder.extraction.titles import names_in_title
 from kg_builder.extraction.topics import TopicSorter
-from kg_builder.extraction.wording import pattern, words
+from kg_builder.extraction.wording import pattern, patterns, words
 from kg_builder.records import Link, Statement, Subject
+from language.names import name_key
 from language.quantities import quantities
 from language.sentences import is_prose, split_sentences
 
@@ -80,6 +83,17 @@ class EntryBuilder:
                 return outer
         return inner
 
+    def enter(self, block: Block) -> None:
+        """Notes the page and the conditions of what is read next. A variety's heading is one."""
+        below_known = ((above, name) for above, name in pairwise(block.headings) if self.is_known(above))
+        varieties = (
+            name
+            for above, name in below_known
+            if self._headings.topic_of(above) == "varieties" and not self.is_known(name)
+        )
+        self.place.page = block.page
+        self.place.conditions = tuple(dict.fromkeys((*conditions_in(block.headings), *varieties)))
+
     def add_paragraph(self, paragraph: Paragraph) -> None:
         draft, headings = self._owner(paragraph.headings)
         text, section = paragraph.text, self.section(headings, draft)
@@ -124,7 +138,13 @@ class EntryBuilder:
         )
         answer = reader.answer(headings[-1], text) if headings and headings[-1].endswith("?") else ()
         found = answer or reader.read(text, heading, whole=whole)
+        # A heading that means nothing to us, such as "Foggers", may be what its sentences are about.
+        if headings and not (answer or meaning.exact or self._is_familiar(headings[-1], draft)):
+            found = [each for each in found if not isinstance(each, Statement) or reader.is_sure(each, headings[-1])]
         draft.add_steps(headings, (self._on_host(each, draft) for each in found))
+
+    def _is_familiar(self, heading: str, draft: Draft) -> bool:
+        return self.is_known(heading) or self.named.get(heading) is draft
 
     def add_pair(self, pair: Pair) -> None:
         path, text = (*pair.headings, pair.label), " ".join(pair.values)
@@ -140,12 +160,12 @@ class EntryBuilder:
         if (section.role in UNREAD and meaning.topic != "toxicity") or section.topic == "varieties":
             meaning = replace(section, exact=False, plain=False)
 
-        if (
-            pair.label.endswith("?")
-            and (not meaning.exact or quantities(text))
-            and section.role not in UNREAD
-            and text.endswith(".")
-        ):
+        if draft is self.main and section.topic in PROBLEM_KINDS and meaning.topic in ("description", "symptoms"):
+            return  # "Leaves: brown spots" is of a disease that we could not name
+        is_answer = pair.label.endswith("?") and text.endswith(".") and (not meaning.exact or quantities(text))
+        if section.topic == "varieties" and not self.is_known(pair.label) and quantities(text):
+            self.place.conditions = (*self.place.conditions, pair.label)
+        if is_answer and section.role not in UNREAD:
             self.add_prose(draft, path, text, section)
         elif is_prose(text) and (len(text) > MAX_FIELD or len(split_sentences(text)) > 1 or not meaning.topic):
             if meaning.exact:
@@ -157,7 +177,8 @@ class EntryBuilder:
                 self.add_prose(draft, pair.headings, labelled, self.section(headings, draft))
         elif section.exact and section.measure and (not meaning.exact or meaning.topic == "varieties"):
             # "Hen" under "Weight", or "Varieties" and "Hybrids" under "Seed rate".
-            self.add_field(draft, headings[-2], section, (f"{pair.label}: {text}",))
+            if any(map(str.isnumeric, text)) or patterns("cues.topics")[section.topic].search(f"{pair.label} {text}"):
+                self.add_field(draft, headings[-2], section, (f"{pair.label}: {text}",))
         elif (
             section.exact
             and section.topic in KEPT_WHOLE
@@ -165,7 +186,7 @@ class EntryBuilder:
             and not (meaning.exact and (meaning.measure or meaning.relation or meaning.role))
         ):
             # "At planting: 40 kg N/ha" is a step of this section, whatever its label would mean elsewhere.
-            steps = self.fields.read(pair.label, Meaning(section.topic), pair.values, draft.subject.kind)
+            steps = self.fields.read(pair.label, Meaning(section.topic, exact=True), pair.values, draft.subject.kind)
             draft.add_steps(
                 pair.headings, steps if not pattern("clutter.boilerplate").search(f"{pair.label} {text}") else ()
             )
@@ -201,7 +222,13 @@ class EntryBuilder:
         written, label = label, bracket_latin(label)
         name = bare_name(label)
         subject = problem_named(re.sub(r" ?\(.*?\)", "", label)) or problem_named(name)  # "black (Itersonilia) canker"
-        if subject is None and section.plain and section.topic in PROBLEM_KINDS and 0 < len(name.split()) <= 4:
+        if (
+            subject is None
+            and section.plain
+            and section.topic in PROBLEM_KINDS
+            and is_plain_name(name)
+            and not self.is_known(name)
+        ):
             subject = Subject(everyday_case(singular(name)), PROBLEM_KINDS[section.topic])
         known = subject and gazetteer().named(subject.name, aliases=False)
         taken = subject and self._drafts.get(subject.name)
@@ -213,6 +240,8 @@ class EntryBuilder:
         if realm_of(host.kind) not in ("plant", "animal"):
             return self.named.setdefault(written, self.draft(subject))
         draft = self.named[written] = self.draft(on_host(subject, host))
+        if name_key(host.name) not in name_key(draft.subject.name):
+            draft.host = host.name
         draft.add([replace(host_link(draft.subject.kind, host), other=replace(host, aliases=(), synonyms=()))])
         self.main.add([problem_link(draft.subject)])
         self.add_causes(draft, label.partition("(")[2])

@@ -10,7 +10,7 @@ from kg_builder.extraction.headings import Meaning
 from kg_builder.extraction.latin import latin_names
 from kg_builder.extraction.measures import measures_in, rules
 from kg_builder.extraction.relations import host_link, pathogen_link, problem_link
-from kg_builder.extraction.wording import pattern, patterns
+from kg_builder.extraction.wording import pattern, patterns, words
 from kg_builder.records import Link, Statement, Subject
 from kg_builder.vocabulary import Vocabulary
 from language.quantities import Range, find_range, quantities
@@ -18,7 +18,7 @@ from language.sentences import is_prose
 
 MAX_VALUE = 2000
 MAX_FIGURE_LINE = 120
-VAGUE_TOPICS = ("", "planting_method", "light")  # of labels such as "Site", "Growing conditions" and "Exposure"
+VAGUE_TOPICS = ("", "planting_method", "light", "harvest")  # of labels such as "Site", "Exposure" and "Duration"
 LEADER = re.compile(r" ?[—–-]{2,} ?|(?<=[a-z])—(?=\d)")  # "Hen ——- 4 lbs"
 ITEM_BREAK = re.compile(r"[;,](?![^()]*\))| and | & ")
 HEIGHT_BY_SPREAD = re.compile(r"([\d.]+(?: ?[a-z]+)?)? ?[x×] ?([\d.]+)? ?([a-z]+)")
@@ -32,16 +32,18 @@ class FieldReader:
 
     def read(self, label: str, meaning: Meaning, values: Sequence[str], kind: str = "") -> list[Statement | Link]:
         """`meaning` is the label's, and `kind` the subject's. A value that is not a name or a figure stays in words."""
-        text = "; ".join(LEADER.sub(" ", value).strip(" ;") for value in values)
+        text = re.sub(r"(?<=pH)(?=[<>])", " ", "; ".join(LEADER.sub(" ", value).strip(" ;") for value in values))
         if meaning.role == "medicine" and meaning.exact:
-            meaning = Meaning("uses")
+            meaning = Meaning("uses", exact=True)
         elif meaning.topic in ("pests", "diseases") and not meaning.exact and not pattern("cues.spared").search(label):
             meaning = replace(meaning, role="problems")
         elif meaning.topic in ("planting_method", "spacing") and pattern("cues.dates").fullmatch(text):
             # "Sowing: March to April" is a planting time. "Cuttings: July" stays with propagation.
-            meaning = meaning if meaning.measure == "propagation" else Meaning("planting_time")
+            meaning = meaning if meaning.measure == "propagation" else Meaning("planting_time", exact=True)
         elif meaning.topic in VAGUE_TOPICS and (shown := topic_of_value(text, kind)) not in ("", meaning.topic):
-            meaning = Meaning(shown)
+            meaning = Meaning(shown, exact=True)
+        if not _is_borne_out(label, meaning, text, kind):
+            return []
         if not text or len(text) > MAX_VALUE or not (meaning.topic or meaning.role in ("problems", "type")):
             return []
         if meaning.relation or meaning.role == "problems" or meaning.topic == "hosts":
@@ -99,7 +101,8 @@ class FieldReader:
         if unit is None or (OTHER_PERIOD.search(text) and "year" not in text.lower()):
             return ranges
         found = _adult_range(text, unit) if meaning.topic == "size" else _joined_bands(text, unit)
-        found = found or ranges.get(name) or find_range(text, unit, meaning.unit or None)
+        stated = {find_range(part, unit, meaning.unit or None) for part in re.split(r"[;,] ", text)} - {None}
+        found = found or ranges.get(name) or (stated.pop() if len(stated) == 1 else None)
         if found and (name not in rules() or rules()[name].believes(found)):
             others = {other: theirs for other, theirs in ranges.items() if other != name}
             if found not in others.values() or name in ranges:
@@ -129,7 +132,7 @@ class FieldReader:
             yield from map(pathogen_link, latin)
         elif meaning.role == "problems" or relation in ("has_pest", "has_disease"):
             named = [problem] if (problem := problem_named(name)) else [found.subject for found in problems_in(item)]
-            if not named and is_name and relation:
+            if not named and is_name and is_plain_name(name) and relation:
                 named = [Subject(everyday_case(singular(name)), self._vocabulary.relations[relation].creates)]
             yield from map(problem_link, named)
         elif is_name:
@@ -139,6 +142,29 @@ class FieldReader:
                 yield Link(relation, replace(other, kind=other.kind or self._vocabulary.relations[relation].creates))
             elif realm_of(kind) == "problem":
                 yield host_link(kind, other)
+
+
+def _is_borne_out(label: str, meaning: Meaning, text: str, kind: str) -> bool:
+    """A label that is only near a known one, or that promises a figure and has none, needs a word of its topic."""
+    rule, realm = rules().get(meaning.measure), realm_of(kind)
+    is_foreign = rule and rule.realm and realm and kind != "weed" and rule.realm != realm
+    if is_foreign or pattern("cues.broken_off").search(text[-10:]):
+        return False
+    has_figure = any(map(str.isnumeric, text))
+    if meaning.role == "type" and text.isdecimal():
+        return False
+    if (meaning.exact and not rule) or (meaning.measure and has_figure) or meaning.role:
+        return True
+    cue = patterns("cues.topics").get(meaning.topic)
+    return not cue or bool(cue.search(f"{label}: {text}") or pattern("cues.looks").search(label))
+
+
+def is_plain_name(name: str) -> bool:
+    """Whether words that nothing shows to be a name look like one, and not like a remark or a list."""
+    parts = name.lower().split()
+    if not 0 < len(parts) <= 3 or re.search(r"[\d:,/;&]", name):
+        return False
+    return words("naming.not_modifiers").isdisjoint(parts) and singular(parts[-1]) not in words("naming.vague_words")
 
 
 def topic_of_value(text: str, kind: str) -> str:

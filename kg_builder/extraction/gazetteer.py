@@ -146,7 +146,14 @@ def problem_named(name: str) -> Subject | None:
     if known and realm_of(known.kind) == "problem":
         return Subject(known.name, known.kind, known.category)
     parts = name.lower().split()
-    if not 0 < len(parts) <= 6 or known or not (words("naming.not_modifiers") - LINKS).isdisjoint(parts):
+    if (
+        not 0 < len(parts) <= 6
+        or known
+        or re.search(r"[,/;]|^\d", name)
+        or not (words("naming.not_modifiers") - LINKS).isdisjoint(parts)
+    ):
+        return None
+    if singular(name.lower()) in words("naming.vague_words"):
         return None
     if (alias := gazetteer().named(name)) and realm_of(alias.kind) == "problem":
         return Subject(everyday_case(singular(name)), alias.kind, alias.category)

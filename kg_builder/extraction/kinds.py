@@ -119,6 +119,8 @@ def _kind(subject: Subject, evidence: Evidence) -> str:
         possible = [kind for kind in odds if is_organism or kind not in ORGANISMS]
         if not (is_organism or problem or category_in(evidence.description, "pest")):
             possible.remove("pest")
+        if subject.scientific_name and not problem and not pattern("naming.harm").search(evidence.description):
+            possible.remove("disease")
     if evidence.kingdom == "animalia" and not patterns("naming.kind_signs")["livestock"].search(evidence.text):
         possible = [kind for kind in possible if kind != "livestock"]
     best = max(possible, key=odds.__getitem__)

@@ -44,6 +44,9 @@ def measures_in(text: str, vocabulary: Vocabulary) -> dict[str, Range]:
     """Each measure that the text states. A figure that is denied ("not hardy to -10 °C") states none."""
     found: dict[str, Range] = {}
     figures = quantities(text)[:MAX_FIGURES]
+    if figures and pattern("cues.paired_figures").search(text):
+        return {}
+    takers: dict[Quantity, list[str]] = {}
     ruled = rules().keys() if figures else ()
     units = {name: vocabulary.measures[name].unit or "" for name in ruled if name in vocabulary.measures}
     for figure in figures:
@@ -69,8 +72,22 @@ def measures_in(text: str, vocabulary: Vocabulary) -> dict[str, Range]:
                         stated[1] if stated[1] is not None else stated[0],
                     )
                 found.setdefault(name, stated)
+                takers.setdefault(figure, []).append(name)
                 taken.add(vocabulary.measures[name].topic)
-    return found
+    return {name: stated for name, stated in found.items() if not _has_rival(name, units[name], text, figures, takers)}
+
+
+def _has_rival(name: str, unit: str, text: str, figures: Sequence[Quantity], takers: dict[Quantity, list[str]]) -> bool:
+    """Whether a like figure is left over: "20 kg/ha on light soils and 35 kg/ha on heavy" has no one rate."""
+    own = next(figure for figure in figures if name in takers.get(figure, ()))
+    return any(
+        (other.unit, other.per) == (own.unit, own.per)
+        and takers.get(other, [name]) == [name]
+        and (stated := other.range_in(unit)) not in (None, own.range_in(unit))
+        and rules()[name].believes(stated or (None, None))
+        and not pattern("cues.own_purpose").search(f"{text[: other.start][-40:]}QTY{text[other.end :][:20]}")
+        for other in figures
+    )
 
 
 def clauses(sentence: str) -> list[str]:

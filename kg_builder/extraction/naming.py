@@ -51,11 +51,10 @@ def title_name(survey: Survey) -> TitleName | None:
     title = article.title
     mentions = problems_in(title) or list(gazetteer().mentions(title))
     names = {singular(title[mention.start : mention.end].lower()) for mention in mentions}
+    # "The Toggenburg goat is a…" shows that the title's goat is not every goat.
+    if mentions and (defined := DEFINED.match(survey.lead)) and defined[1].lower() in title.lower():
+        return TitleName(defined[1], title[title.lower().index(defined[1].lower()) + len(defined[1]) :])
     if len(names) == 1 and text.count((name := names.pop()).removesuffix("y")) >= 2:
-        # "The Toggenburg goat is a…" shows that the title's goat is not every goat.
-        defined = DEFINED.match(survey.lead)
-        if defined and defined[1].lower().endswith(f" {name}") and defined[1].lower() in title.lower():
-            name = defined[1]
         return TitleName(name, title[mentions[0].end :])
     # Some pages are headed by the site or a stray line, and name their subject in the next heading.
     below = names_in_title(next((block.headings[0] for block in article.blocks[:3] if block.headings), ""))
@@ -94,10 +93,8 @@ def latin_title(title: str) -> re.Match[str] | None:
     found = BINOMIAL.match(title)
     if not found or (_is_known(found[0]) and not latin_names(found[0])):
         return None
-    is_latin = pattern("naming.latin_genus").fullmatch(found["genus"]) and pattern("naming.latin_epithet").fullmatch(
-        found["epithet"]
-    )
-    return found if latin_names(found[0], trusted=bool(is_latin)) else None
+    is_latin = all(pattern(f"naming.latin_{part}").fullmatch(found[part]) for part in ("genus", "epithet"))
+    return found if latin_names(found[0], trusted=is_latin) else None
 
 
 def cultivar_in(title: str) -> str:
@@ -117,8 +114,9 @@ def _names_below(survey: Survey) -> list[str]:
         is_list = 0 < len(line) < 200 and not re.search(r"[.:(\d]", line) and not BINOMIAL.match(line)
         names = [name for part in NAME_BREAK.split(line) for name in part.split(" - ")] if is_list else []
         is_credit = re.fullmatch(r"\w+, \w+", line) or not all(map(str.strip, names))  # "Surname, Name"
-        is_used = not is_credit and any(text.count(name.split()[-1].lower()) > 1 for name in names)
-        if is_used or any(map(gazetteer().named, names)):
+        is_title = line.istitle() and not is_credit and (" " in line or line in survey.article.window_title)
+        is_used = is_title and any(text.count(name.split()[-1].lower()) > 1 for name in names)
+        if is_used or any(realm_of(known.kind) != "other" for known in map(gazetteer().named, names) if known):
             return names
     return []
 

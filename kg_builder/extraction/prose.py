@@ -82,7 +82,7 @@ class ProseReader:
                 found = self._sorter.statements(sentence, self._topic_realm, context, self._is_tied(sentence, form))
                 if not found and (topic := _plain_topic(sentence)) and self._realm == "plant":
                     found = (Statement(topic, sentence, proximity=UNDER_HEADING),)
-                if not found and heading.exact and _heading_vouches(heading.topic, sentence):
+                if not found and heading.exact and _heading_vouches(heading.topic, sentence, self._realm):
                     found = (Statement(heading.topic, sentence, proximity=UNDER_HEADING),)
             yield from self._links(sentence, found if on_subject else ())
             if held and wanted and _continues(held[0], sentence, leans, found):
@@ -118,6 +118,12 @@ class ProseReader:
             if verb and is_plain and self._is_named_in(sentence[: min(verb.start(), OPENING // 2)]):
                 return Statement("description", sentence)
         return None
+
+    def is_sure(self, statement: Statement, heading: str) -> bool:
+        """Whether it is plainly on the subject, though it stands under an unfamiliar heading."""
+        is_measured = statement.low is not None or statement.high is not None
+        is_announced = bool(patterns("cues.topics")[statement.topic].search(heading)) and _form(statement.text).tied
+        return is_measured or is_announced or self._opens_with_subject(statement.text) or _form(statement.text).pronoun
 
     def links_of(self, definition: Statement) -> Iterator[Link]:
         """A problem's definition names its host and its cause."""
@@ -194,12 +200,12 @@ def _plain_topic(sentence: str) -> str:
     return next((topic for topic, form in patterns("cues.plain_forms").items() if form.match(sentence)), "")
 
 
-def _heading_vouches(topic: str, sentence: str) -> bool:
+def _heading_vouches(topic: str, sentence: str, realm: str) -> bool:
     """For a sentence that opens with a cultivar's name, or orders a rate, the heading is enough."""
     if topic == "varieties":
         return bool(QUOTED_NAME.match(sentence))
     is_order = topic in KEPT_WHOLE and bool(pattern("cues.instruction").match(sentence))
-    return is_order and (topic == "control" or any(each.unit for each in quantities(sentence)))
+    return is_order and ((topic, realm) == ("control", "problem") or any(each.unit for each in quantities(sentence)))
 
 
 def _continues(held: Statement, sentence: str, leans: bool, found: tuple[Statement, ...]) -> bool:

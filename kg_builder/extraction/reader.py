@@ -4,7 +4,6 @@ from crawler.page import Page
 from kg_builder.extraction.article import Article, Pair, Paragraph, Table
 from kg_builder.extraction.chapters import chapters_of
 from kg_builder.extraction.cleaning.page import clean
-from kg_builder.extraction.conditions import conditions_in
 from kg_builder.extraction.entries import EntryBuilder
 from kg_builder.extraction.fields import FieldReader
 from kg_builder.extraction.filing import filed
@@ -63,7 +62,7 @@ class PageReader:
         subject, links = found or (NO_SUBJECT, [])
         builder = EntryBuilder(subject, headings, self._fields, self._sorter, survey.article)
         for block in survey.article.blocks:
-            builder.place.page, builder.place.conditions = block.page, conditions_in(block.headings)
+            builder.enter(block)
             match block:
                 case Table() if not found:
                     read_subjects(block, builder)

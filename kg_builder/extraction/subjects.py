@@ -49,7 +49,7 @@ def chapter_subject(survey: Survey) -> Found | None:
     if found and realm_of(found[0].kind) in ((realm_of(known.kind),) if known else ("plant", "animal", "problem")):
         return found
     name = next((each.name for each in names_in_title(title)), "")
-    is_crop = len(survey.topics & words("layout.crop_topics")) > 2 and name.lower() in survey.text.lower()
+    is_crop = len(survey.topics & words("layout.crop_topics")) > 1 and name.lower() in survey.text.lower()
     return given_subject(name, survey) if name and (known or problem_named(name) or is_crop) else None
 
 

@@ -13,11 +13,12 @@ from kg_builder.extraction.gazetteer import bare_name, gazetteer, problem_named,
 from kg_builder.extraction.headings import Meaning
 from kg_builder.extraction.passages import labelled_cells
 from kg_builder.extraction.prose import KEPT_WHOLE
-from kg_builder.extraction.wording import pattern
+from kg_builder.extraction.wording import pattern, word_groups
 from kg_builder.records import Link, Statement, Subject
 from language.quantities import quantities
 
 MAX_ROWS = 2000
+LONGEST_LABEL = 40
 FOOTNOTE_SIGNS = re.compile(r"[*†‡#§]+")
 LETTERED = re.compile(r"(?:[A-Z]|\d+)\.?")
 
@@ -44,7 +45,9 @@ def read_table(table: Table, builder: EntryBuilder) -> None:
     elif pattern("naming.variety_columns").fullmatch(header[0]) or (
         section.topic == "varieties" and header[0].lower() == "name"
     ):
-        _read_varieties(table, builder)
+        is_turned = sum(bool(builder.is_known(name) or problem_named(name)) for name in names) > max(1, len(rows) / 5)
+        if not is_turned and any(builder.is_known(label) for label in header[1:]):
+            _read_varieties(table, builder)  # one with a column for each variety gives only passages
     elif _lists_subjects(table):
         read_subjects(table, builder)
     elif len(header) <= 3 and _lists_fields(names, section, builder):
@@ -122,8 +125,10 @@ def _read_problems(table: Table, column: int, builder: EntryBuilder) -> None:
                 builder.add_causes(draft, cell)
             elif index < column and not meaning.topic:  # "Problem: yellow leaves | Cause: aphids"
                 draft.add([Statement("symptoms", cell)])
-            elif meaning.topic:
-                plain = meaning.topic in ("symptoms", "control", "cause") and not any(map(str.isdigit, cell))
+            elif meaning.topic in word_groups("cues.realm_topics")["problem"]:
+                plain = meaning.topic in ("symptoms", "control", "cause") and (
+                    len(label) > LONGEST_LABEL or not any(map(str.isdigit, cell))
+                )
                 builder.add_field(draft, label, replace(meaning, plain=plain or meaning.plain), (cell,))
             else:
                 builder.add_prose(draft, (*table.headings, label), cell, NO_MEANING)
@@ -206,10 +211,14 @@ def _read_schedule(table: Table, section: Meaning, builder: EntryBuilder) -> Non
     if "(" in caption or (caption and not builder.is_known(caption)):  # it may hold the unit, or a condition
         text = f"{caption}. {text}"
     columns = [meaning for label in table.header if builder.is_known(label) and (meaning := builder.meaning(label))]
-    topic = section.topic or next((meaning.topic for meaning in columns if meaning.topic), "")
+    topic = (section.topic if section.exact else "") or next(
+        (meaning.topic for meaning in columns if meaning.topic), ""
+    )
     if (
         len(text) <= MAX_SCHEDULE
-        and topic not in ("", "description", "taxonomy", "origin", "uses")
+        and all(table.header[1:])
+        and len(set(table.header)) == len(table.header)
+        and topic not in ("", "description", "taxonomy", "origin", "uses", *PROBLEM_KINDS)
         and (quantities(text) or topic == "planting_time")
     ):
         builder.main.add([Statement(topic, text)])

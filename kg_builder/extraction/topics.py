@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from kg_builder.extraction.conditions import conditions_stated
 from kg_builder.extraction.headings import Meaning
 from kg_builder.extraction.measures import clauses, measures_in, rules
 from kg_builder.extraction.models import head
@@ -34,7 +35,8 @@ class TopicSorter:
         allowed = _allowed(sentence, realm, heading)
         cued = {topic for topic in allowed if patterns("cues.topics")[topic].search(sentence)}
         vouched = heading.exact and not _is_broad(heading) and heading.topic not in words("cues.cue_needed")
-        if not cued and not (vouched and heading.topic in allowed):
+        measured = measures_in(sentence, self._vocabulary)
+        if not (cued or measured or (vouched and heading.topic in allowed)):
             return ()
 
         chances = _chances(sentence, heading, realm)
@@ -55,12 +57,14 @@ class TopicSorter:
         if best == "planting_method" and "planting_time" in cued and chances["planting_time"] > 0.1:
             topics = [*topics, "planting_time"]
 
-        statements = []
+        statements, stated = [], conditions_stated(sentence) if measured else ()
         if sum(chances[label] for label in NO_TOPIC) < SURE:
-            for name, found in measures_in(sentence, self._vocabulary).items():
+            for name, found in measured.items():
                 rule, topic = rules()[name], self._vocabulary.measures[name].topic
                 if topic in allowed and rule.realm in ("", realm) and (topic in topics or not rule.topic_needed):
-                    statements.append(Statement(topic, sentence, name, *found, _proximity(topic, heading)))
+                    statements.append(
+                        Statement(topic, sentence, name, *found, _proximity(topic, heading), conditions=stated)
+                    )
         statements += [
             Statement(topic, sentence, self._worded(sentence, topic, heading), proximity=_proximity(topic, heading))
             for topic in topics
@@ -82,6 +86,8 @@ def _allowed(sentence: str, realm: str, heading: Meaning) -> list[str]:
     allowed = word_groups("cues.realm_topics")[realm]
     if heading.topic in PROBLEMS:
         allowed = [*PROBLEMS, "control"] if realm != "other" else []
+    elif heading.topic == "control" and realm in ("plant", "animal"):  # of what, its heading does not say
+        allowed = ["toxicity"]
     elif heading.exact and heading.topic in words("cues.closed_topics"):
         allowed = [heading.topic, "toxicity"]
     elif heading.exact and heading.topic:

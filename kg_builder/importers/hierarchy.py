@@ -63,7 +63,7 @@ class Heading:
         is_near = ours.size <= UNEVEN * theirs.size
         is_peer = (is_near and self.used and self.known) or (is_near and theirs.in_capitals and not ours.is_part)
         is_peer = is_peer or (self.is_narrow and other.topic not in ("", self.topic))
-        if other.known and is_peer and not conditions_in([self.text]):
+        if other.known and is_peer and not (ours.size > theirs.size and conditions_in([self.text])):
             return False
         is_group = self.group and not other.known and not theirs.in_capitals and ours[:2] == theirs[:2]
         return (ours > theirs or is_group) and not pattern("layout.back_matter").fullmatch(self.text)

@@ -85,7 +85,7 @@ def _are_years(row: list[Cell]) -> bool:
 
 
 def _aligned(grid: list[list[Cell]], header_depth: int) -> list[tuple[str, ...]]:
-    """Rows of one width. A cell repeats down the rows that it spans, and across columns unless it starts a row."""
+    """Rows of one width. A cell repeats down the rows that it spans, and a figure or a header across columns."""
     width = min(max(sum(cell.columns for cell in grid[0]), *map(len, grid)), MAX_SPAN)
     texts: list[list[str | None]] = [[None] * width for _ in grid]
     for top, row in enumerate(grid):
@@ -94,5 +94,5 @@ def _aligned(grid: list[list[Cell]], header_depth: int) -> list[tuple[str, ...]]
             text = (" " if top < header_depth else LINE_BREAK).join(line.rstrip(";") for line in cell.lines)
             for line in texts[top : top + cell.rows]:
                 for column in range(left, min(left + cell.columns, width)):
-                    line[column] = text if column == left or top < header_depth or (left and cell.lines) else ""
+                    line[column] = text if column == left or top < header_depth or (left and text[:1].isdigit()) else ""
     return [tuple("" if text is None or is_placeholder(text) else text for text in line) for line in texts]

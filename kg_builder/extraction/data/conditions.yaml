@@ -24,3 +24,9 @@ alone: >-
   (?:the )?(?:north|south|east|west|hills|plains|coast|tropics) | tropical | subtropical | temperate | coastal |
   (?:in )?(?:spring|summer|autumn|fall|winter) | indoors | outdoors | organic | conventional | hybrids? |
   broilers? | layers? | growers | kids | lambs | sows | boars | does | bucks | ewes | rams
+
+# These limit the figure in a sentence.
+in_sentences: >-
+  under irrigation | irrigated | rain-?fed | dry-? ?land | (?:high|middle|low)-? ?veld | \w+ hemisphere | kharif | rabi |
+  (?:in|on) (?:heavy|light|sandy|clay|dry|wet) (?:soils?|areas) | (?:in|on) (?:the |a )?(?:seed-? ?beds?|nursery|greenhouse) |
+  (?:early|late|dwarf|tall|hybrid|local|improved|open[- ]pollinated) (?:varieties|types|cultivars|seed) | for hybrids

@@ -131,7 +131,7 @@ worded_measures:
     drought[- ](?:toleran|resistan|hard)\w+ | (?:tolera\w+|resistant|withstands?)(?: \w+){0,3} droughts?
   frost_tolerance: frosts? | hardy
   propagation: propagat\w+ | cuttings | division | layering | graft\w+
-  transplanting: transplant\w* | harden\w* off | plant(?:ed)? (?:them )?out
+  transplanting: (?<!before )(?<!after )(?<!at )transplant\w* | harden\w* off | plant(?:ed)? (?:them )?out
   container: containers | in pots
   flowering: >-
     (?:flowers?|blooms?|flowering) (?:\w+ ){0,2}(?:in|from|between) (?:early |mid-?|late )?(?:spring|summer|autumn|fall|winter|\w+(?:uary|mber|ober)|march|april|may|june|july|august)
@@ -155,6 +155,11 @@ dates: >-
   march | mar | apr\w* | may | june? | july? | aug\w* | sept?\w* | oct\w* | nov\w* | dec\w* | spring | summer | autumn |
   fall | winter)\b\W{0,3}){1,12}(?:\d\d?|indoors|outdoors|under cover)?\W?
 
+# Which figure is which cannot be told from the words beside each.
+paired_figures: respectively | \d+ ?(?:[cm]?m|ft)? ?[x×] ?\d[\d.]* ?[cm]m
+# A figure that is plainly for something else than the like one beside it.
+own_purpose: >-
+  QTY (?:deep|tall|high|long|wide|across|thick|in (?:diameter|length)) | (?:depth|when|until|tolerat\w+)\b.*QTY
 negation: >-
   not | no | never | neither | nor | cannot | \w+n['’]t | without | intolerant | dislikes? | resents? | avoid\w* |
   rarely | seldom | unlikely | hardly | poor(?:ly)?
@@ -183,6 +188,8 @@ defines: >-
   are (?:(?!\w+(?:ed|ly) |not )[\w-]+,? ){0,4}(?:plants|trees|shrubs|herbs|vegetables|crops|perennials|annuals|animals|birds|insects|pests|mites|fungi|weeds)
 open_question: how | when | what | where | which
 finite_verb: is | are | should | must  # in a note with no full stop
+looks: colou?rs? | shape | texture | habit | form  # in a label
+broken_off: (?:and|or|the|of|with|to)$
 yes_or_no: yes | no
 pronoun: it | its | they | their
 # Reference works leave the subject out: "Prefers a light soil."

@@ -5,16 +5,19 @@
 row_spacing:
   says: >-
     (?:rows?|drills|ridges|furrows) (?:[a-z]+ |NUM ){0,3}QTY(?: \(NUM\))? apart |
-    QTY(?: \(NUM\))? (?:apart )?between (?:the |each )?(?:rows?|ridges|drills|furrows|lines) | row (?:spacing|width|distance)s?:? (?:[a-z]+ ){0,2}QTY |
-    rows?:? (?:spaced |at )*QTY(?! deep| long| wide|.* row gap) | between (?:the )?rows:? (?:is |of )?QTY |
+    QTY(?: \(NUM\))? (?:apart )?between (?:the |each )?(?:rows?|ridges|drills|furrows|lines) |
+    (?<!in[- ])(?<!in- )(?<!intra[- ])(?:inter-? ?)?rows?(?: to row)? (?:spacing|width|distance)s?:? (?:[a-z]+ ){0,3}QTY |
+    QTY inter-? ?r?ow | (?:rows|lines|furrows|ridges) (?:[a-z]+ ){0,2}spaced (?:at )?QTY |
+    (?<!in[- ])rows?:? (?:spaced |at )*QTY(?! deep| long| wide|.* row gap) | between (?:the )?rows:? (?:is |of )?QTY |
     how far apart\b.*\brows\b.*\? (?:[a-z]+ ){0,2}QTY | QTY(?: \(NUM\))? rows | QTY(?: \([^)]*\))? row gap
   within: [5, 2000]
 plant_spacing:
   says: >-
-    QTY(?: \(NUM\))? (?:apart|between (?:the |each |two )?(?:plants?|trees|seedlings|bushes|sets|cloves)|each way|(?:with)?in (?:the )?rows?) |
+    QTY(?: \(NUM\))? (?:apart|between (?:the |each |two )?(?:plants?|trees|seedlings|bushes|sets|cloves)|each way|(?:spacing )?(?:with)?in[- ](?:the )?rows?) |
+    (?:in|intra|within)-? ?rows? spacing:? (?:[a-z]+ ){0,3}QTY |
     (?:spac(?:e|ed|ing)|thin(?:ned|ning)?):? (?:[a-z]+ ){0,3}QTY(?! tall| high| deep| ?x| ?×| by| between (?:the )?(?:rows|ridges|beds|lines)) |
     how far apart\b.*\? (?:[a-z]+ ){0,2}QTY | (?:between|^) ?plants:? QTY | plant[- ]to[- ]plant:? (?:[a-z]+ ){0,3}QTY
-  unless: emitters? | posts? | wires? | traps? | stakes? | drains? | nodes?
+  unless: emitters? | posts? | wires? | traps? | stakes? | drains? | nodes? | (?:beds|tubes?|lamps?|drilling)\b.*QTY
   within: [1, 2500]
 sowing_depth:
   says: >-
@@ -34,7 +37,7 @@ germination_time:
   says: >-
     (?:germinat|sprout|emerge)\w*:? (?:[a-z]+ ){0,4}(?:in|within|takes?|after|taking) (?:[a-z]+ ){0,2}QTY |
     takes? (?:\w+ ){0,2}QTY (?:or more )?to (?:germinate|sprout|emerge) | germination:? QTY
-  unless: stratif\w+ | adults? | larvae
+  unless: stratif\w+ | adults? | larvae | to transplanting
   within: [1, 1100]
 germination_temperature:
   says: >-
@@ -73,7 +76,7 @@ absolute_temperature:
   within: [-10, 45]
 hardiness_zone:
   says: (?:usda|hardiness|hardy|perennial|grown?s?)\b.*\bzones?:? QTY
-  unless: heat | sunset | annual | ahs
+  unless: heat | sunset | annual | ahs | storage
   within: [1, 13]
 absolute_ph:
   says: tolera\w+\b.*\bph (?:[a-z]+ ){0,5}QTY
@@ -83,7 +86,7 @@ absolute_ph:
 optimal_ph:
   says: ph:? (?:[a-z]+ ){0,5}\(?QTY | QTY ph
   unless: >-
-    below | above | under | over | lower | higher | less | tolera\w+ | falls? | drops? | juice | exceeds? |
+    below | above | under | over | lower | higher | less | tolera\w+ | falls? | drops? | juice | water ph | exceeds? |
     as (?:low|high) as | up to | down to
   within: [3.5, 9]
 absolute_rainfall:
@@ -114,7 +117,9 @@ time_to_harvest:
     (?:ready|matur(?:e|es|ity)|harvest(?:ed)?):? (?:[a-z]+ ){0,4}(?:in|within) (?:[a-z]+ ){0,2}QTY |
     ^harvest: QTY$ | QTY (?:[a-z]+ ){0,3}to (?:reach )?(?:matur\w+|harvest) |
     (?:ready|matur\w+|harvest\w*|crop)\b.*QTY (?:after|from) (?:\w+ )?(?:sowing|seed\w*|planting|transplant\w+)
-  unless: (?:after|of|from) (?:\w+ )?(?:flowering|pollination|bloom\w*|fruit set|silking) | before | every | spray\w*
+  unless: >-
+    (?:after|of|from) (?:\w+ )?(?:flowering|pollination|bloom\w*|fruit set|silking) |
+    before | every | spray\w* | critical | weed\w* | seedlings | for transplanting | cut back | interval
   within: [14, 730]
   realm: plant
 crop_yield:
@@ -154,13 +159,13 @@ spread:
 weight:
   says: >-
     (?:adults?|hens?|roosters?|cocks?|males?|females?|cows?|bulls?|ewes?|rams?|does|bucks?|sows?|boars?|birds|they)\b.*weigh\w* (?:[a-z]+ ){0,3}QTY
-  unless: eggs? | birth | born | fleeces? | record | carcass\w* | weeks? | months?
+  unless: eggs? | birth | born | fleeces? | record | carcass\w* | weeks? | months? | when | day
   within: [0.05, 1800]
   realm: animal
 floor_space:
   says: >-
     QTY(?: \(NUM\))? (?:[a-z]+ ){0,4}(?:per|for each|each)
-  unless: runs? | outdoors? | outside | pasture | range | yard
+  unless: birds per | runs? | outdoors? | outside | pasture | range | yard
   within: [0.02, 30]
   realm: animal
 gestation:

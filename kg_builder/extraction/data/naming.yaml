@@ -99,7 +99,7 @@ not_modifiers: >-
   young | small | large | tiny | two | three | both | when | if | where | which | than | prevent | control | avoid |
   reduce | attract | attracts | develop | encourage | encourages | kill | deter | repel | called | known | different |
   new | same | similar | each | one | about | into | through | between | infectious | foliar | destructive | harmful |
-  beneficial | predatory | parasitic | it | they | even
+  recurring | seedbed | lesser | beneficial | predatory | parasitic | it | they | even
 participle_modifiers: >-
   mottled | bearded | horned | legged | lined | tailed | headed | marmorated | red | seed | weed | spotted | striped |
   banded | winged | footed | backed | tarnished | imported | ring | curly | woolly | early | mealy | scaly | damping |
@@ -122,6 +122,8 @@ kind_signs:
   disease: plant pathogens? | diseases? | symptoms | infect\w+
   weed: weeds? | noxious
   other: dogs? | pets? | (?-i:born) | album | film | novel | software | tablespoons? | teaspoons? | oven
+# A page on a disease with a scientific name opens with one of these.
+harm: diseases? | pathogen\w* | infect\w+ | caus\w+ | fung\w+ | virus\w* | bacteri\w+ | parasit\w+ | mou?ld
 organism: >-
   species | breeds? | cultivars? | variet(?:y|ies) | genus |
   (?:is|are) (?:an?|the|one of the) (?:[\w,-]+ ){0,6}(?:plant|tree|shrub|herb|vegetable|fruit|crop|grass|vine|perennial|annual|biennial|weed|legume|cereal|bird|fish|animal|flower)s? |

@@ -148,7 +148,7 @@ def test_a_fact_box_in_a_sidebar_is_read_whole_and_keeps_the_sex_of_a_weight(rea
 @pytest.mark.parametrize(
     ("title", "lead", "name"),
     [
-        ("Toggenburg Goat Quirks Explained", "The Toggenburg goat is a breed of dairy goat.", "Toggenburg goat"),
+        ("Tarnmoor Goat Quirks Explained", "The Tarnmoor goat is a breed of dairy goat.", "Tarnmoor goat"),
         ("Pea and bean weevil", "The pea and bean weevil is a beetle pest of legume crops.", "pea and bean weevil"),
     ],
 )
