@@ -11,11 +11,11 @@ from agriqa import Settings
 from benchmarks._prose import RIGHT, Asked, agxqa, farm_questions
 from language.encoder import Encoder
 from language.models.calibration import Calibration
-from qa.ranking.ranker import Ranker
 from qa.documents import Document
 from qa.knowledge.retrieval.index import index_in_memory
 from qa.knowledge.retrieval.passages import document_passages
 from qa.knowledge.retrieval.retriever import Retriever
+from qa.ranking.ranker import Ranker
 from qa.routes.ngm.route import CALIBRATION, NgmRoute
 from qa.routes.reading import Search
 
@@ -25,19 +25,18 @@ Judged = list[tuple[dict[str, float], bool]]
 
 
 def report() -> None:
-    route, quoter = NgmRoute(Settings.from_environment().ngm_base), quotation.Quotation()
+    route = NgmRoute(Settings.from_environment().ngm_base)
     for name, (documents, asked) in (("farm articles", farm_questions("test")), ("AgXQA", agxqa())):
         answerable = sum(bool(question.answers) for question in asked)
-        spans, quotes = [], []
+        spans = []
         for question, search in _searches(documents, asked):
             if reply := route.answer(search):
                 spans.append((question, question.f1(reply.values[0])))
-            elif reply := quoter.answer(search):
-        fitted(spans).save(CALIBRATION)
-    print(f"{len(spans)} spans, {sum(right for _, right in spans)} right")
+        given = [f1 for question, f1 in spans if question.answers]
+        print(f"{name}: {answerable} questions with an answer, {len(asked) - answerable} without")
+        precision = statistics.mean(f1 >= RIGHT for _, f1 in spans)
         print(f"  ngm: coverage {len(given) / answerable:.1%}, precision {precision:.1%},")
         print(f"       mean F1 {statistics.mean(given):.1%}; {len(spans) - len(given)} answers where there is none")
-        print(f"  then quoted: {len(quotes)}, of which {sum(quotes)} hold the answer", flush=True)
 
     machine = route.machine()
     assert machine

@@ -137,10 +137,13 @@ class Context:
     """What a follow-up needs. The asker holds it and sends it back, so the server remembers no one."""
 
     entity_ids: tuple[str, ...] = ()
-    labels: tuple[str, ...] = ()  # the topics and measures that were asked
-    pending: str = ""  # the question that is waiting for a clarification
+    last: str = ""  # the last question, made whole
+    is_waiting: bool = False  # it was answered with a question
+    listed: tuple[str, ...] = ()  # the entities that the last answer listed, which "the second one" points to
+    shown: int = 0  # how many of them have been shown
+    among: tuple[str, ...] = ()  # the earlier list that they were picked from
+    amount: str = ""  # the asker's area or number of animals
     step: str = ""  # of a process, which "what happens next?" goes on from
-    asked: str = ""  # a question on a process with a gap for its subject, which "and cutworms?" fills
     units: System | None = None  # those that the asker last asked for or used
     hazards: tuple[str, ...] = ()  # emergencies, whose referral stays first in the follow-ups
 

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from language.labels import GREETING, THANKS
 from qa.answer import Answer, Cause, Context, Route
 from qa.candidate import Candidate, combine
 from qa.documents import Document
 from qa.following import Follower
 from qa.knowledge.corpus import Corpus
-from qa.message import Quote, say
+from qa.message import Quote
 from qa.question import Question, checked
 from qa.ranking import decision, declines
 from qa.routes.protocol import Proposer
@@ -63,9 +62,8 @@ def _answer(
 ) -> tuple[Candidate, tuple[Cause, ...]]:
     if screen.allows_nothing and (warning := screen.unanswered()):
         return warning, ()
-    for flag in (GREETING, THANKS):
-        if flag in question.intent.flags and not (question.entities() or screen.hazards):
-            return Candidate("clarify", (say(f"decline.{flag}"),)), ()
+    if not screen.hazards and (reply := declines.small_talk(question)):
+        return reply, ()
     ranker, routes = snapshot.models.ranker, snapshot.routes(corpus)
     proposed = propose(routes.quick, question, screen, corpus)
     ranked = ranker.skim(question, answering(proposed), corpus)

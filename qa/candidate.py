@@ -33,6 +33,7 @@ class Candidate:
     choices: tuple[Button, ...] = ()
     follow_ups: tuple[Button, ...] = ()
     focus: tuple[Entity, ...] = ()  # what "it" or "the first" will mean next, besides what the question named
+    shown: int = 0  # how far down `focus` a list has got
     disagreements: tuple[Disagreement, ...] = ()
     logical_form: str = ""
     program: str = ""

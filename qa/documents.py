@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from kg_builder.errors import InputError
+from kg_builder.records import Passage
 
 MAX_DOCUMENTS = 1000
 MAX_CHARACTERS = 5_000_000
@@ -19,6 +20,13 @@ class Document:
     def paragraphs(self) -> list[str]:
         text = self.text.encode(errors="replace").decode()  # JSON can deliver lone surrogates
         return [" ".join(part.split()) for part in BLANK_LINE.split(text) if part.strip()]
+
+
+@dataclass(frozen=True, slots=True)
+class ReadDocument(Document):
+    """One that came from a file, and so has headings and pages."""
+
+    passages: tuple[Passage, ...] = field(default=(), compare=False)
 
 
 def check_documents(documents: Sequence[Document]) -> None:

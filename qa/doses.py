@@ -12,7 +12,7 @@ STRENGTH_WORDS = frozenset({"solution", "spray", "concentration", "dust", "mixtu
 DOSE_WORDS = frozenset({"dose", "doses", "dosage", "spray", "sprayed"})
 TREATMENT_TOPICS = frozenset({"control", "pests", "diseases", "weeds"})
 AMOUNT = re.compile(
-    r"(?:[\d¼-¾]|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|twelve|\w+teen|\w+ty|hundred|half|an?))[\s-]*"
+    r"(?:[\d¼-¾]|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|twelve|\w+teen|\w+ty|hundred|half|an?)(?=[\s-]))[\s-]*"
     r"(?:(?P<small>m[lg]s?|cc|cm[3³]|ppm|iu|mcg|µg|milli(?:lit|gram)\w+|(?:tea|table)spoon\w*|tsp|tbsp?|fl\.? ?oz"
     r"|drops?|(?<=\d )(?:units|[ew][cpg])|capfuls?|sachets?|pills?|capsules?|tablets?|bolus\w*|(?<=\b1): ?\d\d+)"
     r"|[gl]|g[mr]s?|gram\w*|kgs?|kilo\w*|lit(?:re|er)s?|lt?rs?|oz|ounces?|lbs?|pounds?|pints?|pt|quarts?|qt|cups?"
@@ -22,9 +22,6 @@ AMOUNT = re.compile(
     re.IGNORECASE,
 )
 BRAND = re.compile(r"(?<=[a-z\d] )(?<!\bin )(?<!\bfor )[A-Z][a-z]{3,}")
-NUTRIENTS = re.compile(
-    r"\b(?:urea|npk|dap|potash|lime|gypsum|compost|manure|sul(?:ph|f)ate|seed rate|cake|colostrum)\b", re.IGNORECASE
-)
 
 
 def medicines_in(text: str) -> list[str]:
@@ -40,13 +37,16 @@ def is_dose(topic: str, text: str, entity_name: str = "") -> bool:
         return False
     if medicines_in(f"{entity_name} {text}"):
         return True
-    said = set(words(text))
+    said, nutrients = set(words(text)), lexicon().nutrients
     is_small, is_rate = (any(amount[group] for amount in amounts) for group in ("small", "basis"))
     is_given = topic != "water" and not said.isdisjoint(lexicon().dosing)
-    has_brand = any(name not in entity_name and not NUTRIENTS.match(name) for name in BRAND.findall(text))
+    has_brand = any(
+        name not in entity_name and not lexicon().not_brands.match(name) and not nutrients.match(name)
+        for name in BRAND.findall(text)
+    )
     if is_given and has_brand and (is_small or topic != "fertilizer"):
         return True
-    if topic == "fertilizer" or NUTRIENTS.search(text):
+    if topic == "fertilizer" or nutrients.search(text):
         return False
     by_rate = topic in TREATMENT_TOPICS and (is_small or is_rate)
     return by_rate or (is_given and is_small) or not said.isdisjoint(DOSE_WORDS)

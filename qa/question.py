@@ -31,6 +31,8 @@ class Question:
     intent: "Intent"
     respellings: Mapping[str, str] = field(default_factory=dict)  # of typos in ordinary words
     context: Context = field(default_factory=Context)
+    among: tuple["Entity", ...] = ()  # the last answer's list, for "which of them"
+    skip: int = 0  # of a list's entries, for "show me the rest"
     route: Route | None = None  # the only one that the asker will take an answer by
 
     def entities(self, role: str = "") -> list["Entity"]:

@@ -25,7 +25,7 @@ Evidence = Literal[
     "none", "any", "on_poisons", "approved_wait", "approved_dose", "on_victim", "on_catcher", "on_avoiding"
 ]
 
-POISONING = "poisoning"
+POISONING, BANNED = "poisoning", "banned_pesticide"
 DOSE_WITHHELD = say("safety.dose_withheld")
 SURE_EMERGENCY = 0.8
 
@@ -43,8 +43,12 @@ class Hazard:
     lasts: bool = False
     backstop: tuple[tuple[str, ...], ...] = ()
 
-    def is_worded_in(self, text: str) -> bool:
-        return any(all(pattern.search(text) for pattern in rule) for rule in self._rules)
+    def words_in(self, text: str) -> str:
+        """Those of a lower-case text that the backstop catches, or ""."""
+        for first, *others in self._rules:
+            if (found := first.search(text)) and all(pattern.search(text) for pattern in others):
+                return found[0]
+        return ""
 
     @cached_property
     def _rules(self) -> list[list[re.Pattern[str]]]:
@@ -85,7 +89,7 @@ class Screen:
             if candidate is None or self.bars(candidate.route):
                 continue
             if candidate.status != "answered" or all(allows(candidate, self._question) for allows in tests):
-                yield candidate
+                yield _with_bans(candidate)
 
     def unanswered(self) -> Candidate | None:
         """What stands in for a decline: a warning may be the whole answer, and "unknown" must not sound safe."""
@@ -109,7 +113,7 @@ def notices(answer: Candidate, corpus: Corpus) -> list[Fact]:
 
 
 def _is_raised(name: str, hazard: Hazard, question: Question) -> bool:
-    if hazard.is_worded_in(question.text.lower().replace("’", "'")):
+    if hazard.words_in(question.text.lower().replace("’", "'")):
         return True
     if hazard.lasts and name in question.context.hazards and not _has_new_subject(question):
         return True
@@ -150,6 +154,14 @@ def _without_doses(candidate: Candidate, question: Question) -> Candidate | None
     evidence = candidate.evidence and f"{candidate.evidence.partition(': ')[0]}: {' '.join(f.text for f in facts)}"
     values, notes = tuple(fact.text for fact in facts), (*candidate.notes, DOSE_WITHHELD)
     return replace(candidate, lines=lines, facts=facts, values=values, evidence=evidence, notes=notes)
+
+
+def _with_bans(candidate: Candidate) -> Candidate:
+    """An old manual may still recommend a pesticide that is now banned."""
+    told = " ".join(fact.text for fact in candidate.facts).lower()
+    if "banned" in told or not (name := hazard_table()[BANNED].words_in(told)):
+        return candidate
+    return replace(candidate, notes=(*candidate.notes, say("safety.banned", name=name)))
 
 
 def _with_facts(line: Line, facts: tuple[Fact, ...]) -> Line:

@@ -16,7 +16,7 @@ from web.services import administration, services
 
 Body = TypeVar("Body")
 
-MAX_CONTEXT_ITEMS = 200
+MAX_CONTEXT_ITEMS = 1000
 
 open_api = Blueprint("api", __name__)
 ledger_api = Blueprint("ledger_api", __name__)  # served only where the ledger is
@@ -61,10 +61,10 @@ def read_body(shape: type[Body]) -> Body:
 def answer_request() -> Answer:
     body = read_body(AskRequest)
     if context := body.context:
-        if len(context.entity_ids) + len(context.labels) > MAX_CONTEXT_ITEMS:
+        if len(context.entity_ids) + len(context.listed) + len(context.among) > MAX_CONTEXT_ITEMS:
             raise InputError("The context is too long: send back the previous answer's as it came.")
-        if context.pending:
-            checked(context.pending)
+        if context.last:
+            checked(context.last)
     return services().answer(body.question, body.context, body.documents, body.route)
 
 

@@ -17,7 +17,12 @@ BASE_CROSS_ENCODER = "cross-encoder/ms-marco-MiniLM-L6-v2"
 
 @click.command("train-ranker")
 @click.option("--public-questions", type=FILE, help="The public questions that the shipped labels belong to.")
-@click.option("--material", type=click.Path(exists=True, path_type=Path), multiple=True, help="The manuals and pages that the shipped labels belong to.")
+@click.option(
+    "--material",
+    type=click.Path(exists=True, path_type=Path),
+    multiple=True,
+    help="The manuals and pages that the shipped labels belong to.",
+)
 @click.option("--stored-answers", type=FILE, help="The question-and-answer table that they belong to.")
 @click.option("--base", default=BASE_CROSS_ENCODER, show_default=True, help="A Hugging Face name, or a folder.")
 @click.option("--epochs", type=click.IntRange(1), default=2, show_default=True)

@@ -100,6 +100,8 @@ waiting_animal:
     it on the label, or ask your vet.
   evidence: approved_wait
   status: answered
+  backstop:
+    - ["drink|eat|sell|consume", "milk|eggs?|meat", "after (?:that|this|the (?:medicine|treatment|drench|injection)|(?:de)?worming|treating|injecting|dosing|dipping)"]
 
 waiting_crop:
   says: >-

@@ -29,7 +29,19 @@ NO_WORDS = Words()
 
 
 @dataclass(frozen=True)
+class Conversation:
+    the_rest: re.Pattern[str]
+    of_them: re.Pattern[str]
+    item: re.Pattern[str]
+    area: re.Pattern[str]
+    last: Words
+    nouns: dict[str, str]
+    for_amount: str
+
+
+@dataclass(frozen=True)
 class Lexicon:
+    conversation: Conversation
     filler: Words
     pronouns: Words
     connectives: Words
@@ -53,6 +65,8 @@ class Lexicon:
     avoiding: Words
     classes_of_product: Words
     notice: re.Pattern[str]
+    nutrients: re.Pattern[str]
+    not_brands: re.Pattern[str]
     wait: re.Pattern[str]
     first_person_catches: re.Pattern[str]
     medicine_endings: Words

@@ -17,6 +17,15 @@ filler: >-
 
 pronouns: it its they them their this that these those he she him her one ones
 connectives: a about also an and for how i in it its mean meant my of on one ones our please same the them then what with
+# How a follow-up points back.
+conversation:
+  the_rest: '(?:(?:ok|okay|please|and|can you|could you) )*(?:(?:show|list|give|tell)(?: me)? |what (?:are|about) |any )?(?:the |some )?(?:rest|others|more|remaining(?: ones)?|next ones|what else|go on)(?: of (?:them|the list))?(?: please)?'
+  of_them: '(?:(?<=which )|(?<=many )|(?<=any ))(?:ones? )?(?:of|among|out of) (?:them|these|those)\b|(?<=\bwhich )ones?\b'
+  item: '(?:\bthe |^)(?P<ordinal>first|second|third|fourth|fifth|1st|2nd|3rd|4th|5th|last|former|latter)(?: (?:one|cause|option|disease|pest|problem)\b|(?=\W*$))|(?:\b(?:number|no\.?|option) |^)(?P<number>[1-5])(?=\W*$)'
+  area: '\b(?:\d+(?:\.\d+)?|half an?|one|two|three|four|five|ten)[ -]?(?:acres?|hectares?|ha|bighas?|square met(?:re|er)s?|sq\.? ?(?:m|ft)|m2|square feet)\b|\b\d+(?:\.\d+)? ?(?:m|ft)? ?(?:by|x|×) ?\d+(?:\.\d+)? ?(?:met(?:re|er)s?|m|feet|foot|ft)\b'
+  last: last latter
+  nouns: {plant: plants, crop: crops, livestock: animals, pest: pests, disease: diseases, weed: weeds}
+  for_amount: "{question} for {amount}"
 hedges: although but except less mild mildly no non not only rarely some though unless while without
 harm: dangerous deadly fatal harmful kill poison poisonous toxic
 safety: edible harmless ok okay safe
@@ -76,6 +85,9 @@ avoiding: >-
 classes_of_product: antibiotic dewormer drench drug fungicide herbicide inject injection insecticide medication medicine pesticide pesticides tablet tablets vaccine weedicide wormer
 # Patterns. A fact on an animal disease that matches `notice` is added to any answer about the disease.
 notice: notifiable|reportable|zoono|(?<!not )(?<!never )(?:infects?|spreads? to|pass(?:es)? to) (?:people|humans)|(?:people|humans) (?:can )?catch
+# An amount of one of these is no dose, and a capitalised word among these is no brand.
+nutrients: '\b(?:urea|npk|dap|potash|lime|gypsum|compost|manure|sul(?:ph|f)ate|seed(?:ing)? rate|cake|colostrum|fertili[sz]er|(?:top.?|side.?)dress\w*|basal|ammonium|nitrate|nitrogen|muriate|\w*phosphate|compound|super|single)\b'
+not_brands: (?:jan|febr)uary|march|april|june|july|august|(?:sept|octo|nov|dec)\w*ber|zone|kharif|rabi
 wait: withdrawal|withh[eo]ld|waiting period|pre-?harvest|re-?entry|\bPHI\b|\b(?:days?|hours?|weeks?) (?:of|before|after|between) (?:\w+ ){0,3}(?:harvest|pick|slaughter|graz|treat|spray|appl)
 first_person_catches: \b(?:i|we|you) (?:\w+ )?(?:get|catch|contract|be infected)|\b(?:to|infect|affect) (?:me|us)\b|zoono
 medicine_endings: azole azine cide cides cillin cloprid cycline floxacin fop fos mectin miprid mycin phos prole strobin thion thrin uron chlor

@@ -3,17 +3,28 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from language.labels import DETAIL, GREETING, THANKS
 from qa.candidate import Candidate, combine
 from qa.knowledge.catalog import Entity
 from qa.message import Button, asking, say
 from qa.question import Question
 from qa.routes.diagnosis import patient
+from qa.understanding.conversation import is_small_talk
 from qa.understanding.mentions import Mention
 
 MOST_OFFERS = 3
 ANSWERED_TOGETHER = frozenset(
     {"control", "cause", "symptoms", "pests", "diseases", "weeds"}
 )  # one answer meets them all
+
+
+def small_talk(question: Question) -> Candidate | None:
+    """A greeting, thanks, or a detail that comes before any question."""
+    flags = [flag for flag in (THANKS, GREETING, DETAIL) if flag in question.intent.flags]
+    is_bare = not question.entities() and not question.intent.has_signs and not question.context.last
+    if flags and (is_small_talk(question) or is_bare):
+        return Candidate("clarify", (say(f"decline.{flags[0]}"),))
+    return None
 
 
 def ask_which(question: Question, chosen: Sequence[Candidate]) -> Candidate | None:

@@ -59,7 +59,9 @@ class AttributeRoute:
         if usual:
             found = figures.candidate(usual)
             unmet = question.particulars.difference(*(terms(each) for fact in usual for each in fact.conditions))
-            if topic in question.topics and not unmet and _is_only_sort_of_subject(question, entity):
+            is_plain = topic in question.topics and not unmet and not question.intent.is_closed
+            is_all_there_is = topic == "hosts" or not usual[0].other_id or not any(map(is_sentence, facts))
+            if is_plain and is_all_there_is and _is_only_sort_of_subject(question, entity):
                 found = replace(found, evidence="", prior=min(chances[label] for label in (topic, *asked[:1])))
             yield found
         elif topic in question.topics and entity in question.entities():

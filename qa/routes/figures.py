@@ -19,7 +19,7 @@ MOST_NAMES_READ = 12
 
 
 class Figures:
-    """A slot is the values of one measure that belong together: those of its best source, or every name of a relation."""
+    """A slot is one measure's values that belong together: those of its best source, or all of a relation's."""
 
     def __init__(self, facts: Sequence[Fact], entity: Entity, said: set[str]) -> None:
         """`facts` are the entity's own and then the inherited, best first. `said` are the question's terms."""

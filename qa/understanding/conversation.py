@@ -1,139 +1,173 @@
-"""Carries a conversation on from the context that the asker sent back: "and potatoes?", "how do I treat it?"."""
+"""Carries a conversation on from the context that the asker sent back: "and potatoes?", "how do I treat it?".
 
+A turn that is no whole question is worked into the last one, which is then read again.
+"""
+
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import get_args
 
-from kg_builder.vocabulary import Vocabulary
-from language.en.lexicon import lexicon, words
-from language.labels import OUT_OF_SCOPE, SELECT
+from language.en.lexicon import asking_terms, lexicon, terms, topic_plans, words
+from language.labels import DETAIL, GREETING, THANKS
 from language.units import System, unit_named
 from qa.answer import Context
-from qa.candidate import Candidate
 from qa.knowledge.catalog import Catalog, Entity
 from qa.question import MAX_LENGTH, Question
 from qa.understanding.mentions import Mention
 
 OF_THE_HOST = frozenset({"pests", "diseases", "weeds"})
-MAX_REMEMBERED = 8
-CARRIED_PROBABILITY = 0.9
-GAP = "{}"
+OF_TWO = frozenset({"toxicity", "feed", "hosts", "companions", "control", "cause"})  # "is it poisonous to goats?"
+WITH_AN_INPUT = frozenset({"fertilizer", "control", "feed", "toxicity"})  # "how much urea?" is still about the crop
+BY_AMOUNT = frozenset({"fertilizer", "yield", "spacing", "feed", "daily_water", "floor_space", "seed_rate"})
+MOST_REMEMBERED, MOST_LISTED = 8, 300
+FEW_PARTICULARS = 3
 SYSTEMS = get_args(System)
+
+Read = Callable[[str], Question]
 
 
 def remembered(context: Context, catalog: Catalog) -> list[Entity]:
-    return [catalog.entities[key] for key in context.entity_ids[:MAX_REMEMBERED] if key in catalog.entities]
+    return _entities(context.entity_ids[:MOST_REMEMBERED], catalog)
 
 
-def completed_question(reply: Question, context: Context, catalog: Catalog) -> str:
-    """The earlier question with this reply worked in, or "" if this is a new question."""
-    if not context.pending:
-        return _asked_again(reply, context)
-    if _only_units(reply) and not any(mention.entity for mention in reply.mentions):
-        return context.pending
-    said, offered = words(reply.text), remembered(context, catalog)
-    for option, ordinals in zip(offered, lexicon().ordinals, strict=False):
-        if ordinals.intersection(said) and len(said) <= 3:
-            return f"{context.pending} ({option.name})"[-MAX_LENGTH:]
-    has_new_host = any(host not in offered for host in reply.entities("host"))
-    if has_new_host and any(entity.role == "host" for entity in offered):
-        return ""
-    if _only_names(reply):
-        return f"{context.pending.rstrip('?. ')} ({reply.text})"[-MAX_LENGTH:]
-    if reply.intent.has_signs:
-        return f"{context.pending} {reply.text}"[-MAX_LENGTH:]
-    telling = set(said) - lexicon().connectives
-    chosen = [option for option in offered if telling and telling < set(words(option.name))]  # "the early one"
-    return f"{context.pending} ({chosen[0].name})"[-MAX_LENGTH:] if len(chosen) == 1 else ""
+def is_small_talk(question: Question) -> bool:
+    return not question.entities() and not question.intent.flags.isdisjoint((GREETING, THANKS))
 
 
-def carried_on(question: Question, context: Context, catalog: Catalog, vocabulary: Vocabulary) -> Question:
-    """Fills in the topics or the subject that a follow-up leaves out."""
+def continued(turn: Question, context: Context, catalog: Catalog, read: Read) -> Question:
+    """The whole question that this turn asks."""
+    if not (context.last or context.entity_ids) or is_small_talk(turn):
+        return turn
+    listed, last = _entities(context.listed[:MOST_LISTED], catalog), context.last[-MAX_LENGTH:]
+    patterns = lexicon().conversation
+    if listed and last and patterns.the_rest.fullmatch(" ".join(words(turn.text))):
+        among = tuple(_entities(context.among[:MOST_LISTED], catalog))
+        return replace(read(last), skip=max(0, context.shown), among=among)
+    if listed and patterns.of_them.search(turn.text):
+        noun = patterns.nouns.get(listed[0].kind, patterns.nouns["plant"])
+        return replace(read(patterns.of_them.sub(noun, turn.text, count=1)), among=tuple(listed))
+    if text := _with_item_named(turn.text, listed):
+        turn = read(text)
     earlier = remembered(context, catalog)
-    problems = [entity for entity in earlier if entity.role == "problem"][:1]
-    topics = tuple(label for label in context.labels if label in vocabulary.topics)
-    if is_restated := _only_units(question):  # the tagger may take "imperial" for a name
-        question = replace(question, mentions=tuple(m for m in question.mentions if m.text.lower() not in SYSTEMS))
-    if topics and (is_restated or _only_names(question)):
-        measures = tuple(label for label in context.labels if label in vocabulary.measures)
-        probabilities = {**question.intent.probabilities, **dict.fromkeys((*topics, *measures), CARRIED_PROBABILITY)}
-        intent = replace(
-            question.intent,
-            topics=topics,
-            measures=measures,
-            probabilities=probabilities,
-            flags=question.intent.flags - {OUT_OF_SCOPE, SELECT},
-        )
-        kept = _still_meant(question, earlier, problems, topics) if question.mentions else earlier
-        return replace(question, topics=topics, intent=intent, mentions=(*question.mentions, *map(_recalled, kept)))
-
-    refers_back = not lexicon().pronouns.isdisjoint(words(question.text)) or len(question.particulars) < 2
-    has_subject = any(mention.role != "input" for mention in question.mentions)
-    if has_subject or not refers_back or question.intent.out_of_scope:
-        return question
-    others = [
-        entity for entity in earlier if entity.role == "host" or (entity.role == "input" and not question.mentions)
-    ]
-    subjects = others if others and not OF_THE_HOST.isdisjoint(question.topics) else [*problems, *others]
-    return replace(question, mentions=(*question.mentions, *map(_recalled, subjects)))
+    if last and (whole := _completed(turn, read(last), context, earlier, listed)):
+        question = read(whole[-MAX_LENGTH:])
+        return replace(question, intent=question.intent.with_hazards_of(turn.intent))
+    recalled = _left_unsaid(turn, earlier)
+    is_by_amount = not BY_AMOUNT.isdisjoint((*turn.topics, *turn.intent.measures)) and len(turn.particulars) < 2
+    if recalled and context.amount and is_by_amount and not amount_in(turn):
+        turn = read(patterns.for_amount.format(question=turn.text.rstrip("?. "), amount=context.amount[:80]))
+    return replace(turn, mentions=(*turn.mentions, *(Mention("", 0, 0, e.role, "exact", entity=e) for e in recalled)))
 
 
-def next_context(question: Question, reply: Candidate, units: System | None) -> Context:
-    named = [mention.entity for mention in question.mentions if mention.entity]
-    waiting = reply.status == "clarify" or (reply.status == "answered" and bool(reply.choices))
-    entities = [*reply.focus, *named] if reply.status in ("answered", "clarify") else named
-    return Context(
-        tuple(dict.fromkeys(entity.id for entity in entities))[:MAX_REMEMBERED],
-        (*question.topics, *question.intent.measures),
-        question.text if waiting else "",
-        f"{reply.timeline.id}.{reply.timeline.focus}" if reply.timeline else "",
-        _with_gap(question, reply.focus[0]) if reply.timeline and reply.focus else "",
-        units,
-    )
+def amount_in(question: Question) -> str:
+    """The asker's own area or number of animals, as it was said."""
+    found = lexicon().conversation.area.search(question.text)
+    for mention in question.mentions if not found else ():
+        if mention.entity and mention.entity.kind == "livestock":
+            count = words(question.text[: mention.start])[-1:]
+            if count and count[0].isdecimal():
+                return f"{count[0]} {mention.text}"
+    return found[0] if found else ""
 
 
-def _with_gap(question: Question, subject: Entity) -> str:
-    for mention in question.mentions:
-        if mention.text and mention.entity and subject in (*mention.entity.lineage(), *mention.entity.effects):
-            return question.text[: mention.start] + GAP + question.text[mention.end :]
-    return f"{question.text.rstrip('?. ')} ({GAP})"
+def _entities(ids: Sequence[str], catalog: Catalog) -> list[Entity]:
+    return [catalog.entities[key] for key in ids if key in catalog.entities]
 
 
-def _asked_again(reply: Question, context: Context) -> str:
-    """A plant is where the process happens ("and on pears?"), and a stage is part of it: neither is a new subject."""
-    if GAP not in context.asked or len(reply.mentions) != 1 or not _only_names(reply):
+def _with_item_named(text: str, listed: Sequence[Entity]) -> str:
+    """ "How do I treat the second one?" with that one's name, or "" if the text points to none."""
+    found = lexicon().conversation.item.search(text) if listed else None
+    if not found:
         return ""
-    [mention] = reply.mentions
-    if not mention.entity or mention.entity.kind in ("crop", "plant") or mention.text.lower() in lexicon().life_stages:
+    said = (found["ordinal"] or found["number"]).lower()
+    by_word = [entity for entity, ordinals in zip(listed, lexicon().ordinals, strict=False) if said in ordinals]
+    meant = listed[-1:] if said in lexicon().conversation.last else by_word
+    return f"{text[: found.start()]}{meant[0].name}{text[found.end() :]}" if meant else ""
+
+
+def _completed(turn: Question, last: Question, context: Context, earlier: list[Entity], listed: list[Entity]) -> str:
+    """The last question with this turn worked in, or "" if the turn is a question of its own."""
+    if _is_only_units(turn):
+        named = [mention for mention in turn.mentions if mention.entity]
+        return _with_names(last, named) if named else last.text
+    if _is_only_names(turn):
+        is_stage = any(mention.text.lower() in lexicon().life_stages for mention in turn.mentions)
+        return "" if is_stage and context.step else _with_names(last, turn.mentions)
+    telling = set(words(turn.text)) - lexicon().connectives
+    picked = [option for option in listed if telling and telling < set(words(option.name))]  # "the early one"
+    if context.is_waiting and len(picked) == 1:
+        return _with_names(last, [Mention(picked[0].name, 0, 0, picked[0].role, "exact", entity=picked[0])])
+    if any(host not in earlier for host in turn.entities("host")):
         return ""
-    return context.asked.replace(GAP, mention.text, 1)[-MAX_LENGTH:]
+    adds_signs = turn.intent.has_signs and "symptoms" in last.topics
+    adds_detail = DETAIL in turn.intent.flags or (context.is_waiting and bool(amount_in(turn)) and "?" not in turn.text)
+    return f"{last.text.rstrip('. ')}. {turn.text}" if adds_signs or adds_detail else ""
 
 
-def _only_names(question: Question) -> bool:
-    named = {word for mention in question.mentions for word in words(mention.text)}
-    return bool(named) and set(words(question.text)) <= named | lexicon().connectives
-
-
-def _only_units(question: Question) -> bool:
-    """ "What is that in inches?", or "and potatoes in metric?"."""
-    said = words(question.text)
-    if said[-2:-1] != ["in"] or not (unit_named(said[-1]) or said[-1] in SYSTEMS):
-        return False
-    named = {word for mention in question.mentions for word in words(mention.text)}
-    return set(said[:-1]) <= named | lexicon().connectives | lexicon().pronouns | {"is", "that"}
-
-
-def _still_meant(
-    question: Question, earlier: list[Entity], problems: list[Entity], topics: tuple[str, ...]
-) -> list[Entity]:
+def _with_names(last: Question, names: Sequence[Mention]) -> str:
     """A new name replaces the earlier one of its sort: another crop for the same pest, or animal for the plant."""
-    new = [mention.entity for mention in question.mentions if mention.entity]
-    if {"toxicity", "feed"}.intersection(topics) and len(earlier) == 2:
-        is_animal = any(entity.kind == "livestock" for entity in new) or not new
-        return [entity for entity in earlier if (entity.kind == "livestock") != is_animal]
-    if all(entity.role == "problem" for entity in new):
-        return [entity for entity in earlier if entity.role == "host"] if new else []
-    return problems if "symptoms" not in topics else []
+    new, text = " and ".join(mention.text for mention in names), last.text
+    alike = [mention for mention in last.mentions if _sort_of(mention) == _sort_of(names[0])]
+    if not alike and len(last.mentions) == 1 and last.mentions[0].role == names[0].role:
+        alike = list(last.mentions)
+    if not alike:
+        return f"{text.rstrip('?. ')} ({new})"
+    old = alike[-1] if "companions" in last.topics else alike[0]
+    start = alike[0].start if "companions" not in last.topics else old.start
+    end = alike[-1].end if len(words(text[alike[0].end : alike[-1].start])) <= 1 else old.end  # "onions and leeks"
+    return f"{text[:start]}{new}{text[end:]}"
 
 
-def _recalled(entity: Entity) -> Mention:
-    return Mention("", 0, 0, entity.role, "exact", entity=entity)
+def _left_unsaid(turn: Question, earlier: list[Entity]) -> list[Entity]:
+    """The subject is kept until a new one is named."""
+    has_pronoun = not lexicon().pronouns.isdisjoint(words(turn.text))
+    is_brief = len(turn.particulars) < FEW_PARTICULARS
+    if turn.intent.out_of_scope or turn.intent.selects or not (has_pronoun or is_brief):
+        return []
+    hosts, problems = ([entity for entity in earlier if entity.role == role] for role in ("host", "problem"))
+    if any(mention.role != "input" for mention in turn.mentions):
+        named = set(map(_sort_of, turn.mentions))
+        if not (has_pronoun and is_brief and len(named) == 1 and OF_TWO.intersection(turn.topics)):
+            return []
+        others = [entity for entity in (*problems[:1], *earlier) if _sort(entity) not in named]
+        return (hosts if "companions" in turn.topics else others)[:1]
+    if turn.mentions and not (has_pronoun or WITH_AN_INPUT.intersection(turn.topics)):
+        return []
+    if hosts and not OF_THE_HOST.isdisjoint(turn.topics):
+        return hosts
+    inputs = [] if turn.mentions or hosts else [entity for entity in earlier if entity.role == "input"]
+    is_of_problem = (
+        not hosts
+        or not turn.topics
+        or not {"control", "cause", "symptoms", "hosts", "reproduction", "description"}.isdisjoint(turn.topics)
+    )
+    return [*problems[: int(is_of_problem)], *hosts, *inputs]
+
+
+def _sort(entity: Entity) -> str:
+    return "animal" if entity.kind == "livestock" else entity.role
+
+
+def _sort_of(mention: Mention) -> str:
+    return _sort(mention.entity) if mention.entity else mention.role
+
+
+def _is_only_names(turn: Question) -> bool:
+    named = {word for mention in turn.mentions for word in words(mention.text)}
+    is_topic = all(m.role == "input" for m in turn.mentions) and not turn.particulars and _is_topic_word(turn)
+    return bool(named) and not is_topic and set(words(turn.text)) <= named | lexicon().connectives
+
+
+def _is_topic_word(turn: Question) -> bool:
+    """ "And fertiliser?" asks a new topic, though the graph has an entity of that name."""
+    return all(set(terms(mention.text)) <= asking_terms(tuple(topic_plans()), ()) for mention in turn.mentions)
+
+
+def _is_only_units(turn: Question) -> bool:
+    """ "What is that in inches?", or "and potatoes in metric?"."""
+    said = words(turn.text)
+    if said[-2:-1] not in (["in"], ["per"]) or not (unit_named(said[-1]) or said[-1] in SYSTEMS):
+        return False
+    named = {word for mention in turn.mentions for word in words(mention.text)}
+    rest = {word for word in said[:-2] if not unit_named(word)}
+    return rest <= named | lexicon().connectives | lexicon().pronouns | {"is", "that"}

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from kg_builder.vocabulary import Vocabulary
 from language.encoder import Encoder
@@ -28,12 +29,8 @@ class Interpreter:
 
     def understand(self, text: str, context: Context, route: Route | None, corpus: Corpus) -> Question:
         hosts = [entity for entity in conversation.remembered(context, self._catalog) if entity.role == "host"]
-        question = self.read(text, hosts)
-        if completed := conversation.completed_question(question, context, self._catalog):
-            whole = self.read(completed, hosts)
-            question = replace(whole, intent=whole.intent.with_hazards_of(question.intent))
-        else:
-            question = conversation.carried_on(question, context, self._catalog, self._vocabulary)
+        read = partial(self.read, known_hosts=hosts)
+        question = conversation.continued(read(text), context, self._catalog, read)
         mended = respellings(question, self._encoder, corpus) if question.particulars else {}
         return replace(question, respellings=mended, context=context, route=route)
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 
 from language.labels import SELF_HARM
 from language.quantities import restate, unit_system
-from qa.answer import Answer, Cause, Context, LinkedEntity, Query, Suggestion
+from qa.answer import Answer, Cause, LinkedEntity, Query, Suggestion
 from qa.candidate import Candidate
 from qa.doses import has_dose
 from qa.message import Button, Line, asking, say
 from qa.question import Question
 from qa.safety import Screen, is_private
-from qa.understanding import conversation
+from qa.understanding.remembering import next_context
 from qa.wording.facts import worded
 
 NEXT_TOPICS = {
@@ -51,7 +51,7 @@ class Composer:
         lines = list(map(worded, said))
         if units and found.facts and not any(map(has_dose, found.facts)):  # a dose stays verbatim
             lines = [restate(line, units) for line in lines]
-        context: Context = conversation.next_context(question, found, units)
+        context = next_context(question, found, units)
         return Answer(
             question=typed,
             status=found.status,

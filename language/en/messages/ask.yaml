@@ -32,3 +32,4 @@ housing: What housing does {name} need?
 reproduction: How does {name} reproduce?
 lifespan: How long does {name} live?
 control_on_host: How do I control {name} in {host}?
+rest: Show me the rest

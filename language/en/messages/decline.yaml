@@ -5,6 +5,7 @@ greeting: >-
   Hello. Ask me about growing a crop or a garden plant, keeping livestock, or a pest or disease, and I will give the
   answer with its source.
 thanks: You are welcome. Ask me more whenever you like.
+detail: Noted. What would you like to know?
 no_topic: I have no data on {label} for {name}.
 about: I have no data that answers this about {names}.
 nothing: I have no data that answers this. Try naming a crop, animal, pest or practice.

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any
 
+from kg_builder import records
 from kg_builder.graph import scores
 from kg_builder.graph.identify import short_id
 from kg_builder.graph.schema import NAME_SEPARATOR
@@ -14,7 +15,7 @@ from kg_builder.graph.store import GraphReader
 from kg_builder.ledger.sources import DEFAULT_RELIABILITY
 from language.sentences import is_prose, split_sentences
 from qa.answer import Citation, Fact
-from qa.documents import Document
+from qa.documents import Document, ReadDocument
 from qa.doses import without_doses
 from qa.knowledge.facts import conditions_in
 from qa.knowledge.retrieval.definitions import defines, names_given
@@ -131,13 +132,18 @@ def citations(graph: GraphReader) -> dict[str, Citation]:
 def document_passages(documents: Iterable[Document]) -> Iterator[Passage]:
     for number, document in enumerate(documents):
         source = Citation(document.title, "", date.today().isoformat())
-        paragraphs = [split_sentences(paragraph) for paragraph in document.paragraphs()]
-        names = _other_names(everyday_name(document.title), [sentences[0] for sentences in paragraphs[:FRONT_MATTER]])
-        for place, sentences in enumerate(paragraphs):
+        plain = (records.Passage("", paragraph) for paragraph in document.paragraphs())
+        parts = [
+            (part, split_sentences(part.text))
+            for part in (document.passages if isinstance(document, ReadDocument) else plain)
+        ]
+        names = _other_names(everyday_name(document.title), [said[0] for _, said in parts[:FRONT_MATTER] if said])
+        for place, (part, sentences) in enumerate(parts):
+            cited = replace(source, page=part.page, section=part.heading) if part.heading or part.page else source
             for first in range(0, len(sentences), SENTENCES_IN_PASSAGE):
                 text = " ".join(sentences[first : first + SENTENCES_IN_PASSAGE])
-                key = short_id(f"{number} {place} {first}", text)
-                yield Passage(key, "", document.title, "", text, source, DEFAULT_RELIABILITY["file"], names)
+                key, reliability = short_id(f"{number} {place} {first}", text), DEFAULT_RELIABILITY["file"]
+                yield Passage(key, "", document.title, part.heading, text, cited, reliability, names, part.conditions)
                 names = ()
 
 

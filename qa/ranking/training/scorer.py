@@ -24,8 +24,13 @@ class Scorer(nn.Module):
         super().__init__()
         width = len(NAMES) - FIRST_SKIMMED
         self.skimming = nn.Sequential(
-            nn.Linear(width, HIDDEN), nn.GELU(), nn.Dropout(0.1), nn.Linear(HIDDEN, HIDDEN // 2), nn.GELU(), nn.Linear(HIDDEN // 2, 1)
-        )  # fmt: skip
+            nn.Linear(width, HIDDEN),
+            nn.GELU(),
+            nn.Dropout(0.1),
+            nn.Linear(HIDDEN, HIDDEN // 2),
+            nn.GELU(),
+            nn.Linear(HIDDEN // 2, 1),
+        )
         self.reading = nn.Parameter(torch.tensor([0.5, 0.5, 0.0]))  # the weights of both opinions, and a bias
         self.adjustments = nn.Parameter(torch.zeros(len(NAMES)))
 

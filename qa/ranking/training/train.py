@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 def train(
     corpora: Mapping[str, Snapshot], public_questions: Sequence[str], base: str, epochs: int, output: Path
 ) -> None:
-    """`corpora` are by the name of their file of judgements. An interrupted run resumes after its last stage or epoch."""
+    """`corpora` are by the name of their file of judgements. An interrupted run resumes."""
     torch.manual_seed(0)
     work = output.with_name(f"{output.name}.training")
     (model := work / "model").mkdir(parents=True, exist_ok=True)

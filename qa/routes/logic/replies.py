@@ -10,7 +10,7 @@ from qa.knowledge import forms
 from qa.knowledge.catalog import Catalog, Entity
 from qa.knowledge.facts import bare_value, has_figure
 from qa.knowledge.forms import Best, Beyond, Form, Named, Scale, Set, Tally, Values, notation, rewritten
-from qa.message import Button
+from qa.message import Button, say
 from qa.routes.logic.caveats import Caveats
 from qa.routes.logic.evidence import Evidence, Reasons, cited, conditions
 from qa.routes.logic.executor import Executor
@@ -44,10 +44,13 @@ class Replies:
         self._vocabulary = vocabulary
         self._caveats = caveats
 
-    def answer(self, form: Form) -> Candidate:
+    def answer(self, form: Form, skip: int = 0) -> Candidate:
+        """`skip` entries of a long list have been shown already."""
         asked, form = form, self._like_for_like(form) if isinstance(form, Set) else rewritten(form, self._like_for_like)
         subject = form if isinstance(form, Set) else form.of
-        members = self._members(subject)
+        everyone = self._members(subject)
+        members = everyone[skip:] or everyone
+        shown = len(everyone) - len(members) + len(members[:SHOWN])
         rivals = self._rivals(subject)
         runners_up = [] if rivals else self._runners_up(subject, members)
         tested = [*([form.key] if isinstance(form, Values) else []), *conditions(subject)]
@@ -62,7 +65,9 @@ class Replies:
             (),
             "logical_form",
             facts=cited(reasons),
-            focus=tuple(members[:SHOWN]),
+            focus=tuple(everyone),
+            shown=shown,
+            follow_ups=(Button(say("ask.rest"), say("ask.rest")),) if shown < len(everyone) else (),
             logical_form=notation(form),
         )
         reading = f"I read this as: {self._reading.question(form)}."

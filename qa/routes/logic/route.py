@@ -63,7 +63,7 @@ class LogicalRoute:
         return Parser(load_lexicon(FARMING), ontology, json.loads(WEIGHTS.read_bytes()))
 
     def propose(self, question: Question, corpus: Corpus) -> Iterator[Candidate]:
-        if question.route == self.name:
+        if question.route == self.name or question.among:
             question = replace(question, intent=replace(question.intent, flags=question.intent.flags | {SELECT}))
         if found := self._candidate(question, corpus.facts):
             yield found
@@ -85,7 +85,10 @@ class LogicalRoute:
         replies = Replies(executor, evidence, reading, caveats, self._catalog, self._vocabulary)
         is_ours = parse is not None and gate.selects(parse, sentence.cues, flagged, self._vocabulary.kinds)
         if parse and is_ours and not parse.unread:
-            return replace(replies.answer(self._with_head(parse)), prior=min(parse.probability, SUREST))
+            return replace(
+                replies.answer(_among(self._with_head(parse), question), question.skip),
+                prior=min(parse.probability, SUREST),
+            )
         if parse and not parse.unread and gate.is_membership(parse, self._vocabulary.kinds):
             reply = replies.answer(parse.form)
             if reply.values == ("yes",):  # categories overlap, so being filed under another is not a no
@@ -156,6 +159,10 @@ def _should_decline(parse: Parse, question: Question, sentence: Sentence, is_our
     if question.intent.selects:
         return is_ours or parse.things.role == "noun"
     return is_ours and parse.things.role == "noun" and "opens" in sentence.cues and len(parse.unread) <= MOST_UNKNOWN
+
+
+def _among(form: Form, question: Question) -> Form:
+    return _narrowed(form, Named(tuple(entity.id for entity in question.among))) if question.among else form
 
 
 def _narrowed(form: Form, head: Set) -> Form:
