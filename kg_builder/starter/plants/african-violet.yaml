@@ -9,7 +9,9 @@ facts:
   family: Gesneriaceae
   light: African violets need bright, indirect light.
   water: Water African violets from below with tepid water, as cold drops mark the leaves.
-  propagation: African violets grow from a leaf with its stalk set in damp mix.
+  propagation:
+    - African violets grow from a leaf with its stalk set in damp mix.
+    - To propagate an African violet, cut a healthy leaf with 3 cm (1 in) of stalk, push it into damp, light mix and cover it with a bag. Plantlets appear in two or three months. A plant with a long, bare neck can be repotted deeper.
   toxicity: African violets are not toxic to dogs or cats.
   origin: African violet comes from the mountains of Tanzania and Kenya.
   uses: African violet is grown as a small flowering houseplant.

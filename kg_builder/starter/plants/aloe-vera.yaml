@@ -26,8 +26,12 @@ facts:
   absolute_rainfall: {text: 700–4000 mm, credit: FAO EcoCrop}
   soil: Aloe vera needs sandy, fast-draining soil.
   frost_tolerance: Frost turns aloe vera leaves to mush.
-  pruning: Cut dead or damaged aloe vera leaves off at the base.
-  harvest: Cut a few outer aloe vera leaves at the base, from about 8–12 months after planting.
+  pruning:
+    - Cut dead or damaged aloe vera leaves off at the base.
+    - An aloe that is top-heavy, with a long bare stem, can be beheaded. Cut it about 5 cm (2 in) below the leaves, dry it for a week and replant in gritty mix. Give it more light, so that it stays upright.
+  harvest:
+    - Cut a few outer aloe vera leaves at the base, from about 8–12 months after planting.
+    - To harvest aloe, cut a whole outer leaf at its base from a mature plant, taking only two or three at a time. Stand it upright to drain off the yellow sap, which irritates, before using the gel on skin.
   toxicity: Aloe vera is toxic to dogs and cats, and its yellow latex is a harsh laxative for people.
   origin: Aloe vera comes from the Arabian Peninsula.
   planting_method:

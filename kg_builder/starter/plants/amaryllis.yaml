@@ -10,7 +10,9 @@ facts:
     - Amaryllis flowers six to ten weeks after potting.
     - To make amaryllis flower again, grow the leaves all summer, then rest the bulb dry at 10–13 °C for eight to ten weeks.
     - To make an amaryllis rebloom, cut off the spent stalk, then water and feed the leaves in sun all summer. In autumn rest it dry at about 10–13 °C (50–55 °F) for 8–10 weeks, then bring it back to warmth and water.
-  planting_method: Plant an amaryllis in a snug pot with the top third of the bulb showing.
+  planting_method:
+    - Plant an amaryllis in a snug pot with the top third of the bulb showing.
+    - To grow an amaryllis, pot the bulb with its top third showing, water once and keep it warm and bright. Water sparingly until it sprouts; flowers come in six to ten weeks. A waxed bulb blooms once without water and is usually spent.
   propagation: Amaryllis is increased from offsets, which flower in two to three years.
   planting_time: Pot amaryllis bulbs from autumn to midwinter.
   optimal_ph: 6–6.8

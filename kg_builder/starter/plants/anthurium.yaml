@@ -27,3 +27,4 @@ facts:
     - For bacterial blight in an anthurium crop, remove leaves with water-soaked, yellow-edged patches, discard plants rotting at the stem and disinfect knives. Keep rain and sprinkler water off the leaves.
   propagation: Propagate anthurium by division or from stem cuttings with aerial roots.
   pruning: Prune anthurium by cutting faded flowers and yellow leaves off at the base.
+  symptoms: An anthurium that does not flower, or has green flowers, needs brighter indirect light. Yellow leaves mean wet roots, and brown tips dry air. Grow it in a mix that is half orchid bark, and cut off faded blooms.

@@ -22,3 +22,4 @@ facts:
   pests: The main pests of astilbe are vine weevil and Japanese beetles.
   diseases: The main diseases of astilbe are powdery mildew and root rot.
   pruning: Prune astilbe to the ground in late winter, as deadheading brings no more flowers.
+  symptoms: Brown, crisp astilbe leaves mean that the soil dried out or the sun is too strong. Cut them off, soak and mulch the plant, or move it to damp shade. The roots usually survive.

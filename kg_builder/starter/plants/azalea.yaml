@@ -5,7 +5,9 @@ aliases: [azalia, 杜鹃花]
 facts:
   description: Azaleas are small-leaved evergreen or deciduous rhododendrons with masses of funnel-shaped flowers.
   family: Ericaceae
-  flowering: Azaleas flower in spring, and reblooming kinds again in autumn.
+  flowering:
+    - Azaleas flower in spring, and reblooming kinds again in autumn.
+    - An azalea or rhododendron that does not bloom was usually pruned after midsummer, is in deep shade, or lost its buds to cold, drought or deer. Prune only straight after flowering, and water through late summer.
   planting_time: Plant azaleas in autumn or early spring.
   plant_spacing: 0.6–1.8 m
   optimal_ph: 4.5–6
@@ -19,7 +21,9 @@ facts:
   pests: Lace bugs, spider mites and bark scale are the main azalea pests.
   diseases: Azaleas get leaf gall, petal blight and root rot.
   toxicity: All parts of azaleas are poisonous to people, pets and livestock; get help at once if any is eaten.
-  container: Azaleas do well in pots of ericaceous compost.
+  container:
+    - Azaleas do well in pots of ericaceous compost.
+    - A florist's azalea needs a cool, bright room and soil that never dries; dunk the pot when it feels light. Most are not frost-hardy. Stand it outside in shade for summer.
   origin: Azalea comes from East Asia and North America.
   uses: Azalea is grown for its bright spring flowers, in shady borders and pots.
   varieties: Well-known kinds of azalea include the evergreen Kurume, Satsuki and Encore azaleas and the deciduous Exbury hybrids.

@@ -7,7 +7,9 @@ facts:
   description: Begonias are tender plants with lopsided leaves, grown for flowers or foliage.
   family: Begoniaceae
   flowering: Bedding and tuberous begonias flower from early summer until frost.
-  planting_method: Start begonia tubers hollow side up, barely covered, indoors in early spring.
+  planting_method:
+    - Start begonia tubers hollow side up, barely covered, indoors in early spring.
+    - To care for begonias, give them bright shade or morning sun and an airy mix, and water at the base when the top is dry. The stems rot quickly in wet soil. Rex and cane kinds like humid air, but not misting.
   propagation: Begonias root from stem or leaf cuttings.
   planting_time: Plant begonias out after the last frost.
   plant_spacing: 20–30 cm
@@ -18,7 +20,9 @@ facts:
   light: Begonias like partial shade or bright indirect light.
   water: Water begonias when the top 2 cm is dry, as they rot easily.
   soil: Begonias need light, free-draining soil.
-  storage: Lift begonia tubers before hard frost and keep them dry at 5–10 °C.
+  storage:
+    - Lift begonia tubers before hard frost and keep them dry at 5–10 °C.
+    - To overwinter tuberous begonias, let them die down in autumn, dry the tubers and store them at about 7 °C (45 °F). Restart them in spring, hollow side up. Wax and cane begonias can be kept growing at a bright window.
   pests: Mealybugs, thrips and vine weevil attack begonias.
   diseases: Begonias get powdery mildew, grey mould and stem rot.
   toxicity: Begonias, especially the tubers, are toxic to dogs and cats.

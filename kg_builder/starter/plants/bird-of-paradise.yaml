@@ -9,7 +9,9 @@ facts:
   hardiness_zone: 10–12
   light: Bird of paradise needs several hours of direct sun to flower.
   water: Water bird of paradise when the top 5 cm of soil is dry, and less in winter.
-  flowering: Bird of paradise usually flowers only once it is four to six years old.
+  flowering:
+    - Bird of paradise usually flowers only once it is four to six years old.
+    - A bird of paradise flowers only when four or five years old, crowded in its pot and given six hours of sun. The giant white kind sold as a houseplant almost never blooms indoors.
   toxicity: Bird of paradise, mainly its fruit and seeds, upsets the stomachs of dogs and cats.
   origin: Bird of paradise comes from South Africa.
   uses: Bird of paradise is grown for its bold leaves and bird-like flowers.

@@ -21,7 +21,9 @@ facts:
   soil: Bougainvillea needs sharply drained soil.
   frost_tolerance: Frost damages bougainvillea, so overwinter it above about 7 °C.
   fertilizer: Feed bougainvillea lightly, as too much nitrogen stops flowering.
-  pruning: Prune bougainvillea in late winter and trim it after each flush.
+  pruning:
+    - Prune bougainvillea in late winter and trim it after each flush.
+    - Prune bougainvillea after each flush of colour, and harder in early spring, wearing thick gloves; it flowers on new growth. Tie it to its support. Disturb the roots as little as possible, and protect it from frost.
   pests:
     - Aphids, mealybugs and caterpillars attack bougainvillea.
     - Small black pellets on bougainvillea leaves, with scalloped edges, are the droppings of looper caterpillars that feed at night. Pick them off or spray Bt, following the label. Black specks that move are aphids.

@@ -28,7 +28,9 @@ facts:
   origin: Boxwood comes from Europe, North Africa and Asia.
   uses: Boxwood is grown for clipped hedges, edging and topiary.
   varieties: Well-known kinds of boxwood include Suffruticosa, Green Velvet, Green Mountain and Winter Gem.
-  planting_method: Plant boxwood in a hole twice as wide as its root ball, no deeper than it grew in the pot, then water well and mulch.
+  planting_method:
+    - Plant boxwood in a hole twice as wide as its root ball, no deeper than it grew in the pot, then water well and mulch.
+    - To grow boxwood, plant it slightly high in well-drained soil, in sun or part shade, sheltered from winter wind. Mulch thinly, water at the base and allow air between plants. Inkberry, Japanese holly and dwarf yew are alternatives where blight or box moth is common.
   lifespan: Boxwood is a slow-growing evergreen shrub that can live for a century or more.
   symptoms:
     - Browning boxwood has four common causes. Bronze or straw leaves after winter are winter burn; blistered leaves hold leaf miners; webbing and stripped leaves mean box tree caterpillar; and dark spots, black stem streaks and rapid leaf fall mean box blight. Prune out dead wood, clear debris and thin the bush for airflow.

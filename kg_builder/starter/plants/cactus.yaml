@@ -5,8 +5,12 @@ aliases: [cacti, 仙人掌]
 facts:
   description: Cacti are American succulents that store water in their stems and usually bear spines.
   family: Cactaceae
-  flowering: Many desert cacti flower in spring or summer after a cool, dry winter rest.
-  propagation: Grow cacti from seed, offsets or cuttings left to dry for about a week.
+  flowering:
+    - Many desert cacti flower in spring or summer after a cool, dry winter rest.
+    - To get a cactus to flower, give it full sun and some tomato feed in summer, then a cool, dry winter rest at about 5–12 °C (40–55 °F). Straw-like flowers on shop cacti are often glued on.
+  propagation:
+    - Grow cacti from seed, offsets or cuttings left to dry for about a week.
+    - A piece broken off a cactus can be rooted. Trim it cleanly, leave it in dry shade for one to three weeks until the cut is hard, then stand it in dry, gritty mix. Start watering lightly after a few more weeks.
   optimal_ph: 5.5–7
   optimal_temperature: 18–32 °C in growth
   light: Desert cacti need the sunniest spot, while forest cacti such as Christmas cactus like indirect light.
@@ -16,7 +20,9 @@ facts:
   fertilizer: Feed cacti a weak, low-nitrogen fertiliser a few times in summer.
   pests: Mealybugs, scale insects and spider mites attack cacti.
   diseases: Root and stem rot from overwatering is the main cactus disease.
-  transplanting: Repot cacti every two to four years in spring, and wait a week before watering.
+  transplanting:
+    - Repot cacti every two to four years in spring, and wait a week before watering.
+    - To repot a cactus, hold it with folded newspaper or tongs, shake off the old soil and set it in dry, gritty mix in a pot only slightly wider. Wait a week before watering. Do it every three or four years, in spring.
   origin: Cactus comes from the Americas.
   varieties: Well-known kinds of cactus include prickly pear, barrel, pincushion, saguaro and Christmas cactus.
   toxicity: Most house cacti are not poisonous, but their spines injure people and pets, and look-alike euphorbias have a caustic milky sap.
@@ -26,5 +32,6 @@ facts:
   symptoms:
     - A cactus that is soft, brown or black is rotting from too much water. Cut off the firm top until no discolouration shows, dry it for one or two weeks and root it in dry, gritty mix. Hard, tan, bark-like skin at the base is normal corking.
     - Thin, pale, stretched growth on a cactus means too little light, and wrinkling means thirst or dead roots. White fluff that smears is mealybug, and small discs that scrape off are scale; remove both with rubbing alcohol on a brush.
+    - A moon cactus is a coloured top grafted onto a green stem, and usually lives only a few years. Give it bright, indirect light and little water. If the top dies, cut it off and the base will grow on.
 relations:
   is_a: [succulent]

@@ -26,3 +26,4 @@ facts:
   diseases: The main diseases of canna are canna viruses and rust.
   propagation: Propagate canna by dividing the rhizomes in spring.
   pruning: Prune canna by removing spent flowers, and cut it down after the first frost.
+  symptoms: Canna leaves that are stitched shut or have rows of holes contain leaf roller caterpillars; open them and remove the larvae. Pale streaks and stunting suggest a virus, and such plants should be discarded.

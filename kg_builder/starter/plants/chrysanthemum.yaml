@@ -40,3 +40,4 @@ facts:
   lifespan: Chrysanthemum is a perennial, though potted florists' kinds often die over winter.
   symptoms: Brown spots on hardy mums are usually fungal leaf spot, starting low down, or small, round feeding marks from four-lined plant bugs, not old age. Remove bad leaves, water at the base and divide crowded clumps in spring.
   temperature: Mums planted in autumn often die over winter, as they have no time to root. Plant in spring, pinch the tips until midsummer, and leave the dead stems on under mulch until the next spring.
+  container: To keep potted mums blooming, give them sun, water whenever the top is dry, which may be daily, and remove dead flowers. Soak a wilted pot in a bucket. Florist's mums are seldom hardy outdoors.

@@ -5,7 +5,9 @@ scientific_name: Clematis
 facts:
   description: Clematis are climbers with showy flowers that cling by their leaf stalks.
   family: Ranunculaceae
-  flowering: Clematis flower in spring, summer or autumn, depending on the kind.
+  flowering:
+    - Clematis flower in spring, summer or autumn, depending on the kind.
+    - A clematis that does not flower is young, too shaded or was pruned at the wrong time, as early kinds bloom on last year's stems. Leave it unpruned for a year and give a rose or tomato feed. Bare stems look dead in winter, but sprout in spring.
   planting_method:
     - Plant large-flowered clematis 5–8 cm deeper than in the pot, beside a thin support.
     - To grow clematis, plant large-flowered kinds 5–8 cm (2–3 in) deeper than in the pot, with the top in sun and the roots mulched. Leave the nursery cane in at first, and fan and tie the stems to thin wires or mesh. In a container, allow one plant to a pot at least 45 cm (18 in) wide and deep.

@@ -30,7 +30,9 @@ facts:
   origin: Coneflower comes from central and eastern North America.
   uses: Coneflower is grown for summer flowers that feed bees, butterflies and finches.
   varieties: Well-known kinds of coneflower include Magnus, White Swan, PowWow Wild Berry and Cheyenne Spirit.
-  planting_method: Plant coneflower in soil loosened with compost, with the crown at soil level, and water it in.
+  planting_method:
+    - Plant coneflower in soil loosened with compost, with the crown at soil level, and water it in.
+    - To grow coneflowers, plant them in full sun and well-drained soil, and water through the first summer. Seed-raised plants usually bloom in their second year. Leave the last seed heads for birds, and cut the stems down in spring.
   fertilizer: Coneflower needs little feeding, and a thin layer of compost in spring is enough.
   lifespan: Coneflower is a perennial.
   symptoms: Dark spots on coneflower leaves are fungal or bacterial leaf spot, which is rarely serious. Remove those leaves, water at the base and clear debris in autumn. Green, tufted, deformed flowers mean aster yellows or mites; dig out plants that are also yellow and stunted.

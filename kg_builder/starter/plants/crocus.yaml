@@ -20,7 +20,9 @@ facts:
   water: Rain is usually enough for crocuses, which like a dry summer.
   soil: Crocuses need well-drained soil.
   pruning: Leave crocus leaves uncut for six weeks after flowering.
-  pests: Squirrels, mice and voles eat crocus corms.
+  pests:
+    - Squirrels, mice and voles eat crocus corms.
+    - Crocuses that vanish have usually been dug up by squirrels or mice. Plant the corms 8–10 cm (3–4 in) deep under wire mesh, or grow Crocus tommasinianus, which is eaten less. In lawns, delay mowing until the leaves yellow.
   toxicity: Spring crocuses can upset pets' stomachs, and the unrelated autumn crocus (Colchicum) is deadly to people and animals.
   origin: Crocus comes from southern Europe, North Africa and western and Central Asia.
   uses: Crocus is grown for early spring or autumn flowers in lawns, borders and pots.

@@ -11,7 +11,9 @@ facts:
   flowering:
     - Daffodils flower from late winter to mid spring; crowding, shade or early leaf cutting stops them blooming.
     - Daffodils that come up blind, with no flowers, are overcrowded, shaded, planted too shallow or had their leaves cut too early. Lift and divide them as the leaves yellow, replant 15 cm (6 in) deep in sun, and feed in spring.
-  planting_method: Plant daffodil bulbs pointed end up, at about three times their height.
+  planting_method:
+    - Plant daffodil bulbs pointed end up, at about three times their height.
+    - To grow daffodils, plant the bulbs in early to mid autumn, pointed end up, about 15 cm (6 in) deep, in sun. Deer and squirrels leave them alone, and they multiply for years. Snow and frost in spring do not harm them.
   propagation: Divide crowded daffodil clumps once the leaves yellow.
   planting_time: Plant daffodils in early to mid autumn.
   sowing_depth: 10–20 cm

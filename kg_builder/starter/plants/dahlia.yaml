@@ -9,12 +9,14 @@ facts:
   flowering:
     - Dahlias flower from midsummer until frost.
     - Dahlias flower about 8–12 weeks after planting, and a visible bud takes roughly two to three weeks to open. Round buds are new, and pointed ones are spent.
+    - A dahlia that does not flower needs more sun, water or time, or has had too much nitrogen. Give tomato feed every two weeks. Plants often pause in great heat, and bloom best in early autumn.
   planting_method:
     - Plant dahlia tubers with the eye upward, put in a stake, and water little until shoots appear.
     - To grow dahlias, plant tubers after the last frost in full sun, lying on their side about 10–15 cm (4–6 in) deep with the eye or old stem pointing up. Stake them, water little until shoots show, then water and feed regularly, and deadhead.
   propagation:
     - Divide dahlia tubers so that each has an eye, or root basal cuttings in spring.
     - A dahlia tuber grows only if it has a piece of the crown, where it joined the old stem, with an eye. Loose tubers with broken necks will not sprout. Lay doubtful ones in damp mix in the warm for three or four weeks, and plant those that bud. Soft, hollow ones are dead.
+    - Dahlias grow easily from seed and flower in the first year, though each plant differs. Sow indoors 4–6 weeks before the last frost. Seedlings make tubers that you can keep.
   planting_time: Plant dahlias after the last frost, once the soil is about 15 °C.
   sowing_depth: 10–15 cm for tubers
   plant_spacing: 45–90 cm
@@ -45,3 +47,4 @@ facts:
   uses: Dahlia is grown for summer and autumn flowers, in borders and for cutting.
   varieties: Well-known kinds of dahlia include decorative, cactus, pompon, ball and single dahlias.
   lifespan: Dahlia is a tender perennial that regrows from tubers kept free of frost.
+  symptoms: "Dahlia tubers take two to five weeks to sprout, longer in cold soil. If nothing shows, uncover one gently: a firm tuber needs more time or is being grazed by slugs, and a mushy one has rotted from too much water."

@@ -23,3 +23,4 @@ facts:
   diseases: The main disease of dieffenbachia is root rot, which follows overwatering or poor drainage.
   propagation: Propagate dieffenbachia from stem cuttings or by air layering, wearing gloves.
   pruning: Prune dieffenbachia in spring by cutting leggy stems back, keeping the sap off your skin and eyes.
+  symptoms: A dieffenbachia naturally sheds its lower leaves and becomes a bare cane. Many yellow leaves at once mean overwatering or cold. Cut a leggy plant back to about 15 cm (6 in), in gloves, and root the top; the stump resprouts.

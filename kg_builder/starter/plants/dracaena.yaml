@@ -15,7 +15,9 @@ facts:
   origin: Most house kinds of dracaena come from tropical Africa and Madagascar.
   uses: Dracaena is grown as a foliage houseplant.
   varieties: Well-known kinds of dracaena include dragon tree, corn plant, Janet Craig and lucky bamboo.
-  planting_method: Grow dracaena in a pot with drainage holes, only a little wider than its roots, and move it up one size when they fill it.
+  planting_method:
+    - Grow dracaena in a pot with drainage holes, only a little wider than its roots, and move it up one size when they fill it.
+    - To care for a dracaena or corn plant, give it medium to bright, indirect light and water when the top half of the soil is dry, with rainwater if the tips brown. Old plants sometimes bear strongly scented, sticky flowers. The leaves are toxic to cats and dogs.
   planting_time: Pot or repot dracaena in spring or early summer, as new growth starts.
   soil: Dracaena grows best in a loose, free-draining potting mix.
   optimal_ph: 6–6.5

@@ -14,13 +14,17 @@ facts:
   soil: Ferns like moist, well-drained soil rich in leaf mould.
   frost_tolerance: Hardy ferns survive frost, but houseplant kinds such as Boston fern do not.
   fertilizer: Feed potted ferns monthly at half strength in spring and summer.
-  pruning: Cut off old fern fronds before the new ones unfurl.
+  pruning:
+    - Cut off old fern fronds before the new ones unfurl.
+    - Cut the old fronds off hardy garden ferns in late winter, before the new ones uncurl. Ferns often come up late in spring. Plant them in moist shade with the crown at soil level, and divide them in spring.
   pests: Scale insects, mealybugs and slugs attack ferns.
   toxicity: Boston fern is safe for pets, but bracken poisons livestock and asparagus fern, which is not a true fern, is toxic to pets.
   origin: Ferns grow wild almost worldwide, mostly in damp, shady places.
   uses: Fern is grown for its foliage, in shady gardens and indoors.
   varieties: Well-known kinds of fern include Boston, maidenhair, bird's nest, ostrich and lady ferns.
-  planting_method: Plant fern in soil loosened with compost, with the crown at soil level, and water it in.
+  planting_method:
+    - Plant fern in soil loosened with compost, with the crown at soil level, and water it in.
+    - To keep a Boston or maidenhair fern indoors, give it bright, indirect light and humid air, and never let it dry out. If it goes crisp, cut all the fronds off and keep it moist, and it usually regrows.
   plant_spacing: 30–90 cm
   lifespan: Fern is a perennial.
   diseases: The main disease of fern is root rot, which follows overwatering or poor drainage.

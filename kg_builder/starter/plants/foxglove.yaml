@@ -7,7 +7,9 @@ facts:
   description: Foxglove is a European biennial with tall spires of tubular flowers.
   family: Plantaginaceae
   flowering: Foxgloves flower in early summer, usually in their second year.
-  planting_method: Sow foxglove seed on the surface, as it needs light.
+  planting_method:
+    - Sow foxglove seed on the surface, as it needs light.
+    - To grow foxgloves, sow on the surface in early summer and plant out in autumn in part shade. Most make only leaves in the first year, flower in the second and then die, so let some seed. All parts are very poisonous.
   planting_time: Sow foxgloves in late spring and plant them out in autumn.
   germination_time: 14–21 days
   plant_spacing: 30–60 cm

@@ -26,7 +26,9 @@ facts:
   origin: Geranium comes from southern Africa, for the bedding and pot kinds (Pelargonium).
   uses: Geranium is grown for its long-lasting flowers in pots, window boxes and beds.
   varieties: Well-known kinds of geranium include zonal, ivy-leaved, regal and scented geraniums.
-  planting_method: Plant geranium in free-draining soil or potting mix, at the depth it grew before, and pinch the tips.
+  planting_method:
+    - Plant geranium in free-draining soil or potting mix, at the depth it grew before, and pinch the tips.
+    - To grow geraniums (pelargoniums), give them six hours of sun, let the top of the soil dry between waterings and feed every two weeks. Snap off spent flower stalks at the base. Red leaves usually follow cold nights.
   lifespan: Geranium is a tender perennial that is usually grown as an annual.
   symptoms: Geranium (pelargonium) buds that wither before opening usually follow overwatering, drying out, low light or a move; holes in them mean budworms. Snap off the stalk, give full sun and water when the top of the soil is dry. Yellow lower leaves usually mean too much water.
   storage: To overwinter geraniums, cut them back by half and keep them in a cool, bright room, barely moist. Or store them bare-rooted in a paper bag at about 7–10 °C (45–50 °F), and repot in early spring.

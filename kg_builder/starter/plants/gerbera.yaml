@@ -35,3 +35,4 @@ facts:
   pruning: Remove gerbera's spent flower stalks and old leaves at the base.
   symptoms: Drying of gerbera flowers usually comes from thrips or mites in the buds, grey mould in damp air, heat, or crown rot if the whole plant wilts. Remove affected blooms, shade and ventilate, and water evenly without wetting the crown. Use spinosad for thrips, abamectin for mites or a metalaxyl drench for rot, following the label.
   harvest: Pick gerbera when the outer two rows of disc florets have opened, by bending and pulling the stalk from its base. Stand it in clean water at once. A plant gives about 30–45 blooms a year.
+  container: A potted gerbera daisy likes morning sun, cool conditions and water at the edge of the pot when the top is dry. Plants wilt in hot sun and rot if the crown is wet. Remove spent stalks and feed; pauses between flushes are normal.

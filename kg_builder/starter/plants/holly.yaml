@@ -29,3 +29,4 @@ facts:
   spacing: Space holly 45–60 cm apart for a hedge, or 2–6 m apart as specimens.
   lifespan: Holly is a slow-growing shrub or tree that can live for a century or more.
   symptoms: Hollies normally shed yellow old leaves in spring. A holly with no berries is male, or a female with no male nearby. Bushes can be cut back hard in late winter and will regrow.
+  control: To get rid of a holly, cut it down and dig out or grind the stump, or paint the fresh cut with triclopyr, following the label. Remove suckers as they appear. Copper nails and leaf sprays do not work.

@@ -20,7 +20,9 @@ facts:
   soil: Hollyhocks like fertile, well-drained soil.
   pruning: Cut hollyhocks down after flowering and clear the old leaves.
   pests: Weevils, Japanese beetles and slugs attack hollyhocks.
-  diseases: Rust is the main hollyhock disease.
+  diseases:
+    - Rust is the main hollyhock disease.
+    - Orange spots and bumps under hollyhock leaves are rust. Pick off affected leaves from early spring, water at the base, remove mallow weeds and clear everything in autumn. Fig-leaved hollyhocks are more resistant.
   origin: Hollyhock comes from Asia, probably China.
   uses: Hollyhock is grown for its tall flower spikes, against walls and at the back of borders.
   varieties: Well-known kinds of hollyhock include Chater's Double, Nigra and the Halo series.

@@ -16,7 +16,9 @@ facts:
   light: Honeysuckle likes sun or partial shade, with cool roots.
   water: Water honeysuckle in dry spells to limit mildew.
   soil: Honeysuckle likes moist, well-drained soil.
-  pruning: Prune early honeysuckles after flowering and late ones in early spring.
+  pruning:
+    - Prune early honeysuckles after flowering and late ones in early spring.
+    - Prune climbing honeysuckle by a third after flowering, or in early spring for late-flowering kinds. A tangled one with a bare base can be cut to 60 cm (2 ft) in late winter and will regrow.
   pests: Aphids are the main honeysuckle pest.
   diseases: Powdery mildew is the main honeysuckle disease.
   toxicity: The berries of ornamental honeysuckles can cause stomach upset in people and pets.
@@ -28,3 +30,4 @@ facts:
   lifespan: Honeysuckle is a woody perennial that lives for 20 years or more.
   symptoms: "Honeysuckle that browns and withers is usually dry at the roots, or has mildew or aphids curling the tips. Scratch the stems: if they are green, cut back to live wood, water and mulch, and it should regrow. Honeysuckle likes its roots in shade."
   companions: Honeysuckle and star jasmine planted together will not poison each other, but the honeysuckle grows faster and can smother its neighbour. Prune it yearly, or move one while young.
+  control: {text: "Japanese and bush honeysuckles are invasive in North America. Pull small plants, and cut large ones in autumn and treat the stumps with glyphosate, following the label. Plant native coral honeysuckle instead.", conditions: [North America]}

@@ -22,7 +22,9 @@ facts:
   soil: Hostas like rich, moist, well-drained soil.
   frost_tolerance: Hostas die down in winter and are very hardy, though late frost marks new leaves.
   fertilizer: Feed hostas once in spring with compost or a balanced fertiliser.
-  pruning: Remove spent hosta stalks, and clear the leaves after frost.
+  pruning:
+    - Remove spent hosta stalks, and clear the leaves after frost.
+    - Hosta flower stalks can be cut off at any time without harm, though bees like them. Hostas grow well in pots, if watered often and left cold in winter.
   pests:
     - Slugs, snails, deer and voles are the main hosta pests.
     - Irregular holes in hosta leaves are made by slugs and snails; leaves eaten down to the stalks by deer; clean cuts by rabbits; and a plant that collapses with no roots by voles. For slugs, hand pick at night and use iron phosphate pellets from early spring, following the label.
@@ -36,4 +38,6 @@ facts:
   uses: Hosta is grown for its foliage in shady borders and pots.
   varieties: Well-known kinds of hosta include Halcyon, Patriot, Sum and Substance, Francee and Blue Mouse Ears.
   lifespan: Hosta is a perennial that dies down each winter and can live for decades.
-  symptoms: Hosta shoots that are stepped on, frosted or eaten will be replaced by new leaves in a few weeks, as long as the crown is intact. Trim off the mush and keep them watered. Brown, bleached edges in summer mean too much sun or dry soil.
+  symptoms:
+    - Hosta shoots that are stepped on, frosted or eaten will be replaced by new leaves in a few weeks, as long as the crown is intact. Trim off the mush and keep them watered. Brown, bleached edges in summer mean too much sun or dry soil.
+    - Hosta leaves yellow and collapse naturally in autumn, and can then be cleared. Brown stripes between the veins in late summer are leaf nematodes, and inky mottling along the veins is hosta virus X; remove plants with the virus.

@@ -30,3 +30,4 @@ facts:
   fertilizer: Feed hyacinth once in spring with compost or a light dressing of balanced fertiliser.
   lifespan: Hyacinth is a perennial bulb, though its flower spikes get looser after the first year.
   pests: The main pests of hyacinth are slugs and bulb mites.
+  symptoms: Hyacinths flop because the heads are heavy, and the stems stretch in warm, dim rooms. Keep them cool and bright, and support each with a thin stick. Wear gloves, as the bulbs can make skin itch.

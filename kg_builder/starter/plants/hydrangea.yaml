@@ -10,11 +10,15 @@ facts:
     - Hydrangeas flower from early summer to autumn.
     - A bigleaf hydrangea that does not flower has usually lost its buds to frost or badly timed pruning.
     - A hydrangea that does not bloom is usually a bigleaf kind that was cut back in autumn, winter or spring, or whose buds froze. Deep shade, deer and high-nitrogen feed are other causes. Stop pruning and protect it in winter, or grow panicle, smooth or reblooming kinds, which flower on new wood.
-  varieties: The main hydrangeas are bigleaf (mophead and lacecap), panicle, smooth, oakleaf and climbing.
+  varieties:
+    - The main hydrangeas are bigleaf (mophead and lacecap), panicle, smooth, oakleaf and climbing.
+    - To tell which hydrangea you have, look at the flowers and leaves. Pink or blue heads with thick, glossy leaves are bigleaf; white cones on woody stems are panicle; white balls with thin, matt leaves are smooth; and lobed leaves are oakleaf.
   planting_method:
     - Plant hydrangeas at their pot depth in soil improved with compost, then water and mulch.
     - To grow hydrangeas, plant them in rich, moist soil with morning sun and afternoon shade, mulch them and water deeply two or three times a week in the first summer. Feed once in spring. Leave bigleaf kinds unpruned apart from dead wood, as they flower on last year's stems.
-  propagation: Root hydrangeas from 10–15 cm non-flowering cuttings in early summer, or layer a low branch.
+  propagation:
+    - Root hydrangeas from 10–15 cm non-flowering cuttings in early summer, or layer a low branch.
+    - To root a hydrangea cutting, take a 10–15 cm (4–6 in) shoot in early summer, keep the top pair of leaves and halve them, and set it in damp mix under a bag in shade. Pinch off any flower bud. Roots form in three to four weeks.
   planting_time: Plant hydrangeas in autumn or spring.
   plant_spacing: 1–2.5 m
   optimal_ph: 5.5–6.5
@@ -32,12 +36,15 @@ facts:
     - Prune bigleaf and oakleaf hydrangeas just after flowering, and panicle and smooth kinds in late winter.
     - In spring, cut old hydrangea heads back to the first strong buds, and remove only stems that fail to leaf.
     - Do not cut down dead-looking hydrangea stems before spring unless you know that it is a panicle or smooth kind. Bigleaf and oakleaf hydrangeas carry their flower buds on those sticks. Once the buds swell, remove old flower heads and only the stems that stay bare.
+    - Cut panicle hydrangeas such as Limelight back by about a third in late winter, and smooth ones such as Annabelle to 45–60 cm (18–24 in). Cutting them to the ground gives weak stems that flop under the flowers.
   pests:
     - Aphids, scale insects, spider mites, slugs and deer attack hydrangeas.
     - Holes in hydrangea leaves are usually made by slugs, snails or caterpillars, notched edges by vine weevils, and missing shoot tips by deer. Leaves stuck together in a pouch hide a leaftier caterpillar. Check at night and pick pests off; the shrub is seldom harmed.
   diseases: Hydrangeas get leaf spot, powdery mildew, grey mould and root rot.
   toxicity: Hydrangea leaves and flowers cause stomach upset in people, dogs, cats and horses.
-  container: Grow compact hydrangeas in pots at least 45 cm wide and never let them dry out.
+  container:
+    - Grow compact hydrangeas in pots at least 45 cm wide and never let them dry out.
+    - A florist's hydrangea lasts some weeks in a cool, bright room if it never dries out. After frost, harden it off and plant it in morning sun. Such plants are not always bud-hardy, and may skip a year of flowers.
   transplanting: Move hydrangeas while dormant, in autumn or early spring.
   origin: Hydrangea comes from East Asia and the Americas.
   uses: Hydrangea is grown for its large flower heads, in borders and pots and for cutting or drying.
@@ -51,4 +58,5 @@ facts:
     - Yellow hydrangea leaves with green veins mean iron shortage in alkaline soil, so use chelated iron and an ericaceous feed. Evenly pale leaves need nitrogen, and yellow, drooping ones suggest waterlogging. Neighbouring plants can differ, especially near concrete.
     - Hydrangeas droop in afternoon heat even in moist soil, and recover by evening; water only if the soil is dry or they are still limp in the morning. Curled new leaves can also come from aphids, frost or weedkiller drift, and are rarely fungal.
     - Grey fuzz on a hydrangea that spent winter indoors is grey mould on dead tissue. Cut back to firm, live stems, clear the old leaves and move it to an airy, bright place. Next winter keep it dormant in an unheated garage.
+    - Hydrangea flowers that turn brown early have been scorched by hot sun or dry soil; fading to green, pink or tan with age is natural. Cut off spoilt heads just above the first pair of leaves, and water deeply.
   ph: To turn a bigleaf hydrangea blue, acidify the soil with sulphur or aluminium sulphate, following the label, and use rainwater; for pink, add garden lime. The change takes a season or more and is easiest in pots. Coffee grounds and nails do not work.

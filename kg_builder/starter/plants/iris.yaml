@@ -22,7 +22,9 @@ facts:
   water: Bearded irises need little water, while Siberian and Japanese irises like moist soil.
   soil: Bearded irises need sharply drained soil and no mulch over the rhizomes.
   fertilizer: Give irises a low-nitrogen feed in early spring.
-  pruning: Cut off spent iris stalks and clear old leaves in autumn.
+  pruning:
+    - Cut off spent iris stalks and clear old leaves in autumn.
+    - After irises bloom, cut the flower stalks off at the base but leave the green leaves. Remove spotted or dead leaves at any time, and cut the fans down after hard frost.
   pests:
     - Iris borer and slugs are the main iris pests.
     - Aphids on irises seldom kill them and can be wiped or hosed off. Water-soaked streaks on the leaves and mushy, smelly rhizomes mean iris borer and soft rot; cut out the rot and clear all old leaves in autumn.

@@ -31,4 +31,6 @@ facts:
   plant_spacing: 30–60 cm as ground cover
   fertilizer: Ivy needs little feeding, and a thin layer of compost in spring is enough.
   lifespan: Ivy is a woody evergreen perennial that can live for many decades.
-  control: To remove ivy from a house or tree, cut the stems at the base, let the top die and then ease it off. Dig out the stump or paint it with triclopyr, following the label. Roots under a building can be left to rot; have any cracks checked by a surveyor.
+  control:
+    - To remove ivy from a house or tree, cut the stems at the base, let the top die and then ease it off. Dig out the stump or paint it with triclopyr, following the label. Roots under a building can be left to rot; have any cracks checked by a surveyor.
+    - To clear ivy from the ground, cut it into strips and roll it up like a carpet while the soil is moist, pulling out the roots. Remove regrowth for a year or two. Dry or bin the stems, as they root in a heap.

@@ -17,14 +17,20 @@ facts:
   light: Jade plants need at least four hours of sun a day.
   water: Water a jade plant when the soil is dry, and sparingly in winter.
   frost_tolerance: Bring jade plants indoors before frost.
-  pruning: Prune a jade plant in spring, just above a pair of leaves, to make it branch.
+  pruning:
+    - Prune a jade plant in spring, just above a pair of leaves, to make it branch.
+    - To make a jade plant thick and tree-like, cut leggy stems back to just above a pair of leaves in spring; two branches grow from each cut. Give it plenty of sun.
   pests: Mealybugs are the main jade plant pest.
   toxicity: Jade plant is toxic to dogs and cats.
   origin: Jade plant comes from South Africa and Mozambique.
   uses: Jade plant is grown as a houseplant or bonsai, and as a shrub in frost-free gardens.
   varieties: Well-known kinds of jade plant include Hobbit, Gollum, Tricolor and Hummel's Sunset.
   lifespan: Jade plant is an evergreen perennial that can live for 50 years or more.
-  planting_method: Plant jade plant in gritty mix in a snug pot with drainage holes, and wait about a week before watering.
-  symptoms: Jade plant stems that go soft and fall over are rotting from overwatering. Cut back to firm, clean tissue, repot in dry, gritty mix and water only when the leaves soften slightly. Root the healthy tops. Thin, floppy growth needs more sun.
+  planting_method:
+    - Plant jade plant in gritty mix in a snug pot with drainage holes, and wait about a week before watering.
+    - To care for a jade plant, give it at least four hours of direct sun, gritty mix and a heavy pot. Water when the soil is dry and the leaves give slightly. Red leaf edges in sun are healthy.
+  symptoms:
+    - Jade plant stems that go soft and fall over are rotting from overwatering. Cut back to firm, clean tissue, repot in dry, gritty mix and water only when the leaves soften slightly. Root the healthy tops. Thin, floppy growth needs more sun.
+    - A jade plant drops leaves from overwatering, low light or a sudden change, and wrinkles when thirsty. Tiny white dots on the leaves are harmless salts, but cottony tufts are mealybugs.
 relations:
   is_a: [succulent]

@@ -7,3 +7,4 @@ facts:
   description: Kalanchoe is a flowering succulent that needs a bright window with some direct sun, and water only when the soil is dry, about every two weeks. Cut off spent flowers; six weeks of 14-hour nights makes it rebloom.
   pests: Furry white bugs on a kalanchoe are mealybugs. Dab them with rubbing alcohol and check weekly.
   toxicity: Kalanchoe is poisonous to cats and dogs.
+  pruning: A leggy kalanchoe needs more sun. After flowering, cut the stems back by half to a pair of leaves, and root the tips in dry, gritty mix. Thin roots on the stems are harmless.

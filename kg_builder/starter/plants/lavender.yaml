@@ -9,7 +9,9 @@ facts:
   family: Lamiaceae
   flowering: Lavender flowers from early to late summer.
   uses: Lavender is grown for low hedges, bees, dried flowers and essential oil.
-  varieties: English lavenders such as Hidcote and Munstead are the hardiest, while French and Spanish types are more tender.
+  varieties:
+    - English lavenders such as Hidcote and Munstead are the hardiest, while French and Spanish types are more tender.
+    - English lavender is the hardiest, to zone 5, and the best for cooking. Lavandins such as Grosso and Phenomenal are larger and stand humidity better. French or Spanish lavender, with tufted heads, is hardy only to about zone 8.
   planting_method:
     - Plant lavender in an open spot, on a ridge if the soil is heavy, and mulch with gravel.
     - To grow lavender, plant it in full sun in poor, gritty, fast-draining soil, on a mound if the ground is heavy. Water new plants about once a week, and established ones hardly at all. Do not feed or use bark mulch against the stems, and trim every year.
@@ -37,7 +39,9 @@ facts:
   pruning:
     - Trim lavender by about a third after flowering, without cutting into bare old wood.
     - Prune lavender after flowering, cutting off the stalks and about a third of the leafy growth, and tidy it again in spring. Always cut above green shoots, as bare wood rarely regrows. Trim French lavender lightly after each flush, and replace very woody plants.
-  harvest: Cut lavender as the first flowers open and hang it to dry in the shade.
+  harvest:
+    - Cut lavender as the first flowers open and hang it to dry in the shade.
+    - Cut lavender when about a quarter to half of the buds have opened, on a dry morning, taking the long stalk down to the first leaves. Hang small bunches in a dark, airy place for two to four weeks.
   pests:
     - Spittlebugs and rosemary beetle feed on lavender but rarely do much harm.
     - White froth on lavender is harmless spittlebug, and white fuzzy lumps are mealybugs, which can be wiped off. Small, round, dark spots on lavender and chrysanthemum leaves in early summer are often four-lined plant bug feeding, which the plants outgrow.
@@ -53,3 +57,4 @@ facts:
   symptoms:
     - Lavender that wilts, turns grey-black or browns from the base is usually overwatered. Daily watering rots the roots. Let the soil dry well between soakings, give full sun and sharp drainage, and trim off dead stems. A new plant can also wilt from a dry root ball, so feel it first.
     - Lavender normally looks grey and lifeless after winter. Wait until late spring for new shoots, then cut off what is still bare. If all the stems snap and are brown inside, it has died, usually from wet soil in winter.
+    - Yellow lavender leaves usually mean too much water or feed. Drooping flower stalks on a hot day in a dry pot mean thirst. Woody, bare stems at the base are normal with age.

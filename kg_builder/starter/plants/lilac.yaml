@@ -9,7 +9,9 @@ facts:
   flowering:
     - Lilacs flower in late spring; shade, late pruning or too much nitrogen stops them blooming.
     - A lilac that does not bloom is too young, too shaded, overfed with lawn fertiliser or was pruned after early summer. Give it six hours of sun and prune only right after flowering.
-  propagation: Lilacs are grown from rooted suckers, layers or softwood cuttings.
+  propagation:
+    - Lilacs are grown from rooted suckers, layers or softwood cuttings.
+    - To propagate lilac, dig rooted suckers from the edge of the bush in early spring or autumn, and replant them at once. Cuttings are harder, and must be soft spring shoots. Suckers flower in three to five years.
   planting_time: Plant lilacs in autumn or early spring.
   plant_spacing: 1.5–4 m
   optimal_ph: 6.5–7.5
@@ -23,7 +25,9 @@ facts:
   pruning:
     - Prune lilacs straight after flowering, removing up to a third of the oldest stems.
     - An old lilac that flowers poorly can be renewed. Just after flowering, cut a third of the thickest trunks to the ground each year for three years, keeping strong young shoots. Remove dead branches at any time. Do not shear it or prune after early summer, which removes next year's buds.
-  pests: Lilac borer and scale insects attack lilacs.
+  pests:
+    - Lilac borer and scale insects attack lilacs.
+    - Lilac stems that wilt, with holes and sawdust near the base, have lilac borer, and tiny oyster-shaped crusts are scale. Both favour old trunks, so cut those out at ground level and let young ones replace them.
   diseases: Lilacs get powdery mildew, bacterial blight and leaf spots.
   toxicity: Common lilac is not toxic to pets, but the unrelated Persian lilac (Melia) is.
   transplanting: Move lilacs while dormant.

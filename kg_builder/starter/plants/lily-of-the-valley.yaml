@@ -22,3 +22,4 @@ facts:
   pests: The main pests of lily of the valley are slugs and snails.
   diseases: The main diseases of lily of the valley are leaf spot and grey mould.
   propagation: Propagate lily of the valley by dividing the rhizomes.
+  control: To get rid of lily of the valley, dig out the mat of rhizomes in gloves and sift the soil, or smother it for a full year or more. The plant is very poisonous, including its red berries.

@@ -30,11 +30,15 @@ facts:
     - Bright red beetles and slimy black grubs on lilies are lily beetles; pick them off every few days from spring. Oval brown leaf spots in wet weather are Botrytis, and streaked, twisted leaves suggest a virus or frost.
   diseases: Lilies get grey mould, basal rot and mosaic virus.
   toxicity: All parts of lilies, even pollen and vase water, can cause fatal kidney failure in cats; call a vet at once.
-  container: Lilies grow well in pots at least 30 cm deep.
+  container:
+    - Lilies grow well in pots at least 30 cm deep.
+    - Potted Easter, Asiatic and Oriental lilies can be planted in the garden after flowering, about 15 cm (6 in) deep in sun, and will bloom in later summers. Keep all of them, and their pollen, away from cats.
   transplanting: Move or divide lilies in autumn.
   origin: Lily comes from the temperate northern hemisphere, above all East Asia.
   uses: Lily is grown for its large, often scented flowers, in borders and pots and for cutting.
   varieties: Well-known kinds of lily include Asiatic, Oriental, trumpet, martagon and Easter lilies.
   lifespan: Lily is a perennial that regrows from its bulb each year.
-  symptoms: A lily stem that is broken will not flower again that year. Put the top in a vase, and leave the remaining leaves to feed the bulb, which will return next season.
+  symptoms:
+    - A lily stem that is broken will not flower again that year. Put the top in a vase, and leave the remaining leaves to feed the bulb, which will return next season.
+    - Lily leaves yellowing from the bottom after flowering is normal. Yellowing earlier, with a soft bulb, means wet soil and rot. Buds that vanish have been eaten by deer or rabbits.
   companions: Lilies like their heads in sun and their roots shaded, so underplant with low, shallow-rooted plants such as hardy geraniums, violas, alyssum or dwarf catmint. Avoid dense, invasive ground covers.

@@ -16,7 +16,9 @@ facts:
     - Sow marigolds direct, or raise seedlings and plant them out at about four weeks.
     - {text: "To grow marigold as a crop in India, sow 1–1.5 kg/ha in a nursery in June, September or January and transplant after a month at 45 × 30 cm. Pinch at 30–40 days and pick from about 60 days. Pusa Narangi Gainda and Pusa Basanti Gainda are good varieties.", conditions: [South Asia]}
     - To grow marigolds, plant them in full sun after frost, separating those sold in packs and spacing French kinds 20–25 cm (8–10 in) apart. Marigolds transplant easily even in bloom, and keep flowering until frost if deadheaded. Protect them from slugs.
-  propagation: Marigolds grow easily from seed saved from dry flower heads.
+  propagation:
+    - Marigolds grow easily from seed saved from dry flower heads.
+    - To save marigold seed, pick heads when they are brown and dry, and pull out the slender black-and-white seeds. Sow them shallowly in spring; they sprout within a week and flower in about eight.
   planting_time:
     - Sow marigolds after the last frost, or in almost any season in the tropics.
     - {text: "In India, sow marigold in mid-June for autumn flowers, mid-September for winter and January–February for summer. For Dussehra or Diwali, transplant about 60–70 days before the festival.", conditions: [South Asia]}
@@ -40,6 +42,7 @@ facts:
   pests:
     - Slugs, spider mites, thrips and bud caterpillars attack marigolds.
     - For pest control in a marigold crop, remove bored buds and set pheromone traps. Spray Bt or emamectin benzoate for bud caterpillars, spinosad for thrips, and spiromesifen or wettable sulphur for red mites, following the label.
+    - Marigolds stripped to stalks overnight have been eaten by slugs or earwigs, and pale, webbed leaves in hot weather mean spider mites. Hand pick at night, and hose mites off.
   diseases:
     - Marigolds get grey mould, leaf spot, powdery mildew and damping off.
     - For leaf spot and flower blight in a marigold crop, remove blackened blooms, avoid overhead watering and spray mancozeb or difenoconazole, following the label.

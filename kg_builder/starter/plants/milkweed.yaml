@@ -24,6 +24,7 @@ facts:
   pests:
     - Orange aphids and milkweed bugs are common on milkweed; avoid insecticides, which kill monarchs.
     - Yellow-orange bugs on milkweed are oleander aphids, which can curl the leaves but rarely kill it. Squash or hose them off. Do not use sprays, even soap or neem, as they kill monarch eggs and caterpillars. Red-and-black milkweed bugs are harmless.
+    - Striped yellow, black and white caterpillars stripping milkweed are monarchs, and the plant will regrow. Plant several, and buy only pesticide-free stock. Where winters are mild, cut tropical milkweed to the ground in autumn, or grow native kinds.
   toxicity: Milkweed is poisonous to people, pets and livestock, and the sap can injure the eyes.
   origin: Milkweed comes from the Americas.
   uses: Milkweed is grown to feed monarch caterpillars and pollinators.

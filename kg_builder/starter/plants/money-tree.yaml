@@ -12,7 +12,9 @@ facts:
   toxicity: Money tree leaves are not toxic to dogs or cats.
   origin: Money tree comes from the wetlands of Central and South America.
   uses: Money tree is grown as a houseplant, often with plaited stems.
-  planting_method: Grow money tree in a pot with drainage holes, only a little wider than its roots, and move it up one size when they fill it.
+  planting_method:
+    - Grow money tree in a pot with drainage holes, only a little wider than its roots, and move it up one size when they fill it.
+    - To care for a money tree (Pachira), give it bright, indirect light and a small pot with drainage. Water thoroughly when the top half of the soil is dry. Cut it back in spring if it grows leggy; it resprouts readily.
   planting_time: Pot or repot money tree in spring or early summer, as new growth starts.
   soil: Money tree grows best in a loose, free-draining potting mix.
   fertilizer:

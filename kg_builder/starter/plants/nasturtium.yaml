@@ -22,7 +22,9 @@ facts:
   soil: Nasturtiums flower best in poor, well-drained soil.
   fertilizer: Do not feed nasturtiums, or they make leaves instead of flowers.
   frost_tolerance: Frost kills nasturtiums.
-  pests: Black aphids and cabbage white caterpillars attack nasturtiums.
+  pests:
+    - Black aphids and cabbage white caterpillars attack nasturtiums.
+    - Nasturtiums attract blackfly and cabbage white caterpillars. Hose off or pinch out infested shoots, and pick off caterpillars. Yellow old leaves and a slump in summer heat are normal.
   toxicity: Nasturtium leaves, flowers and green seeds are edible, and the plant is not toxic to dogs or cats.
   origin: Nasturtium comes from the Andes of South America.
   varieties: Well-known kinds of nasturtium include Jewel, Alaska, Empress of India and trailing types.

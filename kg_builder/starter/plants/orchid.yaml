@@ -3,7 +3,9 @@ kind: plant
 category: houseplant
 aliases: [phalaenopsis, moth orchid, dendrobium, cymbidium, orquídea, 兰花]
 facts:
-  description: Orchids are a huge family of plants with intricate flowers; most houseplant kinds grow on trees in the wild.
+  description:
+    - Orchids are a huge family of plants with intricate flowers; most houseplant kinds grow on trees in the wild.
+    - On a moth orchid, a new root is silvery with a smooth, round, green tip, while a flower spike is green throughout, with a flattened, mitten-shaped tip. Bright blue orchids are dyed, and rebloom white.
   family: Orchidaceae
   flowering:
     - Moth orchids flower for two to three months, and a few weeks of cooler nights encourages a new spike.
@@ -11,7 +13,9 @@ facts:
   varieties:
     - Moth orchid (Phalaenopsis) is the easiest indoors; others include Dendrobium, Cymbidium and Cattleya.
     - Vanda orchids have three leaf types. Strap-leaved vandas have flat, V-shaped leaves and want bright, filtered light; terete vandas have pencil-like leaves and need full sun; and semi-terete hybrids fall between the two.
-  propagation: Divide clumping orchids, or pot up plantlets once their roots are 5–8 cm long.
+  propagation:
+    - Divide clumping orchids, or pot up plantlets once their roots are 5–8 cm long.
+    - A baby plant on an orchid's flower spike is a keiki. Leave it until it has two or three leaves and roots 5–8 cm (2–3 in) long, then cut it off and pot it in fine bark or moss.
   optimal_temperature: 18–29 °C for moth orchids
   light: Most orchids like bright, indirect light.
   water: Water potted orchids about weekly and drain them fully, keeping water out of the crown.
@@ -24,7 +28,9 @@ facts:
     - Orchids get root rot, crown rot, leaf spots and viruses.
     - For black rot in commercial orchids, cut back to clean tissue, isolate the plant, keep rain off and improve airflow. Drench with metalaxyl-mancozeb, following the label.
   toxicity: Moth orchids are not toxic to dogs or cats.
-  transplanting: Repot orchids in fresh bark every one to two years, after flowering.
+  transplanting:
+    - Repot orchids in fresh bark every one to two years, after flowering.
+    - To repot a moth orchid, wait until it has flowered, pull out the old bark and any plug of moss in the centre, and trim dead roots. Set it in soaked orchid bark in a snug, clear pot with holes. Leave aerial roots outside, and never use potting soil.
   origin: Orchids grow wild almost worldwide, and most house orchids come from tropical Asia and America.
   uses: Orchid is grown for its long-lasting flowers, in pots and for cutting.
   planting_method:
@@ -38,3 +44,4 @@ facts:
     - Drooping in orchids is usually root rot from a soggy medium, or else drying out or heat. If roots are brown and soft, trim them, repot in fresh bark or charcoal and water less; if they are firm, water and shade more. Buds droop and fall with sudden temperature changes or thrips.
     - To save a neglected orchid, unpot it, cut off hollow or mushy roots and repot in fresh orchid bark in a small pot with holes. Limp, wrinkled leaves mean too few working roots, from rot or drought. With a firm crown and a few good roots, it recovers over several months.
     - On an orchid leaf, a dry, white or tan patch is sunburn, white fluff is mealybug, and a wet, spreading spot is bacterial rot, which should be cut out at once. The lowest leaf yellowing is normal.
+    - Orchid buds that shrivel and drop have been shocked by a move, a draught, dry air or ripening fruit nearby. Leaves falling from a black centre mean crown rot, from water left standing in it, which is usually fatal.

@@ -25,7 +25,9 @@ facts:
   origin: Peace lily comes from tropical America and South-East Asia.
   uses: Peace lily is grown as a houseplant for low light.
   varieties: Well-known kinds of peace lily include Mauna Loa, Sensation and the variegated Domino.
-  planting_method: Grow peace lily in a pot with drainage holes, only a little wider than its roots, and move it up one size when they fill it.
+  planting_method:
+    - Grow peace lily in a pot with drainage holes, only a little wider than its roots, and move it up one size when they fill it.
+    - To care for a peace lily, give it medium to bright, indirect light and water when the top of the soil is dry, just before it droops. Feed lightly, and cut spent flowers and yellow leaves off at the base. Divide crowded clumps in spring.
   planting_time: Pot or repot peace lily in spring or early summer, as new growth starts.
   lifespan: Peace lily is an evergreen perennial that lives for many years if kept from frost.
   symptoms: A drooping peace lily is usually thirsty and revives within hours of a soak; if the soil is wet, the roots are rotting. Brown tips come from dryness or excess feed. Flowers naturally turn green and then brown, and more light brings more of them.

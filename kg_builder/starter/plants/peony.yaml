@@ -43,4 +43,6 @@ facts:
     - Move peonies in early autumn. Cut the stems down, dig widely round the roots, divide large clumps into pieces with three to five eyes, and replant with the eyes 3–5 cm (1–2 in) deep. A spring move works if you keep a big root ball, but costs a year or two of flowers.
   origin: Peony comes from Asia, southern Europe and western North America.
   uses: Peony is grown for its large flowers in late spring, in borders and for cutting.
-  symptoms: Yellow rings, streaks or mottling on peony leaves are usually a virus, which has no cure but often does little harm; remove only stunted plants. If a whole bed changes at once, suspect weedkiller drift or waterlogging. White powder in late summer is harmless mildew.
+  symptoms:
+    - Yellow rings, streaks or mottling on peony leaves are usually a virus, which has no cure but often does little harm; remove only stunted plants. If a whole bed changes at once, suspect weedkiller drift or waterlogging. White powder in late summer is harmless mildew.
+    - Peony buds that stay small and never open have been hit by frost, drought or Botrytis, or the plant is too young or shaded. Stems flop under wet flowers, so put a ring support over them in early spring.

@@ -20,7 +20,9 @@ facts:
   water: Water petunias when the topsoil dries, which can be daily in baskets.
   soil: Petunias need light, well-drained soil.
   fertilizer: Feed potted petunias every week or two.
-  pruning: Deadhead petunias, and cut leggy plants back by half in midsummer.
+  pruning:
+    - Deadhead petunias, and cut leggy plants back by half in midsummer.
+    - To keep petunias full and flowering, pinch off each dead bloom with the seed pod behind it, and shorten a few of the longest stems every week or two. Sticky leaves are natural. Yellow leaves usually mean hunger or soggy soil.
   pests:
     - Aphids, budworms and slugs attack petunias.
     - Petunias, geraniums and snapdragons with holes in their buds, no flowers and tiny black droppings have budworm caterpillars. Pick off damaged buds and the caterpillars at dusk, or use spinosad or Bt early, following the label.

@@ -14,7 +14,9 @@ facts:
   origin: Philodendron comes from tropical America.
   uses: Philodendron is grown as a foliage houseplant.
   varieties: Well-known kinds of philodendron include heartleaf, Brasil, Birkin and Pink Princess.
-  planting_method: Grow philodendron in a pot with drainage holes, only a little wider than its roots, and move it up one size when they fill it.
+  planting_method:
+    - Grow philodendron in a pot with drainage holes, only a little wider than its roots, and move it up one size when they fill it.
+    - To care for a philodendron, give it bright, indirect light, an airy mix and water when the top 3–5 cm (1–2 in) is dry. Vining kinds root easily from cuttings with a node. Sticky droplets on the leaf stalks are natural nectar, if you find no insects.
   planting_time: Pot or repot philodendron in spring or early summer, as new growth starts.
   soil: Philodendron grows best in a loose, free-draining potting mix.
   optimal_ph: 5.5–6.5

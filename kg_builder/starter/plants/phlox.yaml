@@ -8,7 +8,9 @@ facts:
   family: Polemoniaceae
   hardiness_zone: 4–8 for most perennial kinds
   light: Most phloxes flower best in full sun.
-  diseases: Powdery mildew is the main disease of tall phlox, so thin the stems and water at the base.
+  diseases:
+    - Powdery mildew is the main disease of tall phlox, so thin the stems and water at the base.
+    - White powder on tall phlox is mildew. Thin each clump to five or six stems, keep the roots moist and grow resistant kinds such as David or Jeana.
   propagation: Divide tall phlox every three or four years.
   origin: Phlox comes from North America.
   uses: Phlox is grown for its flowers, in borders or as ground cover.
@@ -22,4 +24,6 @@ facts:
   height: 0.1–1.2 m, from creeping to tall kinds
   lifespan: Most phlox are perennial, but Phlox drummondii is an annual.
   pests: The main pests of phlox are spider mites, stem nematodes and rabbits.
-  pruning: Prune phlox by deadheading, and thin tall kinds to five or six stems in spring.
+  pruning:
+    - Prune phlox by deadheading, and thin tall kinds to five or six stems in spring.
+    - Shear creeping phlox by about a third after it flowers, to keep it dense. If the centre goes bare, replant rooted pieces from the edge.

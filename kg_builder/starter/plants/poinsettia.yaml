@@ -16,7 +16,9 @@ facts:
   water: Water a poinsettia when the surface is dry, and let it drain.
   frost_tolerance: Poinsettias drop leaves below about 10 °C and are killed by frost.
   fertilizer: Feed poinsettias monthly from spring to autumn.
-  pruning: Cut poinsettias back to 10–20 cm in spring.
+  pruning:
+    - Cut poinsettias back to 10–20 cm in spring.
+    - To keep a poinsettia after the holidays, cut it back to about 15 cm (6 in) in spring, repot it and grow it on in bright light with regular feeding. Pinch the tips until late summer.
   pests: Whiteflies are the main poinsettia pest.
   diseases: Poinsettias get root rot and grey mould.
   toxicity: Poinsettia is only mildly toxic, its sap irritating the skin, mouth and stomach of people and pets.

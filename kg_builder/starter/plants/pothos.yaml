@@ -26,9 +26,12 @@ facts:
   origin: Pothos comes from the Society Islands of French Polynesia.
   uses: Pothos is grown as a trailing or climbing houseplant.
   varieties: Well-known kinds of pothos include Golden, Marble Queen, Neon and Jade.
-  planting_method: Grow pothos in a pot with drainage holes, only a little wider than its roots, and move it up one size when they fill it.
+  planting_method:
+    - Grow pothos in a pot with drainage holes, only a little wider than its roots, and move it up one size when they fill it.
+    - To care for a pothos, give it medium to bright, indirect light, and water when the top half of the soil is dry or the leaves soften slightly. Feed monthly in summer, and trim it to keep it full. Variegation fades in dim light.
   planting_time: Pot or repot pothos in spring or early summer, as new growth starts.
   lifespan: Pothos is an evergreen perennial that lives for many years if kept from frost.
   symptoms:
     - Yellow leaves or soft brown patches on a pothos usually mean overwatering, and crisp brown edges mean dryness or too much fertiliser. A new plant may lose a few leaves as it settles. Remove them, and water only when the top half of the soil is dry.
     - Pothos leaves get smaller when the vine trails a long way, or is short of light or food. Move it somewhere brighter, feed monthly and cut back long stems. Climbing a moss pole gives the biggest leaves.
+    - A drooping pothos with curled leaves is thirsty if the soil is dry, and perks up within a day. If the soil is wet and the stems are black at the base, it has root rot, so take cuttings. Brown nubs on the stems are normal aerial roots.

@@ -18,6 +18,7 @@ facts:
   varieties:
     - The main kinds of rose are hybrid tea, floribunda, shrub, climbing, rambling, ground-cover and miniature.
     - {text: "In India, roses for loose flowers and rose water include Edward, Andhra Red, Arka Savi and damask rose. Polyhouse cut roses include Taj Mahal (Top Secret), First Red, Gold Strike and Avalanche.", conditions: [South Asia]}
+    - The easiest roses for beginners are disease-resistant shrub kinds, such as the Knock Out, Drift and Flower Carpet series and rugosa roses. Hybrid teas need the most care. In cold regions choose hardy, own-root plants.
   planting_method:
     - Soak a bare-root rose, plant it in a wide hole with compost and set the graft at soil level, or 5 cm below in cold areas.
     - {text: "To grow roses for loose flowers in India, plant rooted cuttings of Edward, Andhra Red or a button rose at 2 × 1 m with the monsoon. Water weekly, prune yearly and manure after pruning. Pick at dawn; bushes crop well from the second year.", conditions: [South Asia]}
@@ -27,7 +28,10 @@ facts:
     - Root roses from pencil-thick cuttings 15–25 cm long in late summer or autumn, or bud them onto a rootstock.
     - {text: "The time for budding roses is December–February in the north Indian plains, October–January in the east, spring in the hills, and almost all year in mild places such as Bengaluru and Pune. T-bud onto pencil-thick rootstock when its bark lifts easily; the bud takes in three to four weeks.", conditions: [South Asia]}
     - A broken rose stem can be rooted as a cutting. Trim it to 15–20 cm (6–8 in), remove flowers and lower leaves, dip it in rooting hormone and keep it in damp, gritty mix under a clear cover in shade for 4–8 weeks. A tree rose snapped below its head regrows only as rootstock.
-  planting_time: Plant roses in autumn or early spring, or just after the monsoon in the tropics.
+    - Roses can be grown from seed, but do not match the parent. Clean the seeds from ripe hips, chill them damp for 10–12 weeks and sow; only some will sprout. Cuttings root better in gritty mix than in water or a potato.
+  planting_time:
+    - Plant roses in autumn or early spring, or just after the monsoon in the tropics.
+    - A potted rose can be planted at any time that the ground is workable, if kept watered; bare-root roses go in while dormant. Do not plant in the soil where an old rose grew without replacing it, as new roses often sulk there.
   plant_spacing: 60–120 cm for bush roses
   optimal_ph: 6–7
   optimal_temperature: 15–27 °C
@@ -42,6 +46,7 @@ facts:
   fertilizer:
     - Feed roses in spring and again after the first flush, stopping six to eight weeks before frost.
     - A field rose bush needs about 5–10 kg of farmyard manure after each pruning, with roughly 100 g of a complete NPK fertiliser, repeated after each main flush. Foliar iron, zinc and magnesium help on limy soil.
+    - For more rose blooms, give a granular rose fertiliser as the leaves open and again after the first flush, water it in and mulch with compost or manure. Feed potted roses every two weeks. Banana peels, coffee grounds and Epsom salt add little.
   pruning:
     - Prune roses as the buds swell in late winter, removing dead and crossing stems and cutting the rest by a third to a half above an outward bud.
     - Prune once-flowering roses after they bloom, and pull off suckers from below the graft.
@@ -52,6 +57,8 @@ facts:
     - Train the main canes of a climbing rose as near horizontal as you can, which makes them flower all along. In late winter keep those canes and cut their side shoots back to two or three buds. Prune ramblers just after flowering.
     - Cut Knock Out and other landscape roses back to about 30–45 cm (12–18 in) in early spring, removing dead and crossing canes. These roses rebloom without deadheading.
     - A vigorous shoot from above a rose's graft is a valuable new cane, but one from below it is a sucker and should be torn off at the root. Cut off hips in summer to get more flowers, and leave the last ones in autumn.
+    - To deadhead a rose, snap off each faded bloom, and when the whole cluster is over, cut the stem back to the first or second full leaf. Stop about six weeks before frost.
+    - If you missed pruning roses in late winter, you can still do it after they leaf out; flowering will just be a little later. In autumn, only shorten tall canes against wind. Even a rose cut down too hard usually regrows.
   harvest: Cut roses in the early morning, as the buds begin to open.
   pests:
     - Rose pests include aphids, sawfly larvae, thrips, spider mites and Japanese beetles.
@@ -67,7 +74,9 @@ facts:
   container:
     - Grow roses in pots at least 40 cm deep; miniature roses sold as houseplants do better outdoors.
     - A miniature rose from a shop is a hardy outdoor plant and seldom lasts long indoors. Give it the sunniest window and even moisture, watch for spider mites, and after frost harden it off and plant it outside or in a larger pot. Some leaf drop at first is normal.
-  transplanting: Move a rose while dormant, cutting it back by half and keeping a large root ball.
+  transplanting:
+    - Move a rose while dormant, cutting it back by half and keeping a large root ball.
+    - To transplant a rose, dig it while dormant with as much root as possible, shorten the canes to about 45 cm (18 in) and replant at once. If it must move in leaf, cut it back by half, shade it and water daily; wilting and leaf loss are normal at first.
   symptoms:
     - To tell what is wrong with a rose bush, look at the leaves. Black spots with yellowing are black spot; white coating is powdery mildew; orange dots are rust; papery windows and holes are sawfly larvae; dull speckling is spider mites. Remove affected leaves, water at the base, and prune for airflow.
     - A few yellow leaves low on a rose are normal, from shade or summer heat. Yellow leaves with dark spots mean black spot; all-over yellowing means too much or too little water, or hunger; and yellow with green veins means iron shortage. Clear fallen leaves, water deeply once or twice a week and feed.
@@ -77,5 +86,10 @@ facts:
     - A newly planted bare-root rose can take four to eight weeks to sprout. If the canes are green and plump, it is alive; do not dig it up to check. Keep the soil moist, heap damp mulch over the canes in drying weather, and do not feed until it has leaves.
     - Rose rosette disease causes dense clusters of thin, distorted shoots that stay red, with far too many soft thorns. Ordinary red new growth is evenly shaped and turns green. There is no cure, so dig up and bag an infected bush, roots included. Weedkiller drift can look similar, without the extra thorns.
     - Pink or red blotches on rose petals, and buds that turn brown and fail to open in wet weather, are grey mould (Botrytis). Cut off spoilt blooms and improve airflow. Brown-edged petals in dry weather are usually thrips.
+    - White powder on rose buds and young, crinkled leaves is powdery mildew, worst with dry roots and still air. Cut off the affected tips, water deeply and thin the bush. Sulphur or potassium bicarbonate protects new growth, following the label.
+    - Rose canes that turn black or brown from the tip have dieback, after frost, a stub left in pruning, or canker. Cut back to an outward bud where the pith is white. A hole in a cut end is from a small boring bee or wasp, and is seldom serious.
+    - Yellow zigzags, rings or netting on rose leaves are rose mosaic virus. The virus cannot be cured, but it rarely spreads in gardens, so keep the bush while it flowers well.
+    - A mossy red or green ball on a rose stem is a harmless wasp gall. A rough, corky lump at the base is crown gall; remove the plant if it weakens, and do not replant roses there.
+    - Dull, finely speckled rose leaves with webbing beneath mean spider mites, common in heat and on indoor miniatures. Spray the undersides hard with water every few days, and keep the plant well watered.
   companions: Lavender, catmint, salvia, hardy geraniums and alliums all go well with roses. Plant lavender 60–90 cm (2–3 ft) away, at the sunny edge of the bed, as it wants drier, poorer soil than roses do.
   temperature: To winter roses in cold regions, stop feeding in late summer, shorten only the tall canes, and after hard frosts heap 25–30 cm (10–12 in) of soil or mulch over the base. Uncover in spring. Keep potted roses in an unheated garage.

@@ -10,7 +10,9 @@ facts:
   family: Moraceae
   light: Rubber plants like bright, indirect light.
   water: Water a rubber plant when the top 5 cm of soil is dry; overwatering or cold makes it drop leaves.
-  propagation: Rubber plants are grown from tip cuttings or air layers.
+  propagation:
+    - Rubber plants are grown from tip cuttings or air layers.
+    - To propagate a rubber plant, cut a 15 cm (6 in) tip with two or three leaves, let the sap stop, and root it in damp mix under a bag for one or two months. Air layer thick stems. A single leaf without a bud will not make a plant.
   toxicity: Rubber plant sap irritates the skin, mouth and stomach of people, dogs and cats.
   origin: Rubber plant comes from South and South-East Asia.
   uses: Rubber plant is grown as a glossy-leaved houseplant.

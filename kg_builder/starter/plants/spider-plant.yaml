@@ -6,7 +6,9 @@ aliases: [airplane plant, 吊兰]
 facts:
   description: Spider plant is an easy African houseplant with arching, striped leaves and dangling plantlets.
   family: Asparagaceae
-  propagation: Root spider plant babies in water or moist compost, or divide the clump.
+  propagation:
+    - Root spider plant babies in water or moist compost, or divide the clump.
+    - To propagate a spider plant, snip off a baby that has root nubs and stand it in water or damp mix; it roots in about two weeks. Removing babies does not harm the parent. Plants make them once they are mature and fill their pots.
   optimal_ph: 6–7
   optimal_temperature: 15–27 °C
   hardiness_zone: 9–11
@@ -22,7 +24,9 @@ facts:
   origin: Spider plant comes from tropical and southern Africa.
   uses: Spider plant is grown as a houseplant, often in hanging baskets.
   varieties: Well-known kinds of spider plant include Vittatum, Variegatum and the curly Bonnie.
-  planting_method: Grow spider plant in a pot with drainage holes, only a little wider than its roots, and move it up one size when they fill it.
+  planting_method:
+    - Grow spider plant in a pot with drainage holes, only a little wider than its roots, and move it up one size when they fill it.
+    - To care for a spider plant, give it bright, indirect light and water when the top of the soil is dry. Thick, white, tuber-like roots are normal. Repot or divide it when they push it out of the pot.
   planting_time: Pot or repot spider plant in spring or early summer, as new growth starts.
   lifespan: Spider plant is an evergreen perennial that lives for many years if kept from frost.
   diseases: The main disease of spider plant is root rot, which follows overwatering or poor drainage.

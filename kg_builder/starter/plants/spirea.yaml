@@ -25,3 +25,4 @@ facts:
   pests: The main pests of spirea are aphids and spider mites.
   diseases: The main diseases of spirea are powdery mildew and leaf spot.
   propagation: Propagate spirea from softwood cuttings in early summer.
+  symptoms: A spirea with dead twigs and few flowers is old and congested, or too shaded. Cut it back hard, water it and mulch. Curled, sticky tips are aphids and can be hosed off.

@@ -9,7 +9,9 @@ facts:
     - To propagate succulents from leaves, twist off whole, plump leaves, let them dry for a few days and lay them on gritty mix in bright shade. Moisten lightly once roots show, and leave the old leaf until it shrivels.
   optimal_ph: 6–7
   optimal_temperature: 15–27 °C
-  light: Most succulents need about six hours of bright light and stretch when they get too little.
+  light:
+    - Most succulents need about six hours of bright light and stretch when they get too little.
+    - Succulents put straight into strong sun get bleached or brown scars that never heal. Move them out gradually over two weeks, starting with morning sun, and give afternoon shade above about 32 °C (90 °F).
   water:
     - Soak succulents, then let the soil dry fully before watering again, and water less in winter.
     - Mushy, see-through succulent leaves mean too much water, while wrinkled ones usually mean too little.
@@ -22,7 +24,9 @@ facts:
     - White, cottony fluff in the leaf joints of a succulent is mealybug. Isolate the plant and dab each insect with rubbing alcohol, repeating weekly. An even, powdery bloom over the leaves is natural wax and should not be rubbed off.
   diseases: Root rot from overwatering is the main disease of succulents.
   toxicity: Some succulents, including jade, aloe, kalanchoe and euphorbias, are toxic to pets.
-  container: Grow succulents in snug pots with drainage holes.
+  container:
+    - Grow succulents in snug pots with drainage holes.
+    - Succulents do badly in glass terrariums and pots without holes, and shop arrangements often have glued stones and soggy peat. Take them apart, and repot in gritty mix in drained pots. If there is no hole, give only a little water, rarely.
   transplanting: Repot succulents in spring, and wait a few days before watering.
   uses: Succulents are grown in pots, rock gardens and dry gardens for their fleshy leaves or stems.
   varieties: Well-known kinds of succulent include aloe, echeveria, jade plant, haworthia, sedum and cacti.
@@ -38,3 +42,7 @@ facts:
     - A succulent that is tall, leggy or top-heavy is etiolated from lack of light, and will not shrink back. Cut off the rosette with a short stem, let it dry for a few days and replant it in much brighter light. The stump usually sprouts too.
     - Thin pink or white threads growing from a succulent's stem are aerial roots, which are harmless but can hint at thirst or low light. A long stalk with buds is a flower spike. Both are normal and can be left or cut off.
     - Succulents lose their red, pink or purple colour and turn green in lower light, with warmth and plenty of water. The plant is still healthy. Increase the sun gradually and water less to bring the colour back.
+    - Succulent leaves that drop at a touch and are plump, yellow or soft mean too much water. Stop watering until the soil has been dry for a week, and check the stem for rot. Burro's tail and some others shed healthy leaves whenever they are knocked.
+    - A succulent that stays wrinkled after watering has lost its roots, or is in peaty soil that no longer absorbs water. Unpot it, remove dead roots and the old peat plug, and set it in barely damp, gritty mix to reroot.
+  temperature: Bring tender succulents indoors before nights fall below about 5 °C (40 °F). Keep them cool, very bright and nearly dry until spring, so that they do not stretch. Frozen leaves turn to mush and should be cut off.
+  flowering: Most succulents, including echeveria, aloe and haworthia, live on after flowering, so just cut off the spent stalk. Houseleeks, agaves and aeoniums flower from the centre and that rosette then dies, leaving its offsets.

@@ -66,6 +66,7 @@ facts:
   container:
     - Grow dwarf sunflowers in 8–10 litre pots; giants need 40 litres or open ground.
     - Grow one tall sunflower in a pot of at least 20–30 litres (5–8 gallons), or one dwarf in a 20 cm (8 in) pot. Several in one pot will stay short with small heads. Snip off the extras, or separate them while very young.
+    - A potted dwarf sunflower needs full sun and water almost daily, and flowers for only a few weeks. Remove faded heads so that the side buds open. The plant is an annual and will not come back.
   propagation: Sunflower is grown from seed.
   companions: Rotate sunflower with cereals or pulses, leaving three to four years between sunflower crops.
   weeds:
@@ -75,3 +76,5 @@ facts:
     - Empty seeds in sunflower come from poor pollination, lack of boron or drought at flowering. Keep one or two beehives per acre, or rub the heads gently with a soft cloth on alternate mornings for ten days. Irrigate, and avoid insecticides during bloom.
     - Sunflower seedlings that are tall, thin and falling over need much more light. Move them outdoors into sun as soon as you can harden them off, tie them loosely to a small stick, and plant them a little deeper. Sowing direct gives sturdier plants.
     - Brown spots on a garden sunflower's lower leaves are usually fungal leaf spot, and powdery brown or black pustules are rust; remove those leaves and water at the base. Brown edges mean dry soil or too small a pot. A blackened, soft bud has rot or grubs and should be cut off.
+    - A sunflower head naturally droops and loses its petals as the seeds fill, and the lower leaves yellow. Single-headed kinds then die and do not rebloom; branching kinds go on if deadheaded. Limp leaves on a hot day mean that it needs water.
+    - A sunflower with a bent stem can be splinted with a cane and tape. If the top is snapped or eaten off, branching varieties make side flowers, but single-stemmed ones usually do not.

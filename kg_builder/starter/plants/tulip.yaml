@@ -30,15 +30,21 @@ facts:
   frost_tolerance: Tulips are fully hardy and their shoots stand spring frost.
   fertilizer: Feed tulips with a bulb fertiliser as the shoots appear.
   pruning: Snap off faded tulip flowers, but leave the leaves until they turn yellow.
-  storage: Lift tulips once the leaves yellow, and keep the bulbs dry and airy until autumn.
+  storage:
+    - Lift tulips once the leaves yellow, and keep the bulbs dry and airy until autumn.
+    - To store tulip bulbs, lift them when the leaves have yellowed, dry them and keep the largest in a mesh or paper bag somewhere airy and dark. Replant in late autumn.
   pests: Deer, squirrels, voles, slugs and aphids attack tulips.
   diseases: Tulips get tulip fire, bulb rots and viruses.
   toxicity: Tulips, especially the bulbs, are poisonous to people, dogs, cats and horses.
   lifespan: Tulips are perennial, but many hybrids dwindle after a year or two; species and Darwin hybrids return best.
-  container: Plant tulips close together in a deep, drained pot and leave it somewhere cold over winter.
+  container:
+    - Plant tulips close together in a deep, drained pot and leave it somewhere cold over winter.
+    - To grow tulips in pots, plant them close together in autumn and keep the pot cold but not frozen solid, as in an unheated garage, for 12–16 weeks. Tulips bought in flower rarely rebloom in the pot, so plant them out or compost them.
   transplanting: Move tulips after their leaves have died down.
   uses: Tulip is grown for spring flowers in beds and pots, and for cutting.
   varieties: Well-known kinds of tulip include Darwin Hybrid, Triumph, parrot, lily-flowered and species tulips.
-  symptoms: Tulips with twisted, scorched leaves and spotted flowers have tulip fire; destroy them and plant no tulips there for three years. Heads bitten off mean deer, rabbits or squirrels, and brown tips are usually frost. Yellowing after flowering is normal.
+  symptoms:
+    - Tulips with twisted, scorched leaves and spotted flowers have tulip fire; destroy them and plant no tulips there for three years. Heads bitten off mean deer, rabbits or squirrels, and brown tips are usually frost. Yellowing after flowering is normal.
+    - Tulips that flower on very short stems had too little winter cold or a sudden warm spell. In mild climates, chill the bulbs in a fridge, away from fruit, for 8–12 weeks before planting.
   companions: You can plant annuals between and over tulips without lifting the bulbs. Choose shallow-rooted ones that need little water, such as zinnias, marigolds, cosmos or alyssum, as tulips like a dry summer. Daylilies and catmint hide the dying leaves too.
   harvest: A cut or broken tulip will open in a vase of cool water if the bud is already showing colour; a tight green bud will not. The bulb makes no second flower that year.

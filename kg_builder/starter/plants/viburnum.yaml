@@ -16,7 +16,9 @@ facts:
   light: Viburnums grow in sun or partial shade.
   water: Water viburnums when young and in dry spells.
   soil: Viburnums like moist, well-drained soil.
-  pruning: Prune viburnums just after flowering.
+  pruning:
+    - Prune viburnums just after flowering.
+    - Prune viburnums just after flowering, removing a few of the oldest stems and any upright suckers. Most need a second, different plant of the same kind nearby to set berries.
   pests: Viburnum leaf beetle and aphids are the main pests.
   diseases: Viburnums get mildews, leaf spots and canker.
   pollination: Most viburnums berry best beside another variety of the same species.

@@ -7,7 +7,9 @@ facts:
   description: Zinnia is a heat-loving Mexican annual with bright, long-lasting flowers.
   family: Asteraceae
   flowering: Zinnias flower from 60–75 days after sowing until frost.
-  planting_method: Sow zinnias where they are to grow, or in pots four weeks before planting out.
+  planting_method:
+    - Sow zinnias where they are to grow, or in pots four weeks before planting out.
+    - To grow zinnias, sow them in warm soil after the last frost, in full sun, 20–30 cm (8–12 in) apart. Pinch the tips once, water at the base and cut flowers often. Cold, wet soil stunts them.
   planting_time: Sow zinnias after the last frost, in warm soil.
   sowing_depth: 0.5 cm
   germination_time: 4–10 days

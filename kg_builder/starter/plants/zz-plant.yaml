@@ -12,7 +12,9 @@ facts:
   origin: ZZ plant comes from eastern Africa.
   uses: ZZ plant is grown as a tough houseplant for low light.
   varieties: Well-known kinds of ZZ plant include the black-leaved Raven and the compact Zenzi.
-  planting_method: Grow ZZ plant in a pot with drainage holes, only a little wider than its roots, and move it up one size when they fill it.
+  planting_method:
+    - Grow ZZ plant in a pot with drainage holes, only a little wider than its roots, and move it up one size when they fill it.
+    - To care for a ZZ plant, give it low to bright, indirect light and very little water. The plant grows in spurts, with months of nothing between. The potato-like lumps in the soil are its water stores.
   planting_time: Pot or repot ZZ plant in spring or early summer, as new growth starts.
   soil: ZZ plant grows best in a loose, free-draining potting mix.
   frost_tolerance: ZZ plant is frost tender, so keep it above about 10 °C.
@@ -23,3 +25,4 @@ facts:
   diseases: The main disease of ZZ plant is root rot, which follows overwatering or poor drainage.
   propagation: Propagate ZZ plant by division, or slowly from leaf cuttings.
   pruning: Prune ZZ plant by cutting yellow or stray stalks off at the base.
+  symptoms: Yellow or mushy ZZ plant stalks nearly always mean overwatering. Cut away soft rhizomes, repot in dry, gritty mix and water about monthly. Dark blotches on firm stalks are natural, and long, leaning ones need more light.

@@ -1,0 +1,7 @@
+name: bluebell
+kind: plant
+category: flower
+scientific_name: Hyacinthoides
+aliases: [wood hyacinth, spanish bluebell]
+facts:
+  description: Bluebells, or wood hyacinths, are spring bulbs for shade that can be dug and moved as their leaves fade. Spanish bluebells spread aggressively, so deadhead them and keep spare bulbs out of the compost. Never dig wild ones.

@@ -1,0 +1,6 @@
+name: clivia
+kind: plant
+category: houseplant
+scientific_name: Clivia miniata
+facts:
+  description: Clivia is a long-lived houseplant for bright shade and a tight pot. To make it flower, rest it nearly dry at about 10 °C (50 °F) for two months in late autumn and winter.

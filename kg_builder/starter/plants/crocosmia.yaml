@@ -1,0 +1,7 @@
+name: crocosmia
+kind: plant
+category: flower
+scientific_name: Crocosmia
+aliases: [montbretia]
+facts:
+  description: Crocosmia grows from corms planted 8–10 cm (3–4 in) deep in sun, with red or orange flowers in summer. Clumps spread fast and flower less when crowded, so divide them in spring.

@@ -1,0 +1,6 @@
+name: hardy geranium
+kind: plant
+category: flower
+aliases: [cranesbill]
+facts:
+  description: Hardy geraniums are easy, spreading perennials for sun or part shade, unlike the tender bedding geranium. When they sprawl after flowering, shear them near the ground for fresh leaves and often more blooms.

@@ -1,0 +1,7 @@
+name: liriope
+kind: plant
+category: herbaceous
+scientific_name: Liriope
+aliases: [monkey grass, lilyturf]
+facts:
+  description: Liriope is a tough, grass-like evergreen for edging in sun or shade. Mow or shear it in late winter, before new growth. The creeping kind spreads aggressively and must be dug out.

@@ -1,0 +1,7 @@
+name: osteospermum
+kind: plant
+category: flower
+scientific_name: Osteospermum
+aliases: [african daisy]
+facts:
+  description: Osteospermums are tender daisies for full sun that close at night and stop flowering in high heat. Deadhead, trim and feed them, and they bloom again when it cools.

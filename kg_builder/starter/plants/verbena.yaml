@@ -1,0 +1,6 @@
+name: verbena
+kind: plant
+category: flower
+scientific_name: Verbena
+facts:
+  description: Verbenas are long-flowering plants for full sun and well-drained soil, loved by butterflies. Trim trailing kinds when they stall, and water at the base to avoid mildew. Tall Verbena bonariensis seeds itself freely.
