@@ -14,5 +14,6 @@ facts:
   treatment:
     - Stop watering until the soil has partly dried, and repot in fresh mix if the roots are rotting.
     - Drain a waterlogged field quickly and top-dress with nitrogen once growth restarts.
+    - An overwatered plant usually recovers in one to three weeks if its roots are still firm. Move it somewhere bright and airy, empty the saucer and do not water until the top third of the soil is dry. Overwatering means too often, not too much at once.
 relations:
   controlled_by: [drainage, raised bed, perlite]

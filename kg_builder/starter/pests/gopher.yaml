@@ -12,5 +12,6 @@ facts:
   prevention: Line beds and planting holes with wire mesh.
   treatment: Set gopher traps in pairs in the main tunnel, where local law allows.
   cause: Gophers move into loose, watered soil with fleshy roots to eat, often from pasture or alfalfa nearby.
+  control: Fan-shaped mounds with a plugged hole to one side, and plants pulled under, mean gophers. Plant in wire baskets or mesh-bottomed beds, and trap in the main tunnel. Sonic stakes, gum and repellent plants do not work.
 relations:
   controlled_by: [raised bed]

@@ -13,5 +13,6 @@ facts:
   prevention: Build a wire fence about 1 m high with a floppy top and a buried, outward-facing apron.
   treatment: Block burrows once they are empty, or call a licensed wildlife controller.
   cause: Groundhogs settle where lush vegetables or clover grow near sheds, banks or brush to burrow under.
+  control: To keep groundhogs out of a garden, use a wire fence 1–1.2 m (3–4 ft) high, with a floppy top and the bottom 30 cm (12 in) bent outwards underground. Repellents do little. Check local rules before trapping.
 relations:
   controlled_by: [row cover]

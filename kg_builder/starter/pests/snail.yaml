@@ -21,5 +21,6 @@ facts:
     - The eggs hatch into tiny snails in 2–4 weeks.
     - The young snails mature in one or two years.
     - In cold or drought, the snails seal their shells and rest under stones or in crevices.
+  control: To keep snails and slugs off potted plants, check under the rims and bases, raise the pots and stop leaves from touching walls. Wide copper tape helps somewhat. Tiny snails in houseplant soil can be lured onto a slice of cucumber overnight.
 relations:
   controlled_by: [sanitation, integrated pest management]

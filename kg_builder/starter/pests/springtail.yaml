@@ -7,3 +7,4 @@ facts:
   symptoms: Tiny white or grey specks jump from the soil when a pot is watered.
   treatment: Let the soil dry more between waterings; springtails need no other control.
   cause: Springtails thrive in constantly damp soil and decaying matter, so in pots they usually point to overwatering.
+  control: Tiny white or grey bugs that jump when you water a houseplant are springtails, which eat mould and do not harm plants or people. Letting the soil dry more between waterings thins them out.

@@ -27,5 +27,6 @@ facts:
     - The queen's eggs become workers and soldiers.
     - Mature colonies release new swarms.
   cause: Termites are drawn by dead wood, stubble and unrotted manure, and attack crops most in dry, light soil.
+  control: Termites in mulch, stumps or the timber of a raised bed are feeding on dead wood, and in temperate gardens rarely harm live plants. Remove the infested wood, keep mulch away from the house and have the building inspected if they are close to it.
 relations:
   controlled_by: [watering, seed treatment, sanitation]

@@ -27,5 +27,6 @@ facts:
     - The crawlers settle on the leaf and become flat, feeding nymphs.
     - Adults emerge about 3–4 weeks after egg laying in warm weather.
   cause: Whiteflies arrive on new plants or from nearby crops, and multiply in warm, dry, sheltered conditions with plenty of nitrogen.
+  control: Tiny white insects that fly up when a plant is touched are whiteflies. Remove the worst leaves, hose or vacuum the undersides, and use insecticidal soap or oil repeatedly, following the label. Yellow sticky traps help indoors.
 relations:
   controlled_by: [sticky trap, insecticidal soap, neem oil, horticultural oil, row cover]

@@ -4,7 +4,9 @@ category: planting
 aliases: [what to plant, plant suggestions, landscaping ideas, garden design, garden ideas, flower bed, flower border]
 facts:
   description: To decide what to plant in a space, note its hours of sun, whether the soil is wet or dry, your hardiness zone and the room available, and choose plants that fit at full size. Start with a few shrubs, add perennials in groups of three or five, tallest at the back, and fill gaps with annuals.
-  planting_method: To make a garden or flower bed look better cheaply, weed it, cut a crisp edge, mulch it and repeat a few kinds of plant in groups instead of dotting singles. Add something evergreen and something tall. In a new garden, place paths and seating first; renters can do it all with large pots.
+  planting_method:
+    - To make a garden or flower bed look better cheaply, weed it, cut a crisp edge, mulch it and repeat a few kinds of plant in groups instead of dotting singles. Add something evergreen and something tall. In a new garden, place paths and seating first; renters can do it all with large pots.
+    - Where wildfire is a risk, keep the first 1.5 m (5 ft) around the house free of bark mulch and shrubs, using gravel or paving. Beyond that, space plants out, clear dead growth and avoid junipers and other resinous evergreens.
   varieties:
     - Easy, low-maintenance perennials for a sunny bed are coneflower, black-eyed Susan, daylily, catmint, salvia, yarrow, sedum, coreopsis and ornamental grasses. All are hardy to about zone 4 or 5, come back each year and need little water once established.
     - "For colour all summer in a sunny bed, plant annuals: zinnias, marigolds, cosmos, petunias, salvias, snapdragons and sweet alyssum. Set them out after the last frost and deadhead weekly. In the cool of spring and autumn use pansies and calendula."
@@ -35,5 +37,12 @@ facts:
     - For a rock or gravel garden in sun, plant sedums, houseleeks, creeping thyme, creeping phlox, pinks, lavender and blue fescue. Pull back the stones, cut through any fabric and plant into the soil below.
     - Common garden plants that spread aggressively and are often regretted include mint, running bamboo, English ivy, goutweed, lily of the valley, periwinkle, trumpet vine, Asian wisteria and houttuynia. Keep them in pots, or check your local invasive list and avoid them.
     - To attract birds, plant berrying trees and shrubs such as serviceberry, elder, hawthorn, holly and viburnum, leave sunflower and coneflower seed heads standing, and provide water and a dense hedge.
+    - Shrubs that stay around 1 m (3 ft) or less include dwarf spirea, potentilla, dwarf boxwood, lavender, Drift roses, dwarf mugo pine and compact hydrangeas. Check the mature size on the label, as dwarf can simply mean slow.
+    - Flowers that bloom well in shade include impatiens, begonias, torenia and fuchsias for summer, and the perennials hellebore, lungwort, bleeding heart, astilbe and Japanese anemone. Most need at least dappled light.
+    - Annual flowers that stand intense summer heat include zinnia, vinca, lantana, pentas, angelonia, portulaca, globe amaranth and celosia. Plant them in spring, so that they root before the heat.
+    - Plants for acid soil include rhododendrons, azaleas, camellias, pieris, heathers, blueberries, hydrangeas and ferns. For alkaline soil choose lavender, lilac, clematis, pinks, catmint, viburnum and box.
+    - Edible flowers that are easy to grow include nasturtium, viola, calendula, borage and chives. Eat only those that you have identified and grown yourself, as shop plants may carry pesticides not meant for food.
+    - To hide an ugly wall, tank or fence, put a trellis with clematis or climbing roses in front of it, or plant a loose group of evergreens and tall grasses. Painting a fence a dark colour makes it recede. Leave access to meters and equipment.
+    - Around a pool or patio, choose tidy, thornless plants that shed little, such as ornamental grasses, agapanthus, daylilies, hostas and dwarf evergreens. Keep fruiting trees and strong bee plants further away.
   toxicity: Garden flowers that are safe around cats and dogs include roses, sunflowers, snapdragons, zinnias, asters, coral bells and alstroemeria. True lilies and daylilies are deadly to cats, and foxglove, oleander, yew, azalea, sago palm and autumn crocus are dangerous to pets and children.
   lifespan: Annuals flower and die within one year, biennials make leaves in the first year and flower in the second, and perennials come back every year. Many plants sold as annuals, such as geraniums and begonias, are perennials that cannot survive frost. Dwarf forms need the same care as tall ones, only less room.

@@ -6,6 +6,7 @@ facts:
   description:
     - Compost is dark, crumbly, rotted plant and food waste.
     - Seedlings growing out of compost are usually squash, tomatoes or potatoes from kitchen scraps. You can transplant them, but they may not match the parent. Never eat a volunteer squash that tastes bitter.
+    - "Greens are moist, nitrogen-rich compost materials such as food scraps, grass, coffee grounds and manure. Browns are dry and carbon-rich, such as autumn leaves, cardboard, straw and sawdust. The ratio need not be exact: add browns if it is wet, and greens if nothing happens."
   uses:
     - Compost feeds soil life, loosens clay, helps sand hold water and releases nutrients slowly.
     - To make NADEP compost on a farm, fill a brick tank with air holes in its walls with repeated layers of crop waste, dung slurry and soil. Seal the top with mud, keep it moist and leave it unturned for three to four months.
@@ -20,6 +21,7 @@ facts:
     - Citrus peel, onions, tea leaves, hair, plain cardboard, sawdust from untreated wood, spent potting mix and empty paper wasp nests can all go in the compost. Leave out glossy or plastic-coated paper, coal ash and living ivy, bindweed or couch grass, which root and spread in a heap.
     - Compost with some twigs and eggshell left in it is fine to use; sieve them out or spread it as mulch. If you can still recognise food or it is warm, let it mature for another month or two before planting in it.
     - Leaves with powdery mildew or ordinary leaf spots can go in a home compost heap. Bin plants with blight, clubroot, white rot, wilts or viruses, and the roots and seeds of bad weeds, as a cool heap will not kill them.
+    - Mouldy bread, fruit and vegetables are fine in compost. Most compostable plastics and many tea bags need industrial heat, and do not break down at home. Remove produce stickers and tape.
   fertilizer:
     - Spread 2–5 cm of compost on beds each year, or about 5–10 tonnes per hectare on fields.
     - In pots, use compost as up to a third of the mix.
@@ -42,4 +44,7 @@ facts:
     - A compost tumbler is tidy and keeps out rats, but is small and often turns wet and clumpy, so add plenty of shredded cardboard and stop filling it to let a batch finish. An open bin on soil holds more and needs less care.
     - To compost in a flat or on a balcony, use a worm bin, or a sealed bokashi bucket whose pickled contents are later buried in a tub of soil. Freezing scraps first cuts down fruit flies.
     - Put a compost bin on bare, level soil, in sun or shade, where you can reach it easily and it does not touch a wooden fence or wall. Starters and activators are unnecessary.
-  pests: Flies, maggots and ants in a compost bin are harmless, but show that food is exposed or the heap is too wet or dry. Bury scraps under browns and turn it. To keep rats out, use a lidded bin on wire mesh and add no cooked food.
+  pests:
+    - Flies, maggots and ants in a compost bin are harmless, but show that food is exposed or the heap is too wet or dry. Bury scraps under browns and turn it. To keep rats out, use a lidded bin on wire mesh and add no cooked food.
+    - Fat, segmented, grey-brown maggots in a compost bin are usually black soldier fly larvae, which are harmless and speed up composting. Add more browns if you want fewer. If bees or wasps nest in a heap, leave it until winter.
+  symptoms: Compost that smells of rotten eggs is too wet and airless, and one that smells of ammonia has too many greens. In both cases turn it, and mix in plenty of shredded cardboard or dry leaves. The smell should go in a few days.

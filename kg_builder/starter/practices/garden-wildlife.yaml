@@ -6,6 +6,7 @@ facts:
   description:
     - To tell which animal is eating your plants, look at the cut. Rabbits leave clean, slanting cuts low down; deer leave torn stems higher up; voles gnaw roots and bark at ground level; squirrels dig and take single bites; groundhogs mow whole plants. A fence or netting is the only dependable cure.
     - Sunflower seed hulls under a bird feeder release chemicals that stunt grass and some plants, and spilt seed sprouts as weeds. Rake them up, fit a tray or switch to hulled seed.
+    - Toads, frogs, lizards, hedgehogs and ground beetles eat slugs and insects and do not harm plants. Encourage them with a log pile, shallow water and no pesticides, and check long grass before strimming.
   symptoms:
     - Holes in a lawn or bed are told apart by size. Pencil-sized holes with crumbs of soil are worms, ground bees or emerging beetles; open holes 3–5 cm (1–2 in) wide are voles or chipmunks; 5–8 cm (2–3 in) holes near sheds are rats; shallow scrapes are squirrels or skunks; mounds are moles or gophers. Act only if plants suffer.
     - Turf dug up or rolled back overnight is the work of raccoons, skunks, badgers, armadillos or crows hunting grubs and worms. Press it back, water it and peg netting over it. Check beneath for grubs, and treat those if they are numerous.
@@ -16,3 +17,8 @@ facts:
     - To discourage coyotes and foxes, remove pet food, fallen fruit and open rubbish, block gaps under sheds and scare them off with noise whenever they appear. Supervise small children and pets outdoors. Report a bold or sick animal to the local wildlife authority.
     - Garden snakes are mostly harmless and eat slugs and rodents, so leave them alone. To see fewer, keep grass short and clear away wood piles and debris; repellents do not work. Keep well back from any that you cannot identify.
     - Holes chewed in fabric pots, drip lines or outdoor cables are usually made by squirrels, rats or mice after water or nesting fibre. Remove bird food and cover nearby, raise the pots, wrap them in wire mesh and put cables in conduit.
+    - To keep deer out of a small vegetable garden, fence it 2.1–2.4 m (7–8 ft) high, or cover the beds with netted hoops. Add fine mesh at the bottom for rabbits. Soap, hair and ultrasonic devices do little.
+    - To stop a dog digging or trampling beds, fence them or raise them, leave a path along the boundary for it to patrol and give it a place where it may dig. Avoid bone meal and fish fertilisers, which invite digging.
+    - Foxes and skunks dig in beds for worms and for bone-based fertilisers. Switch to a plant-based feed, lay wire mesh over fresh soil and remove food scraps. Block a den under a shed only when you are sure that it is empty.
+    - Possums and similar climbing animals strip leaves and fruit at night. Net small plants, fit a smooth collar round isolated trunks and cut back branches that give access. Stripped plants usually releaf once protected.
+    - Free-ranging chickens scratch up seedlings and mulch, so fence them out of beds during the growing season, or lay wire mesh on the soil. Let them in after harvest to clear pests.

@@ -15,11 +15,13 @@ facts:
     - Composted manure can be mixed in or used as a top dressing. For a new bed, fork 3–5 cm (1–2 in) into the top 15–20 cm (6–8 in) of soil, not as a buried layer. Around growing plants, spread 2–3 cm (1 in) on the surface, clear of the stems.
     - For field crops, spread 4–6 tonnes of well-rotted farmyard manure (gobar khad) per acre two to four weeks before sowing and plough it in at once. A tonne supplies roughly 5 kg N, 2 kg P2O5 and 5 kg K2O. Raw dung brings termites, white grubs and weed seeds.
     - Poultry manure is two to four times as rich as farmyard manure, so 1–2.5 tonnes per acre is enough for paddy, wheat or maize. Compost it first or plough it in three weeks before sowing, and cut the urea and DAP to match.
+    - Bagged composted manure can be used straight away, mixed into the soil, but is too rich and salty to plant in on its own. Pelleted chicken manure is a concentrated fertiliser, so use it by the handful.
   soil: Rot fresh manure in a damp heap for 4–6 months, until it is dark and no longer smells of ammonia.
   storage: Store manure under cover and away from wells and streams.
   toxicity:
     - Fresh manure can carry E. coli and Salmonella, so apply it at least 120 days before harvesting crops that touch the soil and 90 days before others.
     - Manure from animals fed herbicide-treated hay can twist tomatoes and beans, so test it on a few bean seedlings first.
+    - Cupped, twisted new growth on tomatoes, beans or potatoes after adding manure, compost or straw suggests a persistent pasture weedkiller such as aminopyralid. Remove what you can, dig the soil over to speed breakdown, and grow maize or grass there until test beans grow normally.
   process_steps:
     - Dung and soiled bedding are collected from the shed.
     - The dung and bedding are piled in a covered heap or pit.

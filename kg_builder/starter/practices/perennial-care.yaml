@@ -8,4 +8,10 @@ facts:
   pruning:
     - To deadhead, cut each faded flower stalk back to the next bud or leaf, or to the base if the stalk is leafless, as on anemones, gerberas and daylilies. This tidies the plant and often brings more flowers. Stop in autumn if you want seed.
     - Pinching out the tip of a young plant, just above a pair of leaves, makes it bushier with more flowers. Pinch cosmos, zinnias, dahlias, snapdragons, petunias and fuchsias at 20–30 cm (8–12 in) or less. Do not pinch single-stem sunflowers, lilies or stocks.
-  symptoms: Perennials that have not come up in spring may just be late. Hardy hibiscus, milkweed, balloon flower, hostas, ferns and warm-season grasses often wait until the soil is warm, and newly planted woodland roots can sit for a year. Feel for a firm crown, mark the place and wait.
+    - Cutting late-flowering perennials back by a third to a half in late spring, known as the Chelsea chop, makes them shorter and sturdier, with slightly later flowers. Use it on asters, sedum, phlox, helenium and chrysanthemums.
+  symptoms:
+    - Perennials that have not come up in spring may just be late. Hardy hibiscus, milkweed, balloon flower, hostas, ferns and warm-season grasses often wait until the soil is warm, and newly planted woodland roots can sit for a year. Feel for a firm crown, mark the place and wait.
+    - Perennials that fail to come back have most often rotted in wet winter soil, been heaved out by frost after late planting, or been eaten by voles. Some, such as lupins, columbines and blanket flowers, are naturally short-lived.
+    - Bleeding heart, Oriental poppies, Virginia bluebells, bloodroot and spring bulbs all yellow and disappear by summer. This is normal dormancy. Mark the spot, and plant later growers beside them.
+  planting_time: Plant perennials in spring, or in early autumn at least six weeks before the ground freezes. Most look small in the first year, fill out in the second and reach full size in the third. Those from seed usually flower in their second year.
+  planting_method: Boxed bare-root perennials from shops should be firm, not mushy or dust-dry. Soak them for an hour, and start them in pots with the buds just at the surface. Plant them out once they are growing strongly.

@@ -9,4 +9,7 @@ facts:
     - {text: "In Britain and northern Europe, good flowers for bees are crocus, lungwort, foxglove, hardy geranium, borage, lavender, catmint, marjoram, scabious, single dahlias and flowering ivy.", conditions: [Europe]}
     - To attract hummingbirds, grow tubular flowers such as salvias, bee balm, cardinal flower, coral honeysuckle, penstemon, columbine and fuchsia.
   water: To give bees water, fill a shallow dish with pebbles or corks so that they can land without drowning, and change the water every few days to stop mosquitoes. Do not add sugar or honey.
-  uses: Native plants suit the local climate and feed far more insects and birds than most exotics. To find your local wildflowers, use the lists of a native plant society, wildlife trust or extension service, and check the Latin names on seed mixes. Do not dig plants from the wild.
+  uses:
+    - Native plants suit the local climate and feed far more insects and birds than most exotics. To find your local wildflowers, use the lists of a native plant society, wildlife trust or extension service, and check the Latin names on seed mixes. Do not dig plants from the wild.
+    - A bee hotel helps solitary bees if it has smooth, removable tubes about 15 cm (6 in) deep, faces the morning sun and stays dry. Replace the tubes every year or two. Bare soil and standing hollow stems are just as useful.
+  pests: Green, black and yellow caterpillars on dill, parsley and fennel become swallowtail butterflies. Plant extra and move them onto it, and keep Bt and other sprays off butterfly food plants.

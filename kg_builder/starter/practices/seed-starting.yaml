@@ -40,6 +40,10 @@ facts:
     - To use peat or coir pellets, soak them in warm water until they swell, pour off the excess and sow one or two seeds in each. Keep them damp, not standing in water. When roots show through the net, remove it and pot them on.
     - Seed balls and plantable seed paper need contact with bare, moist soil in sun. Press balls halfway in, or cover the paper with a few millimetres of soil, in spring or autumn, and keep them damp. Thrown into grass, they rarely grow.
     - To grow a tree from seed, collect it ripe in autumn and sow it at once in a deep pot outdoors, under mesh against mice. Most temperate tree seeds need a cold, moist winter and sprout in spring, some only in the second year. Elm, willow and poplar seed must be fresh.
+    - Cold-stratified seeds that sprout in the fridge should be potted at once and grown on somewhere cool and bright. Check the bag weekly. If you run out of time for chilling, sow anyway and leave the pot outside; many come up the following spring.
+    - If a seed tray has dried out before sprouting, rewet it from below and wait. Seeds that had not begun to swell are unharmed, but those that had started a root are dead, so resow if nothing shows in the usual time.
+    - Seeds can be started in ordinary potting mix if you sieve or pick out the big pieces. Fine seed starting mix matters mainly for tiny seeds. Moisten either before filling the pots, and firm it only lightly.
+    - Large seeds can be planted any way up, as the root always turns downwards. Laying flat seeds such as squash on their side or edge works well.
   planting_time:
     - Start tomatoes indoors 6–8 weeks before planting out, peppers 8–10 weeks, and cucumbers and squash 3–4 weeks.
     - To know when to start seeds, find your average last frost date and count back the weeks given on the packet. Sow onions, peppers and petunias 8–10 weeks before it, tomatoes 6, brassicas and marigolds 4–6, and squash and sunflowers 2–3. Keep the dates and varieties in a notebook or spreadsheet.
@@ -63,5 +67,7 @@ facts:
     - Plastic cups, yoghurt pots, cans and takeaway tubs all make good seed starting pots if you wash them and make drainage holes. Opaque ones are better than clear, which grow algae. Ice cube trays and egg boxes hold so little mix that they dry fast, and seedlings must be moved on early.
     - Seedlings started in eggshells or egg cartons run out of room quickly, so transplant them as soon as the first true leaves show. Crack or peel away the shell, as roots cannot break through it and it takes years to rot.
     - Peat pots, pellets and cardboard tubes dry out fast, go mouldy easily and often rot too slowly in the ground. Pot seedlings on when roots show through the sides. At planting, cut off the mesh of a pellet or plug and tear away the rim and base of a peat pot.
+    - For most seedlings, cells 4–5 cm (1½–2 in) wide are enough for about a month. Start squash, cucumbers, sunflowers and beans in 8–10 cm (3–4 in) pots, and sweet peas in deep ones. Very large pots stay too wet for small seedlings.
   soil: Make soil blocks from a wet, fibrous mix of peat or coir, sieved compost and a little perlite or sand. Garden clay does not work, as it dries into a brick that roots and water cannot enter.
   germination_time: 3–7 days for radishes, brassicas, lettuce, marigolds and zinnias; 5–10 for tomatoes, beans and squash; 7–21 for peppers and carrots; and 14–28 for parsley, lavender and many perennials
+  pests: Seeds that vanish from the ground, leaving small holes, have been taken by mice, squirrels or birds, which favour peas, beans, maize and sunflowers. Cover the row with fine mesh until the plants are up, or start them in pots.

@@ -17,5 +17,6 @@ facts:
     - To judge soil texture, shake some in a jar of water; sand settles first, then silt, then clay.
     - In a jar test, shake soil with water and a little detergent and let it stand. Sand settles in about a minute, silt in a couple of hours and clay over a day or two. Mark each layer and compare the depths; one gritty layer under nearly clear water means sandy soil.
     - If your local extension office is not testing soil, post a sample to a university or private soil laboratory, many of which take samples from anywhere in the country. Ask for pH, phosphorus, potassium and organic matter, with advice for a garden.
+    - To act on a soil test, correct the pH first, then add only the nutrients marked low. If phosphorus and potassium are high, stop adding manure and balanced fertiliser, and feed with nitrogen alone. Home nitrogen readings mean little, as levels change weekly.
   ph: Home kits give only a rough soil pH, and most crops want 6–7.
   toxicity: Ask for a lead test before growing food near old painted buildings, busy roads or industrial land.

@@ -7,6 +7,7 @@ facts:
   uses:
     - Yellow sticky traps catch whiteflies, winged aphids, leaf miners and fungus gnats, and blue ones catch thrips.
     - In cotton and pulses, set about 8–10 yellow sticky traps per acre just above the crop to track whitefly and jassids, and more to reduce them; blue traps attract thrips. Tins painted yellow and smeared with castor oil also work.
+    - Yellow sticky traps show which flying pests are present and thin out fungus gnats and whiteflies, but will not end an infestation alone. Use them indoors or in a greenhouse only, as outdoors they catch bees and small birds.
   control:
     - Hang sticky traps just above the plants, or at pot level for fungus gnats, check them weekly and replace them when covered.
     - Sticky traps catch only flying adults, so they warn of a pest more than they control it.

@@ -34,3 +34,7 @@ facts:
     - To water plants while on holiday, use a timer and drip line outdoors. Indoors, water well, move pots out of the sun and run wicks from a jug; most houseplants manage one or two weeks, and succulents a month. Upturned bottles last only a few days.
     - Run a soaker hose or drip line until the soil is wet 15–20 cm (6–8 in) down, often 30–60 minutes, two or three times a week in summer. Dig a small hole to check. Lay it under the mulch, and keep soaker runs short and level.
     - To save water in a drought, mulch, water deeply in the early morning and put new trees, shrubs and vegetables first. Let the lawn go brown, move pots into shade and stop feeding.
+    - Signs that a plant needs water are dull or slightly limp leaves in the morning, a light pot and soil shrinking from its sides. Water before it wilts badly, as repeated wilting stunts growth and drops buds.
+    - In winter, outdoor plants in the ground seldom need water, except evergreens and new trees in long dry spells. Check pots every couple of weeks, particularly under eaves, and water on a mild morning if they are dry.
+    - An olla is an unglazed clay pot buried to its neck and filled with water, which seeps out to roots within about 30–45 cm (12–18 in). Ollas suit raised beds and established plants, but seeds still need surface watering. Lift them before hard frost.
+    - On a slope or baked soil where water runs off, water in several short spells, make a low rim of soil round each plant and mulch. Drip irrigation soaks in best.
