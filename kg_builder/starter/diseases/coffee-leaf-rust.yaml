@@ -11,7 +11,9 @@ facts:
     - Bare branches die back and the next crop is small.
   cause: Coffee leaf rust is caused by the fungus Hemileia vastatrix, spread by wind and rain.
   prevention: Grow resistant varieties, feed well and prune for airflow.
-  treatment: Protect the leaves before and during the rains with a locally approved fungicide, following its label.
+  treatment:
+    - Protect the leaves before and during the rains with a locally approved fungicide, following its label.
+    - To control leaf rust in arabica coffee, keep moderate shade, manure well and spray Bordeaux mixture before the monsoon and hexaconazole after it, following the label. Replant with a tolerant variety such as Chandragiri.
 relations:
   caused_by: [Hemileia vastatrix]
   controlled_by: [resistant varieties, copper fungicide, pruning]

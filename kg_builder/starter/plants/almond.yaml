@@ -44,5 +44,6 @@ facts:
   planting_method:
     - Plant grafted almond in a wide hole with the graft well above the soil, then stake, water and mulch it.
     - To grow an almond in a garden, choose a self-fertile variety and a warm, dry, sheltered spot, since it flowers very early. Treat it like a peach, including for leaf curl. Never eat bitter-tasting kernels.
+    - {text: "To grow almond in India, plant grafts 4–6 m apart in winter in the dry, cold hills of Kashmir or Himachal Pradesh, with a third of the trees as pollinisers. Shalimar, Makhdoom, Waris and Nonpareil are grown. Spring frost and rain at bloom are the main risks.", conditions: [South Asia]}
   fertilizer: Feed almond with compost and a balanced fertiliser as growth starts each year, going by a soil test.
   storage: Dry almonds until the kernels snap, then keep them airtight and cool for up to a year.

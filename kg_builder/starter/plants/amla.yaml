@@ -11,7 +11,9 @@ facts:
   varieties:
     - NA-7, Chakaiya, Krishna and Kanchan are common amla varieties.
     - {text: "In north India, the main aonla varieties are NA-7, NA-6, NA-10, Krishna, Kanchan and Chakaiya; Tamil Nadu also grows BSR 1. Plant NA-7 with Chakaiya or NA-6 for pollination.", conditions: [South Asia]}
-  propagation: Amla is budded or grafted onto seedlings.
+  propagation:
+    - Amla is budded or grafted onto seedlings.
+    - {text: "In north India, propagate aonla by patch budding onto six- to twelve-month-old seedlings from June to August. Take buds from branches that bear plenty of female flowers.", conditions: [South Asia]}
   planting_time:
     - Plant amla at the start of the monsoon.
     - {text: "In north India, plant aonla from July to September with the monsoon, or in February–March if you can irrigate. Dig the pits in May–June and fill them with manured soil.", conditions: [South Asia]}

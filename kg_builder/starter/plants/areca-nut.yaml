@@ -41,6 +41,7 @@ facts:
   pests:
     - The main pests of areca are root grubs, spindle bug, mites and scale.
     - For pest control in arecanut, collect root grubs when digging basins and add neem cake. Treat the spindle with thiamethoxam for spindle bug, and spray neem oil or wettable sulphur under the leaves for summer mites, following the label.
+    - For spindle bug in arecanut, which leaves dark streaks and tears on the youngest leaf, spray the spindle and top leaf axils with thiamethoxam, following the label.
   diseases:
     - The main diseases of areca are fruit rot (koleroga), bud rot, foot rot and yellow leaf disease.
     - For disease control in arecanut, drain well, burn fallen nuts and dead crowns, and spray bunches and crowns with Bordeaux mixture before the monsoon against fruit rot and bud rot. Use mancozeb or propiconazole for leaf spot and bunch dieback, following the label.
@@ -61,5 +62,7 @@ facts:
   propagation: To raise arecanut seedlings, sow heavy, fully ripe nuts from regular bearers stalk end up in moist sand. Move the sprouts to shaded bags at about three months. Plant out at 12–18 months, choosing short, stout seedlings with five or more leaves.
   temperature: To prevent sun scorch and stem breaking in arecanut, wrap or whitewash stems facing south and west, and plant tall shade trees on those sides.
   yield: A well-kept arecanut palm gives about 2–3 kg of dry nuts a year from its eighth to tenth year, and stays productive for 30–40 years.
+  planting_time: {text: "In India, plant arecanut in May–June on well-drained soil, or in August–September on clay that waterlogs. In the north-east plant from May to July.", conditions: [South Asia]}
+  spacing: Space arecanut 2.7 × 2.7 m, about 1,370 palms a hectare or 550 an acre. Use 3.3 × 3.3 m if cocoa or other crops will be grown between.
 relations:
   is_a: [palm]

@@ -69,7 +69,9 @@ facts:
     - For desuckering banana, cut side suckers at ground level every month or so until flowering and gouge out their growing points. After the bunch emerges, leave one strong sword sucker for the ratoon.
     - Cut off banana leaves only when they are mostly brown. Keep one main stem and one or two pups, and cut a stem to the ground once it has fruited.
   harvest: Cut a banana bunch while green, once the fingers are plump, three to four months after flowering.
-  storage: Keep green bananas at 13–14 °C and ripen them at room temperature; a fridge blackens the skin.
+  storage:
+    - Keep green bananas at 13–14 °C and ripen them at room temperature; a fridge blackens the skin.
+    - To ripen bananas for market, hold mature hands at 18–20 °C in a closed chamber with ethylene for a day, then ventilate; they colour in about four days. Never use calcium carbide.
   pests:
     - Banana pests include corm weevil, pseudostem weevil, aphids, thrips and nematodes.
     - For nematodes and corm borer in banana, plant pared, hot-water-treated suckers or tissue-culture plants, add neem cake to the pit and grow sunn hemp or marigold between the rows. Trap weevils under split stem pieces, apply Beauveria and Purpureocillium, following the label. Rotate with rice.
@@ -77,6 +79,7 @@ facts:
     - For rust thrips on banana, which leave reddish stains between the fingers, cover the bunch with a sleeve as it emerges and remove the male bud. Spray neem on the young bunch, following the label.
     - For leaf roller (skipper) caterpillars on banana, cut off and crush the rolled strips of leaf. Parasitic wasps usually follow, so spray Bt only if young plants are badly stripped, following the label.
     - For banana aphid, which spreads bunchy top, remove surplus suckers and spray soap solution, neem oil or imidacloprid into the crown and leaf sheaths of young plants, following the label.
+    - For pest control in banana, plant clean suckers with neem cake, remove dry leaves and old stems, and set split-stem traps for weevils. Swab stems with neem oil from the fifth month and sleeve bunches against thrips and scarring beetle, following the label.
   diseases:
     - The main banana diseases are Panama wilt, Sigatoka leaf spot and bunchy top.
     - For disease control in banana, plant tissue-culture stock and drain well. Uproot clumps with bunchy top or Panama wilt, as neither can be cured. Cut off spotted leaves and spray propiconazole or mancozeb for Sigatoka, following the label.
@@ -92,6 +95,7 @@ facts:
   weeds:
     - Weed banana regularly for the first four to six months and mulch it, hoeing only shallowly.
     - For weed control in banana, hoe monthly for four months, or sow cowpea between the rows and mulch with it. Keep any herbicide off the leaves and suckers, and never use 2,4-D nearby.
+    - Good intercrops for the first three months of banana are cowpea, onion, black gram and marigold, which also smother weeds. Avoid gourds, brinjal and chilli, which share viruses and nematodes.
   symptoms:
     - To revive a tired banana plant, cut off dead leaves and give it sun, shelter, warmth, regular feeding and plenty of water in soil that drains. Torn leaves and old ones browning are normal. If the stem is mushy after cold, cut down to firm tissue and it usually reshoots.
     - Banana leaves yellowing from the oldest up, with a split stem base, suggest Panama wilt. Streaks and dry spots are Sigatoka; orange, scorched edges are potash shortage; a tight bunch of narrow leaves is bunchy top. Holes oozing jelly in the stem mean pseudostem borer.
@@ -104,3 +108,4 @@ facts:
   yield:
     - For a higher yield of banana bunches, remove side suckers until flowering, give full potash and never let the soil dry. After the last hand opens, cut off the male bud, spray the bunch with potassium sulphate, cover it with a ventilated sleeve and prop the plant.
     - A Grand Naine or Robusta banana bunch weighs about 25–30 kg, giving 70–90 t/ha. Poovan gives about 15–20 kg a bunch, and Nendran and Rasthali 10–15 kg.
+  temperature: To protect banana from cold, irrigate at night during cold spells, mulch, sleeve the bunches and grow a windbreak. In hot, dry wind, cover bunch stalks with dry leaves against sunburn.

@@ -46,7 +46,9 @@ facts:
     - Harvest beets when the shoulder is between golf-ball and tennis-ball size, 4–8 cm across, about 55–70 days from sowing. Larger ones turn woody. Twist off the tops to stop bleeding.
   storage: Twist off the tops and keep beets for three weeks in a fridge, or for months in cold, damp sand.
   pests: The main pests of beet are leaf miners, flea beetles and aphids.
-  diseases: The main diseases of beet are cercospora leaf spot and damping off.
+  diseases:
+    - The main diseases of beet are cercospora leaf spot and damping off.
+    - For leaf spot in a beetroot field, remove spotted leaves, avoid evening sprinkling and spray mancozeb or carbendazim, following the label. Rotate away from palak.
   container:
     - Grow beets 8 cm apart in pots at least 20–25 cm deep.
     - Beets grow well in a pot 20–25 cm deep, 8 cm apart. Keep them evenly moist. Shoulders pushing above the soil are normal.

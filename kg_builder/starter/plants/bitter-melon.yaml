@@ -44,6 +44,8 @@ facts:
   symptoms:
     - Bitter gourd fruit that yellows and drops while small is usually stung by fruit fly or unpollinated. Look for punctures and maggots; bag fruit and hang cue-lure traps. If it is clean, hand-pollinate early in the morning and water evenly.
     - Yellow or curled bitter gourd leaves mean mosaic virus if the tips are crinkled and stunted, downy mildew if patches are angular, or jassids if the edges cup. Uproot virus plants, and spray mancozeb for mildew or neem for jassids, following the label.
+    - Flower drop in bitter gourd is mostly male flowers, which outnumber females and fall normally. If female flowers drop too, water evenly, cut back nitrogen, and avoid spraying in the morning when bees work.
   water: Water bitter gourd every three or four days in summer, and every other day while fruiting on light soil. Keep water off the stem base and drain the pits in the rains.
+  yield: For more bitter gourd fruit, grow it on a bower, remove side shoots below the top, pick every two or three days and top-dress fortnightly. Varieties give 12–15 t/ha and hybrids 25 t/ha or more.
 relations:
   is_a: [cucurbit]

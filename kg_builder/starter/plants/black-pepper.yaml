@@ -20,14 +20,18 @@ facts:
     - Black pepper comes from the Western Ghats of India.
     - The leading producers of black pepper today are Vietnam, Brazil, Indonesia and India.
   uses: Black, white and green pepper are all made from the berries of this vine.
-  varieties: Indian black peppers include Panniyur 1, Karimunda, Sreekara and IISR Thevam.
+  varieties:
+    - Indian black peppers include Panniyur 1, Karimunda, Sreekara and IISR Thevam.
+    - {text: "Among black peppers in India, Panniyur 1 yields best in open sun, while Panniyur 5 and Karimunda stand shade. IISR Thevam and IISR Shakthi tolerate foot rot, and Pournami tolerates root-knot nematode.", conditions: [South Asia]}
   planting_method:
     - Plant two or three rooted black pepper cuttings beside a support tree or pole and tie them in as they climb.
     - To grow black pepper, plant two or three rooted cuttings on the shaded side of support trees 3 m apart at the start of the monsoon. Tie in the vines, shade and mulch them in summer, and lop the supports before the rains. Manure twice a year and keep drains clear. Bearing starts in year three.
     - To grow bush pepper, root cuttings of fruiting side branches and pot them in 30 cm pots of soil, sand and manure. Keep them in half shade and feed every two months. They need no support and bear from the first year.
   planting_time: Plant black pepper at the start of the monsoon.
   light: Black pepper likes light, filtered shade.
-  water: Black pepper needs humid air and moist soil, but standing water rots its roots.
+  water:
+    - Black pepper needs humid air and moist soil, but standing water rots its roots.
+    - Water young pepper vines twice a week in their first summers, and shade and mulch them. Irrigating bearing vines weekly in the two months before the monsoon raises yield.
   optimal_rainfall: {text: 2500–4000 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 2000–5500 mm, credit: FAO EcoCrop}
   soil: Black pepper likes well-drained loam rich in humus.
@@ -42,7 +46,11 @@ facts:
   pests:
     - The main pests of black pepper are pollu beetle, scale, mealybugs and nematodes.
     - For pollu beetle in black pepper, which hollows and blackens berries, thin the shade and spray neem on the spikes as berries form, following the label. Neem oil also checks scale and leaf gall thrips.
-  diseases: The main diseases of black pepper are foot rot (quick wilt), slow decline and anthracnose.
+    - For root mealybug in black pepper, which yellows the vine and comes with ants, destroy the ant nests and drench the base with Lecanicillium or imidacloprid, following the label.
+  diseases:
+    - The main diseases of black pepper are foot rot (quick wilt), slow decline and anthracnose.
+    - For slow decline (slow wilt) in black pepper, remove vines past saving, use nematode-free cuttings, and apply neem cake with Pochonia and Trichoderma before and after the monsoon, following the label.
+    - For disease control in black pepper, drain the garden, lop shade before the rains and apply Trichoderma. Spray Bordeaux mixture twice in the monsoon against foot rot and anthracnose, following the label. Uproot vines with small, crinkled, virus-stunted leaves.
   toxicity: Black pepper is safe for people in food amounts.
   propagation:
     - Propagate black pepper from cuttings of runner shoots with two or three nodes.

@@ -45,7 +45,9 @@ facts:
   symptoms:
     - "Small bottle gourds that yellow and drop were either not pollinated or stung by fruit fly. Cut one open: if there are maggots, trap the flies and bag the fruit. If it is clean, hand-pollinate in the evening and water evenly."
     - Yellowing bottle gourd leaves are usually downy mildew (angular patches), mosaic (mottled, puckered tips), waterlogging or nitrogen shortage (even paleness). Drain and top-dress, uproot mosaic vines and spray mancozeb for mildew, following the label.
+    - Bottle gourd fruit rotting from the tip is usually fruit fly, failed pollination or fungal rot from lying on wet soil. Remove it, lift vines onto a bower, trap the flies and spray copper oxychloride if white mould appears, following the label.
   diseases: For disease control in bottle gourd, use treated seed, a bower and good drainage. Spray mancozeb for downy mildew, anthracnose and gummy stem blight, and hexaconazole for powdery mildew, following the label. Uproot vines with mosaic or wilt.
   weeds: For weed control in bottle gourd, pumpkin and other spreading gourds, hoe shallowly two or three times in the first 45 days, before the vines cover the ground. Straw or plastic mulch is safer than herbicide.
+  water: Irrigate bottle gourd every 4–5 days in summer and only in dry spells during the rains, through furrows so that vines and fruit stay dry.
 relations:
   is_a: [cucurbit]

@@ -42,6 +42,7 @@ facts:
   pests:
     - The main pests of cardamom are thrips, shoot and capsule borer and root grubs.
     - For root grub in cardamom, catch the shiny beetles after the summer showers and apply Metarhizium or insect-killing nematodes to moist soil round the clumps, following the label.
+    - For pest control in cardamom, remove dry leaves and bored shoots and regulate shade. Use spinosad for thrips and borer, and neem oil with yellow traps for whitefly, spraying when bees are not flying and following the label.
   diseases:
     - The main diseases of cardamom are katte mosaic, capsule rot and rhizome rot.
     - Katte (mosaic) in cardamom shows as pale stripes on young leaves and stunted clumps. It is spread by aphids and has no cure, so uproot affected clumps promptly and replant only with virus-free stock.
@@ -52,3 +53,4 @@ facts:
   companions: Cardamom is grown under tall shade trees, often with coffee, areca or black pepper.
   weeds: Weed cardamom by hand two or three times a year, and mulch it.
   pollination: Cardamom is pollinated mainly by honey bees.
+  symptoms: Poor capsule set in cardamom comes from too few bees, summer drought, heavy shade or thrips. Keep about four hives a hectare, irrigate from before flowering and keep mulch off the panicles.

@@ -52,6 +52,7 @@ facts:
   water:
     - Give carrots about 25 mm of water a week; a soaking after drought splits the roots.
     - Keep the carrot seedbed constantly damp until the seedlings are up, then water deeply about once a week. Frequent light sprinkling gives short roots.
+    - Irrigate a carrot field lightly straight after sowing and again in four or five days, then every 10–15 days in winter. Heavy watering after a dry spell cracks the roots.
   optimal_rainfall: {text: 600–1200 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 400–4000 mm, credit: FAO EcoCrop}
   soil:
@@ -103,5 +104,6 @@ facts:
     - When carrot tops look wrong, red or bronze leaves suggest carrot fly or cold, brown edges are leaf blight, and yellow, bunched growth with hairy roots is aster yellows. Pull one to check, remove diseased plants and thin the rest.
     - Hairy carrots, covered in fine roots, come from too much nitrogen, waterlogging or being left too long. They are fine scrubbed. Knots on the roots mean nematodes.
   transplanting: "Carrots should not be transplanted: the seedlings often die, and survivors fork. Sow them where they are to grow. If seed has been washed or spilt into a clump, thin with scissors and resow the gaps."
+  yield: Desi carrot yields about 25–30 t/ha and European kinds 15–25 t/ha. Irrigate lightly the day before digging, then wash and grade the roots.
 relations:
   companion_of: [onion, leek, radish]

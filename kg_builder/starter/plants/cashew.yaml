@@ -11,7 +11,9 @@ facts:
   varieties:
     - Vengurla 4, VRI 3 and Bhaskara are common Indian cashews.
     - {text: "Good cashew varieties in India are VRI 3 in Tamil Nadu, Vengurla 4 and 7 in Maharashtra and the east, Ullal 3 and Bhaskara in Karnataka, Dhana and Priyanka in Kerala, and BPP 8 in Andhra Pradesh.", conditions: [South Asia]}
-  propagation: Cashew is best grown from softwood grafts.
+  propagation:
+    - Cashew is best grown from softwood grafts.
+    - Cashew is propagated by softwood grafting. Wedge a mature scion, stripped of leaves a week before, into a seedling 40–60 days old and cap it with polythene in shade. Grafts are ready to plant in five to six months.
   planting_time: Plant cashew at the start of the monsoon.
   plant_spacing: 7–8 m, or 4–5 m in high-density orchards
   optimal_ph: {text: 4.5–6.5, credit: FAO EcoCrop}
@@ -44,7 +46,9 @@ facts:
     - Cashew gets anthracnose, dieback and powdery mildew.
     - Flower blight in cashew, where panicles blacken and dry, is caused by tea mosquito bug feeding followed by anthracnose fungus. Prune dead shoots, and spray lambda-cyhalothrin with copper oxychloride or carbendazim as panicles emerge, repeating at nut set and following the label.
   toxicity: Cashew shells hold an oil that blisters skin, so the nuts must be steamed or roasted and shelled before eating.
-  companions: Low crops such as cowpea, other pulses or vegetables can be grown between young cashew trees until the canopy closes.
+  companions:
+    - Low crops such as cowpea, other pulses or vegetables can be grown between young cashew trees until the canopy closes.
+    - Groundnut, cowpea, black gram, tapioca or pineapple can be intercropped in cashew for the first three or four years, outside the tree basins.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young cashew trees, with the mulch clear of the trunk.
   origin:
     - Cashew comes from north-east Brazil.

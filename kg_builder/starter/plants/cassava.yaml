@@ -50,7 +50,9 @@ facts:
     - Well-known kinds of cassava include sweet types for the table and bitter types that must be processed.
     - {text: "Tapioca varieties in south India include H-226, H-165, Sree Athulya and YTP 1 for starch, M-4 for the table, and the short-duration Sree Jaya and Sree Vijaya. Sree Reksha resists mosaic.", conditions: [South Asia]}
   lifespan: Cassava is a perennial shrub that is usually harvested within one or two years.
-  propagation: Propagate cassava from stem cuttings 20–25 cm long, taken from healthy plants.
+  propagation:
+    - Propagate cassava from stem cuttings 20–25 cm long, taken from healthy plants.
+    - For tapioca setts, store mature, mosaic-free stems upright in shade and use them within two or three months. Cut 15–20 cm pieces from the middle of the stem and plant them about 5 cm deep, buds pointing up.
   companions: Cassava is often intercropped with peanut, cowpea or maize in its first months.
   weeds:
     - Weed cassava two or three times in the first three to four months.

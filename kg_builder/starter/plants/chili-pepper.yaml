@@ -13,7 +13,9 @@ facts:
   absolute_ph: {text: 4.5–7, credit: FAO EcoCrop}
   optimal_temperature: {text: 17–30 °C, credit: FAO EcoCrop}
   absolute_temperature: {text: 8–35 °C, credit: FAO EcoCrop}
-  seed_rate: 1–1.5 kg/ha for a nursery, or about 0.25 kg/ha for hybrids
+  seed_rate:
+    - 1–1.5 kg/ha for a nursery, or about 0.25 kg/ha for hybrids
+    - 1–1.25 kg/ha (400–500 g an acre) for transplanted chilli varieties, and 200–250 g/ha (80–100 g an acre) for hybrids
   plant_spacing: 30–60 cm
   row_spacing: 60–75 cm
   time_to_harvest: 60–90 days from transplanting for green fruit, and about a month more for red
@@ -26,6 +28,7 @@ facts:
     - Well-known chillies include jalapeno, cayenne, serrano, Pusa Jwala, Byadgi and Guntur Sannam.
     - {text: "Improved chilli varieties in India include Pusa Jwala, Pusa Sadabahar, Pant C-1, Kashi Anmol and Arka Lohit, and the hybrids Arka Meghana, Arka Harita and CH-1. For dry chilli, the south grows G-4, LCA 334, Byadgi and K 1.", conditions: [South Asia]}
     - For hotter chillies choose a hotter variety, give maximum sun, let the fruit ripen fully and keep the plant slightly dry once fruit has set. Growing beside sweet peppers does not make them milder.
+    - {text: "For green chilli in India grow Pusa Jwala, Kashi Anmol, Phule Jyoti or Arka Harita. For deep red powder grow Byadgi or Kashmiri types, and for high pungency Teja or Guntur Sannam.", conditions: [South Asia]}
   planting_time:
     - Sow chillies indoors eight to ten weeks before nights stay above 13 °C.
     - In India, transplant five- to six-week-old chilli seedlings in the monsoon, in autumn or in late winter.
@@ -48,6 +51,7 @@ facts:
     - For black thrips in chilli flowers, use many blue sticky traps, silver mulch and neem cake, and avoid excess nitrogen. Alternate neem or Beauveria with spinetoram or cyantraniliprole, following the label. Repeated mixed sprays make them worse.
     - For organic pest control in chilli, apply neem cake, grow maize and marigold borders, and use sticky and pheromone traps. Alternate neem oil with Lecanicillium or Beauveria for thrips, aphids and whitefly, and Bt for borers, following the label.
     - For gall midge in chilli, which causes bud drop and small, twisted pods, destroy fallen buds and deformed pods and spray neem or an approved insecticide at flowering, following the label.
+    - "For sucking pests in chilli, identify them first: use spinosad or fipronil for thrips, spiromesifen for mites and whitefly, and acetamiprid for aphids, following the label. Sticky traps, a maize border and early neem sprays cut the need for all of these."
   diseases:
     - The main diseases of chilli are leaf curl, anthracnose (dieback and fruit rot), damping off, wilt and powdery mildew.
     - For disease control in chilli, treat the seed, raise seedlings under net and plant on ridges. Uproot plants with leaf curl or wilt. Spray mancozeb or azoxystrobin for dieback and fruit rot, copper for bacterial spot, and sulphur for powdery mildew, following the label.
@@ -82,5 +86,6 @@ facts:
   yield: To get more flowers and fruit in chilli, top-dress nitrogen and potash after each picking, water evenly and keep thrips and mites down. Picking the first flush green encourages further fruiting.
   lifespan: Chilli plants are perennials and can live several years if kept frost-free. They often drop most leaves in winter; keep them bright and nearly dry, then prune and repot in spring for an early crop.
   propagation: Seeds from air-dried chillies often germinate, but those from smoked, roasted or pickled ones do not. Chillies also root from 10 cm tip cuttings kept warm and humid.
+  spacing: Space field chilli at 45 × 30–45 cm for rainfed and ordinary varieties, and 60–75 × 45–60 cm for irrigated hybrids.
 relations:
   is_a: [pepper]

@@ -36,7 +36,9 @@ facts:
   water: Water cinnamon in dry spells for its first two or three years.
   fertilizer: Give cinnamon well-rotted manure each year, and split a balanced fertiliser between the start and end of the rains, going by a soil test.
   lifespan: Cinnamon is an evergreen tree that can be coppiced for 40 years or more.
-  diseases: The main diseases of cinnamon are leaf spot and dieback.
+  diseases:
+    - The main diseases of cinnamon are leaf spot and dieback.
+    - For leaf spot and dieback in cinnamon, prune affected twigs and spray Bordeaux mixture on the new flush, following the label.
   propagation: Propagate cinnamon from fresh seed, cuttings or air layers.
   storage: Keep dried cinnamon quills airtight, away from light and damp.
   pollination: Cinnamon needs no pollination to give a crop, unless you want seed.

@@ -21,7 +21,10 @@ facts:
     - To root a citrus cutting, take a 10–15 cm semi-ripe shoot, keep two or three leaves, dip it in rooting hormone and set it in damp coir and perlite. Cover it and keep it bright at about 25 °C (77 °F). Roots take six to twelve weeks; lemons and limes are easiest.
     - Citrus is grafted mainly by T-budding. In spring or after the rains, when bark slips, set a bud from a healthy tree 20–25 cm up a pencil-thick rough lemon or Rangpur lime seedling and wrap it. Cut the stock back once the bud grows. Wedge grafting also works well for mandarin.
     - Citrus grown from a pip usually takes 7–15 years to flower and is thorny and vigorous; Key lime and calamondin are quicker. For fruit in a year or two, buy a grafted tree or graft the seedling.
-  planting_time: Plant citrus in spring after frost, or at the start of the monsoon.
+    - The main rootstocks for citrus are rough lemon, which is vigorous but prone to root rot; Rangpur lime, which stands drought, salt and tristeza; and trifoliate orange, for cold hills and Phytophthora.
+  planting_time:
+    - Plant citrus in spring after frost, or at the start of the monsoon.
+    - {text: "In India, plant citrus with the monsoon in June–September, or in February–March in the irrigated north. Keep the bud union 15–20 cm above the soil.", conditions: [South Asia]}
   plant_spacing: 4–7 m
   optimal_ph: 6–7.5
   optimal_temperature: 20–32 °C
@@ -49,6 +52,7 @@ facts:
     - Keep feeding a citrus tree while it flowers, as blossom and young fruit need the nutrients. Use a citrus fertiliser at the normal rate on moist soil, and water evenly.
     - A bearing citrus tree of six years or more needs about 40–50 kg of farmyard manure, 600 g N, 200–300 g P2O5 and 300–400 g K2O a year. Split it before flowering, after fruit set and in the rains, under the canopy edge. Young trees get a sixth for each year of age.
     - Feed potted citrus with a high-nitrogen citrus fertiliser containing iron, magnesium, manganese and zinc, regularly from spring to early autumn and lightly in winter. Trees in the ground take three feeds, from late winter to late summer.
+    - For micronutrients in a citrus orchard, spray zinc sulphate with manganese, iron and magnesium, or a ready citrus mixture, on the spring and monsoon flushes, following the label. Zinc shortage, with small mottled leaves, is the commonest.
   pruning:
     - Prune citrus lightly after harvest or in early spring, removing dead wood, water shoots and suckers below the graft.
     - Prop or tie up a citrus branch that is bending hard under fruit, using a padded stake. On a small, young tree also thin to a few fruits, so that it does not snap or stall.
@@ -69,6 +73,7 @@ facts:
     - For scale and mealybug in a citrus orchard, prune infested twigs and branches that touch the ground, control ants and spray horticultural oil thoroughly, following the label.
     - For slow decline caused by citrus nematode, use clean nursery plants and apply neem cake with Purpureocillium or Pochonia to the basins, following the label. Manure well and grow marigold between the trees.
     - Caterpillars like bird droppings on citrus are swallowtail larvae. A large tree can spare the leaves; pick them off a small one.
+    - For fruit fly in mandarin or kinnow, hang methyl eugenol traps from about two months before harvest, use bait sprays, following the label. Bury fallen fruit deeply every few days and harvest on time.
   diseases:
     - The main citrus diseases are greening, canker, gummosis, root rot and tristeza.
     - For disease control in a citrus orchard, use certified plants, prune dead and cankered twigs and spray copper oxychloride before and after the rains, following the label. Paint trunks with Bordeaux paste against gummosis, and remove trees with greening.
@@ -76,6 +81,7 @@ facts:
     - For powdery mildew on hill mandarin, remove water shoots and spray wettable sulphur as new flushes emerge, following the label. Untreated, it causes leaf and fruitlet fall.
     - Tristeza virus causes dieback, pitted stems and small fruit in citrus, especially acid lime, and has no cure. Remove declining trees, control aphids, and plant certified stock on a tolerant rootstock such as Rangpur lime.
     - For disease control in home citrus, keep the trunk dry and clear of mulch, never overwater, prune out dead twigs and buy certified trees. Report lopsided bitter fruit with blotchy leaves, or corky haloed spots, as greening and canker are regulated in many places.
+    - For moss and lichen on hill citrus trunks, rub them off with sacking after harvest, open the canopy and paint the trunk with Bordeaux paste or lime.
   toxicity:
     - Citrus fruit is safe for people, but the peel and leaves can upset dogs and cats.
     - If a systemic insecticide for ornamentals was put on a potted citrus by mistake, scoop it out or repot, and do not eat that season's fruit. The tree is not spoilt for good. Ring the maker's number on the label for advice on later crops.

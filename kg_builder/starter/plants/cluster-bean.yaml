@@ -46,6 +46,7 @@ facts:
   pests:
     - The main pests of cluster bean are jassids, whitefly and aphids.
     - For pest control in guar, watch for jassids (tela), whitefly and aphids under the leaves. Spray neem first, then thiamethoxam or imidacloprid if the leaves curl and yellow, following the label. Do not feed a freshly sprayed crop to animals.
+    - For jassids, aphids and whitefly in vegetable cluster bean, hang yellow traps and spray neem, or thiamethoxam after a picking if leaves curl, following the label.
   diseases:
     - The main diseases of cluster bean are bacterial blight, alternaria leaf spot and root rot.
     - To control bacterial leaf blight in guar, which blackens the leaves and stems in humid weather, sow clean seed of a tolerant variety such as HG 2-20. Spray copper oxychloride at the first spots and repeat if wet weather continues, following the label. Rotate crops and destroy the debris.

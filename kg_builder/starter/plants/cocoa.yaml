@@ -47,6 +47,7 @@ facts:
   diseases:
     - The main diseases of cocoa are black pod, witches' broom, frosty pod and swollen shoot.
     - For black pod rot in cocoa, remove blackened pods weekly, thin the canopy and drain the plot. Spray Bordeaux mixture at the start of the monsoon and in a break in the rains, following the label.
+    - For stem canker in cocoa, cut away the discoloured bark and apply Bordeaux paste. For vascular streak dieback, prune 30 cm below the last brown streak in the wood and plant resistant hybrids.
   toxicity: Cocoa beans, chocolate and cocoa shell mulch are poisonous to dogs, cats and horses.
   pollination: Cocoa is pollinated by tiny midges.
   planting_time: Plant cocoa at the start of the rainy season.
@@ -56,3 +57,4 @@ facts:
   companions: Cocoa is grown in the shade of banana, coconut, areca or Gliricidia.
   weeds: Weed cocoa three or four times a year until the canopy closes.
   symptoms: Young cocoa pods that yellow and shrivel (cherelle wilt) are mostly the tree shedding what it cannot carry. Regular manure, summer irrigation and moderate shade reduce the loss.
+  yield: Cocoa under coconut or arecanut gives about 50–70 pods, or 1–2 kg of dry beans, a tree each year from the fifth year. Pods ripen five to six months after flowering.

@@ -30,10 +30,13 @@ facts:
   varieties:
     - Indian coconuts include West Coast Tall, East Coast Tall, Chowghat Orange Dwarf and tall-by-dwarf hybrids.
     - {text: "Coconut varieties in India include the talls West Coast Tall, East Coast Tall, Tiptur Tall and Chandra Kalpa, for copra and oil. Chowghat Orange Dwarf and Malayan Yellow Dwarf suit tender nuts. The hybrids Chandra Sankara, Kera Sankara and VHC 3 bear early but need irrigation.", conditions: [South Asia]}
+    - {text: "For tender coconut water in India, plant Chowghat Orange Dwarf, Kalpa Jyothi, Kalpa Surya or Gangabondam. Dwarfs bear in three to four years but need irrigation and are more prone to red palm weevil.", conditions: [South Asia]}
   planting_method:
     - Plant sturdy coconut seedlings 9–12 months old in pits about 1 m wide and deep, part-filled with topsoil and manure.
     - To grow coconut, plant 9–12-month-old seedlings 7.5 m apart (about 175 a hectare) in 1 m pits at the start of the rains. Shade and water them for two summers. Manure twice a year in a 1.8 m basin, mulch with husks, irrigate in dry months and clean the crown yearly.
     - To root-feed a coconut palm, dig out a live, pencil-thick root about 1 m from the trunk, cut it on a slant and tie it into a small bag of the tonic or solution. Harvest the nuts first if using a pesticide, and observe its label's waiting period.
+    - To care for coconut seedlings, shade and water them twice a week for two summers, clear soil washed into the pit and keep it drained. Put neem cake and sand in the leaf axils against rhinoceros beetle, and start fertiliser three months after planting.
+    - To replace old coconut palms, underplant seedlings between the rows and fell the poorest palms at once, then the rest over five or six years. Remove the logs and stumps, which breed beetles.
   planting_time:
     - Plant coconut at the start of the rains, or after them on land that floods.
     - {text: "In Kerala and coastal India, plant coconut in May–June with the first rains, or in September on land that floods. In Tamil Nadu plant in June–July or December–January with irrigation.", conditions: [South Asia]}
@@ -60,6 +63,7 @@ facts:
   harvest:
     - Cut tender coconuts at six to seven months for water, and ripe nuts at 11–12 months.
     - To make copra, split fully ripe coconuts, drain them and dry the cups at once, for about a week in the sun or in a dryer, to 6% moisture. Slow drying lets mould in.
+    - To tap neera, bind and gently beat an unopened coconut spathe for about a week, then shave its tip twice daily and collect the sap in a chilled container. A palm gives about 1.5–2 litres a day. Tapping needs a licence in many places.
   yield:
     - A well-kept coconut palm gives about 60–120 nuts a year.
     - To increase coconut yield, give full potash and organic manure, irrigate through summer, mulch the basins and remove overcrowded palms and shade trees. The response takes two to three years, because flower bunches form long before they show.
@@ -95,6 +99,7 @@ facts:
     - Coconut leaflets that stay stuck together, crinkle or hook at the tips, with cracked or empty nuts, show boron deficiency (crown choking). Mix a little borax into the basin with compost twice a year until new fronds are normal.
     - Barren or empty coconuts, with little or no kernel, come from potash and boron shortage, poor pollination or heavy bearing. Give extra muriate of potash and a little borax, and irrigate regularly.
     - A coconut palm that has not flowered after eight years is usually shaded, waterlogged, underfed or from a poor seedling. Clear overhanging trees, drain, and manure and irrigate fully for two or three years before replacing it.
+    - A coconut whose central shoot wilts or falls over has bud rot if the base is soft and stinks, or red palm weevil if there are holes and chewed fibre. Clean out and apply Bordeaux paste for rot; treat weevil holes with imidacloprid, following the label.
   spacing: Space tall coconuts 7.5 × 7.5 m (about 70 an acre), hybrids 7.5–8.5 m and dwarfs 6.5 m apart. In a single row along a boundary, 5–6 m is enough.
 relations:
   is_a: [palm]

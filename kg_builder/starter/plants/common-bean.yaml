@@ -68,6 +68,8 @@ facts:
   spacing: Thin bush beans to one plant every 8–10 cm (3–4 in), snipping the extra where two came up in a hole. Two together still crop acceptably if the holes are 15 cm or more apart.
   size: There are about 1,200–1,800 bean seeds in a pound (2,600–4,000 in a kilogram) for snap and pinto beans. Large kidney beans run to about 900 a pound and small navy beans to over 2,000.
   pests: For pest control in a French bean field, earth up seedlings against stem fly, hand-pick blister beetles with gloves and spray neem for aphids, whitefly and mites. Use Bt or emamectin benzoate for pod borer, following the label.
+  symptoms: Yellowing in a French bean field is usually stem fly (swollen, cracked base), root rot from waterlogging, nitrogen shortage or mosaic virus. Drain, earth up and top-dress, and uproot mottled plants.
+  yield: Bush French bean yields about 8–12 t/ha of green pods and pole kinds 12–20 t/ha. Pick every four or five days, before the seeds bulge.
 relations:
   is_a: [bean]
   companion_of: [maize, squash]

@@ -40,6 +40,7 @@ facts:
   temperature:
     - Coriander bolts quickly in long days and above about 27 °C.
     - To slow cilantro bolting, sow a slow-bolt variety in early spring or autumn, in deep, moist soil with afternoon shade. In hot climates grow it through winter; it stands light frost.
+    - To protect flowering coriander, cumin or fennel from frost, irrigate lightly before a still, cold night, and sow on time so that flowering misses the coldest weeks.
   light: Coriander likes sun in cool weather and afternoon shade in heat.
   water: Keep coriander evenly moist, as dry soil makes it bolt.
   optimal_rainfall: {text: 500–1400 mm, credit: FAO EcoCrop}
@@ -81,5 +82,6 @@ facts:
     - Yellow, limp or curling cilantro is usually too hot, overwatered, crowded or carrying aphids. Check under the leaves, thin it, and keep it cool, bright and just moist. Floppy seedlings need more light. An odd curled leaf on a growing seedling is harmless.
     - Red or purple leaves and tips on cilantro seedlings come from cold, strong sun or hunger, and old seed leaves often redden before dropping. If new leaves are green, all is well; give a weak feed. The leaves are safe to eat.
     - Cilantro seedlings that are long, pale and falling over need more light and cooler air. Add a little mix round the stems and move them outside or under a lamp. Some sprawl is natural.
+    - Yellowing in a coriander field comes from waterlogging, nitrogen shortage, aphids or wilt. Irrigate lightly, top-dress a little urea and check the shoots for aphids. Patches that droop and die are wilt; rotate that land.
   spacing: Cilantro grown for leaf tolerates crowding, and each round seed gives two seedlings. Thin to about 5 cm (2 in) apart by snipping extras to eat. If it is yellowing or floppy, thin harder and feed.
   transplanting: Cilantro dislikes root disturbance and may bolt after it. Repot seedlings early, at one or two true leaves, moving the whole clump into a final pot at least 20 cm (8 in) deep.

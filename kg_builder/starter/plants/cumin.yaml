@@ -28,7 +28,9 @@ facts:
     - For seed treatment of cumin, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
     - {text: "To grow cumin (jeera) in western India, sow 12–15 kg/ha of GC-4 or RZ-209 shallowly in mid to late November. The crop needs about 30:20 kg/ha of N and P2O5, four or five light irrigations and two weedings. Harvest at 100–120 days.", conditions: [South Asia]}
   planting_time: Sow cumin in rabi, once the weather has turned cool.
-  water: Give cumin four to six light irrigations and none while it ripens, as damp brings blight.
+  water:
+    - Give cumin four to six light irrigations and none while it ripens, as damp brings blight.
+    - Irrigate cumin lightly at sowing and again after 8–10 days to bring it up, then two or three more times about three to four weeks apart. Avoid watering in cloudy weather or as seed ripens.
   optimal_rainfall: {text: 1200–1800 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 800–2700 mm, credit: FAO EcoCrop}
   soil: Cumin likes well-drained sandy loam.

@@ -26,7 +26,9 @@ facts:
   optimal_rainfall: {text: 1400–1800 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 500–2500 mm, credit: FAO EcoCrop}
   frost_tolerance: Curry leaf is damaged by frost and may drop its leaves below about 10 °C.
-  fertilizer: Feed curry leaf with compost or a nitrogen-rich fertiliser every month or two in warm weather.
+  fertilizer:
+    - Feed curry leaf with compost or a nitrogen-rich fertiliser every month or two in warm weather.
+    - For a curry leaf plantation, apply about 10–20 kg of farmyard manure a bush each year, split between harvests, with a little NPK after each cut. Foliar ferrous sulphate corrects yellow young leaves.
   pruning: Cut back the tips of a curry leaf plant in spring to make it bushy.
   harvest: Pick whole curry leaf sprigs once the plant is about a year old.
   pests:
@@ -38,7 +40,9 @@ facts:
   planting_time: Plant curry leaf in warm weather or at the start of the monsoon.
   soil: Curry leaf grows best in fertile, well-drained loam.
   lifespan: Curry leaf is an evergreen perennial that lives for many years if kept from frost.
-  diseases: The main diseases of curry leaf are leaf spot and root rot.
+  diseases:
+    - The main diseases of curry leaf are leaf spot and root rot.
+    - For leaf spot on curry leaf, cut the crop, remove fallen leaves and thin crowded shoots. Protect the regrowth with Pseudomonas or an approved fungicide, following the label.
   toxicity: Curry leaves are safe to eat, but the seeds should not be eaten.
   propagation: Propagate curry leaf from fresh seed or root suckers.
   storage: Curry leaf keeps for one to two weeks in a fridge and freezes well.

@@ -43,5 +43,6 @@ facts:
   toxicity: Dates are safe to eat, but the stones can choke pets and the leaf spines cause deep wounds.
   storage: Dried dates keep for months in an airtight box, and about a year in a fridge.
   companions: Alfalfa, vegetables and citrus are traditionally grown under date palms.
+  fertilizer: A bearing date palm needs about 50 kg of farmyard manure and roughly 1–1.5 kg N, 0.5 kg P2O5 and 1 kg K2O a year. Apply the manure in winter, and the nitrogen half before flowering and half after fruit set.
 relations:
   is_a: [palm]

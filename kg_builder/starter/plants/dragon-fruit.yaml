@@ -51,4 +51,6 @@ facts:
   storage: Dragon fruit keeps for two to three weeks at about 10 °C.
   weeds: Clear perennial weeds before planting dragon fruit, then mulch and pull weeds by hand, as deep hoeing harms the roots.
   container: To help a dragon fruit grow, give it a 40–60-litre pot of gritty mix, a stout post and plenty of sun. Water when the top 3 cm dries, feed monthly in summer and keep it above 10 °C (50 °F). Thin, stringy growth means too little light.
-  symptoms: Yellow dragon fruit stems are usually sunburnt or chilled, and soft brown patches are rot from wet soil. Cut out the rot and water less. Roots growing from the stems are normal climbing roots.
+  symptoms:
+    - Yellow dragon fruit stems are usually sunburnt or chilled, and soft brown patches are rot from wet soil. Cut out the rot and water less. Roots growing from the stems are normal climbing roots.
+    - Dragon fruit buds yellow and drop from overcrowding, heat, heavy rain at flowering or lack of cross-pollination. Keep one or two buds a stem, grow two varieties and hand-pollinate at night.

@@ -28,6 +28,7 @@ facts:
   varieties:
     - Well-known eggplants include Black Beauty, Ping Tung, Pusa Purple Long and Pusa Kranti.
     - {text: "Good brinjal varieties in India are Pusa Purple Long, Pusa Kranti and Punjab Sadabahar (long), and Pusa Purple Round, Pusa Uttam, Hisar Shyamal and Pant Rituraj (round). Maharashtra grows Manjari Gota and Phule Harit, and Tamil Nadu CO 2, PLR 1 and Annamalai.", conditions: [South Asia]}
+    - {text: "In eastern India, where bacterial wilt is common, good brinjals include Swarna Shyamali, Swarna Pratibha, Utkal Anushree and Muktakeshi. Uttar Pradesh grows Kashi Taru, Kashi Sandesh and Pant Samrat.", conditions: [South Asia]}
   planting_method:
     - Raise eggplant seedlings in warmth, transplant them with four or five leaves and stake them.
     - For seed treatment of eggplant, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
@@ -65,6 +66,8 @@ facts:
     - To control sucking pests in brinjal (jassids, whitefly, aphids and lace bugs), hang yellow sticky traps and spray neem oil under the leaves. If leaves keep curling, use thiamethoxam or diafenthiuron after a picking, following the label.
     - Notched leaf edges and patches of wilting brinjal point to ash weevil, whose grubs eat the roots. Collect the grey adults, hoe in neem cake and apply Metarhizium or insect-killing nematodes to moist soil, following the label.
     - For pest control in garden eggplants, use mesh against flea beetles, hand-pick potato beetles and hornworms, and hose the leaf undersides against spider mites and aphids. Insecticidal soap or spinosad helps, following the label.
+    - For mealybug on brinjal, remove infested shoots and weeds such as parthenium, control ants and spray neem oil with soap. Use buprofezin on patches that persist, following the label.
+    - For stem borer in brinjal, which tunnels the main stem near the ground and withers the whole plant, uproot and burn affected plants, add neem cake and do not ratoon the crop.
   diseases:
     - The main diseases of eggplant are bacterial wilt, verticillium wilt, phomopsis blight, little leaf and damping off.
     - For disease control in brinjal, treat seed with Trichoderma, use raised nursery beds and rotate with cereals. Uproot plants with wilt or little leaf, as neither can be cured. Spray mancozeb or copper oxychloride for leaf spot and fruit rot, following the label.
@@ -81,7 +84,9 @@ facts:
   container:
     - Grow one eggplant in a pot of about 20 litres.
     - To grow aubergines (eggplants) in a garden or pot, sow indoors eight to ten weeks before the last frost and give each 20 litres or 60 cm of bed in the hottest spot. Stake, water evenly and give tomato feed from flowering. Cool summers call for a greenhouse.
-  propagation: Propagate eggplant from seed, or by grafting onto a wilt-resistant rootstock.
+  propagation:
+    - Propagate eggplant from seed, or by grafting onto a wilt-resistant rootstock.
+    - To graft brinjal against wilt and nematodes, sow Solanum torvum (turkey berry) about a month before the brinjal. Cleft-graft when both stems are 2–3 mm thick, keep the plants humid and shaded for a week, and plant with the union above the soil.
   companions: Beans and marigold are traditional companions for eggplant; leave three years after tomato, potato or pepper.
   symptoms:
     - Drooping brinjal shoot tips mean shoot borer; a whole plant wilting while green means bacterial wilt. Tiny, bunched leaves are little leaf disease, cupped yellow edges are jassids, and speckled, webbed leaves are mites. Clip bored shoots, uproot wilted or little-leaf plants and spray neem for sucking pests, following the label.

@@ -51,3 +51,4 @@ facts:
   companions: Rotate fenugreek with cereals, which use the nitrogen it leaves, and avoid growing it straight after another legume.
   weeds: Weed fenugreek about three weeks after sowing, and again two to three weeks later.
   pollination: Fenugreek is mainly self-pollinating.
+  yield: Methi gives about 7–10 t/ha of greens from two or three cuts, or 1.2–2 t/ha of seed. Take no more than one cut from a seed crop.

@@ -21,7 +21,9 @@ facts:
   toxicity: Gerberas are not toxic to dogs or cats.
   origin: Gerbera comes from South Africa.
   uses: Gerbera is grown for cut flowers, pots and bedding.
-  varieties: Well-known kinds of gerbera include the Garvinea garden series and the Festival and Revolution pot series.
+  varieties:
+    - Well-known kinds of gerbera include the Garvinea garden series and the Festival and Revolution pot series.
+    - {text: "Polyhouse gerberas in India are mostly tissue-culture hybrids, such as Dana Ellen (yellow), Rosalin (pink), Goliath (orange), Stanza (red) and Balance (white). Arka Ashwa and Arka Nesara suit open fields.", conditions: [South Asia]}
   planting_time: Plant gerbera outdoors in spring, once frost has passed.
   soil: Gerbera grows best in loose, rich, very well-drained soil.
   fertilizer:

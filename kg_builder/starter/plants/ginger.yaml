@@ -38,6 +38,7 @@ facts:
     - Mulch ginger at planting with 10–12 t/ha of green leaves, and add about 7.5 t/ha at 45 and again at 90 days. Straw or dry leaves also serve. Mulch speeds sprouting, stops soil washing away and smothers weeds.
     - Removing the mother rhizome from growing ginger gives early cash, but the wound lets in soft rot and wilt. If you do it, choose dry weather, disturb the roots little and earth up at once.
     - To raise ginger or turmeric in pro-trays, cut single-bud pieces of about 5 g, treat them and sprout them in cocopeat and vermicompost under shade. Transplant after 30–40 days. This needs about a third of the usual seed.
+    - To grow ginger organically, use seed from healthy beds coated with Trichoderma, plenty of compost and neem cake, and three leaf mulches on raised beds. Cut out bored shoots, spray neem, following the label. Remove rotting clumps at once and rotate for three years.
   planting_time:
     - Plant ginger with the pre-monsoon showers, or start it indoors in early spring.
     - {text: "In north-east India, plant ginger from late March to early May; in Kerala and Karnataka, in the first half of May with the summer showers. Irrigated ginger can go in from February to March. Early planting yields more.", conditions: [South Asia]}
@@ -88,4 +89,6 @@ facts:
     - Yellowing ginger leaves usually mean soft rot if the shoot base is watery and pulls out, bacterial wilt if leaves roll and cut stems ooze, or shoot borer if only the central leaf yellows. Remove rotting clumps, drain, and drench with a copper fungicide, following the label. Even paleness needs nitrogen; yellowing at seven to eight months is normal ripening.
     - Ginger that sprouts poorly was usually planted from rotten, dried-out or tiny seed pieces, or in dry, unmulched soil. Sprouting normally takes three to six weeks. Dig up a few to check, and fill gaps with pre-sprouted pieces.
     - Potted ginger naturally yellows and dies down in autumn; harvest it then or keep it dry and warm until spring. Brown tips in summer mean dry air or harsh sun, and a soft base means rot.
+    - A ginger crop that is drying or dying in patches usually has soft rot (yellow leaves, mushy collar) or bacterial wilt (green, rolled leaves, milky ooze). Dig out those clumps, lime the holes and open the drains. Drench the surrounding bed with copper oxychloride, following the label.
   yield: To increase ginger yield, plant early with plump, treated seed, mulch three times, top-dress potash with nitrogen and earth up twice. Foliar micronutrients at 60 and 90 days help. A good crop returns eight to ten times the seed planted.
+  spacing: Plant ginger 20–25 cm apart in rows 20–30 cm apart on beds, or in rows 40–45 cm apart on ridges, about 4–5 cm deep with the bud upwards.

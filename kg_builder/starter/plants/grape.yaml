@@ -29,6 +29,7 @@ facts:
     - Grapes root from dormant hardwood cuttings, but are grafted onto resistant roots where phylloxera occurs.
     - Grapevines root from woody cuttings, not from the stalk of a shop bunch. Take pencil-thick dormant pieces with three or four buds and bury two-thirds in moist soil. A broken green shoot may root under cover. Most supermarket varieties are patented and not very hardy.
     - Grape seeds sprout after about three months of moist chilling, but the vines take years to fruit and differ from the parent. Dormant cuttings are quicker and come true.
+    - Grapes are propagated from pencil-thick, mature cuttings with three or four buds, taken at pruning. On salty or dry land, root Dogridge or 110R first and wedge-graft the variety onto it in the field.
   planting_time:
     - Plant grapevines while dormant, in late winter or early spring.
     - {text: "In north India, plant rooted grape cuttings while dormant, from mid-January to mid-February. In Maharashtra and Karnataka, plant rootstock in January–March and graft it in August–September. In Tamil Nadu plant in June–July.", conditions: [South Asia]}
@@ -43,7 +44,9 @@ facts:
   longevity: 30–100 years
   crop_yield: 5–30 t/ha, with table grapes at the top end
   light: Grapes need full sun.
-  water: Water young grapevines weekly and older ones deeply in dry spells, easing off as the fruit ripens.
+  water:
+    - Water young grapevines weekly and older ones deeply in dry spells, easing off as the fruit ripens.
+    - Irrigate a vineyard well from pruning through berry growth, ease off at flowering, and reduce water in the last weeks before harvest to raise sugar and prevent cracking.
   optimal_rainfall: {text: 700–850 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 400–1200 mm, credit: FAO EcoCrop}
   soil: Grapes need deep, free-draining soil, which need not be rich.

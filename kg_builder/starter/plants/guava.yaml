@@ -15,7 +15,9 @@ facts:
     - Plant guavas in 60–75 cm pits filled with soil and rotted manure.
     - To grow guava, plant grafts or air layers 5–6 m apart with the monsoon, and train three or four main branches. Manure twice a year, water while fruit swells and tip-prune yearly, since fruit comes on new shoots. Bearing starts in two or three years.
     - {text: "To get a good winter guava crop in north India, withhold water in April–May and remove the spring flowers, or prune new shoots by half in early May. Manure and irrigate in June. The monsoon flowers then give sweet fruit with little fruit fly.", conditions: [South Asia]}
-  propagation: Guavas are grown by air layering, grafting or cuttings.
+  propagation:
+    - Guavas are grown by air layering, grafting or cuttings.
+    - Guava is propagated by air layering in the monsoon, by wedge grafting onto seedlings, or by patch budding in summer. Seedlings bear late and vary.
   planting_time:
     - Plant guavas at the start of the rains.
     - {text: "In north India, plant guava in July–September, or in February–March with irrigation. In the south plant from June to December.", conditions: [South Asia]}
@@ -67,3 +69,4 @@ facts:
     - A guava tree drying branch by branch usually has wilt, root-knot nematode or bark-eating caterpillar. Look for webbed droppings on the trunk and galls on the roots. Plug borer holes, drain the basin, apply neem cake with Trichoderma and remove trees that die.
   container: A potted guava needs full sun, a 40–50 cm pot and protection from frost. Water when the top dries and prune to size after fruiting. Reddish leaves in cool weather are normal.
   yield: A grafted guava gives about 50–100 kg a year from its sixth to eighth year. For larger fruit, prune yearly, thin crowded clusters, give potash and water regularly as it swells.
+  spacing: Space guava 6 × 6 m (about 110 trees an acre), or 3 × 3 m with yearly pruning. A meadow orchard at 2 × 1 m needs pruning two or three times a year.

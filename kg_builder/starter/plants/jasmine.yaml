@@ -13,7 +13,9 @@ facts:
   varieties:
     - Common jasmine stands some frost, while Arabian jasmine (mogra) is tropical.
     - {text: "In Tamil Nadu, mullai (Jasminum auriculatum) varieties are CO 1, with a long flower tube and about 9 t/ha of buds, CO 2, with bolder buds, about 11 t/ha and gall mite resistance, and Parimullai. Ramanathapuram Gundumalli is the main malligai.", conditions: [South Asia]}
-  propagation: Jasmine is grown from semi-ripe cuttings or layers.
+  propagation:
+    - Jasmine is grown from semi-ripe cuttings or layers.
+    - Jasmine is propagated from 15–20 cm semi-hardwood cuttings rooted in sand under shade or mist, or by layering in the rains. Plants are ready for the field in four to five months.
   planting_time: Plant jasmine in spring or during the monsoon.
   plant_spacing: 1.2–2 m
   optimal_ph: 6–7.5

@@ -20,7 +20,9 @@ facts:
   time_to_bearing: 2–4 years
   height: 4–12 m
   light: Jujubes need full sun.
-  water: Jujubes stand drought but crop better if watered as the fruit swells.
+  water:
+    - Jujubes stand drought but crop better if watered as the fruit swells.
+    - Ber needs no water while dormant in summer or at flowering. Irrigate every three to four weeks as the fruit grows, and stop about two weeks before picking.
   optimal_rainfall: {text: 300–1500 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 130–4000 mm, credit: FAO EcoCrop}
   soil: Jujubes grow in poor, sandy or alkaline soil.
@@ -49,3 +51,4 @@ facts:
   storage: Jujube keeps for about a week fresh, and for months when dried.
   pollination: Jujube is pollinated by bees and other insects.
   symptoms: Fruit drop in ber comes from dry soil, powdery mildew or fruit fly. Irrigate every three or four weeks after fruit set, control both pests and spray NAA on pea-sized fruit, following the label.
+  yield: An irrigated ber tree gives about 80–200 kg a year in its prime, and a rainfed one 40–80 kg. Pick in four or five rounds as fruit turns greenish yellow.

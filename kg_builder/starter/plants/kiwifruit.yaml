@@ -16,6 +16,7 @@ facts:
   propagation:
     - Kiwifruit is grown from cuttings or grafts, so that the sex of the vine is known.
     - Kiwi seeds from a shop fruit sprout in three to six weeks, better after a month's moist chilling. Seedlings take five years or more to flower and about half are male.
+    - Kiwi is propagated by semi-hardwood cuttings under mist in summer or by tongue grafting seedlings in late winter. Label male and female plants, since seedlings cannot be sexed until they flower.
   planting_time: Plant kiwifruit in late winter or spring.
   plant_spacing: 3–6 m
   optimal_ph: {text: 6–7, credit: FAO EcoCrop}

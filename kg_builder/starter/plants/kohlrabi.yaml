@@ -34,5 +34,6 @@ facts:
   origin: Kohlrabi comes from Europe.
   lifespan: Kohlrabi is a biennial that is grown as an annual.
   toxicity: Kohlrabi stems and leaves are safe to eat, raw or cooked.
+  pests: For pest control in knol khol, pick off caterpillars and spray Bt or neem, which also checks aphids, following the label.
 relations:
   is_a: [brassica]

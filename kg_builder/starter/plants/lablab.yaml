@@ -35,7 +35,9 @@ facts:
   toxicity: Raw mature lablab seeds are poisonous to people and pets; boil them thoroughly in changes of water.
   propagation: Lablab is grown from seed.
   origin: Lablab comes from Africa, and has been grown in India for thousands of years.
-  varieties: Well-known kinds of lablab include bushy field types and climbing garden types.
+  varieties:
+    - Well-known kinds of lablab include bushy field types and climbing garden types.
+    - {text: "Lablab (avarai) varieties in India include the bush types CO 14, Arka Jay, Arka Amogh and Konkan Bhushan, which crop in any season, and the pole types Pusa Early Prolific, Pusa Sem 2 and Kashi Haritima.", conditions: [South Asia]}
   light: Lablab needs full sun.
   soil: Lablab grows in most soils that drain well.
   fertilizer: Feed lablab with compost and phosphorus at sowing, and little nitrogen.

@@ -66,5 +66,7 @@ facts:
   pests:
     - Little black bugs massed on lemon shoots are usually black citrus aphids, or black scale if they do not move. Hose or wipe them off and use insecticidal soap, following the label. Caterpillars like bird droppings are swallowtail larvae and can be picked off.
     - For pest control in a potted lemon, check the leaf undersides monthly and before bringing it indoors. Wipe off scale and mealybugs, shower off mites and aphids, and use horticultural oil, following the label.
+    - For pest control in a lemon orchard, hand-pick butterfly caterpillars and spray neem oil on each new flush for leaf miner, psylla and aphids. Use thiamethoxam outside flowering only if shoots are badly damaged, following the label.
+  diseases: Raised, corky brown spots with a yellow halo on lemon leaves and fruit are canker. Prune and burn spotted twigs, control leaf miner and spray copper oxychloride on new flushes in the rains, following the label.
 relations:
   is_a: [citrus]

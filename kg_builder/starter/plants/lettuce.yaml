@@ -35,6 +35,7 @@ facts:
   planting_method:
     - Sow lettuce thinly every two weeks, barely covering the seed, either directly or in trays.
     - To grow lettuce, including romaine, sow 5 mm deep in cool spring or autumn weather and thin to 20–25 cm (8–10 in) for heads. Keep the soil evenly moist, guard against slugs and give afternoon shade in heat. Pick outer leaves from a month old, and resow every two or three weeks.
+    - {text: "To grow lettuce in the Indian plains, sow 400–500 g/ha in a nursery in September–November and transplant after a month at 30–45 cm. Great Lakes and Chinese Yellow are common. Water often and cut before the weather warms.", conditions: [South Asia]}
   planting_time: Sow lettuce from about a month before the last frost and again in late summer, or through winter in hot climates.
   temperature:
     - Lettuce bolts and turns bitter when days stay above about 25–27 °C.

@@ -34,5 +34,6 @@ facts:
   container: Mandarins and clementines grow well in pots in full sun with citrus feed. Among seedlings, keep the one with the sturdiest stem and best roots; lost upper leaves regrow if the stem is green. Grafted satsumas fruit much sooner.
   symptoms: "Fruit drop in mandarin comes in three waves: after set, in summer heat and before harvest. Irrigate and mulch in dry months, and prune dead twigs. Spray a growth regulator such as NAA with carbendazim before the last wave, following the label. Trap fruit flies and destroy fallen fruit."
   yield: A mature mandarin tree gives about 500–1,000 fruits a year with good care. Clip them with a short stalk when they colour, instead of pulling, which tears the rind.
+  fertilizer: A bearing kinnow or mandarin needs about 50–80 kg of farmyard manure, 1.3–1.7 kg urea, 1.5–2 kg superphosphate and 500 g muriate of potash a year. Apply the manure in winter, half the urea before flowering and half after fruit set.
 relations:
   is_a: [citrus]

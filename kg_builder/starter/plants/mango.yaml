@@ -19,6 +19,7 @@ facts:
   varieties:
     - Leading mangoes include Alphonso, Dashehari, Langra, Kesar, Banganapalli, Amrapali, Tommy Atkins and Kent.
     - {text: "Mango varieties for north India are Dashehari, Langra, Chausa and Bombay Green; for the west, Alphonso and Kesar; for the south, Banganapalli, Totapuri, Neelum and Imam Pasand; and for the east, Himsagar and Fazli. The hybrids Amrapali, Mallika and Ratna bear every year.", conditions: [South Asia]}
+    - {text: "For close planting or a home plot in India, the best mangoes are dwarf Amrapali, Arunika, Pusa Arunima and Mallika. For pickle, grow Ramkela or Appemidi types.", conditions: [South Asia]}
   planting_method:
     - Plant a grafted mango in a 1 m pit refilled with soil and rotted manure, keeping the graft above ground.
     - To grow mango, plant grafts 8–10 m apart (5 m with yearly pruning) in manured 1 m pits with the monsoon. Stake and water them, remove rootstock shoots and take off flowers for three years. Manure and prune after harvest, and protect the blossom from hoppers and mildew.
@@ -68,6 +69,7 @@ facts:
   storage:
     - Mature green mangoes keep for two to three weeks at 13 °C and ripen in about a week at room temperature.
     - To ripen mangoes safely, pack mature fruit in straw or paper in a ventilated room for about a week, or use an ethylene ripening chamber. Never use calcium carbide, which is harmful and banned for ripening.
+    - To remove mango sap burn, harvest with 1–2 cm of stalk using a pole with a net, trim it and stand the fruit stalk-down on a rack for half an hour before packing.
   pests:
     - The main mango pests are hoppers, fruit flies, mealybugs, stem borer and stone weevil.
     - To control fruit borer in mango, collect and destroy bored and fallen fruit, remove dead wood and keep fruits from touching. Spray neem, or lambda-cyhalothrin, at marble size and again two weeks later, following the label. Legless white maggots in ripening fruit are fruit fly, needing methyl eugenol traps.
@@ -82,6 +84,7 @@ facts:
     - The main mango diseases are anthracnose, powdery mildew, malformation and dieback.
     - For disease control in mango, prune dead twigs and malformed panicles after harvest and spray copper oxychloride. At flowering use sulphur or hexaconazole for powdery mildew, and carbendazim for anthracnose in wet weather, following the label.
     - For red rust on mango, litchi or guava leaves, which is an alga, open the canopy, manure the tree and spray Bordeaux mixture or copper oxychloride at the start of the rains, following the label.
+    - For bacterial black spot (canker) in mango, with raised, angular black spots and star-shaped cracks on fruit, prune infected twigs, plant a windbreak and spray copper oxychloride from fruit set, following the label.
   toxicity: Mango flesh is edible, but the sap and peel give some people a rash.
   pollination: Mangoes are pollinated by flies and bees, and one tree usually fruits alone.
   companions: Low crops such as cowpea, other pulses or vegetables can be grown between young mango trees until the canopy closes.
@@ -101,6 +104,7 @@ facts:
     - Mango fruit cracks or rots inside from irregular watering, boron shortage or bacterial black spot. Irrigate evenly after set and spray boron at pea stage; use copper if cracks start from raised black spots, following the label.
     - Gum oozing from a mango trunk, with drying branches, is fungal gummosis, or stem borer if there are holes and sawdust. Scrape to healthy bark, apply Bordeaux paste, cut out dead wood and avoid wounding the tree.
     - A young mango graft that dries after planting has usually suffered from dry or waterlogged soil, termites, frost or a buried union. Keep the union above ground, water twice a week, shade it in the first summer and check the roots for termites.
+    - Small mango leaves bunched at the shoot tips mean vegetative malformation if the shoots are thick and crowded, or zinc shortage if leaves are narrow and pale. Cut out malformed shoots; spray zinc sulphate for deficiency, following the label.
   yield:
     - "Alphonso mango is a light, alternate bearer: a mature tree gives roughly 150–300 fruits of about 250 g in a good year. Orchards average 2.5–5 t/ha, and well-managed, closely planted ones 8–10 t/ha or more."
     - A grafted mango gives about 10–20 fruits in its fourth or fifth year, 400–600 by the tenth to fifteenth, and 1,000 or more in a good year at maturity, depending on variety.

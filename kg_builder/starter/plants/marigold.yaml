@@ -19,6 +19,7 @@ facts:
   propagation:
     - Marigolds grow easily from seed saved from dry flower heads.
     - To save marigold seed, pick heads when they are brown and dry, and pull out the slender black-and-white seeds. Sow them shallowly in spring; they sprout within a week and flower in about eight.
+    - To save marigold seed, use an open-pollinated variety grown away from others, remove single-flowered plants and collect fully dry heads. Use the seed within a year; hybrids do not come true.
   planting_time:
     - Sow marigolds after the last frost, or in almost any season in the tropics.
     - {text: "In India, sow marigold in mid-June for autumn flowers, mid-September for winter and January–February for summer. For Dussehra or Diwali, transplant about 60–70 days before the festival.", conditions: [South Asia]}

@@ -52,10 +52,14 @@ facts:
   diseases:
     - The main diseases of moringa are root rot and twig canker.
     - For root rot in drumstick, which yellows and topples trees in wet soil, drain the field and mound soil round the trunk. Drench with Trichoderma or copper oxychloride, following the label.
-  propagation: Propagate moringa from seed or large branch cuttings.
+  propagation:
+    - Propagate moringa from seed or large branch cuttings.
+    - To grow perennial drumstick from cuttings, plant limbs 1–1.5 m long and about as thick as a wrist, a third of their length deep and 5 m apart. Seal the top with dung or clay and water sparingly.
   harvest: Harvest moringa pods while they are tender and snap easily, and leaves at any time.
   storage: Moringa pods keep about a week in a fridge, and the leaves can be dried in shade and powdered.
   companions: Low crops such as cowpea, other pulses or vegetables can be grown between young moringa trees until the canopy closes.
   pollination: Moringa is pollinated by bees and other insects.
-  symptoms: Flower drop in drumstick is mostly normal, but rain, heavy watering at flowering and budworm increase it. Water sparingly until pods set, then regularly; avoid excess nitrogen, and keep bees nearby.
+  symptoms:
+    - Flower drop in drumstick is mostly normal, but rain, heavy watering at flowering and budworm increase it. Water sparingly until pods set, then regularly; avoid excess nitrogen, and keep bees nearby.
+    - Yellowing and leaf fall in drumstick usually mean waterlogging, or else drought or red mites; some shedding before flowering is normal. Drain the basin, water only when dry and check under the leaves.
   yield: Annual drumstick gives about 200–250 pods a tree, or 40–50 t/ha with irrigation, and can be ratooned for two or three years.

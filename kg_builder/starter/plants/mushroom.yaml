@@ -26,7 +26,9 @@ facts:
     - {text: "To start a mushroom business in India, take a short course at a Krishi Vigyan Kendra, agricultural university or the ICAR Directorate of Mushroom Research at Solan. Begin with 50–100 oyster bags in a spare room, and find buyers before expanding, as the crop keeps only a day or two.", conditions: [South Asia]}
     - The best materials for mushroom beds are clean, dry, golden paddy or wheat straw. Maize stalks, banana leaves and sugarcane bagasse also suit oyster mushroom. Never use mouldy or rain-soaked straw.
   temperature: Button mushrooms fruit at 14–18 °C, most oysters at 18–28 °C, and milky and paddy straw mushrooms at 28–35 °C.
-  planting_time: Grow button mushrooms in the cool season, oysters in mild weather and milky mushrooms in summer.
+  planting_time:
+    - Grow button mushrooms in the cool season, oysters in mild weather and milky mushrooms in summer.
+    - {text: "A mushroom calendar for the Indian plains is button from November to February, oyster in September–November and February–April, and milky or paddy straw from April to September.", conditions: [South Asia]}
   light: Mushrooms need no direct sun; button mushrooms grow in darkness, while oysters need dim light.
   water:
     - Mist mushrooms to hold the air at 80–90% humidity, without soaking the substrate.

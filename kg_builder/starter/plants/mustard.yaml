@@ -39,6 +39,7 @@ facts:
     - For field preparation for mustard, plough after the monsoon crop, cultivate two or three times and plank after each pass to seal in moisture. The small seed needs a fine, firm, clod-free bed. Irrigate before sowing if the soil is dry, and work in manure and gypsum beforehand.
     - For mustard seed treatment, use metalaxyl against white rust and downy mildew, carbendazim or Trichoderma against stem and root rot, and imidacloprid against painted bug, following the label. Dry the seed in shade, and add Azotobacter last.
     - The seed rate of mustard is 1.5–2 kg per acre for varieties and about 1 kg for hybrids. Mix the seed with dry sand to sow it evenly, and thin at 15–20 days, as a crowded crop branches poorly.
+    - {text: "To grow leafy mustard (lai patta) in north-east India, sow from September to November and thin or transplant to 30 cm in well-manured beds. Pick outer leaves from about five weeks, and use neem against aphids.", conditions: [South Asia]}
   planting_time:
     - Sow mustard in early rabi, once days fall below about 32 °C, as late crops suffer more from aphids.
     - Sow mustard greens in early spring or autumn.

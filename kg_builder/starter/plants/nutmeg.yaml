@@ -34,8 +34,11 @@ facts:
     - A nutmeg tree of 15 years needs about 50 kg of manure, 500 g N, 250 g P2O5 and 1,000 g K2O a year in two splits. Start young plants at about 20 g N, 18 g P2O5 and 50 g K2O and increase yearly.
   height: 10–20 m
   lifespan: Nutmeg is an evergreen tree that crops for 60 years or more.
-  diseases: The main diseases of nutmeg are fruit rot, dieback and thread blight.
+  diseases:
+    - The main diseases of nutmeg are fruit rot, dieback and thread blight.
+    - For leaf fall, thread blight and dieback in nutmeg, prune dead and crowded branches, thin overhead shade and spray Bordeaux mixture before the monsoon, following the label.
   propagation: Propagate nutmeg by grafting or budding from female trees, as about half of seedlings are male.
   storage: Dry nutmeg until the kernel rattles in its shell, dry the mace separately and keep both airtight.
   companions: Nutmeg is often grown among coconut, areca or clove.
   symptoms: Immature fruit drop in nutmeg comes from summer water stress, poor pollination or fungal fruit rot in the monsoon. Irrigate, keep a male tree nearby, clear fallen fruit and spray Bordeaux mixture before the rains, following the label.
+  varieties: {text: "Nutmeg varieties in India include IISR Viswashree, IISR Keralashree, Konkan Sugandha and Konkan Swad. Buy grafts or budded plants, so that they are sure to bear.", conditions: [South Asia]}

@@ -36,7 +36,9 @@ facts:
   harvest:
     - Cut oil palm bunches when a few fruits fall loose, and mill them within a day.
     - Harvest oil palm every 10–12 days, cutting bunches once a few ripe fruits have dropped, and deliver them to the mill within a day. Irrigated mature palms give about 20–25 t/ha a year.
-  pests: The main pests of oil palm are rhinoceros beetle, bagworms and rats.
+  pests:
+    - The main pests of oil palm are rhinoceros beetle, bagworms and rats.
+    - For pest control in oil palm, hook out rhinoceros beetles and set pheromone traps, cut off fronds with bagworms or leaf webworm, and guard seedlings from rats with wire mesh.
   diseases: The main diseases of oil palm are ganoderma basal stem rot and bud rot.
   storage: Oil palm bunches cannot be stored, and should reach the mill within a day of cutting.
   companions: A legume cover crop is usually grown between oil palms, or vegetables and banana for the first three years.

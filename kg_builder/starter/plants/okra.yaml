@@ -33,6 +33,7 @@ facts:
   varieties:
     - Well-known okras include Clemson Spineless, Arka Anamika, Parbhani Kranti and Kashi Pragati.
     - {text: "Improved okra (bhindi) varieties in India include Arka Anamika, Parbhani Kranti, Varsha Uphar, Hisar Unnat, Pusa A-4, Pusa Bhindi 5, Kashi Pragati and Kashi Kranti. Hybrids include Arka Nikita and, in Tamil Nadu, CO 4. Choose one that still resists yellow vein mosaic locally.", conditions: [South Asia]}
+    - {text: "In Tamil Nadu and Kerala, okra varieties include the hybrid CO 4 and Arka Anamika, which resist yellow vein mosaic, and Salkeerthi, Kiran, Susthira and the red-podded Aruna.", conditions: [South Asia]}
   planting_method:
     - Soak okra seed overnight and sow it directly in warm soil.
     - For seed treatment of okra, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
@@ -88,3 +89,4 @@ facts:
     - Tough, woody okra pods were left too long, as they are ready only four to six days after flowering. Remove the old ones so that the plant keeps bearing. Ants on the buds are usually tending aphids.
   yield: To improve growth and yield in okra, thin to proper spacing, top-dress urea at 30 days and at flowering, water regularly and pick every second day. Varieties give 10–15 t/ha and hybrids about 20 t/ha.
   pruning: Tall garden okra can be cut back by a third to a half in late summer and fed, to bring side shoots and an autumn crop. Wear sleeves, as the hairs irritate skin.
+  spacing: Space okra at 30–45 × 15–20 cm in summer, when plants stay short, and 60 × 30 cm in the rains or for hybrids.

@@ -35,6 +35,7 @@ facts:
     - Choose long-day onions for high latitudes, short-day kinds for the tropics and subtropics, and intermediate kinds between.
     - Indian onions include Agrifound Dark Red, N-53 and Bhima Super for kharif, and Agrifound Light Red and Bhima Shakti for rabi.
     - {text: "Good rabi onion varieties in India are Agrifound Light Red, NHRDF Red, Pusa Red, Pusa Madhavi, Hisar-2, Bhima Shakti and Bhima Kiran. For kharif choose Agrifound Dark Red, N-53, Bhima Super, Bhima Dark Red or Baswant 780. Pusa White Round suits drying.", conditions: [South Asia]}
+    - {text: "In Maharashtra, India, grow Phule Samarth, Baswant 780 or Bhima Super onion in kharif and late kharif, and N-2-4-1 or Bhima Kiran in rabi for storage. In the south, Arka Kalyan suits kharif and Arka Niketan rabi.", conditions: [South Asia]}
   planting_method:
     - Transplant onion seedlings at six to eight weeks old, or push in sets with their tips just showing.
     - For seed treatment of onion, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
@@ -69,6 +70,7 @@ facts:
     - Lift onions in dry weather when half or more of the tops have fallen over.
     - An onion regrown from scraps can be cut for greens once they are 15 cm tall. Any bulb is ready when the tops yellow and fall, after three or four months, but it will be small. Pull it sooner if a flower stalk appears.
     - Garden onions are ready when most tops have fallen over by themselves; do not bend them. Lift and dry them somewhere airy for two or three weeks until the necks are papery. They can be eaten fresh at any size.
+    - Harvest rabi onion about a week after half the tops have fallen. Kharif onion tops often stay upright, so lift when bulbs are full-coloured and leaves yellow. Cure in rows with the leaves covering the bulbs, then in shade.
   storage:
     - Cure onions in airy shade for two to three weeks until the necks are dry, then keep them dry and well ventilated.
     - To reduce rotting and sprouting in stored onion, stop irrigating two weeks before lifting, cure in shade and cut the tops leaving 2–3 cm of neck. Store only thin-necked, sound bulbs in shallow layers on a slatted floor in an airy shed.
@@ -108,6 +110,7 @@ facts:
     - Onion seedlings come up as a folded loop and then straighten, often carrying the black seed on the tip. This is normal, so do not pull the loop free.
     - Onions that go soft in the ground or in store have neck rot, white rot or maggots. Remove them, stop watering when tops fall, and cure the rest thoroughly. Fluffy white mould at the roots means no onions there for many years.
     - Black, sooty powder under an onion's skin is black mould. Peel and rinse it off a firm bulb and use it; discard soft ones. Store onions cool, dry and airy.
+    - Onion seedlings dying or yellowing in the nursery usually have damping off from wet, crowded beds, or thrips. Use raised beds, water lightly, and drench with captan or copper oxychloride, following the label.
   weeds: For weed control in onion or garlic, apply pendimethalin or oxyfluorfen at planting on moist soil, then hand-weed at 40–45 days. Quizalofop controls grasses that come later. Use herbicides following the label.
   yield: {text: "In India, rabi onion yields about 25–35 t/ha (100–140 quintals an acre) and kharif onion 15–20 t/ha.", conditions: [South Asia]}
   spacing: Clumps of onion seedlings separate easily in water. Plant them singly 10 cm apart for large bulbs, or in groups of three or four, 25 cm apart, for medium ones.

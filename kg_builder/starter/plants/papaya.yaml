@@ -57,6 +57,7 @@ facts:
     - Papaya gets ringspot virus, leaf curl, foot rot and anthracnose.
     - For foot rot (collar rot) in papaya, drain the field and mound soil so water never touches the stem. Remove fallen plants, and drench the rest with metalaxyl-mancozeb or copper oxychloride, following the label.
     - Leaf curl in papaya is a whitefly-borne virus with no cure. Uproot plants with crinkled, down-rolled leaves, keep tomato and tobacco away, and control whitefly with yellow traps and neem or thiamethoxam, following the label.
+    - For powdery mildew on papaya, remove old leaves and spray wettable sulphur in the cool of the day, or hexaconazole, following the label.
   toxicity: Ripe papaya is edible, but the latex irritates skin and unripe fruit is best avoided in pregnancy.
   pollination:
     - Hermaphrodite papayas fruit alone, while female plants need about one male to every ten.
@@ -70,5 +71,6 @@ facts:
     - Curled, leathery papaya leaves mean leaf curl virus, and mottled, shoestring leaves with ringed fruit mean ringspot. Neither has a cure, so uproot those plants and control whitefly and aphids. Yellowing with a soft stem base is foot rot from wet soil.
     - Bumpy, misshapen papaya fruit that oozes latex shows boron deficiency, common on sandy soil. Spray borax or soluble boron at flowering and fruit set, following the label. Fruit already deformed will not recover.
     - Papaya plants with long, hanging sprays of small flowers are males and will not fruit. Keep one for every ten females and remove the rest, or plant a variety such as Red Lady in which every plant bears.
+    - Yellow papaya leaves are normal when only the oldest drop. General yellowing means waterlogging or nitrogen shortage, speckling means mites, and mottled new leaves mean virus. Drain first, then feed, and uproot virus-infected young plants.
   container: Papaya seeds from a shop fruit sprout in two to four weeks in warmth once their jelly coat is rubbed off. Sow in the final large pot, give full sun and water sparingly, as cold, wet soil quickly rots them.
   yield: A papaya plant gives about 30–50 kg of fruit, or 60–100 t/ha, over a crop life of two years. Thin crowded fruit, and pick when yellow streaks appear at the tip.

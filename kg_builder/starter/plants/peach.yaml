@@ -66,6 +66,7 @@ facts:
     - Once peach or nectarine leaves show red, lumpy leaf curl, spraying does nothing that season, and copper can scorch leaves and fruit. There is no need to cut wood. Thin the fruit and water; healthy leaves follow. Spray copper or chlorothalonil after leaf fall and before buds swell, following the label.
     - Peach leaf curl despite dormant spraying usually means that the spray went on after the buds began to swell, missed some twigs or was washed off. Coat every bud at leaf fall and again in late winter, following the label, or keep rain off a small tree until it is in leaf.
     - For disease control in garden peaches, spray copper at leaf fall and before bud swell for leaf curl, following the label. Prune to an open centre, thin the fruit, and remove mummies and cankered twigs to limit brown rot.
+    - For gummosis in a peach or plum orchard, scrape the patch and apply Bordeaux paste, prune only in dry weather and spray copper at leaf fall, following the label. Sawdust in the gum means a borer.
   toxicity:
     - Peach flesh is safe, but the kernels and wilted leaves release cyanide and can poison people, pets and livestock.
     - Wilted leaves of peach, plum, apricot and cherry release cyanide and can kill cattle, goats, sheep and horses. Clear fallen branches and prunings from pasture at once.

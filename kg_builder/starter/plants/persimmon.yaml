@@ -38,6 +38,7 @@ facts:
   planting_method:
     - Plant grafted persimmon in a wide hole with the graft well above the soil, then stake, water and mulch it.
     - To grow a persimmon, plant a grafted tree in full sun and drained soil, sparing its brittle roots, which are naturally black. Most Asian kinds fruit alone; most American ones need a male.
+    - {text: "To grow persimmon in the mid-hills of India, plant grafts of Fuyu or Hachiya 5–6 m apart in January. Water evenly to limit fruit drop. Bearing starts in four or five years, with harvest in October–November.", conditions: [South Asia]}
   lifespan: Persimmon is a tree that can live for 50 years or more.
   diseases: The main diseases of persimmon are leaf spot, anthracnose and crown gall.
   toxicity: Ripe persimmon is safe to eat, but a lot of unripe fruit or seed can block the gut of people, dogs and horses.

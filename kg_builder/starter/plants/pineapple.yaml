@@ -12,7 +12,9 @@ facts:
     - Pineapple comes from South America.
     - The leading producers of pineapple today are Indonesia, the Philippines and Costa Rica.
     - The pineapple was named in English for looking like a pine cone; most other languages call it ananas. It is not native to Hawaii, which grew most of the world's crop in the mid-1900s but grows little today.
-  varieties: Smooth Cayenne (Kew), Queen, Mauritius and MD-2 are the main pineapples.
+  varieties:
+    - Smooth Cayenne (Kew), Queen, Mauritius and MD-2 are the main pineapples.
+    - {text: "The main pineapples in India are Kew or Giant Kew, large and juicy for canning; Queen, smaller, spiny and sweet, famous in Tripura; and Mauritius, grown at Vazhakulam in Kerala.", conditions: [South Asia]}
   planting_method:
     - Plant pineapple suckers or slips about 8–10 cm deep in double rows, keeping soil out of the heart.
     - To grow pineapple, plant 400–500 g suckers or slips in double rows, 30 cm apart with 60 cm between rows and 90 cm between pairs, along the contour on slopes. Weed, mulch and earth up, and feed in splits during the rains. Fruit ripens in 15–20 months; keep one sucker a plant for the ratoon.
@@ -20,6 +22,7 @@ facts:
   propagation:
     - Pineapples grow from suckers, slips or the leafy top, dried for a few days before planting.
     - To grow a pineapple top, twist it off, strip the lowest leaves and dry it for two days, then set it in gritty mix or shallow water. It roots in about two months. With warmth and sun it fruits in two or three years.
+    - Pineapple suckers fruit in about 15–18 months, slips in 20–22 and crowns in 24 or more. Dry them in shade for a week and strip the lowest leaves before planting.
   planting_time:
     - Plant pineapples early or late in the rainy season.
     - {text: "In north-east India, plant pineapple from April to October, avoiding the heaviest rain; in Kerala, in May–June. Kew is grown for canning, Queen for the table and Mauritius in Kerala.", conditions: [South Asia]}

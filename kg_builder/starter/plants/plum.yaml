@@ -51,6 +51,7 @@ facts:
     - Little sticky brown balls on plum twigs are lecanium scale insects, which drip honeydew. Rub them off a young tree, and spray horticultural oil while it is dormant or when the young hatch in early summer, following the label. Amber blobs are just gum.
     - Plum leaves tightly curled in spring hide leaf-curling aphids, which sprays no longer reach. They leave by early summer and the tree grows clean leaves. A dormant oil reduces next year's eggs, following the label.
     - Maggots in plums are plum moth caterpillars or curculio grubs, which leave a crescent scar. Collect fallen fruit daily, hang pheromone traps for the moth and use kaolin clay from petal fall, following the label.
+    - For pest control in a plum orchard, spray horticultural oil in dormancy for scale and aphid eggs, and neem after petal fall for leaf-curling aphids, following the label. Destroy fallen fruit and probe trunk borer holes.
   diseases:
     - The main plum diseases are brown rot, black knot, silver leaf and bacterial canker.
     - Cut black knot out of a plum tree before spring warmth releases its spores, 10–20 cm (4–8 in) below each swelling. Burn or bin the prunings, check nearby wild cherries, and look again each winter.

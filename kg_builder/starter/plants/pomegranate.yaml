@@ -18,7 +18,9 @@ facts:
   planting_method:
     - Plant disease-free pomegranate plants in 60 cm pits filled with soil and rotted manure.
     - To grow pomegranate, plant disease-free layers or tissue-culture plants at 4.5 × 3 m in light, drained soil in a dry climate. Train three or four stems, use drip irrigation and take only one crop a year, from the third year. Fruit ripens five to six months after flowering.
-  propagation: Pomegranates are grown from hardwood cuttings, air layers or tissue culture.
+  propagation:
+    - Pomegranates are grown from hardwood cuttings, air layers or tissue culture.
+    - Pomegranate is propagated by air layers, 20 cm hardwood cuttings or tissue culture. Take material only from orchards free of bacterial blight, wilt and nematodes.
   planting_time: Plant pomegranates in spring or at the start of the monsoon.
   plant_spacing: 3–5 m
   optimal_ph: {text: 6.5–7.5, credit: FAO EcoCrop}

@@ -38,6 +38,7 @@ facts:
     - Indian potatoes include Kufri Jyoti, Kufri Pukhraj, Kufri Bahar and, for crisps, Kufri Chipsona.
     - {text: "In the north Indian plains grow Kufri Pukhraj or Kufri Khyati potato for an early crop, Kufri Bahar, Kufri Badshah or Kufri Mohan as main crop, and Kufri Chipsona for processing. For the hills, Kufri Girdhari and Kufri Himalini resist late blight better than Kufri Jyoti.", conditions: [South Asia]}
     - First early potatoes are ready in 10–12 weeks, second earlies in 13–15 and maincrops in 16–22. Earlies suit pots and usually escape blight; maincrops yield more and store.
+    - {text: "For Meghalaya and the north-eastern hills of India, the recommended potatoes are Kufri Jyoti, Kufri Megha, Kufri Giriraj, Kufri Himalini and Kufri Girdhari. Kufri Girdhari has the best late blight resistance.", conditions: [South Asia]}
   planting_method:
     - Plant sprouted, certified seed potatoes with the eyes up, and earth up the stems as they grow.
     - Cut large seed potatoes into 40–50 g pieces with one or two eyes each, and let the cuts heal for two days.
@@ -112,6 +113,8 @@ facts:
     - The main diseases of potato are late blight, early blight, scab, black scurf, bacterial wilt, blackleg and viruses.
     - For disease control in a potato field, plant treated, certified seed, earth up well and rotate with cereals. Spray mancozeb before cool, wet spells, and cymoxanil-mancozeb if late blight appears, following the label. Remove plants with wilt, mosaic or leaf roll, tubers and all.
     - If late blight strikes garden potatoes, cut off and bin all the foliage, and wait two or three weeks before digging so that spores do not reach the tubers. Store only sound ones and check them often.
+    - For organic control of late blight in a potato field, grow a resistant variety from clean seed, plant early, space widely and earth up high. Spray Bordeaux mixture or copper before wet spells, following the label. Cut and remove the haulms if blight takes hold.
+    - For black leg and soft rot in a potato field, remove plants with black, slimy stem bases, improve drainage and plant whole, dry, healthy seed. Sprays do not help.
   weeds:
     - Weed potatoes at about 25–30 days, when you earth them up.
     - For weed control in potato, spray metribuzin or pendimethalin on moist ridges before the shoots emerge, following the label. Hoeing and earthing up at 25–30 days deals with the rest.
@@ -130,6 +133,7 @@ facts:
     - Cut seed potatoes normally turn grey, brown or blackish and leathery on the cut face as they heal, and are fine to plant. Leave two eyes on each egg-sized piece and let it dry for a day or two. Discard pieces that are soft, slimy or smelly.
     - Your own small, sound potatoes can be saved as seed for a year or two if the plants were healthy. Viruses build up, so then buy certified stock. Freshly dug tubers will not sprout for two or three months.
     - {text: "To keep your own seed potato in north India, plant certified seed in October, pull out diseased plants three times and control aphids. Cut the haulms by early January, before aphids build up, and cold-store the graded tubers.", conditions: [South Asia]}
+    - True potato seed (TPS) is botanical seed raised in a nursery and transplanted, needing only about 100–150 g a hectare. It is cheap and nearly virus-free but takes more labour and gives less even tubers.
   temperature: To protect a potato crop from frost, irrigate lightly on the evening before a still, clear, cold night and keep the ridges well earthed up. After foggy spells, check for late blight.
   symptoms:
     - Small potatoes result from digging too early, crowding, shade, dry soil while tubers swell, heat or too much nitrogen. Space plants 30 cm apart or allow 15 litres each, water steadily from flowering, and wait until the tops have died back.

@@ -43,7 +43,9 @@ facts:
     - Radishes can be sown from a month before the last frost until days regularly pass about 24 °C (75 °F), since they need only four weeks. Pause in high summer and start again four to six weeks before the first autumn frost.
     - {text: "In the Indian plains, the main sowing time for radish is September to January; heat-tolerant Pusa Chetki can be sown from March to August. In the hills sow from March to October.", conditions: [South Asia]}
   light: Radishes need about six hours of sun.
-  water: Keep radishes evenly moist, as drought makes them hot and woody.
+  water:
+    - Keep radishes evenly moist, as drought makes them hot and woody.
+    - Irrigate field radish just after sowing, then every 5–7 days in warm weather and 10–12 days in winter, and lightly before pulling.
   optimal_rainfall: {text: 1000–1500 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 800–2800 mm, credit: FAO EcoCrop}
   soil: Radishes like loose, stone-free sandy loam.
@@ -86,6 +88,7 @@ facts:
     - A radish sending up a stalk with white or pink flowers has bolted, and its root will be woody. The green seed pods that follow are crisp and edible. Roots pushing out of the soil, or shedding a thin outer skin, are normal.
     - Radishes split, or turn woody, pithy and very hot, when left too long or watered unevenly. Keep them moist and pull them as soon as they reach size.
     - When radish plants look wrong, pinholes are flea beetles, yellow leaves mean wet or hungry soil, white patches are scorch, and wilting suggests root maggots. Yellowing seed leaves are normal. As the crop is so quick, resow rather than treat.
+    - Pithy or very pungent radishes in the field were left too long or grown hot and dry. Forked roots come from hard soil or fresh manure. Sow a variety suited to the season on loose ridges, water evenly and pull on time.
   spacing: Thin radishes to one seedling every 3–5 cm (1–2 in), and daikon to 10–15 cm, as soon as they can be handled. Where two share a spot, snip the smaller, or neither will swell. The thinnings are good in salad.
   yield: Each radish seed or sprout produces just one radish, and it does not regrow after pulling. A metre of row gives 20–30, so sow a little every week or two. The leaves are edible too.
   transplanting: Radishes are best not transplanted, since moved seedlings often fail to bulb. If you started them in trays, move them within the first week or two, sunk to the seed leaves, and sow the next lot direct.

@@ -34,5 +34,6 @@ facts:
   fertilizer: Ridge gourd and sponge gourd need about 15–20 t of farmyard manure, 50–60 kg N, 40 kg P2O5 and 40 kg K2O per hectare. Hold back half the nitrogen until the vines start to flower.
   pests: For pest control in ridge gourd, hang cue-lure traps and bury fruit stung by fruit fly. Hand-pick red pumpkin beetles, and spray neem for leaf miner and Bt for caterpillars, following the label. Spray in the morning, as the flowers open at dusk.
   symptoms: Young ridge gourd or sponge gourd fruit yellows and drops when unpollinated or stung by fruit fly. Hand-pollinate ridge gourd in the evening and sponge gourd in the morning, trap the flies and water evenly.
+  planting_time: {text: "In north India, sow ridge gourd and sponge gourd (tori) in February–March or June–July. In south India sow in January or July.", conditions: [South Asia]}
 relations:
   is_a: [cucurbit]

@@ -40,6 +40,7 @@ facts:
     - Start tapping rubber when the trunk is 50 cm round at 125 cm high, and tap at dawn every two or three days.
     - Start tapping rubber when 70% of trees reach 50 cm girth at 125 cm above the bud union. Cut a half spiral at 30°, from high left to low right, early in the morning every second or third day, without wounding the cambium.
     - To make rubber sheet, strain and dilute the latex, set it in pans with formic acid, and roll and wash the slab. Drip-dry it in shade and smoke it for about four days.
+    - To rain-guard rubber, fix a polythene skirt or shade just above the tapping cut with bituminous compound before the monsoon. Wash the panel with fungicide weekly while tapping in wet weather, following the label.
   diseases:
     - The main diseases of rubber are abnormal leaf fall, powdery mildew, pink disease and corynespora leaf fall.
     - For disease control in rubber, spray copper before the monsoon against abnormal leaf fall, and dust sulphur on new leaves against powdery mildew. Scrape pink disease patches and apply Bordeaux paste, following the label. Rest trees whose tapping panel dries.
@@ -60,3 +61,4 @@ facts:
   yield: Rubber yields about 1,200–2,000 kg of dry rubber a hectare a year, or 4–5 kg a tree, and can be tapped for about 25 years. Rain guards allow tapping through the monsoon.
   symptoms: Tapping panel dryness (brown bast) in rubber, where the cut stops giving latex, comes from tapping too often or over-stimulating. Rest the tree for several months, then tap a fresh panel every third day.
   toxicity: Rubber seeds and fresh leaves release cyanide and can poison cattle and goats, and latex that is drunk sets in the stomach. Keep stock out of plantations.
+  temperature: Protect young rubber in the dry season by mulching, shading first-year plants and whitewashing the brown part of the stem with lime until the canopy closes.

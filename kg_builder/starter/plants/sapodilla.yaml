@@ -33,7 +33,9 @@ facts:
   pests:
     - Sapodilla pests include bud borer, leaf webber and mealybugs.
     - For bud worm (bud borer) and leaf webber in sapota, remove webbed shoots and bored buds and set light traps. Spray neem seed kernel extract or Bt at peak flowering, or emamectin benzoate for heavy attacks, following the label.
-  diseases: Sapodilla gets leaf spot and sooty mould.
+  diseases:
+    - Sapodilla gets leaf spot and sooty mould.
+    - For leaf spot in sapota, which makes small reddish spots with pale centres in the rains, open the canopy and spray mancozeb or copper oxychloride, following the label.
   companions: Low crops such as cowpea, other pulses or vegetables can be grown between young sapodilla trees until the canopy closes.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young sapodilla trees, with the mulch clear of the trunk.
   origin:

@@ -21,5 +21,6 @@ facts:
   germination_time: 6–12 days
   pests: For pest control in snake gourd, pick off the looping leaf caterpillars or spray Bt, following the label. Sleeve young fruit and hang cue-lure traps against fruit fly.
   fertilizer: For snake gourd or ash gourd, put about 10 kg of farmyard manure and 100 g of NPK mixture in each pit before sowing. Top-dress about 20 g of urea a pit at 30 days and again at fruit set.
+  diseases: For disease control in snake gourd, uproot vines with mosaic, remove spotted leaves and spray mancozeb for downy mildew, following the label. Avoid sulphur and copper dusts, which scorch it.
 relations:
   is_a: [cucurbit]

@@ -33,6 +33,7 @@ facts:
     - Plant strawberries in early spring where winters are cold, or in late summer to autumn where they are mild.
     - Strawberries can be planted outside four to six weeks before the last frost, as soon as the soil is workable. Dormant bare roots need no protection. Harden off leafy greenhouse plants first, and cover them in a hard freeze.
     - {text: "In Florida and along the Gulf Coast, grow strawberries as a winter annual: plant from late September to early November and pick until spring. They usually die out in summer heat.", conditions: [North America]}
+    - {text: "In India, plant strawberry from late September to October on the northern plains, in August–September around Mahabaleshwar, and in September–November in Meghalaya. Replace plants each year.", conditions: [South Asia]}
   plant_spacing: 30–45 cm
   row_spacing: 75–100 cm
   optimal_ph: {text: 6–6.8, credit: FAO EcoCrop}

@@ -29,7 +29,9 @@ facts:
   fertilizer: Give tamarind well-rotted manure each year, and split a balanced fertiliser between the start and end of the rains, going by a soil test.
   height: 12–25 m
   lifespan: Tamarind is a tree that can live for 200 years.
-  pests: The main pests of tamarind are scale insects, mealybugs and pod borers.
+  pests:
+    - The main pests of tamarind are scale insects, mealybugs and pod borers.
+    - For fruit borer and seed beetle in tamarind, collect fallen pods, harvest promptly, and shell, deseed and dry the pulp well before storing it in closed containers.
   diseases: The main diseases of tamarind are powdery mildew and leaf spot.
   toxicity: Tamarind pulp is safe for people, but its tartaric acid can damage the kidneys of dogs.
   propagation: Propagate tamarind from seed, or by grafting for earlier crops.

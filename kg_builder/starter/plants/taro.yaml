@@ -37,7 +37,9 @@ facts:
   fertilizer:
     - Taro typically gets 80 kg N, 25–60 kg P2O5 and 80–100 kg K2O per hectare; go by a soil test.
     - Colocasia needs about 12 t of farmyard manure, 80 kg N, 25–60 kg P2O5 and 100 kg K2O per hectare. Apply half the nitrogen and potash soon after sprouting and the rest a month later, earthing up each time.
-  harvest: Lift taro when the leaves yellow and die down.
+  harvest:
+    - Lift taro when the leaves yellow and die down.
+    - Dig colocasia five to seven months after planting, when the leaves yellow and dry. Cure the cormels in shade and keep seed ones on dry sand in an airy room.
   diseases:
     - The main diseases of taro are leaf blight and corm rot.
     - For leaf blight in colocasia, which makes large brown, oozing spots in the monsoon, remove affected leaves and spray mancozeb or metalaxyl-mancozeb with a sticker, following the label. Plant healthy corms of a tolerant variety such as Muktakeshi.
@@ -53,6 +55,8 @@ facts:
   propagation: Propagate taro from small side corms or corm tops.
   storage: Taro keeps for only a few weeks in a cool, airy place, with eddoes lasting longest.
   companions: Rotate taro with rice or legumes.
-  weeds: Weed taro for the first three months, earthing it up as you go.
+  weeds:
+    - Weed taro for the first three months, earthing it up as you go.
+    - Weed and earth up colocasia at about 30–45 days and again a month later, removing all but two or three suckers. A leaf mulch at planting saves much of this work.
   pollination: Taro needs no pollination to give a crop, unless you want seed.
   yield: Colocasia (arvi) yields about 12–20 t/ha of corms and cormels, or 5–8 t an acre, in five to seven months. Irrigated, well-manured crops of improved varieties can reach 25 t/ha.

@@ -33,7 +33,9 @@ facts:
     - To grow tea, plant 12–18-month-old clonal plants at about 105 × 60–75 cm in deep, drained soil of pH 4.5–5.5, under light shade trees. Mulch, cut back young plants to form a wide frame, and pluck every 7–10 days from the third year. Prune every three to five years.
   planting_time: Plant tea when the rains have wetted the soil deeply.
   light: Tea grows in sun in cool hills and under light shade in hot lowlands.
-  water: Tea needs moist soil all year and good drainage.
+  water:
+    - Tea needs moist soil all year and good drainage.
+    - Tea needs drains about 1 m deep on flat land, since waterlogging kills roots. In dry months, mulch young tea and sprinkle every two to three weeks where water is available.
   optimal_rainfall: {text: 1400–2000 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 1000–5000 mm, credit: FAO EcoCrop}
   soil: Tea needs deep, acid, well-drained soil rich in humus.
@@ -51,6 +53,7 @@ facts:
   pests:
     - The main pests of tea are tea mosquito bug, red spider mite, loopers and thrips.
     - For pest control in tea, pluck closely, keep moderate shade and clear weeds. Hand-collect looper caterpillars and their pupae, and spot-spray only products approved for tea against tea mosquito bug, thrips and red spider mite, after plucking and following the label.
+    - For looper caterpillar in tea, hand-collect caterpillars and the pupae round the bush collars, trap moths with lights and check the shade trees. Spray young larvae with Bt, emamectin benzoate or flubendiamide where approved, following the label.
   diseases:
     - The main diseases of tea are blister blight, red rust and root rots.
     - For red rust in tea, an alga that kills weak young stems, improve drainage, shade and potash, and spray copper oxychloride in early summer, following the label. For root rots, uproot dead bushes with all their roots and trench round the patch.
@@ -59,7 +62,9 @@ facts:
     - Propagate tea from single-leaf cuttings raised in a shaded nursery, or from fresh seed.
     - To propagate tea, take single-leaf cuttings with 3–4 cm of stem from mother bushes of a good clone. Set them in sleeves of acid, sandy soil under shade and polythene. They root in 10–12 weeks and are planted at 12–18 months.
   storage: Process plucked tea leaves the same day, and keep the dried tea airtight, away from light and strong smells.
-  companions: Tea is often grown under light shade trees such as silver oak or Albizia.
+  companions:
+    - Tea is often grown under light shade trees such as silver oak or Albizia.
+    - Shade trees for tea are Albizia and Derris on the plains, with Indigofera as temporary shade, and silver oak in the hills. Keep shade light, and lop it before the rains.
   weeds:
     - Weed tea regularly and mulch it until the bushes meet and shade the ground.
     - For weed control in tea, mulch and hand-weed young sections, and fill gaps so the bushes close over. Pull Mikania before it flowers. In mature tea use only approved herbicides, with a shield and following the label.

@@ -39,6 +39,8 @@ facts:
     - "Tomato varieties can rarely be told apart as seedlings. Wait: bush (determinate) kinds stay stocky and end their shoots in flowers, vining kinds keep climbing, and cherries carry long trusses of many small flowers. Fruit size, shape and colour settle it."
     - Determinate (bush) tomatoes stop at about 1 m and ripen most fruit within a few weeks, which suits pots and sauce-making. Indeterminate (cordon) kinds grow and fruit until frost and need tall support.
     - Good tomatoes for containers include Patio, Bush Early Girl, Celebrity, Roma, Tumbling Tom and the Dwarf Project kinds. For short, cool summers try Stupice, Glacier or Sub Arctic Plenty, and against late blight Mountain Magic or Crimson Crush.
+    - {text: "In Tamil Nadu, the usual tomatoes are PKM 1, CO 3 and Paiyur 1, and the hybrids COTH 3 and CO 4. In Kerala's acid, wilt-prone soils grow Sakthi, Mukthi, Anagha or Vellayani Vijai.", conditions: [South Asia]}
+    - {text: "In Haryana, Punjab and Uttar Pradesh, good tomatoes are Hisar Arun (early), Hisar Lalit (nematode resistant), Punjab Chhuhara, Punjab Ratta, Kashi Vishesh and Kashi Aman. Pusa Sheetal sets fruit in cold weather.", conditions: [South Asia]}
   planting_method:
     - Raise tomato seedlings in trays, plant them out deep when 15–20 cm tall, and stake or cage them.
     - {text: "To grow tomato as a field crop in India, raise seedlings on raised beds and transplant at 25–30 days, 60 × 45 cm (90 × 60 cm for hybrids). Give 20–25 t/ha of manure and about 120:60:60 kg/ha NPK. Stake, weed and earth up at a month, water weekly, and pick from 60–70 days.", conditions: [South Asia]}
@@ -54,6 +56,8 @@ facts:
     - Once tomato seeds sprout, take off the lid and heat mat and put them straight under strong light at about 18 °C (65 °F). Keep them just moist, thin to one a cell, and pot on and begin weak feeding when true leaves have grown.
     - You can add moist mix round the stems of leggy tomato sprouts, up to just below the leaves, to steady them; the buried part roots. Wait until the stems have firmed, and do not keep it wet.
     - To grow tomato in the rainy season, choose a wilt- and blight-resistant hybrid, plant on high ridges with mulch, stake early and remove the lowest leaves. A plastic rain shelter greatly cuts disease.
+    - To grow tomato in a polyhouse, plant a tall hybrid 45–50 cm apart in double rows and train one stem up a twine. Remove side shoots weekly, tap the flower trusses on dry mornings and fertigate daily. The crop lasts eight to ten months.
+    - For seed treatment of a tomato crop, dress the seed with Trichoderma, or with thiram or captan, a day before sowing. Dip seedling roots in Pseudomonas at transplanting, where wilt is common, following the label.
   transplanting:
     - Harden tomato seedlings off for a week, then plant them up to their lowest leaves, as the buried stem grows roots.
     - Pot on tomato seedlings when they have one or two pairs of true leaves, into 8–10 cm (3–4 in) pots, and again when roots fill those or the plant is three times the pot's height. Hold them by a leaf and bury the stem to the lowest leaves each time.
@@ -148,6 +152,7 @@ facts:
     - Eggs under tomato leaves are usually from stink bugs (neat clusters of tiny barrels), hornworms (single green beads) or armyworms (fuzzy masses); crush those. Leave yellow upright clusters, which are usually ladybirds', and eggs on fine stalks, which are lacewings'.
     - Small black flies around tomato seedlings are fungus gnats, breeding in wet compost. Let the surface dry, water from below and use yellow sticky traps. They seldom harm plants past the tiny stage.
     - For organic pest control in a tomato field, use netted seedlings, marigold trap rows, and pheromone and yellow traps. Release Trichogramma at flowering, destroy bored fruit, and spray neem, Bt or NPV in the evening, following the label.
+    - For sucking pests in a tomato field (whitefly, aphids, thrips and jassids), hang yellow and blue traps and spray neem from transplanting. Use thiamethoxam before flowering or cyantraniliprole if they build up, following the label. Early control matters most, because they bring viruses.
   diseases:
     - The main diseases of tomato are early and late blight, leaf curl virus, septoria leaf spot, bacterial and fusarium wilts and damping off.
     - For disease control in a tomato field, use treated seed, raised beds, stakes and a three-year rotation. Spray mancozeb or chlorothalonil for early blight and leaf spots, and cymoxanil-mancozeb for late blight, following the label. Uproot plants with wilt or leaf curl and control whitefly.
@@ -259,6 +264,7 @@ facts:
     - Tomato leaves that spot or brown the day after spraying were scorched by soap, neem oil or foliar feed, usually in sun or heat. Rinse the plant and stop spraying; new growth will be clean. Avoid washing-up liquid.
     - Leaf curling in a tomato field is leaf curl virus if new leaves are small, yellowish and cupped on stunted plants; uproot these and control whitefly. Older leaves rolling upwards on healthy plants is only heat or water stress.
     - To control fruit cracking in a tomato crop, irrigate lightly at regular intervals, mulch and pick at first colour in rainy weather. Foliar boron at flowering and fruit set helps on deficient soil, following the label.
+    - Stunted tomato plants in the field usually have knotted roots from nematodes, leaf curl virus, or cold, waterlogged or very acid soil. Lift one to check the roots. If it is clean, drain, hoe, top-dress nitrogen and phosphate, and lime before the next crop.
   spacing:
     - "Thin tomato seedlings to one per cell when the first true leaves appear, snipping the weaker ones at soil level. Spares can be replanted instead: water, tip out, tease the roots apart and pot each one deeply. Several left in one pot compete and crop poorly."
     - Two or three tomato plants rootbound in one pot should be separated, not planted as a clump. Soak the root ball, ease them apart and plant each deeply; they stand root damage well. If they are too tangled, keep the best and cut off the others.
@@ -269,6 +275,7 @@ facts:
     - Move tomato and pepper seedlings into an unheated greenhouse when it stays above 10 °C (50 °F) inside at night, usually no more than two weeks before the last frost date. It is only a degree or two warmer than outdoors by dawn, so check with a min-max thermometer and keep fleece ready.
     - In a heatwave above 35 °C (95 °F), water tomatoes deeply in the morning, mulch, and rig 30–40 per cent shade cloth for the afternoon. Do not prune or feed. Pick fruit at first blush to ripen indoors.
     - In a greenhouse, keep tomatoes below about 27–30 °C (80–86 °F) by opening doors and vents and shading the glass. Leave some ventilation on summer nights, as damp, still air brings mould.
+    - {text: "To protect winter-planted tomato from frost in north India, shelter the rows with straw screens or low plastic tunnels from December to early February, and irrigate before cold nights.", conditions: [South Asia]}
   ph: A soil pH of 7 is fine for tomatoes. They prefer 6.0–6.8 but crop well up to about 7.5, so just add compost. Cheap probe meters are unreliable; get a laboratory test before adding sulphur or lime.
   shade_tolerance: With only four or five hours of sun, tomatoes grow lanky and crop lightly. Small cherry kinds cope best; beefsteaks are not worth trying.
   size: A tomato seedling typically shows true leaves at about two weeks, reaches 8–12 cm at four weeks and 15–25 cm at six to eight, and flowers at eight to ten. Cool rooms and window light can double those times.

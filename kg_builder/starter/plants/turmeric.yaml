@@ -37,7 +37,9 @@ facts:
     - Plant turmeric with the pre-monsoon showers, or start it indoors in early spring.
     - {text: "In India, plant turmeric in April–May in the north-east and Kerala, May–June in Tamil Nadu, Telangana and Maharashtra, and late April to May under irrigation in the north.", conditions: [South Asia]}
   light: Turmeric grows in sun or light shade.
-  water: Water turmeric every 7–10 days in dry weather, and stop a few weeks before harvest.
+  water:
+    - Water turmeric every 7–10 days in dry weather, and stop a few weeks before harvest.
+    - "Irrigate turmeric before and after planting, then every 7–10 days in dry weather: about 15–20 times on clay and up to 40 on sandy loam. Stop a month before harvest."
   optimal_rainfall: {text: 1000–2000 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 800–3000 mm, credit: FAO EcoCrop}
   soil: Turmeric likes loose, fertile, well-drained loam.
@@ -58,6 +60,7 @@ facts:
   diseases:
     - The main diseases of turmeric are rhizome rot, leaf blotch and leaf spot.
     - For disease control in turmeric, plant treated seed on well-drained ridges and rotate. For leaf spot and leaf blotch, remove affected leaves and spray mancozeb or propiconazole; for rhizome rot, drench with copper oxychloride, following the label.
+    - For leaf blotch in turmeric, with many small yellow-brown spots, or leaf spot, with larger grey-centred ones, remove the worst leaves and spray mancozeb or propiconazole at first sight, following the label.
   container:
     - Grow turmeric in a pot at least 30 cm wide and deep.
     - To grow turmeric in a pot, plant fresh rhizomes 5 cm deep in spring and keep them warm and barely moist until they shoot, which can take two months. Harvest when the leaves die down, eight to ten months later.

@@ -32,6 +32,8 @@ facts:
   lifespan: Turnip is a biennial that is grown as an annual.
   toxicity: Turnip roots and leaves are safe for people, but bring livestock onto them gradually to avoid bloat and nitrate poisoning.
   symptoms: Turnips that are all leaf, woody or bitter were crowded, overfed with nitrogen, or grown hot and dry. Thin early to 10 cm, water evenly and sow to mature in cool weather.
-  pests: Pinholes in turnip leaves are flea beetles and tunnels in the roots are cabbage maggots. Cover the row with insect mesh from sowing. Trimmed roots and holed greens are fine to eat.
+  pests:
+    - Pinholes in turnip leaves are flea beetles and tunnels in the roots are cabbage maggots. Cover the row with insect mesh from sowing. Trimmed roots and holed greens are fine to eat.
+    - For pest control in field turnip, spray neem for aphids and flea beetles and hand-pick sawfly larvae, following the label. Early sowing escapes most aphids.
 relations:
   is_a: [brassica]

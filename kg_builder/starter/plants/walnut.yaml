@@ -40,7 +40,9 @@ facts:
     - Walnut comes from Central Asia and the region from the Balkans to the Himalaya.
     - The leading producers of walnut today are China and the United States.
   uses: Walnut is grown for its nuts, oil and fine timber.
-  varieties: Well-known kinds of walnut include Chandler, Franquette, Hartley and Howard.
+  varieties:
+    - Well-known kinds of walnut include Chandler, Franquette, Hartley and Howard.
+    - {text: "Walnut varieties for the hills of India include CITH Walnut 1 to 10, Hamdan, Sulaiman, Govind and Chandler. Buy grafted plants of thin-shelled kinds.", conditions: [South Asia]}
   planting_method:
     - Plant grafted walnut in a wide hole with the graft well above the soil, then stake, water and mulch it.
     - {text: "To grow walnut in India, choose deep, drained soil at about 1,200–2,400 m, free of late frost. Plant grafted trees 10 m apart in December–February, mixing two varieties, and water them in dry spells. Grafts bear in four or five years, seedlings in ten or more. Harvest in September–October as hulls split.", conditions: [South Asia]}

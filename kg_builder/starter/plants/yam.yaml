@@ -27,7 +27,9 @@ facts:
   frost_tolerance: Tropical yams are killed by frost.
   harvest: Dig yams carefully when the vines yellow and dry.
   storage: Keep undamaged yams in airy shade, ideally at about 15 °C, and never in a fridge.
-  diseases: The main diseases of yam are anthracnose, mosaic and tuber rots.
+  diseases:
+    - The main diseases of yam are anthracnose, mosaic and tuber rots.
+    - For anthracnose in greater yam, which blackens leaves and vines in the rains, plant healthy tubers, stake high and spray mancozeb or carbendazim at the first spots, following the label.
   toxicity: Cook yams before eating them; some wild kinds are poisonous.
   varieties: Well-known kinds of yam include white Guinea yam, yellow yam, water or greater yam and lesser yam.
   light: Yam needs full sun.

@@ -39,6 +39,7 @@ facts:
     - Sow two or three zucchini seeds per spot in warm soil enriched with compost, and thin to the strongest one or two.
     - To grow zucchini (courgettes), plant after frost in full sun and rich soil, 90 cm (3 ft) apart or one to a 40-litre (10-gallon) pot. Water deeply at the base two or three times a week, feed fortnightly from flowering, and cut the fruit at 15–20 cm, every couple of days.
     - To grow zucchini vertically, put in a stout 1.2–1.5 m stake at planting and tie the main stem to it every 10–15 cm, removing leaves below the lowest fruit. It saves space and reduces mildew.
+    - {text: "To grow summer squash (chappan kaddu) in north India, sow from mid-January to February, or earlier under low tunnels, at about 100 × 60 cm. Pusa Alankar, Australian Green and Punjab Chappan Kaddu 1 are good varieties. Pick from 50–60 days.", conditions: [South Asia]}
   symptoms:
     - "When something is wrong with a zucchini plant, match the sign: yellow, limp leaves mean wet, cold or hungry roots; white powder is mildew; sudden wilt with sawdust at the stem base is vine borer; small rotting fruit is poor pollination. Old leaves dying is normal if the centre is green."
     - Yellow zucchini leaves are normal when only the oldest go. General yellowing means too little nitrogen, too small a pot, or cold, waterlogged soil, as after a week of rain. Let the soil drain, cut off the worst leaves and give a balanced feed.

@@ -12,6 +12,8 @@ facts:
     - {text: "Summer (zaid) vegetables for north India, sown in February–March, are okra, bottle gourd, bitter gourd, sponge gourd, tinda, pumpkin, cucumber, muskmelon, watermelon, cowpea and cluster bean.", conditions: [South Asia]}
     - {text: "Rainy-season (kharif) vegetables in India are okra, brinjal, chilli, cowpea, lablab, gourds on bowers, colocasia and early cauliflower. Grow them on ridges or raised beds so that water drains quickly.", conditions: [South Asia]}
     - {text: "Winter (rabi) vegetables in India are potato, pea, cauliflower, cabbage, broccoli, knol khol, carrot, radish, turnip, beetroot, onion, garlic, palak, methi and coriander, sown from September to November.", conditions: [South Asia]}
+    - {text: "In Kerala, India, sow okra, cowpea and brinjal in May–June; gourds, amaranthus and chilli in September–October or January–February; and cabbage and cauliflower in October–November. A rain shelter allows cropping through the monsoon.", conditions: [South Asia]}
+    - {text: "In Assam and the north-eastern plains of India, grow cole crops, tomato, potato, pea and radish from October to February, and okra, gourds, cowpea and colocasia from February–March into the rains.", conditions: [South Asia]}
   planting_method:
     - The basic cultural practices for vegetables are to plough to a fine tilth with 20–25 t/ha of manure, sow treated seed or healthy seedlings on ridges, and irrigate lightly and regularly. Weed, top-dress and earth up at about a month, check for pests weekly and rotate crop families.
     - To spray vegetables properly, measure the product exactly as its label says, premix it in a little water and top up the tank with clean water. Wear gloves and a mask, spray both leaf surfaces in calm, cool weather, and pick ripe produce first.
@@ -33,4 +35,8 @@ facts:
     - To prevent wilts and root rots in vegetable fields, plough deep in summer, plant on ridges, apply Trichoderma-enriched manure and rotate with cereals. Remove sick plants early, since drenches protect neighbours but rarely cure.
     - Virus diseases of vegetables, such as mosaic and leaf curl, cannot be cured by any spray. Use resistant varieties and netted seedlings, uproot infected plants in the first six weeks, and control whitefly, aphids and thrips.
   weeds: For weed control in vegetable fields, irrigate and kill the first flush before planting, then hoe at about 20 and 40 days or use mulch. Herbicides are crop-specific, so use only one labelled for that vegetable.
-  companions: Rotate vegetables by family, never following tomato, brinjal, chilli or potato with each other. Good yearly sequences are okra, then pea, then bottle gourd; or rice, then potato, then cowpea.
+  companions:
+    - Rotate vegetables by family, never following tomato, brinjal, chilli or potato with each other. Good yearly sequences are okra, then pea, then bottle gourd; or rice, then potato, then cowpea.
+    - Good vegetables to follow rice are potato, pea, tomato, cabbage, French bean and onion. Drain the field early and make raised beds; the flooded rice crop leaves less wilt and fewer nematodes.
+  light: Vegetables and spices that tolerate the part shade of orchards are ginger, turmeric, colocasia, elephant foot yam and leafy greens. Tomato, okra, onion and gourds need full sun.
+  soil: On acid hill soil, vegetables respond to lime worked in two or three weeks before planting. Putting 250–500 kg/ha in the furrows each season costs less than liming the whole field.

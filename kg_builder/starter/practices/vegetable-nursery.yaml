@@ -12,3 +12,5 @@ facts:
     - In the monsoon, raise vegetable seedlings on high beds or trays under a clear plastic roof with open sides. In winter use a low plastic tunnel, and in summer a half-shade net.
     - To get early gourds and melons, sow them in small polybags under a plastic tunnel about a month before the cold ends. Transplant at two to four true leaves without disturbing the roots.
   symptoms: Yellow, slow seedlings in a vegetable nursery are usually overwatered, crowded or hungry. Thin them, let the surface dry between waterings and give weak 19:19:19. Seedlings toppling at soil level have damping off.
+  pests: To protect a vegetable nursery from ants, crickets and cutworms, clear weeds around it, mix neem cake into the beds and ring them with ash. Cover with fine insect net from sowing.
+  weeds: To keep weeds out of a vegetable nursery, water the beds and cover them with clear plastic for four to six weeks in hot weather before sowing. Use only rotted manure and hand-weed; herbicides injure seedlings.
