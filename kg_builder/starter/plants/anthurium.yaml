@@ -18,7 +18,9 @@ facts:
   planting_time: Pot or repot anthurium in spring or early summer, as new growth starts.
   optimal_ph: 5.5–6.5
   frost_tolerance: Anthurium is frost tender, so keep it above about 15 °C.
-  fertilizer: Feed anthurium about monthly in spring and summer with a weak liquid houseplant fertiliser, and not in winter.
+  fertilizer:
+    - Feed anthurium about monthly in spring and summer with a weak liquid houseplant fertiliser, and not in winter.
+    - Feed commercial anthurium weekly with weak 19:19:19, changing to a mix richer in potash at flowering, and add calcium and magnesium. Strong fertiliser scorches the roots.
   height: 0.3–0.6 m indoors
   lifespan: Anthurium is an evergreen perennial that lives for many years if kept from frost.
   pests: The main pests of anthurium are mealybugs, scale insects and spider mites.

@@ -80,6 +80,7 @@ facts:
     - For canker in apple, cut back to healthy bark in dry weather and cover the wound with Bordeaux paint. For collar or white root rot, drain the basin, expose and trim diseased roots and drench with an approved fungicide, following the label.
     - For premature leaf fall (Marssonina blotch) in an apple orchard, clear fallen leaves, open the canopy and spray mancozeb or another approved fungicide from walnut-sized fruit through the monsoon, following the label.
     - For disease control in garden apples, grow resistant varieties, prune for an open crown, and remove fallen leaves, cankers and mummified fruit. Where scab or rust is bad, spray captan, myclobutanil or sulphur from green tip until after petal fall, following the label.
+    - {text: "For scab in apple orchards in India, follow the state's yearly spray schedule from green tip, alternating captan or mancozeb with difenoconazole or dodine, following the label. Destroy fallen leaves in autumn.", conditions: [South Asia]}
   toxicity:
     - Apple flesh and skin are safe to eat, but the pips release cyanide if chewed in quantity.
     - Apples from an unknown or seedling tree, and crabapples, are safe to eat, though they may be sour. Cut out grub damage and avoid mouldy fruit.
@@ -109,4 +110,5 @@ facts:
     - Poor fruit set in an apple orchard comes from too few polliniser trees or bees, cold rain or frost at bloom, or too little winter chill. Keep a quarter or more pollinisers, bring in hives, and hang bouquets of polliniser blossom until grafts grow.
     - "Apple seedlings indoors often get powdery mildew, aphids or brown leaf edges. They are outdoor trees: harden them off and give them sun and fresh air. Losing their leaves in autumn is normal."
     - Apples dropping early are natural thinning if it is early summer. Later drop points to codling moth, drought or overcropping, so cut some open to look for tunnels, and clear them away.
+    - Fruit drop in an apple orchard soon after bloom is natural or due to poor pollination; in early summer it follows drought, and near harvest it is worst in early varieties. Mulch and irrigate, and spray NAA about three weeks before picking, following the label.
   yield: A mature dwarf apple tree bears about 100–200 apples a year, and a full-sized one 500–1,000 or more. About 16–18 kg of apples press into 10 litres of juice.

@@ -42,13 +42,16 @@ facts:
     - The main pests of areca are root grubs, spindle bug, mites and scale.
     - For pest control in arecanut, collect root grubs when digging basins and add neem cake. Treat the spindle with thiamethoxam for spindle bug, and spray neem oil or wettable sulphur under the leaves for summer mites, following the label.
     - For spindle bug in arecanut, which leaves dark streaks and tears on the youngest leaf, spray the spindle and top leaf axils with thiamethoxam, following the label.
+    - For scale and mealybug on arecanut bunches, control ants and spray neem oil with soap on the young nuts, following the label. Ladybirds usually keep them down.
   diseases:
     - The main diseases of areca are fruit rot (koleroga), bud rot, foot rot and yellow leaf disease.
     - For disease control in arecanut, drain well, burn fallen nuts and dead crowns, and spray bunches and crowns with Bordeaux mixture before the monsoon against fruit rot and bud rot. Use mancozeb or propiconazole for leaf spot and bunch dieback, following the label.
     - For inflorescence dieback in arecanut, where flower stalks dry from the tip and buttons fall, remove dead bunches and spray mancozeb or propiconazole as new ones open, following the label.
     - For leaf spot in arecanut, cut and burn badly blighted fronds, manure with full potash and spray propiconazole or Bordeaux mixture as the monsoon eases, following the label.
   toxicity: Chewing areca nut is addictive and causes mouth cancer, even without tobacco.
-  storage: Dry ripe areca nuts in the sun for six to seven weeks, then store them in dry sacks off the floor.
+  storage:
+    - Dry ripe areca nuts in the sun for six to seven weeks, then store them in dry sacks off the floor.
+    - To store dried arecanut, keep it at about 10% moisture in lined sacks on pallets in a dry room. Nuts left in the husk suffer less from beetles and mould.
   companions:
     - Banana, black pepper, cocoa and cardamom are commonly grown under areca palms.
     - Good intercrops in arecanut are banana in the early years, then black pepper or betel vine on the stems and cocoa between the rows. Ginger, turmeric and pineapple also stand the shade.

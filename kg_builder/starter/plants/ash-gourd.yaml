@@ -21,5 +21,6 @@ facts:
     - Sow two or three ash gourd seeds per spot in warm soil enriched with compost, and thin to the strongest one or two.
     - {text: "To grow ash gourd (petha) in India, sow in January–March or June–July in manured pits at 2.5 × 1.5 m. CO 1, CO 2, Kashi Dhawal and Pusa Ujwal are good varieties. Harvest at 120–150 days when the waxy bloom is full; the fruit keeps for months.", conditions: [South Asia]}
   pests: For pest control in ash gourd, hand-pick red pumpkin beetles from seedlings, trap fruit flies with cue-lure and cover young fruit. Spray neem for aphids and whitefly, following the label.
+  diseases: For mosaic, downy mildew and fruit rot in ash gourd, uproot mottled young vines, rest fruit on straw and spray mancozeb in wet weather, following the label.
 relations:
   is_a: [cucurbit]

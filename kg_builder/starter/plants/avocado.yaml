@@ -52,7 +52,9 @@ facts:
   pests:
     - Avocado pests include thrips, mites and scale insects.
     - Fine webs and brown speckling on indoor avocado leaves are spider mites, and white fluff is mealybugs. Shower the plant and use insecticidal soap, following the label.
-  diseases: Phytophthora root rot is the worst avocado disease, followed by anthracnose.
+  diseases:
+    - Phytophthora root rot is the worst avocado disease, followed by anthracnose.
+    - Wilting and dieback in an avocado orchard is usually Phytophthora root rot from wet soil. Plant on mounds, drain well, mulch away from the trunk and apply potassium phosphonate, following the label.
   toxicity:
     - Avocado flesh is safe for people, but the leaves, bark, stone and fruit can poison birds, rabbits, horses and ruminants.
     - Avocado leaves, bark, skin and stones contain persin, which damages the heart or udder of goats, sheep, cattle, horses, rabbits and birds. Fence stock out of avocado orchards and never give them prunings.

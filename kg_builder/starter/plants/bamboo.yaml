@@ -14,7 +14,9 @@ facts:
   time_to_bearing: 4–6 years for poles
   height: 1–30 m, depending on the kind
   uses: Bamboo is used for building, crafts, paper and screens, and some kinds have edible shoots.
-  varieties: Clumping bamboos such as Bambusa and Fargesia stay in place, while running kinds such as Phyllostachys can be invasive.
+  varieties:
+    - Clumping bamboos such as Bambusa and Fargesia stay in place, while running kinds such as Phyllostachys can be invasive.
+    - {text: "Farm bamboos for India include Dendrocalamus strictus for dry land, Bambusa balcooa and B. tulda for poles in moist areas, D. stocksii for the west coast, and D. asper or D. hamiltonii for edible shoots.", conditions: [South Asia]}
   planting_method:
     - Plant bamboo divisions in manured pits, and ring running kinds with a root barrier 60–75 cm deep.
     - {text: "To grow thornless bamboo in India, plant Bambusa balcooa (including Beema), B. tulda, B. nutans or B. vulgaris about 5 × 4–5 m apart in manured 60 cm pits with the monsoon. Water for two years, mound soil round the clumps and manure yearly. From the fourth or fifth year, cut culms over three years old.", conditions: [South Asia]}

@@ -103,6 +103,7 @@ facts:
     - A banana bunch stuck in the top of the stem (choke throat) follows cold or drought at flowering. Time planting so that bunches do not emerge in winter, and keep water steady. Dwarf Cavendish is most prone.
     - Small or poorly filled banana fingers come from too little potash or water, leaf spot, nematodes or too many suckers. Keep at least ten healthy leaves at flowering, remove the male bud and the last small hand, and top-dress potash.
     - Banana fruit splits when heavy rain or irrigation follows drought, or when bunches hang too long. Water evenly, supply potash and boron, and harvest at three-quarters to full maturity.
+    - Pale, narrow or yellow young banana leaves on alkaline soil mean zinc or iron shortage, and a yellow-white heart leaf can mean sulphur shortage. Add manure, and spray zinc sulphate and ferrous sulphate with a sticker, following the label.
   transplanting: Banana pups that arrive by post should be potted and kept in bright shade for a week or two, barely moist. Plant out when nights stay above 10–13 °C (50–55 °F); in cold, wet soil they rot.
   spacing: Space Robusta and Grand Naine banana at 1.8 × 1.8 m, about 3,090 plants a hectare or 1,230 an acre. Dwarf Cavendish takes 1.5 × 1.5 m, Nendran 2 × 2 m, and Poovan, Rasthali and Monthan 2.1 × 2.1 m.
   yield:

@@ -23,7 +23,9 @@ facts:
   absolute_rainfall: {text: 2500–4200 mm, credit: FAO EcoCrop}
   soil: Betel vine likes raised, well-drained loam rich in organic matter.
   frost_tolerance: Betel vine is killed by frost.
-  harvest: Pick mature betel leaves with their stalks every two to four weeks.
+  harvest:
+    - Pick mature betel leaves with their stalks every two to four weeks.
+    - Pick betel leaves with their stalks every 15–30 days, once they are mature and glossy. Grade them and pack them in baskets lined with damp leaves or cloth.
   diseases:
     - The main diseases of betel vine are foot and leaf rot, anthracnose and bacterial leaf spot.
     - For foot rot and leaf rot (wilt) in betel vine, improve drainage, remove dead vines and use healthy cuttings. Apply Trichoderma with oil cake, and drench with Bordeaux mixture through the wet season, following the label.

@@ -81,5 +81,6 @@ facts:
     - For pest control in a broccoli field, pick off caterpillar eggs and spray Bt or spinosad on young larvae, and neem or soap on aphids, before the heads form, following the label. Insects inside a head are hard to remove.
     - For pest control in broccoli, cover it with insect mesh from planting and fit stem collars against root fly. Pick off caterpillars or use Bt, following the label, and soak cut heads in salted water.
   spacing: Give broccoli 45 cm (18 in) each way for large heads; at 30 cm the heads are smaller. Keep one seedling to a spot.
+  yield: A broccoli crop yields about 10–15 t/ha. Cut the main head with 15 cm of stem and cool it at once, as it yellows within two or three days in warmth; side shoots follow.
 relations:
   is_a: [brassica]

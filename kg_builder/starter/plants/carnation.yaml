@@ -8,3 +8,4 @@ facts:
   symptoms: Calyx splitting in carnation comes from big swings between day and night temperature, boron shortage or uneven feeding. Keep conditions steady, supply boron and band the buds.
   origin: The carnation comes from the Mediterranean. Colombia is the largest exporter of the cut flowers.
   diseases: For Fusarium wilt in carnation, use clean cuttings and disinfected beds, plant shallowly and remove wilted plants with their soil. Drench neighbours with carbendazim or Trichoderma, following the label.
+  pests: For pest control in polyhouse carnation, use sticky traps and remove bored buds. Rotate abamectin or spiromesifen for red mites, spinosad for thrips and emamectin benzoate for bud borer, following the label.

@@ -45,6 +45,7 @@ facts:
   diseases:
     - Cashew gets anthracnose, dieback and powdery mildew.
     - Flower blight in cashew, where panicles blacken and dry, is caused by tea mosquito bug feeding followed by anthracnose fungus. Prune dead shoots, and spray lambda-cyhalothrin with copper oxychloride or carbendazim as panicles emerge, repeating at nut set and following the label.
+    - For dieback or pink disease in cashew, cut affected branches below the infection, apply Bordeaux paste and spray Bordeaux mixture before and after the monsoon, following the label.
   toxicity: Cashew shells hold an oil that blisters skin, so the nuts must be steamed or roasted and shelled before eating.
   companions:
     - Low crops such as cowpea, other pulses or vegetables can be grown between young cashew trees until the canopy closes.

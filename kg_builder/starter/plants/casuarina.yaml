@@ -28,3 +28,4 @@ facts:
   pruning: Prune casuarina by removing the lower side branches, to get straight poles.
   varieties: {text: "In south India, the farm casuarinas are C. equisetifolia, suited to coastal sand, and C. junghuhniana, which grows faster inland and stands drought. Hybrid clones such as CH 1, CH 2 and CH 5 yield most.", conditions: [South Asia]}
   pests: For bark-eating caterpillar and stem borer in casuarina, remove the webbing, probe the holes and fell badly bored trees. Protect new plants from termites by clearing dead wood and keeping them watered.
+  companions: Groundnut, black gram or watermelon can be grown between casuarina rows in the first year, which also keeps the young trees weeded and watered.

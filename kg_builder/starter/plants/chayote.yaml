@@ -35,5 +35,6 @@ facts:
   diseases: Mosaic disease in chow chow is viral and has no cure. Uproot mottled, crinkled vines, replant only with fruit from healthy ones, and clear weeds and other sick gourds. Check whitefly and aphids with yellow sticky traps and neem oil, following the label.
   fertilizer: For chow chow, mix 10–15 kg of farmyard manure, 250 g of urea, 500 g of superphosphate and 500 g of muriate of potash into each pit in the course of a year. Hold the urea until vines are running, and repeat after the yearly pruning.
   pests: For fruit fly in chow chow, bury stung fruit and hang cue-lure traps under the bower. Spray neem oil for aphids, scale and mealybugs, following the label.
+  yield: A chow chow vine gives about 25–30 kg of fruit or more in a year, and crops for three or four years. Pick while the skin is tender, before the seed starts to sprout.
 relations:
   is_a: [cucurbit]

@@ -43,7 +43,9 @@ facts:
     - Pick chillies green when full-sized and firm, or fully red for drying.
     - To dry red chillies, pick them fully ripe, heap overnight to even the colour and spread on tarpaulin for 8–15 days, to about 10% moisture. Never dry on bare soil, and remove mouldy or white pods.
     - Chillies can be picked green, but are usually hotter and fruitier when fully coloured. Snip them with a bit of stalk, wearing gloves for hot kinds. Regular picking brings more; freeze them whole or dry thin-walled ones.
-  storage: Fresh chillies keep about two weeks in a fridge; dry ripe ones off the ground until brittle and store them airtight.
+  storage:
+    - Fresh chillies keep about two weeks in a fridge; dry ripe ones off the ground until brittle and store them airtight.
+    - To store dry chillies, pack them at about 10% moisture in clean sacks on pallets, away from walls and light. Cold storage keeps the red colour for eight to ten months.
   pests:
     - The main pests of chilli are thrips, mites, whitefly, aphids and fruit borers.
     - For pest control in chilli, use a maize border, marigold trap rows, blue and yellow sticky traps and neem sprays. If needed, use spinosad for thrips, spiromesifen for mites and whitefly, imidacloprid for aphids, and emamectin benzoate for fruit borers, following the label.

@@ -38,6 +38,8 @@ facts:
     - Plant chrysanthemum in soil loosened with compost, with the crown at soil level, and water it in.
     - {text: "To grow chrysanthemum as a field crop in India, plant rooted cuttings or suckers at 30 × 30 cm in June–July. Pinch the tips at four weeks, water twice a week at first, and top-dress after pinching. Flowers come from October–November, about 10–15 t/ha.", conditions: [South Asia]}
   lifespan: Chrysanthemum is a perennial, though potted florists' kinds often die over winter.
-  symptoms: Brown spots on hardy mums are usually fungal leaf spot, starting low down, or small, round feeding marks from four-lined plant bugs, not old age. Remove bad leaves, water at the base and divide crowded clumps in spring.
+  symptoms:
+    - Brown spots on hardy mums are usually fungal leaf spot, starting low down, or small, round feeding marks from four-lined plant bugs, not old age. Remove bad leaves, water at the base and divide crowded clumps in spring.
+    - Field chrysanthemum forms buds only when nights are long, so plants set out too early grow tall and leafy, and street lights delay flowering. Plant in season, and stop pinching and nitrogen about two months before bloom.
   temperature: Mums planted in autumn often die over winter, as they have no time to root. Plant in spring, pinch the tips until midsummer, and leave the dead stems on under mulch until the next spring.
   container: To keep potted mums blooming, give them sun, water whenever the top is dry, which may be daily, and remove dead flowers. Soak a wilted pot in a bucket. Florist's mums are seldom hardy outdoors.

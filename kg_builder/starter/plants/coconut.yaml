@@ -44,6 +44,7 @@ facts:
   water:
     - In dry weather, give a coconut palm about 200 litres every four or five days, or 30–60 litres a day by drip.
     - To carry coconut through drought, mulch the basins with fronds or coir pith, bury husks in trenches between rows and use drip irrigation. Shade young palms and whitewash their trunks.
+    - For drip irrigation of coconut, place four drippers in mulched pits about 1 m from the trunk. Give about 30–45 litres a palm daily in humid coastal areas and 65–100 litres in hot, dry ones.
   optimal_rainfall: {text: 1200–2400 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 650–4000 mm, credit: FAO EcoCrop}
   soil: Coconut likes deep, well-drained sandy loam, laterite or alluvial soil and tolerates salt.
@@ -100,6 +101,7 @@ facts:
     - Barren or empty coconuts, with little or no kernel, come from potash and boron shortage, poor pollination or heavy bearing. Give extra muriate of potash and a little borax, and irrigate regularly.
     - A coconut palm that has not flowered after eight years is usually shaded, waterlogged, underfed or from a poor seedling. Clear overhanging trees, drain, and manure and irrigate fully for two or three years before replacing it.
     - A coconut whose central shoot wilts or falls over has bud rot if the base is soft and stinks, or red palm weevil if there are holes and chewed fibre. Clean out and apply Bordeaux paste for rot; treat weevil holes with imidacloprid, following the label.
+    - Cracked, gummy or scarred young coconuts usually mean eriophyid mite if brown patches spread from under the cap, or boron shortage if the nuts split without scars. Spray neem on young bunches for mite, following the label. Give boron and potash.
   spacing: Space tall coconuts 7.5 × 7.5 m (about 70 an acre), hybrids 7.5–8.5 m and dwarfs 6.5 m apart. In a single row along a boundary, 5–6 m is enough.
 relations:
   is_a: [palm]

@@ -58,7 +58,9 @@ facts:
     - For black rot and berry drop in coffee during the monsoon, thin the shade, open the bush centres, clear drains and spray Bordeaux mixture before the rains, following the label. The same spray checks leaf rust.
   toxicity: Coffee beans and leaves contain caffeine, which is poisonous to dogs and cats.
   pollination: Arabica coffee pollinates itself, while robusta needs pollen from another plant.
-  propagation: Propagate coffee from fresh seed for arabica, and from seed or cuttings for robusta.
+  propagation:
+    - Propagate coffee from fresh seed for arabica, and from seed or cuttings for robusta.
+    - To raise coffee seedlings, sow fresh certified seed flat side down in a shaded bed and cover it with straw. Move the sprouts to bags at the button stage, about 45 days later, and plant out at six months.
   companions: Coffee is often grown under shade trees such as silver oak or Erythrina, with black pepper, banana or orange.
   weeds: Weed coffee three or four times a year while young, and mulch it or slash between the rows.
   container: A coffee plant grown indoors needs bright, indirect light, evenly moist, slightly acid mix and warmth above 13 °C (55 °F). Brown edges and tired lower leaves come from dry air or uneven watering. Cold or sudden sun browns the leaves, but green stems usually resprout.

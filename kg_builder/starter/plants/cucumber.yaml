@@ -98,6 +98,7 @@ facts:
     - "A bent or split cucumber stem often heals if it is still joined: tape it to a splint or cover it with moist soil. If the tip snaps off, side shoots take over."
     - Hollow cucumbers come from uneven watering, poor pollination or being left too long. They are safe to eat. Water steadily and pick young.
     - Cucumber seedlings that are not growing are nearly always too cold. They sit still below about 16 °C (60 °F), so cover them with a cloche and keep the soil only just moist until it warms.
+    - Yellowing in a cucumber field is usually downy mildew (angular patches), mosaic (mottled tips), root-knot nematode (galled roots) or nitrogen shortage (evenly pale old leaves). Spray mancozeb for mildew, following the label. Uproot virus plants, and top-dress if hungry.
   pests:
     - To control sucking pests on cucumber, watermelon and muskmelon (aphids, whitefly, thrips and mites), use silver mulch and sticky traps and spray neem oil under the leaves. If needed, use thiamethoxam before flowering or spiromesifen for mites and whitefly, in the evening and following the label.
     - For pest control in garden cucumbers, cover young plants with mesh until they flower to keep off cucumber beetles, and guard seedlings from slugs. Hose off aphids and spider mites or use insecticidal soap in the evening, following the label. Yellow beetles with black stripes or spots are pests; red ladybirds are friends.
@@ -114,6 +115,7 @@ facts:
     - Several cucumber seedlings in one pot should be thinned to the strongest one, or two in a large planter. Each stem coming from the soil is a separate plant. Snip the extras; they can be moved only while very young, lifted with plenty of soil.
     - On a trellis allow 30–45 cm (12–18 in) for each cucumber plant, so a panel 1.2 m (4 ft) wide takes two or three. A height of 1.5–1.8 m is best; lead longer vines sideways or back down.
   frost_tolerance: Cucumbers are killed by any frost and injured below about 10 °C (50 °F). Cover them on cool nights. If the growing tip has collapsed, resow, as new plants in warm soil soon catch up.
+  yield: Open-field cucumber yields about 10–15 t/ha, hybrids on a trellis 25–30 t/ha, and polyhouse crops 80–100 t/ha. Pick every two or three days to keep vines bearing.
 relations:
   is_a: [cucurbit]
   companion_of: [dill, nasturtium, radish]

@@ -40,7 +40,9 @@ facts:
   pests: Aphids are the main pest of fennel.
   lifespan: Herb fennel is a short-lived perennial that self-sows freely.
   propagation: Fennel is grown from seed.
-  varieties: Well-known kinds of fennel include herb, bronze and bulbing Florence fennel.
+  varieties:
+    - Well-known kinds of fennel include herb, bronze and bulbing Florence fennel.
+    - {text: "Seed fennel varieties in India include Gujarat Fennel 11 and 12, RF-101, RF-125, Ajmer Fennel 1 and Hisar Swarup.", conditions: [South Asia]}
   soil: Fennel grows best in fertile, well-drained loam.
   diseases:
     - The main diseases of fennel are blight, powdery mildew and damping off.

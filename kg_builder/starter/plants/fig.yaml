@@ -47,6 +47,7 @@ facts:
     - Prune figs while dormant, removing dead and crowded branches.
     - Remove suckers from a fig if you want a single trunk or it is in a pot, cutting them at the base. Leave a few for a bush, which is safer in cold areas. Suckers dug with roots make new trees.
     - Prune a fig while dormant, removing dead, crossing and overlong branches. In cool climates keep plenty of shoot tips, which carry the early crop, and pinch new shoots at five or six leaves in early summer. Wear gloves, as the sap irritates skin.
+    - {text: "In Maharashtra, India, prune fig in September–October for a spring crop, cutting the past season's shoots back by a third to a half. Manure and irrigate afterwards.", conditions: [South Asia]}
   harvest:
     - Pick figs when soft and drooping, as they do not ripen off the tree.
     - Figs are ripe when they soften, hang down at the neck and may crack or show a drop of syrup. White sap at the stalk means too early. Bag or net them against birds.

@@ -58,6 +58,7 @@ facts:
   storage:
     - Cure garlic in airy shade for two to four weeks, then keep it dry; it sprouts in a fridge.
     - Cure garlic whole, out of the sun in an airy place, for three or four weeks, then trim it. Keep it dry at cool room temperature, not in the fridge. Save the largest bulbs whole, splitting them just before autumn planting.
+    - To store a garlic crop, cure it in shade for one to two weeks with the tops on, then hang it in bundles in a dry, airy shed. It keeps for six months or so; remove soft bulbs monthly.
   lifespan: Garlic is a perennial grown as an annual.
   container:
     - Grow garlic 10 cm apart in pots at least 20 cm deep.

@@ -21,7 +21,9 @@ facts:
   storage:
     - Lift gladiolus corms in autumn, dry them and store them at 4–10 °C.
     - {text: "In India, lift gladiolus corms six to eight weeks after flowering, when the leaves yellow. Dry them in shade and keep them in cold store at about 4 °C for three months or more, which also breaks dormancy.", conditions: [South Asia]}
-  pests: Thrips are the main gladiolus pest.
+  pests:
+    - Thrips are the main gladiolus pest.
+    - For thrips in a gladiolus crop, which streak leaves and spoil florets, plant clean corms and spray spinosad or acetamiprid before the spikes emerge, following the label.
   diseases:
     - Gladioli get fusarium corm rot and grey mould.
     - For corm rot and wilt in a gladiolus crop, discard spotted corms, dip the rest in carbendazim or captan before storage and planting, following the label. Rotate for three or four years.

@@ -67,6 +67,7 @@ facts:
     - To control flower and fruit dropping in guava, keep the soil evenly moist from flowering, mulch, manure on time and spray zinc and boron before bloom. Gibberellic acid at flowering improves set, following the label. Check fallen fruit for fruit fly maggots; some drop in hot, dry wind is normal.
     - Bronze or purple guava leaves point to shortage of phosphorus, potash or zinc, to winter cold, or to nematodes on the roots. Check for root galls, manure fully and spray zinc and boron, following the label.
     - A guava tree drying branch by branch usually has wilt, root-knot nematode or bark-eating caterpillar. Look for webbed droppings on the trunk and galls on the roots. Plug borer holes, drain the basin, apply neem cake with Trichoderma and remove trees that die.
+    - Small, hard or cracked guavas come from overcropping, dry soil or boron shortage. Thin the fruit, irrigate regularly as it swells, and give potash and foliar boron.
   container: A potted guava needs full sun, a 40–50 cm pot and protection from frost. Water when the top dries and prune to size after fruiting. Reddish leaves in cool weather are normal.
   yield: A grafted guava gives about 50–100 kg a year from its sixth to eighth year. For larger fruit, prune yearly, thin crowded clusters, give potash and water regularly as it swells.
   spacing: Space guava 6 × 6 m (about 110 trees an acre), or 3 × 3 m with yearly pruning. A meadow orchard at 2 × 1 m needs pruning two or three times a year.

@@ -9,7 +9,9 @@ facts:
     - Jackfruit is the largest fruit borne on a tree, commonly 5–20 kg, and grows straight from the trunk. The ripe flesh is sweet, the unripe fruit is cooked as a vegetable, and the seeds are edible boiled.
   family: Moraceae
   uses: Jackfruit is eaten ripe or cooked green, and the seeds are boiled or roasted.
-  propagation: Jackfruit is grown from fresh seed or by grafting.
+  propagation:
+    - Jackfruit is grown from fresh seed or by grafting.
+    - Jackfruit is best propagated by softwood or approach grafting, or patch budding, onto young seedlings. Seed must be sown fresh and does not come true.
   planting_time: Plant jackfruit at the start of the rains.
   plant_spacing: 8–12 m
   optimal_ph: {text: 5.5–7.5, credit: FAO EcoCrop}

@@ -23,7 +23,9 @@ facts:
   fertilizer: Give jamun well-rotted manure each year, and split a balanced fertiliser between the start and end of the rains, going by a soil test.
   height: 10–30 m
   lifespan: Jamun is an evergreen tree that can live for over a century.
-  pests: The main pests of jamun are fruit flies, leaf-eating caterpillars and birds.
+  pests:
+    - The main pests of jamun are fruit flies, leaf-eating caterpillars and birds.
+    - For leaf-eating caterpillars and fruit fly in jamun, collect webbed leaves and fallen fruit, dig the basin and hang methyl eugenol traps. Spray neem on young trees, following the label.
   diseases: The main diseases of jamun are anthracnose and leaf spot.
   toxicity: Ripe jamun fruit is safe to eat.
   propagation: Propagate jamun from fresh seed, or by grafting or budding.

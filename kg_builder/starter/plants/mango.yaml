@@ -80,11 +80,13 @@ facts:
     - For shoot borer or leaf-cutting weevil on young mango, clip off wilted tips and collect fallen leaf pieces. Spray each new flush with neem, or lambda-cyhalothrin for heavy attacks, following the label.
     - Red weaver ants on mango do more good than harm, since they eat pests. If they hinder picking or tend mealybugs, cut down the nests and band the trunk with grease.
     - For shoot gall psylla in mango, which turns buds into green cones, prune galled shoots before the adults emerge. Spray thiamethoxam in the late monsoon, when the nymphs hatch, following the label.
+    - For termites on mango trunks, scrape off the mud galleries, remove dead wood and stubble, and paint the trunk with lime. Irrigate young trees and drench with imidacloprid if they are wilting, following the label.
   diseases:
     - The main mango diseases are anthracnose, powdery mildew, malformation and dieback.
     - For disease control in mango, prune dead twigs and malformed panicles after harvest and spray copper oxychloride. At flowering use sulphur or hexaconazole for powdery mildew, and carbendazim for anthracnose in wet weather, following the label.
     - For red rust on mango, litchi or guava leaves, which is an alga, open the canopy, manure the tree and spray Bordeaux mixture or copper oxychloride at the start of the rains, following the label.
     - For bacterial black spot (canker) in mango, with raised, angular black spots and star-shaped cracks on fruit, prune infected twigs, plant a windbreak and spray copper oxychloride from fruit set, following the label.
+    - Sudden wilting of a whole mango tree, with gum on the trunk and dark-stained wood, is Ceratocystis wilt. Avoid deep ploughing that cuts roots, remove dead trees and drench early cases and neighbours with thiophanate-methyl, following the label.
   toxicity: Mango flesh is edible, but the sap and peel give some people a rash.
   pollination: Mangoes are pollinated by flies and bees, and one tree usually fruits alone.
   companions: Low crops such as cowpea, other pulses or vegetables can be grown between young mango trees until the canopy closes.

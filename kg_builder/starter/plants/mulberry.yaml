@@ -26,6 +26,7 @@ facts:
   pruning:
     - Prune mulberry trees when fully dormant, as they bleed sap at other times.
     - Keep a mulberry small by cutting it back while fully dormant, and shortening new shoots after fruiting. It fruits on new growth from last year's wood and stands hard pruning.
+    - After each leaf or shoot harvest, cut sericulture mulberry back to about 25–30 cm, then weed, manure and irrigate. The next crop is ready in 60–70 days.
   harvest: Shake ripe mulberries onto a sheet and use them within a few days.
   pests:
     - Mulberry pests include mealybugs, thrips, whiteflies and birds.

@@ -26,6 +26,7 @@ facts:
   propagation:
     - Peaches are budded onto rootstocks; stones sprout after about three months of moist chilling but give variable trees.
     - To grow a peach from a pit, chill it in damp sand in the fridge for about three months, or plant it outside in autumn. Seedlings often fruit in three or four years and are usually fairly like the parent.
+    - {text: "In India, propagate peach by tongue grafting in January or T-budding in May–June onto wild peach seedlings. Chill the stones in moist sand for two to three months before sowing.", conditions: [South Asia]}
   planting_time: Plant peach trees while dormant, in late winter or early spring.
   plant_spacing: 4–6 m
   optimal_ph: {text: 5.5–6.3, credit: FAO EcoCrop}

@@ -19,6 +19,7 @@ facts:
   propagation:
     - Pears are grafted onto pear or dwarfing quince rootstocks.
     - Pear pips sprout after two or three months of moist chilling, but give large, often thorny trees that take about ten years to bear unpredictable fruit. Use the seedling as a rootstock for a named variety.
+    - Pear is tongue-grafted in late winter, or T-budded in early summer, onto wild pear (kainth) seedlings. Quince rootstock gives a smaller, earlier-bearing tree.
   planting_time: Plant pear trees while dormant, from late autumn to early spring.
   plant_spacing: 3–6 m
   optimal_ph: {text: 5.5–6.5, credit: FAO EcoCrop}

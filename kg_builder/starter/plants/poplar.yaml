@@ -19,7 +19,9 @@ facts:
   light: Poplars need full sun.
   water: Poplars need plenty of water.
   soil: Poplars like deep, moist, fertile soil.
-  pruning: Prune poplars from late summer to early winter.
+  pruning:
+    - Prune poplars from late summer to early winter.
+    - Prune farm poplar in winter from the second year, removing rival leaders and branches on the lowest third of the trunk. Cut close to the stem and paint large wounds with Bordeaux paste.
   pests:
     - Borers, leaf beetles and caterpillars attack poplars.
     - Yellow-and-black beetles and dark larvae skeletonising cottonwood leaves are cottonwood leaf beetles, and swollen leaf stalks are aphid galls. Large trees need no treatment. On saplings, pick them off or use spinosad, following the label.

@@ -48,5 +48,6 @@ facts:
     - For Halloween pumpkins, count back the variety's days to maturity, usually 90–120, and add two weeks. That means sowing in late spring in cool regions and early to mid summer in hot ones.
   container: Only miniature or small pie pumpkins suit containers. Give one plant a tub at least 50 cm wide, room to trail or a trellis, daily water and a weekly feed.
   propagation: "Pumpkins that sprout where an old one rotted can be grown on: thin to the best one or two. The fruit may be an odd cross, fine for decoration, but do not eat it if it tastes bitter."
+  yield: Field pumpkin yields about 25–40 t/ha. Fruit cut fully ripe with its stalk keeps for two to four months on a dry, airy shelf.
 relations:
   is_a: [squash]

@@ -29,6 +29,7 @@ facts:
     - {text: "The time for budding roses is December–February in the north Indian plains, October–January in the east, spring in the hills, and almost all year in mild places such as Bengaluru and Pune. T-bud onto pencil-thick rootstock when its bark lifts easily; the bud takes in three to four weeks.", conditions: [South Asia]}
     - A broken rose stem can be rooted as a cutting. Trim it to 15–20 cm (6–8 in), remove flowers and lower leaves, dip it in rooting hormone and keep it in damp, gritty mix under a clear cover in shade for 4–8 weeks. A tree rose snapped below its head regrows only as rootstock.
     - Roses can be grown from seed, but do not match the parent. Clean the seeds from ripe hips, chill them damp for 10–12 weeks and sow; only some will sprout. Cuttings root better in gritty mix than in water or a potato.
+    - For T-budding roses, cut a T in the bark 5–10 cm above the ground on briar or Rosa multiflora rootstock. Slip in a plump bud from a shoot that has just flowered, and tie it with the eye exposed. Cut the stock back once the bud sprouts.
   planting_time:
     - Plant roses in autumn or early spring, or just after the monsoon in the tropics.
     - A potted rose can be planted at any time that the ground is workable, if kept watered; bare-root roses go in while dormant. Do not plant in the soil where an old rose grew without replacing it, as new roses often sulk there.
@@ -91,5 +92,6 @@ facts:
     - Yellow zigzags, rings or netting on rose leaves are rose mosaic virus. The virus cannot be cured, but it rarely spreads in gardens, so keep the bush while it flowers well.
     - A mossy red or green ball on a rose stem is a harmless wasp gall. A rough, corky lump at the base is crown gall; remove the plant if it weakens, and do not replant roses there.
     - Dull, finely speckled rose leaves with webbing beneath mean spider mites, common in heat and on indoor miniatures. Spray the undersides hard with water every few days, and keep the plant well watered.
+    - Small or few flowers in a rose field come from missed pruning, hunger, thrips or rootstock suckers. Prune yearly, manure afterwards, remove suckers and spent blooms, and water weekly.
   companions: Lavender, catmint, salvia, hardy geraniums and alliums all go well with roses. Plant lavender 60–90 cm (2–3 ft) away, at the sunny edge of the bed, as it wants drier, poorer soil than roses do.
   temperature: To winter roses in cold regions, stop feeding in late summer, shorten only the tall canes, and after hard frosts heap 25–30 cm (10–12 in) of soil or mulch over the base. Uncover in spring. Keep potted roses in an unheated garage.

@@ -30,7 +30,9 @@ facts:
   harvest: Pick saffron flowers on the morning they open, then pull out and dry the stigmas.
   yield: About 150 saffron flowers give one gram of dried spice.
   pests: Rodents are the main pest of saffron.
-  diseases: Corm rot is the main disease of saffron.
+  diseases:
+    - Corm rot is the main disease of saffron.
+    - For corm rot in saffron, plant only firm, unblemished corms dipped in carbendazim or Trichoderma, on raised beds with drains, following the label. Lift and replant every four or five years.
   toxicity: Only saffron's stigmas are eaten, in tiny amounts; never confuse it with autumn crocus (Colchicum), which is deadly.
   fertilizer: Feed saffron with well-rotted manure before planting and a little compost each year.
   lifespan: Saffron is a perennial whose corms are lifted and divided every four to six years.

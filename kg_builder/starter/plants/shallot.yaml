@@ -23,7 +23,9 @@ facts:
   planting_time: Plant shallots in early spring, or in autumn where winters are mild.
   frost_tolerance: Shallots stand moderate frost.
   harvest: Lift shallots when the leaves yellow and fall over.
-  storage: Cured shallots keep about six months in a cool, dry, airy place.
+  storage:
+    - Cured shallots keep about six months in a cool, dry, airy place.
+    - To store small onion for seed or sale, dry it well and keep it in a narrow, raised, thatched bamboo store with open sides. Turn and sort it monthly.
   toxicity: Shallot is safe for people but, raw, cooked or dried, is poisonous to dogs and cats, and in quantity to horses and cattle.
   origin: Shallot comes from Central or south-west Asia.
   varieties: Well-known kinds of shallot include French grey, banana or echalion, Golden Gourmet and Red Sun.

@@ -40,3 +40,4 @@ facts:
   weeds: Weed stevia by hand or with a shallow hoe while the plants are small, then mulch between them.
   pollination: Stevia needs no pollination to give a crop, unless you want seed.
   container: To grow stevia at home, buy a plant, give it sun and a 30 cm pot of free-draining mix, and pinch it often. Pick leaves before it flowers, and bring it in for winter.
+  yield: Stevia gives about 2–4 t/ha of dry leaf a year from three or four cuts, for three to five years. Sweetness falls once it flowers, so pinch out buds.

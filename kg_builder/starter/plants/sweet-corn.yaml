@@ -26,6 +26,7 @@ facts:
   planting_method:
     - Sow sweet corn directly in a block of at least four rows so that the wind can pollinate it.
     - To grow sweet corn in a garden, sow after frost in soil above 16 °C (60 °F), 30 cm (1 ft) apart in a block rather than a row. Give full sun and steady water, and feed with nitrogen when knee-high and again at tasselling.
+    - {text: "To grow sweet corn as a market crop in India, sow 7–10 kg/ha at 60–75 × 20–25 cm, well away from other maize, in batches two weeks apart. Manure as for hybrid maize and watch for fall armyworm. Pick about 20 days after silking and sell the same day.", conditions: [South Asia]}
   planting_time: Sow sweet corn after the last frost, when the soil is at least 16 °C, or 18 °C for supersweet kinds.
   harvest:
     - Pick sweet corn about three weeks after silking, when the silks are brown and a pierced kernel runs milky.

@@ -35,6 +35,7 @@ facts:
     - To make slips, half-bury a sweet potato in warm, damp compost and twist off the shoots at 15–20 cm.
     - To grow sweet potato slips, half-bury a tuber in moist compost or stand it in water at 24–27 °C (75–80 °F). In four to eight weeks twist off 15–20 cm shoots, root them in water, and plant out three weeks after the last frost.
     - Plant slips from a sprouted sweet potato rather than the whole tuber, which gives crowded, poor roots. Slips that arrive wilted by post usually revive after a day with their bases in water.
+    - To raise sweet potato vines for planting, set healthy, weevil-free tubers in a nursery about three months ahead. Take 20–30 cm tip cuttings and bury the middle nodes, leaving both ends out.
   planting_time: Plant sweet potato three to four weeks after the last frost, in soil above 18 °C, or with the monsoon.
   light: Sweet potato needs full sun.
   water: Give sweet potatoes about 25 mm of water a week, and stop two to three weeks before harvest.

@@ -69,3 +69,4 @@ facts:
     - Weed tea regularly and mulch it until the bushes meet and shade the ground.
     - For weed control in tea, mulch and hand-weed young sections, and fill gaps so the bushes close over. Pull Mikania before it flowers. In mature tea use only approved herbicides, with a shield and following the label.
   pollination: Tea needs no pollination to give a leaf crop, unless you want seed.
+  yield: {text: "Mature tea in India yields about 2,000–3,000 kg of made tea a hectare a year. It takes about 4.5 kg of green leaf to make one kilogram.", conditions: [South Asia]}

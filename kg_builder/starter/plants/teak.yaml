@@ -27,7 +27,9 @@ facts:
   pests:
     - Teak defoliator and leaf skeletoniser are the main pests.
     - Teak defoliator and skeletoniser caterpillars strip leaves in the rains, but trees recover. On young plants, pick them off or spray Bt or neem, following the label.
-  diseases: Teak gets leaf rust and powdery mildew.
+  diseases:
+    - Teak gets leaf rust and powdery mildew.
+    - Young teak that yellows and dies is usually in waterlogged or shallow soil, where root rot and wilt follow. Open drains and remove dead trees. Leaf fall in the dry season is normal.
   origin: Teak comes from India, Myanmar, Thailand and Laos.
   planting_method:
     - Plant teak as year-old stumps or potted seedlings, in pits at the start of the rains.

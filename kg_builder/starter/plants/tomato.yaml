@@ -130,6 +130,7 @@ facts:
   storage:
     - Keep tomatoes at room temperature out of the sun; chilling below about 10 °C dulls their flavour.
     - To deal with a glut of tomatoes, freeze them whole, when the skins slip off on thawing, or cook them to sauce. For canning, follow a tested recipe with added acid.
+    - To send tomatoes a long way, pick at first colour, remove cracked and bored fruit and pack in ventilated crates no more than 20–25 kg each. Travel at night. In a glut, pulp or dry the surplus.
   companions:
     - Basil and marigold are traditional companions for tomato; keep it away from potato, which shares blight.
     - Avoid planting tomatoes in soil that has just grown potatoes, as they share blight, wilts and nematodes; leave three years if you can. Potting mix from a healthy potato crop can be risked with fresh compost added, but is better used for beans or salads.

@@ -14,3 +14,5 @@ facts:
   origin: Tuberose comes from Mexico, and is widely grown in India for garlands, cut flowers and perfume.
   diseases: For stem rot in tuberose, with white threads and mustard-like bodies at the base, remove affected clumps, reduce watering and drench with hexaconazole or apply Trichoderma, following the label.
   yield: Single tuberose gives about 12–15 t/ha of loose flowers a year. Pick full buds early each morning; cut spikes for the vase when the lowest pair of florets opens.
+  weeds: For weed control in tuberose or gladiolus, apply pendimethalin just after planting, before shoots emerge, following the label. Hand-weed monthly and earth up as spikes form.
+  propagation: Lift tuberose bulbs once the leaves dry, separate them and rest them in shade for four to six weeks before replanting. Freshly dug bulbs give leaves but few flowers.

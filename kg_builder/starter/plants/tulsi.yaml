@@ -24,7 +24,9 @@ facts:
   fertilizer: Feed tulsi with a little compost every month or two while it grows.
   lifespan: Tulsi is a short-lived perennial that is grown as an annual where there is frost.
   pests: The main pests of tulsi are aphids, mealybugs, whiteflies and lace bugs.
-  diseases: The main diseases of tulsi are root rot, leaf spot and powdery mildew.
+  diseases:
+    - The main diseases of tulsi are root rot, leaf spot and powdery mildew.
+    - For root rot and leaf blight in a tulsi crop, keep the field drained, remove dying plants and cut the crop before blight spreads. Apply Trichoderma with the manure, following the label.
   propagation: Propagate tulsi from seed or stem cuttings.
   harvest: Harvest tulsi by pinching off the shoot tips, taking no more than a third of the plant.
   time_to_harvest: 60–90 days from planting

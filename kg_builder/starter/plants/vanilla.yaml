@@ -31,7 +31,9 @@ facts:
   absolute_rainfall: {text: 1500–3000 mm, credit: FAO EcoCrop}
   frost_tolerance: Vanilla is killed by frost.
   pollination: Hand-pollinate each vanilla flower on the morning that it opens, as it lasts only a day.
-  harvest: Pick vanilla pods when their tips turn yellow, then scald, sweat and slowly dry them.
+  harvest:
+    - Pick vanilla pods when their tips turn yellow, then scald, sweat and slowly dry them.
+    - To cure vanilla, dip mature beans in water at about 65 °C for three minutes, then sun them briefly and sweat them in blankets daily for a week or so. Dry them slowly in shade for a month and condition in closed boxes for three months.
   diseases:
     - Fusarium root and stem rot is the main disease of vanilla.
     - For stem and root rot in vanilla, reduce shade and watering, keep mulch off the stem, cut out rotten parts and apply Trichoderma. Spray Bordeaux mixture before the monsoon, following the label.
