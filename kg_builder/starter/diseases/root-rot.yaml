@@ -11,6 +11,7 @@ facts:
     - The stem base goes dark and soft, and trees thin out and die back.
     - Fine feeder roots are few or missing, and the outer layer (cortex) of larger roots slips off to leave a thread-like core.
     - Avocado trees have small, pale, wilted leaves, a sparse canopy, black, brittle feeder roots and often a heavy set of small fruit.
+    - Shrubs and trees with root rot look thirsty although the soil is wet, with dull, yellowing leaves, dieback and brown tissue under the bark at the base. Badly affected plants seldom recover. Improve the drainage, and replant on a mound with something that stands wet soil.
   cause: Root rot is caused by Phytophthora, Pythium and other soil organisms that attack roots weakened by overwatering or poor drainage.
   prevention: Plant in free-draining soil, raised beds or pots with holes, and let the surface dry between waterings.
   treatment:

@@ -19,6 +19,7 @@ facts:
     - To control rust in soybean or groundnut, spray hexaconazole, propiconazole or tebuconazole when brown pustules first appear under the lower leaves, and repeat if humid weather lasts, following the label. Destroy volunteer plants between seasons.
     - To control rust in lentil, field pea or linseed, sow a resistant variety on time and spray mancozeb or propiconazole at the first orange-brown pustules, following the label. Destroy the infected straw after harvest.
     - For rust in pea, French bean or cowpea crops, spray mancozeb at the first brown pustules, or propiconazole or hexaconazole if it is spreading, following the label. Destroy the haulms after harvest and rotate.
+    - For rust on garden flowers, pick off spotted leaves early, water at the base, avoid heavy nitrogen and clear all dead growth in autumn. Sulphur or myclobutanil protects healthy leaves if it returns each year, following the label.
 relations:
   caused_by: [Puccinia, Uromyces, Phragmidium, Phakopsora]
   controlled_by: [resistant varieties, sanitation, sulphur, crop rotation]

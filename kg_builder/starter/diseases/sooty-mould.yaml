@@ -15,6 +15,7 @@ facts:
   treatment:
     - Control the insects making the honeydew, then wash the mould off with water or let it weather away.
     - Black sooty mould on mango, citrus, guava or coconut grows on honeydew from hoppers, scale, mealybug or whitefly. Control the insect first, then spray thin boiled starch, which dries and flakes off with the mould.
+    - Sooty mould on a shrub, car or patio under a tree comes from honeydew dripped by aphids or scale insects. Wash it off with lukewarm, soapy water and deal with the insects. Fungicide is not needed.
 relations:
   caused_by: [Capnodium]
   controlled_by: [insecticidal soap, horticultural oil]

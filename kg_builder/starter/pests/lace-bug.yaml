@@ -15,5 +15,6 @@ facts:
     - Hose the underside of leaves in spring or treat the nymphs with a locally approved insecticidal soap, following its label.
     - For lace wing bug on banana, coconut or brinjal, which speckles leaves white with black spots beneath, remove the worst leaves and spray neem oil and soap on the undersides, following the label.
   cause: Lace bugs build up in summer, above all on shrubs stressed by too much sun and dry soil.
+  control: For lace bugs on azaleas and pieris, spray the leaf undersides with insecticidal soap or oil in late spring, when the young hatch, following the label. Bleached leaves stay marked. Plants in shade, and well watered, suffer much less.
 relations:
   controlled_by: [insecticidal soap, horticultural oil, watering]

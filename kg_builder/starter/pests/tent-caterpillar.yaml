@@ -13,6 +13,7 @@ facts:
   prevention: Remove the dark egg bands from twigs in winter.
   treatment: Pull tents out with a stick in the evening and drop them in soapy water; never burn them in the tree.
   cause: Tent caterpillars hatch at bud break from egg bands laid on twigs the summer before, with outbreaks about every ten years.
+  control: Silk tents in the forks of cherry and crab apple trees in spring hold tent caterpillars. Pull the tents out with a stick in the evening, and drop them in soapy water. Stripped trees releaf, so spraying is seldom needed.
 relations:
   is_a: [caterpillar]
   controlled_by: [Bacillus thuringiensis, pruning]

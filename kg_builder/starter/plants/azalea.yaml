@@ -17,7 +17,9 @@ facts:
   water: Keep azaleas evenly moist and mulched, as their roots are shallow.
   soil: Azaleas need acid, humus-rich, well-drained soil.
   fertilizer: Feed azaleas after flowering with a fertiliser for acid-loving plants.
-  pruning: Prune azaleas within a few weeks of flowering, before next year's buds form.
+  pruning:
+    - Prune azaleas within a few weeks of flowering, before next year's buds form.
+    - Prune azaleas within about three weeks after they flower, cutting long shoots back inside the bush. Later pruning removes next year's buds. Overgrown plants can be cut to about 30 cm (1 ft) in early spring.
   pests: Lace bugs, spider mites and bark scale are the main azalea pests.
   diseases: Azaleas get leaf gall, petal blight and root rot.
   toxicity: All parts of azaleas are poisonous to people, pets and livestock; get help at once if any is eaten.
@@ -34,5 +36,6 @@ facts:
     - Thick, fleshy, curled, pale green or white swellings on new azalea leaves are leaf gall, a fungus of cool, wet springs. Leaf gall does little harm. Pick off and bin the galls before they turn white; no spray is needed.
     - An azalea that is wilting or browning has either a dried-out root ball or root rot from wet soil, so feel which. Scorched patches on top mean too much sun. If one dies, suspect drainage, and replant high in bark-amended soil or choose a different shrub.
     - Black or brown spots on azalea leaves are usually a minor fungal leaf spot; rake up fallen leaves and avoid overhead watering. Tar-like specks underneath, with bleached upper surfaces, are lace bugs, treated with insecticidal soap or oil, following the label.
+    - Evergreen azaleas normally turn bronze and shed some older leaves in autumn and winter. Yellow new leaves with green veins mean that the soil is too alkaline, so use chelated iron, sulphur and an ericaceous feed.
 relations:
   is_a: [rhododendron]

@@ -50,3 +50,4 @@ facts:
     - To contain bamboo that you want to keep, kick over or mow unwanted shoots in spring while they are soft, and cut the rhizomes around the grove each autumn. A thick plastic barrier 60–75 cm (24–30 in) deep also works. Clumping kinds such as Fargesia do not run.
   symptoms: Bamboo normally yellows and sheds some leaves in spring. Rolled leaves mean thirst or, on Fargesia, hot sun. A new or potted plant that has gone brown has usually dried out; soak it and wait, as green canes releaf and new shoots may come.
   storage: To protect cut bamboo from borer beetles, harvest mature culms in the dry season and soak them in water for some weeks, or treat them with a boron preservative, following the label. Store them off the ground under cover.
+  container: Bamboo in a pot needs a container of at least 45 cm (18 in), water almost daily in summer and a spring feed. Divide or repot it every two or three years, before it bursts the pot.

@@ -23,7 +23,9 @@ facts:
   origin: Birch comes from the cool parts of the northern hemisphere.
   uses: Birch is grown for its bark and light shade, and for plywood and firewood.
   varieties: Well-known kinds of birch include silver, paper, river and Himalayan birch.
-  planting_method: Plant birch in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
+  planting_method:
+    - Plant birch in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
+    - To grow a birch, give it sun on its crown and cool, moist, slightly acid soil, with a wide mulch and deep watering in drought. River birch stands heat and borers best. Do not pull off the peeling bark.
   plant_spacing: 5–10 m, or closer in a group
   fertilizer: Established birch rarely needs fertiliser; mulch it with compost, and feed in spring only if a soil test shows a shortage.
   symptoms:

@@ -23,7 +23,9 @@ facts:
   origin: Black-eyed Susan comes from North America.
   uses: Black-eyed Susan is grown for yellow flowers from summer into autumn.
   varieties: Well-known kinds of black-eyed Susan include Goldsturm, Indian Summer and Cherry Brandy.
-  planting_method: Plant black-eyed Susan in soil loosened with compost, with the crown at soil level, and water it in.
+  planting_method:
+    - Plant black-eyed Susan in soil loosened with compost, with the crown at soil level, and water it in.
+    - To grow black-eyed Susans, give them full sun and ordinary soil, about 45 cm (18 in) apart, and deadhead for more flowers. Divide perennial kinds every three or four years, and let short-lived ones seed.
   fertilizer: Black-eyed Susan needs little feeding, and a thin layer of compost in spring is enough.
   lifespan:
     - Black-eyed Susan is an annual, biennial or perennial, depending on the kind.

@@ -26,3 +26,4 @@ facts:
   pests: The main pests of butterfly bush are spider mites and caterpillars.
   diseases: The main diseases of butterfly bush are root rot and downy mildew.
   propagation: Propagate butterfly bush from softwood cuttings in summer or hardwood cuttings in autumn.
+  symptoms: A butterfly bush that yellows, wilts or fails to return in spring has usually had wet roots. Plant it high, in full sun and fast-draining soil, and delay cutting back until new buds show.

@@ -28,6 +28,10 @@ facts:
   origin: Camellia comes from China, Japan and Korea.
   uses: Camellia is grown for its flowers from autumn to spring.
   varieties: Well-known kinds of camellia include spring-flowering japonicas, autumn-flowering sasanquas and williamsii hybrids such as Donation.
-  planting_method: Plant camellia in acid soil with the top of the root ball slightly high, sheltered from morning sun, and mulch it.
+  planting_method:
+    - Plant camellia in acid soil with the top of the root ball slightly high, sheltered from morning sun, and mulch it.
+    - To grow camellias, plant them shallowly in acid, well-drained soil, in part shade out of early morning sun and cold wind. Mulch, water through late summer, and give ericaceous feed after flowering. In limy soil, use a pot of ericaceous compost.
   lifespan: Camellia is an evergreen shrub that can live for over a century.
-  symptoms: Black coating on camellia leaves that wipes off is sooty mould from scale insects underneath; treat those with horticultural oil, following the label. Fixed dark spots are leaf blight or cold and sun damage, so pick off the worst and improve airflow.
+  symptoms:
+    - Black coating on camellia leaves that wipes off is sooty mould from scale insects underneath; treat those with horticultural oil, following the label. Fixed dark spots are leaf blight or cold and sun damage, so pick off the worst and improve airflow.
+    - Camellias shed some yellow old leaves in spring. General yellowing with green veins means alkaline soil or hard water, and yellow mottling with white fuzz beneath is tea scale. Thick, fleshy new leaves are leaf gall and can be picked off.

@@ -10,7 +10,9 @@ facts:
   height: 0.3–0.9 m
   light: Columbines like sun or partial shade.
   planting_method: Sow columbine seed on the surface in autumn, or chill it for three to four weeks first.
-  pests: Leaf miners and sawfly larvae are the main pests of columbine.
+  pests:
+    - Leaf miners and sawfly larvae are the main pests of columbine.
+    - White, winding trails in columbine leaves are leaf miners, and leaves stripped to the ribs are the work of green sawfly larvae. Cut the foliage down and it regrows; no spray is needed.
   origin: Columbine comes from the temperate northern hemisphere.
   uses: Columbine is grown for its spurred spring flowers.
   varieties: Well-known kinds of columbine include McKana Giants, Nora Barlow and the Songbird series.

@@ -19,7 +19,9 @@ facts:
     - Thin crape myrtles in late winter and remove suckers, but do not top them.
     - Prune crape myrtle in late winter, removing only suckers and dead or crossing branches. Light pruning after it leafs out does no harm, though it may delay flowers. Do not top it.
     - A crape myrtle that has been topped is not ruined. In late winter cut off the knobbly stubs, then keep only one or two of the strongest new shoots on each trunk. Or cut it to the ground and train three to five new trunks.
-  pests: Aphids, bark scale and Japanese beetles attack crape myrtles.
+  pests:
+    - Aphids, bark scale and Japanese beetles attack crape myrtles.
+    - White or grey felted spots on crape myrtle bark, which bleed pink when crushed, are bark scale, and cause black sooty mould. Scrub the trunks with soapy water and use dormant oil, following the label. Ladybirds help, so avoid broad sprays.
   diseases: Crape myrtles get powdery mildew, leaf spot and sooty mould.
   toxicity: Crape myrtle is not toxic to dogs or cats.
   origin: Crape myrtle comes from China, Korea and other parts of eastern Asia.

@@ -12,7 +12,9 @@ facts:
   origin: Cyclamen comes from the Mediterranean and western Asia.
   uses: Cyclamen is grown for its autumn and winter flowers, indoors or under trees.
   varieties: Well-known kinds of cyclamen include the tender florist's cyclamen and the hardy Cyclamen hederifolium and Cyclamen coum.
-  planting_method: Pot florist's cyclamen with the top of the tuber just showing, and plant hardy kinds just below the surface.
+  planting_method:
+    - Pot florist's cyclamen with the top of the tuber just showing, and plant hardy kinds just below the surface.
+    - To care for an indoor cyclamen, keep it in a cool, bright room, water from below when it feels light, and twist off spent flowers and leaves at the base. Let it rest nearly dry in summer, and water again in autumn.
   planting_time: Plant cyclamen in late summer or autumn, as growth restarts.
   soil: Grow florist's cyclamen in a loose, free-draining potting mix, and hardy kinds in well-drained soil rich in leaf mould.
   fertilizer: Feed potted cyclamen a weak liquid fertiliser about monthly while it is in leaf, from autumn to spring, and not during its summer rest.

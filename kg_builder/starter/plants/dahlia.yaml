@@ -42,9 +42,13 @@ facts:
     - Dahlias get powdery mildew, viruses and tuber rot.
     - White mildew on dahlias can be checked by removing affected leaves, spacing plants, watering evenly and using sulphur or potassium bicarbonate, following the label. Pale spots that turn brown and drop out as holes are dahlia smut; remove those leaves and use a new site next year.
   toxicity: Dahlias can mildly upset the stomachs of dogs and cats.
-  container: Compact dahlias do well in pots at least 30–40 cm wide.
+  container:
+    - Compact dahlias do well in pots at least 30–40 cm wide.
+    - To grow a dahlia in a pot, use one tuber in a container at least 30–40 cm (12–16 in) wide, and stake it at planting. Once it is in full leaf, water daily in heat and feed every week or two.
   origin: Dahlia comes from the highlands of Mexico and Central America.
   uses: Dahlia is grown for summer and autumn flowers, in borders and for cutting.
   varieties: Well-known kinds of dahlia include decorative, cactus, pompon, ball and single dahlias.
   lifespan: Dahlia is a tender perennial that regrows from tubers kept free of frost.
-  symptoms: "Dahlia tubers take two to five weeks to sprout, longer in cold soil. If nothing shows, uncover one gently: a firm tuber needs more time or is being grazed by slugs, and a mushy one has rotted from too much water."
+  symptoms:
+    - "Dahlia tubers take two to five weeks to sprout, longer in cold soil. If nothing shows, uncover one gently: a firm tuber needs more time or is being grazed by slugs, and a mushy one has rotted from too much water."
+    - Yellow lower leaves on a dahlia usually mean wet soil, hunger or spider mites. Wilting in wet soil is tuber rot. Stunted plants with yellow streaks or rings have a virus and should be discarded.

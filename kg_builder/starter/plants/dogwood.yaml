@@ -22,11 +22,15 @@ facts:
   fertilizer: Feed dogwoods lightly in spring, if at all.
   pruning: Prune tree dogwoods lightly while dormant, and cut red-stemmed shrubs hard in early spring.
   pests: Borers, scale insects and sawfly attack dogwoods.
-  diseases: Anthracnose and powdery mildew are the main dogwood diseases.
+  diseases:
+    - Anthracnose and powdery mildew are the main dogwood diseases.
+    - Tan, purple-rimmed blotches on dogwood leaves, with dead leaves clinging and lower twigs dying, suggest dogwood anthracnose. Prune out dead wood and trunk sprouts in dry weather, and rake up leaves. Tiny purple spots alone are a minor disease.
   origin: Dogwood comes from North America, Europe and East Asia.
   uses: Dogwood is grown for its spring flowers, autumn colour or bright winter stems.
   varieties: Well-known kinds of dogwood include flowering, kousa and red-twig dogwood and cornelian cherry.
-  planting_method: Plant dogwood in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
+  planting_method:
+    - Plant dogwood in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
+    - To grow a flowering dogwood, plant it in acid, well-drained soil with morning sun and afternoon shade. Mulch widely, water weekly in dry weather and protect the thin bark from mowers. Prune very little.
   spacing: Space dogwood trees 5–7 m apart, and shrubby kinds 1–2 m.
   lifespan: Dogwood is a perennial shrub or small tree that lives for decades.
   symptoms:

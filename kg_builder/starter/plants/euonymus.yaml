@@ -25,3 +25,4 @@ facts:
   lifespan: Euonymus is a perennial shrub that lives for decades.
   diseases: The main diseases of euonymus are powdery mildew and crown gall.
   propagation: Propagate euonymus from semi-ripe cuttings in summer.
+  symptoms: White powder on evergreen euonymus leaves is mildew, common in shade; clip it off and improve airflow. Cut plain green shoots out of variegated plants. Burning bush fails to turn red in shade.

@@ -6,7 +6,9 @@ aliases: [golden bells]
 facts:
   description: Forsythia is a fast-growing deciduous shrub with yellow flowers on bare stems.
   family: Oleaceae
-  flowering: Forsythia flowers in early spring, on the previous year's wood.
+  flowering:
+    - Forsythia flowers in early spring, on the previous year's wood.
+    - A forsythia that flowers poorly was pruned in summer, autumn or winter, is too shaded, or lost its buds to severe cold. Prune only just after flowering, and remove some old stems each year.
   propagation: Forsythia roots easily from cuttings or layers.
   planting_time: Plant forsythia in autumn or early spring.
   plant_spacing: 1.2–2.5 m

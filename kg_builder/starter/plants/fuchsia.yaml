@@ -9,3 +9,4 @@ facts:
   pruning: Cut hardy fuchsias back in spring, once new shoots show, to just above the strongest buds on the old wood. Shorten leggy potted plants by up to half, and pinch the tips after every two or three pairs of leaves to make them bushy.
   temperature: Overwinter tender fuchsias at 5–10 °C (40–50 °F), cut back by half and barely moist. Mulch hardy ones and leave their stems on until spring.
   origin: Most fuchsias come from Central and South America. They are named after the German botanist Leonhart Fuchs.
+  symptoms: A fuchsia that wilts in wet soil is too hot or overwatered, so move it to cool shade and let it drain. Dropping buds follow drying out. Orange spots under the leaves are rust, and swollen, deformed tips are gall mite; cut those off well below the damage.

@@ -21,7 +21,9 @@ facts:
   water: Keep gardenias evenly moist with soft water.
   soil: Gardenias need acid, well-drained soil and turn yellow on lime.
   fertilizer: Feed gardenias in spring and summer with a fertiliser for acid-loving plants.
-  pruning: Prune gardenias just after flowering.
+  pruning:
+    - Prune gardenias just after flowering.
+    - Prune a gardenia lightly just after it flowers, and not after late summer, when the buds form. After a hard freeze, wait until late spring and cut back to live wood, as it often resprouts from low down.
   pests:
     - Whiteflies, mealybugs, scale insects and mites attack gardenias.
     - Brown or white lumps on gardenia stems and leaves, with sticky black mould, are scale insects or mealybugs, so fungicide does nothing. Rub them off, prune the worst, control ants and apply horticultural oil several times, following the label.

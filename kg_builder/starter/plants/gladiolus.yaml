@@ -21,6 +21,7 @@ facts:
   storage:
     - Lift gladiolus corms in autumn, dry them and store them at 4–10 °C.
     - {text: "In India, lift gladiolus corms six to eight weeks after flowering, when the leaves yellow. Dry them in shade and keep them in cold store at about 4 °C for three months or more, which also breaks dormancy.", conditions: [South Asia]}
+    - To store gladioli, lift the corms after the leaves yellow or the first frost, cut off the stems and dry them for two or three weeks. Snap off the old corm beneath, and keep the new ones airy at 2–10 °C (35–50 °F).
   pests:
     - Thrips are the main gladiolus pest.
     - For thrips in a gladiolus crop, which streak leaves and spoil florets, plant clean corms and spray spinosad or acetamiprid before the spikes emerge, following the label.

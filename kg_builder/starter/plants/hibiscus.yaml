@@ -39,6 +39,7 @@ facts:
   planting_method:
     - Plant hibiscus in a hole twice as wide as its root ball, no deeper than it grew in the pot, then water well and mulch.
     - To grow tropical hibiscus, give it six hours of sun, evenly moist soil and a high-potash feed every two weeks in summer. Bring it indoors before nights fall below 10 °C (50 °F). Repot in early spring, one size up, every two or three years. After a pest attack, feed lightly once new leaves appear.
+    - To grow hardy hibiscus, plant it in full sun and moist, rich soil, in zones 4–9, and water well in summer. To tell it from the tropical kind, look for matt leaves and plate-sized white, pink or red flowers; glossy leaves and orange or yellow blooms mean tropical.
   lifespan: Hibiscus is a perennial, though tropical kinds die in frost.
   symptoms: Hibiscus leaves turn yellow and buds drop after any change, such as drying out, overwatering, cold or a move indoors, and from spider mites. Keep conditions steady and rinse the foliage. Each flower lasts only a day or two.
   toxicity: Common garden hibiscus is not poisonous to livestock, and its leaves and flowers are fed to goats and rabbits.

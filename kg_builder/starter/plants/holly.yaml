@@ -25,8 +25,12 @@ facts:
   origin: Holly comes from Europe, Asia and the Americas.
   uses: Holly is grown for hedges, winter berries and festive greenery.
   varieties: Well-known kinds of holly include English, American and Japanese holly, Nellie R. Stevens and the deciduous winterberry.
-  planting_method: Plant holly in a hole twice as wide as its root ball, no deeper than it grew in the pot, then water well and mulch.
+  planting_method:
+    - Plant holly in a hole twice as wide as its root ball, no deeper than it grew in the pot, then water well and mulch.
+    - To grow holly, plant it in spring or early autumn in well-drained, slightly acid soil, in sun or part shade. For berries, most kinds need a female plant with a compatible male within about 15 m (50 ft).
   spacing: Space holly 45–60 cm apart for a hedge, or 2–6 m apart as specimens.
   lifespan: Holly is a slow-growing shrub or tree that can live for a century or more.
-  symptoms: Hollies normally shed yellow old leaves in spring. A holly with no berries is male, or a female with no male nearby. Bushes can be cut back hard in late winter and will regrow.
+  symptoms:
+    - Hollies normally shed yellow old leaves in spring. A holly with no berries is male, or a female with no male nearby. Bushes can be cut back hard in late winter and will regrow.
+    - Pale tunnels or blotches in holly leaves are leaf miner, which is harmless. Brown leaves in spring are winter burn. A Japanese holly that yellows and dies back usually has root rot in wet or alkaline soil.
   control: To get rid of a holly, cut it down and dig out or grind the stump, or paint the fresh cut with triclopyr, following the label. Remove suckers as they appear. Copper nails and leaf sprays do not work.

@@ -40,12 +40,16 @@ facts:
   pests:
     - Aphids, scale insects, spider mites, slugs and deer attack hydrangeas.
     - Holes in hydrangea leaves are usually made by slugs, snails or caterpillars, notched edges by vine weevils, and missing shoot tips by deer. Leaves stuck together in a pouch hide a leaftier caterpillar. Check at night and pick pests off; the shrub is seldom harmed.
-  diseases: Hydrangeas get leaf spot, powdery mildew, grey mould and root rot.
+  diseases:
+    - Hydrangeas get leaf spot, powdery mildew, grey mould and root rot.
+    - For disease control on hydrangeas, water at the base, thin crowded stems and clear fallen leaves, which limits leaf spot, powdery mildew and grey mould. These rarely need fungicide. Wilting in wet soil is root rot, and calls for better drainage.
   toxicity: Hydrangea leaves and flowers cause stomach upset in people, dogs, cats and horses.
   container:
     - Grow compact hydrangeas in pots at least 45 cm wide and never let them dry out.
     - A florist's hydrangea lasts some weeks in a cool, bright room if it never dries out. After frost, harden it off and plant it in morning sun. Such plants are not always bud-hardy, and may skip a year of flowers.
-  transplanting: Move hydrangeas while dormant, in autumn or early spring.
+  transplanting:
+    - Move hydrangeas while dormant, in autumn or early spring.
+    - To move a hydrangea, do it in early spring before the leaves open, or after leaf fall. Dig a wide root ball, replant at the same depth in morning sun, and water deeply all summer. Avoid pruning bigleaf kinds, or you lose the flowers.
   origin: Hydrangea comes from East Asia and the Americas.
   uses: Hydrangea is grown for its large flower heads, in borders and pots and for cutting or drying.
   lifespan: Hydrangea is a perennial shrub that can live for decades.
@@ -60,3 +64,4 @@ facts:
     - Grey fuzz on a hydrangea that spent winter indoors is grey mould on dead tissue. Cut back to firm, live stems, clear the old leaves and move it to an airy, bright place. Next winter keep it dormant in an unheated garage.
     - Hydrangea flowers that turn brown early have been scorched by hot sun or dry soil; fading to green, pink or tan with age is natural. Cut off spoilt heads just above the first pair of leaves, and water deeply.
   ph: To turn a bigleaf hydrangea blue, acidify the soil with sulphur or aluminium sulphate, following the label, and use rainwater; for pink, add garden lime. The change takes a season or more and is easiest in pots. Coffee grounds and nails do not work.
+  temperature: To get a bigleaf hydrangea's buds through a cold winter, ring it with wire mesh after leaf fall and fill that loosely with dry leaves. Uncover it in spring, and throw a sheet over it on frosty nights. Keep potted ones in an unheated garage.

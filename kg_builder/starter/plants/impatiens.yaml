@@ -24,7 +24,9 @@ facts:
   origin: Impatiens comes from East Africa, with the New Guinea kinds from New Guinea.
   uses: Impatiens is grown for summer colour in shady beds and pots.
   varieties: Well-known kinds of impatiens include busy Lizzie, New Guinea impatiens, SunPatiens and the mildew-resistant Beacon.
-  planting_method: Plant impatiens in moist soil mixed with compost, at the depth it grew in the pot.
+  planting_method:
+    - Plant impatiens in moist soil mixed with compost, at the depth it grew in the pot.
+    - To grow impatiens, plant them after frost in shade or morning sun, and keep the soil evenly moist. No deadheading is needed. Cut leggy plants back by a third; the tips root in water.
   fertilizer: Feed impatiens every two to four weeks with a balanced liquid fertiliser.
   lifespan: Impatiens is a tender perennial that is usually grown as an annual.
   symptoms: Impatiens wilt quickly when dry and recover after watering. Yellowing leaves with white down beneath, followed by bare stems, are downy mildew; bin the plants and grow New Guinea impatiens or begonias there instead.

@@ -9,7 +9,9 @@ facts:
   flowering:
     - Most irises flower in late spring or early summer; shade, crowding or deep planting stops them blooming.
     - Bearded irises fail to bloom when the rhizomes are buried or mulched, shaded or overcrowded. Give them six hours of sun and little nitrogen.
-  planting_method: Plant bearded iris with the top of the rhizome showing, and bulb irises about 10 cm deep.
+  planting_method:
+    - Plant bearded iris with the top of the rhizome showing, and bulb irises about 10 cm deep.
+    - To grow bearded irises, plant the rhizomes in late summer in full sun and well-drained soil, 30–45 cm (12–18 in) apart, with their tops showing. Do not mulch over them. Siberian and Japanese irises want moister soil, and go 3–5 cm (1–2 in) deep.
   propagation:
     - Divide bearded irises every three to five years, about six weeks after flowering.
     - "Divide bearded irises every three to five years, when the rhizomes are crowded or flowering drops off. Do it from mid to late summer: keep firm young rhizomes with a fan of leaves, trim the fan to 15 cm (6 in) and replant with the top of the rhizome showing."

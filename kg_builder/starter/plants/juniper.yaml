@@ -23,7 +23,9 @@ facts:
   origin: Juniper comes from the northern hemisphere, from the Arctic to the mountains of East Africa.
   uses: Juniper is grown as evergreen ground cover, screens and bonsai, and common juniper for the berries that flavour gin.
   varieties: Well-known kinds of juniper include Blue Rug, Blue Star, Skyrocket and eastern red cedar.
-  planting_method: Plant juniper in a hole twice as wide as its root ball, no deeper than it grew in the pot, then water well and mulch.
+  planting_method:
+    - Plant juniper in a hole twice as wide as its root ball, no deeper than it grew in the pot, then water well and mulch.
+    - To grow junipers, give them full sun, well-drained soil and room for their mature spread. Water only until established. Junipers thin out in shade, and get tip blight under sprinklers.
   plant_spacing: 1–3 m, depending on the kind
   fertilizer: Established juniper rarely needs fertiliser; mulch it with compost, and feed in spring only if a soil test shows a shortage.
   lifespan: Juniper is a long-lived evergreen shrub or tree.

@@ -18,6 +18,9 @@ facts:
     - Do not lay new turf on top of an old or dead lawn, as it roots badly and ends up uneven. Strip the old grass, loosen and level about 10 cm (4 in) of soil, lay the turf with staggered joints and water daily for two weeks.
     - To overseed a lawn, mow it short, rake hard or aerate so that seed can touch soil, spread the seed and cover it with a dusting of compost. Water lightly every day for three weeks. Seed simply thrown on top of grass mostly fails.
     - Seed is the cheapest way to a new lawn and gives more choice of grasses, but needs the right season and a few months without traffic. Sod costs several times more, can be laid whenever the ground is workable, and is usable in about a month.
+    - For basic lawn care, mow weekly at 7–9 cm (3–3½ in) with a sharp blade, leave the clippings, water deeply only when it is dry, feed once or twice a year and overseed thin areas in early autumn. That prevents most weeds and disease.
+    - After sowing grass seed, cover it with a thin layer of compost or clean straw, so that half the soil still shows. This keeps it moist and hides it from birds. The straw can be left to rot. Keep people and pets off until it has been mown two or three times.
+    - Grass under a mature tree fails from shade and root competition. Do not add deep soil or till there. A wide ring of mulch or shade plants is better for the tree and easier for you.
   planting_time:
     - Sow cool-season lawn grass in early autumn or spring, and warm-season grass in late spring to early summer.
     - Do not sow grass seed at the same time as applying crabgrass preventer or weed-and-feed, as most of these stop grass seed too. Sow in early autumn and use preventer the next spring, or follow the waiting time on the label.
@@ -45,6 +48,7 @@ facts:
     - Mow a lawn often enough to remove no more than a third of its height, keeping most cool-season grasses at 6–9 cm.
     - Leave grass clippings on the lawn, as they rot quickly, return nitrogen and do not cause thatch. Collect them only when they are long enough to clump. Mow fallen leaves into the grass too, and keep the blade sharp.
     - Mow a newly seeded lawn for the first time when it reaches 8–10 cm (3–4 in), and new sod once it resists a tug, usually after two or three weeks. Cut an overgrown lawn down in stages a few days apart.
+    - For the last mowing of the year, cut at the usual height or slightly lower, and clear or shred the leaves. Keep off frozen grass. In spring, rake up matted patches and start mowing when it grows.
   weeds:
     - A thick, well-fed lawn that is not mown too short keeps out most weeds; dig out the rest or spot-treat with a locally approved product, following its label.
     - A weedkiller that is safe for grass is a selective lawn product with 2,4-D, MCPA, dicamba or triclopyr, which kills broad-leaved weeds only. Spot-treat in autumn or spring, following the label, and check that it lists your grass, as St Augustine and centipede are sensitive. Glyphosate and vinegar kill grass too.
@@ -61,7 +65,10 @@ facts:
     - To check a lawn for grubs, lift a 30 cm (1 ft) square of turf; more than about ten justifies treatment. Water in beneficial nematodes in late summer, or use a preventive such as chlorantraniliprole in late spring, following the label. Then rake and reseed.
     - Small mounds of soil dotted over a lawn are worm casts if they are muddy coils, ants if fine and dry, and ground bees if each has a pencil-sized hole. All are harmless, so brush them flat when dry. Large heaps are moles or gophers.
     - Sunny patches of lawn that yellow and die in summer despite watering may have chinch bugs. Part the grass at the edge and look for tiny black-and-white insects. Reduce thatch, water well and spot-treat only if they are numerous, following the label.
-  diseases: Lawns get brown patch, dollar spot, red thread, rust, snow mould and fairy rings.
+    - For pest control in lawns, confirm the pest before treating. Lift turf to look for grubs, part it for chinch bugs, or drench a patch with soapy water to bring up webworms and armyworms. Healthy grass tolerates a few, and routine insecticide is unnecessary.
+  diseases:
+    - Lawns get brown patch, dollar spot, red thread, rust, snow mould and fairy rings.
+    - For disease control in lawns, water only in the early morning, mow with a sharp blade, feed moderately and relieve thatch and shade. Most lawn fungi fade when the weather changes. Fungicides prevent but do not cure, so get a diagnosis first and follow the label.
   uses: Lawn grass is grown for lawns, play areas and sports turf, and to hold soil.
   temperature: Cool-season lawn grasses grow best at about 15–24 °C, and warm-season ones at about 27–35 °C.
   lifespan: Most lawn grasses are perennial.

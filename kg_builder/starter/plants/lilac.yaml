@@ -42,4 +42,5 @@ facts:
   symptoms:
     - Lilac leaves that spot, turn brown and drop in late summer have fungal leaf spot, common after wet seasons. The bush looks dead but usually leafs out normally next spring if the buds are green. Rake up the leaves, thin the stems and water in drought; spraying then is useless.
     - A white or grey coating on lilac leaves in late summer is powdery mildew, which is harmless and needs no spray. Blackened shoots in a wet spring are bacterial blight; cut them out in dry weather.
+    - A lilac with whole branches dying may have borers, scale, verticillium wilt or waterlogged roots. Cut dead stems out at the base, and look for holes or streaked wood. Healthy suckers can rebuild the bush. A few flowers in autumn after a stressful summer are harmless.
   harvest: To keep cut lilac from wilting, pick in the early morning when most florets are open, strip off all the leaves, split the stem ends and stand them in deep, cool water. Expect three to five days.

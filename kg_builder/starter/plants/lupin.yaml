@@ -7,7 +7,9 @@ facts:
   description: Lupins are nitrogen-fixing plants with hand-shaped leaves and dense flower spikes.
   family: Fabaceae
   flowering: Lupins flower in late spring and early summer.
-  propagation: Grow lupins from nicked or soaked seed, or from basal cuttings in spring.
+  propagation:
+    - Grow lupins from nicked or soaked seed, or from basal cuttings in spring.
+    - To grow lupins from seed, nick or soak the seeds, sow them in deep pots in early spring and plant out while small. Most flower in their second year. Self-sown seedlings tend to revert to blue.
   planting_time: Plant lupins in spring or autumn, while they are small.
   sowing_depth:
     - 0.5–1 cm for garden lupins

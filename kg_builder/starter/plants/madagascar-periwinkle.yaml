@@ -6,11 +6,9 @@ aliases: [periwinkle, sadabahar, nithyakalyani, creeping myrtle, vinca minor, vi
 facts:
   description:
     - Madagascar periwinkle is a drought-hardy tropical plant grown for its flowers and for medicinal alkaloids in its leaves and roots.
-    - Periwinkle is a trailing evergreen ground cover for shade with blue flowers. Plant it 30 cm (12 in) apart, and keep it away from woodland, where it is invasive.
     - Annual vinca is a poisonous, heat-loving bedding plant with glossy leaves and flat pink, red or white flowers.
   fertilizer: The basal dose for a periwinkle crop is about 10–15 t of farmyard manure with 20 kg N, 40–50 kg P2O5 and 30–50 kg K2O per hectare before planting. Top-dress irrigated crops with nitrogen at about 60 days and after each leaf stripping.
   planting_method:
     - To grow periwinkle as a medicinal crop, transplant two-month-old seedlings at 45 × 20–30 cm with the rains in light soil. Strip leaves at six and nine months, and lift the whole plant with its roots at twelve.
     - To grow annual vinca, plant it in full sun only once nights are above 16 °C (60 °F), 20–30 cm (8–12 in) apart. Water sparingly at the base, as cold, wet soil yellows and rots it. No deadheading is needed.
-  control: To remove periwinkle, lift the runners with a rake and dig out the rooted crowns from moist soil, repeating as it regrows, or smother it for a year. The waxy leaves shed sprays, so cut it first and treat new growth, following the label.
   uses: The Madagascar periwinkle is a bedding plant and the source of the cancer drugs vincristine and vinblastine. The plant itself is poisonous to people and animals.

@@ -26,6 +26,7 @@ facts:
   pests:
     - Maple pests include aphids, scale insects, gall mites and borers.
     - Spots and small red bumps on maple leaves, from leaf fungi and gall mites, are cosmetic and need no action beyond raking in autumn. Aphids make the leaves sticky but are soon eaten by ladybirds. Chewed leaves are insect damage, which fungicide does not affect.
+    - White, popcorn-like blobs on maple twigs are cottony maple scale, and grey bumps on a darkened trunk are gloomy scale. Predators usually control the first. For heavy attacks, water the tree and use dormant oil, following the label, though oil can injure sugar and Japanese maples.
   diseases: Maples get tar spot, anthracnose, verticillium wilt and cankers.
   toxicity: Wilted red maple leaves, and the seeds of sycamore maple and box elder, can kill horses.
   transplanting: Move young maples while dormant.
@@ -36,3 +37,6 @@ facts:
     - When a maple looks unwell, match the sign. Black blotches are tar spot and red bumps are mite galls, both harmless; brown patches after a wet spring are anthracnose; brown edges are drought scorch; yellow leaves with green veins mean alkaline soil. Dying branches suggest girdling roots or verticillium wilt and need an arborist.
     - A young maple that turns red in summer, or has small leaves and a bare top, is stressed by planting, trunk damage or wrong watering. Check that the root ball is moist but not sodden, and that the root flare is not buried. Mulch, do not feed, and allow two or three years.
     - Red and Autumn Blaze maples with pale yellow leaves and green veins are short of manganese or iron because the soil is alkaline. Test the pH, mulch and avoid overwatering. Sulphur or trunk treatments help for a while, but a different tree is the lasting answer.
+    - Maple leaves with large, raised, black blotches have tar spot, and red felt or pimples are mite galls. Neither harms the tree, and spraying is not needed. Rake up the leaves in autumn.
+    - A long, vertical crack in a maple's trunk is usually frost crack or sunscald on the sunny side. Leave it open and unpainted, and water in drought; most close over. Ask an arborist if it is deep or runs down from a fork.
+    - An old maple with a thinning crown and dead upper branches is declining from drought, compacted soil, salt, girdling roots or decay. Mulch it widely, water in dry spells and remove dead wood. Have it inspected if it overhangs anything.

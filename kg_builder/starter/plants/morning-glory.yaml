@@ -33,3 +33,4 @@ facts:
   propagation: Propagate morning glory from seed, nicked or soaked overnight.
   pruning: Remove the spent flowers of morning glory to stop it seeding everywhere.
   control: Annual morning glory self-seeds heavily, so grow it in a pot or remove the pods, and pull seedlings for a few years to be rid of it. A white-flowered kind that returns from deep, white roots is bindweed, which needs repeated digging or glyphosate, following the label.
+  symptoms: Morning glories wilt on hot afternoons and recover by evening; water when the top of the soil is dry. Yellow leaves mean overwatering or a cramped pot. Seedlings indoors go limp without strong light.

@@ -9,7 +9,9 @@ facts:
     - The fruit of an oak is the acorn, a nut holding one seed. Oaks start to bear at about 20–40 years, crop heavily only every few years and often live for several centuries.
   family: Fagaceae
   uses: Oaks give timber, shade and food for a great deal of wildlife.
-  planting_method: Plant oaks small, with the root flare at soil level.
+  planting_method:
+    - Plant oaks small, with the root flare at soil level.
+    - To plant an oak, choose a small tree and a site at least 10 m (30 ft) from buildings, and water it for three summers. Under an established oak, avoid digging, adding soil or frequent summer watering.
   propagation:
     - Sow fresh acorns about 2–3 cm deep in autumn, protected from rodents.
     - To grow an oak from an acorn, collect it in autumn, discard any that float and sow it 2–3 cm (1 in) deep outdoors under wire mesh. Plant out within a year or two, as the long taproot makes oaks hard to move.
@@ -22,7 +24,9 @@ facts:
   light: Oaks need full sun.
   water: Water oaks for their first two or three years, then only in severe drought.
   soil: Oaks like deep, well-drained soil and suffer when their roots are compacted or buried.
-  pruning: Prune oaks in winter, since spring and summer wounds can let in oak wilt.
+  pruning:
+    - Prune oaks in winter, since spring and summer wounds can let in oak wilt.
+    - Prune oaks in the dormant season. Where oak wilt occurs, never cut them from spring to midsummer, and paint any wound made then straight away, as beetles carry the fungus to fresh cuts.
   pests: Oak pests include caterpillars, borers, scale insects and mostly harmless gall wasps.
   diseases: Oaks get oak wilt, anthracnose, powdery mildew, leaf scorch and root rots.
   toxicity: Acorns and young oak leaves can poison cattle, sheep, horses and dogs.
@@ -35,3 +39,4 @@ facts:
     - Holes and missing leaves on a mature oak are usually from caterpillars, beetles, shothole leaf miners or a late frost. A healthy oak leafs out again and needs no spraying. Call an arborist if it is stripped two years running, or if leaves wilt and fall from the top in summer, which may be oak wilt.
     - Live oaks normally yellow and drop their old leaves in spring as the new ones come, and neighbouring trees can differ by weeks. Worry if the crown stays thin into summer, or leaves show brown veins, a sign of oak wilt.
     - Pin oak leaves that are yellow with green veins have iron chlorosis, caused by alkaline soil. Sulphur and chelated iron help young trees, and an arborist can inject large ones. Dead leaves hanging on all winter are normal on young oaks.
+    - Raised, pale blisters on oak leaves are oak leaf blister, and brown blotches after a wet spring are anthracnose; neither needs treatment. Browning at the edges that worsens each late summer may be bacterial leaf scorch, which a laboratory can confirm.

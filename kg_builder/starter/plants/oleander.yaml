@@ -17,7 +17,9 @@ facts:
   light: Oleander needs full sun.
   water: Established oleander stands drought well.
   soil: Oleander grows in most drained soils, even salty ones.
-  pruning: Prune oleander after flowering, wearing gloves, and never burn the cuttings.
+  pruning:
+    - Prune oleander after flowering, wearing gloves, and never burn the cuttings.
+    - Prune oleander after flowering or in early spring, removing old stems at the base. Wear gloves, and never burn the prunings or leave them where animals can reach, as all parts and the smoke are poisonous.
   pests: Aphids, scale insects and caterpillars attack oleander.
   diseases: Oleander gets leaf scorch and bacterial gall.
   toxicity: All parts of oleander, fresh or dry, can kill people, pets and livestock; get emergency help if any is eaten.

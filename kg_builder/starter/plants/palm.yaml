@@ -14,10 +14,14 @@ facts:
   soil: Most palms need well-drained soil.
   frost_tolerance: Most palms are frost-tender, though windmill palm stands about -12 °C.
   fertilizer: Feed palms in the growing season with a fertiliser that includes potassium, magnesium and manganese.
-  pruning: Remove only dead palm fronds and never cut the growing tip, as that kills the stem.
+  pruning:
+    - Remove only dead palm fronds and never cut the growing tip, as that kills the stem.
+    - Remove only fully brown fronds, and flower or fruit stalks, from a palm. Cutting green fronds weakens it. Never cut off the top of a single-trunked palm, as it has one growing point and will die.
   pests: Palm pests include palm weevils, rhinoceros beetle, scale insects and mites.
   diseases: Palms get bud rot, Ganoderma trunk rot and leaf spots.
-  container: Potted palms like a snug, deep pot and little root disturbance.
+  container:
+    - Potted palms like a snug, deep pot and little root disturbance.
+    - For an indoor palm, give bright, indirect light, water when the top 3 cm (1 in) is dry, and repot seldom. Brown tips come from dry air, dry soil or salts. Parlour and kentia palms are the easiest.
   origin: Palms are native to tropical and subtropical regions around the world.
   uses: Palms are grown for food, oil, fibre, thatch or ornament, depending on the kind.
   varieties: Well-known kinds of palm include coconut, date, oil, areca, fan and parlour palms.

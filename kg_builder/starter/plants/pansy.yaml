@@ -21,7 +21,9 @@ facts:
   water: Keep pansies evenly moist.
   soil: Pansies like rich, well-drained soil.
   frost_tolerance: Pansies stand frost well but fade in summer heat.
-  pruning: Deadhead pansies and trim leggy stems.
+  pruning:
+    - Deadhead pansies and trim leggy stems.
+    - When pansies get leggy, cut them back to about 8 cm (3 in), feed them and keep deadheading. Pansies that lie flat after a frost usually stand up again as they thaw.
   pests: Slugs and aphids attack pansies.
   diseases: Pansies get leaf spots, mildews and root rot.
   toxicity: Unsprayed pansy flowers are edible.

@@ -31,3 +31,4 @@ facts:
   fertilizer: Poppy needs little feeding, and a thin layer of compost in spring is enough.
   lifespan: Corn and opium poppies are annuals, while Oriental poppies are perennial.
   pests: The main pests of poppy are aphids and slugs.
+  symptoms: Oriental poppies naturally die back to nothing after flowering, and make new leaves in autumn. Annual poppies die once they have seeded. Drooping buds are normal, and straighten as they open.

@@ -8,7 +8,9 @@ facts:
   family: Oleaceae
   plant_spacing: 30–45 cm in a hedge
   light: Privet grows in sun or partial shade.
-  pruning: Trim privet two or three times from late spring to late summer; it regrows from hard pruning.
+  pruning:
+    - Trim privet two or three times from late spring to late summer; it regrows from hard pruning.
+    - Trim a privet hedge two or three times between late spring and late summer. An overgrown one can be cut back by half, or to about 30 cm (1 ft), in late winter, and regrows quickly.
   toxicity: Privet leaves and berries are poisonous to people, pets and livestock.
   origin: Privet comes from Europe, North Africa and East Asia.
   uses: Privet is grown for clipped hedges, though several kinds are invasive outside their range.

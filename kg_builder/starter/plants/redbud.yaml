@@ -22,7 +22,9 @@ facts:
   origin: Redbud comes from North America, with related species in southern Europe and Asia.
   uses: Redbud is grown for its pink spring flowers.
   varieties: Well-known kinds of redbud include Forest Pansy, Oklahoma, Ruby Falls and The Rising Sun.
-  planting_method: Plant redbud in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
+  planting_method:
+    - Plant redbud in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
+    - To grow a redbud, plant a small tree in spring in well-drained soil, in sun or light shade, and water it in dry spells. Remove narrow forks while it is young, as they split. Flowers sprouting straight from the trunk are normal.
   plant_spacing: 5–8 m
   fertilizer: Established redbud rarely needs fertiliser; mulch it with compost, and feed in spring only if a soil test shows a shortage.
   lifespan: Redbud is a fairly short-lived tree, often lasting 20–50 years.

@@ -28,7 +28,9 @@ facts:
     - Pale, stippled rhododendron leaves with black spots beneath have lace bugs, and notched edges are from vine weevils. Use insecticidal soap under the leaves for lace bugs, and nematodes in the soil for weevil grubs, following the label.
   diseases: Rhododendrons get Phytophthora root rot, dieback, leaf spots and bud blast.
   toxicity: All parts of rhododendrons are poisonous to people, pets and livestock, and a little can kill sheep and goats.
-  transplanting: Move rhododendrons in autumn or early spring with a wide, shallow root ball.
+  transplanting:
+    - Move rhododendrons in autumn or early spring with a wide, shallow root ball.
+    - Rhododendrons and azaleas move well even when large, as their roots are shallow and fibrous. In early autumn or early spring, lift a wide, flat root ball, replant it slightly high, mulch and water through the next two summers.
   origin: Rhododendron comes from Asia, above all the Himalaya and south-west China, with some species in North America and Europe.
   uses: Rhododendron is grown for its spring flowers in woodland gardens and shady borders.
   varieties: Well-known kinds of rhododendron include PJM, Nova Zembla, Cunningham's White and the compact yakushimanum hybrids.
@@ -37,3 +39,4 @@ facts:
     - Brown spots on rhododendron leaves are usually fungal leaf spot, while brown edges or centres are winter burn, sun or drought. Neither is fatal. Pick off the worst leaves, clear fallen ones, mulch and water at the base in dry weather. Cut any wilting, dying branch back to clean wood.
     - Rhododendron leaves that are yellow with green veins are short of iron, because the soil is too alkaline or wet. Test the pH, aiming for 4.5–6, apply chelated iron and sulphur, and mulch with pine bark. Old inner leaves yellowing and dropping is normal.
     - Rhododendron leaves droop and roll in freezing weather and recover when it thaws. In mild weather, drooping means a dry root ball or, if the soil is wet, Phytophthora root rot. Soak a dry plant. One that is brown under the bark throughout is dead; improve the drainage before replanting.
+    - Rhododendron buds that turn brown and never open were killed by frost or, if they are covered in tiny black bristles, by bud blast fungus. Pick them off. Brown felt under the leaves is natural on some kinds.

@@ -67,14 +67,17 @@ facts:
     - Small green worms that leave holes or tan, see-through patches in rose leaves are sawfly larvae, called rose slugs. Pick them from the undersides or use insecticidal soap or spinosad, following the label; Bt does not work. The bush will leaf out again and need not be cut down.
     - Neat half-circles cut from the edges of rose leaves are made by leafcutter bees, which are useful pollinators and do no real harm. Lacy leaves and chewed flowers in midsummer are Japanese beetles; knock them into soapy water each morning.
     - For pest control in a rose field, prune off scale-covered canes and pick bored buds. Spray neem first, then spinosad for thrips, abamectin for red mites and emamectin benzoate for bud caterpillars, following the label.
+    - For pest control on roses, check weekly from spring. Hose off aphids and spider mites, pick off sawfly larvae and Japanese beetles, and remove buds spoilt by thrips. Use insecticidal soap or spinosad only where needed, at dusk, following the label, and avoid systemic products, which harm bees.
   diseases:
     - The main rose diseases are black spot, powdery mildew, rust, dieback and rose rosette.
     - For root rot in rose, stop overwatering, improve drainage and remove dead bushes with their roots. Drench the remaining plants with carbendazim or metalaxyl-mancozeb, and later add Trichoderma with compost, following the label. Check for termites and white grubs too.
     - For disease control in a rose field, prune dead wood, paste the cuts and clear fallen leaves. Spray mancozeb or carbendazim for black spot in the rains, and sulphur or hexaconazole for powdery mildew in cool, dry weather, following the label.
+    - For disease control on roses, grow resistant varieties in sun with space between them, water at the base, clear fallen leaves and prune out dead canes. Where black spot, mildew or rust is bad every year, start a rose fungicide as the leaves open, following the label. Dig out any bush with rose rosette.
   toxicity: Roses are not toxic to people, dogs or cats, though the prickles can injure.
   container:
     - Grow roses in pots at least 40 cm deep; miniature roses sold as houseplants do better outdoors.
     - A miniature rose from a shop is a hardy outdoor plant and seldom lasts long indoors. Give it the sunniest window and even moisture, watch for spider mites, and after frost harden it off and plant it outside or in a larger pot. Some leaf drop at first is normal.
+    - To grow a rose in a pot, choose a compact kind and a container at least 40–45 cm (16–18 in) wide and deep, with loam-based mix. Give full sun, water whenever the top is dry, feed every two weeks and repot every two or three years.
   transplanting:
     - Move a rose while dormant, cutting it back by half and keeping a large root ball.
     - To transplant a rose, dig it while dormant with as much root as possible, shorten the canes to about 45 cm (18 in) and replant at once. If it must move in leaf, cut it back by half, shade it and water daily; wilting and leaf loss are normal at first.
@@ -93,5 +96,7 @@ facts:
     - A mossy red or green ball on a rose stem is a harmless wasp gall. A rough, corky lump at the base is crown gall; remove the plant if it weakens, and do not replant roses there.
     - Dull, finely speckled rose leaves with webbing beneath mean spider mites, common in heat and on indoor miniatures. Spray the undersides hard with water every few days, and keep the plant well watered.
     - Small or few flowers in a rose field come from missed pruning, hunger, thrips or rootstock suckers. Prune yearly, manure afterwards, remove suckers and spent blooms, and water weekly.
+    - A rose that has lost all its leaves to black spot, sawflies or drought will usually releaf in a few weeks if the canes are green. Clear the debris, trim dead tips, water deeply and feed lightly. There is no need to cut it to the ground.
+    - A newly planted rose that wilts or drops leaves is in transplant shock. Water it deeply every two or three days, cut off the flowers and shade it in hot weather. Do not feed until new shoots appear.
   companions: Lavender, catmint, salvia, hardy geraniums and alliums all go well with roses. Plant lavender 60–90 cm (2–3 ft) away, at the sunny edge of the bed, as it wants drier, poorer soil than roses do.
   temperature: To winter roses in cold regions, stop feeding in late summer, shorten only the tall canes, and after hard frosts heap 25–30 cm (10–12 in) of soil or mulch over the base. Uncover in spring. Keep potted roses in an unheated garage.

@@ -12,7 +12,9 @@ facts:
   toxicity: All parts of sago palm, above all the seeds, cause fatal liver failure in dogs and cats and poison people and livestock; get emergency help if any is eaten.
   origin: Sago palm comes from southern Japan.
   uses: Sago palm is grown as an ornamental, but is too poisonous for homes with pets or small children.
-  planting_method: Plant sago palm in gritty soil with the crown above the surface, wearing gloves.
+  planting_method:
+    - Plant sago palm in gritty soil with the crown above the surface, wearing gloves.
+    - To care for a sago palm, give it bright light and gritty soil, and water when nearly dry. The plant makes just one flush of leaves a year, or none. Every part can kill dogs and cats, especially the seeds.
   planting_time: Pot or repot sago palm in spring or early summer, as new growth starts.
   soil: Sago palm grows in most soils that drain well.
   fertilizer: Feed sago palm in spring and summer with a palm fertiliser that contains manganese.

@@ -13,7 +13,9 @@ facts:
   origin: Shasta daisy comes from California, where it was bred from European and Japanese daisies.
   uses: Shasta daisy is grown for white summer flowers, in borders and for cutting.
   varieties: Well-known kinds of Shasta daisy include Becky, Alaska and Snowcap.
-  planting_method: Plant Shasta daisy in soil loosened with compost, with the crown at soil level, and water it in.
+  planting_method:
+    - Plant Shasta daisy in soil loosened with compost, with the crown at soil level, and water it in.
+    - To grow Shasta daisies, plant them in full sun and well-drained soil, water weekly in dry weather and deadhead. Divide them every two or three years, and support tall kinds.
   planting_time: Plant Shasta daisy in spring or early autumn.
   plant_spacing: 30–60 cm
   water: Water Shasta daisy whenever the top few centimetres of soil are dry, without leaving it waterlogged.

@@ -7,7 +7,9 @@ facts:
   description: Snapdragon is a short-lived perennial with spikes of two-lipped flowers, usually grown as an annual.
   family: Plantaginaceae
   flowering: Snapdragons flower best in the cool of late spring and autumn.
-  planting_method: Surface-sow snapdragons indoors eight to ten weeks before the last frost.
+  planting_method:
+    - Surface-sow snapdragons indoors eight to ten weeks before the last frost.
+    - To grow snapdragons, sow on the surface indoors 8–10 weeks before the last frost, pinch the seedlings once and plant them out early, in sun. Cut off spent spikes. Plants often survive mild winters.
   planting_time: Plant snapdragons in early spring, or in autumn where winters are mild.
   germination_time: 7–21 days
   plant_spacing: 15–30 cm

@@ -25,7 +25,9 @@ facts:
   varieties:
     - Well-known kinds of spruce include Norway, Colorado blue, white, Sitka and dwarf Alberta spruce.
     - Where blue spruce suffers from needle cast and canker, replace it with Norway, Serbian or Oriental spruce, or white fir, in full sun with plenty of room.
-  planting_method: Plant spruce in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
+  planting_method:
+    - Plant spruce in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
+    - To grow a spruce, plant it in full sun and well-drained soil, at least 4–6 m (13–20 ft) from other trees and buildings. Water in drought, and keep sprinklers off the needles. Soft, pale, drooping new tips in spring are normal.
   plant_spacing: 4–8 m for full-sized kinds
   fertilizer: Established spruce rarely needs fertiliser; mulch it with compost, and feed in spring only if a soil test shows a shortage.
   lifespan: Spruce is an evergreen tree that can live for centuries in the wild.

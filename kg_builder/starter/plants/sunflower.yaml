@@ -38,7 +38,9 @@ facts:
   planting_time:
     - Sow sunflowers after the last frost, in soil above 10 °C; in India they grow in kharif, rabi and spring.
     - {text: "In north India, sow sunflower from January to mid-February. In the south, sow in July–August, October–November or January, so that flowering misses heavy rain.", conditions: [South Asia]}
-  flowering: Sunflowers bloom about 55–90 days after sowing.
+  flowering:
+    - Sunflowers bloom about 55–90 days after sowing.
+    - Sunflowers bloom about 60–100 days after sowing, depending on the variety, and each head lasts two to three weeks. Young plants follow the sun, and open heads settle facing east. Small plants with tiny flowers were crowded or pot bound.
   light: Sunflowers need six to eight hours of direct sun.
   water:
     - Water sunflowers deeply once a week, most of all at budding, flowering and seed filling.
@@ -51,7 +53,9 @@ facts:
     - Sunflowers typically get 60–90 kg N, 60 kg P2O5 and 30–60 kg K2O per hectare; go by a soil test.
     - Hybrid sunflower as a field crop needs about 60–90 kg N, 60 kg P2O5 and 30–40 kg K2O per hectare, with half the nitrogen at sowing and half at 30 days. Gypsum at sowing raises the oil content, and a boron spray as the petals open improves seed set.
   pruning: Deadhead branching sunflowers for more blooms, but never pinch single-headed kinds.
-  harvest: Cut sunflower heads when their backs turn yellow-brown, dry them and rub out the seed.
+  harvest:
+    - Cut sunflower heads when their backs turn yellow-brown, dry them and rub out the seed.
+    - To save garden sunflower seeds, cover the head with mesh once the petals fall, and cut it when the back turns yellow-brown. Dry it for two or three weeks, then rub out the seeds.
   storage: Dry sunflower seed to 9% moisture or less before storing it.
   pests:
     - The main pests of sunflower are birds, head borers, cutworms, leafhoppers and slugs.

@@ -33,7 +33,9 @@ facts:
   storage:
     - Lift tulips once the leaves yellow, and keep the bulbs dry and airy until autumn.
     - To store tulip bulbs, lift them when the leaves have yellowed, dry them and keep the largest in a mesh or paper bag somewhere airy and dark. Replant in late autumn.
-  pests: Deer, squirrels, voles, slugs and aphids attack tulips.
+  pests:
+    - Deer, squirrels, voles, slugs and aphids attack tulips.
+    - To protect tulips from squirrels and voles, plant them 20 cm (8 in) deep, in wire cages or under mesh, and clear away the papery skins. Deer and rabbits eat the buds, so use netting or repellent from the time that the shoots appear.
   diseases: Tulips get tulip fire, bulb rots and viruses.
   toxicity: Tulips, especially the bulbs, are poisonous to people, dogs, cats and horses.
   lifespan: Tulips are perennial, but many hybrids dwindle after a year or two; species and Darwin hybrids return best.

@@ -27,4 +27,6 @@ facts:
   planting_method: Plant yew in a hole twice as wide as its root ball, no deeper than it grew in the pot, then water well and mulch.
   fertilizer: Feed yew once in spring with compost or a light dressing of balanced fertiliser.
   lifespan: Yew is an evergreen that can live for many centuries.
-  symptoms: A yew hedge turning yellow most often has wet roots, as yews cannot stand poor drainage. Look for a changed downpipe or irrigation, then for scale insects, vine weevil, salt or gnawed bark. Fix the drainage and prune out dead parts. Some old inner needles yellow naturally in early summer.
+  symptoms:
+    - A yew hedge turning yellow most often has wet roots, as yews cannot stand poor drainage. Look for a changed downpipe or irrigation, then for scale insects, vine weevil, salt or gnawed bark. Fix the drainage and prune out dead parts. Some old inner needles yellow naturally in early summer.
+    - Yew foliage that turns brown or orange in spring on the exposed side has winter burn or salt damage, and usually regrows once trimmed. Stripped lower branches mean deer.

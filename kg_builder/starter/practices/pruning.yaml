@@ -11,4 +11,5 @@ facts:
     - Prune cherries and plums in dry summer weather to avoid disease.
     - Cut just above an outward-facing bud, or just outside the collar of a branch, leaving no stub.
     - Undercut a heavy branch first so that the bark does not tear, and leave the wound unpainted, except on oaks where oak wilt occurs.
+    - Avoid heavy pruning in late summer and early autumn, as it prompts soft growth that frost kills. Late winter, before the buds open, suits most trees and shrubs, except those that flower in spring. Dead, broken or diseased wood can be removed in any season.
   control: Disinfect pruning tools after cutting diseased wood.

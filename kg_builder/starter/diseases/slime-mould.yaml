@@ -1,0 +1,9 @@
+name: slime mould
+kind: disease
+category: protozoan
+aliases: [slime mold, dog vomit fungus]
+hosts: [lawn grass]
+facts:
+  description: Slime moulds are harmless organisms that creep over mulch and grass in warm, wet weather.
+  symptoms: Slime mould appears overnight as a yellow or tan foam on mulch, or as grey, sooty beads on grass blades.
+  treatment: Slime mould needs no treatment. Scoop it up, rake it or mow it off, or let it dry out.
