@@ -33,7 +33,9 @@ facts:
   pests:
     - The main pests of amaranth are leaf webbers, stem weevils and flea beetles.
     - For leaf webber and other caterpillars on amaranthus, pick off webbed leaves and spray Bt or neem seed kernel extract, following the label. Avoid chemical insecticides on greens that are cut every few days.
-  varieties: Well-known kinds of amaranth include green and red leaf types, grain types and the ornamental love-lies-bleeding.
+  varieties:
+    - Well-known kinds of amaranth include green and red leaf types, grain types and the ornamental love-lies-bleeding.
+    - {text: "Leafy amaranthus varieties in India include the green CO 1, CO 3, Pusa Kirti and Arka Suguna, and the red Arun, Arka Arunima and Pusa Lal Chaulai.", conditions: [South Asia]}
   soil: Amaranth grows best in fertile, well-drained loam.
   fertilizer:
     - Feed amaranth with compost before sowing and a little nitrogen after each cut.

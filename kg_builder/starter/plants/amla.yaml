@@ -29,7 +29,9 @@ facts:
   optimal_rainfall: {text: 1500–2500 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 700–4200 mm, credit: FAO EcoCrop}
   soil: Amla grows in most drained soils, including fairly alkaline ones.
-  harvest: Pick amla in late autumn or winter, when it turns greenish yellow.
+  harvest:
+    - Pick amla in late autumn or winter, when it turns greenish yellow.
+    - {text: "In north India, harvest aonla from November to January, when fruit turns from green to greenish yellow and the seed is brown. Pick by hand, since shaken fruit bruises and rots.", conditions: [South Asia]}
   yield: A mature amla tree gives about 50–150 kg a year.
   pests:
     - Amla pests include bark-eating caterpillar and shoot gall maker.

@@ -62,6 +62,7 @@ facts:
     - Nut splitting in arecanut follows a sudden flush of water after drought, poor drainage or boron shortage. Irrigate evenly, deepen the drains, give full potash and apply a little borax.
     - Yellow arecanut leaves come from waterlogging, hunger, mites in summer, root grubs or yellow leaf disease. Clear the drains, check the roots and manure fully with lime and magnesium. Yellow leaf disease, which also blackens kernels, has no cure; remove palms that no longer yield.
     - Small, crinkled, dark green leaves with a tapering crown in arecanut are band (hidimundige) disorder, linked to poor drainage, hard subsoil and zinc shortage. Deepen the drains, loosen the soil and supply zinc with manure.
+    - An arecanut palm that wilts from the outer leaves, with brown, oozing patches at the base, has foot rot (anabe). One whose spindle rots and pulls out has bud rot. Trench and drain round foot rot cases, treat bud rot with Bordeaux paste, and burn dead palms.
   propagation: To raise arecanut seedlings, sow heavy, fully ripe nuts from regular bearers stalk end up in moist sand. Move the sprouts to shaded bags at about three months. Plant out at 12–18 months, choosing short, stout seedlings with five or more leaves.
   temperature: To prevent sun scorch and stem breaking in arecanut, wrap or whitewash stems facing south and west, and plant tall shade trees on those sides.
   yield: A well-kept arecanut palm gives about 2–3 kg of dry nuts a year from its eighth to tenth year, and stays productive for 30–40 years.

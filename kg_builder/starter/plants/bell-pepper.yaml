@@ -34,7 +34,9 @@ facts:
     - A garden bell pepper plant usually gives five to ten fruits in a season, and fewer in cool summers or if all are left to turn red. Small sweet kinds give many more.
   toxicity: Bell pepper fruit is safe for people, dogs and cats, but the leaves can upset a pet's stomach.
   light: Bell pepper needs six to eight hours of sun a day, with light afternoon shade in very hot weather to prevent sunscald.
-  water: Water bell pepper evenly with about 25–50 mm a week, as uneven watering brings blossom end rot.
+  water:
+    - Water bell pepper evenly with about 25–50 mm a week, as uneven watering brings blossom end rot.
+    - Irrigate field capsicum lightly every 4–7 days, or daily by drip. Dry spells cause flower drop and blossom end rot, while standing water causes wilt.
   soil: Bell pepper grows best in warm, fertile, well-drained loam with plenty of compost.
   origin:
     - Bell pepper comes from Mexico and Central America, and is a mild form of the chilli.

@@ -53,4 +53,6 @@ facts:
   companions: Cardamom is grown under tall shade trees, often with coffee, areca or black pepper.
   weeds: Weed cardamom by hand two or three times a year, and mulch it.
   pollination: Cardamom is pollinated mainly by honey bees.
-  symptoms: Poor capsule set in cardamom comes from too few bees, summer drought, heavy shade or thrips. Keep about four hives a hectare, irrigate from before flowering and keep mulch off the panicles.
+  symptoms:
+    - Poor capsule set in cardamom comes from too few bees, summer drought, heavy shade or thrips. Keep about four hives a hectare, irrigate from before flowering and keep mulch off the panicles.
+    - Yellowing cardamom tillers that snap off at a rotten base have clump rot; drain and drench with copper oxychloride, following the label. A dead central shoot with a bore hole is shoot borer, striped young leaves are katte virus, and general scorching is too little shade.

@@ -62,4 +62,6 @@ facts:
   storage: Dry raw cashew nuts in the sun for two to three days, then store them in jute sacks off the floor.
   pollination: Cashew is pollinated by bees and other insects.
   yield: A well-kept grafted cashew starts bearing in its third year and gives about 8–15 kg of raw nuts a year by the tenth. Gather fallen nuts and sun-dry them for two or three days.
-  symptoms: Flower drying and nut drop in cashew come mainly from tea mosquito bug, thrips and drought. Protect the flush and flowers with timely sprays, following the label. Mulch, and irrigate fortnightly after fruit set where possible.
+  symptoms:
+    - Flower drying and nut drop in cashew come mainly from tea mosquito bug, thrips and drought. Protect the flush and flowers with timely sprays, following the label. Mulch, and irrigate fortnightly after fruit set where possible.
+    - A cashew tree that yellows and sheds leaves usually has stem and root borer; look for gum and frass at the collar and dig out the grubs. Scorched shoot tips and flowers on an otherwise green tree are tea mosquito bug damage.

@@ -28,7 +28,9 @@ facts:
   planting_method:
     - Plant 15–25 cm cuttings of healthy, mature cassava stem, buds upward, in mounds or ridges.
     - {text: "To grow tapioca in south India, plant 15–20 cm setts from healthy, mature stems upright on ridges at 75–90 cm, in April–May with rain or any time with irrigation. Weed and earth up at one and two months, and harvest at 8–11 months.", conditions: [South Asia]}
-  planting_time: Plant cassava at the start of the rains.
+  planting_time:
+    - Plant cassava at the start of the rains.
+    - {text: "In Kerala, India, plant tapioca in April–May or September–October. In Tamil Nadu the irrigated crop is mostly planted in December–February, and in the north-east it goes in during April–May.", conditions: [South Asia]}
   light: Cassava needs full sun.
   water: Cassava needs moisture for its first three months and then stands long droughts.
   optimal_rainfall: {text: 1000–1500 mm, credit: FAO EcoCrop}

@@ -65,6 +65,7 @@ facts:
     - Cauliflower curds that are yellow or purplish have had too much sun, and loose, ricey ones too much heat or time. Both are edible. Tiny button heads follow a check from cold, drought or old transplants.
     - A cauliflower with leaves but no head usually needs more time, as the curd appears late and then swells in one or two weeks. Heat delays it, and a plant whose growing point was damaged never heads.
     - Cauliflower that is slow to form curds is usually a late variety sown too early, since each kind needs its own temperature; excess nitrogen also delays it. Plants with a damaged growing point stay blind and should be replaced.
+    - Yellow or pinkish cauliflower curds have been exposed to sun or temperature swings. Tie or fold the outer leaves over each curd for four or five days before cutting, or grow a self-covering variety.
   yield: Early cauliflower yields about 10–15 t/ha, mid-season kinds 20–25 t/ha and late Snowball types 25–35 t/ha.
 relations:
   is_a: [brassica]

@@ -25,6 +25,7 @@ facts:
   varieties:
     - Indian cluster beans include RGC 936 and HG 365 for gum and Pusa Navbahar for pods.
     - {text: "Improved guar varieties for north-west India include HG 365, HG 563 and RGC 936, which ripen in about 85–100 days, and HG 2-20, RGC 1003, RGC 1017, RGC 1033 and RGC 1066. Pusa Navbahar is grown for green pods.", conditions: [South Asia]}
+    - {text: "Vegetable cluster bean varieties in India are Pusa Navbahar and Pusa Sadabahar, for both summer and the rains, Pusa Mausami for the rains, and MDU 1 in Tamil Nadu.", conditions: [South Asia]}
   planting_method:
     - Drill cluster bean directly into warm, moist soil.
     - For seed treatment of cluster bean, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.

@@ -64,3 +64,4 @@ facts:
   companions: Coffee is often grown under shade trees such as silver oak or Erythrina, with black pepper, banana or orange.
   weeds: Weed coffee three or four times a year while young, and mulch it or slash between the rows.
   container: A coffee plant grown indoors needs bright, indirect light, evenly moist, slightly acid mix and warmth above 13 °C (55 °F). Brown edges and tired lower leaves come from dry air or uneven watering. Cold or sudden sun browns the leaves, but green stems usually resprout.
+  symptoms: A yellowing, wilting arabica bush with ridges round the stem has white stem borer and should be uprooted and burnt. Orange powder under the leaves is rust, and pinholes at the berry tips are berry borer.

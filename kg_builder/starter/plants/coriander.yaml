@@ -36,7 +36,9 @@ facts:
     - {text: "To grow coriander (dhania) in India, split the seed, soak it overnight and sow 10–15 kg/ha in rows 30 cm apart in October–November. Give manure and about 60:30:20 kg/ha NPK when irrigated. Pull leaves at 30–40 days or harvest seed at 90–140 days.", conditions: [South Asia]}
     - To grow cilantro (coriander), sow it where it is to stay, 1 cm deep, in cool spring or autumn weather, in a bed or a pot 20 cm deep. Keep it moist, shade it in heat and cut outer leaves. Each sowing lasts only a few weeks, so resow every three weeks.
     - To grow green coriander in summer, use a half-shade net, sow split, soaked seed of a heat-tolerant leafy variety and sprinkle lightly every day. Germination is poor above about 30 °C.
-  planting_time: Sow coriander in spring and autumn, or in rabi.
+  planting_time:
+    - Sow coriander in spring and autumn, or in rabi.
+    - {text: "In north India, sow coriander for seed from mid-October to mid-November, and for leaves from September to February. In Tamil Nadu the seasons are June–July and October–November.", conditions: [South Asia]}
   temperature:
     - Coriander bolts quickly in long days and above about 27 °C.
     - To slow cilantro bolting, sow a slow-bolt variety in early spring or autumn, in deep, moist soil with afternoon shade. In hot climates grow it through winter; it stands light frost.

@@ -35,6 +35,7 @@ facts:
   varieties:
     - Well-known cowpeas include California Blackeye, Pusa Komal and Kashi Kanchan.
     - {text: "Fodder cowpea varieties for India include Bundel Lobia 1 and 2, UPC 5286, CL 367 and CO(FC) 8. Pant Lobia 1 and RC 101 are early grain kinds.", conditions: [South Asia]}
+    - {text: "Vegetable cowpea varieties in India include the bush types Kashi Kanchan, Kashi Nidhi, Pusa Komal, Pusa Sukomal and Bhagyalakshmi, and the climbing Arka Mangala and Lola.", conditions: [South Asia]}
   planting_method:
     - Sow cowpea directly, and give yardlong kinds a trellis.
     - For seed treatment of cowpea, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.

@@ -24,7 +24,9 @@ facts:
   optimal_rainfall: {text: 800–1200 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 570–4000 mm, credit: FAO EcoCrop}
   soil: Custard apple grows in poor, stony soil if it drains well.
-  pruning: Prune custard apple lightly before new growth starts.
+  pruning:
+    - Prune custard apple lightly before new growth starts.
+    - Prune custard apple while it is leafless, before the new flush, shortening last year's shoots and removing dead and crowded wood. Flowers come on the new growth.
   harvest: Pick custard apples firm, when the grooves between the segments turn cream.
   pests: Mealybug is the main custard apple pest.
   toxicity: Custard apple pulp is edible, but the seeds are poisonous and their powder can injure the eyes.

@@ -28,7 +28,9 @@ facts:
     - Soak fenugreek seed overnight and sow it directly.
     - For seed treatment of fenugreek, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
     - {text: "To grow methi in north India, sow 20–25 kg/ha from late September to November in rows 20–30 cm apart. Pusa Early Bunching, Hisar Sonali and RMt-1 are good varieties, and Pusa Kasuri is the scented kind. Cut leaves from 25–30 days; seed ripens in four to five months.", conditions: [South Asia]}
-  planting_time: Sow fenugreek in rabi, or in spring in cold climates.
+  planting_time:
+    - Sow fenugreek in rabi, or in spring in cold climates.
+    - {text: "In north India, sow methi for greens from September to December, and for seed from late October to mid-November. In the south it is also sown in June–July.", conditions: [South Asia]}
   water: Keep leaf fenugreek lightly moist, and irrigate seed crops every two to three weeks.
   optimal_rainfall: {text: 600–800 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 380–1550 mm, credit: FAO EcoCrop}

@@ -37,6 +37,7 @@ facts:
   planting_time:
     - Plant garlic in autumn, four to six weeks before the ground freezes, or in early rabi.
     - Garlic planted in spring gives smaller bulbs than an autumn planting. Chill the cloves in the fridge for a month or more and plant as early as the soil can be worked.
+    - {text: "In the Indian plains, plant garlic from late September to early November; later planting gives small bulbs. In the Nilgiris it is planted in April–May and October–November.", conditions: [South Asia]}
   water:
     - Give garlic about 25 mm of water a week while it grows, and stop two weeks before harvest.
     - Irrigate a garlic crop straight after planting, then every 10–15 days in winter and weekly as it warms. Stop about two weeks before lifting.

@@ -28,7 +28,9 @@ facts:
   height: 5–10 m
   crop_yield: 15–40 t/ha
   light: Kiwifruit needs full sun.
-  water: Kiwifruit needs regular, deep watering all summer.
+  water:
+    - Kiwifruit needs regular, deep watering all summer.
+    - An orchard kiwi vine has shallow roots and needs irrigation every 7–10 days in dry spring and summer weather. Mulch it and keep the soil drained, as waterlogging quickly causes root rot.
   optimal_rainfall: {text: 900–1300 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 700–1500 mm, credit: FAO EcoCrop}
   soil: Kiwifruit needs rich, well-drained soil.

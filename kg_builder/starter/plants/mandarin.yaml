@@ -35,5 +35,6 @@ facts:
   symptoms: "Fruit drop in mandarin comes in three waves: after set, in summer heat and before harvest. Irrigate and mulch in dry months, and prune dead twigs. Spray a growth regulator such as NAA with carbendazim before the last wave, following the label. Trap fruit flies and destroy fallen fruit."
   yield: A mature mandarin tree gives about 500–1,000 fruits a year with good care. Clip them with a short stalk when they colour, instead of pulling, which tears the rind.
   fertilizer: A bearing kinnow or mandarin needs about 50–80 kg of farmyard manure, 1.3–1.7 kg urea, 1.5–2 kg superphosphate and 500 g muriate of potash a year. Apply the manure in winter, half the urea before flowering and half after fruit set.
+  propagation: {text: "In north-east India, Khasi mandarin is raised from nucellar seedlings, which bear after seven or eight years, or wedge-grafted on rough lemon or Rangpur lime, bearing in about four. Use only scions from tested, healthy trees.", conditions: [South Asia]}
 relations:
   is_a: [citrus]

@@ -69,6 +69,7 @@ facts:
   symptoms:
     - "A small indoor pineapple that is browning usually has too little light and warmth, or a base kept too wet. Tug a centre leaf: if it holds, move the plant to full sun in gritty mix and water when dry. If the centre pulls out, it has rotted."
     - A pineapple top that browns at the outer leaves while rooting is normal, so long as the centre stays green and firm. Rot starts from fruit flesh left on the base, so trim it clean and dry it first.
+    - Reddish-yellow pineapple leaves come from drought, cold or nitrogen shortage, or from mealybug wilt if the tips die and the roots are rotten. If the central leaves pull out and smell, it is heart rot from poor drainage.
   flowering: To make a pineapple plant flower once it is about two years old and 60 cm across, enclose it in a clear bag with a ripe apple for a week, out of direct sun. A bud should show in two or three months.
   yield: Pineapple yields about 50–80 t/ha at 40,000–50,000 plants a hectare, and far less at the wide spacing used on hill slopes. Ratoon fruit is smaller, so replant after two ratoons.
   temperature: To prevent sunburn on pineapple fruit, tie the leaves over it or cover it with dry straw in the last two months.

@@ -67,6 +67,7 @@ facts:
     - A garden pomegranate that flowers without fruiting is usually young, or short of sun and heat; its narrow male flowers always drop. Yellowing and leaf fall in autumn are normal. Split fruit comes from uneven watering.
     - To prevent fruit cracking in pomegranate, irrigate lightly and regularly, mulch, and spray boron and calcium as fruit grows, following the label. Pick on time. Cracks running through black, oily spots are bacterial blight instead.
     - Flower drop in pomegranate is normal for the bell-shaped male flowers; only vase-shaped ones set fruit. If these fall too, avoid heavy watering and nitrogen during bloom, control thrips, keep bees and spray boron, following the label.
+    - Black, oily spots and cracks on pomegranate fruit are bacterial blight; a hole with droppings is fruit borer; rough, scabby skin is thrips. Sudden yellowing of a whole branch means wilt or stem borer. Remove affected fruit and wood before spraying.
   container: A pomegranate grows well in a pot 40–50 cm wide in full sun, and dwarf kinds in less. Overwinter it leafless in a cool, frost-free place. Seeds sprout easily, but cuttings fruit sooner and come true.
   yield: A mature pomegranate plant should carry about 60–100 fruits, giving 15–20 t/ha. Thin clusters to single fruits and supply potash for size and colour.
   temperature: To prevent sunburn on pomegranate fruit, keep a leafy canopy, cover exposed fruit with paper or cloth, or spray kaolin, following the label.

@@ -59,6 +59,8 @@ facts:
     - For weed control in young rubber, keep the planting strips clean and mulched, and grow Pueraria or Mucuna between the rows. Clear a fire belt round the plantation before the dry season.
   pollination: Rubber is pollinated by small insects, but needs no pollination to give latex.
   yield: Rubber yields about 1,200–2,000 kg of dry rubber a hectare a year, or 4–5 kg a tree, and can be tapped for about 25 years. Rain guards allow tapping through the monsoon.
-  symptoms: Tapping panel dryness (brown bast) in rubber, where the cut stops giving latex, comes from tapping too often or over-stimulating. Rest the tree for several months, then tap a fresh panel every third day.
+  symptoms:
+    - Tapping panel dryness (brown bast) in rubber, where the cut stops giving latex, comes from tapping too often or over-stimulating. Rest the tree for several months, then tap a fresh panel every third day.
+    - Leaf fall in rubber is normal once a year in the cool, dry season. Green leaves falling in the monsoon, with a dark spot on the stalk, is Phytophthora; tender new leaves falling with white dust is powdery mildew. Use copper or sulphur respectively, following the label.
   toxicity: Rubber seeds and fresh leaves release cyanide and can poison cattle and goats, and latex that is drunk sets in the stomach. Keep stock out of plantations.
   temperature: Protect young rubber in the dry season by mulching, shading first-year plants and whitewashing the brown part of the stem with lime until the canopy closes.

@@ -20,7 +20,9 @@ facts:
   height: 8–20 m
   crop_yield: 15–25 t/ha
   light: Sapodilla needs full sun.
-  water: Water sapodilla every two weeks or so in dry weather.
+  water:
+    - Water sapodilla every two weeks or so in dry weather.
+    - Irrigate sapota every 10–15 days in summer and monthly in winter. Mature trees survive without water but drop more fruit.
   optimal_rainfall: {text: 1000–1500 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 400–2000 mm, credit: FAO EcoCrop}
   soil: Sapodilla likes deep, well-drained soil.
@@ -50,3 +52,4 @@ facts:
   pruning: Prune sapodilla only to remove rootstock shoots and dead or crowded branches.
   storage: Sapodilla keeps for about a week while it ripens, then a few days in a fridge.
   symptoms: Flower and fruit drop in sapota is mostly natural, but bud borer and dry soil add to it. Look for holed buds, irrigate regularly in summer, manure twice a year and grow more than one variety.
+  yield: A sapota tree gives about 1,000–2,500 fruits a year from its tenth to fifteenth year, or roughly 15–25 t/ha.

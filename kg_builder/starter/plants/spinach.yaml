@@ -31,6 +31,7 @@ facts:
   varieties:
     - Well-known spinaches include Bloomsdale, Space and Giant Winter, and Indian palaks include All Green and Pusa Bharati.
     - For spinach-like leaves in hot weather, grow chard, perpetual spinach, New Zealand spinach, Malabar spinach or amaranth, none of which bolts as quickly as true spinach.
+    - {text: "Palak varieties in India include All Green, Pusa Harit, Pusa Jyoti, Pusa Bharati, Jobner Green and Arka Anupama. They give four to six cuttings.", conditions: [South Asia]}
   planting_method:
     - Sow spinach directly in cool soil every two to three weeks and thin it.
     - To grow spinach, sow direct 1–2 cm deep in rich, moist soil four to six weeks before the last frost, or in early autumn. Thin to 8–15 cm and pick outer leaves. Failures nearly always come from heat and long days, so grow chard in summer instead.

@@ -28,6 +28,7 @@ facts:
   varieties:
     - Well-known sweet potatoes include Beauregard, Georgia Jet, Sree Bhadra and Bhu Sona.
     - Ornamental sweet potato vines make edible but poor-tasting tubers. Do not eat them if the plants were treated with pesticides for ornamentals. The tubers can be stored dry and frost-free to regrow.
+    - {text: "Sweet potato varieties in India include Sree Bhadra, Sree Arun, Kishan and Pusa Safed, the orange-fleshed Bhu Sona and Sree Kanaka, and the purple Bhu Krishna.", conditions: [South Asia]}
   planting_method:
     - Plant sweet potato slips or 20–30 cm vine cuttings on ridges, with two or three nodes buried.
     - {text: "To grow sweet potato in India, plant 20–30 cm vine cuttings on ridges at 60 × 20 cm in June–July, or October–November with irrigation. The crop needs manure and about 50:25:50 kg/ha NPK, earth up at a month and dig at 100–120 days. Sree Bhadra and orange-fleshed Bhu Sona are good varieties.", conditions: [South Asia]}

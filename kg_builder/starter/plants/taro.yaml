@@ -60,3 +60,4 @@ facts:
     - Weed and earth up colocasia at about 30–45 days and again a month later, removing all but two or three suckers. A leaf mulch at planting saves much of this work.
   pollination: Taro needs no pollination to give a crop, unless you want seed.
   yield: Colocasia (arvi) yields about 12–20 t/ha of corms and cormels, or 5–8 t an acre, in five to seven months. Irrigated, well-manured crops of improved varieties can reach 25 t/ha.
+  symptoms: Colocasia leaves with spreading, ringed brown patches have leaf blight; leaves eaten to the veins have tobacco caterpillar; and curled, sticky leaves have aphids. General yellowing after five months is normal ripening.

@@ -32,7 +32,9 @@ facts:
   planting_time:
     - Sow watermelon two weeks after the last frost, in soil above 21 °C; in India, sow in late winter for a summer crop.
     - {text: "In the north Indian plains, sow watermelon from mid-February to mid-March, or in November–January on riverbeds and under low tunnels. In south, west and north-east India sow from November to January, so fruit ripens in dry heat.", conditions: [South Asia]}
-  water: Give watermelons 25–50 mm of water a week, and cut back in the last week or two for sweeter fruit.
+  water:
+    - Give watermelons 25–50 mm of water a week, and cut back in the last week or two for sweeter fruit.
+    - Irrigate a watermelon field every 5–7 days through furrows, or daily by drip, keeping the vines dry. Water matters most while fruit swells; stop about five days before harvest.
   optimal_rainfall: {text: 500–700 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 400–1800 mm, credit: FAO EcoCrop}
   soil:
@@ -77,5 +79,6 @@ facts:
   yield:
     - A garden watermelon plant ripens two to four fruits. Rest each on straw or a tile, do not twist it, and remove late ones that cannot mature.
     - For bigger, sweeter watermelons in the field, keep two or three fruits a vine, water evenly while they swell and give potash and boron after set. Varieties yield 25–35 t/ha, and hybrids on drip 50–70 t/ha.
+  weeds: For weed control in a watermelon or muskmelon field, use plastic mulch on the beds, or hoe two or three times before the vines spread. Never use 2,4-D nearby.
 relations:
   is_a: [cucurbit]
