@@ -9,6 +9,7 @@ facts:
     - It is normal for a pine's older, inner needles to yellow and fall in autumn.
     - Clusters of small yellow, red or brown buds at the tips of pine branches in spring are pollen cones, not a fungus or pest. The cones shed yellow dust and drop off. The upright pale shoots are new growth, called candles.
     - "Pines have no flowers or fruit: their seeds lie between the scales of female cones, and small male cones shed the pollen. Pine nuts are the seeds of a few species."
+    - Mugo pine is a very hardy, shrubby pine for full sun. Keep it compact by halving the new candles in late spring. Needles stripped in spring are the work of sawfly larvae, which can be picked off.
   family: Pinaceae
   uses: Pines give timber, pulp, resin and shelter.
   propagation: Pines are grown from seed, often after a month or two of moist chilling.

@@ -25,7 +25,9 @@ facts:
   fertilizer:
     - Feed container plants with a liquid fertiliser every 1–2 weeks from about a month after planting.
     - Potted plants need regular feeding because watering washes nutrients out. Give a balanced liquid fertiliser every one or two weeks in the growing season, changing to tomato feed for flowers and fruit, or mix in slow-release granules in spring. Feed houseplants about monthly, and stop in winter.
-  light: Fruiting crops in pots need 6–8 hours of sun, and leafy ones about 4.
+  light:
+    - Fruiting crops in pots need 6–8 hours of sun, and leafy ones about 4.
+    - On a balcony or porch that gets no direct sun, grow ferns, hostas, ivy, begonias, impatiens and houseplants in summer. Mint, parsley and lettuce manage in bright shade, but tomatoes and peppers will not crop.
   planting_method: To start a container garden, choose the biggest pots you can, with drainage holes, and fill them with potting mix. Match plants to the hours of sun, check the water daily in summer and feed from a month after planting. On a hot driveway or patio, use pale pots and raise them on feet.
   companions: Different plants can share one pot or planter if they want the same sun and water and each has room. Lavender, thyme and sage go together, as do tomato and basil, or petunias and verbena. Keep mint alone, and do not mix succulents with thirsty plants. Mixing early and late bloomers lengthens the display.
   container:
@@ -39,8 +41,16 @@ facts:
     - Self-watering pots and wicking beds suit thirsty plants such as tomatoes, salads and summer flowers, but keep succulents, lavender and snake plants too wet. Use a light potting mix, water from the top until roots establish, and keep the overflow clear.
     - For a good-looking mixed pot, combine one tall plant, a few mounding ones and some trailers that all like the same light. A 30 cm (12 in) pot or basket holds three to five bedding plants. Leave 2–3 cm (1 in) below the rim for watering.
     - To stop tall pots blowing over, use wide, heavy containers or stand them inside heavier ones, group them and tie tall plants to a rail. On a windy balcony, a mesh screen cuts both damage and drying.
+    - Coir liners in baskets drain very fast, so put a saucer or a pierced piece of plastic in the bottom before filling. Replace liners when they thin, usually every year or two.
+    - To protect a deck or balcony floor from pots, stand them on feet or wheeled stands with saucers, so that air passes beneath. Wet soil is very heavy, so use light mix, and keep the biggest pots near the wall.
+    - To clean old pots, scrub off soil and salt crust in hot, soapy water, and disinfect any that held a diseased plant. White or green patches on terracotta are harmless. Store clay pots dry over winter.
+    - You can make larger pots for potting on from yoghurt tubs, milk cartons, cut-down bottles and food buckets, with holes punched in the base. Nurseries and landscapers often give used pots away.
+    - Storage totes and 20 litre (5 gallon) buckets make cheap vegetable planters. Drill several holes in the base, fill with potting mix and grow one tomato or pepper to a bucket. Choose opaque plastic, and expect it to go brittle in a few years.
+    - Pallet and gutter planters hold very little soil, so they suit only lettuce, herbs, strawberries and succulents, and need daily water. Use clean pallets marked HT, lined with fabric.
+    - At the end of the season, empty pots of annuals onto the compost heap or a bed, or keep the mix dry for reuse. Bring in terracotta and glazed pots, or turn them over, as wet soil cracks them when it freezes.
   toxicity:
     - Do not grow food or store irrigation water in drums that held oil, fuel, coolant or unknown chemicals, as residues cannot be washed out reliably, and never cut such drums. Use food-grade barrels and buckets. Tyres slowly shed zinc and other chemicals, so keep them for flowers.
     - Plastics marked 2 (HDPE) or 5 (polypropylene), such as food buckets and most storage bins, are considered safe for planters and plant labels. Replace them when sunlight makes them brittle.
   temperature: Roots in pots get much colder than in the ground, so choose plants two hardiness zones tougher than yours to stay outside all winter. Dwarf spruce, juniper, mugo pine, sedum and houseleeks are very hardy. Use large frost-proof pots, grouped by a wall, and water during thaws.
   pests: Woodlice, millipedes, earwigs and springtails gather under pots because it is damp, and mostly eat dead matter. Raise pots on feet, empty the saucers and sweep up debris; no spray is needed. Remove any slugs hiding with them.
+  symptoms: Container plants that do well at first and then yellow and stall in midsummer have usually used up the fertiliser and filled the pot with roots. Soak them thoroughly, start a weekly liquid feed, and pot on or thin them.

@@ -18,5 +18,7 @@ facts:
     - Earthworms feed on rotting leaves, dung and the microbes on them.
     - You can tell what an earthworm eats from its casts, which hold fine soil and bits of dead leaf, or by putting different foods on the soil in a jar and seeing which are pulled down. They eat decaying plant matter and its microbes.
   ph: Most earthworms prefer a soil pH of about 6–7.5.
-  control: Jumping worms, which thrash and leave soil like coffee grounds, are invasive in North America, so do not move soil or plants that hold them.
+  control:
+    - Jumping worms, which thrash and leave soil like coffee grounds, are invasive in North America, so do not move soil or plants that hold them.
+    - {text: "In North America there is no approved chemical for invasive jumping worms. Pick them into a sealed bag for the rubbish, solarise infested soil, and avoid moving plants, soil or mulch to other gardens.", conditions: [North America]}
   reproduction: "Earthworms are hermaphrodites, but most still pair to mate, and each lays small lemon-shaped cocoons. A worm cut in two does not become two worms: the head end may regrow a tail, and the rest dies."

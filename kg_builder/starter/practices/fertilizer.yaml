@@ -21,6 +21,11 @@ facts:
     - Compost tea gives only a weak feed, and there is little good evidence that it prevents disease. Spreading the compost itself does more. Keep home brews, especially from manure, off leaves that you will eat.
     - To store fertiliser, keep the bags closed, on boards off the floor, in a dry room away from seed, feed and animals. Caked urea or DAP is still good once crushed.
     - In field crops, nitrogen (urea) makes leaves and tillers, phosphorus (DAP, superphosphate) makes roots and hastens maturity, and potash strengthens stems and fills grain. Urea alone, year after year, runs the soil down and lowers yields.
+    - To side-dress a growing plant, scatter granular fertiliser in a ring 10–15 cm (4–6 in) from the stem, scratch it in and water. Brush any granules off the leaves, as they burn.
+    - Spraying fertiliser on leaves is only a quick fix for a shortage of iron or other trace elements. Roots take up the main nutrients far better, so feed the soil.
+    - Feed plants in the morning or evening, on soil that is already moist. Light rain helps to water granules in, but a downpour washes them away. More than the label rate gives soft growth, aphids and burnt roots, not bigger crops.
+    - Some plants flower best with little or no fertiliser, including lavender, nasturtium, cosmos, yarrow, sedum, ornamental grasses and most wildflowers. Roses, dahlias, petunias, vegetables and anything in a pot need regular feeding.
+    - Urine is a usable nitrogen feed for lawns, ornamentals and compost heaps if diluted with about ten times as much water. Undiluted, it scorches plants. Keep it off leaves and crops that are near harvest.
   symptoms:
     - Too much fertiliser scorches leaf edges and roots; water heavily to wash it out.
     - If you have used too much fertiliser, leaves get brown, crisp edges and the plant may wilt in moist soil. Scrape off any granules, flush the pot or bed with plenty of water several times, and do not feed for a month or more. Repot badly burnt plants in fresh mix.

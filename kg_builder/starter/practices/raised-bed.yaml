@@ -22,6 +22,9 @@ facts:
     - On a slope, run raised beds across the fall and level each one by digging in the high side or building up the low side. Stake the downhill wall well. On flat ground, the direction that a bed faces matters little.
     - "To make a wooden raised bed last, use thick boards and outdoor screws, and brace sides longer than 1.8 m (6 ft). Sealing is optional: use raw linseed or tung oil, or an exterior stain on the outside only, and let it cure before filling."
     - Do not put a layer of gravel or rocks in the bottom of a raised bed, as it does not improve drainage and gets in the way of roots. Soil should sit directly on loosened ground.
+    - You can plant in a new raised bed as soon as it is filled. Water the soil in layers as you go, so that it settles, and fill nearly to the top, as it will sink several centimetres. Wait a few weeks only if you used fresh manure.
+    - To stop soil washing out under the sides of a raised bed, level the ground so that the boards sit tight, and line the gaps with cardboard, hessian or a strip of landscape fabric.
+    - To keep grass from creeping into raised beds, surround them with paths of cardboard and wood chips at least 45 cm (18 in) wide. This also saves strimming.
   size:
     - Make a raised bed no more than 1.2 m wide and 20–45 cm deep, with paths of 45–60 cm.
     - A raised bed 15–20 cm (6–8 in) deep is enough for most crops if it is open to the soil below. On paving or over a barrier, allow 30 cm (12 in) for salads and beans, and 45 cm (18 in) for tomatoes and root crops. Higher beds are mainly for comfort.
@@ -35,9 +38,11 @@ facts:
     - To restart an old or inherited raised bed, keep the soil. Dig out weeds and grass with their roots, repair the boards, loosen the soil with a fork and add 5–8 cm (2–3 in) of compost with a general fertiliser. You can plant straight away, then mulch.
     - A mat of fine, woody roots in a raised bed comes from a nearby tree, which steals water and food. Cut round the bed with a spade each year, move it, or raise it off the ground on a solid, drained base.
     - There is no need to replace the soil in a raised bed each year. In autumn, cut off old plants and cover it with leaves or compost. In spring, top up with compost, adding topsoil too if it has sunk a lot, and some fertiliser.
+    - To top up a raised bed that already has perennials in it, add no more than 3–5 cm (1–2 in) a year, keeping it off the crowns. For more than that, lift the plants while dormant, fill the bed and replant.
   water:
     - Raised beds dry out faster than open ground, so mulch them and check them daily in summer.
     - A raised bed that turns into a swamp after rain has a sealed base, compacted ground beneath or too fine a fill. Slit or remove any plastic, drill holes low in the sides, fork the ground below and mix in coarse compost or bark. Divert any runoff that flows towards it.
+    - A raised bed in summer usually needs a deep watering every one to three days, and more often if it is shallow or on legs. Drip line under mulch is easiest. Dig down to check, as new mix can stay dry beneath a wet surface.
   toxicity:
     - Do not build vegetable beds from creosoted sleepers or old arsenic-treated timber.
     - Modern pressure-treated wood, preserved with copper compounds, is considered safe for raised vegetable beds, as very little reaches the crops. Avoid timber from before about 2004, which may contain arsenic, and old railway sleepers. Line the sides with plastic if you want extra assurance; certified organic growers may not use treated wood.
@@ -50,3 +55,4 @@ facts:
     - A plastic cover or cold frame over a raised bed needs ventilation, as it can overheat within an hour of sunshine. Prop it open on sunny days above about 10 °C (50 °F), and close it before evening. Fleece and mesh covers breathe by themselves.
   pests: To keep gophers, moles and voles out of a raised bed, staple galvanised hardware cloth with 6–13 mm (¼–½ in) holes across the bottom before filling. Chicken wire has holes that are too large, and soon rusts.
   symptoms: Plants that stay small and yellow in a newly filled raised bed are usually short of nitrogen, because woody or unfinished bagged mix ties it up. Give a liquid feed weekly, check that water is soaking right down, and test the soil if they do not green up.
+  spacing: In a raised bed you can ignore the row spacing on seed packets, and use the distance between plants in every direction. A bed 1.2 by 2.4 m (4 by 8 ft) holds about six to eight staked tomatoes, or 30 lettuces, or two or three courgettes.

@@ -43,14 +43,21 @@ facts:
     - Seedlings with leaves that curl down and feel thick or limp, in mix that never dries, are overwatered. Empty the tray, stand the pots on newspaper, add warmth and a fan, and do not water until they feel light.
     - Tiny mushrooms in seed trays come from the mix and do not hurt seedlings, but show that it is too wet. Pick them out, remove any cover and water less. Cinnamon is not a reliable cure for mould or damping off; drying and airflow are.
     - Flowers on small seedlings that are still in pots are a sign that they are root bound or stressed. Pinch the buds off, pot the plants on or plant them out, and feed them, so that they put their strength into growth.
+    - Seedlings from one packet often grow at different rates, because of seed vigour and their place under the light. Rotate the trays, and keep the strongest. Pure white seedlings have no chlorophyll and always die.
+    - A seedling with a bent or creased stem may recover if you prop it up and mound mix around it. If it has snapped, resow; only tomatoes, basil and a few others reroot from the broken top.
+    - A seedling that comes up as a bare stalk with no leaves has lost its growing tip, often torn off in the seed coat or eaten. Give it a few days, but it rarely recovers, so sow again.
   pests:
     - Seedlings eaten overnight are usually taken by slugs and snails, which leave slime and ragged holes. Stems cut at the base mean cutworms; missing tops mean birds, rabbits or mice; earwigs and woodlice nibble too. Look with a torch after dark, and protect plants with collars, netting or cut-off bottles.
     - Tiny see-through worms with black heads in seed trays, capillary matting or potting mix are fungus gnat larvae. Large numbers can damage seedling roots. Let the mix dry more between waterings, set yellow sticky traps and water with a Bacillus thuringiensis israelensis product, following the label.
     - Aphids on indoor seedlings multiply fast, with no predators about. Rinse or rub them off every couple of days, or use insecticidal soap with the lights off, following the label and testing one plant first. Keep seedlings away from houseplants.
+    - Cats and mice both graze indoor seedlings. Keep the trays in a closed room or under a mesh cover, and offer a cat its own pot of grass. Tomato, pepper and onion seedlings can upset pets.
   weeds: To tell your seedlings from weeds, sow in straight, labelled rows and look for identical sprouts along the line; weeds come up at random, all over the bed. Sow a few spare seeds in a pot of fresh mix for comparison, and wait for true leaves before pulling anything doubtful.
   light:
     - Seedlings on a windowsill lean towards the glass, so turn the pots daily and use the sunniest window you have. Window light in early spring is often too weak, and a cheap LED shop light gives much stockier plants.
     - Seedlings come to no harm from a day or two without light, as in a power cut or a move. Keep them cool meanwhile so that they stretch less, then go back to the usual hours.
     - Seedlings need direct sun or a grow light from the day they sprout, and a bright room is not enough. A sunny window works in late spring. Glass filters out ultraviolet, so window-grown plants still need hardening off.
+    - Seedlings started outdoors, or in a greenhouse, need no grow light or hardening to sun. Keep them in a sheltered, sunny place, and remember that small cells can dry out within hours on a warm day.
   temperature: Below about 10 °C (50 °F) is too cold for seedlings of tomatoes, peppers, basil and squash, which stall, and frost kills them. Hardened seedlings of lettuce, brassicas, onions, peas and pansies can stay outside down to about 2–4 °C (35–40 °F). Bring trays in on colder nights.
-  planting_method: A small fan blowing gently over seedlings for a few hours a day thickens their stems and prevents mould and damping off. Brushing the tops with your hand daily has a similar effect. Check the mix more often, as it dries faster.
+  planting_method:
+    - A small fan blowing gently over seedlings for a few hours a day thickens their stems and prevents mould and damping off. Brushing the tops with your hand daily has a similar effect. Check the mix more often, as it dries faster.
+    - Pinch the tips of branching flower seedlings, such as snapdragons, sweet peas, cosmos and petunias, when they have three or four pairs of leaves, to make them bushy. Trim floppy onion seedlings to about 10 cm (4 in). Do not top tomato, lettuce or brassica seedlings.

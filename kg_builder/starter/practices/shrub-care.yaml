@@ -8,6 +8,7 @@ facts:
     - To renovate an overgrown shrub, cut a third of the oldest stems to the ground each year for three years, in late winter or just after flowering. Forsythia, spirea, lilac, weigela, privet and dogwood can be cut right down and will regrow. Do not do this to conifers, lavender or broom.
     - If you do not know what a shrub is, prune it just after it flowers, which is safe for nearly all. Dead or broken wood can go at any time. Avoid hard pruning from late summer into autumn, as the soft regrowth is killed by frost.
     - Shrubs that flower on old wood, such as lilac, forsythia, azalea and bigleaf hydrangea, make their buds the summer before, so prune them straight after flowering. Those that flower on new wood, such as butterfly bush, panicle hydrangea and most roses, bloom on this year's shoots and are pruned in late winter.
+    - If a healthy shrub blocks light or a view, try lowering it by a third, or removing its lower branches to make a small tree. If it needs hard cutting every year, move it or replace it with something smaller.
   symptoms:
     - "When a shrub is dying in parts, follow the dead branches down and look for a break, canker, scale insects or gnawed bark, and cut back to healthy wood. If the whole bush is browning, suspect the roots: drought, waterlogging or deep planting. Winter damage shows in spring and often grows out."
     - Bushes that turn brown soon after trimming have usually been sunburnt on the newly exposed inner leaves, or have cut leaf edges drying out. Water well and wait for new growth. Next time trim lightly with sharp blades in mild, cloudy weather.
@@ -15,7 +16,9 @@ facts:
     - A newly planted shrub that wilts, yellows or drops leaves usually has a dry root ball, or is sitting in a wet hole. Feel the soil right by the stem, and water slowly there two or three times a week if it is dry. Do not feed. New buds mean that it is recovering.
     - Shrubs go bare and leggy at the base from shade, age or constant shearing of the top. Cut some of the oldest stems low each spring to bring new shoots, and keep the top narrower than the bottom.
     - Broad-leaved evergreens such as holly, laurel, boxwood and rhododendron often have brown leaves after a hard winter. Wait until late spring, as most push out new leaves, then cut back whatever stays bare.
-  transplanting: Move a shrub while it is dormant, in autumn or early spring. Water the day before, dig the new hole first, lift as wide a root ball as you can carry, and replant at the same depth at once. Mulch and water weekly through the next summer.
+  transplanting:
+    - Move a shrub while it is dormant, in autumn or early spring. Water the day before, dig the new hole first, lift as wide a root ball as you can carry, and replant at the same depth at once. Mulch and water weekly through the next summer.
+    - To keep a shrub or small tree when taking out an old planter or raised bed, either leave its soil level as it is, or dig the plant up while dormant and replant it at ground level. Stripping soil from around its roots will kill it.
   temperature: Shrub tips killed by winter cold should be pruned in late spring, once new growth shows how far the damage goes. Cut back to a live bud, water in dry spells and go easy on fertiliser. There is no need to wait for dormancy.
   fertilizer: Most established shrubs need only a yearly mulch of compost. If growth is weak or pale, scatter a slow-release fertiliser under the branches in early spring. Avoid feeding after midsummer.
   spacing: Space shrubs by their mature width, so that two which each grow 1.5 m (5 ft) wide stand 1.5 m apart, or about a quarter closer for a hedge. Fill the gaps with annuals meanwhile.

@@ -20,6 +20,11 @@ facts:
     - To improve sandy soil, dig in 5–8 cm (2–3 in) of compost or rotted manure, add more each year and keep it mulched. Water and feed little and often, as both drain away fast.
     - Leave the roots of healthy old annuals and vegetables in the ground to rot, cutting the stems off at soil level. Pull out and bin only those that were diseased or have swollen, knotted roots.
     - Shop-bought mycorrhizal and microbe products seldom make a difference in ordinary garden soil, which already has plenty. Compost, mulch and less digging do more for soil life.
+    - Do not dig fresh wood chips, sawdust or straw into a bed that you are about to plant, as they take up nitrogen while they rot. If it is already done, add extra nitrogen fertiliser for a season or two.
+    - To prepare a bed in autumn for spring, clear the weeds, spread 5–8 cm (2–3 in) of compost or manure, and cover it with leaves or cardboard. By spring it will be ready to plant with little or no digging.
+    - Around a newly built house, the soil is often compacted subsoil and rubble under a skin of topsoil. Dig out the debris, break up the hard layer, and mix in plenty of compost before planting. Test the pH, as mortar makes it alkaline.
+    - Bought topsoil varies widely, so see it before ordering. Good topsoil is dark, crumbly, screened and free of weed roots and rubbish. Mix the first layer into the ground beneath, so that water and roots pass between them.
+    - Biochar and plain lump charcoal can help poor, sandy soil to hold nutrients if mixed with compost first, but do little for good garden soil. Never use barbecue briquettes or their ash.
   ph:
     - If soil pH tests high after planting, it is not too late. Confirm it with a better test, as cheap probes are unreliable; most plants are fine up to about 7.5. Use rainwater and an acidifying fertiliser, and work in sulphur, which takes some months to act.
     - Ground chalk or garden lime raises soil pH slowly, starting within a few weeks in moist soil and taking two to six months for its full effect. Fine powder mixed through the soil acts fastest. Use very little in pots, and retest before adding more.

@@ -1,0 +1,6 @@
+name: abelia
+kind: plant
+category: shrub
+scientific_name: Abelia
+facts:
+  description: Abelia is an arching, semi-evergreen shrub for sun in zones 6–9, with small flowers all summer. Prune in late winter by removing old stems and any overlong shoots at the base, instead of shearing.

@@ -1,0 +1,6 @@
+name: beautyberry
+kind: plant
+category: shrub
+scientific_name: Callicarpa
+facts:
+  description: Beautyberry is an easy shrub with violet berries in autumn, for sun or part shade. The shrub leafs out late and fruits on new wood, so cut it back hard in late winter.

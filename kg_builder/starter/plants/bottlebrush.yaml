@@ -1,0 +1,7 @@
+name: bottlebrush
+kind: plant
+category: shrub
+scientific_name: Callistemon
+aliases: [callistemon]
+facts:
+  description: Bottlebrush is an evergreen shrub with red, brush-like flowers, for full sun in about zones 9–11. Trim just behind the spent flowers. After frost, wait until late spring before cutting back.

@@ -1,0 +1,6 @@
+name: gaura
+kind: plant
+category: flower
+scientific_name: Oenothera lindheimeri
+facts:
+  description: Gaura is an airy, drought-tolerant perennial that flowers all summer in full sun. The plant flops in rich soil and rots in wet winters. Cut it back by half if it gets untidy.

@@ -1,0 +1,6 @@
+name: goldenrod
+kind: plant
+category: flower
+scientific_name: Solidago
+facts:
+  description: Goldenrod is a late-flowering perennial of great value to pollinators, and does not cause hay fever; ragweed does. Choose clump-forming kinds for gardens, as some spread fast by roots.

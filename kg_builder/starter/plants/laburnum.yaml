@@ -1,0 +1,7 @@
+name: laburnum
+kind: plant
+category: tree
+scientific_name: Laburnum
+aliases: [golden chain tree]
+facts:
+  description: Laburnum is a small tree with hanging yellow flowers, for cool climates. All parts, and especially the seeds, are poisonous. Prune lightly in late summer.

@@ -1,0 +1,7 @@
+name: mahonia
+kind: plant
+category: shrub
+scientific_name: Mahonia
+aliases: [oregon grape]
+facts:
+  description: Mahonias are spiny evergreen shrubs for shade, with yellow flowers in winter or spring. Cut leggy stems back hard after flowering. Red leaves in winter are normal.

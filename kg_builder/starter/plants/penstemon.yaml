@@ -1,0 +1,7 @@
+name: penstemon
+kind: plant
+category: flower
+scientific_name: Penstemon
+aliases: [beardtongue]
+facts:
+  description: Penstemons have tubular flowers loved by bees and hummingbirds, and need sun and sharp drainage. Deadhead them, and leave the old stems until spring before cutting back.

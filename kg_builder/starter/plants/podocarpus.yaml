@@ -1,0 +1,6 @@
+name: podocarpus
+kind: plant
+category: shrub
+scientific_name: Podocarpus macrophyllus
+facts:
+  description: Podocarpus is a yew-like evergreen for hedges in zones 8–11, in sun or shade. Browning usually comes from wet roots, or from drying out when newly planted. Bluish aphids on the tips can be hosed off.

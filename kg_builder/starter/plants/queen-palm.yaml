@@ -1,0 +1,6 @@
+name: queen palm
+kind: plant
+category: tree
+scientific_name: Syagrus romanzoffiana
+facts:
+  description: Queen palm is a fast, feather-leaved palm for zones 9–11. Frizzled, stunted new fronds mean manganese deficiency, common in alkaline soil. Use a palm fertiliser with trace elements, and remove only brown fronds.

@@ -1,0 +1,8 @@
+name: ragweed
+kind: weed
+category: broadleaf weed
+scientific_name: Ambrosia artemisiifolia
+facts:
+  description: Ragweed is an annual weed whose pollen causes late-summer hay fever.
+  symptoms: Ragweed has ferny, deeply cut leaves and spikes of tiny green flowers.
+  control: Pull or hoe ragweed in gloves before it flowers, and mulch or sow grass on bare ground.
