@@ -43,18 +43,23 @@ class Collecting(Wiring):
 
         return preview_site(self._target(source_or_url, CrawlOptions(max_pages, **options)), self.knowledge.vocabulary)
 
-    def import_files(self, paths: Iterable[str | Path], *, name: str = "", **marks: Any) -> "list[Report]":
-        """All of the files and folders, or none. With `name`, one file becomes or replaces the source of that name."""
+    def import_files(
+        self, paths: Iterable[str | Path], *, name: str = "", subject: str | None = None, **marks: Any
+    ) -> "list[Report]":
+        """All of the files and folders, or none, but for a folder's unreadable documents, which are reported as failed.
+
+        With `name`, one file becomes or replaces the source of that name. `subject` says what documents are about.
+        """
         from kg_builder.collecting.importing import import_files, open_files
         from kg_builder.ledger.sources import Marks
 
-        return self._tracked(import_files(self.knowledge, open_files(paths), Marks(**marks), name))
+        return self._tracked(import_files(self.knowledge, open_files(paths), Marks(**marks), name, subject))
 
-    def preview_files(self, paths: Iterable[str | Path]) -> "list[Preview]":
+    def preview_files(self, paths: Iterable[str | Path], *, subject: str | None = None) -> "list[Preview]":
         from kg_builder.collecting.importing import open_files, preview_files
         from kg_builder.vocabulary import farm_vocabulary
 
-        return preview_files(open_files(paths), farm_vocabulary())
+        return preview_files(open_files(paths), farm_vocabulary(), subject)
 
     def export(self, output: TextIO, form: str = "csv") -> None:
         """`form` is "csv", or "rdf" for Turtle."""

@@ -49,6 +49,7 @@ class Wiring:
     def knowledge(self) -> "KnowledgeBase":
         """The ledger and the store, for a job that will change the ledger and then publish."""
         from kg_builder.knowledge_base import KnowledgeBase
+        from kg_builder.ledger.sources import outdated_sources
         from kg_builder.starter_guide import sync_starter_guide
         from kg_builder.vocabulary import farm_vocabulary
 
@@ -56,6 +57,10 @@ class Wiring:
         knowledge = KnowledgeBase(home, self._open_store(vocabulary), vocabulary, self.settings.read_only, self._index)
         if knowledge.owns_graph():
             sync_starter_guide(knowledge.ledger, vocabulary, wanted=self.settings.starter)
+            if outdated_sources(knowledge.ledger) and not self.settings.read_only:
+                from kg_builder.collecting.rebuilding import reread_outdated
+
+                reread_outdated(knowledge)
         return knowledge
 
     @cached_property

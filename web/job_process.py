@@ -61,12 +61,12 @@ def _read_upload(knowledge: KnowledgeBase, job: Job, task: UploadTask) -> News:
     path = job_file(knowledge.home, job.id, "upload")
     file = File(task.file_name, path.read_bytes(), f"an upload of {task.file_name}")
     if job.action == "preview":
-        return _sampled(job, preview_files([file], knowledge.vocabulary))
+        return _sampled(job, preview_files([file], knowledge.vocabulary, task.subject))
     path.unlink()
     before = knowledge.ledger.state()
     # Once the file is stored, it is too late to cancel.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit() if knowledge.ledger.state() == before else None)
-    return News(report=import_files(knowledge, [file], Marks(), file.name)[0])
+    return News(report=import_files(knowledge, [file], Marks(), file.name, task.subject or None)[0])
 
 
 def _sampled(job: Job, previews: list[Preview]) -> News:

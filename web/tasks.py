@@ -21,6 +21,7 @@ class CrawlTask(msgspec.Struct, frozen=True, tag="crawl"):
 
 class UploadTask(msgspec.Struct, frozen=True, tag="upload"):
     file_name: str
+    subject: str = ""
 
 
 Task = CrawlTask | UploadTask

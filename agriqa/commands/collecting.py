@@ -72,6 +72,7 @@ def crawl(app: Agriqa, /, source_or_url: str, preview: bool, as_json: bool, **op
 @click.command("import")
 @click.argument("files", nargs=-1, required=True, type=click.Path(path_type=Path))
 @click.option("--name", default="", help="The source's name, if not the file's. A file of that name is replaced.")
+@click.option("--subject", help="What the documents are about, if their titles do not say. '' forgets it.")
 @click.option("--preview", is_flag=True, help="Show what the files would give, and store nothing.")
 @mark_options
 @json_option
@@ -79,7 +80,7 @@ def crawl(app: Agriqa, /, source_or_url: str, preview: bool, as_json: bool, **op
 def import_(app: Agriqa, /, files: tuple[Path, ...], preview: bool, as_json: bool, **options: Any) -> None:
     """Import tables, fact sheets and documents, or folders of them."""
     if preview:
-        reporting.show_previews(app.preview_files(files), as_json)
+        reporting.show_previews(app.preview_files(files, subject=options["subject"]), as_json)
     else:
         reporting.show_reports(app.import_files(files, **options), as_json)
 

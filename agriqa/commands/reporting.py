@@ -43,7 +43,8 @@ def _show(result: Any, as_json: bool) -> None:
 
 
 def show_reports(reports: "list[Report]", as_json: bool) -> None:
-    _show(reports if as_json else (line for report in reports for line in _report_lines(report)), as_json)
+    told = ([f"Skipped: {each.problem}"] if each.status == "failed" else _report_lines(each) for each in reports)
+    _show(reports if as_json else (line for lines in told for line in lines), as_json)
 
 
 def _report_lines(report: "Report") -> Iterable[str]:
@@ -66,13 +67,18 @@ def _preview_lines(preview: "Preview") -> Iterable[str]:
         yield f"  {subject.name} ({', '.join(filter(None, (subject.kind, subject.category, subject.scientific_name)))})"
         for fact in entry.statements:
             figures = "" if fact.low is fact.high is None else f"  [{fact.low}, {fact.high}]"
-            yield f"    {fact.measure or fact.topic}: {fact.text}{figures}"
+            where = ", ".join((*fact.conditions, *([f"page {fact.page}"] if fact.page else [])))
+            yield f"    {fact.measure or fact.topic}{f' ({where})' if where else ''}: {fact.text}{figures}"
         for link in entry.links:
             yield (
                 f"    {link.other.name} {link.relation} it"
                 if link.inverse
                 else f"    {link.relation}: {link.other.name}"
             )
+        if entry.passages:
+            yield f"    passages: {len(entry.passages):,}"
+    if preview.reading.passages:
+        yield f"  passages with no subject: {len(preview.reading.passages):,}"
     yield from (f"  {note}" for note in preview.notes)
 
 

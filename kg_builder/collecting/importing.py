@@ -1,4 +1,4 @@
-"""The import job: every file is read before any is stored, so nothing is half imported."""
+"""The import job: every file is read before any is stored, so no file is half imported."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -10,14 +10,19 @@ from crawler.page import Page
 from kg_builder.collecting.reports import Preview, Report, abridged
 from kg_builder.collecting.targets import WIKIPEDIA
 from kg_builder.errors import InputError
+from kg_builder.importers.documents import FORMATS as DOCUMENTS
 from kg_builder.importers.files import FORMATS, MAX_BYTES, FileReader, check_file
 from kg_builder.knowledge_base import KnowledgeBase
 from kg_builder.ledger.corrections import ADMINISTRATOR
 from kg_builder.ledger.database import Ledger
-from kg_builder.ledger.pages import PageRow, digest_of, file_digests, held_pages, update_pages
+from kg_builder.ledger.pages import PageRow, digest_of, file_digests, given_subject, held_pages, update_pages
 from kg_builder.ledger.sources import DEFAULT_RELIABILITY, Marks, Source, all_sources, save_source
+from kg_builder.records import Reading
 from kg_builder.starter_guide import SOURCE_NAME as STARTER
 from kg_builder.vocabulary import Vocabulary
+
+MAX_SUBJECT = 80
+UNREAD_DOCUMENTS = (".doc", ".odt", ".rtf", ".ppt", ".pptx")  # in a folder, these are named as skipped
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,54 +30,89 @@ class File:
     name: str  # with no folders, since answers cite it
     content: bytes
     path: str  # what it is known by: its real path, or for an upload a description
+    in_folder: bool = False  # it was not named itself, so it is skipped if it is a document that cannot be read
+    fault: str = ""  # why it could not be opened
 
 
 def open_files(paths: Iterable[str | Path]) -> Iterator[File]:
     """Each file once, however it is spelt. A folder stands for the files below it that are in a known format."""
-    found: dict[Path, None] = {}
+    found: dict[Path, bool] = {}
     try:
         for path in map(Path, paths):
             inside = [each for each in sorted(path.rglob("*")) if _is_wanted(each, path)] if path.is_dir() else [path]
             if not inside:
                 raise InputError(f"The folder {path} has no file to import: agriqa reads {', '.join(FORMATS)}.")
-            found.update(dict.fromkeys(each.resolve(strict=True) for each in inside))
-        for path in found:
-            check_file(path.name, path.stat().st_size)
-            with path.open("rb") as file:
-                yield File(_printable(path.name), file.read(MAX_BYTES + 1), _printable(str(path)))
+            found.update({each.resolve(strict=True): path.is_dir() for each in inside})
+        for path, in_folder in found.items():
+            file = File(_printable(path.name), b"", _printable(str(path)), in_folder)
+            try:
+                check_file(path.name, path.stat().st_size)
+            except InputError as error:
+                if not _may_skip(file):
+                    raise
+                yield replace(file, fault=str(error))
+                continue
+            with path.open("rb") as opened:
+                yield replace(file, content=opened.read(MAX_BYTES + 1))
     except OSError as error:
         raise InputError(f"Cannot read {error.filename} ({error.strerror}): check the path.") from error
 
 
-def import_files(knowledge: KnowledgeBase, files: Iterable[File], marks: Marks, name: str = "") -> list[Report]:
-    """`name` names the source, and replaces the file that has that name. It needs exactly one file."""
+def import_files(
+    knowledge: KnowledgeBase, files: Iterable[File], marks: Marks, name: str = "", subject: str | None = None
+) -> list[Report]:
+    """`name` names the source, and replaces the file that has that name. It needs exactly one file.
+
+    `subject` says what the documents are about, and is remembered: None keeps what was said before.
+    """
     knowledge.require_ownership()
     ledger, reader = knowledge.ledger, FileReader(knowledge.vocabulary)
     files = list(files)
     if name and len(files) > 1:
         raise InputError("--name names one file: import the files one at a time, or leave it out.")
 
+    subject = subject and _checked(subject, files)
+
     @cache
-    def read(file: File) -> tuple[PageRow, tuple[str, ...]]:
+    def read(file: File, subject: str) -> tuple[PageRow, tuple[str, ...]]:
+        if file.fault:
+            raise InputError(file.fault)
         page = Page(file.name, file.content)
-        reading, remarks = reader.read(page)
+        reading, remarks = reader.read(page, subject)
         return PageRow.of(page, reading), abridged(remarks)
 
-    catalogue = _Catalogue(ledger)
+    def subject_of(source: Source) -> tuple[str, bool]:
+        """And whether that is a change."""
+        before = given_subject(ledger, source.name)
+        return (before, False) if subject is None else (subject, subject != before)
+
+    catalogue, skipped = _Catalogue(ledger), {}
     for file in files:  # the slow part, before other writers are locked out
-        if not catalogue.place(file, name)[1]:
-            read(file)
+        source, is_unchanged, _ = catalogue.place(file, name)
+        about, is_new_subject = subject_of(source)
+        try:
+            if is_new_subject or not is_unchanged or file.fault:
+                read(file, about)
+        except InputError as error:
+            if not _may_skip(file) or len(skipped) == len(files) - 1:
+                raise
+            skipped[file] = Report(file.name, "failed", str(error))
+            catalogue = _Catalogue(ledger)  # so that a copy of it is not taken to be held
 
     reports = []
     with ledger.transaction():
         catalogue = _Catalogue(ledger)  # another writer may have taken a name, or changed a source, meanwhile
         for file in files:
+            if file in skipped:
+                reports.append(skipped[file])
+                continue
             source, is_unchanged, notes = catalogue.place(file, name)
+            about, is_new_subject = subject_of(source)
             save_source(ledger, marks.on(source))
-            if is_unchanged:
+            if is_unchanged and not is_new_subject:
                 reports.append(Report(source.name, notes=notes))
                 continue
-            row, remarks = read(file)
+            row, remarks = read(file, about)
             changes = update_pages(ledger, source.name, [row], held_pages(ledger, source.name).keys() - {row.url})
             notes = (*notes, *remarks)
             reports.append(Report(source.name, pages=changes.pages, facts=changes.facts, extracted=1, notes=notes))
@@ -80,10 +120,36 @@ def import_files(knowledge: KnowledgeBase, files: Iterable[File], marks: Marks, 
     return reports
 
 
-def preview_files(files: Iterable[File], vocabulary: Vocabulary) -> list[Preview]:
-    reader = FileReader(vocabulary)
-    results = ((file.name, *reader.read(Page(file.name, file.content))) for file in files)
-    return [Preview(name, reading, abridged(notes)) for name, reading, notes in results]
+def preview_files(files: Iterable[File], vocabulary: Vocabulary, subject: str | None = None) -> list[Preview]:
+    reader, files, previews = FileReader(vocabulary), list(files), []
+    subject = _checked(subject, files) if subject else ""
+    for file in files:
+        try:
+            if file.fault:
+                raise InputError(file.fault)
+            reading, notes = reader.read(Page(file.name, file.content), subject)
+        except InputError as error:
+            if not _may_skip(file):
+                raise
+            reading, notes = Reading(file.name), [f"It would be skipped: {error}"]
+        previews.append(Preview(file.name, reading, abridged(notes)))
+    return previews
+
+
+def _checked(subject: str, files: Sequence[File]) -> str:
+    subject = " ".join(subject.split())
+    if subject and not (len(subject) <= MAX_SUBJECT and subject.isprintable() and any(map(str.isalpha, subject))):
+        raise InputError(
+            f"That is not a subject's name: give a crop, animal or pest in up to {MAX_SUBJECT} characters."
+        )
+    if not any(PurePath(file.name).suffix.lower() in DOCUMENTS for file in files):
+        raise InputError("--subject is for documents. A table or a fact sheet names its own subjects: leave it out.")
+    return subject
+
+
+def _may_skip(file: File) -> bool:
+    """A fault in a table or a fact sheet is one to mend, whereas a folder of manuals often holds a scan."""
+    return file.in_folder and PurePath(file.name).suffix.lower() in (*DOCUMENTS, *UNREAD_DOCUMENTS)
 
 
 class _Catalogue:
@@ -125,7 +191,11 @@ class _Catalogue:
 def _is_wanted(path: Path, folder: Path) -> bool:
     """Hidden files and an office suite's lock files are not."""
     parts: Sequence[str] = path.relative_to(folder).parts
-    return path.suffix.lower() in FORMATS and path.is_file() and not any(p.startswith((".", "~$")) for p in parts)
+    return (
+        path.suffix.lower() in (*FORMATS, *UNREAD_DOCUMENTS)
+        and path.is_file()
+        and not any(p.startswith((".", "~$")) for p in parts)
+    )
 
 
 def _printable(name: str) -> str:

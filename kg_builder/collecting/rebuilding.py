@@ -2,15 +2,18 @@
 
 import logging
 
+import msgspec
+
 from crawler.page import Page
+from kg_builder.collecting.carrying import Carrier
 from kg_builder.collecting.reports import Report, abridged
 from kg_builder.collecting.site_reader import SiteReader
-from kg_builder.errors import InputError
+from kg_builder.errors import InputError, OperationError
 from kg_builder.importers.files import FileReader
 from kg_builder.knowledge_base import KnowledgeBase
 from kg_builder.ledger.crawls import stored_site
 from kg_builder.ledger.pages import PageRow, held_pages, saved_page, update_pages
-from kg_builder.ledger.sources import Source, all_sources
+from kg_builder.ledger.sources import Source, all_sources, outdated_sources
 from kg_builder.locks import sole_job
 from kg_builder.records import Reading
 
@@ -30,6 +33,17 @@ def rebuild(knowledge: KnowledgeBase, take_over: bool = False) -> list[Report]:
     return reports
 
 
+def reread_outdated(knowledge: KnowledgeBase) -> None:
+    """Once, after an upgrade. A source that is busy, or cannot be read now, keeps its old facts until the next run."""
+    rereader, sources = _Rereader(knowledge), all_sources(knowledge.ledger)
+    for name in outdated_sources(knowledge.ledger):
+        try:
+            for note in rereader.reread(sources[name]).notes:
+                log.warning("%s", note)
+        except OperationError as error:
+            log.warning("%s was not read again. %s", name, error)
+
+
 class _Rereader:
     def __init__(self, knowledge: KnowledgeBase) -> None:
         self._knowledge = knowledge
@@ -39,23 +53,29 @@ class _Rereader:
         ledger, name = self._knowledge.ledger, source.name
         with sole_job(self._knowledge.home, name):
             site = stored_site(ledger, name)
-            read = SiteReader(name, site.profile, self._knowledge.vocabulary).read if site else self._read_file
+            pages = site and SiteReader(name, site.profile, self._knowledge.vocabulary)
+            carrier = Carrier(ledger)
             held = held_pages(ledger, name)
             log.info("Reading %s again…", name)
             rows, notes = [], []
             for url in held:
                 saved = saved_page(ledger, name, url)
-                if (reading := read(page := saved.page())) is None:
+                page, old = saved.page(), msgspec.json.decode(saved.reading, type=Reading)
+                if (reading := pages.read(page) if pages else self._read_file(page, old.given_subject)) is None:
                     notes.append(f"{url} could not be read again, and keeps its old facts.")
-                elif (row := PageRow.of(page, reading, saved.links)).reading != saved.reading:
+                    continue
+                row = PageRow.of(page, carrier.carry(name, url, old, reading), saved.links)
+                if row.reading != saved.reading:
                     rows.append(row)
             with ledger.transaction():
                 now = held_pages(ledger, name)  # a file may have been imported again meanwhile
                 changes = update_pages(ledger, name, (row for row in rows if now.get(row.url) == held[row.url]))
+                carrier.repoint()
+                ledger.execute("DELETE FROM outdated WHERE source = ?", (name,))
         return Report(name, pages=changes.pages, facts=changes.facts, extracted=len(held), notes=abridged(notes))
 
-    def _read_file(self, page: Page) -> Reading | None:
+    def _read_file(self, page: Page, subject: str) -> Reading | None:
         try:
-            return self._files.read(page)[0]
+            return self._files.read(page, subject)[0]
         except InputError:
             return None

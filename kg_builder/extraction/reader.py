@@ -58,6 +58,9 @@ class PageReader:
         ignored = {label.lower() for label, target in profile.headings.items() if target == IGNORE}
         return filed(article, builders, ignored)
 
+    def is_about_farming(self, article: Article) -> bool:
+        return find_subject(Survey(article, self.labels), NO_PROFILE) is not None
+
     def _build(self, survey: Survey, found: Found | None, headings: Headings) -> EntryBuilder:
         subject, links = found or (NO_SUBJECT, [])
         builder = EntryBuilder(subject, headings, self._fields, self._sorter, survey.article)

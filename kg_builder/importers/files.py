@@ -60,15 +60,11 @@ class FileReader:
     def _read_document(self, article: Article, subject: str) -> tuple[Reading, list[str]]:
         reading = self._pages.read_article(article, subject=subject)
         owned = sum(len(entry.passages) for entry in reading.entries)
-        is_vague = not reading.entries or (
-            realm_of(reading.entries[0].subject.kind) == "other" and not known_as(reading.entries[0].subject)
+        is_vague = all(
+            realm_of(each.subject.kind) == "other" and not known_as(each.subject) for each in reading.entries
         )
-        if (
-            not subject
-            and (is_vague or owned < len(reading.passages))
-            and (name := plain_subject(article))
-            and self._pages.read_article(replace(article, title=name)).entries
-        ):
+        name = plain_subject(article) if not subject and (is_vague or owned < len(reading.passages)) else ""
+        if name and self._pages.is_about_farming(replace(article, title=name, window_title="")):
             note = f"Its title names no subject, so it was read as about {name}. If not, give --subject."
             return self._pages.read_article(article, subject=name), [note]
         if not reading.entries and len(reading.passages) <= LONGEST_PROCESS and (told := self._as_process(article)):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from kg_builder.ledger.faults import UnusableLedger, damaged, explained_faults
 
-FORMAT = 2
+FORMAT = 3
 
 
 def connect(path: Path, mode: str = "rw") -> sqlite3.Connection:

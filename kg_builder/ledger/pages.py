@@ -110,6 +110,12 @@ def file_digests(ledger: Ledger) -> dict[str, str]:
     return dict(ledger.execute("SELECT name, digest FROM sources JOIN pages ON source = name WHERE kind = 'file'"))
 
 
+def given_subject(ledger: Ledger, source: str) -> str:
+    """What the operator said that a file is about."""
+    query = "SELECT json_extract(CAST(reading AS TEXT), '$.given_subject') FROM pages WHERE source = ? LIMIT 1"
+    return next((subject or "" for (subject,) in ledger.execute(query, (source,))), "")
+
+
 def page_counts(ledger: Ledger) -> dict[str, tuple[int, int, str]]:
     """For each source: its distinct pages, the facts that they state, and the day of the latest change."""
     rows = ledger.execute(

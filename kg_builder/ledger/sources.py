@@ -49,6 +49,11 @@ def all_sources(ledger: Ledger) -> dict[str, Source]:
     }
 
 
+def outdated_sources(ledger: Ledger) -> list[str]:
+    """Those that an earlier release read."""
+    return [name for (name,) in ledger.execute("SELECT source FROM outdated ORDER BY source")]
+
+
 def save_source(ledger: Ledger, source: Source) -> None:
     _check_reliability(source.reliability)
     with ledger.transaction():

@@ -85,7 +85,8 @@ def upload() -> ResponseReturnValue:
     if not name.isprintable() or len(name) > 200:
         raise InputError("That file's name cannot be shown as a source: give it a short, plain one.")
     check_file(name, len(content))
-    return _follow(administration().jobs.start(UploadTask(name), preview="preview" in request.form, upload=content))
+    task = UploadTask(name, request.form.get("subject", "").strip())
+    return _follow(administration().jobs.start(task, preview="preview" in request.form, upload=content))
 
 
 @pages.post("/source/mark")

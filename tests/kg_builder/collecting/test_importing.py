@@ -80,3 +80,44 @@ def test_another_folders_graph_is_changed_only_by_taking_it_over(neo4j_settings,
         assert second.sources() == []
         second.rebuild(take_over=True)
         assert second.stats()["entities"] == 0
+
+
+NOTES = "Field day\n\nSpacing\n\nSpace the plants 30 cm apart.\n"
+
+
+def spaced(app):
+    return [name for (name,) in app.cypher("MATCH (e:Entity)-[:HAS_FACT]->(:Fact {low: 30.0}) RETURN e.name").rows]
+
+
+def test_a_given_subject_outlives_a_new_import_and_a_rebuild_until_it_is_changed(app, tmp_path):
+    (notes := tmp_path / "notes.txt").write_text(NOTES)
+    assert "Subjects: leek." in app.import_files([notes], subject="Leeks")[0].notes
+    notes.write_text(f"{NOTES}Water them in.\n")
+    app.import_files([notes])
+    app.rebuild()
+    assert spaced(app) == ["leek"]
+    app.import_files([notes], subject="okra")
+    assert spaced(app) == ["okra"]
+    assert app.preview_files([notes], subject="kale")[0].reading.entries[0].subject.name == "kale"
+
+
+@pytest.mark.parametrize(("subject", "message"), [("leek", "is for documents"), ("x" * 81, "not a subject's name")])
+def test_a_subject_that_cannot_apply_is_refused(app, table, subject, message):
+    with pytest.raises(InputError, match=message):
+        app.import_files([table], subject=subject)
+
+
+def test_a_folders_unreadable_documents_are_named_and_skipped(app, table):
+    for name in ("broken.pdf", "copy.pdf", "old.doc"):
+        (table.parent / name).write_bytes(b"not a document")
+    reports = {report.source: report for report in app.import_files([table.parent])}
+    assert {name: report.status for name, report in reports.items()} == dict.fromkeys(
+        ("broken.pdf", "copy.pdf", "old.doc"), "failed"
+    ) | {"crops.csv": "done"}
+    assert "broken.pdf is damaged" in reports["broken.pdf"].problem
+    assert [each.source.name for each in app.sources()] == ["crops.csv"]
+    with pytest.raises(InputError, match="is damaged"):
+        app.import_files([table, table.parent / "broken.pdf"])
+    table.unlink()
+    with pytest.raises(InputError):
+        app.import_files([table.parent])

@@ -14,6 +14,7 @@ from kg_builder.ledger import database, jobs
 from kg_builder.ledger.database import FORMAT, Ledger
 from kg_builder.ledger.password import password_hash
 from kg_builder.ledger.questions import most_turned_down, most_unanswered
+from kg_builder.ledger.sources import outdated_sources
 from web.tasks import news_of, task_of
 
 RELEASED = sorted(Path(__file__).with_name("released").glob("*.sqlite"))
@@ -76,3 +77,16 @@ def test_what_the_admin_pages_kept_is_still_there(old):
         "how tall is mashua",
         "what ph for leeks",
     ]
+
+
+def test_saved_pages_are_read_again_once_and_keep_their_corrections(settings):
+    settings.home.mkdir()
+    shutil.copy(RELEASED[1], settings.home / "ledger.sqlite")
+    with Agriqa(settings) as app:
+        said = "MATCH (:Entity {name: 'skirret'})-[:HAS_FACT|HAS_PASSAGE]->(n) RETURN n.text"
+        texts = " ".join(text for (text,) in app.cypher(said).rows)
+        assert "30 cm" in texts and "Lift the roots" in texts and "90 cm" not in texts and "gravel" not in texts
+        assert app.cypher("MATCH (p:Passage) WHERE p.text CONTAINS 'Sandy loam' RETURN count(p)").rows[0][0] == 2
+        state = app.knowledge.ledger.state()
+    with Agriqa(settings) as app:
+        assert app.knowledge.ledger.state() == state and not outdated_sources(app.knowledge.ledger)
