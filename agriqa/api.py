@@ -9,6 +9,7 @@ from agriqa.upkeep import Upkeep
 from kg_builder.errors import InputError
 from qa.answer import Answer, Context, Route
 from qa.documents import Document, check_documents
+from qa.places.place import checked_place
 
 if TYPE_CHECKING:
     from kg_builder.console.records import Table
@@ -24,17 +25,19 @@ class Agriqa(Suggesting, Upkeep, Collecting):
         context: Context | None = None,
         documents: Sequence[Document] = (),
         route: Route | None = None,
+        place: str = "",
     ) -> Answer:
         """Answers one question. Pass the previous answer's `context` to carry a conversation on.
 
         With `documents`, the answer comes from them alone. With `route`, it comes by that route or not at all.
+        `place` is where the asker is, unless the conversation names another.
         """
         from qa.question import checked
 
-        question = checked(question)
+        question, place = checked(question), checked_place(place) or self.settings.place
         check_documents(documents)
         _check_route(route, self.settings.routes_off)
-        return self.published.store.as_one(lambda: self.answerer.ask(question, context, documents, route))
+        return self.published.store.as_one(lambda: self.answerer.ask(question, context, documents, route, place))
 
     def track(self, text: str | Sequence[str], participants: Sequence[str] = ()) -> "Tracking":
         """Where each participant is after each step of a text, or of a list of steps. Given none, it finds them."""

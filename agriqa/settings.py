@@ -21,6 +21,7 @@ class Settings:
     wikipedia_url: str = "https://en.wikipedia.org"  # or a mirror of it
     help_contact: str = ""  # whom askers should turn to when there is no answer
     crisis_line: str = ""
+    place: Annotated[str, msgspec.Meta(max_length=100)] = ""  # where askers are, unless they say otherwise
     ngm: bool = True  # whether the N-Gram Machine, a patented method, may answer
     ngm_base: str = "deepset/tinyroberta-squad2"  # its pretrained features: a Hugging Face name, or a folder
     multi_hop: bool = True  # whether the multi-hop reader may answer

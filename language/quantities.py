@@ -1,12 +1,11 @@
-"""Figures and ranges with their units: finding them in text, and restating them in the other system."""
+"""Finds figures and ranges, with their units, in text."""
 
-import math
 import re
 import unicodedata
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
-from language.units import SPELLING, UNITS, System, conversion, unit_named
+from language.units import SPELLING, conversion, unit_named
 
 Range = tuple[float | None, float | None]
 
@@ -104,38 +103,6 @@ def find_range(text: str, unit: str, assume: str | None = None) -> Range | None:
     return None
 
 
-def restate(text: str, system: System) -> str:
-    """The text with a conversion after each quantity that it gives only in the other system."""
-    found = [quantity for quantity in quantities(text) if quantity.unit]
-    pieces, done = [], 0
-    for index, quantity in enumerate(found):
-        units = [UNITS[name] for name in (quantity.unit, quantity.per) if name]
-        if all(unit.system in (system, None) for unit in units) or not units[0].system:
-            continue
-        neighbours = found[max(index - 1, 0) : index + 2]
-        if not any(_same_in(system, quantity, other, text) for other in neighbours):
-            pieces += [text[done : quantity.end], f" ({_worded(quantity, system, text)})"]
-            done = quantity.end
-    return "".join([*pieces, text[done:]])
-
-
-def unit_system(text: str) -> System | None:
-    """The system that a question asks for or, failing that, uses. None if neither, or both alike."""
-    asked = {word.lower() for word in re.findall(r"\b(?:metric|imperial)\b", text, re.IGNORECASE)}
-    if len(asked) == 1:
-        return "metric" if "metric" in asked else "imperial"
-    # "Foot" and "yard" alone are more often a hoof and a garden.
-    wanted = rf"(?:\b(?:many|in|per|an) |/|(?=°|celsius|fahrenheit))(?!foot|yard|feet of|in\b)({SPELLING})"
-    names = [unit_named(spelling) for spelling in re.findall(wanted, text, re.IGNORECASE)]
-    if re.search(r"many feet", text, re.IGNORECASE):
-        names.append("foot")
-    used = [unit_named(spelling) for spelling in re.findall(rf"[\d¼-¾][ -]?({SPELLING})", text, re.IGNORECASE)]
-    for group in (names, used):
-        if systems := {UNITS[name].system for name in group if name} - {None}:
-            return systems.pop() if len(systems) == 1 else None
-    return None
-
-
 def _quantity(match: re.Match[str]) -> Quantity | None:
     unit = unit_named(match["unit"] or "")
     if not unit and (match["first"][0].isalpha() or re.match(r"[a-z]{2}", match.string[match.end() : match.end() + 2])):
@@ -176,43 +143,3 @@ def _number(text: str) -> float:
 def _parse_unit(text: str) -> tuple[str, str]:
     top, _, bottom = re.sub(r"\s+per\s+", "/", text.strip(" ()[].")).partition("/")
     return unit_named(top.strip()), unit_named(bottom.strip())
-
-
-def _same_in(system: System, quantity: Quantity, other: Quantity, text: str) -> bool:
-    """Whether `other` is the text's own conversion of `quantity`."""
-    gap = text[min(quantity.end, other.end) : max(quantity.start, other.start)]
-    adjoining = re.fullmatch(r"\.?(?: [a-z]+)? ?(?:[(\[/;]|or) ?(?:about )?", gap)
-    return UNITS[other.unit].system == system and adjoining is not None
-
-
-def _worded(quantity: Quantity, system: System, text: str) -> str:
-    source = "tonne" if (quantity.unit, quantity.per) == ("short_ton", "hectare") else quantity.unit
-    unit, per = (
-        UNITS[n].counterpart if n and UNITS[n].system not in (system, None) else n for n in (source, quantity.per)
-    )
-    scale, offset = conversion(source, unit) or (1.0, 0.0)
-    before, after = text[: quantity.start], text[quantity.end :]
-    if re.search(r"\bby (?:about )?$", before) or re.match(r" (?:warmer|cooler|colder|hotter|higher|lower)", after):
-        offset = 0.0  # a difference of temperature
-    count = quantity.count
-    if per != quantity.per:
-        scale /= (conversion(quantity.per, per) or (1.0, 0.0))[0] * count
-        count = 1.0
-    ends = [end * scale + offset for end in (quantity.low, quantity.high) if end is not None]
-    if unit == "m" and not per and max(ends) < 1:
-        unit, ends = "cm", [end * 100 for end in ends]
-    figures = list(dict.fromkeys(str(round(end)) if unit.startswith("deg") else _rounded(end) for end in ends))
-    basis = f"/{f'{count:g} ' if count != 1 else ''}{UNITS[per].symbol.removesuffix('s')}" if per else ""
-    return f"{(' to ' if ends[0] < 0 else '–').join(figures)} {UNITS[unit].symbol}{basis}"
-
-
-def _rounded(value: float) -> str:
-    """Two significant figures, or three from 100 up: a conversion should look no more exact than its source."""
-    if not value:
-        return "0"
-    digits = (2 if abs(value) >= 100 else 1) - math.floor(math.log10(abs(value)))
-    return (
-        f"{round(value, digits):,.{max(digits, 0)}f}".rstrip("0").rstrip(".")
-        if digits > 0
-        else f"{round(value, digits):,.0f}"
-    )

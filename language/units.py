@@ -4,7 +4,8 @@ import re
 from functools import cache
 from typing import Any, Literal, NamedTuple
 
-System = Literal["metric", "imperial"]
+# Much of South Asia and Africa weighs in kilograms and measures land in acres. "acres" leaves the weight open.
+System = Literal["metric", "imperial", "kg_per_acre", "acres"]
 
 
 class Unit(NamedTuple):
@@ -41,7 +42,7 @@ UNITS = {
     "kg": Unit(r"kilo(?:gram(?:me)?)?s?|kgs?", "kg", "metric", "pound"),
     "g": Unit(r"gram(?:me)?s?|gms?|g", "g", "metric", "ounce"),
     "tonne": Unit(r"tonnes?|metric tons?|m?t(?=\s?/|\sper\s|\sha)", "t", "metric", "short_ton"),
-    "decitonne": Unit(r"quintals?|q(?=\s?/)", "q"),
+    "decitonne": Unit(r"quintals?|qtls?|q(?=\s?/)", "q"),
     "short_ton": Unit(r"(?:short |US )?tons?", "US tons", "imperial", "tonne"),
     "pound": Unit(r"pounds?|lbs?", "lb", "imperial", "kg"),
     "fluid_ounce": Unit(r"fluid ounces?|fl\.? ?oz", "US fl oz", "imperial", "ml"),

@@ -133,6 +133,20 @@ class Cause:
 
 
 @dataclass(frozen=True, slots=True)
+class CalendarRow:
+    label: str
+    months: tuple[int, ...]  # from 1 for January
+
+
+@dataclass(frozen=True, slots=True)
+class Calendar:
+    """When to plant, and to harvest, at the answer's place."""
+
+    rows: tuple[CalendarRow, ...]
+    asked: tuple[int, ...] = ()  # the months that the question was about
+
+
+@dataclass(frozen=True, slots=True)
 class Context:
     """What a follow-up needs. The asker holds it and sends it back, so the server remembers no one."""
 
@@ -145,6 +159,7 @@ class Context:
     amount: str = ""  # the asker's area or number of animals
     step: str = ""  # of a process, which "what happens next?" goes on from
     units: System | None = None  # those that the asker last asked for or used
+    place: str = ""  # the last that the asker named
     hazards: tuple[str, ...] = ()  # emergencies, whose referral stays first in the follow-ups
 
 
@@ -172,6 +187,8 @@ class Answer:
     referral: str = ""  # "call a vet" and the like; `text` starts with it
     hazards: tuple[str, ...] = ()  # those that `referral` is about
     context: Context = Context()
+    place: str = ""  # where the asker was taken to be
+    calendar: Calendar | None = None
 
     def to_dict(self) -> dict[str, Any]:
         plain: dict[str, Any] = msgspec.json.decode(self.to_json())

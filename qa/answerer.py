@@ -9,6 +9,7 @@ from qa.documents import Document
 from qa.following import Follower
 from qa.knowledge.corpus import Corpus
 from qa.message import Quote
+from qa.places.locality import Locality, with_place_named
 from qa.question import Question, checked
 from qa.ranking import decision, declines
 from qa.routes.protocol import Proposer
@@ -28,15 +29,23 @@ class Answerer:
         self._composer = composer
 
     def ask(
-        self, text: str, context: Context | None = None, documents: Sequence[Document] = (), route: Route | None = None
+        self,
+        text: str,
+        context: Context | None = None,
+        documents: Sequence[Document] = (),
+        route: Route | None = None,
+        place: str = "",
     ) -> Answer:
         text, snapshot = checked(text), self.snapshots.current()
         corpus = snapshot.corpus(documents)
-        question = snapshot.interpreter.understand(text, context or Context(), route, corpus)
+        question = snapshot.interpreter.understand(text, context or Context(), route, corpus, place)
+        if question.place and not documents:
+            corpus = corpus.narrowed(Locality(question.place, question, corpus.catalog).allows)
         screen = Screen(question)
         parts = [question] if documents or screen.hazards else parts_of(question, snapshot.models.encoder)
         answers = [_answer(part, screen, snapshot, corpus) for part in parts]
         found, causes = combine([each for each, _ in answers]), tuple(c for _, causes in answers for c in causes)
+        found = with_place_named(found, None if documents else question.place, question.topics)
         if told := tuple(notices(found, corpus)):
             found = replace(found, facts=(*found.facts, *told), notes=(*found.notes, Quote(told)))
         return self._composer.compose(text, question, screen, found, causes, corpus.facts.queries)
@@ -45,7 +54,10 @@ class Answerer:
 def propose(routes: Sequence[Proposer], question: Question, screen: Screen, corpus: Corpus) -> list[Candidate]:
     """Every route's candidates pass the screen here, so no route can forget it."""
     wanted = [route for route in routes if question.route in (None, route.name) and not screen.bars(route.name)]
-    return list(screen.passed(candidate for route in wanted for candidate in route.propose(question, corpus)))
+    found = screen.passed(candidate for route in wanted for candidate in route.propose(question, corpus))
+    if question.place and not corpus.documents:
+        found = Locality(question.place, question, corpus.catalog).chosen_among(found)
+    return list(found)
 
 
 def answering(candidates: Sequence[Candidate]) -> list[Candidate]:
@@ -79,6 +91,8 @@ def _answer(
 
     chosen = decision.choose(question, ranked)
     reasons = [each for each in proposed if each.status != "answered"]
+    if not screen.hazards and (missing := decision.missing_input(chosen, reasons)):
+        return missing, ()
     if not corpus.documents and not screen.hazards and (which := declines.ask_which(question, chosen)):
         return which, ()
     if not chosen:

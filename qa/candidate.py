@@ -4,12 +4,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
-from qa.answer import Disagreement, Fact, Prediction, Route, Status, Timeline
+from qa.answer import Calendar, Disagreement, Fact, Prediction, Route, Status, Timeline
 from qa.knowledge.catalog import Entity
 from qa.message import Button, Line
 
 Item = TypeVar("Item")
 
+# Features of a reason that asks for a missing input: ahead of any general answer, or after it.
+ASKS_FIRST, ASKS_AFTER = "asks_first", "asks_after"
 PRECEDENCE: tuple[Status, ...] = ("answered", "clarify", "unknown_entity", "no_data", "out_of_scope")
 
 
@@ -39,6 +41,7 @@ class Candidate:
     program: str = ""
     timeline: Timeline | None = None
     predictions: tuple[Prediction, ...] = ()
+    calendar: Calendar | None = None
 
     @property
     def is_computed(self) -> bool:

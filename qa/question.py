@@ -14,6 +14,7 @@ from qa.answer import Context, Route
 if TYPE_CHECKING:
     from language.encoder import Vector
     from qa.knowledge.catalog import Entity
+    from qa.places.place import Place
     from qa.understanding.intent import Intent
     from qa.understanding.mentions import Mention
 
@@ -33,6 +34,7 @@ class Question:
     context: Context = field(default_factory=Context)
     among: tuple["Entity", ...] = ()  # the last answer's list, for "which of them"
     skip: int = 0  # of a list's entries, for "show me the rest"
+    place: "Place | None" = None  # named here, or earlier, or by a setting
     route: Route | None = None  # the only one that the asker will take an answer by
 
     def entities(self, role: str = "") -> list["Entity"]:
@@ -42,6 +44,8 @@ class Question:
     def particulars(self) -> frozenset[str]:
         """The terms that are no name, and do more than say which topic is meant."""
         named = {term for mention in self.mentions for term in terms(self._respelt(mention.text))}
+        if self.place and not self.place.zone and "temperature" not in self.topics:  # else it is what is asked about
+            named.update(terms(self.place.said))
         return frozenset(terms(self._respelt(self.text))) - named - asking_terms(self.topics, self.intent.measures)
 
     @cached_property

@@ -29,20 +29,27 @@ from qa.documents import Document
     help="Answer from this document alone, whatever its subject. Repeat it for several.",
 )
 @click.option("--route", type=click.Choice(get_args(Route)), help="Answer by this route or not at all.")
+@click.option("--place", default="", help="A country, state, town or hardiness zone to answer for.")
 @click.pass_obj
 def ask(
-    app: Agriqa, question: str | None, as_json: bool, file: Path | None, texts: tuple[Path, ...], route: Route | None
+    app: Agriqa,
+    question: str | None,
+    as_json: bool,
+    file: Path | None,
+    texts: tuple[Path, ...],
+    route: Route | None,
+    place: str,
 ) -> None:
     """Answer a question, with its sources."""
     documents = [_document(path) for path in texts]
     if file is None:
-        answer = app.ask(question or "", documents=documents, route=route)
+        answer = app.ask(question or "", documents=documents, route=route, place=place)
         click.echo(answer.to_json() if as_json else _for_terminal(answer))
         return
     if question:
         raise InputError("Give a question or --file, not both.")
     for line in _questions(file):
-        click.echo(app.ask(line, documents=documents, route=route).to_json())
+        click.echo(app.ask(line, documents=documents, route=route, place=place).to_json())
 
 
 @click.command()

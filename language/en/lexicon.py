@@ -99,7 +99,7 @@ def load_table(name: str, shape: type[Table]) -> Table:
 
 
 def _decoded(shape: type, text: str) -> object:
-    return Words(text.split()) if shape is Words else re.compile(text, re.IGNORECASE)
+    return Words(text.split()) if shape is Words else re.compile(text.replace("\n", ""), re.IGNORECASE)
 
 
 @cache

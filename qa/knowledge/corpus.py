@@ -1,9 +1,11 @@
 """What the routes may consult for one question: the graph, or else the asker's own documents."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from copy import copy
 from functools import cached_property
 
 from kg_builder.graph.store import GraphReader
+from qa.answer import Fact
 from qa.documents import Document
 from qa.knowledge.catalog import Catalog
 from qa.knowledge.facts import FactReader
@@ -20,6 +22,12 @@ class Corpus:
         self.documents = documents
         self.facts = FactReader(graph)
         self._library = library
+
+    def narrowed(self, allows: Callable[[Fact], bool]) -> "Corpus":
+        """The same, but for the facts that are read from the graph."""
+        narrow = copy(self)
+        narrow.facts = FactReader(self.graph, allows)
+        return narrow
 
     @cached_property
     def retriever(self) -> Retriever:

@@ -1,6 +1,6 @@
 """Fetches facts. An attribute question is the simplest logical form, so its Cypher comes from the same compiler."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
 
@@ -24,7 +24,8 @@ SCORE_PARTS = ("recency", "reliability", "popularity", "proximity")
 class FactReader:
     """Reads for one question, and remembers the queries that it ran."""
 
-    def __init__(self, graph: GraphReader) -> None:
+    def __init__(self, graph: GraphReader, allows: Callable[[Fact], bool] | None = None) -> None:
+        self._allows = allows
         self._graph = graph
         self._results: dict[tuple[str, ...], list[Fact]] = {}
         self.queries: list[Query] = []
@@ -47,7 +48,7 @@ class FactReader:
         key = (cypher, *map(str, parameters.values()))
         if key not in self._results:
             self.queries.append(Query(cypher, parameters))
-            facts = map(_fact, self._graph.query(cypher, parameters))
+            facts = filter(self._allows, map(_fact, self._graph.query(cypher, parameters)))
             self._results[key] = sorted(facts, key=lambda f: (not f.source.local, -f.score, f.position, f.text, f.id))
         return self._results[key]
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from language.en.lexicon import terms
-from qa.candidate import Candidate
+from qa.candidate import ASKS_AFTER, ASKS_FIRST, Candidate, combine
+from qa.places.locality import FOR_ELSEWHERE, FOR_HERE
 from qa.question import Question
 
 THRESHOLD = 0.4  # a candidate answers from this probability, set on the development questions
@@ -19,6 +20,7 @@ FOR_COMPUTED = 1.0  # a result that meets every condition never loses to a quota
 FOR_FIGURE = 0.1
 FOR_LOCAL = 0.35
 FOR_RELIABILITY = 0.2
+FOR_PLACE = 0.15
 
 
 def acceptable(ranked: Sequence[Candidate]) -> list[Candidate]:
@@ -64,11 +66,24 @@ def choose(question: Question, ranked: Sequence[Candidate]) -> list[Candidate]:
     return chosen
 
 
+def missing_input(chosen: Sequence[Candidate], reasons: Sequence[Candidate]) -> Candidate | None:
+    """Asks for what a sum or a calendar lacks. A general quotation does not stand in for the asker's own figure."""
+    if chosen and chosen[0].facts and chosen[0].facts[0].source.local:
+        return None
+    for reason in reasons:
+        if ASKS_FIRST in reason.features:
+            return reason
+        if ASKS_AFTER in reason.features:
+            return combine([*chosen, reason])
+    return None
+
+
 def _preference(candidate: Candidate) -> float:
     fact = candidate.facts[0] if candidate.facts else None
     preference = candidate.probability
     if candidate.is_computed:
         preference += FOR_FIGURE if candidate.route == "attribute" else FOR_COMPUTED
+    preference += FOR_PLACE * ((FOR_HERE in candidate.features) - (FOR_ELSEWHERE in candidate.features))
     if fact:
         preference += FOR_LOCAL * fact.source.local + FOR_RELIABILITY * fact.score_parts.get("reliability", 1.0)
     return preference

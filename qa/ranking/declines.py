@@ -11,6 +11,7 @@ from qa.question import Question
 from qa.routes.diagnosis import patient
 from qa.understanding.conversation import is_small_talk
 from qa.understanding.mentions import Mention
+from qa.understanding.place import only_says_where
 
 MOST_OFFERS = 3
 ANSWERED_TOGETHER = frozenset(
@@ -20,6 +21,9 @@ ANSWERED_TOGETHER = frozenset(
 
 def small_talk(question: Question) -> Candidate | None:
     """A greeting, thanks, or a detail that comes before any question."""
+    if question.place and only_says_where(question):
+        key = "noted" if question.place.is_known else "not_found"
+        return Candidate("clarify", (say(f"place.{key}", place=question.place.name),))
     flags = [flag for flag in (THANKS, GREETING, DETAIL) if flag in question.intent.flags]
     is_bare = not question.entities() and not question.intent.has_signs and not question.context.last
     if flags and (is_small_talk(question) or is_bare):

@@ -113,6 +113,8 @@ def _candidate(stored: StoredAnswer, likeness: dict[str, float], is_as_typed: bo
 
 def _is_on_the_same(asked: Question, theirs: Question) -> bool:
     """However alike the words, an answer is never given for another crop, animal, drug, place or action."""
+    if asked.place and theirs.place and theirs.place.is_known and asked.place.is_within(theirs.place) is False:
+        return False
     return _subjects(asked) == _subjects(theirs) and (NEGATED in asked.intent.flags) == (NEGATED in theirs.intent.flags)
 
 

@@ -9,11 +9,13 @@ from language.encoder import Encoder
 from qa.answer import Context, Route
 from qa.knowledge.catalog import Catalog, Entity
 from qa.knowledge.corpus import Corpus
-from qa.question import Question
+from qa.places.place import Place
+from qa.question import MAX_LENGTH, Question
 from qa.understanding import conversation
 from qa.understanding.intent import given_some_label, read_intent
 from qa.understanding.linking import link, without_topic_words
 from qa.understanding.mentions import Mention
+from qa.understanding.place import moved_to, only_says_where, place_named, with_place
 from qa.understanding.recognition import Recogniser
 from qa.understanding.typos import respellings
 
@@ -27,14 +29,22 @@ class Interpreter:
         self._catalog = catalog
         self._vocabulary = vocabulary
 
-    def understand(self, text: str, context: Context, route: Route | None, corpus: Corpus) -> Question:
+    def understand(self, text: str, context: Context, route: Route | None, corpus: Corpus, place: str = "") -> Question:
+        """`place` is where the asker is taken to be, unless the conversation names another."""
+        known = place_named(context.place or place)
         hosts = [entity for entity in conversation.remembered(context, self._catalog) if entity.role == "host"]
-        read = partial(self.read, known_hosts=hosts)
-        question = conversation.continued(read(text), context, self._catalog, read)
+        read = partial(self.read, known_hosts=hosts, near=known)
+        turn = read(text)
+        if turn.place and context.last and only_says_where(turn):
+            question = read(moved_to(read(context.last[-MAX_LENGTH:]), turn.place))
+            question = replace(question, place=turn.place, intent=question.intent.with_hazards_of(turn.intent))
+        else:
+            question = conversation.continued(turn, context, self._catalog, read)
+        question = replace(question, place=turn.place or question.place or known)
         mended = respellings(question, self._encoder, corpus) if question.particulars else {}
         return replace(question, respellings=mended, context=context, route=route)
 
-    def read(self, text: str, known_hosts: Sequence[Entity] = ()) -> Question:
+    def read(self, text: str, known_hosts: Sequence[Entity] = (), near: Place | None = None) -> Question:
         """A text on its own, but for the hosts that the conversation has named."""
         encoded = self._encoder.read(text)
         found = link(self.recogniser.find(text, encoded), self._catalog, known_hosts)
@@ -42,7 +52,8 @@ class Interpreter:
 
         def reading(has_subject: bool) -> Question:
             intent = read_intent(text, encoded.labels, self._encoder.thresholds, self._vocabulary, has_subject)
-            return Question(text, encoded.embedding, without_topic_words(mentions, intent), intent.topics, intent)
+            question = Question(text, encoded.embedding, without_topic_words(mentions, intent), intent.topics, intent)
+            return with_place(question, self._encoder.knows, near)
 
         question = reading(any(mention.names for mention in mentions))
         # With no word besides the names and the topic's own, nothing else can be meant.

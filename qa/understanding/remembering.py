@@ -8,14 +8,16 @@ from qa.answer import Context
 from qa.candidate import Candidate
 from qa.question import MAX_LENGTH, Question
 from qa.understanding.conversation import MOST_LISTED, MOST_REMEMBERED, amount_in, is_small_talk
+from qa.understanding.place import only_says_where
 
 
 def next_context(question: Question, found: Candidate, units: System | None) -> Context:
     """Small talk, or a decline of something else, does not end the thread."""
-    before = replace(question.context, units=units)
+    place = question.place.name if question.place and question.place.said else question.context.place
+    before = replace(question.context, units=units, place=place)
     amount = amount_in(question)
     is_aside = not question.mentions and (found.status == "out_of_scope" or DETAIL in question.intent.flags)
-    if is_small_talk(question) or is_aside:
+    if is_small_talk(question) or is_aside or only_says_where(question):
         return replace(before, amount=amount or before.amount)
     focus = found.focus if found.status in ("answered", "clarify") else ()
     named = [entity.id for entity in question.entities()]

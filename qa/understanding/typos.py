@@ -15,6 +15,7 @@ MOST_MENDED = 12
 def respellings(question: Question, encoder: Encoder, corpus: Corpus) -> dict[str, str]:
     """An unknown plant or animal keeps its name, or it would be answered as some other."""
     named = {word for m in question.mentions if m.entity or m.role == "host" for word in words(m.text)}
+    named.update(words(question.place.said if question.place else ""))
     said = [word for word in dict.fromkeys(words(question.text)) if len(word) >= SHORTEST and word not in named]
     strange = [word for word in said if word.isascii() and word.isalpha() and terms(word) and not encoder.knows(word)]
     mended = {}

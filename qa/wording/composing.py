@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from language.labels import SELF_HARM
-from language.quantities import restate, unit_system
+from language.restating import restate, unit_system
+from language.units import System
 from qa.answer import Answer, Cause, LinkedEntity, Query, Suggestion
 from qa.candidate import Candidate
 from qa.doses import has_dose
 from qa.message import Button, Line, asking, say
+from qa.places.place import Place
 from qa.question import Question
 from qa.safety import Screen, is_private
 from qa.understanding.remembering import next_context
@@ -49,8 +51,9 @@ class Composer:
         if self.help_contact and found.status not in ("answered", "clarify"):
             said.append(say("decline.contact", contact=self.help_contact))
         lines = list(map(worded, said))
-        if units and found.facts and not any(map(has_dose, found.facts)):  # a dose stays verbatim
-            lines = [restate(line, units) for line in lines]
+        shown = _usual(units, question.place) if found.route != "calculation" else None  # a sum chose its own
+        if shown and found.facts and not any(map(has_dose, found.facts)):  # a dose stays verbatim
+            lines = [restate(line, shown) for line in lines]
         context = next_context(question, found, units)
         return Answer(
             question=typed,
@@ -67,6 +70,8 @@ class Composer:
             logical_form=found.logical_form,
             program=found.program,
             timeline=found.timeline,
+            calendar=found.calendar,
+            place=question.place.name if question.place and question.place.is_known else "",
             predictions=found.predictions,
             causes=causes,
             disagreements=found.disagreements,
@@ -81,6 +86,13 @@ class Composer:
         if is_private(warnings) and self.crisis_line:
             return f"{warnings[SELF_HARM]} {worded(say('safety.crisis_line', contact=self.crisis_line))}"
         return " ".join(warnings.values())
+
+
+def _usual(units: System | None, place: Place | None) -> System | None:
+    """The place settles what the question leaves open."""
+    if units in (None, "acres") and place and place.country:
+        return place.units or (units and "kg_per_acre")
+    return units
 
 
 def _suggestions(buttons: Sequence[Button]) -> tuple[Suggestion, ...]:

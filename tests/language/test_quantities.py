@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from language.quantities import find_range, restate, unit_system
+from language.quantities import find_range
+from language.restating import restate, unit_system
 
 
 @pytest.mark.parametrize(
@@ -90,7 +91,9 @@ def test_restating_adds_only_missing_conversions(text, system, expected):
     ("question", "system"),
     [
         ("how many inches apart do leeks go", "imperial"),
-        ("seed rate of wheat per acre", "imperial"),
+        ("seed rate of wheat per acre", "acres"),
+        ("wheat seed rate in kg per acre", "kg_per_acre"),
+        ("nitrogen for maize in pounds per acre", "imperial"),
         ("will beans survive 28F", "imperial"),
         ("what is 28F in celsius", "metric"),
         ("urea in kg/ha for rice", "metric"),
@@ -104,7 +107,7 @@ def test_a_question_shows_its_units(question, system):
 
 def test_telling_the_system_does_not_load_pint():
     code = (
-        "import sys, language.quantities as q; q.unit_system('6 in to 2 ft or 5 ft 6 in'); print('pint' in sys.modules)"
+        "import sys, language.restating as q; q.unit_system('6 in to 2 ft or 5 ft 6 in'); print('pint' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
 

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from language.quantities import find_range, quantities, restate, unit_system
+from language.quantities import find_range, quantities
+from language.restating import restate, unit_system
 
 UNITS = [  # a spelling, the vocabulary's unit, the scale and the offset
     ("cm", "cm", 1, 0),
@@ -72,4 +73,4 @@ def test_any_text_gives_ordered_ranges_in_separate_places_and_keeps_its_own_word
     for system in ("metric", "imperial"):
         restated = iter(restate(text, system))
         assert all(character in restated for character in text)
-    assert unit_system(text) in ("metric", "imperial", None)
+    assert unit_system(text) in ("metric", "imperial", "kg_per_acre", "acres", None)

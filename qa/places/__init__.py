@@ -1,0 +1,1 @@
+"""Where an asker is, what its seasons are, and which facts hold there."""
