@@ -174,7 +174,7 @@ def _with_facts(line: Line, facts: tuple[Fact, ...]) -> Line:
 def _is_for_the_hosts(dose: Fact, candidate: Candidate, question: Question) -> bool:
     if "stored_answer" in candidate.features:  # it was matched on its crop or animal
         return True
-    hosts = [m.entity or m.text for m in question.mentions if (m.entity.role if m.entity else m.role) == "host"]
+    hosts = [m.entity or m.text for m in question.mentions if m.sort == "host"]
     owner = next((entity for entity in question.entities() if entity.id == dose.entity_id), None)
     others = [host for host in hosts if host is not owner and not (owner and owner.hosts == (host,))]
     return all(is_named_in(_context_of(dose), host) for host in others)

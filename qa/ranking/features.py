@@ -14,7 +14,6 @@ from language.encoder import Vector
 from language.labels import CALCULATION, NEGATED, NO_TOPIC, OUT_OF_SCOPE, SELECT, SIGNS
 from language.models.word_embeddings import WordEmbeddings
 from qa.candidate import Candidate
-from qa.knowledge.catalog import Entity
 from qa.knowledge.corpus import Corpus
 from qa.knowledge.facts import has_figure, is_sentence
 from qa.question import Question
@@ -82,7 +81,7 @@ class _Asked:
         # A plain question has only its names to meet, so it need not wait for the index.
         self._idf = {term: corpus.retriever.index.idf(term) if particulars else 1.0 for term in said}
         self._particulars, self._pairs = particulars, set(pairwise(said))
-        self._named = [(_role(mention), _relatives(mention), _wordings(mention)) for mention in question.mentions]
+        self._named = [(mention.sort, mention.relatives(), _wordings(mention)) for mention in question.mentions]
         self._unknown = [_wordings(m) for m in question.mentions if not m.entity and not m.ambiguous]
         self._hosts = question.entities("host")
         self._shared = {flag: chances.get(flag, 0.0) for flag in FLAGS} | {
@@ -157,15 +156,6 @@ class _Asked:
             "is_value": float(not is_sentence(fact)),
             "is_list": float(bool(fact.other_id)),
         }
-
-
-def _role(mention: Mention) -> str:
-    return mention.entity.role if mention.entity else mention.role
-
-
-def _relatives(mention: Mention) -> set[Entity | None]:
-    meant = [mention.entity] if mention.entity else mention.options if mention.ambiguous else ()
-    return {relative for entity in meant for relative in (*entity.lineage(), *entity.children, *entity.effects)}
 
 
 def _wordings(mention: Mention) -> list[frozenset[str]]:

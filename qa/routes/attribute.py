@@ -10,10 +10,10 @@ from qa.candidate import Candidate
 from qa.knowledge.catalog import Entity
 from qa.knowledge.corpus import Corpus
 from qa.knowledge.facts import is_sentence
-from qa.message import Line, Quote, say
+from qa.message import Quote, say
 from qa.question import Question
 from qa.routes.figures import Figures, values_of
-from qa.routes.quoting import quotation
+from qa.routes.quoting import quotation, with_notes
 
 # What is true of a species need not be true of its variety on these topics, and safety is never assumed.
 NOT_INHERITED = frozenset({"toxicity", "description", "origin", "varieties", "hosts"})
@@ -37,7 +37,7 @@ class AttributeRoute:
                 lineage = [entity] if topic in NOT_INHERITED else entity.lineage()
                 facts = [fact for owner in lineage for fact in corpus.facts.on_topic(owner, topic)]
                 for candidate in self._on_topic(question, entity, topic, facts):
-                    yield _with_notes(candidate, question, entity)
+                    yield with_notes(_with_inheritance(candidate, entity), question)
             if question.topics == ("planting_method",) and not question.intent.measures and entity.role == "host":
                 yield from _overview(entity, corpus)
 
@@ -75,9 +75,10 @@ class AttributeRoute:
 
 
 def _subjects(question: Question) -> list[Entity]:
-    """With each meaning of an ambiguous name, and the one disease that a named pathogen causes."""
+    """With an ambiguous name's meanings, an unlisted variety's species, and a named pathogen's one disease."""
     named = [*question.entities("problem"), *question.entities()]
     named += [option for mention in question.mentions if mention.ambiguous for option in mention.options]
+    named += [mention.species for mention in question.mentions if mention.species]
     named += [entity.effects[0] for entity in named if len(entity.effects) == 1]
     return list(dict.fromkeys(named))[:MOST_SUBJECTS]
 
@@ -104,18 +105,8 @@ def _overview(entity: Entity, corpus: Corpus) -> Iterator[Candidate]:
         )
 
 
-def _with_notes(candidate: Candidate, question: Question, entity: Entity) -> Candidate:
-    if not candidate.facts:
+def _with_inheritance(candidate: Candidate, entity: Entity) -> Candidate:
+    if not candidate.facts or any(fact.entity_id == entity.id for fact in candidate.facts):
         return candidate
-    notes: list[Line] = []
-    is_inherited = all(fact.entity_id != entity.id for fact in candidate.facts)
-    if is_inherited and not is_sentence(candidate.facts[0]):  # a sentence names its own subject
-        notes.append(say("facts.inherited", name=entity.name, parent=candidate.facts[0].entity))
-    for mention in question.mentions:
-        is_variety = mention.match == "variety" and mention.entity is entity
-        if is_variety and not set(terms(mention.text)) <= set(terms(candidate.evidence)):
-            notes.append(say("facts.variety", name=entity.name, variety=mention.text))
-    if not notes and not is_inherited:
-        return candidate
-    features = {**candidate.features, "inherited": 1.0} if is_inherited else candidate.features
-    return replace(candidate, notes=(*candidate.notes, *notes), features=features)
+    note = say("facts.inherited", name=entity.name, parent=candidate.facts[0].entity)
+    return replace(candidate, notes=(*candidate.notes, note), features={**candidate.features, "inherited": 1.0})

@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator
 
+from kg_builder.graph.schema import ANY_PLANT
 from language.en.lexicon import terms, words
 from language.sentences import split_sentences
 from qa.answer import Route
 from qa.candidate import Candidate
+from qa.knowledge.catalog import Entity
 from qa.knowledge.corpus import Corpus
 from qa.knowledge.retrieval.passages import Passage
 from qa.question import Question
-from qa.routes.quoting import quotation
+from qa.routes.quoting import quotation, with_notes
+from qa.understanding.victims import is_named_in
 
 BY_WORDS, BY_MEANING, OF_SUBJECTS = 25, 20, 20  # passages from each search
 LONGEST_QUOTE = 650  # characters
@@ -28,10 +31,24 @@ class PassageRoute:
         if subjects and not corpus.documents:
             found += [passage for _, passage in index.search(wanted, OF_SUBJECTS, subjects)]
         for passage in {passage.id: passage for passage in found}.values():
+            owner = corpus.catalog.entities.get(passage.entity_id)
+            if owner and _is_another_host(owner, passage, question):
+                continue
             text = passage.text if len(passage.text) <= LONGEST_QUOTE else _best_stretch(passage, said, corpus)
             # A heading that only repeats the question matches it best, and tells nothing.
             if text and not said.issuperset(terms(text)):
-                yield quotation(passage.as_fact(text), self.name)
+                yield with_notes(quotation(passage.as_fact(text), self.name), question)
+
+
+def _is_another_host(owner: Entity, passage: Passage, question: Question) -> bool:
+    """What is said of one plant or animal is never given for another, unless it names that other."""
+    hosts = [mention for mention in question.mentions if mention.sort == "host"]
+    if owner.role != "host" or owner.id == ANY_PLANT or not hosts:
+        return False
+    if any(owner in mention.relatives() for mention in question.mentions):
+        return False
+    told = f"{passage.source.section} {passage.text}"
+    return not any(is_named_in(told, mention.entity or mention.text) for mention in hosts)
 
 
 def _best_stretch(passage: Passage, said: set[str], corpus: Corpus) -> str:

@@ -25,6 +25,17 @@ class Mention:
     entity: Entity | None = None  # what it does mean, once linked
     options: tuple[Entity, ...] = ()  # what to offer when it is ambiguous or unknown
     ambiguous: bool = False
+    species: Entity | None = None  # what an unlisted name is probably a variety of: the avocado of "Tilton avocado"
+
+    @property
+    def sort(self) -> str:
+        """The role of what it means, which the tagger may have mistaken."""
+        return self.entity.role if self.entity else self.role
+
+    def relatives(self) -> set[Entity]:
+        """Those whose facts may be about it: its meanings, with their groups, members and diseases."""
+        meant = self.options if self.ambiguous else filter(None, (self.entity, self.species))
+        return {relative for entity in meant for relative in (*entity.lineage(), *entity.children, *entity.effects)}
 
 
 @dataclass(frozen=True, slots=True)

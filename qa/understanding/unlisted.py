@@ -48,7 +48,8 @@ class UnlistedNames:
         """Offers the listed name that it ends in: a sea kale is no kale, but the asker may want to hear of kale."""
         endings = (self._catalog.names.get(key_of(span[at:]), ()) for at in range(1, len(span)))
         options = [name.entity for names in endings for name in names if name.standing > Standing.OTHER]
-        return replace(mention_of(text, span, "none"), options=tuple(options[:1]))
+        species = options[0] if options and key_of(span) not in other_organisms() else None
+        return replace(mention_of(text, span, "none"), options=tuple(options[:1]), species=species)
 
     def _respelt(self, text: str, span: Span) -> list[Name]:
         # Words that are all spelt right make another name, however near: "red beech" is not "red beet".
