@@ -16,15 +16,19 @@ _WORDS = {word: float(value) for value, word in enumerate(_COUNTED.split(), 1)} 
 }  # fmt: skip
 _NUMBER = (
     r"(?:(?:\d{1,3}[ -])?\d{1,2}[/⁄](?:16|[2348])(?!\d)|(?:\d{1,3} ?)?[¼-¾⅓-⅞]"
+    r"|[1-9]\d?(?:,\d\d){1,3},\d{3}(?!\d)"  # India's 1,00,000
     r"|[1-9]\d{0,2}(?:,\d{3}){1,3}(?!\d)(?:\.\d+)?|\d{1,12}(?:\.\d{1,12}|,\d{1,2}(?![\d,]))?(?!\d)|\.\d{1,12}"
     rf"|(?:{'|'.join(sorted(_WORDS, key=len, reverse=True))})\b)"
 )
 _MINUS = r"[-−–]|minus "
+_NEVER = r"(?:no|not|never|cannot|(?:should|must|do|does|can)n?['’]t)(?: to)?(?: (?:be|go|fall|drop|rise|get)s?)? "
+_LESS = r"(?:less|lower|fewer|colder|shallower|closer) than|under|below"
+_MORE = r"(?:more|higher|greater|hotter|warmer|deeper) than|over|above|exceed(?:s|ing)?"
 _CEILING = (
-    r"up ?to|at most|(?:no|not|not be) more than|not exceed(?:ing)?|less than|under|below"
+    rf"up ?to|at most|{_NEVER}(?:{_MORE})|(?:less|lower) than|under|below"
     r"|as (?:much|high|many|long) as|max(?:imum)?\.?|<|≤"
 )
-_FLOOR = r"at least|(?:no|not|not be) less than|more than|over|above|min(?:imum)?\.?|>|≥"
+_FLOOR = rf"at least|{_NEVER}(?:{_LESS})|(?:more|higher|greater) than|over|above|min(?:imum)?\.?|>|≥"
 _BARE = ("", "pH")
 
 
@@ -136,7 +140,7 @@ def _number(text: str) -> float:
         return int(fraction[1] or 0) + int(fraction[2]) / int(fraction[3])
     if not text[-1].isdecimal():
         return int(text[:-1] or 0) + unicodedata.numeric(text[-1])
-    return float(re.sub(r",(?=\d{3})", "", text).replace(",", "."))
+    return float(re.sub(r",(?=(?:\d\d,)*\d{3})", "", text).replace(",", "."))
 
 
 @cache

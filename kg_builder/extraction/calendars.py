@@ -1,7 +1,7 @@
 """Reads a table that has a column for each month and a row for each task."""
 
-from collections.abc import Iterator
-from itertools import groupby
+from collections.abc import Collection, Iterator
+from itertools import compress, groupby
 
 from kg_builder.extraction.article import Pair, Table
 
@@ -22,8 +22,11 @@ def calendar_pairs(table: Table) -> Iterator[Pair]:
     """Each task with its months. A row with several kinds of mark needs a key that we lack, and gives nothing."""
     for task, *marks in table.rows:
         if len(set(filter(None, marks))) == 1 and not all(marks):
-            start = marks.index("")  # so that a run over the new year stays whole
-            year = [*zip(MONTHS, marks, strict=True)]
-            runs = ([*run] for mark, run in groupby(year[start:] + year[:start], lambda month: month[1]) if mark)
-            spans = (run[0][0] if len(run) == 1 else f"{run[0][0]} to {run[-1][0]}" for run in runs)
-            yield Pair(table.headings, task, (", ".join(spans),))
+            yield Pair(table.headings, task, (month_spans(set(compress(MONTHS, marks))),))
+
+
+def month_spans(marked: Collection[str]) -> str:
+    """As in "February to May, August". A run over the new year stays whole."""
+    start = next((index for index, month in enumerate(MONTHS) if month not in marked), 0)
+    runs = ([*run] for is_marked, run in groupby(MONTHS[start:] + MONTHS[:start], marked.__contains__) if is_marked)
+    return ", ".join(run[0] if len(run) == 1 else f"{run[0]} to {run[-1]}" for run in runs)

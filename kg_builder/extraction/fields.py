@@ -72,7 +72,7 @@ class FieldReader:
             return
         ranges = self._ranges(label, meaning, text)
         if meaning.unit and ranges and not any(figure.unit for figure in quantities(text)):
-            text = re.sub(r"^.*\d", lambda figure: f"{figure[0]} {meaning.unit}", text)
+            text = re.sub(r"^.*[\d¼-¾⅓-⅞]", lambda figure: f"{figure[0]} {meaning.unit}", text)
         labelled, is_narrowed = f"{label}: {text}", bool(pattern("headings.narrowing").search(label))
         for name, found in ranges.items():
             says_enough = (meaning.plain or (meaning.exact and meaning.measure == name)) and not is_narrowed

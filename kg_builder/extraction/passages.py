@@ -156,7 +156,7 @@ def _rows(table: Table, before: Block | None) -> Iterator[_Part]:
                 table.page + sum(turn <= number for turn in table.turns),
                 (*headings, band) if band else headings,
             )
-            for index, text in enumerate(_row_texts(cells)):
+            for index, text in enumerate(row_texts(cells)):
                 yield _Part(path, text, page, row[0], alone=True, continues=index > 0)
     if not table.rows:
         yield _Part(table.headings, "; ".join(filter(None, table.header)), table.page)
@@ -174,7 +174,7 @@ def _labelled(label: str, cell: str) -> str:
     return f"{label}: {cell}" if label else cell
 
 
-def _row_texts(cells: list[str]) -> Iterator[str]:
+def row_texts(cells: list[str]) -> Iterator[str]:
     """Each part of a long row repeats its first cell."""
     if len(whole := "; ".join(cells)) <= LONGEST:
         yield whole

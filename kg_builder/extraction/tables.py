@@ -69,12 +69,28 @@ def read_subjects(table: Table, builder: EntryBuilder) -> None:
         for row in table.rows[:MAX_ROWS]:
             if known := gazetteer().named(row[0]):  # with a note, as in "beans (pole)", it is not the whole crop
                 draft = builder.named[row[0]] = builder.draft(Subject(known.name, known.kind, known.category))
-                _read_row(table.header[1:], row[1:], draft, builder)
+                cells = list(zip(table.header[1:], row[1:], strict=True))
+                varieties = [cell for label, cell in cells if cell and _is_one_variety(label)]
+                outer = builder.place.conditions
+                builder.place.conditions = (*outer, *varieties)  # a variety's figures are not the whole crop's
+                rest = [(label, cell) for label, cell in cells if not _is_one_variety(label)]
+                _read_row(tuple(label for label, _ in rest), tuple(cell for _, cell in rest), draft, builder)
+                builder.place.conditions = outer
+
+
+def _is_one_variety(label: str) -> bool:
+    return bool(pattern("naming.variety_columns").fullmatch(label)) and not label.endswith("s")
 
 
 def _lists_subjects(table: Table) -> bool:
-    is_headed = bool(table.header and pattern("naming.name_columns").fullmatch(table.header[0]))
-    return is_headed and _most(gazetteer().named(re.sub(r" ?[(,].*", "", row[0])) for row in table.rows[:MAX_ROWS])
+    """Under another word, such as "Veggie", every row must name a crop or an animal. "Previous crop" is no subject."""
+    known = (
+        [gazetteer().named(re.sub(r" ?[(,].*", "", row[0])) for row in table.rows[:MAX_ROWS]] if table.header else []
+    )
+    if known and pattern("naming.name_columns").fullmatch(table.header[0]):
+        return _most(known)
+    is_one_word = len(known) > 1 and " " not in table.header[0]
+    return is_one_word and all(each and each.kind in ("crop", "livestock") for each in known)
 
 
 def _lists_fields(names: list[str], section: Meaning, builder: EntryBuilder) -> bool:

@@ -107,6 +107,8 @@ class Identities:
             host = account.entity if (on_host or link.relation == "caused_by") and not link.inverse else None
             other = self._resolver.add_mentioned(member, host)
             account.links.append((link, other))
+            if link.relation == "is_a" and not link.inverse and account.entry.curated and other is not account.entity:
+                account.entity.parents.add(other)
             if on_host and link.inverse:
                 account.entity.hosts.add(other)
 

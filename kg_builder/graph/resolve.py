@@ -91,7 +91,7 @@ class Resolver:
             names += [f"{subject.name} {crop}", re.sub(rf"(?i) {re.escape(crop)}$", "", subject.name)]
         for index in (self._varieties, self._by_name, self._by_alias):
             for key in map(identity_key, names):
-                if found := _only(other for other in index.get(key, ()) if species in other.parents):
+                if found := _only(other for other in index.get(key, ()) if species in _ancestors(other)):
                     return found
         return None
 
@@ -186,6 +186,13 @@ def _shared_species() -> frozenset[str]:
 def _same_realm(subject: Subject, entity: Entity) -> bool:
     ours, theirs = subject.kind, entity.kind
     return not ours or not theirs or REALMS.get(ours, ours) == REALMS.get(theirs, theirs)
+
+
+def _ancestors(entity: Entity) -> list[Entity]:
+    found = list(entity.parents)
+    for each in found:
+        found += each.parents.difference(found)
+    return found
 
 
 def _is_below_species(entity: Entity) -> bool:

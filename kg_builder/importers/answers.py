@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from kg_builder.importers.columns import header_key, is_blank, words
+from kg_builder.importers.dittos import as_above
 from kg_builder.importers.grids import Grid, Row
+from kg_builder.importers.words import header_key, is_blank, words
 from kg_builder.records import StoredAnswer
 
 _DAY = re.compile(r"\d{4}-\d\d-\d\d")
@@ -35,7 +36,7 @@ def answer_columns(header: Sequence[str]) -> AnswerColumns | None:
 
 
 def stored_answers(grid: Grid, columns: AnswerColumns, notes: list[str]) -> Iterator[StoredAnswer]:
-    for row in grid.rows:
+    for row in as_above(grid.rows, []):
         asked = [" ".join(row.typed(columns.question).split())]
         asked += [line for index in columns.wordings for line in row.typed(index).splitlines()]
         asked = list(dict.fromkeys(each for each in asked if not is_blank(each)))

@@ -11,8 +11,8 @@ import yaml
 from kg_builder.errors import InputError
 from kg_builder.extraction.gazetteer import gazetteer
 from kg_builder.extraction.latin import leading_name
-from kg_builder.importers.columns import is_blank
 from kg_builder.importers.grids import Grid
+from kg_builder.importers.words import is_blank
 from kg_builder.records import Entry, Statement, Subject
 from kg_builder.vocabulary import farm_vocabulary
 from language.names import latin_key

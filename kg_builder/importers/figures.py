@@ -4,14 +4,14 @@ import re
 from dataclasses import replace
 
 from kg_builder.errors import InputError
-from kg_builder.importers.grids import Grid, Row
+from kg_builder.importers.grids import Grid
 
 # Not "zones 3,4,5" or "2,4-D".
 _DECIMAL_COMMA = re.compile(r"(?<![\d.,])(\d+|\d{1,3}(?:\.\d{3})+),(\d{1,2}|(?<=\b0,)\d+)(?!\d|[.,]\d|-[A-Z])")
 _DECIMAL_POINT = re.compile(r"(?<![\d.,])\d+\.\d{1,2}(?!\d|[.,]\d)")
 _AMBIGUOUS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}[.,]\d{3}(?!\d|[.,]\d)")
 _ONLY_FIGURES = re.compile(r"[-–\d., ]+")
-_GROUPED = re.compile(r"[1-9]\d{0,2}(?:[ ,']\d{3})+(?:\.\d+)?")
+_GROUPED = re.compile(r"[1-9]\d{0,2}(?:,\d\d)*(?:[ ,']\d{3})+(?:\.\d+)?")  # India writes 1,00,000
 _COMPUTED = re.compile(r"-?\d+(?:\.\d+)?E[-+]\d\d?|-?\d+\.\d{10,}", re.IGNORECASE)  # 7.5E-01, 0.30000000000000004
 
 
@@ -26,7 +26,9 @@ def with_plain_figures(grid: Grid) -> Grid:
                 f"{grid.place}, line {line}: in a file with decimal commas, {figure[0]} could mean two things."
                 f" Write {re.sub('[.,]', '', figure[0])}, or give one or two decimals."
             )
-    return replace(grid, rows=[Row(row.line, tuple(_plain(cell, commas) for cell in row.cells)) for row in grid.rows])
+    return replace(
+        grid, rows=[replace(row, cells=tuple(_plain(cell, commas) for cell in row.cells)) for row in grid.rows]
+    )
 
 
 def _plain(cell: str, commas: bool) -> str:

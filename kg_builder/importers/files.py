@@ -41,7 +41,7 @@ class FileReader:
     def read(self, file: Page, subject: str = "") -> tuple[Reading, list[str]]:
         """What the file says, and notes on what was left out. Its `url` is its name.
 
-        `subject` says what a document is about.
+        `subject` says what a document, or a table that names no crop, is about.
         """
         name, suffix = file.url, PurePath(file.url).suffix.lower()
         check_file(name, len(file.content))
@@ -50,7 +50,7 @@ class FileReader:
         if suffix in FACT_SHEETS:
             return read_fact_sheet(file.content, name, self._vocabulary), []
         if suffix in grids.FORMATS or (suffix == ".txt" and self._tables.is_table(file.content, name)):
-            return self._tables.read(file.content, name)
+            return self._tables.read(file.content, name, subject)
         article = documents.read_article(file.content, name, self._pages.labels)
         if not article.blocks and suffix == ".docx":
             raise InputError(f"{name} has no text to read. If it holds pictures of pages, run it through OCR first.")

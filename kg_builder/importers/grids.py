@@ -1,12 +1,12 @@
-"""Delimited text and workbooks as rows of text, each with its line."""
+"""Rows of text, each with its line, within the limits of a file."""
 
 import csv
 import io
 import re
-import warnings
 import zipfile
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from datetime import date
 from itertools import islice
 from typing import NamedTuple
@@ -32,10 +32,21 @@ _TYPED = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | dict.fromkeys
 Score = Callable[[Sequence[str]], int]  # how much a row looks like a header; 0 if it cannot be one
 
 
-class Row(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Row:
     line: int
     cells: tuple[str, ...]  # with no empty ones at the end
-    broken: Mapping[int, str] = {}  # the cells that have line breaks, as they were typed
+    broken: Mapping[int, str] = field(default_factory=dict)  # the cells that have line breaks, as they were typed
+    after_gap: bool = False
+
+    @property
+    def width(self) -> int:
+        """The number of its filled cells."""
+        return len(self.cells) - self.cells.count("")
+
+    @property
+    def first(self) -> str:
+        return next(filter(None, self.cells), "")
 
     def cell(self, index: int | None) -> str:
         return self.cells[index] if index is not None and index < len(self.cells) else ""
@@ -43,76 +54,68 @@ class Row(NamedTuple):
     def typed(self, index: int) -> str:
         return self.broken.get(index) or self.cell(index)
 
+    def part(self, start: int, end: int) -> "Row":
+        cells = list(self.cells[start:end])
+        while cells and not cells[-1]:
+            cells.pop()
+        broken = {index - start: text for index, text in self.broken.items() if start <= index < end}
+        return replace(self, cells=tuple(cells), broken=broken)
+
+
+class Sheet(NamedTuple):
+    place: str  # the file, and the sheet if it has several
+    title: str  # empty unless it is a workbook's
+    rows: list[Row]
+
 
 @dataclass(frozen=True, slots=True)
 class Grid:
-    place: str  # the file, and the sheet if it has several
-    header: Row | None
+    """One table of a sheet."""
+
+    place: str
+    title: str
+    header: tuple[str, ...]  # empty if it has none
     rows: list[Row]  # below the header
+    captions: tuple[str, ...] = ()  # the rows above it
+    conditions: tuple[str, ...] = ()  # for each column, what a second row of the header adds
 
 
-def read_grids(content: bytes, name: str, score: Score) -> list[Grid]:
-    if name.lower().endswith(".xlsx"):
-        sheets = _sheets(content, name)
-        return [_grid(f"{name}, sheet {title}" if len(sheets) > 1 else name, rows, score) for title, rows in sheets]
+def read_delimited(content: bytes, name: str, score: Score) -> list[Sheet]:
     text = decode(content, name)
-    return [_grid(name, list(_delimited(text, name, best_separator(text, score)[0], strict=True)), score)]
+    rows = list(_delimited(text, name, best_separator(text, score)[0], strict=True))
+    return [Sheet(name, "", rows)] if rows else []
 
 
 def best_separator(text: str, score: Score) -> tuple[str, int]:
     """The one that gives the best header. Counting would not do, since `;` also separates the items in a cell."""
     scores = {}
     for separator in SEPARATORS:
-        rows = islice(_delimited(text[:100_000], "", separator, strict=False), HEADER_WITHIN)
-        scores[separator] = max((score(row.cells) for row in rows), default=0)
-    return max(scores.items(), key=lambda pair: pair[1])
-
-
-def _grid(place: str, rows: list[Row], score: Score) -> Grid:
-    scores = [score(row.cells) for row in rows[:HEADER_WITHIN]]
-    if not any(scores):
-        return Grid(place, None, rows)
-    index = scores.index(max(scores))
-    header = rows[index]
-    return Grid(place, header, [row for row in rows[index + 1 :] if row.cells != header.cells])
+        rows = list(islice(_delimited(text[:100_000], "", separator, strict=False), HEADER_WITHIN))
+        widths = Counter(len(row.cells) for row in rows if row.width > 1)  # which settle it if no header is known
+        scores[separator] = max((score(row.cells) for row in rows), default=0), max(widths.values(), default=0)
+    best = max(scores, key=scores.__getitem__)
+    return best, scores[best][0]
 
 
 def _delimited(text: str, name: str, separator: str, *, strict: bool) -> Iterator[Row]:
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=strict)
-    line = 1
+    line, allowance = 1, Allowance(name)
 
     def numbered() -> Iterator[tuple[int, Sequence[object]]]:
         nonlocal line
         for cells in reader:
+            allowance.spend(len(cells))
             yield line, cells
             line = reader.line_num + 1
 
     try:
         loose = (Row(number, tuple(map(_text, cells))) for number, cells in numbered())
-        yield from _Allowance(name).rows(numbered()) if strict else loose
+        yield from allowance.rows(numbered()) if strict else loose
     except csv.Error as error:
         raise InputError(f"{name}, line {line}: {error}. Check its quotation marks.") from error
 
 
-def _sheets(content: bytes, name: str) -> list[tuple[str, list[Row]]]:
-    import openpyxl  # slow to import
-
-    try:
-        _refuse_bomb(content, name)
-        sheets, allowance = [], _Allowance(name)
-        with warnings.catch_warnings(action="ignore"):  # of styles and extensions, which are not read
-            for sheet in openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True).worksheets:
-                if sheet.sheet_state == "visible":
-                    sheet.reset_dimensions()  # some programs state them wrongly
-                    sheets.append((sheet.title, list(allowance.rows(enumerate(sheet.values, 1)))))
-    except InputError:
-        raise
-    except Exception as error:  # a damaged file fails in many ways
-        raise InputError(f"{name} is damaged, has a password, or is not a workbook: save it again as .xlsx.") from error
-    return [(title, rows) for title, rows in sheets if rows]
-
-
-def _refuse_bomb(content: bytes, name: str) -> None:
+def refuse_bomb(content: bytes, name: str) -> None:
     """Counting the XML's elements takes a hundredth of the time that parsing them would."""
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED:
@@ -126,21 +129,24 @@ def _refuse_bomb(content: bytes, name: str) -> None:
                 raise _too_large(name, f"{MAX_ELEMENTS:,} XML elements")
 
 
-class _Allowance:
+class Allowance:
     """What one file may cost, over all of its sheets."""
 
     def __init__(self, name: str) -> None:
         self._name = name
         self._cells = self._characters = 0
 
+    def spend(self, cells: int, rows: int = 1) -> None:
+        self._cells += max(cells, rows * LEAST_ROW_COST)
+        if self._cells > MAX_CELLS:
+            raise _too_large(self._name, f"{MAX_CELLS:,} cells, with the empty ones")
+
     def rows(self, lines: Iterable[tuple[int, Sequence[object]]]) -> Iterator[Row]:
         """Those that are neither empty nor comments."""
-        count = 0
+        count, after_gap = 0, False
         for line, values in lines:
-            self._cells += max(len(values), LEAST_ROW_COST)
-            if self._cells > MAX_CELLS:
-                raise _too_large(self._name, f"{MAX_CELLS:,} cells, with the empty ones")
             if EMPTY.issuperset(values):
+                after_gap = True
                 continue
             self._characters += sum(len(value) for value in values[:MAX_COLUMNS] if isinstance(value, str))
             if self._characters > MAX_TEXT:
@@ -153,9 +159,12 @@ class _Allowance:
                 raise _too_large(self._name, f"{MAX_ROWS:,} rows or {MAX_COLUMNS} columns")
             if cells and not cells[0].startswith("# "):
                 broken = {
-                    at: _lines(value) for at, value in enumerate(values) if isinstance(value, str) and "\n" in value
+                    at: _lines(value)
+                    for at, value in enumerate(values)
+                    if isinstance(value, str) and ("\n" in value or "\r" in value)
                 }
-                yield Row(line, tuple(cells), broken)
+                yield Row(line, tuple(cells), broken, after_gap)
+            after_gap = not cells
 
 
 def _lines(value: str) -> str:
@@ -168,7 +177,7 @@ def _too_large(name: str, limit: str) -> InputError:
 
 def _text(value: object) -> str:
     if isinstance(value, str):  # an apostrophe is how a spreadsheet keeps "-5" as text
-        return re.sub(r"^'(?=[-+=@])", "", " ".join(value.translate(_TYPED).split()))
+        return re.sub(r"^'(?=[-+=@])", "", " ".join(value.replace("_x000D_", "").translate(_TYPED).split()))
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, date):

@@ -175,5 +175,5 @@ def test_a_range_that_a_spreadsheet_made_a_date_is_refused(read):
 @pytest.mark.parametrize(("column", "kind"), [("soil pH,6-7", "plant"), ("gestation,150 days", "livestock")])
 def test_one_telling_column_settles_the_kind_of_an_unknown_name(read, column, kind):
     label, value = column.split(",")
-    reading, _ = read(f"name,{label}\nlovage,{value}\nzorbel,{value}\n")
+    reading, _ = read(f"name,{label}\nquillet,{value}\nzorbel,{value}\n")
     assert {entry.subject.kind for entry in reading.entries} == {kind}
