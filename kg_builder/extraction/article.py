@@ -19,6 +19,7 @@ class Pair:
     label: str
     values: tuple[str, ...]  # one for each line or list item
     page: int = 0
+    headed: bool = False  # the label is the heading of a section
 
 
 @dataclass(frozen=True, slots=True)

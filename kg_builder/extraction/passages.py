@@ -77,7 +77,7 @@ def _parts(block: Block, before: Block | None) -> Iterator[_Part]:
         texts = list(_lists(label, block.values))
         # A label with sentences of its own is a subject apart, such as one pest among several.
         is_own = is_prose(block.values[0]) and (len(texts[0]) > SHORTEST / 3 or label.endswith("?"))
-        is_list = len(block.values) > 2 or (len(block.values) > 1 and len(texts[0]) > SHORTEST / 2)
+        is_list = block.headed or len(block.values) > 2 or (len(block.values) > 1 and len(texts[0]) > SHORTEST / 2)
         alone = len(texts) > 1 or is_list or (is_own and not pattern("layout.remark").fullmatch(block.label))
         headings = (*block.headings, block.label) if is_list and block.label else block.headings
         for number, text in enumerate(texts):

@@ -70,10 +70,13 @@ class Heading:
 
 
 def body_style(pieces: Sequence[Piece]) -> Style:
+    """That of most of the text. A document of tables and notes may have more in its headings, so those do not count."""
     lengths: Counter[Style] = Counter()
     for piece in pieces:
-        lengths[piece.style] += len(piece.text)
-    return max(lengths, key=lengths.__getitem__, default=Style())
+        if piece.marker or is_prose(piece.text):
+            lengths[piece.style] += len(piece.text)
+    smallest = Style(min((piece.style.size for piece in pieces if piece.text), default=0))
+    return max(lengths, key=lengths.__getitem__, default=smallest)
 
 
 def find_headings(pieces: Sequence[Piece], labels: Headings) -> dict[int, Heading]:

@@ -193,8 +193,11 @@ class _Outliner:
             top.used = True
         is_values = not any(p.grid or is_prose(p.text) or LABELLED.match(p.text) or p.text[-1] == ":" for p in pieces)
         if path and is_values and self._stack[-1].known:
-            self._keep([Pair(path[:-1], path[-1], tuple(piece.text for piece in pieces), pieces[0].page)])
+            self._keep([Pair(path[:-1], path[-1], tuple(piece.text for piece in pieces), pieces[0].page, headed=True)])
             return
+        # "Do not:" may be set as a heading, and its list must not be quoted without it.
+        if path and pieces[0].marker and (lead := self._stack[-1].piece).text[-1] == ":" and not self._stack[-1].known:
+            pieces = [replace(lead, marker=""), *pieces]
         index = 0
         while index < len(pieces):
             piece, end = pieces[index], index + 1

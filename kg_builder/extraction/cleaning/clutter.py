@@ -14,7 +14,7 @@ STRUCK = re.compile(r"text-decoration[\w-]*:[^;]*line-through")
 GENERATED_ID = re.compile(r"mw[\w-]{2,4}")  # Wikipedia numbers its elements: mwAdE, mwBio
 WORD_BREAK = re.compile(r"[-_]+|(?<=[a-z])(?=[A-Z])")
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
-TICKS = frozenset("✓✔✅●■")
+TICKS = frozenset({*"✓✔✅●■•+", "++", "+++"})
 # Ticks, crosses, stars and the signs of the sexes say something. Other pictures only adorn a label.
 PICTURE = re.compile(r"(?![★☆♀♂✅✓✔✖✗✘❌])[\u23e9-\u23fa\u2600-\u27bf\ufe0f\U0001f300-\U0001faff] ?")
 FOOTNOTE_MARK = re.compile(

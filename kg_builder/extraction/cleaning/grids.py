@@ -11,6 +11,7 @@ LINE_BREAK = "; "
 
 
 def read_grid(grid: list[list[Cell]], headings: tuple[str, ...], is_known: Callable[[str], bool]) -> Iterator[Block]:
+    grid = [[cell for cell in row if cell.lines != (":",)] or row for row in grid]  # "Seed rate | : | 20 kg"
     wide = [row for row in grid if len(row) > 1]
     if not wide:
         yield from (Paragraph(headings, line) for row in grid for cell in row for line in cell.lines)

@@ -4,16 +4,18 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from kg_builder.extraction.article import Block, Pair, Paragraph
 from kg_builder.extraction.cleaning.clutter import is_clutter_heading, is_placeholder
 from kg_builder.extraction.cleaning.grids import pair, read_grid
 from kg_builder.extraction.cleaning.lines import MAX_LINES, Line, is_two_spans
 from kg_builder.extraction.cleaning.lists import list_paragraph
+from kg_builder.extraction.wording import pattern
 from language.sentences import is_prose
 
 LABEL_RANK = 7  # below every heading
+LONGEST_TEASER = 350  # characters
 COLON = re.compile(
     r"((?i:(?:min|max|avg|approx|no)\. )?[^\W\d][^:.!?;]{0,50}?) ?:(?!:|//|\d\d\b(?<=\d:\d\d))[\s–—-]*(.*)"
 )
@@ -32,6 +34,7 @@ class _Heading:
     bold: bool = False
     used: bool = False  # something under it has been read, so what comes next is not its value
     had_lines: bool = False
+    introduces: bool = False  # it ends in a colon, as "Do not:" does, so a list under it must not be quoted without it
     lines: list[Line] = field(default_factory=list)  # directly under it, and not yet made into blocks
 
 
@@ -56,7 +59,8 @@ class Outline:
                 self._close_from(line.level)  # a run of headings is only large type, and this one is a pair
                 self._keep(pair(self._path(), found[1], (found[2],)), line.marginal)
             elif line.level:
-                self._open(line, line.level, line.reach if line.level > 2 or line.marginal else MAX_LINES)
+                reach = line.reach if line.level > 2 or line.marginal else MAX_LINES
+                self._open(line, line.level, reach, has_prose=_prose_below(lines, index) > LONGEST_TEASER)
             elif line.jumps:
                 continue
             elif line.grid:
@@ -133,17 +137,20 @@ class Outline:
         in_group = any(heading.rank == rank + 0.5 for heading in self._stack)
         return rank + 0.5 if (is_group or in_group) and not self._is_known(line.text) else rank
 
-    def _open(self, line: Line, rank: float, reach: int) -> None:
+    def _open(self, line: Line, rank: float, reach: int, *, has_prose: bool = False) -> None:
         self._close_from(rank)
         self._flush()
         above = self._stack[-1]
-        # A heading that links away heads a teaser, unless it is one of a known section's items.
+        # A title that links away heads a teaser, unless it is one of a known section's items.
         teaser = line.linked and bool(line.level) and not self._is_known(above.text) and not self._is_known(line.text)
-        skipped = teaser or is_clutter_heading(line.text)
+        skipped = teaser and line.text.count(" ") > 2 and not has_prose
+        if is_clutter_heading(line.text):
+            skipped = not (has_prose and pattern("clutter.doubtful_headings").search(line.text))
         reach = min(line.reach if skipped else reach, above.reach if above.rank >= LABEL_RANK else MAX_LINES)
         above.used = True
         text, bold = line.text.rstrip(": "), line.bold and not line.text.endswith(":")
         self._stack.append(_Heading(text, rank, reach, skipped or above.skipped, line.marginal, line.reach_depth, bold))
+        self._stack[-1].introduces = line.text.endswith(":") and not self._is_known(text)
 
     def _close_from(self, rank: float) -> None:
         while self._stack[-1].rank >= rank:
@@ -210,6 +217,8 @@ class Outline:
                 yield from pair(path[:-1], path[-1], tuple(item.text for item in items))
             elif len(run) > 1 and (introduces or _is_steps(run)) and not all(each.linked for each in items):
                 yield list_paragraph(path, line.text if introduces else "", [item.text for item in items])
+            elif heading.introduces and line.item and not start and items:
+                yield list_paragraph(path, heading.text, [item.text for item in items])
             else:
                 yield from (Paragraph(path, each.text) for each in run if not each.linked)
 
@@ -231,6 +240,12 @@ class Outline:
             self._box = block.headings
             return True
         return bool(block.headings) and block.headings == self._box and all(map(_is_short, block.values))
+
+
+def _prose_below(lines: list[Line], index: int) -> int:
+    """The characters of a heading's own text, without links."""
+    below = takewhile(lambda line: not line.level, lines[index + 1 : min(index + 20, lines[index].reach)])
+    return sum(len(line.text) for line in below if not line.linked and not line.text.endswith(("…", "...", "]")))
 
 
 def _is_steps(lines: list[Line]) -> bool:

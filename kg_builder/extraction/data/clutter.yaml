@@ -62,6 +62,11 @@ headings: >-
   advertisement | sponsored.* | shop\b.* | buy(?: (?:now|online|this|our|from)\b.*)? | special offers? | availability | shipping.* | tags | categories |
   navigation.* | contact(?: us)? | disclaimer | get involved | donate.* | support us
 
+# Of those, these may also head part of the article, and are read if much prose stands under them.
+doubtful_headings: >-
+  newsletter | get involved | availability | categories | more (?:on|about) | learn more | related | recommended |
+  gallery | photos | images | videos? | sources? | shipping | popular | other
+
 # Whole values that say nothing.
 placeholders: >-
   (?:none|nothing|not)(?: yet)? (?:listed|specified|available|given|recorded|stated|applicable|set|entered) |

@@ -6,6 +6,9 @@ compound_openers: >-
   deep | side | top | cross | one | two | three | four | five | six | day | week | year | dark | light | fast | slow |
   early | late | disease | drought | frost | leaf | post | mid | ill | open | hand | home | rain | sun | water
 
+# Plain words on which no sentence ends.
+dangling: a | an | the | of | to | at | and | or | about | by | with | from | than | for | in | between | every | per
+
 # In a slide's title.
 continued: >-
   cont(?:d|['’]d|inued|inuation)?

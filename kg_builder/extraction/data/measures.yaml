@@ -116,7 +116,7 @@ time_to_harvest:
   says: >-
     (?:ready|matur(?:e|es|ity)|harvest(?:ed)?):? (?:[a-z]+ ){0,4}(?:in|within) (?:[a-z]+ ){0,2}QTY |
     ^harvest: QTY$ | QTY (?:[a-z]+ ){0,3}to (?:reach )?(?:matur\w+|harvest) |
-    (?:ready|matur\w+|harvest\w*|crop)\b.*QTY (?:after|from) (?:\w+ )?(?:sowing|seed\w*|planting|transplant\w+)
+    (?:ready|matur\w+|harvest\w*|picking|crop)\b.*QTY (?:after|from) (?:\w+ )?(?:sowing|seed\w*|planting|transplant\w+)
   unless: >-
     (?:after|of|from) (?:\w+ )?(?:flowering|pollination|bloom\w*|fruit set|silking) |
     before | every | spray\w* | critical | weed\w* | seedlings | for transplanting | cut back | interval

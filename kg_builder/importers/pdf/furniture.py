@@ -8,6 +8,7 @@ from kg_builder.importers.pdf.lines import Box, joined, rows_of
 from kg_builder.importers.pdf.sheet import Sheet
 
 MARGIN = 0.13  # of the page's height
+DATE = re.compile(r"\d{1,4}([/.-])\d\d?\1\d{1,4}(?:,? [\d:]+)?")
 PAGE_NUMBER = re.compile(r"\W*(?:(?:p ?a ?g ?e\W*)?(?:\d{1,4}|[ivx]{1,5})(?: ?(?:of|/) ?\d+)?(?:\W*p ?a ?g ?e)?)\W*")
 
 
@@ -32,7 +33,7 @@ def without_furniture(sheets: Sequence[Sheet], pages: Sequence[list[Box]], body_
     for number, (boxes, rows) in enumerate(zip(pages, outermost, strict=True)):
         dropped: set[int] = set()
         for row in rows:
-            running = [box for box in row if is_running(box, number) and any(map(str.isalpha, box.text))]
+            running = [box for box in row if is_running(box, number) and _wording(box)]
             numbers = [box for box in row if PAGE_NUMBER.fullmatch(box.text.lower())]
             is_small = joined(row).style.size < 0.95 * body_size and len(row) == 2
             if len({*map(id, running + numbers)}) == len(row) or (numbers and is_small):
@@ -51,4 +52,8 @@ def _outermost(sheet: Sheet, boxes: list[Box]) -> list[list[Box]]:
 
 
 def _wording(box: Box) -> str:
-    return re.sub(r"^\d+\W*|\W*\d+(?: of \d+)?$", "", box.text.lower())
+    """Without a page's number. Figures with no words count only as a date, since a table may end each page alike."""
+    text = box.text.lower()
+    if not any(map(str.isalpha, text)):
+        return text if DATE.fullmatch(text) else ""
+    return re.sub(r"^\d+\W*|\W*\d+(?: of \d+)?$", "", text)

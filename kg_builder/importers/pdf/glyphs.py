@@ -50,7 +50,8 @@ def read_sheet(page: pdfium.PdfPage) -> Sheet:
     turns = max(Counter(glyph.font.turns for glyph in glyphs).items(), key=lambda each: each[1], default=(0, 0))[0]
     x0, y0, x1, y1 = page.get_bbox()
     (left, right), (top, bottom) = map(sorted, zip(_turned(x0, y0, turns), _turned(x1, y1, turns), strict=True))
-    words = []
+    words: list[Word] = []
+    last: Glyph | None = None
     for run in _with_scripts(list(_runs(glyphs))):
         font = max(run, key=lambda glyph: (glyph.text.isalnum(), glyph.font.size)).font
         first = next(glyph for glyph in run if glyph.font is font)
@@ -59,7 +60,11 @@ def read_sheet(page: pdfium.PdfPage) -> Sheet:
             x, y = _turned(start, -base, -font.turns)
             start, base = _turned(x, -y, turns)
             end = start + 1
-        if (text := _text(run, first)) and left - 1 <= start <= right and top <= base <= bottom + 1:
+            if words and last is not None and (last.font, last.base) == (font, first.base):  # it stays one line
+                words[-1] = words[-1]._replace(text=f"{words[-1].text} {_text(run, first)}")
+                continue
+        last = first if font.turns != turns else None
+        if (text := _text(run, first)).strip("_") and left - 1 <= start <= right and top <= base <= bottom + 1:
             words.append(Word(text, start - left, end - left, base - top, *font[:4]))
     rules = []
     for points in _strokes(page):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from kg_builder.extraction.cleaning.lines import Cell
+from kg_builder.extraction.wording import words
 from kg_builder.importers.flow import LABELLED, Piece, Style
 from kg_builder.importers.pdf.hyphens import Joiner
 from kg_builder.importers.pdf.lines import Box
@@ -59,7 +60,7 @@ def _continued(opened: list[_Open], line: Box, page: int) -> _Open | None:
         if not earlier.piece.grid and _same_size(earlier.last.style, line.style):
             is_open = not ENDING.search(earlier.piece.text[-4:]) and earlier.last.style.bold == line.style.bold
             is_full = not _ends_early(earlier.last, line) and len(earlier.last.words) > 4 and earlier is last
-            return earlier if is_open and (line.text[0].islower() or (is_full and not line.opener)) else None
+            return earlier if is_open and (_reads_on(earlier.last, line) or (is_full and not line.opener)) else None
     return None
 
 
@@ -68,7 +69,7 @@ def _runs_on(earlier: _Open, line: Box) -> bool:
     drop = (line.bottom - above.bottom) / size
     is_ended = bool(ENDING.search(above.text[-4:]))
     is_restyled = (above.style.bold, above.style.colour) != (line.style.bold, line.style.colour)
-    if line.text[0].islower() and not is_ended:
+    if _reads_on(above, line) and not is_ended:
         return drop < 3.2 and not (is_restyled and above.style.bold and _ends_early(above, line))
     is_centred = abs(above.left + above.right - line.left - line.right) < size and abs(above.left - line.left) > size
     if is_centred and above.style == line.style and not is_ended and (line.style.bold or size > 14):
@@ -83,6 +84,10 @@ def _runs_on(earlier: _Open, line: Box) -> bool:
     is_indented = line.left > start + 0.6 * size or (earlier.first.is_item and line.left < start - 0.6 * size)
     is_tight = earlier.leading > 0 or drop < 1.5
     return is_tight and not (is_indented or is_restyled or line.opener or LABELLED.match(line.text))
+
+
+def _reads_on(above: Box, line: Box) -> bool:
+    return line.text[0].islower() or (above.words[-1].text in words("layout.dangling") and line.style == above.style)
 
 
 def _ends_early(line: Box, following: Box) -> bool:

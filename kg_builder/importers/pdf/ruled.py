@@ -36,14 +36,22 @@ def ruled_tables(sheet: Sheet, joiner: Joiner) -> tuple[list[Box], list[Word]]:
 def cell_of(lines: Sequence[Box], joiner: Joiner, columns: int = 1, rows: int = 1) -> Cell:
     """Wrapped lines are joined. Those of a list, or with a gap between them, stay apart."""
     texts: list[str] = []
+    widest = max((line.right - line.left for line in lines), default=0)
     for above, line in zip([None, *lines], lines, strict=False):
         text = line.text.removeprefix("• ")
-        is_apart = above and line.bottom - above.bottom > 2 * line.style.size and not text[0].islower()
-        if above is None or line.is_item or is_apart:
+        if above is None or line.is_item or _stands_apart(line, above, widest):
             texts.append(text)
         else:
             texts[-1] = joiner.join_in_cell(texts[-1], text)
     return Cell(tuple(texts), bool(lines) and all(line.style.bold for line in lines), columns, rows)
+
+
+def _stands_apart(line: Box, above: Box, widest: float) -> bool:
+    word = line.words[0]
+    had_room = above.right - above.left + word.right - word.left + word.size < widest and not line.style.bold
+    are_figures = above.text[-1].isdigit() and line.text[0].isdigit()
+    is_spaced = line.bottom - above.bottom > 2 * word.size
+    return are_figures or (not line.text[0].islower() and (is_spaced or (had_room and line.text[0].isupper())))
 
 
 def _merged(rules: Iterable[Rule]) -> Iterator[Rule]:

@@ -99,3 +99,18 @@ def test_proximity_falls_from_fact_box_to_heading_to_loose_prose(read):
         "<h2>Light</h2><p>Give leeks six hours of sun a day.</p>"
     )
     assert [each.proximity for each in page.statements if each.topic == "light"] == [0.5, 1, 0.8]
+
+
+@pytest.mark.parametrize(
+    ("text", "row", "plant"),
+    [
+        ("Inter row spacing of 60 cm and in row spacing of 20 cm is usual.", (60, 60), (20, 20)),
+        ("The row spacing may be from 25 to 90 cm.", (25, 90), None),
+        ("Use a row and plant spacing of 90 cm and 30 cm respectively.", None, None),
+        ("Plant them at a spacing of 5 cm x 45 cm.", None, None),
+        ("Space the plants 20 cm apart on sand and 30 cm apart on clay.", None, None),
+    ],
+)
+def test_a_spacing_is_taken_only_where_it_is_sure_which_it_is(read, text, row, plant):
+    page = read(f"<p>Leeks need full sun.</p><h2>Spacing</h2><p>{text}</p>")
+    assert (page.range("row_spacing"), page.range("plant_spacing")) == (row, plant)

@@ -73,3 +73,20 @@ def test_each_heading_of_a_page_of_diseases_is_an_entry(read):
 def test_kind_and_category_come_from_the_name_or_the_description(subject, evidence, expected):
     found = classify(subject, evidence)
     assert (found.kind, found.category) == expected
+
+
+@pytest.mark.parametrize(("title", "name"), [("Village Goat Manual", "goat"), ("Acme broiler guide", "broiler")])
+def test_words_that_only_the_title_uses_are_no_part_of_the_name(read, title, name):
+    body = f"<h2>Housing</h2><p>Keep each {name} in a dry, airy house.</p><p>A {name} needs shelter on any farm.</p>"
+    assert read(body, title).subject.name == name
+
+
+def test_a_latin_title_takes_the_names_below_it_and_not_the_photographers(read):
+    body = "<p>Smith, Ann</p><p>Tarn Lily, Fen Lily</p><p>This lily is a perennial plant.</p><p>Soil: loam</p><p>Sun: full sun</p>"
+    subject = read(body, "Tarnia palustris").subject
+    assert (subject.name, subject.aliases, subject.scientific_name) == ("tarn lily", ("fen lily",), "Tarnia palustris")
+
+
+def test_a_crop_named_as_a_partner_starts_no_chapter(read):
+    body = "<p>Leeks need full sun.</p><h2>Rotation</h2><h3>Potato</h3><p>It leaves the ground clean for leeks.</p>"
+    assert list(read(body).entries) == ["leek"]
