@@ -86,7 +86,7 @@ def import_files(
         before = given_subject(ledger, source.name)
         return (before, False) if subject is None else (subject, subject != before)
 
-    catalogue, skipped = _Catalogue(ledger), {}
+    catalogue, skipped = _Catalogue(ledger), dict[File, Report]()
     for file in files:  # the slow part, before other writers are locked out
         source, is_unchanged, _ = catalogue.place(file, name)
         about, is_new_subject = subject_of(source)

@@ -62,7 +62,7 @@ def defined_name(heading: str, text: str) -> str:
 
 def chapters_of(article: Article, own: Subject | None, labels: Headings) -> list[Chapter]:
     """The article's own blocks first."""
-    chapters = {(): Chapter(())}
+    chapters: dict[tuple[str, ...], Chapter] = {(): Chapter(())}
     for path, blocks in _parted(article.blocks, 0, own, labels):
         chapters.setdefault(path, Chapter(path)).blocks.extend(blocks)
     return list(chapters.values())

@@ -137,7 +137,7 @@ class EntryBuilder:
             meaning.topic or ("pests" if meaning.role == "problems" else ""), meaning.measure, exact=meaning.exact
         )
         answer = reader.answer(headings[-1], text) if headings and headings[-1].endswith("?") else ()
-        found = answer or reader.read(text, heading, whole=whole)
+        found: list[Statement | Link] = list(answer or reader.read(text, heading, whole=whole))
         # A heading that means nothing to us, such as "Foggers", may be what its sentences are about.
         if headings and not (answer or meaning.exact or self._is_familiar(headings[-1], draft)):
             found = [each for each in found if not isinstance(each, Statement) or reader.is_sure(each, headings[-1])]

@@ -212,7 +212,7 @@ class Neo4jStore:
     def _replace_subjectless(self, passages: Sequence[tuple[Node, str]]) -> None:
         query = "MATCH (s:Source:Agriqa) WHERE s.digest IS NOT NULL RETURN s.id, s.digest"
         stored = {row[0]: row[1] for row in self.query(query)}
-        rows = {source: {"source": source, "digest": None, "nodes": []} for source in stored}
+        rows: dict[str, dict[str, Any]] = {source: {"source": source, "digest": None, "nodes": []} for source in stored}
         rows |= {row["source"]: row | {"digest": _checksum(row)} for row in _by_source(passages)}
         changed = [row for source, row in rows.items() if row["digest"] != stored.get(source)]
         for start in range(0, len(changed), SOURCES_AT_ONCE):

@@ -120,8 +120,8 @@ class Flattener:
             self.italics.append(tidy(text))
         elif tag == "sup":
             following = element.getnext()
-            after = (element.tail or "") + ("" if following is None else following.text or "")
-            pieces[start:] = [read_superscript("".join(pieces[:start][-3:]), text, after)]
+            rest = (element.tail or "") + ("" if following is None else following.text or "")
+            pieces[start:] = [read_superscript("".join(pieces[max(start - 3, 0) : start]), text, rest)]
         elif tag == "span" and not element.tail and (after := element.getnext()) is not None and after.tag == "span":
             pieces.append(" " if text[-1:].isalpha() and (after.text or "")[:1].isalnum() else "")
         if tag in OPENERS and start < 6 and text.strip() and not tidy("".join(pieces[:start])):

@@ -82,7 +82,8 @@ def test_words_that_only_the_title_uses_are_no_part_of_the_name(read, title, nam
 
 
 def test_a_latin_title_takes_the_names_below_it_and_not_the_photographers(read):
-    body = "<p>Smith, Ann</p><p>Tarn Lily, Fen Lily</p><p>This lily is a perennial plant.</p><p>Soil: loam</p><p>Sun: full sun</p>"
+    body = "<p>Smith, Ann</p><p>Tarn Lily, Fen Lily</p><p>This lily is a perennial plant.</p>"
+    body += "<p>Soil: loam</p><p>Sun: full sun</p>"
     subject = read(body, "Tarnia palustris").subject
     assert (subject.name, subject.aliases, subject.scientific_name) == ("tarn lily", ("fen lily",), "Tarnia palustris")
 

@@ -20,7 +20,7 @@ from qa.routes.multi_hop.training.wikipedia import read_articles
 from qa.routes.ngm.route import NgmRoute
 from qa.routes.reading import Search
 
-TWO_HOP = Path(__file__).with_name("data")
+TWO_HOP = Path(__file__).parents[1] / "data"
 PARTS = ("hotpot", "agxqa", "farm", "speed")
 
 

@@ -1,0 +1,1 @@
+"""Answering from text: the multi-hop reader, and real manuals and sites."""
