@@ -6,10 +6,10 @@ import secrets
 import threading
 import time
 
-from flask import Blueprint, Flask, Request, abort, current_app, redirect, render_template, request, session, url_for
+from flask import Blueprint, Flask, Request, abort, current_app, g, redirect, render_template, request, session, url_for
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 from flask.typing import ResponseReturnValue
-from flask_wtf.csrf import CSRFError, CSRFProtect
+from flask_wtf.csrf import CSRFError, CSRFProtect, generate_csrf
 from werkzeug.datastructures import WWWAuthenticate
 from werkzeug.exceptions import TooManyRequests, Unauthorized
 from werkzeug.security import check_password_hash
@@ -94,42 +94,57 @@ def require_sign_in() -> ResponseReturnValue | None:
         if _gate().accepts(password.encode("latin-1").decode(errors="replace"), request.remote_addr or ""):
             return None
     elif signed_in():
-        _require_csrf_token()
+        if request.method == "POST" and not _has_csrf_token():
+            abort(403, "This form has expired or came from elsewhere: reload the page and try again.")
         return None
     elif request.method == "GET" and not wants_json():
         return redirect(url_for("access.sign_in", next=request.full_path.removesuffix("?")))
     reason = "Sign in first, or send the admin password as a bearer token."
+    if "Sec-Fetch-Site" in request.headers or "csrf_token" in request.form:  # a browser
+        reason = "Your sign-in has ended: sign in again."
     raise Unauthorized(reason, www_authenticate=WWWAuthenticate("bearer"))
 
 
 @pages.route("/sign-in", methods=["GET", "POST"])
 def sign_in() -> ResponseReturnValue:
     if request.method != "POST":
-        return render_template("sign_in.html")
-    _require_csrf_token()
+        return _session_state() if wants_json() else render_template("sign_in.html")
+    if not _has_csrf_token():
+        return _refusal("This page was opened before the last restart or sign-in: enter the password again.", 403)
     if not _gate().accepts(request.form.get("password", ""), request.remote_addr or ""):
-        return render_template("sign_in.html", problem="That is not the password."), 401
+        return _refusal("That is not the password.", 401)
     session.clear()
+    g.pop("csrf_token", None)
     session["token"] = _gate().open_session()
+    if wants_json():
+        return _session_state()
     target = request.args.get("next", "")
     return redirect(target if target.startswith(("/admin", "/console")) and target.isprintable() else "/admin", 303)
 
 
 @pages.post("/sign-out")
 def sign_out() -> ResponseReturnValue:
+    """It needs no token, which an old tab would lack: another site's post has no cookie, and is refused anyway."""
     if signed_in():
-        _require_csrf_token()
         _gate().close_session(session["token"])
         session.clear()
     return redirect("/", 303)
 
 
-def _require_csrf_token() -> None:
-    if request.method == "POST":
-        try:
-            current_app.extensions["csrf"].protect()
-        except CSRFError:
-            abort(403, "This form has expired or came from elsewhere: reload the page and try again.")
+def _session_state() -> ResponseReturnValue:
+    return {"signed_in": signed_in(), "csrf_token": generate_csrf()}
+
+
+def _refusal(problem: str, status: int) -> ResponseReturnValue:
+    return {"error": problem} if wants_json() else render_template("sign_in.html", problem=problem), status
+
+
+def _has_csrf_token() -> bool:
+    try:
+        current_app.extensions["csrf"].protect()
+    except CSRFError:
+        return False
+    return True
 
 
 def _gate() -> Gate:

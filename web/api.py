@@ -58,14 +58,17 @@ def read_body(shape: type[Body]) -> Body:
         raise InputError('The body is not JSON in UTF-8: send an object such as {"question": "…"}.') from error
 
 
-def answer_request() -> Answer:
-    body = read_body(AskRequest)
+def answer_to(body: AskRequest, *, noted: bool = True) -> Answer:
+    """Notes a question that was declined for a gap in the graph, unless told not to."""
     if context := body.context:
         if len(context.entity_ids) + len(context.listed) + len(context.among) > MAX_CONTEXT_ITEMS:
             raise InputError("The context is too long: send back the previous answer's as it came.")
         if context.last:
             checked(context.last)
-    return services().answer(body.question, body.context, body.documents, body.route)
+    answer = services().ask(body.question, body.context, body.documents, body.route)
+    if noted and services().administration and not body.documents and not body.route:
+        administration().questions.note(answer, body.context)
+    return answer
 
 
 def json_response(value: object) -> Response:
@@ -74,7 +77,7 @@ def json_response(value: object) -> Response:
 
 @open_api.post("/api/ask")
 def ask() -> Response:
-    return json_response(answer_request())
+    return json_response(answer_to(read_body(AskRequest)))
 
 
 @open_api.get("/api/complete")
@@ -91,8 +94,9 @@ def health() -> Response:
 @ledger_api.post("/api/feedback")
 def feedback() -> Response:
     body = read_body(FeedbackRequest)
-    key = body.key or secrets.token_hex(8)
-    administration().questions.note_verdict(key, checked(body.question), body.answer[:1000], body.helpful)
+    key, question = body.key or secrets.token_hex(8), checked(body.question)
+    if not services().is_private(question):
+        administration().questions.note_verdict(key, question, body.answer[:1000], body.helpful)
     return Response(status=204)
 
 
@@ -100,7 +104,7 @@ def feedback() -> Response:
 def cypher() -> Response:
     require_sign_in()
     body = read_body(CypherRequest)
-    table = administration().console.run(body.query, body.parameters)
+    table = administration().console.run(body.query, body.parameters, request.args.get("key", ""))
     if body.format == "json":
         return json_response(table)
     headers = {"Content-Disposition": 'attachment; filename="result.csv"', "X-Truncated": str(table.truncated).lower()}

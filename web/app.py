@@ -3,7 +3,7 @@
 from flask import Flask
 from jinja2 import StrictUndefined
 
-from web import admin, api, chat, console, entities, openapi
+from web import admin, api, chat, console, entities, excerpts, openapi
 from web.access import Gate, install_gate, signed_in
 from web.errors import explain_errors
 from web.presentation import FILTERS
@@ -18,7 +18,7 @@ def create_app(services: Services) -> Flask:
     log_requests(app)
     protect(app, services)
     explain_errors(app)
-    for blueprint in (api.open_api, openapi.pages, chat.pages, entities.pages):
+    for blueprint in (api.open_api, openapi.pages, chat.pages, entities.pages, excerpts.pages):
         app.register_blueprint(blueprint)
     if administration := services.administration:
         install_gate(app, Gate(services.knowledge.ledger, administration.password))
@@ -28,7 +28,7 @@ def create_app(services: Services) -> Flask:
     templates = app.jinja_env
     templates.undefined = StrictUndefined
     templates.trim_blocks = templates.lstrip_blocks = True
-    templates.filters.update(FILTERS)
+    templates.filters.update(FILTERS, excerpt_address=excerpts.excerpt_address)
     templates.globals.update(
         vocabulary=services.knowledge.vocabulary, administration=administration, signed_in=signed_in
     )

@@ -1,10 +1,10 @@
 """The Cypher console's page. Its queries go to /api/cypher."""
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, Response, render_template, request
 
 from kg_builder.console.reference import examples, live_schema
 from web.access import require_sign_in
-from web.services import services
+from web.services import administration, services
 
 pages = Blueprint("console", __name__)
 pages.before_request(require_sign_in)
@@ -21,3 +21,9 @@ def page() -> str:
         query=request.args.get("query", ""),
         parameters=request.args.get("parameters", ""),
     )
+
+
+@pages.post("/console/stop")
+def stop() -> Response:
+    administration().console.stop(request.args.get("key", "")[:64])
+    return Response(status=204)

@@ -16,6 +16,7 @@ from kg_builder.errors import InputError, OperationError
 from kg_builder.knowledge_base import KnowledgeBase
 from kg_builder.ledger.jobs import Job, State, find_job, set_news, set_state
 from kg_builder.ledger.sources import Marks
+from web.controls import with_controls
 from web.tasks import CrawlTask, News, Sample, UploadTask, job_file, task_of
 
 NEWS_SECONDS = 0.5
@@ -38,7 +39,7 @@ def perform(knowledge: KnowledgeBase, number: int) -> None:
         news = News(report=Report(job.source, "failed", str(error)))
     assert news.report
     for line in (*news.report.notes, news.report.problem or "Finished."):
-        log.info("%s", line)
+        log.info("%s", "".join(part.text for part in with_controls(line)))  # the log is read on the job's page
     with knowledge.ledger.transaction():
         set_news(knowledge.ledger, number, msgspec.json.encode(news))
         set_state(knowledge.ledger, number, STATES[news.report.status])

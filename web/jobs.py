@@ -17,6 +17,7 @@ from web.tasks import CrawlPolicy, CrawlTask, News, Task, UploadTask, job_file, 
 
 MAX_RUNNING = 4
 KEPT_JOBS = 100
+KEPT_PREVIEWS = 10  # of uploads, which may be 50 MB each
 LOG_LINES = 200
 
 
@@ -37,19 +38,39 @@ class Jobs:
             running = records.unfinished_jobs(self._ledger)
             if problem := _obstacle(source, running):
                 raise InputError(problem)
-            self._tidy(running)
+            self._tidy()
             number = records.add_job(self._ledger, source, action, msgspec.json.encode(task))
             if isinstance(task, UploadTask):
                 job_file(self._home, number, "upload").write_bytes(upload)
             records.set_process(self._ledger, number, self._spawn(number))
         return number
 
-    def accept(self, preview: Job) -> int:
-        """Does for real what was previewed."""
-        task, upload = task_of(preview), job_file(self._home, preview.id, "upload")
-        if preview.action != "preview" or (isinstance(task, UploadTask) and not upload.exists()):
-            raise InputError("That preview is no longer held: add the source again.")
-        return self.start(task, upload=upload.read_bytes() if isinstance(task, UploadTask) else b"")
+    def can_accept(self, job: Job) -> bool:
+        if job.action != "preview" or job.state != "finished":
+            return False
+        return isinstance(task_of(job), CrawlTask) or job_file(self._home, job.id, "upload").exists()
+
+    def accept(self, preview: Job, subject: str | None = None, *, again: bool = False) -> int:
+        """Does for real what was previewed, or previews an upload again with another subject."""
+        if not self.can_accept(preview):
+            raise InputError("That file has been added already, or is no longer held: upload it again.")
+        if isinstance(task := task_of(preview), CrawlTask):
+            return self.start(self.policy.again(task))
+        task = task if subject is None else msgspec.structs.replace(task, subject=subject)
+        upload = job_file(self._home, preview.id, "upload")
+        number = self.start(task, preview=again, upload=upload.read_bytes())
+        upload.unlink(missing_ok=True)
+        return number
+
+    def resumable(self) -> set[int]:
+        """The crawls that broke off, and that no later crawl of their site has replaced."""
+        latest = {job.source: job for job in reversed(records.all_jobs(self._ledger)) if job.action == "crawl"}
+        return {job.id for job in latest.values() if job.task and job.state in ("cancelled", "interrupted", "failed")}
+
+    def resume(self, job: Job) -> int:
+        if job.id not in self.resumable() or not isinstance(task := task_of(job), CrawlTask):
+            raise InputError("That crawl has ended or been started again: reload the page.")
+        return self.start(self.policy.again(task))
 
     def cancel(self, job: Job) -> None:
         records.set_state(self._ledger, job.id, "stopping")
@@ -106,11 +127,13 @@ class Jobs:
         except psutil.Error:
             return False
 
-    def _tidy(self, running: list[Job]) -> None:
-        """A previewed upload is held only until the next job starts."""
+    def _tidy(self) -> None:
         folder = self._home / "jobs"
         folder.mkdir(exist_ok=True)
-        needed = {job_file(self._home, job.id, "upload") for job in running}
+        jobs = records.all_jobs(self._ledger)
+        previews = [job for job in jobs if self.can_accept(job) and isinstance(task_of(job), UploadTask)]
+        held = [*previews[:KEPT_PREVIEWS], *(job for job in jobs if not job.ended)]
+        needed = {job_file(self._home, job.id, "upload") for job in held}
         logs = [job_file(self._home, number, "log") for number in records.drop_old_jobs(self._ledger, KEPT_JOBS)]
         for path in {*folder.glob("*.upload"), *logs} - needed:
             path.unlink(missing_ok=True)

@@ -7,10 +7,13 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
+from kg_builder.graph.identify import short_id
 from kg_builder.records import Statement
 from kg_builder.vocabulary import Vocabulary
 from qa.answer import Citation, Fact
+from qa.knowledge.browse import source_date, source_name
 from qa.wording.messages import capital
+from web.controls import with_controls
 
 MAX_ROWS = 12
 # A lone range means something only on a scale that people know. Each is widened to fit.
@@ -45,12 +48,15 @@ def label_of(fact: Fact | Statement, vocabulary: Vocabulary) -> str:
 
 
 def cited(fact: Fact) -> Citation:
-    """Without its id, so that the many sheets of one guide are one source."""
-    return replace(fact.source, id="")
+    """Without its id or section, so that the many sheets of one guide are one source."""
+    return replace(fact.source, id="", section="", retrieved=source_date(fact.source))
 
 
-def citations(facts: Sequence[Fact]) -> list[Citation]:
-    return list(dict.fromkeys(map(cited, facts)))
+def citations(facts: Sequence[Fact]) -> dict[Citation, list[Fact]]:
+    by_source: dict[Citation, list[Fact]] = defaultdict(list)
+    for fact in facts:
+        by_source[cited(fact)].append(fact)
+    return dict(by_source)
 
 
 def charts(facts: Sequence[Fact], vocabulary: Vocabulary) -> list[Chart]:
@@ -108,7 +114,7 @@ def _chart(facts: list[Fact], vocabulary: Vocabulary) -> Chart:
     for fact, name in zip(facts, names, strict=True):
         start = 0 if fact.low is None else place(fact.low)
         width = max(1.5, (100 if fact.high is None else place(fact.high)) - start)
-        label = f"{name} ({fact.source.title})" if names.count(name) > 1 else name
+        label = f"{name} ({', '.join((source_name(fact.source), *fact.conditions))})" if names.count(name) > 1 else name
         bars.append(Bar(label, figure(fact), min(start, 100 - width), round(width, 2)))
     return Chart(unit, bars, [(place(n * step), f"{n * step:,g}".replace("-", "−")) for n in range(first, last + 1)])
 
@@ -130,7 +136,11 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "comparison": comparison,
     "figure": figure,
     "label_of": label_of,
+    "source_date": source_date,
+    "source_name": source_name,
     "web_address": web_address,
+    "with_controls": with_controls,
+    "digest": short_id,
     "sentence": capital,
     "number": "{:,}".format,
     "percent": "{:.0%}".format,

@@ -4,9 +4,16 @@ from collections import deque
 
 from kg_builder.ledger.database import Ledger
 from kg_builder.ledger.questions import drop_old_questions, log_feedback, log_unanswered
-from qa.answer import Answer
+from qa.answer import Answer, Context
+from qa.safety import is_private
 
 MAX_WAITING = 10_000
+
+
+def whole_question(answer: Answer, context: Context | None) -> str:
+    """A follow-up with what it left unsaid. An aside leaves the last question in the context, and stands alone."""
+    is_aside = context is not None and answer.context.last == context.last and not answer.facts
+    return answer.question if is_aside else answer.context.last or answer.question
 
 
 class QuestionLog:
@@ -16,9 +23,9 @@ class QuestionLog:
         self._unanswered: deque[tuple[str, str]] = deque(maxlen=MAX_WAITING)
         self._verdicts: deque[tuple[str, str, str, bool]] = deque(maxlen=MAX_WAITING)
 
-    def note(self, answer: Answer) -> None:
-        if self.days and answer.status not in ("answered", "clarify"):
-            self._unanswered.append((answer.question, answer.status))
+    def note(self, answer: Answer, context: Context | None) -> None:
+        if self.days and answer.status not in ("answered", "clarify") and not is_private(answer.hazards):
+            self._unanswered.append((whole_question(answer, context), answer.status))
 
     def note_verdict(self, key: str, question: str, answer: str, helpful: bool) -> None:
         if self.days:

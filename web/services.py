@@ -10,6 +10,7 @@ from kg_builder.console.console import Console
 from qa.answer import Answer, Context, Route
 from qa.documents import Document
 from qa.knowledge.browse import Browser
+from qa.safety import Screen, is_private
 from qa.snapshot import Snapshot
 from web.jobs import Jobs
 from web.publishing import ServedKnowledge
@@ -50,14 +51,9 @@ class Services:
         """Whether the ledger holds changes that askers do not see yet."""
         return not self.knowledge.is_current() or self.snapshot().graph.edition != self.knowledge.reader().edition
 
-    def answer(
-        self, question: str, context: Context | None, documents: Sequence[Document], route: Route | None
-    ) -> Answer:
-        """Asks, and notes a question that was declined for a gap in the graph."""
-        answer = self.ask(question, context, documents, route)
-        if self.administration and not documents and not route:
-            self.administration.questions.note(answer)
-        return answer
+    def is_private(self, message: str) -> bool:
+        """Whether it must never be kept. It is understood and screened, but not answered."""
+        return is_private(Screen(self.snapshot().interpreter.read(message)).hazards)
 
 
 def services() -> Services:

@@ -8,6 +8,7 @@ from typing import Any
 from flask import url_for
 
 from qa.answer import Fact
+from qa.knowledge.browse import source_name
 from qa.knowledge.catalog import Entity
 from web.presentation import figure
 
@@ -57,7 +58,7 @@ def evidence(facts: Sequence[Fact], entities: Mapping[str, Entity]) -> dict[str,
         node = drawing.node(f"fact {fact.id}", label, "fact")
         owned, stated = ("HAS_FACT", "STATED_IN") if fact.topic else ("HAS_PASSAGE", "QUOTED_FROM")
         drawing.edge(drawing.entity(fact.entity_id, fact.entity), node, owned)
-        drawing.edge(node, drawing.node(f"source {fact.source.id}", fact.source.title, "source"), stated)
+        drawing.edge(node, drawing.node(f"source {fact.source.id}", source_name(fact.source), "source"), stated)
     return drawing.finished()
 
 

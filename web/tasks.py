@@ -65,16 +65,24 @@ class CrawlPolicy:
         target = self._target(ledger, address, options)
         if not self.allow_private and is_local(target.plan.starts[0]):
             raise InputError(
-                "That address is on a private network: crawl it with `agriqa crawl`, or set"
-                " AGRIQA_ALLOW_PRIVATE_SOURCES=1."
+                "That address is on a private network, which these pages may not crawl. Whoever starts the server can"
+                " allow that with the setting AGRIQA_ALLOW_PRIVATE_SOURCES."
             )
         return CrawlTask(target)
 
-    def known_site(self, ledger: Ledger, name: str, *, accept_losses: bool = False) -> CrawlTask:
-        target = self._target(ledger, name, CrawlOptions())
+    def known_site(
+        self, ledger: Ledger, name: str, *, accept_losses: bool = False, profile: bytes | None = None
+    ) -> CrawlTask:
+        target = self._target(ledger, name, CrawlOptions(profile=profile))
         if is_local(target.plan.starts[0]):  # new_site refuses these, so the operator has chosen it
             target = replace(target, plan=replace(target.plan, public_only=False))
         return CrawlTask(target, accept_losses)
+
+    def again(self, task: CrawlTask) -> CrawlTask:
+        """An earlier task, under today's guard on private addresses."""
+        plan = task.target.plan
+        plan = replace(plan, public_only=not (self.allow_private or is_local(plan.starts[0])))
+        return CrawlTask(replace(task.target, plan=plan), task.accept_losses)
 
     def _target(self, ledger: Ledger, asked: str, options: CrawlOptions) -> Target:
         options = replace(options, public_only=not self.allow_private)

@@ -1,6 +1,7 @@
 """Turns what the operator asked to crawl into a source and a plan, or refuses it."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from importlib.metadata import version
 
@@ -8,7 +9,7 @@ from crawler.addresses import host_of, is_local, normalise, twin_of
 from crawler.plan import Plan
 from crawler.wikipedia_titles import start_pages
 from kg_builder.errors import InputError
-from kg_builder.ledger.crawls import Site, stored_site
+from kg_builder.ledger.crawls import Site, save_site, stored_site
 from kg_builder.ledger.database import Ledger
 from kg_builder.ledger.sources import all_sources
 
@@ -71,7 +72,7 @@ def find_target(ledger: Ledger, asked: str, options: CrawlOptions, contact: str,
     else:
         raise InputError(
             f"{asked[:200]!r} is neither a source nor a web address: give an address that begins with http:// or"
-            " https://, `wikipedia`, or a name from `agriqa sources`."
+            " https://, the word wikipedia, or a name from `agriqa sources`."
         )
 
     usual = stored or Site((), DEFAULT_MAX_PAGES, DEFAULT_DELAY)
@@ -87,6 +88,21 @@ def find_target(ledger: Ledger, asked: str, options: CrawlOptions, contact: str,
     agent = user_agent(starts[0], contact)
     plan = Plan(starts, agent, max_pages, delay, options.timeout, source == WIKIPEDIA, options.public_only)
     return Target(source, site, plan, stored)
+
+
+def change_site(ledger: Ledger, source: str, starts: Sequence[str], max_pages: int | None, delay: float | None) -> None:
+    """Sets how later crawls of a held site run. What is not given stays."""
+    with ledger.transaction():
+        if (site := stored_site(ledger, source)) is None:
+            return
+        addresses = [normalise(start) or "" for start in starts]
+        for start, address in zip(starts, addresses, strict=True):
+            if host_of(address) not in map(host_of, site.starts):
+                raise InputError(f"{start[:200]!r} is not a page of {source}: add another site as a source of its own.")
+        site = replace(
+            site, starts=tuple(dict.fromkeys(addresses)) or site.starts, max_pages=max_pages or site.max_pages
+        )
+        save_site(ledger, source, site if delay is None else replace(site, delay=delay))
 
 
 def user_agent(url: str, contact: str) -> str:

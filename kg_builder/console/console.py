@@ -4,6 +4,7 @@ import subprocess
 import sys
 import threading
 import time
+from collections import deque
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -12,6 +13,7 @@ from typing import Any
 import msgspec
 import psutil
 
+from kg_builder.console.faults import NARROW
 from kg_builder.console.guard import reading_statement
 from kg_builder.console.records import Limits, QueryError, Reply, Request, Table, Target
 from kg_builder.errors import OperationError
@@ -31,8 +33,10 @@ class Console:
         self._target = target
         self._worker: _Worker | None = None
         self._turn = threading.Lock()
+        self._stopped: deque[str] = deque(maxlen=100)  # a stop may arrive before its query does
 
-    def run(self, query: str, parameters: Mapping[str, Any] | None = None) -> Table:
+    def run(self, query: str, parameters: Mapping[str, Any] | None = None, key: str = "") -> Table:
+        """`key` is the caller's own name for this run, by which it may stop it."""
         given = parameters or {}
         statement = reading_statement(query, given.keys())
         request = Request(self._target(), statement.text, _checked(given, statement.parameters), self.limits)
@@ -42,7 +46,7 @@ class Console:
             if self._worker is None or not self._worker.serves(request.target):
                 self.close()
                 self._worker = _Worker(request.target)
-            reply = self._worker.exchange(request)
+            reply = self._worker.exchange(request, lambda: bool(key) and key in self._stopped)
         finally:
             self._turn.release()
         if reply.table is not None:
@@ -52,6 +56,9 @@ class Console:
         error = QueryError(reply.error)
         error.offset = reply.offset
         raise error
+
+    def stop(self, key: str) -> None:
+        self._stopped.append(key)
 
     def close(self) -> None:
         if self._worker is not None:
@@ -71,11 +78,11 @@ class _Worker:
     def serves(self, target: Target) -> bool:
         return target == self._target and self._process.poll() is None
 
-    def exchange(self, request: Request) -> Reply:
+    def exchange(self, request: Request, is_stopped: Callable[[], bool]) -> Reply:
         if not self._started:  # starting up does not count against the query's time
             self._started = True
-            self._watched(Request(request.target, "RETURN 1", {}, Limits(seconds=60)))
-        return self._watched(request)
+            self._watched(Request(request.target, "RETURN 1", {}, Limits(seconds=60)), lambda: False)
+        return self._watched(request, is_stopped)
 
     def close(self) -> None:
         with suppress(psutil.NoSuchProcess):
@@ -83,7 +90,7 @@ class _Worker:
         self._pipe_thread.shutdown()
         self._process.communicate()
 
-    def _watched(self, request: Request) -> Reply:
+    def _watched(self, request: Request, is_stopped: Callable[[], bool]) -> Reply:
         limits = request.limits
         deadline = time.monotonic() + limits.seconds
         answer = self._pipe_thread.submit(self._round_trip, msgspec.json.encode(request))
@@ -93,7 +100,9 @@ class _Worker:
                     return msgspec.json.decode(line, type=Reply)
                 problem = "made the store fail"
             except TimeoutError:
-                if time.monotonic() > deadline:
+                if is_stopped():
+                    problem = "was no longer wanted"
+                elif time.monotonic() > deadline:
                     problem = f"ran for over {limits.seconds:g} s"
                 elif self._memory_mb() > limits.memory_mb:
                     problem = f"needed over {limits.memory_mb} MB of memory"
@@ -101,7 +110,7 @@ class _Worker:
                     continue
             self._process.kill()
             self._process.wait()
-            raise QueryError(f"The query {problem} and was stopped: narrow it with WHERE or LIMIT.")
+            raise QueryError(f"The query {problem} and was stopped: {NARROW}.")
 
     def _round_trip(self, line: bytes) -> bytes:
         assert self._process.stdin and self._process.stdout

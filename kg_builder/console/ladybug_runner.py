@@ -7,6 +7,7 @@ from typing import Any
 
 import ladybug
 
+from kg_builder.console.faults import query_error
 from kg_builder.console.records import QueryError, Request, Target
 from kg_builder.errors import OperationError
 from kg_builder.graph.ladybug_store import MAX_FILE_SIZE
@@ -41,10 +42,10 @@ class LadybugRunner:
 
 def _explained(message: str, query: str) -> QueryError:
     if not (position := POSITION.search(message)):
-        return QueryError(" ".join(message.split()))
+        return query_error(message)
     lines_before = query.split("\n")[: int(position[1]) - 1]
     offset = sum(len(line) + 1 for line in lines_before) + int(position[2])
-    return QueryError(" ".join(message[: position.start()].split()), query, offset)
+    return query_error(message[: position.start()], query, offset)
 
 
 def _plain(value: Any) -> Any:

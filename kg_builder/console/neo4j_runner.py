@@ -9,6 +9,7 @@ import neo4j
 from neo4j.exceptions import AuthError, Neo4jError
 from neo4j.graph import Node, Path, Relationship
 
+from kg_builder.console.faults import query_error
 from kg_builder.console.records import QueryError, Request, Target
 from kg_builder.graph.neo4j_store import Neo4jStore
 from kg_builder.vocabulary import farm_vocabulary
@@ -31,13 +32,13 @@ class Neo4jRunner:
             except AuthError:
                 raise
             except Neo4jError as error:
-                raise _explained(error.message or str(error), request.query) from error
+                raise _explained(error.message or str(error), request.query, error.code or "") from error
 
 
-def _explained(message: str, query: str) -> QueryError:
+def _explained(message: str, query: str, code: str) -> QueryError:
     if position := POSITION.search(message):
-        return QueryError(" ".join(message[: position.start()].split()), query, int(position[1]))
-    return QueryError(" ".join(message.split()))
+        return query_error(message[: position.start()], query, int(position[1]))
+    return query_error(message, code=code)
 
 
 def _plain(value: Any) -> Any:

@@ -3,11 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, timedelta
+from typing import Literal, get_args
 
 from kg_builder.ledger.database import Ledger
 from language.names import WORD
 
 MAX_ROWS = 20_000  # in each table, since anyone may ask
+
+Table = Literal["unanswered", "feedback"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,20 +61,23 @@ def thumbs(ledger: Ledger) -> tuple[int, int]:
     return up, total - up
 
 
-def dismiss_question(ledger: Ledger, question: str) -> None:
-    _erase(ledger, "wording = ?", _wording(question))
+def dismiss_questions(ledger: Ledger, table: Table, questions: Iterable[str]) -> None:
+    """From one list. A thumbs up stays."""
+    condition = "wording = ?" if table == "unanswered" else "wording = ? AND NOT helpful"
+    _erase(ledger, table, condition, map(_wording, questions))
 
 
 def drop_old_questions(ledger: Ledger, days: int) -> None:
     oldest = (date.today() - timedelta(days)).isoformat()
-    _erase(ledger, f"day <= ? OR rowid <= (SELECT max(rowid) FROM {{table}}) - {MAX_ROWS}", oldest)
+    for table in get_args(Table):
+        _erase(ledger, table, f"day <= ? OR rowid <= (SELECT max(rowid) FROM {table}) - {MAX_ROWS}", [oldest])
 
 
-def _erase(ledger: Ledger, condition: str, value: str) -> None:
+def _erase(ledger: Ledger, table: Table, condition: str, values: Iterable[str]) -> None:
     ledger.execute("PRAGMA secure_delete = ON")  # or the text would linger in the file's free pages
     with ledger.transaction():
-        for table in ("unanswered", "feedback"):
-            ledger.execute(f"DELETE FROM {table} WHERE {condition.format(table=table)}", (value,))
+        for value in values:
+            ledger.execute(f"DELETE FROM {table} WHERE {condition}", (value,))
 
 
 def _wording(question: str) -> str:

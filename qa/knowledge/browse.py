@@ -1,23 +1,32 @@
 """The graph for reading without a question: kinds, entity pages, completion of names and coverage."""
 
+import unicodedata
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain, groupby, takewhile
 
 from msgspec import msgpack
 
+from kg_builder.graph.identify import ADMINISTRATOR
 from kg_builder.graph.store import GraphReader
+from kg_builder.starter_guide import SOURCE_NAME as STARTER
 from kg_builder.vocabulary import Vocabulary
-from language.names import name_key
-from qa.answer import Fact
+from language.names import LATIN_ACCENTS, name_key
+from qa.answer import Citation, Fact
 from qa.knowledge.catalog import Entity, Standing, catalog_of
-from qa.knowledge.facts import FactReader
+from qa.knowledge.facts import FactReader, conditions_in
+from qa.knowledge.retrieval.passages import SOURCES, Passage
 
 TOPICS_OF = "MATCH (e:Entity {id: $entity})-[:HAS_FACT]->(f:Fact) RETURN DISTINCT f.topic"
 COVERAGE = "MATCH (e:Entity)-[:HAS_FACT]->(f:Fact) RETURN e.kind, f.topic, count(DISTINCT e.id)"
+SOURCE = SOURCES.replace("(s:Source)", "(s:Source {id: $source})")
+PASSAGES_OF = (
+    "MATCH (s:Source {id: $source})<-[:QUOTED_FROM]-(p:Passage) OPTIONAL MATCH (e:Entity)-[:HAS_PASSAGE]->(p)"
+    " RETURN p.id, e.id, e.name, p.heading, p.text, p.page, p.conditions ORDER BY p.position"
+)
 MAX_MATCHES = 500  # of one prefix, before they are ranked
 
 
@@ -50,15 +59,28 @@ class Browser:
             counts[entity.kind][entity.category] += 1
         return {kind: categories for kind, categories in counts.items() if categories}
 
-    def listing(self, kind: str = "", category: str = "", containing: str = "") -> list[Entity]:
-        """Everyday entities first. An empty filter lets all through."""
-        text = containing.strip().casefold()
+    def listing(
+        self, kind: str = "", category: str = "", containing: str = "", meant: Sequence[Entity] = ()
+    ) -> list[Entity]:
+        """What the text names or is `meant` as, then everyday entities. An empty filter lets all through."""
+        text = _folded(containing.strip())
         named: Iterable[Entity] = self.entities.values()
+        exact = [*(name.entity for name in self._catalog.names.get(name_key(text), ())), *meant]
         if text:
-            ids = {key for letter in self._names for name, key in self._under(letter) if text in name.casefold()}
+            ids = {key for letter in self._names for name, key in self._under(letter) if text in _folded(name)}
+            ids.update(entity.id for entity in (*exact, *self._catalog.partial_names.get(name_key(text), ())))
             named = (entity for entity in self.entities.values() if entity.id in ids)
         found = (entity for entity in named if kind in ("", entity.kind) and category in ("", entity.category))
-        return sorted(found, key=lambda e: (e.name.casefold() != text, not e.is_everyday, e.name.casefold(), e.id))
+        return sorted(
+            found,
+            key=lambda e: (
+                e not in exact,
+                f" {text}" not in f" {e.name.casefold()}",
+                not e.is_everyday,
+                e.name.casefold(),
+                e.id,
+            ),
+        )
 
     def named(self, name: str) -> list[Entity]:
         """The entity with this id, or else all whose own name it is."""
@@ -68,9 +90,23 @@ class Browser:
 
     def facts(self, entity: Entity) -> list[Fact]:
         """Every fact and relation, by topic. Doses are not yet withheld."""
-        reader = FactReader(self._graph)
         topics = {row[0] for row in self._graph.query(TOPICS_OF, {"entity": entity.id})}
-        return [fact for topic in self._vocabulary.topics if topic in topics for fact in reader.on_topic(entity, topic)]
+        return [fact for topic in self._vocabulary.topics if topic in topics for fact in self.on_topic(entity, topic)]
+
+    def on_topic(self, entity: Entity, topic: str) -> list[Fact]:
+        return FactReader(self._graph).on_topic(entity, topic)
+
+    def passages(self, source_id: str) -> list[Passage]:
+        """Those of one page or file, in its order."""
+        found = []
+        for _, title, url, day, licence, region, local, doses, site in self._graph.query(SOURCE, {"source": source_id}):
+            source = Citation(title, url or "", day, licence or "", region or "", local, doses, site, source_id)
+            for key, owner, name, heading, text, page, conditions in self._graph.query(
+                PASSAGES_OF, {"source": source_id}
+            ):
+                said = (owner or "", name or title, heading or "", " ".join(text.split()))
+                found.append(Passage(key, *said, replace(source, page=page or 0), 0, (), conditions_in(conditions)))
+        return found
 
     def complete(self, typed: str, limit: int = 6) -> list[Completion]:
         """Names that go on from the last words typed, those that match the most words first."""
@@ -107,3 +143,19 @@ class Browser:
         rows = takewhile(lambda row: row[0].casefold().startswith(prefix), names[start : start + MAX_MATCHES])
         matches = [(name, self.entities[key]) for name, key in rows if key in self.entities]
         return sorted(matches, key=lambda m: (not m[1].is_everyday, m[0] != m[1].name, len(m[0])))
+
+
+def source_name(source: Citation) -> str:
+    """The site or file, since a page's title is often just its crop's name."""
+    if source.collection in ("", STARTER, ADMINISTRATOR):
+        return source.title
+    return "Wikipedia" if source.collection == "wikipedia" else source.collection
+
+
+def source_date(source: Citation) -> str:
+    """When it was collected. The starter guide has only the day when it was installed, which would mislead."""
+    return "" if source.collection == STARTER else source.retrieved
+
+
+def _folded(text: str) -> str:
+    return text.lower() if text.isascii() else LATIN_ACCENTS.sub("", unicodedata.normalize("NFKD", text.casefold()))

@@ -8,14 +8,16 @@ from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from kg_builder.collecting import upkeep
-from kg_builder.collecting.targets import DEFAULT_DELAY, DEFAULT_MAX_PAGES, CrawlOptions
+from kg_builder.collecting.targets import DEFAULT_DELAY, DEFAULT_MAX_PAGES, CrawlOptions, change_site
 from kg_builder.errors import InputError
+from kg_builder.extraction.profile import load_profile
 from kg_builder.importers.files import FORMATS, check_file
 from kg_builder.ledger import jobs
-from kg_builder.ledger.sources import Marks
-from web.admin.forms import Text, done, read_form
+from kg_builder.ledger.crawls import stored_site
+from kg_builder.ledger.sources import Marks, all_sources
+from web.admin.forms import Name, Text, done, read_form, typed_lines
 from web.services import administration, services
-from web.tasks import UploadTask, news_of
+from web.tasks import UploadTask, news_of, task_of
 
 LISTED_JOBS = 15
 JOB = "/jobs/<int(max=999999999):number>"
@@ -23,19 +25,31 @@ JOB = "/jobs/<int(max=999999999):number>"
 pages = Blueprint("sources", __name__)
 
 
+MaxPages = Annotated[int, msgspec.Meta(ge=1, le=10**7, title="Most pages")]
+Delay = Annotated[float, msgspec.Meta(ge=0, le=3600)]
+
+
 class SiteForm(msgspec.Struct):
-    address: Text
-    max_pages: Annotated[int, msgspec.Meta(ge=1, le=10**7)] | None = None
-    delay: float | None = None
+    address: Annotated[Text, msgspec.Meta(title="Start page")]
+    max_pages: MaxPages | None = None
+    delay: Delay | None = None
     preview: bool = False
 
 
-class MarksForm(msgspec.Struct):
-    reliability: float
+class UploadForm(msgspec.Struct):
+    subject: Name = ""
+    preview: bool = False
+
+
+class SettingsForm(msgspec.Struct):
+    reliability: Annotated[float, msgspec.Meta(ge=0, le=1)]
     region: str = ""
     local: bool = False
     doses_approved: bool = False
-    every_days: Annotated[int, msgspec.Meta(ge=0, le=366)] = 0
+    every_days: Annotated[int, msgspec.Meta(ge=0, le=366, title="Days between crawls")] = 0
+    starts: str = ""
+    max_pages: MaxPages | None = None
+    delay: Delay | None = None
 
 
 @pages.get("/", strict_slashes=False)
@@ -58,6 +72,7 @@ def source() -> str:
     return render_template(
         "admin/source.html",
         holding=next(holding for holding in upkeep.holdings(ledger) if holding.source.name == name),
+        site=stored_site(ledger, name),
         schedule=jobs.all_schedules(ledger).get(name),
         jobs=[job for job in jobs.all_jobs(ledger) if job.source == name][:LISTED_JOBS],
         news_of=news_of,
@@ -66,8 +81,15 @@ def source() -> str:
 
 @pages.get(JOB)
 def job(number: int) -> str:
-    found = _job(number)
-    return render_template("admin/job.html", job=found, news=news_of(found), log=administration().jobs.log(found))
+    found, runner = _job(number), administration().jobs
+    return render_template(
+        "admin/job.html",
+        job=found,
+        news=news_of(found),
+        log=runner.log(found),
+        held=found.source if found.source in all_sources(services().knowledge.ledger) else "",
+        upload=task if runner.can_accept(found) and isinstance(task := task_of(found), UploadTask) else None,
+    )
 
 
 @pages.post("/sites")
@@ -85,14 +107,15 @@ def upload() -> ResponseReturnValue:
     if not name.isprintable() or len(name) > 200:
         raise InputError("That file's name cannot be shown as a source: give it a short, plain one.")
     check_file(name, len(content))
-    task = UploadTask(name, request.form.get("subject", "").strip())
-    return _follow(administration().jobs.start(task, preview="preview" in request.form, upload=content))
+    form = read_form(UploadForm)
+    return _follow(administration().jobs.start(UploadTask(name, form.subject), preview=form.preview, upload=content))
 
 
 @pages.post("/source/mark")
 def mark() -> ResponseReturnValue:
-    form, knowledge = read_form(MarksForm), services().knowledge
+    form, knowledge = read_form(SettingsForm), services().knowledge
     marks = Marks(form.reliability, form.region, form.local, form.doses_approved)
+    change_site(knowledge.ledger, _source_name(), form.starts.split(), form.max_pages, form.delay)
     marked = upkeep.mark_source(knowledge, _source_name(), marks)
     schedule = jobs.all_schedules(knowledge.ledger).get(marked.name)
     if marked.kind == "site" and form.every_days != (schedule.every_days if schedule else 0):
@@ -103,7 +126,12 @@ def mark() -> ResponseReturnValue:
 @pages.post("/source/crawl")
 def crawl() -> ResponseReturnValue:
     runner, ledger = administration().jobs, services().knowledge.ledger
-    task = runner.policy.known_site(ledger, _source_name(), accept_losses="accept_losses" in request.form)
+    name, profile = _source_name(), typed_lines("profile").encode() if "profile" in request.form else None
+    if (site := stored_site(ledger, name)) and profile and profile.splitlines() == site.profile.strip().splitlines():
+        profile = None  # a browser changes the line ends, and a new profile has every page read again
+    if profile:
+        load_profile(profile, "The site profile")
+    task = runner.policy.known_site(ledger, name, accept_losses="accept_losses" in request.form, profile=profile)
     return _follow(runner.start(task))
 
 
@@ -118,7 +146,14 @@ def remove() -> ResponseReturnValue:
 
 @pages.post(f"{JOB}/accept")
 def accept(number: int) -> ResponseReturnValue:
-    return _follow(administration().jobs.accept(_job(number)))
+    form = read_form(UploadForm)
+    subject = form.subject if "subject" in request.form else None
+    return _follow(administration().jobs.accept(_job(number), subject, again=form.preview))
+
+
+@pages.post(f"{JOB}/resume")
+def resume(number: int) -> ResponseReturnValue:
+    return _follow(administration().jobs.resume(_job(number)))
 
 
 @pages.post(f"{JOB}/cancel")

@@ -1,58 +1,84 @@
 // The conversation. The server renders each turn; this browser alone keeps them, with the context for a follow-up.
 
 import { completeNames } from "./completion.js";
+import { addTurn, eraseTurns, savedTurns, updateTurn } from "./conversation.js";
 import { drawEmbeddedGraphs } from "./graph.js";
-import { attempt, find, postJson, storedList } from "./page.js";
-
-const MAX_TURNS = 40;
+import { attempt, element, find, postJson, stored } from "./page.js";
 
 const [thread, composer, input, problem] = ["#thread", "#composer", "#question", "#problem"].map((id) => find(id));
-const saved = storedList("agriqa.turns");
+const [pasted, news, cleared] = ["#pasted", "#news", "#cleared"].map((id) => find(id));
+const ownText = stored("agriqa.text", "sessionStorage");
+let asking; // stops the request under way
+let undoClearing;
 
-function save() {
-  saved.write([...thread.children].slice(-MAX_TURNS).map((turn) => turn.outerHTML));
-}
-
+/** The address becomes the link to the last answer, if it has one. */
 function showLatest() {
-  thread.lastElementChild?.scrollIntoView({ block: "start" });
+  const turn = thread.lastElementChild;
+  history.replaceState(turn?.dataset.key, "", turn?.dataset.link || "/");
+  turn?.scrollIntoView({ block: "start" });
 }
 
-async function ask(question, earlierTurn) {
-  const context = earlierTurn && JSON.parse(earlierTurn.dataset.context);
-  const text = find("#pasted").value;
-  const documents = text.trim() ? [{ title: "Your text", text }] : [];
-  const response = await postJson("/turn", { question, context, documents });
+async function ask(question, button) {
+  const earlier = button?.closest("[data-context]") ?? thread.lastElementChild;
+  const context = earlier && JSON.parse(earlier.dataset.context);
+  const documents = pasted.value.trim() ? [{ title: "Your text", text: pasted.value }] : [];
+  asking = new AbortController();
+  const response = await postJson("/turn", { question, context, documents }, asking.signal);
   thread.insertAdjacentHTML("beforeend", await response.text());
+  if (button?.dataset.cause) thread.lastElementChild.append(otherCauses(button, earlier));
   if (input.value === question) input.value = "";
-  save();
+  cleared.hidden = true;
+  addTurn(thread.lastElementChild);
   showLatest();
+}
+
+/** A diagnosis's causes follow the asker, who may have opened the wrong one. */
+function otherCauses(opened, earlier) {
+  const buttons = [...opened.closest("form").elements].map(({ value, dataset: { cause } }) =>
+    element("button", { name: "q", value, "data-cause": cause, "aria-current": cause === opened.dataset.cause }, cause),
+  );
+  const label = element("span", { class: "muted small" }, "Possible causes:");
+  return element("form", { class: "chips other-causes", "data-context": earlier.dataset.context }, label, ...buttons);
 }
 
 async function giveVerdict(button) {
   const turn = button.closest(".turn");
-  await postJson("/api/feedback", {
-    key: button.parentElement.dataset.key,
-    question: find(".question", turn).textContent,
-    answer: find(".reply", turn).innerText,
-    helpful: button.value === "up",
-  });
+  const { key, question = find(".question", turn).textContent, answer } = button.parentElement.dataset;
+  await postJson("/api/feedback", { key, question, answer, helpful: button.value === "up" });
   for (const thumb of button.parentElement.children) thumb.ariaPressed = String(thumb === button);
-  save();
+  updateTurn(turn);
 }
 
-find("main").addEventListener("submit", (event) => {
-  event.preventDefault();
-  const typed = event.target === composer;
-  const earlierTurn = event.target.closest(".turn") ?? thread.lastElementChild;
-  attempt(composer, problem, () => ask(typed ? input.value : event.submitter.value, earlierTurn));
-  // The pressed button is about to go. On a phone, though, focus would raise the keyboard over the answer.
-  if (matchMedia("(hover: hover)").matches) input.focus({ preventScroll: true });
-});
+/** Over plain HTTP a page may not use the clipboard, so the link is shown to be copied. */
+async function share(url) {
+  if (navigator.share && matchMedia("(hover: none)").matches) return navigator.share({ url }).catch(() => {});
+  const isCopied = await navigator.clipboard?.writeText(url).then(() => true, () => false);
+  const box = element("input", { value: url, readonly: "", "aria-label": "Link to this answer" });
+  news.replaceChildren(isCopied ? "The link is copied." : "Copy this link:", box);
+  news.hidden = false;
+  box.select();
+  box.addEventListener("blur", () => (news.hidden = true));
+}
 
-thread.addEventListener("click", ({ target }) => {
-  const thumb = target.closest(".thumbs button");
-  if (thumb) attempt(thumb.parentElement, problem, () => giveVerdict(thumb));
-});
+function setOwnText(text) {
+  pasted.value = text;
+  ownText.write([text]);
+}
+
+function clear() {
+  asking?.abort();
+  const [turns, text, restore] = [[...thread.children], pasted.value, eraseTurns()];
+  undoClearing = () => {
+    restore();
+    thread.prepend(...turns);
+    setOwnText(pasted.value || text);
+  };
+  thread.replaceChildren();
+  setOwnText("");
+  cleared.hidden = false;
+  showLatest();
+  find("button", cleared).focus();
+}
 
 function explain({ target: details }) {
   if (!details.open) return;
@@ -60,20 +86,43 @@ function explain({ target: details }) {
   if (details.contains(document.activeElement)) details.scrollIntoView({ block: "nearest" });
 }
 
-thread.addEventListener("toggle", explain, { capture: true });
+find("main").addEventListener("submit", (event) => {
+  event.preventDefault();
+  const button = event.target === composer ? undefined : event.submitter;
+  attempt(composer, problem, () => ask((button ?? input).value, button));
+  // The pressed button is about to go. On a phone, though, focus would raise the keyboard over the answer.
+  if (matchMedia("(hover: hover)").matches) input.focus({ preventScroll: true });
+});
 
-find("#clear").addEventListener("click", () => {
-  thread.replaceChildren();
-  find("#pasted").value = "";
-  save();
+thread.addEventListener("click", (event) => {
+  const [thumb, link] = [".thumbs button", ".share"].map((selector) => event.target.closest(selector));
+  if (thumb) attempt(thumb.parentElement, problem, () => giveVerdict(thumb));
+  if (!link) return;
+  event.preventDefault();
+  share(link.href);
+});
+
+thread.addEventListener("toggle", explain, { capture: true });
+pasted.addEventListener("input", () => ownText.write([pasted.value]));
+composer.addEventListener("keydown", ({ key }) => key === "Escape" && asking?.abort());
+find("#stop").addEventListener("click", () => {
+  asking?.abort();
   input.focus();
+});
+find("#clear").addEventListener("click", clear);
+find("button", cleared).addEventListener("click", () => {
+  cleared.hidden = true;
+  undoClearing();
+  showLatest();
+  input.focus({ preventScroll: true });
 });
 
 completeNames(input, find("#completions"));
-thread.insertAdjacentHTML("afterbegin", saved.read().join(""));
-if (location.search) {
-  history.replaceState(null, "", "/"); // or a reload would ask it again
-  save();
-}
+pasted.value = ownText.read()[0] ?? "";
+// The server has answered the address. That is a new turn, unless this tab had put the address there.
+const linked = thread.firstElementChild;
+if (linked && history.state) linked.remove();
+thread.insertAdjacentHTML("afterbegin", savedTurns());
+if (linked?.isConnected) addTurn(linked);
 history.scrollRestoration = "manual";
 showLatest();

@@ -1,6 +1,6 @@
 // Completes the entity name that is being typed, as an ARIA combobox. Enter still asks unless a name is picked.
 
-import { element, request } from "./page.js";
+import { element, postJson } from "./page.js";
 
 const PAUSE_MS = 120;
 
@@ -43,8 +43,8 @@ export function completeNames(input, list) {
 
   async function lookUp() {
     const text = input.value;
-    const query = new URLSearchParams({ text: text.slice(-200) });
-    const found = await request(`/api/complete?${query}`).then((response) => response.json(), () => []);
+    // Posted, since an address would put a half-typed message in a proxy's log.
+    const found = await postJson("/completions", { text: text.slice(-200).toWellFormed() }).then((response) => response.json(), () => []);
     if (text === input.value && document.activeElement === input) show(found);
   }
 

@@ -1,49 +1,81 @@
 // The console: the editor, running a query, its history and downloads.
 
 import { drawGraph } from "./graph.js";
-import { attempt, element, find, postJson, storedList } from "./page.js";
-import { asGraph, asTable } from "./results.js";
+import { attempt, element, find, stored } from "./page.js";
+import { asGraph, asTable, readResult } from "./results.js";
+import { signedRequest } from "./session.js";
 
 const MAX_HISTORY = 20;
 
 const [form, editor, parameters, problem] = ["#console", "#query", "#parameters", "#problem"].map((id) => find(id));
-const saved = storedList("agriqa.queries");
+const saved = stored("agriqa.queries");
 let shown; // the last request that worked, and its result
+let wanted; // the key of the run whose result is to be shown
+let queue = Promise.resolve(); // the server runs one query at a time
 
-const send = (body) => postJson("/api/cypher", body, { "X-CSRFToken": find("[name=csrf_token]").value });
+/** The parameters go as they were typed, since JavaScript would round a large integer. */
+function send({ query, parameters }, format, key = "") {
+  const body = `{"query": ${JSON.stringify(query)}, "format": "${format}", "parameters": ${parameters.trim() || "{}"}}`;
+  return signedRequest(`/api/cypher?key=${key}`, { method: "POST", headers: { "Content-Type": "application/json" }, body });
+}
 
 function highlight() {
   // Prism escapes the text. The added line keeps room for the caret after a final line break.
   editor.previousElementSibling.innerHTML = Prism.highlight(`${editor.value}\n`, Prism.languages.cypher, "cypher");
 }
 
-function typedParameters() {
+function checkParameters(text) {
   try {
-    return JSON.parse(parameters.value.trim() || "{}");
-  } catch {
-    throw new Error('The parameters are not JSON: write them like {"id": "tomato"}.');
+    if (JSON.parse(text.trim() || "{}").constructor === Object) return;
+  } catch {}
+  throw new Error('The parameters are not a JSON object: write them like {"id": "tomato"}.');
+}
+
+function start() {
+  stop();
+  const key = (wanted = Math.random().toString(36).slice(2));
+  const asked = { query: editor.value, parameters: parameters.value };
+  find("#result").hidden = true;
+  queue = queue.then(() => key === wanted && attempt(form, problem, () => run(asked, key)));
+}
+
+function stop() {
+  if (wanted) signedRequest(`/console/stop?key=${wanted}`, { method: "POST" }).catch(() => {});
+  wanted = undefined;
+}
+
+async function run(asked, key) {
+  const started = performance.now();
+  try {
+    checkParameters(asked.parameters);
+    const result = readResult(await (await send(asked, "json", key)).text());
+    if (key === wanted) show(asked, result, performance.now() - started);
+  } catch (error) {
+    if (key === wanted) pointAtFault(error);
+  } finally {
+    if (key === wanted) wanted = undefined;
   }
 }
 
-async function run() {
-  find("#result").hidden = true;
-  const body = { query: editor.value, parameters: typedParameters() };
-  const started = performance.now();
-  const result = await (await send(body).catch(pointAtFault)).json();
-  shown = { body, result };
-  remember({ query: body.query, parameters: parameters.value });
-
+function show(asked, result, milliseconds) {
+  shown = { asked, result };
+  remember(asked);
+  markIfEdited();
   const count = `${result.rows.length.toLocaleString("en")} ${result.rows.length === 1 ? "row" : "rows"}`;
   const summary = find("#summary");
   summary.textContent = result.truncated
     ? `Cut short: only the first ${count}. Use SKIP and LIMIT for the rest.`
-    : `${count} in ${Math.round(performance.now() - started)} ms`;
+    : `${count} in ${Math.round(milliseconds)} ms`;
   summary.classList.toggle("warn", result.truncated);
   find("#result").hidden = false;
   find("#table").replaceChildren(asTable(result));
   const graph = asGraph(result);
   find("#views [value=graph]").disabled = !graph.nodes.length;
   showView(graph.edges.length ? "graph" : "table");
+}
+
+function markIfEdited() {
+  find("#edited").hidden = shown?.asked.query === editor.value && shown.asked.parameters === parameters.value;
 }
 
 function pointAtFault(error) {
@@ -67,7 +99,7 @@ function showView(view) {
 }
 
 async function download(format) {
-  const file = await (await send({ ...shown.body, format })).blob();
+  const file = await (await send(shown.asked, format)).blob();
   const link = element("a", { href: URL.createObjectURL(file), download: `result.${format}` });
   link.click();
   URL.revokeObjectURL(link.href);
@@ -86,15 +118,17 @@ function showHistory() {
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  attempt(form, problem, run);
+  start();
 });
 form.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) form.requestSubmit();
 });
 editor.addEventListener("input", highlight);
+form.addEventListener("input", markIfEdited);
+find("#stop").addEventListener("click", stop);
 find("#views").addEventListener("click", ({ target }) => target.value && showView(target.value));
 find("#downloads").addEventListener("click", ({ target }) => {
-  if (target.value) attempt(form, problem, () => download(target.value));
+  if (target.value) queue = queue.then(() => attempt(form, problem, () => download(target.value)));
 });
 find("aside").addEventListener("click", ({ target }) => {
   if (!target.dataset.query) return;

@@ -17,20 +17,16 @@ function filled(node, attributes, children) {
 /** Throws the server's reason, with its other details, when the request is refused. */
 export async function request(address, options = {}) {
   const headers = { Accept: "application/json", ...options.headers };
-  const response = await fetch(address, { ...options, headers }).catch(() => {
-    throw new Error("Cannot reach the server: check your connection and try again.");
+  const response = await fetch(address, { ...options, headers }).catch((error) => {
+    throw error.name === "AbortError" ? error : new Error("Cannot reach the server: check your connection and try again.");
   });
   if (response.ok) return response;
   const problem = await response.json().catch(() => ({ error: `The server replied ${response.status}: try again.` }));
-  throw Object.assign(new Error(problem.error), problem);
+  throw Object.assign(new Error(problem.error), problem, { status: response.status });
 }
 
-export const postJson = (address, body, headers = {}) =>
-  request(address, {
-    method: "POST",
-    headers: { "Content-Type": "application/json", ...headers },
-    body: JSON.stringify(body),
-  });
+export const postJson = (address, body, signal) =>
+  request(address, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body), signal });
 
 /** Does a form's work once at a time, and shows a failure in its notice. */
 export async function attempt(form, notice, work) {
@@ -40,25 +36,30 @@ export async function attempt(form, notice, work) {
   try {
     await work();
   } catch (error) {
-    notice.textContent = error.message;
+    if (error.name === "AbortError") return;
+    const parts = error.parts ?? [[error.message]];
+    notice.replaceChildren(...parts.map(([text, href]) => (href ? element("a", { href }, text) : text)));
     notice.hidden = false;
   } finally {
     form.ariaBusy = "false";
   }
 }
 
-/** Storage may be off or full; the page then works without a history. */
-export const storedList = (key) => ({
+/** A list in this browser. Storage may be off or full: `write` says whether it worked. */
+export const stored = (key, storage = "localStorage") => ({
   read() {
     try {
-      return JSON.parse(localStorage.getItem(key)) ?? [];
+      return JSON.parse(window[storage].getItem(key)) ?? [];
     } catch {
       return [];
     }
   },
   write(items) {
     try {
-      localStorage.setItem(key, JSON.stringify(items));
-    } catch {}
+      window[storage].setItem(key, JSON.stringify(items));
+      return true;
+    } catch {
+      return false;
+    }
   },
 });

@@ -4,6 +4,12 @@ import { element } from "./page.js";
 
 const MAX_NODES = 150;
 
+/** An integer past 2⁵³ is kept whole. */
+export const readResult = (text) =>
+  JSON.parse(text, (_, value, { source } = {}) =>
+    typeof value === "number" && !Number.isSafeInteger(value) && /^-?\d+$/.test(source) ? BigInt(source) : value,
+  );
+
 export function asTable({ columns, rows }) {
   const headings = columns.map((column) => element("th", { scope: "col" }, column));
   return element(
@@ -22,6 +28,7 @@ function cell(value) {
 
 /** Nodes and relationships as Cypher writes them. */
 function written(value) {
+  if (typeof value === "bigint") return String(value);
   if (value === null || typeof value !== "object") return JSON.stringify(value);
   if (Array.isArray(value)) return `[${value.map(written).join(", ")}]`;
   const { _label, _key, _type, _from, _to, ...properties } = value;
