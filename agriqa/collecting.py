@@ -57,9 +57,8 @@ class Collecting(Wiring):
 
     def preview_files(self, paths: Iterable[str | Path], *, subject: str | None = None) -> "list[Preview]":
         from kg_builder.collecting.importing import open_files, preview_files
-        from kg_builder.vocabulary import farm_vocabulary
 
-        return preview_files(open_files(paths), farm_vocabulary(), subject)
+        return preview_files(self.knowledge, open_files(paths), subject)
 
     def export(self, output: TextIO, form: str = "csv") -> None:
         """`form` is "csv", or "rdf" for Turtle."""

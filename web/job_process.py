@@ -62,7 +62,7 @@ def _read_upload(knowledge: KnowledgeBase, job: Job, task: UploadTask) -> News:
     path = job_file(knowledge.home, job.id, "upload")
     file = File(task.file_name, path.read_bytes(), f"an upload of {task.file_name}")
     if job.action == "preview":
-        return _sampled(job, preview_files([file], knowledge.vocabulary, task.subject))
+        return _sampled(job, preview_files(knowledge, [file], task.subject))
     path.unlink()
     before = knowledge.ledger.state()
     # Once the file is stored, it is too late to cancel.
@@ -81,6 +81,8 @@ def _sampled(job: Job, previews: list[Preview]) -> News:
         for url, entry in entries[:SAMPLE_SIZE]
     ]
     found = f"Pages read: {len(previews):,}. Subjects found: {len(entries):,}. Nothing has been stored."
+    if answers := sum(len(preview.reading.answers) for preview in previews):
+        found = f"Questions with answers: {answers:,}. {found}"
     notes = (found, *(note for preview in previews for note in preview.notes))
     return News(report=Report(job.source, notes=notes), samples=tuple(samples))
 

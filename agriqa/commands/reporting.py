@@ -61,7 +61,7 @@ def show_previews(previews: "list[Preview]", as_json: bool) -> None:
 
 
 def _preview_lines(preview: "Preview") -> Iterable[str]:
-    yield preview.url + ("" if preview.reading.entries else ": no farm subject")
+    yield preview.url + ("" if preview.reading.entries or preview.reading.answers else ": no farm subject")
     for entry in preview.reading.entries:
         subject = entry.subject
         yield f"  {subject.name} ({', '.join(filter(None, (subject.kind, subject.category, subject.scientific_name)))})"
@@ -77,6 +77,9 @@ def _preview_lines(preview: "Preview") -> Iterable[str]:
             )
         if entry.passages:
             yield f"    passages: {len(entry.passages):,}"
+    for answer in preview.reading.answers:
+        yield f"  {answer.question}"
+        yield from (f"    {line}" for line in answer.answer.splitlines())
     if preview.reading.passages:
         yield f"  passages with no subject: {len(preview.reading.passages):,}"
     yield from (f"  {note}" for note in preview.notes)

@@ -7,19 +7,29 @@ from itertools import count
 from pathlib import Path, PurePath
 
 from crawler.page import Page
+from kg_builder.collecting.effects import effects_of
 from kg_builder.collecting.reports import Preview, Report, abridged
 from kg_builder.collecting.targets import WIKIPEDIA
 from kg_builder.errors import InputError
 from kg_builder.importers.documents import FORMATS as DOCUMENTS
-from kg_builder.importers.files import FORMATS, MAX_BYTES, FileReader, check_file
+from kg_builder.importers.files import FACT_SHEETS, FORMATS, MAX_BYTES, FileReader, check_file
 from kg_builder.knowledge_base import KnowledgeBase
 from kg_builder.ledger.corrections import ADMINISTRATOR
 from kg_builder.ledger.database import Ledger
-from kg_builder.ledger.pages import PageRow, digest_of, file_digests, given_subject, held_pages, update_pages
+from kg_builder.ledger.pages import (
+    PageRow,
+    digest_of,
+    facts_in,
+    file_digests,
+    given_subject,
+    held_pages,
+    page_addresses,
+    saved_reading,
+    update_pages,
+)
 from kg_builder.ledger.sources import DEFAULT_RELIABILITY, Marks, Source, all_sources, save_source
 from kg_builder.records import Reading
 from kg_builder.starter_guide import SOURCE_NAME as STARTER
-from kg_builder.vocabulary import Vocabulary
 
 MAX_SUBJECT = 80
 UNREAD_DOCUMENTS = (".doc", ".odt", ".rtf", ".ppt", ".pptx")  # in a folder, these are named as skipped
@@ -74,12 +84,12 @@ def import_files(
     subject = subject and _checked(subject, files)
 
     @cache
-    def read(file: File, subject: str) -> tuple[PageRow, tuple[str, ...]]:
+    def read(file: File, subject: str) -> tuple[PageRow, tuple[str, ...], Reading]:
         if file.fault:
             raise InputError(file.fault)
         page = Page(file.name, file.content)
         reading, remarks = reader.read(page, subject)
-        return PageRow.of(page, reading), abridged(remarks)
+        return PageRow.of(page, reading), abridged(remarks), reading
 
     def subject_of(source: Source) -> tuple[str, bool]:
         """And whether that is a change."""
@@ -87,18 +97,21 @@ def import_files(
         return (before, False) if subject is None else (subject, subject != before)
 
     catalogue, skipped = _Catalogue(ledger), dict[File, Report]()
+    arriving: list[tuple[Source, Reading]] = []
     for file in files:  # the slow part, before other writers are locked out
         source, is_unchanged, _ = catalogue.place(file, name)
         about, is_new_subject = subject_of(source)
         try:
             if is_new_subject or not is_unchanged or file.fault:
-                read(file, about)
+                arriving.append((marks.on(source), read(file, about)[2]))
+                _refuse_emptying(ledger, file, *arriving[-1])
         except InputError as error:
             if not _may_skip(file) or len(skipped) == len(files) - 1:
                 raise
             skipped[file] = Report(file.name, "failed", str(error))
             catalogue = _Catalogue(ledger)  # so that a copy of it is not taken to be held
 
+    effects = effects_of(ledger, knowledge.vocabulary, arriving)
     reports = []
     with ledger.transaction():
         catalogue = _Catalogue(ledger)  # another writer may have taken a name, or changed a source, meanwhile
@@ -112,16 +125,16 @@ def import_files(
             if is_unchanged and not is_new_subject:
                 reports.append(Report(source.name, notes=notes))
                 continue
-            row, remarks = read(file, about)
+            row, remarks, _ = read(file, about)
             changes = update_pages(ledger, source.name, [row], held_pages(ledger, source.name).keys() - {row.url})
-            notes = (*notes, *remarks)
+            notes = (*notes, *remarks, *effects.get(source.name, ()))
             reports.append(Report(source.name, pages=changes.pages, facts=changes.facts, extracted=1, notes=notes))
     knowledge.publish()
     return reports
 
 
-def preview_files(files: Iterable[File], vocabulary: Vocabulary, subject: str | None = None) -> list[Preview]:
-    reader, files, previews = FileReader(vocabulary), list(files), []
+def preview_files(knowledge: KnowledgeBase, files: Iterable[File], subject: str | None = None) -> list[Preview]:
+    reader, files, previews = FileReader(knowledge.vocabulary), list(files), []
     subject = _checked(subject, files) if subject else ""
     for file in files:
         try:
@@ -133,7 +146,35 @@ def preview_files(files: Iterable[File], vocabulary: Vocabulary, subject: str | 
                 raise
             reading, notes = Reading(file.name), [f"It would be skipped: {error}"]
         previews.append(Preview(file.name, reading, abridged(notes)))
+    if not knowledge.owns_graph():
+        return previews
+    catalogue = _Catalogue(knowledge.ledger)
+    arriving = [(catalogue.place(file, "")[0], each.reading) for file, each in zip(files, previews, strict=True)]
+    effects = effects_of(knowledge.ledger, knowledge.vocabulary, arriving)
+    for place, (source, reading) in enumerate(arriving):
+        notes = [*previews[place].notes, *effects.get(source.name, ())]
+        if _empties(knowledge.ledger, source, reading):
+            notes.append(f"It would be refused, since it would only remove what {source.name} says.")
+        previews[place] = replace(previews[place], notes=tuple(notes))
     return previews
+
+
+def _empties(ledger: Ledger, source: Source, reading: Reading) -> bool:
+    """Whether it has no facts where the file that it replaces has some, or not even text where that has."""
+    held = [saved_reading(ledger, source.name, url) for url in page_addresses(ledger, source.name)]
+    if any(map(facts_in, held)):
+        return not facts_in(reading)
+    return any(each.entries or each.passages for each in held) and not (
+        reading.answers or reading.entries or reading.passages
+    )
+
+
+def _refuse_emptying(ledger: Ledger, file: File, source: Source, reading: Reading) -> None:
+    if _empties(ledger, source, reading):
+        raise InputError(
+            f"{file.name} gives no facts, so it would only remove those of {source.name}. Nothing was changed:"
+            f" check the file, or `agriqa forget` the old one first."
+        )
 
 
 def _checked(subject: str, files: Sequence[File]) -> str:
@@ -142,8 +183,8 @@ def _checked(subject: str, files: Sequence[File]) -> str:
         raise InputError(
             f"That is not a subject's name: give a crop, animal or pest in up to {MAX_SUBJECT} characters."
         )
-    if not any(PurePath(file.name).suffix.lower() in DOCUMENTS for file in files):
-        raise InputError("--subject is for documents. A table or a fact sheet names its own subjects: leave it out.")
+    if all(PurePath(file.name).suffix.lower() in FACT_SHEETS for file in files):
+        raise InputError("--subject is for documents and tables. A fact sheet names its own subjects: leave it out.")
     return subject
 
 

@@ -47,7 +47,7 @@ class PageRow(NamedTuple):
             page.last_modified,
             digest,
             fingerprint_of(*map(msgspec.json.encode, (reading.entries, reading.passages, reading.answers))) or digest,
-            sum(len(entry.statements) + len(entry.links) for entry in reading.entries) + len(reading.answers),
+            facts_in(reading),
             links,
             msgspec.json.encode(reading),
             zlib.compress(page.content, 1),
@@ -70,6 +70,10 @@ class HeldPage(NamedTuple):
 
 COLUMNS = ", ".join(PageRow._fields)
 PLACES = ", ".join("?" * len(PageRow._fields))
+
+
+def facts_in(reading: Reading) -> int:
+    return sum(len(entry.statements) + len(entry.links) for entry in reading.entries) + len(reading.answers)
 
 
 def digest_of(content: bytes) -> str:
@@ -103,6 +107,14 @@ def saved_page(ledger: Ledger, source: str, url: str) -> PageRow:
     return PageRow(
         *ledger.execute(f"SELECT {COLUMNS} FROM pages WHERE source = ? AND url = ?", (source, url)).fetchone()
     )
+
+
+def saved_reading(ledger: Ledger, source: str, url: str) -> Reading:
+    return msgspec.json.decode(_reading(ledger, source, url)[0], type=Reading)
+
+
+def page_addresses(ledger: Ledger, source: str) -> list[str]:
+    return [url for (url,) in ledger.execute("SELECT url FROM pages WHERE source = ? ORDER BY url", (source,))]
 
 
 def file_digests(ledger: Ledger) -> dict[str, str]:

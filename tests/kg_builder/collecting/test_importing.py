@@ -1,3 +1,4 @@
+import shutil
 from dataclasses import replace
 
 import pytest
@@ -103,8 +104,9 @@ def test_a_given_subject_outlives_a_new_import_and_a_rebuild_until_it_is_changed
 
 @pytest.mark.parametrize(("subject", "message"), [("leek", "is for documents"), ("x" * 81, "not a subject's name")])
 def test_a_subject_that_cannot_apply_is_refused(app, table, subject, message):
+    (sheet := table.with_suffix(".yaml")).write_text("name: leek\nkind: crop\n")
     with pytest.raises(InputError, match=message):
-        app.import_files([table], subject=subject)
+        app.import_files([sheet], subject=subject)
 
 
 def test_a_folders_unreadable_documents_are_named_and_skipped(app, table):
@@ -121,3 +123,47 @@ def test_a_folders_unreadable_documents_are_named_and_skipped(app, table):
     table.unlink()
     with pytest.raises(InputError):
         app.import_files([table.parent])
+
+
+@pytest.mark.parametrize("empty", ["name,price\nleek,4\n", "Ward,Officer\nNorth,Moyo\n", "name,kind\nleek,crop\n"])
+def test_a_file_that_gives_nothing_does_not_replace_one_that_did(app, table, empty):
+    app.import_files([table])
+    before = app.knowledge.ledger.state()
+    table.write_text(empty)
+    assert "would be refused" in app.preview_files([table])[0].notes[-1]
+    with pytest.raises(InputError, match="gives no facts"):
+        app.import_files([table])
+    assert app.knowledge.ledger.state() == before
+
+
+def test_the_preview_and_the_report_say_what_is_changed_or_contradicted(app, table, tmp_path):
+    other = tmp_path / "trial.csv"
+    other.write_text("name,soil pH,height (m)\nleek,6.5,1\nokra,6,2\n")
+    app.import_files([table, other])
+    other.write_text("name,soil pH,height (m)\nleek,8,1\nkale,6,2\n")
+    said = (
+        "It no longer says anything of: okra.",
+        "leek, best soil pH: 8 replaces 6.5, and contradicts 6-7 in crops.csv.",
+    )
+    assert app.preview_files([other])[0].notes == said
+    assert app.import_files([other])[0].notes == said
+
+
+def test_a_variety_or_a_figure_for_one_zone_contradicts_nothing(app, table, tmp_path):
+    app.import_files([table])
+    (other := tmp_path / "trial.csv").write_text("crop,variety,site,soil pH\nleek,Tarn,,8\nleek,,Fens,8\n")
+    assert app.import_files([other])[0].notes == ("It adds to what is known of: leek.",)
+
+
+@pytest.mark.parametrize("restored", [False, True])
+def test_two_copies_of_a_data_folder_each_know_their_own_crop(app, settings, table, tmp_path, restored):
+    app.import_files([table])
+    backup = app.backup(tmp_path / "backup.sqlite")
+    copies = [replace(settings, home=shutil.copytree(settings.home, tmp_path / name)) for name in "ab"]
+    with Agriqa(copies[0]) as first, Agriqa(copies[1]) as second:
+        for copy, crop in ((first, "zorbel"), (second, "quillet")):
+            if restored:
+                copy.restore(backup)
+            (new := tmp_path / f"{crop}.csv").write_text(f"name,kind,soil pH\n{crop},crop,5-6\n")
+            copy.import_files([new])
+            assert copy.ask(f"what pH does {crop} like?").values == ("5-6",)
