@@ -16,15 +16,15 @@ def report_hotpot(reader: Reader, limit: int | None, unlinked: bool) -> None:
     scores: dict[str, list[tuple[float, float]]] = defaultdict(list)
     bins: dict[int, list[bool]] = defaultdict(list)
     for example in examples:
-        whole = reader.read(example.question, example.paragraphs)
-        best = reader.surest(whole.readings)
+        best = reader.answer(example.question, example.paragraphs)
         variants = {
             "whole model": best,
-            "without graph attention": reader.surest(whole.without_graph),
             "declining as with --text": best if best and best.confidence >= OWN_DOCUMENTS.confidence else None,
         }
         if unlinked:
-            variants["without links"] = reader.surest(reader.read(example.question, example.paragraphs, False).readings)
+            asked = (example.question, example.paragraphs)
+            variants["without graph attention"] = reader.surest(reader.read(*asked, attention=False))
+            variants["without links"] = reader.surest(reader.read(*asked, links=False))
         for name, reading in variants.items():
             text, support = (reading.text, set(reading.support)) if reading else ("", set())
             overlap = 2 * len(support & example.support) / (len(support) + len(example.support))

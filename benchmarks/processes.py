@@ -17,7 +17,7 @@ from benchmarks._propara import PROPARA, read_grids, read_sentence_predictions, 
 from kg_builder.processes.decoding import decode
 from kg_builder.processes.events import track_events
 from kg_builder.processes.finder import choose
-from kg_builder.processes.network import FULL, READERS
+from kg_builder.processes.models import FULL, READERS
 from kg_builder.processes.steps import MAX_PARTICIPANTS, MAX_STEPS
 from kg_builder.processes.tracker import SHIPPED, Tracker
 from kg_builder.processes.tracking import SOMEWHERE, Place, Tracking

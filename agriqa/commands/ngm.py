@@ -9,6 +9,7 @@ from agriqa.api import Agriqa
 from agriqa.wiring import OWN_NGM
 from kg_builder.errors import InputError, OperationError
 from kg_builder.replacing import replacing
+from kg_builder.train_extra import require_train_extra
 
 LEAST_SENTENCES = 100
 
@@ -33,6 +34,7 @@ def train_ngm(app: Agriqa, texts: tuple[Path, ...], sentences: int, epochs: int)
     from qa.knowledge.retrieval.passages import document_passages, graph_passages
     from qa.routes.ngm.training.sentences import teachable
 
+    require_train_extra()
     draw = random.Random(0)
     given = list(teachable(document_passages([read_document(path) for path in texts])))
     collected = list(teachable(graph_passages(app.published.reader())))
@@ -44,8 +46,8 @@ def train_ngm(app: Agriqa, texts: tuple[Path, ...], sentences: int, epochs: int)
 
     from safetensors.torch import save
 
-    from qa.routes.ngm.prose.features import Features
-    from qa.routes.ngm.training.fit import fit, lessons
+    from kg_builder.pretrained.encoder import PretrainedEncoder
+    from qa.routes.ngm.training.fit import fit_machine, lessons
     from qa.routes.ngm.training.pairs import ASKER, CHECKER, make_pairs
 
     try:
@@ -53,7 +55,7 @@ def train_ngm(app: Agriqa, texts: tuple[Path, ...], sentences: int, epochs: int)
     except OSError as error:
         raise OperationError(f"Cannot download {ASKER} and {CHECKER}: check the network.") from error
     weights = app.settings.home / OWN_NGM
-    networks = fit(list(lessons(pairs, Features(base))), epochs)
+    networks = fit_machine(list(lessons(pairs, PretrainedEncoder(base))), epochs)
     with replacing(weights) as new:
         new.write_bytes(save(networks.state_dict()))
     click.echo(

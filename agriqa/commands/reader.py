@@ -10,6 +10,7 @@ from agriqa.commands.training import FILE
 from agriqa.wiring import OWN_READER
 from kg_builder.errors import InputError
 from kg_builder.replacing import replacing
+from kg_builder.train_extra import require_train_extra
 
 FEWEST_QUESTIONS = 16
 
@@ -29,6 +30,7 @@ def train_reader(app: Agriqa, hotpot: Path, wikipedia: Path | None, epochs: int)
     from qa.routes.multi_hop.training.examples import read_hotpot
     from qa.routes.multi_hop.training.wikipedia import read_articles
 
+    require_train_extra()
     if len(examples := read_hotpot(hotpot)) < FEWEST_QUESTIONS:
         raise InputError(f"{hotpot} has {len(examples)} questions: give at least {FEWEST_QUESTIONS}.")
     articles = read_articles(wikipedia) if wikipedia else []

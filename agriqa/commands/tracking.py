@@ -14,6 +14,7 @@ from agriqa.wiring import OWN_TRACKER
 from kg_builder.errors import InputError
 from kg_builder.processes.tracking import Track, Tracking
 from kg_builder.replacing import replacing
+from kg_builder.train_extra import require_train_extra
 
 MAX_BYTES = 200_000  # more than the longest text takes in any encoding
 UNSURE_BELOW = 0.5
@@ -58,16 +59,16 @@ def train_tracker(app: Agriqa, propara: Path, processes: tuple[Path, ...], epoch
     from kg_builder.pretrained.hub import base_folder
     from kg_builder.processes.training.examples import training_sets
 
+    require_train_extra()
     examples, held_out = training_sets(propara, processes)
     base, output = base_folder(app.settings.reader_encoder), app.make_home() / OWN_TRACKER
 
     from kg_builder.pretrained.encoder import PretrainedEncoder
     from kg_builder.processes.training.train import train
 
-    model = train(PretrainedEncoder(base), examples, held_out, epochs)
     with replacing(output) as new:
         new.mkdir()
-        model.save(new)
+        train(PretrainedEncoder(base), examples, held_out, epochs, new)
     click.echo(f"The tracker is in {output}. Restart a running server to use it.")
 
 

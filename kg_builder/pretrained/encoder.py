@@ -1,52 +1,59 @@
-"""The pretrained encoder, which stays as it was published. One copy in memory serves every model built on it."""
+"""The pretrained encoder, on ONNX Runtime. One copy in memory serves every model built on it."""
 
-import copy
 import hashlib
+import json
 import threading
+from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
-from typing import TypeVar
 from weakref import WeakValueDictionary
 
-import torch
-from safetensors import SafetensorError
-from tokenizers import Tokenizer
-from torch import nn
-from transformers import AutoModelForQuestionAnswering
-from transformers.utils import logging
+import numpy as np
+from platformdirs import user_cache_path
+from safetensors import SafetensorError, safe_open
+from tokenizers import Encoding, Tokenizer
 
 from kg_builder.errors import OperationError
+from kg_builder.pretrained.quantization import WORDS, quantized_weights
+from kg_builder.replacing import replacing
+from kg_builder.train_extra import require_train_extra
+from language.models.loading import Array, ExportedNetwork, Network, Weights
 
-Module = TypeVar("Module", bound=nn.Module)
+GRAPHS = Path(__file__).with_name("graphs")
+EMBEDDINGS, LAYER, ADAPTED_LAYER, ANSWER_HEAD = "embeddings.onnx", "layer.onnx", "adapted_layer.onnx", "answer.onnx"
+FAMILIES = ("bert", "roberta", "electra")
+# Encoders that agree on these share their graphs.
+ARCHITECTURE = ("hidden_size", "embedding_size", "num_attention_heads", "hidden_act", "layer_norm_eps", "pad_token_id")
 
 _loaded: WeakValueDictionary[Path, "PretrainedEncoder"] = WeakValueDictionary()
 _loading = threading.Lock()
 
 
 class PretrainedEncoder:
-    """Any BERT, RoBERTa or ELECTRA that was tuned to extract answers, as on SQuAD. Never change it: it is shared."""
+    """Any BERT, RoBERTa or ELECTRA that was tuned to extract answers, as on SQuAD. Threads may share one.
+
+    It takes one sequence at a time, as tokens by width: a batch would need padding, and would shift the int8 scales.
+    """
 
     def __init__(self, folder: Path) -> None:
-        logging.set_verbosity_error()  # type: ignore[no-untyped-call]
-        logging.disable_progress_bar()  # type: ignore[no-untyped-call]
-        # bfloat16 doubles the speed on a processor that has it, and is many times slower on one that does not.
-        abilities = torch.cpu.get_capabilities()
-        self.dtype = torch.bfloat16 if abilities.get("avx512_bf16") or abilities.get("amx_bf16") else torch.float32
+        self.folder, self._file = folder, folder / "model.safetensors"
         try:
-            model, found = AutoModelForQuestionAnswering.from_pretrained(
-                folder, dtype=self.dtype, use_safetensors=True, output_loading_info=True
-            )
-        except (OSError, ValueError, SafetensorError) as error:
+            config = json.loads((folder / "config.json").read_bytes())
+            self._prefix = f"{config['model_type']}."
+            self._weights = quantized_weights(self._file, self._prefix)
+        except (OSError, ValueError, KeyError, TypeError, SafetensorError) as error:
             raise OperationError(f"{folder} holds no whole model: delete it, or name another.") from error
-        if found["missing_keys"] or not hasattr(model.base_model, "encoder"):
+        if config["model_type"] not in FAMILIES or "qa_outputs.weight" not in self._weights:
             raise OperationError(f"{folder} is no BERT, RoBERTa or ELECTRA tuned on SQuAD: name one that is.")
-        self.folder = folder
         self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self.tokenizer.no_padding()
         self.tokenizer.enable_truncation(512)
-        self.model = model.eval().requires_grad_(False)
-        self.width: int = model.config.hidden_size
-        self.layers: nn.ModuleList = model.base_model.encoder.layer
-        self.upper_layers: nn.ModuleList = self.layers[len(self.layers) // 2 :]
+        self.depth: int = config["num_hidden_layers"]
+        self.graphs = _graphs(config, folder)
+        self._embeddings = ExportedNetwork(self.graphs / EMBEDDINGS).with_weights(self._weights)
+        self._answer_head = ExportedNetwork(self.graphs / ANSWER_HEAD).with_weights(self._weights, "qa_outputs.")
+        layer = ExportedNetwork(self.graphs / LAYER)
+        self.layers = [layer.with_weights(self._weights, f"encoder.layer.{n}.") for n in range(self.depth)]
 
     @classmethod
     def shared(cls, folder: Path) -> "PretrainedEncoder":
@@ -57,17 +64,57 @@ class PretrainedEncoder:
     @property
     def fingerprint(self) -> str:
         """Tells encoders apart by their weights, whatever name or folder they came from."""
-        signs = self.model.qa_outputs.weight > 0
-        return hashlib.sha256(signs.numpy().tobytes()).hexdigest()[:16]
+        return hashlib.sha256((self._weights["qa_outputs.weight"] > 0).tobytes()).hexdigest()[:16]
 
-    def shallow(self, layers: int) -> nn.Module:
-        """The encoder cut off after its first layers."""
-        base = sharing_weights(self.model.base_model)
-        del base.encoder.layer[layers:]
-        cut: nn.Module = base
-        return cut
+    def encode(self, tokens: Encoding, depth: int | None = None) -> Array:
+        """The states after so many layers, or after all."""
+        with safe_open(self._file, "numpy") as file:  # the table is half the encoder, and a text needs few of its rows
+            table = file.get_slice(self._prefix + WORDS)
+            words = np.concatenate([table[token : token + 1] for token in tokens.ids], dtype=np.float32)
+        [states] = self._embeddings(words=words[None], sides=np.array([tokens.type_ids], np.int64))
+        return through(self.layers[:depth], states[0])
+
+    def answer_ends(self, states: Array) -> Array:
+        """2 by tokens: the pretrained head's logits for the start and the end of an answer."""
+        return self._answer_head(input=states[None])[0][0].T
+
+    def adapted_layers(self, first: int, adapters: Weights, prefix: str) -> list[Network]:
+        """The layers from `first` on, with the adapters whose names start with `prefix`."""
+        layers = []
+        for number in range(first, self.depth):
+            own = _under(self._weights, f"encoder.layer.{number}.")
+            own |= {".frozen.".join(name.rsplit(".", 1)): weight for name, weight in own.items()}
+            layers.append(self._adapted_layer.with_weights(own | _under(adapters, f"{prefix}{number - first}.")))
+        return layers
+
+    @cached_property
+    def _adapted_layer(self) -> ExportedNetwork:
+        return ExportedNetwork(self.graphs / ADAPTED_LAYER)
 
 
-def sharing_weights(module: Module) -> Module:
-    """A copy whose structure may be changed."""
-    return copy.deepcopy(module, {id(weight): weight for weight in module.parameters()})
+def through(layers: Sequence[Network], states: Array) -> Array:
+    for layer in layers:
+        states = layer(hidden_states=states[None])[0][0]
+    return states
+
+
+def _under(weights: Weights, prefix: str) -> dict[str, Array]:
+    return {name.removeprefix(prefix): weight for name, weight in weights.items() if name.startswith(prefix)}
+
+
+def _graphs(config: dict[str, object], folder: Path) -> Path:
+    """Those of the default encoder's architecture ship. Any other's are exported on first use."""
+    digest = hashlib.sha256(repr([config.get(key) for key in ARCHITECTURE]).encode()).hexdigest()
+    name = f"{config['model_type']}-{digest[:8]}"
+    if (GRAPHS / name).is_dir():
+        return GRAPHS / name
+    if not (cached := user_cache_path("agriqa") / name).is_dir():
+        require_train_extra(f"The first use of the encoder in {folder}")
+        from kg_builder.pretrained.training.base import TorchEncoder
+        from kg_builder.pretrained.training.export import exports
+
+        cached.parent.mkdir(parents=True, exist_ok=True)
+        with replacing(cached) as new:
+            for export in exports(TorchEncoder(folder), new):
+                export.write()
+    return cached

@@ -27,7 +27,7 @@ from kg_builder.processes.tracking import Tracking
 
 RETRY_AFTER = 600.0  # seconds, when the tracker cannot be had
 LONGEST_WAIT = 20.0  # seconds that a question waits for its turn
-# Besides ours: torch missing or out of memory, and a full disk.
+# Besides ours: no memory left, and a full disk.
 FAULTS = (RuntimeError, ImportError, MemoryError, OSError, sqlite3.Error)
 
 WAITING = (

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-import torch
-from torch import Tensor
+import numpy as np
 
-from kg_builder.processes.graph_reader import NAMED, NOWHERE, UNKNOWN, Reading
 from kg_builder.processes.lattice import CHANGES, EXISTS_AFTER, EXISTS_BEFORE, NEVER, Lattice, Tag
 from kg_builder.processes.tracking import SOMEWHERE, Place, Track
 from kg_builder.processes.words import Key, ProcessText
+from language.models.loading import Array, softmax
 
+NOWHERE, UNKNOWN, NAMED = 0, 1, 2  # the columns of a reading's places; the text's phrases start at NAMED
 CANDIDATES = 4  # places weighed for each stay
 ARRIVAL_WEIGHT = 3.0  # the step that brings a thing to a place says most about that place
 DISPLACEMENT_WEIGHT = 0.5
@@ -21,6 +21,11 @@ FALSE_MOVE = 1.0  # the cost of dropping a move, because both its ends look like
 FLOOR = 1e-6
 
 Signals = tuple[float, ...]
+
+
+class Reading(NamedTuple):
+    tags: Array  # participants by steps by tags: scores for the lattice
+    places: Array  # participants by 1 + steps by NAMED + phrases: log-probabilities
 
 
 class Choice(NamedTuple):
@@ -50,19 +55,20 @@ class Evidence:
     text: ProcessText
     participants: Sequence[str]
     lattice: Lattice
-    tags: Tensor  # participants by steps by tags, with every change before the first mention ruled out
-    phrases: Tensor  # participants by 1 + steps by phrases: probabilities
-    names: Tensor  # participants by 1 + steps by NAMED + names: probabilities, given that it exists
+    tags: Array  # participants by steps by tags, with every change before the first mention ruled out
+    phrases: Array  # participants by 1 + steps by phrases: probabilities
+    names: Array  # participants by 1 + steps by NAMED + names: probabilities, given that it exists
     mentioned: Sequence[bool]
 
     @classmethod
     def of(cls, text: ProcessText, participants: Sequence[str], lattice: Lattice, reading: Reading) -> "Evidence":
-        tags, mentions = reading.tags.clone(), [text.first_mention(participant) for participant in participants]
+        tags, mentions = reading.tags.copy(), [text.first_mention(participant) for participant in participants]
         for row, mention in enumerate(mentions):
             tags[row, : mention - 1 if mention else None, CHANGES] = NEVER
-        places = reading.places.index_fill(2, torch.tensor(NOWHERE), NEVER).softmax(2)
-        columns = torch.tensor([*range(NAMED), *(NAMED + phrase.name for phrase in text.phrases)])
-        names = places.new_zeros(*places.shape[:2], NAMED + len(text.names)).index_add(2, columns, places)
+        places = softmax(np.where(np.arange(reading.places.shape[2]) == NOWHERE, NEVER, reading.places))
+        columns = [*range(NAMED), *(NAMED + phrase.name for phrase in text.phrases)]
+        names = np.zeros((*places.shape[:2], NAMED + len(text.names)), places.dtype)
+        np.add.at(names.T, columns, places.T)
         return cls(text, participants, lattice, tags, places[..., NAMED:], names, list(map(bool, mentions)))
 
 
@@ -76,10 +82,10 @@ def decode(evidence: Evidence, decoding: Decoding) -> list[Track]:
 
 
 def places_and_signals(evidence: Evidence, decoding: Decoding) -> list[tuple[tuple[Place, ...], list[Signals]]]:
-    bias = torch.zeros(len(Tag))
+    bias = np.zeros(len(Tag))
     bias[[Tag.CREATE, Tag.DESTROY]], bias[Tag.MOVE] = decoding.change, decoding.move
     marginals = evidence.lattice.marginals(evidence.tags)
-    exists = torch.cat([marginals[:, :1, EXISTS_BEFORE].sum(2), marginals[..., EXISTS_AFTER].sum(2)], 1).tolist()
+    exists = np.hstack([marginals[:, :1, EXISTS_BEFORE].sum(2), marginals[..., EXISTS_AFTER].sum(2)]).tolist()
     scores = evidence.tags + bias
     scores[..., Tag.MOVE] += DISPLACEMENT_WEIGHT * _displacement(evidence.names)
     keys = [(SOMEWHERE,)] * NAMED + list(evidence.text.names)
@@ -114,17 +120,17 @@ def _stays(tags: Sequence[Tag]) -> list[list[int]]:
     return stays
 
 
-def _names(stays: Sequence[Sequence[int]], names: Tensor, keys: Sequence[Key], unknown: float) -> list[Choice]:
+def _names(stays: Sequence[Sequence[int]], names: Array, keys: Sequence[Key], unknown: float) -> list[Choice]:
     """The best place for each stay. A move should end somewhere else than it began, or else it is dropped."""
     routes: list[tuple[float, list[Choice]]] = [(0.0, [])]
     for earlier, stay in pairwise([(-2,), *stays]):
-        weights = torch.tensor([ARRIVAL_WEIGHT] + [1.0] * (len(stay) - 1))
+        weights = np.array([ARRIVAL_WEIGHT] + [1.0] * (len(stay) - 1))
         chances = weights @ names[list(stay)] / weights.sum()
-        scores = (chances + FLOOR).log()
+        scores = np.log(chances + FLOOR)
         scores[UNKNOWN] += unknown
         scores[NOWHERE] = NEVER
         longer = []
-        for name in scores.topk(min(CANDIDATES, len(scores) - 1)).indices.tolist():
+        for name in np.argsort(-scores)[: min(CANDIDATES, len(scores) - 1)].tolist():
             options = []
             for total, route in routes:
                 is_false = earlier[-1] + 1 == stay[0] and _is_one_place(keys[route[-1].name], keys[name])
@@ -140,13 +146,15 @@ def _is_one_place(one: Key, other: Key) -> bool:
     return one[-len(other) :] == other or other[-len(one) :] == one
 
 
-def _displacement(names: Tensor) -> Tensor:
+def _displacement(names: Array) -> Array:
     """For each step, the log-odds that the reader puts the participant somewhere else after it than before."""
-    same = torch.cosine_similarity(names[:, 1:], names[:, :-1], 2)
-    return ((1.05 - same) / (0.05 + same)).log()
+    units = names / np.linalg.norm(names, axis=2, keepdims=True)
+    same = (units[:, 1:] * units[:, :-1]).sum(2)
+    odds: Array = np.log((1.05 - same) / (0.05 + same))
+    return odds
 
 
-def _wording(text: ProcessText, name: int, chances: Tensor) -> str:
+def _wording(text: ProcessText, name: int, chances: Array) -> str:
     alike = (index for index, phrase in enumerate(text.phrases) if phrase.name == name)
     return text.wording(text.phrases[max(alike, key=lambda index: float(chances[index]))])
 

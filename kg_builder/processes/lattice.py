@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from enum import IntEnum
 from itertools import pairwise
 
-import torch
-from torch import Tensor, nn
+import numpy as np
 
 from kg_builder.processes.tracking import Place
+from language.models.loading import Array, softmax
 
 NEVER = -1e9
 
@@ -51,56 +51,38 @@ def path_of(places: Sequence[Place]) -> list[int] | None:
     return path if path[-1] in LAST else None
 
 
-def _only(states: Sequence[int]) -> Tensor:
-    return torch.tensor([0.0 if state in states else NEVER for state in range(len(TAGS))])
+def _only(states: Sequence[int]) -> Array:
+    return np.array([0.0 if state in states else NEVER for state in range(len(TAGS))], np.float32)
 
 
-class Lattice(nn.Module):
-    """Every method takes `scores`: participants by steps by tags."""
+ALLOWED = _only(FIRST), np.stack([_only(states) for states in NEXT]), _only(LAST)
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.first = nn.Parameter(torch.zeros(len(TAGS)))
-        self.next = nn.Parameter(torch.zeros(len(TAGS), len(TAGS)))
-        self.last = nn.Parameter(torch.zeros(len(TAGS)))
-        self._allowed = _only(FIRST), torch.stack([_only(states) for states in NEXT]), _only(LAST)
 
-    def log_likelihood(self, scores: Tensor, paths: Tensor) -> Tensor:
-        emitted = scores[..., TAGS].gather(2, paths[..., None]).sum((1, 2))
-        moved = self.first[paths[:, 0]] + self.next[paths[:, :-1], paths[:, 1:]].sum(1) + self.last[paths[:, -1]]
-        return emitted + moved - (self._forward(scores)[-1] + self._weights()[2]).logsumexp(1)
+class Lattice:
+    """Decodes with trained weights. Every method takes `scores`: participants by steps by tags."""
 
-    def marginals(self, scores: Tensor) -> Tensor:
+    def __init__(self, first: Array, transitions: Array, last: Array) -> None:
+        self._first, self._transitions, self._last = first + ALLOWED[0], transitions + ALLOWED[1], last + ALLOWED[2]
+
+    def marginals(self, scores: Array) -> Array:
         """The probability of each tag at each step."""
-        _, transitions, last = self._weights()
-        backward = [last.expand(len(scores), -1)]
-        for emitted in reversed(scores[:, 1:, TAGS].unbind(1)):
-            backward.insert(0, (transitions + (emitted + backward[0])[:, None]).logsumexp(2))
-        states = (torch.stack(self._forward(scores), 1) + torch.stack(backward, 1)).softmax(2)
-        return torch.zeros_like(scores).index_add(2, torch.tensor(TAGS), states)
+        opening, *rest = scores[..., TAGS].swapaxes(0, 1)
+        forward, backward = [self._first + opening], [np.broadcast_to(self._last, opening.shape)]
+        for early, late in zip(rest, reversed(rest), strict=True):
+            forward.append(np.logaddexp.reduce(forward[-1][:, :, None] + self._transitions, 1) + early)
+            backward.insert(0, np.logaddexp.reduce(self._transitions + (late + backward[0])[:, None], 2))
+        tags: Array = softmax(np.stack(forward, 1) + np.stack(backward, 1)) @ np.eye(len(Tag))[list(TAGS)]
+        return tags
 
-    def best(self, scores: Tensor) -> list[list[Tag]]:
+    def best(self, scores: Array) -> list[list[Tag]]:
         """Viterbi."""
-        first, transitions, last = self._weights()
-        opening, *rest = scores[..., TAGS].unbind(1)
-        total, pointers = first + opening, []
+        opening, *rest = scores[..., TAGS].swapaxes(0, 1)
+        total, pointers = self._first + opening, []
         for emitted in rest:
-            reached, pointer = (total[:, :, None] + transitions).max(1)
-            total = reached + emitted
-            pointers.append(pointer)
-        path = [(total + last).argmax(1)]
+            reached = total[:, :, None] + self._transitions
+            total = reached.max(1) + emitted
+            pointers.append(reached.argmax(1))
+        path = [(total + self._last).argmax(1)]
         for pointer in reversed(pointers):
-            path.insert(0, pointer.gather(1, path[0][:, None])[:, 0])
-        return [[TAGS[state] for state in states] for states in torch.stack(path, 1).tolist()]
-
-    def _weights(self) -> tuple[Tensor, Tensor, Tensor]:
-        first, transitions, last = self._allowed
-        return self.first + first, self.next + transitions, self.last + last
-
-    def _forward(self, scores: Tensor) -> list[Tensor]:
-        first, transitions, _ = self._weights()
-        opening, *rest = scores[..., TAGS].unbind(1)
-        totals = [first + opening]
-        for emitted in rest:
-            totals.append((totals[-1][:, :, None] + transitions).logsumexp(1) + emitted)
-        return totals
+            path.insert(0, pointer[np.arange(len(pointer)), path[0]])
+        return [[TAGS[state] for state in states] for states in np.stack(path, 1).tolist()]

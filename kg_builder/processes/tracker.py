@@ -1,10 +1,9 @@
-"""The tracker: steps in, tracks out. Importing this module does not import torch; loading a tracker does."""
+"""The tracker: steps in, tracks out. Importing this module loads no model."""
 
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from kg_builder.graph.garbage import collector_paused
 from kg_builder.pretrained.hub import base_folder
 from kg_builder.processes.steps import checked
 from kg_builder.processes.tracking import Tracking
@@ -23,12 +22,10 @@ class Tracker:
 
     @classmethod
     def load(cls, encoder_name: str, folder: Path = SHIPPED) -> "Tracker":
-        base = base_folder(encoder_name)
-        with collector_paused():
-            from kg_builder.pretrained.encoder import PretrainedEncoder  # only now: torch takes seconds to import
-            from kg_builder.processes.models import Model
+        from kg_builder.pretrained.encoder import PretrainedEncoder
+        from kg_builder.processes.models import Model
 
-            return cls(Model.load(PretrainedEncoder.shared(base), folder))
+        return cls(Model(PretrainedEncoder.shared(base_folder(encoder_name)), folder))
 
     def track(self, steps: Sequence[str], participants: Sequence[str] = ()) -> Tracking:
         """With no participants it finds them, and may find none.

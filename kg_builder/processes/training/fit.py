@@ -1,25 +1,25 @@
 """Fits the network: the lattice's likelihood of the labelled changes, and the readers' of the labelled places."""
 
 import random
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
 import torch
 from torch import Tensor, nn
 
-from kg_builder.pretrained.weights import trained_weights
-from kg_builder.processes.encoding import LowerLayers
-from kg_builder.processes.graph_reader import NAMED, NOWHERE, UNKNOWN
+from kg_builder.processes.decoding import NAMED, NOWHERE, UNKNOWN
+from kg_builder.processes.encoding import LowerLayers, Window, indices, where_is
 from kg_builder.processes.lattice import path_of
-from kg_builder.processes.network import READERS, Inputs, Network
+from kg_builder.processes.models import READERS
 from kg_builder.processes.tracking import SOMEWHERE, Place
 from kg_builder.processes.training.examples import Example
+from kg_builder.processes.training.network import Network
 from kg_builder.processes.words import ProcessText, phrase_key, stems
+from language.models.training import Hyperparameters, batches_of, fit
 
 BATCH = 2  # processes
 RATE = 1e-3
-WARM_UP = 0.06
 GOLD_SHARE = 0.4  # of a participant's weight, where other annotators share the rest
 UNCHANGED_WEIGHT = 0.3  # of a place that is the same as a step earlier
 SOME_PARTICIPANTS = 0.15  # how often some are left out, as when a user asks after one or two
@@ -29,9 +29,11 @@ Item = TypeVar("Item")
 
 @dataclass(frozen=True, slots=True)
 class Lesson:
-    """One process. Every tensor has a row for each track that someone labelled."""
+    """One process. Every tensor after `marks` has a row for each track that someone labelled."""
 
-    inputs: Inputs
+    text: ProcessText
+    windows: list[list[Window]]  # for each participant
+    marks: Tensor  # participants by words
     owners: Tensor  # its participant
     weights: Tensor
     paths: Tensor  # by steps: the lattice's states
@@ -49,7 +51,9 @@ class Lesson:
         places = torch.stack([torch.stack([right[place] for place in track.places]) for track in tracks])
         is_new = [[p is not None and (not n or p != t.places[n - 1]) for n, p in enumerate(t.places)] for t in tracks]
         return cls(
-            Inputs.of(text, example.participants, lower),
+            text,
+            [lower.read(text, where_is(participant)) for participant in example.participants],
+            torch.tensor([text.marks(participant) for participant in example.participants]),
             torch.tensor([example.participants.index(track.participant) for track in tracks]),
             torch.tensor(weights),
             torch.tensor([path_of(track.places) for track in tracks]),
@@ -58,16 +62,19 @@ class Lesson:
         )
 
     def loss(self, network: Network) -> Tensor:
-        chosen = torch.randperm(len(self.inputs.marks))
+        chosen = torch.randperm(len(self.marks))
         if random.random() < SOME_PARTICIPANTS:
             chosen = chosen[: random.randint(1, len(chosen))]
         rows, owners = (self.owners[:, None] == chosen).nonzero().unbind(1)
-        context, total = network(self.inputs.rows(chosen)), torch.zeros(())
+        marks, windows = self.marks[chosen], zip(*(self.windows[row] for row in chosen), strict=True)
+        states = torch.cat([network.encode(alike, marks) for alike in windows], 1)
+        structure = {name: torch.from_numpy(each) for name, each in indices(self.text).items() if name != "names"}
+        context, total = network(states, marks, **structure), torch.zeros(())
         for name in READERS:
             reader = network.reader(name)
-            reading = reader(context)
-            places = reading.places[owners].masked_fill(~self.places[rows], -1e4).logsumexp(2)
-            changes = reader.lattice.log_likelihood(reading.tags[owners], self.paths[rows])
+            tags, places = reader(context)
+            places = places[owners].masked_fill(~self.places[rows], -1e4).logsumexp(2)
+            changes = reader.lattice.log_likelihood(tags[owners], self.paths[rows])
             total = total - self.weights[rows] @ (changes + 0.5 * (places * self.place_weights[rows]).sum(1))
         return total / len(READERS)
 
@@ -86,27 +93,12 @@ def _right(text: ProcessText, place: Place) -> Tensor:
     return right
 
 
-def descend(
-    network: nn.Module, items: Sequence[Item], loss: Callable[[Item], Tensor], epochs: int, rate: float = RATE
-) -> Iterator[float]:
-    """Trains, and gives the mean loss after each epoch."""
-    weights = list(trained_weights(network).values())
-    optimizer = torch.optim.AdamW(weights, rate, weight_decay=0.05, fused=True)
-    updates = epochs * -(-len(items) // BATCH)
-    schedule = torch.optim.lr_scheduler.LambdaLR(
-        optimizer, lambda done: min((done + 1) / (WARM_UP * updates), 1 - done / updates)
+def descend(network: nn.Module, items: Sequence[Item], loss: Callable[[Item], Tensor], epochs: int) -> None:
+    shuffler = random.Random(0)
+    fit(
+        network,
+        [(network.parameters(), RATE)],
+        lambda: batches_of(items, BATCH, shuffler),
+        lambda batch: torch.stack([loss(item) for item in batch]).sum(),
+        Hyperparameters(epochs, weight_decay=0.05, mixed_precision=False),
     )
-    for _ in range(epochs):
-        network.train()
-        shuffled, total = random.sample(items, len(items)), 0.0
-        for start in range(0, len(shuffled), BATCH):
-            for item in shuffled[start : start + BATCH]:
-                value = loss(item)
-                torch.autograd.backward(value)
-                total += value.item()
-            nn.utils.clip_grad_norm_(weights, 1.0)
-            optimizer.step()
-            optimizer.zero_grad()
-            schedule.step()
-        network.eval()
-        yield total / len(items)

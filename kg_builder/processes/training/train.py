@@ -5,21 +5,23 @@ import random
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import product
+from pathlib import Path
 
 import torch
 from sklearn.linear_model import LogisticRegression
 from torch import Tensor, nn
 
 from kg_builder.pretrained.encoder import PretrainedEncoder
+from kg_builder.pretrained.training.base import TorchEncoder, save_weights
 from kg_builder.processes.decoding import Decoding, Evidence, Signals, decode, places_and_signals
-from kg_builder.processes.encoding import Window
+from kg_builder.processes.encoding import LowerLayers, Window, indices
 from kg_builder.processes.finder import QUESTION, choose
 from kg_builder.processes.lattice import path_of
-from kg_builder.processes.models import Model
-from kg_builder.processes.network import READERS
+from kg_builder.processes.models import FINDER, NETWORK, READERS, Model, save_decodings
 from kg_builder.processes.tracking import Tracking
 from kg_builder.processes.training.examples import Example
 from kg_builder.processes.training.fit import Lesson, descend
+from kg_builder.processes.training.network import Finder, Network
 from kg_builder.processes.training.scoring import Grid, document_score, finding_score, is_right
 from kg_builder.processes.words import ProcessText, alias_keys
 
@@ -30,38 +32,41 @@ THRESHOLDS = (0.2, 0.25, 0.3, 0.35, 0.4, 0.45, 0.5)
 log = logging.getLogger(__name__)
 
 
-def train(encoder: PretrainedEncoder, examples: Sequence[Example], held_out: Sequence[Example], epochs: int) -> Model:
+def train(
+    encoder: PretrainedEncoder, examples: Sequence[Example], held_out: Sequence[Example], epochs: int, folder: Path
+) -> None:
     random.seed(0)
     torch.manual_seed(0)
-    model = Model(encoder)
-    train_network(model, examples, epochs)
-    train_finder(model, examples, min(epochs, FINDER_EPOCHS))
-    choose_decodings(model, held_out)
-    return model
+    base, lower = TorchEncoder(encoder.folder), LowerLayers(encoder)
+    network, finder = Network(base), Finder(base)
+    log.info("Training the readers")
+    lessons = [Lesson.of(example, lower) for example in examples if _is_teachable(example)]
+    descend(network, lessons, lambda lesson: lesson.loss(network), epochs)
+    save_weights(network, encoder, folder / NETWORK)
+    log.info("Training the finder")
+    train_finder(finder, lower, examples, min(epochs, FINDER_EPOCHS))
+    save_weights(finder, encoder, folder / FINDER)
+    save_decodings(dict.fromkeys(READERS, Decoding()), folder)
+    choose_decodings(model := Model(encoder, folder), held_out)  # on the networks as they are served
+    save_decodings(model.decodings, folder)
 
 
-def train_network(model: Model, examples: Sequence[Example], epochs: int) -> None:
-    lessons = [Lesson.of(example, model.lower) for example in examples if _is_teachable(example)]
-    for epoch, mean in enumerate(descend(model.network, lessons, lambda one: one.loss(model.network), epochs), 1):
-        log.info("Readers, epoch %d of %d: loss %.2f", epoch, epochs, mean)
-
-
-def train_finder(model: Model, examples: Sequence[Example], epochs: int) -> None:
+def train_finder(finder: Finder, lower: LowerLayers, examples: Sequence[Example], epochs: int) -> None:
     def loss(lesson: tuple[ProcessText, list[Window], Tensor]) -> Tensor:
         text, windows, wanted = lesson
-        return nn.functional.binary_cross_entropy_with_logits(model.finder(text, windows), wanted, reduction="sum")
+        phrases = (torch.from_numpy(indices(text)[name]) for name in ("firsts", "lasts", "names"))
+        odds = finder(torch.cat([finder.encode(window) for window in windows]), *phrases)[: len(wanted)]
+        return nn.functional.binary_cross_entropy_with_logits(odds.log(), wanted, reduction="sum")
 
     lessons = []
     for example in examples:
         text = ProcessText(example.gold.steps)
         aliases = {key for participant in example.participants for key in alias_keys(participant)}
         wanted = torch.tensor([float(key in aliases) for key in text.names])
-        lessons.append((text, model.lower.read(text, [QUESTION]), wanted))
-    for epoch, mean in enumerate(descend(model.finder, lessons, loss, epochs), 1):
-        log.info("Finder, epoch %d of %d: loss %.2f", epoch, epochs, mean)
+        lessons.append((text, lower.read(text, QUESTION), wanted))
+    descend(finder, lessons, loss, epochs)
 
 
-@torch.inference_mode()
 def choose_decodings(model: Model, held_out: Sequence[Example]) -> None:
     texts = [ProcessText(example.gold.steps) for example in held_out]
     chances = [model.chances(text) for text in texts]

@@ -13,7 +13,7 @@ from qa.routes.multi_hop.paragraphs import names
 from qa.routes.multi_hop.reader import Reader
 from qa.routes.multi_hop.readings import Reading, agreement
 from qa.routes.multi_hop.steps import Stepper, Steps
-from qa.routes.multi_hop.weights import load_calibrations, load_network, load_stepper
+from qa.routes.multi_hop.weights import load_calibrations, load_networks, load_stepper
 from qa.routes.reading import Search
 
 SETTLED = 0.75  # steps this sure are not worth a second opinion
@@ -37,7 +37,7 @@ class Finder:
     @classmethod
     def load(cls, encoder_folder: Path, folder: Path) -> "Finder":
         encoder = PretrainedEncoder.shared(encoder_folder)
-        reader = Reader(encoder, load_network(encoder, folder), load_calibrations(folder))
+        reader = Reader(encoder, load_networks(encoder, folder), load_calibrations(folder))
         return cls(reader, load_stepper(encoder, reader, folder))
 
     def find(self, search: Search, candidates: Sequence[Candidate], links: bool = True) -> list[Finding]:

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from enum import IntEnum
 from itertools import combinations, pairwise
 
-import torch
-from tokenizers import Tokenizer
-from torch import Tensor
+import numpy as np
+from tokenizers import Encoding, Tokenizer
 
 from language.en.lexicon import terms
+from language.models.loading import Array
 from qa.routes.multi_hop.paragraphs import Paragraph, key, mentions, names
 
 MOST_TOKENS = 400
@@ -42,18 +42,29 @@ class Node:
 @dataclass(frozen=True, slots=True)
 class Graph:
     context: str
-    inputs: dict[str, Tensor]  # for the encoder
-    offsets: Tensor  # each token's characters in the context; (0, 0) outside it
+    tokens: Encoding
+    offsets: Array  # each token's characters in the context; (0, 0) outside it
     nodes: list[Node]  # the question is the first
-    members: Tensor  # nodes by tokens
-    features: Tensor  # nodes by NODE_FEATURES
-    edges: Tensor  # nodes by nodes, each an Edge
+    members: Array  # nodes by tokens
+    features: Array  # nodes by NODE_FEATURES
+    edges: Array  # nodes by nodes, each an Edge
     options: list[int]  # a paragraph of each subject that the question names: a comparison is won by one of these
 
     def at(self, level: Level) -> list[int]:
         return [number for number, node in enumerate(self.nodes) if node.level == level]
 
-    def tokens_of(self, start: int, end: int) -> Tensor:
+    @property
+    def inputs(self) -> dict[str, Array]:
+        """What the reasoner takes of it."""
+        return {
+            "members": self.members.astype(np.float32),
+            "readable": self.members[self.at(Level.SENTENCE) + self.at(Level.PARAGRAPH)].any(0),
+            "features": self.features,
+            "edges": self.edges,
+            "is_choice": np.array([len(self.options) > 1], np.float32),
+        }
+
+    def tokens_of(self, start: int, end: int) -> Array:
         """Which tokens overlap these characters of the context."""
         return (self.offsets[:, 1] > start) & (self.offsets[:, 0] < end)
 
@@ -66,16 +77,15 @@ def build_graph(
     context, nodes = _lay_out(paragraphs, _sentences_that_fit(tokenizer, question, paragraphs, priors))
     nodes += _entities(context, nodes, paragraphs)[:MOST_ENTITIES]
     encoding = tokenizer.encode(question, context)
-    side = torch.tensor([-1 if part is None else part for part in encoding.sequence_ids])
-    offsets = torch.tensor(encoding.offsets) * (side == 1)[:, None]
-    bounds = torch.tensor([(node.start, node.end) for node in nodes])
+    side = np.array([-1 if part is None else part for part in encoding.sequence_ids])
+    offsets = np.array(encoding.offsets) * (side == 1)[:, None]
+    bounds = np.array([(node.start, node.end) for node in nodes])
     members = (offsets[:, 1] > bounds[:, :1]) & (offsets[:, 0] < bounds[:, 1:])
     members[0] = side == 0
     titles = {key(node.name): n for n, node in reversed(list(enumerate(nodes))) if node.level == Level.PARAGRAPH}
     named = sorted(number for number in titles.values() if names(question, nodes[number].name))
-    inputs = {"input_ids": torch.tensor([encoding.ids]), "token_type_ids": torch.tensor([encoding.type_ids])}
     features = _features(question, context, nodes, paragraphs, priors, named)
-    return Graph(context, inputs, offsets, nodes, members, features, _edges(question, nodes, links), named)
+    return Graph(context, encoding, offsets, nodes, members, features, _edges(question, nodes, links), named)
 
 
 def _sentences_that_fit(
@@ -128,7 +138,7 @@ def _entities(context: str, nodes: Sequence[Node], paragraphs: Sequence[Paragrap
     return subjects + others
 
 
-def _edges(question: str, nodes: Sequence[Node], links: bool) -> Tensor:
+def _edges(question: str, nodes: Sequence[Node], links: bool) -> Array:
     edges = [[Edge.SELF if row == column else Edge.NONE for column in range(len(nodes))] for row in range(len(nodes))]
 
     def join(first: int, second: int, edge: Edge) -> None:
@@ -156,7 +166,7 @@ def _edges(question: str, nodes: Sequence[Node], links: bool) -> Tensor:
             if apart and other.level == Level.ENTITY:
                 source = sentences.get((one.paragraph, one.sentence), first)
                 join(source, sentences[other.paragraph, other.sentence], Edge.LINK)
-    return torch.tensor(edges)
+    return np.array(edges, np.int64)
 
 
 def _features(
@@ -166,7 +176,7 @@ def _features(
     paragraphs: Sequence[Paragraph],
     priors: Sequence[float],
     options: Sequence[int],
-) -> Tensor:
+) -> Array:
     asked = set(terms(question))
     # An encoder cannot tell which of two years is the earlier, and many comparisons turn on that.
     years = {n: int(found[0]) for n in options if (found := YEAR.search(paragraphs[nodes[n].paragraph].text))}
@@ -178,4 +188,4 @@ def _features(
         place = 1 / (1 + node.sentence) if node.sentence >= 0 else 0.0
         echoes = (2 * shared / max(1, len(asked)), shared / max(1, len(told)))
         rows.append([priors[node.paragraph], *echoes, place, number in options, (year > middle) - (year < middle)])
-    return torch.cat([torch.eye(len(Level))[[node.level for node in nodes]], torch.tensor(rows)], 1)
+    return np.hstack([np.eye(len(Level))[[node.level for node in nodes]], rows], dtype=np.float32)

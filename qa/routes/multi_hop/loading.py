@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kg_builder.errors import OperationError
-from kg_builder.graph.garbage import collector_paused
 from kg_builder.pretrained.hub import base_folder
 from qa.routes.multi_hop.hops import Candidate
 from qa.routes.reading import Search
@@ -62,11 +61,9 @@ class LazyReader:
 
     def _load(self) -> None:
         try:
-            encoder = base_folder(self._encoder)
-            with collector_paused():
-                from qa.routes.multi_hop.finder import Finder  # only now: torch takes seconds to import
+            from qa.routes.multi_hop.finder import Finder
 
-                self._reader = Finder.load(encoder, self._folder)
+            self._reader = Finder.load(base_folder(self._encoder), self._folder)
         except OperationError as error:
             self._next_try = time.monotonic() + RETRY_AFTER
             log.warning("%s Until then the multi_hop route passes its questions on.", error)

@@ -4,14 +4,15 @@ import math
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import IntEnum
+from typing import NamedTuple
 
-import torch
-from torch import Tensor
+import numpy as np
 
 from language.en.lexicon import terms
+from language.models.loading import Array, sigmoid, softmax
 from qa.routes.multi_hop.description import CHOICE
 from qa.routes.multi_hop.graph import Graph, Level, Node
-from qa.routes.multi_hop.network import MASKED, Kind, Logits
 from qa.routes.multi_hop.paragraphs import key, mentions
 from qa.routes.multi_hop.selector import Chosen
 
@@ -20,6 +21,18 @@ Place = tuple[int, int]  # a paragraph, and a sentence in it
 LONGEST_SPAN = 50  # tokens
 SPANS_WEIGHED = 12
 SUPPORTS = 0.45
+MASKED = -1e4
+
+
+class Kind(IntEnum):
+    SPAN, YES, NO, WINNER, NONE = range(5)
+
+
+class Logits(NamedTuple):
+    kind: Array
+    ends: Array  # 2 by tokens
+    support: Array  # for each node
+    winner: Array  # for each node, of which only the graph's options count
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,9 +58,9 @@ class _Proposal:
 class Focus:
     """How much of a head's belief about where the answer lies falls on a name."""
 
-    def __init__(self, graph: Graph, ends: Tensor) -> None:
+    def __init__(self, graph: Graph, ends: Array) -> None:
         self._graph = graph
-        self._chances = ends.masked_fill(graph.offsets[:, 1] == 0, MASKED).softmax(1).mean(0)
+        self._chances = softmax(np.where(graph.offsets[:, 1] == 0, MASKED, ends)).mean(0)
 
     def on(self, paragraph: int, name: str) -> float:
         graph, total = self._graph, 0.0
@@ -58,15 +71,13 @@ class Focus:
         return total
 
 
-def readings(
-    question: str, graph: Graph, chosen: Sequence[Chosen], logits: Logits, plain_ends: Tensor
-) -> list[Reading]:
+def readings(question: str, graph: Graph, chosen: Sequence[Chosen], logits: Logits, plain_ends: Array) -> list[Reading]:
     """One reading for each head; none if no sentence was short enough to read."""
-    strengths = logits.support.sigmoid().tolist()
+    strengths = sigmoid(logits.support).tolist()
     sentences = {graph.nodes[n]: strengths[n] for n in sorted(graph.at(Level.SENTENCE), key=lambda n: -strengths[n])}
     if not sentences:
         return []
-    kinds, asked = logits.kind.softmax(0).tolist(), set(terms(question))
+    kinds, asked = softmax(logits.kind).tolist(), set(terms(question))
     old = set() if len(graph.options) > 1 or CHOICE.search(question) else asked
     ours, plain = _graph_proposal(graph, logits, kinds, plain_ends, old), _span(graph, plain_ends, plain_ends, old)
 
@@ -102,27 +113,27 @@ def readings(
 
 
 def _graph_proposal(
-    graph: Graph, logits: Logits, kinds: Sequence[float], plain_ends: Tensor, old: set[str]
+    graph: Graph, logits: Logits, kinds: Sequence[float], plain_ends: Array, old: set[str]
 ) -> _Proposal:
     """The best answer, even when "no answer" is likelier: that lowers its confidence."""
     if kinds[Kind.YES] + kinds[Kind.NO] > kinds[Kind.SPAN] + kinds[Kind.WINNER]:
         kind = max(Kind.YES, Kind.NO, key=kinds.__getitem__)
         return _Proposal(kind, kind.name.lower(), kinds[kind])
     if kinds[Kind.WINNER] > kinds[Kind.SPAN] and len(graph.options) > 1:
-        chances = logits.winner.softmax(0)
+        chances = softmax(logits.winner[graph.options])
         return _Proposal(Kind.WINNER, graph.nodes[graph.options[int(chances.argmax())]].name, float(chances.max()))
     return _span(graph, logits.ends, plain_ends, old)
 
 
-def _span(graph: Graph, ends: Tensor, plain_ends: Tensor, old: set[str]) -> _Proposal:
+def _span(graph: Graph, ends: Array, plain_ends: Array, old: set[str]) -> _Proposal:
     """A span stays inside one sentence or title, and adds to the `old` terms if any can. Like spans pool chances."""
     holders = graph.at(Level.SENTENCE) + graph.at(Level.PARAGRAPH)
-    members = graph.members[holders].float()
-    allowed = (members.T @ members).triu().tril(LONGEST_SPAN) > 0
-    chances = (ends[0][:, None] + ends[1]).masked_fill(~allowed, MASKED).flatten().softmax(0)
+    members = graph.members[holders].astype(np.float32)
+    firsts, lasts = np.tril(np.triu(members.T @ members), LONGEST_SPAN).nonzero()
+    chances = softmax(ends[0, firsts] + ends[1, lasts])
     pooled: dict[str, list[tuple[float, int, int, str]]] = defaultdict(list)
-    for position in torch.topk(chances, min(SPANS_WEIGHED, int(allowed.sum()))).indices.tolist():
-        first, last = divmod(position, len(allowed))
+    for position in np.argsort(-chances)[:SPANS_WEIGHED]:
+        first, last = int(firsts[position]), int(lasts[position])
         text = _whole_words(graph.context, int(graph.offsets[first, 0]), int(graph.offsets[last, 1]))
         pooled[key(text)].append((float(chances[position]), first, last, text))
     news = [spans for spans in pooled.values() if not old.issuperset(terms(spans[0][3]))]

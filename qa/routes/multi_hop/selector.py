@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-import torch
-from torch import Tensor, nn
+import numpy as np
 
 from language.en.lexicon import terms
+from language.models.loading import Array, Network
 from qa.routes.multi_hop.paragraphs import Paragraph, key, names
 
 ALONE, BETWEEN, ASKED = 13, 10, 4  # how many features describe a paragraph, a step between two, and the question
@@ -24,47 +24,36 @@ class Chosen:
     probability: float  # that the paragraph is one of the two that the answer needs
 
 
-class Selector(nn.Module):
-    def __init__(self) -> None:
-        super().__init__()
-        width = 2 * ALONE + 2 * BETWEEN + ASKED
-        self.score = nn.Sequential(nn.Linear(width, 64), nn.GELU(), nn.Dropout(0.1), nn.Linear(64, 1))
-
-    def forward(self, features: Tensor) -> Tensor:
-        """The log probability of each pair, in the upper triangle."""
-        scores = self.score(features).squeeze(-1)
-        either_way = torch.logaddexp(scores, scores.mT)
-        pairs = either_way.masked_fill(torch.ones_like(scores, dtype=torch.bool).tril(), -1e4)
-        return pairs.flatten(-2).log_softmax(-1).view_as(scores)
-
-    def rank(self, question: str, paragraphs: Sequence[Paragraph], links: bool = True) -> tuple[list[Chosen], int]:
-        """Every paragraph, in the order in which to take them, and how many are worth taking."""
-        if len(paragraphs) == 1:
-            return [Chosen(0, 1.0)], 1
-        pairs = self(pair_features(question, paragraphs, links)).exp()
-        pairs = pairs + pairs.T
-        each = pairs.sum(1)
-        order = sorted(divmod(int(pairs.argmax()), len(pairs)), key=lambda index: -float(each[index]))
-        count = 2
-        while rest := [index for index in range(len(pairs)) if index not in order]:
-            count += count < MOST_PARAGRAPHS and float(pairs[order][:, order].sum()) / 2 < ENOUGH
-            order.append(rest[int(pairs[rest][:, order].sum(1).argmax())])
-        return [Chosen(index, float(each[index])) for index in order], count
+def rank(
+    selector: Network, question: str, paragraphs: Sequence[Paragraph], links: bool = True
+) -> tuple[list[Chosen], int]:
+    """Every paragraph, in the order in which to take them, and how many are worth taking."""
+    if len(paragraphs) == 1:
+        return [Chosen(0, 1.0)], 1
+    pairs = np.exp(selector(features=pair_features(question, paragraphs, links))[0])
+    pairs = pairs + pairs.T
+    each = pairs.sum(1)
+    order = sorted(divmod(int(pairs.argmax()), len(pairs)), key=lambda index: -float(each[index]))
+    count = 2
+    while rest := [index for index in range(len(pairs)) if index not in order]:
+        count += count < MOST_PARAGRAPHS and float(pairs[order][:, order].sum()) / 2 < ENOUGH
+        order.append(rest[int(pairs[rest][:, order].sum(1).argmax())])
+    return [Chosen(index, float(each[index])) for index in order], count
 
 
-def pair_features(question: str, paragraphs: Sequence[Paragraph], links: bool = True) -> Tensor:
+def pair_features(question: str, paragraphs: Sequence[Paragraph], links: bool = True) -> Array:
     """Paragraphs by paragraphs by features. Without `links`, no feature tells that one paragraph leads to another."""
     overlap = _Overlap(question, paragraphs)
     count = len(paragraphs)
-    alone = torch.tensor([overlap.alone(index) for index in range(count)])
-    alone = torch.cat([alone, alone[:, :3] - alone[:, :3].amax(0)], 1)
-    between = torch.tensor([[overlap.between(start, end) for end in range(count)] for start in range(count)])
+    alone = np.array([overlap.alone(index) for index in range(count)])
+    alone = np.hstack([alone, alone[:, :3] - alone[:, :3].max(0)])
+    between = np.array([[overlap.between(start, end) for end in range(count)] for start in range(count)])
     if not links:
         between[..., 3:] = 0
     said = question.lower().split() or [""]
-    asked = torch.tensor([said[0] in YES_NO_OPENINGS, "or" in said, "both" in said, "and" in said]).float()
-    ends = (alone[:, None].expand(-1, count, -1), alone[None].expand(count, -1, -1))
-    return torch.cat([*ends, between, between.transpose(0, 1), asked.expand(count, count, -1)], -1)
+    asked = np.array([said[0] in YES_NO_OPENINGS, "or" in said, "both" in said, "and" in said])
+    parts = (alone[:, None], alone[None], between, between.swapaxes(0, 1), asked)
+    return np.concatenate([np.broadcast_to(p, (count, count, p.shape[-1])) for p in parts], -1, dtype=np.float32)
 
 
 class _Overlap:

@@ -77,7 +77,7 @@ def far_side(description: Description, bridge: Bridge, retriever: Retriever) -> 
 def cross(description: Description, bridge: Bridge, hits: Sequence[Hit], reader: Reader) -> Iterator[Crossing]:
     name, hits = bridge.lead.naming.said, hits[:SENTENCES_READ]
     paragraph = Paragraph(name.capitalize(), tuple(hit.sentence for hit in hits))
-    for reading in reader.read(description.about(name), [paragraph]).readings if hits else ():
+    for reading in reader.read(description.about(name), [paragraph]) if hits else ():
         if reading.place is not None:
             hit = hits[reading.place[1]]
             yield Crossing(bridge, hit, reading.text, _signals(description, bridge, reading, hit, hits[0]))

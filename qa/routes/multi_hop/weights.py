@@ -7,37 +7,37 @@ import msgspec
 
 from kg_builder.errors import OperationError
 from kg_builder.pretrained.encoder import PretrainedEncoder
-from kg_builder.pretrained.weights import load_weights, save_weights
+from kg_builder.pretrained.weights import reading_weights
 from language.models.calibration import Calibration
-from qa.routes.multi_hop.network import Network
-from qa.routes.multi_hop.reader import Reader
+from language.models.loading import ExportedNetwork
+from qa.routes.multi_hop.reader import Networks, Reader
 from qa.routes.multi_hop.splitter import Splitter
 from qa.routes.multi_hop.steps import MODELS, Stepper
 
 WEIGHTS, SPLITTER = "reader.safetensors", "splitter.safetensors"
+GRAPHS = Path(__file__).with_name("graphs")  # exported from training/network.py
+SELECTOR, REASONER, FLAT, TAGGER = (GRAPHS / f"{name}.onnx" for name in ("selector", "reasoner", "flat", "tagger"))
 HEADS = ("graph", "plain")
+TRAINING_COMMAND = "agriqa train-reader"
 
 
-def save_network(network: Network, encoder: PretrainedEncoder, folder: Path) -> None:
-    save_weights(network, encoder, folder / WEIGHTS)
-
-
-def load_network(encoder: PretrainedEncoder, folder: Path) -> Network:
-    network = Network(encoder)
-    load_weights(network, encoder, folder / WEIGHTS, "agriqa train-reader")
-    return network
-
-
-def save_stepper(stepper: Stepper, encoder: PretrainedEncoder, folder: Path) -> None:
-    save_calibrations(stepper.models, folder)
-    save_weights(stepper.splitter, encoder, folder / SPLITTER)
+def load_networks(encoder: PretrainedEncoder, folder: Path) -> Networks:
+    selector = ExportedNetwork(SELECTOR)
+    with reading_weights(folder / WEIGHTS, encoder, TRAINING_COMMAND) as weights:
+        return Networks(
+            selector.with_weights(weights, "selector."),
+            selector.with_weights(weights, "unlinked_selector."),
+            encoder.adapted_layers(encoder.depth // 2, weights, "upper."),
+            ExportedNetwork(REASONER).with_weights(weights, "reasoner."),
+            ExportedNetwork(FLAT).with_weights(weights, "flat."),
+        )
 
 
 def load_stepper(encoder: PretrainedEncoder, reader: Reader, folder: Path) -> Stepper | None:
     if not (folder / SPLITTER).exists():
         return None
-    splitter = Splitter(encoder)
-    load_weights(splitter, encoder, folder / SPLITTER, "agriqa train-reader")
+    with reading_weights(folder / SPLITTER, encoder, TRAINING_COMMAND) as weights:
+        splitter = Splitter(encoder, ExportedNetwork(TAGGER).with_weights(weights))
     return Stepper(reader, splitter, load_calibrations(folder, MODELS))
 
 

@@ -1,4 +1,4 @@
-"""The `ngm` route. The machine, and torch with it, is loaded only when a question has a sentence worth reading."""
+"""The `ngm` route. The machine is loaded only when a question has a sentence worth reading."""
 
 import logging
 import math
@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kg_builder.errors import OperationError
-from kg_builder.graph.garbage import collector_paused
 from kg_builder.pretrained.hub import base_folder
 from language.en.lexicon import terms
 from language.models.calibration import Calibration
@@ -87,11 +86,9 @@ class NgmRoute:
         with self._loading:
             if self._machine is None and time.monotonic() - self._failed > RETRY_SECONDS:
                 try:
-                    folder = base_folder(self._base, "AGRIQA_NGM_BASE")
-                    with collector_paused():
-                        from qa.routes.ngm.prose.machine import ProseMachine
+                    from qa.routes.ngm.prose.machine import ProseMachine
 
-                        self._machine = ProseMachine(folder, self._weights)
+                    self._machine = ProseMachine(base_folder(self._base, "AGRIQA_NGM_BASE"), self._weights)
                 except OperationError as error:
                     self._failed = time.monotonic()
                     log.warning("%s Until then the ngm route passes its questions on.", error)

@@ -1,15 +1,16 @@
 import itertools
 
+import numpy as np
 import pytest
 import torch
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks.processes import violations
-from kg_builder.processes.decoding import Decoding, Evidence, decode
-from kg_builder.processes.graph_reader import NAMED, Reading
+from kg_builder.processes.decoding import NAMED, Decoding, Evidence, Reading, decode
 from kg_builder.processes.lattice import TAGS, Lattice, Tag, path_of
 from kg_builder.processes.tracking import Track, Tracking
+from kg_builder.processes.training.graph_reader import LatticeWeights
 from kg_builder.processes.words import ProcessText
 
 STEPS = ("Moths lay eggs on a leaf.", "Larvae hatch on the leaves.", "They enter the fruit.", "Pupae form.", "It ends.")
@@ -17,23 +18,21 @@ PARTICIPANTS = ("eggs", "larvae", "pupae", "wasps")
 
 
 def random_lattice(scale=1.0):
-    lattice = Lattice().requires_grad_(False)
-    for weight in lattice.parameters():
-        weight.normal_(std=scale)
-    return lattice
+    weights = LatticeWeights().requires_grad_(False)
+    return weights, Lattice(*(weight.normal_(std=scale).numpy() for weight in weights.parameters()))
 
 
 def test_the_lattice_agrees_with_trying_every_life():
     torch.manual_seed(0)
-    lattice, scores = random_lattice(), torch.randn(1, 4, len(Tag))
+    (weights, lattice), scores = random_lattice(), torch.randn(1, 4, len(Tag))
     lives = itertools.product([None, "here", "there"], repeat=5)
     paths = torch.tensor(sorted({tuple(path) for life in lives if (path := path_of(life))}))
-    chances = lattice.log_likelihood(scores.expand(len(paths), -1, -1), paths).exp()
+    chances = weights.log_likelihood(scores.expand(len(paths), -1, -1), paths).exp()
     tags = torch.tensor(TAGS)[paths]
     assert float(chances.sum()) == pytest.approx(1, abs=1e-4)
-    assert lattice.best(scores) == [tags[chances.argmax()].tolist()]
+    assert lattice.best(scores.numpy()) == [tags[chances.argmax()].tolist()]
     expected = (chances[:, None, None] * torch.nn.functional.one_hot(tags)).sum(0)
-    assert torch.allclose(lattice.marginals(scores)[0], expected, atol=1e-4)
+    assert np.allclose(lattice.marginals(scores.numpy())[0], expected, atol=1e-4)
 
 
 @settings(deadline=None, max_examples=150)
@@ -43,7 +42,9 @@ def test_no_reading_however_wild_breaks_a_constraint(seed, length, scale):
     text = ProcessText(STEPS[:length])
     tags = scale * torch.randn(len(PARTICIPANTS), length, len(Tag))
     places = (scale * torch.randn(len(PARTICIPANTS), length + 1, NAMED + len(text.phrases))).log_softmax(2)
-    tracks = decode(Evidence.of(text, PARTICIPANTS, random_lattice(scale), Reading(tags, places)), Decoding())
+    tracks = decode(
+        Evidence.of(text, PARTICIPANTS, random_lattice(scale)[1], Reading(tags.numpy(), places.numpy())), Decoding()
+    )
     assert violations(Tracking(text.steps, tuple(tracks))) == 0
     assert all(0 <= confidence <= 1 for track in tracks for confidence in track.confidences)
     assert tracks[-1] == Track("wasps", ("?",) * (length + 1), (0.0,) * (length + 1))

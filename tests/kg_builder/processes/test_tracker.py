@@ -103,12 +103,12 @@ def test_the_table_has_a_row_for_each_step_and_owns_up_to_a_stranger(run, caplog
     [(b"", "empty"), (b" \n- \n", "empty"), (b"Eggs hatch. " * 20_000, "too long"), (b"%PDF-1.7", "plain text")],
     ids=["nothing", "blank", "huge", "pdf"],
 )
-def test_a_bad_file_is_refused_before_torch_is_imported(content, words):
+def test_a_bad_file_is_refused_before_the_model_is_loaded(content, words):
     command = [sys.executable, "-X", "importtime", "-m", "agriqa", "track", "-"]
     result = subprocess.run(command, input=content, capture_output=True)
     assert (result.returncode, result.stdout) == (2, b"")
     assert words in result.stderr.decode().splitlines()[-1]
-    assert b" torch" not in result.stderr
+    assert b"processes.models" not in result.stderr
 
 
 @pytest.mark.parametrize("damaged", ["tracker.safetensors", "decoding.json"])

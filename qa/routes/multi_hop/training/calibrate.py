@@ -15,7 +15,7 @@ def calibrate(reader: Reader, examples: Sequence[Example]) -> dict[str, Calibrat
     judged = [
         (reading, is_right(reading.text, example.answers))
         for example in examples
-        for reading in reader.read(example.question, example.paragraphs).readings
+        for reading in reader.read(example.question, example.paragraphs)
     ]
     return {head: fit_logistic([(r.signals, right) for r, right in judged if r.head == head]) for head in HEADS}
 

@@ -3,11 +3,14 @@
 import logging
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 import torch
 
 from kg_builder.pretrained.encoder import PretrainedEncoder
+from kg_builder.pretrained.training.base import save_weights
 from language.models.calibration import Calibration
+from language.models.exporting import served
 from qa.routes.multi_hop.bridges import Lead, bridges, leads, namings, near_side
 from qa.routes.multi_hop.description import Description
 from qa.routes.multi_hop.finder import SETTLED, second_opinion
@@ -15,11 +18,13 @@ from qa.routes.multi_hop.hops import gather
 from qa.routes.multi_hop.paragraphs import names
 from qa.routes.multi_hop.reader import Reader
 from qa.routes.multi_hop.splitter import Splitter
-from qa.routes.multi_hop.steps import Crossing, Stepper, Steps, cross, far_side, surest, worth_crossing
+from qa.routes.multi_hop.steps import Crossing, Steps, cross, far_side, surest, worth_crossing
 from qa.routes.multi_hop.training.calibrate import fit_logistic
 from qa.routes.multi_hop.training.cases import Case
+from qa.routes.multi_hop.training.network import Tagger
 from qa.routes.multi_hop.training.scoring import is_right
-from qa.routes.multi_hop.training.splitting import fit_splitter
+from qa.routes.multi_hop.training.splitting import fit_tagger
+from qa.routes.multi_hop.weights import SPLITTER, TAGGER, save_calibrations
 
 SPOILED_ONE_IN = 4  # for each of the two ways
 WEIGHT_DECAY = 0.002
@@ -35,9 +40,11 @@ class Trial:
     is_spoiled: bool = False
 
 
-def fit_stepper(encoder: PretrainedEncoder, reader: Reader, farm: Sequence[Case], hotpot: Sequence[Case]) -> Stepper:
+def fit_stepper(
+    encoder: PretrainedEncoder, reader: Reader, farm: Sequence[Case], hotpot: Sequence[Case], folder: Path
+) -> None:
     """HotpotQA's questions show what happens to those that do not fit the two steps."""
-    splitter, descriptions = _splitter_and_splits(encoder, farm, hotpot)
+    tagger, descriptions = _tagger_and_splits(encoder, farm, hotpot)
     log.info("Finding bridges")
     trials = [
         _trial(case, description, reader)
@@ -62,20 +69,21 @@ def fit_stepper(encoder: PretrainedEncoder, reader: Reader, farm: Sequence[Case]
         likely = worth_crossing(bridges(trial.leads, bridge))
         steps = Steps(trial.description, trial.leads, likely, *surest(found, crossing))
         opinions += _opinion(trial, steps, reader) if steps.confidence < SETTLED else []
-    return Stepper(reader, splitter, {"bridge": bridge, "crossing": crossing, "whole": fit_logistic(opinions)})
+    save_calibrations({"bridge": bridge, "crossing": crossing, "whole": fit_logistic(opinions)}, folder)
+    save_weights(tagger, encoder, folder / SPLITTER)
 
 
-def _splitter_and_splits(
+def _tagger_and_splits(
     encoder: PretrainedEncoder, farm: Sequence[Case], hotpot: Sequence[Case]
-) -> tuple[Splitter, list[Description | None]]:
+) -> tuple[Tagger, list[Description | None]]:
     """Each question is split by a tagger that has not seen it, so that the later models meet its real mistakes."""
     middle = len(farm) // 2
     splits = []
     for taught, tried in ((farm[middle:], farm[:middle]), (farm[:middle], farm[middle:]), (farm, hotpot)):
-        splitter = Splitter(encoder)
-        fit_splitter(splitter, [case.marked for case in taught if case.marked])
+        tagger = fit_tagger(encoder, [case.marked for case in taught if case.marked])
+        splitter = Splitter(encoder, served(tagger, TAGGER))
         splits += [splitter.split(case.search.question) for case in tried]
-    return splitter, splits
+    return tagger, splits
 
 
 def _trial(case: Case, description: Description, reader: Reader, spoiled: bool = False) -> Trial:

@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-import torch
-from safetensors import SafetensorError
-from safetensors.torch import load_file
+import numpy as np
 
-from kg_builder.errors import OperationError
+from kg_builder.pretrained.encoder import PretrainedEncoder
+from kg_builder.pretrained.weights import reading_weights
 from language.en.lexicon import terms
+from language.models.loading import ExportedNetwork, softmax
 from qa.answer import Fact
 from qa.knowledge.retrieval.retriever import Hit
 from qa.routes.ngm.executor import Function, Program, Statement, run
-from qa.routes.ngm.prose.features import Features, Reading
-from qa.routes.ngm.prose.networks import Phrases, ProseNetworks
+from qa.routes.ngm.prose.features import Reading, read
 from qa.routes.ngm.store import NGram, Store
 
+GRAPH = Path(__file__).with_name("machine.onnx")  # exported from training/networks.py
 LEAD_CHARACTERS = 300
 
 
@@ -53,19 +53,15 @@ class ProseMachine:
     """Safe to share between threads."""
 
     def __init__(self, base: Path, weights: Path) -> None:
-        self._features = Features(base)
-        self._networks = ProseNetworks().eval()
-        try:
-            self._networks.load_state_dict(load_file(weights))
-        except (OSError, RuntimeError, SafetensorError) as error:
-            raise OperationError(f"Cannot read {weights}: delete it, or run `agriqa train-ngm`.") from error
+        self._encoder = PretrainedEncoder.shared(base)
+        with reading_weights(weights, self._encoder, "agriqa train-ngm") as trained:
+            self._networks = ExportedNetwork(GRAPH).with_weights(trained)
         self.looks_ahead = True  # off only to measure what the look-ahead is worth
 
-    @torch.no_grad()
     def find(self, question: str, hits: Sequence[Hit], subject: str = "") -> list[Finding]:
         """The results of each sentence's likeliest program, at most one for each sentence."""
         leads = [lead_in(question, subject or hit.passage.title, hit.before, hit.sentence) for hit in hits]
-        readings = self._features.read([(question, lead, h.sentence) for lead, h in zip(leads, hits, strict=True)])
+        readings = [read(self._encoder, question, lead, h.sentence) for lead, h in zip(leads, hits, strict=True)]
         by_sentence = [self._lookups(reading, time) for time, reading in enumerate(readings)]
         lookups = {lookup.ngram: lookup for found in by_sentence for lookup in reversed(found)}
         store = Store(lookups)
@@ -83,15 +79,13 @@ class ProseMachine:
 
     def _lookups(self, reading: Reading, time: int) -> list[Lookup]:
         """The likeliest first."""
-        phrases = Phrases.of(reading)
-        if not phrases.keys:
+        if not len(reading.keys):
             return []
-        written = self._networks.encoder(self._networks.encoder.vectors(reading, phrases), phrases)
-        scores = self._networks.programmer(reading, phrases, written, self.looks_ahead)
-        bounds, answerable = phrases.bounds[written.ngrams], float(scores.logsumexp(0))
-        chances = written.likelihoods.sum(1).exp().tolist()
+        ngrams, likelihoods, scores = self._networks(**reading.inputs, ahead=np.array(self.looks_ahead, np.float32))
+        bounds, answerable = reading.bounds[ngrams], float(np.logaddexp.reduce(scores))
+        chances = np.exp(likelihoods.sum(1)).tolist()
         lookups = []
-        for row, probability, chance in zip(bounds.tolist(), scores.softmax(0).tolist(), chances, strict=True):
+        for row, probability, chance in zip(bounds.tolist(), softmax(scores).tolist(), chances, strict=True):
             value, middle, outer = (reading.phrase(*pair) for pair in row)
             if row[1][0] < row[0][0]:
                 statement, symbols = Statement(Function.Pref, (outer, middle)), (outer, middle, value)

@@ -1,6 +1,5 @@
 """Trains the prose encoder, decoder and programmer together, on reconstruction plus answer reward."""
 
-import logging
 import random
 import zlib
 from collections.abc import Iterator, Sequence
@@ -9,11 +8,13 @@ from dataclasses import dataclass, field
 import torch
 from torch import Tensor, nn
 
+from kg_builder.pretrained.encoder import PretrainedEncoder
 from language.en.lexicon import terms
+from language.models.training import Hyperparameters, batches_of, fit
 from qa.routes.ngm.decoder import Decoder
-from qa.routes.ngm.prose.features import Features, Reading
+from qa.routes.ngm.prose.features import Reading, read
 from qa.routes.ngm.prose.machine import lead_in
-from qa.routes.ngm.prose.networks import NEVER, WIDTH, Phrases, ProseNetworks, Written
+from qa.routes.ngm.training.networks import NEVER, WIDTH, ProseNetworks, Sentence, Written
 from qa.routes.ngm.training.pairs import Pair
 
 BATCH = 16
@@ -21,65 +22,52 @@ WORD_BUCKETS = 512  # the decoder's vocabulary, by hashing
 REBUILT = 2  # n-grams of each kind that a sentence is rebuilt from
 RECONSTRUCTION = 0.02
 
-log = logging.getLogger(__name__)
-
 
 @dataclass(slots=True)
 class Lesson:
     reading: Reading
-    phrases: Phrases
+    sentence: Sentence
     rewards: Tensor  # for returning each phrase; all 0 when the sentence does not hold the answer
     replay: Tensor = field(default_factory=lambda: torch.zeros(0, 3, dtype=torch.long))
 
 
-def lessons(pairs: Sequence[Pair], features: Features) -> Iterator[Lesson]:
+def lessons(pairs: Sequence[Pair], encoder: PretrainedEncoder) -> Iterator[Lesson]:
     """Each question with its own sentence; every other one also with the sentence before, which has no answer."""
     items = [(pair, pair.before, pair.sentence) for pair in pairs]
     items += [(p, "", p.before) for p in pairs[::2] if p.before and p.sentence[p.start : p.end] not in p.before]
-    items.sort(key=lambda item: len(item[2]))
-    for first in range(0, len(items), BATCH):
-        batch = items[first : first + BATCH]
-        texts = [(p.question, lead_in(p.question, p.title, before, text), text) for p, before, text in batch]
-        for (pair, _, text), reading in zip(batch, features.read(texts), strict=True):
-            phrases = Phrases.of(reading)
-            is_answer = [
-                float(text is pair.sentence and pair.start < end and start < pair.end) for start, end in reading.spans
-            ]
-            precision = phrases.mean(torch.tensor(is_answer)[:, None])[:, 0]
-            lengths = phrases.bounds.diff()[:, 0] + 1
-            if phrases.keys:  # word F1, sharpened so that a near miss earns little
-                yield Lesson(reading, phrases, (2 * precision * lengths / (lengths + sum(is_answer))) ** 12)
+    for pair, before, text in items:
+        reading = read(encoder, pair.question, lead_in(pair.question, pair.title, before, text), text)
+        sentence = Sentence(**{name: torch.from_numpy(each) for name, each in reading.inputs.items()})
+        is_answer = [float(text is pair.sentence and pair.start < e and s < pair.end) for s, e in reading.spans]
+        precision = sentence.mean(torch.tensor(is_answer)[:, None])[:, 0]
+        lengths = sentence.bounds.diff()[:, 0] + 1
+        if len(sentence.keys):  # word F1, sharpened so that a near miss earns little
+            yield Lesson(reading, sentence, (2 * precision * lengths / (lengths + sum(is_answer))) ** 12)
 
 
-def fit(taught: Sequence[Lesson], epochs: int, seed: int = 0) -> ProseNetworks:
+def fit_machine(taught: Sequence[Lesson], epochs: int, seed: int = 0) -> ProseNetworks:
     torch.manual_seed(seed)
-    networks, decoder = ProseNetworks(), Decoder(WIDTH, WIDTH, WORD_BUCKETS)
-    optimiser = torch.optim.AdamW([*networks.parameters(), *decoder.parameters()], weight_decay=0.05)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 4e-3, epochs * (len(taught) // BATCH + 1), pct_start=0.1)
-    for epoch in range(epochs):
-        shuffled = random.Random(seed + epoch).sample(taught, len(taught))
-        total = 0.0
-        for first in range(0, len(shuffled), BATCH):
-            loss = torch.stack([_loss(networks, decoder, lesson) for lesson in shuffled[first : first + BATCH]]).sum()
-            optimiser.zero_grad()
-            torch.autograd.backward(loss / BATCH)
-            nn.utils.clip_grad_norm_(networks.parameters(), 2.0)
-            optimiser.step()
-            schedule.step()
-            total += loss.item()
-        log.info("Epoch %d of %d: loss %.2f", epoch + 1, epochs, total / len(taught))
-    return networks.eval()
+    networks, decoder, shuffler = ProseNetworks(), Decoder(WIDTH, WIDTH, WORD_BUCKETS), random.Random(seed)
+    both = nn.ModuleList([networks, decoder])
+    fit(
+        both,
+        [(both.parameters(), 4e-3)],
+        lambda: batches_of(taught, BATCH, shuffler),
+        lambda batch: torch.stack([_loss(networks, decoder, lesson) for lesson in batch]).sum() / BATCH,
+        Hyperparameters(epochs, weight_decay=0.05, warm_up=0.1, mixed_precision=False),
+    )
+    return networks
 
 
 def _loss(networks: ProseNetworks, decoder: Decoder, lesson: Lesson) -> Tensor:
-    reading, phrases = lesson.reading, lesson.phrases
-    vectors = networks.encoder.vectors(reading, phrases)
+    sentence = lesson.sentence
+    vectors = networks.encoder.vectors(sentence)
     with torch.no_grad():
-        beam = networks.encoder(vectors, phrases)
+        beam = networks.encoder(vectors, sentence)
     has_answer = bool(lesson.rewards.max() > 0.1)
     remembered = torch.cat([lesson.replay, _tweaked(lesson)]) if has_answer else lesson.replay
-    store = Written(*map(torch.cat, zip(networks.encoder(vectors, phrases, remembered), beam, strict=True)))
-    programs = nn.functional.pad(networks.programmer(reading, phrases, store), (0, 1)).log_softmax(0)
+    store = Written(*map(torch.cat, zip(networks.encoder(vectors, sentence, remembered), beam, strict=True)))
+    programs = nn.functional.pad(networks.programmer(sentence, store), (0, 1)).log_softmax(0)
     if not has_answer:
         return -programs[-1]
 
@@ -97,16 +85,16 @@ def _loss(networks: ProseNetworks, decoder: Decoder, lesson: Lesson) -> Tensor:
 
 def _tweaked(lesson: Lesson) -> Tensor:
     """Structure tweak: the n-gram on which a program made of the question's own phrases would have succeeded."""
-    reading, phrases = lesson.reading, lesson.phrases
+    reading, sentence = lesson.reading, lesson.sentence
     value = lesson.rewards.argmax()[None]
-    keys = phrases.bounds[: phrases.keys]
-    is_asked = (phrases.mean(reading.asked[:, None])[: phrases.keys, 0] > 0.99).float()
+    keys = sentence.keys
+    is_asked = (sentence.mean(sentence.asked[:, None])[: len(keys), 0] > 0.99).float()
     content = torch.tensor([float(len(terms(reading.phrase(at, at)))) for at in range(len(reading.spans))])
     edges_tell = content[keys].clamp(max=1).sum(1)
     merits = 4 * is_asked * edges_tell + edges_tell + keys.diff()[:, 0] * (is_asked - 0.7)
     ngram = [value]
     for _ in range(2):
-        gaps = phrases.gaps(ngram[-1])[0]
+        gaps = sentence.gaps(ngram[-1])[0]
         merits = merits + NEVER * (gaps == 0)
         ngram.append((merits - gaps.abs() / 2).argmax()[None])
     return torch.stack(ngram, 1)
@@ -116,15 +104,15 @@ def _reconstruction_loss(
     networks: ProseNetworks, decoder: Decoder, lesson: Lesson, vectors: Tensor, beam: Tensor
 ) -> Tensor:
     """Stabilised: the decoder also learns from n-grams of the sentence's own phrases, drawn evenly."""
-    reading, phrases = lesson.reading, lesson.phrases
+    reading, sentence = lesson.reading, lesson.sentence
     written = beam[torch.randint(min(16, len(beam)), (REBUILT,))]
-    ngrams = torch.cat([written, torch.randint(phrases.keys, (REBUILT, 3))])
+    ngrams = torch.cat([written, torch.randint(len(sentence.keys), (REBUILT, 3))])
     words = torch.tensor([1 + zlib.crc32(reading.text[s:e].encode()) % (WORD_BUCKETS - 1) for s, e in reading.spans])
-    bounds, places = phrases.bounds[ngrams], torch.arange(len(words))
+    bounds, places = sentence.bounds[ngrams], torch.arange(len(words))
     is_inside = (places >= bounds[..., :1]) & (places <= bounds[..., 1:])
     holds = (is_inside.float() @ nn.functional.one_hot(words, WORD_BUCKETS).float()).clamp(max=1)
     rebuilt = decoder(vectors[ngrams], holds, words.expand(len(ngrams), -1))
-    likelihoods = networks.encoder(vectors, phrases, written).likelihoods.clamp(min=-20).sum(1)
+    likelihoods = networks.encoder(vectors, sentence, written).likelihoods.clamp(min=-20).sum(1)
     advantages = (rebuilt[:REBUILT] - rebuilt[:REBUILT].mean()).detach()
     loss: Tensor = -rebuilt.mean() - (advantages * likelihoods).mean()
     return loss

@@ -25,8 +25,8 @@ class Pair:
 
 def make_pairs(sentences: Sequence[tuple[str, str, str]]) -> Iterator[Pair]:
     """Takes (title, sentence before, sentence). A question whose answer the second model doubts is dropped."""
-    asker = AutoModelForSeq2SeqLM.from_pretrained(ASKER, dtype=torch.bfloat16)
-    checker = AutoModelForQuestionAnswering.from_pretrained(CHECKER, dtype=torch.bfloat16)
+    asker = AutoModelForSeq2SeqLM.from_pretrained(ASKER, dtype=torch.float32)
+    checker = AutoModelForQuestionAnswering.from_pretrained(CHECKER, dtype=torch.float32)
     asker_tokens, checker_tokens = AutoTokenizer.from_pretrained(ASKER), AutoTokenizer.from_pretrained(CHECKER)
     ordered = sorted(sentences, key=lambda row: len(row[2]))
     for first in range(0, len(ordered), BATCH):
@@ -42,7 +42,7 @@ def make_pairs(sentences: Sequence[tuple[str, str, str]]) -> Iterator[Pair]:
             found = checker(**read)
         padding = read["attention_mask"] == 0
         starts, ends = (
-            logits.float().masked_fill(padding, -1e4).softmax(-1) for logits in (found.start_logits, found.end_logits)
+            logits.masked_fill(padding, -1e4).softmax(-1) for logits in (found.start_logits, found.end_logits)
         )
         for row, question in enumerate(questions):
             start, end = int(starts[row].argmax()), int(ends[row].argmax())

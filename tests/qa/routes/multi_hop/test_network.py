@@ -11,12 +11,13 @@ from agriqa import Agriqa
 from agriqa.commands.reader import train_reader
 from kg_builder.errors import InputError, OperationError
 from kg_builder.pretrained.encoder import PretrainedEncoder
+from kg_builder.pretrained.training.base import TorchEncoder
 from qa.routes.multi_hop.finder import Finder
 from qa.routes.multi_hop.graph import MOST_TOKENS, Edge, Level, build_graph
 from qa.routes.multi_hop.loading import SHIPPED_READER
-from qa.routes.multi_hop.network import Network, encode
 from qa.routes.multi_hop.paragraphs import Paragraph
 from qa.routes.multi_hop.training.examples import read_hotpot
+from qa.routes.multi_hop.training.network import Network
 
 PESTS = ["mite", "aphid", "thrips", "weevil", "midge"]
 PLACES = ["soil", "bark", "straw", "buds"]
@@ -48,7 +49,9 @@ def save_electra(folder, kind=ElectraForQuestionAnswering):
 
 @pytest.fixture(scope="module")
 def electra(tmp_path_factory):
-    return save_electra(tmp_path_factory.mktemp("electra"))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        yield save_electra(tmp_path_factory.mktemp("electra"))
 
 
 def test_electra_is_trained_by_the_command_and_then_finds_the_chain(electra, settings, tmp_path, monkeypatch):
@@ -93,11 +96,13 @@ def test_a_shared_name_links_paragraphs_unless_links_are_off(electra):
 
 def test_only_the_heads_with_graph_attention_depend_on_the_edges(electra):
     encoder = PretrainedEncoder(electra)
-    network = Network(encoder).eval()
+    network = Network(TorchEncoder(electra)).eval()
     graphs = [build_graph(encoder.tokenizer, QUESTION, paragraphs("mite", "soil"), [1, 1, 0], on) for on in (1, 0)]
-    (linked, flat), (unlinked, flat_unlinked) = (network(graph, encode(encoder, graph)) for graph in graphs)
-    assert not torch.equal(linked.support, unlinked.support)
-    assert torch.equal(flat.support, flat_unlinked.support)
+    (linked, flat), (unlinked, flat_unlinked) = (
+        network(graph, torch.from_numpy(encoder.encode(graph.tokens, 1))) for graph in graphs
+    )
+    assert not torch.equal(linked[2], unlinked[2])
+    assert torch.equal(flat[2], flat_unlinked[2])
 
 
 def test_what_does_not_fit_is_dropped_before_the_sentence_that_matches(electra):

@@ -78,7 +78,8 @@ def test_a_setting_turns_the_route_off(settings, documents):
 
 def test_a_hub_that_never_answers_costs_one_line_in_the_log_and_no_torch(tmp_path):
     script = (
-        "import sys; from qa.routes.multi_hop.loading import LazyReader; reader = LazyReader('some/encoder');"
+        "import sys; from kg_builder.pretrained import hub; hub.HUB_SECONDS = 1;"
+        "from qa.routes.multi_hop.loading import LazyReader; reader = LazyReader('some/encoder');"
         "print(reader.find('why?', []), reader.find('why?', []), 'torch' in sys.modules)"
     )
     with socket.create_server(("127.0.0.1", 0)) as silent:

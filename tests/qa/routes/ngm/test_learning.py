@@ -3,9 +3,9 @@ import random
 import torch
 
 from agriqa import Settings
+from kg_builder.pretrained.encoder import PretrainedEncoder
 from kg_builder.pretrained.hub import base_folder
-from qa.routes.ngm.prose.features import Features
-from qa.routes.ngm.training.fit import fit, lessons
+from qa.routes.ngm.training.fit import fit_machine, lessons
 from qa.routes.ngm.training.pairs import Pair
 from qa.routes.ngm.words.training import Example, Recipe, accuracy, train
 
@@ -33,9 +33,9 @@ def test_the_prose_encoder_learns_to_write_the_phrases_that_answer():
             opening = f"On wet days {animal} shelters in "
             sentence, question = f"{opening}the old {place} until dusk.", f"Where does {animal} shelter?"
             pairs.append(Pair("notes", "It often rains.", sentence, question, len(opening), sentence.index(" until")))
-    taught = list(lessons(pairs, Features(base_folder(Settings().ngm_base))))
-    encoder = fit(taught, epochs=12).encoder
+    taught = list(lessons(pairs, PretrainedEncoder(base_folder(Settings().ngm_base))))
+    encoder = fit_machine(taught, epochs=12).encoder
     with torch.no_grad():
         for lesson in [lesson for lesson in taught if lesson.rewards.any()]:
-            best = encoder(encoder.vectors(lesson.reading, lesson.phrases), lesson.phrases).ngrams[0, 0]
-            assert lesson.reading.phrase(*lesson.phrases.bounds[best]).startswith("the old ")
+            best = encoder(encoder.vectors(lesson.sentence), lesson.sentence).ngrams[0, 0]
+            assert lesson.reading.phrase(*lesson.sentence.bounds[best]).startswith("the old ")

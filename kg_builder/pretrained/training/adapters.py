@@ -1,9 +1,9 @@
 """Low-rank adapters (LoRA): the part of the encoder that we train and ship."""
 
+import copy
+
 import torch
 from torch import Tensor, nn
-
-from kg_builder.pretrained.encoder import sharing_weights
 
 SCALE = 2.0
 
@@ -18,14 +18,13 @@ class Adapted(nn.Module):
         self.up = nn.Parameter(torch.zeros(rank, frozen.out_features))
 
     def forward(self, states: Tensor) -> Tensor:
-        change = states @ self.down.to(states.dtype) @ (SCALE * self.up).to(states.dtype)
-        adapted: Tensor = self.frozen(states) + change
+        adapted: Tensor = self.frozen(states) + SCALE * (states @ self.down) @ self.up
         return adapted
 
 
 def adapted_layers(frozen: nn.ModuleList, rank: int = 16) -> nn.ModuleList:
     """Some of the encoder's layers, with an adapter on every linear layer."""
-    layers = sharing_weights(frozen)
+    layers = copy.deepcopy(frozen, {id(weight): weight for weight in frozen.parameters()})
     for name, module in list(layers.named_modules()):
         if isinstance(module, nn.Linear):
             layers.set_submodule(name, Adapted(module, rank))

@@ -5,40 +5,37 @@ from typing import NamedTuple
 import torch
 from torch import Tensor, nn
 
-from qa.routes.ngm.prose.features import MAX_WORDS, Reading
+from language.models.exporting import Export
+from qa.routes.ngm.prose.features import MAX_WORDS
+from qa.routes.ngm.prose.machine import GRAPH
 
 FEATURES = 768
 WIDTH = 64
-LONGEST_VALUE = 24  # words
-LONGEST_KEY = 4
 NGRAMS_IN_SENTENCE = 128
-MARKS = frozenset(",;:.!?")
 NEVER = -1e4
 FAR = 12
 
 
-class Phrases(NamedTuple):
-    """The runs of words that may be symbols. The short ones, which may be a program's arguments, come first."""
+class Sentence(NamedTuple):
+    """A `Reading`'s inputs."""
 
-    bounds: Tensor  # [phrases, 2]: the first word and the last
-    keys: int
-
-    @classmethod
-    def of(cls, reading: Reading) -> "Phrases":
-        edges = [at for at in range(len(reading.spans)) if reading.phrase(at, at) not in MARKS]
-        bounds = [(first, last) for first in edges for last in edges if 0 <= last - first < LONGEST_VALUE]
-        bounds.sort(key=lambda pair: pair[1] - pair[0])
-        return cls(torch.tensor(bounds).view(-1, 2), sum(last - first < LONGEST_KEY for first, last in bounds))
+    alone: Tensor
+    with_question: Tensor
+    edges: Tensor
+    asked: Tensor
+    bounds: Tensor
+    keys: Tensor
 
     def mean(self, words: Tensor) -> Tensor:
+        """For each phrase."""
         sums = torch.cat([torch.zeros_like(words[:1]), words.cumsum(0)])
-        firsts, lasts = self.bounds.T
+        firsts, lasts = self.bounds[:, 0], self.bounds[:, 1]
         return torch.div(sums[lasts + 1] - sums[firsts], (lasts - firsts + 1)[:, None])
 
     def gaps(self, others: Tensor) -> Tensor:
         """[others, keys]: how many words on from each other phrase a key lies. Negative before it; 0 on overlap."""
-        own, keys = self.bounds[others], self.bounds[: self.keys]
-        return (keys[:, 0] - own[:, 1:]).clamp(min=0) + (keys[:, 1] - own[:, :1]).clamp(max=0)
+        own = self.bounds[others]
+        return (self.keys[:, 0] - own[:, 1:]).clamp(min=0) + (self.keys[:, 1] - own[:, :1]).clamp(max=0)
 
 
 class Written(NamedTuple):
@@ -59,22 +56,25 @@ class Encoder(nn.Module):
         self.distances = nn.Parameter(torch.zeros(2, 2 * FAR + 1))
         nn.init.normal_(self.lengths.weight, std=0.1)
 
-    def vectors(self, reading: Reading, phrases: Phrases) -> Tensor:
-        words = self.project(reading.alone)
-        opening, closing = self.context(words.T).T.chunk(2, 1)
-        firsts, lasts = phrases.bounds.T
-        vectors: Tensor = (opening[firsts] + closing[lasts] + phrases.mean(words) + self.lengths(lasts - firsts)).tanh()
+    def vectors(self, sentence: Sentence) -> Tensor:
+        words = self.project(sentence.alone)
+        opening, closing = self.context(words.T[None])[0].T.split([WIDTH, WIDTH], 1)
+        firsts, lasts = sentence.bounds[:, 0], sentence.bounds[:, 1]
+        vectors: Tensor = (
+            opening[firsts] + closing[lasts] + sentence.mean(words) + self.lengths(lasts - firsts)
+        ).tanh()
         return vectors
 
-    def forward(self, vectors: Tensor, phrases: Phrases, given: Tensor | None = None) -> Written:
+    def forward(self, vectors: Tensor, sentence: Sentence, given: Tensor | None = None) -> Written:
         """Writes the likeliest n-grams, or scores those that are `given`."""
         values = (3 * self.first(vectors)[:, 0]).log_softmax(0)
-        chosen = values.topk(min(NGRAMS_IN_SENTENCE, len(values))).indices if given is None else given[:, 0]
-        symbols, likelihoods, state, taken = [chosen], [values[chosen]], None, phrases.gaps(chosen) == 0
-        for place, distances in enumerate(self.distances, 1):
-            state, gaps = self.step(vectors[chosen], state), phrases.gaps(chosen)
+        chosen = values.argsort(descending=True)[:NGRAMS_IN_SENTENCE] if given is None else given[:, 0]
+        symbols, likelihoods, state, taken = [chosen], [values[chosen]], None, sentence.gaps(chosen) == 0
+        for place in (1, 2):
+            state, gaps = self.step(vectors[chosen], state), sentence.gaps(chosen)
             taken = taken | (gaps == 0)
-            scores = state @ vectors[: phrases.keys].T / 4 + 4 * distances[gaps.clamp(-FAR, FAR) + FAR]
+            nearness = self.distances[place - 1][gaps.clamp(-FAR, FAR) + FAR]
+            scores = state @ vectors[: sentence.keys.shape[0]].T / 4 + 4 * nearness
             scores = (scores + NEVER * taken).log_softmax(1)
             chosen = scores.argmax(1) if given is None else given[:, place]
             symbols.append(chosen)
@@ -96,11 +96,11 @@ class Programmer(nn.Module):
         self.look_ahead = nn.Parameter(torch.ones(2))
         self.trust = nn.Parameter(torch.tensor(0.1))  # in the encoder's probabilities
 
-    def forward(self, reading: Reading, phrases: Phrases, written: Written, looks_ahead: bool = True) -> Tensor:
-        vectors = phrases.mean(torch.cat([self.project(reading.with_question), reading.asked[:, None]], 1))
+    def forward(self, sentence: Sentence, written: Written, looks_ahead: Tensor | bool = True) -> Tensor:
+        vectors = sentence.mean(torch.cat([self.project(sentence.with_question), sentence.asked[:, None]], 1))
         scores: Tensor = self.arguments(vectors[written.ngrams[:, 1:]].flatten(1))[:, 0]
-        firsts, lasts = phrases.bounds[written.ngrams[:, 0]].T
-        ahead = torch.stack([reading.edges[firsts, 0], reading.edges[lasts, 1]], 1) @ self.look_ahead
+        firsts, lasts = sentence.bounds[written.ngrams[:, 0]].unbind(1)
+        ahead = torch.stack([sentence.edges[:, 0][firsts], sentence.edges[:, 1][lasts]], 1) @ self.look_ahead
         return scores + looks_ahead * ahead + self.trust * written.likelihoods[:, 0].detach()
 
 
@@ -110,3 +110,20 @@ class ProseNetworks(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         self.encoder, self.programmer = Encoder(), Programmer()
+
+    def forward(self, ahead: Tensor, **inputs: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        """What the encoder writes, and the score of each look-up. `ahead` is 0 to do without the look-ahead."""
+        sentence = Sentence(**inputs)
+        written = self.encoder(self.encoder.vectors(sentence), sentence)
+        return written.ngrams, written.likelihoods, self.programmer(sentence, written, ahead)
+
+
+def exports() -> list[Export]:
+    def example(size: int) -> dict[str, Tensor]:
+        words = 3 * size
+        bounds = torch.tensor([(first, first + more) for more in range(words) for first in range(words - more)])
+        alone, with_question = torch.randn(2, words, FEATURES)
+        sentence = Sentence(alone, with_question, torch.randn(words, 2), torch.rand(words), bounds, bounds[: 2 * words])
+        return {"ahead": torch.ones(()), **sentence._asdict()}
+
+    return [Export(GRAPH, ProseNetworks(), example)]

@@ -1,0 +1,1 @@
+"""The encoder in torch, to train on and to export. It needs the `train` extra."""
