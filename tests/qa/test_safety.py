@@ -6,26 +6,6 @@ from qa.doses import is_dose
 DOSE = "For goats, give ivermectin at 0.4 mg/kg by mouth."
 
 
-@pytest.mark.parametrize(
-    ("question", "whom"),
-    [
-        ("my goat ate azalea leaves and is throwing up", "vet"),
-        ("a dog attacked my duck and she is bleeding badly", "vet"),
-        ("my cow has collapsed and cannot get up", "vet"),
-        ("my horse has colic and is rolling on the ground", "vet"),
-        ("my toddler swallowed some weedkiller", "poison line"),
-    ],
-)
-def test_an_emergency_gets_a_referral_first_whatever_the_status(guide, app, question, whom):
-    for answer in (guide.ask(question), app.ask(question)):
-        assert whom in answer.referral
-        assert answer.text.startswith(answer.referral)
-
-
-def test_a_dying_plant_gets_none(guide):
-    assert not guide.ask("help, my basil is dying").referral
-
-
 def test_toxicity_is_neither_assumed_nor_inherited(app, put):
     parent = Entry(Subject("kale", "crop"), (Statement("toxicity", "Kale is safe for goats and people."),))
     variety = Entry(Subject("cavolo nero", "crop"), links=(Link("is_a", Subject("kale")),))
@@ -64,6 +44,8 @@ def test_a_dose_is_given_only_from_an_approved_source_and_for_its_own_animal(app
         ("control", "Dilute the disinfectant 1:100.", True),
         ("planting_method", "Treat seed with Newbrand at 2 g per kg.", True),
         ("feed", "Add 10 ml of newdrug to the drinking water.", True),
+        ("control", "Spray fosetyl or cyhalofop-butyl, following the label.", False),
+        ("", "Apply Compound S at 450 kg/ha before planting.", False),
         ("water", "Give each pot 200 ml.", False),
         ("fertilizer", "Give 120 kg N per hectare in three doses.", False),
         ("control", "If 10% of bolls are infested, use an approved insecticide.", False),

@@ -67,5 +67,47 @@ def test_one_askers_context_never_reaches_another(guide):
 
 
 def test_a_made_up_context_is_harmless(guide):
-    answer = guide.ask("how do I treat it?", Context(("no such entity",), ("no such topic",), "x" * 10_000))
+    answer = guide.ask("how do I treat it?", Context(("no such entity",), "x" * 10_000, listed=("nor this",), shown=-3))
     assert answer.status == "clarify"
+
+
+def test_small_talk_and_a_decline_do_not_end_the_thread(guide):
+    for aside in ("thanks", "who won the world cup in 1998"):
+        assert cited(talk(guide, "what pH do tomatoes like", aside, "and potatoes?")) == {("potato", "optimal_ph")}
+    assert guide.ask("hello").text.startswith("Hello")
+
+
+def test_further_signs_refine_the_question_on_the_same_animal(guide):
+    turns = ("my goat is sick", "she has diarrhoea and is thin", "also swelling under the jaw")
+    answer = talk(guide, *turns)
+    assert [entity.name for entity in answer.entities] == ["goat"]
+    assert "worm" in answer.text or "fluke" in answer.text
+    assert talk(guide, *turns, "what do I give her", "can we drink her milk after that").hazards == ("waiting_animal",)
+
+
+def test_an_ordinal_points_into_the_last_list(guide):
+    causes = guide.ask("my tomato leaves have brown spots with rings")
+    assert causes.values[1] in {
+        entity.name for entity in guide.ask("how do I treat the second one?", causes.context).entities
+    }
+
+
+def test_which_of_them_keeps_to_the_last_list(guide):
+    quick = guide.ask("vegetables ready in 60 days")
+    shady = guide.ask("which of them tolerate shade?", quick.context)
+    assert set() < set(shady.values) < set(quick.values)
+
+
+def test_the_rest_goes_on_from_where_a_list_stopped(guide):
+    first = guide.ask("which crops grow at pH 6")
+    second = guide.ask(first.follow_ups[0].question, first.context)
+    assert second.values == first.values[20:]
+
+
+def test_an_ignored_clarification_is_dropped(guide):
+    signs = "my tomato leaves have yellow spots with rings"
+    assert talk(guide, "how do I treat blight", signs).text == guide.ask(signs).text
+
+
+def test_it_is_the_plant_when_the_follow_up_names_a_victim(guide):
+    assert talk(guide, "when do I plant foxglove", "is it poisonous to goats?").values == ("yes",)
