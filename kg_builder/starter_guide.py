@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from crawler.page import Page
+from kg_builder.graph.garbage import collector_paused
 from kg_builder.ledger.database import Ledger
 from kg_builder.ledger.processes import Tracked, save_tracked, steps_digest
 from kg_builder.ledger.sources import DEFAULT_RELIABILITY, Source, all_sources, forget_source, save_source
@@ -39,7 +40,10 @@ def sync_starter_guide(ledger: Ledger, vocabulary: Vocabulary, *, wanted: bool) 
     from kg_builder.ledger.pages import replace_pages
 
     log.info("Loading the starter guide…")
-    pages = [(sheet, replace(read_fact_sheet(sheet.content, sheet.url, vocabulary), title=TITLE)) for sheet in sheets]
+    with collector_paused():
+        pages = [
+            (sheet, replace(read_fact_sheet(sheet.content, sheet.url, vocabulary), title=TITLE)) for sheet in sheets
+        ]
     source = stored or Source(SOURCE_NAME, "starter", edition, DEFAULT_RELIABILITY["starter"])
     with ledger.transaction():
         save_source(ledger, replace(source, location=edition))

@@ -72,7 +72,7 @@ def crawl(app: Agriqa, /, source_or_url: str, preview: bool, as_json: bool, **op
 @click.command("import")
 @click.argument("files", nargs=-1, required=True, type=click.Path(path_type=Path))
 @click.option("--name", default="", help="The source's name, if not the file's. A file of that name is replaced.")
-@click.option("--subject", help="What the documents are about, if their titles do not say. '' forgets it.")
+@click.option("--subject", help="What the documents or tables are about, if they do not say. '' forgets it.")
 @click.option("--preview", is_flag=True, help="Show what the files would give, and store nothing.")
 @mark_options
 @json_option

@@ -36,7 +36,7 @@ def answer_columns(header: Sequence[str]) -> AnswerColumns | None:
 
 
 def stored_answers(grid: Grid, columns: AnswerColumns, notes: list[str]) -> Iterator[StoredAnswer]:
-    for row in as_above(grid.rows, []):
+    for row in as_above(grid.rows):
         asked = [" ".join(row.typed(columns.question).split())]
         asked += [line for index in columns.wordings for line in row.typed(index).splitlines()]
         asked = list(dict.fromkeys(each for each in asked if not is_blank(each)))

@@ -112,9 +112,8 @@ def entity_layout(grid: Grid, headings: Headings) -> Layout:
     layout.conditions = [index for index, key in keys.items() if _is_condition(grid, layout, index, key)]
     layout.conditions += _telling_apart(grid, layout, labels, headings)
     is_also_latin = layout.word in words().scientific
-    for index in (*layout.keys, *layout.months, layout.latin):
-        if index is not None and not (index == layout.name and is_also_latin):
-            labels[index] = ""
+    taken = {*layout.keys, *layout.months, layout.latin} - {layout.name if is_also_latin else None}
+    labels = ["" if index in taken else label for index, label in enumerate(labels)]
     layout.columns = _paired(_with_conditions(labels, grid.conditions))
     return layout
 
@@ -240,7 +239,7 @@ def _paired(columns: Sequence[Column]) -> list[Column]:
             label = " ".join(END.sub("", column.label).replace("()", "").split())
             ends[label, column.condition]["low" if any(end.groups()) else "high"] = column
     paired = {
-        column: Column(label, None, *(pair[end].index if end in pair else None for end in ("low", "high")), condition)
+        column: Column(label, condition=condition, **{end: each.index for end, each in pair.items()})
         for (label, condition), pair in ends.items()
         for column in pair.values()
         if label and (len(pair) == 2 or re.search("min|max|lowest|highest", column.label, re.IGNORECASE))

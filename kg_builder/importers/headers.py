@@ -110,7 +110,12 @@ def is_shaping(cell: str) -> bool:
 
 def _is_units(cells: Sequence[str], above: Sequence[str]) -> bool:
     own = [cell for cell, top in zip_longest(cells, above, fillvalue="") if cell.strip("()[]-") and cell != top]
-    return bool(own) and all(map(_unit, own))
+    is_unnamed = not any(cell for cell, top in zip(cells, above, strict=False) if is_shaping(top) and cell != top)
+    is_bracketed = all(cell.endswith((")", "]")) for cell in own)
+    is_mostly = (
+        is_unnamed and all(map(is_label, own)) and (is_bracketed or 2 * sum(map(bool, map(_unit, own))) >= len(own))
+    )
+    return bool(own) and (is_mostly or all(map(_unit, own)))
 
 
 def _unit(cell: str) -> str:

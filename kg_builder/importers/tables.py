@@ -11,6 +11,7 @@ from kg_builder.importers import ecocrop
 from kg_builder.importers.answers import answer_columns, stored_answers
 from kg_builder.importers.cells import CellReader, row_passages
 from kg_builder.importers.columns import species_named, triple_columns
+from kg_builder.importers.dates import with_plain_dates
 from kg_builder.importers.dittos import as_above
 from kg_builder.importers.figures import with_plain_figures
 from kg_builder.importers.grids import Grid, Sheet, best_separator, read_delimited
@@ -62,14 +63,15 @@ class TableReader:
                     for row in grid.rows
                 ]
             elif asked := answer_columns(grid.header):
-                answers += stored_answers(grid, asked, remarks)
+                answers += stored_answers(with_plain_dates(grid, []), asked, remarks)
             elif ecocrop.is_ecocrop(grid.header):
                 title = ecocrop.TITLE
                 entries += ecocrop.entries(with_plain_figures(grid), grid.header)
             elif parts := triple_columns(grid.header):
                 records += self._triples(with_plain_figures(grid), parts, reader)
             else:
-                rows = RowReader(with_plain_figures(grid), about, name, self._headings, self._vocabulary)
+                plain = with_plain_figures(with_plain_dates(grid, remarks))
+                rows = RowReader(plain, about, name, self._headings, self._vocabulary)
                 records += rows.records()
                 remarks += rows.notes
         if not (
