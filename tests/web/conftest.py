@@ -1,5 +1,6 @@
 import os
 import re
+import shutil
 import subprocess
 import sys
 from contextlib import ExitStack, contextmanager, suppress
@@ -9,6 +10,7 @@ from threading import Event, Thread
 from types import SimpleNamespace
 
 import pytest
+from playwright.sync_api import expect, sync_playwright
 
 from agriqa import Agriqa
 from agriqa.commands.serving import web_services
@@ -19,6 +21,8 @@ from kg_builder.ledger.sources import Source, save_source
 from web.app import create_app
 
 PASSWORD = "correct horse"
+
+expect.set_options(timeout=30_000)
 
 SHEETS = {
     "https://handbook.example/crops": """
@@ -116,6 +120,30 @@ def client(open_site):
 @pytest.fixture
 def admin(client):
     return as_admin(client)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not program:
+        pytest.skip("needs Chromium on the PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
+
+
+@pytest.fixture
+def page(browser, farm_settings):
+    """Fails the test on a script error or a breach of the content security policy."""
+    faults = []
+    with (
+        running_server(replace(farm_settings, allow_private_sources=True)) as server,
+        browser.new_context(base_url=server.url) as context,
+    ):
+        page = context.new_page()
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))
+        yield page
+    assert not faults
 
 
 def as_admin(client):

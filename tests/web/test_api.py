@@ -38,7 +38,7 @@ def test_asking_sets_no_cookie_and_needs_no_content_type(client):
         (b'{"question": " "}', 400, "empty"),
         (b'{"question": "%s"}' % (b"a" * 2001), 400, "shorten"),
         (b'{"question": "a", "context": {"entity_ids": 1}}', 400, "entity_ids"),
-        (b'{"question": "a", "context": {"listed": [%s"ph"]}}' % (b'"ph",' * 500), 400, "context"),
+        (b'{"question": "a", "context": {"listed": [%s"ph"]}}' % (b'"ph",' * 1000), 400, "context"),
         (b" " * 300_000, 413, "too large"),
     ],
     ids=lambda value: str(value)[:24],

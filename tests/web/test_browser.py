@@ -1,42 +1,14 @@
 """The pages in a real Chromium, against a real `agriqa serve`."""
 
 import json
-import shutil
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from tests.web.conftest import PASSWORD, running_server
+from tests.web.conftest import PASSWORD
 
 AXE = Path(__file__).with_name("vendor") / "axe.js"
-
-expect.set_options(timeout=30_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not program:
-        pytest.skip("needs Chromium on the PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
-
-
-@pytest.fixture
-def page(browser, farm_settings):
-    """Fails the test on a script error or a breach of the content security policy."""
-    faults = []
-    with (
-        running_server(replace(farm_settings, allow_private_sources=True)) as server,
-        browser.new_context(base_url=server.url) as context,
-    ):
-        page = context.new_page()
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))
-        yield page
-    assert not faults
 
 
 def ask(page, question):
@@ -50,20 +22,28 @@ def ask(page, question):
 
 def sign_in(page, path):
     page.goto(path)
-    page.get_by_label("Password").fill(PASSWORD)
+    page.get_by_label("Password", exact=True).fill(PASSWORD)
     page.keyboard.press("Enter")
     expect(page.get_by_role("button", name="Sign out")).to_be_visible()
     page.wait_for_load_state()  # the page shows before its scripts have run
 
 
-def tab_to(page, target):
+def tab_to(page, target, presses=80):
     """Reaches a control by keyboard alone, and presses it."""
     expect(target).to_be_visible()
-    for _ in range(80):
+    for _ in range(presses):
         page.keyboard.press("Tab")
         if target.evaluate("element => element === document.activeElement"):
             return page.keyboard.press("Enter")
     return pytest.fail(f"Tab never reached {target}")
+
+
+def faults_of(page):
+    """What axe finds wrong with it, and whether it is wider than the screen."""
+    page.evaluate(AXE.read_text())
+    faults = [(page.url, each["id"], each["nodes"][0]["html"]) for each in page.evaluate("axe.run()")["violations"]]
+    is_wide = page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]
+    return faults + [(page.url, "too wide")] * is_wide
 
 
 def run_query(page, query):
@@ -121,10 +101,10 @@ def test_an_answers_cypher_opens_in_the_console_after_signing_in(page):
     turn = ask(page, "what pH do tomatoes like?")
     turn.get_by_text("How I got this").click()
     turn.get_by_role("link", name="Open in the console").first.click()
-    page.get_by_label("Password").fill("wrong")
+    page.get_by_label("Password", exact=True).fill("wrong")
     page.keyboard.press("Enter")
     expect(page.get_by_role("alert")).to_have_text("That is not the password.")
-    page.get_by_label("Password").fill(PASSWORD)
+    page.get_by_label("Password", exact=True).fill(PASSWORD)
     page.keyboard.press("Enter")
     tab_to(page, page.get_by_role("button", name="Run"))
     expect(page.get_by_role("cell", name="6–6.8")).to_be_visible()
@@ -191,11 +171,7 @@ def test_every_page_passes_axe_and_fits_the_screen(page, width, scheme):
     faults = []
 
     def inspect():
-        page.evaluate(AXE.read_text())
-        for violation in page.evaluate("axe.run()")["violations"]:
-            faults.append((page.url, violation["id"], violation["nodes"][0]["html"]))
-        if page.evaluate("document.documentElement.scrollWidth") > width:
-            faults.append((page.url, "too wide"))
+        faults.extend(faults_of(page))
 
     for path in ("/browse", "/browse?kind=crop", "/entity/potato", "/entity/tomato", "/nothing", "/sign-in", "/"):
         page.goto(path)

@@ -4,6 +4,7 @@ import time
 import psutil
 import pytest
 
+from kg_builder.ledger.crawls import Site, stored_site
 from kg_builder.ledger.jobs import all_jobs, all_schedules
 from kg_builder.ledger.sources import all_sources
 from tests.web.conftest import as_admin, ask, services_of
@@ -150,3 +151,31 @@ def test_a_scheduled_crawl_runs_when_due_and_keeps_corrections(crawler_admin, ad
     assert ask(admin, LEEK_PH)["values"] == ["6.2–6.6"]
     assert ask(admin, "how much sun do leeks need?")["values"] == ["Light shade"]
     assert all_schedules(ledger_of(admin))[leek_site.name].due > time.time() + 6 * 86_400
+
+
+def test_a_preview_outlasts_other_jobs_and_takes_a_subject(admin):
+    upload(admin, "notes.txt", b"Sow the seeds 2 cm deep in warm soil. Water the plants every week.", preview="1")
+    preview = last_job(admin)
+    assert 'href="/admin#subject"' in admin.get(f"/admin/jobs/{preview.id}").text
+    upload(admin, "okra.csv", OKRA)
+    last_job(admin)
+    admin.post(f"/admin/jobs/{preview.id}/accept", data={"subject": "leek"})
+    assert "leek" in str(news_of(last_job(admin)).report.notes)
+    assert "Add this source" not in admin.get(f"/admin/jobs/{preview.id}").text
+    assert "no longer held" in admin.post(f"/admin/jobs/{preview.id}/accept").text
+
+
+def test_a_sites_settings_are_changed_on_its_page(crawler_admin, leek_site):
+    add_site(crawler_admin, leek_site)
+    last_job(crawler_admin)
+    address, starts = f"/admin/source/mark?name={leek_site.name}", (leek_site.url, f"{leek_site.url}/more")
+    form = {"reliability": 1, "starts": "\r\n".join(starts), "max_pages": 7, "delay": 0.5}
+    assert "is not a page of" in crawler_admin.post(address, data=form | {"starts": "http://other.test/"}).text
+    crawler_admin.post(address, data=form)
+    assert stored_site(ledger_of(crawler_admin), leek_site.name) == Site(starts, 7, 0.5)
+
+
+def test_a_refusal_names_a_control_and_no_command(admin):
+    refusal = admin.post("/admin/source/crawl?name=notes", headers={"Accept": "application/json"}).json
+    assert ["“Upload a file”", "/admin#upload"] in refusal["parts"]
+    assert "agriqa import" not in admin.post("/admin/source/crawl?name=notes").text

@@ -1,10 +1,10 @@
 from playwright.sync_api import expect
 
-from tests.web.test_browser import AXE, ask, browser, page, sign_in, tab_to  # noqa: F401
+from tests.web.test_browser import AXE, ask, sign_in, tab_to
 from tests.web.test_suggestions import farm_settings  # noqa: F401
 
 
-def test_suggestions_are_reviewed_on_a_phone_and_the_chat_follows(page):  # noqa: F811
+def test_suggestions_are_reviewed_on_a_phone_and_the_chat_follows(page):
     page.set_viewport_size({"width": 380, "height": 800})
     page.goto("/")
     expect(ask(page, "can kohlrabi get cabbage aphid?")).to_contain_text("A prediction, not a recorded fact")

@@ -4,7 +4,7 @@ import pytest
 
 from agriqa import Agriqa
 from tests.trackers import MIDGE, MIDGE_PAGE, import_text, with_tracker
-from tests.web.test_browser import AXE, ask, browser, page  # noqa: F401
+from tests.web.test_browser import AXE, ask
 
 QUESTION = "where do pear midge larvae go after the fruit?"
 
@@ -25,7 +25,7 @@ def test_each_step_is_drawn_once_and_stays_text(client):
 
 
 @pytest.mark.parametrize(("width", "scheme"), [(360, "dark"), (1280, "light")])
-def test_the_timeline_fits_the_screen_is_accessible_and_goes_on(page, width, scheme):  # noqa: F811
+def test_the_timeline_fits_the_screen_is_accessible_and_goes_on(page, width, scheme):
     page.set_viewport_size({"width": width, "height": 800})
     page.emulate_media(color_scheme=scheme)
     page.goto("/")

@@ -115,3 +115,26 @@ def test_the_console_follows_a_new_graph(app):
     add_correction(app.knowledge.ledger, LocalAnswer("When is the market?", "On Fridays."))
     app.knowledge.publish()
     assert app.cypher(query).rows == [["On Fridays."]]
+
+
+@pytest.mark.parametrize(
+    ("query", "words"),
+    [
+        ("RETURN nothing(1)", "(?i)no function nothing"),
+        ("MATCH (e:Entity) RETURN x", "x is not defined"),
+        ("MATCH (e:Entity) RETURN", "ends too soon"),
+        ("MATCH (e:Entity) RETURN e.name, , 1", "not valid Cypher"),
+        ("RETURN 1 / 0", "divides by zero"),
+        ("MATCH (a:Fact), (b:Fact) RETURN collect(a.text + b.text)", "was stopped: narrow it"),
+    ],
+)
+def test_a_fault_is_told_in_our_own_words(farm, query, words):
+    with pytest.raises(InputError, match=words):
+        farm.cypher(query)
+
+
+def test_a_query_is_stopped_by_its_key_alone(farm):
+    farm.console.stop("ours")
+    assert farm.console.run("RETURN 9007199254740993", key="another").rows == [[9007199254740993]]
+    with pytest.raises(InputError, match="no longer wanted"):
+        farm.console.run(ENDLESS, key="ours")
