@@ -82,11 +82,13 @@ def _questions(file: Path) -> list[str]:
 
 
 def _for_terminal(answer: Answer) -> str:
+    from qa.knowledge.browse import source_date
+
     lines = [answer.text]
     if answer.facts:
         lines += ["", "Sources of the similar records:" if answer.predictions else "Sources:"]
         for source in dict.fromkeys(fact.source for fact in answer.facts):
-            details = (source.title, source.url, source.licence, source.retrieved)
+            details = (source.title, source.url, source.licence, source_date(source))
             lines.append("  " + " · ".join(filter(None, details)))
     if answer.program:
         lines += ["", "Program:", *(f"  {line}" for line in answer.program.splitlines())]
