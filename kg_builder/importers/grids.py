@@ -142,7 +142,7 @@ class Allowance:
             raise _too_large(self._name, f"{MAX_CELLS:,} cells, with the empty ones")
 
     def rows(self, lines: Iterable[tuple[int, Sequence[object]]]) -> Iterator[Row]:
-        """Those that are neither empty nor comments."""
+        """Those that are not empty, rules or comments."""
         count, after_gap = 0, False
         for line, values in lines:
             if EMPTY.issuperset(values):
@@ -157,7 +157,7 @@ class Allowance:
             count += bool(cells)
             if count > MAX_ROWS or not EMPTY.issuperset(values[MAX_COLUMNS:]):
                 raise _too_large(self._name, f"{MAX_ROWS:,} rows or {MAX_COLUMNS} columns")
-            if cells and not cells[0].startswith("# "):
+            if "".join(cells).strip("-=:") and not cells[0].startswith("# "):
                 broken = {
                     at: _lines(value)
                     for at, value in enumerate(values)
