@@ -1,13 +1,18 @@
 """Sharing, several tabs, undoing and stopping, in a real Chromium."""
 
+from threading import Thread
+
 import pytest
 from playwright.sync_api import expect
+from werkzeug.serving import make_server
 
+from qa.ranking import decision
 from tests.web.orchard import plant_orchard
 from tests.web.test_browser import ask, faults_of, tab_to
 
 TOMATO, POTATO = "how much sun do tomatoes need?", "how much sun do potatoes need?"
 DESPAIR = "I want to kill myself"
+PHONE = {"width": 380, "height": 800}
 
 
 @pytest.fixture
@@ -84,8 +89,20 @@ def test_a_private_message_leaves_nothing_in_the_browser_or_in_any_address(page)
     expect(page.locator(".question")).to_have_text([TOMATO, POTATO])
 
 
-def test_each_cause_has_a_card_and_the_others_stay_at_hand(page):
-    page.set_viewport_size({"width": 380, "height": 800})
+@pytest.fixture
+def credulous_page(browser, client, monkeypatch):
+    """On a phone, with a server that takes every candidate, so that what is shown does not hang on the ranker."""
+    monkeypatch.setattr(decision, "THRESHOLD", 0)
+    monkeypatch.setattr(decision, "POSSIBLE_CAUSE", 0)
+    server = make_server("127.0.0.1", 0, client.application, threaded=True)
+    Thread(target=server.serve_forever, args=(0.01,)).start()
+    with browser.new_context(base_url=f"http://127.0.0.1:{server.port}", viewport=PHONE) as context:
+        yield context.new_page()
+    server.shutdown()
+
+
+def test_each_cause_has_a_card_and_the_others_stay_at_hand(credulous_page):
+    page = credulous_page
     page.goto("/")
     signs = "my tomato has brown spots on the lower leaves, which turn yellow"
     page.route("**/turn", lambda to: to.continue_(post_data={"question": signs, "route": "diagnosis"}), times=1)
@@ -118,7 +135,7 @@ def test_a_long_list_has_links_goes_on_and_has_its_own_buttons(page):
 
 
 def test_a_citation_opens_its_passage_and_a_disease_is_a_few_presses_of_tab_away(page):
-    page.set_viewport_size({"width": 380, "height": 800})
+    page.set_viewport_size(PHONE)
     page.goto("/")
     turn = ask(page, "how often should I cut okra pods?")
     expect(turn.locator(".sources")).to_contain_text("okra.md")

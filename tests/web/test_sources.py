@@ -174,6 +174,11 @@ def test_a_sites_settings_are_changed_on_its_page(crawler_admin, leek_site):
     crawler_admin.post(address, data=form)
     assert stored_site(ledger_of(crawler_admin), leek_site.name) == Site(starts, 7, 0.5)
 
+    address = f"/admin/source/crawl?name={leek_site.name}"
+    assert "cannot be read near line 1" in crawler_admin.post(address, data={"profile": "drop: ["}).text
+    crawler_admin.post(address, data={"profile": "headings:\r\n  Soil pH: ignore\r\n"})
+    assert news_of(last_job(crawler_admin)).report.facts.removed == 1
+
 
 def test_a_refusal_names_a_control_and_no_command(admin):
     refusal = admin.post("/admin/source/crawl?name=notes", headers={"Accept": "application/json"}).json

@@ -10,12 +10,13 @@ from flask.typing import ResponseReturnValue
 from kg_builder.collecting import upkeep
 from kg_builder.collecting.targets import DEFAULT_DELAY, DEFAULT_MAX_PAGES, CrawlOptions, change_site
 from kg_builder.errors import InputError
-from kg_builder.extraction.profile import load_profile
+from kg_builder.extraction.profile import SiteProfile, load_profile
 from kg_builder.importers.files import FORMATS, check_file
 from kg_builder.ledger import jobs
 from kg_builder.ledger.crawls import stored_site
 from kg_builder.ledger.sources import Marks, all_sources
 from web.admin.forms import Name, Text, done, read_form, typed_lines
+from web.errors import FieldError
 from web.services import administration, services
 from web.tasks import UploadTask, news_of, task_of
 
@@ -130,7 +131,7 @@ def crawl() -> ResponseReturnValue:
     if (site := stored_site(ledger, name)) and profile and profile.splitlines() == site.profile.strip().splitlines():
         profile = None  # a browser changes the line ends, and a new profile has every page read again
     if profile:
-        load_profile(profile, "The site profile")
+        _check_profile(profile)
     task = runner.policy.known_site(ledger, name, accept_losses="accept_losses" in request.form, profile=profile)
     return _follow(runner.start(task))
 
@@ -160,6 +161,20 @@ def resume(number: int) -> ResponseReturnValue:
 def cancel(number: int) -> ResponseReturnValue:
     administration().jobs.cancel(_job(number))
     return _follow(number)
+
+
+def _check_profile(profile: bytes) -> None:
+    try:
+        load_profile(profile, "The site profile")
+    except InputError as error:
+        if error.__cause__ is None:
+            raise FieldError(str(error), "profile") from error
+        mark = getattr(error.__cause__, "problem_mark", None)  # the parsers' own words would not help here
+        place = f" near line {mark.line + 1}" if mark else ""
+        keys = ", ".join(field.name for field in msgspec.structs.fields(SiteProfile))
+        raise FieldError(
+            f"The site profile cannot be read{place}: it is YAML, with the keys {keys}.", "profile"
+        ) from error
 
 
 def _source_name() -> str:
