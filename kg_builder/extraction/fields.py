@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from kg_builder.extraction.gazetteer import everyday_case, gazetteer, problem_named, problems_in, realm_of, singular
 from kg_builder.extraction.headings import Meaning
@@ -47,7 +47,9 @@ class FieldReader:
         if not text or len(text) > MAX_VALUE or not (meaning.topic or meaning.role in ("problems", "type")):
             return []
         if meaning.relation or meaning.role == "problems" or meaning.topic == "hosts":
-            links = [link for item in ITEM_BREAK.split(text) for link in self._links(item.strip(" ."), meaning, kind)]
+            # In "tolerates rust, mildew and scab", the first word speaks for all three.
+            items = (item for part in text.split(";") for item in takewhile(_is_undenied, ITEM_BREAK.split(part)))
+            links = [link for item in items for link in self._links(item.strip(" ."), meaning, kind)]
             if links and len(links) >= len(ITEM_BREAK.split(text)):
                 return [*links]
             if not links and pattern("naming.not_names").search(text) and not is_prose(text.partition(";")[0]):
@@ -73,7 +75,8 @@ class FieldReader:
         ranges = self._ranges(label, meaning, text)
         if meaning.unit and ranges and not any(figure.unit for figure in quantities(text)):
             text = re.sub(r"^.*[\d¼-¾⅓-⅞]", lambda figure: f"{figure[0]} {meaning.unit}", text)
-        labelled, is_narrowed = f"{label}: {text}", bool(pattern("headings.narrowing").search(label))
+        labelled = f"{label}: {text}" if len(label) > 1 else text  # one sign is an icon
+        is_narrowed = bool(pattern("headings.narrowing").search(label))
         for name, found in ranges.items():
             says_enough = (meaning.plain or (meaning.exact and meaning.measure == name)) and not is_narrowed
             yield Statement(measures[name].topic, text if says_enough else labelled, name, *found)
@@ -120,8 +123,6 @@ class FieldReader:
 
     def _links(self, item: str, meaning: Meaning, kind: str) -> Iterator[Link]:
         relation = meaning.relation
-        if pattern("cues.negation").search(item) or pattern("cues.spared").search(item) or item.lower() == "none":
-            return
         name = re.sub(r" ?\(.*|^(?:and|or) ", "", item).strip()
         is_name = (
             0 < len(name.split()) <= 4
@@ -142,6 +143,14 @@ class FieldReader:
                 yield Link(relation, replace(other, kind=other.kind or self._vocabulary.relations[relation].creates))
             elif realm_of(kind) == "problem":
                 yield host_link(kind, other)
+
+
+def _is_undenied(item: str) -> bool:
+    return not (
+        pattern("cues.negation").search(item)
+        or pattern("cues.spared").search(item)
+        or item.strip(" .").lower() == "none"
+    )
 
 
 def _is_borne_out(label: str, meaning: Meaning, text: str, kind: str) -> bool:

@@ -73,7 +73,13 @@ def _parts(block: Block, before: Block | None) -> Iterator[_Part]:
         yield from _rows(block, before)
         return
     if isinstance(block, Pair):
-        label = block.label if block.label.endswith("?") else f"{block.label}:" if block.label else ""
+        label = (
+            block.label
+            if block.label.endswith("?")
+            else f"{block.label}:"
+            if len(block.label) > 1 or block.label.isdigit()
+            else ""
+        )
         texts = list(_lists(label, block.values))
         # A label with sentences of its own is a subject apart, such as one pest among several.
         is_own = is_prose(block.values[0]) and (len(texts[0]) > SHORTEST / 3 or label.endswith("?"))

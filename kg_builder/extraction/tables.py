@@ -9,7 +9,7 @@ from kg_builder.extraction.calendars import calendar_pairs, is_calendar
 from kg_builder.extraction.case_notes import PROBLEM_KINDS, topic_shown_by
 from kg_builder.extraction.drafts import MAX_SCHEDULE, Draft
 from kg_builder.extraction.entries import NO_MEANING, UNREAD, EntryBuilder
-from kg_builder.extraction.gazetteer import bare_name, gazetteer, problem_named, realm_of
+from kg_builder.extraction.gazetteer import bare_name, gazetteer, problem_named, realm_of, topic_realm
 from kg_builder.extraction.headings import Meaning
 from kg_builder.extraction.passages import labelled_cells
 from kg_builder.extraction.prose import KEPT_WHOLE
@@ -232,6 +232,7 @@ def _read_schedule(table: Table, section: Meaning, builder: EntryBuilder) -> Non
     )
     if (
         len(text) <= MAX_SCHEDULE
+        and topic in word_groups("cues.realm_topics")[topic_realm(builder.main.subject.kind)]
         and all(table.header[1:])
         and len(set(table.header)) == len(table.header)
         and topic not in ("", "description", "taxonomy", "origin", "uses", *PROBLEM_KINDS)

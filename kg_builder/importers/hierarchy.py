@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import NamedTuple
 
 from kg_builder.extraction.conditions import conditions_in
@@ -47,6 +48,9 @@ class Heading:
         """Whether it is on one topic that has no others under it."""
         return self.topic in words("layout.narrow_topics")
 
+    def is_larger(self, other: "Heading") -> bool:
+        return self.look > other.look
+
     def outranks(self, other: "Heading") -> bool:
         ours, theirs = self.look, other.look
         if self.chapter or other.chapter:
@@ -63,7 +67,7 @@ class Heading:
         is_near = ours.size <= UNEVEN * theirs.size
         is_peer = (is_near and self.used and self.known) or (is_near and theirs.in_capitals and not ours.is_part)
         is_peer = is_peer or (self.is_narrow and other.topic not in ("", self.topic))
-        if other.known and is_peer and not (ours.size > theirs.size and conditions_in([self.text])):
+        if other.known and is_peer and not (ours[:4] > theirs[:4] and conditions_in([self.text])):
             return False
         is_group = self.group and not other.known and not theirs.in_capitals and ours[:2] == theirs[:2]
         return (ours > theirs or is_group) and not pattern("layout.back_matter").fullmatch(self.text)
@@ -93,6 +97,7 @@ def find_headings(pieces: Sequence[Piece], labels: Headings) -> dict[int, Headin
             look = _look(piece, text, number, body)
             headings[index] = Heading(piece, text, number, labels.is_known(text), labels.topic_of(text), look)
     _settle_numbers(list(headings.values()))
+    _settle_stages(list(headings.values()))
     return headings
 
 
@@ -107,6 +112,17 @@ def _settle_numbers(headings: list[Heading]) -> None:
             size, usual = heading.look.size, sizes[len(sizes) // 2]
             if size < usual or (size == usual and not (heading.number[0] in firsts and heading.look.is_marked)):
                 heading.number = ()
+
+
+def _settle_stages(headings: list[Heading]) -> None:
+    """A large "Nursery" ends where the field begins. If nothing says where, it must not run on over the harvest."""
+    for index, heading in enumerate(headings):
+        if pattern("layout.early_stages").search(heading.text) and not heading.piece.level:
+            below = list(takewhile(heading.is_larger, headings[index + 1 :]))
+            if field := next((other for other in below if pattern("layout.field_stages").match(other.text)), None):
+                field.look = heading.look
+            elif any(other.topic == "harvest" for other in below):
+                heading.look = max(other.look for other in below)
 
 
 def _is_heading(piece: Piece, following: Piece, body: Style, is_familiar: bool, is_listed: bool) -> bool:

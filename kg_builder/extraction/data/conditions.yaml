@@ -29,4 +29,4 @@ alone: >-
 in_sentences: >-
   under irrigation | irrigated | rain-?fed | dry-? ?land | (?:high|middle|low)-? ?veld | \w+ hemisphere | kharif | rabi |
   (?:in|on) (?:heavy|light|sandy|clay|dry|wet) (?:soils?|areas) | (?:in|on) (?:the |a )?(?:seed-? ?beds?|nursery|greenhouse) |
-  (?:early|late|dwarf|tall|hybrid|local|improved|open[- ]pollinated) (?:varieties|types|cultivars|seed) | for hybrids
+  (?:early|late|dwarf|tall|hybrid|local|improved|open[- ]pollinated|\w+[- ]season) (?:variet(?:y|ies)|types|cultivars|seed) | for hybrids

@@ -189,7 +189,7 @@ defines: >-
 open_question: how | when | what | where | which
 finite_verb: is | are | should | must  # in a note with no full stop
 looks: colou?rs? | shape | texture | habit | form  # in a label
-broken_off: (?:and|or|the|of|with|to)$
+broken_off: (?:and|or|the|of|with|to|like|such as)$
 yes_or_no: yes | no
 pronoun: it | its | they | their
 # Reference works leave the subject out: "Prefers a light soil."
@@ -213,7 +213,7 @@ aside: >-
   see (?:above|below|also|the|\w+ for) | (?:listed|described|mentioned|shown) (?:above|below) |
   (?:table|figure|fig\.) \d+ | no (?:\w+ ){0,2}(?:information|details|records?) |
   (?:related|similar|allied) (?:species|to|(?-i:[A-Z]\.)) | (?:other|some|many|most|several) (?:members|species) |
-  close relatives? | confused with | (?:is|are) (?:un|not )(?:known|clear) | this (?:report|name|entry) |
+  closely related | (?:says|continues|explains|adds)\W*$ | close relatives? | confused with | (?:is|are) (?:un|not )(?:known|clear) | this (?:report|name|entry) |
   (?:one|another) report
 
 # Dates and customs: whatever else such a sentence mentions, it is history.

@@ -361,6 +361,7 @@ spellings:
 
 # Values that show their own topic on a plant's page, with no label or with one as vague as "Position".
 values:
+  lifespan: annual | biennial | perennial
   light: (?:full|part|partial|semi|light|dappled)[- ](?:sun|shade)
   soil: clay | loam | sand | chalk | silt | well[-– ]drained | moist but well[-– ]drained | poorly[-– ]drained
   description: sheltered | exposed | exposed or sheltered

@@ -42,3 +42,6 @@ points_below: table | chart | below | following | as follows
 narrow_topics: soil | ph | temperature | water | light | fertilizer | spacing | planting_time | pruning | yield | storage
 # A section with three of these is on a crop, whatever its name.
 crop_topics: soil | spacing | planting_time | planting_method | harvest | fertilizer | varieties
+# These are over long before the harvest.
+early_stages: nursery | seed-? ?beds?
+field_stages: (?:main )?field | main crop | transplanting | planting out

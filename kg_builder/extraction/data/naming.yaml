@@ -99,7 +99,7 @@ not_modifiers: >-
   young | small | large | tiny | two | three | both | when | if | where | which | than | prevent | control | avoid |
   reduce | attract | attracts | develop | encourage | encourages | kill | deter | repel | called | known | different |
   new | same | similar | each | one | about | into | through | between | infectious | foliar | destructive | harmful |
-  recurring | seedbed | lesser | beneficial | predatory | parasitic | it | they | even
+  second | third | fourth | last | recurring | seedbed | lesser | beneficial | predatory | parasitic | it | they | even
 participle_modifiers: >-
   mottled | bearded | horned | legged | lined | tailed | headed | marmorated | red | seed | weed | spotted | striped |
   banded | winged | footed | backed | tarnished | imported | ring | curly | woolly | early | mealy | scaly | damping |

@@ -82,3 +82,8 @@ def test_the_data_files_name_only_what_the_vocabulary_has():
     assert set(data_file("cues")["topics"]) == set(VOCABULARY.topics)
     assert all(set(topics) <= set(VOCABULARY.topics) for topics in word_groups("cues.realm_topics").values())
     assert all(set(own) <= set(VOCABULARY.kinds[kind]) for kind, own in data_file("naming")["categories"].items())
+
+
+def test_a_word_of_resistance_speaks_for_the_whole_list(read):
+    page = read("<p>Leeks need full sun.</p><p><b>Diseases:</b> Tolerates white rot, downy mildew and leek rust</p>")
+    assert not page.linked("has_disease")
