@@ -2,7 +2,7 @@ name: sugarcane black bug
 kind: pest
 category: insect
 scientific_name: Cavelerius sweeti
-aliases: [black bug, black kidi, kala chikta, kali kidi]
+aliases: [black kidi, kala chikta, kali kidi]
 hosts: [sugarcane]
 facts:
   description: The sugarcane black bug is a small black sap-sucker that hides in leaf whorls and sheaths, mainly in ratoon crops before the monsoon.

@@ -2,7 +2,7 @@ name: madagascar periwinkle
 kind: plant
 category: flower
 scientific_name: Catharanthus roseus
-aliases: [periwinkle, sadabahar, nithyakalyani, creeping myrtle, vinca minor, vinca major, vinca]
+aliases: [periwinkle, sadabahar, nithyakalyani, vinca]
 facts:
   description:
     - Madagascar periwinkle is a drought-hardy tropical plant grown for its flowers and for medicinal alkaloids in its leaves and roots.

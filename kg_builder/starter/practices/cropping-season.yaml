@@ -1,7 +1,7 @@
 name: cropping season
 kind: practice
 category: planting
-aliases: [kharif, rabi, zaid, kharif crop, rabi crop, crop calendar, summer crop]
+aliases: [kharif, rabi, zaid, kharif crop, rabi crop, crop calendar]
 facts:
   description: {text: "India has three cropping seasons: kharif, sown with the monsoon in June–July; rabi, sown in October–November; and zaid, the short irrigated summer season from February or March to June.", conditions: [South Asia]}
   planting_time:

@@ -2,7 +2,7 @@ name: little mallow
 kind: weed
 category: broadleaf weed
 scientific_name: Malva parviflora
-aliases: [button weed, button booti]
+aliases: [button booti]
 hosts: [wheat]
 facts:
   description: Little mallow (button booti) is a deep-rooted annual weed of winter crops, common in zero-till wheat.
