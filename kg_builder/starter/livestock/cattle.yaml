@@ -14,6 +14,7 @@ facts:
   origin:
     - Cattle were domesticated from the wild aurochs, about 10,000 years ago in the Near East and later, as humped zebu, in the Indus region.
     - Brazil and India keep the most cattle today.
+    - Cows live on farms, ranches and open grassland on every continent except Antarctica, with the largest numbers in Brazil and India. Cattle graze pasture and are sheltered in a barn, byre or cowshed. Their wild ancestor, the aurochs, died out in 1627.
   uses:
     - Cattle are kept for milk, beef, hides, draught power and manure.
     - Meat from cattle is beef, or veal from calves. A 550 kg steer gives a carcass of about 330 kg and some 200–230 kg of packed meat. Cattle also supply leather, tallow and gelatine, and each gives 10–30 kg of dung a day for manure or biogas.
@@ -109,6 +110,7 @@ facts:
     - Cow's milk can be used by people from about four or five days after calving, when the colostrum has cleared and it no longer curdles on boiling. A pregnant cow can be milked until two months before she is due.
     - No feed, medicine or timing of service decides whether a cow has a heifer or a bull calf; it is about half and half. Only sexed semen shifts the odds.
     - A dry cow that will not conceive after veterinary treatment seldom repays her feed. Before culling her, have a pregnancy check, since many supposedly barren cows prove to be in calf.
+    - Heifers should first calve at about two years old and 85% of mature weight, bred to an easy-calving bull. Heifers need help more often than cows, so check them every few hours. Get help if there is no progress an hour after the water bag appears, and see that the calf sucks within two hours.
   gestation: {text: about 277 days, credit: AnAge}
   litter_size: 1 calf, rarely twins
   breeding_age:

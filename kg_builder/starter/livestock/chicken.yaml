@@ -19,6 +19,8 @@ facts:
     - "Chickens do not urinate: the white cap on their droppings is their urine. Droppings and eggs leave by the same opening, the vent, but the egg passage closes off the gut during laying."
     - Young chicks often fall asleep suddenly, flat on their fronts with wings out, and hens sunbathe on their sides with one wing spread. Both are normal if the bird gets up briskly when disturbed.
     - Chicks grow wing feathers in their first week, look patchy at three to four weeks and are fully feathered at about six. Their cheep changes to a cluck at around 10–16 weeks.
+    - A noisy hen is usually singing her egg song after laying, waiting for a nest box, raising an alarm or begging. Add nest boxes, keep the coop dark until a reasonable hour, give her things to peck, and never reward shouting with treats. Some hens are simply loud.
+    - "Chicken sounds have set meanings: a repeated buk-buk-ba-gawk follows laying, sharp cackling warns of a ground predator, a long shriek warns of a hawk, and a growl comes from a broody hen. Soft murmurs show contentment. Rattling or wheezing means illness."
   family: Phasianidae
   origin:
     - The chicken was domesticated from the red junglefowl of South-East Asia.
@@ -39,6 +41,8 @@ facts:
     - {text: "For egg production in India, commercial layers such as BV-300 and other White Leghorn hybrids give about 300–320 eggs a year. For backyards, Gramapriya gives about 160–200, and Vanaraja, Giriraja and Kuroiler are dual-purpose.", conditions: [South Asia]}
     - The best chickens for eggs are brown hybrids such as ISA Brown, Hy-Line and Lohmann, and White Leghorns, at about 300 a year. Australorp, Rhode Island Red and Sussex lay 220–280 and live longer.
     - A dual-purpose chicken gives both eggs and a fair carcass, and a heritage breed is an old, slow-growing one that mates naturally. A sex-link is a cross whose male and female chicks hatch in different colours.
+    - Hens that keep laying well beyond their second year are mostly traditional breeds, such as Australorp, Plymouth Rock, Sussex, Rhode Island Red and Wyandotte. Expect 10–20% fewer eggs each year. Commercial hybrids lay more at first but fall off sharply after two years.
+    - For meat chickens that you can breed yourself year after year, keep Bresse, New Hampshire, Delaware, Sussex or Plymouth Rock, or put a Cornish (Indian Game) rooster over such hens. Expect table weight at 16–20 weeks. Commercial broilers do not breed true.
   feed:
     - Feed laying hens about 110–130 g a day of a complete layer feed with 16–18% protein, with grit and oyster shell on the side.
     - Give chicks a starter feed of 18–20% protein until 6–8 weeks, then grower feed, and layer feed only from about 18 weeks.
@@ -84,6 +88,7 @@ facts:
     - During the moult, give chickens a feed of 18–20% protein, cut out scratch and handle them as little as possible, as new pin feathers are tender. Laying resumes in about two to three months, or in spring.
     - Chickens that refuse their pellets are usually filling up on treats or picking out grain. Give nothing else until afternoon, check that the feed is fresh, and dampen it into a mash for a few days.
     - If chicks have no starter feed, give crumbled boiled egg with finely ground oats or maize for a day or two. Newly hatched chicks live on their yolk for up to about 48 hours, but should have water and feed as soon as they are dry.
+    - Feed pullets grower ration until about 18 weeks or the first egg, and layer feed after that, since its calcium can damage young kidneys. If the flock is of mixed ages, give all of them grower with oyster shell in a separate dish.
   water:
     - Give chickens clean water at all times from a raised drinker or nipples, shaded in summer and kept from freezing in winter.
     - The easiest automatic waterer for chickens is a lidded bucket or barrel fitted with poultry nipples or cups, one to every four or five birds, at head height. It stays clean for days and can be fed from a float valve. Tap the nipples to teach the birds, and check the flow daily.
@@ -161,6 +166,9 @@ facts:
     - When buying adult hens, look for bright eyes, a red comb, clean nostrils and vent, smooth legs and no lice. Thick, rough leg scales and spurs suggest an old bird. Avoid auctions, and quarantine newcomers for a month.
     - To return a chicken to the flock after illness or injury, wait until no raw skin shows, keep her in a crate within the run for a few days, then let her out at free-range time with treats scattered about.
     - Whether you may keep chickens depends on local by-laws, deeds and leases, which often limit numbers, ban roosters and set a distance from houses. Some countries require even small flocks to be registered. Ask the council first.
+    - Chickens will not run away if let out for short periods, once they have lived in their coop for a week or two. Most stay within 50–100 m and return at dusk. Start an hour before sunset, and teach them to come to a shaken tin of grain.
+    - Chickens sleep on the highest perch they can reach, squatting over their feet with the head tucked into the feathers, from dusk to dawn. Chicks sleep in a heap on the floor until about 4–6 weeks. Silkies and very heavy birds often stay on the floor.
+    - A rogue hen that keeps escaping, roosting out or hiding her eggs has found a spot she prefers. Remove the hidden nest, shut her in the coop and run for a week with dummy eggs in the boxes, check the coop for mites and bullying, and clip one wing.
   floor_space: 0.3–0.4 m² in the coop for backyard hens
   light:
     - Hens need 14–16 hours of light a day to keep laying through winter.

@@ -13,6 +13,7 @@ facts:
   origin:
     - All domestic ducks but the Muscovy descend from the wild mallard.
     - Most of the world's ducks are kept in Asia, above all in China.
+    - Wild ducks live in wetlands, such as marshes, ponds, lakes, rivers and estuaries, on every continent except Antarctica. Most nest on the ground near water. Domestic ducks need no pond, only water deep enough to dip their heads.
   uses:
     - Ducks are kept for eggs, meat and down, and to eat slugs and snails.
     - Ducks are good slug and snail hunters and do not scratch up beds, but they trample seedlings and eat lettuce and strawberries. Let them in among established plants for an hour or two, and use no slug pellets.
@@ -51,13 +52,16 @@ facts:
   diseases:
     - The main diseases of ducks are duck plague, duck viral hepatitis, bird flu, fowl cholera, botulism and bumblefoot.
     - Bird flu and Newcastle disease are notifiable, so call a vet at once if birds die suddenly or several fall ill together.
-  pests: Ducks get worms and lice, and are preyed on by foxes, dogs, mink and rats.
+  pests:
+    - Ducks get worms and lice, and are preyed on by foxes, dogs, mink and rats.
+    - A duck killed by a bite to the head or neck, with little else damaged, points to a mink or weasel. A missing head suggests an owl or raccoon, plucked feathers a hawk, a vanished bird a fox, and mauling a dog. Shut ducks in at night behind 12 mm mesh.
   toxicity: Mouldy grain or peanuts, avocado, chocolate, onion, green potatoes, yew, lead shot and stagnant water with rotting matter can kill ducks.
   symptoms:
     - To help an ill or weak duckling, keep it dry and warm at about 30 °C, dip its bill in lukewarm water with a little sugar and offer wet starter crumbs. Wobbly or bowed legs usually mean too little niacin, so add brewer's yeast. Gasping, fits or not drinking need a vet.
     - Angel wing in ducks and geese is a wing tip that twists outwards as the young bird grows, linked to rich feed and bread. Cut the protein, give more grass and strap the wing in its natural position for about a week. In adults it is permanent.
     - A duck with a limp neck and weak legs in warm weather probably has botulism from stagnant water or rotting matter. Move the flock to clean water and shade, remove carcasses and call a vet. Plain limping is more often bumblefoot or a sprain.
     - A duck whose feathers get soaked has wet feather, from lack of clean bathing water, mud, lice or a blocked oil gland. Keep it off the pond, wash and dry it, and give short baths in clean water until it preens or moults.
+    - Put an injured duckling somewhere warm, dry and quiet on a towel, with food and shallow water in reach and no swimming. Press on any bleeding and rinse wounds with saline. See a vet for a cat bite, deep wound or dangling limb; take a wild one to a rehabilitator.
   yield: Ducks start laying at 5–7 months and stop with short days, moult, fright or poor feed. Keep them in until mid-morning so that eggs are not lost outside. Duck eggs are larger and richer than hens' eggs and should be well cooked.
   prevention: Where the diseases occur, vaccinate ducks against duck plague from a few weeks old, with a booster and then yearly, and against duck cholera. Feed nothing mouldy, as ducks are very sensitive to aflatoxin.
 relations:

@@ -37,6 +37,7 @@ facts:
   diseases:
     - The main diseases of geese are bird flu, fowl cholera, goose parvovirus and aspergillosis.
     - Bird flu and Newcastle disease are notifiable, so call a vet at once if birds die suddenly or several fall ill together.
+    - Goose droppings can carry E. coli, Salmonella, Campylobacter, Giardia, Cryptosporidium and sometimes bird flu. The risk to healthy people is low unless they are swallowed. Wash hands and shoes, keep toddlers and dogs off fouled grass, and do not swim in heavily fouled water.
   pests: Gizzard worm is the worst parasite of geese, and foxes and dogs are their main predators.
   toxicity: Yew, oleander, hemlock, avocado, mouldy feed, lead shot and some medicated chicken feeds poison geese.
   height: 0.6–1 m

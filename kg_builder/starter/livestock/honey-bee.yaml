@@ -19,6 +19,7 @@ facts:
   origin:
     - The western honey bee is native to Europe, Africa and western Asia.
     - Honey bees are kept on every continent but Antarctica, and China produces the most honey.
+    - Wild honey bees still live in Europe, in hollow trees and buildings, but they are scarce. Varroa, loss of old trees and poor forage mean that most such colonies are recent swarms from hives and last only a year or two.
   uses:
     - Honey bees pollinate crops and give honey, beeswax, pollen, propolis and royal jelly.
     - Besides honey, keeping bees gives better pollination of fruit and vegetables, beeswax for candles and balms, propolis and pollen, and income from selling queens and nucleus colonies or renting hives to growers.
@@ -30,6 +31,8 @@ facts:
     - The main races of honey bee are Italian, Carniolan and Caucasian, and the Buckfast hybrid; in Asia the smaller Apis cerana is also kept.
     - A feral or captured bee colony is nearly always a mixture of races, and colour is a poor guide. Golden bees suggest Italian ancestry, grey-brown ones Carniolan and black ones the dark European bee. Only wing measurement or DNA can tell, so judge them by temper and health.
     - Italian bees are gentle and prolific but eat a lot; Carniolans winter in small clusters and build up fast, but swarm readily; Russians resist mites better. Africanised bees, in the warm Americas, defend their nests fiercely.
+    - The Buckfast bee is a hybrid strain bred by Brother Adam at Buckfast Abbey in England. Buckfasts are gentle, productive, slow to swarm and winter well in damp climates. Daughter queens that mate with local drones can give bad-tempered colonies, so many keepers buy replacements.
+    - The German or European dark bee (Apis mellifera mellifera) is a stocky, dark, frugal race suited to cool, wet climates, and was the first taken to the Americas. Dark bees run on the comb, and their crosses with Italians are often defensive. Requeen if temper is a problem.
   feed:
     - Honey bees feed on nectar and pollen; when these run short, give white sugar syrup, 1 part sugar to 1 of water in spring and 2 to 1 in autumn.
     - In cold winter weather feed bees fondant, not syrup.
@@ -44,6 +47,7 @@ facts:
     - Feed a new package or swarm thin syrup until it has drawn its brood combs or stops taking it. Do not feed while honey supers are on. In late winter, lift the back of the hive, and put fondant or dry sugar over the cluster if it feels light.
     - Pollen patties help bees rear brood in early spring or a dearth when no pollen is coming in. Give small pieces, as hive beetles breed in them. Bees carrying in pollen loads usually have brood to feed.
     - A nectar dearth is a spell with few flowers, usually in midsummer heat or the monsoon. Bees turn irritable, rob and rear less brood. Narrow the entrances, keep inspections short and feed light colonies in the evening.
+    - Blue pollen on bees usually comes from Siberian squill in early spring, or from phacelia or viper's bugloss in summer. Poppies give grey-black pollen, horse chestnut and dead-nettle red, and dandelion orange. All are normal.
   water: Give bees a shallow source of water near the hive, with stones or corks to land on.
   housing:
     - Keep bees in a movable-frame hive on a stand, in morning sun, out of the wind and facing away from paths and neighbours.
@@ -90,6 +94,7 @@ facts:
     - A hive is honey bound when the brood nest fills with nectar or syrup and the queen has nowhere to lay, which leads to swarming. Stop feeding, put empty drawn comb beside the brood and add a super.
     - A Warré hive is a stack of small boxes with top bars and an insulating quilt, enlarged by adding boxes underneath and harvested from the top. It needs little handling, but is hard to inspect for disease.
     - Keep beehives at least 10–15 m from penned or tethered animals and from children's play areas, facing away. Free-ranging chickens and bees get on well. Mow near hives wearing a veil, as vibration angers them.
+    - Protect new wooden hives on the outside only, with two coats of exterior water-based paint or stain, or with linseed or tung oil. Leave the inside and the frames bare, avoid preservatives containing insecticide, and let the smell go before adding bees. Cedar needs no finish.
   temperature:
     - Honey bees fly above about 10–13 °C and keep their brood at 34–35 °C.
     - For a cold winter a colony needs 20–40 kg of stores, few mites and a dry hive with a mouse guard.
@@ -120,6 +125,7 @@ facts:
     - Swarm cells are many and hang from the lower edges of the comb; supersedure cells are one to three on its face and mean that the bees are replacing their queen, so leave them. Empty queen cups are normal. Never destroy cells until you have seen eggs.
     - A good queen lays solid slabs of flat-capped worker brood. Spotty brood suggests a failing queen, mites or disease, and only bullet-shaped drone brood means that she has run out of sperm and must be replaced.
     - To combine a weak or queenless colony with another, leave only the better queen, lay a sheet of newspaper with a few slits on the strong hive and set the other box on top. They chew through and merge in a few days. Never combine a diseased colony.
+    - Swarming is natural and does the bees no harm, but you lose about half the workers and much of that year's honey, and the new queen may fail to mate. Swarms also settle in neighbours' walls. Splitting the colony in spring avoids both.
   life_cycle:
     - The queen lays an egg in a cell.
     - The egg hatches into a larva in 3 days.
@@ -153,6 +159,7 @@ facts:
     - Swallows, martins and other birds take some bees, but too few to harm a colony whose queen lays over a thousand eggs a day, so nothing need be done. Only flocks of bee-eaters or losses of mating queens justify moving the hives.
     - To keep ants out of a beehive, put it on a stand with greased legs or legs in covered tins of oil, and cut back plants that touch it. A few ants under the lid do no harm. Never use insecticide on the hive.
     - Protect hives from bears with an electric fence put up before the first raid. Raise them 45 cm against skunks, which scratch at the entrance at night, and fit mouse guards in autumn.
+    - Cockroaches, earwigs and a few ants under a hive lid are only sheltering, and do a strong colony no harm. Brush them out, raise the hive in a sunny place, clear debris and remove boxes that the bees cannot patrol. Never use insecticide in or on a hive.
   toxicity:
     - Many insecticides kill bees, so never spray plants in flower, and warn nearby beekeepers before spraying.
     - Trouble breathing, faintness or a swollen throat after a bee sting is a medical emergency.
@@ -160,6 +167,8 @@ facts:
     - Honey made mainly from rhododendron, called mad honey, contains grayanotoxins that cause dizziness, vomiting and a slow heartbeat. It occurs where wild rhododendron dominates, as in Turkey and Nepal. A few garden bushes are no risk, as honey bees seldom work them and the nectar is diluted.
     - For a bee sting, scrape the sting out at once, wash the spot and apply something cold. Local swelling for a few days is normal. Wheezing, faintness, a widespread rash or very many stings need emergency help, and an adrenaline pen if one is carried.
     - To protect hives when crops are sprayed, ask growers for two days' notice and for spraying in the evening, off the flowers. Move the hives or close them with shade, water and ventilation. Neonicotinoids, pyrethroids and fipronil are very toxic to bees.
+    - Honey with some brood crushed into it is safe to eat, but the extra moisture spoils the flavour and can make it ferment. Strain it, refrigerate or freeze it, and use it soon at home. Next time cut out the brood comb first.
+    - A hobby beekeeper with gentle bees, a veil and gloves is usually stung only a few times a year, mostly on the hands. Scrape the sting out quickly; local swelling is normal. Trouble breathing, faintness or hives all over need emergency help.
   symptoms:
     - When a hive's bees disappear within a few weeks in late summer or autumn, leaving honey and patchy brood, the usual cause is varroa collapse; look for white specks in the cells. If brood and stores are gone too, they absconded from hunger, heat, ants or beetles, or were robbed out.
     - If bees are dying off, a sudden heap of twitching bees at the entrance suggests pesticide, crawling bees with shrivelled wings mean varroa, and bees dead head-first in empty cells have starved. Check stores and mites, feed if light and call a bee inspector. A few dozen dead a day is normal.
@@ -173,7 +182,10 @@ facts:
     - A sour, sweaty smell from a hive in autumn is usually goldenrod or aster nectar ripening, and is harmless. A rotten smell with sunken, ropy brood suggests foulbrood, so call a bee inspector.
     - "To tell whether a hive is alive in winter, put an ear to it and tap once: a living cluster hums. Fresh wax crumbs on the floor and bees flying on mild days are good signs. Clear dead bees from the entrance."
     - A queenless hive has no eggs or young larvae, often has emergency queen cells, and sounds loud and restless. After a swarm or in a dearth there may be a queen who is not yet laying, so test with a frame of eggs before buying one.
+    - Bees clustering outside a hive on a cool or wet evening usually mean that it is crowded, with all the foragers home, or is humid from ripening nectar. Add a super, improve ventilation and check for swarm cells. A cluster under the floor may hold a queen.
+    - To tell why a hive died, look at the combs. Few bees, honey left and pinholed brood mean varroa; bees head first in empty cells mean starvation; wet, mouldy bees mean condensation. Brown larvae that rope out suggest foulbrood, so close the hive and call a bee inspector.
   control:
     - If a neighbour's bees invade your yard, they are after water, flowers or something sweet. Cover drinks and bins, remove standing water and mow clover where children play. Ask the keeper to provide water and to screen or turn the hives. Do not spray them.
     - A swarm of bees hanging on a branch is resting while scouts find a home. It is usually gentle and leaves in a day or two. Keep people and pets back and call a local beekeeper to collect it; where Africanised bees occur, go indoors and call a professional.
     - Honey bees living in a wall or roof should be cut out, with all their comb, by a bee removal specialist. Spraying or sealing them in leaves honey to rot and leak, and attracts new swarms.
+  planting_time: The latest sensible time to start a package of bees is early summer, as it must build comb and stores before winter. A nucleus can be started until about midsummer if fed. After that, buy a full colony or order for next spring.

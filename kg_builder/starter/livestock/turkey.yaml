@@ -11,6 +11,7 @@ facts:
   origin:
     - The turkey was domesticated in Mexico about 2,000 years ago.
     - The United States raises more turkeys than any other country.
+    - Gould's turkey, the largest subspecies of wild turkey, comes from the Sierra Madre mountains of north-west Mexico and just reaches southern Arizona and New Mexico. The other wild subspecies are the Eastern, Osceola, Rio Grande, Merriam's and South Mexican.
   uses: Turkeys are kept mainly for meat.
   varieties: Broad Breasted White is the commercial turkey, while Bourbon Red, Narragansett and Norfolk Black are slower heritage breeds that mate naturally.
   feed:

@@ -16,6 +16,8 @@ facts:
     - Most ants can be left alone; where they are a problem, use a locally approved ant bait, following its label.
     - Ants on peony buds are only drinking nectar and do no harm.
   cause: Ants on plants are usually after honeydew from aphids, scale insects or mealybugs, and they nest in dry, undisturbed soil.
-  control: Ants in a potted plant or raised bed do not eat plants, but their nests dry the roots; the white grains they carry are their young. Stand the pot in water for 20–30 minutes or repot it, and keep beds moist. Use bait stations if they persist, following the label.
+  control:
+    - Ants in a potted plant or raised bed do not eat plants, but their nests dry the roots; the white grains they carry are their young. Stand the pot in water for 20–30 minutes or repot it, and keep beds moist. Use bait stations if they persist, following the label.
+    - To get rid of ants in a kitchen, wipe up food, store sweet things in sealed jars and set slow-acting bait, such as borate, beside the trail, following the label. Do not spray, as the workers must carry the bait home. Seal the entry cracks after a week or two.
 relations:
   controlled_by: [sanitation, integrated pest management]

@@ -30,7 +30,9 @@ facts:
   frost_tolerance: Frost below about -2 °C kills almond blossom and young nuts.
   pruning: Train almonds to an open vase, pruning in dry weather.
   harvest: Shake almonds down when the hulls split, then hull and dry them.
-  pests: Almond pests include navel orangeworm, twig borer and mites.
+  pests:
+    - Almond pests include navel orangeworm, twig borer and mites.
+    - Worms inside almonds are usually navel orangeworm, a pinkish caterpillar that leaves webbing and frass, or peach twig borer. Knock down and destroy every old nut in winter, harvest as soon as the hulls split, and freeze the crop for a week. Discard infested nuts, which may carry mould toxins.
   diseases: Almonds get blossom blight, shot hole and hull rot.
   toxicity: Sweet almonds are edible, but bitter almonds release cyanide and are poisonous.
   pollination: Most almonds need bees and a second variety, though some newer ones are self-fertile.

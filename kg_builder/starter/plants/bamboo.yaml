@@ -43,6 +43,7 @@ facts:
   propagation:
     - Propagate bamboo by dividing clumps or rhizomes, or from culm cuttings for tropical kinds.
     - To propagate bamboo on the farm, bury two-node cuttings from one- to two-year-old culms flat in a moist, shaded bed in spring, or plant rhizome offsets at the start of the rains.
+    - A cut bamboo cane never grows taller again, though the clump sends up new ones. Dry canes cannot root and are safe as stakes. Fresh green sections of tropical clumping bamboo can root if planted within a day or two; temperate running kinds need a piece of rhizome.
   weeds: Weed bamboo around the clumps for the first two years, and leave its fallen leaves as mulch.
   pollination: Bamboo is pollinated by wind, but flowers very rarely.
   control:

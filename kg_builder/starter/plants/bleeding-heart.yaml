@@ -14,7 +14,9 @@ facts:
   origin: Bleeding heart comes from northern China and Korea.
   uses: Bleeding heart is grown for its heart-shaped spring flowers in shady borders.
   varieties: Well-known kinds of bleeding heart include Alba, Gold Heart and Valentine.
-  planting_method: Plant bleeding heart in soil loosened with compost, with the crown at soil level, and water it in.
+  planting_method:
+    - Plant bleeding heart in soil loosened with compost, with the crown at soil level, and water it in.
+    - Plant a bare-root bleeding heart with the pointed buds upward and the stringy roots spread below, the crown 3–5 cm (1–2 in) under the soil. Any shoots already growing should stick out. If you cannot tell which end is which, lay it on its side.
   planting_time: Plant bleeding heart in autumn or early spring, when the ground is neither frozen nor waterlogged.
   plant_spacing: 45–75 cm
   water: Water bleeding heart whenever the top few centimetres of soil are dry, without leaving it waterlogged.

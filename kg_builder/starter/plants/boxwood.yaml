@@ -23,6 +23,7 @@ facts:
   pests:
     - Box tree moth, leaf miner, psyllid and mites attack boxwood.
     - Tiny yellow or orange maggots inside blistered boxwood leaves are boxwood leaf miners. Clip off and bin infested growth before the adults fly in spring. For bad cases use spinosad as they emerge, or a systemic insecticide after flowering, following the label, or plant resistant varieties.
+    - White, waxy fluff like snow on boxwood in spring, with cupped new leaves, comes from boxwood psyllids. The damage is cosmetic, so trim off the tips or leave them. Orange or bronze leaves in winter are from cold and sun, and green up again.
   diseases: Boxwood gets box blight, Volutella blight and root rot.
   toxicity: Boxwood is poisonous to people, pets and livestock if eaten.
   origin: Boxwood comes from Europe, North Africa and Asia.

@@ -49,3 +49,4 @@ facts:
     - Papery blisters in chard leaves are leaf miner maggots, and small round spots with red rims are cercospora leaf spot. Remove those leaves and cover with mesh. The new growth and undamaged parts are fine to eat.
     - Chard that sends up a thick central stalk is bolting, usually in its second spring or after cold or drought. Cut the stalk to get a few more small leaves, and sow again.
     - Floppy chard seedlings need more light and thinning; firm soil round their stems. Big plants wilt in afternoon heat and recover by evening if the soil is moist.
+  pruning: To renew overgrown chard with crowded, small leaves, thin the plants to 30 cm (12 in), cut them to 5 cm above the crown, then feed and water. Fresh leaves follow in two or three weeks. Second-year plants that keep sending up flower stalks are best replaced.

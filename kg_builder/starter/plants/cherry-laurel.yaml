@@ -22,6 +22,8 @@ facts:
   fertilizer: Feed cherry laurel once in spring with compost or a light dressing of balanced fertiliser.
   height: 4–8 m unclipped, or 1–2 m for compact kinds
   lifespan: Cherry laurel is an evergreen shrub that lives for decades.
-  pests: The main pests of cherry laurel are vine weevil, scale insects and borers.
+  pests:
+    - The main pests of cherry laurel are vine weevil, scale insects and borers.
+    - A white, powdery or crusty coating on cherry laurel branches, with yellowing and dieback, is usually white prunicola scale and not a fungus. Prune out dead wood, scrub the bark with a soft brush and water, and spray horticultural oil while dormant, following the label.
   propagation: Propagate cherry laurel from semi-ripe cuttings in late summer.
   symptoms: Holes in cherry laurel leaves are usually shot hole disease, not insects, and the hedge grows out of it if you avoid overhead watering. Yellow leaves on new plants mean dry or waterlogged roots. Prune in late spring; laurel regrows from hard cutting.

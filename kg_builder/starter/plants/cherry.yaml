@@ -74,5 +74,6 @@ facts:
     - A cherry tree that blossoms but has no cherries usually lacks a compatible pollinator, was frosted in flower, or is an ornamental kind. Birds can also take the fruit while it is barely coloured.
     - When something is wrong with a cherry tree, purple spots and early leaf fall mean leaf spot, small holes mean shot hole, withered blossom means brown rot, and gum with dead branches means canker. Sudden overall wilting suggests wet roots. Prune out dead wood in summer and clear the leaves.
     - Shiny cherry bark with horizontal corky lines, and some papery peeling, is normal. A long vertical split on the sunny side is frost crack; leave it unsealed and wrap young trunks in winter.
+    - Whole cherry blossoms lying on the ground with a hole at the base have been nipped off by sparrows, finches, parakeets or squirrels for the nectar. The tree is unharmed and usually has flowers to spare. Net a small tree if losses are heavy.
   taxonomy: The scientific name of the sweet cherry is Prunus avium, and of the sour cherry Prunus cerasus. Both belong to the rose family, and the fruit is a drupe, or stone fruit.
   temperature: Most sweet cherries need 700–900 chill hours and sour cherries more, so they fail in mild winters. Low-chill Minnie Royal and Royal Lee, planted together, need only about 200–300.

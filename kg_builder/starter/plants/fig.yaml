@@ -48,6 +48,7 @@ facts:
     - Remove suckers from a fig if you want a single trunk or it is in a pot, cutting them at the base. Leave a few for a bush, which is safer in cold areas. Suckers dug with roots make new trees.
     - Prune a fig while dormant, removing dead, crossing and overlong branches. In cool climates keep plenty of shoot tips, which carry the early crop, and pinch new shoots at five or six leaves in early summer. Wear gloves, as the sap irritates skin.
     - {text: "In Maharashtra, India, prune fig in September–October for a spring crop, cutting the past season's shoots back by a third to a half. Manure and irrigate afterwards.", conditions: [South Asia]}
+    - A neglected fig is easily revived. In late winter cut out dead and crossing wood and up to a third of the oldest stems, then clear weeds, mulch and water deeply in dry spells. Repot a container tree. Expect good crops within two years.
   harvest:
     - Pick figs when soft and drooping, as they do not ripen off the tree.
     - Figs are ripe when they soften, hang down at the neck and may crack or show a drop of syrup. White sap at the stalk means too early. Bag or net them against birds.
@@ -77,5 +78,7 @@ facts:
     - Small rusty spots on fig leaves that yellow and fall in late summer are fig rust. Rake them up and keep the foliage dry. The tree is rarely harmed.
     - An edible fig dropping all its leaves in autumn is going dormant, even indoors. Keep it cool and nearly dry until spring.
     - A yellow mosaic on fig leaves, sometimes with odd shapes, is fig mosaic virus, which most trees carry. There is no cure, but well-fed, well-watered trees outgrow it and crop normally.
+    - Roots growing from a fig's stem above the soil are aerial roots, brought on by humid air or wet soil, and are harmless. Check that the pot drains. Leave them, trim them, or wrap them in damp moss to make a new plant.
+    - Swelling green buds at the shoot tips mean that a fig is coming out of dormancy. Move a potted tree into bright light, water a little more, and protect the new growth from frost. Figs that froze back may not sprout from the base until early summer.
   transplanting: Plant or move a fig while dormant or in spring after frost. It often wilts or drops leaves afterwards and then recovers. Keep it several metres from drains, or confine the roots.
   temperature: Figs need very little winter chill, only about 100–300 hours, and can be kept growing in a bright room, though a cool rest suits them better. Move them back outside gradually after the last frost.

@@ -34,6 +34,7 @@ facts:
     - Before planting garlic, discard soft or mouldy cloves, and where rots are common dip the rest in a locally approved Trichoderma product or fungicide, following its label.
     - To grow garlic, plant single cloves in autumn, pointed end up, 5 cm (2 in) deep and 15 cm apart, in sunny, well-drained soil. Mulch, feed in spring, keep it weeded and snap off any scapes. Lift in summer when the lower leaves brown.
     - {text: "To grow garlic in India, plant 500 kg/ha of large cloves at 15 × 10 cm from late September to early November. The crop needs 20 t/ha of manure and 100:50:50 kg/ha NPK with sulphur, weed twice and irrigate lightly. Lift at 130–160 days when the tops dry.", conditions: [South Asia]}
+    - Lift the wire or netting off a garlic bed as soon as shoots appear, before they grow through it. Leave the straw, which keeps down weeds and holds moisture; just thin it in spring if it is matted or the soil stays cold and wet.
   planting_time:
     - Plant garlic in autumn, four to six weeks before the ground freezes, or in early rabi.
     - Garlic planted in spring gives smaller bulbs than an autumn planting. Chill the cloves in the fridge for a month or more and plant as early as the soil can be worked.
@@ -72,6 +73,7 @@ facts:
     - Propagate garlic by planting single cloves, as it rarely sets seed.
     - Sprouting garlic cloves can be planted straight away, 3–5 cm deep with the green tip showing; do not wait for more growth. Spring-planted ones give greens and small bulbs. Shop garlic may carry disease or not suit your climate.
     - The little bulbs in a garlic flower head are bulbils. Planted in autumn, they make small rounds in the first year and full bulbs in two or three.
+    - Garlic left in the ground survives winter and resprouts as a clump, one shoot from each clove. The clump gives good greens in spring but only tiny bulbs. For full heads the next summer, lift it in autumn and replant the cloves 15 cm apart.
   pollination: Garlic needs no pollination, because it is grown from cloves.
   germination_time: 1–3 weeks to sprout in mild soil, though shoots may wait until spring in cold areas
   symptoms:

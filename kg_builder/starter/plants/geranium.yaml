@@ -24,7 +24,9 @@ facts:
   diseases: Geraniums get grey mould, rust and bacterial blight.
   toxicity: Pelargonium geraniums are mildly toxic to dogs and cats.
   origin: Geranium comes from southern Africa, for the bedding and pot kinds (Pelargonium).
-  uses: Geranium is grown for its long-lasting flowers in pots, window boxes and beds.
+  uses:
+    - Geranium is grown for its long-lasting flowers in pots, window boxes and beds.
+    - Rose geranium essential oil is distilled from the leaves of scented pelargoniums and used in perfume, soap, aromatherapy and insect repellents. Evidence for health benefits is limited. Dilute it for the skin, do not swallow it, and keep it from cats.
   varieties: Well-known kinds of geranium include zonal, ivy-leaved, regal and scented geraniums.
   planting_method:
     - Plant geranium in free-draining soil or potting mix, at the depth it grew before, and pinch the tips.

@@ -39,6 +39,7 @@ facts:
     - Removing the mother rhizome from growing ginger gives early cash, but the wound lets in soft rot and wilt. If you do it, choose dry weather, disturb the roots little and earth up at once.
     - To raise ginger or turmeric in pro-trays, cut single-bud pieces of about 5 g, treat them and sprout them in cocopeat and vermicompost under shade. Transplant after 30–40 days. This needs about a third of the usual seed.
     - To grow ginger organically, use seed from healthy beds coated with Trichoderma, plenty of compost and neem cake, and three leaf mulches on raised beds. Cut out bored shoots, spray neem, following the label. Remove rotting clumps at once and rotate for three years.
+    - Ginger planted with a fresh cut that was not left to dry usually grows well, so there is no need to dig it up. Keep the soil warm and barely moist until shoots appear in 3–8 weeks. Rot comes mainly from cold, wet soil.
   planting_time:
     - Plant ginger with the pre-monsoon showers, or start it indoors in early spring.
     - {text: "In north-east India, plant ginger from late March to early May; in Kerala and Karnataka, in the first half of May with the summer showers. Irrigated ginger can go in from February to March. Early planting yields more.", conditions: [South Asia]}

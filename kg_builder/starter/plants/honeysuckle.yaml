@@ -19,6 +19,7 @@ facts:
   pruning:
     - Prune early honeysuckles after flowering and late ones in early spring.
     - Prune climbing honeysuckle by a third after flowering, or in early spring for late-flowering kinds. A tangled one with a bare base can be cut to 60 cm (2 ft) in late winter and will regrow.
+    - To revive an old honeysuckle with few leaves and flowers, cut a climber back to about 60 cm (2 ft) in late winter, or remove a third of a shrub's oldest stems each year. Mulch, feed and water, and cut back anything shading it. Flowers return in a year or two.
   pests: Aphids are the main honeysuckle pest.
   diseases: Powdery mildew is the main honeysuckle disease.
   toxicity: The berries of ornamental honeysuckles can cause stomach upset in people and pets.

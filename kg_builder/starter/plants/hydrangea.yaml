@@ -13,6 +13,7 @@ facts:
   varieties:
     - The main hydrangeas are bigleaf (mophead and lacecap), panicle, smooth, oakleaf and climbing.
     - To tell which hydrangea you have, look at the flowers and leaves. Pink or blue heads with thick, glossy leaves are bigleaf; white cones on woody stems are panicle; white balls with thin, matt leaves are smooth; and lobed leaves are oakleaf.
+    - For cold winters such as zones 4–6, the most reliable hydrangeas are panicle kinds (Limelight, Bobo) for sun and smooth kinds (Annabelle) for part shade, as both flower on new wood. For blue or pink, choose a reblooming bigleaf or mountain hydrangea and a sheltered spot.
   planting_method:
     - Plant hydrangeas at their pot depth in soil improved with compost, then water and mulch.
     - To grow hydrangeas, plant them in rich, moist soil with morning sun and afternoon shade, mulch them and water deeply two or three times a week in the first summer. Feed once in spring. Leave bigleaf kinds unpruned apart from dead wood, as they flower on last year's stems.
@@ -47,6 +48,7 @@ facts:
   container:
     - Grow compact hydrangeas in pots at least 45 cm wide and never let them dry out.
     - A florist's hydrangea lasts some weeks in a cool, bright room if it never dries out. After frost, harden it off and plant it in morning sun. Such plants are not always bud-hardy, and may skip a year of flowers.
+    - Hydrangeas grow well in pots at least 45 cm (18 in) wide, with morning sun and steady watering. In zones 5–6, compact panicle and smooth kinds overwinter best. Keep bigleaf kinds in an unheated garage for winter, or their flower buds will freeze.
   transplanting:
     - Move hydrangeas while dormant, in autumn or early spring.
     - To move a hydrangea, do it in early spring before the leaves open, or after leaf fall. Dig a wide root ball, replant at the same depth in morning sun, and water deeply all summer. Avoid pruning bigleaf kinds, or you lose the flowers.

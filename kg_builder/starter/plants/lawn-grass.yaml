@@ -41,6 +41,8 @@ facts:
     - Scarify or dethatch a lawn when the spongy layer is over about 1.5 cm (½ in) thick, in early autumn or spring while the grass is growing. A wire-tine rake attachment lifts moss and loose debris; solid blades cut deeper, for thick thatch or before overseeding. Core aeration is for compacted soil.
     - Aerate a lawn if the soil is hard, puddles or gets heavy traffic. Use a machine that pulls out cores, on moist soil, in early autumn for cool-season grass or early summer for warm-season grass. Leave the plugs to crumble.
     - For a muddy, waterlogged lawn, keep off it while wet, core aerate and top-dress with compost, fill the low spots and divert downpipes. Where it stays wet or heavily used, lay a drain, a path or a bed instead.
+    - The soil under a lawn never needs replacing because of mowing. Removing the clippings does slowly take nutrients away, so leave them to rot in, or feed once or twice a year. Aerate and top-dress with compost if the ground gets hard.
+    - Do not put a weed membrane under a new or raised lawn, as it blocks roots, worms and drainage. Loosen the clay or gravel beneath, mix some topsoil into it, and lay at least 15 cm (6 in) of firmed topsoil before seeding or turfing.
   fertilizer:
     - Feed cool-season lawns mainly in autumn and warm-season lawns in summer, typically with 2.5–5 g of nitrogen per square metre each time; go by a soil test.
     - Feed a cool-season lawn in early autumn and again in mid autumn, with a light feed in late spring if it is pale. Do not feed in summer heat or on frozen ground. Use a spreader, water it in and sweep granules off paving.

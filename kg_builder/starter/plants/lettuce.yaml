@@ -32,6 +32,7 @@ facts:
   varieties:
     - The main lettuce types are loose-leaf, butterhead, romaine (cos) and crisphead (iceberg).
     - Reliable garden lettuces include Black Seeded Simpson and Salad Bowl for quick leaves, Buttercrunch for tender heads, Little Gem for small spaces and Red Sails for colour. Jericho romaine and Batavian kinds such as Nevada stand heat best.
+    - For the longest continual picking, grow loose-leaf lettuces such as Salad Bowl, oakleaf and Black Seeded Simpson, with chard, kale and perpetual spinach. Take only the outer leaves each week, and resow lettuce every three or four weeks.
   planting_method:
     - Sow lettuce thinly every two weeks, barely covering the seed, either directly or in trays.
     - To grow lettuce, including romaine, sow 5 mm deep in cool spring or autumn weather and thin to 20–25 cm (8–10 in) for heads. Keep the soil evenly moist, guard against slugs and give afternoon shade in heat. Pick outer leaves from a month old, and resow every two or three weeks.

@@ -18,7 +18,9 @@ facts:
     - The largest producer of loquat today is China.
   uses: Loquat is grown for its fruit and as an evergreen shade tree.
   varieties: Well-known kinds of loquat include Champagne, Gold Nugget, Big Jim and Tanaka.
-  planting_method: Plant grafted loquat in a wide hole with the graft well above the soil, then stake, water and mulch it.
+  planting_method:
+    - Plant grafted loquat in a wide hole with the graft well above the soil, then stake, water and mulch it.
+    - You can sow several loquat or other fruit seeds in one spot, but each makes a separate tree. Keep the strongest and snip off the others in the first year. Seedling loquats take 6–10 years to fruit and vary in quality.
   planting_time: Plant loquat in spring, or at the start of the rains.
   plant_spacing: 6–8 m
   water: Water loquat deeply once a week in dry weather for its first two years, and after that in any dry spell while the fruit is swelling.

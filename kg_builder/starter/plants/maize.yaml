@@ -8,6 +8,7 @@ facts:
     - Maize is a tall, warm-season cereal grass that bears its grain on cobs.
     - Corn silks, the hairs on an ear of maize, are its female flowers, and each carries pollen from the tassel to one kernel. Pink or red silks are normal in many varieties, and all turn brown after pollination.
     - An ear of maize has about 500–800 kernels in an even number of rows, usually 14–18, and most stalks bear one or two ears. Maize is a grass bred from wild teosinte in Mexico. Iowa grows the most in the United States.
+    - Corn kernels are the seeds of the maize plant, and botanically each is a one-seeded fruit called a caryopsis. Kernels grow in rows on the cob, inside the ear, which is the female flower spike. Each has a hull, starchy endosperm, germ and tip cap.
   family: Poaceae
   sowing_depth: 3–5 cm
   seed_rate:
@@ -32,6 +33,7 @@ facts:
   uses:
     - Maize is grown for food, animal feed, silage, starch, oil and ethanol.
     - Green maize is a safe, palatable fodder for cattle and goats, best cut at the milk to dough stage. Dry stover is poor feed alone, so chop it and add legume hay or oil cake. Stock that break into ripe maize can die of acidosis.
+    - A bushel of corn (25.4 kg) yields about 2.8–2.9 US gallons of ethanol, or roughly 420 litres a tonne, with about 7 kg of distillers' grains left for feed. An average US acre gives about 500 gallons.
   varieties:
     - The main types of maize are dent, flint, flour, sweet and popcorn; hybrids yield most but need new seed each season.
     - {text: "Maize hybrids grown in India include PMH 1, DHM 117, CO 6, Bio 9544, DKC 9144 and NK 6240 for kharif, and DKC 9081, DKC 9108 and Pioneer P3522 for rabi or spring. HQPM 1 and HQPM 5 have better protein, and early Vivek hybrids suit the hills. Check your state's current list.", conditions: [South Asia]}

@@ -25,6 +25,7 @@ facts:
     - Orange aphids and milkweed bugs are common on milkweed; avoid insecticides, which kill monarchs.
     - Yellow-orange bugs on milkweed are oleander aphids, which can curl the leaves but rarely kill it. Squash or hose them off. Do not use sprays, even soap or neem, as they kill monarch eggs and caterpillars. Red-and-black milkweed bugs are harmless.
     - Striped yellow, black and white caterpillars stripping milkweed are monarchs, and the plant will regrow. Plant several, and buy only pesticide-free stock. Where winters are mild, cut tropical milkweed to the ground in autumn, or grow native kinds.
+    - Fuzzy black, orange and white caterpillars feeding in groups on milkweed are milkweed tussock moths, a native species. The plants regrow, so there is no need to kill them. Move some to another milkweed, wearing gloves, if you want leaves left for monarchs.
   toxicity: Milkweed is poisonous to people, pets and livestock, and the sap can injure the eyes.
   origin: Milkweed comes from the Americas.
   uses: Milkweed is grown to feed monarch caterpillars and pollinators.

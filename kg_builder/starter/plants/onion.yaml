@@ -111,6 +111,7 @@ facts:
     - Onions that go soft in the ground or in store have neck rot, white rot or maggots. Remove them, stop watering when tops fall, and cure the rest thoroughly. Fluffy white mould at the roots means no onions there for many years.
     - Black, sooty powder under an onion's skin is black mould. Peel and rinse it off a firm bulb and use it; discard soft ones. Store onions cool, dry and airy.
     - Onion seedlings dying or yellowing in the nursery usually have damping off from wet, crowded beds, or thrips. Use raised beds, water lightly, and drench with captan or copper oxychloride, following the label.
+    - Onion tops that bend over at the neck near harvest are normal and show that the bulbs are mature. Earlier on, leaves broken by wind or their own weight do little harm if the neck is firm. Leave them, ease off nitrogen, and do not bend tops on purpose.
   weeds: For weed control in onion or garlic, apply pendimethalin or oxyfluorfen at planting on moist soil, then hand-weed at 40–45 days. Quizalofop controls grasses that come later. Use herbicides following the label.
   yield: {text: "In India, rabi onion yields about 25–35 t/ha (100–140 quintals an acre) and kharif onion 15–20 t/ha.", conditions: [South Asia]}
   spacing: Clumps of onion seedlings separate easily in water. Plant them singly 10 cm apart for large bulbs, or in groups of three or four, 25 cm apart, for medium ones.

@@ -6,10 +6,12 @@ facts:
   description:
     - Orchids are a huge family of plants with intricate flowers; most houseplant kinds grow on trees in the wild.
     - On a moth orchid, a new root is silvery with a smooth, round, green tip, while a flower spike is green throughout, with a flattened, mitten-shaped tip. Bright blue orchids are dyed, and rebloom white.
+    - Orchids that grow on trees are epiphytes, and include moth orchids, cattleyas, dendrobiums and vandas. Their roots cling to bark and take water from rain, without harming the tree. In a frost-free climate, tie one to a shaded branch and water it until it grips.
   family: Orchidaceae
   flowering:
     - Moth orchids flower for two to three months, and a few weeks of cooler nights encourages a new spike.
     - When a moth orchid's flowers fall, it is resting, not dying. Cut a brown spike off at the base, or a green one above a joint. Good light and a few weeks of nights near 16 °C (60 °F) bring a new spike.
+    - A moth orchid's flowers usually last two to three months, and a plant that keeps branching or adding spikes can stay in bloom for six months to over a year. Cattleya flowers last two to four weeks. Steady, mild temperatures and no ripening fruit nearby prolong them.
   varieties:
     - Moth orchid (Phalaenopsis) is the easiest indoors; others include Dendrobium, Cymbidium and Cattleya.
     - Vanda orchids have three leaf types. Strap-leaved vandas have flat, V-shaped leaves and want bright, filtered light; terete vandas have pencil-like leaves and need full sun; and semi-terete hybrids fall between the two.

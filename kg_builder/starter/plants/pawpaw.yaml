@@ -30,3 +30,4 @@ facts:
   pruning: Prune pawpaw lightly in late winter, and remove unwanted suckers.
   harvest: Harvest pawpaw when the fruit is fragrant and gives slightly.
   storage: Pawpaw keeps for two or three days when ripe, or one to three weeks in a fridge.
+  container: Pawpaw seedlings can stay in pots for two or three years if the pots are at least 35 cm (14 in) deep for the taproot. Give them part shade and protect the pots from hard freezing. Plant out in spring without breaking the root ball.

@@ -59,6 +59,9 @@ facts:
     - Plant egg-sized seed potatoes whole, and cut bigger ones into pieces with two eyes each. Set them with the sprouts up, though they grow either way. A broken sprout is replaced by another.
     - Potatoes can grow from thick peelings with an eye, but the plants are weak and crop poorly. Use whole small tubers or chunks of about 50 g.
     - For field preparation in potato, plough 20–25 cm deep, harrow twice to a loose, clod-free tilth and mix in rotted manure two or three weeks before planting. Open furrows 50–60 cm apart, across the slope in hills.
+    - Small seed potatoes crop well. One the size of a hen's egg is ideal, planted whole. Smaller ones make fewer stems and so fewer, often larger, tubers; plant them a little closer.
+    - Hilling potatoes with soil usually gives the heavier crop and fewer slugs and voles, while deep straw mulch saves digging and water. A good compromise is to plant 10 cm deep, hill once, then mulch. Either way, keep light off the tubers.
+    - Instead of straw in a potato tower or bed, use shredded leaves, compost, dried untreated grass clippings or old potting mix, with hessian or cardboard lining the sides. Keep a tower to about 45 cm, as taller ones rarely yield more.
   planting_time:
     - Plant potatoes two to four weeks before the last frost, once the soil is above 7 °C; in the Indian plains, plant in early rabi.
     - {text: "In the north Indian plains, sow the main potato crop from mid-October to early November, and the early crop in late September. In the Meghalaya hills plant in February–March and again in July–August; in the north-eastern valleys, October–November; in the Himalayas, March–April.", conditions: [South Asia]}

@@ -90,7 +90,9 @@ facts:
     - When radish plants look wrong, pinholes are flea beetles, yellow leaves mean wet or hungry soil, white patches are scorch, and wilting suggests root maggots. Yellowing seed leaves are normal. As the crop is so quick, resow rather than treat.
     - Pithy or very pungent radishes in the field were left too long or grown hot and dry. Forked roots come from hard soil or fresh manure. Sow a variety suited to the season on loose ridges, water evenly and pull on time.
   spacing: Thin radishes to one seedling every 3–5 cm (1–2 in), and daikon to 10–15 cm, as soon as they can be handled. Where two share a spot, snip the smaller, or neither will swell. The thinnings are good in salad.
-  yield: Each radish seed or sprout produces just one radish, and it does not regrow after pulling. A metre of row gives 20–30, so sow a little every week or two. The leaves are edible too.
+  yield:
+    - Each radish seed or sprout produces just one radish, and it does not regrow after pulling. A metre of row gives 20–30, so sow a little every week or two. The leaves are edible too.
+    - Allow about 10–15 daikon radishes a person for a season, as each root weighs 0.5–1 kg, and more if you pickle them. For small salad radishes, sow 15–20 a person every two weeks.
   transplanting: Radishes are best not transplanted, since moved seedlings often fail to bulb. If you started them in trays, move them within the first week or two, sunk to the seed leaves, and sow the next lot direct.
 relations:
   companion_of: [lettuce, carrot]

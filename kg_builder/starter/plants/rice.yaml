@@ -28,6 +28,7 @@ facts:
   origin:
     - Rice was domesticated in the Yangtze valley of China and has been grown across Asia for thousands of years.
     - Most of the world's rice crop is grown in Asia, above all India and China.
+    - China grows most of its rice in two regions, the Yangtze River valley and the south, including the Pearl River delta. Hunan and Jiangxi are leading provinces, and Heilongjiang in the north-east is the main source of japonica rice.
   uses:
     - Rice grain is boiled, puffed or milled into flour, the bran gives oil, and the straw serves as fodder and bedding.
     - Paddy is rice still in its husk. Removing the husk gives brown rice, and polishing off the bran gives white rice; 100 kg of paddy yields about 65–70 kg. Parboiled rice is steamed in the husk before milling.
@@ -65,6 +66,7 @@ facts:
     - {text: "Pusa 44 is a high-yielding, stiff-strawed paddy of 155–160 days. The variety needs more water than newer ones, leaves more straw and is prone to bacterial blight, so Punjab discourages it in favour of PR 126 and PR 131.", conditions: [South Asia]}
     - {text: "Black rice (Chak-hao) of Manipur and Kalanamak of eastern Uttar Pradesh are scented speciality rices. The traditional forms are tall, late and low-yielding, so give them little nitrogen and find a buyer before planting.", conditions: [South Asia]}
     - The two main kinds of rice are long-grained indica, grown in the tropics, and short, stickier japonica, grown in cooler places. Basmati and jasmine are fragrant types, and wild rice is a different grass. India exports the most rice.
+    - Golden rice is genetically engineered to make beta-carotene, the source of vitamin A, in its grain. The first version used a gene from the daffodil and one from a soil bacterium (Erwinia); Golden Rice 2 replaced the daffodil gene with one from maize.
   planting_method:
     - Raise rice seedlings in a nursery and transplant them into a puddled, level field, or drill the seed directly into moist soil.
     - For a rice nursery, soak seed for a day, keep it damp until it sprouts and scatter it on beds covering a twentieth to a tenth of the field's area.

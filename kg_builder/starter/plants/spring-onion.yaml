@@ -30,6 +30,7 @@ facts:
     - Pull spring onions when pencil-thick, or cut them 3 cm above the soil to regrow.
     - A green onion that overwintered and grew huge is normal and safe to eat. Pull it and cook it like a leek, discarding any hard flower stalk, or keep cutting the leaves. Clumps can be split and replanted.
     - Cut green onion leaves about 3–5 cm above the soil, or take outer leaves singly, and they regrow in two or three weeks. The clear gel inside the leaves is natural.
+    - Harvest spring onion (scallion) seed when the flower heads turn papery and the first capsules split to show black seed, about 4–6 weeks after flowering. Dry the heads in a paper bag for two weeks and shake them out. The seed keeps only a year or two.
   storage: Spring onions keep one to two weeks in a fridge.
   container: Spring onions grow well in pots 15 cm deep.
   toxicity: Spring onion is safe for people but, raw, cooked or dried, is poisonous to dogs and cats, and in quantity to horses and cattle.

@@ -48,5 +48,6 @@ facts:
   symptoms:
     - Tulips with twisted, scorched leaves and spotted flowers have tulip fire; destroy them and plant no tulips there for three years. Heads bitten off mean deer, rabbits or squirrels, and brown tips are usually frost. Yellowing after flowering is normal.
     - Tulips that flower on very short stems had too little winter cold or a sudden warm spell. In mild climates, chill the bulbs in a fridge, away from fruit, for 8–12 weeks before planting.
+    - Tulips often open pale or greenish and colour up over several days. Flowers that stay washed out come from shade, a warm spring or ageing bulbs. Streaked petals with mottled leaves mean a virus, and those bulbs should be dug out.
   companions: You can plant annuals between and over tulips without lifting the bulbs. Choose shallow-rooted ones that need little water, such as zinnias, marigolds, cosmos or alyssum, as tulips like a dry summer. Daylilies and catmint hide the dying leaves too.
   harvest: A cut or broken tulip will open in a vase of cool water if the bud is already showing colour; a tight green bud will not. The bulb makes no second flower that year.

@@ -9,6 +9,7 @@ facts:
     - Wheat is a cool-season cereal grass whose grain is milled into flour.
     - A wheat grain is the plant's seed, made of bran, germ and starchy endosperm, and an ear holds about 30–50. White flour is milled from the endosperm alone and wholemeal from all three. Kansas and North Dakota grow the most in the United States.
     - Winter wheat is sown in autumn, needs cold to flower and is harvested in summer; spring wheat is sown in spring. Hard wheat has more gluten and makes bread, soft wheat makes cakes and biscuits, and durum makes pasta.
+    - The parts of a wheat plant are the roots, the stems (a main culm and its tillers), the leaves, topped by the flag leaf, and the head or ear. The head is made of spikelets, whose husks (chaff) enclose the grains and may carry bristles called awns.
   family: Poaceae
   sowing_depth: 3–5 cm
   seed_rate:

@@ -22,6 +22,8 @@ facts:
   pruning:
     - Cut new wisteria shoots to five or six leaves in summer, then to two or three buds in winter.
     - "Prune wisteria twice a year: cut the long new shoots back to five or six leaves in summer, and to two or three buds in late winter. This, with sun and no nitrogen feed, is the usual cure for a wisteria that does not flower."
+    - If wisteria is pushing a post, gutter or pergola out of place, cut away the stems that wrap round it and repair the structure; tying it back will not hold. Wisteria regrows from hard cutting. Train the new shoots on separate strong wires and never let them twine round supports.
+    - Long, whippy shoots on a wisteria are normal new growth. Tie in those you want as framework and shorten the rest to five or six leaves in summer. Remove shoots from below the graft at the base, as they come from the rootstock.
   toxicity: Wisteria, especially the seeds and pods, is poisonous to people and pets.
   origin:
     - Wisteria comes from China, Japan and the eastern United States.

@@ -58,7 +58,9 @@ facts:
     - Clusters of shiny bronze eggs on zucchini leaves are squash bug eggs; crush them or lift them off with tape. Upright yellow eggs are usually ladybirds'. Single flat brown eggs at the stem base belong to the vine borer.
     - For pest control in zucchini, guard seedlings from slugs and keep plants under mesh until they flower, against vine borers, squash bugs and cucumber beetles. Then check stems and leaf undersides twice a week and crush eggs.
   frost_tolerance: Zucchini survives nights of 5–9 °C (the 40s °F) but stalls, so cover young plants. Fleece or a sheet can lie on the leaves; plastic needs hoops or stakes to hold it clear, and must come off in the morning. Frost kills them.
-  pollination: To hand-pollinate zucchini, pick a male flower, on a thin stalk, early in the morning, strip its petals and rub it on the centre of a female, which has a tiny fruit behind it. With only females open, borrow a male from another summer squash.
+  pollination:
+    - To hand-pollinate zucchini, pick a male flower, on a thin stalk, early in the morning, strip its petals and rub it on the centre of a female, which has a tiny fruit behind it. With only females open, borrow a male from another summer squash.
+    - Cross-pollination does not change this year's courgettes or squash, only the plants grown from their seed. Odd or bitter fruit comes from saved or self-sown seed that crossed with a gourd the year before. Buy fresh seed, and never eat a very bitter fruit, as it is poisonous.
   yield: One healthy zucchini plant gives two to four fruits a week at its peak, so two or three plants are enough for a family and also improve pollination.
   diseases: For disease control in zucchini, give each plant 90 cm in full sun, water the soil only, and remove mildewed leaves and rotting fruit. Treat mildew early with potassium bicarbonate, following the label, and pull plants with mosaic virus.
   water: Water zucchini deeply at the base two or three times a week in dry weather, and pots daily. Mulch, and keep the crown dry. Irregular water gives rotten-ended or misshapen fruit.

@@ -14,3 +14,8 @@ facts:
     - After sheet mulching, you can set transplants straight away by cutting holes through the cardboard, or sow into a thick layer of compost on top. Damp cardboard rots in about three to six months and need not be removed.
     - To remove old landscape fabric, rake off the mulch or stones, cut it into strips and peel it back, snipping round roots that have grown through. Then loosen the soil, add compost and mulch without fabric.
     - To turn a bed or weedy patch back into lawn, dig out the plants and perennial roots, rake off mulch, and level and firm the soil. Let weeds sprout and hoe them off, then sow or turf in early autumn or spring.
+  control:
+    - To kill grass by burying it, cover it with 20–30 cm (8–12 in) of soil, or with cardboard and 10–15 cm. Ordinary lawn grass will not come through that. Bermuda grass, couch grass and bindweed can, so dig them out or smother them for a season first.
+    - Plastic netting left under old turf does not rot, but plants root through it, so it need not all come up. Cut it away at each planting hole and pull out whatever surfaces, since loose mesh traps wildlife and jams tillers. Mulch over the rest.
+    - If new fill dirt or topsoil comes up full of weeds, water it, hoe off the seedlings and repeat two or three times before planting. Dig out any that grow from pieces of root, then mulch 5–8 cm deep. Show the supplier anything like knotweed, nutsedge or horsetail.
+    - To clear a badly overgrown garden quickly, mark what you want to keep and remove hidden rubbish. Cut everything else down with a brush cutter and loppers, dig out or treat woody stumps, then mow weekly and cover the beds with cardboard and mulch. Check for nesting birds first.

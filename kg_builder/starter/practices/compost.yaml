@@ -7,9 +7,11 @@ facts:
     - Compost is dark, crumbly, rotted plant and food waste.
     - Seedlings growing out of compost are usually squash, tomatoes or potatoes from kitchen scraps. You can transplant them, but they may not match the parent. Never eat a volunteer squash that tastes bitter.
     - "Greens are moist, nitrogen-rich compost materials such as food scraps, grass, coffee grounds and manure. Browns are dry and carbon-rich, such as autumn leaves, cardboard, straw and sawdust. The ratio need not be exact: add browns if it is wet, and greens if nothing happens."
+    - A compost bin is tidier, holds moisture and keeps out rats, so it suits small gardens and kitchen scraps. An open pile costs nothing, takes any amount and is easier to turn. Both make equally good compost, and heat best at about a cubic metre.
   uses:
     - Compost feeds soil life, loosens clay, helps sand hold water and releases nutrients slowly.
     - To make NADEP compost on a farm, fill a brick tank with air holes in its walls with repeated layers of crop waste, dung slurry and soil. Seal the top with mud, keep it moist and leave it unturned for three to four months.
+    - Dead reeds, cattails and other coarse stems make good brown material for compost if chopped and mixed with greens. With phragmites and other invasive kinds, leave out the seed heads, roots and any green stems, which can regrow.
   soil:
     - To make compost, mix 2–3 parts of browns such as dry leaves and cardboard with 1 part of greens such as scraps and grass, in a heap about 1 m each way. Keep it damp and turn it every week or two.
     - You can compost fruit and vegetable scraps, coffee grounds, eggshells, leaves, plain paper and the manure of poultry and plant eaters.

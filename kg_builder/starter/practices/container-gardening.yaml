@@ -14,6 +14,9 @@ facts:
   size:
     - Allow a pot of 3–5 litres for herbs and lettuce, 10–20 litres for a pepper and 20–40 litres for a tomato.
     - As a guide to pot depth, allow 15 cm (6 in) for lettuce, chamomile, small herbs and most bedding plants, 20–30 cm (8–12 in) for beans, chard, peppers and perennials, and 35–45 cm (14–18 in) for tomatoes, squash, dahlias and shrubs. Bigger pots need less watering.
+    - A grow bag or pot takes about 3.8 litres (0.13 cubic feet) of soil for each US gallon. A 5-gallon bag needs 0.7 cubic feet, a 7-gallon 0.9, a 10-gallon 1.3, a 15-gallon 2 (57 litres) and a 25-gallon 3.3. Buy a little extra for settling.
+    - A 2–3 gallon (8–11 litre) pot or bucket will grow one pepper, dwarf tomato, chard or kale, three bush beans or lettuces, two strawberries, a clump of herbs, or radishes and short carrots. Drill drainage holes and water daily in heat. Full-size tomatoes and squash need at least 5–10 gallons.
+    - A tiny pot of under a litre is too small for most vegetables. Use it for microgreens, cress, pea shoots, a few spring onions or one small thyme or basil plant, and check the water daily.
   soil:
     - Fill containers that have drainage holes with potting mix, as garden soil packs down in pots.
     - Soil in planters sinks as it rots down. For annuals, just top it up and mix. For a shrub or perennial, lift the root ball and add mix underneath, so that the stem is not buried.
@@ -28,8 +31,11 @@ facts:
   light:
     - Fruiting crops in pots need 6–8 hours of sun, and leafy ones about 4.
     - On a balcony or porch that gets no direct sun, grow ferns, hostas, ivy, begonias, impatiens and houseplants in summer. Mint, parsley and lettuce manage in bright shade, but tomatoes and peppers will not crop.
+    - Keep plants at least 1–2 m from a tumble dryer, boiler or air-conditioner vent. The blasts of hot air and lint scorch leaves and dry pots quickly. If there is no other place, fit a deflector or screen and try tough herbs such as rosemary and thyme.
   planting_method: To start a container garden, choose the biggest pots you can, with drainage holes, and fill them with potting mix. Match plants to the hours of sun, check the water daily in summer and feed from a month after planting. On a hot driveway or patio, use pale pots and raise them on feet.
-  companions: Different plants can share one pot or planter if they want the same sun and water and each has room. Lavender, thyme and sage go together, as do tomato and basil, or petunias and verbena. Keep mint alone, and do not mix succulents with thirsty plants. Mixing early and late bloomers lengthens the display.
+  companions:
+    - Different plants can share one pot or planter if they want the same sun and water and each has room. Lavender, thyme and sage go together, as do tomato and basil, or petunias and verbena. Keep mint alone, and do not mix succulents with thirsty plants. Mixing early and late bloomers lengthens the display.
+    - Herbs and flowers can share a window box if they like the same conditions. Put basil, parsley and chives with violas or marigolds, or thyme and sage with dianthus. A 90 cm (3 ft) box holds four or five plants, sown direct or bought; use untreated flowers beside herbs.
   container:
     - Fabric pots and grow bags drain well, stop roots circling and store flat, and large ones work as cheap raised beds for several seasons. Buckets with holes drilled in them hold water longer, which is better in hot, dry weather. Woven or non-woven polypropylene shopping bags work too, but crumble in sun after a season or so.
     - A pot with no drainage hole is best drilled, or used as a cover for a plain plastic pot that you lift out to water. Rocks or charcoal in the bottom do not replace a hole. For a large planter, drill holes 1–2 cm (½–¾ in) wide about every 15 cm (6 in).
@@ -48,6 +54,8 @@ facts:
     - Storage totes and 20 litre (5 gallon) buckets make cheap vegetable planters. Drill several holes in the base, fill with potting mix and grow one tomato or pepper to a bucket. Choose opaque plastic, and expect it to go brittle in a few years.
     - Pallet and gutter planters hold very little soil, so they suit only lettuce, herbs, strawberries and succulents, and need daily water. Use clean pallets marked HT, lined with fabric.
     - At the end of the season, empty pots of annuals onto the compost heap or a bed, or keep the mix dry for reuse. Bring in terracotta and glazed pots, or turn them over, as wet soil cracks them when it freezes.
+    - Sub-irrigated planters such as the EarthBox wick water up from a reservoir and crop tomatoes, peppers and cucumbers very well. Fill them with peat or coir potting mix, never garden soil, keep the overflow hole clear, and plant only two large plants to a box.
+    - Green algae, moss or a white crust on the outside of fabric or clay pots is harmless to the plants, and comes from constant damp and mineral salts. Scrub it off with a brush and water, and space or raise the pots so that their sides dry.
   toxicity:
     - Do not grow food or store irrigation water in drums that held oil, fuel, coolant or unknown chemicals, as residues cannot be washed out reliably, and never cut such drums. Use food-grade barrels and buckets. Tyres slowly shed zinc and other chemicals, so keep them for flowers.
     - Plastics marked 2 (HDPE) or 5 (polypropylene), such as food buckets and most storage bins, are considered safe for planters and plant labels. Replace them when sunlight makes them brittle.

@@ -10,3 +10,4 @@ facts:
     - Deadhead spring bulbs but leave their leaves until they yellow.
     - Do not deadhead plants grown for fruit, hips or seed.
     - Shear plants with many small flowers back by about a third after each flush.
+    - Whether to cut off a flower depends on the plant. Remove flower stalks from basil, rhubarb, garlic and other crops grown for leaves or bulbs, and from weak new transplants. Leave them on anything grown for fruit or seed. On ornamentals, cut them once they fade.

@@ -9,6 +9,8 @@ facts:
     - Earthworms have no ears, eyes or lungs. They feel vibrations, sense light through their skin and breathe through it too, which is why they must stay moist.
     - An earthworm has five pairs of aortic arches, often called five hearts, which pump blood round its body. It has no bones or teeth, and grinds its food in a gizzard.
     - An earthworm is an annelid with about 100–150 segments, and moves by stretching and shortening while tiny bristles grip the soil. The head is the end nearer the thick band, or clitellum. Large kinds can live for several years.
+    - Earthworms crawl onto paths in rain because a wet surface lets them travel without drying out. This is normal, and has nothing to do with too much compost or worm castings. Move stranded ones back onto soil.
+    - The last segment of an earthworm is the anal segment, also called the pygidium or periproct, and it holds the anus. The first segment, the peristomium, surrounds the mouth, with a lobe called the prostomium above it.
   uses: Earthworms open up soil to air and water, and turn dead leaves into rich casts.
   soil:
     - To get more earthworms, add compost, keep the soil mulched and moist, and dig less.

@@ -11,6 +11,8 @@ facts:
     - To grow fruit trees, choose disease-resistant varieties that suit your winters and pollinate each other. Plant while dormant in full sun and drained soil, with the graft above ground. Stake, mulch, guard the trunk, water weekly for two summers and prune yearly.
     - To plant a bare-root fruit tree, soak the roots, dig a hole twice their spread but no deeper, and refill with the same soil, keeping the graft 5–10 cm above ground. Water in, stake dwarf trees and mulch.
     - A leaning young fruit tree can be pulled upright gradually when the soil is moist and tied to a stake with a soft, broad tie. Dwarf apples need a permanent stake; others only for a year or two.
+    - Fruit trees do well in a front garden with six hours of sun. Choose dwarf, disease-resistant kinds such as persimmon, fig, serviceberry, sour cherry or citrus. Keep them 3 m from paths, drives and pipes, as fallen fruit stains and draws wasps, and check local rules.
+    - Do not plant a fruit tree leaning out over a slope for easier picking. New growth turns upright anyway, and a cropping tree can lever its roots out. Plant it upright on a dwarfing rootstock and tie the young branches down instead.
   pruning:
     - Newly planted or newly grafted fruit trees may be left to flower, but pick off the young fruit for the first year or two so that they build roots and branches. On new grafts remove the blossom too. A sturdy tree can keep a few fruits in its second or third year.
     - Shoots from the base of a fruit tree or below the graft are rootstock suckers. Cut or tear them off flush at any time of year; it does no harm, and left alone they take over. Remove low branches just outside the collar, without wound paint.
@@ -71,3 +73,4 @@ facts:
   shade_tolerance: Most fruit trees need six hours of sun. For part shade choose sour cherries, cooking apples, pawpaws, serviceberries, currants, gooseberries or raspberries.
   planting_time: Plant bare-root fruit trees while dormant, from late autumn to early spring, choosing spring where winters are severe. Potted ones can go in whenever the soil is workable, but need much more water in summer.
   toxicity: Fruit from a tree with scab, rust, leaf curl or fire blight is safe to eat, since these diseases do not affect people. Discard rotten or mouldy fruit, and do not eat any from a tree treated with a product not listed for food crops.
+  harvest: Grafted fruit trees take about 2–4 years after planting to bear for peaches, citrus and dwarf apples, 3–6 for plums and cherries, and 4–7 for pears and full-size apples. Figs may crop in 1–2 years. Trees from seed take 5–15.

@@ -10,6 +10,7 @@ facts:
   symptoms:
     - Holes in a lawn or bed are told apart by size. Pencil-sized holes with crumbs of soil are worms, ground bees or emerging beetles; open holes 3–5 cm (1–2 in) wide are voles or chipmunks; 5–8 cm (2–3 in) holes near sheds are rats; shallow scrapes are squirrels or skunks; mounds are moles or gophers. Act only if plants suffer.
     - Turf dug up or rolled back overnight is the work of raccoons, skunks, badgers, armadillos or crows hunting grubs and worms. Press it back, water it and peg netting over it. Check beneath for grubs, and treat those if they are numerous.
+    - A burrow 15–30 cm (6–12 in) wide in a garden usually belongs to a groundhog, skunk, armadillo or fox. Stuff it loosely with newspaper; if that stays put for three to five days of mild weather, fill the hole and cover it with buried mesh. Do not seal it while young may be inside.
   control:
     - "To keep cats out of garden beds, leave no bare, dry soil: lay chicken wire or netting over it, or push in twigs, and keep it mulched and moist. A motion-activated sprinkler works well, while scent repellents fade quickly. Never use mothballs. Remove droppings with gloves."
     - To keep dogs and passers-by out of a bed, put up a low barrier 45–60 cm (18–24 in) high of wire border fence, stakes and rope, or woven branches, and plant sturdy shrubs at the edge. Hose down spots where dogs urinate.
@@ -22,3 +23,4 @@ facts:
     - Foxes and skunks dig in beds for worms and for bone-based fertilisers. Switch to a plant-based feed, lay wire mesh over fresh soil and remove food scraps. Block a den under a shed only when you are sure that it is empty.
     - Possums and similar climbing animals strip leaves and fruit at night. Net small plants, fit a smooth collar round isolated trunks and cut back branches that give access. Stripped plants usually releaf once protected.
     - Free-ranging chickens scratch up seedlings and mulch, so fence them out of beds during the growing season, or lay wire mesh on the soil. Let them in after harvest to clear pests.
+    - To keep a horse, cow or goat out of a garden, only a fence works. Use 1.4–1.5 m rails or woven wire, or two or three strands of electric tape, set 1.5 m back from the plants so that it cannot reach over. Tell the owner, as many garden plants are poisonous to stock.

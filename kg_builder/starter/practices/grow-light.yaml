@@ -7,6 +7,8 @@ facts:
   uses:
     - Grow lights raise sturdy seedlings and keep herbs, salads and houseplants growing indoors.
     - To work out what a grow light costs to run, multiply its watts by the hours and divide by 1,000. A 40 watt LED on for 16 hours uses 0.64 kilowatt-hours a day, or about 19 a month.
+    - Grow lights work just as well for plants in soil as in hydroponics, whatever the packaging shows. Hang a full-spectrum LED at the maker's recommended height, run it 12–16 hours a day, and check the soil more often, as it dries faster.
+    - Mirrors, foil and white boards help indoor plants a little by returning stray light, but cannot replace a sunny window or grow light. Flat white paint or Mylar spreads light most evenly. Mirrors and crumpled foil can make hot spots.
   varieties:
     - A white full-spectrum LED is the best grow light for most people, and an ordinary LED shop light is enough for seedlings.
     - When choosing a grow light, go by real power and coverage. A 1.2 m (4 ft) white LED shop light of about 40 watts and 4,000 lumens, at 4,000–6,500 K, covers one or two seed trays. Fruiting plants need a panel of 100 watts or more. Small clip-on wands are mostly too weak.

@@ -10,6 +10,7 @@ facts:
     - Putting indoor seedlings outside on mild days is good for them and starts hardening off. Choose days above about 10–13 °C (50–55 °F), begin with an hour or two in sheltered shade, lengthen the time daily and bring them in at night. Watch that small pots do not dry out.
     - Plants bought from an outdoor display are already hardened off, but those from a greenhouse, a shop or the post need about a week of gradual exposure. If you are out all day, stand them in bright shade or under fleece and move them into more sun every few days.
     - Hardening off is necessary for any plant raised indoors, as a single afternoon of full sun or wind can kill it. If you must plant without it, choose a cloudy spell and cover the plants with shade cloth or fleece for a week.
+    - Hardened-off plants stay hardened through a few nights or days back indoors. After more than about a week inside they soften again, so repeat the process over three or four days. Hardening never makes a tender plant proof against frost.
   temperature:
     - While hardening off, bring tender plants in when nights fall below about 10 °C.
     - If cold, wind or heavy rain interrupts hardening off, keep the seedlings in for a day or two and then carry on where you left off. Light rain does no harm, provided that their trays can drain.

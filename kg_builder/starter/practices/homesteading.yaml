@@ -19,6 +19,7 @@ facts:
     - If you rent and cannot dig up the yard, grow vegetables in 20–40 litre grow bags, buckets or straw bales on a sunny patio or drive, with trellis for climbers. Tomatoes, beans, courgettes, chard, salads and herbs give the most, and all of it can move with you.
     - An urban or suburban homestead can hold raised beds, trained fruit trees, berries, compost, rain barrels and, where allowed, a few hens, quail, rabbits or a beehive. Test the soil for lead, check by-laws and keep the front tidy.
     - "To grow your own grain, sow wheat, rye or oats on a clean, sunny plot: 100 m² gives about 20–40 kg. Cut it when golden, dry it in sheaves, beat it out on a tarpaulin and winnow it. Maize is the easiest to harvest by hand."
+    - If you have inherited or bought a farm and are new to farming, talk first to the extension service, the previous operator and neighbours. Test the soil and check leases, water rights and taxes. Renting out the fields for a year or two gives income while you learn and try one small enterprise.
   feed:
     - The easiest first livestock for a homestead are laying hens, then rabbits, ducks or two weaner pigs reared over one summer. Goats and sheep need good fences and winter hay, and a milk animal ties you to daily milking. Have housing, water and feed ready before any animal arrives.
     - To grow some of your own animal feed, plant maize, sunflowers, field peas, pumpkins, fodder beet and kale, and make hay. Good pasture can feed sheep and cattle entirely, but hens and pigs still need a protein source and minerals.
@@ -35,5 +36,7 @@ facts:
     - The most useful homestead tools are a spade, fork, hoe, wheelbarrow, loppers, pruning saw, fencing pliers and a drill. Under about two hectares a mower or two-wheel tractor is enough, and it is cheaper to hire a big tractor when needed.
     - In a homestead's winter, insulate or drain outside pipes, lay in hay, feed and firewood, mend fences and tools, prune apple and pear trees, and plan and order seed. Keep some days' water stored for livestock in case the power fails.
   pests: To keep stray and roaming cats away, remove food and secure bins, cover bare soil with netting or prickly twigs and use a motion-activated sprinkler. Keep chicks under mesh. Scent repellents soon fade; never use poison or mothballs, and ask a shelter about neutering strays.
-  water: Test a homestead well for bacteria and nitrate every year and after floods. Keep it at least 30 m from, and uphill of, septic fields, latrines, manure heaps and animal pens, with a sealed cap above ground level.
+  water:
+    - Test a homestead well for bacteria and nitrate every year and after floods. Keep it at least 30 m from, and uphill of, septic fields, latrines, manure heaps and animal pens, with a sealed cap above ground level.
+    - A creek on your land can water stock and crops, feed a pond or ram pump and, with enough fall, drive a small turbine. Check water rights and flood maps first, as taking or damming water usually needs a permit. Fence animals off the banks and test the water.
   toxicity: Never eat a foraged plant or mushroom unless you are certain of it from several features and have had it checked by someone experienced. Hemlock resembles wild carrot and parsley, and phone apps make mistakes.

@@ -9,9 +9,11 @@ facts:
     - Easy, hardy houseplants for beginners are pothos, snake plant, spider plant, ZZ plant and philodendron. For tiny pots choose haworthia, small cacti, peperomia, baby spider plants or an air plant.
     - Fragrant plants to grow indoors include jasmine, hoya, citrus, scented-leaf geraniums, gardenia and stephanotis, with hyacinths and paperwhites in winter. Nearly all need a sunny window.
     - For a humid bathroom with a window, choose ferns, pothos, philodendron, spider plant, calathea or moth orchid. For a hot, sunny window, choose cacti, jade, aloe, geraniums, croton or citrus.
+    - The easiest flowers for a beginner to grow indoors are African violet, kalanchoe, peace lily, moth orchid, Christmas cactus and anthurium, with amaryllis and paperwhites from bulbs. Give them a bright window and let the surface dry between waterings.
   light:
     - Bright indirect light, or no direct sunlight, means a place near a window where the plant sees plenty of sky but strong sun does not fall on its leaves. An east window, a sheer curtain or about 1 m (3 ft) back from a sunny one is right. Most foliage plants thrive there; cacti, herbs and vegetables need direct sun.
     - North of the equator, a south window gives the strongest light, for succulents, herbs and citrus; east and west windows suit most tropical houseplants; and a north window suits pothos, ferns and snake plants. Light drops sharply 2 m (6 ft) into a room.
+    - Hardy trees and shrubs such as willow, maple, oak and juniper do not last indoors, since they need full sun and a cold winter rest. Grow them in pots outside. For an indoor tree choose a weeping fig, rubber plant, schefflera or money tree.
   toxicity: Houseplants that are safe for cats and dogs include spider plant, Boston fern, parlour palm, calathea, peperomia, African violet, moth orchid, haworthia and echeveria. Lilies and sago palm can kill; pothos, philodendron, monstera, peace lily, aloe, jade and kalanchoe cause mouth pain or sickness.
   control: To keep a cat away from houseplants, hang them or shut them in a room, use heavy pots, cover the soil with large stones and offer cat grass. Never use tea tree or other essential oils as a repellent, as they are poisonous to cats.
   pests:
@@ -38,3 +40,4 @@ facts:
     - To make a trailing houseplant fuller, cut the long vines back just above a leaf, root the pieces and plant them into the same pot. Make sure that light reaches the top of the pot, or it goes bald there.
   fertilizer: Feed houseplants with any balanced liquid fertiliser at half strength, about monthly while they are making new leaves. Skip it in winter and for a couple of months after repotting. Too much causes brown tips and a white crust.
   uses: Houseplants do not measurably clean the air in an ordinary home, and they are perfectly safe in a bedroom at night. Grow them for pleasure, and ventilate for air quality.
+  temperature: Move houseplants outside once nights stay above 13 °C (55 °F), and bring them in before they fall to 10 °C (50 °F). Calatheas and other very tender kinds want 15 °C or more. Start in full shade for a week or two, as indoor leaves scorch.

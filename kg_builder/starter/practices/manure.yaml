@@ -7,6 +7,7 @@ facts:
   uses:
     - Manure adds organic matter and a slow supply of all the main plant nutrients.
     - To make good farmyard manure, fill a shaded pit about 1 m deep with dung, urine-soaked bedding and crop waste, keep it moist and seal each full section with mud. The manure is ready in four to five months, when dark and crumbly.
+    - Farmers spread most animal manure on their fields as fertiliser, after storing it in heaps, pits or lagoons. Some is composted and sold, some is digested to make biogas, and in parts of Asia and Africa dung is dried for fuel.
   fertilizer:
     - Work in typically 10–25 tonnes of well-rotted manure per hectare, or 2–4 kg per m² in a garden, 2–4 weeks before planting.
     - Farmyard manure holds about 0.5% nitrogen, 0.2% phosphate and 0.5% potash.

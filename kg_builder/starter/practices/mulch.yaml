@@ -25,7 +25,9 @@ facts:
     - Old mulch need not be removed. Loosen it with a rake and top it up each year or two to a total of 5–8 cm (2–3 in), keeping it off stems and crowns. Mulch that has rotted to crumbs can be mixed in; pull woody pieces aside before digging.
     - To stop decorative stones sinking into soil or spilling onto grass, firm the ground, lay woven landscape fabric and fit a metal, brick or stone edging that stands above them. To remove old gravel or lava rock, rake it up, shovel it over a wire screen and pull out the fabric.
   planting_time: Mulch in spring once the soil has warmed, and pull it aside to sow seed.
-  weeds: Cardboard under mulch smothers most weeds, whereas hay and badly threshed straw bring in seeds.
+  weeds:
+    - Cardboard under mulch smothers most weeds, whereas hay and badly threshed straw bring in seeds.
+    - Grassy seedlings sprouting from straw mulch are wheat, barley or oats left in the bale. Pull them while small, or flip the straw over on a dry day and add more. Next time leave the bales out in the rain to sprout first, and avoid hay, which is full of weed seed.
   toxicity:
     - Cocoa shell mulch is poisonous to dogs.
     - Dyed wood mulch is generally harmless to plants; the concern is that some is made from scrap or treated timber, so plain bark or straw is a safer choice for vegetables. If you have used the wrong mulch, rake it off and reuse it on paths.

@@ -10,6 +10,7 @@ facts:
     - Neem oil works on aphids, whiteflies, mites, mealybugs and young caterpillars, and slows powdery mildew.
     - To make neem seed kernel extract, pound dried kernels, soak the powder in water overnight, strain it through cloth and add a little soap. Dilute it to the strength that your extension service advises and spray the same evening, while pests are young.
     - Use neem extract (azadirachtin, sold as Nimbecidine, Achook and others) at the first sign of aphids, whitefly, mites or young caterpillars, at any crop stage. Spray in the evening, wetting leaf undersides, and repeat about weekly, following the label. It acts slowly and will not stop a heavy attack.
+    - Neem oil can be used on flowering plants such as strawberries if you spray at dusk, when bees have gone, and keep it off the open blooms. Wet spray can harm pollinators and mark petals. Treat only when there is a real pest, following the label.
   control:
     - Use a neem product approved locally, mixed as its label says, and wet both sides of the leaves in the evening.
     - Neem acts slowly and usually needs repeating about weekly; it does little against slugs, adult beetles or borers.

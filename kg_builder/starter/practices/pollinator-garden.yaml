@@ -12,4 +12,6 @@ facts:
   uses:
     - Native plants suit the local climate and feed far more insects and birds than most exotics. To find your local wildflowers, use the lists of a native plant society, wildlife trust or extension service, and check the Latin names on seed mixes. Do not dig plants from the wild.
     - A bee hotel helps solitary bees if it has smooth, removable tubes about 15 cm (6 in) deep, faces the morning sun and stays dry. Replace the tubes every year or two. Bare soil and standing hollow stems are just as useful.
-  pests: Green, black and yellow caterpillars on dill, parsley and fennel become swallowtail butterflies. Plant extra and move them onto it, and keep Bt and other sprays off butterfly food plants.
+  pests:
+    - Green, black and yellow caterpillars on dill, parsley and fennel become swallowtail butterflies. Plant extra and move them onto it, and keep Bt and other sprays off butterfly food plants.
+    - Caterpillar damage in a pollinator garden is a sign of success, since caterpillars become butterflies and moths and feed birds. No companion plant reliably keeps them off. Healthy perennials regrow, so plant extra and do not spray.

@@ -3,7 +3,10 @@ kind: input
 category: soil type
 aliases: [potting soil, potting compost, seed starting mix, potting medium]
 facts:
-  description: Potting mix is a light blend of peat or coir, bark, compost and perlite for plants in containers.
+  description:
+    - Potting mix is a light blend of peat or coir, bark, compost and perlite for plants in containers.
+    - A few stones, sticks or lumps of bark in bagged garden soil are normal, as cheap products are only coarsely screened. Pick them out or sieve the soil for seed sowing. Return bags that hold much plastic, glass or rubble.
+    - Small round yellow, green or grey balls in potting soil that pop and leak liquid are usually slow-release fertiliser, not eggs. Slug and snail eggs are soft, jelly-like, pearly white and lie in clusters; scoop those out. Hard white crumbs are perlite.
   uses: Potting mix holds both air and water in a pot, where garden soil would pack down.
   soil:
     - A good home-made potting mix is 2 parts coir or peat, 1 part compost and 1 part perlite.

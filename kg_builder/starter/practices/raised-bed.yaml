@@ -25,9 +25,11 @@ facts:
     - You can plant in a new raised bed as soon as it is filled. Water the soil in layers as you go, so that it settles, and fill nearly to the top, as it will sink several centimetres. Wait a few weeks only if you used fresh manure.
     - To stop soil washing out under the sides of a raised bed, level the ground so that the boards sit tight, and line the gaps with cardboard, hessian or a strip of landscape fabric.
     - To keep grass from creeping into raised beds, surround them with paths of cardboard and wood chips at least 45 cm (18 in) wide. This also saves strimming.
+    - A trellis down the centre of a raised bed can carry climbers on both sides. Run it north to south so that each face gets sun, and stagger the plants. If it must run east to west, use the shaded side for lettuce and other leafy crops.
   size:
     - Make a raised bed no more than 1.2 m wide and 20–45 cm deep, with paths of 45–60 cm.
     - A raised bed 15–20 cm (6–8 in) deep is enough for most crops if it is open to the soil below. On paving or over a barrier, allow 30 cm (12 in) for salads and beans, and 45 cm (18 in) for tomatoes and root crops. Higher beds are mainly for comfort.
+    - If a raised bed is too wide to reach across, lay stepping stones or a plank path through it, or cut a keyhole path into one side. Put crops that need little attention, such as squash, garlic or perennials, in the middle, and sow any spare area with a cover crop.
   soil:
     - Fill a raised bed with about 2 parts topsoil to 1 part compost.
     - Multiply length by width by depth to find the soil for a raised bed; one of 1.2 by 2.4 m and 30 cm deep takes about 860 litres.
@@ -50,6 +52,7 @@ facts:
   varieties:
     - Galvanised metal raised beds last longest, often 20 years, and do not overheat the soil much; wood is cheaper and easy to build to size. Beds on legs suit anyone who cannot bend or uses a wheelchair, but dry out fast and need potting mix. Whichever you choose, aim for 30 cm (12 in) of soil.
     - Easy crops for raised beds are lettuce, radishes, bush beans, chard, carrots, herbs, tomatoes and peppers. Give one bed to tall or trellised crops, one to roots and onions and one to greens, and swap them each year. Sprawling pumpkins and maize take too much room.
+    - Easy flowers for a first raised bed are zinnias, marigolds, cosmos, calendula, snapdragons and dwarf sunflowers, sown or planted after the last frost. Put tall kinds at the back and alyssum or nasturtiums at the edge. Coneflower and black-eyed Susan return each year.
   temperature:
     - Raised beds warm early by themselves, but to plant a week or two sooner, pull off the mulch and cover the soil with clear or black plastic for two weeks. Plant tomatoes, beans and squash when the soil is about 16 °C (60 °F).
     - A plastic cover or cold frame over a raised bed needs ventilation, as it can overheat within an hour of sunshine. Prop it open on sunny days above about 10 °C (50 °F), and close it before evening. Fleece and mesh covers breathe by themselves.

@@ -44,6 +44,9 @@ facts:
     - If a seed tray has dried out before sprouting, rewet it from below and wait. Seeds that had not begun to swell are unharmed, but those that had started a root are dead, so resow if nothing shows in the usual time.
     - Seeds can be started in ordinary potting mix if you sieve or pick out the big pieces. Fine seed starting mix matters mainly for tiny seeds. Moisten either before filling the pots, and firm it only lightly.
     - Large seeds can be planted any way up, as the root always turns downwards. Laying flat seeds such as squash on their side or edge works well.
+    - Cold stratification is needed only by seeds with winter dormancy, such as milkweed, apple, most hardy trees and many native perennials; without it few come up. Vegetables and most annuals need none. Keep the seed in damp sand in a fridge for 4–12 weeks, or sow outdoors in autumn.
+    - Seeds differ in what they need to germinate. Lettuce, petunia and snapdragon need light, so leave them uncovered. Peppers, tomatoes and melons want 24–29 °C (75–85 °F), spinach and peas cool soil, hard-coated seeds nicking, and many perennials a cold spell.
+    - Air pruning is letting root tips reach open air, where they dry and branch instead of circling. Use open-bottomed cells, soil blocks or fabric pots raised on mesh. If you want roots to grow out through the bottom instead, stand the tray on damp compost or capillary matting.
   planting_time:
     - Start tomatoes indoors 6–8 weeks before planting out, peppers 8–10 weeks, and cucumbers and squash 3–4 weeks.
     - To know when to start seeds, find your average last frost date and count back the weeks given on the packet. Sow onions, peppers and petunias 8–10 weeks before it, tomatoes 6, brassicas and marigolds 4–6, and squash and sunflowers 2–3. Keep the dates and varieties in a notebook or spreadsheet.
@@ -62,12 +65,17 @@ facts:
   water:
     - Keep seed trays moist but not soggy, watering from below.
     - Seeds need steady moisture, not heavy watering. Wet the mix before sowing, then mist or water from below whenever the surface starts to dry, so that it feels like a wrung-out sponge. Outdoor seed beds may need a light sprinkle every day until the seedlings are up.
-  fertilizer: Start feeding seedlings with a weak liquid fertiliser once they have true leaves.
+  fertilizer:
+    - Start feeding seedlings with a weak liquid fertiliser once they have true leaves.
+    - Seedlings in soil blocks made with compost seldom need fertiliser for the first three or four weeks. If they turn pale, or the mix has no compost, add quarter-strength liquid feed to the tray once a week and let the blocks soak it up from below.
   container:
     - Plastic cups, yoghurt pots, cans and takeaway tubs all make good seed starting pots if you wash them and make drainage holes. Opaque ones are better than clear, which grow algae. Ice cube trays and egg boxes hold so little mix that they dry fast, and seedlings must be moved on early.
     - Seedlings started in eggshells or egg cartons run out of room quickly, so transplant them as soon as the first true leaves show. Crack or peel away the shell, as roots cannot break through it and it takes years to rot.
     - Peat pots, pellets and cardboard tubes dry out fast, go mouldy easily and often rot too slowly in the ground. Pot seedlings on when roots show through the sides. At planting, cut off the mesh of a pellet or plug and tear away the rim and base of a peat pot.
     - For most seedlings, cells 4–5 cm (1½–2 in) wide are enough for about a month. Start squash, cucumbers, sunflowers and beans in 8–10 cm (3–4 in) pots, and sweet peas in deep ones. Very large pots stay too wet for small seedlings.
-  soil: Make soil blocks from a wet, fibrous mix of peat or coir, sieved compost and a little perlite or sand. Garden clay does not work, as it dries into a brick that roots and water cannot enter.
+  soil:
+    - Make soil blocks from a wet, fibrous mix of peat or coir, sieved compost and a little perlite or sand. Garden clay does not work, as it dries into a brick that roots and water cannot enter.
+    - For a home-made seed starting mix, blend two parts coir or peat with one part perlite and one part vermiculite or finely sieved compost. Moisten it to the feel of a wrung-out sponge. Leave out garden soil, and begin weak feeding once true leaves appear.
   germination_time: 3–7 days for radishes, brassicas, lettuce, marigolds and zinnias; 5–10 for tomatoes, beans and squash; 7–21 for peppers and carrots; and 14–28 for parsley, lavender and many perennials
   pests: Seeds that vanish from the ground, leaving small holes, have been taken by mice, squirrels or birds, which favour peas, beans, maize and sunflowers. Cover the row with fine mesh until the plants are up, or start them in pots.
+  symptoms: White fuzz on a stone or large seed being sprouted in a damp towel or bag, such as mango or avocado, is surface mould. If the seed is firm, rinse it, peel off the loose coat and plant it in fresh, barely moist mix. Discard it if it is soft, black or smelly.

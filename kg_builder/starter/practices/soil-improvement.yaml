@@ -25,6 +25,8 @@ facts:
     - Around a newly built house, the soil is often compacted subsoil and rubble under a skin of topsoil. Dig out the debris, break up the hard layer, and mix in plenty of compost before planting. Test the pH, as mortar makes it alkaline.
     - Bought topsoil varies widely, so see it before ordering. Good topsoil is dark, crumbly, screened and free of weed roots and rubbish. Mix the first layer into the ground beneath, so that water and roots pass between them.
     - Biochar and plain lump charcoal can help poor, sandy soil to hold nutrients if mixed with compost first, but do little for good garden soil. Never use barbecue briquettes or their ash.
+    - Soil only 15 cm (6 in) deep over rock or rubble will grow lettuce, radishes, strawberries, thyme, sedum and small annuals, with frequent watering. Remove or pierce any buried plastic so that it drains. Build up to 30 cm or more for most vegetables and perennials.
+    - Garden soil does not wear out or need replacing. Refresh it each year with 3–5 cm of compost, keep it mulched, and test it every few years. Dig it out and replace it only if it is contaminated or mostly rubble.
   ph:
     - If soil pH tests high after planting, it is not too late. Confirm it with a better test, as cheap probes are unreliable; most plants are fine up to about 7.5. Use rainwater and an acidifying fertiliser, and work in sulphur, which takes some months to act.
     - Ground chalk or garden lime raises soil pH slowly, starting within a few weeks in moist soil and taking two to six months for its full effect. Fine powder mixed through the soil acts fastest. Use very little in pots, and retest before adding more.

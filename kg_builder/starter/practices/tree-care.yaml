@@ -14,6 +14,7 @@ facts:
     - To straighten a leaning young tree, soak the soil, ease it upright and hold it with a soft strap to a stake for about a year. An old tree that has always leaned is usually stable, but a new lean with cracked or raised soil is an emergency.
     - Do not plant a new tree in the hole left by a ground-out stump, where the chips sink and tie up nitrogen. Move 1–2 m (3–6 ft) aside, or dig out the chips and refill with topsoil. If disease killed the old tree, choose a different kind.
     - Tree seedlings in pots must spend winter outdoors, with the pots sunk in the ground or sheltered, if they are hardy kinds. Plant them out within two or three years, before the roots circle. Get the landowner's permission before planting on public ground.
+    - A tree or shrub can be planted beside a rock, and its roots will simply grow round it. Leave room for the trunk to thicken, at least 50 cm (20 in), and check that there is deep soil and not solid ledge beneath.
   water:
     - Water a newly planted tree slowly over the root ball two or three times a week for the first couple of months, then weekly in dry weather for two or three years. Give about 20–40 litres (5–10 gallons) each time, less on wet clay. Lawn sprinklers do not soak deeply enough.
     - New trees still need water when nights are freezing, as long as the ground is not frozen. Water around midday when it is above about 4 °C (40 °F) and the soil is dry, so that it soaks in before night. In dry winters water evergreens monthly.
@@ -27,11 +28,14 @@ facts:
     - Do not top a tree to make it shorter, as the stubs rot and throw up weak, fast shoots. Have the crown reduced by cutting back to side branches, or replace it with a smaller kind.
     - A tree with two trunks meeting in a tight V is liable to split. On a young tree, remove or shorten the weaker one in late winter. On a large tree, ask an arborist about reduction or cabling.
     - Removing a tree's low branches for clearance is best done while they are under about 5 cm (2 in) thick, one or two a year. Branches do not move higher as a tree grows.
+    - A tree that was cut down or died back and is sprouting from the stump can be regrown. Keep the strongest shoot, stake it and remove the others. On a grafted peach, apple or citrus, shoots from below the graft are rootstock and will give poor fruit unless regrafted.
   control:
     - Surface tree roots are best covered with mulch or ground cover, not cut or buried in soil. Roots seldom break sound foundations, but they lift paving, enter cracked drains and can shrink clay soil. To keep them out of a bed, use a root barrier or containers.
     - Moss and green algae on a trunk are harmless. Mistletoe is a parasite that can weaken a tree when plentiful, so cut out infested branches. Spanish moss and ball moss only perch and do little harm.
     - Never use a string trimmer or mower right up against a trunk, as repeated bark wounds kill young trees. Keep a grass-free ring of mulch at least 1 m (3 ft) across. Remove old ties, labels and wire before they cut in.
     - Hire a certified, insured arborist for any tree work that needs a ladder or a chainsaw overhead, or is near wires or buildings. Get written quotes, avoid anyone who suggests topping, and check whether local rules protect the tree.
+    - Where erosion has exposed tree roots on a slope, do not cut them or bury them deeply. Divert the runoff, cover them with 5–8 cm of coarse mulch held by jute netting or logs laid across the slope, and plant small plugs of sedges, ferns or ground cover between them.
+    - Cutting a weed tree and painting the fresh stump with glyphosate or triclopyr, following the label, has little effect on the soil or nearby beds. Treat only the outer ring of wood, within minutes of cutting. Avoid picloram and imazapyr, which move through soil into other plants.
   symptoms:
     - Signs that a tree is dying are a thinning crown, dead branches from the top down, small or early-colouring leaves, bark falling off to bare wood, and fungi at the base. Water in drought, mulch and remove dead wood. If more than about half is dead, or it could hit something, call a certified arborist.
     - A tree that leafs out on only one side, or has a dead top, usually has damage to the roots or trunk, a girdling root, a canker or a wilt disease. Wait until early summer, scratch twigs to see what is alive and prune out the dead. A young tree that is half dead is best replaced.
@@ -57,7 +61,11 @@ facts:
     - Leaves blackened or shrivelled by a late spring frost are replaced within a few weeks on a healthy tree. Do not prune or feed; just water if the weather turns dry.
     - A very heavy crop of acorns, cones or seeds is usually a natural mast year, and can leave the crown looking thin for a season. No action is needed unless there is dieback too.
     - Small leaves and a general yellowing on one tree in a watered lawn often mean too much water, not too little. Daily sprinkling keeps clay soil airless. Water deeply and less often, and replace the grass round the trunk with mulch.
-  transplanting: Small self-sown trees move easily while dormant, if under about 1 m (3 ft) tall. Dig a root ball 30–45 cm (12–18 in) wide, replant at once and water for two summers. Digging one from beside a mature tree does the big tree little harm. Protect it from rabbits and deer.
+    - Drooping leaves for a week or two after transplanting a tree are common, because it has lost roots. Keep the root ball moist but not sodden, mulch, and do not feed or prune. Moving trees while dormant largely avoids it.
+    - A young tree bitten off by rabbits or deer usually regrows if live buds remain; on a grafted tree they must be above the graft. Cut cleanly above a bud and keep the best shoot. Bark stripped all the way round kills the top. Fit a wire guard 60 cm or more high.
+  transplanting:
+    - Small self-sown trees move easily while dormant, if under about 1 m (3 ft) tall. Dig a root ball 30–45 cm (12–18 in) wide, replant at once and water for two summers. Digging one from beside a mature tree does the big tree little harm. Protect it from rabbits and deer.
+    - Moving a mature tree is seldom worth the cost. Trunks up to about 5 cm (2 in) thick can be moved by hand; larger ones need a tree spade and years of watering, and may still die. A young nursery tree is cheaper and soon catches up.
   fertilizer: Established trees in gardens seldom need fertiliser, and feeding does not cure a sick one. A wide ring of mulch and deep watering in drought help far more. Feed in spring or late autumn only if a soil test shows a shortage.
   varieties:
     - Good trees for a small garden are serviceberry, crab apple, redbud, flowering dogwood, Japanese maple, rowan, hawthorn and star magnolia. Avoid willow, poplar, silver maple, Leyland cypress and Callery pear near houses.

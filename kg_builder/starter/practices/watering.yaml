@@ -38,3 +38,4 @@ facts:
     - In winter, outdoor plants in the ground seldom need water, except evergreens and new trees in long dry spells. Check pots every couple of weeks, particularly under eaves, and water on a mild morning if they are dry.
     - An olla is an unglazed clay pot buried to its neck and filled with water, which seeps out to roots within about 30–45 cm (12–18 in). Ollas suit raised beds and established plants, but seeds still need surface watering. Lift them before hard frost.
     - On a slope or baked soil where water runs off, water in several short spells, make a low rim of soil round each plant and mulch. Drip irrigation soaks in best.
+    - Ice cubes are a poor way to water plants or to keep cool-season crops cool. Ice gives very little water, chills the soil only briefly, and can injure tropical roots and leaves. Water deeply in the morning and use mulch and shade cloth instead.

@@ -13,5 +13,6 @@ facts:
   prevention: Cover bare soil with about 8 cm of mulch.
   treatment: Pull purslane young and carry it away, since stem pieces reroot and still ripen seed.
   toxicity: Purslane is eaten by people, but its oxalates are poisonous to dogs, cats and horses, and in quantity to sheep and goats.
+  uses: Wild purslane is easy to cultivate for eating. Root stem pieces or sow its seed in a sunny pot of clean soil, and eat only the new growth if it came from a street. Make sure that it is not spurge, which has thin leaves and milky sap.
 relations:
   controlled_by: [hand weeding, mulch, soil solarisation]
