@@ -43,7 +43,9 @@ facts:
   diseases:
     - The main diseases of mushrooms are green mould, bacterial blotch and wet and dry bubble.
     - Green or black mould in mushroom bags comes from poorly pasteurised or over-wet straw, old spawn or dirty hands. Remove and bury those bags unopened, clean the room, and pasteurise and drain the next batch properly.
-  toxicity: Eat only mushrooms grown from known spawn or identified by an expert, as some wild ones kill people and pets.
+  toxicity:
+    - Eat only mushrooms grown from known spawn or identified by an expert, as some wild ones kill people and pets.
+    - No home test tells an edible wild mushroom from a poisonous one; peeling caps, blackening silver and nibbling by animals all mislead. Eat only those identified in person by an expert.
   propagation:
     - Propagate mushroom from spawn, which is grain or sawdust already colonised by the fungus.
     - {text: "Mushroom seed is called spawn. In India, buy it from an agricultural university, ICAR centre, Krishi Vigyan Kendra or state horticulture spawn laboratory, ordering ahead. Good spawn is evenly white with no green or black patches; use it within a month. You also need clean straw and polythene bags.", conditions: [South Asia]}

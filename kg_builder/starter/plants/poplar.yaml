@@ -4,7 +4,9 @@ category: tree
 scientific_name: Populus
 aliases: [poplar tree, cottonwood, aspen, álamo, 杨树, quaking aspen]
 facts:
-  description: Poplars are very fast-growing deciduous trees that include cottonwoods and aspens.
+  description:
+    - Poplars are very fast-growing deciduous trees that include cottonwoods and aspens.
+    - Aspen is a fast-growing, white-barked poplar with trembling leaves that turn gold in autumn. A grove is often one plant, spreading by root suckers. Aspens are short-lived in warm lowland gardens.
   family: Salicaceae
   uses: Poplars are grown for plywood, pulp, windbreaks and agroforestry.
   planting_method:
@@ -36,3 +38,5 @@ facts:
     - For farm poplar, put 5 kg of manure with a little superphosphate in each planting hole, and top-dress urea in summer and the rains, starting at about 100 g a tree. Add zinc sulphate if leaves yellow between the veins.
   lifespan: Poplar is a fast-growing tree, and many planted kinds decline after 30–50 years.
   toxicity: Poplar is not poisonous to livestock, and its leafy prunings are used as drought fodder for cattle, sheep and goats.
+  symptoms: Orange or red patches, pimples or ooze on aspen bark are usually Cytospora canker, which attacks stressed trees. There is no spray cure. Prune out affected branches in dry weather, water in drought and avoid wounding the trunk.
+  control: Mow or clip aspen suckers in a lawn. Do not put weedkiller on them if you want to keep the parent tree, as they share its roots.

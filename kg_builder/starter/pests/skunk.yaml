@@ -1,0 +1,8 @@
+name: skunk
+kind: pest
+category: mammal
+scientific_name: Mephitis mephitis
+facts:
+  description: Skunks are nocturnal North American mammals that eat grubs, mice, eggs and fallen fruit, and can carry rabies.
+  symptoms: Skunks leave many shallow, cone-shaped holes in a lawn overnight, and den under sheds and decks.
+  control: To deter skunks, remove pet food, treat lawn grubs and peg netting over dug turf. Once a den is empty, close it with buried wire mesh. Leave trapping to a professional.

@@ -1,0 +1,6 @@
+name: allspice
+kind: crop
+category: spice
+scientific_name: Pimenta dioica
+facts:
+  description: Allspice is the dried, unripe berry of a Caribbean tree, grown chiefly in Jamaica, Mexico and Central America. Allspice is one spice and not a blend, named for tasting of clove, cinnamon and nutmeg.

@@ -1,0 +1,6 @@
+name: banyan
+kind: plant
+category: tree
+scientific_name: Ficus benghalensis
+facts:
+  description: The banyan is an Indian fig whose aerial roots grow down into extra trunks, so that one tree can cover more than a hectare. The banyan is India's national tree. Keep it far from buildings and drains.

@@ -1,0 +1,6 @@
+name: bergenia
+kind: plant
+category: herbaceous
+scientific_name: Bergenia
+facts:
+  description: Bergenia is a tough evergreen perennial with leathery leaves that redden in winter and pink spring flowers. Grow it in sun or shade, and divide it when the rhizomes get bare.

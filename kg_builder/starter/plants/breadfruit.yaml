@@ -1,0 +1,6 @@
+name: breadfruit
+kind: crop
+category: fruit
+scientific_name: Artocarpus altilis
+facts:
+  description: Breadfruit is a tree of the wet lowland tropics, from New Guinea and the Pacific, whose large starchy fruit is roasted, boiled or fried like potato. Trees from root suckers bear in 3–5 years.

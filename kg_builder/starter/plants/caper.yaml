@@ -1,0 +1,6 @@
+name: caper
+kind: crop
+category: spice
+scientific_name: Capparis spinosa
+facts:
+  description: Capers are the pickled flower buds of a trailing Mediterranean shrub, and caper berries are its fruit. The plant needs hot sun and dry, stony soil.

@@ -1,0 +1,6 @@
+name: carob
+kind: crop
+category: fruit
+scientific_name: Ceratonia siliqua
+facts:
+  description: Carob is a drought-hardy Mediterranean evergreen whose sweet pods make a cocoa substitute and animal feed, and whose seeds give locust bean gum. Male and female flowers are usually on separate trees.

@@ -1,0 +1,7 @@
+name: epimedium
+kind: plant
+category: herbaceous
+scientific_name: Epimedium
+aliases: [barrenwort]
+facts:
+  description: Epimedium is a slow, deer-resistant ground cover for dry shade. Shear off the old leaves in late winter, before the small spring flowers rise.

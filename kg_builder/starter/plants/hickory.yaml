@@ -1,0 +1,8 @@
+name: hickory
+kind: plant
+category: tree
+scientific_name: Carya
+aliases: [shagbark hickory]
+facts:
+  description: Hickories are large, slow-growing North American nut trees related to the pecan. Shagbark and shellbark nuts are sweet, while bitternut is inedible. Seedlings take 20 years or more to crop well.
+  uses: Hickory wood is very tough, and is used for tool handles, flooring, firewood and smoking meat.

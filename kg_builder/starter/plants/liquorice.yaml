@@ -1,0 +1,7 @@
+name: liquorice
+kind: crop
+category: herb
+scientific_name: Glycyrrhiza glabra
+aliases: [licorice]
+facts:
+  description: Liquorice is a perennial legume of southern Europe and Asia grown for its sweet roots. Give it sun and deep, sandy soil, and dig the roots in the third or fourth autumn.

@@ -1,0 +1,6 @@
+name: medlar
+kind: crop
+category: fruit
+scientific_name: Mespilus germanica
+facts:
+  description: The medlar is a small, hardy, self-fertile tree. Pick its hard brown fruit in late autumn and store it for two or three weeks until soft, a process called bletting, before eating.

@@ -1,0 +1,6 @@
+name: shea
+kind: crop
+category: oilseed
+scientific_name: Vitellaria paradoxa
+facts:
+  description: Shea is a tree of the African savanna whose kernels give shea butter, used in cooking, cosmetics and chocolate. Trees take 10–20 years to bear. Nigeria, Mali, Burkina Faso and Ghana are leading producers.

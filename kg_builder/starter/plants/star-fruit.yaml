@@ -1,0 +1,7 @@
+name: star fruit
+kind: crop
+category: fruit
+scientific_name: Averrhoa carambola
+aliases: [carambola]
+facts:
+  description: Star fruit or carambola is a small tropical tree whose ribbed yellow fruit is eaten whole. Grafted trees bear in 1–3 years, in sun and shelter. People with kidney disease must not eat it.

@@ -1,0 +1,6 @@
+name: hummingbird
+kind: input
+category: beneficial
+scientific_name: Trochilidae
+facts:
+  description: Hummingbirds pollinate tubular flowers such as salvia, bee balm, penstemon and coral honeysuckle. For a feeder, mix one part white sugar with four of water, with no dye or honey, and change it every two or three days.
