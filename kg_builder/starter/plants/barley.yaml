@@ -54,6 +54,8 @@ facts:
   diseases:
     - The main diseases of barley are rusts, smuts, net blotch, powdery mildew and barley yellow dwarf.
     - For disease control in barley, treat the seed with carboxin plus thiram or tebuconazole against covered smut, loose smut and stripe disease, and spray propiconazole at the first sign of rust or leaf blight, following the label.
+    - Black (stem) rust in barley makes long, dark reddish-brown pustules on stems and sheaths late in the season. Spray propiconazole or tebuconazole at the first pustules and repeat if it spreads, following the label. Sow a resistant variety on time and avoid excess nitrogen.
+    - Yellow rust in barley shows as stripes of yellow powder on the leaves in cool, damp weather. Spray propiconazole or tebuconazole as soon as a patch is seen, following the label, and change to a resistant variety.
   propagation: Barley is grown from seed.
   lifespan: Barley is an annual.
   toxicity: Barley grain is safe to eat except for people with coeliac disease; its awns can lodge in animals' mouths and ears, and a sudden large feed of grain causes acidosis in cattle and sheep.

@@ -4,7 +4,9 @@ category: cereal
 aliases: [basmati, basmati paddy, basmati dhan, बासमती, bamati, basmti]
 facts:
   description: Basmati is a fragrant rice with long, slender grains that lengthen greatly when cooked.
-  seed_rate: 12–20 kg/ha for a transplanted crop
+  seed_rate:
+    - 12–20 kg/ha for a transplanted crop
+    - {text: "5–8 kg per acre is the seed rate of basmati paddy for a transplanted crop, and 8–10 kg per acre for direct seeding.", conditions: [South Asia]}
   time_to_harvest: 115–155 days from sowing
   crop_yield: 2.5–5.5 t/ha of paddy
   plant_spacing: 15–20 cm between hills
@@ -27,6 +29,7 @@ facts:
     - Basmati typically gets 40–90 kg N, 30 kg P2O5 and 30 kg K2O per hectare, with the least nitrogen for tall kinds; go by a soil test.
     - Too much nitrogen makes basmati rice fall over and invites blast.
     - {text: "The fertiliser dose in basmati in north India is about 35–55 kg urea per acre for dwarf kinds such as Pusa 1121 and 1509, and about 20 kg for tall ones, in two splits at three and six weeks. Add 75 kg single superphosphate and 10 kg zinc sulphate at puddling if the soil needs them. Skip urea after green manure.", conditions: [South Asia]}
+    - {text: "Basmati rice needs less fertiliser than ordinary paddy. Per acre, give about 75 kg single superphosphate and 10 kg zinc sulphate at puddling if the soil needs them. Give 20–25 kg urea to tall kinds or 40–55 kg to dwarf ones, split at three and six weeks.", conditions: [South Asia]}
   diseases:
     - The main diseases of basmati rice are bakanae, blast, bacterial leaf blight and sheath blight.
     - The main diseases of basmati are foot rot (bakanae), neck blast, bacterial blight and sheath blight. Treat seed and seedling roots with Trichoderma, keep nitrogen low and protect the neck at booting. Several pesticides are barred on export basmati because of residues, so check the state's current list before spraying.

@@ -3,7 +3,7 @@ kind: crop
 category: legume
 scientific_name: Vigna mungo
 synonyms: [Phaseolus mungo]
-aliases: [urad, urd, udad, urd bean, blackgram, ulundu, उड़द]
+aliases: [urad, urd, udad, urd bean, blackgram, ulundu, उड़द, uzhunnu]
 facts:
   description: Black gram is a low, hairy, warm-season pulse with black seeds that are white inside.
   family: Fabaceae
@@ -52,6 +52,7 @@ facts:
   pests:
     - The main pests of black gram are whitefly, pod borers, thrips and hairy caterpillars.
     - For pest control in urad, treat the seed with imidacloprid against whitefly and stem fly. Pick off clusters of hairy caterpillars, and spray thiamethoxam for sucking pests or chlorantraniliprole for pod borers, following the label.
+    - To control sucking pests in urd (whitefly, jassid and aphid), sow seed treated with imidacloprid or thiamethoxam, keep down weeds and use yellow sticky traps. Spray neem at first sight and thiamethoxam or dimethoate if they build up, following the label. Whitefly matters most, as it spreads yellow mosaic.
   diseases:
     - The main diseases of black gram are yellow mosaic, leaf crinkle, powdery mildew and leaf spot.
     - For disease control in urad, sow clean, treated seed of a resistant variety, and pull out plants with yellow mosaic or crinkled leaves. Spray carbendazim plus mancozeb for leaf spots and hexaconazole or sulphur for powdery mildew, following the label.

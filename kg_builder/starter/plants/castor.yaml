@@ -2,7 +2,7 @@ name: castor
 kind: crop
 category: oilseed
 scientific_name: Ricinus communis
-aliases: [castor bean, castor oil plant, arandi, erandi, अरंडी, ricino, 蓖麻]
+aliases: [castor bean, castor oil plant, arandi, erandi, अरंडी, ricino, 蓖麻, caster, amanakku]
 facts:
   description: Castor is a tall, drought-hardy plant with hand-shaped leaves, grown for the oil in its poisonous seeds.
   optimal_rainfall: {text: 600–1000 mm, credit: FAO EcoCrop}
@@ -45,6 +45,7 @@ facts:
   diseases:
     - The main diseases of castor are wilt, grey mould and root rot.
     - To control wilt and root rot in castor, grow a resistant hybrid, treat the seed with Trichoderma and rotate with bajra. For grey mould on the spikes, remove infected spikes and spray propiconazole or carbendazim before and after long wet spells, following the label.
+    - Powdery mildew in castor forms white patches, mostly under the leaves, in cool, dry weather. Remove badly affected leaves and spray wettable sulphur or hexaconazole, repeating if it spreads, following the label.
   toxicity:
     - Castor seeds contain ricin, and a few chewed seeds can kill a person, pet or farm animal; get emergency help at once.
     - Castor seeds and untreated castor cake contain ricin and kill horses, cattle, sheep, pigs and poultry, with bloody diarrhoea and collapse. Horses are most sensitive. Call a vet at once.

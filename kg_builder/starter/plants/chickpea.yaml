@@ -40,6 +40,7 @@ facts:
     - To grow kabuli gram, sow treated seed 5–7 cm deep in rows 45 cm apart, at a seed rate of 40–50 kg per acre. The thin-skinned seed rots easily, so sow into moist soil and do not irrigate straight afterwards.
     - The seed rate of gram per acre is 20–25 kg for small desi seed, 30–35 kg for bold desi and 40–50 kg for kabuli. Raise it by a quarter for late sowing.
     - For field preparation for gram, cultivate once or twice and plank to save moisture, leaving the soil a little cloddy. Remove undecayed stubble, which brings collar rot and termites, and avoid salty or waterlogged land.
+    - For seed treatment of gram, dress the seed first with Trichoderma or carbendazim plus thiram against wilt and root rot, then with a termite dressing if needed, following the labels. Coat it last with Rhizobium and phosphate bacteria in jaggery water, dry in shade and sow that day.
   planting_time:
     - Sow chickpea in early rabi after the monsoon, or in spring in cold climates.
     - {text: "In India, sow rainfed gram from early to late October and irrigated gram from late October to mid-November. Sowing into hot soil increases wilt. After paddy, late varieties can go in until early December.", conditions: [South Asia]}

@@ -2,7 +2,7 @@ name: cotton
 kind: crop
 category: fibre
 scientific_name: Gossypium hirsutum
-aliases: [kapas, narma, bt cotton, paruthi, कपास, algodón, 棉花, kapah, kapaas, narme, coton, cotten, cooton, kapus, patti crop, american cotton, desi cotton]
+aliases: [kapas, narma, bt cotton, paruthi, कपास, algodón, 棉花, kapah, kapaas, narme, coton, cotten, cooton, kapus, patti crop, american cotton, desi cotton, cpotton, cottonnarma]
 facts:
   description:
     - Cotton is a warm-season shrub grown for the fibre around its seeds.
@@ -41,6 +41,7 @@ facts:
     - {text: "Improved desi cotton varieties for north India include HD 123, HD 324, HD 432, LD 949, LD 1019, FDK 124 and RG 8, and the hybrid AAH 1. In Maharashtra, AKA 7, AKA 8 and Phule Dhanwantary are grown. Desi cotton is immune to leaf curl and tolerates whitefly and drought.", conditions: [South Asia]}
     - {text: "Non-Bt American cotton varieties for north India include F 2228, LH 2108, H 1098-i, H 1300 and RS 2013. PAU Bt 1, PAU Bt 2 and PAU Bt 3 are Bt varieties whose seed can be saved.", conditions: [South Asia]}
     - Early Bt cotton hybrids, maturing in about 150–160 days, suit rainfed or light soil, escape the late pink bollworm attack and free the field for wheat or gram. The duration is printed on the packet; choose one from your state's current recommended list.
+    - {text: "Bt cotton hybrids long grown in Punjab, Haryana and Rajasthan include RCH 650, RCH 773, RCH 776, Bioseed 6588 and Ankur 3028. The approved list changes every year, so pick from your state university's current one, favour leaf curl tolerance and buy sealed packets with a bill.", conditions: [South Asia]}
   planting_method:
     - Dibble or drill delinted cotton seed on ridges in warm, moist soil, and fill gaps within ten days.
     - For seed treatment of cotton, buy delinted, treated seed or use a locally approved dressing, following its label, against seedling rots and early sucking pests.
@@ -86,6 +87,7 @@ facts:
     - Pick fully open cotton bolls after the dew has dried, in three or four rounds.
     - To hasten boll opening in a late cotton crop, stop irrigating, and spray ethephon once most bolls are mature and over half have opened, following the label. Used earlier, it gives weak, immature lint.
     - For clean cotton, pick fully open bolls every 10–15 days after the dew has dried, lower bolls first, into cloth bags. Keep stained cotton and the last picking separate, keep out leaves and plastic, and dry it in shade before sale.
+    - Three or four pickings, 15–20 days apart, are best for cotton; desi cotton sheds, so pick it every 8–10 days. Pick fully open bolls after the dew has dried, and keep the first and last pickings apart from the better middle ones.
   storage:
     - Store seed cotton dry and clean, away from fire and plastic fibres.
     - Keep picked cotton dry, on a sheet, away from fire and dust, and do not wet it for weight. Long storage at home lets pink bollworm carry over and can bring mites that make the skin itch.
@@ -103,6 +105,7 @@ facts:
     - Avoid chemical sprays on cotton for the first 60 days if you can, using neem for early jassids and thrips. That lets ladybirds, lacewings and spiders build up and prevents whitefly outbreaks later.
     - To control stem weevil in cotton, which makes a swelling at the base so that plants wilt or snap, destroy affected plants, apply neem cake, earth up at about 30 days and avoid cotton after cotton.
     - Dusky cotton bugs are small, grey-brown bugs that crowd into open bolls and stain the lint when crushed. Pick promptly and spread the cotton in the sun so that they leave; spraying is rarely worthwhile.
+    - To control mealybug in cotton (narma), clear congress grass and other weeds from the borders and bury the first infested plants. Spray only the affected patches with profenofos, buprofezin or sulfoxaflor, following the label. Hold off where brown, parasitised mummies are common.
   diseases:
     - The main diseases of cotton are leaf curl, bacterial blight, wilts, root rot and boll rot.
     - For disease control in cotton, sow treated seed of a tolerant hybrid, drain the field and rotate crops. Control whitefly against leaf curl, spray copper oxychloride for bacterial blight and boll rot, use propiconazole or azoxystrobin plus difenoconazole for fungal leaf spots, and drench root rot patches with carbendazim, following the label.
@@ -130,6 +133,7 @@ facts:
     - Cotton flowers twisted shut like a rosette have a pink bollworm larva inside. Pick and destroy them, and spray emamectin benzoate or profenofos if one flower in ten is affected, following the label.
     - Spots on cotton leaves are bacterial blight if angular and bounded by veins, and fungal if round, ringed or falling out as holes. Spray copper oxychloride for the first and propiconazole or pyraclostrobin for the second, following the label.
     - Purplish-brown dead patches on the top leaves of cotton, with drying buds, can be tobacco streak virus, which thrips bring from parthenium. Clear that weed and control thrips; plants often grow out of it.
+    - Reddening of cotton leaves comes from magnesium or nitrogen shortage under a heavy boll load, cold nights, waterlogging or jassids. Spray 1% magnesium sulphate with 1–2% urea two or three times, a fortnight apart, keep the soil evenly moist and check under the leaves for jassids.
   yield:
     - {text: "In India, irrigated Bt cotton yields about 8–12 quintals of seed cotton per acre and rainfed cotton 4–7. About a third of that weight is lint. Timely sowing, a full stand, potash sprays and pink bollworm control raise the yield most.", conditions: [South Asia]}
     - "Cotton yields average about 750–800 kg of lint a hectare worldwide: roughly 450 in India, 950 in the United States and 2,000 in China and Australia. A US bale weighs 218 kg (480 lb) and an Indian bale 170 kg."

@@ -55,6 +55,7 @@ facts:
   pests:
     - The main pests of cowpea are aphids, spotted pod borer, thrips, pod bugs and seed beetles.
     - For insects in vegetable cowpea, pinch off aphid-covered shoots, collect pod bugs and bored pods, and spray neem seed kernel extract from the bud stage. If needed use thiamethoxam for aphids and emamectin benzoate for pod borer, after picking and following the label.
+    - Ants on cowpea are nearly always farming aphids or mealybugs for honeydew. Wash off the colonies or spray neem oil with soap, following the label, and the ants will leave. Break up nests near the stems, or put out covered sugar and borax bait.
   diseases:
     - The main diseases of cowpea are mosaic viruses, anthracnose, bacterial blight and root rot.
     - For disease management in vegetable cowpea, sow Trichoderma-treated seed on drained land and rotate. Drench copper oxychloride for collar and root rot, and spray mancozeb or carbendazim for anthracnose, rust and leaf spot, following the label. Uproot mosaic plants and control aphids.

@@ -30,6 +30,7 @@ facts:
     - Drill finger millet shallowly, or transplant seedlings three to four weeks old.
     - For seed treatment of finger millet, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
     - To grow ragi, drill 4 kg of seed per acre in rows 25–30 cm apart, or raise 2 kg in a nursery and transplant at 21–25 days, 10 cm apart. Weed at 20 and 40 days, and cut the ears when they turn brown, at 100–120 days.
+    - "Transplanting is better than dibbling for irrigated finger millet: seedlings 18–25 days old give an even stand, fewer weeds and more grain. On rainfed land with uncertain rain, dibbling or line sowing is safer and cheaper."
   fertilizer:
     - Finger millet typically gets 40–60 kg N, 20–40 kg P2O5 and 20–30 kg K2O per hectare; go by a soil test.
     - Rainfed ragi needs about 40–50 kg N, 20–40 kg P2O5 and 20–25 kg K2O per hectare, and irrigated ragi up to double. Give manure, phosphorus, potash and half the nitrogen at sowing, and the rest after weeding at 25–30 days.

@@ -51,6 +51,7 @@ facts:
   pests:
     - The main pests of lentil are aphids, pod borers and seed beetles.
     - For pest control in lentil, watch for aphids at flowering and pod borer later. Spray neem first, then imidacloprid for aphids or emamectin benzoate for borers if they spread, following the label.
+    - To control aphids in lentil, check shoot tips from flowering onwards. Spray neem seed kernel extract on early colonies; if they spread and ladybirds are few, use dimethoate or imidacloprid, following the label. Timely sowing avoids the worst attack.
   diseases:
     - The main diseases of lentil are wilt, rust, and ascochyta and stemphylium blights.
     - For disease control in lentil, grow a variety resistant to wilt and rust, treat the seed with Trichoderma or carbendazim plus thiram and rotate crops. Spray mancozeb at the first rust or Stemphylium blight, following the label.

@@ -2,7 +2,7 @@ name: maize
 kind: crop
 category: cereal
 scientific_name: Zea mays
-aliases: [corn, field corn, makka, makki, makai, bhutta, mealie, मक्का, maíz, 玉米]
+aliases: [corn, field corn, makka, makki, makai, bhutta, mealie, मक्का, maíz, 玉米, miaze, maze crop, makka cholam]
 facts:
   description:
     - Maize is a tall, warm-season cereal grass that bears its grain on cobs.
@@ -40,6 +40,8 @@ facts:
     - {text: "Fodder maize varieties in India include African Tall, J 1006 and J 1007. Cut them at the milk stage, 60–75 days after sowing, for about 150–200 quintals of green fodder per acre.", conditions: [South Asia]}
     - Field or dent corn is harvested dry for animal feed, ethanol and meal; sweet corn is picked young and sugary; and popcorn has a hard hull that traps steam until it bursts. Baby corn is the unpollinated ear.
     - {text: "Maize varieties for the hills of north-east India include the RCM composites, Vijay Composite, Vivek QPM 9 and HQPM 1. Seed of composites can be saved for two or three years.", conditions: [South Asia]}
+    - {text: "Varieties of rabi (winter) maize for India include the hybrids HQPM 1, HM 11, Shaktiman 1 to 4, DHM 117, P 3522 and DKC 9081. Sow from mid-October to mid-November with assured irrigation.", conditions: [South Asia]}
+    - {text: "Improved varieties of maize for kharif in north India include the hybrids PMH 1, PMH 2, HQPM 1, HQPM 5 and HM 4, and Vivek hybrids in the hills. In Tamil Nadu grow COH(M) 6 or COH(M) 8. Buy fresh hybrid seed each season.", conditions: [South Asia]}
   planting_method:
     - Sow maize directly in rows, on ridges where water may stand; in a garden, sow a block of at least four rows.
     - For seed treatment of maize, buy treated seed or use a locally approved dressing, following its label, against seed rots and early pests; never eat or feed treated seed.
@@ -83,7 +85,9 @@ facts:
     - Dry maize quickly to 13% moisture or less and store it sealed from insects and damp.
     - To protect stored maize from weevils and mould, shell it, dry it to 12–13% moisture and seal it in hermetic bags or a metal bin. Discard mouldy cobs, which can carry aflatoxin.
     - {text: "To store maize on an African smallholding, dry it on a tarpaulin to about 13% moisture, when the grain cracks between the teeth, then shell it and discard mouldy grains. Seal it in hermetic bags or a metal silo, which kill weevils and grain borers without chemicals.", conditions: [Africa]}
-  companions: Maize is traditionally grown with beans and squash, and rotates well with soybean and other legumes.
+  companions:
+    - Maize is traditionally grown with beans and squash, and rotates well with soybean and other legumes.
+    - For multicropping maize with French beans, sow one or two rows of bush beans between maize rows 75–90 cm apart, on the same day. For pole beans, wait until the maize is knee high so that it can carry them. Top-dress only the maize.
   pests:
     - The main pests of maize are fall armyworm, stem borers, corn earworm, rootworms, cutworms and shoot fly.
     - For pest control in maize, sow early with treated seed, set pheromone traps and check the whorls twice a week for fall armyworm and stem borer. Spray neem or Bt at the first pinholes, and chlorantraniliprole, spinetoram or emamectin benzoate into the whorl if one plant in ten is damaged, following the label.
@@ -92,6 +96,8 @@ facts:
   diseases:
     - The main diseases of maize are leaf blights, grey leaf spot, rust, downy mildew, smut and stalk and ear rots.
     - For disease control in maize, sow treated seed of a resistant hybrid, drain the field and rotate crops. Spray mancozeb or azoxystrobin plus difenoconazole at the first leaf blight or rust, following the label. Pull out plants with downy mildew, and give potash against stalk rot.
+    - Brown stripe downy mildew (BSDM) of maize makes narrow yellow stripes between the veins that turn reddish-brown, with down beneath. Drain the field, remove early affected leaves and spray metalaxyl plus mancozeb, following the label. Next season use treated seed of a resistant hybrid and sow before the rains.
+    - Banded leaf and sheath blight (BLSB) of maize makes broad straw-and-brown bands that climb from the lowest sheaths. Strip off the lowest two or three leaves, improve drainage and spray validamycin or azoxystrobin at the base, following the label.
   weeds:
     - Keep maize free of weeds for its first six weeks by shallow hoeing, then earth up the rows.
     - For weed control in maize, spray atrazine on moist soil within two days of sowing. For later weeds, spray tembotrione or topramezone at 15–25 days, or halosulfuron for motha, following the label. With a pulse intercrop, use only pendimethalin, or hoe at 20 and 40 days.

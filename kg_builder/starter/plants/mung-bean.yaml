@@ -11,6 +11,7 @@ facts:
   seed_rate:
     - 12–20 kg/ha in kharif
     - 20–30 kg/ha in summer
+    - {text: "6–8 kg per acre is the seed rate of kharif moong, and 10–15 kg per acre for the summer crop, which is sown closer.", conditions: [South Asia]}
   germination_time: 3–6 days
   plant_spacing: 7–10 cm
   row_spacing: 25–45 cm
@@ -55,6 +56,7 @@ facts:
     - The main pests of mung bean are whitefly, thrips, pod borers and hairy caterpillars.
     - For pest control in moong, treat the seed with imidacloprid and set yellow sticky traps. Spray thiamethoxam for whitefly, jassids and flower thrips, and chlorantraniliprole or emamectin benzoate for pod borers and caterpillars, following the label.
     - Caterpillars (illi, sundi) in moong and urad are pod borers, tobacco caterpillar or hairy caterpillar. Destroy leaves with clustered larvae and spray neem or Bt early; if flowers and pods are being eaten, use chlorantraniliprole or emamectin benzoate, following the label.
+    - To control sucking pests on mung (whitefly, jassid, aphid and thrips), treat the seed with imidacloprid or thiamethoxam and hang yellow sticky traps. Spray neem early, then thiamethoxam or dimethoate if numbers rise, following the label. Pull out plants with yellow mosaic.
   diseases:
     - The main diseases of mung bean are yellow mosaic, cercospora leaf spot and powdery mildew.
     - For disease control in moong, grow a yellow mosaic-resistant variety from treated seed and pull out infected plants. Spray carbendazim plus mancozeb for leaf spot, anthracnose and web blight, and wettable sulphur for powdery mildew, following the label.

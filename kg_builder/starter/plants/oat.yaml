@@ -7,7 +7,9 @@ facts:
   description: Oat is a cereal of cool, moist climates, grown for grain and green fodder.
   family: Poaceae
   sowing_depth: 2–5 cm
-  seed_rate: 80–120 kg/ha
+  seed_rate:
+    - 80–120 kg/ha
+    - {text: "25–40 kg per acre (60–100 kg per hectare) is the seed rate of fodder oats, the higher rate for bold seed. Drill in rows 20–25 cm apart.", conditions: [South Asia]}
   germination_time: 5–10 days
   row_spacing: 15–25 cm
   optimal_ph: {text: 5–6, credit: FAO EcoCrop}

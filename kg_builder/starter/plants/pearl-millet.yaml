@@ -37,6 +37,7 @@ facts:
     - The main pests of pearl millet are white grubs, shoot fly, stem borers and birds.
     - For pest control in bajra, treat the seed with imidacloprid or clothianidin against white grub, termites and shoot fly. Use light traps for hairy caterpillar moths and beetles after the first rains, and spray neem or emamectin benzoate for caterpillars on the ears, following the label.
     - Caterpillars and beetles on bajra ears feed from flowering to the milk stage. Use light traps and bird perches and hand-pick beetles; spray neem, or emamectin benzoate if the attack is heavy, following the label.
+    - To control white grub (safed lat) in bajra, kill the beetles on neem and khejri trees on the nights after the first rains, plough in summer and use only rotted manure. Treat seed with clothianidin or imidacloprid, following the label. In a standing crop, work Metarhizium into moist soil.
   diseases:
     - The main diseases of pearl millet are downy mildew (green ear), blast, ergot, smut and rust.
     - For disease control in bajra, sow a resistant hybrid on time, with seed treated with metalaxyl against downy mildew. Remove ears with ergot or smut, and spray tebuconazole plus trifloxystrobin for blast or mancozeb for rust, following the label.

@@ -25,6 +25,7 @@ facts:
   varieties:
     - Indian pigeon peas include Asha (ICPL 87119), Maruti, BSMR 736, UPAS 120 and Pusa 992.
     - {text: "Arhar varieties for India include early UPAS 120, Pusa 992, PAU 881 and Pusa Arhar 16 (120–150 days); medium Asha (ICPL 87119), BSMR 736, BDN 711, BDN 716 and TS 3R (150–190 days); and late Bahar, Narendra Arhar 1 and IPA 203 for the eastern plains.", conditions: [South Asia]}
+    - {text: "Varieties of arhar (tur) in India include the early UPAS 120, Pusa 992, Manak, Paras and PAU 881, of 130–150 days; the medium Asha, Maruti and TJT 501; and the late Bahar, Narendra Arhar 1 and Malviya 13 for eastern Uttar Pradesh.", conditions: [South Asia]}
   planting_method:
     - Coat pigeon pea seed with Rhizobium and sow it on ridges so that water drains away.
     - For seed treatment of pigeon pea, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
@@ -56,9 +57,11 @@ facts:
   pests:
     - The main pests of pigeon pea are gram pod borer, spotted pod borer, pod fly and pod bugs.
     - For pest control in arhar, watch from budding for webbed flowers, pod borer and pod fly. Set pheromone traps and bird perches, spray neem first, then chlorantraniliprole or emamectin benzoate at flowering and lambda-cyhalothrin at pod filling if needed, following the label.
+    - Tur pod fly maggots feed unseen on the seeds inside arhar pods, so spray by crop stage. Use lambda-cyhalothrin, dimethoate or thiamethoxam when pods begin to form and again during pod filling, following the label. Early varieties largely escape.
   diseases:
     - The main diseases of pigeon pea are fusarium wilt, sterility mosaic and phytophthora blight.
     - For disease control in arhar, grow a variety resistant to wilt and sterility mosaic, sow on ridges and treat the seed with Trichoderma. Use metalaxyl plus mancozeb for Phytophthora stem blight after heavy rain, following the label, and pull out bushy, flowerless plants early.
+    - To control wilt in arhar, grow a resistant variety such as Asha or Maruti, treat the seed with Trichoderma, following the label, and keep the field out of arhar for three years. Intercropping with sorghum helps. No spray cures wilted plants, so uproot and burn them.
   weeds:
     - Keep pigeon pea weeded for its slow first 60 days.
     - For weed control in arhar, spray pendimethalin within two days of sowing and imazethapyr at 15–20 days, following the label, or hoe at 25 and 50 days. An intercrop of moong, urad or soybean smothers weeds.

@@ -2,7 +2,7 @@ name: rice
 kind: crop
 category: cereal
 scientific_name: Oryza sativa
-aliases: [paddy, dhan, dhaan, chawal, nellu, धान, चावल, arroz, 水稻, boro rice, boro paddy, samba paddy, samba rice, jhona, jeeri, padi, paddy crop, vari, bhat]
+aliases: [paddy, dhan, dhaan, chawal, nellu, धान, चावल, arroz, 水稻, boro rice, boro paddy, samba paddy, samba rice, jhona, jeeri, padi, paddy crop, vari, bhat, kuruvai, thaladi, navarai, sornavari, npaddy, peddy, mundakan, virippu]
 facts:
   description:
     - Rice is an annual cereal grass, usually grown in flooded fields, that is the staple food of about half the world.
@@ -67,6 +67,8 @@ facts:
     - {text: "Black rice (Chak-hao) of Manipur and Kalanamak of eastern Uttar Pradesh are scented speciality rices. The traditional forms are tall, late and low-yielding, so give them little nitrogen and find a buyer before planting.", conditions: [South Asia]}
     - The two main kinds of rice are long-grained indica, grown in the tropics, and short, stickier japonica, grown in cooler places. Basmati and jasmine are fragrant types, and wild rice is a different grass. India exports the most rice.
     - Golden rice is genetically engineered to make beta-carotene, the source of vitamin A, in its grain. The first version used a gene from the daffodil and one from a soil bacterium (Erwinia); Golden Rice 2 replaced the daffodil gene with one from maize.
+    - {text: "Late-sown varieties of paddy must be short in duration. In Punjab and Haryana use PR 126 or Pusa Basmati 1509, transplanted up to late July; in Uttar Pradesh, NDR 97 or Sahbhagi Dhan. Plant closer, with three or four seedlings a hill.", conditions: [South Asia]}
+    - {text: "Scented varieties of rice in India include Pusa Basmati 1121, 1509, 1718 and CSR 30 in the north, Kalanamak in Uttar Pradesh, Joha in Assam, Gobindobhog in Bengal, Seeraga Samba in Tamil Nadu and Gandhakasala in Kerala.", conditions: [South Asia]}
   planting_method:
     - Raise rice seedlings in a nursery and transplant them into a puddled, level field, or drill the seed directly into moist soil.
     - For a rice nursery, soak seed for a day, keep it damp until it sprouts and scatter it on beds covering a twentieth to a tenth of the field's area.
@@ -99,6 +101,8 @@ facts:
     - If floods destroy paddy early in the season, replant with spare or split seedlings, or broadcast sprouted seed of a variety of about 100 days. If it is too late for the crop to flower before the cold, sow an early pulse, toria or fodder instead.
     - To grow fish with paddy, raise the bunds, dig a refuge trench about 1 m deep over a tenth of the plot and screen the inlets. Stock carp fingerlings two to three weeks after transplanting, keep 10–20 cm of water and use no insecticides.
     - For faster growth in a paddy nursery, sow thinly on manured beds, keep shallow water and top-dress a little urea at 10–15 days. In very hot weather, irrigate in the evening and drain off water that has heated up during the day.
+    - "Do not save seed from hybrid rice, as the next crop is uneven and yields less. Hybrid seed production is possible, but needs parent lines from the breeder: rows of a male-sterile line beside a pollen parent, matched flowering, about 100 m of isolation and daily rope pulling. Most growers do it on contract."
+    - To grow a local or traditional variety of rice, select heavy seed in salt water and transplant 25–35-day-old seedlings at 20–25 cm into puddled, manured soil. Use no more than about 40 kg of nitrogen per hectare, as tall kinds lodge. Weed twice, and keep the best panicles for seed.
   transplanting:
     - Transplant rice at 20–30 days old, with two or three seedlings per hill, 2–3 cm deep.
     - You can cut the tips of paddy seedlings before transplanting. Clipping the top few centimetres removes stem borer and hispa eggs and helps tall, overgrown seedlings stand upright. Do not clip where bacterial leaf blight is common, because it enters through the cuts, and never cut near the growing point.
@@ -108,6 +112,7 @@ facts:
     - If paddy seedlings are hard to pull and their roots snap, the nursery soil has set or the seedlings are too old. Flood the bed a day or two before uprooting, pull a few at a time from the base and wash the roots gently. Plenty of compost in the bed prevents it.
     - Fill gaps in transplanted paddy within 7–10 days, using spare seedlings of the same variety kept in a corner of the field. Later, split tillers from strong hills and plant those. Aim for about 33 hills per square metre.
     - Paddy seedlings that yellow or die just after transplanting were usually planted too deep, left to dry after pulling, or set in hot, deep or salty water. Keep 2–3 cm of fresh water on the field and replace dead hills. Mild yellowing for the first week is normal.
+    - "If the paddy nursery has grown too big, cutting the upper portion of the leaves before transplanting is beneficial: the seedlings stand better and lose less water. Remove only the top quarter or so, and skip it where bacterial blight is present."
   planting_time:
     - Sow kharif rice nurseries at or just before the start of the monsoon; irrigated boro rice is sown in early winter.
     - In temperate areas, sow rice in spring once the soil is above 15 °C.
@@ -129,6 +134,7 @@ facts:
     - Too much standing water in paddy reduces tillering, weakens stems and encourages root rot and planthoppers. Open the bunds and bring the depth down to about 5 cm, never more than 10 cm. After a flood has drained, fill gaps and top-dress about 20 kg urea and 10 kg potash per acre once new leaves show.
     - When rainfed paddy meets a dry spell, plug the bunds, remove weeds and hold back urea until rain returns. Use any stored water at booting and flowering, when drought empties the grains. Do not let puddled soil crack deeply, as it then leaks.
     - For alternate wetting and drying in paddy, sink a perforated pipe 20 cm into the field. From two weeks after transplanting, irrigate to 5 cm only when the water in the pipe has dropped 15 cm below the soil surface, but stay flooded at flowering. This saves up to a third of the water.
+    - For a waterlogging problem in paddy, cut the bunds at the lowest point or pump the water down to about 5 cm within three days. Give no urea while the field is deep in water. Once new leaves show, fill gaps and top-dress 20 kg urea and 10 kg potash per acre.
   optimal_rainfall: {text: 1500–2000 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 1000–4000 mm, credit: FAO EcoCrop}
   soil: Rice grows best in clay or clay loam that holds water.
@@ -185,6 +191,7 @@ facts:
     - To control crabs in paddy, which cut young seedlings and hole the bunds, keep the water shallow for the first two weeks and plant older seedlings. Catch them in baited pots sunk at the inlets, and replaster the bunds.
     - Stem borer and leaf folder together in paddy can be controlled with one treatment of chlorantraniliprole, cartap or flubendiamide, following the label. Use granules in standing water during tillering and a spray from booting onwards.
     - Red or thread-like worms in paddy mud are mostly harmless midge larvae and water worms that feed on rotting matter. If they loosen seedlings in the nursery, drain the bed for two or three days.
+    - Leaf miner in paddy is usually the grub of rice hispa, which tunnels in the leaf and leaves white blisters and streaks. Clip and destroy mined leaf tips, clear grassy weeds and hold back urea. If damage spreads, spray lambda-cyhalothrin or quinalphos, following the label.
   diseases:
     - The main diseases of rice are blast, bacterial leaf blight, sheath blight, brown spot, false smut and tungro.
     - For disease control in paddy, sow treated seed of a resistant variety, avoid excess urea and keep bunds clean. At first signs, spray tricyclazole for blast, hexaconazole or validamycin for sheath blight, and propiconazole for brown spot and false smut, following the label. For bacterial leaf blight, drain the field and stop nitrogen.
@@ -193,6 +200,8 @@ facts:
     - For organic disease control in rice, use salt-water-selected seed of a resistant variety, treat the seed and seedling roots with Pseudomonas or Trichoderma, and spray Pseudomonas from tillering, following the label. Space widely, keep the bunds clean and compost infected straw.
     - Diseases in a paddy nursery are mainly blast, brown spot, seedling rot and bakanae. Sow treated seed thinly, keep the bed wet and go easy on urea. Spray carbendazim plus mancozeb if spots appear, following the label, and do not transplant tall, pale seedlings.
     - "To tell bacterial from fungal disease in paddy, stand a freshly cut leaf in a glass of clear water: a cloudy stream from the cut means bacterial blight, which fungicides will not control. Distinct spots or sheath blotches with no ooze are fungal."
+    - Root rot in paddy, with black, foul-smelling roots and yellow, stunted hills, comes mostly from stagnant water and rotting straw. Drain the field until hairline cracks show, stir the soil with a weeder and refill with fresh water. Then top-dress urea with potash and zinc.
+    - To control damping off of seedlings in a paddy nursery, drain standing water, keep the beds only moist and stop urea. Remove dead patches and drench with carbendazim plus mancozeb or metalaxyl, following the label. Next time sow treated seed thinly on raised beds.
   weeds:
     - Weed rice about 20 and 40 days after planting; standing water holds back barnyard grass and many other weeds.
     - For weed control in transplanted paddy, apply pretilachlor or butachlor in standing water within three days of planting. For weeds that come later, spray bispyribac-sodium at 20–25 days, or metsulfuron plus chlorimuron for broadleaf weeds and sedges, following the label. Or weed by hand or cono weeder at 20 and 40 days.
@@ -238,4 +247,5 @@ facts:
     - Rotting at the base of paddy stems is stem rot if the sheaths are black with tiny black grains inside, sheath blight if there are snakeskin patches, or bacterial foot rot if it smells foul. Drain the field and stop urea; for the first two, spray hexaconazole or validamycin at the base, following the label.
     - Paddy tillers cut off cleanly at a slant near the base are the work of rats; ragged cuts on young seedlings suggest crabs or snails. Ears cut and dropped overnight mean armyworm.
     - On salty land, paddy grows in stunted patches with white, rolled leaf tips. Flush the field with fresh water, never let it dry, and give zinc sulphate and extra nitrogen. Test the soil and water, and add gypsum before the next crop if it is sodic.
+    - To control iron deficiency in paddy, where the youngest leaves turn yellow or white, keep water standing and spray 1 kg ferrous sulphate in 100 litres of water per acre. Repeat two or three times, a week apart. Iron put on the soil does little.
   temperature: Cold nights below about 15 °C at booting or flowering leave paddy grains empty. Raise the water to 10–15 cm during the cold spell, and next time sow so that the crop flowers in warmer weeks.

@@ -3,7 +3,7 @@ kind: crop
 category: oilseed
 scientific_name: Sesamum indicum
 synonyms: [Sesamum orientale]
-aliases: [sesamum, gingelly, ellu, तिल, sésamo, ajonjolí, 芝麻, til crop]
+aliases: [sesamum, gingelly, ellu, तिल, sésamo, ajonjolí, 芝麻, til crop, seasamum, seasum]
 facts:
   description:
     - Sesame is an upright, drought-tolerant annual whose small seeds are about half oil.
@@ -51,10 +51,12 @@ facts:
   diseases:
     - The main diseases of sesame are phyllody, phytophthora blight and root rot.
     - For disease control in sesame, drain the field, rotate crops and treat the seed with Trichoderma or thiram. Spray metalaxyl plus mancozeb for Phytophthora blight, which blackens the stems, and mancozeb for leaf spots, following the label. Pull out plants with phyllody.
+    - Powdery mildew in sesamum coats the leaves with white powder in cool, dry weather and makes them fall. Spray wettable sulphur or hexaconazole at the first patches and repeat if it spreads, following the label. Destroy crop remains.
   propagation: Sesame is grown from seed.
   varieties:
     - Well-known kinds of sesame include white-, brown- and black-seeded types.
     - {text: "Sesame varieties for India include RT 346 and RT 351 in Rajasthan, Gujarat Til 2, 3 and 4, TKG 22 and TKG 308 in Madhya Pradesh, and TMV 7 in Tamil Nadu.", conditions: [South Asia]}
+    - {text: "In Tamil Nadu, the sesamum seasons are June–July and October–November under rain, and February–March under irrigation. Suitable varieties include TMV 3, TMV 4, TMV 7, VRI 2 and the white-seeded SVPR 1.", conditions: [South Asia]}
   light: Sesame needs full sun.
   lifespan: Sesame is an annual.
   toxicity: Sesame seed is safe for most people, but can cause severe allergic reactions in some.

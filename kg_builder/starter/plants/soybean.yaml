@@ -38,6 +38,7 @@ facts:
     - Soybean seed loses life quickly, so sprout 100 seeds in a damp sack before sowing. If at least 70 germinate, sow the normal seed rate of about 30 kg per acre, and raise it in proportion if fewer do. Deep sowing and crusting after rain also cause poor stands.
     - For field preparation for soybean, plough deeply in summer once in three years, add 2–4 tonnes of manure per acre, and harrow twice after the first showers. Level the field and leave a drainage furrow every few rows.
     - The seed rate of soybean is about 25 kg per acre for small seed, 28–30 kg for medium and 32–35 kg for bold seed, if germination is at least 70%. Dibbling on ridges or beds needs about a third less.
+    - In a foundation or certified seed crop of soybean, walk the rows at flowering and pull out every plant whose flower colour, leaf shape or hairiness differs from the variety. Rogue again at pod ripening, and keep 3 m from other soybeans.
   planting_time:
     - Sow soybean once the monsoon has brought about 100 mm of rain, or in late spring when the soil is above 13 °C.
     - {text: "In central India, sow soybean from about 20 June to 5 July, after roughly 100 mm of rain. If sowing slips past mid-July, use an early variety, closer rows and a quarter more seed.", conditions: [South Asia]}
@@ -54,6 +55,7 @@ facts:
     - Soybean typically gets 20–25 kg N, 60 kg P2O5, 40 kg K2O and 20 kg sulphur per hectare at sowing; go by a soil test.
     - Soybean needs about 20–25 kg urea, 150 kg single superphosphate and 25 kg muriate of potash per acre, all at sowing and not touching the seed. With 50 kg DAP instead, add 10 kg sulphur. Do not top-dress urea on a well-nodulated crop.
     - For more pods and bolder seed in soybean, spray 2% DAP or 1% 19:19:19 at the start of flowering and 1% 13:0:45 or 0:52:34 as the pods fill. Irrigating in a dry spell at pod filling matters more than any spray.
+    - {text: "The fertiliser dose of soybean in India is about 25 kg N, 60 kg P2O5, 40 kg K2O and 20 kg sulphur per hectare, all at sowing. Per acre that is 20 kg urea, 150 kg single superphosphate and 25 kg muriate of potash. Inoculate with Rhizobium; top dressing is not needed.", conditions: [South Asia]}
   harvest:
     - Harvest soybean when the leaves have dropped and the pods are brown, before they shatter.
     - Pick edamame when the pods are plump and still bright green.
@@ -69,6 +71,7 @@ facts:
     - The main pests of soybean are girdle beetle, stem fly, semiloopers, tobacco caterpillar, whitefly, aphids and cyst nematode.
     - For pest control in soybean, treat the seed with thiamethoxam, avoid thick sowing, and set pheromone traps and bird perches. Spray chlorantraniliprole or emamectin benzoate for caterpillars, thiacloprid for girdle beetle, and thiamethoxam plus lambda-cyhalothrin for stem fly and whitefly, following the label.
     - Caterpillars (illi) in soybean are semiloopers, tobacco caterpillar and gram pod borer. Use bird perches, pheromone traps and Bt while they are small. At three or more per metre of row, spray chlorantraniliprole, emamectin benzoate or spinetoram, following the label.
+    - To control insects in soybean, treat seed with thiamethoxam against stem fly and whitefly, set pheromone traps and bird perches, and remove shoots cut by girdle beetle. Spray chlorantraniliprole or emamectin for caterpillars, and thiacloprid for girdle beetle, following the label.
   diseases:
     - The main diseases of soybean are yellow mosaic, rust, charcoal rot, anthracnose and root rots.
     - For disease control in soybean, sow treated seed of a resistant variety on ridges and rotate crops. Spray tebuconazole or pyraclostrobin for anthracnose, pod blight and aerial blight, and hexaconazole for rust, following the label. Pull out the first plants with yellow mosaic and control whitefly.

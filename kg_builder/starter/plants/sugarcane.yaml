@@ -64,6 +64,7 @@ facts:
     - For thicker, taller sugarcane with more tillers, plant in wide rows, finish the urea by 120 days, give potash and 10 kg zinc sulphate per acre, and never let it dry in the hot months. Earth up to stop late tillers, and control borers. A 1% spray of 19:19:19 helps a weak young crop.
     - For a sugarcane ratoon, cut along both sides of the rows within two weeks of harvest and place 50 kg DAP, 35 kg muriate of potash and 50 kg urea per acre, then irrigate. Give two more dressings of 50–60 kg urea at about 45 and 90 days.
     - Sugarcane on deficient soil needs about 10 kg zinc sulphate and 10 kg ferrous sulphate per acre at planting, mixed with manure. Azospirillum or Gluconacetobacter with phosphate bacteria, applied at 30 and 60 days, can save part of the nitrogen.
+    - {text: "The fertiliser dose in sugarcane per hectare is about 150–180 kg N, 60–80 kg P2O5 and 60 kg K2O in north India, and 250–300 kg N with about 100 kg P2O5 and 120–200 kg K2O in the south. Put phosphorus in the furrow, and finish the nitrogen, in three splits, by earthing up.", conditions: [South Asia]}
   pruning:
     - Strip dry leaves from sugarcane and tie the clumps together to stop them falling.
     - To stop sugarcane lodging, plant in deep furrows, earth up well at four to five months and tie the canes of neighbouring clumps together with dry leaves once they pass 2 m. Avoid late urea and irrigation in high wind.
@@ -80,6 +81,7 @@ facts:
     - For pest control in sugarcane, plant healthy setts, mulch with trash, remove dead hearts and egg masses, and release Trichogramma every ten days against borers. Use chlorantraniliprole for shoot and top borers, and fipronil or imidacloprid for termites and white grubs, following the label. Leave pyrilla to its parasites where possible.
     - To control root borer in sugarcane, which tunnels the base and yellows the leaves, harvest below ground level, destroy stubble and avoid ratooning bad fields. Apply fipronil or chlorantraniliprole to the root zone and irrigate, following the label.
     - Borers in sugarcane are early shoot borer in the first three months, top borer from spring to the monsoon, and stalk or internode borers in grown cane. Drench the rows with chlorantraniliprole for the first two, following the label, and release Trichogramma for the rest.
+    - For pest control in sugarcane, plant clean setts, cut out dead hearts, earth up and release Trichogramma cards against borers. Use chlorantraniliprole for shoot and top borers, and fipronil or imidacloprid for termites and white grubs, following the label. Leave pyrilla to its natural parasite where white cocoons are seen.
   diseases:
     - The main diseases of sugarcane are red rot, smut, wilt, grassy shoot and pokkah boeng.
     - For disease control in sugarcane, plant fungicide-dipped setts of a resistant variety from a clean nursery, drain the field and rotate crops. Dig out clumps with red rot, smut, wilt or grassy shoot, which sprays cannot cure, and do not ratoon them. Spray copper oxychloride or carbendazim for pokkah boeng, following the label.

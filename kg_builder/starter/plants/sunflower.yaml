@@ -63,6 +63,7 @@ facts:
     - The main pests of sunflower are birds, head borers, cutworms, leafhoppers and slugs.
     - For pest control in field sunflower, treat the seed with imidacloprid against jassids and thrips, and pick off clusters of caterpillars. For head borer, spray NPV, Bt or chlorantraniliprole in the evening, following the label. Scare parrots as the seed fills.
     - Sunflower seedlings are eaten by slugs, birds, rabbits, squirrels and cutworms. Cover each with a cut-off bottle or mesh until about 30 cm (1 ft) tall. One that still has its growing tip will recover; a bare stalk will not.
+    - The flower or head borer of sunflower is the Helicoverpa caterpillar, which eats the developing seeds. Set pheromone traps, pick off large larvae and spray NPV or Bt on small ones, or chlorantraniliprole if severe, following the label. Spray in the evening to spare bees.
   diseases:
     - The main diseases of sunflower are alternaria blight, downy mildew, rust and head rot.
     - For disease control in field sunflower, rotate for three years and treat the seed with metalaxyl against downy mildew. Spray mancozeb or propiconazole for leaf blight, rust and head rot, following the label. Clear parthenium and control thrips to limit necrosis virus.

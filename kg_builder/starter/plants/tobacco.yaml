@@ -2,7 +2,7 @@ name: tobacco
 kind: crop
 category: plantation
 scientific_name: Nicotiana tabacum
-aliases: [tambaku, tambakhu, तंबाकू, tabaco, 烟草]
+aliases: [tambaku, tambakhu, तंबाकू, tabaco, 烟草, tobbaco, tabacco]
 facts:
   description:
     - Tobacco is a tall, sticky annual grown for its nicotine-rich leaves; growing it is regulated in many countries.
@@ -47,7 +47,9 @@ facts:
   propagation: Tobacco is grown from seed.
   varieties: Well-known kinds of tobacco include flue-cured Virginia, burley, oriental and cigar types.
   light: Tobacco needs full sun.
-  water: Water tobacco moderately and evenly, as even a day or two of waterlogging can kill it.
+  water:
+    - Water tobacco moderately and evenly, as even a day or two of waterlogging can kill it.
+    - Too much water in tobacco wilts and yellows the plants within a day or two, because the roots suffocate. Drain the furrows at once and stop irrigating. When the soil can be worked, hoe, earth up and give a light nitrogen dressing if the crop is young.
   lifespan: Tobacco is grown as an annual.
   storage: Keep cured tobacco leaf baled in a cool, dry store, and check it for mould and cigarette beetle.
   companions: Rotate tobacco with cereals or grasses, never with tomato, potato or pepper.

@@ -3,6 +3,7 @@ kind: crop
 category: cereal
 scientific_name: × Triticosecale
 synonyms: [Triticosecale]
+aliases: [triticals]
 facts:
   description: Triticale is a cross between wheat and rye that combines good yields with hardiness.
   family: Poaceae
@@ -17,7 +18,9 @@ facts:
     - Triticale was first bred in Scotland and Germany in the late 1800s.
     - The leading producers of triticale today are Poland, Germany and France.
   uses: Triticale is grown mainly for feed grain, grazing and silage.
-  planting_method: Drill triticale into a firm seedbed, as for wheat.
+  planting_method:
+    - Drill triticale into a firm seedbed, as for wheat.
+    - {text: "Triticale is a cross of wheat and rye, grown for feed grain and fodder. In north India, grow it like wheat: drill 40–50 kg of seed per acre in November, fertilise as for wheat and irrigate three to five times. Find a buyer first, as the market is small.", conditions: [South Asia]}
   planting_time: Sow winter triticale in autumn and spring types in early spring.
   soil: Triticale does better than wheat on light, acid or poor soil.
   harvest: Cut triticale for silage between the boot and soft dough stages, or for grain when it is hard and dry.

@@ -3,7 +3,7 @@ kind: crop
 category: cereal
 scientific_name: Triticum aestivum
 synonyms: [Triticum vulgare]
-aliases: [bread wheat, winter wheat, spring wheat, gehun, gehu, gehoon, kanak, गेहूं, गेहूँ, trigo, 小麦, whaet, wehat, gahu, genhu, gandum]
+aliases: [bread wheat, winter wheat, spring wheat, gehun, gehu, gehoon, kanak, गेहूं, गेहूँ, trigo, 小麦, whaet, wehat, gahu, genhu, gandum, cwheat, weat]
 facts:
   description:
     - Wheat is a cool-season cereal grass whose grain is milled into flour.
@@ -74,6 +74,7 @@ facts:
     - Drilling wheat in rows is better than broadcasting, which needs a quarter more seed, leaves it at uneven depths and prevents hoeing. If you must broadcast, do it on moist soil, harrow lightly and plank.
     - Wheat can be sown in dry soil and irrigated straight afterwards when time is short. Sow shallowly, at 2–3 cm, and water lightly. On soils that crust or hold water, a pre-sowing irrigation gives a better stand.
     - To grow wheat organically, follow a pulse or green manure, add 4–8 tonnes of manure per acre, and treat the seed with Trichoderma, Azotobacter and phosphate bacteria. Choose a rust-resistant variety, destroy a flush of weeds before sowing and hoe twice.
+    - For seed treatment in gram and wheat, dress wheat with tebuconazole or carboxin against smuts, and gram with Trichoderma or carbendazim plus thiram against wilt, following the labels. Add a termite dressing if needed. Coat last with Azotobacter for wheat or Rhizobium for gram, and dry in shade.
   planting_time:
     - Sow rabi wheat in late autumn, when the daily mean temperature has fallen to 20–22 °C.
     - In cold climates, sow winter wheat about six weeks before the ground freezes and spring wheat as soon as the soil can be worked.
@@ -124,6 +125,7 @@ facts:
   harvest:
     - Harvest wheat when the straw is golden and the grain is too hard to dent with a thumbnail.
     - Harvest wheat by combine when the grain is hard, at about 12–14% moisture, after the dew has dried. Delay causes shedding and risks storms and fire. A straw reaper run afterwards collects bhusa for cattle.
+    - To prevent fire in a ripe wheat field, cut the crop early around transformers and under power lines, allow no smoking and keep a water tanker and cultivator ready. If fire starts, call the fire brigade, have the power cut and plough a bare strip well ahead of the flames, keeping people upwind.
   storage:
     - Dry wheat to 12% moisture or less and keep it cool in clean, insect-proof bins.
     - To keep weevils (ghun, sursari) out of stored wheat, sun-dry it until it cracks between the teeth, cool it and seal it in a clean metal bin or hermetic bag, apart from old grain. Sun and sieve infested grain. Aluminium phosphide fumigation is deadly and is only for trained operators, never in or beside living rooms.
@@ -137,6 +139,7 @@ facts:
     - Caterpillars (sundi) in wheat, green or striped, are armyworms or gram pod borers, which eat leaves and ears at night. Put up bird perches and look at the base of the plants by day. If they are common, spray chlorantraniliprole or quinalphos in the evening, following the label.
     - For organic control of aphids in wheat, avoid rich late manuring, spare the ladybirds and spray neem on the border strips when colonies first appear, following the label.
     - Shoot fly can cause dead centre shoots in wheat sown very early or very late. Sow at the normal time with seed treated with thiamethoxam, following the label; the crop usually makes up the loss with new tillers.
+    - To control nematodes in wheat (molya), which cause stunted yellow patches with bushy roots, rotate with mustard, gram or fenugreek for a year or two, plough deeply in summer and sow early. Little cures a standing crop beyond extra nitrogen and water. Against ear cockle, float the galls out of the seed in brine.
   diseases:
     - The main diseases of wheat are yellow, brown and black rust, loose smut, Karnal bunt, powdery mildew, septoria and fusarium head blight.
     - For disease control in wheat, grow a recent rust-resistant variety, treat the seed with tebuconazole or carboxin against smuts, and avoid excess urea. For a fungal attack on the leaves, whether rust, powdery mildew or leaf blight, spray propiconazole or tebuconazole at first signs, following the label.
@@ -155,6 +158,8 @@ facts:
     - Spray weedicide on wheat a few days after the first irrigation, once the field can be walked on but is still moist, at 30–35 days. Choose a clear, calm day after the dew has dried, and avoid frost and fog.
     - Where mustard or gram is grown with wheat, use only clodinafop or fenoxaprop for grass weeds, following the label, and pull broadleaf weeds by hand. Metsulfuron, sulfosulfuron and 2,4-D kill the companion crop.
     - Do not mix urea, zinc sulphate or an insecticide into a wheat weedicide spray unless the label allows it, since the mixture can scorch the crop or weaken weed control. Apply them about a week apart.
+    - Do not mix pinoxaden (Axial) with 2,4-D in wheat, as the 2,4-D weakens its action on Phalaris and wild oats. Spray the grass herbicide first and the 2,4-D about a week later, following the labels.
+    - Clodinafop (Topik) and fenoxaprop work less well in wheat when tank-mixed with 2,4-D. Spray them about a week apart, or use a ready-made mixture such as clodinafop plus metsulfuron, following the label.
   toxicity: Wheat contains gluten, which harms people with coeliac disease; mouldy or scabby grain is unsafe for people and livestock.
   pollination: Wheat is self-pollinating.
   lifespan: Wheat is an annual.
@@ -174,6 +179,7 @@ facts:
     - Purple or reddish wheat leaves early in the season usually come from cold or lack of phosphorus, and fade as the soil warms. Scattered stunted plants with bright yellow or red tips may have barley yellow dwarf virus, spread by aphids.
     - Black ears in wheat are loose smut if they are all powder, and sooty mould if it is only a surface film after aphids or rain. Bag and remove smutted ears and treat next season's seed with tebuconazole, following the label. Sooty mould needs no fungicide.
     - Thin, shrivelled wheat grain comes from heat or drought during filling, late sowing, lodging, rust or aphids. Sow on time, irrigate at the milk stage and keep the flag leaf healthy.
+    - Whip Super is a fenoxaprop herbicide without the safener that wheat needs, so its side effect on wheat is yellowing, scorch and stunting. No antidote exists. Irrigate, top-dress a little urea and wait two weeks for new leaves; resow dead patches. Use only products labelled for wheat.
   yield:
     - {text: "In India, timely irrigated wheat yields about 18–25 quintals per acre, late-sown wheat 14–18 and rainfed wheat 6–12. For a higher yield, sow a new variety in early November, never miss the 21-day irrigation, finish urea by 55 days and control weeds early.", conditions: [South Asia]}
     - A bushel of wheat weighs 27 kg (60 lb), holds about a million grains and makes about 19 kg of white flour, enough for some 40–70 loaves. The world average yield is about 3.5 tonnes a hectare.
