@@ -23,6 +23,7 @@ facts:
     - To control anthracnose on vegetables and fruit trees, cut out and destroy spotted fruit and dead twigs, use clean seed and avoid overhead watering. Spray mancozeb, copper oxychloride or azoxystrobin at the first sunken spots, repeating in wet weather and following the label.
     - For anthracnose in grape, cut out cankered canes at pruning and spray Bordeaux mixture or copper. Protect tender shoots in rainy spells with carbendazim or thiophanate-methyl, following the label.
     - To control anthracnose and pod blight in soybean, moong and urad, sow clean seed treated with carboxin plus thiram. Spray tebuconazole or carbendazim plus mancozeb at first spots and again at pod formation in wet weather, following the label.
+    - Sunken black spots on fruits such as mango, chilli, papaya, guava and pomegranate are most often anthracnose. Destroy spotted fruit and dead twigs, open the canopy, and spray copper oxychloride, mancozeb or azoxystrobin from fruit set in wet weather, following the label.
   life_cycle:
     - The fungus survives between crops in seed, debris and dead twigs.
     - Rain splashes spores onto leaves and fruit.

@@ -1,7 +1,7 @@
 name: bakanae
 kind: disease
 category: fungus
-aliases: [bakani, foot rot, foolish seedling, jhanda rog, zanda rog]
+aliases: [bakani, foot rot, foolish seedling, jhanda rog, zanda rog, jhanda disease, bakane]
 hosts: [{text: rice, credit: Plant Stress Ontology}, basmati rice]
 facts:
   description: Bakanae, or foot rot, is a seed-borne fungal disease of rice that is common in basmati.

@@ -1,7 +1,7 @@
 name: fungal leaf spot
 kind: disease
 category: fungus
-aliases: [leaf spot, leaf spot fungus]
+aliases: [leaf spot, leaf spot fungus, aaku machha tegulu, aaku macha tegulu, ilai pulli noi]
 hosts: [hydrangea, alfalfa, bay laurel, birch, black-eyed susan, bougainvillea, cherry, chrysanthemum, cinnamon, curry leaf, custard apple, elderberry, foxglove, hawthorn, hibiscus, holly, iris, ivy, jamun, lemon balm, lilac, lily of the valley, magnolia, marigold, milkweed, morning glory, mulberry, orchid, palm, pansy, parsley, persimmon, poplar, privet, rhododendron, ryegrass, sapodilla, serviceberry, shasta daisy, sour cherry, spirea, tamarind, tulsi, turmeric, viburnum, yucca, dracaena, dogwood, maple, oak, elm, ash, willow, redbud, crabapple, flowering cherry, cherry laurel, camellia, gardenia, euonymus, forsythia, jasmine, quince, loquat, pear, fig, guava, pomegranate, blueberry, blackberry, raspberry, currant, gooseberry, celery, stevia, mint, basil, lettuce, amaranth, dahlia, phlox, peony, geranium, coneflower, hollyhock, daylily, hosta, gerbera, sunflower, zinnia, rubber plant, fiddle-leaf fig, eucalyptus, sesame, coffee, tea, horse chestnut, lemongrass, bermuda grass]
 facts:
   description: Fungal leaf spot is a general name for many leaf diseases of wet weather, which disfigure established plants but seldom kill them.
@@ -15,6 +15,7 @@ facts:
     - Pick off and bin spotted leaves and keep the foliage dry; established trees and shrubs rarely need more.
     - If leaf spot strips a plant year after year, protect new growth with a locally approved fungicide, following its label.
     - To control fungal leaf spots in cotton, such as Alternaria, Myrothecium and target spot, spray propiconazole, pyraclostrobin or azoxystrobin plus difenoconazole when round brown spots spread in wet weather, following the label. Give potash and avoid a dense, overfed crop.
+    - For leaf spot on field and vegetable crops, remove the worst leaves, avoid wetting the foliage and spray mancozeb or copper oxychloride at the first spots. If it keeps spreading, change to carbendazim plus mancozeb or difenoconazole, following the label. Water-soaked, angular spots are bacterial and need copper.
 relations:
   caused_by: [Septoria, Cercospora, Phyllosticta]
   controlled_by: [sanitation, resistant varieties, copper fungicide]

@@ -1,7 +1,7 @@
 name: powdery mildew
 kind: disease
 category: fungus
-aliases: [mildew, white mildew, powdery mold, oidium, chachiya, चूर्णिल आसिता, oídio, 白粉病]
+aliases: [mildew, white mildew, powdery mold, oidium, chachiya, चूर्णिल आसिता, oídio, 白粉病, powderymidew, powdary mildew, powdery mildow, bhuri rog]
 hosts: [cucurbit, rose, {text: grape, credit: Plant Stress Ontology}, pea, tomato, pepper, {text: wheat, credit: Plant Stress Ontology}, barley, apple, mango, okra, strawberry, black gram, mung bean, mustard, coriander, cumin, jujube, lilac, peony, zinnia, dahlia, begonia, crape myrtle, dogwood, oak, sage, rosemary, african violet, artichoke, astilbe, barberry, borage, calendula, carrot, cashew, chamomile, cherry laurel, chrysanthemum, clematis, clover, columbine, comfrey, coneflower, coreopsis, cosmos, crabapple, currant, dill, elderberry, euonymus, fennel, fenugreek, flax, foxglove, gerbera, gooseberry, hemp, honeysuckle, hop, horse gram, hydrangea, jerusalem artichoke, lantana, lemon balm, lupin, marigold, mint, mulberry, neem, phlox, rubber, serviceberry, spirea, sweet pea, tamarind, tarragon, teak, tulsi, witch hazel, black-eyed susan, viburnum, pansy, rhododendron, maple, american sycamore, magnolia, hawthorn, sunflower, snapdragon, petunia, hollyhock, peach, cherry, sour cherry, apricot, pear, quince, raspberry, blackberry, blueberry, hazelnut, papaya, parsley, parsnip, beet, sugar beet, chard, eggplant, oat, rye, sesame, cluster bean, cowpea, poinsettia, horse chestnut, catnip]
 facts:
   description: Powdery mildew is a group of fungal diseases that coat leaves with a white, floury growth.

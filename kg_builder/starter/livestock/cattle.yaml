@@ -2,7 +2,7 @@ name: cattle
 kind: livestock
 category: ruminant
 scientific_name: Bos taurus
-aliases: [cow, bull, calf, calves, heifer, steer, ox, oxen, bullock, dairy cow, beef cattle, milch cow, bovine, gai, gaay, गाय, vaca, ganado vacuno, 牛, 奶牛, dairy farming, dairy farm, cowshed, mombe, ng'ombe, inkomo, gaushala, milking cow, crossbred cow, caw, catle, weaner]
+aliases: [cow, bull, calf, calves, heifer, steer, ox, oxen, bullock, dairy cow, beef cattle, milch cow, bovine, gai, gaay, गाय, vaca, ganado vacuno, 牛, 奶牛, dairy farming, dairy farm, cowshed, mombe, ng'ombe, inkomo, gaushala, milking cow, crossbred cow, caw, catle, weaner, bullack, bullok, oxe]
 facts:
   description:
     - Cattle are large, cud-chewing herd animals that turn grass and crop residues into milk and meat.
@@ -56,6 +56,8 @@ facts:
     - Chopping fodder to 2–3 cm with a chaff cutter cuts waste by up to about a third, because cattle cannot pick out only the leaves. Mix green and dry fodder together, and keep hands clear of the rollers.
     - A dry or non-milking cow can be kept on about 15–20 kg of green fodder and 5–6 kg of straw or hay a day, with 1 kg of concentrate if the fodder is poor, and salt and minerals.
     - Feed a breeding bull good forage with 2–3 kg of concentrate a day and minerals, so that he is fit but not fat. Give him exercise, a nose ring and a strong pen.
+    - To prepare 100 kg of concentrate feed for dairy cattle, grind and mix 35 kg maize or other grain, 32 kg oil cake, 30 kg bran, 2 kg mineral mixture and 1 kg salt. Feed about 1.5 kg a day for upkeep, plus 1 kg for every 2.5 litres of milk.
+    - Liver tonics for cattle and poultry are herbal or vitamin supplements given for poor appetite, or after illness or deworming. They do not cure infection or flukes, so call a vet if the animal stays off feed. Give them following the label.
   water:
     - Give cattle clean water at all times; a cow needs about 4 litres for each litre of milk, and up to twice her usual amount in hot weather.
     - Cattle that drink too little give less milk at once. Keep water always in reach, or offer it at least three or four times a day, from a shaded trough scrubbed weekly. Fence them out of stagnant ponds, which spread fluke and leptospirosis.
@@ -80,6 +82,8 @@ facts:
     - To train oxen, pair two calm steers of equal size at about two to three years. Get them used to the halter, yoke and voice commands, then to dragging a log, in short daily lessons over about a month. A pair ploughs roughly 0.2–0.4 hectare a day.
     - To transport cattle, use a vehicle with a non-slip floor and ramp, load calmly, travel in the cool of the day and carry any movement permit required. Do not move animals that are sick, lame or near calving. Give water and hay on arrival.
     - Cattle are herd animals and fret alone, so keep at least two, or give a single cow the company of her calf or other grazing stock.
+    - For cattle shed (gotha) management, give each adult about 3.5–4 square metres under an airy roof, with a sloping, non-slip floor and a drain. Remove dung twice a day, keep clean water always at hand and limewash regularly. An open yard where animals move freely (mukt gotha) saves labour.
+    - {text: "For dairy farming in the hills of Meghalaya and north-east India, start with two or three Jersey or Holstein crossbreds near a milk market. Build a dry, draught-free shed, plant napier, maize and oats, and make silage for winter. Feed mineral mixture, deworm and vaccinate.", conditions: [South Asia]}
   floor_space: 3.5–10 m² under cover, the lower figure with an open yard as well
   temperature:
     - Cattle are most comfortable at about 5–25 °C, and zebu breeds stand more heat.
@@ -111,6 +115,7 @@ facts:
     - No feed, medicine or timing of service decides whether a cow has a heifer or a bull calf; it is about half and half. Only sexed semen shifts the odds.
     - A dry cow that will not conceive after veterinary treatment seldom repays her feed. Before culling her, have a pregnancy check, since many supposedly barren cows prove to be in calf.
     - Heifers should first calve at about two years old and 85% of mature weight, bred to an easy-calving bull. Heifers need help more often than cows, so check them every few hours. Get help if there is no progress an hour after the water bag appears, and see that the calf sucks within two hours.
+    - A cow or buffalo whose heat does not stop, or returns every few days, most likely has a cyst on the ovary. Do not keep inseminating her. A vet can confirm it by examination and treat it with hormones; feed mineral mixture and avoid mouldy feed.
   gestation: {text: about 277 days, credit: AnAge}
   litter_size: 1 calf, rarely twins
   breeding_age:
@@ -131,6 +136,7 @@ facts:
     - A cow gives milk only after she has had a calf. Yield peaks at 6–8 weeks, and she is milked for about ten months, then rested for two before calving again. She yields most in her third to fifth lactations.
     - Bad-tasting or smelly milk comes from silage, onions, brassicas or weeds eaten shortly before milking, dirty vessels, or ketosis. Salty milk suggests mastitis or the end of lactation. Milk that curdles on boiling is sour, infected or still has colostrum in it.
     - A2 milk contains only the A2 form of beta-casein, as does most milk from zebu cattle, buffaloes and goats. Claims that it is healthier than ordinary milk are not well proven, and it has just as much lactose.
+    - Low fat content in milk usually comes from too little fibre, too much grain, early lactation or incomplete milking. Feed dry fodder along with the green, include cottonseed cake and mineral mixture, and strip the udder fully, since the last milk is richest.
   milk_yield:
     - 15–35 L for European dairy breeds
     - 3–15 L for zebu and crossbred cows
@@ -199,9 +205,17 @@ facts:
     - Panting with an open mouth and drooling in hot weather is heat stress in cattle. Move the animal to shade, soak it with cool water and fan it. Call a vet if it does not settle within an hour, or pants in cool weather.
     - For burns on cattle or other livestock, cool them with running water for 20 minutes, cover them with a clean, damp cloth and give water to drink. Call a vet, as smoke damage and burnt feet or teats show their full harm only days later.
     - A newborn calf that passes no dung in its first day and strains may have hard first dung or no anus, so look under the tail and call a vet. Colostrum is the natural laxative.
+    - A swelling with pus near the belly of a bull or cow is usually an abscess from a wound, or an infected navel or sheath. Have a vet examine and drain it; never cut it yourself, as a hernia can look the same. Keep it clean and free of flies.
+    - "Swelling in a bullock's rear leg is usually a sprain, wound, joint infection or foot rot. Rest it, check the hoof and pour cold water on the swelling. A hot, crackling swelling of the thigh with fever may be black quarter, which kills within a day or two: call a vet at once."
+    - A lump or gland-like swelling on an ox's leg may be an abscess, a fluid sac from lying on hard floors, or a swollen lymph node. Give soft bedding and rest, and do not cut it. Call a vet if it is hot, growing or laming, or comes with fever.
+    - An ox or cow with fever, above about 39.5 °C, usually has an infection such as tick fever, three-day sickness, foot-and-mouth or haemorrhagic septicaemia. Rest it apart in shade with water and soft green feed, and call a vet that day. A swollen throat or red urine is an emergency.
   prevention:
     - {text: "In India, vaccinate cattle and buffaloes against foot-and-mouth disease every six months from four months old, and against haemorrhagic septicaemia and black quarter yearly before the monsoon. Give brucellosis vaccine once to female calves at 4–8 months, and lumpy skin vaccine yearly. Government veterinary centres give several of these free.", conditions: [South Asia]}
     - {text: "In Africa, cattle are usually vaccinated yearly against anthrax, blackleg (quarter evil) and lumpy skin disease before the rains, and heifers once against brucellosis at 4–8 months. Foot-and-mouth, Rift Valley fever, botulism, lung sickness and East Coast fever vaccines are added by area, so ask the veterinary office.", conditions: [Africa]}
     - Beef and dairy cattle in temperate countries are usually vaccinated against clostridial diseases such as blackleg, and often against BVD, IBR, calf pneumonia and leptospirosis. Most need two doses a few weeks apart and a yearly booster. Plan them with a vet.
   size: To estimate the weight of cattle without scales, measure the heart girth behind the front legs and the length from shoulder point to pin bone, in inches. Girth × girth × length ÷ 300 gives pounds; divide by 660 instead for kilograms. A newborn calf weighs 20–45 kg.
   lifespan: "Nearly all farmed cattle end up as meat: beef animals at 1–2.5 years, and dairy and breeding cows when culled at about 5–10. Few die of old age, at around 20, except pets, those in sanctuaries and many in India, where most states ban cow slaughter."
+  treatment:
+    - For a neck injury or yoke gall in a bullock, stop work until it heals. Put cold cloths on a fresh swelling; wash sores with salt water and apply an antiseptic, fly-repellent ointment. Call a vet for pus or a hard lump. Smooth and pad the yoke, and pair animals of equal height.
+    - For an injury on a bullock or cow, press on any bleeding, clip the hair and wash the wound with clean salt water. Apply povidone-iodine and a fly-repellent ointment daily, and rest the animal. Deep, gaping or maggoty wounds need a vet the same day.
+    - For cleaning cattle, plain water, mild soap and a brush are enough. Wipe the udder with a dairy antiseptic such as povidone-iodine or weak potassium permanganate, following the label. Keep phenyl and bleaching powder for the floor, never for the animal.

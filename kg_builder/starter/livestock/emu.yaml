@@ -22,4 +22,5 @@ facts:
   diseases:
     - Emus can get leg deformities, aspergillosis, gut impaction, equine encephalitis and bird flu.
     - Bird flu and Newcastle disease are notifiable, so call a vet at once if birds die suddenly or several fall ill together.
+    - Sores or white patches in an emu's mouth may be thrush, canker, pox or an injury from wire. Separate the bird, give soft feed and clean water, scrub the drinkers and have a vet examine it, since each needs a different treatment.
   pests: The main parasites of emus are lice, ticks and gut worms.

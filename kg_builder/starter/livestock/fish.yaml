@@ -26,6 +26,8 @@ facts:
     - Lime a fish pond when its pH is under 6.5 or it will not turn green. Use agricultural lime in a stocked pond, about 100–200 kg a hectare at a time. Keep quicklime for empty ponds, as it can kill fish.
     - To grow plankton in a fish pond, add about 1 tonne of rotted cattle dung a hectare each month in small lots, or a third as much poultry manure. Stop when the water is deep green or the fish gasp at dawn.
     - A red or green scum on a fish pond is an algal bloom from too much manure or feed, and can suffocate the fish when it dies. Drag it off with a straw rope or cloth, stop manuring and add fresh water.
+    - To control turbidity in a fish pond, grass the banks, keep cattle out and pass inflow through a silt trap. Agricultural lime, gypsum or alum settles clay; try a little in a bucket first, and use alum only with lime, as it acidifies. If the cloudiness is green, cut manure and feed.
+    - For deteriorated water quality in a fish pond, stop feeding and manuring, replace a quarter to a third of the water and aerate, especially before dawn. Remove dead fish and rotting weed, lime if the pH is below 7, and thin the stock if it is crowded.
   optimal_ph: 6.5–8.5 in the water
   housing:
     - A fish pond should be 1–2 m deep, on soil that holds water, with a reliable supply and a screened inlet and outlet.

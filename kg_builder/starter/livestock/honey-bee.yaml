@@ -95,6 +95,7 @@ facts:
     - A Warré hive is a stack of small boxes with top bars and an insulating quilt, enlarged by adding boxes underneath and harvested from the top. It needs little handling, but is hard to inspect for disease.
     - Keep beehives at least 10–15 m from penned or tethered animals and from children's play areas, facing away. Free-ranging chickens and bees get on well. Mow near hives wearing a veil, as vibration angers them.
     - Protect new wooden hives on the outside only, with two coats of exterior water-based paint or stain, or with linseed or tung oil. Leave the inside and the frames bare, avoid preservatives containing insecticide, and let the smell go before adding bees. Cedar needs no finish.
+    - The equipment for bee rearing is a hive with frames, supers and a stand, a veil, gloves, smoker, hive tool, bee brush and feeder. Add comb foundation, a queen excluder, an uncapping knife, a honey extractor and a strainer. Stand the legs in water cups against ants.
   temperature:
     - Honey bees fly above about 10–13 °C and keep their brood at 34–35 °C.
     - For a cold winter a colony needs 20–40 kg of stores, few mites and a dry hive with a mouse guard.

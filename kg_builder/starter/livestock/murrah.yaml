@@ -1,7 +1,7 @@
 name: Murrah
 kind: livestock
 category: ruminant
-aliases: [Murrah buffalo, Murra]
+aliases: [Murrah buffalo, Murra, murraha, murha]
 facts:
   description:
     - The Murrah is a jet-black dairy buffalo with short, tightly curled horns.
@@ -10,5 +10,6 @@ facts:
   uses: Murrahs are kept for milk of about 7% fat and to improve local buffalo.
   milk_yield: 8–16 L
   weight: 450–650 kg for females
+  yield: Murrah buffalo milk has a fat percentage of about 7%, usually between 6.5 and 8%. Fat is lowest soon after calving and highest late in lactation.
 relations:
   is_a: [buffalo]

@@ -2,7 +2,7 @@ name: rabbit
 kind: livestock
 category: small animal
 scientific_name: Oryctolagus cuniculus
-aliases: [bunny, khargosh, खरगोश, conejo, 兔, rabbit farming, sungura, rabbitry]
+aliases: [bunny, khargosh, खरगोश, conejo, 兔, rabbit farming, sungura, rabbitry, rabit, muyal]
 facts:
   description:
     - The rabbit is a small, fast-breeding plant eater whose teeth grow all its life.
@@ -55,6 +55,7 @@ facts:
     - The main diseases of rabbits are rabbit haemorrhagic disease, myxomatosis, coccidiosis, snuffles and overgrown teeth.
     - A rabbit that stops eating or passing droppings for 12 hours needs a vet urgently.
     - Rabbit haemorrhagic disease and myxomatosis are notifiable in some countries, so call a vet at once if rabbits die suddenly or have swollen eyelids.
+    - In a severe disease attack on rabbits, separate the sick, clean and disinfect the cages and call a vet the same day. Diarrhoea in the young suggests coccidiosis, sneezing pasteurellosis, crusty ears and nose mange, and sudden deaths a virus or heat stroke. Give no antibiotics without advice, as some kill rabbits.
   pests:
     - The main parasites of rabbits are ear mites, fur mites, fleas and blowfly maggots.
     - Dandruff and bald patches on a rabbit's back are usually fur mites, and crusts on the nose, ears and toes are mange. A vet can treat both with ivermectin or selamectin. A doe plucking her own chest is only nest-building.

@@ -18,4 +18,6 @@ facts:
     - The larvae attach to a passing animal and feed.
     - The larvae moult into nymphs, on the animal or on the ground according to the kind.
     - The nymphs feed and moult into adults, which feed and mate on an animal.
-  control: To control ticks on cattle and buffaloes, use amitraz, flumethrin or deltamethrin made for animals, following the label, and treat the shed at the same time, since ticks breed in wall cracks. Plaster the cracks, clear litter and check new animals. Remove single ticks with tweezers, not bare fingers.
+  control:
+    - To control ticks on cattle and buffaloes, use amitraz, flumethrin or deltamethrin made for animals, following the label, and treat the shed at the same time, since ticks breed in wall cracks. Plaster the cracks, clear litter and check new animals. Remove single ticks with tweezers, not bare fingers.
+    - To control ectoparasites such as ticks and lice on livestock, treat all animals together with a veterinary flumethrin, deltamethrin or amitraz product, following the label, and repeat to catch those that hatch. Clean the shed and seal wall cracks. Never use crop pesticides on animals.

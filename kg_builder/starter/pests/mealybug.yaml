@@ -1,7 +1,7 @@
 name: mealybug
 kind: pest
 category: insect
-aliases: [mealy bug, mealie bug, milibug, mili bug, मिलीबग, cochinilla harinosa, 粉蚧, pindi nalli]
+aliases: [mealy bug, mealie bug, milibug, mili bug, मिलीबग, cochinilla harinosa, 粉蚧, pindi nalli, milli bug, millibug, meely bug, mely bug, maavu poochi]
 hosts: [cotton, mango, papaya, grape, citrus, guava, custard apple, pineapple, cassava, okra, hibiscus, succulent, cactus, jade plant, orchid, pothos, monstera, african violet, amaryllis, anthurium, bamboo, begonia, betel vine, bird of paradise, black pepper, bougainvillea, cocoa, coffee, curry leaf, dieffenbachia, dracaena, dragon fruit, fern, fiddle-leaf fig, gardenia, jackfruit, jasmine, money tree, mulberry, peace lily, persimmon, philodendron, plumeria, pomegranate, rubber plant, sago palm, sapodilla, soursop, spider plant, tamarind, tulsi, yam, yucca, ZZ plant, palm, poinsettia, oleander, ivy, fig, amla, jujube, lantana, rosemary, avocado]
 facts:
   description: Mealybugs are soft, slow sap suckers covered in white wax.

@@ -2,7 +2,7 @@ name: bitter melon
 kind: crop
 category: vegetable
 scientific_name: Momordica charantia
-aliases: [bitter gourd, bittergourd, karela, pavakkai, ampalaya, करेला, 苦瓜, bittre gourd, pavakka]
+aliases: [bitter gourd, bittergourd, karela, pavakkai, ampalaya, करेला, 苦瓜, bittre gourd, pavakka, bittergaurd, bitter guard, paval]
 facts:
   description: Bitter melon is a slender tropical climber with warty, bitter fruit.
   optimal_rainfall: {text: 2000–2500 mm, credit: FAO EcoCrop}
@@ -47,5 +47,6 @@ facts:
     - Flower drop in bitter gourd is mostly male flowers, which outnumber females and fall normally. If female flowers drop too, water evenly, cut back nitrogen, and avoid spraying in the morning when bees work.
   water: Water bitter gourd every three or four days in summer, and every other day while fruiting on light soil. Keep water off the stem base and drain the pits in the rains.
   yield: For more bitter gourd fruit, grow it on a bower, remove side shoots below the top, pick every two or three days and top-dress fortnightly. Varieties give 12–15 t/ha and hybrids 25 t/ha or more.
+  transplanting: For gap filling in bitter gourd, resow empty pits with soaked seed within 10–15 days of sowing. Better, raise a few spare plants in polybags on sowing day and set them out with the root ball whole. Keep two or three plants per pit.
 relations:
   is_a: [cucurbit]

@@ -2,7 +2,7 @@ name: black pepper
 kind: crop
 category: spice
 scientific_name: Piper nigrum
-aliases: [kali mirch, peppercorn, pepper vine, golmirch, milagu, काली मिर्च, pimienta, 胡椒]
+aliases: [kali mirch, peppercorn, pepper vine, golmirch, milagu, काली मिर्च, pimienta, 胡椒, black papper, black peper, kurumulaku]
 facts:
   description:
     - Black pepper is an evergreen tropical climber whose dried berries are peppercorns.
@@ -42,6 +42,7 @@ facts:
   harvest:
     - Pick black pepper spikes when one or two berries turn red, then thresh and sun-dry them.
     - To make white pepper, soak fully ripe berries in clean water for about a week, rub off the skins, wash and sun-dry. For glossy black pepper, dip green berries in boiling water for a minute before drying.
+    - Black pepper vines start yielding in the third year after planting, reach full yield in about seven or eight years and go on for 20 years or more. Bush pepper bears within the first year.
   yield: A mature black pepper vine gives about 1–3 kg of dry pepper a year.
   pests:
     - The main pests of black pepper are pollu beetle, scale, mealybugs and nematodes.

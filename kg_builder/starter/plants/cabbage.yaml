@@ -57,7 +57,9 @@ facts:
   water:
     - Water cabbage evenly, about 25–40 mm a week, as a soaking after a dry spell splits the heads.
     - Irrigate a cabbage field straight after transplanting, then every 10–15 days in winter. Keep moisture even while heads form and ease off when they are firm, as heavy watering then splits them.
-  soil: Cabbage grows best in firm, fertile, moist but well-drained loam, limed if it is acid.
+  soil:
+    - Cabbage grows best in firm, fertile, moist but well-drained loam, limed if it is acid.
+    - For field preparation of cabbage, plough three or four times to a fine tilth and mix in 20–25 tonnes of farmyard manure per hectare. Lime acid soil a few weeks ahead. Form ridges or raised beds 45–60 cm apart, and add the phosphorus, potash and half the nitrogen before transplanting.
   propagation:
     - Propagate cabbage from seed.
     - A cabbage core or stump set in water or soil sprouts a few leaves and then flowers; it will not make another full head. Use the leaves as greens.
@@ -68,6 +70,7 @@ facts:
     - Neither cornmeal nor cornstarch is a proven control for cabbage worms. Hand-picking, insect mesh and Bt spray, following the label, work reliably.
     - For head borer in cabbage or cauliflower, which webs and eats the growing point of young plants, cover the nursery with net and remove damaged seedlings. Spray Bt or spinosad into the centres early, following the label.
     - For organic pest control in cabbage, crush egg clusters twice a week, grow mustard as a trap crop and coriander for natural enemies, and put up bird perches. Alternate Bt with neem seed kernel extract, following the label.
+    - For whitefly in cabbage, strip off infested lower leaves, hang yellow sticky traps and spray neem oil or soap under the leaves. If it persists, use acetamiprid or diafenthiuron, following the label. Clear old stumps after harvest.
   diseases:
     - For disease control in a cabbage field, use hot-water-treated seed, raised nursery beds and a three-year rotation, and remove diseased leaves. Spray copper oxychloride for black rot and mancozeb for leaf spot or downy mildew, following the label. Lime acid soil against clubroot.
     - For head rot in cabbage, remove slimy or white-moulded heads, improve drainage and control caterpillars, whose wounds let rot in. Spray copper oxychloride for slimy bacterial rot or carbendazim for white mould, following the label.

@@ -42,6 +42,7 @@ facts:
     - "Cashew gets up to three sprays against tea mosquito bug: the first at new flush, the second at flowering and the third at nut set. For the second spray use lambda-cyhalothrin or acetamiprid, adding a fungicide such as carbendazim if panicles are blackening. Avoid bee hours and spray following the label."
     - For stem and root borer in cashew, look for gum and frass at the collar, chisel out the grubs and swab the trunk with an approved insecticide, following the label. Uproot dead trees, which breed more.
     - For leaf miner, leaf webber and apple and nut borer in cashew, remove webbed shoots and bored fruit. The flush and flowering sprays against tea mosquito bug usually control these too.
+    - Caterpillars in cashew web, mine or eat the new leaves and flowers. Cut off and destroy webbed shoots and spray neem on young larvae. If much of the flush is attacked, use lambda-cyhalothrin or quinalphos, following the label, but not while bees are on the flowers.
   diseases:
     - Cashew gets anthracnose, dieback and powdery mildew.
     - Flower blight in cashew, where panicles blacken and dry, is caused by tea mosquito bug feeding followed by anthracnose fungus. Prune dead shoots, and spray lambda-cyhalothrin with copper oxychloride or carbendazim as panicles emerge, repeating at nut set and following the label.

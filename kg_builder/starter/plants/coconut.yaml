@@ -2,7 +2,7 @@ name: coconut
 kind: crop
 category: plantation
 scientific_name: Cocos nucifera
-aliases: [coconut palm, coconut tree, nariyal, thengu, नारियल, cocotero, 椰子, cocount, cocconut, thennai]
+aliases: [coconut palm, coconut tree, nariyal, thengu, नारियल, cocotero, 椰子, cocount, cocconut, thennai, cocnut, coconet]
 facts:
   description:
     - Coconut is a tall tropical palm that bears large, fibrous nuts all year.

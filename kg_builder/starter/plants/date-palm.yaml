@@ -25,7 +25,9 @@ facts:
   water: Date palms need deep, regular irrigation but dry air as the fruit ripens.
   optimal_rainfall: {text: 200–300 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 100–400 mm, credit: FAO EcoCrop}
-  soil: Date palms like deep sandy loam and tolerate salt.
+  soil:
+    - Date palms like deep sandy loam and tolerate salt.
+    - {text: "The best location for a khajur (date palm) plantation has long, very hot, dry summers, no rain at ripening, deep sandy loam and ample irrigation. In India that means Kutch, western Rajasthan and south-western Punjab and Haryana. Humid areas rot the fruit.", conditions: [South Asia]}
   harvest: Dates ripen five to seven months after pollination.
   yield: A mature date palm gives about 50–120 kg a year.
   pests: Red palm weevil is the worst date palm pest.

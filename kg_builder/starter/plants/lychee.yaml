@@ -9,7 +9,9 @@ facts:
     - Lychees grow in bunches on an evergreen tree. The white flesh is an aril round one inedible seed.
   family: Sapindaceae
   flowering: Lychee flowers in late winter or spring, after a cool, dry spell.
-  varieties: Shahi, China, Mauritius and Brewster are well-known lychees.
+  varieties:
+    - Shahi, China, Mauritius and Brewster are well-known lychees.
+    - {text: "Suitable litchi varieties for India are Shahi and China in Bihar and the north-east foothills, Bombai and Bedana in Bengal, and Dehradun, Calcuttia and Rose Scented in the north-west. Plant air-layers on a frost-free, well-watered site.", conditions: [South Asia]}
   propagation:
     - Lychees are grown by air layering.
     - Sow a lychee seed fresh from the fruit, 2 cm deep in warm, moist, acid mix; it sprouts in one to four weeks. New leaves are naturally bronze. Use rainwater, and expect a long pause after the first leaves.

@@ -2,7 +2,7 @@ name: mandarin
 kind: crop
 category: fruit
 scientific_name: Citrus reticulata
-aliases: [mandarin orange, tangerine, clementine, satsuma, kinnow, santra, khasi mandarin, संतरा, mandarina, 橘子]
+aliases: [mandarin orange, tangerine, clementine, satsuma, kinnow, santra, khasi mandarin, संतरा, mandarina, 橘子, mandrine, mandrine orange, mandarine]
 facts:
   description:
     - Mandarin is a small citrus tree with sweet, loose-skinned fruit.
@@ -17,6 +17,7 @@ facts:
   varieties:
     - Mandarins include satsuma, clementine, Kinnow, Nagpur and Khasi.
     - {text: "The main mandarin (santra) varieties in India are Nagpur mandarin in central India, Kinnow in Punjab, Haryana and Rajasthan, Khasi mandarin in the north-east, Darjeeling or Sikkim mandarin in the eastern Himalayas, and Coorg mandarin in the south. Daisy and W. Murcott are newer choices.", conditions: [South Asia]}
+    - {text: "Varieties of mandarin orange in India are Khasi mandarin in Meghalaya and the north-east, Darjeeling and Sikkim mandarin in the eastern Himalaya, Nagpur in central India, Coorg in the south and Kinnow in Punjab, Haryana and Rajasthan.", conditions: [South Asia]}
   plant_spacing: 4–6 m
   height: 3–7 m
   crop_yield: 10–30 t/ha

@@ -42,6 +42,7 @@ facts:
   fertilizer:
     - A mature pomegranate typically gets 20–40 kg manure, 600 g N, 250 g P₂O₅ and 250–500 g K₂O a year in split doses; go by a soil test.
     - A pomegranate of five years or more needs about 40–50 kg of farmyard manure, 625 g N, 250 g P2O5 and 250–500 g K2O a year. Apply half the nitrogen and all the rest at the first irrigation after resting, and the remaining nitrogen after fruit set.
+    - For micronutrient management in pomegranate, spray zinc sulphate, ferrous sulphate and manganese sulphate at about 0.3% each on the new flush, at flowering and at fruit set. Spray 0.1–0.2% boric acid separately to improve set and reduce cracking. Give ample manure, and go by a leaf test.
   pruning:
     - Train pomegranates to three or four stems, and remove suckers and dead wood after harvest.
     - Prune pomegranate at the end of its rest period, removing suckers, dead and crossing wood and the tips of last season's shoots. Disinfect the secateurs between plants and spray Bordeaux mixture afterwards, following the label.

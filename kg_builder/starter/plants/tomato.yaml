@@ -58,6 +58,8 @@ facts:
     - To grow tomato in the rainy season, choose a wilt- and blight-resistant hybrid, plant on high ridges with mulch, stake early and remove the lowest leaves. A plastic rain shelter greatly cuts disease.
     - To grow tomato in a polyhouse, plant a tall hybrid 45–50 cm apart in double rows and train one stem up a twine. Remove side shoots weekly, tap the flower trusses on dry mornings and fertigate daily. The crop lasts eight to ten months.
     - For seed treatment of a tomato crop, dress the seed with Trichoderma, or with thiram or captan, a day before sowing. Dip seedling roots in Pseudomonas at transplanting, where wilt is common, following the label.
+    - For nursery management in tomato, sow treated seed thinly in lines on raised beds 15 cm high, or in trays of coir pith. Water lightly each morning, and cover with insect net against whitefly. Cut back watering in the last week and transplant at 25–30 days.
+    - {text: "For tomato seed and planting material in India, allow 400–500 g of ordinary seed or 100–150 g of hybrid seed per hectare. Buy seed, or 25–30-day-old tray seedlings, from the horticulture department, a Krishi Vigyan Kendra or a licensed nursery. Arka Rakshak and Arka Samrat resist several diseases.", conditions: [South Asia]}
   transplanting:
     - Harden tomato seedlings off for a week, then plant them up to their lowest leaves, as the buried stem grows roots.
     - Pot on tomato seedlings when they have one or two pairs of true leaves, into 8–10 cm (3–4 in) pots, and again when roots fill those or the plant is three times the pot's height. Hold them by a leaf and bury the stem to the lowest leaves each time.
@@ -93,6 +95,7 @@ facts:
     - Tomatoes like deep, well-drained loam rich in compost.
     - To prepare a bed for tomatoes, pick the sunniest spot, rake back any wood mulch, clear weeds and loosen the soil a spade deep. Mix in 5–8 cm (2–3 in) of compost and some balanced fertiliser, plant, then put the mulch back on top. The same suits basil, peppers and squash.
     - Mulch tomatoes with 5–8 cm of straw, shredded leaves or untreated grass clippings once the soil is warm. It evens out moisture and stops blight spores splashing up.
+    - For field preparation in tomato cultivation, plough deeply, harrow to a fine tilth and mix in 20–25 tonnes of farmyard manure per hectare. Make ridges 60–75 cm apart or raised beds, with basal phosphorus and potash. Avoid land that has just grown tomato, brinjal, chilli or potato.
   frost_tolerance:
     - Tomatoes are killed by frost and checked by nights below 10 °C.
     - "Tomato seedlings normally survive a night at 4–7 °C (low 40s °F), though they may droop, turn purple and pause. Warm them gradually and do not overwater. Only frost kills: dark, limp leaves are lost, but a firm stem can reshoot within a week or two."

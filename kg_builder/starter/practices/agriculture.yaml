@@ -19,6 +19,7 @@ facts:
     - Industrial or factory farming keeps large numbers of animals indoors or in feedlots on bought feed. It makes meat and eggs cheap, but raises concerns over welfare, manure pollution and antibiotic resistance.
     - Vertical farming grows crops on stacked shelves indoors under lamps, usually hydroponically. It saves land and water but uses much electricity, so it pays mainly for salad leaves and herbs.
     - Biodynamic farming is a form of organic farming begun by Rudolf Steiner in 1924 that adds herbal preparations and a lunar calendar. Trials have not shown that planting by the moon affects yields.
+    - A power line, transformer or electricity substation near a farm does not hamper crop growth. The real risks are sparks falling on dry crops and electric shock, so keep stacks, tall trees and metal pipes well away from the wires.
   yield:
     - The world's biggest crops by weight are sugarcane, maize, wheat and rice, followed by oil palm fruit, potatoes and soybeans. Wheat and maize cover the most land, and rice, wheat and maize supply about 40% of people's calories.
     - Very high national cereal yields in desert countries such as Oman and Kuwait come from a tiny area that is all irrigated, fertilised and sunny, with no rainfed fields to lower the average. Their total harvest is small.

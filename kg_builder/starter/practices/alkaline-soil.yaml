@@ -13,3 +13,4 @@ facts:
   symptoms: In alkaline soil, young leaves often turn yellow between green veins for lack of iron.
   fertilizer: On alkaline soil use ammonium sulphate and chelated iron, and avoid lime and wood ash.
   treatment: Small lime stones (kankar) in a field cannot be dissolved by any treatment, and gypsum does not help. Add plenty of manure or green manure, drill phosphorus near the seed and supply iron and zinc as leaf sprays. Break a hard kankar layer with a subsoiler.
+  soil: For the reclamation of alkaline (sodic) soil, test it for its gypsum requirement, level and bund the field and mix the gypsum into the top 10 cm. Pond good water for 10–15 days, then grow dhaincha and paddy. Give extra nitrogen and zinc in the first years.

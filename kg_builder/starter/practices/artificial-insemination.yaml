@@ -1,7 +1,7 @@
 name: artificial insemination
 kind: practice
 category: husbandry
-aliases: [insemination, कृत्रिम गर्भाधान, inseminación artificial]
+aliases: [insemination, कृत्रिम गर्भाधान, inseminación artificial, artificial insimination, artifical insemination]
 facts:
   description: Artificial insemination is placing stored semen in a female instead of mating her.
   uses:

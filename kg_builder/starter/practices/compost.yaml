@@ -1,7 +1,7 @@
 name: compost
 kind: input
 category: amendment
-aliases: [composting, compost pile, compost heap, compost bin, composter, कम्पोस्ट, composta, 堆肥]
+aliases: [composting, compost pile, compost heap, compost bin, composter, कम्पोस्ट, composta, 堆肥, copmost, compast]
 facts:
   description:
     - Compost is dark, crumbly, rotted plant and food waste.

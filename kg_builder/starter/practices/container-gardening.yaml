@@ -1,7 +1,7 @@
 name: container gardening
 kind: practice
 category: growing system
-aliases: [container garden, balcony garden, terrace garden, grow bag, fabric pot]
+aliases: [container garden, balcony garden, terrace garden, grow bag, fabric pot, terrace gardening, maadi thottam]
 facts:
   description: Container gardening is growing plants in pots, tubs or bags.
   uses: Containers let you grow on balconies, roofs and paving, and move tender plants indoors.
@@ -62,3 +62,4 @@ facts:
   temperature: Roots in pots get much colder than in the ground, so choose plants two hardiness zones tougher than yours to stay outside all winter. Dwarf spruce, juniper, mugo pine, sedum and houseleeks are very hardy. Use large frost-proof pots, grouped by a wall, and water during thaws.
   pests: Woodlice, millipedes, earwigs and springtails gather under pots because it is damp, and mostly eat dead matter. Raise pots on feet, empty the saucers and sweep up debris; no spray is needed. Remove any slugs hiding with them.
   symptoms: Container plants that do well at first and then yellow and stall in midsummer have usually used up the fertiliser and filled the pot with roots. Soak them thoroughly, start a weekly liquid feed, and pot on or thin them.
+  planting_time: {text: "For terrace gardening on the Indian plains, grow okra, gourds, cluster bean and amaranth in summer; brinjal, chilli, beans and gourds in the monsoon; and tomato, radish, carrot, spinach, coriander and methi in winter. Use grow bags of soil, compost and coir pith in six hours of sun.", conditions: [South Asia]}

@@ -3,8 +3,13 @@ kind: input
 category: fertilizer
 aliases: [DAP, 18-46-0, डीएपी]
 facts:
-  description: Diammonium phosphate, or DAP, is a granular fertiliser with 18% nitrogen and 46% phosphate.
-  uses: DAP supplies phosphorus for roots and early growth, with some starter nitrogen.
+  description:
+    - Diammonium phosphate, or DAP, is a granular fertiliser with 18% nitrogen and 46% phosphate.
+    - The difference between mono-ammonium phosphate (MAP) and di-ammonium phosphate (DAP) is their ratio and reaction. DAP is 18% nitrogen and 46% phosphate, briefly alkaline, and used as a basal dose. MAP is 11:52, or 12:61 in the soluble grade, and is acidic, safer near seed and suited to drip.
+  uses:
+    - DAP supplies phosphorus for roots and early growth, with some starter nitrogen.
+    - To prepare DAP karaisal (2% DAP spray) for pulses, soak 4 kg DAP overnight in 10–20 litres of water. Pour off the clear liquid, make it up to 200 litres and spray one acre in the evening, at first flowering and a fortnight later.
+    - One 50 kg bag of DAP can be replaced by three bags of single superphosphate plus 20 kg urea. The swap gives the same phosphorus and nitrogen, and adds sulphur for oilseeds and pulses.
   fertilizer:
     - Apply DAP at sowing, typically 100–130 kg per hectare for cereals; go by a soil test.
     - Place DAP about 5 cm beside and below the seed, and do not mix it with seed, as its ammonia harms seedlings.

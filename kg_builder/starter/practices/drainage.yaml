@@ -9,6 +9,7 @@ facts:
     - To improve drainage, add organic matter, break up compacted layers and plant on raised beds or ridges.
     - To test drainage, fill a 30 cm hole with water twice; the second filling should fall by at least 2.5 cm an hour.
     - "Adding sand, gravel or gypsum is not a quick fix for soil that will not drain. Dig a test hole: if there is a hard layer, break through it; if water seeps in from below, the water table is high and only raised beds, drains or bog plants will work."
+    - To improve muddy, waterlogged land, dig open drains to an outlet or farm pond and plant on raised beds. Add manure or green manure every year, and gypsum if the soil is sodic; never plough it wet. Where it cannot be drained, grow paddy, taro or para grass, or keep fish.
   water:
     - Lead standing water away by ditches or perforated pipe in gravel, falling about 1 in 100 to an outlet.
     - To fix a waterlogged garden or a part of the yard that floods, first lead downpipes and runoff away. Then break up compaction, add organic matter and grow in raised beds. Standing water needs a French drain or shallow swale to a lower outlet, or a rain garden. Sand or gravel in planting holes does not help.

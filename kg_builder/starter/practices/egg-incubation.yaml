@@ -1,9 +1,11 @@
 name: egg incubation
 kind: practice
 category: husbandry
-aliases: [incubator, hatching eggs, incubating eggs, candling, egg hatching]
+aliases: [incubator, hatching eggs, incubating eggs, candling, egg hatching, ingupator, incubater, chick incubator]
 facts:
-  description: Egg incubation is keeping fertile eggs warm, humid and turned until they hatch.
+  description:
+    - Egg incubation is keeping fertile eggs warm, humid and turned until they hatch.
+    - A chick incubator hatches hens' eggs in 21 days. Set clean, fertile eggs under a week old at 37.5 °C and about 55% humidity, turning them at least three times a day. Stop turning and raise the humidity to about 70% on day 18, and arrange backup power.
   uses: An incubator hatches chicks in any season without a broody hen.
   reproduction:
     - Chicken eggs hatch in 21 days, quail in 17–18, and duck and turkey in 28.

@@ -1,7 +1,7 @@
 name: fertilizer
 kind: input
 category: fertilizer
-aliases: [fertiliser, plant food, khad, urvarak, खाद, उर्वरक, fertilizante, abono, 肥料]
+aliases: [fertiliser, plant food, khad, urvarak, खाद, उर्वरक, fertilizante, abono, 肥料, ferlizer, fetlizer, fartlizer, fertlizer, fertilzer, fertiliger, fartilizer, furtilizer]
 facts:
   description: A fertiliser is any material that supplies plant nutrients, chiefly nitrogen, phosphorus and potassium.
   uses: Fertiliser replaces nutrients that the soil lacks or that crops have removed.

@@ -1,7 +1,7 @@
 name: glyphosate
 kind: input
 category: treatment
-aliases: [roundup, glycel, glyphosate 41 SL]
+aliases: [roundup, glycel, glyphosate 41 SL, giyphosate, glyphoset, glyfosate]
 facts:
   description:
     - Glyphosate (Roundup) is a non-selective, systemic herbicide that kills nearly any green plant that it touches, roots included, in one to three weeks.

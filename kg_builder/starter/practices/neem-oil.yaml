@@ -1,11 +1,12 @@
 name: neem oil
 kind: input
 category: treatment
-aliases: [neem spray, neem extract, azadirachtin, neem seed kernel extract, NSKE, नीम का तेल, nimboli ark]
+aliases: [neem spray, neem extract, azadirachtin, neem seed kernel extract, NSKE, नीम का तेल, nimboli ark, neem kernel extract, neem ark]
 facts:
   description:
     - Neem oil is a plant-based pesticide pressed from the seeds of the neem tree.
     - Neem seed kernel extract (NSKE) is a home-made spray that deters feeding and egg laying by caterpillars, hoppers and whitefly.
+    - Neem seed kernel extract (NSKE) is a home-made spray against young caterpillars and sucking pests. Pound dried kernels, soak the powder overnight in a cloth bag, squeeze it out and add water and a little soap. Spray the same evening, as it does not keep.
   uses:
     - Neem oil works on aphids, whiteflies, mites, mealybugs and young caterpillars, and slows powdery mildew.
     - To make neem seed kernel extract, pound dried kernels, soak the powder in water overnight, strain it through cloth and add a little soap. Dilute it to the strength that your extension service advises and spray the same evening, while pests are young.

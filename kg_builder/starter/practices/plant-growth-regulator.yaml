@@ -13,3 +13,4 @@ facts:
     - Gibberellic acid (GA3) lengthens cells. It is used to loosen bunches and enlarge berries in seedless grapes, improve fruit set and break dormancy in seed and potato tubers, following the label.
     - Paclobutrazol (Cultar) is a growth retardant applied to the soil about three to four months before flowering, to make mango bear regularly. Use it only on healthy, well-fed mature trees, following the label.
     - Vitamin E is not a plant nutrient, and crops make their own. There is no good evidence that spraying vitamin capsules improves field crops; spend on balanced fertiliser, micronutrients and water instead.
+    - Private growth boosters and crop tonics are mostly seaweed extract, humic acid, amino acids or micronutrients, and their effect is small and uncertain. Poor growth is usually due to nitrogen, zinc, water or root trouble, so correct that first. If you try a registered product, leave an untreated strip to compare.

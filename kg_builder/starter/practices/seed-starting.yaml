@@ -78,4 +78,6 @@ facts:
     - For a home-made seed starting mix, blend two parts coir or peat with one part perlite and one part vermiculite or finely sieved compost. Moisten it to the feel of a wrung-out sponge. Leave out garden soil, and begin weak feeding once true leaves appear.
   germination_time: 3–7 days for radishes, brassicas, lettuce, marigolds and zinnias; 5–10 for tomatoes, beans and squash; 7–21 for peppers and carrots; and 14–28 for parsley, lavender and many perennials
   pests: Seeds that vanish from the ground, leaving small holes, have been taken by mice, squirrels or birds, which favour peas, beans, maize and sunflowers. Cover the row with fine mesh until the plants are up, or start them in pots.
-  symptoms: White fuzz on a stone or large seed being sprouted in a damp towel or bag, such as mango or avocado, is surface mould. If the seed is firm, rinse it, peel off the loose coat and plant it in fresh, barely moist mix. Discard it if it is soft, black or smelly.
+  symptoms:
+    - White fuzz on a stone or large seed being sprouted in a damp towel or bag, such as mango or avocado, is surface mould. If the seed is firm, rinse it, peel off the loose coat and plant it in fresh, barely moist mix. Discard it if it is soft, black or smelly.
+    - Problems in seed germination come from old seed, sowing too deep, soil that is dry, waterlogged or crusted, the wrong temperature, or fertiliser touching the seed. Test 100 seeds in a damp cloth for a week. If fewer than 70 sprout, change the seed; otherwise correct the seedbed and resow.

@@ -13,6 +13,8 @@ facts:
     - When using several seed treatments, apply fungicide first, then insecticide, and Rhizobium or other live cultures last.
     - Hot water at about 50 °C for 20–25 minutes kills many germs in tomato and cabbage seed, but harms peas and beans.
     - Dip healthy ginger rhizomes, potato tubers or cane setts in a locally approved treatment as its label says, and dry them in shade before planting.
-  planting_method: Before sowing rice, stir the seed in salt water, discard what floats and rinse the rest well.
+  planting_method:
+    - Before sowing rice, stir the seed in salt water, discard what floats and rinse the rest well.
+    - "Hot water seed treatment kills germs inside seed: hold cabbage, tomato or brinjal seed at 50 °C for 20–25 minutes, then cool and dry it. Follow with Trichoderma or a thiram or captan dressing, following the label. Treat nursery soil by solarising it under clear plastic for four to six weeks."
   storage: Sow seed treated with live cultures the same day.
   toxicity: Wear gloves to handle chemically treated seed, and never eat it or feed it to animals.

@@ -20,3 +20,4 @@ facts:
     - To act on a soil test, correct the pH first, then add only the nutrients marked low. If phosphorus and potassium are high, stop adding manure and balanced fertiliser, and feed with nitrogen alone. Home nitrogen readings mean little, as levels change weekly.
   ph: Home kits give only a rough soil pH, and most crops want 6–7.
   toxicity: Ask for a lead test before growing food near old painted buildings, busy roads or industrial land.
+  storage: A soil sample that is air-dried in shade and kept in a clean, labelled bag can be stored for several months with little change in pH, phosphorus or potash. Moist soil changes within days, especially its nitrogen, so dry it at once and send it within a week or two.

@@ -1,10 +1,12 @@
 name: urea
 kind: input
 category: fertilizer
-aliases: [46-0-0, यूरिया, 尿素]
+aliases: [46-0-0, यूरिया, 尿素, uria, yuria, urea karaisal]
 facts:
   description: Urea is a white, soluble fertiliser with 46% nitrogen.
-  uses: Urea is a cheap source of nitrogen for leafy growth.
+  uses:
+    - Urea is a cheap source of nitrogen for leafy growth.
+    - To prepare urea solution (urea karaisal) for a leaf spray, dissolve 10–20 g of urea in each litre of clean water, or 2–4 kg in 200 litres for an acre. Spray in the cool of the morning or evening. Use the weaker strength on vegetables and young plants.
   fertilizer:
     - Apply urea in 2–3 split doses and work or water it in at once, as it loses nitrogen to the air on the surface.
     - About 2.2 kg of urea supplies 1 kg of nitrogen, so a cereal needing 100–120 kg per hectare gets about 220–260 kg; go by a soil test.

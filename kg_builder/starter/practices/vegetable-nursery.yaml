@@ -14,3 +14,4 @@ facts:
   symptoms: Yellow, slow seedlings in a vegetable nursery are usually overwatered, crowded or hungry. Thin them, let the surface dry between waterings and give weak 19:19:19. Seedlings toppling at soil level have damping off.
   pests: To protect a vegetable nursery from ants, crickets and cutworms, clear weeds around it, mix neem cake into the beds and ring them with ash. Cover with fine insect net from sowing.
   weeds: To keep weeds out of a vegetable nursery, water the beds and cover them with clear plastic for four to six weeks in hot weather before sowing. Use only rotted manure and hand-weed; herbicides injure seedlings.
+  soil: For treatment of a raised nursery bed, water it and cover it with clear plastic for four to six weeks in summer. Then mix in rotted manure enriched with Trichoderma, and some neem cake. If seedlings still damp off, drench with copper oxychloride or captan, following the label.

@@ -1,7 +1,7 @@
 name: zinc sulphate
 kind: input
 category: fertilizer
-aliases: [zinc sulfate, zinc fertilizer, जिंक सल्फेट]
+aliases: [zinc sulfate, zinc fertilizer, जिंक सल्फेट, znso4, zink sulphate, jink sulphate]
 facts:
   description: Zinc sulphate is a soluble fertiliser sold with either 21% or 33% zinc.
   uses:

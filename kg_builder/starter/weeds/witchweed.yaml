@@ -14,5 +14,6 @@ facts:
   treatment:
     - Pull and destroy witchweed as it starts to flower, before it seeds.
     - To control striga in sorghum, bajra or sugarcane, pull it before it flowers, manure and fertilise well, and rotate with cotton, groundnut or cowpea. A directed spray of 2,4-D kills the emerged shoots, following the label.
+  control: To destroy striga, pull or hoe it before it flowers and burn it; in sugarcane or sorghum a directed 2,4-D spray kills emerged plants, following the label. Rotate with cotton, groundnut, cowpea or soybean, which make its seed sprout and die, and add manure and nitrogen.
 relations:
   controlled_by: [resistant varieties, crop rotation, intercropping, hand weeding, manure]
