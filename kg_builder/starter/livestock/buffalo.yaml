@@ -7,6 +7,7 @@ facts:
   description:
     - The water buffalo is a heavy, dark-skinned ruminant of warm, wet regions that gives rich milk and does well on coarse fodder.
     - Water buffalo are a different species from cattle and cannot interbreed with them. They are also distinct from the wild African buffalo and the American bison. Buffalo milk is whiter than cow's milk and has nearly twice the fat.
+    - Water buffalo are Asian farm animals with long, swept-back horns, kept for milk and ploughing. The American "buffalo" is a bison, with a shoulder hump and shaggy head. The African Cape buffalo has never been domesticated.
   family: Bovidae
   origin:
     - The river buffalo was domesticated in South Asia, and the swamp buffalo in the borderlands of China and South-East Asia.

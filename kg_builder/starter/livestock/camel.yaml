@@ -7,6 +7,7 @@ facts:
   description:
     - The camel is a large desert browser that stores fat in its hump and can go for days without drinking.
     - A camel's hump stores fat, not water. The dromedary has one hump and the Bactrian camel two. A thirsty camel can drink about 100 litres at a time, and its young is called a calf.
+    - A camel's hump stores fat and not water. The dromedary has one hump and makes up over 90% of the world's camels; the Bactrian camel of Central Asia has two.
   family: Camelidae
   origin:
     - The dromedary was domesticated in Arabia and the Bactrian camel in Central Asia.

@@ -10,15 +10,25 @@ facts:
     - "A cow has one stomach with four compartments: the rumen, reticulum, omasum and abomasum. Microbes in the rumen ferment grass, which she brings up and chews again as cud. Her udder has four quarters, each with one teat."
     - "Adult cattle have 32 teeth, with a hard pad in place of upper front teeth. To tell their age, count the permanent lower incisors: two at about two years, four at two and a half to three, six at three and a half and eight at four to five."
     - Cattle lie down for 10–14 hours a day but sleep for only about four. Both sexes grow horns unless the breed is polled. They cannot see red well, so it is movement and not colour that provokes a bull.
+    - A steer is a castrated male, a bull an intact one, a heifer a female that has not calved, and an ox a steer trained for work. Polled cattle are naturally hornless; in horned breeds both sexes have horns.
+    - Bulls are not angered by red. Cattle see red poorly, and charge at movement. With eyes on the sides of the head they see about 330 degrees, with a blind spot directly behind.
+    - A cow has 32 teeth and no upper front ones, only a tough dental pad, so she tears grass with her tongue. Cattle chew the cud for about eight hours a day.
+    - Cows sleep lying down, for about four hours a day in short spells, though they can doze standing. Lying down is not a sign of rain; cattle rest that way for 10–14 hours daily.
+    - A cow's udder has four quarters, each with one teat. Cows give milk only after calving, and are usually milked for ten months, rested for two and calved once a year.
+    - Zebu cattle (Bos indicus) have a shoulder hump, drooping ears and a loose fold of neck skin called a dewlap, and stand heat and ticks well. European cattle (Bos taurus) are humpless and suit cool climates.
+    - Cattle give off methane mostly by belching, as microbes in the rumen ferment their feed. A cow produces about 70–120 kg a year.
+    - A freemartin is a heifer born twin to a bull. About nine in ten are infertile, because the twins shared blood and hormones in the womb, so they are usually reared for beef.
   family: Bovidae
   origin:
     - Cattle were domesticated from the wild aurochs, about 10,000 years ago in the Near East and later, as humped zebu, in the Indus region.
     - Brazil and India keep the most cattle today.
     - Cows live on farms, ranches and open grassland on every continent except Antarctica, with the largest numbers in Brazil and India. Cattle graze pasture and are sheltered in a barn, byre or cowshed. Their wild ancestor, the aurochs, died out in 1627.
+    - Texas has the most cattle in the United States, followed by Nebraska and Kansas. California produces the most milk and Wisconsin the most cheese. India is the world's largest milk producer.
   uses:
     - Cattle are kept for milk, beef, hides, draught power and manure.
     - Meat from cattle is beef, or veal from calves. A 550 kg steer gives a carcass of about 330 kg and some 200–230 kg of packed meat. Cattle also supply leather, tallow and gelatine, and each gives 10–30 kg of dung a day for manure or biogas.
     - Grass-fed beef comes from cattle finished on pasture, which takes 24–30 months and gives leaner meat. Grain-fed cattle spend their last three to six months in a feedlot and have more marbling.
+    - Beef is the meat of grown cattle and veal that of calves. A 550 kg steer gives a carcass of about 340 kg and roughly 220 kg of cuts. The hide makes leather, the fat tallow, and the skin and bones gelatine.
   varieties:
     - The main dairy breeds of cattle are Holstein, Jersey and Brown Swiss, and the main beef breeds Angus, Hereford, Charolais and Brahman.
     - For hot climates, zebu dairy breeds such as Gir, Sahiwal and Red Sindhi, or their crosses with Jersey or Holstein, cope best.

@@ -21,6 +21,13 @@ facts:
     - Chicks grow wing feathers in their first week, look patchy at three to four weeks and are fully feathered at about six. Their cheep changes to a cluck at around 10–16 weeks.
     - A noisy hen is usually singing her egg song after laying, waiting for a nest box, raising an alarm or begging. Add nest boxes, keep the coop dark until a reasonable hour, give her things to peck, and never reward shouting with treats. Some hens are simply loud.
     - "Chicken sounds have set meanings: a repeated buk-buk-ba-gawk follows laying, sharp cackling warns of a ground predator, a long shriek warns of a hawk, and a growl comes from a broody hen. Soft murmurs show contentment. Rattling or wheezing means illness."
+    - Chickens have no teeth. Food is stored in the crop, mixed with acid in the proventriculus and ground with grit in the muscular gizzard. Droppings and eggs both leave by the vent, or cloaca.
+    - Brown and white eggs are equally nutritious; shell colour depends on the hen's breed. Hens with white earlobes usually lay white eggs. Yolk colour depends on the diet.
+    - The parts of an egg are the shell, two membranes, the air cell, the white (albumen) and the yolk. The white strings, called chalazae, hold the yolk in place and are not an embryo.
+    - Roosters crow to claim territory and show rank. An internal clock sets them off shortly before dawn, but they also crow through the day and in answer to lights, noise and rivals.
+    - A broiler is a chicken bred for meat and a layer one bred for eggs. A capon is a castrated male, and a Cornish game hen is a broiler killed very young. Straight run means unsexed chicks.
+    - Cage-free hens live loose inside a barn, free-range hens also have some outdoor access, and pasture-raised hens spend much of the day on grass. Organic hens have outdoor access and organic feed.
+    - Chickens see in full colour, including ultraviolet, but very poorly in the dark. Most have four toes on each foot; Silkies, Dorkings and Faverolles have five.
   family: Phasianidae
   origin:
     - The chicken was domesticated from the red junglefowl of South-East Asia.

@@ -9,6 +9,7 @@ facts:
     - Ducks are hardy, web-footed waterfowl that forage well in wet ground.
     - A baby duck is a duckling, a male a drake and a female a duck or hen. From about 6–8 weeks females quack loudly while drakes have a soft rasp, and adult drakes grow a curled tail feather.
     - Most domestic ducks are too heavy to fly, but Muscovies, Call ducks and mallards fly well and may need a wing clipped. Female ducks are louder than drakes, and Muscovies are nearly silent.
+    - Ducks stay dry by spreading oil from a preen gland near the tail over their tightly meshed feathers. Only females give the loud quack; drakes rasp softly and have a curled tail feather.
   family: Anatidae
   origin:
     - All domestic ducks but the Muscovy descend from the wild mallard.

@@ -10,6 +10,8 @@ facts:
     - A baby goat is a kid, a female a doe or nanny, a male a buck or billy and a castrated male a wether. Giving birth is kidding, and a group is a herd. Goat meat is called chevon, or mutton in South Asia.
     - "Goats have a four-chambered stomach, two teats, rectangular pupils and no upper front teeth. Both sexes can have horns and beards. To age a goat, count its permanent front teeth: two at about one year, four at two, six at three and eight at four."
     - "To tell a goat from a sheep, look at the tail: a goat's points up and a sheep's hangs down. Goats browse shrubs and have 60 chromosomes; sheep graze grass and have 54. They may mate, but living young are very rare."
+    - Goats have horizontal, rectangular pupils that give a wide view of approaching predators. Both sexes can have horns and beards, and the small tassels on the neck, called wattles, have no known use.
+    - Fainting or myotonic goats do not really faint. An inherited condition stiffens their muscles for about ten seconds when they are startled, and they may topple over while fully conscious.
   family: Bovidae
   origin:
     - Goats were domesticated from the wild bezoar in south-west Asia about 10,000 years ago.
@@ -17,6 +19,7 @@ facts:
   uses:
     - Goats are kept for milk, meat, mohair, cashmere and skins, and to clear scrub.
     - Goats clear brush, brambles and weeds well but make poor lawn mowers, as they prefer shrubs and will ring-bark fruit trees. For keeping grass down, sheep or geese are better.
+    - Goat meat is called chevon, or cabrito from kids, and is often sold as mutton in South Asia. Mohair comes from Angora goats and cashmere from the undercoat of cashmere goats.
   varieties:
     - Saanen, Alpine, Nubian and Nigerian Dwarf are dairy goats, Boer is the main meat breed, and Angora gives mohair.
     - The main Indian goat breeds are Jamunapari, Beetal, Sirohi, Barbari, Osmanabadi and Black Bengal.

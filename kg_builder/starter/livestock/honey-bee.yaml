@@ -15,6 +15,10 @@ facts:
     - Capped worker brood is flat, tan and in the middle of the comb; drone brood is domed and at the edges; capped honey is paler and waxy, along the top; and pollen is packed in coloured cells between. Eggs look like tiny grains of rice.
     - Drones are stout bees with huge eyes and no sting, often mistaken for queens. A few hundred to a few thousand in spring and summer is the sign of a healthy colony.
     - Honey bees do not fly at night or in rain, strong wind or cold, so a quiet hive in such weather is normal. Bees standing at the entrance with tails up and wings whirring are fanning to cool the hive or call others home.
+    - "A honey bee has six legs, four wings, five eyes and three body parts: head, thorax and abdomen. Workers suck nectar through a proboscis and carry pollen in baskets on their hind legs."
+    - A worker honey bee dies after stinging a person because her barbed sting tears out. Queens, bumblebees and wasps can sting repeatedly, and drones have no sting.
+    - Honey bees do not hibernate. In winter they cluster round the queen, shiver their flight muscles for heat and live on stored honey.
+    - Bees build hexagonal cells because that shape fits together with no gaps and holds the most honey for the least wax.
   family: Apidae
   origin:
     - The western honey bee is native to Europe, Africa and western Asia.
@@ -140,6 +144,7 @@ facts:
     - Bees make honey whenever flowers give plenty of nectar, which in temperate climates is from spring to midsummer, often with a smaller autumn flow. Most of the surplus comes in a few weeks. In the tropics the main flow usually follows the rains.
     - Rearing one worker bee takes roughly one cell of honey and one of pollen, a little over 0.1 g of each. A worker gathers only about a twelfth of a teaspoon of honey in her life, and a colony eats some 50–90 kg a year.
     - To make 1 kg of honey, bees visit about four million flowers. To get more from a hive, keep a young queen, prevent swarming, control mites and have a big colony with empty comb ready when the main flow begins.
+    - A worker bee makes about a twelfth of a teaspoon of honey in her life. A pound (450 g) of honey takes visits to about two million flowers.
   harvest:
     - Take honey when at least four-fifths of the comb is capped, and leave the bees enough for winter or the lean season.
     - Raw honey straight from the hive needs no processing before eating. Crush the comb, strain it through a sieve, let it settle for a day or two and seal it in clean, dry jars; the comb is edible too. Use runny, uncapped honey soon, and give none to babies under one.

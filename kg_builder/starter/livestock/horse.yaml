@@ -9,6 +9,9 @@ facts:
     - The horse is a large grazing herd animal that digests fibre in its hindgut and needs to eat little and often.
     - A baby horse is a foal, a young male a colt and a young female a filly. An adult female is a mare, a male a stallion and a castrated male a gelding. Height is measured in hands of 4 inches, and a pony is 14.2 hands or less.
     - Horses doze standing up by locking their legs, but must lie down for deep sleep. They cannot vomit. Their four gaits are walk, trot, canter and gallop, and a galloping horse reaches about 40–50 km/h, or 65–70 for racehorses.
+    - A horse's four natural gaits are the walk (about 6 km/h), trot (13 km/h), canter (16–27 km/h) and gallop (40–48 km/h). Racehorses reach about 70 km/h.
+    - Horses are not ruminants. A horse has one small stomach, ferments fibre in its caecum and colon, and cannot vomit, which is why it needs frequent small meals.
+    - A horse's hoof is keratin, like a fingernail, and grows about 1 cm a month, so trimming and correct shoeing do not hurt. The V-shaped pad underneath is the frog. A farrier should visit every 6–8 weeks.
   family: Equidae
   origin:
     - The modern horse was domesticated on the steppes north of the Caucasus about 4,200 years ago.
@@ -61,4 +64,6 @@ facts:
     - "A horse that paws, rolls, sweats or looks at its flank has colic: remove feed and call a vet at once. Sudden severe lameness in one hot foot is usually an abscess, while rocking back on the heels is laminitis. Both need a vet that day."
     - A horse that loses weight usually has too little forage, bad teeth or worms. Dropping half-chewed feed points to teeth. Have a dental check and a worm egg count, and give more hay before more grain.
     - "A horse that coughs without fever is usually reacting to dusty hay or bedding, so soak the hay and turn it out more. Fever with thick nasal discharge and swollen glands suggests strangles or influenza: isolate it and call a vet."
-  size: To estimate a horse's weight, measure its heart girth and its length from point of shoulder to point of buttock in centimetres. Girth × girth × length ÷ 11,880 gives kilograms.
+  size:
+    - To estimate a horse's weight, measure its heart girth and its length from point of shoulder to point of buttock in centimetres. Girth × girth × length ÷ 11,880 gives kilograms.
+    - Horses are measured in hands of 4 inches (10.16 cm), from the ground to the withers. A pony is 14.2 hands (147 cm) or less when fully grown, and is not a young horse. The Shire is the tallest breed.

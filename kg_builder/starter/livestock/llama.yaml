@@ -4,7 +4,9 @@ category: camelid
 scientific_name: Lama glama
 aliases: [大羊驼]
 facts:
-  description: The llama is a tall, sure-footed South American camelid, about twice the weight of an alpaca.
+  description:
+    - The llama is a tall, sure-footed South American camelid, about twice the weight of an alpaca.
+    - A llama is about twice the weight of an alpaca, with long, banana-shaped ears, and is kept for packing and guarding. An alpaca has short, pointed ears and is kept for its fine fleece. The young of both are crias.
   family: Camelidae
   origin:
     - The llama was domesticated from the guanaco in the Andes about 5,000–6,000 years ago.

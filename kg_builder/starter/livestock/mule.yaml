@@ -6,6 +6,7 @@ facts:
   description:
     - A mule is the offspring of a male donkey and a female horse.
     - A mule is the foal of a male donkey and a mare. It has 63 chromosomes, between the horse's 64 and the donkey's 62, so it is almost always sterile.
+    - A mule has a donkey father and a horse mother, while a hinny has a horse father and a donkey mother. Both have 63 chromosomes and are almost always sterile.
   uses: Mules are kept for carrying loads, draught work and riding.
   feed: Feed mules mainly on grass, hay and straw, as they need less rich feed than horses.
   reproduction: Mules are almost always sterile, as they have 63 chromosomes.

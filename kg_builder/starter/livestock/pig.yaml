@@ -9,11 +9,15 @@ facts:
     - Pigs are intelligent, fast-growing omnivores that root for food and bear large litters.
     - A baby pig is a piglet, a young female a gilt, a mother a sow, a male a boar and a castrated male a barrow. Giving birth is farrowing. Pigs have one stomach, 44 teeth and usually 12–14 teats, and wallow in mud to keep cool.
     - Pigs are clean animals that dung in one corner, and root by instinct. Strangers fight for a day or two when mixed, so mix them young, in a new pen with room. So-called teacup pigs grow to 40–90 kg.
+    - Pigs wallow in mud because they can hardly sweat. The mud cools them and protects their skin from sunburn and insects.
+    - "Pigs are not ruminants: they have one simple stomach and do not chew the cud. A pig has four toes on each foot, walks on the middle two, and has 44 teeth as an adult."
   family: Suidae
   origin:
     - Pigs were domesticated from wild boar about 9,000–10,000 years ago, separately in the Near East and in China.
     - China keeps nearly half of the world's pigs.
-  uses: Pigs are kept for pork, bacon, lard, leather and manure.
+  uses:
+    - Pigs are kept for pork, bacon, lard, leather and manure.
+    - Bacon is cured from a pig's belly or back, ham from the hind leg, chops from the loin and pulled pork from the shoulder. Lard is the rendered fat. Iowa raises the most pigs in the United States.
   varieties:
     - The main pig breeds are Large White, Landrace, Duroc, Hampshire and Berkshire, and most market pigs are crosses of them.
     - Choose breeding gilts from large litters, with at least 12 evenly spaced teats, strong legs and fast growth. Buy weaners at about eight weeks that are lively, with clean skin and no cough or scour, from a farm and not a market.

@@ -7,6 +7,7 @@ facts:
   description:
     - The rabbit is a small, fast-breeding plant eater whose teeth grow all its life.
     - A baby rabbit is a kit or kitten, a female a doe and a male a buck; giving birth is kindling. Rabbits are lagomorphs, not rodents. Lift one with a hand under its chest and another under its rump, never by the ears.
+    - Rabbits are born blind and hairless in a burrow, while hares are larger, longer-eared and born furred with open eyes above ground. Both are lagomorphs and not rodents.
   family: Leporidae
   origin:
     - The domestic rabbit descends from the wild rabbit of Spain, Portugal and southern France.

@@ -8,11 +8,14 @@ facts:
     - Sheep are small, flock-living ruminants that graze short grass, and most breeds grow a woolly fleece.
     - A baby sheep is a lamb, a female a ewe, a male a ram or tup, a castrated male a wether and a yearling a hogget. A group is a flock. Meat from young sheep is lamb and from adults mutton, and the grease in wool is lanolin.
     - "To age a sheep, count its permanent front teeth: two at just over a year, four at two, six at three and eight at four. Older ewes that lose teeth are called broken-mouthed and grow thin on short grass."
+    - "To tell a sheep from a goat, look at the tail: a goat's points up and a sheep's hangs down. Sheep usually have wool and graze grass; goats have hair, often a beard, and browse shrubs."
   family: Bovidae
   origin:
     - Sheep were domesticated from the wild mouflon in south-west Asia about 10,000 years ago.
     - China keeps the most sheep today, followed by India and Australia.
-  uses: Sheep are kept for meat, wool, milk, skins and manure, and to graze down grass and weeds.
+  uses:
+    - Sheep are kept for meat, wool, milk, skins and manure, and to graze down grass and weeds.
+    - Lamb is the meat of a sheep under a year old, hogget from one to two years, and mutton from an older animal. Sheep's milk makes feta, Roquefort and pecorino, and the grease from wool is lanolin.
   varieties:
     - Merino is the main fine-wool sheep, Suffolk and Texel are meat breeds, and Dorper and Katahdin shed their coats and need no shearing.
     - Hair sheep such as Katahdin, Dorper and St Croix are the easiest for beginners who want meat, since they need no shearing or docking. Shetland and Southdown suit small plots, and East Friesian is the main dairy breed.

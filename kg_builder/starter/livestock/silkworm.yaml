@@ -8,6 +8,7 @@ facts:
     - The silkworm is the caterpillar of a flightless moth, and spins its cocoon from one silk thread up to 1.5 km long.
     - A silkworm is the caterpillar of a flightless moth. Its cocoon is one thread up to about 1 km long, and it takes some 5,000 cocoons to make a kilogram of silk.
     - Silk production (sericulture) starts with an irrigated mulberry plot and a clean, airy rearing shed. Buy disease-free eggs or young worms, feed fresh leaves for about four weeks at 24–28 °C, and mount them to spin. Sell the cocoons five or six days later; an acre supports about five batches a year.
+    - A silkworm is the caterpillar of a flightless moth and eats mulberry leaves. Each cocoon is one thread 300–900 m or more long, and it takes about 2,500 cocoons to make a pound of silk.
   family: Bombycidae
   origin:
     - The silkworm was domesticated in China about 5,000 years ago.

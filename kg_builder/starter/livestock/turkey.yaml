@@ -7,11 +7,13 @@ facts:
   description:
     - The turkey is a large ground bird with a bare head, whose males fan their tails and gobble.
     - A baby turkey is a poult, a male a tom, gobbler or stag, and a female a hen. Only males gobble. The flap over the beak is the snood. Wild and heritage turkeys can fly, but broad-breasted ones cannot.
+    - The fleshy flap over a turkey's beak is the snood, the one under the chin the wattle, and the bumps on the neck caruncles. Only males gobble. Wild turkeys fly and roost in trees, but broad-breasted farm birds are too heavy.
   family: Phasianidae
   origin:
     - The turkey was domesticated in Mexico about 2,000 years ago.
     - The United States raises more turkeys than any other country.
     - Gould's turkey, the largest subspecies of wild turkey, comes from the Sierra Madre mountains of north-west Mexico and just reaches southern Arizona and New Mexico. The other wild subspecies are the Eastern, Osceola, Rio Grande, Merriam's and South Mexican.
+    - Minnesota and North Carolina raise the most turkeys in the United States.
   uses: Turkeys are kept mainly for meat.
   varieties: Broad Breasted White is the commercial turkey, while Bourbon Red, Narragansett and Norfolk Black are slower heritage breeds that mate naturally.
   feed:

@@ -39,5 +39,6 @@ facts:
     - In autumn, mated females lay eggs on the winter host.
   cause: Aphids fly in or arrive on new plants, and multiply on soft growth from too much nitrogen, especially where ants guard them or sprays have killed their enemies.
   control: Aphids that keep coming back are usually being guarded by ants, or drawn by soft, overfed growth. Cut back on nitrogen, bait or band against the ants, and hose the plants twice a week. Broad insecticides make it worse by killing predators.
+  reproduction: Aphids multiply fast because summer females give birth to live daughters without mating, and each can breed in about a week. Winged forms appear when a plant is crowded, and most kinds overwinter as eggs.
 relations:
   controlled_by: [ladybird, insecticidal soap, neem oil, horticultural oil, row cover]

@@ -4,7 +4,9 @@ category: insect
 aliases: [grass hopper, tidda, टिड्डा, saltamontes, chapulín]
 hosts: [maize, rice, wheat, sorghum, millet, alfalfa, bean, lettuce, sugarcane, cotton, teff]
 facts:
-  description: Grasshoppers are jumping insects that chew leaves and are worst in hot, dry years.
+  description:
+    - Grasshoppers are jumping insects that chew leaves and are worst in hot, dry years.
+    - Locusts are grasshoppers that change colour and behaviour when crowded and form migrating swarms. Crickets differ from both in having very long antennae and being active at night.
   symptoms:
     - Leaves have large, ragged bites from the edges inwards.
     - Green or brown insects with big hind legs jump or fly when disturbed.

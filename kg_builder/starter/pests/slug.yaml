@@ -4,7 +4,9 @@ category: mollusc
 aliases: [garden slug, babosa, 蛞蝓]
 hosts: [lettuce, hosta, strawberry, brassica, bean, potato, basil, spinach, tomato, dahlia, marigold, zinnia, pansy, rapeseed, wheat, artichoke, asparagus, black-eyed susan, bleeding heart, borage, calendula, canna, celery, chard, clematis, clover, comfrey, coreopsis, cosmos, daffodil, fern, foxglove, hollyhock, hyacinth, hydrangea, impatiens, iris, jerusalem artichoke, lily of the valley, lily, lupin, mesclun, petunia, poppy, rhubarb, rye, sage, shasta daisy, stevia, sunflower, sweet pea, tulip, daylily, parsley, coriander, radish, chrysanthemum, coneflower, begonia, orchid, snapdragon, gerbera, arugula, pea, sedum]
 facts:
-  description: Slugs are soft, slimy molluscs without a shell that feed at night and in wet weather.
+  description:
+    - Slugs are soft, slimy molluscs without a shell that feed at night and in wet weather.
+    - Slugs and snails are both molluscs, and a slug is in effect a snail without an outer shell. Both are hermaphrodites. Thrushes, ducks, toads, hedgehogs and ground beetles eat them.
   symptoms:
     - Ragged holes appear in leaves overnight, with silvery slime trails nearby.
     - Seedlings are eaten to the ground.

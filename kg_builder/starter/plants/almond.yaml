@@ -41,6 +41,7 @@ facts:
   origin:
     - Almond comes from western and Central Asia.
     - The leading producers of almond today are the United States, Spain and Australia.
+    - California grows about 80% of the world's almonds, in its Central Valley, followed by Australia and Spain. The almond we eat is the seed of a stone fruit related to the peach.
   uses: Almond is grown for its kernels, which are eaten whole or made into flour, oil and drinks.
   varieties: Well-known kinds of almond include Nonpareil, Carmel, Marcona and the self-fertile Independence and All-in-One.
   planting_method:

@@ -14,7 +14,10 @@ facts:
   origin:
     - Apple descends mainly from wild trees in the mountains of Central Asia.
     - The leading producers of apple today are China, the United States, Turkey and Poland.
-  uses: Apples are eaten fresh, cooked, dried or pressed for juice, cider and vinegar.
+    - Washington grows about two-thirds of the apples in the United States, followed by New York and Michigan. Poland leads the European Union, and Jammu and Kashmir leads India.
+  uses:
+    - Apples are eaten fresh, cooked, dried or pressed for juice, cider and vinegar.
+    - Apple wood is hard and fine-grained, and is used for smoking meat, turning, tool handles and sweet-smelling firewood.
   varieties:
     - Popular apples include Gala, Fuji, Honeycrisp, Golden Delicious and Granny Smith; Anna and Dorsett Golden suit mild winters.
     - {text: "In the Himalayas of India, the main apples are Royal Delicious, Red Chief, Oregon Spur, Gala, Fuji and Golden Delicious. For warm, low areas choose low-chill Anna, Dorsett Golden or HRMN-99.", conditions: [South Asia]}
@@ -112,3 +115,4 @@ facts:
     - Apples dropping early are natural thinning if it is early summer. Later drop points to codling moth, drought or overcropping, so cut some open to look for tunnels, and clear them away.
     - Fruit drop in an apple orchard soon after bloom is natural or due to poor pollination; in early summer it follows drought, and near harvest it is worst in early varieties. Mulch and irrigate, and spray NAA about three weeks before picking, following the label.
   yield: A mature dwarf apple tree bears about 100–200 apples a year, and a full-sized one 500–1,000 or more. About 16–18 kg of apples press into 10 litres of juice.
+  reproduction: "Apple trees reproduce by seed: bees carry pollen between blossoms, the fruit forms round the pips, and animals that eat it spread them. Seedlings differ from the parent, so named varieties are copied by grafting."

@@ -8,6 +8,7 @@ facts:
   description:
     - Artichoke is a large, silvery perennial thistle grown for its flower buds.
     - A globe artichoke is the unopened flower bud of a large thistle; we eat the bases of the scales and the heart. Left alone it opens into a purple flower. Nearly all US artichokes grow in California.
+    - A globe artichoke is the unopened flower bud of a thistle. We eat the fleshy bases of the bracts and the heart; the hairy choke is the immature florets.
   family: Asteraceae
   sowing_depth: 1 cm
   germination_time: 10–21 days

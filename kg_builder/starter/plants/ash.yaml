@@ -6,7 +6,9 @@ aliases: [ash tree, green ash, white ash, fresno]
 facts:
   description: Ash is a large deciduous tree with opposite, divided leaves and winged seeds.
   family: Oleaceae
-  uses: Ash gives tough timber and good firewood.
+  uses:
+    - Ash gives tough timber and good firewood.
+    - Ash wood is pale, tough and shock-resistant, and is used for tool handles, baseball bats, oars and furniture. Ash is also among the best firewoods, as it splits easily and dries fast.
   planting_method: Check local advice before planting ash, since emerald ash borer and ash dieback kill it in many regions.
   propagation: Ash is grown from seed, which needs a warm and then a cold spell.
   optimal_ph: 6–7.5

@@ -8,6 +8,7 @@ facts:
     - Asparagus is a long-lived, ferny perennial grown for its spring shoots.
     - Asparagus comes up in spring as spears with small triangular scales and a tight tip, which open into tall, feathery ferns; female plants bear poisonous red berries. Baptisia and horsetail shoots look similar, so let an unknown one leaf out before eating any.
     - Asparagus spears are the young shoots of a perennial, which grow into tall ferns if uncut. White asparagus is the same plant grown under soil, away from light.
+    - The part of asparagus we eat is the young stem, or spear. White asparagus is the same plant grown under soil or covers so that it never turns green.
   family: Asparagaceae
   sowing_depth: 15–20 cm for crowns
   germination_time: 14–28 days

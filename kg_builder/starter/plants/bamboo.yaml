@@ -6,6 +6,7 @@ facts:
   description:
     - Bamboos are woody, evergreen grasses that grow in clumps or spread by running rhizomes.
     - Bamboo is a giant grass, not a tree, and some kinds grow up to 90 cm in a day. Many flower only once in several decades and then die.
+    - "Bamboo is a grass, not a tree, and the fastest-growing plant: some kinds add up to 90 cm in a day. Each cane reaches full height in one season. Giant pandas, red pandas and some lemurs live on it."
   family: Poaceae
   plant_spacing:
     - 400–600 cm for timber kinds

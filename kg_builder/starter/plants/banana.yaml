@@ -9,6 +9,7 @@ facts:
     - Banana is a giant tropical herb whose stems each bear one bunch and are then replaced by suckers.
     - "Banana seeds are real: wild bananas are full of hard black seeds. Shop bananas are sterile, and the tiny dark specks in them are undeveloped seeds that cannot grow, so the plants are raised from suckers or tissue culture."
     - A banana tree is really a giant herb, with a trunk made of rolled leaf bases. Each stem bears one bunch and dies, and suckers replace it. A cluster is a hand, each fruit is a finger, and botanically it is a berry.
+    - A single banana is called a finger, a cluster a hand, and the whole stalk a bunch. Plantains are starchier, thicker-skinned bananas that are cooked before eating.
   family: Musaceae
   flowering:
     - A banana plant flowers about 7–12 months after planting.
@@ -110,3 +111,4 @@ facts:
     - For a higher yield of banana bunches, remove side suckers until flowering, give full potash and never let the soil dry. After the last hand opens, cut off the male bud, spray the bunch with potassium sulphate, cover it with a ventilated sleeve and prop the plant.
     - A Grand Naine or Robusta banana bunch weighs about 25–30 kg, giving 70–90 t/ha. Poovan gives about 15–20 kg a bunch, and Nendran and Rasthali 10–15 kg.
   temperature: To protect banana from cold, irrigate at night during cold spells, mulch, sleeve the bunches and grow a windbreak. In hot, dry wind, cover bunch stalks with dry leaves against sunburn.
+  reproduction: Cultivated bananas reproduce without seeds, by suckers from an underground corm, or by tissue culture. Each stem fruits once and dies, and a sucker takes its place.

@@ -4,7 +4,9 @@ category: cereal
 scientific_name: Hordeum vulgare
 aliases: [jau, जौ, cebada, 大麦]
 facts:
-  description: Barley is a quick, cool-season cereal that stands drought and salt better than wheat.
+  description:
+    - Barley is a quick, cool-season cereal that stands drought and salt better than wheat.
+    - To tell barley, wheat and oats apart, look at the ears. Barley has very long bristles and nods when ripe, wheat is stout and upright with short bristles or none, and oats hang in loose, open sprays.
   family: Poaceae
   sowing_depth: 3–5 cm
   seed_rate: 75–150 kg/ha

@@ -11,7 +11,9 @@ facts:
   soil: Beech needs well-drained soil and suffers from compaction and waterlogging.
   pruning: Trim beech hedges in late summer.
   origin: Beech comes from Europe, eastern North America and East Asia.
-  uses: Beech is grown for shade, hedges and timber.
+  uses:
+    - Beech is grown for shade, hedges and timber.
+    - Beech wood is hard and even-grained and bends well when steamed. The timber is used for chairs, floors, utensils and firewood, but rots quickly outdoors.
   varieties: Well-known kinds of beech include European, American, copper and weeping beech.
   planting_method: Plant beech in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
   planting_time: Plant beech in autumn or early spring, when the ground is neither frozen nor waterlogged.

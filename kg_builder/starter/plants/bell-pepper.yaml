@@ -9,6 +9,7 @@ facts:
     - Bell pepper is a mild, thick-walled pepper that ripens from green to red, yellow or orange.
     - Green bell peppers are unripe fruits, and turn red, yellow or orange according to variety as they ripen and sweeten. The number of lobes does not show a sex; peppers have none.
     - Bell peppers have no male or female fruits; the number of lobes says nothing about sweetness or seeds. Sweetness depends on variety and ripeness.
+    - Green bell peppers are unripe fruit, which turn red, yellow or orange according to variety and get sweeter. The number of lobes says nothing about flavour, and there are no male or female peppers.
   optimal_rainfall: {text: 600–1250 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 500–1700 mm, credit: FAO EcoCrop}
   optimal_ph: {text: 5.5–6.8, credit: FAO EcoCrop}

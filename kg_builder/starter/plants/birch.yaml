@@ -21,7 +21,9 @@ facts:
     - Puckered, corrugated river birch leaves with white fluff beneath are caused by aphids, and brown blisters by leaf miners; neither needs treatment. Dieback from the top with D-shaped holes is bronze birch borer, which attacks drought-stressed white birches.
   diseases: Birches get leaf spots, rust and cankers.
   origin: Birch comes from the cool parts of the northern hemisphere.
-  uses: Birch is grown for its bark and light shade, and for plywood and firewood.
+  uses:
+    - Birch is grown for its bark and light shade, and for plywood and firewood.
+    - Birch wood is pale and fine-grained, and is used for plywood, furniture and firewood. The waterproof bark has made canoes and baskets, and the spring sap is drunk. Peeling bark from a living tree harms it.
   varieties: Well-known kinds of birch include silver, paper, river and Himalayan birch.
   planting_method:
     - Plant birch in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.

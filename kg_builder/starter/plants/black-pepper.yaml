@@ -7,6 +7,7 @@ facts:
   description:
     - Black pepper is an evergreen tropical climber whose dried berries are peppercorns.
     - Black, white and green peppercorns are all berries of one tropical vine. Black ones are picked unripe and dried, and white ones are the seed with the skin soaked off. It is unrelated to chili peppers.
+    - Black, white and green peppercorns come from the same vine. Black pepper is the unripe berry dried in its skin, white is the seed with the skin soaked off, and green is the unripe berry preserved.
   family: Piperaceae
   plant_spacing: 250–300 cm
   optimal_ph: {text: 6–7, credit: FAO EcoCrop}

@@ -16,7 +16,9 @@ facts:
     - Near a black walnut, tomatoes, potatoes, peppers, azaleas and hydrangeas often wilt or fail, which is blamed on juglone from its roots. Hostas, ferns, daylilies, beans, carrots and most grasses cope. Grow sensitive crops in lined raised beds, away from the canopy.
   toxicity: Black walnut kernels are edible, but the shavings cause laminitis in horses, and the wood and mouldy nuts poison dogs.
   origin: Black walnut comes from eastern North America.
-  uses: Black walnut is grown for its valuable timber and strong-flavoured nuts.
+  uses:
+    - Black walnut is grown for its valuable timber and strong-flavoured nuts.
+    - Black walnut is a valuable chocolate-brown hardwood used for furniture, veneer and gunstocks. Never use its shavings as horse bedding, as they cause laminitis.
   planting_method: Plant black walnut in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
   planting_time: Plant black walnut in autumn or early spring, when the ground is neither frozen nor waterlogged.
   plant_spacing: 10–20 m for nut trees

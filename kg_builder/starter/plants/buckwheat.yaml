@@ -7,6 +7,7 @@ facts:
   description:
     - Buckwheat is a fast, broad-leaved annual with triangular seeds, unrelated to wheat.
     - Buckwheat is not a wheat or a grass but a relative of rhubarb, grown for its three-cornered, gluten-free seeds.
+    - Buckwheat is not wheat or even a grass, but a relative of rhubarb, and has no gluten. Like quinoa and amaranth it is called a pseudocereal.
   optimal_rainfall: {text: 700–1000 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 400–1300 mm, credit: FAO EcoCrop}
   family: Polygonaceae

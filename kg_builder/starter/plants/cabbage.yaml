@@ -7,6 +7,7 @@ facts:
   description:
     - Cabbage is a cool-season vegetable that forms a tight head of leaves.
     - A cabbage head is a giant bud of tightly packed leaves. Left into its second year it splits and sends up yellow flowers, and the seeds form in slim pods.
+    - Cabbage, kale, broccoli, cauliflower, Brussels sprouts and kohlrabi are all one species, Brassica oleracea, bred from wild cabbage for its leaves, flower buds, side buds or stem.
   optimal_rainfall: {text: 500–1000 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 300–2500 mm, credit: FAO EcoCrop}
   optimal_ph: {text: 6–7.5, credit: FAO EcoCrop}

@@ -3,7 +3,9 @@ kind: plant
 category: houseplant
 aliases: [cacti, 仙人掌]
 facts:
-  description: Cacti are American succulents that store water in their stems and usually bear spines.
+  description:
+    - Cacti are American succulents that store water in their stems and usually bear spines.
+    - Cacti survive in deserts by storing water in thick, waxy stems, having spines instead of leaves, spreading wide, shallow roots, and opening their pores only at night.
   family: Cactaceae
   flowering:
     - Many desert cacti flower in spring or summer after a cool, dry winter rest.

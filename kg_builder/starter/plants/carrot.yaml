@@ -105,5 +105,6 @@ facts:
     - Hairy carrots, covered in fine roots, come from too much nitrogen, waterlogging or being left too long. They are fine scrubbed. Knots on the roots mean nematodes.
   transplanting: "Carrots should not be transplanted: the seedlings often die, and survivors fork. Sow them where they are to grow. If seed has been washed or spilt into a clump, thin with scissors and resow the gaps."
   yield: Desi carrot yields about 25–30 t/ha and European kinds 15–25 t/ha. Irrigate lightly the day before digging, then wash and grade the roots.
+  reproduction: Carrots reproduce by seed, which is not in the root. A carrot left in the ground flowers in its second summer, and the flat white heads, pollinated by insects, ripen thousands of seeds.
 relations:
   companion_of: [onion, leek, radish]

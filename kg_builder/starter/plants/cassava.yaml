@@ -25,6 +25,7 @@ facts:
   uses:
     - Cassava is cooked as a staple and made into flour, tapioca, starch and feed.
     - "Cassava can be fed to cattle, goats and pigs once its cyanide is driven off: chop and sun-dry roots and peels for several days, and wilt or dry the leaves. The roots give energy but almost no protein, while the leaves are rich in it."
+    - Tapioca is the starch extracted from cassava roots, made into pearls, flour and bubble tea. Cassava is also made into gari and fufu. Yuca is another name for it, and is not the ornamental yucca.
   planting_method:
     - Plant 15–25 cm cuttings of healthy, mature cassava stem, buds upward, in mounds or ridges.
     - {text: "To grow tapioca in south India, plant 15–20 cm setts from healthy, mature stems upright on ridges at 75–90 cm, in April–May with rain or any time with irrigation. Weed and earth up at one and two months, and harvest at 8–11 months.", conditions: [South Asia]}

@@ -7,6 +7,7 @@ facts:
   description:
     - Cauliflower is a cool-season vegetable grown for its dense head, called the curd.
     - A cauliflower head, called the curd, is a mass of undeveloped flower shoots. It stays white because the leaves shade it, and the leaves and stalk are edible too.
+    - The part of cauliflower we eat, the curd, is a mass of undeveloped flower shoots. The curd stays white because the leaves shield it from sun.
   optimal_rainfall: {text: 600–1100 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 450–1900 mm, credit: FAO EcoCrop}
   optimal_ph: {text: 6–7, credit: FAO EcoCrop}

@@ -8,6 +8,7 @@ facts:
   description:
     - Celery is a thirsty, cool-season biennial grown for its crisp leaf stalks.
     - The celery sticks we eat are leaf stalks (petioles), not true stems, and the strings are mostly strands of supporting tissue. Celeriac is a form grown for its swollen base.
+    - The part of celery we eat is the leaf stalk, or petiole, and not the true stem. Its strings are strands of supporting tissue and veins.
   family: Apiaceae
   germination_time: 14–21 days
   germination_temperature: 15–21 °C

@@ -4,7 +4,9 @@ category: plantation
 scientific_name: Theobroma cacao
 aliases: [cacao, cocoa tree, कोको, 可可]
 facts:
-  description: Cocoa is a small rainforest tree that bears its pods on the trunk and main branches.
+  description:
+    - Cocoa is a small rainforest tree that bears its pods on the trunk and main branches.
+    - Cacao usually means the tree, its pods and the raw beans, and cocoa the roasted product, though both come from the same plant. A pod holds 20–50 beans, and about 400 beans make a pound of chocolate.
   family: Malvaceae
   plant_spacing: 270–300 cm
   optimal_ph: {text: 5–6.5, credit: FAO EcoCrop}

@@ -103,5 +103,6 @@ facts:
     - A coconut whose central shoot wilts or falls over has bud rot if the base is soft and stinks, or red palm weevil if there are holes and chewed fibre. Clean out and apply Bordeaux paste for rot; treat weevil holes with imidacloprid, following the label.
     - Cracked, gummy or scarred young coconuts usually mean eriophyid mite if brown patches spread from under the cap, or boron shortage if the nuts split without scars. Spray neem on young bunches for mite, following the label. Give boron and potash.
   spacing: Space tall coconuts 7.5 × 7.5 m (about 70 an acre), hybrids 7.5–8.5 m and dwarfs 6.5 m apart. In a single row along a boundary, 5–6 m is enough.
+  reproduction: The coconut palm reproduces only by seed, the nut itself, which is dispersed by water. The fibrous husk lets it float for months, and it sprouts through one of its three eyes after washing ashore.
 relations:
   is_a: [palm]

@@ -8,6 +8,7 @@ facts:
   description:
     - Coffee is an evergreen tropical shrub whose red cherries hold the beans.
     - A coffee bean is not a true bean but the seed of a red fruit called a cherry, which usually holds two. The seeds are pulped, dried, hulled and roasted. One bush gives about half a kilogram of roasted coffee a year.
+    - Arabica coffee grows in cool tropical highlands, tastes smoother and makes up nearly 60% of the world crop. Robusta grows in hot lowlands, resists disease better, is more bitter and has about twice the caffeine.
   family: Rubiaceae
   germination_time: 30–60 days
   plant_spacing:
@@ -26,6 +27,7 @@ facts:
     - The leading producers of coffee today are Brazil, Vietnam, Colombia and Indonesia.
     - The word coffee came into English in about 1600 from the Dutch koffie, which came through the Turkish kahve from the Arabic qahwa.
     - Brazil grows the most coffee in the world, over a third of the total, and Vietnam is second. Coffee grows in the tropical belt, and in the United States mainly in Hawaii and Puerto Rico.
+    - Coffee grows in the bean belt between the tropics of Cancer and Capricorn. In the United States it is farmed in Hawaii and Puerto Rico, with a little in California. Karnataka grows most of India's.
   uses: Coffee beans are roasted and ground for the drink.
   varieties:
     - Arabica coffee has the finer flavour and suits highlands, while robusta stands more heat and resists rust.

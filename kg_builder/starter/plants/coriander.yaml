@@ -8,6 +8,7 @@ facts:
     - Coriander is a quick, cool-season annual grown for its leaves (cilantro) and seeds.
     - Coriander and cilantro are the same plant. In America the leaves are called cilantro and the dried seeds coriander; in India both are dhania.
     - Cilantro and coriander are the same plant. North Americans call the leaves cilantro and the seeds coriander, while in Britain both are coriander. Its first two leaves are long and plain, and the lobed ones follow.
+    - Cilantro and coriander are the same plant. In North America cilantro means the leaves and coriander the dried seeds; elsewhere coriander means both.
   family: Apiaceae
   sowing_depth: 1–2 cm
   seed_rate: 10–20 kg/ha

@@ -9,6 +9,7 @@ facts:
     - {text: "In north India, narma means American (upland) cotton, including Bt hybrids, while kapah or kapas means desi cotton. Narma has longer fibre and a higher price but suffers from whitefly and leaf curl. Desi cotton is hardier and immune to leaf curl, but has no protection from bollworms.", conditions: [South Asia]}
     - Cotton grows from seed to harvest in five to six months. Seedlings emerge in a week, buds called squares form at five weeks, and cream flowers open at about nine, turn pink and fall. The green bolls left behind split some 50 days later to show the fibre.
     - Cotton fibres are hairs on the seeds, inside a pod called a boll, and are nearly pure cellulose. A boll holds about 25–45 seeds. The cotton gin, patented by Eli Whitney in 1794, separates fibre from seed.
+    - The cotton gin, patented by Eli Whitney in 1794, pulls cotton fibre from the seeds. The cleaned fibre is called lint, and a US bale weighs about 480 lb (218 kg), enough for some 200 pairs of jeans.
   family: Malvaceae
   sowing_depth: 2.5–5 cm
   seed_rate:

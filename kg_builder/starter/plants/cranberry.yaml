@@ -7,6 +7,7 @@ facts:
   description:
     - Cranberry is a creeping evergreen of North American bogs with tart red berries.
     - Cranberries grow on low vines in damp, sandy bogs, not under water. The beds are flooded at harvest because the berries float. Wisconsin grows the most.
+    - Cranberries do not grow in water. The low vines grow in sandy, acid beds, which are flooded at harvest so that the berries float. Wisconsin grows the most, followed by Quebec and Massachusetts.
   family: Ericaceae
   uses: Cranberries are used for juice and sauce, or dried.
   propagation: Cranberries root easily from stem cuttings.

@@ -19,7 +19,9 @@ facts:
   pests: Bark beetles, leaf beetles and scale insects attack elms.
   diseases: Dutch elm disease is the worst elm disease.
   origin: Elm comes from the temperate northern hemisphere.
-  uses: Elm is grown as a shade and street tree, and for tough timber.
+  uses:
+    - Elm is grown as a shade and street tree, and for tough timber.
+    - Elm wood has an interlocked grain that resists splitting, and was used for wheel hubs, chair seats, coffins and water pipes. Elm lasts well when always wet, but is hard to split for firewood.
   planting_method: Choose an elm that resists Dutch elm disease, plant it in a wide hole with the root flare at soil level, then water well and mulch.
   plant_spacing: 10–20 m
   fertilizer: Established elm rarely needs fertiliser; mulch it with compost, and feed in spring only if a soil test shows a shortage.

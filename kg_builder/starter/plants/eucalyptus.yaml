@@ -26,6 +26,7 @@ facts:
     - Gall wasps, psyllids and termites attack eucalyptus.
     - For gall wasp in eucalyptus, which swells leaf midribs and shoots, reject galled nursery plants and plant tolerant clones. Parasitic wasps usually control it in plantations, so avoid spraying.
     - To protect young eucalyptus from termites, clear stumps and trash, plant in moist soil and dip or drench the root plugs with imidacloprid or fipronil, following the label.
+    - Koalas live almost wholly on eucalyptus leaves, as do greater gliders; few other mammals can cope with the oils. The leaves are harmful to dogs, cats and horses.
   toxicity: Eucalyptus leaves are toxic to dogs, cats and horses, and the oil is poisonous if swallowed.
   origin: Eucalyptus comes from Australia and nearby islands.
   varieties:

@@ -7,6 +7,7 @@ facts:
   description:
     - Fig is a deciduous shrub or small tree with lobed leaves and soft, sweet fruit.
     - A fig is a hollow, fleshy stem with hundreds of tiny flowers inside, which is why the tree never seems to blossom. Wild and Smyrna figs need a wasp to pollinate them, but common garden figs do not.
+    - A fig is a hollow ball lined with tiny flowers, called a syconium, which is why the tree never seems to bloom. Wild and Smyrna figs need a fig wasp for pollination; common garden figs fruit without one.
   family: Moraceae
   origin:
     - Fig comes from western Asia and the eastern Mediterranean.

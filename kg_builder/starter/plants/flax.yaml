@@ -24,7 +24,9 @@ facts:
   origin:
     - Flax was domesticated in western Asia.
     - The leading producers of flax today are Russia, Kazakhstan and Canada for linseed, and France for fibre.
-  uses: Flax gives edible seed, linseed oil, oilcake and linen.
+  uses:
+    - Flax gives edible seed, linseed oil, oilcake and linen.
+    - Linen is made from the stem fibres of flax, loosened by soaking (retting), then beaten, combed and spun. The seeds give linseed oil, used in paint and linoleum.
   planting_method:
     - Drill flax shallowly into a firm, weed-free seedbed.
     - For seed treatment of flax, use a locally approved dry dressing, following its label, as wetted seed turns slimy and clumps.

@@ -7,6 +7,7 @@ facts:
   description:
     - Ginger is a tropical perennial grown for its pungent underground rhizome.
     - Ginger root is really a rhizome, an underground stem, from a leafy tropical plant about 1 m tall. It is related to turmeric and cardamom.
+    - The ginger we eat is a rhizome, an underground stem, and not a true root. Its joints and buds show this, and each bud can grow into a new plant.
   family: Zingiberaceae
   sowing_depth: 4–5 cm
   seed_rate:

@@ -7,6 +7,7 @@ facts:
   description:
     - Hemp is a tall annual form of cannabis with very little THC; most countries require a licence to grow it.
     - Hemp and marijuana are the same species, but hemp is bred to have almost no THC. Its stems give fibre and its seeds food and oil. Most countries require a licence to grow it.
+    - Hemp and marijuana are the same species, Cannabis sativa. Hemp is bred for fibre, seed or CBD and by law has very little THC, no more than 0.3% in the United States and European Union. Growing it usually needs a licence.
   family: Cannabaceae
   sowing_depth: 1.5–3 cm
   seed_rate:

@@ -28,6 +28,7 @@ facts:
   origin:
     - Lettuce comes from western Asia and was grown in ancient Egypt.
     - The leading producers of lettuce today are China and the United States.
+    - California's Salinas Valley grows most US lettuce in summer, and the area round Yuma, Arizona, in winter.
   uses: Lettuce is eaten raw in salads and sandwiches.
   varieties:
     - The main lettuce types are loose-leaf, butterhead, romaine (cos) and crisphead (iceberg).
@@ -96,5 +97,6 @@ facts:
     - Pale or yellow lettuce is short of nitrogen or light, or waterlogged. Remove old outer leaves, let the soil drain and give a balanced liquid feed. Red kinds stay green in weak light.
     - Brown edges on the inner leaves of lettuce are tipburn, from fast growth in heat, still air or uneven moisture. Trim it off and eat the rest. Water evenly, feed less and add shade or a fan.
   transplanting: Plant lettuce seedlings out at three or four true leaves, from about a month before the last frost, after hardening off. Keep the crown at soil level and water well.
+  reproduction: Lettuce seeds come from the flowers. A plant left uncut sends up a tall stalk of small, yellow, self-pollinating blooms, which ripen fluffy seed heads about three weeks later.
 relations:
   companion_of: [carrot, radish, chives]

@@ -9,6 +9,8 @@ facts:
     - Corn silks, the hairs on an ear of maize, are its female flowers, and each carries pollen from the tassel to one kernel. Pink or red silks are normal in many varieties, and all turn brown after pollination.
     - An ear of maize has about 500–800 kernels in an even number of rows, usually 14–18, and most stalks bear one or two ears. Maize is a grass bred from wild teosinte in Mexico. Iowa grows the most in the United States.
     - Corn kernels are the seeds of the maize plant, and botanically each is a one-seeded fruit called a caryopsis. Kernels grow in rows on the cob, inside the ear, which is the female flower spike. Each has a hull, starchy endosperm, germ and tip cap.
+    - Field or dent corn is harvested dry and starchy for feed, ethanol and meal, and makes up about 99% of the US crop. Sweet corn is picked young and sugary. Popcorn has a hard hull that traps steam until it bursts.
+    - A corn stalk usually bears one ear, sometimes two, and crops only once. The tassel at the top is the male flower. The prop or brace roots that grow from the lowest joints hold the plant upright.
   family: Poaceae
   sowing_depth: 3–5 cm
   seed_rate:
@@ -30,6 +32,7 @@ facts:
     - Maize was domesticated in southern Mexico from a wild grass called teosinte.
     - The leading producers of maize today are the United States, China and Brazil.
     - Corn and maize are the same plant. Maize comes from mahiz, the Caribbean Taíno word, while corn once meant any grain and in Britain can still mean wheat.
+    - Iowa grows the most corn in the United States, followed by Illinois, Nebraska and Minnesota.
   uses:
     - Maize is grown for food, animal feed, silage, starch, oil and ethanol.
     - Green maize is a safe, palatable fodder for cattle and goats, best cut at the milk to dough stage. Dry stover is poor feed alone, so chop it and add legume hay or oil cake. Stock that break into ripe maize can die of acidosis.

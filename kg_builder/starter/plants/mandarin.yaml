@@ -7,6 +7,7 @@ facts:
   description:
     - Mandarin is a small citrus tree with sweet, loose-skinned fruit.
     - Tangerines, clementines and satsumas are all kinds of mandarin, a small, loose-skinned citrus from China. Clementines and satsumas are usually seedless.
+    - Tangerines, clementines and satsumas are all kinds of mandarin, which is smaller, flatter and easier to peel than an orange. Clementines and satsumas are usually seedless.
   optimal_rainfall: {text: 1200–1800 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 300–4000 mm, credit: FAO EcoCrop}
   optimal_ph: {text: 6–6.8, credit: FAO EcoCrop}

@@ -8,7 +8,9 @@ facts:
     - Maples are mostly deciduous trees with lobed leaves, winged seeds and bright autumn colour.
     - Maple seeds are paired, winged fruits called samaras, which spin as they fall. The leaf is the emblem of Canada, which makes about three-quarters of the world's maple syrup.
   family: Sapindaceae
-  uses: Maples are grown for shade, ornament and timber, and sugar maple is tapped for syrup.
+  uses:
+    - Maples are grown for shade, ornament and timber, and sugar maple is tapped for syrup.
+    - Hard (sugar) maple wood is pale and very hard-wearing, and is used for floors, chopping boards, furniture, baseball bats and violins. Soft maples, such as red and silver, are cheaper and easier to work.
   planting_method: Plant a maple with the root flare at soil level, straighten circling roots and keep mulch off the trunk.
   propagation:
     - Maples grow from seed, most after moist chilling, while named kinds are usually grafted.

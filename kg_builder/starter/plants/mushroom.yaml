@@ -6,6 +6,7 @@ facts:
   description:
     - Mushrooms are the fruiting bodies of fungi, grown on compost, straw or wood.
     - A mushroom is not a plant but the fruiting body of a fungus, which grows as threads called mycelium and spreads by spores. White button, chestnut (cremini) and portobello mushrooms are one species.
+    - A mushroom is not a plant but the fruiting body of a fungus, which lives as threads called mycelium and spreads by spores. White button, cremini and portobello mushrooms are one species at different ages or colours.
   time_to_harvest: 3–8 weeks from spawning for most kinds grown on straw or compost
   optimal_temperature: 14–35 °C, depending on the kind
   storage_life: 3–7 days in a fridge

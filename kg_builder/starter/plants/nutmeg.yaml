@@ -7,6 +7,7 @@ facts:
   description:
     - Nutmeg is a tropical evergreen tree whose seed is nutmeg and whose red seed covering is mace.
     - Nutmeg is the seed of a tropical tree, and mace is the red, lacy covering round the same seed. It is not a tree nut in the allergy sense.
+    - "Nutmeg and mace come from the same fruit: nutmeg is the seed kernel, and mace is the lacy red covering round it."
   family: Myristicaceae
   origin:
     - Nutmeg comes from the Banda Islands of Indonesia.

@@ -7,14 +7,18 @@ facts:
   description:
     - Oaks are large, long-lived trees that bear acorns.
     - The fruit of an oak is the acorn, a nut holding one seed. Oaks start to bear at about 20–40 years, crop heavily only every few years and often live for several centuries.
+    - White oaks have leaves with rounded lobes and acorns that ripen in one year. Red oaks have pointed, bristle-tipped lobes and more bitter acorns that take two.
   family: Fagaceae
-  uses: Oaks give timber, shade and food for a great deal of wildlife.
+  uses:
+    - Oaks give timber, shade and food for a great deal of wildlife.
+    - Oak wood is hard and strong, and is used for furniture, floors, beams and firewood. White oak is watertight and rot-resistant, so it makes barrels and boats. Cork is the bark of the cork oak, grown mostly in Portugal.
   planting_method:
     - Plant oaks small, with the root flare at soil level.
     - To plant an oak, choose a small tree and a site at least 10 m (30 ft) from buildings, and water it for three summers. Under an established oak, avoid digging, adding soil or frequent summer watering.
   propagation:
     - Sow fresh acorns about 2–3 cm deep in autumn, protected from rodents.
     - To grow an oak from an acorn, collect it in autumn, discard any that float and sow it 2–3 cm (1 in) deep outdoors under wire mesh. Plant out within a year or two, as the long taproot makes oaks hard to move.
+    - An acorn sends down a long taproot before any shoot shows, and often makes several stems or tiny scale-like leaves at first, which is normal. Sow fresh acorns that sink in water 3 cm deep in tall pots, outdoors under mesh.
   planting_time: Plant oaks in autumn or early spring.
   optimal_ph: 5–7
   hardiness_zone: 3–10 depending on species
@@ -27,7 +31,9 @@ facts:
   pruning:
     - Prune oaks in winter, since spring and summer wounds can let in oak wilt.
     - Prune oaks in the dormant season. Where oak wilt occurs, never cut them from spring to midsummer, and paint any wound made then straight away, as beetles carry the fungus to fresh cuts.
-  pests: Oak pests include caterpillars, borers, scale insects and mostly harmless gall wasps.
+  pests:
+    - Oak pests include caterpillars, borers, scale insects and mostly harmless gall wasps.
+    - Acorns are eaten by squirrels, jays, deer, wild boar, turkeys, mice, bears and weevils. Squirrels and jays spread oaks by burying acorns and forgetting some.
   diseases: Oaks get oak wilt, anthracnose, powdery mildew, leaf scorch and root rots.
   toxicity: Acorns and young oak leaves can poison cattle, sheep, horses and dogs.
   origin: The oaks are native across the northern hemisphere, with most species in North America and East Asia.

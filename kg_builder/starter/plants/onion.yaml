@@ -10,6 +10,7 @@ facts:
     - As an onion grows, its thin, fibrous roots spread from the flat base of the bulb into the top 30 cm of soil, anchoring it and taking up water and nutrients. They die back as it ripens. The bulb is not a root but swollen leaf bases.
     - Onions make you cry because cutting them releases a sulphur gas that irritates the eyes. Chilling them and using a sharp knife lessens it. Onion seeds form in a round flower head in the second year.
     - "To tell the alliums apart, look at the leaves: onions, shallots and chives have hollow, round ones, while garlic and leeks have flat ones. Shallots grow in clusters, and green onions have a straight white stem with little bulb."
+    - An onion is a bulb, an underground shoot and not a root. The layers we eat are swollen leaf bases that store food, attached to a flat stem called the basal plate.
   optimal_ph: {text: 6–7, credit: FAO EcoCrop}
   absolute_ph: {text: 4.3–8.3, credit: FAO EcoCrop}
   optimal_temperature: {text: 12–25 °C, credit: FAO EcoCrop}
@@ -118,6 +119,7 @@ facts:
   pests:
     - For pest control in garden onions, cover the bed with insect mesh against onion maggot and allium leaf miner, rotate yearly, and hose off thrips and aphids. Pull and bin wilting plants.
     - "For pest control in an onion field, thrips matter most: use blue traps, a maize border and neem, then spinosad or fipronil with a sticker, following the label. Pick off caterpillars and uproot plants with maggots."
+  reproduction: "Onions are biennials: they make a bulb in the first year, then flower in the second and set black seed after insects pollinate them. Shallots and multiplier onions also reproduce by dividing."
 relations:
   is_a: [allium]
   companion_of: [carrot, beet, lettuce]

@@ -8,6 +8,7 @@ facts:
   description:
     - Orange is an evergreen citrus tree grown for its sweet, juicy fruit.
     - The sweet orange is an ancient hybrid of pomelo and mandarin, and its fruit is a kind of berry with about ten segments. The word comes through Persian and Arabic from Sanskrit naranga, and the colour was named after the fruit.
+    - A navel orange is seedless, with a small second fruit at its tip, and ripens in winter for eating fresh. A Valencia has thin skin and a few seeds, ripens in spring and summer, and is the main juice orange.
   optimal_rainfall: {text: 1200–2000 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 450–2700 mm, credit: FAO EcoCrop}
   optimal_temperature: {text: 20–30 °C, credit: FAO EcoCrop}
@@ -34,6 +35,7 @@ facts:
     - Orange comes from southern China and nearby South-East Asia, where it arose from pomelo and mandarin.
     - The leading producers of orange today are Brazil, India and China.
     - Countries that grow oranges include Brazil, the largest, then India, China, Mexico, Egypt, the United States, Spain, Turkey, South Africa, Italy, Iran and Morocco. In the United States they come from California and Florida.
+    - California and Florida grow nearly all the oranges in the United States. California's are mostly eaten fresh, while Florida's go for juice and have fallen sharply because of citrus greening and hurricanes.
   symptoms:
     - An orange tree that will not grow after two years is usually planted too deep, rootbound, badly watered or competing with grass. Expose the root flare, clear and mulch a wide circle, and water deeply but not daily. Use granular citrus food rather than spikes.
     - To control fruit drop in oranges and kinnow, water evenly from fruit set, drain in the rains, correct zinc shortage and prune dead twigs. Spray NAA or gibberellic acid after set, with carbendazim or propiconazole if fruit rots at the stalk, following the label. Bury fallen fruit against fruit fly.

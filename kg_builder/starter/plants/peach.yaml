@@ -8,11 +8,13 @@ facts:
     - Peach is a small deciduous stone-fruit tree; the nectarine is its smooth-skinned form.
     - Nectarine is a smooth-skinned peach, grown in the same way but a little more prone to brown rot and thrips scarring.
     - Peaches and nectarines are the same species, and one gene makes the nectarine's skin smooth. The seed is inside the stone. Though Georgia is called the Peach State, California grows the most in the United States.
+    - A nectarine is a peach without fuzz; they are one species and differ by a single gene. In freestone kinds the flesh comes away from the pit, and in clingstones it sticks.
   family: Rosaceae
   flowering: Peaches bear pink blossom in early spring.
   origin:
     - Peach was domesticated in China.
     - Most of the world's peach crop is grown in China.
+    - California grows the most peaches in the United States, followed by South Carolina and then Georgia, the Peach State.
   uses: Peaches are eaten fresh, canned, dried or made into jam.
   varieties:
     - Redhaven and Elberta are classic peaches, Reliance suits cold areas and Flordaprince suits mild winters.

@@ -25,6 +25,7 @@ facts:
   origin:
     - Peanut comes from southern Bolivia and northern Argentina.
     - The leading producers of peanut today are China and India.
+    - Georgia grows about half the peanuts in the United States, with Alabama, Florida and Texas next. Gujarat is the leading state in India.
   uses:
     - Peanuts are roasted, crushed for oil or made into butter, and the tops are good fodder.
     - Groundnut haulms make good hay for cattle, sheep and goats, with about 10–15% protein. Dry them quickly, keep the leaves on and discard any that are mouldy.

@@ -10,8 +10,11 @@ facts:
     - Clusters of small yellow, red or brown buds at the tips of pine branches in spring are pollen cones, not a fungus or pest. The cones shed yellow dust and drop off. The upright pale shoots are new growth, called candles.
     - "Pines have no flowers or fruit: their seeds lie between the scales of female cones, and small male cones shed the pollen. Pine nuts are the seeds of a few species."
     - Mugo pine is a very hardy, shrubby pine for full sun. Keep it compact by halving the new candles in late spring. Needles stripped in spring are the work of sawfly larvae, which can be picked off.
+    - To tell pine, spruce and fir apart, look at the needles. Pine needles grow in bundles of two, three or five. Spruce needles are single, sharp and roll between the fingers; fir needles are single, soft and flat.
   family: Pinaceae
-  uses: Pines give timber, pulp, resin and shelter.
+  uses:
+    - Pines give timber, pulp, resin and shelter.
+    - Pine nuts are the seeds from the cones of a few species, chiefly the stone pine, Korean pine and pinyon. Pine resin is distilled into turpentine and rosin.
   propagation: Pines are grown from seed, often after a month or two of moist chilling.
   planting_time: Plant pines in early autumn or spring.
   optimal_ph: 5–6.5
@@ -39,3 +42,4 @@ facts:
     - A white pine or spruce whose top shoot wilts into a crook and dies has white pine weevil. Cut the leader out below the damage by midsummer and destroy it, then tie up a side shoot as the new top.
     - White pines that turn pale and thin and slowly die are usually suffering from heavy, wet or alkaline soil, salt or drought. Mulch and water in dry spells, but badly affected trees rarely recover. A sudden yellowing of only the inner needles in autumn is normal.
     - Popcorn-like lumps of pitch with sawdust on a pine trunk are signs of bark beetles or pitch moth. Once the whole crown has faded, the tree cannot be saved and should be removed. Protect the others by watering in drought.
+  reproduction: Pines reproduce by cones. Small male cones shed yellow pollen on the wind in spring, and the woody female cones take about two years to ripen their winged seeds. Some kinds open only after fire.

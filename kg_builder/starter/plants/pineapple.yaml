@@ -7,6 +7,7 @@ facts:
   description:
     - Pineapple is a tropical bromeliad that bears one fruit above a rosette of stiff leaves.
     - "Pineapples do not grow on trees: each low, spiky plant bears one fruit on a central stalk after 18–24 months. The fruit is 100–200 small berries fused together, and does not get sweeter after picking."
+    - A pineapple is a multiple fruit, formed when 100–200 flowers fuse round a core. Its enzyme bromelain tenderises meat and makes the mouth tingle. The fruit gets no sweeter after picking.
   family: Bromeliaceae
   origin:
     - Pineapple comes from South America.

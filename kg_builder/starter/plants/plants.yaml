@@ -15,3 +15,23 @@ facts:
     - An annual plant completes its life in one season, a biennial grows leaves in its first year and flowers in its second, and a perennial lives for many years. Deciduous plants drop their leaves each year, and evergreens keep them.
     - A bulb, like an onion, is made of fleshy leaf bases; a corm, like taro, is a solid swollen stem base; a rhizome, like ginger, is a creeping underground stem; and a tuber, like a potato, is a swollen stem tip.
     - A drupe has a single stone, like a peach or mango; a pome has a core, like an apple; and a true berry has seeds in its flesh, like a tomato, grape or banana. Herbs are a plant's leaves, and spices its seeds, bark, roots or buds.
+    - Xylem carries water and minerals up from a plant's roots through dead, hollow cells. Phloem is living tissue that carries sugar from the leaves to the roots, fruit and growing tips.
+    - Transpiration is the loss of water vapour from leaves through tiny pores called stomata, which guard cells open and close. The process draws water up from the roots and cools the plant.
+    - Plants are green because chlorophyll, in the chloroplasts of their cells, absorbs red and blue light for photosynthesis and reflects more of the green.
+    - Plants respire day and night, using oxygen to release energy from sugar. In daylight, photosynthesis gives off far more oxygen than they use. Roots also need oxygen, which is why waterlogging kills.
+    - A tropism is plant growth directed by a stimulus. Shoots bend to light (phototropism), roots grow downward (gravitropism) and towards water (hydrotropism), and tendrils curl on touch (thigmotropism). The hormone auxin controls the bending.
+    - A taproot system has one thick main root, as in carrots, beans and dandelions. A fibrous system is a mat of thin roots, as in wheat, rice, onions and grasses, and holds soil better.
+    - Angiosperms are flowering plants, whose seeds are enclosed in a fruit. Gymnosperms, such as pines, cycads and ginkgo, bear naked seeds, mostly in cones. Ferns and mosses have spores instead of seeds.
+    - A node is the point on a stem where a leaf and bud grow, and an internode is the length between two nodes. The leaf stalk is the petiole, and the angle where it meets the stem is the axil.
+    - A simple leaf has one blade, like an oak or apple leaf. A compound leaf is divided into leaflets, like an ash, rose or clover leaf, with a bud only at the base of the whole leaf.
+    - A legume is a plant of the pea family, bearing seeds in pods, and a pulse is its dried edible seed. Rhizobium bacteria in legume root nodules turn nitrogen from the air into a form that plants can use.
+    - C4 plants, such as maize, sugarcane, sorghum and millet, concentrate carbon dioxide in their leaves and so grow efficiently in heat and drought. C3 plants, such as wheat, rice and potato, do better in cooler conditions.
+    - A variety is a naturally occurring form of a species, and a cultivar is one selected and maintained by people. A hybrid is a cross of two kinds, and an heirloom is an old variety that comes true from seed.
+    - A native plant occurs naturally in a region. A naturalised plant was introduced and now grows wild, and an invasive one spreads enough to cause harm. A volunteer is a crop plant that sowed itself.
+  reproduction:
+    - Pollination is the transfer of pollen from an anther to a stigma, in the same plant (self-pollination) or another (cross-pollination). Fertilisation follows when the pollen tube reaches an ovule, which becomes the seed while the ovary becomes the fruit.
+    - Seeds are dispersed by wind (dandelion, maple), by water (coconut), by animals that eat the fruit or carry burs (berries, burdock), and by pods that burst (peas, balsam).
+    - Vegetative or asexual reproduction makes new plants without seed, from runners (strawberry), tubers (potato), bulbs (onion), rhizomes (ginger), suckers (banana) or cuttings. The offspring are clones of the parent.
+    - A monoecious plant has separate male and female flowers on one plant, like maize and squash. A dioecious species has separate male and female plants, like holly, kiwi and date palm, so both are needed for fruit.
+  light: Short-day plants, such as chrysanthemum, poinsettia and soybean, flower when nights are long. Long-day plants, such as spinach and wheat, flower when nights are short. Tomatoes are day-neutral. The response is called photoperiodism.
+  temperature: Vernalisation is the spell of winter cold that some plants need before they can flower, as with winter wheat, cabbage, carrots and tulips.

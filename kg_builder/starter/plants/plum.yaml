@@ -9,7 +9,9 @@ facts:
     - A plum is a stone fruit, or drupe, and a prune is a dried plum of a sweet European kind. The whitish bloom on the skin is a harmless natural wax.
   family: Rosaceae
   flowering: Plums bear white blossom in early to mid spring.
-  uses: Plums are eaten fresh, made into jam or dried as prunes.
+  uses:
+    - Plums are eaten fresh, made into jam or dried as prunes.
+    - Prunes are dried plums, made from sweet European varieties that dry without fermenting. California, Chile and France are the main producers.
   varieties: Victoria and Stanley are European plums, while Santa Rosa and Methley are Japanese types for warmer areas.
   planting_method:
     - Plant a grafted plum tree in a sheltered spot with the graft above the soil, and stake it.

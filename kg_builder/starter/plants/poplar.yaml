@@ -8,7 +8,9 @@ facts:
     - Poplars are very fast-growing deciduous trees that include cottonwoods and aspens.
     - Aspen is a fast-growing, white-barked poplar with trembling leaves that turn gold in autumn. A grove is often one plant, spreading by root suckers. Aspens are short-lived in warm lowland gardens.
   family: Salicaceae
-  uses: Poplars are grown for plywood, pulp, windbreaks and agroforestry.
+  uses:
+    - Poplars are grown for plywood, pulp, windbreaks and agroforestry.
+    - Poplar wood is light and soft, and is used for plywood, pallets, matches and paper. The trees are harvested in 10–15 years, or sooner in warm climates. As firewood it burns fast.
   planting_method:
     - Plant poplars far from drains and buildings, as their roots spread and sucker.
     - {text: "To grow poplar on farms in north India, plant year-old entire plants of clones such as G-48 or Udai in January–February, in 1 m deep holes at 5 × 4 m or 8 × 2.5 m. Irrigate regularly, intercrop with wheat, sugarcane or turmeric, and fell at five to seven years.", conditions: [South Asia]}

@@ -7,6 +7,7 @@ facts:
   description:
     - Potato is a cool-season plant grown for its starchy underground tubers.
     - A potato is a tuber, a swollen underground stem and not a root, and its eyes are buds. One plant gives about 5–10. The green berries on top hold true seeds and are poisonous. Idaho grows the most in the United States.
+    - The potato and the sweet potato are unrelated. A potato is a stem tuber of the nightshade family and likes cool weather; a sweet potato is a swollen root of the morning glory family and needs heat.
   family: Solanaceae
   sowing_depth: 8–15 cm
   seed_rate:
@@ -32,6 +33,8 @@ facts:
     - Potato was domesticated in the Andes of Peru and Bolivia.
     - The leading producers of potato today are China and India.
     - The word potato comes through Spanish patata from batata, the Caribbean name for the sweet potato. The Spanish brought the crop from the Andes to Europe in the late 1500s, and late blight caused the Irish famine of 1845–1852.
+    - Idaho grows the most potatoes in the United States, about 30% of the crop, followed by Washington. Prince Edward Island, Manitoba and Alberta lead in Canada, and Uttar Pradesh and West Bengal in India.
+    - The Spanish brought the potato from the Andes to Europe in about 1570. Ireland came to depend on it, and when late blight destroyed the crops of 1845–49 about a million people died in the Great Famine.
   uses: Potatoes are boiled, baked or fried, and processed into crisps and starch.
   varieties:
     - Well-known potatoes include Russet Burbank, Yukon Gold, Maris Piper and Desiree.
@@ -158,5 +161,6 @@ facts:
   yield:
     - {text: "In India, potato yields about 25–35 t/ha (100–140 quintals an acre) on the irrigated plains and 10–20 t/ha in rainfed hills.", conditions: [South Asia]}
     - Each seed potato usually gives five to ten tubers, about 0.5–1.5 kg. You can steal a few new potatoes from the edge and leave the plant growing.
+  reproduction: "Potatoes reproduce mainly asexually, from tubers: each eye is a bud that grows into a clone of the parent. The plants can also flower and set poisonous green berries, whose true seeds are used by breeders."
 relations:
   companion_of: [bean, horseradish]

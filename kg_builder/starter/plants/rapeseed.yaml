@@ -7,6 +7,7 @@ facts:
   description:
     - Rapeseed is a yellow-flowered, cool-season oilseed; canola is its form that is low in erucic acid.
     - Canola is rapeseed bred in Canada to be low in erucic acid and fit to eat. It is the crop that turns fields bright yellow, and its small black seeds are about 40–45% oil.
+    - Canola is rapeseed bred in Canada in the 1970s to be low in erucic acid and glucosinolates, making its oil fit for food. The bright yellow fields seen in spring or early summer are usually this crop.
   family: Brassicaceae
   sowing_depth: 1.5–3 cm
   seed_rate: 3–6 kg/ha

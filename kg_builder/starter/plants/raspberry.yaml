@@ -8,6 +8,7 @@ facts:
     - Raspberry is a suckering cane fruit whose ripe berries pull away hollow.
     - Raspberry canes are round with fine prickles, and the leaves have three or five leaflets with white undersides. Blackberries have ridged canes, stout thorns and green undersides. A picked raspberry is hollow, while a blackberry keeps its core.
     - A raspberry is a cluster of about 100 tiny fruits, each with a seed. It comes away hollow when picked, whereas a blackberry keeps its core.
+    - "To tell a raspberry from a blackberry, pick it: a raspberry comes away hollow, while a blackberry keeps its core. Both are aggregate fruits made of many tiny drupelets."
   family: Rosaceae
   varieties:
     - Summer raspberries such as Tulameen fruit on second-year canes, while autumn kinds such as Heritage fruit on new ones.

@@ -7,6 +7,7 @@ facts:
   description:
     - Rice is an annual cereal grass, usually grown in flooded fields, that is the staple food of about half the world.
     - Rice is the seed of a grass grown mostly in level, flooded fields called paddies, about 90% of it in Asia. It does not need standing water but tolerates it, and flooding smothers weeds. Rice plantations once lined the coasts of South Carolina and Georgia; today Arkansas leads US production.
+    - Rice fields are flooded mainly to smother weeds and ensure a steady water supply. Rice does not need standing water, but survives it because air channels in its stems carry oxygen to the roots.
   family: Poaceae
   sowing_depth: 2–3 cm when drilled
   seed_rate:
@@ -29,6 +30,8 @@ facts:
     - Rice was domesticated in the Yangtze valley of China and has been grown across Asia for thousands of years.
     - Most of the world's rice crop is grown in Asia, above all India and China.
     - China grows most of its rice in two regions, the Yangtze River valley and the south, including the Pearl River delta. Hunan and Jiangxi are leading provinces, and Heilongjiang in the north-east is the main source of japonica rice.
+    - Arkansas grows the most rice in the United States, followed by California and Louisiana. Italy is Europe's largest producer, in the Po valley, then Spain. Northern Europe is too cool for the crop.
+    - India is the world's largest exporter of rice, followed by Thailand and Vietnam. Within India the main growing states are Uttar Pradesh, West Bengal, Telangana and Punjab.
   uses:
     - Rice grain is boiled, puffed or milled into flour, the bran gives oil, and the straw serves as fodder and bedding.
     - Paddy is rice still in its husk. Removing the husk gives brown rice, and polishing off the bran gives white rice; 100 kg of paddy yields about 65–70 kg. Parboiled rice is steamed in the husk before milling.

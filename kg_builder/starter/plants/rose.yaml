@@ -7,6 +7,7 @@ facts:
   description:
     - Roses are prickly shrubs and climbers grown for their showy, often fragrant flowers.
     - The fruit of a rose is the hip, which holds the seeds and is rich in vitamin C. Its thorns are strictly prickles. The rose is the national flower of England and the United States.
+    - Rose thorns are really prickles, outgrowths of the stem's skin that deter browsing and help it climb. The fruit is the hip, which is edible and rich in vitamin C once the hairy seeds are removed.
   family: Rosaceae
   flowering:
     - Most modern roses flower in flushes from late spring to autumn, while many old roses and ramblers flower once.

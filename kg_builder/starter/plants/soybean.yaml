@@ -7,6 +7,7 @@ facts:
   description:
     - Soybean is a bushy, warm-season legume whose seed holds about 40% protein and 20% oil.
     - A soybean seed is round and usually yellow, with about 36–40% protein and 20% oil, and grows two to four to a hairy pod. Most of the crop is crushed for oil and animal feed; the rest makes tofu, soy milk and sauce. Edamame are the green seeds.
+    - Edamame are soybeans picked green and immature, and boiled in the pod. Mature soybeans are hard and dry, and must be cooked before people or pigs can digest them.
   family: Fabaceae
   sowing_depth: 2.5–4 cm
   seed_rate: 55–80 kg/ha
@@ -25,6 +26,7 @@ facts:
   origin:
     - Soybean was domesticated in China.
     - Most of the world's soybean crop is grown in Brazil, the United States and Argentina.
+    - Illinois and Iowa grow the most soybeans in the United States, Mato Grosso in Brazil, and Madhya Pradesh and Maharashtra in India. China is by far the largest importer.
   uses: Soybean gives cooking oil, feed meal, tofu, soy milk and green edamame.
   varieties:
     - Indian soybeans include JS 335, JS 95-60, JS 20-34, JS 20-98 and NRC 37.

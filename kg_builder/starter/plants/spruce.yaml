@@ -21,7 +21,9 @@ facts:
     - Pineapple-like or cone-shaped swellings on spruce tips are adelgid galls, which are mostly cosmetic; snip them off while green. Dull, speckled needles with fine webbing are spider mites. Oil and soap sprays strip the blue colour from blue spruce.
   diseases: Needle cast and Cytospora canker kill spruce branches from the bottom up.
   origin: Spruce comes from the cool and cold parts of the northern hemisphere.
-  uses: Spruce is grown for timber, paper, windbreaks and Christmas trees.
+  uses:
+    - Spruce is grown for timber, paper, windbreaks and Christmas trees.
+    - Spruce wood is light and strong for its weight, and is used for house framing, paper and the soundboards of pianos, guitars and violins.
   varieties:
     - Well-known kinds of spruce include Norway, Colorado blue, white, Sitka and dwarf Alberta spruce.
     - Where blue spruce suffers from needle cast and canker, replace it with Norway, Serbian or Oriental spruce, or white fir, in full sun with plenty of room.

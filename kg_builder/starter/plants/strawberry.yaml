@@ -14,6 +14,7 @@ facts:
   origin:
     - The garden strawberry arose in 18th-century France as a cross of two American species.
     - The leading producers of strawberry today are China and the United States.
+    - California grows about 90% of the strawberries in the United States, and Florida most of the winter crop.
   uses: Strawberries are eaten fresh, frozen or made into jam.
   varieties:
     - Short-day strawberries such as Honeoye, Chandler and Camarosa give one big crop, while day-neutrals such as Albion fruit for months.
@@ -123,3 +124,4 @@ facts:
   shade_tolerance: Ordinary strawberries give few, sour berries with less than six hours of sun. Alpine strawberries crop well in part shade and make no runners.
   lifespan: Strawberry plants come back every year and crop best in their second and third. After that the berries shrink, so replace a third of the bed each year with rooted runners.
   temperature: Strawberries stop flowering and may scorch above about 30 °C (86 °F). Mulch, water in the morning and shade them in the afternoon; everbearing kinds resume as it cools.
+  reproduction: "Strawberries reproduce in two ways: asexually by runners (stolons), which root and form identical plants, and sexually by the seeds on the outside of the fruit, about 200 to a berry."

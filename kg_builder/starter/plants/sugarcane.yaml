@@ -4,7 +4,9 @@ category: plantation
 scientific_name: Saccharum officinarum
 aliases: [sugar cane, ganna, ikh, karumbu, गन्ना, caña de azúcar, 甘蔗, sugarecane, kamad, oos, ganne]
 facts:
-  description: Sugarcane is a giant tropical grass grown for the sweet juice in its stems.
+  description:
+    - Sugarcane is a giant tropical grass grown for the sweet juice in its stems.
+    - Sugarcane stores its sugar in the stem, which is the part harvested and chewed. The fibre left after crushing is bagasse, the leftover syrup is molasses, and a crop regrown from the stubble is a ratoon.
   family: Poaceae
   sowing_depth: 5–10 cm of soil over the setts
   seed_rate: 5000–8000 kg/ha of setts
@@ -21,6 +23,7 @@ facts:
   origin:
     - Sugarcane was domesticated in New Guinea.
     - The leading producers of sugarcane today are Brazil and India.
+    - Louisiana and Florida grow the sugarcane in the United States, Queensland about 95% of Australia's, and Uttar Pradesh and Maharashtra the most in India.
   uses:
     - Sugarcane gives sugar, jaggery, juice, molasses and ethanol, and its tops are fodder.
     - Sugar is made by crushing sugarcane stems, clarifying the juice and boiling it until crystals form; a tonne of cane gives about 100–120 kg. Molasses is the syrup left over, bagasse the fibre, and jaggery the unrefined, boiled-down juice.

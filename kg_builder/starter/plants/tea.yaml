@@ -22,6 +22,7 @@ facts:
   origin:
     - Tea comes from south-western China and nearby Assam and Myanmar.
     - The leading producers of tea today are China, India and Kenya.
+    - Assam grows about half of India's tea, followed by West Bengal (including Darjeeling), Tamil Nadu and Kerala. Ceylon tea comes from Sri Lanka.
   uses:
     - Tea leaves are withered, rolled and dried to make the drink.
     - For homegrown caffeine, tea is the easiest plant, hardy to about USDA zone 7–8 in acid soil and ready to pick in three years. Yaupon holly is as hardy and stands drought. Coffee and yerba mate need a nearly frost-free place or a pot indoors.

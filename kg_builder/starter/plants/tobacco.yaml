@@ -24,6 +24,7 @@ facts:
   origin:
     - Tobacco comes from South America.
     - The leading producers of tobacco today are China, India and Brazil.
+    - North Carolina and Kentucky grow the most tobacco in the United States. John Rolfe began it as a cash crop at Jamestown, Virginia, in 1612.
   uses: Tobacco leaf is cured for smoking, chewing and snuff, all of which harm health.
   planting_method:
     - Sow tobacco on the surface of a fine nursery bed and transplant at seven to nine weeks.

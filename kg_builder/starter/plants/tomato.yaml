@@ -9,6 +9,7 @@ facts:
     - Tomato is a frost-tender, bushy or vining plant grown for its juicy fruit.
     - A tomato is botanically a fruit, a berry, because it develops from the flower and holds the seeds, though in cooking it counts as a vegetable. Its red colour comes from lycopene, and it is about 95% water.
     - A tomato holds about 100–300 seeds, in jelly-filled chambers. It belongs to the nightshade family with potato, pepper and eggplant, and has yellow, five-pointed flowers that pollinate themselves.
+    - Tomatoes turn red because the ripening gas ethylene makes them break down green chlorophyll and build up the red pigment lycopene.
   family: Solanaceae
   sowing_depth: 0.5–1 cm
   seed_rate:
@@ -283,5 +284,6 @@ facts:
   ph: A soil pH of 7 is fine for tomatoes. They prefer 6.0–6.8 but crop well up to about 7.5, so just add compost. Cheap probe meters are unreliable; get a laboratory test before adding sulphur or lime.
   shade_tolerance: With only four or five hours of sun, tomatoes grow lanky and crop lightly. Small cherry kinds cope best; beefsteaks are not worth trying.
   size: A tomato seedling typically shows true leaves at about two weeks, reaches 8–12 cm at four weeks and 15–25 cm at six to eight, and flowers at eight to ten. Cool rooms and window light can double those times.
+  reproduction: Tomatoes reproduce by seed. Each flower has both male and female parts and pollinates itself when shaken by wind or bees, and the ovary swells into the fruit. Stem cuttings also root easily.
 relations:
   companion_of: [basil, marigold, borage]

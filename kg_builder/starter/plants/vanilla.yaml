@@ -8,6 +8,7 @@ facts:
   description:
     - Vanilla is a climbing tropical orchid grown for its fragrant cured pods.
     - Vanilla is the cured seed pod of a climbing orchid from Mexico. Each flower opens for one day and is pollinated by hand, and the pod takes about nine months to ripen.
+    - Vanilla comes from the cured seed pods of a climbing orchid native to Mexico, now grown mostly in Madagascar. The spice is costly because each flower opens for one day and must be pollinated by hand.
   family: Orchidaceae
   plant_spacing: 150–200 cm
   row_spacing: 250–300 cm

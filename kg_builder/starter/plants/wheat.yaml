@@ -10,6 +10,7 @@ facts:
     - A wheat grain is the plant's seed, made of bran, germ and starchy endosperm, and an ear holds about 30–50. White flour is milled from the endosperm alone and wholemeal from all three. Kansas and North Dakota grow the most in the United States.
     - Winter wheat is sown in autumn, needs cold to flower and is harvested in summer; spring wheat is sown in spring. Hard wheat has more gluten and makes bread, soft wheat makes cakes and biscuits, and durum makes pasta.
     - The parts of a wheat plant are the roots, the stems (a main culm and its tillers), the leaves, topped by the flag leaf, and the head or ear. The head is made of spikelets, whose husks (chaff) enclose the grains and may carry bristles called awns.
+    - Hard wheat has about 12–15% protein and strong gluten, for bread. Soft wheat has about 8–11%, for cakes and biscuits. Durum is the hardest and is milled into semolina for pasta.
   family: Poaceae
   sowing_depth: 3–5 cm
   seed_rate:
@@ -32,6 +33,7 @@ facts:
     - Wheat was domesticated in the Fertile Crescent of western Asia about 10,000 years ago.
     - The leading producers of wheat today are China, India, Russia and the United States.
     - China grows most of its wheat on the North China Plain, in Henan, Shandong, Hebei and Anhui. It is winter wheat, sown in autumn, irrigated and harvested in early summer, with maize following in the same field.
+    - North Dakota and Kansas grow the most wheat in the United States, spring wheat in the first and winter wheat in the second. Saskatchewan leads in Canada, Western Australia and New South Wales in Australia, and Uttar Pradesh in India.
   uses: Wheat flour makes bread, chapati, noodles and biscuits, while the bran and straw feed livestock.
   varieties:
     - Well-known Indian wheat varieties include HD 2967, HD 3086, DBW 187, DBW 303, GW 322 and Lok 1.
@@ -183,6 +185,7 @@ facts:
   yield:
     - {text: "In India, timely irrigated wheat yields about 18–25 quintals per acre, late-sown wheat 14–18 and rainfed wheat 6–12. For a higher yield, sow a new variety in early November, never miss the 21-day irrigation, finish urea by 55 days and control weeds early.", conditions: [South Asia]}
     - A bushel of wheat weighs 27 kg (60 lb), holds about a million grains and makes about 19 kg of white flour, enough for some 40–70 loaves. The world average yield is about 3.5 tonnes a hectare.
+    - A bushel of wheat weighs 60 lb (27.2 kg), holds about a million grains, and mills into about 42 lb of white flour or 60 lb of wholemeal.
   temperature:
     - To protect wheat from a heat wave during grain filling, irrigate lightly on calm evenings and spray potassium nitrate (13:0:45) at booting and flowering. Timely sowing is the best protection, as days above about 32–35 °C shrivel the grain.
     - Frost rarely harms wheat before jointing, but at heading it leaves white, empty ears. Irrigate lightly before a forecast frost, and avoid sowing early varieties too soon.

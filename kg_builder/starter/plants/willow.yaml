@@ -6,7 +6,9 @@ aliases: [willow tree, weeping willow, pussy willow]
 facts:
   description: Willows are fast-growing, moisture-loving trees and shrubs with catkins.
   family: Salicaceae
-  uses: Willows are grown for baskets, fuel, screens and holding river banks.
+  uses:
+    - Willows are grown for baskets, fuel, screens and holding river banks.
+    - Willow is used for baskets, cricket bats, artists' charcoal, living fences and holding river banks. The bark contains salicin, which led to the development of aspirin.
   planting_method: Plant large willows well away from drains and buildings, as their roots seek water.
   propagation:
     - Willow cuttings root very easily in water or moist soil.

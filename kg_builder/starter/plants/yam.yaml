@@ -7,6 +7,7 @@ facts:
   description:
     - Yams are tropical vines grown for large, starchy tubers, and are not related to sweet potato.
     - A true yam is the large, starchy, rough-skinned tuber of a tropical climber, unrelated to the sweet potato. Nigeria grows about two-thirds of the world's crop.
+    - True yams are starchy, bark-skinned tubers of tropical vines, grown mostly in Nigeria and Ghana. The orange "yams" in American shops are sweet potatoes, which are unrelated.
   family: Dioscoreaceae
   sowing_depth: 10–15 cm
   plant_spacing: 60–100 cm

@@ -20,6 +20,15 @@ facts:
     - Vertical farming grows crops on stacked shelves indoors under lamps, usually hydroponically. It saves land and water but uses much electricity, so it pays mainly for salad leaves and herbs.
     - Biodynamic farming is a form of organic farming begun by Rudolf Steiner in 1924 that adds herbal preparations and a lunar calendar. Trials have not shown that planting by the moon affects yields.
     - A power line, transformer or electricity substation near a farm does not hamper crop growth. The real risks are sparks falling on dry crops and electric shock, so keep stacks, tall trees and metal pipes well away from the wires.
+    - Intensive farming uses much labour, fertiliser or capital on a small area to get high yields, as in rice paddies and poultry houses. Extensive farming uses few inputs over a large area, as in ranching.
+    - A farm mainly grows crops or keeps animals on cultivated land, while a ranch grazes cattle or sheep over a large area. An orchard grows fruit or nut trees, and a vineyard grapes.
+    - A staple crop is one that supplies a large share of a people's diet. Rice, wheat and maize together give about half the world's food energy, followed by potatoes, cassava, sorghum and millet.
+    - Transhumance is moving herds between fixed summer and winter pastures, often up and down mountains. Nomadic herding is moving with the animals wherever there is grazing and water.
+    - Sericulture is rearing silkworms, apiculture beekeeping, pisciculture fish farming, viticulture grape growing, silviculture forestry, pomology the study of fruit, and olericulture vegetable growing.
+    - The Dust Bowl of the 1930s was caused by drought on the southern Great Plains after the prairie had been ploughed and left bare. Wind stripped the topsoil, which led to shelterbelts and soil conservation programmes.
+    - Truck farming or market gardening is growing vegetables and fruit for sale. Mixed farming combines crops and livestock on one farm, so that the crops feed the animals and the manure feeds the crops.
+    - A combine harvester is so named because it combines reaping, threshing and winnowing in one pass. A silo stores grain or silage, and a baler packs hay or straw.
+    - Eutrophication happens when fertiliser or manure washes into water and feeds algal blooms, whose decay uses up oxygen and kills fish. Buffer strips, cover crops and careful fertiliser timing reduce it.
   yield:
     - The world's biggest crops by weight are sugarcane, maize, wheat and rice, followed by oil palm fruit, potatoes and soybeans. Wheat and maize cover the most land, and rice, wheat and maize supply about 40% of people's calories.
     - Very high national cereal yields in desert countries such as Oman and Kuwait come from a tiny area that is all irrigated, fertilised and sunny, with no rainfed fields to lower the average. Their total harvest is small.
@@ -29,3 +38,4 @@ facts:
   origin:
     - China produces the most farm output by value, followed by India and the United States. India and the United States have the most cropland. California is the leading US farm state, and grows most of the country's fruit and nuts.
     - Maize, potatoes, tomatoes, chilies, beans, squash, peanuts, cassava, cocoa and turkeys came from the Americas after 1492. Wheat, rice, sugarcane, coffee, bananas, cattle, pigs and horses went the other way, in what is called the Columbian exchange.
+    - Farming began about 11,500 years ago in the Fertile Crescent of western Asia, with wheat, barley, lentils, sheep and goats. The change, called the Neolithic Revolution, also happened independently in China, New Guinea and the Americas.

@@ -3,7 +3,9 @@ kind: input
 category: feedstuff
 aliases: [haymaking, hay making, hay bale, heno, 干草]
 facts:
-  description: Hay is grass or legume fodder preserved by drying, unlike straw, which is the stalks left after grain harvest.
+  description:
+    - Hay is grass or legume fodder preserved by drying, unlike straw, which is the stalks left after grain harvest.
+    - Hay is grass or legumes cut green and dried as feed. Straw is the dry, yellow stalks left after grain is threshed, used for bedding and mulch. Silage is green fodder preserved moist by fermentation.
   uses: Hay feeds grazing animals and rabbits when pasture is short.
   harvest: Cut hay at early flowering in a dry spell, turn it for 2–5 days and bale it at 15–18% moisture.
   storage:
@@ -20,3 +22,4 @@ facts:
     - The hay is raked into rows and pressed into bales.
     - The bales are carried to a dry barn.
   yield: A small square bale of hay weighs about 18–27 kg and a large round bale 250–600 kg. For a five-month winter, allow roughly 2 tonnes of hay per cow, 1.5 per horse and 250–300 kg per sheep or goat.
+  size: A small square hay bale weighs about 18–30 kg (40–65 lb), and a large round bale about 250–700 kg, depending on its size, density and moisture.

@@ -6,6 +6,7 @@ facts:
     - Permaculture is a way of designing farms and gardens to work like natural ecosystems, with perennial plants, stored water and recycled waste.
     - "Permaculture zones arrange a site by how often it is visited: zone 1 by the house for herbs and salads, 2 for hens and fruit, 3 for main crops and pasture, 4 for woodland and 5 left wild. Its three ethics are earth care, people care and fair share."
     - Permaculture was named by the Australians Bill Mollison and David Holmgren in the 1970s, from permanent agriculture. It is a way of designing a whole site, whereas organic farming is a set of rules about inputs.
+    - "Permaculture is worth trying for its practical gains: less watering, digging and bought input, better soil and more wildlife. Evidence for its yields at farm scale is limited and it takes much labour, so it is one useful approach and not a complete answer to feeding the world."
   planting_method:
     - To start in permaculture, watch how sun, wind and water cross the site, put what needs most care nearest the house and keep the soil covered.
     - "To start actually doing permaculture, draw a map of your site with its sun, slope and water, and list what you want from it. Then do one small thing by the door: sheet-mulch a bed, start compost, catch roof water and plant a fruit tree with herbs under it. Expand once that is thriving."

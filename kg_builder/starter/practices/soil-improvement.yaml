@@ -3,7 +3,11 @@ kind: practice
 category: soil care
 aliases: [improving soil, amending soil, soil amendment, poor soil, compacted soil, hard soil, rocky soil]
 facts:
-  description: To turn poor dirt into good garden soil, add organic matter. Fork in 5–8 cm (2–3 in) of compost or rotted manure once, then keep it mulched, add a thinner layer yearly and stay off it when wet. Get a soil test before adding lime or minerals. Expect a clear change in two or three years.
+  description:
+    - To turn poor dirt into good garden soil, add organic matter. Fork in 5–8 cm (2–3 in) of compost or rotted manure once, then keep it mulched, add a thinner layer yearly and stay off it when wet. Get a soil test before adding lime or minerals. Expect a clear change in two or three years.
+    - Soil is about 45% mineral particles, 5% organic matter and 50% pores holding air and water. Humus is the dark, stable remains of decayed plants and animals. A few centimetres of topsoil take centuries to form.
+    - The layers or horizons of soil are surface litter (O), dark topsoil (A), paler subsoil (B), weathered parent rock (C) and bedrock (R). Most roots and soil life are in the topsoil.
+    - Sand has the largest soil particles (0.05–2 mm) and feels gritty, silt is finer and feels floury, and clay is the finest (under 0.002 mm) and feels sticky. Loam is a balanced mixture of the three.
   soil:
     - To fix hard, compacted soil, wait until it is just moist, lever it open with a garden fork to about 25 cm (10 in), and work in compost. Then mulch, keep to paths and grow deep-rooted cover crops. On very hard builder's ground, raised beds are quicker.
     - Small stones in soil do no harm, except to carrots and other long roots, so go ahead and plant. Rake them off seed rows, lever out those bigger than a fist with a fork or mattock, and sieve only where needed. On very rocky ground, build raised beds.

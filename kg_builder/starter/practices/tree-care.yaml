@@ -3,7 +3,16 @@ kind: practice
 category: crop care
 aliases: [shade trees, tree planting, tree problems, dying tree, young tree, newly planted tree]
 facts:
-  description: Before planting a tree, check its mature height and spread, hardiness and soil needs, and look for overhead wires and buried pipes. Keep small trees about 3 m (10 ft) from a house and large ones 6–10 m (20–30 ft) or more. Space trees by their mature width. Small, young stock establishes fastest.
+  description:
+    - Before planting a tree, check its mature height and spread, hardiness and soil needs, and look for overhead wires and buried pipes. Keep small trees about 3 m (10 ft) from a house and large ones 6–10 m (20–30 ft) or more. Space trees by their mature width. Small, young stock establishes fastest.
+    - "Hardwood comes from broadleaved trees such as oak and maple, and softwood from conifers such as pine and spruce. The names do not always match the hardness: balsa is a hardwood."
+    - Deciduous trees drop all their leaves for winter or the dry season to save water, while evergreens replace theirs a few at a time. Most conifers are evergreen, but larch and bald cypress are deciduous.
+    - A tree adds one ring of wood each year, pale in spring and dark in late summer, so counting the rings gives its age. Wide rings mark good years. For a rough age without felling, divide the girth in centimetres by 2.5.
+    - From the outside in, a tree trunk has bark, phloem that carries sugar, a thin growing layer called the cambium, sapwood that carries water, and dead heartwood for support.
+    - Trees grow taller only from their tips and thicker from just under the bark, so a branch, nail or swing stays at the same height for life.
+    - Leaves change colour in autumn because shorter days make the tree break down its green chlorophyll. This uncovers yellow and orange pigments, and some trees also make red ones, most strongly after sunny days and cool nights.
+    - Most tree roots lie in the top 60 cm (2 ft) of soil and spread two or three times as wide as the branches. Few mature trees keep a deep taproot.
+    - A tree usually has one trunk and grows over about 4–5 m tall, while a shrub is shorter, with several woody stems from the base. A young tree is called a sapling, and a small group of trees a grove or copse.
   planting_method:
     - To plant a tree, dig a hole two or three times as wide as the root ball and only as deep, with the root flare at the surface. Cut circling roots, backfill with the same soil, water well and mulch in a wide ring clear of the trunk. Add no fertiliser in the first year.
     - Remove all twine and as much burlap and wire basket as you can from the top and sides of a root ball once it is in the hole. Synthetic burlap never rots and must come off. If already planted, dig down a little and cut away what you can reach.
@@ -72,3 +81,5 @@ facts:
     - Fairly fast shade trees that are also sturdy include red oak, swamp white oak, red maple, tulip tree, river birch, bald cypress and disease-resistant elms. The very fastest, such as poplar, willow and silver maple, are brittle and have troublesome roots.
   planting_time: The best time to plant a tree is autumn, from leaf fall until a few weeks before the ground freezes, or early spring before the buds open. Plant evergreens by early autumn. Summer planting works only with steady watering.
   temperature: Wrap the trunks of young, thin-barked trees such as maples, lindens and cherries with white tree wrap from late autumn to early spring, to prevent sunscald. Take it off for the summer, as it holds damp and insects.
+  lifespan: The oldest known individual trees are Great Basin bristlecone pines, at nearly 5,000 years. Yews and olives can pass 1,000 years and oaks several hundred, while birches and most fruit trees live under a century.
+  uses: The best firewoods are dense hardwoods such as oak, hickory, ash, beech and maple, dried for one or two years to under 20% moisture. A cord is a stack of 128 cubic feet (4 × 4 × 8 ft).

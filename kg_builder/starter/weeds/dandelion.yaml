@@ -15,5 +15,6 @@ facts:
   uses: Dandelion flowers feed bees, and young leaves from unsprayed ground are edible.
   toxicity: Dandelion is not poisonous to people, pets or livestock, but do not eat it from sprayed ground; the look-alike cat's ear can cause stringhalt in horses.
   control: To get rid of dandelions in a small yard, lever out the whole taproot with a weeding tool when the soil is moist. Otherwise spot-spray with a ready-to-use selective lawn weedkiller, following the label; autumn treatment works best. Reseed the gaps.
+  reproduction: Dandelions set seed without being pollinated, and each head releases up to about 200 seeds on parachutes that blow away. The plant also regrows from pieces of its taproot.
 relations:
   controlled_by: [hand weeding, mulch]
