@@ -1,7 +1,7 @@
 name: termite
 kind: pest
 category: insect
-aliases: [white ant, deemak, dimak, दीमक, termita, 白蚁, demak, termit, siunk, udai, seonk, tarmite, karaiyan]
+aliases: [white ant, deemak, dimak, दीमक, termita, 白蚁, demak, termit, siunk, udai, seonk, tarmite, karaiyan, mchwa, muchenje, chiswe]
 hosts: [wheat, sugarcane, cotton, maize, peanut, chickpea, rice, chili pepper, mango, coconut, tea, eucalyptus]
 facts:
   description: Termites are pale, colony-living insects that eat roots and stems, mostly in dry, light soil.

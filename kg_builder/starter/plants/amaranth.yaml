@@ -2,7 +2,7 @@ name: amaranth
 kind: crop
 category: vegetable
 scientific_name: Amaranthus
-aliases: [amaranthus, chaulai, rajgira, ramdana, lal saag, callaloo, चौलाई, amaranto, 苋菜, amranthus, keerai, cheera]
+aliases: [amaranthus, chaulai, rajgira, ramdana, lal saag, callaloo, चौलाई, amaranto, 苋菜, amranthus, keerai, cheera, mchicha, terere, bonongwe, imbuya, alayyafo, efo tete]
 facts:
   description: Amaranth is a heat-loving annual grown for its leaves or its tiny grain.
   family: Amaranthaceae

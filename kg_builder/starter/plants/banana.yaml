@@ -3,7 +3,7 @@ kind: crop
 category: fruit
 scientific_name: Musa
 synonyms: [Musa acuminata, Musa × paradisiaca]
-aliases: [banana tree, kela, vazhai, केला, plátano, banano, 香蕉, bannana]
+aliases: [banana tree, kela, vazhai, केला, plátano, banano, 香蕉, bannana, ndizi, migomba, matooke, nthochi, ayaba, ogede]
 facts:
   description:
     - Banana is a giant tropical herb whose stems each bear one bunch and are then replaced by suckers.
@@ -31,6 +31,7 @@ facts:
     - Plant tissue-culture banana when hardened plants are about 30 cm tall with five or six leaves. Slit the bag without breaking the root ball and water at once. They crop earlier and more evenly than suckers but need steadier water and feeding.
     - To protect banana from wind, earth up the plants, prop each bunch with crossed bamboo poles or tie neighbours together, and grow a Sesbania windbreak.
     - For a ratoon banana crop, keep one healthy follower, cut the harvested stem down in stages, and manure and earth up as for a new crop. Take no more than one or two ratoons, and none where wilt or virus is present.
+    - {text: "To plant bananas or plantains in Africa, dig 60 cm holes 3 m apart and mix the topsoil with one or two buckets of manure. Set tissue-culture plants or pared sword suckers at the start of the rains, and mulch. The first bunch comes in 12–18 months.", conditions: [Africa]}
   propagation:
     - Bananas are grown from narrow-leaved sword suckers or tissue-culture plants.
     - Separate banana pups in warm weather when they are 30–90 cm tall and have their own roots. Cut down between pup and parent with a sharp spade, taking a piece of corm. Pot at the same depth and keep shaded and just moist.
@@ -65,10 +66,12 @@ facts:
     - Banana often lacks zinc (narrow, bunched leaves), boron (deformed leaves) or iron (pale young leaves). Spray a banana micronutrient mixture in the third, fifth and seventh months, following the label.
     - {text: "For tissue-culture Grand Naine banana on drip in India, supply about 200 g N, 60–70 g P2O5 and 300 g K2O a plant in weekly feeds. Use most of the nitrogen in the first five months, and more potash from flowering.", conditions: [South Asia]}
     - For a banana planted in acid soil, mix about 500 g of lime into the pit two weeks before planting. Magnesium sulphate helps if older leaves yellow between the midrib and the edge.
+    - {text: "Banana bunches get smaller when mats are crowded and hungry. Thin to three stems, give each mat one or two buckets of manure every rainy season, about 60 cm from the stems, and mulch. Add wood ash or potash fertiliser.", conditions: [Africa]}
   pruning:
     - Remove surplus banana suckers, keeping one follower, and cut the old stem down after harvest.
     - For desuckering banana, cut side suckers at ground level every month or so until flowering and gouge out their growing points. After the bunch emerges, leave one strong sword sucker for the ratoon.
     - Cut off banana leaves only when they are mostly brown. Keep one main stem and one or two pups, and cut a stem to the ground once it has fruited.
+    - {text: "Keep three stems on each banana mat: the bearing mother, a daughter and a small granddaughter. Remove other suckers at ground level. Break off the male bud with a forked stick after the last hand forms, to keep out bacterial wilt.", conditions: [Africa]}
   harvest: Cut a banana bunch while green, once the fingers are plump, three to four months after flowering.
   storage:
     - Keep green bananas at 13–14 °C and ripen them at room temperature; a fridge blackens the skin.
@@ -105,6 +108,7 @@ facts:
     - Small or poorly filled banana fingers come from too little potash or water, leaf spot, nematodes or too many suckers. Keep at least ten healthy leaves at flowering, remove the male bud and the last small hand, and top-dress potash.
     - Banana fruit splits when heavy rain or irrigation follows drought, or when bunches hang too long. Water evenly, supply potash and boron, and harvest at three-quarters to full maturity.
     - Pale, narrow or yellow young banana leaves on alkaline soil mean zinc or iron shortage, and a yellow-white heart leaf can mean sulphur shortage. Add manure, and spray zinc sulphate and ferrous sulphate with a sticker, following the label.
+    - {text: "Bananas that yellow and wilt, ooze yellow sap and ripen unevenly have Xanthomonas wilt: cut sick stems at the ground and flame tools. Split stems with brown streaks inside mean Panama disease, needing a resistant variety. Toppling points to weevils or nematodes.", conditions: [Africa]}
   transplanting: Banana pups that arrive by post should be potted and kept in bright shade for a week or two, barely moist. Plant out when nights stay above 10–13 °C (50–55 °F); in cold, wet soil they rot.
   spacing: Space Robusta and Grand Naine banana at 1.8 × 1.8 m, about 3,090 plants a hectare or 1,230 an acre. Dwarf Cavendish takes 1.5 × 1.5 m, Nendran 2 × 2 m, and Poovan, Rasthali and Monthan 2.1 × 2.1 m.
   yield:

@@ -2,7 +2,7 @@ name: cabbage
 kind: crop
 category: vegetable
 scientific_name: Brassica oleracea var. capitata
-aliases: [patta gobhi, band gobhi, bandh gobi, patta gobi, red cabbage, savoy cabbage, पत्ता गोभी, repollo, 卷心菜, cabage, muttaikose]
+aliases: [patta gobhi, band gobhi, bandh gobi, patta gobi, red cabbage, savoy cabbage, पत्ता गोभी, repollo, 卷心菜, cabage, muttaikose, kabichi, kabeji, ikhabishi]
 facts:
   description:
     - Cabbage is a cool-season vegetable that forms a tight head of leaves.
@@ -28,12 +28,14 @@ facts:
   varieties:
     - Well-known cabbages include Golden Acre, Pride of India, Pusa Mukta and January King.
     - {text: "Cabbage varieties for India are Golden Acre, Pride of India and Copenhagen Market (early), Pusa Mukta (black rot resistant), Pusa Ageti (for warmer weather) and Pusa Drumhead (late). Green Express and Rare Ball are popular hybrids.", conditions: [South Asia]}
+    - {text: "Common cabbages in eastern and southern Africa are the early Copenhagen Market, the large, late Drumhead, and hybrids such as Gloria F1 and Star 3301. For the rains, choose one that tolerates black rot.", conditions: [Africa]}
   planting_method:
     - Raise cabbage in a nursery or trays and transplant it firmly at four to six weeks old.
     - For seed treatment of cabbage, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
     - To grow cabbage as a field crop, raise 400–500 g/ha of seed in a raised nursery and transplant at four to five weeks, 45–60 cm by 45 cm. Give 20–25 t/ha of manure and about 120:60:60 kg/ha NPK, liming acid soil. Earth up at a month, water evenly and cut firm heads at 70–110 days.
     - To grow cabbage in a garden, plant sturdy seedlings firmly, 40–60 cm apart, in rich soil and sun, in early spring or late summer. Cover with insect mesh from the first day, water evenly and feed with nitrogen after a month.
     - For a cabbage or cauliflower nursery, sow treated seed thinly, 1 cm deep in lines on raised beds, and shelter it from heavy rain and hot sun. Net it against caterpillars and transplant at four or five leaves.
+    - {text: "To grow cabbage in Africa, transplant four- to five-week-old seedlings at 60 × 45–60 cm into manured soil, preferably in the cool season. Water evenly and check weekly for diamondback moth and aphids. Heads are ready in 75–110 days.", conditions: [Africa]}
   planting_time:
     - Plant cabbage two to four weeks before the last frost or in late summer; in the Indian plains, plant in autumn.
     - {text: "In the north Indian plains, sow the cabbage nursery in September–October. In the Garo Hills and other low parts of the north-east, sow from September to November; in the high hills cabbage is also sown in February–March and June–July.", conditions: [South Asia]}
@@ -43,6 +45,7 @@ facts:
     - For cabbage, apply 20–25 t of farmyard manure, 60 kg P2O5, 60 kg K2O and half of 120–150 kg N per hectare at transplanting. Top-dress the remaining nitrogen at 30 and 45 days and earth up. On acid soil add lime, and boron if the soil is short of it.
     - For organic cabbage or cauliflower, dig in 25 t/ha of farmyard manure with rock phosphate and neem cake, and lime acid soil. Dip seedlings in Azotobacter and phosphate bacteria, and top-dress vermicompost at earthing up.
     - {text: "Per acre in north India, cabbage or cauliflower needs about 10–20 t of farmyard manure, 110 kg urea, 125–150 kg single superphosphate and 35–40 kg muriate of potash. Apply a third of the urea at planting and the rest at 30 days and as heads begin.", conditions: [South Asia]}
+    - {text: "Give cabbage two handfuls of manure and 15–20 g of compound fertiliser per hole. Top-dress 5–10 g of AN or CAN per plant at three and six weeks, and stop once the heads firm up.", conditions: [Africa]}
   harvest:
     - Cut cabbage when the head feels solid, before it splits.
     - Cabbage is ready when the head feels solid when squeezed, whatever its size. Cut it promptly, as mature heads split after rain. Leave the stump with a few leaves and it often grows several small heads.

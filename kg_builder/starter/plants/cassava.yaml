@@ -3,7 +3,7 @@ kind: crop
 category: root
 scientific_name: Manihot esculenta
 synonyms: [Manihot utilissima]
-aliases: [tapioca, manioc, yuca, kappa, कसावा, mandioca, 木薯]
+aliases: [tapioca, manioc, yuca, kappa, कसावा, mandioca, 木薯, muhogo, mihogo, mufarinya, chinangwa, rogo, gbaguda, ege]
 facts:
   description:
     - Cassava is a drought-hardy tropical shrub grown for its starchy roots.
@@ -29,6 +29,7 @@ facts:
   planting_method:
     - Plant 15–25 cm cuttings of healthy, mature cassava stem, buds upward, in mounds or ridges.
     - {text: "To grow tapioca in south India, plant 15–20 cm setts from healthy, mature stems upright on ridges at 75–90 cm, in April–May with rain or any time with irrigation. Weed and earth up at one and two months, and harvest at 8–11 months.", conditions: [South Asia]}
+    - {text: "To grow cassava in Africa, cut 20–30 cm stakes with five to seven nodes from healthy stems 8–18 months old. Plant them early in the rains, 1 m apart, slanted with two-thirds buried and the buds pointing up. Weed for the first four months and lift at 9–18 months.", conditions: [Africa]}
   planting_time:
     - Plant cassava at the start of the rains.
     - {text: "In Kerala, India, plant tapioca in April–May or September–October. In Tamil Nadu the irrigated crop is mostly planted in December–February, and in the north-east it goes in during April–May.", conditions: [South Asia]}
@@ -41,6 +42,7 @@ facts:
   fertilizer:
     - Cassava typically gets 50–100 kg N, 50 kg P2O5 and 100 kg K2O per hectare; go by a soil test.
     - Tapioca needs about 12.5 t of farmyard manure and 100:50:100 kg of NPK per hectare. Give all the phosphate and half the nitrogen and potash at planting, and the rest at 45–60 days with earthing up.
+    - {text: "On tired soil, give cassava 200–400 kg a hectare of NPK 15-15-15, in a ring or band, four to eight weeks after planting. The crop needs much potash; nitrogen alone gives leaves and few roots.", conditions: [Africa]}
   harvest: Cut back cassava stems and lever the roots out only as you need them.
   pests:
     - The main pests of cassava are mealybugs, mites and whitefly.
@@ -48,18 +50,29 @@ facts:
   diseases:
     - The main diseases of cassava are mosaic, brown streak, bacterial blight and root rot.
     - For tuber rot in tapioca, plant on ridges, drain the field, remove rotten tubers and mix Trichoderma into the manure, following the label. Rotate badly affected land.
-  toxicity: Raw cassava roots and leaves release cyanide and can kill people and livestock. Peel and cook sweet kinds well; bitter kinds must also be grated, soaked or fermented and dried.
+    - {text: "Soft, smelly cassava roots come from waterlogged soil or leaving the crop too long. Plant on ridges or mounds, harvest on time, burn rotten stumps and rotate with a cereal.", conditions: [Africa]}
+  toxicity:
+    - Raw cassava roots and leaves release cyanide and can kill people and livestock. Peel and cook sweet kinds well; bitter kinds must also be grated, soaked or fermented and dried.
+    - {text: "Bitter cassava can cause cyanide poisoning, more so after drought. Never eat it raw or merely boiled: peel it, grate and ferment it or soak it for several days, then dry and cook it. Vomiting, dizziness or weak legs after a meal needs urgent medical care.", conditions: [Africa]}
   varieties:
     - Well-known kinds of cassava include sweet types for the table and bitter types that must be processed.
     - {text: "Tapioca varieties in south India include H-226, H-165, Sree Athulya and YTP 1 for starch, M-4 for the table, and the short-duration Sree Jaya and Sree Vijaya. Sree Reksha resists mosaic.", conditions: [South Asia]}
+    - {text: "TME 419 is a popular upright cassava in Nigeria, with high starch and resistance to mosaic; TMS 30572 is an older standby, and yellow-fleshed kinds supply vitamin A. Buy stems from a certified multiplier.", conditions: [West Africa]}
   lifespan: Cassava is a perennial shrub that is usually harvested within one or two years.
   propagation:
     - Propagate cassava from stem cuttings 20–25 cm long, taken from healthy plants.
     - For tapioca setts, store mature, mosaic-free stems upright in shade and use them within two or three months. Cut 15–20 cm pieces from the middle of the stem and plant them about 5 cm deep, buds pointing up.
-  companions: Cassava is often intercropped with peanut, cowpea or maize in its first months.
+    - {text: "To keep cassava stems for planting, stand whole stems in bundles in shade with their bases in moist soil, for up to about two months. Cut the stakes only on planting day and discard dry ends.", conditions: [Africa]}
+  companions:
+    - Cassava is often intercropped with peanut, cowpea or maize in its first months.
+    - {text: "Cassava intercrops well with maize, groundnut, cowpea, beans or egusi melon, planted at the same time. These are harvested before the cassava canopy closes, and help to smother weeds.", conditions: [Africa]}
   weeds:
     - Weed cassava two or three times in the first three to four months.
     - For weed control in tapioca, hoe at about 20 days and monthly until the canopy closes at three to four months. An intercrop of onion, cowpea or groundnut also keeps weeds down.
+    - {text: "Weed cassava at about 4, 8 and 12 weeks, until the canopy closes. A pre-emergence herbicide such as S-metolachlor straight after planting saves the first weeding, following the label. Keep glyphosate off green stems and leaves.", conditions: [Africa]}
   pollination: Cassava needs no pollination to give a crop, unless you want seed.
-  symptoms: Yellowing of young tapioca leaves on limy soil is iron or zinc deficiency, corrected by foliar ferrous sulphate and zinc sulphate. Mottled, twisted leaves mean mosaic virus, so take no cuttings from those plants. Bunched tips with white wax mean mealybug.
+  symptoms:
+    - Yellowing of young tapioca leaves on limy soil is iron or zinc deficiency, corrected by foliar ferrous sulphate and zinc sulphate. Mottled, twisted leaves mean mosaic virus, so take no cuttings from those plants. Bunched tips with white wax mean mealybug.
+    - {text: "Twisted cassava leaves with yellow patches mean mosaic disease; brown, corky rot in the roots means brown streak. Bunched tips with white wax are mealybug, and tiny speckled top leaves in the dry season are green mite. For the viruses, uproot sick plants and replant clean, resistant cuttings.", conditions: [Africa]}
   yield: {text: "In south India, tapioca yields about 20–25 t/ha rainfed and 35–45 t/ha irrigated. Sell or chip the tubers within two days, as they spoil quickly.", conditions: [South Asia]}
+  storage: {text: "Fresh cassava roots spoil within two or three days, so lift only what you can use. For longer keeping, peel, chip and dry them on a raised rack, or make gari or flour.", conditions: [Africa]}

@@ -2,7 +2,7 @@ name: cocoa
 kind: crop
 category: plantation
 scientific_name: Theobroma cacao
-aliases: [cacao, cocoa tree, कोको, 可可]
+aliases: [cacao, cocoa tree, कोको, 可可, koko]
 facts:
   description:
     - Cocoa is a small rainforest tree that bears its pods on the trunk and main branches.
@@ -29,6 +29,7 @@ facts:
   planting_method:
     - Sow cocoa seed fresh from the pod and plant out under shade at four to six months, in the rains.
     - To grow cocoa, plant five- to six-month-old hybrid seedlings about 3 m apart under coconut or arecanut at the start of the rains. Mulch, irrigate weekly in summer and prune to one tier of branches. Pods come from the third year.
+    - {text: "To grow cocoa in West Africa, plant hybrid seedlings five or six months old, 3 × 3 m apart, early in the main rains. Establish plantain first for temporary shade, and keep about 15–18 tall shade trees a hectare. Hybrids begin to bear in about three years.", conditions: [West Africa]}
   light: Cocoa needs about half shade when young and grows well under coconut or areca.
   water: Cocoa needs moist soil all year, so irrigate weekly in a dry season.
   optimal_rainfall: {text: 1200–3000 mm, credit: FAO EcoCrop}
@@ -37,15 +38,19 @@ facts:
   fertilizer:
     - A bearing cocoa tree typically gets 100 g N, 40 g P2O5 and 140 g K2O a year; go by a soil test.
     - A bearing cocoa tree needs about 100 g N, 40 g P2O5 and 140 g K2O a year with 10 kg of compost, split before and after the monsoon. Apply it shallowly, as the feeding roots lie near the surface.
+    - {text: "Give mature cocoa about 300–400 kg a hectare of a cocoa fertiliser rich in phosphorus and potash, spread under the trees at the start of the rains. Weed and prune first, or it will not pay. Composted pod husks return potash.", conditions: [West Africa]}
   pruning:
     - Remove upright suckers from cocoa and thin its canopy every year.
     - Prune cocoa to a single stem with one fan of three to five branches at 1–1.5 m. Remove upright suckers (chupons) regularly, and thin crowded branches after the main harvest.
+    - {text: "Prune cocoa before the main rains, keeping it 3–4 m tall with an open canopy. Remove chupons, mistletoe and dead or diseased wood through the year; the extra air reduces black pod.", conditions: [West Africa]}
   harvest:
     - Cut cocoa pods when they change colour, ferment the beans for five to seven days and dry them.
     - Cut ripe cocoa pods without injuring the flower cushion. Ferment the beans in a covered heap or box for about six days, turning them twice, then dry them to about 7% moisture.
+    - {text: "Cut ripe cocoa pods every two to three weeks without wounding the flower cushions. Ferment the beans in a heap under banana leaves for about six days, turning twice. Dry them on raised mats, away from smoke, until they crackle.", conditions: [West Africa]}
   pests:
     - The main pests of cocoa are mirid bugs, pod borer, mealybugs and rodents.
     - For rats and squirrels in cocoa, harvest as soon as pods colour, trap regularly and keep the ground clear. For mealybugs on pods and shoots, control ants and spray neem oil, following the label.
+    - {text: "Capsids (mirids) make dark, sunken spots on cocoa pods and shoots and cause dieback. Keep the canopy unbroken and remove chupons. Spray a product approved for cocoa, such as bifenthrin or thiamethoxam, when they build up from about August, following the label.", conditions: [West Africa]}
   diseases:
     - The main diseases of cocoa are black pod, witches' broom, frosty pod and swollen shoot.
     - For black pod rot in cocoa, remove blackened pods weekly, thin the canopy and drain the plot. Spray Bordeaux mixture at the start of the monsoon and in a break in the rains, following the label.

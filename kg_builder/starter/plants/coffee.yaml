@@ -3,7 +3,7 @@ kind: crop
 category: plantation
 scientific_name: Coffea
 synonyms: [Coffea arabica]
-aliases: [coffee plant, coffee tree, arabica, robusta, कॉफी, café, 咖啡]
+aliases: [coffee plant, coffee tree, arabica, robusta, कॉफी, café, 咖啡, kahawa, khofi]
 facts:
   description:
     - Coffee is an evergreen tropical shrub whose red cherries hold the beans.
@@ -32,9 +32,11 @@ facts:
   varieties:
     - Arabica coffee has the finer flavour and suits highlands, while robusta stands more heat and resists rust.
     - {text: "In India, arabica coffees include Chandragiri, S.795, Selection 9 and Cauvery, and robustas S.274 and CxR.", conditions: [South Asia]}
+    - {text: "In Kenya, Ruiru 11 and Batian coffee resist berry disease and leaf rust, so need far less spraying. SL28 and SL34 give excellent quality but catch both. Robusta suits warm land below about 1,500 m.", conditions: [East Africa]}
   planting_method:
     - Sow fresh coffee seed in a shaded nursery and plant out into pits at 6–12 months.
     - {text: "To grow coffee in India, plant six-month-old seedlings under shade trees during the monsoon: arabica about 2 m apart at 1,000–1,500 m altitude, robusta 3 m apart lower down. Mulch, top the bushes, remove suckers and manure three times a year. Cropping starts in three or four years.", conditions: [South Asia]}
+    - {text: "To plant coffee in East Africa, dig 60 cm holes three months ahead and refill with topsoil and a bucket of manure. Plant at the start of the rains, about 2.7 m apart for tall arabica, 2 m for compact kinds and 3 m for robusta. Mulch and shade the seedlings.", conditions: [East Africa]}
   planting_time: Plant coffee in the rainy season.
   light: Coffee likes filtered shade, or bright, indirect light indoors.
   water:
@@ -45,16 +47,20 @@ facts:
   fertilizer:
     - Bearing coffee typically gets 80–160 kg N, 60–120 kg P2O5 and 80–160 kg K2O per hectare a year, in splits; go by a soil test.
     - Bearing coffee needs roughly 120:90:120 kg of NPK per hectare for a tonne of clean coffee, split before blossom, before the monsoon and after it. Add compost and lime by a soil test.
+    - {text: "Give each bearing coffee tree a bucket or two of manure a year, about 250 g of NPK some six months before main flowering, and about 300 g of CAN split through the rains. Spread it under the branch tips.", conditions: [East Africa]}
   pruning:
     - After harvest, remove suckers and dead or crowded wood from coffee.
     - Prune coffee lightly after harvest, removing dead, crossing and exhausted wood, and take off suckers through the rains. Top arabica at about 75 cm and robusta at 105–120 cm.
+    - {text: "Prune coffee after the main harvest, removing dead, crossing and drooping branches and unwanted suckers. Renew tired trees every six to eight years by stumping at a slant, leaving one stem until two or three new shoots are established.", conditions: [East Africa]}
   harvest:
     - Pick coffee cherries when fully red, then pulp or dry them the same day.
     - Pick coffee when berries are red. For parchment, pulp them the same day, ferment, wash and dry; for cherry coffee, dry whole berries on a clean yard for 12–15 days, to about 11% moisture.
+    - {text: "Pick only fully red coffee cherries, every 10–14 days, and pulp or deliver them the same day. Dry coffee on raised tables or tarpaulins to 11–12% moisture, never on bare soil.", conditions: [East Africa]}
   storage: Store coffee beans dry at 10–12% moisture.
   pests:
     - The main pests of coffee are berry borer, white stem borer, mealybugs and scale.
     - For coffee berry borer, pick cleanly, gather fallen and leftover berries, set alcohol-baited traps and spray Beauveria, following the label. For white stem borer in arabica, keep good shade, scrub the stems and uproot and burn ridged, wilting plants before the beetles fly.
+    - {text: "Antestia bugs, which are mottled orange, black and white, blacken coffee buds and taint the beans. Prune to open the bush, and spray pyrethrum or another labelled product when you find about two a tree, following the label.", conditions: [East Africa]}
   diseases:
     - The main diseases of coffee are leaf rust, berry disease and black rot.
     - For black rot and berry drop in coffee during the monsoon, thin the shade, open the bush centres, clear drains and spray Bordeaux mixture before the rains, following the label. The same spray checks leaf rust.

@@ -2,7 +2,7 @@ name: common bean
 kind: crop
 category: legume
 scientific_name: Phaseolus vulgaris
-aliases: [green bean, french bean, frenchbean, bush bean, pole bean, snap bean, string bean, kidney bean, pinto bean, navy bean, black bean, haricot bean, rajma, rajmash, राजमा, judía, 菜豆, freanchbean]
+aliases: [green bean, french bean, frenchbean, bush bean, pole bean, snap bean, string bean, kidney bean, pinto bean, navy bean, black bean, haricot bean, rajma, rajmash, राजमा, judía, 菜豆, freanchbean, sugar bean, maharagwe, maharage, bhinzi]
 facts:
   description:
     - The common bean is a tender bush or climbing annual grown for green pods and for dry beans such as kidney and pinto.
@@ -39,15 +39,18 @@ facts:
     - Well-known common beans include Contender, Provider, Blue Lake, Kentucky Wonder and Arka Komal.
     - {text: "French bean varieties in India include the bush kinds Contender, Arka Komal, Arka Suvidha, Arka Anoop and Pant Anupama, and the pole kinds Kentucky Wonder and Pusa Himlata.", conditions: [South Asia]}
     - Purple-podded beans turn green when cooked, which is normal. Purple streaks on green pods are also natural in kinds such as Rattlesnake, or come from sun.
+    - {text: "Popular dry beans include Rosecoco, Mwitemania, Wairimu and Nyota in Kenya, and Gloria and the iron-rich NUA 45 in southern Africa. In wet highlands, staked climbing beans yield two or three times as much as bush kinds.", conditions: [Africa]}
   planting_time:
     - Sow common beans after the last frost, once the soil is above 16 °C; in the Indian plains, sow in autumn or late winter.
     - Sow green beans outside a week or two after the last frost, when the soil is at least 16 °C (60 °F); in cold soil the seed rots. Resow bush beans every three weeks until about two months before the first autumn frost.
+    - {text: "In Zimbabwe and Zambia, plant rainfed sugar beans from January to mid-February, so that they flower in cooler weather and ripen dry. In the frost-free lowveld, grow them under irrigation from about April.", conditions: [Southern Africa]}
   frost_tolerance:
     - Common beans are killed by frost.
     - Green beans are killed by frost. After a night at -3 °C (27 °F), dark, limp leaves are dead; wait three days, and keep only plants with a firm stem and green buds. Resowing is usually quickest.
   fertilizer:
     - Common beans fix little nitrogen, so field crops typically get 40–120 kg N, 60 kg P2O5 and 40 kg K2O per hectare; go by a soil test.
     - "French bean nodulates poorly, so it needs more nitrogen than other legumes: about 60–90 kg N, 60–80 kg P2O5 and 50 kg K2O per hectare with 20 t of manure. Apply half the nitrogen at sowing and half at flowering."
+    - {text: "Give sugar beans about 200–300 kg a hectare of Compound D at planting. They fix little nitrogen, so top-dress about 100 kg of ammonium nitrate just before flowering if they are pale.", conditions: [Southern Africa]}
   pollination: Common beans pollinate themselves, but drop their flowers above about 32 °C.
   lifespan:
     - The common bean is an annual.
@@ -62,12 +65,19 @@ facts:
     - To grow green beans in a garden, sow direct 2–3 cm (1 in) deep after the last frost, in full sun. Space bush beans 10 cm apart and pole beans 15 cm apart with a 2 m support. Keep moist from flowering, feed little, and pick every few days.
     - {text: "To grow French bean in India, sow in February–March or July–August in the hills, and September–October or January–February in the plains. Space bush kinds 45 × 10 cm and stake pole kinds. The crop needs manure and about 60:60:50 kg/ha NPK, and pick from 50–60 days.", conditions: [South Asia]}
     - To grow pinto beans, sow 3–4 cm deep and 8–10 cm apart in full sun once the soil is above 16 °C. Water during flowering, give little nitrogen, and leave the pods to dry on the plant, about 90–110 days from sowing, before shelling.
+    - {text: "To grow sugar beans or other dry beans, sow 80–100 kg of seed a hectare, 3–5 cm deep, in rows 45–50 cm apart with 7–10 cm between seeds. Weed before flowering and keep out of the field when it is wet. Harvest at 85–110 days.", conditions: [Africa]}
   propagation: French bean is propagated by seed, sown directly 3–5 cm deep where it is to grow, as it transplants badly. Use about 60–75 kg/ha for bush kinds and 25–30 kg/ha for pole kinds.
-  diseases: For disease control in a French bean field, sow clean, treated seed, rotate and keep out of the crop when it is wet. Spray mancozeb or carbendazim for anthracnose and angular leaf spot, and hexaconazole for rust, following the label. Uproot plants with mosaic.
-  harvest: Green beans are ready to pick when the pods are 10–15 cm (4–6 in) long, about pencil thick, and snap cleanly, before the seeds bulge. That is one or two weeks after flowering. Picking every two or three days keeps them coming.
+  diseases:
+    - For disease control in a French bean field, sow clean, treated seed, rotate and keep out of the crop when it is wet. Spray mancozeb or carbendazim for anthracnose and angular leaf spot, and hexaconazole for rust, following the label. Uproot plants with mosaic.
+    - {text: "The main diseases of sugar beans are rust, angular leaf spot, anthracnose and bacterial blight. Use certified seed and rotate for two or three years. Spray mancozeb for the fungi or copper for blight at the first spots, following the label.", conditions: [Africa]}
+  harvest:
+    - Green beans are ready to pick when the pods are 10–15 cm (4–6 in) long, about pencil thick, and snap cleanly, before the seeds bulge. That is one or two weeks after flowering. Picking every two or three days keeps them coming.
+    - {text: "Pull dry beans when most pods are yellow and dry, in the morning so that they do not shatter. Dry them on a tarpaulin, thresh gently and store airtight against bruchids. A good crop gives 1–2 tonnes a hectare.", conditions: [Africa]}
   spacing: Thin bush beans to one plant every 8–10 cm (3–4 in), snipping the extra where two came up in a hole. Two together still crop acceptably if the holes are 15 cm or more apart.
   size: There are about 1,200–1,800 bean seeds in a pound (2,600–4,000 in a kilogram) for snap and pinto beans. Large kidney beans run to about 900 a pound and small navy beans to over 2,000.
-  pests: For pest control in a French bean field, earth up seedlings against stem fly, hand-pick blister beetles with gloves and spray neem for aphids, whitefly and mites. Use Bt or emamectin benzoate for pod borer, following the label.
+  pests:
+    - For pest control in a French bean field, earth up seedlings against stem fly, hand-pick blister beetles with gloves and spray neem for aphids, whitefly and mites. Use Bt or emamectin benzoate for pod borer, following the label.
+    - {text: "Bean seedlings that yellow and die with swollen, cracked stem bases have bean stem maggot (bean fly). Sow early on fertile soil, dress the seed with imidacloprid or thiamethoxam, following the label, and earth up so that new roots form.", conditions: [Africa]}
   symptoms: Yellowing in a French bean field is usually stem fly (swollen, cracked base), root rot from waterlogging, nitrogen shortage or mosaic virus. Drain, earth up and top-dress, and uproot mottled plants.
   yield: Bush French bean yields about 8–12 t/ha of green pods and pole kinds 12–20 t/ha. Pick every four or five days, before the seeds bulge.
 relations:

@@ -2,7 +2,7 @@ name: cotton
 kind: crop
 category: fibre
 scientific_name: Gossypium hirsutum
-aliases: [kapas, narma, bt cotton, paruthi, कपास, algodón, 棉花, kapah, kapaas, narme, coton, cotten, cooton, kapus, patti crop, american cotton, desi cotton, cpotton, cottonnarma]
+aliases: [kapas, narma, bt cotton, paruthi, कपास, algodón, 棉花, kapah, kapaas, narme, coton, cotten, cooton, kapus, patti crop, american cotton, desi cotton, cpotton, cottonnarma, pamba, donje, thonje, auduga, owu, utshinda]
 facts:
   description:
     - Cotton is a warm-season shrub grown for the fibre around its seeds.
@@ -54,6 +54,7 @@ facts:
     - For high-density cotton on shallow or medium rainfed soil, sow a compact, early variety or hybrid at about 90 × 15 cm. Keep the plants near 1 m tall with mepiquat, following the label, and finish the crop in about 150 days.
     - Thin cotton to one strong plant per hill at about three weeks or after the first irrigation, removing weak and leaf-curled seedlings first.
     - Bt cotton seed is sold already treated, so it needs no more chemical. For home-saved seed, use delinted seed dressed with carboxin or Trichoderma against root rot, and imidacloprid against early jassids, following the label.
+    - {text: "To grow cotton in Africa, sow 15–25 kg of seed a hectare about 2 cm deep with the first good rains, in rows 90–100 cm apart. Thin to 25–30 cm by three weeks, keep it clean for eight weeks and scout weekly for bollworms.", conditions: [Africa]}
   planting_time:
     - Sow cotton in late spring with irrigation, once the soil is above 18 °C, or at the start of the monsoon.
     - {text: "The sowing time of cotton in Punjab, Haryana and north Rajasthan is April to 15 May; later crops suffer more from whitefly and leaf curl. In central and south India, sow rainfed cotton from mid-June to early July, once 75–100 mm of rain has fallen.", conditions: [South Asia]}
@@ -81,6 +82,7 @@ facts:
     - To correct zinc deficiency in cotton, with small, cupped, mottled young leaves, spray 0.5% zinc sulphate with 2% urea twice, ten days apart. Apply 10 kg zinc sulphate per acre at the next sowing.
     - Desi cotton needs only about 45–65 kg urea per acre, half at thinning and half at flowering, with phosphorus where the soil is low. More nitrogen makes it grow tall and shed.
     - For early growth in cotton, spray 1% NPK 19:19:19 at about 30 and 45 days, after hoeing and when the soil is moist. The spray helps a crop checked by rain or pests, but does not replace urea.
+    - {text: "Give cotton 150–250 kg a hectare of Compound L or another boron-containing basal at planting. Top-dress about 100 kg of ammonium nitrate at first flower buds, six to eight weeks after emergence.", conditions: [Southern Africa]}
   pruning:
     - Nipping the top of tall cotton at 80–100 days checks rank growth.
     - If cotton grows tall and leafy with few bolls, stop urea, lengthen the gap between irrigations and nip the top at about 90–100 days. Mepiquat chloride, sprayed from squaring to early flowering, shortens growth, following the label; never use it on a stressed crop.
@@ -89,6 +91,7 @@ facts:
     - To hasten boll opening in a late cotton crop, stop irrigating, and spray ethephon once most bolls are mature and over half have opened, following the label. Used earlier, it gives weak, immature lint.
     - For clean cotton, pick fully open bolls every 10–15 days after the dew has dried, lower bolls first, into cloth bags. Keep stained cotton and the last picking separate, keep out leaves and plastic, and dry it in shade before sale.
     - Three or four pickings, 15–20 days apart, are best for cotton; desi cotton sheds, so pick it every 8–10 days. Pick fully open bolls after the dew has dried, and keep the first and last pickings apart from the better middle ones.
+    - {text: "Pick cotton dry, as the bolls open, using one bag for clean and another for stained lint. Do not use woven polypropylene sacks, as their fibres contaminate the lint and lower the grade.", conditions: [Africa]}
   storage:
     - Store seed cotton dry and clean, away from fire and plastic fibres.
     - Keep picked cotton dry, on a sheet, away from fire and dust, and do not wet it for weight. Long storage at home lets pink bollworm carry over and can bring mites that make the skin itch.
@@ -107,6 +110,7 @@ facts:
     - To control stem weevil in cotton, which makes a swelling at the base so that plants wilt or snap, destroy affected plants, apply neem cake, earth up at about 30 days and avoid cotton after cotton.
     - Dusky cotton bugs are small, grey-brown bugs that crowd into open bolls and stain the lint when crushed. Pick promptly and spread the cotton in the sun so that they leave; spraying is rarely worthwhile.
     - To control mealybug in cotton (narma), clear congress grass and other weeds from the borders and bury the first infested plants. Spray only the affected patches with profenofos, buprofezin or sulfoxaflor, following the label. Hold off where brown, parasitised mummies are common.
+    - {text: "Scout about 24 cotton plants across the field each week for bollworm eggs, aphids, jassids and stainers, and spray only when the local threshold is passed, following the label. Rotate chemical groups. Cut and destroy the stalks after harvest, and never ratoon.", conditions: [Africa]}
   diseases:
     - The main diseases of cotton are leaf curl, bacterial blight, wilts, root rot and boll rot.
     - For disease control in cotton, sow treated seed of a tolerant hybrid, drain the field and rotate crops. Control whitefly against leaf curl, spray copper oxychloride for bacterial blight and boll rot, use propiconazole or azoxystrobin plus difenoconazole for fungal leaf spots, and drench root rot patches with carbendazim, following the label.

@@ -2,7 +2,7 @@ name: finger millet
 kind: crop
 category: cereal
 scientific_name: Eleusine coracana
-aliases: [ragi, mandua, madua, nachni, रागी]
+aliases: [ragi, mandua, madua, nachni, रागी, rapoko, rukweza, zviyo, uphoko, wimbi, ulezi, mawere, tamba]
 facts:
   description: Finger millet is a tufted cereal with finger-like heads of tiny, calcium-rich grain.
   optimal_rainfall: {text: 500–1100 mm, credit: FAO EcoCrop}
@@ -31,6 +31,7 @@ facts:
     - For seed treatment of finger millet, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
     - To grow ragi, drill 4 kg of seed per acre in rows 25–30 cm apart, or raise 2 kg in a nursery and transplant at 21–25 days, 10 cm apart. Weed at 20 and 40 days, and cut the ears when they turn brown, at 100–120 days.
     - "Transplanting is better than dibbling for irrigated finger millet: seedlings 18–25 days old give an even stand, fewer weeds and more grain. On rainfed land with uncertain rain, dibbling or line sowing is safer and cheaper."
+    - {text: "To grow finger millet (rapoko or wimbi) in Africa, mix 4–6 kg of seed a hectare with sand and drill it 1–2 cm deep in rows 30–45 cm apart on a fine seedbed. Thin to 10 cm and weed early. Cut the heads when brown, at about four months.", conditions: [Africa]}
   fertilizer:
     - Finger millet typically gets 40–60 kg N, 20–40 kg P2O5 and 20–30 kg K2O per hectare; go by a soil test.
     - Rainfed ragi needs about 40–50 kg N, 20–40 kg P2O5 and 20–25 kg K2O per hectare, and irrigated ragi up to double. Give manure, phosphorus, potash and half the nitrogen at sowing, and the rest after weeding at 25–30 days.
@@ -48,5 +49,6 @@ facts:
   water: Irrigated ragi needs water every 8–10 days on light soil and about every 15 on heavy soil. Tillering, flowering and grain filling are the stages that suffer most from drought.
   symptoms: Ragi with eye-shaped leaf spots or blackened necks has blast, and needs tricyclazole or carbendazim, following the label. Even yellowing means lack of nitrogen, and wilting with ants at the base points to root aphids.
   yield: {text: "In India, ragi yields about 6–10 quintals of grain per acre when rainfed and 14–18 with irrigation.", conditions: [South Asia]}
+  storage: {text: "Well-dried finger millet keeps for several years without chemicals, because the grain is too small for weevils. Store it on the head or in bags, dry and safe from rats.", conditions: [Africa]}
 relations:
   is_a: [millet]

@@ -2,7 +2,7 @@ name: maize
 kind: crop
 category: cereal
 scientific_name: Zea mays
-aliases: [corn, field corn, makka, makki, makai, bhutta, mealie, मक्का, maíz, 玉米, miaze, maze crop, makka cholam]
+aliases: [corn, field corn, makka, makki, makai, bhutta, mealie, मक्का, maíz, 玉米, miaze, maze crop, makka cholam, mahindi, chibage, magwere, umumbu, chimanga, masara, agbado, mielies]
 facts:
   description:
     - Maize is a tall, warm-season cereal grass that bears its grain on cobs.
@@ -45,6 +45,10 @@ facts:
     - {text: "Maize varieties for the hills of north-east India include the RCM composites, Vijay Composite, Vivek QPM 9 and HQPM 1. Seed of composites can be saved for two or three years.", conditions: [South Asia]}
     - {text: "Varieties of rabi (winter) maize for India include the hybrids HQPM 1, HM 11, Shaktiman 1 to 4, DHM 117, P 3522 and DKC 9081. Sow from mid-October to mid-November with assured irrigation.", conditions: [South Asia]}
     - {text: "Improved varieties of maize for kharif in north India include the hybrids PMH 1, PMH 2, HQPM 1, HQPM 5 and HM 4, and Vivek hybrids in the hills. In Tamil Nadu grow COH(M) 6 or COH(M) 8. Buy fresh hybrid seed each season.", conditions: [South Asia]}
+    - {text: "In Zimbabwe and Zambia, Seed Co maize codes show maturity: the 300 and 400 series are very early and suit dry areas, the 500s early, the 600s medium and the 700s late. Late hybrids yield most, but only with high rainfall or irrigation.", conditions: [Southern Africa]}
+    - {text: "In Kenya, grow maize hybrids of the 600 series, such as H614 or H6213, in the highlands, and the 500 series at middle altitudes. Katumani, DH04 and Duma 43 suit dry areas, and Pwani hybrids the coast.", conditions: [East Africa]}
+    - {text: "Maize varieties for West Africa include Obatanpa, a quality-protein kind, in Ghana, and the SAMMAZ series and Oba Super hybrids in Nigeria. In the dry north choose an early, striga-tolerant one.", conditions: [West Africa]}
+    - {text: "Seed kept from hybrid maize gives an uneven crop and often a fifth to a third less grain, so buy it fresh each year. Open-pollinated varieties can be recycled for about three seasons if you pick good cobs from the middle of the field.", conditions: [Africa]}
   planting_method:
     - Sow maize directly in rows, on ridges where water may stand; in a garden, sow a block of at least four rows.
     - For seed treatment of maize, buy treated seed or use a locally approved dressing, following its label, against seed rots and early pests; never eat or feed treated seed.
@@ -58,15 +62,22 @@ facts:
     - {text: "In southern Africa, plant maize with the first good rains, once 25–50 mm has fallen, at 90 × 25–30 cm, using about 25 kg of seed a hectare. Space it wider and choose an early variety in dry areas. Yield falls with every week of delay.", conditions: [Southern Africa]}
     - {text: "In East Africa, plant maize at the onset of the rains at 75 × 25–30 cm with one seed a hole, using about 10 kg of seed an acre. Choose a variety for your altitude: long-season hybrids for highlands and early ones for dry lowlands.", conditions: [East Africa]}
     - Poor germination in maize comes from cold or waterlogged soil, deep sowing, old seed, fertiliser touching the seed, or birds and rats. Resow gaps within a week, as later plants never catch up.
+    - {text: "To grow maize in Zimbabwe, Zambia or Malawi, prepare the land before the rains and plant certified seed 5 cm deep with the first soaking rain. Apply basal compound fertiliser, weed at two and six weeks and top-dress at knee height. Scout weekly for fall armyworm and harvest when the husks are dry.", conditions: [Southern Africa]}
+    - {text: "If maize comes up poorly after a false start to the rains, fill gaps within a week or two of emergence. If more than about half the stand is lost, replant with an early variety after the next good rain.", conditions: [Africa]}
   planting_time:
     - Sow maize after the last frost, once the soil is above 10–12 °C; in India, sow at the start of the monsoon, or in rabi or spring with irrigation.
     - {text: "Maize has three seasons in India: kharif, sown from mid-June to mid-July; rabi, from mid-October to mid-November; and spring, from late January to mid-February. In the north-eastern and Himalayan hills, sow the main crop from March to May.", conditions: [South Asia]}
+    - {text: "In Zimbabwe, Zambia and Malawi, the best time to plant rainfed maize is mid-November to mid-December. After mid-December use an early variety; by mid-January, cowpea, sunflower or sugar beans are a better choice.", conditions: [Southern Africa]}
+    - {text: "Plant irrigated green mealies in Zimbabwe from August, once frost is past, or through winter in the frost-free lowveld. Sow a block every two weeks; cobs are ready about three weeks after silking.", conditions: [Southern Africa]}
+    - {text: "In Kenya and Uganda, plant maize in March–April for the long rains, and in August–October for the second season. In southern Tanzania, which has one season, plant from mid-November to December.", conditions: [East Africa]}
+    - {text: "In Nigeria and Ghana, plant early maize in March–April and late maize in August in the forest zone. In the savanna, plant from late May to early July, once the rains are steady.", conditions: [West Africa]}
   light: Maize needs full sun.
   water:
     - Maize needs about 25–50 mm of water a week, and suffers most from drought at tasselling, silking and grain filling.
     - Maize is harmed by even a day or two of standing water when young.
     - Irrigate maize at knee height, tasselling, silking and grain filling whenever rain fails. Rabi maize needs five or six irrigations, and spring maize one every week or so once the weather turns hot. Water in furrows and drain off any excess within a day.
     - If maize is waterlogged, drain it within a day, since young plants die quickly. When the soil firms, earth up and side-dress 25 kg urea per acre, or feed urea through the leaves.
+    - {text: "To help maize through a dry spell, weed at once, mulch between the rows and tie the ridges or dig potholes to catch the next rain. Hold back top dressing. Young maize that unrolls its leaves overnight will recover; save any water for tasselling and silking.", conditions: [Africa]}
   optimal_rainfall: {text: 600–1200 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 400–1800 mm, credit: FAO EcoCrop}
   soil: Maize likes deep, fertile, well-drained loam.
@@ -81,29 +92,41 @@ facts:
     - {text: "In East Africa, give maize about 50 kg an acre of DAP or NPK at planting, mixed with the soil so that it does not touch the seed, and top-dress with 50–100 kg of CAN at knee height. On acid soils add lime and manure, and use NPK in place of DAP.", conditions: [East Africa]}
     - {text: "In West Africa, give maize about 200–300 kg a hectare of NPK 15-15-15 within two weeks of sowing, and 100 kg of urea at five or six weeks. Bury it a hand's width from the plants when the soil is moist.", conditions: [West Africa]}
     - Rainfed or local maize needs about 60–80 kg N, 30–40 kg P2O5 and 20–30 kg K2O per hectare, with 5–10 tonnes of manure. Give half the nitrogen at sowing and half at knee height, after weeding, when the soil is moist.
+    - {text: "In Malawi, give maize about two 50 kg bags a hectare of NPK 23:10:5 at planting or emergence, and two bags of urea three to four weeks later. Bury each dose in a hole about 10 cm from the plant.", conditions: [Southern Africa]}
+    - {text: "If you missed the basal fertiliser on maize, apply it within two or three weeks of emergence, buried 5–10 cm beside the plants. Later than knee height it does little, so spend the money on top dressing.", conditions: [Africa]}
+    - {text: "Top-dress maize at knee height, four to six weeks after emergence, after weeding and on moist soil. Put about a heaped bottle cap of AN or CAN a hand's width from each plant, never in the funnel. On sands, give half then and half before tasselling.", conditions: [Africa]}
+    - {text: "Do not top-dress maize during a dry spell, since the fertiliser cannot dissolve and may scorch the roots. Wait for rain to wet the soil. Once the cobs are filling, it is too late to pay.", conditions: [Africa]}
+    - {text: "Maize that turns yellow after weeks of heavy rain has lost nitrogen by leaching or waterlogging. Open drains, and once the soil is no longer sodden give an extra 50–100 kg a hectare of AN or CAN, provided the crop has not finished tasselling.", conditions: [Africa]}
+    - {text: "Maize can be grown without bought fertiliser by putting two handfuls of rotted manure or compost in each planting hole and rotating with groundnut, soya or pigeon pea. Top-dress with poultry manure or liquid manure, and weed early. Plant only as much land as you can manure.", conditions: [Africa]}
   harvest:
     - Harvest grain maize when the husks are dry and a black layer shows at the base of the kernels.
     - Cut maize for silage when the kernels are doughy and the milk line is about halfway down.
+    - {text: "Maize is mature when the husks are dry and a black layer shows at the base of the grain. Harvest soon after and finish drying in a raised, airy crib or on a tarpaulin. Cobs left for months in the field or in stooks suffer from weevils, termites and rot.", conditions: [Africa]}
   storage:
     - Dry maize quickly to 13% moisture or less and store it sealed from insects and damp.
     - To protect stored maize from weevils and mould, shell it, dry it to 12–13% moisture and seal it in hermetic bags or a metal bin. Discard mouldy cobs, which can carry aflatoxin.
     - {text: "To store maize on an African smallholding, dry it on a tarpaulin to about 13% moisture, when the grain cracks between the teeth, then shell it and discard mouldy grains. Seal it in hermetic bags or a metal silo, which kill weevils and grain borers without chemicals.", conditions: [Africa]}
+    - {text: "To test whether maize is dry enough to store, shake a handful with dry salt in a dry glass jar for a minute or two and let it stand. If salt sticks to the glass, the grain is too damp and needs more sun.", conditions: [Africa]}
   companions:
     - Maize is traditionally grown with beans and squash, and rotates well with soybean and other legumes.
     - For multicropping maize with French beans, sow one or two rows of bush beans between maize rows 75–90 cm apart, on the same day. For pole beans, wait until the maize is knee high so that it can carry them. Top-dress only the maize.
+    - {text: "Maize intercrops well with beans, cowpea, pigeon pea and pumpkin. Keep the full maize population and sow beans or pigeon pea at the same time, or cowpea two to three weeks later. Groundnut and soya dislike shade and do better in their own strips.", conditions: [Africa]}
   pests:
     - The main pests of maize are fall armyworm, stem borers, corn earworm, rootworms, cutworms and shoot fly.
     - For pest control in maize, sow early with treated seed, set pheromone traps and check the whorls twice a week for fall armyworm and stem borer. Spray neem or Bt at the first pinholes, and chlorantraniliprole, spinetoram or emamectin benzoate into the whorl if one plant in ten is damaged, following the label.
     - To control cob borer (corn worm) in maize, set pheromone traps and release Trichogramma at silking, and hand-pick larvae from the cob tips. Spray neem, Bt or NPV on the fresh silks, or chlorantraniliprole or spinosad if the attack is heavy, following the label. Larvae inside the husk are beyond reach.
     - For organic control of armyworm and borers in maize, intercrop with cowpea or another pulse, crush egg masses, release Trichogramma and put sand or ash in the whorls. Spray neem, Bt or Metarhizium into the whorls while the larvae are small, following the label.
+    - {text: "Termites fell maize mostly in dry spells and as it matures. Use only rotted manure, keep plants vigorous, harvest promptly and do not leave stooks on the ground. Where attacks are yearly, use seed dressed with imidacloprid or fipronil, following the label.", conditions: [Africa]}
   diseases:
     - The main diseases of maize are leaf blights, grey leaf spot, rust, downy mildew, smut and stalk and ear rots.
     - For disease control in maize, sow treated seed of a resistant hybrid, drain the field and rotate crops. Spray mancozeb or azoxystrobin plus difenoconazole at the first leaf blight or rust, following the label. Pull out plants with downy mildew, and give potash against stalk rot.
     - Brown stripe downy mildew (BSDM) of maize makes narrow yellow stripes between the veins that turn reddish-brown, with down beneath. Drain the field, remove early affected leaves and spray metalaxyl plus mancozeb, following the label. Next season use treated seed of a resistant hybrid and sow before the rains.
     - Banded leaf and sheath blight (BLSB) of maize makes broad straw-and-brown bands that climb from the lowest sheaths. Strip off the lowest two or three leaves, improve drainage and spray validamycin or azoxystrobin at the base, following the label.
+    - {text: "Cob rots of maize show as white, pink or green mould, worst after late rain or borer damage. Grow hybrids with tight husks, rotate, harvest promptly and dry fast. Do not eat, brew or feed mouldy grain, as it carries toxins.", conditions: [Africa]}
   weeds:
     - Keep maize free of weeds for its first six weeks by shallow hoeing, then earth up the rows.
     - For weed control in maize, spray atrazine on moist soil within two days of sowing. For later weeds, spray tembotrione or topramezone at 15–25 days, or halosulfuron for motha, following the label. With a pulse intercrop, use only pendimethalin, or hoe at 20 and 40 days.
+    - {text: "Keep maize free of weeds for its first six weeks by hoeing at two to three weeks and again at five to six. To save labour, spray atrazine with S-metolachlor on moist soil just after planting, or nicosulfuron on young grasses, following the label. Atrazine harms intercropped beans and pumpkins.", conditions: [Africa]}
   toxicity:
     - Maize is not poisonous, but mouldy grain can carry aflatoxin, which harms people and animals.
     - A swallowed maize cob can block a dog's gut.
@@ -117,8 +140,15 @@ facts:
     - Maize falls over when it is crowded, overfed with nitrogen, not earthed up, or weakened by stalk rot or borers. Earth up at knee height, give potash and keep to about 30,000 plants per acre.
     - A dead centre shoot in young maize is caused by shoot fly in the first three weeks, or by stem borer later. Pull out those plants, and spray chlorantraniliprole into the whorls of the rest if fresh pinholes show, following the label.
     - Several small cobs at one joint, or plants with no cob, in maize follow failed pollination, crowding, drought or cold at silking. Nothing corrects it that season; use the right spacing and irrigate at tasselling next time.
-  yield: {text: "In India, hybrid maize yields about 20–25 quintals per acre in kharif and 30–40 in rabi or spring with irrigation. Rainfed local varieties give 8–12.", conditions: [South Asia]}
-  spacing: Space grain maize at 60–75 cm between rows and 20 cm between plants, one plant to a hill, for about 27,000–33,000 plants per acre.
+    - {text: "Purple leaves on young maize usually mean too little phosphorus, often on acid or cold, wet soil. Mild cases grow out of it. Side-dress compound fertiliser or DAP early, and lime and manure the field before the next crop.", conditions: [Africa]}
+    - {text: "Maize that is stunted and wilted in patches even on moist soil may have striga on its roots; look for small red or purple flowering weeds. Fine, broken yellow lines on the leaves mean streak virus, and even yellowing from the bottom up means too little nitrogen.", conditions: [Africa]}
+    - {text: "Maize cobs with few or scattered grains were usually hit by drought or heat at silking, or had their silks eaten. Crowding and lack of nitrogen give small cobs with bare tips. Stagger planting dates and varieties so that one dry spell does not catch the whole crop.", conditions: [Africa]}
+  yield:
+    - {text: "In India, hybrid maize yields about 20–25 quintals per acre in kharif and 30–40 in rabi or spring with irrigation. Rainfed local varieties give 8–12.", conditions: [South Asia]}
+    - {text: "Unfertilised smallholder maize in Africa gives about 1–2 tonnes a hectare. With hybrid seed, timely planting, fertiliser and weeding, 4–6 tonnes (80–120 bags of 50 kg) is realistic, and irrigated crops can pass 10.", conditions: [Africa]}
+  spacing:
+    - Space grain maize at 60–75 cm between rows and 20 cm between plants, one plant to a hill, for about 27,000–33,000 plants per acre.
+    - {text: "In Malawi, plant maize on ridges 75 cm apart with one seed every 25 cm (the Sasakawa method), giving about 53,000 plants a hectare. In dry parts of southern Africa, aim for only 25,000–37,000 plants.", conditions: [Southern Africa]}
   pruning: Do not cut the green tops or leaves of maize for fodder until the husks have dried, as the upper leaves fill the grain. Earth up the rows at knee height, and leave side shoots alone.
 relations:
   companion_of: [common bean, squash]

@@ -2,7 +2,7 @@ name: mustard
 kind: crop
 category: oilseed
 scientific_name: Brassica juncea
-aliases: [indian mustard, brown mustard, mustard greens, sarson, rai, raya, सरसों, mostaza, 芥菜, musterd, mustered, sarso, sarsoon, laha, rayda]
+aliases: [indian mustard, brown mustard, mustard greens, sarson, rai, raya, सरसों, mostaza, 芥菜, musterd, mustered, sarso, sarsoon, laha, rayda, tsunga, mpiru]
 facts:
   description:
     - Mustard is a yellow-flowered, cool-season annual grown for its oily seed and peppery leaves.
@@ -40,6 +40,7 @@ facts:
     - For mustard seed treatment, use metalaxyl against white rust and downy mildew, carbendazim or Trichoderma against stem and root rot, and imidacloprid against painted bug, following the label. Dry the seed in shade, and add Azotobacter last.
     - The seed rate of mustard is 1.5–2 kg per acre for varieties and about 1 kg for hybrids. Mix the seed with dry sand to sow it evenly, and thin at 15–20 days, as a crowded crop branches poorly.
     - {text: "To grow leafy mustard (lai patta) in north-east India, sow from September to November and thin or transplant to 30 cm in well-manured beds. Pick outer leaves from about five weeks, and use neem against aphids.", conditions: [South Asia]}
+    - {text: "To grow tsunga (leaf mustard), sow thinly in rows 30 cm apart in manured beds in the cool season and thin to 15–20 cm. Keep it moist, as heat and drought make it bitter and quick to flower. Pick from four to six weeks.", conditions: [Southern Africa]}
   planting_time:
     - Sow mustard in early rabi, once days fall below about 32 °C, as late crops suffer more from aphids.
     - Sow mustard greens in early spring or autumn.

@@ -3,7 +3,7 @@ kind: crop
 category: vegetable
 scientific_name: Abelmoschus esculentus
 synonyms: [Hibiscus esculentus]
-aliases: [bhindi, bhendi, lady finger, ladyfinger, lady's finger, ladies finger, vendakkai, भिंडी, quimbombó, 秋葵, bindhi, bendi, vendai, dherosh]
+aliases: [bhindi, bhendi, lady finger, ladyfinger, lady's finger, ladies finger, vendakkai, भिंडी, quimbombó, 秋葵, bindhi, bendi, vendai, dherosh, derere, bamia, kubewa, therere, idelele]
 facts:
   description:
     - Okra is a tall, heat-loving annual grown for its tender green pods.

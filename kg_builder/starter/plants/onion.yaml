@@ -2,7 +2,7 @@ name: onion
 kind: crop
 category: vegetable
 scientific_name: Allium cepa
-aliases: [pyaz, pyaj, piyaz, kanda, vengayam, red onion, प्याज, cebolla, 洋葱, onian, onin, piyaj]
+aliases: [pyaz, pyaj, piyaz, kanda, vengayam, red onion, प्याज, cebolla, 洋葱, onian, onin, piyaj, kitunguu, vitunguu, hanyanisi, anyezi, albasa, alubosa]
 facts:
   description:
     - Onion is a cool-season plant grown for its pungent, layered bulb.
@@ -37,6 +37,7 @@ facts:
     - Indian onions include Agrifound Dark Red, N-53 and Bhima Super for kharif, and Agrifound Light Red and Bhima Shakti for rabi.
     - {text: "Good rabi onion varieties in India are Agrifound Light Red, NHRDF Red, Pusa Red, Pusa Madhavi, Hisar-2, Bhima Shakti and Bhima Kiran. For kharif choose Agrifound Dark Red, N-53, Bhima Super, Bhima Dark Red or Baswant 780. Pusa White Round suits drying.", conditions: [South Asia]}
     - {text: "In Maharashtra, India, grow Phule Samarth, Baswant 780 or Bhima Super onion in kharif and late kharif, and N-2-4-1 or Bhima Kiran in rabi for storage. In the south, Arka Kalyan suits kharif and Arka Niketan rabi.", conditions: [South Asia]}
+    - {text: "Grow short-day onions in tropical Africa, such as Red Creole, Bombay Red, Texas Grano or Violet de Galmi. Pungent red kinds store longest; long-day European varieties make leaves but no bulbs.", conditions: [Africa]}
   planting_method:
     - Transplant onion seedlings at six to eight weeks old, or push in sets with their tips just showing.
     - For seed treatment of onion, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
@@ -48,6 +49,8 @@ facts:
   planting_time:
     - Plant onions in early spring, or in autumn where winters are mild; in India they are kharif, late kharif and rabi crops.
     - {text: "In India, sow the rabi onion nursery in October–November and transplant in December–January. Sow kharif onion in May–June to transplant in July–August, and late kharif in August–September.", conditions: [South Asia]}
+    - {text: "In Zimbabwe, Zambia and Malawi, sow short-day onions from February to April and transplant six to eight weeks later. They bulb in the dry months and are lifted from August to October.", conditions: [Southern Africa]}
+    - {text: "In northern Nigeria, Niger and Ghana, sow onion nurseries in September–October and transplant in November–December under irrigation, for harvest in March–April.", conditions: [West Africa]}
   light: Onions need full sun, and day length tells them when to form bulbs.
   water:
     - Give onions about 25 mm of water a week, especially as bulbs swell, and stop 10–15 days before harvest.
@@ -64,6 +67,7 @@ facts:
     - To improve growth and bulb size in onion, keep it weed-free, irrigate lightly every 7–10 days, top-dress urea at 30 and 45 days and control thrips. Foliar 19:19:19 helps early growth, and micronutrients and potassium sulphate help as bulbs swell.
     - Feed garden onions with nitrogen every two or three weeks while they are making leaves, and stop when the bulbs start to swell. Late feeding gives thick necks that store badly.
     - {text: "Per acre in north India, onion needs about 8–10 t of farmyard manure, 90–110 kg urea, 125 kg single superphosphate and 20–35 kg muriate of potash. Apply half the urea at transplanting and the rest at 30 and 45 days.", conditions: [South Asia]}
+    - {text: Give onions rotted manure and about 50–60 g of compound fertiliser per square metre before transplanting at 20–30 × 8–10 cm. Top-dress about 10–15 g of AN or CAN per square metre at three and six weeks. Late nitrogen gives thick necks that store badly., conditions: [Africa]}
   pruning:
     - Cut off onion flower stalks and use those bulbs first, as they will not keep.
     - Floppy onion seedlings can be trimmed to 8–10 cm (3–4 in) and given stronger light. Do not cut the leaves of onions in the garden, as each leaf feeds a layer of the bulb.

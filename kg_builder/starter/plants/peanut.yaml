@@ -2,7 +2,7 @@ name: peanut
 kind: crop
 category: oilseed
 scientific_name: Arachis hypogaea
-aliases: [groundnut, ground nut, moongphali, mungfali, monkey nut, मूंगफली, cacahuete, maní, 花生, moongfali]
+aliases: [groundnut, ground nut, moongphali, mungfali, monkey nut, मूंगफली, cacahuete, maní, 花生, moongfali, karanga, njugu karanga, nzungu, mtedza, gyada, epa]
 facts:
   description:
     - Peanut is a low, warm-season legume that flowers above ground and ripens its pods in the soil.
@@ -32,6 +32,7 @@ facts:
   varieties:
     - Peanuts come in bunch and spreading types; Indian varieties include TAG 24, GG 20, Kadiri 6 and TG 37A.
     - {text: "Groundnut varieties for India include GG 20, GJG 22, GJG 32 and high-oleic Girnar 4 in Gujarat; HNG 10, HNG 123 and RG 510 in Rajasthan; and Kadiri 6, Kadiri Lepakshi, Dharani and GPBD 4 in the south. TAG 24 and TG 37A suit summer sowing.", conditions: [South Asia]}
+    - {text: "Groundnut varieties include CG 7 and Chalimbana in Malawi and Zambia, the early Nyanda and Natal Common in Zimbabwe, the Serenut series in Uganda and the SAMNUT series in Nigeria. Choose small-seeded, early kinds for dry areas.", conditions: [Africa]}
   planting_method:
     - Sow raw, freshly shelled peanuts with their skins on, in loose soil.
     - For seed treatment of peanut, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
@@ -39,6 +40,7 @@ facts:
     - The seed rate of groundnut is 40–50 kg of kernels per acre for bunch types and 32–40 kg for spreading types; bold kernels need more. Shell the pods only a week or two before sowing and discard split or shrivelled kernels.
     - For groundnut seed treatment, coat the kernels gently with tebuconazole, mancozeb or Trichoderma against collar and stem rot, then imidacloprid or clothianidin where white grub or termites occur, and Rhizobium last, following the label.
     - For field preparation for groundnut, plough to about 15–20 cm, remove old stubble and harrow to a loose tilth so that the pegs can enter. On heavier soil, sow on raised beds.
+    - {text: "To grow groundnuts in Africa, shell the seed just before planting and sow with the first good rains on light soil, 5 cm deep. Use rows 45 cm apart with 7–15 cm between seeds, about 80–100 kg a hectare. Early, close planting reduces rosette disease.", conditions: [Africa]}
   planting_time:
     - Sow peanut at the start of the monsoon, or after frost once the soil is above 18 °C.
     - {text: "In India, sow kharif groundnut from mid-June to early July, rabi groundnut in November–December in the south, and summer groundnut from mid-January to February, once the soil has warmed.", conditions: [South Asia]}
@@ -56,9 +58,11 @@ facts:
     - Groundnut needs about 20 kg urea, 100–150 kg single superphosphate and 20–30 kg muriate of potash per acre at sowing. At 40–45 days, spread 100–200 kg gypsum per acre beside the plants and hoe it in, to supply calcium for pod filling.
     - For more pods and bolder kernels in groundnut, apply gypsum at flowering, earth up lightly before pegging and keep the soil moist. A 1% spray of 0:52:34 or 13:0:45 during pod filling helps. Extra urea only gives more leaf.
     - "Apply gypsum to groundnut at 40–45 days, when flowering peaks and pegs begin: spread 100–200 kg per acre close to the plants on moist soil and hoe it in lightly. The pods take up calcium directly from the soil around them."
+    - {text: "Give groundnuts 100–200 kg a hectare of single superphosphate at planting, and 200–300 kg of gypsum over the rows at early flowering. They need no nitrogen top dressing.", conditions: [Africa]}
   harvest:
     - Lift peanuts when the leaves yellow and the insides of most shells have darkened.
     - Groundnut is ready to lift when the leaves yellow and about three-quarters of the pods are dark inside the shell, at 100–115 days for bunch types and 120–140 for spreading ones. Bunch types sprout in the ground if rain falls on a ripe crop.
+    - {text: "Lift groundnuts when about seven pods in ten are dark inside the shell. Wilt them pods-up, then cure them on racks or in hollow, ventilated stacks until the kernels rattle. Store them in the shell, off the floor.", conditions: [Africa]}
   storage:
     - Dry peanut pods to 8–9% moisture and store them in the shell in a cool, airy place.
     - To avoid aflatoxin in groundnut, lift it on time, dry the pods quickly on a sheet until they rattle, at about 8% moisture, and remove damaged ones. Store in the shell, in airy bags off the floor, and never eat or feed mouldy kernels.
@@ -73,6 +77,7 @@ facts:
   weeds:
     - Weed peanut at about 20 and 40 days, and stop hoeing once the pegs enter the soil.
     - For weed control in groundnut, spray pendimethalin within two days of sowing, then imazethapyr or quizalofop at about 20 days if needed, following the label. Or hoe at 20 and 40 days. Do not disturb the soil after 45 days, when pegs are forming.
+    - {text: "Weed groundnuts at two to three weeks and again before pegging. After the pegs enter the soil, pull weeds by hand only, as hoeing cuts off young pods.", conditions: [Africa]}
   toxicity: Peanuts cause severe allergy in some people, and mouldy ones can carry aflatoxin, which harms people and animals.
   pollination: Peanut is self-pollinating.
   propagation: Peanut is grown from seed.
@@ -83,6 +88,7 @@ facts:
     - Empty or poorly filled groundnut pods (pops) come from lack of calcium or dry soil at pod filling. Apply gypsum at flowering, keep the top soil moist and give boron if the kernels are hollow. Too much nitrogen gives tops instead of pods.
     - Groundnut plants that wilt and die have collar rot if seedlings show black powder at soil level, stem rot if there are white threads and mustard-like beads, or white grubs if the roots are cut. Drench rot patches with Trichoderma or tebuconazole, and grub patches with imidacloprid, following the label.
     - Groundnut with lush tops and few pods has had too much nitrogen or water, shade, or soil too hard for the pegs. Stop urea, lengthen the gap between irrigations and apply gypsum.
+    - {text: "Empty groundnut pods (pops) come from too little calcium or drought at pod filling, mostly on acid sands. Lime before planting, dust gypsum over the rows at flowering and sow early.", conditions: [Africa]}
   yield: {text: "In India, rainfed groundnut yields about 5–8 quintals of pods per acre, and irrigated or summer groundnut 10–15. Kernels make up about 70% of pod weight.", conditions: [South Asia]}
   spacing: Space bunch groundnut at 30 × 10 cm and spreading types at 45–60 × 10–15 cm. A thin stand is a common cause of low yield, so do not skimp on seed.
   container: To grow peanuts at home, sow raw, unroasted nuts after frost in loose soil or a wide pot 30 cm deep. The flowers push pegs into the soil, where the pods form. Lift after 120–150 days and dry them well.

@@ -3,7 +3,7 @@ kind: crop
 category: cereal
 scientific_name: Cenchrus americanus
 synonyms: [Pennisetum glaucum, Pennisetum typhoides]
-aliases: [bajra, bajri, kambu, cumbu, sajja, bulrush millet, बाजरा, mijo perla]
+aliases: [bajra, bajri, kambu, cumbu, sajja, bulrush millet, बाजरा, mijo perla, mhunga, inyawuthi, uwele, mchewere, gero, mahangu]
 facts:
   description: Pearl millet is a tall cereal with candle-like heads that stands more heat and drought than other grain crops.
   optimal_rainfall: {text: 400–900 mm, credit: FAO EcoCrop}
@@ -33,11 +33,13 @@ facts:
   fertilizer:
     - Pearl millet typically gets 40–80 kg N and 20–40 kg P2O5 per hectare, with half the nitrogen at sowing; go by a soil test.
     - Irrigated hybrid bajra needs about 40–50 kg DAP and 60–80 kg urea per acre, and rainfed bajra about half. Drill the DAP and a third of the urea at sowing, and top-dress the rest on moist soil after thinning and before heading. Add 10 kg zinc sulphate on deficient soil.
+    - {text: Give pearl millet a handful of manure and a bottle cap of NPK in each hill at sowing. Add a little urea at tillering only if the soil is moist., conditions: [Africa]}
   pests:
     - The main pests of pearl millet are white grubs, shoot fly, stem borers and birds.
     - For pest control in bajra, treat the seed with imidacloprid or clothianidin against white grub, termites and shoot fly. Use light traps for hairy caterpillar moths and beetles after the first rains, and spray neem or emamectin benzoate for caterpillars on the ears, following the label.
     - Caterpillars and beetles on bajra ears feed from flowering to the milk stage. Use light traps and bird perches and hand-pick beetles; spray neem, or emamectin benzoate if the attack is heavy, following the label.
     - To control white grub (safed lat) in bajra, kill the beetles on neem and khejri trees on the nights after the first rains, plough in summer and use only rotted manure. Treat seed with clothianidin or imidacloprid, following the label. In a standing crop, work Metarhizium into moist soil.
+    - {text: "Millet head miner caterpillars cut spiral tracks in pearl millet heads in the Sahel. Plough after harvest to expose the pupae, intercrop with cowpea and ask extension staff about releasing Habrobracon wasps. Spraying rarely pays.", conditions: [West Africa]}
   diseases:
     - The main diseases of pearl millet are downy mildew (green ear), blast, ergot, smut and rust.
     - For disease control in bajra, sow a resistant hybrid on time, with seed treated with metalaxyl against downy mildew. Remove ears with ergot or smut, and spray tebuconazole plus trifloxystrobin for blast or mancozeb for rust, following the label.
@@ -53,6 +55,7 @@ facts:
     - To grow bajra for fodder, sow 4–6 kg of seed per acre in rows 25–30 cm apart in warm weather, alone or with cowpea or guar. Cut at the boot stage, about 45–55 days, leaving 10–15 cm of stubble on multi-cut kinds.
     - For bajra seed treatment, float off ergot bodies in salt water, rinse and dry the seed, then dress it with metalaxyl against downy mildew, following the label. Add Azospirillum last.
     - The seed rate of bajra is 1.5–2 kg per acre for grain and 4–6 kg per acre for fodder.
+    - {text: "To grow pearl millet (mhunga or gero) in Africa, sow 3–5 kg of seed a hectare shallowly at the first good rain, in hills 50–100 cm apart. Thin to two or three plants and weed twice. The crop ripens in 80–110 days on sands too dry for maize.", conditions: [Africa]}
   planting_time: {text: "In India, sow kharif bajra from late June to mid-July with the first good monsoon rain, and summer bajra in February with irrigation. If the rains are late, transplant three-week-old seedlings until mid-August.", conditions: [South Asia]}
   water: Bajra is mostly rainfed, but in a dry spell irrigate at tillering, flowering and grain filling. Summer bajra needs water about every ten days. Drain standing water within a day.
   weeds: For weed control in bajra, hoe at about three and five weeks, or spray atrazine on moist soil straight after sowing, following the label. Do not use atrazine if a pulse is mixed in.

@@ -2,7 +2,7 @@ name: pigeon pea
 kind: crop
 category: legume
 scientific_name: Cajanus cajan
-aliases: [pigeonpea, red gram, arhar, tur, toor, tuar, gungo pea, अरहर, gandul, 木豆]
+aliases: [pigeonpea, red gram, arhar, tur, toor, tuar, gungo pea, अरहर, gandul, 木豆, mbaazi, nandolo]
 facts:
   description: Pigeon pea is a deep-rooted, drought-tolerant shrub grown as a pulse in the tropics.
   family: Fabaceae

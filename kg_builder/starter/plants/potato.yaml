@@ -2,7 +2,7 @@ name: potato
 kind: crop
 category: root
 scientific_name: Solanum tuberosum
-aliases: [aloo, alu, spud, irish potato, seed potato, आलू, patata, 马铃薯, 土豆]
+aliases: [aloo, alu, spud, irish potato, seed potato, आलू, patata, 马铃薯, 土豆, viazi mviringo, mbatatisi, amagwili]
 facts:
   description:
     - Potato is a cool-season plant grown for its starchy underground tubers.

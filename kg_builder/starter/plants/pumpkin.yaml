@@ -1,7 +1,7 @@
 name: pumpkin
 kind: crop
 category: vegetable
-aliases: [kaddu, kashiphal, kumra, कद्दू, zapallo, 南瓜]
+aliases: [kaddu, kashiphal, kumra, कद्दू, zapallo, 南瓜, manhanga, muboora, maungu, kabewa, elegede, amathanga]
 facts:
   description:
     - Pumpkins are large, hard-skinned winter squashes borne on long, trailing vines.

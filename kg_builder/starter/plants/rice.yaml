@@ -2,7 +2,7 @@ name: rice
 kind: crop
 category: cereal
 scientific_name: Oryza sativa
-aliases: [paddy, dhan, dhaan, chawal, nellu, धान, चावल, arroz, 水稻, boro rice, boro paddy, samba paddy, samba rice, jhona, jeeri, padi, paddy crop, vari, bhat, kuruvai, thaladi, navarai, sornavari, npaddy, peddy, mundakan, virippu]
+aliases: [paddy, dhan, dhaan, chawal, nellu, धान, चावल, arroz, 水稻, boro rice, boro paddy, samba paddy, samba rice, jhona, jeeri, padi, paddy crop, vari, bhat, kuruvai, thaladi, navarai, sornavari, npaddy, peddy, mundakan, virippu, mpunga, mupunga, shinkafa, iresi]
 facts:
   description:
     - Rice is an annual cereal grass, usually grown in flooded fields, that is the staple food of about half the world.

@@ -3,7 +3,7 @@ kind: crop
 category: oilseed
 scientific_name: Sesamum indicum
 synonyms: [Sesamum orientale]
-aliases: [sesamum, gingelly, ellu, तिल, sésamo, ajonjolí, 芝麻, til crop, seasamum, seasum]
+aliases: [sesamum, gingelly, ellu, तिल, sésamo, ajonjolí, 芝麻, til crop, seasamum, seasum, ufuta, simsim, runinga, beniseed, ridi]
 facts:
   description:
     - Sesame is an upright, drought-tolerant annual whose small seeds are about half oil.

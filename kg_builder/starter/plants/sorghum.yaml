@@ -3,7 +3,7 @@ kind: crop
 category: cereal
 scientific_name: Sorghum bicolor
 synonyms: [Sorghum vulgare]
-aliases: [jowar, juar, milo, cholam, jonna, chari, great millet, ज्वार, sorgo, 高粱]
+aliases: [jowar, juar, milo, cholam, jonna, chari, great millet, ज्वार, sorgo, 高粱, mtama, mapfunde, amabele, mapira, dawa, oka baba, guinea corn]
 facts:
   description:
     - Sorghum is a tall, drought-tolerant cereal of hot regions, grown for grain and fodder.
@@ -33,12 +33,14 @@ facts:
     - Indian sorghums include the kharif hybrids CSH 14 and CSH 16 and the rabi variety M 35-1 (Maldandi).
     - {text: "Grain sorghums for India include CSH 14, CSH 16, CSH 25 and CSV 20 for kharif, and M 35-1 (Maldandi), Phule Vasudha, Phule Revati and Parbhani Moti for rabi.", conditions: [South Asia]}
     - {text: "Fodder sorghums (chari) for India include multi-cut SSG 59-3, CSH 24 MF and perennial CoFS 29, and single-cut HJ 541, HC 308, SL 44 and the Pant Chari series.", conditions: [South Asia]}
+    - {text: "Macia is an early white sorghum for food in southern and eastern Africa, and Gadam a short, early one for dry Kenya. Brown or red kinds such as Serena and Seredo suffer less from birds and suit brewing.", conditions: [Africa]}
   planting_method:
     - Drill sorghum into warm, moist soil and thin it at two to three weeks.
     - For seed treatment of sorghum, use a locally approved dressing, following its label, against smuts and shoot fly.
     - To grow jowar (sorghum) for grain, drill 3–4 kg of treated seed per acre 3–4 cm deep in rows 45 cm apart, and thin to 15 cm. Sow early to escape shoot fly, weed at three and six weeks, and harvest when the grain is hard.
     - To grow jowar for fodder (chari), sow 20–25 kg of seed per acre, or 10–15 kg of a multi-cut hybrid, in rows 25–30 cm apart. Cut first at 55–65 days and then every 40–45 days, with urea and irrigation after each cut.
     - The seed rate of jowar is 3–4 kg per acre for grain, 20–25 kg for single-cut fodder and 10–15 kg for multi-cut fodder.
+    - {text: "To grow sorghum in Africa, sow 5–10 kg of seed a hectare, 2–3 cm deep in rows 75–90 cm apart, with the first good rains. Thin to 15–25 cm at three weeks, weed twice and guard against birds from the milk stage. Improved kinds ripen in 100–130 days.", conditions: [Africa]}
   planting_time:
     - Sow sorghum at the start of the monsoon, in early rabi on stored moisture, or in late spring once the soil is above 16–18 °C.
     - {text: "In India, sow kharif jowar from mid-June to early July, rabi jowar from mid-September to mid-October, and fodder jowar (chari) from March to July.", conditions: [South Asia]}
@@ -53,18 +55,22 @@ facts:
   fertilizer:
     - Sorghum typically gets 60–100 kg N, 40 kg P2O5 and 40 kg K2O per hectare, with the nitrogen split; go by a soil test.
     - Kharif or irrigated jowar needs about 35 kg DAP, 25 kg muriate of potash and 55 kg urea per acre, with half the urea at sowing and half at 30 days. Give rainfed rabi jowar about half, all at sowing. Multi-cut fodder needs 35–45 kg urea after each cut.
+    - {text: "Give sorghum manure or 100–200 kg a hectare of compound fertiliser at planting. Top-dress about 100 kg of AN or CAN, or 50–75 kg of urea, at knee height if the soil is moist.", conditions: [Africa]}
   harvest:
     - Harvest sorghum when the grain is hard and shows a black spot at its base; cut fodder at about half flowering.
     - Cut fodder jowar at about half flowering, and never before 45–50 days. Young, drought-stunted or frosted sorghum and fresh regrowth can hold enough cyanide to kill cattle, so irrigate a stressed crop and let it recover before feeding.
+    - {text: "Harvest sorghum when the grain is hard and has a dark spot at its base. Dry the heads on a raised platform, thresh on a tarpaulin and store at about 12% moisture. Expect 1–3 tonnes a hectare.", conditions: [Africa]}
   storage: Dry sorghum grain to 12% moisture or less before storing it.
   companions: Sorghum is often intercropped with pigeon pea or cowpea.
   pests:
     - The main pests of sorghum are shoot fly, stem borer, midge, aphids, fall armyworm and birds.
     - For pest control in jowar, sow early with thiamethoxam-treated seed against shoot fly, and remove dead hearts. Spray chlorantraniliprole into the whorls for stem borer and armyworm, and neem or malathion for midge and ear bugs, following the label.
+    - {text: "To keep quelea and other birds off sorghum, plant at the same time as neighbours, choose a red or brown variety and scare at dawn and late afternoon. Cut the heads as soon as the grain is hard, and report large roosts to the authorities.", conditions: [Africa]}
   diseases:
     - The main diseases of sorghum are grain mould, anthracnose, downy mildew, smuts and charcoal rot.
     - For disease control in jowar, treat the seed with sulphur or thiram against smut and metalaxyl against downy mildew. Spray mancozeb or propiconazole for red leaf spots and rust, following the label, and harvest promptly to limit grain mould.
     - To limit grain mould in kharif jowar, choose a variety that ripens after the rains, harvest as soon as the grain is mature and dry it quickly. Do not eat or feed badly moulded grain.
+    - {text: "Smut turns sorghum grains into sacs of black powder. Cut affected heads into a bag and burn them, and next season sow clean seed dressed with thiram or carboxin, following the label.", conditions: [Africa]}
   weeds:
     - Weed sorghum at about three and six weeks, and pull striga before it seeds.
     - For weed control in jowar, spray atrazine on moist soil within two days of sowing, following the label, and hoe at about three and six weeks. Pull striga before it flowers.

@@ -2,7 +2,7 @@ name: soybean
 kind: crop
 category: legume
 scientific_name: Glycine max
-aliases: [soya, soy, soyabean, soya bean, soy bean, edamame, सोयाबीन, soja, 大豆, soyabeen]
+aliases: [soya, soy, soyabean, soya bean, soy bean, edamame, सोयाबीन, soja, 大豆, soyabeen, waken soya]
 facts:
   description:
     - Soybean is a bushy, warm-season legume whose seed holds about 40% protein and 20% oil.
@@ -41,9 +41,12 @@ facts:
     - For field preparation for soybean, plough deeply in summer once in three years, add 2–4 tonnes of manure per acre, and harrow twice after the first showers. Level the field and leave a drainage furrow every few rows.
     - The seed rate of soybean is about 25 kg per acre for small seed, 28–30 kg for medium and 32–35 kg for bold seed, if germination is at least 70%. Dibbling on ridges or beds needs about a third less.
     - In a foundation or certified seed crop of soybean, walk the rows at flowering and pull out every plant whose flower colour, leaf shape or hairiness differs from the variety. Rogue again at pod ripening, and keep 3 m from other soybeans.
+    - {text: "To grow soya in Africa, sow 80–100 kg of fresh, inoculated seed a hectare, 3–4 cm deep, in rows 45 cm apart with 5–7 cm between seeds. Keep it weed-free for six weeks. A good crop gives 2–3 tonnes a hectare in about four months.", conditions: [Africa]}
   planting_time:
     - Sow soybean once the monsoon has brought about 100 mm of rain, or in late spring when the soil is above 13 °C.
     - {text: "In central India, sow soybean from about 20 June to 5 July, after roughly 100 mm of rain. If sowing slips past mid-July, use an early variety, closer rows and a quarter more seed.", conditions: [South Asia]}
+    - {text: "In Zimbabwe, Zambia and Malawi, plant soya from mid-November to mid-December into moist soil. Yield falls quickly with planting after the end of December.", conditions: [Southern Africa]}
+    - {text: "In the savanna of Nigeria and Ghana, plant soya from mid-June to early July, when the rains are established.", conditions: [West Africa]}
   light: Soybean needs full sun, and most varieties flower as the days shorten.
   water:
     - Soybean needs water most at flowering and pod filling, so irrigate then if the rain fails.
@@ -58,11 +61,13 @@ facts:
     - Soybean needs about 20–25 kg urea, 150 kg single superphosphate and 25 kg muriate of potash per acre, all at sowing and not touching the seed. With 50 kg DAP instead, add 10 kg sulphur. Do not top-dress urea on a well-nodulated crop.
     - For more pods and bolder seed in soybean, spray 2% DAP or 1% 19:19:19 at the start of flowering and 1% 13:0:45 or 0:52:34 as the pods fill. Irrigating in a dry spell at pod filling matters more than any spray.
     - {text: "The fertiliser dose of soybean in India is about 25 kg N, 60 kg P2O5, 40 kg K2O and 20 kg sulphur per hectare, all at sowing. Per acre that is 20 kg urea, 150 kg single superphosphate and 25 kg muriate of potash. Inoculate with Rhizobium; top dressing is not needed.", conditions: [South Asia]}
+    - {text: "Give soya 150–200 kg a hectare of compound fertiliser or single superphosphate at planting, and coat the seed with rhizobium inoculant in shade on the day of sowing. No top dressing is needed if the root nodules are pink inside.", conditions: [Africa]}
   harvest:
     - Harvest soybean when the leaves have dropped and the pods are brown, before they shatter.
     - Pick edamame when the pods are plump and still bright green.
     - Harvest field soybean when the leaves have dropped and the pods have lost their green colour, before they shatter. Dry it for two or three days under cover from rain, and thresh at 13–15% moisture.
     - To grow edamame, sow a vegetable soybean after frost, 10 cm apart in full sun. Pick when the pods are plump and still bright green, about 75–95 days later, and boil them before eating.
+    - {text: "Harvest soya when the leaves have fallen and the pods are brown and rattle, before they shatter. Cut in the morning, leaving the roots in the soil, and dry and thresh on a tarpaulin.", conditions: [Africa]}
   storage:
     - Store soybeans at 10–12% moisture, and handle seed gently because it cracks easily.
     - Store soybean seed at about 9–10% moisture in a cool, dry room, in bags stacked no more than four or five high on pallets. Do not throw the bags, as knocks kill the seed.
@@ -77,6 +82,7 @@ facts:
   diseases:
     - The main diseases of soybean are yellow mosaic, rust, charcoal rot, anthracnose and root rots.
     - For disease control in soybean, sow treated seed of a resistant variety on ridges and rotate crops. Spray tebuconazole or pyraclostrobin for anthracnose, pod blight and aerial blight, and hexaconazole for rust, following the label. Pull out the first plants with yellow mosaic and control whitefly.
+    - {text: "Soya rust makes tiny tan pustules under the lower leaves from flowering, and strips the crop early. Plant a tolerant variety early, and spray a triazole such as tebuconazole at first signs, following the label.", conditions: [Africa]}
   weeds:
     - Keep soybean free of weeds for the first 45 days, hoeing at about 20 and 40 days.
     - For weed control in soybean, spray diclosulam, sulfentrazone or pendimethalin just after sowing. At 15–20 days, use imazethapyr or propaquizafop plus imazethapyr for mixed weeds, or quizalofop for grasses, on moist soil, following the label. Or hoe at 20 and 40 days; do not spray at flowering.

@@ -2,7 +2,7 @@ name: sunflower
 kind: crop
 category: oilseed
 scientific_name: Helianthus annuus
-aliases: [surajmukhi, sun flower, सूरजमुखी, girasol, 向日葵]
+aliases: [surajmukhi, sun flower, सूरजमुखी, girasol, 向日葵, alizeti, mpendadzuwa, maringazuva]
 facts:
   description:
     - Sunflower is a tall annual with large flower heads, grown for seed, oil and ornament.
@@ -35,9 +35,11 @@ facts:
     - For seed treatment of sunflower, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
     - To grow sunflower as an oilseed, dibble 2–2.5 kg of hybrid seed per acre 4 cm deep at 60 × 30 cm, and thin to one plant at two weeks. Earth up at knee height, irrigate at budding, flowering and seed filling, and harvest when the backs of the heads turn yellow.
     - To grow sunflowers in a garden, sow or plant them out after the last frost in full sun, 30–60 cm (1–2 ft) apart, and guard young plants from slugs and birds. Water deeply each week. Stake tall kinds early, by the time they are about 60–90 cm (2–3 ft) high.
+    - {text: "To grow sunflower in Africa, sow about 5 kg of seed a hectare, 3–4 cm deep, at 75–90 × 25–30 cm. Time it to ripen in dry weather and weed for the first six weeks. The crop stands drought better than maize and matures in 90–130 days.", conditions: [Africa]}
   planting_time:
     - Sow sunflowers after the last frost, in soil above 10 °C; in India they grow in kharif, rabi and spring.
     - {text: "In north India, sow sunflower from January to mid-February. In the south, sow in July–August, October–November or January, so that flowering misses heavy rain.", conditions: [South Asia]}
+    - {text: "In Zimbabwe and Zambia, plant sunflower from December to mid-January. The crop is a useful choice when it is too late for maize.", conditions: [Southern Africa]}
   flowering:
     - Sunflowers bloom about 55–90 days after sowing.
     - Sunflowers bloom about 60–100 days after sowing, depending on the variety, and each head lasts two to three weeks. Young plants follow the sun, and open heads settle facing east. Small plants with tiny flowers were crowded or pot bound.
@@ -54,6 +56,7 @@ facts:
   fertilizer:
     - Sunflowers typically get 60–90 kg N, 60 kg P2O5 and 30–60 kg K2O per hectare; go by a soil test.
     - Hybrid sunflower as a field crop needs about 60–90 kg N, 60 kg P2O5 and 30–40 kg K2O per hectare, with half the nitrogen at sowing and half at 30 days. Gypsum at sowing raises the oil content, and a boron spray as the petals open improves seed set.
+    - {text: "Give sunflower 150–200 kg a hectare of compound fertiliser, preferably with boron, kept off the seed. Top-dress 50–100 kg of AN or CAN at knee height.", conditions: [Africa]}
   pruning: Deadhead branching sunflowers for more blooms, but never pinch single-headed kinds.
   harvest:
     - Cut sunflower heads when their backs turn yellow-brown, dry them and rub out the seed.
@@ -85,3 +88,4 @@ facts:
     - Brown spots on a garden sunflower's lower leaves are usually fungal leaf spot, and powdery brown or black pustules are rust; remove those leaves and water at the base. Brown edges mean dry soil or too small a pot. A blackened, soft bud has rot or grubs and should be cut off.
     - A sunflower head naturally droops and loses its petals as the seeds fill, and the lower leaves yellow. Single-headed kinds then die and do not rebloom; branching kinds go on if deadheaded. Limp leaves on a hot day mean that it needs water.
     - A sunflower with a bent stem can be splinted with a cane and tape. If the top is snapped or eaten off, branching varieties make side flowers, but single-stemmed ones usually do not.
+    - {text: "Empty sunflower seeds come from too few bees, drought at flowering, boron shortage or recycled hybrid seed. Keep hives nearby, do not spray in bloom and buy fresh seed.", conditions: [Africa]}

@@ -2,7 +2,7 @@ name: sweet potato
 kind: crop
 category: root
 scientific_name: Ipomoea batatas
-aliases: [sweetpotato, shakarkand, kumara, शकरकंद, camote, boniato, 红薯]
+aliases: [sweetpotato, shakarkand, kumara, शकरकंद, camote, boniato, 红薯, viazi vitamu, mbambaira, imbambayila, mbatata, dankali, odunkun, anamo]
 facts:
   description:
     - Sweet potato is a trailing tropical vine grown for its sweet storage roots.
@@ -29,14 +29,17 @@ facts:
     - Well-known sweet potatoes include Beauregard, Georgia Jet, Sree Bhadra and Bhu Sona.
     - Ornamental sweet potato vines make edible but poor-tasting tubers. Do not eat them if the plants were treated with pesticides for ornamentals. The tubers can be stored dry and frost-free to regrow.
     - {text: "Sweet potato varieties in India include Sree Bhadra, Sree Arun, Kishan and Pusa Safed, the orange-fleshed Bhu Sona and Sree Kanaka, and the purple Bhu Krishna.", conditions: [South Asia]}
+    - {text: "Orange-fleshed sweet potatoes, such as Kabode and Vita in East Africa, are rich in vitamin A and good for young children. Grow them like white kinds, starting from disease-free vines.", conditions: [Africa]}
   planting_method:
     - Plant sweet potato slips or 20–30 cm vine cuttings on ridges, with two or three nodes buried.
     - {text: "To grow sweet potato in India, plant 20–30 cm vine cuttings on ridges at 60 × 20 cm in June–July, or October–November with irrigation. The crop needs manure and about 50:25:50 kg/ha NPK, earth up at a month and dig at 100–120 days. Sree Bhadra and orange-fleshed Bhu Sona are good varieties.", conditions: [South Asia]}
+    - {text: "To grow sweet potato in Africa, plant 30 cm vine tips with half their length buried, 25–30 cm apart on ridges 90–100 cm apart, while the soil is moist. Weed and earth up in the first two months. Roots are ready in three to five months.", conditions: [Africa]}
   propagation:
     - To make slips, half-bury a sweet potato in warm, damp compost and twist off the shoots at 15–20 cm.
     - To grow sweet potato slips, half-bury a tuber in moist compost or stand it in water at 24–27 °C (75–80 °F). In four to eight weeks twist off 15–20 cm shoots, root them in water, and plant out three weeks after the last frost.
     - Plant slips from a sprouted sweet potato rather than the whole tuber, which gives crowded, poor roots. Slips that arrive wilted by post usually revive after a day with their bases in water.
     - To raise sweet potato vines for planting, set healthy, weevil-free tubers in a nursery about three months ahead. Take 20–30 cm tip cuttings and bury the middle nodes, leaving both ends out.
+    - {text: "To have sweet potato vines at the start of the rains, keep a watered bed through the dry season. Or store small, sound roots in dry sand, then plant and water them six to eight weeks before the rains and cut the sprouts.", conditions: [Africa]}
   planting_time: Plant sweet potato three to four weeks after the last frost, in soil above 18 °C, or with the monsoon.
   light: Sweet potato needs full sun.
   water: Give sweet potatoes about 25 mm of water a week, and stop two to three weeks before harvest.
@@ -53,11 +56,14 @@ facts:
   storage:
     - Cure sweet potatoes for about a week at 29 °C in humid air, then keep them cool but never in a fridge.
     - To keep sweet potatoes for next year's slips, cure sound, medium roots and store them dry at 13–16 °C (55–60 °F). Vine cuttings can also be overwintered on a sunny windowsill.
+    - {text: "To store sweet potatoes in a pit, choose sound, unbruised roots and layer them with dry sand or ash in a dry, roofed, grass-lined hole. Check every few weeks; they keep for about two to four months.", conditions: [Africa]}
   pests:
     - Sweet potato weevil is the main pest, followed by wireworms, nematodes and rodents.
     - To control sweet potato weevil, plant clean tip cuttings, earth up to close soil cracks, set pheromone traps and harvest on time. Destroy old vines and infested tubers, and rotate with rice.
     - Holes in garden sweet potato leaves, from tortoise beetles, flea beetles or caterpillars, rarely reduce the crop. Deer and rabbits strip the vines and voles gnaw the roots, so fence the bed and dig promptly.
-  diseases: The main diseases of sweet potato are black rot, scurf, soft rot and viruses.
+  diseases:
+    - The main diseases of sweet potato are black rot, scurf, soft rot and viruses.
+    - {text: "Stunted sweet potato plants with narrow, puckered, yellowish leaves have virus disease, spread by whiteflies and aphids. Pull them out early, take vines only from healthy plants and site new plots away from old ones.", conditions: [Africa]}
   toxicity: Sweet potato roots and leaves are edible, but mouldy roots can kill cattle.
   container:
     - Grow one or two sweet potato slips in a container of 40 litres or more.

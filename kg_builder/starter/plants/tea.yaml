@@ -32,6 +32,7 @@ facts:
   planting_method:
     - Root single-leaf tea cuttings in a shaded nursery and plant them out at 12–18 months.
     - To grow tea, plant 12–18-month-old clonal plants at about 105 × 60–75 cm in deep, drained soil of pH 4.5–5.5, under light shade trees. Mulch, cut back young plants to form a wide frame, and pluck every 7–10 days from the third year. Prune every three to five years.
+    - {text: "To grow tea in East Africa, choose deep, acid soil of pH 4.5–5.6 with over 1,200 mm of rain. Plant rooted clonal cuttings at about 1.2 × 0.6–0.75 m at the start of the rains and mulch. Avoid old hut and ash sites, where tea fails.", conditions: [East Africa]}
   planting_time: Plant tea when the rains have wetted the soil deeply.
   light: Tea grows in sun in cool hills and under light shade in hot lowlands.
   water:
@@ -45,12 +46,15 @@ facts:
     - Mature tea typically gets 100–160 kg N, 20–50 kg P2O5 and 80–160 kg K2O per hectare a year, in splits; go by a soil test.
     - For foliar application in tea, the usual feeds are urea with zinc sulphate during the flush, muriate of potash before and during drought, and magnesium sulphate or boron where short. Spray weak solutions just after plucking, in the cool of the day, four to six times a year. They supplement soil manuring.
     - {text: "Mature tea in north-east India gets about 90–165 kg N, 20–50 kg P2O5 and 50–165 kg K2O per hectare, according to yield. Apply it on moist, weed-free soil in two splits, in March–April and August.", conditions: [South Asia]}
+    - {text: "Give mature tea in Kenya about 50 kg of NPK 26:5:5 for every 700 bushes a year, spread on moist soil during moderate rain. Leave the prunings as mulch, and do not use lime or ash.", conditions: [East Africa]}
   pruning:
     - Prune tea every three to five years to keep a low, flat plucking table.
     - {text: "In north-east India, prune tea in December–January every three or four years, skiffing in the years between. Rest weak bushes first, make clean sloping cuts and tip the new shoots to a level plucking table.", conditions: [South Asia]}
+    - {text: "Prune tea every three or four years, when the table is too high to pluck, cutting about 5 cm above the last prune. Avoid the hot, dry season, and cover the bare frames with prunings against sun scorch.", conditions: [East Africa]}
   harvest:
     - Pluck two leaves and a bud from tea every 7–14 days while it is flushing.
     - Pluck tea as two leaves and a bud, every 7–10 days in the flush, keeping the table level. Carry the leaf loosely, in shade, to the factory the same day.
+    - {text: "Pluck tea as two leaves and a bud every 7–14 days, keeping a flat table. Carry the leaf loosely in baskets, keep it shaded and deliver it the same day.", conditions: [East Africa]}
   pests:
     - The main pests of tea are tea mosquito bug, red spider mite, loopers and thrips.
     - For pest control in tea, pluck closely, keep moderate shade and clear weeds. Hand-collect looper caterpillars and their pupae, and spot-spray only products approved for tea against tea mosquito bug, thrips and red spider mite, after plucking and following the label.

@@ -3,7 +3,7 @@ kind: crop
 category: vegetable
 scientific_name: Solanum lycopersicum
 synonyms: [Lycopersicon esculentum]
-aliases: [tamatar, thakkali, टमाटर, tomate, jitomate, 番茄, 西红柿, san marzano tomato, roma tomato, heirloom tomato, beefsteak tomato]
+aliases: [tamatar, thakkali, टमाटर, tomate, jitomate, 番茄, 西红柿, san marzano tomato, roma tomato, heirloom tomato, beefsteak tomato, nyanya, madomasi, matimati, tumatir, tomati, utamatisi]
 facts:
   description:
     - Tomato is a frost-tender, bushy or vining plant grown for its juicy fruit.
@@ -42,6 +42,7 @@ facts:
     - Good tomatoes for containers include Patio, Bush Early Girl, Celebrity, Roma, Tumbling Tom and the Dwarf Project kinds. For short, cool summers try Stupice, Glacier or Sub Arctic Plenty, and against late blight Mountain Magic or Crimson Crush.
     - {text: "In Tamil Nadu, the usual tomatoes are PKM 1, CO 3 and Paiyur 1, and the hybrids COTH 3 and CO 4. In Kerala's acid, wilt-prone soils grow Sakthi, Mukthi, Anagha or Vellayani Vijai.", conditions: [South Asia]}
     - {text: "In Haryana, Punjab and Uttar Pradesh, good tomatoes are Hisar Arun (early), Hisar Lalit (nematode resistant), Punjab Chhuhara, Punjab Ratta, Kashi Vishesh and Kashi Aman. Pusa Sheetal sets fruit in cold weather.", conditions: [South Asia]}
+    - {text: "Common tomato varieties are Rodade, Tengeru 97 and Star 9009 in southern Africa; Rio Grande, Cal J and the greenhouse Anna F1 in East Africa; and Roma VF, UC82B and Cobra F1 in West Africa.", conditions: [Africa]}
   planting_method:
     - Raise tomato seedlings in trays, plant them out deep when 15–20 cm tall, and stake or cage them.
     - {text: "To grow tomato as a field crop in India, raise seedlings on raised beds and transplant at 25–30 days, 60 × 45 cm (90 × 60 cm for hybrids). Give 20–25 t/ha of manure and about 120:60:60 kg/ha NPK. Stake, weed and earth up at a month, water weekly, and pick from 60–70 days.", conditions: [South Asia]}
@@ -61,6 +62,7 @@ facts:
     - For seed treatment of a tomato crop, dress the seed with Trichoderma, or with thiram or captan, a day before sowing. Dip seedling roots in Pseudomonas at transplanting, where wilt is common, following the label.
     - For nursery management in tomato, sow treated seed thinly in lines on raised beds 15 cm high, or in trays of coir pith. Water lightly each morning, and cover with insect net against whitefly. Cut back watering in the last week and transplant at 25–30 days.
     - {text: "For tomato seed and planting material in India, allow 400–500 g of ordinary seed or 100–150 g of hybrid seed per hectare. Buy seed, or 25–30-day-old tray seedlings, from the horticulture department, a Krishi Vigyan Kendra or a licensed nursery. Arka Rakshak and Arka Samrat resist several diseases.", conditions: [South Asia]}
+    - {text: "To grow tomatoes in Africa, transplant four- to five-week-old seedlings at about 90 × 45 cm on land free of tomato, potato and tobacco for three years. Stake, mulch and water evenly at the base. Dry-season crops are easiest; rainy-season crops pay more but need blight sprays.", conditions: [Africa]}
   transplanting:
     - Harden tomato seedlings off for a week, then plant them up to their lowest leaves, as the buried stem grows roots.
     - Pot on tomato seedlings when they have one or two pairs of true leaves, into 8–10 cm (3–4 in) pots, and again when roots fill those or the plant is three times the pot's height. Hold them by a leaf and bury the stem to the lowest leaves each time.
@@ -112,6 +114,8 @@ facts:
     - Coffee grounds, banana water, eggshells and milk are not complete tomato foods, and can go mouldy in pots. Compost them, and use a tomato fertiliser. Epsom salt helps only a real magnesium shortage and can worsen blossom end rot.
     - {text: "Per acre in north India, tomato needs about 10 t of farmyard manure, 90 kg urea, 150 kg single superphosphate and 35–40 kg muriate of potash. Apply a third of the urea with the rest at transplanting, and the remainder at three to four weeks and at flowering.", conditions: [South Asia]}
     - For organic tomato in the field, apply 20 t/ha of farmyard manure or 5 t/ha of vermicompost with 250 kg/ha of neem cake, and dip seedlings in Azospirillum and phosphate bacteria. Top-dress vermicompost at flowering.
+    - {text: "Give tomatoes manure and about 30 g of Compound C per planting hole, mixed with the soil. From marble-sized fruit, top-dress about 5 g each of ammonium nitrate and sulphate of potash per plant every two to three weeks.", conditions: [Southern Africa]}
+    - {text: "In Kenya, give each tomato plant two handfuls of manure and about 10 g of DAP at transplanting. Top-dress about 10 g of CAN at three to four weeks, then NPK 17:17:17 from flowering. Too much nitrogen gives leaves and soft fruit.", conditions: [East Africa]}
   pruning:
     - Pinch the side shoots (suckers) off vining tomatoes weekly and remove leaves that touch the soil; leave bush kinds unpruned.
     - Cut the tops off vining tomatoes about a month before the first frost so that the last fruit ripens.
@@ -158,12 +162,14 @@ facts:
     - Small black flies around tomato seedlings are fungus gnats, breeding in wet compost. Let the surface dry, water from below and use yellow sticky traps. They seldom harm plants past the tiny stage.
     - For organic pest control in a tomato field, use netted seedlings, marigold trap rows, and pheromone and yellow traps. Release Trichogramma at flowering, destroy bored fruit, and spray neem, Bt or NPV in the evening, following the label.
     - For sucking pests in a tomato field (whitefly, aphids, thrips and jassids), hang yellow and blue traps and spray neem from transplanting. Use thiamethoxam before flowering or cyantraniliprole if they build up, following the label. Early control matters most, because they bring viruses.
+    - {text: "Tuta absoluta (called tomato Ebola in Nigeria) makes blotch mines in tomato leaves and pinholes in fruit. Use clean seedlings and pheromone traps, and bury infested fruit and old crops. Rotate spinosad, emamectin and chlorantraniliprole, following the label.", conditions: [Africa]}
   diseases:
     - The main diseases of tomato are early and late blight, leaf curl virus, septoria leaf spot, bacterial and fusarium wilts and damping off.
     - For disease control in a tomato field, use treated seed, raised beds, stakes and a three-year rotation. Spray mancozeb or chlorothalonil for early blight and leaf spots, and cymoxanil-mancozeb for late blight, following the label. Uproot plants with wilt or leaf curl and control whitefly.
     - To tell whether a tomato has blight, look closely. Early blight makes dry brown target-like spots with yellow edges on old leaves, and is slowed by removing them. Late blight makes large greasy grey-brown patches, white fuzz beneath and dark stems, and kills in days, so bag the plant. Pale dry patches are only scorch.
     - For disease control in tomatoes, grow resistant varieties, rotate over three years, space and stake for airflow, mulch, and water only the soil. Remove spotted lower leaves early and clear all debris in autumn. Copper, chlorothalonil or mancozeb, where approved, protect healthy leaves from blights and spots, following the label.
     - Pull out a diseased tomato plant if it has late blight, stays wilted in moist soil, or is stunted with mottled, distorted leaves from a virus; none can be cured. Bin it rather than compost it. Ordinary spots on lower leaves need only those leaves removed.
+    - {text: "In the rainy season, protect tomatoes from blight by staking, stripping the lowest leaves and spraying mancozeb or copper before wet spells. Change to metalaxyl or dimethomorph mixtures if late blight appears, following the label.", conditions: [Africa]}
   weeds:
     - Hoe tomatoes shallowly for the first six weeks, then mulch them.
     - For weed control in field tomato, apply pendimethalin just before transplanting, or metribuzin once the plants are established, following the label. Hoe and earth up at 30 and 50 days.

@@ -1,9 +1,11 @@
 name: fertilizer
 kind: input
 category: fertilizer
-aliases: [fertiliser, plant food, khad, urvarak, खाद, उर्वरक, fertilizante, abono, 肥料, ferlizer, fetlizer, fartlizer, fertlizer, fertilzer, fertiliger, fartilizer, furtilizer]
+aliases: [fertiliser, plant food, khad, urvarak, खाद, उर्वरक, fertilizante, abono, 肥料, ferlizer, fetlizer, fartlizer, fertlizer, fertilzer, fertiliger, fartilizer, furtilizer, mbolea, fetereza, fetiraiza, ajile]
 facts:
-  description: A fertiliser is any material that supplies plant nutrients, chiefly nitrogen, phosphorus and potassium.
+  description:
+    - A fertiliser is any material that supplies plant nutrients, chiefly nitrogen, phosphorus and potassium.
+    - {text: "Basal fertiliser, such as Compound D, DAP or NPK, goes in at planting and mainly supplies phosphorus for roots. Top dressing, such as AN, CAN or urea, is nitrogen given a few weeks later for leaf and grain. Do not mix them and apply both at planting, as the nitrogen washes away.", conditions: [Africa]}
   uses: Fertiliser replaces nutrients that the soil lacks or that crops have removed.
   fertilizer:
     - Choose a fertiliser and its rate by a soil test, apply it to moist soil away from stems, and water it in.

@@ -13,7 +13,11 @@ facts:
     - To store grain without chemicals, dry it well and seal it in a full, airtight drum or hermetic bag, where insects suffocate in a few weeks. Shade-dried neem leaves between layers give some extra protection. Never put mercury, boric powder or field insecticide in food grain.
     - To keep your own seed for next season, take it from the healthiest part of a non-hybrid crop, dry it well, clean it and store it labelled in an airtight container in a cool place, away from fertiliser and herbicide. Test germination before sowing.
     - Grain monitoring systems, with temperature and moisture cables or carbon dioxide sensors, warn of hot spots and insects early, save fan power and keep people out of bins. They pay on large bins and long storage. For small, short-term lots, probing and smelling the grain every week or two is enough.
-  control: Airtight bags or drums kill insects in dry grain without chemicals, and freezing for a week does so for small lots.
+    - {text: "Before filling a granary, remove all old grain, sweep and burn the dust, plaster cracks and mend the roof. Fit rat guards on the legs, stack bags on poles clear of the walls and check every two weeks for insects or damp.", conditions: [Africa]}
+  control:
+    - Airtight bags or drums kill insects in dry grain without chemicals, and freezing for a week does so for small lots.
+    - {text: "To protect stored maize from weevils and larger grain borer, shell, dry and winnow it, then mix in a grain dust made for the purpose, such as pirimiphos-methyl with permethrin, following the label. Never use field or cotton sprays on grain, or fumigation tablets in a house.", conditions: [Africa]}
+    - {text: "Without chemicals, small lots of beans, cowpeas or seed grain keep well in full, tightly closed jerrycans or bottles, or mixed with plenty of sifted wood ash. Dry the grain thoroughly first.", conditions: [Africa]}
   temperature: Grain insects almost stop breeding below about 15 °C.
   toxicity:
     - Mouldy grain may hold aflatoxin and must not be eaten or fed to animals.

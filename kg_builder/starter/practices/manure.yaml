@@ -1,13 +1,15 @@
 name: manure
 kind: input
 category: amendment
-aliases: [farmyard manure, FYM, farm yard manure, organic manure, cow dung, dung, cow manure, horse manure, chicken manure, poultry manure, chicken poop, gobar, gobar khad, गोबर खाद, estiércol]
+aliases: [farmyard manure, FYM, farm yard manure, organic manure, cow dung, dung, cow manure, horse manure, chicken manure, poultry manure, chicken poop, gobar, gobar khad, गोबर खाद, estiércol, samadi, mupfudze, manyowa, umquba]
 facts:
   description: Manure is animal dung and urine, usually mixed with bedding.
   uses:
     - Manure adds organic matter and a slow supply of all the main plant nutrients.
     - To make good farmyard manure, fill a shaded pit about 1 m deep with dung, urine-soaked bedding and crop waste, keep it moist and seal each full section with mud. The manure is ready in four to five months, when dark and crumbly.
     - Farmers spread most animal manure on their fields as fertiliser, after storing it in heaps, pits or lagoons. Some is composted and sold, some is digested to make biogas, and in parts of Asia and Africa dung is dried for fuel.
+    - {text: "Dig kraal manure out in the dry season and heap it under cover for about three months to rot and kill weed seeds. Use 5–10 tonnes a hectare, or stretch a small supply by putting two handfuls in each planting hole.", conditions: [Africa]}
+    - {text: "To make liquid manure for top dressing, hang a sack of dung or chicken manure in a covered drum of water for two to three weeks. Thin it to the colour of weak tea and pour it at the base of vegetables or maize, off the leaves.", conditions: [Africa]}
   fertilizer:
     - Work in typically 10–25 tonnes of well-rotted manure per hectare, or 2–4 kg per m² in a garden, 2–4 weeks before planting.
     - Farmyard manure holds about 0.5% nitrogen, 0.2% phosphate and 0.5% potash.

@@ -1,0 +1,8 @@
+name: coffee wilt
+kind: disease
+category: fungus
+hosts: [coffee]
+facts:
+  description: Coffee wilt is a Fusarium disease that kills coffee trees, especially robusta in East and Central Africa.
+  symptoms: Coffee wilt makes leaves curl and fall and branches dry, with blue-black streaks under the bark near the base.
+  treatment: Coffee wilt has no cure. Uproot and burn sick trees where they stand, flame tools, avoid wounding stems and replant later with resistant clones.
