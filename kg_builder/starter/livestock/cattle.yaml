@@ -94,6 +94,7 @@ facts:
     - Cattle are herd animals and fret alone, so keep at least two, or give a single cow the company of her calf or other grazing stock.
     - For cattle shed (gotha) management, give each adult about 3.5–4 square metres under an airy roof, with a sloping, non-slip floor and a drain. Remove dung twice a day, keep clean water always at hand and limewash regularly. An open yard where animals move freely (mukt gotha) saves labour.
     - {text: "For dairy farming in the hills of Meghalaya and north-east India, start with two or three Jersey or Holstein crossbreds near a milk market. Build a dry, draught-free shed, plant napier, maize and oats, and make silage for winter. Feed mineral mixture, deworm and vaccinate.", conditions: [South Asia]}
+    - A family milk cow needs about 0.5–1 hectare of good pasture, some 2–3 tonnes of hay for winter, a companion and a calf each year. A Jersey gives 12–20 litres a day and a Dexter 5–10.
   floor_space: 3.5–10 m² under cover, the lower figure with an open yard as well
   temperature:
     - Cattle are most comfortable at about 5–25 °C, and zebu breeds stand more heat.
@@ -157,6 +158,7 @@ facts:
     - A cow that will not let down her milk or kicks is frightened, in pain or missing her calf. Check for sore teats and mastitis, keep a quiet routine, feed her at milking and massage the udder with a warm cloth. Do not use oxytocin injections as a routine.
     - To dry off a cow, stop her concentrate for a week and then stop milking, about 60 days before calving. Ask a vet about dry-cow tubes or teat sealant, and watch the udder for heat and swelling for two weeks.
     - A milking machine pays from about eight to ten cows. Put the cups on clean, dry teats, take them off as soon as the flow stops, wash the machine after every milking and renew the liners on schedule, since faults cause mastitis.
+    - Calf sharing lets you milk a house cow once a day. From about two to four weeks old, pen the calf away overnight, milk in the morning, and leave the two together by day.
   diseases:
     - The main diseases of cattle are mastitis, foot-and-mouth disease, lumpy skin disease, blackleg, brucellosis, milk fever, bloat and calf scours.
     - Call a vet for a cow that is feverish, off her feed, not chewing the cud or unable to rise.

@@ -28,6 +28,10 @@ facts:
     - A broiler is a chicken bred for meat and a layer one bred for eggs. A capon is a castrated male, and a Cornish game hen is a broiler killed very young. Straight run means unsexed chicks.
     - Cage-free hens live loose inside a barn, free-range hens also have some outdoor access, and pasture-raised hens spend much of the day on grass. Organic hens have outdoor access and organic feed.
     - Chickens see in full colour, including ultraviolet, but very poorly in the dark. Most have four toes on each foot; Silkies, Dorkings and Faverolles have five.
+    - A hen that squats with her wings spread when you approach is showing the mating posture. In a pullet this means that her first egg is likely within a week or two.
+    - A chicken lying on its side in the sun with a wing and leg stretched out is sunbathing, and one thrashing in dry soil is dust bathing. Both are normal, and it will jump up if disturbed.
+    - Chickens wipe their beaks on the ground to clean and hone them, which is normal. A rooster that drops a wing and shuffles round a hen is courting, and one that clucks over food is calling her to it.
+    - Chickens can recognise dozens of flock mates and their keepers, and soon learn to come to a call. Train them with the same sound and a small treat each time.
   family: Phasianidae
   origin:
     - The chicken was domesticated from the red junglefowl of South-East Asia.
@@ -96,11 +100,14 @@ facts:
     - Chickens that refuse their pellets are usually filling up on treats or picking out grain. Give nothing else until afternoon, check that the feed is fresh, and dampen it into a mash for a few days.
     - If chicks have no starter feed, give crumbled boiled egg with finely ground oats or maize for a day or two. Newly hatched chicks live on their yolk for up to about 48 hours, but should have water and feed as soon as they are dry.
     - Feed pullets grower ration until about 18 weeks or the first egg, and layer feed after that, since its calcium can damage young kidneys. If the flock is of mixed ages, give all of them grower with oyster shell in a separate dish.
+    - Chickens often kill and eat mice, frogs and small snakes, which is normal and seldom harms them. Never use rodent poison where hens could eat the bait or the bodies.
+    - Eggshells can be fed back to hens for calcium. Dry and crush them so that they do not look like eggs, and offer them in a separate dish alongside oyster shell.
   water:
     - Give chickens clean water at all times from a raised drinker or nipples, shaded in summer and kept from freezing in winter.
     - The easiest automatic waterer for chickens is a lidded bucket or barrel fitted with poultry nipples or cups, one to every four or five birds, at head height. It stays clean for days and can be fed from a float valve. Tap the nipples to teach the birds, and check the flow daily.
     - To stop chickens' water freezing, use a heated base or a small de-icer made for drinkers, on a protected outdoor socket. Without power, use a black rubber tub in the sun and refill it morning and afternoon. Never add salt or antifreeze.
     - Chickens need nothing added to their water. Apple cider vinegar and garlic do not cure worms or infections, and vinegar corrodes galvanised drinkers. Poultry electrolytes help for a few days in heat or after travel.
+    - Chickens can stay out in light rain, as their feathers shed it, if they have somewhere dry to go. Towel and warm any soaked chick, Silkie or moulting hen in cold weather.
   daily_water: 0.2–0.5 L
   housing:
     - A chicken coop should be dry, well ventilated and predator-proof, with 20–30 cm of perch per bird and a run of at least 1 m² per bird.
@@ -176,6 +183,8 @@ facts:
     - Chickens will not run away if let out for short periods, once they have lived in their coop for a week or two. Most stay within 50–100 m and return at dusk. Start an hour before sunset, and teach them to come to a shaken tin of grain.
     - Chickens sleep on the highest perch they can reach, squatting over their feet with the head tucked into the feathers, from dusk to dawn. Chicks sleep in a heap on the floor until about 4–6 weeks. Silkies and very heavy birds often stay on the floor.
     - A rogue hen that keeps escaping, roosting out or hiding her eggs has found a spot she prefers. Remove the hidden nest, shut her in the coop and run for a week with dummy eggs in the boxes, check the coop for mites and bullying, and clip one wing.
+    - Hens can be left for a weekend with a secure run, plenty of feed and two waterers. For longer, have someone call daily to collect eggs and check the water and the birds.
+    - Most house cats leave grown hens alone but will kill chicks and sometimes bantams. Keep young birds under a secure mesh lid or in a closed run until nearly full size.
   floor_space: 0.3–0.4 m² in the coop for backyard hens
   light:
     - Hens need 14–16 hours of light a day to keep laying through winter.
@@ -255,6 +264,10 @@ facts:
     - Very fresh eggs are hard to peel when boiled. Keep them a week or two first, or lower them into boiling water or steam and chill them straight afterwards.
     - Eggs laid by hens on medicine or wormer may not be safe to eat until the label's waiting time has passed. If the label does not mention laying hens, ask a vet, and do not feed the eggs back to the flock.
     - "Rules on selling backyard eggs vary: small sales direct to neighbours are often allowed, while shops require grading and a licence. Sell only clean, uncracked, dated eggs."
+    - "An egg that froze in the nest is safe if the shell is whole: thaw it in the fridge and cook it well. Throw out eggs that cracked in the coop."
+    - Eggs found in a hidden nest are of unknown age, and are best thrown away in warm weather. A float test shows only age and not safety. Crack any that you keep into a separate bowl and cook them well.
+    - Fresh, unwashed eggs can sit in the nest for a day and in a cool room for about two weeks before refrigerating, though they keep far longer if chilled at once. Washed or already chilled eggs should not be out for over two hours.
+    - To freeze surplus eggs, crack and beat them lightly with a pinch of salt or sugar, and freeze in portions for up to a year. Do not freeze them in the shell.
   diseases:
     - The main diseases of chickens are coccidiosis, Newcastle disease, Marek's disease, bird flu, fowl pox, Gumboro disease and respiratory infections.
     - A sick chicken stands hunched and fluffed up with a pale comb and stops eating; isolate it somewhere warm with water, and ask a vet.
@@ -289,6 +302,7 @@ facts:
     - Small amounts of onion and garlic do not harm chickens, but large amounts cause anaemia and can flavour the eggs.
     - Free-range chickens usually avoid poisonous garden plants if they have enough else to eat. The greater dangers are slug pellets, rat bait, treated seed, polystyrene, screws and flaking lead paint.
     - Heat lamp bulbs and heaters coated with PTFE (Teflon), often sold as shatterproof, give off fumes that kill chickens. Avoid cedar shavings for chicks too, and use diatomaceous earth sparingly, as its dust harms lungs.
+    - The main hazards of keeping chickens are salmonella, dust, rats drawn to feed and coop fires from heat lamps. Wash hands after handling birds or eggs, keep them out of the house, wear a mask for cleaning, and supervise small children.
   symptoms:
     - To find what is wrong with a sick chicken, isolate it somewhere warm with water, then check the crop for blockage, the belly for swelling or a stuck egg, the vent for lice and soiling, the breathing and the droppings. Get a vet if it will not drink, gasps, or others fall ill.
     - A weak, sleepy or sick chick is most often chilled, dehydrated or pasted up in its first week, and has coccidiosis at 3–6 weeks. Warm it, clean its vent and dip its beak in sugar water or electrolytes. Bloody droppings need amprolium at once, following the label.
@@ -333,6 +347,7 @@ facts:
     - Chicks that peck each other's toes, tails or eyes are too hot, crowded or brightly lit. Give more room and feeder space, use a dimmer or red lamp, and separate any chick that is bleeding.
     - A runt chick that stays small may be pushed off the feed or have a hidden defect. Give it extra warmth, wet starter and vitamins, with one gentle companion. Many catch up, but some die whatever is done.
     - After a predator attack, surviving chickens often hide, go quiet and stop laying for one to three weeks. Check under the feathers for punctures, keep them shut in somewhere calm and keep to their routine.
+    - An egg with no shell, only a membrane, is common in new layers and after a fright or hot day, and one now and then is harmless. If it keeps happening, give layer feed and oyster shell, cut treats, and check for illness.
   prevention:
     - "A small backyard flock needs few vaccines: buy chicks vaccinated against Marek's disease, and add Newcastle and fowl pox where they are common. Quarantining new birds and keeping wild birds off the feed matter more."
     - A chicken first aid kit should hold a crate for isolation, gloves, saline, antiseptic, gauze, self-sticking bandage, tweezers, cornflour for bleeding, electrolytes and a coccidiosis treatment. Never give human painkillers unless a vet advises it.

@@ -10,6 +10,7 @@ facts:
     - A baby duck is a duckling, a male a drake and a female a duck or hen. From about 6–8 weeks females quack loudly while drakes have a soft rasp, and adult drakes grow a curled tail feather.
     - Most domestic ducks are too heavy to fly, but Muscovies, Call ducks and mallards fly well and may need a wing clipped. Female ducks are louder than drakes, and Muscovies are nearly silent.
     - Ducks stay dry by spreading oil from a preen gland near the tail over their tightly meshed feathers. Only females give the loud quack; drakes rasp softly and have a curled tail feather.
+    - Ducks bob their heads when excited or courting, and females also do it to each other. Blowing bubbles in water cleans the nostrils, and sleeping on one leg saves heat. All are normal.
   family: Anatidae
   origin:
     - All domestic ducks but the Muscovy descend from the wild mallard.
@@ -18,6 +19,7 @@ facts:
   uses:
     - Ducks are kept for eggs, meat and down, and to eat slugs and snails.
     - Ducks are good slug and snail hunters and do not scratch up beds, but they trample seedlings and eat lettuce and strawberries. Let them in among established plants for an hour or two, and use no slug pellets.
+    - Duck eggs are about a third to a half larger than hens' eggs, with a bigger, richer yolk and a tougher shell. Duck eggs are excellent for baking and should be cooked through.
   varieties:
     - Khaki Campbell and Indian Runner are the best laying ducks, and Pekin and Muscovy are kept for meat.
     - Compared with chickens, ducks are hardier, lay better in winter and eat more slugs, but are messier and eat more. Choose Khaki Campbell or Welsh Harlequin for eggs, Pekin for quick meat and Muscovy for lean meat and hatching.
@@ -38,12 +40,15 @@ facts:
     - Ducks do not need a pond, but love a paddling pool with a ramp, emptied every day or two onto the garden. On a natural pond they eat plants and foul the water unless there are very few.
     - Ducklings can move outside at about 4–6 weeks in mild weather, and swim freely once feathered at 6–8. Ducks seldom put themselves to bed, so herd them in at dusk and feed them there.
     - Brood ducklings on non-slip bedding, with their drinker over a tray to catch spills, and change wet litter daily. Rear them apart from chicks, as they grow faster and soak everything. Never keep just one.
+    - To cut the mess that ducks make, keep water out of their night house, and stand drinkers and pools on a mesh frame over gravel. Empty the pool every day or two onto trees or ornamental beds.
+    - Ducks seldom put themselves to bed as hens do. Herd them in slowly at the same time each evening and feed them inside, and most learn within two weeks.
   floor_space: 0.4–0.6 m² in the house
   temperature: Adult ducks stand cold well; brood ducklings at about 30–32 °C and lower the heat by 3–5 °C a week.
   reproduction:
     - Keep one drake to 5–6 ducks; ducks and chickens cannot interbreed, and a drake can injure hens by trying.
     - Duck eggs take 28 days to hatch, and Muscovy eggs 35. Incubate at 37.5 °C and about 55% humidity, turning several times a day, then stop turning and raise the humidity to about 70–75% for the last three days. A broody hen can hatch them too.
     - A sitting duck lines her nest with down and covers 10–12 eggs, leaving once a day to feed and bathe. Give her a quiet, safe pen and keep drakes away from the ducklings. Ducks lay without a drake, but the eggs will not hatch.
+    - "To sex ducks, listen at 6–8 weeks: females quack loudly and drakes make a soft rasp. By about four months drakes also have a curled tail feather. Muscovy drakes are simply much bigger."
   incubation: about 28 days, or 35 for Muscovy ducks
   breeding_age: 4.5–7 months
   longevity: 8–12 years

@@ -12,6 +12,7 @@ facts:
     - "To tell a goat from a sheep, look at the tail: a goat's points up and a sheep's hangs down. Goats browse shrubs and have 60 chromosomes; sheep graze grass and have 54. They may mate, but living young are very rare."
     - Goats have horizontal, rectangular pupils that give a wide view of approaching predators. Both sexes can have horns and beards, and the small tassels on the neck, called wattles, have no known use.
     - Fainting or myotonic goats do not really faint. An inherited condition stiffens their muscles for about ten seconds when they are startled, and they may topple over while fully conscious.
+    - Goats butt each other to play and settle rank, which is normal. Never push on a kid's head or let it jump on people, and discourage butting with a squirt of water.
   family: Bovidae
   origin:
     - Goats were domesticated from the wild bezoar in south-west Asia about 10,000 years ago.
@@ -25,6 +26,7 @@ facts:
     - The main Indian goat breeds are Jamunapari, Beetal, Sirohi, Barbari, Osmanabadi and Black Bengal.
     - When buying goats, choose alert young does from a known herd and not a market, with pink eyelids, clean noses and tails, sound feet, a soft udder and no lumps. Prefer those born as twins.
     - {text: "In Africa, the Small East African, Mashona and West African Dwarf goats are small but hardiest, while Boer, Kalahari Red and Galla bucks add size for meat. For milk, cross local does with Toggenburg, Alpine or Saanen and keep them stall-fed.", conditions: [Africa]}
+    - The best goats for a beginner are a pair of wethers as pets, Nigerian Dwarfs for milk in a small space, or Boers and Kikos for meat. Buy from a herd tested for CAE and Johne's disease, and do not start with a buck.
   feed:
     - Feed goats mainly on browse, pasture or hay, about 3–4% of body weight a day as dry matter, with a loose goat mineral.
     - A milking goat needs about 300–500 g of concentrate for each litre of milk.
@@ -57,6 +59,7 @@ facts:
     - About 10–15 goats can be kept on a hectare of good pasture and browse, and only one to three on dry bush. Two pet or milk goats can live in a yard of about 50 m² if all their hay is brought in.
     - A buck smells strongly in the breeding season because he sprays himself with urine, which is normal. House him apart with a wether for company, and never play head-butting games with kids. Wethers and does do not smell and make the best pets.
     - Goats cry loudly when lonely, hungry, on heat or just weaned, and Nubians are the noisiest. Give a companion and constant hay. Sudden screaming or teeth grinding means pain, so look for bloat, injury or blocked urine.
+    - Avoid tethering goats, which tangle, strangle and cannot escape dogs. If you must, use a swivel and collar, give shade and water, and stay within sight. Electric netting is safer.
   floor_space: 1.5–2.5 m² under cover, plus a yard
   temperature:
     - Goats are comfortable at about 10–27 °C and stand cold if dry, but their coats do not keep out rain.
@@ -92,6 +95,7 @@ facts:
     - Milk goats once or twice a day and dry them off 2 months before kidding; meat goats are sold at about 6–12 months.
     - To milk a goat, put her on a stand with some feed, clean the teats, trap the milk with thumb and forefinger and squeeze with the other fingers, without pulling. Strain and chill it at once, since slow cooling makes it taste goaty.
     - A 30 kg goat gives a carcass of about 13–15 kg. Goats sell best at 8–12 months and before big festivals, so plan mating and fattening backwards from those dates.
+    - Goat's milk tastes strong when it is cooled slowly, the equipment is not clean, a buck lives near the does or the udder is infected. Strain and chill it at once. Fresh, clean milk tastes much like cow's.
   diseases:
     - The main diseases of goats are peste des petits ruminants, enterotoxaemia, goat pox, pneumonia, coccidiosis, orf, mastitis and foot rot.
     - Foot-and-mouth disease, peste des petits ruminants, pox, bluetongue and anthrax are notifiable in most countries, so call a vet at once if you suspect one in a goat.

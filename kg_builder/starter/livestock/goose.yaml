@@ -7,6 +7,7 @@ facts:
   description:
     - Geese are large, long-lived waterfowl that live mostly on grass.
     - A baby goose is a gosling, a male a gander, and a group a gaggle. Geese bond closely with their mates. Ganders hiss and attack in the breeding season, so keep children away from them in spring.
+    - A goose that hisses and charges is usually a gander guarding a mate in spring. Face it calmly, do not run, and keep children and dogs away from the nest. Geese give a loud alarm but cannot fight off a fox.
   family: Anatidae
   origin:
     - European geese descend from the greylag goose, and Chinese geese from the swan goose.
@@ -41,5 +42,6 @@ facts:
   pests: Gizzard worm is the worst parasite of geese, and foxes and dogs are their main predators.
   toxicity: Yew, oleander, hemlock, avocado, mouldy feed, lead shot and some medicated chicken feeds poison geese.
   height: 0.6–1 m
+  control: To keep wild geese off a lawn or pond, stop all feeding, let a strip of tall plants grow along the water, and put up a low fence. A trained dog works well. Nests and eggs are usually protected by law.
 relations:
   is_a: [poultry]

@@ -100,6 +100,8 @@ facts:
     - Keep beehives at least 10–15 m from penned or tethered animals and from children's play areas, facing away. Free-ranging chickens and bees get on well. Mow near hives wearing a veil, as vibration angers them.
     - Protect new wooden hives on the outside only, with two coats of exterior water-based paint or stain, or with linseed or tung oil. Leave the inside and the frames bare, avoid preservatives containing insecticide, and let the smell go before adding bees. Cedar needs no finish.
     - The equipment for bee rearing is a hive with frames, supers and a stand, a veil, gloves, smoker, hive tool, bee brush and feeder. Add comb foundation, a queen excluder, an uncapping knife, a honey extractor and a strainer. Stand the legs in water cups against ants.
+    - If a beehive is knocked over, put on full protection and restack the boxes in their original order as soon as you can. Strap it down, reduce the entrance, and check for eggs a week later.
+    - Propolis is sticky tree resin that bees use to seal and disinfect the hive. Scrape it off only where it jams the frames. Rubbing alcohol or washing soda removes it from tools.
   temperature:
     - Honey bees fly above about 10–13 °C and keep their brood at 34–35 °C.
     - For a cold winter a colony needs 20–40 kg of stores, few mites and a dry hive with a mouse guard.
@@ -152,10 +154,13 @@ facts:
     - To extract honey, clear the bees from capped frames, slice off the cappings in a bee-proof room, spin the frames in an extractor, then strain and settle the honey. To render the wax, melt it in hot water, never over a direct flame, and strain it through cloth.
     - Do not expect honey from a first-year hive; the bees need it to build comb and survive. Harvest in later years at the end of the main flow, before mite treatment, and let the bees clean the wet frames inside the hive.
     - Honey from a hive that died is safe to eat if it is capped, smells normal and was not on the hive during mite treatment or syrup feeding. Do not give it to other bees unless foulbrood has been ruled out.
+    - To render beeswax, rinse the cappings, melt them with water in an old pan over gentle heat, and strain through cloth. Lift off the cake when cold. Wax melts at about 63 °C and is flammable, so never leave it unattended.
+    - To harvest honey without an extractor, cut out the capped comb, crush it, and let it drain through a sieve into a bucket for a day in a warm, bee-proof room.
   storage:
     - Honey with under about 18% water keeps for years in sealed jars at room temperature.
     - Crystallised honey has not spoiled; stand the jar in water at about 40 °C to make it runny again. Honey that foams and smells sour was harvested too wet and is fermenting.
     - To store drawn comb, freeze it for two days to kill wax moth, then keep it in sealed boxes or stacked open to light and air. Never use mothballs.
+    - Honey that foams and smells sour is fermenting because it held over about 18–19% water. Use it for mead or baking, and do not feed it to bees. Next time take only capped comb.
   diseases:
     - The main diseases of honey bees are American and European foulbrood, nosema, chalkbrood and viruses spread by varroa.
     - American foulbrood is notifiable in most countries, so call a bee inspector or vet at once if brood is sunken, ropy or foul-smelling.
@@ -190,6 +195,10 @@ facts:
     - A queenless hive has no eggs or young larvae, often has emergency queen cells, and sounds loud and restless. After a swarm or in a dearth there may be a queen who is not yet laying, so test with a frame of eggs before buying one.
     - Bees clustering outside a hive on a cool or wet evening usually mean that it is crowded, with all the foragers home, or is humid from ripening nectar. Add a super, improve ventilation and check for swarm cells. A cluster under the floor may hold a queen.
     - To tell why a hive died, look at the combs. Few bees, honey left and pinholed brood mean varroa; bees head first in empty cells mean starvation; wet, mouldy bees mean condensation. Brown larvae that rope out suggest foulbrood, so close the hive and call a bee inspector.
+    - A cloud of bees hovering in front of the hive for 20–30 minutes on a warm afternoon is young bees on orientation flights, and is normal. Robbing, by contrast, is frantic, with fighting at the entrance.
+    - Rows of bees rocking back and forth on the hive front are washboarding, and bees standing tail-up with whirring wings are fanning to ventilate or call others home. Both are normal.
+    - A few dozen dead bees outside a hive, or scattered on snow after a mild day, are normal losses. Clear the entrance if bodies block it. Hundreds dying at once suggests poisoning or starvation.
+    - A piping or tooting sound in a hive is made by young queens, and usually means that the colony has swarmed and may swarm again. Leave it about three weeks before checking for eggs.
   control:
     - If a neighbour's bees invade your yard, they are after water, flowers or something sweet. Cover drinks and bins, remove standing water and mow clover where children play. Ask the keeper to provide water and to screen or turn the hives. Do not spray them.
     - A swarm of bees hanging on a branch is resting while scouts find a home. It is usually gentle and leaves in a day or two. Keep people and pets back and call a local beekeeper to collect it; where Africanised bees occur, go indoors and call a professional.

@@ -11,6 +11,7 @@ facts:
     - Pigs are clean animals that dung in one corner, and root by instinct. Strangers fight for a day or two when mixed, so mix them young, in a new pen with room. So-called teacup pigs grow to 40–90 kg.
     - Pigs wallow in mud because they can hardly sweat. The mud cools them and protects their skin from sunburn and insects.
     - "Pigs are not ruminants: they have one simple stomach and do not chew the cud. A pig has four toes on each foot, walks on the middle two, and has 44 teeth as an adult."
+    - So-called teacup or micro pigs do not stay tiny. Miniature pigs grow for three to five years to about 35–90 kg, live 15 years or more, and need outdoor space and company.
   family: Suidae
   origin:
     - Pigs were domesticated from wild boar about 9,000–10,000 years ago, separately in the Near East and in China.
@@ -46,6 +47,7 @@ facts:
     - Build a pigsty on raised ground downwind of houses, with a rough concrete floor sloping to a drain, strong walls 1–1.2 m high, open sides above and a shady roof. Allow about 1 m² per grower, 6–7 m² for a sow with litter and 7–9 m² for a boar.
     - To cut the smell from a piggery, remove dung daily, keep floors and bedding dry, avoid crowding and spilled feed, and compost manure under cover or feed it to a biogas digester.
     - Outdoor pigs need a dry hut, shade, a wallow and two strands of electric wire at about 20 and 45 cm. They root up any pasture, so move them often. Keep at least two together.
+    - Train pigs to an electric fence inside a solid pen first, then use two wires about 20 and 45 cm high. Pigs will not cross where a wire has been, so give them a proper gate.
   floor_space:
     - 0.7–1.5 m² per finishing pig
     - 2.5–4 m² per dry sow

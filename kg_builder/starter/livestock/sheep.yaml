@@ -16,6 +16,7 @@ facts:
   uses:
     - Sheep are kept for meat, wool, milk, skins and manure, and to graze down grass and weeds.
     - Lamb is the meat of a sheep under a year old, hogget from one to two years, and mutton from an older animal. Sheep's milk makes feta, Roquefort and pecorino, and the grease from wool is lanolin.
+    - Sheep can mow a large lawn or orchard if there are at least two or three, with good fencing, water and shade. Guard the tree trunks and fence off yew, rhododendron and other poisonous shrubs. Hair breeds need no shearing.
   varieties:
     - Merino is the main fine-wool sheep, Suffolk and Texel are meat breeds, and Dorper and Katahdin shed their coats and need no shearing.
     - Hair sheep such as Katahdin, Dorper and St Croix are the easiest for beginners who want meat, since they need no shearing or docking. Shetland and Southdown suit small plots, and East Friesian is the main dairy breed.
@@ -38,6 +39,7 @@ facts:
     - To catch a sheep, pen the flock, hold it under the jaw and turn its head to sit it on its rump. Never pull the wool. Sheep follow a feed bucket more readily than they are driven, and panic when alone.
     - Rams can injure people badly, above all bottle-reared ones. Never pet a ram's head or turn your back on him. Keep him with a wether outside the mating season.
     - A sheep shed needs only a roof, a windbreak, plenty of air and dry bedding, with about 45 cm of trough for each ewe. Lambing pens should be about 1.5 m square. Closed, stuffy sheds cause pneumonia.
+    - Never turn your back on a ram or pet his head, as tame and bottle-reared rams are the most likely to charge. Keep him with a wether for company, and cull one that attacks people.
   floor_space: 1.2–1.8 m² per ewe
   temperature: Sheep in full fleece stand hard frost, but newborn lambs and freshly shorn sheep chill quickly in wind and rain.
   body_temperature: 38.5–40 °C

@@ -19,5 +19,6 @@ facts:
   control:
     - Ants in a potted plant or raised bed do not eat plants, but their nests dry the roots; the white grains they carry are their young. Stand the pot in water for 20–30 minutes or repot it, and keep beds moist. Use bait stations if they persist, following the label.
     - To get rid of ants in a kitchen, wipe up food, store sweet things in sealed jars and set slow-acting bait, such as borate, beside the trail, following the label. Do not spray, as the workers must carry the bait home. Seal the entry cracks after a week or two.
+    - Winged ants pouring from the ground on a warm day are a mating swarm, which ends in a day or two and needs no treatment. Ants have a pinched waist and bent antennae; termites have a thick waist and four equal wings.
 relations:
   controlled_by: [sanitation, integrated pest management]

@@ -31,4 +31,6 @@ facts:
   soil: Amaryllis grows best in a loose, free-draining potting mix.
   lifespan: Amaryllis is a perennial bulb that can flower each year for decades.
   pests: The main pests of amaryllis are mealybugs, bulb mites and narcissus bulb fly.
-  symptoms: An amaryllis leans because it grows towards the light and is top-heavy. Turn the pot a little daily, keep it bright and cool, and stake the stalk without piercing the bulb.
+  symptoms:
+    - An amaryllis leans because it grows towards the light and is top-heavy. Turn the pot a little daily, keep it bright and cool, and stake the stalk without piercing the bulb.
+    - An even red or purple flush on amaryllis leaves and stalks is normal in red-flowered kinds and bright light. Sunken red streaks or spots with bent stalks are red blotch, a fungus; keep the bulb drier and apart from others.

@@ -4,7 +4,9 @@ category: tree
 scientific_name: Platanus occidentalis
 aliases: [sycamore, sycamore tree, buttonwood]
 facts:
-  description: The American sycamore is a very large deciduous tree with peeling, mottled bark; the British sycamore is an unrelated maple.
+  description:
+    - The American sycamore is a very large deciduous tree with peeling, mottled bark; the British sycamore is an unrelated maple.
+    - Sycamore and plane seed balls break up in late winter and spring, shedding tan fluff. Some years bring a far heavier crop than others, which is normal and not a sign that the tree is dying. The hairs can irritate eyes and throat.
   family: Platanaceae
   hardiness_zone: 4–9
   height: 22–40 m

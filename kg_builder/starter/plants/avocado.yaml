@@ -20,6 +20,7 @@ facts:
     - To sprout an avocado stone, half bury it pointed end up, or suspend its base in water, for two to eight weeks.
     - Avocados for fruit are grafted, as seedlings are slow and do not come true.
     - To sprout an avocado pit, suspend it with the broad end in water, or wrap it in damp paper in a bag, at 20–25 °C (68–77 °F). It usually cracks in two to eight weeks but can take three months or more in a cool room. Only a soft, mouldy pit is a dud.
+    - Avocado cuttings root slowly and mostly fail. Try 15 cm half-ripe tips with rooting hormone, in a warm, covered pot for two or three months. Grafting onto a seedling is the reliable way to copy a tree.
   planting_time: Plant avocados in spring or at the start of the rains.
   plant_spacing: 6–10 m
   optimal_ph: {text: 5–5.8, credit: FAO EcoCrop}
@@ -86,3 +87,4 @@ facts:
     - An avocado pit with a long root but no shoot just needs time and warmth; the stem often follows a month or more later. Keep it bright and change the water weekly.
     - Reddish, soft, drooping new avocado leaves are normal and turn green as they harden. A pure white seedling lacks chlorophyll and will die when the pit is used up.
     - Black patches on an avocado's green stem are sunburn if on the sunny side, or dieback if spreading from a cut or tip. Trim dead tips to green wood and shade the bark. Small dark flecks on seedling stems are normal.
+    - Firm white bumps on or inside a sprouting avocado stone, or on its roots in water, are harmless callus and breathing tissue. Mould is fuzzy or slimy and wipes off. Change the water weekly.

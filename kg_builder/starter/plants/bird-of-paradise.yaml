@@ -4,7 +4,9 @@ category: flower
 scientific_name: Strelitzia
 aliases: [strelitzia, giant bird of paradise]
 facts:
-  description: Bird of paradise is a South African plant with paddle-shaped leaves and crested, bird-like flowers.
+  description:
+    - Bird of paradise is a South African plant with paddle-shaped leaves and crested, bird-like flowers.
+    - A bird of paradise naturally grows its leaves in one flat fan, each new leaf emerging from the stalk of the last. With age it sends up more fans from the base and forms a clump.
   family: Strelitziaceae
   hardiness_zone: 10–12
   light: Bird of paradise needs several hours of direct sun to flower.

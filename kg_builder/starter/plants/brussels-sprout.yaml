@@ -35,6 +35,7 @@ facts:
   symptoms:
     - Loose, leafy or blown Brussels sprouts come from warm weather, loose soil or too much nitrogen. Remove them, as higher ones form better in the cold. Pinch out the top a month before harvest to swell small sprouts.
     - Brussels sprouts that stay pea-sized need more time and cool weather, or were crowded or hungry. They swell in autumn. Remove yellow lower leaves, water, and cut out the growing tip about a month before you want them.
+    - The lowest leaves of Brussels sprouts naturally droop, yellow and die as the stem grows, so just snap them off. If it climbs quickly up the plant, feed nitrogen and water deeply, and check the roots for clubroot or maggots.
   pests: For pest control in Brussels sprouts, net against pigeons and butterflies all season, and hose grey aphids off before they get inside the buttons. Remove yellow leaves, which shelter whitefly.
 relations:
   is_a: [brassica]

@@ -33,3 +33,4 @@ facts:
   propagation: Propagate catnip from seed, cuttings or division.
   storage: Dry catnip in airy shade and keep it in an airtight jar away from light for up to a year.
   pollination: Catnip is pollinated by bees and other insects.
+  container: Catnip grows on a sunny windowsill in a 20 cm pot of free-draining mix. A self-watering pot works if you let the reservoir stay empty for a few days between fillings, as catnip rots in constantly wet soil.

@@ -5,3 +5,4 @@ scientific_name: Ceanothus
 aliases: [california lilac]
 facts:
   description: Ceanothus is a fast, short-lived, blue-flowered shrub for sun and dry soil. Trim lightly after flowering, as it does not regrow from old wood. Browning usually follows hard frost or wet roots.
+  transplanting: Ceanothus resents root disturbance and established shrubs usually die if moved. Shift only a plant that has been in for a year or less, in autumn with a large root ball. Otherwise take cuttings or buy a new one.

@@ -8,7 +8,9 @@ facts:
   family: Rosaceae
   flowering: Crabapples flower in mid to late spring.
   uses: Crabapples make good jelly, feed birds and pollinate orchard apples.
-  propagation: Named crabapples are grafted or budded onto apple rootstocks.
+  propagation:
+    - Named crabapples are grafted or budded onto apple rootstocks.
+    - Crabapple suckers can be dug up while dormant with some roots attached, and potted or replanted. If the tree was grafted they will grow into the rootstock and not the same variety, which must be copied by grafting.
   planting_time: Plant crabapples in autumn or early spring.
   optimal_ph: 6–7
   hardiness_zone: 4–8

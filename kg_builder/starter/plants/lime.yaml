@@ -40,6 +40,7 @@ facts:
   symptoms:
     - On acid lime, 2,4-D is used only as a growth regulator in minute amounts, sprayed at flowering or on pea-sized fruit to improve set and cut fruit drop. Weedkiller strength damages or kills the tree, and drift harms cotton and vegetables. Use only a product approved for this, or NAA instead, following the label.
     - A lime tree dropping leaves or fruitlets is usually cold, unevenly watered or newly moved. Keep it warm and sunny, water when the top dries, and check for scale and mites.
+    - Very small limes may be normal, as Key limes are only 2.5–5 cm across. Otherwise the tree is young, overloaded, or short of sun, water or feed. Thin the fruit, water evenly and give citrus fertiliser through the growing season.
   taxonomy: The scientific name of the Key or Mexican lime tree is Citrus × aurantiifolia, and of the Persian lime Citrus × latifolia. The European lime or linden tree, Tilia, is unrelated.
   yield: An acid lime tree gives about 1,000–2,000 fruits a year in its prime. Pick them as they turn from green to pale yellow, about five to six months after flowering.
 relations:

@@ -33,3 +33,4 @@ facts:
     - To care for lupins after planting, give them sun, slightly acid, well-drained soil and weekly water, and guard against slugs and large grey aphids. Cut off spent spikes for a second flush. Lupins need no nitrogen, dislike being moved and fade in hot summers.
   fertilizer: Lupin fixes its own nitrogen and needs little feeding.
   lifespan: Garden lupins are short-lived perennials, and field lupins are annuals.
+  container: Lupins grow in pots at least 35–40 cm deep, to take the taproot, in gritty, lime-free mix. Give them sun, cool roots and little nitrogen, and plant them young.

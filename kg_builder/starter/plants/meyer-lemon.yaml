@@ -15,5 +15,6 @@ facts:
   symptoms:
     - "Yellowing on a Meyer lemon shows which nutrient is short: old leaves evenly pale, nitrogen; old leaves yellow with a green wedge at the base, magnesium; young leaves yellow with green veins, iron or manganese. Use a citrus feed with trace elements, and rule out cold, soggy roots."
     - "Meyer lemons often drop their leaves after a move indoors, a draught or wet roots. Do not give up while the stems are green: add a grow light, keep the pot off cold floors and water only when the top 5 cm is dry."
+  light: Putting a potted Meyer lemon outside in warm weather is well worth it, for sun and pollination, and natural enemies often reduce its pests. Start it in shade for a week or two. Hose it down and check for scale and mites before bringing it in.
 relations:
   is_a: [citrus]

@@ -30,4 +30,6 @@ facts:
     - {text: "To grow nerium (arali) for flowers in south India, plant rooted cuttings 2 m apart in June–July, water every 10–15 days and prune and manure yearly. Pick buds daily from about five months. All parts are poisonous, so keep livestock away.", conditions: [South Asia]}
   fertilizer: Oleander needs little feeding, and a thin layer of compost in spring is enough.
   lifespan: Oleander is an evergreen shrub that lives for decades.
-  symptoms: Oleander normally sheds some yellow older leaves. Widespread yellowing means too much or too little water, or a hungry, root-bound pot. Check for scale and yellow aphids too. Brown, scorched tips that spread branch by branch suggest incurable bacterial leaf scorch. Wear gloves, as it is very poisonous.
+  symptoms:
+    - Oleander normally sheds some yellow older leaves. Widespread yellowing means too much or too little water, or a hungry, root-bound pot. Check for scale and yellow aphids too. Brown, scorched tips that spread branch by branch suggest incurable bacterial leaf scorch. Wear gloves, as it is very poisonous.
+    - Oleander leaves that turn brown all over the outside of the bush after a freeze are cold-damaged; overwatering yellows them gradually from the bottom. Wait until spring, then cut back to green wood wearing gloves. The roots usually resprout.

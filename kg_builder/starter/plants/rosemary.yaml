@@ -73,5 +73,6 @@ facts:
     - Rosemary cuttings that blacken or rot are too wet or too soft. Use firm, non-flowering shoots in gritty, barely moist mix, in bright shade, and air any cover daily.
     - Leggy, pale, soft rosemary indoors is short of light. Pinch the tips, move it outside or under a grow light, and keep it cooler.
   transplanting: Move rosemary in spring, with as much root as possible, into sunny, well-drained soil at the same depth. Old bushes often die when moved, so take cuttings first.
+  flowering: Rosemary bears small blue, white or pink flowers, mainly from late winter to spring. Flowering does not spoil the leaves or harm the plant, and the blooms are edible and good for bees. Trim lightly afterwards.
 relations:
   companion_of: [sage, thyme]

@@ -97,7 +97,9 @@ facts:
     - Strawberries grow well in pots or baskets at least 20 cm deep.
     - "Strawberries do well in pots: allow one plant to a 20 cm (8 in) pot, three to a 30–35 cm one, or one every 20–25 cm in a planter. Use potting mix, give full sun, water often and feed fortnightly. A kiddie pool works if you drill plenty of drainage holes."
     - Strawberries in hanging baskets, towers and pocket pots dry out very fast, especially at the top. Put three plants in a 30–35 cm basket, choose day-neutral kinds, water daily and feed weekly in flower.
-  transplanting: Move young strawberry plants in early spring or early autumn, without burying the crown.
+  transplanting:
+    - Move young strawberry plants in early spring or early autumn, without burying the crown.
+    - To move strawberries without wrecking the roots, water first, then lift each with a ball of soil about 15 cm wide on a cool day in early spring or early autumn. Replant at once with the crown at soil level. Some broken roots do no harm.
   time_to_harvest: 3–4 months from spring planting for day-neutral kinds, while summer-fruiting kinds crop fully the next year
   companions: Borage, lettuce and onions are traditional companions for strawberries; avoid ground that recently grew tomatoes or potatoes.
   weeds: Weed strawberry by hand and mulch it with straw or sheeting, after clearing perennial weeds before planting.

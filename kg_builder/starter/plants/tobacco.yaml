@@ -70,3 +70,4 @@ facts:
   companions: Rotate tobacco with cereals or grasses, never with tomato, potato or pepper.
   weeds: Weed tobacco for the first six weeks after transplanting, and pull broomrape before it seeds.
   pollination: Tobacco is mainly self-pollinating.
+  symptoms: Tobacco seedlings are very sensitive to polluted air. Smoke, heater fumes and ozone cause flecked, yellow or downward-curling leaves, so vent heaters outside. Smokers should wash their hands before touching them, to avoid spreading mosaic virus.

@@ -24,6 +24,7 @@ facts:
     - Compost with some twigs and eggshell left in it is fine to use; sieve them out or spread it as mulch. If you can still recognise food or it is warm, let it mature for another month or two before planting in it.
     - Leaves with powdery mildew or ordinary leaf spots can go in a home compost heap. Bin plants with blight, clubroot, white rot, wilts or viruses, and the roots and seeds of bad weeds, as a cool heap will not kill them.
     - Mouldy bread, fruit and vegetables are fine in compost. Most compostable plastics and many tea bags need industrial heat, and do not break down at home. Remove produce stickers and tape.
+    - Chicken droppings and coop bedding are excellent in a compost heap. Mix about one part droppings with two or three of dry leaves, straw or shavings, keep it damp, and let it mature for six months before using it on food crops.
   fertilizer:
     - Spread 2–5 cm of compost on beds each year, or about 5–10 tonnes per hectare on fields.
     - In pots, use compost as up to a third of the mix.

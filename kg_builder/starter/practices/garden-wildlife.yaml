@@ -7,6 +7,11 @@ facts:
     - To tell which animal is eating your plants, look at the cut. Rabbits leave clean, slanting cuts low down; deer leave torn stems higher up; voles gnaw roots and bark at ground level; squirrels dig and take single bites; groundhogs mow whole plants. A fence or netting is the only dependable cure.
     - Sunflower seed hulls under a bird feeder release chemicals that stunt grass and some plants, and spilt seed sprouts as weeds. Rake them up, fit a tray or switch to hulled seed.
     - Toads, frogs, lizards, hedgehogs and ground beetles eat slugs and insects and do not harm plants. Encourage them with a log pile, shallow water and no pesticides, and check long grass before strimming.
+    - Soft, leathery white eggs buried in a pot, mulch or compost belong to a lizard, snake or turtle. Cover them again without turning them. Hard-shelled hen's eggs or peanuts in pots were hidden by foxes, crows or squirrels.
+    - A shiny brown, pointed case in the soil that wriggles when touched is a moth pupa, often of a cutworm or hawk moth. The pupa does not feed. Leave it, or put it out for birds if it is in a vegetable bed.
+    - Chimneys of mud pellets in a wet lawn are made by burrowing crayfish. Crayfish do the grass little harm and there is no safe poison for them. Rake the mounds flat and improve the drainage.
+    - Rolled pieces of leaf packed like cigars in a pot's soil are the nest cells of leafcutter bees. The bees are gentle pollinators and do not harm roots, so tuck the cells back in.
+    - To attract fireflies, turn off outdoor lights, leave leaf litter and some long, damp grass, and avoid lawn insecticides. Their larvae live in the soil for a year or two and eat slugs and snails.
   symptoms:
     - Holes in a lawn or bed are told apart by size. Pencil-sized holes with crumbs of soil are worms, ground bees or emerging beetles; open holes 3–5 cm (1–2 in) wide are voles or chipmunks; 5–8 cm (2–3 in) holes near sheds are rats; shallow scrapes are squirrels or skunks; mounds are moles or gophers. Act only if plants suffer.
     - Turf dug up or rolled back overnight is the work of raccoons, skunks, badgers, armadillos or crows hunting grubs and worms. Press it back, water it and peg netting over it. Check beneath for grubs, and treat those if they are numerous.
@@ -24,3 +29,11 @@ facts:
     - Possums and similar climbing animals strip leaves and fruit at night. Net small plants, fit a smooth collar round isolated trunks and cut back branches that give access. Stripped plants usually releaf once protected.
     - Free-ranging chickens scratch up seedlings and mulch, so fence them out of beds during the growing season, or lay wire mesh on the soil. Let them in after harvest to clear pests.
     - To keep a horse, cow or goat out of a garden, only a fence works. Use 1.4–1.5 m rails or woven wire, or two or three strands of electric tape, set 1.5 m back from the plants so that it cannot reach over. Tell the owner, as many garden plants are poisonous to stock.
+    - If you find a nest of baby wild rabbits in a bed or lawn, cover it again and leave it. The mother visits only at dawn and dusk, and the young leave in about three weeks. Keep dogs and mowers away.
+    - If a bird nests in a hanging basket, pot or hedge, leave it until the young fly, usually in four or five weeks; active nests are protected in many countries. Water gently round the edge and put off pruning.
+    - Fruit or tomatoes that vanish overnight are usually taken by rats, raccoons or possums, and by day by squirrels. A trail camera will show which. Pick at first colour, and use mesh bags or a wire cage.
+    - Ultrasonic repellers, plastic owls and wind chimes work for a few days at most, as animals get used to them. Fences and netting last. A motion-activated sprinkler is the best of the scaring devices.
+    - To keep venomous snakes away from a house, mow short, remove wood piles and clutter, control rodents and seal gaps. Repellents do not work. Never try to kill or catch one; call a professional, and treat any bite as an emergency.
+    - Wild turkeys, peafowl and pheasants scratch up beds and peck seedlings. Remove spilt bird seed, lay wire mesh flat over the soil, net young crops, and chase them off consistently.
+    - Bucks rub the bark off young trees with their antlers in autumn. Fit a rigid mesh guard 1.5 m high from late summer. Trim loose bark from a wound and leave it unpainted; a tree rubbed all the way round will die above it.
+  toxicity: Do not scatter mothballs in a garden to repel animals. Mothballs work poorly outdoors, contaminate soil, can poison children and pets, and are illegal to use this way in many places.

@@ -5,7 +5,9 @@ aliases: [kitchen herbs, culinary herbs, potted herbs, herb pot, herb planter, h
 facts:
   description: A herb garden is a bed or group of pots of kitchen herbs. Most are easy, given six hours of sun, good drainage and regular picking; the commonest mistakes are overwatering and a dim windowsill.
   planting_method: To grow herbs, put them in a sunny place in pots at least 20 cm (8 in) wide with drainage holes. Sow basil, cilantro, dill and parsley; buy plants of rosemary, thyme, sage and mint. Water when the top 2 cm is dry, feed lightly, and pinch the tips often.
-  varieties: The easiest herbs for a beginner to start from seed in pots are basil, cilantro, dill, chives and parsley. Mint, thyme, oregano and rosemary are slow from seed and better bought as small plants.
+  varieties:
+    - The easiest herbs for a beginner to start from seed in pots are basil, cilantro, dill, chives and parsley. Mint, thyme, oregano and rosemary are slow from seed and better bought as small plants.
+    - For a hot, humid balcony, the best herbs are basil, Thai basil, lemongrass, rosemary, oregano, chives and mint, in pots of 25 cm or more with afternoon shade. Grow coriander, dill and parsley in the cooler months.
   companions:
     - Plant herbs together by their thirst. Rosemary, thyme, sage, oregano and lavender share a dry, gritty pot; basil, parsley, cilantro and chives share a moist one. Mint and lemon balm need pots of their own, as does shrubby lemon verbena.
     - Marigolds and sweet alyssum grow well among herbs and draw hoverflies and bees, though they do not reliably repel pests. Use compact kinds at the edges so that they do not shade the herbs.

@@ -11,6 +11,7 @@ facts:
   water:
     - Hugelkultur can work in the desert only if sunken, as raised mounds dry out in sun and wind. Bury well-soaked wood in a trench, finish at or below ground level, mulch deeply and irrigate. Wood rots slowly in dry soil and may attract termites.
     - Do not use a hugelkultur mound as the bank of a swale that holds much water, since buried wood floats and rots and the bank can burst. Build swale banks of solid earth with a spillway, and put hugel beds separately, slightly off contour.
+    - Hugelkultur mounds do not go without watering at first. For a year or two they dry faster than flat ground, until the wood is sodden and rotting. Large, old mounds need less water in moist climates; in dry ones, bury the wood in a trench.
   soil:
     - "Sawdust is a poor substitute for logs in hugelkultur: it packs down, ties up far more nitrogen and is gone sooner. Use branches or coarse chips, or lay sawdust in thin layers with plenty of manure, well below the roots."
     - The best woods for hugelkultur are partly rotted alder, birch, poplar, maple, apple and oak. Old pine is fine in the bottom. Avoid treated timber, black walnut, rot-proof cedar and black locust, and live willow, which sprouts.

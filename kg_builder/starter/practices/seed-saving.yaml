@@ -25,3 +25,4 @@ facts:
     - Onion and parsnip seed keeps for about 1 year, beans and peas for 3, and tomato and cucumber for 4–5.
     - Test old seed by counting how many out of ten sprout on damp paper.
     - Seeds do not expire on the packet date; fewer simply sprout each year. Kept cool and dry, most vegetable and flower seeds are good for 2–5 years, so old seeds are worth sowing more thickly. Try ten on damp paper towel, and buy fresh if fewer than five sprout.
+  propagation: Dried beans, lentils, coriander, mustard and raw sunflower or pumpkin seeds from a grocery shop will often grow. Test ten on damp paper first. Roasted, split or polished seeds, such as white rice, will not.

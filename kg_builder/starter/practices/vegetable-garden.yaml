@@ -9,6 +9,11 @@ facts:
   planting_method:
     - To start a first vegetable garden, pick the sunniest spot and begin small, about 1.2 by 2.4 m (4 by 8 ft). Clear weeds, add 5–8 cm of compost, and grow a few things that you like. Sow hardy crops first and tender ones after frost, then mulch and water deeply.
     - Start tomatoes, peppers, eggplants, onions, leeks and brassicas indoors. Sow carrots, radishes, parsnips, beans, peas and corn direct. Squash and cucumbers go either way but need only three weeks in pots.
+    - The three sisters are maize, climbing beans and squash grown together, a Native American method. Sow the maize in a block first, add beans when it is 15 cm tall, and put squash round the edge. Dry maize and beans suit it best.
+    - Planting by the moon has no reliable effect in trials. Soil temperature, moisture and frost dates matter far more, though a lunar calendar does no harm as a schedule.
+    - Electroculture, or putting copper wire antennas in the soil, has no good evidence behind it. Playing music or talking to plants makes no practical difference either. Spend the effort on light, water and compost.
+    - Volunteer tomatoes, squash and potatoes that come up by themselves can be kept if they are not in the way, but may not match the parent. Discard any bitter squash, and pull volunteer potatoes if you had blight.
+    - For gardening with a bad back or from a wheelchair, use beds 60–80 cm high and no more than an arm's reach across, firm wide paths, long-handled tools, drip irrigation and thick mulch.
   varieties:
     - The easiest vegetables for beginners are leaf lettuce, radishes, chard, kale and peas in cool weather, and bush beans, zucchini and cherry tomatoes in warm weather. For small gaps use lettuce, radishes, spring onions or bush beans.
     - The vegetables least worth the trouble in a small garden are cauliflower, celery, Brussels sprouts, sweet corn, big melons and storage onions, being fussy, slow or cheap to buy. Herbs, salad leaves, tomatoes and beans repay the effort best.
@@ -16,6 +21,8 @@ facts:
     - Unusual crops rarely sold in shops include ground cherries, cucamelons, kohlrabi, salsify, sorrel, haskaps, alpine strawberries and pawpaws. Slower or harder ones that repay the effort are asparagus, artichokes, melons and figs.
     - Perennial root vegetables include Jerusalem artichoke, horseradish, skirret, Chinese artichoke, groundnut (Apios) and scorzonera, with oca and yacon in mild areas. Other perennial vegetables are asparagus, rhubarb, sorrel and walking onions.
     - The fastest vegetables are microgreens and pea shoots in two weeks, radishes and baby salad leaves in four, spinach and baby turnips in six, and bush beans and zucchini in about eight. They suit children too.
+    - "Good plants to grow with children are quick or large-seeded ones: radishes, peas, beans, sunflowers, pumpkins, cherry tomatoes, strawberries and nasturtiums. Give each child a small patch or pot."
+    - The crops that save most money in a small garden are herbs, salad leaves, tomatoes, courgettes, climbing beans and berries. Maincrop potatoes, onions and cabbages are cheap to buy and take much room.
   shade_tolerance: No vegetable loves deep shade, but lettuce, spinach, chard, kale, arugula, Asian greens and parsley crop with three or four hours of sun, and roots and peas with four or five. Tomatoes, peppers and squash need six or more. In very hot regions afternoon shade helps.
   temperature: Vegetables that crop through a very hot summer, such as in south Texas, are okra, southern peas, sweet potatoes, yardlong beans, Malabar spinach, amaranth, Armenian cucumber and hot peppers. Mulch thickly and water deeply in the morning.
   container:
@@ -53,6 +60,7 @@ facts:
     - "For an autumn vegetable garden, count back from the first frost: plant broccoli, cabbage and carrots 10–14 weeks before, beets, kale and turnips 8–10, and lettuce, spinach and radishes 4–8. Plant garlic around the first frost."
     - Vegetables that can still be sown in midsummer include bush beans, zucchini, cucumbers, carrots, beets, chard and kale. Check that the days to maturity plus two weeks fit before your first frost.
     - For a steady supply, sow short rows of lettuce, radishes, cilantro and bush beans every two or three weeks rather than all at once, and refill each gap as soon as a crop is cleared.
+    - A growing zone tells you only how cold the winter gets, and so which perennials survive. For sowing vegetables, go by your average last and first frost dates instead.
   yield:
     - Growing most of one person's vegetables takes roughly 100–200 square metres, and a whole diet with staples several times that. Start with a tenth of it, concentrating on potatoes, beans, squash, greens and soft fruit.
     - For two people, a fair summer planting is four tomatoes, four peppers, two cucumbers, one or two zucchini, a 3 m row of beans, four each of kale and chard, and a few lettuces sown every two weeks.
