@@ -24,5 +24,6 @@ facts:
     - Soybean or pulses that yellow after an imazethapyr spray usually recover in 7–10 days. Do not spray again or add other chemicals. If growth stays slow, hoe and give a 19:19:19 leaf feed once the soil is moist.
     - If glyphosate or another non-selective weedkiller has been sprayed on a crop by mistake, wash it with plenty of water at once; after a few hours nothing helps. Wait 7–10 days, and resow if the growing points are dead.
     - Mustard, gram or vegetables hit by 2,4-D or metsulfuron drift from wheat show twisted stems or yellow tips. Irrigate, give a little nitrogen and wait two weeks; lightly hit plants branch again, but there is no antidote.
+    - To help a crop recover from the effect of 2,4-D, such as narrow, twisted leaves in cotton, cut off the deformed shoots, irrigate and top-dress nitrogen. No antidote exists, but lightly hit plants regrow in three to four weeks. Keep a separate sprayer for herbicides.
 relations:
   controlled_by: [watering]

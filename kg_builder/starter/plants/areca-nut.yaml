@@ -43,6 +43,7 @@ facts:
     - For pest control in arecanut, collect root grubs when digging basins and add neem cake. Treat the spindle with thiamethoxam for spindle bug, and spray neem oil or wettable sulphur under the leaves for summer mites, following the label.
     - For spindle bug in arecanut, which leaves dark streaks and tears on the youngest leaf, spray the spindle and top leaf axils with thiamethoxam, following the label.
     - For scale and mealybug on arecanut bunches, control ants and spray neem oil with soap on the young nuts, following the label. Ladybirds usually keep them down.
+    - Sucking pests of areca nut are spindle bug, mites and scale. Keep palms watered and shaded in summer. Spray neem or wettable sulphur for mites, and thiamethoxam on the spindle for bugs, following the label.
   diseases:
     - The main diseases of areca are fruit rot (koleroga), bud rot, foot rot and yellow leaf disease.
     - For disease control in arecanut, drain well, burn fallen nuts and dead crowns, and spray bunches and crowns with Bordeaux mixture before the monsoon against fruit rot and bud rot. Use mancozeb or propiconazole for leaf spot and bunch dieback, following the label.
@@ -63,6 +64,7 @@ facts:
     - Yellow arecanut leaves come from waterlogging, hunger, mites in summer, root grubs or yellow leaf disease. Clear the drains, check the roots and manure fully with lime and magnesium. Yellow leaf disease, which also blackens kernels, has no cure; remove palms that no longer yield.
     - Small, crinkled, dark green leaves with a tapering crown in arecanut are band (hidimundige) disorder, linked to poor drainage, hard subsoil and zinc shortage. Deepen the drains, loosen the soil and supply zinc with manure.
     - An arecanut palm that wilts from the outer leaves, with brown, oozing patches at the base, has foot rot (anabe). One whose spindle rots and pulls out has bud rot. Trench and drain round foot rot cases, treat bud rot with Bordeaux paste, and burn dead palms.
+    - Yellowing of areca nut leaves comes from poor drainage, too little nitrogen, potash or magnesium, root grubs or yellow leaf disease. Deepen the drains, manure fully, water in summer and dig beside a palm to look for grubs.
   propagation: To raise arecanut seedlings, sow heavy, fully ripe nuts from regular bearers stalk end up in moist sand. Move the sprouts to shaded bags at about three months. Plant out at 12–18 months, choosing short, stout seedlings with five or more leaves.
   temperature: To prevent sun scorch and stem breaking in arecanut, wrap or whitewash stems facing south and west, and plant tall shade trees on those sides.
   yield: A well-kept arecanut palm gives about 2–3 kg of dry nuts a year from its eighth to tenth year, and stays productive for 30–40 years.

@@ -32,6 +32,7 @@ facts:
     - To protect banana from wind, earth up the plants, prop each bunch with crossed bamboo poles or tie neighbours together, and grow a Sesbania windbreak.
     - For a ratoon banana crop, keep one healthy follower, cut the harvested stem down in stages, and manure and earth up as for a new crop. Take no more than one or two ratoons, and none where wilt or virus is present.
     - {text: "To plant bananas or plantains in Africa, dig 60 cm holes 3 m apart and mix the topsoil with one or two buckets of manure. Set tissue-culture plants or pared sword suckers at the start of the rains, and mulch. The first bunch comes in 12–18 months.", conditions: [Africa]}
+    - For sucker treatment in banana, trim off the roots and pare away all discoloured tissue from the corm. Dip it in Pseudomonas, Trichoderma or carbendazim, following the label, and dry it in shade before planting. Tissue-culture plants need no paring.
   propagation:
     - Bananas are grown from narrow-leaved sword suckers or tissue-culture plants.
     - Separate banana pups in warm weather when they are 30–90 cm tall and have their own roots. Cut down between pup and parent with a sharp spade, taking a piece of corm. Pot at the same depth and keep shaded and just moist.
@@ -53,9 +54,12 @@ facts:
   water:
     - Bananas need 25–50 mm of water a week, and more in hot, dry weather.
     - Irrigate banana straight after planting, then every 3–4 days in summer and 7–10 days in winter. By drip, give about 5–10 litres a plant daily when young and 20–25 litres at bunching. Drain the field in the rains.
+    - Banana roots begin to rot after two or three days in standing water. Dig drains between every two rows, and after a flood earth up, remove dead leaves and top-dress nitrogen and potash.
   optimal_rainfall: {text: 1200–3600 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 650–5000 mm, credit: FAO EcoCrop}
-  soil: Bananas need deep, rich, well-drained loam.
+  soil:
+    - Bananas need deep, rich, well-drained loam.
+    - For field preparation for banana, plough deeply, level and dig pits of 45–60 cm about 1.8 m apart, with drains. Refill each with topsoil, 10 kg of farmyard manure and some neem cake.
   frost_tolerance:
     - Frost kills banana leaves, and growth stops below about 14 °C.
     - To overwinter a banana in a cold climate, bring it into a bright, cool room, or dig it up, cut off the leaves and store it nearly dry at 7–10 °C (45–50 °F). Hardy Musa basjoo survives outside under thick mulch.
@@ -109,7 +113,9 @@ facts:
     - Banana fruit splits when heavy rain or irrigation follows drought, or when bunches hang too long. Water evenly, supply potash and boron, and harvest at three-quarters to full maturity.
     - Pale, narrow or yellow young banana leaves on alkaline soil mean zinc or iron shortage, and a yellow-white heart leaf can mean sulphur shortage. Add manure, and spray zinc sulphate and ferrous sulphate with a sticker, following the label.
     - {text: "Bananas that yellow and wilt, ooze yellow sap and ripen unevenly have Xanthomonas wilt: cut sick stems at the ground and flame tools. Split stems with brown streaks inside mean Panama disease, needing a resistant variety. Toppling points to weevils or nematodes.", conditions: [Africa]}
-  transplanting: Banana pups that arrive by post should be potted and kept in bright shade for a week or two, barely moist. Plant out when nights stay above 10–13 °C (50–55 °F); in cold, wet soil they rot.
+  transplanting:
+    - Banana pups that arrive by post should be potted and kept in bright shade for a week or two, barely moist. Plant out when nights stay above 10–13 °C (50–55 °F); in cold, wet soil they rot.
+    - Fill gaps in banana within three or four weeks of planting, using spare plants of the same variety and size. Later replacements are shaded out and ripen unevenly.
   spacing: Space Robusta and Grand Naine banana at 1.8 × 1.8 m, about 3,090 plants a hectare or 1,230 an acre. Dwarf Cavendish takes 1.5 × 1.5 m, Nendran 2 × 2 m, and Poovan, Rasthali and Monthan 2.1 × 2.1 m.
   yield:
     - For a higher yield of banana bunches, remove side suckers until flowering, give full potash and never let the soil dry. After the last hand opens, cut off the male bud, spray the bunch with potassium sulphate, cover it with a ventilated sleeve and prop the plant.

@@ -43,7 +43,9 @@ facts:
     - Irrigate barley at tillering, 30–35 days after sowing, and again at heading, about 65–85 days; sandy soil needs one or two more. Keep waterings light, as barley yellows and lodges in wet soil.
   optimal_rainfall: {text: 500–1000 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 200–2000 mm, credit: FAO EcoCrop}
-  soil: Barley likes well-drained loam; it tolerates salty soil but not acid or waterlogged ground.
+  soil:
+    - Barley likes well-drained loam; it tolerates salty soil but not acid or waterlogged ground.
+    - For field preparation for barley, irrigate, then harrow two or three times and plank to a firm, level seedbed. On rainfed land, plank after each ploughing to hold the monsoon moisture.
   frost_tolerance: Young barley stands frost, but it is less winter-hardy than wheat or rye.
   fertilizer:
     - Irrigated barley typically gets 60–90 kg N, 30 kg P2O5 and 20 kg K2O per hectare; go by a soil test.
@@ -66,5 +68,7 @@ facts:
     - Weed barley about 30–35 days after sowing, before the crop closes over.
     - For weed control in barley, spray metsulfuron, carfentrazone or 2,4-D for broadleaf weeds and pinoxaden for grasses at 30–35 days, following the label. Do not use wheat herbicides such as sulfosulfuron or clodinafop, which injure barley.
   pollination: Barley is mainly self-pollinating.
-  symptoms: Yellow barley usually lacks nitrogen or has been overwatered; drain and top-dress urea. Yellow powder in stripes is rust, and stunted patches with knotted roots on sandy soil are molya nematode.
+  symptoms:
+    - Yellow barley usually lacks nitrogen or has been overwatered; drain and top-dress urea. Yellow powder in stripes is rust, and stunted patches with knotted roots on sandy soil are molya nematode.
+    - Yellowing in barley is usually nitrogen shortage or too much water, so drain and top-dress about 25 kg urea per acre. Yellow powder in stripes is rust, and stunted patches with bushy roots are molya nematode.
   yield: {text: "In India, irrigated barley yields about 16–22 quintals per acre and rainfed barley 8–12.", conditions: [South Asia]}

@@ -47,8 +47,11 @@ facts:
   lifespan: Berseem is a winter annual.
   companions: Berseem is often sown with a little mustard or oats for a bigger first cut, and rotated with rice or maize.
   symptoms: Slow growth and yellow leaves in berseem come from cold, waterlogging, poor nodulation or lack of phosphorus or manganese. Irrigate lightly, drain low spots and give a light dressing of urea after cutting. If the leaves have grey or pinkish-brown specks on sandy soil, spray manganese sulphate about two weeks after a cut.
-  diseases: The main fungal disease of berseem is stem rot, which kills patches under a white mould in cold, wet weather. Cut the crop to let in the sun, irrigate less and drench the patches with carbendazim, following the label, including its waiting time before feeding. Grow berseem in another field next year.
+  diseases:
+    - The main fungal disease of berseem is stem rot, which kills patches under a white mould in cold, wet weather. Cut the crop to let in the sun, irrigate less and drench the patches with carbendazim, following the label, including its waiting time before feeding. Grow berseem in another field next year.
+    - Stem and root rot kills berseem in patches in cold, wet weather, often with white mould. Cut the crop to let sun reach the soil, delay irrigation and drench the patches with carbendazim, following the label and its waiting period before feeding. Rotate the field.
   pests: To control hairy caterpillars and other caterpillars in berseem, pick off the leaves carrying egg masses and clustered young larvae, cut the crop promptly and irrigate so that birds can feed. If needed, spray neem or Bt after cutting, following the label. Avoid stronger insecticides on fodder.
   weeds: To keep chicory (kasni) out of berseem, stir the seed in salt water, skim off the floating weed seed and rinse before sowing. Most other weeds disappear after the first cut. Pull and destroy dodder (amarbel) patches before they seed.
+  soil: For field preparation for berseem, plough three times, level carefully and divide into small beds. Flood them and broadcast the inoculated seed into shallow standing water.
 relations:
   is_a: [clover]

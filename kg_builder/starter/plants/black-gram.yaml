@@ -43,11 +43,14 @@ facts:
     - Irrigate urad at flowering and pod filling if rain fails, and every 10–15 days in summer. Drain standing water at once.
   optimal_rainfall: {text: 650–900 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 530–2430 mm, credit: FAO EcoCrop}
-  soil: Black gram likes moisture-holding but drained loam or black soil.
+  soil:
+    - Black gram likes moisture-holding but drained loam or black soil.
+    - For field preparation for urd (black gram), plough twice to a fairly fine tilth, add about 5 tonnes of farmyard manure per hectare and form beds with drains. As a rice-fallow crop it needs no tillage.
   frost_tolerance: Black gram is killed by frost.
   fertilizer:
     - Black gram typically gets 20 kg N, 40 kg P2O5 and 20 kg K2O per hectare at sowing; go by a soil test.
     - Urad needs about 35–40 kg DAP, 15 kg muriate of potash and 8 kg sulphur per acre at sowing. Spray 2% DAP at flowering and again 15 days later for more pods, above all in rice fallows.
+    - To improve growth and pod set in black gram, weed by 20–25 days and spray 2% DAP or urea at first flowering and again 15 days later. Keep the soil moist at flowering, but never waterlogged.
   harvest: Harvest black gram when about 80% of the pods are black.
   pests:
     - The main pests of black gram are whitefly, pod borers, thrips and hairy caterpillars.
@@ -56,6 +59,7 @@ facts:
   diseases:
     - The main diseases of black gram are yellow mosaic, leaf crinkle, powdery mildew and leaf spot.
     - For disease control in urad, sow clean, treated seed of a resistant variety, and pull out plants with yellow mosaic or crinkled leaves. Spray carbendazim plus mancozeb for leaf spots and hexaconazole or sulphur for powdery mildew, following the label.
+    - Root rot of black gram dries plants in patches, with dark, shredded roots, mostly in hot, dry soil. Treat seed with Trichoderma, add neem cake and avoid moisture stress. Remove dead plants and drench around them with carbendazim, following the label.
   weeds:
     - Weed black gram at about 20 and 40 days.
     - For weed control in urad, spray pendimethalin within two days of sowing, or imazethapyr at 15–20 days, with quizalofop for grasses, following the label. Or hoe at 20 and 40 days.

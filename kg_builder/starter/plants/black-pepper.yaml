@@ -40,6 +40,7 @@ facts:
   fertilizer:
     - A bearing black pepper vine typically gets 10 kg of manure, 50–140 g N, 50 g P2O5 and 150–270 g K2O a year; go by a soil test.
     - {text: "In south India, manure each bearing pepper vine with 10 kg of compost and 1 kg of neem cake in May, and 500 g of lime in alternate years. Apply fertiliser in two splits, in May–June and August–September, 30 cm from the stem without digging.", conditions: [South Asia]}
+    - On acid soil, black pepper often lacks magnesium, zinc and boron. Apply about 500 g of dolomite per vine before the monsoon, and spray 0.25% zinc sulphate or a pepper micronutrient mixture at flowering and berry set.
   harvest:
     - Pick black pepper spikes when one or two berries turn red, then thresh and sun-dry them.
     - To make white pepper, soak fully ripe berries in clean water for about a week, rub off the skins, wash and sun-dry. For glossy black pepper, dip green berries in boiling water for a minute before drying.
@@ -49,10 +50,12 @@ facts:
     - The main pests of black pepper are pollu beetle, scale, mealybugs and nematodes.
     - For pollu beetle in black pepper, which hollows and blackens berries, thin the shade and spray neem on the spikes as berries form, following the label. Neem oil also checks scale and leaf gall thrips.
     - For root mealybug in black pepper, which yellows the vine and comes with ants, destroy the ant nests and drench the base with Lecanicillium or imidacloprid, following the label.
+    - Sucking pests of black pepper are scale, mealybugs and leaf-rolling thrips. Cut off badly infested shoots and spray neem oil, or dimethoate after harvest, following the label. Check yellowing vines for mealybugs on the roots.
   diseases:
     - The main diseases of black pepper are foot rot (quick wilt), slow decline and anthracnose.
     - For slow decline (slow wilt) in black pepper, remove vines past saving, use nematode-free cuttings, and apply neem cake with Pochonia and Trichoderma before and after the monsoon, following the label.
     - For disease control in black pepper, drain the garden, lop shade before the rains and apply Trichoderma. Spray Bordeaux mixture twice in the monsoon against foot rot and anthracnose, following the label. Uproot vines with small, crinkled, virus-stunted leaves.
+    - Leaf spot or pollu disease of black pepper makes brown spots with yellow haloes and hollow berries. Thin the shade and spray Bordeaux mixture before and during the monsoon, following the label. Black spots with fringed edges are quick wilt, which also needs a soil drench.
   toxicity: Black pepper is safe for people in food amounts.
   propagation:
     - Propagate black pepper from cuttings of runner shoots with two or three nodes.

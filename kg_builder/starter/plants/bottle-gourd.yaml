@@ -31,6 +31,7 @@ facts:
   fertilizer:
     - Bottle gourd typically gets 60–100 kg N, 50 kg P2O5 and 50 kg K2O per hectare; go by a soil test.
     - For bottle gourd, mix 20 t of farmyard manure, 50 kg P2O5, 50 kg K2O and half of 80 kg N per hectare into the pits. Top-dress the remaining nitrogen when the vines run and at first fruit set.
+    - For better growth and more fruit in bottle gourd, top-dress about 20 kg urea per acre as vines run and again at first fruit set. Pinch the main shoot, as side branches carry more female flowers.
   pruning:
     - Pinch the main bottle gourd vine at about 2 m, as side shoots bear more female flowers.
     - In 3G cutting of bottle gourd, pinch the main vine at about 2 m, then pinch its side shoots after 10–12 leaves. The third-generation branches that follow carry more female flowers.
@@ -46,8 +47,10 @@ facts:
     - "Small bottle gourds that yellow and drop were either not pollinated or stung by fruit fly. Cut one open: if there are maggots, trap the flies and bag the fruit. If it is clean, hand-pollinate in the evening and water evenly."
     - Yellowing bottle gourd leaves are usually downy mildew (angular patches), mosaic (mottled, puckered tips), waterlogging or nitrogen shortage (even paleness). Drain and top-dress, uproot mosaic vines and spray mancozeb for mildew, following the label.
     - Bottle gourd fruit rotting from the tip is usually fruit fly, failed pollination or fungal rot from lying on wet soil. Remove it, lift vines onto a bower, trap the flies and spray copper oxychloride if white mould appears, following the label.
+    - Small bottle gourds that yellow and drop were usually not pollinated or were stung by fruit fly. Hand-pollinate in the evening when the white flowers open, hang cue-lure traps and water evenly. Male flowers fall naturally.
   diseases: For disease control in bottle gourd, use treated seed, a bower and good drainage. Spray mancozeb for downy mildew, anthracnose and gummy stem blight, and hexaconazole for powdery mildew, following the label. Uproot vines with mosaic or wilt.
   weeds: For weed control in bottle gourd, pumpkin and other spreading gourds, hoe shallowly two or three times in the first 45 days, before the vines cover the ground. Straw or plastic mulch is safer than herbicide.
   water: Irrigate bottle gourd every 4–5 days in summer and only in dry spells during the rains, through furrows so that vines and fruit stay dry.
+  soil: For field preparation for bottle gourd, plough well and make channels 2.5–3 m apart, with pits every 60–90 cm along them. Mix 5–10 kg of rotted manure into each pit.
 relations:
   is_a: [cucurbit]

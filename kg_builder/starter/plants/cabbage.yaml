@@ -46,6 +46,7 @@ facts:
     - For organic cabbage or cauliflower, dig in 25 t/ha of farmyard manure with rock phosphate and neem cake, and lime acid soil. Dip seedlings in Azotobacter and phosphate bacteria, and top-dress vermicompost at earthing up.
     - {text: "Per acre in north India, cabbage or cauliflower needs about 10–20 t of farmyard manure, 110 kg urea, 125–150 kg single superphosphate and 35–40 kg muriate of potash. Apply a third of the urea at planting and the rest at 30 days and as heads begin.", conditions: [South Asia]}
     - {text: "Give cabbage two handfuls of manure and 15–20 g of compound fertiliser per hole. Top-dress 5–10 g of AN or CAN per plant at three and six weeks, and stop once the heads firm up.", conditions: [Africa]}
+    - For better growth and firm heads in cabbage, top-dress about 35 kg urea per acre at 30 days and again as heads start, earthing up each time. Keep the soil evenly moist. Check stunted plants for swollen club roots.
   harvest:
     - Cut cabbage when the head feels solid, before it splits.
     - Cabbage is ready when the head feels solid when squeezed, whatever its size. Cut it promptly, as mature heads split after rain. Leave the stump with a few leaves and it often grows several small heads.
@@ -91,5 +92,6 @@ facts:
   spacing: Each cabbage needs 30–60 cm (12–24 in) or its own 20-litre pot; overplanted ones never form heads. Thin to one a spot, and transplant or eat the extras while small.
   weeds: For weed control in cabbage or cauliflower fields, apply pendimethalin a day or two before transplanting, following the label. Hoe shallowly at 20 and 40 days and earth up.
   yield: Early cabbage yields about 25–35 t/ha, and late varieties and hybrids 40–70 t/ha. Cut heads when firm, with a few wrapper leaves to protect them.
+  transplanting: Fill gaps in cabbage within 7–10 days of transplanting, with spare seedlings of the same age. If the lost plants were cut at soil level, find and kill the cutworm first.
 relations:
   is_a: [brassica]

@@ -58,6 +58,7 @@ facts:
   soil:
     - Carrots need deep, loose, stone-free soil; stones and fresh manure make them fork.
     - On clay or stony soil, grow short carrots such as Chantenay, or use a raised bed or deep pot of sifted soil and old compost. Avoid fresh manure, which makes roots fork.
+    - For field preparation for carrot, plough 30 cm deep to a fine, stone-free tilth and form ridges or raised beds. Use only well-rotted manure, since fresh dung and clods cause forked roots.
   frost_tolerance: Carrots stand light frost, which sweetens the roots.
   fertilizer:
     - Carrots typically get 60–80 kg N, 40–60 kg P2O5 and 60–100 kg K2O per hectare; go by a soil test.
@@ -103,6 +104,7 @@ facts:
     - Carrots split when heavy water follows drought, and turn bitter in heat or when their shoulders green. Water evenly, cover the shoulders and grow them to mature in cool weather.
     - When carrot tops look wrong, red or bronze leaves suggest carrot fly or cold, brown edges are leaf blight, and yellow, bunched growth with hairy roots is aster yellows. Pull one to check, remove diseased plants and thin the rest.
     - Hairy carrots, covered in fine roots, come from too much nitrogen, waterlogging or being left too long. They are fine scrubbed. Knots on the roots mean nematodes.
+    - Yellowing carrot leaves come from waterlogging, too little nitrogen or leaf blight. Drain and top-dress lightly; if leaf edges have brown spots, spray mancozeb, following the label. Knotted, forked roots mean nematodes.
   transplanting: "Carrots should not be transplanted: the seedlings often die, and survivors fork. Sow them where they are to grow. If seed has been washed or spilt into a clump, thin with scissors and resow the gaps."
   yield: Desi carrot yields about 25–30 t/ha and European kinds 15–25 t/ha. Irrigate lightly the day before digging, then wash and grade the roots.
   reproduction: Carrots reproduce by seed, which is not in the root. A carrot left in the ground flowers in its second summer, and the flat white heads, pollinated by insects, ripen thousands of seeds.

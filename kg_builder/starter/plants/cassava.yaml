@@ -30,6 +30,7 @@ facts:
     - Plant 15–25 cm cuttings of healthy, mature cassava stem, buds upward, in mounds or ridges.
     - {text: "To grow tapioca in south India, plant 15–20 cm setts from healthy, mature stems upright on ridges at 75–90 cm, in April–May with rain or any time with irrigation. Weed and earth up at one and two months, and harvest at 8–11 months.", conditions: [South Asia]}
     - {text: "To grow cassava in Africa, cut 20–30 cm stakes with five to seven nodes from healthy stems 8–18 months old. Plant them early in the rains, 1 m apart, slanted with two-thirds buried and the buds pointing up. Weed for the first four months and lift at 9–18 months.", conditions: [Africa]}
+    - For sett treatment in tapioca, cut 15–20 cm setts from the middle of mosaic-free stems and dip them in carbendazim or Trichoderma, following the label. Replace any that fail to sprout within about three weeks.
   planting_time:
     - Plant cassava at the start of the rains.
     - {text: "In Kerala, India, plant tapioca in April–May or September–October. In Tamil Nadu the irrigated crop is mostly planted in December–February, and in the north-east it goes in during April–May.", conditions: [South Asia]}
@@ -47,6 +48,8 @@ facts:
   pests:
     - The main pests of cassava are mealybugs, mites and whitefly.
     - For red mites on tapioca in dry weather, irrigate, spray the undersides of leaves hard with water and use wettable sulphur or spiromesifen if leaves begin to fall, following the label.
+    - Sucking pests of tapioca are mealybugs, whitefly and red mites, worst in dry weather. Plant clean setts, remove bunched shoot tips and spray neem oil, following the label. Avoid broad insecticides, which kill the wasps that control mealybug.
+    - Termites eat newly planted cassava stakes in dry soil. Plant fresh, thick stakes when the rains are steady, clear dead wood and replace losses early.
   diseases:
     - The main diseases of cassava are mosaic, brown streak, bacterial blight and root rot.
     - For tuber rot in tapioca, plant on ridges, drain the field, remove rotten tubers and mix Trichoderma into the manure, following the label. Rotate badly affected land.

@@ -42,10 +42,12 @@ facts:
   pests:
     - The main pests of castor are semilooper, capsule borer, tobacco caterpillar and leafhoppers.
     - For pest control in castor, pick off egg masses and larvae of semilooper and tobacco caterpillar and put up bird perches. Spray Bt or chlorantraniliprole for these and capsule borer, and thiamethoxam or flonicamid for jassids and whitefly, following the label.
+    - For jassids, whitefly and thrips on castor, which curl and scorch the leaves, grow a waxy-leaved hybrid and avoid excess nitrogen. Spray neem, then dimethoate or acetamiprid if needed, following the label.
   diseases:
     - The main diseases of castor are wilt, grey mould and root rot.
     - To control wilt and root rot in castor, grow a resistant hybrid, treat the seed with Trichoderma and rotate with bajra. For grey mould on the spikes, remove infected spikes and spray propiconazole or carbendazim before and after long wet spells, following the label.
     - Powdery mildew in castor forms white patches, mostly under the leaves, in cool, dry weather. Remove badly affected leaves and spray wettable sulphur or hexaconazole, repeating if it spreads, following the label.
+    - Leaf spot and seedling blight of castor appear in wet weather. Drain the field, sow treated seed and spray mancozeb or copper oxychloride at the first spots, following the label.
   toxicity:
     - Castor seeds contain ricin, and a few chewed seeds can kill a person, pet or farm animal; get emergency help at once.
     - Castor seeds and untreated castor cake contain ricin and kill horses, cattle, sheep, pigs and poultry, with bloody diarrhoea and collapse. Horses are most sensitive. Call a vet at once.

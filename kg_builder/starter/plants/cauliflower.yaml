@@ -53,13 +53,19 @@ facts:
   water:
     - Water cauliflower steadily, about 25–50 mm a week, as any dry spell leads to small, early curds.
     - Irrigate early cauliflower every 5–7 days and late crops every 10–15 days. Do not let it dry out while curds form, and grow monsoon crops on ridges.
-  soil: Cauliflower grows best in deep, firm, fertile loam that holds moisture but drains well.
+  soil:
+    - Cauliflower grows best in deep, firm, fertile loam that holds moisture but drains well.
+    - For field preparation of cauliflower, plough to a fine tilth, work in 20–25 tonnes of farmyard manure per hectare and make ridges 45–60 cm apart. Add phosphorus, potash and half the nitrogen before planting, with lime on acid soil.
   lifespan: Cauliflower is a biennial that is grown as an annual.
   propagation: Propagate cauliflower from seed.
-  pests: For insect control in cauliflower, hand-pick egg masses and caterpillars (sundi), grow mustard trap rows and spray neem or Bt early. If damage continues, use spinosad, emamectin benzoate or chlorantraniliprole for caterpillars and acetamiprid for aphids, following the label. Avoid chemicals close to cutting.
+  pests:
+    - For insect control in cauliflower, hand-pick egg masses and caterpillars (sundi), grow mustard trap rows and spray neem or Bt early. If damage continues, use spinosad, emamectin benzoate or chlorantraniliprole for caterpillars and acetamiprid for aphids, following the label. Avoid chemicals close to cutting.
+    - For whitefly in cauliflower, remove infested lower leaves, hang yellow sticky traps and spray neem under the leaves. Use acetamiprid or diafenthiuron only if it persists, following the label.
   diseases:
     - The main cauliflower diseases are damping off, black rot (yellow V-shaped leaf edges), downy mildew, Alternaria spot, stalk rot and clubroot. Use treated seed, raised beds and rotation, and lime acid soil. Spray copper for black rot and mancozeb for spots and mildew, following the label.
     - For curd rot or stalk rot in cauliflower, remove rotting plants and old leaves touching the soil, and avoid wetting the curds. Spray copper oxychloride for wet, smelly rot or carbendazim for white mould, following the label.
+    - "Leaf spot of cauliflower, with dark, ringed spots, is Alternaria: remove the old leaves and spray mancozeb, following the label. Yellow V-shaped patches with black veins are black rot, which needs copper, clean seed and rotation."
+    - Root and stem rot of cauliflower follows wet soil and deep planting. Plant on ridges, drain, remove rotting plants and drench their neighbours with copper oxychloride or carbendazim, following the label.
   symptoms:
     - Brown, water-soaked cauliflower curds with hollow stems mean boron deficiency; apply borax before planting or as a foliar feed. Narrow, strap-like leaves (whiptail) mean molybdenum deficiency on acid soil; lime it and give sodium molybdate.
     - Buttoning, or tiny early curds, in cauliflower comes from over-aged seedlings, too little nitrogen or an early variety planted late. Loose, ricey curds come from warm spells or late cutting. Use the right variety for the season and keep young plants growing steadily.
@@ -67,6 +73,8 @@ facts:
     - A cauliflower with leaves but no head usually needs more time, as the curd appears late and then swells in one or two weeks. Heat delays it, and a plant whose growing point was damaged never heads.
     - Cauliflower that is slow to form curds is usually a late variety sown too early, since each kind needs its own temperature; excess nitrogen also delays it. Plants with a damaged growing point stay blind and should be replaced.
     - Yellow or pinkish cauliflower curds have been exposed to sun or temperature swings. Tie or fold the outer leaves over each curd for four or five days before cutting, or grow a self-covering variety.
+    - Yellow lower leaves on cauliflower usually mean nitrogen shortage or waterlogging; drain and top-dress urea. Narrow, strap-like leaves mean molybdenum deficiency on acid soil, and brown, hollow curds mean boron deficiency.
   yield: Early cauliflower yields about 10–15 t/ha, mid-season kinds 20–25 t/ha and late Snowball types 25–35 t/ha.
+  weeds: For weed control in cauliflower, spray pendimethalin on moist soil before transplanting, following the label. Hoe shallowly at about 20 and 40 days and earth up.
 relations:
   is_a: [brassica]

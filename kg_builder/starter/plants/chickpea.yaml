@@ -56,6 +56,7 @@ facts:
     - Chickpea typically gets 20 kg N, 40–50 kg P2O5, 20 kg K2O and 20 kg sulphur per hectare at sowing; go by a soil test.
     - Gram needs about 35–40 kg DAP per acre, or 15 kg urea with 100 kg single superphosphate, drilled at sowing; add potash, sulphur and zinc where the soil lacks them. Do not top-dress urea. A 2% urea or DAP spray at flowering and podding helps a rainfed crop.
     - For more flowers and pods in gram, nip the tips at 30–40 days, irrigate lightly before flowering, and spray 2% urea or 1% 0:52:34 at flowering and again at podding. Controlling pod borer adds more than any tonic.
+    - To improve growth in gram, hoe at 30 and 60 days, and irrigate lightly before flowering if the soil is dry. If plants are pale with few root nodules, spray 2% urea. Heavy watering and nitrogen give leaves instead of pods.
   pruning:
     - Nipping chickpea tips 30–40 days after sowing encourages branching.
     - To nip gram, pinch off the top 2–3 cm of the shoots at 30–40 days, when the plants are 15–20 cm tall, so that they branch more. Skip it on a weak, dry or late crop, and never nip after flowering starts.
@@ -68,6 +69,7 @@ facts:
     - The main pests of chickpea are gram pod borer, cutworms, termites and pulse beetle.
     - For pest control in gram, treat the seed against termites, intercrop with coriander or mustard, and put up pheromone traps and bird perches. Spray neem or NPV for young pod borer larvae, and chlorantraniliprole or emamectin benzoate at one larva per metre of row, following the label.
     - For organic control of pod borer in gram, sow on time with a coriander intercrop, set pheromone traps and bird perches, and spray neem seed kernel extract at flowering, followed by NPV or Bt on small larvae, following the label.
+    - Aphids on gram cluster on shoots and pods and spread stunt virus. Spray neem at first sight, or dimethoate if they spread, following the label, and pull out stunted, reddened plants.
   diseases:
     - The main diseases of chickpea are fusarium wilt, ascochyta blight, root and collar rots and grey mould.
     - For disease control in gram, sow a wilt-resistant variety in cool soil, treat the seed with Trichoderma and rotate for three years. In cool, wet weather, spray mancozeb or chlorothalonil for Ascochyta blight and carbendazim for grey mould, following the label.

@@ -40,6 +40,7 @@ facts:
     - For chilli, apply 25 t/ha of farmyard manure, 60 kg P2O5, 30 kg K2O and 30 kg N per hectare at transplanting. Top-dress 30 kg N at each of 30, 60 and 90 days, with another 30 kg K2O at flowering. Halve this for a rainfed crop.
     - The micronutrients to spray on chilli are mainly zinc and boron, with iron on limy soil. Apply a vegetable micronutrient mixture, or zinc sulphate and borax, two or three times from about 40 days after transplanting, in the cool of the day and following the label.
     - {text: "Per acre in India, irrigated chilli needs about 10 t of farmyard manure, 50 kg DAP and 40 kg muriate of potash at planting, then 80–90 kg urea in three top dressings a month apart.", conditions: [South Asia]}
+    - To improve growth in chilli, top-dress about 25 kg urea per acre at 30, 60 and 90 days, and spray 0.5% 19:19:19 if plants are weak. Stunting with curled leaves is due to thrips, mites or virus, which fertiliser will not cure.
   harvest:
     - Pick chillies green when full-sized and firm, or fully red for drying.
     - To dry red chillies, pick them fully ripe, heap overnight to even the colour and spread on tarpaulin for 8–15 days, to about 10% moisture. Never dry on bare soil, and remove mouldy or white pods.
@@ -55,6 +56,7 @@ facts:
     - For organic pest control in chilli, apply neem cake, grow maize and marigold borders, and use sticky and pheromone traps. Alternate neem oil with Lecanicillium or Beauveria for thrips, aphids and whitefly, and Bt for borers, following the label.
     - For gall midge in chilli, which causes bud drop and small, twisted pods, destroy fallen buds and deformed pods and spray neem or an approved insecticide at flowering, following the label.
     - "For sucking pests in chilli, identify them first: use spinosad or fipronil for thrips, spiromesifen for mites and whitefly, and acetamiprid for aphids, following the label. Sticky traps, a maize border and early neem sprays cut the need for all of these."
+    - Against termites in chilli, use rotted manure and neem cake and do not let the soil dry out. Drench around attacked plants with imidacloprid or fipronil, following the label.
   diseases:
     - The main diseases of chilli are leaf curl, anthracnose (dieback and fruit rot), damping off, wilt and powdery mildew.
     - For disease control in chilli, treat the seed, raise seedlings under net and plant on ridges. Uproot plants with leaf curl or wilt. Spray mancozeb or azoxystrobin for dieback and fruit rot, copper for bacterial spot, and sulphur for powdery mildew, following the label.
@@ -66,7 +68,9 @@ facts:
   water:
     - Water chilli plants deeply when the top 2–3 cm of soil is dry; both drought and waterlogging make the flowers drop.
     - Irrigate a chilli crop lightly every 5–7 days in summer and 10–15 days in winter, by furrow or drip. It cannot stand even a day or two of waterlogging.
-  soil: Chilli grows best in warm, well-drained loam or sandy loam with plenty of compost.
+  soil:
+    - Chilli grows best in warm, well-drained loam or sandy loam with plenty of compost.
+    - For field preparation for chilli, plough three or four times, mix in about 25 tonnes of farmyard manure per hectare and make ridges or raised beds 60 cm apart. Good drainage matters most, as standing water brings wilt.
   origin:
     - Chilli comes from tropical America and was domesticated in Mexico.
     - India grows the most chillies for drying, and China the most for eating fresh.
@@ -90,5 +94,6 @@ facts:
   lifespan: Chilli plants are perennials and can live several years if kept frost-free. They often drop most leaves in winter; keep them bright and nearly dry, then prune and repot in spring for an early crop.
   propagation: Seeds from air-dried chillies often germinate, but those from smoked, roasted or pickled ones do not. Chillies also root from 10 cm tip cuttings kept warm and humid.
   spacing: Space field chilli at 45 × 30–45 cm for rainfed and ordinary varieties, and 60–75 × 45–60 cm for irrigated hybrids.
+  transplanting: Fill gaps in chilli within 10 days of transplanting, with spare seedlings set in the evening. Look for cutworms or rot in the hole first.
 relations:
   is_a: [pepper]

@@ -40,7 +40,9 @@ facts:
     - Guar usually needs no irrigation in the monsoon. If the rains fail, water lightly at flowering and pod formation; drain any standing water at once, because it kills the crop.
   optimal_rainfall: {text: 500–800 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 400–2700 mm, credit: FAO EcoCrop}
-  soil: Cluster bean likes sandy loam and tolerates some alkalinity.
+  soil:
+    - Cluster bean likes sandy loam and tolerates some alkalinity.
+    - For field preparation for guar, harrow once or twice after rain and plank, leaving the field level and free of weeds. Choose light soil where water never stands.
   fertilizer:
     - Cluster bean typically gets 20 kg N and 40 kg P2O5 per hectare; go by a soil test.
     - Guar needs only about 35 kg DAP per acre, or 100 kg single superphosphate with 15 kg urea, drilled at sowing. Add 10 kg zinc sulphate on deficient soil. Do not top-dress urea, which gives leaf instead of pods.
@@ -48,6 +50,7 @@ facts:
     - The main pests of cluster bean are jassids, whitefly and aphids.
     - For pest control in guar, watch for jassids (tela), whitefly and aphids under the leaves. Spray neem first, then thiamethoxam or imidacloprid if the leaves curl and yellow, following the label. Do not feed a freshly sprayed crop to animals.
     - For jassids, aphids and whitefly in vegetable cluster bean, hang yellow traps and spray neem, or thiamethoxam after a picking if leaves curl, following the label.
+    - Termites attack guar in dry, sandy fields. Use only rotted manure, remove stubble and treat the seed with imidacloprid or fipronil, following the label.
   diseases:
     - The main diseases of cluster bean are bacterial blight, alternaria leaf spot and root rot.
     - To control bacterial leaf blight in guar, which blackens the leaves and stems in humid weather, sow clean seed of a tolerant variety such as HG 2-20. Spray copper oxychloride at the first spots and repeat if wet weather continues, following the label. Rotate crops and destroy the debris.
@@ -71,4 +74,5 @@ facts:
   symptoms:
     - Guar that yellows and dries has root rot if plants pull up with dark roots, bacterial blight if leaves have black patches, or jassids if the leaf edges curl. Drain wet ground, spray copper oxychloride for blight and thiamethoxam for jassids, following the label.
     - Guar that grows tall with few pods was sown too early or too thickly, or had too much water or nitrogen. Stop irrigating and give no urea; next time sow with the monsoon.
+    - Yellowing in guar usually follows standing water or root rot, or jassids feeding under the leaves. Drain the field and check the roots and leaf undersides. Black, spreading spots and streaks are bacterial blight, which needs a copper spray, following the label.
   yield: {text: "In India, rainfed guar yields about 3–5 quintals of seed per acre, and a well-managed or irrigated crop 6–8.", conditions: [South Asia]}

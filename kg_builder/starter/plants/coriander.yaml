@@ -48,7 +48,9 @@ facts:
   water: Keep coriander evenly moist, as dry soil makes it bolt.
   optimal_rainfall: {text: 500–1400 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 300–2600 mm, credit: FAO EcoCrop}
-  soil: Coriander likes light, fertile, well-drained soil.
+  soil:
+    - Coriander likes light, fertile, well-drained soil.
+    - For field preparation for coriander, irrigate, plough two or three times to a fine tilth and mix in about 10 tonnes of farmyard manure per hectare. Form small, level beds.
   frost_tolerance: Coriander leaves stand light frost, but the flowers do not.
   fertilizer:
     - A coriander seed crop typically gets 40–60 kg N, 30 kg P2O5 and 20 kg K2O per hectare; go by a soil test.
@@ -64,6 +66,7 @@ facts:
   diseases:
     - The main diseases of coriander are powdery mildew, wilt and stem gall.
     - For disease control in coriander, sow clean, Trichoderma-treated seed and rotate against wilt and stem gall. On seed crops, spray wettable sulphur for powdery mildew and hexaconazole for stem gall, following the label.
+    - Blight of coriander makes dark spots on leaves and flower heads in cloudy, humid weather. Sow treated seed, avoid dense stands and spray mancozeb at the first signs, following the label.
   container:
     - Grow coriander in pots at least 20 cm deep.
     - Supermarket pots of coriander are crowded seedlings meant to be eaten within a week or two, and seldom last. Keep them cool and bright, water from below, and sow seed for a longer supply.

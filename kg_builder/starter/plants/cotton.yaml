@@ -83,6 +83,7 @@ facts:
     - Desi cotton needs only about 45–65 kg urea per acre, half at thinning and half at flowering, with phosphorus where the soil is low. More nitrogen makes it grow tall and shed.
     - For early growth in cotton, spray 1% NPK 19:19:19 at about 30 and 45 days, after hoeing and when the soil is moist. The spray helps a crop checked by rain or pests, but does not replace urea.
     - {text: "Give cotton 150–250 kg a hectare of Compound L or another boron-containing basal at planting. Top-dress about 100 kg of ammonium nitrate at first flower buds, six to eight weeks after emergence.", conditions: [Southern Africa]}
+    - To improve slow growth in cotton (narma), hoe to loosen the soil, top-dress about 35–45 kg urea per acre after an irrigation and check under the leaves for sucking pests. From flowering, spray 2% potassium nitrate (13:0:45) weekly, up to four times.
   pruning:
     - Nipping the top of tall cotton at 80–100 days checks rank growth.
     - If cotton grows tall and leafy with few bolls, stop urea, lengthen the gap between irrigations and nip the top at about 90–100 days. Mepiquat chloride, sprayed from squaring to early flowering, shortens growth, following the label; never use it on a stressed crop.
@@ -111,6 +112,7 @@ facts:
     - Dusky cotton bugs are small, grey-brown bugs that crowd into open bolls and stain the lint when crushed. Pick promptly and spread the cotton in the sun so that they leave; spraying is rarely worthwhile.
     - To control mealybug in cotton (narma), clear congress grass and other weeds from the borders and bury the first infested plants. Spray only the affected patches with profenofos, buprofezin or sulfoxaflor, following the label. Hold off where brown, parasitised mummies are common.
     - {text: "Scout about 24 cotton plants across the field each week for bollworm eggs, aphids, jassids and stainers, and spray only when the local threshold is passed, following the label. Rotate chemical groups. Cut and destroy the stalks after harvest, and never ratoon.", conditions: [Africa]}
+    - Nematodes in cotton cause stunted, pale patches, with knots or soil-crusted roots. Rotate with sorghum, bajra or maize, plough in summer and add neem cake and manure. Little can be done in the standing crop beyond good watering and feeding.
   diseases:
     - The main diseases of cotton are leaf curl, bacterial blight, wilts, root rot and boll rot.
     - For disease control in cotton, sow treated seed of a tolerant hybrid, drain the field and rotate crops. Control whitefly against leaf curl, spray copper oxychloride for bacterial blight and boll rot, use propiconazole or azoxystrobin plus difenoconazole for fungal leaf spots, and drench root rot patches with carbendazim, following the label.

@@ -109,6 +109,7 @@ facts:
   diseases:
     - For disease control in a cucumber field, trellis the vines, rotate and remove spotted leaves. Spray mancozeb or cymoxanil-mancozeb for downy mildew and anthracnose, and azoxystrobin or hexaconazole for powdery mildew, following the label. Uproot vines with mosaic or wilt.
     - For disease control in garden cucumbers, choose mildew-resistant varieties, grow them up a trellis, water at the base and rotate beds. Remove mildewed leaves and use potassium bicarbonate early, following the label. Pull out plants with wilt or mosaic.
+    - For leaf spots and blight in cucumber, remove the first spotted leaves, keep foliage dry and spray mancozeb or chlorothalonil, following the label. Angular yellow patches with grey down beneath are downy mildew, needing metalaxyl or cymoxanil mixtures.
   transplanting:
     - Put cucumber seedlings outside one or two weeks after the last frost, when nights stay above 13 °C (55 °F) and they have two or three true leaves. Harden them off for a week, and plant without disturbing the roots.
     - Cucumbers started too early become rootbound in cups, flower while tiny and may stay stunted. If it is still cold, slide them into 15 cm (6 in) pots, feed weakly and pinch off flowers. Sow a few fresh seeds at planting time too; these often overtake them.
@@ -117,6 +118,7 @@ facts:
     - On a trellis allow 30–45 cm (12–18 in) for each cucumber plant, so a panel 1.2 m (4 ft) wide takes two or three. A height of 1.5–1.8 m is best; lead longer vines sideways or back down.
   frost_tolerance: Cucumbers are killed by any frost and injured below about 10 °C (50 °F). Cover them on cool nights. If the growing tip has collapsed, resow, as new plants in warm soil soon catch up.
   yield: Open-field cucumber yields about 10–15 t/ha, hybrids on a trellis 25–30 t/ha, and polyhouse crops 80–100 t/ha. Pick every two or three days to keep vines bearing.
+  weeds: For weed control in cucumber, hoe shallowly at about 15 and 30 days, before the vines spread, or plant through plastic or straw mulch. Cucumbers are easily harmed by herbicides, especially 2,4-D drift.
 relations:
   is_a: [cucurbit]
   companion_of: [dill, nasturtium, radish]

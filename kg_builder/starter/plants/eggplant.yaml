@@ -44,7 +44,9 @@ facts:
     - Irrigate brinjal at transplanting and on the third day, then every 4–5 days in summer and 10–12 days in winter. Drain the field in the rains, since standing water brings wilt.
   optimal_rainfall: {text: 1200–1600 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 800–4000 mm, credit: FAO EcoCrop}
-  soil: Eggplant likes rich, well-drained loam.
+  soil:
+    - Eggplant likes rich, well-drained loam.
+    - For field preparation for brinjal, plough three or four times and mix in about 25 tonnes of farmyard manure per hectare, with neem cake if nematodes are known. Form ridges 60–90 cm apart and irrigate before transplanting.
   frost_tolerance: Eggplant is killed by frost.
   fertilizer:
     - Eggplant typically gets 100–150 kg N, 50–75 kg P2O5 and 50–75 kg K2O per hectare, with the nitrogen split; go by a soil test.
@@ -52,6 +54,7 @@ facts:
     - For brinjal, work in 20–25 t/ha of farmyard manure with 50 kg each of N, P2O5 and K2O before transplanting. Top-dress another 50 kg N (about 110 kg urea) in halves at 30 and 60 days. Hybrids need up to twice as much.
     - For micronutrients in brinjal, spray a vegetable mixture containing zinc and boron at about 30, 50 and 70 days after transplanting, following the label. It improves fruit set on deficient soils.
     - {text: "Per acre in north India, brinjal needs about 10 t of farmyard manure, 90 kg urea, 125 kg single superphosphate and 20–35 kg muriate of potash. Apply a third of the urea at transplanting and the rest at 30 and 60 days.", conditions: [South Asia]}
+    - To improve growth in brinjal, hoe, top-dress about 25 kg urea per acre at 30 and 60 days and earth up. If plants stay stunted, check the roots for nematode knots and the leaves for mites, and pull out bushy plants with tiny leaves.
   pruning:
     - Remove the lowest leaves and shoots of eggplant, and limit large kinds to five or six fruits in short summers.
     - Stake aubergines and pinch the tip at about 30 cm. In cool climates keep five or six fruits on large kinds and remove later flowers.
@@ -97,7 +100,9 @@ facts:
     - Yellow, wilting eggplant leaves in a garden are often verticillium wilt if one side goes first; speckled ones mean spider mites or lace bugs. Check the undersides and the soil moisture. Where wilt occurs, grow in pots of fresh mix.
     - White or tan patches on young eggplant leaves are sunscald or cold injury after planting out. Shelter them for a week. Fuzzy leaves, purple stems and prickles are natural.
     - Wilting in a brinjal field is bacterial wilt if green plants collapse and cut stems ooze, or fungal wilt if leaves yellow slowly and the wood is brown. Uproot them, drain, drench neighbours with Trichoderma or copper oxychloride, following the label. If only tips droop, look for shoot borer.
-  transplanting: Eggplant seedlings are ready to pot on with two true leaves, and to plant out at 10–15 cm (4–6 in) with four to six leaves, once nights stay above 13–15 °C (55–60 °F). Harden them off first and plant at the same depth.
+  transplanting:
+    - Eggplant seedlings are ready to pot on with two true leaves, and to plant out at 10–15 cm (4–6 in) with four to six leaves, once nights stay above 13–15 °C (55–60 °F). Harden them off first and plant at the same depth.
+    - Fill gaps in brinjal 7–10 days after transplanting, using spare seedlings of the same age. Plant in the evening and water at once.
   spacing: Space brinjal 60 × 45 cm for compact long-fruited varieties, 75 × 60 cm for round and spreading ones, and 90 × 60 cm for hybrids.
   yield: Brinjal varieties yield about 25–35 t/ha and hybrids 50–70 t/ha. For more fruit, pick every four or five days, top-dress nitrogen and potash monthly during picking, and keep borer down.
 relations:

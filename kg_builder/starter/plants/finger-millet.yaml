@@ -50,5 +50,7 @@ facts:
   symptoms: Ragi with eye-shaped leaf spots or blackened necks has blast, and needs tricyclazole or carbendazim, following the label. Even yellowing means lack of nitrogen, and wilting with ants at the base points to root aphids.
   yield: {text: "In India, ragi yields about 6–10 quintals of grain per acre when rainfed and 14–18 with irrigation.", conditions: [South Asia]}
   storage: {text: "Well-dried finger millet keeps for several years without chemicals, because the grain is too small for weevils. Store it on the head or in bags, dry and safe from rats.", conditions: [Africa]}
+  soil: For main field preparation for ragi, plough two or three times to a fine tilth and mix in about 10–12 tonnes of farmyard manure per hectare. Level into small beds with channels, and add the basal fertiliser before planting.
+  companions: Intercrop ragi with pigeon pea in eight rows to two, or with field bean or black gram. The pulse adds income and protects against a poor monsoon.
 relations:
   is_a: [millet]

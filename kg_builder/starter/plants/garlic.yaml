@@ -35,6 +35,7 @@ facts:
     - To grow garlic, plant single cloves in autumn, pointed end up, 5 cm (2 in) deep and 15 cm apart, in sunny, well-drained soil. Mulch, feed in spring, keep it weeded and snap off any scapes. Lift in summer when the lower leaves brown.
     - {text: "To grow garlic in India, plant 500 kg/ha of large cloves at 15 × 10 cm from late September to early November. The crop needs 20 t/ha of manure and 100:50:50 kg/ha NPK with sulphur, weed twice and irrigate lightly. Lift at 130–160 days when the tops dry.", conditions: [South Asia]}
     - Lift the wire or netting off a garlic bed as soon as shoots appear, before they grow through it. Leave the straw, which keeps down weeds and holds moisture; just thin it in spring if it is matted or the soil stays cold and wet.
+    - For seed treatment of garlic, pick large, firm cloves and dip them in Trichoderma or carbendazim with mancozeb, following the label. Dry them in shade and plant the same day, pointed end up.
   planting_time:
     - Plant garlic in autumn, four to six weeks before the ground freezes, or in early rabi.
     - Garlic planted in spring gives smaller bulbs than an autumn planting. Chill the cloves in the fridge for a month or more and plant as early as the soil can be worked.
@@ -50,6 +51,7 @@ facts:
     - Garlic typically gets 100 kg N, 50 kg P2O5 and 50 kg K2O per hectare, with all the nitrogen on before bulbs swell; go by a soil test.
     - Feed garlic with a nitrogen-rich fertiliser such as blood meal or fish emulsion when growth starts in spring and again three or four weeks later, especially if it is pale. Stop when scapes appear or bulbs begin to swell.
     - Field garlic needs about 20 t of farmyard manure, 100 kg N, 50 kg P2O5, 50 kg K2O and 30 kg sulphur per hectare. Put half the nitrogen in at planting and the rest at 30 and 45 days; late nitrogen makes cloves sprout.
+    - For bigger garlic bulbs, give 30–40 kg of sulphur per hectare with the basal fertiliser and finish all nitrogen by 45–60 days. On deficient soil spray 0.5% zinc sulphate and 0.1% boric acid as bulbs begin to form.
   pruning:
     - Snap off garlic scapes when they curl, to get bigger bulbs.
     - Cut the curly scapes off hardneck garlic once they make a full loop, to get bigger bulbs; they are good to eat. Do not cut the leaves.
@@ -68,7 +70,9 @@ facts:
     - Garlic grown indoors in water or a small pot gives tasty green shoots but no bulb. For bulbs it needs a cold winter, full sun and about nine months outdoors.
   toxicity: Garlic is safe for people but, raw, cooked or dried, is poisonous to dogs and cats, and in quantity to horses and cattle.
   light: Garlic needs full sun, six or more hours a day, to make large bulbs.
-  soil: Garlic grows best in loose, fertile, well-drained loam, and rots where the ground stays wet.
+  soil:
+    - Garlic grows best in loose, fertile, well-drained loam, and rots where the ground stays wet.
+    - For field preparation for garlic, plough to a fine, loose tilth, mix in about 20 tonnes of farmyard manure per hectare and level into small beds that drain well.
   propagation:
     - Propagate garlic by planting single cloves, as it rarely sets seed.
     - Sprouting garlic cloves can be planted straight away, 3–5 cm deep with the green tip showing; do not wait for more growth. Spring-planted ones give greens and small bulbs. Shop garlic may carry disease or not suit your climate.
@@ -94,7 +98,10 @@ facts:
     - For pest control in a garlic field, check leaf folds for thrips and spray neem, then spinosad or fipronil with a sticker. Use wettable sulphur for mites, which stop leaves unfolding, following the label.
   yield: To increase garlic bulb size in the field, plant large outer cloves on time, keep the crop weed-free and evenly moist, supply sulphur and potash, and control thrips. A good crop gives 8–12 t/ha.
   companions: After lifting garlic in summer, the bed can take bush beans, carrots, lettuce or autumn brassicas. Keep garlic, onions and leeks off it for three or four years.
-  diseases: For disease control in a garlic field, plant healthy cloves treated with Trichoderma and rotate. Spray mancozeb or tebuconazole with a sticker for purple blotch and Stemphylium blight, following the label. Uproot plants with rotting bases.
+  diseases:
+    - For disease control in a garlic field, plant healthy cloves treated with Trichoderma and rotate. Spray mancozeb or tebuconazole with a sticker for purple blotch and Stemphylium blight, following the label. Uproot plants with rotting bases.
+    - Root and basal rot of garlic yellows the leaves from the tips and softens the base of the bulb. Pull out sick plants, irrigate less and apply Trichoderma in manure or drench with carbendazim, following the label. Keep onion and garlic off the field for three years.
+  weeds: For weed control in garlic, spray pendimethalin on moist soil just after planting, or oxyfluorfen early, following the label. Hand-weed shallowly at about 30 and 60 days; straw mulch saves a weeding.
 relations:
   is_a: [allium]
   companion_of: [rose, carrot]

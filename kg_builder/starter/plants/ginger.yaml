@@ -58,6 +58,7 @@ facts:
     - "Manure ginger with 25–30 t/ha of farmyard manure and 2 t/ha of neem cake at planting. Give about 75 kg N, 50 kg P2O5 and 50 kg K2O per hectare: all the phosphate at planting, and the nitrogen and potash in halves at 45 and 90 days, earthing up each time."
     - For organic ginger, apply 20–25 t/ha of Trichoderma-enriched farmyard manure and 2 t/ha of neem cake at planting. Top-dress with 2 t/ha of vermicompost and some wood ash at 45 and 90 days, under fresh green-leaf mulch.
     - Ginger on acid hill soil benefits from lime or dolomite worked in two or three weeks before planting, by soil test. Where zinc is low, add about 25–30 kg/ha of zinc sulphate.
+    - To improve growth in ginger, weed, top-dress and earth up at about 45 and 90 days, and mulch thickly with green leaves each time. Keep the beds drained. Yellow shoots that pull out easily have soft rot, not hunger.
   harvest:
     - Lift ginger when the leaves yellow and dry, or at about six months for tender green ginger.
     - To make dry ginger, harvest at eight months, wash, scrape off only the outer skin with a bamboo splinter and sun-dry for 7–10 days to about 10% moisture. Five kilograms of fresh ginger give about one of dry.
@@ -75,6 +76,7 @@ facts:
     - For rhizome scale in ginger or turmeric, discard shrivelled, encrusted seed and dip the rest in an approved insecticide before storage, following the label. Store it in clean, dry sawdust or sand.
     - For nematodes in ginger, which stunt plants and leave galls and sunken patches on rhizomes, use clean seed, solarise beds and mix in neem cake with Pochonia, following the label. Rotate with cereals or marigold.
     - For leaf roller caterpillars in ginger or turmeric, pick off the folded leaves. Spray Bt or neem only if many plants are affected, following the label.
+    - Termites and white grubs eat ginger roots and rhizomes. Use only rotted manure with neem cake, collect grubs when digging and work Metarhizium into moist beds, following the label.
   diseases:
     - The main diseases of ginger are soft rot, bacterial wilt and leaf spot.
     - For disease control in ginger, plant healthy, treated seed on raised, drained beds, add Trichoderma and rotate for three years. Dig out clumps with soft rot or bacterial wilt and drench around them with copper oxychloride, or metalaxyl-mancozeb for soft rot. Spray Bordeaux mixture or mancozeb for leaf spot, following the label.

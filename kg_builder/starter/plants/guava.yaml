@@ -51,12 +51,16 @@ facts:
     - Guava pests include fruit flies, mealybugs, bark-eating caterpillar and root-knot nematodes.
     - For pest control in a guava orchard, trap fruit flies with methyl eugenol, bag fruit and bury windfalls. Clear and plug bark caterpillar holes, and spray neem oil for mealybug, whitefly and tea mosquito bug, following the label.
     - For fruit borer caterpillars in guava, which leave a hole with droppings, destroy bored fruit and bag the rest when small. Spray neem or spinosad at fruit set, following the label. Avoid growing pomegranate alongside.
+    - Sucking pests of guava are mealybugs, spiralling whitefly and scale, which leave black sooty mould. Prune infested shoots, control ants and spray neem oil with soap under the leaves, following the label.
+    - For termites on guava and other fruit trees, scrape off the mud galleries, remove dead wood and keep the basin moist. Drench the base with imidacloprid or fipronil, following the label.
   diseases:
     - Wilt and anthracnose are the main guava diseases.
     - Guava wilt yellows the leaves and dries branches one by one, and cannot be cured once advanced. Uproot dead trees, improve drainage, avoid cutting roots and apply Trichoderma with manure and neem cake. Check for root-knot nematode, and replant clean stock elsewhere.
     - For scabby spots or anthracnose on guava fruit, prune dead twigs, remove mummified fruit and spray copper oxychloride or mancozeb from fruit set, following the label. Bagging fruit also keeps off tea mosquito bug, which causes similar scabs.
   pollination: Guavas are self-fertile.
-  companions: Low crops such as cowpea, other pulses or vegetables can be grown between young guava trees until the canopy closes.
+  companions:
+    - Low crops such as cowpea, other pulses or vegetables can be grown between young guava trees until the canopy closes.
+    - Intercrop young guava for the first three or four years with cowpea, moong, gram or beans. Avoid tomato, brinjal and okra, which build up root-knot nematodes.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young guava trees, with the mulch clear of the trunk.
   origin:
     - Guava comes from tropical America.
@@ -68,6 +72,7 @@ facts:
     - Bronze or purple guava leaves point to shortage of phosphorus, potash or zinc, to winter cold, or to nematodes on the roots. Check for root galls, manure fully and spray zinc and boron, following the label.
     - A guava tree drying branch by branch usually has wilt, root-knot nematode or bark-eating caterpillar. Look for webbed droppings on the trunk and galls on the roots. Plug borer holes, drain the basin, apply neem cake with Trichoderma and remove trees that die.
     - Small, hard or cracked guavas come from overcropping, dry soil or boron shortage. Thin the fruit, irrigate regularly as it swells, and give potash and foliar boron.
+    - Yellowing guava leaves with a wilting branch suggest wilt or root-knot nematode, so check the roots for knots. Small leaves yellow between the veins mean zinc deficiency, and bronzed leaves too little phosphorus and potash. Drain the basin, and add manure, neem cake and Trichoderma.
   container: A potted guava needs full sun, a 40–50 cm pot and protection from frost. Water when the top dries and prune to size after fruiting. Reddish leaves in cool weather are normal.
   yield: A grafted guava gives about 50–100 kg a year from its sixth to eighth year. For larger fruit, prune yearly, thin crowded clusters, give potash and water regularly as it swells.
   spacing: Space guava 6 × 6 m (about 110 trees an acre), or 3 × 3 m with yearly pruning. A meadow orchard at 2 × 1 m needs pruning two or three times a year.

@@ -39,6 +39,7 @@ facts:
     - Jasmine buds that turn violet and dry have blossom midge maggots. Destroy them, prune to let in light, rake the soil and spray thiamethoxam or spinosad, following the label.
     - For gall mite in mullai jasmine, which makes velvety, puckered leaves and buds, prune and burn affected shoots and spray wettable sulphur or propargite, following the label. Parimullai and CO 2 resist it.
     - For leaf webber and whitefly in a jasmine field, clip webbed shoots, hang yellow sticky traps and spray neem oil. Use Bt or emamectin benzoate if caterpillars persist, following the label.
+    - Sucking pests of jasmine are mites, thrips and whitefly, worst in hot, dry weather. Remove infested leaves and spray neem; use wettable sulphur for mites or thiamethoxam for insects, following the label.
   diseases:
     - Jasmine gets leaf blight, rust and root rot.
     - For leaf blight or rust in field jasmine, remove affected shoots and spray mancozeb or copper oxychloride during the rains, following the label.
@@ -51,3 +52,4 @@ facts:
   lifespan: Jasmine is a woody perennial that lives for many years.
   symptoms: Yellow young leaves with green veins in field jasmine mean iron deficiency, common on limy soil; spray ferrous sulphate and add manure. Whole bushes yellowing in patches suggest root rot or nematodes, so drain and apply Trichoderma with neem cake.
   yield: {text: "In south India, malligai jasmine yields about 8–9 t/ha of buds, mostly in March–September. For winter flowers, when prices peak, prune part of the field in August–September, then manure and irrigate.", conditions: [South Asia]}
+  weeds: For weed control in jasmine, hoe the basins after pruning and each manuring, and mulch them. Run a power weeder between the rows, and keep herbicide off the green stems.

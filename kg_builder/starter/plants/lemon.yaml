@@ -40,6 +40,7 @@ facts:
     - Feed a lemon tree with a nitrogen-rich citrus fertiliser containing magnesium, iron and zinc, three times between early spring and late summer, or monthly in a pot.
     - The micronutrients lemon needs most are zinc, then iron, manganese and boron. Shortage shows as small young leaves, yellow between green veins. Spray a citrus micronutrient mixture or zinc sulphate on each new flush when the leaves are two-thirds grown, two or three times a year, following the label.
     - A bearing lemon or acid lime tree needs about 30 kg of farmyard manure, 600 g N, 200 g P2O5 and 300 g K2O a year, in two or three splits before each main flowering. Start at a fifth of this and increase it yearly.
+    - To improve growth in lemon, remove suckers and dead wood, give manure and nitrogen before each flush and spray 0.5% zinc sulphate on the young leaves. Protect new shoots from leaf miner and caterpillars.
   origin:
     - Lemon comes from South Asia, where it arose as a hybrid of citron and sour orange.
     - The leading producers of lemon today are India, Mexico, China, Turkey and Argentina.
@@ -67,6 +68,9 @@ facts:
     - Little black bugs massed on lemon shoots are usually black citrus aphids, or black scale if they do not move. Hose or wipe them off and use insecticidal soap, following the label. Caterpillars like bird droppings are swallowtail larvae and can be picked off.
     - For pest control in a potted lemon, check the leaf undersides monthly and before bringing it indoors. Wipe off scale and mealybugs, shower off mites and aphids, and use horticultural oil, following the label.
     - For pest control in a lemon orchard, hand-pick butterfly caterpillars and spray neem oil on each new flush for leaf miner, psylla and aphids. Use thiamethoxam outside flowering only if shoots are badly damaged, following the label.
-  diseases: Raised, corky brown spots with a yellow halo on lemon leaves and fruit are canker. Prune and burn spotted twigs, control leaf miner and spray copper oxychloride on new flushes in the rains, following the label.
+  diseases:
+    - Raised, corky brown spots with a yellow halo on lemon leaves and fruit are canker. Prune and burn spotted twigs, control leaf miner and spray copper oxychloride on new flushes in the rains, following the label.
+    - Root and collar rot of lemon causes yellow leaves and gum at the base of the trunk. Keep water away from the trunk, scrape off dead bark and paint with Bordeaux paste. Drench with metalaxyl and mancozeb, following the label.
+  weeds: For weed control in lemon and other citrus, hand-weed and mulch the basins, and mow or grow a pulse between rows. Do not dig deeply, as the feeding roots are shallow.
 relations:
   is_a: [citrus]

@@ -42,7 +42,9 @@ facts:
     - Lentil needs only one or two light irrigations, at about 40–45 days and at pod filling, and none if winter rain falls. Standing water yellows and kills it.
   optimal_rainfall: {text: 600–1000 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 250–2500 mm, credit: FAO EcoCrop}
-  soil: Lentil needs well-drained soil and dies if waterlogged.
+  soil:
+    - Lentil needs well-drained soil and dies if waterlogged.
+    - For field preparation for lentil (masoor), plough once, harrow twice and plank so that the soil is fine, level and moist. After paddy it can be drilled straight into the stubble.
   frost_tolerance: Lentil seedlings stand light frost, but the flowers do not.
   fertilizer:
     - Lentil typically gets 20 kg N, 40 kg P2O5 and 20 kg sulphur per hectare at sowing; go by a soil test.
@@ -65,5 +67,7 @@ facts:
   storage: Dry lentil seed to about 9–10% moisture and store it in clean, airtight containers to keep out pulse beetles.
   companions: Rotate lentil with cereals, which use the nitrogen it leaves, and avoid growing it straight after another legume.
   pollination: Lentil is mainly self-pollinating.
-  symptoms: Lentil that yellows and dries in patches has wilt or root rot, often after early sowing or heavy watering. Orange-brown pustules are rust, and tan leaves falling in foggy weather are Stemphylium blight; spray mancozeb for those two, following the label.
+  symptoms:
+    - Lentil that yellows and dries in patches has wilt or root rot, often after early sowing or heavy watering. Orange-brown pustules are rust, and tan leaves falling in foggy weather are Stemphylium blight; spray mancozeb for those two, following the label.
+    - "Lentil that yellows and dries in patches usually has wilt or root rot, made worse by standing water. No spray cures it: drain, and next time sow a resistant variety with Trichoderma-treated seed on another field. Brown pustules on the leaves are rust."
   yield: {text: "In India, lentil yields about 5–8 quintals per acre when drilled on time, and 3–4 when broadcast into paddy.", conditions: [South Asia]}

@@ -98,6 +98,7 @@ facts:
     - {text: "Do not top-dress maize during a dry spell, since the fertiliser cannot dissolve and may scorch the roots. Wait for rain to wet the soil. Once the cobs are filling, it is too late to pay.", conditions: [Africa]}
     - {text: "Maize that turns yellow after weeks of heavy rain has lost nitrogen by leaching or waterlogging. Open drains, and once the soil is no longer sodden give an extra 50–100 kg a hectare of AN or CAN, provided the crop has not finished tasselling.", conditions: [Africa]}
     - {text: "Maize can be grown without bought fertiliser by putting two handfuls of rotted manure or compost in each planting hole and rotating with groundnut, soya or pigeon pea. Top-dress with poultry manure or liquid manure, and weed early. Plant only as much land as you can manure.", conditions: [Africa]}
+    - To improve slow growth in maize, drain standing water, weed and top-dress about 35 kg urea per acre at knee height, then earth up. Broad white bands on young leaves mean zinc deficiency, corrected with a 0.5% zinc sulphate spray.
   harvest:
     - Harvest grain maize when the husks are dry and a black layer shows at the base of the kernels.
     - Cut maize for silage when the kernels are doughy and the milk line is about halfway down.
@@ -117,6 +118,7 @@ facts:
     - To control cob borer (corn worm) in maize, set pheromone traps and release Trichogramma at silking, and hand-pick larvae from the cob tips. Spray neem, Bt or NPV on the fresh silks, or chlorantraniliprole or spinosad if the attack is heavy, following the label. Larvae inside the husk are beyond reach.
     - For organic control of armyworm and borers in maize, intercrop with cowpea or another pulse, crush egg masses, release Trichogramma and put sand or ash in the whorls. Spray neem, Bt or Metarhizium into the whorls while the larvae are small, following the label.
     - {text: "Termites fell maize mostly in dry spells and as it matures. Use only rotted manure, keep plants vigorous, harvest promptly and do not leave stooks on the ground. Where attacks are yearly, use seed dressed with imidacloprid or fipronil, following the label.", conditions: [Africa]}
+    - Aphids and other sucking pests on maize gather in the whorl and tassel and are usually cleared by ladybirds. If many tassels are coated before pollination, spray neem, thiamethoxam or dimethoate, following the label.
   diseases:
     - The main diseases of maize are leaf blights, grey leaf spot, rust, downy mildew, smut and stalk and ear rots.
     - For disease control in maize, sow treated seed of a resistant hybrid, drain the field and rotate crops. Spray mancozeb or azoxystrobin plus difenoconazole at the first leaf blight or rust, following the label. Pull out plants with downy mildew, and give potash against stalk rot.

@@ -34,9 +34,13 @@ facts:
     - {text: "To grow Khasi mandarin in north-east India, plant healthy grafts or nucellar seedlings 5 m apart on terraces in June–August. Lime and manure yearly, mulch in winter, avoid digging crops such as ginger under the trees, and watch for trunk borer. Harvest in November–January.", conditions: [South Asia]}
     - {text: "To grow kinnow in north India, plant trees budded on rough lemon 6 m apart in February–March or August–October, in drained, non-saline soil. Irrigate weekly in summer, spray zinc on the spring flush and harvest in January–February from the fourth year.", conditions: [South Asia]}
   container: Mandarins and clementines grow well in pots in full sun with citrus feed. Among seedlings, keep the one with the sturdiest stem and best roots; lost upper leaves regrow if the stem is green. Grafted satsumas fruit much sooner.
-  symptoms: "Fruit drop in mandarin comes in three waves: after set, in summer heat and before harvest. Irrigate and mulch in dry months, and prune dead twigs. Spray a growth regulator such as NAA with carbendazim before the last wave, following the label. Trap fruit flies and destroy fallen fruit."
+  symptoms:
+    - "Fruit drop in mandarin comes in three waves: after set, in summer heat and before harvest. Irrigate and mulch in dry months, and prune dead twigs. Spray a growth regulator such as NAA with carbendazim before the last wave, following the label. Trap fruit flies and destroy fallen fruit."
+    - Yellowing of mandarin or kinnow leaves is usually zinc deficiency if they are small and yellow between the veins, or root rot if the veins themselves turn yellow. Uneven blotches with lopsided fruit suggest greening. On hill orchards, also look for trunk borer holes.
   yield: A mature mandarin tree gives about 500–1,000 fruits a year with good care. Clip them with a short stalk when they colour, instead of pulling, which tears the rind.
   fertilizer: A bearing kinnow or mandarin needs about 50–80 kg of farmyard manure, 1.3–1.7 kg urea, 1.5–2 kg superphosphate and 500 g muriate of potash a year. Apply the manure in winter, half the urea before flowering and half after fruit set.
   propagation: {text: "In north-east India, Khasi mandarin is raised from nucellar seedlings, which bear after seven or eight years, or wedge-grafted on rough lemon or Rangpur lime, bearing in about four. Use only scions from tested, healthy trees.", conditions: [South Asia]}
+  pests: Sucking pests of mandarin and kinnow are psylla, aphids, whitefly and blackfly, which attack each new flush. Spray horticultural oil, neem or thiamethoxam as the flush opens, following the label, and never during bloom.
+  companions: Intercrop young mandarin with short legumes such as pea, French bean, moong or cowpea. Avoid thirsty or tall crops, and digging crops such as ginger close to the trees.
 relations:
   is_a: [citrus]

@@ -61,6 +61,7 @@ facts:
     - The fertiliser dose for mango, per tree for each year of age up to ten, is 10 kg of farmyard manure, 100 g N, 50 g P2O5 and 100 g K2O. So a mature tree gets about 2.2 kg urea, 3 kg superphosphate and 1.7 kg muriate of potash. Apply it after harvest in a trench under the canopy.
     - For micronutrients in mango, spray zinc and boron, or a mango micronutrient mixture, once before flowering and again when fruit is marble-sized, following the label. This reduces little leaf, fruit drop and cracking.
     - For a young mango tree, apply about 10 kg of farmyard manure, 200 g urea, 300 g superphosphate and 170 g muriate of potash in the first year. Add the same again for each further year, split between the start and end of the rains.
+    - To improve growth of young mango plants, weed and mulch the basin, water weekly in dry weather and give manure and fertiliser at the start and end of the monsoon. Remove shoots below the graft, and all flowers for the first three years.
   pruning:
     - Prune mangoes straight after harvest, removing dead and crowded branches.
     - Tip a newly planted mango once it is established and about 1 m (3 ft) tall, cutting just below a ring of buds. Keep three or four well-spaced shoots and tip each at about 50 cm. Remove fruit for the first two years.
@@ -87,9 +88,12 @@ facts:
     - For red rust on mango, litchi or guava leaves, which is an alga, open the canopy, manure the tree and spray Bordeaux mixture or copper oxychloride at the start of the rains, following the label.
     - For bacterial black spot (canker) in mango, with raised, angular black spots and star-shaped cracks on fruit, prune infected twigs, plant a windbreak and spray copper oxychloride from fruit set, following the label.
     - Sudden wilting of a whole mango tree, with gum on the trunk and dark-stained wood, is Ceratocystis wilt. Avoid deep ploughing that cuts roots, remove dead trees and drench early cases and neighbours with thiophanate-methyl, following the label.
+    - Black leaf spots on mango are usually anthracnose, or bacterial spot if angular and raised. Prune dead twigs, clear fallen leaves and spray copper oxychloride on new flushes in wet weather, following the label.
   toxicity: Mango flesh is edible, but the sap and peel give some people a rash.
   pollination: Mangoes are pollinated by flies and bees, and one tree usually fruits alone.
-  companions: Low crops such as cowpea, other pulses or vegetables can be grown between young mango trees until the canopy closes.
+  companions:
+    - Low crops such as cowpea, other pulses or vegetables can be grown between young mango trees until the canopy closes.
+    - Intercrop young mango orchards for the first five or six years with pulses, groundnut, vegetables or papaya, keeping the tree basins clear. Under older trees grow turmeric or ginger. Avoid paddy and sugarcane.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young mango trees, with the mulch clear of the trunk.
   symptoms:
     - Black or brown spots and streaks on the leaves of a young mango are usually anthracnose, favoured by wet foliage. Remove the worst leaves, give sun and air, and use copper on new growth, following the label. Black film that wipes off is sooty mould from scale insects.
@@ -107,6 +111,7 @@ facts:
     - Gum oozing from a mango trunk, with drying branches, is fungal gummosis, or stem borer if there are holes and sawdust. Scrape to healthy bark, apply Bordeaux paste, cut out dead wood and avoid wounding the tree.
     - A young mango graft that dries after planting has usually suffered from dry or waterlogged soil, termites, frost or a buried union. Keep the union above ground, water twice a week, shade it in the first summer and check the roots for termites.
     - Small mango leaves bunched at the shoot tips mean vegetative malformation if the shoots are thick and crowded, or zinc shortage if leaves are narrow and pale. Cut out malformed shoots; spray zinc sulphate for deficiency, following the label.
+    - Yellow leaves on mango come from waterlogging, nitrogen shortage, or lack of iron or zinc on limy soil. If one branch yellows, look for stem borer holes or dieback. Brown tips on old leaves suggest salty water.
   yield:
     - "Alphonso mango is a light, alternate bearer: a mature tree gives roughly 150–300 fruits of about 250 g in a good year. Orchards average 2.5–5 t/ha, and well-managed, closely planted ones 8–10 t/ha or more."
     - A grafted mango gives about 10–20 fruits in its fourth or fifth year, 400–600 by the tenth to fifteenth, and 1,000 or more in a good year at maturity, depending on variety.

@@ -31,7 +31,9 @@ facts:
   height: 0.15–1 m
   light: Marigolds need full sun.
   water: Water marigolds at the base when the topsoil dries.
-  soil: Marigolds grow in any well-drained soil.
+  soil:
+    - Marigolds grow in any well-drained soil.
+    - For field preparation for marigold, plough two or three times, mix in about 25 tonnes of farmyard manure per hectare and form ridges 45 cm apart. Transplant month-old seedlings in the evening.
   frost_tolerance: Frost kills marigolds.
   fertilizer:
     - Garden marigolds need little feeding, and excess nitrogen gives leaves instead of flowers.
@@ -44,6 +46,7 @@ facts:
     - Slugs, spider mites, thrips and bud caterpillars attack marigolds.
     - For pest control in a marigold crop, remove bored buds and set pheromone traps. Spray Bt or emamectin benzoate for bud caterpillars, spinosad for thrips, and spiromesifen or wettable sulphur for red mites, following the label.
     - Marigolds stripped to stalks overnight have been eaten by slugs or earwigs, and pale, webbed leaves in hot weather mean spider mites. Hand pick at night, and hose mites off.
+    - Sucking pests of marigold are red spider mites, thrips and leafhoppers. Remove infested tips and spray neem, or a labelled miticide where there is webbing, following the label.
   diseases:
     - Marigolds get grey mould, leaf spot, powdery mildew and damping off.
     - For leaf spot and flower blight in a marigold crop, remove blackened blooms, avoid overhead watering and spray mancozeb or difenoconazole, following the label.

@@ -89,6 +89,7 @@ facts:
     - Mint with long, thin stems and tiny leaves is short of light or has exhausted its pot. Cut it back to 5 cm, divide or repot it, and put it outside or in a sunnier window.
     - White powder on mint leaves is powdery mildew, commonest on dry, crowded plants. Cut it to the ground, bin the tops and keep the roots moist. Eat only the clean regrowth.
     - Purple or reddish mint leaves and stems are usually from cold nights or strong sun, and are natural in peppermint and chocolate mint. They are fine to eat.
+    - Yellowing in mentha comes from nitrogen shortage, waterlogging, iron or zinc deficiency, or sucking pests. Drain and top-dress urea if old leaves are pale; spray 0.5% ferrous sulphate if new leaves are. Check wilting patches for termites and rotten runners.
   transplanting: Move mint seedlings on when about 5 cm (2 in) tall with two or three pairs of true leaves. Young mint or rooted cuttings can go outside once hard frosts are over, after a week of hardening off in a sheltered, partly shaded spot.
   control: Mint pulled from a bed will come back from any piece of runner left behind. Fork out the white runners, then pull every new shoot weekly for a season. Neighbouring plants recover once freed. Grow mint in a pot standing on paving.
   shade_tolerance: Mint grows well with three or four hours of sun, and prefers afternoon shade in hot climates. Indoors it needs a bright window, and goes thin and pale on a dim desk.

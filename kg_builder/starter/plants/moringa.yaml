@@ -42,6 +42,7 @@ facts:
   pests:
     - The main pests of moringa are hairy caterpillars, pod fly and budworm.
     - For budworm, leaf webber and hairy caterpillars on drumstick, destroy fallen buds and caterpillar clusters on the trunk, rake the soil and spray neem or Bt, following the label. For pod fly, which makes pods ooze gum, destroy affected pods and use spinosad at pod set.
+    - For aphids, whitefly and mites on drumstick, cut off infested shoot tips and spray neem oil with soap, following the label. Avoid stronger insecticides on leaves picked for food.
   toxicity: Moringa leaves and pods are edible, but the root and bark can be poisonous, especially in pregnancy.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young moringa trees, with the mulch clear of the trunk.
   soil: Moringa grows best in well-drained sandy loam, and rots in waterlogged ground.
@@ -57,7 +58,9 @@ facts:
     - To grow perennial drumstick from cuttings, plant limbs 1–1.5 m long and about as thick as a wrist, a third of their length deep and 5 m apart. Seal the top with dung or clay and water sparingly.
   harvest: Harvest moringa pods while they are tender and snap easily, and leaves at any time.
   storage: Moringa pods keep about a week in a fridge, and the leaves can be dried in shade and powdered.
-  companions: Low crops such as cowpea, other pulses or vegetables can be grown between young moringa trees until the canopy closes.
+  companions:
+    - Low crops such as cowpea, other pulses or vegetables can be grown between young moringa trees until the canopy closes.
+    - Intercrop young drumstick with cowpea, groundnut, onion or other low vegetables. Avoid crops that need heavy watering, which rots its roots and drops its flowers.
   pollination: Moringa is pollinated by bees and other insects.
   symptoms:
     - Flower drop in drumstick is mostly normal, but rain, heavy watering at flowering and budworm increase it. Water sparingly until pods set, then regularly; avoid excess nitrogen, and keep bees nearby.

@@ -42,7 +42,9 @@ facts:
     - "Summer moong needs three or four light irrigations: the first at 20–25 days and then every 10–12 days. Stop at about 50–55 days so that the pods ripen together. Kharif moong needs drainage more than watering."
   optimal_rainfall: {text: 650–900 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 500–1250 mm, credit: FAO EcoCrop}
-  soil: Mung bean likes well-drained loam or sandy loam.
+  soil:
+    - Mung bean likes well-drained loam or sandy loam.
+    - For field preparation for moong, harrow twice and plank, with drains for the kharif crop. For summer moong after wheat or potato, irrigate first and drill into the moist soil, with or without tillage.
   frost_tolerance: Mung bean is killed by frost.
   fertilizer:
     - Mung bean typically gets 15–20 kg N, 40 kg P2O5 and 20 kg K2O per hectare at sowing; go by a soil test.
@@ -57,6 +59,7 @@ facts:
     - For pest control in moong, treat the seed with imidacloprid and set yellow sticky traps. Spray thiamethoxam for whitefly, jassids and flower thrips, and chlorantraniliprole or emamectin benzoate for pod borers and caterpillars, following the label.
     - Caterpillars (illi, sundi) in moong and urad are pod borers, tobacco caterpillar or hairy caterpillar. Destroy leaves with clustered larvae and spray neem or Bt early; if flowers and pods are being eaten, use chlorantraniliprole or emamectin benzoate, following the label.
     - To control sucking pests on mung (whitefly, jassid, aphid and thrips), treat the seed with imidacloprid or thiamethoxam and hang yellow sticky traps. Spray neem early, then thiamethoxam or dimethoate if numbers rise, following the label. Pull out plants with yellow mosaic.
+    - Against termites in moong, use only rotted manure, remove stubble and sow seed treated with imidacloprid or fipronil, following the label. Irrigation checks an attack in the standing crop.
   diseases:
     - The main diseases of mung bean are yellow mosaic, cercospora leaf spot and powdery mildew.
     - For disease control in moong, grow a yellow mosaic-resistant variety from treated seed and pull out infected plants. Spray carbendazim plus mancozeb for leaf spot, anthracnose and web blight, and wettable sulphur for powdery mildew, following the label.
@@ -67,7 +70,9 @@ facts:
   light: Mung bean needs full sun.
   lifespan: Mung bean is an annual.
   toxicity: Mung beans are safe to eat cooked or sprouted, though raw sprouts can carry food-poisoning bacteria.
-  companions: Rotate mung bean with rice or wheat; as a short summer crop it fits between them and leaves nitrogen.
+  companions:
+    - Rotate mung bean with rice or wheat; as a short summer crop it fits between them and leaves nitrogen.
+    - Moong makes a good intercrop in arhar, cotton, maize, bajra and spring sugarcane. Sow one or two rows of an early variety between the main rows, and plough in the haulms after picking.
   pollination: Mung bean is mainly self-pollinating.
   symptoms:
     - "Yellow moong leaves with bright yellow and green patches have yellow mosaic virus: pull those plants and control whitefly. Even yellowing means waterlogging or poor nodulation: drain and spray urea. Flower drop without pods in summer is usually thrips or heat, so check the flowers and irrigate lightly."

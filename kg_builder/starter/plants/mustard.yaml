@@ -49,6 +49,7 @@ facts:
   water:
     - Irrigate mustard about twice, at 30–40 days before flowering and again at pod filling.
     - The irrigation times for mustard are 30–40 days after sowing, just before flowering, and 60–75 days, as the pods fill. If there is water for only one, give the first. Keep it light, skip it after rain and avoid windy days; heavy watering in cold, foggy weather encourages stem rot.
+    - Mustard cannot stand waterlogging. Drain standing water within a day, hoe when the soil can be worked and top-dress a little urea if it has yellowed.
   optimal_rainfall: {text: 700–2400 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 500–4200 mm, credit: FAO EcoCrop}
   soil: Mustard likes well-drained sandy loam or loam.
@@ -70,6 +71,7 @@ facts:
     - The main pests of mustard are mustard aphid, painted bug, sawfly and flea beetles.
     - For pest control in mustard, sow on time with imidacloprid-treated seed. Watch for painted bug and sawfly on seedlings, and aphids from flowering. Pluck the first aphid-covered shoots, and spray thiamethoxam or dimethoate only if they spread, following the label, in the evening to spare bees.
     - For organic control of aphids in mustard, sow early, pluck infested shoots two or three times, set yellow sticky traps and protect ladybirds. Spray neem or soap solution on the first colonies, following the label.
+    - Against termites in mustard, use only rotted manure, clear stubble and irrigate on time. Where patches are drying, apply fipronil or imidacloprid to the soil before an irrigation, following the label.
   diseases:
     - The main diseases of mustard are alternaria blight, white rust, sclerotinia stem rot and downy and powdery mildew.
     - For disease control in mustard, sow treated seed on time, thin the crop and avoid overwatering. Spray metalaxyl plus mancozeb for white rust and downy mildew, mancozeb for Alternaria blight, carbendazim at flowering for stem rot, and wettable sulphur for powdery mildew, following the label.
@@ -86,5 +88,7 @@ facts:
     - Mustard that wilts after the first irrigation usually has root or collar rot, brought on by heavy watering in warm weather or on compacted soil. Drain the field, hoe when dry enough and drench affected patches with carbendazim, following the label. Irrigate lightly, and only when needed.
     - Poor pod or seed setting in mustard follows frost, long fog, aphids, drought, or lack of sulphur or boron. Irrigate lightly at flowering, control aphids and keep bees safe. Swollen, twisted flower stalks are the staghead stage of white rust; cut them off.
     - Mustard seedlings that die in the first weeks were usually scorched by hot soil, sucked by painted bug or eaten by sawfly grubs. Look for the insects in the morning and spray malathion if present, following the label. Resow big gaps once the weather cools.
+    - Yellowing in mustard is usually nitrogen or sulphur shortage, or too much water. Top-dress about 30 kg urea per acre with the first irrigation, and add gypsum or ammonium sulphate if young leaves are pale, cupped or purplish. Check the shoots for aphids.
+    - Flower drop and empty pods in mustard come from frost, long fog, aphids or lack of sulphur and boron. Irrigate lightly at flowering and when frost threatens, and control aphids early.
   yield: {text: "In India, irrigated mustard yields about 8–12 quintals per acre and rainfed mustard 5–7. The seed holds 38–42% oil.", conditions: [South Asia]}
   spacing: Sow mustard in rows 30 cm apart when irrigated, or 45 cm for hybrids and rainfed crops, and thin to 10–15 cm between plants by three weeks.

@@ -48,7 +48,9 @@ facts:
     - Sow okra in moist soil, then irrigate every 4–5 days in summer and only in dry spells during the rains. Dry soil at flowering and podding cuts the yield most.
   optimal_rainfall: {text: 600–1200 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 300–2500 mm, credit: FAO EcoCrop}
-  soil: Okra likes fertile, well-drained loam.
+  soil:
+    - Okra likes fertile, well-drained loam.
+    - For field preparation for bhindi (okra), plough two or three times, mix in 20–25 tonnes of farmyard manure per hectare and form ridges 45–60 cm apart. Sow into moist soil.
   frost_tolerance: Okra is killed by frost.
   fertilizer:
     - Okra typically gets 80–120 kg N, 50–60 kg P2O5 and 50 kg K2O per hectare, with the nitrogen split; go by a soil test.
@@ -63,6 +65,7 @@ facts:
     - For pest control in okra, remove bored shoots and pods at each picking, and use pheromone and yellow sticky traps. Start with neem sprays, then use emamectin benzoate for borers, thiamethoxam for jassids and whitefly, or spiromesifen for mites, following the label.
     - For blister beetles eating okra flowers, knock them into soapy water in the morning, wearing gloves because they blister skin. Spraying is seldom worthwhile.
     - For organic pest control in okra, grow a maize border, use yellow and pheromone traps, and remove bored shoots and pods. Spray neem seed kernel extract every ten days or so, and Bt or Beauveria for borers, following the label.
+    - Termites attack okra roots in dry summer soil. Irrigate regularly, use only rotted manure and sow seed treated with imidacloprid, following the label.
   diseases:
     - The main diseases of okra are yellow vein mosaic, leaf curl, powdery mildew and wilt.
     - For disease control in okra, sow a virus-resistant variety with Trichoderma-treated seed, uproot yellow-veined plants early and control whitefly. Spray wettable sulphur for powdery mildew and mancozeb for leaf spot, following the label. Rotate fields that have wilt.

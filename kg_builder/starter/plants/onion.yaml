@@ -93,7 +93,9 @@ facts:
   toxicity:
     - Onion is safe for people but, raw, cooked or dried, is poisonous to dogs and cats, and in quantity to horses and cattle.
     - Wild onions and wild garlic smell strongly of onion in every part and are edible, but poisonous lookalikes such as death camas, star-of-Bethlehem and daffodil grow in the same places, and the smell lingers on fingers. Eat them only if positively identified, from unsprayed ground.
-  soil: Onion grows best in loose, fertile, well-drained sandy loam or loam that does not crust.
+  soil:
+    - Onion grows best in loose, fertile, well-drained sandy loam or loam that does not crust.
+    - For field preparation for onion, plough three or four times to a fine tilth and mix in 20–25 tonnes of farmyard manure per hectare. Make flat beds for rabi, and raised beds or ridges for the rainy season.
   propagation:
     - Propagate onion from seed, transplants or small bulbs called sets.
     - A sprouted kitchen onion can be planted, but gives green tops and a flower rather than new big bulbs. Peel it down, separate the inner shoots, each with some root base, and plant them 10 cm apart; some make small onions. The green shoots are edible if the bulb is not mouldy.
@@ -123,6 +125,7 @@ facts:
   pests:
     - For pest control in garden onions, cover the bed with insect mesh against onion maggot and allium leaf miner, rotate yearly, and hose off thrips and aphids. Pull and bin wilting plants.
     - "For pest control in an onion field, thrips matter most: use blue traps, a maize border and neem, then spinosad or fipronil with a sticker, following the label. Pick off caterpillars and uproot plants with maggots."
+    - Nematodes in onion cause stunted patches with small root galls or swollen, split bulbs. Raise seedlings in solarised beds, work in neem cake and rotate with cereals or marigold.
   reproduction: "Onions are biennials: they make a bulb in the first year, then flower in the second and set black seed after insects pollinate them. Shallots and multiplier onions also reproduce by dividing."
 relations:
   is_a: [allium]

@@ -53,11 +53,14 @@ facts:
   pests:
     - Papaya pests include mealybugs, aphids, whiteflies, mites and fruit flies.
     - For pest control in papaya, remove leaves carrying mealybug or mites, clear weeds and spray neem oil, following the label. A maize border and yellow traps reduce the aphids and whitefly that bring viruses.
+    - Nematodes in papaya cause knotted roots, yellow leaves and small fruit. Raise seedlings in clean soil, mix neem cake and Purpureocillium into the pits and grow marigold around the plants.
   diseases:
     - Papaya gets ringspot virus, leaf curl, foot rot and anthracnose.
     - For foot rot (collar rot) in papaya, drain the field and mound soil so water never touches the stem. Remove fallen plants, and drench the rest with metalaxyl-mancozeb or copper oxychloride, following the label.
     - Leaf curl in papaya is a whitefly-borne virus with no cure. Uproot plants with crinkled, down-rolled leaves, keep tomato and tobacco away, and control whitefly with yellow traps and neem or thiamethoxam, following the label.
     - For powdery mildew on papaya, remove old leaves and spray wettable sulphur in the cool of the day, or hexaconazole, following the label.
+    - Foot or root rot of papaya softens the stem at ground level, so that the plant yellows and falls. Plant on mounds, keep water off the trunk and remove dead plants. Drench the rest with copper oxychloride or metalaxyl with mancozeb, following the label.
+    - For leaf spots on papaya, remove the old, spotted leaves and spray mancozeb or copper oxychloride in wet weather, following the label. Mottled, distorted leaves are a virus, which sprays cannot cure.
   toxicity: Ripe papaya is edible, but the latex irritates skin and unripe fruit is best avoided in pregnancy.
   pollination:
     - Hermaphrodite papayas fruit alone, while female plants need about one male to every ten.

@@ -53,7 +53,9 @@ facts:
     - Sow field-grown pea after a pre-sowing irrigation, then irrigate lightly just before flowering and at pod filling. Heavy watering turns the crop yellow and brings root rot.
   optimal_rainfall: {text: 800–1200 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 350–2500 mm, credit: FAO EcoCrop}
-  soil: Peas like cool, well-drained loam.
+  soil:
+    - Peas like cool, well-drained loam.
+    - For field preparation for peas, irrigate, plough two or three times and plank, mixing in about 8 tonnes of farmyard manure per acre. Sow into moist soil, as watering before emergence crusts it and rots the seed.
   frost_tolerance:
     - Young peas stand about -5 °C, but frost damages the flowers and pods.
     - Young pea plants stand frost and snow to about -6 °C (20 °F), and reshoot from the base if the tops are nipped. Flowers and pods are damaged by light frost, so cover them then.
@@ -76,6 +78,7 @@ facts:
     - The main diseases of peas are powdery mildew, rust, downy mildew, wilt and root rot.
     - For disease control in a pea field, treat the seed with Trichoderma, avoid very early sowing and overwatering, and rotate against wilt and root rot. Spray wettable sulphur for powdery mildew and mancozeb or propiconazole for rust, following the label.
     - For disease control in garden peas, sow early in well-drained soil, support the vines and rotate for four years against root rots and wilt. Choose mildew-resistant varieties for late sowings.
+    - Blight and leaf spot of pea make brown or purplish spots on leaves, stems and pods in wet weather. Use healthy, treated seed, rotate, and spray mancozeb or carbendazim at the first spots, following the label.
   weeds:
     - Weed peas shallowly at about three and six weeks.
     - For weed control in a pea field, spray pendimethalin within two days of sowing, following the label. Hoe once at 30–40 days, before the vines tangle.

@@ -59,6 +59,7 @@ facts:
     - For more pods and bolder kernels in groundnut, apply gypsum at flowering, earth up lightly before pegging and keep the soil moist. A 1% spray of 0:52:34 or 13:0:45 during pod filling helps. Extra urea only gives more leaf.
     - "Apply gypsum to groundnut at 40–45 days, when flowering peaks and pegs begin: spread 100–200 kg per acre close to the plants on moist soil and hoe it in lightly. The pods take up calcium directly from the soil around them."
     - {text: "Give groundnuts 100–200 kg a hectare of single superphosphate at planting, and 200–300 kg of gypsum over the rows at early flowering. They need no nitrogen top dressing.", conditions: [Africa]}
+    - To improve growth and pod filling in groundnut, weed by 40 days, apply 160–200 kg gypsum per acre at 40–45 days and earth up. Keep the soil moist during pegging. Spray 0.5% ferrous sulphate if young leaves are yellow.
   harvest:
     - Lift peanuts when the leaves yellow and the insides of most shells have darkened.
     - Groundnut is ready to lift when the leaves yellow and about three-quarters of the pods are dark inside the shell, at 100–115 days for bunch types and 120–140 for spreading ones. Bunch types sprout in the ground if rain falls on a ripe crop.
@@ -82,7 +83,9 @@ facts:
   pollination: Peanut is self-pollinating.
   propagation: Peanut is grown from seed.
   lifespan: Peanut is an annual.
-  companions: Rotate peanut with maize, sorghum, millet or cotton, leaving two to three years between peanut crops.
+  companions:
+    - Rotate peanut with maize, sorghum, millet or cotton, leaving two to three years between peanut crops.
+    - Intercrop groundnut with red gram, castor, pearl millet or sesame, with one row to every four to six of groundnut. A border of pearl millet also reduces thrips and bud necrosis.
   symptoms:
     - "Yellow groundnut usually lacks iron if the young leaves are pale with green veins: spray ferrous sulphate with citric acid. Even yellowing points to waterlogging, poor nodulation or lack of sulphur: drain and apply gypsum. Dark spots with yellow rings are tikka disease."
     - Empty or poorly filled groundnut pods (pops) come from lack of calcium or dry soil at pod filling. Apply gypsum at flowering, keep the top soil moist and give boron if the kernels are hollow. Too much nitrogen gives tops instead of pods.

@@ -29,7 +29,9 @@ facts:
   varieties:
     - Indian pearl millets include HHB 67 Improved, RHB 177 and the iron-rich Dhanashakti.
     - {text: "Bajra hybrids for India include early HHB 67 Improved for the driest areas, and HHB 197, HHB 299, RHB 173, RHB 177, MPMH 17, GHB 558, Pioneer 86M86 and Proagro 9444. Dhanashakti and Pusa Composite 701 are varieties whose seed can be saved.", conditions: [South Asia]}
-  soil: Pearl millet does best in light, sandy loam and cannot stand waterlogging.
+  soil:
+    - Pearl millet does best in light, sandy loam and cannot stand waterlogging.
+    - For field preparation for bajra, plough once deeply in summer and harrow twice at the first rain, mixing in manure. Level it well, since the small seed needs a fine bed and the crop cannot stand pooled water.
   fertilizer:
     - Pearl millet typically gets 40–80 kg N and 20–40 kg P2O5 per hectare, with half the nitrogen at sowing; go by a soil test.
     - Irrigated hybrid bajra needs about 40–50 kg DAP and 60–80 kg urea per acre, and rainfed bajra about half. Drill the DAP and a third of the urea at sowing, and top-dress the rest on moist soil after thinning and before heading. Add 10 kg zinc sulphate on deficient soil.
@@ -43,6 +45,7 @@ facts:
   diseases:
     - The main diseases of pearl millet are downy mildew (green ear), blast, ergot, smut and rust.
     - For disease control in bajra, sow a resistant hybrid on time, with seed treated with metalaxyl against downy mildew. Remove ears with ergot or smut, and spray tebuconazole plus trifloxystrobin for blast or mancozeb for rust, following the label.
+    - Leaf blast of bajra makes grey, spindle-shaped leaf spots in humid weather. Avoid excess nitrogen, grow a tolerant hybrid and spray carbendazim or tebuconazole with trifloxystrobin at the first spots, following the label.
   pollination: Pearl millet is mostly cross-pollinated by wind.
   propagation: Pearl millet is grown from seed.
   lifespan: Pearl millet is an annual.

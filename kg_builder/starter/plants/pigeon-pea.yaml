@@ -41,7 +41,9 @@ facts:
     - If rain fails, irrigate arhar at budding and at pod filling, and avoid heavy watering in full flower. Standing water for even two days can kill young plants, so open a furrow between the rows.
   optimal_rainfall: {text: 600–1500 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 400–4000 mm, credit: FAO EcoCrop}
-  soil: Pigeon pea needs deep, well-drained soil and dies in standing water.
+  soil:
+    - Pigeon pea needs deep, well-drained soil and dies in standing water.
+    - For field preparation for arhar, plough deeply once, harrow twice and level, mixing in about 5 tonnes of farmyard manure per hectare. Sow on ridges on heavy soil, because even brief waterlogging kills the plants.
   frost_tolerance: Pigeon pea is damaged or killed by frost.
   fertilizer:
     - Pigeon pea typically gets 20–25 kg N, 50 kg P2O5, 20 kg K2O and 20 kg sulphur per hectare at sowing; go by a soil test.
@@ -58,6 +60,8 @@ facts:
     - The main pests of pigeon pea are gram pod borer, spotted pod borer, pod fly and pod bugs.
     - For pest control in arhar, watch from budding for webbed flowers, pod borer and pod fly. Set pheromone traps and bird perches, spray neem first, then chlorantraniliprole or emamectin benzoate at flowering and lambda-cyhalothrin at pod filling if needed, following the label.
     - Tur pod fly maggots feed unseen on the seeds inside arhar pods, so spray by crop stage. Use lambda-cyhalothrin, dimethoate or thiamethoxam when pods begin to form and again during pod filling, following the label. Early varieties largely escape.
+    - Sucking pests of arhar include pod bugs, aphids and jassids; pod bugs leave shrivelled, dark seed. Shake bugs into soapy water on small plots, or spray neem, dimethoate or thiamethoxam at podding, following the label.
+    - Termites hollow the roots of arhar in dry, light soil. Use only rotted manure, clear stubble and irrigate if possible. Drench affected patches with fipronil or imidacloprid, following the label.
   diseases:
     - The main diseases of pigeon pea are fusarium wilt, sterility mosaic and phytophthora blight.
     - For disease control in arhar, grow a variety resistant to wilt and sterility mosaic, sow on ridges and treat the seed with Trichoderma. Use metalaxyl plus mancozeb for Phytophthora stem blight after heavy rain, following the label, and pull out bushy, flowerless plants early.

@@ -40,5 +40,8 @@ facts:
     - For farm poplar, put 5 kg of manure with a little superphosphate in each planting hole, and top-dress urea in summer and the rains, starting at about 100 g a tree. Add zinc sulphate if leaves yellow between the veins.
   lifespan: Poplar is a fast-growing tree, and many planted kinds decline after 30–50 years.
   toxicity: Poplar is not poisonous to livestock, and its leafy prunings are used as drought fodder for cattle, sheep and goats.
-  symptoms: Orange or red patches, pimples or ooze on aspen bark are usually Cytospora canker, which attacks stressed trees. There is no spray cure. Prune out affected branches in dry weather, water in drought and avoid wounding the trunk.
+  symptoms:
+    - Orange or red patches, pimples or ooze on aspen bark are usually Cytospora canker, which attacks stressed trees. There is no spray cure. Prune out affected branches in dry weather, water in drought and avoid wounding the trunk.
+    - Yellow leaves on poplar in the growing season suggest zinc deficiency, alkaline soil, drought or standing water. Irrigate weekly in summer, drain in the monsoon and apply zinc sulphate. Yellowing and leaf fall in early winter are normal.
   control: Mow or clip aspen suckers in a lawn. Do not put weedkiller on them if you want to keep the parent tree, as they share its roots.
+  weeds: For weed control in poplar, hoe around young trees and keep the alleys cropped. Do not use 2,4-D on wheat grown between them, as the drift damages poplar.

@@ -91,6 +91,7 @@ facts:
     - Feed garden potatoes with compost and a balanced fertiliser at planting, and again at the first earthing up. In bags, give tomato feed fortnightly. Late nitrogen gives tall tops and few tubers.
     - {text: "Per acre in north India, potato needs about 10–20 t of farmyard manure, 50–70 kg DAP, 60–80 kg muriate of potash and 110–130 kg urea. Apply half the urea at planting and half at earthing up.", conditions: [South Asia]}
     - For organic potato, apply 25–30 t/ha of rotted farmyard manure or 7–8 t/ha of vermicompost after a green manure, and treat the seed with Azotobacter and phosphate bacteria. Choose a blight-resistant variety.
+    - To improve growth and tuber size in potato, top-dress the remaining nitrogen and earth up at 25–30 days, and irrigate lightly every 7–10 days. Give enough potash, and protect the leaves from blight so that they last.
   pruning:
     - Potatoes need no pruning, but cutting the tops 10–15 days before lifting toughens the skins.
     - Potato flowers need not be removed, as it makes little difference to the crop. Flowering shows that tubers are starting to form, so keep the soil moist. Some varieties never flower.
@@ -115,6 +116,7 @@ facts:
     - Striped beetles and fat red grubs on garden potatoes are Colorado beetles. Pick them into soapy water and crush the orange eggs under the leaves twice a week. Spinosad works on young grubs, following the label.
     - For whitefly and jassids in early potato, which bring apical leaf curl and hopper burn, avoid very early planting, hang yellow traps and spray thiamethoxam or spiromesifen soon after emergence, following the label.
     - {text: "For potato cyst nematode in the hills of India, use clean seed, rotate for three or four years with cabbage, carrot or beans, and grow resistant Kufri Swarna or Kufri Neelima. Do not move seed or soil from infested land.", conditions: [South Asia]}
+    - Termites and white grubs eat holes in potato tubers in dry soil. Use only rotted manure, keep the ridges moist and lift on time. Where they are a yearly problem, treat the furrow at planting with a product labelled for potato, following the label.
   diseases:
     - The main diseases of potato are late blight, early blight, scab, black scurf, bacterial wilt, blackleg and viruses.
     - For disease control in a potato field, plant treated, certified seed, earth up well and rotate with cereals. Spray mancozeb before cool, wet spells, and cymoxanil-mancozeb if late blight appears, following the label. Remove plants with wilt, mosaic or leaf roll, tubers and all.

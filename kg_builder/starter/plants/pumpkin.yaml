@@ -42,6 +42,7 @@ facts:
     - Baby pumpkins that yellow and drop were not pollinated, or the vine is already carrying all that it can. Hand-pollinate early in the morning with a male flower, and keep the soil evenly moist.
     - When a garden pumpkin plant looks wrong, white powder is mildew, sudden wilting is vine borer or squash bugs, and pale leaves mean hunger. Flowers without fruit are early males. Old leaves near the base die naturally.
     - Young pumpkins that yellow and fall in the field are unpollinated or stung by fruit fly. Hand-pollinate soon after sunrise, hang cue-lure traps, bury stung fruit and avoid excess urea.
+    - Young pumpkins that yellow and drop were mostly not pollinated. Dab a male flower on each female early in the morning, water evenly and ease off nitrogen. Maggots inside mean fruit fly, so destroy them and hang traps.
   diseases: For disease control in a pumpkin field, rotate, drain well and rest fruit on straw. Spray mancozeb for downy mildew and hexaconazole for powdery mildew, following the label. Uproot young vines with yellow vein mosaic.
   planting_time:
     - {text: "In north India, sow pumpkin in February–March or June–July; in south India, in June–July or December–January; and in the north-eastern hills, in March–April.", conditions: [South Asia]}
@@ -49,5 +50,7 @@ facts:
   container: Only miniature or small pie pumpkins suit containers. Give one plant a tub at least 50 cm wide, room to trail or a trellis, daily water and a weekly feed.
   propagation: "Pumpkins that sprout where an old one rotted can be grown on: thin to the best one or two. The fruit may be an odd cross, fine for decoration, but do not eat it if it tastes bitter."
   yield: Field pumpkin yields about 25–40 t/ha. Fruit cut fully ripe with its stalk keeps for two to four months on a dry, airy shelf.
+  pests: For aphids and whitefly on pumpkin, which spread mosaic, use yellow sticky traps and spray neem or soap under the leaves in the evening, following the label. Pull out mottled young plants.
+  weeds: For weed control in pumpkin, hoe at about 20 and 40 days and mulch the pits. The vines smother weeds after that.
 relations:
   is_a: [squash]

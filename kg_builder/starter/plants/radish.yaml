@@ -48,7 +48,9 @@ facts:
     - Irrigate field radish just after sowing, then every 5–7 days in warm weather and 10–12 days in winter, and lightly before pulling.
   optimal_rainfall: {text: 1000–1500 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 800–2800 mm, credit: FAO EcoCrop}
-  soil: Radishes like loose, stone-free sandy loam.
+  soil:
+    - Radishes like loose, stone-free sandy loam.
+    - For field preparation for radish, dig or plough 25–30 cm deep, break the clods and mix in fully rotted manure. Sow on ridges 30–45 cm apart. Hard soil or fresh dung makes the roots fork.
   frost_tolerance: Radishes stand light frost.
   fertilizer:
     - Garden radishes need only compost; field mooli typically gets 50–80 kg N and 40–50 kg each of P2O5 and K2O per hectare, going by a soil test.

@@ -39,7 +39,9 @@ facts:
     - Kharif sesame seldom needs irrigation, and dies in standing water. Water summer sesame lightly every 12–15 days, above all at flowering and capsule filling.
   optimal_rainfall: {text: 500–1000 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 300–1500 mm, credit: FAO EcoCrop}
-  soil: Sesame likes light, well-drained soil.
+  soil:
+    - Sesame likes light, well-drained soil.
+    - For field preparation for sesame (til or gingelly), plough two or three times to a very fine, level tilth, with drains. Mix the tiny seed with four times its bulk of sand to sow it evenly.
   frost_tolerance: Sesame is killed by frost.
   fertilizer:
     - Sesame typically gets 30–60 kg N, 20–40 kg P2O5 and 20 kg K2O per hectare; go by a soil test.
@@ -48,6 +50,7 @@ facts:
   pests:
     - The main pests of sesame are leaf webber, gall fly and leafhoppers.
     - To control leaf webber and capsule borer in sesame, pick off the webbed shoots and spray neem, or quinalphos or spinosad at flowering if damage spreads, following the label. Imidacloprid seed treatment checks the leafhoppers that carry phyllody.
+    - Sucking pests of sesame are leafhoppers, aphids and whitefly; leafhoppers spread phyllody, which turns flowers leafy. Treat seed with imidacloprid, pull out affected plants and spray neem or dimethoate, following the label.
   diseases:
     - The main diseases of sesame are phyllody, phytophthora blight and root rot.
     - For disease control in sesame, drain the field, rotate crops and treat the seed with Trichoderma or thiram. Spray metalaxyl plus mancozeb for Phytophthora blight, which blackens the stems, and mancozeb for leaf spots, following the label. Pull out plants with phyllody.
@@ -66,5 +69,7 @@ facts:
     - Weed sesame about three weeks after sowing, and again two to three weeks later.
     - For weed control in sesame, hoe at 15–20 and 30–35 days, as the seedlings are slow and easily smothered. Pendimethalin can be sprayed just after sowing, following the label.
   pollination: Sesame is mainly self-pollinating.
-  symptoms: Sesame that wilts or blackens after rain has Phytophthora blight or is waterlogged; drain the field at once. Leafy green flowers are phyllody, and webbed shoot tips are leaf webber.
+  symptoms:
+    - Sesame that wilts or blackens after rain has Phytophthora blight or is waterlogged; drain the field at once. Leafy green flowers are phyllody, and webbed shoot tips are leaf webber.
+    - Yellowing and flower drop in sesame usually follow waterlogging or drought at flowering. Drain at once, or irrigate lightly if dry. A blackened stem base means root rot, so remove those plants and rotate.
   yield: {text: "In India, sesame yields about 2–3 quintals per acre in kharif and 4–5 as an irrigated summer crop.", conditions: [South Asia]}

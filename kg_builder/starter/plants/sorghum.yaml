@@ -41,6 +41,7 @@ facts:
     - To grow jowar for fodder (chari), sow 20–25 kg of seed per acre, or 10–15 kg of a multi-cut hybrid, in rows 25–30 cm apart. Cut first at 55–65 days and then every 40–45 days, with urea and irrigation after each cut.
     - The seed rate of jowar is 3–4 kg per acre for grain, 20–25 kg for single-cut fodder and 10–15 kg for multi-cut fodder.
     - {text: "To grow sorghum in Africa, sow 5–10 kg of seed a hectare, 2–3 cm deep in rows 75–90 cm apart, with the first good rains. Thin to 15–25 cm at three weeks, weed twice and guard against birds from the milk stage. Improved kinds ripen in 100–130 days.", conditions: [Africa]}
+    - Thin sorghum to 12–15 cm between plants about two weeks after sowing, and fill gaps with the pulled seedlings on a wet day. Remove plants with dead hearts first.
   planting_time:
     - Sow sorghum at the start of the monsoon, in early rabi on stored moisture, or in late spring once the soil is above 16–18 °C.
     - {text: "In India, sow kharif jowar from mid-June to early July, rabi jowar from mid-September to mid-October, and fodder jowar (chari) from March to July.", conditions: [South Asia]}
@@ -50,7 +51,9 @@ facts:
     - Jowar needs water most at about 30–35 days, booting, flowering and grain filling. If rabi jowar can have only one irrigation, give it at booting.
   optimal_rainfall: {text: 400–600 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 300–700 mm, credit: FAO EcoCrop}
-  soil: Sorghum suits loam and deep black soil and tolerates some salt.
+  soil:
+    - Sorghum suits loam and deep black soil and tolerates some salt.
+    - For land preparation for sorghum (jowar or cholam), plough once in summer and harrow twice, mixing in about 10 tonnes of farmyard manure per hectare. Make ridges 45 cm apart for an irrigated crop.
   frost_tolerance: Sorghum is killed by frost.
   fertilizer:
     - Sorghum typically gets 60–100 kg N, 40 kg P2O5 and 40 kg K2O per hectare, with the nitrogen split; go by a soil test.
@@ -66,6 +69,7 @@ facts:
     - The main pests of sorghum are shoot fly, stem borer, midge, aphids, fall armyworm and birds.
     - For pest control in jowar, sow early with thiamethoxam-treated seed against shoot fly, and remove dead hearts. Spray chlorantraniliprole into the whorls for stem borer and armyworm, and neem or malathion for midge and ear bugs, following the label.
     - {text: "To keep quelea and other birds off sorghum, plant at the same time as neighbours, choose a red or brown variety and scare at dawn and late afternoon. Cut the heads as soon as the grain is hard, and report large roosts to the authorities.", conditions: [Africa]}
+    - Sucking pests of sorghum are aphids, shoot bugs and earhead bugs, which leave sticky leaves or shrivelled grain. Sow early and at the same time as neighbours. Spray neem, or dimethoate if severe, following the label, and keep to its waiting period before feeding the fodder.
   diseases:
     - The main diseases of sorghum are grain mould, anthracnose, downy mildew, smuts and charcoal rot.
     - For disease control in jowar, treat the seed with sulphur or thiram against smut and metalaxyl against downy mildew. Spray mancozeb or propiconazole for red leaf spots and rust, following the label, and harvest promptly to limit grain mould.
@@ -78,5 +82,7 @@ facts:
   propagation: Sorghum is grown from seed.
   lifespan: Sorghum is grown as an annual, though the stubble can regrow for a ratoon crop.
   pollination: Sorghum is mainly self-pollinating, with some crossing by wind.
-  symptoms: Red or purple leaves on jowar are its reaction to leaf spot fungi, aphids or mites, or to lack of phosphorus; look under the leaves before spraying. Yellow young leaves with green veins on limy soil need a ferrous sulphate spray, and a dead centre shoot means shoot fly or stem borer.
+  symptoms:
+    - Red or purple leaves on jowar are its reaction to leaf spot fungi, aphids or mites, or to lack of phosphorus; look under the leaves before spraying. Yellow young leaves with green veins on limy soil need a ferrous sulphate spray, and a dead centre shoot means shoot fly or stem borer.
+    - Yellowing of young sorghum leaves between the veins is iron deficiency, common on limy soil; spray 0.5% ferrous sulphate two or three times. Yellowing from the oldest leaves upward is nitrogen shortage or waterlogging.
   yield: {text: "In India, kharif hybrid jowar yields about 12–16 quintals of grain per acre and rainfed rabi jowar 4–8. Single-cut fodder gives 150–200 quintals of green matter.", conditions: [South Asia]}

@@ -62,6 +62,7 @@ facts:
     - For more pods and bolder seed in soybean, spray 2% DAP or 1% 19:19:19 at the start of flowering and 1% 13:0:45 or 0:52:34 as the pods fill. Irrigating in a dry spell at pod filling matters more than any spray.
     - {text: "The fertiliser dose of soybean in India is about 25 kg N, 60 kg P2O5, 40 kg K2O and 20 kg sulphur per hectare, all at sowing. Per acre that is 20 kg urea, 150 kg single superphosphate and 25 kg muriate of potash. Inoculate with Rhizobium; top dressing is not needed.", conditions: [South Asia]}
     - {text: "Give soya 150–200 kg a hectare of compound fertiliser or single superphosphate at planting, and coat the seed with rhizobium inoculant in shade on the day of sowing. No top dressing is needed if the root nodules are pink inside.", conditions: [Africa]}
+    - The micronutrients that soybean most often lacks are zinc, iron and boron. Apply 25 kg zinc sulphate per hectare at sowing every second or third year, and spray 0.5% ferrous sulphate if young leaves yellow on limy soil.
   harvest:
     - Harvest soybean when the leaves have dropped and the pods are brown, before they shatter.
     - Pick edamame when the pods are plump and still bright green.
@@ -97,5 +98,7 @@ facts:
     - Soybean with lush growth but few pods was usually sown too thickly, given urea or lost its flowers to caterpillars, drought or long cloudy rain. Check for semiloopers at flowering and treat them promptly. Next time use less seed in rows 45 cm apart.
     - Soybean that dries suddenly in patches at pod filling usually has charcoal rot after a dry spell, or anthracnose or aerial blight after long rain. Single drooping shoots with two ring cuts are girdle beetle. Irrigate in drought, and spray tebuconazole in wet spells, following the label.
     - Curled or puckered soybean leaves come from whitefly, jassids or aphids, mosaic virus, or herbicide drift. Check under the leaves and spray thiamethoxam if insects are present, following the label. Pull out stunted, mottled plants and do not keep their seed.
+    - Yellowing in soybean has four common causes. Bright yellow mottling is mosaic virus, spread by whitefly; even paleness follows waterlogging; yellow new leaves with green veins mean iron shortage; and wilting with a tunnelled stem is stem fly. Drain the field, pull virus plants early and split a few stems to check.
+    - Soybean that drops its flowers or sets no pods has usually met drought, long cloudy spells, too dense a stand or caterpillars eating the buds. Irrigate at flowering if dry, give no urea and control semiloopers and pod borers, following the label.
   yield: {text: "In India, soybean yields about 6–10 quintals per acre with good care. Harvest promptly, before the pods shatter, and thresh at low drum speed if the grain is for seed.", conditions: [South Asia]}
   spacing: Sow soybean in rows 45 cm apart with plants 5–7 cm apart, or in 30 cm rows for early, upright varieties and late sowing. A crowded crop lodges and suffers more from girdle beetle and blight.

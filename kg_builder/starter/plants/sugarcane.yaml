@@ -68,6 +68,7 @@ facts:
     - For a sugarcane ratoon, cut along both sides of the rows within two weeks of harvest and place 50 kg DAP, 35 kg muriate of potash and 50 kg urea per acre, then irrigate. Give two more dressings of 50–60 kg urea at about 45 and 90 days.
     - Sugarcane on deficient soil needs about 10 kg zinc sulphate and 10 kg ferrous sulphate per acre at planting, mixed with manure. Azospirillum or Gluconacetobacter with phosphate bacteria, applied at 30 and 60 days, can save part of the nitrogen.
     - {text: "The fertiliser dose in sugarcane per hectare is about 150–180 kg N, 60–80 kg P2O5 and 60 kg K2O in north India, and 250–300 kg N with about 100 kg P2O5 and 120–200 kg K2O in the south. Put phosphorus in the furrow, and finish the nitrogen, in three splits, by earthing up.", conditions: [South Asia]}
+    - To improve growth and thickness of sugarcane, finish the urea before the monsoon, give potash, irrigate every 7–10 days in summer and control early borers. Earth up to stop late tillers, and tie the canes against lodging.
   pruning:
     - Strip dry leaves from sugarcane and tie the clumps together to stop them falling.
     - To stop sugarcane lodging, plant in deep furrows, earth up well at four to five months and tie the canes of neighbouring clumps together with dry leaves once they pass 2 m. Avoid late urea and irrigation in high wind.
@@ -89,6 +90,7 @@ facts:
     - The main diseases of sugarcane are red rot, smut, wilt, grassy shoot and pokkah boeng.
     - For disease control in sugarcane, plant fungicide-dipped setts of a resistant variety from a clean nursery, drain the field and rotate crops. Dig out clumps with red rot, smut, wilt or grassy shoot, which sprays cannot cure, and do not ratoon them. Spray copper oxychloride or carbendazim for pokkah boeng, following the label.
     - Rust and ring spot on sugarcane leaves are usually minor. If orange-brown pustules spread on a young crop, spray mancozeb or propiconazole, following the label, and avoid excess nitrogen.
+    - Leaf spots and rust on sugarcane seldom need treatment. Strip and remove old leaves, drain the field and avoid excess nitrogen. If they reach the upper leaves, spray mancozeb or propiconazole, following the label.
   weeds:
     - Hoe sugarcane at about 30, 60 and 90 days, or mulch it with cane trash.
     - For weed control in sugarcane, spray atrazine or metribuzin on moist soil within three days of planting, and hoe at 30, 60 and 90 days. Later, use 2,4-D for broadleaf weeds and climbers, or halosulfuron for motha, following the label. With an intercrop, use only a herbicide safe for both crops.
@@ -104,6 +106,7 @@ facts:
     - A bunchy top with rows of shot holes in the leaves of sugarcane means top borer, while twisted, pale-based top leaves without holes mean pokkah boeng. A long black whip from the top is smut.
     - Short internodes and thin canes in sugarcane come from drought in the growing months, lack of nitrogen, borers or run-down seed. Irrigate regularly, mulch, fertilise on time and renew the seed cane.
     - A bright yellow midrib on the upper leaves of sugarcane, later drying from the tip, is yellow leaf disease, a virus carried in setts and by aphids. There is no cure; plant tissue-cultured seed cane and avoid further ratoons.
+    - Yellowing in sugarcane has several causes. White or yellow young leaves, especially in ratoons, mean iron deficiency; even paleness means nitrogen shortage or waterlogging. Drying clumps that pull up easily have white grubs or termites, and canes that are red inside have red rot.
   yield: {text: "Sugarcane yields about 300–400 quintals per acre in north India and 400–600 in Maharashtra and the south, with adsali crops higher still. A tonne of cane gives roughly 100–110 kg of sugar or jaggery.", conditions: [South Asia]}
   temperature: To protect sugarcane from frost, keep the soil moist in the coldest weeks and prevent lodging. Harvest frosted cane soon, as its sugar falls quickly, and do not use cane with dead buds for seed.
   spacing: Plant sugarcane in rows 75–90 cm apart for late spring planting in the subtropics, and 120–150 cm apart for autumn planting, drip, intercrops or machine harvesting.

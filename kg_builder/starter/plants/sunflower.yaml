@@ -49,7 +49,9 @@ facts:
     - Irrigate field sunflower every 8–10 days in hot weather on light soil, and about every 20 on black soil. Never let it go dry at budding, flowering or seed filling.
   optimal_rainfall: {text: 600–1000 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 300–1600 mm, credit: FAO EcoCrop}
-  soil: Sunflowers like deep, well-drained soil.
+  soil:
+    - Sunflowers like deep, well-drained soil.
+    - For field preparation for sunflower, plough once, harrow twice and mix in about 10 tonnes of farmyard manure per hectare. Form ridges 60 cm apart and dibble the seed on their sides.
   frost_tolerance:
     - Sunflower seedlings stand a light frost, but older plants do not.
     - "Sunflower seedlings survive light frost, to about −3 °C (27 °F), but older plants are more tender. After a freeze wait three or four days: if the stem and growing tip are firm the plant will recover. If the tip is black it may branch, but resowing is quicker."
@@ -67,9 +69,11 @@ facts:
     - For pest control in field sunflower, treat the seed with imidacloprid against jassids and thrips, and pick off clusters of caterpillars. For head borer, spray NPV, Bt or chlorantraniliprole in the evening, following the label. Scare parrots as the seed fills.
     - Sunflower seedlings are eaten by slugs, birds, rabbits, squirrels and cutworms. Cover each with a cut-off bottle or mesh until about 30 cm (1 ft) tall. One that still has its growing tip will recover; a bare stalk will not.
     - The flower or head borer of sunflower is the Helicoverpa caterpillar, which eats the developing seeds. Set pheromone traps, pick off large larvae and spray NPV or Bt on small ones, or chlorantraniliprole if severe, following the label. Spray in the evening to spare bees.
+    - Sucking pests of sunflower are jassids, whitefly and thrips, and thrips spread necrosis virus. Treat the seed with imidacloprid, sow a border of sorghum and clear parthenium. Spray before flowering only, following the label, to protect bees.
   diseases:
     - The main diseases of sunflower are alternaria blight, downy mildew, rust and head rot.
     - For disease control in field sunflower, rotate for three years and treat the seed with metalaxyl against downy mildew. Spray mancozeb or propiconazole for leaf blight, rust and head rot, following the label. Clear parthenium and control thrips to limit necrosis virus.
+    - Root and collar rot makes sunflower wilt and ripen early, with a dark or mouldy stem base. Treat the seed with Trichoderma, avoid both drought and standing water, remove sick plants and rotate with cereals.
   toxicity: Sunflowers are not poisonous to people, dogs, cats or horses.
   pollination: Sunflowers are pollinated by bees, and poor pollination leaves empty seeds.
   lifespan: The common sunflower is an annual.

@@ -163,6 +163,7 @@ facts:
     - For organic pest control in a tomato field, use netted seedlings, marigold trap rows, and pheromone and yellow traps. Release Trichogramma at flowering, destroy bored fruit, and spray neem, Bt or NPV in the evening, following the label.
     - For sucking pests in a tomato field (whitefly, aphids, thrips and jassids), hang yellow and blue traps and spray neem from transplanting. Use thiamethoxam before flowering or cyantraniliprole if they build up, following the label. Early control matters most, because they bring viruses.
     - {text: "Tuta absoluta (called tomato Ebola in Nigeria) makes blotch mines in tomato leaves and pinholes in fruit. Use clean seedlings and pheromone traps, and bury infested fruit and old crops. Rotate spinosad, emamectin and chlorantraniliprole, following the label.", conditions: [Africa]}
+    - Termites ring tomato stems below ground in dry soil, so that single plants wilt. Use only rotted manure, add neem cake and water regularly. Drench affected spots with a termite product labelled for vegetables, following the label.
   diseases:
     - The main diseases of tomato are early and late blight, leaf curl virus, septoria leaf spot, bacterial and fusarium wilts and damping off.
     - For disease control in a tomato field, use treated seed, raised beds, stakes and a three-year rotation. Spray mancozeb or chlorothalonil for early blight and leaf spots, and cymoxanil-mancozeb for late blight, following the label. Uproot plants with wilt or leaf curl and control whitefly.

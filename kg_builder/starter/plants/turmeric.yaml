@@ -40,6 +40,7 @@ facts:
   water:
     - Water turmeric every 7–10 days in dry weather, and stop a few weeks before harvest.
     - "Irrigate turmeric before and after planting, then every 7–10 days in dry weather: about 15–20 times on clay and up to 40 on sandy loam. Stop a month before harvest."
+    - Turmeric rots in waterlogged soil. Grow it on ridges or raised beds, clear the drains before the monsoon and let off standing water the same day.
   optimal_rainfall: {text: 1000–2000 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 800–3000 mm, credit: FAO EcoCrop}
   soil: Turmeric likes loose, fertile, well-drained loam.
@@ -48,6 +49,7 @@ facts:
     - Turmeric typically gets 25–30 t of manure, 60–120 kg N, 50 kg P2O5 and 60–120 kg K2O per hectare; go by a soil test.
     - Give turmeric all its phosphate with the manure and neem cake at planting. Split the nitrogen and potash into three top dressings at about 45, 90 and 120 days, earthing up after each. Add 25 kg/ha of zinc sulphate on deficient soil.
     - For organic turmeric, apply 20–30 t/ha of farmyard manure and 2 t/ha of neem cake at planting and mulch with green leaves. Top-dress vermicompost and wood ash at 45 and 90 days.
+    - To improve growth and rhizome size in turmeric, top-dress nitrogen and potash at about 30, 60, 90 and 120 days, earthing up and renewing the mulch. Spray 0.5% ferrous sulphate and zinc sulphate if young leaves are pale.
   harvest:
     - Lift turmeric when the leaves dry, boil the fingers for 45–60 minutes and sun-dry them for 10–15 days.
     - To cure turmeric, boil the fingers in clean water within two or three days of harvest until soft, about 45–60 minutes. Sun-dry them on a clean floor for 10–15 days until they snap, then polish in a drum. Expect about a fifth of the fresh weight.
@@ -57,6 +59,7 @@ facts:
   pests:
     - The main pests of turmeric are shoot borer, rhizome scale and thrips.
     - For pest control in turmeric, cut out shoots bored by caterpillars, discard seed rhizomes with scale, and spray neem oil under the leaves for thrips and lace wing bugs, following the label. Neem cake at planting reduces nematodes.
+    - Sucking pests of turmeric are thrips, lace bugs and scale, which roll and pale the leaves or shrivel rhizomes. Plant clean rhizomes and spray neem or dimethoate under the leaves, following the label.
   diseases:
     - The main diseases of turmeric are rhizome rot, leaf blotch and leaf spot.
     - For disease control in turmeric, plant treated seed on well-drained ridges and rotate. For leaf spot and leaf blotch, remove affected leaves and spray mancozeb or propiconazole; for rhizome rot, drench with copper oxychloride, following the label.

@@ -40,6 +40,7 @@ facts:
   soil:
     - Watermelon likes deep, warm sandy loam.
     - Watermelons and squash suit a sunny, sandy or gravelly slope if each is planted in a pocket enriched with a bucket or two of compost, with a basin to hold water and a mulch. Strawberries there need more frequent watering.
+    - For field preparation for watermelon, plough sandy loam well, mix in about 20 tonnes of farmyard manure per hectare and form beds or channels 2–2.5 m apart. Lay drip and mulch film before sowing if you use them.
   optimal_ph: {text: 6–7, credit: FAO EcoCrop}
   absolute_ph: {text: 5.5–7.5, credit: FAO EcoCrop}
   fertilizer:
@@ -73,6 +74,7 @@ facts:
     - When a garden watermelon vine is yellow and not growing, the soil is usually too cold or wet, or it needs nitrogen. It takes off once nights pass 18 °C (65 °F). One runner wilting at a time suggests fusarium wilt.
     - Flower and fruit drop in a watermelon field is normal for male flowers. Young fruit aborts from too few bees, heat, excess nitrogen or fruit fly. Keep hives nearby, spray only in the evening, water evenly and leave two or three fruits a vine.
     - Watermelon vines wilting suddenly in the field usually have Fusarium wilt (brown inside the stem), gummy stem blight (oozing collar) or red pumpkin beetle grubs in the roots. Remove them, avoid flooding and drench neighbours with Trichoderma or carbendazim, following the label.
+    - Yellowing watermelon vines may be short of nitrogen, overwatered or infested with mites. If whole runners wilt and the stem is brown inside, it is Fusarium wilt; if the tips die back, bud necrosis spread by thrips. Remove such plants.
   transplanting: A self-sown watermelon that is already vining or flowering is best left where it is, since it rarely survives root disturbance. Water and feed it and lead the vine into the sun. Move only seedlings with two or three leaves.
   companions: Watermelon can replace squash in a three sisters planting, but it needs more sun and shades out weeds less well. Put it on the sunny edge of the corn and let the vines run outward.
   diseases: For disease control in a watermelon field, rotate, use treated seed and irrigate without wetting the vines. Spray mancozeb or azoxystrobin for anthracnose, downy mildew and gummy stem blight, following the label. Uproot vines with wilt or bud necrosis.

@@ -59,6 +59,7 @@ facts:
     - {text: "C 306 is a tall Indian wheat prized for soft, sweet chapatis and sold as sharbati. Sow it from late October with little nitrogen and only one or two irrigations, as it lodges; expect 10–12 quintals per acre.", conditions: [South Asia]}
     - {text: "Biofortified Indian wheats include WB 02 and PBW 1 Zn, with more zinc in the grain. Black and purple wheats yield less than ordinary kinds, so grow them only with a buyer arranged.", conditions: [South Asia]}
     - {text: "Private-company wheats sold in India, such as the Shriram series, are not all tested in public trials. Ask the dealer for the notified duration and rust reaction, and try a new one on part of the farm beside a recommended variety.", conditions: [South Asia]}
+    - {text: "Late varieties of wheat for December sowing in north India include PBW 752, PBW 771, DBW 173, HD 3059, WH 1124 and Raj 3765. For early January, choose PBW 757 or HD 3271.", conditions: [South Asia]}
   planting_method:
     - Drill wheat in rows into a firm, moist seedbed, or straight into stubble with a zero-till drill.
     - For seed treatment of wheat, dress clean seed with a locally approved fungicide, following its label, against loose smut and bunt; never eat or feed treated grain.
@@ -124,6 +125,7 @@ facts:
     - Wheat sown into paddy straw often looks pale at first, because the rotting straw ties up nitrogen. Drill a little extra DAP at sowing and broadcast the urea just before the first and second irrigations, so that it is washed below the mulch.
     - To spray urea and zinc on pale wheat, dissolve 2–2.5 kg urea and 500 g of 21% zinc sulphate in 100 litres of water, and spray on a clear day after the dew has dried. Repeat after 10–15 days if needed.
     - Wheat needs sulphur only on sandy or low-testing soil, or where DAP has long replaced superphosphate. About 100 kg gypsum per acre before sowing is enough.
+    - To improve poor growth and tillering in wheat, irrigate lightly at three weeks, top-dress about 45 kg urea per acre and remove weeds. If it stays stunted, look for zinc or manganese deficiency on the leaves, and termites or nematodes at the roots. Tonics add little.
   harvest:
     - Harvest wheat when the straw is golden and the grain is too hard to dent with a thumbnail.
     - Harvest wheat by combine when the grain is hard, at about 12–14% moisture, after the dew has dried. Delay causes shedding and risks storms and fire. A straw reaper run afterwards collects bhusa for cattle.

@@ -3,7 +3,9 @@ kind: practice
 category: soil care
 aliases: [soil test, soil analysis, soil sample, soil sampling, soil health card, mitti janch, मिट्टी जांच, mitti jaanch, mitti parikshan]
 facts:
-  description: A soil test measures the pH, nutrients, salts and organic matter in soil.
+  description:
+    - A soil test measures the pH, nutrients, salts and organic matter in soil.
+    - {text: "For soil testing in India, take slices 15 cm deep from 10–15 spots after harvest, mix them and dry a few handfuls in shade. Hand the sample in at the district soil laboratory or Krishi Vigyan Kendra. The report shows pH, salts, nutrients and the fertiliser needed.", conditions: [South Asia]}
   uses:
     - A soil test shows how much lime and fertiliser a crop really needs.
     - To take a soil sample from a field, dig V-shaped cuts 15 cm deep at 10–15 spots in a zigzag and take a thin slice from each. Mix them, quarter the heap down to about half a kilogram, dry it in shade and label it. Avoid bunds, manure heaps, tree shade and freshly fertilised ground.
