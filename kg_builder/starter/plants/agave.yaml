@@ -7,3 +7,5 @@ facts:
   description: Agaves are spiny succulents for full sun and very sharp drainage. Plant one straight in the ground if it is hardy in your area and has room; otherwise keep it in a pot, dry and frost-free in winter. A rosette dies after flowering, leaving pups.
   origin: Agaves are native to Mexico and the dry parts of the Americas.
   uses: Agaves give tequila, mezcal, agave syrup and sisal fibre, and are grown as ornamentals and barrier hedges.
+  symptoms: An agave that sends up a tall stalk is flowering, after 10–30 years, and will then die; cutting the stalk does not save it. Sudden collapse with a rotten base is usually agave snout weevil or wet soil.
+  propagation: Dig agave pups in spring with a piece of root, dry them for a few days and plant in gritty soil. Wear gloves and eye protection, as the spines are sharp and the sap blisters skin.

@@ -5,3 +5,4 @@ scientific_name: Ajuga reptans
 aliases: [bugleweed]
 facts:
   description: Ajuga is a fast, low ground cover with blue spring spikes, for part shade. Patches die from crown rot in wet, crowded, humid places, so thin it. Edge it to keep it out of lawns.
+  symptoms: Patches of ajuga that suddenly wilt and die in warm, wet weather have crown rot. Dig them out with the surrounding soil, thin the rest and water less. Edge the bed to keep runners out of the lawn.

@@ -6,3 +6,4 @@ aliases: [lenten rose, christmas rose]
 facts:
   description: Hellebores are poisonous, evergreen, deer-resistant perennials that flower in late winter in part shade. Cut off the old leaves as the buds rise, to limit leaf spot.
   toxicity: All parts of hellebore are poisonous to people, pets, horses and cattle, causing drooling, colic and diarrhoea. Never throw the clippings into a paddock.
+  pruning: Cut off old hellebore leaves in late winter as the buds rise, to show the flowers and limit leaf spot. Dig out plants with black streaks and distorted growth, which is an incurable virus.

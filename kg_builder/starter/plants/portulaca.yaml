@@ -5,3 +5,4 @@ scientific_name: Portulaca grandiflora
 aliases: [moss rose]
 facts:
   description: Portulaca is a succulent annual for hot sun and dry soil. As ground cover it goes patchy with age or wet and dies at frost, though it often reseeds. For a lasting carpet use creeping sedum or ice plant.
+  symptoms: Moss rose (portulaca) flowers close at night and on cloudy days, which is normal. Leggy or mushy stems mean shade or overwatering. Trim it by half and keep it hot and dry.

@@ -4,3 +4,4 @@ category: flower
 scientific_name: Galanthus nivalis
 facts:
   description: Snowdrops are late-winter bulbs for moist part shade. Dry bulbs often fail, so plant or divide them just after flowering, while still in leaf.
+  planting_method: Plant snowdrops 8–10 cm deep in moist soil under deciduous trees. Dry bulbs often fail, so buy or divide them just after flowering while still in leaf. The bulbs are poisonous.

@@ -6,3 +6,5 @@ aliases: [ficus]
 facts:
   description: Weeping fig is an indoor tree for bright light, watered when the top of the soil is dry.
   symptoms: A ficus drops its leaves after any move, draught or change in watering, and brown spots usually mean wet roots. A stripped plant releafs in a month or two if the twigs are green, so keep it in one bright place and water less meanwhile. Sticky leaves mean scale.
+  pruning: Prune a weeping fig in late winter or spring, cutting just above a leaf and removing up to a third. Wear gloves against the milky sap. The tips root in warm, moist mix.
+  pests: Sticky leaves on a weeping fig or other ficus mean scale insects or mealybugs; folded leaves with thin black insects are thrips. Wipe or prune them off, and spray with horticultural oil or soap weekly, following the label.
