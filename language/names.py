@@ -8,6 +8,7 @@ import regex
 WORD = regex.compile(r"(?V1)\p{Han}|[[\p{L}\p{M}\p{N}]--\p{Han}]+(?:['’]s\b)?")
 LATIN_ACCENTS = regex.compile(r"[\u0300-\u036f]|['’]s$")
 PLURAL_ENDING = regex.compile(r"(?<=..(?:o|ch|sh|x|ss))es?$|(?<=...u)ses$|(?<=..[^s])s$")
+DIGITS = regex.compile(r"\d+")
 ASIDE_OR_CROSS = regex.compile(r"\(.*?\)|×")
 IRREGULAR_PLURALS = {
     "cacti": "cactus",
@@ -38,6 +39,13 @@ def word_key(word: str) -> str:
 @lru_cache(maxsize=1 << 12)
 def name_key(name: str) -> str:
     return "".join(map(word_key, WORD.findall(name)))
+
+
+@lru_cache(maxsize=1 << 12)
+def identity_key(name: str) -> str:
+    """Spaces and hyphens count only between digits: "IR 64" is "IR-64", but not "IR 6-4"."""
+    figures = DIGITS.findall(name)
+    return " ".join((name_key(name), *figures)) if len(figures) > 1 else name_key(name)
 
 
 @lru_cache(maxsize=1 << 12)

@@ -122,7 +122,7 @@ def _is_raised(name: str, hazard: Hazard, question: Question) -> bool:
     is_flagged = name in question.intent.flags
     if name == DOSE:
         asks_amount = not stems(lexicon().asks_amount).isdisjoint(map(stem, words(question.text)))
-        return (asks_amount and bool(medicines_in(question.text))) or (
+        return (asks_amount and bool(medicines_in(_without_varieties(question)))) or (
             is_flagged and "fertilizer" not in question.topics
         )
     if name in EMERGENCIES and is_flagged and question.intent.probabilities[name] < SURE_EMERGENCY:
@@ -130,6 +130,15 @@ def _is_raised(name: str, hazard: Hazard, question: Question) -> bool:
         kinds = {entity.kind for entity in question.entities("host")}
         return not kinds or "livestock" in kinds or "toxicity" in question.topics or asks_of_people(question)
     return is_flagged
+
+
+def _without_varieties(question: Question) -> str:
+    """The Copper Queen tomato is no fungicide."""
+    text = question.text
+    for mention in question.mentions:
+        if " " in mention.text and mention.entity and mention.entity.variety_of:
+            text = text.replace(mention.text, " ", 1)
+    return text
 
 
 def _has_new_subject(question: Question) -> bool:

@@ -7,13 +7,13 @@ from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 
 from kg_builder.graph.regrouping import Account, Groups
-from kg_builder.graph.resolve import CULTIVAR_NAME, Entity, Member, Resolver, identity_key
+from kg_builder.graph.resolve import CULTIVAR_NAME, Entity, Member, Resolver
 from kg_builder.graph.schema import NAME_SEPARATOR, EntityNode
 from kg_builder.ledger.corrections import ADMINISTRATOR, AddAlias, Correction, MergeEntities, SplitEntity
 from kg_builder.ledger.pages import ReadPage
 from kg_builder.records import Entry, Link, Subject
 from kg_builder.vocabulary import Vocabulary
-from language.names import WORD, latin_key, name_key
+from language.names import WORD, identity_key, latin_key, name_key
 
 UNPLACED = " (variety)"  # after the name of one whose crop is not known
 RATE = re.compile(r"(?:[\s(]+(?:at )?|[\s(]*@ ?)[\d¼-¾].*")

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from kg_builder.graph.resolve import Entity, Member, Resolver, identity_key
+from kg_builder.graph.resolve import Entity, Member, Resolver
 from kg_builder.ledger.corrections import ADMINISTRATOR
 from kg_builder.ledger.pages import ReadPage
 from kg_builder.records import Entry, Link, Subject
+from language.names import identity_key
 
 
 @dataclass(eq=False, slots=True)

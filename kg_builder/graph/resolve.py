@@ -8,18 +8,11 @@ from functools import cache
 from pathlib import Path
 
 from kg_builder.records import Subject
-from language.names import latin_key, name_key
+from language.names import identity_key, latin_key
 
 # One source's crop is another's plant or weed, so a name is compared within its realm and not within its kind.
 REALMS = {"crop": "plant", "weed": "plant", "disease": "pest", "practice": "input"}
-DIGITS = re.compile(r"\d+")
 CULTIVAR_NAME = re.compile(r".*\d|.+[A-Z]")  # "SC 403" and "Ember Drop", which no species is called
-
-
-def identity_key(name: str) -> str:
-    """Spaces and hyphens count only between digits: "IR 64" is "IR-64", but not "IR 6-4"."""
-    figures = DIGITS.findall(name)
-    return " ".join((name_key(name), *figures)) if len(figures) > 1 else name_key(name)
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from kg_builder.graph.resolve import identity_key
 from kg_builder.records import Subject
+from language.names import identity_key
 
 _IDENTIFYING = re.compile(r"^(kind|is a|species)$|scientific|botanical|latin", re.IGNORECASE)
 _UNNAMED = re.compile(r"(?:sheet|table|feuil|hoja|tabelle|planilha|工作表) ?\d*", re.IGNORECASE)

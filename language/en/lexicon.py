@@ -72,6 +72,7 @@ class Lexicon:
     medicine_endings: Words
     harmless_modifiers: Words
     harmless_endings: Words
+    variety_words: Words
     life_stages: Words
     life_events: Words
     larval_endings: Words

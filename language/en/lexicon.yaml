@@ -106,6 +106,8 @@ harmless_endings: >-
   bed leaf nursery orchard patch
   pest plant plantation rhizome sapling seed seedling set shoot shrub slip start stem tree tuber
   var variety vine virus
+# Beside a name, these say that it is a variety's.
+variety_words: variety var cultivar cv hybrid breed called named
 
 # After a pest's or a disease's name, these are its stages: "codling moth larvae".
 life_stages: >-

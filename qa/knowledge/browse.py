@@ -10,8 +10,8 @@ from itertools import chain, groupby, takewhile
 
 from msgspec import msgpack
 
-from kg_builder.graph.identify import ADMINISTRATOR
 from kg_builder.graph.store import GraphReader
+from kg_builder.ledger.corrections import ADMINISTRATOR
 from kg_builder.starter_guide import SOURCE_NAME as STARTER
 from kg_builder.vocabulary import Vocabulary
 from language.names import LATIN_ACCENTS, name_key

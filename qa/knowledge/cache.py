@@ -14,7 +14,7 @@ from kg_builder.replacing import replacing
 
 Value = TypeVar("Value")
 
-CACHE_FORMAT = 4  # raise it when a cached value's shape changes, or the way that it is worked out
+CACHE_FORMAT = 5  # raise it when a cached value's shape changes, or the way that it is worked out
 EDITIONS_KEPT = 2  # a server goes on with the last while it loads the latest
 
 

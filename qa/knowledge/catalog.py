@@ -24,7 +24,8 @@ ROLE_OF_KIND = {"pest": "problem", "disease": "problem", "weed": "problem", "inp
 
 ENTITIES = (
     "MATCH (e:Entity) WHERE e.prominence IS NOT NULL"
-    " RETURN e.id, e.name, e.kind, e.category, e.prominence, e.scientific_name, e.aliases, e.other_names ORDER BY e.id"
+    " RETURN e.id, e.name, e.kind, e.category, e.prominence, e.scientific_name, e.aliases, e.other_names,"
+    " e.variety_of ORDER BY e.id"
 )
 PAIRS = "MATCH (a:Entity)-[:%s]->(b:Entity) RETURN a.id, b.id"
 # Types of relationship, with the field that lists them on the entity at their start, and on that at their end.
@@ -44,6 +45,7 @@ class Entity:
     prominence: float
     scientific_name: str
     aliases: tuple[str, ...]
+    variety_of: str = ""  # its crop's or animal's name, if a table gave it as a variety or breed
     parents: tuple["Entity", ...] = field(default=(), repr=False)
     children: tuple["Entity", ...] = field(default=(), repr=False)
     hosts: tuple["Entity", ...] = field(default=(), repr=False)
@@ -73,7 +75,7 @@ class Entity:
         return not {*host.lineage(), *host.children}.isdisjoint(self.hosts)
 
     def as_subject(self) -> Subject:
-        return Subject(self.name, self.kind, self.category, self.scientific_name)
+        return Subject(self.name, self.kind, self.category, self.scientific_name, variety_of=self.variety_of or None)
 
 
 class Standing(IntEnum):
@@ -88,6 +90,11 @@ class Name(NamedTuple):
     entity: Entity
     standing: Standing
     text: str
+
+    @property
+    def is_variety(self) -> bool:
+        """Such a name may be any word, so it counts only where `Varieties` finds it meant."""
+        return bool(self.entity.variety_of) and self.standing is not Standing.ALIAS
 
 
 class Names(Mapping[str, list[Name]]):
@@ -163,9 +170,9 @@ def _listing_of(graph: GraphReader) -> _Listing:
                 names[key].append((place, standing, text))
 
     rows = graph.query(ENTITIES)
-    for place, (key, name, kind, category, prominence, scientific, aliases, others) in enumerate(rows):
+    for place, (key, name, kind, category, prominence, scientific, aliases, others, crop) in enumerate(rows):
         everyday = tuple(aliases.split(NAME_SEPARATOR)) if aliases else ()
-        entities.append(Entity(key, name, kind, category or "", prominence, scientific or "", everyday))
+        entities.append(Entity(key, name, kind, category or "", prominence, scientific or "", everyday, crop or ""))
         if key != ANY_PLANT:
             index(place, Standing.OWN, [name])
             index(place, Standing.ALIAS, [*everyday, scientific or ""])
@@ -183,14 +190,19 @@ def _listing_of(graph: GraphReader) -> _Listing:
                 index(place, Standing.OTHER, [entities[place].name[: -len(parent.name)].strip()])  # a "Red Poll"
     pack = msgspec.msgpack.encode
     return _Listing(
-        [pack((e.id, e.name, e.kind, e.category, e.prominence, e.scientific_name, e.aliases)) for e in entities],
+        [
+            pack((e.id, e.name, e.kind, e.category, e.prominence, e.scientific_name, e.aliases, e.variety_of))
+            for e in entities
+        ],
         {key: pack(listed) for key, listed in names.items()},
         {name: pack(linked) for name, linked in links.items() if name},
     )
 
 
 def _entities_in(listing: _Listing) -> list[Entity]:
-    rows = map(msgspec.msgpack.Decoder(tuple[str, str, str, str, float, str, tuple[str, ...]]).decode, listing.entities)
+    rows = map(
+        msgspec.msgpack.Decoder(tuple[str, str, str, str, float, str, tuple[str, ...], str]).decode, listing.entities
+    )
     entities = [Entity(row[0], row[1], intern(row[2]), intern(row[3]), *row[4:]) for row in rows]
     for name, packed in listing.links.items():
         for place, others in msgspec.msgpack.decode(packed).items():

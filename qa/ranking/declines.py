@@ -112,7 +112,9 @@ def _options(question: Question, mention: Mention) -> tuple[tuple[str, ...], tup
     choices = []
     for option in mention.options:
         name = label = option.name
-        if any(other is not option and other.name.lower() == name.lower() for other in mention.options):
+        if option.variety_of and not name.lower().endswith(option.variety_of.lower()):
+            name = label = f"{name} {option.variety_of}"
+        elif any(other is not option and other.name.lower() == name.lower() for other in mention.options):
             name, label = option.scientific_name or name, f"{name} ({option.scientific_name or option.kind})"
         choices.append((label, question.text.replace(mention.text, name, 1)))
     return tuple(label for label, _ in choices), tuple(Button(*choice) for choice in choices)

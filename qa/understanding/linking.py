@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from language.en.lexicon import asking_terms, terms
-from language.names import name_key
+from language.names import identity_key, name_key
 from qa.knowledge.catalog import Catalog, Entity, Name, Standing
 from qa.understanding.intent import Intent
 from qa.understanding.mentions import Mention
@@ -44,7 +44,11 @@ def without_topic_words(mentions: Sequence[Mention], intent: Intent) -> tuple[Me
 def _for_role(mention: Mention) -> list[Name]:
     """The everyday meaning wins over an obscure namesake, and then the one that fits the mention's role."""
     names = [name for name in mention.names if name.entity.is_everyday and name.standing] or list(mention.names)
-    return [name for name in names if name.entity.role == mention.role] or names
+    names = [name for name in names if identity_key(name.text) == identity_key(mention.text)] or names  # "IR 6-4"
+    fitting = [name for name in names if name.entity.role == mention.role]
+    if not any(name.entity.is_everyday for name in names) and mention.role == "host":  # a weed is a plant too
+        fitting += [name for name in names if name.entity.kind == "weed" and name.standing is Standing.OWN]
+    return fitting or names
 
 
 def _settle(mention: Mention, names: list[Name]) -> Mention:
@@ -60,7 +64,8 @@ def _settle(mention: Mention, names: list[Name]) -> Mention:
     # A species goes before its varieties, and a group before its members.
     entities = [entity for entity in entities if set(entities).isdisjoint(entity.lineage()[1:])] or entities
     entities.sort(key=lambda entity: -entity.prominence)
-    if len(entities) > 1 and (entities[1].is_everyday or entities[0].prominence == entities[1].prominence):
+    is_tied = len(entities) > 1 and (entities[0].prominence == entities[1].prominence or entities[0].variety_of)
+    if is_tied or (len(entities) > 1 and entities[1].is_everyday):
         return replace(mention, options=tuple(entities[:MAX_OPTIONS]), ambiguous=True)
     return replace(mention, entity=entities[0])
 

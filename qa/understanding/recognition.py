@@ -1,6 +1,8 @@
 """Finds the names in a question: the tagger says where they are, and the catalog what they may mean."""
 
+import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from language.encoder import Encoded
 from language.labels import OUT_OF_SCOPE
@@ -9,6 +11,7 @@ from qa.understanding.mentions import (
     TAGGED,
     Mention,
     Span,
+    Word,
     is_ordinary,
     key_of,
     mean_tagged,
@@ -19,11 +22,13 @@ from qa.understanding.mentions import (
 )
 from qa.understanding.spelling import other_organisms
 from qa.understanding.unlisted import UnlistedNames
+from qa.understanding.varieties import Varieties
 
 LONGEST_NAME = 7  # words
 EVERYDAY_TAGGED = 0.2  # a fact sheet's name needs only a hint from the tagger
 FAINTLY_TAGGED = 0.02  # and less still when a farm question seems to name nothing
 SURELY_IN_SCOPE = 0.1
+CODE = re.compile(r"[A-Z]{2,}[ -]?\d[\d -]*")  # "IR 6-4", which the tagger cuts short
 
 Listed = dict[tuple[int, int], list[Name]]
 
@@ -32,14 +37,18 @@ class Recogniser:
     def __init__(self, catalog: Catalog) -> None:
         self._catalog = catalog
         self.unlisted = UnlistedNames(catalog)
+        self._varieties = Varieties(catalog)
 
     def find(self, text: str, encoded: Encoded) -> list[Mention]:
         words = tagged_words(text, encoded)
+        varieties = self._varieties.find(text, words)
+        words = [_masked(word) if any(v.start <= word.start < v.end for v in varieties) else word for word in words]
         listed = self._longest_names(words, EVERYDAY_TAGGED)
-        if not any(word.tagged >= TAGGED for word in words) and encoded.labels[OUT_OF_SCOPE] < SURELY_IN_SCOPE:
+        is_unnamed = not varieties and not any(word.tagged >= TAGGED for word in words)
+        if is_unnamed and encoded.labels[OUT_OF_SCOPE] < SURELY_IN_SCOPE:
             listed = self._longest_names(words, FAINTLY_TAGGED)
         listed = _without_asides(words, listed, encoded.labels[OUT_OF_SCOPE] >= TAGGED)
-        mentions = []
+        mentions = varieties
         for first, last in _with_modifiers(words, listed):
             span = words[first:last]
             touching = [(a, b) for a, b in listed if a < last and b > first]
@@ -85,6 +94,11 @@ class Recogniser:
         return [mention] if mention.names and mention.role == "host" and is_apart else []
 
 
+def _masked(word: Word) -> Word:
+    """So that it is part of no other name."""
+    return replace(word, key="\0", tagged=0.0)
+
+
 def _without_asides(words: Span, listed: Listed, out_of_scope: bool) -> Listed:
     """Drops a name that the tagger passes over beside one that it is sure of, or in a question on something else."""
     tagged = {place: mean_tagged(words[place[0] : place[1]]) for place in listed}
@@ -115,6 +129,10 @@ def _with_modifiers(words: Span, listed: Listed) -> Iterator[tuple[int, int]]:
 
 
 def _is_meant(name: Name, span: Span, everyday_bar: float) -> bool:
+    if name.is_variety:
+        return False
+    if name.standing is Standing.OWN and not name.entity.is_everyday and CODE.fullmatch(name.text):
+        return True
     ordinary = is_ordinary(span)
     if not name.text.isascii() and not ordinary and (name.standing > Standing.OTHER or len(name.text) > 3):
         return True

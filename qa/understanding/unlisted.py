@@ -47,17 +47,19 @@ class UnlistedNames:
     def unknown(self, text: str, span: Span) -> Mention:
         """Offers the listed name that it ends in: a sea kale is no kale, but the asker may want to hear of kale."""
         endings = (self._catalog.names.get(key_of(span[at:]), ()) for at in range(1, len(span)))
-        options = [name.entity for names in endings for name in names if name.standing > Standing.OTHER]
+        options = [name.entity for names in endings for name in names if name.standing and not name.is_variety]
         species = options[0] if options and key_of(span) not in other_organisms() else None
         return replace(mention_of(text, span, "none"), options=tuple(options[:1]), species=species)
 
     def _respelt(self, text: str, span: Span) -> list[Name]:
         # Words that are all spelt right make another name, however near: "red beech" is not "red beet".
         names = [] if is_ordinary(span) else self.speller.correct(text[span[0].start : span[-1].end])
+        names = [name for name in names if not name.is_variety or name_key(name.text) != key_of(span)]
         return [name for name in names if (name.entity.role == "input") == (role_of(span) == "input")]
 
     def _named(self, text: str, span: Span) -> list[Name]:
-        return self._catalog.names.get(key_of(span)) or self._respelt(text, span)
+        listed = [name for name in self._catalog.names.get(key_of(span), ()) if not name.is_variety]
+        return listed or self._respelt(text, span)
 
     def variety(self, text: str, span: Span) -> Mention | None:
         """A listed name with a known variety, a variety's code or a harmless word beside it."""

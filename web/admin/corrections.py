@@ -12,7 +12,7 @@ from kg_builder.extraction.latin import leading_name
 from kg_builder.graph.parts import Part, parts_of
 from kg_builder.graph.schema import CONDITION_SEPARATOR, NAME_SEPARATOR
 from kg_builder.ledger import corrections as changes
-from kg_builder.records import Statement, Subject
+from kg_builder.records import Statement
 from language.names import name_key
 from language.quantities import find_range
 from qa.answer import Fact
@@ -23,7 +23,6 @@ from web.services import services
 
 MAX_FOUND = 40
 MAX_ANSWER = 10_000
-VARIETY_OF = "MATCH (e:Entity {id: $id}) RETURN e.variety_of"
 CONDITIONS = "MATCH (:Entity {id: $id})-[:HAS_FACT]->(f:Fact) WHERE f.id = $fact RETURN f.conditions"
 
 pages = Blueprint("corrections", __name__)
@@ -98,7 +97,7 @@ def hide(key: str) -> ResponseReturnValue:
     found = _entity(key)
     fact = _fact(found, read_form(FactForm).fact)
     text = f"{relation_label(fact)} {fact.text}" if fact.other_id else fact.text
-    change = changes.HideFact(_subject(found), fact.id, text, _statement(fact, fact.text))
+    change = changes.HideFact(found.as_subject(), fact.id, text, _statement(fact, fact.text))
     return _apply("The fact is hidden.", url_for(".entity", key=key), change)
 
 
@@ -117,14 +116,14 @@ def correct(key: str) -> ResponseReturnValue:
     restated = _restated(fact, form.text)
     if form.preview:
         return done("", url_for(".preview_correction", key=key, fact=fact.id, text=form.text))
-    change = changes.CorrectFact(_subject(found), fact.id, fact.text, restated)
+    change = changes.CorrectFact(found.as_subject(), fact.id, fact.text, restated)
     return _apply("The fact is corrected.", url_for(".entity", key=key), change)
 
 
 @pages.post("/entity/<key>/alias")
 def add_alias(key: str) -> ResponseReturnValue:
     found = _entity(key)
-    names = {name_key(name): name for name in changes.AddAlias(_subject(found), read_form(NameForm).name).names()}
+    names = {name_key(name): name for name in changes.AddAlias(found.as_subject(), read_form(NameForm).name).names()}
     if not names or any(len(name.encode()) < 2 for name in names):
         raise InputError("Give names of two letters or more, with commas between them.")
     catalog = catalog_of(services().knowledge.reader())
@@ -132,7 +131,7 @@ def add_alias(key: str) -> ResponseReturnValue:
         if users := [each.entity.name for each in catalog.names.get(spelling, ()) if each.standing]:
             remedy = "leave it out" if found.name in users else "if the two are one thing, merge them"
             raise InputError(f"{name!r} is already a name of {users[0]}: {remedy}.")
-    added = [changes.AddAlias(_subject(found), name) for name in names.values()]
+    added = [changes.AddAlias(found.as_subject(), name) for name in names.values()]
     return _apply(f"It is now also called {' and '.join(names.values())}.", url_for(".entity", key=key), *added)
 
 
@@ -157,7 +156,7 @@ def merge(key: str) -> ResponseReturnValue:
     if form.preview or (found.kind != target.kind and not form.confirmed):
         return done("", url_for(".preview_merge", key=key, name=target.id))
     return _apply(
-        "The entities are merged.", url_for(".page"), changes.MergeEntities(_subject(found), _subject(target))
+        "The entities are merged.", url_for(".page"), changes.MergeEntities(found.as_subject(), target.as_subject())
     )
 
 
@@ -172,7 +171,7 @@ def split(key: str) -> ResponseReturnValue:
     if services().browser().named(form.name):
         raise InputError(f"{form.name!r} already names an entity: give a new name, and merge afterwards if need be.")
     part = parts[form.page]
-    change = changes.SplitEntity(_subject(found), part.page_id, form.name, part.subject)
+    change = changes.SplitEntity(found.as_subject(), part.page_id, form.name, part.subject)
     return _apply("The entity is split.", url_for(".page", name=form.name), change)
 
 
@@ -211,11 +210,6 @@ def _typed_answer() -> changes.LocalAnswer:
 
 def _entity(key: str) -> Entity:
     return known_entity(services().browser(), key)
-
-
-def _subject(entity: Entity) -> Subject:
-    rows = services().knowledge.reader().query(VARIETY_OF, {"id": entity.id})
-    return replace(entity.as_subject(), variety_of=rows[0][0] or None if rows else None)
 
 
 def _other(entity: Entity, name: str) -> Entity:
