@@ -1,7 +1,7 @@
 name: loose smut
 kind: disease
 category: fungus
-aliases: [smut, kangiyari, kandua]
+aliases: [smut, kangiyari, kandua, kangiari, khuli kangiari]
 hosts: [{text: wheat, credit: Plant Stress Ontology}, barley, oat]
 facts:
   description: Loose smut is a seed-borne fungal disease that destroys the ears of wheat, barley and oats.

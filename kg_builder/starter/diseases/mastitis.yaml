@@ -1,7 +1,7 @@
 name: mastitis
 kind: disease
 category: bacterium
-aliases: [udder infection, thanela, थनैला]
+aliases: [udder infection, thanela, थनैला, thanaila, mastitise]
 hosts: [cattle, buffalo, goat, sheep, pig, camel]
 facts:
   description: Mastitis is an infection of the udder, and the costliest disease of dairy animals.

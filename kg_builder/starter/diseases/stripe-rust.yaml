@@ -1,7 +1,7 @@
 name: stripe rust
 kind: disease
 category: fungus
-aliases: [yellow rust, rust, wheat rust, peela ratua, pila ratua, पीला रतुआ, 条锈病]
+aliases: [yellow rust, rust, wheat rust, peela ratua, pila ratua, पीला रतुआ, 条锈病, peeli kungi, pili kungi]
 hosts: [{text: wheat, credit: Plant Stress Ontology}, barley, triticale]
 facts:
   description: Stripe rust, or yellow rust, is a fungal disease of wheat in cool, moist weather.

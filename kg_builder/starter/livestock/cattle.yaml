@@ -68,6 +68,7 @@ facts:
     - Feed a breeding bull good forage with 2–3 kg of concentrate a day and minerals, so that he is fit but not fat. Give him exercise, a nose ring and a strong pen.
     - To prepare 100 kg of concentrate feed for dairy cattle, grind and mix 35 kg maize or other grain, 32 kg oil cake, 30 kg bran, 2 kg mineral mixture and 1 kg salt. Feed about 1.5 kg a day for upkeep, plus 1 kg for every 2.5 litres of milk.
     - Liver tonics for cattle and poultry are herbal or vitamin supplements given for poor appetite, or after illness or deworming. They do not cure infection or flukes, so call a vet if the animal stays off feed. Give them following the label.
+    - Feed a working bullock all the straw it will eat, 10–15 kg of green fodder and 1.5–3 kg of concentrate a day according to the work, with salt and mineral mixture. Water it three times a day and rest it in the midday heat.
   water:
     - Give cattle clean water at all times; a cow needs about 4 litres for each litre of milk, and up to twice her usual amount in hot weather.
     - Cattle that drink too little give less milk at once. Keep water always in reach, or offer it at least three or four times a day, from a shaded trough scrubbed weekly. Fence them out of stagnant ponds, which spread fluke and leptospirosis.
@@ -148,6 +149,7 @@ facts:
     - Bad-tasting or smelly milk comes from silage, onions, brassicas or weeds eaten shortly before milking, dirty vessels, or ketosis. Salty milk suggests mastitis or the end of lactation. Milk that curdles on boiling is sour, infected or still has colostrum in it.
     - A2 milk contains only the A2 form of beta-casein, as does most milk from zebu cattle, buffaloes and goats. Claims that it is healthier than ordinary milk are not well proven, and it has just as much lactose.
     - Low fat content in milk usually comes from too little fibre, too much grain, early lactation or incomplete milking. Feed dry fodder along with the green, include cottonseed cake and mineral mixture, and strip the udder fully, since the last milk is richest.
+    - Low SNF (solids-not-fat) in milk usually means the animal is short of energy and protein, or has mastitis. Feed balanced concentrate according to yield, with legume fodder and mineral mixture, and have the udder checked.
   milk_yield:
     - 15–35 L for European dairy breeds
     - 3–15 L for zebu and crossbred cows
@@ -221,6 +223,10 @@ facts:
     - "Swelling in a bullock's rear leg is usually a sprain, wound, joint infection or foot rot. Rest it, check the hoof and pour cold water on the swelling. A hot, crackling swelling of the thigh with fever may be black quarter, which kills within a day or two: call a vet at once."
     - A lump or gland-like swelling on an ox's leg may be an abscess, a fluid sac from lying on hard floors, or a swollen lymph node. Give soft bedding and rest, and do not cut it. Call a vet if it is hot, growing or laming, or comes with fever.
     - An ox or cow with fever, above about 39.5 °C, usually has an infection such as tick fever, three-day sickness, foot-and-mouth or haemorrhagic septicaemia. Rest it apart in shade with water and soft green feed, and call a vet that day. A swollen throat or red urine is an emergency.
+    - A bullock or cow that stops eating and chewing the cud may have indigestion, fever or a swallowed nail. Withhold grain, offer water and soft green fodder and take its temperature. Call a vet at once if the left flank swells or no dung is passed, or after a day off feed.
+    - A bullock that drags a stiff hind leg and then jerks it forward, mostly after rest, probably has a locked kneecap. A vet can cure it with a small operation; branding or firing does not help.
+    - Weakness and weight loss in a bullock or calf usually come from worms, flukes, ticks or a diet of straw alone. Have the dung tested and deworm as advised, and add green fodder, oil cake and mineral mixture. Rest it from work until it gains.
+    - Watery or cloudy eyes in cattle are usually due to dust, a seed husk, pinkeye or eye worms. Rinse with clean saline and keep the animal in shade away from flies. Call a vet if the eye turns white or stays shut.
   prevention:
     - {text: "In India, vaccinate cattle and buffaloes against foot-and-mouth disease every six months from four months old, and against haemorrhagic septicaemia and black quarter yearly before the monsoon. Give brucellosis vaccine once to female calves at 4–8 months, and lumpy skin vaccine yearly. Government veterinary centres give several of these free.", conditions: [South Asia]}
     - {text: "In Africa, cattle are usually vaccinated yearly against anthrax, blackleg (quarter evil) and lumpy skin disease before the rains, and heifers once against brucellosis at 4–8 months. Foot-and-mouth, Rift Valley fever, botulism, lung sickness and East Coast fever vaccines are added by area, so ask the veterinary office.", conditions: [Africa]}
@@ -231,3 +237,5 @@ facts:
     - For a neck injury or yoke gall in a bullock, stop work until it heals. Put cold cloths on a fresh swelling; wash sores with salt water and apply an antiseptic, fly-repellent ointment. Call a vet for pus or a hard lump. Smooth and pad the yoke, and pair animals of equal height.
     - For an injury on a bullock or cow, press on any bleeding, clip the hair and wash the wound with clean salt water. Apply povidone-iodine and a fly-repellent ointment daily, and rest the animal. Deep, gaping or maggoty wounds need a vet the same day.
     - For cleaning cattle, plain water, mild soap and a brush are enough. Wipe the udder with a dairy antiseptic such as povidone-iodine or weak potassium permanganate, following the label. Keep phenyl and bleaching powder for the floor, never for the animal.
+    - For a broken horn in a bullock or cow, press a clean cloth on it to stop the bleeding, apply antiseptic and bandage it against flies. A vet should treat a break through the bony core. A horn that slowly tilts and smells may be cancer.
+    - For a maggot wound in cattle, clip the hair, apply a veterinary maggot spray, following the label, and pick out the maggots. Wash with salt water and use a fly-repellent ointment daily until healed. Never pour in petrol or crop pesticide.

@@ -6,7 +6,9 @@ facts:
   description: The emu is a large, flightless Australian bird.
   uses: Emus are farmed for meat, oil and leather.
   feed: Feed emus a pellet made for ratites, with grazing and greens.
-  housing: Emus need long runs with fences about 1.8 m high, and a simple shelter.
+  housing:
+    - Emus need long runs with fences about 1.8 m high, and a simple shelter.
+    - To rear emus, keep each breeding pair in a long, dry run with a fence about 2 m high, shade and clean water. Hens start laying at about two years, in winter, and eggs take about 52 days to hatch. Find a buyer first, as many emu farms have failed for want of a market.
   reproduction: Emus lay dark green eggs in the cool season, and the male sits on them.
   incubation: 48–56 days
   breeding_age: 18–36 months

@@ -28,6 +28,9 @@ facts:
     - A red or green scum on a fish pond is an algal bloom from too much manure or feed, and can suffocate the fish when it dies. Drag it off with a straw rope or cloth, stop manuring and add fresh water.
     - To control turbidity in a fish pond, grass the banks, keep cattle out and pass inflow through a silt trap. Agricultural lime, gypsum or alum settles clay; try a little in a bucket first, and use alum only with lime, as it acidifies. If the cloudiness is green, cut manure and feed.
     - For deteriorated water quality in a fish pond, stop feeding and manuring, replace a quarter to a third of the water and aerate, especially before dawn. Remove dead fish and rotting weed, lime if the pH is below 7, and thin the stock if it is crowded.
+    - A thick green or red scum on a fish pond is an algal bloom from too much manure or feed. Stop both, skim off the scum with a straw rope or net and add fresh water. Aerate at night, since a dying bloom uses up the oxygen.
+    - A bad smell or black bottom mud in a fish pond means rotting feed and dung. Stop manuring, reduce feed, change part of the water and apply lime. After harvest, drain the pond, remove the sludge and dry the bed.
+    - To stop seepage from a fish pond, drain it, compact the bed and seal it with a thick layer of puddled clay and cow dung. On sandy or stony ground use a plastic liner.
   optimal_ph: 6.5–8.5 in the water
   housing:
     - A fish pond should be 1–2 m deep, on soil that holds water, with a reliable supply and a screened inlet and outlet.
@@ -44,6 +47,7 @@ facts:
     - To stop fish escaping in floods, build pond banks at least 50 cm above the highest water, fit a screened overflow and put netting round the banks before the rains.
     - To raise fish in a backyard tank, use at least 1,000 litres with an air pump and a biological filter, and run it for a month before stocking lightly with tilapia or catfish. Test for ammonia, remove waste and change some water weekly.
     - Cage culture rears fish in floating net cages in a lake or reservoir at least 4–5 m deep. The fish depend wholly on floating pellets. Clean and check the nets often, and get a permit first.
+    - {text: "To start fish farming in India, use a sunny pond 1.5–2 m deep that holds water. Dry, lime and manure it, then stock about 5,000–8,000 fingerlings a hectare of catla, rohu, mrigal and other carps. Feed rice bran and oil cake daily and harvest after 10–12 months.", conditions: [South Asia]}
   temperature:
     - Warm-water fish grow best at 25–30 °C, and cold-water fish such as trout at 12–16 °C.
     - In winter, keep a fish pond about 2 m deep, cut feed and manure, and avoid netting, as chilled fish get ulcers and mould. In summer, top up the water and aerate before dawn.

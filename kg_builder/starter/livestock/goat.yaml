@@ -128,3 +128,4 @@ facts:
     - {text: "In India, vaccinate goats and sheep against PPR from 3–4 months old, which protects for about three years. Give enterotoxaemia and haemorrhagic septicaemia vaccines yearly before the monsoon, pox vaccine yearly and foot-and-mouth vaccine every six months.", conditions: [South Asia]}
     - All goats should be vaccinated against enterotoxaemia (pulpy kidney) and tetanus, with two doses a month apart from 6–8 weeks old and a yearly booster a month before kidding. In Africa and Asia add PPR, pox and contagious pleuropneumonia where they occur.
   size: A newborn goat kid weighs about 1–2 kg in small tropical breeds and 3–4 kg in dairy and Boer breeds. Local goats reach about 15–25 kg at a year, and Boers 45–60 kg.
+  treatment: For a wound or abscess on a goat, clip the hair, wash with salt water and apply povidone-iodine and fly repellent. Keep an animal with pus apart from the herd, and call a vet for deep wounds or dog bites.

@@ -26,6 +26,7 @@ facts:
   housing:
     - Turkeys need a dry, airy house with strong, low perches, on ground apart from chickens, which carry blackhead.
     - To keep turkeys, start poults in spring in a warm, dry brooder on high-protein turkey starter, and move them outside at about eight weeks to ground that chickens have not used. Poults are delicate, but adults are hardy and graze well.
+    - {text: "For turkey rearing in India, brood poults warm for four to six weeks and teach them to eat and drink. Feed a 26–28% protein starter, then grower feed and greens, allowing about 0.4–0.5 square metres an adult. Keep them apart from chickens; they are ready at four to six months.", conditions: [South Asia]}
   floor_space: 0.5–1 m² in the house
   temperature: Brood turkey poults at about 35 °C and lower the heat by 3 °C a week; adults stand cold better than heat.
   reproduction:

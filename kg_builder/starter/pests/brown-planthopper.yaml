@@ -2,7 +2,7 @@ name: brown planthopper
 kind: pest
 category: insect
 scientific_name: Nilaparvata lugens
-aliases: [BPH, brown plant hopper, planthopper, plant hopper, hopper, hopperburn, tela, bhura fudka, भूरा फुदका, 褐飞虱, tella, kala tela, bhura tela, bhura mahu]
+aliases: [BPH, brown plant hopper, planthopper, plant hopper, hopper, hopperburn, tela, bhura fudka, भूरा फुदका, 褐飞虱, tella, kala tela, bhura tela, bhura mahu, pugaiyan]
 hosts: [rice]
 facts:
   description: The brown planthopper is a sap sucker that can kill whole patches of rice.

@@ -1,7 +1,7 @@
 name: cyst nematode
 kind: pest
 category: nematode
-aliases: [nematode, molya, cereal cyst nematode, potato cyst nematode, soybean cyst nematode, eelworm]
+aliases: [nematode, molya, cereal cyst nematode, potato cyst nematode, soybean cyst nematode, eelworm, moliya, molya rog]
 hosts: [{text: wheat, credit: Plant Stress Ontology}, barley, {text: potato, credit: Plant Stress Ontology}, soybean, sugar beet]
 facts:
   description: Cyst nematodes are microscopic root pests whose eggs last for years in the soil.

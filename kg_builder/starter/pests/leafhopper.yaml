@@ -1,7 +1,7 @@
 name: leafhopper
 kind: pest
 category: insect
-aliases: [leaf hopper, jassid, hopper, hara tela, tela, sucking pest, हरा तेला, amrasca, cotton jassid]
+aliases: [leaf hopper, jassid, hopper, hara tela, tela, sucking pest, हरा तेला, amrasca, cotton jassid, jasid, jaisid]
 hosts: [cotton, okra, eggplant, potato, bean, peanut, grape, alfalfa, sunflower, apple, rose, castor, sage, sesame, cluster bean]
 facts:
   description: Leafhoppers, or jassids, are small, wedge-shaped sap suckers.

@@ -1,7 +1,7 @@
 name: livestock tick
 kind: pest
 category: parasite
-aliases: [tick, cattle tick, kilni, chichdi, garrapata]
+aliases: [tick, cattle tick, kilni, chichdi, garrapata, chichad, gochid]
 hosts: [cattle, buffalo, sheep, goat, horse, camel, donkey, mule, yak, mithun]
 facts:
   description: Ticks are blood-sucking relatives of mites that weaken animals and spread tick fever.

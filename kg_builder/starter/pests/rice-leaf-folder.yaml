@@ -2,7 +2,7 @@ name: rice leaf folder
 kind: pest
 category: insect
 scientific_name: Cnaphalocrocis medinalis
-aliases: [leaf folder, leaffolder, leaf roller, patta lapet, patta lapetak, पत्ता लपेटक, 稻纵卷叶螟]
+aliases: [leaf folder, leaffolder, leaf roller, patta lapet, patta lapetak, पत्ता लपेटक, 稻纵卷叶螟, pata lapet, leaf foldar, ilai suruttu puzhu]
 hosts: [rice]
 facts:
   description: The rice leaf folder is a caterpillar that feeds inside folded rice leaves.

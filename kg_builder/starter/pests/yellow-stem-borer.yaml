@@ -3,7 +3,7 @@ kind: pest
 category: insect
 scientific_name: Scirpophaga incertulas
 synonyms: [Tryporyza incertulas]
-aliases: [stem borer, rice stem borer, paddy stem borer, stemborer, dead heart, tana chhedak, तना छेदक, 三化螟, paddy shoot borer, gobh ki sundi, stem borar]
+aliases: [stem borer, rice stem borer, paddy stem borer, stemborer, dead heart, tana chhedak, तना छेदक, 三化螟, paddy shoot borer, gobh ki sundi, stem borar, tana chedak, kuruthu poochi]
 hosts: [rice]
 facts:
   description: The yellow stem borer is a moth whose larvae tunnel inside rice stems.

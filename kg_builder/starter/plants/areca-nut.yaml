@@ -2,7 +2,7 @@ name: areca nut
 kind: crop
 category: plantation
 scientific_name: Areca catechu
-aliases: [arecanut, betel nut, betelnut, supari, adike, सुपारी, 槟榔, aricanut, areca, pakku, kwai, tamul]
+aliases: [arecanut, betel nut, betelnut, supari, adike, सुपारी, 槟榔, aricanut, areca, pakku, kwai, tamul, aracanut, kamuku]
 facts:
   description: Areca nut is the seed of a slender palm of the humid tropics.
   family: Arecaceae

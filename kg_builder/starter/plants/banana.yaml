@@ -88,6 +88,7 @@ facts:
     - For leaf roller (skipper) caterpillars on banana, cut off and crush the rolled strips of leaf. Parasitic wasps usually follow, so spray Bt only if young plants are badly stripped, following the label.
     - For banana aphid, which spreads bunchy top, remove surplus suckers and spray soap solution, neem oil or imidacloprid into the crown and leaf sheaths of young plants, following the label.
     - For pest control in banana, plant clean suckers with neem cake, remove dry leaves and old stems, and set split-stem traps for weevils. Swab stems with neem oil from the fifth month and sleeve bunches against thrips and scarring beetle, following the label.
+    - {text: "To control banana weevil, plant pared, clean suckers, cut harvested stems at ground level and cover the stump with soil. Lay split pieces of stem face down as traps and kill the weevils under them every few days.", conditions: [Africa]}
   diseases:
     - The main banana diseases are Panama wilt, Sigatoka leaf spot and bunchy top.
     - For disease control in banana, plant tissue-culture stock and drain well. Uproot clumps with bunchy top or Panama wilt, as neither can be cured. Cut off spotted leaves and spray propiconazole or mancozeb for Sigatoka, following the label.

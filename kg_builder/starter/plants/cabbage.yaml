@@ -76,6 +76,7 @@ facts:
     - For head borer in cabbage or cauliflower, which webs and eats the growing point of young plants, cover the nursery with net and remove damaged seedlings. Spray Bt or spinosad into the centres early, following the label.
     - For organic pest control in cabbage, crush egg clusters twice a week, grow mustard as a trap crop and coriander for natural enemies, and put up bird perches. Alternate Bt with neem seed kernel extract, following the label.
     - For whitefly in cabbage, strip off infested lower leaves, hang yellow sticky traps and spray neem oil or soap under the leaves. If it persists, use acetamiprid or diafenthiuron, following the label. Clear old stumps after harvest.
+    - {text: "Diamondback moth, the worst cabbage pest in Africa, resists many sprays. Use Bt or neem on young caterpillars and alternate with spinosad or emamectin, following the label. Avoid pyrethroids, which kill its parasites, and destroy old stumps.", conditions: [Africa]}
   diseases:
     - For disease control in a cabbage field, use hot-water-treated seed, raised nursery beds and a three-year rotation, and remove diseased leaves. Spray copper oxychloride for black rot and mancozeb for leaf spot or downy mildew, following the label. Lime acid soil against clubroot.
     - For head rot in cabbage, remove slimy or white-moulded heads, improve drainage and control caterpillars, whose wounds let rot in. Spray copper oxychloride for slimy bacterial rot or carbendazim for white mould, following the label.

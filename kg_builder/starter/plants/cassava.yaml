@@ -44,7 +44,9 @@ facts:
     - Cassava typically gets 50–100 kg N, 50 kg P2O5 and 100 kg K2O per hectare; go by a soil test.
     - Tapioca needs about 12.5 t of farmyard manure and 100:50:100 kg of NPK per hectare. Give all the phosphate and half the nitrogen and potash at planting, and the rest at 45–60 days with earthing up.
     - {text: "On tired soil, give cassava 200–400 kg a hectare of NPK 15-15-15, in a ring or band, four to eight weeks after planting. The crop needs much potash; nitrogen alone gives leaves and few roots.", conditions: [Africa]}
-  harvest: Cut back cassava stems and lever the roots out only as you need them.
+  harvest:
+    - Cut back cassava stems and lever the roots out only as you need them.
+    - {text: "Harvest early cassava at 8–12 months and late kinds by 18, after digging a test plant. Cut the stem to knee height and lever the roots out when the soil is moist. Well-kept fields give 20–30 tonnes a hectare, against a usual 10.", conditions: [Africa]}
   pests:
     - The main pests of cassava are mealybugs, mites and whitefly.
     - For red mites on tapioca in dry weather, irrigate, spray the undersides of leaves hard with water and use wettable sulphur or spiromesifen if leaves begin to fall, following the label.

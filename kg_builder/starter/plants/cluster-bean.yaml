@@ -2,7 +2,7 @@ name: cluster bean
 kind: crop
 category: legume
 scientific_name: Cyamopsis tetragonoloba
-aliases: [guar, gwar, gawar, clusterbean, ग्वार, guara, gavar]
+aliases: [guar, gwar, gawar, clusterbean, ग्वार, guara, gavar, guwar]
 facts:
   description: Cluster bean is an upright, drought-hardy legume that bears its pods in bunches.
   family: Fabaceae

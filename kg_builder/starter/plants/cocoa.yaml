@@ -59,7 +59,9 @@ facts:
   pollination: Cocoa is pollinated by tiny midges.
   planting_time: Plant cocoa at the start of the rainy season.
   soil: Cocoa grows best in deep, well-drained loam rich in organic matter.
-  propagation: Propagate cocoa from fresh hybrid seed, or by budding or grafting.
+  propagation:
+    - Propagate cocoa from fresh hybrid seed, or by budding or grafting.
+    - {text: "To raise cocoa seedlings, sow fresh beans from hybrid seed-garden pods within a few days of picking, one to a polybag of topsoil. Keep them under palm-frond shade, water every other day and plant out at five or six months.", conditions: [West Africa]}
   storage: Ferment cocoa beans, dry them to about 7% moisture and store them in jute sacks away from smoke and damp.
   companions: Cocoa is grown in the shade of banana, coconut, areca or Gliricidia.
   weeds: Weed cocoa three or four times a year until the canopy closes.

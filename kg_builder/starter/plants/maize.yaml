@@ -64,6 +64,7 @@ facts:
     - Poor germination in maize comes from cold or waterlogged soil, deep sowing, old seed, fertiliser touching the seed, or birds and rats. Resow gaps within a week, as later plants never catch up.
     - {text: "To grow maize in Zimbabwe, Zambia or Malawi, prepare the land before the rains and plant certified seed 5 cm deep with the first soaking rain. Apply basal compound fertiliser, weed at two and six weeks and top-dress at knee height. Scout weekly for fall armyworm and harvest when the husks are dry.", conditions: [Southern Africa]}
     - {text: "If maize comes up poorly after a false start to the rains, fill gaps within a week or two of emergence. If more than about half the stand is lost, replant with an early variety after the next good rain.", conditions: [Africa]}
+    - {text: "Land preparation for maize is best done soon after the last harvest, while the soil is still moist: plough or rip across the slope, or dig basins. You can then plant with the first good rains. Do not burn the stover.", conditions: [Africa]}
   planting_time:
     - Sow maize after the last frost, once the soil is above 10–12 °C; in India, sow at the start of the monsoon, or in rabi or spring with irrigation.
     - {text: "Maize has three seasons in India: kharif, sown from mid-June to mid-July; rabi, from mid-October to mid-November; and spring, from late January to mid-February. In the north-eastern and Himalayan hills, sow the main crop from March to May.", conditions: [South Asia]}
@@ -78,6 +79,7 @@ facts:
     - Irrigate maize at knee height, tasselling, silking and grain filling whenever rain fails. Rabi maize needs five or six irrigations, and spring maize one every week or so once the weather turns hot. Water in furrows and drain off any excess within a day.
     - If maize is waterlogged, drain it within a day, since young plants die quickly. When the soil firms, earth up and side-dress 25 kg urea per acre, or feed urea through the leaves.
     - {text: "To help maize through a dry spell, weed at once, mulch between the rows and tie the ridges or dig potholes to catch the next rain. Hold back top dressing. Young maize that unrolls its leaves overnight will recover; save any water for tasselling and silking.", conditions: [Africa]}
+    - {text: "Maize needs about 500–800 mm of well-spread rain, and early varieties about 400–500 mm. Where seasons often bring less, sorghum or pearl millet is safer.", conditions: [Africa]}
   optimal_rainfall: {text: 600–1200 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 400–1800 mm, credit: FAO EcoCrop}
   soil: Maize likes deep, fertile, well-drained loam.
@@ -119,12 +121,15 @@ facts:
     - For organic control of armyworm and borers in maize, intercrop with cowpea or another pulse, crush egg masses, release Trichogramma and put sand or ash in the whorls. Spray neem, Bt or Metarhizium into the whorls while the larvae are small, following the label.
     - {text: "Termites fell maize mostly in dry spells and as it matures. Use only rotted manure, keep plants vigorous, harvest promptly and do not leave stooks on the ground. Where attacks are yearly, use seed dressed with imidacloprid or fipronil, following the label.", conditions: [Africa]}
     - Aphids and other sucking pests on maize gather in the whorl and tassel and are usually cleared by ladybirds. If many tassels are coated before pollination, spray neem, thiamethoxam or dimethoate, following the label.
+    - {text: "Maize seedlings cut off at ground level have been attacked by cutworms, which hide in the soil nearby. Clear weeds some weeks before planting, dig out the grubs and replant. If losses continue, spray a pyrethroid along the rows in the evening, following the label.", conditions: [Africa]}
+    - {text: "To stop birds and mice digging up maize seed, plant 5 cm deep into moist soil, firm it and leave no spilled grain. Clear grassy edges, and guard the field at dawn until the seedlings are established.", conditions: [Africa]}
   diseases:
     - The main diseases of maize are leaf blights, grey leaf spot, rust, downy mildew, smut and stalk and ear rots.
     - For disease control in maize, sow treated seed of a resistant hybrid, drain the field and rotate crops. Spray mancozeb or azoxystrobin plus difenoconazole at the first leaf blight or rust, following the label. Pull out plants with downy mildew, and give potash against stalk rot.
     - Brown stripe downy mildew (BSDM) of maize makes narrow yellow stripes between the veins that turn reddish-brown, with down beneath. Drain the field, remove early affected leaves and spray metalaxyl plus mancozeb, following the label. Next season use treated seed of a resistant hybrid and sow before the rains.
     - Banded leaf and sheath blight (BLSB) of maize makes broad straw-and-brown bands that climb from the lowest sheaths. Strip off the lowest two or three leaves, improve drainage and spray validamycin or azoxystrobin at the base, following the label.
     - {text: "Cob rots of maize show as white, pink or green mould, worst after late rain or borer damage. Grow hybrids with tight husks, rotate, harvest promptly and dry fast. Do not eat, brew or feed mouldy grain, as it carries toxins.", conditions: [Africa]}
+    - {text: "To prevent maize streak virus, plant a tolerant hybrid early, away from older maize and grassy edges where leafhoppers breed. Seed dressed with imidacloprid protects irrigated and late crops, following the label. Streaked plants cannot be cured.", conditions: [Africa]}
   weeds:
     - Keep maize free of weeds for its first six weeks by shallow hoeing, then earth up the rows.
     - For weed control in maize, spray atrazine on moist soil within two days of sowing. For later weeds, spray tembotrione or topramezone at 15–25 days, or halosulfuron for motha, following the label. With a pulse intercrop, use only pendimethalin, or hoe at 20 and 40 days.
@@ -152,5 +157,6 @@ facts:
     - Space grain maize at 60–75 cm between rows and 20 cm between plants, one plant to a hill, for about 27,000–33,000 plants per acre.
     - {text: "In Malawi, plant maize on ridges 75 cm apart with one seed every 25 cm (the Sasakawa method), giving about 53,000 plants a hectare. In dry parts of southern Africa, aim for only 25,000–37,000 plants.", conditions: [Southern Africa]}
   pruning: Do not cut the green tops or leaves of maize for fodder until the husks have dried, as the upper leaves fill the grain. Earth up the rows at knee height, and leave side shoots alone.
+  ph: {text: "Maize that responds poorly to fertiliser on long-cropped sandy or red soil often suffers from acidity. Test the soil, and if the pH is below about 5.5 work in lime, commonly 0.5–2 tonnes a hectare, some months before planting.", conditions: [Africa]}
 relations:
   companion_of: [common bean, squash]

@@ -3,7 +3,9 @@ kind: crop
 category: cereal
 aliases: [nutri cereal, shree anna, mota anaj, mijo]
 facts:
-  description: Millets are small-seeded cereal grasses that crop in warm, dry places and on poor soil.
+  description:
+    - Millets are small-seeded cereal grasses that crop in warm, dry places and on poor soil.
+    - {text: "The millets of India are sorghum (cholam), pearl millet (cumbu), finger millet (ragi), and the small foxtail (thinai), little (samai), kodo (varagu), barnyard (kuthiraivali) and proso (panivaragu) millets. Sown with the rains, most ripen in 70–120 days on poor soil with little fertiliser.", conditions: [South Asia]}
   family: Poaceae
   sowing_depth: 1–3 cm
   optimal_ph: 5.5–7.5

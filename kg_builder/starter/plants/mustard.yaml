@@ -2,7 +2,7 @@ name: mustard
 kind: crop
 category: oilseed
 scientific_name: Brassica juncea
-aliases: [indian mustard, brown mustard, mustard greens, sarson, rai, raya, सरसों, mostaza, 芥菜, musterd, mustered, sarso, sarsoon, laha, rayda, tsunga, mpiru]
+aliases: [indian mustard, brown mustard, mustard greens, sarson, rai, raya, सरसों, mostaza, 芥菜, musterd, mustered, sarso, sarsoon, laha, rayda, tsunga, mpiru, musturd]
 facts:
   description:
     - Mustard is a yellow-flowered, cool-season annual grown for its oily seed and peppery leaves.

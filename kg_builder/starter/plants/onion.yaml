@@ -80,6 +80,7 @@ facts:
     - Cure onions in airy shade for two to three weeks until the necks are dry, then keep them dry and well ventilated.
     - To reduce rotting and sprouting in stored onion, stop irrigating two weeks before lifting, cure in shade and cut the tops leaving 2–3 cm of neck. Store only thin-necked, sound bulbs in shallow layers on a slatted floor in an airy shed.
     - Keep onion sets cool, dry and airy in a net or paper bag until planting, never in plastic. Discard soft or mouldy ones. Sprouted sets still grow if planted soon.
+    - {text: "Stop watering onions when about half the tops have fallen, and lift them one to two weeks later. Cure them in airy shade until the necks are papery, then store on slatted racks or hang them in bunches, never in closed bags.", conditions: [Africa]}
   diseases:
     - The main diseases of onion are purple blotch, stemphylium blight, downy mildew, basal rot, white rot and neck rot.
     - For disease control in onion, treat seed with Trichoderma, use raised beds and rotate. Spray mancozeb, alternating with tebuconazole or difenoconazole and adding a sticker, for purple blotch and Stemphylium blight, following the label. Remove plants with basal rot.

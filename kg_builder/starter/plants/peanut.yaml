@@ -2,7 +2,7 @@ name: peanut
 kind: crop
 category: oilseed
 scientific_name: Arachis hypogaea
-aliases: [groundnut, ground nut, moongphali, mungfali, monkey nut, मूंगफली, cacahuete, maní, 花生, moongfali, karanga, njugu karanga, nzungu, mtedza, gyada, epa]
+aliases: [groundnut, ground nut, moongphali, mungfali, monkey nut, मूंगफली, cacahuete, maní, 花生, moongfali, karanga, njugu karanga, nzungu, mtedza, gyada, epa, groundnet, grounnut, nilakadalai]
 facts:
   description:
     - Peanut is a low, warm-season legume that flowers above ground and ripens its pods in the soil.
@@ -75,6 +75,7 @@ facts:
   diseases:
     - The main diseases of peanut are tikka leaf spots, rust, collar rot, stem rot and bud necrosis.
     - For disease control in groundnut, rotate with cereals, treat the seed with tebuconazole and add Trichoderma-enriched manure against collar and stem rot. Spray tebuconazole, hexaconazole or carbendazim plus mancozeb for tikka leaf spot and rust, following the label.
+    - {text: "Stunted, bunched, yellow groundnut plants have rosette virus, spread by aphids. Sow early and closely, grow a resistant variety and pull out the first sick plants and any volunteers. Sprays cannot cure it.", conditions: [Africa]}
   weeds:
     - Weed peanut at about 20 and 40 days, and stop hoeing once the pegs enter the soil.
     - For weed control in groundnut, spray pendimethalin within two days of sowing, then imazethapyr or quizalofop at about 20 days if needed, following the label. Or hoe at 20 and 40 days. Do not disturb the soil after 45 days, when pegs are forming.

@@ -215,6 +215,7 @@ facts:
     - To control weedy or wild rice in paddy, sow clean seed, irrigate to sprout and destroy a flush before planting, and transplant in rows rather than broadcasting. Pull it before it sheds; ordinary rice herbicides cannot tell it from the crop.
     - To control weeds in paddy without herbicide, puddle well, transplant in rows and keep 5 cm of water for the first three weeks. Run a cono weeder at 15 and 30 days and pull what is left within the rows.
     - For weed control in upland paddy, sow in lines, spray pendimethalin on moist soil within two days, following the label, and hoe at about 20 and 40 days. Weeds left past the first month can halve the yield.
+    - Green algae on paddy water can smother young seedlings and take their fertiliser. Drain the field for two or three days so that the scum dries, and break up the mats. Work phosphorus into the mud instead of broadcasting it on the water.
   toxicity: The rice plant is not poisonous, but cooked rice left warm for hours can cause food poisoning.
   pollination: Rice is self-pollinating.
   lifespan: Rice is grown as an annual, though the stubble can regrow to give a smaller ratoon crop.
@@ -251,4 +252,5 @@ facts:
     - Paddy tillers cut off cleanly at a slant near the base are the work of rats; ragged cuts on young seedlings suggest crabs or snails. Ears cut and dropped overnight mean armyworm.
     - On salty land, paddy grows in stunted patches with white, rolled leaf tips. Flush the field with fresh water, never let it dry, and give zinc sulphate and extra nitrogen. Test the soil and water, and add gypsum before the next crop if it is sodic.
     - To control iron deficiency in paddy, where the youngest leaves turn yellow or white, keep water standing and spray 1 kg ferrous sulphate in 100 litres of water per acre. Repeat two or three times, a week apart. Iron put on the soil does little.
+    - Paddy that comes into ear too early, soon after transplanting, was usually planted with over-aged seedlings of a short-duration variety. Top-dress urea at once and keep shallow water, so that later tillers make up some of the yield.
   temperature: Cold nights below about 15 °C at booting or flowering leave paddy grains empty. Raise the water to 10–15 cm during the cold spell, and next time sow so that the crop flowers in warmer weeks.

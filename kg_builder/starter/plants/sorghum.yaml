@@ -70,6 +70,7 @@ facts:
     - For pest control in jowar, sow early with thiamethoxam-treated seed against shoot fly, and remove dead hearts. Spray chlorantraniliprole into the whorls for stem borer and armyworm, and neem or malathion for midge and ear bugs, following the label.
     - {text: "To keep quelea and other birds off sorghum, plant at the same time as neighbours, choose a red or brown variety and scare at dawn and late afternoon. Cut the heads as soon as the grain is hard, and report large roosts to the authorities.", conditions: [Africa]}
     - Sucking pests of sorghum are aphids, shoot bugs and earhead bugs, which leave sticky leaves or shrivelled grain. Sow early and at the same time as neighbours. Spray neem, or dimethoate if severe, following the label, and keep to its waiting period before feeding the fodder.
+    - {text: "Empty, flat sorghum heads are usually due to midge, a tiny orange fly that attacks at flowering. Plant one variety early and all at once so that it flowers together, and remove wild sorghum nearby.", conditions: [Africa]}
   diseases:
     - The main diseases of sorghum are grain mould, anthracnose, downy mildew, smuts and charcoal rot.
     - For disease control in jowar, treat the seed with sulphur or thiram against smut and metalaxyl against downy mildew. Spray mancozeb or propiconazole for red leaf spots and rust, following the label, and harvest promptly to limit grain mould.

@@ -50,6 +50,7 @@ facts:
   fertilizer:
     - Sweet potato typically gets 50 kg N, 25–50 kg P2O5 and 50–100 kg K2O per hectare; go by a soil test.
     - Field sweet potato needs about 5–10 t of farmyard manure, 50 kg N, 25 kg P2O5 and 50 kg K2O per hectare, with half the nitrogen kept for one month after planting. More nitrogen gives vines instead of tubers.
+    - {text: "Sweet potato needs little fertiliser after a well-fed maize crop. On poor soil use compost with wood ash, or about 200 kg a hectare of a compound rich in potash. Fresh manure or urea gives vines and few roots.", conditions: [Africa]}
   harvest:
     - Dig sweet potatoes gently when the leaves start to yellow, and before frost.
     - Dig garden sweet potatoes 100–120 days after planting, or as soon as frost touches the vines. Handle them gently and cure at 27–30 °C (80–86 °F) for a week or two; they are not sweet straight from the ground. Never refrigerate them.

@@ -70,4 +70,6 @@ facts:
   companions: Rotate tobacco with cereals or grasses, never with tomato, potato or pepper.
   weeds: Weed tobacco for the first six weeks after transplanting, and pull broomrape before it seeds.
   pollination: Tobacco is mainly self-pollinating.
-  symptoms: Tobacco seedlings are very sensitive to polluted air. Smoke, heater fumes and ozone cause flecked, yellow or downward-curling leaves, so vent heaters outside. Smokers should wash their hands before touching them, to avoid spreading mosaic virus.
+  symptoms:
+    - Tobacco seedlings are very sensitive to polluted air. Smoke, heater fumes and ozone cause flecked, yellow or downward-curling leaves, so vent heaters outside. Smokers should wash their hands before touching them, to avoid spreading mosaic virus.
+    - {text: "Stunted tobacco that wilts at midday usually has root-knot nematodes, seen as root galls. Wilting on one side with dark streaks in the stem is bacterial wilt, and mottled or bushy plants have a virus. Remove sick plants, rotate with grass and plant early.", conditions: [Africa]}

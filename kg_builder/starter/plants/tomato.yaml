@@ -164,6 +164,7 @@ facts:
     - For sucking pests in a tomato field (whitefly, aphids, thrips and jassids), hang yellow and blue traps and spray neem from transplanting. Use thiamethoxam before flowering or cyantraniliprole if they build up, following the label. Early control matters most, because they bring viruses.
     - {text: "Tuta absoluta (called tomato Ebola in Nigeria) makes blotch mines in tomato leaves and pinholes in fruit. Use clean seedlings and pheromone traps, and bury infested fruit and old crops. Rotate spinosad, emamectin and chlorantraniliprole, following the label.", conditions: [Africa]}
     - Termites ring tomato stems below ground in dry soil, so that single plants wilt. Use only rotted manure, add neem cake and water regularly. Drench affected spots with a termite product labelled for vegetables, following the label.
+    - {text: "Red spider mite bronzes and webs tomato leaves in hot, dry months. Remove the first infested plants, water well and burn old crops. Spray abamectin or sulphur under the leaves, following the label; pyrethroids make it worse.", conditions: [Africa]}
   diseases:
     - The main diseases of tomato are early and late blight, leaf curl virus, septoria leaf spot, bacterial and fusarium wilts and damping off.
     - For disease control in a tomato field, use treated seed, raised beds, stakes and a three-year rotation. Spray mancozeb or chlorothalonil for early blight and leaf spots, and cymoxanil-mancozeb for late blight, following the label. Uproot plants with wilt or leaf curl and control whitefly.
@@ -277,6 +278,7 @@ facts:
     - Leaf curling in a tomato field is leaf curl virus if new leaves are small, yellowish and cupped on stunted plants; uproot these and control whitefly. Older leaves rolling upwards on healthy plants is only heat or water stress.
     - To control fruit cracking in a tomato crop, irrigate lightly at regular intervals, mulch and pick at first colour in rainy weather. Foliar boron at flowering and fruit set helps on deficient soil, following the label.
     - Stunted tomato plants in the field usually have knotted roots from nematodes, leaf curl virus, or cold, waterlogged or very acid soil. Lift one to check the roots. If it is clean, drain, hoe, top-dress nitrogen and phosphate, and lime before the next crop.
+    - {text: Tomato plants that wilt suddenly while still green probably have bacterial wilt; a cut stem held in clear water gives off milky threads. No spray cures it. Remove the plants and grow maize or other cereals there for three or four years., conditions: [Africa]}
   spacing:
     - "Thin tomato seedlings to one per cell when the first true leaves appear, snipping the weaker ones at soil level. Spares can be replanted instead: water, tip out, tease the roots apart and pot each one deeply. Several left in one pot compete and crop poorly."
     - Two or three tomato plants rootbound in one pot should be separated, not planted as a clump. Soak the root ball, ease them apart and plant each deeply; they stand root damage well. If they are too tangled, keep the best and cut off the others.

@@ -3,7 +3,7 @@ kind: crop
 category: spice
 scientific_name: Curcuma longa
 synonyms: [Curcuma domestica]
-aliases: [haldi, manjal, pasupu, हल्दी, cúrcuma, 姜黄]
+aliases: [haldi, manjal, pasupu, हल्दी, cúrcuma, 姜黄, termeric, turmaric]
 facts:
   description:
     - Turmeric is a broad-leaved tropical perennial grown for its orange rhizome.

@@ -53,5 +53,7 @@ facts:
     - Propagate yam from small whole tubers or pieces of tuber.
     - {text: "To produce seed yams by the minisett method, cut a healthy tuber into 25–50 g pieces, each with skin. Dust with wood ash, dry for a day in shade and plant 25 cm apart on ridges. Whole seed yams are ready in five to seven months.", conditions: [West Africa]}
   companions: Rotate yam with maize or legumes.
-  weeds: Weed yam three or four times in the first four months.
+  weeds:
+    - Weed yam three or four times in the first four months.
+    - {text: "Weed yam three times, at about 4, 8 and 12–16 weeks after sprouting, drawing soil back onto the mounds to cover the tubers. A pre-emergence herbicide applied before the sprouts show saves the first weeding, following the label.", conditions: [West Africa]}
   pollination: Yam needs no pollination to give a crop, unless you want seed.

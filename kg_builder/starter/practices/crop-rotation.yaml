@@ -6,6 +6,7 @@ facts:
   description:
     - Crop rotation is growing different plant families on the same ground in turn.
     - {text: "Most conventional farmers in the US Corn Belt rotate maize and soybeans year about, sometimes adding wheat or alfalfa. The dry plains use wheat with sorghum or fallow, the Canadian prairies wheat, canola and pulses, and the South cotton with peanuts or maize.", conditions: [North America]}
+    - {text: "A good smallholder rotation in Africa is maize, then groundnut, soya or beans, then cotton, sunflower or sweet potato. Manure the maize, and leave the legume remains on the field. Do not follow tobacco with tomato or potato, which share its nematodes and wilt.", conditions: [Africa]}
   uses:
     - Crop rotation breaks the cycles of soil diseases, pests and weeds, and balances the use of nutrients.
     - {text: "Good rotations for irrigated north India include paddy–wheat–summer moong, maize–potato–moong, cotton–wheat and bajra–mustard. In central India, use soybean–wheat or soybean–gram, and in the east, paddy followed by lentil, mustard or maize.", conditions: [South Asia]}

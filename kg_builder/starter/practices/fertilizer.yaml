@@ -6,7 +6,11 @@ facts:
   description:
     - A fertiliser is any material that supplies plant nutrients, chiefly nitrogen, phosphorus and potassium.
     - {text: "Basal fertiliser, such as Compound D, DAP or NPK, goes in at planting and mainly supplies phosphorus for roots. Top dressing, such as AN, CAN or urea, is nitrogen given a few weeks later for leaf and grain. Do not mix them and apply both at planting, as the nitrogen washes away.", conditions: [Africa]}
-  uses: Fertiliser replaces nutrients that the soil lacks or that crops have removed.
+    - "Integrated nutrient management means feeding a crop from several sources by soil test: manure or green manure, biofertilisers and enough fertiliser to fill the gap. Put phosphorus and potash in at sowing, split the nitrogen, and add zinc or sulphur only where short."
+  uses:
+    - Fertiliser replaces nutrients that the soil lacks or that crops have removed.
+    - Do not mix zinc sulphate with DAP or superphosphate, as they lock each other up; apply them separately. Urea can be mixed with DAP, potash or zinc sulphate just before spreading, but the mix turns damp if stored.
+    - To turn a nutrient recommendation into fertiliser, multiply the nitrogen by 2.2 for urea, the phosphate by 6.25 for single superphosphate or 2.2 for DAP, and the potash by 1.7 for muriate of potash. Divide a per-hectare figure by 2.5 to get the amount per acre.
   fertilizer:
     - Choose a fertiliser and its rate by a soil test, apply it to moist soil away from stems, and water it in.
     - The three numbers on a fertiliser bag are its percentages of nitrogen, phosphate and potash.

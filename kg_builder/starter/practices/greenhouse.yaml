@@ -15,6 +15,7 @@ facts:
   planting_method:
     - Build a greenhouse on level, drained ground, anchor it well, and cover it with glass, twin-wall polycarbonate or UV-stabilised film of 150–200 microns.
     - To start using a greenhouse, site it level, in sun, out of strong wind and away from trees, near water. Fit an automatic vent opener and a maximum-minimum or wireless thermometer, hung in shade at plant height. Begin with seedlings in spring, tomatoes in summer and salads in autumn.
+    - {text: "For greenhouse cultivation in India, a naturally ventilated polyhouse with insect net, raised beds and drip suits coloured capsicum, seedless cucumber, tomato and gerbera. Test the soil for nematodes and the water for salt, take training and find a market first. Ask the horticulture department about support before building.", conditions: [South Asia]}
   light:
     - Site a greenhouse where it gets at least 6 hours of sun, and use shade cloth in high summer.
     - Decorative, rainbow or frosted window film can go on a greenhouse, but it cuts the light, so keep it to one or two side panels and leave the roof clear. Check that it suits the glazing, as film made for glass can bubble on or damage polycarbonate.

@@ -1,7 +1,7 @@
 name: jeevamrut
 kind: input
 category: amendment
-aliases: [jeevamrit, jivamrit, jeevamrutha, jiwamrit, jeevamrutham, jivamrut]
+aliases: [jeevamrit, jivamrit, jeevamrutha, jiwamrit, jeevamrutham, jivamrut, jeevamirtham]
 facts:
   description:
     - Jeevamrut is a fermented mixture of cow dung and urine used in natural farming to stimulate soil life. Little nutrient is supplied, so it does not replace manure.

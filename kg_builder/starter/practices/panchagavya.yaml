@@ -1,7 +1,7 @@
 name: panchagavya
 kind: input
 category: amendment
-aliases: [panchgavya, panchakavya]
+aliases: [panchgavya, panchakavya, panchakaviya, panjakavya]
 facts:
   description:
     - Panchagavya is a fermented mixture of cow dung, urine, milk, curd and ghee, used as a leaf tonic in organic farming.

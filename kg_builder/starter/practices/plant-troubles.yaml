@@ -3,7 +3,9 @@ kind: practice
 category: crop care
 aliases: [plant problems, dying plant, sick plant, plant diagnosis, struggling plant]
 facts:
-  description: "To work out what is wrong with a plant, check four things in turn: whether the soil is sodden or dry, whether light or temperature has changed, whether there are pests under the leaves, and whether the roots are firm and pale. Watering is the commonest cause. Fix one thing, and judge by the new growth."
+  description:
+    - "To work out what is wrong with a plant, check four things in turn: whether the soil is sodden or dry, whether light or temperature has changed, whether there are pests under the leaves, and whether the roots are firm and pale. Watering is the commonest cause. Fix one thing, and judge by the new growth."
+    - A physiological disorder is damage caused by weather, water or nutrition and not by a pest or germ, such as blossom-end rot, fruit cracking, sunscald or flower drop. Disorders do not spread, and pesticides do not help. Water evenly, correct calcium or boron and shelter plants from extremes.
   symptoms:
     - To tell whether a plant, shrub or tree is dead or just dormant, scratch the bark with a thumbnail. Green and moist beneath means alive; brown, dry and brittle means dead. Test further down to the base, and check for firm roots. Wait until early summer before giving up, then cut back to live wood.
     - To save a dying plant, look for live stems and firm roots; if it has both, it can recover. Cut off dead parts, soak it if dry or repot it in fresh mix if sodden, and keep it in bright shade. Do not fertilise. Take a cutting of any healthy shoot as insurance.

@@ -31,6 +31,7 @@ facts:
     - Vegetables for hanging pots and wall pockets include tumbling tomatoes, small chillies, leaf lettuce, spinach, dwarf peas, strawberries, thyme and parsley. Use the largest basket that you can, and check the water daily.
     - Very large pots of about 100 litres (25 gallons) are well worth keeping for vegetables. Each holds a big tomato, a zucchini, a melon, three peppers or five seed potatoes, and dries out far more slowly than small ones.
     - For vegetables in buckets, drill five to eight holes about 1 cm wide in the base, plus a few low on the sides if they stand on a flat surface. Wicking pots need the least watering; fabric bags drain best but dry fastest.
+    - {text: "To make a sack garden, fill a large sack with soil and manure around a central column of stones. Plant sukuma wiki, covo or spinach in slits in the sides and on top, and water through the stones daily.", conditions: [Africa]}
   light: {text: "Many vegetables can be grown indoors all year under lights. Salad leaves, herbs and microgreens are easy with 14–16 hours of LED light; dwarf tomatoes and peppers need a much stronger lamp and hand pollination. Corn, squash and fruit trees needing winter chill are impractical.", conditions: [indoors]}
   symptoms:
     - "When a whole vegetable garden is stunted and yellow, the cause is usually shared: too little sun, cold or soggy soil, or a woody, unfed soil mix. Check drainage, give a nitrogen-rich liquid feed and wait two weeks. Replant only what shows no new growth."
@@ -61,6 +62,7 @@ facts:
     - Vegetables that can still be sown in midsummer include bush beans, zucchini, cucumbers, carrots, beets, chard and kale. Check that the days to maturity plus two weeks fit before your first frost.
     - For a steady supply, sow short rows of lettuce, radishes, cilantro and bush beans every two or three weeks rather than all at once, and refill each gap as soon as a crop is cleared.
     - A growing zone tells you only how cold the winter gets, and so which perennials survive. For sowing vegetables, go by your average last and first frost dates instead.
+    - {text: "In Zimbabwe, Zambia and Malawi, grow rape, cabbage, onion, carrot and peas in the cool, dry months from March to August. Plant tomato, butternut and green mealies from August, and okra, pumpkin and sweet potato with the rains. Covo grows all year.", conditions: [Southern Africa]}
   yield:
     - Growing most of one person's vegetables takes roughly 100–200 square metres, and a whole diet with staples several times that. Start with a tenth of it, concentrating on potatoes, beans, squash, greens and soft fruit.
     - For two people, a fair summer planting is four tomatoes, four peppers, two cucumbers, one or two zucchini, a 3 m row of beans, four each of kale and chard, and a few lettuces sown every two weeks.

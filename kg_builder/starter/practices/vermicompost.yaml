@@ -1,7 +1,7 @@
 name: vermicompost
 kind: input
 category: amendment
-aliases: [vermicomposting, vermi compost, vermiculture, worm casting, worm bin, worm composting, wormery, worm farm, kenchua khad, केंचुआ खाद, gandul khat, gandool khat]
+aliases: [vermicomposting, vermi compost, vermiculture, worm casting, worm bin, worm composting, wormery, worm farm, kenchua khad, केंचुआ खाद, gandul khat, gandool khat, varmi compost, manpuzhu uram]
 facts:
   description: Vermicompost is the fine, rich compost that worms make from dung and plant waste.
   uses:

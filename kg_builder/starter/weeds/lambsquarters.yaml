@@ -2,7 +2,7 @@ name: lambsquarters
 kind: weed
 category: broadleaf weed
 scientific_name: Chenopodium album
-aliases: [lamb's quarters, fat hen, bathua, bathu, white goosefoot, बथुआ]
+aliases: [lamb's quarters, fat hen, bathua, bathu, white goosefoot, बथुआ, bathua weed]
 hosts: [wheat, chickpea, mustard, potato, maize, soybean, sugar beet, onion]
 facts:
   description: Lambsquarters, or bathua, is a fast annual weed of fertile soil.

@@ -2,7 +2,7 @@ name: nutsedge
 kind: weed
 category: sedge
 scientific_name: Cyperus
-aliases: [nutgrass, nut grass, nut sedge, purple nutsedge, yellow nutsedge, motha, मोथा, coquillo]
+aliases: [nutgrass, nut grass, nut sedge, purple nutsedge, yellow nutsedge, motha, मोथा, coquillo, dila, deela, korai]
 hosts: [lawn grass, rice, sugarcane, cotton, maize, soybean, onion, peanut, tomato]
 facts:
   description: Nutsedges are grass-like perennials that spread by underground tubers.
