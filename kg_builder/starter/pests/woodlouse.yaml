@@ -1,7 +1,7 @@
 name: woodlouse
 kind: pest
 category: insect
-aliases: [woodlice, pill bug, sow bug, roly poly]
+aliases: [woodlice, pill bug, sow bug, roly poly, rolly polly]
 hosts: [strawberry, lettuce]
 facts:
   description: Woodlice are small, grey, armoured crustaceans that mostly eat rotting matter and only sometimes nibble seedlings.

@@ -65,6 +65,7 @@ facts:
     - A flattened, fused or giant asparagus spear is fasciation, an occasional harmless growth fault, and is edible. Crooked spears come from wind, insect bites or knife damage on one side.
     - Newly planted asparagus crowns can take three to six weeks to show, waiting for soil above 10 °C (50 °F). Keep them moist but not wet. The first shoots are very thin.
     - Asparagus ferns turning yellow in autumn are going dormant. Yellowing in summer means drought, rust, beetles or crown rot. Water deeply, check for pests, and clear the old ferns in winter.
+    - White growth on the soil or mulch of an asparagus bed is nearly always a harmless fungus rotting the organic matter. Rake it open, water less often and in the morning, and thin the mulch. Soft, rotting crowns mean that drainage must be improved.
   transplanting: Move asparagus only while dormant, in early spring, digging widely to keep the roots. Skip harvest that year. Old crowns move badly, so new ones are often quicker.
   container: Asparagus is a poor choice for pots, as its roots are huge. If you try, give one crown a tub 50 cm wide and deep, and expect a few spears a year for three or four years.
 relations:

@@ -37,5 +37,6 @@ facts:
     - An azalea that is wilting or browning has either a dried-out root ball or root rot from wet soil, so feel which. Scorched patches on top mean too much sun. If one dies, suspect drainage, and replant high in bark-amended soil or choose a different shrub.
     - Black or brown spots on azalea leaves are usually a minor fungal leaf spot; rake up fallen leaves and avoid overhead watering. Tar-like specks underneath, with bleached upper surfaces, are lace bugs, treated with insecticidal soap or oil, following the label.
     - Evergreen azaleas normally turn bronze and shed some older leaves in autumn and winter. Yellow new leaves with green veins mean that the soil is too alkaline, so use chelated iron, sulphur and an ericaceous feed.
+  propagation: Propagate azaleas by pegging a low, nicked branch into the soil and cutting it free a year later. Evergreen kinds also root from half-ripe summer cuttings in peat and perlite, in about two months.
 relations:
   is_a: [rhododendron]

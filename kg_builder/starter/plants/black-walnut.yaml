@@ -31,3 +31,4 @@ facts:
   diseases: The main diseases of black walnut are anthracnose and thousand cankers disease.
   propagation: Propagate black walnut from nuts sown in autumn, or by grafting.
   pruning: Prune black walnut in late summer or autumn, as it bleeds sap in spring.
+  symptoms: Black walnut leafs out late and often drops spotted yellow leaves from late summer, due to anthracnose, which does little harm. Black, slimy husks hold husk fly maggots, but the nuts inside are still good.

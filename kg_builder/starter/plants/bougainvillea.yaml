@@ -35,3 +35,4 @@ facts:
   lifespan: Bougainvillea is a woody perennial that lives for decades where there is little frost.
   diseases: The main diseases of bougainvillea are leaf spot and root rot.
   toxicity: Bougainvillea is at most mildly poisonous, but its thorns can cause a rash and chewing it can upset a pet's stomach.
+  symptoms: Bougainvillea drops its leaves and bracts after a move, a chill or overwatering, and usually regrows in warmth and full sun. Scalloped leaf edges are from small night-feeding caterpillars, which Bt controls, following the label.

@@ -6,3 +6,4 @@ facts:
   symptoms: A bromeliad flowers once, then the bloom browns and the rosette slowly dies, which is normal. Cut off the spike and keep watering so that it makes pups. A soft, smelly centre is rot from stale water or soggy mix.
   propagation: Cut bromeliad pups from the mother when they are a third to half her size, and pot them shallowly in bark mix. Pups flower in one to three years; a week in a bag with a ripe apple can trigger a mature one.
   water: Water a bromeliad by keeping a little rainwater in its central cup and flushing it weekly. Moisten the potting mix only when it is dry, as the small roots rot easily.
+  toxicity: Common bromeliads are not poisonous to cats or dogs, though some have spiny leaves. Flush the central cups weekly outdoors, as mosquitoes breed in them.

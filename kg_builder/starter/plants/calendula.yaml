@@ -27,3 +27,4 @@ facts:
   propagation: Propagate calendula from seed.
   pruning: Deadhead calendula often to keep it flowering.
   flowering: Small extra buds growing out of a calendula flower are a harmless oddity called hen and chickens, or proliferation. Deadhead calendulas regularly to keep them flowering.
+  symptoms: Calendula gets leggy, mildewed and stops flowering in summer heat. Cut it back by half and water it for an autumn flush, or resow. Sticky leaves are natural, but check the buds for aphids.

@@ -25,3 +25,4 @@ facts:
     - Small striped or spotted beetles that look like ladybirds and strip coreopsis are coreopsis leaf beetles. Knock them and their larvae into soapy water, or use spinosad, following the label. Cut the plants back and they regrow.
   diseases: The main diseases of coreopsis are powdery mildew and crown rot.
   propagation: Propagate coreopsis from seed or by division.
+  symptoms: Coreopsis that stops flowering needs shearing by a third. Flopping comes from shade or rich soil, and winter losses from wet clay. Many kinds live only three or four years unless divided.

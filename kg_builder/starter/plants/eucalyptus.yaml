@@ -41,3 +41,4 @@ facts:
   lifespan: Eucalyptus is an evergreen tree, and many kinds live for over a century.
   diseases: The main diseases of eucalyptus are root rot, leaf blights and stem cankers.
   yield: Clonal eucalyptus on farmland gives roughly 60–100 t/ha of wood in four to five years when rainfed, and more with irrigation. Two coppice crops can follow; thin the regrowth to one or two shoots a stump.
+  symptoms: A potted eucalyptus with crisp leaves has dried out, and seldom recovers indoors; it needs full sun and steady water. Outdoors, shedding bark and a change from round to long leaves are normal. Frosted trees often resprout from the base.

@@ -32,3 +32,4 @@ facts:
   lifespan: Foxglove is usually a biennial, flowering in its second year and then seeding itself.
   pests: The main pests of foxglove are aphids and slugs.
   propagation: Propagate foxglove from seed sown on the surface.
+  symptoms: A foxglove with only leaves is in its first year, and will flower in its second. Dying after flowering is normal, so let it seed. A rotten crown comes from wet winter soil.

@@ -10,3 +10,5 @@ facts:
   temperature: Overwinter tender fuchsias at 5–10 °C (40–50 °F), cut back by half and barely moist. Mulch hardy ones and leave their stems on until spring.
   origin: Most fuchsias come from Central and South America. They are named after the German botanist Leonhart Fuchs.
   symptoms: A fuchsia that wilts in wet soil is too hot or overwatered, so move it to cool shade and let it drain. Dropping buds follow drying out. Orange spots under the leaves are rust, and swollen, deformed tips are gall mite; cut those off well below the damage.
+  propagation: Fuchsias root in two to four weeks from soft tips with three pairs of leaves, set in moist mix under a clear cover, out of the sun.
+  toxicity: Fuchsias are not poisonous to people, cats or dogs, and their berries are edible, though often bland.

@@ -43,3 +43,4 @@ facts:
     - A gladiolus crop needs about 20 t of farmyard manure, 120 kg N and 100–150 kg each of P2O5 and K2O per hectare. Apply the nitrogen in halves, at the three-leaf and six-leaf stages.
   lifespan: Gladiolus is a perennial whose corms must be lifted where the ground freezes.
   pruning: Cut off spent gladiolus spikes, but leave the foliage until it yellows.
+  symptoms: Silver-streaked gladiolus leaves and buds that brown without opening are caused by thrips. Spray early with spinosad or insecticidal soap, following the label. Chewed buds are caterpillars or earwigs, and falling spikes need deeper planting or stakes.

@@ -10,7 +10,9 @@ facts:
   height: 4–10 m
   light: Hawthorns flower best in full sun.
   pruning: Prune hawthorn in winter, outside the birds' nesting season.
-  diseases: Hawthorns get rust, fire blight and leaf spot.
+  diseases:
+    - Hawthorns get rust, fire blight and leaf spot.
+    - Orange spots on hawthorn leaves, and spiky orange growths on its fruit or twigs, are rusts that spread from junipers. An established tree needs no treatment, and spraying after the spots show does nothing. Prune out swollen twigs.
   origin: Hawthorn comes from Europe, Asia and North America.
   uses: Hawthorn is grown for thorny hedges, spring blossom and berries for birds.
   varieties: Well-known kinds of hawthorn include common and Washington hawthorn, Paul's Scarlet and Winter King.

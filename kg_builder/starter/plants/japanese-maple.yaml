@@ -37,6 +37,7 @@ facts:
     - Sudden dieback of a Japanese maple usually means waterlogged roots, verticillium wilt, or a bacterial blight that blackens twigs; in pots, check for vine weevil grubs too. Cut back to clean, live wood, fix the drainage and keep it lightly shaded. If the bark is green beneath, it may recover.
     - Split or dead bark on a Japanese maple trunk is usually winter sunscald, mower injury or animal damage. If the edges are rolling over with new bark, leave it unpainted to heal. Sunken, black, spreading patches are canker.
     - A red Japanese maple turns green in too much shade or in late-summer heat, which is harmless. Vigorous shoots with different, plain green leaves from low on the trunk are rootstock, and should be cut off.
+    - Bright orange or coral-pink pimples on dead Japanese maple (acer) twigs are coral spot fungus. Cut back to clean wood in dry weather, disinfect the tools and remove the prunings. Leave no stubs, and ease drought or waterlogging.
   propagation: Japanese maple seedlings grow in flushes with long pauses, and may reach only 10–20 cm (4–8 in) in their first year. Keep them in light shade, in pots for two or three years, and overwinter them cold but sheltered. Named kinds root poorly from cuttings, so graft or air layer them.
   transplanting: Move a Japanese maple while it is dormant, in late autumn or just before bud break, with a wide root ball. Replant it no deeper than before, mulch and water for two summers. Seedlings dug in leaf need potting at once, and shade.
 relations:

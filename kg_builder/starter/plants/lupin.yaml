@@ -34,3 +34,4 @@ facts:
   fertilizer: Lupin fixes its own nitrogen and needs little feeding.
   lifespan: Garden lupins are short-lived perennials, and field lupins are annuals.
   container: Lupins grow in pots at least 35–40 cm deep, to take the taproot, in gritty, lime-free mix. Give them sun, cool roots and little nitrogen, and plant them young.
+  symptoms: Lupins that wilt with stems coated in large grey insects have lupin aphid; hose or rub them off. Twisted stems with brown sores are anthracnose, and such plants should be removed. Lupins also fade in hot summers and limy soil.

@@ -32,3 +32,4 @@ facts:
   diseases: The main diseases of nasturtium are bacterial leaf spot and mosaic viruses.
   propagation: Propagate nasturtium from seed.
   pruning: Deadhead nasturtium and trim long stems to keep it flowering.
+  symptoms: Nasturtiums that are all leaf have too rich a soil or too much shade. Yellowing follows heat or drought. Black clusters are aphids, and stripped leaves cabbage white caterpillars; pick or hose them off.

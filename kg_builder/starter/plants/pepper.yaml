@@ -59,6 +59,7 @@ facts:
     - Topping pepper plants is optional. Pinching the tip above the fourth to sixth leaf at 15–20 cm tall makes small-fruited chillies bushier, but delays the crop by about two weeks. Skip it for bell peppers, short seasons and plants already budding, as peppers fork by themselves.
     - The little balls at the top of a young pepper plant are flower buds. Pinch them off while the plant is under about 25 cm (10 in) or not yet in its final pot, so that it grows bigger first. After that, leave them.
     - Side shoots low on a pepper plant are normal and will bear fruit, so leave them. Trim only leaves that touch the soil or are yellow or spotted.
+    - Two or more shoots growing from the stem of an overwintered pepper are branches of one plant, so keep them all. Two separate seedlings in one spot can also be left, each cropping a little less, or the weaker snipped off.
   harvest:
     - Cut peppers with a short stalk when full-sized and green, or leave them two to three weeks more to colour.
     - Peppers can be picked and eaten green at any size, and are best once firm and glossy. They take two to four weeks more to turn red, yellow or orange. Cut rather than pull them. Pick a holed pepper at once, check inside and trim away the damage.

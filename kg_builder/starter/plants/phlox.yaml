@@ -27,3 +27,4 @@ facts:
   pruning:
     - Prune phlox by deadheading, and thin tall kinds to five or six stems in spring.
     - Shear creeping phlox by about a third after it flowers, to keep it dense. If the centre goes bare, replant rooted pieces from the edge.
+  symptoms: White-coated phlox leaves have powdery mildew, so thin the stems, water at the base and grow resistant kinds. Yellow stippling is spider mites. A clump that turns magenta has been overtaken by its own seedlings.

@@ -94,3 +94,4 @@ facts:
     - A sunflower head naturally droops and loses its petals as the seeds fill, and the lower leaves yellow. Single-headed kinds then die and do not rebloom; branching kinds go on if deadheaded. Limp leaves on a hot day mean that it needs water.
     - A sunflower with a bent stem can be splinted with a cane and tape. If the top is snapped or eaten off, branching varieties make side flowers, but single-stemmed ones usually do not.
     - {text: "Empty sunflower seeds come from too few bees, drought at flowering, boron shortage or recycled hybrid seed. Keep hives nearby, do not spray in bloom and buy fresh seed.", conditions: [Africa]}
+    - A sunflower with several heads is a branching variety or lost its tip when young, and is healthy. A heavy head that bows as the seeds fill is also normal.

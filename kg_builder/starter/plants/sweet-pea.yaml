@@ -30,3 +30,4 @@ facts:
   fertilizer: Feed sweet pea with compost before planting and a potash-rich liquid feed every two weeks in flower.
   lifespan: Sweet pea is an annual.
   propagation: Propagate sweet pea from seed.
+  symptoms: Sweet peas drop their buds after cold nights or dry soil, and stop flowering once pods form or days turn hot. Pick the flowers every few days, water deeply and mulch.

@@ -279,6 +279,8 @@ facts:
     - To control fruit cracking in a tomato crop, irrigate lightly at regular intervals, mulch and pick at first colour in rainy weather. Foliar boron at flowering and fruit set helps on deficient soil, following the label.
     - Stunted tomato plants in the field usually have knotted roots from nematodes, leaf curl virus, or cold, waterlogged or very acid soil. Lift one to check the roots. If it is clean, drain, hoe, top-dress nitrogen and phosphate, and lime before the next crop.
     - {text: Tomato plants that wilt suddenly while still green probably have bacterial wilt; a cut stem held in clear water gives off milky threads. No spray cures it. Remove the plants and grow maize or other cereals there for three or four years., conditions: [Africa]}
+    - A large, healthy tomato plant with no flowers is short of light or has too much nitrogen; it is not sterile. Move it to six or more hours of direct sun or a strong grow light, and change to a high-potash feed.
+    - A tomato seedling flowering in its cup is cramped but not ruined. Pinch off the flowers, and pot it on or plant it out deeply as soon as you can. Let it flower again two or three weeks after planting.
   spacing:
     - "Thin tomato seedlings to one per cell when the first true leaves appear, snipping the weaker ones at soil level. Spares can be replanted instead: water, tip out, tease the roots apart and pot each one deeply. Several left in one pot compete and crop poorly."
     - Two or three tomato plants rootbound in one pot should be separated, not planted as a clump. Soak the root ball, ease them apart and plant each deeply; they stand root damage well. If they are too tangled, keep the best and cut off the others.

@@ -16,3 +16,4 @@ facts:
   yield: Single tuberose gives about 12–15 t/ha of loose flowers a year. Pick full buds early each morning; cut spikes for the vase when the lowest pair of florets opens.
   weeds: For weed control in tuberose or gladiolus, apply pendimethalin just after planting, before shoots emerge, following the label. Hand-weed monthly and earth up as spikes form.
   propagation: Lift tuberose bulbs once the leaves dry, separate them and rest them in shade for four to six weeks before replanting. Freshly dug bulbs give leaves but few flowers.
+  symptoms: Tuberose that does not flower usually has bulbs that are too small or have already bloomed, or too little sun and warmth. Plant bulbs at least 2 cm across and allow three to four hot months.

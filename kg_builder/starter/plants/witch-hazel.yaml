@@ -23,3 +23,4 @@ facts:
   lifespan: Witch hazel is a slow-growing shrub that lives for decades.
   diseases: The main diseases of witch hazel are powdery mildew and root rot.
   propagation: Propagate witch hazel by grafting or layering.
+  symptoms: Cone-shaped galls on witch hazel leaves are made by aphids and are harmless. Scorched edges mean dry soil. Vigorous shoots from the base that hold their dead leaves are often rootstock, and should be cut off.

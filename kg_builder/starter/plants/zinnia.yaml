@@ -33,3 +33,4 @@ facts:
   fertilizer: Feed zinnia once in spring with compost or a light dressing of balanced fertiliser.
   lifespan: Zinnia is an annual.
   propagation: Propagate zinnia from seed.
+  symptoms: White powder on zinnia leaves is mildew, and reddish-brown spots are leaf spot; space plants, water at the base and remove bad leaves. Odd, single or two-coloured flowers are normal variation, but green, leafy ones mean aster yellows.

@@ -15,5 +15,6 @@ facts:
   lifespan: Zoysia is a perennial warm-season grass.
   plant_spacing: 15–30 cm between plugs
   symptoms: Zoysia is naturally brown until late spring. Round patches with orange edges in spring or autumn are large patch fungus. Fungicide works mainly as an autumn preventive, following the label. Hold off nitrogen until it is fully green, improve drainage, and it should fill in during summer.
+  propagation: Zoysia is usually laid as sod or planted as plugs 15–30 cm apart in late spring. Plugs take two or three seasons to join, and the grass then creeps into beds and neighbouring lawns.
 relations:
   is_a: [lawn grass]

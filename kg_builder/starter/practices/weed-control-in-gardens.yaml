@@ -30,4 +30,5 @@ facts:
     - To get rid of mint or another runaway garden perennial, fork out all the runners from moist soil, and pull each new shoot for a season. Cover large patches with cardboard for a year. Do not till or compost the roots.
     - To dispose of invasive plants, bag the seeds, berries and roots for the rubbish, or dry them on a hard surface until quite dead. Do not compost them or dump them in the wild. Some, such as Japanese knotweed, have legal disposal rules.
     - Picking or mowing off weed flowers before they seed stops annual weeds from spreading, though seed already in the soil keeps coming for years. Bag the heads, as many ripen after cutting. Perennial weeds regrow from the roots and must also be dug out.
+    - The easiest way to weed is to hoe on a dry morning while the weeds are tiny, and to pull big ones just after rain. Then cover the soil with 5–8 cm of mulch. Ten minutes each week saves hours later.
   toxicity: Keep children and pets off areas treated with weedkiller for as long as the label says, and at least until the spray has dried. Spray only in still, dry weather, and keep a separate sprayer for herbicides.

@@ -1,0 +1,9 @@
+name: asparagus beetle
+kind: pest
+category: insect
+scientific_name: Crioceris asparagi
+hosts: [asparagus]
+facts:
+  description: The asparagus beetle is 6 mm long and blue-black with cream spots, and has grey, slug-like larvae.
+  symptoms: Asparagus beetles stick black eggs on the spears, make them hook over, and strip the ferns.
+  control: Pick asparagus beetles and larvae into soapy water, harvest daily and clear dead ferns in autumn. Spinosad can be used on the ferns, following the label.

@@ -1,0 +1,9 @@
+name: tortoise beetle
+kind: pest
+category: insect
+scientific_name: Charidotella sexpunctata
+hosts: [sweet potato, morning glory]
+facts:
+  description: Tortoise beetles are small, flat, often shiny gold beetles with a clear rim.
+  symptoms: Tortoise beetles chew small round holes in sweet potato and morning glory leaves.
+  control: Tortoise beetle damage is cosmetic on established plants. Pick them off seedlings and remove nearby bindweed.
