@@ -22,5 +22,6 @@ facts:
     - White diarrhoea in broilers is usually pullorum (salmonella) or E. coli in the first two weeks, and Gumboro disease at 3–6 weeks; chilling also causes it. Give warmth, electrolytes and dry litter, remove sick birds, and have a vet do a post-mortem before choosing an antibiotic.
     - Broilers that go off their legs, swell with water belly (ascites) or flip over dead are usually growing faster than their bones and heart can bear. Give six hours of darkness, good ventilation, warmth and a balanced feed, and do not keep them past market age.
   prevention: A usual broiler vaccination schedule is Newcastle (Ranikhet), often with infectious bronchitis, by eye drop at 5–7 days, Gumboro at 12–14 days, and a LaSota booster in water at about 21 days. A second Gumboro is given where that disease is common.
+  daily_water: 0.2–0.4 L from four weeks of age
 relations:
   is_a: [chicken]

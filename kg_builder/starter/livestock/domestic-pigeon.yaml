@@ -4,3 +4,4 @@ category: poultry
 aliases: [squab, kabootar, pigeon loft]
 facts:
   description: Domestic pigeons are kept in pairs in a dry loft for meat, racing or show, and fed grain, peas and grit. The hen lays two eggs, which hatch in 17–18 days, and the young, called squabs, are ready at four weeks.
+  incubation: 17–19 days

@@ -31,5 +31,6 @@ facts:
     - Guinea fowl are hardy, but can get coccidiosis, Newcastle disease and bird flu.
     - Bird flu and Newcastle disease are notifiable, so call a vet at once if birds die suddenly or several fall ill together.
   toxicity: Keep guinea fowl away from mouldy feed, treated seed, rat bait, lead and avocado, all of which can poison birds.
+  daily_water: 0.2–0.4 L
 relations:
   is_a: [poultry]

@@ -6,3 +6,4 @@ aliases: [cavy, cuy]
 facts:
   description: The guinea pig is a small, sociable Andean rodent kept as a pet and, in South America and parts of Africa, for meat. It lives 5–7 years, and its young are born furred after about 65 days.
   housing: To keep guinea pigs, house two or more in a dry, solid-floored, predator-proof pen of at least 0.7 m² at about 18–24 °C. Feed unlimited hay or grass, and fresh greens daily for vitamin C. They will mow a lawn from a movable run, and their droppings compost well.
+  gestation: 59–72 days

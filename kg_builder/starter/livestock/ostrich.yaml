@@ -4,3 +4,4 @@ category: poultry
 scientific_name: Struthio camelus
 facts:
   description: The ostrich is the largest bird, farmed for meat, leather and feathers, above all in South Africa. Its eggs weigh about 1.5 kg and hatch in 42 days. It needs large, dry paddocks, and breeding males can kick fatally.
+  incubation: about 42 days

@@ -40,6 +40,7 @@ facts:
   fertilizer:
     - Feed amaranth with compost before sowing and a little nitrogen after each cut.
     - Leafy amaranthus needs about 20–25 t of farmyard manure and 50 kg each of N and P2O5 per hectare, with 25–50 kg K2O. Top-dress a little urea or vermicompost after each cutting.
+    - Amaranth typically gets 50–100 kg N, 40–50 kg P2O5 and 40–50 kg K2O per hectare; go by a soil test.
   lifespan: Amaranth is an annual.
   diseases:
     - The main diseases of amaranth are damping off, white rust and leaf blight.

@@ -55,6 +55,7 @@ facts:
   fertilizer:
     - Feed apple trees with compost or a balanced fertiliser in early spring; too much nitrogen invites fire blight.
     - {text: "In the Indian hills, a ten-year-old apple tree needs about 100 kg of farmyard manure, 700 g N, 350 g P2O5 and 700 g K2O a year. Apply manure, phosphate and potash in winter, and nitrogen before bud break and after flowering.", conditions: [South Asia]}
+    - A bearing apple orchard typically gets 50–100 kg N, 20–40 kg P2O5 and 80–140 kg K2O per hectare a year; go by a soil test.
   pruning:
     - Prune apple trees in late winter, removing dead, crossing and upright shoots and no more than a quarter of the canopy.
     - Thin apples to one or two per cluster in early summer for larger fruit and regular crops.

@@ -40,7 +40,9 @@ facts:
   frost_tolerance:
     - Hass avocado is damaged at about -1 to -2 °C, while Mexican types stand about -6 °C.
     - Young avocado plants are damaged at about 0 °C (32 °F), so bring pots in when nights fall below 7–10 °C (45–50 °F). Move them out gradually in summer, as indoor leaves sunburn.
-  fertilizer: Feed avocados little and often from spring to late summer with a nitrogen-rich fertiliser containing zinc.
+  fertilizer:
+    - Feed avocados little and often from spring to late summer with a nitrogen-rich fertiliser containing zinc.
+    - A bearing avocado orchard typically gets 80–160 kg N, 30–50 kg P2O5 and 80–160 kg K2O per hectare a year; go by a soil test.
   pruning:
     - Prune avocados lightly after harvest, and pinch the tip of a leggy seedling to make it branch.
     - To make an avocado plant branch, pinch out the tip when it is about 30 cm (1 ft) tall with several full leaves, or cut a leggy one back above a leaf in spring. Always leave some leaves. Repeat after each 15–20 cm of growth.

@@ -71,6 +71,7 @@ facts:
     - {text: "For tissue-culture Grand Naine banana on drip in India, supply about 200 g N, 60–70 g P2O5 and 300 g K2O a plant in weekly feeds. Use most of the nitrogen in the first five months, and more potash from flowering.", conditions: [South Asia]}
     - For a banana planted in acid soil, mix about 500 g of lime into the pit two weeks before planting. Magnesium sulphate helps if older leaves yellow between the midrib and the edge.
     - {text: "Banana bunches get smaller when mats are crowded and hungry. Thin to three stems, give each mat one or two buckets of manure every rainy season, about 60 cm from the stems, and mulch. Add wood ash or potash fertiliser.", conditions: [Africa]}
+    - Banana typically gets 200–400 kg N, 60–150 kg P2O5 and 300–600 kg K2O per hectare a year; go by a soil test.
   pruning:
     - Remove surplus banana suckers, keeping one follower, and cut the old stem down after harvest.
     - For desuckering banana, cut side suckers at ground level every month or so until flowering and gouge out their growing points. After the bunch emerges, leave one strong sword sucker for the ratoon.

@@ -45,6 +45,7 @@ facts:
   companions:
     - Beans are traditionally grown with maize and squash, and kept away from onions.
     - "Beans and peas can share a bed or trellis, but like different seasons: peas need cool weather and beans warm soil. Sow peas first and follow them with beans as the peas finish."
+    - After beans, plant a hungry crop such as maize, cabbage, kale or other leafy greens, which use the nitrogen left in the roots. Keep beans, peas and other legumes off that ground for two or three years.
   pests:
     - The main pests of beans are aphids, bean beetles, spider mites, pod borers and slugs.
     - Something eating bean leaves or sprouts is usually slugs, pillbugs or cutworms at night, or bean beetles by day; rabbits and birds take whole tops. Identify it before spraying, as neem does little against these. Use mesh, hand-picking, iron phosphate for slugs or spinosad for beetles, following the label.

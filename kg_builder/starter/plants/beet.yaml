@@ -41,6 +41,7 @@ facts:
   fertilizer:
     - Give beets compost and a balanced fertiliser before sowing; black patches in the roots point to a lack of boron.
     - Field beetroot needs about 20 t of farmyard manure, 60–120 kg N, 60–100 kg P2O5 and 60–100 kg K2O per hectare, with half the nitrogen held back until 30 days. Black patches inside the roots show boron shortage.
+    - Beetroot typically gets 80–120 kg N, 50–80 kg P2O5 and 60–120 kg K2O per hectare; go by a soil test.
   harvest:
     - Pull beets when they are 4–8 cm across.
     - Harvest beets when the shoulder is between golf-ball and tennis-ball size, 4–8 cm across, about 55–70 days from sowing. Larger ones turn woody. Twist off the tops to stop bleeding.

@@ -39,7 +39,9 @@ facts:
   varieties: Well-known kinds of buckwheat include common buckwheat and the hardier, bitter Tartary buckwheat.
   light: Buckwheat needs full sun.
   water: Buckwheat is usually grown on rain alone, but sets little seed in hot, dry weather.
-  fertilizer: Feed buckwheat sparingly, as much nitrogen makes it fall over.
+  fertilizer:
+    - Feed buckwheat sparingly, as much nitrogen makes it fall over.
+    - Buckwheat typically gets 20–40 kg N, 20–40 kg P2O5 and 20–40 kg K2O per hectare; go by a soil test.
   lifespan: Buckwheat is an annual.
   pests: The main pests of buckwheat are birds, deer and aphids.
   diseases: Buckwheat has few diseases, apart from root rot in wet soil.

@@ -29,5 +29,7 @@ facts:
   origin: Butternut squash was bred in the United States from a species domesticated in tropical America.
   planting_method: To grow butternut squash, plant after frost in rich soil and full sun, 1–1.5 m apart, or train it up a strong trellis. Water deeply, and allow 100–120 days. Harvest when it is evenly tan with no green lines.
   symptoms: Small butternuts that yellow and drop were not pollinated or are surplus to the vine. Pale green, striped fruit is normal and turns tan as it ripens. Splits follow heavy rain; use those first.
+  fertilizer: Butternut squash typically gets 80–120 kg N, 50–80 kg P2O5 and 60–100 kg K2O per hectare; go by a soil test.
+  seed_rate: 2–4 kg/ha
 relations:
   is_a: [squash]

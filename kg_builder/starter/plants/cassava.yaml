@@ -71,6 +71,7 @@ facts:
   companions:
     - Cassava is often intercropped with peanut, cowpea or maize in its first months.
     - {text: "Cassava intercrops well with maize, groundnut, cowpea, beans or egusi melon, planted at the same time. These are harvested before the cassava canopy closes, and help to smother weeds.", conditions: [Africa]}
+    - After cassava, plant a legume such as groundnut, cowpea or beans, or a green manure, and then maize. Cassava removes much potash, so add manure before the next crop.
   weeds:
     - Weed cassava two or three times in the first three to four months.
     - For weed control in tapioca, hoe at about 20 days and monthly until the canopy closes at three to four months. An intercrop of onion, cowpea or groundnut also keeps weeds down.

@@ -36,7 +36,9 @@ facts:
   absolute_rainfall: {text: 300–2800 mm, credit: FAO EcoCrop}
   soil: Celery needs rich soil that stays moist.
   frost_tolerance: Mature celery stands only light frost.
-  fertilizer: Give celery plenty of compost and a nitrogen feed every three weeks.
+  fertilizer:
+    - Give celery plenty of compost and a nitrogen feed every three weeks.
+    - Celery typically gets 150–220 kg N, 80–100 kg P2O5 and 150–200 kg K2O per hectare; go by a soil test.
   harvest:
     - Cut outer celery stalks from 20 cm long, or take the whole head.
     - Cut outer celery stalks once they are about 20 cm long, or the whole head at 7–8 cm across, before hard frost. Garden celery is naturally greener, thinner and stronger than shop celery.

@@ -36,7 +36,9 @@ facts:
     - Swiss chard does well in a pot 25–30 cm deep, one plant to each 25 cm, in sun or part shade. Feed monthly and keep picking the outer leaves.
   origin: Chard comes from the Mediterranean.
   soil: Chard grows best in moist but well-drained soil rich in organic matter.
-  fertilizer: Feed chard with compost before sowing, and a little nitrogen after heavy picking.
+  fertilizer:
+    - Feed chard with compost before sowing, and a little nitrogen after heavy picking.
+    - Chard typically gets 100–160 kg N, 50–60 kg P2O5 and 60–100 kg K2O per hectare; go by a soil test.
   diseases: The main diseases of chard are cercospora leaf spot and downy mildew.
   toxicity: Chard leaves and stalks are safe to eat but high in oxalate, so people prone to kidney stones should have little.
   propagation: Propagate chard from seed.
@@ -50,3 +52,4 @@ facts:
     - Chard that sends up a thick central stalk is bolting, usually in its second spring or after cold or drought. Cut the stalk to get a few more small leaves, and sow again.
     - Floppy chard seedlings need more light and thinning; firm soil round their stems. Big plants wilt in afternoon heat and recover by evening if the soil is moist.
   pruning: To renew overgrown chard with crowded, small leaves, thin the plants to 30 cm (12 in), cut them to 5 cm above the crown, then feed and water. Fresh leaves follow in two or three weeks. Second-year plants that keep sending up flower stalks are best replaced.
+  seed_rate: 6–10 kg/ha

@@ -53,6 +53,7 @@ facts:
     - A bearing citrus tree of six years or more needs about 40–50 kg of farmyard manure, 600 g N, 200–300 g P2O5 and 300–400 g K2O a year. Split it before flowering, after fruit set and in the rains, under the canopy edge. Young trees get a sixth for each year of age.
     - Feed potted citrus with a high-nitrogen citrus fertiliser containing iron, magnesium, manganese and zinc, regularly from spring to early autumn and lightly in winter. Trees in the ground take three feeds, from late winter to late summer.
     - For micronutrients in a citrus orchard, spray zinc sulphate with manganese, iron and magnesium, or a ready citrus mixture, on the spring and monsoon flushes, following the label. Zinc shortage, with small mottled leaves, is the commonest.
+    - A bearing citrus orchard typically gets 120–200 kg N, 40–60 kg P2O5 and 100–180 kg K2O per hectare a year; go by a soil test.
   pruning:
     - Prune citrus lightly after harvest or in early spring, removing dead wood, water shoots and suckers below the graft.
     - Prop or tie up a citrus branch that is bending hard under fruit, using a padded stake. On a small, young tree also thin to a few fruits, so that it does not snap or stall.

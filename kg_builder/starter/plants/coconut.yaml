@@ -60,6 +60,7 @@ facts:
     - For micronutrients in coconut, apply a coconut micronutrient mixture to the moist basin twice a year with manure, following the label. Boron is the one most often short, causing crinkled leaves and button fall.
     - To control button shedding in coconut, irrigate and mulch in summer, drain in the rains and apply the yearly manure with about 2 kg muriate of potash a palm, and boron if it is short. Check fallen buttons for mite scars or rot. Some shedding is normal.
     - To improve slow growth of young coconut palms, water them twice a week in summer, keep the pit drained and weeded, and manure twice a year. Remove heavy overhead shade, and check the spear leaf for rhinoceros beetle.
+    - A bearing coconut grove typically gets 60–90 kg N, 40–55 kg P2O5 and 130–200 kg K2O per hectare a year; go by a soil test.
   pruning:
     - Remove only dead fronds and old flower stalks from coconut palms.
     - Clean the crown of each coconut palm once or twice a year, before the monsoon, removing dry fronds, old bunch stalks and fibre. Do not cut green fronds, which lowers yield and attracts red palm weevil.

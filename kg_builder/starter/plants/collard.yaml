@@ -28,7 +28,10 @@ facts:
   crop_yield: 15–30 t/ha
   companions: Useful companions for collard greens are dill, cilantro and sweet alyssum, whose flowers feed hoverflies and parasitic wasps. Mustard or radish nearby can draw off flea beetles and harlequin bugs. None protects as well as insect mesh.
   symptoms: Collards that shoot up yellow flowers in spring are bolting after winter cold. The leaves and bud shoots are still edible. Harvest what you can and replant.
-  fertilizer: {text: Give sukuma wiki manure and a teaspoon of DAP mixed into each planting hole. Top-dress a teaspoon of CAN per plant three weeks later and about monthly during picking., conditions: [East Africa]}
+  fertilizer:
+    - {text: Give sukuma wiki manure and a teaspoon of DAP mixed into each planting hole. Top-dress a teaspoon of CAN per plant three weeks later and about monthly during picking., conditions: [East Africa]}
+    - Collard (sukuma wiki) typically gets 100–160 kg N, 50–80 kg P2O5 and 60–100 kg K2O per hectare; go by a soil test.
   pests: {text: "For aphids and diamondback moth on sukuma wiki, remove infested leaves and spray soap or neem for aphids and Bt for caterpillars, following the label. Pick before you spray, and uproot old plants that breed pests.", conditions: [East Africa]}
+  seed_rate: 0.3–0.5 kg/ha when transplanted
 relations:
   is_a: [brassica]

@@ -57,6 +57,7 @@ facts:
     - Feed grapevines lightly in spring, as too much nitrogen gives leafy vines and poor fruit.
     - {text: "In north India, a grapevine of five years or more gets roughly 50–75 kg of farmyard manure, 400–500 g N, 300–700 g P2O5 and 400–500 g K2O yearly. Apply the manure, phosphate and half the rest after pruning, and the remainder after fruit set in April. Refine this by a petiole test.", conditions: [South Asia]}
     - "Garden grapevines need little feeding: a spring mulch of compost is usually enough. Too much nitrogen gives rampant shoots, mildew and few grapes."
+    - A wine-grape vineyard typically gets 30–70 kg N, 20–40 kg P2O5 and 50–100 kg K2O per hectare a year; go by a soil test.
   pruning:
     - Prune grapevines hard while dormant, removing 80–90% of last year's growth; fruit comes on new shoots from the buds left.
     - In tropical India grapevines are pruned twice, hard after harvest and again after the monsoon for fruiting.

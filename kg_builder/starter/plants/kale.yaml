@@ -54,5 +54,7 @@ facts:
     - Holes in kale are usually from green cabbage caterpillars, or flea beetles if tiny; pigeons strip leaves to the ribs. Pick off caterpillars and eggs, net the plants, and use Bt, following the label. Holed leaves are fine to eat after washing.
   companions: Kale and bok choy are poor partners for blueberries, as they like near-neutral soil and would disturb the shallow roots. They may manage at the edge of a bed with a pH near 6, but do better in their own pots.
   spacing: Thin kale to one plant every 30–45 cm for full-sized leaves, or 5–10 cm for baby leaves. Spare seedlings transplant easily.
+  fertilizer: Kale typically gets 100–160 kg N, 50–80 kg P2O5 and 60–100 kg K2O per hectare; go by a soil test.
+  seed_rate: 0.3–0.5 kg/ha when transplanted
 relations:
   is_a: [brassica]

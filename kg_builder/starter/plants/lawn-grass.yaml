@@ -46,6 +46,7 @@ facts:
   fertilizer:
     - Feed cool-season lawns mainly in autumn and warm-season lawns in summer, typically with 2.5–5 g of nitrogen per square metre each time; go by a soil test.
     - Feed a cool-season lawn in early autumn and again in mid autumn, with a light feed in late spring if it is pale. Do not feed in summer heat or on frozen ground. Use a spreader, water it in and sweep granules off paving.
+    - A lawn typically gets 25–50 kg N per hectare (0.5–1 lb per 1,000 sq ft) at one feed, and two to four feeds a year; water it in.
   pruning:
     - Mow a lawn often enough to remove no more than a third of its height, keeping most cool-season grasses at 6–9 cm.
     - Leave grass clippings on the lawn, as they rot quickly, return nitrogen and do not cause thatch. Collect them only when they are long enough to clump. Mow fallen leaves into the grass too, and keep the blade sharp.
@@ -94,3 +95,4 @@ facts:
     - Seed heads in a lawn in late spring are normal, and stop after a few weeks. Keep mowing at the usual height. Letting grass go to seed does not thicken a lawn.
     - To tell dormant grass from dead, tug it and look at the base. Dormant grass holds firm and has pale, living crowns, and greens up within two weeks of rain or warmth. Dead grass pulls out easily and needs reseeding.
   ph: Lime a lawn only if a soil test shows a pH below about 6. Moss alone does not prove that the soil is acid. Spread pelleted lime in autumn or spring, at the rate that the test gives.
+  seed_rate: 250–350 kg/ha for a new lawn

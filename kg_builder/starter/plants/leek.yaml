@@ -35,7 +35,9 @@ facts:
   harvest: Lift leeks as needed once the stems are 2–3 cm thick.
   storage: Leeks keep about two weeks in a fridge.
   toxicity: Leek is safe for people but, raw, cooked or dried, is poisonous to dogs and cats, and in quantity to horses and cattle.
-  fertilizer: Feed leek with plenty of compost before planting and nitrogen once or twice in summer.
+  fertilizer:
+    - Feed leek with plenty of compost before planting and nitrogen once or twice in summer.
+    - Leek typically gets 120–180 kg N, 60–80 kg P2O5 and 100–150 kg K2O per hectare; go by a soil test.
   lifespan: Leek is a biennial that is grown as an annual.
   propagation:
     - Propagate leek from seed.
@@ -43,6 +45,7 @@ facts:
   pollination: Leek needs no pollination to give a crop, unless you want seed.
   symptoms: A leek with a hard central stalk and a bud has bolted. Pull it at once, discard the woody core and cook the rest. Left alone it often makes small offsets that can be replanted.
   pests: Leeks with tunnels, split stems and small brown pupae inside have allium leaf miner or leek moth. No home spray works well. Grow them under insect mesh, especially in spring and autumn, and destroy infested plants.
+  seed_rate: 2–4 kg/ha when transplanted
 relations:
   is_a: [allium]
   companion_of: [carrot]

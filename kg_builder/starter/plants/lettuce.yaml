@@ -57,6 +57,7 @@ facts:
   fertilizer:
     - Give lettuce compost before planting and a light nitrogen feed three weeks later.
     - Lettuce in composted soil needs little else. In pots, or after each cutting, give a half-strength balanced or fish feed every two weeks.
+    - Lettuce typically gets 80–130 kg N, 50–70 kg P2O5 and 60–120 kg K2O per hectare; go by a soil test.
   harvest:
     - Pick outer lettuce leaves as needed, or cut whole heads in the morning before a flower stalk forms.
     - Snipping outer lettuce leaves gives more over a longer time, usually three or four pickings before it turns bitter, and suits loose-leaf and romaine kinds. Cut iceberg and butterhead whole. When the centre starts to rise, take the entire plant.

@@ -114,6 +114,7 @@ facts:
     - Maize is traditionally grown with beans and squash, and rotates well with soybean and other legumes.
     - For multicropping maize with French beans, sow one or two rows of bush beans between maize rows 75–90 cm apart, on the same day. For pole beans, wait until the maize is knee high so that it can carry them. Top-dress only the maize.
     - {text: "Maize intercrops well with beans, cowpea, pigeon pea and pumpkin. Keep the full maize population and sow beans or pigeon pea at the same time, or cowpea two to three weeks later. Groundnut and soya dislike shade and do better in their own strips.", conditions: [Africa]}
+    - After maize, plant a legume such as beans, soybean, groundnut or cowpea, which needs little nitrogen and breaks the cycle of stalk borer, witchweed and leaf diseases. Potato, sunflower or cotton also follow maize well. Avoid maize again, or sorghum, which shares its pests.
   pests:
     - The main pests of maize are fall armyworm, stem borers, corn earworm, rootworms, cutworms and shoot fly.
     - For pest control in maize, sow early with treated seed, set pheromone traps and check the whorls twice a week for fall armyworm and stem borer. Spray neem or Bt at the first pinholes, and chlorantraniliprole, spinetoram or emamectin benzoate into the whorl if one plant in ten is damaged, following the label.

@@ -62,6 +62,7 @@ facts:
     - For micronutrients in mango, spray zinc and boron, or a mango micronutrient mixture, once before flowering and again when fruit is marble-sized, following the label. This reduces little leaf, fruit drop and cracking.
     - For a young mango tree, apply about 10 kg of farmyard manure, 200 g urea, 300 g superphosphate and 170 g muriate of potash in the first year. Add the same again for each further year, split between the start and end of the rains.
     - To improve growth of young mango plants, weed and mulch the basin, water weekly in dry weather and give manure and fertiliser at the start and end of the monsoon. Remove shoots below the graft, and all flowers for the first three years.
+    - A bearing mango orchard typically gets 60–100 kg N, 40–50 kg P2O5 and 80–100 kg K2O per hectare a year; go by a soil test.
   pruning:
     - Prune mangoes straight after harvest, removing dead and crowded branches.
     - Tip a newly planted mango once it is established and about 1 m (3 ft) tall, cutting just below a ring of buds. Keep three or four well-spaced shoots and tip each at about 50 cm. Remove fruit for the first two years.

@@ -128,6 +128,7 @@ facts:
     - "For pest control in an onion field, thrips matter most: use blue traps, a maize border and neem, then spinosad or fipronil with a sticker, following the label. Pick off caterpillars and uproot plants with maggots."
     - Nematodes in onion cause stunted patches with small root galls or swollen, split bulbs. Raise seedlings in solarised beds, work in neem cake and rotate with cereals or marigold.
   reproduction: "Onions are biennials: they make a bulb in the first year, then flower in the second and set black seed after insects pollinate them. Shallots and multiplier onions also reproduce by dividing."
+  companions: After onions or garlic, plant beans, peas, cabbage, carrots, tomatoes or salad greens. Keep onions, garlic and leeks off that ground for three or four years, to avoid white rot.
 relations:
   is_a: [allium]
   companion_of: [carrot, beet, lettuce]

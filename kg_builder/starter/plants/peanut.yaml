@@ -87,6 +87,7 @@ facts:
   companions:
     - Rotate peanut with maize, sorghum, millet or cotton, leaving two to three years between peanut crops.
     - Intercrop groundnut with red gram, castor, pearl millet or sesame, with one row to every four to six of groundnut. A border of pearl millet also reduces thrips and bud necrosis.
+    - After groundnut, plant a cereal such as maize, sorghum, millet or wheat. Leave three years before groundnut again, and avoid soybean, beans or tobacco next, as they share its diseases.
   symptoms:
     - "Yellow groundnut usually lacks iron if the young leaves are pale with green veins: spray ferrous sulphate with citric acid. Even yellowing points to waterlogging, poor nodulation or lack of sulphur: drain and apply gypsum. Dark spots with yellow rings are tikka disease."
     - Empty or poorly filled groundnut pods (pops) come from lack of calcium or dry soil at pod filling. Apply gypsum at flowering, keep the top soil moist and give boron if the kernels are hollow. Too much nitrogen gives tops instead of pods.

@@ -45,6 +45,7 @@ facts:
   fertilizer:
     - A pineapple plant typically gets 12–16 g N, 4 g P₂O₅ and 12 g K₂O per crop in split doses; go by a soil test.
     - Each pineapple plant needs about 12 g N, 4 g P2O5 and 12 g K2O per crop, with manure at planting. Put the phosphate in at planting and split the rest three or four times before flowering.
+    - Pineapple typically gets 250–450 kg N, 80–120 kg P2O5 and 300–500 kg K2O per hectare; go by a soil test.
   harvest:
     - Cut a pineapple when the base turns yellow, as it gets no sweeter afterwards.
     - A home-grown pineapple is ripe five to seven months after flowering, when it is mostly golden and fragrant. The plant fruits once, then makes suckers that can be potted up.

@@ -36,7 +36,9 @@ facts:
   toxicity: Quinoa seed has a bitter saponin coat that should be rinsed off before cooking.
   varieties: Well-known kinds of quinoa include Titicaca, Puno and the Real types.
   light: Quinoa needs full sun.
-  fertilizer: Feed quinoa with moderate nitrogen, as too much makes it fall over; go by a soil test.
+  fertilizer:
+    - Feed quinoa with moderate nitrogen, as too much makes it fall over; go by a soil test.
+    - Quinoa typically gets 80–120 kg N, 40–60 kg P2O5 and 40 kg K2O per hectare; go by a soil test.
   lifespan: Quinoa is an annual.
   pests: The main pests of quinoa are aphids, leaf miners, flea beetles and birds.
   diseases: The main diseases of quinoa are downy mildew and damping off.

@@ -55,6 +55,7 @@ facts:
   fertilizer:
     - Garden radishes need only compost; field mooli typically gets 50–80 kg N and 40–50 kg each of P2O5 and K2O per hectare, going by a soil test.
     - Field radish needs about 15–20 t of rotted manure and 50 kg each of N, P2O5 and K2O per hectare. Apply half the nitrogen at sowing and the rest at about 20–25 days, with earthing up.
+    - Radish typically gets 50–80 kg N, 40–50 kg P2O5 and 40–60 kg K2O per hectare; go by a soil test.
   harvest:
     - Pull salad radishes at 2–3 cm across, before they turn pithy.
     - Radishes are ready three to five weeks after sowing, when the shoulder showing at the soil is about 2–3 cm (1 in) across. Brush back the soil or pull one to check. Do not leave them long, as they turn woody, split and hot.

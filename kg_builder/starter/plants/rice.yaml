@@ -184,6 +184,7 @@ facts:
   companions:
     - Rotate rice with wheat, mustard, potato or pulses, and grow a green manure such as dhaincha before it.
     - {text: "After paddy in India, grow wheat, potato, mustard or winter maize with irrigation. Without it, sow lentil, grass pea, gram, linseed or urad at once on the leftover moisture.", conditions: [South Asia]}
+    - After rice, plant a legume such as mung bean, cowpea, soybean or lentil on the moisture that is left, or wheat, maize or vegetables where you can irrigate and drain. A dry crop breaks the cycle of rice pests and weeds.
   pests:
     - The main pests of rice are stem borers, brown planthopper, leaf folder, gall midge, gundhi bug, hispa and rats.
     - "For pest control in paddy, avoid excess urea, clip seedling tips, leave alleys and set pheromone traps. Spray only when damage is rising: chlorantraniliprole or cartap for stem borer and leaf folder, pymetrozine or dinotefuran for planthoppers, and malathion for gundhi bug, following the label. Early sprays kill the spiders that hold pests down."

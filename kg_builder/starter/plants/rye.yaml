@@ -36,7 +36,9 @@ facts:
   varieties: Well-known kinds of rye include winter and spring types, and higher-yielding hybrids.
   light: Rye needs full sun.
   water: Rye is usually grown on rain alone and stands drought better than wheat.
-  fertilizer: Feed rye with less nitrogen than wheat, mostly in spring, as too much flattens it.
+  fertilizer:
+    - Feed rye with less nitrogen than wheat, mostly in spring, as too much flattens it.
+    - Rye typically gets 60–100 kg N, 30–50 kg P2O5 and 40–60 kg K2O per hectare; go by a soil test.
   lifespan: Rye is an annual.
   pests: The main pests of rye are aphids, slugs and armyworms.
   propagation: Rye is grown from seed.

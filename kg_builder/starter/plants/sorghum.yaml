@@ -64,7 +64,9 @@ facts:
     - Cut fodder jowar at about half flowering, and never before 45–50 days. Young, drought-stunted or frosted sorghum and fresh regrowth can hold enough cyanide to kill cattle, so irrigate a stressed crop and let it recover before feeding.
     - {text: "Harvest sorghum when the grain is hard and has a dark spot at its base. Dry the heads on a raised platform, thresh on a tarpaulin and store at about 12% moisture. Expect 1–3 tonnes a hectare.", conditions: [Africa]}
   storage: Dry sorghum grain to 12% moisture or less before storing it.
-  companions: Sorghum is often intercropped with pigeon pea or cowpea.
+  companions:
+    - Sorghum is often intercropped with pigeon pea or cowpea.
+    - After sorghum or millet, plant a legume such as cowpea, groundnut, soybean or pigeon pea, or cotton. These reduce witchweed and stalk borer. Avoid maize, which shares those pests.
   pests:
     - The main pests of sorghum are shoot fly, stem borer, midge, aphids, fall armyworm and birds.
     - For pest control in jowar, sow early with thiamethoxam-treated seed against shoot fly, and remove dead hearts. Spray chlorantraniliprole into the whorls for stem borer and armyworm, and neem or malathion for midge and ear bugs, following the label.

@@ -75,6 +75,7 @@ facts:
   companions:
     - Rotate soybean with maize or wheat, or intercrop it with pigeon pea.
     - {text: "In central India, intercrop soybean with pigeon pea on rainfed land, four rows to two, or with maize where a winter crop follows. Rotate with maize or sorghum every few years to reduce disease.", conditions: [South Asia]}
+    - After soybean, plant maize, wheat or sorghum, which use the nitrogen that it leaves. Avoid beans, sunflower or rapeseed next, as they share white mould with it.
   pests:
     - The main pests of soybean are girdle beetle, stem fly, semiloopers, tobacco caterpillar, whitefly, aphids and cyst nematode.
     - For pest control in soybean, treat the seed with thiamethoxam, avoid thick sowing, and set pheromone traps and bird perches. Spray chlorantraniliprole or emamectin benzoate for caterpillars, thiacloprid for girdle beetle, and thiamethoxam plus lambda-cyhalothrin for stem fly and whitefly, following the label.

@@ -46,7 +46,9 @@ facts:
   frost_tolerance:
     - Established spinach stands about -9 °C.
     - Spinach is very hardy, surviving about -9 °C (15 °F) and colder under cover. Sown six weeks before the first frost, it overwinters and gives the earliest spring crop.
-  fertilizer: Give spinach compost before sowing and a light nitrogen feed after each cutting.
+  fertilizer:
+    - Give spinach compost before sowing and a light nitrogen feed after each cutting.
+    - Spinach typically gets 80–140 kg N, 50–60 kg P2O5 and 50–80 kg K2O per hectare; go by a soil test.
   harvest:
     - Pick outer spinach leaves at 7–15 cm, or cut the whole plant before it bolts.
     - Pick spinach from when it has five or six leaves, taking the outer ones and leaving the centre. Cut the whole plant as soon as a stalk begins to rise.

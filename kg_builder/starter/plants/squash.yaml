@@ -68,6 +68,8 @@ facts:
     - For disease control in garden squash and pumpkins, rotate beds, space widely, water at the base and keep fruit on straw. Powdery mildew late in the season does little harm; treat early attacks, following the label, and clear the vines in autumn.
   frost_tolerance: Frost kills squash vines, and frosted fruit will not store. Pick everything before a freeze, and use any with glassy patches first. Immature winter squash can be cooked like zucchini.
   container: Bush varieties of squash suit containers at least 45–50 cm wide, one plant to each. Use rich mix, water daily in heat and feed weekly. Expect two to four fruits from a winter kind.
+  fertilizer: Squash typically gets 80–120 kg N, 50–80 kg P2O5 and 60–100 kg K2O per hectare; go by a soil test.
+  seed_rate: 2–5 kg/ha
 relations:
   is_a: [cucurbit]
   companion_of: [maize, common bean, nasturtium]

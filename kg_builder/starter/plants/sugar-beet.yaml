@@ -45,3 +45,4 @@ facts:
   companions: Rotate sugar beet with cereals, leaving three or more years between beet crops.
   weeds: Weed sugar beet for the first eight weeks, until the leaves meet across the rows.
   pollination: Sugar beet needs no pollination to give a crop, unless you want seed.
+  seed_rate: 3–6 kg/ha

@@ -40,6 +40,7 @@ facts:
     - Give tobacco its potash as sulphate, because chloride spoils the leaf.
     - Give tobacco its potash as sulphate of potash, never muriate, because chloride spoils the burn of the leaf. Flue-cured tobacco needs only about 40–60 kg N per hectare on black soil; bidi and chewing types take much more.
     - {text: "Flue-cured tobacco typically gets 500–700 kg a hectare of a tobacco compound such as Compound C at planting, and a light nitrogen top dressing at three to four weeks. Late or heavy nitrogen gives dark leaf that cures badly. Avoid muriate of potash, which spoils the burn.", conditions: [Southern Africa]}
+    - Flue-cured tobacco typically gets 30–70 kg N, 80–110 kg P2O5 and 90–120 kg K2O per hectare; go by a soil test.
   pruning:
     - Top tobacco when flower buds show, and remove the suckers that follow.
     - Top tobacco when the flower bud shows, leaving about 18–20 leaves, so that the leaves grow larger and heavier. Remove suckers weekly while small, or apply a suckercide just after topping, following the label.
@@ -67,7 +68,9 @@ facts:
     - Keep cured tobacco leaf baled in a cool, dry store, and check it for mould and cigarette beetle.
     - To flue-cure tobacco, colour the leaf at about 32–38 °C in moist air, then raise the heat slowly to about 50–55 °C with vents open to dry the blade. Finish the midrib at 65–70 °C. Curing takes about a week; let the leaf soften before grading.
     - {text: "Air-cure burley tobacco by hanging it, well spaced, in a roofed, airy shed for about four to eight weeks, until the midribs snap. Crowding and leaks cause barn rot. Grade and bale it when just pliable, never wet.", conditions: [Southern Africa]}
-  companions: Rotate tobacco with cereals or grasses, never with tomato, potato or pepper.
+  companions:
+    - Rotate tobacco with cereals or grasses, never with tomato, potato or pepper.
+    - After tobacco, plant maize, wheat or Rhodes grass, which reduce root-knot nematodes. Avoid tomato, potato, pepper and beans, and leave three or four years before tobacco again.
   weeds: Weed tobacco for the first six weeks after transplanting, and pull broomrape before it seeds.
   pollination: Tobacco is mainly self-pollinating.
   symptoms:

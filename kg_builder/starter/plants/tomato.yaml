@@ -144,6 +144,7 @@ facts:
     - Avoid planting tomatoes in soil that has just grown potatoes, as they share blight, wilts and nematodes; leave three years if you can. Potting mix from a healthy potato crop can be risked with fresh compost added, but is better used for beans or salads.
     - Replanting tomatoes where they were diseased last year is risky, as leaf spots and wilts survive in debris and soil. Grow another family there for two or three years if you can. Otherwise clear all remains, replace the top 15–20 cm of a planter's soil, clean the stakes, mulch and choose resistant varieties.
     - At the end of the season, pull tomato plants and clear all fallen fruit and leaves. Compost healthy ones, bin diseased ones, and scrub the cages and stakes.
+    - After tomatoes, plant beans, peas, onions, maize, cabbage or salad greens. Keep tomato, potato, pepper, eggplant and tobacco off that ground for three years, as they share blight, wilts and nematodes.
   pests:
     - The main pests of tomato are fruit borer, whitefly, aphids, hornworms, leaf miners, spider mites and root-knot nematodes.
     - For insect pest management in a tomato field, plant marigold trap rows, set pheromone and yellow sticky traps and destroy bored fruit. Spray neem first, then Bt or chlorantraniliprole for fruit borer and pinworm, and spiromesifen for whitefly and mites, following the label.

@@ -28,7 +28,9 @@ facts:
   varieties: Well-known kinds of triticale include winter and spring types, for grain or forage.
   light: Triticale needs full sun.
   water: Triticale is mostly rain-fed, and gains most from water at tillering, flowering and grain fill.
-  fertilizer: Feed triticale much like wheat, with a little less nitrogen; go by a soil test.
+  fertilizer:
+    - Feed triticale much like wheat, with a little less nitrogen; go by a soil test.
+    - Triticale typically gets 80–140 kg N, 40–60 kg P2O5 and 40–60 kg K2O per hectare; go by a soil test.
   lifespan: Triticale is an annual.
   pests: The main pests of triticale are aphids and armyworms.
   toxicity: Triticale contains gluten, and grain with ergot is poisonous to people and livestock.

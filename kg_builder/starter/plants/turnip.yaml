@@ -25,7 +25,9 @@ facts:
     - Turnips grow like large radishes, half in and half above the ground, so they manage in clay loosened with compost. Sow direct 1 cm deep in early spring or late summer, thin to 10 cm, and pull at 5–8 cm across, after six to eight weeks.
     - {text: "To grow turnip (shalgam) in north India, sow 3–4 kg/ha on ridges 30–45 cm apart from August to November and thin to 10 cm. Work in manure and about 60:40:40 kg/ha NPK, water every 10 days and pull at 45–65 days.", conditions: [South Asia]}
   planting_time: Sow turnips in early spring or late summer, or in autumn in hot climates.
-  fertilizer: Compost before sowing is usually enough for turnips; much nitrogen gives leaves instead of roots.
+  fertilizer:
+    - Compost before sowing is usually enough for turnips; much nitrogen gives leaves instead of roots.
+    - Turnip typically gets 60–80 kg N, 40–50 kg P2O5 and 40–60 kg K2O per hectare; go by a soil test.
   harvest: Pull turnips at 5–8 cm across, before they turn woody.
   storage: Topped turnips keep for three or four months just above 0 °C in damp sand.
   origin: Turnip comes from Europe and western and Central Asia.

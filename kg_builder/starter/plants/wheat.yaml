@@ -136,6 +136,7 @@ facts:
   companions:
     - Rotate wheat with rice, maize, pulses or oilseeds to break disease and weed cycles.
     - {text: "After wheat in north India, sow summer moong, fodder maize, sorghum or cowpea, or dhaincha for green manure, before the next paddy. Cotton can follow if sown by mid-May.", conditions: [South Asia]}
+    - After wheat, plant a broadleaf crop such as soybean, beans, peas, rapeseed or sunflower, or a clover cover crop. These break take-all and leaf diseases and let you control grass weeds. Avoid wheat or barley straight after wheat.
   pests:
     - The main pests of wheat are aphids, termites, armyworms, pink stem borer and Hessian fly.
     - For insect control in wheat, treat the seed against termites, avoid excess urea and check weekly from tillering. Spray thiamethoxam only when aphids pass 5–10 an ear, and chlorantraniliprole or quinalphos for armyworm and pink stem borer, following the label. Treating the field borders is often enough.

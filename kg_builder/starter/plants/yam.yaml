@@ -44,6 +44,7 @@ facts:
   fertilizer:
     - Feed yam with manure at planting, and nitrogen and potash once the vines are growing; go by a soil test.
     - {text: "Give yam rotted manure in the mound, and about 300–400 kg a hectare of NPK 15-15-15 some eight weeks after planting, in a ring 15 cm from the vine.", conditions: [West Africa]}
+    - Yam typically gets 60–100 kg N, 40–60 kg P2O5 and 80–120 kg K2O per hectare; go by a soil test.
   size: Yam vines climb for 3–10 m.
   lifespan: Yam is a perennial that is grown as an annual.
   pests:
@@ -57,3 +58,4 @@ facts:
     - Weed yam three or four times in the first four months.
     - {text: "Weed yam three times, at about 4, 8 and 12–16 weeks after sprouting, drawing soil back onto the mounds to cover the tubers. A pre-emergence herbicide applied before the sprouts show saves the first weeding, following the label.", conditions: [West Africa]}
   pollination: Yam needs no pollination to give a crop, unless you want seed.
+  seed_rate: 2000–4000 kg/ha of setts

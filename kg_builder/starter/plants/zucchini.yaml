@@ -64,7 +64,9 @@ facts:
   yield: One healthy zucchini plant gives two to four fruits a week at its peak, so two or three plants are enough for a family and also improve pollination.
   diseases: For disease control in zucchini, give each plant 90 cm in full sun, water the soil only, and remove mildewed leaves and rotting fruit. Treat mildew early with potassium bicarbonate, following the label, and pull plants with mosaic virus.
   water: Water zucchini deeply at the base two or three times a week in dry weather, and pots daily. Mulch, and keep the crown dry. Irregular water gives rotten-ended or misshapen fruit.
-  fertilizer: "Zucchini are hungry: dig a bucket of compost into each planting spot, and give tomato feed every 10–14 days once fruit forms. Too much nitrogen gives leaves at the expense of fruit."
+  fertilizer:
+    - "Zucchini are hungry: dig a bucket of compost into each planting spot, and give tomato feed every 10–14 days once fruit forms. Too much nitrogen gives leaves at the expense of fruit."
+    - Zucchini typically gets 80–120 kg N, 50–80 kg P2O5 and 60–100 kg K2O per hectare; go by a soil test.
   transplanting: Plant zucchini out at two or three true leaves, after frost and a week's hardening off, without disturbing the roots. A leggy stem can be buried up to the seed leaves in well-drained soil.
   lifespan: Zucchini plants crop hard for about two months, then sprawl and decline with mildew. Sow a second plant in early to mid summer for autumn fruit.
 relations:

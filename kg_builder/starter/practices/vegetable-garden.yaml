@@ -86,6 +86,7 @@ facts:
   fertilizer:
     - Without a soil test, give a vegetable bed 3–5 cm of compost and about 50–100 g of balanced granular fertiliser a square metre before planting. Feed hungry crops such as corn, brassicas and tomatoes again a month later.
     - Liquid kelp or seaweed is safe on vegetables and fruit, used as the label says. It is a mild tonic with little nitrogen, so hungry crops need a complete fertiliser too. Rinse produce before eating.
+    - A mixed vegetable garden typically gets 100–150 kg N, 50–100 kg P2O5 and 100–150 kg K2O per hectare in a season (2–3 lb N per 1,000 sq ft); go by a soil test.
   frost_tolerance:
     - Kale, spinach, leeks, garlic and Brussels sprouts stand hard frost. Peas, lettuce, beets, carrots, chard and broccoli take light frost. Tomatoes, peppers, beans, squash, cucumbers and basil must be covered or brought in.
     - After a frost, leave damaged vegetables for several days before trimming, as plants with a green growing point often recover. Water if dry, hold off feeding, and replace those that are mushy to the base.
