@@ -128,7 +128,7 @@ facts:
     - A dry cow that will not conceive after veterinary treatment seldom repays her feed. Before culling her, have a pregnancy check, since many supposedly barren cows prove to be in calf.
     - Heifers should first calve at about two years old and 85% of mature weight, bred to an easy-calving bull. Heifers need help more often than cows, so check them every few hours. Get help if there is no progress an hour after the water bag appears, and see that the calf sucks within two hours.
     - A cow or buffalo whose heat does not stop, or returns every few days, most likely has a cyst on the ovary. Do not keep inseminating her. A vet can confirm it by examination and treat it with hormones; feed mineral mixture and avoid mouldy feed.
-  gestation: {text: about 277 days, credit: AnAge}
+  gestation: 277–289 days, or about 283 on average
   litter_size: 1 calf, rarely twins
   breeding_age:
     - 13–18 months for European breeds
