@@ -10,7 +10,15 @@ from kg_builder.extraction.case_notes import PROBLEM_KINDS, case_notes, topic_sh
 from kg_builder.extraction.conditions import conditions_in
 from kg_builder.extraction.drafts import Draft, Place
 from kg_builder.extraction.fields import ITEM_BREAK, FieldReader, is_plain_name, topic_of_value
-from kg_builder.extraction.gazetteer import bare_name, everyday_case, gazetteer, problem_named, realm_of, singular
+from kg_builder.extraction.gazetteer import (
+    bare_name,
+    everyday_case,
+    gazetteer,
+    problem_named,
+    problems_in,
+    realm_of,
+    singular,
+)
 from kg_builder.extraction.headings import Headings, Meaning
 from kg_builder.extraction.kinds import category_in
 from kg_builder.extraction.latin import bracket_latin, latin_names
@@ -141,7 +149,7 @@ class EntryBuilder:
         # A heading that means nothing to us, such as "Foggers", may be what its sentences are about.
         if headings and not (answer or meaning.exact or self._is_familiar(headings[-1], draft)):
             found = [each for each in found if not isinstance(each, Statement) or reader.is_sure(each, headings[-1])]
-        draft.add_steps(headings, (self._on_host(each, draft) for each in found))
+        draft.add_steps(headings, (self._on_host(each, draft) for each in found if _names_problem(each)))
 
     def _is_familiar(self, heading: str, draft: Draft) -> bool:
         return self.is_known(heading) or self.named.get(heading) is draft
@@ -208,7 +216,7 @@ class EntryBuilder:
             " ".join((label, *values))
         ):
             found = self.fields.read(label, meaning, values, draft.subject.kind)
-            draft.add(self._on_host(each, draft) for each in found)
+            draft.add(self._on_host(each, draft) for each in found if _names_problem(each))
 
     def _add_section(self, draft: Draft, headings: tuple[str, ...], text: str, meaning: Meaning) -> None:
         """Several sentences under a label. If they give nothing as prose, the label still vouches for them."""
@@ -305,6 +313,16 @@ class EntryBuilder:
         if isinstance(found, Link) and found.relation == "has_disease" and not found.inverse:
             return replace(found, other=on_host(found.other, draft.subject))
         return found
+
+
+def _names_problem(found: Statement | Link) -> bool:
+    """A heading on pests may have been left open over other matters, so it does not vouch for what is under it."""
+    if isinstance(found, Link) or found.topic not in ("pests", "diseases"):
+        return True
+    return bool(
+        any(patterns("cues.topics")[each].search(found.text) for each in ("pests", "diseases"))
+        or problems_in(found.text)
+    )
 
 
 @lru_cache(maxsize=16)

@@ -13,7 +13,7 @@ from kg_builder.extraction.gazetteer import bare_name, gazetteer, problem_named,
 from kg_builder.extraction.headings import Meaning
 from kg_builder.extraction.passages import labelled_cells
 from kg_builder.extraction.prose import KEPT_WHOLE
-from kg_builder.extraction.wording import pattern, word_groups
+from kg_builder.extraction.wording import pattern, patterns, word_groups
 from kg_builder.records import Link, Statement, Subject
 from language.quantities import quantities
 
@@ -233,6 +233,7 @@ def _read_schedule(table: Table, section: Meaning, builder: EntryBuilder) -> Non
     if (
         len(text) <= MAX_SCHEDULE
         and topic in word_groups("cues.realm_topics")[topic_realm(builder.main.subject.kind)]
+        and (builder.is_known(caption) or patterns("cues.topics")[topic].search(text[:300]))
         and all(table.header[1:])
         and len(set(table.header)) == len(table.header)
         and topic not in ("", "description", "taxonomy", "origin", "uses", *PROBLEM_KINDS)

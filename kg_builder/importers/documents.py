@@ -27,6 +27,7 @@ FORMATS = (".html", ".htm", ".md", ".markdown", ".txt", ".pdf", ".docx")
 MAX_MARKS = 200_000  # in Markdown, where each sets off a search for its partner
 MAX_PIECES = 100_000
 
+_UNPRINTED = re.compile(r"\x1b\[[\d;]*m|\0")  # a terminal's colours, and padding
 _FRONT_MATTER = re.compile(r"\A---\n(.*?)\n---\n", re.DOTALL)
 
 
@@ -63,7 +64,7 @@ def _text(content: bytes, name: str) -> str:
     text = decode(content, name)
     if len(text) > MAX_CHARACTERS:
         raise InputError(f"{name} has over {MAX_CHARACTERS:,} characters: split it into smaller files.")
-    return "\n".join(text.splitlines())
+    return "\n".join(_UNPRINTED.sub("", text).replace("\xa0", " ").splitlines())
 
 
 def _rendered(markdown: str, name: str, title: str) -> Page:

@@ -74,6 +74,11 @@ def test_short_files_are_decoded_rightly(text, encoding):
     assert decode(text.encode(encoding), "a.txt") == text
 
 
+@pytest.mark.parametrize("title", ["#\xa0Leek", "# Leek\0"])
+def test_what_pasting_leaves_in_markdown_does_not_hide_its_title(reader, title):
+    assert reader.read(Page("a.md", f"{title}\n\nLeeks need full sun.".encode()))[0].title == "Leek"
+
+
 def test_an_accent_that_is_saved_apart_joins_its_letter():
     assert decode("jalapen\u0303o".encode(), "a.txt") == "jalapeño"
 
