@@ -35,13 +35,25 @@ class Relation:
 
 
 @dataclass(frozen=True)
+class Limit:
+    """A measure whose figure settles a quality, as the killing temperature does frost hardiness."""
+
+    measure: str
+    unit: str
+    holds_to: float  # yes at or below this
+    fails_from: float  # no at or above this
+    verbs: tuple[str, ...] = ()  # with one of these, a figure under the quality's own measure counts too
+
+
+@dataclass(frozen=True)
 class Quality:
     topic: str
     label: str
     affirms: tuple[str, ...] = ()
     denies: tuple[str, ...] = ()
     also: tuple[str, ...] = ()  # other topics whose facts may state it
-    measure: str = ""  # under which a bare "yes" or "low" states it
+    measure: str = ""  # its own: a fact under it outweighs the topic's other sentences
+    limit: Limit | None = None
     asked: tuple[str, ...] = ()  # the words of a yes-or-no question about it
     opposite: tuple[str, ...] = ()  # words that turn that question round: "does frost kill it?"
     hedges: tuple[str, ...] = HEDGES
@@ -64,4 +76,4 @@ class Vocabulary:
 @cache
 def farm_vocabulary() -> Vocabulary:
     table = Path(__file__).with_suffix(".yaml").read_bytes()
-    return msgspec.convert(yaml.load(table, yaml.CBaseLoader), Vocabulary)
+    return msgspec.convert(yaml.load(table, yaml.CBaseLoader), Vocabulary, strict=False)

@@ -118,9 +118,9 @@ qualities:
     label: shade tolerant
     measure: shade_tolerance
     asked: [shade, shady]
-    affirms: [tolerates shade, tolerate shade, shade tolerant, partial shade, part shade, semi shade, light shade, full shade, heavy shade, some shade, dappled shade]
+    affirms: [tolerates shade, tolerate shade, shade tolerant, needs shade, half shade, partial shade, part shade, semi shade, light shade, full shade, heavy shade, some shade, dappled shade]
     denies: [cannot grow in the shade, not tolerate shade, intolerant of shade, no shade]
-    hedges: [except, only, unless, if]
+    hedges: [except, only, unless, if, afternoon, heat, hot, young, seedlings]
   sun_loving:
     topic: light
     label: growing in full sun
@@ -132,15 +132,17 @@ qualities:
     measure: drought_tolerance
     also: [description]
     asked: [drought]
-    affirms: [drought tolerant, tolerates drought, tolerate drought, withstands drought, stands drought, stand drought, drought resistant, drought hardy]
+    affirms: [drought tolerant, tolerates drought, tolerate drought, withstands drought, stands drought, stand drought, survives drought, survive drought, drought resistant, drought hardy]
     denies: [not tolerate drought, drought sensitive, sensitive to drought, susceptible to drought, not drought tolerant]
   frost_hardy:
     topic: temperature
     label: frost hardy
     measure: frost_tolerance
     asked: [frost, freeze]
-    affirms: [frost hardy, tolerates frost, stands frost, stand frost, survives frost, not frost tender, frost tolerant, tolerates light frost, stands light frost, stand light frost, stands hard frost, stand hard frost]
-    denies: [frost tender, killed by frost, frost kills, not tolerate frost, no frost]
+    limit: {measure: killing_temperature, unit: °C, holds_to: -3, fails_from: -1, verbs: [stand, stands, survive, survives, tolerates, withstands, hardy]}
+    affirms: [frost hardy, very hardy, fully hardy, winter hardy, tolerates frost, stands frost, stand frost, survives frost, survive frost, not frost tender, frost tolerant,
+      tolerates light frost, stands light frost, stand light frost, stands moderate frost, stand moderate frost, stands hard frost, stand hard frost, survive hard winters]
+    denies: [frost tender, half hardy, killed by frost, killed by any frost, killed by light frost, damaged by frost, damaged by any frost, frost kills, not tolerate frost, no frost]
     opposite: [tender, sensitive, kill, damage, hurt, harm, die, protect, cover]
   perennial:
     topic: lifespan
