@@ -13,12 +13,16 @@ from kg_builder.replacing import replacing
 from language.models.loading import Array
 
 WORDS = "embeddings.word_embeddings.weight"
-LARGEST = 63  # seven bits cannot overflow on processors that lack VNNI
+LARGEST = 127
 
 
 def quantized(weight: Array) -> tuple[Array, Array]:
-    """A linear layer's matrix, as inputs by outputs, and a scale for each output."""
-    scales = np.abs(weight).max(1) / LARGEST + np.float32(1e-12)
+    """A linear layer's matrix, as inputs by outputs, and a scale for each output.
+
+    Processors without VNNI add each two neighbouring products in 16 bits, so each such pair must be in range too.
+    """
+    largest = np.maximum(np.abs(weight).max(1), np.abs(weight[:, ::2] + weight[:, 1::2]).max(1))
+    scales = largest / LARGEST + np.float32(1e-12)
     return np.ascontiguousarray(np.rint(weight / scales[:, None]).astype(np.int8).T), scales
 
 

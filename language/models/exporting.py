@@ -65,13 +65,19 @@ class _Call(nn.Module):
 
 def _bare(model: onnx.ModelProto) -> onnx.ModelProto:
     """Without the example's sizes, so that one graph serves encoders of any width, and without source paths."""
-    del model.graph.value_info[:]
     for value in model.graph.input:
         for dimension in value.type.tensor_type.shape.dim:
             dimension.Clear()
-    for value in model.graph.output:
-        value.type.tensor_type.ClearField("shape")
-    for node in model.graph.node:
-        node.name = node.doc_string = ""
+    _strip(model.graph)
     model.producer_version = ""
     return model
+
+
+def _strip(graph: onnx.GraphProto) -> None:
+    del graph.value_info[:]
+    for value in graph.output:
+        value.type.tensor_type.ClearField("shape")
+    for node in graph.node:
+        node.name = node.doc_string = ""
+        for branch in (attribute.g for attribute in node.attribute if attribute.HasField("g")):
+            _strip(branch)

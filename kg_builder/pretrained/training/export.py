@@ -13,6 +13,8 @@ from kg_builder.pretrained.training.adapters import Adapted
 from kg_builder.pretrained.training.base import TorchEncoder
 from language.models.exporting import Export
 
+OUTLIERS = 16
+
 
 def exports(encoder: TorchEncoder, folder: Path) -> list[Export]:
     base = encoder.model.base_model
@@ -58,6 +60,8 @@ class _Int8Product(torch.autograd.Function):
 
 
 class _Int8Linear(nn.Module):
+    """As in LLM.int8(), the few features that are far larger than the rest stay in floating point."""
+
     def __init__(self, linear: nn.Linear) -> None:
         super().__init__()
         self.weight, self.scales = (
@@ -66,8 +70,13 @@ class _Int8Linear(nn.Module):
         self.bias = linear.bias
 
     def forward(self, states: Tensor) -> Tensor:
-        product: Tensor = _Int8Product.apply(states, self.weight, self.scales, self.bias)  # type: ignore[no-untyped-call]
-        return product
+        sizes = states.abs().amax((0, 1))
+        outliers = sizes.topk(OUTLIERS).indices
+        rest = states * torch.ones_like(sizes).scatter(0, outliers, 0.0)
+        product: Tensor = _Int8Product.apply(rest, self.weight, self.scales, self.bias)  # type: ignore[no-untyped-call]
+        return product + states.index_select(2, outliers) @ (
+            self.weight.index_select(0, outliers).float() * self.scales
+        )
 
 
 def _in_int8(layer: nn.Module, is_adapted: bool) -> nn.Module:

@@ -1,4 +1,4 @@
-"""Every graph that ships for the readers and the tracker. `python -m agriqa.exports` writes them after a change."""
+"""Every graph that ships for the readers and the tracker. `python -m agriqa.onnx_graphs` writes them after a change."""
 
 from agriqa.settings import Settings
 from kg_builder.pretrained.encoder import GRAPHS, PretrainedEncoder

@@ -1,9 +1,9 @@
-"""If one fails, run `python -m agriqa.exports`."""
+"""If one fails, run `python -m agriqa.onnx_graphs`."""
 
 import numpy as np
 import torch
 
-from agriqa.exports import exports
+from agriqa.onnx_graphs import exports
 from kg_builder.pretrained.encoder import ADAPTED_LAYER, LAYER
 from language.models.exporting import served
 
