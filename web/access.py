@@ -1,4 +1,4 @@
-"""Signing in. Sessions live in this process, so signing out, a new password or a restart really ends them."""
+"""Signing in. Sessions live in the server's memory, so signing out, a new password or a restart really ends them."""
 
 import hmac
 import logging
@@ -17,7 +17,8 @@ from werkzeug.security import check_password_hash
 from kg_builder.ledger.database import Ledger
 from kg_builder.ledger.password import password_hash
 from web.errors import wants_json
-from web.throttle import Throttle, client_key
+from web.shared_state import SharedState
+from web.throttle import client_key
 
 SESSION_SECONDS = 12 * 3600
 
@@ -26,26 +27,28 @@ pages = Blueprint("access", __name__)
 
 
 class Gate:
-    def __init__(self, ledger: Ledger, password: str) -> None:
+    def __init__(self, ledger: Ledger, password: str, shared: SharedState) -> None:
         self._ledger = ledger
         self._password = password
-        self._sessions: dict[str, tuple[float, str]] = {}  # token: when it ends, and the hash that it began under
-        self._failures = Throttle(burst=5, per_minute=2)
+        self._sessions, self._failures = shared.sessions, shared.wrong_passwords
         self._lock = threading.Lock()
 
     def accepts(self, password: str, address: str) -> bool:
         client = client_key(address)
         with self._lock:  # so that guesses sent together are counted one by one
-            if seconds := self._failures.wait(client):
-                raise TooManyRequests(f"Too many wrong passwords: try again in {seconds} s.", retry_after=seconds)
+            self._count(client, 0)
             if self._password:
                 right = hmac.compare_digest(password.encode(), self._password.encode(errors="surrogateescape"))
             else:
                 right = check_password_hash(password_hash(self._ledger), password)
+            self._count(client, int(not right))  # another worker may have taken the last guess meanwhile
             if not right:
-                self._failures.spend(client)
                 log.warning("A wrong admin password came from %s.", address)
             return right
+
+    def _count(self, client: str, failures: int) -> None:
+        if seconds := self._failures.take(client, failures):
+            raise TooManyRequests(f"Too many wrong passwords: try again in {seconds} s.", retry_after=seconds)
 
     def open_session(self) -> str:
         token = secrets.token_urlsafe()
@@ -69,8 +72,8 @@ class _Cookies(SecureCookieSessionInterface):
         return request.is_secure
 
 
-def install_gate(app: Flask, gate: Gate) -> None:
-    app.secret_key = secrets.token_bytes()
+def install_gate(app: Flask, gate: Gate, secret: bytes) -> None:
+    app.secret_key = secret
     app.session_interface = _Cookies()
     app.config.update(
         SESSION_COOKIE_NAME="agriqa",

@@ -62,11 +62,16 @@ class _CatchUp:
 
 
 @contextmanager
-def housekeeping(services: Services) -> Iterator[None]:
+def housekeeping(services: Services, is_first: bool = True) -> Iterator[None]:
+    """Of several workers, only the first sees to what they have in common."""
     chores = [_Chore("Loading the graph", services.snapshot, 1)]  # so that an idle server moves on to a new one too
     if administration := services.administration:
         chores += [
             _Chore("Saving the logged questions", administration.questions.flush, 1),
+            _Chore("Collecting ended jobs", administration.jobs.reap, 1),
+        ]
+    if administration and is_first:
+        chores += [
             _Chore("Erasing old questions", administration.questions.expire, 600),
             _Chore("Tending the jobs", administration.jobs.tend, 1),
             _Chore("Publishing the graph", _CatchUp(services.knowledge), 2),

@@ -19,6 +19,7 @@ MAX_RUNNING = 4
 KEPT_JOBS = 100
 KEPT_PREVIEWS = 10  # of uploads, which may be 50 MB each
 LOG_LINES = 200
+STARTING_SECONDS = 10
 
 
 class Jobs:
@@ -89,12 +90,15 @@ class Jobs:
             if not self._is_alive(job):
                 records.set_state(self._ledger, job.id, "cancelled" if job.state == "stopping" else "interrupted")
                 self._knowledge.publish(wait=False)  # it may have died between storing and publishing
-        for number, child in list(self._children.items()):
-            if child.poll() is not None:
-                del self._children[number]
         for source, schedule in records.all_schedules(self._ledger).items():
             if schedule.due <= time.time():
                 self._start_due(source, schedule)
+
+    def reap(self) -> None:
+        """Lets the system forget the ended processes that this worker started."""
+        for number, child in list(self._children.items()):
+            if child.poll() is not None:
+                del self._children[number]
 
     def _start_due(self, source: str, schedule: records.Schedule) -> None:
         with self._ledger.transaction():
@@ -122,8 +126,11 @@ class Jobs:
     def _is_alive(self, job: Job) -> bool:
         if child := self._children.get(job.id):
             return child.poll() is None
-        try:  # an earlier server started it, and its process id may have been given out again
-            return psutil.Process(job.pid).cmdline()[-2:] == [self._child.command[-1], str(job.id)]
+        try:  # another worker or an earlier server started it, and its process id may have been given out again
+            process = psutil.Process(job.pid)
+            if not (command := process.cmdline()):  # as for an instant after it starts
+                return time.time() - process.create_time() < STARTING_SECONDS
+            return command[-2:] == [self._child.command[-1], str(job.id)]
         except psutil.Error:
             return False
 

@@ -20,9 +20,8 @@ HEADERS = {
 }
 
 
-def protect(app: Flask, services: Services) -> None:
+def protect(app: Flask, services: Services, throttle: Throttle) -> None:
     app.config["MAX_CONTENT_LENGTH"] = MAX_BODY
-    throttle = Throttle(services.requests_per_minute, services.requests_per_minute)
 
     @app.before_request
     def screen() -> None:
@@ -35,9 +34,8 @@ def protect(app: Flask, services: Services) -> None:
         # A batch on the operator's own machine or network is never held back.
         if (address := _address(request.remote_addr or "")) is None or address.is_global:
             client = client_key(request.remote_addr or "")
-            if seconds := throttle.wait(client):
+            if seconds := throttle.take(client):
                 raise TooManyRequests(f"Too many requests: try again in {seconds} s.", retry_after=seconds)
-            throttle.spend(client)
 
     @app.after_request
     def add_headers(response: Response) -> Response:

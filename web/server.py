@@ -1,4 +1,4 @@
-"""Serves the application with waitress, and does the housekeeping beside it."""
+"""Serves the application with waitress, in one process or several, and does the housekeeping beside it."""
 
 import ctypes
 import errno
@@ -7,6 +7,9 @@ import platform
 import signal
 import socket
 import sys
+from collections.abc import Callable
+from contextlib import AbstractContextManager, ExitStack
+from functools import partial
 
 from waitress.server import create_server
 
@@ -15,9 +18,13 @@ from web.app import create_app
 from web.housekeeping import housekeeping
 from web.protection import MAX_UPLOAD
 from web.services import Services
+from web.shared_state import SharedState, across_processes, follow_parent
+from web.workers import running
 
 THREADS = 16  # so that some are free while others wait on a free-form reader or the console
 M_ARENA_MAX = -8  # from malloc.h
+
+OpenServices = Callable[[], AbstractContextManager[Services]]
 
 
 def pool_memory() -> None:
@@ -35,11 +42,30 @@ def listen(host: str, port: int) -> socket.socket:
         raise OperationError(f"Cannot listen on {host}, port {port} ({error}): check --host and --port.") from error
 
 
-def serve(services: Services, listener: socket.socket, trusted_proxy: str) -> None:
-    """Returns after Ctrl-C or SIGTERM."""
+def serve(services: Services, listener: socket.socket, trusted_proxy: str, workers: int, again: OpenServices) -> None:
+    """Returns after Ctrl-C or SIGTERM. This process is the first worker. Each other gets its services from `again`."""
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    with ExitStack() as stack:
+        shared = None
+        if workers > 1:
+            shared = stack.enter_context(across_processes(services.requests_per_minute))
+            stack.enter_context(running(workers - 1, partial(_work, again, listener, trusted_proxy, shared)))
+        stack.enter_context(housekeeping(services))
+        _run(services, listener, trusted_proxy, shared)
+
+
+def _work(open_services: OpenServices, listener: socket.socket, trusted_proxy: str, shared: SharedState) -> None:
+    follow_parent()
+    pool_memory()
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    with open_services() as services, housekeeping(services, is_first=False):
+        _run(services, listener, trusted_proxy, shared)
+
+
+def _run(services: Services, listener: socket.socket, trusted_proxy: str, shared: SharedState | None) -> None:
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a queue is normal under a batch
     server = create_server(
-        create_app(services),
+        create_app(services, shared),
         sockets=[listener],
         threads=THREADS,
         ident="agriqa",
@@ -49,6 +75,4 @@ def serve(services: Services, listener: socket.socket, trusted_proxy: str) -> No
         trusted_proxy=trusted_proxy or None,
         trusted_proxy_headers="x-forwarded-for x-forwarded-proto" if trusted_proxy else "",
     )
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-    with housekeeping(services):
-        server.run()
+    server.run()

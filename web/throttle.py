@@ -16,17 +16,17 @@ class Throttle:
         self._next_sweep = 0.0
         self._lock = threading.Lock()
 
-    def wait(self, client: str) -> int:
-        """Seconds until the client may go on: 0 if it may now."""
-        return max(0, math.ceil(self._full_at.get(client, 0) - self._credit - time.monotonic()))
-
-    def spend(self, client: str) -> None:
-        now = time.monotonic()
+    def take(self, client: str, tokens: int = 1) -> int:
+        """0 if the client may go on, and the tokens are then spent. Otherwise the seconds until it may."""
         with self._lock:
+            now = time.monotonic()
             if now > self._next_sweep:
                 self._full_at = {other: full for other, full in self._full_at.items() if full > now}
                 self._next_sweep = now + SWEEP_SECONDS
-            self._full_at[client] = max(now, self._full_at.get(client, now)) + self._interval
+            full_at = max(now, self._full_at.get(client, now))
+            if not (seconds := max(0, math.ceil(full_at - now - self._credit))):
+                self._full_at[client] = full_at + tokens * self._interval
+            return seconds
 
 
 def client_key(address: str) -> str:

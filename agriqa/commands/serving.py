@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import click
 import msgspec
 
 from agriqa.api import Agriqa
-from agriqa.logs import CONTROL_CHARACTERS
+from agriqa.logs import CONTROL_CHARACTERS, start_logging
+from agriqa.settings import Settings
 from agriqa.wiring import ONE_THREAD
 from kg_builder.errors import InputError, OperationError
 
@@ -23,8 +25,11 @@ MAX_PADDING = 40
 @click.command()
 @click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 picks a free one.")
+@click.option(
+    "--workers", type=click.IntRange(1, 64), default=1, show_default=True, help="Processes: one for each core."
+)
 @click.pass_obj
-def serve(app: Agriqa, host: str, port: int) -> None:
+def serve(app: Agriqa, host: str, port: int, workers: int) -> None:
     """Serve the chat, the Cypher console, the admin pages and the JSON API."""
     from kg_builder.ledger import password
     from web import server
@@ -42,7 +47,7 @@ def serve(app: Agriqa, host: str, port: int) -> None:
             )
         click.echo(f"Serving on http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/", err=True)
         with _downloading(app):
-            server.serve(services, listener, app.settings.trusted_proxy)
+            server.serve(services, listener, app.settings.trusted_proxy, workers, partial(_worker, app.settings, host))
 
 
 @click.command()
@@ -96,6 +101,15 @@ def web_services(app: Agriqa, host: str = "") -> "Services":
     app.forecaster.in_background = True
     snapshot = app.answerer.snapshots.current
     return Services(app.ask, knowledge, administration, hosts - {""}, settings.requests_per_minute, snapshot)
+
+
+@contextmanager
+def _worker(settings: Settings, host: str) -> Iterator["Services"]:
+    start_logging(settings, timestamps=True)
+    with Agriqa(settings) as app:
+        services = web_services(app, host)
+        _warm_up(app, services)
+        yield services
 
 
 def _publisher(app: Agriqa) -> "Publisher":

@@ -172,9 +172,11 @@ def command(settings, *arguments):
 
 
 @contextmanager
-def running_server(settings):
+def running_server(settings, *options):
     """`agriqa serve` on a free port. Gives its address and the lines that it printed before that."""
-    with subprocess.Popen(**command(settings, "serve", "--port", "0"), stderr=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(
+        **command(settings, "serve", "--port", "0", *options), stderr=subprocess.PIPE, text=True
+    ) as process:
         try:
             said = []
             while not (line := process.stderr.readline()).startswith("Serving on"):
