@@ -2,9 +2,12 @@ FROM python:3.11-slim-bookworm
 
 WORKDIR /src
 COPY . .
-# The CPU build of torch is a tenth of the size of the default one.
-RUN pip install --no-cache-dir --constraint requirements.txt --index-url https://download.pytorch.org/whl/cpu torch \
-    && pip install --no-cache-dir --constraint requirements.txt . \
+# With --build-arg TRAIN=1 it can also train. The CPU build of torch is a tenth of the size of the default one.
+ARG TRAIN=
+RUN if [ -n "$TRAIN" ]; then \
+      pip install --no-cache-dir --constraint requirements.txt --index-url https://download.pytorch.org/whl/cpu torch; \
+    fi \
+    && pip install --no-cache-dir --constraint requirements.txt ".${TRAIN:+[train]}" \
     && useradd --create-home agriqa \
     && install -d -o agriqa /data
 

@@ -1,13 +1,16 @@
-# Put AGRIQA_NEO4J_PASSWORD and AGRIQA_ADMIN_PASSWORD in a .env file, then run `docker compose up`.
+# Put AGRIQA_NEO4J_PASSWORD and AGRIQA_ADMIN_PASSWORD in a .env file, with any other settings, then run `docker compose up`.
 services:
   app:
     build: .
     restart: unless-stopped
     ports:
       - 127.0.0.1:8000:8000
+    env_file:
+      - {path: .env, required: false}
     environment:
+      AGRIQA_HOME: /data
       AGRIQA_NEO4J_URI: bolt://neo4j:7687
-      AGRIQA_NEO4J_PASSWORD: ${AGRIQA_NEO4J_PASSWORD:?choose a password of 8 or more characters for Neo4j}
+      AGRIQA_NEO4J_PASSWORD: ${AGRIQA_NEO4J_PASSWORD:?choose a password of 8 or more characters for Neo4j, with no slash}
       AGRIQA_ADMIN_PASSWORD: ${AGRIQA_ADMIN_PASSWORD:?choose a password for the admin pages}
       AGRIQA_CONTACT: ${AGRIQA_CONTACT:-}
     volumes:
@@ -27,7 +30,7 @@ services:
     image: neo4j:5.26-community
     restart: unless-stopped
     environment:
-      NEO4J_AUTH: neo4j/${AGRIQA_NEO4J_PASSWORD:?choose a password of 8 or more characters for Neo4j}
+      NEO4J_AUTH: neo4j/${AGRIQA_NEO4J_PASSWORD:?choose a password of 8 or more characters for Neo4j, with no slash}
       NEO4J_server_http_enabled: "false"
       NEO4J_server_directories_import: /var/lib/neo4j/import
       NEO4J_dbms_security_allow__csv__import__from__file__urls: "false"

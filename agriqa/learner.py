@@ -15,4 +15,5 @@ if __name__ == "__main__":
             knowledge.reader(),
             knowledge.vocabulary,
             lambda texts: encoder().embed(texts),
+            app.forecaster.shipped,
         )

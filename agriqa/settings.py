@@ -31,6 +31,7 @@ class Settings:
     neo4j_uri: str = ""
     neo4j_user: str = "neo4j"
     neo4j_password: str = field(default="", repr=False)
+    neo4j_database: str = ""  # the user's home database, when empty
     read_only: bool = False  # whether to answer from Neo4j with no ledger, and never publish to it
     admin_password: str = field(default="", repr=False)
     allowed_hosts: str = ""  # names that the server answers to, with commas between

@@ -19,7 +19,7 @@ class Suggesting(Wiring):
     def suggest(self, entity: str, limit: int = 10) -> list[Prediction]:
         """The relations of a host or a problem that the graph probably lacks, the likeliest first.
 
-        It trains a model on first use, and after the graph's relations change. When there are none, the log says why.
+        With the train extra, it learns again after the relations change. When there are none, the log says why.
         """
         from qa.understanding.lookup import entity_named
 
@@ -30,6 +30,8 @@ class Suggesting(Wiring):
             raise InputError("Suggestions are turned off: set AGRIQA_PREDICTION=1.")
         found = entity_named(entity, snapshot.catalog, snapshot.recogniser)
         predictions = [lead.prediction(found) for lead in islice(snapshot.suggester.of(found), limit)]
+        if caveat := self.forecaster.caveat:
+            log.warning("%s", caveat)
         if not predictions:
             log.warning("Nothing is suggested for %s: %s.", found.name, _why_none(found, snapshot.suggester))
         return predictions

@@ -102,9 +102,10 @@ class Wiring:
     @cached_property
     def forecaster(self) -> "Forecaster":
         from kg_builder.completion.forecaster import Forecaster
+        from kg_builder.completion.shipped import SHIPPED_FORECAST
 
-        folder = self.settings.home / "suggestions"
-        return Forecaster(folder, self.child("agriqa.learner", **ONE_THREAD))
+        folder, shipped = self.settings.home / "suggestions", SHIPPED_FORECAST if self.settings.starter else None
+        return Forecaster(folder, self.child("agriqa.learner", **ONE_THREAD), shipped)
 
     @cached_property
     def tracker(self) -> "Tracker":
@@ -178,16 +179,23 @@ class Wiring:
         from kg_builder.console.records import Target
 
         path = getattr(self.published.reader(), "path", "")  # of the embedded store's latest file
-        return Target(str(path), self.settings.neo4j_uri, self.settings.neo4j_user, self.settings.neo4j_password)
+        settings = self.settings
+        return Target(
+            str(path), settings.neo4j_uri, settings.neo4j_user, settings.neo4j_password, settings.neo4j_database
+        )
 
     def _open_store(self, vocabulary: "Vocabulary") -> "Store":
         settings = self.settings
         if settings.neo4j_uri:
             from kg_builder.graph.neo4j_store import Neo4jStore
 
-            return Neo4jStore(settings.neo4j_uri, settings.neo4j_user, settings.neo4j_password, vocabulary)
+            return Neo4jStore(
+                settings.neo4j_uri, settings.neo4j_user, settings.neo4j_password, vocabulary, settings.neo4j_database
+            )
         if settings.read_only:
             raise InputError("AGRIQA_READ_ONLY is for a process that answers from Neo4j: set AGRIQA_NEO4J_URI too.")
         from kg_builder.graph.ladybug_store import LadybugStore
+        from kg_builder.system import require_ladybug
 
+        require_ladybug()
         return LadybugStore(settings.home / "graph", vocabulary)

@@ -3,11 +3,13 @@
 import asyncio
 import os
 import pickle
+import ssl
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
+import certifi
 from scrapy.crawler import AsyncCrawlerProcess
 
 from crawler.addresses import is_local
@@ -41,7 +43,16 @@ def scrapy_settings(plan: Plan) -> dict[str, Any]:
     }
 
 
+def supply_certificate_roots() -> None:
+    """The system's, or certifi's where OpenSSL finds none, as on Windows. The operator's own choice stands."""
+    if not {"SSL_CERT_FILE", "SSL_CERT_DIR"} & os.environ.keys():
+        system = ssl.get_default_verify_paths()
+        os.environ["SSL_CERT_FILE"] = system.cafile or certifi.where()
+        os.environ.update({"SSL_CERT_DIR": system.capath} if system.capath else {})
+
+
 def main() -> None:
+    supply_certificate_roots()
     plan: Plan = pickle.load(sys.stdin.buffer)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     writer = ThreadPoolExecutor(1)  # a full pipe must not stall the downloads under way

@@ -1,5 +1,6 @@
 """`agriqa crawl`, `import`, `export`, `sources`, `forget` and `rebuild`."""
 
+import io
 import signal
 import sys
 import threading
@@ -97,6 +98,8 @@ def export(app: Agriqa, file: Path | None, form: str | None) -> None:
     if file and not file.parent.is_dir():
         raise InputError(f"There is no folder {file.parent}: make it, or choose another.")
     if file is None:
+        if isinstance(sys.stdout, io.TextIOWrapper):  # on Windows it would be a code page, with doubled line ends
+            sys.stdout.reconfigure(encoding="utf-8", newline="")
         app.export(sys.stdout, form)
         return
     encoding = "utf-8-sig" if form == "csv" else "utf-8"  # without the mark, Excel takes UTF-8 for a code page

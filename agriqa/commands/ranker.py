@@ -11,6 +11,7 @@ from agriqa.commands.training import FILE, question_rows
 from agriqa.settings import Settings
 from agriqa.wiring import OWN_RANKER
 from kg_builder.errors import InputError
+from kg_builder.train_extra import require_train_extra
 
 BASE_CROSS_ENCODER = "cross-encoder/ms-marco-MiniLM-L6-v2"
 
@@ -38,6 +39,7 @@ def train_ranker(
     output: Path | None,
 ) -> None:
     """Retrain the ranker on the shipped labels. A new source needs no retraining."""
+    require_train_extra()
     from qa.ranking.ranker import MODEL_FILES
     from qa.ranking.training.train import train
 

@@ -18,8 +18,8 @@ FOOTNOTE = "These are predictions, not facts. A figure is the share of pairs wit
 def suggest(app: Agriqa, entity: tuple[str, ...], limit: int, as_json: bool) -> None:
     """List the relations that the graph probably lacks.
 
-    For a crop or an animal these are pests, diseases and weeds, and for one of those they are hosts. The first use,
-    and the first after the graph's relations change, trains a model.
+    For a crop or an animal these are pests, diseases and weeds, and for one of those they are hosts. With the train
+    extra, the first use after the graph's relations change trains a model.
     """
     predictions = app.suggest(" ".join(entity), limit)
     if as_json:

@@ -15,6 +15,7 @@ from agriqa.wiring import OWN_MODEL
 from kg_builder.errors import InputError, OperationError
 from kg_builder.graph.schema import ANY_PLANT, NAME_SEPARATOR
 from kg_builder.graph.store import GraphReader
+from kg_builder.train_extra import require_train_extra
 
 if TYPE_CHECKING:
     from language.en.training.examples import Example
@@ -49,6 +50,7 @@ def train(
     from language.en.training.examples import label_public_questions, own_questions
     from language.labels import FLAGS
 
+    require_train_extra()
     output = (output or app.settings.home / OWN_MODEL).resolve()
     if output.exists() and not {path.name for path in output.iterdir()} <= MODEL_FILES:
         raise InputError(f"{output} holds other files, and training replaces it: give an empty or new folder.")

@@ -4,17 +4,21 @@ import hashlib
 import json
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
-from importlib.util import find_spec
 from pathlib import Path
 
 from safetensors import safe_open
 
 from agriqa.doctor.finding import Finding
 from agriqa.settings import variable
-from agriqa.wiring import OWN_MODEL
+from agriqa.wiring import OWN_MODEL, OWN_NGM, OWN_RANKER, OWN_READER, OWN_TRACKER
+from kg_builder.errors import OperationError
 from kg_builder.pretrained.hub import FILES, local_folder
+from kg_builder.train_extra import can_train, needs_train_extra
 from language.encoder import SHIPPED_MODEL, Encoder
+from language.models.loading import load_session
+from qa.ranking.ranker import SCORER, SHIPPED_RANKER, Ranker
 
 REINSTALL = "Install agriqa again."
 RETRAIN = "Train it again, or delete it to use the one that agriqa ships."
@@ -23,18 +27,20 @@ RETRAIN = "Train it again, or delete it to use the one that agriqa ships."
 def check_own_models(home: Path) -> Iterator[Finding]:
     finding = partial(Finding, "models")
     installed = SHIPPED_MODEL.parents[1]
-    shipped = [path for package in ("qa", "kg_builder") for path in (installed / package).rglob("*.safetensors")]
-    retrained = [path for pattern in (OWN_MODEL, "*.safetensors", "*/*.safetensors") for path in home.glob(pattern)]
-    remedies = dict.fromkeys((SHIPPED_MODEL, *shipped), REINSTALL) | dict.fromkeys(retrained, RETRAIN)
-    problems = [
-        *(finding("problem", f"{path} is damaged.", remedy) for path, remedy in remedies.items() if not _loads(path)),
-        *(
-            finding("problem", f"{name} is not installed, so free-form questions fail.", REINSTALL)
-            for name in ("torch", "transformers")
-            if not find_spec(name)
-        ),
+    found = (path for package in ("qa", "kg_builder") for path in (installed / package).rglob("*"))
+    shipped = [
+        path for path in found if path.suffix in (".safetensors", ".onnx") and SHIPPED_RANKER not in path.parents
     ]
-    yield from problems or [finding("ok", f"The {len(remedies)} installed and retrained models can be read.")]
+    patterns = (OWN_MODEL, OWN_RANKER, OWN_NGM, f"{OWN_READER}/*.*", f"{OWN_TRACKER}/*.*")
+    retrained = [path for pattern in patterns for path in home.glob(pattern)]
+    remedies = dict.fromkeys((SHIPPED_MODEL, SHIPPED_RANKER, *shipped), REINSTALL) | dict.fromkeys(retrained, RETRAIN)
+    damaged = [path for path in remedies if not _loads(path, is_ranker=path in (SHIPPED_RANKER, home / OWN_RANKER))]
+    yield from (finding("problem", f"{path} is missing or damaged.", remedies[path]) for path in damaged)
+    if not damaged:
+        yield finding("ok", f"The {len(remedies)} installed and retrained models can be read.")
+    if not can_train():
+        note = OperationError(needs_train_extra("Retraining, or learning suggestions from your own sources,"))
+        yield replace(Finding.of_fault("training", note), status="note")
 
 
 def check_encoder(name: str, setting: str) -> Finding:
@@ -52,9 +58,14 @@ def check_encoder(name: str, setting: str) -> Finding:
     return finding("ok", f"{name} is on this machine.")
 
 
-def _loads(path: Path) -> bool:
+def _loads(path: Path, is_ranker: bool = False) -> bool:
     try:
-        if path.is_dir():
+        if is_ranker:
+            Ranker(path).cross_encoder.score("when do I sow carrots?", "Sow carrots in spring.")
+            load_session(path / SCORER)
+        elif path.suffix == ".onnx":
+            load_session(path)
+        elif path.is_dir():
             Encoder(path).read("when do I sow carrots?")
         elif path.suffix == ".json":
             json.loads(path.read_bytes())

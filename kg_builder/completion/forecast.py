@@ -8,6 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
+from filelock import FileLock
+
+from kg_builder.train_extra import can_train
 
 FILE = "forecast-1.sqlite"  # raise the number when the model or the tables change: it is then trained again
 LIKELY = 0.5
@@ -44,6 +47,11 @@ class About:
     version: str  # of the latest graph that is known to have these relations
     fingerprint: str
     skills: tuple[Skill, ...]
+    is_shipped: bool = False  # it was learned from the starter guide alone
+    is_stale: bool = False  # the relations have changed since, and nothing was installed to learn them with
+
+    def is_for(self, version: str) -> bool:
+        return self.version == version and not (self.is_stale and can_train())
 
 
 class Forecast:
@@ -51,6 +59,11 @@ class Forecast:
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE
+
+    def lock(self) -> FileLock:
+        """For whoever writes."""
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        return FileLock(self.path.with_name("lock"))
 
     def about(self) -> About | None:
         try:
@@ -69,7 +82,6 @@ class Forecast:
         return self._guesses("")
 
     def save(self, about: About, guesses: Iterable[Guess]) -> None:
-        """One writer at a time."""
         partial = self.path.with_suffix(".partial")
         partial.unlink(missing_ok=True)
         with _writing(partial) as database:

@@ -5,11 +5,14 @@ import os
 import subprocess
 import threading
 import time
+from contextlib import suppress
 from pathlib import Path
 
 from kg_builder.child import Child, failure_of
 from kg_builder.completion.forecast import About, Forecast
+from kg_builder.completion.shipped import read_shipped
 from kg_builder.errors import OperationError
+from kg_builder.train_extra import needs_train_extra
 
 RETRY_SECONDS = 60
 
@@ -19,9 +22,10 @@ log = logging.getLogger(__name__)
 class Forecaster:
     """Threads may share one."""
 
-    def __init__(self, folder: Path, child: Child) -> None:
-        """`child` must refresh the forecast in `folder` from the latest graph."""
+    def __init__(self, folder: Path, child: Child, shipped: Path | None = None) -> None:
+        """`child` must refresh the forecast in `folder` from the latest graph. `shipped` is one to start from."""
         self.forecast = Forecast(folder)
+        self.shipped = shipped
         self.in_background = False  # a server goes on with the last forecast, and anything else waits for the next
         self.failure = ""  # of the last attempt
         self._child = child
@@ -34,11 +38,24 @@ class Forecaster:
     def is_learning(self) -> bool:
         return self._worker is not None and self._worker.is_alive()
 
+    @property
+    def caveat(self) -> str:
+        """What to tell the operator when the graph has relations that could not be learned."""
+        if not (about := self.forecast.about()) or not about.is_stale:
+            return ""
+        origin = "the starter guide alone" if about.is_shipped else "an earlier graph"
+        return f"Suggestions come from {origin}. " * bool(about.skills) + needs_train_extra("Learning from this graph")
+
     def latest(self, version: str) -> About | None:
         """What there is for this version of the graph. In the background, that may be an earlier one's, or nothing."""
         about = self.forecast.about()
-        if about and about.version == version:
+        if about and about.is_for(version):
             return about
+        if about is None and self.in_background and self.shipped:  # so that a new server's first asker gets an answer
+            with suppress(TimeoutError), self.forecast.lock().acquire(blocking=False):
+                if self.forecast.about() is None:
+                    self.forecast.save(*read_shipped(self.shipped))
+            about = self.forecast.about()
         worker = self._start(version, is_missing=about is None)
         if self.in_background:
             return about
@@ -61,7 +78,7 @@ class Forecaster:
             # The graph may have moved on from `version`. Then the forecast never matches it, and trying again is vain.
             is_due = version != tried or time.monotonic() > again or (is_missing and not self.failure)
             if is_due and not self.is_learning:
-                log.info("Learning which relations the graph may lack…")
+                log.info("Working out which relations the graph may lack…")
                 self._process = self._child.start(stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
                 if self.in_background and hasattr(os, "setpriority"):
                     os.setpriority(os.PRIO_PROCESS, self._process.pid, min(19, os.nice(0) + 5))  # questions come first

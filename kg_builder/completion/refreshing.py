@@ -4,36 +4,46 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from filelock import FileLock
-
 from kg_builder.completion.entities import Embed
 from kg_builder.completion.forecast import About, Forecast, Guess, Skill
 from kg_builder.completion.host_graph import HostGraph, read_descriptions, read_host_graph
+from kg_builder.completion.shipped import read_shipped
 from kg_builder.graph.store import GraphReader
+from kg_builder.train_extra import can_train
 from kg_builder.vocabulary import Vocabulary
 
 FEWEST_LINKS = 30
 FEWEST_OPEN_PAIRS = 50
 
 
-def refresh(folder: Path, graph: GraphReader, vocabulary: Vocabulary, embed: Embed) -> None:
-    """Trains only if the relations or the taxonomy differ from those that the forecast was made from."""
-    folder.mkdir(parents=True, exist_ok=True)
+def refresh(folder: Path, graph: GraphReader, vocabulary: Vocabulary, embed: Embed, shipped: Path | None) -> None:
+    """Trains only if the relations or the taxonomy differ from those that the forecast, or a `shipped` one, is for.
+
+    Without the train extra, it goes on with what was last learned here, or else with the shipped one.
+    """
     forecast, version = Forecast(folder), graph.edition.version
-    with FileLock(folder / "lock"):
+    with forecast.lock():
         earlier = forecast.about()
-        if earlier and earlier.version == version:
+        if earlier and earlier.is_for(version):
             return
         hosts = read_host_graph(graph, vocabulary)
         fingerprint = hosts.fingerprint()
         if earlier and earlier.fingerprint == fingerprint:
-            forecast.restate(replace(earlier, version=version))
+            forecast.restate(replace(earlier, version=version, is_stale=False))
             return
+        ready, guesses = read_shipped(shipped) if shipped else (None, [])
         skills = [_unmeasured(hosts, relation) for relation in range(len(hosts.relations))]
-        found: Iterator[Guess] = iter(())
-        if not all(skill.silence for skill in skills):
+        if ready and ready.fingerprint == fingerprint:
+            forecast.save(replace(ready, version=version), guesses)
+        elif all(skill.silence for skill in skills):
+            forecast.save(About(version, fingerprint, tuple(skills)), ())
+        elif can_train():
             skills, found = _trained(hosts, read_descriptions(graph, hosts), embed, skills)
-        forecast.save(About(version, fingerprint, tuple(skills)), found)
+            forecast.save(About(version, fingerprint, tuple(skills)), found)
+        elif earlier and not earlier.is_shipped and not all(skill.silence for skill in earlier.skills):
+            forecast.restate(replace(earlier, version=version, is_stale=True))
+        else:
+            forecast.save(replace(ready or About("", "", ()), version=version, is_stale=True), guesses)
 
 
 def _unmeasured(hosts: HostGraph, relation: int) -> Skill:

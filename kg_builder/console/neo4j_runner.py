@@ -19,11 +19,11 @@ POSITION = re.compile(r"\s*\(line \d+, column \d+ \(offset: (\d+)\)\)")
 
 class Neo4jRunner:
     def __init__(self, target: Target) -> None:
-        self._store = Neo4jStore(target.uri, target.user, target.password, farm_vocabulary())
+        self._store = Neo4jStore(target.uri, target.user, target.password, farm_vocabulary(), target.database)
 
     @contextmanager
     def rows(self, request: Request) -> Iterator[tuple[list[str], Iterable[list[Any]]]]:
-        session = self._store.driver.session(default_access_mode=neo4j.READ_ACCESS, fetch_size=request.limits.rows + 1)
+        session = self._store.session(neo4j.READ_ACCESS, fetch_size=request.limits.rows + 1)
         with self._store.explained_faults(), session:
             try:
                 with closing(session.begin_transaction(timeout=request.limits.seconds)) as transaction:

@@ -22,6 +22,7 @@ class Target:
     uri: str = ""
     user: str = ""
     password: str = field(default="", repr=False)
+    database: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -68,8 +68,9 @@ class Neo4jStore:
     name = "Neo4j"
     shared = True
 
-    def __init__(self, uri: str, user: str, password: str, vocabulary: Vocabulary) -> None:
+    def __init__(self, uri: str, user: str, password: str, vocabulary: Vocabulary, database: str = "") -> None:
         self._uri = uri
+        self._database = database or None
         self._vocabulary = vocabulary
         self._turns = Turns(self._read, self._write)
         if "@" in uri:  # the driver's refusal, and ours below, would repeat the password
@@ -136,7 +137,7 @@ class Neo4jStore:
             self._write("MERGE (n:Edition:Agriqa {id: $row.id}) SET n = $row", row=_properties(graph.edition))
 
     def distrust(self) -> None:
-        with self.explained_faults(), self.driver.session() as session:
+        with self.explained_faults(), self.session(neo4j.WRITE_ACCESS) as session:
             session.run("MATCH (e:Entity:Agriqa) CALL (e) { SET e.digest = '' } IN TRANSACTIONS").consume()
             session.run("MATCH (s:Source:Agriqa) WHERE s.digest IS NOT NULL SET s.digest = ''").consume()
 
@@ -158,6 +159,8 @@ class Neo4jStore:
                 f"Cannot reach Neo4j at {self._uri}: start it, or unset AGRIQA_NEO4J_URI to use the embedded store."
             ) from error
         except Neo4jError as error:
+            if error.code == "Neo.ClientError.Database.DatabaseNotFound":
+                raise OperationError("Neo4j has no such database: check AGRIQA_NEO4J_DATABASE.") from error
             raise OperationError(f"Neo4j reported {error.code}: see its log, then try again.") from error
 
     def _claim(self, ledger: str) -> None:
@@ -166,21 +169,23 @@ class Neo4jStore:
         if self._write(CLAIM, ledger=ledger)[0][0] != ledger:
             raise OperationError("Another data folder has just begun to publish to Neo4j: set AGRIQA_HOME to that one.")
 
-    def _session(self, mode: str) -> neo4j.Session:
+    def session(self, mode: str, **options: Any) -> neo4j.Session:
         """In a cluster, bookmarks keep a query off any member that is behind what this process has seen or written."""
         is_routed = isinstance(self.driver, neo4j.Neo4jDriver)
         bookmarks = self.driver.execute_query_bookmark_manager if is_routed else None
-        return self.driver.session(default_access_mode=mode, bookmark_manager=bookmarks)
+        return self.driver.session(
+            database=self._database, default_access_mode=mode, bookmark_manager=bookmarks, **options
+        )
 
     def _read(self, cypher: str, parameters: dict[str, Any] | None = None) -> Sequence[Sequence[Any]]:
         # An auto-commit read is one round trip; a managed transaction is two.
-        with self.explained_faults(), self._session(neo4j.READ_ACCESS) as session:
+        with self.explained_faults(), self.session(neo4j.READ_ACCESS) as session:
             with suppress(ServiceUnavailable, SessionExpired):  # the pooled connection may be from before a restart
                 return session.run(cypher, parameters).values()
             return session.run(cypher, parameters).values()
 
     def _write(self, cypher: str, **parameters: Any) -> Sequence[Sequence[Any]]:
-        return self.driver.execute_query(cypher, parameters).records
+        return self.driver.execute_query(cypher, parameters, database_=self._database).records
 
     def _change(self, cypher: str, **parameters: Any) -> None:
         self._commit(lambda transaction: transaction.run(cypher, parameters).consume())
@@ -192,7 +197,7 @@ class Neo4jStore:
             work(transaction)
             self._turns.before_commit()
 
-        with self._session(neo4j.WRITE_ACCESS) as session:
+        with self.session(neo4j.WRITE_ACCESS) as session:
             session.execute_write(in_turn)
         self._turns.after_commit()
 

@@ -12,6 +12,7 @@ from filelock import FileLock
 
 from kg_builder.ledger.faults import UnusableLedger, explained_faults
 from kg_builder.ledger.inspection import FORMAT, beside, connect, format_of, inspecting, state_of
+from kg_builder.system import require_sqlite
 
 FORMATS = Path(__file__).with_name("formats")  # N.sql takes a ledger from format N - 1 to N
 KEPT_LOG_BYTES = 16 << 20  # or the log of one large crawl would hold its disk space for as long as a server runs
@@ -21,6 +22,7 @@ class Ledger:
     """Safe to share between threads, and between processes by path."""
 
     def __init__(self, path: Path) -> None:
+        require_sqlite()
         self.path = path
         self._local = threading.local()
         if path.exists():

@@ -1,13 +1,16 @@
 import json
 import shutil
 import socket
+import sqlite3
 import subprocess
+import sys
 from dataclasses import replace
 
 import pytest
 
-from agriqa import Agriqa
+from agriqa import Agriqa, OperationError
 from benchmarks import _editions as editions
+from qa.ranking.ranker import CROSS_ENCODER, SHIPPED_RANKER
 from tests.web.conftest import command
 
 
@@ -68,6 +71,24 @@ def test_an_unusable_or_full_data_folder_is_a_problem(settings, tmp_path, monkey
     assert "only 5 MB free" in found(settings)["data folder"]
 
 
+def test_a_damaged_ranker_is_a_problem(settings):
+    shutil.copytree(SHIPPED_RANKER, settings.home / "ranker")
+    assert not found(settings)
+    (settings.home / "ranker" / CROSS_ENCODER).write_bytes(b"ruined")
+    assert "ranker is missing or damaged" in found(settings)["models"]
+
+
+@pytest.mark.parametrize("cause", ["OpenSSL 3", "3.37 or newer"])
+def test_a_missing_library_is_named_and_no_file_is_blamed(filled, monkeypatch, cause):
+    if cause == "OpenSSL 3":
+        monkeypatch.setitem(sys.modules, "ladybug._lbug", None)
+    else:
+        monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    assert found(filled).keys() == {"system"} and cause in found(filled)["system"]
+    with pytest.raises(OperationError, match=cause):
+        Agriqa(filled).stats()
+
+
 def test_a_graph_that_is_behind_is_noted_and_left_so(filled):
     with Agriqa(filled) as app:
         editions.store_unpublished(app, 2)
@@ -82,6 +103,8 @@ def test_neo4j_is_checked_for_its_address_password_and_contents(neo4j_settings, 
     assert "agriqa rebuild" in found(neo4j_settings)["graph"]
     assert "another data folder" in found(replace(neo4j_settings, home=tmp_path / "other"), "note")["graph"]
     assert "AGRIQA_NEO4J_PASSWORD" in found(replace(neo4j_settings, neo4j_password="wrong"))["graph"]
+    assert "AGRIQA_NEO4J_DATABASE" in found(replace(neo4j_settings, neo4j_database="absent"))["graph"]
+    assert "agriqa rebuild" in found(replace(neo4j_settings, neo4j_database="neo4j"))["graph"]
     with socket.socket() as held:
         held.bind(("127.0.0.1", 0))
         dead = replace(neo4j_settings, neo4j_uri=f"bolt://127.0.0.1:{held.getsockname()[1]}")

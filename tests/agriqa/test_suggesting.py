@@ -59,7 +59,7 @@ def test_the_command_prints_json_and_with_a_forecast_loads_no_model(learned):
         ("has_pest", "swede midge"),
     }
     assert all(0 < one["probability"] < 1 for one in found)
-    assert " torch" not in done.stderr and "Learning" not in done.stderr
+    assert " torch" not in done.stderr and "Working out" not in done.stderr
     assert "likely  eggplant has_pest hornworm" in run(learned, "-m", "agriqa", "suggest", "eggplants").stdout
 
 
@@ -152,3 +152,34 @@ def test_it_can_be_turned_off(learned):
         for refused in (lambda: app.suggest("kale"), lambda: app.ask("can kale get hornworm?", route="prediction")):
             with pytest.raises(InputError, match="AGRIQA_PREDICTION=1"):
                 refused()
+
+
+@pytest.fixture
+def plain_install(tmp_path, monkeypatch):
+    """Child processes find no torch."""
+    (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules['torch'] = None")
+    monkeypatch.setenv("PYTHONPATH", os.pathsep.join([str(tmp_path), os.environ.get("PYTHONPATH", ".")]))
+    return monkeypatch
+
+
+def test_without_the_train_extra_the_last_forecast_serves_until_the_extra_comes(learned, put, plain_install):
+    family = (Statement("taxonomy", "Brassicaceae", "family"),)
+    put(learned, "notes", Entry(Subject("turnip", "crop"), family, (Link("has_pest", APHID),)))
+    done = run(learned, "-m", "agriqa", "suggest", "kohlrabi")
+    assert "swede midge" in done.stdout and done.stderr.count("pip install '.[train]'") == 1
+    plain_install.undo()
+    assert "diamondback moth" in suggested(learned, "turnip")[:4] and not learned.forecaster.caveat
+
+
+def test_the_guides_suggestions_need_no_training_whatever_else_is_collected(settings, put, plain_install):
+    with Agriqa(replace(settings, starter=True)) as app:
+        put(app, "notes", Entry(Subject("zorblat", "crop"), (), (Link("has_pest", APHID),)))
+        done = run(app, "-m", "agriqa", "suggest", "kohlrabi", "--json")
+    assert json.loads(done.stdout) and "starter guide alone" in done.stderr
+
+
+@pytest.mark.parametrize("command", [["train"], ["train-ngm"], ["train-reader", __file__], ["train-tracker", "."]])
+def test_training_without_the_extra_gets_one_line_with_the_command(app, plain_install, command):
+    done = run(app, "-m", "agriqa", *command)
+    [line] = done.stderr.splitlines()
+    assert done.returncode == 1 and "pip install '.[train]'" in line

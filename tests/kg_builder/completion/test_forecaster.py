@@ -5,6 +5,7 @@ import pytest
 from kg_builder.child import Child
 from kg_builder.completion.forecast import About, Forecast, Guess
 from kg_builder.completion.forecaster import Forecaster
+from kg_builder.completion.shipped import SHIPPED_FORECAST
 from kg_builder.errors import OperationError
 
 EARLIER = About("1", "abc", ())
@@ -39,3 +40,10 @@ def test_a_forecast_that_cannot_be_read_is_dropped(tmp_path):
     assert [guess.problem for guess in forecast.of_host("kale")] == ["slug", "aphid"]
     forecast.path.write_bytes(forecast.path.read_bytes()[:5000])
     assert not list(forecast.best()) and forecast.about() is None
+
+
+def test_a_new_server_has_the_shipped_forecast_at_once(tmp_path):
+    forecaster = Forecaster(tmp_path, Child([sys.executable, "-c", "import time; time.sleep(600)"]), SHIPPED_FORECAST)
+    forecaster.in_background = True
+    assert forecaster.latest("1").is_shipped and next(forecaster.forecast.best()).probability > 0.5
+    forecaster.close()
