@@ -45,7 +45,7 @@ def _pattern() -> re.Pattern[str]:
     minor = r"\.? ?(?P<minor>\d{1,2}) ?(?P<minor_unit>(?:inch(?:es)?|in|oz|ounces?)\b|[\"″])"  # 5 ft 6 in
     basis = (
         r"\.?(?: ?\([^()]{1,20}\))?(?: of(?: [a-z]+){1,3}?| (?-i:[NPK]\w{0,3})| seeds?)?"
-        rf"(?: ?/ ?| (?:per|an?|to the) | (?=ha[-−⁻]))(?:(?P<count>{_NUMBER}) ?)?(?P<per>{SPELLING})"
+        rf"(?: ?/ ?| (?:per|(?-i:an?)|to the) | (?=ha[-−⁻]))(?:(?P<count>{_NUMBER}) ?)?(?P<per>{SPELLING})"
     )
     unit = rf"[ -]?(?P<unit>{SPELLING})(?:{minor})?(?:{basis})?"
     return re.compile(

@@ -61,6 +61,13 @@ UNITS = {
     "degree": Unit(r"[°º˚]|degrees?", "°"),
     "bushel": Unit(r"bushels?|bu", "bu"),
 }
+# Local units of land, in square metres, and those whose size changes from district to district.
+LOCAL_AREAS = {
+    "guntha": 101.171, "gunta": 101.171, "kanal": 505.857, "marla": 25.2929, "cent": 40.4686, "decimal": 40.4686,
+    "killa": 4046.86, "ropani": 508.72, "perche": 25.2929, "perch": 25.2929, "lima": 2500.0, "morgen": 8565.32,
+    "feddan": 4200.0, "dunam": 1000.0, "rai": 1600.0,
+}  # fmt: skip
+VARYING_AREAS = ("bigha", "beegha", "biga", "vigha", "katha", "kattha", "biswa", "nali", "timad", "manzana")
 SPELLING = "(?:" + "|".join(unit.spellings for unit in UNITS.values()) + r")(?![^\W\d_])"
 
 
@@ -90,3 +97,14 @@ def _registry() -> Any:
     import pint  # slow, and most questions need no conversion
 
     return pint.UnitRegistry()
+
+
+def factor(source: str, target: str) -> float:
+    """How many of `target` make one `source`. Either may be a local unit of area."""
+    if source in LOCAL_AREAS:
+        return LOCAL_AREAS[source] * factor("m**2", target)
+    if target in LOCAL_AREAS:
+        return factor(source, "m**2") / LOCAL_AREAS[target]
+    if (found := conversion(source, target)) is None:
+        raise ValueError(f"{source} cannot be measured in {target}")
+    return found[0]

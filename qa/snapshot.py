@@ -20,6 +20,7 @@ from qa.knowledge.corpus import Corpus
 from qa.knowledge.retrieval.library import Library
 from qa.ranking.ranker import Ranker
 from qa.routes.attribute import AttributeRoute
+from qa.routes.calculation.route import CalculationRoute
 from qa.routes.diagnosis import DiagnosisRoute
 from qa.routes.local_answers import LocalAnswerRoute
 from qa.routes.logic.route import LogicalRoute
@@ -29,11 +30,13 @@ from qa.routes.prediction.suggestions import Suggester
 from qa.routes.process.route import ProcessRoute
 from qa.routes.protocol import Proposer
 from qa.routes.reading import Reader
+from qa.routes.season.route import SeasonRoute
 from qa.routes.toxicity import ToxicityRoute
 from qa.routes.yes_or_no import YesOrNoRoute
 from qa.understanding.interpreter import Interpreter
 
 PREPARED = "prepared"
+LOCAL_SOURCE = "MATCH (s:Source) WHERE s.local RETURN s.id LIMIT 1"
 PASSAGE_SOURCES = (
     "MATCH (e:Entity)-[:HAS_PASSAGE]->(:Passage)-[:QUOTED_FROM]->(s:Source) RETURN DISTINCT e.id, s.collection"
 )
@@ -103,10 +106,14 @@ class Snapshot:
         self.models.library.of_graph(self.graph)
         self.catalog.cache.kept(PREPARED, bool, lambda: True)
 
+    def _has_local_sources(self) -> bool:
+        return bool(self.catalog.cache.query(LOCAL_SOURCE))
+
     @cached_property
     def _graph_routes(self) -> Routes:
         models, vocabulary = self.models, self.models.vocabulary
         quick: list[Proposer] = [self._local_answers, YesOrNoRoute(vocabulary), ToxicityRoute()]
+        quick += [CalculationRoute(models.encoder.knows), SeasonRoute(models.encoder.knows, self._has_local_sources)]
         quick += [AttributeRoute(vocabulary), self.logic, models.processes]
         quick += [PredictionRoute(self.suggester, vocabulary)] if self.suggester else []
         return Routes(quick, [PassageRoute(), DiagnosisRoute(models.encoder)], models.readers)

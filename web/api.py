@@ -10,6 +10,7 @@ from kg_builder.errors import InputError
 from kg_builder.spreadsheet import csv_text
 from qa.answer import Answer, Context, Route
 from qa.documents import Document
+from qa.places.place import checked_place
 from qa.question import checked
 from web.access import require_sign_in
 from web.services import administration, services
@@ -27,6 +28,7 @@ class AskRequest(msgspec.Struct):
     context: Annotated[Context | None, msgspec.Meta(description="The previous answer's, for a follow-up.")] = None
     documents: Annotated[tuple[Document, ...], msgspec.Meta(description="Answer from these alone.")] = ()
     route: Annotated[Route | None, msgspec.Meta(description="Answer by this route or not at all.")] = None
+    place: Annotated[str, msgspec.Meta(description="A country, state, town or hardiness zone to answer for.")] = ""
 
 
 class FeedbackRequest(msgspec.Struct):
@@ -65,7 +67,8 @@ def answer_to(body: AskRequest, *, noted: bool = True) -> Answer:
             raise InputError("The context is too long: send back the previous answer's as it came.")
         if context.last:
             checked(context.last)
-    answer = services().ask(body.question, body.context, body.documents, body.route)
+        checked_place(context.place)
+    answer = services().ask(body.question, body.context, body.documents, body.route, body.place)
     if noted and services().administration and not body.documents and not body.route:
         administration().questions.note(answer, body.context)
     return answer

@@ -20,7 +20,12 @@ from web.tracking import BackgroundTracking
 
 class Ask(Protocol):
     def __call__(
-        self, question: str, context: Context | None, documents: Sequence[Document] = (), route: Route | None = None
+        self,
+        question: str,
+        context: Context | None,
+        documents: Sequence[Document] = (),
+        route: Route | None = None,
+        place: str = "",
     ) -> Answer: ...
 
 

@@ -64,6 +64,13 @@ class Gazetteer:
         near = process.extract(key, self._well_known, scorer=OSA.distance, score_cutoff=1 + (len(key) >= LONG))
         return next((self.named(other) for other, _, _ in near if other[0] == key[0]), [])
 
+    def best_of(self, entries: Sequence[Entry], near: Place | None) -> Entry:
+        """Of namesakes, the one near where the asker is known to be. Only a Floridian means Florida's Melbourne."""
+        nearby = [entry for entry in entries if near and entry.country == near.country]
+        if near and nearby and entries[0].kind == TOWN and place_key(entries[0].name) in self._well_known:
+            nearby = [entry for entry in nearby if entry.state == near.state]
+        return (nearby or entries)[0]
+
     def place(self, entry: Entry, side: str = "") -> Place:
         """`side` is a quarter of the compass, which counts where a country or state spans several regions."""
         world, names = atlas(), [entry.name]
@@ -127,7 +134,7 @@ def in_zone(zone: int, half: str = "", place: Place | None = None) -> Place:
     name, region = f"zone {zone}{half}", atlas().of_zone(zone)
     if not place or not place.region:
         return Place(name, zone=zone, region=region, areas=frozenset((*region.climate.split(), "North America")))
-    keeps_own = not place.region.places.startswith("zone") and not (place.is_rough and place.region.frost)
+    keeps_own = not place.region.is_zone and not (place.is_rough and place.region.frost)
     region = place.region if keeps_own or place.region.southern else region
     return replace(place, name=f"{place.name}, {name}", zone=zone, region=region, is_rough=False)
 
@@ -142,11 +149,6 @@ def area_named(name: str) -> Place | None:
     wider = [other for other, members in world.areas.items() if countries and set(countries) <= set(members)]
     typical = world.region_of(world.typical[area], "", "", None) if area in world.typical else None
     return Place(area, region=typical, areas=frozenset((area, *wider)), is_rough=True)
-
-
-def best_of(entries: Sequence[Entry], near: Place | None) -> Entry:
-    """Of namesakes, the one in the country that the asker is already known to be in."""
-    return next((entry for entry in entries if near and entry.country == near.country), entries[0])
 
 
 def _is_african(entry: Entry) -> bool:

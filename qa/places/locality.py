@@ -28,6 +28,8 @@ class Locality:
         self._named = {entity.id for entity in question.entities()}
 
     def allows(self, fact: Fact) -> bool:
+        if not self._place.is_known:
+            return not any(map(_places_in, fact.conditions))
         if holds_at(self._place, fact.conditions) is False:
             return False
         is_bound = not PLACE_BOUND.isdisjoint([fact.topic] if fact.topic else self._topics)

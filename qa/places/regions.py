@@ -27,6 +27,15 @@ class Region:
     seasons: Mapping[str, str] = field(default_factory=dict)
     windows: Mapping[str, str] = field(default_factory=dict)
 
+    @property
+    def is_zone(self) -> bool:
+        """Whether it is one of North America's hardiness zones."""
+        return self.places.startswith("zone")
+
+    @property
+    def has_winter(self) -> bool:
+        return "tropics" not in self.climate
+
 
 class Atlas:
     def __init__(self, table: dict[str, Any]) -> None:

@@ -115,7 +115,7 @@ regions:
       onion: Apr-Jul
       garlic: Mar-May
       tropical tree: Sep-Nov
-      deciduous tree: Jun-Aug
+      deciduous tree: May-Aug
       spring bulb: Mar-May
       summer bulb: Aug-Oct
   east-africa:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import get_args
 
+from language.en.amounts import only_gives_figures
 from language.en.lexicon import asking_terms, lexicon, terms, topic_plans, words
 from language.labels import DETAIL, GREETING, THANKS
 from language.units import System, unit_named
@@ -19,6 +20,7 @@ OF_THE_HOST = frozenset({"pests", "diseases", "weeds"})
 OF_TWO = frozenset({"toxicity", "feed", "hosts", "companions", "control", "cause"})  # "is it poisonous to goats?"
 WITH_AN_INPUT = frozenset({"fertilizer", "control", "feed", "toxicity"})  # "how much urea?" is still about the crop
 BY_AMOUNT = frozenset({"fertilizer", "yield", "spacing", "feed", "daily_water", "floor_space", "seed_rate"})
+BY_HEAD = frozenset({"water", "housing"})
 MOST_REMEMBERED, MOST_LISTED = 8, 300
 FEW_PARTICULARS = 3
 SYSTEMS = get_args(System)
@@ -54,6 +56,9 @@ def continued(turn: Question, context: Context, catalog: Catalog, read: Read) ->
         return replace(question, intent=question.intent.with_hazards_of(turn.intent))
     recalled = _left_unsaid(turn, earlier)
     is_by_amount = not BY_AMOUNT.isdisjoint((*turn.topics, *turn.intent.measures)) and len(turn.particulars) < 2
+    is_by_amount |= (
+        bool(BY_HEAD.intersection(turn.topics)) and not turn.particulars and "animal" in map(_sort, recalled)
+    )
     if recalled and context.amount and is_by_amount and not amount_in(turn):
         turn = read(patterns.for_amount.format(question=turn.text.rstrip("?. "), amount=context.amount[:80]))
     return replace(turn, mentions=(*turn.mentions, *(Mention("", 0, 0, e.role, "exact", entity=e) for e in recalled)))
@@ -101,6 +106,7 @@ def _completed(turn: Question, last: Question, context: Context, earlier: list[E
         return ""
     adds_signs = turn.intent.has_signs and "symptoms" in last.topics
     adds_detail = DETAIL in turn.intent.flags or (context.is_waiting and bool(amount_in(turn)) and "?" not in turn.text)
+    adds_detail = adds_detail or (not context.step and only_gives_figures(turn.text))
     return f"{last.text.rstrip('. ')}. {turn.text}" if adds_signs or adds_detail else ""
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from language.en.lexicon import lexicon, terms, words
 from language.en.places import place_words
-from qa.places.gazetteer import COUNTRY, TOWN, Entry, area_named, best_of, gazetteer, in_zone
+from qa.places.gazetteer import COUNTRY, TOWN, Entry, area_named, gazetteer, in_zone
 from qa.places.place import MAX_LENGTH, Place
 from qa.question import Question
 from qa.understanding.mentions import Mention
@@ -104,7 +104,7 @@ def _most_exact(first: Naming, namings: Sequence[Naming], near: Place | None) ->
                 return gazetteer().place(inside[0], inner.side)
     after = next((each for each in namings if 0 < each.start - first.end <= 2 and each.entries), None)
     meant = after if after and after.entries[0].kind != TOWN else first
-    return meant.area or gazetteer().place(best_of(meant.entries, near), meant.side)
+    return meant.area or gazetteer().place(gazetteer().best_of(meant.entries, near), meant.side)
 
 
 class _Reader:

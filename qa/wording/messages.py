@@ -1,6 +1,7 @@
 """Puts a line into words, from the message catalogue: a file in language/en/messages for each prefix of a key.
 
-A gap may say how it is filled: `{name:capital}`, `{names:or}` for a list, or a number's format such as `{count:,}`.
+A gap may say how it is filled: `{name:capital}`, `{names:or}`, `{names:all}` or `{parts:steps}` for a list,
+ or a number's format such as `{count:,}`.
 """
 
 from collections.abc import Callable, Sequence
@@ -28,6 +29,10 @@ class Catalogue(Formatter):
                 return self.vformat(template(key), (), dict(values))
             case Quote():
                 return self._quote(value)
+            case tuple() if format_spec == "steps":
+                return "; ".join(map(self.worded, value))
+            case tuple() if format_spec == "all":
+                return listed([self.worded(item) for item in value], limit=len(value))
             case tuple():
                 return listed([self.worded(item) for item in value], joint=format_spec or "and")
         return format(value, format_spec)

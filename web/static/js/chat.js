@@ -7,6 +7,7 @@ import { attempt, element, find, postJson, stored } from "./page.js";
 
 const [thread, composer, input, problem] = ["#thread", "#composer", "#question", "#problem"].map((id) => find(id));
 const [pasted, news, cleared] = ["#pasted", "#news", "#cleared"].map((id) => find(id));
+const [place, savedPlace] = [find("#place"), stored("agriqa.place")];
 const ownText = stored("agriqa.text", "sessionStorage");
 let asking; // stops the request under way
 let undoClearing;
@@ -23,7 +24,7 @@ async function ask(question, button) {
   const context = earlier && JSON.parse(earlier.dataset.context);
   const documents = pasted.value.trim() ? [{ title: "Your text", text: pasted.value }] : [];
   asking = new AbortController();
-  const response = await postJson("/turn", { question, context, documents }, asking.signal);
+  const response = await postJson("/turn", { question, context, documents, place: place.value }, asking.signal);
   thread.insertAdjacentHTML("beforeend", await response.text());
   if (button?.dataset.cause) thread.lastElementChild.append(otherCauses(button, earlier));
   if (input.value === question) input.value = "";
@@ -117,6 +118,21 @@ find("button", cleared).addEventListener("click", () => {
   input.focus({ preventScroll: true });
 });
 
+function notePlace() {
+  find("#place-name").textContent = place.value.trim() && `: ${place.value.trim()}`;
+  savedPlace.write([place.value]);
+}
+
+place.value = savedPlace.read()[0] ?? "";
+place.addEventListener("input", notePlace);
+place.addEventListener("change", () => {
+  // A new setting replaces the place that the conversation named.
+  const turn = thread.lastElementChild;
+  if (!turn) return;
+  turn.dataset.context = JSON.stringify({ ...JSON.parse(turn.dataset.context), place: "" });
+  updateTurn(turn);
+});
+notePlace();
 completeNames(input, find("#completions"));
 pasted.value = ownText.read()[0] ?? "";
 // The server has answered the address. That is a new turn, unless this tab had put the address there.
