@@ -11,3 +11,5 @@ facts:
   fertilizer: Bambara nuts fix their own nitrogen and yield on poor soil. Give only about 100–150 kg a hectare of single superphosphate at planting; nitrogen makes leaves at the cost of pods.
   harvest: Lift bambara nuts four to five months after sowing, when the leaves yellow and the pods are hard; lift earlier for boiling fresh. Dry them for a week or more and store in the shell against weevils. Expect 0.5–1.5 tonnes a hectare.
   diseases: Bambara nuts suffer mainly from leaf spots, wilt and root-knot nematodes in wet seasons. Plant on ridges or well-drained sand, use healthy seed and rotate with cereals.
+  seed_rate: 50–100 kg/ha of shelled seed, according to seed size and spacing
+  planting_time: {text: "In Zimbabwe, Zambia and Malawi, plant bambara nuts (nyimo) from November to mid-December, since they need four to five warm months.", conditions: [Southern Africa]}

@@ -33,6 +33,7 @@ facts:
     - For a ratoon banana crop, keep one healthy follower, cut the harvested stem down in stages, and manure and earth up as for a new crop. Take no more than one or two ratoons, and none where wilt or virus is present.
     - {text: "To plant bananas or plantains in Africa, dig 60 cm holes 3 m apart and mix the topsoil with one or two buckets of manure. Set tissue-culture plants or pared sword suckers at the start of the rains, and mulch. The first bunch comes in 12–18 months.", conditions: [Africa]}
     - For sucker treatment in banana, trim off the roots and pare away all discoloured tissue from the corm. Dip it in Pseudomonas, Trichoderma or carbendazim, following the label, and dry it in shade before planting. Tissue-culture plants need no paring.
+    - {text: "To multiply plantain suckers, pare a healthy corm, cut across its growing point and bury it in moist sawdust under clear plastic in shade. Pot up the shoots as they root; one corm gives ten or more plants in three to four months.", conditions: [West Africa]}
   propagation:
     - Bananas are grown from narrow-leaved sword suckers or tissue-culture plants.
     - Separate banana pups in warm weather when they are 30–90 cm tall and have their own roots. Cut down between pup and parent with a sharp spade, taking a piece of corm. Pot at the same depth and keep shaded and just moist.

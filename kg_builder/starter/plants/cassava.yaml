@@ -34,6 +34,7 @@ facts:
   planting_time:
     - Plant cassava at the start of the rains.
     - {text: "In Kerala, India, plant tapioca in April–May or September–October. In Tamil Nadu the irrigated crop is mostly planted in December–February, and in the north-east it goes in during April–May.", conditions: [South Asia]}
+    - {text: "In southern Nigeria and Ghana, plant cassava from April to June, or in August–September with at least two months of rain still to come. Further north, plant as soon as the rains are steady.", conditions: [West Africa]}
   light: Cassava needs full sun.
   water: Cassava needs moisture for its first three months and then stands long droughts.
   optimal_rainfall: {text: 1000–1500 mm, credit: FAO EcoCrop}
@@ -52,6 +53,7 @@ facts:
     - For red mites on tapioca in dry weather, irrigate, spray the undersides of leaves hard with water and use wettable sulphur or spiromesifen if leaves begin to fall, following the label.
     - Sucking pests of tapioca are mealybugs, whitefly and red mites, worst in dry weather. Plant clean setts, remove bunched shoot tips and spray neem oil, following the label. Avoid broad insecticides, which kill the wasps that control mealybug.
     - Termites eat newly planted cassava stakes in dry soil. Plant fresh, thick stakes when the rains are steady, clear dead wood and replace losses early.
+    - {text: "Variegated grasshoppers strip cassava leaves and bark in the dry season. Dig up their egg beds in shady spots, and knock down the clustered young hoppers early in the morning or spray them with neem or Metarhizium, following the label.", conditions: [Africa]}
   diseases:
     - The main diseases of cassava are mosaic, brown streak, bacterial blight and root rot.
     - For tuber rot in tapioca, plant on ridges, drain the field, remove rotten tubers and mix Trichoderma into the manure, following the label. Rotate badly affected land.
@@ -63,6 +65,7 @@ facts:
     - Well-known kinds of cassava include sweet types for the table and bitter types that must be processed.
     - {text: "Tapioca varieties in south India include H-226, H-165, Sree Athulya and YTP 1 for starch, M-4 for the table, and the short-duration Sree Jaya and Sree Vijaya. Sree Reksha resists mosaic.", conditions: [South Asia]}
     - {text: "TME 419 is a popular upright cassava in Nigeria, with high starch and resistance to mosaic; TMS 30572 is an older standby, and yellow-fleshed kinds supply vitamin A. Buy stems from a certified multiplier.", conditions: [West Africa]}
+    - {text: "In East Africa, choose cassava that tolerates both mosaic and brown streak, such as NAROCASS 1 in Uganda or Kiroba and Mkombozi in Tanzania. Get cuttings from an inspected multiplier.", conditions: [East Africa]}
   lifespan: Cassava is a perennial shrub that is usually harvested within one or two years.
   propagation:
     - Propagate cassava from stem cuttings 20–25 cm long, taken from healthy plants.

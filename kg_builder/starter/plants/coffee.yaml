@@ -61,6 +61,7 @@ facts:
     - The main pests of coffee are berry borer, white stem borer, mealybugs and scale.
     - For coffee berry borer, pick cleanly, gather fallen and leftover berries, set alcohol-baited traps and spray Beauveria, following the label. For white stem borer in arabica, keep good shade, scrub the stems and uproot and burn ridged, wilting plants before the beetles fly.
     - {text: "Antestia bugs, which are mottled orange, black and white, blacken coffee buds and taint the beans. Prune to open the bush, and spray pyrethrum or another labelled product when you find about two a tree, following the label.", conditions: [East Africa]}
+    - {text: "Black twig borer makes a pinhole under robusta coffee twigs, which wilt and blacken. Cut and burn affected twigs regularly, along with your neighbours, remove excess suckers and reduce heavy shade.", conditions: [East Africa]}
   diseases:
     - The main diseases of coffee are leaf rust, berry disease and black rot.
     - For black rot and berry drop in coffee during the monsoon, thin the shade, open the bush centres, clear drains and spray Bordeaux mixture before the rains, following the label. The same spray checks leaf rust.
@@ -69,7 +70,11 @@ facts:
   propagation:
     - Propagate coffee from fresh seed for arabica, and from seed or cuttings for robusta.
     - To raise coffee seedlings, sow fresh certified seed flat side down in a shaded bed and cover it with straw. Move the sprouts to bags at the button stage, about 45 days later, and plant out at six months.
-  companions: Coffee is often grown under shade trees such as silver oak or Erythrina, with black pepper, banana or orange.
+  companions:
+    - Coffee is often grown under shade trees such as silver oak or Erythrina, with black pepper, banana or orange.
+    - {text: "Coffee grows well with bananas, at about one mat to four coffee trees, and with Cordia, Albizia or Grevillea for shade. Beans suit the first two years; avoid maize and cassava, which compete.", conditions: [East Africa]}
   weeds: Weed coffee three or four times a year while young, and mulch it or slash between the rows.
   container: A coffee plant grown indoors needs bright, indirect light, evenly moist, slightly acid mix and warmth above 13 °C (55 °F). Brown edges and tired lower leaves come from dry air or uneven watering. Cold or sudden sun browns the leaves, but green stems usually resprout.
-  symptoms: A yellowing, wilting arabica bush with ridges round the stem has white stem borer and should be uprooted and burnt. Orange powder under the leaves is rust, and pinholes at the berry tips are berry borer.
+  symptoms:
+    - A yellowing, wilting arabica bush with ridges round the stem has white stem borer and should be uprooted and burnt. Orange powder under the leaves is rust, and pinholes at the berry tips are berry borer.
+    - {text: "Yellow coffee leaves with dying branch tips after a heavy crop mean overbearing and too little nitrogen. Feed, mulch, prune and provide light shade. Orange powder under the leaves is rust, which needs copper before the rains, following the label.", conditions: [East Africa]}

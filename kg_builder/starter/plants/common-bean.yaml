@@ -44,6 +44,7 @@ facts:
     - Sow common beans after the last frost, once the soil is above 16 °C; in the Indian plains, sow in autumn or late winter.
     - Sow green beans outside a week or two after the last frost, when the soil is at least 16 °C (60 °F); in cold soil the seed rots. Resow bush beans every three weeks until about two months before the first autumn frost.
     - {text: "In Zimbabwe and Zambia, plant rainfed sugar beans from January to mid-February, so that they flower in cooler weather and ripen dry. In the frost-free lowveld, grow them under irrigation from about April.", conditions: [Southern Africa]}
+    - {text: "In Kenya and Uganda, plant beans at the onset of the rains, in March–April and again in September–October. In very wet areas sow a little later, so that the pods ripen in dry weather.", conditions: [East Africa]}
   frost_tolerance:
     - Common beans are killed by frost.
     - Green beans are killed by frost. After a night at -3 °C (27 °F), dark, limp leaves are dead; wait three days, and keep only plants with a firm stem and green buds. Resowing is usually quickest.
@@ -57,7 +58,9 @@ facts:
     - Bush beans crop for two or three weeks and then fade, though picking clean and watering may bring a second flush. Pole beans start later and go on until frost.
   toxicity: Raw or undercooked common bean seeds cause severe vomiting in people and animals; soak dry beans, boil them hard for at least ten minutes and cook until soft.
   light: Common bean needs full sun, six to eight hours a day.
-  water: Water common bean at the base with about 25 mm a week, above all during flowering and pod fill.
+  water:
+    - Water common bean at the base with about 25 mm a week, above all during flowering and pod fill.
+    - {text: "Irrigate sugar beans with about 25–35 mm a week, most carefully at flowering and pod filling. Avoid waterlogging and evening overhead watering, and stop when the pods begin to yellow.", conditions: [Africa]}
   soil: Common bean grows best in warm, loose, well-drained loam, and dislikes salty or waterlogged soil.
   planting_method:
     - Sow common bean straight into warm soil, and put up poles for climbing kinds at sowing.
@@ -78,8 +81,11 @@ facts:
   pests:
     - For pest control in a French bean field, earth up seedlings against stem fly, hand-pick blister beetles with gloves and spray neem for aphids, whitefly and mites. Use Bt or emamectin benzoate for pod borer, following the label.
     - {text: "Bean seedlings that yellow and die with swollen, cracked stem bases have bean stem maggot (bean fly). Sow early on fertile soil, dress the seed with imidacloprid or thiamethoxam, following the label, and earth up so that new roots form.", conditions: [Africa]}
-  symptoms: Yellowing in a French bean field is usually stem fly (swollen, cracked base), root rot from waterlogging, nitrogen shortage or mosaic virus. Drain, earth up and top-dress, and uproot mottled plants.
+  symptoms:
+    - Yellowing in a French bean field is usually stem fly (swollen, cracked base), root rot from waterlogging, nitrogen shortage or mosaic virus. Drain, earth up and top-dress, and uproot mottled plants.
+    - {text: "Sugar beans drop their flowers when days pass about 30 °C, the soil is dry or sodden, or thrips are in the blooms. Time planting so that they flower in mild weather, and water evenly.", conditions: [Africa]}
   yield: Bush French bean yields about 8–12 t/ha of green pods and pole kinds 12–20 t/ha. Pick every four or five days, before the seeds bulge.
+  weeds: {text: "Weed sugar beans at two to three weeks and again before flowering, when the leaves are dry. S-metolachlor at planting or bentazone on young broadleaf weeds saves labour, following the label. Avoid land recently treated with atrazine.", conditions: [Africa]}
 relations:
   is_a: [bean]
   companion_of: [maize, squash]

@@ -58,6 +58,8 @@ facts:
   planting_time:
     - Sow cotton in late spring with irrigation, once the soil is above 18 °C, or at the start of the monsoon.
     - {text: "The sowing time of cotton in Punjab, Haryana and north Rajasthan is April to 15 May; later crops suffer more from whitefly and leaf curl. In central and south India, sow rainfed cotton from mid-June to early July, once 75–100 mm of rain has fallen.", conditions: [South Asia]}
+    - {text: "In Zimbabwe and Zambia, plant cotton from late October to the end of November, or with the first good rain. The crop needs about six months, so planting after mid-December yields poorly.", conditions: [Southern Africa]}
+    - {text: "In the West African savanna, sow cotton from late May to the end of June. Yield falls steeply with July sowing.", conditions: [West Africa]}
   light: Cotton needs full sun.
   water:
     - Cotton needs water most at squaring, flowering and boll filling; stop irrigating as the bolls open.

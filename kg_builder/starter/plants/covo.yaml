@@ -8,5 +8,6 @@ facts:
   fertilizer: {text: "Give covo a spadeful or two of manure and a handful of compound fertiliser per square metre before planting. Top-dress with a teaspoon of ammonium nitrate per plant, or liquid chicken manure, every three or four weeks, and water it in.", conditions: [Southern Africa]}
   pests: {text: "For aphids and small caterpillars on covo, strip the worst leaves and spray soapy water, neem or Bt under the rest, following the label. Pick before spraying and keep to the label's waiting period. Never use cotton or tobacco chemicals on leaf vegetables.", conditions: [Southern Africa]}
   harvest: {text: "Pick covo weekly, snapping off the lowest leaves and leaving four or five at the top. Replant on fresh ground when the leaves become small.", conditions: [Southern Africa]}
+  symptoms: {text: "Small, pale or purplish covo leaves usually mean hunger, dry soil, overpicking or old plants. Manure, water deeply and rest the bed for two weeks. Curled leaves with grey colonies are aphids.", conditions: [Southern Africa]}
 relations:
   is_a: [kale]

@@ -36,6 +36,7 @@ facts:
     - Well-known cowpeas include California Blackeye, Pusa Komal and Kashi Kanchan.
     - {text: "Fodder cowpea varieties for India include Bundel Lobia 1 and 2, UPC 5286, CL 367 and CO(FC) 8. Pant Lobia 1 and RC 101 are early grain kinds.", conditions: [South Asia]}
     - {text: "Vegetable cowpea varieties in India include the bush types Kashi Kanchan, Kashi Nidhi, Pusa Komal, Pusa Sukomal and Bhagyalakshmi, and the climbing Arka Mangala and Lola.", conditions: [South Asia]}
+    - {text: "Upright, early cowpeas such as CBC 2 in Zimbabwe and K80 or M66 in Kenya are grown for grain, and spreading local kinds for leaves and intercropping. In Nigeria, SAMPEA 20-T resists the Maruca pod borer.", conditions: [Africa]}
   planting_method:
     - Sow cowpea directly, and give yardlong kinds a trellis.
     - For seed treatment of cowpea, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
@@ -55,7 +56,9 @@ facts:
     - Cowpea typically gets 20 kg N, 40–60 kg P2O5 and 20 kg K2O per hectare; go by a soil test.
     - Vegetable cowpea needs about 15–20 t of farmyard manure, 20–25 kg N, 50–60 kg P2O5 and 25–50 kg K2O per hectare at sowing, with Rhizobium on the seed. Too much nitrogen gives leaves and few pods.
     - {text: "Cowpea needs phosphorus more than nitrogen: give 100–200 kg a hectare of single superphosphate at sowing. Urea or rich manure gives leaves instead of pods.", conditions: [Africa]}
-  harvest: Pick green cowpea pods before the seeds bulge, or leave them to dry for grain.
+  harvest:
+    - Pick green cowpea pods before the seeds bulge, or leave them to dry for grain.
+    - {text: "Pick young cowpea leaves for relish from about four weeks, taking only a few from each plant and stopping at flowering if you want grain. Blanch and dry any surplus in shade.", conditions: [Africa]}
   pests:
     - The main pests of cowpea are aphids, spotted pod borer, thrips, pod bugs and seed beetles.
     - For insects in vegetable cowpea, pinch off aphid-covered shoots, collect pod bugs and bored pods, and spray neem seed kernel extract from the bud stage. If needed use thiamethoxam for aphids and emamectin benzoate for pod borer, after picking and following the label.

@@ -2,7 +2,7 @@ name: finger millet
 kind: crop
 category: cereal
 scientific_name: Eleusine coracana
-aliases: [ragi, mandua, madua, nachni, रागी, rapoko, rukweza, zviyo, uphoko, wimbi, ulezi, mawere, tamba]
+aliases: [ragi, mandua, madua, nachni, रागी, rapoko, rukweza, zviyo, uphoko, wimbi, ulezi, mawere]
 facts:
   description: Finger millet is a tufted cereal with finger-like heads of tiny, calcium-rich grain.
   optimal_rainfall: {text: 500–1100 mm, credit: FAO EcoCrop}
@@ -35,12 +35,14 @@ facts:
   fertilizer:
     - Finger millet typically gets 40–60 kg N, 20–40 kg P2O5 and 20–30 kg K2O per hectare; go by a soil test.
     - Rainfed ragi needs about 40–50 kg N, 20–40 kg P2O5 and 20–25 kg K2O per hectare, and irrigated ragi up to double. Give manure, phosphorus, potash and half the nitrogen at sowing, and the rest after weeding at 25–30 days.
+    - {text: "Give finger millet fine manure or about 100–150 kg a hectare of compound fertiliser at sowing, and 50–100 kg of AN or CAN after the first weeding. Too much nitrogen brings blast and lodging.", conditions: [Africa]}
   pests:
     - The main pests of finger millet are pink stem borer, aphids and earhead caterpillars.
     - For pest control in ragi, pull out dead hearts caused by pink stem borer and clear grassy weeds. Spray neem or chlorantraniliprole for borers and ear caterpillars only if damage is spreading, following the label.
   diseases:
     - Blast is the main disease of finger millet.
     - To control blast in ragi, which spots the leaves and blackens the neck and fingers, grow a resistant variety and treat the seed with Pseudomonas or carbendazim. Spray tricyclazole or carbendazim at first spots and again at flowering, following the label.
+    - {text: "Blast is the main disease of finger millet in Africa, spotting leaves and killing the neck or fingers. Sow clean seed of a resistant variety early, in thinned rows, and rotate with legumes.", conditions: [Africa]}
   propagation: Finger millet is grown from seed.
   toxicity: Finger millet grain is safe to eat and has no gluten, but droughted or heavily fertilised green fodder can poison cattle.
   pollination: Finger millet is mainly self-pollinating.

@@ -49,6 +49,7 @@ facts:
     - {text: "In Kenya, grow maize hybrids of the 600 series, such as H614 or H6213, in the highlands, and the 500 series at middle altitudes. Katumani, DH04 and Duma 43 suit dry areas, and Pwani hybrids the coast.", conditions: [East Africa]}
     - {text: "Maize varieties for West Africa include Obatanpa, a quality-protein kind, in Ghana, and the SAMMAZ series and Oba Super hybrids in Nigeria. In the dry north choose an early, striga-tolerant one.", conditions: [West Africa]}
     - {text: "Seed kept from hybrid maize gives an uneven crop and often a fifth to a third less grain, so buy it fresh each year. Open-pollinated varieties can be recycled for about three seasons if you pick good cobs from the middle of the field.", conditions: [Africa]}
+    - {text: "To avoid fake maize seed, buy sealed, labelled packs from a registered agro-dealer and keep the receipt and bag. Check the lot number and test date, and use the scratch code where there is one. Coloured grain sold loose is not certified seed.", conditions: [Africa]}
   planting_method:
     - Sow maize directly in rows, on ridges where water may stand; in a garden, sow a block of at least four rows.
     - For seed treatment of maize, buy treated seed or use a locally approved dressing, following its label, against seed rots and early pests; never eat or feed treated seed.
@@ -65,6 +66,7 @@ facts:
     - {text: "To grow maize in Zimbabwe, Zambia or Malawi, prepare the land before the rains and plant certified seed 5 cm deep with the first soaking rain. Apply basal compound fertiliser, weed at two and six weeks and top-dress at knee height. Scout weekly for fall armyworm and harvest when the husks are dry.", conditions: [Southern Africa]}
     - {text: "If maize comes up poorly after a false start to the rains, fill gaps within a week or two of emergence. If more than about half the stand is lost, replant with an early variety after the next good rain.", conditions: [Africa]}
     - {text: "Land preparation for maize is best done soon after the last harvest, while the soil is still moist: plough or rip across the slope, or dig basins. You can then plant with the first good rains. Do not burn the stover.", conditions: [Africa]}
+    - {text: "Dry planting maize a week or so before the rains saves time, but a light shower can sprout and then kill the seed. Plant 5–7 cm deep in fully dry soil, and risk only part of your seed that way.", conditions: [Africa]}
   planting_time:
     - Sow maize after the last frost, once the soil is above 10–12 °C; in India, sow at the start of the monsoon, or in rabi or spring with irrigation.
     - {text: "Maize has three seasons in India: kharif, sown from mid-June to mid-July; rabi, from mid-October to mid-November; and spring, from late January to mid-February. In the north-eastern and Himalayan hills, sow the main crop from March to May.", conditions: [South Asia]}
@@ -80,6 +82,7 @@ facts:
     - If maize is waterlogged, drain it within a day, since young plants die quickly. When the soil firms, earth up and side-dress 25 kg urea per acre, or feed urea through the leaves.
     - {text: "To help maize through a dry spell, weed at once, mulch between the rows and tie the ridges or dig potholes to catch the next rain. Hold back top dressing. Young maize that unrolls its leaves overnight will recover; save any water for tasselling and silking.", conditions: [Africa]}
     - {text: "Maize needs about 500–800 mm of well-spread rain, and early varieties about 400–500 mm. Where seasons often bring less, sorghum or pearl millet is safer.", conditions: [Africa]}
+    - {text: "Maize standing in water turns yellow and stunted within days. Open furrows to lead the water off, ridge soil up to the plants when it can be worked, and then top-dress nitrogen. Plant wet vleis or dambos early and on ridges.", conditions: [Africa]}
   optimal_rainfall: {text: 600–1200 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 400–1800 mm, credit: FAO EcoCrop}
   soil: Maize likes deep, fertile, well-drained loam.
@@ -101,6 +104,9 @@ facts:
     - {text: "Maize that turns yellow after weeks of heavy rain has lost nitrogen by leaching or waterlogging. Open drains, and once the soil is no longer sodden give an extra 50–100 kg a hectare of AN or CAN, provided the crop has not finished tasselling.", conditions: [Africa]}
     - {text: "Maize can be grown without bought fertiliser by putting two handfuls of rotted manure or compost in each planting hole and rotating with groundnut, soya or pigeon pea. Top-dress with poultry manure or liquid manure, and weed early. Plant only as much land as you can manure.", conditions: [Africa]}
     - To improve slow growth in maize, drain standing water, weed and top-dress about 35 kg urea per acre at knee height, then earth up. Broad white bands on young leaves mean zinc deficiency, corrected with a 0.5% zinc sulphate spray.
+    - {text: "With only one or two bags of fertiliser for maize, plant a smaller area well and place a bottle cap at each station. Use manure as the basal dressing and spend the cash on nitrogen top dressing, applied after weeding.", conditions: [Africa]}
+    - {text: "Chicken manure can replace much of the fertiliser on maize. Put a handful of dry, rotted manure in each hole, covered with soil so that it does not touch the seed, and another beside the plants at knee height.", conditions: [Africa]}
+    - {text: "Wood ash supplies potash and lime to maize but no nitrogen, so it cannot replace top dressing. Mix a small handful into each planting hole on acid soil, and keep it apart from AN or urea.", conditions: [Africa]}
   harvest:
     - Harvest grain maize when the husks are dry and a black layer shows at the base of the kernels.
     - Cut maize for silage when the kernels are doughy and the milk line is about halfway down.
@@ -110,6 +116,7 @@ facts:
     - To protect stored maize from weevils and mould, shell it, dry it to 12–13% moisture and seal it in hermetic bags or a metal bin. Discard mouldy cobs, which can carry aflatoxin.
     - {text: "To store maize on an African smallholding, dry it on a tarpaulin to about 13% moisture, when the grain cracks between the teeth, then shell it and discard mouldy grains. Seal it in hermetic bags or a metal silo, which kill weevils and grain borers without chemicals.", conditions: [Africa]}
     - {text: "To test whether maize is dry enough to store, shake a handful with dry salt in a dry glass jar for a minute or two and let it stand. If salt sticks to the glass, the grain is too damp and needs more sun.", conditions: [Africa]}
+    - {text: "Leftover dressed maize seed can be planted next season if it was kept cool and dry. Sprout 100 seeds in a damp cloth first, and sow thicker if fewer than 90 grow. Never eat or feed dressed seed, even after washing.", conditions: [Africa]}
   companions:
     - Maize is traditionally grown with beans and squash, and rotates well with soybean and other legumes.
     - For multicropping maize with French beans, sow one or two rows of bush beans between maize rows 75–90 cm apart, on the same day. For pole beans, wait until the maize is knee high so that it can carry them. Top-dress only the maize.
@@ -131,6 +138,7 @@ facts:
     - Banded leaf and sheath blight (BLSB) of maize makes broad straw-and-brown bands that climb from the lowest sheaths. Strip off the lowest two or three leaves, improve drainage and spray validamycin or azoxystrobin at the base, following the label.
     - {text: "Cob rots of maize show as white, pink or green mould, worst after late rain or borer damage. Grow hybrids with tight husks, rotate, harvest promptly and dry fast. Do not eat, brew or feed mouldy grain, as it carries toxins.", conditions: [Africa]}
     - {text: "To prevent maize streak virus, plant a tolerant hybrid early, away from older maize and grassy edges where leafhoppers breed. Seed dressed with imidacloprid protects irrigated and late crops, following the label. Streaked plants cannot be cured.", conditions: [Africa]}
+    - {text: "Long, narrow, grey-brown rectangles on maize leaves are grey leaf spot, and large cigar-shaped patches are northern leaf blight. Grow tolerant hybrids and rotate with legumes, especially under mulch. Spray a triazole or strobilurin only if they climb towards the cob leaf by tasselling, following the label.", conditions: [Africa]}
   weeds:
     - Keep maize free of weeds for its first six weeks by shallow hoeing, then earth up the rows.
     - For weed control in maize, spray atrazine on moist soil within two days of sowing. For later weeds, spray tembotrione or topramezone at 15–25 days, or halosulfuron for motha, following the label. With a pulse intercrop, use only pendimethalin, or hoe at 20 and 40 days.
@@ -151,13 +159,16 @@ facts:
     - {text: "Purple leaves on young maize usually mean too little phosphorus, often on acid or cold, wet soil. Mild cases grow out of it. Side-dress compound fertiliser or DAP early, and lime and manure the field before the next crop.", conditions: [Africa]}
     - {text: "Maize that is stunted and wilted in patches even on moist soil may have striga on its roots; look for small red or purple flowering weeds. Fine, broken yellow lines on the leaves mean streak virus, and even yellowing from the bottom up means too little nitrogen.", conditions: [Africa]}
     - {text: "Maize cobs with few or scattered grains were usually hit by drought or heat at silking, or had their silks eaten. Crowding and lack of nitrogen give small cobs with bare tips. Stagger planting dates and varieties so that one dry spell does not catch the whole crop.", conditions: [Africa]}
+    - {text: "Maize that tassels while still short has been stressed by drought, hunger, crowding or late planting, or is a very early variety. The plants will grow no taller. Weed and conserve moisture to fill what cobs form.", conditions: [Africa]}
   yield:
     - {text: "In India, hybrid maize yields about 20–25 quintals per acre in kharif and 30–40 in rabi or spring with irrigation. Rainfed local varieties give 8–12.", conditions: [South Asia]}
     - {text: "Unfertilised smallholder maize in Africa gives about 1–2 tonnes a hectare. With hybrid seed, timely planting, fertiliser and weeding, 4–6 tonnes (80–120 bags of 50 kg) is realistic, and irrigated crops can pass 10.", conditions: [Africa]}
   spacing:
     - Space grain maize at 60–75 cm between rows and 20 cm between plants, one plant to a hill, for about 27,000–33,000 plants per acre.
     - {text: "In Malawi, plant maize on ridges 75 cm apart with one seed every 25 cm (the Sasakawa method), giving about 53,000 plants a hectare. In dry parts of southern Africa, aim for only 25,000–37,000 plants.", conditions: [Southern Africa]}
-  pruning: Do not cut the green tops or leaves of maize for fodder until the husks have dried, as the upper leaves fill the grain. Earth up the rows at knee height, and leave side shoots alone.
+  pruning:
+    - Do not cut the green tops or leaves of maize for fodder until the husks have dried, as the upper leaves fill the grain. Earth up the rows at knee height, and leave side shoots alone.
+    - {text: There is no need to remove suckers from maize; they seldom lower yield. Do not strip green leaves or cut the tops for fodder until the grain is hard., conditions: [Africa]}
   ph: {text: "Maize that responds poorly to fertiliser on long-cropped sandy or red soil often suffers from acidity. Test the soil, and if the pH is below about 5.5 work in lime, commonly 0.5–2 tonnes a hectare, some months before planting.", conditions: [Africa]}
 relations:
   companion_of: [common bean, squash]

@@ -2,7 +2,7 @@ name: peanut
 kind: crop
 category: oilseed
 scientific_name: Arachis hypogaea
-aliases: [groundnut, ground nut, moongphali, mungfali, monkey nut, मूंगफली, cacahuete, maní, 花生, moongfali, karanga, njugu karanga, nzungu, mtedza, gyada, epa, groundnet, grounnut, nilakadalai]
+aliases: [groundnut, ground nut, moongphali, mungfali, monkey nut, मूंगफली, cacahuete, maní, 花生, moongfali, karanga, njugu karanga, nzungu, mtedza, gyada, groundnet, grounnut, nilakadalai]
 facts:
   description:
     - Peanut is a low, warm-season legume that flowers above ground and ripens its pods in the soil.
@@ -72,10 +72,12 @@ facts:
     - For pest control in groundnut, treat the seed against white grub and termites, grow bajra or castor on the border and set pheromone traps. Spray imidacloprid or thiamethoxam for thrips, jassids and aphids, and chlorantraniliprole or emamectin benzoate for caterpillars and leaf miner, following the label.
     - To control thrips, jassids and aphids in groundnut, treat the seed with imidacloprid and sow a border of bajra. Spray neem, then imidacloprid or thiamethoxam if the young leaves stay puckered, following the label.
     - Holes in groundnut pods are made by termites, white grubs, wireworms or earwigs. Use only rotted manure, work in neem cake, keep the soil moist at podding and lift the crop as soon as it is ripe.
+    - {text: "Termites and white grubs bore groundnut roots and pods, mostly when the season ends dry, and let in aflatoxin mould. Plant early, use only rotted manure and lift promptly at maturity.", conditions: [Africa]}
   diseases:
     - The main diseases of peanut are tikka leaf spots, rust, collar rot, stem rot and bud necrosis.
     - For disease control in groundnut, rotate with cereals, treat the seed with tebuconazole and add Trichoderma-enriched manure against collar and stem rot. Spray tebuconazole, hexaconazole or carbendazim plus mancozeb for tikka leaf spot and rust, following the label.
     - {text: "Stunted, bunched, yellow groundnut plants have rosette virus, spread by aphids. Sow early and closely, grow a resistant variety and pull out the first sick plants and any volunteers. Sprays cannot cure it.", conditions: [Africa]}
+    - {text: "Dark leaf spots that strip groundnuts before harvest are early and late leaf spot. Rotate with cereals, remove volunteers and grow a tolerant variety. Where it pays, spray chlorothalonil or tebuconazole from the first spots, following the label.", conditions: [Africa]}
   weeds:
     - Weed peanut at about 20 and 40 days, and stop hoeing once the pegs enter the soil.
     - For weed control in groundnut, spray pendimethalin within two days of sowing, then imazethapyr or quizalofop at about 20 days if needed, following the label. Or hoe at 20 and 40 days. Do not disturb the soil after 45 days, when pegs are forming.
@@ -94,6 +96,8 @@ facts:
     - Groundnut plants that wilt and die have collar rot if seedlings show black powder at soil level, stem rot if there are white threads and mustard-like beads, or white grubs if the roots are cut. Drench rot patches with Trichoderma or tebuconazole, and grub patches with imidacloprid, following the label.
     - Groundnut with lush tops and few pods has had too much nitrogen or water, shade, or soil too hard for the pegs. Stop urea, lengthen the gap between irrigations and apply gypsum.
     - {text: "Empty groundnut pods (pops) come from too little calcium or drought at pod filling, mostly on acid sands. Lime before planting, dust gypsum over the rows at flowering and sow early.", conditions: [Africa]}
-  yield: {text: "In India, rainfed groundnut yields about 5–8 quintals of pods per acre, and irrigated or summer groundnut 10–15. Kernels make up about 70% of pod weight.", conditions: [South Asia]}
+  yield:
+    - {text: "In India, rainfed groundnut yields about 5–8 quintals of pods per acre, and irrigated or summer groundnut 10–15. Kernels make up about 70% of pod weight.", conditions: [South Asia]}
+    - {text: "Smallholder groundnuts in Africa often give under 1 tonne of pods a hectare. Fresh seed, early and close planting, weeding and gypsum can raise that to 2 tonnes or more.", conditions: [Africa]}
   spacing: Space bunch groundnut at 30 × 10 cm and spreading types at 45–60 × 10–15 cm. A thin stand is a common cause of low yield, so do not skimp on seed.
   container: To grow peanuts at home, sow raw, unroasted nuts after frost in loose soil or a wide pot 30 cm deep. The flowers push pegs into the soil, where the pods form. Lift after 120–150 days and dry them well.

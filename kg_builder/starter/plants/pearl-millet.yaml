@@ -29,6 +29,7 @@ facts:
   varieties:
     - Indian pearl millets include HHB 67 Improved, RHB 177 and the iron-rich Dhanashakti.
     - {text: "Bajra hybrids for India include early HHB 67 Improved for the driest areas, and HHB 197, HHB 299, RHB 173, RHB 177, MPMH 17, GHB 558, Pioneer 86M86 and Proagro 9444. Dhanashakti and Pusa Composite 701 are varieties whose seed can be saved.", conditions: [South Asia]}
+    - {text: "Early pearl millets for dry Africa include Okashana 1 in Namibia and neighbouring countries, PMV 2 and PMV 3 in Zimbabwe, and SOSAT-C88 in West Africa.", conditions: [Africa]}
   soil:
     - Pearl millet does best in light, sandy loam and cannot stand waterlogging.
     - For field preparation for bajra, plough once deeply in summer and harrow twice at the first rain, mixing in manure. Level it well, since the small seed needs a fine bed and the crop cannot stand pooled water.
@@ -64,6 +65,8 @@ facts:
   weeds: For weed control in bajra, hoe at about three and five weeks, or spray atrazine on moist soil straight after sowing, following the label. Do not use atrazine if a pulse is mixed in.
   symptoms: Yellow bajra usually lacks nitrogen after heavy rain, so top-dress urea; white stripes on young leaves call for zinc sulphate. Pale leaves with white down beneath, or leafy ears, are downy mildew. Plants that wilt and lift easily have white grubs or termites.
   yield: {text: "In India, hybrid bajra yields about 12–16 quintals of grain per acre with irrigation and 5–8 when rainfed, with two to three times that weight of dry fodder.", conditions: [South Asia]}
-  harvest: Harvest bajra when the grain is hard and the leaves are yellowing. Cut the ears first, dry them for a few days before threshing, and dry the grain to 12% moisture or less.
+  harvest:
+    - Harvest bajra when the grain is hard and the leaves are yellowing. Cut the ears first, dry them for a few days before threshing, and dry the grain to 12% moisture or less.
+    - {text: "Cut pearl millet heads as soon as the grain is hard, before birds take it, and dry them on a raised platform. The grain stores best unthreshed. Bristled varieties suffer less from birds.", conditions: [Africa]}
 relations:
   is_a: [millet]

@@ -3,7 +3,7 @@ kind: crop
 category: cereal
 scientific_name: Sorghum bicolor
 synonyms: [Sorghum vulgare]
-aliases: [jowar, juar, milo, cholam, jonna, chari, great millet, ज्वार, sorgo, 高粱, mtama, mapfunde, amabele, mapira, dawa, oka baba, guinea corn]
+aliases: [jowar, juar, milo, cholam, jonna, chari, great millet, ज्वार, sorgo, 高粱, mtama, mapfunde, amabele, mapira, oka baba, guinea corn]
 facts:
   description:
     - Sorghum is a tall, drought-tolerant cereal of hot regions, grown for grain and fodder.
@@ -45,6 +45,8 @@ facts:
   planting_time:
     - Sow sorghum at the start of the monsoon, in early rabi on stored moisture, or in late spring once the soil is above 16–18 °C.
     - {text: "In India, sow kharif jowar from mid-June to early July, rabi jowar from mid-September to mid-October, and fodder jowar (chari) from March to July.", conditions: [South Asia]}
+    - {text: "In Zimbabwe, Zambia and Botswana, plant sorghum from late November to December with the first soaking rain. Early varieties can go in until about mid-January.", conditions: [Southern Africa]}
+    - {text: "In northern Nigeria and Ghana, sow sorghum (guinea corn) from late May to early July, once the rains are established.", conditions: [West Africa]}
   light: Sorghum needs full sun.
   water:
     - Sorghum is mostly rainfed; in drought, irrigate at the boot, flowering and grain-filling stages.
@@ -81,6 +83,7 @@ facts:
   weeds:
     - Weed sorghum at about three and six weeks, and pull striga before it seeds.
     - For weed control in jowar, spray atrazine on moist soil within two days of sowing, following the label, and hoe at about three and six weeks. Pull striga before it flowers.
+    - {text: "Sorghum grows slowly at first, so weed at two to three weeks and again at six, pulling any striga before it flowers. Many maize herbicides, including nicosulfuron, kill sorghum; use only one labelled for it.", conditions: [Africa]}
   toxicity: Young, droughted, frosted or regrowing sorghum can kill livestock through cyanide or nitrate poisoning; the ripe grain is safe.
   propagation: Sorghum is grown from seed.
   lifespan: Sorghum is grown as an annual, though the stubble can regrow for a ratoon crop.

@@ -88,6 +88,7 @@ facts:
   weeds:
     - Keep soybean free of weeds for the first 45 days, hoeing at about 20 and 40 days.
     - For weed control in soybean, spray diclosulam, sulfentrazone or pendimethalin just after sowing. At 15–20 days, use imazethapyr or propaquizafop plus imazethapyr for mixed weeds, or quizalofop for grasses, on moist soil, following the label. Or hoe at 20 and 40 days; do not spray at flowering.
+    - {text: "Weed soya at about two and five weeks, after which close rows shade out weeds. Metolachlor at planting, or quizalofop on young grasses, saves labour, following the label. Atrazine left from maize can damage soya.", conditions: [Africa]}
   toxicity: Raw soybeans hinder digestion in people, pigs and poultry, so cook or roast them; soy is also a common allergen.
   pollination: Soybean is self-pollinating.
   lifespan:
@@ -101,5 +102,6 @@ facts:
     - Curled or puckered soybean leaves come from whitefly, jassids or aphids, mosaic virus, or herbicide drift. Check under the leaves and spray thiamethoxam if insects are present, following the label. Pull out stunted, mottled plants and do not keep their seed.
     - Yellowing in soybean has four common causes. Bright yellow mottling is mosaic virus, spread by whitefly; even paleness follows waterlogging; yellow new leaves with green veins mean iron shortage; and wilting with a tunnelled stem is stem fly. Drain the field, pull virus plants early and split a few stems to check.
     - Soybean that drops its flowers or sets no pods has usually met drought, long cloudy spells, too dense a stand or caterpillars eating the buds. Irrigate at flowering if dry, give no urea and control semiloopers and pod borers, following the label.
+    - {text: "Poor soya germination usually means old seed, sowing deeper than 5 cm or a crust after heavy rain. Soya seed keeps only about one season, so test it before planting and break crusts gently.", conditions: [Africa]}
   yield: {text: "In India, soybean yields about 6–10 quintals per acre with good care. Harvest promptly, before the pods shatter, and thresh at low drum speed if the grain is for seed.", conditions: [South Asia]}
   spacing: Sow soybean in rows 45 cm apart with plants 5–7 cm apart, or in 30 cm rows for early, upright varieties and late sowing. A crowded crop lodges and suffers more from girdle beetle and blight.

@@ -54,6 +54,7 @@ facts:
   harvest:
     - Dig sweet potatoes gently when the leaves start to yellow, and before frost.
     - Dig garden sweet potatoes 100–120 days after planting, or as soon as frost touches the vines. Handle them gently and cure at 27–30 °C (80–86 °F) for a week or two; they are not sweet straight from the ground. Never refrigerate them.
+    - {text: "Sweet potatoes are ready when the ridges crack and lower leaves yellow. For home use, take the biggest roots a few at a time and cover the rest well against weevils.", conditions: [Africa]}
   storage:
     - Cure sweet potatoes for about a week at 29 °C in humid air, then keep them cool but never in a fridge.
     - To keep sweet potatoes for next year's slips, cure sound, medium roots and store them dry at 13–16 °C (55–60 °F). Vine cuttings can also be overwintered on a sunny windowsill.

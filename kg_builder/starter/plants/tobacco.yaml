@@ -58,7 +58,9 @@ facts:
   propagation:
     - Tobacco is grown from seed.
     - {text: "Raise tobacco seedlings in float trays of pine bark, or on sterilised, sheltered beds near clean water; about 100 square metres of bed plants a hectare. Clip them for evenness and harden them for two to three weeks. Allow no smoking or snuff nearby, as it spreads mosaic.", conditions: [Southern Africa]}
-  varieties: Well-known kinds of tobacco include flue-cured Virginia, burley, oriental and cigar types.
+  varieties:
+    - Well-known kinds of tobacco include flue-cured Virginia, burley, oriental and cigar types.
+    - {text: "Flue-cured (Virginia) tobacco is dried with heat in a closed barn, and is Zimbabwe's main kind. Burley, Malawi's main kind, is air-cured in open sheds and takes heavier soil and more nitrogen. Use certified seed and register as a grower before planting.", conditions: [Southern Africa]}
   light: Tobacco needs full sun.
   water:
     - Water tobacco moderately and evenly, as even a day or two of waterlogging can kill it.
@@ -68,6 +70,8 @@ facts:
     - Keep cured tobacco leaf baled in a cool, dry store, and check it for mould and cigarette beetle.
     - To flue-cure tobacco, colour the leaf at about 32–38 °C in moist air, then raise the heat slowly to about 50–55 °C with vents open to dry the blade. Finish the midrib at 65–70 °C. Curing takes about a week; let the leaf soften before grading.
     - {text: "Air-cure burley tobacco by hanging it, well spaced, in a roofed, airy shed for about four to eight weeks, until the midribs snap. Crowding and leaks cause barn rot. Grade and bale it when just pliable, never wet.", conditions: [Southern Africa]}
+    - {text: "Cured tobacco comes out green if it is reaped unripe or heated too soon, and brown or spongy if the barn stays humid too long. Fill each barn with evenly ripe leaf, let it yellow fully and then ventilate well.", conditions: [Africa]}
+    - {text: "Grade cured tobacco by stalk position, colour, length and damage, in good daylight, and never mix grades in a bale. Bale it just soft enough not to break, as wet leaf moulds. Keep out string, plastic and feathers.", conditions: [Africa]}
   companions:
     - Rotate tobacco with cereals or grasses, never with tomato, potato or pepper.
     - After tobacco, plant maize, wheat or Rhodes grass, which reduce root-knot nematodes. Avoid tomato, potato, pepper and beans, and leave three or four years before tobacco again.

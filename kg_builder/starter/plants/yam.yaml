@@ -29,7 +29,9 @@ facts:
     - {text: "In Nigeria and Ghana, plant yam in November–December under a mulch cap, or from February to April as the rains begin.", conditions: [West Africa]}
   soil: Yams need deep, loose, fertile, well-drained soil.
   frost_tolerance: Tropical yams are killed by frost.
-  harvest: Dig yams carefully when the vines yellow and dry.
+  harvest:
+    - Dig yams carefully when the vines yellow and dry.
+    - {text: "For early yams, open the mound at about six months and cut the tuber below its head without harming the roots, then cover it again. The plant forms seed yams for lifting when the vines die.", conditions: [West Africa]}
   storage:
     - Keep undamaged yams in airy shade, ideally at about 15 °C, and never in a fridge.
     - {text: "Store only unbruised yams, tied or shelved in a shaded, airy barn safe from rats. Check weekly, rub off sprouts and remove rotting tubers. Sound yams keep for three to five months.", conditions: [West Africa]}
