@@ -26,6 +26,7 @@ facts:
     - Indian pigeon peas include Asha (ICPL 87119), Maruti, BSMR 736, UPAS 120 and Pusa 992.
     - {text: "Arhar varieties for India include early UPAS 120, Pusa 992, PAU 881 and Pusa Arhar 16 (120–150 days); medium Asha (ICPL 87119), BSMR 736, BDN 711, BDN 716 and TS 3R (150–190 days); and late Bahar, Narendra Arhar 1 and IPA 203 for the eastern plains.", conditions: [South Asia]}
     - {text: "Varieties of arhar (tur) in India include the early UPAS 120, Pusa 992, Manak, Paras and PAU 881, of 130–150 days; the medium Asha, Maruti and TJT 501; and the late Bahar, Narendra Arhar 1 and Malviya 13 for eastern Uttar Pradesh.", conditions: [South Asia]}
+    - {text: "Red gram varieties for Tamil Nadu include the long-duration CO 6 and CO 8, the shorter CO(Rg) 7 and VBN 3, and the perennial BSR 1 for bunds and kitchen gardens.", conditions: [South Asia]}
   planting_method:
     - Coat pigeon pea seed with Rhizobium and sow it on ridges so that water drains away.
     - For seed treatment of pigeon pea, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.

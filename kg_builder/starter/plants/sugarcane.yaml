@@ -76,6 +76,7 @@ facts:
   harvest:
     - Cut sugarcane at ground level when the juice reads 18–20 Brix or more.
     - Sugarcane is ripe when the lower leaves dry, the cane rings when tapped and the top joints are nearly as sweet as the bottom ones. Harvest ratoons and early varieties first, cut at ground level and deliver within a day.
+    - To guard ripe sugarcane against fire, keep a bare strip around the field and under power lines, and burn no trash nearby. Cut burnt cane and send it to the mill within a day or two, as it loses sugar fast.
   storage: Crush sugarcane within a day or two of cutting, as it loses sugar fast.
   companions:
     - Autumn sugarcane can be intercropped with potato, mustard or onion, and spring cane with mung bean.

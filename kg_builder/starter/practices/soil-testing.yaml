@@ -23,3 +23,4 @@ facts:
   ph: Home kits give only a rough soil pH, and most crops want 6–7.
   toxicity: Ask for a lead test before growing food near old painted buildings, busy roads or industrial land.
   storage: A soil sample that is air-dried in shade and kept in a clean, labelled bag can be stored for several months with little change in pH, phosphorus or potash. Moist soil changes within days, especially its nitrogen, so dry it at once and send it within a week or two.
+  planting_method: Take soil samples after harvest and before manuring, away from bunds, trees, channels and manure heaps. Sample to 15 cm for field crops, and in layers to about 1 m before planting an orchard. Test again every two or three years.
