@@ -6,6 +6,7 @@ facts:
   description:
     - Beans are legumes grown for their pods or protein-rich seeds, on bushy or climbing plants.
     - "To tell bush beans from pole beans, wait three or four weeks: pole beans send up a long, twining leader, while bush beans stop at about 45–60 cm. Give support as soon as a runner appears."
+    - "A bean seed has three main parts: the seed coat, two fleshy cotyledons that store food, and the embryo, with its root (radicle) and shoot (plumule). The scar where it joined the pod is the hilum."
   family: Fabaceae
   sowing_depth: 2.5–5 cm
   germination_time: 6–14 days

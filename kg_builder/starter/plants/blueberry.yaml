@@ -12,6 +12,7 @@ facts:
   origin:
     - Blueberry is native to eastern North America.
     - The leading producers of blueberry today are China, the United States and Peru.
+    - Blueberries are native to North America and were first cultivated in New Jersey in the 1910s. Washington, Oregon and Georgia lead US production, Maine grows the wild lowbush kind, and Peru is the top exporter.
   varieties:
     - Northern highbush blueberries such as Bluecrop and Duke suit cold winters, while southern highbush and rabbiteye types suit mild ones.
     - "Match blueberries to your winter: northern highbush kinds need about 800–1,000 chill hours, rabbiteyes 350–650 and southern highbush 150–600. Half-high kinds suit the coldest gardens. Rabbiteyes must have a second rabbiteye variety."

@@ -4,7 +4,9 @@ category: fruit
 scientific_name: Prunus avium
 aliases: [cherry tree, sweet cherry, cereza, cerezo, चेरी, 樱桃]
 facts:
-  description: Cherry is a deciduous tree grown for its spring blossom and small stone fruit.
+  description:
+    - Cherry is a deciduous tree grown for its spring blossom and small stone fruit.
+    - Sweet cherries are large and eaten fresh, and most need a second variety for pollination. Sour or tart cherries are smaller, self-fertile and used for cooking. Washington leads the US in sweet cherries and Michigan in tart.
   family: Rosaceae
   flowering: Cherries blossom in early to mid spring.
   origin:

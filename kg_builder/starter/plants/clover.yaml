@@ -7,6 +7,7 @@ facts:
   description:
     - Clovers are low legumes with three-part leaves that add nitrogen to the soil.
     - Clover normally has three leaflets, and a four-leaf clover turns up about once in 5,000–10,000 leaves. It is a legume, and fixes nitrogen through nodules on its roots.
+    - A four-leaf clover is a rare variation of white clover, found about once in 5,000–10,000 leaves. A plant that makes one often makes more. The shamrock is an ordinary three-leaved clover.
   family: Fabaceae
   sowing_depth: 0.5–1 cm
   seed_rate:

@@ -34,6 +34,7 @@ facts:
   origin:
     - Hazelnut comes from Europe and western Asia.
     - Most of the world's hazelnut crop is grown in Turkey.
+    - Turkey grows about two-thirds of the world's hazelnuts, along the Black Sea coast, and Oregon nearly all of those in the United States. Filbert and cobnut are other names for the same nut.
   uses: Hazelnut is grown for its nuts, and for poles when coppiced.
   varieties: Well-known kinds of hazelnut include Barcelona, Jefferson, Tonda Gentile and Kentish Cob.
   planting_method:

@@ -8,6 +8,7 @@ facts:
   description:
     - Lemon is a small, often thorny evergreen citrus tree with sour yellow fruit.
     - The lemon is a hybrid of citron and bitter orange that grows on a thorny evergreen tree, which can carry flowers and fruit at once. Its sourness comes from about 5% citric acid.
+    - Lemons are larger, yellow and a little more cold-hardy than limes, and the two are different species. Limes are picked green, but also turn yellow if left to ripen fully.
   optimal_rainfall: {text: 1000–2300 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 300–4000 mm, credit: FAO EcoCrop}
   optimal_ph: {text: 6.5–7, credit: FAO EcoCrop}

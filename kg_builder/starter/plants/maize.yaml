@@ -131,6 +131,7 @@ facts:
     - Aphids and other sucking pests on maize gather in the whorl and tassel and are usually cleared by ladybirds. If many tassels are coated before pollination, spray neem, thiamethoxam or dimethoate, following the label.
     - {text: "Maize seedlings cut off at ground level have been attacked by cutworms, which hide in the soil nearby. Clear weeds some weeks before planting, dig out the grubs and replant. If losses continue, spray a pyrethroid along the rows in the evening, following the label.", conditions: [Africa]}
     - {text: "To stop birds and mice digging up maize seed, plant 5 cm deep into moist soil, firm it and leave no spilled grain. Clear grassy edges, and guard the field at dawn until the seedlings are established.", conditions: [Africa]}
+    - Wild animals that eat corn include deer, raccoons, squirrels, wild pigs, bears, crows and blackbirds. Raccoons pull down stalks and peel the ears, deer bite off the tips and silks, and birds shred the husks.
   diseases:
     - The main diseases of maize are leaf blights, grey leaf spot, rust, downy mildew, smut and stalk and ear rots.
     - For disease control in maize, sow treated seed of a resistant hybrid, drain the field and rotate crops. Spray mancozeb or azoxystrobin plus difenoconazole at the first leaf blight or rust, following the label. Pull out plants with downy mildew, and give potash against stalk rot.
@@ -170,5 +171,6 @@ facts:
     - Do not cut the green tops or leaves of maize for fodder until the husks have dried, as the upper leaves fill the grain. Earth up the rows at knee height, and leave side shoots alone.
     - {text: There is no need to remove suckers from maize; they seldom lower yield. Do not strip green leaves or cut the tops for fodder until the grain is hard., conditions: [Africa]}
   ph: {text: "Maize that responds poorly to fertiliser on long-cropped sandy or red soil often suffers from acidity. Test the soil, and if the pH is below about 5.5 work in lime, commonly 0.5–2 tonnes a hectare, some months before planting.", conditions: [Africa]}
+  reproduction: Corn reproduces by seed. Pollen from the tassel lands on the silks, and each fertilised silk makes one kernel. Because the husk keeps the kernels from scattering, the plant cannot survive without people.
 relations:
   companion_of: [common bean, squash]

@@ -8,7 +8,9 @@ facts:
     - Olive is a slow-growing evergreen Mediterranean tree with grey-green leaves and oily fruit.
     - Olives are stone fruits; green ones are unripe and black ones ripe. They are too bitter to eat from the tree and must be cured. About 5–6 kg make a litre of oil, and the trees can live for over a thousand years.
   family: Oleaceae
-  uses: Olives are pressed for oil or cured in brine, being too bitter to eat raw.
+  uses:
+    - Olives are pressed for oil or cured in brine, being too bitter to eat raw.
+    - Extra virgin olive oil is pressed from olives without heat or solvents and has no more than 0.8% free acidity. Light or pure olive oil is mostly refined. About 5–7 kg of olives make a litre.
   propagation: Olives are grown from semi-ripe cuttings or grafts.
   planting_time: Plant olives in spring.
   plant_spacing: 5–8 m

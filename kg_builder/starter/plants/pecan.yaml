@@ -36,6 +36,7 @@ facts:
   origin:
     - Pecan comes from the south-central United States and Mexico.
     - Most of the world's pecan crop is grown in the United States and Mexico.
+    - Georgia, New Mexico and Texas grow most US pecans, and Mexico produces a similar amount to the United States. The pecan is a native North American hickory.
   uses: Pecan is grown for its nuts and timber.
   varieties: Well-known kinds of pecan include Pawnee, Desirable, Elliott, Kanza and Stuart.
   planting_method: Plant grafted pecan in a wide hole with the graft well above the soil, then stake, water and mulch it.

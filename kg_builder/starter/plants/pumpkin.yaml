@@ -30,6 +30,7 @@ facts:
   origin:
     - Pumpkin comes from the Americas, and was first domesticated in Mexico.
     - The leading producers of pumpkin today are China and India.
+    - Illinois grows the most pumpkins in the United States, including nearly all those for canning.
   planting_method:
     - Sow two or three pumpkin seeds per spot in warm soil enriched with compost, and thin to the strongest one or two.
     - {text: "To grow pumpkin in India, sow in manured pits at 3 × 1 m in January–March or June–July, keeping two plants a pit. Arka Chandan, Arka Suryamukhi, Pusa Vishwas and Kashi Harit are good varieties. Harvest at 100–130 days, when the rind hardens.", conditions: [South Asia]}

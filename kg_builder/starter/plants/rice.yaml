@@ -8,6 +8,8 @@ facts:
     - Rice is an annual cereal grass, usually grown in flooded fields, that is the staple food of about half the world.
     - Rice is the seed of a grass grown mostly in level, flooded fields called paddies, about 90% of it in Asia. It does not need standing water but tolerates it, and flooding smothers weeds. Rice plantations once lined the coasts of South Carolina and Georgia; today Arkansas leads US production.
     - Rice fields are flooded mainly to smother weeds and ensure a steady water supply. Rice does not need standing water, but survives it because air channels in its stems carry oxygen to the roots.
+    - The parts of a rice plant are fibrous roots, hollow stems called tillers, narrow leaves, and a branched head called a panicle. Each grain has a husk, bran layers, a germ and starchy endosperm.
+    - Indica rice has long grains that cook separate, and grows in the tropics. Japonica has short, clinging grains and suits cooler regions. Glutinous rice is sticky from its kind of starch and contains no gluten.
   family: Poaceae
   sowing_depth: 2–3 cm when drilled
   seed_rate:

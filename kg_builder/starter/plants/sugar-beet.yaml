@@ -8,6 +8,7 @@ facts:
   description:
     - Sugar beet is a white-rooted beet that holds about 15–20% sugar.
     - Sugar beet is a white root with about 16–18% sugar, and supplies about a fifth of the world's sugar. Refined beet and cane sugar are the same substance, sucrose. The pulp is fed to cattle.
+    - Sugar from beet and from cane is the same substance, sucrose. Beet is a root crop of cool climates and gives about a fifth of the world's sugar; cane is a tropical grass and gives the rest.
   optimal_rainfall: {text: 400–700 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 250–1000 mm, credit: FAO EcoCrop}
   family: Amaranthaceae

@@ -22,6 +22,7 @@ facts:
   origin:
     - Sweet potato comes from tropical America.
     - Most of the world's sweet potato crop is grown in China.
+    - North Carolina grows about 60% of the sweet potatoes in the United States, followed by California and Mississippi.
   uses:
     - Sweet potato roots are baked or boiled, the young leaves are cooked, and the vines are fodder.
     - Sweet potato leaves and shoot tips are edible cooked, unlike those of ordinary potatoes. Light picking or trimming of the vines does not hurt the crop.

@@ -8,6 +8,7 @@ facts:
   description:
     - Turnip is a quick, cool-season crop with a round, white-fleshed root and edible leaves.
     - A turnip is a white-fleshed swollen root of the cabbage family. The larger, yellow-fleshed swede or rutabaga is a cross between turnip and cabbage.
+    - A turnip is small, white-fleshed and ready in about two months, with hairy green leaves. A rutabaga or swede is larger, yellow-fleshed and sweeter, takes three or four months, and has smooth blue-green leaves.
   sowing_depth: 1–1.5 cm
   seed_rate: 2–4 kg/ha
   plant_spacing: 8–15 cm

@@ -130,6 +130,7 @@ facts:
     - Harvest wheat when the straw is golden and the grain is too hard to dent with a thumbnail.
     - Harvest wheat by combine when the grain is hard, at about 12–14% moisture, after the dew has dried. Delay causes shedding and risks storms and fire. A straw reaper run afterwards collects bhusa for cattle.
     - To prevent fire in a ripe wheat field, cut the crop early around transformers and under power lines, allow no smoking and keep a water tanker and cultivator ready. If fire starts, call the fire brigade, have the power cut and plough a bare strip well ahead of the flames, keeping people upwind.
+    - Wheat is harvested when golden and hard, at about 13–14% moisture. A combine cuts it, threshes the grain from the ears and blows away the chaff; by hand it is cut with a sickle, dried in sheaves, beaten and winnowed.
   storage:
     - Dry wheat to 12% moisture or less and keep it cool in clean, insect-proof bins.
     - To keep weevils (ghun, sursari) out of stored wheat, sun-dry it until it cracks between the teeth, cool it and seal it in a clean metal bin or hermetic bag, apart from old grain. Sun and sieve infested grain. Aluminium phosphide fumigation is deadly and is only for trained operators, never in or beside living rooms.
@@ -193,3 +194,4 @@ facts:
     - To protect wheat from a heat wave during grain filling, irrigate lightly on calm evenings and spray potassium nitrate (13:0:45) at booting and flowering. Timely sowing is the best protection, as days above about 32–35 °C shrivel the grain.
     - Frost rarely harms wheat before jointing, but at heading it leaves white, empty ears. Irrigate lightly before a forecast frost, and avoid sowing early varieties too soon.
   spacing: Sow wheat in rows 20–22 cm apart, or 15–18 cm when sowing late, and 4–5 cm deep. Dwarf varieties emerge poorly from below 6 cm.
+  reproduction: Wheat reproduces by seed. Its tiny florets pollinate themselves, mostly before they open, and each makes one grain. An ear holds about 30–50 grains, and a plant bears two to five ears.

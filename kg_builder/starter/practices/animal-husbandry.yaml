@@ -11,6 +11,13 @@ facts:
     - The young of farm animals are a calf (cattle, buffalo, camel), lamb (sheep), kid (goat), piglet (pig), foal (horse, donkey), chick (chicken), duckling, gosling, poult (turkey), kit (rabbit) and cria (alpaca).
     - The world keeps about 1.5 billion cattle, 1.3 billion sheep, 1.1 billion goats, nearly 1 billion pigs and over 25 billion chickens. Poultry and pork are the meats most eaten.
     - A livestock unit compares different animals by how much they eat. One adult cow counts as about one unit, equal to roughly five to ten sheep or goats.
+    - "A ruminant is an animal that chews the cud and has a four-part stomach: rumen, reticulum, omasum and abomasum. Cattle, sheep, goats, buffalo and deer are ruminants; pigs, horses, rabbits and poultry are not."
+    - Groups of farm animals are a herd of cattle, goats, pigs or horses, a flock of sheep or chickens, a gaggle of geese, a rafter of turkeys, a brood of chicks, a litter of piglets and a colony of bees.
+    - Giving birth is called calving in cattle, lambing in sheep, kidding in goats, farrowing in pigs, foaling in horses and kindling in rabbits. The mother is the dam and the father the sire.
+    - Cattle, sheep, goats and pigs have cloven hooves, split into two toes. Horses and donkeys have a single hoof on each foot, and camels and llamas have two toes on a soft pad.
+    - Feed conversion ratio is the weight of feed needed for each unit of weight gained. Typical figures are 1.2–1.8 for farmed fish, 1.6–2 for broilers, about 3 for pigs and 6–8 for beef cattle.
+    - A purebred animal has parents of the same breed, and a crossbred has parents of different breeds. Hybrid vigour, or heterosis, is the extra growth, fertility and hardiness that crossbreds show.
+    - Horns have a living bony core under a keratin sheath and are kept for life, as in cattle, sheep and goats. Antlers are solid bone, and deer shed and regrow them every year.
   feed:
     - Roughage is bulky, fibrous feed such as grass, hay and straw; concentrate is rich feed such as grain, bran and oil cake. Forage is grazed and fodder is cut and carried. Dry matter is a feed's weight without its water.
     - The feed conversion ratio (FCR) is the weight of feed eaten for each kilogram gained. It is about 1.2–1.8 for farmed fish, 1.5–1.9 for broilers, 2.5–3.5 for pigs and 6–8 for fattening cattle; lower is better.

@@ -1,0 +1,6 @@
+name: acai
+kind: crop
+category: fruit
+scientific_name: Euterpe oleracea
+facts:
+  description: Açaí is the small purple fruit of a slender palm of Amazon floodplains, grown chiefly in the Brazilian state of Pará. The fruit spoils within a day or two, so it is sold as frozen pulp.
