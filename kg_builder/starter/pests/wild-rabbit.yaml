@@ -4,7 +4,9 @@ category: mammal
 aliases: [cottontail, rabbit damage]
 hosts: [lettuce, bean, pea, carrot, beet, broccoli, tulip, pansy, apple, rose]
 facts:
-  description: Wild rabbits and hares graze young plants and gnaw bark in winter.
+  description:
+    - Wild rabbits and hares graze young plants and gnaw bark in winter.
+    - Wild rabbits eat grass, clover and garden greens in summer, and bark and twigs in winter. Foxes, coyotes, hawks, owls, stoats and cats eat them, and most live less than a year.
   symptoms:
     - Low stems are clipped off cleanly at an angle.
     - Round, pea-sized droppings lie nearby.

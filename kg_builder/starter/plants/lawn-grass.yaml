@@ -94,5 +94,9 @@ facts:
     - A whitish or brown cast over a lawn a day after mowing means that a blunt blade has shredded the tips. Yellow or brown areas after a close cut are scalping. Sharpen the blade and raise the mower.
     - Seed heads in a lawn in late spring are normal, and stop after a few weeks. Keep mowing at the usual height. Letting grass go to seed does not thicken a lawn.
     - To tell dormant grass from dead, tug it and look at the base. Dormant grass holds firm and has pale, living crowns, and greens up within two weeks of rain or warmth. Dead grass pulls out easily and needs reseeding.
+    - Green stripes or burnt lines after feeding a lawn come from uneven spreading. Water burnt areas heavily. Next time apply half the amount in each of two directions, and fill the spreader off the grass.
+    - Grass yellowed by a pool, tent or tarpaulin recovers in two or three weeks if it was covered for only several days. After a few weeks it is usually dead, so rake, loosen the soil and reseed.
+    - Orange dust on shoes and mower from a lawn is rust, a fungus of slow-growing grass in late summer. Rust is harmless to people and pets. Feed with nitrogen, water in the morning and mow regularly.
+    - Small webs on a lawn on dewy mornings are usually made by harmless spiders. If there are straw-coloured spots beneath them, the threads are dollar spot fungus.
   ph: Lime a lawn only if a soil test shows a pH below about 6. Moss alone does not prove that the soil is acid. Spread pelleted lime in autumn or spring, at the rate that the test gives.
   seed_rate: 250–350 kg/ha for a new lawn

@@ -25,6 +25,10 @@ facts:
     - Leaves with powdery mildew or ordinary leaf spots can go in a home compost heap. Bin plants with blight, clubroot, white rot, wilts or viruses, and the roots and seeds of bad weeds, as a cool heap will not kill them.
     - Mouldy bread, fruit and vegetables are fine in compost. Most compostable plastics and many tea bags need industrial heat, and do not break down at home. Remove produce stickers and tape.
     - Chicken droppings and coop bedding are excellent in a compost heap. Mix about one part droppings with two or three of dry leaves, straw or shavings, keep it damp, and let it mature for six months before using it on food crops.
+    - Cardboard and plain or newsprint paper can be composted once tape and labels are off; tear it up and wet it. Leave out glossy, plastic-coated or till-receipt paper. Most compostable plastics break down only in industrial plants.
+    - Rhubarb leaves, tomato vines and oleander or foxglove trimmings can be composted, as their toxins break down. Leave out poison ivy, blighted plants, and clippings from lawns treated with persistent weedkillers.
+    - Bedding from rabbits, guinea pigs and hamsters composts well and is safe for the garden. Cat litter and dog waste should not go into compost meant for food crops.
+    - Pine needles and oak leaves do not make finished compost acid. They rot slowly, so shred them and keep them to about a tenth to a fifth of the heap, or use them as mulch.
   fertilizer:
     - Spread 2–5 cm of compost on beds each year, or about 5–10 tonnes per hectare on fields.
     - In pots, use compost as up to a third of the mix.
@@ -34,6 +38,7 @@ facts:
   temperature:
     - A hot compost heap reaches 55–65 °C, which kills most weed seeds and germs; one that stays cold is too small, too dry or short of greens.
     - Compost that is not heating up still rots, only more slowly. To get it hot, build at least a cubic metre at once, chop it small, add grass clippings or manure, and moisten and turn it. In winter a heap stalls, and restarts in spring.
+    - A compost heap that freezes in winter comes to no harm. Keep adding scraps with a layer of dry leaves, and turn it when it thaws. Home heaps almost never catch fire.
   harvest: Compost is ready when it is dark, crumbly and smells of earth, after 2–4 months if turned or 6–18 months if left.
   process_steps:
     - Green and brown wastes are mixed in a heap and wetted.
@@ -50,4 +55,5 @@ facts:
   pests:
     - Flies, maggots and ants in a compost bin are harmless, but show that food is exposed or the heap is too wet or dry. Bury scraps under browns and turn it. To keep rats out, use a lidded bin on wire mesh and add no cooked food.
     - Fat, segmented, grey-brown maggots in a compost bin are usually black soldier fly larvae, which are harmless and speed up composting. Add more browns if you want fewer. If bees or wasps nest in a heap, leave it until winter.
+    - To keep rats out of compost, use a lidded bin on 6–12 mm wire mesh, bury fresh scraps, leave out cooked food, and keep it moist and often turned.
   symptoms: Compost that smells of rotten eggs is too wet and airless, and one that smells of ammonia has too many greens. In both cases turn it, and mix in plenty of shredded cardboard or dry leaves. The smell should go in a few days.
