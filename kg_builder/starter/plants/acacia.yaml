@@ -6,3 +6,4 @@ aliases: [wattle tree]
 facts:
   description: Acacias or wattles are quick, drought-tolerant, nitrogen-fixing trees and shrubs of Australia and Africa, with fluffy yellow or white flowers. Acacias give timber, fuel, tannin, fodder and gum arabic.
   propagation: To germinate acacia seed, pour just-boiled water over it, soak overnight, and sow the seeds that swell in deep pots.
+  drought_tolerance: Acacia is drought tolerant once established, and needs watering only in its first season and in long dry spells.

@@ -30,3 +30,4 @@ facts:
   diseases: The main diseases of African violet are crown rot, powdery mildew and grey mould.
   pruning: Prune African violet by removing spent flowers, old outer leaves and side shoots.
   symptoms: An African violet that is limp in wet soil has crown or root rot; root a healthy leaf to save it. Pale rings come from cold water on the leaves, and no flowers means too little light.
+  frost_tolerance: African violet is frost tender, so protect it or bring it under cover where winters freeze.

@@ -10,3 +10,4 @@ facts:
   symptoms: An agave that sends up a tall stalk is flowering, after 10–30 years, and will then die; cutting the stalk does not save it. Sudden collapse with a rotten base is usually agave snout weevil or wet soil.
   propagation: Dig agave pups in spring with a piece of root, dry them for a few days and plant in gritty soil. Wear gloves and eye protection, as the spines are sharp and the sap blisters skin.
   toxicity: Agave sap causes a burning, blistering rash, worst when the leaves are cut with a chainsaw or strimmer, and chewing it upsets pets' stomachs. Wear long sleeves and goggles, and wash splashes off at once.
+  drought_tolerance: Agave is drought tolerant once established, and needs watering only in its first season and in long dry spells.

@@ -51,3 +51,5 @@ facts:
     - Sow alfalfa into a clean seedbed using seed free of dodder, and cut on time to keep the stand thick.
     - To control dodder (amarbel) in lucerne, sow clean seed, and cut and burn infested patches at ground level before the yellow threads flower. Do not feed or save seed from those patches, and rotate with a cereal.
   pollination: Alfalfa is pollinated by bees, above all leafcutter bees, when grown for seed.
+  drought_tolerance: Alfalfa is drought tolerant once established, but yields more with water in long dry spells.
+  shade_tolerance: Alfalfa does not tolerate shade, so grow it on open ground clear of trees.

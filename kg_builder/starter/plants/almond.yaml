@@ -27,7 +27,9 @@ facts:
   optimal_rainfall: {text: 600–900 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 250–1500 mm, credit: FAO EcoCrop}
   soil: Almonds need deep, well-drained soil.
-  frost_tolerance: Frost below about -2 °C kills almond blossom and young nuts.
+  frost_tolerance:
+    - Frost below about -2 °C kills almond blossom and young nuts.
+    - Almond is winter hardy when dormant, but a late frost can spoil the flowers or new shoots.
   pruning: Train almonds to an open vase, pruning in dry weather.
   harvest: Shake almonds down when the hulls split, then hull and dry them.
   pests:
@@ -50,3 +52,5 @@ facts:
     - {text: "To grow almond in India, plant grafts 4–6 m apart in winter in the dry, cold hills of Kashmir or Himachal Pradesh, with a third of the trees as pollinisers. Shalimar, Makhdoom, Waris and Nonpareil are grown. Spring frost and rain at bloom are the main risks.", conditions: [South Asia]}
   fertilizer: Feed almond with compost and a balanced fertiliser as growth starts each year, going by a soil test.
   storage: Dry almonds until the kernels snap, then keep them airtight and cool for up to a year.
+  drought_tolerance: Almond is drought tolerant once established, but yields more with water in long dry spells.
+  shade_tolerance: Almond does not tolerate shade, and crops poorly with less than six hours of sun.

@@ -25,7 +25,9 @@ facts:
   optimal_rainfall: {text: 1900–3000 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 700–4000 mm, credit: FAO EcoCrop}
   soil: Aloe vera needs sandy, fast-draining soil.
-  frost_tolerance: Frost turns aloe vera leaves to mush.
+  frost_tolerance:
+    - Frost turns aloe vera leaves to mush.
+    - Aloe vera is frost tender, so protect it or bring it under cover where winters freeze.
   pruning:
     - Cut dead or damaged aloe vera leaves off at the base.
     - An aloe that is top-heavy, with a long bare stem, can be beheaded. Cut it about 5 cm (2 in) below the leaves, dry it for a week and replant in gritty mix. Give it more light, so that it stays upright.
@@ -44,5 +46,6 @@ facts:
     - An aloe with soft, mushy, drooping leaves is overwatered. Unpot it, cut away rotten roots and leaves, let it dry for a few days and repot in dry, gritty mix. Wait a week or two before watering. The plant can recover if the centre is firm.
     - Aloe leaves turn brown, red or grey from sudden strong sun, cold or root disturbance, and green up again in bright shade. Thin, curled leaves mean thirst, and flat, floppy ones too little light.
   yield: An aloe vera field gives roughly 20–50 t/ha of fresh leaf a year from the second year, depending on irrigation. Cut three or four outer leaves from each plant at a time and process them the same day.
+  drought_tolerance: Aloe vera is drought tolerant, and is harmed more by too much water than by too little.
 relations:
   is_a: [succulent]

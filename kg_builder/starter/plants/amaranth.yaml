@@ -50,3 +50,4 @@ facts:
   storage: Amaranth leaves keep only a few days in a fridge, while the dried grain keeps for months in an airtight jar.
   weeds: Weed amaranth by hand or with a shallow hoe while the plants are small, then mulch between them.
   pollination: Amaranth is mostly self-pollinating, with some crossing by wind.
+  drought_tolerance: Amaranth is drought tolerant once established, but yields more with water in long dry spells.

@@ -59,3 +59,4 @@ facts:
   symptoms:
     - Fruit drop in amla comes from poor pollination, dry soil or boron shortage, which also blackens the flesh. Mix varieties, water as fruit grows and spray borax two or three times then, following the label.
     - An amla tree that flowers but does not fruit usually lacks a second variety for pollination. Plant or graft one nearby and avoid irrigating during bloom. Fruitlets normally stay dormant through summer and swell only with the monsoon.
+  drought_tolerance: Amla is drought tolerant once established, but yields more with water in long dry spells.

@@ -38,3 +38,4 @@ facts:
   lifespan: Arborvitae is an evergreen tree that commonly lives for 50 years or more.
   symptoms: Arborvitae, or white cedar, browning on the inside in autumn is normal shedding, and bronzing in winter is normal too. Brown outer tips or whole sections mean drought, winter burn, bagworms, mites or dog urine. Water deeply and look for hanging bags. Branches with some green can recover; wholly brown plants will not.
   spacing: For a privacy hedge, plant Emerald Green arborvitae about 1 m (3 ft) apart and Green Giant 1.5–2.5 m (5–8 ft) apart. Deer strip Emerald Green but usually do less harm to Green Giant.
+  frost_tolerance: Arborvitae is frost hardy once established.

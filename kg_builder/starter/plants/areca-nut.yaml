@@ -70,5 +70,6 @@ facts:
   yield: A well-kept arecanut palm gives about 2–3 kg of dry nuts a year from its eighth to tenth year, and stays productive for 30–40 years.
   planting_time: {text: "In India, plant arecanut in May–June on well-drained soil, or in August–September on clay that waterlogs. In the north-east plant from May to July.", conditions: [South Asia]}
   spacing: Space arecanut 2.7 × 2.7 m, about 1,370 palms a hectare or 550 an acre. Use 3.3 × 3.3 m if cocoa or other crops will be grown between.
+  drought_tolerance: Areca nut is sensitive to drought and needs steady moisture to crop well.
 relations:
   is_a: [palm]

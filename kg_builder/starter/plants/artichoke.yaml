@@ -45,3 +45,4 @@ facts:
   storage: Artichoke keeps for one to two weeks in a fridge.
   weeds: Weed artichoke by hand or with a shallow hoe while the plants are small, then mulch between them.
   pollination: Artichoke needs no pollination to give a crop, unless you want seed.
+  shade_tolerance: Artichoke does not tolerate shade, and crops poorly with less than six hours of sun.

@@ -22,5 +22,6 @@ facts:
     - {text: "To grow ash gourd (petha) in India, sow in January–March or June–July in manured pits at 2.5 × 1.5 m. CO 1, CO 2, Kashi Dhawal and Pusa Ujwal are good varieties. Harvest at 120–150 days when the waxy bloom is full; the fruit keeps for months.", conditions: [South Asia]}
   pests: For pest control in ash gourd, hand-pick red pumpkin beetles from seedlings, trap fruit flies with cue-lure and cover young fruit. Spray neem for aphids and whitefly, following the label.
   diseases: For mosaic, downy mildew and fruit rot in ash gourd, uproot mottled young vines, rest fruit on straw and spray mancozeb in wet weather, following the label.
+  frost_tolerance: Ash gourd is frost tender, so sow or plant it out only after the last frost.
 relations:
   is_a: [cucurbit]

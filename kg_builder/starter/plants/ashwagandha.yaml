@@ -9,3 +9,4 @@ facts:
   uses: Ashwagandha is grown for its dried roots, used in Ayurvedic medicine, mainly in Madhya Pradesh and Rajasthan.
   varieties: {text: "Ashwagandha varieties in India include Jawahar Asgandh 20, Jawahar Asgandh 134, Poshita and NMITLI-118.", conditions: [South Asia]}
   diseases: For seedling blight and root rot in ashwagandha, treat seed with Trichoderma or thiram, sow after the heaviest rains and keep the field drained. Spray mancozeb for leaf spot, following the label.
+  drought_tolerance: Ashwagandha is drought tolerant once established, but yields more with water in long dry spells.

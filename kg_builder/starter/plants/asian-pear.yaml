@@ -36,3 +36,4 @@ facts:
   pruning: Prune Asian pear in late winter, and thin the fruit to one per cluster.
   storage: Asian pear keeps for one to three months in a fridge.
   symptoms: Clusters of dying, blackened leaves at the branch tips of an Asian pear are usually fire blight, or a similar bacterial blast after a cold, wet spring. Cut 30 cm below the damage in dry weather, disinfect tools between cuts and avoid nitrogen feeds.
+  frost_tolerance: Asian pear is winter hardy when dormant, but a late frost can spoil the flowers or new shoots.

@@ -68,5 +68,7 @@ facts:
     - White growth on the soil or mulch of an asparagus bed is nearly always a harmless fungus rotting the organic matter. Rake it open, water less often and in the morning, and thin the mulch. Soft, rotting crowns mean that drainage must be improved.
   transplanting: Move asparagus only while dormant, in early spring, digging widely to keep the roots. Skip harvest that year. Old crowns move badly, so new ones are often quicker.
   container: Asparagus is a poor choice for pots, as its roots are huge. If you try, give one crown a tub 50 cm wide and deep, and expect a few spears a year for three or four years.
+  drought_tolerance: Asparagus is drought tolerant once established, but yields more with water in long dry spells.
+  shade_tolerance: Asparagus does not tolerate shade, and crops poorly with less than six hours of sun.
 relations:
   companion_of: [tomato, parsley]

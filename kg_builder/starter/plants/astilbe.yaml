@@ -23,3 +23,6 @@ facts:
   diseases: The main diseases of astilbe are powdery mildew and root rot.
   pruning: Prune astilbe to the ground in late winter, as deadheading brings no more flowers.
   symptoms: Brown, crisp astilbe leaves mean that the soil dried out or the sun is too strong. Cut them off, soak and mulch the plant, or move it to damp shade. The roots usually survive.
+  frost_tolerance: Astilbe is frost hardy once established.
+  drought_tolerance: Astilbe is sensitive to drought, so keep its soil moist in dry weather.
+  shade_tolerance: Astilbe tolerates shade, and suits a spot that gets only a few hours of sun.

@@ -40,6 +40,7 @@ facts:
   frost_tolerance:
     - Hass avocado is damaged at about -1 to -2 °C, while Mexican types stand about -6 °C.
     - Young avocado plants are damaged at about 0 °C (32 °F), so bring pots in when nights fall below 7–10 °C (45–50 °F). Move them out gradually in summer, as indoor leaves sunburn.
+    - Avocado is frost tender, so protect it or bring it under cover where winters freeze.
   fertilizer:
     - Feed avocados little and often from spring to late summer with a nitrogen-rich fertiliser containing zinc.
     - A bearing avocado orchard typically gets 80–160 kg N, 30–50 kg P2O5 and 80–160 kg K2O per hectare a year; go by a soil test.
@@ -90,3 +91,4 @@ facts:
     - Reddish, soft, drooping new avocado leaves are normal and turn green as they harden. A pure white seedling lacks chlorophyll and will die when the pit is used up.
     - Black patches on an avocado's green stem are sunburn if on the sunny side, or dieback if spreading from a cut or tip. Trim dead tips to green wood and shade the bark. Small dark flecks on seedling stems are normal.
     - Firm white bumps on or inside a sprouting avocado stone, or on its roots in water, are harmless callus and breathing tissue. Mould is fuzzy or slimy and wipes off. Change the water weekly.
+  drought_tolerance: Avocado is sensitive to drought, above all at flowering and as the crop fills.

@@ -38,5 +38,7 @@ facts:
     - Black or brown spots on azalea leaves are usually a minor fungal leaf spot; rake up fallen leaves and avoid overhead watering. Tar-like specks underneath, with bleached upper surfaces, are lace bugs, treated with insecticidal soap or oil, following the label.
     - Evergreen azaleas normally turn bronze and shed some older leaves in autumn and winter. Yellow new leaves with green veins mean that the soil is too alkaline, so use chelated iron, sulphur and an ericaceous feed.
   propagation: Propagate azaleas by pegging a low, nicked branch into the soil and cutting it free a year later. Evergreen kinds also root from half-ripe summer cuttings in peat and perlite, in about two months.
+  drought_tolerance: Azalea is sensitive to drought, so keep its soil moist in dry weather.
+  shade_tolerance: Azalea tolerates shade, and suits a spot that gets only a few hours of sun.
 relations:
   is_a: [rhododendron]

@@ -13,3 +13,5 @@ facts:
   diseases: Bambara nuts suffer mainly from leaf spots, wilt and root-knot nematodes in wet seasons. Plant on ridges or well-drained sand, use healthy seed and rotate with cereals.
   seed_rate: 50–100 kg/ha of shelled seed, according to seed size and spacing
   planting_time: {text: "In Zimbabwe, Zambia and Malawi, plant bambara nuts (nyimo) from November to mid-December, since they need four to five warm months.", conditions: [Southern Africa]}
+  frost_tolerance: Bambara groundnut is frost tender, so sow or plant it out only after the last frost.
+  drought_tolerance: Bambara groundnut is drought tolerant and suits rainfed land, though a dry spell at flowering still cuts the yield.

@@ -125,3 +125,4 @@ facts:
     - A Grand Naine or Robusta banana bunch weighs about 25–30 kg, giving 70–90 t/ha. Poovan gives about 15–20 kg a bunch, and Nendran and Rasthali 10–15 kg.
   temperature: To protect banana from cold, irrigate at night during cold spells, mulch, sleeve the bunches and grow a windbreak. In hot, dry wind, cover bunch stalks with dry leaves against sunburn.
   reproduction: Cultivated bananas reproduce without seeds, by suckers from an underground corm, or by tissue culture. Each stem fruits once and dies, and a sucker takes its place.
+  drought_tolerance: Banana is sensitive to drought and needs steady moisture to crop well.

@@ -23,3 +23,4 @@ facts:
   diseases: The main diseases of barberry are powdery mildew and rust.
   propagation: Propagate barberry from semi-ripe cuttings in summer.
   symptoms: Spots on barberry leaves that then turn yellow or red are usually bacterial leaf spot or anthracnose, made worse by overhead watering and transplant stress. Water at the base and clear fallen leaves. Whole branches wilting suggests Verticillium wilt; cut them out.
+  frost_tolerance: Barberry is frost hardy once established.

@@ -72,3 +72,5 @@ facts:
     - Yellow barley usually lacks nitrogen or has been overwatered; drain and top-dress urea. Yellow powder in stripes is rust, and stunted patches with knotted roots on sandy soil are molya nematode.
     - Yellowing in barley is usually nitrogen shortage or too much water, so drain and top-dress about 25 kg urea per acre. Yellow powder in stripes is rust, and stunted patches with bushy roots are molya nematode.
   yield: {text: "In India, irrigated barley yields about 16–22 quintals per acre and rainfed barley 8–12.", conditions: [South Asia]}
+  drought_tolerance: Barley is drought tolerant and suits rainfed land, though a dry spell at flowering still cuts the yield.
+  shade_tolerance: Barley does not tolerate shade, so grow it on open ground clear of trees.

@@ -104,5 +104,7 @@ facts:
   transplanting:
     - Repot basil seedlings when they have two pairs of true leaves and are about 5–8 cm (2–3 in) tall, usually three to five weeks after sowing. With only their two seed leaves they are best left alone. Move them to 10 cm pots, setting leggy stems slightly deeper.
     - Plant basil outside about two weeks after the last frost, when nights stay above 10–13 °C (50–55 °F). Harden it off for a week and guard against slugs.
+  drought_tolerance: Basil is sensitive to drought and needs steady moisture to crop well.
+  shade_tolerance: Basil does not tolerate shade, and crops poorly with less than six hours of sun.
 relations:
   companion_of: [tomato, pepper]

@@ -70,5 +70,6 @@ facts:
   transplanting:
     - Beets pulled too early can be put straight back and watered, and small seedlings usually take, but swollen ones seldom grow much more. Eat them as baby beets, and next time check the size by brushing soil away.
     - Beets can be started in cells and planted out at one or two true leaves, as a whole plug. Older seedlings with a bent taproot make misshapen roots.
+  shade_tolerance: Beet tolerates light shade, though the crop is smaller and later than in full sun.
 relations:
   companion_of: [onion, lettuce]

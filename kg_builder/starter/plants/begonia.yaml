@@ -37,3 +37,4 @@ facts:
   symptoms:
     - A begonia with soft, brown stems is rotting from too much water. Cut well back into firm tissue, repot in airy mix and keep it drier, and root a healthy tip as a backup. Fungicide will not save a plant that stays wet.
     - Crisp spots and edges on begonia leaves come from sun, dry air or uneven watering; wet spots with yellow halos are bacterial; and white powder is mildew. Remove marked leaves and keep the foliage dry. The silver dots on Begonia maculata are natural, and a single holed leaf is usually just a knock.
+  shade_tolerance: Begonia tolerates shade, and suits a spot that gets only a few hours of sun.

@@ -51,5 +51,6 @@ facts:
   pests: For pest control in capsicum, use insect net and blue and yellow sticky traps, and begin with neem. Use spinosad for thrips (leaves curl up), spiromesifen for mites (leaves curl down) and emamectin benzoate for fruit borer, following the label.
   symptoms: Flower drop in a capsicum crop comes mainly from days above 32–35 °C, cold nights, uneven water or thrips. Use shade net in heat, drip-irrigate daily, avoid excess nitrogen and control thrips.
   pruning: In a polyhouse, train capsicum to two or four stems, each on its own twine. Remove the first flower, and pinch the weaker shoot at each fork after one leaf.
+  frost_tolerance: Bell pepper is frost tender, so sow or plant it out only after the last frost.
 relations:
   is_a: [pepper]

@@ -34,5 +34,7 @@ facts:
     - To clear doob grass from a crop field, plough deeply in the hot, dry season and rake out the runners. Spray lush regrowth in the fallow with glyphosate, or use quizalofop in a broadleaf crop, following the label.
     - To get bermuda grass out of flower and vegetable beds, dig out every runner and rhizome, and never till it. Solarise in summer or treat green growth with glyphosate or a grass-only herbicide, following the label, and repeat. Keep it out with edging 15–20 cm (6–8 in) deep.
   symptoms: Bermuda grass turns tan after frost and greens up in spring, which is normal. Circles that stay dead in spring are spring dead spot. Thin turf usually means shade, and sudden late-summer browning armyworms or scalping.
+  drought_tolerance: Bermuda grass is drought tolerant once established, and needs watering only in its first season and in long dry spells.
+  shade_tolerance: Bermuda grass does not tolerate shade, and grows thin and weak without full sun.
 relations:
   is_a: [lawn grass]

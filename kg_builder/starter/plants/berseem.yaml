@@ -53,5 +53,6 @@ facts:
   pests: To control hairy caterpillars and other caterpillars in berseem, pick off the leaves carrying egg masses and clustered young larvae, cut the crop promptly and irrigate so that birds can feed. If needed, spray neem or Bt after cutting, following the label. Avoid stronger insecticides on fodder.
   weeds: To keep chicory (kasni) out of berseem, stir the seed in salt water, skim off the floating weed seed and rinse before sowing. Most other weeds disappear after the first cut. Pull and destroy dodder (amarbel) patches before they seed.
   soil: For field preparation for berseem, plough three times, level carefully and divide into small beds. Flood them and broadcast the inoculated seed into shallow standing water.
+  drought_tolerance: Berseem is sensitive to drought and needs steady moisture to crop well.
 relations:
   is_a: [clover]

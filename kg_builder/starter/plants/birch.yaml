@@ -34,3 +34,4 @@ facts:
     - Birch leaves that are yellow with green veins, often with brown specks, have iron chlorosis from alkaline soil, common in river birch. Test the pH, apply chelated iron and sulphur, and mulch. Plain yellow inner leaves dropping in summer mean drought, so water deeply.
     - Sap dripping from a cut on a birch or maple is harmless and stops by itself once the leaves open. Do not seal or bind it. Prune birches from late summer to early winter to avoid bleeding.
   toxicity: Birch is not poisonous, and goats, sheep, horses and rabbits can safely browse its leaves and twigs.
+  frost_tolerance: Birch is frost hardy once established.

@@ -55,5 +55,7 @@ facts:
   yield: For more bitter gourd fruit, grow it on a bower, remove side shoots below the top, pick every two or three days and top-dress fortnightly. Varieties give 12–15 t/ha and hybrids 25 t/ha or more.
   transplanting: For gap filling in bitter gourd, resow empty pits with soaked seed within 10–15 days of sowing. Better, raise a few spare plants in polybags on sowing day and set them out with the root ball whole. Keep two or three plants per pit.
   soil: For field preparation for bitter gourd, plough well and dig pits 30–45 cm wide and deep, about 2 × 1.5 m apart. Mix 10 kg of farmyard manure and some neem cake into each, and put up the pandal before the vines run.
+  frost_tolerance: Bitter melon is frost tender, so sow or plant it out only after the last frost.
+  shade_tolerance: Bitter melon does not tolerate shade, and crops poorly with less than six hours of sun.
 relations:
   is_a: [cucurbit]

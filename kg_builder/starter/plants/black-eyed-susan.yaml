@@ -31,3 +31,4 @@ facts:
     - Black-eyed Susan is an annual, biennial or perennial, depending on the kind.
     - Raking a bed does not kill perennial black-eyed Susans, which regrow from their roots. Short-lived kinds return from fallen seed, and some usually remains in the soil. Wait until late spring before replanting.
   symptoms: Black or purple-brown spots on black-eyed Susan leaves are leaf spot; thin the clump, water at the base and clear old foliage. Chewed new growth with no pest in sight is usually slugs, earwigs or rabbits feeding at night.
+  frost_tolerance: Black-eyed susan is frost hardy once established.

@@ -68,3 +68,5 @@ facts:
     - Black pepper vines that drop their leaves and die within weeks in the monsoon have quick wilt. Gradual yellowing over seasons is slow decline from nematodes or root mealybugs. Improve drainage, apply neem cake with Trichoderma and Pochonia, and replace badly affected vines.
     - Spike shedding in black pepper comes from late or broken rains, heavy shade, anthracnose (fungal pollu) or hunger. Irrigate in the pre-monsoon weeks, lop shade trees, manure on time and spray Bordeaux mixture, following the label.
     - A pepper vine that grows well but bears little is usually over-shaded, or was raised from hanging shoots or seed. Lop the support trees before the rains, give potash, and replant with runner cuttings of a proven variety.
+  drought_tolerance: Black pepper is sensitive to drought and needs steady moisture to crop well.
+  shade_tolerance: Black pepper tolerates shade, and is often grown under taller trees.

@@ -56,4 +56,7 @@ facts:
     - Thorny canes beside a thornless blackberry are seedlings or suckers from damaged roots. Dig them out at their origin before they take over.
     - A round or knobbly swelling on a blackberry cane is usually a gall made by a small wasp or a cane borer. Cut the cane off below it and destroy it. Rough, warty lumps at the base are crown gall, and such plants should be removed.
   container: Marionberries and other trailing blackberries do not suit an indoor flat, as they need full sun, winter chill and room for 4 m canes. On a sunny balcony, grow a dwarf thornless kind such as Baby Cakes in a 40-litre pot.
-  frost_tolerance: Blackberry winter is a late cold snap that comes while blackberries bloom. Hardy crops ignore it; hold back tomatoes, peppers and squash until it has passed, or keep fleece and buckets ready to cover them.
+  frost_tolerance:
+    - Blackberry winter is a late cold snap that comes while blackberries bloom. Hardy crops ignore it; hold back tomatoes, peppers and squash until it has passed, or keep fleece and buckets ready to cover them.
+    - Blackberry is winter hardy when dormant, but a late frost can spoil the flowers or new shoots.
+  shade_tolerance: Blackberry tolerates light shade, though the crop is smaller and later than in full sun.

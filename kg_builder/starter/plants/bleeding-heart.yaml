@@ -28,3 +28,5 @@ facts:
   propagation: Propagate bleeding heart by division while dormant, or from root cuttings.
   pruning: Prune bleeding heart to the ground once the leaves have yellowed.
   symptoms: Bleeding heart naturally turns yellow and dies back in early to mid summer, sooner in heat or dry soil, and returns next spring. Cut it down once yellow. Limp shoots in spring are usually frost damage or dry roots.
+  frost_tolerance: Bleeding heart is winter hardy when dormant, but a late frost can spoil the flowers or new shoots.
+  shade_tolerance: Bleeding heart tolerates shade, and suits a spot that gets only a few hours of sun.

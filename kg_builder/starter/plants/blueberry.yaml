@@ -95,3 +95,4 @@ facts:
   transplanting:
     - Move a blueberry bush while dormant, taking a wide, shallow root ball. Replant at the same depth in acid soil, teasing out matted roots, and cut out a third of the old stems.
     - To plant a potted blueberry, soak it, tease open the matted roots and set it at the same depth in soil mixed with pine bark or ericaceous compost. Space bushes 1.2–1.5 m apart, water and mulch.
+  drought_tolerance: Blueberry is sensitive to drought, above all at flowering and as the crop fills.

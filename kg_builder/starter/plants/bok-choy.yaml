@@ -33,5 +33,8 @@ facts:
   symptoms: Bok choy flowers early after a cold spell as a seedling, or in heat, long days or dry soil. Eat it at once, flower stalks included. Late-summer sowings bolt much less.
   propagation: A bok choy base stood in shallow water regrows small leaves within a week. Plant it in soil for one modest picking; it usually flowers soon after.
   pests: Pinholes in bok choy are from flea beetles, and larger holes from slugs or caterpillars. Cover it with mesh from sowing and check at night. The leaves are still edible.
+  frost_tolerance: Bok choy stands light frost, but needs cover in a hard freeze.
+  drought_tolerance: Bok choy is sensitive to drought and needs steady moisture to crop well.
+  shade_tolerance: Bok choy tolerates part shade, and crops with about four hours of sun a day.
 relations:
   is_a: [brassica]

@@ -52,5 +52,7 @@ facts:
   weeds: For weed control in bottle gourd, pumpkin and other spreading gourds, hoe shallowly two or three times in the first 45 days, before the vines cover the ground. Straw or plastic mulch is safer than herbicide.
   water: Irrigate bottle gourd every 4–5 days in summer and only in dry spells during the rains, through furrows so that vines and fruit stay dry.
   soil: For field preparation for bottle gourd, plough well and make channels 2.5–3 m apart, with pits every 60–90 cm along them. Mix 5–10 kg of rotted manure into each pit.
+  frost_tolerance: Bottle gourd is frost tender, so sow or plant it out only after the last frost.
+  shade_tolerance: Bottle gourd does not tolerate shade, and crops poorly with less than six hours of sun.
 relations:
   is_a: [cucurbit]

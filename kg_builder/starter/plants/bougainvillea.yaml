@@ -19,7 +19,9 @@ facts:
   light: Bougainvillea needs at least six hours of direct sun.
   water: Water bougainvillea deeply, then let the soil dry.
   soil: Bougainvillea needs sharply drained soil.
-  frost_tolerance: Frost damages bougainvillea, so overwinter it above about 7 °C.
+  frost_tolerance:
+    - Frost damages bougainvillea, so overwinter it above about 7 °C.
+    - Bougainvillea is frost tender, so protect it or bring it under cover where winters freeze.
   fertilizer: Feed bougainvillea lightly, as too much nitrogen stops flowering.
   pruning:
     - Prune bougainvillea in late winter and trim it after each flush.
@@ -36,3 +38,5 @@ facts:
   diseases: The main diseases of bougainvillea are leaf spot and root rot.
   toxicity: Bougainvillea is at most mildly poisonous, but its thorns can cause a rash and chewing it can upset a pet's stomach.
   symptoms: Bougainvillea drops its leaves and bracts after a move, a chill or overwatering, and usually regrows in warmth and full sun. Scalloped leaf edges are from small night-feeding caterpillars, which Bt controls, following the label.
+  drought_tolerance: Bougainvillea is drought tolerant once established, and needs watering only in its first season and in long dry spells.
+  shade_tolerance: Bougainvillea does not tolerate shade, and grows thin and weak without full sun.

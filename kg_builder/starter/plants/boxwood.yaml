@@ -15,7 +15,9 @@ facts:
   light: Boxwood grows in sun or partial shade.
   water: Water boxwood at the base in dry spells, and well before the ground freezes.
   soil: Boxwood needs well-drained soil.
-  frost_tolerance: Boxwood is hardy, but winter wind and sun can bronze or scorch the leaves.
+  frost_tolerance:
+    - Boxwood is hardy, but winter wind and sun can bronze or scorch the leaves.
+    - Boxwood is frost hardy once established.
   fertilizer: Feed boxwood a balanced fertiliser in spring.
   pruning:
     - Clip boxwood in dry weather from late spring to midsummer.
@@ -36,3 +38,4 @@ facts:
   symptoms:
     - Browning boxwood has four common causes. Bronze or straw leaves after winter are winter burn; blistered leaves hold leaf miners; webbing and stripped leaves mean box tree caterpillar; and dark spots, black stem streaks and rapid leaf fall mean box blight. Prune out dead wood, clear debris and thin the bush for airflow.
     - A box bush that is yellow or orange is stressed by cold, wet roots or hunger, and can recover if the stems are green under the bark. Straw-coloured, brittle parts are dead, so cut them out in spring, then feed and mulch. New plants that lag are often dry or planted too deep.
+  shade_tolerance: Boxwood tolerates shade, and suits a spot that gets only a few hours of sun.

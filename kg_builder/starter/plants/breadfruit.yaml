@@ -4,3 +4,4 @@ category: fruit
 scientific_name: Artocarpus altilis
 facts:
   description: Breadfruit is a tree of the wet lowland tropics, from New Guinea and the Pacific, whose large starchy fruit is roasted, boiled or fried like potato. Trees from root suckers bear in 3–5 years.
+  frost_tolerance: Breadfruit is frost tender, so protect it or bring it under cover where winters freeze.

@@ -42,5 +42,6 @@ facts:
   pollination: Broad bean is partly self-pollinating, and sets more pods when bees visit.
   symptoms: Notched edges on broad bean leaves are from pea and bean weevil, and rarely matter. Brown spots are chocolate spot, helped by wider spacing, and black clusters on the tips are blackfly. Plants flattened by frost usually stand up again.
   soil: Mushrooms coming up among broad beans are feeding on manure, compost or wood chips and do not harm the crop. Leave them or pull them up, but do not eat them.
+  drought_tolerance: Broad bean is sensitive to drought, above all at flowering and as the crop fills.
 relations:
   is_a: [bean]

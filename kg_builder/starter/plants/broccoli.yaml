@@ -83,5 +83,6 @@ facts:
     - For pest control in broccoli, cover it with insect mesh from planting and fit stem collars against root fly. Pick off caterpillars or use Bt, following the label, and soak cut heads in salted water.
   spacing: Give broccoli 45 cm (18 in) each way for large heads; at 30 cm the heads are smaller. Keep one seedling to a spot.
   yield: A broccoli crop yields about 10–15 t/ha. Cut the main head with 15 cm of stem and cool it at once, as it yellows within two or three days in warmth; side shoots follow.
+  drought_tolerance: Broccoli is sensitive to drought and needs steady moisture to crop well.
 relations:
   is_a: [brassica]

@@ -37,5 +37,6 @@ facts:
     - Brussels sprouts that stay pea-sized need more time and cool weather, or were crowded or hungry. They swell in autumn. Remove yellow lower leaves, water, and cut out the growing tip about a month before you want them.
     - The lowest leaves of Brussels sprouts naturally droop, yellow and die as the stem grows, so just snap them off. If it climbs quickly up the plant, feed nitrogen and water deeply, and check the roots for clubroot or maggots.
   pests: For pest control in Brussels sprouts, net against pigeons and butterflies all season, and hose grey aphids off before they get inside the buttons. Remove yellow leaves, which shelter whitefly.
+  drought_tolerance: Brussels sprout is sensitive to drought and needs steady moisture to crop well.
 relations:
   is_a: [brassica]

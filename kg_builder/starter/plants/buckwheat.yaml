@@ -49,3 +49,4 @@ facts:
   storage: Dry buckwheat seed well, to about 10–12% moisture, and store it in clean, airtight containers in a cool place.
   companions: Rotate buckwheat with cereals or vegetables, as a quick summer crop between them.
   weeds: Buckwheat grows fast enough to smother most weeds.
+  drought_tolerance: Buckwheat is sensitive to drought and needs steady moisture to crop well.

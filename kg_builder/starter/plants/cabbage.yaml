@@ -95,5 +95,6 @@ facts:
   yield: Early cabbage yields about 25–35 t/ha, and late varieties and hybrids 40–70 t/ha. Cut heads when firm, with a few wrapper leaves to protect them.
   transplanting: Fill gaps in cabbage within 7–10 days of transplanting, with spare seedlings of the same age. If the lost plants were cut at soil level, find and kill the cutworm first.
   companions: After cabbage, plant onions, carrots, potatoes, tomatoes, maize or beans. Keep cabbage, kale, broccoli and other brassicas off that ground for three years, to avoid clubroot and black rot.
+  drought_tolerance: Cabbage is sensitive to drought and needs steady moisture to crop well.
 relations:
   is_a: [brassica]

@@ -36,5 +36,6 @@ facts:
     - Thin, pale, stretched growth on a cactus means too little light, and wrinkling means thirst or dead roots. White fluff that smears is mealybug, and small discs that scrape off are scale; remove both with rubbing alcohol on a brush.
     - A moon cactus is a coloured top grafted onto a green stem, and usually lives only a few years. Give it bright, indirect light and little water. If the top dies, cut it off and the base will grow on.
   pruning: To shorten a tall or damaged cactus, cut it with a clean knife in warm weather, holding it with folded newspaper. The stump branches below the cut, and the top roots in dry grit after drying for one to three weeks.
+  drought_tolerance: Cactus is drought tolerant, and is harmed more by too much water than by too little.
 relations:
   is_a: [succulent]

@@ -35,3 +35,5 @@ facts:
   symptoms:
     - Black coating on camellia leaves that wipes off is sooty mould from scale insects underneath; treat those with horticultural oil, following the label. Fixed dark spots are leaf blight or cold and sun damage, so pick off the worst and improve airflow.
     - Camellias shed some yellow old leaves in spring. General yellowing with green veins means alkaline soil or hard water, and yellow mottling with white fuzz beneath is tea scale. Thick, fleshy new leaves are leaf gall and can be picked off.
+  drought_tolerance: Camellia is sensitive to drought, so keep its soil moist in dry weather.
+  shade_tolerance: Camellia tolerates shade, and suits a spot that gets only a few hours of sun.

@@ -56,3 +56,5 @@ facts:
   symptoms:
     - Poor capsule set in cardamom comes from too few bees, summer drought, heavy shade or thrips. Keep about four hives a hectare, irrigate from before flowering and keep mulch off the panicles.
     - Yellowing cardamom tillers that snap off at a rotten base have clump rot; drain and drench with copper oxychloride, following the label. A dead central shoot with a bore hole is shoot borer, striped young leaves are katte virus, and general scorching is too little shade.
+  drought_tolerance: Cardamom is sensitive to drought and needs steady moisture to crop well.
+  shade_tolerance: Cardamom tolerates shade, and is often grown under taller trees.

@@ -108,5 +108,7 @@ facts:
   transplanting: "Carrots should not be transplanted: the seedlings often die, and survivors fork. Sow them where they are to grow. If seed has been washed or spilt into a clump, thin with scissors and resow the gaps."
   yield: Desi carrot yields about 25–30 t/ha and European kinds 15–25 t/ha. Irrigate lightly the day before digging, then wash and grade the roots.
   reproduction: Carrots reproduce by seed, which is not in the root. A carrot left in the ground flowers in its second summer, and the flat white heads, pollinated by insects, ripen thousands of seeds.
+  drought_tolerance: Carrot is sensitive to drought and needs steady moisture to crop well.
+  shade_tolerance: Carrot tolerates light shade, though the crop is smaller and later than in full sun.
 relations:
   companion_of: [onion, leek, radish]

@@ -66,3 +66,5 @@ facts:
   symptoms:
     - Flower drying and nut drop in cashew come mainly from tea mosquito bug, thrips and drought. Protect the flush and flowers with timely sprays, following the label. Mulch, and irrigate fortnightly after fruit set where possible.
     - A cashew tree that yellows and sheds leaves usually has stem and root borer; look for gum and frass at the collar and dig out the grubs. Scorched shoot tips and flowers on an otherwise green tree are tea mosquito bug damage.
+  frost_tolerance: Cashew is frost tender, so protect it or bring it under cover where winters freeze.
+  drought_tolerance: Cashew is drought tolerant once established, but yields more with water in long dry spells.

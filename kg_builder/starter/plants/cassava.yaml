@@ -85,3 +85,5 @@ facts:
     - {text: "Twisted cassava leaves with yellow patches mean mosaic disease; brown, corky rot in the roots means brown streak. Bunched tips with white wax are mealybug, and tiny speckled top leaves in the dry season are green mite. For the viruses, uproot sick plants and replant clean, resistant cuttings.", conditions: [Africa]}
   yield: {text: "In south India, tapioca yields about 20–25 t/ha rainfed and 35–45 t/ha irrigated. Sell or chip the tubers within two days, as they spoil quickly.", conditions: [South Asia]}
   storage: {text: "Fresh cassava roots spoil within two or three days, so lift only what you can use. For longer keeping, peel, chip and dry them on a raised rack, or make gari or flour.", conditions: [Africa]}
+  drought_tolerance: Cassava is drought tolerant once established, but yields more with water in long dry spells.
+  shade_tolerance: Cassava does not tolerate shade, so grow it on open ground clear of trees.

@@ -66,3 +66,4 @@ facts:
   pollination: Castor is mainly cross-pollinated by wind.
   symptoms: Castor that wilts and dries has Fusarium wilt if the stem is dark inside, or root rot if the root bark shreds after drought. Remove those plants and drench around them with carbendazim or Trichoderma, following the label. Yellow, curled leaf edges mean jassids.
   yield: {text: "In India, irrigated hybrid castor yields about 10–16 quintals per acre over several pickings, and rainfed castor 4–6.", conditions: [South Asia]}
+  drought_tolerance: Castor is drought tolerant and suits rainfed land, though a dry spell at flowering still cuts the yield.

@@ -34,3 +34,4 @@ facts:
   storage: Dry catnip in airy shade and keep it in an airtight jar away from light for up to a year.
   pollination: Catnip is pollinated by bees and other insects.
   container: Catnip grows on a sunny windowsill in a 20 cm pot of free-draining mix. A self-watering pot works if you let the reservoir stay empty for a few days between fillings, as catnip rots in constantly wet soil.
+  frost_tolerance: Catnip is frost hardy once established.

@@ -76,5 +76,6 @@ facts:
     - Yellow lower leaves on cauliflower usually mean nitrogen shortage or waterlogging; drain and top-dress urea. Narrow, strap-like leaves mean molybdenum deficiency on acid soil, and brown, hollow curds mean boron deficiency.
   yield: Early cauliflower yields about 10–15 t/ha, mid-season kinds 20–25 t/ha and late Snowball types 25–35 t/ha.
   weeds: For weed control in cauliflower, spray pendimethalin on moist soil before transplanting, following the label. Hoe shallowly at about 20 and 40 days and earth up.
+  drought_tolerance: Cauliflower is sensitive to drought and needs steady moisture to crop well.
 relations:
   is_a: [brassica]

@@ -35,7 +35,9 @@ facts:
   optimal_rainfall: {text: 1000–1300 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 300–2800 mm, credit: FAO EcoCrop}
   soil: Celery needs rich soil that stays moist.
-  frost_tolerance: Mature celery stands only light frost.
+  frost_tolerance:
+    - Mature celery stands only light frost.
+    - Celery stands light frost, but needs cover in a hard freeze.
   fertilizer:
     - Give celery plenty of compost and a nitrogen feed every three weeks.
     - Celery typically gets 150–220 kg N, 80–100 kg P2O5 and 150–200 kg K2O per hectare; go by a soil test.
@@ -54,5 +56,7 @@ facts:
   pollination: Celery needs no pollination to give a crop, unless you want seed.
   sowing_depth: 0–0.3 cm, as light helps it to sprout
   symptoms: Thin, stringy, hollow or bitter celery has been too dry, hot or hungry. It needs constantly moist, rich soil and regular feeding. Wrapping the stalks for two weeks before harvest makes them milder.
+  drought_tolerance: Celery is sensitive to drought and needs steady moisture to crop well.
+  shade_tolerance: Celery tolerates light shade, though the crop is smaller and later than in full sun.
 relations:
   companion_of: [leek, cabbage]

@@ -53,3 +53,4 @@ facts:
     - Floppy chard seedlings need more light and thinning; firm soil round their stems. Big plants wilt in afternoon heat and recover by evening if the soil is moist.
   pruning: To renew overgrown chard with crowded, small leaves, thin the plants to 30 cm (12 in), cut them to 5 cm above the crown, then feed and water. Fresh leaves follow in two or three weeks. Second-year plants that keep sending up flower stalks are best replaced.
   seed_rate: 6–10 kg/ha
+  shade_tolerance: Chard tolerates part shade, and crops with about four hours of sun a day.

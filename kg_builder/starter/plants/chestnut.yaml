@@ -41,3 +41,4 @@ facts:
   fertilizer: Feed chestnut with compost and a balanced fertiliser as growth starts each year, going by a soil test.
   lifespan: Chestnut is a tree that can live for centuries.
   pruning: Prune chestnut in dry weather while young, to form one strong leader.
+  frost_tolerance: Chestnut is winter hardy when dormant, but a late frost can spoil the flowers or new shoots.

@@ -85,3 +85,5 @@ facts:
     - Flower drop and poor podding in gram come from cold nights, fog, irrigation during flowering, rank growth or pod borer. The crop usually sets pods once the weather warms. Hold back water and nitrogen until pods show, and check for larvae.
     - Gram that grows tall and leafy with few pods was sown too early or too thickly, or had too much water or nitrogen. Stop irrigating, and nip the shoot tips if it has not yet flowered.
   yield: {text: "In India, irrigated gram yields about 8–10 quintals per acre and rainfed gram 4–6. A wilt-resistant variety, phosphorus, nipping and timely pod borer control raise the yield most.", conditions: [South Asia]}
+  drought_tolerance: Chickpea is drought tolerant and suits rainfed land, though a dry spell at flowering still cuts the yield.
+  shade_tolerance: Chickpea does not tolerate shade, so grow it on open ground clear of trees.

@@ -95,5 +95,8 @@ facts:
   propagation: Seeds from air-dried chillies often germinate, but those from smoked, roasted or pickled ones do not. Chillies also root from 10 cm tip cuttings kept warm and humid.
   spacing: Space field chilli at 45 × 30–45 cm for rainfed and ordinary varieties, and 60–75 × 45–60 cm for irrigated hybrids.
   transplanting: Fill gaps in chilli within 10 days of transplanting, with spare seedlings set in the evening. Look for cutworms or rot in the hole first.
+  frost_tolerance: Chili pepper is frost tender, so sow or plant it out only after the last frost.
+  drought_tolerance: Chili pepper is sensitive to drought, above all at flowering and as the crop fills.
+  shade_tolerance: Chili pepper does not tolerate shade, and crops poorly with less than six hours of sun.
 relations:
   is_a: [pepper]

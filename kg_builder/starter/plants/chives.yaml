@@ -42,6 +42,7 @@ facts:
   pollination: Chives need no pollination to give a crop, though bees love the flowers.
   symptoms: Thin, floppy or yellow-tipped chives are short of light, crowded or dry. Cut the clump down to 5 cm, feed, and divide it if congested. Do the same for orange rust spots or black aphids.
   pests: Tiny black insects coating chives are onion aphids. Cut the clump to 3 cm, bin the tops and rinse the stubs. Check the regrowth and use insecticidal soap if they return, following the label.
+  shade_tolerance: Chives tolerates part shade, and crops with about four hours of sun a day.
 relations:
   is_a: [allium]
   companion_of: [carrot]

@@ -122,3 +122,4 @@ facts:
     - A citrus tree covered in flowers but with few leaves is stressed, often by root trouble or a move. Remove most of the flowers and fruit, and correct the light and watering.
     - Brown, silvery or scabby marks on the rind of home-grown citrus come from thrips, rust mites, wind rub or scab. The flesh is unaffected and fine to eat.
   temperature: Move potted citrus outside when nights stay above 10 °C (50 °F), starting with two weeks in bright shade. Check the water more often outdoors, and shade black pots so that the roots do not overheat.
+  shade_tolerance: Citrus does not tolerate shade, and crops poorly with less than six hours of sun.

@@ -76,3 +76,5 @@ facts:
     - Guar that grows tall with few pods was sown too early or too thickly, or had too much water or nitrogen. Stop irrigating and give no urea; next time sow with the monsoon.
     - Yellowing in guar usually follows standing water or root rot, or jassids feeding under the leaves. Drain the field and check the roots and leaf undersides. Black, spreading spots and streaks are bacterial blight, which needs a copper spray, following the label.
   yield: {text: "In India, rainfed guar yields about 3–5 quintals of seed per acre, and a well-managed or irrigated crop 6–8.", conditions: [South Asia]}
+  frost_tolerance: Cluster bean is frost tender, so sow or plant it out only after the last frost.
+  drought_tolerance: Cluster bean is drought tolerant and suits rainfed land, though a dry spell at flowering still cuts the yield.

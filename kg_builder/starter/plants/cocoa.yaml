@@ -67,3 +67,5 @@ facts:
   weeds: Weed cocoa three or four times a year until the canopy closes.
   symptoms: Young cocoa pods that yellow and shrivel (cherelle wilt) are mostly the tree shedding what it cannot carry. Regular manure, summer irrigation and moderate shade reduce the loss.
   yield: Cocoa under coconut or arecanut gives about 50–70 pods, or 1–2 kg of dry beans, a tree each year from the fifth year. Pods ripen five to six months after flowering.
+  drought_tolerance: Cocoa is sensitive to drought and needs steady moisture to crop well.
+  shade_tolerance: Cocoa tolerates shade, and is often grown under taller trees.

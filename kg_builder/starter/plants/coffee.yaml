@@ -78,3 +78,4 @@ facts:
   symptoms:
     - A yellowing, wilting arabica bush with ridges round the stem has white stem borer and should be uprooted and burnt. Orange powder under the leaves is rust, and pinholes at the berry tips are berry borer.
     - {text: "Yellow coffee leaves with dying branch tips after a heavy crop mean overbearing and too little nitrogen. Feed, mulch, prune and provide light shade. Orange powder under the leaves is rust, which needs copper before the rains, following the label.", conditions: [East Africa]}
+  shade_tolerance: Coffee tolerates shade, and is often grown under taller trees.

@@ -34,5 +34,6 @@ facts:
   pests: {text: "For aphids and diamondback moth on sukuma wiki, remove infested leaves and spray soap or neem for aphids and Bt for caterpillars, following the label. Pick before you spray, and uproot old plants that breed pests.", conditions: [East Africa]}
   seed_rate: 0.3–0.5 kg/ha when transplanted
   diseases: {text: "Yellow V-shaped patches with black veins on sukuma wiki are black rot, worst in the rains. Remove sick plants, avoid overhead watering and picking when wet, and keep all cabbage-family crops off the bed for two or three years.", conditions: [East Africa]}
+  shade_tolerance: Collard tolerates part shade, and crops with about four hours of sun a day.
 relations:
   is_a: [brassica]

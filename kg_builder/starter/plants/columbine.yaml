@@ -27,3 +27,5 @@ facts:
   pruning: Prune columbine after flowering, cutting tired leaves to the ground.
   transplanting: Columbines have taproots and often collapse after being moved. Cut off the flowers and wilted leaves, keep them moist and shaded, and most sprout from the crown in a few weeks or next spring. Scatter their seed as a backup.
   symptoms: White, winding trails in columbine leaves are leaf miners, and leaves stripped to the ribs are green sawfly larvae. Neither kills it. Cut the foliage to the ground after flowering and fresh leaves follow.
+  frost_tolerance: Columbine is frost hardy once established.
+  shade_tolerance: Columbine tolerates shade, and suits a spot that gets only a few hours of sun.

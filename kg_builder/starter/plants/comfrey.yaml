@@ -29,3 +29,5 @@ facts:
   pruning: Prune comfrey to about 5 cm three or four times a season.
   companions: Comfrey is traditionally planted near fruit trees and cut as mulch.
   pollination: Comfrey is pollinated by bumblebees.
+  frost_tolerance: Comfrey is frost hardy once established.
+  shade_tolerance: Comfrey tolerates part shade, and crops with about four hours of sun a day.

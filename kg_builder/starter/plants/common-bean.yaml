@@ -86,6 +86,8 @@ facts:
     - {text: "Sugar beans drop their flowers when days pass about 30 °C, the soil is dry or sodden, or thrips are in the blooms. Time planting so that they flower in mild weather, and water evenly.", conditions: [Africa]}
   yield: Bush French bean yields about 8–12 t/ha of green pods and pole kinds 12–20 t/ha. Pick every four or five days, before the seeds bulge.
   weeds: {text: "Weed sugar beans at two to three weeks and again before flowering, when the leaves are dry. S-metolachlor at planting or bentazone on young broadleaf weeds saves labour, following the label. Avoid land recently treated with atrazine.", conditions: [Africa]}
+  drought_tolerance: Common bean is sensitive to drought, above all at flowering and as the crop fills.
+  shade_tolerance: Common bean does not tolerate shade, and crops poorly with less than six hours of sun.
 relations:
   is_a: [bean]
   companion_of: [maize, squash]

@@ -36,3 +36,5 @@ facts:
   fertilizer: Coneflower needs little feeding, and a thin layer of compost in spring is enough.
   lifespan: Coneflower is a perennial.
   symptoms: Dark spots on coneflower leaves are fungal or bacterial leaf spot, which is rarely serious. Remove those leaves, water at the base and clear debris in autumn. Green, tufted, deformed flowers mean aster yellows or mites; dig out plants that are also yellow and stunted.
+  frost_tolerance: Coneflower is frost hardy once established.
+  drought_tolerance: Coneflower is drought tolerant once established, and needs watering only in its first season and in long dry spells.

@@ -26,3 +26,4 @@ facts:
   diseases: The main diseases of coreopsis are powdery mildew and crown rot.
   propagation: Propagate coreopsis from seed or by division.
   symptoms: Coreopsis that stops flowering needs shearing by a third. Flopping comes from shade or rich soil, and winter losses from wet clay. Many kinds live only three or four years unless divided.
+  drought_tolerance: Coreopsis is drought tolerant once established, and needs watering only in its first season and in long dry spells.

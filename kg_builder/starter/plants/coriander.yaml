@@ -91,3 +91,5 @@ facts:
     - Yellowing in a coriander field comes from waterlogging, nitrogen shortage, aphids or wilt. Irrigate lightly, top-dress a little urea and check the shoots for aphids. Patches that droop and die are wilt; rotate that land.
   spacing: Cilantro grown for leaf tolerates crowding, and each round seed gives two seedlings. Thin to about 5 cm (2 in) apart by snipping extras to eat. If it is yellowing or floppy, thin harder and feed.
   transplanting: Cilantro dislikes root disturbance and may bolt after it. Repot seedlings early, at one or two true leaves, moving the whole clump into a final pot at least 20 cm (8 in) deep.
+  drought_tolerance: Coriander is sensitive to drought and needs steady moisture to crop well.
+  shade_tolerance: Coriander tolerates part shade, and crops with about four hours of sun a day.

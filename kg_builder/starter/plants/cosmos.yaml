@@ -30,3 +30,4 @@ facts:
   lifespan: Cosmos is an annual.
   propagation: Propagate cosmos from seed.
   symptoms: Twisted, curling cosmos is usually caused by aphids or thrips in the tips, cold nights or weedkiller drift, and may grow out of it. Pull plants that are yellowed with green, deformed flowers, as they have aster yellows.
+  shade_tolerance: Cosmos does not tolerate shade, and grows thin and weak without full sun.

@@ -146,3 +146,5 @@ facts:
   yield:
     - {text: "In India, irrigated Bt cotton yields about 8–12 quintals of seed cotton per acre and rainfed cotton 4–7. About a third of that weight is lint. Timely sowing, a full stand, potash sprays and pink bollworm control raise the yield most.", conditions: [South Asia]}
     - "Cotton yields average about 750–800 kg of lint a hectare worldwide: roughly 450 in India, 950 in the United States and 2,000 in China and Australia. A US bale weighs 218 kg (480 lb) and an Indian bale 170 kg."
+  drought_tolerance: Cotton is drought tolerant and suits rainfed land, though a dry spell at flowering still cuts the yield.
+  shade_tolerance: Cotton does not tolerate shade, so grow it on open ground clear of trees.

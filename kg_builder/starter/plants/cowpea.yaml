@@ -82,3 +82,4 @@ facts:
     - Vegetable cowpea that grows vines but drops its flowers has usually had too much nitrogen or water, or has thrips or pod borer in the buds. Hold back irrigation briefly, clip the runners and check the flowers for pests.
     - Flower drop in cowpea comes from heat, dry or waterlogged soil, too much nitrogen, or thrips and pod borer in the buds. Water evenly, stop urea and open some flowers to check. If insects are present, spray neem or a labelled product in the evening, following the label.
     - "Yellow mottled leaves on cowpea mean mosaic virus: pull out those plants and control aphids and whitefly. Yellowing with wilting and a swollen or rotten stem base is fungal wilt, needing drainage, Trichoderma and rotation."
+  drought_tolerance: Cowpea is drought tolerant and suits rainfed land, though a dry spell at flowering still cuts the yield.

@@ -40,3 +40,4 @@ facts:
     - Flaking, scaly bark is normal on maturing crabapples, and green or orange films in wet springs are harmless algae or yeasts on leaking sap. Worry only about sunken, oozing patches with dieback above.
   lifespan: Crabapples commonly live 40–70 years, so a large old tree can well be 60 or more. Keep it going by removing dead wood, mulching and watering in drought, and avoid heavy pruning.
   companions: When replacing a crabapple, grind or dig out the stump, remove the chips and plant a metre or more to one side. An unrelated tree such as a magnolia avoids apple replant disease and fire blight.
+  frost_tolerance: Crabapple is frost hardy once established.

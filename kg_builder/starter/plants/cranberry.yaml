@@ -41,3 +41,5 @@ facts:
   toxicity: Cranberries are safe to eat, and the plant is not known to be poisonous to pets.
   weeds: Clear perennial weeds before planting cranberry, then pull weeds by hand, as hoeing tears the runners and shallow roots.
   pollination: Cranberry is pollinated by bees and needs no second variety.
+  frost_tolerance: Cranberry is winter hardy when dormant, but a late frost can spoil the flowers or new shoots.
+  drought_tolerance: Cranberry is sensitive to drought and needs steady moisture to crop well.

@@ -32,3 +32,5 @@ facts:
   fertilizer: Feed crape myrtle once in spring with compost or a light dressing of balanced fertiliser.
   lifespan: Crape myrtle is a shrub or small tree that can live for 50 years or more.
   symptoms: Crape myrtle is one of the last trees to leaf out, so wait until early summer before judging it, then prune off dead tips. Peeling bark is normal. Black, sticky leaves or bark mean aphids or bark scale, and few flowers mean too much shade.
+  drought_tolerance: Crape myrtle is drought tolerant once established, and needs watering only in its first season and in long dry spells.
+  shade_tolerance: Crape myrtle does not tolerate shade, and grows thin and weak without full sun.

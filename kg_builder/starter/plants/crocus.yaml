@@ -32,3 +32,4 @@ facts:
   lifespan: Crocus is a perennial that returns from its corms each year.
   diseases: Crocus corms rot in soil that stays wet.
   symptoms: Crocuses that vanish have usually been dug up by squirrels or eaten by voles, and shredded flowers are the work of birds. Plant under wire mesh. Leaves without flowers follow mowing too early the year before.
+  frost_tolerance: Crocus is frost hardy once established.

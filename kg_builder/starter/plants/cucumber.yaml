@@ -120,6 +120,8 @@ facts:
   frost_tolerance: Cucumbers are killed by any frost and injured below about 10 °C (50 °F). Cover them on cool nights. If the growing tip has collapsed, resow, as new plants in warm soil soon catch up.
   yield: Open-field cucumber yields about 10–15 t/ha, hybrids on a trellis 25–30 t/ha, and polyhouse crops 80–100 t/ha. Pick every two or three days to keep vines bearing.
   weeds: For weed control in cucumber, hoe shallowly at about 15 and 30 days, before the vines spread, or plant through plastic or straw mulch. Cucumbers are easily harmed by herbicides, especially 2,4-D drift.
+  drought_tolerance: Cucumber is sensitive to drought, above all at flowering and as the crop fills.
+  shade_tolerance: Cucumber does not tolerate shade, and crops poorly with less than six hours of sun.
 relations:
   is_a: [cucurbit]
   companion_of: [dill, nasturtium, radish]

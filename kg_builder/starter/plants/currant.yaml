@@ -42,3 +42,6 @@ facts:
   symptoms:
     - Red or yellow blisters on currant leaves are caused by currant blister aphids underneath. The crop is hardly affected and no treatment is needed.
     - Swollen, round blackcurrant buds that fail to open hold big bud mites. Pick them off in winter, and replace a bush whose yield has dropped, as the mites spread reversion virus.
+  frost_tolerance: Currant is winter hardy when dormant, but a late frost can spoil the flowers or new shoots.
+  drought_tolerance: Currant is sensitive to drought, above all at flowering and as the crop fills.
+  shade_tolerance: Currant tolerates light shade, though the crop is smaller and later than in full sun.

@@ -48,3 +48,4 @@ facts:
     - Custard apples that turn hard and black on the tree are suffering from drought, hunger, cold or anthracnose. Remove them, manure and irrigate during fruit growth, and spray mancozeb in wet weather, following the label.
     - Flower drop and poor set in custard apple come from hot, dry air and weak natural pollination. Monsoon flowers set best. Brush pollen into newly opened flowers early in the morning for more and better-shaped fruit.
   yield: A custard apple tree gives about 60–100 fruits a year. Pick them firm, when the grooves between the segments turn cream; they ripen in three or four days.
+  drought_tolerance: Custard apple is drought tolerant once established, but yields more with water in long dry spells.

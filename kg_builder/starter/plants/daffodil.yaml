@@ -39,3 +39,4 @@ facts:
     - The most fragrant daffodils are the jonquil, tazetta and poet's kinds, such as Geranium, Cheerfulness, Bridal Crown, Sir Winston Churchill and Pheasant's Eye.
   lifespan: Daffodil is a perennial that returns from its bulbs for many years.
   symptoms: Daffodils with leaves but no flowers are crowded, shaded, planted too shallow or had their leaves cut early. Buds that dry without opening follow drought or sudden heat. A soft bulb with a grub inside has narcissus fly.
+  frost_tolerance: Daffodil is frost hardy once established.

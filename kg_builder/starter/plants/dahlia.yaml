@@ -27,7 +27,9 @@ facts:
   light: Dahlias need six to eight hours of sun.
   water: Water growing dahlias deeply two or three times a week in hot weather.
   soil: Dahlias need rich, well-drained soil.
-  frost_tolerance: Frost blackens dahlia tops, and the tubers die if they freeze.
+  frost_tolerance:
+    - Frost blackens dahlia tops, and the tubers die if they freeze.
+    - Dahlia is frost tender above ground, though the tubers often survive if the soil does not freeze.
   fertilizer: Feed dahlias a low-nitrogen, high-potash fertiliser every few weeks.
   pruning:
     - Pinch out dahlia tips at about 30 cm and deadhead often.

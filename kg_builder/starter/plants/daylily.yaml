@@ -30,3 +30,4 @@ facts:
   lifespan: Daylily is a long-lived perennial whose flowers each last one day.
   transplanting: Daylilies can be dug up and replanted at almost any time that the ground is workable, though early spring and just after flowering are best. Cut the leaves to 15–20 cm (6–8 in), set the crown 2–3 cm (1 in) deep and water well.
   symptoms: Yellow streaks and brown tips on daylily leaves are leaf streak or drought, and orange powder is rust. Cut the foliage down, water at the base and it regrows. Swollen buds that do not open hold gall midge larvae, so pick them off.
+  frost_tolerance: Daylily is frost hardy once established.

@@ -55,3 +55,4 @@ facts:
     - Yellow dragon fruit stems are usually sunburnt or chilled, and soft brown patches are rot from wet soil. Cut out the rot and water less. Roots growing from the stems are normal climbing roots.
     - Dragon fruit buds yellow and drop from overcrowding, heat, heavy rain at flowering or lack of cross-pollination. Keep one or two buds a stem, grow two varieties and hand-pollinate at night.
     - Thin, pale strings growing from a dragon fruit stem are aerial roots for climbing, and a fleshy green sprout is a new branch. Both are normal. Thin, stretched branches mean too little light, and can be cut off.
+  frost_tolerance: Dragon fruit is frost tender, so protect it or bring it under cover where winters freeze.

@@ -105,5 +105,7 @@ facts:
     - Fill gaps in brinjal 7–10 days after transplanting, using spare seedlings of the same age. Plant in the evening and water at once.
   spacing: Space brinjal 60 × 45 cm for compact long-fruited varieties, 75 × 60 cm for round and spreading ones, and 90 × 60 cm for hybrids.
   yield: Brinjal varieties yield about 25–35 t/ha and hybrids 50–70 t/ha. For more fruit, pick every four or five days, top-dress nitrogen and potash monthly during picking, and keep borer down.
+  drought_tolerance: Eggplant is sensitive to drought, above all at flowering and as the crop fills.
+  shade_tolerance: Eggplant does not tolerate shade, and crops poorly with less than six hours of sun.
 relations:
   companion_of: [marigold]

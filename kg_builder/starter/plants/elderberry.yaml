@@ -39,3 +39,5 @@ facts:
   diseases: The main diseases of elderberry are cankers, leaf spot and powdery mildew.
   storage: Refrigerate or freeze elderberries the day they are picked, and cook them before eating.
   weeds: Clear perennial weeds before planting elderberry, then mulch and pull weeds by hand, as deep hoeing harms the roots.
+  frost_tolerance: Elderberry is winter hardy when dormant, but a late frost can spoil the flowers or new shoots.
+  shade_tolerance: Elderberry tolerates light shade, though the crop is smaller and later than in full sun.

@@ -54,3 +54,4 @@ facts:
   weeds: Weed fenugreek about three weeks after sowing, and again two to three weeks later.
   pollination: Fenugreek is mainly self-pollinating.
   yield: Methi gives about 7–10 t/ha of greens from two or three cuts, or 1.2–2 t/ha of seed. Take no more than one cut from a seed crop.
+  frost_tolerance: Fenugreek stands light frost as an established young plant, but frost at flowering harms the crop.

@@ -30,3 +30,4 @@ facts:
   diseases: The main disease of fern is root rot, which follows overwatering or poor drainage.
   symptoms: A fern with brown, crisp fronds is too dry or in too much sun, and a yellow, limp one is too wet. Cut off dead fronds, keep it evenly moist in bright shade and raise the humidity. Neat rows of brown dots underneath are spores, not pests.
   reproduction: Ferns have no flowers or seeds. Spores from the brown dots (sori) under the fronds grow into a tiny heart-shaped plant, where fertilisation in a film of water produces the new fern.
+  shade_tolerance: Fern tolerates shade, and suits a spot that gets only a few hours of sun.

@@ -18,5 +18,6 @@ facts:
     - Sow fescue on firm, raked soil, cover it lightly and keep it moist until it is established.
     - Tall fescue grows in clumps and does not fill bare spots, so overseed it in early autumn. Mow at 8–10 cm (3–4 in), feed mainly in autumn and water deeply in the morning, as summer nitrogen and wet nights bring brown patch.
   symptoms: Fescue browning in summer is either drought dormancy, which is even, or brown patch, which makes circles with tan-spotted blades in humid heat. Mow at 9–10 cm, water in the morning, and overseed in autumn, as tall fescue does not spread.
+  frost_tolerance: Fescue is frost hardy once established.
 relations:
   is_a: [lawn grass]

@@ -83,3 +83,5 @@ facts:
     - Swelling green buds at the shoot tips mean that a fig is coming out of dormancy. Move a potted tree into bright light, water a little more, and protect the new growth from frost. Figs that froze back may not sprout from the base until early summer.
   transplanting: Plant or move a fig while dormant or in spring after frost. It often wilts or drops leaves afterwards and then recovers. Keep it several metres from drains, or confine the roots.
   temperature: Figs need very little winter chill, only about 100–300 hours, and can be kept growing in a bright room, though a cool rest suits them better. Move them back outside gradually after the last frost.
+  drought_tolerance: Fig is drought tolerant once established, but yields more with water in long dry spells.
+  shade_tolerance: Fig does not tolerate shade, and crops poorly with less than six hours of sun.

@@ -54,5 +54,8 @@ facts:
   storage: {text: "Well-dried finger millet keeps for several years without chemicals, because the grain is too small for weevils. Store it on the head or in bags, dry and safe from rats.", conditions: [Africa]}
   soil: For main field preparation for ragi, plough two or three times to a fine tilth and mix in about 10–12 tonnes of farmyard manure per hectare. Level into small beds with channels, and add the basal fertiliser before planting.
   companions: Intercrop ragi with pigeon pea in eight rows to two, or with field bean or black gram. The pulse adds income and protects against a poor monsoon.
+  frost_tolerance: Finger millet is frost tender, so sow or plant it out only after the last frost.
+  drought_tolerance: Finger millet is drought tolerant and suits rainfed land, though a dry spell at flowering still cuts the yield.
+  shade_tolerance: Finger millet does not tolerate shade, so grow it on open ground clear of trees.
 relations:
   is_a: [millet]

@@ -27,3 +27,4 @@ facts:
   fertilizer: Established fir rarely needs fertiliser; mulch it with compost, and feed in spring only if a soil test shows a shortage.
   lifespan: Fir is an evergreen tree that can live for a century or more.
   symptoms: Firs brown from drought, heat or root rot in wet clay, and brown branches do not regrow. Shedding old inner needles in autumn is normal. Twisted, sticky new needles are twig aphids, and white wool on the bark adelgids.
+  frost_tolerance: Fir is frost hardy once established.

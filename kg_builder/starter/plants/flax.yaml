@@ -55,3 +55,4 @@ facts:
   companions: Rotate flax with cereals or pulses, leaving at least three years between flax crops.
   weeds: Weed flax about three weeks after sowing, and again two to three weeks later.
   pollination: Flax is mainly self-pollinating.
+  frost_tolerance: Flax stands light frost as an established young plant, but frost at flowering harms the crop.

@@ -32,3 +32,4 @@ facts:
   pests: Forsythia has few pests, though birds may strip the buds.
   toxicity: Forsythia is not known to be poisonous to people, dogs or cats.
   symptoms: Forsythia that flowers poorly was pruned after midsummer or is shaded. Flowers only near the ground mean that cold killed the buds above the snow. Knobbly galls on the stems should be cut out.
+  frost_tolerance: Forsythia is frost hardy once established.

@@ -33,3 +33,5 @@ facts:
   pests: The main pests of foxglove are aphids and slugs.
   propagation: Propagate foxglove from seed sown on the surface.
   symptoms: A foxglove with only leaves is in its first year, and will flower in its second. Dying after flowering is normal, so let it seed. A rotten crown comes from wet winter soil.
+  frost_tolerance: Foxglove is frost hardy once established.
+  shade_tolerance: Foxglove tolerates shade, and suits a spot that gets only a few hours of sun.

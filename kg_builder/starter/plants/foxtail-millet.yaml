@@ -31,5 +31,7 @@ facts:
     - Drill foxtail millet shallowly in rows into a fine, moist seedbed, and thin it after two to three weeks.
     - For seed treatment of foxtail millet, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
     - To grow foxtail millet (kangni, korra), drill 3–4 kg of seed per acre about 2 cm deep in rows 25–30 cm apart at the start of the rains. Thin and weed at three weeks, and harvest at 80–95 days.
+  frost_tolerance: Foxtail millet is frost tender, so sow or plant it out only after the last frost.
+  drought_tolerance: Foxtail millet is drought tolerant and suits rainfed land, though a dry spell at flowering still cuts the yield.
 relations:
   is_a: [millet]

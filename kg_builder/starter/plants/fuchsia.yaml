@@ -12,3 +12,5 @@ facts:
   symptoms: A fuchsia that wilts in wet soil is too hot or overwatered, so move it to cool shade and let it drain. Dropping buds follow drying out. Orange spots under the leaves are rust, and swollen, deformed tips are gall mite; cut those off well below the damage.
   propagation: Fuchsias root in two to four weeks from soft tips with three pairs of leaves, set in moist mix under a clear cover, out of the sun.
   toxicity: Fuchsias are not poisonous to people, cats or dogs, and their berries are edible, though often bland.
+  drought_tolerance: Fuchsia is sensitive to drought, so keep its soil moist in dry weather.
+  shade_tolerance: Fuchsia tolerates shade, and suits a spot that gets only a few hours of sun.

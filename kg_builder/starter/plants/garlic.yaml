@@ -102,6 +102,8 @@ facts:
     - For disease control in a garlic field, plant healthy cloves treated with Trichoderma and rotate. Spray mancozeb or tebuconazole with a sticker for purple blotch and Stemphylium blight, following the label. Uproot plants with rotting bases.
     - Root and basal rot of garlic yellows the leaves from the tips and softens the base of the bulb. Pull out sick plants, irrigate less and apply Trichoderma in manure or drench with carbendazim, following the label. Keep onion and garlic off the field for three years.
   weeds: For weed control in garlic, spray pendimethalin on moist soil just after planting, or oxyfluorfen early, following the label. Hand-weed shallowly at about 30 and 60 days; straw mulch saves a weeding.
+  drought_tolerance: Garlic is sensitive to drought and needs steady moisture to crop well.
+  shade_tolerance: Garlic does not tolerate shade, and crops poorly with less than six hours of sun.
 relations:
   is_a: [allium]
   companion_of: [rose, carrot]

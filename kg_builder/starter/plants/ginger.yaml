@@ -96,3 +96,5 @@ facts:
     - A ginger crop that is drying or dying in patches usually has soft rot (yellow leaves, mushy collar) or bacterial wilt (green, rolled leaves, milky ooze). Dig out those clumps, lime the holes and open the drains. Drench the surrounding bed with copper oxychloride, following the label.
   yield: To increase ginger yield, plant early with plump, treated seed, mulch three times, top-dress potash with nitrogen and earth up twice. Foliar micronutrients at 60 and 90 days help. A good crop returns eight to ten times the seed planted.
   spacing: Plant ginger 20–25 cm apart in rows 20–30 cm apart on beds, or in rows 40–45 cm apart on ridges, about 4–5 cm deep with the bud upwards.
+  drought_tolerance: Ginger is sensitive to drought and needs steady moisture to crop well.
+  shade_tolerance: Ginger tolerates shade, and is often grown under taller trees.

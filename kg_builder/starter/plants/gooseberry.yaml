@@ -48,3 +48,5 @@ facts:
   storage: Gooseberry keeps for one to two weeks in a fridge and freezes well.
   weeds: Clear perennial weeds before planting gooseberry, then mulch and pull weeds by hand, as deep hoeing harms the roots.
   symptoms: Gooseberry leaves that look bleached are usually sun-scorched, short of iron on limy soil, or coated with powdery mildew, which rubs off. Give afternoon shade and mulch, use chelated iron if the veins stay green, and cut out mildewed tips.
+  frost_tolerance: Gooseberry is winter hardy when dormant, but a late frost can spoil the flowers or new shoots.
+  shade_tolerance: Gooseberry tolerates light shade, though the crop is smaller and later than in full sun.

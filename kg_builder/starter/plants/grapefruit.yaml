@@ -27,5 +27,6 @@ facts:
   toxicity: Grapefruit is edible but interacts with many medicines, so ask a pharmacist; the peel and leaves can upset dogs and cats.
   propagation: Seeds already sprouting inside a grapefruit can be potted at once, 1 cm deep with the root down, in moist mix somewhere warm and bright. They make handsome houseplants but need about ten years and much room to fruit.
   container: Grapefruit needs long, hot summers to sweeten and room for a 5–6 m tree, so it is a poor pot plant. In a frost-free garden give it full sun, drained soil, deep watering and citrus feed; red kinds colour best in heat.
+  frost_tolerance: Grapefruit is frost tender, so protect it or bring it under cover where winters freeze.
 relations:
   is_a: [citrus]

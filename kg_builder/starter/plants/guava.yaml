@@ -38,7 +38,9 @@ facts:
   optimal_rainfall: {text: 1000–3000 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 400–5000 mm, credit: FAO EcoCrop}
   soil: Guavas grow in most drained soils.
-  frost_tolerance: Young guavas are killed at about -2 °C, though older trees often resprout.
+  frost_tolerance:
+    - Young guavas are killed at about -2 °C, though older trees often resprout.
+    - Guava is frost tender, so protect it or bring it under cover where winters freeze.
   fertilizer:
     - A mature guava typically gets 30–50 kg manure, 500–900 g N, 300–600 g P₂O₅ and 500 g K₂O a year in two doses; go by a soil test.
     - A guava tree of five years or more needs about 40–50 kg of farmyard manure, 600 g N, 300 g P2O5 and 400 g K2O a year, half at the start of the monsoon and half at its end. Young trees get a fifth for each year of age.

@@ -27,3 +27,4 @@ facts:
   propagation: Propagate hawthorn from seed, which may take 18 months to sprout, or by grafting.
   symptoms: A hawthorn with bare branches and brown shoot tips may have fire blight, which leaves hooked, scorched shoots, or leaf blight or rust, which spot the leaves. Cut dead shoots well back into healthy wood in dry weather, disinfecting tools, and rake up leaves.
   toxicity: Hawthorn is safe for horses, cattle, sheep and goats to browse, which with its thorns makes it a classic stock hedge.
+  frost_tolerance: Hawthorn is frost hardy once established.

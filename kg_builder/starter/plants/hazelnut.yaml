@@ -45,3 +45,5 @@ facts:
   toxicity: Hazelnuts are safe for most people, but can cause severe reactions in those with a nut allergy.
   storage: Dry hazelnuts well, and they keep for about a year in the shell somewhere cool.
   symptoms: Empty hazelnuts come from poor pollination or drought, and ones with a neat round hole from nut weevil. Plant a second variety, water in summer and clear fallen nuts.
+  frost_tolerance: Hazelnut is winter hardy when dormant, but a late frost can spoil the flowers or new shoots.
+  shade_tolerance: Hazelnut tolerates light shade, though the crop is smaller and later than in full sun.

@@ -34,3 +34,5 @@ facts:
     - Hollies normally shed yellow old leaves in spring. A holly with no berries is male, or a female with no male nearby. Bushes can be cut back hard in late winter and will regrow.
     - Pale tunnels or blotches in holly leaves are leaf miner, which is harmless. Brown leaves in spring are winter burn. A Japanese holly that yellows and dies back usually has root rot in wet or alkaline soil.
   control: To get rid of a holly, cut it down and dig out or grind the stump, or paint the fresh cut with triclopyr, following the label. Remove suckers as they appear. Copper nails and leaf sprays do not work.
+  frost_tolerance: Holly is frost hardy once established.
+  shade_tolerance: Holly tolerates shade, and suits a spot that gets only a few hours of sun.

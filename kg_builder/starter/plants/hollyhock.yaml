@@ -31,3 +31,4 @@ facts:
   toxicity: Hollyhock is not known to be poisonous to people, dogs or cats, though its hairy leaves can irritate skin.
   propagation: Propagate hollyhock from seed.
   symptoms: Yellow spots with orange-brown bumps under hollyhock leaves are rust. Strip infected leaves, water at the base and clear all stems in autumn. Lacy leaves are sawfly larvae or Japanese beetles. No flowers in the first year is normal.
+  frost_tolerance: Hollyhock is frost hardy once established.

@@ -42,3 +42,4 @@ facts:
   storage: Dry hop cones straight after picking, then seal them airtight and freeze them.
   weeds: Clear perennial weeds before planting hop, then mulch and pull weeds by hand, as deep hoeing harms the roots.
   pollination: Hop is pollinated by wind, but only female plants are needed, as brewers prefer seedless cones.
+  frost_tolerance: Hop is frost hardy once established.

@@ -45,3 +45,5 @@ facts:
   weeds: Weed horse gram once, about 20–25 days after sowing.
   pollination: Horse gram is mainly self-pollinating.
   germination_time: 3–7 days
+  frost_tolerance: Horse gram is frost tender, so sow or plant it out only after the last frost.
+  drought_tolerance: Horse gram is drought tolerant and suits rainfed land, though a dry spell at flowering still cuts the yield.

@@ -39,5 +39,7 @@ facts:
   companions: Horseradish is a traditional companion for potatoes, but spreads, so give it its own bed.
   weeds: Weed horseradish by hand or with a shallow hoe while the plants are small, then mulch between them.
   pollination: Horseradish needs no pollination to give a crop, unless you want seed.
+  frost_tolerance: Horseradish is frost hardy once established.
+  shade_tolerance: Horseradish tolerates part shade, and crops with about four hours of sun a day.
 relations:
   companion_of: [potato]

@@ -41,3 +41,4 @@ facts:
   symptoms:
     - Hosta shoots that are stepped on, frosted or eaten will be replaced by new leaves in a few weeks, as long as the crown is intact. Trim off the mush and keep them watered. Brown, bleached edges in summer mean too much sun or dry soil.
     - Hosta leaves yellow and collapse naturally in autumn, and can then be cleared. Brown stripes between the veins in late summer are leaf nematodes, and inky mottling along the veins is hosta virus X; remove plants with the virus.
+  shade_tolerance: Hosta tolerates shade, and suits a spot that gets only a few hours of sun.

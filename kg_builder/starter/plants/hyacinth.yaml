@@ -31,3 +31,4 @@ facts:
   lifespan: Hyacinth is a perennial bulb, though its flower spikes get looser after the first year.
   pests: The main pests of hyacinth are slugs and bulb mites.
   symptoms: Hyacinths flop because the heads are heavy, and the stems stretch in warm, dim rooms. Keep them cool and bright, and support each with a thin stick. Wear gloves, as the bulbs can make skin itch.
+  frost_tolerance: Hyacinth is frost hardy once established.

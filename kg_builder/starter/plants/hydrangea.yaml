@@ -31,7 +31,9 @@ facts:
   soil:
     - Hydrangeas like rich, moist, well-drained soil.
     - Bigleaf hydrangeas flower blue in acid soil below about pH 5.5 and pink above 6.5; white kinds do not change.
-  frost_tolerance: Late frost browns new hydrangea shoots, so cover them on cold nights; the plant usually recovers.
+  frost_tolerance:
+    - Late frost browns new hydrangea shoots, so cover them on cold nights; the plant usually recovers.
+    - Hydrangea is winter hardy when dormant, but a late frost can spoil the flowers or new shoots.
   fertilizer: Feed hydrangeas once in spring, as excess nitrogen gives few flowers.
   pruning:
     - Prune bigleaf and oakleaf hydrangeas just after flowering, and panicle and smooth kinds in late winter.
@@ -68,3 +70,5 @@ facts:
     - Orange, powdery spots under hydrangea leaves are rust, mainly on smooth hydrangea. Purple-edged spots that do not rub off are Cercospora leaf spot. Neither kills the plant; clear fallen leaves and water at the base.
   ph: To turn a bigleaf hydrangea blue, acidify the soil with sulphur or aluminium sulphate, following the label, and use rainwater; for pink, add garden lime. The change takes a season or more and is easiest in pots. Coffee grounds and nails do not work.
   temperature: To get a bigleaf hydrangea's buds through a cold winter, ring it with wire mesh after leaf fall and fill that loosely with dry leaves. Uncover it in spring, and throw a sheet over it on frosty nights. Keep potted ones in an unheated garage.
+  drought_tolerance: Hydrangea is sensitive to drought, so keep its soil moist in dry weather.
+  shade_tolerance: Hydrangea tolerates shade, and suits a spot that gets only a few hours of sun.

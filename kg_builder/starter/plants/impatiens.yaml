@@ -30,3 +30,6 @@ facts:
   fertilizer: Feed impatiens every two to four weeks with a balanced liquid fertiliser.
   lifespan: Impatiens is a tender perennial that is usually grown as an annual.
   symptoms: Impatiens wilt quickly when dry and recover after watering. Yellowing leaves with white down beneath, followed by bare stems, are downy mildew; bin the plants and grow New Guinea impatiens or begonias there instead.
+  frost_tolerance: Impatiens is frost tender, so sow or plant it out only after the last frost.
+  drought_tolerance: Impatiens is sensitive to drought, so keep its soil moist in dry weather.
+  shade_tolerance: Impatiens tolerates shade, and suits a spot that gets only a few hours of sun.

@@ -35,3 +35,5 @@ facts:
     - To remove ivy from a house or tree, cut the stems at the base, let the top die and then ease it off. Dig out the stump or paint it with triclopyr, following the label. Roots under a building can be left to rot; have any cracks checked by a surveyor.
     - To clear ivy from the ground, cut it into strips and roll it up like a carpet while the soil is moist, pulling out the roots. Remove regrowth for a year or two. Dry or bin the stems, as they root in a heap.
   symptoms: Indoor ivy with dry, dropping leaves usually has spider mites or is too warm; rinse it weekly and keep it cool. Yellow leaves and black stems mean overwatering. Outdoor ivy browned by winter regrows after a spring trim.
+  frost_tolerance: Ivy is frost hardy once established.
+  shade_tolerance: Ivy tolerates shade, and suits a spot that gets only a few hours of sun.

@@ -16,7 +16,9 @@ facts:
   height: 0.5–2 m
   light: Jade plants need at least four hours of sun a day.
   water: Water a jade plant when the soil is dry, and sparingly in winter.
-  frost_tolerance: Bring jade plants indoors before frost.
+  frost_tolerance:
+    - Bring jade plants indoors before frost.
+    - Jade plant is frost tender, so protect it or bring it under cover where winters freeze.
   pruning:
     - Prune a jade plant in spring, just above a pair of leaves, to make it branch.
     - To make a jade plant thick and tree-like, cut leggy stems back to just above a pair of leaves in spring; two branches grow from each cut. Give it plenty of sun.
@@ -32,5 +34,6 @@ facts:
   symptoms:
     - Jade plant stems that go soft and fall over are rotting from overwatering. Cut back to firm, clean tissue, repot in dry, gritty mix and water only when the leaves soften slightly. Root the healthy tops. Thin, floppy growth needs more sun.
     - A jade plant drops leaves from overwatering, low light or a sudden change, and wrinkles when thirsty. Tiny white dots on the leaves are harmless salts, but cottony tufts are mealybugs.
+  drought_tolerance: Jade plant is drought tolerant, and is harmed more by too much water than by too little.
 relations:
   is_a: [succulent]

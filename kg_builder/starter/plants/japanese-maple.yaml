@@ -40,5 +40,7 @@ facts:
     - Bright orange or coral-pink pimples on dead Japanese maple (acer) twigs are coral spot fungus. Cut back to clean wood in dry weather, disinfect the tools and remove the prunings. Leave no stubs, and ease drought or waterlogging.
   propagation: Japanese maple seedlings grow in flushes with long pauses, and may reach only 10–20 cm (4–8 in) in their first year. Keep them in light shade, in pots for two or three years, and overwinter them cold but sheltered. Named kinds root poorly from cuttings, so graft or air layer them.
   transplanting: Move a Japanese maple while it is dormant, in late autumn or just before bud break, with a wide root ball. Replant it no deeper than before, mulch and water for two summers. Seedlings dug in leaf need potting at once, and shade.
+  drought_tolerance: Japanese maple is sensitive to drought, so keep its soil moist in dry weather.
+  shade_tolerance: Japanese maple tolerates shade, and suits a spot that gets only a few hours of sun.
 relations:
   is_a: [maple]

@@ -24,3 +24,4 @@ facts:
   harvest: Harvest jatropha when the capsules turn yellow to brown, keeping the poisonous seed away from children.
   pollination: Jatropha is pollinated by bees and other insects.
   yield: Jatropha gives only about 0.5–2 kg of seed a bush each year from its fourth or fifth year, and less on dry land. The seed holds 30–35% oil and is poisonous.
+  drought_tolerance: Jatropha is drought tolerant once established, but yields more with water in long dry spells.

@@ -39,3 +39,4 @@ facts:
   propagation: Propagate Jerusalem artichoke from tubers.
   storage: Jerusalem artichoke keeps best in the ground, or for a few weeks in a bag in a fridge.
   pollination: Jerusalem artichoke needs no pollination to give a crop, unless you want seed.
+  drought_tolerance: Jerusalem artichoke is drought tolerant once established, but yields more with water in long dry spells.

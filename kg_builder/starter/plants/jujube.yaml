@@ -54,3 +54,4 @@ facts:
     - Fruit drop in ber comes from dry soil, powdery mildew or fruit fly. Irrigate every three or four weeks after fruit set, control both pests and spray NAA on pea-sized fruit, following the label.
     - White powder on young ber fruit, which turns corky and cracks, is powdery mildew; misshapen fruit with maggots is fruit fly. Leaf fall in hot summer weather is normal dormancy.
   yield: An irrigated ber tree gives about 80–200 kg a year in its prime, and a rainfed one 40–80 kg. Pick in four or five rounds as fruit turns greenish yellow.
+  drought_tolerance: Jujube is drought tolerant once established, but yields more with water in long dry spells.

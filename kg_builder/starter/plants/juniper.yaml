@@ -32,3 +32,5 @@ facts:
   symptoms:
     - Junipers turn brown from winter or freeze injury, tip blight, spider mites, bagworms, voles chewing the bark, or wet soil. If new green growth shows, water in dry spells, wait until early summer and prune out the dead parts. Branches with no green will not resprout.
     - Brown, woody balls on a juniper or red cedar that sprout orange, jelly-like horns in wet spring weather are cedar apple rust. The juniper is hardly harmed, but the spores spot apple and hawthorn leaves. Prune the galls off in late winter.
+  frost_tolerance: Juniper is frost hardy once established.
+  drought_tolerance: Juniper is drought tolerant once established, and needs watering only in its first season and in long dry spells.

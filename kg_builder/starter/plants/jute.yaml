@@ -58,3 +58,4 @@ facts:
   germination_time: 3–5 days
   symptoms: Jute with curled, coppery top leaves has yellow mite; dark patches on the stem are stem rot; and eaten tips with side branching mean semilooper or stem weevil. Flowering on short plants comes from sowing too early.
   yield: {text: "In India, jute yields about 10–14 quintals of dry fibre per acre. Cutting at 100–110 days gives finer fibre, and at 120–135 days more weight.", conditions: [South Asia]}
+  frost_tolerance: Jute is frost tender, so sow or plant it out only after the last frost.

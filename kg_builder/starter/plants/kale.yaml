@@ -56,5 +56,6 @@ facts:
   spacing: Thin kale to one plant every 30–45 cm for full-sized leaves, or 5–10 cm for baby leaves. Spare seedlings transplant easily.
   fertilizer: Kale typically gets 100–160 kg N, 50–80 kg P2O5 and 60–100 kg K2O per hectare; go by a soil test.
   seed_rate: 0.3–0.5 kg/ha when transplanted
+  shade_tolerance: Kale tolerates part shade, and crops with about four hours of sun a day.
 relations:
   is_a: [brassica]

@@ -61,3 +61,4 @@ facts:
   toxicity: Kiwifruit is safe for most people, but some are allergic to it.
   weeds: Clear perennial weeds before planting kiwifruit, then mulch and pull weeds by hand, as deep hoeing harms the roots.
   symptoms: A kiwi vine with no fruit is usually too young or alone. Vines take three to five years to flower, seedlings longer, and most need both a male and a female unless self-fertile like Jenny. On a balcony give it a pot 50 cm wide, a strong trellis, sun and steady water.
+  drought_tolerance: Kiwifruit is sensitive to drought, above all at flowering and as the crop fills.

@@ -10,3 +10,5 @@ facts:
   planting_method: To grow kodo millet, drill it 3 cm deep in rows 22–25 cm apart at the start of the monsoon and weed twice.
   toxicity: Kodo millet harvested or stacked wet can grow a mould that poisons people and animals, so dry it well and discard mouldy grain and straw.
   uses: Kodo millet was domesticated in India, where its husked grain is cooked like rice, above all in Madhya Pradesh and Chhattisgarh.
+  frost_tolerance: Kodo millet is frost tender, so sow or plant it out only after the last frost.
+  drought_tolerance: Kodo millet is drought tolerant and suits rainfed land, though a dry spell at flowering still cuts the yield.

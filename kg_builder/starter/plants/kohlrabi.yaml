@@ -35,5 +35,8 @@ facts:
   lifespan: Kohlrabi is a biennial that is grown as an annual.
   toxicity: Kohlrabi stems and leaves are safe to eat, raw or cooked.
   pests: For pest control in knol khol, pick off caterpillars and spray Bt or neem, which also checks aphids, following the label.
+  frost_tolerance: Kohlrabi stands light frost, but needs cover in a hard freeze.
+  drought_tolerance: Kohlrabi is sensitive to drought and needs steady moisture to crop well.
+  shade_tolerance: Kohlrabi tolerates light shade, though the crop is smaller and later than in full sun.
 relations:
   is_a: [brassica]

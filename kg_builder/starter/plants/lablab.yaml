@@ -52,3 +52,4 @@ facts:
   pollination: Lablab is mainly self-pollinating.
   germination_time: 5–10 days
   symptoms: Flower drop in lablab is partly normal, and worsened by heat, dry soil, excess nitrogen or pod borers in the buds. Water evenly and check the flower spikes for webbing. Many climbing kinds flower only when days shorten.
+  drought_tolerance: Lablab is drought tolerant and suits rainfed land, though a dry spell at flowering still cuts the yield.

@@ -27,3 +27,4 @@ facts:
   pruning: Prune lantana hard in spring, and remove the berries.
   temperature: Lantana is perennial in about zone 8 and warmer, where it may die to the ground and resprout late in spring; cut it back then. Elsewhere treat it as an annual. Few flowers mean too little sun, or too much water or feed.
   symptoms: Lantana that stops flowering is shaded, overfed or setting berries, so trim it and give it full sun. Pale, stippled leaves are lace bugs. Purple or black leaves follow cold, and the plant resprouts late in spring.
+  drought_tolerance: Lantana is drought tolerant once established, and needs watering only in its first season and in long dry spells.

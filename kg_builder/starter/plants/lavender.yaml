@@ -58,3 +58,5 @@ facts:
     - Lavender that wilts, turns grey-black or browns from the base is usually overwatered. Daily watering rots the roots. Let the soil dry well between soakings, give full sun and sharp drainage, and trim off dead stems. A new plant can also wilt from a dry root ball, so feel it first.
     - Lavender normally looks grey and lifeless after winter. Wait until late spring for new shoots, then cut off what is still bare. If all the stems snap and are brown inside, it has died, usually from wet soil in winter.
     - Yellow lavender leaves usually mean too much water or feed. Drooping flower stalks on a hot day in a dry pot mean thirst. Woody, bare stems at the base are normal with age.
+  drought_tolerance: Lavender is drought tolerant once established, and needs watering only in its first season and in long dry spells.
+  shade_tolerance: Lavender does not tolerate shade, and grows thin and weak without full sun.

@@ -46,6 +46,8 @@ facts:
   symptoms: A leek with a hard central stalk and a bud has bolted. Pull it at once, discard the woody core and cook the rest. Left alone it often makes small offsets that can be replanted.
   pests: Leeks with tunnels, split stems and small brown pupae inside have allium leaf miner or leek moth. No home spray works well. Grow them under insect mesh, especially in spring and autumn, and destroy infested plants.
   seed_rate: 2–4 kg/ha when transplanted
+  drought_tolerance: Leek is sensitive to drought and needs steady moisture to crop well.
+  shade_tolerance: Leek tolerates light shade, though the crop is smaller and later than in full sun.
 relations:
   is_a: [allium]
   companion_of: [carrot]

@@ -30,3 +30,5 @@ facts:
   storage: Dry lemon balm in airy shade and keep it in an airtight jar away from light for up to a year.
   pollination: Lemon balm needs no pollination to give a crop, unless you want seed.
   symptoms: Inner and lower leaves of lemon balm dry up and fall when they are shaded out or the plant is pot-bound and drying too fast. Move it to a larger pot, soak thoroughly when the top 2 cm is dry and cut it back by half. It needs more water than lavender.
+  frost_tolerance: Lemon balm is frost hardy once established.
+  shade_tolerance: Lemon balm tolerates part shade, and crops with about four hours of sun a day.

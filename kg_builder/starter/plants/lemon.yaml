@@ -27,7 +27,9 @@ facts:
   height: 3–6 m, or 1–2 m in a pot
   spread: 3–5 m
   crop_yield: 15–40 t/ha
-  frost_tolerance: Lemon trees are damaged at about -2 °C, so bring potted ones inside before frost.
+  frost_tolerance:
+    - Lemon trees are damaged at about -2 °C, so bring potted ones inside before frost.
+    - Lemon is frost tender, so protect it or bring it under cover where winters freeze.
   harvest:
     - Pick lemons six to nine months after flowering, when yellow and heavy.
     - Lemons take six to twelve months to ripen and stay green for most of it. Pick when yellow, glossy and slightly yielding; they do not ripen further off the tree.

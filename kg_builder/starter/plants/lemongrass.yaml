@@ -28,6 +28,7 @@ facts:
   frost_tolerance:
     - Lemongrass is killed by hard frost, so overwinter it indoors in cold areas.
     - Lemongrass is killed by hard frost. Cut it back to 15 cm, pot a division and keep it bright and barely moist indoors until spring. Brown leaf tips in winter are normal.
+    - Lemongrass is frost tender, so protect it or bring it under cover where winters freeze.
   harvest:
     - Cut lemongrass stalks at the base when about 1 cm thick; oil crops are cut every two to three months.
     - Harvest lemongrass when stalks are about 1–2 cm thick at the base, twisting or cutting outer ones at soil level. Use the pale lower part for cooking and the leaves for tea.

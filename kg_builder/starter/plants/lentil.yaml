@@ -71,3 +71,4 @@ facts:
     - Lentil that yellows and dries in patches has wilt or root rot, often after early sowing or heavy watering. Orange-brown pustules are rust, and tan leaves falling in foggy weather are Stemphylium blight; spray mancozeb for those two, following the label.
     - "Lentil that yellows and dries in patches usually has wilt or root rot, made worse by standing water. No spray cures it: drain, and next time sow a resistant variety with Trichoderma-treated seed on another field. Brown pustules on the leaves are rust."
   yield: {text: "In India, lentil yields about 5–8 quintals per acre when drilled on time, and 3–4 when broadcast into paddy.", conditions: [South Asia]}
+  shade_tolerance: Lentil does not tolerate shade, so grow it on open ground clear of trees.

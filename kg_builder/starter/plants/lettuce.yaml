@@ -99,5 +99,7 @@ facts:
     - Brown edges on the inner leaves of lettuce are tipburn, from fast growth in heat, still air or uneven moisture. Trim it off and eat the rest. Water evenly, feed less and add shade or a fan.
   transplanting: Plant lettuce seedlings out at three or four true leaves, from about a month before the last frost, after hardening off. Keep the crown at soil level and water well.
   reproduction: Lettuce seeds come from the flowers. A plant left uncut sends up a tall stalk of small, yellow, self-pollinating blooms, which ripen fluffy seed heads about three weeks later.
+  drought_tolerance: Lettuce is sensitive to drought and needs steady moisture to crop well.
+  shade_tolerance: Lettuce tolerates part shade, and crops with about four hours of sun a day.
 relations:
   companion_of: [carrot, radish, chives]

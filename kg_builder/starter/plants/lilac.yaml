@@ -45,3 +45,4 @@ facts:
     - A lilac with whole branches dying may have borers, scale, verticillium wilt or waterlogged roots. Cut dead stems out at the base, and look for holes or streaked wood. Healthy suckers can rebuild the bush. A few flowers in autumn after a stressful summer are harmless.
     - "To tell whether a lilac is dead, scratch the bark in several places: green beneath is alive. Lilacs that brown and drop their leaves in late summer usually leaf out normally next spring. On a grafted tree form, shoots from below the graft are not the same variety."
   harvest: To keep cut lilac from wilting, pick in the early morning when most florets are open, strip off all the leaves, split the stem ends and stand them in deep, cool water. Expect three to five days.
+  frost_tolerance: Lilac is frost hardy once established.

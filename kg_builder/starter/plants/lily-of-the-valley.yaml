@@ -24,3 +24,5 @@ facts:
   propagation: Propagate lily of the valley by dividing the rhizomes.
   control: To get rid of lily of the valley, dig out the mat of rhizomes in gloves and sift the soil, or smother it for a full year or more. The plant is very poisonous, including its red berries.
   symptoms: Lily of the valley naturally yellows and looks tattered from late summer, sooner in sun or drought; cut it down once brown. Few flowers mean crowding or deep, dry shade.
+  frost_tolerance: Lily of the valley is frost hardy once established.
+  shade_tolerance: Lily of the valley tolerates shade, and suits a spot that gets only a few hours of sun.

@@ -24,5 +24,6 @@ facts:
   pollination: Lima bean is mainly self-pollinating.
   symptoms: "Purple on butter beans (lima beans) is usually natural pigment: speckled kinds colour up as they mature, and sun or cool weather tints the pods. They are safe if firm and free of mould. Always boil lima beans thoroughly."
   planting_method: To grow lima beans at home, sow two or three weeks after the last frost in soil above 18 °C (65 °F), 10–15 cm apart, with poles for climbing kinds. Pick when the pods are plump but still green.
+  shade_tolerance: Lima bean does not tolerate shade, and crops poorly with less than six hours of sun.
 relations:
   is_a: [bean]

@@ -23,7 +23,9 @@ facts:
   height: 2–5 m
   hardiness_zone: 10–11
   crop_yield: 8–20 t/ha
-  frost_tolerance: Lime is among the most tender citrus and is damaged by any frost.
+  frost_tolerance:
+    - Lime is among the most tender citrus and is damaged by any frost.
+    - Lime is frost tender, so protect it or bring it under cover where winters freeze.
   harvest: Pick limes five to six months after flowering, as they turn from dark to light green.
   storage: Limes keep for six to eight weeks at 10–13 °C.
   toxicity:

@@ -58,3 +58,4 @@ facts:
     - A litchi that fails to flower has usually put out new leaves in late autumn. Stop irrigation and nitrogen about three months before flowering, and prune only at harvest.
     - Scorched litchi leaf tips come from hot, dry wind, salty water or potash shortage. Shelter and mulch young trees, irrigate often in summer and avoid heavy doses of fertiliser.
   yield: A mature litchi tree gives about 80–150 kg a year. Cut the bunches with a little twig in the early morning and keep them cool, as the skin browns within two days.
+  frost_tolerance: Lychee is frost tender, so protect it or bring it under cover where winters freeze.

@@ -13,3 +13,4 @@ facts:
     - To grow annual vinca, plant it in full sun only once nights are above 16 °C (60 °F), 20–30 cm (8–12 in) apart. Water sparingly at the base, as cold, wet soil yellows and rots it. No deadheading is needed.
   uses: The Madagascar periwinkle is a bedding plant and the source of the cancer drugs vincristine and vinblastine. The plant itself is poisonous to people and animals.
   symptoms: Annual vinca (Madagascar periwinkle) yellows and stalls in cold, wet soil. Shoots that suddenly wilt with dark patches have Phytophthora blight. Pull those plants, plant only in warm weather, and water sparingly at the base.
+  frost_tolerance: Madagascar periwinkle is frost tender, so sow or plant it out only after the last frost.

@@ -172,5 +172,7 @@ facts:
     - {text: There is no need to remove suckers from maize; they seldom lower yield. Do not strip green leaves or cut the tops for fodder until the grain is hard., conditions: [Africa]}
   ph: {text: "Maize that responds poorly to fertiliser on long-cropped sandy or red soil often suffers from acidity. Test the soil, and if the pH is below about 5.5 work in lime, commonly 0.5–2 tonnes a hectare, some months before planting.", conditions: [Africa]}
   reproduction: Corn reproduces by seed. Pollen from the tassel lands on the silks, and each fertilised silk makes one kernel. Because the husk keeps the kernels from scattering, the plant cannot survive without people.
+  drought_tolerance: Maize is sensitive to drought, above all at flowering and as the crop fills.
+  shade_tolerance: Maize does not tolerate shade, so grow it on open ground clear of trees.
 relations:
   companion_of: [common bean, squash]

@@ -22,7 +22,6 @@ facts:
   plant_spacing: 4–6 m
   height: 3–7 m
   crop_yield: 10–30 t/ha
-  frost_tolerance: Satsuma mandarins stand brief cold to about -8 °C, but other mandarins and all the fruit are more tender.
   harvest: Clip mandarins once they are coloured and sweet, since pulling tears the skin.
   pollination: Many mandarins fruit alone, but clementines and some hybrids crop better, with more seeds, beside a pollinator.
   toxicity: Mandarin fruit is safe for people, but the peel, oil and leaves can upset dogs and cats.
@@ -42,5 +41,6 @@ facts:
   propagation: {text: "In north-east India, Khasi mandarin is raised from nucellar seedlings, which bear after seven or eight years, or wedge-grafted on rough lemon or Rangpur lime, bearing in about four. Use only scions from tested, healthy trees.", conditions: [South Asia]}
   pests: Sucking pests of mandarin and kinnow are psylla, aphids, whitefly and blackfly, which attack each new flush. Spray horticultural oil, neem or thiamethoxam as the flush opens, following the label, and never during bloom.
   companions: Intercrop young mandarin with short legumes such as pea, French bean, moong or cowpea. Avoid thirsty or tall crops, and digging crops such as ginger close to the trees.
+  frost_tolerance: Mandarins are frost tender, though Satsuma trees stand brief cold to about -8 °C; the fruit is harmed sooner.
 relations:
   is_a: [citrus]

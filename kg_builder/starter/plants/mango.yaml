@@ -56,6 +56,7 @@ facts:
   frost_tolerance:
     - Young mango trees can die at about -1 °C, and flowers are harmed below 4 °C.
     - Young mango trees are damaged below about 4 °C (40 °F) and can die in a frost. Bring pots in, or cover garden trees to the ground. Wait for spring growth before cutting off dead wood.
+    - Mango is frost tender, so protect it or bring it under cover where winters freeze.
   fertilizer:
     - A mango of ten years or more typically gets 50 kg manure, 1 kg N, 0.5–1 kg P₂O₅ and 1 kg K₂O a year, mostly after harvest; go by a soil test.
     - The fertiliser dose for mango, per tree for each year of age up to ten, is 10 kg of farmyard manure, 100 g N, 50 g P2O5 and 100 g K2O. So a mature tree gets about 2.2 kg urea, 3 kg superphosphate and 1.7 kg muriate of potash. Apply it after harvest in a trench under the canopy.
@@ -117,3 +118,5 @@ facts:
     - "Alphonso mango is a light, alternate bearer: a mature tree gives roughly 150–300 fruits of about 250 g in a good year. Orchards average 2.5–5 t/ha, and well-managed, closely planted ones 8–10 t/ha or more."
     - A grafted mango gives about 10–20 fruits in its fourth or fifth year, 400–600 by the tenth to fifteenth, and 1,000 or more in a good year at maturity, depending on variety.
   container: A potted mango seedling needs full sun, a deep pot of free-draining mix and temperatures above 13 °C (55 °F). Water when the top 3–5 cm dries and feed lightly in summer. It rarely fruits indoors; for fruit buy a grafted dwarf.
+  drought_tolerance: Mango is drought tolerant once established, but yields more with water in long dry spells.
+  shade_tolerance: Mango does not tolerate shade, and crops poorly with less than six hours of sun.

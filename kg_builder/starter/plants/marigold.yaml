@@ -59,3 +59,4 @@ facts:
     - Phosphorus deficiency in marigold shows as stunted plants with dull, purplish older leaves and few, late flowers, often in cold or very acid soil. Work superphosphate or DAP in beside the rows and water. Foliar mono-ammonium phosphate (12:61:0) acts faster.
     - Marigold leaves turn purple from cold nights or a lack of phosphorus, not disease, and green up as the soil warms. Flowers that go black and mushy have grey mould from wet weather, or were frosted; pick them off and water at the base.
   weeds: For weed control in a marigold crop, hoe at about 20 and 40 days after transplanting and earth up to stop plants falling over.
+  shade_tolerance: Marigold does not tolerate shade, and grows thin and weak without full sun.

@@ -54,5 +54,7 @@ facts:
   pests: For pest control in a muskmelon field, hand-pick red pumpkin beetles from seedlings, hang cue-lure traps for fruit fly and bury stung fruit. Spray neem in the evening for aphids, whitefly and leaf miner, following the label.
   container: Grow one small-fruited melon in a pot at least 40 cm wide, up a trellis in the hottest spot. Water daily, feed weekly and keep two to four fruits.
   diseases: For disease control in a muskmelon field, keep the beds dry by watering only the furrows, and rotate against wilt. Spray mancozeb or cymoxanil-mancozeb for downy mildew and hexaconazole for powdery mildew, following the label. Sulphur can scorch melons.
+  frost_tolerance: Melon is frost tender, so sow or plant it out only after the last frost.
+  shade_tolerance: Melon does not tolerate shade, and crops poorly with less than six hours of sun.
 relations:
   is_a: [cucurbit]

@@ -23,3 +23,4 @@ facts:
   sowing_depth: 0.3–0.6 cm
   germination_time: 3–10 days
   weeds: Weed mesclun by hand before each cut, so that no weeds end up in the salad.
+  shade_tolerance: Mesclun tolerates part shade, and crops with about four hours of sun a day.

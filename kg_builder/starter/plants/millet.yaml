@@ -33,3 +33,5 @@ facts:
   germination_time: 3–7 days
   fertilizer: "Small millets need little fertiliser: about 5 tonnes of manure, 20–40 kg N and 20 kg P2O5 per hectare. Give half the nitrogen at sowing and half after the first weeding."
   toxicity: Millet grain is safe for people, poultry and livestock. Droughted or heavily fertilised millet fodder can hold enough nitrate to poison cattle.
+  drought_tolerance: Millet is drought tolerant and suits rainfed land, though a dry spell at flowering still cuts the yield.
+  shade_tolerance: Millet does not tolerate shade, so grow it on open ground clear of trees.

@@ -42,6 +42,7 @@ facts:
   frost_tolerance:
     - Mint dies down in winter and regrows from its hardy roots.
     - Mint dies back to the ground in winter and regrows in spring, even in pots. Cut off the dead stems and leave it outside, sheltered and not waterlogged.
+    - Mint is frost hardy once established.
   fertilizer:
     - Give garden mint compost in spring, and potted mint a weak feed monthly.
     - A mentha crop needs about 120–150 kg N, 60 kg P2O5 and 40 kg K2O per hectare with manure. Split the nitrogen between planting, 40 days and just after the first cutting.
@@ -92,7 +93,10 @@ facts:
     - Yellowing in mentha comes from nitrogen shortage, waterlogging, iron or zinc deficiency, or sucking pests. Drain and top-dress urea if old leaves are pale; spray 0.5% ferrous sulphate if new leaves are. Check wilting patches for termites and rotten runners.
   transplanting: Move mint seedlings on when about 5 cm (2 in) tall with two or three pairs of true leaves. Young mint or rooted cuttings can go outside once hard frosts are over, after a week of hardening off in a sheltered, partly shaded spot.
   control: Mint pulled from a bed will come back from any piece of runner left behind. Fork out the white runners, then pull every new shoot weekly for a season. Neighbouring plants recover once freed. Grow mint in a pot standing on paving.
-  shade_tolerance: Mint grows well with three or four hours of sun, and prefers afternoon shade in hot climates. Indoors it needs a bright window, and goes thin and pale on a dim desk.
+  shade_tolerance:
+    - Mint grows well with three or four hours of sun, and prefers afternoon shade in hot climates. Indoors it needs a bright window, and goes thin and pale on a dim desk.
+    - Mint tolerates part shade, and crops with about four hours of sun a day.
   yield: Menthol mint gives about 125–200 kg of oil a hectare from two cuts. Stop irrigating a week or more before cutting, and wilt the herb for some hours before distilling.
+  drought_tolerance: Mint is sensitive to drought and needs steady moisture to crop well.
 relations:
   companion_of: [cabbage]

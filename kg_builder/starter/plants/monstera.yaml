@@ -36,3 +36,4 @@ facts:
     - Yellow monstera leaves and dark, soft patches usually mean overwatering, while crisp brown edges mean dryness or sun. Silvery or rusty patches with black specks are thrips.
     - A monstera with no splits or holes is young or short of light. Existing leaves never split later. Move it near a bright window and give it a support, and new leaves will get larger and more divided.
     - Drooping or curling monstera leaves mean thirst if the soil is dry, and root rot if it is wet. Some droop for a week or two after repotting is normal. The white parts of variegated plants brown easily.
+  frost_tolerance: Monstera is frost tender, so protect it or bring it under cover where winters freeze.

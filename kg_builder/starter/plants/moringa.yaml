@@ -67,3 +67,4 @@ facts:
     - Yellowing and leaf fall in drumstick usually mean waterlogging, or else drought or red mites; some shedding before flowering is normal. Drain the basin, water only when dry and check under the leaves.
     - Drumstick pods that ooze gum and dry from the tip have pod fly maggots. Destroy them, rake the soil under the trees and spray neem or spinosad when pods are just set, following the label.
   yield: Annual drumstick gives about 200–250 pods a tree, or 40–50 t/ha with irrigation, and can be ratooned for two or three years.
+  drought_tolerance: Moringa is drought tolerant once established, but yields more with water in long dry spells.

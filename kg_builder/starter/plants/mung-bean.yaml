@@ -78,3 +78,4 @@ facts:
     - "Yellow moong leaves with bright yellow and green patches have yellow mosaic virus: pull those plants and control whitefly. Even yellowing means waterlogging or poor nodulation: drain and spray urea. Flower drop without pods in summer is usually thrips or heat, so check the flowers and irrigate lightly."
     - Curled or crinkled leaves in moong come from jassids, thrips or whitefly, or from leaf curl and crinkle viruses. Look under the leaves, pull out badly stunted plants and spray thiamethoxam or neem if insects are present, following the label.
   yield: {text: "In India, moong yields about 4–6 quintals per acre. Ploughing in the plants after picking adds useful nitrogen for the next crop.", conditions: [South Asia]}
+  drought_tolerance: Mung bean is drought tolerant and suits rainfed land, though a dry spell at flowering still cuts the yield.

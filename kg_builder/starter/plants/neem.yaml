@@ -39,3 +39,4 @@ facts:
   lifespan: Neem is an evergreen tree that can live for 150–200 years.
   pruning: Prune neem only to remove dead or low branches; it regrows well after lopping.
   diseases: The main diseases of neem are dieback, powdery mildew and, in nurseries, damping off.
+  drought_tolerance: Neem is drought tolerant once established, and needs watering only in its first season and in long dry spells.

@@ -59,3 +59,4 @@ facts:
     - Weed oat once, about a month after sowing; a thick stand smothers later weeds.
     - Fodder oats usually smother weeds. Broadleaf weeds can be sprayed with metsulfuron or 2,4-D at 30–35 days, following the label, but never where berseem or mustard is mixed in. Wheat grass-killers such as clodinafop kill oats.
   pollination: Oat is mainly self-pollinating.
+  shade_tolerance: Oat does not tolerate shade, so grow it on open ground clear of trees.

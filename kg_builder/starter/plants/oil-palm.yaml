@@ -44,5 +44,6 @@ facts:
   companions: A legume cover crop is usually grown between oil palms, or vegetables and banana for the first three years.
   weeds: Keep a circle of about 2 m around each oil palm free of weeds.
   pollination: Oil palm is pollinated mainly by the weevil Elaeidobius kamerunicus.
+  drought_tolerance: Oil palm is sensitive to drought and needs steady moisture to crop well.
 relations:
   is_a: [palm]

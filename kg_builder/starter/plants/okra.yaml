@@ -93,3 +93,5 @@ facts:
   yield: To improve growth and yield in okra, thin to proper spacing, top-dress urea at 30 days and at flowering, water regularly and pick every second day. Varieties give 10–15 t/ha and hybrids about 20 t/ha.
   pruning: Tall garden okra can be cut back by a third to a half in late summer and fed, to bring side shoots and an autumn crop. Wear sleeves, as the hairs irritate skin.
   spacing: Space okra at 30–45 × 15–20 cm in summer, when plants stay short, and 60 × 30 cm in the rains or for hybrids.
+  drought_tolerance: Okra is drought tolerant once established, but yields more with water in long dry spells.
+  shade_tolerance: Okra does not tolerate shade, and crops poorly with less than six hours of sun.

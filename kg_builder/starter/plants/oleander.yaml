@@ -33,3 +33,4 @@ facts:
   symptoms:
     - Oleander normally sheds some yellow older leaves. Widespread yellowing means too much or too little water, or a hungry, root-bound pot. Check for scale and yellow aphids too. Brown, scorched tips that spread branch by branch suggest incurable bacterial leaf scorch. Wear gloves, as it is very poisonous.
     - Oleander leaves that turn brown all over the outside of the bush after a freeze are cold-damaged; overwatering yellows them gradually from the bottom. Wait until spring, then cut back to green wood wearing gloves. The roots usually resprout.
+  drought_tolerance: Oleander is drought tolerant once established, and needs watering only in its first season and in long dry spells.

@@ -48,3 +48,5 @@ facts:
     - A potted olive needs full sun, gritty loam-based mix and watering when the top 5 cm is dry. It drops leaves if waterlogged, parched or kept in a warm, dim room. Overwinter it cool and bright, protected below about -5 °C (23 °F).
     - An olive tree in a pot needs full sun, gritty mix and a soak when the top 5 cm (2 in) is dry. Yellow, dropping leaves mean wet roots or too little light, and crisp ones drought. White fluff on the twigs is psyllid or mealybug, which can be washed off.
   symptoms: An olive tree with no fruit is usually young, indoors, or missing the two cool winter months that it needs to flower; many also crop better with a second variety. Old leaves yellow and drop naturally in spring.
+  drought_tolerance: Olive is drought tolerant once established, but yields more with water in long dry spells.
+  shade_tolerance: Olive does not tolerate shade, and crops poorly with less than six hours of sun.

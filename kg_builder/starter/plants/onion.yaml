@@ -129,6 +129,8 @@ facts:
     - Nematodes in onion cause stunted patches with small root galls or swollen, split bulbs. Raise seedlings in solarised beds, work in neem cake and rotate with cereals or marigold.
   reproduction: "Onions are biennials: they make a bulb in the first year, then flower in the second and set black seed after insects pollinate them. Shallots and multiplier onions also reproduce by dividing."
   companions: After onions or garlic, plant beans, peas, cabbage, carrots, tomatoes or salad greens. Keep onions, garlic and leeks off that ground for three or four years, to avoid white rot.
+  drought_tolerance: Onion is sensitive to drought and needs steady moisture to crop well.
+  shade_tolerance: Onion does not tolerate shade, and crops poorly with less than six hours of sun.
 relations:
   is_a: [allium]
   companion_of: [carrot, beet, lettuce]

@@ -23,7 +23,9 @@ facts:
   height: 4–9 m
   spread: 4–6 m
   crop_yield: 15–40 t/ha
-  frost_tolerance: Orange fruit and leaves are damaged by a few hours below about -3 °C.
+  frost_tolerance:
+    - Orange fruit and leaves are damaged by a few hours below about -3 °C.
+    - Orange is frost tender, so protect it or bring it under cover where winters freeze.
   harvest: Oranges ripen 8–14 months after flowering; taste one first, as ripe fruit can stay green in warm climates.
   storage: Oranges keep for three to eight weeks at 3–8 °C.
   toxicity: Orange fruit is safe for people, but the peel, oil and leaves can upset dogs and cats.

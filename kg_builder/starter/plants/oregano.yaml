@@ -47,3 +47,5 @@ facts:
   symptoms:
     - Leggy, yellow or tasteless oregano has too little sun or too much water and feed. Cut it back by half and keep it drier in full sun. For strong flavour, grow Greek oregano.
     - Oregano turning brown or black at the base has usually been too wet; purple leaves are only cold. Cut out dead stems and improve drainage. It dies back in winter and regrows from the crown.
+  frost_tolerance: Oregano is frost hardy once established.
+  drought_tolerance: Oregano is drought tolerant once established, and needs watering only in its first season and in long dry spells.

@@ -78,3 +78,4 @@ facts:
   container: Papaya seeds from a shop fruit sprout in two to four weeks in warmth once their jelly coat is rubbed off. Sow in the final large pot, give full sun and water sparingly, as cold, wet soil quickly rots them.
   yield: A papaya plant gives about 30–50 kg of fruit, or 60–100 t/ha, over a crop life of two years. Thin crowded fruit, and pick when yellow streaks appear at the tip.
   temperature: {text: "To protect papaya from frost in north India, cover young plants with straw or polythene open to the south-east from December to February, wrap the fruit of older ones in sacking and irrigate before cold nights.", conditions: [South Asia]}
+  shade_tolerance: Papaya does not tolerate shade, and crops poorly with less than six hours of sun.

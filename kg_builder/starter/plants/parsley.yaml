@@ -58,5 +58,6 @@ facts:
     - Parsley seed is slow, often taking three to five weeks. Use fresh seed, soak it overnight and keep the compost constantly moist.
   spacing: Thin parsley when it has its first true leaves, to 15–20 cm (6–8 in) apart or three plants in a 25 cm pot. Snip out the extras. Crowded parsley survives but stays small and yellows early.
   transplanting: Move parsley while it is small, at two to four true leaves, without bending the taproot. It may wilt for a few days, so water and shade it. Big plants often bolt when moved.
+  shade_tolerance: Parsley tolerates part shade, and crops with about four hours of sun a day.
 relations:
   companion_of: [tomato, asparagus]

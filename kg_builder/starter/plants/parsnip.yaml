@@ -27,7 +27,9 @@ facts:
   optimal_rainfall: {text: 500–800 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 300–1100 mm, credit: FAO EcoCrop}
   soil: Parsnips need deep, stone-free soil without fresh manure.
-  frost_tolerance: Parsnips can stay in the ground all winter.
+  frost_tolerance:
+    - Parsnips can stay in the ground all winter.
+    - Parsnip is frost hardy once established.
   harvest: Dig parsnips after the first frosts, which sweeten them, and before they regrow in spring.
   pests: Carrot fly is the main pest of parsnip.
   diseases: Canker is the main disease of parsnip.
@@ -43,3 +45,4 @@ facts:
   weeds: Weed parsnip by hand or with a shallow hoe while the plants are small, wearing gloves and long sleeves, as the sap can blister skin in sunlight.
   pollination: Parsnip needs no pollination to give a crop, unless you want seed.
   symptoms: Parsnips that never come up were usually sown from old seed, which lasts only a year, or in cold soil. Forked roots come from stones or manure, and orange-brown shoulders are canker, which can be trimmed off.
+  shade_tolerance: Parsnip tolerates light shade, though the crop is smaller and later than in full sun.

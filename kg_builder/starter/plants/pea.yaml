@@ -110,5 +110,7 @@ facts:
   yield: Early vegetable pea yields about 5–7 t/ha of green pods and main-season pea 8–12 t/ha, in two to four pickings.
   pruning: A snapped or pinched pea shoot branches from lower joints and crops a little later. When the vines finish, cut them at the ground and leave the roots to rot.
   transplanting: Peas started indoors should go out at 8–10 cm tall, after a few days' hardening off, as whole clumps with the roots undisturbed. They grow weak and leggy in a warm room.
+  drought_tolerance: Pea is sensitive to drought, above all at flowering and as the crop fills.
+  shade_tolerance: Pea tolerates light shade, though the crop is smaller and later than in full sun.
 relations:
   companion_of: [carrot, radish]

@@ -31,3 +31,4 @@ facts:
   planting_time: Pot or repot peace lily in spring or early summer, as new growth starts.
   lifespan: Peace lily is an evergreen perennial that lives for many years if kept from frost.
   symptoms: A drooping peace lily is usually thirsty and revives within hours of a soak; if the soil is wet, the roots are rotting. Brown tips come from dryness or excess feed. Flowers naturally turn green and then brown, and more light brings more of them.
+  frost_tolerance: Peace lily is frost tender, so protect it or bring it under cover where winters freeze.

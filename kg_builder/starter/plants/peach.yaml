@@ -46,7 +46,9 @@ facts:
   optimal_rainfall: {text: 900–1100 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 750–1600 mm, credit: FAO EcoCrop}
   soil: Peaches need well-drained sandy loam and soon die in waterlogged soil.
-  frost_tolerance: Dormant peach buds die at about -23 °C, and open blossom is damaged at -2 °C.
+  frost_tolerance:
+    - Dormant peach buds die at about -23 °C, and open blossom is damaged at -2 °C.
+    - Peach is winter hardy when dormant, but a late frost can spoil the flowers or new shoots.
   fertilizer:
     - Feed peach trees a balanced fertiliser in early spring, and give no nitrogen after midsummer.
     - A bearing peach or plum tree needs about 25–40 kg of farmyard manure, 500 g N, 250 g P2O5 and 500–700 g K2O a year. Apply manure, phosphate and potash in winter, and nitrogen half before flowering and half after fruit set.
@@ -94,3 +96,4 @@ facts:
   lifespan: Peach trees are short-lived, usually cropping well for 10–15 years. An old one with gumming, dead limbs is better replaced, in a different spot.
   transplanting: Cut a newly planted peach tree back to about 60–90 cm, or to three or four well-placed branches, so that it forms a low, open vase. Remove any fruit in the first year.
   temperature: Choose a peach whose chill requirement is close to your winter's total hours below 7 °C (45 °F). One that needs too many leafs out late and barely fruits; one that needs too few blooms early and is frosted.
+  shade_tolerance: Peach does not tolerate shade, and crops poorly with less than six hours of sun.

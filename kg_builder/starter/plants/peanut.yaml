@@ -101,3 +101,4 @@ facts:
     - {text: "Smallholder groundnuts in Africa often give under 1 tonne of pods a hectare. Fresh seed, early and close planting, weeding and gypsum can raise that to 2 tonnes or more.", conditions: [Africa]}
   spacing: Space bunch groundnut at 30 × 10 cm and spreading types at 45–60 × 10–15 cm. A thin stand is a common cause of low yield, so do not skimp on seed.
   container: To grow peanuts at home, sow raw, unroasted nuts after frost in loose soil or a wide pot 30 cm deep. The flowers push pegs into the soil, where the pods form. Lift after 120–150 days and dry them well.
+  shade_tolerance: Peanut does not tolerate shade, so grow it on open ground clear of trees.

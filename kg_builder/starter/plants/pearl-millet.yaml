@@ -68,5 +68,8 @@ facts:
   harvest:
     - Harvest bajra when the grain is hard and the leaves are yellowing. Cut the ears first, dry them for a few days before threshing, and dry the grain to 12% moisture or less.
     - {text: "Cut pearl millet heads as soon as the grain is hard, before birds take it, and dry them on a raised platform. The grain stores best unthreshed. Bristled varieties suffer less from birds.", conditions: [Africa]}
+  frost_tolerance: Pearl millet is frost tender, so sow or plant it out only after the last frost.
+  drought_tolerance: Pearl millet is drought tolerant and suits rainfed land, though a dry spell at flowering still cuts the yield.
+  shade_tolerance: Pearl millet does not tolerate shade, so grow it on open ground clear of trees.
 relations:
   is_a: [millet]

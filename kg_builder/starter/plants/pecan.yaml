@@ -43,3 +43,4 @@ facts:
   lifespan: Pecan is a tree that can crop for over a century.
   storage: Dried pecans keep a few months in the shell, about nine months in a fridge and two years in a freezer.
   symptoms: Garden pecans with empty or poorly filled nuts were short of water in late summer, overloaded, unpollinated, or weakened by scab or zinc shortage. Water deeply until the husks split. Alternate heavy and light years are normal.
+  frost_tolerance: Pecan is winter hardy when dormant, but a late frost can spoil the flowers or new shoots.

@@ -47,3 +47,4 @@ facts:
     - Yellow rings, streaks or mottling on peony leaves are usually a virus, which has no cure but often does little harm; remove only stunted plants. If a whole bed changes at once, suspect weedkiller drift or waterlogging. White powder in late summer is harmless mildew.
     - Peony buds that stay small and never open have been hit by frost, drought or Botrytis, or the plant is too young or shaded. Stems flop under wet flowers, so put a ring support over them in early spring.
   container: Peonies can grow in pots at least 45 cm (18 in) wide and deep, in sun, but need a cold winter outdoors. Plant a potted peony in the garden at the same level that it grew in the pot.
+  frost_tolerance: Peony is frost hardy once established.

@@ -119,6 +119,9 @@ facts:
     - A pepper plant that leans or is top-heavy needs a cane and soft ties. Firm more soil round the base. Splint a cracked branch with tape and take off its fruit.
   spacing: Keep one pepper seedling to a cell or pot, snipping or teasing out extras at the first true leaves. Two can share a large tub or planting hole, but each yields less.
   temperature: In heat above 32–35 °C (90–95 °F), peppers stop setting and their fruit scalds. Mulch, water in the morning and give afternoon shade. They crop again as it cools.
-  shade_tolerance: Peppers need at least six hours of sun to crop well. Small hot kinds give some fruit with four or five, but bell peppers give very little.
+  shade_tolerance:
+    - Peppers need at least six hours of sun to crop well. Small hot kinds give some fruit with four or five, but bell peppers give very little.
+    - Pepper does not tolerate shade, and crops poorly with less than six hours of sun.
+  drought_tolerance: Pepper is sensitive to drought, above all at flowering and as the crop fills.
 relations:
   companion_of: [basil, onion]

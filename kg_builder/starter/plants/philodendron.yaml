@@ -27,3 +27,4 @@ facts:
   diseases: The main disease of philodendron is root rot, which follows overwatering or poor drainage.
   pruning: Prune philodendron in spring or summer, cutting just above a leaf joint and wearing gloves.
   symptoms: A philodendron with yellow, limp leaves is usually overwatered; long, bare stems need more light; and wet brown spots with yellow halos are bacterial leaf spot. Remove marked leaves, keep the foliage dry and let the top of the soil dry between waterings.
+  frost_tolerance: Philodendron is frost tender, so protect it or bring it under cover where winters freeze.

@@ -80,3 +80,5 @@ facts:
   pruning: Nip the top 5 cm of arhar plants at about 45–50 days to make them branch and carry more pods. Do it only on widely spaced, medium- or long-duration crops, and never near flowering.
   yield: {text: "In India, arhar yields about 6–10 quintals per acre as a sole crop and 3–5 as an intercrop.", conditions: [South Asia]}
   spacing: Space early arhar at 45–60 × 15 cm, and medium or late varieties at 90–120 × 20–30 cm. Transplanted or drip-irrigated arhar is spaced as widely as 150 × 60 cm.
+  drought_tolerance: Pigeon pea is drought tolerant and suits rainfed land, though a dry spell at flowering still cuts the yield.
+  shade_tolerance: Pigeon pea does not tolerate shade, so grow it on open ground clear of trees.

@@ -75,3 +75,4 @@ facts:
   flowering: To make a pineapple plant flower once it is about two years old and 60 cm across, enclose it in a clear bag with a ripe apple for a week, out of direct sun. A bud should show in two or three months.
   yield: Pineapple yields about 50–80 t/ha at 40,000–50,000 plants a hectare, and far less at the wide spacing used on hill slopes. Ratoon fruit is smaller, so replant after two ratoons.
   temperature: To prevent sunburn on pineapple fruit, tie the leaves over it or cover it with dry straw in the last two months.
+  drought_tolerance: Pineapple is drought tolerant once established, but yields more with water in long dry spells.

@@ -39,3 +39,4 @@ facts:
   toxicity: Pistachios are safe for most people, but can cause severe nut allergy, and mouldy ones may carry aflatoxin.
   pruning: Prune pistachio in winter, to an open vase shape.
   storage: Hull and dry pistachios within a day of picking, then keep them airtight and cool.
+  drought_tolerance: Pistachio is drought tolerant once established, but yields more with water in long dry spells.

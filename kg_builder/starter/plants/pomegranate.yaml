@@ -72,3 +72,5 @@ facts:
   container: A pomegranate grows well in a pot 40–50 cm wide in full sun, and dwarf kinds in less. Overwinter it leafless in a cool, frost-free place. Seeds sprout easily, but cuttings fruit sooner and come true.
   yield: A mature pomegranate plant should carry about 60–100 fruits, giving 15–20 t/ha. Thin clusters to single fruits and supply potash for size and colour.
   temperature: To prevent sunburn on pomegranate fruit, keep a leafy canopy, cover exposed fruit with paper or cloth, or spray kaolin, following the label.
+  drought_tolerance: Pomegranate is drought tolerant once established, but yields more with water in long dry spells.
+  shade_tolerance: Pomegranate does not tolerate shade, and crops poorly with less than six hours of sun.

@@ -83,6 +83,7 @@ facts:
   frost_tolerance:
     - Frost blackens potato leaves, but young plants usually regrow from the tuber.
     - Potato shoots are blackened by even light frost, but the planted tubers are safe and regrow. When frost threatens, cover the shoots with soil, straw or fleece.
+    - Potato is frost tender above ground, though the tubers often survive if the soil does not freeze.
   fertilizer:
     - Potatoes typically get 120–180 kg N, 80–100 kg P2O5 and 100–150 kg K2O per hectare; go by a soil test.
     - Give potatoes half their nitrogen at planting and the rest at earthing up.
@@ -164,5 +165,7 @@ facts:
     - {text: "In India, potato yields about 25–35 t/ha (100–140 quintals an acre) on the irrigated plains and 10–20 t/ha in rainfed hills.", conditions: [South Asia]}
     - Each seed potato usually gives five to ten tubers, about 0.5–1.5 kg. You can steal a few new potatoes from the edge and leave the plant growing.
   reproduction: "Potatoes reproduce mainly asexually, from tubers: each eye is a bud that grows into a clone of the parent. The plants can also flower and set poisonous green berries, whose true seeds are used by breeders."
+  drought_tolerance: Potato is sensitive to drought and needs steady moisture to crop well.
+  shade_tolerance: Potato does not tolerate shade, and crops poorly with less than six hours of sun.
 relations:
   companion_of: [bean, horseradish]

@@ -35,3 +35,4 @@ facts:
     - Yellow leaves or soft brown patches on a pothos usually mean overwatering, and crisp brown edges mean dryness or too much fertiliser. A new plant may lose a few leaves as it settles. Remove them, and water only when the top half of the soil is dry.
     - Pothos leaves get smaller when the vine trails a long way, or is short of light or food. Move it somewhere brighter, feed monthly and cut back long stems. Climbing a moss pole gives the biggest leaves.
     - A drooping pothos with curled leaves is thirsty if the soil is dry, and perks up within a day. If the soil is wet and the stems are black at the base, it has root rot, so take cuttings. Brown nubs on the stems are normal aerial roots.
+  frost_tolerance: Pothos is frost tender, so protect it or bring it under cover where winters freeze.

@@ -53,5 +53,7 @@ facts:
   yield: Field pumpkin yields about 25–40 t/ha. Fruit cut fully ripe with its stalk keeps for two to four months on a dry, airy shelf.
   pests: For aphids and whitefly on pumpkin, which spread mosaic, use yellow sticky traps and spray neem or soap under the leaves in the evening, following the label. Pull out mottled young plants.
   weeds: For weed control in pumpkin, hoe at about 20 and 40 days and mulch the pits. The vines smother weeds after that.
+  frost_tolerance: Pumpkin is frost tender, so sow or plant it out only after the last frost.
+  shade_tolerance: Pumpkin does not tolerate shade, and crops poorly with less than six hours of sun.
 relations:
   is_a: [squash]

@@ -42,3 +42,4 @@ facts:
   lifespan: Quince is a tree that can live for 50 years or more.
   pests: The main pests of quince are codling moth, fruit flies and aphids.
   symptoms: Dark spots and early leaf fall on a quince are leaf blight, worst in wet summers. Rake up the leaves and prune out dead shoots. Grey fuzz on the fruit is natural and rubs off.
+  frost_tolerance: Quince is winter hardy when dormant, but a late frost can spoil the flowers or new shoots.

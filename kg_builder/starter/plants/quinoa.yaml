@@ -47,3 +47,4 @@ facts:
   companions: Rotate quinoa with potatoes, cereals or legumes.
   weeds: Weed quinoa about three weeks after sowing, and again two to three weeks later.
   pollination: Quinoa is mainly self-pollinating.
+  drought_tolerance: Quinoa is drought tolerant and suits rainfed land, though a dry spell at flowering still cuts the yield.

@@ -97,5 +97,7 @@ facts:
     - Each radish seed or sprout produces just one radish, and it does not regrow after pulling. A metre of row gives 20–30, so sow a little every week or two. The leaves are edible too.
     - Allow about 10–15 daikon radishes a person for a season, as each root weighs 0.5–1 kg, and more if you pickle them. For small salad radishes, sow 15–20 a person every two weeks.
   transplanting: Radishes are best not transplanted, since moved seedlings often fail to bulb. If you started them in trays, move them within the first week or two, sunk to the seed leaves, and sow the next lot direct.
+  drought_tolerance: Radish is sensitive to drought and needs steady moisture to crop well.
+  shade_tolerance: Radish tolerates light shade, though the crop is smaller and later than in full sun.
 relations:
   companion_of: [lettuce, carrot]

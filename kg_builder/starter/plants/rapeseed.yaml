@@ -50,3 +50,4 @@ facts:
   storage: Dry rapeseed to about 8% moisture and store it somewhere cool and dry, as damp oilseed soon heats and turns rancid.
   weeds: Weed rapeseed early, in the first four to six weeks, after which the crop smothers most weeds.
   pollination: Rapeseed is mostly self-pollinating, though bees raise the yield.
+  shade_tolerance: Rapeseed does not tolerate shade, so grow it on open ground clear of trees.

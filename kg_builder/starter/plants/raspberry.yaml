@@ -85,5 +85,8 @@ facts:
   frost_tolerance:
     - Newly planted raspberries and blackberries are not harmed by a late snow or light frost. Soft new leaves may blacken but regrow. Mulch the roots, and cover leafy plants only in a hard freeze.
     - Raspberry canes that fail to leaf at the top in spring were killed back by winter cold. Cut them to the highest live bud; the lower part still fruits and the roots send up new canes.
+    - Raspberry is winter hardy when dormant, but a late frost can spoil the flowers or new shoots.
   control: To stop raspberries spreading, mow or spade off suckers outside the row several times a season, or sink a barrier 45–60 cm deep. Keep the row about 45 cm wide.
   transplanting: Move raspberries while dormant, choosing young outer canes with good roots and cutting them to about 25 cm. Plant no deeper than before and water well.
+  drought_tolerance: Raspberry is sensitive to drought, above all at flowering and as the crop fills.
+  shade_tolerance: Raspberry tolerates light shade, though the crop is smaller and later than in full sun.

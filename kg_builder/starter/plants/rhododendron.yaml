@@ -40,3 +40,5 @@ facts:
     - Rhododendron leaves that are yellow with green veins are short of iron, because the soil is too alkaline or wet. Test the pH, aiming for 4.5–6, apply chelated iron and sulphur, and mulch with pine bark. Old inner leaves yellowing and dropping is normal.
     - Rhododendron leaves droop and roll in freezing weather and recover when it thaws. In mild weather, drooping means a dry root ball or, if the soil is wet, Phytophthora root rot. Soak a dry plant. One that is brown under the bark throughout is dead; improve the drainage before replanting.
     - Rhododendron buds that turn brown and never open were killed by frost or, if they are covered in tiny black bristles, by bud blast fungus. Pick them off. Brown felt under the leaves is natural on some kinds.
+  drought_tolerance: Rhododendron is sensitive to drought, so keep its soil moist in dry weather.
+  shade_tolerance: Rhododendron tolerates shade, and suits a spot that gets only a few hours of sun.

@@ -59,3 +59,4 @@ facts:
     - Thin, spindly rhubarb stalks mean a young, hungry, overpicked or congested plant. Rest it for a year, mulch with manure, water in dry spells and divide clumps over five years old.
     - When rhubarb wilts or yellows, it is usually hot and dry, and it may go dormant in summer; water and mulch it. A soft, brown, hollow crown is crown rot, so dig it out and replant in drained ground.
   container: Rhubarb needs a pot at least 50 cm wide and deep, with rich mix and regular water. Leave it outside in winter, as it needs the cold, and divide it every three or four years.
+  shade_tolerance: Rhubarb tolerates part shade, and crops with about four hours of sun a day.

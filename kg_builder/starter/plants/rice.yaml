@@ -259,3 +259,5 @@ facts:
     - To control iron deficiency in paddy, where the youngest leaves turn yellow or white, keep water standing and spray 1 kg ferrous sulphate in 100 litres of water per acre. Repeat two or three times, a week apart. Iron put on the soil does little.
     - Paddy that comes into ear too early, soon after transplanting, was usually planted with over-aged seedlings of a short-duration variety. Top-dress urea at once and keep shallow water, so that later tillers make up some of the yield.
   temperature: Cold nights below about 15 °C at booting or flowering leave paddy grains empty. Raise the water to 10–15 cm during the cold spell, and next time sow so that the crop flowers in warmer weeks.
+  drought_tolerance: Rice is sensitive to drought, above all at flowering and as the crop fills.
+  shade_tolerance: Rice does not tolerate shade, so grow it on open ground clear of trees.

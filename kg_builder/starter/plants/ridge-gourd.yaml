@@ -35,5 +35,6 @@ facts:
   pests: For pest control in ridge gourd, hang cue-lure traps and bury fruit stung by fruit fly. Hand-pick red pumpkin beetles, and spray neem for leaf miner and Bt for caterpillars, following the label. Spray in the morning, as the flowers open at dusk.
   symptoms: Young ridge gourd or sponge gourd fruit yellows and drops when unpollinated or stung by fruit fly. Hand-pollinate ridge gourd in the evening and sponge gourd in the morning, trap the flies and water evenly.
   planting_time: {text: "In north India, sow ridge gourd and sponge gourd (tori) in February–March or June–July. In south India sow in January or July.", conditions: [South Asia]}
+  frost_tolerance: Ridge gourd is frost tender, so sow or plant it out only after the last frost.
 relations:
   is_a: [cucurbit]

@@ -44,7 +44,9 @@ facts:
   light: Roses need at least six hours of sun a day.
   water: Water roses deeply at the base once or twice a week in dry weather.
   soil: Roses like rich, well-drained loam or clay loam.
-  frost_tolerance: Most dormant roses stand hard frost, but mound soil over the base of hybrid teas where winters fall below about -12 °C.
+  frost_tolerance:
+    - Most dormant roses stand hard frost, but mound soil over the base of hybrid teas where winters fall below about -12 °C.
+    - Rose is winter hardy when dormant, but a late frost can spoil the flowers or new shoots.
   fertilizer:
     - Feed roses in spring and again after the first flush, stopping six to eight weeks before frost.
     - A field rose bush needs about 5–10 kg of farmyard manure after each pruning, with roughly 100 g of a complete NPK fertiliser, repeated after each main flush. Foliar iron, zinc and magnesium help on limy soil.

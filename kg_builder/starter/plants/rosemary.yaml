@@ -74,5 +74,7 @@ facts:
     - Leggy, pale, soft rosemary indoors is short of light. Pinch the tips, move it outside or under a grow light, and keep it cooler.
   transplanting: Move rosemary in spring, with as much root as possible, into sunny, well-drained soil at the same depth. Old bushes often die when moved, so take cuttings first.
   flowering: Rosemary bears small blue, white or pink flowers, mainly from late winter to spring. Flowering does not spoil the leaves or harm the plant, and the blooms are edible and good for bees. Trim lightly afterwards.
+  drought_tolerance: Rosemary is drought tolerant once established, and needs watering only in its first season and in long dry spells.
+  shade_tolerance: Rosemary does not tolerate shade, and grows thin and weak without full sun.
 relations:
   companion_of: [sage, thyme]

@@ -64,3 +64,4 @@ facts:
     - Leaf fall in rubber is normal once a year in the cool, dry season. Green leaves falling in the monsoon, with a dark spot on the stalk, is Phytophthora; tender new leaves falling with white dust is powdery mildew. Use copper or sulphur respectively, following the label.
   toxicity: Rubber seeds and fresh leaves release cyanide and can poison cattle and goats, and latex that is drunk sets in the stomach. Keep stock out of plantations.
   temperature: Protect young rubber in the dry season by mulching, shading first-year plants and whitewashing the brown part of the stem with lime until the canopy closes.
+  frost_tolerance: Rubber is frost tender, so protect it or bring it under cover where winters freeze.

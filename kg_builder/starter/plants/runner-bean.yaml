@@ -27,5 +27,6 @@ facts:
   yield: Runner beans give about 2–5 kg of pods per metre of row.
   planting_method: To grow runner beans, sow after frost, 15–20 cm apart, at the foot of 2.4 m canes in soil with plenty of compost. Guard against slugs, water heavily from flowering and pick at 15–20 cm, before the pods go stringy.
   symptoms: Runner bean flowers drop without setting because of dry roots, hot nights or few bees. Soak the soil twice a week and mulch; misting the flowers does not help. Pods usually set once the weather cools.
+  drought_tolerance: Runner bean is sensitive to drought, above all at flowering and as the crop fills.
 relations:
   is_a: [bean]

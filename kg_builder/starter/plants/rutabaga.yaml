@@ -30,5 +30,6 @@ facts:
   height: 0.3–0.6 m
   lifespan: Rutabaga is a biennial that is grown as an annual.
   toxicity: Rutabaga is safe for people, but bring livestock onto it gradually, as large amounts cause bloat and anaemia.
+  frost_tolerance: Rutabaga is frost hardy once established.
 relations:
   is_a: [brassica]

@@ -45,3 +45,4 @@ facts:
   storage: Dry rye seed well, to about 10–12% moisture, and store it in clean, airtight containers in a cool place.
   companions: Rotate rye with potatoes, legumes or oilseeds, or sow it with vetch as a cover crop.
   weeds: Rye smothers most weeds if it is sown thickly into a clean seedbed.
+  drought_tolerance: Rye is drought tolerant and suits rainfed land, though a dry spell at flowering still cuts the yield.

@@ -39,3 +39,5 @@ facts:
   companions: Ryegrass is usually sown with white or red clover, which supplies nitrogen.
   weeds: Sow ryegrass into a clean seedbed, and mow or graze it early to check annual weeds.
   pollination: Ryegrass is pollinated by wind.
+  frost_tolerance: Ryegrass is frost hardy once established.
+  drought_tolerance: Ryegrass is sensitive to drought and needs steady moisture to crop well.

@@ -52,3 +52,5 @@ facts:
   weeds: Weed safflower about three weeks after sowing, and again two to three weeks later.
   pollination: Safflower is mostly self-pollinating, though bees raise the yield.
   germination_time: 4–14 days
+  drought_tolerance: Safflower is drought tolerant and suits rainfed land, though a dry spell at flowering still cuts the yield.
+  shade_tolerance: Safflower does not tolerate shade, so grow it on open ground clear of trees.

@@ -53,5 +53,6 @@ facts:
   symptoms:
     - Sage with yellow, drooping or browning leaves is usually too wet; white powder is mildew and pale flecks are leafhoppers or mites. Improve drainage and airflow and trim off the damage. Tatty old leaves after winter are normal.
     - Sage seedlings and new plants that droop are usually overwatered or short of light. Let the mix dry, and give full sun. Pebbly, furry, grey leaves are natural and not mildew.
+  drought_tolerance: Sage is drought tolerant once established, and needs watering only in its first season and in long dry spells.
 relations:
   companion_of: [rosemary, cabbage]

@@ -53,3 +53,4 @@ facts:
   storage: Sapodilla keeps for about a week while it ripens, then a few days in a fridge.
   symptoms: Flower and fruit drop in sapota is mostly natural, but bud borer and dry soil add to it. Look for holed buds, irrigate regularly in summer, manure twice a year and grow more than one variety.
   yield: A sapota tree gives about 1,000–2,500 fruits a year from its tenth to fifteenth year, or roughly 15–25 t/ha.
+  frost_tolerance: Sapodilla is frost tender, so protect it or bring it under cover where winters freeze.

@@ -73,3 +73,5 @@ facts:
     - Sesame that wilts or blackens after rain has Phytophthora blight or is waterlogged; drain the field at once. Leafy green flowers are phyllody, and webbed shoot tips are leaf webber.
     - Yellowing and flower drop in sesame usually follow waterlogging or drought at flowering. Drain at once, or irrigate lightly if dry. A blackened stem base means root rot, so remove those plants and rotate.
   yield: {text: "In India, sesame yields about 2–3 quintals per acre in kharif and 4–5 as an irrigated summer crop.", conditions: [South Asia]}
+  drought_tolerance: Sesame is drought tolerant and suits rainfed land, though a dry spell at flowering still cuts the yield.
+  shade_tolerance: Sesame does not tolerate shade, so grow it on open ground clear of trees.

@@ -38,5 +38,6 @@ facts:
     - Sprouting shallots from the kitchen can be planted with the tips showing, and each multiplies into a cluster. Snap off any flower stalks. Keep sound, medium bulbs cool and dry to replant.
   pollination: Shallot needs no pollination to give a crop, unless you want seed.
   diseases: For basal rot and twister in small onion, plant healthy bulbs treated with Trichoderma on ridges and drain the field. Remove affected clumps and spray mancozeb or propiconazole, following the label.
+  shade_tolerance: Shallot does not tolerate shade, and crops poorly with less than six hours of sun.
 relations:
   is_a: [allium]

@@ -16,7 +16,9 @@ facts:
   light: Snake plants like bright indirect light and tolerate low light.
   water: Water a snake plant only when the soil is fully dry, about every two to six weeks.
   soil: Snake plants need a gritty, free-draining mix.
-  frost_tolerance: Keep snake plants above about 10 °C.
+  frost_tolerance:
+    - Keep snake plants above about 10 °C.
+    - Snake plant is frost tender, so protect it or bring it under cover where winters freeze.
   pruning:
     - Cut damaged snake plant leaves off at the base.
     - Dead tips on a snake plant do not heal. You can trim off the brown part, though that leaf will not grow taller, or cut the whole leaf at the base. Dry tips come from knocks, cold or erratic watering.
@@ -30,5 +32,6 @@ facts:
     - Plant snake plant in gritty mix in a snug pot with drainage holes, and wait about a week before watering.
     - To care for a snake plant, keep it in a snug pot of cactus mix, in anything from low light to some sun, and water only when bone dry. Growth is slow, and much better in bright light. Mature plants occasionally send up a spike of scented flowers.
   symptoms: Snake plant leaves that go soft, yellow and fall over are rotting from too much water. Cut away the rot, repot in dry, gritty mix and water only every two to six weeks. Firm leaf pieces can be rooted.
+  drought_tolerance: Snake plant is drought tolerant, and is harmed more by too much water than by too little.
 relations:
   is_a: [succulent]

@@ -92,3 +92,5 @@ facts:
     - Red or purple leaves on jowar are its reaction to leaf spot fungi, aphids or mites, or to lack of phosphorus; look under the leaves before spraying. Yellow young leaves with green veins on limy soil need a ferrous sulphate spray, and a dead centre shoot means shoot fly or stem borer.
     - Yellowing of young sorghum leaves between the veins is iron deficiency, common on limy soil; spray 0.5% ferrous sulphate two or three times. Yellowing from the oldest leaves upward is nitrogen shortage or waterlogging.
   yield: {text: "In India, kharif hybrid jowar yields about 12–16 quintals of grain per acre and rainfed rabi jowar 4–8. Single-cut fodder gives 150–200 quintals of green matter.", conditions: [South Asia]}
+  drought_tolerance: Sorghum is drought tolerant and suits rainfed land, though a dry spell at flowering still cuts the yield.
+  shade_tolerance: Sorghum does not tolerate shade, so grow it on open ground clear of trees.

@@ -34,3 +34,5 @@ facts:
   harvest: Harvest sour cherry when the fruit is fully red and comes away easily.
   storage: Sour cherry keeps for a few days in a fridge and freezes well.
   symptoms: Sour cherries that turn yellow and drop while small were poorly pollinated or frosted, or the tree is stressed by drought, shade or leaf spot. Some drop is normal. Water after flowering, encourage bees, keep the leaves healthy and check fallen fruit for grubs.
+  frost_tolerance: Sour cherry is winter hardy when dormant, but a late frost can spoil the flowers or new shoots.
+  shade_tolerance: Sour cherry tolerates light shade, though the crop is smaller and later than in full sun.

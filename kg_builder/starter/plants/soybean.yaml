@@ -105,3 +105,5 @@ facts:
     - {text: "Poor soya germination usually means old seed, sowing deeper than 5 cm or a crust after heavy rain. Soya seed keeps only about one season, so test it before planting and break crusts gently.", conditions: [Africa]}
   yield: {text: "In India, soybean yields about 6–10 quintals per acre with good care. Harvest promptly, before the pods shatter, and thresh at low drum speed if the grain is for seed.", conditions: [South Asia]}
   spacing: Sow soybean in rows 45 cm apart with plants 5–7 cm apart, or in 30 cm rows for early, upright varieties and late sowing. A crowded crop lodges and suffers more from girdle beetle and blight.
+  drought_tolerance: Soybean is sensitive to drought, above all at flowering and as the crop fills.
+  shade_tolerance: Soybean does not tolerate shade, so grow it on open ground clear of trees.

@@ -31,3 +31,4 @@ facts:
   lifespan: Spider plant is an evergreen perennial that lives for many years if kept from frost.
   diseases: The main disease of spider plant is root rot, which follows overwatering or poor drainage.
   symptoms: Brown tips on a spider plant come from dry air, uneven watering, or fluoride and salts in tap water. Trim them, flush the pot and try rainwater. Pale, folded leaves mean thirst.
+  frost_tolerance: Spider plant is frost tender, so protect it or bring it under cover where winters freeze.

@@ -81,5 +81,7 @@ facts:
     - Leggy spinach seedlings indoors are too warm and too dim. Move them outside or to a cold, bright place; they prefer 10–18 °C (50–65 °F) and stand frost.
   spacing: Thin spinach to 8–15 cm (3–6 in) for full-sized leaves, eating the thinnings. Left crowded it gives baby leaves but bolts sooner.
   transplanting: Spinach is best sown direct, as moving it can trigger bolting. If started in cells, keep it cool and plant it out at two true leaves without disturbing the roots.
+  drought_tolerance: Spinach is sensitive to drought and needs steady moisture to crop well.
+  shade_tolerance: Spinach tolerates part shade, and crops with about four hours of sun a day.
 relations:
   companion_of: [strawberry, pea]

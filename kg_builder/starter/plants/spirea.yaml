@@ -26,3 +26,4 @@ facts:
   diseases: The main diseases of spirea are powdery mildew and leaf spot.
   propagation: Propagate spirea from softwood cuttings in early summer.
   symptoms: A spirea with dead twigs and few flowers is old and congested, or too shaded. Cut it back hard, water it and mulch. Curled, sticky tips are aphids and can be hosed off.
+  frost_tolerance: Spirea is frost hardy once established.

@@ -45,5 +45,6 @@ facts:
     - Green onions that are limp, slimy or yellowing are usually too wet or short of light. Peel off dead outer layers, plant in draining soil in sun and water when the surface dries. Check for black aphids.
     - Spring onion seedlings are naturally as thin as grass for the first month. If they flop, trim them to 8 cm and give more light. Brown tips come from drying out or earlier cutting.
   soil: Mushrooms or little round beads in a pot of green onions are harmless. Mushrooms live on damp compost, and beads are usually slow-release fertiliser; soft, clear clusters are slug eggs. Remove mushrooms and eggs. The onions are safe to eat.
+  shade_tolerance: Spring onion tolerates part shade, and crops with about four hours of sun a day.
 relations:
   is_a: [allium]

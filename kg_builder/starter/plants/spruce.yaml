@@ -37,3 +37,4 @@ facts:
   symptoms:
     - A blue spruce that loses its inner needles and thins from the bottom up usually has needle cast fungus; whole branches dying with white resin are Cytospora canker. Both are common in humid regions. Prune dead limbs when dry and water in drought. Spring fungicide, following the label, protects only new needles.
     - Dwarf Alberta spruce turns brown from spider mites, which cause dull speckling in spring and autumn, or from winter burn on the sunny side. Hose it down regularly and water well before winter. Dead patches seldom fill in.
+  frost_tolerance: Spruce is frost hardy once established.

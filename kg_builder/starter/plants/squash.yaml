@@ -70,6 +70,7 @@ facts:
   container: Bush varieties of squash suit containers at least 45–50 cm wide, one plant to each. Use rich mix, water daily in heat and feed weekly. Expect two to four fruits from a winter kind.
   fertilizer: Squash typically gets 80–120 kg N, 50–80 kg P2O5 and 60–100 kg K2O per hectare; go by a soil test.
   seed_rate: 2–5 kg/ha
+  shade_tolerance: Squash does not tolerate shade, and crops poorly with less than six hours of sun.
 relations:
   is_a: [cucurbit]
   companion_of: [maize, common bean, nasturtium]

@@ -26,7 +26,9 @@ facts:
   water: Water stevia lightly and often, as it dislikes both drought and soggy soil.
   optimal_rainfall: {text: 1000–1400 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 500–1800 mm, credit: FAO EcoCrop}
-  frost_tolerance: Stevia is killed by hard frost.
+  frost_tolerance:
+    - Stevia is killed by hard frost.
+    - Stevia is frost tender, so protect it or bring it under cover where winters freeze.
   pruning: Pinch stevia tips every few weeks to keep it bushy.
   harvest: Cut stevia just before it flowers, when it is sweetest, and dry the leaves.
   planting_time: Plant stevia outdoors in spring, once frost has passed.

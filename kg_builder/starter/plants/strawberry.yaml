@@ -127,3 +127,4 @@ facts:
   lifespan: Strawberry plants come back every year and crop best in their second and third. After that the berries shrink, so replace a third of the bed each year with rooted runners.
   temperature: Strawberries stop flowering and may scorch above about 30 °C (86 °F). Mulch, water in the morning and shade them in the afternoon; everbearing kinds resume as it cools.
   reproduction: "Strawberries reproduce in two ways: asexually by runners (stolons), which root and form identical plants, and sexually by the seeds on the outside of the fruit, about 200 to a berry."
+  drought_tolerance: Strawberry is sensitive to drought, above all at flowering and as the crop fills.

@@ -46,3 +46,4 @@ facts:
     - A succulent that stays wrinkled after watering has lost its roots, or is in peaty soil that no longer absorbs water. Unpot it, remove dead roots and the old peat plug, and set it in barely damp, gritty mix to reroot.
   temperature: Bring tender succulents indoors before nights fall below about 5 °C (40 °F). Keep them cool, very bright and nearly dry until spring, so that they do not stretch. Frozen leaves turn to mush and should be cut off.
   flowering: Most succulents, including echeveria, aloe and haworthia, live on after flowering, so just cut off the spent stalk. Houseleeks, agaves and aeoniums flower from the centre and that rosette then dies, leaving its offsets.
+  drought_tolerance: Succulent is drought tolerant, and is harmed more by too much water than by too little.

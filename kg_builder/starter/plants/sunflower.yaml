@@ -55,6 +55,7 @@ facts:
   frost_tolerance:
     - Sunflower seedlings stand a light frost, but older plants do not.
     - "Sunflower seedlings survive light frost, to about −3 °C (27 °F), but older plants are more tender. After a freeze wait three or four days: if the stem and growing tip are firm the plant will recover. If the tip is black it may branch, but resowing is quicker."
+    - Sunflower is frost tender, so sow or plant it out only after the last frost.
   fertilizer:
     - Sunflowers typically get 60–90 kg N, 60 kg P2O5 and 30–60 kg K2O per hectare; go by a soil test.
     - Hybrid sunflower as a field crop needs about 60–90 kg N, 60 kg P2O5 and 30–40 kg K2O per hectare, with half the nitrogen at sowing and half at 30 days. Gypsum at sowing raises the oil content, and a boron spray as the petals open improves seed set.
@@ -95,3 +96,5 @@ facts:
     - A sunflower with a bent stem can be splinted with a cane and tape. If the top is snapped or eaten off, branching varieties make side flowers, but single-stemmed ones usually do not.
     - {text: "Empty sunflower seeds come from too few bees, drought at flowering, boron shortage or recycled hybrid seed. Keep hives nearby, do not spray in bloom and buy fresh seed.", conditions: [Africa]}
     - A sunflower with several heads is a branching variety or lost its tip when young, and is healthy. A heavy head that bows as the seeds fill is also normal.
+  drought_tolerance: Sunflower is drought tolerant and suits rainfed land, though a dry spell at flowering still cuts the yield.
+  shade_tolerance: Sunflower does not tolerate shade, so grow it on open ground clear of trees.

@@ -32,3 +32,4 @@ facts:
   pollination: Sunn hemp is pollinated by large bees.
   sowing_depth: 2–3 cm
   germination_time: 3–7 days
+  drought_tolerance: Sunn hemp is drought tolerant once established, but yields more with water in long dry spells.

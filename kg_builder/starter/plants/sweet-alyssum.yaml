@@ -24,3 +24,4 @@ facts:
   diseases: The main diseases of sweet alyssum are downy mildew and root rot.
   propagation: Propagate sweet alyssum from seed sown on the surface.
   symptoms: Sweet alyssum yellows and stops flowering in heat, or rots in wet soil. Shear it by half, water when dry and feed lightly, and it revives in cooler weather. Seedlings are naturally thin and sprawling, but need strong light.
+  frost_tolerance: Sweet alyssum stands light frost, but needs cover in a hard freeze.

@@ -58,9 +58,13 @@ facts:
     - Worms in the tips of sweet corn ears are corn earworms; cut off the tip and eat the rest. Early sowings and tight-husked varieties suffer least. Ears torn open overnight mean raccoons, which a low electric fence stops.
     - Sweet corn seedlings pulled up with the seed eaten are the work of crows, other birds or squirrels. Cover the block with netting or fleece until the plants are 15–20 cm tall.
   fertilizer: Garden sweet corn needs plenty of nitrogen. Work in compost before sowing, and side-dress with blood meal or another nitrogen feed when knee-high and at tasselling. Lower leaves yellowing in a V from the tip show shortage.
-  frost_tolerance: Sweet corn under about 15 cm tall usually regrows after a light frost, as its growing point is still underground. Wait five days for a new leaf before resowing. Larger plants are killed.
+  frost_tolerance:
+    - Sweet corn under about 15 cm tall usually regrows after a light frost, as its growing point is still underground. Wait five days for a new leaf before resowing. Larger plants are killed.
+    - Sweet corn is frost tender, so sow or plant it out only after the last frost.
   spacing: Thin sweet corn to one plant every 25–30 cm (10–12 in) by snipping the extras. Crowded plants grow tall but give small ears or none.
   propagation: Plain popcorn kernels will grow, but give popcorn and not sweet corn; leave the ears to dry on the stalk. Kernels from a fresh, frozen or canned ear are immature and will not sprout.
   soil: Fungus on the soil or sides of buckets of corn is usually a harmless cup fungus, mushroom or slime mould living on the potting mix. Scrape it off and check that the buckets drain.
+  drought_tolerance: Sweet corn is sensitive to drought, above all at flowering and as the crop fills.
+  shade_tolerance: Sweet corn does not tolerate shade, and crops poorly with less than six hours of sun.
 relations:
   is_a: [maize]

@@ -31,3 +31,5 @@ facts:
   lifespan: Sweet pea is an annual.
   propagation: Propagate sweet pea from seed.
   symptoms: Sweet peas drop their buds after cold nights or dry soil, and stop flowering once pods form or days turn hot. Pick the flowers every few days, water deeply and mulch.
+  frost_tolerance: Sweet pea stands light frost, but needs cover in a hard freeze.
+  drought_tolerance: Sweet pea is sensitive to drought, so keep its soil moist in dry weather.

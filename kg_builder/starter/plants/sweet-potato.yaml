@@ -79,3 +79,5 @@ facts:
   symptoms:
     - "Odd-looking sweet potato leaves are usually harmless: crusty bumps indoors are oedema, white patches after moving out are sunburn, and purple or limp leaves mean cold. Holes are from tortoise beetles, flea beetles or slugs. Keep plants above 13 °C (55 °F) and discard stunted, mottled ones."
     - Sweet potatoes that are all vine with thin roots had too much nitrogen, shade, heavy soil or too short a season. Use loose, modestly fed soil, warm it with black mulch and choose an early kind such as Beauregard.
+  drought_tolerance: Sweet potato is drought tolerant once established, but yields more with water in long dry spells.
+  shade_tolerance: Sweet potato does not tolerate shade, and crops poorly with less than six hours of sun.

@@ -39,3 +39,4 @@ facts:
   storage: Shelled, dried tamarind pulp keeps for up to a year in airtight containers.
   pollination: Tamarind is pollinated by bees and other insects.
   symptoms: A tamarind that does not bear is often a seedling, which can take 8–12 years, and many old trees bear only in alternate years. Plant grafts or top-work poor trees, and manure at the start of the rains.
+  drought_tolerance: Tamarind is drought tolerant once established, but yields more with water in long dry spells.

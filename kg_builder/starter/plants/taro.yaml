@@ -61,3 +61,5 @@ facts:
   pollination: Taro needs no pollination to give a crop, unless you want seed.
   yield: Colocasia (arvi) yields about 12–20 t/ha of corms and cormels, or 5–8 t an acre, in five to seven months. Irrigated, well-manured crops of improved varieties can reach 25 t/ha.
   symptoms: Colocasia leaves with spreading, ringed brown patches have leaf blight; leaves eaten to the veins have tobacco caterpillar; and curled, sticky leaves have aphids. General yellowing after five months is normal ripening.
+  drought_tolerance: Taro is sensitive to drought and needs steady moisture to crop well.
+  shade_tolerance: Taro tolerates shade, and is often grown under taller trees.

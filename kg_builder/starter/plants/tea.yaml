@@ -76,3 +76,5 @@ facts:
   pollination: Tea needs no pollination to give a leaf crop, unless you want seed.
   yield: {text: "Mature tea in India yields about 2,000–3,000 kg of made tea a hectare a year. It takes about 4.5 kg of green leaf to make one kilogram.", conditions: [South Asia]}
   symptoms: Bronzed upper leaf surfaces in tea mean red spider mite; small brown spots on young shoots, tea mosquito bug; and white blisters, blister blight. General yellowing points to waterlogging, too little shade, or nitrogen or sulphur shortage.
+  drought_tolerance: Tea is sensitive to drought and needs steady moisture to crop well.
+  shade_tolerance: Tea tolerates shade, and is often grown under taller trees.

@@ -49,3 +49,4 @@ facts:
     - Weed teff about three weeks after sowing, and again two to three weeks later.
     - {text: "Teff competes poorly with weeds, so start with a clean seedbed and hand-weed at about 25–30 days and again at stem elongation. Broadleaf weeds can be sprayed with 2,4-D at tillering, following the label.", conditions: [East Africa]}
   pollination: Teff is mainly self-pollinating.
+  drought_tolerance: Teff is drought tolerant and suits rainfed land, though a dry spell at flowering still cuts the yield.

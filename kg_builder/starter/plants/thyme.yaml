@@ -30,7 +30,9 @@ facts:
   optimal_rainfall: {text: 700–1500 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 400–2600 mm, credit: FAO EcoCrop}
   soil: Thyme likes poor, gritty, sharply drained soil.
-  frost_tolerance: Thyme stands hard frost if the soil is not wet.
+  frost_tolerance:
+    - Thyme stands hard frost if the soil is not wet.
+    - Thyme is frost hardy once established.
   pruning:
     - Trim thyme by a third after flowering, avoiding bare wood.
     - Trim thyme by about a third after flowering, always leaving green leaves below the cut. For a woody, bare-centred plant, heap gritty soil into the middle so that the stems root, or take cuttings.
@@ -55,5 +57,7 @@ facts:
     - Thyme turning brown is usually too wet or too shaded, though a newly planted root ball can also dry out. Feel the soil, trim dead stems, and give it sun and gritty mix, apart from thirsty herbs such as mint. Woody brown stems at the base are normal.
     - "A white coating on thyme that rubs off and spreads is powdery mildew: cut those shoots out and give more sun and air. Fine even hairs and tiny dots, which are oil glands, are natural, as are chalky marks from hard water."
     - Thyme seedlings are tiny and thread-like, and flop in weak light. Give them strong light, water from below, and pot them on in small clumps at about 3–5 cm tall.
+  drought_tolerance: Thyme is drought tolerant once established, and needs watering only in its first season and in long dry spells.
+  shade_tolerance: Thyme does not tolerate shade, and grows thin and weak without full sun.
 relations:
   companion_of: [cabbage, rosemary]

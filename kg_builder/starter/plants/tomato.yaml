@@ -294,8 +294,11 @@ facts:
     - In a greenhouse, keep tomatoes below about 27–30 °C (80–86 °F) by opening doors and vents and shading the glass. Leave some ventilation on summer nights, as damp, still air brings mould.
     - {text: "To protect winter-planted tomato from frost in north India, shelter the rows with straw screens or low plastic tunnels from December to early February, and irrigate before cold nights.", conditions: [South Asia]}
   ph: A soil pH of 7 is fine for tomatoes. They prefer 6.0–6.8 but crop well up to about 7.5, so just add compost. Cheap probe meters are unreliable; get a laboratory test before adding sulphur or lime.
-  shade_tolerance: With only four or five hours of sun, tomatoes grow lanky and crop lightly. Small cherry kinds cope best; beefsteaks are not worth trying.
+  shade_tolerance:
+    - With only four or five hours of sun, tomatoes grow lanky and crop lightly. Small cherry kinds cope best; beefsteaks are not worth trying.
+    - Tomato does not tolerate shade, and crops poorly with less than six hours of sun.
   size: A tomato seedling typically shows true leaves at about two weeks, reaches 8–12 cm at four weeks and 15–25 cm at six to eight, and flowers at eight to ten. Cool rooms and window light can double those times.
   reproduction: Tomatoes reproduce by seed. Each flower has both male and female parts and pollinates itself when shaken by wind or bees, and the ovary swells into the fruit. Stem cuttings also root easily.
+  drought_tolerance: Tomato is sensitive to drought, above all at flowering and as the crop fills.
 relations:
   companion_of: [basil, marigold, borage]

@@ -40,3 +40,5 @@ facts:
   weeds: Weed triticale once, about a month after sowing.
   pollination: Triticale is mainly self-pollinating.
   germination_time: 5–10 days
+  frost_tolerance: Triticale is frost hardy once established.
+  drought_tolerance: Triticale is drought tolerant and suits rainfed land, though a dry spell at flowering still cuts the yield.

@@ -79,3 +79,5 @@ facts:
     - For chemical weed control in turmeric or ginger, spray pendimethalin or oxyfluorfen on moist soil within three days of planting, where approved, following the label. Then mulch, and hand-weed before each top dressing.
   symptoms: Yellow turmeric leaves with a soft collar mean rhizome rot; drain and remove those clumps. Pale young leaves with green veins on limy soil mean iron shortage, helped by ferrous sulphate sprays. Brown spots are leaf spot or blotch. General yellowing after seven months is ripening.
   yield: To get bigger turmeric rhizomes, plant mother rhizomes early on ridges, mulch, give potash in splits up to 120 days and earth up. Keep the soil moist but drained, and control leaf blotch so that leaves stay green.
+  drought_tolerance: Turmeric is sensitive to drought and needs steady moisture to crop well.
+  shade_tolerance: Turmeric tolerates shade, and is often grown under taller trees.

@@ -38,5 +38,8 @@ facts:
   pests:
     - Pinholes in turnip leaves are flea beetles and tunnels in the roots are cabbage maggots. Cover the row with insect mesh from sowing. Trimmed roots and holed greens are fine to eat.
     - For pest control in field turnip, spray neem for aphids and flea beetles and hand-pick sawfly larvae, following the label. Early sowing escapes most aphids.
+  frost_tolerance: Turnip is frost hardy once established.
+  drought_tolerance: Turnip is sensitive to drought and needs steady moisture to crop well.
+  shade_tolerance: Turnip tolerates light shade, though the crop is smaller and later than in full sun.
 relations:
   is_a: [brassica]

@@ -47,3 +47,4 @@ facts:
   companions: Vanilla is trained up living supports such as Gliricidia, often under coconut or areca.
   weeds: Weed vanilla by hand only, as its roots lie at the surface.
   container: A vanilla orchid can be grown indoors in bark mix with a moss pole, bright filtered light, high humidity and 18–30 °C (65–86 °F). It seldom flowers until three to five years old and about 3 m long, and each one-day flower must be hand-pollinated to make a pod.
+  shade_tolerance: Vanilla tolerates shade, and is often grown under taller trees.

@@ -48,3 +48,4 @@ facts:
     - {text: "To grow walnut in India, choose deep, drained soil at about 1,200–2,400 m, free of late frost. Plant grafted trees 10 m apart in December–February, mixing two varieties, and water them in dry spells. Grafts bear in four or five years, seedlings in ten or more. Harvest in September–October as hulls split.", conditions: [South Asia]}
   fertilizer: Feed walnut with compost and a balanced fertiliser as growth starts each year, going by a soil test.
   lifespan: Walnut is a tree that can live for well over a century.
+  frost_tolerance: Walnut is winter hardy when dormant, but a late frost can spoil the flowers or new shoots.

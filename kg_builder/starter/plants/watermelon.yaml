@@ -83,5 +83,7 @@ facts:
     - For bigger, sweeter watermelons in the field, keep two or three fruits a vine, water evenly while they swell and give potash and boron after set. Varieties yield 25–35 t/ha, and hybrids on drip 50–70 t/ha.
   weeds: For weed control in a watermelon or muskmelon field, use plastic mulch on the beds, or hoe two or three times before the vines spread. Never use 2,4-D nearby.
   reproduction: Seedless watermelons are sterile triploids, grown from seed made by crossing a normal plant with one that has doubled chromosomes. They are not genetically engineered, and need a seeded variety nearby for pollen.
+  frost_tolerance: Watermelon is frost tender, so sow or plant it out only after the last frost.
+  shade_tolerance: Watermelon does not tolerate shade, and crops poorly with less than six hours of sun.
 relations:
   is_a: [cucurbit]

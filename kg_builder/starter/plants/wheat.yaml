@@ -195,3 +195,4 @@ facts:
     - Frost rarely harms wheat before jointing, but at heading it leaves white, empty ears. Irrigate lightly before a forecast frost, and avoid sowing early varieties too soon.
   spacing: Sow wheat in rows 20–22 cm apart, or 15–18 cm when sowing late, and 4–5 cm deep. Dwarf varieties emerge poorly from below 6 cm.
   reproduction: Wheat reproduces by seed. Its tiny florets pollinate themselves, mostly before they open, and each makes one grain. An ear holds about 30–50 grains, and a plant bears two to five ears.
+  shade_tolerance: Wheat does not tolerate shade, so grow it on open ground clear of trees.

@@ -37,3 +37,4 @@ facts:
   control: To kill invasive wisteria, cut every vine near the ground in late summer or autumn and at once paint the stumps with triclopyr or glyphosate, following the label. Leave the tops to die in the trees. Treat regrowth for two or three years; burning does not kill the roots.
   transplanting: A mature wisteria is hard to move. Do it while dormant, cutting the top to about 1 m (3 ft) and taking a big root ball, and expect years without flowers. To replace its fence, it is easier to cut it back and prop it in place, or to layer a shoot.
   symptoms: Wisteria leafs out late, and frost can kill its flower buds. Yellow leaves with green veins mean alkaline soil, and scattered spots or mottling are usually minor. Sudden death of a whole plant is usually graft failure or root rot.
+  frost_tolerance: Wisteria is winter hardy when dormant, but a late frost can spoil the flowers or new shoots.

@@ -30,3 +30,5 @@ facts:
   symptoms:
     - A yew hedge turning yellow most often has wet roots, as yews cannot stand poor drainage. Look for a changed downpipe or irrigation, then for scale insects, vine weevil, salt or gnawed bark. Fix the drainage and prune out dead parts. Some old inner needles yellow naturally in early summer.
     - Yew foliage that turns brown or orange in spring on the exposed side has winter burn or salt damage, and usually regrows once trimmed. Stripped lower branches mean deer.
+  frost_tolerance: Yew is frost hardy once established.
+  shade_tolerance: Yew tolerates shade, and suits a spot that gets only a few hours of sun.

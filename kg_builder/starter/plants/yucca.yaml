@@ -25,3 +25,4 @@ facts:
   pruning: Prune yucca by removing dead leaves and spent flower stalks; tall indoor canes resprout if cut in spring.
   control: To get rid of a yucca, dig out as much of the thick root as you can, as each piece resprouts, and remove new shoots for a couple of years.
   symptoms: An indoor yucca with a soft trunk or many yellow leaves is overwatered, and one with limp, pale leaves needs more sun. Cut above any rot and reroot the firm top. A few old lower leaves browning is normal.
+  drought_tolerance: Yucca is drought tolerant once established, and needs watering only in its first season and in long dry spells.

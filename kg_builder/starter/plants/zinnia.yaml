@@ -34,3 +34,4 @@ facts:
   lifespan: Zinnia is an annual.
   propagation: Propagate zinnia from seed.
   symptoms: White powder on zinnia leaves is mildew, and reddish-brown spots are leaf spot; space plants, water at the base and remove bad leaves. Odd, single or two-coloured flowers are normal variation, but green, leafy ones mean aster yellows.
+  shade_tolerance: Zinnia does not tolerate shade, and grows thin and weak without full sun.

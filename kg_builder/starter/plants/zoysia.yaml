@@ -16,5 +16,6 @@ facts:
   plant_spacing: 15–30 cm between plugs
   symptoms: Zoysia is naturally brown until late spring. Round patches with orange edges in spring or autumn are large patch fungus. Fungicide works mainly as an autumn preventive, following the label. Hold off nitrogen until it is fully green, improve drainage, and it should fill in during summer.
   propagation: Zoysia is usually laid as sod or planted as plugs 15–30 cm apart in late spring. Plugs take two or three seasons to join, and the grass then creeps into beds and neighbouring lawns.
+  drought_tolerance: Zoysia is drought tolerant once established, and needs watering only in its first season and in long dry spells.
 relations:
   is_a: [lawn grass]

@@ -57,7 +57,9 @@ facts:
     - Zucchini and cucumber seedlings being eaten with no pest in sight are usually victims of slugs, earwigs, pillbugs or cutworms at night, or of cucumber beetles and birds by day. Look by torchlight, use collars and mesh, and scatter iron phosphate bait, following the label.
     - Clusters of shiny bronze eggs on zucchini leaves are squash bug eggs; crush them or lift them off with tape. Upright yellow eggs are usually ladybirds'. Single flat brown eggs at the stem base belong to the vine borer.
     - For pest control in zucchini, guard seedlings from slugs and keep plants under mesh until they flower, against vine borers, squash bugs and cucumber beetles. Then check stems and leaf undersides twice a week and crush eggs.
-  frost_tolerance: Zucchini survives nights of 5–9 °C (the 40s °F) but stalls, so cover young plants. Fleece or a sheet can lie on the leaves; plastic needs hoops or stakes to hold it clear, and must come off in the morning. Frost kills them.
+  frost_tolerance:
+    - Zucchini survives nights of 5–9 °C (the 40s °F) but stalls, so cover young plants. Fleece or a sheet can lie on the leaves; plastic needs hoops or stakes to hold it clear, and must come off in the morning. Frost kills them.
+    - Zucchini is frost tender, so sow or plant it out only after the last frost.
   pollination:
     - To hand-pollinate zucchini, pick a male flower, on a thin stalk, early in the morning, strip its petals and rub it on the centre of a female, which has a tiny fruit behind it. With only females open, borrow a male from another summer squash.
     - Cross-pollination does not change this year's courgettes or squash, only the plants grown from their seed. Odd or bitter fruit comes from saved or self-sown seed that crossed with a gourd the year before. Buy fresh seed, and never eat a very bitter fruit, as it is poisonous.
@@ -69,5 +71,7 @@ facts:
     - Zucchini typically gets 80–120 kg N, 50–80 kg P2O5 and 60–100 kg K2O per hectare; go by a soil test.
   transplanting: Plant zucchini out at two or three true leaves, after frost and a week's hardening off, without disturbing the roots. A leggy stem can be buried up to the seed leaves in well-drained soil.
   lifespan: Zucchini plants crop hard for about two months, then sprawl and decline with mildew. Sow a second plant in early to mid summer for autumn fruit.
+  drought_tolerance: Zucchini is sensitive to drought, above all at flowering and as the crop fills.
+  shade_tolerance: Zucchini does not tolerate shade, and crops poorly with less than six hours of sun.
 relations:
   is_a: [squash]

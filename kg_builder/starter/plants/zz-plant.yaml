@@ -26,3 +26,4 @@ facts:
   propagation: Propagate ZZ plant by division, or slowly from leaf cuttings.
   pruning: Prune ZZ plant by cutting yellow or stray stalks off at the base.
   symptoms: Yellow or mushy ZZ plant stalks nearly always mean overwatering. Cut away soft rhizomes, repot in dry, gritty mix and water about monthly. Dark blotches on firm stalks are natural, and long, leaning ones need more light.
+  drought_tolerance: ZZ plant is drought tolerant, and is harmed more by too much water than by too little.
