@@ -18,6 +18,9 @@ facts:
     - Zebu cattle (Bos indicus) have a shoulder hump, drooping ears and a loose fold of neck skin called a dewlap, and stand heat and ticks well. European cattle (Bos taurus) are humpless and suit cool climates.
     - Cattle give off methane mostly by belching, as microbes in the rumen ferment their feed. A cow produces about 70–120 kg a year.
     - A freemartin is a heifer born twin to a bull. About nine in ten are infertile, because the twins shared blood and hormones in the womb, so they are usually reared for beef.
+    - Dairy cattle, such as Holsteins and Jerseys, are lean and angular with large udders, and put their feed into milk. Beef cattle, such as Angus and Herefords, are blocky and muscular, and give only enough milk for a calf.
+    - Grass-fed beef comes from cattle raised wholly on pasture and forage, and is leaner and slower to finish. Grain-fed cattle also start on grass, but spend their last four to six months in a feedlot.
+    - A ring is put in a bull's nose so that he can be led and controlled safely. Ear tags and brands identify cattle and their owner, and cowbells help herders find them on open grazing.
   family: Bovidae
   origin:
     - Cattle were domesticated from the wild aurochs, about 10,000 years ago in the Near East and later, as humped zebu, in the Indus region.
@@ -231,7 +234,9 @@ facts:
     - {text: "In India, vaccinate cattle and buffaloes against foot-and-mouth disease every six months from four months old, and against haemorrhagic septicaemia and black quarter yearly before the monsoon. Give brucellosis vaccine once to female calves at 4–8 months, and lumpy skin vaccine yearly. Government veterinary centres give several of these free.", conditions: [South Asia]}
     - {text: "In Africa, cattle are usually vaccinated yearly against anthrax, blackleg (quarter evil) and lumpy skin disease before the rains, and heifers once against brucellosis at 4–8 months. Foot-and-mouth, Rift Valley fever, botulism, lung sickness and East Coast fever vaccines are added by area, so ask the veterinary office.", conditions: [Africa]}
     - Beef and dairy cattle in temperate countries are usually vaccinated against clostridial diseases such as blackleg, and often against BVD, IBR, calf pneumonia and leptospirosis. Most need two doses a few weeks apart and a yearly booster. Plan them with a vet.
-  size: To estimate the weight of cattle without scales, measure the heart girth behind the front legs and the length from shoulder point to pin bone, in inches. Girth × girth × length ÷ 300 gives pounds; divide by 660 instead for kilograms. A newborn calf weighs 20–45 kg.
+  size:
+    - To estimate the weight of cattle without scales, measure the heart girth behind the front legs and the length from shoulder point to pin bone, in inches. Girth × girth × length ÷ 300 gives pounds; divide by 660 instead for kilograms. A newborn calf weighs 20–45 kg.
+    - A newborn calf weighs about 25–45 kg, depending on breed, and usually stands and sucks within an hour or two. Twins occur in about 1% of beef births and 3–5% of dairy births.
   lifespan: "Nearly all farmed cattle end up as meat: beef animals at 1–2.5 years, and dairy and breeding cows when culled at about 5–10. Few die of old age, at around 20, except pets, those in sanctuaries and many in India, where most states ban cow slaughter."
   treatment:
     - For a neck injury or yoke gall in a bullock, stop work until it heals. Put cold cloths on a fresh swelling; wash sores with salt water and apply an antiseptic, fly-repellent ointment. Call a vet for pus or a hard lump. Smooth and pad the yoke, and pair animals of equal height.

@@ -32,10 +32,14 @@ facts:
     - A chicken lying on its side in the sun with a wing and leg stretched out is sunbathing, and one thrashing in dry soil is dust bathing. Both are normal, and it will jump up if disturbed.
     - Chickens wipe their beaks on the ground to clean and hone them, which is normal. A rooster that drops a wing and shuffles round a hen is courting, and one that clucks over food is calling her to it.
     - Chickens can recognise dozens of flock mates and their keepers, and soon learn to come to a call. Train them with the same sound and a small treat each time.
+    - Inside a hen, the yolk leaves the ovary and passes down the oviduct, gaining its white in about three hours and its shell in about twenty. Only the left ovary works. A chick develops from a spot on the yolk and feeds on the yolk.
+    - Chicken breast is white meat because those muscles are used only in short bursts. Legs and thighs are dark because they work constantly and hold more myoglobin, an oxygen-storing protein.
+    - Chickens are not given growth hormones, which are banned for poultry in the United States and Europe. Modern broilers grow fast because of selective breeding and diet.
   family: Phasianidae
   origin:
     - The chicken was domesticated from the red junglefowl of South-East Asia.
     - China, the United States and Brazil produce the most chicken meat, and China the most eggs.
+    - Georgia, Alabama, Arkansas and North Carolina raise the most broiler chickens in the United States, and Iowa is a leading state for eggs.
   uses:
     - Chickens are kept for eggs and meat, and their manure makes rich compost.
     - Chickens help in a yard by eating insects and weed seedlings, scratching over empty beds, turning compost and making manure. They also dig up seedlings, scatter mulch and strip small lawns, so fence off vegetables and let them in only after harvest or in a movable pen.

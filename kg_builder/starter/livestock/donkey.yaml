@@ -8,6 +8,7 @@ facts:
   description:
     - The donkey is a hardy, long-eared relative of the horse, adapted to dry land and sparse, fibrous food.
     - A male donkey is a jack, a female a jenny and the young a foal. A jack crossed with a mare gives a mule, and a stallion with a jenny gives a hinny; both are nearly always sterile.
+    - A male donkey is a jack, a female a jenny and the young a foal; burro is the Spanish name. Donkeys descend from the African wild ass, and their coats are not waterproof, so they need shelter from rain.
   family: Equidae
   origin:
     - The donkey was domesticated from the African wild ass about 7,000 years ago.

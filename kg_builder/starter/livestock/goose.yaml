@@ -8,6 +8,7 @@ facts:
     - Geese are large, long-lived waterfowl that live mostly on grass.
     - A baby goose is a gosling, a male a gander, and a group a gaggle. Geese bond closely with their mates. Ganders hiss and attack in the breeding season, so keep children away from them in spring.
     - A goose that hisses and charges is usually a gander guarding a mate in spring. Face it calmly, do not run, and keep children and dogs away from the nest. Geese give a loud alarm but cannot fight off a fox.
+    - A male goose is a gander and the young are goslings. A group is a gaggle on the ground and a skein in flight. Geese are larger and longer-necked than ducks, and live mainly on grass.
   family: Anatidae
   origin:
     - European geese descend from the greylag goose, and Chinese geese from the swan goose.

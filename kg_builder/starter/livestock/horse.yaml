@@ -12,6 +12,8 @@ facts:
     - A horse's four natural gaits are the walk (about 6 km/h), trot (13 km/h), canter (16–27 km/h) and gallop (40–48 km/h). Racehorses reach about 70 km/h.
     - Horses are not ruminants. A horse has one small stomach, ferments fibre in its caecum and colon, and cannot vomit, which is why it needs frequent small meals.
     - A horse's hoof is keratin, like a fingernail, and grows about 1 cm a month, so trimming and correct shoeing do not hurt. The V-shaped pad underneath is the frog. A farrier should visit every 6–8 weeks.
+    - A bay horse is brown with a black mane, tail and legs, a chestnut is reddish with no black, a palomino is golden with a pale mane, and a roan has white hairs mixed through its coat. Most white-looking horses are greys.
+    - A horse's age is estimated from its front teeth. All the permanent ones are in by five years, and they then wear, lengthen and slope forward with age.
   family: Equidae
   origin:
     - The modern horse was domesticated on the steppes north of the Caucasus about 4,200 years ago.

@@ -9,6 +9,8 @@ facts:
     - A baby sheep is a lamb, a female a ewe, a male a ram or tup, a castrated male a wether and a yearling a hogget. A group is a flock. Meat from young sheep is lamb and from adults mutton, and the grease in wool is lanolin.
     - "To age a sheep, count its permanent front teeth: two at just over a year, four at two, six at three and eight at four. Older ewes that lose teeth are called broken-mouthed and grow thin on short grass."
     - "To tell a sheep from a goat, look at the tail: a goat's points up and a sheep's hangs down. Sheep usually have wool and graze grass; goats have hair, often a beard, and browse shrubs."
+    - Most wool sheep must be shorn every year because they were bred not to moult. Wild sheep and hair breeds, such as the Katahdin and Dorper, shed their coats naturally.
+    - Lambs are born with long tails, which farmers often dock to keep dung from collecting and attracting flystrike. Coloured marks on ewes' backs show the owner, or which ones the ram has mated.
   family: Bovidae
   origin:
     - Sheep were domesticated from the wild mouflon in south-west Asia about 10,000 years ago.

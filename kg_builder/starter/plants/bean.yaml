@@ -21,7 +21,7 @@ facts:
   uses: Beans are eaten as green pods, fresh shelled seeds or dried pulses.
   varieties:
     - The main garden beans are common (French) beans in bush and pole forms, runner beans, lima beans and broad beans.
-    - Kentucky Wonder is a heirloom pole bean with brown seeds and tender pods 18–23 cm long, ready in about 65–70 days. Blue Lake has straighter, stringless pods. Sow both 2.5 cm deep after frost, beside a 2 m support.
+    - Kentucky Wonder is an heirloom pole bean with brown seeds and tender pods 18–23 cm long, ready in about 65–70 days. Blue Lake has straighter, stringless pods. Sow both 2.5 cm deep after frost, beside a 2 m support.
   planting_method:
     - Sow beans directly where they are to grow, and put up poles or netting for climbing kinds first.
     - Soaking bean seed is optional and should last only a few hours, as longer splits and rots it. Which way up it is sown does not matter.

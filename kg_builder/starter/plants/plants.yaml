@@ -28,10 +28,20 @@ facts:
     - C4 plants, such as maize, sugarcane, sorghum and millet, concentrate carbon dioxide in their leaves and so grow efficiently in heat and drought. C3 plants, such as wheat, rice and potato, do better in cooler conditions.
     - A variety is a naturally occurring form of a species, and a cultivar is one selected and maintained by people. A hybrid is a cross of two kinds, and an heirloom is an old variety that comes true from seed.
     - A native plant occurs naturally in a region. A naturalised plant was introduced and now grows wild, and an invasive one spreads enough to cause harm. A volunteer is a crop plant that sowed itself.
+    - The main plant hormones are auxin (shoot growth and rooting), gibberellin (stem lengthening and germination), cytokinin (cell division), ethylene (ripening) and abscisic acid (dormancy and drought response).
+    - Apples, bananas, tomatoes, pears, peaches, mangoes and avocados go on ripening after picking, and are called climacteric. Citrus, grapes, strawberries, cherries, pineapples and watermelons do not.
+    - Cut apples, potatoes and bananas turn brown because an enzyme, polyphenol oxidase, reacts with oxygen in the damaged cells. Lemon juice, cold water or cooking slows or stops it.
+    - The nightshade family includes tomato, potato, pepper, aubergine and tobacco. The gourd family has cucumber, melon and squash, and the rose family apple, pear, cherry, peach, almond, strawberry and raspberry.
+    - A true nut is a dry, hard-shelled fruit with one seed, such as a hazelnut, chestnut or acorn. Almonds, walnuts and coconuts come from drupes, and peanuts are legumes.
+    - "In cooking, a herb is the leafy part of a plant, such as basil or parsley. A spice comes from another part: the seed (cumin), bark (cinnamon), rhizome (ginger), flower bud (clove) or fruit (pepper)."
+    - Root hairs are tiny outgrowths just behind a root's tip that greatly increase its surface. Water enters them by osmosis and minerals by active transport, while the root cap protects the growing tip.
+    - An epiphyte grows on another plant only for support, like many orchids and bromeliads. A parasite, such as dodder or mistletoe, takes food or water from its host.
   reproduction:
     - Pollination is the transfer of pollen from an anther to a stigma, in the same plant (self-pollination) or another (cross-pollination). Fertilisation follows when the pollen tube reaches an ovule, which becomes the seed while the ovary becomes the fruit.
     - Seeds are dispersed by wind (dandelion, maple), by water (coconut), by animals that eat the fruit or carry burs (berries, burdock), and by pods that burst (peas, balsam).
     - Vegetative or asexual reproduction makes new plants without seed, from runners (strawberry), tubers (potato), bulbs (onion), rhizomes (ginger), suckers (banana) or cuttings. The offspring are clones of the parent.
     - A monoecious plant has separate male and female flowers on one plant, like maize and squash. A dioecious species has separate male and female plants, like holly, kiwi and date palm, so both are needed for fruit.
+    - Insect-pollinated flowers have bright petals, scent, nectar and sticky pollen. Wind-pollinated ones, such as those of grasses, maize and oaks, are small and dull, with feathery stigmas and masses of light pollen.
+    - Parthenocarpy is the forming of fruit without fertilisation, which gives seedless fruit, as in bananas, pineapples and greenhouse cucumbers.
   light: Short-day plants, such as chrysanthemum, poinsettia and soybean, flower when nights are long. Long-day plants, such as spinach and wheat, flower when nights are short. Tomatoes are day-neutral. The response is called photoperiodism.
   temperature: Vernalisation is the spell of winter cold that some plants need before they can flower, as with winter wheat, cabbage, carrots and tulips.

@@ -29,6 +29,10 @@ facts:
     - Truck farming or market gardening is growing vegetables and fruit for sale. Mixed farming combines crops and livestock on one farm, so that the crops feed the animals and the manure feeds the crops.
     - A combine harvester is so named because it combines reaping, threshing and winnowing in one pass. A silo stores grain or silage, and a baler packs hay or straw.
     - Eutrophication happens when fertiliser or manure washes into water and feeds algal blooms, whose decay uses up oxygen and kills fish. Buffer strips, cover crops and careful fertiliser timing reduce it.
+    - Jethro Tull's seed drill (1701), Cyrus McCormick's reaper (1831) and John Deere's steel plough (1837) were key farm inventions. Tractors replaced most horses in North America and Britain by the 1950s.
+    - The medieval three-field system sowed one field with winter grain and one with spring crops, and left one fallow. The later Norfolk four-course rotation of wheat, turnips, barley and clover did away with the fallow.
+    - Chinampas were raised fields built by the Aztecs from mud and reeds in shallow lakes. The Incas farmed the Andes on stone terraces, and ancient Egypt relied on the Nile's yearly flood for water and silt.
+    - Agriculture takes about 70% of the fresh water that people withdraw and nearly half the world's habitable land. Roughly two-thirds of that farmland is grazing and one-third cropland.
   yield:
     - The world's biggest crops by weight are sugarcane, maize, wheat and rice, followed by oil palm fruit, potatoes and soybeans. Wheat and maize cover the most land, and rice, wheat and maize supply about 40% of people's calories.
     - Very high national cereal yields in desert countries such as Oman and Kuwait come from a tiny area that is all irrigated, fertilised and sunny, with no rainfed fields to lower the average. Their total harvest is small.

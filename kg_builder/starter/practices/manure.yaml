@@ -3,7 +3,9 @@ kind: input
 category: amendment
 aliases: [farmyard manure, FYM, farm yard manure, organic manure, cow dung, dung, cow manure, horse manure, chicken manure, poultry manure, chicken poop, gobar, gobar khad, गोबर खाद, estiércol, samadi, mupfudze, manyowa, umquba]
 facts:
-  description: Manure is animal dung and urine, usually mixed with bedding.
+  description:
+    - Manure is animal dung and urine, usually mixed with bedding.
+    - Guano is the built-up droppings of seabirds or bats, rich in nitrogen and phosphorus. Peru's islands supplied it to the world in the 19th century. Use it sparingly, and avoid breathing the dust.
   uses:
     - Manure adds organic matter and a slow supply of all the main plant nutrients.
     - To make good farmyard manure, fill a shaded pit about 1 m deep with dung, urine-soaked bedding and crop waste, keep it moist and seal each full section with mud. The manure is ready in four to five months, when dark and crumbly.

@@ -13,6 +13,10 @@ facts:
     - Leaves change colour in autumn because shorter days make the tree break down its green chlorophyll. This uncovers yellow and orange pigments, and some trees also make red ones, most strongly after sunny days and cool nights.
     - Most tree roots lie in the top 60 cm (2 ft) of soil and spread two or three times as wide as the branches. Few mature trees keep a deep taproot.
     - A tree usually has one trunk and grows over about 4–5 m tall, while a shrub is shorter, with several woody stems from the base. A young tree is called a sapling, and a small group of trees a grove or copse.
+    - Conifers bear cones and usually have needles or scale-like leaves, like pine, spruce, fir and cedar. Broadleaved trees have flat leaves and bear flowers and fruit, like oak, maple and apple.
+    - Sap is the watery fluid that carries sugar and minerals inside a tree. Resin is a thick, sticky substance that conifers make to seal wounds, and amber is fossilised resin.
+    - Most of a tree's dry weight comes from carbon dioxide in the air and not from the soil. About half of dry wood is carbon, and a mature tree takes up very roughly 20 kg of carbon dioxide a year.
+    - Girdling or ring-barking kills a tree because removing a full ring of bark cuts the phloem, so sugar cannot reach the roots. The top may stay green for a year or two before it dies.
   planting_method:
     - To plant a tree, dig a hole two or three times as wide as the root ball and only as deep, with the root flare at the surface. Cut circling roots, backfill with the same soil, water well and mulch in a wide ring clear of the trunk. Add no fertiliser in the first year.
     - Remove all twine and as much burlap and wire basket as you can from the top and sides of a root ball once it is in the hole. Synthetic burlap never rots and must come off. If already planted, dig down a little and cut away what you can reach.
