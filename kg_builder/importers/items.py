@@ -7,7 +7,7 @@ from kg_builder.errors import InputError
 from kg_builder.extraction.gazetteer import bare_name, everyday_case, gazetteer, problem_named, problems_in
 from kg_builder.extraction.wording import pattern
 from kg_builder.importers.words import is_blank, words
-from language.names import WORD
+from language.names import WORD, identity_key
 from language.sentences import is_prose
 
 MAX_NAME = 200
@@ -17,7 +17,8 @@ MAX_NAME_WORDS = 6
 def entity_name(text: str, place: str) -> str:
     if len(text) > MAX_NAME or not any(map(str.isalnum, text)):
         raise InputError(f"{place}: {text[:50]!r} is not a name. Give one of up to {MAX_NAME} characters.")
-    if known := gazetteer().named(text, aliases=False):
+    known = gazetteer().named(text, aliases=False)
+    if known and identity_key(known.name) == identity_key(text):
         return known.name
     return everyday_case(text) if text.isupper() and len(text) > 4 and not re.search(r"\d", text) else text
 

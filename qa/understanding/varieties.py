@@ -31,11 +31,8 @@ class Varieties:
 
     def find(self, text: str, words: Span) -> list[Mention]:
         """Each variety, and any mention of its crop, which then means the variety too."""
-        named = (
-            [_Found(*span, self._named[key]) for *span, key in _keys(words) if key in self._named]
-            if self._named
-            else []
-        )
+        spans = _keys(words) if self._named else ()
+        named = [_Found(first, last, self._named[key]) for first, last, key in spans if key in self._named]
         listed = list(self._listed(words)) if named else []
         taken: list[_Found] = []
         for found in sorted(named, key=lambda each: each.first - each.last):
