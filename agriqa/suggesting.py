@@ -22,6 +22,7 @@ class Suggesting(Wiring):
         With the train extra, it learns again after the relations change. When there are none, the log says why.
         """
         from qa.understanding.lookup import entity_named
+        from qa.wording.predictions import with_reason
 
         if limit < 1:
             raise InputError(f"The limit is {limit}: give 1 or more.")
@@ -29,7 +30,7 @@ class Suggesting(Wiring):
         if snapshot.suggester is None:
             raise InputError("Suggestions are turned off: set AGRIQA_PREDICTION=1.")
         found = entity_named(entity, snapshot.catalog, snapshot.recogniser)
-        predictions = [lead.prediction(found) for lead in islice(snapshot.suggester.of(found), limit)]
+        predictions = [with_reason(lead.prediction(found)) for lead in islice(snapshot.suggester.of(found), limit)]
         if caveat := self.forecaster.caveat:
             log.warning("%s", caveat)
         if not predictions:

@@ -42,7 +42,8 @@ class Farm:
         return [sheet, *(above for parent in sorted(sheet.links.get("is_a", ())) for above in self.lineage(parent))]
 
     def group(self, category: str) -> set[str]:
-        return {name for name in self.sheets if any(sheet.category == category for sheet in self.lineage(name))}
+        within = (category, "root") if category == "vegetable" else (category,)
+        return {name for name in self.sheets if any(sheet.category in within for sheet in self.lineage(name))}
 
     def range(self, name: str, *measures: str) -> Range | None:
         return next((s.ranges[m] for m in measures for s in self.lineage(name) if m in s.ranges), None)

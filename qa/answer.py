@@ -86,6 +86,15 @@ class Disagreement:
 
 
 @dataclass(frozen=True, slots=True)
+class Column:
+    """An entity that is listed or compared, with its facts. One that is another entity's is inherited."""
+
+    entity: str
+    entity_id: str
+    fact_ids: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Change:
     participant: str
     action: Literal["create", "move", "destroy"]
@@ -189,6 +198,7 @@ class Answer:
     context: Context = Context()
     place: str = ""  # where the asker was taken to be
     calendar: Calendar | None = None
+    compared: tuple[Column, ...] = ()  # from the `logical_form` route
 
     def to_dict(self) -> dict[str, Any]:
         plain: dict[str, Any] = msgspec.json.decode(self.to_json())

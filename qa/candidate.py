@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
-from qa.answer import Calendar, Disagreement, Fact, Prediction, Route, Status, Timeline
+from qa.answer import Calendar, Column, Disagreement, Fact, Prediction, Route, Status, Timeline
 from qa.knowledge.catalog import Entity
 from qa.message import Button, Line
 
@@ -13,6 +13,11 @@ Item = TypeVar("Item")
 # Features of a reason that asks for a missing input: ahead of any general answer, or after it.
 ASKS_FIRST, ASKS_AFTER = "asks_first", "asks_after"
 PRECEDENCE: tuple[Status, ...] = ("answered", "clarify", "unknown_entity", "no_data", "out_of_scope")
+
+
+class Predicted(NamedTuple):
+    prediction: Prediction
+    reason: Line  # which becomes the prediction's, once it is worded
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,8 +44,10 @@ class Candidate:
     disagreements: tuple[Disagreement, ...] = ()
     logical_form: str = ""
     program: str = ""
+    compared: tuple[Column, ...] = ()
     timeline: Timeline | None = None
-    predictions: tuple[Prediction, ...] = ()
+    timeline_title: Line = ""
+    predictions: tuple[Predicted, ...] = ()
     calendar: Calendar | None = None
 
     @property

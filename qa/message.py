@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from qa.answer import Fact
+from qa.knowledge.forms import Form, Named
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,8 +23,17 @@ class Quote:
     is_alone: bool = True  # nothing around it says whom the facts are about
 
 
+@dataclass(frozen=True, slots=True)
+class Paraphrase:
+    """A logical form, to be said in plain words."""
+
+    form: Form
+    names: tuple[tuple[str, str], ...]  # of the entities that it names, by id
+    last_list: Named | None = None  # the part of it that "of them" meant
+
+
 Line: TypeAlias = str | Message | Quote  # a plain string is a source's or the asker's own words
-Value: TypeAlias = Line | float | tuple["Value", ...]
+Value: TypeAlias = Line | Paraphrase | float | tuple["Value", ...]
 
 
 class Button(NamedTuple):

@@ -10,8 +10,10 @@ from typing import Any
 from kg_builder.graph.identify import short_id
 from kg_builder.records import Statement
 from kg_builder.vocabulary import Vocabulary
-from qa.answer import Citation, Fact
+from qa.answer import Answer, Citation, Fact
 from qa.knowledge.browse import source_date, source_name
+from qa.knowledge.facts import given_figure
+from qa.wording.facts import worded
 from qa.wording.messages import capital
 from web.controls import with_controls
 
@@ -68,6 +70,23 @@ def charts(facts: Sequence[Fact], vocabulary: Vocabulary) -> list[Chart]:
     return [_chart(group[:MAX_ROWS], vocabulary) for group in drawn]
 
 
+def by_column(answer: Answer) -> Sequence[Fact]:
+    """Each fact under the name of every entity that it is shown for, marked where that entity inherits it."""
+    facts = {fact.id: fact for fact in answer.facts}
+    return [
+        fact
+        if fact.entity_id == column.entity_id
+        else replace(
+            fact,
+            entity=column.entity,
+            entity_id=column.entity_id,
+            conditions=(*fact.conditions, f"inherited from {fact.entity}"),
+        )
+        for column in answer.compared
+        for fact in (facts[key] for key in column.fact_ids if key in facts)
+    ] or answer.facts
+
+
 def comparison(facts: Sequence[Fact], vocabulary: Vocabulary) -> Comparison | None:
     """A table of the measures that several entities share, with its longer side down the page."""
     cells: dict[str, dict[str, list[Fact]]] = defaultdict(lambda: defaultdict(list))
@@ -87,6 +106,8 @@ def comparison(facts: Sequence[Fact], vocabulary: Vocabulary) -> Comparison | No
 
 
 def figure(fact: Fact) -> str:
+    if fact.unit == "days" and (fact.low or 0) % 1 + (fact.high or 0) % 1:  # months, which make no whole days
+        return given_figure(fact)
     low, high = (
         None if end is None else f"{float(f'{end:.4g}'):,g}".replace("-", "−") for end in (fact.low, fact.high)
     )
@@ -130,6 +151,7 @@ def web_address(url: str) -> str:
 
 
 FILTERS: dict[str, Callable[..., Any]] = {
+    "by_column": by_column,
     "charts": charts,
     "citations": citations,
     "cited": cited,
@@ -140,6 +162,7 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "source_name": source_name,
     "web_address": web_address,
     "with_controls": with_controls,
+    "worded": worded,
     "digest": short_id,
     "sentence": capital,
     "number": "{:,}".format,

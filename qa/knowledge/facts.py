@@ -7,6 +7,7 @@ from typing import Any
 from kg_builder.graph.schema import CONDITION_SEPARATOR
 from kg_builder.graph.store import GraphReader
 from kg_builder.vocabulary import farm_vocabulary
+from language.quantities import quantities
 from qa.answer import Citation, Fact, Query
 from qa.knowledge.catalog import Entity
 from qa.knowledge.compiler import Compiler
@@ -72,6 +73,15 @@ def bare_value(fact: Fact) -> str:
     ends = "–".join(dict.fromkeys(f"{end:g}" for end in (fact.low, fact.high) if end is not None))
     bound = "up to " if fact.low is None else "at least " if fact.high is None else ""
     return f"{bound}{ends} {fact.unit if fact.unit and fact.unit != 'pH' else ''}".strip()
+
+
+def given_figure(fact: Fact) -> str:
+    """A figure or range in its source's own units: "3–9 months", though it is compared in days."""
+    if fact.low is not None and fact.high is not None:
+        for found in quantities(fact.text):
+            if found.range_in(fact.unit or "") == (fact.low, fact.high):
+                return fact.text[found.start : found.end]
+    return bare_value(fact)
 
 
 def conditions_in(joined: str | None) -> tuple[str, ...]:

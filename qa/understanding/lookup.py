@@ -6,7 +6,6 @@ from qa.knowledge.catalog import Catalog, Entity
 from qa.understanding.linking import link
 from qa.understanding.mentions import Mention
 from qa.understanding.recognition import Recogniser
-from qa.wording.messages import listed
 
 MAX_LENGTH = 200
 
@@ -26,11 +25,11 @@ def entity_named(name: str, catalog: Catalog, recogniser: Recogniser) -> Entity:
     if found := mention.entity or catalog.entities.get(name):
         return found
     if mention.options:
-        ids = listed([option.id for option in mention.options], joint="or")
+        ids = " or ".join(option.id for option in mention.options)
         raise InputError(f"{name!r} can mean several things: give one of the ids {ids}.")
     near = [
         entity.name
         for entity in catalog.partial_names.get(name_key(name), [])[:5] or recogniser.unlisted.speller.near(name)
     ]
-    remedy = f"try {listed(near, joint='or')}" if near else "check the spelling, or try another name"
+    remedy = f"try {' or '.join(near)}" if near else "check the spelling, or try another name"
     raise InputError(f"The graph has no {name!r}: {remedy}.")

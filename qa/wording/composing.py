@@ -15,6 +15,7 @@ from qa.question import Question
 from qa.safety import Screen, is_private
 from qa.understanding.remembering import next_context
 from qa.wording.facts import worded
+from qa.wording.predictions import with_reason
 
 NEXT_TOPICS = {
     "crop": ("planting_time", "spacing", "water", "harvest", "pests"),
@@ -69,10 +70,11 @@ class Composer:
             cypher=tuple(queries),
             logical_form=found.logical_form,
             program=found.program,
-            timeline=found.timeline,
+            compared=found.compared,
+            timeline=found.timeline and replace(found.timeline, title=worded(found.timeline_title)),
             calendar=found.calendar,
             place=question.place.name if question.place and question.place.is_known else "",
-            predictions=found.predictions,
+            predictions=tuple(map(with_reason, found.predictions)),
             causes=causes,
             disagreements=found.disagreements,
             choices=_suggestions(found.choices),

@@ -2,6 +2,7 @@
 
 A gap may say how it is filled: `{name:capital}`, `{names:or}`, `{names:all}` or `{parts:steps}` for a list,
  or a number's format such as `{count:,}`.
+A list may also be cut at another length, `{names:20}`, or set whole between semicolons, `{names:;}`.
 """
 
 from collections.abc import Callable, Sequence
@@ -9,7 +10,8 @@ from functools import cache
 from string import Formatter
 
 from language.en.lexicon import load_table
-from qa.message import Message, Quote, Value
+from qa.message import Message, Paraphrase, Quote, Value
+from qa.wording.forms import Paraphraser
 
 LISTED_NAMES = 8
 
@@ -33,6 +35,12 @@ class Catalogue(Formatter):
                 return "; ".join(map(self.worded, value))
             case tuple() if format_spec == "all":
                 return listed([self.worded(item) for item in value], limit=len(value))
+            case Paraphrase(form):
+                return self.worded(Paraphraser(value).question(form))
+            case tuple() if format_spec == ";":
+                return "; ".join(map(self.worded, value))
+            case tuple() if format_spec.isdecimal():
+                return listed([self.worded(item) for item in value], int(format_spec))
             case tuple():
                 return listed([self.worded(item) for item in value], joint=format_spec or "and")
         return format(value, format_spec)

@@ -35,7 +35,7 @@ classes:
   legume: {words: "pulse, leguminous"}
   oilseed: {words: "oil crop, oil seed"}
   root: {words: "root crop, root vegetable, tuber, tuber crop, roots and tubers", plural: root crops}
-  vegetable: {words: "veg, veggie"}
+  vegetable: {names: [vegetable, root], words: "veg, veggie"}
   forage: {words: fodder, plural: forage crops}
   fibre: {words: fiber, plural: fibre crops}
   fish: {words: fishes, plural: fish}
@@ -59,12 +59,14 @@ links:
     reverse_nouns: host, host plant, host crop
     implicit: true
     reads: [recorded on, recorded with]
+    denies: [not recorded on, not recorded with]
     ends: [problems, hosts]
   infests:
     path: [has_weed]
     verbs: infest, compete with, affect, invade, trouble
     implicit: true
     reads: [recorded as weeds of, recorded with]
+    denies: [not recorded as weeds of, not recorded with]
     ends: [weeds, crops]
   infects:
     path: [~caused_by, ~has_disease]
@@ -75,12 +77,14 @@ links:
     verbs: cause, behind, responsible for, due to
     nouns: cause, causal agent, pathogen, causal organism
     reads: [that cause, caused by]
+    denies: [not recorded as causing, not recorded as caused by]
     ends: [organisms, diseases]
   vector:
     path: [spread_by]
     verbs: spread, transmit, carry, vectored, pass on
     nouns: vector, carrier
     reads: [that spread, spread by]
+    denies: [not recorded as spreading, not recorded as spread by]
     ends: [pests, diseases]
   control:
     path: [controlled_by]
@@ -90,12 +94,14 @@ links:
     nouns: control
     implicit: true
     reads: [that help to control, controlled by]
+    denies: [not recorded as controlling, not recorded as controlled by]
     ends: [measures, problems]
   companion:
     path: [companion_of]
     verbs: go with, go well with, grow well with, pair with
     nouns: companion, companion plant, companion crop
     reads: [that are traditional companions of, that have as a companion]
+    denies: [not recorded as companions of, not recorded as companions of]
     ends: [plants, plants]
 
 scales:
@@ -232,3 +238,7 @@ conditions:
 
 class_labels: category, type, group, class, crop type, plant type, crop group, crop category
 stated_measures: family
+compared: >-
+  time_to_harvest, time_to_bearing, crop_yield, milk_yield, egg_yield, weight, optimal_temperature, optimal_rainfall,
+  optimal_ph, hardiness_zone, height, plant_spacing, gestation, litter_size, daily_water, floor_space, longevity,
+  crop_cycle, absolute_temperature, absolute_rainfall, absolute_ph, storage_life

@@ -23,8 +23,8 @@ rewordings:
   '\b(go|move|travel) from (?=the )': '\1 after '
   '(\bwhere (?:is|are)\b.*) (?:in|during|over) (?:the )?winter\b': '\1 overwinter'
 
-# The first that matches says what is asked. One that `leads` is tried before the attribute route, and any other after
-# it has declined. `of` keeps it to one kind of process.
+# The first that matches says what is asked. One that `leads` may give a computed result, and any other only steps for
+# the ranker to read. `of` keeps it to one kind of process.
 frames:
   - {ask: flow, leads: true, says: '\b(?:inputs? (?:and|&|or) (?:the |its )?outputs?|go(?:es)? in(?:to)?\b.*\bcomes? out|(?:consumed|ingredients)\b.*\band (?:what (?:is|are) )?(?:the )?(?:produced|made|created|products))\b'}
   - {ask: inputs, leads: true, says: '\b(?:(?:what|which|list|name)\b.*\binputs?\b(?! cost)|^inputs? (?:of|to|for|in)|what (?:\w+ )?(?:is|are|gets?) (?:consumed|destroyed))'}
@@ -41,6 +41,7 @@ frames:
   - {ask: next, leads: true, says: '^(?:and |so )?(?:then(?: what(?: happens)?)?|what (?:happens |comes )?(?:next|then|after th(?:at|is))|after that|next(?: step)?)\W*$|\bwhat is the next (?:step|stage)\W*$'}
   - {ask: outline, leads: true, says: '\bwhat happens during (?!step|stage)|\bhow do(?:es)?\b.*\b(?:turn|change) into\b'}
   - {ask: step, leads: true, says: '\bwhat (?:\w+ )?(?:happen(?:s|ed)?|comes|follows|occurs|takes place)\b(?! if)|\bwhat is (?:step \d|the next (?:step|stage))|\bwhat do(?:es)? (?!i |you |we ).* do (?:after|before)\b'}
+  - {ask: step, leads: true, says: '^\W*(?:(?:and|tell|show|give|me|us|explain|describe|what|more|about|on|of|details?|the) )*(?:step|stage) \d'}
   - {ask: where, action: create, says: '\bwhere (?:do|does|did)\b.*\bcome from\b'}
   - {ask: where, leads: true, says: '\bwhere\b(?! to )|\bhow do(?:es)?\b.*\boverwinter\b'}
   - {ask: outline, leads: true, says: '\bhow long (?:is|does) (?:the |its )?(?:\w+ ){0,3}life[- ]?cycle\b'}
@@ -76,4 +77,4 @@ idle: >-
   into involved is it its last leave leaves life lifecycle list located location long making many me next occur occurs of on
   onto or out place procedure process production so stage stages step steps take takes tell that the their them then there
   these they this those through timeline to typically usually walk was were what when where whether which while will with you
-  after first final follows found becomes become done prepare prepared work works leaving left finish finished
+  after details detail more show us first final follows found becomes become done prepare prepared work works leaving left finish finished

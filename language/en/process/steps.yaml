@@ -102,3 +102,8 @@ time:
   - '|blossom time|bloom|petal fall|bud break|january|february|march|april|may|june|july|august|september|october|november|december)'
 between_times: '(?:,? (?:or|and again))? '
 other_times: ',? or\b|.*\b(?:after|in) \d+(?: and\b|[,;]|\.?$)'  # what follows: "in 16 days, and a worker after 21"
+
+withheld: (This step gives a dose, which is withheld.)  # read and shown in that step's place
+# An answer's bare `values`.
+numbered_value: step {number}
+joint_value: "{first} and {last}"

@@ -6,38 +6,35 @@ from kg_builder.vocabulary import Vocabulary
 from qa.knowledge import forms
 from qa.knowledge.facts import has_figure
 from qa.knowledge.forms import Form, Scale, Set, Tally, all_of, conjuncts, ordered, walk
+from qa.message import Line, Message, say
 from qa.routes.logic.evidence import Reasons, conditions
-from qa.routes.logic.reading import Reading
-from qa.wording.messages import listed
 
 Ranking = forms.Best | forms.Beyond
-NONE_RECORDED = "“Not” here means none recorded, which does not rule it out."
 
 
 class Caveats:
-    def __init__(self, count: Callable[[Set], int], reading: Reading, vocabulary: Vocabulary) -> None:
+    def __init__(self, count: Callable[[Set], int], vocabulary: Vocabulary) -> None:
         self._count = count
-        self._reading = reading
         self._vocabulary = vocabulary
 
-    def gaps(self, form: Form) -> list[tuple[str, int, int]]:
+    def gaps(self, form: Form) -> list[tuple[Line, int, int]]:
         """For each condition: what it needs, how many of the candidates lack that, and how many there are."""
         found = []
         for candidates, condition in dict.fromkeys(_needs(form)):
             if isinstance(condition, forms.Has):
-                label = f"being {self._vocabulary.qualities[condition.quality].label}"
+                label: Line = say("logic.being", quality=self._vocabulary.qualities[condition.quality].label)
                 known: Set = forms.any_of(forms.Has(condition.quality), forms.Has(condition.quality, False))
             elif isinstance(condition, Tally):
-                label = f"the {self._reading.label(condition).removesuffix(' it')} them"
+                label = say("logic.counted")
                 known = forms.Join(forms.Step(condition.step.relations, not condition.step.reverse), condition.among)
             else:
-                label, known = self._reading.label(condition), forms.Measured(condition)
+                label, known = self._vocabulary.measures[condition.measures[0]].label, forms.Measured(condition)
             total = self._count(candidates)
             if lacking := total - self._count(all_of(candidates, known)):
                 found.append((label, lacking, total))
         return found
 
-    def stand_ins(self, asked: Form, run: Form) -> Iterator[str]:
+    def stand_ins(self, asked: Form, run: Form) -> Iterator[Message]:
         """A comparison may have gone by another measure than the first that its words mean."""
         meant, used = (
             {part.key.measures[0] for part in walk(form) if isinstance(part, Ranking) and isinstance(part.key, Scale)}
@@ -45,9 +42,9 @@ class Caveats:
         )
         for first, other in zip(sorted(meant - used), sorted(used - meant), strict=False):
             lacking, instead = (self._vocabulary.measures[name].label for name in (first, other))
-            yield f"The {lacking} is not recorded for all of them, so I went by the {instead}."
+            yield say("logic.went_by", lacking=lacking, instead=instead)
 
-    def assumptions(self, form: Form, reasons: Reasons) -> Iterator[str]:
+    def assumptions(self, form: Form, reasons: Reasons) -> Iterator[Message]:
         measures, inside = self._vocabulary.measures, list(walk(form))
         used = {fact.measure for facts in reasons.values() for fact in facts if has_figure(fact)}
         scales = [part.scale for part in inside if isinstance(part, forms.Figure)]
@@ -55,22 +52,22 @@ class Caveats:
         for scale in dict.fromkeys([*scales, *(part.key for part in ranked if isinstance(part.key, Scale))]):
             first, *others = scale.measures
             if others and (scale in scales or used.intersection(others)):
-                yield f"Where no {measures[first].label} is recorded, I used the {measures[others[0]].label}."
+                yield say("logic.stand_in", lacking=measures[first].label, instead=measures[others[0]].label)
         for part in ranked[:1]:
             if isinstance(part.key, Scale):
                 end = part.key.end or ("high" if part.most else "low")
-                yield f"Ranges are compared by their {end} end."
+                yield say(f"logic.by_{end}")
         if any(
             isinstance(part, forms.Not) and isinstance(part.of, forms.Join | forms.Or | forms.And) for part in inside
         ):
-            yield NONE_RECORDED
+            yield say("logic.not_means")
         heirs = [
-            f"{member.name} from {owners[0]}"
+            say("logic.heir", name=member.name, parent=owners[0])
             for member, facts in reasons.items()
             if (owners := [fact.entity for fact in facts if fact.entity_id != member.id])
         ]
         if heirs:
-            yield f"A kind inherits what it has no record of itself: {listed(heirs, 4)}."
+            yield say("logic.inherited", heirs=tuple(heirs))
 
 
 def _needs(form: Form) -> Iterator[tuple[Set, Scale | Tally | forms.Has]]:

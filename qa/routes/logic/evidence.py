@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from kg_builder.graph.traits import says
+from kg_builder.graph.traits import says, weight
 from kg_builder.vocabulary import Vocabulary
-from qa.answer import Fact
+from qa.answer import Column, Fact
 from qa.doses import showable
 from qa.knowledge import forms
 from qa.knowledge.catalog import Catalog, Entity
@@ -70,7 +70,11 @@ class Evidence:
                 quality = self._vocabulary.qualities[name]
                 found = self.with_inherited(members, quality.topic, *quality.also)
                 fitting = {
-                    m: [f for f in facts if says(quality, f.measure, f.text) is holds] for m, facts in found.items()
+                    member: sorted(
+                        (f for f in facts if says(quality, f.measure, f.text, f.high) is holds),
+                        key=lambda f: (f.entity_id != member.id, not f.source.local, -weight(quality, f.measure)),
+                    )
+                    for member, facts in found.items()
                 }
             case forms.Stated(name, text):
                 found = self.with_inherited(members, measures[name].topic if name else "description")
@@ -103,3 +107,7 @@ class Evidence:
 
 def cited(reasons: Reasons) -> tuple[Fact, ...]:
     return tuple({fact.id: fact for facts in reasons.values() for fact in facts}.values())
+
+
+def columns(reasons: Reasons) -> tuple[Column, ...]:
+    return tuple(Column(entity.name, entity.id, tuple(fact.id for fact in facts)) for entity, facts in reasons.items())

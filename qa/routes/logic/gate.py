@@ -31,7 +31,7 @@ def selects(parse: Parse, cues: Collection[str], flagged: bool, kinds: Collectio
     if isinstance(form, forms.Count):
         return True
     if is_bare(subject):
-        return not _is_broad(subject, kinds) and (flagged or "lists" in cues)
+        return not is_broad(subject, kinds) and (flagged or "lists" in cues)
     if "whether" in cues and not (flagged or isinstance(form, forms.Whether) or "asks" in cues):
         return False
     if ranks or tests:
@@ -47,7 +47,7 @@ def is_membership(parse: Parse, kinds: Collection[str]) -> bool:
     if not isinstance(parse.form, forms.Whether) or parse.things.role != "name":
         return False
     classes = [part for part in conjuncts(parse.form.of) if not isinstance(part, Named)]
-    return bool(classes) and all(isinstance(part, Class) and not _is_broad(part, kinds) for part in classes)
+    return bool(classes) and all(isinstance(part, Class) and not is_broad(part, kinds) for part in classes)
 
 
 def is_bare(form: Set) -> bool:
@@ -70,15 +70,15 @@ def _tests(form: Set) -> bool:
     return isinstance(form, Join | forms.Not | Best | Beyond) and _tests(form.of)
 
 
-def _is_broad(form: Set, kinds: Collection[str]) -> bool:
+def is_broad(form: Set, kinds: Collection[str]) -> bool:
     if isinstance(form, forms.And | forms.Or):
-        return all(_is_broad(part, kinds) for part in form.parts)
+        return all(is_broad(part, kinds) for part in form.parts)
     return isinstance(form, Class) and all(name.rstrip(":") in kinds for name in form.names)
 
 
 def _is_one_hop(form: Set, kinds: Collection[str]) -> bool:
     """ "The pests of cabbage", or of cabbage or kale: a list that an entity's own facts give."""
-    rest = [part for part in conjuncts(form) if not _is_broad(part, kinds)]
+    rest = [part for part in conjuncts(form) if not is_broad(part, kinds)]
     joins = rest[0].parts if len(rest) == 1 and isinstance(rest[0], forms.Or) else rest
     return len(rest) == 1 and all(isinstance(join, Join) and _hops(join) == 1 for join in joins)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 import msgspec
@@ -36,8 +37,9 @@ class LinkWords:
     nouns: Phrases = field(default_factory=Phrases)  # name the path's end
     reverse_nouns: Phrases = field(default_factory=Phrases)
     implicit: bool = False  # may join two phrases with no word for it: "cabbage pests"
-    reads: tuple[str, str] = ("linked to", "linked to")  # said of the path's end, and of its start
-    ends: tuple[str, str] = ("things", "things")  # what to call those two
+    reads: tuple[str, str] = ("", "")  # said of the path's end, and of its start
+    denies: tuple[str, str] = ("", "")
+    ends: tuple[str, str] = ("", "")  # what to call those two
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,12 +83,18 @@ class Lexicon:
     conditions: dict[str, ConditionWords] = field(default_factory=dict)
     class_labels: Phrases = field(default_factory=Phrases)  # a table's columns whose own words name classes
     stated_measures: Phrases = field(default_factory=Phrases)  # each of their values in the graph is a condition
+    compared: Phrases = field(default_factory=Phrases)  # the measures of a general comparison, the most useful first
 
 
 def load_lexicon(subject: Path) -> Lexicon:
     """The subject's words, added to the English ones."""
     english, table = (yaml.load(path.read_bytes(), yaml.CBaseLoader) for path in (ENGLISH, subject))
     return msgspec.convert(_merged(english, table), Lexicon, strict=False, dec_hook=_phrases)
+
+
+@cache
+def farming_lexicon() -> Lexicon:
+    return load_lexicon(FARMING)
 
 
 def _merged(first: object, second: object) -> object:

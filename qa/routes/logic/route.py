@@ -1,7 +1,7 @@
-"""The `logical_form` route: parse the question, and answer it, decline it, or leave it to the other routes."""
+"""The `logical_form` route: parses the question, and proposes the result of its form."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from itertools import groupby
@@ -19,19 +19,19 @@ from qa.knowledge.compiler import Compiler
 from qa.knowledge.corpus import Corpus
 from qa.knowledge.facts import FactReader
 from qa.knowledge.forms import Best, Beyond, Class, Form, Named, Set
+from qa.message import say
 from qa.question import Question
 from qa.routes.logic import gate
 from qa.routes.logic.caveats import Caveats
 from qa.routes.logic.contrast import side_by_side
 from qa.routes.logic.evidence import Evidence
 from qa.routes.logic.executor import Executor
-from qa.routes.logic.lexicon import FARMING, load_lexicon
+from qa.routes.logic.lexicon import farming_lexicon
 from qa.routes.logic.meanings import Dimension, Grade, Things
 from qa.routes.logic.names import tag_with_names
 from qa.routes.logic.ontology import Ontology
 from qa.routes.logic.parser import Parse, Parser
-from qa.routes.logic.reading import Reading
-from qa.routes.logic.replies import Replies
+from qa.routes.logic.results import Results
 from qa.routes.logic.tagging import Sentence, tokenise
 
 WEIGHTS = Path(__file__).with_name("weights.json")
@@ -41,7 +41,6 @@ MOST_UNKNOWN_IF_FLAGGED = 8
 MOST_COMPARED = 6
 SURELY_PLAIN = 0.005
 SUREST = 0.97
-CANNOT_RANK = "I cannot rank them on that, but here is what is recorded for each."
 
 
 class LogicalRoute:
@@ -60,7 +59,7 @@ class LogicalRoute:
     @cached_property
     def parser(self) -> Parser:
         ontology = Ontology(self._catalog.cache, self._vocabulary)
-        return Parser(load_lexicon(FARMING), ontology, json.loads(WEIGHTS.read_bytes()))
+        return Parser(farming_lexicon(), ontology, json.loads(WEIGHTS.read_bytes()))
 
     def propose(self, question: Question, corpus: Corpus) -> Iterator[Candidate]:
         if question.route == self.name or question.among:
@@ -80,29 +79,27 @@ class LogicalRoute:
 
         executor = Executor(self._graph, self._compiler, reader.queries, self._hidden)
         evidence = Evidence(reader, executor, self._catalog, self._vocabulary)
-        reading = Reading(self.parser.phrasebook.lexicon, self._vocabulary, self._catalog)
-        caveats = Caveats(self._count, reading, self._vocabulary)
-        replies = Replies(executor, evidence, reading, caveats, self._catalog, self._vocabulary)
+        last_list = Named(tuple(entity.id for entity in question.among)) if question.among else None
+        caveats = Caveats(self._count, self._vocabulary)
+        results = Results(executor, evidence, caveats, self._catalog, self._vocabulary, last_list)
         is_ours = parse is not None and gate.selects(parse, sentence.cues, flagged, self._vocabulary.kinds)
-        if parse and is_ours and not parse.unread:
-            return replace(
-                replies.answer(_among(self._with_head(parse), question), question.skip),
-                prior=min(parse.probability, SUREST),
-            )
-        if parse and not parse.unread and gate.is_membership(parse, self._vocabulary.kinds):
-            reply = replies.answer(parse.form)
-            if reply.values == ("yes",):  # categories overlap, so being filed under another is not a no
-                return replace(reply, prior=min(parse.probability, SUREST))
+        if parse and not parse.unread and (is_ours or gate.is_membership(parse, self._vocabulary.kinds)):
+            found = results.candidate(self._with_head(parse, last_list), question.skip)
+            if is_ours or found.values == ("yes",):  # categories overlap, so being filed under another is not a no
+                return replace(found, prior=min(parse.probability, SUREST))
         # Whether something is safe is never inferred here.
         if question.intent.out_of_scope or "toxicity" in question.topics or any(m.ambiguous for m in question.mentions):
             return None
         if compared := self._compared(question, sentence):
-            reply = side_by_side(*compared, evidence, self._vocabulary)
+            found = side_by_side(*compared, evidence, self._vocabulary)
+            prior = SUREST * found.prior * (1 - len(sentence.unknown) / len(sentence.tokens))
             if "compare" in sentence.cues:
-                return replace(reply, prior=0.8 if sentence.unknown else 0.9)
-            return replace(reply, lines=(CANNOT_RANK, *reply.lines), values=(), prior=0.6)
-        if parse and parse.unread and _should_decline(parse, question, sentence, is_ours):
-            return replies.decline(question.text, self._with_head(parse), _spans(sentence, parse.unread))
+                return replace(found, prior=prior)
+            prior *= question.intent.probabilities[SELECT]
+            return replace(found, lines=(say("logic.cannot_rank"), *found.lines), values=(), prior=prior)
+        if parse and parse.unread and _only_lacks_words(parse, question, is_ours):
+            form = self._with_head(parse, last_list)
+            return results.untestable(question.text, form, _spans(sentence, parse.unread))
         return None
 
     def _count_afresh(self, form: Set) -> int:
@@ -127,8 +124,10 @@ class LogicalRoute:
             return (named, list(dict.fromkeys(topics))) if topics else None
         return named, []
 
-    def _with_head(self, parse: Parse) -> Form:
+    def _with_head(self, parse: Parse, last_list: Named | None) -> Form:
         """ "What tolerates pH 5?" is about crops and plants, and not all else that has a pH."""
+        if last_list:
+            return _narrowed(parse.form, last_list, self._vocabulary.kinds)
         if parse.things.role != "modifier" or parse.things.link:
             return parse.form
         kinds = self.parser.ontology.kind_of(parse.things.types).split("+")
@@ -148,27 +147,20 @@ def _is_plain(question: Question) -> bool:
     return is_single and question.intent.probabilities[SELECT] < SURELY_PLAIN and not question.particulars
 
 
-def _should_decline(parse: Parse, question: Question, sentence: Sentence, is_ours: bool) -> bool:
-    """Otherwise another route would answer about what is named, as though the rest had not been asked."""
-    subject = parse.form if isinstance(parse.form, Set) else parse.form.of
+def _only_lacks_words(parse: Parse, question: Question, is_ours: bool) -> bool:
+    """Whether the unread words are the reason to give, should no route answer."""
     if parse.things.role == "name" or isinstance(parse.form, forms.Values):
         return False
-    if gate.is_bare(subject):
-        is_plain = len(parse.unread) <= MOST_UNKNOWN and not any(mention.entity for mention in question.mentions)
-        return question.intent.selects and is_plain
-    if question.intent.selects:
-        return is_ours or parse.things.role == "noun"
-    return is_ours and parse.things.role == "noun" and "opens" in sentence.cues and len(parse.unread) <= MOST_UNKNOWN
+    if gate.is_bare(parse.form if isinstance(parse.form, Set) else parse.form.of):
+        return question.intent.selects and len(parse.unread) <= MOST_UNKNOWN and not question.entities()
+    return is_ours or (question.intent.selects and parse.things.role == "noun")
 
 
-def _among(form: Form, question: Question) -> Form:
-    return _narrowed(form, Named(tuple(entity.id for entity in question.among))) if question.among else form
-
-
-def _narrowed(form: Form, head: Set) -> Form:
+def _narrowed(form: Form, head: Set, kinds: Collection[str] = ()) -> Form:
+    """The head takes the place of any class that is only one of those `kinds`."""
     if isinstance(form, Set) and not isinstance(form, Best | Beyond):
-        return forms.all_of(form, head)
-    return replace(form, of=_narrowed(form.of, head))  # type: ignore[arg-type]
+        return forms.all_of(*(part for part in forms.conjuncts(form) if not gate.is_broad(part, kinds)), head)
+    return replace(form, of=_narrowed(form.of, head, kinds))  # type: ignore[arg-type]
 
 
 def _spans(sentence: Sentence, unread: frozenset[int]) -> Sequence[tuple[int, int]]:

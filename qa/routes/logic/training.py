@@ -10,7 +10,7 @@ from kg_builder.vocabulary import Vocabulary
 from qa.knowledge.catalog import Catalog
 from qa.knowledge.forms import Form, notation
 from qa.routes.logic.learning import Lesson, learn
-from qa.routes.logic.lexicon import FARMING, load_lexicon
+from qa.routes.logic.lexicon import farming_lexicon
 from qa.routes.logic.names import tag_with_names
 from qa.routes.logic.ontology import Ontology
 from qa.routes.logic.parser import Parser
@@ -30,7 +30,7 @@ def read_examples(path: Path = EXAMPLES) -> Iterator[tuple[str, str]]:
 
 
 def train_ranker(graph: GraphReader, vocabulary: Vocabulary) -> dict[str, float]:
-    parser, catalog = Parser(load_lexicon(FARMING), Ontology(graph, vocabulary), {}), Catalog(graph)
+    parser, catalog = Parser(farming_lexicon(), Ontology(graph, vocabulary), {}), Catalog(graph)
     lessons = [
         Lesson(tag_with_names(question, (), catalog, parser), partial(_is_written, written))
         for question, written in read_examples()

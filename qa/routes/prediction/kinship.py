@@ -9,7 +9,7 @@ from kg_builder.graph.store import FAMILIES
 from qa.answer import Fact
 from qa.knowledge.catalog import Catalog, Entity
 from qa.knowledge.facts import FactReader
-from qa.wording.messages import capital, listed
+from qa.message import Message, say
 
 SHOWN = 3
 MOST_COMPARED = 400  # of a problem's hosts
@@ -19,12 +19,12 @@ MOST_COMPARED = 400  # of a problem's hosts
 class Grounds:
     problem: Entity
     hosts: tuple[Entity, ...]  # on which it is recorded
-    likeness: str
+    likeness: Message
 
     @property
-    def sentence(self) -> str:
-        names = listed([host.name for host in self.hosts])
-        return f"{capital(self.problem.name)} is recorded on {names}, {self.likeness}."
+    def message(self) -> Message:
+        hosts = tuple(host.name for host in self.hosts)
+        return say("prediction.grounds", problem=self.problem.name, hosts=hosts, likeness=self.likeness)
 
     def facts(self, reader: FactReader, topic: str) -> list[Fact]:
         """The best record on each host. `topic` is the one that the relation answers for a host."""
@@ -52,18 +52,18 @@ class Kinship:
             return None
         common = dict.fromkeys(known for other in hosts for known in other.problems if known in ours)
         names = [known.name for known in sorted(common, key=lambda known: len(known.hosts))[:2]]  # the most telling
-        return Grounds(problem, hosts, f"with which {host.name} shares {listed(names)}")
+        return Grounds(problem, hosts, say("prediction.shares", host=host.name, problems=tuple(names)))
 
-    def _ranks(self, host: Entity) -> Iterator[tuple[str, Callable[[Entity], bool]]]:
+    def _ranks(self, host: Entity) -> Iterator[tuple[Message, Callable[[Entity], bool]]]:
         if host.children:
-            yield f"within the {host.name} group", lambda other: host in other.lineage()
+            yield say("prediction.within", host=host.name), lambda other: host in other.lineage()
         if host.parents:
-            likeness = f"in the same group as {host.name} ({host.parents[0].name})"
+            likeness = say("prediction.same_group", host=host.name, group=host.parents[0].name)
             yield likeness, lambda other: host.parents[0] in other.lineage()
         if genus := _genus(host):
-            yield f"in the same genus as {host.name} ({genus})", lambda other: _genus(other) == genus
+            yield say("prediction.same_genus", host=host.name, group=genus), lambda other: _genus(other) == genus
         if families := self._families_of(host):
-            likeness = f"in the same family as {host.name} ({min(families)})"
+            likeness = say("prediction.same_family", host=host.name, group=min(families))
             yield likeness, lambda other: not families.isdisjoint(self._families_of(other))
 
     def _families_of(self, entity: Entity) -> set[str]:

@@ -12,6 +12,7 @@ from kg_builder.graph.schema import ANY_PLANT
 from kg_builder.graph.store import GraphReader
 from language.en.lexicon import lexicon
 from qa.answer import Prediction
+from qa.candidate import Predicted
 from qa.knowledge.catalog import Catalog, Entity
 from qa.routes.prediction.kinship import Grounds, Kinship
 
@@ -31,18 +32,19 @@ class Lead:
     is_likely: bool
     grounds: Grounds
 
-    def prediction(self, asked: Entity) -> Prediction:
+    def prediction(self, asked: Entity) -> Predicted:
         """Its `entity` is the end that was not asked about."""
-        return Prediction(
+        prediction = Prediction(
             self.relation,
             (self.host if asked is self.problem else self.problem).name,
             self.probability,
             self.host.name,
             self.problem.name,
             self.is_likely,
-            self.grounds.sentence,
+            "",
             tuple(host.name for host in self.grounds.hosts),
         )
+        return Predicted(prediction, self.grounds.message)
 
 
 class Suggester:

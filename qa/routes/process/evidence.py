@@ -6,8 +6,8 @@ from functools import cached_property
 
 from kg_builder.processes.events import Action, Conversion, Event, conversions, events, inputs, outputs
 from kg_builder.processes.tracking import SOMEWHERE, Place, Track, Tracking
-from qa.routes.process.step import Phrase, Step
-from qa.routes.process.wording import terms_in, verbs
+from language.en.process.step import Phrase, Step
+from language.en.process.terms import head, verbs
 
 SURE = 0.5
 SURE_OF_PLACE = 0.3
@@ -81,12 +81,6 @@ class Evidence:
 
 def _is_told(event: Event, action: Action, steps: Sequence[Step]) -> bool:
     return any(step.tells(action, head(event.participant)) for step in steps)
-
-
-def head(name: str) -> str:
-    """The term of the noun that a name ends in: "acid" for "lactic acid", and "pod" for "pods of eggs"."""
-    found = terms_in(name.partition(";")[0].partition(" of ")[0])
-    return found[-1] if found else "\0"
 
 
 def names(phrase: Phrase | None, place: Place) -> bool:

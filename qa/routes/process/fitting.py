@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from kg_builder.processes.events import Action
-from qa.routes.process.asking import END, Asked
-from qa.routes.process.step import NEAR_CREDIT, Step
-from qa.routes.process.wording import life_stages, near_terms, term, verbs
+from language.en.process.asking import END, Asked
+from language.en.process.step import NEAR_CREDIT, Step
+from language.en.process.terms import life_stages, near_terms, verbs
 
 LEAST_SHARE = 0.5
 UNTOLD = 0.6  # for a step that names the participant, but not in words that tell the event
@@ -24,6 +24,9 @@ def fit(asked: Asked, steps: Sequence[Step], latest: int = 0) -> Fit:
     """`latest` is the number of the step that the conversation has reached."""
     if asked.step is not None and not 0 < asked.step <= len(steps):
         return Fit()
+    if asked.is_bare_timing and (number := asked.step or latest) in range(1, len(steps) + 1):
+        step = steps[number - 1]
+        return Fit((step,), 1.0) if step.durations or asked.ask == "when" else Fit()
     match asked.ask:
         case "first" | "last" if asked.has_anchor:  # "the last step before…" is the one beside it
             return _step(asked, steps) if asked.is_before == (asked.ask == "last") else Fit()
@@ -71,7 +74,7 @@ def _beside(steps: Sequence[Step], anchor: Step, share: float, is_before: bool =
 
 def _telling(asked: Asked, steps: Sequence[Step]) -> tuple[Step, ...]:
     made, used, moved = ([step for step in steps if step.tells(action)] for action in ("create", "destroy", "move"))
-    changed = [step for step in made if step in used and step.positions(verbs("changes") | {term("become")})]
+    changed = [step for step in made if step in used and step.tells_change]
     found = {"inputs": used, "outputs": made[::-1], "conversions": changed, "moves": moved}.get(asked.ask, changed)
     return tuple(found[:MOST_STEPS] or [steps[-1 if asked.ask == "outputs" else 0]])
 
@@ -122,8 +125,7 @@ def _beyond(asked: Asked, steps: Sequence[Step], anchor: Step) -> list[Step]:
     def goes_on(step: Step) -> bool:
         at = _anchor_position(asked, step)
         onward = step.positions({asked.verb} if asked.verb else verbs("goes", "enters", "carries"))
-        is_left = any(0 < at - before <= 3 for before in step.positions({term("from"), term("leave")}))
-        return is_left or any(verb > at for verb in onward) or (at < 0 and step is not anchor)
+        return step.is_left_at(at) or any(verb > at for verb in onward) or (at < 0 and step is not anchor)
 
     return list(filter(goes_on, steps[anchor.number - 1 :]))
 

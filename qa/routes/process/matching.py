@@ -6,16 +6,16 @@ from typing import NamedTuple, Protocol
 
 from kg_builder.processes.choosing import PART
 from kg_builder.processes.tracking import Tracking
+from language.en.process.asking import IN_ORDER, PLACING, Asked, Frame, read_question
+from language.en.process.terms import head, terms_in, verbs
 from qa.answer import Context
 from qa.candidate import Candidate
-from qa.routes.process import replies
-from qa.routes.process.asking import IN_ORDER, PLACING, Asked, Frame, read_question
+from qa.routes.process import candidates
 from qa.routes.process.claims import claim, needs_tracker
-from qa.routes.process.evidence import Evidence, head
+from qa.routes.process.evidence import Evidence
 from qa.routes.process.fitting import UNTOLD, Fit, fit
 from qa.routes.process.process import Process
 from qa.routes.process.subjects import Named
-from qa.routes.process.wording import terms_in, verbs
 
 
 class Trackings(Protocol):
@@ -27,7 +27,7 @@ class Trackings(Protocol):
 
 
 class Outcome(NamedTuple):
-    reply: Candidate
+    candidate: Candidate
     is_stated: bool  # else it only shows the steps
 
 
@@ -47,18 +47,18 @@ class Match:
         process, asked, found = self.process, self.asked, self.fit
         evidence = Evidence(process.steps, tracking)
         if not found.steps:
-            return Outcome(replies.unanswered(process, evidence), False)
+            return Outcome(candidates.unanswered(process, evidence), False)
         stated = claim(asked, found, evidence, process.kind == "life_cycle")
         if not stated and found.share <= UNTOLD and asked.action and asked.participant and not asked.has_anchor:
             # Where the wording does not show which step it is, the tracker may.
             tracked = evidence.of(asked.participant, asked.action, checked=False)
             found = replace(found, steps=tuple({process.steps[e.step - 1]: None for e in tracked}) or found.steps)
         is_stated = stated is not None or (asked.ask in IN_ORDER and found.share == 1)
-        return Outcome(replies.answered(process, asked, found, evidence, stated), is_stated)
+        return Outcome(candidates.answered(process, asked, found, evidence, stated), is_stated)
 
 
 def best_match(question: str, frame: Frame, found: Iterable[Named], context: Context) -> Match | None:
-    return max((_match(question, frame, candidate, context) for candidate in found), key=_rank, default=None)
+    return max((_match(question, frame, named, context) for named in found), key=_rank, default=None)
 
 
 def _rank(match: Match) -> tuple[float, ...]:
@@ -68,9 +68,9 @@ def _rank(match: Match) -> tuple[float, ...]:
     return match.is_meant, match.fit.share, match.is_latest, is_cycle, process.source.local, process.reliability, -part
 
 
-def _match(question: str, frame: Frame, candidate: Named, context: Context) -> Match:
-    process, entity = candidate.process, candidate.process.entity
-    asked = read_question(question, frame, candidate.names, process.terms)
+def _match(question: str, frame: Frame, named: Named, context: Context) -> Match:
+    process, entity = named.process, named.process.entity
+    asked = read_question(question, frame, named.names, process.terms)
     heading = set(terms_in(process.heading)).intersection(asked.terms) - verbs()
     asked = asked.without(heading - process.terms if asked.ask in (*PLACING, "fate", "step") else heading)
     if entity and not asked.terms and asked.ask in ("fate", "product", "material"):  # "what happens to urea?"
@@ -79,5 +79,7 @@ def _match(question: str, frame: Frame, candidate: Named, context: Context) -> M
     key, _, number = context.step.rpartition(".")
     is_latest = key == process.id
     latest = int(number) if is_latest and number.isdecimal() and len(number) < 4 else 0
+    if asked.is_bare_timing and asked.ask == "duration" and is_latest and not (latest or asked.step):
+        asked = replace(asked, ask="outline")  # of the whole, whose steps each give their own time
     is_meant = not entity or entity.role != "host" or process.kind == "life_cycle" or bool(heading) or is_latest
     return Match(process, asked, fit(asked, process.steps, latest), is_meant, is_latest)

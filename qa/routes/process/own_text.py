@@ -1,21 +1,21 @@
 """The process route on the asker's own documents, which are tracked as they are asked about."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from weakref import WeakKeyDictionary
 
 from kg_builder.processes.tracking import Tracking
+from language.en.process.asking import OUTLINE, SUMMARIES, asks_advice, frame_of, telling_words
+from language.en.process.terms import term, terms_in, verbs
 from qa.answer import Context, Route
 from qa.candidate import Candidate
 from qa.documents import Document
 from qa.knowledge.corpus import Corpus
 from qa.question import Question
-from qa.routes.process.asking import OUTLINE, SUMMARIES, asks_advice, frame_of, telling_words
+from qa.routes.process.candidates import as_quotation
 from qa.routes.process.fitting import UNTOLD
-from qa.routes.process.matching import Match, Outcome, Trackings, best_match
+from qa.routes.process.matching import Match, Trackings, best_match
 from qa.routes.process.process import Process, document_processes
 from qa.routes.process.subjects import Named
-from qa.routes.process.wording import term, terms_in, verbs
 
 MOST_PROCESSES = 8  # of a long document, that are read closely
 FEWEST_STEPS, MOST_TERMS = 3, 5  # unless the asker chose the route
@@ -34,17 +34,12 @@ class OwnText:
     def propose(self, question: Question, corpus: Corpus) -> Iterator[Candidate]:
         """Only a stated answer is a computed result. Steps that merely fit are a quotation."""
         is_forced = question.route == self.name
-        if outcome := self._outcome(question.text, corpus.documents, question.context, forced=is_forced):
-            found, told = outcome.reply, " ".join(fact.text for fact in outcome.reply.facts)
-            yield (
-                found
-                if is_forced or outcome.is_stated
-                else replace(found, evidence=f"{found.facts[0].source.title}: {told}")
-            )
+        if found := self._candidate(question.text, corpus.documents, question.context, forced=is_forced):
+            yield found
 
-    def _outcome(
+    def _candidate(
         self, question: str, documents: Sequence[Document], context: Context, *, forced: bool
-    ) -> Outcome | None:
+    ) -> Candidate | None:
         frame = frame_of(question) or (OUTLINE if forced else None)
         if frame is None or not (forced or (frame.leads and not asks_advice(question))):
             return None
@@ -56,9 +51,9 @@ class OwnText:
             return None
         if not (forced or _is_plain(match)):
             return None
-        reply, is_stated = match.outcome(self._tracking(match) if match.needs_tracker else None)
+        candidate, is_stated = match.outcome(self._tracking(match) if match.needs_tracker else None)
         is_pointed = len(processes) == 1 or bool(match.asked.terms or match.asked.anchor)
-        return Outcome(reply, is_stated and is_pointed)
+        return candidate if forced or (is_stated and is_pointed) else as_quotation(candidate, match.process)
 
     def _processes_of(self, document: Document) -> list[Process]:
         # One look-up, since the entry may be that of another asker's equal document, and go at any moment.

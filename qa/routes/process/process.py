@@ -14,12 +14,12 @@ from kg_builder.ledger.sources import DEFAULT_RELIABILITY
 from kg_builder.processes.choosing import ENDED, MOST_STEPS, in_parts, steps_of
 from kg_builder.processes.steps import MAX_CHARACTERS, split_steps
 from kg_builder.processes.tracking import Track, Tracking
+from language.en.process.step import Step, read_steps
+from language.en.process.terms import terms_in, wording
 from qa.answer import Citation, Query
 from qa.documents import Document
 from qa.doses import is_dose
 from qa.knowledge.catalog import Entity
-from qa.routes.process.step import Step, read_steps
-from qa.routes.process.wording import terms_in
 
 MOST_CHOICES = 6  # of processes, that an asker is offered
 STEPS = (
@@ -36,7 +36,6 @@ TELLING = (
     "MATCH (e:Entity)-[:HAS_PROCESS]->(:Process)-[:HAS_STEP]->(t:Step) WHERE t.text CONTAINS $words"
     f" RETURN DISTINCT e.id AS id ORDER BY id LIMIT {MOST_CHOICES + 1}"
 )
-WITHHELD_STEP = "(This step gives a dose, which is withheld.)"
 LONGEST_HEADING = 4  # words
 
 
@@ -57,7 +56,7 @@ class Process:
         name = self.entity.name if self.entity else self.source.title
         return read_steps(
             [
-                WITHHELD_STEP
+                wording().withheld
                 if not self.source.doses_approved and is_dose("control", text, f"{name} {before}")
                 else text
                 for before, text in zip(("", *self.texts), self.texts, strict=False)

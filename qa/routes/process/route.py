@@ -2,33 +2,26 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from typing import NamedTuple
 
-from qa.answer import Context, Route
+from kg_builder.processes.choosing import KIND_OF_MEASURE
+from kg_builder.vocabulary import farm_vocabulary
+from language.en.process.asking import OUTLINE, PLACING, Frame, asks_advice, frame_of, read_question
+from qa.answer import Route
 from qa.candidate import Candidate
-from qa.knowledge.catalog import Catalog
+from qa.doses import showable
 from qa.knowledge.corpus import Corpus
-from qa.message import Button
+from qa.message import Button, Quote, say
 from qa.question import Question
 from qa.routes.attribute import SURE_MEASURE
-from qa.routes.process import replies
-from qa.routes.process.asking import OUTLINE, PLACING, Frame, asks_advice, frame_of, read_question
+from qa.routes.process.candidates import as_quotation
 from qa.routes.process.fitting import UNTOLD, Fit
 from qa.routes.process.matching import Match, Trackings, best_match
 from qa.routes.process.own_text import OwnText
-from qa.routes.process.process import MOST_CHOICES, ProcessReader
-from qa.routes.process.subjects import candidates, is_stage, with_overlooked
+from qa.routes.process.process import MOST_CHOICES, Process, ProcessReader
+from qa.routes.process.subjects import is_stage, processes_named, with_overlooked
 from qa.understanding import conversation
 
 SURE_CYCLE = 0.9  # the encoder's probability of "life cycle", for a wording that no frame has
-WHICH = "Which pest, disease or process is this about?"
-
-
-class Turn(NamedTuple):
-    question: Question
-    context: Context
-    catalog: Catalog
-    reader: ProcessReader
 
 
 class ProcessRoute:
@@ -49,42 +42,41 @@ class ProcessRoute:
         may_lead = _may_lead(question, frame)
         if not (is_forced or may_lead or question.particulars):
             return
-        turn = Turn(question, question.context, corpus.catalog, ProcessReader(corpus.graph, corpus.facts.queries))
-        if (match := _best(turn, frame)) is None:
-            yield from filter(None, [self._unnamed(turn, frame)])
+        if (match := _best(question, frame, corpus)) is None:
+            yield from filter(None, [self._unnamed(question, frame, corpus)])
         elif is_forced or (may_lead and _is_plain(match)):
-            yield self._reply(match, turn)
+            yield self._candidate(match, corpus)
         elif match.fit.steps and match.fit.share == 1 and _is_pointed(match):
-            found = self._reply(match, turn)
-            told = " ".join(fact.text for fact in found.facts)
-            yield replace(found, evidence=f"{replies.title(match.process)}: {told}")
+            yield as_quotation(self._candidate(match, corpus), match.process)
         elif match.is_meant and frame.leads and match.asked.is_on_process and not asks_advice(question.text):
-            yield self._reply(replace(match, fit=Fit()) if match.fit.share < UNTOLD else match, turn)
+            yield self._candidate(replace(match, fit=Fit()) if match.fit.share < UNTOLD else match, corpus)
 
-    def _reply(self, match: Match, turn: Turn) -> Candidate:
+    def _candidate(self, match: Match, corpus: Corpus) -> Candidate:
         tracking = None
         if match.process.is_tracked:
-            tracking = turn.reader.tracking(match.process)
+            tracking = _reader(corpus).tracking(match.process)
         elif self._trackings and match.needs_tracker:
             tracking = self._trackings().for_question(match.process.texts)
-        return match.outcome(tracking).reply
+        found = match.outcome(tracking).candidate
+        return _local_first(found, match.process, corpus) if match.asked.ask == "outline" else found
 
-    def _unnamed(self, turn: Turn, frame: Frame) -> Candidate | None:
+    def _unnamed(self, question: Question, frame: Frame, corpus: Corpus) -> Candidate | None:
         """ "When do the spores form?", with nothing to say whose. If only one process has them, it is that one."""
-        question, known = turn.question, turn.catalog.entities
+        known, reader = corpus.catalog.entities, _reader(corpus)
         asked = read_question(question.text, frame)
         names_none = all(is_stage(m) or (m.role == "input" and not m.entity) for m in question.mentions)
         if not (names_none and asked.name and frame.leads and asked.is_staged) or asks_advice(question.text):
             return None
-        entities = [known[key] for key in turn.reader.telling_of(asked.name) if key in known]
+        entities = [known[key] for key in reader.telling_of(asked.name) if key in known]
         if len(entities) == 1:
-            match = best_match(question.text, frame, candidates((), entities, turn.reader), turn.context)
-            return self._reply(match, turn) if match and match.fit.share == 1 else None
+            match = best_match(question.text, frame, processes_named((), entities, reader), question.context)
+            return self._candidate(match, corpus) if match and match.fit.share == 1 else None
         if not entities or (question.intent.out_of_scope and not asked.is_on_stages):
             return None
         offered = entities if len(entities) <= MOST_CHOICES else []
-        choices = tuple(Button(each.name, f"{question.text.rstrip('?. ')} ({each.name})") for each in offered)
-        return Candidate("clarify", (WHICH,), "process", choices=choices)
+        text = question.text.rstrip("?. ")
+        choices = tuple(Button(each.name, say("process.about", question=text, name=each.name)) for each in offered)
+        return Candidate("clarify", (say("process.which"),), "process", choices=choices)
 
 
 def _frame(question: Question) -> Frame | None:
@@ -92,13 +84,27 @@ def _frame(question: Question) -> Frame | None:
     return frame_of(question.text) or (OUTLINE if is_cycle else None)
 
 
-def _best(turn: Turn, frame: Frame) -> Match | None:
-    question = turn.question
-    mentions = with_overlooked(question.text, question.mentions, turn.catalog)
+def _reader(corpus: Corpus) -> ProcessReader:
+    return ProcessReader(corpus.graph, corpus.facts.queries)
+
+
+def _local_first(found: Candidate, process: Process, corpus: Corpus) -> Candidate:
+    """A local source's word on the process leads, though it is too short to have steps of its own."""
+    if process.entity is None or process.source.local:
+        return found
+    [measure] = [name for name, kind in KIND_OF_MEASURE.items() if kind == process.kind]
+    facts = corpus.facts.on_topic(process.entity, farm_vocabulary().measures[measure].topic)
+    local = tuple(showable([fact for fact in facts if fact.source.local and fact.measure == measure]))
+    return replace(found, lines=(Quote(local), *found.lines), facts=(*local, *found.facts)) if local else found
+
+
+def _best(question: Question, frame: Frame, corpus: Corpus) -> Match | None:
+    mentions = with_overlooked(question.text, question.mentions, corpus.catalog)
     # "The life cycle of the snail" is not that of the liver fluke, though the snail has a part in it.
     is_new = frame.ask == "outline" and any(mention.text and not is_stage(mention) for mention in mentions)
-    found = candidates(mentions, [] if is_new else conversation.remembered(turn.context, turn.catalog), turn.reader)
-    return best_match(question.text, frame, (c for c in found if frame.of in ("", c.process.kind)), turn.context)
+    earlier = [] if is_new else conversation.remembered(question.context, corpus.catalog)
+    found = processes_named(mentions, earlier, _reader(corpus))
+    return best_match(question.text, frame, (c for c in found if frame.of in ("", c.process.kind)), question.context)
 
 
 def _may_lead(question: Question, frame: Frame) -> bool:
@@ -111,7 +117,8 @@ def _may_lead(question: Question, frame: Frame) -> bool:
     has_figure = any(name != "life_cycle" and intent.probabilities[name] >= SURE_MEASURE for name in intent.measures)
     if (hosts and has_figure) or asks_advice(question.text):
         return False
-    return read_question(question.text, frame, hosts).is_staged
+    asked = read_question(question.text, frame, hosts)
+    return asked.is_staged or (asked.is_bare_timing and bool(question.context.step) and not hosts)
 
 
 def _is_plain(match: Match) -> bool:
@@ -119,7 +126,7 @@ def _is_plain(match: Match) -> bool:
     asked = match.asked
     if not (match.is_meant and match.fit.steps):
         return False
-    if asked.ask not in PLACING:
+    if asked.ask not in PLACING or asked.is_bare_timing:
         return match.fit.share == 1
     is_moving = (asked.ask, asked.action, match.process.kind) == ("where", "move", "life_cycle")
     return match.fit.share >= UNTOLD and bool(asked.participant or asked.verb or asked.anchor or is_moving)

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from language.en.process.terms import life_stages, near_terms, terms_in
 from language.names import WORD, name_key
 from qa.knowledge.catalog import Catalog, Entity, Standing
 from qa.routes.process.process import Process, ProcessReader
-from qa.routes.process.wording import life_stages, near_terms, terms_in
 from qa.understanding.mentions import Mention
 
 LONGEST_NAME = 3  # words
@@ -34,7 +34,7 @@ def with_overlooked(question: str, mentions: Sequence[Mention], catalog: Catalog
     return mentions
 
 
-def candidates(mentions: Sequence[Mention], earlier: Sequence[Entity], reader: ProcessReader) -> list[Named]:
+def processes_named(mentions: Sequence[Mention], earlier: Sequence[Entity], reader: ProcessReader) -> list[Named]:
     """Those of the likeliest subject that has any. "The caterpillars" are first of all the conversation's."""
     said = [mention for mention in mentions if mention.text]
     linked = sorted(((m, m.entity) for m in said if m.entity), key=lambda pair: ROLES.index(pair[1].role))
@@ -42,7 +42,7 @@ def candidates(mentions: Sequence[Mention], earlier: Sequence[Entity], reader: P
     general = [(mention, entity) for mention, entity in linked if is_stage(mention)]
     for mention, entity in (*specific, *((None, entity) for entity in earlier[:2]), *general):
         others = [other for other in said if other is not mention and not (mention and _is_within(other, mention))]
-        found = (_candidate(process, mention, others) for process in _processes(entity, reader))
+        found = (_named(process, mention, others) for process in _processes(entity, reader))
         if fitting := list(filter(None, found)):
             return fitting
     return []
@@ -61,7 +61,7 @@ def _processes(entity: Entity, reader: ProcessReader) -> Iterator[Process]:
             return
 
 
-def _candidate(process: Process, subject: Mention | None, others: Sequence[Mention]) -> Named | None:
+def _named(process: Process, subject: Mention | None, others: Sequence[Mention]) -> Named | None:
     """Any other organism that the question names must be in the steps, or be the subject's host."""
     names = [subject.text] if subject else []
     for other in others:

@@ -4,7 +4,7 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from qa.routes.process.wording import term, verbs, wording
+from language.en.process.terms import term, verbs, wording
 
 NEXT_WORD = re.compile(r" ([a-z]+)")
 
@@ -30,6 +30,15 @@ def times_in(text: str) -> list[Time]:
 
 def is_one_of_several(time: Time, text: str) -> bool:
     return re.match(wording().other_times, text[time.end :]) is not None
+
+
+def bare_duration(time: str) -> str:
+    return re.sub(r"^(?:[Ff]or|[Ii]n) ", "", time)
+
+
+def is_moment(time: str) -> bool:
+    """ "In two weeks" says when, and "for two weeks" does not."""
+    return bool(time) and not time.startswith("for ")
 
 
 def _describes_next_word(found: re.Match[str]) -> bool:

@@ -5,13 +5,13 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, dropwhile
 
-from kg_builder.processes.events import Action
-from qa.routes.process.times import is_one_of_several, times_in
-from qa.routes.process.wording import event_pattern, life_stages, near_terms, term, verbs, wording
+from language.en.process.terms import Action, event_pattern, life_stages, near_terms, term, verbs, wording
+from language.en.process.times import is_one_of_several, times_in
 
 TOKEN = re.compile(r"\w+|[,;.]")
 GERUND = re.compile(r"\w*[aeiouy]\w*ings?")  # not "bring"
 NEAR_CREDIT = 0.7
+BE = "be"  # the term of "is", "are" and the like
 JOINERS = frozenset({"and", "or", ",", "to"})
 
 
@@ -67,6 +67,20 @@ class Step:
         return [
             at for at, word in enumerate(self._words) if word.term in wanted or self._implied.get(word.term) in wanted
         ]
+
+    @property
+    def tells_change(self) -> bool:
+        return bool(self.positions(verbs("changes") | {term("become")}))
+
+    def is_left_at(self, position: int) -> bool:
+        """Whether the word there names what is moved away from."""
+        return any(0 < position - before <= 3 for before in self.positions({term("from"), term("leave")}))
+
+    @property
+    def durations(self) -> list[str]:
+        """Empty for each that is one of several alternatives, and so cannot be stated alone."""
+        times = [time for time in self._times if time.is_duration]
+        return ["" if is_one_of_several(time, self.text) else self.text[time.start : time.end] for time in times]
 
     def place_after(self, verb: int, origin: bool = False) -> Phrase | None:
         """The phrase that says where the verb at that position happens or leads, or else where it leads from."""

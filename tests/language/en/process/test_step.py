@@ -1,7 +1,7 @@
 import pytest
 
-from qa.routes.process.step import Step, read_steps
-from qa.routes.process.wording import term
+from language.en.process.step import Step, read_steps
+from language.en.process.terms import term
 
 
 def at(step, verb):

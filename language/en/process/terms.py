@@ -3,8 +3,11 @@
 import re
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from typing import Literal
 
 from language.en.lexicon import Words, lexicon, load_table, stem, words
+
+Action = Literal["create", "move", "destroy"]
 
 ANY_WORDS = r"(?:(?! , and | and the ) [^\s;.]+){0,12}"  # short of a clause with another subject
 
@@ -29,6 +32,9 @@ class StepWording:
     time: tuple[str, ...]
     between_times: str
     other_times: str
+    withheld: str
+    numbered_value: str
+    joint_value: str
 
     @property
     def function_words(self) -> frozenset[str]:
@@ -49,6 +55,12 @@ def term(word: str) -> str:
 
 def terms_in(text: str) -> tuple[str, ...]:
     return tuple(term(word) for word in words(text) if word not in wording().determiners)
+
+
+def head(name: str) -> str:
+    """The term of the noun that a name ends in: "acid" for "lactic acid", and "pod" for "pods of eggs"."""
+    found = terms_in(name.partition(";")[0].partition(" of ")[0])
+    return found[-1] if found else "\0"
 
 
 @cache

@@ -7,9 +7,8 @@ from functools import cache
 from itertools import takewhile
 from typing import Literal, get_args
 
-from kg_builder.processes.events import Action
 from language.en.lexicon import Words, load_table, stem, stems, words
-from qa.routes.process.wording import life_stages, term, verbs, wording
+from language.en.process.terms import Action, life_stages, term, verbs, wording
 
 Summary = Literal["flow", "inputs", "outputs", "conversions", "moves"]
 Order = Literal["outline", "first", "last", "next", "step"]
@@ -74,6 +73,11 @@ class Asked:
     def without(self, dropped: Collection[str]) -> "Asked":
         participant, others = (tuple(t for t in each if t not in dropped) for each in (self.participant, self.others))
         return replace(self, participant=participant, others=others)
+
+    @property
+    def is_bare_timing(self) -> bool:
+        """ "How long does it take?", which says nothing of what."""
+        return self.ask in ("when", "duration") and not (self.terms or self.action or self.has_anchor)
 
     @property
     def is_on_stages(self) -> bool:

@@ -1,0 +1,1 @@
+"""The English of logical forms: the parser's lexicons, and plurals."""

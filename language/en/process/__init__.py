@@ -1,0 +1,1 @@
+"""Reads English steps, and questions about them, by written rules."""
