@@ -118,7 +118,7 @@ class _Reader:
             self._times,
         ):
             step()
-        found = self._take(rf"({NUMBER})(?![\d.]*[%:/-]|st|nd|rd|th| degrees)")
+        found = self._take(rf"({NUMBER})(?![\d.]*[%:/-]|st|nd|rd|th| degrees| hours?| hrs?)")
         self._found.counts = [Count(int(float(m[1])), self._after(m)) for m in found if float(m[1]) >= 1]
         self._found.counts = [
             count for count in self._found.counts if not re.match(r"\d+ (?!day|week|month|kg|lb)", count.after)

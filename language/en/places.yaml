@@ -16,7 +16,7 @@ compound: |-
   \s+(?:blue ?grass|wonder|spinach|white|red|giant|rock|flax|creeper|popp(?:y|ies)|cedar|pine|spruce|fir|maple|oak|thistle|
   jet|craig|sprouts?|nuts?|beans?|grass|fowl|pigs?|hens?|cows?|goats?|sheep|cattle|ducks?|breed|variety|beetles?|rose|lil(?:y|ies)|
   navel|oranges?|sweet|gold|green|tall|dwarf|disease|wilt|mix(?:ture)?|salts?|method|weave|style|chop|cherr(?:y|ies)|brown|black)\b
-zone: \b(?:(?:usda|hardiness|growing|grow|garden(?:ing)?|planting)\s+)*(?:zone|zn|usda|z(?=\d))[\s:#-]*(1[0-3]|[1-9]) ?([ab])?\b
+zone: \b(?:(?:usda|hardiness|growing|grow|garden(?:ing)?|planting)\s+)*(?:(?:zone|zn|usda|z(?=\d))[\s:#-]*|(?<=in )(?=\d\d?[ab]\b))(1[0-3]|[1-9]) ?([ab])?\b
 
 around: in near i am m we are here it is its if for the area region state province county district oh sorry actually no
 in_place: "{question} in {place}"
@@ -84,4 +84,4 @@ aliases:
   North Carolina:US: Carolinas
   England:GB: Yorkshire, Sussex, Midlands, East Anglia, Cheshire, Berkshire, Northumberland
 # A state's code is no place when it is also one of these words, unless a town comes before it.
-not_codes: IN OR ME OK HI OH ON ID AS UP LA DE MA PA AL CO MS AI PH ML NO SO
+not_codes: NE PR IN OR ME OK HI OH ON ID AS UP LA DE MA PA AL CO MS AI PH ML NO SO

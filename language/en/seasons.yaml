@@ -9,12 +9,29 @@ patterns:
   when: |-
     when|(?:what|which) (?:time|months?|season|dates?)|(?:best|right|good|ideal|correct|proper) (?:\w+ )?(?:time|months?|season|period|dates?)|
     time (?:to|of|for)|(?:planting|sowing|seeding|transplanting|nursery|growing) (?:time|dates?|season|months?|window|period|calendar|schedule)|
-    season (?:for|in|of)|earliest|latest|how (?:late|early|soon)|last date|deadline|cut.?off
+    season (?:for|in|of)|earliest|latest|how (?:late|early|soon)|last date|deadline|left to|cut.?off
+  # These leave no doubt that the time to plant is what is asked.
+  when_to_plant: |-
+    (?:when|(?:what|which) (?:time|months?|season|dates?)|how (?:late|early|soon))(?: (?!plant)\w+){0,6} (?:to|i|we|you|people|folks|farmers|be|they|here) (?:still |best |start |usually )?(?:plant|sow|sew|seed|transplant|drill|put|set out|start|grow)\w*|
+    (?:late|early|time|months?|season|window|date|ok|okay|safe|possible|worth)(?: now)? (?:to |for |of )?(?:still )?(?:plant|sow|seed|transplant|drill|put|start|grow)(?:t?ing)?|
+    (?:can|could|should|may|do) (?:i|we|you) (?:still |now |already )?(?:plant|sow|seed|transplant|drill|put|start|grow)|
+    be (?:planted|sown|grown|transplanted)|(?:planting|sowing|seeding|transplanting|nursery) (?:time|dates?|season|months?|window|period|calendar)|
+    when (?:is|are) (?:\w+ ){1,3}(?:planted|sown)|left to (?:plant|sow)|(?:date|time) (?:for|of) (?:\w+ ){1,2}(?:sowing|planting)|missed the (?:\w+ )?(?:window|season)|if (?:i|we) (?:plant|sow)
+  what_to_plant: |-
+    (?:what|which|anything)(?! (?:time|months?|season|dates?|plant|is the (?:best|right) (?:time|month|season)))(?:'s| \w+){0,5}?
+     (?:(?:to|i|we|you|be|worth|for) (?:can |still |be |try |start ){0,2}(?:plant|sow|grow|start|put|seed|get in)(?:t?ing|ed|n)?|grows?(?: well| best)?|go(?:es|ing)? in|(?:is|are) (?:sown|planted|grown))|
+    (?:crops?|vegetables?|veggies|veg|flowers|herbs|things|bulbs|fodder) (?:\w+ ){0,3}(?:to|i can|we can|can be) (?:plant|sow|grow|start)\w*|
+    (?:planting|sowing|crop|cropping) (?:list|calendar|schedule|guide)
   too_late: too late|to late|so late|this late|is it late|am i late|missed
   too_early: too (?:early|soon)|to early
   timely: still|can|could|ok|okay|possible|should|good|right|time|worth|any point|safe|fine|will|is
   now: now|today|this (?:week|weekend|month|time)|at the moment|currently|these days|tomorrow|still|yet|is it (?:the |already )?time
   for_me: when (?:do|should|can|must|shall) (?:i|we)
+  bare: ^(?:\w+ ){1,2}(?:sowing|planting) in(?: \w+){1,3}\W*$
+  done: planted(?<!be planted)|sowed|started|transplanted(?<!be transplanted)|ago
+  dated: (?:in|it's|it is|of|mid|early|late) (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*
+  timed: when|late|early|now|time|still|month|today|in (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*|spring|summer|autumn|fall|winter|sowing
+  sort: crops?|vegetables?|veg|veggies|flowers|herbs|things|bulbs|pulses|legumes|cereals|fodder
   this_month: this month
   of_farm: crops|farm|field|acres?|hectares?|paddock
   next_month: next month
@@ -40,7 +57,7 @@ patterns:
     country live stay local locally people farmer around usually normally thing anything something else suggest recommend
     mid middle end beginning first second third last spring summer autumn fall winter rain rainy wet dry long short monsoon
     kharif rabi zaid harvest ready information asked query regarding want know tell usda hardiness direct bulb cereal legume
-    pulse root fodder instead north south east west northern southern eastern western central province county day
+    pulse root fodder instead north south east west northern southern eastern western central province county day go going get left
 # Seasons by their months north of the equator, and other names for those that a region defines.
 seasons: {spring: Mar-May, summer: Jun-Aug, autumn: Sep-Nov, winter: Dec-Feb}
 season_names: {fall: autumn, monsoon: rainy season, wet season: rainy season, the rains: rainy season, rain season: rainy season,

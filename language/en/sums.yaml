@@ -28,19 +28,20 @@ patterns:
   is_own: my|our|need|buy
   asks: |-
     how (?:much|many|big|large|long will)|what (?:size|area|amount|quantity|yield|harvest|weight|space)|calculat\w+|work out|
-    quantity|amount|number of|total|estimate\w*|expected|requirement|required|needed|enough|convert|population|
+    quantity|amount|number of|total|estimate\w*|expected|requirement|required|needed|is \d.{0,30}enough|enough for|convert|population|
     what (?:will|would|can) .{0,40}(?:produce|yield|give|harvest|get|eat|drink)|the most|what(?:'s| is) that
   # A message with none of these is only a subject and an amount: "seed for 2 acres".
-  asks_otherwise: what|which|when|why|where|how|best|can|could|should|is|are|do|does|will|would|any|help|tips?|advice|problem
+  asks_otherwise: not|no|names?|what|which|when|why|where|how|best|can|could|should|is|are|do|does|will|would|any|help|tips?|advice|problem
   barred: |-
     spray\w*|foliar|drench\w*|pesticides?|insecticides?|fungicides?|herbicides?|weedicides?|weed ?killer|chemicals?|poison|
     medicines?|vaccin\w+|deworm\w*|inject\w*|treat\w*|cost|costs|price|profit|money|earn|income|subsidy|loan|rupees|dollars|
     labou?r\w*|workers|diesel|fuel|fenc\w+|how often|why|replacer|nano|zinc|boron|sulph?ur|sulfur|feeders?|drinkers?|nest\w*|
     roosters? (?:for|per|do)|bulls? (?:for|per)|rams? (?:for|per)|bucks? (?:for|per)|cocks? (?:for|per)|sun\w*light|hours? of|
-    per (?:hole|station|pot|cell)|germinat\w+
+    per (?:hole|station|pot|cell)|germinat\w+|potting|drainage|(?:much|of) (?:top ?)?soil(?! test)|mulch|gravel|cubic|
+    not (?:eat|feed|drink|giv|lay|tak)\w*|since|stopped
   own_land: (?:my|our|the whole|that|this) (?:\w+ )?(?:field|plot|land|farm|shamba|bed|paddock|area|acreage)s?
   own_flock: (?:my|our) (?:\w+ )?(?:flock|herd)
-  to_buy: (?:do|will|would|should|must) (?:i|we) (?:need|buy|order)|to buy
+  to_buy: how (?:much|many) [^.?]{0,50}(?:(?:do|will|would|should|must) (?:i|we) (?:need|buy|order)|to buy)
   how_much: how much
   weighed: (?:many|much|in|total) (?:\d+ \w+ )?(?:kgs?|kilo\w*|grams|pounds|lbs?|tonnes|tons|quintals?|bushels|bags?|sacks|packs|packets|acres|hectares|litres|liters|gallons|sq|gunthas?|kanals?|cents)
   harvest: yields?|harvest|produce
@@ -82,7 +83,7 @@ patterns:
   rows: (?:how many|number of|^) ?rows
 
   # Dates. Each event is a measure of the vocabulary, and needs both its start and its end to be spoken of.
-  asks_date: when|date|due|(?:what|which) (?:day|month)|how (?:long|many (?:more )?days) (?:\w+ )?(?:left|to go|until|till)|expected|last day|ready
+  asks_date: when|date|due|(?:what|which) (?:day|month)|how (?:long|many (?:more )?days) (?:\w+ )?(?:left|to go|until|till)|expected|last day|be ready
   not_a_date_sum: |-
     how (?:often|do i|can i|to)|why|humidity|temperature|turn\w*|candl\w+|fertili[sz]\w+|urea|top ?dress\w*|irrigat\w+|water|
     spray\w*|vaccin\w+|deworm\w*|dry (?:her )?off|prun\w+|weed\w*|overdue|signs?|too late|too early|thin|flower\w*

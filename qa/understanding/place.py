@@ -142,6 +142,8 @@ class _Reader:
         if re.search(r"[^\w .'’-]|\d", name) or (name.lower() in self._words.never and not self._is_place):
             return None
         entries = gazetteer().named(name) if count > 1 or len(name) > LONGEST_CODE else self._coded(name, follows)
+        if count > 1:  # "to go" is not Togo
+            entries = [entry for entry in entries if not entry.name.isalpha() or name[0].isupper() or self._is_place]
         area = None if entries or count > 2 else area_named(name)
         if not (entries or area or count == 1):
             return None
@@ -179,6 +181,8 @@ class _Reader:
             has_crop = any(m.entity and m.entity.kind == "crop" for m in self._names if m not in overlapped)
             return cue == LIVING or (cue == NEAR and (has_crop or (is_titled and not overlapped)))
         if len(name) <= LONGEST_CODE:
+            if entry.kind == TOWN and cue < LIVING:
+                return False
             is_known_code = name.upper() in ("UK", "USA", "NZ", "NSW", "QLD", "KZN")
             return cue >= NEAR or is_known_code or (is_alone and name.isupper() and entry.kind == COUNTRY)
         if entry.is_word and entry.kind != COUNTRY and not (entry.kind != TOWN and entry.state and " " in name):

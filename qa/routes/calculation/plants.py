@@ -47,6 +47,8 @@ def plants(problem: Problem, crop: Entity | None) -> Candidate | None:
         )
     if not given.length:
         return None
+    if given.length.square_metres.low < in_row.low:
+        return None
     key, gap = ("rows", between) if problem.says("rows") else ("row", in_row)
     number, length = (given.length.square_metres / gap).floor().whole(), show.land(given.length)
     line = say(f"sums.{key}", length=length, count=number, name=name, spacing=_distance(problem, gap))

@@ -58,7 +58,7 @@ class CalculationRoute:
         problem = Problem(question, corpus, text, self._today())
         if problem.says("barred"):
             return
-        is_terse = len(words(text)) <= TERSE and not problem.says("asks_otherwise")
+        is_terse = len(words(text)) <= TERSE and "? " not in text and not problem.says("asks_otherwise")
         found = [dated(problem)]
         if not found[0] and (is_flagged or is_terse or problem.says("asks") or _has_rate_and_land(problem)):
             found = list(_of_animals(problem) if _is_about_animals(problem) else _of_land(problem))

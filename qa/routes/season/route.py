@@ -22,6 +22,7 @@ from qa.routes.season.times import Time, now, time_asked
 TOPIC = "planting_time"
 LONG_POST = 50  # words
 MOST_OTHER_WORDS = 2  # in the sentence that asks
+SHORT = 14  # words
 MOST_CROPS = 3
 ALSO_MET = frozenset({TOPIC, "planting_method", "temperature", "harvest", "description"})
 
@@ -48,36 +49,36 @@ class SeasonRoute:
         named = {word for mention in question.mentions if mention.entity for word in words(mention.text)}
         named.update(words(question.place.said if question.place else ""))
         text = plain(question.text, lambda word: word in named or self._is_english(word))
-        asking = [each for each in SENTENCE_END.split(text) if each.endswith("?") or says("when", each)] or [text]
-        others = (
-            {term for term in terms(" ".join(asking)) if term.isalpha()} - idle_terms() - set(terms(" ".join(named)))
-        )
-        if len(others) > MOST_OTHER_WORDS or says("barred", " ".join(asking)):
+        sentences = SENTENCE_END.split(text)
+        asking = " ".join(each for each in sentences if says("when_to_plant", each) or says("what_to_plant", each))
+        others = _other_words(text, named)
+        # In a longer post, one sentence must ask plainly, and little else be asked.
+        if len(others) > MOST_OTHER_WORDS and not _is_the_point(question, asking, named):
+            return
+        if says("barred", asking or text) or (question.intent.has_signs and len(others) > 1):
             return
         crops = [e for e in crops_in(question, text, corpus.catalog) if not set(terms(e.name)) <= idle_terms()]
-        time = time_asked(text, question.place, self._today())
-        if crops and not (says("what", text) and "instead" in text):
+        time = time_asked(asking or text, question.place, self._today())
+        if not time or (not says("dated", asking) and says("dated", text)):
+            time = time_asked(text, question.place, self._today()) if len(others) <= MOST_OTHER_WORDS or time else None
+        if crops and not (says("what_to_plant", text) and "instead" in text):
             found = self._of_crops(question, crops, time, text, corpus)
         else:
-            found = self._of_place(question, time, text, bool(others), corpus)
+            found = self._of_place(question, time, text, len(others), corpus)
         if found:
             yield found
 
     def _of_crops(
         self, question: Question, crops: list[Entity], time: Time | None, text: str, corpus: Corpus
     ) -> Candidate | None:
-        place, is_on_topic = question.place, TOPIC in question.topics
-        is_timed = (
-            says("when", text)
-            or says("too_late", text)
-            or says("too_early", text)
-            or bool(time and says("timely", text))
-        )
+        place, is_on_topic = question.place, question.topics[:1] == (TOPIC,)
+        is_timed = bool(time) or any(says(name, text) for name in ("when", "too_late", "too_early"))
         is_of_harvest = says("harvest", text) and not says("planting", text)
         if is_of_harvest:
             is_asked = bool(place and place.said and says("when", text) and not time)
         else:
-            is_asked = (is_timed and (is_on_topic or says("planting", text))) or question.topics[:1] == (TOPIC,)
+            is_on_topic |= says("bare", text)
+            is_asked = (is_timed and says("when_to_plant", text)) or (is_on_topic and not says("done", text))
         if not is_asked or (" and " in text and not ALSO_MET.issuperset(question.topics)):
             return None
         if not (place or self._has_own_sources()):
@@ -95,34 +96,35 @@ class SeasonRoute:
         if not (time or says("here", text)):
             is_plain = question.topics == (TOPIC,) and len(question.mentions) == 1 and not question.particulars
             return _in_general(general) if general and is_plain and says("for_me", text) else None
-        if not general or len(crops) > 1 or (time and not time.windows):
+        if not general or len(crops) > 1 or not (says("here", text) or says("dated", text)) or text.count(" ") > SHORT:
             return _ask("where_after", ASKS_AFTER)
         asked = _ask("where", ASKS_FIRST)
         return replace(asked, lines=(*asked.lines, say("season.in_general", advice=Quote(general))), facts=general)
 
     def _of_place(
-        self, question: Question, time: Time | None, text: str, has_other_words: bool, corpus: Corpus
+        self, question: Question, time: Time | None, text: str, other_words: int, corpus: Corpus
     ) -> Candidate | None:
         place, region = question.place, question.place.region if question.place else None
         is_weather = (says("frost", text) or says("rains", text)) and not says("planting", text.replace("start", ""))
         if is_weather and place and region:
             return weather(place, region, says("frost", text))
         is_calendar = says("calendar", text)
-        is_planting, is_bare = says("planting", text), bool(time and not has_other_words)
-        is_list = says("what", text) and (is_planting or TOPIC in question.topics or is_bare)
+        is_planting, is_bare = says("planting", text), bool(time and not other_words)
+        is_list = says("what_to_plant", text) or (is_bare and says("sort", text) and says("what", text))
+        is_list = is_list or (is_bare and TOPIC in question.topics and says("sort", text))
         is_list = is_list or (is_bare and is_planting and not says("when", text) and not says("timely", text))
         if any(not m.entity and m.role == "host" and not set(terms(m.text)) <= idle_terms() for m in question.mentions):
             return None
         if not is_list:
             return None
         is_here = says("here", text) or bool(place and place.said)
-        if not (time or is_calendar or (is_here and not has_other_words)):
+        if not (time or is_calendar or (is_here and not other_words)):
             return None
         if not (place and region):
             is_by_month = not time or bool(time.windows)
             return (
                 _ask("where", ASKS_FIRST)
-                if is_by_month and not has_other_words
+                if is_by_month and other_words < MOST_OTHER_WORDS
                 else _ask("where_after", ASKS_AFTER)
                 if is_by_month
                 else None
@@ -131,6 +133,16 @@ class SeasonRoute:
             return None
         is_now = not time and not is_calendar and "grow" not in text
         return what_to_plant(place, region, now(self._today()) if is_now else time, text, question.among, corpus)
+
+
+def _other_words(text: str, named: set[str]) -> set[str]:
+    """Those that are no name, and have nothing to do with the time of planting."""
+    return {term for term in terms(text) if term.isalpha()} - idle_terms() - set(terms(" ".join(named)))
+
+
+def _is_the_point(question: Question, asking: str, named: set[str]) -> bool:
+    is_only_question = question.text.count("?") <= 1 and says("timed", asking)
+    return bool(asking) and is_only_question and len(_other_words(asking, named)) <= MOST_OTHER_WORDS
 
 
 def _in_general(advice: tuple[Fact, ...]) -> Candidate:
