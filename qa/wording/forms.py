@@ -29,7 +29,7 @@ class Paraphraser:
             case forms.Whether(of):
                 names = {part for part in conjuncts(of) if isinstance(part, forms.Named) and part != self._last_list}
                 if not names:
-                    return say("forms.whether_any", of=self._things(of))
+                    return say("forms.whether_any_of" if self._last_list else "forms.whether_any", of=self._things(of))
                 rest = all_of(*(conjuncts(of) - names))
                 message = "forms.whether_best" if isinstance(rest, forms.Best) else "forms.whether_among"
                 return say(message, subject=self._things(all_of(*names)), rest=self._things(rest))

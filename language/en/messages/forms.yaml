@@ -5,6 +5,7 @@ whether_exceeds: whether {subject} has {excess}
 whether_best: whether {subject} is {rest}
 whether_among: whether {subject} is among the {rest}
 whether_any: whether there are any {of}
+whether_any_of: whether there are any among {of}
 facts: the facts about {of}
 
 highest: highest

@@ -7,7 +7,7 @@ none_spared: "None: all {count:,} are {having}."
 few: "{names:capital}."
 many: "{count:,} recorded: {names:20}."
 part: "{first:,}–{last:,} of the {count:,} recorded: {names:20}."
-no_more: There are no more. I have shown all {count:,}.
+no_more: There are no more on that list.
 with_figures: "{name} ({figures:;})"
 ph: pH {figure}
 compared_with: "Compared with: {others:;}."

@@ -20,16 +20,20 @@ def side_by_side(
 ) -> Candidate:
     """A line for each figure, the most useful first, and a statement about each entity on a topic that was asked."""
     useful, measures = farming_lexicon().compared, vocabulary.measures
-    read = topics or list(dict.fromkeys(measures[name].topic for name in useful))
+    is_general = set(topics) <= {"description"}
+    read = list(dict.fromkeys([*topics, *(measures[name].topic for name in useful if is_general)]))
     found = evidence.with_inherited(entities, *read)
     figures = {entity: {f.measure: f for f in reversed(facts) if has_figure(f)} for entity, facts in found.items()}
-    counts = {name: sum(name in own for own in figures.values()) for name in (*useful, *(measures if topics else ()))}
-    shared = [name for name, count in counts.items() if count > (0 if topics else 1)][:MOST_MEASURES]
-    lines: list[Line] = [
+    counts = {
+        name: sum(name in own for own in figures.values()) for name in (*useful, *(() if is_general else measures))
+    }
+    shared = [name for name, count in counts.items() if count > is_general][:MOST_MEASURES]
+    rows: list[Line] = [
         say("logic.row", label=measures[name].label, cells=tuple(_cell(e, figures[e].get(name)) for e in entities))
         for name in shared
     ]
     subject: Value = tuple(vocabulary.topics[topic].label for topic in topics) or say("logic.shared_figures")
+    lines: list[Line] = []
     chosen: dict[Entity, list[Fact]] = {}
     for entity, facts in found.items():
         firsts = {fact.topic: fact for fact in reversed(facts) if not (fact.other_id or has_figure(fact))}
@@ -38,6 +42,7 @@ def side_by_side(
         lines += [_statement(entity, fact) for fact in statements]
         if not (chosen[entity] or shared):
             lines.append(say("logic.nothing_on", name=entity.name, subject=subject))
+    lines = [*lines, *rows] if is_general else [*rows, *lines]
     named = Named(tuple(entity.id for entity in entities))
     return Candidate(
         "answered" if any(chosen.values()) else "no_data",

@@ -41,7 +41,7 @@ class Results:
             "answered", (), "logical_form", focus=tuple(members), shown=shown, logical_form=notation(form)
         )
         if members and not page:
-            return replace(found, lines=(say("logic.no_more", count=len(members)),))
+            return replace(found, lines=(say("logic.no_more"),))
         rivals = self._rivals(subject)
         runners_up = [] if rivals else self._runners_up(subject, members)
         tested = [*([form.key] if isinstance(form, Values) else []), *conditions(subject)]
@@ -108,12 +108,12 @@ class Results:
         return say("logic.none_spared", count=len(candidates), having=self._paraphrase(negated[0].of)), cited(reasons)
 
     def _members(self, form: Set) -> list[Entity]:
-        """Unless they are ranked, varieties come last, so that those of one species do not fill the list."""
+        """Unless they are ranked, the best known come first: those with the most pests, diseases or hosts."""
         known = self.catalog.entities
         members = [known[key] for key in self.executor.members(form) if key in known]
         if isinstance(form, Best | Beyond):
             return members
-        return sorted(members, key=lambda e: (not e.is_everyday, bool(e.parents and not e.scientific_name), e.name))
+        return sorted(members, key=lambda e: (not e.is_everyday, -len(e.problems) - len(e.hosts), e.name))
 
     def _rivals(self, form: Set) -> list[Entity]:
         """The entities that a comparison names."""
@@ -127,7 +127,10 @@ class Results:
     def _runners_up(self, form: Set, members: list[Entity]) -> list[Entity]:
         if not isinstance(form, Best) or form.count != 1:
             return []
-        return self._members(replace(form, count=0))[len(members) :][:RUNNERS_UP]
+        figures = self.executor.values(Values(form.of, form.key, form.most))
+        rest = self._members(replace(form, count=0))[len(members) :]
+        # A variety with its species' figure would only repeat it.
+        return [e for e in rest if all(figures.get(kind.id) != figures[e.id] for kind in e.parents)][:RUNNERS_UP]
 
     def _tallies(self, form: Set, entities: list[Entity]) -> dict[str, float]:
         tally = next((key for key in conditions(form) if isinstance(key, Tally)), None)

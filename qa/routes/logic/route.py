@@ -27,7 +27,7 @@ from qa.routes.logic.contrast import side_by_side
 from qa.routes.logic.evidence import Evidence
 from qa.routes.logic.executor import Executor
 from qa.routes.logic.lexicon import farming_lexicon
-from qa.routes.logic.meanings import Dimension, Grade, Things
+from qa.routes.logic.meanings import Dimension, Grade, Operator, Things
 from qa.routes.logic.names import tag_with_names
 from qa.routes.logic.ontology import Ontology
 from qa.routes.logic.parser import Parse, Parser
@@ -119,10 +119,12 @@ class LogicalRoute:
             return None
         measures = self._vocabulary.measures
         scales = [measures[m.scale.measures[0]].topic for m in meanings if isinstance(m, Dimension)]
-        if sentence.unknown or len(meanings) > 2 * len(named) or scales:
+        names = {at for x in sentence.lexemes if x.label.startswith("name") for at in range(x.start, x.end)}
+        says_more = any(x.start not in names and not isinstance(x.meaning, Operator) for x in sentence.lexemes)
+        if sentence.unknown or says_more:
             topics = [topic for topic in question.topics if topic != "description"] or scales
             return (named, list(dict.fromkeys(topics))) if topics else None
-        return named, []
+        return named, [topic for topic in question.topics if topic == "description"]
 
     def _with_head(self, parse: Parse, last_list: Named | None) -> Form:
         """ "What tolerates pH 5?" is about crops and plants, and not all else that has a pH."""

@@ -48,7 +48,7 @@ class ProcessRoute:
             yield self._candidate(match, corpus)
         elif match.fit.steps and match.fit.share == 1 and _is_pointed(match):
             yield as_quotation(self._candidate(match, corpus), match.process)
-        elif match.is_meant and frame.leads and match.asked.is_on_process and not asks_advice(question.text):
+        elif match.is_meant and frame.leads and _is_on_steps(match) and not asks_advice(question.text):
             yield self._candidate(replace(match, fit=Fit()) if match.fit.share < UNTOLD else match, corpus)
 
     def _candidate(self, match: Match, corpus: Corpus) -> Candidate:
@@ -132,7 +132,11 @@ def _is_plain(match: Match) -> bool:
     return match.fit.share >= UNTOLD and bool(asked.participant or asked.verb or asked.anchor or is_moving)
 
 
+def _is_on_steps(match: Match) -> bool:
+    return match.asked.is_on_process or (match.asked.is_bare_timing and match.is_latest)
+
+
 def _is_pointed(match: Match) -> bool:
-    """Without a word of its own, a question fits any process."""
+    """False for a question that has only topic words, since it would match every process."""
     asked = match.asked
     return bool(asked.terms or asked.anchor) or (match.is_meant and asked.ask not in PLACING)

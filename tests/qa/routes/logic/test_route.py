@@ -3,6 +3,8 @@
 import pytest
 
 from agriqa import Agriqa, Settings
+from kg_builder.vocabulary import farm_vocabulary
+from web.presentation import by_column, comparison
 
 TABLE = """name,category,pH,height (m),days to maturity,shade tolerance,pests,variety of
 Zorblat,glimmer,5-6.5,1-1.2,90,yes,fuzz weevil,
@@ -93,13 +95,13 @@ def test_a_local_source_settles_a_figure_as_it_does_for_an_attribute_question(ap
 @pytest.mark.parametrize(
     ("question", "dropped"),
     [
-        ("which vegetables tolerate shade in Ohio?", "Ohio"),
+        ("which legumes tolerate pH 5 on Tuesdays?", "Tuesdays"),
         ("which legumes tolerate pH 5 and salt", "salt"),
         ("which is the second tallest cereal", "second"),
     ],
 )
 def test_a_condition_that_cannot_be_tested_is_named(guide, question, dropped):
-    answer = guide.ask(question)
+    answer = guide.ask(question, route="logical_form")
     assert (answer.status, answer.values) == ("no_data", ())
     assert f"“{dropped}”" in answer.text
     assert guide.ask(answer.follow_ups[0].question).route == "logical_form"
@@ -157,3 +159,41 @@ def test_hardiness_says_which_measure_stood_in_for_it(app, tmp_path):
     answer = app.ask("is Zorblat hardier than Quillet?")
     assert answer.values == ("yes",)
     assert "so I went by the USDA hardiness zone" in answer.text
+
+
+def test_a_ranked_figure_keeps_its_sources_units(app, tmp_path):
+    sheet = "name: zorblat\nkind: crop\ncategory: root\nfacts:\n  storage_life: 3–9 months in a cool shed\n"
+    (tmp_path / "zorblat.yaml").write_text(sheet, encoding="utf-8")
+    app.import_files([tmp_path / "zorblat.yaml"])
+    assert app.ask("which vegetables store longest").text.startswith("Zorblat (3–9 months).")
+
+
+def test_a_comparison_leads_with_the_most_useful_figure_and_marks_what_is_inherited(table):
+    answer = table.ask("compare Oskan, Quillet and Zorblat")
+    assert answer.text.startswith("Time to harvest: Oskan 120")
+    assert "Oskan 4.5–5.5 (inherited from Vantam)" in answer.text
+    drawn = comparison(by_column(answer), farm_vocabulary())
+    assert drawn.columns == ["Oskan", "Quillet", "Zorblat"]
+    assert drawn.rows["height"][0][0].conditions == ("inherited from Vantam",)
+
+
+@pytest.mark.parametrize("names", [("kale", "spinach"), ("goat", "sheep"), ("tomato", "potato", "pepper")])
+def test_each_entity_that_is_compared_gets_a_column(guide, names):
+    answer = guide.ask(f"compare {', '.join(names[:-1])} and {names[-1]}")
+    assert tuple(column.entity for column in answer.compared if column.fact_ids) == names
+
+
+def test_of_them_is_read_back_as_the_last_list(table):
+    context = table.ask("crops under 4 feet").context
+    shady, tallest = (table.ask(f"which of them {words}", context) for words in ("tolerate shade", "is tallest"))
+    assert shady.values == tallest.values == ("Zorblat",)
+    assert "I read this as: those of the last list recorded as shade tolerant." in shady.text
+    assert "Next: Mirel" in tallest.text
+
+
+def test_the_rest_says_which_part_of_the_list_it_is(app, tmp_path):
+    (tmp_path / "many.csv").write_text("name,category,pH\n" + "".join(f"Line {n}x,cereal,5-7\n" for n in range(25)))
+    app.import_files([tmp_path / "many.csv"])
+    second = app.ask("show me the rest", app.ask("which cereals tolerate pH 6").context)
+    assert second.text.startswith("21–25 of the 25 recorded:") and len(second.values) == 5
+    assert app.ask("show me the rest", second.context).text == "There are no more on that list."

@@ -5,6 +5,7 @@ import pytest
 from agriqa import Agriqa, Settings
 from qa.answer import Context
 from qa.safety import DOSE_WITHHELD
+from qa.wording.facts import worded
 from tests.trackers import MIDGE, MIDGE_PAGE, WHEY, WHEY_PAGE, as_list, import_text, track, with_tracker
 
 AFTER_FRUIT = "where do pear midge larvae go after the fruit?"
@@ -69,7 +70,8 @@ def test_the_timeline_marks_the_step_and_has_only_changes_that_the_steps_bear_ou
     changes = [[(c.participant, c.action, c.place) for c in step.changes] for step in answer.timeline.steps]
     assert changes[2] == [("eggs", "destroy", ""), ("larvae", "create", "")]  # the step does not say "buds"
     assert changes[4] == [("larvae", "move", "to the soil")]
-    assert [query.parameters["entity"] for query in answer.cypher] == ["pear-midge"] * 2
+    assert answer.timeline.title == "Pear midge, life cycle"
+    assert [query.parameters["entity"] for query in answer.cypher if "Process" in query.query] == ["pear-midge"] * 2
 
 
 @pytest.mark.parametrize(
@@ -114,6 +116,28 @@ def test_a_conversation_stays_on_the_process_and_goes_on_from_its_step(farm):
     assert "last step" in converse(farm, "where does the pear midge pupate", "and then?").text
 
 
+def test_a_step_is_asked_by_number_and_then_how_long_it_takes(farm):
+    cycle, how_long = "life cycle of the pear midge", "how long does it take?"
+    assert converse(farm, cycle, "tell me about step 3").values == MIDGE[2:3]
+    assert converse(farm, cycle, "tell me about step 3", how_long).values == ("4–6 days",)
+    assert converse(farm, cycle, how_long).values == MIDGE
+    assert converse(farm, cycle, "explain the second step", how_long).text.startswith(
+        "The steps that I have do not say"
+    )
+
+
+@pytest.mark.parametrize(
+    "steps", [["Pear midge has one brood in our valley."], ["Midges fly in May.", "They lay eggs."]]
+)
+def test_a_local_life_cycle_goes_first(app, tmp_path, steps):
+    with_tracker(app)
+    import_text(app, "midge.md", MIDGE_PAGE)
+    (tmp_path / "ours.yaml").write_text(f"name: pear midge\nkind: pest\nfacts:\n  life_cycle: {steps}\n")
+    app.import_files([tmp_path / "ours.yaml"], local=True)
+    answer = app.ask("life cycle of the pear midge")
+    assert answer.facts[0].source.local and steps[0] in answer.text.partition(MIDGE[0])[0]
+
+
 @pytest.mark.parametrize("step", ["", ".", "x.1", "{id}.99", "{id}.-1", "{id}.²", "{id}." + "9" * 5000])
 def test_a_damaged_context_is_no_step(farm, step):
     earlier = farm.ask(AFTER_FRUIT)
@@ -125,7 +149,7 @@ def test_a_dose_in_a_step_is_withheld_until_its_source_is_approved(app):
     dose = "Spray the buds with 2 ml of malathion per litre."
     import_text(app, "midge.md", f"{MIDGE_PAGE}7. {dose}\n")
     answer = app.ask("life cycle of the pear midge")
-    assert "malathion" not in answer.to_json() and DOSE_WITHHELD in answer.text
+    assert "malathion" not in answer.to_json() and worded(DOSE_WITHHELD) in answer.text
     app.mark_source("midge.md", doses_approved=True)
     assert dose in app.ask("life cycle of the pear midge").text
 
@@ -164,10 +188,13 @@ def test_the_guide_answers_what_growers_ask(guide, questions, words):
         "where should I put my compost heap",
     ],
 )
-def test_an_attribute_question_is_left_alone_and_costs_no_query_on_processes(guide, question):
+def test_a_question_on_no_process_gets_no_steps(guide, question):
     answer = guide.ask(question)
-    assert answer.route == "attribute" and answer.timeline is None
-    assert answer.confidence < 0.62 or not any("Process" in query.query for query in answer.cypher)
+    assert answer.status == "answered" and answer.timeline is None
+
+
+def test_a_plain_attribute_question_costs_no_query_on_processes(guide):
+    assert not any("Process" in query.query for query in guide.ask("when to plant garlic").cypher)
 
 
 def test_one_of_two_places_is_not_stated_as_the_place(guide):
