@@ -56,7 +56,7 @@ def decline(question: Question, reasons: Sequence[Candidate], ranked: Sequence[C
     telling = [reason for reason in reasons if not is_lack(reason)]
     if in_text:
         return telling[0] if telling else Candidate("no_data", (say("decline.not_in_text"),))
-    if question.intent.out_of_scope:
+    if question.intent.out_of_scope and not any(reason.timeline for reason in telling):  # it is on a known process
         return Candidate("out_of_scope", (say("decline.out_of_scope"),))
     found = telling[0] if telling else _about_names(question, reasons)
     offers = dict.fromkeys((f.topic, f.entity) for each in ranked for f in each.facts[:1] if f.topic and f.entity)
