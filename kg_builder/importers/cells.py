@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from kg_builder.errors import InputError
 from kg_builder.extraction.drafts import Draft
@@ -42,6 +43,7 @@ class CellReader:
         self._vocabulary = vocabulary
         self._headings = headings
         self._fields = FieldReader(vocabulary)
+        self._read_figure = lru_cache(maxsize=1 << 12)(self._fields.read)  # a column repeats its figures
         self._kinds = {name_key(kind): kind for kind in vocabulary.kinds}
         self._guessed: dict[str, None] = {}
         self._unmapped: dict[str, None] = {}
@@ -209,7 +211,7 @@ class CellReader:
                 f"{cell.place}: {cell.label} holds the date {cell.text}, which a spreadsheet may have made of a range."
                 " Format the column as text, and type it again."
             )
-        found = self._fields.read(cell.label, meaning, [cell.text], kind)
+        found = self._read_figure(cell.label, meaning, (cell.text,), kind)
         if _FIGURES_ONLY.fullmatch(cell.text) and not any(
             isinstance(each, Statement) and each.measure for each in found
         ):

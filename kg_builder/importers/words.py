@@ -1,7 +1,7 @@
 """The words that give a table its shape, from words.yaml."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import msgspec
@@ -56,6 +56,7 @@ def is_figure(cell: str) -> bool:
     return bool(_FIGURE.match(cell))
 
 
+@lru_cache(maxsize=1 << 10)
 def spelt_out(header: str) -> str:
     """Makes words of "rowSpacing" and "ROW_SPACING", and leaves "pH" whole."""
     label, bracket, rest = (header.lower() if header.isupper() else header).partition("(")
@@ -63,6 +64,7 @@ def spelt_out(header: str) -> str:
     return re.sub(r"°[cf]\b", lambda unit: unit[0].upper(), f"{label.strip(' :*')} {bracket}{rest}".rstrip())
 
 
+@lru_cache(maxsize=1 << 10)
 def header_key(header: str) -> str:
     """As the headers of words.yaml are written."""
     label = spelt_out(header[:80].partition("(")[0]).lower().strip(" ?.")
