@@ -12,8 +12,8 @@ _WITH_VALUE = ("max-", "unavailable_after")
 
 
 class Directives(NamedTuple):
-    index: bool
-    follow: bool
+    may_index: bool
+    may_follow: bool
 
 
 def directives_of(response: Response) -> Directives:

@@ -120,7 +120,7 @@ class SiteSpider(Spider):
         if isinstance(reply, Visit):
             return self._redirected(reply) if reply.outcome.is_redirect else reply
         if known and reply.status == 304:
-            if directives_of(reply).index:
+            if directives_of(reply).may_index:
                 return Visit(url, Outcome.UNCHANGED)
             return Visit(url, Outcome.NOINDEX, NOINDEX, known.links)
         if not isinstance(reply, HtmlResponse):
@@ -131,8 +131,8 @@ class SiteSpider(Spider):
 
     def _read(self, url: str, reply: HtmlResponse) -> Visit:
         allowed, is_html = directives_of(reply), reply.selector.type == "html"
-        links = self.links(reply) if is_html and allowed.follow else Links()
-        if not allowed.index:
+        links = self.links(reply) if is_html and allowed.may_follow else Links()
+        if not allowed.may_index:
             return Visit(url, Outcome.NOINDEX, NOINDEX, links.pack())
         modified = header(reply, "Last-Modified")
         if modified == header(reply, "Date"):

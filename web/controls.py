@@ -1,6 +1,7 @@
 """A message names its remedy as an option or a command. On a page, that becomes a link to the control."""
 
 import re
+from collections.abc import Container
 from typing import NamedTuple
 from urllib.parse import urlencode
 
@@ -23,14 +24,16 @@ class Part(NamedTuple):
     href: str = ""
 
 
-def with_controls(message: str, source: str = "") -> list[Part]:
-    """`source` is the held source that the message is about, if any."""
+def with_controls(message: str, source: str = "", on_page: Container[str] = ()) -> list[Part]:
+    """`source` is the held source that the message is about, if any. `on_page` are the controls beside it."""
     pieces = _MENTION.split(message)
-    return [_control(piece, source) if place % 2 else Part(piece) for place, piece in enumerate(pieces)]
+    return [_control(piece, source, on_page) if place % 2 else Part(piece) for place, piece in enumerate(pieces)]
 
 
-def _control(mention: str, source: str) -> Part:
+def _control(mention: str, source: str, on_page: Container[str]) -> Part:
     label, on_source, on_list = CONTROLS[mention]
+    if on_list in on_page:
+        return Part(f"“{label}”", f"#{on_list}")
     if source and on_source:
         return Part(f"“{label}”", f"/admin/source?{urlencode({'name': source})}#{on_source}")
     return Part(f"“{label}”", f"/admin#{on_list}")

@@ -137,7 +137,7 @@ class CrawlJob:
 
     def _remarks(self, ending: Ending) -> Iterator[str]:
         if ending.at_limit:
-            yield f"Stopped at --max-pages {self._target.plan.max_pages}. Pages beyond it are as they were."
+            yield f"Stopped at {self._target.plan.max_pages:,} pages, as --max-pages says. The rest are as they were."
         yield from abridged([f"The sitemap {each.url} was not read: {_why(each)}." for each in ending.unread_sitemaps])
         if ending.too_deep:
             yield f"Links over {MAX_DEPTH} steps from the start were not followed."

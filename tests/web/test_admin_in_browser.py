@@ -14,8 +14,8 @@ ENDLESS = "UNWIND range(1, 9000) AS a UNWIND range(1, 9000) AS b UNWIND range(1,
 
 def test_typed_work_outlasts_a_lapsed_sign_in_and_the_saving_of_another_form(page):
     sign_in(page, "/admin/entity/tomato")
-    first, second = (page.locator(".records > li", has_text=text) for text in ("full sun", "45–60 cm"))
-    for fact, text in ((first, "Tomatoes like light shade."), (second, "50–70 cm")):
+    first, second = (page.locator(".records > li", has_text=text) for text in ("45–60 cm", "full sun"))
+    for fact, text in ((first, "50–70 cm"), (second, "Tomatoes like light shade.")):
         fact.get_by_text("Correct", exact=True).click()
         fact.get_by_label("Corrected text").fill(text)
     page.context.clear_cookies()
@@ -28,7 +28,7 @@ def test_typed_work_outlasts_a_lapsed_sign_in_and_the_saving_of_another_form(pag
     page.keyboard.press("Enter")
     expect(page.get_by_role("status")).to_have_text("The fact is corrected.")
     expect(first.get_by_label("Corrected text")).to_be_visible()
-    expect(first.get_by_label("Corrected text")).to_have_value("Tomatoes like light shade.")
+    expect(first.get_by_label("Corrected text")).to_have_value("50–70 cm")
 
 
 def test_old_tabs_can_save_and_sign_out_after_a_new_sign_in(page):

@@ -156,7 +156,7 @@ def test_a_scheduled_crawl_runs_when_due_and_keeps_corrections(crawler_admin, ad
 def test_a_preview_outlasts_other_jobs_and_takes_a_subject(admin):
     upload(admin, "notes.txt", b"Sow the seeds 2 cm deep in warm soil. Water the plants every week.", preview="1")
     preview = last_job(admin)
-    assert 'href="/admin#subject"' in admin.get(f"/admin/jobs/{preview.id}").text
+    assert 'href="#subject"' in admin.get(f"/admin/jobs/{preview.id}").text
     upload(admin, "okra.csv", OKRA)
     last_job(admin)
     admin.post(f"/admin/jobs/{preview.id}/accept", data={"subject": "leek"})
