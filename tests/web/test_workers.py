@@ -80,17 +80,15 @@ def test_sign_in_and_both_limits_hold_across_workers(client):
 def test_a_job_that_one_worker_starts_is_seen_by_all_and_a_schedule_runs_once(client, farm_settings, leek_site):
     ledger, question = Ledger(farm_settings.home / "ledger.sqlite"), b'{"question": "what soil pH do leeks like?"}'
     client.send(1, "/api/ask", b'{"question": "who won the world cup?"}')
-    client.send(1, "/admin/sources/site", {"url": leek_site.url}, **BEARER)
+    client.send(1, "/admin/sites", {"address": leek_site.url, "delay": 0}, **BEARER)
     until(lambda: [job.state for job in jobs.all_jobs(ledger)] == ["finished"])
-    client.send(1, f"/admin/jobs/{jobs.all_jobs(ledger)[0].id}/accept", {}, **BEARER)
-    until(lambda: [job.state for job in jobs.all_jobs(ledger)] == ["finished"] * 2)
     assert [json.loads(client.send(n, "/api/ask", question)[1])["values"] for n in (0, 1)] == [["6.0–7.0"]] * 2
     assert [gap.question for gap in most_unanswered(ledger, 5)] == ["who won the world cup?"]
 
     with ledger.transaction():
         jobs.set_schedule(ledger, leek_site.name, 1)
         ledger.execute("UPDATE schedules SET due = 0")
-    until(lambda: [job.state for job in jobs.all_jobs(ledger)] == ["finished"] * 3)
+    until(lambda: [job.state for job in jobs.all_jobs(ledger)] == ["finished"] * 2)
 
 
 def test_a_dead_worker_is_replaced_and_none_outlives_a_killed_server(client):

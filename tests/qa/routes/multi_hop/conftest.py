@@ -4,6 +4,7 @@ from kg_builder.records import Entry, Passage, Subject
 from language.encoder import Encoder
 from qa.documents import Document
 from qa.knowledge.retrieval.library import Library
+from qa.ranking.ranker import Ranker
 from qa.routes.reading import Search
 
 TEXTS = {
@@ -25,7 +26,7 @@ def documents():
 @pytest.fixture
 def search(tmp_path):
     def search(question, documents):
-        retriever = Library(Encoder(), tmp_path).of_documents(documents)
+        retriever = Library(Encoder(), Ranker().embeddings, tmp_path).of_documents(documents)
         return Search(question, retriever.search(question), retriever, own_documents=True)
 
     return search
