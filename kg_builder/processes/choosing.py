@@ -114,8 +114,9 @@ def _procedures(kind: Kind, heading: str, steps: Sequence[str], credit: str = ""
 @lru_cache(maxsize=1 << 12)
 def steps_of(text: str) -> tuple[str, ...]:
     sentences = split_sentences(text[number.end() :] if (number := NUMBERED.match(text)) else text)
-    if len(sentences) == 1 and text.count("; ") >= FEWEST_STEPS - 1:  # a list, which cleaning made one sentence
-        first, *others = sentences[0].rstrip(".").split("; ")
+    # A list, which cleaning made one sentence, or a few if it was long.
+    if sentences and all(sentence.count("; ") >= FEWEST_STEPS - 1 for sentence in sentences):
+        first, *others = (item for sentence in sentences for item in sentence.rstrip(".").split("; "))
         return tuple(f"{item}." for item in (first.rpartition(": ")[2], *others))
     return tuple(sentence for sentence in sentences if " " in sentence and not sentence.endswith((":", "?")))
 
