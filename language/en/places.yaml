@@ -3,7 +3,7 @@
 # These end just before a place's name. After `living`, even an unknown name is taken for a place.
 living: |-
   \b(?:(?:i ?a?m|i'm|we ?a?re|we're|live|living|lives|stay|staying|based|located|farm(?:ing)? is|here)\s+(?:here\s+)?(?:in|near|outside|from)|
-  (?:^|\. )from|location(?: is|:)?|(?:farmer|gardener|writing|calling) (?:in|from))\s+(?:the\s+)?$
+  (?:^|\. )from|moved (?:from \w+ )?to|location(?: is|:)?|(?:farmer|gardener|writing|calling) (?:in|from))\s+(?:the\s+)?$
 near: \b(?:in|near|around|outside|within|across|at)\s+(?:the\s+)?$
 # Enough before a country or a state, though not before a town.
 weak: \b(?:for|of|about)\s+(?:the\s+)?$

@@ -28,6 +28,10 @@ patterns:
   now: now|today|this (?:week|weekend|month|time)|at the moment|currently|these days|tomorrow|still|yet|is it (?:the |already )?time
   for_me: when (?:do|should|can|must|shall) (?:i|we)
   bare: ^(?:\w+ ){1,2}(?:sowing|planting) in(?: \w+){1,3}\W*$
+  # In the operator's documents
+  heading: ^(?:planting|sowing)$|(?:planting|sowing) (?:times?|dates?|season)|time of (?:planting|sowing)|when to (?:plant|sow)
+  tells_time: (?:time to plant|planting time|sowing time)|(?:plant|sow|planted|sown) (?:in|from|during|between) (?:\w+[ -])?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*
+  open_ended: after|before|up to|onwards?|not|never|avoid|earliest|latest|harvest\w*|mature\w*
   done: planted(?<!be planted)|sowed|started|transplanted(?<!be transplanted)|ago
   dated: (?:in|it's|it is|of|mid|early|late) (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*
   timed: when|late|early|now|time|still|month|today|in (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*|spring|summer|autumn|fall|winter|sowing

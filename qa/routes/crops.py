@@ -17,6 +17,6 @@ def crops_in(question: Question, text: str, catalog: Catalog) -> list[Entity]:
     for name in (*map(" ".join, pairwise(said)), *(word for word in said if word not in sum_words().not_crops)):
         for each in catalog.names.get(name_key(name), ()):
             is_crop = each.entity.kind == "crop" or each.entity.category == "grass"
-            if is_crop and each.entity.is_everyday and each.standing >= Standing.ALIAS:
+            if is_crop and each.entity.is_everyday and each.standing >= Standing.ALIAS and each.text.isascii():
                 return [each.entity]
     return []

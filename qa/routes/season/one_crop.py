@@ -34,7 +34,8 @@ def when_to_plant(crop: Entity, place: Place | None, time: Time | None, text: st
     told = [fact for owner in crop.lineage() for fact in corpus.facts.on_topic(owner, "planting_time")]
     own = next((fact for fact in told if _is_own(fact, place) and month_ranges(fact.text)), None)
     if own := own or _own_passage(crop, place, corpus):
-        windows = tuple(of_months(*months) for months in month_ranges(own.text))
+        # "Not after mid-December" names a month, but no window.
+        windows = () if says("open_ended", own.text) else tuple(of_months(*each) for each in month_ranges(own.text))
         lines = [*_verdict(crop, windows, time, text), Quote((own,))]
         lines += [say("place.for_here", place=place.name)] if place and place.is_known else []
         return _candidate(lines, [own], windows, [CalendarRow(crop.name, _months(windows))], time)
@@ -140,12 +141,9 @@ def _own_passage(crop: Entity, place: Place | None, corpus: Corpus) -> Fact | No
     """The sentences of the operator's documents that say in which months to plant the crop."""
     for _, passage in corpus.retriever.index.search("planting sowing time date month", PASSAGES_READ, {crop.id}):
         fact = passage.as_fact(passage.text)
-        is_headed = says("when", fact.source.section)
-        sentences = [
-            each
-            for each in split_sentences(passage.text)
-            if month_ranges(each) and (is_headed or says("planting", each))
-        ]
+        is_headed = says("heading", fact.source.section.rpartition(" > ")[2])
+        dated = (each for each in split_sentences(passage.text) if month_ranges(each))
+        sentences = [each for each in dated if is_headed or says("tells_time", each)]
         if sentences and _is_own(fact, place):
             return passage.as_fact(" ".join(sentences[:2]))
     return None
