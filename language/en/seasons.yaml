@@ -27,7 +27,7 @@ patterns:
   timely: still|can|could|ok|okay|possible|should|good|right|time|worth|any point|safe|fine|will|is
   now: now|today|this (?:week|weekend|month|time)|at the moment|currently|these days|tomorrow|still|yet|is it (?:the |already )?time
   for_me: when (?:do|should|can|must|shall) (?:i|we)
-  bare: ^(?:\w+ ){1,2}(?:sowing|planting) in(?: \w+){1,3}\W*$
+  bare: ^(?:\w+ ){1,2}(?:sowing|planting) in(?:\s\w+){1,3}\W*$
   # In the operator's documents
   heading: ^(?:planting|sowing)$|(?:planting|sowing) (?:times?|dates?|season)|time of (?:planting|sowing)|when to (?:plant|sow)
   tells_time: (?:time to plant|planting time|sowing time)|(?:plant|sow|planted|sown) (?:in|from|during|between) (?:\w+[ -])?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*

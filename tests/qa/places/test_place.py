@@ -100,7 +100,7 @@ def test_pests_of_other_continents_are_left_out(guide):
 def test_a_stored_answer_is_not_given_for_another_state(app, tmp_path):
     table = tmp_path / "answers.csv"
     table.write_text("state,question,answer\nAssam,Which rice variety should I grow?,Grow Ranjit.\n", encoding="utf-8")
-    app.import_files(table)
+    app.import_files([table])
     assert "Ranjit" in app.ask("Which rice variety should I grow?", place="Guwahati").text
     assert "Ranjit" not in app.ask("Which rice variety should I grow?", place="Punjab").text
 

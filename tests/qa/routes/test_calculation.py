@@ -43,7 +43,7 @@ def farm(tmp_path_factory):
     (folder / "farm.yaml").write_text(SHEETS, encoding="utf-8")
     off = dict.fromkeys(("starter", "tracking", "prediction", "ngm", "multi_hop"), False)
     with Agriqa(Settings(home=folder / "home", **off)) as app:
-        app.import_files(folder / "farm.yaml")
+        app.import_files([folder / "farm.yaml"])
         yield app
 
 
