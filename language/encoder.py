@@ -11,7 +11,7 @@ from tokenizers import Tokenizer
 
 from language.models.loading import load_session
 
-SHIPPED_MODEL = Path(__file__).with_name("model")
+SHIPPED_MODEL = Path(__file__).with_name("en") / "model"
 MAX_TOKENS = 256
 
 # What a name stands for in its question. A token's tag is 0 for none, else 1 + 2 * role + (0 to begin, 1 to go on).

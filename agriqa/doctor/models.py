@@ -26,7 +26,7 @@ RETRAIN = "Train it again, or delete it to use the one that agriqa ships."
 
 def check_own_models(home: Path) -> Iterator[Finding]:
     finding = partial(Finding, "models")
-    installed = SHIPPED_MODEL.parents[1]
+    installed = SHIPPED_MODEL.parents[2]
     found = (path for package in ("qa", "kg_builder") for path in (installed / package).rglob("*"))
     shipped = [
         path for path in found if path.suffix in (".safetensors", ".onnx") and SHIPPED_RANKER not in path.parents

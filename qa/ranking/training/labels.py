@@ -11,6 +11,7 @@ from qa.candidate import Candidate
 FOLDER = Path(__file__).with_name("data")
 # Useful, of some help, beside the point, and wrong: each with its target and its weight in training.
 GRADES = {"2": (1.0, 1.0), "1": (0.3, 1.0), "0": (0.0, 1.0), "x": (0.0, 2.0)}
+LEFT_OUT = "-"  # it was written in answer to this very question, so it would flatter the calibration
 KEY_WORDS = 14
 HELD_OUT_ONE_IN = 4
 

@@ -10,7 +10,7 @@ from qa.answerer import answering, propose
 from qa.candidate import Candidate
 from qa.question import Question
 from qa.ranking.features import COLUMN
-from qa.ranking.training.labels import GRADES, Judged, key_of
+from qa.ranking.training.labels import GRADES, LEFT_OUT, Judged, key_of
 from qa.safety import Screen
 from qa.snapshot import Snapshot
 
@@ -47,7 +47,7 @@ def groups_of(judgements: Iterable[Judged], snapshot: Snapshot) -> Iterator[Grou
     chance = random.Random(0)
     for judged in judgements:
         question, found = candidates_for(judged.question, snapshot)
-        graded = [each for each in found if key_of(each) in judged.grades]
+        graded = [each for each in found if judged.grades.get(key_of(each), LEFT_OUT) != LEFT_OUT]
         others = [each for each in found if not each.is_computed and key_of(each) not in judged.grades]
         chosen = graded + chance.sample(others, min(UNJUDGED, len(others)))
         rows = snapshot.models.ranker.features.of(question, chosen, snapshot.corpus())
