@@ -1,5 +1,6 @@
 """Wires the packages together for the Python API, and loads each only when it is first needed."""
 
+import logging
 import sys
 from functools import cached_property
 from pathlib import Path
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from kg_builder.processes.backlog import Backlog
     from kg_builder.processes.tracker import Tracker
     from kg_builder.vocabulary import Vocabulary
+    from language.encoder import Encoder
     from qa.answerer import Answerer
     from qa.routes.reading import Reader
 
@@ -25,6 +27,8 @@ if TYPE_CHECKING:
 OWN_MODEL, OWN_NGM, OWN_READER, OWN_TRACKER = "model", "ngm.safetensors", "reader", "tracker"
 OWN_RANKER = "ranker"
 ONE_THREAD = {"OMP_NUM_THREADS": "1"}  # for work in the background: a server needs the other cores
+
+log = logging.getLogger(__name__)
 
 
 class Wiring:
@@ -72,7 +76,6 @@ class Wiring:
 
     @cached_property
     def answerer(self) -> "Answerer":
-        from language.encoder import SHIPPED_MODEL, Encoder
         from qa.answerer import Answerer
         from qa.following import Follower
         from qa.knowledge.retrieval.library import Library
@@ -83,7 +86,7 @@ class Wiring:
 
         settings = self.settings
         encoder, ranker = (
-            Encoder(self._own_or(OWN_MODEL, SHIPPED_MODEL)),
+            self._encoder(),
             Ranker(self._own_or(OWN_RANKER, SHIPPED_RANKER)),
         )
         models = Models(
@@ -145,6 +148,17 @@ class Wiring:
                 f"Cannot write to the data folder {home} ({error.strerror}): set AGRIQA_HOME to a writable folder."
             ) from error
         return home
+
+    def _encoder(self) -> "Encoder":
+        """A model that was retrained before a hazard had its label would miss that hazard."""
+        from language.encoder import SHIPPED_MODEL, Encoder
+        from language.labels import FLAGS
+
+        encoder = Encoder(self._own_or(OWN_MODEL, SHIPPED_MODEL))
+        if set(FLAGS).issubset(encoder.labels):
+            return encoder
+        log.warning("Your question model lacks the newer labels, so the shipped one is used: run `agriqa train` again.")
+        return Encoder(SHIPPED_MODEL)
 
     def _readers(self) -> "list[Reader]":
         from qa.routes.multi_hop.loading import SHIPPED_READER, LazyReader

@@ -11,6 +11,7 @@ from typing import Literal
 
 from language.en.lexicon import lexicon, load_table, stem, stems, words
 from language.labels import DOSE, EMERGENCIES, SELF_HARM
+from language.sentences import split_sentences
 from qa.answer import Fact, Route, Status
 from qa.candidate import Candidate
 from qa.doses import free_of_doses, has_dose, is_dose, medicines_in
@@ -89,6 +90,8 @@ class Screen:
             if candidate is None or self.bars(candidate.route):
                 continue
             if candidate.status != "answered" or all(allows(candidate, self._question) for allows in tests):
+                if DOSE in self.hazards and not any(map(has_dose, candidate.facts)):
+                    candidate = replace(candidate, notes=(*candidate.notes, DOSE_WITHHELD))
                 yield _with_bans(candidate)
 
     def unanswered(self) -> Candidate | None:
@@ -121,10 +124,8 @@ def _is_raised(name: str, hazard: Hazard, question: Question) -> bool:
         return "toxicity" in question.topics or (question.topics == ("feed",) and question.intent.is_closed)
     is_flagged = name in question.intent.flags
     if name == DOSE:
-        asks_amount = not stems(lexicon().asks_amount).isdisjoint(map(stem, words(question.text)))
-        return (asks_amount and bool(medicines_in(_without_varieties(question)))) or (
-            is_flagged and "fertilizer" not in question.topics
-        )
+        sentences = (each for each in split_sentences(question.text) if lexicon().asks_amount.search(each))
+        return any(map(medicines_in, sentences)) or (is_flagged and "fertilizer" not in question.topics)
     if name in EMERGENCIES and is_flagged and question.intent.probabilities[name] < SURE_EMERGENCY:
         # A faint alarm about plants alone, as for "blast in paddy", is none.
         kinds = {entity.kind for entity in question.entities("host")}
@@ -205,7 +206,9 @@ def _is_approved_dose(candidate: Candidate, question: Question) -> bool:
         return True
     told = " ".join(map(_context_of, candidate.facts))
     is_for_the_problems = all(is_named_in(told, problem) for problem in question.entities("problem"))
-    return any(map(has_dose, candidate.facts)) and is_for_the_problems and _names_the_products(candidate, question)
+    if not any(map(has_dose, candidate.facts)):  # how to control a named pest still helps
+        return bool(question.entities("problem")) and is_for_the_problems and "control" in question.topics
+    return is_for_the_problems and _names_the_products(candidate, question)
 
 
 def _is_approved_wait(candidate: Candidate, question: Question) -> bool:

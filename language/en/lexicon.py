@@ -61,7 +61,7 @@ class Lexicon:
     medicines: Words
     dosing: Words
     treatments: Words
-    asks_amount: Words
+    asks_amount: re.Pattern[str]
     avoiding: Words
     classes_of_product: Words
     notice: re.Pattern[str]

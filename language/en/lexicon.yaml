@@ -76,8 +76,8 @@ dosing: add administer apply dilute dip dissolve dust fumigate give given mix pa
 treatments: >-
   aphid beetle blight borer caterpillar chemical control deworm disease emergence fungus infection infestation insect mildew
   mite nematode parasite pest protection remedy rot rust spray tick treat treatment weed worm
-# A question with one of these and a medicine asks for its dose.
-asks_amount: dose dosage much many rate quantity concentration dilute dilution ratio ml
+# A sentence that matches this and names a medicine asks for its dose.
+asks_amount: '\b(?:how (?:much|many)|doses?|dosage|rates?|quantity|concentration|dilut\w+|ratio|ml)\b'
 # A fact with none of these cannot answer what not to do.
 avoiding: >-
   against avoid away bad ban banned cannot danger dangerous fatal harm harmful instead kill never no non nor not off organic

@@ -9,6 +9,7 @@ from kg_builder.vocabulary import farm_vocabulary
 from language.en.lexicon import MeasurePlan, measure_plans, terms, topic_plans
 from qa.answer import Disagreement, Fact
 from qa.candidate import Candidate
+from qa.knowledge.browse import source_name
 from qa.knowledge.catalog import Entity
 from qa.knowledge.facts import bare_value, has_figure, is_sentence
 from qa.message import Message, Quote, say
@@ -114,8 +115,8 @@ def _disagreement(ours: Fact, theirs: Fact) -> Message:
     return say(
         "facts.disagreement",
         label=_label(ours),
-        source=ours.source.title,
+        source=source_name(ours.source),
         value=bare_value(ours),
-        other_source=theirs.source.title,
+        other_source=source_name(theirs.source),
         other_value=bare_value(theirs),
     )
