@@ -43,8 +43,9 @@ def without_topic_words(mentions: Sequence[Mention], intent: Intent) -> tuple[Me
 
 def _for_role(mention: Mention) -> list[Name]:
     """The everyday meaning wins over an obscure namesake, and then the one that fits the mention's role."""
-    names = [name for name in mention.names if name.entity.is_everyday and name.standing] or list(mention.names)
-    names = [name for name in names if identity_key(name.text) == identity_key(mention.text)] or names  # "IR 6-4"
+    key = identity_key(mention.text)  # which tells "IR 6-4" from "IR 64"
+    names = [name for name in mention.names if identity_key(name.text) == key] or list(mention.names)
+    names = [name for name in names if name.entity.is_everyday and name.standing] or names
     fitting = [name for name in names if name.entity.role == mention.role]
     if not any(name.entity.is_everyday for name in names) and mention.role == "host":  # a weed is a plant too
         fitting += [name for name in names if name.entity.kind == "weed" and name.standing is Standing.OWN]
