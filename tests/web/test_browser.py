@@ -160,6 +160,8 @@ def test_a_refused_form_keeps_what_was_typed(page):
     expect(page.get_by_label("Into the entity named")).to_have_value("potatto")
     page.get_by_label("Into the entity named").fill("potato")
     page.keyboard.press("Enter")
+    page.wait_for_url("**/merge?*")
+    tab_to(page, page.get_by_role("button", name="Merge"))
     tab_to(page, page.get_by_role("button", name="Undo"))
     expect(page.get_by_role("status")).to_have_text("It is undone.")
 
