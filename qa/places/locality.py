@@ -66,12 +66,16 @@ def with_place_named(found: Candidate, place: Place | None, topics: Collection[s
         return found
     if any(holds_at(place, (*fact.conditions, fact.source.region)) for fact in found.facts):
         key = "for_here"
-    elif found.route == "calculation" or not (
-        place.said or not PLACE_BOUND.isdisjoint(topics) or _lists_problems(found)
-    ):
+    elif found.route == "calculation":
         return found
+    elif not place.is_known:
+        key = "unknown"
+    elif _lists_problems(found):
+        key = "likely_here"
+    elif place.said or not PLACE_BOUND.isdisjoint(topics):
+        key = "general"
     else:
-        key = "unknown" if not place.is_known else "likely_here" if _lists_problems(found) else "general"
+        return found
     return replace(found, notes=(*found.notes, say(f"place.{key}", place=place.name)))
 
 

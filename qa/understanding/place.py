@@ -141,7 +141,7 @@ class _Reader:
         name = self._text[start:end]
         if re.search(r"[^\w .'’-]|\d", name) or (name.lower() in self._words.never and not self._is_place):
             return None
-        entries = gazetteer().named(name) if count > 1 or len(name) > LONGEST_CODE else self._coded(name, follows)
+        entries = gazetteer().named(name) if count > 1 or len(name) > LONGEST_CODE else self._coded(name, end)
         if count > 1:  # "to go" is not Togo
             entries = [entry for entry in entries if not entry.name.isalpha() or name[0].isupper() or self._is_place]
         area = None if entries or count > 2 else area_named(name)
@@ -157,14 +157,15 @@ class _Reader:
             return Naming(first, end, cue, side, entries)
         return None
 
-    def _coded(self, name: str, follows: bool) -> list[Entry]:
+    def _coded(self, name: str, end: int) -> list[Entry]:
         """A name this short is a code, such as "TX" or "UK", or else a small word."""
-        is_capitals = name.isupper() and self._has_case
-        if name.upper() in self._words.not_codes and not (is_capitals or (self._is_place and name.isupper())):
-            return []
-        is_coded = name.isupper() or self._is_place or not self._is_english(name.lower()) or len(name) == 2
-        named = gazetteer().named(name) if name != "us" and name != "oz" else []
-        return named or (gazetteer().coded(name.upper()) if is_coded and (name.isupper() or len(name) == 2) else [])
+        is_capitals = name.isupper() and (self._has_case or self._is_place)
+        ends = self._text[end : end + 1] in ("", "?", ".", ",", ")")
+        is_word = name.upper() in self._words.not_codes
+        if is_capitals or ((ends or not is_word) and name not in ("us", "oz")):
+            coded = is_capitals or (ends and not is_word)
+            return gazetteer().named(name) or (gazetteer().coded(name.upper()) if coded else [])
+        return []
 
     def _is_meant(self, name: str, start: int, end: int, entry: Entry, cue: int) -> bool:
         rest = self._text[end:]
