@@ -11,6 +11,7 @@ from language.labels import CALCULATION
 from qa.answer import Route
 from qa.candidate import Candidate, combine
 from qa.doses import medicines_in
+from qa.knowledge.catalog import Entity
 from qa.knowledge.corpus import Corpus
 from qa.question import Question
 from qa.routes.calculation import feed, field, flock
@@ -120,7 +121,8 @@ def _of_land(problem: Problem) -> Iterator[Candidate | None]:
     elif not kinds and problem.says("conversion") and not problem.crops:
         yield field.land_converted(problem)
     is_one_field = problem.given.areas <= 1 or len(problem.crops) <= 1
-    for crop in (problem.crops[:MOST_SUBJECTS] or [None]) if is_one_field else ():
+    crops: list[Entity | None] = [*problem.crops[:MOST_SUBJECTS]] or [None]
+    for crop in crops if is_one_field else ():
         for kind in kinds:
             if kind == "fertiliser":
                 yield fertiliser(problem, crop)
