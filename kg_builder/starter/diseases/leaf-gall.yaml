@@ -1,7 +1,7 @@
 name: leaf gall
 kind: disease
 category: disorder
-aliases: [galls, oak gall, oak apple, maple bladder gall, wool sower gall]
+aliases: [oak gall, oak apple, maple bladder gall, wool sower gall]
 hosts: [oak, maple, elm, willow, rose]
 facts:
   description: Galls are growths that a plant forms around tiny wasps, midges or mites feeding inside.

@@ -9,7 +9,7 @@ facts:
     - Stems are long, thin and pale, with wide gaps between small leaves.
     - Seedlings lean towards the window or flop over.
     - Succulents stretch and lose their tight shape.
-    - Seedlings are leggy if the stem is long, pale and thread-like for the size of the leaves and leans or flops; healthy ones are short and stocky. Growing very tall with few leaves means too little light. Put a grow light 5–10 cm (2–4 in) above them for 14–16 hours a day.
+    - Seedlings are leggy if the stem is long, pale and thread-like for the size of the leaves and leans or flops; healthy ones are short and stocky. Growing very tall with few leaves means too little light. Put a tube or shop light 5–10 cm (2–4 in) above them, or a strong LED panel 30–60 cm above, for 14–16 hours a day.
   cause:
     - Seedlings grow leggy from too little light, made worse by warmth and crowding.
     - Seedlings that stretch even with the light close are under a lamp that is too weak, as many clip-on and USB lights are, or are too warm, crowded or still covered. Use a brighter fixture, such as a 40 watt LED shop light, and keep them at 16–20 °C (60–68 °F).

@@ -13,7 +13,7 @@ facts:
   prevention: Space trees widely, keep sprinklers off them and plant less susceptible species.
   treatment:
     - Remove dead branches, and for two or more springs protect the new needles with a locally approved fungicide, following its label.
-    - To manage needle cast, remove dead lower branches, cut weeds beneath and keep sprinklers off. A fungicide such as chlorothalonil or copper must be applied to half-grown new needles for at least two springs, following the label. Bare branches do not refill.
+    - To manage needle cast, remove dead lower branches, cut weeds beneath and keep sprinklers off. A fungicide such as chlorothalonil or copper must be applied to half-grown new needles for at least two springs, where approved and following the label. Bare branches do not refill.
 relations:
   caused_by: [Rhizosphaera kalkhoffii, Lophodermium, Dothistroma]
   controlled_by: [sanitation, pruning]

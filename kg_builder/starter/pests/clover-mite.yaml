@@ -1,7 +1,7 @@
 name: clover mite
 kind: pest
 category: mite
-aliases: [red velvet mite, concrete mite]
+aliases: [concrete mite]
 hosts: [lawn grass, clover]
 facts:
   description: Clover mites and concrete mites are tiny red mites that swarm on sunny walls, paving and pots in spring.

@@ -2,7 +2,6 @@ name: woodpecker
 kind: pest
 category: bird
 scientific_name: Picidae
-aliases: [sapsucker]
 facts:
   description: Woodpeckers peck wood to find insects, make nests and signal. Most are protected by law.
   symptoms: Ragged holes high on posts or fascia are woodpeckers digging for carpenter bee larvae. Neat rows of holes in bark are from sapsuckers.

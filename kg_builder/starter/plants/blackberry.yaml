@@ -2,12 +2,11 @@ name: blackberry
 kind: crop
 category: fruit
 scientific_name: Rubus fruticosus
-aliases: [zarzamora, 黑莓, marionberry, boysenberry, loganberry, tayberry]
+aliases: [zarzamora, 黑莓, marionberry]
 facts:
   description:
     - Blackberry is a vigorous, often thorny cane fruit with glossy black berries.
     - Wild blackberries are safe to eat once identified, but the plants are thorny, rampant and can carry disease to garden canes. A named thornless variety gives bigger fruit with less trouble.
-    - Boysenberries, loganberries and tayberries are crosses of blackberry and raspberry with long, trailing canes. Plant them 2–2.5 m apart on wires in sun, and cut out the fruited canes after harvest.
   family: Rosaceae
   varieties: Triple Crown, Chester, Ouachita and Loch Ness are thornless blackberries.
   planting_method:

@@ -34,8 +34,8 @@ facts:
     - Raise broccoli in trays and transplant it firmly at four to six weeks old.
     - {text: "To grow broccoli in India, sow 400–500 g/ha of seed in a nursery in September–October and transplant after a month at 45–60 cm. Give 20 t/ha of manure and about 120:80:60 kg/ha NPK, earth up and water every 10 days. Cut heads at 60–90 days, before the buds open.", conditions: [South Asia]}
     - To grow broccoli, start seed five or six weeks before planting and set out 45 cm (18 in) apart in rich soil, in early spring or late summer, so that it heads in cool weather. Water steadily, feed with nitrogen after three weeks, and net against caterpillars.
-    - To grow broccoli sprouts for eating, soak seed sold for sprouting overnight, then rinse and drain two or three times a day for four or five days. Low kitchen light is fine; cover the jar with mesh, never a tight lid. Discard slimy or smelly batches.
     - To grow broccoli in a greenhouse, transplant four-week-old seedlings 45 cm apart on manured raised beds. Ventilate to keep it near 15–22 °C, since heat loosens the heads, water by drip and top-dress nitrogen twice. Cut tight heads 60–90 days after planting.
+    - To grow broccoli sprouts for eating, soak seed sold for sprouting overnight, then rinse and drain two or three times a day for four or five days. Low kitchen light is fine; cover the jar with mesh, never a tight lid. Discard slimy or smelly batches. Raw sprouts can carry salmonella, so cook them for young children and anyone pregnant, elderly or with weak immunity.
   planting_time: Plant broccoli two to three weeks before the last frost, or in late summer or rabi.
   temperature: Broccoli bolts or makes loose heads when days stay above about 27 °C.
   frost_tolerance:

@@ -49,5 +49,5 @@ facts:
   lifespan: Mulberry is a long-lived tree, and black mulberries can last for centuries.
   storage: Mulberries keep only two or three days in a fridge, but freeze and dry well.
   pollination: Mulberry is pollinated by wind, and most fruiting varieties crop on their own.
-  symptoms: A mulberry that drops catkins and never fruits is a male or fruitless variety. Young trees often shed their fruit, as do dry or frosted ones. Swollen white berries are popcorn disease, so gather and bin them.
   frost_tolerance: Mulberry is winter hardy when dormant, but a late frost can spoil the flowers or new shoots.
+  symptoms: A mulberry that drops catkins and never fruits is a male or fruitless variety. Young trees often shed their fruit, as do dry or frosted ones. Berries with a few hard, greatly swollen, pale segments have popcorn disease, so gather and bin them; evenly white fruit is natural in some varieties.

@@ -68,10 +68,10 @@ facts:
     - Curled peach leaves with insects inside are due to leaf-curl aphid; spray neem oil or imidacloprid before bloom and again after petal fall, following the label. Thick, red, blistered leaves are fungal leaf curl, which needs copper before buds swell.
   diseases:
     - The main peach diseases are leaf curl, brown rot, bacterial spot and canker.
-    - Once peach or nectarine leaves show red, lumpy leaf curl, spraying does nothing that season, and copper can scorch leaves and fruit. There is no need to cut wood. Thin the fruit and water; healthy leaves follow. Spray copper or chlorothalonil after leaf fall and before buds swell, following the label.
     - Peach leaf curl despite dormant spraying usually means that the spray went on after the buds began to swell, missed some twigs or was washed off. Coat every bud at leaf fall and again in late winter, following the label, or keep rain off a small tree until it is in leaf.
     - For disease control in garden peaches, spray copper at leaf fall and before bud swell for leaf curl, following the label. Prune to an open centre, thin the fruit, and remove mummies and cankered twigs to limit brown rot.
     - For gummosis in a peach or plum orchard, scrape the patch and apply Bordeaux paste, prune only in dry weather and spray copper at leaf fall, following the label. Sawdust in the gum means a borer.
+    - Once peach or nectarine leaves show red, lumpy leaf curl, spraying does nothing that season, and copper can scorch leaves and fruit. There is no need to cut wood. Thin the fruit and water; healthy leaves follow. Spray copper or chlorothalonil after leaf fall and before buds swell, where approved and following the label.
   toxicity:
     - Peach flesh is safe, but the kernels and wilted leaves release cyanide and can poison people, pets and livestock.
     - Wilted leaves of peach, plum, apricot and cherry release cyanide and can kill cattle, goats, sheep and horses. Clear fallen branches and prunings from pasture at once.

@@ -61,8 +61,8 @@ facts:
   transplanting: Squash started too early can wait two more weeks in pots if moved to 15 cm (6 in) ones, kept very bright and fed weakly. Harden off for a week, then plant out after frost at the same depth without breaking the root ball.
   spacing: Two squash plants close together will compete and mildew, so keep one every 90 cm (3 ft). Newly sprouted seedlings can be teased apart into their own cups; once they have true leaves, snip the weaker one instead.
   propagation:
-    - Squash or zucchini seedlings from the compost heap can be grown on, but they are often crosses with unpredictable fruit. Taste a sliver raw before cooking and discard the plant if it is bitter, as such fruit is toxic.
     - Seeds from a shop squash or pumpkin sprout readily, but the fruit may be unlike the parent because of hybrids and crossing. Use bought seed for a dependable crop, and never eat bitter fruit.
+    - Squash or zucchini seedlings from the compost heap can be grown on, but they are often crosses with unpredictable fruit. Touch a raw sliver to your tongue before cooking, without swallowing it, and discard the plant if it is bitter, as such fruit is toxic.
   diseases:
     - To treat powdery mildew on squash and cucumber plants, remove the worst leaves and spray both sides of the rest with potassium bicarbonate, sulphur or a horticultural oil at the first spots, following the label. Never use oil and sulphur together or in heat. Give space and sun, and choose resistant varieties.
     - For disease control in garden squash and pumpkins, rotate beds, space widely, water at the base and keep fruit on straw. Powdery mildew late in the season does little harm; treat early attacks, following the label, and clear the vines in autumn.

@@ -9,7 +9,7 @@ facts:
   flowering: Sweet peas flower from late spring until hot weather.
   planting_method:
     - Sow sweet peas in deep pots and plant them beside netting or canes.
-    - To grow sweet peas, sow in deep pots in late winter, or in autumn where winters are mild, and plant out early against netting, in sun and rich soil. Keep them cool and moist, and pick constantly. The seeds and pods are not edible.
+    - To grow sweet peas, sow in deep pots in late winter, or in autumn where winters are mild, and plant out early against netting, in sun and rich soil. Keep them cool and moist, and pick constantly. The seeds and pods are poisonous.
   planting_time: Sow sweet peas in autumn where winters are mild, or from late winter to early spring.
   sowing_depth: 1–2.5 cm
   germination_time: 10–21 days

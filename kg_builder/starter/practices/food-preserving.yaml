@@ -1,7 +1,7 @@
 name: food preserving
 kind: practice
 category: post-harvest
-aliases: [canning, home canning, pickling]
+aliases: [canning, home canning]
 facts:
   description: Water-bath canning is safe only for acid foods such as most fruit, jam and pickles. Vegetables, beans and meat must be pressure canned to a tested recipe to prevent botulism.
   storage:

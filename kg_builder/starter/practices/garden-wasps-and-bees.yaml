@@ -1,7 +1,7 @@
 name: garden wasps and bees
 kind: practice
 category: crop protection
-aliases: [yellow jacket, paper wasp, ground bees, carpenter bee]
+aliases: [paper wasp, ground bees]
 facts:
   description: Bees and wasps feeding on flowers rarely sting, as they defend only their nests. Move slowly, do not swat, wear shoes and gloves, and garden early or late when fewer fly. Wasps also eat many caterpillars. Long-tailed ichneumon wasps look alarming but are harmless.
   control:

@@ -30,8 +30,6 @@ facts:
   feed:
     - The easiest first livestock for a homestead are laying hens, then rabbits, ducks or two weaner pigs reared over one summer. Goats and sheep need good fences and winter hay, and a milk animal ties you to daily milking. Have housing, water and feed ready before any animal arrives.
     - To grow some of your own animal feed, plant maize, sunflowers, field peas, pumpkins, fodder beet and kale, and make hay. Good pasture can feed sheep and cattle entirely, but hens and pigs still need a protein source and minerals.
-    - The quietest animals for a small backyard are rabbits, Coturnix quail and Muscovy ducks, followed by hens without a rooster. Guinea fowl, geese, peafowl and goats are too loud for close neighbours.
-    - The best meat animals for a small space are rabbits, ready at 10–12 weeks, quail at 7–8 weeks and broiler chickens at 6–8 weeks. Two weaner pigs raised over a summer give the most meat without overwintering any stock.
   yield: Growing most of one person's vegetables takes about 100–200 m², and a whole plant-based diet about 0.1–0.2 hectare of good land. Potatoes, sweet potatoes, maize, beans and squash give the most food for the space and store well.
   storage:
     - Preserve a homestead harvest by freezing, drying, fermenting, pickling or cool storage. Only acid foods such as fruit, jam and pickles are safe to can in boiling water; vegetables and meat need a pressure canner and a tested recipe, because of botulism.
@@ -60,3 +58,6 @@ facts:
     - To keep livestock water from freezing, use a thermostatic tank heater or an insulated trough in the sun. Without power, use black rubber tubs, which let you knock the ice out, and refill twice a day.
     - Spring or creek water is not safe to drink just because it is clear. Box the spring against surface water, fence out animals, test for bacteria and nitrate, and filter and disinfect or boil it.
   toxicity: Never eat a foraged plant or mushroom unless you are certain of it from several features and have had it checked by someone experienced. Hemlock resembles wild carrot and parsley, and phone apps make mistakes.
+  varieties:
+    - The quietest animals for a small backyard are rabbits, Coturnix quail and Muscovy ducks, followed by hens without a rooster. Guinea fowl, geese, peafowl and goats are too loud for close neighbours.
+    - The best meat animals for a small space are rabbits, ready at 10–12 weeks, quail at 7–8 weeks and broiler chickens at 6–8 weeks. Two weaner pigs raised over a summer give the most meat without overwintering any stock.

@@ -15,7 +15,6 @@ facts:
     - North of the equator, a south window gives the strongest light, for succulents, herbs and citrus; east and west windows suit most tropical houseplants; and a north window suits pothos, ferns and snake plants. Light drops sharply 2 m (6 ft) into a room.
     - Hardy trees and shrubs such as willow, maple, oak and juniper do not last indoors, since they need full sun and a cold winter rest. Grow them in pots outside. For an indoor tree choose a weeping fig, rubber plant, schefflera or money tree.
     - No plant lives for long in a room without windows unless it has a lamp. A small LED grow bulb for 10–12 hours a day will keep pothos, ZZ plant or snake plant going.
-  toxicity: Houseplants that are safe for cats and dogs include spider plant, Boston fern, parlour palm, calathea, peperomia, African violet, moth orchid, haworthia and echeveria. Lilies and sago palm can kill; pothos, philodendron, monstera, peace lily, aloe, jade and kalanchoe cause mouth pain or sickness.
   control: To keep a cat away from houseplants, hang them or shut them in a room, use heavy pots, cover the soil with large stones and offer cat grass. Never use tea tree or other essential oils as a repellent, as they are poisonous to cats.
   pests:
     - If a houseplant has bugs, isolate it, shower it and wipe the leaves. Then spray all surfaces with insecticidal soap or horticultural oil, following the label, repeating until none are left. Dab mealybugs and scale with rubbing alcohol. Discard only badly infested plants.
@@ -52,3 +51,4 @@ facts:
   fertilizer: Feed houseplants with any balanced liquid fertiliser at half strength, about monthly while they are making new leaves. Skip it in winter and for a couple of months after repotting. Too much causes brown tips and a white crust.
   uses: Houseplants do not measurably clean the air in an ordinary home, and they are perfectly safe in a bedroom at night. Grow them for pleasure, and ventilate for air quality.
   temperature: Move houseplants outside once nights stay above 13 °C (55 °F), and bring them in before they fall to 10 °C (50 °F). Calatheas and other very tender kinds want 15 °C or more. Start in full shade for a week or two, as indoor leaves scorch.
+  toxicity: Houseplants that are safe for cats and dogs include spider plant, Boston fern, parlour palm, calathea, peperomia, African violet, moth orchid, haworthia and echeveria. Lilies and sago palm can kill, and kalanchoe can upset the heart; pothos, philodendron, monstera, peace lily, aloe and jade cause mouth pain or sickness.

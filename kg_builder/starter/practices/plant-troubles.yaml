@@ -58,7 +58,6 @@ facts:
     - A branch with different-coloured flowers, fruit or leaves from the rest of a plant is a sport, a natural mutation, which can be kept by cuttings. If it grows from the very base of a grafted plant it is rootstock, and should be removed.
     - Spring shrubs and trees that flower a little in autumn have been fooled by drought or cold followed by mild, wet weather. No harm is done, beyond slightly fewer flowers next spring.
     - Small bumps or stubs along a stem are usually root initials, brought on by damp air, and pale corky dots on bark or tubers are breathing pores called lenticels. Both are harmless. Bumps that flick off with a fingernail are scale insects.
-    - Insect eggs on a leaf are best identified before you remove them. Upright yellow clusters are often ladybirds and single eggs on hair-like stalks are lacewings, both useful. Bronze ovals are squash bugs, and neat rows of barrels are stink bugs.
     - A crop that has flowers or leaves but no fruit yet may just need time. Otherwise the usual causes are poor pollination, days above about 32 °C, cold nights, too much nitrogen or under six hours of sun.
     - A tender plant left out in the cold may recover if its stem base and roots are firm. Move it somewhere cool and bright, away from heaters, water lightly, and remove only mushy parts. Wait a month for new growth before giving up.
     - A plant sprayed by mistake with weedkiller should be hosed off at once, and the wetted shoots cut off within the hour if possible. Then water normally and wait. Shrubs often grow out of slight damage within a season.
@@ -68,6 +67,7 @@ facts:
     - A plant that arrives wilted in the post should be unpacked at once, watered if dry, and kept in bright shade for a week before repotting. Some leaf drop is normal. Photograph it on arrival in case you need to claim.
     - When a plant grows up different from its label or packet, the cause is a mix-up, stray or crossed seed, or a rootstock that has overtaken the graft. Plants do not change variety because of their neighbours.
     - Clear or amber gum oozing from peaches, plums or other stone fruit marks a puncture, usually by stink bugs, plum curculio or fruit moth larvae. Cut one open to check for grubs. Destroy infested fruit and bag the rest; sound parts are edible.
+    - Insect eggs on a leaf are best identified before you remove them. Upright yellow clusters are often ladybirds and single eggs on hair-like stalks are lacewings, both useful, though potato beetles, bean beetles and cabbage whites lay yellow clusters too. Bronze ovals are squash bugs, and neat rows of barrels are stink bugs.
   pruning: Cut off leaves that are dead, wholly yellow or badly spotted, as they will not recover. Leaves with only small marks or brown tips still feed the plant, so leave them or trim the brown part. Remove no more than a third of the foliage at once.
   control:
     - Most plant diseases keep to one kind of plant or its close relatives, so a sick plant rarely threatens the whole garden, and none infects people. Remove the worst parts, clean your tools, and discard the plant only if it has a virus, a wilt or a rotten stem.

@@ -23,7 +23,6 @@ facts:
     - A white or yellowish crust on potting soil or clay pots is mineral salt from hard water and fertiliser; mould, by contrast, is fuzzy. Scrape it off, replace the top layer and flush the pot with plenty of water every few months.
     - Do not grow food in potting soil that cats have used as a toilet, as rinsing removes urine salts but not parasites from faeces. Wear gloves, remove any droppings and use that soil only under ornamental plants.
     - Bought potting mix needs no sterilising. A black bag in the sun seldom gets hot enough to sterilise soil and may only sprout the weeds. Use moist soil in a thin layer under clear plastic for 4–6 weeks in high summer, or heat small amounts to 82 °C (180 °F) for 30 minutes.
-    - Old potting soil can be reused if its plants were healthy. Shake out the roots, check for grubs, and mix in a third to a half of fresh mix or compost with some slow-release fertiliser. Spread soil from diseased plants on a flower bed instead.
     - If water runs straight through a pot, or beads on top while the soil stays dry, the mix has become water-repellent. Stand the pot in a bucket of water for 30–60 minutes. Afterwards water slowly, before it dries out completely.
     - Potting mix that smells of rotten eggs or sewage has been wet and airless. Spread it out to air for a few days, and use it once it smells earthy. If a potted plant smells like that, check its drainage and roots.
     - Bagged potting mix does not really expire. After a year or two it may be compacted, hard to wet and low in nutrients, so fluff it, moisten it and add fertiliser. Store bags closed and dry to keep out gnats.
@@ -31,6 +30,7 @@ facts:
     - Do not fill pots with pure compost or manure, which stays soggy, shrinks and can be too salty for roots. Use up to a third compost with potting mix, or with coir and perlite or bark.
     - A good mix for most houseplants is about two parts potting mix to one part perlite or fine bark. Monsteras and philodendrons like more bark, succulents half grit, and moth orchids bark alone. Mixes with moisture-holding crystals stay too wet indoors.
     - An earthworm or two in an outdoor pot does no harm. In small indoor pots worms find little food and can clog the drainage, so move them to the garden when you repot.
+    - Old potting soil can be reused if its plants were healthy. Shake out the roots, check for grubs, and mix in a third to a half of fresh mix or compost with some slow-release fertiliser. Bin the soil from plants that had root rot, wilt or knotted roots, as it carries the trouble to beds too.
   water: If dry potting mix sheds water, stand the pot in water for half an hour.
   fertilizer:
     - The fertiliser in most potting mix runs out after 4–6 weeks.

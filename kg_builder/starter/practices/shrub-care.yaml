@@ -1,7 +1,7 @@
 name: shrub care
 kind: practice
 category: crop care
-aliases: [pruning shrubs, overgrown shrub, rejuvenation pruning, shrubs, bushes]
+aliases: [pruning shrubs, overgrown shrub, rejuvenation pruning, shrubs]
 facts:
   description: To plant a shrub, dig a hole twice as wide as the pot and no deeper, loosen circling roots, backfill with the same soil and water well. Mulch, and soak it once or twice a week in dry weather for two years. Early autumn and spring are the best times.
   pruning:

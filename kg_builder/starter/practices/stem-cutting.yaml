@@ -10,7 +10,6 @@ facts:
     - Soft cuttings root in 2–6 weeks and hardwood cuttings in several months; rooting hormone helps woody ones.
     - Mint, basil and pothos root in water, and can be potted when the roots are 3–5 cm long.
     - Let succulent cuttings dry for a few days before planting, and leave them uncovered.
-    - Not all plants grow from cuttings. Pothos, coleus, mint, geraniums, fuchsias, willow, hydrangeas and most succulents are easy; oaks, pines and most maples are very hard; and palms, grasses, ferns and bulbs cannot be grown from stem or leaf-stalk cuttings in the usual way. Divide or sow those instead.
     - To propagate shrubs, take 10–15 cm (4–6 in) cuttings of this year's non-flowering shoots in summer, dip them in rooting hormone and keep them in gritty mix under a clear bag in shade. Or push pencil-thick, one-year-old stems into the ground in late autumn. Pegging a low branch to the soil is surest.
     - Cuttings in water need at least one leaf joint (node) under the surface and no submerged leaves. Keep them in bright, indirect light and change the water weekly. White bumps and fine hairs are new roots. Pot up when the roots are 3–5 cm (1–2 in) long, and keep the mix moist at first.
     - A cut trunk or log may sprout leaves from its stored food, but it rarely makes roots and soon dies, even with rooting hormone. Willow and poplar are exceptions. To keep the tree, take the new shoots as cuttings and root them under cover.
@@ -20,6 +19,7 @@ facts:
     - A cutting has rooted when it resists a gentle tug or roots show at the drainage holes. New leaves alone are not proof, as woody cuttings can sprout on stored food. Remove the cover gradually over a week, then pot it up.
     - To layer a shrub or climber, bend a low shoot to the ground, nick its underside, peg that part under 5–10 cm (2–4 in) of soil and keep it moist. Cut it from the parent when well rooted, usually in 6–12 months.
     - For hardwood cuttings, cut pencil-thick, one-year-old stems 20–30 cm (8–12 in) long after leaf fall, and bury two thirds of each, right way up, outdoors. Leave them for a year. The method suits willow, dogwood, forsythia, currants, figs, grapes and roses.
+    - Not all plants grow from cuttings. Pothos, coleus, mint, geraniums, fuchsias, willow, hydrangeas and most succulents are easy; oaks, pines and most maples are very hard; and palms, ferns, bulbs and most clump-forming grasses cannot be grown from stem or leaf-stalk cuttings in the usual way. Divide or sow those instead.
   planting_time: Take soft cuttings in spring and early summer, and hardwood cuttings after leaf fall.
   light: Keep cuttings in bright light but out of direct sun.
   temperature: Cuttings root best at 18–24 °C.
