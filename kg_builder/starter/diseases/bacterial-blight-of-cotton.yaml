@@ -1,7 +1,7 @@
 name: bacterial blight of cotton
 kind: disease
 category: bacterium
-aliases: [bacterial blight, angular leaf spot, black arm, blackarm, angular spot]
+aliases: [bacterial blight, angular leaf spot, black arm, blackarm]
 hosts: [cotton]
 facts:
   description: Bacterial blight is a seed-borne disease of cotton leaves, stems and bolls.

@@ -2,7 +2,7 @@ name: cattle
 kind: livestock
 category: ruminant
 scientific_name: Bos taurus
-aliases: [cow, bull, calf, calves, heifer, steer, ox, oxen, bullock, dairy cow, beef cattle, milch cow, bovine, gai, gaay, गाय, vaca, ganado vacuno, 牛, 奶牛, dairy farming, dairy farm, cowshed, mombe, ng'ombe, inkomo, gaushala, milking cow, crossbred cow, caw, catle, weaner, bullack, bullok, oxe]
+aliases: [cow, bull, calf, calves, heifer, steer, ox, oxen, bullock, dairy cow, beef cattle, milch cow, bovine, gai, gaay, गाय, vaca, ganado vacuno, 牛, 奶牛, dairy farming, dairy farm, cowshed, mombe, ng'ombe, inkomo, gaushala, milking cow, crossbred cow, catle, bullack, bullok, oxe]
 facts:
   description:
     - Cattle are large, cud-chewing herd animals that turn grass and crop residues into milk and meat.

@@ -1,7 +1,7 @@
 name: hairy caterpillar
 kind: pest
 category: insect
-aliases: [bihar hairy caterpillar, red hairy caterpillar, katra, kambliya, kambal keeda]
+aliases: [bihar hairy caterpillar, red hairy caterpillar, kambliya, kambal keeda]
 hosts: [peanut, soybean, mung bean, black gram, sunflower, sesame, jute, castor, mustard, horse gram, moringa]
 facts:
   description: Hairy caterpillars are tiger moth larvae that strip pulses and oilseeds during the monsoon.

@@ -3,7 +3,7 @@ kind: pest
 category: insect
 scientific_name: Aulacophora foveicollis
 synonyms: [Raphidopalpa foveicollis]
-aliases: [pumpkin beetle, lalri, laladi, red beetle, lal bhundi]
+aliases: [pumpkin beetle, lalri, laladi, lal bhundi]
 hosts: [pumpkin, bottle gourd, cucumber, melon, watermelon, sponge gourd, ridge gourd, squash]
 facts:
   description: The red pumpkin beetle is a leaf beetle that destroys cucurbit seedlings in South Asia.

@@ -3,7 +3,7 @@ kind: crop
 category: legume
 scientific_name: Vigna unguiculata
 synonyms: [Vigna sinensis]
-aliases: [cow pea, black-eyed pea, southern pea, yardlong bean, long bean, lobia, chawli, barbati, लोबिया, caupí, 豇豆, asparagus bean, kunde, nyemba, khobwe, ewa]
+aliases: [cow pea, black-eyed pea, southern pea, yardlong bean, long bean, lobia, chawli, barbati, लोबिया, caupí, 豇豆, asparagus bean, kunde, nyemba, khobwe]
 facts:
   description:
     - Cowpea is a heat- and drought-tolerant legume with bushy and climbing forms.

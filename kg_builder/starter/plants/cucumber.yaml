@@ -2,7 +2,7 @@ name: cucumber
 kind: crop
 category: vegetable
 scientific_name: Cucumis sativus
-aliases: [kheera, khira, cuke, gherkin, खीरा, pepino, 黄瓜]
+aliases: [kheera, khira, cuke, gherkin, खीरा, pepino, 黄瓜, kakdi]
 facts:
   description:
     - Cucumber is a tender annual vine grown for its crisp, watery fruit.

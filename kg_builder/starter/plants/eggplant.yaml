@@ -2,7 +2,7 @@ name: eggplant
 kind: crop
 category: vegetable
 scientific_name: Solanum melongena
-aliases: [brinjal, aubergine, egg plant, baingan, vankaya, बैंगन, berenjena, 茄子, wanga, vangi, kathirikai, begun, bringal, brinjol, baigan, brinjle, kathiri]
+aliases: [brinjal, aubergine, egg plant, baingan, vankaya, बैंगन, berenjena, 茄子, wanga, vangi, kathirikai, bringal, brinjol, baigan, brinjle, kathiri]
 facts:
   description: Eggplant is a bushy, heat-loving plant with glossy purple, green or white fruit.
   family: Solanaceae

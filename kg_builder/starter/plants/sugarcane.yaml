@@ -2,7 +2,7 @@ name: sugarcane
 kind: crop
 category: plantation
 scientific_name: Saccharum officinarum
-aliases: [sugar cane, ganna, ikh, karumbu, गन्ना, caña de azúcar, 甘蔗, sugarecane, kamad, oos, ganne, sugercane, sugar can]
+aliases: [sugar cane, ganna, ikh, karumbu, गन्ना, caña de azúcar, 甘蔗, sugarecane, kamad, oos, ganne, sugercane]
 facts:
   description:
     - Sugarcane is a giant tropical grass grown for the sweet juice in its stems.

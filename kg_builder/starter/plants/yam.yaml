@@ -2,7 +2,7 @@ name: yam
 kind: crop
 category: root
 scientific_name: Dioscorea
-aliases: [greater yam, ratalu, ñame, doya, isu, viazi vikuu]
+aliases: [greater yam, ratalu, ñame, doya, viazi vikuu]
 facts:
   description:
     - Yams are tropical vines grown for large, starchy tubers, and are not related to sweet potato.

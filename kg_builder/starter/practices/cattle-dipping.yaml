@@ -1,7 +1,7 @@
 name: cattle dipping
 kind: practice
 category: husbandry
-aliases: [dipping, dip tank, plunge dip, spray race, acaricide]
+aliases: [dip tank, plunge dip, spray race]
 facts:
   description: Dipping kills ticks by passing livestock through a bath or spray of acaricide such as amitraz or a pyrethroid, mixed following the label. Pour-ons and hand spraying do the same for small herds.
   control:

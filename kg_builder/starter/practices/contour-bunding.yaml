@@ -1,7 +1,7 @@
 name: contour bunding
 kind: practice
 category: soil care
-aliases: [contour farming, field bunding, med bandi]
+aliases: [contour farming, field bunding, med bandi, contour bund]
 facts:
   description: Contour bunds are low earth banks built on the level across a slope to hold rain and stop soil washing away.
   uses: Build contour bunds on gentle slopes with well-drained soil, give each a grassed or stone outlet and plough along them. On heavy black soil use gently graded bunds, and on steep land use terraces.

@@ -1,7 +1,7 @@
 name: farm pond
 kind: practice
 category: irrigation
-aliases: [wetland, dugout pond, khet talab, rainwater harvesting pond]
+aliases: [dugout pond, khet talab, rainwater harvesting pond]
 facts:
   description:
     - To turn a dirty man-made pond into a healthy wetland, first stop manure and fertiliser washing in, fence out stock and leave a rough grass buffer. Remove rubbish and some sludge, shape shallow shelving edges and plant native rushes, sedges and submerged plants. Leave out carp and ducks, and check whether you need a permit.

@@ -1,7 +1,7 @@
 name: homesteading
 kind: practice
 category: growing system
-aliases: [homestead, smallholding, hobby farm, self-sufficiency, acreage, small farm]
+aliases: [homestead, smallholding, hobby farm, self-sufficiency]
 facts:
   description: Homesteading is producing much of a household's own food, and often its water and fuel, from its land. To get started, clear debts, plant a small vegetable garden and a few fruit trees, keep some hens and learn to preserve food, then add one new project a year.
   uses:

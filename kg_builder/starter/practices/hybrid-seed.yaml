@@ -1,7 +1,7 @@
 name: hybrid seed
 kind: practice
 category: planting
-aliases: [F1 hybrid, heirloom seed, open-pollinated]
+aliases: [F1 hybrid]
 facts:
   description:
     - Hybrid (F1) seed comes from crossing two chosen parent lines, and gives vigorous, uniform plants whose own seed does not come true. Open-pollinated varieties do come true, and heirlooms are old open-pollinated kinds. Hybrids are not the same as GM crops.

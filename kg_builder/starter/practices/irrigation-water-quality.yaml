@@ -1,7 +1,7 @@
 name: irrigation water quality
 kind: practice
 category: irrigation
-aliases: [water testing, brackish water, salty water, khara pani, saline water, sodic water, tubewell water]
+aliases: [water testing, khara pani, saline water, sodic water, tubewell water]
 facts:
   description: Irrigation water is judged by its salts (EC or TDS) and its sodium hazard (RSC). Water with EC below about 2 dS/m and RSC below 2.5 suits most field crops on well-drained soil.
   water:

@@ -1,7 +1,7 @@
 name: pasture
 kind: practice
 category: husbandry
-aliases: [grazing land, paddock, veld, overgrown pasture, stocking rate]
+aliases: [grazing land, paddock, veld, overgrown pasture]
 facts:
   description: "Pasture is land under grasses and legumes that animals graze. Its stocking rate is the number of animals it carries: from two or more cows a hectare on good, wet land to one on 5–15 hectares of dry range."
   weeds:

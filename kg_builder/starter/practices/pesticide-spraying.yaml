@@ -1,7 +1,7 @@
 name: pesticide spraying
 kind: practice
 category: crop protection
-aliases: [spraying, sprey, chhidkav, pesticide application, insecticide spray, tank mix]
+aliases: [sprey, chhidkav, pesticide application, tank mix]
 facts:
   description: Pesticide spraying works only when the right product reaches the pest at the right time. Identify the problem first, use a product labelled for that crop and pest, and measure it exactly as the label says.
   uses:

@@ -1,7 +1,7 @@
 name: solitary bee
 kind: input
 category: beneficial
-aliases: [mason bee, leafcutter bee, native bee, wild bee, bee hotel, mining bee, local bees]
+aliases: [mason bee, leafcutter bee, native bee, wild bee, bee hotel, mining bee]
 facts:
   description:
     - Solitary bees, such as mason and leafcutter bees, nest alone in holes or soil and make no honey. They are excellent pollinators, and many people keep them for orchards and gardens instead of honey bees.

@@ -1,7 +1,7 @@
 name: water-soluble fertilizer
 kind: input
 category: fertilizer
-aliases: [foliar spray, foliar fertilizer, "0:52:34", "0:0:50", "12:61:0", NPK spray]
+aliases: [foliar fertilizer, "0:52:34", "0:0:50", "12:61:0", NPK spray]
 facts:
   description: Water-soluble fertilisers dissolve fully, for leaf spraying or drip. Leaf sprays act quickly but supply little, so they add to soil fertiliser and do not replace it.
   fertilizer:

@@ -1,7 +1,7 @@
 name: wool
 kind: practice
 category: post-harvest
-aliases: [fleece, wool processing]
+aliases: [wool processing]
 facts:
   description:
     - "Wool is made into cloth by shearing, sorting, washing out the grease (scouring), carding, spinning and weaving or knitting. It is graded by fibre thickness in microns: fine wool goes into clothing and coarse wool into carpets."

@@ -2,7 +2,7 @@ name: gifblaar
 kind: weed
 category: woody weed
 scientific_name: Dichapetalum cymosum
-aliases: [poison leaf, umkauzaan]
+aliases: [umkauzaan]
 facts:
   description: Gifblaar is a low southern African shrub of sandy veld that sprouts before the rains, when little else is green.
   symptoms: Gifblaar forms patches of bright green leaves with looped veins, rising from a huge underground stem.
