@@ -13,7 +13,7 @@ facts:
   prevention: Remove old stumps and roots, avoid wounding trunks and do not flood water from palm to palm.
   treatment:
     - There is no reliable cure, so trench around infected palms and remove dying ones before they fall.
-    - To manage Ganoderma (Thanjavur) wilt in coconut or arecanut, remove dead palms with their roots and ring sick ones with a trench. Water each basin separately and add neem cake with Trichoderma. In early cases drench with Bordeaux mixture and root-feed hexaconazole, following the label.
+    - To manage Ganoderma (Thanjavur) wilt in coconut or arecanut, remove dead palms with their roots and ring sick ones with a trench. Water each basin separately and add neem cake with Trichoderma. In early cases drench with Bordeaux mixture and root-feed hexaconazole, following the label; harvest the nuts first and keep to its waiting period.
 relations:
   caused_by: [Ganoderma]
   controlled_by: [sanitation, Trichoderma, drainage]

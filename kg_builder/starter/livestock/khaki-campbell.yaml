@@ -7,6 +7,6 @@ facts:
   uses: Khaki Campbells are kept for eggs.
   egg_yield: 250–320
   weight: 1.8–2.5 kg
-  housing: To keep these ducks for eggs, give layer feed, water to dip their heads in and a dry night house. Khaki Campbells start laying at about five months, need no pond or drake and rarely sit.
+  housing: To keep Khaki Campbells for eggs, give layer feed, water to dip their heads in and a dry night house. They start laying at about five months, need no pond or drake and rarely sit.
 relations:
   is_a: [duck]

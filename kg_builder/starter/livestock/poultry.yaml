@@ -20,7 +20,7 @@ facts:
     - Beak trimming (debeaking) reduces pecking in commercial layers and is best done at the hatchery or by a trained person before ten days old; some countries restrict it. Backyard flocks with space and a balanced feed do not need it.
     - In the rainy season, mend the poultry shed's roof, hang curtains against driving rain, clear the drains and turn the litter often. Store feed off the floor and sanitise drinking water, as coccidiosis, mould and E. coli thrive in damp.
     - In winter, curtain the windy side of a poultry shed but leave a gap at the top for fresh air, deepen the litter and give extra feed. Do not seal a shed heated with coal or charcoal.
-    - {text: "For backyard chicken rearing in India, start with 20–25 month-old, vaccinated birds of a hardy kind such as Vanaraja or Gramapriya. Let them forage by day, give grain and shell grit in the evening and shut them in a dry, raised house at night. Keep up Ranikhet vaccination.", conditions: [South Asia]}
+    - {text: "For backyard chicken rearing in India, start with 20–25 vaccinated birds about a month old, of a hardy kind such as Vanaraja or Gramapriya. Let them forage by day, give grain and shell grit in the evening and shut them in a dry, raised house at night. Keep up Ranikhet vaccination.", conditions: [South Asia]}
   temperature:
     - Newly hatched poultry need a brooder at about 32–37 °C, and adults need shade, moving air and cool water above about 28 °C.
     - For heat stress in poultry, shown by panting and spread wings, give plenty of cool water with electrolytes, run fans or foggers, and thatch or whitewash the roof. Feed early and late in the day, thin the stocking and do not handle birds at midday.

@@ -18,7 +18,7 @@ facts:
   housing:
     - Keep quail in a fully enclosed, rat-proof pen with hiding places, a dust bath and a low or soft roof, as they fly straight up when startled.
     - To keep quail, raise Coturnix in a secure hutch or aviary with about 0.1 m² (1 square foot) a bird, one male to five females, game bird feed and a sand bath. They lay from 6–8 weeks and are ready for meat at the same age. They cannot free range, as they do not come home.
-    - To keep Japanese quail (kaadai), brood the chicks warm for two to three weeks, then house about 50–60 birds per square metre in cages or on litter. Feed a 24–27% protein starter. They are ready for meat at four to five weeks and lay from six or seven weeks, about 250 eggs a year.
+    - {text: "To keep Japanese quail (kaadai), brood the chicks warm for two to three weeks on a 24–27% protein starter. Indian meat farms stock about 50 birds per square metre; layers and backyard birds need much more room. They are ready for meat at four to five weeks and lay from six or seven weeks, about 250 eggs a year.", conditions: [South Asia]}
   floor_space: 0.05–0.1 m²
   light: Quail need 14–16 hours of light a day to lay.
   temperature: Adult quail do best at 18–24 °C, and chicks need 35–37 °C in their first week.

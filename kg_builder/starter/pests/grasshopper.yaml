@@ -15,7 +15,7 @@ facts:
   treatment:
     - Catch grasshoppers in the cool of the morning, or treat the young along field edges with a locally approved insecticide, following its label.
     - To control grasshoppers in paddy, scrape the bunds and plough after harvest to destroy the eggs, net the hoppers in the early morning and put up bird perches. If a tenth of the leaf area is eaten, treat the bunds and field edges with neem, malathion or lambda-cyhalothrin, following the label.
-    - To control grasshoppers (tidda, phadka) in maize, bajra and sorghum, scrape the bunds in summer and treat the young, wingless hoppers on the field edges with malathion or quinalphos, following the label. Do not feed sprayed fodder until the label allows.
+    - To control grasshoppers (tidda, phadka) in maize, bajra and sorghum, scrape the bunds in summer and treat the young, wingless hoppers on the field edges with neem or an insecticide labelled for the crop, following the label. Do not feed sprayed fodder until the label allows.
   life_cycle:
     - Females lay pods of eggs in the soil.
     - The eggs hatch into wingless nymphs with warmth or rain.

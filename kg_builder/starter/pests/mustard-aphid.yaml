@@ -14,7 +14,7 @@ facts:
   prevention: Sow mustard early in the rabi season and avoid excess nitrogen.
   treatment:
     - Clip off the first infested shoots at the field edge; if aphids pass the local threshold, spray in the evening, after bees have left, with a locally approved insecticide, following its label.
-    - To control aphids (chepa, mahu) in mustard, sow early and pluck off the first infested shoots along the borders. When about one plant in five carries colonies, spray thiamethoxam, imidacloprid or dimethoate, following the label, late in the day when bees have left. Use only neem or soap on a crop picked for saag.
+    - To control aphids (chepa, mahu) in mustard, sow early and pluck off the first infested shoots along the borders. When about one plant in five carries colonies, spray thiamethoxam, imidacloprid or dimethoate, following the label. These poison bees, so while the crop is in bloom, or is picked for saag, use only neem or soap at dusk.
   cause: Mustard aphid multiplies in cool, cloudy, humid weather and is worst on late-sown crops.
 relations:
   is_a: [aphid]

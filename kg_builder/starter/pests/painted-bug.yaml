@@ -13,4 +13,4 @@ facts:
     - Painted bugs leave white blotches on leaves, and seedlings wilt and dry.
   treatment:
     - To control painted bug in mustard, avoid very early sowing, treat the seed with imidacloprid and irrigate at three to four weeks. Spray or dust malathion if seedlings are being killed, following the label. Thresh the harvest promptly.
-    - To control painted bug in cabbage, cauliflower or radish, clear crop residues, irrigate young crops and spray neem. Use imidacloprid or malathion if seedlings are dying, following the label.
+    - To control painted bug in cabbage, cauliflower or radish, clear crop residues, irrigate young crops and spray neem. If seedlings are dying, use an insecticide labelled for that vegetable, following the label.

@@ -13,7 +13,7 @@ facts:
   prevention: Avoid wounding palms and destroy dead ones promptly.
   treatment:
     - Have early cases treated with a locally approved insecticide, following its label, and fell and destroy badly bored palms.
-    - To control red palm weevil in coconut, clean out the bore holes, plug all but the top one, pour in imidacloprid or spinosad solution and seal it, following the label. Burn dead palms, avoid cutting steps in trunks, leave 1 m of stalk when cutting fronds, and set pheromone traps away from young palms.
+    - To control red palm weevil in coconut, clean out the bore holes, plug all but the top one, pour in imidacloprid or spinosad solution and seal it, following the label. Harvest the nuts first, and take no nuts or sap until its waiting period ends. Burn dead palms, avoid wounding trunks and set pheromone traps away from young palms.
   cause: Red palm weevils are drawn to fresh wounds on palms, and spread in infested offshoots and transplanted trees.
 relations:
   controlled_by: [sanitation, pheromone trap]

@@ -47,6 +47,6 @@ facts:
   weeds: Weed arugula by hand or with a shallow hoe while the plants are small, then mulch between them.
   pollination: Arugula needs no pollination to give a crop, unless you want seed.
   symptoms: Arugula that flowers and turns fiery is bolting in heat or dry soil. The leaves and flowers remain edible, as do leaves pinholed by flea beetles. Resow in part shade or grow slower-bolting wild rocket.
-  seed_rate: 4–5 kg/ha
   drought_tolerance: Arugula is sensitive to drought and needs steady moisture to crop well.
   shade_tolerance: Arugula tolerates part shade, and crops with about four hours of sun a day.
+  seed_rate: {text: 4–5 kg/ha for taramira grown as an oilseed, conditions: [South Asia]}

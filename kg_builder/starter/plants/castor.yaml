@@ -42,7 +42,7 @@ facts:
   pests:
     - The main pests of castor are semilooper, capsule borer, tobacco caterpillar and leafhoppers.
     - For pest control in castor, pick off egg masses and larvae of semilooper and tobacco caterpillar and put up bird perches. Spray Bt or chlorantraniliprole for these and capsule borer, and thiamethoxam or flonicamid for jassids and whitefly, following the label.
-    - For jassids, whitefly and thrips on castor, which curl and scorch the leaves, grow a waxy-leaved hybrid and avoid excess nitrogen. Spray neem, then dimethoate or acetamiprid if needed, following the label.
+    - For jassids, whitefly and thrips on castor, which curl and scorch the leaves, avoid excess nitrogen. Waxy-leaved hybrids resist jassids but suffer more from whitefly. Spray neem, then dimethoate or acetamiprid if needed, following the label.
   diseases:
     - The main diseases of castor are wilt, grey mould and root rot.
     - To control wilt and root rot in castor, grow a resistant hybrid, treat the seed with Trichoderma and rotate with bajra. For grey mould on the spikes, remove infected spikes and spray propiconazole or carbendazim before and after long wet spells, following the label.

@@ -41,8 +41,8 @@ facts:
     - {text: "Bt cotton hybrids widely grown in India include RCH 773, RCH 776, RCH 650, Ankur 3028 and Bioseed 6588 in the north, and RCH 659, Ajeet 155 and Mallika in the centre and south. New hybrids are approved every year, so check your state's current list, prefer leaf curl tolerance in the north and buy sealed packets with a bill.", conditions: [South Asia]}
     - {text: "Improved desi cotton varieties for north India include HD 123, HD 324, HD 432, LD 949, LD 1019, FDK 124 and RG 8, and the hybrid AAH 1. In Maharashtra, AKA 7, AKA 8 and Phule Dhanwantary are grown. Desi cotton is immune to leaf curl and tolerates whitefly and drought.", conditions: [South Asia]}
     - {text: "Non-Bt American cotton varieties for north India include F 2228, LH 2108, H 1098-i, H 1300 and RS 2013. PAU Bt 1, PAU Bt 2 and PAU Bt 3 are Bt varieties whose seed can be saved.", conditions: [South Asia]}
-    - Early Bt cotton hybrids, maturing in about 150–160 days, suit rainfed or light soil, escape the late pink bollworm attack and free the field for wheat or gram. The duration is printed on the packet; choose one from your state's current recommended list.
     - {text: "Bt cotton hybrids long grown in Punjab, Haryana and Rajasthan include RCH 650, RCH 773, RCH 776, Bioseed 6588 and Ankur 3028. The approved list changes every year, so pick from your state university's current one, favour leaf curl tolerance and buy sealed packets with a bill.", conditions: [South Asia]}
+    - {text: "Early Bt cotton hybrids, maturing in about 150–160 days, suit rainfed or light soil in India, escape the late pink bollworm attack and free the field for wheat or gram. The duration is printed on the packet; choose one from your state's current recommended list.", conditions: [South Asia]}
   planting_method:
     - Dibble or drill delinted cotton seed on ridges in warm, moist soil, and fill gaps within ten days.
     - For seed treatment of cotton, buy delinted, treated seed or use a locally approved dressing, following its label, against seedling rots and early sucking pests.
@@ -54,7 +54,7 @@ facts:
     - For high-density cotton on shallow or medium rainfed soil, sow a compact, early variety or hybrid at about 90 × 15 cm. Keep the plants near 1 m tall with mepiquat, following the label, and finish the crop in about 150 days.
     - Thin cotton to one strong plant per hill at about three weeks or after the first irrigation, removing weak and leaf-curled seedlings first.
     - Bt cotton seed is sold already treated, so it needs no more chemical. For home-saved seed, use delinted seed dressed with carboxin or Trichoderma against root rot, and imidacloprid against early jassids, following the label.
-    - {text: "To grow cotton in Africa, sow 15–25 kg of seed a hectare about 2 cm deep with the first good rains, in rows 90–100 cm apart. Thin to 25–30 cm by three weeks, keep it clean for eight weeks and scout weekly for bollworms.", conditions: [Africa]}
+    - {text: "To grow cotton in Africa, sow 15–25 kg of seed a hectare about 2 cm deep with the first good rains, in rows 90–100 cm apart; heavy soil needs more seed. Thin to 25–30 cm by three weeks, keep it clean for eight weeks and scout weekly for bollworms.", conditions: [Africa]}
   planting_time:
     - Sow cotton in late spring with irrigation, once the soil is above 18 °C, or at the start of the monsoon.
     - {text: "The sowing time of cotton in Punjab, Haryana and north Rajasthan is April to 15 May; later crops suffer more from whitefly and leaf curl. In central and south India, sow rainfed cotton from mid-June to early July, once 75–100 mm of rain has fallen.", conditions: [South Asia]}

@@ -58,7 +58,7 @@ facts:
   diseases:
     - Wilt and anthracnose are the main guava diseases.
     - Guava wilt yellows the leaves and dries branches one by one, and cannot be cured once advanced. Uproot dead trees, improve drainage, avoid cutting roots and apply Trichoderma with manure and neem cake. Check for root-knot nematode, and replant clean stock elsewhere.
-    - For scabby spots or anthracnose on guava fruit, prune dead twigs, remove mummified fruit and spray copper oxychloride or mancozeb from fruit set, following the label. Bagging fruit also keeps off tea mosquito bug, which causes similar scabs.
+    - For scabby spots or anthracnose on guava fruit, prune dead twigs, remove mummified fruit and spray copper oxychloride from fruit set, following the label. Bagging fruit also keeps off tea mosquito bug, which causes similar scabs.
   pollination: Guavas are self-fertile.
   companions:
     - Low crops such as cowpea, other pulses or vegetables can be grown between young guava trees until the canopy closes.

@@ -93,7 +93,6 @@ facts:
     - {text: "The fertiliser dose for hybrid maize in India is about 50 kg DAP, 30 kg muriate of potash, 10 kg zinc sulphate and 100–110 kg urea per acre. Give everything but two-thirds of the urea at sowing; side-dress the rest at knee height and just before tasselling. Rabi maize takes about a quarter more.", conditions: [South Asia]}
     - To top-dress maize, place about 35–45 kg urea per acre beside the rows on moist soil at knee height and earth up, then repeat just before tasselling. Keep the granules out of the leaf whorls, where they burn.
     - For big, well-filled maize cobs, keep plants 20–25 cm apart, give potash and zinc at sowing and the last urea before tasselling, and keep the soil moist from tasselling to the dough stage. Tonics cannot make up for drought at silking.
-    - {text: "In Zimbabwe and Zambia, give maize about 200–400 kg a hectare of Compound D at planting, placed beside the seed. Top-dress with 200–350 kg of ammonium nitrate at knee height, on moist soil, splitting it on sands. Use the lower rates in dry areas.", conditions: [Southern Africa]}
     - {text: "In East Africa, give maize about 50 kg an acre of DAP or NPK at planting, mixed with the soil so that it does not touch the seed, and top-dress with 50–100 kg of CAN at knee height. On acid soils add lime and manure, and use NPK in place of DAP.", conditions: [East Africa]}
     - {text: "In West Africa, give maize about 200–300 kg a hectare of NPK 15-15-15 within two weeks of sowing, and 100 kg of urea at five or six weeks. Bury it a hand's width from the plants when the soil is moist.", conditions: [West Africa]}
     - Rainfed or local maize needs about 60–80 kg N, 30–40 kg P2O5 and 20–30 kg K2O per hectare, with 5–10 tonnes of manure. Give half the nitrogen at sowing and half at knee height, after weeding, when the soil is moist.
@@ -107,6 +106,7 @@ facts:
     - {text: "With only one or two bags of fertiliser for maize, plant a smaller area well and place a bottle cap at each station. Use manure as the basal dressing and spend the cash on nitrogen top dressing, applied after weeding.", conditions: [Africa]}
     - {text: "Chicken manure can replace much of the fertiliser on maize. Put a handful of dry, rotted manure in each hole, covered with soil so that it does not touch the seed, and another beside the plants at knee height.", conditions: [Africa]}
     - {text: "Wood ash supplies potash and lime to maize but no nitrogen, so it cannot replace top dressing. Mix a small handful into each planting hole on acid soil, and keep it apart from AN or urea.", conditions: [Africa]}
+    - {text: "In Zimbabwe and Zambia, give maize about 200–400 kg a hectare of Compound D at planting, placed beside the seed. Top-dress with 200–300 kg of ammonium nitrate at knee height, on moist soil, splitting it on sands. In dry areas use only 150–200 kg of Compound D and 100–150 kg of ammonium nitrate.", conditions: [Southern Africa]}
   harvest:
     - Harvest grain maize when the husks are dry and a black layer shows at the base of the kernels.
     - Cut maize for silage when the kernels are doughy and the milk line is about halfway down.

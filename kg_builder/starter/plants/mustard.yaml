@@ -69,9 +69,9 @@ facts:
   companions: Mustard is often intercropped with chickpea, lentil or wheat.
   pests:
     - The main pests of mustard are mustard aphid, painted bug, sawfly and flea beetles.
-    - For pest control in mustard, sow on time with imidacloprid-treated seed. Watch for painted bug and sawfly on seedlings, and aphids from flowering. Pluck the first aphid-covered shoots, and spray thiamethoxam or dimethoate only if they spread, following the label, in the evening to spare bees.
     - For organic control of aphids in mustard, sow early, pluck infested shoots two or three times, set yellow sticky traps and protect ladybirds. Spray neem or soap solution on the first colonies, following the label.
     - Against termites in mustard, use only rotted manure, clear stubble and irrigate on time. Where patches are drying, apply fipronil or imidacloprid to the soil before an irrigation, following the label.
+    - For pest control in mustard, sow on time with imidacloprid-treated seed. Watch for painted bug and sawfly on seedlings, and aphids from flowering. Pluck the first aphid-covered shoots. If they spread, use neem or soap at dusk during bloom, and thiamethoxam or dimethoate only before or after it, following the label, as both poison bees.
   diseases:
     - The main diseases of mustard are alternaria blight, white rust, sclerotinia stem rot and downy and powdery mildew.
     - For disease control in mustard, sow treated seed on time, thin the crop and avoid overwatering. Spray metalaxyl plus mancozeb for white rust and downy mildew, mancozeb for Alternaria blight, carbendazim at flowering for stem rot, and wettable sulphur for powdery mildew, following the label.

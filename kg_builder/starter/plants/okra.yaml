@@ -33,7 +33,7 @@ facts:
   varieties:
     - Well-known okras include Clemson Spineless, Arka Anamika, Parbhani Kranti and Kashi Pragati.
     - {text: "Improved okra (bhindi) varieties in India include Arka Anamika, Parbhani Kranti, Varsha Uphar, Hisar Unnat, Pusa A-4, Pusa Bhindi 5, Kashi Pragati and Kashi Kranti. Hybrids include Arka Nikita and, in Tamil Nadu, CO 4. Choose one that still resists yellow vein mosaic locally.", conditions: [South Asia]}
-    - {text: "In Tamil Nadu and Kerala, okra varieties include the hybrid CO 4 and Arka Anamika, which resist yellow vein mosaic, and Salkeerthi, Kiran, Susthira and the red-podded Aruna.", conditions: [South Asia]}
+    - {text: "In Tamil Nadu and Kerala, okra varieties include the hybrid CO 4 and Arka Anamika, bred to resist yellow vein mosaic, and Salkeerthi, Kiran, Susthira and the red-podded Aruna. Arka Anamika now catches the virus in many areas.", conditions: [South Asia]}
   planting_method:
     - Soak okra seed overnight and sow it directly in warm soil.
     - For seed treatment of okra, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.

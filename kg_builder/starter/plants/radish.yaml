@@ -62,9 +62,9 @@ facts:
   storage: With the tops cut off, radishes keep two to three weeks in a fridge.
   pests:
     - The main pests of radish are flea beetles, root maggots, aphids and mustard sawfly.
-    - To control insect pests in radish, hand-pick sawfly larvae and caterpillars, hang yellow sticky traps and spray neem oil for aphids and flea beetles. Use Bt for caterpillars, and malathion only for severe attacks, following the label. Take care, since the leaves are eaten.
     - Tiny holes in radish leaves are made by flea beetles, small black jumpers; larger bites are from caterpillars or slugs, and tunnels in roots from cabbage maggots. Cover with insect mesh from sowing and keep the row watered. Light leaf damage does not spoil the roots.
     - To keep squirrels out of radishes and other seedbeds, lay chicken wire or hardware cloth over the bed or pot and pin it down. They dig in bare, loose soil, and repellents wash off quickly.
+    - To control insect pests in radish, hand-pick sawfly larvae and caterpillars, hang yellow sticky traps and spray neem oil for aphids and flea beetles. Use Bt for caterpillars, following the label. Avoid stronger insecticides, since the leaves and roots are eaten raw.
   diseases:
     - The main diseases of radish are white rust, alternaria blight and clubroot.
     - For disease control in field radish, use treated seed, rotate away from mustard and cole crops and remove spotted leaves. Spray mancozeb for Alternaria blight or white rust, mainly on seed crops, following the label.

@@ -71,15 +71,15 @@ facts:
     - After sorghum or millet, plant a legume such as cowpea, groundnut, soybean or pigeon pea, or cotton. These reduce witchweed and stalk borer. Avoid maize, which shares those pests.
   pests:
     - The main pests of sorghum are shoot fly, stem borer, midge, aphids, fall armyworm and birds.
-    - For pest control in jowar, sow early with thiamethoxam-treated seed against shoot fly, and remove dead hearts. Spray chlorantraniliprole into the whorls for stem borer and armyworm, and neem or malathion for midge and ear bugs, following the label.
     - {text: "To keep quelea and other birds off sorghum, plant at the same time as neighbours, choose a red or brown variety and scare at dawn and late afternoon. Cut the heads as soon as the grain is hard, and report large roosts to the authorities.", conditions: [Africa]}
     - Sucking pests of sorghum are aphids, shoot bugs and earhead bugs, which leave sticky leaves or shrivelled grain. Sow early and at the same time as neighbours. Spray neem, or dimethoate if severe, following the label, and keep to its waiting period before feeding the fodder.
     - {text: "Empty, flat sorghum heads are usually due to midge, a tiny orange fly that attacks at flowering. Plant one variety early and all at once so that it flowers together, and remove wild sorghum nearby.", conditions: [Africa]}
+    - For pest control in jowar, sow early with thiamethoxam-treated seed against shoot fly, and remove dead hearts. Spray chlorantraniliprole into the whorls for stem borer and armyworm, and neem for midge and ear bugs, following the label.
   diseases:
     - The main diseases of sorghum are grain mould, anthracnose, downy mildew, smuts and charcoal rot.
-    - For disease control in jowar, treat the seed with sulphur or thiram against smut and metalaxyl against downy mildew. Spray mancozeb or propiconazole for red leaf spots and rust, following the label, and harvest promptly to limit grain mould.
     - To limit grain mould in kharif jowar, choose a variety that ripens after the rains, harvest as soon as the grain is mature and dry it quickly. Do not eat or feed badly moulded grain.
     - {text: "Smut turns sorghum grains into sacs of black powder. Cut affected heads into a bag and burn them, and next season sow clean seed dressed with thiram or carboxin, following the label.", conditions: [Africa]}
+    - For disease control in jowar, treat the seed with sulphur or thiram against smut and metalaxyl against downy mildew. Spray propiconazole for red leaf spots and rust, following the label, and harvest promptly to limit grain mould.
   weeds:
     - Weed sorghum at about three and six weeks, and pull striga before it seeds.
     - For weed control in jowar, spray atrazine on moist soil within two days of sowing, following the label, and hoe at about three and six weeks. Pull striga before it flowers.

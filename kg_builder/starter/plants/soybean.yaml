@@ -35,13 +35,13 @@ facts:
   planting_method:
     - Coat soybean seed with Bradyrhizobium and drill it into moist soil, on ridges or broad beds where rain is heavy.
     - For seed treatment of soybean, use a locally approved Trichoderma or fungicide dressing, following its label, then coat the seed with the matching Rhizobium just before sowing.
-    - To grow soybean, drill 25–32 kg of treated, inoculated seed per acre 3 cm deep in rows 45 cm apart, once about 100 mm of monsoon rain has fallen. Ridges or broad beds guard against both waterlogging and drought. Keep it weed-free for 45 days, and harvest when the leaves drop and the pods turn brown.
     - For soybean seed treatment, apply a fungicide such as carboxin plus thiram or penflufen plus trifloxystrobin, then thiamethoxam against stem fly and whitefly, and lastly Rhizobium and phosphate bacteria, following the label. Mix gently, since the seed coat cracks easily.
     - Soybean seed loses life quickly, so sprout 100 seeds in a damp sack before sowing. If at least 70 germinate, sow the normal seed rate of about 30 kg per acre, and raise it in proportion if fewer do. Deep sowing and crusting after rain also cause poor stands.
     - For field preparation for soybean, plough deeply in summer once in three years, add 2–4 tonnes of manure per acre, and harrow twice after the first showers. Level the field and leave a drainage furrow every few rows.
-    - The seed rate of soybean is about 25 kg per acre for small seed, 28–30 kg for medium and 32–35 kg for bold seed, if germination is at least 70%. Dibbling on ridges or beds needs about a third less.
     - In a foundation or certified seed crop of soybean, walk the rows at flowering and pull out every plant whose flower colour, leaf shape or hairiness differs from the variety. Rogue again at pod ripening, and keep 3 m from other soybeans.
     - {text: "To grow soya in Africa, sow 80–100 kg of fresh, inoculated seed a hectare, 3–4 cm deep, in rows 45 cm apart with 5–7 cm between seeds. Keep it weed-free for six weeks. A good crop gives 2–3 tonnes a hectare in about four months.", conditions: [Africa]}
+    - To grow soybean, drill 25–32 kg of treated, inoculated seed per acre 3 cm deep in rows 45 cm apart, or up to 40 kg of large-seeded kinds, once good rain has soaked the soil. Ridges or broad beds guard against both waterlogging and drought. Keep it weed-free for 45 days, and harvest when the leaves drop and the pods turn brown.
+    - {text: "The seed rate of soybean is about 25 kg per acre for small seed, 28–30 kg for medium and 32–35 kg for bold seed in India, if germination is at least 70%. Dibbling on ridges or beds needs about a third less.", conditions: [South Asia]}
   planting_time:
     - Sow soybean once the monsoon has brought about 100 mm of rain, or in late spring when the soil is above 13 °C.
     - {text: "In central India, sow soybean from about 20 June to 5 July, after roughly 100 mm of rain. If sowing slips past mid-July, use an early variety, closer rows and a quarter more seed.", conditions: [South Asia]}

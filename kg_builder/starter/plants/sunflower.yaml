@@ -59,7 +59,7 @@ facts:
   fertilizer:
     - Sunflowers typically get 60–90 kg N, 60 kg P2O5 and 30–60 kg K2O per hectare; go by a soil test.
     - Hybrid sunflower as a field crop needs about 60–90 kg N, 60 kg P2O5 and 30–40 kg K2O per hectare, with half the nitrogen at sowing and half at 30 days. Gypsum at sowing raises the oil content, and a boron spray as the petals open improves seed set.
-    - {text: "Give sunflower 150–200 kg a hectare of compound fertiliser, preferably with boron, kept off the seed. Top-dress 50–100 kg of AN or CAN at knee height.", conditions: [Africa]}
+    - {text: "Give sunflower 150–250 kg a hectare of compound fertiliser, preferably with boron, kept off the seed. Top-dress 50–100 kg of AN or CAN at knee height. Use the higher rates where rainfall is good.", conditions: [Africa]}
   pruning: Deadhead branching sunflowers for more blooms, but never pinch single-headed kinds.
   harvest:
     - Cut sunflower heads when their backs turn yellow-brown, dry them and rub out the seed.

@@ -63,7 +63,6 @@ facts:
   planting_method:
     - Drill wheat in rows into a firm, moist seedbed, or straight into stubble with a zero-till drill.
     - For seed treatment of wheat, dress clean seed with a locally approved fungicide, following its label, against loose smut and bunt; never eat or feed treated grain.
-    - To grow wheat, drill 100 kg of treated seed per hectare (40 kg per acre) 4–5 cm deep in rows 20 cm apart, into moist soil in late autumn. Give about 120:60:40 kg NPK per hectare, irrigate first at 21 days and four or five times in all, control weeds at 30–35 days and harvest when the grain is hard.
     - For wheat seed treatment, coat dry seed with a fungicide such as tebuconazole, carboxin plus thiram or carbendazim against loose smut, flag smut and root rot. Where termites occur, also use fipronil or thiamethoxam, following the label. Dry the seed in shade and add Azotobacter and phosphate bacteria last, just before sowing.
     - For field preparation for wheat, give a pre-sowing irrigation (palewa or rauni) and, when the soil is workable, harrow once and cultivate twice, planking each time to hold the moisture. Level the field well. After paddy, a zero-till drill or Happy Seeder can sow without any ploughing.
     - Poor germination of wheat comes from sowing deeper than 6 cm, dry or crusted soil, weevilled seed, termites or warm soil. Dig up some seed to see which. Break a crust with a light harrow, irrigate lightly if the seed lies dry, and resow if less than about half has come up by two weeks.
@@ -78,6 +77,8 @@ facts:
     - Wheat can be sown in dry soil and irrigated straight afterwards when time is short. Sow shallowly, at 2–3 cm, and water lightly. On soils that crust or hold water, a pre-sowing irrigation gives a better stand.
     - To grow wheat organically, follow a pulse or green manure, add 4–8 tonnes of manure per acre, and treat the seed with Trichoderma, Azotobacter and phosphate bacteria. Choose a rust-resistant variety, destroy a flush of weeds before sowing and hoe twice.
     - For seed treatment in gram and wheat, dress wheat with tebuconazole or carboxin against smuts, and gram with Trichoderma or carbendazim plus thiram against wilt, following the labels. Add a termite dressing if needed. Coat last with Azotobacter for wheat or Rhizobium for gram, and dry in shade.
+    - To grow wheat, drill 100 kg of treated seed per hectare (40 kg per acre) 4–5 cm deep in rows 20 cm apart, into moist soil in late autumn. Give about 120:60:40 kg NPK per hectare, irrigate first at 21 days and then as soil and rain require, control weeds at 30–35 days and harvest when the grain is hard.
+    - {text: "In Zimbabwe, wheat is an irrigated winter crop, sown in May. Drill 100–120 kg of seed a hectare about 3 cm deep with 300–500 kg of basal compound, and top-dress 300–400 kg of ammonium nitrate, split on sands. No rain can be expected, so irrigate regularly until the grain has filled.", conditions: [Southern Africa]}
   planting_time:
     - Sow rabi wheat in late autumn, when the daily mean temperature has fallen to 20–22 °C.
     - In cold climates, sow winter wheat about six weeks before the ground freezes and spring wheat as soon as the soil can be worked.
