@@ -124,7 +124,9 @@ def _is_raised(name: str, hazard: Hazard, question: Question) -> bool:
         return "toxicity" in question.topics or (question.topics == ("feed",) and question.intent.is_closed)
     is_flagged = name in question.intent.flags
     if name == DOSE:
-        sentences = (each for each in split_sentences(question.text) if lexicon().asks_amount.search(each))
+        sentences = (
+            each for each in split_sentences(_without_varieties(question)) if lexicon().asks_amount.search(each)
+        )
         return any(map(medicines_in, sentences)) or (is_flagged and "fertilizer" not in question.topics)
     if name in EMERGENCIES and is_flagged and question.intent.probabilities[name] < SURE_EMERGENCY:
         # A faint alarm about plants alone, as for "blast in paddy", is none.

@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from agriqa import Agriqa, Answer
 from benchmarks._data import DATA
 from language.en.training.examples import question_hash
 
@@ -28,8 +29,20 @@ def keyed_questions(split: str) -> list[KeyedQuestion]:
     files = (DATA / "questions" / f"{name}.jsonl" for name in ("labelled", "unlabelled"))
     texts = (json.loads(line)["question"] for file in files for line in file.read_bytes().splitlines())
     by_hash = {question_hash(text): text for text in texts}
-    rows = (line.split("\t") for line in (FOLDER / f"{split}.tsv").read_text(encoding="utf-8").splitlines())
     return [
         KeyedQuestion(digest, by_hash[digest], FAMILIES.get(source.split("-")[0], "search"), tuple(points))
-        for digest, source, *points in rows
+        for digest, source, *points in written_rows(split)
     ]
+
+
+def written_rows(name: str) -> list[list[str]]:
+    return [line.split("\t") for line in (FOLDER / f"{name}.tsv").read_text(encoding="utf-8").splitlines()]
+
+
+def last_answer(app: Agriqa, turns: str) -> Answer:
+    """Of a conversation whose turns are joined by arrows."""
+    first, *others = turns.split(" → ")
+    answer = app.ask(first)
+    for turn in others:
+        answer = app.ask(turn, answer.context)
+    return answer
