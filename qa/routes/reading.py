@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Protocol
 
+from language.en.comparisons import comparisons
 from language.en.lexicon import terms
 from qa.answer import Route
 from qa.candidate import Candidate
@@ -24,6 +25,7 @@ class Search:
     subject: str = ""  # the asker's word for the one entity that every hit is about
     own_documents: bool = False
     described: bool = False  # the subject is not what the question names, so the hits are about anything
+    compares: bool = False  # two things, by a figure or a date
 
 
 class Reader(Protocol):
@@ -41,7 +43,7 @@ def read(
         for reader in readers:
             if (
                 search.hits
-                and (reader.name == "multi_hop" or not search.described)
+                and (reader.name == "multi_hop" or not (search.described or search.compares))
                 and (found := reader.answer(search))
             ):
                 yield _within_its_passage(found, best)
@@ -56,15 +58,20 @@ def cited(hit: Hit) -> Message:
 def _searches(question: Question, corpus: Corpus, best: Sequence[Candidate]) -> Iterator[Search]:
     text, is_forced = question.text, question.route is not None
     passages = " ".join(each.facts[0].text for each in best if each.facts and not each.facts[0].topic)
+    if any(comparisons(text)):
+        yield Search(text, corpus.retriever.search(text), corpus.retriever, "", bool(corpus.documents), compares=True)
+        if not corpus.documents:  # a span out of one passage would be a guess at the winner
+            return
     if corpus.documents:
         is_described = not best or DESCRIBING.search(text)
         if is_forced or is_described or asks_a_short_fact(text):
             wanted = None if is_forced or is_described else (lambda hit: hit.sentence in passages)
             yield Search(text, corpus.retriever.search(text, wanted=wanted), corpus.retriever, own_documents=True)
         return
-    if (PLAINLY_DESCRIBING if best else DESCRIBING).search(text) and asks_a_short_fact(text, described=True):
+    has_fact = bool(best) and not (best[0].facts and not best[0].facts[0].topic)
+    if (PLAINLY_DESCRIBING if has_fact else DESCRIBING).search(text) and asks_a_short_fact(text, described=True):
         yield Search(text, corpus.retriever.search(text), corpus.retriever, described=True)
-    if is_forced or (passages and not best[0].facts[0].topic and asks_a_short_fact(text)):
+    if is_forced or (best and not has_fact and asks_a_short_fact(text)):
         about = {entity.id for entity in question.entities()}
         # When there is one subject, every passage is about it, so its name is no sign of a fit.
         subject = next(m.text for m in question.mentions if m.entity) if len(about) == 1 else ""

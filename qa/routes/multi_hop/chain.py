@@ -21,6 +21,14 @@ class Chain:
     is_bridged: bool = False  # the first step was chosen for naming the subject of the last
 
 
+@dataclass(frozen=True, slots=True)
+class Finding:
+    text: str
+    confidence: float
+    chain: Chain
+    signals: dict[str, float]
+
+
 def chain_of(
     candidates: Sequence[Candidate], support: Sequence[tuple[int, int]], last: tuple[int, int] | None, asked: Asked
 ) -> Chain:

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from kg_builder.pretrained.encoder import PretrainedEncoder
 from qa.knowledge.retrieval.index import title_key
-from qa.routes.multi_hop.chain import Chain, chain_across, chain_of
+from qa.routes.multi_hop.chain import Finding, chain_across, chain_of
+from qa.routes.multi_hop.comparing import compare
 from qa.routes.multi_hop.hops import Asked, Candidate
 from qa.routes.multi_hop.paragraphs import names
 from qa.routes.multi_hop.reader import Reader
@@ -17,14 +18,6 @@ from qa.routes.multi_hop.weights import load_calibrations, load_networks, load_s
 from qa.routes.reading import Search
 
 SETTLED = 0.75  # steps this sure are not worth a second opinion
-
-
-@dataclass(frozen=True, slots=True)
-class Finding:
-    text: str
-    confidence: float
-    chain: Chain
-    signals: dict[str, float]
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +35,8 @@ class Finder:
 
     def find(self, search: Search, candidates: Sequence[Candidate], links: bool = True) -> list[Finding]:
         """Surest first."""
+        if search.compares:
+            return [compared] if (compared := compare(search.question, search.retriever, self.reader)) else []
         asked, found = Asked(search.question, search.retriever.index, search.subject), []
         steps = self.stepper.take(search.question, search.retriever) if self.stepper and links else None
         if steps and (crossing := steps.crossing):
@@ -50,7 +45,7 @@ class Finder:
             if steps.confidence >= SETTLED:
                 return found
         paragraphs = [candidate.paragraph for candidate in candidates]
-        if not search.described and (reading := self.reader.answer(search.question, paragraphs)):
+        if (steps or not search.described) and (reading := self.reader.answer(search.question, paragraphs)):
             if steps and self.stepper:
                 signals = second_opinion(reading, candidates, steps)
                 reading = replace(reading, confidence=self.stepper.models["whole"].probability(signals))

@@ -13,7 +13,8 @@ from qa.routes.multi_hop.hops import Candidate
 from qa.routes.reading import Search
 
 if TYPE_CHECKING:
-    from qa.routes.multi_hop.finder import Finder, Finding
+    from qa.routes.multi_hop.chain import Finding
+    from qa.routes.multi_hop.finder import Finder
 
 SHIPPED_READER = Path(__file__).with_name("model")
 AT_ONCE = 2

@@ -2,13 +2,14 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple
 
 import numpy as np
 
+from language.en.answer_types import fits
 from language.en.lexicon import terms
 from language.models.loading import Array, sigmoid, softmax
 from qa.routes.multi_hop.description import CHOICE
@@ -79,7 +80,14 @@ def readings(question: str, graph: Graph, chosen: Sequence[Chosen], logits: Logi
         return []
     kinds, asked = softmax(logits.kind).tolist(), set(terms(question))
     old = set() if len(graph.options) > 1 or CHOICE.search(question) else asked
-    ours, plain = _graph_proposal(graph, logits, kinds, plain_ends, old), _span(graph, plain_ends, plain_ends, old)
+
+    def is_wanted(text: str) -> bool:
+        return fits(question, text) and (text == "yes" or not old.issuperset(terms(text)))
+
+    ours, plain = (
+        _graph_proposal(graph, logits, kinds, plain_ends, is_wanted),
+        _span(graph, plain_ends, plain_ends, is_wanted),
+    )
 
     def coverage(nodes: Sequence[Node]) -> float:
         titles = [graph.nodes[n] for n in graph.at(Level.PARAGRAPH)]
@@ -113,20 +121,20 @@ def readings(question: str, graph: Graph, chosen: Sequence[Chosen], logits: Logi
 
 
 def _graph_proposal(
-    graph: Graph, logits: Logits, kinds: Sequence[float], plain_ends: Array, old: set[str]
+    graph: Graph, logits: Logits, kinds: Sequence[float], plain_ends: Array, is_wanted: Callable[[str], bool]
 ) -> _Proposal:
     """The best answer, even when "no answer" is likelier: that lowers its confidence."""
-    if kinds[Kind.YES] + kinds[Kind.NO] > kinds[Kind.SPAN] + kinds[Kind.WINNER]:
+    if kinds[Kind.YES] + kinds[Kind.NO] > kinds[Kind.SPAN] + kinds[Kind.WINNER] and is_wanted("yes"):
         kind = max(Kind.YES, Kind.NO, key=kinds.__getitem__)
         return _Proposal(kind, kind.name.lower(), kinds[kind])
     if kinds[Kind.WINNER] > kinds[Kind.SPAN] and len(graph.options) > 1:
         chances = softmax(logits.winner[graph.options])
         return _Proposal(Kind.WINNER, graph.nodes[graph.options[int(chances.argmax())]].name, float(chances.max()))
-    return _span(graph, logits.ends, plain_ends, old)
+    return _span(graph, logits.ends, plain_ends, is_wanted)
 
 
-def _span(graph: Graph, ends: Array, plain_ends: Array, old: set[str]) -> _Proposal:
-    """A span stays inside one sentence or title, and adds to the `old` terms if any can. Like spans pool chances."""
+def _span(graph: Graph, ends: Array, plain_ends: Array, is_wanted: Callable[[str], bool]) -> _Proposal:
+    """A span stays inside one sentence or title, and is a wanted one if any is. Like spans pool chances."""
     holders = graph.at(Level.SENTENCE) + graph.at(Level.PARAGRAPH)
     members = graph.members[holders].astype(np.float32)
     firsts, lasts = np.tril(np.triu(members.T @ members), LONGEST_SPAN).nonzero()
@@ -136,7 +144,7 @@ def _span(graph: Graph, ends: Array, plain_ends: Array, old: set[str]) -> _Propo
         first, last = int(firsts[position]), int(lasts[position])
         text = _whole_words(graph.context, int(graph.offsets[first, 0]), int(graph.offsets[last, 1]))
         pooled[key(text)].append((float(chances[position]), first, last, text))
-    news = [spans for spans in pooled.values() if not old.issuperset(terms(spans[0][3]))]
+    news = [spans for spans in pooled.values() if is_wanted(spans[0][3])]
     alike = max(news or pooled.values(), key=lambda spans: sum(span[0] for span in spans))
     _, first, last, text = alike[0]
     margin = float(plain_ends[0, first] + plain_ends[1, last] - plain_ends[:, 0].sum())

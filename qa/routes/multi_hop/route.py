@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
+from language.en.answer_types import fits
 from qa.answer import Route
 from qa.candidate import Candidate
-from qa.message import Line, say
-from qa.routes.multi_hop.chain import Chain, is_about_the_subject
+from qa.message import say
+from qa.routes.multi_hop.chain import Finding, is_about_the_subject
 from qa.routes.multi_hop.description import asks_a_short_fact
 from qa.routes.multi_hop.hops import Asked, gather
 from qa.routes.multi_hop.loading import LazyReader
@@ -20,7 +21,7 @@ class Threshold:
 
 # Someone who hands over a text expects the answer to be in it, and can check it there.
 COLLECTED, OWN_DOCUMENTS = Threshold(confidence=0.7, coverage=0.65), Threshold(confidence=0.2, coverage=0.3)
-DESCRIBED = Threshold(confidence=0.7, coverage=0.4)
+DESCRIBED = Threshold(confidence=0.5, coverage=0.4)
 
 
 class MultiHop:
@@ -33,11 +34,14 @@ class MultiHop:
         self._threshold = threshold
 
     def answer(self, search: Search) -> Candidate | None:
-        if not search.own_documents and not asks_a_short_fact(search.question, search.described):
+        if not (search.own_documents or search.compares or asks_a_short_fact(search.question, search.described)):
             return None
         threshold = self._threshold or (
-            OWN_DOCUMENTS if search.own_documents else DESCRIBED if search.described else COLLECTED
+            OWN_DOCUMENTS if search.own_documents else DESCRIBED if search.described or search.compares else COLLECTED
         )
+        if search.compares:
+            compared = (found for found in self._reader.find(search, []) if found.confidence >= threshold.confidence)
+            return next(map(self._candidate, compared), None)
         asked, candidates = Asked(search.question, search.retriever.index, search.subject), gather(search, self._links)
         paragraphs = [candidate.paragraph for candidate in candidates]
         if not paragraphs or asked.coverage(*(f"{p.name} {p.text}" for p in paragraphs)) < threshold.coverage:
@@ -45,20 +49,19 @@ class MultiHop:
         for found in self._reader.find(search, candidates, self._links):
             chain, is_echo = found.chain, found.signals["echo"] and not search.own_documents
             is_sure = found.confidence >= threshold.confidence and chain.coverage >= threshold.coverage and not is_echo
-            if is_sure and is_about_the_subject(chain, search, asked):
-                return Candidate(
-                    "answered",
-                    _lines(found.text, chain),
-                    self.name,
-                    (found.text,),
-                    tuple(step.as_fact() for step in chain.steps),
-                    prior=found.confidence,
-                    features=found.signals,
-                )
+            if is_sure and fits(search.question, found.text) and is_about_the_subject(chain, search, asked):
+                return self._candidate(found)
         return None
 
-
-def _lines(answer: str, chain: Chain) -> tuple[Line, ...]:
-    if len(chain.steps) == 1:
-        return answer, cited(chain.steps[0])
-    return answer, *(say("reading.step", number=n, sentence=cited(step)) for n, step in enumerate(chain.steps, 1))
+    def _candidate(self, found: Finding) -> Candidate:
+        steps = found.chain.steps
+        numbered = [say("reading.step", number=n, sentence=cited(step)) for n, step in enumerate(steps, 1)]
+        return Candidate(
+            "answered",
+            (found.text, *(numbered if len(steps) > 1 else [cited(steps[0])])),
+            self.name,
+            (found.text,),
+            tuple(step.as_fact() for step in steps),
+            prior=found.confidence,
+            features=found.signals,
+        )

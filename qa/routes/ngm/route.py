@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from kg_builder.errors import OperationError
 from kg_builder.pretrained.hub import base_folder
+from language.en.answer_types import fits
 from language.en.lexicon import terms
 from language.models.calibration import Calibration
 from qa.answer import Route
@@ -80,6 +81,7 @@ class NgmRoute:
         asked = set(terms(search.question))
         # A span that only repeats the question tells nothing.
         findings = [found for found in findings if not terms(found.span) or not asked.issuperset(terms(found.span))]
+        findings = [found for found in findings if fits(search.question, found.span)]
         return [(found, _fit_signals(search, found.hit) | _own_signals(found, findings)) for found in findings]
 
     def machine(self) -> "ProseMachine | None":
