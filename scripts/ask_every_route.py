@@ -18,7 +18,7 @@ QUESTIONS = {
     "logical_form": ("which crops are taller than 5 feet?", ()),
     "process": ("where does the fall armyworm pupate?", ()),
     "prediction": ("what pests might kohlrabi get?", ()),
-    "calculation": ("how many plants fit in one hectare at 50 cm by 50 cm?", ()),
+    "calculation": ("how much seed do I need for 2 acres of wheat?", ()),
     "passage": ("who mended the north gate?", NOTES),
     "ngm": ("who mended the north gate?", NOTES),
     "multi_hop": ("where does the insect that spreads tungro lay its eggs?", NOTES),

@@ -13,6 +13,10 @@ types:
     asks: '\bhow (?:tall|deep|deeply|wide|thick|far)\b|\bwhat(?:''s| is| was)?(?: \w+){0,2} (?:height|depth|width|spacing|distance|diameter)\b'
     units: mm cm m km inch foot yard mile
     words: '\b(?:inch(?:es)?|foot|feet|met(?:re|er)s?|knee|waist|finger|hand|hands|twice|times|surface|[µμn]m|micro\w+)\b'
+  size:
+    asks: '\bhow (?:big|large)\b'
+    units: mm cm m km inch foot yard mile m**2 cm**2 foot**2 inch**2 yard**2 hectare acre kg g tonne pound ounce ml liter gallon
+    words: .
   temperature:
     asks: '\bhow (?:hot|cold|warm|cool)\b|\bwhat(?:''s| is| was)?(?: \w+){0,2} temperatures?\b'
     units: degC degF degree
@@ -51,16 +55,16 @@ types:
 # How to compare two things: what to ask of each, of which type the answers must be, and whether the greater wins.
 # Of several that match, the first that both things have an answer to counts. `hints` help to find the sentences.
 comparisons:
-  - {words: taller tallest higher highest, ask: How tall, type: length, hints: height high grows, greater: true}
-  - {words: shorter shortest lower lowest, ask: How tall, type: length, hints: height high grows, greater: false}
+  - {words: taller tallest, ask: How tall, type: length, hints: height high grows, greater: true}
+  - {words: shorter shortest, ask: How tall, type: length, hints: height high grows, greater: false}
   - {words: deeper deepest, ask: How deep, type: length, hints: depth, greater: true}
   - {words: shallower shallowest, ask: How deep, type: length, hints: depth, greater: false}
   - {words: wider widest, ask: How wide, type: length, hints: width across, greater: true}
   - {words: narrower narrowest, ask: How wide, type: length, hints: width across, greater: false}
   - {words: heavier heaviest, ask: How heavy, type: weight, hints: weigh weight, greater: true}
   - {words: lighter lightest, ask: How heavy, type: weight, hints: weigh weight, greater: false}
-  - {words: bigger biggest larger largest, ask: How big, type: figure, hints: size area, greater: true}
-  - {words: smaller smallest, ask: How big, type: figure, hints: size area, greater: false}
+  - {words: bigger biggest larger largest, ask: How big, type: size, hints: size area, greater: true}
+  - {words: smaller smallest, ask: How big, type: size, hints: size area, greater: false}
   - {words: warmer warmest hotter hottest, ask: At what temperature, type: temperature, greater: true}
   - {words: colder coldest cooler coolest, ask: At what temperature, type: temperature, greater: false}
   - {words: first earlier earliest sooner before older oldest, ask: When, type: date, greater: false}

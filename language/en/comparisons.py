@@ -11,7 +11,7 @@ from language.en.dates import MONTH, NAMES
 from language.quantities import quantities
 from language.units import conversion
 
-AUXILIARY = r"is|are|was|were|does|do|did|has|have|had|can|will"
+AUXILIARY = r"is|are|was|were|does|do|did|has|have|had"
 CHOICE = re.compile(r"(?:which|what|who)\b(?P<claim>[^,:]+)[,:] *(?P<one>[^,]+?),? or (?P<other>[^,]+)", re.I)
 CHOICE_FIRST = re.compile(r"(?:of|between) (?P<one>[^,]+?) and (?P<other>[^,]+), (?:which|who)\b(?P<claim>[^,]+)", re.I)
 VERDICT = re.compile(
@@ -19,6 +19,8 @@ VERDICT = re.compile(
     r"(?: than)? (?P<other>[^,]+)",
     re.I,
 )
+# "Is more hardy" has no figure to go by.
+DEGREE = re.compile(r"(?:is|are|was|were) (?:the )?(?:more|most|less|least) (?!recent).*")
 PARTICIPLE = re.compile(r"\w{3,}ed|born|sown|grown|built|made|sold|bought|found|bred|cut|dug", re.I)
 DATE = re.compile(
     r"(?P<ago>\d[\d,]*) years ago|(?P<century>\d\d?)(?:st|nd|rd|th)[ -]century(?P<early> BC)?|(?P<bc>\d[\d,]*) ?BC"
@@ -26,6 +28,8 @@ DATE = re.compile(
     r"(?:,? (?P<of_year>\d{4}))?|\b(?P<year>1\d{3}|20\d\d)(?P<decade>s)?\b(?:-(?P<iso>\d\d-\d\d))?",
     re.I,
 )
+FILLER = frozenset({"the", "more", "most", "came", "comes"})
+YEARLESS = "date in a year"
 PRESENT = 2000  # from which "years ago" is counted; such dates are never exact
 
 
@@ -36,6 +40,7 @@ class Comparison:
     comparative: Comparative
     auxiliary: str
     rest: str
+    measured: str  # what follows the comparative, as in "a longer gestation"
 
     def about(self, option: str) -> str:
         return " ".join(f"{self.comparative.ask} {self.auxiliary} {option} {self.rest}".split()) + "?"
@@ -62,12 +67,14 @@ def comparisons(question: str) -> Iterator[Comparison]:
         return
     said = re.sub(rf"^.*?\b(?=(?:{AUXILIARY})\b)", "", claim.lower()).split()
     auxiliary = said.pop(0) if said and re.fullmatch(AUXILIARY, said[0]) else "does"
-    if {"not", "never"} & set(said):
+    if {"not", "never"} & set(said) or DEGREE.fullmatch(f"{auxiliary} {' '.join(said)}"):
         return
     for comparative in answer_types().comparisons:
-        if not comparative.words.isdisjoint(said):
-            rest = " ".join(word for word in said if word not in {*comparative.words, "the", "more", "most"})
-            yield Comparison((one, found["other"]), found.re is VERDICT, comparative, auxiliary, rest)
+        if at := [place + 1 for place, word in enumerate(said) if word in comparative.words]:
+            rest = " ".join(word for word in said if word not in comparative.words | FILLER)
+            yield Comparison(
+                (one, found["other"]), found.re is VERDICT, comparative, auxiliary, rest, " ".join(said[at[0] :])
+            )
 
 
 def value_of(text: str, answer_type: str) -> Value | None:
@@ -76,7 +83,7 @@ def value_of(text: str, answer_type: str) -> Value | None:
         return _date(found) if (found := DATE.search(text)) else None
     wanted = answer_types().types[answer_type]
     for each in quantities(text):
-        if wanted.any_unit or each.unit in wanted.units:
+        if each.unit in wanted.units or (wanted.any_unit and not each.unit.startswith("deg")):  # "more cold" is less
             low, high = (end / each.count for end in (each.low or each.high or 0, each.high or each.low or 0))
             return Value(low, high, each.unit, each.per)
     return None
@@ -111,4 +118,4 @@ def _date(found: re.Match[str]) -> Value:
         return Value(year, year + (10 if found["decade"] else 1), "date")
     start = year + (month - 1) / 12
     low, high = (start + (day - 1) / 372, start + day / 372) if day else (start, start + 1 / 12)
-    return Value(low, high, "date" if year else "date in a year")
+    return Value(low, high, "date" if year else YEARLESS)

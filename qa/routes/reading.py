@@ -12,7 +12,7 @@ from qa.knowledge.corpus import Corpus
 from qa.knowledge.retrieval.retriever import Hit, Retriever
 from qa.message import Message, say
 from qa.question import Question
-from qa.routes.multi_hop.description import DESCRIBING, PLAINLY_DESCRIBING, asks_a_short_fact
+from qa.routes.multi_hop.description import ASKS_ADVICE, DESCRIBING, PLAINLY_DESCRIBING, asks_a_short_fact
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,10 +58,9 @@ def cited(hit: Hit) -> Message:
 def _searches(question: Question, corpus: Corpus, best: Sequence[Candidate]) -> Iterator[Search]:
     text, is_forced = question.text, question.route is not None
     passages = " ".join(each.facts[0].text for each in best if each.facts and not each.facts[0].topic)
-    if any(comparisons(text)):
+    if any(comparisons(text)) and (corpus.documents or not ASKS_ADVICE.search(text)):
         yield Search(text, corpus.retriever.search(text), corpus.retriever, "", bool(corpus.documents), compares=True)
-        if not corpus.documents:  # a span out of one passage would be a guess at the winner
-            return
+        return  # without both values, a reader would guess at the winner
     if corpus.documents:
         is_described = not best or DESCRIBING.search(text)
         if is_forced or is_described or asks_a_short_fact(text):

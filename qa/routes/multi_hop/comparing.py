@@ -3,15 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from language.en.comparisons import Comparison, Value, comparisons, is_greater, value_of
-from language.en.lexicon import terms
+from language.en.comparisons import YEARLESS, Comparison, Value, comparisons, is_greater, value_of
+from language.en.lexicon import terms, words
 from qa.knowledge.retrieval.retriever import LONGEST_SENTENCE, Hit, Retriever
 from qa.routes.multi_hop.chain import Chain, Finding
 from qa.routes.multi_hop.paragraphs import Paragraph
 from qa.routes.multi_hop.reader import Reader
+from qa.routes.reading import Search
 
 PASSAGES_SEARCHED = 16
 SENTENCES_WEIGHED, SENTENCES_READ = 10, 4
+SAME_EVENT = 0.6  # the cosine of "founded" and "established" is above it, and of "sown" and "harvested" below
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,12 +23,15 @@ class _Side:
     confidence: float
 
 
-def compare(question: str, retriever: Retriever, reader: Reader) -> Finding | None:
-    for comparison in comparisons(question):
+def compare(search: Search, reader: Reader) -> Finding | None:
+    retriever = search.retriever
+    for comparison in comparisons(search.question):
         first, second = comparison.options
         if (one := _side(comparison, first, retriever, reader)) is None:
             continue
         if (other := _side(comparison, second, retriever, reader)) is None:
+            continue
+        if one.value.unit == YEARLESS and not search.own_documents:  # two sources may speak of different climates
             continue
         if (greater := is_greater(one.value, other.value)) is not None:
             wins = greater == comparison.comparative.greater
@@ -46,9 +51,18 @@ def _side(comparison: Comparison, option: str, retriever: Retriever, reader: Rea
     hits = sorted(hits, key=lambda hit: -hit.coverage - likeness[hit])[:SENTENCES_READ]
     readings = reader.read(question, [Paragraph(option, tuple(hit.sentence for hit in hits))])
     best = reader.surest([each for each in readings if each.place and value_of(each.text, answer_type)])
-    if best and best.place and (value := value_of(best.text, answer_type)):
-        return _Side(hits[best.place[1]], value, best.confidence)
-    return None
+    if not best or not best.place or not (value := value_of(best.text, answer_type)):
+        return None
+    hit = hits[best.place[1]]
+    is_apt = answer_type != "date" or _tells_of(comparison.rest, hit.sentence, retriever)
+    return _Side(hit, value, best.confidence) if is_apt else None
+
+
+def _tells_of(event: str, sentence: str, retriever: Retriever) -> bool:
+    """Asked when, the reader takes any date that it finds."""
+    if not terms(event) or not set(terms(event)).isdisjoint(terms(sentence)):
+        return True
+    return max(retriever.likeness(event, [word for word in words(sentence) if terms(word)] or [""])) >= SAME_EVENT
 
 
 def _with_values(comparison: Comparison, option: str, retriever: Retriever) -> Iterator[Hit]:
@@ -59,11 +73,13 @@ def _with_values(comparison: Comparison, option: str, retriever: Retriever) -> I
     own = [naming.title for naming in index.subjects_in(option) if set(terms(naming.said)) == name][:1]
     articles = [passage for title in own for _, passage in index.search(wanted, PASSAGES_SEARCHED, title=title)]
     rival, asked = set(terms(" ".join(comparison.options))) - name, set(terms(wanted))
+    measured, answer_type = set(terms(comparison.measured)), comparison.comparative.type
     for passage in [*articles, *(passage for _, passage in found)] if name else ():
         is_about, before = passage in articles or name <= set(terms(f"{passage.title} {passage.heading}")), ""
         for sentence in passage.sentences():
             said = set(terms(sentence))
             is_named = name <= said or ((is_about or name <= set(terms(before))) and not (rival and rival <= said))
-            if is_named and len(sentence) <= LONGEST_SENTENCE and value_of(sentence, comparison.comparative.type):
+            is_on_it = not measured or not measured.isdisjoint((*said, *terms(passage.heading)))
+            if is_named and is_on_it and len(sentence) <= LONGEST_SENTENCE and value_of(sentence, answer_type):
                 yield Hit(passage, sentence, before, len(asked & said) / (len(asked) or 1), bm25=0.0)
             before = sentence

@@ -36,7 +36,7 @@ class Finder:
     def find(self, search: Search, candidates: Sequence[Candidate], links: bool = True) -> list[Finding]:
         """Surest first."""
         if search.compares:
-            return [compared] if (compared := compare(search.question, search.retriever, self.reader)) else []
+            return [compared] if (compared := compare(search, self.reader)) else []
         asked, found = Asked(search.question, search.retriever.index, search.subject), []
         steps = self.stepper.take(search.question, search.retriever) if self.stepper and links else None
         if steps and (crossing := steps.crossing):

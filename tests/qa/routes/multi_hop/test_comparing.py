@@ -31,7 +31,15 @@ def test_figures_and_dates_are_compared_in_a_text_and_in_chat(app, put, breeds):
         assert [(a.route, a.values, len(a.facts)) for a in answers] == [("multi_hop", (v,), 2) for _, v in COMPARED]
 
 
-@pytest.mark.parametrize("question", ["Which is heavier, the Velsen or the Tarnby?", "How heavy is a Velsen ewe?"])
+@pytest.mark.parametrize(
+    "question",
+    [
+        "Which is heavier, the Velsen or the Tarnby?",
+        "How heavy is a Velsen ewe?",
+        "Which was exported first, the Tarnby or the Okehill?",
+        "Which has the heavier fleece, the Tarnby or the Okehill?",
+    ],
+)
 def test_no_reader_answers_where_the_figure_is_missing(app, breeds, question):
     assert app.ask(question, documents=breeds).route not in ("ngm", "multi_hop")
 

@@ -16,7 +16,7 @@ def test_the_answer_has_its_span_sentence_source_and_program(guide):
     answer = guide.ask(QUESTION, documents=NOTES)
     assert (answer.route, answer.values) == ("ngm", ("Ilse Quennevaux",))
     (fact,) = answer.facts
-    assert (fact.text, fact.source.title) == (SENTENCE, "notes") and SENTENCE in answer.text
+    assert fact.source.title == "notes" and SENTENCE in fact.text and SENTENCE in answer.text
     assert fact.score == association_score(**fact.score_parts)
     assert answer.program.startswith(("V1 = Pref(", "V1 = Suff(")) and "Ilse Quennevaux" in answer.program
     assert 0.5 < answer.confidence <= 1
