@@ -14,7 +14,7 @@ NOTES = [
 ]
 QUESTIONS = {
     "attribute": ("what soil pH do tomatoes like?", ()),
-    "diagnosis": ("my tomato leaves have brown spots with rings and turn yellow", ()),
+    "diagnosis": ("my hen is sneezing", ()),
     "logical_form": ("which crops are taller than 5 feet?", ()),
     "process": ("where does the fall armyworm pupate?", ()),
     "prediction": ("what pests might kohlrabi get?", ()),

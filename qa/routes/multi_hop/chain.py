@@ -1,5 +1,6 @@
 """The chain of sentences behind a reading, and the checks that it must pass whatever the reader's confidence."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -12,6 +13,7 @@ from qa.routes.reading import Search
 
 LONGEST_CHAIN = 4
 WORTH_ADDING = 0.25  # of the question
+ACRONYM = re.compile(r"\b[A-Z]{3,}\b")
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +69,13 @@ def is_about_the_subject(chain: Chain, search: Search, asked: Asked) -> bool:
     """An answer from another subject's article needs a question that describes it, and a sentence that leads there."""
     (*earlier, last), passages = chain.steps, [step.passage for step in chain.steps]
     subjects = {hit.passage.entity_id for hit in search.hits}
+    if search.described and not search.question.isupper():  # the question model does not take these for names
+        told = [
+            *(f"{p.title} {p.text}" for p in passages),
+            *search.retriever.index.names_for(passages, search.question),
+        ]
+        if not all(names(" ".join(told), acronym) for acronym in ACRONYM.findall(search.question)):
+            return False
     if chain.is_bridged:
         return search.retriever.names_held(search.question, passages) > (0 if search.own_documents else 0.4)
     if search.own_documents:
