@@ -56,6 +56,7 @@ cues:
   whether: is, are, does, do, can, will, would, did, has, have, was, were
   kinds: kind, type, sort of, sorts of
   compare: compare, comparison, versus, vs, difference, differ, contrast
+  differs: difference, differ  # asks what each is, besides its figures
 
 universals: all, every, each
 numbers: one, two, three, four, five, six, seven, eight, nine, ten

@@ -32,12 +32,13 @@ def side_by_side(
         say("logic.row", label=measures[name].label, cells=tuple(_cell(e, figures[e].get(name)) for e in entities))
         for name in shared
     ]
-    subject: Value = tuple(vocabulary.topics[topic].label for topic in topics) or say("logic.shared_figures")
+    subject: Value = say("logic.shared_figures") if is_general else tuple(vocabulary.topics[t].label for t in topics)
     lines: list[Line] = []
     chosen: dict[Entity, list[Fact]] = {}
     for entity, facts in found.items():
         firsts = {fact.topic: fact for fact in reversed(facts) if not (fact.other_id or has_figure(fact))}
         statements = [firsts[topic] for topic in topics if topic in firsts]
+        statements = [fact for fact in statements if is_sentence(fact) or not is_general]
         chosen[entity] = [*(figures[entity][name] for name in shared if name in figures[entity]), *statements]
         lines += [_statement(entity, fact) for fact in statements]
         if not (chosen[entity] or shared):

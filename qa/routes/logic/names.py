@@ -24,7 +24,7 @@ def tag_with_names(text: str, mentions: Sequence[Mention], catalog: Catalog, par
 
 
 def _spelt_out(sentence: Sentence, catalog: Catalog) -> Iterator[Name]:
-    """The tagger can miss a user's own names. The lexicon's own words name only a group: "poultry"."""
+    """The tagger can miss a user's own names. The lexicon's own words name only a group, and filler nothing."""
     tokens, unknown = sentence.tokens, sentence.unknown
     for first in range(len(tokens)):
         key = ""
@@ -36,7 +36,8 @@ def _spelt_out(sentence: Sentence, catalog: Catalog) -> Iterator[Name]:
             if not ranks or ranks[-1] in ranks[:-1]:
                 continue
             entity = max(listed, key=_rank).entity
-            if entity.children or not unknown.isdisjoint(range(first, last + 1)):
+            span = range(first, last + 1)
+            if not unknown.isdisjoint(span) or (entity.children and not sentence.optional.issuperset(span)):
                 yield _name(tokens[first].start, tokens[last].end, entity)
 
 

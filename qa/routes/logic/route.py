@@ -124,7 +124,7 @@ class LogicalRoute:
         if sentence.unknown or says_more:
             topics = [topic for topic in question.topics if topic != "description"] or scales
             return (named, list(dict.fromkeys(topics))) if topics else None
-        return named, [topic for topic in question.topics if topic == "description"]
+        return named, ["description"] if "differs" in sentence.cues else []
 
     def _with_head(self, parse: Parse, last_list: Named | None) -> Form:
         """ "What tolerates pH 5?" is about crops and plants, and not all else that has a pH."""

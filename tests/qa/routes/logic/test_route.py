@@ -197,3 +197,12 @@ def test_the_rest_says_which_part_of_the_list_it_is(app, tmp_path):
     second = app.ask("show me the rest", app.ask("which cereals tolerate pH 6").context)
     assert second.text.startswith("21–25 of the 25 recorded:") and len(second.values) == 5
     assert app.ask("show me the rest", second.context).text == "There are no more on that list."
+
+
+def test_a_difference_starts_with_what_each_is(guide):
+    answer = guide.ask("what is the difference between kale and spinach")
+    assert answer.facts[0].topic == "description" and answer.text.startswith(answer.facts[0].text)
+
+
+def test_a_filler_word_is_never_taken_for_a_local_name(guide):
+    assert "peanut" not in guide.ask("snail attacks how many vegetables?").logical_form
