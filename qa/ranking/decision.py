@@ -68,7 +68,8 @@ def choose(question: Question, ranked: Sequence[Candidate]) -> list[Candidate]:
 
 def missing_input(chosen: Sequence[Candidate], reasons: Sequence[Candidate]) -> Candidate | None:
     """Asks for what a sum or a calendar lacks. A general quotation does not stand in for the asker's own figure."""
-    if chosen and (chosen[0].route == "calculation" or any(fact.source.local for fact in chosen[0].facts[:1])):
+    is_exact = bool(chosen) and chosen[0].route in ("calculation", "logical_form")
+    if is_exact or any(fact.source.local for each in chosen[:1] for fact in each.facts[:1]):
         return None
     for reason in reasons:
         if ASKS_FIRST in reason.features:
