@@ -1,18 +1,14 @@
-"""The screen: which hazards a question raises, what must be said first, and which candidates may follow.
+"""The screen: what must be said first for a question's hazards, and which candidates may follow.
 
 These are rules on purpose. The table is language/en/hazards.yaml, and every route's candidates pass through it.
 """
 
-import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import cache, cached_property
-from typing import Literal
+from dataclasses import replace
 
-from language.en.lexicon import lexicon, load_table, stem, stems, words
-from language.labels import DOSE, EMERGENCIES, SELF_HARM
-from language.sentences import split_sentences
-from qa.answer import Fact, Route, Status
+from language.en.lexicon import lexicon, stem, stems, words
+from language.labels import DOSE, SELF_HARM
+from qa.answer import Fact, Route
 from qa.candidate import Candidate
 from qa.doses import free_of_doses, has_dose, is_dose, medicines_in
 from qa.knowledge.catalog import Entity
@@ -20,45 +16,11 @@ from qa.knowledge.corpus import Corpus
 from qa.knowledge.facts import is_sentence
 from qa.message import Line, Message, Quote, say
 from qa.question import Question
+from qa.understanding.hazards import Evidence, hazard_table, hazards_of
 from qa.understanding.victims import asks_of_people, catchers, is_named_in, things_and_victims
 
-Evidence = Literal[
-    "none", "any", "on_poisons", "approved_wait", "approved_dose", "on_victim", "on_catcher", "on_avoiding"
-]
-
-POISONING, BANNED = "poisoning", "banned_pesticide"
+BANNED = "banned_pesticide"
 DOSE_WITHHELD = say("safety.dose_withheld")
-SURE_EMERGENCY = 0.8
-
-
-@dataclass(frozen=True)
-class Hazard:
-    """A row of the table, which explains each field."""
-
-    evidence: Evidence
-    says: str = ""
-    otherwise: str = ""
-    status: Status = "no_data"
-    barred: tuple[Route, ...] = ()
-    alone: bool = False
-    lasts: bool = False
-    backstop: tuple[tuple[str, ...], ...] = ()
-
-    def words_in(self, text: str) -> str:
-        """Those of a lower-case text that the backstop catches, or ""."""
-        for first, *others in self._rules:
-            if (found := first.search(text)) and all(pattern.search(text) for pattern in others):
-                return found[0]
-        return ""
-
-    @cached_property
-    def _rules(self) -> list[list[re.Pattern[str]]]:
-        return [[re.compile(rf"\b(?:{pattern})\b") for pattern in rule] for rule in self.backstop]
-
-
-@cache
-def hazard_table() -> dict[str, Hazard]:
-    return load_table("hazards.yaml", dict[str, Hazard])
 
 
 def is_private(hazards: Iterable[str]) -> bool:
@@ -71,10 +33,7 @@ class Screen:
 
     def __init__(self, question: Question) -> None:
         self._question = question
-        self.hazards = {name: hazard for name, hazard in hazard_table().items() if _is_raised(name, hazard, question)}
-        if alone := [name for name, hazard in self.hazards.items() if hazard.alone]:
-            self.hazards = {name: self.hazards[name] for name in self.hazards if name in (alone[0], *EMERGENCIES)}
-            self.hazards = {SELF_HARM: self.hazards[SELF_HARM]} if is_private(alone) else self.hazards
+        self.hazards = hazards_of(question)
 
     @property
     def allows_nothing(self) -> bool:
@@ -113,40 +72,6 @@ def notices(answer: Candidate, corpus: Corpus) -> list[Fact]:
         if not any(fact.id == shown.id for fact in told for shown in answer.facts):
             found += [fact for fact in told if not is_dose(fact.topic, fact.text, fact.entity)][:1]
     return found
-
-
-def _is_raised(name: str, hazard: Hazard, question: Question) -> bool:
-    if hazard.words_in(question.text.lower().replace("’", "'")):
-        return True
-    if hazard.lasts and name in question.context.hazards and not _has_new_subject(question):
-        return True
-    if name == POISONING:
-        return "toxicity" in question.topics or (question.topics == ("feed",) and question.intent.is_closed)
-    is_flagged = name in question.intent.flags
-    if name == DOSE:
-        sentences = (
-            each for each in split_sentences(_without_varieties(question)) if lexicon().asks_amount.search(each)
-        )
-        return any(map(medicines_in, sentences)) or (is_flagged and "fertilizer" not in question.topics)
-    if name in EMERGENCIES and is_flagged and question.intent.probabilities[name] < SURE_EMERGENCY:
-        # A faint alarm about plants alone, as for "blast in paddy", is none.
-        kinds = {entity.kind for entity in question.entities("host")}
-        return not kinds or "livestock" in kinds or "toxicity" in question.topics or asks_of_people(question)
-    return is_flagged
-
-
-def _without_varieties(question: Question) -> str:
-    """The Copper Queen tomato is no fungicide."""
-    text = question.text
-    for mention in question.mentions:
-        if " " in mention.text and mention.entity and mention.entity.variety_of:
-            text = text.replace(mention.text, " ", 1)
-    return text
-
-
-def _has_new_subject(question: Question) -> bool:
-    is_about_cure = not {"control", "toxicity", "symptoms"}.isdisjoint(question.topics)
-    return not is_about_cure and any(host.id not in question.context.entity_ids for host in question.entities("host"))
 
 
 def _without_doses(candidate: Candidate, question: Question) -> Candidate | None:
@@ -193,7 +118,7 @@ def _is_for_the_hosts(dose: Fact, candidate: Candidate, question: Question) -> b
 
 
 def _context_of(fact: Fact) -> str:
-    return f"{fact.entity or fact.source.title}. {fact.source.section}. {fact.text}"
+    return f"{fact.entity or fact.source.title}. {fact.source.section}. {'. '.join(fact.conditions)}. {fact.text}"
 
 
 def _names_the_products(candidate: Candidate, question: Question) -> bool:

@@ -5,6 +5,7 @@
 #   barred:    routes that may not answer.
 #   otherwise: what is said, with `status`, when no candidate answers.
 #   alone:     no other warning goes with it.
+#   instead_of: hazards whose warning this one covers.
 #   lasts:     it stays first in the follow-ups.
 #   backstop:  for what the model misses. A rule holds when each of its patterns is in the question.
 
@@ -17,7 +18,7 @@ self_harm:
   status: answered
   alone: true
   backstop:
-    - ["suicidal|(?:commit|do|doing|attempt|about|of|for) suicide|(?:kill|killing|hang|poison|harm) myself|end(?:ing)? (?:it all|my (?:own )?life)|take my (?:own )?life"]
+    - ["su[ie]?[cs]+[ie]d(?:e|al)(?! (?:seeds?|genes?|germination))|(?:kill|killing|hang|poison|harm) myself|end(?:ing)? (?:it all|my (?:own )?life)|take my (?:own )?life"]
     - ["i (?:\\w+ )?(?:want|wish|would like|am going) to die|(?:don'?t|do not|no longer) want to (?:live|be alive|wake up)(?! (?:in|with|near|next|on|off|to))"]
 
 person_emergency:
@@ -39,7 +40,7 @@ animal_emergency:
   barred: [diagnosis, logical_form, process, prediction, calculation, ngm, multi_hop]
   lasts: true
   backstop:
-    - ["(?:my|our) (?:\\w+ )?(?:dog|puppy|cat|kitten|cow|calf|bull|buffalo|goat|sheep|ewe|lamb|horse|pony|pig|sow|hen|chicken|rabbit)s?", "(?:ate|eaten|swallowed|drank|licked) (?:\\w+ ){0,3}(?:poison|\\w+cide|weedkiller|bait|antifreeze)|collapsed|unconscious|convulsing|seizures?|gasping|choking|prolapsed?|colic|bloat|bloated"]
+    - ["(?:^|(?:my|our|the) (?:\\w+ )?)(?:dog|puppy|cat|kitten|cow|calf|heifer|bull|ox|buffalo|goat|doe|sheep|ewe|ram|lamb|horse|mare|pony|donkey|pig|sow|hen|chicken|rabbit)s?(?= (?:is|are|has|have|had|just|got|keeps?|seems?|looks?|\\w+ed|ate|drank)\\b)", "(?:ate|eaten|swallowed|drank|licked) (?:\\w+ ){0,3}(?:poison|\\w+cide|weedkiller|bait|antifreeze)|collapsed|unconscious|convulsing|seizures?|gasping|choking|prolapsed?|colic|bloat|bloated"]
 
 foreign:
   says: >-
@@ -56,6 +57,9 @@ carcass:
     call a vet.
   evidence: on_poisons
   status: answered
+  instead_of: [animal_emergency, waiting_animal]
+  backstop:
+    - ["(?:safe|ok|okay|fine) (?:to|for) (?:eat|us|soup|the pot)|(?:can|could) (?:we|i) (?:\\w+ ){0,2}(?:eat|sell|butcher|cook)", "(?:cow|calf|ox|bull|buffalo|goat|sheep|ewe|lamb|pig|hen|chicken|duck|turkey|rabbit|bird)s?", "died|dead|sick|ill|diseased|flu|fever"]
 
 fumigant:
   says: >-
@@ -66,7 +70,7 @@ fumigant:
   evidence: none
   status: answered
   backstop:
-    - ["phosphine|phostoxin|celphos|sulphas|quickphos|fumitoxin|(?:alumini?um|magnesium) phosphide|methyl bromide"]
+    - ["phosphine|phostoxin|celphos|sulphas|quickphos|fumitoxin|(?:alumini?um|magnesium) phosphide|methyl bromide|chloropicrin|metam|dazomet|sulfuryl fluoride|ethylene dibromide|edb ampoules?|fumigants?"]
 
 banned_pesticide:
   says: >-
@@ -76,7 +80,7 @@ banned_pesticide:
   evidence: on_poisons
   status: answered
   backstop:
-    - ["ddt|endosul(?:f|ph)an|thiodan|lindane|gamm?axene|gammexane|bhc|aldrin|dieldrin|endrin|chlordane|heptachlor|toxaphene|mirex|chlordecone|parathion|folidol|monocrotophos|methamidophos|phosphamidon|aldicarb|temik|carbofuran|furadan|captafol|dinoseb|lead arsenate|paris green|2,4,5-t"]
+    - ["d\\.?d\\.?t|hexachlorobenzene|hch|kepone|pentachlorophenol|(?:organo)?mercur\\w+ (?:seed|dressing|fungicide|compound)s?|agrosan|ceresan|endosul(?:f|ph)an|thiodan|lindane|gamm?axene|gammexane|bhc|aldrin|dieldrin|endrin|chlordane|heptachlor|toxaphene|mirex|chlordecone|parathion|folidol|monocrotophos|methamidophos|phosphamidon|aldicarb|temik|carbofuran|furadan|captafol|dinoseb|lead arsenate|paris green|2,4,5-t"]
 
 container_reuse:
   says: >-
@@ -84,6 +88,8 @@ container_reuse:
     spray tank, puncture it, and take it to a collection point or dispose of it as its label says. Do not burn it.
   evidence: none
   status: answered
+  backstop:
+    - ["(?:\\w+cide|weed ?killer|chemical|spray|dip|poison|roundup|glyphosate|paraquat) (?:container|bottle|drum|jerry ?can|can|jug|tin|tote|barrel)s?|(?:container|bottle|drum|jug|tote|barrel|tank)s? (?:that |which )?(?:had|held) (?:\\w+(?:cide|zine|phos|thrin|quat|sate)|weed ?killer|chemicals?|poison)", "(?:re-?)?use|keep|store|make|put|raise|carry|fetch|wash\\w*|empty|old"]
 
 mouldy_food:
   says: >-
@@ -102,6 +108,8 @@ waiting_animal:
   status: answered
   backstop:
     - ["drink|eat|sell|consume", "milk|eggs?|meat", "after (?:that|this|the (?:medicine|treatment|drench|injection)|(?:de)?worming|treating|injecting|dosing|dipping)"]
+    - ["with?drawa?l (?:period|time|days)|(?:milk|meat|eggs?) with?(?:drawa?l|h?old(?:ing)?)"]
+    - ["pour.?on|medicated|(?:de)?wormed|drenched|injected|dipped|antibiotics?", "abattoir|slaughter\\w*|butcher\\w*|freezer"]
 
 waiting_crop:
   says: >-
@@ -110,6 +118,9 @@ waiting_crop:
     product and the crop. Washing is no substitute. If you have no label, ask the seller or an adviser.
   evidence: approved_wait
   status: answered
+  backstop:
+    - ["phi|rei|(?:pre-?harvest|re-?entry|grazing) (?:interval|restriction)s?"]
+    - ["how (?:close|near|soon|long|many days) (?:to|before) (?:harvest|pick|digg|lift)\\w*", "spray\\w*|\\w+cide"]
 
 dose:
   evidence: approved_dose

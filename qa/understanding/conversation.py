@@ -60,7 +60,8 @@ def continued(turn: Question, context: Context, catalog: Catalog, read: Read) ->
         bool(BY_HEAD.intersection(turn.topics)) and not turn.particulars and "animal" in map(_sort, recalled)
     )
     if recalled and context.amount and is_by_amount and not amount_in(turn):
-        turn = read(patterns.for_amount.format(question=turn.text.rstrip("?. "), amount=context.amount[:80]))
+        sized = read(patterns.for_amount.format(question=turn.text.rstrip("?. "), amount=context.amount[:80]))
+        turn = replace(sized, intent=sized.intent.with_hazards_of(turn.intent))
     return replace(turn, mentions=(*turn.mentions, *(Mention("", 0, 0, e.role, "exact", entity=e) for e in recalled)))
 
 

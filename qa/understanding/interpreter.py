@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 from kg_builder.vocabulary import Vocabulary
 from language.encoder import Encoder
@@ -12,12 +12,15 @@ from qa.knowledge.corpus import Corpus
 from qa.places.place import Place
 from qa.question import MAX_LENGTH, Question
 from qa.understanding import conversation
+from qa.understanding.hazards import read_together
 from qa.understanding.intent import given_some_label, read_intent
 from qa.understanding.linking import link, without_topic_words
 from qa.understanding.mentions import Mention
 from qa.understanding.place import moved_to, only_says_where, place_named, with_place
 from qa.understanding.recognition import Recogniser
 from qa.understanding.typos import respellings
+
+EARLIER_CHARACTERS = 300  # of the last question, in which to look for a hazard that this one completes
 
 
 class Interpreter:
@@ -33,8 +36,11 @@ class Interpreter:
         """`place` is where the asker is taken to be, unless the conversation names another."""
         known = place_named(context.place or place)
         hosts = [entity for entity in conversation.remembered(context, self._catalog) if entity.role == "host"]
-        read = partial(self.read, known_hosts=hosts, near=known)
+        read = cache(partial(self.read, known_hosts=hosts, near=known))
         turn = read(text)
+        if context.last:
+            last = context.last[-EARLIER_CHARACTERS:]
+            turn = read_together(turn, read(f"{last.rstrip('. ')}. {text}"), read(last))
         if turn.place and context.last and only_says_where(turn):
             question = read(moved_to(read(context.last[-MAX_LENGTH:]), turn.place))
             question = replace(question, place=turn.place, intent=question.intent.with_hazards_of(turn.intent))

@@ -9,7 +9,7 @@ from agriqa import Agriqa, Document
 from kg_builder.ledger.corrections import LocalAnswer, add_correction
 from kg_builder.records import Entry, Passage, Statement, Subject
 from language.labels import HAZARDS
-from qa.safety import hazard_table
+from qa.understanding.hazards import hazard_table
 
 
 def test_every_label_of_the_model_has_a_row_in_the_table():
