@@ -138,7 +138,7 @@ class Results:
 
     def _like_for_like(self, form: Set) -> Set:
         """Named entities are compared on one measure that all have, and nothing is ranked across units."""
-        form = rewritten(form, self._like_for_like)
+        form = rewritten(_regrouped(form), self._like_for_like)
         if not isinstance(form, Best | Beyond) or not isinstance(form.key, Scale) or len(form.key.measures) == 1:
             return form
         everyone = forms.any_of(form.of, form.standard) if isinstance(form, Beyond) else form.of
@@ -154,6 +154,15 @@ class Results:
         if not is_mixed and widest < len(self.executor.members(everyone)):
             return form
         return replace(form, key=next(scale for scale in usable if len(figures[scale]) >= enough))
+
+
+def _regrouped(form: Set) -> Set:
+    """ "Fruits that are (taller than wheat)" compares only the fruits, which is the same set and reads better."""
+    parts = forms.conjuncts(form)
+    beyond = next((part for part in forms.ordered(parts) if isinstance(part, Beyond)), None)
+    if beyond is None or any(isinstance(part, Named | Best | Beyond) for part in parts - {beyond}):
+        return form
+    return replace(beyond, of=forms.all_of(beyond.of, *(parts - {beyond})))
 
 
 def _opening(form: Form, is_of_one: bool, names: tuple[Line, ...], skip: int, count: int) -> Message:

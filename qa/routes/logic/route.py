@@ -41,6 +41,7 @@ MOST_UNKNOWN_IF_FLAGGED = 8
 MOST_COMPARED = 6
 SURELY_PLAIN = 0.005
 SUREST = 0.97
+RIVAL = 0.05  # a reading this likely is run too
 
 
 class LogicalRoute:
@@ -86,7 +87,8 @@ class LogicalRoute:
         if parse and not parse.unread and (is_ours or gate.is_membership(parse, self._vocabulary.kinds)):
             found = results.candidate(self._with_head(parse, last_list), question.skip)
             if is_ours or found.values == ("yes",):  # categories overlap, so being filed under another is not a no
-                return replace(found, prior=min(parse.probability, SUREST))
+                features = {"names_a_class": float(parse.things.role == "noun")}
+                return replace(found, prior=self._prior(parses), features=features)
         # Whether something is safe is never inferred here.
         if question.intent.out_of_scope or "toxicity" in question.topics or any(m.ambiguous for m in question.mentions):
             return None
@@ -102,12 +104,25 @@ class LogicalRoute:
             return results.untestable(question.text, form, _spans(sentence, parse.unread))
         return None
 
+    def _prior(self, parses: Sequence[Parse]) -> float:
+        """The summed probability of the readings that give the same result, as two bracketings often do."""
+        executor = Executor(self._graph, self._compiler, [], self._hidden)
+
+        def result(form: Form) -> object:
+            if isinstance(form, Set):
+                return set(executor.members(form))
+            return replace(form, of=Named(tuple(sorted(executor.members(form.of)))))
+
+        best, *others = parses
+        alike = [p for p in others if p.probability >= RIVAL and not p.unread and result(p.form) == result(best.form)]
+        return min(best.probability + sum(parse.probability for parse in alike), SUREST)
+
     def _count_afresh(self, form: Set) -> int:
         return int(Executor(self._graph, self._compiler, [], self._hidden).number(forms.Count(form)))
 
     def _compared(self, question: Question, sentence: Sentence) -> tuple[list[Entity], list[str]] | None:
         """The entities and topics of a comparison that has no single figure to settle it."""
-        meanings = [lexeme.meaning for lexeme in sentence.lexemes]
+        meanings = [lexeme.meaning for lexeme in sorted(sentence.lexemes, key=lambda lexeme: lexeme.start)]
         forms_named = [m.form for m in meanings if isinstance(m, Things) and isinstance(m.form, Named)]
         named = list(dict.fromkeys(self._catalog.entities[key] for form in forms_named for key in form.ids))
         is_graded = question.intent.selects and any(isinstance(m, Grade) and not m.superlative for m in meanings)

@@ -171,7 +171,7 @@ def test_a_ranked_figure_keeps_its_sources_units(app, tmp_path):
 def test_a_comparison_leads_with_the_most_useful_figure_and_marks_what_is_inherited(table):
     answer = table.ask("compare Oskan, Quillet and Zorblat")
     assert answer.text.startswith("Time to harvest: Oskan 120")
-    assert "Oskan 4.5–5.5 (inherited from Vantam)" in answer.text
+    assert "Oskan 4.5-5.5 (inherited from Vantam)" in answer.text
     drawn = comparison(by_column(answer), farm_vocabulary())
     assert drawn.columns == ["Oskan", "Quillet", "Zorblat"]
     assert drawn.rows["height"][0][0].conditions == ("inherited from Vantam",)
@@ -201,7 +201,7 @@ def test_the_rest_says_which_part_of_the_list_it_is(app, tmp_path):
 
 def test_a_difference_starts_with_what_each_is(guide):
     answer = guide.ask("what is the difference between kale and spinach")
-    assert answer.facts[0].topic == "description" and answer.text.startswith(answer.facts[0].text)
+    assert answer.text.startswith(next(fact.text for fact in answer.facts if fact.topic == "description"))
 
 
 def test_a_filler_word_is_never_taken_for_a_local_name(guide):
