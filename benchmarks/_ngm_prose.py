@@ -1,11 +1,10 @@
-"""Measures and calibrates the prose machine and the quoted passage."""
+"""Measures and calibrates the prose machine."""
 
 import statistics
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
-from sklearn.linear_model import LogisticRegression
 
 from agriqa import Settings
 from benchmarks._prose import RIGHT, Asked, agxqa, farm_questions
@@ -64,15 +63,11 @@ def calibrate() -> None:
 
 def fitted(judged: Judged) -> Calibration:
     """The threshold is the lowest above which the model expects the wanted precision."""
-    names = list(judged[0][0])
-    signals, right = np.array([list(row.values()) for row, _ in judged]), np.array([right for _, right in judged])
-    scale = signals.std(0) + 1e-6
-    model = LogisticRegression(C=3).fit(signals / scale, right)
-    chances = np.sort(model.predict_proba(signals / scale)[:, 1])[::-1]
+    model = Calibration.fit(judged)
+    chances = np.sort([model.probability(signals) for signals, _ in judged])[::-1]
     expected = chances.cumsum() / np.arange(1, len(chances) + 1)
-    weights = dict(zip(names, (model.coef_[0] / scale).round(3).tolist(), strict=True))
     threshold = chances[expected >= WANTED_PRECISION].min(initial=WANTED_PRECISION)
-    return Calibration(weights, round(float(model.intercept_[0]), 3), round(float(threshold), 3))
+    return replace(model, threshold=round(float(threshold), 3))
 
 
 def _searches(documents: Sequence[Document], asked: Sequence[Asked]) -> Iterator[tuple[Asked, Search]]:

@@ -71,7 +71,7 @@ def prose() -> None:
 
 @main.command()
 def calibrate() -> None:
-    """Fits the confidence of the route and of the quoted passage on the dev questions, and writes both files."""
+    """Fits the confidence of the route on the dev questions, and writes its file."""
     _ngm_prose.calibrate()
 
 

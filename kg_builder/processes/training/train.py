@@ -8,7 +8,6 @@ from itertools import product
 from pathlib import Path
 
 import torch
-from sklearn.linear_model import LogisticRegression
 from torch import Tensor, nn
 
 from kg_builder.pretrained.encoder import PretrainedEncoder
@@ -24,6 +23,7 @@ from kg_builder.processes.training.fit import Lesson, descend
 from kg_builder.processes.training.network import Finder, Network
 from kg_builder.processes.training.scoring import Grid, document_score, finding_score, is_right
 from kg_builder.processes.words import ProcessText, alias_keys
+from language.models.calibration import fit_logistic
 
 FINDER_EPOCHS = 4
 BIASES = {"change": (0.0, 0.5, 1.0), "move": (0.0, 0.5, 1.0), "unknown": (-1.0, 0.0)}
@@ -107,7 +107,4 @@ def _calibrate(examples: Sequence[Example], evidence: Sequence[Evidence], decodi
         for labels, (places, signals) in zip(example.gold.tracks, places_and_signals(one, decoding), strict=True):
             rows += signals
             outcomes += map(is_right, places, labels.places)
-    if len(set(outcomes)) < 2:
-        return decoding.confidence
-    fitted = LogisticRegression(fit_intercept=False).fit(rows, outcomes)
-    return tuple(round(float(weight), 4) for weight in fitted.coef_[0])
+    return fit_logistic(rows, outcomes)

@@ -11,6 +11,7 @@ from kg_builder.pretrained.encoder import PretrainedEncoder
 from kg_builder.pretrained.training.base import save_weights
 from language.models.calibration import Calibration
 from language.models.exporting import served
+from language.models.training import Hyperparameters, fit
 from qa.routes.multi_hop.bridges import Lead, bridges, leads, namings, near_side
 from qa.routes.multi_hop.description import Description
 from qa.routes.multi_hop.finder import SETTLED, second_opinion
@@ -19,7 +20,6 @@ from qa.routes.multi_hop.paragraphs import names
 from qa.routes.multi_hop.reader import Reader
 from qa.routes.multi_hop.splitter import Splitter
 from qa.routes.multi_hop.steps import Crossing, Steps, cross, far_side, surest, worth_crossing
-from qa.routes.multi_hop.training.calibrate import fit_logistic
 from qa.routes.multi_hop.training.cases import Case
 from qa.routes.multi_hop.training.network import Tagger
 from qa.routes.multi_hop.training.scoring import is_right
@@ -28,6 +28,7 @@ from qa.routes.multi_hop.weights import SPLITTER, TAGGER, save_calibrations
 
 SPOILED_ONE_IN = 4  # for each of the two ways
 WEIGHT_DECAY = 0.002
+BRIDGE_STEPS = 800
 
 log = logging.getLogger(__name__)
 
@@ -56,7 +57,7 @@ def fit_stepper(
     trials += [replace(trial, is_spoiled=True) for trial in trials[1::SPOILED_ONE_IN] if not trial.is_spoiled]
     log.info("Crossing them")
     crossings = [list(_crossings(trial, bridge, reader)) for trial in trials]
-    crossing = fit_logistic(
+    crossing = Calibration.fit(
         [
             (c.signals, is_right(c.text, t.case.answers))
             for t, found in zip(trials, crossings, strict=True)
@@ -69,7 +70,7 @@ def fit_stepper(
         likely = worth_crossing(bridges(trial.leads, bridge))
         steps = Steps(trial.description, trial.leads, likely, *surest(found, crossing))
         opinions += _opinion(trial, steps, reader) if steps.confidence < SETTLED else []
-    save_calibrations({"bridge": bridge, "crossing": crossing, "whole": fit_logistic(opinions)}, folder)
+    save_calibrations({"bridge": bridge, "crossing": crossing, "whole": Calibration.fit(opinions)}, folder)
     save_weights(tagger, encoder, folder / SPLITTER)
 
 
@@ -103,15 +104,17 @@ def _fit_bridge(trials: Sequence[Trial]) -> Calibration:
     signals = pad([torch.tensor([[*lead.signals.values(), 1.0] for lead in t.leads]) for t in trials], True)
     right = pad([torch.tensor([lead.naming.title == t.case.bridge for lead in t.leads]) for t in trials], True)
     right = torch.cat([right, ~right.any(1, keepdim=True)], 1)
-    weights = torch.zeros(len(keys) + 1, requires_grad=True)
-    optimiser = torch.optim.Adam([weights], 0.1)
-    for _ in range(400):
-        logits = torch.nn.functional.pad((signals @ weights).masked_fill(signals[..., -1] == 0, -1e4), (0, 1))
+    linear = torch.nn.Linear(len(keys) + 1, 1, bias=False)
+    weights = torch.nn.init.zeros_(linear.weight)
+
+    def loss_of(_: int) -> torch.Tensor:
+        logits = torch.nn.functional.pad(linear(signals)[..., 0].masked_fill(signals[..., -1] == 0, -1e4), (0, 1))
         loss = -logits.log_softmax(1).masked_fill(~right, -1e4).logsumexp(1).mean()
-        torch.autograd.backward(loss + WEIGHT_DECAY * weights[:-1].square().sum())
-        optimiser.step()
-        optimiser.zero_grad()
-    *each, bias = (round(weight, 3) for weight in weights.tolist())
+        return loss + WEIGHT_DECAY * weights[0, :-1].square().sum()
+
+    settings = Hyperparameters(1, weight_decay=0, mixed_precision=False)
+    fit(linear, [(linear.parameters(), 0.1)], lambda: range(BRIDGE_STEPS), loss_of, settings)
+    *each, bias = (round(weight, 3) for weight in weights[0].tolist())
     return Calibration(dict(zip(keys, each, strict=True)), bias, threshold=0.0)
 
 
