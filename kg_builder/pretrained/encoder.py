@@ -76,7 +76,7 @@ class PretrainedEncoder:
 
     def answer_ends(self, states: Array) -> Array:
         """2 by tokens: the pretrained head's logits for the start and the end of an answer."""
-        return self._answer_head(input=states[None])[0][0].T
+        return np.transpose(self._answer_head(input=states[None])[0][0])
 
     def adapted_layers(self, first: int, adapters: Weights, prefix: str) -> list[Network]:
         """The layers from `first` on, with the adapters whose names start with `prefix`."""

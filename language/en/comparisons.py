@@ -108,8 +108,8 @@ def _date(found: re.Match[str]) -> Value:
         year = PRESENT * bool(found["ago"]) - int(count.replace(",", ""))
         return Value(year, year, "date")
     if found["century"]:
-        start = -100 * int(found["century"]) if found["early"] else 100 * int(found["century"]) - 100
-        return Value(start, start + 100, "date")
+        year = -100 * int(found["century"]) if found["early"] else 100 * int(found["century"]) - 100
+        return Value(year, year + 100, "date")
     year = int(found["year"] or found["of_year"] or 0)
     month, day = NAMES.month(found["month"] or ""), int(found["day"] or found["day_after"] or 0)
     if found["iso"]:

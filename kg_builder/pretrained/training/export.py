@@ -73,7 +73,7 @@ class _Int8Linear(nn.Module):
         sizes = states.abs().amax((0, 1))
         outliers = sizes.topk(OUTLIERS).indices
         rest = states * torch.ones_like(sizes).scatter(0, outliers, 0.0)
-        product: Tensor = _Int8Product.apply(rest, self.weight, self.scales, self.bias)  # type: ignore[no-untyped-call]
+        product: Tensor = _Int8Product.apply(rest, self.weight, self.scales, self.bias)
         return product + states.index_select(2, outliers) @ (
             self.weight.index_select(0, outliers).float() * self.scales
         )

@@ -58,7 +58,7 @@ class Graph:
         """What the reasoner takes of it."""
         return {
             "members": self.members.astype(np.float32),
-            "readable": self.members[self.at(Level.SENTENCE) + self.at(Level.PARAGRAPH)].any(0),
+            "readable": self.members[self.at(Level.SENTENCE) + self.at(Level.PARAGRAPH)].max(0),
             "features": self.features,
             "edges": self.edges,
             "is_choice": np.array([len(self.options) > 1], np.float32),
