@@ -1,4 +1,4 @@
-"""Works off the processes that wait for the tracker, in a child process, so that the server loads no torch for it."""
+"""Works off the processes that wait for the tracker, in a child process, so that the server is not slowed by it."""
 
 import subprocess
 import time

@@ -17,7 +17,6 @@ from qa.routes.multi_hop.loading import SHIPPED_READER, LazyReader
 from qa.routes.multi_hop.route import MultiHop, Threshold
 from qa.routes.multi_hop.training.scoring import is_right
 from qa.routes.multi_hop.training.wikipedia import read_articles
-from qa.routes.ngm.route import NgmRoute
 from qa.routes.reading import Search
 
 TWO_HOP = Path(__file__).parents[1] / "data"
@@ -40,7 +39,7 @@ def main(parts: Sequence[str], limit: int | None, unlinked: bool, folder: Path) 
     if "agxqa" in parts:
         report_agxqa(settings)
     if "farm" in parts:
-        _report_farm(NgmRoute(settings.ngm_base, needs_two_hops=reader.describes), reader, unlinked)
+        _report_farm(settings)
     if "speed" in parts:
         _report_speed(settings, reader)
 

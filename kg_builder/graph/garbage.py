@@ -1,4 +1,4 @@
-"""Holds off Python's cycle collector while a graph's objects are made, or torch's: it would scan them over and over."""
+"""Holds off Python's cycle collector while a graph's objects are made: it would scan them over and over."""
 
 import gc
 from collections.abc import Iterator
