@@ -6,6 +6,7 @@ from language.en.lexicon import terms
 from qa.candidate import ASKS_AFTER, ASKS_FIRST, Candidate, combine
 from qa.places.locality import FOR_ELSEWHERE, FOR_HERE
 from qa.question import Question
+from qa.routes.standing import FROM_TABLE, LEAVES_ROOM, standing
 
 THRESHOLD = 0.4  # a candidate answers from this probability, set on the development questions
 SURE = 0.88  # an answer this likely is not searched past
@@ -18,6 +19,8 @@ MOSTLY_REPEATED = 0.5
 # Added to a probability when choosing which answer leads. None lifts a candidate over the threshold.
 FOR_COMPUTED = 1.0  # a result that meets every condition never loses to a quotation that drops one
 FOR_FIGURE = 0.1
+FOR_TABLE = 0.25
+FOR_AS_TYPED = 1.0  # a stored answer to these very words
 FOR_LOCAL = 0.35
 FOR_RELIABILITY = 0.2
 FOR_PLACE = 0.15
@@ -43,7 +46,7 @@ def choose(question: Question, ranked: Sequence[Candidate]) -> list[Candidate]:
     """The lead, then whatever else was asked for, then whatever helps and repeats nothing."""
     if not (good := acceptable(ranked)):
         return []
-    lead = good[0]
+    lead = _lead(question, good)
     if lead.is_computed and lead.route not in ("attribute", "passage"):
         return [lead]
     causes = [each for each in ranked if each.route == "diagnosis"]
@@ -57,7 +60,7 @@ def choose(question: Question, ranked: Sequence[Candidate]) -> list[Candidate]:
             chosen.append(wanted)
     if causes and causes[0].probability >= WORTH_ADDING * THRESHOLD:
         return chosen + causes
-    is_whole = lead.is_computed and not lead.facts[0].source.local
+    is_whole = lead.is_computed and not lead.facts[0].source.local and LEAVES_ROOM not in lead.features
     least = max(THRESHOLD, WORTH_ADDING * ranked[0].probability)
     for each in good if not is_whole else ():
         has_room = len(chosen) < MOST_PARTS and (_length(chosen) < LONG_ENOUGH or _is_all_local(chosen))
@@ -69,6 +72,7 @@ def choose(question: Question, ranked: Sequence[Candidate]) -> list[Candidate]:
 def missing_input(chosen: Sequence[Candidate], reasons: Sequence[Candidate]) -> Candidate | None:
     """Asks for what a sum or a calendar lacks. A general quotation does not stand in for the asker's own figure."""
     is_exact = bool(chosen) and chosen[0].route in ("calculation", "logical_form")
+    is_exact = is_exact or any(each.features.get("stored_as_typed") for each in chosen[:1])
     if is_exact or any(fact.source.local for each in chosen[:1] for fact in each.facts[:1]):
         return None
     for reason in reasons:
@@ -79,11 +83,27 @@ def missing_input(chosen: Sequence[Candidate], reasons: Sequence[Candidate]) -> 
     return None
 
 
+def _lead(question: Question, good: Sequence[Candidate]) -> Candidate:
+    """The operator's sentence gives way to a likelier one that meets more of the question."""
+    first = good[0]
+    if first.is_computed or first.route == "diagnosis" or not standing(first.facts[0]):
+        return first
+    met = question.particulars.intersection(terms(first.evidence))
+    better = (
+        each
+        for each in good
+        if each.probability > first.probability and met < question.particulars.intersection(terms(each.evidence))
+    )
+    return next(better, first)
+
+
 def _preference(candidate: Candidate) -> float:
     fact = candidate.facts[0] if candidate.facts else None
     preference = candidate.probability
     if candidate.is_computed:
         preference += FOR_FIGURE if candidate.route == "attribute" else FOR_COMPUTED
+    preference += FOR_TABLE * (FROM_TABLE in candidate.features)
+    preference += FOR_AS_TYPED * candidate.features.get("stored_as_typed", 0)
     preference += FOR_PLACE * ((FOR_HERE in candidate.features) - (FOR_ELSEWHERE in candidate.features))
     if fact:
         preference += FOR_LOCAL * fact.source.local + FOR_RELIABILITY * fact.score_parts.get("reliability", 1.0)

@@ -35,7 +35,7 @@ def ask_which(question: Question, chosen: Sequence[Candidate]) -> Candidate | No
     """Asks back when the answer would rest on one meaning of an ambiguous name, and nothing tells which."""
     cited = {fact.entity_id for each in chosen[:1] for fact in each.facts}
     for mention in question.mentions:
-        rests_on_it = not chosen or any(option.id in cited for option in mention.options)
+        rests_on_it = not chosen or any(e.id in cited for option in mention.options for e in option.lineage())
         if (
             mention.ambiguous
             and rests_on_it

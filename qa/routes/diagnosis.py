@@ -19,6 +19,8 @@ from qa.knowledge.catalog import Entity
 from qa.knowledge.corpus import Corpus
 from qa.knowledge.facts import is_sentence
 from qa.question import Question
+from qa.routes.plain import is_for_another_host
+from qa.routes.standing import foremost, is_from_table
 from qa.understanding.victims import is_named_in
 
 SHORTLIST, PROPOSED = 10, 5  # problems
@@ -125,13 +127,23 @@ def _signs(host: Entity, corpus: Corpus) -> tuple[dict[Entity, list[Fact]], set[
 
 
 def _action(problem: Entity, host: Entity, corpus: Corpus) -> list[Fact]:
-    """Local advice, then advice for this host, then a treatment. Never a dose, since the cause is not certain."""
-    facts = [fact for fact in corpus.facts.on_topic(problem, "control") if is_sentence(fact) and not has_dose(fact)]
+    """The operator's advice, then the best of the rest. Never a dose, since the cause is not certain."""
+    facts = [
+        fact
+        for fact in corpus.facts.on_topic(problem, "control")
+        if (is_sentence(fact) or (is_from_table(fact) and not fact.other_id))
+        and not (has_dose(fact) or is_for_another_host(fact, [host], corpus.catalog))
+    ]
 
     def fit(fact: Fact) -> tuple[bool, ...]:
-        return fact.source.local, is_named_in(fact.text, host), not fact.conditions, fact.measure == "treatment"
+        return (
+            is_named_in(" ".join((fact.text, *fact.conditions)), host),
+            not fact.conditions,
+            fact.measure == "treatment",
+        )
 
-    return [max(facts, key=fit)] if facts else []
+    own = foremost([fact for fact in facts if fact.source.local or is_from_table(fact)])
+    return [max(some, key=fit) for some in (own, [fact for fact in facts if fact not in own]) if some]
 
 
 def _short_names(problem: Entity) -> list[str]:

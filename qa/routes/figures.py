@@ -6,13 +6,14 @@ from itertools import chain
 
 from kg_builder.graph.scores import ranges_overlap
 from kg_builder.vocabulary import farm_vocabulary
-from language.en.lexicon import MeasurePlan, measure_plans, terms, topic_plans
+from language.en.lexicon import MeasurePlan, measure_plans, topic_plans
 from qa.answer import Disagreement, Fact
 from qa.candidate import Candidate
 from qa.knowledge.browse import source_name
 from qa.knowledge.catalog import Entity
 from qa.knowledge.facts import bare_value, has_figure, is_sentence
 from qa.message import Message, Quote, say
+from qa.routes.standing import best_met
 
 MOST_SLOTS = 3
 MOST_VALUES = 8
@@ -75,9 +76,7 @@ class Figures:
             return list({link.other_id: link for link in reversed(found)}.values())[::-1]
         first = found[0]
         values = [fact for fact in found if fact.source.id == first.source.id and fact.entity_id == first.entity_id]
-        met = [len(self._said.intersection(terms(" ".join(fact.conditions)))) for fact in values]
-        values = [fact for fact, count in zip(values, met, strict=True) if count == max(met)]
-        return values[: 1 if is_sentence(first) and not first.conditions else MOST_VALUES]
+        return best_met(values, self._said)[: 1 if is_sentence(first) and not first.conditions else MOST_VALUES]
 
     def _rivals(self, fact: Fact) -> Iterator[Fact]:
         """The best range from another source, under the same conditions, that does not even overlap this one."""

@@ -18,6 +18,7 @@ from qa.knowledge.corpus import Corpus
 from qa.knowledge.facts import FactReader
 from qa.message import Message, Quote, say
 from qa.question import Question
+from qa.routes.standing import FROM_TABLE, foremost, is_from_table, standing
 from qa.understanding.victims import catchers
 
 YES, NO, NOT_RECORDED = "yes", "no", "not_recorded"
@@ -41,7 +42,8 @@ class Verdict:
         lines = (say(f"verdict.{self.word}", grounds=self.reason or Quote(self.facts)),)
         if self.word == NOT_RECORDED:
             return Candidate("no_data", lines, "attribute", (), self.facts)
-        return Candidate("answered", lines, "attribute", (self.word,), self.facts, prior=prior, features={"verdict": 1})
+        features = {"verdict": 1.0} | ({FROM_TABLE: 1.0} if is_from_table(self.facts[0]) else {})
+        return Candidate("answered", lines, "attribute", (self.word,), self.facts, prior=prior, features=features)
 
 
 class YesOrNoRoute:
@@ -123,15 +125,17 @@ class Judge:
         facts = [fact for owner in entity.lineage() for fact in self._reader.on_topic(owner, topic)]
         ranges = [fact for fact in facts if fact.measure in limits and fact.low is not None and fact.high is not None]
         ranges = [fact for fact in ranges if fact.entity_id == ranges[0].entity_id]
-        ranges = [fact for fact in ranges if fact.source.local] or ranges
+        # The operator's range replaces the others of its own measure only: a best range does not tell the limits.
+        ranges = [f for f in ranges if f in foremost([other for other in ranges if other.measure == f.measure])]
         inside = [
             f for f in ranges if f.low is not None and f.high is not None and f.low <= asked[0] and asked[1] <= f.high
         ]
         outer = [fact for fact in ranges if fact.measure == limits[0]]
         if inside:
-            yield Verdict(YES, tuple({fact.measure: fact for fact in reversed([*inside, *ranges])}.values())[::-1])
+            shown = [*{fact.measure: fact for fact in reversed([*inside, *ranges])}.values()][::-1]
+            yield Verdict(YES, tuple(sorted(shown, key=standing, reverse=True)))
         elif outer and not (topic == "temperature" and "grow" not in said):  # it may survive where it cannot grow
-            yield Verdict(NO, (outer[0],))
+            yield Verdict(NO, (*[fact for fact in ranges if standing(fact) > standing(outer[0])][:1], outer[0]))
         else:
             yield Verdict(NOT_RECORDED, tuple(ranges[:1]))
 
@@ -142,11 +146,18 @@ class Judge:
                 continue
             if said & {*map(stem, quality.opposite), "need", "full", "deep", "hard", "heavi"}:
                 continue
-            sayings = [
-                (YES if holds else NO, fact)
+            told = [
+                (says(quality, fact.measure, fact.text), fact)
                 for fact in showable(self._reader.on_topic(entity, quality.topic))
-                if (holds := says(quality, fact.measure, fact.text)) is not None
             ]
-            sayings = [saying for saying in sayings if saying[1].source.local] or sayings
+            # The operator's word counts though it is no plain yes or no: it is then quoted, with no verdict.
+            own = [
+                fact
+                for holds, fact in told
+                if (fact.source.local or is_from_table(fact))
+                and (holds is not None or not set(map(stem, words(fact.text))).isdisjoint(map(stem, quality.asked)))
+            ]
+            counted = [(holds, fact) for holds, fact in told if not own or fact in foremost(own)]
+            sayings = [(YES if holds else NO, fact) for holds, fact in counted if holds is not None]
             if len({word for word, _ in sayings}) == 1:
                 yield Verdict(sayings[0][0], (sayings[0][1],))

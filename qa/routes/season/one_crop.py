@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from kg_builder.starter_guide import SOURCE_NAME as STARTER
+from language.en.lexicon import terms
 from language.en.seasons import month_ranges, says
 from language.sentences import split_sentences
 from qa.answer import Calendar, CalendarRow, Fact
@@ -17,6 +18,7 @@ from qa.places.place import Place
 from qa.places.windows import THIRDS, Window, of_months, thirds_in
 from qa.routes.season.calendars import Planting, planting_of
 from qa.routes.season.times import Time, all_worded, worded
+from qa.routes.standing import best_met, foremost, is_from_table
 from qa.routes.tabled import CALENDARS, tabled
 from qa.understanding.place import place_named
 from qa.wording.facts import worded as in_words
@@ -31,18 +33,44 @@ LONGEST_GROWTH = 200  # days: what takes longer overwinters, and its figure does
 
 def when_to_plant(crop: Entity, place: Place | None, time: Time | None, text: str, corpus: Corpus) -> Candidate | None:
     """The operator's own calendar comes first."""
-    told = [fact for owner in crop.lineage() for fact in corpus.facts.on_topic(owner, "planting_time")]
-    own = next((fact for fact in told if _is_own(fact, place) and month_ranges(fact.text)), None)
-    if own := own or _own_passage(crop, place, corpus):
-        # "Not after mid-December" names a month, but no window.
-        windows = () if says("open_ended", own.text) else tuple(of_months(*each) for each in month_ranges(own.text))
-        lines = [*_verdict(crop, windows, time, text), Quote((own,))]
-        lines += [say("place.for_here", place=place.name)] if place and place.is_known else []
-        return _candidate(lines, [own], windows, [CalendarRow(crop.name, _months(windows))], time)
+    told = _told(crop, corpus)
+    if own := own_calendar(crop, place, text, corpus) or _own_passage(crop, place, corpus):
+        return _from_own(crop, place, own, time, text, told)
     planting = planting_of(crop, place.region, corpus) if place and place.region else None
     if not (place and place.region and planting):
         return None
     return _from_region(crop, place, planting, time, text, corpus, [fact for fact in told if _names(fact, place)][:1])
+
+
+def own_calendar(crop: Entity, place: Place | None, text: str, corpus: Corpus) -> list[Fact]:
+    """The best source's dates, for each zone or season that the question leaves open."""
+    dated = [fact for fact in _told(crop, corpus) if _is_own(fact, place) and month_ranges(fact.text)]
+    dated = foremost(best_met([fact for fact in dated if fact.entity_id == dated[0].entity_id], set(terms(text))))
+    by_conditions: dict[tuple[str, ...], Fact] = {}
+    for fact in dated:
+        if fact.source.id == dated[0].source.id:
+            by_conditions.setdefault(fact.conditions, fact)
+    return list(by_conditions.values())
+
+
+def _told(crop: Entity, corpus: Corpus) -> list[Fact]:
+    return [fact for owner in crop.lineage() for fact in corpus.facts.on_topic(owner, "planting_time")]
+
+
+def _from_own(
+    crop: Entity, place: Place | None, own: list[Fact], time: Time | None, text: str, told: list[Fact]
+) -> Candidate:
+    # "Not after mid-December" names a month, but no window.
+    spans = [[] if says("open_ended", f.text) else [of_months(*each) for each in month_ranges(f.text)] for f in own]
+    names = [", ".join((crop.name, *fact.conditions)) if len(own) > 1 else crop.name for fact in own]
+    rows = [CalendarRow(name, _months(each)) for name, each in zip(names, spans, strict=True)]
+    windows = [window for each in spans for window in each]
+    lines = [*_verdict(crop, windows if len(own) == 1 else (), time, text), Quote(tuple(own))]
+    is_general = not place and not time  # with no place, what holds anywhere still helps
+    general = [f for f in told if is_general and is_sentence(f) and not (f.conditions or month_ranges(f.text))][:1]
+    lines += [Quote((fact,)) for fact in general]
+    lines += [say("place.for_here", place=place.name)] if place and place.is_known else []
+    return _candidate(lines, [*own, *general], windows, rows, time)
 
 
 def _from_region(
@@ -134,10 +162,10 @@ def _is_own(fact: Fact, place: Place | None) -> bool:
     if fact.source.collection == STARTER:
         return False
     holds = holds_at(place, (*fact.conditions, fact.source.region)) if place else None
-    return bool(holds) or (fact.source.local and holds is None and not (place and place.said))
+    return bool(holds) or ((fact.source.local or is_from_table(fact)) and holds is None and not (place and place.said))
 
 
-def _own_passage(crop: Entity, place: Place | None, corpus: Corpus) -> Fact | None:
+def _own_passage(crop: Entity, place: Place | None, corpus: Corpus) -> list[Fact]:
     """The sentences of the operator's documents that say in which months to plant the crop."""
     for _, passage in corpus.retriever.index.search("planting sowing time date month", PASSAGES_READ, {crop.id}):
         fact = passage.as_fact(passage.text)
@@ -145,8 +173,8 @@ def _own_passage(crop: Entity, place: Place | None, corpus: Corpus) -> Fact | No
         dated = (each for each in split_sentences(passage.text) if month_ranges(each))
         sentences = [each for each in dated if is_headed or says("tells_time", each)]
         if sentences and _is_own(fact, place):
-            return passage.as_fact(" ".join(sentences[:2]))
-    return None
+            return [passage.as_fact(" ".join(sentences[:2]))]
+    return []
 
 
 def _names(fact: Fact, place: Place) -> bool:

@@ -16,7 +16,7 @@ from qa.message import Quote, say
 from qa.question import SENTENCE_END, Question
 from qa.routes.crops import crops_in
 from qa.routes.season.many_crops import weather, what_to_plant
-from qa.routes.season.one_crop import SURE, when_to_plant
+from qa.routes.season.one_crop import SURE, own_calendar, when_to_plant
 from qa.routes.season.times import Time, now, time_asked
 
 TOPIC = "planting_time"
@@ -81,7 +81,7 @@ class SeasonRoute:
             is_asked = (is_timed and says("when_to_plant", text)) or (is_on_topic and not says("done", text))
         if not is_asked or (" and " in text and not ALSO_MET.issuperset(question.topics)):
             return None
-        if not (place or self._has_own_sources()):
+        if not (place or self._has_own_sources() or own_calendar(crops[0], place, text, corpus)):
             found = []
         else:
             found = [each for crop in crops[:MOST_CROPS] if (each := when_to_plant(crop, place, time, text, corpus))]

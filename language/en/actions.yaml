@@ -1,0 +1,27 @@
+# The words for each thing that a farmer does. A stored answer on one of these is never given for another.
+- sell sale marketing buyer
+- price cost msp
+- buy purchase procure
+- store storage preserve
+- dry
+- transport
+- export
+- import
+- sow transplant
+- harvest pick reap
+- prune trim
+- graft
+- irrigate irrigation
+- insure insurance
+- loan borrow credit
+- subsidy subsidised subsidized
+- register registration enrol
+- cancel
+- renew
+- vaccinate vaccination vaccine
+- deworm
+- dip
+- castrate
+- slaughter
+- wean
+- shear
