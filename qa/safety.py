@@ -174,7 +174,8 @@ def _is_on_catcher(candidate: Candidate, question: Question) -> bool:
 
 def _is_on_avoiding(candidate: Candidate, question: Question) -> bool:
     if candidate.route == "logical_form":  # it meets a "not" or declines, but what has no record is not thereby bad
-        return question.intent.selects and {"feed", "companions"}.isdisjoint(question.topics)
+        selects = question.intent.selects or bool(candidate.features.get("names_a_class"))
+        return selects and {"feed", "companions", "toxicity"}.isdisjoint(question.topics)
     said = map(stem, words(" ".join(fact.text for fact in candidate.facts)))
     return "stored_answer" in candidate.features or not stems(lexicon().avoiding).isdisjoint(said)
 

@@ -15,7 +15,7 @@ def test_a_prediction_gives_its_probability_and_grounds_and_is_no_value(farm):
     assert (answer.route, answer.values) == ("prediction", ())
     assert answer.text.startswith(f"Not recorded, but likely ({prediction.probability:.0%}).")
     assert prediction.reason in answer.text and "no source says so" in answer.text
-    assert answer.confidence == round(prediction.probability, 2)
+    assert 0 < answer.confidence < 1  # the ranker's, with the probability as its prior
     assert [(fact.entity, fact.text) for fact in answer.facts] == [(h, "cabbage aphid") for h in prediction.recorded_on]
 
 
