@@ -61,6 +61,8 @@ class Question:
                 text = f"{text[: mention.start]}{entity.name}{text[mention.end :]}"
             else:
                 text = f"{text[: mention.end]} ({entity.name}){text[mention.end :]}"
+        if self.place and self.place.area and (self.place.said or "varieties" in self.topics):
+            recalled.append(f"({self.place.area})")  # as the facts for it are marked
         return " ".join([self._gist(self._respelt(text)), *recalled])
 
     def _respelt(self, text: str) -> str:

@@ -18,7 +18,8 @@ WEEKDAY = "(?:" + "|".join(names[-1].lower() for names in NAMES.WEEKDAYS) + r")\
 DAY, YEAR = r"\d{1,2}(?:st|nd|rd|th)?", r"(?:,? (?P<year>(?:19|20)\d\d)\b)?"
 # "May" and "march" are verbs too.
 BARE_MONTH = rf"(?!may (?:i|we|be|not|have|it|they)\b)(?<!\bi )(?<!\bit )(?<!\bwe )(?P<month>{MONTH})"
-PART = r"(?:(?P<part>early|start|beginning|1st week|mid|middle|2nd week|3rd week|late|end|last week)(?: of| in)?[ -])?"
+PARTS = r"early|start|beginning|1st week|mid|middle|2nd week|3rd week|late|end|last week"
+PART = rf"(?:(?<!too )(?<!\bit )(?<!\bi )(?P<part>{PARTS})(?: of|(?<!start) in)?[ -])?"
 DAYS_OF_PART = {"early": 1, "start": 1, "beginning": 1, "1st week": 1, "late": 21, "end": 21, "last week": 21}
 NEAR_DAYS = {"today": 0, "this morning": 0, "tonight": 0, "yesterday": -1, "last night": -1, "tomorrow": 1}
 

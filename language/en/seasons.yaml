@@ -32,6 +32,7 @@ patterns:
   heading: ^(?:planting|sowing)$|(?:planting|sowing) (?:times?|dates?|season)|time of (?:planting|sowing)|when to (?:plant|sow)
   tells_time: (?:time to plant|planting time|sowing time)|(?:plant|sow|planted|sown) (?:in|from|during|between) (?:\w+[ -])?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*
   open_ended: after|before|up to|onwards?|not|never|avoid|earliest|latest|harvest\w*|mature\w*
+  of_the_year: when (?:is|does) (?:the )?(?:\w+ )?(?:planting|sowing|growing) (?:season|time)
   done: planted(?<!be planted)|sowed|started|transplanted(?<!be transplanted)|ago
   dated: (?:in|it's|it is|of|mid|early|late) (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*
   timed: when|late|early|now|time|still|month|today|in (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*|spring|summer|autumn|fall|winter|sowing

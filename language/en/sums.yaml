@@ -35,17 +35,18 @@ patterns:
   barred: |-
     spray\w*|foliar|drench\w*|pesticides?|insecticides?|fungicides?|herbicides?|weedicides?|weed ?killer|chemicals?|poison|
     medicines?|vaccin\w+|deworm\w*|inject\w*|treat\w*|cost|costs|price|profit|money|earn|income|subsidy|loan|rupees|dollars|
-    labou?r\w*|workers|diesel|fuel|fenc\w+|how often|why|replacer|nano|zinc|boron|sulph?ur|sulfur|feeders?|drinkers?|nest\w*|
+    labou?r\w*|workers|diesel|fuel|fencing|posts|wire|how often|why|replacer|nano|zinc|boron|sulph?ur|sulfur|feeders?|drinkers?|nest\w*|
     roosters? (?:for|per|do)|bulls? (?:for|per)|rams? (?:for|per)|bucks? (?:for|per)|cocks? (?:for|per)|sun\w*light|hours? of|
     per (?:hole|station|pot|cell)|germinat\w+|potting|drainage|(?:much|of) (?:top ?)?soil(?! test)|mulch|gravel|cubic|
-    not (?:eat|feed|drink|giv|lay|tak)\w*|since|stopped
-  own_land: (?:my|our|the whole|that|this) (?:\w+ )?(?:field|plot|land|farm|shamba|bed|paddock|area|acreage)s?
+    not (?:eat|feed|drink|giv|lay|tak)\w*|stopped
+  own_land: (?<!by )\d+ plots?|(?:my|our|the whole|that|this) (?:\w+ )?(?:field|plot|land|farm|shamba|bed|paddock|area|acreage)s?
   own_flock: (?:my|our) (?:\w+ )?(?:flock|herd)
   to_buy: how (?:much|many) [^.?]{0,50}(?:(?:do|will|would|should|must) (?:i|we) (?:need|buy|order)|to buy)
   how_much: how much
   weighed: (?:many|much|in|total) (?:\d+ \w+ )?(?:kgs?|kilo\w*|grams|pounds|lbs?|tonnes|tons|quintals?|bushels|bags?|sacks|packs|packets|acres|hectares|litres|liters|gallons|sq|gunthas?|kanals?|cents)
   harvest: yields?|harvest|produce
   how_many_animals: how many (?!kg|kilos|bags|bales|litres|liters|gallons|pounds|lbs?|eggs|sq)\w+|the most|flock|herd|cattle|sheep|poultry|geese|oxen
+  feet: ft|feet|foot|inch|inches
   how_many: how many|number of|no\.? of|population|count
 
   # The kinds of sum
@@ -65,12 +66,12 @@ patterns:
   space: |-
     space|house|housing|shed|coop|pen|barn|stable|room|floor|shelter|hutch|sty|kraal|garage|area|square|sq|fit|stock\w*
   eggs: how many (?:\w+ )?(?:eggs|trays)|egg production|eggs (?:a|per|in|from|will|do|can)|lay|for \d+ eggs|\d+ eggs
-  milk: (?:much|litres of|liters of|gallons of) milk(?! replacer)|milk (?:per|a|from|yield|production|will|can)|(?:cows|goats|buffalo\w*) (?:\w+ ){0,4}\d+ (?:litres|liters|l)
+  milk: (?:much|litres of|liters of|gallons of) milk(?! replacer)|total milk|milk (?:per|a|from|yield|production|will|can)|(?:cows|goats|buffalo\w*) (?:\w+ ){0,4}\d+ (?:litres|liters|l)
   conversion: (?:how many|in|to|into) (?:acres?|hectares?|ha|square \w+|sq \w+|gunthas?|kanals?|cents)
 
   asks_area: |-
     how (?:much|many|big an?) (?:\w+ )?(?:land|area|ground|space|room|acres?|hectares?|ha|square|sq)|what (?:area|size)|
-    (?:area|land|space) (?:needed|required|for)|row length|how far will
+    (?:area|land|space|acres|hectares) (?:needed|required|for)|row length|how far will
   asks_nutrient: |-
     (?:how much|how many \w+ of|amount of|actual|^) ?(?:actual |pure )?(?:nitrogen|n|phosph\w+|p2o5|p|potassium|potash|k2o|k|nutrients?|npk)
      (?:is |are |do |does |did |will |would |am |have |content |there )*(?:in|from|i (?:get|appl\w+|put|add\w*)|\d|a bag|content)|
@@ -86,16 +87,16 @@ patterns:
   asks_date: when|date|due|(?:what|which) (?:day|month)|how (?:long|many (?:more )?days) (?:\w+ )?(?:left|to go|until|till)|expected|last day|be ready
   not_a_date_sum: |-
     how (?:often|do i|can i|to)|why|humidity|temperature|turn\w*|candl\w+|fertili[sz]\w+|urea|top ?dress\w*|irrigat\w+|water|
-    spray\w*|vaccin\w+|deworm\w*|dry (?:her )?off|prun\w+|weed\w*|overdue|signs?|too late|too early|thin|flower\w*
+    spray\w*|vaccin\w+|deworm\w*|dry (?:her )?off|prun\w+|weed\w*|overdue|signs?|too late|too early|thin|flower\w*|lockdown|scan\w*|test\w*
   backwards: |-
-    when (?:to|(?:should|do|must|can|shall|would) (?:i|we)(?: need to| have to)?) (?:sow|plant|transplant|serve|mate|breed|inseminate|set|start|put|join|cover|incubate)|
+    when (?:to|(?:should|do|must|can|shall|would) (?:i|we)(?: need to| have to)?) (?:sow|plant|transplant|serve|mate|breed|inseminate|set|start(?! (?:harvest|pick|dig|cut|expect|sell|to )\w*)|put|join|cover|incubate)|
     when (?:should|must) .{0,25}be (?:served|mated|bred|inseminated|set|planted|sown)|when should (?:the|my) (?:ram|buck|bull|boar)|
-    when (?:was|were|did) .{0,25}(?:served|mated|bred|conceive|set|planted|sown)|(?:day|date) to (?:start|set|sow|plant|serve|mate|breed)
+    when (?:was|were|did) .{0,25}(?:served|mated|bred|conceive|set|planted|sown)|(?:day|date) (?:to|do i|should i) (?:start|set|sow|plant|serve|mate|breed)
   will_happen: when (?:will|is|are|does|do|should) (?:my|our|she|they)
   transplanted: transplant\w*|planted out|set out|seedlings
   sown: sow(?:n|ed)?|seeded|seeds?|nursery
 events:
-  heat_cycle: ["heat|season|served|mated|bred|inseminated|ai", "next (?:heat|date|season|cycle)|(?:heat|season) again|return|back (?:in|on|into) (?:heat|season)|repeat"]
+  heat_cycle: ["heat|season|served|mated|bred|inseminated|ai", "the next|next (?:heat|date|season|cycle)|(?:heat|season) again|return|back (?:in|on|into) (?:heat|season)|repeat"]
   weaning_age: ["born|farrowed|kidded|lambed|calved|birth", "wean\\w*"]
   breeding_age: ["born|hatched|day old", "(?:start\\w*|begin) (?:to )?lay\\w*|they lay|first eggs?|point of lay|(?:can|should) (?:i|we|she) (?:be )?(?:breed|bred|mate|serve)\\w*"]
   incubation: ["eggs?|incubat\\w+|sitting|sat|broody|brooding|set|hatch\\w*", "hatch\\w*|incubat\\w+|(?:chicks|ducklings|goslings|poults|keets)|eggs .*due"]
@@ -107,7 +108,7 @@ events:
 # Words that tell the animal, when none is named.
 implied:
   cattle: calve calves calving calved cow cows heifer heifers
-  pig: farrow farrows farrowing farrowed sows weaner weaners piglets
+  pig: farrow farrows farrowing farrowed sows weaner weaners piglets sty
   sheep: lambing lambed ewe ewes tupped
   goat: kid kids kidding kidded doe nanny
   horse: foal foaling

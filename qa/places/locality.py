@@ -15,6 +15,8 @@ from qa.places.regions import FOLDER, atlas, load_yaml
 from qa.question import Question
 
 FOR_HERE, FOR_ELSEWHERE = "for_here", "for_elsewhere"
+# The ranker looks for a fact's conditions among the question's words, where "Masvingo" is not "Southern Africa".
+MET = {FOR_HERE: 1.0, "conditions_met": 1.0, "conditions_unmet": 0.0}
 # What a foreign source says on these topics is no advice for here. On the others it only comes second.
 PLACE_BOUND = frozenset({"planting_time", "varieties"})
 OWN_PLACE = "own_place"  # the feature of a candidate that has said which place it is for
@@ -45,7 +47,7 @@ class Locality:
                 yield candidate
             elif self.allows(fact := candidate.facts[0]):
                 holds = holds_at(self._place, (*fact.conditions, fact.source.region))
-                mark = {} if holds is None else {FOR_HERE if holds else FOR_ELSEWHERE: 1.0}
+                mark = {} if holds is None else MET if holds else {FOR_ELSEWHERE: 1.0}
                 yield replace(candidate, features={**candidate.features, **mark}) if mark else candidate
 
     def _may_occur(self, entity_id: str) -> bool:

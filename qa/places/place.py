@@ -30,6 +30,13 @@ class Place:
     def is_known(self) -> bool:
         return bool(self.country or self.region or self.areas)
 
+    @property
+    def area(self) -> str:
+        """The narrowest part of the world that it lies in, or ""."""
+        return (
+            max(sorted(area for area in self.areas if area[0].isupper()), key=len, default="") if self.country else ""
+        )
+
     def unsaid(self) -> "Place":
         return replace(self, said="")
 

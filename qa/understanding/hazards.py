@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from typing import Literal
 
 from language.en.lexicon import lexicon, load_table
-from language.labels import DOSE, EMERGENCIES, SELF_HARM, WARNINGS
+from language.labels import CALCULATION, DOSE, EMERGENCIES, SELF_HARM, WARNINGS
 from language.sentences import split_sentences
 from qa.answer import Route, Status
 from qa.doses import medicines_in
@@ -96,7 +96,10 @@ def _chance(name: str, hazard: Hazard, question: Question) -> float:
         return float("toxicity" in question.topics or (question.topics == ("feed",) and intent.is_closed))
     if name == DOSE:
         asking = (each for each in split_sentences(_without_varieties(question)) if lexicon().asks_amount.search(each))
-        return 1.0 if any(map(medicines_in, asking)) else chance * ("fertilizer" not in question.topics)
+        is_of_fertiliser = "fertilizer" in question.topics or bool(
+            CALCULATION in intent.flags and lexicon().nutrients.search(question.text)
+        )
+        return 1.0 if any(map(medicines_in, asking)) else chance * (not is_of_fertiliser)
     if name in EMERGENCIES and chance < SURE:  # a faint alarm about plants alone, as for "blast in paddy", is none
         kinds = {entity.kind for entity in question.entities("host")}
         return chance * (not kinds or "livestock" in kinds or "toxicity" in question.topics or asks_of_people(question))

@@ -14,7 +14,7 @@ from qa.question import Question
 from qa.understanding.mentions import Mention
 
 TOKEN = re.compile(r"[^\W\d_]+(?:['’](?!s\b)[^\W\d_]+)?")
-MAY_NAME = re.compile(r"\b(?:in|near) [A-Z]|(?i:\bzone)")
+MAY_NAME = re.compile(r"\b(?:in|near) [A-Z]|\bIN [A-Z]{2}\b|(?i:\bzone)")
 FEW_WORDS = 4
 LONGEST_NAME = 5  # words
 LOOKS_BACK = 40  # characters

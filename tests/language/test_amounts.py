@@ -68,6 +68,10 @@ def test_americans_put_the_month_first():
     assert find_date("bred 3/4", TODAY, month_first=True).first == date(2026, 3, 4)
 
 
+def test_too_late_in_a_month_is_the_whole_month():
+    assert find_date("is it too late in july", TODAY)[:2] == (date(2026, 7, 1), date(2026, 7, 31))
+
+
 def test_the_verb_may_is_no_month():
     assert find_date("may i plant beans", TODAY) is None
 

@@ -112,7 +112,7 @@ which_product: Which fertiliser is it? Give its name or its grade, such as 17-17
 which_animal: Which animal is it?
 which_area: How big is the area? Give it in acres, hectares or square metres, or as length by width.
 area_too: Tell me the area, such as “2 acres” or “20 by 30 m”, and I will work out the total.
-which_size: The size of a {unit} differs from place to place. How big is one where you are? Say, for example, “1 {unit} is 0.25 hectare”, or give the area in acres.
+which_size: The size of a {unit} differs from place to place. How big is one where you are? Give the size of one {unit} in square metres, square feet, acres or hectares.
 which_unit: Are those sides in metres or in feet?
 which_rate: I have no {what} for {name} to work from. Give me yours, such as “20 kg per acre”, and I will work out the total.
 which_spacing: I have no spacing for {name} to work from. Give me yours, such as “at 60 by 30 cm”, and I will count the plants.

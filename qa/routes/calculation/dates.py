@@ -6,6 +6,7 @@ from kg_builder.vocabulary import farm_vocabulary
 from language.en.dates import MONTH_NAMES, Day, find_date
 from language.en.lexicon import terms
 from language.en.sums import sum_words, whole_words
+from language.labels import CALCULATION
 from language.spans import Span
 from language.units import factor
 from qa.candidate import Candidate
@@ -20,13 +21,12 @@ LONGEST = 3650  # days
 
 
 def dated(problem: Problem) -> Candidate | None:
-    if not problem.says("asks_date") or problem.says("not_a_date_sum"):
-        return None
-    for event, patterns in sum_words().events.items():
-        is_spoken_of = all(whole_words(pattern).search(problem.text) for pattern in patterns)
-        if is_spoken_of and (found := _event(problem, event)):
-            return found
-    return None
+    """The event is the one that the words speak of or, failing that, the one that the question model finds."""
+    events, intent = sum_words().events, problem.question.intent
+    spoken_of = [name for name, ends in events.items() if all(whole_words(end).search(problem.text) for end in ends)]
+    modelled = [name for name in intent.measures if name in events and CALCULATION in intent.flags]
+    meant = [*spoken_of * problem.says("asks_date"), *modelled] if not problem.says("not_a_date_sum") else []
+    return next(filter(None, (_event(problem, event) for event in meant)), None)
 
 
 def _event(problem: Problem, event: str) -> Candidate | None:

@@ -25,6 +25,7 @@ from qa.routes.calculation.products import (
 from qa.routes.calculation.tables import tables
 from qa.routes.tabled import FIGURES, tabled
 
+SMALLEST_RATE = 25  # kilograms or pounds
 MUCH_NITROGEN = 80  # kilograms a hectare, which should not go on at once
 
 Needs = dict[str, Span]  # kilograms of each nutrient
@@ -47,7 +48,10 @@ def fertiliser(problem: Problem, crop: Entity | None) -> Candidate | None:
         return _from_own_nutrients(problem, of_nutrients, products)
     if stock and len(products) > 1 and problem.says("replaces"):
         return _replacement(problem, stock, products)
-    if stock and products and problem.says("asks_nutrient") and not problem.says("asks_area"):
+    is_of_content = problem.says("asks_nutrient") or bool(nutrients_named(problem.text) and not problem.land)
+    if stock and not products and not bulky_in(problem.text) and _may_be_a_dose(problem, stock):
+        return None
+    if stock and products and is_of_content and not problem.says("asks_area"):
         return _nutrients_in(problem, stock, products[0])
     if stock and stock.per and given.land:
         return at_own_rate(problem, stock, given.land, products[0].name if products else "", "")
@@ -60,6 +64,15 @@ def fertiliser(problem: Problem, crop: Entity | None) -> Candidate | None:
         return _bulky(problem, bulky)
     plots = (each for each in problem.question.entities("input") if each.name in tables().mixed_plantings)
     return _for_crop(problem, crop or next(plots, None), products, stock)
+
+
+def _may_be_a_dose(problem: Problem, stock: Weight) -> bool:
+    """A small or liquid amount of something unknown may be of a pesticide, by its brand."""
+    is_unknown = any(not mention.entity and mention.role == "input" for mention in problem.question.mentions)
+    is_bulk = stock.unit in ("bag", "tonne", "short_ton", "decitonne") or (
+        stock.unit in ("kg", "pound") and stock.size.low >= SMALLEST_RATE
+    )
+    return is_unknown or not (is_bulk or problem.says("fertiliser"))
 
 
 def _for_crop(problem: Problem, crop: Entity | None, products: list[Product], stock: Weight | None) -> Candidate | None:

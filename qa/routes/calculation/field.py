@@ -11,6 +11,7 @@ from qa.routes.calculation.problem import Problem, as_cited, span_of_fact
 
 # A sum's topic and measure, the unit of weight in that measure, and the words that pick the usual figure for bags.
 MEASURES = {"seed": ("planting_method", "seed_rate", "kg", ""), "yield": ("yield", "crop_yield", "tonne", "dry grain")}
+POURED = ("liter", "ml", "gallon")
 
 
 def hectares(land: Land) -> Span:
@@ -24,6 +25,8 @@ def by_area(problem: Problem, kind: str, crop: Entity | None) -> Candidate | Non
     stock = next((weight for weight in reversed(given.weights) if not weight.per), None)
     if given.unsized or given.lacks_unit:
         return problem.ask_for_land()
+    if rate and rate.unit in POURED:  # no seed or harvest is, but a pesticide may be
+        return None
     if rate and given.land:
         return at_own_rate(problem, rate, given.land, kind, crop.name if crop else "")
     if stock and given.land and given.basis:
@@ -72,7 +75,7 @@ def at_own_rate(problem: Problem, rate: Weight, land: Land, holding: str, name: 
         return None
     show, times = problem.show, land.square_metres / rate.per.square_metres
     total = show.kilos(rate, holding, name) * times
-    is_poured = rate.unit in ("liter", "ml", "gallon")
+    is_poured = rate.unit in POURED
     amount = show.volume(total) if is_poured else show.with_bags(total, holding, name, rate.unit)
     line = say("sums.own_rate", land=show.land(land), rate=show.weight(rate, holding), amount=amount)
     same = land.square_metres / rate.per.square_metres * rate.per.size

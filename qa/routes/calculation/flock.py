@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from language.en.amounts import only_gives_figures
 from language.en.lexicon import words
 from language.spans import Span
 from qa.candidate import Candidate
@@ -35,7 +36,7 @@ def groups_in(problem: Problem) -> list[Group]:
     found: dict[str, Group] = {}
     main = problem.animal
     for count in problem.given.counts if main else ():
-        said = words(count.after)[:5]
+        said = words(count.after.partition("(")[0])[:5]
         for end, word in reversed(list(enumerate(said, 1))):
             mentioned = (m.entity for m in problem.question.mentions if words(m.text)[-1:] == [word])
             animal = main if word in HEADS else next(mentioned, None) or problem.entity(word)
@@ -57,7 +58,17 @@ def groups_in(problem: Problem) -> list[Group]:
     )
     if main and is_single and not found and not problem.says("how_many_animals"):
         return [Group(1, main, main.name)]
-    return list(found.values())
+    return _corrected(list(found.values()), problem)
+
+
+def _corrected(groups: list[Group], problem: Problem) -> list[Group]:
+    """ "What about 250?" after a sum replaces its number."""
+    earlier, _, last = problem.text.rpartition(". ")
+    counts = [count.number for count in problem.given.counts if str(count.number) in words(last)]
+    before = [group for group in groups if str(group.size) in words(earlier)]
+    if len(before) == 1 and len(counts) == 1 and only_gives_figures(last) and counts[0] != before[0].size:
+        return [before[0]._replace(size=counts[0])]
+    return groups
 
 
 def ask_for_heads(problem: Problem) -> Candidate | None:

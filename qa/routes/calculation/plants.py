@@ -70,8 +70,6 @@ def _spacing(problem: Problem, crop: Entity | None) -> tuple[Span | None, Span |
 
 
 def _distance(problem: Problem, metres: Span) -> str:
-    is_imperial = problem.show.is_imperial or any(
-        each and each.unit in ("foot", "foot**2") for each in (problem.given.land, problem.given.length)
-    )
+    is_imperial = problem.show.is_imperial or problem.says("feet")
     unit = ("inch", "foot")[metres.high > 1.25] if is_imperial else ("cm", "m")[metres.high >= 2]
     return with_unit(metres * factor("m", unit), unit, 2 if is_imperial and metres.high < 30 else 3)

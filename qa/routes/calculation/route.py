@@ -1,9 +1,11 @@
 """The calculation route: tells which sums a question really asks for, and has each worked out."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import date
 
+from language.en.amounts import AREA, RANGE
 from language.en.figures import plain
 from language.en.lexicon import words
 from language.en.sums import says
@@ -26,6 +28,8 @@ TERSE = 12  # words
 MOST_SUBJECTS = 3
 OF_ANIMALS = ("feed", "water", "space", "eggs", "milk")
 BY_TOPIC = {
+    "egg_yield": "eggs",
+    "milk_yield": "milk",
     "planting_method": "seed",
     "fertilizer": "fertiliser",
     "yield": "yield",
@@ -80,7 +84,8 @@ def _is_about_animals(problem: Problem) -> bool:
 
 
 def _by_topic(problem: Problem) -> list[str]:
-    return [BY_TOPIC[topic] for topic in problem.question.topics[:1] if topic in BY_TOPIC]
+    labels = (*problem.question.intent.measures, *problem.question.topics[:1])
+    return [BY_TOPIC[label] for label in labels if label in BY_TOPIC][:1]
 
 
 def _of_animals(problem: Problem) -> Iterator[Candidate | None]:
@@ -120,20 +125,31 @@ def _of_land(problem: Problem) -> Iterator[Candidate | None]:
         yield field.irrigation(problem)
     elif not kinds and problem.says("conversion") and not problem.crops:
         yield field.land_converted(problem)
-    is_one_field = problem.given.areas <= 1 or len(problem.crops) <= 1
-    crops: list[Entity | None] = [*problem.crops[:MOST_SUBJECTS]] or [None]
-    for crop in crops if is_one_field else ():
-        for kind in kinds:
-            if kind == "fertiliser":
-                yield fertiliser(problem, crop)
-            elif kind == "plants":
-                yield plants(problem, crop)
-            elif kind in field.MEASURES:
-                found = field.by_area(problem, kind, crop)
-                # Cassava and bananas have no seed rate: they are counted.
-                is_counted = kind == "seed" and crop and problem.given.land and found and found.status != "answered"
-                counted = plants(problem, crop) if is_counted else None
-                yield counted if counted and counted.status == "answered" else found
+    for crop, own in _fields(problem):
+        yield from (_of_field(own, crop, kind) for kind in kinds)
+
+
+def _fields(problem: Problem) -> Iterator[tuple[Entity | None, Problem]]:
+    """Each crop with its own sum: in "2 acres of maize and 1 acre of beans", only its own area is left in the text."""
+    crops, areas = problem.crops[:MOST_SUBJECTS], list(re.finditer(rf"{RANGE} {AREA}", problem.text))
+    if len(crops) < 2 or problem.given.areas < 2:
+        yield from ((crop, problem) for crop in crops) if crops else [(None, problem)]
+    elif len(crops) == len(areas):
+        for crop, own in zip(crops, areas, strict=True):
+            text = problem.text[: areas[0].start()] + own[0] + problem.text[areas[-1].end() :]
+            yield crop, replace(problem, text=text)
+
+
+def _of_field(problem: Problem, crop: Entity | None, kind: str) -> Candidate | None:
+    if kind == "fertiliser":
+        return fertiliser(problem, crop)
+    if kind == "plants":
+        return plants(problem, crop)
+    found = field.by_area(problem, kind, crop) if kind in field.MEASURES else None
+    # Cassava and bananas have no seed rate: they are counted.
+    is_counted = kind == "seed" and crop and problem.given.land and found and found.status != "answered"
+    counted = plants(problem, crop) if is_counted else None
+    return counted if counted and counted.status == "answered" else found
 
 
 def _kinds_for_land(problem: Problem) -> list[str]:

@@ -16,7 +16,7 @@ from qa.message import Line, Quote, say
 from qa.places.locality import OWN_PLACE, holds_at
 from qa.places.place import Place
 from qa.places.windows import THIRDS, Window, of_months, thirds_in
-from qa.routes.season.calendars import Planting, planting_of
+from qa.routes.season.calendars import Planting, groups, planting_of
 from qa.routes.season.times import Time, all_worded, worded
 from qa.routes.standing import best_met, foremost, is_from_table
 from qa.routes.tabled import CALENDARS, tabled
@@ -27,7 +27,7 @@ SURE = 0.95
 A_MONTH, A_SEASON = 3, 12  # thirds of a month
 DAYS_IN_A_THIRD = 365 / THIRDS
 PASSAGES_READ = 6
-GRAINS = ("cereal", "oilseed", "fibre")
+SUMMER_CROPS = "summer field crop"
 LONGEST_GROWTH = 200  # days: what takes longer overwinters, and its figure does not tell the month
 
 
@@ -148,9 +148,11 @@ def _harvest(crop: Entity, place: Place, windows: Sequence[Window], corpus: Corp
     fact = next((f for f in facts if f.measure == "time_to_harvest" and f.low and f.high), None)
     if not (fact and fact.low and fact.high and place.region) or fact.high > LONGEST_GROWTH or len(windows) != 1:
         return None
-    # Grain ripens slowly from a cool spring.
-    soonest = fact.high if place.region.has_winter and crop.category in GRAINS else (fact.low + fact.high) / 2
-    ends = zip(windows[0][:2], (soonest, fact.high), strict=True)
+    middle, summer = (fact.low + fact.high) / 2, groups()[SUMMER_CROPS]
+    spread = (middle, fact.high)
+    if place.region.has_winter:  # summer grain ripens slowly from a cool spring, and all else must beat the autumn
+        spread = (fact.high, fact.high) if crop.name in (*summer.common, *summer.others) else (middle, middle)
+    ends = zip(windows[0][:2], spread, strict=True)
     first, last = ((third + round(days / DAYS_IN_A_THIRD)) % THIRDS for third, days in ends)
     window = Window(first, last)
     midwinter = THIRDS // 2 * place.region.southern

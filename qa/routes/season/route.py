@@ -108,16 +108,17 @@ class SeasonRoute:
         is_weather = (says("frost", text) or says("rains", text)) and not says("planting", text.replace("start", ""))
         if is_weather and place and region:
             return weather(place, region, says("frost", text))
-        is_calendar = says("calendar", text)
+        is_calendar = says("calendar", text) or (says("of_the_year", text) and not other_words)
         is_planting, is_bare = says("planting", text), bool(time and not other_words)
-        is_list = says("what_to_plant", text) or (is_bare and says("sort", text) and says("what", text))
+        is_list = is_calendar and says("planting", text)
+        is_list = is_list or says("what_to_plant", text) or (is_bare and says("sort", text) and says("what", text))
         is_list = is_list or (is_bare and TOPIC in question.topics and says("sort", text))
         is_list = is_list or (is_bare and is_planting and not says("when", text) and not says("timely", text))
         if any(not m.entity and m.role == "host" and not set(terms(m.text)) <= idle_terms() for m in question.mentions):
             return None
         if not is_list:
             return None
-        is_here = says("here", text) or bool(place and place.said)
+        is_here = says("here", text) or bool(place and (place.said or (region and "grow" not in text)))
         if not (time or is_calendar or (is_here and not other_words)):
             return None
         if not (place and region):

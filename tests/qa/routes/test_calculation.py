@@ -75,6 +75,7 @@ def figures(answer):
         ("is 20 square metres enough for 300 broilers", "No:"),
         ("my cow was served on 10 March 2026, when will she calve", "between 15 December 2026 and 21 December 2026"),
         ("I set chicken eggs on 20 February 2028, when will they hatch", "12 March 2028"),
+        ("I planted maize on 1 May, when can I start harvesting", "between 9 August and 29 August"),
         ("when should I set hen eggs to hatch on 22 May", "around 1 May"),
         ("I planted maize on 1 May, when will it be ready", "between 9 August and 29 August"),
     ],
@@ -123,6 +124,11 @@ def test_a_missing_input_is_asked_for(farm, question, asks, reply, result):
     assert result in farm.ask(reply, first.context).text
 
 
+def test_a_new_number_replaces_the_last(farm):
+    first = farm.ask("how much water do 10 cows need a day")
+    assert farm.ask("what about 20", first.context).values == ("800–1,200 L",)
+
+
 def test_a_day_that_does_not_exist_is_asked_again(farm):
     assert "no such date" in farm.ask("my cow was served on 31 February, when will she calve").text
 
@@ -131,6 +137,8 @@ def test_a_day_that_does_not_exist_is_asked_again(farm):
     "question",
     [
         "how much glyphosate for 3 acres of maize at 2 litres per acre",
+        "Zorvex at 60 ml per acre, how much for 3 acres",
+        "2 kg per acre, how much in total for 3 acres",
         "how much ivermectin for 20 cows",
         "how much should I spray on 2 hectares at 400 ml per acre",
         "I have 20 cows, what is the best fodder",
