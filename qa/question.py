@@ -61,8 +61,11 @@ class Question:
                 text = f"{text[: mention.start]}{entity.name}{text[mention.end :]}"
             else:
                 text = f"{text[: mention.end]} ({entity.name}){text[mention.end :]}"
-        if self.place and self.place.area and (self.place.said or "varieties" in self.topics):
-            recalled.append(f"({self.place.area})")  # as the facts for it are marked
+        if (place := self.place) and place.area and "varieties" in self.topics:
+            # Varieties are listed by area, and the name of a country that a list lacks would only count against it.
+            if place.said and not (place.state or place.zone):
+                text = re.sub(rf"(?i:\b(?:in|for|near) )?{re.escape(place.said)}", "", text, count=1)
+            recalled.append(f"({place.area})")
         return " ".join([self._gist(self._respelt(text)), *recalled])
 
     def _respelt(self, text: str) -> str:
