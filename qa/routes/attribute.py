@@ -13,9 +13,9 @@ from qa.knowledge.facts import is_sentence
 from qa.message import Quote, say
 from qa.question import Question
 from qa.routes.figures import Figures, values_of
-from qa.routes.plain import PROBLEM_LISTS, asks_advice, is_for_another_host, problem_list, tabled_first
+from qa.routes.plain import PROBLEM_LISTS, SURE, is_for_another_host, is_plain, outright
 from qa.routes.quoting import quotation, with_notes
-from qa.routes.standing import FROM_TABLE, LEAVES_ROOM, is_from_table, standing
+from qa.routes.standing import FROM_TABLE, is_from_table
 
 # What is true of a species need not be true of its variety on these topics, and safety is never assumed.
 NOT_INHERITED = frozenset({"toxicity", "description", "origin", "varieties", "hosts"})
@@ -24,7 +24,6 @@ MOST_SUBJECTS = 4
 MOST_TOPICS = 3
 NEAR_TOPIC = 0.05
 SURE_MEASURE = 0.75
-SURE = 0.95  # the prior of a list or a table that answers a plain question
 
 
 class AttributeRoute:
@@ -40,7 +39,7 @@ class AttributeRoute:
                 facts = [fact for owner in lineage for fact in corpus.facts.on_topic(owner, topic)]
                 hosts = question.entities("host")
                 facts = [fact for fact in facts if not is_for_another_host(fact, hosts, corpus.catalog)]
-                for candidate in self._on_topic(question, entity, topic, facts):
+                for candidate in self._on_topic(question, entity, topic, facts, corpus):
                     yield with_notes(_with_inheritance(candidate, entity), question)
             if question.topics == ("planting_method",) and not question.intent.measures and entity.role == "host":
                 yield from _overview(entity, corpus)
@@ -55,17 +54,20 @@ class AttributeRoute:
             topics += [topic for topic in near if chances[topic] >= NEAR_TOPIC]
         return list(dict.fromkeys(topics or ["description"]))[: MOST_TOPICS + 1]
 
-    def _on_topic(self, question: Question, entity: Entity, topic: str, facts: Sequence[Fact]) -> Iterator[Candidate]:
+    def _on_topic(
+        self, question: Question, entity: Entity, topic: str, facts: Sequence[Fact], corpus: Corpus
+    ) -> Iterator[Candidate]:
         chances, measures = question.intent.probabilities, self._vocabulary.measures
         asked = [name for name in question.intent.measures if measures[name].topic == topic]
         figures = Figures(facts, entity, set(terms(question.query)))
         usual = figures.for_measures(asked) if asked else figures.for_topic(topic)
-        if outright := _outright(question, entity, topic, asked, facts, figures):
-            yield outright
+        is_general = not asked or topic == "control" or topic in PROBLEM_LISTS
+        if is_general and (whole := outright(question, entity, topic, facts, corpus)):
+            yield whole
         if usual:
             found = figures.candidate(usual)
             is_all_there_is = topic == "hosts" or not usual[0].other_id or not any(map(is_sentence, facts))
-            if is_all_there_is and _is_plain(question, entity, topic, usual):
+            if is_all_there_is and is_plain(question, entity, topic, usual):
                 found = replace(found, evidence="", prior=min(chances[label] for label in (topic, *asked[:1])))
                 if is_from_table(usual[0]):
                     found = replace(found, prior=max(found.prior, SURE), features={FROM_TABLE: 1.0})
@@ -80,40 +82,6 @@ class AttributeRoute:
         yield from (quotation(fact, self.name) for fact in facts if is_sentence(fact) and [fact] != usual)
 
 
-def _outright(
-    question: Question, entity: Entity, topic: str, asked: Sequence[str], facts: Sequence[Fact], figures: Figures
-) -> Candidate | None:
-    """A list or a table's words, which would otherwise lose to any sentence on the topic."""
-    if asked and topic != "control" and topic not in PROBLEM_LISTS:
-        return None
-    is_list = topic in PROBLEM_LISTS and not asks_advice(question)
-    told = (problem_list(facts) if is_list else []) or tabled_first(question, topic, facts)
-    if not told or not _is_plain(question, entity, topic, told):
-        return None
-    values = [fact for fact in told if not is_sentence(fact)]
-    found = figures.candidate(told)
-    features = {FROM_TABLE: 1.0} if standing(told[0]) else {}
-    if not told[0].other_id:
-        features[LEAVES_ROOM] = 1.0
-    focus = tuple(p for f in values for each in entity.lineage() for p in each.problems if p.id == f.other_id)
-    return replace(
-        found,
-        evidence="",
-        prior=SURE,
-        features=features,
-        values=values_of(values) if told[0].other_id else found.values,
-        focus=tuple(dict.fromkeys(focus)),
-        shown=len(set(focus)),
-    )
-
-
-def _is_plain(question: Question, entity: Entity, topic: str, facts: Sequence[Fact]) -> bool:
-    """Whether the question asks no more than this topic of this entity, under these facts' conditions."""
-    unmet = question.particulars.difference(*(terms(each) for fact in facts for each in fact.conditions))
-    is_open = topic in question.topics and not question.intent.is_closed
-    return is_open and not unmet and _is_only_sort_of_subject(question, entity)
-
-
 def _subjects(question: Question) -> list[Entity]:
     """With an ambiguous name's meanings, an unlisted variety's species, and a named pathogen's one disease."""
     named = [*question.entities("problem"), *question.entities()]
@@ -123,14 +91,6 @@ def _subjects(question: Question) -> list[Entity]:
     # The cabbage of "my cabbage is Early Ruff" is that variety, which inherits what it lacks.
     crops = {parent for entity in question.entities() if entity.variety_of for parent in entity.parents}
     return [entity for entity in dict.fromkeys(named) if entity not in crops][:MOST_SUBJECTS]
-
-
-def _is_only_sort_of_subject(question: Question, entity: Entity) -> bool:
-    """The spacing of onions is no sure answer to a question that also names a pest, or something unknown."""
-    others = [mention.entity for mention in question.mentions]
-    if entity.role == "problem":
-        return entity in others and all(other is entity or (other and entity.afflicts(other)) for other in others)
-    return all(other and other.role == entity.role for other in others)
 
 
 def _overview(entity: Entity, corpus: Corpus) -> Iterator[Candidate]:
@@ -148,7 +108,9 @@ def _overview(entity: Entity, corpus: Corpus) -> Iterator[Candidate]:
 
 
 def _with_inheritance(candidate: Candidate, entity: Entity) -> Candidate:
-    if not candidate.facts or any(fact.entity_id == entity.id for fact in candidate.facts):
+    ancestors = {each.id for each in entity.lineage()}
+    facts = [fact for fact in candidate.facts if fact.other_id] or candidate.facts
+    if not facts or any(fact.entity_id == entity.id for fact in facts) or facts[0].entity_id not in ancestors:
         return candidate
-    note = say("facts.inherited", name=entity.name, parent=candidate.facts[0].entity)
+    note = say("facts.inherited", name=entity.name, parent=facts[0].entity)
     return replace(candidate, notes=(*candidate.notes, note), features={**candidate.features, "inherited": 1.0})

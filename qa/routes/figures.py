@@ -6,14 +6,14 @@ from itertools import chain
 
 from kg_builder.graph.scores import ranges_overlap
 from kg_builder.vocabulary import farm_vocabulary
-from language.en.lexicon import MeasurePlan, measure_plans, topic_plans
+from language.en.lexicon import MeasurePlan, measure_plans, terms, topic_plans
 from qa.answer import Disagreement, Fact
 from qa.candidate import Candidate
 from qa.knowledge.browse import source_name
 from qa.knowledge.catalog import Entity
 from qa.knowledge.facts import bare_value, has_figure, is_sentence
 from qa.message import Message, Quote, say
-from qa.routes.standing import best_met
+from qa.routes.standing import best_met, foremost, standing
 
 MOST_SLOTS = 3
 MOST_VALUES = 8
@@ -75,6 +75,10 @@ class Figures:
         if found[0].other_id:
             return list({link.other_id: link for link in reversed(found)}.values())[::-1]
         first = found[0]
+        if standing(first):  # of the operator's tables, the one whose conditions fit
+            peers = best_met(foremost([fact for fact in found if fact.entity_id == first.entity_id]), self._said)
+            is_met = not self._said.isdisjoint(terms(" ".join(peers[0].conditions)))
+            first = min(peers, key=lambda fact: bool(fact.conditions) and not is_met)
         values = [fact for fact in found if fact.source.id == first.source.id and fact.entity_id == first.entity_id]
         return best_met(values, self._said)[: 1 if is_sentence(first) and not first.conditions else MOST_VALUES]
 

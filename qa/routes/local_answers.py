@@ -17,6 +17,7 @@ from qa.knowledge.retrieval.passages import Passage, citations
 from qa.message import Quote, say
 from qa.question import Question
 from qa.routes.sameness import is_on_the_same, subjects
+from qa.understanding.conversation import remembered
 from qa.understanding.interpreter import Interpreter
 
 LOCAL_ANSWERS = (
@@ -50,7 +51,7 @@ class LocalAnswerRoute:
         if not self._answers:
             return
         typed = self._by_wording.get(_plain(_as_typed(question)), [])
-        found = {number: self._as_stored(number, question) for number in typed}
+        found = {number: self._as_stored(number, question, corpus) for number in typed}
         # A question may stand alone though the conversation has lent it a subject, or joined it to the last.
         is_lent = _as_typed(question) != question.text or not all(mention.text for mention in question.mentions)
         alone = [replace(self._read(_as_typed(question)), place=question.place)] if is_lent else []
@@ -61,8 +62,10 @@ class LocalAnswerRoute:
                 found[number] = found.get(number) or self._reworded(number, asked)
         yield from filter(None, found.values())
 
-    def _as_stored(self, number: int, question: Question) -> Candidate | None:
-        stored, hosts = self._answers[number], subjects(question, "host")
+    def _as_stored(self, number: int, question: Question, corpus: Corpus) -> Candidate | None:
+        """Unless its crop is only among its conditions, and the conversation is about another."""
+        stored = self._answers[number]
+        hosts = {entity.id for entity in remembered(question.context, corpus.catalog) if entity.role == "host"}
         crops = {name for crop in self._crops(stored) for name in subjects(crop, "host")}
         is_own_crop = any(mention.text for mention in question.mentions if mention.sort == "host")
         if crops and hosts and not is_own_crop and crops.isdisjoint(hosts):

@@ -1,18 +1,66 @@
-"""The facts that answer a plain question on one topic outright: a list of problems, or what the operator tabled."""
+"""What answers a plain question on one topic outright: a list of problems, or what the operator tabled."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from language.en.lexicon import terms, terms_of, topic_plans
 from qa.answer import Fact
+from qa.candidate import Candidate
 from qa.doses import has_dose
 from qa.knowledge.catalog import Catalog, Entity
+from qa.knowledge.corpus import Corpus
 from qa.knowledge.facts import is_sentence
+from qa.message import Quote
 from qa.question import Question
-from qa.routes.standing import best_met, foremost, is_from_table, standing
+from qa.routes.figures import Figures, values_of
+from qa.routes.standing import FROM_TABLE, LEAVES_ROOM, best_met, foremost, is_from_table, standing
 from qa.understanding.victims import is_named_in
+from qa.wording.messages import LISTED_NAMES
 
 PROBLEM_LISTS = frozenset({"pests", "diseases", "weeds"})
+SURE = 0.95  # the prior of a list or a table that answers a plain question
 MOST_SENTENCES, MOST_VALUES = 3, 8
+SEVERAL = 3  # problems, which a sentence must name to sum a list up
+
+
+def outright(question: Question, entity: Entity, topic: str, facts: Sequence[Fact], corpus: Corpus) -> Candidate | None:
+    """Computed, since a bare list or a table's few words would lose to any sentence on the topic."""
+    figures = Figures(facts, entity, set(terms(question.query)))
+    is_on_problems = topic in PROBLEM_LISTS and is_plain(question, entity, topic, ())
+    if is_on_problems and not asks_advice(question) and (links := problem_list(facts)):
+        rest = links[question.skip :] or links
+        found = figures.candidate(with_summaries(links, facts) if rest == links else rest)
+        shown = len(links) - len(rest) + (LISTED_NAMES if len(rest) > LISTED_NAMES + 1 else len(rest))
+        focus = tuple(filter(None, (corpus.catalog.entities.get(link.other_id) for link in links)))
+        found = replace(found, values=values_of(rest), focus=focus, shown=shown)
+        return _computed(found, leaves_room=False)
+    if (told := tabled_first(question, topic, facts)) and is_plain(question, entity, topic, told):
+        return _computed(figures.candidate(told), leaves_room=not told[0].other_id)
+    if is_on_problems and (controls := tabled_controls(entity, topic, corpus)):
+        lines = tuple(Quote((fact,)) for fact in controls)
+        found = Candidate("answered", lines, "attribute", values_of(controls), tuple(controls))
+        return _computed(found, leaves_room=True)
+    return None
+
+
+def _computed(found: Candidate, leaves_room: bool) -> Candidate:
+    marks = {FROM_TABLE: bool(standing(found.facts[0])), LEAVES_ROOM: leaves_room}
+    return replace(found, evidence="", prior=SURE, features={name: 1.0 for name, is_on in marks.items() if is_on})
+
+
+def is_plain(question: Question, entity: Entity, topic: str, facts: Sequence[Fact]) -> bool:
+    """Whether the question asks no more than this topic of this entity, under these facts' conditions."""
+    unmet = question.particulars.difference(*(terms(each) for fact in facts for each in fact.conditions))
+    is_open = topic in question.topics and not question.intent.is_closed
+    return is_open and not unmet and _is_only_sort_of_subject(question, entity)
+
+
+def _is_only_sort_of_subject(question: Question, entity: Entity) -> bool:
+    """The spacing of onions is no sure answer to a question that also names a pest, or something unknown."""
+    others = [mention.entity for mention in question.mentions]
+    if entity.role == "problem":
+        return entity in others and all(other is entity or (other and entity.afflicts(other)) for other in others)
+    return all(other and other.role == entity.role for other in others)
 
 
 def asks_advice(question: Question) -> bool:
@@ -24,24 +72,35 @@ def asks_advice(question: Question) -> bool:
 
 
 def problem_list(facts: Sequence[Fact]) -> list[Fact]:
-    """Every recorded problem once, the operator's first, with the best sentence of each source's standing."""
+    """Every recorded problem once, the operator's first."""
     links: dict[str, Fact] = {}
     for fact in sorted(facts, key=standing, reverse=True):
         if fact.other_id and fact.measure.startswith("has_"):
             links.setdefault(fact.other_id, fact)
-    if not links:
-        return []
+    return list(links.values())
+
+
+def with_summaries(links: Sequence[Fact], facts: Sequence[Fact]) -> list[Fact]:
+    """Adds the operator's sentence, which leads if the list is not theirs, and one that sums the list up."""
     told = [fact for fact in facts if is_sentence(fact) and not fact.conditions and not has_dose(fact)]
-    told = [fact for fact in told if fact.score_parts.get("proximity") == 1 or fact.source.local]
-    summaries = {standing(fact): fact for fact in reversed(told)}
-    return _in_order([*links.values()], [*summaries.values()])
+    own = foremost([fact for fact in told if fact.source.local or is_from_table(fact)])[:1]
+    names = [set(terms(link.text.partition(" of ")[0])) for link in links]
+    named = {fact: sum(name.issubset(terms(fact.text)) for name in names) for fact in told if fact not in own}
+    summing_up = [fact for fact, count in named.items() if count >= SEVERAL][:1]
+    if own and standing(own[0]) > standing(links[0]):
+        return [*own, *links, *summing_up]
+    return [*links, *own, *summing_up]
 
 
-def _in_order(links: list[Fact], summaries: list[Fact]) -> list[Fact]:
-    """A sentence goes before the list only when its source stands higher than any in the list."""
-    summaries = sorted(summaries, key=standing, reverse=True)
-    before = [fact for fact in summaries if standing(fact) > standing(links[0])]
-    return [*before, *links, *(fact for fact in summaries if fact not in before)]
+def tabled_controls(host: Entity, topic: str, corpus: Corpus) -> list[Fact]:
+    """For "pest control in tomato": what the operator's tables say to do about each pest on that very crop."""
+    problems = {problem.id for problem in host.problems if f"{problem.kind}s" == topic}
+    firsts: dict[str, Fact] = {}
+    for fact in corpus.facts.of_problems(host, "control") if problems else ():
+        is_for_host = any(is_named_in(condition, host) for condition in fact.conditions)
+        if is_for_host and fact.entity_id in problems and is_from_table(fact) and not has_dose(fact):
+            firsts.setdefault(fact.entity_id, fact)
+    return list(firsts.values())[:MOST_VALUES]
 
 
 def tabled_first(question: Question, topic: str, facts: Sequence[Fact]) -> list[Fact]:
@@ -54,7 +113,8 @@ def tabled_first(question: Question, topic: str, facts: Sequence[Fact]) -> list[
     if not own:
         return []
     values = [fact for fact in own if not is_sentence(fact)]
-    values = sorted(values, key=lambda fact: fact.measure)[: None if values and values[0].other_id else MOST_VALUES]
+    values = sorted(values, key=lambda fact: (not fact.other_id, fact.measure))
+    values = [fact for at, fact in enumerate(values) if fact.other_id or at < MOST_VALUES]
     general = [
         fact
         for fact in facts
