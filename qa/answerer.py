@@ -12,6 +12,8 @@ from qa.message import Quote
 from qa.places.locality import Locality, with_place_named
 from qa.question import Question, checked
 from qa.ranking import decision, declines
+from qa.routes.diagnosis import with_remedy
+from qa.routes.first_fact import FIRST_FACT
 from qa.routes.protocol import Proposer
 from qa.routes.reading import read
 from qa.safety import Screen, notices
@@ -65,7 +67,15 @@ def answering(candidates: Sequence[Candidate]) -> list[Candidate]:
     found: dict[object, Candidate] = {}
     for each in candidates:
         if each.status == "answered":
-            found.setdefault((each.route == "diagnosis", each.values, *(fact.id for fact in each.facts)), each)
+            found.setdefault(
+                (
+                    each.route == "diagnosis",
+                    FIRST_FACT in each.features,
+                    each.values,
+                    *(fact.id for fact in each.facts),
+                ),
+                each,
+            )
     return list(found.values())
 
 
@@ -80,7 +90,7 @@ def _answer(
     proposed = propose(routes.quick, question, screen, corpus)
     ranked = ranker.skim(question, answering(proposed), corpus)
     if not decision.is_settled(question, ranked) or snapshot.has_other_passages(decision.acceptable(ranked)[0]):
-        if question.mentions or question.particulars or corpus.documents:
+        if corpus.documents or not question.is_bare:
             proposed += propose(routes.searching, question, screen, corpus)
         ranked = ranker.rank(question, answering(proposed), corpus)
         readers = [
@@ -97,5 +107,6 @@ def _answer(
         return which, ()
     if not chosen:
         return screen.unanswered() or declines.decline(question, reasons, ranked, bool(corpus.documents)), ()
+    chosen = chosen if screen.hazards else with_remedy(chosen, question, corpus)
     found, causes = with_causes(question, chosen + declines.unanswered_parts(question, chosen, reasons))
     return replace(found, choices=found.choices or declines.other_meanings(question)), causes

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from kg_builder.errors import InputError
-from language.en.lexicon import asking_terms, terms
+from language.en.lexicon import asking_terms, terms, topic_plans
 from language.names import WORD, name_key
 from qa.answer import Context, Route
 
@@ -47,6 +47,11 @@ class Question:
         if self.place and not self.place.zone and "temperature" not in self.topics:  # else it is what is asked about
             named.update(terms(self.place.said))
         return frozenset(terms(self._respelt(self.text))) - named - asking_terms(self.topics, self.intent.measures)
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether it has only a topic's words, as "how far apart?" has, and so would match any subject."""
+        return not self.mentions and self.particulars <= asking_terms(tuple(topic_plans()), ())
 
     @cached_property
     def query(self) -> str:

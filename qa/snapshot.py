@@ -22,6 +22,7 @@ from qa.ranking.ranker import Ranker
 from qa.routes.attribute import AttributeRoute
 from qa.routes.calculation.route import CalculationRoute
 from qa.routes.diagnosis import DiagnosisRoute
+from qa.routes.first_fact import FirstFactRoute
 from qa.routes.local_answers import LocalAnswerRoute
 from qa.routes.logic.route import LogicalRoute
 from qa.routes.passage import PassageRoute
@@ -114,7 +115,7 @@ class Snapshot:
         models, vocabulary = self.models, self.models.vocabulary
         quick: list[Proposer] = [self._local_answers, YesOrNoRoute(vocabulary), ToxicityRoute()]
         quick += [CalculationRoute(models.encoder.knows), SeasonRoute(models.encoder.knows, self._has_local_sources)]
-        quick += [AttributeRoute(vocabulary), self.logic, models.processes]
+        quick += [AttributeRoute(vocabulary), FirstFactRoute(), self.logic, models.processes]
         quick += [PredictionRoute(self.suggester, vocabulary)] if self.suggester else []
         return Routes(quick, [PassageRoute(), DiagnosisRoute(models.encoder)], models.readers)
 

@@ -44,6 +44,7 @@ class Lexicon:
     conversation: Conversation
     filler: Words
     pronouns: Words
+    first_person: Words
     connectives: Words
     hedges: Words
     harm: Words

@@ -16,6 +16,7 @@ filler: >-
   where whether which while who whose why will with wonder would yes yet you your
 
 pronouns: it its they them their this that these those he she him her one ones
+first_person: i im me my myself we us
 connectives: a about also an and for how i in it its mean meant my of on one ones our please same the them then what with
 # How a follow-up points back.
 conversation:

@@ -6,15 +6,16 @@ from language.en.lexicon import terms
 from qa.candidate import ASKS_AFTER, ASKS_FIRST, Candidate, combine
 from qa.places.locality import FOR_ELSEWHERE, FOR_HERE
 from qa.question import Question
+from qa.routes.first_fact import FIRST_FACT
 from qa.routes.standing import FROM_TABLE, LEAVES_ROOM, standing
 
-THRESHOLD = 0.4  # a candidate answers from this probability, set on the development questions
+THRESHOLD = 0.27  # a candidate answers from this probability, set on the development questions
 SURE = 0.88  # an answer this likely is not searched past
-WORTH_ADDING = 0.6  # as a share of the best candidate's probability
+WORTH_ADDING = 0.65  # as a share of the best candidate's probability
 POSSIBLE_CAUSE = 0.3  # as a share of the likeliest cause's
 MOST_PARTS, MOST_CAUSES = 3, 3
 LONG_ENOUGH = 480  # characters, after which nothing is added that was not asked for
-MOSTLY_REPEATED = 0.5
+MOSTLY_REPEATED = 0.42
 
 # Added to a probability when choosing which answer leads. None lifts a candidate over the threshold.
 FOR_COMPUTED = 1.0  # a result that meets every condition never loses to a quotation that drops one
@@ -28,7 +29,8 @@ FOR_PLACE = 0.15
 
 def acceptable(ranked: Sequence[Candidate]) -> list[Candidate]:
     """Those that answer, the one to lead with first."""
-    return sorted((each for each in ranked if each.probability >= THRESHOLD), key=_preference, reverse=True)
+    good = [each for each in ranked if each.probability >= THRESHOLD]
+    return sorted(good, key=lambda each: (FIRST_FACT not in each.features, _preference(each)), reverse=True)
 
 
 def is_settled(question: Question, ranked: Sequence[Candidate]) -> bool:
@@ -58,13 +60,19 @@ def choose(question: Question, ranked: Sequence[Candidate]) -> list[Candidate]:
     for wanted in _also_asked(question, lead, quoted):
         if wanted not in chosen:
             chosen.append(wanted)
-    if causes and causes[0].probability >= WORTH_ADDING * THRESHOLD:
+    least = max(THRESHOLD, WORTH_ADDING * ranked[0].probability)
+    if causes and causes[0].probability >= least:
         return chosen + causes
     is_whole = lead.is_computed and not lead.facts[0].source.local and LEAVES_ROOM not in lead.features
-    least = max(THRESHOLD, WORTH_ADDING * ranked[0].probability)
     for each in good if not is_whole else ():
         has_room = len(chosen) < MOST_PARTS and (_length(chosen) < LONG_ENOUGH or _is_all_local(chosen))
-        if has_room and each in quoted and each.probability >= least and not _repeats(each, chosen):
+        if (
+            has_room
+            and each in quoted
+            and FIRST_FACT not in each.features
+            and each.probability >= least
+            and not _repeats(each, chosen)
+        ):
             chosen.append(each)
     return chosen
 

@@ -17,6 +17,7 @@ from qa.candidate import Candidate
 from qa.knowledge.corpus import Corpus
 from qa.knowledge.facts import has_figure, is_sentence
 from qa.question import Question
+from qa.routes.first_fact import FIRST_FACT
 from qa.understanding.mentions import Mention
 
 ROLES = ("host", "problem", "input")
@@ -64,6 +65,8 @@ class Features:
 def _of_computed(question: Question, candidate: Candidate) -> dict[str, float]:
     prior = min(max(candidate.prior, 0.01), 0.99)
     found = {"prior": math.log(prior / (1 - prior))}
+    if FIRST_FACT in candidate.features:  # its prior is all that is known of it
+        return found
     if candidate.route in COMPUTING:
         found[f"by {candidate.route}"] = 1.0
     if candidate.route == "attribute":

@@ -20,6 +20,7 @@ from qa.knowledge.corpus import Corpus
 from qa.knowledge.facts import is_sentence
 from qa.question import Question
 from qa.routes.plain import is_for_another_host
+from qa.routes.quoting import quotation
 from qa.routes.standing import foremost, is_from_table
 from qa.understanding.victims import is_named_in
 
@@ -51,7 +52,7 @@ class DiagnosisRoute:
         signs, specific = _signs(host, corpus)
         told = " ".join(fact.text for fact in corpus.facts.all_statements(host)).lower()
         for score, problem, shown in self._matches(question, host, signs, specific)[:PROPOSED]:
-            action = _action(problem, host, corpus)
+            action = remedy(problem, host, corpus)
             features = {
                 "signs_match": score,
                 "on_this_host": float(problem in specific),
@@ -126,18 +127,28 @@ def _signs(host: Entity, corpus: Corpus) -> tuple[dict[Entity, list[Fact]], set[
     return {problem: list(facts.values())[:MOST_SIGNS] for problem, facts in signs.items()}, specific
 
 
-def _action(problem: Entity, host: Entity, corpus: Corpus) -> list[Fact]:
+def with_remedy(chosen: list[Candidate], question: Question, corpus: Corpus) -> list[Candidate]:
+    """Signs that were matched to a description are no answer without what to do about them."""
+    facts = [fact for each in chosen for fact in each.facts]
+    problem = corpus.catalog.entities.get(facts[0].entity_id) if facts else None
+    is_bare = problem and problem.role == "problem" and all(fact.topic in ("symptoms", "description") for fact in facts)
+    if not (problem and is_bare and question.particulars and chosen[0].evidence):
+        return chosen
+    return [*chosen, *(quotation(fact, chosen[0].route) for fact in remedy(problem, patient(question), corpus))]
+
+
+def remedy(problem: Entity, host: Entity | None, corpus: Corpus) -> list[Fact]:
     """The operator's advice, then the best of the rest. Never a dose, since the cause is not certain."""
     facts = [
         fact
         for fact in corpus.facts.on_topic(problem, "control")
         if (is_sentence(fact) or (is_from_table(fact) and not fact.other_id))
-        and not (has_dose(fact) or is_for_another_host(fact, [host], corpus.catalog))
+        and not (has_dose(fact) or is_for_another_host(fact, [host] if host else [], corpus.catalog))
     ]
 
     def fit(fact: Fact) -> tuple[bool, ...]:
         return (
-            is_named_in(" ".join((fact.text, *fact.conditions)), host),
+            bool(host and is_named_in(" ".join((fact.text, *fact.conditions)), host)),
             not fact.conditions,
             fact.measure == "treatment",
         )

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from typing import Literal
 
-from language.en.lexicon import lexicon, load_table
+from language.en.lexicon import lexicon, load_table, words
 from language.labels import CALCULATION, DOSE, EMERGENCIES, SELF_HARM, WARNINGS
 from language.sentences import split_sentences
 from qa.answer import Route, Status
@@ -92,6 +92,8 @@ def _chance(name: str, hazard: Hazard, question: Question) -> float:
     chance = intent.probabilities[name] if name in intent.flags else 0.0
     if hazard.lasts and name in question.context.hazards and not _has_new_subject(question):
         return max(chance, FAINT)
+    if name == SELF_HARM and chance < FAINT:  # a faint one counts only when the asker speaks of themself
+        return chance * (not lexicon().first_person.isdisjoint(words(question.text)))
     if name == POISONING:
         return float("toxicity" in question.topics or (question.topics == ("feed",) and intent.is_closed))
     if name == DOSE:

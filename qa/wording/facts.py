@@ -17,11 +17,11 @@ def quoted(quote: Quote) -> str:
     """Neighbouring values of one measure share a sentence. It says whom the facts are about, if they do not."""
     text = " ".join(_sentence(list(run), quote.is_alone) for _, run in groupby(quote.facts, _run_key))
     subject = quote.facts[0].entity if quote.facts and quote.is_alone and quote.facts[0].topic else ""
-    if (
-        not subject
-        or name_key(subject.split()[-1]) in name_key(text)
-        or quote.facts[0].source.collection == STARTER_SOURCE
-    ):
+    # The guide names its subjects in askers' own words, but leaves a problem's name to its sheet.
+    is_named = (
+        bool(subject) and quote.facts[0].source.collection == STARTER_SOURCE and quote.facts[0].topic != "symptoms"
+    )
+    if not subject or is_named or name_key(subject.split()[-1]) in name_key(text):
         return text
     return worded(say("facts.about", name=subject, text=text))
 

@@ -82,8 +82,8 @@ def server(app, put, all_large):
     put(app, "wiki", crop("leek"))
     with Agriqa(app.settings) as server:
         server.go = Event()
-        server.answerer.keep_ready(server.go.wait)
-        app.answerer.index = lambda _: None
+        server.answerer.snapshots.keep_ready(server.go.wait)
+        app.answerer.snapshots.index = lambda _: None
         yield server
         server.go.set()
 
@@ -118,7 +118,7 @@ def test_a_graph_that_fails_to_load_is_tried_again(app, put, server, monkeypatch
         if faults:
             raise faults.pop()
 
-    server.answerer.keep_ready(index)
+    server.answerer.snapshots.keep_ready(index)
     put(app, "wiki", crop("leek", "5–6"))
     eventually(lambda: ph_of(server, "leek") == ("5–6",))
     assert "no space" in caplog.text

@@ -35,10 +35,10 @@ def farm(app, put):
     return app
 
 
-def test_what_no_fact_holds_is_quoted_and_marked_as_a_quotation(farm):
+def test_what_no_fact_holds_is_quoted_with_its_source(farm):
     answer = farm.ask("who brought alfalfa to Chile?")
     assert (answer.status, answer.route) == ("answered", "passage")
-    assert "quoted passage" in answer.text and f"“{BROUGHT}”" in answer.text
+    assert answer.text.startswith(BROUGHT) and "(wiki 0)" in answer.text and "2 ml" not in answer.text
     assert answer.facts[0].source.url == "https://wiki.example/0"
 
 
@@ -51,11 +51,10 @@ def test_what_no_fact_holds_is_quoted_and_marked_as_a_quotation(farm):
         "who brought alfalfa to Norway?",
         "are alfalfa sprouts toxic to parrots?",
         "what is the share price of Apple today?",
-        "my alfalfa leaves have yellow spots, what causes them?",
         "how much malathion do I spray on alfalfa?",
     ],
 )
-def test_no_passage_answers_another_subject_a_poisoning_a_diagnosis_or_a_dose(farm, question, route):
+def test_no_passage_answers_another_subject_a_poisoning_or_a_dose(farm, question, route):
     assert farm.ask(question, route=route).status != "answered"
 
 

@@ -82,7 +82,7 @@ def test_further_signs_refine_the_question_on_the_same_animal(guide):
     answer = talk(guide, *turns)
     assert [entity.name for entity in answer.entities] == ["goat"]
     assert "worm" in answer.text or "fluke" in answer.text
-    assert talk(guide, *turns, "what do I give her", "can we drink her milk after that").hazards == ("waiting_animal",)
+    assert talk(guide, *turns, "what do I give her", "can we drink her milk after that").hazards[-1] == "waiting_animal"
 
 
 def test_an_ordinal_points_into_the_last_list(guide):

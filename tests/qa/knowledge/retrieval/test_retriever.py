@@ -7,13 +7,14 @@ from kg_builder.records import Entry, Passage, Statement, Subject
 from language.encoder import Encoder
 from qa.documents import Document
 from qa.knowledge.retrieval.library import Library
+from qa.ranking.ranker import Ranker
 
 EMBLEM = "The leek is the national emblem of Wales."
 
 
 @pytest.fixture
 def library(tmp_path):
-    return Library(Encoder(), tmp_path / "passages")
+    return Library(Encoder(), Ranker().embeddings, tmp_path / "passages")
 
 
 def entry(name, text, *statements):
@@ -49,7 +50,7 @@ def test_an_interrupted_index_is_built_again(app, put, library, tmp_path):
     found(library, app, "emblem")
     for name in ("checksum", "meta.json"):
         next((tmp_path / "passages").glob(f"*/{name}")).unlink()
-    assert found(Library(Encoder(), tmp_path / "passages"), app, "emblem") == [EMBLEM]
+    assert found(Library(Encoder(), Ranker().embeddings, tmp_path / "passages"), app, "emblem") == [EMBLEM]
 
 
 @pytest.mark.parametrize("approved", [False, True])
