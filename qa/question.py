@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from kg_builder.errors import InputError
-from language.en.lexicon import asking_terms, terms, topic_plans
+from language.en.lexicon import asking_terms, lexicon, terms, terms_of, topic_plans, words
 from language.names import WORD, name_key
 from qa.answer import Context, Route
 
@@ -46,7 +46,8 @@ class Question:
         named = {term for mention in self.mentions for term in terms(self._respelt(mention.text))}
         if self.place and not self.place.zone and "temperature" not in self.topics:  # else it is what is asked about
             named.update(terms(self.place.said))
-        return frozenset(terms(self._respelt(self.text))) - named - asking_terms(self.topics, self.intent.measures)
+        said = {*terms(self._respelt(self.text)), *lexicon().turning.intersection(words(self.text))}
+        return frozenset(said) - named - terms_of(lexicon().idle) - asking_terms(self.topics, self.intent.measures)
 
     @property
     def is_bare(self) -> bool:

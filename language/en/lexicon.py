@@ -44,6 +44,8 @@ class Lexicon:
     conversation: Conversation
     filler: Words
     pronouns: Words
+    turning: Words
+    idle: Words
     first_person: Words
     connectives: Words
     hedges: Words

@@ -15,6 +15,9 @@ filler: >-
   to too tree try type typical typically u up us use usual usually ve very want was way we well were what whats when
   where whether which while who whose why will with wonder would yes yet you your
 
+turning: after before  # too common to search by, yet they make it another question
+idle: until till cm centimetre centimeter inch metre meter feet ft metric imperial celsius fahrenheit kg lb pound  # ask nothing more
+
 pronouns: it its they them their this that these those he she him her one ones
 first_person: i im me my myself we us
 connectives: a about also an and for how i in it its mean meant my of on one ones our please same the them then what with
