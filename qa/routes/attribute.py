@@ -66,7 +66,8 @@ class AttributeRoute:
             yield whole
         if usual:
             found = figures.candidate(usual)
-            is_all_there_is = topic == "hosts" or not usual[0].other_id or not any(map(is_sentence, facts))
+            is_list = topic == "hosts" or (topic == "companions" and len(question.mentions) == 1)
+            is_all_there_is = is_list or not usual[0].other_id or not any(map(is_sentence, facts))
             if is_all_there_is and is_plain(question, entity, topic, usual):
                 found = replace(found, evidence="", prior=min(chances[label] for label in (topic, *asked[:1])))
                 if is_from_table(usual[0]):
