@@ -10,7 +10,7 @@ types:
     units: m**2 cm**2 foot**2 inch**2 yard**2 hectare acre mm cm m inch foot km mile
     words: &figure '\d|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|dozens?|hundreds?|thousands?|[mb]illions?|half|quarter|third|single|pair|couple|several|few|many|none|no|once|twice)\b'
   length:
-    asks: '\bhow (?:tall|deep|deeply|wide|thick|far)\b|\bwhat(?:''s| is| was)?(?: \w+){0,2} (?:height|depth|width|spacing|distance|diameter)\b'
+    asks: '\bhow (?:tall|deep|deeply|wide|thick|far(?! (?:back|north|south|east|west|ahead|in advance|along)))\b|\bwhat(?:''s| is| was)?(?: \w+){0,2} (?:height|depth|width|spacing|distance|diameter)\b'
     units: mm cm m km inch foot yard mile
     words: '\b(?:inch(?:es)?|foot|feet|met(?:re|er)s?|knee|waist|finger|hand|hands|twice|times|surface|[µμn]m|micro\w+)\b'
   size:
