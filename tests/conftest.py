@@ -7,8 +7,8 @@ import hypothesis
 import pytest
 
 from agriqa import Agriqa, Settings
-from benchmarks import _neo4j
-from benchmarks._data import DATA
+from benchmarks import neo4j_server
+from benchmarks.data import DATA
 from crawler.page import Page
 from kg_builder.ledger.pages import replace_pages
 from kg_builder.ledger.sources import Source, save_source
@@ -38,9 +38,9 @@ def shared_data():
 
 @pytest.fixture(scope="session")
 def neo4j_uri(tmp_path_factory):
-    if not _neo4j.is_installed():
+    if not neo4j_server.is_installed():
         pytest.skip("needs Java 17 and `scripts/neo4j-server install`")
-    with _neo4j.Neo4jServer(tmp_path_factory.mktemp("neo4j")) as server:
+    with neo4j_server.Neo4jServer(tmp_path_factory.mktemp("neo4j")) as server:
         yield server.uri
 
 
@@ -55,9 +55,9 @@ def neo4j_settings(settings, neo4j_uri):
     """An empty data folder on an empty Neo4j."""
     import neo4j
 
-    with neo4j.GraphDatabase.driver(neo4j_uri, auth=("neo4j", _neo4j.PASSWORD)) as driver:
+    with neo4j.GraphDatabase.driver(neo4j_uri, auth=("neo4j", neo4j_server.PASSWORD)) as driver:
         driver.execute_query("MATCH (n) DETACH DELETE n")
-    return replace(settings, neo4j_uri=neo4j_uri, neo4j_password=_neo4j.PASSWORD)
+    return replace(settings, neo4j_uri=neo4j_uri, neo4j_password=neo4j_server.PASSWORD)
 
 
 @pytest.fixture(params=["ladybug", "neo4j"])

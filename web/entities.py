@@ -12,7 +12,8 @@ from qa.answer import Fact
 from qa.doses import showable
 from qa.knowledge.browse import Browser
 from qa.knowledge.catalog import Entity
-from qa.routes.attribute import NOT_INHERITED, PROBLEM_LISTS
+from qa.routes.attribute import NOT_INHERITED
+from qa.routes.plain import PROBLEM_LISTS
 from qa.safety import DOSE_WITHHELD
 from web.presentation import citations
 from web.services import services

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from agriqa import Agriqa, Answer
-from benchmarks._data import DATA
+from benchmarks.data import DATA
 from language.en.training.examples import question_hash
 
 FOLDER = Path(__file__).with_name("data")

@@ -1,1 +1,1 @@
-"""Answering from text: the multi-hop reader, and real manuals and sites."""
+"""Reading sites and documents, and answering from them."""

@@ -20,7 +20,7 @@ from pathlib import Path
 import click
 
 from agriqa import Agriqa, Settings
-from benchmarks._data import DATA
+from benchmarks.data import DATA
 
 DOCUMENTS = "documents"
 READ = 600  # characters of an answer

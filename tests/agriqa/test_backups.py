@@ -12,7 +12,7 @@ from urllib.request import urlopen
 import pytest
 
 from agriqa import Agriqa, InputError, OperationError
-from benchmarks import _editions as editions
+from benchmarks.speed import editions
 from kg_builder.ledger.database import FORMAT
 from kg_builder.ledger.password import password_hash, reset_password
 from tests.agriqa.test_faults import until

@@ -10,7 +10,7 @@ import ladybug
 import pytest
 
 from agriqa import Agriqa, OperationError
-from benchmarks import _editions as editions
+from benchmarks.speed import editions
 from kg_builder.ledger.database import FORMAT, Ledger
 from kg_builder.records import Entry, Passage, Subject
 from tests.web.conftest import running_server

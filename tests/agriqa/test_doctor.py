@@ -9,7 +9,7 @@ from dataclasses import replace
 import pytest
 
 from agriqa import Agriqa, OperationError
-from benchmarks import _editions as editions
+from benchmarks.speed import editions
 from qa.ranking.ranker import CROSS_ENCODER, SHIPPED_RANKER
 from tests.web.conftest import command
 

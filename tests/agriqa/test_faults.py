@@ -13,8 +13,8 @@ from dataclasses import replace
 import pytest
 
 from agriqa import Agriqa, OperationError
-from benchmarks import _editions as editions
-from benchmarks._kills import JOBS, kill_repeatedly
+from benchmarks.speed import editions
+from benchmarks.speed.kills import JOBS, kill_repeatedly
 from kg_builder.collecting.importing import File, import_files
 from kg_builder.importers.files import FileReader
 from kg_builder.ledger.sources import Marks

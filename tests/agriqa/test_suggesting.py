@@ -8,7 +8,7 @@ from dataclasses import replace
 import pytest
 
 from agriqa import Agriqa, InputError
-from benchmarks._invented_hosts import invented_name
+from benchmarks.papers.invented_hosts import invented_name
 from kg_builder.ledger.corrections import (
     AcceptRelation,
     AddAlias,

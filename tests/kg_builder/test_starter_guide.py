@@ -5,8 +5,8 @@ from collections import Counter, defaultdict
 
 import pytest
 
-from benchmarks._reference_tables import Reference
-from benchmarks.starter import compare, guide_entries
+from benchmarks.answers.reference_tables import Reference
+from benchmarks.answers.starter import compare, guide_entries
 from kg_builder.records import Entry, Statement, Subject
 from language.names import latin_key, name_key
 from qa.doses import is_dose

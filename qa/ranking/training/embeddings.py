@@ -33,7 +33,7 @@ def train_embeddings(texts: Sequence[str], encoder: Encoder, path: Path) -> None
     rows = {each: row for row, each in enumerate(stems)}
     start = torch.from_numpy(encoder.embed([commonest[each] for each in stems]))
     idf = torch.tensor([math.log(1 + len(texts) / counts[each]) for each in stems])
-    table = nn.EmbeddingBag.from_pretrained((start - start.mean(0)) * idf[:, None] / 4, freeze=False, mode="sum")  # type: ignore[no-untyped-call]
+    table = nn.EmbeddingBag.from_pretrained((start - start.mean(0)) * idf[:, None] / 4, freeze=False, mode="sum")
     bags = [[rows[each] for each in dict.fromkeys(map(stem, words(text))) if each in rows] for text in texts]
     targets = torch.from_numpy(encoder.embed(texts))
 

@@ -14,7 +14,7 @@ from qa.ranking.ranker import CROSS_ENCODER, EMBEDDINGS, SCORER, CrossEncoder, R
 from qa.ranking.training.cross_encoder import train_cross_encoder
 from qa.ranking.training.embeddings import train_embeddings
 from qa.ranking.training.labels import read_judgements
-from qa.ranking.training.pairs import groups_of
+from qa.ranking.training.pairs import Group, groups_of
 from qa.ranking.training.scorer import train_scorer
 from qa.snapshot import Snapshot
 
@@ -35,7 +35,7 @@ def train(
         train_embeddings(list(texts), next(iter(corpora.values())).models.encoder, model / EMBEDDINGS)
 
     log.info("Finding the candidates of the judged questions…")
-    ranker, groups = Ranker(model), []
+    ranker, groups = Ranker(model), list[Group]()
     for name, snapshot in corpora.items():
         library = Library(snapshot.models.encoder, ranker.embeddings, work / name)
         afresh = Snapshot(snapshot.graph, replace(snapshot.models, ranker=ranker, library=library))

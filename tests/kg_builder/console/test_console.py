@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from agriqa import Agriqa, InputError, OperationError, Settings
-from benchmarks._neo4j import PASSWORD
+from benchmarks.neo4j_server import PASSWORD
 from kg_builder.console import console
 from kg_builder.console.reference import examples, live_schema
 from kg_builder.ledger.corrections import LocalAnswer, add_correction

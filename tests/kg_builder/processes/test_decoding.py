@@ -6,7 +6,7 @@ import torch
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.processes import violations
+from benchmarks.papers.processes import violations
 from kg_builder.processes.decoding import NAMED, Decoding, Evidence, Reading, decode
 from kg_builder.processes.lattice import TAGS, Lattice, Tag, path_of
 from kg_builder.processes.tracking import Track, Tracking

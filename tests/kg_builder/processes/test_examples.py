@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from benchmarks.processes import FARM
+from benchmarks.papers.processes import FARM
 from kg_builder.errors import InputError
 from kg_builder.processes.lattice import path_of
 from kg_builder.processes.training.examples import UNSTATED, read_farm, read_propara, with_opinions

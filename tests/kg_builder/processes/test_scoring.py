@@ -1,6 +1,6 @@
 import pytest
 
-from benchmarks.processes import DOCUMENT_CHECKS, SENTENCE_CHECKS, document_check, sentence_check
+from benchmarks.papers.processes import DOCUMENT_CHECKS, SENTENCE_CHECKS, document_check, sentence_check
 from kg_builder.processes.training.scoring import finding_score, is_right
 
 

@@ -10,7 +10,7 @@ from click.testing import CliRunner
 
 from agriqa import Agriqa, Settings
 from agriqa.commands.tracking import track, train_tracker
-from benchmarks.processes import violations
+from benchmarks.papers.processes import violations
 from kg_builder.errors import InputError, OperationError
 from kg_builder.processes.tracker import SHIPPED, Tracker
 from kg_builder.processes.training import examples

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from benchmarks.calendars import measure
+from benchmarks.answers.calendars import measure
 from kg_builder.records import Entry, Statement, Subject
 from qa.places.regions import atlas
 from qa.places.windows import parse_windows

@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from agriqa import Agriqa
-from benchmarks._small_graphs import NaiveEvaluator, entity, graph_of, on_store
+from benchmarks.papers.small_graphs import NaiveEvaluator, entity, graph_of, on_store
 from kg_builder.graph.schema import FactNode, SourceNode
 from kg_builder.vocabulary import farm_vocabulary
 from qa.knowledge import forms

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks._small_graphs import on_store
+from benchmarks.papers.small_graphs import on_store
 from kg_builder.console.guard import reading_statement
 from qa.knowledge.catalog import Catalog
 from qa.knowledge.compiler import Compiler

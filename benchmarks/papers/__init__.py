@@ -1,0 +1,1 @@
+"""The research methods, on their papers' data sets and on farm questions."""

@@ -1,0 +1,1 @@
+"""Time, memory and faults, through every interface."""
