@@ -22,6 +22,7 @@ facts:
   origin:
     - Artichoke comes from the Mediterranean.
     - The leading producers of artichoke today are Egypt, Italy and Spain.
+    - California grows nearly all the artichokes in the United States, mostly on the cool, foggy coast near Castroville.
   uses: The heart and the fleshy bases of the scales of an artichoke bud are eaten.
   planting_method:
     - Grow artichokes from rooted offsets, or from seed started indoors eight to ten weeks before planting.

@@ -25,6 +25,7 @@ facts:
   origin:
     - Asparagus comes from Europe and western Asia.
     - Most of the world's asparagus crop is grown in China.
+    - Michigan and Washington are the leading asparagus states of the United States, which imports most of its supply from Mexico and Peru.
   uses: Asparagus spears are steamed, grilled or roasted.
   varieties: Well-known asparagus varieties include Jersey Knight, Gijnlim, Millennium and Purple Passion.
   planting_method:

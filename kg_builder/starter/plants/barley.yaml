@@ -23,9 +23,11 @@ facts:
   origin:
     - Barley was domesticated in the Fertile Crescent of western Asia.
     - The leading producers of barley today are Russia, Australia, France and Germany.
+    - Idaho, Montana and North Dakota grow most of the barley in the United States. Rajasthan and Uttar Pradesh lead in India, and Alberta in Canada.
   uses:
     - Barley is used for animal feed, malt, beer, soups and sattu.
     - About two-thirds of barley is fed to animals, and most of the rest is malted, by sprouting and drying it, for beer and whisky. Pearl barley is the grain with husk and bran polished off.
+    - Barley is rich in beta-glucan, a soluble fibre that helps lower cholesterol, but it contains gluten. Pearl barley has had the hull and bran polished off, while hulled barley is the whole grain.
   varieties:
     - Barley comes in two-row, six-row and hull-less types; Indian varieties include RD 2035, RD 2552 and BH 902.
     - {text: "Barley varieties for India include RD 2035, RD 2552, RD 2786, BH 393, BH 946 and DWRB 137 for grain and feed, and two-row DWRUB 52, DWRB 101 and DWRB 123 for malt. RD 2794 suits salty land.", conditions: [South Asia]}
@@ -74,3 +76,4 @@ facts:
   yield: {text: "In India, irrigated barley yields about 16–22 quintals per acre and rainfed barley 8–12.", conditions: [South Asia]}
   drought_tolerance: Barley is drought tolerant and suits rainfed land, though a dry spell at flowering still cuts the yield.
   shade_tolerance: Barley does not tolerate shade, so grow it on open ground clear of trees.
+  temperature: Barley grows best in a cool, fairly dry climate, about 12–22 °C, on well-drained loam. Barley stands drought, salt and short seasons better than wheat, so it is grown from the Arctic Circle to Tibet and the edges of deserts.

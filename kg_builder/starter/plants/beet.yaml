@@ -26,6 +26,7 @@ facts:
   uses:
     - Beets are boiled, roasted, pickled or juiced, and the leaves are cooked like chard.
     - Beet greens cook like chard. Take only one or two outer leaves from each plant while the root is swelling, and eat the thinnings whole.
+    - Beetroot has about 43 calories per 100 g and is rich in folate and nitrate, which can lower blood pressure a little. The red pigment may turn urine pink, which is harmless.
   varieties: Well-known beets include Detroit Dark Red, Boltardy, Chioggia and Crimson Globe.
   planting_method:
     - Sow beets directly and thin them, because each seed cluster gives several seedlings.

@@ -21,7 +21,9 @@ facts:
   crop_cycle: {text: 60–180 days, credit: FAO EcoCrop}
   crop_yield: 15–40 t/ha in the field
   height: 0.5–1 m
-  uses: Bell peppers are eaten raw, stuffed, roasted or stir-fried.
+  uses:
+    - Bell peppers are eaten raw, stuffed, roasted or stir-fried.
+    - A red bell pepper has about 30 calories and 130 mg of vitamin C per 100 g, over twice as much as an orange. Red ones have more vitamins A and C than green.
   varieties:
     - Well-known bell peppers include California Wonder, Yolo Wonder, Indra and Arka Mohini.
     - {text: "Capsicum varieties grown in India include California Wonder, Yolo Wonder, Arka Mohini, Arka Gaurav and Pusa Deepti. Polyhouse growers use hybrids such as Indra (green), Bomby (red) and Orobelle (yellow).", conditions: [South Asia]}

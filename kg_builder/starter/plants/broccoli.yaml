@@ -23,9 +23,11 @@ facts:
   origin:
     - Broccoli comes from Italy.
     - The leading producers of broccoli today are China, India and the United States.
+    - California grows about 90% of the broccoli in the United States, and Arizona much of the rest.
   uses:
     - Broccoli heads, stems and leaves are eaten raw or cooked.
     - Broccoli leaves, peeled stalks and yellow flowers are all edible. Cook the leaves like collards, but take only a few until the main head is cut.
+    - Broccoli has about 34 calories and 2.8 g of protein per 100 g, more vitamin C than an orange, and plenty of vitamin K and folate.
   varieties:
     - Well-known broccolis include Green Magic, Waltham 29, De Cicco, Purple Sprouting and Palam Samridhi.
     - {text: "Broccoli varieties for India include Palam Samridhi, Pusa KTS-1 and Punjab Broccoli 1, and the hybrids Green Magic and Fiesta.", conditions: [South Asia]}

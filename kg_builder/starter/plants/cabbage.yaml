@@ -24,7 +24,9 @@ facts:
   origin:
     - Cabbage was bred in Europe from a wild coastal plant.
     - The leading producers of cabbage today are China and India.
-  uses: Cabbage is eaten raw, cooked or fermented as sauerkraut.
+  uses:
+    - Cabbage is eaten raw, cooked or fermented as sauerkraut.
+    - Cabbage has about 25 calories per 100 g and is rich in vitamins C and K. Coleslaw and kimchi are made from it.
   varieties:
     - Well-known cabbages include Golden Acre, Pride of India, Pusa Mukta and January King.
     - {text: "Cabbage varieties for India are Golden Acre, Pride of India and Copenhagen Market (early), Pusa Mukta (black rot resistant), Pusa Ageti (for warmer weather) and Pusa Drumhead (late). Green Express and Rare Ball are popular hybrids.", conditions: [South Asia]}
@@ -96,5 +98,6 @@ facts:
   transplanting: Fill gaps in cabbage within 7–10 days of transplanting, with spare seedlings of the same age. If the lost plants were cut at soil level, find and kill the cutworm first.
   companions: After cabbage, plant onions, carrots, potatoes, tomatoes, maize or beans. Keep cabbage, kale, broccoli and other brassicas off that ground for three years, to avoid clubroot and black rot.
   drought_tolerance: Cabbage is sensitive to drought and needs steady moisture to crop well.
+  reproduction: Cabbage reproduces by seed. After a cold winter the plant sends up a stalk of yellow flowers, which bees cross-pollinate, and the seeds form in thin pods.
 relations:
   is_a: [brassica]

@@ -31,6 +31,7 @@ facts:
   origin:
     - Carrot was domesticated in Central Asia.
     - The leading producers of carrot today are China and Uzbekistan.
+    - California grows most of the fresh carrots in the United States, mainly around Bakersfield.
   uses:
     - Carrots are eaten raw, cooked or juiced.
     - Carrot tops are edible, in pesto or stock. Do not gather wild lookalikes, since poison hemlock has similar leaves.

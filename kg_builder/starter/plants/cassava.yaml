@@ -26,6 +26,7 @@ facts:
     - Cassava is cooked as a staple and made into flour, tapioca, starch and feed.
     - "Cassava can be fed to cattle, goats and pigs once its cyanide is driven off: chop and sun-dry roots and peels for several days, and wilt or dry the leaves. The roots give energy but almost no protein, while the leaves are rich in it."
     - Tapioca is the starch extracted from cassava roots, made into pearls, flour and bubble tea. Cassava is also made into gari and fufu. Yuca is another name for it, and is not the ornamental yucca.
+    - Cassava root has about 160 calories per 100 g, nearly all starch, with very little protein and no gluten. Cassava must never be eaten raw, because it releases cyanide.
   planting_method:
     - Plant 15–25 cm cuttings of healthy, mature cassava stem, buds upward, in mounds or ridges.
     - {text: "To grow tapioca in south India, plant 15–20 cm setts from healthy, mature stems upright on ridges at 75–90 cm, in April–May with rain or any time with irrigation. Weed and earth up at one and two months, and harvest at 8–11 months.", conditions: [South Asia]}
@@ -87,3 +88,4 @@ facts:
   storage: {text: "Fresh cassava roots spoil within two or three days, so lift only what you can use. For longer keeping, peel, chip and dry them on a raised rack, or make gari or flour.", conditions: [Africa]}
   drought_tolerance: Cassava is drought tolerant once established, but yields more with water in long dry spells.
   shade_tolerance: Cassava does not tolerate shade, so grow it on open ground clear of trees.
+  temperature: Cassava needs a frost-free tropical climate, about 25–30 °C, with at least eight warm months. Cassava does best with 1,000–1,500 mm of rain but survives drought and poor, acid soil.

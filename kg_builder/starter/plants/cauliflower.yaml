@@ -26,7 +26,9 @@ facts:
   origin:
     - Cauliflower comes from the eastern Mediterranean.
     - Most of the world's cauliflower crop is grown in China and India.
-  uses: Cauliflower curds are cooked, pickled or eaten raw.
+  uses:
+    - Cauliflower curds are cooked, pickled or eaten raw.
+    - Cauliflower has about 25 calories and only 5 g of carbohydrate per 100 g, and is a good source of vitamin C and folate.
   varieties:
     - Indian cauliflowers include early Pusa Meghna, mid-season Pusa Sharad and late Pusa Snowball K-1; each must be sown in its own season.
     - {text: "In India, early cauliflowers are Pusa Meghna, Pusa Kartik Sankar, Pusa Deepali and Early Kunwari; mid-season ones are Pusa Sharad, Pant Shubhra and Pusa Hybrid 2; and late ones are Pusa Snowball K-1, Pusa Snowball K-25 and Snowball 16.", conditions: [South Asia]}

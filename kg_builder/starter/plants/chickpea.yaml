@@ -26,7 +26,10 @@ facts:
   origin:
     - Chickpea was domesticated in south-eastern Turkey.
     - Most of the world's chickpea crop is grown in India.
-  uses: Chickpeas are eaten whole, split as dal, ground into besan and made into hummus.
+    - Madhya Pradesh, Maharashtra and Rajasthan are the leading chickpea (gram) states of India. Australia is a top exporter, and Montana and Washington lead in the United States.
+  uses:
+    - Chickpeas are eaten whole, split as dal, ground into besan and made into hummus.
+    - Cooked chickpeas have about 165 calories, 9 g of protein and 8 g of fibre per 100 g, and are a good source of folate and iron.
   varieties:
     - Chickpeas are small, brown desi or large, cream kabuli types; Indian varieties include JG 11, JAKI 9218, GNG 1581 and KAK 2.
     - {text: "Gram varieties for north India include GNG 1581 (Gangaur), GNG 2171, CSJ 515, HC 5, PBG 7 and PBG 8, with GNG 2144 and Pusa 547 for late sowing.", conditions: [South Asia]}
@@ -87,3 +90,4 @@ facts:
   yield: {text: "In India, irrigated gram yields about 8–10 quintals per acre and rainfed gram 4–6. A wilt-resistant variety, phosphorus, nipping and timely pod borer control raise the yield most.", conditions: [South Asia]}
   drought_tolerance: Chickpea is drought tolerant and suits rainfed land, though a dry spell at flowering still cuts the yield.
   shade_tolerance: Chickpea does not tolerate shade, so grow it on open ground clear of trees.
+  temperature: Chickpea (gram) needs a cool, dry climate, about 15–25 °C, and grows largely on moisture stored in the soil. Frost, heavy rain or humid weather at flowering spoils the crop.

@@ -74,6 +74,7 @@ facts:
   origin:
     - Chilli comes from tropical America and was domesticated in Mexico.
     - India grows the most chillies for drying, and China the most for eating fresh.
+    - Andhra Pradesh is the largest producer of dry red chillies in India, centred on Guntur, followed by Telangana. New Mexico and California lead in the United States.
   planting_method:
     - Raise chilli in trays or a raised nursery bed, and plant it out when 10–15 cm tall, once nights are warm.
     - For seed treatment of chilli, dress seed from healthy fruit with a locally approved Trichoderma product or fungicide, following its label, against damping off and fruit rot.
@@ -98,5 +99,6 @@ facts:
   frost_tolerance: Chili pepper is frost tender, so sow or plant it out only after the last frost.
   drought_tolerance: Chili pepper is sensitive to drought, above all at flowering and as the crop fills.
   shade_tolerance: Chili pepper does not tolerate shade, and crops poorly with less than six hours of sun.
+  reproduction: Wild chilli seeds are dispersed by birds, which cannot feel the heat of capsaicin and pass the seeds whole. The heat deters mammals, whose teeth would crush them.
 relations:
   is_a: [pepper]

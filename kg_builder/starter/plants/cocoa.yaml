@@ -66,6 +66,10 @@ facts:
   companions: Cocoa is grown in the shade of banana, coconut, areca or Gliricidia.
   weeds: Weed cocoa three or four times a year until the canopy closes.
   symptoms: Young cocoa pods that yellow and shrivel (cherelle wilt) are mostly the tree shedding what it cannot carry. Regular manure, summer irrigation and moderate shade reduce the loss.
-  yield: Cocoa under coconut or arecanut gives about 50–70 pods, or 1–2 kg of dry beans, a tree each year from the fifth year. Pods ripen five to six months after flowering.
+  yield:
+    - Cocoa under coconut or arecanut gives about 50–70 pods, or 1–2 kg of dry beans, a tree each year from the fifth year. Pods ripen five to six months after flowering.
+    - A cocoa tree gives about 20–30 pods a year, each with 30–50 beans. About 400 beans are needed to make a pound (450 g) of chocolate.
   drought_tolerance: Cocoa is sensitive to drought and needs steady moisture to crop well.
   shade_tolerance: Cocoa tolerates shade, and is often grown under taller trees.
+  temperature: "Cocoa (cacao) trees need a hot, humid rainforest climate within about 20 degrees of the equator: 21–32 °C, 1,500–2,500 mm of rain, no long dry season, and shade and shelter from taller trees."
+  reproduction: Cacao pods neither open nor fall by themselves. In the wild, monkeys and rodents break them for the sweet pulp and disperse the bitter seeds.

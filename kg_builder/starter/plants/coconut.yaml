@@ -24,9 +24,11 @@ facts:
   origin:
     - Coconut comes from the coasts and islands of tropical Asia and the western Pacific.
     - Most of the world's coconut crop is grown in Indonesia, the Philippines and India.
+    - Kerala, Karnataka and Tamil Nadu grow most of India's coconuts. In the United States coconut palms grow outdoors only in Hawaii, south Florida and the tropical territories.
   uses:
     - Coconut gives water, kernel, oil, coir, thatch and timber.
     - To compost coir pith, layer it with a little urea or poultry manure and Pleurotus spawn in a shaded heap, and keep it moist. It is ready in one to two months, when dark and shrunken.
+    - Coconut water is the clear liquid inside a young nut, with about 20 calories per 100 ml and plenty of potassium. Coconut milk is squeezed from the grated mature flesh and is high in saturated fat.
   varieties:
     - Indian coconuts include West Coast Tall, East Coast Tall, Chowghat Orange Dwarf and tall-by-dwarf hybrids.
     - {text: "Coconut varieties in India include the talls West Coast Tall, East Coast Tall, Tiptur Tall and Chandra Kalpa, for copra and oil. Chowghat Orange Dwarf and Malayan Yellow Dwarf suit tender nuts. The hybrids Chandra Sankara, Kera Sankara and VHC 3 bear early but need irrigation.", conditions: [South Asia]}
@@ -107,5 +109,6 @@ facts:
     - Cracked, gummy or scarred young coconuts usually mean eriophyid mite if brown patches spread from under the cap, or boron shortage if the nuts split without scars. Spray neem on young bunches for mite, following the label. Give boron and potash.
   spacing: Space tall coconuts 7.5 × 7.5 m (about 70 an acre), hybrids 7.5–8.5 m and dwarfs 6.5 m apart. In a single row along a boundary, 5–6 m is enough.
   reproduction: The coconut palm reproduces only by seed, the nut itself, which is dispersed by water. The fibrous husk lets it float for months, and it sprouts through one of its three eyes after washing ashore.
+  temperature: Coconut palms need a hot, humid, sunny tropical climate, averaging about 27 °C, with 1,300–2,500 mm of rain and no frost. Their natural habitat is sandy coasts, as they tolerate salt.
 relations:
   is_a: [palm]

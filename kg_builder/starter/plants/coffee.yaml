@@ -28,7 +28,9 @@ facts:
     - The word coffee came into English in about 1600 from the Dutch koffie, which came through the Turkish kahve from the Arabic qahwa.
     - Brazil grows the most coffee in the world, over a third of the total, and Vietnam is second. Coffee grows in the tropical belt, and in the United States mainly in Hawaii and Puerto Rico.
     - Coffee grows in the bean belt between the tropics of Cancer and Capricorn. In the United States it is farmed in Hawaii and Puerto Rico, with a little in California. Karnataka grows most of India's.
-  uses: Coffee beans are roasted and ground for the drink.
+  uses:
+    - Coffee beans are roasted and ground for the drink.
+    - A cup of brewed coffee has about 80–100 mg of caffeine and almost no calories. Robusta beans hold about twice the caffeine of arabica, and the plant makes it as a defence against insects.
   varieties:
     - Arabica coffee has the finer flavour and suits highlands, while robusta stands more heat and resists rust.
     - {text: "In India, arabica coffees include Chandragiri, S.795, Selection 9 and Cauvery, and robustas S.274 and CxR.", conditions: [South Asia]}
@@ -56,6 +58,7 @@ facts:
     - Pick coffee cherries when fully red, then pulp or dry them the same day.
     - Pick coffee when berries are red. For parchment, pulp them the same day, ferment, wash and dry; for cherry coffee, dry whole berries on a clean yard for 12–15 days, to about 11% moisture.
     - {text: "Pick only fully red coffee cherries, every 10–14 days, and pulp or deliver them the same day. Dry coffee on raised tables or tarpaulins to 11–12% moisture, never on bare soil.", conditions: [East Africa]}
+    - Coffee is processed by drying the whole cherries in the sun (the natural method), or by pulping, fermenting, washing and then drying the seeds (the washed method). The green beans are hulled, graded, shipped and roasted at about 200–230 °C.
   storage: Store coffee beans dry at 10–12% moisture.
   pests:
     - The main pests of coffee are berry borer, white stem borer, mealybugs and scale.
@@ -79,3 +82,5 @@ facts:
     - A yellowing, wilting arabica bush with ridges round the stem has white stem borer and should be uprooted and burnt. Orange powder under the leaves is rust, and pinholes at the berry tips are berry borer.
     - {text: "Yellow coffee leaves with dying branch tips after a heavy crop mean overbearing and too little nitrogen. Feed, mulch, prune and provide light shade. Orange powder under the leaves is rust, which needs copper before the rains, following the label.", conditions: [East Africa]}
   shade_tolerance: Coffee tolerates shade, and is often grown under taller trees.
+  temperature: Arabica coffee needs a mild, frost-free tropical highland climate, about 18–22 °C at 1,000–2,000 m, with 1,500–2,000 mm of rain and a short dry season. Robusta grows in hotter lowlands. Both like rich, well-drained soil and light shade.
+  yield: One coffee tree gives about 2–5 kg of cherries a year, which makes only about 0.4–0.8 kg of roasted coffee.

@@ -35,6 +35,7 @@ facts:
     - The common bean was domesticated in Mexico and the Andes.
     - India, Brazil, Myanmar and East Africa are among the main growers of dry beans, and China grows the most green beans.
     - Green beans are grown in nearly every country. China grows by far the most, followed by Indonesia, India and Turkey, while Kenya, Morocco and Egypt are big exporters. The plant comes from Central and South America.
+    - North Dakota grows the most dry beans in the United States, with Michigan and Minnesota next. Wisconsin leads in green (snap) beans.
   varieties:
     - Well-known common beans include Contender, Provider, Blue Lake, Kentucky Wonder and Arka Komal.
     - {text: "French bean varieties in India include the bush kinds Contender, Arka Komal, Arka Suvidha, Arka Anoop and Pant Anupama, and the pole kinds Kentucky Wonder and Pusa Himlata.", conditions: [South Asia]}
@@ -88,6 +89,7 @@ facts:
   weeds: {text: "Weed sugar beans at two to three weeks and again before flowering, when the leaves are dry. S-metolachlor at planting or bentazone on young broadleaf weeds saves labour, following the label. Avoid land recently treated with atrazine.", conditions: [Africa]}
   drought_tolerance: Common bean is sensitive to drought, above all at flowering and as the crop fills.
   shade_tolerance: Common bean does not tolerate shade, and crops poorly with less than six hours of sun.
+  uses: Cooked dry beans have about 130 calories, 9 g of protein and 6–9 g of fibre per 100 g. Beans cause wind because gut bacteria ferment sugars in them that we cannot digest.
 relations:
   is_a: [bean]
   companion_of: [maize, squash]

@@ -36,6 +36,7 @@ facts:
   uses:
     - Cotton gives textile fibre, cottonseed oil and oilcake for cattle.
     - Harvested cotton is made into fabric by ginning to remove the seeds, then cleaning and carding to line up the fibres, spinning them into yarn, and weaving or knitting it. The cloth is then bleached, dyed and finished.
+    - Things made from cotton include T-shirts, denim jeans, towels, sheets, bandages and banknote paper. A US bale weighs about 218 kg (480 lb), enough for some 200 pairs of jeans.
   varieties:
     - The cultivated cottons are upland, extra-long-staple Egyptian or Pima, and two desi species; most Indian cotton is Bt hybrid upland.
     - {text: "Bt cotton hybrids widely grown in India include RCH 773, RCH 776, RCH 650, Ankur 3028 and Bioseed 6588 in the north, and RCH 659, Ajeet 155 and Mallika in the centre and south. New hybrids are approved every year, so check your state's current list, prefer leaf curl tolerance in the north and buy sealed packets with a bill.", conditions: [South Asia]}
@@ -95,6 +96,7 @@ facts:
     - For clean cotton, pick fully open bolls every 10–15 days after the dew has dried, lower bolls first, into cloth bags. Keep stained cotton and the last picking separate, keep out leaves and plastic, and dry it in shade before sale.
     - Three or four pickings, 15–20 days apart, are best for cotton; desi cotton sheds, so pick it every 8–10 days. Pick fully open bolls after the dew has dried, and keep the first and last pickings apart from the better middle ones.
     - {text: "Pick cotton dry, as the bolls open, using one bag for clean and another for stained lint. Do not use woven polypropylene sacks, as their fibres contaminate the lint and lower the grade.", conditions: [Africa]}
+    - Cotton is harvested by hand in India and much of Africa. In the United States, Brazil and Australia, machines pull the fibre from the open bolls with spinning spindles, or strip off whole bolls, and pack it into modules for the gin.
   storage:
     - Store seed cotton dry and clean, away from fire and plastic fibres.
     - Keep picked cotton dry, on a sheet, away from fire and dust, and do not wet it for weight. Long storage at home lets pink bollworm carry over and can bring mites that make the skin itch.
@@ -148,3 +150,5 @@ facts:
     - "Cotton yields average about 750–800 kg of lint a hectare worldwide: roughly 450 in India, 950 in the United States and 2,000 in China and Australia. A US bale weighs 218 kg (480 lb) and an Indian bale 170 kg."
   drought_tolerance: Cotton is drought tolerant and suits rainfed land, though a dry spell at flowering still cuts the yield.
   shade_tolerance: Cotton does not tolerate shade, so grow it on open ground clear of trees.
+  temperature: The conditions that cotton needs are a hot, sunny climate of about 21–30 °C, some 200 frost-free days, 500–1,000 mm of rain or irrigation, and dry weather at harvest. Deep black soil or alluvial loam suits it best.
+  reproduction: Cotton reproduces by seed, with about 25–45 seeds in each boll. In the wild the fluffy fibres help the seeds disperse by wind and water.

@@ -29,7 +29,9 @@ facts:
   origin:
     - Cucumber comes from India.
     - Most of the world's cucumber crop is grown in China.
-  uses: Cucumbers are eaten raw or pickled.
+  uses:
+    - Cucumbers are eaten raw or pickled.
+    - Cucumber has only about 15 calories per 100 g, with some vitamin K, mostly in the skin.
   varieties:
     - Cucumbers come in slicing, pickling and seedless greenhouse types; Marketmore, Poinsett and Pusa Uday are well known.
     - {text: "Cucumber varieties in India include Pusa Uday, Pusa Barkha, Japanese Long Green, Poinsette, Punjab Naveen and Swarna Ageti. In a polyhouse use seedless kinds that set without bees, such as Pusa Seedless Cucumber 6.", conditions: [South Asia]}

@@ -4,7 +4,9 @@ category: vegetable
 scientific_name: Solanum melongena
 aliases: [brinjal, aubergine, egg plant, baingan, vankaya, बैंगन, berenjena, 茄子, wanga, vangi, kathirikai, bringal, brinjol, baigan, brinjle, kathiri]
 facts:
-  description: Eggplant is a bushy, heat-loving plant with glossy purple, green or white fruit.
+  description:
+    - Eggplant is a bushy, heat-loving plant with glossy purple, green or white fruit.
+    - An eggplant (aubergine or brinjal) is botanically a fruit, a large berry with many soft seeds, that hangs from a bushy plant of the nightshade family. The name comes from early kinds that were white and egg-shaped.
   family: Solanaceae
   sowing_depth: 0.5–1 cm
   seed_rate: 0.3–0.5 kg/ha, or about half that for hybrids

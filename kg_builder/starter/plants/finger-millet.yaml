@@ -23,6 +23,7 @@ facts:
   origin:
     - Finger millet comes from the highlands of East Africa.
     - Most of the world's finger millet crop is grown in India and East Africa.
+    - Karnataka is the largest producer of ragi (finger millet) in India, growing more than half the crop. Tamil Nadu and Uttarakhand are other main states.
   varieties:
     - Indian finger millets include GPU 28, GPU 67, ML 365 and Indaf 9.
     - {text: "Ragi varieties for India include GPU 28, GPU 67, ML 365, MR 6 and KMR 204 in Karnataka, CO 15 in Tamil Nadu, Phule Nachani in Maharashtra and VL Mandua 352 in the hills.", conditions: [South Asia]}
@@ -57,5 +58,7 @@ facts:
   frost_tolerance: Finger millet is frost tender, so sow or plant it out only after the last frost.
   drought_tolerance: Finger millet is drought tolerant and suits rainfed land, though a dry spell at flowering still cuts the yield.
   shade_tolerance: Finger millet does not tolerate shade, so grow it on open ground clear of trees.
+  uses: Ragi (finger millet) is the cereal richest in calcium, with about 350 mg per 100 g. Ragi is also gluten-free and high in fibre.
+  temperature: Finger millet (ragi) suits a warm climate of about 20–30 °C with 500–1,000 mm of rain, on red or sandy loam, and grows in hills to over 2,000 m.
 relations:
   is_a: [millet]

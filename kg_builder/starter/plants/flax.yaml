@@ -27,6 +27,7 @@ facts:
   uses:
     - Flax gives edible seed, linseed oil, oilcake and linen.
     - Linen is made from the stem fibres of flax, loosened by soaking (retting), then beaten, combed and spun. The seeds give linseed oil, used in paint and linoleum.
+    - Flaxseed is one of the richest plant sources of omega-3 fat and is high in fibre. Ground seed is digested better than whole. Linseed oil also goes into paint, putty and linoleum.
   planting_method:
     - Drill flax shallowly into a firm, weed-free seedbed.
     - For seed treatment of flax, use a locally approved dry dressing, following its label, as wetted seed turns slimy and clumps.
@@ -56,3 +57,4 @@ facts:
   weeds: Weed flax about three weeks after sowing, and again two to three weeks later.
   pollination: Flax is mainly self-pollinating.
   frost_tolerance: Flax stands light frost as an established young plant, but frost at flowering harms the crop.
+  temperature: Fibre flax needs a cool, moist climate, as in northern France and Belgium. Flax for seed suits drier, sunnier plains, such as Saskatchewan and North Dakota.

@@ -22,7 +22,10 @@ facts:
   origin:
     - Garlic comes from Central Asia.
     - Most of the world's garlic crop is grown in China, followed by India.
-  uses: Garlic cloves, young leaves and scapes are used to flavour food.
+    - California grows most of the garlic in the United States, and Madhya Pradesh most of India's, followed by Rajasthan.
+  uses:
+    - Garlic cloves, young leaves and scapes are used to flavour food.
+    - Garlic's smell and bite come from allicin, a sulphur compound formed when a clove is crushed. Garlic may lower blood pressure and cholesterol slightly, but is no substitute for medicine.
   varieties:
     - Hardneck garlic suits cold winters, while softneck garlic suits mild ones and keeps longer.
     - Indian garlics include Yamuna Safed (G-1), G-282 and Agrifound Parvati.

@@ -21,7 +21,9 @@ facts:
     - 70–90 days for fibre
     - 100–130 days for grain
   height: 1.5–4 m
-  origin: Hemp comes from central and eastern Asia.
+  origin:
+    - Hemp comes from central and eastern Asia.
+    - China and France are the leading producers of hemp fibre today, and Canada is a leading grower of hemp seed.
   uses: Hemp gives fibre, edible seed, oil, bedding and building material.
   planting_method: Check local law, then drill certified hemp seed into a firm, fine seedbed.
   planting_time: Sow hemp in spring once the soil is above 10 °C.

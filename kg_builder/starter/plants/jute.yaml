@@ -45,6 +45,7 @@ facts:
   origin:
     - White jute comes from South Asia, and tossa jute probably from Africa.
     - Most of the world's jute crop is grown in India and Bangladesh.
+    - West Bengal is the largest jute-producing state in India, with about four-fifths of the crop, followed by Bihar and Assam. The mills lie along the Hooghly river.
   light: Jute needs full sun.
   water: Jute is mostly rain-fed, but needs watering before the monsoon, and seedlings cannot stand waterlogging.
   lifespan: Jute is an annual.
@@ -59,3 +60,4 @@ facts:
   symptoms: Jute with curled, coppery top leaves has yellow mite; dark patches on the stem are stem rot; and eaten tips with side branching mean semilooper or stem weevil. Flowering on short plants comes from sowing too early.
   yield: {text: "In India, jute yields about 10–14 quintals of dry fibre per acre. Cutting at 100–110 days gives finer fibre, and at 120–135 days more weight.", conditions: [South Asia]}
   frost_tolerance: Jute is frost tender, so sow or plant it out only after the last frost.
+  temperature: Jute needs a hot, humid climate, about 24–35 °C, with over 1,500 mm of rain, fertile alluvial soil and plenty of water for retting. The Ganges-Brahmaputra delta has ideal conditions.

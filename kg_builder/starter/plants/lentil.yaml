@@ -25,7 +25,10 @@ facts:
   origin:
     - Lentil was domesticated in western Asia.
     - The leading producers of lentil today are Canada, India and Australia.
-  uses: Lentils are cooked as dal and in soups, and the straw is good fodder.
+    - Saskatchewan grows most of Canada's lentils, Montana leads in the United States, and Madhya Pradesh and Uttar Pradesh lead in India.
+  uses:
+    - Lentils are cooked as dal and in soups, and the straw is good fodder.
+    - Cooked lentils have about 116 calories, 9 g of protein and 8 g of fibre per 100 g, with plenty of folate and iron and almost no fat.
   varieties:
     - Lentils come in red, green and brown types; Indian varieties include IPL 316, HUL 57 and Pant L 406.
     - {text: "Lentil varieties for India include Pant L 8, HUL 57, KLS 218 and LL 931 in the northern and eastern plains, and bold-seeded IPL 316, JL 3 and early L 4717 in the centre.", conditions: [South Asia]}
@@ -72,3 +75,4 @@ facts:
     - "Lentil that yellows and dries in patches usually has wilt or root rot, made worse by standing water. No spray cures it: drain, and next time sow a resistant variety with Trichoderma-treated seed on another field. Brown pustules on the leaves are rust."
   yield: {text: "In India, lentil yields about 5–8 quintals per acre when drilled on time, and 3–4 when broadcast into paddy.", conditions: [South Asia]}
   shade_tolerance: Lentil does not tolerate shade, so grow it on open ground clear of trees.
+  temperature: Lentils need a cool, dry climate with about 300–450 mm of rain and well-drained soil. Lentils are a summer crop on the Canadian prairies and a winter crop in India.

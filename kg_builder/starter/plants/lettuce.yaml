@@ -29,7 +29,9 @@ facts:
     - Lettuce comes from western Asia and was grown in ancient Egypt.
     - The leading producers of lettuce today are China and the United States.
     - California's Salinas Valley grows most US lettuce in summer, and the area round Yuma, Arizona, in winter.
-  uses: Lettuce is eaten raw in salads and sandwiches.
+  uses:
+    - Lettuce is eaten raw in salads and sandwiches.
+    - Lettuce is about 95% water, with 15 calories per 100 g. Romaine and dark leaf lettuce have far more vitamin A and folate than iceberg.
   varieties:
     - The main lettuce types are loose-leaf, butterhead, romaine (cos) and crisphead (iceberg).
     - Reliable garden lettuces include Black Seeded Simpson and Salad Bowl for quick leaves, Buttercrunch for tender heads, Little Gem for small spaces and Red Sails for colour. Jericho romaine and Batavian kinds such as Nevada stand heat best.

@@ -33,10 +33,13 @@ facts:
     - The leading producers of maize today are the United States, China and Brazil.
     - Corn and maize are the same plant. Maize comes from mahiz, the Caribbean Taíno word, while corn once meant any grain and in Britain can still mean wheat.
     - Iowa grows the most corn in the United States, followed by Illinois, Nebraska and Minnesota.
+    - {text: "Karnataka and Madhya Pradesh are the leading maize-producing states of India, with Maharashtra, Bihar and Telangana also large growers.", conditions: [South Asia]}
   uses:
     - Maize is grown for food, animal feed, silage, starch, oil and ethanol.
     - Green maize is a safe, palatable fodder for cattle and goats, best cut at the milk to dough stage. Dry stover is poor feed alone, so chop it and add legume hay or oil cake. Stock that break into ripe maize can die of acidosis.
     - A bushel of corn (25.4 kg) yields about 2.8–2.9 US gallons of ethanol, or roughly 420 litres a tonne, with about 7 kg of distillers' grains left for feed. An average US acre gives about 500 gallons.
+    - Products made from corn include cornmeal, tortillas, cornflakes, popcorn, cornflour, corn syrup, corn oil, bourbon, fuel ethanol and compostable plastic.
+    - Dry corn is about 72% starch, 9% protein and 4% oil, and has no gluten. A diet of little but maize can cause pellagra, from lack of niacin, unless the grain is cooked with lime, as for tortillas.
   varieties:
     - The main types of maize are dent, flint, flour, sweet and popcorn; hybrids yield most but need new seed each season.
     - {text: "Maize hybrids grown in India include PMH 1, DHM 117, CO 6, Bio 9544, DKC 9144 and NK 6240 for kharif, and DKC 9081, DKC 9108 and Pioneer P3522 for rabi or spring. HQPM 1 and HQPM 5 have better protein, and early Vivek hybrids suit the hills. Check your state's current list.", conditions: [South Asia]}
@@ -111,6 +114,7 @@ facts:
     - Harvest grain maize when the husks are dry and a black layer shows at the base of the kernels.
     - Cut maize for silage when the kernels are doughy and the milk line is about halfway down.
     - {text: "Maize is mature when the husks are dry and a black layer shows at the base of the grain. Harvest soon after and finish drying in a raised, airy crib or on a tarpaulin. Cobs left for months in the field or in stooks suffer from weevils, termites and rot.", conditions: [Africa]}
+    - Field corn is harvested in autumn by a combine, which snaps off the ears, strips the husks and shells the kernels from the cobs. The grain is dried to about 15% moisture and stored in bins.
   storage:
     - Dry maize quickly to 13% moisture or less and store it sealed from insects and damp.
     - To protect stored maize from weevils and mould, shell it, dry it to 12–13% moisture and seal it in hermetic bags or a metal bin. Discard mouldy cobs, which can carry aflatoxin.
@@ -174,5 +178,6 @@ facts:
   reproduction: Corn reproduces by seed. Pollen from the tassel lands on the silks, and each fertilised silk makes one kernel. Because the husk keeps the kernels from scattering, the plant cannot survive without people.
   drought_tolerance: Maize is sensitive to drought, above all at flowering and as the crop fills.
   shade_tolerance: Maize does not tolerate shade, so grow it on open ground clear of trees.
+  temperature: Corn (maize) needs a warm, sunny climate of about 20–30 °C, with four to five frost-free months and 500–800 mm of rain. The best conditions are deep, fertile, well-drained loam and moist summers, as in the US Corn Belt.
 relations:
   companion_of: [common bean, squash]

@@ -82,7 +82,9 @@ facts:
   propagation: Mustard is grown from seed.
   lifespan: Mustard is an annual.
   toxicity: Mustard leaves and seed are safe for people in food amounts, but a lot of seed or seeding plants irritates the gut of livestock and pets.
-  temperature: To protect mustard or gram from frost (pala), irrigate lightly when a still, clear, cold night is forecast, as moist soil holds heat. Flowers and young pods are most at risk. Smoke on the windward side gives only slight help.
+  temperature:
+    - To protect mustard or gram from frost (pala), irrigate lightly when a still, clear, cold night is forecast, as moist soil holds heat. Flowers and young pods are most at risk. Smoke on the windward side gives only slight help.
+    - Mustard needs a cool, dry, sunny climate, about 10–25 °C, with 250–400 mm of water and well-drained loam. Frost at flowering damages the seed.
   symptoms:
     - Yellow mustard leaves usually mean lack of nitrogen or overwatering; cupped, purplish young leaves mean lack of sulphur. White blisters underneath are white rust and ringed brown spots are Alternaria blight. If plants wilt, look for a bleached stem (stem rot) or broomrape shoots at the base.
     - Mustard that wilts after the first irrigation usually has root or collar rot, brought on by heavy watering in warm weather or on compacted soil. Drain the field, hoe when dry enough and drench affected patches with carbendazim, following the label. Irrigate lightly, and only when needed.
@@ -92,3 +94,4 @@ facts:
     - Flower drop and empty pods in mustard come from frost, long fog, aphids or lack of sulphur and boron. Irrigate lightly at flowering and when frost threatens, and control aphids early.
   yield: {text: "In India, irrigated mustard yields about 8–12 quintals per acre and rainfed mustard 5–7. The seed holds 38–42% oil.", conditions: [South Asia]}
   spacing: Sow mustard in rows 30 cm apart when irrigated, or 45 cm for hybrids and rainfed crops, and thin to 10–15 cm between plants by three weeks.
+  reproduction: Mustard reproduces by seed. The four-petalled yellow flowers form slender pods, which dry and burst open to disperse the seeds.

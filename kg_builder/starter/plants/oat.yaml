@@ -4,7 +4,9 @@ category: cereal
 scientific_name: Avena sativa
 aliases: [oats, jai, जई, avena, 燕麦, javi]
 facts:
-  description: Oat is a cereal of cool, moist climates, grown for grain and green fodder.
+  description:
+    - Oat is a cereal of cool, moist climates, grown for grain and green fodder.
+    - Oat grains grow in a loose, branching head called a panicle, dangling in papery husks at the top of a grass stem about 1 m tall.
   family: Poaceae
   sowing_depth: 2–5 cm
   seed_rate:
@@ -25,9 +27,11 @@ facts:
   origin:
     - Oats descend from a wild grass of western Asia and became a crop in Europe.
     - The leading producers of oat today are Russia and Canada.
+    - North Dakota, South Dakota and Minnesota are the leading oat-growing states of the United States, and Saskatchewan is the leading Canadian province.
   uses:
     - Oats are used for porridge, horse feed, green fodder, hay and as a cover crop.
     - Oats are the seeds of a cool-climate grass. The hulled grain is a groat, which is chopped for steel-cut oats or steamed and flattened for rolled oats. Much of the crop is fed to horses and cattle.
+    - Oats have about 380 calories, 13 g of protein and 10 g of fibre per 100 g, and their beta-glucan helps lower cholesterol. Oats are often contaminated with wheat, so people with coeliac disease need those labelled gluten-free.
   varieties:
     - Fodder oats grown in India include Kent, OS-6 and JHO 822.
     - {text: "Fodder oat varieties for India include Kent, OS 6, HJ 8, OL 10, UPO 212 and JHO 822. Sow from mid-October to mid-November.", conditions: [South Asia]}
@@ -60,3 +64,4 @@ facts:
     - Fodder oats usually smother weeds. Broadleaf weeds can be sprayed with metsulfuron or 2,4-D at 30–35 days, following the label, but never where berseem or mustard is mixed in. Wheat grass-killers such as clodinafop kill oats.
   pollination: Oat is mainly self-pollinating.
   shade_tolerance: Oat does not tolerate shade, so grow it on open ground clear of trees.
+  temperature: Oats grow best in a cool, moist climate, about 15–20 °C, as in Canada, Scotland and Scandinavia. Oats put up with wetter summers and more acid soil than wheat, but suffer in heat and drought.

@@ -20,7 +20,9 @@ facts:
   origin:
     - Oil palm comes from West Africa.
     - Most of the world's oil palm crop is grown in Indonesia and Malaysia.
-  uses: Palm oil and palm kernel oil go into food, soap and biodiesel.
+  uses:
+    - Palm oil and palm kernel oil go into food, soap and biodiesel.
+    - Palm oil is about half saturated fat and is semi-solid at room temperature, so it is used in margarine, biscuits, instant noodles and cosmetics. Unrefined red palm oil is rich in carotene.
   varieties: Nearly all planted oil palms are tenera hybrids of dura and pisifera parents.
   planting_method:
     - Plant oil palm seedlings 12–14 months old in the rains, about 143 per hectare.
@@ -45,5 +47,6 @@ facts:
   weeds: Keep a circle of about 2 m around each oil palm free of weeds.
   pollination: Oil palm is pollinated mainly by the weevil Elaeidobius kamerunicus.
   drought_tolerance: Oil palm is sensitive to drought and needs steady moisture to crop well.
+  temperature: Oil palm needs a hot, wet, sunny climate within about 10 degrees of the equator, at 24–32 °C with 2,000 mm or more of evenly spread rain. Plantations have therefore often replaced lowland rainforest.
 relations:
   is_a: [palm]

@@ -29,7 +29,9 @@ facts:
   origin:
     - Okra probably comes from north-eastern Africa or southern Asia.
     - Most of the world's okra crop is grown in India, followed by Nigeria.
-  uses: Okra pods are fried, curried, pickled or used to thicken stews.
+  uses:
+    - Okra pods are fried, curried, pickled or used to thicken stews.
+    - Okra has about 33 calories per 100 g and supplies fibre, folate and vitamin C. The slime is a soluble fibre called mucilage.
   varieties:
     - Well-known okras include Clemson Spineless, Arka Anamika, Parbhani Kranti and Kashi Pragati.
     - {text: "Improved okra (bhindi) varieties in India include Arka Anamika, Parbhani Kranti, Varsha Uphar, Hisar Unnat, Pusa A-4, Pusa Bhindi 5, Kashi Pragati and Kashi Kranti. Hybrids include Arka Nikita and, in Tamil Nadu, CO 4. Choose one that still resists yellow vein mosaic locally.", conditions: [South Asia]}
@@ -95,3 +97,4 @@ facts:
   spacing: Space okra at 30–45 × 15–20 cm in summer, when plants stay short, and 60 × 30 cm in the rains or for hybrids.
   drought_tolerance: Okra is drought tolerant once established, but yields more with water in long dry spells.
   shade_tolerance: Okra does not tolerate shade, and crops poorly with less than six hours of sun.
+  reproduction: Okra (lady's finger) seeds are dispersed when the ripe pod dries and splits along its ridges, scattering them.

@@ -31,7 +31,10 @@ facts:
   origin:
     - Onion probably comes from Central Asia.
     - The leading producers of onion today are China and India.
-  uses: Onions are eaten raw, cooked, pickled or dried.
+    - Maharashtra is the largest onion-producing state in India, centred on Nashik, followed by Madhya Pradesh. California, Washington, Oregon and Idaho lead in the United States.
+  uses:
+    - Onions are eaten raw, cooked, pickled or dried.
+    - Onions have about 40 calories per 100 g and supply vitamin C, fibre and the antioxidant quercetin.
   varieties:
     - Choose long-day onions for high latitudes, short-day kinds for the tropics and subtropics, and intermediate kinds between.
     - Indian onions include Agrifound Dark Red, N-53 and Bhima Super for kharif, and Agrifound Light Red and Bhima Shakti for rabi.
@@ -131,6 +134,7 @@ facts:
   companions: After onions or garlic, plant beans, peas, cabbage, carrots, tomatoes or salad greens. Keep onions, garlic and leeks off that ground for three or four years, to avoid white rot.
   drought_tolerance: Onion is sensitive to drought and needs steady moisture to crop well.
   shade_tolerance: Onion does not tolerate shade, and crops poorly with less than six hours of sun.
+  temperature: Onions need a mild climate, with cool weather of about 13–24 °C for leaf growth and then warm, dry weather to ripen the bulbs. Day length triggers bulbing, so the variety must suit the latitude.
 relations:
   is_a: [allium]
   companion_of: [carrot, beet, lettuce]

@@ -32,7 +32,9 @@ facts:
   origin:
     - Peas come from western Asia and the Mediterranean.
     - The leading producers of pea today are Russia and Canada for dry peas, and China and India for green peas.
-  uses: Peas are eaten fresh, frozen or dried, and the young shoots are edible too.
+  uses:
+    - Peas are eaten fresh, frozen or dried, and the young shoots are edible too.
+    - Green peas have about 80 calories, 5 g of protein and 5 g of fibre per 100 g, with vitamins C and K. Split peas are mature peas that have been dried, skinned and halved.
   varieties:
     - Peas come in shelling, snow, snap and field types; Arkel, Azad P-1, Bonneville and Sugar Snap are well known.
     - {text: "Early vegetable pea varieties in India are Arkel, Pusa Pragati, Kashi Nandini, Kashi Uday, Matar Ageta 6 and VL Ageti Matar 7. Main-season kinds include Azad P-1, Bonneville, Punjab 89 and Lincoln. Rachna and Aparna are dry field peas.", conditions: [South Asia]}
@@ -106,7 +108,9 @@ facts:
     - Peas with plenty of vine but no flowers usually need more time, about six to eight weeks, or have too much nitrogen or shade. Pods follow flowers within a week or two, without any need for bees.
     - White powder on pea leaves and pods late in the season is powdery mildew. Pick what remains and pull the vines. Sow earlier, water the roots and choose resistant varieties.
     - Pea seed that fails to come up has usually rotted in cold, wet soil or been taken by mice. It takes one to three weeks. Pre-sprout it on damp paper, or start it in pots.
-  reproduction: In pea plants, smooth (round) seed is dominant and wrinkled is recessive, as Gregor Mendel showed; crossing two hybrids gives about three smooth to one wrinkled. Yellow seed is dominant over green, purple flowers over white, and tall plants over dwarf.
+  reproduction:
+    - In pea plants, smooth (round) seed is dominant and wrinkled is recessive, as Gregor Mendel showed; crossing two hybrids gives about three smooth to one wrinkled. Yellow seed is dominant over green, purple flowers over white, and tall plants over dwarf.
+    - Pea seeds are dispersed by the pod itself, which dries, splits and twists, flicking the peas away from the parent plant.
   yield: Early vegetable pea yields about 5–7 t/ha of green pods and main-season pea 8–12 t/ha, in two to four pickings.
   pruning: A snapped or pinched pea shoot branches from lower joints and crops a little later. When the vines finish, cut them at the ground and leave the roots to rot.
   transplanting: Peas started indoors should go out at 8–10 cm tall, after a few days' hardening off, as whole clumps with the roots undisturbed. They grow weak and leggy in a warm room.

@@ -29,6 +29,7 @@ facts:
   uses:
     - Peanuts are roasted, crushed for oil or made into butter, and the tops are good fodder.
     - Groundnut haulms make good hay for cattle, sheep and goats, with about 10–15% protein. Dry them quickly, keep the leaves on and discard any that are mouldy.
+    - Peanuts have about 570 calories, 26 g of protein and 49 g of mostly unsaturated fat per 100 g. Peanut butter is the roasted kernels ground to a paste. Peanuts cause severe allergy in some people.
   varieties:
     - Peanuts come in bunch and spreading types; Indian varieties include TAG 24, GG 20, Kadiri 6 and TG 37A.
     - {text: "Groundnut varieties for India include GG 20, GJG 22, GJG 32 and high-oleic Girnar 4 in Gujarat; HNG 10, HNG 123 and RG 510 in Rajasthan; and Kadiri 6, Kadiri Lepakshi, Dharani and GPBD 4 in the south. TAG 24 and TG 37A suit summer sowing.", conditions: [South Asia]}
@@ -64,6 +65,7 @@ facts:
     - Lift peanuts when the leaves yellow and the insides of most shells have darkened.
     - Groundnut is ready to lift when the leaves yellow and about three-quarters of the pods are dark inside the shell, at 100–115 days for bunch types and 120–140 for spreading ones. Bunch types sprout in the ground if rain falls on a ripe crop.
     - {text: "Lift groundnuts when about seven pods in ten are dark inside the shell. Wilt them pods-up, then cure them on racks or in hollow, ventilated stacks until the kernels rattle. Store them in the shell, off the floor.", conditions: [Africa]}
+    - Peanuts are harvested in two steps. A digger lifts the plants, shakes off the soil and lays them upside down to dry for a few days, and then a combine picks the pods from the vines.
   storage:
     - Dry peanut pods to 8–9% moisture and store them in the shell in a cool, airy place.
     - To avoid aflatoxin in groundnut, lift it on time, dry the pods quickly on a sheet until they rattle, at about 8% moisture, and remove damaged ones. Store in the shell, in airy bags off the floor, and never eat or feed mouldy kernels.
@@ -102,3 +104,4 @@ facts:
   spacing: Space bunch groundnut at 30 × 10 cm and spreading types at 45–60 × 10–15 cm. A thin stand is a common cause of low yield, so do not skimp on seed.
   container: To grow peanuts at home, sow raw, unroasted nuts after frost in loose soil or a wide pot 30 cm deep. The flowers push pegs into the soil, where the pods form. Lift after 120–150 days and dry them well.
   shade_tolerance: Peanut does not tolerate shade, so grow it on open ground clear of trees.
+  temperature: Peanuts (groundnuts) need a warm climate, about 25–30 °C, with four to five frost-free months, 500–1,000 mm of rain and dry weather at harvest. Loose, sandy soil lets the pods form underground.

@@ -26,6 +26,7 @@ facts:
   origin:
     - Pearl millet was domesticated in the West African Sahel.
     - Most of the world's pearl millet crop is grown in India and the dry parts of Africa.
+    - Rajasthan is the largest producer of bajra (pearl millet) in India, followed by Uttar Pradesh. Niger, Nigeria and Mali are major African growers.
   varieties:
     - Indian pearl millets include HHB 67 Improved, RHB 177 and the iron-rich Dhanashakti.
     - {text: "Bajra hybrids for India include early HHB 67 Improved for the driest areas, and HHB 197, HHB 299, RHB 173, RHB 177, MPMH 17, GHB 558, Pioneer 86M86 and Proagro 9444. Dhanashakti and Pusa Composite 701 are varieties whose seed can be saved.", conditions: [South Asia]}
@@ -71,5 +72,7 @@ facts:
   frost_tolerance: Pearl millet is frost tender, so sow or plant it out only after the last frost.
   drought_tolerance: Pearl millet is drought tolerant and suits rainfed land, though a dry spell at flowering still cuts the yield.
   shade_tolerance: Pearl millet does not tolerate shade, so grow it on open ground clear of trees.
+  temperature: Pearl millet (bajra) needs a hot, dry climate of about 25–35 °C. Bajra crops on sandy soil with only 250–600 mm of rain, conditions too harsh for other cereals.
+  uses: Pearl millet is a gluten-free grain with about 11% protein, and has more iron and zinc than rice.
 relations:
   is_a: [millet]

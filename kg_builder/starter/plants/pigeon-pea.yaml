@@ -21,6 +21,7 @@ facts:
   origin:
     - Pigeon pea comes from India.
     - Most of the world's pigeon pea crop is grown in India.
+    - Maharashtra and Karnataka are the leading pigeon pea (tur or arhar) states of India. Myanmar, Malawi and Tanzania are other large producers.
   uses: Pigeon pea gives toor dal, green peas, fodder and firewood.
   varieties:
     - Indian pigeon peas include Asha (ICPL 87119), Maruti, BSMR 736, UPAS 120 and Pusa 992.
@@ -82,3 +83,4 @@ facts:
   spacing: Space early arhar at 45–60 × 15 cm, and medium or late varieties at 90–120 × 20–30 cm. Transplanted or drip-irrigated arhar is spaced as widely as 150 × 60 cm.
   drought_tolerance: Pigeon pea is drought tolerant and suits rainfed land, though a dry spell at flowering still cuts the yield.
   shade_tolerance: Pigeon pea does not tolerate shade, so grow it on open ground clear of trees.
+  temperature: Pigeon pea needs a warm, semi-arid tropical climate, about 20–35 °C with 600–1,000 mm of rain. The deep taproot stands drought, but frost and waterlogging kill it.

@@ -35,7 +35,9 @@ facts:
     - The word potato comes through Spanish patata from batata, the Caribbean name for the sweet potato. The Spanish brought the crop from the Andes to Europe in the late 1500s, and late blight caused the Irish famine of 1845–1852.
     - Idaho grows the most potatoes in the United States, about 30% of the crop, followed by Washington. Prince Edward Island, Manitoba and Alberta lead in Canada, and Uttar Pradesh and West Bengal in India.
     - The Spanish brought the potato from the Andes to Europe in about 1570. Ireland came to depend on it, and when late blight destroyed the crops of 1845–49 about a million people died in the Great Famine.
-  uses: Potatoes are boiled, baked or fried, and processed into crisps and starch.
+  uses:
+    - Potatoes are boiled, baked or fried, and processed into crisps and starch.
+    - A medium potato has about 110–160 calories and almost no fat, and is a good source of potassium and vitamins C and B6. The skin adds fibre.
   varieties:
     - Well-known potatoes include Russet Burbank, Yukon Gold, Maris Piper and Desiree.
     - Indian potatoes include Kufri Jyoti, Kufri Pukhraj, Kufri Bahar and, for crisps, Kufri Chipsona.
@@ -101,6 +103,7 @@ facts:
     - Dig new potatoes two or three weeks after flowering, or 10–12 weeks from planting, feeling in the soil to check the size. For storage, wait two weeks after the tops die, dry the tubers for a few hours and keep them cool and dark.
     - To harvest a potato crop, stop irrigating and cut the haulms when they yellow, then wait 10–15 days for the skins to harden. Dig in dry weather and move the tubers into shade at once.
     - Potatoes left in the ground over winter are edible if firm, not green and never frozen. Discard soft or glassy ones.
+    - On farms potatoes are harvested by a machine that slides a blade under the ridge and lifts the tubers on to shaking chains, which sieve out the soil. The tops are killed two or three weeks earlier to toughen the skins.
   storage:
     - Cure potatoes for 10–14 days in the dark, then keep them cool, dark and airy.
     - To store potato on the farm, cure the tubers in a shaded heap for 10–15 days and remove damaged ones. Keep them dark, cool and airy for two or three months. Cold-store seed at 2–4 °C, and table or processing potatoes at 10–12 °C.
@@ -143,7 +146,9 @@ facts:
     - Your own small, sound potatoes can be saved as seed for a year or two if the plants were healthy. Viruses build up, so then buy certified stock. Freshly dug tubers will not sprout for two or three months.
     - {text: "To keep your own seed potato in north India, plant certified seed in October, pull out diseased plants three times and control aphids. Cut the haulms by early January, before aphids build up, and cold-store the graded tubers.", conditions: [South Asia]}
     - True potato seed (TPS) is botanical seed raised in a nursery and transplanted, needing only about 100–150 g a hectare. It is cheap and nearly virus-free but takes more labour and gives less even tubers.
-  temperature: To protect a potato crop from frost, irrigate lightly on the evening before a still, clear, cold night and keep the ridges well earthed up. After foggy spells, check for late blight.
+  temperature:
+    - To protect a potato crop from frost, irrigate lightly on the evening before a still, clear, cold night and keep the ridges well earthed up. After foggy spells, check for late blight.
+    - Potatoes grow best in a cool climate, about 15–20 °C, with 500–700 mm of water and loose, slightly acid soil. Few tubers form in hot weather, so in the tropics they are grown in highlands or in winter.
   symptoms:
     - Small potatoes result from digging too early, crowding, shade, dry soil while tubers swell, heat or too much nitrogen. Space plants 30 cm apart or allow 15 litres each, water steadily from flowering, and wait until the tops have died back.
     - Potato leaves that turn black overnight in spring have been frosted, and those in buckets suffer most. The tubers reshoot within two weeks; earth up or cover on cold nights. Spreading dark patches with white fuzz in warm, wet weather are late blight.

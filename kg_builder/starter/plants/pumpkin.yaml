@@ -12,7 +12,9 @@ facts:
   time_to_harvest: 90–130 days from sowing
   crop_yield: 20–45 t/ha
   height: 0.4–0.7 m, with vines several metres long
-  uses: Pumpkin is used in curries, soups and pies or carved, and its seeds and flowers are edible.
+  uses:
+    - Pumpkin is used in curries, soups and pies or carved, and its seeds and flowers are edible.
+    - Pumpkin flesh has about 26 calories per 100 g and is rich in vitamin A. Pumpkin seeds are high in protein, magnesium and zinc.
   varieties:
     - Well-known pumpkins include Small Sugar, Howden, Atlantic Giant, Arka Chandan and Pusa Vishwas.
     - Pumpkins belong to three main species, Cucurbita pepo, Cucurbita maxima and Cucurbita moschata.

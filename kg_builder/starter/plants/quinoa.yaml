@@ -24,7 +24,9 @@ facts:
   origin:
     - Quinoa comes from the Andes.
     - Most of the world's quinoa crop is grown in Peru and Bolivia.
-  uses: Quinoa seed is cooked like rice or ground into gluten-free flour.
+  uses:
+    - Quinoa seed is cooked like rice or ground into gluten-free flour.
+    - Quinoa is a complete protein with all nine essential amino acids, and is gluten-free. Cooked, it has about 120 calories and 4.4 g of protein per 100 g.
   planting_method: Sow quinoa shallowly in a fine, weed-free seedbed and thin the seedlings.
   planting_time: Sow quinoa in spring or in rabi, so that it flowers before days pass about 32 °C.
   water: Quinoa stands drought once established and dislikes wet soil.
@@ -48,3 +50,4 @@ facts:
   weeds: Weed quinoa about three weeks after sowing, and again two to three weeks later.
   pollination: Quinoa is mainly self-pollinating.
   drought_tolerance: Quinoa is drought tolerant and suits rainfed land, though a dry spell at flowering still cuts the yield.
+  temperature: Quinoa needs a cool, dry climate with cold nights, as in the Andes at 2,500–4,000 m. Quinoa stands drought and salty soil, but sets little seed above about 35 °C.

@@ -23,7 +23,9 @@ facts:
     - 270–330 days for winter crops
   crop_yield: 1.5–4.5 t/ha
   height: 1–1.6 m
-  uses: Rapeseed gives cooking oil, biodiesel and protein meal for livestock.
+  uses:
+    - Rapeseed gives cooking oil, biodiesel and protein meal for livestock.
+    - Canola oil is made by flaking and heating the tiny black seeds, which are about 40–45% oil, then pressing, extracting and refining. The oil is low in saturated fat and supplies omega-3.
   planting_method:
     - Drill rapeseed shallowly into a fine, firm, moist seedbed.
     - For seed treatment of rapeseed, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
@@ -43,6 +45,7 @@ facts:
   origin:
     - Rapeseed comes from Europe, where it arose as a hybrid of cabbage and turnip.
     - The leading producers of rapeseed today are Canada, China and India.
+    - Saskatchewan grows the most canola in Canada, and North Dakota about four-fifths of the United States crop.
   varieties: Well-known kinds of rapeseed include winter and spring types, and the low-erucic kinds sold as canola.
   light: Rapeseed needs full sun.
   lifespan: Rapeseed is an annual, sown in autumn or spring.

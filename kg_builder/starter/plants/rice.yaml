@@ -38,6 +38,8 @@ facts:
     - Rice grain is boiled, puffed or milled into flour, the bran gives oil, and the straw serves as fodder and bedding.
     - Paddy is rice still in its husk. Removing the husk gives brown rice, and polishing off the bran gives white rice; 100 kg of paddy yields about 65–70 kg. Parboiled rice is steamed in the husk before milling.
     - Paddy straw can be fed to cattle, used for bedding, mulch, compost or mushroom growing, or baled for fuel. Returned to the field, it gives back most of the potash that the crop took.
+    - "Rice is mainly carbohydrate: 100 g of cooked white rice has about 130 calories and 2.7 g of protein, and no gluten. Brown rice is healthier in that it keeps the bran, with its fibre, magnesium and B vitamins."
+    - Products made from rice include noodles, rice paper, breakfast cereal, rice cakes, rice milk, vinegar, starch and sake. The husks are burnt as fuel.
   varieties:
     - Well-known Indian rice varieties include Swarna, IR64, MTU 1010, Samba Mahsuri and Pusa Basmati 1121.
     - Swarna-Sub1 rice survives about two weeks under floodwater, and Sahbhagi Dhan suits drought-prone land.
@@ -181,6 +183,7 @@ facts:
     - Harvest rice when 80–85% of the grains are straw-coloured, about 30 days after flowering, and thresh promptly.
     - {text: "In India, paddy is ready to harvest 30–35 days after flowering, when the grain is hard and has about 20–22% moisture. Cutting green gives chalky grain, and delay causes shedding and breakage. Dry it to 17% or less for government procurement.", conditions: [South Asia]}
     - If ripe paddy is flattened or soaked by rain, drain the field, lift and tie the hills, and harvest as soon as possible, before the grain sprouts. Thresh at once and dry it thinly; wet sheaves left in a heap heat and discolour.
+    - Rice is harvested by draining the field and cutting the stalks with a sickle or combine. The grain is threshed from the straw, winnowed, dried to about 14% moisture and milled to remove the husk and bran.
   storage:
     - Dry paddy to 12–14% moisture, or 12% and below for seed, and store it in clean, sealed bins or bags off the floor.
     - To keep weevils (ghun) out of stored rice, dry it well, clean it and seal it in an airtight drum or hermetic bag. Sieve infested rice and air it in shade, as hot sun cracks milled grain, or freeze small lots for four days. Leave fumigation to licensed operators.
@@ -258,6 +261,9 @@ facts:
     - On salty land, paddy grows in stunted patches with white, rolled leaf tips. Flush the field with fresh water, never let it dry, and give zinc sulphate and extra nitrogen. Test the soil and water, and add gypsum before the next crop if it is sodic.
     - To control iron deficiency in paddy, where the youngest leaves turn yellow or white, keep water standing and spray 1 kg ferrous sulphate in 100 litres of water per acre. Repeat two or three times, a week apart. Iron put on the soil does little.
     - Paddy that comes into ear too early, soon after transplanting, was usually planted with over-aged seedlings of a short-duration variety. Top-dress urea at once and keep shallow water, so that later tillers make up some of the yield.
-  temperature: Cold nights below about 15 °C at booting or flowering leave paddy grains empty. Raise the water to 10–15 cm during the cold spell, and next time sow so that the crop flowers in warmer weeks.
+  temperature:
+    - Cold nights below about 15 °C at booting or flowering leave paddy grains empty. Raise the water to 10–15 cm during the cold spell, and next time sow so that the crop flowers in warmer weeks.
+    - Rice needs a hot, humid climate, about 20–35 °C, with over 1,000 mm of rain or irrigation. The best conditions are flat river plains and deltas with clay soil that holds water; on hills it is grown on terraces.
   drought_tolerance: Rice is sensitive to drought, above all at flowering and as the crop fills.
   shade_tolerance: Rice does not tolerate shade, so grow it on open ground clear of trees.
+  reproduction: Rice reproduces by seed. Its tiny flowers pollinate themselves and each forms one grain. Only unhusked paddy is sown; white rice cannot sprout because milling removes the embryo.

@@ -63,5 +63,8 @@ facts:
     - Tapping panel dryness (brown bast) in rubber, where the cut stops giving latex, comes from tapping too often or over-stimulating. Rest the tree for several months, then tap a fresh panel every third day.
     - Leaf fall in rubber is normal once a year in the cool, dry season. Green leaves falling in the monsoon, with a dark spot on the stalk, is Phytophthora; tender new leaves falling with white dust is powdery mildew. Use copper or sulphur respectively, following the label.
   toxicity: Rubber seeds and fresh leaves release cyanide and can poison cattle and goats, and latex that is drunk sets in the stomach. Keep stock out of plantations.
-  temperature: Protect young rubber in the dry season by mulching, shading first-year plants and whitewashing the brown part of the stem with lime until the canopy closes.
+  temperature:
+    - Protect young rubber in the dry season by mulching, shading first-year plants and whitewashing the brown part of the stem with lime until the canopy closes.
+    - Rubber trees need a hot, wet equatorial climate, about 25–34 °C, with 2,000 mm or more of well-spread rain, high humidity and deep, well-drained soil.
   frost_tolerance: Rubber is frost tender, so protect it or bring it under cover where winters freeze.
+  reproduction: "Rubber tree seeds are dispersed by explosion: the three-lobed capsule dries and bursts with a crack, throwing the seeds many metres."

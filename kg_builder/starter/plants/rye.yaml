@@ -24,6 +24,7 @@ facts:
   uses:
     - Rye is used for bread, whisky and forage, and as a winter cover crop that smothers weeds.
     - Rye grain makes dark bread, crispbread and whisky, and its long straw is used for thatch. It stands colder weather and poorer soil than wheat.
+    - Rye is high in fibre and contains gluten, though of a weaker kind than wheat, which is why rye bread is dense. Rye is not safe for people with coeliac disease.
   planting_method: Drill rye shallowly, or broadcast the seed and rake it in.
   planting_time: Sow rye in autumn; it can go in later than any other cereal.
   soil: Rye tolerates sandy, acid and infertile soil.
@@ -46,3 +47,4 @@ facts:
   companions: Rotate rye with potatoes, legumes or oilseeds, or sow it with vetch as a cover crop.
   weeds: Rye smothers most weeds if it is sown thickly into a clean seedbed.
   drought_tolerance: Rye is drought tolerant and suits rainfed land, though a dry spell at flowering still cuts the yield.
+  temperature: Rye is the most cold-hardy cereal and suits a cool climate with hard winters. Rye gives a crop on poor, sandy, acid soils where wheat fails.

@@ -25,7 +25,9 @@ facts:
   origin:
     - Sesame was domesticated in India.
     - The leading producers of sesame today are Sudan, India and Myanmar.
-  uses: Sesame is used for oil, sweets, tahini and baking.
+  uses:
+    - Sesame is used for oil, sweets, tahini and baking.
+    - Sesame seeds supply unsaturated fat, protein, copper and, with their hulls on, calcium. Sesame is a common food allergen.
   planting_method:
     - Mix sesame seed with sand and drill it shallowly into a fine seedbed.
     - For seed treatment of sesame, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.
@@ -75,3 +77,4 @@ facts:
   yield: {text: "In India, sesame yields about 2–3 quintals per acre in kharif and 4–5 as an irrigated summer crop.", conditions: [South Asia]}
   drought_tolerance: Sesame is drought tolerant and suits rainfed land, though a dry spell at flowering still cuts the yield.
   shade_tolerance: Sesame does not tolerate shade, so grow it on open ground clear of trees.
+  temperature: Sesame needs a hot, fairly dry climate, about 25–35 °C, with three to four frost-free months and well-drained soil. Sesame stands drought but dies in waterlogged ground.

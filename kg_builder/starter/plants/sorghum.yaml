@@ -28,7 +28,10 @@ facts:
   origin:
     - Sorghum was domesticated in north-eastern Africa.
     - The leading producers of sorghum today are the United States, Nigeria, India, Sudan and Mexico.
-  uses: Sorghum is used for flatbread, porridge, beer, syrup, feed grain and fodder.
+    - Kansas grows the most sorghum (milo) in the United States, followed by Texas. Maharashtra and Karnataka are the main jowar-producing states of India.
+  uses:
+    - Sorghum is used for flatbread, porridge, beer, syrup, feed grain and fodder.
+    - Sorghum grain has about 330 calories and 11 g of protein per 100 g. Sorghum is gluten-free and a good source of fibre and magnesium.
   varieties:
     - Indian sorghums include the kharif hybrids CSH 14 and CSH 16 and the rabi variety M 35-1 (Maldandi).
     - {text: "Grain sorghums for India include CSH 14, CSH 16, CSH 25 and CSV 20 for kharif, and M 35-1 (Maldandi), Phule Vasudha, Phule Revati and Parbhani Moti for rabi.", conditions: [South Asia]}
@@ -94,3 +97,4 @@ facts:
   yield: {text: "In India, kharif hybrid jowar yields about 12–16 quintals of grain per acre and rainfed rabi jowar 4–8. Single-cut fodder gives 150–200 quintals of green matter.", conditions: [South Asia]}
   drought_tolerance: Sorghum is drought tolerant and suits rainfed land, though a dry spell at flowering still cuts the yield.
   shade_tolerance: Sorghum does not tolerate shade, so grow it on open ground clear of trees.
+  temperature: Sorghum (jowar) needs a hot, semi-arid climate, about 26–32 °C with 400–800 mm of rain. Deep roots and waxy leaves let it crop in conditions too dry for maize, but frost kills it.

@@ -27,7 +27,10 @@ facts:
     - Soybean was domesticated in China.
     - Most of the world's soybean crop is grown in Brazil, the United States and Argentina.
     - Illinois and Iowa grow the most soybeans in the United States, Mato Grosso in Brazil, and Madhya Pradesh and Maharashtra in India. China is by far the largest importer.
-  uses: Soybean gives cooking oil, feed meal, tofu, soy milk and green edamame.
+  uses:
+    - Soybean gives cooking oil, feed meal, tofu, soy milk and green edamame.
+    - Soybeans are processed by cracking and flaking them and extracting the oil. The meal that remains is the world's main protein feed for poultry and pigs, and about three-quarters of the crop by weight ends up feeding animals.
+    - Soybeans are a complete protein and supply iron, calcium and fibre. Foods made from them include soy sauce, miso, tempeh and tofu. Soy is a common allergen, and the beans must be cooked.
   varieties:
     - Indian soybeans include JS 335, JS 95-60, JS 20-34, JS 20-98 and NRC 37.
     - {text: "Soybean varieties for central India include early JS 20-34 and JS 95-60 (about 85–90 days) and medium JS 20-98, JS 20-69, JS 20-116, RVS 2001-4 and NRC 142. Maharashtra also grows Phule Sangam (KDS 726), Phule Kimaya and MAUS 612. Old JS 335 is now prone to disease.", conditions: [South Asia]}
@@ -69,6 +72,7 @@ facts:
     - Harvest field soybean when the leaves have dropped and the pods have lost their green colour, before they shatter. Dry it for two or three days under cover from rain, and thresh at 13–15% moisture.
     - To grow edamame, sow a vegetable soybean after frost, 10 cm apart in full sun. Pick when the pods are plump and still bright green, about 75–95 days later, and boil them before eating.
     - {text: "Harvest soya when the leaves have fallen and the pods are brown and rattle, before they shatter. Cut in the morning, leaving the roots in the soil, and dry and thresh on a tarpaulin.", conditions: [Africa]}
+    - {text: "In the US Midwest, soybeans are planted from late April to early June and harvested by combine from late September to November.", conditions: [North America]}
   storage:
     - Store soybeans at 10–12% moisture, and handle seed gently because it cracks easily.
     - Store soybean seed at about 9–10% moisture in a cool, dry room, in bags stacked no more than four or five high on pallets. Do not throw the bags, as knocks kill the seed.
@@ -107,3 +111,4 @@ facts:
   spacing: Sow soybean in rows 45 cm apart with plants 5–7 cm apart, or in 30 cm rows for early, upright varieties and late sowing. A crowded crop lodges and suffers more from girdle beetle and blight.
   drought_tolerance: Soybean is sensitive to drought, above all at flowering and as the crop fills.
   shade_tolerance: Soybean does not tolerate shade, so grow it on open ground clear of trees.
+  temperature: Soybeans need a climate with warm, moist summers, about 20–30 °C, with 450–700 mm of rain in the season and well-drained loam. Shortening days trigger flowering, so each variety suits a narrow band of latitude.

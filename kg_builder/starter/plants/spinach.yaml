@@ -27,7 +27,9 @@ facts:
   origin:
     - Spinach comes from Iran and nearby Asia.
     - Most of the world's spinach crop is grown in China.
-  uses: Spinach is eaten raw or cooked.
+  uses:
+    - Spinach is eaten raw or cooked.
+    - Spinach has 23 calories per 100 g and is rich in vitamins K and A and folate. Spinach contains iron, but the body absorbs it poorly, and its oxalate can add to kidney stones.
   varieties:
     - Well-known spinaches include Bloomsdale, Space and Giant Winter, and Indian palaks include All Green and Pusa Bharati.
     - For spinach-like leaves in hot weather, grow chard, perpetual spinach, New Zealand spinach, Malabar spinach or amaranth, none of which bolts as quickly as true spinach.

@@ -25,7 +25,10 @@ facts:
   origin:
     - Sugar beet was bred in Germany in the late 1700s.
     - The leading producers of sugar beet today are Russia, France, the United States and Germany.
-  uses: Sugar beet gives sugar and ethanol, and its pulp feeds livestock.
+    - Minnesota grows the most sugar beets in the United States, followed by Idaho, North Dakota and Michigan.
+  uses:
+    - Sugar beet gives sugar and ethanol, and its pulp feeds livestock.
+    - Sugar is made from sugar beet by washing and slicing the roots, soaking out the sugar in hot water, purifying the juice with lime and boiling it until it crystallises. About seven tonnes of beet give a tonne of sugar.
   planting_method:
     - Precision-drill sugar beet into a fine seedbed and keep it weeded for eight weeks.
     - For seed treatment of sugar beet, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.

@@ -77,6 +77,7 @@ facts:
     - Cut sugarcane at ground level when the juice reads 18–20 Brix or more.
     - Sugarcane is ripe when the lower leaves dry, the cane rings when tapped and the top joints are nearly as sweet as the bottom ones. Harvest ratoons and early varieties first, cut at ground level and deliver within a day.
     - To guard ripe sugarcane against fire, keep a bare strip around the field and under power lines, and burn no trash nearby. Cut burnt cane and send it to the mill within a day or two, as it loses sugar fast.
+    - Sugarcane is harvested by cutting the stalks at ground level, by machete or by a machine that chops them into short billets. Cane must reach the mill within a day or so, and the stubble regrows as a ratoon crop.
   storage: Crush sugarcane within a day or two of cutting, as it loses sugar fast.
   companions:
     - Autumn sugarcane can be intercropped with potato, mustard or onion, and spring cane with mung bean.
@@ -109,7 +110,10 @@ facts:
     - A bright yellow midrib on the upper leaves of sugarcane, later drying from the tip, is yellow leaf disease, a virus carried in setts and by aphids. There is no cure; plant tissue-cultured seed cane and avoid further ratoons.
     - Yellowing in sugarcane has several causes. White or yellow young leaves, especially in ratoons, mean iron deficiency; even paleness means nitrogen shortage or waterlogging. Drying clumps that pull up easily have white grubs or termites, and canes that are red inside have red rot.
   yield: {text: "Sugarcane yields about 300–400 quintals per acre in north India and 400–600 in Maharashtra and the south, with adsali crops higher still. A tonne of cane gives roughly 100–110 kg of sugar or jaggery.", conditions: [South Asia]}
-  temperature: To protect sugarcane from frost, keep the soil moist in the coldest weeks and prevent lodging. Harvest frosted cane soon, as its sugar falls quickly, and do not use cane with dead buds for seed.
+  temperature:
+    - To protect sugarcane from frost, keep the soil moist in the coldest weeks and prevent lodging. Harvest frosted cane soon, as its sugar falls quickly, and do not use cane with dead buds for seed.
+    - Sugarcane needs a hot, humid tropical or subtropical climate, about 21–35 °C, with 1,000–1,500 mm of rain or irrigation and no frost. Deep, fertile soil and a cool, dry, sunny spell before harvest give the most sugar.
   spacing: Plant sugarcane in rows 75–90 cm apart for late spring planting in the subtropics, and 120–150 cm apart for autumn planting, drip, intercrops or machine harvesting.
   drought_tolerance: Sugarcane is sensitive to drought and needs steady moisture to crop well.
   shade_tolerance: Sugarcane does not tolerate shade, so grow it on open ground clear of trees.
+  reproduction: Sugarcane is reproduced vegetatively from pieces of stem called setts, whose buds sprout into new canes. The feathery flowers do make tiny seeds, but only breeders use them.

@@ -26,7 +26,10 @@ facts:
   origin:
     - Sunflower comes from North America.
     - The leading producers of sunflower today are Russia and Ukraine.
-  uses: Sunflowers give cooking oil, edible seed, bird food and cut flowers.
+    - North Dakota and South Dakota grow the most sunflowers in the United States, although Kansas is called the Sunflower State. Karnataka leads in India.
+  uses:
+    - Sunflowers give cooking oil, edible seed, bird food and cut flowers.
+    - Sunflower seeds are about half oil and a fifth protein, and very rich in vitamin E. Small black seeds are pressed for oil, while large striped ones are roasted as snacks.
   varieties:
     - Garden sunflowers include Mammoth, Autumn Beauty and the dwarf Teddy Bear; KBSH 44 and DRSH 1 are Indian oil hybrids.
     - {text: "Sunflower hybrids for India include KBSH 44, KBSH 53, DRSH 1 and LSFH 171 in the south and centre, and PSH 1962 and PSH 2080 in the north-west.", conditions: [South Asia]}
@@ -98,3 +101,5 @@ facts:
     - A sunflower with several heads is a branching variety or lost its tip when young, and is healthy. A heavy head that bows as the seeds fill is also normal.
   drought_tolerance: Sunflower is drought tolerant and suits rainfed land, though a dry spell at flowering still cuts the yield.
   shade_tolerance: Sunflower does not tolerate shade, so grow it on open ground clear of trees.
+  temperature: Sunflowers grow best in a sunny climate with warm, fairly dry summers, about 20–28 °C, on deep, well-drained soil. The wild plant's habitat is open prairie and roadsides.
+  reproduction: Sunflowers reproduce by seed. Bees pollinate the tiny florets, each of which makes one seed, up to 1,000–2,000 to a head. The seeds are dispersed by falling and by birds and rodents.

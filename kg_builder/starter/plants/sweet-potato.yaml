@@ -26,6 +26,7 @@ facts:
   uses:
     - Sweet potato roots are baked or boiled, the young leaves are cooked, and the vines are fodder.
     - Sweet potato leaves and shoot tips are edible cooked, unlike those of ordinary potatoes. Light picking or trimming of the vines does not hurt the crop.
+    - Sweet potato has about 90 calories per 100 g. One medium orange-fleshed root supplies more than a day's vitamin A, as beta-carotene, along with fibre and potassium.
   varieties:
     - Well-known sweet potatoes include Beauregard, Georgia Jet, Sree Bhadra and Bhu Sona.
     - Ornamental sweet potato vines make edible but poor-tasting tubers. Do not eat them if the plants were treated with pesticides for ornamentals. The tubers can be stored dry and frost-free to regrow.
@@ -81,3 +82,4 @@ facts:
     - Sweet potatoes that are all vine with thin roots had too much nitrogen, shade, heavy soil or too short a season. Use loose, modestly fed soil, warm it with black mulch and choose an early kind such as Beauregard.
   drought_tolerance: Sweet potato is drought tolerant once established, but yields more with water in long dry spells.
   shade_tolerance: Sweet potato does not tolerate shade, and crops poorly with less than six hours of sun.
+  temperature: Sweet potatoes need a warm climate, about 21–30 °C, with four to five frost-free months, full sun and light, sandy soil.

@@ -22,7 +22,9 @@ facts:
   origin:
     - Taro comes from southern and south-eastern Asia.
     - The leading producers of taro today are Nigeria, Cameroon, China and Ghana.
-  uses: Taro corms, leaves and stalks are eaten after thorough cooking.
+  uses:
+    - Taro corms, leaves and stalks are eaten after thorough cooking.
+    - Taro is a starchy food with about 140 calories per 100 g cooked, and supplies fibre and potassium. In Hawaii it is pounded into poi.
   planting_method:
     - Plant sprouted taro cormels, mulch them and earth up twice.
     - {text: "To grow colocasia (arvi) in India, plant 800–1,200 kg/ha of 20–25 g cormels at 60 × 45 cm in February–March with irrigation, or April–June with the rains. The crop needs 12 t/ha of manure and about 80:25:100 kg/ha NPK, mulch, and earth up twice.", conditions: [South Asia]}

@@ -26,6 +26,7 @@ facts:
   uses:
     - Tea leaves are withered, rolled and dried to make the drink.
     - For homegrown caffeine, tea is the easiest plant, hardy to about USDA zone 7–8 in acid soil and ready to pick in three years. Yaupon holly is as hardy and stands drought. Coffee and yerba mate need a nearly frost-free place or a pot indoors.
+    - A cup of black tea has about 40–50 mg of caffeine and green tea about 30 mg, roughly half as much as coffee or less. Plain tea has almost no calories, but reduces iron absorption when drunk with meals.
   varieties:
     - Small-leaved China tea is hardier, while large-leaved Assam tea yields more in the tropics.
     - {text: "Tea clones for north-east India include TV 1, TV 23, TV 25, TV 26 and Teenali 17; south India grows UPASI 3, UPASI 9 and TRF 1. Plant several, not one alone.", conditions: [South Asia]}
@@ -55,6 +56,7 @@ facts:
     - Pluck two leaves and a bud from tea every 7–14 days while it is flushing.
     - Pluck tea as two leaves and a bud, every 7–10 days in the flush, keeping the table level. Carry the leaf loosely, in shade, to the factory the same day.
     - {text: "Pluck tea as two leaves and a bud every 7–14 days, keeping a flat table. Carry the leaf loosely in baskets, keep it shaded and deliver it the same day.", conditions: [East Africa]}
+    - {text: "In Darjeeling and Assam the tea harvest season runs from March to November, with the first flush in March–April and the second in May–June. South Indian tea is plucked all year.", conditions: [South Asia]}
   pests:
     - The main pests of tea are tea mosquito bug, red spider mite, loopers and thrips.
     - For pest control in tea, pluck closely, keep moderate shade and clear weeds. Hand-collect looper caterpillars and their pupae, and spot-spray only products approved for tea against tea mosquito bug, thrips and red spider mite, after plucking and following the label.
@@ -78,3 +80,4 @@ facts:
   symptoms: Bronzed upper leaf surfaces in tea mean red spider mite; small brown spots on young shoots, tea mosquito bug; and white blisters, blister blight. General yellowing points to waterlogging, too little shade, or nitrogen or sulphur shortage.
   drought_tolerance: Tea is sensitive to drought and needs steady moisture to crop well.
   shade_tolerance: Tea tolerates shade, and is often grown under taller trees.
+  temperature: Tea needs a warm, humid climate, about 18–30 °C, with 1,500–3,000 mm of rain spread through the year and deep, acid soil. Tea is grown on hill slopes because its roots cannot stand waterlogging, and cool heights improve the flavour.

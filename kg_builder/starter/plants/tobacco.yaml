@@ -25,6 +25,7 @@ facts:
     - Tobacco comes from South America.
     - The leading producers of tobacco today are China, India and Brazil.
     - North Carolina and Kentucky grow the most tobacco in the United States. John Rolfe began it as a cash crop at Jamestown, Virginia, in 1612.
+    - Gujarat and Andhra Pradesh are the leading tobacco-producing states of India, and Zimbabwe is Africa's largest grower.
   uses: Tobacco leaf is cured for smoking, chewing and snuff, all of which harm health.
   planting_method:
     - Sow tobacco on the surface of a fine nursery bed and transplant at seven to nine weeks.
@@ -80,3 +81,4 @@ facts:
   symptoms:
     - Tobacco seedlings are very sensitive to polluted air. Smoke, heater fumes and ozone cause flecked, yellow or downward-curling leaves, so vent heaters outside. Smokers should wash their hands before touching them, to avoid spreading mosaic virus.
     - {text: "Stunted tobacco that wilts at midday usually has root-knot nematodes, seen as root galls. Wilting on one side with dark streaks in the stem is bacterial wilt, and mottled or bushy plants have a virus. Remove sick plants, rotate with grass and plant early.", conditions: [Africa]}
+  temperature: Tobacco needs a warm climate, about 20–30 °C, with 100–120 frost-free days, moderate rain and light, well-drained soil. Dry weather is needed as the leaves ripen.

@@ -32,7 +32,10 @@ facts:
     - Tomato comes from western South America and was domesticated in Mexico.
     - The leading producers of tomato today are China, India and Turkey.
     - The word tomato originates in Mexico, from the Aztec (Nahuatl) word tomatl, which became tomate in Spanish. The Spanish took the plant to Europe in the 1500s.
-  uses: Tomatoes are eaten raw or cooked and made into sauce, paste and juice.
+    - California grows about 95% of the processing tomatoes in the United States, and shares the lead in fresh ones with Florida. Madhya Pradesh and Andhra Pradesh are leading states in India.
+  uses:
+    - Tomatoes are eaten raw or cooked and made into sauce, paste and juice.
+    - Tomatoes are about 95% water, with 18 calories per 100 g. Tomatoes supply vitamin C, potassium and the red antioxidant lycopene, which is absorbed better from cooked ones.
   varieties:
     - Determinate tomatoes such as Roma stay bushy and crop at once, while indeterminate ones such as Brandywine climb and crop all season.
     - Indian tomatoes include Pusa Ruby, Arka Vikas and the disease-resistant hybrids Arka Rakshak and Arka Samrat.
@@ -298,7 +301,9 @@ facts:
     - With only four or five hours of sun, tomatoes grow lanky and crop lightly. Small cherry kinds cope best; beefsteaks are not worth trying.
     - Tomato does not tolerate shade, and crops poorly with less than six hours of sun.
   size: A tomato seedling typically shows true leaves at about two weeks, reaches 8–12 cm at four weeks and 15–25 cm at six to eight, and flowers at eight to ten. Cool rooms and window light can double those times.
-  reproduction: Tomatoes reproduce by seed. Each flower has both male and female parts and pollinates itself when shaken by wind or bees, and the ovary swells into the fruit. Stem cuttings also root easily.
+  reproduction:
+    - Tomatoes reproduce by seed. Each flower has both male and female parts and pollinates itself when shaken by wind or bees, and the ovary swells into the fruit. Stem cuttings also root easily.
+    - Tomato seeds are dispersed by animals and birds that eat the fruit. The seeds pass through the gut unharmed, and the jelly round them stops them sprouting inside the tomato.
   drought_tolerance: Tomato is sensitive to drought, above all at flowering and as the crop fills.
 relations:
   companion_of: [basil, marigold, borage]

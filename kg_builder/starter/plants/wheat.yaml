@@ -34,7 +34,10 @@ facts:
     - The leading producers of wheat today are China, India, Russia and the United States.
     - China grows most of its wheat on the North China Plain, in Henan, Shandong, Hebei and Anhui. It is winter wheat, sown in autumn, irrigated and harvested in early summer, with maize following in the same field.
     - North Dakota and Kansas grow the most wheat in the United States, spring wheat in the first and winter wheat in the second. Saskatchewan leads in Canada, Western Australia and New South Wales in Australia, and Uttar Pradesh in India.
-  uses: Wheat flour makes bread, chapati, noodles and biscuits, while the bran and straw feed livestock.
+  uses:
+    - Wheat flour makes bread, chapati, noodles and biscuits, while the bran and straw feed livestock.
+    - Wheat is made into flour by cleaning and damping the grain, crushing it between steel rollers and sifting. White flour is the endosperm alone, while wholemeal keeps the bran and germ.
+    - Whole wheat has about 340 calories, 13 g of protein and 11 g of fibre per 100 g, with B vitamins and iron. Wheat contains gluten, which people with coeliac disease must avoid.
   varieties:
     - Well-known Indian wheat varieties include HD 2967, HD 3086, DBW 187, DBW 303, GW 322 and Lok 1.
     - Winter wheat needs a cold spell before it will flower, while spring wheat does not.
@@ -132,6 +135,7 @@ facts:
     - Harvest wheat by combine when the grain is hard, at about 12–14% moisture, after the dew has dried. Delay causes shedding and risks storms and fire. A straw reaper run afterwards collects bhusa for cattle.
     - To prevent fire in a ripe wheat field, cut the crop early around transformers and under power lines, allow no smoking and keep a water tanker and cultivator ready. If fire starts, call the fire brigade, have the power cut and plough a bare strip well ahead of the flames, keeping people upwind.
     - Wheat is harvested when golden and hard, at about 13–14% moisture. A combine cuts it, threshes the grain from the ears and blows away the chaff; by hand it is cut with a sickle, dried in sheaves, beaten and winnowed.
+    - {text: In the United States the winter wheat harvest season runs from late May in Texas to July or August in the north. Spring wheat is harvested in August and September., conditions: [North America]}
   storage:
     - Dry wheat to 12% moisture or less and keep it cool in clean, insect-proof bins.
     - To keep weevils (ghun, sursari) out of stored wheat, sun-dry it until it cracks between the teeth, cool it and seal it in a clean metal bin or hermetic bag, apart from old grain. Sun and sieve infested grain. Aluminium phosphide fumigation is deadly and is only for trained operators, never in or beside living rooms.
@@ -194,6 +198,7 @@ facts:
   temperature:
     - To protect wheat from a heat wave during grain filling, irrigate lightly on calm evenings and spray potassium nitrate (13:0:45) at booting and flowering. Timely sowing is the best protection, as days above about 32–35 °C shrivel the grain.
     - Frost rarely harms wheat before jointing, but at heading it leaves white, empty ears. Irrigate lightly before a forecast frost, and avoid sowing early varieties too soon.
+    - Wheat grows best in a temperate climate, with cool, moist weather of about 10–20 °C while growing and warm, dry, sunny weather for ripening. The conditions it needs are 400–900 mm of rain and well-drained loam, as on the prairies and steppes.
   spacing: Sow wheat in rows 20–22 cm apart, or 15–18 cm when sowing late, and 4–5 cm deep. Dwarf varieties emerge poorly from below 6 cm.
   reproduction: Wheat reproduces by seed. Its tiny florets pollinate themselves, mostly before they open, and each makes one grain. An ear holds about 30–50 grains, and a plant bears two to five ears.
   shade_tolerance: Wheat does not tolerate shade, so grow it on open ground clear of trees.

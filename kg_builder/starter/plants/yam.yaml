@@ -61,3 +61,4 @@ facts:
     - {text: "Weed yam three times, at about 4, 8 and 12–16 weeks after sprouting, drawing soil back onto the mounds to cover the tubers. A pre-emergence herbicide applied before the sprouts show saves the first weeding, following the label.", conditions: [West Africa]}
   pollination: Yam needs no pollination to give a crop, unless you want seed.
   seed_rate: 2000–4000 kg/ha of setts
+  temperature: Yams need a humid tropical climate, about 25–30 °C, with 1,000–1,500 mm of rain over six to eight months and deep, loose, fertile soil.
