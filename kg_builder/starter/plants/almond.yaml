@@ -31,7 +31,9 @@ facts:
     - Frost below about -2 °C kills almond blossom and young nuts.
     - Almond is winter hardy when dormant, but a late frost can spoil the flowers or new shoots.
   pruning: Train almonds to an open vase, pruning in dry weather.
-  harvest: Shake almonds down when the hulls split, then hull and dry them.
+  harvest:
+    - Shake almonds down when the hulls split, then hull and dry them.
+    - Almonds are harvested in late summer and early autumn, when the hulls split. A machine shakes each tree, the nuts dry on the ground for about a week, and they are swept up, hulled and shelled.
   pests:
     - Almond pests include navel orangeworm, twig borer and mites.
     - Worms inside almonds are usually navel orangeworm, a pinkish caterpillar that leaves webbing and frass, or peach twig borer. Knock down and destroy every old nut in winter, harvest as soon as the hulls split, and freeze the crop for a week. Discard infested nuts, which may carry mould toxins.
@@ -44,7 +46,9 @@ facts:
     - Almond comes from western and Central Asia.
     - The leading producers of almond today are the United States, Spain and Australia.
     - California grows about 80% of the world's almonds, in its Central Valley, followed by Australia and Spain. The almond we eat is the seed of a stone fruit related to the peach.
-  uses: Almond is grown for its kernels, which are eaten whole or made into flour, oil and drinks.
+  uses:
+    - Almond is grown for its kernels, which are eaten whole or made into flour, oil and drinks.
+    - A handful of almonds (28 g, about 23 nuts) has about 165 calories, 6 g of protein and 14 g of mostly unsaturated fat, and is rich in vitamin E and magnesium.
   varieties: Well-known kinds of almond include Nonpareil, Carmel, Marcona and the self-fertile Independence and All-in-One.
   planting_method:
     - Plant grafted almond in a wide hole with the graft well above the soil, then stake, water and mulch it.
@@ -54,3 +58,4 @@ facts:
   storage: Dry almonds until the kernels snap, then keep them airtight and cool for up to a year.
   drought_tolerance: Almond is drought tolerant once established, but yields more with water in long dry spells.
   shade_tolerance: Almond does not tolerate shade, and crops poorly with less than six hours of sun.
+  temperature: Almonds need a Mediterranean climate, with mild, wet winters, frost-free springs and hot, dry summers, and irrigation for good yields.

@@ -18,6 +18,7 @@ facts:
   uses:
     - Apples are eaten fresh, cooked, dried or pressed for juice, cider and vinegar.
     - Apple wood is hard and fine-grained, and is used for smoking meat, turning, tool handles and sweet-smelling firewood.
+    - A medium apple has about 95 calories and 4 g of fibre, much of it in the skin, with some vitamin C. Cut apples turn brown because an enzyme reacts with the air; lemon juice slows it.
   varieties:
     - Popular apples include Gala, Fuji, Honeycrisp, Golden Delicious and Granny Smith; Anna and Dorsett Golden suit mild winters.
     - {text: "In the Himalayas of India, the main apples are Royal Delicious, Red Chief, Oregon Spur, Gala, Fuji and Golden Delicious. For warm, low areas choose low-chill Anna, Dorsett Golden or HRMN-99.", conditions: [South Asia]}
@@ -69,6 +70,7 @@ facts:
   harvest:
     - Pick apples from late summer to autumn, when they come away with a gentle lift and twist.
     - Apples are ripe when the background colour turns from green to yellowish, the pips are brown and the fruit parts with an upward twist. A few sound windfalls are the cue to test and taste.
+    - {text: "Apple season in North America and Europe runs from August to November, peaking in September and October. The fruit is picked by hand, and cold, low-oxygen stores keep it on sale all year.", conditions: [North America, Europe]}
   storage: Sound late apples keep for two to six months at 0–4 °C in humid air.
   pests:
     - The main apple pests are codling moth, apple maggot, aphids, scale insects and mites.
@@ -117,3 +119,4 @@ facts:
     - Spots and blotches on apples are usually sooty blotch (smudges that rub off), scab (corky patches), bitter pit (small sunken specks) or summer rots (spreading brown circles). Skin blemishes can be peeled off, but discard rotting fruit. Prune for air, clear fallen fruit and leaves, and bag fruit or use captan, following the label.
   yield: A mature dwarf apple tree bears about 100–200 apples a year, and a full-sized one 500–1,000 or more. About 16–18 kg of apples press into 10 litres of juice.
   reproduction: "Apple trees reproduce by seed: bees carry pollen between blossoms, the fruit forms round the pips, and animals that eat it spread them. Seedlings differ from the parent, so named varieties are copied by grafting."
+  temperature: Apples grow best in a temperate climate with cold winters and mild, sunny summers. Most varieties need about 800–1,200 hours below 7 °C to flower well, so in the tropics apples grow only in highlands.

@@ -4,7 +4,9 @@ category: fruit
 scientific_name: Prunus armeniaca
 aliases: [apricot tree, khubani, खुबानी, albaricoque, 杏]
 facts:
-  description: Apricot is a small stone-fruit tree that suits cold winters and warm, dry summers.
+  description:
+    - Apricot is a small stone-fruit tree that suits cold winters and warm, dry summers.
+    - An apricot is a small, velvety, orange stone fruit, related to the peach and plum, that grows on a deciduous tree and ripens in early to mid summer.
   family: Rosaceae
   flowering: Apricots blossom very early in spring.
   origin:
@@ -37,7 +39,9 @@ facts:
   pollination: Many apricots are self-fertile, but crop better with a second variety.
   companions: Keep mown grass between rows of apricot and the ground by the trunks clear, as clover and broadleaf weeds harbour bugs that scar the fruit.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young apricot trees, with the mulch clear of the trunk.
-  uses: Apricot is grown for fruit that is eaten fresh, dried or made into jam.
+  uses:
+    - Apricot is grown for fruit that is eaten fresh, dried or made into jam.
+    - An apricot has about 17 calories and supplies vitamin A and potassium. The bitter kernel inside the stone releases cyanide and should not be eaten.
   varieties: Well-known kinds of apricot include Moorpark, Blenheim, Goldcot, Harcot and Tomcot.
   planting_method:
     - Plant grafted apricot in a wide hole with the graft well above the soil, then stake, water and mulch it.

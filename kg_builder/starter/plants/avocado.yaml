@@ -77,7 +77,10 @@ facts:
   origin:
     - Avocado comes from Mexico and Central America.
     - The largest producer of avocado today is Mexico.
-  uses: Avocado is grown for its rich, oily fruit, which is eaten fresh or pressed for oil.
+    - California grows about 90% of the avocados in the United States, and Florida most of the rest. Most sold there are imported from Michoacán in Mexico.
+  uses:
+    - Avocado is grown for its rich, oily fruit, which is eaten fresh or pressed for oil.
+    - Avocado has about 160 calories, 15 g of mostly monounsaturated fat and 7 g of fibre per 100 g, and more potassium than a banana.
   lifespan: Avocado is a long-lived evergreen tree that can crop for 50 years or more.
   symptoms:
     - Brown tips and edges on avocado leaves usually come from salts in tap water or fertiliser, dry air or irregular watering. Flush the pot monthly with rainwater and keep it from radiators. Brown patches spreading from the middle of leaves suggest overwatering or sunburn.
@@ -92,3 +95,4 @@ facts:
     - Black patches on an avocado's green stem are sunburn if on the sunny side, or dieback if spreading from a cut or tip. Trim dead tips to green wood and shade the bark. Small dark flecks on seedling stems are normal.
     - Firm white bumps on or inside a sprouting avocado stone, or on its roots in water, are harmless callus and breathing tissue. Mould is fuzzy or slimy and wipes off. Change the water weekly.
   drought_tolerance: Avocado is sensitive to drought, above all at flowering and as the crop fills.
+  temperature: Avocados need a mild subtropical or tropical highland climate, about 16–28 °C, with little or no frost, steady water and very well-drained soil.

@@ -10,6 +10,7 @@ facts:
     - "Banana seeds are real: wild bananas are full of hard black seeds. Shop bananas are sterile, and the tiny dark specks in them are undeveloped seeds that cannot grow, so the plants are raised from suckers or tissue culture."
     - A banana tree is really a giant herb, with a trunk made of rolled leaf bases. Each stem bears one bunch and dies, and suckers replace it. A cluster is a hand, each fruit is a finger, and botanically it is a berry.
     - A single banana is called a finger, a cluster a hand, and the whole stalk a bunch. Plantains are starchier, thicker-skinned bananas that are cooked before eating.
+    - Bananas are curved because the young fruits, on a stalk that hangs down, bend upwards against gravity as they grow.
   family: Musaceae
   flowering:
     - A banana plant flowers about 7–12 months after planting.
@@ -21,6 +22,7 @@ facts:
   uses:
     - Bananas are eaten ripe or cooked green, and the leaves and stem fibre are also used.
     - Banana leaves, chopped stems and peels are safe for cattle, goats and pigs. The stems are over 90% water and low in protein, so feed them with legumes or concentrate.
+    - A medium banana has about 105 calories, 3 g of fibre and 420 mg of potassium, and is rich in vitamin B6. The starch turns to sugar as it ripens.
   varieties:
     - Grand Naine, Robusta and Dwarf Cavendish are leading bananas, with Poovan, Rasthali and Nendran also common in India.
     - {text: "In India, Grand Naine and Robusta are the highest-yielding dessert bananas. The south also grows Poovan, Rasthali, Ney Poovan, Karpuravalli and Red Banana, with Nendran for chips and Monthan for cooking. The north-east grows Jahaji, Malbhog, Chenichampa and Kachkal.", conditions: [South Asia]}
@@ -78,7 +80,9 @@ facts:
     - For desuckering banana, cut side suckers at ground level every month or so until flowering and gouge out their growing points. After the bunch emerges, leave one strong sword sucker for the ratoon.
     - Cut off banana leaves only when they are mostly brown. Keep one main stem and one or two pups, and cut a stem to the ground once it has fruited.
     - {text: "Keep three stems on each banana mat: the bearing mother, a daughter and a small granddaughter. Remove other suckers at ground level. Break off the male bud with a forked stick after the last hand forms, to keep out bacterial wilt.", conditions: [Africa]}
-  harvest: Cut a banana bunch while green, once the fingers are plump, three to four months after flowering.
+  harvest:
+    - Cut a banana bunch while green, once the fingers are plump, three to four months after flowering.
+    - Bananas for export are harvested green all year round. Workers cut the whole bunch, divide it into hands, and wash and box them. The fruit is shipped at 13–14 °C and ripened with ethylene gas on arrival.
   storage:
     - Keep green bananas at 13–14 °C and ripen them at room temperature; a fridge blackens the skin.
     - To ripen bananas for market, hold mature hands at 18–20 °C in a closed chamber with ethylene for a day, then ventilate; they colour in about four days. Never use calcium carbide.
@@ -123,6 +127,8 @@ facts:
   yield:
     - For a higher yield of banana bunches, remove side suckers until flowering, give full potash and never let the soil dry. After the last hand opens, cut off the male bud, spray the bunch with potassium sulphate, cover it with a ventilated sleeve and prop the plant.
     - A Grand Naine or Robusta banana bunch weighs about 25–30 kg, giving 70–90 t/ha. Poovan gives about 15–20 kg a bunch, and Nendran and Rasthali 10–15 kg.
-  temperature: To protect banana from cold, irrigate at night during cold spells, mulch, sleeve the bunches and grow a windbreak. In hot, dry wind, cover bunch stalks with dry leaves against sunburn.
+  temperature:
+    - To protect banana from cold, irrigate at night during cold spells, mulch, sleeve the bunches and grow a windbreak. In hot, dry wind, cover bunch stalks with dry leaves against sunburn.
+    - Bananas need a hot, humid tropical climate, about 26–30 °C, with around 2,000 mm of rain or irrigation, rich, well-drained soil and shelter from wind. Growth stops below about 14 °C.
   reproduction: Cultivated bananas reproduce without seeds, by suckers from an underground corm, or by tissue culture. Each stem fruits once and dies, and a sucker takes its place.
   drought_tolerance: Banana is sensitive to drought and needs steady moisture to crop well.

@@ -70,3 +70,4 @@ facts:
     - A pepper vine that grows well but bears little is usually over-shaded, or was raised from hanging shoots or seed. Lop the support trees before the rains, give potash, and replant with runner cuttings of a proven variety.
   drought_tolerance: Black pepper is sensitive to drought and needs steady moisture to crop well.
   shade_tolerance: Black pepper tolerates shade, and is often grown under taller trees.
+  temperature: Black pepper needs a hot, humid tropical climate, about 23–32 °C, with 2,000 mm or so of rain, light shade and a tree or post to climb. Karnataka and Kerala grow most of India's crop.

@@ -41,7 +41,9 @@ facts:
   diseases: Blackberries get rusts, anthracnose and grey mould.
   pollination: Blackberries are self-fertile.
   toxicity: Blackberry fruit is safe for people and dogs.
-  origin: Blackberry comes from Europe and North America.
+  origin:
+    - Blackberry comes from Europe and North America.
+    - Mexico is the leading exporter of fresh blackberries, and Oregon is the main US state growing them for freezing.
   uses: Blackberry is grown for berries that are eaten fresh, frozen, baked or made into jam.
   crop_yield: 5–20 t/ha
   companions: Keep blackberries away from wild brambles and from ground that recently grew potatoes, tomatoes or peppers.
@@ -59,3 +61,4 @@ facts:
     - Blackberry winter is a late cold snap that comes while blackberries bloom. Hardy crops ignore it; hold back tomatoes, peppers and squash until it has passed, or keep fleece and buckets ready to cover them.
     - Blackberry is winter hardy when dormant, but a late frost can spoil the flowers or new shoots.
   shade_tolerance: Blackberry tolerates light shade, though the crop is smaller and later than in full sun.
+  reproduction: Blackberry seeds are dispersed by birds and mammals that eat the fruit. Brambles also spread asexually, as the tips of the arching canes root where they touch the ground.

@@ -59,6 +59,7 @@ facts:
     - Pick blueberries a few days after they turn fully blue.
     - Newly bought blueberry bushes often carry a few berries, seen as green swellings behind the faded flowers, which ripen in two or three months. Removing them in the first year builds a stronger bush. Full crops take five or six years.
     - Blueberries are sweetest about a week after turning fully blue, when they roll off at a touch. A red ring at the stalk means not ready. They do not sweeten once picked.
+    - {text: "Blueberry season runs from April in Florida to September in the northern states and Canada. Fresh-market berries are mostly hand-picked, and those for freezing are shaken off by machine.", conditions: [North America]}
   yield: A mature blueberry bush typically gives 2–5 kg a year.
   storage: Blueberries keep for one to two weeks in the fridge.
   pests:
@@ -75,7 +76,9 @@ facts:
     - Blueberries do well in 40–50 cm pots of ericaceous compost.
     - Grow a blueberry in a 30 cm pot at first and a 45–50 cm one later, in ericaceous compost with pine bark. Never let it dry out, use rainwater where tap water is hard, and leave it outdoors in winter.
   toxicity: Blueberry fruit is safe for people and dogs.
-  uses: Blueberry is grown for berries that are eaten fresh, frozen, baked or made into jam.
+  uses:
+    - Blueberry is grown for berries that are eaten fresh, frozen, baked or made into jam.
+    - Blueberries have about 57 calories per 100 g and supply fibre and vitamins C and K. The blue colour comes from antioxidant pigments called anthocyanins.
   companions:
     - Grow blueberries with other acid-loving plants such as cranberry and heather, and with a second variety for better crops.
     - Good partners for blueberries are other acid lovers such as cranberries, lingonberries and heathers. Keep the area over their shallow roots mulched and undug.

@@ -4,3 +4,4 @@ category: nut
 scientific_name: Bertholletia excelsa
 facts:
   description: Brazil nuts are the seeds of a giant Amazon tree, packed 10–25 in a hard, round pod. Nearly all are gathered wild, chiefly in Bolivia and Brazil, as the flowers depend on large forest bees.
+  origin: Nearly all Brazil nuts are gathered from wild trees in the Amazon rainforest, and Bolivia, not Brazil, is the largest exporter.

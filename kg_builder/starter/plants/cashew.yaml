@@ -55,6 +55,7 @@ facts:
   origin:
     - Cashew comes from north-east Brazil.
     - The leading producers of cashew today are Côte d'Ivoire and India.
+    - Maharashtra, Andhra Pradesh and Odisha are the leading cashew states of India. Vietnam is the largest exporter of shelled cashews.
   uses: Cashew is grown for its kernels, its juicy cashew apples and an industrial oil from the shells.
   planting_method:
     - Plant grafted cashew in a wide hole with the graft well above the soil, then stake, water and mulch it.
@@ -68,3 +69,4 @@ facts:
     - A cashew tree that yellows and sheds leaves usually has stem and root borer; look for gum and frass at the collar and dig out the grubs. Scorched shoot tips and flowers on an otherwise green tree are tea mosquito bug damage.
   frost_tolerance: Cashew is frost tender, so protect it or bring it under cover where winters freeze.
   drought_tolerance: Cashew is drought tolerant once established, but yields more with water in long dry spells.
+  temperature: Cashew trees need a hot, frost-free tropical climate, with 1,000–2,000 mm of rain and a dry season for flowering. Cashews grow on poor sandy or laterite soil, often near coasts.

@@ -12,6 +12,7 @@ facts:
   origin:
     - Sweet cherry comes from Europe and western Asia.
     - The leading producers of cherry today are Turkey, Chile and the United States.
+    - Washington grows the most sweet cherries in the United States, followed by California and Oregon. Michigan grows most of the tart cherries.
   varieties: Bing, Rainier, Stella and Lapins are sweet cherries; Montmorency and Morello belong to the related sour cherry.
   planting_method:
     - Plant a grafted cherry tree on a well-drained site with the graft above the soil, and stake it.
@@ -52,6 +53,7 @@ facts:
   harvest:
     - Pick cherries fully ripe with their stalks on, as they do not sweeten afterwards.
     - Pick cherries when fully coloured and sweet, with their stalks, taking care not to tear off the fruiting spurs. They do not ripen after picking.
+    - {text: "Cherry season in North America and Europe runs from May to August, peaking in June and July. Sweet cherries are picked by hand, while tart ones are shaken off by machine.", conditions: [North America, Europe]}
   storage: Cherries keep for one to two weeks in the fridge.
   pests:
     - The main cherry pests are birds, black cherry aphid, cherry fruit fly and spotted wing drosophila.
@@ -78,4 +80,7 @@ facts:
     - Shiny cherry bark with horizontal corky lines, and some papery peeling, is normal. A long vertical split on the sunny side is frost crack; leave it unsealed and wrap young trunks in winter.
     - Whole cherry blossoms lying on the ground with a hole at the base have been nipped off by sparrows, finches, parakeets or squirrels for the nectar. The tree is unharmed and usually has flowers to spare. Net a small tree if losses are heavy.
   taxonomy: The scientific name of the sweet cherry is Prunus avium, and of the sour cherry Prunus cerasus. Both belong to the rose family, and the fruit is a drupe, or stone fruit.
-  temperature: Most sweet cherries need 700–900 chill hours and sour cherries more, so they fail in mild winters. Low-chill Minnie Royal and Royal Lee, planted together, need only about 200–300.
+  temperature:
+    - Most sweet cherries need 700–900 chill hours and sour cherries more, so they fail in mild winters. Low-chill Minnie Royal and Royal Lee, planted together, need only about 200–300.
+    - Cherries need a temperate climate with cold winters, frost-free springs and dry early summers, since rain splits the ripening fruit.
+  reproduction: Cherry seeds are dispersed by birds and mammals that eat the fruit and drop the stones. A stone sprouts only after a cold, damp winter.

@@ -5,7 +5,9 @@ scientific_name: Castanea
 synonyms: [Castanea sativa]
 aliases: [sweet chestnut, chestnut tree, castaño, 板栗]
 facts:
-  description: Chestnut is a large deciduous tree with starchy nuts in spiny burs.
+  description:
+    - Chestnut is a large deciduous tree with starchy nuts in spiny burs.
+    - Sweet chestnuts grow two or three together inside a very prickly burr, and fall in autumn. Horse chestnuts (conkers) have a husk with a few short spikes, and are poisonous.
   family: Fagaceae
   propagation:
     - Chestnuts are grafted, or grown from fresh nuts kept moist and cold over winter.

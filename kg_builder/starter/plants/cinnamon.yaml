@@ -44,3 +44,4 @@ facts:
   storage: Keep dried cinnamon quills airtight, away from light and damp.
   pollination: Cinnamon needs no pollination to give a crop, unless you want seed.
   varieties: {text: "Cinnamon varieties in India include IISR Navashree, IISR Nithyashree, Konkan Tej and YCD 1.", conditions: [South Asia]}
+  temperature: Cinnamon trees need a hot, wet tropical climate, about 25–30 °C with 2,000 mm or more of rain, as in south-western Sri Lanka.

@@ -32,3 +32,4 @@ facts:
   fertilizer: A clove tree of 15 years needs about 50 kg of manure, 300 g N, 250 g P2O5 and 750 g K2O a year, split between the start and end of the monsoon. It yields about 2–4 kg of dried buds.
   diseases: For leaf rot and twig dieback in clove, prune dead shoots, improve drainage and spray Bordeaux mixture before the monsoon, following the label. Young trees also die back from sun and drought, so shade and water them.
   frost_tolerance: Clove tree is frost tender, so protect it or bring it under cover where winters freeze.
+  temperature: Clove trees need a humid tropical climate, about 20–30 °C with 1,500–2,500 mm of rain, and do best on islands and hills near the sea.

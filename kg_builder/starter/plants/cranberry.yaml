@@ -9,7 +9,9 @@ facts:
     - Cranberries grow on low vines in damp, sandy bogs, not under water. The beds are flooded at harvest because the berries float. Wisconsin grows the most.
     - Cranberries do not grow in water. The low vines grow in sandy, acid beds, which are flooded at harvest so that the berries float. Wisconsin grows the most, followed by Quebec and Massachusetts.
   family: Ericaceae
-  uses: Cranberries are used for juice and sauce, or dried.
+  uses:
+    - Cranberries are used for juice and sauce, or dried.
+    - Raw cranberries have about 46 calories per 100 g and little sugar, so juice and dried ones are usually sweetened. Cranberry products may lower the risk of repeat urinary infections but do not cure one.
   propagation: Cranberries root easily from stem cuttings.
   planting_time: Plant cranberries in spring or autumn.
   plant_spacing: 30–60 cm
@@ -31,6 +33,7 @@ facts:
   origin:
     - Cranberry comes from north-eastern North America.
     - Most of the world's cranberry crop is grown in the United States and Canada.
+    - Wisconsin grows about 60% of the cranberries in the United States, followed by Massachusetts. Quebec leads in Canada.
   varieties: Well-known kinds of cranberry include Stevens, Ben Lear, Pilgrim and Early Black.
   planting_method:
     - Plant cranberry as rooted cuttings in a weed-free bed of moist, acid sand and peat.

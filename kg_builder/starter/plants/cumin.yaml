@@ -4,7 +4,9 @@ category: spice
 scientific_name: Cuminum cyminum
 aliases: [jeera, jira, zeera, जीरा, comino, 孜然]
 facts:
-  description: Cumin is a small annual of cool, dry seasons, grown for its aromatic seed.
+  description:
+    - Cumin is a small annual of cool, dry seasons, grown for its aromatic seed.
+    - Cumin seeds are really the small, ridged, dried fruits of a low annual herb in the carrot family. Cumin is not the same as caraway or black cumin (nigella).
   family: Apiaceae
   sowing_depth: 1–1.5 cm
   seed_rate: 10–15 kg/ha
@@ -21,6 +23,7 @@ facts:
   origin:
     - Cumin comes from western Asia and the eastern Mediterranean.
     - Most of the world's cumin crop is grown in India.
+    - Gujarat and Rajasthan grow nearly all of India's cumin (jeera), and Unjha in Gujarat is the main market.
   uses: Cumin seed is used whole or ground as a spice.
   varieties: Indian cumins include the wilt-tolerant GC 4, RZ 19 and RZ 209.
   planting_method:

@@ -37,7 +37,10 @@ facts:
   origin:
     - Date palm comes from the region around the Persian Gulf.
     - The leading producers of dates today are Egypt, Saudi Arabia, Algeria and Iran.
-  uses: Date palm is grown for its sweet fruit, and for leaves used in thatch and baskets.
+    - Dates are grown in the United States in California's Coachella Valley and around Yuma, Arizona. Kutch in Gujarat is India's main area.
+  uses:
+    - Date palm is grown for its sweet fruit, and for leaves used in thatch and baskets.
+    - Dates have about 280 calories per 100 g and are about two-thirds sugar, with 7–8 g of fibre and plenty of potassium.
   planting_method:
     - Plant date palm as a rooted offshoot or tissue-cultured plant, with its heart above the soil and water line.
     - {text: "To grow date palm in north-west India, plant offshoots or tissue-culture plants of Barhee, Halawy or Khunezi 8 m apart, with one male per 10–20 females. Hand-pollinate in February–March and harvest at the crisp doka stage before the monsoon.", conditions: [South Asia]}
@@ -46,5 +49,6 @@ facts:
   storage: Dried dates keep for months in an airtight box, and about a year in a fridge.
   companions: Alfalfa, vegetables and citrus are traditionally grown under date palms.
   fertilizer: A bearing date palm needs about 50 kg of farmyard manure and roughly 1–1.5 kg N, 0.5 kg P2O5 and 1 kg K2O a year. Apply the manure in winter, and the nitrogen half before flowering and half after fruit set.
+  temperature: Date palms need a desert climate with very hot, rainless summers, and plenty of water at the roots from an oasis or irrigation. Rain at ripening rots the fruit.
 relations:
   is_a: [palm]

@@ -40,7 +40,9 @@ facts:
   origin:
     - Dragon fruit comes from Mexico and Central America.
     - The leading producers of dragon fruit today are China and Vietnam.
-  uses: Dragon fruit is grown for fruit that is eaten fresh or juiced.
+  uses:
+    - Dragon fruit is grown for fruit that is eaten fresh or juiced.
+    - Dragon fruit has about 60 calories per 100 g and supplies fibre and magnesium. The flesh and tiny black seeds are eaten, and the skin is discarded.
   varieties: Well-known kinds of dragon fruit include white-fleshed, red-fleshed and yellow-skinned types.
   fertilizer:
     - Feed dragon fruit with compost and small, frequent dressings of balanced fertiliser through the growing season.

@@ -82,6 +82,9 @@ facts:
     - Roots growing from a fig's stem above the soil are aerial roots, brought on by humid air or wet soil, and are harmless. Check that the pot drains. Leave them, trim them, or wrap them in damp moss to make a new plant.
     - Swelling green buds at the shoot tips mean that a fig is coming out of dormancy. Move a potted tree into bright light, water a little more, and protect the new growth from frost. Figs that froze back may not sprout from the base until early summer.
   transplanting: Plant or move a fig while dormant or in spring after frost. It often wilts or drops leaves afterwards and then recovers. Keep it several metres from drains, or confine the roots.
-  temperature: Figs need very little winter chill, only about 100–300 hours, and can be kept growing in a bright room, though a cool rest suits them better. Move them back outside gradually after the last frost.
+  temperature:
+    - Figs need very little winter chill, only about 100–300 hours, and can be kept growing in a bright room, though a cool rest suits them better. Move them back outside gradually after the last frost.
+    - Figs grow best in a Mediterranean climate, with long, hot, dry summers and mild winters. California grows nearly all the United States crop.
   drought_tolerance: Fig is drought tolerant once established, but yields more with water in long dry spells.
   shade_tolerance: Fig does not tolerate shade, and crops poorly with less than six hours of sun.
+  reproduction: Wild figs are pollinated by tiny fig wasps that crawl inside the fruit, and birds and bats disperse the seeds. Most figs sold fresh are kinds that ripen without wasps.

@@ -26,7 +26,9 @@ facts:
   origin:
     - Ginger comes from tropical Asia.
     - The leading producers of ginger today are India, Nigeria and China.
-  uses: Ginger is used fresh, dried, pickled or candied.
+  uses:
+    - Ginger is used fresh, dried, pickled or candied.
+    - Ginger's heat comes from gingerol. Ginger can ease nausea, and flavours tea, curries, gingerbread and ginger ale.
   varieties:
     - Indian gingers include Nadia, Rio de Janeiro, Maran, Suprabha and IISR Varada.
     - {text: "In north-east India, Nadia is the favourite low-fibre ginger for fresh sale, with Thingpui, Thinglaidum and Bhaise grown locally. In south India, IISR Varada, IISR Mahima, IISR Rejatha and Rio de Janeiro yield well; Maran suits drying.", conditions: [South Asia]}
@@ -98,3 +100,4 @@ facts:
   spacing: Plant ginger 20–25 cm apart in rows 20–30 cm apart on beds, or in rows 40–45 cm apart on ridges, about 4–5 cm deep with the bud upwards.
   drought_tolerance: Ginger is sensitive to drought and needs steady moisture to crop well.
   shade_tolerance: Ginger tolerates shade, and is often grown under taller trees.
+  temperature: Ginger needs a warm, humid tropical climate, about 20–30 °C, with 1,500 mm or more of rain over eight to ten months, light shade and loose, rich soil.

@@ -14,9 +14,12 @@ facts:
     - The wine grape was domesticated in western Asia and the Caucasus.
     - The leading producers of grape today are China, Italy, France, Spain and the United States.
     - "Grapes do not come from Ireland or Britain: the vine was domesticated in western Asia and the Caucasus. Ireland is too cool and wet for more than a few small vineyards and greenhouse vines, and imports its grapes."
+    - California grows about 90% of the grapes in the United States, followed by Washington and New York. Maharashtra, around Nashik, grows most of India's.
   uses:
     - Grapes are eaten fresh, dried as raisins or made into juice and wine.
     - About half the world's grapes are made into wine, and the rest are eaten fresh, dried or juiced. Red wine takes its colour from the skins. California grows most of the US crop.
+    - Wine is made by crushing grapes and letting yeast ferment their sugar into alcohol. Red wine is fermented with the skins and white wine without. A bottle takes a little over 1 kg of grapes.
+    - Grapes have about 70 calories and 16 g of sugar per 100 g, with vitamin K and potassium.
   varieties:
     - Thompson Seedless and Flame Seedless are table grapes, Cabernet Sauvignon and Chardonnay are wine grapes, and Concord is a hardy American type.
     - {text: "In India, the main grapes are Thompson Seedless, Tas-A-Ganesh, Sonaka and Sharad Seedless in Maharashtra, Bangalore Blue and Muscat (Paneer) in the south, and early Perlette and Flame Seedless in the north.", conditions: [South Asia]}
@@ -69,6 +72,7 @@ facts:
     - Pick grapes when they taste sweet, as they do not ripen after cutting.
     - Grapes colour weeks before they are ripe, so go by taste and brown seeds. They do not sweeten after picking. Net or bag the bunches against birds and wasps.
     - To make raisins, pick fully ripe seedless grapes, dip them in a food-grade drying emulsion and dry them on shaded racks for two to three weeks. About four kilograms of grapes give one of raisins.
+    - {text: "The grape harvest season, or vintage, is August to October in Europe and North America, and February to April in Australia and the rest of the southern hemisphere.", conditions: [North America, Europe, Australia]}
   storage: Grapes keep for two to eight weeks at about 0 °C in humid air.
   pests:
     - Grape pests include mealybugs, thrips, flea beetles, Japanese beetles, phylloxera and birds.
@@ -107,3 +111,4 @@ facts:
   reproduction: Seedless grapes are grown from cuttings or grafts, so every vine is a clone. The flowers are pollinated, but a natural mutation stops the seeds developing. Seedless grapes are not genetically engineered.
   drought_tolerance: Grape is drought tolerant once established, but yields more with water in long dry spells.
   shade_tolerance: Grape does not tolerate shade, and crops poorly with less than six hours of sun.
+  temperature: Grapes grow best in a Mediterranean or mild temperate climate, with long, warm, dry summers and cool winters. Most vineyards lie between 30 and 50 degrees of latitude, on sunny, well-drained slopes.

@@ -18,6 +18,7 @@ facts:
   origin:
     - Grapefruit arose in Barbados as a cross of pomelo and sweet orange.
     - The largest producer of grapefruit today is China.
+    - California, Texas and Florida grow the grapefruit in the United States, and the main season is winter to spring.
   varieties: Marsh is a white grapefruit, and Ruby Red, Star Ruby and Rio Red have red flesh.
   plant_spacing: 6–8 m
   height: 5–10 m
@@ -28,5 +29,6 @@ facts:
   propagation: Seeds already sprouting inside a grapefruit can be potted at once, 1 cm deep with the root down, in moist mix somewhere warm and bright. They make handsome houseplants but need about ten years and much room to fruit.
   container: Grapefruit needs long, hot summers to sweeten and room for a 5–6 m tree, so it is a poor pot plant. In a frost-free garden give it full sun, drained soil, deep watering and citrus feed; red kinds colour best in heat.
   frost_tolerance: Grapefruit is frost tender, so protect it or bring it under cover where winters freeze.
+  uses: Half a grapefruit has about 50 calories and is rich in vitamin C. Grapefruit interferes with many medicines, including some statins, so check with a pharmacist.
 relations:
   is_a: [citrus]

@@ -35,7 +35,9 @@ facts:
     - Hazelnut comes from Europe and western Asia.
     - Most of the world's hazelnut crop is grown in Turkey.
     - Turkey grows about two-thirds of the world's hazelnuts, along the Black Sea coast, and Oregon nearly all of those in the United States. Filbert and cobnut are other names for the same nut.
-  uses: Hazelnut is grown for its nuts, and for poles when coppiced.
+  uses:
+    - Hazelnut is grown for its nuts, and for poles when coppiced.
+    - Hazelnuts are about 60% fat, mostly monounsaturated, and rich in vitamin E. Most of the crop goes into chocolate, praline and spreads.
   varieties: Well-known kinds of hazelnut include Barcelona, Jefferson, Tonda Gentile and Kentish Cob.
   planting_method:
     - Plant hazelnut in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.

@@ -8,7 +8,9 @@ facts:
     - Jackfruit is an evergreen tree from southern India that bears huge fruit on its trunk.
     - Jackfruit is the largest fruit borne on a tree, commonly 5–20 kg, and grows straight from the trunk. The ripe flesh is sweet, the unripe fruit is cooked as a vegetable, and the seeds are edible boiled.
   family: Moraceae
-  uses: Jackfruit is eaten ripe or cooked green, and the seeds are boiled or roasted.
+  uses:
+    - Jackfruit is eaten ripe or cooked green, and the seeds are boiled or roasted.
+    - Ripe jackfruit has about 95 calories per 100 g, with vitamin C and potassium. Unripe jackfruit is used as a meat substitute for its stringy texture, but has little protein.
   propagation:
     - Jackfruit is grown from fresh seed or by grafting.
     - Jackfruit is best propagated by softwood or approach grafting, or patch budding, onto young seedlings. Seed must be sown fresh and does not come true.

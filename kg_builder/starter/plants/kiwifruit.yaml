@@ -51,7 +51,9 @@ facts:
     - Kiwifruit comes from China.
     - The leading producers of kiwifruit today are China, New Zealand and Italy.
     - Kiwifruit comes from China and was first grown commercially in New Zealand. Once called Chinese gooseberry, it was renamed by New Zealand exporters in 1959 after the kiwi, the country's brown, fuzzy bird, whose name is Māori.
-  uses: Kiwifruit is grown for fruit that is eaten fresh.
+  uses:
+    - Kiwifruit is grown for fruit that is eaten fresh.
+    - One kiwifruit has about 45 calories and 65 mg of vitamin C, more than an orange weight for weight. The skin and seeds are edible.
   varieties: Well-known kinds of kiwifruit include green Hayward, gold kiwifruit and the small hardy kiwi.
   fertilizer:
     - Feed kiwifruit with compost and a balanced fertiliser as growth starts each year, going by a soil test.
@@ -62,3 +64,4 @@ facts:
   weeds: Clear perennial weeds before planting kiwifruit, then mulch and pull weeds by hand, as deep hoeing harms the roots.
   symptoms: A kiwi vine with no fruit is usually too young or alone. Vines take three to five years to flower, seedlings longer, and most need both a male and a female unless self-fertile like Jenny. On a balcony give it a pot 50 cm wide, a strong trellis, sun and steady water.
   drought_tolerance: Kiwifruit is sensitive to drought, above all at flowering and as the crop fills.
+  temperature: Kiwifruit needs a mild, moist temperate climate, with winter chill, about 230 frost-free days and shelter from wind, as in New Zealand's Bay of Plenty.

@@ -47,6 +47,7 @@ facts:
   origin:
     - Lemon comes from South Asia, where it arose as a hybrid of citron and sour orange.
     - The leading producers of lemon today are India, Mexico, China, Turkey and Argentina.
+    - California grows most of the lemons in the United States, and Arizona nearly all the rest.
   planting_method:
     - Plant a lemon tree in a sunny, well-drained spot with the root ball slightly high and any graft well above the soil, then water it deeply.
     - {text: "To grow Assam lemon in north-east India, plant rooted cuttings or air layers 3 m apart in May–August. Manure in February and September, and prune dead wood and water shoots in winter. It bears from the second or third year, nearly all year round.", conditions: [South Asia]}
@@ -75,5 +76,6 @@ facts:
     - Raised, corky brown spots with a yellow halo on lemon leaves and fruit are canker. Prune and burn spotted twigs, control leaf miner and spray copper oxychloride on new flushes in the rains, following the label.
     - Root and collar rot of lemon causes yellow leaves and gum at the base of the trunk. Keep water away from the trunk, scrape off dead bark and paint with Bordeaux paste. Drench with metalaxyl and mancozeb, following the label.
   weeds: For weed control in lemon and other citrus, hand-weed and mulch the basins, and mow or grow a pulse between rows. Do not dig deeply, as the feeding roots are shallow.
+  uses: Lemons are sour because their juice is about 5% citric acid. One lemon gives about 45 ml (three tablespoons) of juice and 20 mg of vitamin C, and lemons were carried on ships to prevent scurvy.
 relations:
   is_a: [citrus]

@@ -44,6 +44,7 @@ facts:
   origin:
     - Lychee comes from southern China and northern Vietnam.
     - Most of the world's lychee crop is grown in China, India and Vietnam.
+    - Bihar is the largest producer of litchi (lychee) in India, centred on Muzaffarpur.
   uses: Lychee is grown for fruit that is eaten fresh, canned or juiced.
   planting_method:
     - Plant lychee as an air-layered sapling in a wide pit mixed with compost, sheltered from wind.
@@ -59,3 +60,4 @@ facts:
     - Scorched litchi leaf tips come from hot, dry wind, salty water or potash shortage. Shelter and mulch young trees, irrigate often in summer and avoid heavy doses of fertiliser.
   yield: A mature litchi tree gives about 80–150 kg a year. Cut the bunches with a little twig in the early morning and keep them cool, as the skin browns within two days.
   frost_tolerance: Lychee is frost tender, so protect it or bring it under cover where winters freeze.
+  temperature: Lychees need a subtropical climate with hot, humid summers and a cool, dry, frost-free winter to trigger flowering.

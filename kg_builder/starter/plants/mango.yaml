@@ -15,7 +15,10 @@ facts:
   origin:
     - Mango comes from the region of north-eastern India and Myanmar.
     - The leading producers of mango today are India, Indonesia and China.
-  uses: Mangoes are eaten ripe, juiced or dried, and green ones are pickled.
+    - Uttar Pradesh and Andhra Pradesh are the leading mango-producing states of India. Mexico supplies most mangoes sold in the United States, where a few are grown in Florida, Hawaii and California.
+  uses:
+    - Mangoes are eaten ripe, juiced or dried, and green ones are pickled.
+    - Mango has about 60 calories and 14 g of sugar per 100 g, and is rich in vitamin C, with vitamin A and folate.
   varieties:
     - Leading mangoes include Alphonso, Dashehari, Langra, Kesar, Banganapalli, Amrapali, Tommy Atkins and Kent.
     - {text: "Mango varieties for north India are Dashehari, Langra, Chausa and Bombay Green; for the west, Alphonso and Kesar; for the south, Banganapalli, Totapuri, Neelum and Imam Pasand; and for the east, Himsagar and Fazli. The hybrids Amrapali, Mallika and Ratna bear every year.", conditions: [South Asia]}
@@ -68,7 +71,9 @@ facts:
     - Prune mangoes straight after harvest, removing dead and crowded branches.
     - Tip a newly planted mango once it is established and about 1 m (3 ft) tall, cutting just below a ring of buds. Keep three or four well-spaced shoots and tip each at about 50 cm. Remove fruit for the first two years.
     - To rejuvenate an old mango orchard, cut the main limbs back to 3–4 m in the cool season and paint the cuts with copper paste. Manure and water, thin the new shoots and watch for stem borer. Cropping resumes in two or three years.
-  harvest: Pick mangoes with a short stalk three to five months after flowering, when the shoulders fill out.
+  harvest:
+    - Pick mangoes with a short stalk three to five months after flowering, when the shoulders fill out.
+    - {text: "Mango season in India runs from March to August: April–May for Alphonso in the west, and June–July for Dashehari and Langra in the north.", conditions: [South Asia]}
   storage:
     - Mature green mangoes keep for two to three weeks at 13 °C and ripen in about a week at room temperature.
     - To ripen mangoes safely, pack mature fruit in straw or paper in a ventilated room for about a week, or use an ethylene ripening chamber. Never use calcium carbide, which is harmful and banned for ripening.
@@ -120,3 +125,5 @@ facts:
   container: A potted mango seedling needs full sun, a deep pot of free-draining mix and temperatures above 13 °C (55 °F). Water when the top 3–5 cm dries and feed lightly in summer. It rarely fruits indoors; for fruit buy a grafted dwarf.
   drought_tolerance: Mango is drought tolerant once established, but yields more with water in long dry spells.
   shade_tolerance: Mango does not tolerate shade, and crops poorly with less than six hours of sun.
+  temperature: Mangoes need a frost-free tropical or subtropical climate, about 24–30 °C, with a rainy season followed by a dry one. Rain or fog at flowering spoils the crop.
+  reproduction: Mango seeds are dispersed by animals such as fruit bats, monkeys and elephants, and by people, who eat the flesh and drop the stone away from the tree.

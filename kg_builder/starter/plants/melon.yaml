@@ -23,7 +23,10 @@ facts:
   origin:
     - Melon was domesticated in both Asia and Africa.
     - The largest producer of melon today is China.
-  uses: Melons are eaten fresh.
+    - California and Arizona grow most of the cantaloupes and honeydew melons in the United States.
+  uses:
+    - Melons are eaten fresh.
+    - Cantaloupe melon is about 90% water, with 34 calories per 100 g, and is rich in vitamins A and C.
   varieties: Melons include cantaloupe, honeydew and Galia types; Hara Madhu and Pusa Madhuras are Indian varieties.
   planting_time: Sow melons after frost, in soil above 21 °C; in India, sow in late winter for a summer crop.
   water: Water melons deeply each week, and cut back as the fruit ripens.

@@ -29,7 +29,9 @@ facts:
   soil: Olives need sharp drainage and tolerate poor, stony soil.
   frost_tolerance: Olive trees are damaged below about -8 °C.
   pruning: Prune olives in spring to open the centre.
-  harvest: Pick olives in autumn for green fruit, or later for black.
+  harvest:
+    - Pick olives in autumn for green fruit, or later for black.
+    - Olives are harvested from autumn to early winter, by hand or by raking or shaking them on to nets. For oil they are crushed to a paste and spun within a day or so; about 5–7 kg give a litre.
   pests: The main olive pests are olive fruit fly and scale insects.
   diseases: Olives get peacock spot, olive knot, verticillium wilt and Xylella.
   pollination: Olives are wind-pollinated and crop better with a second variety.
@@ -50,3 +52,4 @@ facts:
   symptoms: An olive tree with no fruit is usually young, indoors, or missing the two cool winter months that it needs to flower; many also crop better with a second variety. Old leaves yellow and drop naturally in spring.
   drought_tolerance: Olive is drought tolerant once established, but yields more with water in long dry spells.
   shade_tolerance: Olive does not tolerate shade, and crops poorly with less than six hours of sun.
+  temperature: "Olives need a Mediterranean climate: hot, dry summers and mild winters that are cool enough to trigger flowering. The trees stand drought and stony soil but are damaged below about -7 °C."

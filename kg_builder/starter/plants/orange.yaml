@@ -26,7 +26,9 @@ facts:
   frost_tolerance:
     - Orange fruit and leaves are damaged by a few hours below about -3 °C.
     - Orange is frost tender, so protect it or bring it under cover where winters freeze.
-  harvest: Oranges ripen 8–14 months after flowering; taste one first, as ripe fruit can stay green in warm climates.
+  harvest:
+    - Oranges ripen 8–14 months after flowering; taste one first, as ripe fruit can stay green in warm climates.
+    - {text: Orange season in the United States is November to May for navels and about March to September for Valencias. Oranges are picked by hand and do not ripen further off the tree., conditions: [North America]}
   storage: Oranges keep for three to eight weeks at 3–8 °C.
   toxicity: Orange fruit is safe for people, but the peel, oil and leaves can upset dogs and cats.
   light: An orange tree needs full sun, six to eight hours a day, to ripen sweet fruit.
@@ -45,5 +47,8 @@ facts:
     - Sour oranges were picked too early, come from a young tree or cool summer, or grow on rootstock that has overtaken the graft. Leave them longer and taste monthly. Dry flesh follows frost, drought or hanging too long.
   pests: Orange tree leaves are chewed by swallowtail caterpillars, snails, grasshoppers and weevils, and distorted by leaf miners and aphids; rats hollow the fruit and strip bark. Look by day and night, hand-pick, and keep branches off the ground and fences.
   planting_method: {text: "To grow sweet lime (mosambi) in India, plant certified trees budded on Rangpur lime 6 m apart with the monsoon, in drained soil in a dry climate. Drip-irrigate, manure three times a year and spray zinc on new flushes. Take one crop a year from the fourth or fifth year.", conditions: [South Asia]}
+  temperature: Oranges need a subtropical or Mediterranean climate, about 13–35 °C, with plenty of sun, regular water and no hard frost. Cool nights turn the peel orange, so in the tropics ripe fruit often stays green.
+  uses: A medium orange has about 60 calories, 3 g of fibre and 70 mg of vitamin C, most of a day's need.
+  reproduction: Orange trees have white, scented flowers that mostly pollinate themselves, and animals disperse the pips. Orchard trees, including all seedless navels, are reproduced by budding on to a rootstock.
 relations:
   is_a: [citrus]

@@ -11,7 +11,10 @@ facts:
   origin:
     - Papaya comes from southern Mexico and Central America.
     - The largest producer of papaya today is India.
-  uses: Papaya is eaten ripe or cooked green, and its latex gives the enzyme papain.
+    - Andhra Pradesh and Gujarat are the leading papaya states of India, and Hawaii grows most of the United States crop.
+  uses:
+    - Papaya is eaten ripe or cooked green, and its latex gives the enzyme papain.
+    - Ripe papaya has about 43 calories per 100 g and is rich in vitamins C and A. Unripe papaya and its latex are best avoided in pregnancy.
   varieties:
     - Red Lady, Solo, Pusa Delicious and Coorg Honey Dew are popular papayas.
     - {text: "Papaya varieties in India that bear on every plant include Red Lady, Coorg Honey Dew, Pusa Delicious, Arka Surya, Arka Prabhath and CO 7. Pusa Nanha, Pusa Dwarf, CO 2 and CO 8 have separate males.", conditions: [South Asia]}
@@ -77,5 +80,7 @@ facts:
     - Yellow papaya leaves are normal when only the oldest drop. General yellowing means waterlogging or nitrogen shortage, speckling means mites, and mottled new leaves mean virus. Drain first, then feed, and uproot virus-infected young plants.
   container: Papaya seeds from a shop fruit sprout in two to four weeks in warmth once their jelly coat is rubbed off. Sow in the final large pot, give full sun and water sparingly, as cold, wet soil quickly rots them.
   yield: A papaya plant gives about 30–50 kg of fruit, or 60–100 t/ha, over a crop life of two years. Thin crowded fruit, and pick when yellow streaks appear at the tip.
-  temperature: {text: "To protect papaya from frost in north India, cover young plants with straw or polythene open to the south-east from December to February, wrap the fruit of older ones in sacking and irrigate before cold nights.", conditions: [South Asia]}
+  temperature:
+    - {text: "To protect papaya from frost in north India, cover young plants with straw or polythene open to the south-east from December to February, wrap the fruit of older ones in sacking and irrigate before cold nights.", conditions: [South Asia]}
+    - Papaya needs a warm, frost-free tropical climate, about 22–32 °C, with full sun, shelter from wind and soil that never waterlogs.
   shade_tolerance: Papaya does not tolerate shade, and crops poorly with less than six hours of sun.

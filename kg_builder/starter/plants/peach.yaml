@@ -15,7 +15,9 @@ facts:
     - Peach was domesticated in China.
     - Most of the world's peach crop is grown in China.
     - California grows the most peaches in the United States, followed by South Carolina and then Georgia, the Peach State.
-  uses: Peaches are eaten fresh, canned, dried or made into jam.
+  uses:
+    - Peaches are eaten fresh, canned, dried or made into jam.
+    - A medium peach has about 60 calories and supplies vitamin C, fibre and potassium.
   varieties:
     - Redhaven and Elberta are classic peaches, Reliance suits cold areas and Flordaprince suits mild winters.
     - Peaches with useful resistance to leaf curl include Frost, Avalon Pride and Indian Free. For cold winters choose Reliance or Contender, and for mild ones low-chill kinds such as Tropic Beauty.
@@ -60,6 +62,7 @@ facts:
   harvest:
     - Pick peaches in summer, when the background colour turns from green to yellow and the flesh gives slightly.
     - Peaches are ripe when the background colour has turned from green to yellow or cream and the flesh by the stalk gives slightly. The red blush is no guide. They soften but do not sweeten after picking.
+    - {text: "Peach season in the United States runs from May to September and peaks in July and August. Peaches are picked by hand, three to five months after blossom.", conditions: [North America]}
   storage: Ripen peaches at room temperature, then keep them for up to a week in the fridge.
   pests:
     - The main peach pests are trunk borers, oriental fruit moth, plum curculio, aphids and fruit flies.
@@ -95,5 +98,7 @@ facts:
     - Peaches that split open at the stalk with a broken stone have split pit, from frost, a light crop or surges of water. Eat them promptly if not mouldy, and water more evenly.
   lifespan: Peach trees are short-lived, usually cropping well for 10–15 years. An old one with gumming, dead limbs is better replaced, in a different spot.
   transplanting: Cut a newly planted peach tree back to about 60–90 cm, or to three or four well-placed branches, so that it forms a low, open vase. Remove any fruit in the first year.
-  temperature: Choose a peach whose chill requirement is close to your winter's total hours below 7 °C (45 °F). One that needs too many leafs out late and barely fruits; one that needs too few blooms early and is frosted.
+  temperature:
+    - Choose a peach whose chill requirement is close to your winter's total hours below 7 °C (45 °F). One that needs too many leafs out late and barely fruits; one that needs too few blooms early and is frosted.
+    - Peaches need a temperate climate with hot, dry summers and cool winters, usually 600–900 hours below 7 °C. Late spring frost kills the early blossom.
   shade_tolerance: Peach does not tolerate shade, and crops poorly with less than six hours of sun.

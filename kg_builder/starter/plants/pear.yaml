@@ -4,13 +4,18 @@ category: fruit
 scientific_name: Pyrus communis
 aliases: [pear tree, nashpati, नाशपाती, pera, peral, 梨, bartlett pear, european pear]
 facts:
-  description: Pear is a long-lived deciduous tree grown for its sweet, juicy fruit.
+  description:
+    - Pear is a long-lived deciduous tree grown for its sweet, juicy fruit.
+    - A pear is a pome fruit of the rose family, like the apple, and grows on a deciduous tree with white spring blossom. The gritty texture comes from clusters of hard stone cells.
   family: Rosaceae
   flowering: Pears blossom in mid spring, a little before apples.
   origin:
     - The common pear comes from Europe and western Asia.
     - Most of the world's pear crop is grown in China.
-  uses: Pears are eaten fresh, cooked, canned or pressed for perry.
+    - Washington and Oregon grow most of the pears in the United States, followed by California.
+  uses:
+    - Pears are eaten fresh, cooked, canned or pressed for perry.
+    - A medium pear has about 100 calories and 5–6 g of fibre, with some vitamin C and potassium.
   varieties: Well-known pears include Bartlett (Williams), Conference, Bosc, Anjou and Comice.
   planting_method:
     - Plant a grafted pear tree in a sheltered spot with the graft above the soil, then stake and water it.
@@ -70,3 +75,4 @@ facts:
     - An old pear tree with dead branches and thin growth usually has canker, old fire blight or trunk decay; deeply cracked bark and lichen are normal. Remove dead wood, mulch and water, and thin it gradually. Pears can crop for a century.
     - A pear tree that suddenly bears thorny shoots and tiny hard fruit has been overtaken by its rootstock. Cut off all growth from below the graft, or regraft it.
   taxonomy: The scientific classification of the pear tree is kingdom Plantae, flowering plants, order Rosales, family Rosaceae, genus Pyrus. The European pear is Pyrus communis and the Asian pear Pyrus pyrifolia.
+  temperature: Pears need a temperate climate with winter chill and warm, fairly dry summers. Pears flower earlier than apples, so spring frost is a greater risk.

@@ -26,7 +26,9 @@ facts:
   soil: Pecans need deep, well-drained soil.
   fertilizer: Pecans need nitrogen in spring and often zinc; go by a leaf test.
   pruning: Train pecans to a central leader in winter.
-  harvest: Gather pecans in autumn when the husks open.
+  harvest:
+    - Gather pecans in autumn when the husks open.
+    - Pecans are harvested in autumn, when the green husks split open. The trees are shaken and the nuts swept up from the ground and dried.
   pests: Pecan pests include weevils, nut casebearer, aphids and webworm.
   diseases: Scab is the main pecan disease.
   pollination: Pecans are wind-pollinated, so pair an early and a late pollen-shedding variety.

@@ -60,7 +60,9 @@ facts:
   container:
     - A pineapple will fruit in a 20-litre pot in a warm, bright place.
     - A potted pineapple needs the sunniest window, 18–30 °C (65–86 °F) and free-draining mix, watered when dry and fed monthly in summer. Old outer leaves brown naturally; a centre that pulls out has rotted. Seeds sprout in one to six months with warmth.
-  uses: Pineapple is grown for fruit that is eaten fresh, canned or juiced.
+  uses:
+    - Pineapple is grown for fruit that is eaten fresh, canned or juiced.
+    - Pineapple has about 50 calories per 100 g and is rich in vitamin C and manganese.
   lifespan: Pineapple is a perennial whose shoots each fruit once, with suckers giving one or two further crops.
   toxicity: Ripe pineapple is safe to eat, but unripe fruit irritates the mouth and is a strong purgative.
   pruning: Pineapple needs no pruning, but after harvest remove all but one or two suckers.
@@ -74,5 +76,8 @@ facts:
     - Reddish-yellow pineapple leaves come from drought, cold or nitrogen shortage, or from mealybug wilt if the tips die and the roots are rotten. If the central leaves pull out and smell, it is heart rot from poor drainage.
   flowering: To make a pineapple plant flower once it is about two years old and 60 cm across, enclose it in a clear bag with a ripe apple for a week, out of direct sun. A bud should show in two or three months.
   yield: Pineapple yields about 50–80 t/ha at 40,000–50,000 plants a hectare, and far less at the wide spacing used on hill slopes. Ratoon fruit is smaller, so replant after two ratoons.
-  temperature: To prevent sunburn on pineapple fruit, tie the leaves over it or cover it with dry straw in the last two months.
+  temperature:
+    - To prevent sunburn on pineapple fruit, tie the leaves over it or cover it with dry straw in the last two months.
+    - Pineapples need a frost-free tropical climate, about 20–30 °C, with sun, 1,000–1,500 mm of rain and light, acid, well-drained soil.
   drought_tolerance: Pineapple is drought tolerant once established, but yields more with water in long dry spells.
+  reproduction: Pineapples are reproduced vegetatively, from the leafy crown, slips or suckers. Wild ones are pollinated by hummingbirds and form small, hard seeds.

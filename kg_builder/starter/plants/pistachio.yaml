@@ -23,7 +23,9 @@ facts:
   optimal_rainfall: {text: 400–700 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 250–1100 mm, credit: FAO EcoCrop}
   soil: Pistachios need deep, well-drained soil and tolerate some salt.
-  harvest: Harvest pistachios when the hulls loosen, and hull and dry them within a day.
+  harvest:
+    - Harvest pistachios when the hulls loosen, and hull and dry them within a day.
+    - Pistachios are harvested in early autumn by shaking the trees over catching frames. The hulls are removed within a day to prevent staining, and the nuts are dried and usually roasted.
   pests: Navel orangeworm and plant bugs attack pistachios.
   diseases: Pistachios get verticillium wilt and shoot blight.
   pollination: Pistachios are wind-pollinated and need about one male tree to every 10–20 females.
@@ -40,3 +42,4 @@ facts:
   pruning: Prune pistachio in winter, to an open vase shape.
   storage: Hull and dry pistachios within a day of picking, then keep them airtight and cool.
   drought_tolerance: Pistachio is drought tolerant once established, but yields more with water in long dry spells.
+  temperature: Pistachios need a desert-like climate with long, hot, dry summers and cold winters. California's San Joaquin Valley grows nearly all the United States crop.

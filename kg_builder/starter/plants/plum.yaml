@@ -12,6 +12,7 @@ facts:
   uses:
     - Plums are eaten fresh, made into jam or dried as prunes.
     - Prunes are dried plums, made from sweet European varieties that dry without fermenting. California, Chile and France are the main producers.
+    - A plum has about 30 calories. Prunes relieve constipation because they are rich in fibre and sorbitol.
   varieties: Victoria and Stanley are European plums, while Santa Rosa and Methley are Japanese types for warmer areas.
   planting_method:
     - Plant a grafted plum tree in a sheltered spot with the graft above the soil, and stake it.
@@ -65,6 +66,7 @@ facts:
   origin:
     - European plums come from the region of the Caucasus, and Japanese plums from China.
     - Most of the world's plum crop is grown in China.
+    - California grows nearly all the plums and prunes in the United States. Romania and Serbia are the leading European growers.
   symptoms:
     - When something is wrong with a plum tree, tightly curled leaves are aphids, black swellings on twigs are black knot, small holes are shot hole, gum with dieback is canker, and hollow, swollen fruit is pocket plum. Cut out diseased wood in dry weather and clear bad fruit.
     - A plum tree that flowers but gives no fruit usually needs a pollinator of the same type, European or Japanese, or was frosted in bloom. It may also be resting after a heavy crop.

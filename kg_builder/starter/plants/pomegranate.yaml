@@ -12,6 +12,7 @@ facts:
   origin:
     - Pomegranate comes from the region between Iran and northern India.
     - The leading producers of pomegranate today are India, Iran and China.
+    - Maharashtra is the leading pomegranate state of India, and California grows nearly all the United States crop, which is in season in autumn.
   varieties:
     - Bhagwa, Ganesh, Mridula and Wonderful are leading pomegranates.
     - {text: "The leading pomegranate in India is Bhagwa, with red skin and soft seeds. Others are Phule Bhagwa Super, Ganesh, Mridula, Arakta, Ruby and Solapur Lal.", conditions: [South Asia]}
@@ -61,7 +62,9 @@ facts:
   pollination: Pomegranates are self-fertile.
   companions: Low crops such as cowpea, other pulses or vegetables can be grown between young pomegranate trees until the canopy closes.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young pomegranate trees, with the mulch clear of the trunk.
-  uses: Pomegranate is grown for its juicy seeds, which are eaten fresh, juiced or dried as anardana.
+  uses:
+    - Pomegranate is grown for its juicy seeds, which are eaten fresh, juiced or dried as anardana.
+    - Pomegranate seeds have about 83 calories and 4 g of fibre per 100 g, with vitamins C and K.
   lifespan: Pomegranate is a long-lived shrub or small tree that crops well for 25 years or more.
   toxicity: Pomegranate seeds and juice are safe for people, but the root and stem bark are poisonous, and the fruit can upset dogs' stomachs.
   symptoms:
@@ -71,6 +74,8 @@ facts:
     - Black, oily spots and cracks on pomegranate fruit are bacterial blight; a hole with droppings is fruit borer; rough, scabby skin is thrips. Sudden yellowing of a whole branch means wilt or stem borer. Remove affected fruit and wood before spraying.
   container: A pomegranate grows well in a pot 40–50 cm wide in full sun, and dwarf kinds in less. Overwinter it leafless in a cool, frost-free place. Seeds sprout easily, but cuttings fruit sooner and come true.
   yield: A mature pomegranate plant should carry about 60–100 fruits, giving 15–20 t/ha. Thin clusters to single fruits and supply potash for size and colour.
-  temperature: To prevent sunburn on pomegranate fruit, keep a leafy canopy, cover exposed fruit with paper or cloth, or spray kaolin, following the label.
+  temperature:
+    - To prevent sunburn on pomegranate fruit, keep a leafy canopy, cover exposed fruit with paper or cloth, or spray kaolin, following the label.
+    - Pomegranates grow best in a semi-arid climate with hot, dry summers and cool winters. Humid weather at ripening causes spotting and splitting.
   drought_tolerance: Pomegranate is drought tolerant once established, but yields more with water in long dry spells.
   shade_tolerance: Pomegranate does not tolerate shade, and crops poorly with less than six hours of sun.

@@ -64,7 +64,10 @@ facts:
   origin:
     - Raspberry comes from Europe, northern Asia and North America.
     - The leading producers of raspberry today are Russia, Mexico, Serbia and Poland.
-  uses: Raspberry is grown for berries that are eaten fresh, frozen or made into jam.
+    - California grows most of the fresh raspberries in the United States, and Washington most of those for freezing.
+  uses:
+    - Raspberry is grown for berries that are eaten fresh, frozen or made into jam.
+    - Raspberries have about 52 calories and 6.5 g of fibre per 100 g, more fibre than most fruits, and are rich in vitamin C.
   companions:
     - Keep raspberries away from wild brambles and from ground that recently grew potatoes, tomatoes or strawberries, which share wilt with them.
     - Keep raspberries away from wild brambles and from ground that recently grew potatoes, tomatoes or strawberries, which share wilt. Plant black raspberries well apart from red ones, which can carry viruses to them.

@@ -40,3 +40,4 @@ facts:
   storage: Dry saffron threads the day they are picked, and keep them airtight and dark for up to two years.
   weeds: Weed saffron by hand, and hoe shallowly while the corms are dormant in summer.
   pollination: Saffron is sterile and needs no pollination.
+  temperature: Saffron needs a climate with hot, dry summers, cool, moist autumns and cold winters, on very well-drained soil, as in north-eastern Iran, central Spain and Kashmir.

@@ -15,7 +15,9 @@ facts:
     - The garden strawberry arose in 18th-century France as a cross of two American species.
     - The leading producers of strawberry today are China and the United States.
     - California grows about 90% of the strawberries in the United States, and Florida most of the winter crop.
-  uses: Strawberries are eaten fresh, frozen or made into jam.
+  uses:
+    - Strawberries are eaten fresh, frozen or made into jam.
+    - Strawberries have about 32 calories per 100 g and slightly more vitamin C than oranges, with folate and manganese.
   varieties:
     - Short-day strawberries such as Honeoye, Chandler and Camarosa give one big crop, while day-neutrals such as Albion fruit for months.
     - An unlabelled strawberry cannot be named by its leaves, but its type shows in a season. Summer-fruiting kinds give one crop and many runners; everbearing and day-neutral kinds flower again until autumn; alpines have tiny fruit. Yellow flowers mean mock strawberry.
@@ -125,6 +127,8 @@ facts:
   taxonomy: The common European species of strawberry is the wild or woodland strawberry, Fragaria vesca. The garden strawberry, Fragaria × ananassa, is a hybrid of two American species that arose in France in the 1700s.
   shade_tolerance: Ordinary strawberries give few, sour berries with less than six hours of sun. Alpine strawberries crop well in part shade and make no runners.
   lifespan: Strawberry plants come back every year and crop best in their second and third. After that the berries shrink, so replace a third of the bed each year with rooted runners.
-  temperature: Strawberries stop flowering and may scorch above about 30 °C (86 °F). Mulch, water in the morning and shade them in the afternoon; everbearing kinds resume as it cools.
+  temperature:
+    - Strawberries stop flowering and may scorch above about 30 °C (86 °F). Mulch, water in the morning and shade them in the afternoon; everbearing kinds resume as it cools.
+    - Strawberries grow best in a mild climate with sunny days of about 15–26 °C and cool nights, on well-drained, slightly acid soil. Coastal California has ideal conditions.
   reproduction: "Strawberries reproduce in two ways: asexually by runners (stolons), which root and form identical plants, and sexually by the seeds on the outside of the fruit, about 200 to a berry."
   drought_tolerance: Strawberry is sensitive to drought, above all at flowering and as the crop fills.

@@ -24,6 +24,7 @@ facts:
   origin:
     - Turmeric comes from southern Asia.
     - Most of the world's turmeric crop is grown in India.
+    - Maharashtra, Telangana, Karnataka and Tamil Nadu are leading turmeric states of India, with major markets at Sangli, Nizamabad and Erode.
   uses: Turmeric is a spice and a yellow dye.
   varieties:
     - Indian turmerics include Lakadong, Megha Turmeric 1, IISR Pratibha, Salem and Rajendra Sonia.
@@ -81,3 +82,4 @@ facts:
   yield: To get bigger turmeric rhizomes, plant mother rhizomes early on ridges, mulch, give potash in splits up to 120 days and earth up. Keep the soil moist but drained, and control leaf blotch so that leaves stay green.
   drought_tolerance: Turmeric is sensitive to drought and needs steady moisture to crop well.
   shade_tolerance: Turmeric tolerates shade, and is often grown under taller trees.
+  temperature: Turmeric needs a hot, humid tropical climate, about 20–35 °C, with 1,500 mm of rain or irrigation over seven to nine months, and well-drained loam.

@@ -22,7 +22,9 @@ facts:
   origin:
     - Vanilla comes from Mexico and Central America.
     - Most of the world's vanilla crop is grown in Madagascar and Indonesia.
-  uses: Cured vanilla pods flavour sweets, ice cream and drinks.
+  uses:
+    - Cured vanilla pods flavour sweets, ice cream and drinks.
+    - Vanilla extract is made by steeping cured pods in alcohol and water. Imitation vanilla is synthetic vanillin, which supplies most of the world's vanilla flavouring.
   planting_method:
     - Plant vanilla cuttings about 1 m long in leaf mulch beside a support, and loop the vines within reach.
     - To grow vanilla, plant 1 m cuttings against Gliricidia supports at about 2 × 1.5 m in half shade, and mulch heavily. Loop the vines at head height. From the third year hand-pollinate each flower on the morning it opens, and pick beans eight to nine months later.
@@ -48,3 +50,4 @@ facts:
   weeds: Weed vanilla by hand only, as its roots lie at the surface.
   container: A vanilla orchid can be grown indoors in bark mix with a moss pole, bright filtered light, high humidity and 18–30 °C (65–86 °F). It seldom flowers until three to five years old and about 3 m long, and each one-day flower must be hand-pollinated to make a pod.
   shade_tolerance: Vanilla tolerates shade, and is often grown under taller trees.
+  temperature: Vanilla needs a hot, humid tropical climate, about 21–32 °C, with 1,500–3,000 mm of rain, half shade and a support to climb.

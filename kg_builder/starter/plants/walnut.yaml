@@ -39,7 +39,10 @@ facts:
   origin:
     - Walnut comes from Central Asia and the region from the Balkans to the Himalaya.
     - The leading producers of walnut today are China and the United States.
-  uses: Walnut is grown for its nuts, oil and fine timber.
+    - California grows about 99% of the English walnuts in the United States. Jammu and Kashmir grows most of India's.
+  uses:
+    - Walnut is grown for its nuts, oil and fine timber.
+    - Walnuts have about 185 calories per 28 g handful, and more omega-3 fat than any other common nut.
   varieties:
     - Well-known kinds of walnut include Chandler, Franquette, Hartley and Howard.
     - {text: "Walnut varieties for the hills of India include CITH Walnut 1 to 10, Hamdan, Sulaiman, Govind and Chandler. Buy grafted plants of thin-shelled kinds.", conditions: [South Asia]}
@@ -49,3 +52,4 @@ facts:
   fertilizer: Feed walnut with compost and a balanced fertiliser as growth starts each year, going by a soil test.
   lifespan: Walnut is a tree that can live for well over a century.
   frost_tolerance: Walnut is winter hardy when dormant, but a late frost can spoil the flowers or new shoots.
+  reproduction: Walnut seeds are dispersed by squirrels and crows, which bury the nuts for winter and leave some to sprout.

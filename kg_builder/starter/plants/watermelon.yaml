@@ -21,7 +21,10 @@ facts:
   origin:
     - Watermelon comes from north-eastern Africa.
     - Most of the world's watermelon crop is grown in China.
-  uses: Watermelon is eaten fresh or juiced, and its seeds and rind are edible.
+    - Florida and Georgia are the leading watermelon states of the United States, followed by California and Texas.
+  uses:
+    - Watermelon is eaten fresh or juiced, and its seeds and rind are edible.
+    - Watermelon has about 30 calories and 6 g of sugar per 100 g, and supplies vitamin C and the red antioxidant lycopene.
   varieties:
     - Well-known watermelons include Sugar Baby, Crimson Sweet, Charleston Gray and Arka Manik.
     - {text: "Watermelon varieties in India include Sugar Baby, Asahi Yamato, Arka Manik, Arka Muthu, Arka Shyama and Durgapura Lal. Most commercial growers use private hybrids, either large striped or small, dark icebox types.", conditions: [South Asia]}
@@ -85,5 +88,6 @@ facts:
   reproduction: Seedless watermelons are sterile triploids, grown from seed made by crossing a normal plant with one that has doubled chromosomes. They are not genetically engineered, and need a seeded variety nearby for pollen.
   frost_tolerance: Watermelon is frost tender, so sow or plant it out only after the last frost.
   shade_tolerance: Watermelon does not tolerate shade, and crops poorly with less than six hours of sun.
+  temperature: Watermelons need a hot, sunny, fairly dry climate, about 24–32 °C, with three frost-free months and sandy, well-drained soil.
 relations:
   is_a: [cucurbit]
