@@ -1,0 +1,8 @@
+name: bee bearding
+kind: disease
+category: disorder
+hosts: [honey bee]
+facts:
+  description: Bearding is bees resting outside to keep the hive cool.
+  symptoms: A calm mass of bees hangs on the front of the hive on hot evenings.
+  treatment: Bearding is normal. Give the colony water, afternoon shade, ventilation and enough room.
