@@ -1,0 +1,8 @@
+name: barley yellow dwarf
+kind: disease
+category: virus
+hosts: [barley, wheat, oat]
+facts:
+  description: Barley yellow dwarf is a cereal virus spread by aphids.
+  symptoms: Patches of stunted plants have leaves that turn bright yellow from the tips, or reddish purple in oats and some wheats.
+  treatment: Infected plants cannot be cured. Destroy volunteer cereals, avoid very early autumn sowing and grow tolerant varieties.

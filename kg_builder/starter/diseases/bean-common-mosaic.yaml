@@ -1,0 +1,8 @@
+name: bean common mosaic
+kind: disease
+category: virus
+hosts: [common bean, cowpea, runner bean]
+facts:
+  description: Bean common mosaic is a virus carried in seed and by aphids.
+  symptoms: Leaves are mottled light and dark green, puckered and curled down, on stunted plants with few pods.
+  treatment: Pull up affected plants, save no seed from them, and sow clean seed of a resistant variety.

@@ -1,0 +1,9 @@
+name: maydis leaf blight
+kind: disease
+category: fungus
+aliases: [southern corn leaf blight]
+hosts: [maize]
+facts:
+  description: Maydis leaf blight is a fungal disease of maize in warm, humid weather.
+  symptoms: Many small, long tan spots with brown edges lie between the veins, starting on the lower leaves.
+  treatment: Grow resistant hybrids, bury debris and spray mancozeb or propiconazole early, following the label.

@@ -1,0 +1,8 @@
+name: rose mosaic
+kind: disease
+category: virus
+hosts: [rose]
+facts:
+  description: Rose mosaic is a virus disease passed on in grafting.
+  symptoms: Leaves show yellow zigzag lines, rings or netting, mostly in spring.
+  treatment: Rose mosaic has no cure but rarely spreads in gardens. Keep the bush fed and watered, and replace it only if it grows weak.

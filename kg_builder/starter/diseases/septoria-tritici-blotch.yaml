@@ -1,0 +1,8 @@
+name: septoria tritici blotch
+kind: disease
+category: fungus
+hosts: [wheat, triticale]
+facts:
+  description: Septoria tritici blotch is a rain-splashed fungal disease of wheat.
+  symptoms: Long, tan blotches dotted with tiny black specks spread upwards from the lower leaves.
+  treatment: Grow resistant varieties, and protect the flag leaf with a triazole fungicide mixture, following the label.
