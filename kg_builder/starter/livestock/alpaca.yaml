@@ -8,6 +8,7 @@ facts:
   description:
     - The alpaca is a small, gentle South American camelid bred for its soft fleece.
     - A baby alpaca or llama is a cria. Alpacas are about half the weight of llamas, have short, straight ears and are bred for fine fleece, while llamas have long, curved ears and carry loads. Both spit mainly at each other.
+    - Alpacas hum to each other, live in herds and use a shared dung pile. Alpacas have soft, padded feet with two toenails, and no upper front teeth.
   family: Camelidae
   origin:
     - The alpaca was domesticated from the vicuña in the Andes about 6,000 years ago.
@@ -28,6 +29,7 @@ facts:
   reproduction:
     - Alpacas have no regular heat cycle, as mating triggers ovulation, and they usually give birth in the morning.
     - The female alpaca has no regular heat cycle, because mating itself triggers ovulation.
+    - An alpaca gives birth to a single cria after about 11.5 months, usually standing up and in the morning. The cria weighs about 6–8 kg and stands within an hour.
   gestation: {text: about 345 days, credit: AnAge}
   litter_size: 1 cria
   breeding_age: 14–24 months

@@ -8,6 +8,8 @@ facts:
     - The water buffalo is a heavy, dark-skinned ruminant of warm, wet regions that gives rich milk and does well on coarse fodder.
     - Water buffalo are a different species from cattle and cannot interbreed with them. They are also distinct from the wild African buffalo and the American bison. Buffalo milk is whiter than cow's milk and has nearly twice the fat.
     - Water buffalo are Asian farm animals with long, swept-back horns, kept for milk and ploughing. The American "buffalo" is a bison, with a shoulder hump and shaggy head. The African Cape buffalo has never been domesticated.
+    - Water buffaloes wallow in water and mud because they have dark skin and few sweat glands, and overheat easily. Wide, splayed hooves keep them from sinking in swamps and rice paddies.
+    - A male water buffalo is a bull, a female a cow, the young a calf and a group a herd. Both sexes have horns. Water buffaloes are a different species from the American bison and the African buffalo.
   family: Bovidae
   origin:
     - The river buffalo was domesticated in South Asia, and the swamp buffalo in the borderlands of China and South-East Asia.
@@ -20,6 +22,7 @@ facts:
     - Give a buffalo calf colostrum within 2 hours of birth, then milk at about 10% of its weight daily, with starter feed from the second week.
     - Give a pregnant buffalo 1–2 kg of extra concentrate a day in her last two months, with green fodder and minerals. Dry her off two months before calving, and keep her on a level, non-slip floor.
     - A daily ration for a buffalo giving 10 litres is about 30 kg of green fodder, 5 kg of straw, 6 kg of concentrate and 50–60 g each of mineral mixture and salt. Soak the concentrate and mix it with the chopped fodder.
+    - Water buffaloes are herbivores. In the wild they graze grasses, reeds and water plants in swamps and river plains. On farms they eat green fodder, straw, oilcake and bran.
   water: Give buffalo clean drinking water at all times, and a wallow or shower in hot weather.
   daily_water: 60–120 L
   housing:

@@ -21,6 +21,13 @@ facts:
     - Dairy cattle, such as Holsteins and Jerseys, are lean and angular with large udders, and put their feed into milk. Beef cattle, such as Angus and Herefords, are blocky and muscular, and give only enough milk for a calf.
     - Grass-fed beef comes from cattle raised wholly on pasture and forage, and is leaner and slower to finish. Grain-fed cattle also start on grass, but spend their last four to six months in a feedlot.
     - A ring is put in a bull's nose so that he can be led and controlled safely. Ear tags and brands identify cattle and their owner, and cowbells help herders find them on open grazing.
+    - A group of cows is called a herd. Cattle are social animals with a rank order and preferred companions, which they groom by licking, and they become stressed when kept alone.
+    - Cows moo to call their calves, find the herd, and signal hunger, pain or being on heat. Each cow has her own voice, which her calf recognises.
+    - Cattle have cloven hooves, each split into two toes, with two small dewclaws behind. A cow uses her tufted tail to swish away flies.
+    - Cows have a keen sense of smell and hear higher sounds than people do. Cattle judge depth poorly, so they baulk at shadows, puddles and cattle grids.
+    - A cow's horns have a living core of bone covered in keratin. Horns grow throughout life and, unlike antlers, are never shed.
+    - Cows can swim well, and can run at about 25–40 km/h over a short distance, though they usually walk at 3–4 km/h.
+    - A cow makes milk in her udder, where millions of tiny sacs called alveoli build it from nutrients in her blood. About 400–500 litres of blood pass through the udder for each litre of milk.
   family: Bovidae
   origin:
     - Cattle were domesticated from the wild aurochs, about 10,000 years ago in the Near East and later, as humped zebu, in the Indus region.
@@ -32,6 +39,8 @@ facts:
     - Meat from cattle is beef, or veal from calves. A 550 kg steer gives a carcass of about 330 kg and some 200–230 kg of packed meat. Cattle also supply leather, tallow and gelatine, and each gives 10–30 kg of dung a day for manure or biogas.
     - Grass-fed beef comes from cattle finished on pasture, which takes 24–30 months and gives leaner meat. Grain-fed cattle spend their last three to six months in a feedlot and have more marbling.
     - Beef is the meat of grown cattle and veal that of calves. A 550 kg steer gives a carcass of about 340 kg and roughly 220 kg of cuts. The hide makes leather, the fat tallow, and the skin and bones gelatine.
+    - Dairy products made from cow's milk include butter, ghee, cheese, yoghurt, cream, ice cream and milk powder. About 10 litres of milk make 1 kg of hard cheese, and about 20 litres make 1 kg of butter.
+    - Whole cow's milk is about 87% water, 3.5–4% fat, 3.3% protein and 4.8% lactose, with about 65 calories and 120 mg of calcium per 100 ml.
   varieties:
     - The main dairy breeds of cattle are Holstein, Jersey and Brown Swiss, and the main beef breeds Angus, Hereford, Charolais and Brahman.
     - For hot climates, zebu dairy breeds such as Gir, Sahiwal and Red Sindhi, or their crosses with Jersey or Holstein, cope best.
@@ -72,6 +81,7 @@ facts:
     - To prepare 100 kg of concentrate feed for dairy cattle, grind and mix 35 kg maize or other grain, 32 kg oil cake, 30 kg bran, 2 kg mineral mixture and 1 kg salt. Feed about 1.5 kg a day for upkeep, plus 1 kg for every 2.5 litres of milk.
     - Liver tonics for cattle and poultry are herbal or vitamin supplements given for poor appetite, or after illness or deworming. They do not cure infection or flukes, so call a vet if the animal stays off feed. Give them following the label.
     - Feed a working bullock all the straw it will eat, 10–15 kg of green fodder and 1.5–3 kg of concentrate a day according to the work, with salt and mineral mixture. Water it three times a day and rest it in the midday heat.
+    - Cows are herbivores. On farms they eat grass, hay and silage, with grain, oilcake and minerals for milk or fattening. Feral cattle eat grasses, herbs and some leaves, as their wild ancestor did.
   water:
     - Give cattle clean water at all times; a cow needs about 4 litres for each litre of milk, and up to twice her usual amount in hot weather.
     - Cattle that drink too little give less milk at once. Keep water always in reach, or offer it at least three or four times a day, from a shaded trough scrubbed weekly. Fence them out of stagnant ponds, which spread fluke and leptospirosis.
@@ -131,6 +141,7 @@ facts:
     - A dry cow that will not conceive after veterinary treatment seldom repays her feed. Before culling her, have a pregnancy check, since many supposedly barren cows prove to be in calf.
     - Heifers should first calve at about two years old and 85% of mature weight, bred to an easy-calving bull. Heifers need help more often than cows, so check them every few hours. Get help if there is no progress an hour after the water bag appears, and see that the calf sucks within two hours.
     - A cow or buffalo whose heat does not stop, or returns every few days, most likely has a cyst on the ovary. Do not keep inseminating her. A vet can confirm it by examination and treat it with hormones; feed mineral mixture and avoid mouldy feed.
+    - A cow gives birth after about nine months, usually lying down and away from the herd. The calf comes front feet first with its nose between them. She licks it dry, and it stands and suckles within an hour or two.
   gestation: 277–289 days, or about 283 on average
   litter_size: 1 calf, rarely twins
   breeding_age:
@@ -175,6 +186,7 @@ facts:
     - To control flies in a cow shed or piggery, remove dung and wet feed daily, drain wet spots and compost manure under cover well away. Add sticky traps, fans and fly baits such as imidacloprid or spinosad, placed out of reach of animals, feed and milk, following the label.
     - For maggots in a wound on a cow or buffalo, clip round it, remove the maggots with forceps, flush it and apply a maggot-killing wound spray, following the label. Dress it daily with fly repellent. Check navels, horns, hooves and the vulva, and call a vet for deep wounds.
     - Do not pull off a leech attached inside the nose or mouth of cattle by force; salt water makes it let go. Water the herd from troughs and not from ponds, and call a vet if bleeding or noisy breathing goes on.
+    - The natural predators of cattle are wolves, bears, lions, tigers, leopards and pumas. Coyotes and dogs mainly take calves.
   toxicity:
     - Yew, oleander, ragwort, bracken, lantana, water hemlock, castor beans and large amounts of acorns poison cattle.
     - Young, droughted or frosted sorghum and wilted cherry leaves can kill cattle by cyanide poisoning.
@@ -237,6 +249,7 @@ facts:
   size:
     - To estimate the weight of cattle without scales, measure the heart girth behind the front legs and the length from shoulder point to pin bone, in inches. Girth × girth × length ÷ 300 gives pounds; divide by 660 instead for kilograms. A newborn calf weighs 20–45 kg.
     - A newborn calf weighs about 25–45 kg, depending on breed, and usually stands and sucks within an hour or two. Twins occur in about 1% of beef births and 3–5% of dairy births.
+    - A newborn calf weighs about 25–45 kg (55–100 lb). An adult cow stands about 1.2–1.5 m at the shoulder, and bulls of large breeds weigh over 1,000 kg.
   lifespan: "Nearly all farmed cattle end up as meat: beef animals at 1–2.5 years, and dairy and breeding cows when culled at about 5–10. Few die of old age, at around 20, except pets, those in sanctuaries and many in India, where most states ban cow slaughter."
   treatment:
     - For a neck injury or yoke gall in a bullock, stop work until it heals. Put cold cloths on a fresh swelling; wash sores with salt water and apply an antiseptic, fly-repellent ointment. Call a vet for pus or a hard lump. Smooth and pad the yoke, and pair animals of equal height.
@@ -244,3 +257,4 @@ facts:
     - For cleaning cattle, plain water, mild soap and a brush are enough. Wipe the udder with a dairy antiseptic such as povidone-iodine or weak potassium permanganate, following the label. Keep phenyl and bleaching powder for the floor, never for the animal.
     - For a broken horn in a bullock or cow, press a clean cloth on it to stop the bleeding, apply antiseptic and bandage it against flies. A vet should treat a break through the bony core. A horn that slowly tilts and smells may be cancer.
     - For a maggot wound in cattle, clip the hair, apply a veterinary maggot spray, following the label, and pick out the maggots. Wash with salt water and use a fly-repellent ointment daily until healed. Never pour in petrol or crop pesticide.
+  taxonomy: "A cow is a mammal: a warm-blooded, hoofed vertebrate that bears live young and suckles them. Cattle belong to the family Bovidae, with buffalo, bison, sheep and goats."

@@ -35,15 +35,21 @@ facts:
     - Inside a hen, the yolk leaves the ovary and passes down the oviduct, gaining its white in about three hours and its shell in about twenty. Only the left ovary works. A chick develops from a spot on the yolk and feeds on the yolk.
     - Chicken breast is white meat because those muscles are used only in short bursts. Legs and thighs are dark because they work constantly and hold more myoglobin, an oxygen-storing protein.
     - Chickens are not given growth hormones, which are banned for poultry in the United States and Europe. Modern broilers grow fast because of selective breeding and diet.
+    - "Chickens have ears: small openings behind the eyes, hidden by feathers. Chickens hear well and can smell and taste, but hardly sense sweetness or the heat of chillies."
+    - Chickens cannot sweat, so they cool down by panting and holding out their wings. Chickens have no waterproof plumage or webbed feet, and soon become waterlogged if they try to swim.
+    - Chickens sleep at night on a perch, often with the head tucked under a wing. Roosting off the ground is an instinct that keeps them from predators.
   family: Phasianidae
   origin:
     - The chicken was domesticated from the red junglefowl of South-East Asia.
     - China, the United States and Brazil produce the most chicken meat, and China the most eggs.
     - Georgia, Alabama, Arkansas and North Carolina raise the most broiler chickens in the United States, and Iowa is a leading state for eggs.
+    - The natural habitat of the chicken's wild ancestor is forest edge, scrub and bamboo thicket in tropical Asia, where it feeds on the ground and roosts in trees. A farm chicken's home is called a coop or henhouse.
+    - Andhra Pradesh and Tamil Nadu are the leading egg-producing states of India. More than 25 billion chickens are alive in the world at any time.
   uses:
     - Chickens are kept for eggs and meat, and their manure makes rich compost.
     - Chickens help in a yard by eating insects and weed seedlings, scratching over empty beds, turning compost and making manure. They also dig up seedlings, scatter mulch and strip small lawns, so fence off vegetables and let them in only after harvest or in a movable pen.
     - Chicken manure is rich in nitrogen and burns plants when fresh. Compost it with the bedding for about six months before using it on vegetables, or dig it into empty beds in autumn.
+    - A large hen's egg has about 72 calories, 6 g of protein and 5 g of fat, with vitamins B12 and D and choline. Cooked skinless chicken breast has about 165 calories and 31 g of protein per 100 g.
   varieties:
     - Good laying chickens are Leghorn, ISA Brown and Australorp, while Rhode Island Red, Plymouth Rock, Orpington and Sussex are easy dual-purpose breeds for beginners.
     - Cornish Cross broilers are the usual meat chickens, and Kadaknath and Aseel are hardy Indian breeds.
@@ -106,6 +112,7 @@ facts:
     - Feed pullets grower ration until about 18 weeks or the first egg, and layer feed after that, since its calcium can damage young kidneys. If the flock is of mixed ages, give all of them grower with oyster shell in a separate dish.
     - Chickens often kill and eat mice, frogs and small snakes, which is normal and seldom harms them. Never use rodent poison where hens could eat the bait or the bodies.
     - Eggshells can be fed back to hens for calcium. Dry and crush them so that they do not look like eggs, and offer them in a separate dish alongside oyster shell.
+    - Chickens are omnivores. In the wild they scratch for seeds, shoots, fruit, insects and worms. On farms they eat a feed of maize or wheat with soybean meal, minerals and, for hens, limestone.
   water:
     - Give chickens clean water at all times from a raised drinker or nipples, shaded in summer and kept from freezing in winter.
     - The easiest automatic waterer for chickens is a lidded bucket or barrel fitted with poultry nipples or cups, one to every four or five birds, at head height. It stays clean for days and can be fed from a float valve. Tap the nipples to teach the birds, and check the flow daily.
@@ -355,5 +362,6 @@ facts:
   prevention:
     - "A small backyard flock needs few vaccines: buy chicks vaccinated against Marek's disease, and add Newcastle and fowl pox where they are common. Quarantining new birds and keeping wild birds off the feed matter more."
     - A chicken first aid kit should hold a crate for isolation, gloves, saline, antiseptic, gauze, self-sticking bandage, tweezers, cornflour for bleeding, electrolytes and a coccidiosis treatment. Never give human painkillers unless a vet advises it.
+  taxonomy: "A chicken is a bird, not a mammal: a warm-blooded, feathered, egg-laying member of the pheasant family. Like all birds, chickens descend from theropod dinosaurs."
 relations:
   is_a: [poultry]

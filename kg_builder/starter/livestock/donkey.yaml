@@ -9,6 +9,9 @@ facts:
     - The donkey is a hardy, long-eared relative of the horse, adapted to dry land and sparse, fibrous food.
     - A male donkey is a jack, a female a jenny and the young a foal. A jack crossed with a mare gives a mule, and a stallion with a jenny gives a hinny; both are nearly always sterile.
     - A male donkey is a jack, a female a jenny and the young a foal; burro is the Spanish name. Donkeys descend from the African wild ass, and their coats are not waterproof, so they need shelter from rain.
+    - A donkey's call is a bray, or hee-haw, which carries for up to about 3 km. The long ears catch distant sounds and shed heat in its native desert habitat.
+    - Donkeys seem stubborn because they stop and assess a danger, where a horse would bolt. Donkeys have good memories and form close, lifelong bonds with a companion.
+    - A donkey differs from a horse in its longer ears, short upright mane, tufted tail and narrow hooves. A donkey has 62 chromosomes and a horse 64.
   family: Equidae
   origin:
     - The donkey was domesticated from the African wild ass about 7,000 years ago.
@@ -20,6 +23,7 @@ facts:
     - Grain and rich grass make donkeys fat and cause laminitis, so keep treats to a few sticks of carrot or apple.
     - A donkey foal needs colostrum within its first few hours.
     - A working donkey needs about six hours of grazing or 3–4 kg of straw and hay a day, with 0.5–1 kg of bran or grain on hard working days, split into small feeds. Let it drink whenever it wants.
+    - Donkeys are herbivores. In the wild they eat coarse grasses, shrubs and desert plants. Kept donkeys do best on barley straw with a little hay or grazing, and grow fat and lame on rich grass or grain.
   water: Give donkeys clean water at all times, with the chill taken off in winter.
   daily_water: 10–30 L
   housing:

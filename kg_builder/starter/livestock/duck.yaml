@@ -11,6 +11,9 @@ facts:
     - Most domestic ducks are too heavy to fly, but Muscovies, Call ducks and mallards fly well and may need a wing clipped. Female ducks are louder than drakes, and Muscovies are nearly silent.
     - Ducks stay dry by spreading oil from a preen gland near the tail over their tightly meshed feathers. Only females give the loud quack; drakes rasp softly and have a curled tail feather.
     - Ducks bob their heads when excited or courting, and females also do it to each other. Blowing bubbles in water cleans the nostrils, and sleeping on one leg saves heat. All are normal.
+    - A duck's webbed feet work as paddles, and its flat bill has comb-like edges, called lamellae, that strain food from water. Ducks have no teeth.
+    - Ducks' feet do not freeze on ice because warm blood going down the leg heats the cold blood coming back up, so little heat is lost.
+    - A group of ducks is a flock, or a raft or paddling when on water, and a family of ducklings is a brood. Ducklings imprint on their mother in the first day or two and follow her in a line.
   family: Anatidae
   origin:
     - All domestic ducks but the Muscovy descend from the wild mallard.
@@ -29,6 +32,7 @@ facts:
     - Peas, chopped lettuce and oats are good treats for ducks, but bread is poor food.
     - Ducks can eat chicken layer feed once they are laying. Ducklings can have chick starter only with extra niacin, such as brewer's yeast. Always put water beside the feed, as ducks choke on dry food.
     - Ducks can eat peas, sweet corn, cooked rice, oats, chopped greens, cucumber, melon, berries, halved grapes, worms and slugs. Avoid avocado, onion, raw beans, much bread and anything mouldy.
+    - Ducks are omnivores. In the wild they eat pondweed, seeds, grass, insects, snails, worms, tadpoles and small fish. On farms they eat grain and waterfowl pellets; bread is a poor food for them.
   water:
     - Ducks need water deep enough to dip their whole head, and a tub for bathing will do in place of a pond.
     - Let ducklings swim only briefly and under watch until feathered, as they chill and drown.
@@ -49,6 +53,7 @@ facts:
     - Duck eggs take 28 days to hatch, and Muscovy eggs 35. Incubate at 37.5 °C and about 55% humidity, turning several times a day, then stop turning and raise the humidity to about 70–75% for the last three days. A broody hen can hatch them too.
     - A sitting duck lines her nest with down and covers 10–12 eggs, leaving once a day to feed and bathe. Give her a quiet, safe pen and keep drakes away from the ducklings. Ducks lay without a drake, but the eggs will not hatch.
     - "To sex ducks, listen at 6–8 weeks: females quack loudly and drakes make a soft rasp. By about four months drakes also have a curled tail feather. Muscovy drakes are simply much bigger."
+    - Wild ducks pair for one season, and the female lays about 8–13 eggs in a down-lined nest and sits on them alone for four weeks. Ducklings walk, swim and feed themselves within a day of hatching.
   incubation: about 28 days, or 35 for Muscovy ducks
   breeding_age: 4.5–7 months
   longevity: 8–12 years

@@ -13,14 +13,19 @@ facts:
     - Goats have horizontal, rectangular pupils that give a wide view of approaching predators. Both sexes can have horns and beards, and the small tassels on the neck, called wattles, have no known use.
     - Fainting or myotonic goats do not really faint. An inherited condition stiffens their muscles for about ten seconds when they are startled, and they may topple over while fully conscious.
     - Goats butt each other to play and settle rank, which is normal. Never push on a kid's head or let it jump on people, and discourage butting with a squirt of water.
+    - Goats climb so well because each cloven hoof has two toes that spread, with a hard rim and a soft, gripping pad. In Morocco goats even climb argan trees to eat the fruit.
+    - The sound a goat makes is a bleat. Mothers and kids know each other's voices within days, and goats are clever enough to open latches and learn their names.
   family: Bovidae
   origin:
     - Goats were domesticated from the wild bezoar in south-west Asia about 10,000 years ago.
     - Most of the world's goats are kept in Asia and Africa, with the largest numbers in India and China.
+    - The natural habitat of wild goats is dry, rocky mountains, from Turkey to Pakistan. Domestic goats live almost everywhere, from deserts to the wet tropics.
+    - Texas has the most meat and Angora goats in the United States, and Wisconsin the most dairy goats. Rajasthan has the most goats in India.
   uses:
     - Goats are kept for milk, meat, mohair, cashmere and skins, and to clear scrub.
     - Goats clear brush, brambles and weeds well but make poor lawn mowers, as they prefer shrubs and will ring-bark fruit trees. For keeping grass down, sheep or geese are better.
     - Goat meat is called chevon, or cabrito from kids, and is often sold as mutton in South Asia. Mohair comes from Angora goats and cashmere from the undercoat of cashmere goats.
+    - Goat's milk has about as much fat and protein as cow's milk, in smaller fat globules, and is made into cheese, yoghurt and soap. Goat's milk still contains lactose, and usually affects people allergic to cow's milk.
   varieties:
     - Saanen, Alpine, Nubian and Nigerian Dwarf are dairy goats, Boer is the main meat breed, and Angora gives mohair.
     - The main Indian goat breeds are Jamunapari, Beetal, Sirohi, Barbari, Osmanabadi and Black Bengal.
@@ -43,6 +48,7 @@ facts:
     - Goats can eat alfalfa hay, which suits milking does and growing kids; good grass hay is enough for dry does and wethers. Allow about 1–2 kg of hay a day for each adult. Never feed mouldy hay.
     - Goats need a loose mineral made for goats, with copper, always available; sheep minerals lack it. A faded, rough coat and a bald, forked tail tip suggest copper shortage.
     - Kids start nibbling leaves and hay at one to two weeks and can be weaned at about three months, or when they have tripled their birth weight. If you milk the doe, shut the kids away overnight from two weeks old and milk her in the morning.
+    - Goats are herbivores and browsers. In the wild they eat leaves, twigs, bark, shrubs and some grass; on farms also hay and a little grain. Goats do not eat tin cans, but explore things by nibbling them.
   water: Give goats fresh water at all times in a raised bucket, as they refuse it when fouled.
   daily_water: 4–12 L
   housing:
@@ -77,6 +83,7 @@ facts:
     - You cannot tell that a goat is pregnant by looking until the last six weeks, when her udder fills and kids can be felt on her right side. A blood test or ultrasound works from about 30–40 days.
     - A goat with no milk after kidding may be underfed, have mastitis or a retained afterbirth, or be slow to let down. Give warm water and good feed, massage the udder and let the kids suck often. Give them other colostrum within hours, and call a vet if the udder is hot or hard.
     - A doe should pass her afterbirth within about 12 hours of kidding, and may eat it. A reddish, odourless discharge for up to three weeks is normal. Call a vet for a foul smell, fever or continued straining.
+    - A goat gives birth about five months after mating, most often to twins. Kids are born with open eyes and a full coat, and stand and suckle within about half an hour.
   gestation: 145–155 days
   litter_size: 1–3 kids
   breeding_age: 8–15 months

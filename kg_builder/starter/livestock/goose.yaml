@@ -9,10 +9,13 @@ facts:
     - A baby goose is a gosling, a male a gander, and a group a gaggle. Geese bond closely with their mates. Ganders hiss and attack in the breeding season, so keep children away from them in spring.
     - A goose that hisses and charges is usually a gander guarding a mate in spring. Face it calmly, do not run, and keep children and dogs away from the nest. Geese give a loud alarm but cannot fight off a fox.
     - A male goose is a gander and the young are goslings. A group is a gaggle on the ground and a skein in flight. Geese are larger and longer-necked than ducks, and live mainly on grass.
+    - Wild geese fly in a V because each bird gets lift from the wingtip of the one ahead, and they take turns to lead. Most farm geese are too heavy to fly far.
+    - Geese have no true teeth, but the bill and tongue have saw-like edges for cropping grass. Geese honk to keep in touch and hiss to threaten.
   family: Anatidae
   origin:
     - European geese descend from the greylag goose, and Chinese geese from the swan goose.
     - Most of the world's farmed geese are kept in China.
+    - The natural habitat of wild geese is marshes, lakes, estuaries and the grassland near them. Many breed on Arctic tundra and migrate south for winter.
   uses: Geese are kept for meat, eggs and down, and as weeders and noisy guards.
   varieties: Embden and Toulouse are heavy meat geese, and Chinese geese lay the most eggs.
   feed:
@@ -20,6 +23,7 @@ facts:
     - Give goslings an unmedicated waterfowl starter for 3–4 weeks, with tender grass from the first week.
     - Lettuce, cabbage and peas are good treats for geese.
     - Geese can eat grass, clover, dandelions, lettuce, cabbage, peas, wheat and oats. Keep their grass short, since long, tough stems block the gut, and guard young trees, whose bark they strip.
+    - Geese are herbivores. In the wild they graze grass, sedges and water plants and glean grain from stubble. On farms they live on pasture, with wheat or pellets in winter.
   water: Geese need clean water deep enough to dip their heads.
   daily_water: 1–2 L
   housing:

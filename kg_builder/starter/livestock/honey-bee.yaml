@@ -19,6 +19,7 @@ facts:
     - A worker honey bee dies after stinging a person because her barbed sting tears out. Queens, bumblebees and wasps can sting repeatedly, and drones have no sting.
     - Honey bees do not hibernate. In winter they cluster round the queen, shiver their flight muscles for heat and live on stored honey.
     - Bees build hexagonal cells because that shape fits together with no gaps and holds the most honey for the least wax.
+    - Bees smell with their antennae and communicate by scents called pheromones. The buzz comes from their wings, which beat about 230 times a second.
   family: Apidae
   origin:
     - The western honey bee is native to Europe, Africa and western Asia.
@@ -52,6 +53,7 @@ facts:
     - Pollen patties help bees rear brood in early spring or a dearth when no pollen is coming in. Give small pieces, as hive beetles breed in them. Bees carrying in pollen loads usually have brood to feed.
     - A nectar dearth is a spell with few flowers, usually in midsummer heat or the monsoon. Bees turn irritable, rob and rear less brood. Narrow the entrances, keep inspections short and feed light colonies in the evening.
     - Blue pollen on bees usually comes from Siberian squill in early spring, or from phacelia or viper's bugloss in summer. Poppies give grey-black pollen, horse chestnut and dead-nettle red, and dandelion orange. All are normal.
+    - Honey bees eat nectar and honey for energy, and pollen for protein. Larvae get royal jelly for their first three days, and a queen eats it all her life.
   water: Give bees a shallow source of water near the hive, with stones or corks to land on.
   housing:
     - Keep bees in a movable-frame hive on a stand, in morning sun, out of the wind and facing away from paths and neighbours.
@@ -147,6 +149,7 @@ facts:
     - Rearing one worker bee takes roughly one cell of honey and one of pollen, a little over 0.1 g of each. A worker gathers only about a twelfth of a teaspoon of honey in her life, and a colony eats some 50–90 kg a year.
     - To make 1 kg of honey, bees visit about four million flowers. To get more from a hive, keep a young queen, prevent swarming, control mites and have a big colony with empty comb ready when the main flow begins.
     - A worker bee makes about a twelfth of a teaspoon of honey in her life. A pound (450 g) of honey takes visits to about two million flowers.
+    - One worker bee makes about a twelfth of a teaspoon of honey in her life. A 450 g (1 lb) jar takes visits to about two million flowers.
   harvest:
     - Take honey when at least four-fifths of the comb is capped, and leave the bees enough for winter or the lean season.
     - Raw honey straight from the hive needs no processing before eating. Crush the comb, strain it through a sieve, let it settle for a day or two and seal it in clean, dry jars; the comb is edible too. Use runny, uncapped honey soon, and give none to babies under one.

@@ -14,10 +14,15 @@ facts:
     - A horse's hoof is keratin, like a fingernail, and grows about 1 cm a month, so trimming and correct shoeing do not hurt. The V-shaped pad underneath is the frog. A farrier should visit every 6–8 weeks.
     - A bay horse is brown with a black mane, tail and legs, a chestnut is reddish with no black, a palomino is golden with a pale mane, and a roan has white hairs mixed through its coat. Most white-looking horses are greys.
     - A horse's age is estimated from its front teeth. All the permanent ones are in by five years, and they then wear, lengthen and slope forward with age.
+    - A group of horses is a herd. In the wild they live in bands of one stallion, several mares and their young. A foal's mother is its dam and its father its sire.
+    - Horses have very large eyes and see nearly 350 degrees, with blind spots directly ahead and behind. Horses see well at night and can tell blue and yellow, but not red.
+    - Horses neigh or whinny to call, nicker to greet, and snort at danger. Ears pricked forward show interest and ears pinned back show anger.
+    - A horse has about 205 bones and stands on a single toe on each leg. Adult males usually have 40 teeth and mares 36. Horses breathe only through the nose.
   family: Equidae
   origin:
     - The modern horse was domesticated on the steppes north of the Caucasus about 4,200 years ago.
     - The United States, Mexico and Brazil are among the countries that keep the most horses today.
+    - The natural habitat of horses is open grassland, steppe and semi-desert. Mustangs and brumbies are feral descendants of domestic horses, while Przewalski's horse of Mongolia is the surviving wild kind.
   uses: Horses are kept for riding, sport, draught work and herding.
   varieties:
     - Horse breeds include the Arabian, Thoroughbred, Quarter Horse and Marwari for riding, the Shire and Percheron for draught, and ponies such as the Shetland.
@@ -29,6 +34,7 @@ facts:
     - Change a horse's feed slowly and limit rich spring grass, to avoid colic and laminitis.
     - Horses can eat carrots, apples, pears, bananas, watermelon and celery as sliced treats. Do not give potatoes, tomatoes, onions, avocado, chocolate, cabbage, much bread or lawn clippings.
     - A 500 kg horse eats about 8–12 kg of hay a day, or roughly half a small bale. Most horses in light work need no grain; never give more than about 2 kg of it in one meal.
+    - Horses are herbivores. In the wild they graze grass and herbs for up to 16 hours a day. Stabled horses eat hay, about 2% of their body weight daily, with oats or other grain if working hard.
   water: Give horses clean, unfrozen water at all times, as drinking too little brings on colic.
   daily_water: 25–55 L
   housing:
@@ -44,6 +50,7 @@ facts:
     - Mares come into heat in spring and summer, for about 5–7 days in each cycle.
     - Call a vet at once if a foal is not born within 20–30 minutes of the waters breaking.
     - A mare close to foaling has a full udder with waxy drops on the teats, and usually foals at night. The foal should stand within an hour and suck within two, and the afterbirth should pass within three; otherwise call a vet.
+    - A mare gives birth, called foaling, after about 11 months, usually at night and to a single foal. Delivery takes about 20–30 minutes, and the foal stands within an hour and can run the same day.
   gestation: {text: about 337 days, credit: AnAge}
   litter_size: 1 foal
   breeding_age: 36–48 months

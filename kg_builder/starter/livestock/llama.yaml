@@ -7,6 +7,7 @@ facts:
   description:
     - The llama is a tall, sure-footed South American camelid, about twice the weight of an alpaca.
     - A llama is about twice the weight of an alpaca, with long, banana-shaped ears, and is kept for packing and guarding. An alpaca has short, pointed ears and is kept for its fine fleece. The young of both are crias.
+    - Llamas spit mainly at each other, to settle rank or guard food, and seldom at people. Llamas hum to communicate, and lie down and refuse to move when overloaded.
   family: Camelidae
   origin:
     - The llama was domesticated from the guanaco in the Andes about 5,000–6,000 years ago.
@@ -16,6 +17,7 @@ facts:
   feed:
     - Feed llamas grass or hay, about 1.5–2% of body weight a day, with a camelid mineral and little or no grain.
     - A newborn llama needs colostrum within 6 hours.
+    - Llamas are herbivores that eat grass, low shrubs and hay, and chew the cud with a three-chambered stomach. Their native habitat is the high, dry grassland of the Andes.
   water: Give llamas clean water at all times.
   daily_water: 8–15 L
   housing: Llamas need company, a three-sided shelter and fencing at least 1.2 m high.

@@ -9,7 +9,9 @@ facts:
     - A mule has a donkey father and a horse mother, while a hinny has a horse father and a donkey mother. Both have 63 chromosomes and are almost always sterile.
   uses: Mules are kept for carrying loads, draught work and riding.
   feed: Feed mules mainly on grass, hay and straw, as they need less rich feed than horses.
-  reproduction: Mules are almost always sterile, as they have 63 chromosomes.
+  reproduction:
+    - Mules are almost always sterile, as they have 63 chromosomes.
+    - Mules almost never reproduce because they have 63 chromosomes, 32 from the horse mother and 31 from the donkey father, which cannot pair up to make eggs or sperm.
   longevity: 30–40 years
   family: Equidae
   origin: Mules have been bred from donkeys and horses since ancient times in western Asia.

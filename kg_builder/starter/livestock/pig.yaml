@@ -12,13 +12,20 @@ facts:
     - Pigs wallow in mud because they can hardly sweat. The mud cools them and protects their skin from sunburn and insects.
     - "Pigs are not ruminants: they have one simple stomach and do not chew the cud. A pig has four toes on each foot, walks on the middle two, and has 44 teeth as an adult."
     - So-called teacup or micro pigs do not stay tiny. Miniature pigs grow for three to five years to about 35–90 kg, live 15 years or more, and need outdoor space and company.
+    - A pig's snout ends in a tough disc of cartilage used for digging. Pigs have poor eyesight but an excellent sense of smell, which is why they have been used to find truffles.
+    - Pigs are among the most intelligent animals, often compared with dogs. Pigs learn their names, remember where food is hidden, and can learn to use mirrors and joysticks.
+    - A group of pigs is a herd or drove, a group of wild pigs a sounder, and piglets born together a litter. Hog and swine are other words for the same animal; in America a hog is a larger pig.
+    - Pigs communicate with grunts (oinks), squeals and barks. Short grunts keep the group in touch, a bark is an alarm, and a sow grunts rhythmically to call her piglets to suckle.
+    - Pigs can run at about 17 km/h (11 mph) and swim well. A boar's tusks are canine teeth that keep growing throughout life.
   family: Suidae
   origin:
     - Pigs were domesticated from wild boar about 9,000–10,000 years ago, separately in the Near East and in China.
     - China keeps nearly half of the world's pigs.
+    - The natural habitat of wild pigs is forest, scrub and marsh with water and cover. Farm pigs live in a sty, a barn or a field with huts.
   uses:
     - Pigs are kept for pork, bacon, lard, leather and manure.
     - Bacon is cured from a pig's belly or back, ham from the hind leg, chops from the loin and pulled pork from the shoulder. Lard is the rendered fat. Iowa raises the most pigs in the United States.
+    - Meat from a pig is called pork. Pig by-products include gelatine, sausage casings, brush bristles, suede, the blood thinner heparin and replacement heart valves.
   varieties:
     - The main pig breeds are Large White, Landrace, Duroc, Hampshire and Berkshire, and most market pigs are crosses of them.
     - Choose breeding gilts from large litters, with at least 12 evenly spaced teats, strong legs and fast growth. Buy weaners at about eight weeks that are lively, with clean skin and no cough or scour, from a farm and not a market.
@@ -34,6 +41,7 @@ facts:
     - Pigs can eat pumpkins, bananas, sweet potato and its vines, cooked potatoes, whey, brewers' grains and most fruit and greens. Cook soybeans, other beans and taro first, and dry or cook cassava. These are bulky, so pigs still need protein and minerals.
     - To rear orphan piglets, give colostrum, then foster them onto a sow that farrowed within a few days, or feed warm milk replacer or goat's milk from a shallow pan every two or three hours. Keep them at 30–32 °C, and give iron and creep feed.
     - Pigs can eat acorns, apples, grass, clover and cooked eggs, but cannot live on grass alone. Avoid raw potatoes in quantity, parsnip and celery tops, which blister their skin, and very salty food.
+    - Pigs are omnivores. In the wild they eat roots, acorns, fruit, grass, worms, insects, eggs and carrion. On farms they eat mainly maize, barley or wheat with soybean meal, vitamins and minerals.
   water:
     - Give pigs water at all times from a nipple or a trough that cannot be tipped, as going without causes fatal salt poisoning.
     - Pigs drink two to three times the weight of their feed, and more in heat. Provide one nipple for every ten pigs at shoulder height and check daily that it flows.
@@ -70,6 +78,7 @@ facts:
     - Wean piglets at four to eight weeks, once they eat creep feed well, by taking the sow away and leaving them in their pen. Keep them warm, keep the same feed for two weeks and give small, frequent meals.
     - Piglets' needle teeth need only be blunted if they are injuring the sow's teats or each other. File just the tips in the first days; clipping at the gum causes infection.
     - A sow that does not return to heat 18–24 days after mating is probably pregnant. Her belly and udder swell clearly only in the last month.
+    - A sow gives birth after three months, three weeks and three days. She builds a nest, lies on her side and delivers about 8–14 piglets over two to five hours. Each piglet soon claims its own teat.
   gestation: {text: about 115 days, credit: AnAge}
   litter_size: 8–14 piglets
   breeding_age: 7–9 months
@@ -104,4 +113,6 @@ facts:
     - When several pigs die within days, with high fever and purple skin, treat it as African or classical swine fever and call a vet at once. Do not sell, slaughter or move any pigs, and keep visitors out.
     - Debility in piglets is usually due to too little milk, chilling, iron-deficiency anaemia, scours or worms. Keep them warm and dry, see that each suckles, and have iron given in the first week. Offer creep feed from two weeks and deworm at weaning; call a vet if they scour or stop feeding.
   prevention: Vaccinate pigs against classical swine fever at about two months where it occurs, with boosters, and against foot-and-mouth disease where advised. Breeding stock should have erysipelas, parvovirus and leptospirosis vaccines. African swine fever is kept out by hygiene and fencing, as no vaccine is in general use.
-  size: To estimate a pig's weight, measure its girth behind the front legs and its length from between the ears to the tail base, in metres. Girth × girth × length × 69 gives kilograms. A newborn piglet weighs about 1–1.5 kg.
+  size:
+    - To estimate a pig's weight, measure its girth behind the front legs and its length from between the ears to the tail base, in metres. Girth × girth × length × 69 gives kilograms. A newborn piglet weighs about 1–1.5 kg.
+    - A newborn piglet weighs about 1–1.5 kg, and a farm pig reaches 110–130 kg (240–290 lb) in about six months. Full-grown boars can pass 300 kg.

@@ -8,10 +8,14 @@ facts:
     - The rabbit is a small, fast-breeding plant eater whose teeth grow all its life.
     - A baby rabbit is a kit or kitten, a female a doe and a male a buck; giving birth is kindling. Rabbits are lagomorphs, not rodents. Lift one with a hand under its chest and another under its rump, never by the ears.
     - Rabbits are born blind and hairless in a burrow, while hares are larger, longer-eared and born furred with open eyes above ground. Both are lagomorphs and not rodents.
+    - A rabbit's long ears turn separately to locate sounds, and also shed heat. Eyes on the sides of the head give nearly all-round vision, with a blind spot in front of the nose.
+    - Rabbits are most active at dawn and dusk. A rabbit thumps a hind foot to warn of danger, and leaps and twists in the air, called a binky, when playful.
+    - A rabbit has 28 teeth and cannot vomit. Rabbits eat their own soft droppings, called caecotropes, to digest their food a second time.
   family: Leporidae
   origin:
     - The domestic rabbit descends from the wild rabbit of Spain, Portugal and southern France.
     - China raises more rabbits for meat than any other country.
+    - The habitat of wild rabbits is grassland, farmland, dunes and woodland edges. European rabbits live in groups, called colonies, in a network of burrows called a warren. A tame rabbit's house is a hutch.
   uses:
     - Rabbits are kept for meat, fur, angora wool and manure, and as pets.
     - Rabbit manure is mild enough to put straight on flower beds and round trees without burning them. Compost it first for salad crops.
@@ -23,6 +27,7 @@ facts:
     - Carrot and fruit are sugary, so give rabbits only small pieces as treats.
     - An adult rabbit of a meat breed eats about 120–150 g of pellets a day with hay, and a suckling doe two or three times as much; pets need only a small handful. Safe greens include grass, dandelion, plantain, sweet potato vines, mulberry leaves and carrot tops, introduced slowly.
     - Rabbits can eat romaine lettuce, kale, parsley, coriander, basil, celery, bell pepper and radish tops daily in a mix, and apple, banana or strawberry as small treats. Avoid iceberg lettuce, beans, bread, maize kernels and lawn-mower clippings.
+    - Rabbits are herbivores. In the wild they eat grass, clover and weeds, with bark and twigs in winter. Kept rabbits need mostly hay, with greens and a few pellets; carrots are only a treat.
   water: Give rabbits fresh water at all times in a bottle or heavy bowl.
   daily_water: 0.2–0.6 L, and 1 L or more for a suckling doe
   housing:
@@ -44,6 +49,7 @@ facts:
     - Rabbits that will not breed are usually too fat, too hot, moulting or short of daylight. Put the doe in the buck's cage in the cool of the morning when her vulva is dark pink, and try daily. Bucks can be infertile for weeks after a heatwave.
     - "To sex a rabbit, press gently in front of the vent: a buck shows a round tube and a doe a slit. It is reliable from about 6–8 weeks."
     - Pea-sized to marble-sized young can be felt in a doe rabbit's belly about 12–14 days after mating. She can conceive again straight after birth, so keep the buck away and remate her when the litter is four to six weeks old.
+    - A rabbit gives birth after about 31 days, in a nest lined with her own fur. She suckles the kits only once or twice a day, for a few minutes, and their eyes open at about ten days.
   gestation: {text: about 30 days, credit: AnAge}
   litter_size: 5–10 kits
   breeding_age: 5–8 months

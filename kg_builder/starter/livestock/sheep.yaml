@@ -11,14 +11,21 @@ facts:
     - "To tell a sheep from a goat, look at the tail: a goat's points up and a sheep's hangs down. Sheep usually have wool and graze grass; goats have hair, often a beard, and browse shrubs."
     - Most wool sheep must be shorn every year because they were bred not to moult. Wild sheep and hair breeds, such as the Katahdin and Dorper, shed their coats naturally.
     - Lambs are born with long tails, which farmers often dock to keep dung from collecting and attracting flystrike. Coloured marks on ewes' backs show the owner, or which ones the ram has mated.
+    - "Sheep flock together and follow a leader as a defence against predators. Sheep are not stupid: they learn mazes, and can remember the faces of about 50 other sheep for two years."
+    - Sheep have horizontal, slit-shaped pupils and see about 300 degrees without turning the head, but judge depth poorly. A ewe knows her lamb by its smell and its bleat, or baa.
+    - A sheep is a ruminant with a four-chambered stomach, and chews the cud. Sheep have cloven hooves, a split upper lip for close grazing, and 32 teeth with none at the upper front.
+    - "Whether sheep have horns depends on the breed: in some both sexes do, in some only the rams, and many have none. Rams butt heads to settle rank before mating."
   family: Bovidae
   origin:
     - Sheep were domesticated from the wild mouflon in south-west Asia about 10,000 years ago.
     - China keeps the most sheep today, followed by India and Australia.
+    - The natural habitat of wild sheep is open, rocky mountains and dry grassland in Asia and North America. Farm sheep live on pasture, moors and hills, and are gathered into a pen or fold.
+    - Texas and California have the most sheep in the United States. Australia is the leading producer of fine Merino wool, and New Zealand has four or five sheep for each person.
   uses:
     - Sheep are kept for meat, wool, milk, skins and manure, and to graze down grass and weeds.
     - Lamb is the meat of a sheep under a year old, hogget from one to two years, and mutton from an older animal. Sheep's milk makes feta, Roquefort and pecorino, and the grease from wool is lanolin.
     - Sheep can mow a large lawn or orchard if there are at least two or three, with good fencing, water and shade. Guard the tree trunks and fence off yew, rhododendron and other poisonous shrubs. Hair breeds need no shearing.
+    - Wool is made into cloth by shearing the sheep, scouring the fleece to remove grease, carding to straighten the fibres, spinning them into yarn, and knitting or weaving. Shearing takes a few minutes and does not hurt.
   varieties:
     - Merino is the main fine-wool sheep, Suffolk and Texel are meat breeds, and Dorper and Katahdin shed their coats and need no shearing.
     - Hair sheep such as Katahdin, Dorper and St Croix are the easiest for beginners who want meat, since they need no shearing or docking. Shetland and Southdown suit small plots, and East Friesian is the main dairy breed.
@@ -32,6 +39,7 @@ facts:
     - To bottle-feed an orphan lamb, give colostrum first, then lamb milk replacer at about 15–20% of its weight daily, in four to six small feeds at first and three by two weeks. Offer creep feed and hay, and wean at 5–8 weeks, when it eats solids well.
     - To fatten lambs or rams, build up over three weeks to 0.5–1 kg of concentrate a day with good hay, after protecting them against worms and pulpy kidney. They gain about 150–300 g a day and finish in two to three months.
     - Sheep can eat grass, clover, hay, turnips, swedes, beet pulp, cabbage and whole oats or barley, each introduced slowly. Do not give them heaps of lawn clippings, bread, chicken feed or garden prunings.
+    - Sheep are herbivores. On farms they eat grass, clover and weeds, with hay, silage, roots or a little grain in winter. Wild sheep graze mountain grasses and herbs and nibble shrubs.
   water: Give sheep clean water at all times, above all when they are suckling lambs or eating dry feed.
   daily_water: 4–12 L
   housing:
@@ -52,6 +60,7 @@ facts:
     - A ewe about to lamb leaves the flock, paws the ground and strains. After the birth clear the lamb's nose, dip its navel in iodine, check that both teats give milk and pen them together for a day or two. If she rejects it, hold her for it to suck several times a day.
     - Dock lambs' tails and castrate with rubber rings in the first week of life, with pain relief and tetanus cover, leaving enough tail to cover the vulva. Docking reduces flystrike in wool breeds; hair and fat-tailed sheep do not need it.
     - "A ewe's heat is hard to see without a ram: she seeks him out, wags her tail and stands for about a day, every 17 days. Paint on the ram's chest marks the ewes he has served; if many are marked again, suspect the ram."
+    - A sheep giving birth is called lambing, and usually happens in spring after five months of pregnancy. The ewe lies down and delivers one to three lambs, front feet and nose first. Lambs stand and suckle within about an hour.
   gestation: {text: about 146 days, credit: AnAge}
   litter_size: 1–3 lambs
   breeding_age: 7–18 months
@@ -84,4 +93,6 @@ facts:
     - A cold, weak newborn lamb must be dried and warmed first, and then given colostrum once it can hold up its head. One over five hours old that cannot needs glucose from a vet before warming.
     - The sudden death of the best-grown lambs on rich feed is usually pulpy kidney; in adults suspect fluke, barber's pole worm, pasteurella, poisoning or anthrax. Call a vet before opening the carcass, and vaccinate the rest.
   prevention: Vaccinate sheep against pulpy kidney, tetanus and other clostridial diseases with two doses 4–6 weeks apart, then yearly about a month before lambing. Add PPR, sheep pox, bluetongue or Rift Valley fever vaccines where a vet advises.
-  size: A newborn lamb weighs about 3–5.5 kg, or 2–3 kg in small tropical breeds. Meat lambs are sold at about 35–50 kg.
+  size:
+    - A newborn lamb weighs about 3–5.5 kg, or 2–3 kg in small tropical breeds. Meat lambs are sold at about 35–50 kg.
+    - A newborn lamb weighs about 3–5 kg (7–11 lb). Adult sheep stand about 60–90 cm at the shoulder, and rams are up to half as heavy again as ewes.

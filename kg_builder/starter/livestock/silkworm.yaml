@@ -13,7 +13,9 @@ facts:
   origin:
     - The silkworm was domesticated in China about 5,000 years ago.
     - Most of the world's silkworms are reared in China and India.
-  uses: Silkworms are reared for silk, and their pupae are used as food and feed.
+  uses:
+    - Silkworms are reared for silk, and their pupae are used as food and feed.
+    - Silk is made by heating silkworm cocoons to kill the pupae, softening them in hot water and unwinding the threads. Several are twisted together into yarn, a step called reeling.
   varieties: Bivoltine silkworms give the best silk in mild weather, while multivoltine races and their crosses stand tropical heat.
   feed:
     - Feed silkworms fresh, dry mulberry leaves 2–4 times a day, tender chopped leaves for the young and mature leaves later.

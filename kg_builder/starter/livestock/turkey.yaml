@@ -8,12 +8,15 @@ facts:
     - The turkey is a large ground bird with a bare head, whose males fan their tails and gobble.
     - A baby turkey is a poult, a male a tom, gobbler or stag, and a female a hen. Only males gobble. The flap over the beak is the snood. Wild and heritage turkeys can fly, but broad-breasted ones cannot.
     - The fleshy flap over a turkey's beak is the snood, the one under the chin the wattle, and the bumps on the neck caruncles. Only males gobble. Wild turkeys fly and roost in trees, but broad-breasted farm birds are too heavy.
+    - A group of turkeys is a flock or rafter; a young male is a jake and a young female a jenny. A tom's head changes between red, white and blue with his mood.
+    - Wild turkeys can run at about 30–40 km/h and fly at up to 88 km/h (55 mph) in short bursts. Turkeys have sharp colour vision by day but see poorly at night.
   family: Phasianidae
   origin:
     - The turkey was domesticated in Mexico about 2,000 years ago.
     - The United States raises more turkeys than any other country.
     - Gould's turkey, the largest subspecies of wild turkey, comes from the Sierra Madre mountains of north-west Mexico and just reaches southern Arizona and New Mexico. The other wild subspecies are the Eastern, Osceola, Rio Grande, Merriam's and South Mexican.
     - Minnesota and North Carolina raise the most turkeys in the United States.
+    - The habitat of the wild turkey is open woodland with clearings, especially oak forest, across the United States, southern Canada and Mexico.
   uses: Turkeys are kept mainly for meat.
   varieties: Broad Breasted White is the commercial turkey, while Bourbon Red, Narragansett and Norfolk Black are slower heritage breeds that mate naturally.
   feed:
@@ -21,6 +24,7 @@ facts:
     - Show newly hatched poults their feed and water, as they are slow to find them.
     - Greens, pumpkin and a little whole grain are good treats for turkeys.
     - A turkey eats about 25–45 kg of feed to reach table weight. Chick starter has too little protein for poults, so use turkey or game bird starter, and give grit once they eat grass or grain.
+    - Turkeys are omnivores. Wild turkeys eat acorns, nuts, seeds, berries, leaves, insects and small reptiles. Farm turkeys eat maize and soybean meal with vitamins and minerals.
   water: Give turkeys clean water at all times, in shallow drinkers for poults.
   daily_water: 0.5–1 L
   housing:

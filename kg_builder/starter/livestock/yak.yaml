@@ -7,6 +7,7 @@ facts:
   description:
     - The yak is a long-haired relative of cattle, adapted to cold pastures at 3,000–5,000 m.
     - Yaks live at about 3,000–5,000 m on the Tibetan plateau and the Himalaya, and grunt instead of mooing. A cross with cattle is a dzo, whose males are sterile.
+    - Yaks are adapted to high mountains by large lungs and hearts, a dense woolly undercoat and a long skirt of hair. Yaks stand -40 °C but suffer in heat above about 15 °C.
   family: Bovidae
   origin:
     - The yak was domesticated on the Tibetan Plateau.
@@ -15,6 +16,7 @@ facts:
   feed:
     - Yaks live on mountain grazing, and need hay and salt in winter to limit weight loss.
     - Yak calves need colostrum in their first hours and usually suckle through their first summer.
+    - Yaks are herbivores that graze alpine grasses, sedges and herbs, with moss and lichen, and paw through snow to feed in winter.
   water: Give yaks unfrozen water every day.
   housing: Yaks need only a windbreak in winter, but must have shade in summer.
   temperature: Yaks stand cold down to about -40 °C, and begin to feel heat stress above about 13–15 °C.

@@ -39,6 +39,7 @@ facts:
   origin:
     - Bamboos are native to Asia, the Americas, Africa and northern Australia, with most kinds in Asia.
     - The largest producer of bamboo today is China.
+    - Bamboo grows wild in Asia, Africa, the Americas and northern Australia, mostly in warm, moist climates. The north-eastern states and Madhya Pradesh have the most in India.
   lifespan: Bamboo is an evergreen perennial, and many kinds flower only once after decades and then die.
   pests: The main pests of bamboo are bamboo mites, aphids, mealybugs and shoot borers.
   propagation:
@@ -53,3 +54,4 @@ facts:
   symptoms: Bamboo normally yellows and sheds some leaves in spring. Rolled leaves mean thirst or, on Fargesia, hot sun. A new or potted plant that has gone brown has usually dried out; soak it and wait, as green canes releaf and new shoots may come.
   storage: To protect cut bamboo from borer beetles, harvest mature culms in the dry season and soak them in water for some weeks, or treat them with a boron preservative, following the label. Store them off the ground under cover.
   container: Bamboo in a pot needs a container of at least 45 cm (18 in), water almost daily in summer and a spring feed. Divide or repot it every two or three years, before it bursts the pot.
+  reproduction: Bamboo reproduces mainly by underground stems, called rhizomes, that send up new shoots each year. Many kinds set seed only once in 30–120 years, all together, and then die.

@@ -37,5 +37,6 @@ facts:
     - A moon cactus is a coloured top grafted onto a green stem, and usually lives only a few years. Give it bright, indirect light and little water. If the top dies, cut it off and the base will grow on.
   pruning: To shorten a tall or damaged cactus, cut it with a clean knife in warm weather, holding it with folded newspaper. The stump branches below the cut, and the top roots in dry grit after drying for one to three weeks.
   drought_tolerance: Cactus is drought tolerant, and is harmed more by too much water than by too little.
+  reproduction: Cacti reproduce by seed, after bees, moths, birds or bats pollinate the flowers, and animals that eat the fruit disperse the seeds. Many also spread by offsets or fallen pads that take root.
 relations:
   is_a: [succulent]

@@ -56,7 +56,9 @@ facts:
     - Cashew comes from north-east Brazil.
     - The leading producers of cashew today are Côte d'Ivoire and India.
     - Maharashtra, Andhra Pradesh and Odisha are the leading cashew states of India. Vietnam is the largest exporter of shelled cashews.
-  uses: Cashew is grown for its kernels, its juicy cashew apples and an industrial oil from the shells.
+  uses:
+    - Cashew is grown for its kernels, its juicy cashew apples and an industrial oil from the shells.
+    - Cashews are about 44% fat, mostly unsaturated, and 18% protein, and are rich in copper and magnesium. A small handful has about 160 calories.
   planting_method:
     - Plant grafted cashew in a wide hole with the graft well above the soil, then stake, water and mulch it.
     - To grow cashew, plant softwood grafts 7–8 m apart in 60 cm pits with the monsoon, on sunny, well-drained land. Stake and mulch them, remove shoots below the graft and take off flowers for two years. Manure after the heavy rains and protect each flush from tea mosquito bug.

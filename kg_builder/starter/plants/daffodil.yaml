@@ -7,6 +7,7 @@ facts:
   description:
     - Daffodils are long-lived spring bulbs with yellow or white trumpet flowers.
     - Paperwhites are tender, scented narcissi that flower indoors in four to six weeks on pebbles and water or in soil. Keep them cool and bright to limit flopping.
+    - A daffodil flower has six petal-like tepals round a central trumpet, called the corona. The daffodil is the national flower of Wales.
   family: Amaryllidaceae
   flowering:
     - Daffodils flower from late winter to mid spring; crowding, shade or early leaf cutting stops them blooming.
@@ -40,3 +41,4 @@ facts:
   lifespan: Daffodil is a perennial that returns from its bulbs for many years.
   symptoms: Daffodils with leaves but no flowers are crowded, shaded, planted too shallow or had their leaves cut early. Buds that dry without opening follow drought or sudden heat. A soft bulb with a grub inside has narcissus fly.
   frost_tolerance: Daffodil is frost hardy once established.
+  reproduction: Daffodils reproduce asexually as their bulbs divide into clumps, and sexually by seed after bees pollinate them. A seedling takes five to seven years to flower.

@@ -28,7 +28,9 @@ facts:
     - To protect young eucalyptus from termites, clear stumps and trash, plant in moist soil and dip or drench the root plugs with imidacloprid or fipronil, following the label.
     - Koalas live almost wholly on eucalyptus leaves, as do greater gliders; few other mammals can cope with the oils. The leaves are harmful to dogs, cats and horses.
   toxicity: Eucalyptus leaves are toxic to dogs, cats and horses, and the oil is poisonous if swallowed.
-  origin: Eucalyptus comes from Australia and nearby islands.
+  origin:
+    - Eucalyptus comes from Australia and nearby islands.
+    - Eucalyptus is now grown in plantations across the warm world, above all in Brazil, China and India. In Australia it makes up about three-quarters of the forest, and its leaves are the koala's food.
   varieties:
     - Well-known kinds of eucalyptus include blue gum, river red gum, cider gum and silver dollar.
     - {text: "In India, the main farm eucalyptus (safeda) species are E. tereticornis and E. camaldulensis on the plains, and E. grandis and E. globulus in the hills. Widely planted clones include Bhadrachalam 3, 7, 288, 316 and 413. Buy gall-tolerant clones from a forest department or paper mill nursery.", conditions: [South Asia]}

@@ -8,6 +8,7 @@ facts:
     - Hibiscus are tropical or hardy shrubs and perennials with large, short-lived flowers.
     - Hardy hibiscus dies to the ground in winter and is very late to sprout, often not until early summer. Cut the old stems down in spring and wait.
     - Rose of Sharon is a hardy hibiscus shrub 2.5–3.5 m (8–12 ft) tall for full sun, in zones 5–9.
+    - The parts of a hibiscus flower are five green sepals, five petals, and a long central tube of fused stamens round the style, which ends in five stigmas. Hibiscus is a complete, bisexual flower, and so is often dissected in class.
   family: Malvaceae
   flowering:
     - Hibiscus flowers from summer to autumn, and all year in the tropics.

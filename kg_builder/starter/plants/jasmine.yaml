@@ -4,7 +4,9 @@ category: climber
 scientific_name: Jasminum
 aliases: [mogra, chameli, malli, malligai, arabian jasmine, चमेली, jazmín, 茉莉, mullai]
 facts:
-  description: Jasmines are climbers and shrubs grown for their mostly white, sweetly scented flowers.
+  description:
+    - Jasmines are climbers and shrubs grown for their mostly white, sweetly scented flowers.
+    - Jasmine flowers smell strongest at night because they attract night-flying moths, which pollinate them. The white petals show up in the dark.
   family: Oleaceae
   flowering:
     - Most jasmines flower from spring to autumn, though winter jasmine flowers in the cold months.

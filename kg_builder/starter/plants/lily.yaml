@@ -42,3 +42,4 @@ facts:
     - A lily stem that is broken will not flower again that year. Put the top in a vase, and leave the remaining leaves to feed the bulb, which will return next season.
     - Lily leaves yellowing from the bottom after flowering is normal. Yellowing earlier, with a soft bulb, means wet soil and rot. Buds that vanish have been eaten by deer or rabbits.
   companions: Lilies like their heads in sun and their roots shaded, so underplant with low, shallow-rooted plants such as hardy geraniums, violas, alyssum or dwarf catmint. Avoid dense, invasive ground covers.
+  reproduction: Lilies reproduce by bulbs that divide, by small bulbils on the stem in some kinds, and by seed. Moths, butterflies and bees pollinate them, and wind scatters the flat, papery seeds.

@@ -7,6 +7,7 @@ facts:
   description:
     - Maples are mostly deciduous trees with lobed leaves, winged seeds and bright autumn colour.
     - Maple seeds are paired, winged fruits called samaras, which spin as they fall. The leaf is the emblem of Canada, which makes about three-quarters of the world's maple syrup.
+    - Maple leaves change colour in autumn as green chlorophyll breaks down, uncovering yellow pigments, while trapped sugar is turned into red anthocyanin. Sunny days and cool nights give the brightest reds.
   family: Sapindaceae
   uses:
     - Maples are grown for shade, ornament and timber, and sugar maple is tapped for syrup.
@@ -32,7 +33,9 @@ facts:
   diseases: Maples get tar spot, anthracnose, verticillium wilt and cankers.
   toxicity: Wilted red maple leaves, and the seeds of sycamore maple and box elder, can kill horses.
   transplanting: Move young maples while dormant.
-  origin: The maples are native across Asia, Europe, North Africa and North America.
+  origin:
+    - The maples are native across Asia, Europe, North Africa and North America.
+    - Quebec in Canada makes about 70% of the world's maple syrup, and Vermont is the leading US state. Maple trees grow wild across temperate Asia, Europe and North America.
   varieties: Well-known kinds of maple include sugar, red, silver, Norway, field and Japanese maple.
   spacing: Space large maples 10–15 m apart, and small kinds 3–5 m.
   symptoms:
@@ -42,3 +45,5 @@ facts:
     - Maple leaves with large, raised, black blotches have tar spot, and red felt or pimples are mite galls. Neither harms the tree, and spraying is not needed. Rake up the leaves in autumn.
     - A long, vertical crack in a maple's trunk is usually frost crack or sunscald on the sunny side. Leave it open and unpainted, and water in drought; most close over. Ask an arborist if it is deep or runs down from a fork.
     - An old maple with a thinning crown and dead upper branches is declining from drought, compacted soil, salt, girdling roots or decay. Mulch it widely, water in dry spells and remove dead wood. Have it inspected if it overhangs anything.
+  reproduction: Maple trees reproduce by seed. Small spring flowers are pollinated by wind or insects, and the winged seeds, or helicopters, are dispersed by wind as they spin down.
+  harvest: Maple syrup is made by tapping sugar maples in late winter, when nights freeze and days thaw, and boiling down the sap. About 40 litres of sap make one litre of syrup.

@@ -60,3 +60,4 @@ facts:
     - Marigold leaves turn purple from cold nights or a lack of phosphorus, not disease, and green up as the soil warms. Flowers that go black and mushy have grey mould from wet weather, or were frosted; pick them off and water at the base.
   weeds: For weed control in a marigold crop, hoe at about 20 and 40 days after transplanting and earth up to stop plants falling over.
   shade_tolerance: Marigold does not tolerate shade, and grows thin and weak without full sun.
+  reproduction: Marigolds reproduce by seed. Each bloom is a head of many tiny florets, pollinated by bees and butterflies, and dries to a bundle of thin, black and white seeds.

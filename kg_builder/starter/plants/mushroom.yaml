@@ -13,6 +13,7 @@ facts:
   uses:
     - Cultivated mushrooms are eaten fresh, dried or pickled, and the spent substrate improves soil.
     - After the last flush, compost spent mushroom straw or feed it to earthworms, well away from the growing room. It makes good manure in two or three months.
+    - Mushrooms have about 22 calories and 3 g of protein per 100 g, with B vitamins and selenium. Those exposed to sunlight or ultraviolet light also supply vitamin D.
   varieties:
     - The main cultivated mushrooms are button, oyster, shiitake, paddy straw and milky mushrooms.
     - For summer, the suitable mushrooms are paddy straw mushroom (28–35 °C) and milky mushroom (25–35 °C). Oyster (Pleurotus) does best at 20–30 °C, so it suits summer only in the hills or a cooled hut. Button mushroom needs winter cold.
@@ -59,3 +60,4 @@ facts:
     - Thin, inky-capped toadstools in mushroom beds are Coprinus, a sign of poorly pasteurised straw or ammonia left in compost. Pull them out before they blacken and do not eat them.
   yield: One kilogram of dry straw gives about 500–800 g of fresh oyster or milky mushrooms, or 100–150 g of paddy straw mushrooms. Button mushrooms yield 10–20 kg per 100 kg of compost.
   companions: Mushrooms that grow well among plants are wine caps in wood-chip mulch and oysters in straw, under fruit trees or tall vegetables that shade them. They speed the breakdown of mulch and do not harm crops. Identify every one before eating, as wild kinds come up too.
+  origin: China grows most of the world's mushrooms. Pennsylvania grows about two-thirds of the United States crop, around Kennett Square.

@@ -8,7 +8,9 @@ facts:
   description: Neem is a drought-hardy South Asian tree with bitter leaves and oily seeds.
   family: Meliaceae
   flowering: Neem bears small, scented white flowers in spring.
-  uses: Neem gives shade and timber, and its seeds give neem oil and neem cake.
+  uses:
+    - Neem gives shade and timber, and its seeds give neem oil and neem cake.
+    - Neem twigs are chewed as toothbrushes, the dried leaves keep insects out of stored grain and clothes, and the oil goes into soap. Neem oil is poisonous if swallowed, especially to children.
   propagation: Sow neem seed within a few weeks of collecting it, as it soon loses viability.
   planting_time: Plant neem at the start of the rains.
   plant_spacing: 5–8 m
@@ -40,3 +42,4 @@ facts:
   pruning: Prune neem only to remove dead or low branches; it regrows well after lopping.
   diseases: The main diseases of neem are dieback, powdery mildew and, in nurseries, damping off.
   drought_tolerance: Neem is drought tolerant once established, and needs watering only in its first season and in long dry spells.
+  reproduction: Neem reproduces by seed. Insects pollinate the small, white, scented flowers, and birds and bats eat the yellow fruits and disperse the seeds.

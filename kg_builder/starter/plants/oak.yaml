@@ -8,6 +8,7 @@ facts:
     - Oaks are large, long-lived trees that bear acorns.
     - The fruit of an oak is the acorn, a nut holding one seed. Oaks start to bear at about 20–40 years, crop heavily only every few years and often live for several centuries.
     - White oaks have leaves with rounded lobes and acorns that ripen in one year. Red oaks have pointed, bristle-tipped lobes and more bitter acorns that take two.
+    - Most oaks are deciduous hardwoods that drop their leaves in autumn, though live, holm and cork oaks are evergreen. Oaks bear a huge acorn crop every few years, called a mast year.
   family: Fagaceae
   uses:
     - Oaks give timber, shade and food for a great deal of wildlife.
@@ -36,7 +37,9 @@ facts:
     - Acorns are eaten by squirrels, jays, deer, wild boar, turkeys, mice, bears and weevils. Squirrels and jays spread oaks by burying acorns and forgetting some.
   diseases: Oaks get oak wilt, anthracnose, powdery mildew, leaf scorch and root rots.
   toxicity: Acorns and young oak leaves can poison cattle, sheep, horses and dogs.
-  origin: The oaks are native across the northern hemisphere, with most species in North America and East Asia.
+  origin:
+    - The oaks are native across the northern hemisphere, with most species in North America and East Asia.
+    - Oak trees grow across the northern hemisphere, in the temperate and subtropical forests of North America, Europe and Asia. There are about 500 species, and Mexico has the most.
   varieties: Well-known kinds of oak include English, sessile, white, red, pin, live and holm oak.
   plant_spacing: 10–20 m for full-sized trees
   fertilizer: Established oak rarely needs fertiliser; mulch it with compost, and feed in spring only if a soil test shows a shortage.
@@ -46,3 +49,4 @@ facts:
     - Live oaks normally yellow and drop their old leaves in spring as the new ones come, and neighbouring trees can differ by weeks. Worry if the crown stays thin into summer, or leaves show brown veins, a sign of oak wilt.
     - Pin oak leaves that are yellow with green veins have iron chlorosis, caused by alkaline soil. Sulphur and chelated iron help young trees, and an arborist can inject large ones. Dead leaves hanging on all winter are normal on young oaks.
     - Raised, pale blisters on oak leaves are oak leaf blister, and brown blotches after a wet spring are anthracnose; neither needs treatment. Browning at the edges that worsens each late summer may be bacterial leaf scorch, which a laboratory can confirm.
+  reproduction: Oak trees reproduce by acorns. Wind carries pollen from dangling male catkins to tiny female flowers in spring, and the acorns are dispersed in autumn by squirrels and jays, which bury them and leave some to sprout.

@@ -48,3 +48,4 @@ facts:
     - To save a neglected orchid, unpot it, cut off hollow or mushy roots and repot in fresh orchid bark in a small pot with holes. Limp, wrinkled leaves mean too few working roots, from rot or drought. With a firm crown and a few good roots, it recovers over several months.
     - On an orchid leaf, a dry, white or tan patch is sunburn, white fluff is mealybug, and a wet, spreading spot is bacterial rot, which should be cut out at once. The lowest leaf yellowing is normal.
     - Orchid buds that shrivel and drop have been shocked by a move, a draught, dry air or ripening fruit nearby. Leaves falling from a black centre mean crown rot, from water left standing in it, which is usually fatal.
+  reproduction: Orchids are pollinated by insects, often one particular species. A pod holds thousands to millions of dust-like seeds, which are dispersed by wind and need a fungus to sprout in the wild.

@@ -11,6 +11,7 @@ facts:
     - "Pines have no flowers or fruit: their seeds lie between the scales of female cones, and small male cones shed the pollen. Pine nuts are the seeds of a few species."
     - Mugo pine is a very hardy, shrubby pine for full sun. Keep it compact by halving the new candles in late spring. Needles stripped in spring are the work of sawfly larvae, which can be picked off.
     - To tell pine, spruce and fir apart, look at the needles. Pine needles grow in bundles of two, three or five. Spruce needles are single, sharp and roll between the fingers; fir needles are single, soft and flat.
+    - Pines are evergreen conifers, or gymnosperms, with soft wood. Narrow, waxy needles lose little water and shed snow, which lets the trees stay green through winter and drought.
   family: Pinaceae
   uses:
     - Pines give timber, pulp, resin and shelter.
@@ -32,7 +33,9 @@ facts:
     - White specks on pine needles are pine needle scale, and groups of caterpillar-like larvae stripping needles are sawflies. Use horticultural oil for scale, following the label, and knock sawflies into soapy water.
   diseases: Pines get needle blights, tip blight, rusts and pine wilt.
   toxicity: Ponderosa pine needles can cause abortion in cattle.
-  origin: The pines are native across the northern hemisphere.
+  origin:
+    - The pines are native across the northern hemisphere.
+    - Pine trees grow across the northern hemisphere, from subarctic forest to tropical mountains. Their usual habitat is sunny ground with poor, sandy or rocky, acid soil.
   varieties: Well-known kinds of pine include Scots, eastern white, ponderosa, Austrian, mugo and chir pine.
   planting_method: Plant pine in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
   spacing: Space large pines 6–10 m apart in gardens, or 2–3 m in plantations that will be thinned.

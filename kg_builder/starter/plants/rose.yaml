@@ -8,14 +8,19 @@ facts:
     - Roses are prickly shrubs and climbers grown for their showy, often fragrant flowers.
     - The fruit of a rose is the hip, which holds the seeds and is rich in vitamin C. Its thorns are strictly prickles. The rose is the national flower of England and the United States.
     - Rose thorns are really prickles, outgrowths of the stem's skin that deter browsing and help it climb. The fruit is the hip, which is edible and rich in vitamin C once the hairy seeds are removed.
+    - A wild rose has five petals, five sepals and many stamens. Garden roses have 20 to over 100 petals because breeding turned stamens into petals. There is no naturally blue or truly black rose.
   family: Rosaceae
   flowering:
     - Most modern roses flower in flushes from late spring to autumn, while many old roses and ramblers flower once.
     - A rose that will not flower is often too shaded, overfed with nitrogen or overtaken by rootstock suckers.
     - Roses that are green and healthy but never bloom are often rootstock suckers that have replaced the grafted rose, or once-flowering kinds pruned in winter. Other causes are shade, lawn fertiliser, and deer or rose midge taking the buds. Leave them unpruned for a year and use a rose feed to find out.
     - A rose that changes colour, usually to dark red or small white flowers, has been overtaken by its rootstock; neighbouring roses cannot change it by cross-pollination. Remove shoots from below the graft. Many varieties also shift shade as blooms age, or throw an odd sport.
-  origin: Wild roses grow across the northern hemisphere, with most species in Asia.
-  uses: Roses are grown for gardens, cut flowers, perfume, rose water and hips.
+  origin:
+    - Wild roses grow across the northern hemisphere, with most species in Asia.
+    - Colombia, Ecuador, Kenya and Ethiopia grow most of the cut roses that are exported, and the Netherlands is the centre of the trade. Bulgaria and Turkey lead in rose oil.
+  uses:
+    - Roses are grown for gardens, cut flowers, perfume, rose water and hips.
+    - Rose oil and rose water are made by distilling damask rose petals picked at dawn. About 3,000–4,000 kg of flowers give one kilogram of oil.
   varieties:
     - The main kinds of rose are hybrid tea, floribunda, shrub, climbing, rambling, ground-cover and miniature.
     - {text: "In India, roses for loose flowers and rose water include Edward, Andhra Red, Arka Savi and damask rose. Polyhouse cut roses include Taj Mahal (Top Secret), First Red, Gold Strike and Avalanche.", conditions: [South Asia]}
@@ -103,3 +108,4 @@ facts:
     - A newly planted rose that wilts or drops leaves is in transplant shock. Water it deeply every two or three days, cut off the flowers and shade it in hot weather. Do not feed until new shoots appear.
   companions: Lavender, catmint, salvia, hardy geraniums and alliums all go well with roses. Plant lavender 60–90 cm (2–3 ft) away, at the sunny edge of the bed, as it wants drier, poorer soil than roses do.
   temperature: To winter roses in cold regions, stop feeding in late summer, shorten only the tall canes, and after hard frosts heap 25–30 cm (10–12 in) of soil or mulch over the base. Uncover in spring. Keep potted roses in an unheated garage.
+  reproduction: "Roses reproduce by seed in the wild: bees pollinate the flowers and birds eat the hips and disperse the seeds. Garden roses are multiplied by cuttings or budding, as seedlings do not come true."

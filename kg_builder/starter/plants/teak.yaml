@@ -4,7 +4,9 @@ category: tree
 scientific_name: Tectona grandis
 aliases: [sagwan, sagaun, thekku, सागौन, teca]
 facts:
-  description: Teak is a large deciduous tree of South and South-East Asia, grown for its durable timber.
+  description:
+    - Teak is a large deciduous tree of South and South-East Asia, grown for its durable timber.
+    - Teak wood is prized because its natural oils resist water, rot and termites, and it hardly warps. Teak is a golden-brown hardwood that weathers to silver-grey outdoors.
   family: Lamiaceae
   uses: Teak is used for furniture, doors and boats.
   propagation:
@@ -39,3 +41,4 @@ facts:
     - For young teak, put 5–10 kg of manure in each pit and apply about 50–100 g of NPK mixture a tree with the rains, increasing yearly for the first three to five years.
   lifespan: Teak is a tree that can live for over a century, and is usually felled at 20–60 years.
   toxicity: Teak sawdust can irritate the skin and airways.
+  temperature: Teak needs a tropical monsoon climate, with about 1,200–2,500 mm of rain and a dry season of three to five months, when it sheds its leaves.

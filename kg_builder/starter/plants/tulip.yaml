@@ -4,7 +4,9 @@ category: flower
 scientific_name: Tulipa
 aliases: [tulipán, 郁金香]
 facts:
-  description: Tulips are spring bulbs with cup-shaped flowers in almost every colour.
+  description:
+    - Tulips are spring bulbs with cup-shaped flowers in almost every colour.
+    - A tulip flower has six coloured tepals (three petals and three look-alike sepals), six stamens and one pistil. The flowers open in warmth and close at night and in cold.
   family: Liliaceae
   flowering:
     - Tulips flower from early to late spring, each bloom lasting one to two weeks.
@@ -51,3 +53,4 @@ facts:
     - Tulips often open pale or greenish and colour up over several days. Flowers that stay washed out come from shade, a warm spring or ageing bulbs. Streaked petals with mottled leaves mean a virus, and those bulbs should be dug out.
   companions: You can plant annuals between and over tulips without lifting the bulbs. Choose shallow-rooted ones that need little water, such as zinnias, marigolds, cosmos or alyssum, as tulips like a dry summer. Daylilies and catmint hide the dying leaves too.
   harvest: A cut or broken tulip will open in a vase of cool water if the bud is already showing colour; a tight green bud will not. The bulb makes no second flower that year.
+  reproduction: "Tulips reproduce in two ways: by daughter bulbs, which are clones and flower in one to three years, and by seed after insect pollination, which takes five to seven years to flower."

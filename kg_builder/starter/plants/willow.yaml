@@ -30,3 +30,4 @@ facts:
   fertilizer: Established willow rarely needs fertiliser; mulch it with compost, and feed in spring only if a soil test shows a shortage.
   toxicity: Willow is not poisonous to livestock. Its leaves and twigs are good browse for goats, sheep, cattle and rabbits.
   symptoms: Weeping willows constantly shed twigs, and drop yellow leaves in dry spells, so water deeply. Black spots and dying shoots in wet springs are fungal blight; prune them out. Keep willows 15 m (50 ft) or more from drains and septic systems.
+  reproduction: Willows bear male and female catkins on separate trees. The tiny, fluffy seeds are dispersed by wind and water, and broken twigs also take root along river banks.
