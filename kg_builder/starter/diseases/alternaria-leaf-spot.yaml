@@ -2,7 +2,7 @@ name: alternaria leaf spot
 kind: disease
 category: fungus
 aliases: [alternaria blight, alternaria, alternaria leaf blight, leaf spot, leaf blight, blight]
-hosts: [mustard, brassica, rapeseed, radish, carrot, cumin, sunflower, melon, watermelon, cotton, zinnia, cluster bean, safflower, toria]
+hosts: [mustard, brassica, rapeseed, radish, carrot, cumin, sunflower, melon, watermelon, cotton, zinnia, cluster bean, safflower, toria, cucumber, pumpkin, sesame, marigold, apple, pomegranate]
 facts:
   description: Alternaria leaf spot, or alternaria blight, is a fungal disease of mustard, cabbage and other crops in mild, damp weather.
   symptoms:

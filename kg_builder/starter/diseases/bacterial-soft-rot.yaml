@@ -2,7 +2,7 @@ name: bacterial soft rot
 kind: disease
 category: bacterium
 aliases: [soft rot, blackleg, black leg]
-hosts: [{text: potato, credit: Plant Stress Ontology}, carrot, onion, cabbage, lettuce, celery, iris, orchid]
+hosts: [{text: potato, credit: Plant Stress Ontology}, carrot, onion, cabbage, lettuce, celery, iris, orchid, cauliflower, bok choy, broccoli, radish, turnip, pepper, tomato, calla lily, hyacinth, cactus, aloe vera, dieffenbachia, cyclamen, garlic, hosta]
 facts:
   description: Bacterial soft rot turns fleshy roots, bulbs and stems to mush in the field or in store.
   symptoms:

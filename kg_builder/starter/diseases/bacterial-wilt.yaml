@@ -2,7 +2,7 @@ name: bacterial wilt
 kind: disease
 category: bacterium
 aliases: [wilt, southern bacterial wilt, brown rot of potato, ralstonia wilt, 青枯病]
-hosts: [tomato, {text: potato, credit: Plant Stress Ontology}, eggplant, pepper, ginger, tobacco, peanut, casuarina]
+hosts: [tomato, {text: potato, credit: Plant Stress Ontology}, eggplant, pepper, ginger, tobacco, peanut, casuarina, geranium, turmeric, banana]
 facts:
   description: Bacterial wilt is a soil-borne disease that quickly kills tomato, eggplant, potato and ginger in hot, wet conditions.
   symptoms:

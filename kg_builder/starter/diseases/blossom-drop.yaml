@@ -2,7 +2,7 @@ name: blossom drop
 kind: disease
 category: disorder
 aliases: [flower drop, flower dropping, flower shedding, flower fall, bud drop, poor fruit set]
-hosts: [tomato, pepper, eggplant, bean, okra, cucurbit, cotton, citrus, papaya, guava, pigeon pea, chickpea]
+hosts: [tomato, pepper, eggplant, bean, okra, cucurbit, cotton, citrus, papaya, guava, pigeon pea, chickpea, mango, pomegranate, avocado, gardenia, hibiscus, camellia, orchid, christmas cactus, moringa, passion fruit, dragon fruit, soybean, mung bean]
 facts:
   description: Blossom drop is the loss of flowers before they set fruit, usually because the plant is stressed.
   symptoms:

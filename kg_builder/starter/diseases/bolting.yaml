@@ -2,7 +2,7 @@ name: bolting
 kind: disease
 category: disorder
 aliases: [bolted, going to seed, running to seed, premature flowering]
-hosts: [lettuce, spinach, coriander, onion, radish, arugula, bok choy, broccoli, cabbage, beet, chard, basil, celery, carrot, dill, parsley, leek]
+hosts: [lettuce, spinach, coriander, onion, radish, arugula, bok choy, broccoli, cabbage, beet, chard, basil, celery, carrot, dill, parsley, leek, rhubarb, kale, turnip, mustard, fennel, endive, cauliflower, shallot, parsnip]
 facts:
   description: Bolting is a leaf or root crop flowering before it is ready to harvest.
   symptoms:

@@ -2,7 +2,7 @@ name: brown patch
 kind: disease
 category: fungus
 aliases: [large patch, lawn fungus, rhizoctonia blight]
-hosts: [lawn grass]
+hosts: [lawn grass, st augustine grass, centipede grass, kentucky bluegrass, ryegrass]
 facts:
   description: Brown patch is a fungal disease of lawns in warm, humid weather.
   symptoms:

@@ -2,7 +2,7 @@ name: cercospora leaf spot
 kind: disease
 category: fungus
 aliases: [leaf spot, cercospora, frogeye leaf spot]
-hosts: [beet, sugar beet, chard, chili pepper, bell pepper, mung bean, black gram, cowpea, {text: soybean, credit: Plant Stress Ontology}, okra, eggplant, spinach, hydrangea, rose, crape myrtle]
+hosts: [beet, sugar beet, chard, chili pepper, bell pepper, mung bean, black gram, cowpea, {text: soybean, credit: Plant Stress Ontology}, okra, eggplant, spinach, hydrangea, rose, crape myrtle, carrot, celery, coffee, sesame, pomegranate, common bean, watermelon, bitter melon, bottle gourd, tobacco, cassava]
 facts:
   description: Cercospora leaf spot is a group of fungal diseases of warm, humid weather.
   symptoms:

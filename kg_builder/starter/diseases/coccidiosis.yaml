@@ -2,7 +2,7 @@ name: coccidiosis
 kind: disease
 category: protozoan
 aliases: [cocci, coccidia]
-hosts: [chicken, turkey, quail, goat, sheep, cattle, rabbit, buffalo, pig, alpaca, llama, pheasant, guinea fowl]
+hosts: [chicken, turkey, quail, goat, sheep, cattle, rabbit, buffalo, pig, alpaca, llama, pheasant, guinea fowl, duck, goose]
 facts:
   description: Coccidiosis is a gut infection of young birds and animals kept on damp, soiled bedding.
   symptoms:

@@ -1,7 +1,7 @@
 name: crown gall
 kind: disease
 category: bacterium
-hosts: [rose, {text: grape, credit: Plant Stress Ontology}, apple, peach, cherry, plum, raspberry, blackberry, walnut, willow, euonymus, persimmon, wisteria]
+hosts: [rose, {text: grape, credit: Plant Stress Ontology}, apple, peach, cherry, plum, raspberry, blackberry, walnut, willow, euonymus, persimmon, wisteria, almond, apricot, pear, blueberry, pecan]
 facts:
   description: Crown gall is a bacterial disease that makes tumours on roots and stems.
   symptoms:

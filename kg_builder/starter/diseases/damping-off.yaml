@@ -2,7 +2,7 @@ name: damping off
 kind: disease
 category: oomycete
 aliases: [damping-off, seedling rot, seedling blight, आर्द्र गलन, 猝倒病]
-hosts: [tomato, pepper, eggplant, brassica, cucurbit, onion, lettuce, spinach, beet, bean, pea, basil, tobacco, papaya, cotton, {text: soybean, credit: Plant Stress Ontology}, rice, petunia, amaranth, arugula, chamomile, dill, fennel, marigold, mesclun, microgreens, neem, quinoa]
+hosts: [tomato, pepper, eggplant, brassica, cucurbit, onion, lettuce, spinach, beet, bean, pea, basil, tobacco, papaya, cotton, {text: soybean, credit: Plant Stress Ontology}, rice, petunia, amaranth, arugula, chamomile, dill, fennel, marigold, mesclun, microgreens, neem, quinoa, okra, coriander, zinnia, snapdragon, sunflower, maize, carrot, radish, chard, celery, pansy, impatiens, coffee]
 facts:
   description: Damping off is a rot that kills seeds and young seedlings in wet soil.
   symptoms:

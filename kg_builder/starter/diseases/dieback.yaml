@@ -2,7 +2,7 @@ name: dieback
 kind: disease
 category: fungus
 aliases: [die back, twig dieback]
-hosts: [citrus, mango, rose, chili pepper, avocado]
+hosts: [citrus, mango, rose, chili pepper, avocado, guava, cashew, cocoa, coffee, neem, pomegranate, rhododendron, blueberry, grape]
 facts:
   description: Dieback is the death of shoots from the tip downwards, usually on stressed or wounded plants.
   symptoms:

@@ -2,7 +2,7 @@ name: fire blight
 kind: disease
 category: bacterium
 aliases: [fireblight, blight]
-hosts: [pear, apple, crabapple, quince, asian pear, hawthorn, loquat, serviceberry]
+hosts: [pear, apple, crabapple, quince, asian pear, hawthorn, loquat, serviceberry, pyracantha, cotoneaster, callery pear, rowan, flowering quince, medlar]
 facts:
   description: Fire blight is a bacterial disease that can kill branches or whole pear and apple trees.
   symptoms:

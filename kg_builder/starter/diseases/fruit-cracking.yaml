@@ -2,7 +2,7 @@ name: fruit cracking
 kind: disease
 category: disorder
 aliases: [fruit splitting, growth crack, split fruit]
-hosts: [tomato, pomegranate, cherry, citrus, watermelon, melon, grape, lychee, fig]
+hosts: [tomato, pomegranate, cherry, citrus, watermelon, melon, grape, lychee, fig, plum, apple, peach, apricot, pepper, mango, bael]
 facts:
   description: Fruit cracking is the splitting of a fruit's skin when the flesh swells faster than the skin can stretch.
   symptoms:

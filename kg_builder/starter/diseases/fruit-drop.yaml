@@ -2,7 +2,7 @@ name: fruit drop
 kind: disease
 category: disorder
 aliases: [fruit dropping, premature fruit drop, june drop, fruit fall, button shedding, boll shedding]
-hosts: [citrus, mango, apple, peach, plum, avocado, coconut, papaya, guava, jackfruit, fig, pomegranate, cotton]
+hosts: [citrus, mango, apple, peach, plum, avocado, coconut, papaya, guava, jackfruit, fig, pomegranate, cotton, pear, cherry, apricot, lychee, persimmon, olive, amla, jujube, sapodilla, areca nut, pecan]
 facts:
   description: Fruit drop is the shedding of unripe fruit, some of which is a plant's normal way of thinning its crop.
   symptoms:

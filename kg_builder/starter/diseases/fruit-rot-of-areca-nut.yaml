@@ -5,7 +5,9 @@ aliases: [koleroga, mahali, fruit rot]
 hosts: [areca nut]
 facts:
   description: Koleroga is a monsoon disease that rots and sheds areca nuts.
-  symptoms: Young nuts get water-soaked patches near the stalk, grow white mould and fall in large numbers.
+  symptoms:
+    - Young nuts get water-soaked patches near the stalk, grow white mould and fall in large numbers.
+    - Rotten, dark green nuts lie scattered under the palm during the monsoon, covered in white felt.
   cause: Koleroga is caused by Phytophthora meadii, spread by wind-blown rain.
   prevention: Before the monsoon, cover the bunches with polythene or protect them with a locally approved copper spray, following its label.
   treatment:

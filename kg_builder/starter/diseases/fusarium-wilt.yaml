@@ -2,7 +2,7 @@ name: fusarium wilt
 kind: disease
 category: fungus
 aliases: [wilt, fusarium, fusarium yellows, ukhta, uktha, उकठा, 枯萎病, uktha rog, ukhera, vaadal noi]
-hosts: [tomato, chickpea, pigeon pea, lentil, pea, {text: common bean, credit: Plant Stress Ontology}, cotton, watermelon, melon, cucumber, eggplant, chili pepper, cumin, basil, cabbage, spinach, passion fruit, asparagus, gladiolus, castor, flax, coriander, safflower, okra, chrysanthemum, cucurbit, cyclamen, sunn hemp, guava]
+hosts: [tomato, chickpea, pigeon pea, lentil, pea, {text: common bean, credit: Plant Stress Ontology}, cotton, watermelon, melon, cucumber, eggplant, chili pepper, cumin, basil, cabbage, spinach, passion fruit, asparagus, gladiolus, castor, flax, coriander, safflower, okra, chrysanthemum, cucurbit, cyclamen, sunn hemp, guava, bell pepper, sweet potato, strawberry, carnation, sesame, cowpea, china aster, tobacco]
 facts:
   description: Fusarium wilt is a soil-borne fungal disease that blocks a plant's water vessels in warm soil.
   symptoms:

@@ -2,7 +2,7 @@ name: grey mould
 kind: disease
 category: fungus
 aliases: [gray mold, grey mold, botrytis, botrytis blight, bunch rot, fruit rot]
-hosts: [strawberry, {text: grape, credit: Plant Stress Ontology}, tomato, lettuce, {text: common bean, credit: Plant Stress Ontology}, raspberry, chickpea, rose, peony, geranium, begonia, hemp, african violet, artichoke, basil, blackberry, blueberry, castor, cosmos, cyclamen, gerbera, gladiolus, hyacinth, hydrangea, kiwifruit, lily of the valley, lily, marigold, petunia, poinsettia, impatiens, dahlia, chrysanthemum, pansy, snapdragon, zinnia, tulip, orchid, currant, gooseberry, lavender, rosemary, sunflower]
+hosts: [strawberry, {text: grape, credit: Plant Stress Ontology}, tomato, lettuce, {text: common bean, credit: Plant Stress Ontology}, raspberry, chickpea, rose, peony, geranium, begonia, hemp, african violet, artichoke, basil, blackberry, blueberry, castor, cosmos, cyclamen, gerbera, gladiolus, hyacinth, hydrangea, kiwifruit, lily of the valley, lily, marigold, petunia, poinsettia, impatiens, dahlia, chrysanthemum, pansy, snapdragon, zinnia, tulip, orchid, currant, gooseberry, lavender, rosemary, sunflower, cucumber, zucchini, pepper, eggplant, pea, lentil, fuchsia, primrose, fig]
 facts:
   description: Grey mould is a fungal rot of flowers, fruit and soft growth in cool, damp, still air.
   symptoms:

@@ -2,7 +2,7 @@ name: honey fungus
 kind: disease
 category: fungus
 aliases: [armillaria, armillaria root rot, oak root fungus]
-hosts: [oak, apple, peach, cherry, {text: grape, credit: Plant Stress Ontology}, rose, birch, willow, lilac, rhododendron, pine, privet, avocado]
+hosts: [oak, apple, peach, cherry, {text: grape, credit: Plant Stress Ontology}, rose, birch, willow, lilac, rhododendron, pine, privet, avocado, maple, beech, plum, pear, apricot, walnut, viburnum, wisteria, leyland cypress, forsythia, magnolia, citrus, currant]
 facts:
   description: Honey fungus is a root rot that kills trees and shrubs.
   symptoms:

@@ -5,7 +5,9 @@ aliases: [paratuberculosis]
 hosts: [cattle, goat, sheep, buffalo]
 facts:
   description: Johne's disease is a slow, fatal gut infection that is caught in youth and shows years later.
-  symptoms: An adult wastes away while still eating well, and cattle have lasting, watery diarrhoea.
+  symptoms:
+    - An adult wastes away while still eating well, and cattle have lasting, watery diarrhoea.
+    - An older animal gets very thin, with swelling under the jaw and no fever, and worming does not help.
   cause: Johne's disease is caused by Mycobacterium avium subsp. paratuberculosis, swallowed in dung or milk.
   prevention: Buy from tested herds, keep birth pens clean and do not pool colostrum.
   treatment: Johne's disease has no cure and is notifiable in some countries, so call a vet at once and keep the animal away from young stock.

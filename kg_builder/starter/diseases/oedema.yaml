@@ -2,7 +2,7 @@ name: oedema
 kind: disease
 category: disorder
 aliases: [edema, intumescence]
-hosts: [tomato, pepper, geranium, begonia, cabbage, jade plant, fiddle-leaf fig, succulent]
+hosts: [tomato, pepper, geranium, begonia, cabbage, jade plant, fiddle-leaf fig, succulent, peperomia, rubber plant, camellia, hibiscus, orchid, schefflera, sweet potato, chinese money plant, eggplant]
 facts:
   description: Oedema is a harmless blistering of leaves that take in more water than they can lose.
   symptoms:

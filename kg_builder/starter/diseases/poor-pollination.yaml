@@ -2,7 +2,7 @@ name: poor pollination
 kind: disease
 category: disorder
 aliases: [incomplete pollination, lack of pollination, fruit abortion]
-hosts: [cucurbit, sweet corn, strawberry, apple, pear, cherry, passion fruit, custard apple]
+hosts: [cucurbit, sweet corn, strawberry, apple, pear, cherry, passion fruit, custard apple, maize, tomato, plum, blueberry, kiwifruit, date palm, dragon fruit, tomatillo, papaya]
 facts:
   description: Poor pollination leaves fruit unformed or misshapen because too little pollen reached the flower.
   symptoms:

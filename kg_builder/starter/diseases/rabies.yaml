@@ -5,7 +5,9 @@ aliases: [रेबीज, rabia, 狂犬病]
 hosts: [cattle, buffalo, horse, sheep, goat, pig]
 facts:
   description: Rabies is a notifiable, fatal viral disease of the brain in mammals, including people; call a vet at once if you suspect it.
-  symptoms: An animal changes its behaviour, drools, bellows, seems to choke, and becomes aggressive or paralysed.
+  symptoms:
+    - An animal changes its behaviour, drools, bellows, seems to choke, and becomes aggressive or paralysed.
+    - Weeks after a dog or wild animal bite, an animal cannot drink, salivates, attacks objects and grows weak behind.
   cause: Rabies is caused by a virus in the saliva of an infected dog, bat or wild animal, usually passed by a bite.
   prevention: Vaccinate dogs and cats against rabies, and livestock where the risk is high; call a vet the same day for any bitten animal.
   treatment:

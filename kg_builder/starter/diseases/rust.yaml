@@ -2,7 +2,7 @@ name: rust
 kind: disease
 category: fungus
 aliases: [rust fungus, leaf rust, rust disease, ratua, roya, 锈病]
-hosts: [{text: common bean, credit: Plant Stress Ontology}, broad bean, pea, lentil, peanut, {text: soybean, credit: Plant Stress Ontology}, rose, hollyhock, snapdragon, daylily, garlic, leek, asparagus, mint, sunflower, fig, raspberry, blackberry, lawn grass, sugarcane, amla, bean, birch, canna, comfrey, currant, flax, geranium, jasmine, jerusalem artichoke, lemongrass, milkweed, morning glory, plumeria, poplar, ryegrass, tarragon, teff, willow, teak, chrysanthemum, iris, pansy, calendula, plum, peach, oat, beet, sugar beet, safflower, cowpea, alfalfa, clover, gladiolus, gooseberry, sorghum, oregano, foxtail millet, pearl millet, chives, onion, shallot, spring onion, aloe vera]
+hosts: [{text: common bean, credit: Plant Stress Ontology}, broad bean, pea, lentil, peanut, {text: soybean, credit: Plant Stress Ontology}, rose, hollyhock, snapdragon, daylily, garlic, leek, asparagus, mint, sunflower, fig, raspberry, blackberry, lawn grass, sugarcane, amla, bean, birch, canna, comfrey, currant, flax, geranium, jasmine, jerusalem artichoke, lemongrass, milkweed, morning glory, plumeria, poplar, ryegrass, tarragon, teff, willow, teak, chrysanthemum, iris, pansy, calendula, plum, peach, oat, beet, sugar beet, safflower, cowpea, alfalfa, clover, gladiolus, gooseberry, sorghum, oregano, foxtail millet, pearl millet, chives, onion, shallot, spring onion, aloe vera, chickpea, coriander, fuchsia, blueberry, aster, st john's wort, mulberry, grape, castor]
 facts:
   description: Rusts are fungal diseases that raise powdery, rust-coloured pustules on leaves, each kind keeping to a few hosts.
   symptoms:

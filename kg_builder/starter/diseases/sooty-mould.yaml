@@ -2,7 +2,7 @@ name: sooty mould
 kind: disease
 category: fungus
 aliases: [sooty mold, black mold, black mould]
-hosts: [citrus, mango, guava, gardenia, camellia, crape myrtle, hibiscus, holly, cotton, coconut, sapodilla, magnolia, oleander, bay laurel, maple, jasmine, plumeria, curry leaf, coffee, olive, fig, palm, pecan, rubber plant, custard apple, lychee, avocado]
+hosts: [citrus, mango, guava, gardenia, camellia, crape myrtle, hibiscus, holly, cotton, coconut, sapodilla, magnolia, oleander, bay laurel, maple, jasmine, plumeria, curry leaf, coffee, olive, fig, palm, pecan, rubber plant, custard apple, lychee, avocado, linden, tulip tree, hackberry, oak, willow, rose, ixora, schefflera, weeping fig, sugarcane, okra, tomato, pepper, papaya, pomegranate, grape]
 facts:
   description: Sooty mould is a black surface growth that lives on insect honeydew and does not infect the plant.
   symptoms:

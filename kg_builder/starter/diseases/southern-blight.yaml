@@ -2,7 +2,7 @@ name: southern blight
 kind: disease
 category: fungus
 aliases: [collar rot, stem rot, sclerotium rot, southern stem rot]
-hosts: [tomato, pepper, peanut, chickpea, {text: common bean, credit: Plant Stress Ontology}, {text: soybean, credit: Plant Stress Ontology}, eggplant, {text: potato, credit: Plant Stress Ontology}, hosta]
+hosts: [tomato, pepper, peanut, chickpea, {text: common bean, credit: Plant Stress Ontology}, {text: soybean, credit: Plant Stress Ontology}, eggplant, {text: potato, credit: Plant Stress Ontology}, hosta, lentil, sunflower, carrot, watermelon, melon, sweet potato, elephant foot yam, betel vine, cowpea, ajuga]
 facts:
   description: Southern blight, or collar rot, is a soil-borne fungal disease of hot, moist weather.
   symptoms:

@@ -5,7 +5,9 @@ aliases: [stem bleeding, stem bleeding disease]
 hosts: [coconut, areca nut]
 facts:
   description: Stem bleeding is a fungal rot of palm trunks that enters through cracks and wounds.
-  symptoms: Reddish-brown liquid oozes from cracks low on the trunk and dries black, and the tissue beneath rots.
+  symptoms:
+    - Reddish-brown liquid oozes from cracks low on the trunk and dries black, and the tissue beneath rots.
+    - Dark, sticky, rust-coloured streaks run down the trunk, and the outer fronds yellow and fall early.
   cause: Stem bleeding is caused by the fungus Thielaviopsis paradoxa.
   prevention: Avoid wounding trunks, drain the ground in the rains and irrigate in summer.
   treatment:

@@ -2,7 +2,7 @@ name: tomato spotted wilt
 kind: disease
 category: virus
 aliases: [TSWV, tomato spotted wilt virus, spotted wilt]
-hosts: [tomato, pepper, peanut, tobacco, lettuce, {text: potato, credit: Plant Stress Ontology}, dahlia]
+hosts: [tomato, pepper, peanut, tobacco, lettuce, {text: potato, credit: Plant Stress Ontology}, dahlia, eggplant, impatiens, chrysanthemum, watermelon]
 facts:
   description: Tomato spotted wilt is a thrips-borne virus disease of many vegetables and flowers.
   symptoms:

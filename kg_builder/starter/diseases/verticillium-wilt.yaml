@@ -2,7 +2,7 @@ name: verticillium wilt
 kind: disease
 category: fungus
 aliases: [wilt, verticillium]
-hosts: [tomato, {text: potato, credit: Plant Stress Ontology}, eggplant, pepper, strawberry, cotton, maple, japanese maple, redbud, olive, raspberry, mint, artichoke, hop, pistachio, chrysanthemum, dahlia, alfalfa, okra, avocado]
+hosts: [tomato, {text: potato, credit: Plant Stress Ontology}, eggplant, pepper, strawberry, cotton, maple, japanese maple, redbud, olive, raspberry, mint, artichoke, hop, pistachio, chrysanthemum, dahlia, alfalfa, okra, avocado, smoke tree, catalpa, ash, magnolia, cherry, apricot, blackberry, sunflower, watermelon, rose]
 facts:
   description: Verticillium wilt is a soil-borne fungal disease of vegetables, fruit and trees that favours cool soil.
   symptoms:

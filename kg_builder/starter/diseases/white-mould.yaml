@@ -2,7 +2,7 @@ name: white mould
 kind: disease
 category: fungus
 aliases: [white mold, sclerotinia, sclerotinia stem rot, stem rot, lettuce drop]
-hosts: [{text: common bean, credit: Plant Stress Ontology}, {text: soybean, credit: Plant Stress Ontology}, mustard, rapeseed, sunflower, lettuce, tomato, {text: potato, credit: Plant Stress Ontology}, cabbage, carrot, pea, hemp, jerusalem artichoke]
+hosts: [{text: common bean, credit: Plant Stress Ontology}, {text: soybean, credit: Plant Stress Ontology}, mustard, rapeseed, sunflower, lettuce, tomato, {text: potato, credit: Plant Stress Ontology}, cabbage, carrot, pea, hemp, jerusalem artichoke, chickpea, cauliflower, cucumber, eggplant, pepper, celery, peanut, zinnia, petunia, lentil]
 facts:
   description: White mould is a fungal stem rot of broadleaved crops in cool, moist, dense stands.
   symptoms:

@@ -3,7 +3,7 @@ kind: pest
 category: insect
 scientific_name: Thyridopteryx ephemeraeformis
 aliases: [bag worm, evergreen bagworm]
-hosts: [arborvitae, juniper, spruce, pine, leyland cypress, oil palm]
+hosts: [arborvitae, juniper, spruce, pine, leyland cypress, oil palm, cedar, cypress, honey locust, maple]
 facts:
   description: Bagworms are caterpillars that live in hanging cases and can kill evergreens.
   symptoms:

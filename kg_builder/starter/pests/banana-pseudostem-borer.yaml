@@ -6,7 +6,9 @@ aliases: [pseudostem borer, pseudostem weevil, banana stem weevil]
 hosts: [banana]
 facts:
   description: The banana pseudostem borer is a weevil whose grubs tunnel in the stem, mostly of plants over five months old.
-  symptoms: Jelly oozes from small holes in the stem, and the plant yellows and may snap.
+  symptoms:
+    - Jelly oozes from small holes in the stem, and the plant yellows and may snap.
+    - The trunk is tunnelled and rotting inside, with fat, legless white grubs, and the bunch fails to fill.
   prevention: Plant clean suckers, strip dry leaves and chop up old stems after harvest.
   treatment:
     - Trap the weevils under split pieces of stem and destroy badly bored plants; if needed use a locally approved insecticide, following its label.

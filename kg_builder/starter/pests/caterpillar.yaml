@@ -2,7 +2,7 @@ name: caterpillar
 kind: pest
 category: insect
 aliases: [sundi, illi, leaf-eating caterpillar, green caterpillar, इल्ली, सुंडी, oruga, 毛虫, caterpiller, catterpiller, catterpillar]
-hosts: [brassica, tomato, pepper, maize, rice, wheat, cotton, soybean, chickpea, lettuce, basil, parsley, dill, rose, apple, citrus, oak, amla, black walnut, bougainvillea, butterfly bush, curry leaf, flowering cherry, guava, hawthorn, kiwifruit, marigold, nasturtium, oleander, poplar, redbud, jamun, geranium, petunia, chrysanthemum, dahlia, zinnia, sunflower, canna, hibiscus, jasmine, snapdragon, hollyhock, mint, sage, fennel, celery, spinach, chard, amaranth, moringa, sweet potato, passion fruit, boxwood, birch, willow, elm, maple, teak, castor, blueberry, grape, plum, cherry, pear, walnut, pecan, tea, alfalfa, coconut, finger millet]
+hosts: [brassica, tomato, pepper, maize, rice, wheat, cotton, soybean, chickpea, lettuce, basil, parsley, dill, rose, apple, citrus, oak, amla, black walnut, bougainvillea, butterfly bush, curry leaf, flowering cherry, guava, hawthorn, kiwifruit, marigold, nasturtium, oleander, poplar, redbud, jamun, geranium, petunia, chrysanthemum, dahlia, zinnia, sunflower, canna, hibiscus, jasmine, snapdragon, hollyhock, mint, sage, fennel, celery, spinach, chard, amaranth, moringa, sweet potato, passion fruit, boxwood, birch, willow, elm, maple, teak, castor, blueberry, grape, plum, cherry, pear, walnut, pecan, tea, alfalfa, coconut, finger millet, bean, pea, okra, eggplant, cucurbit, beet, strawberry, mango, banana, peanut, sorghum, raspberry]
 facts:
   description: Caterpillars are the larvae of moths and butterflies, and they chew leaves, stems or fruit.
   symptoms:

@@ -3,7 +3,7 @@ kind: pest
 category: insect
 scientific_name: Blissus
 aliases: [chinchbug]
-hosts: [lawn grass, maize, sorghum]
+hosts: [lawn grass, maize, sorghum, st augustine grass, kentucky bluegrass]
 facts:
   description: Chinch bugs are tiny sap suckers that kill grass in hot, sunny places.
   symptoms:

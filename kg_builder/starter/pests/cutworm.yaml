@@ -2,7 +2,7 @@ name: cutworm
 kind: pest
 category: insect
 aliases: [cut worm, black cutworm, greasy cutworm, katua]
-hosts: [tomato, pepper, brassica, maize, potato, chickpea, bean, lettuce, tobacco, sunflower, flax]
+hosts: [tomato, pepper, brassica, maize, potato, chickpea, bean, lettuce, tobacco, sunflower, flax, cucurbit, pea, onion, carrot, beet, spinach, eggplant, cotton, wheat, lawn grass, okra]
 facts:
   description: Cutworms are moth caterpillars that hide in the soil by day and fell seedlings at night.
   symptoms:

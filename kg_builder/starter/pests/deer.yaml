@@ -2,7 +2,7 @@ name: deer
 kind: pest
 category: mammal
 aliases: [white-tailed deer, mule deer, venado]
-hosts: [hosta, rose, tulip, daylily, hydrangea, arborvitae, yew, azalea, apple, bean, lettuce, tomato, maize, soybean, buckwheat, lily]
+hosts: [hosta, rose, tulip, daylily, hydrangea, arborvitae, yew, azalea, apple, bean, lettuce, tomato, maize, soybean, buckwheat, lily, pea, beet, chard, strawberry, pepper, sunflower, pear, cherry, grape, rhododendron, maple, sweet potato]
 facts:
   description: Deer browse gardens, crops and young trees, mostly between dusk and dawn.
   symptoms:

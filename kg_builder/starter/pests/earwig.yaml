@@ -3,7 +3,7 @@ kind: pest
 category: insect
 scientific_name: Forficula auricularia
 aliases: [pincher bug, pincer bug]
-hosts: [dahlia, lettuce, basil, zinnia, clematis, strawberry, apricot, artichoke, shasta daisy]
+hosts: [dahlia, lettuce, basil, zinnia, clematis, strawberry, apricot, artichoke, shasta daisy, chrysanthemum, marigold, chard, peach, sweet corn, rose, hosta]
 facts:
   description: Earwigs are night-feeding insects that nibble soft growth but also eat aphids.
   symptoms:

@@ -1,7 +1,7 @@
 name: flea beetle
 kind: pest
 category: insect
-hosts: [eggplant, brassica, radish, arugula, turnip, potato, tomato, mustard, rapeseed, amaranth, beet, flax, grape, ground cherry, horseradish, mesclun, quinoa, sweet alyssum, tomatillo]
+hosts: [eggplant, brassica, radish, arugula, turnip, potato, tomato, mustard, rapeseed, amaranth, beet, flax, grape, ground cherry, horseradish, mesclun, quinoa, sweet alyssum, tomatillo, pepper, spinach, chard, sweet potato, okra, maize, nasturtium]
 facts:
   description: Flea beetles are tiny, jumping beetles that do most harm to seedlings.
   symptoms:

@@ -2,7 +2,7 @@ name: flystrike
 kind: pest
 category: parasite
 aliases: [fly strike, blowfly strike, myiasis, maggot wound]
-hosts: [sheep, rabbit, goat, cattle, chicken]
+hosts: [sheep, rabbit, goat, cattle, chicken, buffalo, pig, horse, alpaca]
 facts:
   description: Flystrike is an attack by blowfly maggots on wounds or soiled skin, which can kill in a day or two.
   symptoms:

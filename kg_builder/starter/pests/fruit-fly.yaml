@@ -2,7 +2,7 @@ name: fruit fly
 kind: pest
 category: insect
 aliases: [oriental fruit fly, mango fruit fly, mediterranean fruit fly, medfly, queensland fruit fly, फल मक्खी, mosca de la fruta]
-hosts: [mango, guava, citrus, peach, papaya, jujube, sapodilla, fig, avocado, apricot, dragon fruit, jamun, loquat, olive, passion fruit, persimmon, quince]
+hosts: [mango, guava, citrus, peach, papaya, jujube, sapodilla, fig, avocado, apricot, dragon fruit, jamun, loquat, olive, passion fruit, persimmon, quince, pomegranate, custard apple, star fruit, plum, pear, apple, pepper]
 facts:
   description: Fruit flies lay eggs in ripening fruit, which their maggots then rot from inside.
   symptoms:

@@ -2,7 +2,7 @@ name: fungus gnat
 kind: pest
 category: insect
 aliases: [gnat, sciarid fly, soil gnat]
-hosts: [pothos, monstera, peace lily, spider plant, poinsettia, geranium, basil, mushroom, succulent, african violet, philodendron, fern, begonia, cyclamen, fiddle-leaf fig, dieffenbachia, money tree]
+hosts: [pothos, monstera, peace lily, spider plant, poinsettia, geranium, basil, mushroom, succulent, african violet, philodendron, fern, begonia, cyclamen, fiddle-leaf fig, dieffenbachia, money tree, snake plant, calathea, alocasia, orchid, rubber plant, dracaena, ZZ plant, peperomia, microgreens, tomato, pepper, citrus]
 facts:
   description: Fungus gnats are small flies that breed in damp potting mix.
   symptoms:

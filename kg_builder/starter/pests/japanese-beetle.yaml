@@ -2,7 +2,7 @@ name: japanese beetle
 kind: pest
 category: insect
 scientific_name: Popillia japonica
-hosts: [rose, grape, raspberry, common bean, soybean, maize, apple, cherry, plum, birch, basil, hibiscus, crape myrtle, lawn grass, astilbe, canna, coneflower, crabapple, hollyhock, zinnia]
+hosts: [rose, grape, raspberry, common bean, soybean, maize, apple, cherry, plum, birch, basil, hibiscus, crape myrtle, lawn grass, astilbe, canna, coneflower, crabapple, hollyhock, zinnia, linden, elm, japanese maple, peach, blueberry, blackberry, okra, dahlia, virginia creeper]
 facts:
   description: The Japanese beetle eats the leaves of hundreds of plants in summer, and its grubs feed on lawn roots.
   symptoms:

@@ -2,7 +2,7 @@ name: leaf miner
 kind: pest
 category: insect
 aliases: [leafminer, serpentine leaf miner, minador, 潜叶蝇]
-hosts: [tomato, spinach, chard, beet, pea, bean, cucurbit, lettuce, onion, peanut, mustard, chrysanthemum, boxwood, birch, holly, allium, arborvitae, celery, columbine, gerbera, quinoa, sugar beet]
+hosts: [tomato, spinach, chard, beet, pea, bean, cucurbit, lettuce, onion, peanut, mustard, chrysanthemum, boxwood, birch, holly, allium, arborvitae, celery, columbine, gerbera, quinoa, sugar beet, basil, potato, eggplant, pepper, okra, cowpea, nasturtium, coffee, cashew, apple, elm, oak, lilac, castor]
 facts:
   description: Leaf miners are the larvae of small flies, moths and sawflies that feed inside leaves.
   symptoms:

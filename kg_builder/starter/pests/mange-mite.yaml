@@ -2,7 +2,7 @@ name: mange mite
 kind: pest
 category: parasite
 aliases: [mange, scabies, sarcoptic mange, ear canker]
-hosts: [pig, goat, cattle, buffalo, camel, rabbit, alpaca, llama, horse, donkey]
+hosts: [pig, goat, cattle, buffalo, camel, rabbit, alpaca, llama, horse, donkey, sheep, guinea pig]
 facts:
   description: Mange mites live in or on the skin of animals and cause intense itching.
   symptoms:

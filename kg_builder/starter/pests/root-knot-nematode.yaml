@@ -3,7 +3,7 @@ kind: pest
 category: nematode
 scientific_name: Meloidogyne
 aliases: [nematode, root knot, root knot nematode, eelworm, sutrakrimi, सूत्रकृमि, 根结线虫, nemotod, nematod, nimatode, nemotode]
-hosts: [tomato, eggplant, pepper, okra, cucurbit, carrot, {text: potato, credit: Plant Stress Ontology}, rice, {text: wheat, credit: Plant Stress Ontology}, bean, cotton, tobacco, {text: banana, credit: Plant Stress Ontology}, {text: grape, credit: Plant Stress Ontology}, guava, pomegranate, fig, ginger, kiwifruit, betel vine, black pepper, pineapple, sweet potato, yam, gardenia, turmeric, papaya, mulberry, celery, beet, lettuce, coffee]
+hosts: [tomato, eggplant, pepper, okra, cucurbit, carrot, {text: potato, credit: Plant Stress Ontology}, rice, {text: wheat, credit: Plant Stress Ontology}, bean, cotton, tobacco, {text: banana, credit: Plant Stress Ontology}, {text: grape, credit: Plant Stress Ontology}, guava, pomegranate, fig, ginger, kiwifruit, betel vine, black pepper, pineapple, sweet potato, yam, gardenia, turmeric, papaya, mulberry, celery, beet, lettuce, coffee, spinach, pea, soybean, peanut, chickpea, cowpea, mung bean, peach, onion, tuberose, boxwood, sugarcane, chard, parsnip]
 facts:
   description: Root-knot nematodes are microscopic worms that gall roots, especially in warm, sandy soil.
   symptoms:

@@ -2,7 +2,7 @@ name: slug
 kind: pest
 category: mollusc
 aliases: [garden slug, babosa, 蛞蝓]
-hosts: [lettuce, hosta, strawberry, brassica, bean, potato, basil, spinach, tomato, dahlia, marigold, zinnia, pansy, rapeseed, wheat, artichoke, asparagus, black-eyed susan, bleeding heart, borage, calendula, canna, celery, chard, clematis, clover, comfrey, coreopsis, cosmos, daffodil, fern, foxglove, hollyhock, hyacinth, hydrangea, impatiens, iris, jerusalem artichoke, lily of the valley, lily, lupin, mesclun, petunia, poppy, rhubarb, rye, sage, shasta daisy, stevia, sunflower, sweet pea, tulip, daylily, parsley, coriander, radish, chrysanthemum, coneflower, begonia, orchid, snapdragon, gerbera, arugula, pea, sedum]
+hosts: [lettuce, hosta, strawberry, brassica, bean, potato, basil, spinach, tomato, dahlia, marigold, zinnia, pansy, rapeseed, wheat, artichoke, asparagus, black-eyed susan, bleeding heart, borage, calendula, canna, celery, chard, clematis, clover, comfrey, coreopsis, cosmos, daffodil, fern, foxglove, hollyhock, hyacinth, hydrangea, impatiens, iris, jerusalem artichoke, lily of the valley, lily, lupin, mesclun, petunia, poppy, rhubarb, rye, sage, shasta daisy, stevia, sunflower, sweet pea, tulip, daylily, parsley, coriander, radish, chrysanthemum, coneflower, begonia, orchid, snapdragon, gerbera, arugula, pea, sedum, pepper, cucurbit, carrot, beet, delphinium, primrose, maize]
 facts:
   description:
     - Slugs are soft, slimy molluscs without a shell that feed at night and in wet weather.

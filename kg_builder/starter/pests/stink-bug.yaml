@@ -2,7 +2,7 @@ name: stink bug
 kind: pest
 category: insect
 aliases: [stinkbug, shield bug, brown marmorated stink bug, green stink bug]
-hosts: [tomato, pepper, soybean, bean, okra, maize, cotton, apple, peach, asian pear, macadamia]
+hosts: [tomato, pepper, soybean, bean, okra, maize, cotton, apple, peach, asian pear, macadamia, rice, sorghum, cowpea, eggplant, pear, pecan, raspberry, blackberry, citrus]
 facts:
   description: Stink bugs are shield-shaped insects that pierce fruit and seeds, though some kinds are useful predators.
   symptoms:

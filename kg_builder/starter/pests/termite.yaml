@@ -2,7 +2,7 @@ name: termite
 kind: pest
 category: insect
 aliases: [white ant, deemak, dimak, दीमक, termita, 白蚁, demak, termit, siunk, udai, seonk, tarmite, karaiyan, mchwa, muchenje, chiswe]
-hosts: [wheat, sugarcane, cotton, maize, peanut, chickpea, rice, chili pepper, mango, coconut, tea, eucalyptus]
+hosts: [wheat, sugarcane, cotton, maize, peanut, chickpea, rice, chili pepper, mango, coconut, tea, eucalyptus, cassava, sorghum, barley, citrus, guava, pomegranate, cocoa, rose, yam, eggplant]
 facts:
   description: Termites are pale, colony-living insects that eat roots and stems, mostly in dry, light soil.
   symptoms:

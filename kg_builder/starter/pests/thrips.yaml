@@ -2,7 +2,7 @@ name: thrips
 kind: pest
 category: insect
 aliases: [thrip, thunderfly, onion thrips, chilli thrips, western flower thrips, sucking pest, थ्रिप्स, 蓟马, churda, thirps, trips insect]
-hosts: [onion, garlic, chili pepper, bell pepper, cotton, tomato, cucumber, watermelon, rice, pea, mung bean, cluster bean, peanut, grape, mango, avocado, citrus, cardamom, rose, gladiolus, monstera, african violet, allium, banana, begonia, black gram, chamomile, chrysanthemum, cowpea, cumin, daylily, gerbera, impatiens, marigold, mulberry, pepper, pomegranate, privet, snapdragon, tea, turmeric, philodendron, pothos, peace lily, orchid, anthurium, dracaena, rubber plant, cyclamen, dahlia, petunia, hibiscus, gardenia, peony, amaryllis, basil, cashew, hemp, strawberry]
+hosts: [onion, garlic, chili pepper, bell pepper, cotton, tomato, cucumber, watermelon, rice, pea, mung bean, cluster bean, peanut, grape, mango, avocado, citrus, cardamom, rose, gladiolus, monstera, african violet, allium, banana, begonia, black gram, chamomile, chrysanthemum, cowpea, cumin, daylily, gerbera, impatiens, marigold, mulberry, pepper, pomegranate, privet, snapdragon, tea, turmeric, philodendron, pothos, peace lily, orchid, anthurium, dracaena, rubber plant, cyclamen, dahlia, petunia, hibiscus, gardenia, peony, amaryllis, basil, cashew, hemp, strawberry, eggplant, bean, potato, cabbage, melon, okra, soybean, tobacco, calathea, alocasia]
 facts:
   description: Thrips are slender insects 1–2 mm long that scrape and suck leaves and flowers.
   symptoms:

@@ -3,7 +3,7 @@ kind: pest
 category: insect
 scientific_name: Otiorhynchus sulcatus
 aliases: [black vine weevil, root weevil]
-hosts: [rhododendron, yew, strawberry, azalea, begonia, camellia, astilbe, cherry laurel, cyclamen, japanese maple]
+hosts: [rhododendron, yew, strawberry, azalea, begonia, camellia, astilbe, cherry laurel, cyclamen, japanese maple, heuchera, primrose, fuchsia, hydrangea, euonymus, sedum, blueberry, hosta]
 facts:
   description: The vine weevil is a flightless black beetle whose grubs eat roots, especially in pots.
   symptoms:

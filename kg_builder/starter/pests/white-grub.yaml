@@ -2,7 +2,7 @@ name: white grub
 kind: pest
 category: insect
 aliases: [grub, lawn grub, grub worm, chafer grub, root grub, curl grub, june beetle, june bug, safed lat, सफेद लट, white lat, humni, safed gidar, white lut, safed lut, white grab]
-hosts: [lawn grass, peanut, sugarcane, potato, maize, soybean, pearl millet, strawberry, ginger, cardamom, areca nut]
+hosts: [lawn grass, peanut, sugarcane, potato, maize, soybean, pearl millet, strawberry, ginger, cardamom, areca nut, kentucky bluegrass, st augustine grass, sweet potato, sorghum]
 facts:
   description: White grubs are the root-eating larvae of chafers and other scarab beetles.
   symptoms:

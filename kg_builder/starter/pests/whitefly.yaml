@@ -2,7 +2,7 @@ name: whitefly
 kind: pest
 category: insect
 aliases: [white fly, silverleaf whitefly, bemisia, safed makhi, safed makkhi, sucking pest, सफेद मक्खी, mosca blanca, 粉虱, white mosquito, chitti makhi, chitta machhar, safed machhar, white tela, vellai ee, wite fly]
-hosts: [tomato, cotton, pepper, eggplant, okra, cucurbit, mung bean, black gram, soybean, cassava, cabbage, kale, sugarcane, coconut, citrus, hibiscus, poinsettia, gardenia, basil, cluster bean, geranium, gerbera, lantana, mint, mulberry, papaya, stevia, tobacco, tulsi, begonia, petunia, zinnia, chrysanthemum, sage, jasmine, guava, pomegranate, sweet potato, tomatillo, ground cherry, sunflower, plumeria, potato, cowpea, castor, azalea, avocado]
+hosts: [tomato, cotton, pepper, eggplant, okra, cucurbit, mung bean, black gram, soybean, cassava, cabbage, kale, sugarcane, coconut, citrus, hibiscus, poinsettia, gardenia, basil, cluster bean, geranium, gerbera, lantana, mint, mulberry, papaya, stevia, tobacco, tulsi, begonia, petunia, zinnia, chrysanthemum, sage, jasmine, guava, pomegranate, sweet potato, tomatillo, ground cherry, sunflower, plumeria, potato, cowpea, castor, azalea, avocado, bean, broccoli, brussels sprout, collard, fuchsia, weeping fig, mandevilla, banana]
 facts:
   description: Whiteflies are tiny, white-winged sap suckers that spread leaf curl and yellow mosaic viruses.
   symptoms:
