@@ -3,7 +3,9 @@ kind: livestock
 category: poultry
 scientific_name: Dromaius novaehollandiae
 facts:
-  description: The emu is a large, flightless Australian bird.
+  description:
+    - The emu is a large, flightless Australian bird.
+    - The emu is the second tallest bird, up to 1.9 m, and runs at about 50 km/h on three-toed feet. Wild emus eat seeds, fruit, shoots and insects in Australian grassland and open woodland.
   uses: Emus are farmed for meat, oil and leather.
   feed: Feed emus a pellet made for ratites, with grazing and greens.
   housing:

@@ -8,7 +8,9 @@ facts:
     - Guinea fowl are hardy, noisy, spotted birds that range widely in search of insects.
     - Baby guinea fowl are called keets. Guineas eat ticks and insects and give loud warning of intruders, but they roam, roost in trees and annoy close neighbours. Pen new birds for about six weeks so that they learn their home.
   family: Numididae
-  origin: Guinea fowl come from Africa south of the Sahara.
+  origin:
+    - Guinea fowl come from Africa south of the Sahara.
+    - The natural habitat of guinea fowl is African savanna and scrub, where flocks feed on the ground on seeds, bulbs and insects, and roost in trees.
   uses: Guinea fowl are kept for meat and eggs, to eat insects and to raise the alarm.
   varieties: The common colours of guinea fowl are pearl, lavender and white.
   feed:

@@ -32,6 +32,7 @@ facts:
     - Bee pollen is flower pollen packed into pellets by bees as their protein food, and sold as a supplement. It holds protein and vitamins, but claims that it cures allergies or boosts energy are unproven, and it can cause severe reactions in people allergic to pollen or stings.
     - For crop pollination, place about 2–5 strong hives a hectare as flowering starts, and agree with the grower that nothing harmful is sprayed during bloom. Apples, almonds, cucurbits, sunflower, mustard and litchi benefit most.
     - Raw honey is strained but not heated much, and creamed honey is finely crystallised. Home tests with water or flame cannot show whether honey is pure; only a laboratory can. Local honey has not been shown to cure hay fever.
+    - Honey is about 80% sugar, mostly fructose and glucose, and has some 300 calories per 100 g. Babies under one year old must not eat honey, because of the risk of botulism.
   varieties:
     - The main races of honey bee are Italian, Carniolan and Caucasian, and the Buckfast hybrid; in Asia the smaller Apis cerana is also kept.
     - A feral or captured bee colony is nearly always a mixture of races, and colour is a poor guide. Golden bees suggest Italian ancestry, grey-brown ones Carniolan and black ones the dark European bee. Only wing measurement or DNA can tell, so judge them by temper and health.

@@ -4,15 +4,20 @@ category: poultry
 scientific_name: Coturnix japonica
 aliases: [Japanese quail, coturnix, bater, kaadai, बटेर, codorniz, 鹌鹑, kadai bird, qual bird, kada kozhi]
 facts:
-  description: The Japanese quail is a very small, fast-maturing ground bird that needs little space.
+  description:
+    - The Japanese quail is a very small, fast-maturing ground bird that needs little space.
+    - A group of quail is called a covey or bevy. A male is a cock, a female a hen and a baby a chick, which hatches about the size of a bumblebee.
   family: Phasianidae
   origin: The Japanese quail was domesticated in East Asia.
-  uses: Quail are kept for their small speckled eggs and for meat.
+  uses:
+    - Quail are kept for their small speckled eggs and for meat.
+    - A quail egg weighs about 9–12 g and has some 14 calories; five equal one hen's egg. Weight for weight, their food value is much the same.
   varieties: Common strains of Japanese quail are Pharaoh, Jumbo, Italian and Texas A&M.
   feed:
     - Feed adult quail about 20–30 g a day of a game bird layer feed with about 20% protein.
     - Give quail chicks a finely ground starter of 24–28% protein.
     - Chopped greens, millet and mealworms are good treats for quail.
+    - Quail are omnivores. In the wild they eat seeds, grain, shoots and insects in grassland and crops; on farms they eat a high-protein game bird crumb.
   water: Give quail water at all times, with pebbles in the dish so that chicks cannot drown.
   daily_water: 0.04–0.08 L
   housing:

@@ -11,3 +11,5 @@ facts:
   propagation: Dig agave pups in spring with a piece of root, dry them for a few days and plant in gritty soil. Wear gloves and eye protection, as the spines are sharp and the sap blisters skin.
   toxicity: Agave sap causes a burning, blistering rash, worst when the leaves are cut with a chainsaw or strimmer, and chewing it upsets pets' stomachs. Wear long sleeves and goggles, and wash splashes off at once.
   drought_tolerance: Agave is drought tolerant once established, and needs watering only in its first season and in long dry spells.
+  harvest: Tequila is made from blue agave, grown mainly in Jalisco, Mexico, for about five to eight years. The leaves are cut off, and the heart, or piña, is baked, crushed, fermented and distilled.
+  reproduction: Most agaves flower once, after 10–30 years, and then die. Bats pollinate many kinds, and the plants also reproduce by offsets round the base.

@@ -36,7 +36,9 @@ facts:
   fertilizer:
     - Alfalfa fixes its own nitrogen but typically needs 60–80 kg P2O5 and 40–200 kg K2O per hectare a year; go by a soil test.
     - Lucerne grown for fodder needs about 20 kg N, 60–80 kg P2O5 and 40 kg K2O per hectare at sowing, with plenty of manure. Repeat the phosphorus and potash each year.
-  harvest: Cut alfalfa between late bud and first flower, about every 28–35 days.
+  harvest:
+    - Cut alfalfa between late bud and first flower, about every 28–35 days.
+    - Alfalfa is made into hay by mowing at the bud or early flower stage, drying it in the field for a few days, raking and baling. A field is cut three to ten times a year, according to climate.
   pests:
     - The main pests of alfalfa are alfalfa weevil, aphids and leafhoppers.
     - For aphids, weevils or caterpillars in fodder lucerne, cut the crop early and irrigate. Spray neem on the regrowth if they return, following the label, and avoid stronger insecticides on a crop that is fed green.

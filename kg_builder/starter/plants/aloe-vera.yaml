@@ -5,7 +5,9 @@ scientific_name: Aloe vera
 synonyms: [Aloe barbadensis]
 aliases: [aloe, aloevera, ghritkumari, gwarpatha, katralai, घृतकुमारी, sábila, 芦荟]
 facts:
-  description: Aloe vera is an Arabian succulent with thick, gel-filled leaves.
+  description:
+    - Aloe vera is an Arabian succulent with thick, gel-filled leaves.
+    - Aloe vera is a succulent but not a cactus. Aloe survives in deserts by storing water as gel in its waxy leaves and opening its pores only at night.
   family: Asphodelaceae
   uses: Aloe vera gel is used in skin products and cosmetics.
   propagation:
@@ -47,5 +49,7 @@ facts:
     - Aloe leaves turn brown, red or grey from sudden strong sun, cold or root disturbance, and green up again in bright shade. Thin, curled leaves mean thirst, and flat, floppy ones too little light.
   yield: An aloe vera field gives roughly 20–50 t/ha of fresh leaf a year from the second year, depending on irrigation. Cut three or four outer leaves from each plant at a time and process them the same day.
   drought_tolerance: Aloe vera is drought tolerant, and is harmed more by too much water than by too little.
+  reproduction: Aloe vera reproduces mainly by offsets, or pups, that sprout round its base. The tubular flowers are pollinated by birds and bees, but seldom set seed indoors.
+  temperature: Aloe vera needs a warm, dry, frost-free climate and sandy, well-drained soil. Aloe is farmed in Mexico, the Dominican Republic, India, China and south Texas.
 relations:
   is_a: [succulent]

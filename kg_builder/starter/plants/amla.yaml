@@ -7,7 +7,9 @@ aliases: [aonla, indian gooseberry, nellikai, nelli, आंवला]
 facts:
   description: Amla is a tough Indian tree with sour green fruit very rich in vitamin C.
   family: Phyllanthaceae
-  uses: Amla is made into pickles, preserves, juice and hair oil.
+  uses:
+    - Amla is made into pickles, preserves, juice and hair oil.
+    - Amla (Indian gooseberry) has roughly 250–600 mg of vitamin C per 100 g, five to ten times as much as an orange. Amla is the main ingredient of chyawanprash and one of the three fruits in triphala.
   varieties:
     - NA-7, Chakaiya, Krishna and Kanchan are common amla varieties.
     - {text: "In north India, the main aonla varieties are NA-7, NA-6, NA-10, Krishna, Kanchan and Chakaiya; Tamil Nadu also grows BSR 1. Plant NA-7 with Chakaiya or NA-6 for pollination.", conditions: [South Asia]}
@@ -46,6 +48,7 @@ facts:
   origin:
     - Amla comes from India and tropical South-East Asia.
     - Most of the world's amla crop is grown in India.
+    - Uttar Pradesh, notably Pratapgarh, and Madhya Pradesh are the leading amla-growing states of India.
   planting_method:
     - Plant grafted amla in a wide hole with the graft well above the soil, then stake, water and mulch it.
     - To grow amla (aonla), plant budded trees of two or three varieties 7–8 m apart in manured 1 m pits with the monsoon. Water young trees in summer, train four to six branches from 75 cm and manure yearly. It tolerates dry, alkaline land and bears from the fourth year.

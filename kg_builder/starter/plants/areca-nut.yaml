@@ -18,6 +18,7 @@ facts:
   origin:
     - The areca palm comes from South-East Asia, probably the Philippines.
     - Most of the world's areca nut crop is grown in India.
+    - Karnataka is the largest producer of areca nut (betel nut or supari) in India, followed by Kerala and Assam.
   uses: Areca nut is chewed and used in ceremonies, and the leaf sheaths are pressed into plates.
   varieties:
     - Indian areca varieties include Mangala, Sumangala, Sreemangala and Mohitnagar.

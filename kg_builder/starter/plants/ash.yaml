@@ -30,3 +30,4 @@ facts:
     - {text: "In North America, an ash with a thinning top, shoots from the trunk, pale woodpecker patches and small D-shaped holes has emerald ash borer. Trees with less than about a third of the crown lost can be saved by an arborist's repeated trunk injections. Remove others promptly, as they turn brittle.", conditions: [North America]}
     - {text: "In Europe, an ash with blackened, wilting leaves, dead shoots and diamond-shaped bark lesions has ash dieback. There is no cure, but some trees tolerate it. Have those near roads or buildings checked yearly.", conditions: [Europe]}
     - Ash leaves that get brown blotches and drop in a wet spring have anthracnose, and the tree soon releafs. Brown, knobbly clusters on the twigs are harmless flower galls.
+  reproduction: Ash trees are pollinated by wind. The single-winged seeds, called keys, hang in bunches and are dispersed by wind in autumn and winter.

@@ -26,7 +26,9 @@ facts:
     - Asparagus comes from Europe and western Asia.
     - Most of the world's asparagus crop is grown in China.
     - Michigan and Washington are the leading asparagus states of the United States, which imports most of its supply from Mexico and Peru.
-  uses: Asparagus spears are steamed, grilled or roasted.
+  uses:
+    - Asparagus spears are steamed, grilled or roasted.
+    - Asparagus has about 20 calories per 100 g and is rich in folate and vitamin K. Asparagus makes urine smell because its asparagusic acid breaks down into sulphur compounds, which is harmless.
   varieties: Well-known asparagus varieties include Jersey Knight, Gijnlim, Millennium and Purple Passion.
   planting_method:
     - Spread one-year-old asparagus crowns in a weed-free trench, cover with 5 cm of soil and fill in as they grow.
@@ -71,5 +73,6 @@ facts:
   container: Asparagus is a poor choice for pots, as its roots are huge. If you try, give one crown a tub 50 cm wide and deep, and expect a few spears a year for three or four years.
   drought_tolerance: Asparagus is drought tolerant once established, but yields more with water in long dry spells.
   shade_tolerance: Asparagus does not tolerate shade, and crops poorly with less than six hours of sun.
+  reproduction: Asparagus has separate male and female plants. Bees pollinate the females, which bear red berries whose seeds are dispersed by birds.
 relations:
   companion_of: [tomato, parsley]

@@ -106,5 +106,6 @@ facts:
     - Plant basil outside about two weeks after the last frost, when nights stay above 10–13 °C (50–55 °F). Harden it off for a week and guard against slugs.
   drought_tolerance: Basil is sensitive to drought and needs steady moisture to crop well.
   shade_tolerance: Basil does not tolerate shade, and crops poorly with less than six hours of sun.
+  reproduction: Basil reproduces by seed. Bees pollinate the spikes of small white or purple flowers, and each forms up to four tiny black seeds, which swell into jelly when wet.
 relations:
   companion_of: [tomato, pepper]

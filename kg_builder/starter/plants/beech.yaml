@@ -26,3 +26,4 @@ facts:
   diseases: The main diseases of beech are beech bark disease, beech leaf disease and root rots.
   propagation: Propagate beech from seed sown in autumn, or by grafting for named kinds.
   symptoms: Dark bands between the veins of beech leaves, with leathery curling and dead buds, are beech leaf disease; ask an arborist about treatment and water in drought. White fluff under the leaves is woolly aphid and is minor. Hedges naturally keep brown leaves all winter.
+  reproduction: Beech trees are wind-pollinated and bear three-sided nuts, called mast, in prickly husks. Squirrels, mice and jays disperse the nuts by burying them.

@@ -4,7 +4,9 @@ category: tree
 scientific_name: Betula
 aliases: [birch tree, river birch, silver birch, paper birch, abedul]
 facts:
-  description: Birches are fast-growing, graceful deciduous trees, often with white or peeling bark.
+  description:
+    - Birches are fast-growing, graceful deciduous trees, often with white or peeling bark.
+    - Birch bark is white because of a waxy substance called betulin, which reflects winter sun. The bark is waterproof, and has been used for canoes, roofs and writing.
   family: Betulaceae
   propagation: Birches are grown from surface-sown seed or softwood cuttings.
   planting_time: Plant birches in early spring or autumn.
@@ -35,3 +37,4 @@ facts:
     - Sap dripping from a cut on a birch or maple is harmless and stops by itself once the leaves open. Do not seal or bind it. Prune birches from late summer to early winter to avoid bleeding.
   toxicity: Birch is not poisonous, and goats, sheep, horses and rabbits can safely browse its leaves and twigs.
   frost_tolerance: Birch is frost hardy once established.
+  reproduction: Birch trees are pollinated by wind, from hanging catkins in spring. The tiny winged seeds are also dispersed by wind, so birch is among the first trees to colonise bare ground.

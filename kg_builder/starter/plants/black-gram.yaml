@@ -25,7 +25,9 @@ facts:
   origin:
     - Black gram comes from India.
     - Most of the world's black gram crop is grown in India.
-  uses: Black gram is used for dal, idli, dosa and papad.
+  uses:
+    - Black gram is used for dal, idli, dosa and papad.
+    - Black gram (urad) is about 25% protein and supplies iron and fibre. Its sticky proteins and gums trap gas, which makes idli and dosa batter rise.
   varieties:
     - Indian black grams include T 9, Pant U 31, IPU 2-43, LBG 752 and VBN 8.
     - {text: "Urad varieties for India with resistance or tolerance to yellow mosaic include Pant U 31, IPU 2-43, Pratap Urd 1, Shekhar 2 and Mash 114 in the north and centre, and VBN 6, VBN 8, VBN 11 and TBG 104 in the south.", conditions: [South Asia]}

@@ -21,7 +21,9 @@ facts:
   crop_cycle: {text: 60–120 days, credit: FAO EcoCrop}
   crop_yield: 25–50 t/ha
   origin: Bottle gourd comes from Africa.
-  uses: Young bottle gourds are cooked, and ripe ones are dried for containers and instruments.
+  uses:
+    - Young bottle gourds are cooked, and ripe ones are dried for containers and instruments.
+    - Bottle gourd (lauki) is about 95% water, with some 14 calories per 100 g. Never eat or juice one that tastes bitter, as it can cause severe poisoning.
   varieties:
     - Indian bottle gourds include Pusa Naveen, Arka Bahar and Kashi Ganga.
     - {text: "Good bottle gourd varieties in India are Pusa Naveen, Pusa Samridhi, Pusa Summer Prolific Long, Kashi Ganga, Narendra Rashmi, Arka Bahar and Samrat (long), and Pusa Sandesh and Punjab Komal (round to oblong).", conditions: [South Asia]}

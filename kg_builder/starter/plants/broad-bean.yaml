@@ -43,5 +43,6 @@ facts:
   symptoms: Notched edges on broad bean leaves are from pea and bean weevil, and rarely matter. Brown spots are chocolate spot, helped by wider spacing, and black clusters on the tips are blackfly. Plants flattened by frost usually stand up again.
   soil: Mushrooms coming up among broad beans are feeding on manure, compost or wood chips and do not harm the crop. Leave them or pull them up, but do not eat them.
   drought_tolerance: Broad bean is sensitive to drought, above all at flowering and as the crop fills.
+  uses: Broad (fava) beans are eaten green or dried, in ful medames and Egyptian falafel, and are fed to livestock. People with inherited G6PD deficiency must avoid them, as they can cause a severe anaemia called favism.
 relations:
   is_a: [bean]

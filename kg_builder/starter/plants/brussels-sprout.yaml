@@ -19,8 +19,12 @@ facts:
   crop_cycle: {text: 100–130 days, credit: FAO EcoCrop}
   crop_yield: 10–20 t/ha
   height: 0.6–1 m
-  origin: Brussels sprouts were developed in what is now Belgium.
-  uses: Brussels sprouts are roasted, steamed or fried.
+  origin:
+    - Brussels sprouts were developed in what is now Belgium.
+    - The Netherlands, Belgium, Britain and Mexico are major growers of Brussels sprouts, and coastal California grows most of the United States crop.
+  uses:
+    - Brussels sprouts are roasted, steamed or fried.
+    - Brussels sprouts have about 43 calories and 4 g of fibre per 100 g, and are rich in vitamins C and K. Their bitterness comes from sulphur compounds, and overcooking makes them smell.
   planting_method:
     - Transplant Brussels sprouts deep into firm soil and stake them in windy places.
     - To grow Brussels sprouts, plant in late spring, 60 cm apart in very firm, rich soil, and net and stake them. They need five or six months. Pick from the bottom up when firm and 2–3 cm wide, ideally after frost.

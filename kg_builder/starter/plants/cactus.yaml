@@ -6,6 +6,7 @@ facts:
   description:
     - Cacti are American succulents that store water in their stems and usually bear spines.
     - Cacti survive in deserts by storing water in thick, waxy stems, having spines instead of leaves, spreading wide, shallow roots, and opening their pores only at night.
+    - A cactus makes its food by photosynthesis in its green stem, and opens its pores only at night to save water. The spines are modified leaves that give shade and keep animals away.
   family: Cactaceae
   flowering:
     - Many desert cacti flower in spring or summer after a cool, dry winter rest.

@@ -23,6 +23,7 @@ facts:
   origin:
     - Castor comes from north-eastern Africa.
     - Most of the world's castor crop is grown in India.
+    - Gujarat grows about four-fifths of India's castor seed, followed by Rajasthan.
   uses: Castor oil goes into lubricants, paints and medicines, and the leaves feed eri silkworms.
   varieties:
     - Indian castor hybrids include GCH 4, GCH 7 and DCH 519.
@@ -67,3 +68,4 @@ facts:
   symptoms: Castor that wilts and dries has Fusarium wilt if the stem is dark inside, or root rot if the root bark shreds after drought. Remove those plants and drench around them with carbendazim or Trichoderma, following the label. Yellow, curled leaf edges mean jassids.
   yield: {text: "In India, irrigated hybrid castor yields about 10–16 quintals per acre over several pickings, and rainfed castor 4–6.", conditions: [South Asia]}
   drought_tolerance: Castor is drought tolerant and suits rainfed land, though a dry spell at flowering still cuts the yield.
+  reproduction: "Castor seeds are dispersed by explosion: the spiny capsule dries and bursts, flinging out its three seeds. Ants then carry them off for a fatty knob at one end."

@@ -21,8 +21,12 @@ facts:
   time_to_harvest: 80–120 days from transplanting
   crop_cycle: {text: 80–160 days, credit: FAO EcoCrop}
   height: 0.4–0.6 m
-  origin: Celery comes from Mediterranean marshland.
-  uses: Celery stalks and leaves are eaten raw or in soup, and the seed is a spice.
+  origin:
+    - Celery comes from Mediterranean marshland.
+    - California grows most of the celery in the United States, with smaller crops in Arizona, Michigan and Florida.
+  uses:
+    - Celery stalks and leaves are eaten raw or in soup, and the seed is a spice.
+    - Celery is about 95% water, with 14–16 calories per 100 g and some vitamin K and potassium. Eating it does not burn more calories than it supplies.
   planting_method:
     - Sow celery on the surface of damp compost, as it needs light, and transplant at 10–12 weeks.
     - To grow celery in a garden, sow on the surface indoors 10–12 weeks before the last frost, and plant 25 cm apart in rich soil once nights pass 10 °C (50 °F). Never let it dry out. Cut outer stalks as needed.

@@ -5,7 +5,9 @@ scientific_name: Chrysanthemum × morifolium
 synonyms: [Chrysanthemum morifolium, Dendranthema grandiflorum]
 aliases: [garden mum, guldaudi, sevanti, samanthi, गुलदाउदी, crisantemo, 菊花, hardy mum, chrysanthimum]
 facts:
-  description: Chrysanthemum is a perennial from China, grown for its autumn flowers.
+  description:
+    - Chrysanthemum is a perennial from China, grown for its autumn flowers.
+    - A chrysanthemum bloom is a head of many tiny florets, like a daisy. Chrysanthemums are short-day plants, which flower in autumn when the nights lengthen, and are the emblem of Japan's imperial family.
   family: Asteraceae
   flowering: Chrysanthemums flower as the days shorten, from late summer to late autumn.
   propagation: Chrysanthemums are grown from tip cuttings, suckers or spring division.

@@ -38,3 +38,4 @@ facts:
   companions: Clover is sown with grasses for pasture, or before cereals, which use the nitrogen it leaves.
   weeds: Sow clover into a clean seedbed, and mow above the seedlings to check annual weeds.
   pollination: Clover is pollinated by bees.
+  reproduction: Clover is pollinated by bees, red clover mainly by long-tongued bumblebees. Grazing animals disperse the hard seeds in their dung, and white clover also spreads by creeping stems.

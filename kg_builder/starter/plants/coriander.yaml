@@ -27,6 +27,7 @@ facts:
   origin:
     - Coriander comes from the eastern Mediterranean and western Asia.
     - The largest producer of coriander today is India.
+    - Madhya Pradesh, Rajasthan and Gujarat grow most of India's coriander seed. California is the leading cilantro state of the United States.
   uses: Coriander leaves, roots and dried seeds all flavour food.
   varieties:
     - Calypso and Santo are slow-bolting leaf corianders; RCr 41 and Gujarat Coriander 2 are Indian seed varieties.

@@ -8,6 +8,7 @@ facts:
   description:
     - Cowpea is a heat- and drought-tolerant legume with bushy and climbing forms.
     - Yardlong bean is a climbing cowpea grown for tender pods 30–75 cm long.
+    - Black-eyed peas, southern peas and lobia are all cowpeas. The seeds grow in long, slender pods held above the leaves, and are about 24% protein when dry.
   family: Fabaceae
   sowing_depth: 3–5 cm
   seed_rate:
@@ -83,3 +84,4 @@ facts:
     - Flower drop in cowpea comes from heat, dry or waterlogged soil, too much nitrogen, or thrips and pod borer in the buds. Water evenly, stop urea and open some flowers to check. If insects are present, spray neem or a labelled product in the evening, following the label.
     - "Yellow mottled leaves on cowpea mean mosaic virus: pull out those plants and control aphids and whitefly. Yellowing with wilting and a swollen or rotten stem base is fungal wilt, needing drainage, Trichoderma and rotation."
   drought_tolerance: Cowpea is drought tolerant and suits rainfed land, though a dry spell at flowering still cuts the yield.
+  temperature: Cowpeas need a warm climate, about 25–35 °C, and crop with as little as 300–500 mm of rain on poor, sandy soil. Frost kills them.

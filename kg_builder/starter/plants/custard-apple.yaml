@@ -4,7 +4,9 @@ category: fruit
 scientific_name: Annona squamosa
 aliases: [sugar apple, sweetsop, sitaphal, sharifa, सीताफल, sitapal, custerd apple]
 facts:
-  description: Custard apple is a small tropical American tree with knobbly fruit and sweet, creamy pulp.
+  description:
+    - Custard apple is a small tropical American tree with knobbly fruit and sweet, creamy pulp.
+    - A custard apple (sitaphal) is an aggregate fruit of many segments, most holding a glossy black seed. Only the white pulp is eaten; the seeds are poisonous if crushed.
   family: Annonaceae
   varieties:
     - Balanagar and the hybrid Arka Sahan are popular custard apples.

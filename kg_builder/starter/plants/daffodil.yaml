@@ -33,7 +33,9 @@ facts:
   transplanting:
     - Move daffodils as the leaves die down, and replant at once.
     - Paperwhites can be moved to another pot while in bloom if you keep the roots intact. Outdoors they survive only in about zones 8–11, and bulbs forced in water seldom flower again.
-  origin: Daffodil comes from western Europe and the Mediterranean, above all Spain and Portugal.
+  origin:
+    - Daffodil comes from western Europe and the Mediterranean, above all Spain and Portugal.
+    - Britain grows most of the world's cut daffodils, mainly in Cornwall and Lincolnshire.
   uses: Daffodil is grown for spring flowers in beds, grass and pots, and for cutting.
   varieties:
     - Well-known kinds of daffodil include Dutch Master, Tete-a-Tete, Ice Follies, Thalia and the tender paperwhites.

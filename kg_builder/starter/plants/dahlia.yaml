@@ -4,7 +4,9 @@ category: flower
 scientific_name: Dahlia
 aliases: [dalia, 大丽花]
 facts:
-  description: Dahlias are tender, tuberous perennials from Mexico with bold flowers.
+  description:
+    - Dahlias are tender, tuberous perennials from Mexico with bold flowers.
+    - The dahlia is the national flower of Mexico and is named after the Swedish botanist Anders Dahl. Dahlias come in almost every colour except true blue.
   family: Asteraceae
   flowering:
     - Dahlias flower from midsummer until frost.
@@ -54,3 +56,4 @@ facts:
   symptoms:
     - "Dahlia tubers take two to five weeks to sprout, longer in cold soil. If nothing shows, uncover one gently: a firm tuber needs more time or is being grazed by slugs, and a mushy one has rotted from too much water."
     - Yellow lower leaves on a dahlia usually mean wet soil, hunger or spider mites. Wilting in wet soil is tuber rot. Stunted plants with yellow streaks or rings have a virus and should be discarded.
+  reproduction: Dahlias reproduce by tuberous roots, which give identical plants, and by seed after bees pollinate them, which gives new colours and forms.

@@ -30,3 +30,4 @@ facts:
     - Elm leaves browning and falling early are usually due to leaf miners, leaf beetles or leaf spot, which the tree survives. Whole branches wilting, with brown streaks under the bark, suggest Dutch elm disease, so call an arborist promptly.
     - Black bark on an elm, with a sticky grey film on everything beneath, is sooty mould growing on honeydew from elm scale or aphids. The mould washes off with soapy water. Water the tree in drought, and ask an arborist about dormant oil or a systemic treatment.
   toxicity: Elm leaves are not poisonous, and were traditionally cut as fodder for cattle and sheep.
+  reproduction: Elms have small, wind-pollinated flowers before the leaves, and flat, round, papery seeds that are dispersed by wind. Many also spread by root suckers.

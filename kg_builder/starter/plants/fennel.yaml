@@ -23,6 +23,7 @@ facts:
   origin:
     - Fennel comes from the Mediterranean.
     - The largest producer of fennel today is India.
+    - Gujarat and Rajasthan grow most of India's fennel seed (saunf), and Italy grows most of the world's bulb fennel.
   uses: Fennel seed is a spice, the leaves are a herb and the bulb is a vegetable.
   planting_method:
     - Sow fennel directly and thin it, and earth up bulb kinds as they swell.

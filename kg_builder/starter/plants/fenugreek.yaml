@@ -23,6 +23,7 @@ facts:
   origin:
     - Fenugreek comes from western Asia.
     - Most of the world's fenugreek crop is grown in India.
+    - Rajasthan and Madhya Pradesh grow most of India's fenugreek (methi) seed.
   uses: Fenugreek leaves are cooked or dried, and the seed is a spice.
   planting_method:
     - Soak fenugreek seed overnight and sow it directly.

@@ -4,7 +4,9 @@ category: tree
 scientific_name: Ginkgo biloba
 aliases: [maidenhair tree]
 facts:
-  description: Ginkgo is a long-lived tree with fan-shaped leaves that turn gold in autumn; female trees drop foul-smelling seeds.
+  description:
+    - Ginkgo is a long-lived tree with fan-shaped leaves that turn gold in autumn; female trees drop foul-smelling seeds.
+    - The ginkgo is called a living fossil because it is the last survivor of a group over 200 million years old. Ginkgo is a gymnosperm, with no flowers and with naked seeds.
   family: Ginkgoaceae
   hardiness_zone: 4–9
   height: 15–30 m
@@ -25,3 +27,4 @@ facts:
   propagation: Propagate ginkgo from cuttings or by grafting, to be sure of its sex.
   pruning: Prune ginkgo while young and dormant, to keep one leader.
   symptoms: Ginkgos grow very little for two or three years after planting, and may have small or brown-edged leaves from drought or late frost. Water deeply and be patient, as they have almost no pests. Dropping all their leaves in a day or two in autumn is normal.
+  reproduction: Ginkgo trees are either male or female and are pollinated by wind. Unusually for a tree, the pollen releases swimming sperm.

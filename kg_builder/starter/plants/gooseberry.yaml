@@ -50,3 +50,4 @@ facts:
   symptoms: Gooseberry leaves that look bleached are usually sun-scorched, short of iron on limy soil, or coated with powdery mildew, which rubs off. Give afternoon shade and mulch, use chelated iron if the veins stay green, and cut out mildewed tips.
   frost_tolerance: Gooseberry is winter hardy when dormant, but a late frost can spoil the flowers or new shoots.
   shade_tolerance: Gooseberry tolerates light shade, though the crop is smaller and later than in full sun.
+  temperature: Gooseberries need a cool, moist climate with cold winters, as in northern Europe, and ripen in early to mid summer. The Indian gooseberry (amla) and Cape gooseberry are unrelated plants.

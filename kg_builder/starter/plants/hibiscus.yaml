@@ -45,3 +45,4 @@ facts:
   symptoms: Hibiscus leaves turn yellow and buds drop after any change, such as drying out, overwatering, cold or a move indoors, and from spider mites. Keep conditions steady and rinse the foliage. Each flower lasts only a day or two.
   toxicity: Common garden hibiscus is not poisonous to livestock, and its leaves and flowers are fed to goats and rabbits.
   temperature: To overwinter tropical hibiscus, hose it down, bring it to a sunny window before frost and water only when the top of the soil is dry. Heavy leaf drop is normal. Prune it by a third in late winter, and put it out again when nights are above 10 °C (50 °F).
+  reproduction: Hibiscus is pollinated by birds such as sunbirds and hummingbirds, and by butterflies and bees. Garden kinds seldom set seed and are reproduced from stem cuttings.

@@ -28,13 +28,16 @@ facts:
   optimal_rainfall: {text: 400–700 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 300–1300 mm, credit: FAO EcoCrop}
   pruning: Cut hops to the ground after they die back in autumn.
-  harvest: Pick hop cones in late summer when papery and fragrant, and dry them at once.
+  harvest:
+    - Pick hop cones in late summer when papery and fragrant, and dry them at once.
+    - Hops are harvested in late summer by cutting down the whole bines from their tall trellis. A machine strips off the cones, which are dried in a kiln, or oast, and baled or pelleted.
   pests: The main pests of hops are aphids and spider mites.
   diseases: The main diseases of hops are downy mildew, powdery mildew and verticillium wilt.
   toxicity: Hop cones, fresh or spent, can cause fatal overheating in dogs.
   origin:
     - Hop comes from Europe, western Asia and North America.
     - Most of the world's hop crop is grown in the United States and Germany.
+    - Washington's Yakima Valley grows about three-quarters of the hops in the United States, followed by Idaho and Oregon. The Hallertau in Bavaria is Germany's main area.
   planting_time: Plant hop in early spring, from rhizomes or potted plants.
   soil: Hop grows best in deep, fertile, well-drained loam.
   fertilizer: Feed hop with compost in spring and nitrogen while the bines climb, stopping at flowering.
@@ -43,3 +46,4 @@ facts:
   weeds: Clear perennial weeds before planting hop, then mulch and pull weeds by hand, as deep hoeing harms the roots.
   pollination: Hop is pollinated by wind, but only female plants are needed, as brewers prefer seedless cones.
   frost_tolerance: Hop is frost hardy once established.
+  temperature: Hops grow best in a temperate climate between about 35 and 55 degrees of latitude, because they need long summer days to flower well and a cold winter rest.

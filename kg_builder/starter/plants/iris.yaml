@@ -4,7 +4,9 @@ category: flower
 scientific_name: Iris
 aliases: [bearded iris, siberian iris, dutch iris, irises]
 facts:
-  description: Irises are perennials with sword-shaped leaves and showy flowers, growing from rhizomes or bulbs.
+  description:
+    - Irises are perennials with sword-shaped leaves and showy flowers, growing from rhizomes or bulbs.
+    - An iris flower has three upright petals, called standards, and three drooping ones, called falls, which guide bees inside. The iris is named after the Greek goddess of the rainbow.
   family: Iridaceae
   flowering:
     - Most irises flower in late spring or early summer; shade, crowding or deep planting stops them blooming.

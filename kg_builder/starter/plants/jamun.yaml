@@ -4,7 +4,9 @@ category: fruit
 scientific_name: Syzygium cumini
 aliases: [java plum, jambolan, जामुन]
 facts:
-  description: Jamun is a large evergreen tree of South Asia with purple, astringent fruit that ripens at the start of the monsoon.
+  description:
+    - Jamun is a large evergreen tree of South Asia with purple, astringent fruit that ripens at the start of the monsoon.
+    - A jamun (Java plum) is an oval berry with one seed, borne in clusters. The fruit stains the tongue purple because it is rich in anthocyanin pigments.
   family: Myrtaceae
   plant_spacing: 8–10 m
   time_to_bearing: 8–10 years for seedlings, and sooner for grafts
@@ -33,3 +35,4 @@ facts:
   harvest: Harvest jamun every day or two as the fruit turns deep purple, as it does not ripen after picking.
   pollination: Jamun is pollinated by bees and other insects.
   symptoms: Flower and fruit drop in jamun is heavy by nature, with only about one flower in eight maturing. Irrigate after fruit set, mulch and keep bees nearby.
+  reproduction: Jamun seeds are dispersed by birds, fruit bats and monkeys that eat the fruit. The seeds sprout quickly when fresh but soon die if they dry out.

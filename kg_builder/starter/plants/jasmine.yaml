@@ -47,7 +47,9 @@ facts:
     - For leaf blight or rust in field jasmine, remove affected shoots and spray mancozeb or copper oxychloride during the rains, following the label.
     - For root rot or wilt in jasmine, dig out dead bushes, keep irrigation water from running past them and drench the neighbours with copper oxychloride or Trichoderma, following the label.
   toxicity: True jasmine is not toxic to pets, but Carolina jessamine and night-blooming jasmine (Cestrum) are poisonous.
-  origin: Jasmine comes from the warm parts of Asia, with other species in Africa and Australia.
+  origin:
+    - Jasmine comes from the warm parts of Asia, with other species in Africa and Australia.
+    - Tamil Nadu is the largest jasmine-growing state of India, and Madurai is famous for it. India and Egypt make most of the world's jasmine extract for perfume.
   planting_method:
     - Plant jasmine at the depth it grew in the pot, in soil mixed with compost, and give climbing kinds a support.
     - {text: "To grow jasmine for flowers in south India, plant rooted cuttings 1.25–1.5 m apart in manured pits from June to November. Water weekly, prune once a year and manure after pruning and again in June–July. Pick full-sized, unopened buds at dawn; full yield comes in the third year.", conditions: [South Asia]}

@@ -17,6 +17,7 @@ facts:
   uses:
     - Kale leaves are eaten raw or cooked.
     - Ornamental kale is edible but tough and bitter. Do not eat plants bought as bedding, which may have been treated with pesticides not meant for food.
+    - Kale has about 35–50 calories per 100 g and is very rich in vitamins K and C, with vitamin A and calcium.
   varieties: Well-known kales include Lacinato, Red Russian, Winterbor and Dwarf Green Curled.
   planting_method:
     - Sow kale directly, or transplant it at four to six weeks old.

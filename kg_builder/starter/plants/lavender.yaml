@@ -60,3 +60,5 @@ facts:
     - Yellow lavender leaves usually mean too much water or feed. Drooping flower stalks on a hot day in a dry pot mean thirst. Woody, bare stems at the base are normal with age.
   drought_tolerance: Lavender is drought tolerant once established, and needs watering only in its first season and in long dry spells.
   shade_tolerance: Lavender does not tolerate shade, and grows thin and weak without full sun.
+  temperature: Lavender grows best in a Mediterranean climate, with hot, dry summers and cool winters. Its natural habitat is sunny, stony limestone hillsides, and it dislikes humidity and wet soil.
+  reproduction: Lavender is pollinated by bees and butterflies and sets tiny seeds. Named kinds are reproduced from cuttings, and the hybrid lavandins are sterile.

@@ -22,7 +22,9 @@ facts:
   crop_cycle: {text: 120–150 days, credit: FAO EcoCrop}
   crop_yield: 20–40 t/ha
   height: 0.5–0.9 m
-  origin: Leek comes from the Mediterranean and western Asia.
+  origin:
+    - Leek comes from the Mediterranean and western Asia.
+    - Indonesia, France, Belgium and Turkey are among the main growers of leeks. The leek is a national emblem of Wales.
   uses: Leeks are used in soups, stews and pies.
   varieties: Well-known leeks include Musselburgh, King Richard and Bandit.
   planting_method:

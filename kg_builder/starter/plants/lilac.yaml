@@ -4,7 +4,9 @@ category: shrub
 scientific_name: Syringa vulgaris
 aliases: [lilac bush, common lilac]
 facts:
-  description: Lilac is a hardy deciduous shrub from the Balkans with fragrant flower clusters.
+  description:
+    - Lilac is a hardy deciduous shrub from the Balkans with fragrant flower clusters.
+    - The purple lilac is the state flower of New Hampshire and belongs to the olive family. Lilacs bloom for about two weeks in late spring, and need a cold winter to do so.
   family: Oleaceae
   flowering:
     - Lilacs flower in late spring; shade, late pruning or too much nitrogen stops them blooming.

@@ -4,7 +4,9 @@ category: tree
 scientific_name: Magnolia
 aliases: [magnolia tree, southern magnolia, star magnolia, saucer magnolia]
 facts:
-  description: Magnolias are deciduous or evergreen trees with large, often fragrant flowers.
+  description:
+    - Magnolias are deciduous or evergreen trees with large, often fragrant flowers.
+    - The southern magnolia is the state flower of Mississippi and Louisiana. Magnolias are named after the French botanist Pierre Magnol.
   family: Magnoliaceae
   flowering:
     - Deciduous magnolias mostly flower in spring, and evergreen ones in summer.
@@ -39,3 +41,4 @@ facts:
   fertilizer: Feed magnolia once in spring with compost or a light dressing of balanced fertiliser.
   lifespan: Magnolia is a long-lived tree or shrub that often lasts 50–100 years.
   symptoms: Evergreen and sweetbay magnolias shed yellow, spotted old leaves in spring, which is normal, more so after planting. Brown patches after winter are cold burn. If the new growth is clean, just rake up and water in dry spells.
+  reproduction: Magnolias are ancient flowering plants pollinated mainly by beetles. The cone-like fruit releases bright red seeds, which birds disperse.

@@ -28,6 +28,7 @@ facts:
   origin:
     - Mandarin comes from southern China.
     - Most of the world's mandarin crop is grown in China.
+    - California grows most of the mandarins in the United States. India's Nagpur, Coorg and Khasi oranges and Punjab's kinnow are all mandarins.
   temperature: To protect mandarin trees from sunburn, whitewash the trunk and main limbs with lime before summer and keep the low branches. Shade young trees with thatch, mulch and irrigate regularly. A kaolin spray protects exposed fruit, following the label.
   planting_method:
     - {text: "To grow Khasi mandarin in north-east India, plant healthy grafts or nucellar seedlings 5 m apart on terraces in June–August. Lime and manure yearly, mulch in winter, avoid digging crops such as ginger under the trees, and watch for trunk borer. Harvest in November–January.", conditions: [South Asia]}
@@ -42,5 +43,6 @@ facts:
   pests: Sucking pests of mandarin and kinnow are psylla, aphids, whitefly and blackfly, which attack each new flush. Spray horticultural oil, neem or thiamethoxam as the flush opens, following the label, and never during bloom.
   companions: Intercrop young mandarin with short legumes such as pea, French bean, moong or cowpea. Avoid thirsty or tall crops, and digging crops such as ginger close to the trees.
   frost_tolerance: Mandarins are frost tender, though Satsuma trees stand brief cold to about -8 °C; the fruit is harmed sooner.
+  uses: A mandarin has about 45 calories and is a good source of vitamin C. Mandarins are eaten fresh, juiced or canned in segments, and their season is late autumn and winter.
 relations:
   is_a: [citrus]

@@ -15,10 +15,13 @@ facts:
   time_to_harvest: 60–90 days from planting
   height: 0.3–0.9 m
   hardiness_zone: 4–9
-  origin: The common mints come from Europe and Asia.
+  origin:
+    - The common mints come from Europe and Asia.
+    - India produces most of the world's menthol mint oil, mainly in Uttar Pradesh. Idaho, Oregon and Washington grow most US peppermint and spearmint.
   uses:
     - Mint flavours tea, chutney, sauces and sweets, and is distilled for oil.
     - Mint tea or mint plants do little to deter garden pests. Strong mint oil repels some insects briefly but soon evaporates and can scorch leaves. Netting, hand-picking and insecticidal soap are far more reliable.
+    - Mint feels cool because its menthol triggers the nerves that sense cold. Mint oil is steam-distilled from the leaves for toothpaste, chewing gum and balms.
   varieties:
     - The main mints are spearmint, peppermint, apple mint and menthol mint.
     - To recognise mint, look for square stems, opposite toothed leaves and a minty smell. Apple mint has rounded, woolly, pale leaves; spearmint has pointed, wrinkled, almost stalkless ones; peppermint has smoother, stalked leaves on purplish stems.

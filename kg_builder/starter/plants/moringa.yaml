@@ -23,6 +23,7 @@ facts:
   uses:
     - Moringa pods, leaves and flowers are eaten, and the leaves are also good fodder.
     - Moringa leaves are a safe fodder of about 20–25% protein for cattle, goats and rabbits. Poultry can have the dried leaf as about 5% of their feed.
+    - Fresh moringa (drumstick) leaves have about 7–9 g of protein per 100 g and are rich in vitamins A and C, calcium and iron. Claims that moringa cures diseases are unproven.
   varieties:
     - Well-known moringas include PKM 1, PKM 2 and Bhagya.
     - {text: "The main drumstick varieties in India are PKM 1 (annual, pods about 70 cm), PKM 2 (pods over 1 m), Bhagya, ODC 3, Rohit 1 and Konkan Ruchira. Jaffna and Moolanur are perennial types grown from limb cuttings.", conditions: [South Asia]}
@@ -68,3 +69,4 @@ facts:
     - Drumstick pods that ooze gum and dry from the tip have pod fly maggots. Destroy them, rake the soil under the trees and spray neem or spinosad when pods are just set, following the label.
   yield: Annual drumstick gives about 200–250 pods a tree, or 40–50 t/ha with irrigation, and can be ratooned for two or three years.
   drought_tolerance: Moringa is drought tolerant once established, but yields more with water in long dry spells.
+  reproduction: Moringa (drumstick) seeds are dispersed by wind. The dry pod splits into three and releases seeds with three papery wings.

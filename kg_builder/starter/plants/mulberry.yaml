@@ -4,7 +4,9 @@ category: fruit
 scientific_name: Morus
 aliases: [mulberry tree, shahtoot, शहतूत, morera, 桑]
 facts:
-  description: Mulberry is a fast-growing deciduous tree with blackberry-like fruit.
+  description:
+    - Mulberry is a fast-growing deciduous tree with blackberry-like fruit.
+    - A mulberry is a multiple fruit, formed from a whole cluster of flowers, and grows on a thornless tree, whereas a blackberry grows on a prickly cane.
   family: Moraceae
   uses:
     - Mulberries are eaten fresh or in jam, and white mulberry leaves feed silkworms and livestock.
@@ -51,3 +53,4 @@ facts:
   pollination: Mulberry is pollinated by wind, and most fruiting varieties crop on their own.
   frost_tolerance: Mulberry is winter hardy when dormant, but a late frost can spoil the flowers or new shoots.
   symptoms: A mulberry that drops catkins and never fruits is a male or fruitless variety. Young trees often shed their fruit, as do dry or frosted ones. Berries with a few hard, greatly swollen, pale segments have popcorn disease, so gather and bin them; evenly white fruit is natural in some varieties.
+  reproduction: Mulberry trees are pollinated by wind, and birds eat the fruit and disperse the seeds. Cultivated trees are grown from cuttings.

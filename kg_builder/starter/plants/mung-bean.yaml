@@ -24,7 +24,10 @@ facts:
   origin:
     - Mung bean comes from India.
     - The leading producers of mung bean today are India and Myanmar.
-  uses: Mung beans are used for dal, sprouts, noodles and green manure.
+    - Rajasthan is the largest producer of moong (green gram) in India, with Madhya Pradesh also a major grower.
+  uses:
+    - Mung beans are used for dal, sprouts, noodles and green manure.
+    - Dry mung beans are about 24% protein and rich in folate and fibre. Most bean sprouts are mung beans germinated in the dark for four or five days.
   varieties:
     - Indian mung beans include SML 668, Samrat, Virat, IPM 02-3 and MH 421.
     - {text: "Moong varieties for India with resistance or tolerance to yellow mosaic include MH 421, MH 1142, IPM 02-3, Virat (IPM 205-7), Shikha (IPM 410-3), Samrat, Pusa Vishal and SML 1827. Virat and Samrat ripen in about 55–60 days and suit summer sowing.", conditions: [South Asia]}

@@ -43,3 +43,4 @@ facts:
   companions: Nutmeg is often grown among coconut, areca or clove.
   symptoms: Immature fruit drop in nutmeg comes from summer water stress, poor pollination or fungal fruit rot in the monsoon. Irrigate, keep a male tree nearby, clear fallen fruit and spray Bordeaux mixture before the rains, following the label.
   varieties: {text: "Nutmeg varieties in India include IISR Viswashree, IISR Keralashree, Konkan Sugandha and Konkan Swad. Buy grafts or budded plants, so that they are sure to bear.", conditions: [South Asia]}
+  temperature: Nutmeg trees need a hot, humid tropical climate with 1,500–2,500 mm or more of rain, rich soil and shelter. Kerala grows most of India's crop, and Grenada has a nutmeg on its flag.

@@ -34,7 +34,9 @@ facts:
   transplanting:
     - Repot orchids in fresh bark every one to two years, after flowering.
     - To repot a moth orchid, wait until it has flowered, pull out the old bark and any plug of moss in the centre, and trim dead roots. Set it in soaked orchid bark in a snug, clear pot with holes. Leave aerial roots outside, and never use potting soil.
-  origin: Orchids grow wild almost worldwide, and most house orchids come from tropical Asia and America.
+  origin:
+    - Orchids grow wild almost worldwide, and most house orchids come from tropical Asia and America.
+    - Wild orchids grow on every continent except Antarctica, and most of the 28,000 or so species live in tropical forests. The Netherlands, Taiwan and Thailand grow the most for sale.
   uses: Orchid is grown for its long-lasting flowers, in pots and for cutting.
   planting_method:
     - Pot most house orchids in coarse bark in a snug pot with plenty of holes, never in ordinary soil.

@@ -4,7 +4,9 @@ category: flower
 scientific_name: Paeonia
 aliases: [paeony, peonía, 芍药]
 facts:
-  description: Peonies are long-lived perennials and shrubs with large, often fragrant flowers.
+  description:
+    - Peonies are long-lived perennials and shrubs with large, often fragrant flowers.
+    - The peony is the state flower of Indiana and a traditional symbol of wealth and honour in China. Each plant blooms for only about 7–10 days a year.
   family: Paeoniaceae
   flowering:
     - Peonies flower in late spring to early summer; deep planting, shade or a recent move stops them blooming.

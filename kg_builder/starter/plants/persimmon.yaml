@@ -4,7 +4,9 @@ category: fruit
 scientific_name: Diospyros kaki
 aliases: [kaki, sharon fruit, japani phal, caqui]
 facts:
-  description: Persimmon is a deciduous East Asian tree with sweet orange autumn fruit.
+  description:
+    - Persimmon is a deciduous East Asian tree with sweet orange autumn fruit.
+    - Unripe persimmons pucker the mouth because of their tannin. Squat Fuyu types can be eaten while crisp, but pointed Hachiya types and American persimmons must be jelly-soft first.
   family: Ebenaceae
   varieties: Fuyu persimmons can be eaten firm, while Hachiya is astringent until fully soft.
   propagation: Persimmons are grafted onto seedling rootstocks.
@@ -44,3 +46,4 @@ facts:
   toxicity: Ripe persimmon is safe to eat, but a lot of unripe fruit or seed can block the gut of people, dogs and horses.
   storage: Persimmon keeps for a few weeks if firm and cool, and only days once soft.
   symptoms: Young persimmon trees commonly drop their fruit for several years, more so with extra nitrogen or uneven water. They also leaf out very late, especially after planting. Be patient, mulch and feed sparingly.
+  temperature: Persimmons grow best in a warm temperate or subtropical climate with mild winters and a long autumn. California grows most of the United States crop.

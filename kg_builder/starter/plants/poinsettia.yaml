@@ -4,7 +4,9 @@ category: houseplant
 scientific_name: Euphorbia pulcherrima
 aliases: [nochebuena, flor de pascua]
 facts:
-  description: Poinsettia is a tender Mexican shrub grown for its red winter bracts.
+  description:
+    - Poinsettia is a tender Mexican shrub grown for its red winter bracts.
+    - The red parts of a poinsettia are not petals but modified leaves called bracts, which colour up when nights are long. The true flowers are the small yellow knobs in the centre.
   family: Euphorbiaceae
   flowering: Poinsettias colour again after eight to ten weeks of 14-hour nights in complete darkness.
   propagation: Poinsettias root from tip cuttings in early summer.

@@ -45,3 +45,4 @@ facts:
     - Yellow leaves on poplar in the growing season suggest zinc deficiency, alkaline soil, drought or standing water. Irrigate weekly in summer, drain in the monsoon and apply zinc sulphate. Yellowing and leaf fall in early winter are normal.
   control: Mow or clip aspen suckers in a lawn. Do not put weedkiller on them if you want to keep the parent tree, as they share its roots.
   weeds: For weed control in poplar, hoe around young trees and keep the alleys cropped. Do not use 2,4-D on wheat grown between them, as the drift damages poplar.
+  reproduction: Poplars have separate male and female trees and are wind-pollinated. The white fluff of cottonwoods carries the tiny seeds on the wind, and aspens also spread by root suckers into large clones.

@@ -4,7 +4,9 @@ category: flower
 scientific_name: Papaver
 aliases: [oriental poppy, corn poppy, iceland poppy, amapola]
 facts:
-  description: Poppies are annuals and perennials with silky flowers and pepper-pot seed heads.
+  description:
+    - Poppies are annuals and perennials with silky flowers and pepper-pot seed heads.
+    - The red field poppy is the symbol of remembrance because it flowered on the churned-up battlefields of the First World War. The California poppy, an orange relative, is that state's flower.
   family: Papaveraceae
   flowering: Poppies flower from late spring to summer.
   planting_method:
@@ -32,3 +34,4 @@ facts:
   lifespan: Corn and opium poppies are annuals, while Oriental poppies are perennial.
   pests: The main pests of poppy are aphids and slugs.
   symptoms: Oriental poppies naturally die back to nothing after flowering, and make new leaves in autumn. Annual poppies die once they have seeded. Drooping buds are normal, and straighten as they open.
+  reproduction: "Poppy seeds are dispersed by the pepper-pot method: wind shakes the dry capsule and the tiny seeds fly out of holes under its lid. The seeds can lie in the soil for decades until it is disturbed."

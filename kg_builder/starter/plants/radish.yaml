@@ -28,6 +28,7 @@ facts:
   uses:
     - Radish roots, leaves and young seed pods are all eaten.
     - Radish leaves are edible, best young or cooked, as cooking removes the prickliness. The flowers and tender green seed pods can be eaten raw.
+    - Radishes have about 16 calories per 100 g and some vitamin C. The peppery taste comes from mustard oils released when the root is cut or chewed.
   varieties:
     - Well-known radishes include Cherry Belle, French Breakfast, Japanese White and Pusa Chetki.
     - {text: "Radish varieties for India are Pusa Chetki (March–August sowing), Pusa Desi (August–September), Pusa Reshmi, Hisar Sweti and Punjab Safed (September–October), Japanese White (October–December) and Pusa Himani (December–February). Arka Nishant suits the south.", conditions: [South Asia]}
@@ -99,5 +100,6 @@ facts:
   transplanting: Radishes are best not transplanted, since moved seedlings often fail to bulb. If you started them in trays, move them within the first week or two, sunk to the seed leaves, and sow the next lot direct.
   drought_tolerance: Radish is sensitive to drought and needs steady moisture to crop well.
   shade_tolerance: Radish tolerates light shade, though the crop is smaller and later than in full sun.
+  reproduction: Radishes reproduce by seed. A plant left in the ground sends up white or lilac flowers, which insects cross-pollinate, followed by fleshy pods holding a few seeds each.
 relations:
   companion_of: [lettuce, carrot]

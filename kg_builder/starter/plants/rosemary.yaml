@@ -76,5 +76,6 @@ facts:
   flowering: Rosemary bears small blue, white or pink flowers, mainly from late winter to spring. Flowering does not spoil the leaves or harm the plant, and the blooms are edible and good for bees. Trim lightly afterwards.
   drought_tolerance: Rosemary is drought tolerant once established, and needs watering only in its first season and in long dry spells.
   shade_tolerance: Rosemary does not tolerate shade, and grows thin and weak without full sun.
+  temperature: Rosemary grows best in a Mediterranean climate, with hot, dry summers and mild winters. Its natural habitat is sunny, rocky hillsides near the sea.
 relations:
   companion_of: [sage, thyme]

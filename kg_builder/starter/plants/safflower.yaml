@@ -21,6 +21,7 @@ facts:
   origin:
     - Safflower comes from western Asia.
     - The leading producers of safflower today are Kazakhstan and Russia.
+    - Maharashtra and Karnataka grow most of India's safflower, and California is a leading state in the United States.
   uses: Safflower gives cooking oil, birdseed and a dye from its petals.
   planting_method:
     - Drill safflower into deep soil with plenty of stored moisture.

@@ -5,7 +5,9 @@ scientific_name: Manilkara zapota
 synonyms: [Achras zapota, Manilkara achras]
 aliases: [sapota, chikoo, chiku, चीकू, chicozapote]
 facts:
-  description: Sapodilla is an evergreen Central American tree with brown, malty-sweet fruit.
+  description:
+    - Sapodilla is an evergreen Central American tree with brown, malty-sweet fruit.
+    - A sapodilla (chikoo or sapota) is a berry with rough brown skin, grainy flesh and a few shiny black seeds, which are not eaten. Unripe fruit is full of sticky latex and tannin.
   family: Sapotaceae
   varieties: Kalipatti, Cricket Ball and PKM 1 are popular sapodillas.
   propagation: Sapodilla is grafted, in India usually onto khirni seedlings.
@@ -43,6 +45,7 @@ facts:
   origin:
     - Sapodilla comes from southern Mexico and Central America.
     - The largest producer of sapodilla today is India.
+    - Gujarat, Karnataka and Maharashtra are the main sapota (chikoo) states of India.
   uses: Sapodilla is grown for its sweet brown fruit, and formerly for chewing-gum latex.
   planting_method:
     - Plant grafted sapodilla in a wide hole with the graft well above the soil, then stake, water and mulch it.

@@ -4,7 +4,9 @@ category: tree
 scientific_name: Picea
 aliases: [spruce tree, blue spruce, norway spruce, alberta spruce, colorado spruce, dwarf alberta spruce]
 facts:
-  description: Spruces are conical evergreens of cool climates, with sharp single needles and hanging cones.
+  description:
+    - Spruces are conical evergreens of cool climates, with sharp single needles and hanging cones.
+    - Spruce trees are adapted to the cold northern forest, or taiga, by a conical shape and springy branches that shed snow, and by waxy needles that save water while the ground is frozen.
   family: Pinaceae
   propagation: Spruces are grown from seed, and named kinds by grafting or cuttings.
   planting_time: Plant spruces in spring or early autumn.
@@ -38,3 +40,4 @@ facts:
     - A blue spruce that loses its inner needles and thins from the bottom up usually has needle cast fungus; whole branches dying with white resin are Cytospora canker. Both are common in humid regions. Prune dead limbs when dry and water in drought. Spring fungicide, following the label, protects only new needles.
     - Dwarf Alberta spruce turns brown from spider mites, which cause dull speckling in spring and autumn, or from winter burn on the sunny side. Hose it down regularly and water well before winter. Dead patches seldom fill in.
   frost_tolerance: Spruce is frost hardy once established.
+  reproduction: Spruces reproduce by cones. Wind carries pollen to the female cones, which hang down and open in autumn to release winged seeds.

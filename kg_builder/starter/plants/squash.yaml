@@ -8,6 +8,7 @@ facts:
     - Squashes are large-leaved annuals, picked young as summer squash or ripe and hard-skinned as winter squash.
     - Squash, pumpkin, cucumber and melon seedlings all begin with two oval seed leaves. Squashes are much the biggest, with prickly hollow stalks; cucumbers have rough, pointed leaves; melons rounder ones; watermelons deeply cut ones. Small spiky fruits suggest wild cucumber, which is inedible.
     - Summer squash is picked young and soft from bushy plants after about 50–60 days. Winter squash also grows in summer, but ripens hard on long vines over 90–120 days and is stored for winter.
+    - Squash is botanically a fruit, because it grows from the flower and holds the seeds, though it is cooked as a vegetable. The name comes from the Narragansett word askutasquash.
   sowing_depth: 2–3 cm
   germination_time: 5–10 days
   germination_temperature: 21–32 °C

@@ -17,7 +17,9 @@ facts:
   origin:
     - Tamarind comes from tropical Africa, and has been grown in India since ancient times.
     - The largest producer of tamarind today is India.
-  uses: Tamarind is grown for the sour pulp of its pods, and for shade and timber.
+  uses:
+    - Tamarind is grown for the sour pulp of its pods, and for shade and timber.
+    - The edible part of tamarind is the brown pulp round the seeds, which is sour with tartaric acid. Tamarind goes into sambar, chutney, pad thai, sweets, drinks and Worcestershire sauce.
   varieties: Well-known kinds of tamarind include sour types such as PKM 1 and Urigam, and sweet Thai types.
   planting_method:
     - Plant tamarind in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
@@ -40,3 +42,4 @@ facts:
   pollination: Tamarind is pollinated by bees and other insects.
   symptoms: A tamarind that does not bear is often a seedling, which can take 8–12 years, and many old trees bear only in alternate years. Plant grafts or top-work poor trees, and manure at the start of the rains.
   drought_tolerance: Tamarind is drought tolerant once established, but yields more with water in long dry spells.
+  temperature: Tamarind grows best in a hot, semi-arid tropical climate, with a dry season to ripen the pods. The tree stands drought but not frost when young.

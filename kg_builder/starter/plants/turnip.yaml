@@ -17,7 +17,9 @@ facts:
   time_to_harvest: 40–70 days from sowing
   crop_yield: 20–35 t/ha
   height: 0.3–0.45 m
-  uses: Turnip roots and greens are eaten and also fed to livestock.
+  uses:
+    - Turnip roots and greens are eaten and also fed to livestock.
+    - Turnip has about 28 calories per 100 g and supplies vitamin C and fibre. The greens are more nutritious than the root, being rich in vitamins A and K.
   varieties:
     - Well-known turnips include Purple Top White Globe, Hakurei and Pusa Sweti.
     - {text: "Turnip (shalgam) varieties in India are the tropical Pusa Sweti, Pusa Kanchan and Punjab Safed 4, sown in August–September, and the temperate Purple Top White Globe, Snowball, Golden Ball, Pusa Chandrima and Pusa Swarnima, sown in October–November.", conditions: [South Asia]}

@@ -73,5 +73,6 @@ facts:
   lifespan: Zucchini plants crop hard for about two months, then sprawl and decline with mildew. Sow a second plant in early to mid summer for autumn fruit.
   drought_tolerance: Zucchini is sensitive to drought, above all at flowering and as the crop fills.
   shade_tolerance: Zucchini does not tolerate shade, and crops poorly with less than six hours of sun.
+  uses: Zucchini (courgette) is about 95% water, with 17 calories per 100 g and some vitamin C and potassium. The skin, seeds and flowers are all edible.
 relations:
   is_a: [squash]
