@@ -11,6 +11,7 @@ facts:
     - Pods, stems and cauliflower or broccoli heads get black spots.
     - Lesions begin as black pinpoints, grow to 1–2 cm with concentric zones of sooty spores, and turn brittle and drop out as shot holes.
     - Seedlings get dark streaks on the stem and may damp off.
+    - On carrot, leaflet edges turn dark brown with yellow margins, until the tops look burnt.
   cause: Alternaria leaf spot is caused by Alternaria fungi, carried on seed and debris and spread by wind and rain.
   prevention: Sow clean or treated seed on time, rotate for 3 years and clear crop debris.
   treatment:

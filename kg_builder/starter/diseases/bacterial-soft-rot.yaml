@@ -11,6 +11,7 @@ facts:
     - Potato stems go inky black at the base, and the tops yellow and wilt.
     - Rotten tuber flesh is cream to tan and grainy, with a dark brown or black line dividing it from sound tissue.
     - In potato blackleg the decay climbs from the seed piece, the pith rots hollow and the upper leaflets roll upwards.
+    - On orchids and succulents, a wet, see-through, smelly patch spreads through a leaf within days.
   cause: Soft rot is caused by Pectobacterium and Dickeya bacteria, which enter wounds in warm, wet conditions.
   prevention: Plant sound stock in drained soil, harvest gently in dry weather and store produce cool and aired.
   treatment:

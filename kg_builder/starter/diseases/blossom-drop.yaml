@@ -11,6 +11,7 @@ facts:
     - The plant often looks lush and healthy.
     - Bare stubs are left on the truss after hot days, or nights that are very warm or cold.
     - The fallen flowers show no mould, spots or insect damage.
+    - On gardenia, hibiscus and orchids, buds yellow and fall before opening after a move, a draught or uneven watering.
   cause:
     - Flowers drop because of heat, cold nights, dry or waterlogged soil, too much nitrogen or poor pollination.
     - Tomatoes and peppers shed flowers when days pass about 32 °C or nights are above 24 °C or below 13 °C.

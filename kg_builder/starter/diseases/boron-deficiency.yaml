@@ -10,6 +10,7 @@ facts:
     - Cauliflower has hollow stems and brown curds, and beet and turnip are dark inside.
     - Fruit sets poorly and is lumpy, corky or cracked.
     - Tomato leaf stalks snap easily and the fruit has corky patches near the calyx, while celery stalks crack crosswise.
+    - Papaya fruit is bumpy and leaks latex, and coconut leaflets are hooked or stay fused.
   cause: Boron runs short in sandy, leached, overlimed or dry soil.
   prevention: Add organic matter, water evenly and test the soil before growing brassicas or beet.
   treatment:

@@ -10,6 +10,7 @@ facts:
     - Rotten fruit shrivels and hangs on the tree.
     - Blossoms turn brown and twigs ooze gum and die.
     - The rot starts as a small, round brown spot, often at a wound, and on apples and plums the spore cushions form concentric rings.
+    - Peaches, plums or cherries go soft and mouldy on the tree just before picking, or a day or two after.
   cause: Brown rot is caused by Monilinia fungi, which overwinter in mummified fruit and spread in wet weather.
   prevention: Remove all mummified fruit, prune for airflow and thin fruit so that it does not touch.
   treatment: Pick off rotting fruit at once, and where brown rot recurs protect blossom and ripening fruit with a locally approved fungicide, following its label.

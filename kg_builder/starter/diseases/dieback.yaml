@@ -9,6 +9,8 @@ facts:
     - Twigs turn brown and dry from the tip back, and their leaves wither and drop.
     - Dead twigs turn straw-coloured or ash grey and may be dotted with black fruiting bodies.
     - A split branch shows brown streaks in the wood, and the bark may ooze gum.
+    - On roses, a cane turns black or brown downwards from a pruning cut.
+    - Bare, dead branch ends stick out of the canopy of a mango or citrus tree.
   cause: Dieback is caused by fungi such as Colletotrichum and Lasiodiplodia, often after drought, frost, waterlogging or poor feeding.
   prevention: Water and feed evenly, and prune with clean tools in dry weather.
   treatment:

@@ -10,6 +10,8 @@ facts:
     - The top and outer growth is worst hit.
     - Blossoms have black centres, and cereal ears turn white and empty.
     - Apples and pears that survive a frost may carry a russet ring, and frozen potato tubers turn grey and leak.
+    - Houseplants left by cold glass or outdoors get dark, mushy or see-through patches and collapse.
+    - Chilled basil, cucumber or tomato seedlings show white, tan or black patches a day or two after a cold night.
   cause: Frost damage happens at or below 0 °C, most often on clear, still nights and in low spots.
   prevention:
     - Cover tender plants before dusk, move pots indoors and plant out only after the last frost.

@@ -9,6 +9,7 @@ facts:
     - Small, unripe fruits turn yellow at the stalk and fall.
     - The heaviest fall comes in the weeks after flowering or after hot, dry wind.
     - Fallen fruit is sound inside, without holes or grubs.
+    - Pea-sized mangoes, small green lemons or coconut buttons litter the ground after drought or sudden heavy watering.
   cause: Fruit drops because of overcropping, poor pollination, uneven watering, heat, frost or a shortage of nutrients.
   prevention: Water regularly from fruit set, mulch, feed by a soil or leaf test and thin heavy crops.
   treatment:

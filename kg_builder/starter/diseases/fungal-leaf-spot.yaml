@@ -9,6 +9,8 @@ facts:
     - Round or irregular brown, tan or black spots form on the leaves, often with a dark or purple edge or a yellow halo.
     - Older spots may show rings or tiny black dots, and merge into dead blotches.
     - Spotting usually starts on the lower leaves, which turn yellow and drop early.
+    - On shrubs and trees, red or purple speckles with grey centres multiply after wet weather, and the plant thins.
+    - On houseplants, dry brown spots with a yellow ring enlarge on leaves that are often wetted.
   cause: Fungal leaf spot is caused by many fungi, such as Septoria, Cercospora and Phyllosticta, whose spores splash from dead leaves onto wet foliage.
   prevention: Water at the base, space and prune plants so that leaves dry quickly, and clear fallen leaves.
   treatment:

@@ -9,6 +9,7 @@ facts:
     - Animals pant with open mouths in hot weather, and birds hold their wings out.
     - The animals drink more, eat less and give less milk or fewer eggs.
     - In bad cases they stagger and collapse.
+    - Cattle and buffalo drool, breathe fast and crowd in shade or round water on hot afternoons.
   cause: Heat stress comes from high temperature and humidity together with crowding, still air or lack of shade and water.
   prevention:
     - To prevent heat stress, give shade, moving air, more space and cool water, and feed and handle stock only in the cool hours.

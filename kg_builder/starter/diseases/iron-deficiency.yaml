@@ -10,6 +10,8 @@ facts:
     - In bad cases new leaves are almost white, with scorched edges.
     - Older leaves stay green, and shoots may die back.
     - The interveinal chlorosis is sharply defined, and on tomato starts at the base of the top leaflets.
+    - Azalea, blueberry, gardenia, hydrangea and citrus in limy soil have lemon-yellow new leaves with green veins.
+    - Young rice, sugarcane, sorghum or groundnut leaves turn yellow to ivory white in patches on alkaline land.
   cause: Iron is usually present but locked up by a high soil pH, waterlogging or damaged roots.
   prevention: Grow plants suited to the soil pH, avoid overliming and overwatering, and give acid-loving plants rainwater.
   treatment:

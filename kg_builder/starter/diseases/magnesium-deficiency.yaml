@@ -11,6 +11,7 @@ facts:
     - Old leaves drop early while new growth stays green.
     - The interveinal chlorosis starts near the margins and leaves a green wedge along the midrib.
     - Tomato leaves turn brittle and curl upwards, and maize leaves are striped.
+    - Old palm fronds have broad yellow edges with a green centre, and cotton leaves redden between green veins.
   cause: Magnesium runs short in acid, sandy soil or after heavy use of potash.
   prevention: Use dolomitic lime on acid soil and avoid excess potash.
   treatment: Apply Epsom salt to the soil or as a leaf spray in dull weather, at the rate on the pack.

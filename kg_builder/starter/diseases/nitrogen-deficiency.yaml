@@ -10,6 +10,7 @@ facts:
     - Plants are small and spindly, with thin stems and few tillers or side shoots.
     - On maize and other cereals the yellowing runs back from the leaf tip in a V.
     - The yellowing (chlorosis) moves up the plant, old leaves drop early, and tomato veins and stems may turn purple.
+    - A whole field or lawn looks light yellow-green and grows slowly, often after heavy rain, with no spots.
   cause: Nitrogen runs short in poor, sandy or waterlogged soil, after heavy rain, in old potting mix or where fresh straw or sawdust is dug in.
   prevention: Add compost or manure, grow legumes in the rotation and give nitrogen in split doses.
   treatment: Top-dress moist soil with urea or give a nitrogen-rich liquid feed; growth greens up in 1–2 weeks.

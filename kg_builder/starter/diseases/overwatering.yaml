@@ -9,6 +9,8 @@ facts:
     - Leaves turn yellow, soft and limp, lower ones first, while the soil is still wet.
     - Leaves drop, and succulents go mushy or translucent.
     - The soil smells sour or has algae and small flies, and the roots turn brown.
+    - A houseplant droops in soggy compost, with soft brown or black leaf patches edged in yellow.
+    - Crops in low spots turn yellow, stop growing and wilt after days of rain or standing water.
   cause: Overwatering comes from watering too often, pots without holes, oversized pots or badly drained ground.
   prevention: Water only when the top 2–5 cm of soil is dry, use pots with drainage holes and empty the saucers.
   treatment:

@@ -10,6 +10,7 @@ facts:
     - Fruit is lopsided or pinched at one end.
     - Corn cobs have missing kernels.
     - Cut fruit has few developed seeds, and none on the shrunken side.
+    - A tree or vine flowers heavily but sets little or no fruit, after cold, wet weather or with no pollinating partner near.
   cause: Pollination fails when bees are few, the weather is cold, wet or very hot, or no compatible flowers are open.
   prevention: Attract bees, take covers off at flowering, avoid insecticides on open flowers and sow corn in blocks.
   treatment: Pollinate by hand in the early morning, brushing pollen from a male flower onto each female flower.

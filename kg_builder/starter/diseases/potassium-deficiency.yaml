@@ -11,6 +11,7 @@ facts:
     - Fruit is small and ripens unevenly.
     - The marginal scorch spreads inwards between the veins, and the leaves curl and get small dead spots.
     - Tomatoes have hard yellow shoulders and white tissue inside.
+    - Older palm fronds are speckled with translucent yellow-orange spots, and old banana leaves turn orange and fold.
   cause: Potassium runs short in sandy or leached soil, in containers and where heavy crops or straw are removed each year.
   prevention: Return compost and crop residues, and apply potash by a soil test.
   treatment:

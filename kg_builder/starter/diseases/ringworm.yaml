@@ -9,6 +9,7 @@ facts:
     - Round, grey, crusty bald patches appear, mostly on the head and neck.
     - The patches widen slowly and itch little.
     - Young housed animals are most affected.
+    - Rings of hair loss with dry, scaly skin surround the eyes, and handlers may get an itchy red ring too.
   cause: Ringworm spreads by contact and on brushes, halters and pen rails.
   prevention: To prevent ringworm, avoid crowding and shared brushes, and disinfect pens between batches.
   treatment:

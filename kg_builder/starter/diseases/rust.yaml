@@ -11,6 +11,7 @@ facts:
     - Leaves yellow, dry and fall early.
     - The first signs are tiny, pale, raised flecks, which burst into pustules 1–2 mm across, often with a yellow halo.
     - Pustules also form on stems and pods and turn black late in the season.
+    - On lawns, orange powder coats shoes and mower, and on garlic and leeks, orange flecks run along the leaves.
   cause: Rust is caused by fungi whose wind-borne spores infect leaves that stay wet for several hours.
   prevention: Grow resistant varieties, space plants well, keep leaves dry and clear debris.
   treatment:

@@ -9,6 +9,7 @@ facts:
     - Small purplish leaf spots turn brown and drop out, leaving round holes.
     - Fruit gets rough, scabby spots.
     - Buds die and twigs ooze gum.
+    - Cherry laurel, plum or cherry leaves look riddled by shot or chewed, but no insects are present.
   cause: Shot hole is caused by the fungus Wilsonomyces carpophilus, which survives in buds and twigs and spreads by splash.
   prevention: Keep sprinklers off the leaves and prune out infected twigs.
   treatment: Where shot hole is severe, spray at leaf fall with a locally approved fungicide, following its label.

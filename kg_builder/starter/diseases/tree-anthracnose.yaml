@@ -9,6 +9,7 @@ facts:
     - Irregular brown blotches follow the veins of young leaves, which curl.
     - Leaves drop in late spring, mostly from lower branches.
     - Twigs may die back.
+    - Sycamore, ash, oak or maple leaves look frosted or scorched after a cool, wet spring, and fresh ones follow in summer.
   cause: Tree anthracnose is caused by fungi that overwinter in twigs and fallen leaves.
   prevention: Rake up fallen leaves and prune for airflow.
   treatment: Most trees leaf out again without spraying; cut out dead twigs and water in drought, especially on dogwood, which the disease can kill.

@@ -9,6 +9,7 @@ facts:
     - Bright yellow patches mix with green on young leaves until whole leaves turn yellow.
     - Plants are stunted and flower poorly.
     - Pods are few, small and yellow, with shrivelled seed.
+    - Scattered yellow specks on soybean, mung or urd leaves spread across the field where whiteflies are active.
   cause: Yellow mosaic is caused by viruses that whiteflies carry from weeds and other legumes.
   prevention: Sow a resistant variety at the recommended time and keep weeds down.
   treatment:

@@ -10,6 +10,7 @@ facts:
     - Rice gets rusty brown blotches and patchy, stunted growth 2–4 weeks after transplanting.
     - Maize shows broad white or yellow bands on each side of the midrib.
     - Shortened internodes give a rosette of little leaves, and citrus and avocado bear small fruit.
+    - Wheat has pale, dead bands across the middle of the leaves, which fold over there.
   cause: Zinc runs short in alkaline, sandy or long-flooded soil, and after heavy phosphate use.
   prevention: On deficient soil, typically apply 25 kg of zinc sulphate per hectare before planting, going by a soil test.
   treatment:

@@ -11,6 +11,7 @@ facts:
     - Leaves are sticky, with white shed skins, ants and black sooty mould.
     - The insects are 1–3 mm long, winged or wingless, and slow-moving, with a pair of tubes (cornicles) at the rear.
     - Heavy colonies stunt and distort shoots, cause dead spots on leaves and coat everything below in shiny honeydew.
+    - Plum, cherry and apple leaves roll up tightly at the shoot tips, and currant leaves get red blisters, with insects underneath.
   prevention: Avoid excess nitrogen, check new growth often and grow flowers that attract ladybirds and hoverflies.
   treatment:
     - Knock aphids off with a jet of water or squash them, and if they persist spray a locally approved insecticidal soap or neem product, following its label.

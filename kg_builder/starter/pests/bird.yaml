@@ -9,6 +9,7 @@ facts:
     - Ripe fruit has triangular peck holes or disappears.
     - Seedlings are pulled up and leaves torn.
     - Grain and sunflower heads are stripped.
+    - Cabbage and pea leaves are ripped down to the ribs by pigeons, and cobs are opened at the tip by crows or parrots.
   prevention: Cover crops with taut, fine netting before they ripen, fixed so that birds cannot get tangled.
   treatment:
     - Use reflective tape and scarers, moved every few days, and harvest promptly; most wild birds are protected by law.

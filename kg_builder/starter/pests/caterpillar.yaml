@@ -9,6 +9,8 @@ facts:
     - Leaves, buds or fruit have chewed holes, with dark pellets of droppings nearby.
     - Soft, worm-like green, brown, striped or hairy larvae hide on the plant.
     - Some kinds roll or web leaves together.
+    - Black or green specks of frass collect on leaves below stripped shoots, and flower buds are bored hollow.
+    - Something eats large, irregular pieces out of the leaves, leaving the thick veins and no slime.
   prevention: Check plants twice a week for eggs, and net small crops to keep moths and butterflies off.
   treatment: Pick caterpillars off wearing gloves, or treat young ones while they feed in the open with a locally approved Bacillus thuringiensis spray, following its label.
   life_cycle:

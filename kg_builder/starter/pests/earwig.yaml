@@ -10,6 +10,7 @@ facts:
     - Brown insects with pincers on the tail hide in flowers and under pots.
     - Petals and young leaves get ragged holes overnight.
     - There are no slime trails.
+    - Seedlings and basil are chewed to lace at night, and ripe stone fruit has shallow pits.
   prevention: Clear damp hiding places around seedlings.
   treatment: Trap earwigs in rolled damp newspaper or shallow tins of oil and empty them each morning.
   cause: Earwigs gather where mulch, boards and dense growth give damp, dark shelter by day.

@@ -9,6 +9,7 @@ facts:
     - Maggots are seen in a wound or in a damp, foul-smelling patch of wool, fur or feathers.
     - The animal is restless and bites at the spot.
     - Later the animal stands apart, dull and off its feed.
+    - A wound, navel or hoof is crawling with worms and drips bloody, stinking fluid.
   prevention: To prevent flystrike, keep rear ends clean, shear sheep, dress wounds and check animals daily in warm weather.
   treatment: Clip and clean the struck area, remove the maggots and call a vet at once; screwworm maggots are notifiable in many countries.
   cause: Flystrike starts when blowflies lay on wounds or on wet, dung-soiled wool or fur in warm, humid weather.

@@ -9,6 +9,7 @@ facts:
     - Tiny black flies hover around pots and run over the soil.
     - Clear larvae with black heads live in the top of the mix.
     - Seedlings may wilt from root damage.
+    - Small, dark, mosquito-like gnats fly up from damp compost when a houseplant is watered, and gather at windows.
   prevention: Let the top 2–5 cm of mix dry between waterings and empty saucers.
   treatment: Let the mix dry, set yellow sticky traps and drench with a locally approved Bti product, following its label.
   life_cycle:

@@ -9,6 +9,8 @@ facts:
     - Leaves have small red or green bumps, blisters or felty patches.
     - No insects can be seen.
     - Young coconuts get pale triangles that turn brown and corky.
+    - Pear leaves have pink or yellow blisters that blacken, and vine leaves have puckers lined with white felt.
+    - Blackcurrant or hazel buds swell into round balls and fail to open.
   prevention: Buy clean plants and avoid sprays that kill predatory mites.
   treatment: Leaf galls on garden trees are mostly harmless; remove the worst leaves, and treat crops only if needed with a locally approved miticide, following its label.
   cause: Gall mites overwinter in buds and bark, and spread on the wind and on cuttings.

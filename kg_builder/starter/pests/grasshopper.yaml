@@ -11,6 +11,7 @@ facts:
     - Leaves have large, ragged bites from the edges inwards.
     - Green or brown insects with big hind legs jump or fly when disturbed.
     - Damage starts beside dry grass or field margins.
+    - Seedlings and outer rows are chewed to the midrib by day in hot, dry weather.
   prevention: Cultivate egg-laying ground after harvest and cover valued plants with strong mesh.
   treatment:
     - Catch grasshoppers in the cool of the morning, or treat the young along field edges with a locally approved insecticide, following its label.

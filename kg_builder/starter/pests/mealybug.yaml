@@ -10,6 +10,8 @@ facts:
     - The bugs are oval, 2–5 mm long and look dusted with flour.
     - Leaves turn yellow and sticky, with ants and sooty mould.
     - Females have waxy filaments around the body and lay eggs in cottony sacs, often under the calyx or where fruits touch.
+    - On houseplants and succulents, sticky white fuzz like bits of cotton wool collects in crevices and the centre of rosettes.
+    - On hibiscus, cotton and papaya, shoot tips are bunched and crinkled under a white, waxy crust.
   prevention:
     - Keep new plants apart for a few weeks, clear weeds and control ants.
     - On mango, band the trunk with slippery plastic in early winter to stop young mealybugs climbing.

@@ -9,6 +9,7 @@ facts:
     - Tillers are cut at an angle near the base, and fruit, cobs or nuts are gnawed with paired tooth marks.
     - Burrows and runs show in bunds and along walls.
     - Dark droppings lie near food.
+    - Green coconuts fall with a hole near the stalk, and oranges or tomatoes are hollowed out overnight.
   prevention: Keep bunds narrow and weed-free, clear fallen fruit and store grain and feed in rodent-proof bins.
   treatment:
     - Trap along the runs and act together with neighbours early in the season; use only locally approved bait, in secure stations, following its label.

@@ -9,6 +9,8 @@ facts:
     - Leaves are scraped into tan, see-through windows or eaten to the veins.
     - Small green, spotted or slimy black larvae feed on them, often curling into an S.
     - Bushes can be stripped within days.
+    - Rose leaves have pale, papery patches and small holes, with little green worms on the undersides.
+    - Pine needles are eaten by clusters of larvae that rear up together, and mustard seedlings by greenish-black ones.
   prevention: Check the underside of leaves weekly from spring.
   treatment:
     - Pick or hose off the larvae, or use a locally approved insecticidal soap, following its label.

@@ -11,6 +11,7 @@ facts:
     - Leaves yellow and drop, and twigs die back.
     - Soft scales are domed and excrete honeydew, while armoured scales have a flat, separate cover 1–3 mm wide and make none.
     - Tiny yellow crawlers hatch under the females, and fruit may be pitted or spotted with red halos.
+    - On sago palm and euonymus, white flecks crust the leaves like snow, and on camellia, cottony strips lie beneath them.
   prevention: Inspect new plants, control ants and protect ladybirds and parasitic wasps.
   treatment:
     - Scrub off or prune out scales, then treat the young crawlers or dormant trees with a locally approved horticultural oil, following its label.

@@ -9,6 +9,7 @@ facts:
     - Leaves have irregular holes and slime trails, with coiled shells hiding nearby.
     - Seedlings vanish and fruit skin is rasped.
     - In paddy, apple snails cut young plants and lay bright pink egg masses.
+    - Young leaves and citrus rind are grazed after rain, with stringy dark droppings left behind.
   prevention: Clear damp hiding places, water in the morning and keep paddy water shallow after transplanting.
   treatment:
     - Collect snails and their eggs wearing gloves, trap them under damp sacks, or use a locally approved bait, following its label.

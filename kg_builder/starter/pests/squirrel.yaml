@@ -9,6 +9,7 @@ facts:
     - Ripening fruit is left half-eaten or vanishes by day.
     - Small holes are dug in pots and beds, and bulbs go missing.
     - Bark is stripped from branches.
+    - Tomatoes or peaches have one or two bites taken and are dropped, and leafy twig ends litter the ground.
   prevention: Cage crops with wire mesh, lay mesh over bulbs and fit baffles on free-standing trunks.
   treatment: Pick fruit as it starts to colour and remove spilt bird food; check local law before trapping squirrels.
   cause: Squirrels are drawn by bird feeders, nuts, fruit and freshly dug soil near trees.

@@ -9,6 +9,7 @@ facts:
     - Plants wilt and dry in patches and pull up easily, with roots eaten and stems hollow and filled with soil.
     - Mud tubes or sheets cover stems and trunks.
     - Soft, creamy, ant-like insects are found beneath.
+    - Bark is eaten away under a crust of earth on the trunk, and sugarcane setts are hollowed and fail to sprout.
   prevention:
     - Use only well-rotted manure, clear stubble and dead wood, and irrigate regularly.
     - Where termites are a regular problem, treat seed or setts with a locally approved insecticide, following its label.

@@ -10,6 +10,7 @@ facts:
     - Leaf edges have neat, half-round notches.
     - Cream, legless, C-shaped grubs lie among the roots.
     - Plants wilt suddenly and lift away without roots.
+    - Dull black, long-snouted beetles about 1 cm long are found on the leaves after dark.
   prevention: Check the roots of new plants and put sticky barriers around pots.
   treatment: Pick off adults at night and water insect-killing nematodes into warm, moist soil in late summer.
   cause: Vine weevils usually arrive as grubs in potted plants, and the flightless adults walk to nearby pots.

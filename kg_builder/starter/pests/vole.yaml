@@ -9,6 +9,7 @@ facts:
     - Narrow runways wind through the grass between small open holes.
     - Bark is gnawed from the base of trees in winter.
     - Roots and bulbs are eaten from below.
+    - A plant wilts and lifts out with its root gnawed to a point, and potatoes have fine, paired tooth grooves.
   prevention: Keep grass short, pull mulch back from trunks and fit fine mesh guards sunk into the soil.
   treatment: Set covered snap traps across active runways.
   cause: Voles build up under long grass, thick mulch and snow, which hide them from predators.
