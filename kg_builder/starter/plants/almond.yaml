@@ -49,6 +49,7 @@ facts:
   uses:
     - Almond is grown for its kernels, which are eaten whole or made into flour, oil and drinks.
     - A handful of almonds (28 g, about 23 nuts) has about 165 calories, 6 g of protein and 14 g of mostly unsaturated fat, and is rich in vitamin E and magnesium.
+    - Almond milk is made by grinding almonds with water and straining, and has much less protein than cow's milk. Marzipan is ground almonds mixed with sugar.
   varieties: Well-known kinds of almond include Nonpareil, Carmel, Marcona and the self-fertile Independence and All-in-One.
   planting_method:
     - Plant grafted almond in a wide hole with the graft well above the soil, then stake, water and mulch it.

@@ -71,6 +71,7 @@ facts:
     - Pick apples from late summer to autumn, when they come away with a gentle lift and twist.
     - Apples are ripe when the background colour turns from green to yellowish, the pips are brown and the fruit parts with an upward twist. A few sound windfalls are the cue to test and taste.
     - {text: "Apple season in North America and Europe runs from August to November, peaking in September and October. The fruit is picked by hand, and cold, low-oxygen stores keep it on sale all year.", conditions: [North America, Europe]}
+    - An apple takes about 100–180 days to grow from blossom to ripe fruit, according to variety. A tree grown from a pip takes six to ten years to bear.
   storage: Sound late apples keep for two to six months at 0–4 °C in humid air.
   pests:
     - The main apple pests are codling moth, apple maggot, aphids, scale insects and mites.
@@ -118,5 +119,7 @@ facts:
     - Fruit drop in an apple orchard soon after bloom is natural or due to poor pollination; in early summer it follows drought, and near harvest it is worst in early varieties. Mulch and irrigate, and spray NAA about three weeks before picking, following the label.
     - Spots and blotches on apples are usually sooty blotch (smudges that rub off), scab (corky patches), bitter pit (small sunken specks) or summer rots (spreading brown circles). Skin blemishes can be peeled off, but discard rotting fruit. Prune for air, clear fallen fruit and leaves, and bag fruit or use captan, following the label.
   yield: A mature dwarf apple tree bears about 100–200 apples a year, and a full-sized one 500–1,000 or more. About 16–18 kg of apples press into 10 litres of juice.
-  reproduction: "Apple trees reproduce by seed: bees carry pollen between blossoms, the fruit forms round the pips, and animals that eat it spread them. Seedlings differ from the parent, so named varieties are copied by grafting."
+  reproduction:
+    - "Apple trees reproduce by seed: bees carry pollen between blossoms, the fruit forms round the pips, and animals that eat it spread them. Seedlings differ from the parent, so named varieties are copied by grafting."
+    - Apple seeds are dispersed by animals such as deer, bears and horses, which eat the fruit and pass the pips far from the tree.
   temperature: Apples grow best in a temperate climate with cold winters and mild, sunny summers. Most varieties need about 800–1,200 hours below 7 °C to flower well, so in the tropics apples grow only in highlands.

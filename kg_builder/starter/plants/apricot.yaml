@@ -54,3 +54,4 @@ facts:
     - An apricot that blooms but sets no fruit has usually lost its early flowers to frost or had no bees. Cover it on cold nights and hand-pollinate. Blossom and twigs that wilt and gum have brown rot, and should be cut out.
     - An apricot branch that wilts suddenly in summer, with gum and dead leaves hanging on, usually has canker or eutypa dieback. Cut it out well below the stained wood in dry weather.
   shade_tolerance: Apricot does not tolerate shade, and crops poorly with less than six hours of sun.
+  temperature: Apricots grow best in a dry continental or Mediterranean climate, with cold winters, frost-free springs and hot summers. California leads in the United States, and Ladakh and Himachal Pradesh in India.

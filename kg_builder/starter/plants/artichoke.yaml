@@ -47,3 +47,4 @@ facts:
   weeds: Weed artichoke by hand or with a shallow hoe while the plants are small, then mulch between them.
   pollination: Artichoke needs no pollination to give a crop, unless you want seed.
   shade_tolerance: Artichoke does not tolerate shade, and crops poorly with less than six hours of sun.
+  temperature: Globe artichokes grow best in a mild coastal climate, with cool, moist summers and nearly frost-free winters. The main harvest season is spring, with a smaller crop in autumn.

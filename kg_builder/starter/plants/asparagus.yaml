@@ -49,6 +49,7 @@ facts:
   harvest:
     - Cut asparagus spears at 15–20 cm, for two weeks in the first harvest year and six to eight weeks later on; take none in the planting year.
     - Cut or snap asparagus spears at 15–20 cm (6–8 in), while the tips are tight. Pick for two weeks in the first cropping year and six to eight later, stopping when most spears are thinner than a pencil.
+    - {text: "Asparagus season in Europe and the northern United States runs from April to June. Spears are cut by hand every day or two, as they can grow 10 cm or more in a warm day.", conditions: [North America, Europe]}
   storage: Asparagus keeps up to a week in a fridge, stood in a little water.
   pests:
     - The main pests of asparagus are asparagus beetles and slugs.

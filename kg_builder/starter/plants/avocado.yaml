@@ -52,6 +52,7 @@ facts:
     - Avocados soften only after picking, so pick one and see whether it ripens in a week or two without shrivelling.
     - An avocado grown from a pit takes about 5–13 years to fruit, may never do so indoors, and will not match its parent. A grafted tree crops in three or four years.
     - "Avocados do not soften on the tree. Pick one at full size and keep it indoors: if it softens evenly within two weeks, the crop is mature; if it shrivels, wait a month."
+    - {text: "Avocado season is about February to September in California and June to January in Florida, while Mexico harvests all year. The fruit is clipped by hand with long poles.", conditions: [North America]}
   storage: Ripen avocados at room temperature, then refrigerate them for a few days.
   pests:
     - Avocado pests include thrips, mites and scale insects.

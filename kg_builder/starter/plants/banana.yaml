@@ -83,6 +83,7 @@ facts:
   harvest:
     - Cut a banana bunch while green, once the fingers are plump, three to four months after flowering.
     - Bananas for export are harvested green all year round. Workers cut the whole bunch, divide it into hands, and wash and box them. The fruit is shipped at 13–14 °C and ripened with ethylene gas on arrival.
+    - A banana plant takes about 7–10 months from planting to flowering, and the bunch needs three to four months more to fill. The stem then dies and a sucker takes its place.
   storage:
     - Keep green bananas at 13–14 °C and ripen them at room temperature; a fridge blackens the skin.
     - To ripen bananas for market, hold mature hands at 18–20 °C in a closed chamber with ethylene for a day, then ventilate; they colour in about four days. Never use calcium carbide.

@@ -52,7 +52,9 @@ facts:
   fertilizer:
     - Irrigated barley typically gets 60–90 kg N, 30 kg P2O5 and 20 kg K2O per hectare; go by a soil test.
     - {text: "Irrigated barley in India needs about 25 kg DAP, 10–15 kg muriate of potash and 45 kg urea per acre, with half the urea at sowing and half at the first irrigation. Give rainfed barley half as much, all at sowing.", conditions: [South Asia]}
-  harvest: Harvest barley when the ears droop and the grain is hard.
+  harvest:
+    - Harvest barley when the ears droop and the grain is hard.
+    - Barley is harvested by combine in summer, when the ears are golden and bent over and the grain is hard. The straw is baled for feed and bedding.
   storage: Store barley cool and dry at 12% moisture or less.
   pests:
     - The main pests of barley are aphids, armyworms and cereal cyst nematode.
@@ -77,3 +79,4 @@ facts:
   drought_tolerance: Barley is drought tolerant and suits rainfed land, though a dry spell at flowering still cuts the yield.
   shade_tolerance: Barley does not tolerate shade, so grow it on open ground clear of trees.
   temperature: Barley grows best in a cool, fairly dry climate, about 12–22 °C, on well-drained loam. Barley stands drought, salt and short seasons better than wheat, so it is grown from the Arctic Circle to Tibet and the edges of deserts.
+  reproduction: Barley reproduces by seed, after the flowers pollinate themselves. The ears of wild barley shatter and the bristly grains catch in animal fur, while farmed barley holds its grain for harvest.

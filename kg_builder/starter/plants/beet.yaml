@@ -72,5 +72,6 @@ facts:
     - Beets pulled too early can be put straight back and watered, and small seedlings usually take, but swollen ones seldom grow much more. Eat them as baby beets, and next time check the size by brushing soil away.
     - Beets can be started in cells and planted out at one or two true leaves, as a whole plug. Older seedlings with a bent taproot make misshapen roots.
   shade_tolerance: Beet tolerates light shade, though the crop is smaller and later than in full sun.
+  reproduction: Beet is a biennial that flowers in its second year and is pollinated by wind. Each corky seed is really a cluster of two to five, so several seedlings come up together.
 relations:
   companion_of: [onion, lettuce]

@@ -44,6 +44,7 @@ facts:
   origin:
     - Bell pepper comes from Mexico and Central America, and is a mild form of the chilli.
     - The largest producer of bell pepper today is China.
+    - California and Florida grow most of the bell peppers in the United States. Mexico, Spain and the Netherlands are the leading exporters.
   planting_method:
     - Raise bell pepper in warm trays for six to ten weeks, then harden it off, plant it out once nights are warm and stake it.
     - To grow capsicum, transplant five- to six-week-old seedlings at 60 × 45 cm on raised, manured beds in mild weather of 18–28 °C. Stake them, water evenly, remove the first flower and guard against thrips and mites. Green fruit is ready in 60–75 days.

@@ -20,7 +20,9 @@ facts:
   origin:
     - Black pepper comes from the Western Ghats of India.
     - The leading producers of black pepper today are Vietnam, Brazil, Indonesia and India.
-  uses: Black, white and green pepper are all made from the berries of this vine.
+  uses:
+    - Black, white and green pepper are all made from the berries of this vine.
+    - Black pepper's heat comes from piperine, not the capsaicin of chillies. Pepper is called the king of spices, and was once so valuable that it was used to pay rents and ransoms.
   varieties:
     - Indian black peppers include Panniyur 1, Karimunda, Sreekara and IISR Thevam.
     - {text: "Among black peppers in India, Panniyur 1 yields best in open sun, while Panniyur 5 and Karimunda stand shade. IISR Thevam and IISR Shakthi tolerate foot rot, and Pournami tolerates root-knot nematode.", conditions: [South Asia]}

@@ -34,6 +34,7 @@ facts:
   harvest:
     - Pick blackberries when they turn dull black and come away easily.
     - Blackberries are ripe when they turn from glossy to dull black and come away easily; shiny ones are still sour. Pick every two or three days and chill at once.
+    - {text: "Blackberry season is May to July in the southern United States, and July to September in the Pacific Northwest and Britain.", conditions: [North America, Europe]}
   storage: Blackberries keep for two to five days in the fridge.
   pests:
     - Blackberry pests include spotted wing drosophila, cane borers, mites and birds.
@@ -44,7 +45,9 @@ facts:
   origin:
     - Blackberry comes from Europe and North America.
     - Mexico is the leading exporter of fresh blackberries, and Oregon is the main US state growing them for freezing.
-  uses: Blackberry is grown for berries that are eaten fresh, frozen, baked or made into jam.
+  uses:
+    - Blackberry is grown for berries that are eaten fresh, frozen, baked or made into jam.
+    - Blackberries have about 43 calories and 5 g of fibre per 100 g, and are rich in vitamins C and K and manganese.
   crop_yield: 5–20 t/ha
   companions: Keep blackberries away from wild brambles and from ground that recently grew potatoes, tomatoes or peppers.
   weeds: Clear perennial weeds before planting blackberry, then mulch and pull weeds by hand, as deep hoeing harms the roots.

@@ -99,3 +99,5 @@ facts:
     - Move a blueberry bush while dormant, taking a wide, shallow root ball. Replant at the same depth in acid soil, teasing out matted roots, and cut out a third of the old stems.
     - To plant a potted blueberry, soak it, tease open the matted roots and set it at the same depth in soil mixed with pine bark or ericaceous compost. Space bushes 1.2–1.5 m apart, water and mulch.
   drought_tolerance: Blueberry is sensitive to drought, above all at flowering and as the crop fills.
+  temperature: Blueberries need a cool, moist climate with winter chill, and very acid soil of pH 4.5–5.5. Their wild habitat is heath, bog edges and open pine woods.
+  reproduction: Blueberries are pollinated by bees, best by bumblebees, which shake out the pollen by buzzing. Birds and bears disperse the seeds, and lowbush kinds also spread by rhizomes.

@@ -86,5 +86,6 @@ facts:
   spacing: Give broccoli 45 cm (18 in) each way for large heads; at 30 cm the heads are smaller. Keep one seedling to a spot.
   yield: A broccoli crop yields about 10–15 t/ha. Cut the main head with 15 cm of stem and cool it at once, as it yellows within two or three days in warmth; side shoots follow.
   drought_tolerance: Broccoli is sensitive to drought and needs steady moisture to crop well.
+  reproduction: Broccoli seeds come from the head. Left uncut, the green buds open into yellow flowers, which bees cross-pollinate, and these form thin pods of round seeds.
 relations:
   is_a: [brassica]

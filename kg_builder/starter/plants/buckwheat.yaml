@@ -26,7 +26,9 @@ facts:
   origin:
     - Buckwheat comes from south-western China.
     - The leading producers of buckwheat today are Russia and China.
-  uses: Buckwheat gives gluten-free flour and groats, feeds bees and makes a quick summer cover crop.
+  uses:
+    - Buckwheat gives gluten-free flour and groats, feeds bees and makes a quick summer cover crop.
+    - Buckwheat is made into soba noodles, kasha, pancakes and Breton galettes. The grain has about 13% protein of good quality, and is rich in magnesium and fibre.
   planting_method:
     - Drill buckwheat, or broadcast it and rake it in.
     - {text: "To grow buckwheat (kuttu) in the Indian hills, sow 14–16 kg of seed per acre in rows 30 cm apart, in early summer at high altitude or August–September lower down. Weed once and harvest at 75–100 days, when most seeds are brown.", conditions: [South Asia]}
@@ -50,3 +52,4 @@ facts:
   companions: Rotate buckwheat with cereals or vegetables, as a quick summer crop between them.
   weeds: Buckwheat grows fast enough to smother most weeds.
   drought_tolerance: Buckwheat is sensitive to drought and needs steady moisture to crop well.
+  temperature: Buckwheat suits a cool, moist climate with a short summer, and crops on poor, acid soil. Frost kills it, and hot, dry weather at flowering stops seed setting.

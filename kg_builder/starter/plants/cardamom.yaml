@@ -20,7 +20,9 @@ facts:
   origin:
     - Cardamom comes from the Western Ghats of India.
     - The leading producers of cardamom today are Guatemala and India.
-  uses: Cardamom flavours sweets, curries, tea and coffee.
+  uses:
+    - Cardamom flavours sweets, curries, tea and coffee.
+    - Cardamom, called the queen of spices, is among the costliest after saffron and vanilla, because each pod is picked by hand. Black cardamom is a different, smoke-dried species.
   varieties:
     - Cardamom has Malabar, Mysore and Vazhukka types, and Njallani is a popular selection.
     - {text: "Small cardamom varieties in south India include Njallani Green Gold, Mudigere 1, PV 1, ICRI 2 and Appangala 1. IISR Vijetha resists katte virus and IISR Avinash rhizome rot.", conditions: [South Asia]}

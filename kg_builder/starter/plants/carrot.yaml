@@ -67,6 +67,7 @@ facts:
   harvest:
     - Pull carrots when their shoulders are 2–3 cm across, loosening the soil first.
     - Carrots are ready when the shoulder is about 2 cm (¾ in) across; scrape back the soil to see. Water before pulling, and twist off the tops to keep them crisp. One that has sent up a flower stalk is woody.
+    - On farms carrots are harvested by a machine that loosens the soil, grips the tops between belts, lifts the roots and cuts off the leaves. They are then washed, cooled and graded.
   storage:
     - Cut the tops off carrots and keep them bagged in a fridge for a month, or in cold, damp sand for four to six months.
     - Carrots can stay in well-drained ground through winter under 20–30 cm of straw, and get sweeter with cold. Otherwise remove the tops and store them in damp sand or a bag in the fridge.

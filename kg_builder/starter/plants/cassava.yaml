@@ -89,3 +89,4 @@ facts:
   drought_tolerance: Cassava is drought tolerant once established, but yields more with water in long dry spells.
   shade_tolerance: Cassava does not tolerate shade, so grow it on open ground clear of trees.
   temperature: Cassava needs a frost-free tropical climate, about 25–30 °C, with at least eight warm months. Cassava does best with 1,000–1,500 mm of rain but survives drought and poor, acid soil.
+  reproduction: Cassava is reproduced from pieces of woody stem about 20–30 cm long. Unlike a potato, the swollen root has no buds and cannot grow into a new plant.

@@ -79,5 +79,6 @@ facts:
   yield: Early cauliflower yields about 10–15 t/ha, mid-season kinds 20–25 t/ha and late Snowball types 25–35 t/ha.
   weeds: For weed control in cauliflower, spray pendimethalin on moist soil before transplanting, following the label. Hoe shallowly at about 20 and 40 days and earth up.
   drought_tolerance: Cauliflower is sensitive to drought and needs steady moisture to crop well.
+  reproduction: Cauliflower reproduces by seed. A curd left uncut stretches into stalks of yellow flowers, which bees pollinate, and the seeds form in slender pods.
 relations:
   is_a: [brassica]

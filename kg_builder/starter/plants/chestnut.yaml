@@ -37,7 +37,9 @@ facts:
   origin:
     - Chestnut comes from southern Europe, East Asia and eastern North America.
     - Most of the world's chestnut crop is grown in China.
-  uses: Chestnut is grown for its starchy nuts and durable timber.
+  uses:
+    - Chestnut is grown for its starchy nuts and durable timber.
+    - Unlike other nuts, chestnuts are starchy and low in fat, with about 245 calories per 100 g roasted, and contain vitamin C. Chestnuts are roasted, candied or ground into gluten-free flour.
   varieties: Well-known kinds of chestnut include European, Chinese, Japanese and American chestnuts and hybrids such as Colossal.
   planting_method: Plant chestnut in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
   fertilizer: Feed chestnut with compost and a balanced fertiliser as growth starts each year, going by a soil test.

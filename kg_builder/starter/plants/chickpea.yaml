@@ -63,7 +63,9 @@ facts:
   pruning:
     - Nipping chickpea tips 30–40 days after sowing encourages branching.
     - To nip gram, pinch off the top 2–3 cm of the shoots at 30–40 days, when the plants are 15–20 cm tall, so that they branch more. Skip it on a weak, dry or late crop, and never nip after flowering starts.
-  harvest: Harvest chickpea when the leaves turn brown and drop and the seeds rattle.
+  harvest:
+    - Harvest chickpea when the leaves turn brown and drop and the seeds rattle.
+    - Chickpeas are harvested when the plants have turned yellow-brown and the seeds rattle in the pods. The crop is combined, or pulled, dried in the sun and threshed.
   storage:
     - Dry chickpeas to about 10% moisture and store them airtight against pulse beetles.
     - To store gram, sun-dry it until it is hard, cool it and seal it in a hermetic bag or drum. Check monthly for the white eggs and round holes of pulse beetle, and sun the grain again if they appear.

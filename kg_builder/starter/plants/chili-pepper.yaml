@@ -24,7 +24,9 @@ facts:
   crop_yield:
     - 10–25 t/ha green
     - 1.5–5 t/ha dried
-  uses: Chillies are used fresh, dried, powdered, pickled and in sauces.
+  uses:
+    - Chillies are used fresh, dried, powdered, pickled and in sauces.
+    - Paprika, cayenne and chilli powder are made by drying and grinding ripe chillies, and chipotle is a smoked, dried jalapeño. Fresh chillies are very rich in vitamin C.
   varieties:
     - Well-known chillies include jalapeno, cayenne, serrano, Pusa Jwala, Byadgi and Guntur Sannam.
     - {text: "Improved chilli varieties in India include Pusa Jwala, Pusa Sadabahar, Pant C-1, Kashi Anmol and Arka Lohit, and the hybrids Arka Meghana, Arka Harita and CH-1. For dry chilli, the south grows G-4, LCA 334, Byadgi and K 1.", conditions: [South Asia]}

@@ -30,7 +30,9 @@ facts:
   soil: Cinnamon likes well-drained sandy loam.
   frost_tolerance: Cinnamon is damaged by frost.
   pruning: Cut cinnamon down to about 15 cm at two years old so that it throws up straight shoots.
-  harvest: Cut cinnamon shoots about 2 cm thick after rain, peel the inner bark and dry it in shade.
+  harvest:
+    - Cut cinnamon shoots about 2 cm thick after rain, peel the inner bark and dry it in shade.
+    - Cinnamon is harvested by cutting two-year-old shoots in the rainy season, scraping off the outer bark and peeling away the inner bark to dry. The tree is not killed, as it regrows from the stump.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young cinnamon trees, with the mulch clear of the trunk.
   planting_time: Plant cinnamon at the start of the rainy season.
   light: Cinnamon grows best in full sun, with light shade while young.

@@ -17,7 +17,9 @@ facts:
   light: Young clove trees need shade.
   harvest: Pick clove buds when they turn from green to pink, before they open, and dry them in the sun.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young clove tree trees, with the mulch clear of the trunk.
-  uses: The clove tree is grown for its dried flower buds, used as a spice and for oil.
+  uses:
+    - The clove tree is grown for its dried flower buds, used as a spice and for oil.
+    - Clove oil is mostly eugenol, which numbs toothache but can burn the gums. Most of Indonesia's cloves go into kretek cigarettes.
   planting_method:
     - Plant clove seedlings 18–24 months old in compost-filled pits, and shade them while young.
     - To grow clove, plant 18–24-month-old seedlings 6–7 m apart in rich, drained soil in a humid, partly shaded site. Mulch and irrigate in summer. Trees flower from about seven years; pick the buds as they turn pink and sun-dry them for four or five days.

@@ -20,6 +20,7 @@ facts:
   origin:
     - Cocoa comes from the upper Amazon.
     - Most of the world's cocoa crop is grown in West Africa, above all Côte d'Ivoire and Ghana.
+    - Ecuador is the largest cocoa producer in the Americas and Indonesia the largest in Asia. Andhra Pradesh and Kerala lead in India, and Hawaii is the only US state with a commercial crop.
   uses:
     - Cocoa beans are made into chocolate, cocoa powder and cocoa butter.
     - Chocolate is made from cocoa beans, the seeds in pods that grow straight from the trunk of the cacao tree. The 30–40 beans in each pod are fermented, dried, roasted and ground to a paste, then mixed with sugar and cocoa butter.
@@ -47,6 +48,7 @@ facts:
     - Cut cocoa pods when they change colour, ferment the beans for five to seven days and dry them.
     - Cut ripe cocoa pods without injuring the flower cushion. Ferment the beans in a covered heap or box for about six days, turning them twice, then dry them to about 7% moisture.
     - {text: "Cut ripe cocoa pods every two to three weeks without wounding the flower cushions. Ferment the beans in a heap under banana leaves for about six days, turning twice. Dry them on raised mats, away from smoke, until they crackle.", conditions: [West Africa]}
+    - Cocoa pods take five to six months to ripen after flowering. There are two harvests a year, a main crop and a smaller mid crop, and all the pods are cut by hand.
   pests:
     - The main pests of cocoa are mirid bugs, pod borer, mealybugs and rodents.
     - For rats and squirrels in cocoa, harvest as soon as pods colour, trap regularly and keep the ground clear. For mealybugs on pods and shoots, control ants and spray neem oil, following the label.

@@ -29,6 +29,7 @@ facts:
     - Coconut gives water, kernel, oil, coir, thatch and timber.
     - To compost coir pith, layer it with a little urea or poultry manure and Pleurotus spawn in a shaded heap, and keep it moist. It is ready in one to two months, when dark and shrunken.
     - Coconut water is the clear liquid inside a young nut, with about 20 calories per 100 ml and plenty of potassium. Coconut milk is squeezed from the grated mature flesh and is high in saturated fat.
+    - Coconut oil is pressed from copra, the dried flesh, or for virgin oil from fresh flesh. The oil is over 80% saturated fat and turns solid below about 24 °C.
   varieties:
     - Indian coconuts include West Coast Tall, East Coast Tall, Chowghat Orange Dwarf and tall-by-dwarf hybrids.
     - {text: "Coconut varieties in India include the talls West Coast Tall, East Coast Tall, Tiptur Tall and Chandra Kalpa, for copra and oil. Chowghat Orange Dwarf and Malayan Yellow Dwarf suit tender nuts. The hybrids Chandra Sankara, Kera Sankara and VHC 3 bear early but need irrigation.", conditions: [South Asia]}
@@ -70,6 +71,7 @@ facts:
     - Cut tender coconuts at six to seven months for water, and ripe nuts at 11–12 months.
     - To make copra, split fully ripe coconuts, drain them and dry the cups at once, for about a week in the sun or in a dryer, to 6% moisture. Slow drying lets mould in.
     - To tap neera, bind and gently beat an unopened coconut spathe for about a week, then shave its tip twice daily and collect the sap in a chilled container. A palm gives about 1.5–2 litres a day. Tapping needs a licence in many places.
+    - Coconuts are harvested all year round, every one to two months, by climbing the palm or with a knife on a long pole. Green drinking nuts are cut at about seven months and brown ripe ones at twelve.
   yield:
     - A well-kept coconut palm gives about 60–120 nuts a year.
     - To increase coconut yield, give full potash and organic manure, irrigate through summer, mulch the basins and remove overcrowded palms and shade trees. The response takes two to three years, because flower bunches form long before they show.

@@ -59,6 +59,7 @@ facts:
     - Pick coffee when berries are red. For parchment, pulp them the same day, ferment, wash and dry; for cherry coffee, dry whole berries on a clean yard for 12–15 days, to about 11% moisture.
     - {text: "Pick only fully red coffee cherries, every 10–14 days, and pulp or deliver them the same day. Dry coffee on raised tables or tarpaulins to 11–12% moisture, never on bare soil.", conditions: [East Africa]}
     - Coffee is processed by drying the whole cherries in the sun (the natural method), or by pulping, fermenting, washing and then drying the seeds (the washed method). The green beans are hulled, graded, shipped and roasted at about 200–230 °C.
+    - Coffee takes three to four years from planting to its first crop. Each year the white blossom opens after rain, and the cherries ripen in about seven to nine months for arabica, or nine to eleven for robusta.
   storage: Store coffee beans dry at 10–12% moisture.
   pests:
     - The main pests of coffee are berry borer, white stem borer, mealybugs and scale.
@@ -84,3 +85,4 @@ facts:
   shade_tolerance: Coffee tolerates shade, and is often grown under taller trees.
   temperature: Arabica coffee needs a mild, frost-free tropical highland climate, about 18–22 °C at 1,000–2,000 m, with 1,500–2,000 mm of rain and a short dry season. Robusta grows in hotter lowlands. Both like rich, well-drained soil and light shade.
   yield: One coffee tree gives about 2–5 kg of cherries a year, which makes only about 0.4–0.8 kg of roasted coffee.
+  reproduction: Coffee reproduces by seed. In the wild, birds, monkeys and civets eat the red cherries and disperse the beans. Roasted beans are dead and cannot sprout.

@@ -89,7 +89,9 @@ facts:
   weeds: {text: "Weed sugar beans at two to three weeks and again before flowering, when the leaves are dry. S-metolachlor at planting or bentazone on young broadleaf weeds saves labour, following the label. Avoid land recently treated with atrazine.", conditions: [Africa]}
   drought_tolerance: Common bean is sensitive to drought, above all at flowering and as the crop fills.
   shade_tolerance: Common bean does not tolerate shade, and crops poorly with less than six hours of sun.
-  uses: Cooked dry beans have about 130 calories, 9 g of protein and 6–9 g of fibre per 100 g. Beans cause wind because gut bacteria ferment sugars in them that we cannot digest.
+  uses:
+    - Cooked dry beans have about 130 calories, 9 g of protein and 6–9 g of fibre per 100 g. Beans cause wind because gut bacteria ferment sugars in them that we cannot digest.
+    - Baked beans are made from small white navy (haricot) beans. Kidney, pinto, black and cannellini beans and green beans are all the same species.
 relations:
   is_a: [bean]
   companion_of: [maize, squash]

@@ -97,6 +97,7 @@ facts:
     - Three or four pickings, 15–20 days apart, are best for cotton; desi cotton sheds, so pick it every 8–10 days. Pick fully open bolls after the dew has dried, and keep the first and last pickings apart from the better middle ones.
     - {text: "Pick cotton dry, as the bolls open, using one bag for clean and another for stained lint. Do not use woven polypropylene sacks, as their fibres contaminate the lint and lower the grade.", conditions: [Africa]}
     - Cotton is harvested by hand in India and much of Africa. In the United States, Brazil and Australia, machines pull the fibre from the open bolls with spinning spindles, or strip off whole bolls, and pack it into modules for the gin.
+    - {text: The cotton harvest season in the United States runs from July in south Texas to November and December further north. In India most cotton is picked from October to February., conditions: [North America, South Asia]}
   storage:
     - Store seed cotton dry and clean, away from fire and plastic fibres.
     - Keep picked cotton dry, on a sheet, away from fire and dust, and do not wet it for weight. Long storage at home lets pink bollworm carry over and can bring mites that make the skin itch.

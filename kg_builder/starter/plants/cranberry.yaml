@@ -27,7 +27,9 @@ facts:
   absolute_rainfall: {text: 400–1300 mm, credit: FAO EcoCrop}
   soil: Cranberries need acid, peaty or sandy soil.
   pruning: Trim long cranberry runners in spring to encourage fruiting uprights.
-  harvest: Pick cranberries in autumn when deep red.
+  harvest:
+    - Pick cranberries in autumn when deep red.
+    - {text: The cranberry harvest season in North America runs from mid-September to mid-November., conditions: [North America]}
   storage: Cranberries keep for one to two months in the fridge.
   diseases: Cranberries get fruit rots and root rot.
   origin:
@@ -46,3 +48,4 @@ facts:
   pollination: Cranberry is pollinated by bees and needs no second variety.
   frost_tolerance: Cranberry is winter hardy when dormant, but a late frost can spoil the flowers or new shoots.
   drought_tolerance: Cranberry is sensitive to drought and needs steady moisture to crop well.
+  temperature: Cranberries need a cool climate with cold winters, acid peat or sand, and plenty of fresh water. Their wild habitat is the bogs of north-eastern North America.

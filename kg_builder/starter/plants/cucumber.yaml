@@ -29,6 +29,7 @@ facts:
   origin:
     - Cucumber comes from India.
     - Most of the world's cucumber crop is grown in China.
+    - Michigan is the leading US state for pickling cucumbers, and Florida and Georgia lead for fresh ones. Most sold in the United States are imported from Mexico and Canada.
   uses:
     - Cucumbers are eaten raw or pickled.
     - Cucumber has only about 15 calories per 100 g, with some vitamin K, mostly in the skin.

@@ -54,3 +54,4 @@ facts:
   companions: Rotate cumin with pearl millet, cluster bean or wheat, leaving three years between cumin crops to limit wilt.
   weeds: Weed cumin about 30 and 60 days after sowing.
   pollination: Cumin is pollinated by bees and other insects.
+  temperature: Cumin needs a cool, dry, sunny climate, about 15–25 °C, and sandy loam. Cloud, rain or high humidity at flowering brings blight.

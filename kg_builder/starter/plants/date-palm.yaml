@@ -28,7 +28,9 @@ facts:
   soil:
     - Date palms like deep sandy loam and tolerate salt.
     - {text: "The best location for a khajur (date palm) plantation has long, very hot, dry summers, no rain at ripening, deep sandy loam and ample irrigation. In India that means Kutch, western Rajasthan and south-western Punjab and Haryana. Humid areas rot the fruit.", conditions: [South Asia]}
-  harvest: Dates ripen five to seven months after pollination.
+  harvest:
+    - Dates ripen five to seven months after pollination.
+    - Dates ripen about six to seven months after pollination, from late summer to autumn. Workers climb the palms or use lifts to pick the fruit or cut down whole bunches.
   yield: A mature date palm gives about 50–120 kg a year.
   pests: Red palm weevil is the worst date palm pest.
   pollination: Female date palms are pollinated by hand, one male serving up to about 50.

@@ -58,3 +58,4 @@ facts:
     - Dragon fruit buds yellow and drop from overcrowding, heat, heavy rain at flowering or lack of cross-pollination. Keep one or two buds a stem, grow two varieties and hand-pollinate at night.
     - Thin, pale strings growing from a dragon fruit stem are aerial roots for climbing, and a fleshy green sprout is a new branch. Both are normal. Thin, stretched branches mean too little light, and can be cut off.
   frost_tolerance: Dragon fruit is frost tender, so protect it or bring it under cover where winters freeze.
+  reproduction: Dragon fruit flowers are pollinated at night by bats and moths, and birds disperse the seeds. The fruit ripens about 30–50 days after flowering, and growers reproduce the plant from stem cuttings.

@@ -6,3 +6,4 @@ facts:
   description: Durian is a large, spiny, strong-smelling fruit with custard-like flesh, grown mainly in Thailand, Indonesia and Malaysia. Bats pollinate it. Grafted trees bear in 4–6 years and need a hot, wet climate.
   frost_tolerance: Durian is frost tender, so protect it or bring it under cover where winters freeze.
   origin: Thailand is the leading exporter of durian, with Vietnam and Malaysia also major growers. Indonesia grows a large crop for home use, and China is the main buyer.
+  uses: The edible part of a durian is the custard-like yellow pulp round the seeds, which has about 150 calories per 100 g. The strong smell comes from sulphur compounds.

@@ -26,7 +26,9 @@ facts:
     - Eggplant was domesticated in southern and south-eastern Asia.
     - Most of the world's eggplant crop is grown in China, followed by India.
     - About two-thirds of the world's eggplant is grown in China, and most of the rest in India. It is called eggplant after old white, egg-shaped kinds, and is also known as aubergine or brinjal. Botanically the fruit is a berry.
-  uses: Eggplant is fried, roasted, curried or pickled.
+  uses:
+    - Eggplant is fried, roasted, curried or pickled.
+    - Eggplant (brinjal) has about 25 calories and 3 g of fibre per 100 g. The spongy flesh soaks up oil, so fried dishes have far more.
   varieties:
     - Well-known eggplants include Black Beauty, Ping Tung, Pusa Purple Long and Pusa Kranti.
     - {text: "Good brinjal varieties in India are Pusa Purple Long, Pusa Kranti and Punjab Sadabahar (long), and Pusa Purple Round, Pusa Uttam, Hisar Shyamal and Pant Rituraj (round). Maharashtra grows Manjari Gota and Phule Harit, and Tamil Nadu CO 2, PLR 1 and Annamalai.", conditions: [South Asia]}

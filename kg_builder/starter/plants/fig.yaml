@@ -67,7 +67,9 @@ facts:
     - Grow a fig in a pot 35–50 cm wide, in loam-based mix and full sun. Water daily in hot weather, give tomato feed while it fruits, and repot or root-prune every two or three years.
   companions: Grow clover or another low legume between rows of fig, keeping the ground next to the trunks clear.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young fig trees, with the mulch clear of the trunk.
-  uses: Fig is grown for fruit that is eaten fresh, dried or made into jam.
+  uses:
+    - Fig is grown for fruit that is eaten fresh, dried or made into jam.
+    - Fresh figs have about 74 calories per 100 g and dried figs about 250, with 10 g of fibre and useful calcium. The skin and seeds are edible.
   yield: A mature fig tree in the ground typically gives 10–30 kg of fruit a year.
   symptoms:
     - When something is wrong with a fig tree, yellowing and dropping leaves usually mean dry or sodden roots or a sudden move; rusty specks mean fig rust; and a yellow mottle means mosaic virus, which it can live with. Water evenly, give full sun and clear fallen leaves.

@@ -39,7 +39,9 @@ facts:
   fertilizer:
     - Flax typically gets 40–80 kg N and 20–40 kg P2O5 per hectare; go by a soil test.
     - Irrigated linseed needs about 60–80 kg N, 40 kg P2O5 and 20 kg sulphur per hectare, with half the nitrogen at the first irrigation. Rainfed linseed needs half as much, all at sowing.
-  harvest: Harvest linseed when the bolls are brown and rattle; pull fibre flax when the lower stems yellow.
+  harvest:
+    - Harvest linseed when the bolls are brown and rattle; pull fibre flax when the lower stems yellow.
+    - Flax for linen is pulled up by the roots, not cut, about 100 days after sowing, to keep the fibres long. Flax for seed is left until the capsules are brown and rattle, and is then combined.
   diseases: The main diseases of flax are wilt, rust and powdery mildew.
   toxicity: Green or wilted flax and unripe seed can poison livestock with cyanide.
   propagation: Flax is grown from seed.

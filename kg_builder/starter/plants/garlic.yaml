@@ -107,6 +107,7 @@ facts:
   weeds: For weed control in garlic, spray pendimethalin on moist soil just after planting, or oxyfluorfen early, following the label. Hand-weed shallowly at about 30 and 60 days; straw mulch saves a weeding.
   drought_tolerance: Garlic is sensitive to drought and needs steady moisture to crop well.
   shade_tolerance: Garlic does not tolerate shade, and crops poorly with less than six hours of sun.
+  reproduction: "Garlic reproduces asexually: each clove grows into a new bulb, a clone of its parent. Hardneck kinds also make tiny bulbils on the flower stalk, but garlic almost never sets true seed."
 relations:
   is_a: [allium]
   companion_of: [rose, carrot]

@@ -101,3 +101,4 @@ facts:
   drought_tolerance: Ginger is sensitive to drought and needs steady moisture to crop well.
   shade_tolerance: Ginger tolerates shade, and is often grown under taller trees.
   temperature: Ginger needs a warm, humid tropical climate, about 20–30 °C, with 1,500 mm or more of rain over eight to ten months, light shade and loose, rich soil.
+  reproduction: "Ginger reproduces vegetatively from its rhizome: any piece with a bud sprouts into a new plant. Cultivated ginger rarely flowers and almost never sets seed."

@@ -108,7 +108,9 @@ facts:
   yield: To increase berry size in seedless grapes, limit the number of bunches, thin the berries and keep water and potash steady. Growers dip bunches in gibberellic acid after fruit set, following the label.
   container: A grapevine can be grown in a pot 45–50 cm wide with loam-based mix and a trellis. Water regularly, feed with tomato fertiliser, prune hard each winter and keep only five or six bunches.
   transplanting: Move a grapevine while dormant, cutting the top back hard and digging as much root as you can. Vines over five or six years old often fail, so root cuttings as well.
-  reproduction: Seedless grapes are grown from cuttings or grafts, so every vine is a clone. The flowers are pollinated, but a natural mutation stops the seeds developing. Seedless grapes are not genetically engineered.
+  reproduction:
+    - Seedless grapes are grown from cuttings or grafts, so every vine is a clone. The flowers are pollinated, but a natural mutation stops the seeds developing. Seedless grapes are not genetically engineered.
+    - Wild grape seeds are dispersed by birds and mammals that eat the berries and pass the pips in their droppings.
   drought_tolerance: Grape is drought tolerant once established, but yields more with water in long dry spells.
   shade_tolerance: Grape does not tolerate shade, and crops poorly with less than six hours of sun.
   temperature: Grapes grow best in a Mediterranean or mild temperate climate, with long, warm, dry summers and cool winters. Most vineyards lie between 30 and 50 degrees of latitude, on sunny, well-drained slopes.

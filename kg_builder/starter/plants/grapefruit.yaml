@@ -30,5 +30,6 @@ facts:
   container: Grapefruit needs long, hot summers to sweeten and room for a 5–6 m tree, so it is a poor pot plant. In a frost-free garden give it full sun, drained soil, deep watering and citrus feed; red kinds colour best in heat.
   frost_tolerance: Grapefruit is frost tender, so protect it or bring it under cover where winters freeze.
   uses: Half a grapefruit has about 50 calories and is rich in vitamin C. Grapefruit interferes with many medicines, including some statins, so check with a pharmacist.
+  temperature: Grapefruit needs a hot subtropical climate to become sweet. The fruit ripens in about seven to eight months in hot regions, but takes over a year and stays sour in cool ones.
 relations:
   is_a: [citrus]

@@ -79,3 +79,4 @@ facts:
   yield: A grafted guava gives about 50–100 kg a year from its sixth to eighth year. For larger fruit, prune yearly, thin crowded clusters, give potash and water regularly as it swells.
   spacing: Space guava 6 × 6 m (about 110 trees an acre), or 3 × 3 m with yearly pruning. A meadow orchard at 2 × 1 m needs pruning two or three times a year.
   reproduction: Guava seeds are dispersed by birds, bats and other animals that eat the fruit and pass the hard seeds in their droppings.
+  temperature: Guava grows in tropical and subtropical climates, best at about 23–28 °C, and stands drought and poor soil better than most fruit trees. Uttar Pradesh and Madhya Pradesh lead in India.

@@ -25,7 +25,9 @@ facts:
   absolute_rainfall: {text: 600–1400 mm, credit: FAO EcoCrop}
   soil: Hazelnuts like well-drained loam.
   pruning: Prune hazelnuts in late winter, removing suckers and old stems.
-  harvest: Gather hazelnuts in early autumn as the husks yellow and the nuts fall.
+  harvest:
+    - Gather hazelnuts in early autumn as the husks yellow and the nuts fall.
+    - Hazelnuts ripen in late summer and early autumn. In Oregon they are left to fall and are swept up by machine, while on Turkey's steep hillsides they are picked by hand.
   pests: Hazelnut pests include squirrels, nut weevil and bud mite.
   diseases: Eastern filbert blight and bacterial blight are the main hazelnut diseases.
   pollination: Hazelnuts are wind-pollinated and need a second, compatible variety.

@@ -24,7 +24,9 @@ facts:
   origin:
     - Hemp comes from central and eastern Asia.
     - China and France are the leading producers of hemp fibre today, and Canada is a leading grower of hemp seed.
-  uses: Hemp gives fibre, edible seed, oil, bedding and building material.
+  uses:
+    - Hemp gives fibre, edible seed, oil, bedding and building material.
+    - Products made from hemp include rope, canvas, clothing, paper, insulation, hempcrete blocks and CBD oil. Hulled hemp seeds are about 30% protein and are not intoxicating.
   planting_method: Check local law, then drill certified hemp seed into a firm, fine seedbed.
   planting_time: Sow hemp in spring once the soil is above 10 °C.
   soil: Hemp needs deep, fertile, well-drained loam.

@@ -59,3 +59,4 @@ facts:
     - Flower and fruit dropping in jackfruit is often just the male spikes, which blacken and fall naturally. True fruit drops from dry soil, poor pollination, borer or Rhizopus rot. Water and mulch in dry weather, remove rotting fruit, and spray copper oxychloride or mancozeb on young fruit, following the label.
     - Jackfruit splits on the tree when heavy rain follows drought or when boron is short. Mulch, water evenly in dry weather and harvest as soon as the spines flatten and the fruit sounds hollow.
   frost_tolerance: Jackfruit is frost tender, so protect it or bring it under cover where winters freeze.
+  temperature: Jackfruit needs a hot, humid, frost-free tropical climate and well-drained soil. Jackfruit is the national fruit of Bangladesh and the state fruit of Kerala and Tamil Nadu.

@@ -35,6 +35,7 @@ facts:
   harvest:
     - Cut jute at about 120 days, soak the bundles in slow water for two to three weeks, then strip and dry the fibre.
     - To ret jute, leave the cut bundles for three or four days to shed their leaves, then sink them in clean, slow-moving water for 15–20 days, until the fibre slips easily. Weigh them down with stones or water-filled bags, since mud and banana stems darken the fibre. Strip, wash and sun-dry it.
+    - {text: "In India and Bangladesh jute is sown from March to May and harvested from July to September, when the monsoon has filled the ponds used for retting.", conditions: [South Asia]}
   pests:
     - The main pests of jute are semilooper, hairy caterpillar, stem weevil and yellow mite.
     - For pest control in jute, pick off clusters of hairy caterpillars and put up bird perches. Spray spiromesifen for yellow mite, which curls and bronzes the top leaves, and lambda-cyhalothrin or emamectin benzoate for semilooper and hairy caterpillar, following the label.

@@ -42,6 +42,7 @@ facts:
   harvest:
     - Pick kiwifruit hard in autumn, once the seeds are black, and ripen it indoors.
     - {text: "In India, harvest kiwi in October–November while still hard, once the seeds are black. It softens in about two weeks at room temperature. A mature vine gives 40–80 kg.", conditions: [South Asia]}
+    - Kiwifruit is picked by hand in autumn while still hard, about five to six months after flowering, and keeps up to six months in cold storage. Crops from both hemispheres keep it on sale all year.
   storage: Firm kiwifruit keeps for three to five months at 0 °C.
   diseases: Kiwifruit gets bacterial canker, root rot and grey mould.
   pollination:

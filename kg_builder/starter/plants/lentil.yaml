@@ -52,7 +52,9 @@ facts:
   fertilizer:
     - Lentil typically gets 20 kg N, 40 kg P2O5 and 20 kg sulphur per hectare at sowing; go by a soil test.
     - Lentil needs about 35–40 kg DAP and 8 kg sulphur per acre at sowing, plus zinc sulphate after paddy on deficient soil. No urea top dressing is needed.
-  harvest: Harvest lentil when the lower pods are brown and rattle.
+  harvest:
+    - Harvest lentil when the lower pods are brown and rattle.
+    - Lentils are harvested when the lowest pods turn brown and rattle. The low plants are pulled by hand, or cut close to the ground by machine, then dried and threshed.
   pests:
     - The main pests of lentil are aphids, pod borers and seed beetles.
     - For pest control in lentil, watch for aphids at flowering and pod borer later. Spray neem first, then imidacloprid for aphids or emamectin benzoate for borers if they spread, following the label.

@@ -45,5 +45,7 @@ facts:
     - Very small limes may be normal, as Key limes are only 2.5–5 cm across. Otherwise the tree is young, overloaded, or short of sun, water or feed. Thin the fruit, water evenly and give citrus fertiliser through the growing season.
   taxonomy: The scientific name of the Key or Mexican lime tree is Citrus × aurantiifolia, and of the Persian lime Citrus × latifolia. The European lime or linden tree, Tilia, is unrelated.
   yield: An acid lime tree gives about 1,000–2,000 fruits a year in its prime. Pick them as they turn from green to pale yellow, about five to six months after flowering.
+  uses: A lime has about 20 calories and supplies vitamin C. British sailors were nicknamed limeys for the lime juice issued to them against scurvy.
+  temperature: Limes need a warm tropical or subtropical climate and are the most frost-tender of the common citrus fruits. Nearly all limes sold in the United States come from Mexico.
 relations:
   is_a: [citrus]

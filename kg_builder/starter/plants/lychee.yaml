@@ -33,7 +33,9 @@ facts:
   fertilizer:
     - Feed lychees after harvest and after fruit set, and avoid nitrogen before flowering.
     - A litchi tree of ten years or more needs about 60 kg of farmyard manure, 600–800 g N, 300–400 g P2O5 and 600 g K2O a year. Apply most just after harvest and the rest after fruit set, and none in the months before flowering.
-  harvest: Cut lychees in bunches when fully red, as they do not ripen afterwards.
+  harvest:
+    - Cut lychees in bunches when fully red, as they do not ripen afterwards.
+    - {text: "Litchi season in north India is short, from mid-May to June. Whole bunches are cut when red, as the fruit does not ripen after picking.", conditions: [South Asia]}
   storage: Lychees keep for three to five weeks at 2–5 °C.
   pests:
     - Lychee pests include fruit borer, erinose mite, birds and bats.
@@ -45,7 +47,9 @@ facts:
     - Lychee comes from southern China and northern Vietnam.
     - Most of the world's lychee crop is grown in China, India and Vietnam.
     - Bihar is the largest producer of litchi (lychee) in India, centred on Muzaffarpur.
-  uses: Lychee is grown for fruit that is eaten fresh, canned or juiced.
+  uses:
+    - Lychee is grown for fruit that is eaten fresh, canned or juiced.
+    - Lychees have about 66 calories per 100 g and more vitamin C than oranges. Unripe ones eaten on an empty stomach can cause dangerously low blood sugar in children.
   planting_method:
     - Plant lychee as an air-layered sapling in a wide pit mixed with compost, sheltered from wind.
     - {text: "To grow litchi in north India, plant air layers 8–10 m apart in August–September, sheltered from hot wind and frost. Shahi, China, Rose Scented and Dehradun are the main varieties. Manure after harvest and irrigate from fruit set; bearing starts in five or six years.", conditions: [South Asia]}

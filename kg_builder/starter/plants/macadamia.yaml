@@ -25,7 +25,9 @@ facts:
   absolute_rainfall: {text: 700–3500 mm, credit: FAO EcoCrop}
   soil: Macadamias need deep, well-drained soil.
   fertilizer: Feed macadamias lightly with a low-phosphorus fertiliser.
-  harvest: Gather fallen macadamias often, then husk and dry them.
+  harvest:
+    - Gather fallen macadamias often, then husk and dry them.
+    - Macadamia nuts are gathered from the ground after they fall. The green husk is removed within a day, and the nuts are dried for weeks before machines crack the shells.
   pests: Macadamia pests include nut borer, stink bugs and rats.
   toxicity: Macadamia nuts are safe for people but poisonous to dogs.
   pollination: Macadamias crop better with two varieties.
@@ -41,3 +43,4 @@ facts:
   diseases: The main diseases of macadamia are husk spot, blossom blight and phytophthora trunk canker.
   pruning: Prune macadamia to one leader while young, then lightly after harvest.
   storage: Husk macadamias within a day, dry them in the shell for a few weeks and keep the kernels airtight and cool.
+  temperature: Macadamias need a frost-free subtropical climate, about 16–25 °C, with 1,000–2,000 mm of rain and shelter from wind.

@@ -11,6 +11,7 @@ facts:
     - Corn kernels are the seeds of the maize plant, and botanically each is a one-seeded fruit called a caryopsis. Kernels grow in rows on the cob, inside the ear, which is the female flower spike. Each has a hull, starchy endosperm, germ and tip cap.
     - Field or dent corn is harvested dry and starchy for feed, ethanol and meal, and makes up about 99% of the US crop. Sweet corn is picked young and sugary. Popcorn has a hard hull that traps steam until it bursts.
     - A corn stalk usually bears one ear, sometimes two, and crops only once. The tassel at the top is the male flower. The prop or brace roots that grow from the lowest joints hold the plant upright.
+    - Popcorn pops because its hard hull traps the moisture inside until, at about 180 °C, the steam bursts it and puffs out the starch. Other kinds of corn do not pop well.
   family: Poaceae
   sowing_depth: 3–5 cm
   seed_rate:
@@ -115,6 +116,7 @@ facts:
     - Cut maize for silage when the kernels are doughy and the milk line is about halfway down.
     - {text: "Maize is mature when the husks are dry and a black layer shows at the base of the grain. Harvest soon after and finish drying in a raised, airy crib or on a tarpaulin. Cobs left for months in the field or in stooks suffer from weevils, termites and rot.", conditions: [Africa]}
     - Field corn is harvested in autumn by a combine, which snaps off the ears, strips the husks and shells the kernels from the cobs. The grain is dried to about 15% moisture and stored in bins.
+    - {text: "In the US Corn Belt, field corn is planted in April and May and harvested from late September to November. Sweet corn is in season from July to September.", conditions: [North America]}
   storage:
     - Dry maize quickly to 13% moisture or less and store it sealed from insects and damp.
     - To protect stored maize from weevils and mould, shell it, dry it to 12–13% moisture and seal it in hermetic bags or a metal bin. Discard mouldy cobs, which can carry aflatoxin.

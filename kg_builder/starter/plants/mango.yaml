@@ -19,6 +19,7 @@ facts:
   uses:
     - Mangoes are eaten ripe, juiced or dried, and green ones are pickled.
     - Mango has about 60 calories and 14 g of sugar per 100 g, and is rich in vitamin C, with vitamin A and folate.
+    - Products made from mango include pulp, juice, chutney, pickle, fruit leather (aam papad) and amchur, a sour powder of dried green fruit. The kernel gives mango butter for cosmetics.
   varieties:
     - Leading mangoes include Alphonso, Dashehari, Langra, Kesar, Banganapalli, Amrapali, Tommy Atkins and Kent.
     - {text: "Mango varieties for north India are Dashehari, Langra, Chausa and Bombay Green; for the west, Alphonso and Kesar; for the south, Banganapalli, Totapuri, Neelum and Imam Pasand; and for the east, Himsagar and Fazli. The hybrids Amrapali, Mallika and Ratna bear every year.", conditions: [South Asia]}

@@ -59,5 +59,6 @@ facts:
   diseases: For disease control in a muskmelon field, keep the beds dry by watering only the furrows, and rotate against wilt. Spray mancozeb or cymoxanil-mancozeb for downy mildew and hexaconazole for powdery mildew, following the label. Sulphur can scorch melons.
   frost_tolerance: Melon is frost tender, so sow or plant it out only after the last frost.
   shade_tolerance: Melon does not tolerate shade, and crops poorly with less than six hours of sun.
+  temperature: Melons need a hot, dry, sunny climate, about 24–32 °C, with irrigation. Rain and cloud during ripening make the fruit bland.
 relations:
   is_a: [cucurbit]

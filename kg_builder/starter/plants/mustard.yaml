@@ -65,6 +65,7 @@ facts:
     - Cut mustard in the morning when three-quarters of the pods are yellow, before they shatter.
     - Pick garden mustard greens young, from about four weeks, as they get hotter with age and heat. Sow in spring or late summer; they bolt quickly in long days, and the flower shoots are edible.
     - Mustard is ready when about three-quarters of the pods are yellow and the seed has darkened. Cut it in the morning while damp, dry the bundles for about a week and thresh. Cutting it green gives small seed with less oil.
+    - {text: "In north India mustard is sown in October, turns the fields yellow in December and January, and is harvested in February and March.", conditions: [South Asia]}
   storage: Dry mustard seed to 8% moisture before storing it.
   companions: Mustard is often intercropped with chickpea, lentil or wheat.
   pests:

@@ -51,7 +51,9 @@ facts:
   fertilizer:
     - Oats typically get 60–100 kg N and 40 kg P2O5 per hectare; go by a soil test.
     - Fodder oats need about 50 kg single superphosphate and 35 kg urea per acre at sowing, and 35 kg urea at the first irrigation and again after each cut. Heavy urea in cloudy weather can build up nitrate that poisons cattle.
-  harvest: Cut oats for fodder at about half flowering, or for grain when the kernels are hard and cream-coloured.
+  harvest:
+    - Cut oats for fodder at about half flowering, or for grain when the kernels are hard and cream-coloured.
+    - Oats are harvested by combine in mid to late summer. At the mill they are hulled and heated to stop them turning rancid, then steamed and flattened into rolled oats.
   pests: The main pests of oats are aphids, armyworms and frit fly.
   diseases: The main diseases of oats are crown rust, smuts and barley yellow dwarf.
   propagation: Oat is grown from seed.

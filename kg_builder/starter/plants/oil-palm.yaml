@@ -38,6 +38,7 @@ facts:
   harvest:
     - Cut oil palm bunches when a few fruits fall loose, and mill them within a day.
     - Harvest oil palm every 10–12 days, cutting bunches once a few ripe fruits have dropped, and deliver them to the mill within a day. Irrigated mature palms give about 20–25 t/ha a year.
+    - Palm oil is made by cutting the fruit bunches with a long pole, steaming them within a day, stripping off the fruits and pressing the pulp. The crop is harvested all year and yields about 3–4 tonnes of oil a hectare.
   pests:
     - The main pests of oil palm are rhinoceros beetle, bagworms and rats.
     - For pest control in oil palm, hook out rhinoceros beetles and set pheromone traps, cut off fronds with bagworms or leaf webworm, and guard seedlings from rats with wire mesh.

@@ -29,6 +29,7 @@ facts:
   origin:
     - Okra probably comes from north-eastern Africa or southern Asia.
     - Most of the world's okra crop is grown in India, followed by Nigeria.
+    - Gujarat and West Bengal are the leading okra (bhindi) states of India. In the United States okra is grown mainly in the South and California.
   uses:
     - Okra pods are fried, curried, pickled or used to thicken stews.
     - Okra has about 33 calories per 100 g and supplies fibre, folate and vitamin C. The slime is a soluble fibre called mucilage.

@@ -11,6 +11,7 @@ facts:
   uses:
     - Olives are pressed for oil or cured in brine, being too bitter to eat raw.
     - Extra virgin olive oil is pressed from olives without heat or solvents and has no more than 0.8% free acidity. Light or pure olive oil is mostly refined. About 5–7 kg of olives make a litre.
+    - Olive oil is about 73% monounsaturated fat, with vitamin E and polyphenols, and is linked with good heart health. Table olives are high in salt from their brine.
   propagation: Olives are grown from semi-ripe cuttings or grafts.
   planting_time: Plant olives in spring.
   plant_spacing: 5–8 m

@@ -29,6 +29,7 @@ facts:
   harvest:
     - Oranges ripen 8–14 months after flowering; taste one first, as ripe fruit can stay green in warm climates.
     - {text: Orange season in the United States is November to May for navels and about March to September for Valencias. Oranges are picked by hand and do not ripen further off the tree., conditions: [North America]}
+    - An orange takes about 7–12 months to ripen after blossom, and Valencias up to 15. A grafted orange tree bears in about three years, and one grown from seed in seven to fifteen.
   storage: Oranges keep for three to eight weeks at 3–8 °C.
   toxicity: Orange fruit is safe for people, but the peel, oil and leaves can upset dogs and cats.
   light: An orange tree needs full sun, six to eight hours a day, to ripen sweet fruit.

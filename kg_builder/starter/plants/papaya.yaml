@@ -7,6 +7,7 @@ facts:
   description:
     - Papaya is a fast-growing, short-lived tropical plant with large fruit clustered on a single trunk.
     - Papaya seeds are the black, jelly-coated seeds in the fruit's hollow. They taste peppery and are edible in small amounts, but best avoided in pregnancy. To sow them, rub off the jelly, dry them in shade and plant 1 cm deep in warmth; they sprout in two to four weeks.
+    - Papayas grow in a cluster directly on the trunk, just under the crown of leaves. The plant looks like a small palm but is a giant herb with a soft, hollow stem.
   family: Caricaceae
   origin:
     - Papaya comes from southern Mexico and Central America.

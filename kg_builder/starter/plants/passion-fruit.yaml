@@ -38,7 +38,9 @@ facts:
   origin:
     - Passion fruit comes from southern Brazil, Paraguay and northern Argentina.
     - The largest producer of passion fruit today is Brazil.
-  uses: Passion fruit is grown for its aromatic pulp and juice.
+  uses:
+    - Passion fruit is grown for its aromatic pulp and juice.
+    - Passion fruit pulp with its seeds has about 97 calories and 10 g of fibre per 100 g, with vitamins A and C. A slightly wrinkled skin means that it is ripe.
   varieties: Well-known kinds of passion fruit include purple and yellow types and hybrids such as Kaveri.
   fertilizer: Feed passion fruit with compost and a balanced fertiliser in spring and after fruiting, as too much nitrogen gives leaves instead of fruit.
   size: Passion fruit vines climb for 5–10 m.

@@ -70,6 +70,7 @@ facts:
   harvest:
     - Pick shelling peas when the pods are plump and bright green, and snow peas while flat; pick every few days.
     - Pick snow peas while flat, snap peas when plump and glossy, and shelling peas when the pods are full but still bright green. Pick every two days, holding the vine so that it does not tear.
+    - Peas for freezing are harvested by a machine called a viner, which strips the plants and shells the pods in the field. The peas are blanched and frozen within a few hours, before their sugar turns to starch.
   storage: Fresh peas keep up to a week in a fridge; blanch and freeze the rest.
   pests:
     - The main pests of peas are aphids, pea moth, pod borers, leaf miners, weevils and birds.

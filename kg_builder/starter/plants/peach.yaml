@@ -102,3 +102,4 @@ facts:
     - Choose a peach whose chill requirement is close to your winter's total hours below 7 °C (45 °F). One that needs too many leafs out late and barely fruits; one that needs too few blooms early and is frosted.
     - Peaches need a temperate climate with hot, dry summers and cool winters, usually 600–900 hours below 7 °C. Late spring frost kills the early blossom.
   shade_tolerance: Peach does not tolerate shade, and crops poorly with less than six hours of sun.
+  reproduction: A peach's seed is the almond-like kernel inside the stone, or pit, and sprouts after a cold winter. Seedlings fruit in three to five years, but named varieties are reproduced by budding.

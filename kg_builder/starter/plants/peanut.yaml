@@ -7,6 +7,7 @@ facts:
   description:
     - Peanut is a low, warm-season legume that flowers above ground and ripens its pods in the soil.
     - The peanut is a legume, not a nut. It flowers above ground, then pushes a stalk called a peg into the soil, where the pod forms. One plant bears about 25–50 pods. Georgia grows about half the US crop.
+    - A peanut plant is a low, leafy annual about 30–50 cm tall with yellow flowers, and bears some 25–50 pods underground. Peanuts do not grow on trees or on the roots.
   family: Fabaceae
   sowing_depth: 4–6 cm
   seed_rate: 80–140 kg/ha of kernels
@@ -66,6 +67,7 @@ facts:
     - Groundnut is ready to lift when the leaves yellow and about three-quarters of the pods are dark inside the shell, at 100–115 days for bunch types and 120–140 for spreading ones. Bunch types sprout in the ground if rain falls on a ripe crop.
     - {text: "Lift groundnuts when about seven pods in ten are dark inside the shell. Wilt them pods-up, then cure them on racks or in hollow, ventilated stacks until the kernels rattle. Store them in the shell, off the floor.", conditions: [Africa]}
     - Peanuts are harvested in two steps. A digger lifts the plants, shakes off the soil and lays them upside down to dry for a few days, and then a combine picks the pods from the vines.
+    - {text: "The peanut harvest season is September to November in the United States, and October–November for India's main kharif groundnut crop.", conditions: [North America, South Asia]}
   storage:
     - Dry peanut pods to 8–9% moisture and store them in the shell in a cool, airy place.
     - To avoid aflatoxin in groundnut, lift it on time, dry the pods quickly on a sheet until they rattle, at about 8% moisture, and remove damaged ones. Store in the shell, in airy bags off the floor, and never eat or feed mouldy kernels.

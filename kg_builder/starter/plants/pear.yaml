@@ -52,6 +52,7 @@ facts:
   harvest:
     - Pick pears while still firm, when they part from the branch on being tilted, and ripen them indoors.
     - Pick European pears while still hard, when they part from the branch on being tilted, and ripen them indoors; left on the tree they go brown at the core. Winter kinds need some weeks of chilling first.
+    - {text: "Pear season in North America and Europe runs from August to October, starting with Bartlett (Williams). Cold storage keeps winter pears on sale until spring.", conditions: [North America, Europe]}
   storage: Unripe pears keep for two to five months at about 0 °C and then ripen in a week at room temperature.
   pests:
     - The main pear pests are pear psylla, codling moth, blister mite and pear slug.
@@ -76,3 +77,4 @@ facts:
     - A pear tree that suddenly bears thorny shoots and tiny hard fruit has been overtaken by its rootstock. Cut off all growth from below the graft, or regraft it.
   taxonomy: The scientific classification of the pear tree is kingdom Plantae, flowering plants, order Rosales, family Rosaceae, genus Pyrus. The European pear is Pyrus communis and the Asian pear Pyrus pyrifolia.
   temperature: Pears need a temperate climate with winter chill and warm, fairly dry summers. Pears flower earlier than apples, so spring frost is a greater risk.
+  reproduction: Pear trees reproduce by seed after bees pollinate the blossom, and animals disperse the pips. Seedlings do not come true, so varieties are grafted on to pear or quince roots.

@@ -39,10 +39,13 @@ facts:
     - Pecan comes from the south-central United States and Mexico.
     - Most of the world's pecan crop is grown in the United States and Mexico.
     - Georgia, New Mexico and Texas grow most US pecans, and Mexico produces a similar amount to the United States. The pecan is a native North American hickory.
-  uses: Pecan is grown for its nuts and timber.
+  uses:
+    - Pecan is grown for its nuts and timber.
+    - Pecans are about 72% fat, mostly unsaturated, with some 690 calories per 100 g. Pecans are eaten raw or roasted and go into pecan pie and pralines.
   varieties: Well-known kinds of pecan include Pawnee, Desirable, Elliott, Kanza and Stuart.
   planting_method: Plant grafted pecan in a wide hole with the graft well above the soil, then stake, water and mulch it.
   lifespan: Pecan is a tree that can crop for over a century.
   storage: Dried pecans keep a few months in the shell, about nine months in a fridge and two years in a freezer.
   symptoms: Garden pecans with empty or poorly filled nuts were short of water in late summer, overloaded, unpollinated, or weakened by scab or zinc shortage. Water deeply until the husks split. Alternate heavy and light years are normal.
   frost_tolerance: Pecan is winter hardy when dormant, but a late frost can spoil the flowers or new shoots.
+  temperature: Pecans need a climate with long, hot summers, warm nights and a cool winter. Their natural habitat is deep, moist soil on river flood plains.

@@ -22,7 +22,9 @@ facts:
     - Pigeon pea comes from India.
     - Most of the world's pigeon pea crop is grown in India.
     - Maharashtra and Karnataka are the leading pigeon pea (tur or arhar) states of India. Myanmar, Malawi and Tanzania are other large producers.
-  uses: Pigeon pea gives toor dal, green peas, fodder and firewood.
+  uses:
+    - Pigeon pea gives toor dal, green peas, fodder and firewood.
+    - Toor (arhar) dal is pigeon pea seed that has been hulled and split. The dry dal is about 22% protein and a good source of folate and fibre.
   varieties:
     - Indian pigeon peas include Asha (ICPL 87119), Maruti, BSMR 736, UPAS 120 and Pusa 992.
     - {text: "Arhar varieties for India include early UPAS 120, Pusa 992, PAU 881 and Pusa Arhar 16 (120–150 days); medium Asha (ICPL 87119), BSMR 736, BDN 711, BDN 716 and TS 3R (150–190 days); and late Bahar, Narendra Arhar 1 and IPA 203 for the eastern plains.", conditions: [South Asia]}

@@ -50,6 +50,7 @@ facts:
     - Cut a pineapple when the base turns yellow, as it gets no sweeter afterwards.
     - A home-grown pineapple is ripe five to seven months after flowering, when it is mostly golden and fragrant. The plant fruits once, then makes suckers that can be potted up.
     - Harvest pineapple when the base begins to yellow and the eyes flatten for distant markets, or half yellow for local sale. Cut it with 5 cm of stalk; it gets no sweeter after picking.
+    - Pineapples are harvested by hand all year in the tropics, about five to six months after flowering. A pineapple gets no sweeter once picked, as it has no starch to turn into sugar.
   storage: Pineapples keep for two to three weeks at 8–12 °C.
   pests:
     - Mealybugs and nematodes are the main pineapple pests.

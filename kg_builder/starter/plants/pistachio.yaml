@@ -33,7 +33,9 @@ facts:
   origin:
     - Pistachio comes from Iran and Central Asia.
     - Most of the world's pistachio crop is grown in the United States, Iran and Turkey.
-  uses: Pistachio is grown for its nuts.
+  uses:
+    - Pistachio is grown for its nuts.
+    - Pistachios have about 560 calories and 20 g of protein per 100 g, and are rich in vitamin B6 and potassium. The kernel is green because it contains chlorophyll.
   varieties: Well-known kinds of pistachio include the female Kerman and Golden Hills, with Peters or Randy as males.
   planting_method: Plant grafted pistachio in a wide hole with the graft well above the soil, then stake, water and mulch it.
   fertilizer: Feed pistachio with compost and a balanced fertiliser as growth starts each year, going by a soil test.

@@ -48,6 +48,7 @@ facts:
   harvest:
     - Pick plums when fully coloured and slightly soft.
     - Plums are ripe when slightly soft and they come away with a gentle twist. Pick over the tree several times. The white bloom on the skin is natural wax.
+    - {text: "Plum season runs from May to October in California, and from late July to September in Britain and northern Europe.", conditions: [North America, Europe]}
   storage: Plums keep for two to four weeks at about 0 °C.
   pests:
     - The main plum pests are aphids, plum curculio, plum moth and borers.
@@ -74,4 +75,6 @@ facts:
     - Long, hollow, stoneless plums with a white bloom have pocket plum, a fungus related to peach leaf curl. Pick them off early and cut out twiggy clusters. A dormant copper spray helps, following the label.
     - Suckers coming up in the lawn round a plum or cherry grow from its roots. Mow or tear them off. Do not use weedkiller on them, as it travels back to the tree.
     - Clear gum on plums comes from insect punctures or uneven watering. Cut one open to check for grubs; sound fruit is fine to eat.
-  temperature: European plums need about 700–1,000 chill hours and flower late, which suits cold regions. Japanese plums such as Santa Rosa and Methley need only about 250–500 but bloom early and risk frost.
+  temperature:
+    - European plums need about 700–1,000 chill hours and flower late, which suits cold regions. Japanese plums such as Santa Rosa and Methley need only about 250–500 but bloom early and risk frost.
+    - Plums need a temperate climate with winter chill. European plums suit cooler regions, while Japanese plums flower earlier and suit warmer ones.

@@ -7,6 +7,7 @@ facts:
   description:
     - Pomegranate is a shrub or small tree of hot, dry climates, with leathery fruit full of juicy seeds.
     - A pomegranate holds several hundred seeds, each in a juicy, edible red coat called an aril. Its name comes from the Latin for seeded apple.
+    - Pomegranates grow on a thorny shrub or small tree with orange-red flowers. The crown on the fruit is the flower's calyx, and the leathery rind and white pith are not eaten.
   family: Lythraceae
   flowering: Pomegranates bear orange-red flowers in spring and summer, and in up to three flushes a year in the tropics.
   origin:

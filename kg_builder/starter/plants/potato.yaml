@@ -104,6 +104,7 @@ facts:
     - To harvest a potato crop, stop irrigating and cut the haulms when they yellow, then wait 10–15 days for the skins to harden. Dig in dry weather and move the tubers into shade at once.
     - Potatoes left in the ground over winter are edible if firm, not green and never frozen. Discard soft or glassy ones.
     - On farms potatoes are harvested by a machine that slides a blade under the ridge and lifts the tubers on to shaking chains, which sieve out the soil. The tops are killed two or three weeks earlier to toughen the skins.
+    - {text: "The main potato harvest season is September and October in the northern United States and Europe, with new potatoes from June. On the north Indian plains it is January to March.", conditions: [North America, Europe, South Asia]}
   storage:
     - Cure potatoes for 10–14 days in the dark, then keep them cool, dark and airy.
     - To store potato on the farm, cure the tubers in a shaded heap for 10–15 days and remove damaged ones. Keep them dark, cool and airy for two or three months. Cold-store seed at 2–4 °C, and table or processing potatoes at 10–12 °C.

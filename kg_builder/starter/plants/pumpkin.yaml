@@ -27,6 +27,7 @@ facts:
   harvest:
     - Cut pumpkins with 8–10 cm of stalk when fully coloured and hard, before frost.
     - Pick pumpkins when fully coloured with a hard rind and dry stalk, and before frost. Cut 8–10 cm of stalk and never carry them by it. Nearly ripe green ones will colour in a warm, sunny place.
+    - {text: "Pumpkin season in North America and Europe is September and October, from seed sown in late May or June.", conditions: [North America, Europe]}
   storage: Cure pumpkins for ten days somewhere warm, then keep them dry at 10–15 °C for two to three months or more.
   toxicity: Pumpkin is safe for people and dogs, but never eat one that tastes very bitter, as it can cause severe vomiting and diarrhoea even when cooked.
   origin:
@@ -57,5 +58,6 @@ facts:
   weeds: For weed control in pumpkin, hoe at about 20 and 40 days and mulch the pits. The vines smother weeds after that.
   frost_tolerance: Pumpkin is frost tender, so sow or plant it out only after the last frost.
   shade_tolerance: Pumpkin does not tolerate shade, and crops poorly with less than six hours of sun.
+  reproduction: Pumpkins reproduce by seed. Bees carry pollen from male flowers to female ones, which open for a single morning and have a tiny pumpkin at the base. The fruit ripens about 45–55 days later.
 relations:
   is_a: [squash]

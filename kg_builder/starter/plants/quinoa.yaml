@@ -34,7 +34,9 @@ facts:
   absolute_rainfall: {text: 250–2600 mm, credit: FAO EcoCrop}
   soil: Quinoa likes well-drained sandy loam and tolerates salt.
   frost_tolerance: Quinoa stands light frost except while it flowers.
-  harvest: Harvest quinoa in dry weather when the leaves have dropped and the seed is hard.
+  harvest:
+    - Harvest quinoa in dry weather when the leaves have dropped and the seed is hard.
+    - Quinoa is harvested when the leaves have dropped and the seed heads are dry. The plants are cut and threshed, and the seed is polished or washed to remove its bitter coating of saponin.
   toxicity: Quinoa seed has a bitter saponin coat that should be rinsed off before cooking.
   varieties: Well-known kinds of quinoa include Titicaca, Puno and the Real types.
   light: Quinoa needs full sun.

@@ -37,7 +37,9 @@ facts:
   soil: Rapeseed likes well-drained loam that does not crust.
   frost_tolerance: Winter rapeseed rosettes stand about -15 °C, while spring kinds take only light frost.
   fertilizer: Rapeseed typically gets 100–200 kg N, 40–60 kg P2O5 and 20–30 kg sulphur per hectare; go by a soil test.
-  harvest: Swathe rapeseed when about 60% of the seeds have changed colour, or combine it below 10% moisture.
+  harvest:
+    - Swathe rapeseed when about 60% of the seeds have changed colour, or combine it below 10% moisture.
+    - Canola is harvested in summer, either by cutting it into rows to dry and then threshing, or directly by combine. Timing matters, because ripe pods shatter and spill their seed.
   companions: Grow rapeseed no more than one year in three or four, between cereals.
   pests: The main pests of rapeseed are flea beetles, aphids, pollen beetles and slugs.
   diseases: The main diseases of rapeseed are blackleg, sclerotinia stem rot and clubroot.
@@ -54,3 +56,4 @@ facts:
   weeds: Weed rapeseed early, in the first four to six weeks, after which the crop smothers most weeds.
   pollination: Rapeseed is mostly self-pollinating, though bees raise the yield.
   shade_tolerance: Rapeseed does not tolerate shade, so grow it on open ground clear of trees.
+  temperature: Rapeseed (canola) needs a cool, temperate climate, about 12–25 °C. Heat above about 29 °C at flowering cuts the yield, so in warm countries it is a winter crop.

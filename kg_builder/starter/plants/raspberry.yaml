@@ -46,6 +46,7 @@ facts:
   harvest:
     - Pick raspberries when they slip easily off the core.
     - Raspberries are ripe when they slip off the core with no tug. Pick every day or two when dry, and refrigerate unwashed for two or three days or freeze.
+    - {text: "Raspberry season in North America and Europe is June and July for summer kinds, and August until frost for autumn kinds.", conditions: [North America, Europe]}
   storage:
     - Raspberries keep for two or three days in the fridge and freeze well.
     - Keep bare-root raspberry or blackberry canes cool, with the roots wrapped damp, for up to a week, or heel them into soil. Soak them for an hour before planting.
@@ -93,3 +94,4 @@ facts:
   transplanting: Move raspberries while dormant, choosing young outer canes with good roots and cutting them to about 25 cm. Plant no deeper than before and water well.
   drought_tolerance: Raspberry is sensitive to drought, above all at flowering and as the crop fills.
   shade_tolerance: Raspberry tolerates light shade, though the crop is smaller and later than in full sun.
+  reproduction: Raspberries reproduce by suckers from their spreading roots, and by seeds, which birds disperse. Each cane lives two years, while the roots live on.

@@ -184,6 +184,8 @@ facts:
     - {text: "In India, paddy is ready to harvest 30–35 days after flowering, when the grain is hard and has about 20–22% moisture. Cutting green gives chalky grain, and delay causes shedding and breakage. Dry it to 17% or less for government procurement.", conditions: [South Asia]}
     - If ripe paddy is flattened or soaked by rain, drain the field, lift and tie the hills, and harvest as soon as possible, before the grain sprouts. Thresh at once and dry it thinly; wet sheaves left in a heap heat and discolour.
     - Rice is harvested by draining the field and cutting the stalks with a sickle or combine. The grain is threshed from the straw, winnowed, dried to about 14% moisture and milled to remove the husk and bran.
+    - {text: In India the main kharif rice crop is sown in June–July and harvested from October to December. Rabi or summer (boro) rice is harvested from March to May., conditions: [South Asia]}
+    - {text: The rice harvest season in the United States runs from July in Louisiana and Texas to September and October in Arkansas and California., conditions: [North America]}
   storage:
     - Dry paddy to 12–14% moisture, or 12% and below for seed, and store it in clean, sealed bins or bags off the floor.
     - To keep weevils (ghun) out of stored rice, dry it well, clean it and seal it in an airtight drum or hermetic bag. Sieve infested rice and air it in shade, as hot sun cracks milled grain, or freeze small lots for four days. Leave fumigation to licensed operators.

@@ -23,7 +23,9 @@ facts:
   origin:
     - The rubber tree comes from the Amazon basin.
     - The leading producers of natural rubber today are Thailand, Indonesia, Vietnam and Côte d'Ivoire.
-  uses: Rubber latex goes into tyres and gloves, and old trees give timber.
+  uses:
+    - Rubber latex goes into tyres and gloves, and old trees give timber.
+    - Raw rubber is made strong and springy by vulcanisation, heating it with sulphur, which Charles Goodyear discovered in 1839. About 70% of natural rubber goes into tyres.
   varieties:
     - Well-known rubber clones include RRII 105, RRII 430, RRIM 600 and GT 1.
     - {text: "The main rubber clones in India are RRII 105, RRII 414 and RRII 430 in Kerala and the south, and RRIM 600, RRII 208 and RRII 429 in the cooler north-east.", conditions: [South Asia]}

@@ -21,6 +21,7 @@ facts:
   origin:
     - Rye comes from Turkey and nearby western Asia.
     - The leading producers of rye today are Germany, Poland and Russia.
+    - Oklahoma, North Dakota and Minnesota are among the main US states growing rye for grain, but most American rye is sown as a cover crop or for grazing.
   uses:
     - Rye is used for bread, whisky and forage, and as a winter cover crop that smothers weeds.
     - Rye grain makes dark bread, crispbread and whisky, and its long straw is used for thatch. It stands colder weather and poorer soil than wheat.

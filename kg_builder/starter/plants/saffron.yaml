@@ -15,7 +15,9 @@ facts:
   absolute_ph: {text: 5.5–7.8, credit: FAO EcoCrop}
   height: 0.1–0.3 m
   hardiness_zone: 6–9
-  origin: Saffron was probably domesticated in Greece and is now grown mostly in Iran.
+  origin:
+    - Saffron was probably domesticated in Greece and is now grown mostly in Iran.
+    - Iran grows about 90% of the world's saffron. In India it is grown around Pampore in Kashmir, and Afghanistan, Greece and Spain also produce it.
   uses: Saffron colours and flavours rice, sweets and drinks.
   planting_method:
     - Plant large saffron corms pointed end up in raised beds, and divide them every four or five years.

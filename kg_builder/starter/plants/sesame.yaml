@@ -48,7 +48,9 @@ facts:
   fertilizer:
     - Sesame typically gets 30–60 kg N, 20–40 kg P2O5 and 20 kg K2O per hectare; go by a soil test.
     - Sesame needs about 30–40 kg N, 20–25 kg P2O5, 20 kg K2O and 15–20 kg sulphur per hectare. Give half the nitrogen at sowing and half at 30 days; heavy feeding gives leaf instead of capsules.
-  harvest: Cut sesame when the lowest capsules yellow, and dry it upright in bundles before shaking out the seed.
+  harvest:
+    - Cut sesame when the lowest capsules yellow, and dry it upright in bundles before shaking out the seed.
+    - Sesame is mostly harvested by hand, because ripe capsules burst. The plants are cut as they yellow, stood in bundles to dry, then turned upside down and shaken over a sheet.
   pests:
     - The main pests of sesame are leaf webber, gall fly and leafhoppers.
     - To control leaf webber and capsule borer in sesame, pick off the webbed shoots and spray neem, or quinalphos or spinosad at flowering if damage spreads, following the label. Imidacloprid seed treatment checks the leafhoppers that carry phyllody.

@@ -112,3 +112,4 @@ facts:
   drought_tolerance: Soybean is sensitive to drought, above all at flowering and as the crop fills.
   shade_tolerance: Soybean does not tolerate shade, so grow it on open ground clear of trees.
   temperature: Soybeans need a climate with warm, moist summers, about 20–30 °C, with 450–700 mm of rain in the season and well-drained loam. Shortening days trigger flowering, so each variety suits a narrow band of latitude.
+  reproduction: Soybeans reproduce by seed. The small white or purple flowers pollinate themselves and form hairy pods, which in wild soybean twist open to scatter the seeds.

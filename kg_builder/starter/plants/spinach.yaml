@@ -27,6 +27,7 @@ facts:
   origin:
     - Spinach comes from Iran and nearby Asia.
     - Most of the world's spinach crop is grown in China.
+    - California grows most of the spinach in the United States, followed by Arizona.
   uses:
     - Spinach is eaten raw or cooked.
     - Spinach has 23 calories per 100 g and is rich in vitamins K and A and folate. Spinach contains iron, but the body absorbs it poorly, and its oxalate can add to kidney stones.
@@ -85,5 +86,6 @@ facts:
   transplanting: Spinach is best sown direct, as moving it can trigger bolting. If started in cells, keep it cool and plant it out at two true leaves without disturbing the roots.
   drought_tolerance: Spinach is sensitive to drought and needs steady moisture to crop well.
   shade_tolerance: Spinach tolerates part shade, and crops with about four hours of sun a day.
+  reproduction: Spinach reproduces by seed. In long days it sends up stalks of tiny green flowers, usually male and female on separate plants, which are pollinated by wind.
 relations:
   companion_of: [strawberry, pea]

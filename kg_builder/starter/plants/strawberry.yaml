@@ -73,6 +73,8 @@ facts:
     - Pick strawberries when red all over, four to six weeks after flowering.
     - A strawberry is ready to eat when it is red right up to the cap, about four to six weeks after flowering or a week after it turns white. It does not sweeten after picking. Net it before it colours.
     - Strawberries planted this spring give only a few berries in their first year, everbearing kinds from midsummer. The first full crop comes the following year.
+    - {text: "Strawberry season is June and July in the northern United States and Britain, December to March in Florida, and most of the year in California. All are picked by hand.", conditions: [North America, Europe]}
+    - A strawberry takes about four to six weeks to grow from flower to ripe fruit. A plant raised from seed needs five months to a year to give its first berries.
   yield: A strawberry plant typically gives 250 g to 1 kg of fruit a season.
   storage:
     - Unwashed strawberries keep for three to seven days in the fridge.

@@ -36,7 +36,9 @@ facts:
   planting_time: Sow sugar beet in early spring, or in autumn in the subtropics.
   soil: Sugar beet likes deep, stone-free loam and tolerates salt but not acidity.
   fertilizer: Sugar beet typically gets 80–130 kg N per hectare, as more lowers the sugar; go by a soil test for the rest.
-  harvest: Top and lift sugar beet before hard frost.
+  harvest:
+    - Top and lift sugar beet before hard frost.
+    - Sugar beet is harvested in autumn and early winter by machines that slice off the leaves and lift the roots. The factory's processing season is called the campaign.
   pests: The main pests of sugar beet are aphids, cyst nematode and leaf miners.
   diseases: The main diseases of sugar beet are cercospora leaf spot, virus yellows and rhizomania.
   propagation: Sugar beet is grown from seed.
@@ -50,3 +52,4 @@ facts:
   weeds: Weed sugar beet for the first eight weeks, until the leaves meet across the rows.
   pollination: Sugar beet needs no pollination to give a crop, unless you want seed.
   seed_rate: 3–6 kg/ha
+  temperature: Sugar beet needs a temperate climate, with summers of about 15–24 °C and deep, stone-free soil. Sunny days and cool nights in autumn raise the sugar content.

@@ -29,6 +29,7 @@ facts:
     - Sugar is made by crushing sugarcane stems, clarifying the juice and boiling it until crystals form; a tonne of cane gives about 100–120 kg. Molasses is the syrup left over, bagasse the fibre, and jaggery the unrefined, boiled-down juice.
     - Sugarcane tops and chopped cane are safe roughage for cattle and buffaloes but are low in protein and minerals. Feed them with a legume or oil cake and mineral mixture.
     - To make jaggery (gur), crush ripe, freshly cut sugarcane, strain the juice and boil it in a shallow pan, skimming the scum with the help of okra mucilage. At about 118 °C, pour it out, stir as it cools and mould it.
+    - A tonne of sugarcane gives about 100–120 kg of sugar, 40 kg of molasses and 280 kg of bagasse. The molasses is made into rum and ethanol, and the bagasse into electricity and paper.
   varieties:
     - Indian sugarcanes include Co 86032, Co 0118, CoM 0265 and Co 0238, which now suffers badly from red rot.
     - {text: "The best sugarcane varieties for the adsali season in Maharashtra are Co 86032 (Nira) and CoM 0265 (Phule 265), which also stands salty soil; VSI 08005 is another choice. Plant from mid-July to mid-August and harvest at 16–18 months.", conditions: [South Asia]}
@@ -78,6 +79,7 @@ facts:
     - Sugarcane is ripe when the lower leaves dry, the cane rings when tapped and the top joints are nearly as sweet as the bottom ones. Harvest ratoons and early varieties first, cut at ground level and deliver within a day.
     - To guard ripe sugarcane against fire, keep a bare strip around the field and under power lines, and burn no trash nearby. Cut burnt cane and send it to the mill within a day or two, as it loses sugar fast.
     - Sugarcane is harvested by cutting the stalks at ground level, by machete or by a machine that chops them into short billets. Cane must reach the mill within a day or so, and the stubble regrows as a ratoon crop.
+    - {text: "The sugarcane harvest or crushing season is about November to April in India, October to January in Louisiana, and June to December in Queensland.", conditions: [South Asia, North America, Australia]}
   storage: Crush sugarcane within a day or two of cutting, as it loses sugar fast.
   companions:
     - Autumn sugarcane can be intercropped with potato, mustard or onion, and spring cane with mung bean.

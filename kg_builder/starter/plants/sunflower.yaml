@@ -68,6 +68,7 @@ facts:
     - Cut sunflower heads when their backs turn yellow-brown, dry them and rub out the seed.
     - To save garden sunflower seeds, cover the head with mesh once the petals fall, and cut it when the back turns yellow-brown. Dry it for two or three weeks, then rub out the seeds.
     - {text: "Harvest sunflower when the backs of the heads turn yellow-brown, before birds take the seed. Dry the heads on a rack, beat out the seed and dry it well. Expect 1–2 tonnes a hectare, and about a litre of oil from 4 kg of seed.", conditions: [Africa]}
+    - {text: "Sunflower fields bloom in July and August in Europe and the northern United States, and the seed is harvested by combine in September and October.", conditions: [North America, Europe]}
   storage: Dry sunflower seed to 9% moisture or less before storing it.
   pests:
     - The main pests of sunflower are birds, head borers, cutworms, leafhoppers and slugs.

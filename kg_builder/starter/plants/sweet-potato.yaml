@@ -83,3 +83,4 @@ facts:
   drought_tolerance: Sweet potato is drought tolerant once established, but yields more with water in long dry spells.
   shade_tolerance: Sweet potato does not tolerate shade, and crops poorly with less than six hours of sun.
   temperature: Sweet potatoes need a warm climate, about 21–30 °C, with four to five frost-free months, full sun and light, sandy soil.
+  reproduction: "Sweet potatoes reproduce vegetatively: the root sprouts shoots, called slips, and the vines root at their joints. The plants seldom flower or set seed outside the tropics."

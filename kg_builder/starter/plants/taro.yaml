@@ -65,3 +65,4 @@ facts:
   symptoms: Colocasia leaves with spreading, ringed brown patches have leaf blight; leaves eaten to the veins have tobacco caterpillar; and curled, sticky leaves have aphids. General yellowing after five months is normal ripening.
   drought_tolerance: Taro is sensitive to drought and needs steady moisture to crop well.
   shade_tolerance: Taro tolerates shade, and is often grown under taller trees.
+  temperature: Taro needs a warm, wet tropical climate, about 21–30 °C, with heavy rain or irrigation. Taro is one of the few crops that can grow in flooded fields.

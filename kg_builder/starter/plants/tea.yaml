@@ -27,6 +27,7 @@ facts:
     - Tea leaves are withered, rolled and dried to make the drink.
     - For homegrown caffeine, tea is the easiest plant, hardy to about USDA zone 7–8 in acid soil and ready to pick in three years. Yaupon holly is as hardy and stands drought. Coffee and yerba mate need a nearly frost-free place or a pot indoors.
     - A cup of black tea has about 40–50 mg of caffeine and green tea about 30 mg, roughly half as much as coffee or less. Plain tea has almost no calories, but reduces iron absorption when drunk with meals.
+    - Black tea is made by withering, rolling, oxidising and drying the leaves; for green tea they are steamed or pan-heated first to stop oxidation. About 4–5 kg of fresh leaf makes 1 kg of tea.
   varieties:
     - Small-leaved China tea is hardier, while large-leaved Assam tea yields more in the tropics.
     - {text: "Tea clones for north-east India include TV 1, TV 23, TV 25, TV 26 and Teenali 17; south India grows UPASI 3, UPASI 9 and TRF 1. Plant several, not one alone.", conditions: [South Asia]}
@@ -81,3 +82,4 @@ facts:
   drought_tolerance: Tea is sensitive to drought and needs steady moisture to crop well.
   shade_tolerance: Tea tolerates shade, and is often grown under taller trees.
   temperature: Tea needs a warm, humid climate, about 18–30 °C, with 1,500–3,000 mm of rain spread through the year and deep, acid soil. Tea is grown on hill slopes because its roots cannot stand waterlogging, and cool heights improve the flavour.
+  reproduction: The tea plant has small white flowers, which insects cross-pollinate, and capsules with one to three round seeds. Plantations now mostly reproduce it from single-leaf cuttings.

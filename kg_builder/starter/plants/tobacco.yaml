@@ -26,7 +26,9 @@ facts:
     - The leading producers of tobacco today are China, India and Brazil.
     - North Carolina and Kentucky grow the most tobacco in the United States. John Rolfe began it as a cash crop at Jamestown, Virginia, in 1612.
     - Gujarat and Andhra Pradesh are the leading tobacco-producing states of India, and Zimbabwe is Africa's largest grower.
-  uses: Tobacco leaf is cured for smoking, chewing and snuff, all of which harm health.
+  uses:
+    - Tobacco leaf is cured for smoking, chewing and snuff, all of which harm health.
+    - "Tobacco is cured in four ways: flue-cured with hot air for about a week, air-cured in open barns for one to two months, fire-cured over smouldering wood, or sun-cured. The leaf is then aged and shredded."
   planting_method:
     - Sow tobacco on the surface of a fine nursery bed and transplant at seven to nine weeks.
     - For seed treatment of tobacco, dress clean, healthy seed with a locally approved Trichoderma product or fungicide, following its label, and dry it in shade before sowing.

@@ -135,6 +135,7 @@ facts:
     - For distant markets, pick tomatoes when the first pink shows; for local sale, when pink to red; and for processing, fully red. Pick every three or four days and pack in crates.
     - Green, yellow and purple heirloom tomatoes are ripe when they give slightly to a gentle squeeze and the base has its full colour. Many keep green shoulders, so do not wait for those to change.
     - Tomatoes picked at first blush ripen indoors with little or no loss of flavour, and escape cracking and animals. They need warmth, not sun. Small, hard, dark green ones will not ripen, so use them for chutney.
+    - Tomatoes for eating fresh are picked by hand, often green, and ripened with ethylene. Those for ketchup and paste ripen in the field and are harvested by a machine that cuts the plants and shakes off the fruit.
   yield:
     - A garden tomato plant typically gives 2–7 kg of fruit.
     - To increase fruit size and yield in a tomato crop, stake it, water evenly, top-dress nitrogen and potash at flowering, and give foliar calcium and boron. Varieties give about 25–35 t/ha and well-managed hybrids 60–80 t/ha.
@@ -296,6 +297,7 @@ facts:
     - In a heatwave above 35 °C (95 °F), water tomatoes deeply in the morning, mulch, and rig 30–40 per cent shade cloth for the afternoon. Do not prune or feed. Pick fruit at first blush to ripen indoors.
     - In a greenhouse, keep tomatoes below about 27–30 °C (80–86 °F) by opening doors and vents and shading the glass. Leave some ventilation on summer nights, as damp, still air brings mould.
     - {text: "To protect winter-planted tomato from frost in north India, shelter the rows with straw screens or low plastic tunnels from December to early February, and irrigate before cold nights.", conditions: [South Asia]}
+    - Tomatoes grow best in a warm, sunny, fairly dry climate, with days of 21–29 °C, nights of 15–20 °C and at least three to four frost-free months.
   ph: A soil pH of 7 is fine for tomatoes. They prefer 6.0–6.8 but crop well up to about 7.5, so just add compost. Cheap probe meters are unreliable; get a laboratory test before adding sulphur or lime.
   shade_tolerance:
     - With only four or five hours of sun, tomatoes grow lanky and crop lightly. Small cherry kinds cope best; beefsteaks are not worth trying.

@@ -83,3 +83,4 @@ facts:
   drought_tolerance: Turmeric is sensitive to drought and needs steady moisture to crop well.
   shade_tolerance: Turmeric tolerates shade, and is often grown under taller trees.
   temperature: Turmeric needs a hot, humid tropical climate, about 20–35 °C, with 1,500 mm of rain or irrigation over seven to nine months, and well-drained loam.
+  reproduction: Turmeric reproduces vegetatively from pieces of its rhizome, each with a bud or two. The plant is nearly sterile and seldom sets seed.

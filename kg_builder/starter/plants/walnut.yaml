@@ -28,7 +28,9 @@ facts:
   absolute_rainfall: {text: 400–2200 mm, credit: FAO EcoCrop}
   soil: Walnuts need deep, well-drained loam.
   pruning: Prune walnuts from late summer to early autumn, as they bleed in late winter and spring.
-  harvest: Gather walnuts when the husks split, then husk and dry them promptly.
+  harvest:
+    - Gather walnuts when the husks split, then husk and dry them promptly.
+    - Walnuts are harvested in autumn when the green husks split. The trees are shaken, and the nuts are swept up, hulled and dried to about 8% moisture.
   storage: Dry walnuts keep for about a year in a cool place.
   pests: Walnut pests include husk fly, codling moth and squirrels.
   diseases: Walnuts get bacterial blight, anthracnose and crown rot.
@@ -53,3 +55,4 @@ facts:
   lifespan: Walnut is a tree that can live for well over a century.
   frost_tolerance: Walnut is winter hardy when dormant, but a late frost can spoil the flowers or new shoots.
   reproduction: Walnut seeds are dispersed by squirrels and crows, which bury the nuts for winter and leave some to sprout.
+  temperature: Walnuts need a temperate climate with cold winters, warm, dry summers and no late frost, and deep, well-drained soil.

@@ -52,6 +52,7 @@ facts:
   harvest:
     - Pick a watermelon when the nearest tendril is dry and the ground spot is creamy yellow; it will not sweeten after picking.
     - A garden watermelon is ripe when the tendril nearest its stalk is brown and dry, the ground spot is creamy yellow and the skin has dulled, about 35–45 days after flowering.
+    - {text: Watermelon season is May to September in the United States and March to June in India. The melons are cut by hand and do not sweeten after picking., conditions: [North America, South Asia]}
   storage: Whole watermelons keep two to three weeks at 10–15 °C.
   pollination:
     - Watermelons need bees, and seedless kinds need a seeded variety nearby for pollen.

@@ -34,6 +34,7 @@ facts:
     - The leading producers of wheat today are China, India, Russia and the United States.
     - China grows most of its wheat on the North China Plain, in Henan, Shandong, Hebei and Anhui. It is winter wheat, sown in autumn, irrigated and harvested in early summer, with maize following in the same field.
     - North Dakota and Kansas grow the most wheat in the United States, spring wheat in the first and winter wheat in the second. Saskatchewan leads in Canada, Western Australia and New South Wales in Australia, and Uttar Pradesh in India.
+    - Russia is the world's largest wheat exporter. Other main exporters are the European Union, Canada, Australia, the United States and Ukraine.
   uses:
     - Wheat flour makes bread, chapati, noodles and biscuits, while the bran and straw feed livestock.
     - Wheat is made into flour by cleaning and damping the grain, crushing it between steel rollers and sifting. White flour is the endosperm alone, while wholemeal keeps the bran and germ.
@@ -136,6 +137,7 @@ facts:
     - To prevent fire in a ripe wheat field, cut the crop early around transformers and under power lines, allow no smoking and keep a water tanker and cultivator ready. If fire starts, call the fire brigade, have the power cut and plough a bare strip well ahead of the flames, keeping people upwind.
     - Wheat is harvested when golden and hard, at about 13–14% moisture. A combine cuts it, threshes the grain from the ears and blows away the chaff; by hand it is cut with a sickle, dried in sheaves, beaten and winnowed.
     - {text: In the United States the winter wheat harvest season runs from late May in Texas to July or August in the north. Spring wheat is harvested in August and September., conditions: [North America]}
+    - {text: "The wheat harvest season is March–April in India, July–August in Britain and northern Europe, and October to January in Australia.", conditions: [South Asia, Europe, Australia]}
   storage:
     - Dry wheat to 12% moisture or less and keep it cool in clean, insect-proof bins.
     - To keep weevils (ghun, sursari) out of stored wheat, sun-dry it until it cracks between the teeth, cool it and seal it in a clean metal bin or hermetic bag, apart from old grain. Sun and sieve infested grain. Aluminium phosphide fumigation is deadly and is only for trained operators, never in or beside living rooms.

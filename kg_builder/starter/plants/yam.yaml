@@ -19,7 +19,9 @@ facts:
   origin:
     - Yams were domesticated separately in West Africa, Asia and tropical America.
     - Most of the world's yam crop is grown in West Africa, above all Nigeria.
-  uses: Yams are boiled, roasted, fried or pounded.
+  uses:
+    - Yams are boiled, roasted, fried or pounded.
+    - Yam has about 118 calories per 100 g, mostly starch, with fibre and plenty of potassium.
   planting_method:
     - Plant small yams or 200–300 g tuber pieces in mounds, mulch them and stake the vines.
     - {text: "To grow greater yam in India, plant 250–300 g tuber pieces in manured pits 90 cm apart in March–April, mulch them and stake the vines. Give about 80:60:80 kg/ha NPK in two splits and dig at 8–10 months when the leaves dry.", conditions: [South Asia]}
@@ -62,3 +64,4 @@ facts:
   pollination: Yam needs no pollination to give a crop, unless you want seed.
   seed_rate: 2000–4000 kg/ha of setts
   temperature: Yams need a humid tropical climate, about 25–30 °C, with 1,000–1,500 mm of rain over six to eight months and deep, loose, fertile soil.
+  reproduction: Yams are reproduced vegetatively, from small whole tubers or pieces of tuber. The vines are either male or female and seldom set seed on farms.
