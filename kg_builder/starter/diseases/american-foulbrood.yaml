@@ -9,6 +9,7 @@ facts:
     - Dead larvae are brown and pull out in a ropy thread on a matchstick.
     - Cell caps are sunken, greasy and perforated.
     - The brood is patchy and may smell foul.
+    - Dark, hard scales stick tightly to the lower walls of brood cells.
   cause: American foulbrood is caused by the bacterium Paenibacillus larvae, which spreads in infected honey, comb and equipment, and by robbing.
   prevention: To prevent foulbrood, never feed bought honey or use second-hand comb, and renew brood comb regularly.
   treatment: American foulbrood is notifiable, so call the bee inspector or a vet at once; infected colonies are usually destroyed.

@@ -8,4 +8,5 @@ facts:
   symptoms:
     - Sunken patches of cracked, flaking bark form in rings round a bud or wound, and the shoot above dies.
     - Old cankers have swollen edges and tiny red dots in winter.
+    - A branch is ringed by shrunken, papery bark, and fruit may rot at the eye.
   treatment: Cut back to clean wood in dry weather, destroy the prunings and improve drainage.

@@ -9,6 +9,8 @@ facts:
     - Round tan spots with dark edges and rings of black dots form on leaves and pods.
     - Stems are girdled and snap.
     - Plants die in spreading patches.
+    - Chickpea shoot tips droop and turn brown after cool rain, and the seed is shrivelled and stained.
+    - On peas, purplish-black flecks and streaks mark the lower leaves, stems and pods.
   cause: Ascochyta blight is caused by Ascochyta fungi, which survive on seed and stubble and spread by rain splash.
   prevention: Sow clean, treated seed of a resistant variety and leave 3–4 years between crops.
   treatment:

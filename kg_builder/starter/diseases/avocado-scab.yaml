@@ -9,6 +9,7 @@ facts:
     - Raised, oval, corky brown or purplish spots form on the fruit and merge into rough, russeted patches, while the flesh stays sound.
     - Young leaves get small dark spots, often along the veins, and become crinkled or shot-holed.
     - Twigs and leaf stalks carry rough, elongated scabs.
+    - The skin of the fruit looks cracked and brown like sandpaper after a wet flowering season.
   cause: Avocado scab is caused by the fungus Elsinoe perseae, whose spores splash onto young leaves and fruit in wet weather.
   prevention: Plant less susceptible varieties, prune for an open canopy and clear scabbed fruit and twigs.
   treatment: Where scab returns each year, protect flowers and young fruit with a locally approved copper fungicide, following its label.

@@ -9,6 +9,8 @@ facts:
     - Angular, water-soaked spots bounded by the veins turn brown or black on the leaves.
     - Long black patches girdle stems and branches.
     - Bolls get round, greasy, sunken spots and stained lint.
+    - Dark streaks follow the main leaf veins after rain, and blackened branches snap and hang.
+    - Seedlings have round, oily spots on their seed leaves and may collapse.
   cause: Bacterial blight of cotton is caused by Xanthomonas bacteria that survive on seed and debris and spread in driving rain.
   prevention: Sow acid-delinted seed of a resistant variety, rotate and destroy old stalks.
   treatment:

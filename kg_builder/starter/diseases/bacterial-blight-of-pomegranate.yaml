@@ -9,6 +9,7 @@ facts:
     - Fruit gets dark, oily spots that crack in an L or Y shape.
     - Leaves have small, water-soaked black spots with yellow halos.
     - Twigs get cankers at the nodes and snap.
+    - Greasy brown patches merge on the rind in warm, rainy weather until the fruit splits open.
   cause: Pomegranate bacterial blight is caused by Xanthomonas bacteria, spread by cuttings, rain and tools.
   prevention: Plant disease-free stock, disinfect tools and avoid cropping in the rainy season.
   treatment:

@@ -9,6 +9,7 @@ facts:
     - New leaves are short, narrow and upright, bunched at the top, with yellow edges.
     - Dark green dots and dashes run along the veins and leaf stalks.
     - Plants are stunted and seldom fruit.
+    - Suckers form a choked rosette of stiff, brittle leaves with wavy margins, each smaller than the last.
   cause: Bunchy top is caused by a virus spread by the banana aphid and in infected suckers.
   prevention: Plant virus-tested, tissue-cultured plants and inspect them often.
   treatment:

@@ -9,6 +9,8 @@ facts:
     - Shelf-like brackets grow at the base of the trunk, which may ooze reddish-brown liquid.
     - Older fronds wilt and hang down.
     - The crown shrinks and the palm dies.
+    - Dry fronds form a skirt round the trunk, new spears stay unopened and the roots are brown and crumbly.
+    - A hard conk, glossy red-brown above and white below, appears near the ground.
   cause: Basal stem rot is caused by Ganoderma fungi, which spread from old stumps through roots and spores.
   prevention: Remove old stumps and roots, avoid wounding trunks and do not flood water from palm to palm.
   treatment:

@@ -9,6 +9,7 @@ facts:
     - A swelling on the hip or shoulder crackles when pressed.
     - The animal is suddenly lame, dull and feverish.
     - The animal dies within 12–48 hours, and is often just found dead.
+    - A well-grown young animal has a hot, swollen thigh that turns cold, with dry, dark skin and gas beneath.
   cause: Blackleg is caused by Clostridium chauvoei, whose spores last for years in soil.
   prevention: Vaccinate calves against blackleg from about 3–6 months, with boosters as your vet advises.
   treatment: Call a vet at once for blackleg, which is notifiable in some countries, and do not open the carcass.

@@ -9,6 +9,7 @@ facts:
     - The left flank swells up tight like a drum.
     - The animal stops eating, kicks at its belly and keeps getting up and down.
     - The animal breathes hard with its mouth open and then collapses.
+    - The belly blows up with gas soon after grazing wet clover, lucerne or berseem, and the animal cannot belch.
   cause: Bloat follows a feed of lush clover, alfalfa or berseem, too much grain, or a blocked gullet.
   prevention: To prevent bloat, feed hay before lush grazing, introduce it gradually and never turn hungry animals onto wet legumes.
   treatment:

@@ -9,6 +9,7 @@ facts:
     - The central spear leaf yellows, droops and pulls out easily, with a rotten, foul-smelling base.
     - Older leaves stay green for months.
     - Young nuts rot and fall.
+    - The youngest frond turns brown and topples in the rains, and the crown decays to a soft, stinking mass.
   cause: Bud rot is caused by Phytophthora water moulds, spread by wind and rain.
   prevention: Clean the crowns, remove dead palms and before the monsoon protect the crowns with a locally approved copper spray, following its label.
   treatment:

@@ -9,6 +9,7 @@ facts:
     - The foot pad is swollen, with a round black scab on the sole.
     - The bird limps or holds the foot up.
     - The foot is hot, and swelling may bulge between the toes.
+    - A hen hobbles and sits a lot, with a hard lump or abscess on the bottom of her foot.
   cause: Bumblefoot starts when bacteria enter a cut or bruise from rough perches, wire, hard landings or wet litter.
   prevention: To prevent bumblefoot, provide smooth, wide, low perches and deep, dry litter.
   treatment:

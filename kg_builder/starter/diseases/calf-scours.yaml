@@ -9,6 +9,7 @@ facts:
     - A young calf has watery yellow, white or bloody diarrhoea and a soiled tail.
     - The calf's eyes sink and pinched skin is slow to flatten.
     - The calf grows weak and cold and stops sucking.
+    - A calf under a month old has loose, smelly motions, a dry mouth and cold ears, and cannot get up.
   cause: Calf scours is caused by rotavirus, coronavirus, Cryptosporidium, E. coli or Salmonella, mostly in calves short of colostrum.
   prevention: To prevent scours, give plenty of colostrum within 2 hours of birth and keep pens and buckets clean and dry.
   treatment:

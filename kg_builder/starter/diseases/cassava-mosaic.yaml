@@ -9,6 +9,7 @@ facts:
     - Leaves are patched yellow and green, twisted and small.
     - Plants are stunted.
     - Roots are few and thin.
+    - Leaflets are puckered, narrow and lopsided, with a pale mosaic from the first leaves on infected cuttings.
   cause: Cassava mosaic is caused by viruses spread in cuttings and by whiteflies.
   prevention: Plant cuttings from healthy plants of a resistant variety.
   treatment:

@@ -9,6 +9,7 @@ facts:
     - Birds sneeze and rattle for weeks, with foamy bubbles in the corners of the eyes.
     - The nostrils run and the face may swell below the eye.
     - Birds lay less and grow slowly, but few die.
+    - A chicken wheezes or gurgles as it breathes, most at night, and has watery, bubbly eyes.
   cause: Chronic respiratory disease passes through the egg and from carrier birds, and dust and ammonia make it worse.
   prevention: To prevent chronic respiratory disease, buy from mycoplasma-free flocks and keep the coop airy, dry and free of dust.
   treatment: Isolate a sneezing bird and see a vet; antibiotics ease mycoplasma, but the bird stays a carrier, and some countries require a report.

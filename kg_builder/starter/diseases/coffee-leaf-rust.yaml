@@ -9,6 +9,7 @@ facts:
     - Orange, powdery patches form under the leaves, with yellow spots above.
     - Leaves fall early.
     - Bare branches die back and the next crop is small.
+    - Pale, oily dots enlarge into round yellow blotches with rusty dust beneath, starting on the lower branches.
   cause: Coffee leaf rust is caused by the fungus Hemileia vastatrix, spread by wind and rain.
   prevention: Grow resistant varieties, feed well and prune for airflow.
   treatment:

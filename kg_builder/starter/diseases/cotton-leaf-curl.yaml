@@ -9,6 +9,7 @@ facts:
     - Leaves curl up or down, with thickened, dark veins and small leaf-like outgrowths underneath.
     - Plants are stunted and twisted.
     - Few bolls form.
+    - Young leaves are cupped and leathery, and their swollen veins look dark against the light where whiteflies are common.
   cause: Cotton leaf curl is caused by viruses that whiteflies carry from weeds and old cotton.
   prevention: Sow a tolerant variety on time, and clear weeds and volunteer cotton.
   treatment:

@@ -9,6 +9,7 @@ facts:
     - The hen stands upright like a penguin and strains, pumping her tail, without laying.
     - The hen keeps visiting the nest, or sits fluffed up and will not eat.
     - The hen passes few droppings, and a hard egg may be felt in her belly.
+    - A laying bird waddles, squats and pushes with her tail down and wings drooping, but no egg comes.
   cause: Egg binding follows a lack of calcium, an oversized egg, obesity or laying too young.
   prevention: To prevent egg binding, feed layer feed with oyster shell and keep hens lean and active.
   treatment:

@@ -9,6 +9,7 @@ facts:
     - A thriving young animal dies suddenly after a change to rich feed.
     - The animal may stagger, then lie paddling with its head thrown back.
     - Goats often have belly pain and watery or bloody diarrhoea.
+    - The fattest lambs or kids are found dead, or scream, grind their teeth and convulse, after grain or lush grass.
   cause: Enterotoxaemia comes when Clostridium perfringens multiplies in the gut after a glut of grain, milk or lush grass.
   prevention: Vaccinate mothers against enterotoxaemia about a month before birth and the young twice, and change feed slowly.
   treatment: Call a vet at once for enterotoxaemia and take the flock off rich feed; sick animals can seldom be saved.

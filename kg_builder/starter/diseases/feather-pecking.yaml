@@ -9,6 +9,7 @@ facts:
     - Bald patches and broken feathers appear on the back, tail base or vent, and do not regrow.
     - Birds are seen pecking or bullying flock mates.
     - Bare skin is red or bleeding.
+    - Crowded or bored hens pull out and eat each other's feathers, leaving bloody rumps and vents.
   cause:
     - Feather pecking comes from crowding, boredom, bright light, too little protein or mites.
     - Hens with bare backs and heads may instead be over-mated by a rooster.

@@ -9,6 +9,7 @@ facts:
     - Wart-like bumps and black scabs form on the comb, wattles and eyelids.
     - In the wet form, yellow patches in the mouth and throat hinder breathing.
     - Birds eat and lay less.
+    - Small whitish blisters on the bare skin of the face turn into dark crusts, spreading slowly through the flock in the mosquito season.
   cause: Fowl pox is spread by mosquitoes and through pecking wounds.
   prevention: Vaccinate against fowl pox where it is common, and empty standing water to reduce mosquitoes.
   treatment: Dry fowl pox heals in 2–4 weeks if the scabs are left alone; ask a vet about birds with mouth patches or closed eyes.

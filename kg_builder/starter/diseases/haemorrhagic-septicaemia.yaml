@@ -9,6 +9,7 @@ facts:
     - A hot, painful swelling spreads from the throat to the brisket.
     - Breathing is loud and laboured, with drooling and high fever.
     - The animal often dies within a day or two.
+    - A buffalo or cow in the monsoon has a swollen neck, snores and stands with its tongue out.
   cause: Haemorrhagic septicaemia is caused by Pasteurella multocida, which spreads from carriers when animals are wet, crowded or stressed.
   prevention: Vaccinate against haemorrhagic septicaemia every year before the rains.
   treatment: Haemorrhagic septicaemia is notifiable in many countries; call a vet at once, as treatment works only in the first hours.

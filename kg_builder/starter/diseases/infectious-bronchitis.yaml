@@ -9,6 +9,7 @@ facts:
     - The whole flock starts sneezing and coughing within a day or two, and hens lay wrinkled or soft eggs.
     - Chicks gasp and huddle with wet eyes and nostrils.
     - Laying falls and egg whites are watery.
+    - Brown eggs turn pale, ridged and misshapen after a bout of rattling breath in the flock.
   cause: Infectious bronchitis is caused by a bird coronavirus that spreads through the air and on equipment.
   prevention: Vaccinate chicks against infectious bronchitis and quarantine new birds.
   treatment: Infectious bronchitis has no cure, but most adults recover in 2 weeks with warmth and fresh air; have a vet rule out bird flu and Newcastle disease.

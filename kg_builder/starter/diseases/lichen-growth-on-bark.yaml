@@ -7,4 +7,5 @@ facts:
   symptoms:
     - Grey-green, pale blue or yellow crusty, flaky or leafy patches grow on the trunk and branches.
     - Mossy or beard-like tufts cover old twigs, with sound bark underneath.
+    - Flat rosettes that look like pale green mould or fungus spread slowly on a tree in damp shade.
   treatment: Lichen is harmless and needs no treatment. If the tree is thin or dying back, look for the real cause, such as drought, shade or poor roots.

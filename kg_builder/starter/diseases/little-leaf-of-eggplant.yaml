@@ -9,6 +9,7 @@ facts:
     - Leaves are tiny, narrow, soft and pale, crowded on short shoots.
     - The plant looks like a dense bush.
     - Flowers turn green and set no fruit.
+    - Scattered brinjal plants are dwarfed and barren, with masses of small, yellowish leaves sprouting from every joint.
   cause: Little leaf is caused by a phytoplasma, a kind of bacterium that leafhoppers carry.
   prevention: Raise seedlings under net, clear weeds and control leafhoppers early.
   treatment:

@@ -9,6 +9,7 @@ facts:
     - Firm, round lumps 2–5 cm across rise all over the skin, and later scab and leave holes.
     - The animal has a high fever, runny eyes and nose, and swollen glands.
     - Legs and brisket may swell, and milk yield falls sharply.
+    - A cow breaks out in raised nodules on the neck, back and udder, which burst into deep sores.
   cause: Lumpy skin virus is carried by biting flies, mosquitoes and ticks, and travels with moved cattle.
   prevention: Vaccinate cattle against lumpy skin disease where it is allowed, quarantine new stock and keep down flies and ticks.
   treatment:

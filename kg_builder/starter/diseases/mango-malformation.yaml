@@ -9,6 +9,7 @@ facts:
     - Flower spikes become short, thick, crowded green bunches that set no fruit.
     - Young trees grow tufts of stubby shoots with tiny leaves.
     - The bunches dry black and hang on for months.
+    - Panicles look like compact, cauliflower-like clumps of enlarged flowers, and seedlings have a bunchy top.
   cause: Mango malformation is caused by Fusarium fungi, spread in grafting wood and by airborne spores.
   prevention:
     - Plant healthy nursery stock and take no scions from affected trees.

@@ -9,6 +9,7 @@ facts:
     - A young chicken cannot walk, and lies with one leg forward and one back.
     - The bird stumbles as if drunk, droops a wing and wastes away.
     - An eye may turn grey with an uneven pupil.
+    - A pullet of two to six months limps and then becomes paralysed, but stays alert and tries to eat.
   cause: Marek's disease is caused by a herpesvirus that spreads in feather dust, which stays infectious for months.
   prevention: Buy chicks vaccinated against Marek's disease at the hatchery, and rear them away from older birds.
   treatment: Marek's disease has no cure; have a vet rule out Newcastle disease and other causes, and put paralysed birds down humanely.

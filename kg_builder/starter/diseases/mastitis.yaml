@@ -9,6 +9,8 @@ facts:
     - Part of the udder is swollen, hot, hard and painful.
     - The milk is watery or has clots, flakes or blood in it.
     - Milk yield drops, and in bad cases the animal is feverish and off her feed.
+    - One teat gives thick, stringy, yellowish or salty milk, and the animal kicks when it is touched.
+    - A quarter turns cold and blue-black, or stays lumpy and shrinks.
   cause: Mastitis is caused by bacteria that enter the teat from dirty bedding, hands or milking equipment.
   prevention:
     - To prevent mastitis, milk clean, dry teats, dip them afterwards, keep bedding dry and milk infected animals last.

@@ -9,6 +9,8 @@ facts:
     - Older, inner needles turn brown or purple and fall, while the branch tips stay green.
     - Tiny black dots line the needles.
     - Lower branches go bare first.
+    - A blue spruce thins from the bottom up and the inside out over several years.
+    - Pine needles have yellow spots or red-brown bands and die from the tip.
   cause: Needle cast is caused by fungi that splash onto new needles in wet springs.
   prevention: Space trees widely, keep sprinklers off them and plant less susceptible species.
   treatment:

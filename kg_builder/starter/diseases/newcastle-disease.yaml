@@ -9,6 +9,7 @@ facts:
     - Birds have twisted necks, walk in circles or are paralysed, and many die within days.
     - The birds gasp and cough, and pass green, watery droppings.
     - Laying drops sharply and eggs are thin-shelled.
+    - Disease sweeps through an unvaccinated flock, with sleepy birds, drooping wings, swollen eyelids and tremors.
   cause: Newcastle disease is caused by a paramyxovirus that spreads in the breath and droppings of infected birds, and on shoes and crates.
   prevention:
     - Vaccinate chicks against Newcastle disease in their first week where it occurs, give boosters, and quarantine new birds.

@@ -9,6 +9,7 @@ facts:
     - Thick, crusty scabs form on the lips and around the nostrils.
     - The young suckle poorly and lose weight.
     - Mothers get sores on their teats.
+    - Kids or lambs have blisters and wart-like, bleeding sores at the corners of the mouth, but no diarrhoea.
   cause: Orf virus enters through scratches, and survives for months in dry scabs.
   prevention: To prevent orf, quarantine new stock and disinfect pens, and vaccinate only flocks that already have it.
   treatment: Orf usually heals in 3–6 weeks; wear gloves, make sure the young feed, and call a vet if there is fever or lameness.

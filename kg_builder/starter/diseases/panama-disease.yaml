@@ -9,6 +9,7 @@ facts:
     - Older leaves yellow from the edges, then collapse and hang like a skirt around the stem.
     - The cut stem shows reddish-brown streaks or rings.
     - The stem splits at the base.
+    - Leaf stalks buckle and the plant dies before the bunch fills, though the fruit is not discoloured inside.
   cause: Panama disease is caused by a strain of Fusarium oxysporum that spreads in suckers, soil and water and lasts for decades.
   prevention: Plant tissue-cultured plants of a resistant variety and keep infested soil off boots and tools.
   treatment:

@@ -9,6 +9,7 @@ facts:
     - High fever and foul-smelling mouth sores are followed by severe diarrhoea.
     - Thick discharge crusts the eyes and nose.
     - Animals cough, breathe hard and often die within 5–10 days.
+    - Many goats fall ill together, often after new stock arrives, with matted eyelids and cheesy patches on the gums.
   cause: PPR virus spreads by close contact, usually from newly bought animals.
   prevention: Vaccinate against PPR from 3–4 months of age where it occurs, and quarantine new animals for at least 3 weeks.
   treatment: PPR is notifiable and has no cure, so isolate sick animals and call a vet at once.

@@ -9,6 +9,7 @@ facts:
     - Fruit gets pale, sunken, soft patches ringed with tiny black dots.
     - Leaves have round grey-brown spots with light centres.
     - Stems get dry cankers near the base.
+    - Brinjal fruit rots brown in wet weather and dries into a black mummy on the plant.
   cause: Phomopsis blight is caused by the fungus Phomopsis vexans, which survives in seed and debris.
   prevention: Use clean seed, rotate for 3 years and water at the base.
   treatment:

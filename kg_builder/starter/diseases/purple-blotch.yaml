@@ -9,6 +9,7 @@ facts:
     - Small white, sunken spots grow into oval purple patches with yellow borders.
     - Leaves yellow from the tip and fall over.
     - Bulbs stay small and may rot at the neck.
+    - Onion or garlic leaves and seed stalks have long, ringed, purplish-brown lesions and snap at the spot.
   cause: Purple blotch is caused by the fungus Alternaria porri, which survives in debris and often follows thrips damage.
   prevention: Rotate for 3 years, space plants well and control thrips.
   treatment:

@@ -9,6 +9,7 @@ facts:
     - The stem blackens at the collar and the whole vine wilts and sheds its leaves within weeks.
     - Leaves get black spots with fringed edges.
     - Roots rot and spikes drop.
+    - In the monsoon, a vine yellows and breaks apart at the joints, leaving a bare support.
   cause: Quick wilt is caused by the water mould Phytophthora capsici, spread in wet soil and rain splash.
   prevention: Plant healthy cuttings, drain well, cut off runners lying on the soil and add Trichoderma before the rains.
   treatment:

@@ -9,6 +9,7 @@ facts:
     - Split canes are red inside, with white patches across the red, and smell of alcohol.
     - The third or fourth leaf yellows, then the whole top dries.
     - Midribs have red streaks, and canes shrink and go hollow.
+    - The rind turns dull purple, and clumps wither in patches during and after the rains.
   cause: Red rot is caused by the fungus Colletotrichum falcatum, spread in infected setts and irrigation water.
   prevention: Plant healthy setts of a resistant variety, avoid waterlogging and rotate for 2–3 years.
   treatment:

@@ -9,6 +9,7 @@ facts:
     - The base of the shoot turns watery and soft, and it pulls out easily.
     - Leaves yellow from the tips and edges, lower ones first, then droop and dry.
     - Rhizomes turn brown, mushy and foul-smelling.
+    - Ginger or turmeric clumps turn yellow and topple in waterlogged beds, with a brown, rotten collar.
   cause: Rhizome rot is caused by Pythium water moulds, carried in seed rhizomes and favoured by waterlogged soil.
   prevention:
     - Plant healthy, treated seed rhizomes on well-drained raised beds, add Trichoderma with the manure and rotate for at least 3 years.

@@ -9,6 +9,7 @@ facts:
     - Red spots turn into firm lumps and scabs over the body, most plainly under the tail and in the groin.
     - The animal has a high fever, swollen eyelids and a runny nose.
     - Breathing becomes laboured.
+    - Pocks cover the muzzle, ears, udder and other bare skin, and many young animals die.
   cause: Sheep and goat pox is caused by poxviruses that spread by close contact and in scabs, wool and bedding.
   prevention: Vaccinate against sheep and goat pox where it occurs, and quarantine new stock.
   treatment: Sheep and goat pox is notifiable and has no cure, so isolate sick animals and call a vet at once.

@@ -9,6 +9,7 @@ facts:
     - Thin yellow or rusty streaks along the veins widen into dark spots with grey centres.
     - Large areas of leaf dry out.
     - Bunches are small and ripen early.
+    - Older banana leaves are covered in spindle-shaped brown or black spots with yellow haloes, and look burnt from the edges.
   cause: Sigatoka is caused by Pseudocercospora fungi, whose spores spread in wind and rain.
   prevention: Space plants well, remove spare suckers and improve drainage.
   treatment:

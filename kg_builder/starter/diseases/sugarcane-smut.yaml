@@ -9,6 +9,7 @@ facts:
     - A long, black, dusty whip grows from the top of the cane.
     - Clumps make many thin, grassy shoots.
     - Ratoon crops are worst hit.
+    - Slender canes with stiff, narrow leaves end in a curved, sooty spike, at first in a silvery skin.
   cause: Sugarcane smut is caused by the fungus Sporisorium scitamineum, spread by wind and infected setts.
   prevention: Plant healthy or heat-treated setts of a resistant variety.
   treatment:

@@ -9,6 +9,7 @@ facts:
     - High fever comes with pale or yellow gums, and with red-brown urine in babesiosis.
     - Glands below the ear and before the shoulder swell in theileriosis.
     - The animal is weak, stops eating and gives less milk.
+    - A cow with ticks passes coffee-coloured urine, breathes fast and is anaemic.
   cause: Tick fever is caused by Babesia or Theileria parasites passed on in tick bites.
   prevention: To prevent tick fever, control ticks, keep resistant zebu breeds and vaccinate where a vaccine is available.
   treatment: Call a vet at once for tick fever, which needs a blood test and early drugs, and is notifiable in some countries.

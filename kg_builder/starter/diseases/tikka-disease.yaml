@@ -9,6 +9,7 @@ facts:
     - Round, dark brown or black spots, some with yellow halos, cover the leaflets.
     - Lower leaves fall first.
     - Stems are spotted and pods fill poorly.
+    - Groundnut plants become spotted from one to two months after sowing and are nearly bare before harvest.
   cause: Tikka is caused by two fungi that survive on peanut debris and volunteer plants.
   prevention: Rotate with cereals, grow tolerant varieties and remove volunteers.
   treatment:

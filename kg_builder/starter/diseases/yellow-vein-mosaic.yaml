@@ -9,6 +9,7 @@ facts:
     - Leaf veins turn bright yellow, making a network around green islands.
     - New leaves are small and may be wholly yellow.
     - Pods are pale, small and tough.
+    - Okra leaves show a yellow net pattern, and plants stay stunted where whiteflies are common.
   cause: Yellow vein mosaic is caused by a virus spread by whiteflies.
   prevention: Grow a resistant variety, clear weeds and avoid sowing beside older okra.
   treatment:

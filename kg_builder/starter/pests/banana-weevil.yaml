@@ -10,6 +10,7 @@ facts:
     - The corm is riddled with dark tunnels holding fat, white, legless grubs.
     - Leaves yellow and bunches are small.
     - Plants topple easily.
+    - Hard, black, snouted beetles hide at the base of the mat, and young suckers wither.
   prevention: Plant tissue-cultured plants or pared suckers, and chop up old stems after harvest.
   treatment:
     - Trap weevils under pieces of split stem or in pheromone traps, and dig out badly bored corms.

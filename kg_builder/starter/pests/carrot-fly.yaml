@@ -11,6 +11,7 @@ facts:
     - Roots have rusty-brown tunnels holding thin, cream maggots.
     - Leaves turn reddish.
     - Damaged roots rot in store.
+    - Carrots or parsnips are ringed with dark scars and small holes, and seedlings wilt.
   prevention: Rotate, cover with insect mesh from sowing and sow thinly to avoid thinning.
   treatment: Lift infested roots promptly and use the sound parts.
   cause: Carrot flies are drawn by the smell of bruised carrot leaves, and are worst in sheltered plots where carrots or parsnips grew before.

@@ -10,6 +10,7 @@ facts:
     - The central shoot of cane 1–3 months old dries, pulls out easily and smells foul.
     - Small holes show near ground level.
     - The larva is dirty white with violet stripes.
+    - Young sugarcane shows many dead hearts and gaps in the hot, dry months before the rains.
   prevention: Plant early, mulch with cane trash, earth up lightly and irrigate often.
   treatment:
     - Cut out dead hearts below ground and release Trichogramma wasps; if damage is heavy use a locally approved insecticide, following its label.

@@ -10,6 +10,7 @@ facts:
     - Shoot tips wilt and droop, with a pinkish caterpillar inside.
     - Fruit has holes and is tunnelled and full of droppings.
     - Flower buds drop.
+    - Brinjals that look sound have worms and brown, rotten tunnels inside when cut.
   prevention: Raise seedlings under net, destroy old plants and do not ratoon the crop.
   treatment:
     - Cut off and destroy wilted shoots and bored fruit every week and set pheromone traps; if needed, use a locally approved insecticide, following its label.

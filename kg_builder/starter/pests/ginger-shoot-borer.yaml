@@ -11,6 +11,7 @@ facts:
     - Shoots have bore holes with droppings pushed out.
     - The central leaf yellows and dries.
     - A pinkish-brown caterpillar is inside.
+    - Turmeric or ginger leaves unroll with a row of holes, and the shoot ends in a dead heart.
   prevention: Check the crop every two weeks during the rains and remove wild hosts nearby.
   treatment:
     - Cut out and destroy freshly bored shoots, then spray a locally approved neem product or other insecticide, following its label.

@@ -11,6 +11,7 @@ facts:
     - Two rings are cut around a stem or leaf stalk, and the part above wilts.
     - A yellow grub tunnels inside the stem.
     - Plants later break off.
+    - Single soybean leaves or tops hang dry in an otherwise green crop.
   prevention: Plough deeply in summer and avoid dense sowing and excess nitrogen.
   treatment:
     - Pick off wilted parts below the rings, and if damage spreads use a locally approved insecticide, following its label.

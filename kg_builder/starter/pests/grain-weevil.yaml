@@ -10,6 +10,7 @@ facts:
     - Dark brown beetles 3–4 mm long with snouts crawl in the stored grain.
     - Kernels are hollow, with round holes.
     - The grain turns warm, dusty and musty.
+    - Small black bugs appear in bags of rice, wheat or maize, and white grubs are hidden inside the grains.
   prevention: Dry grain to about 12% moisture or less and keep it in clean, airtight bins or bags, apart from old stock.
   treatment:
     - Sieve and sun-dry infested grain, or freeze small lots for a week; leave fumigation to licensed operators, as the gas is deadly.

@@ -10,6 +10,7 @@ facts:
     - Slim, bright green hoppers, often with black wing marks, sit on the upper leaves.
     - Leaves yellow from the tip.
     - Plants are stunted where tungro follows.
+    - Small green insects fly up from the paddy when it is disturbed, and swarm round lamps at night.
   prevention: Grow resistant varieties, plant at the same time as neighbours and clear grassy weeds.
   treatment:
     - Treat green leafhoppers only where they are numerous or tungro is present, using a locally approved insecticide, following its label.

@@ -9,6 +9,7 @@ facts:
     - Swarms of small, wedge-shaped, grey-brown insects jump from the flower spikes.
     - Flowers turn brown and fall without setting.
     - Leaves are sticky and black with sooty mould.
+    - The tree clicks with insects at flowering, and shiny honeydew drips on to the ground beneath.
   prevention: Thin crowded canopies to let in light and avoid excess nitrogen.
   treatment:
     - Treat as the flower spikes emerge with a locally approved insecticide, following its label, but never in full bloom, when pollinators are working.

@@ -8,6 +8,7 @@ facts:
     - Narrow, raised tunnels wind through the soil surface.
     - Brown crickets with spade-like front legs come out at night.
     - Grass and seedlings dry out in patches.
+    - Turf feels spongy and is uprooted, with small mounds of loose soil after warm, wet nights.
   prevention: Keep paddy fields level and flooded, and lawns healthy.
   treatment:
     - Treat the young with insect-killing nematodes or a locally approved bait, following its label.

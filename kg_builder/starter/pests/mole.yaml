@@ -9,6 +9,7 @@ facts:
     - Cone-shaped heaps of loose soil and raised ridges appear in the lawn.
     - The ground feels spongy.
     - Plants are loosened but not eaten.
+    - Molehills come up overnight in a line, with no open hole.
   prevention: Line raised beds with wire mesh to keep moles out.
   treatment: Rake out molehills and firm the ridges; trapping in active runs, where legal, is the only reliable way to remove moles.
   cause: Moles are drawn to moist, loose soil rich in earthworms and grubs.

@@ -10,6 +10,7 @@ facts:
     - White maggots feed in the base of a soft, rotting bulb.
     - Seedlings yellow and collapse along the row.
     - Plants break off when pulled.
+    - Outer leaves go limp and yellow, and lifted onions are tunnelled, with brown pupae in the soil nearby.
   prevention: Rotate, cover the crop with mesh, avoid fresh manure and clear waste onions.
   treatment:
     - Pull and destroy infested plants, as sprays do not reach maggots in the bulb.

@@ -10,6 +10,7 @@ facts:
     - Pink caterpillars about 1 cm long are found inside green bolls.
     - Flowers are twisted shut like a rosette.
     - Bolls open badly, with stained lint and hollow seeds.
+    - Bolls look sound outside but have seeds eaten and joined in pairs, and later a small round exit hole.
   prevention:
     - Sow a short-season variety on time, end the crop promptly and destroy stalks and unopened bolls.
     - To stop pink bollworm carrying over, end the cotton crop on time, graze or shred the stalks and destroy unopened bolls. Do not stack cotton sticks in the field or take a ratoon crop, and avoid very early sowing.

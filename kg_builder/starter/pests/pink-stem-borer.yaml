@@ -10,6 +10,7 @@ facts:
     - A smooth pink caterpillar with a red-brown head is found inside the stem.
     - Central shoots dry into dead hearts.
     - Ears turn white and empty.
+    - Wheat or rice tillers dry in the centre and pull out easily, with droppings in the chewed base.
   prevention: Destroy stubble after harvest and clear grassy weeds.
   treatment:
     - Pull out dead hearts, and if damage is spreading use a locally approved insecticide, following its label.

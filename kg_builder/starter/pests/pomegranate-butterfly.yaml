@@ -11,6 +11,7 @@ facts:
     - Fruit has a round hole with foul-smelling droppings.
     - A stout, dark brown caterpillar feeds inside.
     - Fruit rots and drops.
+    - Pomegranates are bored and their seeds eaten, with dark, wet frass hanging from the hole.
   prevention: Bag the fruit soon after it sets.
   treatment:
     - Destroy bored fruit, and at fruit set treat with a locally approved Bacillus thuringiensis spray, following its label.

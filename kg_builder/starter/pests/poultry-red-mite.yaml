@@ -10,6 +10,7 @@ facts:
     - Clusters of tiny red or grey mites and ash-like dust lie in cracks and under perch ends.
     - Hens are unwilling to go into the coop at night.
     - Combs turn pale, laying drops and eggs have blood specks on the shell.
+    - A white cloth wiped under the perch at night shows red smears, though no mites are on the birds by day.
   prevention: To prevent red mite, check perches weekly, seal cracks and clean second-hand housing thoroughly.
   treatment: For red mite, strip and scrub or steam the coop, apply a product approved locally for poultry houses as its label says, and repeat in 5–7 days.
   life_cycle:

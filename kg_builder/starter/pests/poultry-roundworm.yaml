@@ -10,6 +10,7 @@ facts:
     - White, spaghetti-like worms up to about 10 cm long appear in the droppings.
     - Birds lose weight although they eat well.
     - Combs are pale, droppings loose and eggs fewer.
+    - Young birds are stunted and scruffy, with a sharp breastbone and dirty vent feathers.
   prevention: To prevent worms in poultry, move the run regularly, keep litter dry and keep feed off the ground.
   treatment: Have droppings tested and use a poultry wormer as a vet directs, keeping to the egg withdrawal time; garlic and pumpkin seeds are not reliable cures.
   cause: Birds pick up roundworms by swallowing eggs from droppings, which build up in damp litter and long-used runs.

@@ -10,6 +10,7 @@ facts:
     - Holes in the trunk ooze brown fluid and chewed fibre with a fermented smell.
     - Gnawing can be heard inside.
     - The crown wilts and topples.
+    - Fat, legless grubs, fibre cocoons and large rusty-red weevils are found in the crown or leaf bases.
   prevention: Avoid wounding palms and destroy dead ones promptly.
   treatment:
     - Have early cases treated with a locally approved insecticide, following its label, and fell and destroy badly bored palms.

@@ -10,6 +10,7 @@ facts:
     - Opened fronds have V-shaped cuts.
     - Holes at the base of young fronds are plugged with chewed fibre.
     - Young palms may lose their growing point.
+    - Coconut leaves look clipped with scissors into a fan, and a big, black, horned beetle sits in the crown.
   prevention: Clear dead palms and turn the manure heaps where the grubs breed.
   treatment:
     - Hook beetles out of the crown, set pheromone traps and treat breeding heaps with a locally approved Metarhizium product, following its label.

@@ -10,6 +10,7 @@ facts:
     - Okra pods are bent and holed, with droppings and a brown, white-mottled caterpillar inside.
     - Shoot tips droop and dry.
     - Cotton buds flare and fall.
+    - Cotton bolls have holes plugged with droppings and open early with spoilt lint.
   prevention: Destroy old plants and do not grow okra beside cotton.
   treatment:
     - Remove bored shoots and pods at each picking and treat young larvae with a locally approved Bacillus thuringiensis spray, following its label.

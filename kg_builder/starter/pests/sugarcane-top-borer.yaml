@@ -10,6 +10,7 @@ facts:
     - Side shoots sprout into a bunchy top around a dead heart that will not pull out.
     - Leaves have rows of shot holes.
     - Midribs show reddish tunnels.
+    - The top of a grown cane dries reddish brown, with a creamy caterpillar in the growing point.
   prevention: Collect egg masses, and avoid waterlogging and excess nitrogen.
   treatment:
     - Cut out attacked shoots and release Trichogramma wasps; if needed, use a locally approved insecticide, following its label.

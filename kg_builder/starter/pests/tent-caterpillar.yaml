@@ -10,6 +10,7 @@ facts:
     - Silk tents fill the forks of branches in spring.
     - Hairy, striped caterpillars gather in groups.
     - Nearby branches are stripped bare.
+    - Web nests appear in cherry or apple trees as the leaves open, and shiny, dark egg bands circle the twigs.
   prevention: Remove the dark egg bands from twigs in winter.
   treatment: Pull tents out with a stick in the evening and drop them in soapy water; never burn them in the tree.
   cause: Tent caterpillars hatch at bud break from egg bands laid on twigs the summer before, with outbreaks about every ten years.

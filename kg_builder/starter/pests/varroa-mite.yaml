@@ -10,6 +10,7 @@ facts:
     - Reddish-brown mites the size of a pinhead are seen on bees and drone pupae.
     - Young bees have shrivelled wings.
     - Brood is patchy, and the colony dwindles in autumn or winter.
+    - Stunted bees crawl at the entrance unable to fly, and brood caps are chewed open.
   prevention: Count varroa monthly in season, remove capped drone brood and use resistant queens.
   treatment: At about 2–3 mites per 100 bees, use a locally approved varroa treatment as its label says, and rotate products; where varroa is notifiable, tell a bee inspector or vet at once.
   cause: Varroa spreads between colonies on drifting and robbing bees, swarms and moved frames, and breeds in capped brood.

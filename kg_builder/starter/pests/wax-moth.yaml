@@ -10,6 +10,7 @@ facts:
     - Combs are tunnelled and covered in silk webbing and dark droppings.
     - Greyish-white caterpillars crawl in the comb.
     - Tough white cocoons are stuck to the frames.
+    - A weak hive or stored comb is reduced to a grey mat of web, with grooves gnawed in the wood.
   prevention: To prevent wax moth, keep colonies strong, remove comb the bees cannot cover and store it in light and air.
   treatment: Freeze combs for 48 hours to kill wax moth, destroy badly damaged ones and never use mothballs.
   cause: Wax moths take over weak colonies and stored brood comb kept in warm, dark, still places.

@@ -10,6 +10,7 @@ facts:
     - Small hoppers with a white stripe down the back gather on the stems.
     - Leaves turn orange-yellow from the tips and dry.
     - Plants are stunted, with few tillers.
+    - Young paddy turns rusty and dries in patches, with whitish nymphs near the waterline.
   prevention: Avoid close planting, excess nitrogen and needless early sprays.
   treatment:
     - Drain the field for a few days, and if numbers pass the local threshold use a locally approved insecticide, following its label.
