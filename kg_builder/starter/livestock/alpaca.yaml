@@ -13,7 +13,9 @@ facts:
   origin:
     - The alpaca was domesticated from the vicuña in the Andes about 6,000 years ago.
     - Most of the world's alpacas are kept in Peru.
-  uses: Alpacas are kept for fine fibre, and also for meat and to guard flocks against foxes.
+  uses:
+    - Alpacas are kept for fine fibre, and also for meat and to guard flocks against foxes.
+    - An alpaca is shorn once a year and gives about 2–4 kg of fleece, in some 22 natural colours. Alpaca fibre is soft and warm, and has almost no lanolin.
   varieties: The two kinds of alpaca are the Huacaya, with a crimped, fluffy fleece, and the Suri, with long, silky locks.
   feed:
     - Feed alpacas grass or hay, about 1.5–2% of body weight a day, with a camelid mineral supplement.

@@ -15,7 +15,9 @@ facts:
     - The dromedary was domesticated in Arabia and the Bactrian camel in Central Asia.
     - Most of the world's camels are kept in Africa, above all in Chad, Somalia and Sudan.
     - The habitat of the dromedary camel is the hot deserts of North Africa, Arabia and India, with feral herds in Australia. Bactrian camels live in the cold deserts and steppes of Mongolia and China.
-  uses: Camels are kept for milk, meat, hair, riding and carrying loads.
+  uses:
+    - Camels are kept for milk, meat, hair, riding and carrying loads.
+    - Camel milk is slightly salty and has more vitamin C than cow's milk. A pack camel carries about 150–250 kg for 30–40 km a day, hence the name ship of the desert.
   varieties: The one-humped dromedary suits hot deserts, and the two-humped Bactrian camel suits cold ones.
   feed:
     - Camels browse shrubs and trees for 6–8 hours a day, or eat about 6–12 kg of dry fodder, and need much more salt than cattle.

@@ -33,7 +33,9 @@ facts:
   floor_space: 4.5–6 m² under cover
   temperature: Donkeys stand heat well but need shelter from cold rain and wind.
   body_temperature: 36.2–37.8 °C
-  reproduction: A female donkey stays in heat for about 6–9 days and carries her foal for about a year.
+  reproduction:
+    - A female donkey stays in heat for about 6–9 days and carries her foal for about a year.
+    - A donkey gives birth to a single foal after about 12 months, often at night. The foal stands and suckles within an hour or two, and twins are rare.
   gestation: {text: about 359 days, credit: AnAge}
   litter_size: 1 foal
   breeding_age: 30–48 months

@@ -34,6 +34,7 @@ facts:
   reproduction:
     - Geese lay in spring, and one gander mates with 2–4 geese.
     - A goose lays every other day in spring, and sits on about 10–12 eggs while the gander stands guard. Make sure that she leaves the nest daily to eat and drink. Eggs from two-year-old geese hatch better than those from yearlings.
+    - Wild geese usually mate for life. The female sits on about four to seven eggs for a month while the gander stands guard, and the goslings can walk, swim and graze within a day or two.
   incubation: 28–34 days
   breeding_age: 9–12 months
   longevity: 15–20 years

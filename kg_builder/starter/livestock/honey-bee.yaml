@@ -25,6 +25,7 @@ facts:
     - The western honey bee is native to Europe, Africa and western Asia.
     - Honey bees are kept on every continent but Antarctica, and China produces the most honey.
     - Wild honey bees still live in Europe, in hollow trees and buildings, but they are scarce. Varroa, loss of old trees and poor forage mean that most such colonies are recent swarms from hives and last only a year or two.
+    - North Dakota produces the most honey in the United States. The natural home of honey bees is a hollow tree or rock cavity in woodland, near flowers and water.
   uses:
     - Honey bees pollinate crops and give honey, beeswax, pollen, propolis and royal jelly.
     - Besides honey, keeping bees gives better pollination of fruit and vegetables, beeswax for candles and balms, propolis and pollen, and income from selling queens and nucleus colonies or renting hives to growers.

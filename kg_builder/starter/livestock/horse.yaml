@@ -23,6 +23,7 @@ facts:
     - The modern horse was domesticated on the steppes north of the Caucasus about 4,200 years ago.
     - The United States, Mexico and Brazil are among the countries that keep the most horses today.
     - The natural habitat of horses is open grassland, steppe and semi-desert. Mustangs and brumbies are feral descendants of domestic horses, while Przewalski's horse of Mongolia is the surviving wild kind.
+    - Texas has the most horses in the United States, and Kentucky is the centre of Thoroughbred breeding. Spaniards brought horses back to the Americas from 1493, long after native ones had died out.
   uses: Horses are kept for riding, sport, draught work and herding.
   varieties:
     - Horse breeds include the Arabian, Thoroughbred, Quarter Horse and Marwari for riding, the Shire and Percheron for draught, and ponies such as the Shetland.

@@ -13,6 +13,7 @@ facts:
   origin:
     - The silkworm was domesticated in China about 5,000 years ago.
     - Most of the world's silkworms are reared in China and India.
+    - Karnataka is the largest silk-producing state in India, followed by Andhra Pradesh. Assam is known for its golden muga and eri silks.
   uses:
     - Silkworms are reared for silk, and their pupae are used as food and feed.
     - Silk is made by heating silkworm cocoons to kill the pupae, softening them in hot water and unwinding the threads. Several are twisted together into yarn, a step called reeling.

@@ -36,6 +36,7 @@ facts:
   reproduction:
     - Keep one tom to 8–10 turkey hens; broad-breasted turkeys need artificial insemination.
     - Turkey hens lay in spring, about 10–15 eggs to a clutch, and often hide their nests. The eggs are good to eat. Young toms show larger snoods, redder heads and strutting by two or three months.
+    - A wild turkey hen lays about 10–12 speckled eggs in a ground nest and sits on them for 28 days. Commercial turkeys are too heavy to mate, and are bred by artificial insemination.
   incubation: about 28 days
   breeding_age: 7–8 months
   longevity: 5–10 years for heritage breeds

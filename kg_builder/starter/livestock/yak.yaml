@@ -12,7 +12,9 @@ facts:
   origin:
     - The yak was domesticated on the Tibetan Plateau.
     - Most of the world's yaks are kept in China, on the Tibetan Plateau.
-  uses: Yaks give milk, meat, fibre, hides and dung for fuel, and carry loads.
+  uses:
+    - Yaks give milk, meat, fibre, hides and dung for fuel, and carry loads.
+    - Yak milk has about 5.5–7.5% fat and is made into butter for Tibetan butter tea, and into hard chhurpi cheese. In Tibetan only the male is a yak; the female is a dri or nak.
   feed:
     - Yaks live on mountain grazing, and need hay and salt in winter to limit weight loss.
     - Yak calves need colostrum in their first hours and usually suckle through their first summer.

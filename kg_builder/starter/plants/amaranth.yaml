@@ -21,7 +21,9 @@ facts:
     - 1–2 t/ha of grain
   height: 0.5–2.5 m
   origin: Grain amaranths come from Central and South America, and the main leaf kind from tropical Asia.
-  uses: Amaranth leaves are cooked like spinach, and the grain is popped or ground.
+  uses:
+    - Amaranth leaves are cooked like spinach, and the grain is popped or ground.
+    - Amaranth grain (rajgira) is gluten-free, with about 14% protein that is rich in lysine. Amaranth is a pseudocereal, not a grass.
   planting_method:
     - Mix amaranth seed with sand, sow it thinly in fine soil and thin the seedlings.
     - {text: "To grow leafy amaranthus in India, sow 2–2.5 kg/ha of seed thinly, bulked with sand, in manured beds, from February to July in the north or all year in the south. Water lightly and pull or cut from 25 days. Arka Suguna, Pusa Lal Chaulai and CO 1 are good varieties.", conditions: [South Asia]}

@@ -15,6 +15,7 @@ facts:
     - Apple descends mainly from wild trees in the mountains of Central Asia.
     - The leading producers of apple today are China, the United States, Turkey and Poland.
     - Washington grows about two-thirds of the apples in the United States, followed by New York and Michigan. Poland leads the European Union, and Jammu and Kashmir leads India.
+    - Jammu and Kashmir grows about three-quarters of India's apples, followed by Himachal Pradesh and Uttarakhand.
   uses:
     - Apples are eaten fresh, cooked, dried or pressed for juice, cider and vinegar.
     - Apple wood is hard and fine-grained, and is used for smoking meat, turning, tool handles and sweet-smelling firewood.

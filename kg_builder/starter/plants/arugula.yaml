@@ -19,7 +19,9 @@ facts:
   time_to_harvest: 20–45 days
   height: 0.2–0.6 m
   origin: Arugula comes from the Mediterranean.
-  uses: Arugula leaves and flowers are eaten in salads, and in India the seed is pressed for taramira oil.
+  uses:
+    - Arugula leaves and flowers are eaten in salads, and in India the seed is pressed for taramira oil.
+    - Arugula and rocket are the same plant, of the cabbage family. The leaves have about 25 calories per 100 g, with vitamin K and calcium, and owe their pepperiness to mustard oils.
   planting_method:
     - Sow arugula directly every two to three weeks.
     - To grow arugula (rocket), sow thinly every three weeks in cool weather, keep it moist and cut leaves at 8–10 cm, about a month later. Mesh prevents flea beetle holes.

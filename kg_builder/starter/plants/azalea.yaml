@@ -3,7 +3,9 @@ kind: plant
 category: shrub
 aliases: [azalia, 杜鹃花]
 facts:
-  description: Azaleas are small-leaved evergreen or deciduous rhododendrons with masses of funnel-shaped flowers.
+  description:
+    - Azaleas are small-leaved evergreen or deciduous rhododendrons with masses of funnel-shaped flowers.
+    - Azaleas usually have five stamens to a flower and small, thin leaves, while other rhododendrons have ten or more stamens and large, leathery leaves. All azaleas are rhododendrons.
   family: Ericaceae
   flowering:
     - Azaleas flower in spring, and reblooming kinds again in autumn.

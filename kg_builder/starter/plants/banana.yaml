@@ -19,6 +19,7 @@ facts:
     - Banana was domesticated in South-East Asia and New Guinea.
     - The leading producers of banana today are India, China and Indonesia.
     - Most bananas in shops are one variety, Cavendish, exported chiefly from Ecuador, the Philippines, Costa Rica, Guatemala and Colombia. Plantains are starchy bananas for cooking. The fruits curve because they turn upwards as they grow.
+    - Andhra Pradesh, Maharashtra, Gujarat and Tamil Nadu are the leading banana states of India. In the United States bananas are grown only on a small scale, in Hawaii and Florida.
   uses:
     - Bananas are eaten ripe or cooked green, and the leaves and stem fibre are also used.
     - Banana leaves, chopped stems and peels are safe for cattle, goats and pigs. The stems are over 90% water and low in protein, so feed them with legumes or concentrate.

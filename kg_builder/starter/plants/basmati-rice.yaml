@@ -13,6 +13,7 @@ facts:
   origin:
     - Basmati rice comes from the plains and Himalayan foothills of northern India and Pakistan.
     - Most of the world's basmati rice crop is grown in India and Pakistan.
+    - Punjab, Haryana and western Uttar Pradesh grow most of India's basmati rice, and India is the largest exporter.
   uses: Basmati rice is prized for biryani and pulao and is a major export crop.
   varieties:
     - Popular basmati varieties include Pusa Basmati 1121, 1509 and 1718, Basmati 370 and Taraori Basmati.

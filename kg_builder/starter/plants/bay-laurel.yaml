@@ -12,7 +12,9 @@ facts:
   absolute_temperature: {text: 8–30 °C, credit: FAO EcoCrop}
   height: 2–12 m, depending on pruning
   hardiness_zone: 8–10
-  origin: Bay laurel comes from the Mediterranean.
+  origin:
+    - Bay laurel comes from the Mediterranean.
+    - Turkey supplies most of the world's bay leaves. The Indian bay leaf (tej patta), with three veins along its length, comes from a different tree, related to cinnamon.
   uses: Bay leaves flavour soups and stews, and the tree clips well as a hedge.
   planting_method: Plant a young bay tree in spring in a sheltered, well-drained spot; cuttings take months to root.
   light: Bay grows in sun or part shade.

@@ -31,3 +31,4 @@ facts:
     - A bird of paradise leaf cannot root, though it lasts a week or two in a vase. New plants come only from divisions with roots, or from seed.
   pruning: Prune bird of paradise by cutting dead leaves and spent flower stalks off at the base.
   symptoms: Split leaves are natural on a bird of paradise. To keep it looking good, cut old, brown leaves and stalks off at the base, give it as much sun as possible, and feed in summer. Curled leaves mean thirst.
+  reproduction: The bird of paradise flower is pollinated by birds. When one perches on the blue petals to drink nectar, they open and dust its feet with pollen.

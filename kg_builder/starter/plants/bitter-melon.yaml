@@ -19,7 +19,9 @@ facts:
   time_to_harvest: 55–75 days
   crop_cycle: {text: 50–70 days, credit: FAO EcoCrop}
   crop_yield: 10–25 t/ha
-  uses: Unripe bitter melon is fried, stuffed, curried or juiced.
+  uses:
+    - Unripe bitter melon is fried, stuffed, curried or juiced.
+    - Bitter gourd (karela) is low in calories and rich in vitamin C. Karela may lower blood sugar a little, but cannot replace diabetes treatment.
   varieties:
     - Indian bitter melons include Pusa Do Mausami, Arka Harit, Priya and Preethi.
     - {text: "Good bitter gourd varieties in India are Pusa Do Mausami, Pusa Vishesh, Pusa Hybrid 2 and Punjab 14 in the north, Phule Green Gold and Hirkani in Maharashtra, and CO 1, Preethi, Priyanka and Arka Harit in the south.", conditions: [South Asia]}

@@ -17,7 +17,9 @@ facts:
   time_to_harvest: 30–60 days
   height: 0.15–0.5 m
   origin: Bok choy comes from China.
-  uses: Bok choy is stir-fried, steamed or added to soup.
+  uses:
+    - Bok choy is stir-fried, steamed or added to soup.
+    - Bok choy (pak choi) has about 13 calories per 100 g and supplies vitamins A, C and K and well-absorbed calcium. Both stalks and leaves are eaten.
   planting_method:
     - Sow bok choy directly or transplant it young, and keep it moist.
     - To grow bok choy (pak choi), sow in cool weather, thin to 15–20 cm and keep it moist under mesh against flea beetles. Cut baby heads in a month and full ones in six or seven weeks.

@@ -4,7 +4,9 @@ category: climber
 scientific_name: Bougainvillea
 aliases: [bougainvillaea, bugambilia, buganvilla]
 facts:
-  description: Bougainvillea is a thorny South American climber with brilliant papery bracts.
+  description:
+    - Bougainvillea is a thorny South American climber with brilliant papery bracts.
+    - The true flowers of bougainvillea are the tiny white tubes in the middle of three coloured bracts. The plant is named after the French explorer Louis-Antoine de Bougainville.
   family: Nyctaginaceae
   flowering:
     - Bougainvillea flowers in flushes, best in strong sun when kept rather dry.

@@ -24,6 +24,7 @@ facts:
   origin:
     - Cabbage was bred in Europe from a wild coastal plant.
     - The leading producers of cabbage today are China and India.
+    - California, New York, Florida and Wisconsin are leading cabbage states of the United States. West Bengal grows the most in India.
   uses:
     - Cabbage is eaten raw, cooked or fermented as sauerkraut.
     - Cabbage has about 25 calories per 100 g and is rich in vitamins C and K. Coleslaw and kimchi are made from it.

@@ -4,7 +4,9 @@ category: shrub
 scientific_name: Camellia japonica
 aliases: [japanese camellia, camelia]
 facts:
-  description: Camellia is a glossy evergreen East Asian shrub with rose-like flowers.
+  description:
+    - Camellia is a glossy evergreen East Asian shrub with rose-like flowers.
+    - The camellia is the state flower of Alabama and a close relative of the tea plant. Seeds of some kinds are pressed for cooking and hair oil.
   family: Theaceae
   flowering:
     - Japanese camellias flower from late winter to spring, and sasanqua camellias in autumn.

@@ -22,6 +22,7 @@ facts:
   origin:
     - Cassava comes from the southern Amazon region.
     - The leading producers of cassava today are Nigeria, the Democratic Republic of the Congo and Thailand.
+    - Tamil Nadu and Kerala grow nearly all of India's cassava (tapioca). Thailand is the world's leading exporter of cassava starch.
   uses:
     - Cassava is cooked as a staple and made into flour, tapioca, starch and feed.
     - "Cassava can be fed to cattle, goats and pigs once its cyanide is driven off: chop and sun-dry roots and peels for several days, and wilt or dry the leaves. The roots give energy but almost no protein, while the leaves are rich in it."

@@ -26,6 +26,7 @@ facts:
   origin:
     - Cauliflower comes from the eastern Mediterranean.
     - Most of the world's cauliflower crop is grown in China and India.
+    - California grows most of the cauliflower in the United States, and West Bengal the most in India.
   uses:
     - Cauliflower curds are cooked, pickled or eaten raw.
     - Cauliflower has about 25 calories and only 5 g of carbohydrate per 100 g, and is a good source of vitamin C and folate.

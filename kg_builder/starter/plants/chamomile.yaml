@@ -28,7 +28,9 @@ facts:
   harvest: Pick chamomile flowers when fully open and dry them in shade.
   toxicity: Chamomile can affect people allergic to ragweed, and can upset dogs, cats and horses.
   lifespan: German chamomile is a self-sowing annual, while Roman chamomile is a creeping perennial.
-  origin: Chamomile comes from Europe and western Asia.
+  origin:
+    - Chamomile comes from Europe and western Asia.
+    - Egypt is a leading exporter of dried chamomile flowers, which are also grown in Argentina and central and eastern Europe.
   varieties: Well-known kinds of chamomile include annual German chamomile and perennial Roman chamomile.
   soil: Chamomile grows best in light, well-drained soil, even if it is poor.
   fertilizer: Chamomile needs little feeding, and a thin layer of compost in spring is enough.

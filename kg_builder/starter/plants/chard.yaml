@@ -17,7 +17,9 @@ facts:
   time_to_harvest: 50–65 days
   crop_cycle: {text: 50–150 days, credit: FAO EcoCrop}
   height: 0.4–0.7 m
-  uses: Chard leaves are cooked like spinach and the stalks like celery.
+  uses:
+    - Chard leaves are cooked like spinach and the stalks like celery.
+    - Swiss chard has about 19 calories per 100 g and is very rich in vitamin K, with vitamin A and magnesium. Chard is the same species as beetroot, bred for its leaves.
   varieties: Well-known chards include Bright Lights, Fordhook Giant and Ruby Red.
   planting_method:
     - Sow chard directly and thin each cluster to one seedling.

@@ -69,7 +69,9 @@ facts:
     - Grafting a second, compatible variety on to a cherry tree lets it pollinate itself. A seedling is a gamble, as it may be incompatible and is slow to flower, so use wood from a known pollinator such as Stella.
   companions: Keep mown grass between rows of cherry and the ground by the trunks clear, as clover and broadleaf weeds can harbour X-disease and its leafhoppers.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young cherry trees, with the mulch clear of the trunk.
-  uses: Cherry is grown for fruit that is eaten fresh, baked, dried or made into jam.
+  uses:
+    - Cherry is grown for fruit that is eaten fresh, baked, dried or made into jam.
+    - Sweet cherries have about 63 calories per 100 g and supply potassium, vitamin C and red antioxidant pigments called anthocyanins.
   symptoms:
     - Amber sap or jelly on a cherry tree is gummosis, caused by wounds, stress, borers or bacterial canker. A little on a healthy tree is harmless. Cut out branches with sunken bark in dry summer weather and water in drought. A trunk ringed by canker, with a yellowing crown, cannot be saved.
     - Cherry trees whose leaves spot, brown and fall in summer usually have cherry leaf spot, and years of it lead to dead branches. Rake up leaves, remove dead wood and spray a fungicide from petal fall, following the label. Soft wood with white fungus is already dead; lichen is harmless.

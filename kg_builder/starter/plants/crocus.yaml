@@ -33,3 +33,4 @@ facts:
   diseases: Crocus corms rot in soil that stays wet.
   symptoms: Crocuses that vanish have usually been dug up by squirrels or eaten by voles, and shredded flowers are the work of birds. Plant under wire mesh. Leaves without flowers follow mowing too early the year before.
   frost_tolerance: Crocus is frost hardy once established.
+  reproduction: Crocuses reproduce by corms, each of which makes one or more new ones every year, and by seed after early bees pollinate the flowers.

@@ -28,8 +28,12 @@ facts:
   pests: Currant pests include aphids, sawfly, big bud mite and birds.
   diseases: Currants get powdery mildew and white pine blister rust, for which some US states restrict planting.
   pollination: Most currants are self-fertile.
-  origin: Currant comes from northern and central Europe and northern Asia.
-  uses: Currant is grown for tart berries used in jam, juice and puddings.
+  origin:
+    - Currant comes from northern and central Europe and northern Asia.
+    - Russia and Poland grow most of the world's currants. Blackcurrants are little known in the United States because they were long banned there for spreading white pine blister rust.
+  uses:
+    - Currant is grown for tart berries used in jam, juice and puddings.
+    - Blackcurrants have about 180 mg of vitamin C per 100 g, three times as much as oranges. The dried currants used in baking are not currants but small grapes.
   varieties: Well-known kinds of currant include black Ben Sarek and Titania, red Rovada and Red Lake, and White Versailles.
   planting_method:
     - Plant currant in soil enriched with compost, setting blackcurrants about 5 cm deeper than they grew before.

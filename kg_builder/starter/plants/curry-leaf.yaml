@@ -5,7 +5,9 @@ scientific_name: Bergera koenigii
 synonyms: [Murraya koenigii]
 aliases: [curry leaves, curry tree, curry leaf plant, kadi patta, kari patta, curry patta, meetha neem, karuveppilai, करी पत्ता]
 facts:
-  description: Curry leaf is a small tropical tree with aromatic, feather-like leaves.
+  description:
+    - Curry leaf is a small tropical tree with aromatic, feather-like leaves.
+    - Curry leaves are not the source of curry powder, which is a blend of ground spices. The tree belongs to the citrus family, and birds disperse the seeds in its black berries.
   family: Rutaceae
   germination_time: 14–30 days
   plant_spacing: 120–250 cm

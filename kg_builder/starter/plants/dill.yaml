@@ -4,7 +4,9 @@ category: herb
 scientific_name: Anethum graveolens
 aliases: [suva, sowa, shepu, eneldo, 莳萝]
 facts:
-  description: Dill is a feathery annual herb with flat, yellow flower heads.
+  description:
+    - Dill is a feathery annual herb with flat, yellow flower heads.
+    - Dill weed means the leaves of the dill plant, and dill seed its flat, dried fruits. Dill belongs to the carrot family, and looks like fennel but forms no bulb.
   family: Apiaceae
   sowing_depth: 0.5–1 cm
   germination_time: 7–21 days

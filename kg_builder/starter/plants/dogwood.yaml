@@ -7,6 +7,7 @@ facts:
   description:
     - Dogwoods are small trees and shrubs grown for showy bracts or coloured winter stems.
     - Red-twig dogwood is a hardy shrub for moist or wet soil. Only young stems are bright red, so cut a third of the oldest to the ground each early spring.
+    - The four white or pink petals of a flowering dogwood are really bracts round a cluster of tiny green flowers. Dogwood is the state flower of Virginia and North Carolina.
   family: Cornaceae
   flowering:
     - Flowering dogwood blooms in mid spring, and kousa dogwood about a month later.

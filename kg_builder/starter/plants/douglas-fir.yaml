@@ -4,7 +4,9 @@ category: tree
 scientific_name: Pseudotsuga menziesii
 aliases: [doug fir]
 facts:
-  description: Douglas fir is a very tall conifer of western North America, grown for timber and Christmas trees, and is not a true fir.
+  description:
+    - Douglas fir is a very tall conifer of western North America, grown for timber and Christmas trees, and is not a true fir.
+    - "Douglas fir is not a true fir: its cones hang down and have three-pointed bracts, like a mouse's tail and hind legs, between the scales. It is the state tree of Oregon."
   family: Pinaceae
   light: Douglas fir grows best in full sun.
   soil: Douglas fir needs moist, well-drained, acid to neutral soil.

@@ -24,6 +24,7 @@ facts:
   origin:
     - Durum wheat comes from the Fertile Crescent of western Asia.
     - The leading producers of durum wheat today are Canada, Italy and Turkey.
+    - North Dakota and Montana grow most of the durum wheat in the United States, Saskatchewan leads in Canada, and Madhya Pradesh in India.
   toxicity: Durum wheat is safe to eat, except for people with coeliac disease or a wheat allergy; a sudden large feed of the grain can kill cattle, sheep and horses.
   planting_method:
     - Drill durum wheat in rows into a firm, moist seedbed.

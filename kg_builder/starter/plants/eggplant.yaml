@@ -26,6 +26,7 @@ facts:
     - Eggplant was domesticated in southern and south-eastern Asia.
     - Most of the world's eggplant crop is grown in China, followed by India.
     - About two-thirds of the world's eggplant is grown in China, and most of the rest in India. It is called eggplant after old white, egg-shaped kinds, and is also known as aubergine or brinjal. Botanically the fruit is a berry.
+    - West Bengal is the largest brinjal-producing state in India, followed by Odisha.
   uses:
     - Eggplant is fried, roasted, curried or pickled.
     - Eggplant (brinjal) has about 25 calories and 3 g of fibre per 100 g. The spongy flesh soaks up oil, so fried dishes have far more.

@@ -41,3 +41,4 @@ facts:
   weeds: Clear perennial weeds before planting elderberry, then mulch and pull weeds by hand, as deep hoeing harms the roots.
   frost_tolerance: Elderberry is winter hardy when dormant, but a late frost can spoil the flowers or new shoots.
   shade_tolerance: Elderberry tolerates light shade, though the crop is smaller and later than in full sun.
+  reproduction: Elder seeds are dispersed by birds, which eat the berries in late summer and autumn, so bushes spring up along hedges and under perches.

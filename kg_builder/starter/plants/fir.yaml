@@ -20,7 +20,9 @@ facts:
     - Adelgids, aphids, mites and bark beetles attack firs.
     - Rows of tiny black eggs on the needles of a cut Christmas tree are usually aphid eggs. The insects may hatch indoors but do not bite, harm houseplants or survive long. Vacuum up any that appear, and do not spray the tree, as aerosols are flammable.
   diseases: Firs get Phytophthora root rot and needle cast.
-  origin: Fir comes from the mountains and cool forests of the northern hemisphere.
+  origin:
+    - Fir comes from the mountains and cool forests of the northern hemisphere.
+    - Oregon and North Carolina grow the most Christmas trees in the United States, chiefly noble and Douglas fir in Oregon and Fraser fir in North Carolina. A 2 m tree takes about 7–10 years.
   varieties: Well-known kinds of fir include balsam, Fraser, Nordmann, noble and Korean fir.
   planting_method: Plant fir in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
   plant_spacing: 4–8 m, or about 2 m for Christmas trees
@@ -28,3 +30,4 @@ facts:
   lifespan: Fir is an evergreen tree that can live for a century or more.
   symptoms: Firs brown from drought, heat or root rot in wet clay, and brown branches do not regrow. Shedding old inner needles in autumn is normal. Twisted, sticky new needles are twig aphids, and white wool on the bark adelgids.
   frost_tolerance: Fir is frost hardy once established.
+  reproduction: Fir trees are wind-pollinated. Their cones stand upright and fall apart on the branch to release winged seeds, so whole fir cones are rarely found on the ground.

@@ -24,6 +24,7 @@ facts:
   origin:
     - Flax was domesticated in western Asia.
     - The leading producers of flax today are Russia, Kazakhstan and Canada for linseed, and France for fibre.
+    - North Dakota grows most of the flaxseed in the United States, and Saskatchewan most of Canada's.
   uses:
     - Flax gives edible seed, linseed oil, oilcake and linen.
     - Linen is made from the stem fibres of flax, loosened by soaking (retting), then beaten, combed and spun. The seeds give linseed oil, used in paint and linoleum.

@@ -35,3 +35,4 @@ facts:
   symptoms: A foxglove with only leaves is in its first year, and will flower in its second. Dying after flowering is normal, so let it seed. A rotten crown comes from wet winter soil.
   frost_tolerance: Foxglove is frost hardy once established.
   shade_tolerance: Foxglove tolerates shade, and suits a spot that gets only a few hours of sun.
+  reproduction: Foxgloves are pollinated by long-tongued bumblebees, guided by the spots inside each tube. One plant sheds many thousands of tiny seeds as wind shakes the capsules.

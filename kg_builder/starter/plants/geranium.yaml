@@ -34,3 +34,4 @@ facts:
   lifespan: Geranium is a tender perennial that is usually grown as an annual.
   symptoms: Geranium (pelargonium) buds that wither before opening usually follow overwatering, drying out, low light or a move; holes in them mean budworms. Snap off the stalk, give full sun and water when the top of the soil is dry. Yellow lower leaves usually mean too much water.
   storage: To overwinter geraniums, cut them back by half and keep them in a cool, bright room, barely moist. Or store them bare-rooted in a paper bag at about 7–10 °C (45–50 °F), and repot in early spring.
+  reproduction: Bedding geraniums set seeds with feathery, spiral tails that blow away and twist into the soil. Hardy geraniums instead catapult their seeds from a beak-like fruit, hence the name cranesbill.

@@ -4,7 +4,9 @@ category: flower
 scientific_name: Gerbera jamesonii
 aliases: [gerbera daisy, gerber daisy, barberton daisy, जरबेरा]
 facts:
-  description: Gerbera is a tender perennial with large, bright daisy flowers, grown in pots and for cutting.
+  description:
+    - Gerbera is a tender perennial with large, bright daisy flowers, grown in pots and for cutting.
+    - A gerbera bloom is a head of hundreds of tiny florets, like a sunflower. Gerbera is also called the Transvaal or Barberton daisy, and is named after the German botanist Traugott Gerber.
   family: Asteraceae
   planting_method:
     - Plant gerberas with the crown just above the soil, as a buried crown rots.

@@ -26,6 +26,7 @@ facts:
   origin:
     - Ginger comes from tropical Asia.
     - The leading producers of ginger today are India, Nigeria and China.
+    - Madhya Pradesh, Karnataka, Odisha and Assam are among the leading ginger states of India. China is the largest exporter.
   uses:
     - Ginger is used fresh, dried, pickled or candied.
     - Ginger's heat comes from gingerol. Ginger can ease nausea, and flavours tea, curries, gingerbread and ginger ale.

@@ -4,7 +4,9 @@ category: flower
 scientific_name: Gladiolus
 aliases: [gladioli, gladiola, sword lily]
 facts:
-  description: Gladiolus is grown from corms for its tall flower spikes.
+  description:
+    - Gladiolus is grown from corms for its tall flower spikes.
+    - Gladiolus means little sword in Latin, after the shape of the leaves, and the plant is also called sword lily. Gladiolus belongs to the iris family, and its flowers open from the bottom of the spike upwards.
   family: Iridaceae
   flowering: Gladioli flower 70–100 days after planting.
   propagation: Gladioli are increased from the small cormels around the corm.

@@ -36,3 +36,4 @@ facts:
   control: To get rid of a holly, cut it down and dig out or grind the stump, or paint the fresh cut with triclopyr, following the label. Remove suckers as they appear. Copper nails and leaf sprays do not work.
   frost_tolerance: Holly is frost hardy once established.
   shade_tolerance: Holly tolerates shade, and suits a spot that gets only a few hours of sun.
+  reproduction: Hollies are either male or female, and only females bear berries, after bees bring pollen from a male. Birds eat the berries in winter and disperse the seeds.

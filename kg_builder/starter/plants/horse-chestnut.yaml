@@ -24,3 +24,4 @@ facts:
   pests: The main pests of horse chestnut are leaf-mining moth and scale insects.
   propagation: Propagate horse chestnut from fresh conkers sown in autumn.
   symptoms: Horse chestnut leaves that go brown in mid to late summer have leaf miner or leaf blotch, which look bad but do not kill the tree. Rake up the fallen leaves. Rusty liquid seeping from the trunk is bleeding canker, and needs an arborist's check.
+  reproduction: Horse chestnut flowers are pollinated by bees. The seeds, or conkers, are dispersed by gravity, as the spiky case falls and splits, and by squirrels that bury them.

@@ -18,7 +18,9 @@ facts:
   time_to_harvest: 140–240 days
   height: 0.6–1.2 m
   hardiness_zone: 3–9
-  origin: Horseradish comes from south-eastern Europe and western Asia.
+  origin:
+    - Horseradish comes from south-eastern Europe and western Asia.
+    - Southern Illinois, around Collinsville, grows most of the horseradish in the United States. Hungary is Europe's main producer.
   uses: Horseradish root is grated with vinegar to make a hot sauce.
   planting_method:
     - Plant pencil-thick horseradish roots at a slant in a confined bed or deep tub, as every piece left behind regrows.

@@ -23,7 +23,9 @@ facts:
   container: Force hyacinths with 10–13 weeks of cold and dark, and plant them outside after flowering.
   diseases: Hyacinths get bulb rots and grey mould.
   toxicity: Hyacinths, especially the bulbs, are poisonous to people and pets, and handling bulbs can irritate skin.
-  origin: Hyacinth comes from Turkey and the eastern Mediterranean.
+  origin:
+    - Hyacinth comes from Turkey and the eastern Mediterranean.
+    - The Netherlands grows nearly all the hyacinth bulbs sold in the world. The water hyacinth and grape hyacinth are different plants.
   uses: Hyacinth is grown for its scented spring flowers, outdoors or forced in pots.
   varieties: Well-known kinds of hyacinth include Delft Blue, Pink Pearl, Carnegie and Woodstock.
   planting_method: Plant hyacinth bulbs pointed end up in well-drained soil, wearing gloves as they can irritate skin.

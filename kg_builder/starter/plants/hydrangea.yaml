@@ -4,7 +4,9 @@ category: shrub
 scientific_name: Hydrangea
 aliases: [hortensia, 绣球花, endless summer hydrangea, bigleaf hydrangea, panicle hydrangea]
 facts:
-  description: Hydrangeas are deciduous shrubs with large white, pink or blue flower heads.
+  description:
+    - Hydrangeas are deciduous shrubs with large white, pink or blue flower heads.
+    - The showy parts of a hydrangea head are sepals, not petals, which is why they last so long. The name comes from the Greek for water vessel, after the shape of the seed capsule.
   family: Hydrangeaceae
   flowering:
     - Hydrangeas flower from early summer to autumn.

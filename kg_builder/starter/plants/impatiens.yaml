@@ -33,3 +33,4 @@ facts:
   frost_tolerance: Impatiens is frost tender, so sow or plant it out only after the last frost.
   drought_tolerance: Impatiens is sensitive to drought, so keep its soil moist in dry weather.
   shade_tolerance: Impatiens tolerates shade, and suits a spot that gets only a few hours of sun.
+  reproduction: Balsam (impatiens) seeds are dispersed by explosion. The ripe pod bursts at a touch and its walls coil up, flinging out the seeds, which gives the name touch-me-not.

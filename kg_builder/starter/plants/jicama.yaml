@@ -11,7 +11,9 @@ facts:
   frost_tolerance: Jicama is killed by frost.
   toxicity: Only the peeled root of jicama is eaten; the seeds, pods and leaves are poisonous to people and animals.
   origin: Jicama comes from Mexico and Central America.
-  uses: Jicama is grown for its crisp, sweet root.
+  uses:
+    - Jicama is grown for its crisp, sweet root.
+    - Jicama root has about 38 calories and 5 g of fibre per 100 g, and is peeled and eaten raw. Only the root is edible, as the seeds and pods are poisonous.
   planting_method: Sow soaked jicama seed in warm soil, and pinch off the flowers for bigger roots.
   planting_time: Plant jicama outdoors in spring, once frost has passed.
   light: Jicama needs full sun.

@@ -39,7 +39,9 @@ facts:
   origin:
     - Chinese jujube comes from China, and the Indian jujube or ber from South Asia.
     - The largest producer of jujube today is China.
-  uses: Jujube is grown for fruit that is eaten fresh, dried or candied.
+  uses:
+    - Jujube is grown for fruit that is eaten fresh, dried or candied.
+    - Fresh jujubes (ber) are crisp like apples and rich in vitamin C. Dried Chinese jujubes are sold as red dates, though they are unrelated to true dates.
   planting_method:
     - Plant grafted jujube in a wide hole with the graft well above the soil, then stake, water and mulch it.
     - {text: "To grow ber in India, plant budded trees 6–8 m apart in July–September or February–March. It stands drought and poor soil. Prune each summer, avoid irrigating at flowering, water as fruit swells and control fruit fly and powdery mildew.", conditions: [South Asia]}

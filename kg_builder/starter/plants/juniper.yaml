@@ -4,7 +4,9 @@ category: shrub
 scientific_name: Juniperus
 aliases: [eastern red cedar, enebro]
 facts:
-  description: Junipers are tough evergreen conifers ranging from ground cover to trees.
+  description:
+    - Junipers are tough evergreen conifers ranging from ground cover to trees.
+    - Juniper berries are not true berries but fleshy seed cones, which on common juniper take about 18 months or more to ripen. Birds eat them and disperse the seeds.
   family: Cupressaceae
   propagation: Junipers are grown from cuttings taken in autumn or winter.
   planting_time: Plant junipers in spring or early autumn.

@@ -76,7 +76,9 @@ facts:
     - Raised, corky brown spots with a yellow halo on lemon leaves and fruit are canker. Prune and burn spotted twigs, control leaf miner and spray copper oxychloride on new flushes in the rains, following the label.
     - Root and collar rot of lemon causes yellow leaves and gum at the base of the trunk. Keep water away from the trunk, scrape off dead bark and paint with Bordeaux paste. Drench with metalaxyl and mancozeb, following the label.
   weeds: For weed control in lemon and other citrus, hand-weed and mulch the basins, and mow or grow a pulse between rows. Do not dig deeply, as the feeding roots are shallow.
-  uses: Lemons are sour because their juice is about 5% citric acid. One lemon gives about 45 ml (three tablespoons) of juice and 20 mg of vitamin C, and lemons were carried on ships to prevent scurvy.
+  uses:
+    - Lemons are sour because their juice is about 5% citric acid. One lemon gives about 45 ml (three tablespoons) of juice and 20 mg of vitamin C, and lemons were carried on ships to prevent scurvy.
+    - Lemons are used for lemonade, cooking, baking and marmalade, and the peel gives zest, pectin and an oil for perfume and cleaners.
   temperature: Lemons need a mild, nearly frost-free subtropical or Mediterranean climate. Lemons need less summer heat than oranges, and near the coast they flower and fruit all year.
 relations:
   is_a: [citrus]

@@ -16,7 +16,9 @@ facts:
   hardiness_zone: 9–11
   longevity: 4–6 years
   origin: Lemongrass comes from southern and south-eastern Asia.
-  uses: Lemongrass flavours curries, soups and tea, and is distilled for oil.
+  uses:
+    - Lemongrass flavours curries, soups and tea, and is distilled for oil.
+    - The part of lemongrass used in cooking is the pale, swollen base of the stalk, while the leaves make tea. The lemon scent comes from an oil called citral.
   planting_method:
     - Plant rooted lemongrass slips, or root fresh stalks in water for two to three weeks first.
     - {text: "To grow lemongrass for oil in India, plant slips at 60 × 45 cm with the monsoon; Krishna, CKP 25 and Sugandhi are good varieties. Take the first cut at four to five months, then every two to three months for about five years, top-dressing nitrogen after each.", conditions: [South Asia]}

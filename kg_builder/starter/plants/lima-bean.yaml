@@ -4,7 +4,9 @@ category: legume
 scientific_name: Phaseolus lunatus
 aliases: [butter bean, double bean]
 facts:
-  description: Lima bean is a heat-loving bush or climbing bean with flat, starchy seeds.
+  description:
+    - Lima bean is a heat-loving bush or climbing bean with flat, starchy seeds.
+    - Lima beans and butter beans are the same species, named after Lima in Peru. The beans must be cooked, because raw ones can release cyanide.
   optimal_rainfall: {text: 900–1500 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 400–4300 mm, credit: FAO EcoCrop}
   optimal_ph: {text: 5.5–7, credit: FAO EcoCrop}

@@ -4,7 +4,9 @@ category: fruit
 scientific_name: Eriobotrya japonica
 aliases: [loquat tree, níspero, 枇杷]
 facts:
-  description: Loquat is an evergreen tree that flowers in autumn or winter and ripens small orange fruit in spring.
+  description:
+    - Loquat is an evergreen tree that flowers in autumn or winter and ripens small orange fruit in spring.
+    - A loquat belongs to the rose family and is unrelated to the kumquat, a citrus. The flesh and skin are edible, but the large brown seeds release cyanide and should not be eaten.
   family: Rosaceae
   hardiness_zone: 8–10
   height: 3–9 m

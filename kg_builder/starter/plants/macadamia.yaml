@@ -36,7 +36,9 @@ facts:
   origin:
     - Macadamia comes from eastern Australia.
     - The leading producers of macadamia today are South Africa, China and Australia.
-  uses: Macadamia is grown for its rich nuts and oil.
+  uses:
+    - Macadamia is grown for its rich nuts and oil.
+    - Macadamias are the fattiest common nut, at about 76% fat, mostly monounsaturated, and 720 calories per 100 g. Macadamias are poisonous to dogs.
   varieties: Well-known kinds of macadamia include Beaumont, A4, A16 and the Hawaiian selections.
   planting_method: Plant grafted macadamia in a wide hole with the graft well above the soil, then stake, water and mulch it.
   lifespan: Macadamia is an evergreen tree that crops for 40 years or more.

@@ -36,3 +36,4 @@ facts:
     - The main diseases of milkweed are leaf spots, rust and root rot.
     - Milkweed with dark leaf spots needs only the worst leaves removed. Pull up plants that are yellow, stunted and twisted with bunched shoots, as they may have milkweed yellows, which spreads and has no cure.
   symptoms: Bright yellow insects on milkweed are oleander aphids, which can be rubbed or hosed off. Yellow, spotted lower leaves are common in late summer. Milkweed emerges late in spring, and regrows after caterpillars strip it.
+  reproduction: "Milkweed seeds are dispersed by wind: the pod splits and each flat seed floats off on a tuft of silky hairs. Common milkweed also spreads by creeping roots."

@@ -14,7 +14,9 @@ facts:
   origin:
     - Millets were domesticated separately in Africa, India and China.
     - The leading producers of millet today are India, Niger and China.
-  uses: Millets are eaten as porridge and flatbread and used for fodder and birdseed.
+  uses:
+    - Millets are eaten as porridge and flatbread and used for fodder and birdseed.
+    - Millets are gluten-free grains with about 7–12% protein, and more fibre and minerals than white rice.
   varieties: The main millets are pearl, finger, foxtail, proso, kodo, little and barnyard millet.
   planting_method:
     - Sow millet shallowly in rows in a fine, firm, moist seedbed.
@@ -35,3 +37,4 @@ facts:
   toxicity: Millet grain is safe for people, poultry and livestock. Droughted or heavily fertilised millet fodder can hold enough nitrate to poison cattle.
   drought_tolerance: Millet is drought tolerant and suits rainfed land, though a dry spell at flowering still cuts the yield.
   shade_tolerance: Millet does not tolerate shade, so grow it on open ground clear of trees.
+  temperature: Millets need a warm climate, about 25–32 °C, and only 300–600 mm of rain. Most ripen in two to four months, so they suit dry lands with a short rainy season.

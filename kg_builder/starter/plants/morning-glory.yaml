@@ -34,3 +34,4 @@ facts:
   pruning: Remove the spent flowers of morning glory to stop it seeding everywhere.
   control: Annual morning glory self-seeds heavily, so grow it in a pot or remove the pods, and pull seedlings for a few years to be rid of it. A white-flowered kind that returns from deep, white roots is bindweed, which needs repeated digging or glyphosate, following the label.
   symptoms: Morning glories wilt on hot afternoons and recover by evening; water when the top of the soil is dry. Yellow leaves mean overwatering or a cramped pot. Seedlings indoors go limp without strong light.
+  reproduction: Morning glory reproduces by seed. Each flower lasts one day, is pollinated by bees or by itself, and leaves a papery capsule of up to six hard, black seeds.

@@ -19,3 +19,4 @@ facts:
   planting_method:
     - Press patches of moss onto firm, weed-free, shaded soil, and keep them damp for several weeks.
     - To grow a moss garden, clear and firm bare soil in shade, press patches of moss from elsewhere on your property onto it, and mist often for two months. Keep fallen leaves off. Transplanting works far better than blending moss with buttermilk.
+  reproduction: Moss reproduces by spores, not seeds. Sperm swim through a film of water to the egg, which grows into a stalked capsule that sheds spores on the wind. Broken fragments also grow into new plants.

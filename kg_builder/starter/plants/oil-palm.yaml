@@ -20,6 +20,7 @@ facts:
   origin:
     - Oil palm comes from West Africa.
     - Most of the world's oil palm crop is grown in Indonesia and Malaysia.
+    - Andhra Pradesh and Telangana grow nearly all of India's oil palm. India is the world's largest importer of palm oil.
   uses:
     - Palm oil and palm kernel oil go into food, soap and biodiesel.
     - Palm oil is about half saturated fat and is semi-solid at room temperature, so it is used in margarine, biscuits, instant noodles and cosmetics. Unrefined red palm oil is rich in carotene.

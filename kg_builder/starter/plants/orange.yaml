@@ -49,7 +49,9 @@ facts:
   pests: Orange tree leaves are chewed by swallowtail caterpillars, snails, grasshoppers and weevils, and distorted by leaf miners and aphids; rats hollow the fruit and strip bark. Look by day and night, hand-pick, and keep branches off the ground and fences.
   planting_method: {text: "To grow sweet lime (mosambi) in India, plant certified trees budded on Rangpur lime 6 m apart with the monsoon, in drained soil in a dry climate. Drip-irrigate, manure three times a year and spray zinc on new flushes. Take one crop a year from the fourth or fifth year.", conditions: [South Asia]}
   temperature: Oranges need a subtropical or Mediterranean climate, about 13–35 °C, with plenty of sun, regular water and no hard frost. Cool nights turn the peel orange, so in the tropics ripe fruit often stays green.
-  uses: A medium orange has about 60 calories, 3 g of fibre and 70 mg of vitamin C, most of a day's need.
+  uses:
+    - A medium orange has about 60 calories, 3 g of fibre and 70 mg of vitamin C, most of a day's need.
+    - Oranges are eaten fresh or made into juice, and bitter Seville oranges into marmalade. The peel gives oil for flavouring and cleaners, and the leftover pulp feeds cattle.
   reproduction: Orange trees have white, scented flowers that mostly pollinate themselves, and animals disperse the pips. Orchard trees, including all seedless navels, are reproduced by budding on to a rootstock.
 relations:
   is_a: [citrus]

@@ -15,7 +15,9 @@ facts:
   time_to_harvest: 80–90 days from sowing
   height: 0.3–0.6 m
   hardiness_zone: 5–10
-  origin: Oregano comes from the Mediterranean and western Asia.
+  origin:
+    - Oregano comes from the Mediterranean and western Asia.
+    - Turkey is the leading exporter of oregano. Mexican oregano is a different plant, of the verbena family.
   uses: Oregano flavours pizza, sauces and grilled food.
   planting_method:
     - Grow oregano from cuttings or divisions, or sow it on the surface, as the seed needs light.

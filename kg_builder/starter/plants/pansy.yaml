@@ -34,3 +34,4 @@ facts:
   lifespan: Pansy is a short-lived perennial that is usually grown as an annual or biennial.
   propagation: Propagate pansy from seed sown in cool conditions and covered.
   symptoms: Pansy leaves turn yellow from wet soil, hunger or, in alkaline soil, lack of iron; yellow or bleached edges can follow frost or fertiliser burn. Improve drainage and give a weak liquid feed. Pansies naturally go leggy and fade in summer heat.
+  reproduction: "Pansy seeds are dispersed by explosion: the capsule splits into three parts that squeeze and shoot the seeds out. Ants then carry them further."

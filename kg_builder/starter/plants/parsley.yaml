@@ -18,7 +18,9 @@ facts:
   time_to_harvest: 70–90 days
   height: 0.25–0.5 m
   origin: Parsley comes from the Mediterranean.
-  uses: Parsley is used in salads, sauces and stocks.
+  uses:
+    - Parsley is used in salads, sauces and stocks.
+    - Parsley is very rich in vitamin K and also supplies vitamins C and A. Flat-leaved parsley has the stronger flavour, while curly parsley is mostly used as a garnish.
   planting_method:
     - Soak parsley seed overnight, sow it shallowly and keep it damp, as it is slow to sprout.
     - To grow parsley, sow 5 mm deep in moist, rich soil or a pot 20 cm deep, and allow two to four weeks for it to sprout. Give sun or part shade, water regularly and cut outer stalks at the base. Sow afresh each year, as it flowers and dies in its second.

@@ -4,7 +4,9 @@ category: root
 scientific_name: Pastinaca sativa
 aliases: [chirivía]
 facts:
-  description: Parsnip is a hardy biennial with a long, sweet, cream-coloured root.
+  description:
+    - Parsnip is a hardy biennial with a long, sweet, cream-coloured root.
+    - A parsnip is a taproot related to the carrot, but a different species. Parsnips taste sweeter after frost, because cold turns their starch into sugar.
   family: Apiaceae
   sowing_depth: 1–1.5 cm
   germination_time: 14–28 days

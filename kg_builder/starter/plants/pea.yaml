@@ -32,6 +32,7 @@ facts:
   origin:
     - Peas come from western Asia and the Mediterranean.
     - The leading producers of pea today are Russia and Canada for dry peas, and China and India for green peas.
+    - Uttar Pradesh grows the most peas in India. Montana and North Dakota lead the United States in dry peas, and Minnesota, Washington and Wisconsin in green peas.
   uses:
     - Peas are eaten fresh, frozen or dried, and the young shoots are edible too.
     - Green peas have about 80 calories, 5 g of protein and 5 g of fibre per 100 g, with vitamins C and K. Split peas are mature peas that have been dried, skinned and halved.

@@ -36,3 +36,4 @@ facts:
   lifespan: Petunia is a tender perennial that is usually grown as an annual.
   propagation: Propagate petunia from seed sown on the surface, or from cuttings.
   symptoms: Petunias go limp and their flowers turn to mush after days of rain. Pick off the spoilt blooms, let the pot drain and dry, and they recover in a week or two of sun. Cut leggy plants back by half in midsummer, and feed weekly.
+  reproduction: Petunias reproduce by dust-fine seeds, formed in small capsules after moths or bees pollinate the flowers. Petunias belong to the nightshade family and are close relatives of tobacco.

@@ -13,6 +13,7 @@ facts:
     - Pineapple comes from South America.
     - The leading producers of pineapple today are Indonesia, the Philippines and Costa Rica.
     - The pineapple was named in English for looking like a pine cone; most other languages call it ananas. It is not native to Hawaii, which grew most of the world's crop in the mid-1900s but grows little today.
+    - West Bengal, Assam and Kerala are leading pineapple states of India. Costa Rica is the world's largest exporter, and Hawaii now grows only a small crop.
   varieties:
     - Smooth Cayenne (Kew), Queen, Mauritius and MD-2 are the main pineapples.
     - {text: "The main pineapples in India are Kew or Giant Kew, large and juicy for canning; Queen, smaller, spiny and sweet, famous in Tripura; and Mauritius, grown at Vazhakulam in Kerala.", conditions: [South Asia]}

@@ -4,7 +4,9 @@ category: tree
 scientific_name: Plumeria
 aliases: [frangipani]
 facts:
-  description: Plumeria is a small tropical tree with thick branches and very fragrant flowers.
+  description:
+    - Plumeria is a small tropical tree with thick branches and very fragrant flowers.
+    - Plumeria and frangipani are the same plant. The flowers smell strongest at night to lure hawk moths, which pollinate them although there is no nectar.
   family: Apocynaceae
   hardiness_zone: 10–12
   light: Plumeria needs at least six hours of sun.

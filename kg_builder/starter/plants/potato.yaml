@@ -35,6 +35,7 @@ facts:
     - The word potato comes through Spanish patata from batata, the Caribbean name for the sweet potato. The Spanish brought the crop from the Andes to Europe in the late 1500s, and late blight caused the Irish famine of 1845–1852.
     - Idaho grows the most potatoes in the United States, about 30% of the crop, followed by Washington. Prince Edward Island, Manitoba and Alberta lead in Canada, and Uttar Pradesh and West Bengal in India.
     - The Spanish brought the potato from the Andes to Europe in about 1570. Ireland came to depend on it, and when late blight destroyed the crops of 1845–49 about a million people died in the Great Famine.
+    - {text: "Uttar Pradesh is the largest potato-producing state in India, followed by West Bengal and Bihar.", conditions: [South Asia]}
   uses:
     - Potatoes are boiled, baked or fried, and processed into crisps and starch.
     - A medium potato has about 110–160 calories and almost no fat, and is a good source of potassium and vitamins C and B6. The skin adds fibre.

@@ -4,7 +4,9 @@ category: fruit
 scientific_name: Cydonia oblonga
 aliases: [quince tree, membrillo]
 facts:
-  description: Quince is a small deciduous tree with hard, fragrant, yellow fruit.
+  description:
+    - Quince is a small deciduous tree with hard, fragrant, yellow fruit.
+    - A quince is a pome fruit related to apples and pears, and ripens in autumn. Most are too hard and astringent to eat raw, but the flesh turns soft and pink with long cooking.
   family: Rosaceae
   flowering: Quince flowers in late spring.
   uses: Quinces are cooked for jelly, paste and stews.

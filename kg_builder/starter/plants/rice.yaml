@@ -10,6 +10,7 @@ facts:
     - Rice fields are flooded mainly to smother weeds and ensure a steady water supply. Rice does not need standing water, but survives it because air channels in its stems carry oxygen to the roots.
     - The parts of a rice plant are fibrous roots, hollow stems called tillers, narrow leaves, and a branched head called a panicle. Each grain has a husk, bran layers, a germ and starchy endosperm.
     - Indica rice has long grains that cook separate, and grows in the tropics. Japonica has short, clinging grains and suits cooler regions. Glutinous rice is sticky from its kind of starch and contains no gluten.
+    - "A rice plant takes about three to five months from seed to harvest: roughly two months of leaf growth and tillering, one month for the panicle to form and flower, and one month for the grain to ripen."
   family: Poaceae
   sowing_depth: 2–3 cm when drilled
   seed_rate:

@@ -4,7 +4,9 @@ category: herb
 scientific_name: Salvia officinalis
 aliases: [common sage, garden sage, culinary sage]
 facts:
-  description: Sage is a small, woody perennial with soft, grey-green, aromatic leaves.
+  description:
+    - Sage is a small, woody perennial with soft, grey-green, aromatic leaves.
+    - Sage leaves look grey because they are covered in fine hairs that cut water loss. The white sage burnt as incense and the sagebrush of the American West are different plants from cooking sage.
   family: Lamiaceae
   sowing_depth: 0.3–0.6 cm
   germination_time: 10–21 days

@@ -39,5 +39,6 @@ facts:
   pollination: Shallot needs no pollination to give a crop, unless you want seed.
   diseases: For basal rot and twister in small onion, plant healthy bulbs treated with Trichoderma on ridges and drain the field. Remove affected clumps and spray mancozeb or propiconazole, following the label.
   shade_tolerance: Shallot does not tolerate shade, and crops poorly with less than six hours of sun.
+  reproduction: "Shallots reproduce mainly by division: each bulb planted splits into a clump of about four to twelve. Some modern kinds are raised from seed."
 relations:
   is_a: [allium]

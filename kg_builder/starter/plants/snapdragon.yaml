@@ -33,3 +33,4 @@ facts:
     - Snapdragon buds that are eaten out, with tiny black droppings left behind, have budworm caterpillars. Remove the damaged spikes, hand pick at dusk, or spray spinosad or Bt in the evening, following the label.
   propagation: Propagate snapdragon from seed sown on the surface.
   symptoms: Snapdragons stop flowering in summer heat; cut them back by half and they bloom again in autumn. Brown pustules under the leaves are rust, so remove those plants. Wilting in moist soil is root rot.
+  reproduction: Snapdragons are pollinated by bumblebees, which are heavy enough to open the closed mouth. Crossing red with white gives pink flowers, the textbook example of incomplete dominance.

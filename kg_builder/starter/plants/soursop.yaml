@@ -12,7 +12,9 @@ facts:
   toxicity: Soursop pulp is edible, but the seeds are poisonous, and heavy use of the fruit or leaf tea is linked to nerve damage.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young soursop trees, with the mulch clear of the trunk.
   origin: Soursop comes from tropical America.
-  uses: Soursop is grown for its tangy pulp, used in drinks and desserts.
+  uses:
+    - Soursop is grown for its tangy pulp, used in drinks and desserts.
+    - Soursop (graviola) pulp supplies vitamin C and fibre. There is no good evidence that it cures cancer, and the seeds and heavy use of leaf tea can harm the nerves.
   planting_method: Plant soursop in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
   planting_time: Plant soursop at the start of the rainy season.
   light: Soursop needs full sun.

@@ -4,7 +4,9 @@ category: vegetable
 scientific_name: Allium fistulosum
 aliases: [green onion, scallion, bunching onion, welsh onion, salad onion, hara pyaz, cebolleta, 葱]
 facts:
-  description: Spring onion is grown for its hollow green leaves and slim white stem.
+  description:
+    - Spring onion is grown for its hollow green leaves and slim white stem.
+    - "Spring onions, scallions and green onions are names for much the same thing: onions pulled before they bulb, or bunching kinds that never do. Both the white and green parts are eaten."
   optimal_rainfall: {text: 850–1600 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 700–2500 mm, credit: FAO EcoCrop}
   optimal_ph: {text: 6.6–7.4, credit: FAO EcoCrop}

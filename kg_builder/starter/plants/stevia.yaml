@@ -18,7 +18,9 @@ facts:
   origin:
     - Stevia comes from Paraguay and Brazil.
     - The largest producer of stevia today is China.
-  uses: Stevia leaves are used as a calorie-free sweetener.
+  uses:
+    - Stevia leaves are used as a calorie-free sweetener.
+    - Stevia sweetener is made by steeping the dried leaves in water and purifying the steviol glycosides, which are 200–300 times as sweet as sugar.
   planting_method:
     - Grow stevia from cuttings, as its seed sprouts poorly, and plant out after frost.
     - {text: "To grow stevia as a crop in India, plant rooted cuttings at 45 × 30 cm on manured raised beds in February–March or with the monsoon. Water lightly and often. Cut just before flowering, about every three months, and dry the leaves in shade.", conditions: [South Asia]}

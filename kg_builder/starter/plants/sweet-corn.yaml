@@ -19,7 +19,9 @@ facts:
   crop_yield: 8–18 t/ha of green cobs
   height: 1.5–2.5 m
   storage_life: 4–7 days in a fridge
-  uses: Sweet corn is boiled, roasted, frozen or canned.
+  uses:
+    - Sweet corn is boiled, roasted, frozen or canned.
+    - An ear of sweet corn has about 90 calories, 3 g of protein and 2 g of fibre. Sweet corn is eaten as a vegetable, but is botanically a grain picked unripe.
   varieties:
     - Sweet corn comes in standard, sugar-enhanced and supersweet types; Golden Bantam, Silver Queen and Sugar 75 are well known.
     - {text: "Sweet corn varieties grown in India include the composites Madhuri, Priya and Win Orange, and the hybrids Sugar 75, HSC 1 and Pusa Super Sweet Corn 1. Hybrids give sweeter, more even cobs in 75–90 days.", conditions: [South Asia]}
@@ -47,6 +49,7 @@ facts:
   origin:
     - Sweet corn comes from the Americas, where it arose as a sugary form of maize.
     - The largest producer of sweet corn today is the United States.
+    - Florida and California lead the United States in fresh sweet corn, while Minnesota, Washington and Wisconsin grow most of that for canning and freezing.
   transplanting: Sweet corn started indoors sends out a root before its shoot, often sideways or through a peat pellet; this is normal. Move it at once into a deep pot, covering the root. Plant out at 10–15 cm tall, after frost and a week's hardening off.
   symptoms:
     - When young sweet corn looks wrong, purple leaves mean cold soil, pale yellow ones too little nitrogen or waterlogging, and rolled ones thirst. A seedling that suddenly goes limp has usually been chilled, rotted or cut by a cutworm or wireworm, so check its base.

@@ -22,7 +22,9 @@ facts:
   origin:
     - Teff comes from Ethiopia and Eritrea.
     - Most of the world's teff crop is grown in Ethiopia.
-  uses: Teff is ground for injera flatbread and cut for hay.
+  uses:
+    - Teff is ground for injera flatbread and cut for hay.
+    - Teff is eaten as a whole grain, with about 13% protein and more calcium than most cereals. Each seed is only about 1 mm long.
   planting_method:
     - Sow teff on a very firm, fine seedbed and roll it in.
     - {text: "To grow teff in Ethiopia, make a fine, firm seedbed and sow on the surface of moist soil in July or early August, barely covering the seed. Rows 20 cm apart need only 5–10 kg a hectare, against 25 kg or more broadcast.", conditions: [East Africa]}

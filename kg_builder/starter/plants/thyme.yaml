@@ -59,5 +59,6 @@ facts:
     - Thyme seedlings are tiny and thread-like, and flop in weak light. Give them strong light, water from below, and pot them on in small clumps at about 3–5 cm tall.
   drought_tolerance: Thyme is drought tolerant once established, and needs watering only in its first season and in long dry spells.
   shade_tolerance: Thyme does not tolerate shade, and grows thin and weak without full sun.
+  temperature: Thyme grows best in a sunny, dry Mediterranean climate. Its natural habitat is rocky hillsides with thin, limy soil, and it stands cold better than winter wet.
 relations:
   companion_of: [cabbage, rosemary]

@@ -33,3 +33,4 @@ facts:
   storage: Dry tulsi in airy shade and keep it in an airtight jar away from light for up to a year.
   weeds: Weed tulsi by hand or with a shallow hoe while the plants are small, then mulch between them.
   pollination: Tulsi needs no pollination to give a crop, unless you want seed.
+  reproduction: Tulsi reproduces by seed. Bees pollinate its spikes of small purplish flowers, called manjari, and the tiny seeds fall and sprout round the parent.

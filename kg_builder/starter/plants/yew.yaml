@@ -32,3 +32,4 @@ facts:
     - Yew foliage that turns brown or orange in spring on the exposed side has winter burn or salt damage, and usually regrows once trimmed. Stripped lower branches mean deer.
   frost_tolerance: Yew is frost hardy once established.
   shade_tolerance: Yew tolerates shade, and suits a spot that gets only a few hours of sun.
+  reproduction: Yew is a conifer without woody cones. Female trees bear each poisonous seed in a red, fleshy cup called an aril, and birds disperse the seeds by swallowing them whole.

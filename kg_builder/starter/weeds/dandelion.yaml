@@ -5,7 +5,9 @@ scientific_name: Taraxacum officinale
 aliases: [diente de león, 蒲公英]
 hosts: [lawn grass, alfalfa, strawberry]
 facts:
-  description: Dandelion is a perennial lawn weed with a deep taproot and wind-blown seed.
+  description:
+    - Dandelion is a perennial lawn weed with a deep taproot and wind-blown seed.
+    - The name dandelion comes from the French dent de lion, lion's tooth, after the jagged leaves. Each yellow head is made of 100–200 tiny florets, and turns into a puffball, or clock, in about two weeks.
   symptoms:
     - Single yellow flowers on hollow stalks turn into white puffballs.
     - Jagged leaves form a flat rosette.
