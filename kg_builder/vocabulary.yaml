@@ -7,7 +7,7 @@ kinds:
   plant: [flower, shrub, tree, climber, grass, houseplant, herbaceous, fern]
   livestock: [poultry, ruminant, pig, equine, camelid, small animal, bee, fish, insect]
   pest: [insect, mite, nematode, mollusc, mammal, bird, parasite, pathogen]
-  disease: [fungus, oomycete, bacterium, virus, protozoan, alga, deficiency, disorder]
+  disease: [fungus, oomycete, bacterium, virus, protozoan, alga, deficiency, disorder, normal]  # the last only looks like trouble
   weed: [grass weed, sedge, broadleaf weed, woody weed, parasitic weed]
   input: [fertilizer, amendment, soil type, treatment, feedstuff, beneficial]
   practice: [soil care, planting, irrigation, crop protection, crop care, post-harvest, husbandry, growing system]

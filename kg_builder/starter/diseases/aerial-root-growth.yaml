@@ -1,6 +1,6 @@
 name: aerial root growth
 kind: disease
-category: disorder
+category: normal
 hosts: [monstera, orchid, philodendron, pothos, jade plant, echeveria, rubber plant, christmas cactus, hoya, maize]
 facts:
   description: Many plants normally grow roots from their stems above the soil.

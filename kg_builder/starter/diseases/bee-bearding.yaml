@@ -1,6 +1,6 @@
 name: bee bearding
 kind: disease
-category: disorder
+category: normal
 hosts: [honey bee]
 facts:
   description: Bearding is bees resting outside to keep the hive cool.

@@ -1,6 +1,6 @@
 name: broodiness
 kind: disease
-category: disorder
+category: normal
 hosts: [chicken, duck, turkey, goose]
 facts:
   description: Broodiness is a hen's normal urge to sit on eggs and hatch them.

@@ -1,6 +1,6 @@
 name: cactus corking
 kind: disease
-category: disorder
+category: normal
 hosts: [cactus, prickly pear, jade plant, african milk tree, pencil cactus, christmas cactus, dragon fruit]
 facts:
   description: Corking is the normal forming of bark on the oldest part of a cactus or succulent.

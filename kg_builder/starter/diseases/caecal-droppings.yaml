@@ -1,6 +1,6 @@
 name: caecal droppings
 kind: disease
-category: disorder
+category: normal
 hosts: [chicken, turkey]
 facts:
   description: Poultry empty their blind guts a few times a day, giving a different kind of dropping.

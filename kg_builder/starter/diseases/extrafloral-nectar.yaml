@@ -1,6 +1,6 @@
 name: extrafloral nectar
 kind: disease
-category: disorder
+category: normal
 hosts: [philodendron, peony, orchid, passion flower, cherry, hibiscus, cowpea]
 facts:
   description: Many plants normally release nectar from glands outside the flower.

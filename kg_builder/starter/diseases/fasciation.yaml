@@ -1,6 +1,6 @@
 name: fasciation
 kind: disease
-category: disorder
+category: normal
 hosts: [foxglove, delphinium, forsythia, coneflower, black-eyed susan, lily, cactus, asparagus, veronica, shasta daisy]
 facts:
   description: Fasciation is a chance fault in a growing tip.

@@ -1,6 +1,6 @@
 name: fern spore cases
 kind: disease
-category: disorder
+category: normal
 hosts: [fern, staghorn fern, tree fern]
 facts:
   description: Ferns make spores in small cases under their fronds.

@@ -1,6 +1,6 @@
 name: guttation
 kind: disease
-category: disorder
+category: normal
 hosts: [monstera, pothos, philodendron, alocasia, elephant ear, dieffenbachia, peace lily, calla lily, taro, tomato, strawberry, cucumber]
 facts:
   description: Guttation is the release of spare water through pores at the leaf edge.

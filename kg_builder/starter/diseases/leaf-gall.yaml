@@ -1,6 +1,6 @@
 name: leaf gall
 kind: disease
-category: disorder
+category: normal
 aliases: [oak gall, oak apple, maple bladder gall, wool sower gall]
 hosts: [oak, maple, elm, willow, rose, hackberry, linden, hickory, pecan, poplar, ash]
 facts:

@@ -1,6 +1,6 @@
 name: leafcutter bee damage
 kind: disease
-category: disorder
+category: normal
 hosts: [rose, redbud, lilac, wisteria, bougainvillea]
 facts:
   description: Leafcutter bees are useful pollinators that line their nests with pieces of leaf.

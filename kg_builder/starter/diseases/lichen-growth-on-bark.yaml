@@ -1,6 +1,6 @@
 name: lichen growth on bark
 kind: disease
-category: disorder
+category: normal
 hosts: [apple, pear, plum, cherry, oak, maple, ash, azalea, lilac, dogwood, magnolia, crape myrtle, hawthorn, citrus, blueberry, birch, flowering cherry, crabapple, pecan]
 facts:
   description: Lichens grow on the surface of bark and take nothing from the tree.

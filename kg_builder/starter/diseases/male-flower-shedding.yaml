@@ -1,6 +1,6 @@
 name: male flower shedding
 kind: disease
-category: disorder
+category: normal
 hosts: [cucurbit]
 facts:
   description: Squash, cucumbers, melons and gourds bear male flowers that open for a day and then fall.

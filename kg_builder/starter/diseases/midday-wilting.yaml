@@ -1,6 +1,6 @@
 name: midday wilting
 kind: disease
-category: disorder
+category: normal
 hosts: [cucurbit, hydrangea, tomato, pepper, eggplant, sunflower]
 facts:
   description: Midday wilting is a passing droop when leaves lose water faster than roots supply it.

@@ -1,6 +1,6 @@
 name: monocarpic dieback
 kind: disease
-category: disorder
+category: normal
 hosts: [bromeliad, agave, houseleek, air plant, banana, aeonium]
 facts:
   description: Some plants flower once on each rosette or stem, which then dies.

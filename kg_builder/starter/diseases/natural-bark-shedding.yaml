@@ -1,6 +1,6 @@
 name: natural bark shedding
 kind: disease
-category: disorder
+category: normal
 hosts: [crape myrtle, birch, american sycamore, eucalyptus, guava, ninebark, grape, maple, hickory]
 facts:
   description: Some trees normally shed their outer bark as the trunk thickens.

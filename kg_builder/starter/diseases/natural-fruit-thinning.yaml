@@ -1,6 +1,6 @@
 name: natural fruit thinning
 kind: disease
-category: disorder
+category: normal
 hosts: [apple, pear, plum, peach, cherry, apricot, citrus, persimmon, avocado, mango]
 facts:
   description: Natural fruit thinning, or June drop, is a tree's shedding of the fruitlets that it cannot carry.

@@ -1,6 +1,6 @@
 name: natural leaf ageing
 kind: disease
-category: disorder
+category: normal
 hosts: [plants]
 facts:
   description: Natural leaf ageing is the normal shedding of a plant's oldest leaves.

@@ -1,6 +1,6 @@
 name: natural leaf silvering
 kind: disease
-category: disorder
+category: normal
 hosts: [squash, zucchini, pumpkin]
 facts:
   description: Many squash varieties have natural silver markings on their leaves.

@@ -1,6 +1,6 @@
 name: natural needle drop
 kind: disease
-category: disorder
+category: normal
 hosts: [pine, spruce, fir, arborvitae, yew, cedar, cypress, leyland cypress, hinoki cypress, douglas fir, redwood, larch, bald cypress]
 facts:
   description: Natural needle drop is the yearly shedding of a conifer's oldest needles.

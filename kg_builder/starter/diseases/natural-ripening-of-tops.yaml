@@ -1,6 +1,6 @@
 name: natural ripening of tops
 kind: disease
-category: disorder
+category: normal
 hosts: [potato, onion, garlic, shallot, ginger, turmeric, daffodil, tulip, hyacinth, crocus, bleeding heart, cyclamen, amaryllis, caladium]
 facts:
   description: The leaves of bulbs and tubers die down normally when their season ends.

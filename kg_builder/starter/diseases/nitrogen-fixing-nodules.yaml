@@ -1,6 +1,6 @@
 name: nitrogen-fixing nodules
 kind: disease
-category: disorder
+category: normal
 hosts: [bean, pea, soybean, peanut, chickpea, cowpea, clover, alfalfa, lupin, lentil]
 facts:
   description: Legume roots carry nodules of helpful bacteria that supply nitrogen.

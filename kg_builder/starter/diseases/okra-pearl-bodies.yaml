@@ -1,6 +1,6 @@
 name: okra pearl bodies
 kind: disease
-category: disorder
+category: normal
 hosts: [okra, grape]
 facts:
   description: Okra and vines normally form tiny beads of plant food on young growth.

@@ -1,6 +1,6 @@
 name: orchid bloom fall
 kind: disease
-category: disorder
+category: normal
 hosts: [orchid]
 facts:
   description: Orchid flowers fade normally after some weeks or months.

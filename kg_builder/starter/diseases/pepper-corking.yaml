@@ -1,6 +1,6 @@
 name: pepper corking
 kind: disease
-category: disorder
+category: normal
 hosts: [jalapeno, chili pepper]
 facts:
   description: Corking is fine scarring on the skin of fast-growing chillies.

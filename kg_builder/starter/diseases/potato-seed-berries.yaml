@@ -1,6 +1,6 @@
 name: potato seed berries
 kind: disease
-category: disorder
+category: normal
 hosts: [potato]
 facts:
   description: Potato flowers sometimes set berries, especially in cool summers.

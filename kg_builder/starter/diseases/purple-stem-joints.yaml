@@ -1,6 +1,6 @@
 name: purple stem joints
 kind: disease
-category: disorder
+category: normal
 hosts: [pepper]
 facts:
   description: Peppers often make harmless purple pigment in bright sun or cool weather.

@@ -1,6 +1,6 @@
 name: red spring flush
 kind: disease
-category: disorder
+category: normal
 hosts: [rose, mango, avocado, photinia, pieris, lychee, cocoa]
 facts:
   description: Young leaves of many shrubs and trees are naturally red before they turn green.

@@ -1,6 +1,6 @@
 name: spring leaf shed of evergreens
 kind: disease
-category: disorder
+category: normal
 hosts: [holly, magnolia, camellia, gardenia, rhododendron, avocado, cherry laurel, photinia, euonymus, star jasmine]
 facts:
   description: Broadleaved evergreens normally shed their oldest leaves as the new ones open.

@@ -1,6 +1,6 @@
 name: tomato stem primordia
 kind: disease
-category: disorder
+category: normal
 aliases: [root primordia, root initials]
 hosts: [tomato, tomatillo]
 facts:

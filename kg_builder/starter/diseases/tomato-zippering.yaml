@@ -1,6 +1,6 @@
 name: tomato zippering
 kind: disease
-category: disorder
+category: normal
 hosts: [tomato]
 facts:
   description: Zippering is a scar left when part of the flower sticks to a young tomato.

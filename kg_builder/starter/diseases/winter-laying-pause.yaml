@@ -1,6 +1,6 @@
 name: winter laying pause
 kind: disease
-category: disorder
+category: normal
 hosts: [chicken, duck, quail]
 facts:
   description: Hens normally lay less when days are short.

@@ -1,6 +1,6 @@
 name: worm casts
 kind: disease
-category: disorder
+category: normal
 hosts: [lawn grass]
 facts:
   description: Worm casts are soil passed by earthworms, a sign of healthy ground.
