@@ -58,7 +58,8 @@ def decline(question: Question, reasons: Sequence[Candidate], ranked: Sequence[C
         return telling[0] if telling else Candidate("no_data", (say("decline.not_in_text"),))
     if question.intent.out_of_scope and not any(reason.timeline for reason in telling):  # it is on a known process
         return Candidate("out_of_scope", (say("decline.out_of_scope"),))
-    found = telling[0] if telling else _about_names(question, reasons)
+    alike = [reason for reason in telling if reason.lines == telling[0].lines]  # one may add a note
+    found = combine(alike) if alike else _about_names(question, reasons)
     offers = dict.fromkeys((f.topic, f.entity) for each in ranked for f in each.facts[:1] if f.topic and f.entity)
     if found.status == "no_data" and not found.follow_ups:
         return replace(found, follow_ups=tuple(asking(*offer) for offer in list(offers)[:MOST_OFFERS]))
