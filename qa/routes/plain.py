@@ -27,7 +27,7 @@ def outright(question: Question, entity: Entity, topic: str, facts: Sequence[Fac
     """Computed, since a bare list or a table's few words would lose to any sentence on the topic."""
     figures = Figures(facts, entity, set(terms(question.query)))
     is_on_problems = topic in PROBLEM_LISTS and is_plain(question, entity, topic, ())
-    if is_on_problems and not asks_advice(question) and (links := problem_list(facts)):
+    if is_on_problems and not asks_advice(question) and (links := problem_list(facts, corpus.catalog)):
         rest = links[question.skip :] or links
         found = figures.candidate(with_summaries(links, facts) if rest == links else rest)
         shown = len(links) - len(rest) + (LISTED_NAMES if len(rest) > LISTED_NAMES + 1 else len(rest))
@@ -71,11 +71,12 @@ def asks_advice(question: Question) -> bool:
     return "control" in question.topics or not advising.isdisjoint(said) or question.text.lower().startswith("how ")
 
 
-def problem_list(facts: Sequence[Fact]) -> list[Fact]:
+def problem_list(facts: Sequence[Fact], catalog: Catalog) -> list[Fact]:
     """Every recorded problem once, the operator's first."""
     links: dict[str, Fact] = {}
     for fact in sorted(facts, key=standing, reverse=True):
-        if fact.other_id and fact.measure.startswith("has_"):
+        problem = catalog.entities.get(fact.other_id)
+        if problem and problem.category != "normal" and fact.measure.startswith("has_"):
             links.setdefault(fact.other_id, fact)
     return list(links.values())
 
