@@ -21,7 +21,7 @@ def test_both_tasks_are_answered_from_the_askers_text(app, route):
     expected = {
         "Is the curd created?": ("yes",),
         "Is the cheese destroyed?": ("no",),
-        "When is the milk destroyed?": ("step 2",),
+        "At which step does the milk disappear?": ("step 2",),
         "Where does the whey move to?": ("bucket",),
         "Where is the milk after step 1?": ("vat",),
         "What are the inputs?": ("milk",),

@@ -54,7 +54,7 @@ def converse(app, *questions):
         ("what moves in cheese making", ("milk → vat", "whey → bucket"), (WHEY[0], WHEY[2])),
         ("when is the curd formed in cheese making", ("step 2",), WHEY[1:2]),
         ("is the milk used up in making cheese", ("yes",), WHEY[1:2]),
-        ("is the whey destroyed in making cheese", ("no",), WHEY[1:2]),
+        ("is the whey used up in making cheese", ("no",), WHEY[1:2]),
     ],
 )
 def test_an_answer_is_bare_in_its_values_and_quotes_its_steps(farm, question, values, steps):
@@ -161,7 +161,7 @@ def test_a_dose_in_a_step_is_withheld_until_its_source_is_approved(app):
         (["what is apple scab?", "when do the spores form?"], "in early spring"),
         (["when do the spores form?", "apple scab"], "in early spring"),
         (["what goes into silage, and what comes out?"], "lactic acid"),
-        (["does the fodder move in silage"], "pit or silo"),
+        (["where does the fodder move in making silage"], "pit or silo"),
         (["where does the lactic acid form"], "Silage"),
         (["life cycle of Venturia inaequalis"], "fallen leaves"),
         (["life cycle of the liver fluke", "life cycle of the snail"], "Snails lay"),
