@@ -28,6 +28,7 @@ facts:
     - A cow's horns have a living core of bone covered in keratin. Horns grow throughout life and, unlike antlers, are never shed.
     - Cows can swim well, and can run at about 25–40 km/h over a short distance, though they usually walk at 3–4 km/h.
     - A cow makes milk in her udder, where millions of tiny sacs called alveoli build it from nutrients in her blood. About 400–500 litres of blood pass through the udder for each litre of milk.
+    - The life cycle of a cow begins as a calf, weaned at about two months on dairy farms or six to eight in beef herds. A heifer is mated at around 15 months and calves at two years, becoming a cow.
   family: Bovidae
   origin:
     - Cattle were domesticated from the wild aurochs, about 10,000 years ago in the Near East and later, as humped zebu, in the Indus region.

@@ -38,6 +38,7 @@ facts:
     - "Chickens have ears: small openings behind the eyes, hidden by feathers. Chickens hear well and can smell and taste, but hardly sense sweetness or the heat of chillies."
     - Chickens cannot sweat, so they cool down by panting and holding out their wings. Chickens have no waterproof plumage or webbed feet, and soon become waterlogged if they try to swim.
     - Chickens sleep at night on a perch, often with the head tucked under a wing. Roosting off the ground is an instinct that keeps them from predators.
+    - "The life cycle of a chicken has four stages: egg, chick, young bird (pullet or cockerel) and adult. A fertile egg hatches in 21 days, and a hen starts laying her own eggs at about five months."
   family: Phasianidae
   origin:
     - The chicken was domesticated from the red junglefowl of South-East Asia.

@@ -14,6 +14,7 @@ facts:
     - A duck's webbed feet work as paddles, and its flat bill has comb-like edges, called lamellae, that strain food from water. Ducks have no teeth.
     - Ducks' feet do not freeze on ice because warm blood going down the leg heats the cold blood coming back up, so little heat is lost.
     - A group of ducks is a flock, or a raft or paddling when on water, and a family of ducklings is a brood. Ducklings imprint on their mother in the first day or two and follow her in a line.
+    - Dabbling ducks, such as mallards, feed by tipping up in shallow water, while diving ducks swim down for food. Drakes are brightly coloured to attract mates, and females are brown to hide on the nest.
   family: Anatidae
   origin:
     - All domestic ducks but the Muscovy descend from the wild mallard.

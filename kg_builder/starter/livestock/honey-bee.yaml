@@ -209,3 +209,4 @@ facts:
     - A swarm of bees hanging on a branch is resting while scouts find a home. It is usually gentle and leaves in a day or two. Keep people and pets back and call a local beekeeper to collect it; where Africanised bees occur, go indoors and call a professional.
     - Honey bees living in a wall or roof should be cut out, with all their comb, by a bee removal specialist. Spraying or sealing them in leaves honey to rot and leak, and attracts new swarms.
   planting_time: The latest sensible time to start a package of bees is early summer, as it must build comb and stores before winter. A nucleus can be started until about midsummer if fed. After that, buy a full colony or order for next spring.
+  taxonomy: A honey bee is an insect, and so an invertebrate animal, in the order Hymenoptera with wasps and ants. Only about eight to eleven of the world's 20,000 bee species are honey bees.

@@ -77,3 +77,4 @@ facts:
   size:
     - To estimate a horse's weight, measure its heart girth and its length from point of shoulder to point of buttock in centimetres. Girth × girth × length ÷ 11,880 gives kilograms.
     - Horses are measured in hands of 4 inches (10.16 cm), from the ground to the withers. A pony is 14.2 hands (147 cm) or less when fully grown, and is not a young horse. The Shire is the tallest breed.
+  taxonomy: A horse is a mammal, an odd-toed hoofed animal of the family Equidae, with donkeys and zebras. Its nearest other relatives are rhinoceroses and tapirs.

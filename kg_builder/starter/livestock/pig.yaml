@@ -116,3 +116,4 @@ facts:
   size:
     - To estimate a pig's weight, measure its girth behind the front legs and its length from between the ears to the tail base, in metres. Girth × girth × length × 69 gives kilograms. A newborn piglet weighs about 1–1.5 kg.
     - A newborn piglet weighs about 1–1.5 kg, and a farm pig reaches 110–130 kg (240–290 lb) in about six months. Full-grown boars can pass 300 kg.
+  taxonomy: A pig is a mammal, an even-toed hoofed animal of the family Suidae. Its relatives include the wild boar and the warthog.

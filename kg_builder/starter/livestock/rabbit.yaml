@@ -11,6 +11,7 @@ facts:
     - A rabbit's long ears turn separately to locate sounds, and also shed heat. Eyes on the sides of the head give nearly all-round vision, with a blind spot in front of the nose.
     - Rabbits are most active at dawn and dusk. A rabbit thumps a hind foot to warn of danger, and leaps and twists in the air, called a binky, when playful.
     - A rabbit has 28 teeth and cannot vomit. Rabbits eat their own soft droppings, called caecotropes, to digest their food a second time.
+    - Rabbits move by hopping on long, strong hind legs, and a wild one can dash at about 40 km/h, zigzagging to escape foxes, stoats and birds of prey.
   family: Leporidae
   origin:
     - The domestic rabbit descends from the wild rabbit of Spain, Portugal and southern France.

@@ -80,6 +80,7 @@ facts:
   pests:
     - The main parasites of sheep are gut worms, liver fluke, scab mites, blowfly maggots, lice and ticks.
     - "Deworm sheep by need and not by the calendar: test dung, check eyelids, and treat lambs and thin, pale or scouring animals, following the label. Leave the fittest adults untreated to slow resistance, and give lambs the cleanest grazing."
+    - The natural predators of sheep are wolves, coyotes, dogs, bears and big cats. Foxes, eagles and crows take young lambs.
   toxicity:
     - Yew, rhododendron, azalea, pieris, oleander, cherry laurel, mountain laurel, ragwort, lantana and wilted cherry leaves poison sheep.
     - Sheep are easily poisoned by copper, so never give them feed or minerals made for cattle, goats or pigs.

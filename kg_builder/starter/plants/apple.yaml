@@ -9,6 +9,8 @@ facts:
     - Apple is a deciduous tree of cool climates, grown for its crisp fruit.
     - An apple has five seed chambers and usually five to ten seeds, or pips. The seeds sprout after two or three months of moist cold but do not grow into the same variety. They hold a little amygdalin, which releases cyanide if many are chewed; a few swallowed whole are harmless.
     - An apple is a pome fruit in the rose family, and floats because about a fifth of it is air. There are over 7,500 varieties. Washington State grows the most in the United States, and a US bushel weighs about 19 kg (42 lb).
+    - The life cycle of an apple tree runs from seed to seedling, sapling and bearing tree. Each year it rests in winter, blossoms in spring, swells its fruit in summer and ripens it in autumn before the leaves fall.
+    - The flesh of an apple grows mainly from the base of the flower, and only the core from the ovary, so it is called a false or accessory fruit. The parts are the stalk, skin, flesh, core, seeds and calyx.
   family: Rosaceae
   flowering: Apple trees blossom in mid to late spring.
   origin:

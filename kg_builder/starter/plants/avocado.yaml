@@ -82,7 +82,9 @@ facts:
   uses:
     - Avocado is grown for its rich, oily fruit, which is eaten fresh or pressed for oil.
     - Avocado has about 160 calories, 15 g of mostly monounsaturated fat and 7 g of fibre per 100 g, and more potassium than a banana.
-  lifespan: Avocado is a long-lived evergreen tree that can crop for 50 years or more.
+  lifespan:
+    - Avocado is a long-lived evergreen tree that can crop for 50 years or more.
+    - An avocado tree can live and bear for 50–100 years or more. The original Hass tree in California lived for 76 years.
   symptoms:
     - Brown tips and edges on avocado leaves usually come from salts in tap water or fertiliser, dry air or irregular watering. Flush the pot monthly with rainwater and keep it from radiators. Brown patches spreading from the middle of leaves suggest overwatering or sunburn.
     - An avocado plant that droops, yellows or seems to be dying most often has soggy, rotting roots, or is cold or very dry. Check the roots, trim any black ones and repot in airy mix. Keep it warm and bright; a green stem can releaf.

@@ -14,7 +14,9 @@ facts:
   optimal_ph: 5.5–7
   time_to_bearing: 4–6 years for poles
   height: 1–30 m, depending on the kind
-  uses: Bamboo is used for building, crafts, paper and screens, and some kinds have edible shoots.
+  uses:
+    - Bamboo is used for building, crafts, paper and screens, and some kinds have edible shoots.
+    - Bamboo shoots must be peeled and boiled before eating, because raw ones can release cyanide. Bamboo is also the main food of the giant panda.
   varieties:
     - Clumping bamboos such as Bambusa and Fargesia stay in place, while running kinds such as Phyllostachys can be invasive.
     - {text: "Farm bamboos for India include Dendrocalamus strictus for dry land, Bambusa balcooa and B. tulda for poles in moist areas, D. stocksii for the west coast, and D. asper or D. hamiltonii for edible shoots.", conditions: [South Asia]}

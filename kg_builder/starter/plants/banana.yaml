@@ -11,6 +11,7 @@ facts:
     - A banana tree is really a giant herb, with a trunk made of rolled leaf bases. Each stem bears one bunch and dies, and suckers replace it. A cluster is a hand, each fruit is a finger, and botanically it is a berry.
     - A single banana is called a finger, a cluster a hand, and the whole stalk a bunch. Plantains are starchier, thicker-skinned bananas that are cooked before eating.
     - Bananas are curved because the young fruits, on a stalk that hangs down, bend upwards against gravity as they grow.
+    - A banana is botanically a berry. The plant is a monocot with fibrous roots and huge leaves with parallel side veins, and its true stem is an underground corm.
   family: Musaceae
   flowering:
     - A banana plant flowers about 7–12 months after planting.

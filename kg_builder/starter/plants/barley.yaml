@@ -7,6 +7,7 @@ facts:
   description:
     - Barley is a quick, cool-season cereal that stands drought and salt better than wheat.
     - To tell barley, wheat and oats apart, look at the ears. Barley has very long bristles and nods when ripe, wheat is stout and upright with short bristles or none, and oats hang in loose, open sprays.
+    - A barley plant is an annual grass about 60–120 cm tall, with fibrous roots and hollow stems. The part we eat is the grain, set in two or six rows along the ear.
   family: Poaceae
   sowing_depth: 3–5 cm
   seed_rate: 75–150 kg/ha

@@ -26,7 +26,9 @@ facts:
   transplanting:
     - Repot cacti every two to four years in spring, and wait a week before watering.
     - To repot a cactus, hold it with folded newspaper or tongs, shake off the old soil and set it in dry, gritty mix in a pot only slightly wider. Wait a week before watering. Do it every three or four years, in spring.
-  origin: Cactus comes from the Americas.
+  origin:
+    - Cactus comes from the Americas.
+    - Cacti are native to the Americas, from Canada to Patagonia, and Mexico has the most species. Their usual habitat is desert and dry scrub, but some live on rainforest trees.
   varieties: Well-known kinds of cactus include prickly pear, barrel, pincushion, saguaro and Christmas cactus.
   toxicity: Most house cacti are not poisonous, but their spines injure people and pets, and look-alike euphorbias have a caustic milky sap.
   planting_method:
@@ -39,5 +41,6 @@ facts:
   pruning: To shorten a tall or damaged cactus, cut it with a clean knife in warm weather, holding it with folded newspaper. The stump branches below the cut, and the top roots in dry grit after drying for one to three weeks.
   drought_tolerance: Cactus is drought tolerant, and is harmed more by too much water than by too little.
   reproduction: Cacti reproduce by seed, after bees, moths, birds or bats pollinate the flowers, and animals that eat the fruit disperse the seeds. Many also spread by offsets or fallen pads that take root.
+  lifespan: Cacti live from about ten years to over a century, by species. A giant saguaro can live 150–200 years, and grows its first arm at about 50–75 or later.
 relations:
   is_a: [succulent]

@@ -62,7 +62,9 @@ facts:
   planting_method:
     - Plant grafted cashew in a wide hole with the graft well above the soil, then stake, water and mulch it.
     - To grow cashew, plant softwood grafts 7–8 m apart in 60 cm pits with the monsoon, on sunny, well-drained land. Stake and mulch them, remove shoots below the graft and take off flowers for two years. Manure after the heavy rains and protect each flush from tea mosquito bug.
-  lifespan: Cashew is an evergreen tree that crops for 30–40 years.
+  lifespan:
+    - Cashew is an evergreen tree that crops for 30–40 years.
+    - A cashew tree lives about 50–60 years and crops well for about 25–30.
   storage: Dry raw cashew nuts in the sun for two to three days, then store them in jute sacks off the floor.
   pollination: Cashew is pollinated by bees and other insects.
   yield: A well-kept grafted cashew starts bearing in its third year and gives about 8–15 kg of raw nuts a year by the tenth. Gather fallen nuts and sun-dry them for two or three days.

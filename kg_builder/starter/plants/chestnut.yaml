@@ -43,6 +43,8 @@ facts:
   varieties: Well-known kinds of chestnut include European, Chinese, Japanese and American chestnuts and hybrids such as Colossal.
   planting_method: Plant chestnut in a hole two to three times as wide as its root ball, with the root flare at soil level, then water well and mulch.
   fertilizer: Feed chestnut with compost and a balanced fertiliser as growth starts each year, going by a soil test.
-  lifespan: Chestnut is a tree that can live for centuries.
+  lifespan:
+    - Chestnut is a tree that can live for centuries.
+    - Sweet chestnut trees can live 500 years or more. The American chestnut was almost wiped out by blight in the first half of the twentieth century.
   pruning: Prune chestnut in dry weather while young, to form one strong leader.
   frost_tolerance: Chestnut is winter hardy when dormant, but a late frost can spoil the flowers or new shoots.

@@ -7,6 +7,7 @@ facts:
   description:
     - Chickpea is a small, bushy, cool-season pulse that grows well on stored soil moisture.
     - Chickpeas, garbanzo beans, Bengal gram and chana are the same crop, with one or two seeds to a pod. Desi types are small and brown and kabuli types large and cream. Besan is their flour.
+    - Chickpeas grow in short, puffed-up pods on a bushy plant 20–60 cm tall with feathery leaves. Chickpea (gram) is a dicot with a taproot, whose nodules fix nitrogen.
   family: Fabaceae
   sowing_depth: 5–10 cm
   seed_rate:

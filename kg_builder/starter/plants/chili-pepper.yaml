@@ -8,6 +8,7 @@ facts:
     - Chilli is a bushy pepper whose fruit gets its heat from capsaicin.
     - The heat of a chili comes from capsaicin, concentrated in the white pith and not the seeds, and is measured in Scoville units. Birds cannot feel it. Paprika and cayenne are dried, ground chilies.
     - "Chillies are hot because of capsaicin, which is concentrated in the white pith and not the seeds. Heat is measured in Scoville units: about 2,500–8,000 for a jalapeño and 100,000–350,000 for a habanero. Birds cannot feel it."
+    - A chilli is botanically a fruit, a hollow berry, that grows from a small white flower on a bushy plant of the nightshade family. Chillies are unrelated to black pepper.
   optimal_rainfall: {text: 600–1250 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 500–1700 mm, credit: FAO EcoCrop}
   optimal_ph: {text: 5.5–6.8, credit: FAO EcoCrop}

@@ -8,6 +8,7 @@ facts:
     - Coconut is a tall tropical palm that bears large, fibrous nuts all year.
     - The husk of a coconut is the thick, fibrous layer (mesocarp) between the outer skin and the hard shell. It cushions the seed and lets it float. Its fibre, coir, is made into rope, mats, brushes and potting mix.
     - A coconut is botanically a drupe, not a true nut. Its white flesh and water are food for the embryo, which sprouts through one of the three eyes. Coconut milk is pressed from grated flesh, and copra is the dried flesh.
+    - The coconut palm is a monocot with fibrous roots and one unbranched trunk, up to 25–30 m tall, that has no growth rings. It is called the tree of life, or kalpavriksha, because every part is used.
   family: Arecaceae
   germination_time: 60–150 days
   plant_spacing: 750–900 cm

@@ -7,6 +7,7 @@ facts:
   description:
     - The common bean is a tender bush or climbing annual grown for green pods and for dry beans such as kidney and pinto.
     - A bean seed has a seed coat, two cotyledons that store food, and an embryo with a tiny root and shoot. When it germinates the root comes out first. Green beans are the unripe pods, and so botanically fruits.
+    - The life cycle of a bean plant takes two to four months. The seed swells and sends down a root, the shoot lifts the seed leaves in about a week, flowers open at five to seven weeks, and pods form and dry to give new seeds.
   optimal_rainfall: {text: 500–2000 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 300–4300 mm, credit: FAO EcoCrop}
   optimal_ph: {text: 5.5–7.5, credit: FAO EcoCrop}

@@ -10,6 +10,7 @@ facts:
     - Cotton grows from seed to harvest in five to six months. Seedlings emerge in a week, buds called squares form at five weeks, and cream flowers open at about nine, turn pink and fall. The green bolls left behind split some 50 days later to show the fibre.
     - Cotton fibres are hairs on the seeds, inside a pod called a boll, and are nearly pure cellulose. A boll holds about 25–45 seeds. The cotton gin, patented by Eli Whitney in 1794, separates fibre from seed.
     - The cotton gin, patented by Eli Whitney in 1794, pulls cotton fibre from the seeds. The cleaned fibre is called lint, and a US bale weighs about 480 lb (218 kg), enough for some 200 pairs of jeans.
+    - A cotton plant is a shrub of the mallow family, about 1–1.5 m tall, with a taproot and lobed leaves. Its flowers open creamy white, turn pink the next day and then fall, leaving the boll.
   family: Malvaceae
   sowing_depth: 2.5–5 cm
   seed_rate:

@@ -41,7 +41,9 @@ facts:
     - Plant cranberry as rooted cuttings in a weed-free bed of moist, acid sand and peat.
     - "To grow cranberries at home, no bog is needed: plant them in a wide pot or bed of acid, peaty mix in sun, and keep it always moist with rainwater. They fruit from about the third year."
   fertilizer: Feed cranberry sparingly, with a fertiliser for acid-loving plants.
-  lifespan: Cranberry is an evergreen perennial whose beds can crop for many decades.
+  lifespan:
+    - Cranberry is an evergreen perennial whose beds can crop for many decades.
+    - Cranberry vines are long-lived evergreen perennials, and some beds in Massachusetts have been cropping for over 100 years.
   pests: The main pests of cranberry are cranberry fruitworm, fireworm and tipworm.
   toxicity: Cranberries are safe to eat, and the plant is not known to be poisonous to pets.
   weeds: Clear perennial weeds before planting cranberry, then pull weeds by hand, as hoeing tears the runners and shallow roots.

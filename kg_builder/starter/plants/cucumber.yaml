@@ -10,6 +10,7 @@ facts:
     - Lemon cucumbers are naturally round and yellow, and are best picked pale, at lemon size. White and Armenian kinds never turn dark green.
     - A cucumber is botanically a fruit, a kind of berry called a pepo, and is about 95% water. Pickles and gherkins are small cucumbers preserved in brine or vinegar.
     - Tiny black or white spines on baby cucumbers, and clear bumps or hairs on new growth, are part of the plant and not eggs. Black dots that move or rub off in clusters under the leaves are aphids.
+    - Cucumbers grow on a trailing or climbing annual vine with tendrils, rough leaves and yellow flowers. A fruit reaches picking size about 8–14 days after pollination.
   optimal_ph: {text: 6–7.5, credit: FAO EcoCrop}
   absolute_ph: {text: 4.5–8.7, credit: FAO EcoCrop}
   sowing_depth: 1.5–2.5 cm

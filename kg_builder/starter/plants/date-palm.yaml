@@ -46,7 +46,9 @@ facts:
   planting_method:
     - Plant date palm as a rooted offshoot or tissue-cultured plant, with its heart above the soil and water line.
     - {text: "To grow date palm in north-west India, plant offshoots or tissue-culture plants of Barhee, Halawy or Khunezi 8 m apart, with one male per 10–20 females. Hand-pollinate in February–March and harvest at the crisp doka stage before the monsoon.", conditions: [South Asia]}
-  lifespan: Date palm is a palm that crops for 60 years or more.
+  lifespan:
+    - Date palm is a palm that crops for 60 years or more.
+    - A date palm can live for over 100 years and crops well for about 40–60, after which it is usually too tall to harvest easily.
   toxicity: Dates are safe to eat, but the stones can choke pets and the leaf spines cause deep wounds.
   storage: Dried dates keep for months in an airtight box, and about a year in a fridge.
   companions: Alfalfa, vegetables and citrus are traditionally grown under date palms.

@@ -6,7 +6,9 @@ aliases: [gum tree, eucalypt, safeda, eucalipto, 桉树, nilgiri tree, eculepous
 facts:
   description: Eucalyptus are fast-growing, aromatic evergreen trees, nearly all from Australia.
   family: Myrtaceae
-  uses: Eucalyptus is grown for pulp, poles, fuel, oil and cut foliage.
+  uses:
+    - Eucalyptus is grown for pulp, poles, fuel, oil and cut foliage.
+    - Eucalyptus oil is steam-distilled from the leaves and used in chest rubs, lozenges and cleaners. The pure oil is poisonous if swallowed.
   propagation: Eucalyptus is grown from surface-sown seed or clonal cuttings.
   planting_time: Plant eucalyptus small, in spring or at the start of the rains.
   plant_spacing: 2–3 m in plantations
@@ -44,3 +46,4 @@ facts:
   diseases: The main diseases of eucalyptus are root rot, leaf blights and stem cankers.
   yield: Clonal eucalyptus on farmland gives roughly 60–100 t/ha of wood in four to five years when rainfed, and more with irrigation. Two coppice crops can follow; thin the regrowth to one or two shoots a stump.
   symptoms: A potted eucalyptus with crisp leaves has dried out, and seldom recovers indoors; it needs full sun and steady water. Outdoors, shedding bark and a change from round to long leaves are normal. Frosted trees often resprout from the base.
+  reproduction: Eucalyptus flowers have no showy petals, only a brush of stamens, and are pollinated by insects, birds and bats. Tiny seeds fall from woody capsules called gumnuts, often after a fire.

@@ -4,7 +4,9 @@ category: cereal
 scientific_name: Eleusine coracana
 aliases: [ragi, mandua, madua, nachni, रागी, rapoko, rukweza, zviyo, uphoko, wimbi, ulezi, mawere]
 facts:
-  description: Finger millet is a tufted cereal with finger-like heads of tiny, calcium-rich grain.
+  description:
+    - Finger millet is a tufted cereal with finger-like heads of tiny, calcium-rich grain.
+    - Finger millet (ragi) is named for its seed head, a cluster of spikes like the fingers of a hand. The part eaten is the tiny, reddish-brown grain.
   optimal_rainfall: {text: 500–1100 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 300–4300 mm, credit: FAO EcoCrop}
   seed_rate:

@@ -8,6 +8,7 @@ facts:
     - Grape is a woody, deciduous vine that bears bunches of juicy berries.
     - Grapes are berries that grow in bunches on a woody vine. Raisins, sultanas and currants are dried grapes, and a bottle of wine takes about 1.2 kg. Seedless kinds are grown from cuttings.
     - A true grapevine has lobed, toothed single leaves, forked tendrils and shredding bark. Virginia creeper has five leaflets, and moonseed has no tendrils and one crescent seed; the berries of both are poisonous.
+    - A grapevine's yearly cycle is bud break in spring, flowering, fruit set, veraison (when the berries soften and colour), harvest and winter dormancy. Grapes ripen about 100–120 days after flowering.
   family: Vitaceae
   flowering: Grapevines bear tiny green flowers in late spring or early summer.
   origin:

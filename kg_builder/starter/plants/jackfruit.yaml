@@ -50,7 +50,9 @@ facts:
   fertilizer:
     - Give jackfruit well-rotted manure each year, and split a balanced fertiliser between the start and end of the rains, going by a soil test.
     - A bearing jackfruit tree needs about 50 kg of farmyard manure, 750 g N, 400 g P2O5 and 500 g K2O a year, split between the start and end of the monsoon.
-  lifespan: Jackfruit is an evergreen tree that can live for 60–100 years.
+  lifespan:
+    - Jackfruit is an evergreen tree that can live for 60–100 years.
+    - A jackfruit tree lives about 60–100 years, and a mature one can bear 100 or more fruits a year.
   toxicity: Jackfruit flesh and cooked seeds are safe to eat, though people allergic to latex or birch pollen may react.
   pruning: Prune jackfruit after harvest, to remove dead wood and keep it low enough to pick.
   storage: Jackfruit keeps for a few days once ripe, and the cut segments for about a week in a fridge.

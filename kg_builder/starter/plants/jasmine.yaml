@@ -7,6 +7,7 @@ facts:
   description:
     - Jasmines are climbers and shrubs grown for their mostly white, sweetly scented flowers.
     - Jasmine flowers smell strongest at night because they attract night-flying moths, which pollinate them. The white petals show up in the dark.
+    - Jasmine is a shrub or climber of the olive family. Arabian jasmine (mogra or sampaguita) is a national flower of the Philippines and Indonesia, and common jasmine that of Pakistan.
   family: Oleaceae
   flowering:
     - Most jasmines flower from spring to autumn, though winter jasmine flowers in the cold months.

@@ -59,7 +59,9 @@ facts:
   fertilizer:
     - Feed kiwifruit with compost and a balanced fertiliser as growth starts each year, going by a soil test.
     - A mature kiwi vine needs about 40–60 kg of farmyard manure, 800 g N, 500 g P2O5 and 800 g K2O a year. Apply manure and phosphate in winter, and nitrogen before bud break and after fruit set.
-  lifespan: Kiwifruit is a woody perennial vine that can crop for 30–50 years.
+  lifespan:
+    - Kiwifruit is a woody perennial vine that can crop for 30–50 years.
+    - A kiwifruit vine bears for about 30 years and can live for 50 or more.
   pests: The main pests of kiwifruit are scale insects, leafroller caterpillars and root-knot nematodes.
   toxicity: Kiwifruit is safe for most people, but some are allergic to it.
   weeds: Clear perennial weeds before planting kiwifruit, then mulch and pull weeds by hand, as deep hoeing harms the roots.

@@ -80,5 +80,6 @@ facts:
     - Lemons are sour because their juice is about 5% citric acid. One lemon gives about 45 ml (three tablespoons) of juice and 20 mg of vitamin C, and lemons were carried on ships to prevent scurvy.
     - Lemons are used for lemonade, cooking, baking and marmalade, and the peel gives zest, pectin and an oil for perfume and cleaners.
   temperature: Lemons need a mild, nearly frost-free subtropical or Mediterranean climate. Lemons need less summer heat than oranges, and near the coast they flower and fruit all year.
+  lifespan: A lemon tree lives about 50 years in the ground, and sometimes 100. Trees in pots usually have shorter lives.
 relations:
   is_a: [citrus]

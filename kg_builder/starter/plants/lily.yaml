@@ -4,7 +4,9 @@ category: flower
 scientific_name: Lilium
 aliases: [asiatic lily, oriental lily, easter lily, tiger lily, stargazer lily, 百合]
 facts:
-  description: Lilies are perennials with scaly bulbs and large, often fragrant flowers on tall stems.
+  description:
+    - Lilies are perennials with scaly bulbs and large, often fragrant flowers on tall stems.
+    - A true lily is a monocot that grows from a scaly bulb, and its flower has six tepals, six stamens and one pistil. Daylilies, calla lilies, peace lilies and water lilies are not true lilies.
   family: Liliaceae
   flowering: Asiatic lilies flower in early summer, and Oriental lilies in mid to late summer.
   planting_method:

@@ -12,6 +12,8 @@ facts:
     - Field or dent corn is harvested dry and starchy for feed, ethanol and meal, and makes up about 99% of the US crop. Sweet corn is picked young and sugary. Popcorn has a hard hull that traps steam until it bursts.
     - A corn stalk usually bears one ear, sometimes two, and crops only once. The tassel at the top is the male flower. The prop or brace roots that grow from the lowest joints hold the plant upright.
     - Popcorn pops because its hard hull traps the moisture inside until, at about 180 °C, the steam bursts it and puffs out the starch. Other kinds of corn do not pop well.
+    - The growth stages of corn from seed to harvest are emergence in about a week, leaf growth for two months, tasselling and silking, then the blister, milk, dough and dent stages. The grain is mature about 55–65 days after silking.
+    - Corn is a monocot, a giant annual grass with parallel-veined leaves and fibrous roots. Prop or brace roots grow from the lowest joints of the stalk to hold it up.
   family: Poaceae
   sowing_depth: 3–5 cm
   seed_rate:

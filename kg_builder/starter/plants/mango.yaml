@@ -8,6 +8,7 @@ facts:
     - Mango is a large evergreen tropical tree grown for its sweet, fragrant fruit.
     - Mangoes grow in loose clusters, hanging on long stalks from the branch tips. Each flower spray has hundreds or thousands of blossoms, but usually only one to a few fruits ripen on it.
     - The mango is a stone fruit (drupe) with one flat seed, related to cashew and poison ivy, so its sap can cause a rash. It is the national fruit of India and Pakistan.
+    - The parts of a mango fruit are the skin (epicarp), the juicy flesh that we eat (mesocarp), and the hard stone (endocarp), which holds the seed. The tree is a dicot with a deep taproot.
   family: Anacardiaceae
   flowering:
     - Mango flowers in winter to early spring, after a cool or dry spell.

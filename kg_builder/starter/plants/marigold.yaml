@@ -5,7 +5,9 @@ scientific_name: Tagetes
 synonyms: [Tagetes erecta, Tagetes patula]
 aliases: [african marigold, french marigold, genda, gainda, गेंदा, cempasúchil, 万寿菊, merigold]
 facts:
-  description: Marigolds are easy, strong-smelling annuals from Mexico with yellow or orange flowers.
+  description:
+    - Marigolds are easy, strong-smelling annuals from Mexico with yellow or orange flowers.
+    - Marigolds are used in India for weddings, temples and Diwali garlands, and in Mexico for the Day of the Dead. The petals' yellow pigment, lutein, is fed to hens to colour egg yolks.
   family: Asteraceae
   flowering: Marigolds flower from about eight to ten weeks after sowing until frost.
   uses: Marigolds are grown for bedding, garlands and pigment, and a dense crop suppresses some root-knot nematodes.

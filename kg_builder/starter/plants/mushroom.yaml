@@ -61,3 +61,4 @@ facts:
   yield: One kilogram of dry straw gives about 500–800 g of fresh oyster or milky mushrooms, or 100–150 g of paddy straw mushrooms. Button mushrooms yield 10–20 kg per 100 kg of compost.
   companions: Mushrooms that grow well among plants are wine caps in wood-chip mulch and oysters in straw, under fruit trees or tall vegetables that shade them. They speed the breakdown of mulch and do not harm crops. Identify every one before eating, as wild kinds come up too.
   origin: China grows most of the world's mushrooms. Pennsylvania grows about two-thirds of the United States crop, around Kennett Square.
+  reproduction: Mushrooms reproduce by microscopic spores, which fall from the gills under the cap and are dispersed by wind. A spore grows into threads of mycelium, which join with others and later form new mushrooms.

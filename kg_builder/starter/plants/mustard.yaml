@@ -7,6 +7,7 @@ facts:
   description:
     - Mustard is a yellow-flowered, cool-season annual grown for its oily seed and peppery leaves.
     - Table mustard is made from the plant's ground seeds, which turn hot only when wetted. The seeds, 1–2 mm across, grow in slim pods, and the leaves are eaten as greens.
+    - A mustard plant is an annual dicot with a taproot and net-veined leaves. Each yellow flower has four sepals, four petals in a cross and six stamens, four long and two short.
   family: Brassicaceae
   sowing_depth: 2–4 cm in the field, or 1 cm for greens
   seed_rate: 3.5–6 kg/ha

@@ -5,7 +5,9 @@ scientific_name: Azadirachta indica
 synonyms: [Melia azadirachta]
 aliases: [neem tree, margosa, vembu, नीम]
 facts:
-  description: Neem is a drought-hardy South Asian tree with bitter leaves and oily seeds.
+  description:
+    - Neem is a drought-hardy South Asian tree with bitter leaves and oily seeds.
+    - A neem tree is an evergreen of the mahogany family, 15–20 m tall, with a deep taproot. Each leaf is compound, with many curved, saw-edged leaflets.
   family: Meliaceae
   flowering: Neem bears small, scented white flowers in spring.
   uses:
@@ -43,3 +45,4 @@ facts:
   diseases: The main diseases of neem are dieback, powdery mildew and, in nurseries, damping off.
   drought_tolerance: Neem is drought tolerant once established, and needs watering only in its first season and in long dry spells.
   reproduction: Neem reproduces by seed. Insects pollinate the small, white, scented flowers, and birds and bats eat the yellow fruits and disperse the seeds.
+  temperature: Neem grows best in a hot, dry tropical climate with about 400–1,200 mm of rain. The tree stands 45 °C and poor, stony soil, but not frost or waterlogging.

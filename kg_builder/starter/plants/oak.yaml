@@ -9,6 +9,7 @@ facts:
     - The fruit of an oak is the acorn, a nut holding one seed. Oaks start to bear at about 20–40 years, crop heavily only every few years and often live for several centuries.
     - White oaks have leaves with rounded lobes and acorns that ripen in one year. Red oaks have pointed, bristle-tipped lobes and more bitter acorns that take two.
     - Most oaks are deciduous hardwoods that drop their leaves in autumn, though live, holm and cork oaks are evergreen. Oaks bear a huge acorn crop every few years, called a mast year.
+    - The life cycle of an oak starts with an acorn, which sprouts a taproot and becomes a seedling and then a sapling. The tree bears acorns of its own after some decades; only a tiny share of them ever become trees.
   family: Fagaceae
   uses:
     - Oaks give timber, shade and food for a great deal of wildlife.

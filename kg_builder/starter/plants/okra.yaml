@@ -8,6 +8,7 @@ facts:
   description:
     - Okra is a tall, heat-loving annual grown for its tender green pods.
     - Okra, or lady's finger, is the unripe seed pod of a plant related to hibiscus and cotton, and so botanically a fruit. Its slime is a soluble fibre that thickens stews.
+    - Okra pods grow pointing upwards from the leaf joints of an upright plant 1–2 m tall. Each pale yellow flower lasts a day, and its pod is ready to pick four to six days later.
   family: Malvaceae
   sowing_depth: 1.5–2.5 cm
   seed_rate:

@@ -36,7 +36,9 @@ facts:
   pests: The main olive pests are olive fruit fly and scale insects.
   diseases: Olives get peacock spot, olive knot, verticillium wilt and Xylella.
   pollination: Olives are wind-pollinated and crop better with a second variety.
-  lifespan: Olive trees can live for many centuries.
+  lifespan:
+    - Olive trees can live for many centuries.
+    - Olive trees commonly live for several hundred years, and some round the Mediterranean are thought to be over 1,000 years old and still bear fruit.
   companions: Grow clover or another low legume between rows of olive in winter, and mow it in spring before it competes for water.
   weeds: Keep a weed-free, mulched circle at least a metre wide around young olive trees, with the mulch clear of the trunk.
   origin:

@@ -11,6 +11,7 @@ facts:
     - Onions make you cry because cutting them releases a sulphur gas that irritates the eyes. Chilling them and using a sharp knife lessens it. Onion seeds form in a round flower head in the second year.
     - "To tell the alliums apart, look at the leaves: onions, shallots and chives have hollow, round ones, while garlic and leeks have flat ones. Shallots grow in clusters, and green onions have a straight white stem with little bulb."
     - An onion is a bulb, an underground shoot and not a root. The layers we eat are swollen leaf bases that store food, attached to a flat stem called the basal plate.
+    - An onion plant is a monocot with hollow, parallel-veined leaves and fibrous roots. Its true stem is the small, flat disc at the base of the bulb.
   optimal_ph: {text: 6–7, credit: FAO EcoCrop}
   absolute_ph: {text: 4.3–8.3, credit: FAO EcoCrop}
   optimal_temperature: {text: 12–25 °C, credit: FAO EcoCrop}

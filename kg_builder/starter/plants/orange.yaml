@@ -9,6 +9,7 @@ facts:
     - Orange is an evergreen citrus tree grown for its sweet, juicy fruit.
     - The sweet orange is an ancient hybrid of pomelo and mandarin, and its fruit is a kind of berry with about ten segments. The word comes through Persian and Arabic from Sanskrit naranga, and the colour was named after the fruit.
     - A navel orange is seedless, with a small second fruit at its tip, and ripens in winter for eating fresh. A Valencia has thin skin and a few seeds, ripens in spring and summer, and is the main juice orange.
+    - The parts of an orange are the coloured zest (flavedo), the white pith (albedo), and about ten segments filled with juice sacs, which are the part we eat.
   optimal_rainfall: {text: 1200–2000 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 450–2700 mm, credit: FAO EcoCrop}
   optimal_temperature: {text: 20–30 °C, credit: FAO EcoCrop}
@@ -53,5 +54,6 @@ facts:
     - A medium orange has about 60 calories, 3 g of fibre and 70 mg of vitamin C, most of a day's need.
     - Oranges are eaten fresh or made into juice, and bitter Seville oranges into marmalade. The peel gives oil for flavouring and cleaners, and the leftover pulp feeds cattle.
   reproduction: Orange trees have white, scented flowers that mostly pollinate themselves, and animals disperse the pips. Orchard trees, including all seedless navels, are reproduced by budding on to a rootstock.
+  lifespan: An orange tree lives about 50–100 years, and crops well in an orchard for about 25–50.
 relations:
   is_a: [citrus]

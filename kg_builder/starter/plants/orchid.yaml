@@ -8,6 +8,7 @@ facts:
     - On a moth orchid, a new root is silvery with a smooth, round, green tip, while a flower spike is green throughout, with a flattened, mitten-shaped tip. Bright blue orchids are dyed, and rebloom white.
     - Orchids that grow on trees are epiphytes, and include moth orchids, cattleyas, dendrobiums and vandas. Their roots cling to bark and take water from rain, without harming the tree. In a frost-free climate, tie one to a shaded branch and water it until it grips.
     - Silvery-green, worm-like growths from an orchid's stem are aerial roots, and should be left. A flower spike is flatter, with a mitten-shaped tip. A small plant on a spike is a keiki, which can be potted when its roots reach 5–8 cm.
+    - An orchid flower has three sepals and three petals, one of which forms a lip where insects land. The male and female parts are fused into a single column.
   family: Orchidaceae
   flowering:
     - Moth orchids flower for two to three months, and a few weeks of cooler nights encourages a new spike.

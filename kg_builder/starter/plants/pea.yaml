@@ -10,6 +10,7 @@ facts:
     - Peas are the seeds of the plant and the pod is its fruit, usually holding five to nine. Mendel chose peas for his experiments because they grow fast, pollinate themselves and have clear-cut traits.
     - Gregor Mendel chose pea plants for his genetics experiments because they grow fast, self-pollinate, are easy to cross by hand and have clear either-or traits, such as tall or short and round or wrinkled.
     - Pea seedlings come up as a hooked shoot with small rounded leaves, then thin, curling tendrils. A single flat blade like grass beside them is a grass or cereal weed, and can be pulled.
+    - A pea plant is an annual dicot that climbs by tendrils, which are modified leaflets. Its taproot carries nodules of Rhizobium bacteria that fix nitrogen from the air.
   family: Fabaceae
   sowing_depth: 3–5 cm
   seed_rate:

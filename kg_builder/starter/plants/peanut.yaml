@@ -8,6 +8,7 @@ facts:
     - Peanut is a low, warm-season legume that flowers above ground and ripens its pods in the soil.
     - The peanut is a legume, not a nut. It flowers above ground, then pushes a stalk called a peg into the soil, where the pod forms. One plant bears about 25–50 pods. Georgia grows about half the US crop.
     - A peanut plant is a low, leafy annual about 30–50 cm tall with yellow flowers, and bears some 25–50 pods underground. Peanuts do not grow on trees or on the roots.
+    - From seed to harvest a peanut takes four to five months. Seedlings emerge in about ten days and flower at 30–40 days, pegs enter the soil a week or two later, and the pods fill over the next two months.
   family: Fabaceae
   sowing_depth: 4–6 cm
   seed_rate: 80–140 kg/ha of kernels

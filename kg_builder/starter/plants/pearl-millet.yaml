@@ -5,7 +5,9 @@ scientific_name: Cenchrus americanus
 synonyms: [Pennisetum glaucum, Pennisetum typhoides]
 aliases: [bajra, bajri, kambu, cumbu, sajja, bulrush millet, बाजरा, mijo perla, mhunga, inyawuthi, uwele, mchewere, gero, mahangu]
 facts:
-  description: Pearl millet is a tall cereal with candle-like heads that stands more heat and drought than other grain crops.
+  description:
+    - Pearl millet is a tall cereal with candle-like heads that stands more heat and drought than other grain crops.
+    - Pearl millet (bajra) grains grow packed on a stiff spike like a bulrush, 15–60 cm long, at the top of a grass 1.5–3 m tall. One spike holds a thousand or more.
   optimal_rainfall: {text: 400–900 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 200–1700 mm, credit: FAO EcoCrop}
   sowing_depth: 2–3 cm

@@ -44,7 +44,9 @@ facts:
     - Pecans are about 72% fat, mostly unsaturated, with some 690 calories per 100 g. Pecans are eaten raw or roasted and go into pecan pie and pralines.
   varieties: Well-known kinds of pecan include Pawnee, Desirable, Elliott, Kanza and Stuart.
   planting_method: Plant grafted pecan in a wide hole with the graft well above the soil, then stake, water and mulch it.
-  lifespan: Pecan is a tree that can crop for over a century.
+  lifespan:
+    - Pecan is a tree that can crop for over a century.
+    - Pecan trees can live 200–300 years and bear nuts for over a century.
   storage: Dried pecans keep a few months in the shell, about nine months in a fridge and two years in a freezer.
   symptoms: Garden pecans with empty or poorly filled nuts were short of water in late summer, overloaded, unpollinated, or weakened by scab or zinc shortage. Water deeply until the husks split. Alternate heavy and light years are normal.
   frost_tolerance: Pecan is winter hardy when dormant, but a late frost can spoil the flowers or new shoots.

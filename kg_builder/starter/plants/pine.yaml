@@ -12,6 +12,7 @@ facts:
     - Mugo pine is a very hardy, shrubby pine for full sun. Keep it compact by halving the new candles in late spring. Needles stripped in spring are the work of sawfly larvae, which can be picked off.
     - To tell pine, spruce and fir apart, look at the needles. Pine needles grow in bundles of two, three or five. Spruce needles are single, sharp and roll between the fingers; fir needles are single, soft and flat.
     - Pines are evergreen conifers, or gymnosperms, with soft wood. Narrow, waxy needles lose little water and shed snow, which lets the trees stay green through winter and drought.
+    - Pine cones open in dry weather and close in wet, so that the winged seeds are released when the wind can carry them furthest. Some, such as jack pine, open only after the heat of a fire.
   family: Pinaceae
   uses:
     - Pines give timber, pulp, resin and shelter.

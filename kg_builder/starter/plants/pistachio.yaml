@@ -39,7 +39,9 @@ facts:
   varieties: Well-known kinds of pistachio include the female Kerman and Golden Hills, with Peters or Randy as males.
   planting_method: Plant grafted pistachio in a wide hole with the graft well above the soil, then stake, water and mulch it.
   fertilizer: Feed pistachio with compost and a balanced fertiliser as growth starts each year, going by a soil test.
-  lifespan: Pistachio is a tree that can crop for over a century.
+  lifespan:
+    - Pistachio is a tree that can crop for over a century.
+    - Pistachio trees can live for 300 years. They reach full bearing at about 15–20 years, and crop heavily only every other year.
   toxicity: Pistachios are safe for most people, but can cause severe nut allergy, and mouldy ones may carry aflatoxin.
   pruning: Prune pistachio in winter, to an open vase shape.
   storage: Hull and dry pistachios within a day of picking, then keep them airtight and cool.

@@ -8,6 +8,7 @@ facts:
     - Potato is a cool-season plant grown for its starchy underground tubers.
     - A potato is a tuber, a swollen underground stem and not a root, and its eyes are buds. One plant gives about 5–10. The green berries on top hold true seeds and are poisonous. Idaho grows the most in the United States.
     - The potato and the sweet potato are unrelated. A potato is a stem tuber of the nightshade family and likes cool weather; a sweet potato is a swollen root of the morning glory family and needs heat.
+    - The growth stages of a potato are sprouting in two to four weeks, leaf growth, tuber formation at about flowering time, tuber bulking for six to ten weeks, and maturing as the tops die.
   family: Solanaceae
   sowing_depth: 8–15 cm
   seed_rate:

@@ -6,6 +6,7 @@ facts:
   description:
     - Pumpkins are large, hard-skinned winter squashes borne on long, trailing vines.
     - A pumpkin is a fruit, a kind of winter squash, that grows on a trailing vine and holds about 500 seeds. Its flesh, seeds, flowers and young leaves are all edible. Illinois grows the most in the United States.
+    - The life cycle of a pumpkin is seed, sprout, vine, yellow flower, small green fruit and ripe orange pumpkin, whose seeds start it again. The whole cycle takes about three to four months.
   seed_rate: 2–6 kg/ha
   plant_spacing: 90–150 cm
   row_spacing: 200–300 cm

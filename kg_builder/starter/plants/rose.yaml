@@ -9,6 +9,7 @@ facts:
     - The fruit of a rose is the hip, which holds the seeds and is rich in vitamin C. Its thorns are strictly prickles. The rose is the national flower of England and the United States.
     - Rose thorns are really prickles, outgrowths of the stem's skin that deter browsing and help it climb. The fruit is the hip, which is edible and rich in vitamin C once the hairy seeds are removed.
     - A wild rose has five petals, five sepals and many stamens. Garden roses have 20 to over 100 petals because breeding turned stamens into petals. There is no naturally blue or truly black rose.
+    - "Rose colours have traditional meanings: red for love, white for purity, pink for gratitude and yellow for friendship. The rose is the national flower of England and the United States."
   family: Rosaceae
   flowering:
     - Most modern roses flower in flushes from late spring to autumn, while many old roses and ramblers flower once.

@@ -4,7 +4,9 @@ category: cereal
 scientific_name: Secale cereale
 aliases: [cereal rye, winter rye, centeno, 黑麦]
 facts:
-  description: Rye is a tall, very hardy cereal that crops on poor soil.
+  description:
+    - Rye is a tall, very hardy cereal that crops on poor soil.
+    - Rye grain grows in slender, bristly, grey-green ears on a grass 1–2 m tall. Cereal rye is a different plant from the ryegrass of lawns and pastures.
   optimal_rainfall: {text: 600–1000 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 400–2000 mm, credit: FAO EcoCrop}
   family: Poaceae

@@ -29,7 +29,9 @@ facts:
   absolute_rainfall: {text: 400–1100 mm, credit: FAO EcoCrop}
   soil: Saffron needs light, sharply drained soil.
   frost_tolerance: Saffron corms stand about -10 °C or colder.
-  harvest: Pick saffron flowers on the morning they open, then pull out and dry the stigmas.
+  harvest:
+    - Pick saffron flowers on the morning they open, then pull out and dry the stigmas.
+    - Saffron is harvested over about three weeks in autumn. The flowers are picked by hand early in the morning, and the red stigmas are plucked out and dried the same day.
   yield: About 150 saffron flowers give one gram of dried spice.
   pests: Rodents are the main pest of saffron.
   diseases:

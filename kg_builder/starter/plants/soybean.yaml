@@ -8,6 +8,7 @@ facts:
     - Soybean is a bushy, warm-season legume whose seed holds about 40% protein and 20% oil.
     - A soybean seed is round and usually yellow, with about 36–40% protein and 20% oil, and grows two to four to a hairy pod. Most of the crop is crushed for oil and animal feed; the rest makes tofu, soy milk and sauce. Edamame are the green seeds.
     - Edamame are soybeans picked green and immature, and boiled in the pod. Mature soybeans are hard and dry, and must be cooked before people or pigs can digest them.
+    - The growth stages of soybean are emergence in about a week, leaf growth, flowering at six to eight weeks, pod set, seed filling and maturity. The leaves yellow and drop before harvest, at about three to five months.
   family: Fabaceae
   sowing_depth: 2.5–4 cm
   seed_rate: 55–80 kg/ha

@@ -9,6 +9,7 @@ facts:
     - Strawberry is a low perennial that spreads by runners and bears sweet red fruit.
     - "A strawberry is not a true berry: the red flesh is the swollen base of the flower, and the 200 or so seeds on the outside are the real fruits. California grows about 90% of the US crop."
     - Mock strawberry has yellow flowers and upright, bumpy, tasteless fruit; it is harmless but weedy. True wild strawberries have white flowers and small, sweet, hanging fruit.
+    - Strawberries grow on a low perennial plant of the rose family, about 15–30 cm tall. Its parts are shallow roots, a short stem called the crown, three-part leaves, white flowers and runners.
   family: Rosaceae
   flowering: Strawberries flower in spring, and day-neutral kinds carry on until autumn.
   origin:

@@ -7,6 +7,7 @@ facts:
   description:
     - Sugarcane is a giant tropical grass grown for the sweet juice in its stems.
     - Sugarcane stores its sugar in the stem, which is the part harvested and chewed. The fibre left after crushing is bagasse, the leftover syrup is molasses, and a crop regrown from the stubble is a ratoon.
+    - Sugarcane is a giant perennial grass, a monocot, with solid, jointed stems 2–6 m tall and fibrous roots. Its growth stages are sprouting, tillering, grand growth and ripening.
   family: Poaceae
   sowing_depth: 5–10 cm of soil over the setts
   seed_rate: 5000–8000 kg/ha of setts

@@ -8,6 +8,7 @@ facts:
     - Sunflower is a tall annual with large flower heads, grown for seed, oil and ornament.
     - Sunflower seeds develop in the central disc of the head, which is made of hundreds of tiny florets. The ovary at the base of each pollinated floret becomes one seed, so a large head holds 1,000–2,000.
     - Young sunflowers follow the sun from east to west each day, which is called heliotropism; open flowers stay facing east. The sunflower is the state flower of Kansas.
+    - "The life cycle of a sunflower takes three to four months: germination in about a week, leaf and stem growth, a bud at five to eight weeks, flowering for two or three weeks, and a month of seed ripening. The plant then dies."
   family: Asteraceae
   sowing_depth: 2.5–4 cm
   seed_rate: 5–10 kg/ha

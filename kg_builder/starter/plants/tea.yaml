@@ -8,6 +8,7 @@ facts:
   description:
     - Tea is an evergreen shrub whose young shoots are made into black, green and oolong tea.
     - Black, green, white and oolong tea all come from the young leaves of one shrub, Camellia sinensis. Black tea is rolled and fully oxidised before drying, while green tea is heated straight after picking.
+    - A tea plant is an evergreen that would grow into a tree of up to 10 m or more, but is pruned to a flat, waist-high bush so that the young shoots are easy to pluck.
   family: Theaceae
   plant_spacing: 60–75 cm
   row_spacing: 100–120 cm

@@ -32,7 +32,9 @@ facts:
   diseases:
     - Teak gets leaf rust and powdery mildew.
     - Young teak that yellows and dies is usually in waterlogged or shallow soil, where root rot and wilt follow. Open drains and remove dead trees. Leaf fall in the dry season is normal.
-  origin: Teak comes from India, Myanmar, Thailand and Laos.
+  origin:
+    - Teak comes from India, Myanmar, Thailand and Laos.
+    - Myanmar has the largest natural teak forests, and India and Indonesia the largest plantations. Nilambur in Kerala has one of the world's oldest teak plantations, begun in the 1840s.
   planting_method:
     - Plant teak as year-old stumps or potted seedlings, in pits at the start of the rains.
     - To grow teak, plant stumps or seedlings 2–3 m apart with the first rains in deep, drained soil. Weed and water for three years, prune side shoots, and thin at about five and ten years. Good timber takes 20–25 years or more; check felling rules first.

@@ -10,6 +10,7 @@ facts:
     - A tomato is botanically a fruit, a berry, because it develops from the flower and holds the seeds, though in cooking it counts as a vegetable. Its red colour comes from lycopene, and it is about 95% water.
     - A tomato holds about 100–300 seeds, in jelly-filled chambers. It belongs to the nightshade family with potato, pepper and eggplant, and has yellow, five-pointed flowers that pollinate themselves.
     - Tomatoes turn red because the ripening gas ethylene makes them break down green chlorophyll and build up the red pigment lycopene.
+    - The life cycle of a tomato takes about three to five months from seed to ripe fruit. Seed sprouts in a week, yellow flowers open about two months later, and each fruit needs six to eight weeks to swell and colour.
   family: Solanaceae
   sowing_depth: 0.5–1 cm
   seed_rate:

@@ -54,3 +54,4 @@ facts:
   companions: You can plant annuals between and over tulips without lifting the bulbs. Choose shallow-rooted ones that need little water, such as zinnias, marigolds, cosmos or alyssum, as tulips like a dry summer. Daylilies and catmint hide the dying leaves too.
   harvest: A cut or broken tulip will open in a vase of cool water if the bud is already showing colour; a tight green bud will not. The bulb makes no second flower that year.
   reproduction: "Tulips reproduce in two ways: by daughter bulbs, which are clones and flower in one to three years, and by seed after insect pollination, which takes five to seven years to flower."
+  temperature: Tulips need a climate with cold winters, mild springs and dry summers, like their wild habitat in the mountains of Central Asia. The bulbs need about 12–16 weeks below 9 °C to flower.

@@ -52,7 +52,9 @@ facts:
     - Plant grafted walnut in a wide hole with the graft well above the soil, then stake, water and mulch it.
     - {text: "To grow walnut in India, choose deep, drained soil at about 1,200–2,400 m, free of late frost. Plant grafted trees 10 m apart in December–February, mixing two varieties, and water them in dry spells. Grafts bear in four or five years, seedlings in ten or more. Harvest in September–October as hulls split.", conditions: [South Asia]}
   fertilizer: Feed walnut with compost and a balanced fertiliser as growth starts each year, going by a soil test.
-  lifespan: Walnut is a tree that can live for well over a century.
+  lifespan:
+    - Walnut is a tree that can live for well over a century.
+    - A walnut tree can live 150–250 years, though orchards are usually replanted after about 35–50.
   frost_tolerance: Walnut is winter hardy when dormant, but a late frost can spoil the flowers or new shoots.
   reproduction: Walnut seeds are dispersed by squirrels and crows, which bury the nuts for winter and leave some to sprout.
   temperature: Walnuts need a temperate climate with cold winters, warm, dry summers and no late frost, and deep, well-drained soil.

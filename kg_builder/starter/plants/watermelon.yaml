@@ -8,6 +8,7 @@ facts:
   description:
     - Watermelon is a trailing, heat-loving annual with large, sweet, juicy fruit.
     - A watermelon is a fruit of the gourd family and about 92% water. Seedless ones are sterile hybrids, not GM, and their soft white pips are empty seed coats. The rind and black seeds are edible.
+    - Watermelons grow on the ground, on a trailing annual vine up to about 3–5 m long with deeply lobed leaves. Each vine bears about two to four fruits, which ripen 35–45 days after pollination.
   sowing_depth: 2–3 cm
   seed_rate: 2.5–4 kg/ha, and much less for hybrids
   germination_time: 4–12 days

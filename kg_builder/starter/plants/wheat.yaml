@@ -11,6 +11,7 @@ facts:
     - Winter wheat is sown in autumn, needs cold to flower and is harvested in summer; spring wheat is sown in spring. Hard wheat has more gluten and makes bread, soft wheat makes cakes and biscuits, and durum makes pasta.
     - The parts of a wheat plant are the roots, the stems (a main culm and its tillers), the leaves, topped by the flag leaf, and the head or ear. The head is made of spikelets, whose husks (chaff) enclose the grains and may carry bristles called awns.
     - Hard wheat has about 12–15% protein and strong gluten, for bread. Soft wheat has about 8–11%, for cakes and biscuits. Durum is the hardest and is milled into semolina for pasta.
+    - The growth stages of wheat from seed to harvest are germination, tillering, stem extension (jointing), booting, heading, flowering, grain filling and ripening. Spring wheat takes about four months and winter wheat eight to eleven.
   family: Poaceae
   sowing_depth: 3–5 cm
   seed_rate:

@@ -4,7 +4,9 @@ category: tree
 scientific_name: Salix
 aliases: [willow tree, weeping willow, pussy willow]
 facts:
-  description: Willows are fast-growing, moisture-loving trees and shrubs with catkins.
+  description:
+    - Willows are fast-growing, moisture-loving trees and shrubs with catkins.
+    - The natural habitat of willows is river banks and wet ground. Willow bark contains salicin, a painkiller whose study led to aspirin.
   family: Salicaceae
   uses:
     - Willows are grown for baskets, fuel, screens and holding river banks.
